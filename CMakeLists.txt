@@ -1,0 +1,73 @@
+cmake_minimum_required(VERSION 3.25)
+project(Muster VERSION 0.1.0 DESCRIPTION "A battle planner" LANGUAGES CXX)
+
+option(MUSTER_WARNINGS_AS_ERRORS "Fail on any compiler warning in the source" OFF)
+option(MUSTER_TESTS "Build the tests and benchmarks" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+find_package(Threads REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Sql Svg PrintSupport LinguistTools)
+find_package(QCustomPlotQt6 REQUIRED)
+
+include_directories("${PROJECT_SOURCE_DIR}")
+add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_DISABLE_DEPRECATED_BEFORE=0x050F00)
+# Fused multiply-adds would make a trial depend on the processor.
+add_compile_options(-ffp-contract=off -fno-semantic-interposition)
+
+# One layer of the program, from every source file in the given folders.
+function(muster_layer target)
+    cmake_parse_arguments(PARSE_ARGV 1 layer "QT" "" "FOLDERS;USES;PRECOMPILE")
+    set(sources "")
+    foreach(folder IN LISTS layer_FOLDERS)
+        file(GLOB_RECURSE found CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
+        list(APPEND sources ${found})
+    endforeach()
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(${target} STATIC ${sources})
+    target_link_libraries(${target} PUBLIC ${layer_USES})
+    target_precompile_headers(${target} PRIVATE <algorithm> <functional> <map> <memory> <optional> <span> <stop_token>
+        <string> <variant> <vector> ${layer_PRECOMPILE})
+    set_target_properties(${target} PROPERTIES AUTOMOC ${layer_QT})
+    muster_strict(${target})
+endfunction()
+
+function(muster_strict target)
+    # Missing initializers stay allowed: every member has a default, and designated initializers rely on that.
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow=local
+        -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wdouble-promotion -Wimplicit-fallthrough
+        -Wno-missing-field-initializers)
+    set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${MUSTER_WARNINGS_AS_ERRORS})
+endfunction()
+
+muster_layer(muster_core FOLDERS models/core)
+muster_layer(muster_games FOLDERS models/games USES muster_core)
+muster_layer(muster_analysis FOLDERS models/analysis USES muster_core Threads::Threads)
+muster_layer(muster_formats FOLDERS models/formats USES muster_analysis muster_games Qt6::Core PRECOMPILE <QtCore>)
+muster_layer(muster_library FOLDERS models/library USES muster_formats Qt6::Sql PRECOMPILE <QtCore>)
+muster_layer(muster_items QT FOLDERS models/items USES muster_library Qt6::Gui PRECOMPILE <QtCore>)
+muster_layer(muster_widgets QT FOLDERS widgets PRECOMPILE <QtWidgets>
+    USES muster_items Qt6::Widgets Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+muster_layer(muster_app QT FOLDERS app USES muster_widgets PRECOMPILE <QtWidgets>)
+
+include(translations/Translations.cmake)
+file(GLOB_RECURSE bundled CONFIGURE_DEPENDS resources/catalogues/* resources/examples/* resources/icons/*)
+qt_add_resources(muster_formats bundled PREFIX / BASE resources FILES ${bundled})
+qt_add_resources(muster_formats translations PREFIX /i18n BASE "${PROJECT_BINARY_DIR}/translations"
+    FILES ${compiled_translations})
+
+add_executable(muster app/main.cpp)
+target_link_libraries(muster PRIVATE muster_app)
+target_compile_definitions(muster PRIVATE MUSTER_VERSION="${PROJECT_VERSION}")
+muster_strict(muster)
+
+if(MUSTER_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,192 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/core/coerce.h"
+
+#include "models/core/names.h"
+#include "models/core/numbers.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace muster {
+namespace {
+
+constexpr std::size_t longestList = 1000;
+
+Coerced complain(Text text)
+{
+    return {.complaint = std::move(text)};
+}
+
+Text wantedNumber(const FieldSpec& spec)
+{
+    if (spec.type == FieldType::Share)
+        return TR("plan", "Use a share from %1 to %2 (%3).")
+            .with(plain(spec.minimum), plain(spec.maximum), percent(spec.maximum));
+    if (spec.type == FieldType::Real)
+        return TR("plan", "Use a number from %1 to %2.").with(plain(spec.minimum), plain(spec.maximum));
+    return TR("plan", "Use a whole number from %1 to %2.").with(plain(spec.minimum), plain(spec.maximum));
+}
+
+Coerced coerceNumber(const FieldSpec& spec, const Value& value, char decimalMark)
+{
+    const bool whole = spec.type == FieldType::Integer || spec.type == FieldType::Integers;
+    const TypedNumber number = value.isNumber()
+        ? TypedNumber{TypedNumber::Status::Read, value.number()}
+        : readNumber(value.word(), whole ? Expect::Whole : Expect::Real, decimalMark);
+    if (number.status == TypedNumber::Status::Ambiguous)
+        return complain(TR("plan",
+            "In %1 the mark could group thousands or begin the decimals. Leave it out, or add a fourth decimal.")
+                .with(cited(value)));
+    if (number.status == TypedNumber::Status::NotANumber || number.value < spec.minimum || number.value > spec.maximum
+        || (whole && number.value != std::floor(number.value)))
+        return complain(TR("plan", "%1 cannot be %2. %3").with(spec.label, cited(value), wantedNumber(spec)));
+    return {number.value + 0.0};
+}
+
+Coerced coerceFlag(const FieldSpec& spec, const Value& value)
+{
+    const std::string word = folded(value.word());
+    if (value == Value(true) || value == Value(1) || word == "true" || word == "yes" || word == "1")
+        return {true};
+    if (value == Value(false) || value == Value(0) || word == "false" || word == "no" || word == "0")
+        return {false};
+    return complain(TR("plan", "%1 cannot be %2. Use true or false.").with(spec.label, cited(value)));
+}
+
+Coerced coerceChoice(const FieldSpec& spec, const Value& value)
+{
+    std::vector<std::string> ids;
+    for (const Choice& choice : spec.choices) {
+        if (folded(choice.id) == folded(value.word()))
+            return {choice.id};
+        ids.push_back(choice.id);
+    }
+    constexpr std::size_t mostListed = 6;
+    const Text remedy = ids.size() > mostListed
+        ? suggestion(value.word(), ids)
+        : TR("plan", "Use one of: %1.").with(Text::join({ids.begin(), ids.end()}));
+    return complain(TR("plan", "%1 cannot be %2. %3").with(spec.label, cited(value), remedy));
+}
+
+Value::List splitList(const std::string& text)
+{
+    Value::List items;
+    constexpr std::string_view separators = ",; ";
+    for (auto from = text.find_first_not_of(separators); from != std::string::npos;) {
+        const auto to = text.find_first_of(separators, from);
+        items.emplace_back(text.substr(from, to - from));
+        from = text.find_first_not_of(separators, to);
+    }
+    return items;
+}
+
+Coerced coerceList(const FieldSpec& spec, const Value& value)
+{
+    Value::List items = value.list();
+    if (!value.isList())
+        items = value.isWord() ? splitList(value.word()) : Value::List{value};
+    if (items.size() > longestList)
+        return complain(TR("plan", "%1 can list at most %2 numbers.").with(spec.label, longestList));
+    for (Value& item : items) {
+        Coerced number = coerceNumber(spec, item, 0);
+        if (!number.complaint.empty())
+            return number;
+        item = number.value;
+    }
+    return {items};
+}
+
+/// The fields under one key, such as "research", with that key taken off their own.
+FieldSpecs fieldsUnder(const FieldSpecs& specs, const std::string& key)
+{
+    FieldSpecs nested;
+    for (const FieldSpec& spec : specs) {
+        if (spec.key.starts_with(key + ".")) {
+            nested.push_back(spec);
+            nested.back().key.erase(0, key.size() + 1);
+        }
+    }
+    return nested;
+}
+
+} // namespace
+
+Text cited(const Value& value)
+{
+    if (value.isNumber())
+        return plain(value.number(), 6);
+    if (value.isFlag())
+        return std::string(value.flag() ? "true" : "false");
+    if (value.isList())
+        return TR("plan", "a list");
+    if (value.isFields())
+        return TR("plan", "an object");
+    constexpr std::size_t longest = 60;
+    return TR("plan", "“%1”")
+        .with(value.word().size() > longest ? value.word().substr(0, longest) + "…" : value.word());
+}
+
+Coerced coerce(const FieldSpec& spec, const Value& value, char decimalMark)
+{
+    switch (spec.type) {
+    case FieldType::Integer:
+    case FieldType::Real:
+    case FieldType::Share:
+        return coerceNumber(spec, value, decimalMark);
+    case FieldType::Flag:
+        return coerceFlag(spec, value);
+    case FieldType::Choice:
+        return coerceChoice(spec, value);
+    case FieldType::Integers:
+        return coerceList(spec, value);
+    case FieldType::Words:
+    case FieldType::Reference:
+        break;
+    }
+    if (!value.isWord())
+        return complain(TR("plan", "%1 cannot be %2. Use text in quotation marks.").with(spec.label, cited(value)));
+    return {trimmed(value.word())};
+}
+
+void coerceFields(Fields& fields, const FieldSpecs& specs, const std::vector<std::string>& otherKeys,
+    const Place& place, Problems& problems)
+{
+    std::vector<std::string> keys;
+    for (const FieldSpec& spec : specs)
+        keys.push_back(spec.key.substr(0, spec.key.find('.')));
+
+    Fields result;
+    for (const auto& [writtenKey, value] : fields) {
+        const auto known = std::ranges::find(keys, folded(writtenKey), folded);
+        const std::string& key = known == keys.end() ? writtenKey : *known;
+        const Place here = place.at(place.field.empty() ? key : place.field + "." + key);
+        if (known == keys.end()) {
+            std::vector<std::string> candidates = keys;
+            candidates.insert(candidates.end(), otherKeys.begin(), otherKeys.end());
+            problems.push_back({Severity::Warning, here,
+                TR("plan", "The key “%1” is not known, and has no effect. %2").with(key, suggestion(key, candidates))});
+            result.append(key, value);
+        } else if (value.isNull() || (value.isWord() && trimmed(value.word()).empty())) {
+            continue;
+        } else if (result.find(key)) {
+            problems.push_back({Severity::Error, here, TR("plan", "“%1” is given twice. Remove one.").with(key)});
+        } else if (const FieldSpec* spec = findField(specs, key)) {
+            Coerced coerced = coerce(*spec, value);
+            if (coerced.complaint.empty())
+                result.append(key, std::move(coerced.value));
+            else
+                problems.push_back({Severity::Error, here, coerced.complaint});
+        } else if (value.isFields()) {
+            Fields nested = value.fields();
+            coerceFields(nested, fieldsUnder(specs, key), {}, here, problems);
+            result.append(key, std::move(nested));
+        } else {
+            problems.push_back({Severity::Error, here,
+                TR("plan", "This cannot be %1. Use an object such as %2.")
+                    .with(cited(value), "{\"" + fieldsUnder(specs, key).front().key + "\": 1}")});
+        }
+    }
+    fields = std::move(result);
+}
+
+} // namespace muster

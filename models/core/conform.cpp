@@ -1,0 +1,318 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/core/conform.h"
+
+#include "models/core/coerce.h"
+#include "models/core/edits.h"
+#include "models/core/names.h"
+
+#include <algorithm>
+#include <set>
+
+namespace muster {
+namespace {
+
+/// Checks one plan, gathering every problem rather than stopping at the first.
+class Conformer
+{
+public:
+    Conformer(Plan& plan, const Game& game, const Catalogue& known)
+        : m_plan(plan)
+        , m_game(game)
+        , m_schema(game.schema())
+        , m_known(known)
+    {
+    }
+
+    Problems run()
+    {
+        coerceFields(m_plan.settings, m_schema.settings, {}, Place::setting({}), m_problems);
+        for (Entry& entry : m_plan.catalogue)
+            checkEntry(entry);
+        if (anyOf(m_problems, Severity::Error))
+            return m_problems;
+
+        for (Entry& entry : m_plan.catalogue) {
+            const KindSpec& kind = m_schema.kindOf(entry);
+            resolveFields(entry.fields, kind.fields, Place::ofEntry(entry.name));
+            resolveEquipment(entry.equipment, kind, Place::ofEntry(entry.name));
+        }
+        for (int index = 0; index < std::ssize(m_plan.groups); ++index) {
+            Fields& fields = m_plan.groups[index].fields;
+            coerceFields(
+                fields, m_schema.groupFields, {"id", "name", "side", "units"}, Place::force({index}), m_problems);
+            resolveFields(fields, m_schema.groupFields, Place::force({index}));
+        }
+        for (const RowRef ref : m_plan.rows())
+            checkRow(m_plan.row(ref), Place::force(ref));
+        return m_problems;
+    }
+
+private:
+    void fail(Place place, Text text) { m_problems.push_back({Severity::Error, std::move(place), std::move(text)}); }
+
+    void checkEntry(Entry& entry)
+    {
+        const Place place = Place::ofEntry(entry.name);
+        std::vector<Choice> kinds;
+        for (const KindSpec& kind : m_schema.kinds)
+            kinds.push_back({kind.id, kind.label});
+        const Coerced kind = coerce(FieldSpec::choice("kind", TR("plan", "The kind"), kinds), entry.kind);
+        if (!kind.complaint.empty()) {
+            fail(place.at("kind"), kind.complaint);
+            return;
+        }
+        entry.kind = kind.value.word();
+        if (const Entry* twin = m_own.find(entry.name); twin && folded(twin->name) == folded(entry.name))
+            fail(place.at("name"), TR("plan", "Two entries have this name. Rename or remove one."));
+
+        const FieldSpecs& specs = m_schema.kindOf(entry).fields;
+        Problems problems;
+        coerceFields(
+            entry.fields, specs, {"kind", "name", "id", "scope", "origin", "estimated", "equipment"}, place, problems);
+        m_problems.insert(m_problems.end(), problems.begin(), problems.end());
+        if (!anyOf(problems, Severity::Error))
+            std::ranges::copy(m_game.checkEntry(entry), std::back_inserter(m_problems));
+        for (std::string& key : entry.estimated) {
+            const auto spec
+                = std::ranges::find(specs, folded(key), [](const FieldSpec& field) { return folded(field.key); });
+            key = spec == specs.end() ? key : spec->key;
+        }
+        m_own.put(entry);
+    }
+
+    void checkRow(Row& row, const Place& place)
+    {
+        const Entry* type
+            = resolve(row.type, place.at("type"), [](const KindSpec& kind) { return kind.role == Role::Unit; });
+        if (!type)
+            return;
+        if (const Coerced count
+            = coerce(FieldSpec::integer("count", TR("plan", "The count"), 0, static_cast<double>(m_schema.mostInRow)),
+                row.count);
+            !count.complaint.empty())
+            fail(place.at("count"), count.complaint);
+        const KindSpec& kind = m_schema.kindOf(*type);
+        const FieldSpecs specs = kind.fieldsOfRow();
+        coerceFields(row.fields, specs, {"id", "type", "name", "count", "benched", "equipment"}, place, m_problems);
+        resolveFields(row.fields, specs, place);
+        resolveEquipment(row.equipment, kind, place);
+    }
+
+    void resolveFields(Fields& fields, const FieldSpecs& specs, const Place& place)
+    {
+        for (const FieldSpec& spec : specs) {
+            const Value* value = spec.type == FieldType::Reference ? fields.find(spec.key) : nullptr;
+            if (!value)
+                continue;
+            std::string name = value->word();
+            resolve(name, place.at(spec.key), [&](const KindSpec& kind) { return kind.id == spec.referredKind; });
+            fields.set(spec.key, name);
+        }
+    }
+
+    void resolveEquipment(Equipment& equipment, const KindSpec& carrier, const Place& place)
+    {
+        std::vector<std::string> slotIds;
+        for (const SlotSpec& slot : carrier.equipmentSlots)
+            slotIds.push_back(slot.id);
+        Equipment result;
+        for (auto& [written, names] : equipment) {
+            const auto id = std::ranges::find(slotIds, folded(written), folded);
+            const SlotSpec* slot = id == slotIds.end() ? nullptr : carrier.findSlot(*id);
+            const Place here = place.at("equipment." + written);
+            if (!slot) {
+                m_problems.push_back({Severity::Warning, here,
+                    TR("plan", "%1 have no slot “%2”, so what is in it has no effect. %3")
+                        .with(carrier.plural, written, suggestion(written, slotIds))});
+            }
+            for (std::string& name : names)
+                resolve(name, here, [&](const KindSpec& kind) { return !slot || slot->accepts(kind.id); });
+            std::vector<std::string>& items = result[slot ? slot->id : written];
+            items.insert(items.end(), names.begin(), names.end());
+        }
+        equipment = std::move(result);
+    }
+
+    /// Replaces a name or id, in any spelling, by the entry's own name.
+    template<typename Fits>
+    const Entry* resolve(std::string& name, const Place& place, const Fits& fits)
+    {
+        const Entry* entry = m_own.find(name);
+        if (const Entry* known = entry ? nullptr : m_known.find(name))
+            entry = m_own.find(known->name) ? m_own.find(known->name) : known;
+        if (entry && fits(m_schema.kindOf(*entry))) {
+            name = entry->name;
+            return entry;
+        }
+        std::vector<std::string> candidates;
+        for (const Catalogue* catalogue : std::array<const Catalogue*, 2>{&m_own, &m_known}) {
+            for (const Entry& candidate : catalogue->entries()) {
+                if (fits(m_schema.kindOf(candidate)))
+                    candidates.push_back(candidate.name);
+            }
+        }
+        fail(place,
+            entry ? TR("plan", "“%1” is of the kind “%2”, which cannot go here. %3")
+                        .with(name, entry->kind, suggestion(name, candidates))
+                  : TR("plan", "The catalogue has no %1. %2").with(cited(name), suggestion(name, candidates)));
+        return nullptr;
+    }
+
+    Plan& m_plan;
+    const Game& m_game;
+    const Schema& m_schema;
+    const Catalogue& m_known;
+    Catalogue m_own;
+    Problems m_problems;
+};
+
+void assignIds(Plan& plan)
+{
+    std::set<std::string> taken;
+    std::vector<std::pair<std::string*, const char*>> lacking;
+    const auto claim = [&](std::string& id, const char* prefix) {
+        if (id.empty() || !taken.insert(id).second)
+            lacking.emplace_back(&id, prefix);
+    };
+    for (Group& group : plan.groups) {
+        claim(group.id, "g");
+        for (Row& row : group.units)
+            claim(row.id, "r");
+    }
+    std::map<std::string, int> counters;
+    for (const auto& [id, prefix] : lacking) {
+        *id = prefix + std::to_string(++counters[prefix]);
+        while (!taken.insert(*id).second)
+            *id = prefix + std::to_string(++counters[prefix]);
+    }
+}
+
+/// Gathers names in the order that they are met, each once.
+class NameList
+{
+public:
+    void add(const std::string& name)
+    {
+        if (!name.empty() && m_seen.insert(name).second)
+            m_names.push_back(name);
+    }
+
+    void add(const Equipment& equipment)
+    {
+        for (const auto& [slot, names] : equipment) {
+            for (const std::string& name : names)
+                add(name);
+        }
+    }
+
+    void add(const FieldSpecs& specs, const Fields& fields)
+    {
+        for (const FieldSpec& spec : specs) {
+            if (spec.type == FieldType::Reference)
+                add(FieldReader(specs, fields).word(spec.key));
+        }
+    }
+
+    const std::vector<std::string>& names() const { return m_names; }
+
+private:
+    std::vector<std::string> m_names;
+    std::set<std::string> m_seen;
+};
+
+} // namespace
+
+Problems conform(Plan& plan, const Game& game, const Catalogue& known)
+{
+    Problems problems = Conformer(plan, game, known).run();
+    if (anyOf(problems, Severity::Error))
+        return problems;
+    complete(plan, game, known);
+    const std::string& revision = game.schema().rulesRevision;
+    if (const std::string written = plan.settings.find("rulesRevision")->word(); written != revision) {
+        problems.push_back({Severity::Warning, Place::setting("rulesRevision"),
+            TR("plan", "This plan was made for the rules “%1”. It is fought under “%2”.").with(written, revision)});
+    }
+    return problems;
+}
+
+void complete(Plan& plan, const Game& game, const Catalogue& known)
+{
+    for (const FieldSpec& spec : game.schema().settings) {
+        if (!plan.settings.find(spec.key))
+            plan.settings.set(spec.key, spec.key == "rulesRevision" ? game.schema().rulesRevision : spec.fallback);
+    }
+    assignIds(plan);
+    // An entry that comes in may name others in its turn.
+    for (bool grew = true; grew;) {
+        grew = false;
+        for (const std::string& name : entriesInUse(plan, game)) {
+            const Entry* entry = plan.findEntry(name) ? nullptr : known.find(name);
+            if (!entry)
+                continue;
+            const auto twin
+                = std::ranges::find(plan.catalogue, folded(name), [](const Entry& own) { return folded(own.name); });
+            if (twin != plan.catalogue.end()) {
+                renameEntry(plan, game.schema(), twin->name, name);
+            } else if (entry->name == name) {
+                plan.catalogue.push_back(*entry);
+                grew = true;
+            }
+        }
+    }
+}
+
+std::vector<std::string> entriesInUse(const Plan& plan, const Game& game, bool fieldedOnly)
+{
+    const Schema& schema = game.schema();
+    NameList used;
+    for (const Group& group : plan.groups) {
+        used.add(schema.groupFields, group.fields);
+        for (const Row& row : group.units) {
+            if (fieldedOnly && row.fielded() == 0)
+                continue;
+            used.add(row.type);
+            used.add(plan.equipmentOf(row));
+            if (const Entry* type = plan.findEntry(row.type))
+                used.add(schema.kindOf(*type).fields, row.fields);
+        }
+    }
+    for (const std::string& name : game.impliedEntries(plan))
+        used.add(name);
+    for (const Entry& entry : plan.catalogue) {
+        if (fieldedOnly && std::ranges::find(used.names(), entry.name) == used.names().end())
+            continue;
+        used.add(schema.kindOf(entry).fields, entry.fields);
+        if (!fieldedOnly)
+            used.add(entry.equipment);
+    }
+    return used.names();
+}
+
+std::vector<std::string> estimatedFields(const Entry& type, const Fields& overrides)
+{
+    std::vector<std::string> keys = type.estimated;
+    std::erase_if(keys, [&](const std::string& key) { return overrides.find(key) != nullptr; });
+    return keys;
+}
+
+std::vector<Assumption> allAssumptions(const Plan& plan, const Game& game)
+{
+    std::vector<Assumption> assumptions = game.assumptions(plan);
+    for (const std::string& name : entriesInUse(plan, game, true)) {
+        const Entry* entry = plan.findEntry(name);
+        if (!entry || entry->estimated.empty())
+            continue;
+        std::vector<Text> labels;
+        for (const std::string& key : entry->estimated) {
+            const FieldSpec* spec = findField(game.schema().kindOf(*entry).fields, key);
+            labels.push_back(spec ? spec->label : key == "equipment" ? TR("plan", "Equipment") : Text(key));
+        }
+        assumptions.push_back({"estimate:" + name, name,
+            TR("plan", "%1 has estimates, not the game's figures, for: %2.").with(name, Text::join(labels)),
+            Place::ofEntry(name)});
+    }
+    return assumptions;
+}
+
+} // namespace muster

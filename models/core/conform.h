@@ -1,0 +1,25 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/catalogue.h"
+#include "models/core/game.h"
+
+namespace muster {
+
+/// Makes a plan as a person wrote it into one that a game can rely on: checks and coerces every field, resolves every
+/// name, and completes it. The plan is only usable if no problem is an error.
+Problems conform(Plan& plan, const Game& game, const Catalogue& known);
+
+/// Gives a sound plan every setting, an id for each group and row, and a copy of each entry that it uses.
+void complete(Plan& plan, const Game& game, const Catalogue& known);
+
+/// The names of the entries that the plan's rows, or only the fielded ones, depend on.
+std::vector<std::string> entriesInUse(const Plan& plan, const Game& game, bool fieldedOnly = false);
+
+/// The game's assumptions, then one for each entry in the fight that has guessed figures.
+std::vector<Assumption> allAssumptions(const Plan& plan, const Game& game);
+
+/// The fields of a row's type that are guesses and that the row does not override.
+std::vector<std::string> estimatedFields(const Entry& type, const Fields& overrides = {});
+
+} // namespace muster

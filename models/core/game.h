@@ -1,0 +1,45 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/battle.h"
+#include "models/core/problem.h"
+#include "models/core/schema.h"
+
+namespace muster {
+
+/// The one seam between a game and everything that is shared. A game has no state, so any thread may call it.
+/// Every plan that it is given has been through conform(): its fields are in range and its names resolve.
+class Game
+{
+public:
+    virtual ~Game() = default;
+
+    // Building a plan.
+
+    virtual const Schema& schema() const = 0;
+    /// Faults between the fields of one entry, such as a minimum above the maximum.
+    virtual Problems checkEntry(const Entry& /*entry*/) const { return {}; }
+    /// Warnings and obstacles.
+    virtual Problems check(const Plan& plan) const = 0;
+    /// Entries that the rules use although no row names them.
+    virtual std::vector<std::string> impliedEntries(const Plan& /*plan*/) const { return {}; }
+    /// Keeps in step whatever depends on a setting that the player has just changed.
+    virtual void followSetting(Plan& /*plan*/, std::string_view /*key*/) const {}
+    /// Puts an item where a player would. False if the row cannot carry it.
+    virtual bool equip(const Plan& /*plan*/, Row& /*row*/, const Entry& /*item*/) const { return false; }
+    /// An entry's main figures in one line.
+    virtual Text summarise(const Entry& entry) const = 0;
+    virtual std::vector<GroupSummary> summarise(const Plan& plan) const = 0;
+    virtual std::vector<Assumption> assumptions(const Plan& plan) const = 0;
+    virtual std::vector<Table> referenceTables(const Plan& plan) const = 0;
+
+    // Studying and fighting a plan that has no obstacle.
+
+    virtual std::vector<Chart> charts(const Plan& plan, const Overlay& overlay) const = 0;
+    virtual DamageTable damageTable(const Plan& plan, const std::stop_token& stop) const = 0;
+    /// One cell of the damage table.
+    virtual Explanation explain(const Plan& plan, int row, int measure) const = 0;
+    virtual std::unique_ptr<Battle> prepare(const Plan& plan) const = 0;
+};
+
+} // namespace muster

@@ -1,0 +1,49 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/core/log.h"
+
+#include <algorithm>
+
+namespace muster {
+
+Scene::Scene(const Cast& cast)
+{
+    for (const Piece& piece : cast.pieces) {
+        m_values.push_back(piece.startState);
+        m_offsets.push_back(static_cast<int>(m_values.size()));
+        for (const Gauge& gauge : piece.gauges)
+            m_values.push_back(gauge.start);
+    }
+}
+
+std::size_t Log::append(Event event, std::initializer_list<double> values)
+{
+    if (m_events.size() == mostEvents) {
+        m_cutShort = true;
+        return mostEvents;
+    }
+    event.round = m_round;
+    event.firstValue = static_cast<std::uint32_t>(m_values.size());
+    event.valueCount = static_cast<std::uint8_t>(values.size());
+    event.changesEnd = static_cast<std::uint32_t>(m_changes.size());
+    m_values.insert(m_values.end(), values);
+    m_events.push_back(event);
+    return m_events.size() - 1;
+}
+
+void Log::amend(std::size_t event, std::initializer_list<double> values)
+{
+    if (event < m_events.size())
+        std::ranges::copy(values, m_values.begin() + m_events[event].firstValue);
+}
+
+void Log::change(int piece, int gauge, double value)
+{
+    const double before = m_scene.value(piece, gauge);
+    if (m_cutShort || before == value)
+        return;
+    m_scene.set(piece, gauge, value);
+    m_changes.push_back({piece, gauge, before, value});
+    m_events.back().changesEnd = static_cast<std::uint32_t>(m_changes.size());
+}
+
+} // namespace muster

@@ -1,0 +1,84 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/core/names.h"
+
+#include <algorithm>
+#include <limits>
+#include <numeric>
+
+namespace muster {
+namespace {
+
+constexpr std::string_view noBreakSpace = "\u00a0";
+
+std::size_t editDistance(std::string_view from, std::string_view to)
+{
+    std::vector<std::size_t> costs(to.size() + 1);
+    std::iota(costs.begin(), costs.end(), 0U);
+    for (const char letter : from) {
+        std::size_t diagonal = costs[0]++;
+        for (std::size_t i = 1; i <= to.size(); ++i) {
+            const std::size_t changed = diagonal + (letter == to[i - 1] ? 0 : 1);
+            diagonal = costs[i];
+            costs[i] = std::min({changed, costs[i] + 1, costs[i - 1] + 1});
+        }
+    }
+    return costs.back();
+}
+
+} // namespace
+
+std::string replaced(std::string_view text, std::string_view from, std::string_view to)
+{
+    std::string result;
+    for (auto at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
+        result.append(text.substr(0, at)).append(to);
+        text.remove_prefix(at + from.size());
+    }
+    return result.append(text);
+}
+
+std::string trimmed(std::string_view text)
+{
+    const std::string result = replaced(text, noBreakSpace, " ");
+    constexpr std::string_view blanks = " \t\r\n";
+    const auto first = result.find_first_not_of(blanks);
+    return first == std::string::npos ? std::string()
+                                      : result.substr(first, result.find_last_not_of(blanks) - first + 1);
+}
+
+std::string folded(std::string_view name)
+{
+    std::string result;
+    for (const char letter : trimmed(name)) {
+        if (letter != ' ' && letter != '_')
+            result += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    return result;
+}
+
+std::string nearest(std::string_view name, const std::vector<std::string>& candidates)
+{
+    constexpr std::size_t longestCompared = 64;
+    const std::string wanted = folded(name.substr(0, longestCompared));
+    std::string best;
+    auto bestDistance = std::numeric_limits<std::size_t>::max();
+    for (const std::string& candidate : candidates) {
+        const std::string other = folded(std::string_view(candidate).substr(0, longestCompared));
+        // A name cut short is nearer than its missing letters suggest.
+        const bool abbreviates = wanted.size() > 2 && other.find(wanted) != std::string::npos;
+        const std::size_t distance = std::min(2 * editDistance(wanted, other), abbreviates ? 3 : bestDistance);
+        if (distance < bestDistance) {
+            bestDistance = distance;
+            best = candidate;
+        }
+    }
+    return best;
+}
+
+Text suggestion(std::string_view name, const std::vector<std::string>& candidates)
+{
+    const std::string best = nearest(name, candidates);
+    return best.empty() ? Text() : TR("plan", "Did you mean “%1”?").with(best);
+}
+
+} // namespace muster

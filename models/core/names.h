@@ -1,0 +1,22 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/text.h"
+
+#include <string_view>
+
+namespace muster {
+
+std::string replaced(std::string_view text, std::string_view from, std::string_view to);
+std::string trimmed(std::string_view text);
+
+/// The form in which names are compared: ASCII letters in lower case, without spaces or underscores.
+std::string folded(std::string_view name);
+
+/// The candidate that takes the fewest keystrokes to reach; empty if there is none.
+std::string nearest(std::string_view name, const std::vector<std::string>& candidates);
+
+/// "Did you mean …?", or nothing if there is no candidate.
+Text suggestion(std::string_view name, const std::vector<std::string>& candidates);
+
+} // namespace muster

@@ -1,0 +1,90 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/core/numbers.h"
+
+#include "models/core/names.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+namespace muster {
+namespace {
+
+struct Suffix
+{
+    std::string_view letters;
+    int exponent;
+};
+
+constexpr std::array<Suffix, 9> suffixes{
+    {{"mrd", 9}, {"mio", 6}, {"kk", 6}, {"mn", 6}, {"bn", 9}, {"k", 3}, {"m", 6}, {"b", 9}, {"%", -2}}};
+
+int takeExponent(std::string& text)
+{
+    for (const auto& [letters, exponent] : suffixes) {
+        if (text.size() > letters.size() && folded(text.substr(text.size() - letters.size())) == letters) {
+            text = trimmed(text.substr(0, text.size() - letters.size()));
+            return exponent;
+        }
+    }
+    return 0;
+}
+
+bool allDigits(std::string_view text)
+{
+    return std::ranges::all_of(text, [](char letter) { return letter >= '0' && letter <= '9'; });
+}
+
+/// Takes the group marks out of "1,234,567". False if they do not stand between threes.
+bool ungroup(std::string& whole)
+{
+    const auto first = whole.find_first_of(".,' ");
+    if (first == std::string::npos)
+        return allDigits(whole);
+    if (first == 0 || first > 3 || (whole.size() - first) % 4 != 0)
+        return false;
+    const char mark = whole[first];
+    for (auto at = first; at < whole.size(); at += 4) {
+        if (whole[at] != mark || !allDigits(whole.substr(at + 1, 3)))
+            return false;
+    }
+    std::erase(whole, mark);
+    return allDigits(whole);
+}
+
+} // namespace
+
+TypedNumber readNumber(std::string_view text, Expect expect, char decimalMark)
+{
+    constexpr std::size_t longest = 64;
+    if (text.size() > longest)
+        return {};
+    std::string digits = replaced(replaced(replaced(trimmed(text), "\u202f", " "), "’", "'"), "−", "-");
+    const bool negative = digits.starts_with('-');
+    if (negative || digits.starts_with('+'))
+        digits.erase(0, 1);
+    const int exponent = takeExponent(digits);
+
+    auto point = digits.find_last_of(".,");
+    if (point != std::string::npos && digits.find(digits[point]) != point)
+        point = std::string::npos;
+    const bool mayGroup = point != std::string::npos && exponent == 0 && point == digits.find_first_of(".,' ")
+        && point >= 1 && point <= 3 && digits.size() - point == 4 && digits[0] != '0';
+    const bool ambiguous = mayGroup && expect == Expect::Real && decimalMark == 0;
+    if (mayGroup && (expect == Expect::Whole || digits[point] != decimalMark))
+        point = std::string::npos;
+
+    std::string whole = digits.substr(0, point);
+    const std::string fraction = point == std::string::npos ? std::string() : digits.substr(point + 1);
+    if (!ungroup(whole) || !allDigits(fraction) || (whole.empty() && fraction.empty()))
+        return {};
+    if (ambiguous)
+        return {.status = TypedNumber::Status::Ambiguous};
+
+    const std::string scientific = "0" + whole + "." + fraction + "0e" + std::to_string(exponent);
+    double value = 0;
+    std::from_chars(scientific.data(), scientific.data() + scientific.size(), value);
+    return {TypedNumber::Status::Read, negative ? -value : value};
+}
+
+} // namespace muster

@@ -1,0 +1,195 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/core/schema.h"
+
+#include "models/core/failure.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace muster {
+
+FieldSpec FieldSpec::integer(std::string key, Text label, double minimum, double maximum, Value fallback)
+{
+    return {std::move(key), std::move(label), FieldType::Integer, std::move(fallback), minimum, maximum};
+}
+
+FieldSpec FieldSpec::real(std::string key, Text label, double minimum, double maximum, Value fallback)
+{
+    return {std::move(key), std::move(label), FieldType::Real, std::move(fallback), minimum, maximum};
+}
+
+FieldSpec FieldSpec::share(std::string key, Text label, double fallback, double maximum)
+{
+    return {std::move(key), std::move(label), FieldType::Share, fallback, 0, maximum};
+}
+
+FieldSpec FieldSpec::flag(std::string key, Text label, bool fallback)
+{
+    return {std::move(key), std::move(label), FieldType::Flag, fallback};
+}
+
+FieldSpec FieldSpec::choice(std::string key, Text label, std::vector<Choice> choices)
+{
+    FieldSpec spec{std::move(key), std::move(label), FieldType::Choice, choices.front().id};
+    spec.choices = std::move(choices);
+    return spec;
+}
+
+FieldSpec FieldSpec::words(std::string key, Text label)
+{
+    return {std::move(key), std::move(label), FieldType::Words};
+}
+
+FieldSpec FieldSpec::reference(std::string key, Text label, std::string kind)
+{
+    FieldSpec spec{std::move(key), std::move(label), FieldType::Reference};
+    spec.referredKind = std::move(kind);
+    return spec;
+}
+
+FieldSpec FieldSpec::integers(std::string key, Text label, double minimum, double maximum)
+{
+    return {std::move(key), std::move(label), FieldType::Integers, Value::List(), minimum, maximum};
+}
+
+FieldSpec FieldSpec::explained(Text text) &&
+{
+    help = std::move(text);
+    return std::move(*this);
+}
+
+FieldSpec FieldSpec::whenAbsent(Text text) &&
+{
+    placeholder = std::move(text);
+    return std::move(*this);
+}
+
+FieldSpec FieldSpec::hidden(bool hide) &&
+{
+    isHidden = hide;
+    return std::move(*this);
+}
+
+FieldSpec FieldSpec::headline() &&
+{
+    isHeadline = true;
+    return std::move(*this);
+}
+
+Text FieldSpec::show(const Value& value) const
+{
+    if (value.isNull() || (value.isList() && value.list().empty()))
+        return placeholder;
+    switch (type) {
+    case FieldType::Integer:
+    case FieldType::Real:
+        return plain(value.number(), 4);
+    case FieldType::Share:
+        return percent(value.number(), 2);
+    case FieldType::Flag:
+        return value.flag() ? TR("plan", "yes") : TR("plan", "no");
+    case FieldType::Choice:
+        if (const auto found = std::ranges::find(choices, value.word(), &Choice::id); found != choices.end())
+            return found->label;
+        break;
+    case FieldType::Integers: {
+        std::vector<Text> parts;
+        for (const Value& item : value.list())
+            parts.push_back(plain(item.number()));
+        return Text::join(parts);
+    }
+    case FieldType::Words:
+    case FieldType::Reference:
+        break;
+    }
+    return value.word();
+}
+
+const FieldSpec* findField(const FieldSpecs& specs, std::string_view key)
+{
+    const auto found = std::ranges::find(specs, key, &FieldSpec::key);
+    return found == specs.end() ? nullptr : &*found;
+}
+
+void addSection(FieldSpecs& specs, const Text& section, FieldSpecs fields)
+{
+    for (FieldSpec& field : fields) {
+        field.section = section;
+        specs.push_back(std::move(field));
+    }
+}
+
+bool SlotSpec::accepts(std::string_view kind) const
+{
+    return std::ranges::find(kinds, kind) != kinds.end();
+}
+
+const SlotSpec* KindSpec::findSlot(std::string_view slot) const
+{
+    const auto found = std::ranges::find(equipmentSlots, slot, &SlotSpec::id);
+    return found == equipmentSlots.end() ? nullptr : &*found;
+}
+
+FieldSpecs KindSpec::fieldsOfRow() const
+{
+    FieldSpecs all = fields;
+    all.insert(all.end(), rowFields.begin(), rowFields.end());
+    return all;
+}
+
+const KindSpec* Schema::findKind(std::string_view kind) const
+{
+    const auto found = std::ranges::find(kinds, kind, &KindSpec::id);
+    return found == kinds.end() ? nullptr : &*found;
+}
+
+const KindSpec& Schema::kindOf(const Entry& entry) const
+{
+    if (const KindSpec* kind = findKind(entry.kind))
+        return *kind;
+    throw BadInput(TR("plan", "“%1” is a “%2”, which %3 does not have.").with(entry.name, entry.kind, name));
+}
+
+FieldSpecs commonSettings()
+{
+    return {FieldSpec::choice("viewpoint", TR("plan", "Your side"),
+                {{keyOf(Side::Attacker), sideName(Side::Attacker)}, {keyOf(Side::Defender), sideName(Side::Defender)}})
+                .hidden(),
+        FieldSpec::words("rulesRevision", TR("plan", "Rules revision")).hidden()};
+}
+
+Text sideName(Side side)
+{
+    return side == Side::Attacker ? TR("plan", "Attackers") : TR("plan", "Defenders");
+}
+
+FieldReader::FieldReader(const FieldSpecs& specs, const Fields& own, const Fields* inherited)
+    : m_specs(&specs)
+    , m_own(&own)
+    , m_inherited(inherited)
+{
+}
+
+const Value& FieldReader::value(std::string_view key) const
+{
+    if (const Value* own = m_own->find(key))
+        return *own;
+    if (const Value* inherited = m_inherited ? m_inherited->find(key) : nullptr)
+        return *inherited;
+    return spec(key).fallback;
+}
+
+const FieldSpec& FieldReader::spec(std::string_view key) const
+{
+    if (const FieldSpec* found = findField(*m_specs, key))
+        return *found;
+    throw std::logic_error("no field " + std::string(key));
+}
+
+int FieldReader::choiceIndex(std::string_view key) const
+{
+    const std::vector<Choice>& choices = spec(key).choices;
+    return static_cast<int>(std::ranges::find(choices, word(key), &Choice::id) - choices.begin());
+}
+
+} // namespace muster

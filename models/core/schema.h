@@ -1,0 +1,164 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/plan.h"
+#include "models/core/text.h"
+
+#include <functional>
+
+namespace muster {
+
+enum class FieldType : std::uint8_t {
+    Integer,
+    Real,
+    Share, ///< a fraction, shown as a percentage
+    Flag,
+    Choice,
+    Words,
+    Reference, ///< the name of a catalogue entry
+    Integers,
+};
+
+struct Choice
+{
+    std::string id;
+    Text label;
+};
+
+/// One named input: how it is checked, and how its editor looks.
+struct FieldSpec
+{
+    std::string key;
+    Text label;
+    FieldType type = FieldType::Integer;
+    Value fallback; ///< null where the game works the value out
+    double minimum = 0;
+    double maximum = 0;
+    std::vector<Choice> choices;
+    std::string referredKind;
+    Text help;
+    Text section;
+    Text placeholder; ///< what an absent value means
+    bool isHidden = false; ///< read and kept, but without an editor
+    bool isHeadline = false; ///< a setting that is always in sight
+
+    static FieldSpec integer(std::string key, Text label, double minimum, double maximum, Value fallback = 0);
+    static FieldSpec real(std::string key, Text label, double minimum, double maximum, Value fallback = 0);
+    static FieldSpec share(std::string key, Text label, double fallback, double maximum = 1);
+    static FieldSpec flag(std::string key, Text label, bool fallback = false);
+    /// The first choice is the default.
+    static FieldSpec choice(std::string key, Text label, std::vector<Choice> choices);
+    static FieldSpec words(std::string key, Text label);
+    static FieldSpec reference(std::string key, Text label, std::string kind);
+    static FieldSpec integers(std::string key, Text label, double minimum, double maximum);
+
+    FieldSpec explained(Text text) &&;
+    FieldSpec whenAbsent(Text text) &&;
+    FieldSpec hidden(bool hide = true) &&;
+    FieldSpec headline() &&;
+
+    /// A value as the player reads it.
+    Text show(const Value& value) const;
+};
+
+using FieldSpecs = std::vector<FieldSpec>;
+
+const FieldSpec* findField(const FieldSpecs& specs, std::string_view key);
+/// Appends fields under one heading.
+void addSection(FieldSpecs& specs, const Text& section, FieldSpecs fields);
+
+struct SlotSpec
+{
+    std::string id;
+    Text label;
+    std::vector<std::string> kinds;
+    /// A label for each place that the form offers. More items than places is the game's to warn about.
+    std::vector<Text> places;
+    bool grows = false; ///< the form always offers one more place
+
+    /// Narrows what the form offers for a place. A file may still hold anything of the right kind.
+    std::function<bool(const Entry& item, std::size_t place)> suits;
+
+    bool accepts(std::string_view kind) const;
+};
+
+enum class Role : std::uint8_t { Unit, Equipment, Trait };
+
+struct KindSpec
+{
+    std::string id;
+    Text label;
+    Text plural;
+    std::string icon;
+    Role role = Role::Unit;
+    FieldSpecs fields;
+    FieldSpecs rowFields; ///< what only a row can have, such as its wounds
+    std::vector<SlotSpec> equipmentSlots;
+
+    const SlotSpec* findSlot(std::string_view slot) const;
+    FieldSpecs fieldsOfRow() const;
+};
+
+/// The game's own words for the parts of the window. Whole phrases, so that they translate.
+struct Vocabulary
+{
+    Text group;
+    Text addGroup;
+    Text savedGroups;
+    Text chartTab;
+    Text cost;
+    Text gettingStarted; ///< shown in place of the results while a side is empty
+};
+
+/// Everything that can be said in a plan of one game.
+struct Schema
+{
+    std::string id;
+    Text name;
+    std::string rulesRevision;
+    Vocabulary words;
+    std::vector<KindSpec> kinds;
+    FieldSpecs groupFields;
+    FieldSpecs settings;
+    std::int64_t mostInRow = 1;
+
+    const KindSpec* findKind(std::string_view kind) const;
+    /// Throws BadInput for a kind that the game lacks.
+    const KindSpec& kindOf(const Entry& entry) const;
+};
+
+/// The settings that every game has.
+FieldSpecs commonSettings();
+Text sideName(Side side);
+
+/// Reads fields by name, falling back on inherited ones and then on the defaults.
+class FieldReader
+{
+public:
+    FieldReader(const FieldSpecs& specs, const Fields& own, const Fields* inherited = nullptr);
+
+    const Value& value(std::string_view key) const;
+    bool has(std::string_view key) const { return !value(key).isNull(); }
+    double real(std::string_view key) const { return value(key).number(); }
+    int integer(std::string_view key) const { return static_cast<int>(real(key)); }
+    std::int64_t amount(std::string_view key) const { return static_cast<std::int64_t>(real(key)); }
+    bool flag(std::string_view key) const { return value(key).flag(); }
+    const std::string& word(std::string_view key) const { return value(key).word(); }
+    Text shown(std::string_view key) const { return spec(key).show(value(key)); }
+    /// For an enumeration whose members stand in the order of the field's choices.
+    template<typename Enum>
+    Enum choice(std::string_view key) const
+    {
+        return static_cast<Enum>(choiceIndex(key));
+    }
+
+private:
+    const FieldSpec& spec(std::string_view key) const;
+    int choiceIndex(std::string_view key) const;
+
+    const FieldSpecs* m_specs;
+    const Fields* m_own;
+    const Fields* m_inherited;
+};
+
+} // namespace muster

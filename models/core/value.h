@@ -1,0 +1,101 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <variant>
+#include <vector>
+
+namespace muster {
+
+class Value;
+struct Field;
+
+/// Named values in the order they were added. A path such as "research.weapons" reaches into nested fields.
+class Fields
+{
+public:
+    const Value* find(std::string_view path) const;
+    /// A null value removes the field.
+    void set(std::string_view path, Value value);
+    /// Adds a key as it is, dots and all.
+    void append(std::string key, Value value);
+    Value take(std::string_view key);
+
+    bool empty() const;
+    std::vector<Field>::const_iterator begin() const;
+    std::vector<Field>::const_iterator end() const;
+
+    /// Order does not count.
+    bool operator==(const Fields& other) const;
+
+private:
+    std::vector<Field> m_fields;
+};
+
+/// Anything that JSON can hold. Asking for the wrong type gives that type's empty value.
+class Value
+{
+public:
+    using List = std::vector<Value>;
+
+    Value() = default;
+    Value(bool flag)
+        : m_data(flag)
+    {
+    }
+    template<typename T>
+        requires(std::is_arithmetic_v<T> && !std::is_same_v<T, bool>)
+    Value(T number)
+        : m_data(static_cast<double>(number))
+    {
+    }
+    Value(std::string word)
+        : m_data(std::move(word))
+    {
+    }
+    Value(const char* word)
+        : m_data(std::string(word))
+    {
+    }
+    Value(List list)
+        : m_data(std::move(list))
+    {
+    }
+    Value(Fields fields)
+        : m_data(std::move(fields))
+    {
+    }
+
+    bool isNull() const { return std::holds_alternative<std::monostate>(m_data); }
+    bool isFlag() const { return std::holds_alternative<bool>(m_data); }
+    bool isNumber() const { return std::holds_alternative<double>(m_data); }
+    bool isWord() const { return std::holds_alternative<std::string>(m_data); }
+    bool isList() const { return std::holds_alternative<List>(m_data); }
+    bool isFields() const { return std::holds_alternative<Fields>(m_data); }
+
+    bool flag() const;
+    double number() const;
+    const std::string& word() const;
+    const List& list() const;
+    const Fields& fields() const;
+    /// The field at a path, or null.
+    const Value& at(std::string_view path) const;
+
+    bool operator==(const Value& other) const;
+
+private:
+    std::variant<std::monostate, bool, double, std::string, List, Fields> m_data;
+};
+
+struct Field
+{
+    std::string key;
+    Value value;
+};
+
+Fields fieldsOf(std::initializer_list<Field> fields);
+Value listOf(const std::vector<std::string>& words);
+
+} // namespace muster

@@ -1,0 +1,198 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/plan.h"
+#include "models/core/text.h"
+
+// The kinds of view that a game fills with data. The window, the report and the command line each know how to show
+// them.
+
+namespace muster {
+
+struct Column
+{
+    std::string key;
+    Text label;
+    Text help;
+    bool shaded = false;
+    bool lowIsStrong = false; ///< shade small values most, as for shots to kill
+    bool figures = false; ///< set like numbers, even where its cells are words
+};
+
+struct TableRow
+{
+    std::vector<Text> cells;
+    std::optional<Side> side;
+    bool muted = false;
+    bool strong = false;
+};
+
+struct Table
+{
+    Text title;
+    std::vector<Column> columns;
+    std::vector<TableRow> rows;
+    Text note;
+};
+
+/// One weapon of one row, against one enemy row.
+struct Pairing
+{
+    RowRef shooter;
+    std::string weapon;
+    std::string slot;
+    RowRef target;
+    std::string condition;
+};
+
+struct Point
+{
+    double x = 0;
+    double y = 0;
+};
+
+struct Series
+{
+    Text label;
+    std::optional<Side> side;
+    std::vector<Point> points;
+    std::vector<Point> low; ///< with `high`, a band around the line
+    std::vector<Point> high;
+    std::vector<int> facets; ///< for each of the chart's facets, the option that this series belongs to
+    std::string quantity; ///< set on the series that the `curve` command prints
+    std::optional<Pairing> pairing;
+};
+
+struct FacetOption
+{
+    Text label;
+    std::optional<Side> side;
+    bool chosen = false;
+};
+
+/// One way to choose among many series, such as by weapon or by target.
+struct Facet
+{
+    Text label;
+    std::vector<FacetOption> options;
+};
+
+/// A stretch of the x axis that deserves a remark.
+struct Stretch
+{
+    double from = 0;
+    double to = 0;
+    Text label;
+    std::optional<Side> side;
+};
+
+struct Marker
+{
+    double x = 0;
+    Text label;
+};
+
+struct Axis
+{
+    Text label;
+    NumberFormat format;
+};
+
+struct Chart
+{
+    enum class Style : std::uint8_t { Lines, Bars };
+
+    std::string id;
+    Text title;
+    Style style = Style::Lines;
+    Axis x;
+    Axis y;
+    double barWidth = 1;
+    std::vector<Series> series;
+    std::vector<Facet> facets;
+    std::vector<Stretch> stretches;
+    std::vector<Marker> markers;
+    bool marksCrossovers = false;
+    std::vector<std::string> overlayKinds; ///< the kinds of entry that can be drawn beside the plan's own
+    std::optional<double> cursor;
+    std::string cursorSetting; ///< the setting that dragging the cursor changes
+    std::vector<Text> findings; ///< what the chart says, in sentences
+
+    /// The series whose options are all chosen.
+    std::vector<int> chosenSeries() const;
+};
+
+/// Entries of the plan's catalogue to draw beside its forces: weapons in the hands of `row`, units as targets.
+struct Overlay
+{
+    std::vector<Entry> entries;
+    RowRef row;
+};
+
+struct Crossover
+{
+    Point at;
+    int leader = 0; ///< the series that is highest from here on
+};
+
+/// Where the highest of the given series changes. They must share their x values.
+std::vector<Crossover> crossovers(const Chart& chart, const std::vector<int>& series);
+
+struct Measure
+{
+    Column column;
+    NumberFormat format;
+};
+
+struct DamageRow
+{
+    Pairing pairing;
+    Text shooter;
+    Text weapon;
+    Text target;
+    bool fires = true;
+    std::vector<std::optional<double>> values; ///< one for each measure; infinite for "never"
+};
+
+struct DamageTable
+{
+    std::vector<Measure> measures;
+    std::vector<DamageRow> rows;
+    Text note;
+};
+
+struct Step
+{
+    Text what;
+    Text working;
+    Text result;
+};
+
+/// How a figure comes about: base value, each modifier in order, result.
+struct Explanation
+{
+    Text title;
+    std::vector<Step> steps;
+    std::optional<Chart> distribution;
+};
+
+class Distribution;
+Chart barChart(const Distribution& distribution, Text title, Text amountLabel, Side side);
+
+struct RowSummary
+{
+    Text details;
+    double cost = 0;
+    bool estimated = false;
+    Fields derived; ///< what the game works out for the fields that are absent
+};
+
+struct GroupSummary
+{
+    Text details;
+    std::vector<RowSummary> rows;
+
+    double cost() const;
+};
+
+} // namespace muster

@@ -1,0 +1,150 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>cli</name>
+    <message numerus="yes">
+        <source>This battle is large, so Muster stopped after %n run(s). Use --runs for more.</source>
+        <translation>
+            <numerusform>This battle is large, so Muster stopped after %n run. Use --runs for more.</numerusform>
+            <numerusform>This battle is large, so Muster stopped after %n runs. Use --runs for more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>combine</name>
+    <message numerus="yes">
+        <source>× %1 to hit × %n shot(s)</source>
+        <translation>
+            <numerusform>× %1 to hit × %n shot</numerusform>
+            <numerusform>× %1 to hit × %n shots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the chance that %n shot(s) take that many</source>
+        <translation>
+            <numerusform>the chance that %n shot take that many</numerusform>
+            <numerusform>the chance that %n shots take that many</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 of %n shot(s) hurt, %3 XP</source>
+        <translation>
+            <numerusform>%1: %2 of %n shot hurt, %3 XP</numerusform>
+            <numerusform>%1: %2 of %n shots hurt, %3 XP</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has no target left for %n shot(s)</source>
+        <translation>
+            <numerusform>%1 has no target left for %n shot</numerusform>
+            <numerusform>%1 has no target left for %n shots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The slot %1 has room for %n item(s), so the rest are left out. Remove them.</source>
+        <translation>
+            <numerusform>The slot %1 has room for %n item, so the rest are left out. Remove them.</numerusform>
+            <numerusform>The slot %1 has room for %n items, so the rest are left out. Remove them.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>muster::Notes</name>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more warning(s)…</source>
+        <translation>
+            <numerusform>%n more warning…</numerusform>
+            <numerusform>%n more warnings…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>muster::ReplayTab</name>
+    <message numerus="yes">
+        <source>%Ln event(s) found.</source>
+        <translation>
+            <numerusform>%Ln event found.</numerusform>
+            <numerusform>%Ln events found.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>muster::ReportDialog</name>
+    <message numerus="yes">
+        <source>%Ln page(s)</source>
+        <translation>
+            <numerusform>%Ln page</numerusform>
+            <numerusform>%Ln pages</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>odds</name>
+    <message numerus="yes">
+        <source>%n battle(s), seed %1</source>
+        <translation>
+            <numerusform>%n battle, seed %1</numerusform>
+            <numerusform>%n battles, seed %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>plan</name>
+    <message numerus="yes">
+        <source>… and %n more problem(s).</source>
+        <translation>
+            <numerusform>… and %n more problem.</numerusform>
+            <numerusform>… and %n more problems.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>replay</name>
+    <message numerus="yes">
+        <source>%1, after %n round(s).</source>
+        <translation>
+            <numerusform>%1, after %n round.</numerusform>
+            <numerusform>%1, after %n rounds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>report</name>
+    <message numerus="yes">
+        <source>… and %n more row(s)</source>
+        <translation>
+            <numerusform>… and %n more row</numerusform>
+            <numerusform>… and %n more rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more group(s), listed in the full report.</source>
+        <translation>
+            <numerusform>… and %n more group, listed in the full report.</numerusform>
+            <numerusform>… and %n more groups, listed in the full report.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more warning(s).</source>
+        <translation>
+            <numerusform>… and %n more warning.</numerusform>
+            <numerusform>… and %n more warnings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more event(s), which the replay shows.</source>
+        <translation>
+            <numerusform>… and %n more event, which the replay shows.</numerusform>
+            <numerusform>… and %n more events, which the replay shows.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
