@@ -1,0 +1,53 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/analysis/tally.h"
+
+#include <functional>
+
+namespace muster {
+
+struct OddsRequest
+{
+    std::uint64_t seed = 1;
+    std::optional<std::int64_t> runs; ///< exactly these, whatever the precision
+    double precision = 0.003;
+    std::int64_t workBudget = 1'500'000'000;
+    int threads = 0; ///< 0 for every core
+};
+
+struct Odds
+{
+    enum class Status : std::uint8_t { Refining, Done, BudgetSpent, Stopped };
+
+    Ledger ledger;
+    Tally tally;
+    std::uint64_t seed = 1;
+    bool exact = false;
+    Status status = Status::Refining;
+
+    Chance share(std::int64_t count) const;
+    Chance chance(Outcome outcome) const { return share(tally.count(outcome)); }
+    /// The widest half-interval of the three outcomes.
+    double precision() const;
+    /// Half the 95 % interval of a sample's mean.
+    double uncertainty(const Sample& sample) const;
+
+    /// Trial numbers, judged from one side.
+    std::int64_t bestTrial(Side side) const;
+    std::int64_t worstTrial(Side side) const { return bestTrial(opposite(side)); }
+    /// A middling one of the likeliest ending.
+    std::int64_t typicalTrial() const;
+};
+
+using OddsListener = std::function<void(const Odds&)>;
+
+/// Fights trials 0, 1, 2, … until the request is met. The answer depends on the plan and the seed alone.
+/// `listener` hears each rough answer on the way. Throws Cancelled when asked to stop.
+Odds computeOdds(const Plan& plan, const Battle& battle, const OddsRequest& request, const std::stop_token& stop = {},
+    const OddsListener& listener = {});
+
+/// Fights one trial to its end.
+void runTrial(Fight& fight, Dice dice, Result& result, const std::stop_token& stop, Log* log = nullptr);
+
+} // namespace muster

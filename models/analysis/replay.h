@@ -1,0 +1,49 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/battle.h"
+
+namespace muster {
+
+/// One trial, fought again with a log. Its last event is the ending.
+class Replay
+{
+public:
+    Replay(const Plan& plan, std::shared_ptr<const Battle> battle, std::uint64_t seed, std::int64_t trial,
+        const std::stop_token& stop = {});
+
+    std::uint64_t seed() const { return m_seed; }
+    std::int64_t trial() const { return m_trial; }
+    const Cast& cast() const { return m_cast; }
+    Side sideOf(int piece) const { return m_groupSides[m_cast.pieces[piece].row.group]; }
+    const std::string& groupOf(int piece) const { return m_groupNames[m_cast.pieces[piece].row.group]; }
+    const Result& result() const { return m_result; }
+    const Ending& ending() const { return m_battle->ledger().endings[m_result.ending]; }
+
+    int size() const { return static_cast<int>(m_log.events().size()) + 1; }
+    const Event& event(int index) const { return isLast(index) ? m_last : m_log.events()[index]; }
+    const EventKind& kind(int index) const { return m_cast.kinds[event(index).kind]; }
+    std::span<const double> values(int index) const { return m_log.values(event(index)); }
+    EventText describe(int index) const;
+    std::vector<Step> explain(int index) const;
+    /// The last event that belongs to this one, or itself.
+    int lastWithin(int index) const;
+
+    /// Takes a scene from just after one event to just after another, either way. -1 is the start.
+    void move(Scene& scene, int from, int to) const;
+
+private:
+    bool isLast(int index) const { return index == size() - 1; }
+
+    std::shared_ptr<const Battle> m_battle;
+    std::uint64_t m_seed;
+    std::int64_t m_trial;
+    Cast m_cast;
+    Log m_log;
+    Result m_result;
+    Event m_last;
+    std::vector<Side> m_groupSides;
+    std::vector<std::string> m_groupNames;
+};
+
+} // namespace muster

@@ -1,0 +1,55 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/analysis/replay.h"
+#include "models/analysis/summary.h"
+
+#include <variant>
+
+namespace muster {
+
+struct Heading
+{
+    Text text;
+};
+
+struct Paragraph
+{
+    Text text;
+    bool isBullet = false;
+};
+
+/// Drawn side by side.
+struct Charts
+{
+    std::vector<Chart> charts;
+};
+
+using Block = std::variant<Heading, Paragraph, Verdict, Table, Charts>;
+
+/// What a report says, whether it ends up on paper, in HTML or as plain text.
+struct Report
+{
+    Text title;
+    Text subtitle;
+    std::vector<Block> blocks;
+    bool onePage = false;
+};
+
+struct ReportOptions
+{
+    bool brief = false;
+    bool withLog = false;
+    std::optional<std::int64_t> trial; ///< the one to log; a typical one if none
+};
+
+Report composeReport(const Plan& plan, const Game& game, const Odds& odds, const ReportOptions& options,
+    const std::stop_token& stop = {});
+
+/// A few lines to paste into a chat.
+Text chatSummary(const Plan& plan, const Game& game, const Odds& odds);
+
+/// Up to `mostRows` events, indented by depth.
+Table logTable(const Replay& replay, int mostRows);
+
+} // namespace muster

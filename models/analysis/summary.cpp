@@ -1,0 +1,236 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/analysis/summary.h"
+
+#include <cmath>
+
+namespace muster {
+namespace {
+
+bool isYesOrNo(const Reading& reading)
+{
+    return reading.spec.format.style == NumberStyle::Chance;
+}
+
+std::int64_t timesYes(const Sample& sample)
+{
+    return std::llround(sample.mean() * static_cast<double>(sample.count()));
+}
+
+std::optional<Side> winnerOf(Outcome outcome)
+{
+    if (outcome == Outcome::Draw)
+        return std::nullopt;
+    return outcome == Outcome::Attacker ? Side::Attacker : Side::Defender;
+}
+
+Text points(double fraction)
+{
+    return TR("odds", "±%1").with(fixed(fraction * 100, fraction < 0.00095 ? 2 : 1));
+}
+
+/// A mean is worth more decimals than a single count, but a large one is not.
+Text meanText(double mean, NumberFormat format)
+{
+    if (mean == std::floor(mean) && std::abs(mean) < 1e7)
+        return {mean, format};
+    if (format.style != NumberStyle::Plain)
+        return {mean, format};
+    if (std::abs(mean) >= 1e7)
+        return abridged(mean);
+    const int decimals = std::abs(mean) < 10 ? 2 : 1;
+    return fixed(mean, std::abs(mean) < 1000 ? decimals : 0);
+}
+
+Text extremeText(double value, NumberFormat format)
+{
+    return std::abs(value) >= 1e7 ? meanText(value, format) : Text(value, format);
+}
+
+Text basisOf(const Odds& odds)
+{
+    if (odds.exact)
+        return TR("odds", "Exact, not sampled");
+    Text runs = TR_N("odds", "%n battle(s), seed %1").with(std::to_string(odds.seed)).count(odds.tally.runs());
+    if (odds.status == Odds::Status::Refining)
+        return TR("odds", "%1, refining…").with(runs);
+    if (odds.status == Odds::Status::Stopped)
+        return TR("odds", "%1, stopped").with(runs);
+    return odds.status == Odds::Status::BudgetSpent ? TR("odds", "%1, stopped early for its size").with(runs) : runs;
+}
+
+} // namespace
+
+Text chanceText(const Odds& odds, std::int64_t count)
+{
+    const Chance share = odds.share(count);
+    if (odds.exact)
+        return chance(share.p);
+    // What was never seen is as rare as the interval allows, and no rarer.
+    const double step = odds.tally.runs() < 400 ? 0.01 : 0.0001;
+    if (count == 0)
+        return TR("odds", "under %1").with(percent(std::ceil(share.high / step) * step, 2));
+    if (count == odds.tally.runs())
+        return TR("odds", "over %1").with(percent(std::floor(share.low / step) * step, 2));
+    return {share.p, {NumberStyle::SampledChance, 1}};
+}
+
+Text Verdict::headline() const
+{
+    return Text::join(
+        {Text::join({parts[0].label, parts[0].chance, margin}, " "), Text::join({parts[1].label, parts[1].chance}, " "),
+            Text::join({parts[2].label, parts[2].chance}, " ")},
+        " · ");
+}
+
+Verdict verdictOf(const Plan& plan, const Odds& odds)
+{
+    const Side own = plan.viewpoint();
+    const auto part = [&](Text label, Outcome outcome) {
+        return Verdict::Part{
+            std::move(label), chanceText(odds, odds.tally.count(outcome)), odds.chance(outcome).p, winnerOf(outcome)};
+    };
+    const auto lost = [&](Side side) { return meanText(odds.tally.lost(side).mean(), {}); };
+    Verdict verdict{{part(TR("odds", "Win"), winFor(own)), part(TR("odds", "Draw"), Outcome::Draw),
+        part(TR("odds", "Loss"), winFor(opposite(own)))}};
+
+    const std::int64_t wins = odds.tally.count(winFor(own));
+    if (odds.exact)
+        verdict.margin = TR("odds", "(exact)");
+    else if (wins > 0 && wins < odds.tally.runs())
+        verdict.margin = points(odds.chance(winFor(own)).halfWidth());
+    verdict.costs = {TR("odds", "You lose %1 of %2").with(lost(own), abridged(static_cast<double>(plan.fielded(own)))),
+        TR("odds", "They lose %1 of %2")
+            .with(lost(opposite(own)), abridged(static_cast<double>(plan.fielded(opposite(own)))))};
+    for (int index = 0; index < std::ssize(odds.ledger.figures); ++index) {
+        const FigureSpec& spec = odds.ledger.figures[index];
+        const Sample& sample = odds.tally.figure(index);
+        if (spec.isHeadline && spec.side.value_or(own) == own) {
+            const Text value = isYesOrNo({spec}) ? chanceText(odds, timesYes(sample))
+                                                 : meanText(sample.mean() * spec.scale, spec.format);
+            verdict.costs.push_back(TR("odds", "%1: %2").with(spec.label, value));
+        }
+    }
+    verdict.basis = basisOf(odds);
+    return verdict;
+}
+
+double Reading::valueOf(double counted) const
+{
+    return lossesOutOf ? static_cast<double>(*lossesOutOf) - counted : counted * spec.scale;
+}
+
+std::vector<Reading> readingsOf(const Plan& plan, const Odds& odds)
+{
+    std::vector<Reading> readings;
+    const auto addFigures = [&](std::optional<Side> side) {
+        for (int index = 0; index < std::ssize(odds.ledger.figures); ++index) {
+            if (odds.ledger.figures[index].side == side)
+                readings.push_back({odds.ledger.figures[index], &odds.tally.figure(index)});
+        }
+    };
+    const std::vector<RowRef> rows = plan.rows();
+    for (const Side side : {plan.viewpoint(), opposite(plan.viewpoint())}) {
+        const Text title
+            = side == Side::Attacker ? TR("odds", "Attackers lost, of %1") : TR("odds", "Defenders lost, of %1");
+        readings.push_back(
+            {{std::string("lost.") + keyOf(side), Text(title).with(plan.fielded(side)), side, {}, 1, true},
+                &odds.tally.lost(side)});
+        for (int index = 0; index < std::ssize(rows); ++index) {
+            const Row& row = plan.row(rows[index]);
+            if (plan.sideOf(rows[index]) == side && row.fielded() > 0 && row.fielded() < plan.fielded(side)) {
+                readings.push_back({{"lost." + row.id, TR("odds", "%1 lost, of %2").with(row.label(), row.count), side},
+                    &odds.tally.survivors(index), row.count});
+            }
+        }
+        addFigures(side);
+    }
+    readings.push_back({{"rounds", TR("odds", "Rounds")}, &odds.tally.rounds()});
+    addFigures(std::nullopt);
+    return readings;
+}
+
+Table endingsTable(const Odds& odds)
+{
+    Table table{TR("odds", "Outcomes"),
+        {{"outcome", TR("odds", "Outcome")}, {.key = "chance", .label = TR("odds", "Chance"), .figures = true},
+            {.key = "interval", .label = TR("odds", "95 % interval"), .figures = true},
+            {"battles", TR("odds", "Battles")}}};
+    for (int index = 0; index < std::ssize(odds.ledger.endings); ++index) {
+        const Ending& ending = odds.ledger.endings[index];
+        const std::int64_t count = odds.tally.ending(index).count();
+        const Chance share = odds.share(count);
+        // Rounded outwards, so that the interval never claims more than is known.
+        const Text low = fixed(std::floor(share.low * 10'000) / 100, 2);
+        const Text high = fixed(std::ceil(share.high * 10'000) / 100, 2);
+        const Text interval = odds.exact ? TR("odds", "exact") : TR("odds", "%1 to %2 %").with(low, high);
+        table.rows.push_back(
+            {{ending.label, chanceText(odds, count), interval, count}, winnerOf(ending.outcome), count == 0});
+    }
+    table.note = basisOf(odds);
+    return table;
+}
+
+Table readingsTable(const Odds& odds, const std::vector<Reading>& readings)
+{
+    Table table{TR("odds", "Losses and figures"),
+        {{"figure", TR("odds", "Figure")}, {"mean", TR("odds", "Mean")},
+            {.key = "uncertainty",
+                .label = TR("odds", "±"),
+                .help = TR("odds", "Half the 95 % interval of the mean"),
+                .figures = true},
+            {"least", TR("odds", "Least")}, {"most", TR("odds", "Most")}}};
+    for (const Reading& reading : readings) {
+        const Sample& sample = *reading.sample;
+        const NumberFormat format = reading.spec.format;
+        TableRow row{{reading.spec.label}, reading.spec.side, false,
+            reading.spec.key.starts_with("lost.") && reading.spec.isHeadline};
+        if (isYesOrNo(reading)) {
+            const std::int64_t count = timesYes(sample);
+            const bool hasMargin = !odds.exact && count > 0 && count < sample.count();
+            row.cells.insert(row.cells.end(),
+                {chanceText(odds, count), hasMargin ? fixed(odds.share(count).halfWidth() * 100, 2) : Text(), {}, {}});
+        } else {
+            const auto [least, most] = std::minmax({reading.valueOf(static_cast<double>(sample.least().value)),
+                reading.valueOf(static_cast<double>(sample.most().value))});
+            const double spread = odds.uncertainty(sample) * reading.spec.scale;
+            const Text margin = spread < 0.005 ? TR("odds", "<%1").with(plain(0.01)) : meanText(spread, format);
+            row.cells.insert(row.cells.end(),
+                {meanText(reading.valueOf(sample.mean()), format), spread > 0 ? margin : Text(),
+                    extremeText(least, format), extremeText(most, format)});
+        }
+        table.rows.push_back(std::move(row));
+    }
+    return table;
+}
+
+Histogram histogramOf(const Odds& odds, const Reading& reading, bool atLeast)
+{
+    const Sample& sample = *reading.sample;
+    std::vector<Sample::Bin> bins = sample.bins();
+    if (reading.lossesOutOf)
+        std::ranges::reverse(bins);
+
+    Histogram histogram;
+    Series bars{.label = reading.spec.label, .side = reading.spec.side};
+    std::int64_t remaining = sample.count();
+    for (const Sample::Bin& bin : bins) {
+        const double middle = (static_cast<double>(bin.from) + static_cast<double>(bin.to)) / 2;
+        bars.points.push_back({reading.valueOf(middle),
+            static_cast<double>(atLeast ? remaining : bin.count) / static_cast<double>(sample.count())});
+        histogram.trials.push_back(bin.count > 0 ? std::optional(bin.trial) : std::nullopt);
+        remaining -= bin.count;
+    }
+    const Axis amount = isYesOrNo(reading) ? Axis{TR("odds", "0 for no, 1 for yes")} : Axis{{}, reading.spec.format};
+    const Axis share{atLeast ? TR("odds", "Chance of at least this") : TR("odds", "Chance"),
+        {odds.exact ? NumberStyle::Chance : NumberStyle::SampledChance, 1}};
+    histogram.chart = {.id = reading.spec.key,
+        .title = reading.spec.label,
+        .style = Chart::Style::Bars,
+        .x = amount,
+        .y = share,
+        .barWidth = static_cast<double>(sample.binWidth()) * reading.spec.scale,
+        .series = {bars}};
+    return histogram;
+}
+
+} // namespace muster

@@ -1,0 +1,60 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/analysis/odds.h"
+#include "models/core/game.h"
+
+// The odds in words, tables and histograms, for the window, the report and the command line alike.
+
+namespace muster {
+
+/// A chance that reads 0 % or 100 % only if the odds are exact.
+Text chanceText(const Odds& odds, std::int64_t count);
+
+struct Verdict
+{
+    struct Part
+    {
+        Text label;
+        Text chance;
+        double share = 0;
+        std::optional<Side> side;
+    };
+
+    std::array<Part, 3> parts; ///< win, draw and loss, from the player's side
+    Text margin; ///< "±0.3", or "exact"
+    std::vector<Text> costs;
+    Text basis; ///< how many battles it rests on
+
+    Text headline() const;
+};
+
+Verdict verdictOf(const Plan& plan, const Odds& odds);
+
+/// Anything that was counted in each trial. It points into the odds that it came from.
+struct Reading
+{
+    FigureSpec spec;
+    const Sample* sample = nullptr;
+    std::optional<std::int64_t> lossesOutOf; ///< set where the sample counts survivors, to be read as losses
+
+    double valueOf(double counted) const;
+};
+
+/// Rounds, losses by side and by row, and the game's own figures.
+std::vector<Reading> readingsOf(const Plan& plan, const Odds& odds);
+
+/// One row for each of the game's endings.
+Table endingsTable(const Odds& odds);
+/// One row for each reading.
+Table readingsTable(const Odds& odds, const std::vector<Reading>& readings);
+
+struct Histogram
+{
+    Chart chart;
+    std::vector<std::optional<std::int64_t>> trials; ///< one for each bar
+};
+
+Histogram histogramOf(const Odds& odds, const Reading& reading, bool atLeast = false);
+
+} // namespace muster

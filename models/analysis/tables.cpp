@@ -1,0 +1,109 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/analysis/tables.h"
+
+#include "models/core/conform.h"
+
+#include <cmath>
+
+namespace muster {
+namespace {
+
+Text cellOf(std::optional<double> value, NumberFormat format)
+{
+    return value ? Text(*value, format) : Text(std::string("–"));
+}
+
+} // namespace
+
+Table tabulate(const Plan& plan, const DamageTable& damage)
+{
+    Table table{TR("tables", "Damage"),
+        {{"unit", TR("tables", "Shooter")}, {"weapon", TR("tables", "Weapon")}, {"target", TR("tables", "Target")}}, {},
+        damage.note};
+    for (const Measure& measure : damage.measures)
+        table.columns.push_back(measure.column);
+    for (const DamageRow& row : damage.rows) {
+        TableRow line{{row.shooter, row.weapon, row.target}, plan.sideOf(row.pairing.shooter), !row.fires};
+        for (std::size_t measure = 0; measure < damage.measures.size(); ++measure)
+            line.cells.push_back(cellOf(row.values[measure], damage.measures[measure].format));
+        table.rows.push_back(std::move(line));
+    }
+    return table;
+}
+
+Table tabulate(const Chart& chart, const std::vector<int>& series)
+{
+    Table table{chart.title, {{"x", chart.x.label}}};
+    std::map<double, std::vector<Text>> lines;
+    for (const int index : series) {
+        for (const Point& point : chart.series[index].points) {
+            std::vector<Text>& cells = lines[point.x];
+            cells.resize(series.size() + 1);
+            cells.front() = Text(point.x, chart.x.format);
+            cells[table.columns.size()] = Text(point.y, chart.y.format);
+        }
+        table.columns.push_back({{}, chart.series[index].label});
+    }
+    for (auto& [x, cells] : lines)
+        table.rows.push_back({std::move(cells)});
+    return table;
+}
+
+Table tabulate(const std::vector<Step>& steps)
+{
+    Table table{.columns
+        = {{"step", TR("tables", "Step")}, {"working", TR("tables", "Working")}, {"result", TR("tables", "Result")}}};
+    for (const Step& step : steps)
+        table.rows.push_back({{step.what, step.working, step.result}});
+    if (!table.rows.empty())
+        table.rows.back().strong = true;
+    return table;
+}
+
+Table rosterTable(const Plan& plan, const Schema& schema, int group, const GroupSummary& summary)
+{
+    const Group& force = plan.groups[group];
+    Table table{force.name,
+        {{"unit", TR("tables", "Unit")}, {"count", TR("tables", "Count")}, {"details", TR("tables", "Details")},
+            {"cost", schema.words.cost}},
+        {},
+        Text::join(
+            {sideName(force.side), summary.details,
+                summary.cost() > 0 ? TR("tables", "%1: %2").with(schema.words.cost, plain(summary.cost(), 0)) : Text()},
+            " · ")};
+    for (std::size_t index = 0; index < force.units.size(); ++index) {
+        const Row& row = force.units[index];
+        const RowSummary& about = summary.rows[index];
+        const Text name = markedIf(
+            about.estimated, row.name.empty() ? Text(row.type) : TR("tables", "%1 (%2)").with(row.name, row.type));
+        table.rows.push_back({{name, row.benched ? TR("tables", "benched") : Text(row.count), about.details,
+                                  about.cost > 0 ? plain(about.cost, 0) : Text()},
+            force.side, row.fielded() == 0});
+    }
+    return table;
+}
+
+Table settingsTable(const Plan& plan, const Schema& schema)
+{
+    Table table{TR("tables", "Settings"), {{"setting", TR("tables", "Setting")}, {"value", TR("tables", "Value")}}};
+    const FieldReader settings(schema.settings, plan.settings);
+    for (const FieldSpec& spec : schema.settings) {
+        if (!spec.isHidden)
+            table.rows.push_back({{spec.label, Text::join({settings.shown(spec.key)})}});
+    }
+    return table;
+}
+
+Table entriesTable(const Plan& plan, const Game& game)
+{
+    Table table{TR("tables", "Catalogue entries in use"),
+        {{"name", TR("tables", "Name")}, {"kind", TR("tables", "Kind")}, {"figures", TR("tables", "Figures")}}, {},
+        TR("tables", "≈ marks an estimate, which is not the game's figure.")};
+    for (const std::string& name : entriesInUse(plan, game, true)) {
+        if (const Entry* entry = plan.findEntry(name))
+            table.rows.push_back({{name, game.schema().kindOf(*entry).label, game.summarise(*entry)}});
+    }
+    return table;
+}
+
+} // namespace muster

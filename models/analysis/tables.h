@@ -1,0 +1,24 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/game.h"
+
+// A game's exact figures as plain tables.
+
+namespace muster {
+
+/// Shooter, weapon and target, then one column for each measure.
+constexpr int firstMeasureColumn = 3;
+Table tabulate(const Plan& plan, const DamageTable& damage);
+
+/// The x values down the side, and a column for each of the given series.
+Table tabulate(const Chart& chart, const std::vector<int>& series);
+
+Table tabulate(const std::vector<Step>& steps);
+
+Table rosterTable(const Plan& plan, const Schema& schema, int group, const GroupSummary& summary);
+Table settingsTable(const Plan& plan, const Schema& schema);
+/// The entries in the fight, with their figures.
+Table entriesTable(const Plan& plan, const Game& game);
+
+} // namespace muster

@@ -1,0 +1,43 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/analysis/sample.h"
+#include "models/core/battle.h"
+
+namespace muster {
+
+/// The totals of many trials of one battle.
+class Tally
+{
+public:
+    Tally(const Plan& plan, const Ledger& ledger);
+
+    /// A result with room for every row and figure.
+    Result blankResult() const;
+    void add(const Result& result, std::int64_t trial);
+    void merge(const Tally& other);
+
+    std::int64_t runs() const { return m_rounds.count(); }
+    std::int64_t work() const { return m_work; }
+    std::int64_t count(Outcome outcome) const;
+    /// The margins of the trials that ended this way.
+    const Sample& ending(int index) const { return m_endings[index]; }
+    Sample margins(Outcome outcome) const;
+    const Sample& rounds() const { return m_rounds; }
+    const Sample& lost(Side side) const { return m_lost[indexOf(side)]; }
+    const Sample& survivors(int row) const { return m_survivors[row]; }
+    const Sample& figure(int index) const { return m_figures[index]; }
+
+private:
+    std::vector<Side> m_rowSides;
+    std::array<std::int64_t, 2> m_fielded;
+    std::vector<Outcome> m_outcomes;
+    std::vector<Sample> m_endings;
+    Sample m_rounds;
+    std::array<Sample, 2> m_lost;
+    std::vector<Sample> m_survivors;
+    std::vector<Sample> m_figures;
+    std::int64_t m_work = 0;
+};
+
+} // namespace muster

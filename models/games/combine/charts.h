@@ -1,0 +1,11 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/views.h"
+
+namespace muster::combine {
+
+/// Both sides' damage, then each weapon's hit chance and damage, against range.
+std::vector<Chart> rangeCharts(const Plan& plan, const Overlay& overlay);
+
+} // namespace muster::combine

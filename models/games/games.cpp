@@ -1,0 +1,28 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/games.h"
+
+#include "models/core/coerce.h"
+#include "models/core/failure.h"
+#include "models/core/names.h"
+#include "models/games/combine/game.h"
+
+namespace muster {
+
+std::span<const Game* const> allGames()
+{
+    static const std::array games{&combine::game()};
+    return games;
+}
+
+const Game& gameNamed(std::string_view id)
+{
+    std::vector<Text> ids;
+    for (const Game* game : allGames()) {
+        if (folded(id) == game->schema().id)
+            return *game;
+        ids.emplace_back(game->schema().id);
+    }
+    throw BadInput(TR("plan", "There is no game %1. Use one of: %2.").with(cited(std::string(id)), Text::join(ids)));
+}
+
+} // namespace muster

@@ -1,0 +1,14 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/game.h"
+
+namespace muster {
+
+/// Every game that Muster knows.
+std::span<const Game* const> allGames();
+
+/// Throws BadInput, naming the games that exist.
+const Game& gameNamed(std::string_view id);
+
+} // namespace muster
