@@ -1,0 +1,160 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/formats/json.h"
+
+#include "models/core/failure.h"
+#include "models/formats/files.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QLocale>
+
+#include <cmath>
+
+namespace muster {
+namespace {
+
+/// Blanks rather than removes, so that the places in messages stay right.
+void blankTrailingCommas(QByteArray& json)
+{
+    bool inString = false;
+    qsizetype comma = -1;
+    for (qsizetype at = 0; at < json.size(); ++at) {
+        const char letter = json.at(at);
+        if (inString) {
+            at += letter == '\\' ? 1 : 0;
+            inString = letter != '"';
+        } else if (letter != ' ' && letter != '\t' && letter != '\n') {
+            if (comma >= 0 && (letter == '}' || letter == ']'))
+                json[comma] = ' ';
+            comma = letter == ',' ? at : -1;
+            inString = letter == '"';
+        }
+    }
+}
+
+Value fromJson(const QJsonValue& json)
+{
+    if (json.isArray()) {
+        Value::List list;
+        for (const auto& item : json.toArray())
+            list.push_back(fromJson(item));
+        return list;
+    }
+    if (json.isObject()) {
+        const QJsonObject object = json.toObject();
+        Fields fields;
+        for (auto item = object.begin(); item != object.end(); ++item)
+            fields.append(item.key().toStdString(), fromJson(item.value()));
+        return fields;
+    }
+    if (json.isString())
+        return json.toString().toStdString();
+    if (json.isBool())
+        return json.toBool();
+    return json.isDouble() ? Value(json.toDouble()) : Value();
+}
+
+void appendString(QByteArray& out, const std::string& text)
+{
+    out += '"';
+    for (const char letter : text) {
+        if (letter == '"' || letter == '\\')
+            out.append('\\').append(letter);
+        else if (static_cast<unsigned char>(letter) < 0x20)
+            out += "\\u" + QByteArray::number(letter, 16).rightJustified(4, '0');
+        else
+            out += letter;
+    }
+    out += '"';
+}
+
+void appendScalar(QByteArray& out, const Value& value)
+{
+    const double number = value.number();
+    if (value.isWord())
+        appendString(out, value.word());
+    else if (value.isFlag())
+        out += value.flag() ? "true" : "false";
+    else if (value.isNull() || !std::isfinite(number))
+        out += "null";
+    else if (number == std::floor(number) && std::abs(number) < 9e18)
+        out += QByteArray::number(static_cast<qint64>(number));
+    else
+        out += QByteArray::number(number, 'g', QLocale::FloatingPointShortest);
+}
+
+int nesting(const Value& value)
+{
+    int deepest = 0;
+    for (const Value& item : value.list())
+        deepest = std::max(deepest, nesting(item));
+    for (const Field& field : value.fields())
+        deepest = std::max(deepest, nesting(field.value));
+    return value.isList() || value.isFields() ? deepest + 1 : 0;
+}
+
+/// `indent` is negative within a line.
+void append(QByteArray& out, const Value& value, int indent)
+{
+    if (!value.isList() && !value.isFields()) {
+        appendScalar(out, value);
+        return;
+    }
+    // A record goes on one line, unless it is near the top; so does a list of anything but records.
+    const bool listsRecords = value.isList() && !value.list().empty() && value.list().front().isFields();
+    const bool oneLine = indent < 0
+        || (value.isList()
+                ? !listsRecords
+                : value.fields().empty() || (indent > 2 && nesting(value) <= 3 && !value.at("units").isList()));
+    const int inner = oneLine ? -1 : indent + 2;
+    bool first = true;
+    const auto separate = [&] {
+        out += first ? "" : ",";
+        out += oneLine ? QByteArray(first ? "" : " ") : '\n' + QByteArray(inner, ' ');
+        first = false;
+    };
+    out += value.isList() ? '[' : '{';
+    for (const Value& item : value.list()) {
+        separate();
+        append(out, item, inner);
+    }
+    for (const Field& field : value.fields()) {
+        separate();
+        appendString(out, field.key);
+        out += ": ";
+        append(out, field.value, inner);
+    }
+    if (!oneLine)
+        out += '\n' + QByteArray(indent, ' ');
+    out += value.isList() ? ']' : '}';
+}
+
+} // namespace
+
+Value readJson(const QByteArray& bytes, const std::string& source)
+{
+    QByteArray json = decodeText(bytes).toUtf8();
+    if (json.trimmed().isEmpty())
+        throw BadInput(TR("files", "%1 is empty. Check that it is the right file.").with(source));
+    blankTrailingCommas(json);
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(json, &error);
+    if (error.error == QJsonParseError::NoError)
+        return fromJson(document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object()));
+
+    const QString before = QString::fromUtf8(json.left(std::max(0, error.offset - 1)));
+    const qsizetype column = before.size() - before.lastIndexOf(u'\n');
+    throw BadInput(TR("files",
+        "%1: line %2, column %3: this is not valid JSON (%4). Look for a missing comma, bracket or quotation mark just before.")
+            .with(source, before.count(u'\n') + 1, column, error.errorString().toStdString()));
+}
+
+QByteArray writeJson(const Value& value)
+{
+    QByteArray out;
+    append(out, value, 0);
+    return out + '\n';
+}
+
+} // namespace muster

@@ -1,0 +1,108 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/formats/plan_file.h"
+
+#include "models/core/coerce.h"
+#include "models/core/conform.h"
+#include "models/core/failure.h"
+#include "models/core/names.h"
+#include "models/formats/files.h"
+#include "models/formats/json.h"
+#include "models/formats/plan_json.h"
+#include "models/formats/wording.h"
+#include "models/games/games.h"
+
+#include <QDir>
+
+#include <mutex>
+
+using namespace Qt::StringLiterals;
+
+namespace muster {
+namespace {
+
+QString examplePath(const std::string& name)
+{
+    return u":/examples/%1.muster"_s.arg(toQt(name));
+}
+
+Catalogue loadCatalogue(const Game& game)
+{
+    const QString path = u":/catalogues/%1.json"_s.arg(toQt(game.schema().id));
+    const Value file = readJson(readFile(path), path.toStdString());
+    Problems problems;
+    Catalogue catalogue;
+    for (const Value& item : file.at("entries").list()) {
+        Entry entry = entryFromValue(item, {}, problems);
+        entry.origin = Origin::BuiltIn;
+        catalogue.put(std::move(entry));
+    }
+    refuse(problems, Severity::Error, {}, path.toStdString());
+    return catalogue;
+}
+
+} // namespace
+
+OpenedPlan readPlan(const QByteArray& bytes, const std::string& source)
+{
+    OpenedPlan opened{.source = source};
+    opened.plan = planFromValue(readJson(bytes, source), opened.warnings);
+    refuse(opened.warnings, Severity::Error, opened.plan, source);
+    try {
+        opened.game = &gameNamed(opened.plan.game);
+    } catch (const BadInput& unknown) {
+        throw BadInput(describeInFile({Severity::Error, {.field = "game"}, unknown.text()}, opened.plan, source));
+    }
+    opened.plan.game = opened.game->schema().id;
+    std::ranges::move(
+        conform(opened.plan, *opened.game, builtInCatalogue(*opened.game)), std::back_inserter(opened.warnings));
+    refuse(opened.warnings, Severity::Error, opened.plan, source);
+    return opened;
+}
+
+OpenedPlan openPlan(const QString& location)
+{
+    const QString prefix = u"example:"_s;
+    if (location.startsWith(prefix))
+        return openExample(location.mid(prefix.size()).toStdString());
+    return readPlan(readFile(location), location.toStdString());
+}
+
+QByteArray writePlan(const Plan& plan)
+{
+    return writeJson(toValue(plan));
+}
+
+const Catalogue& builtInCatalogue(const Game& game)
+{
+    static std::mutex guard;
+    static std::map<const Game*, Catalogue> loaded;
+    const std::scoped_lock lock(guard);
+    const auto found = loaded.find(&game);
+    return found != loaded.end() ? found->second : loaded.emplace(&game, loadCatalogue(game)).first->second;
+}
+
+std::vector<Example> examplesOf(const Game& game)
+{
+    std::vector<Example> examples;
+    for (const QFileInfo& file :
+        QDir(u":/examples"_s).entryInfoList({toQt(game.schema().id) + u"-*.muster"_s}, QDir::Files, QDir::Name)) {
+        const std::string name = file.completeBaseName().toStdString();
+        examples.push_back({name, readJson(readFile(file.filePath()), name).at("name").word()});
+    }
+    return examples;
+}
+
+OpenedPlan openExample(const std::string& name)
+{
+    std::vector<std::string> names;
+    for (const Game* game : allGames()) {
+        for (const Example& example : examplesOf(*game)) {
+            if (folded(name) == example.name || folded(name) == folded(example.title))
+                return readPlan(readFile(examplePath(example.name)), "example:" + example.name);
+            names.push_back(example.name);
+        }
+    }
+    throw BadInput(TR("plan", "There is no example %1. %2").with(cited(name), suggestion(name, names)));
+}
+
+} // namespace muster

@@ -1,0 +1,36 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/catalogue.h"
+#include "models/core/game.h"
+
+#include <QString>
+
+namespace muster {
+
+struct OpenedPlan
+{
+    Plan plan;
+    const Game* game = nullptr;
+    std::string source; ///< how messages name it
+    Problems warnings;
+};
+
+/// Throws BadInput, with source, place and remedy.
+OpenedPlan readPlan(const QByteArray& bytes, const std::string& source);
+/// A file, "-" for standard input, or "example:NAME".
+OpenedPlan openPlan(const QString& location);
+QByteArray writePlan(const Plan& plan);
+
+const Catalogue& builtInCatalogue(const Game& game);
+
+struct Example
+{
+    std::string name;
+    std::string title;
+};
+
+std::vector<Example> examplesOf(const Game& game);
+OpenedPlan openExample(const std::string& name);
+
+} // namespace muster

@@ -1,0 +1,245 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/formats/plan_json.h"
+
+#include "models/core/coerce.h"
+#include "models/core/names.h"
+
+#include <algorithm>
+
+namespace muster {
+namespace {
+
+constexpr std::array originKeys{"builtIn", "imported", "edited"};
+
+/// An object whose keys are taken one by one, in any case or spacing. What is left are the game's own fields.
+class Record
+{
+public:
+    Record(const Value& value, std::string path, Problems& problems)
+        : m_rest(value.fields())
+        , m_path(std::move(path))
+        , m_problems(problems)
+        , m_sound(value.isFields())
+    {
+        if (!m_sound)
+            m_problems.push_back({Severity::Error, {.field = m_path},
+                TR("plan", "This cannot be %1. Use an object in braces.").with(cited(value))});
+    }
+
+    std::string pathOf(const std::string& key) const { return m_path.empty() ? key : m_path + "." + key; }
+    const Fields& rest() const { return m_rest; }
+
+    void fail(const std::string& key, Text text)
+    {
+        if (m_sound)
+            m_problems.push_back({Severity::Error, {.field = pathOf(key)}, std::move(text)});
+    }
+
+    Value take(const std::string& key)
+    {
+        const auto found = std::ranges::find(m_rest, key, [](const Field& field) { return folded(field.key); });
+        return found == m_rest.end() ? Value() : m_rest.take(std::string(found->key));
+    }
+
+    Value take(const FieldSpec& spec)
+    {
+        const Value value = take(spec.key);
+        const Coerced coerced = value.isNull() ? Coerced{spec.fallback} : coerce(spec, value);
+        if (!coerced.complaint.empty())
+            fail(spec.key, coerced.complaint);
+        return coerced.complaint.empty() ? coerced.value : spec.fallback;
+    }
+
+    std::string word(const std::string& key, bool required = false)
+    {
+        const std::string text = wordIn(take(key), key);
+        if (required && trimmed(text).empty())
+            fail(key, TR("plan", "“%1” is missing. Add it.").with(key));
+        return text;
+    }
+
+    std::string name(const std::string& key, bool required = false) { return trimmed(word(key, required)); }
+
+    Value::List list(const std::string& key)
+    {
+        const Value value = take(key);
+        if (!value.isList() && !value.isNull())
+            fail(key, TR("plan", "This cannot be %1. Use a list in square brackets.").with(cited(value)));
+        return value.list();
+    }
+
+    Fields object(const std::string& key)
+    {
+        const Value value = take(key);
+        return value.isNull() ? Fields() : Record(value, pathOf(key), m_problems).rest();
+    }
+
+    /// One name stands for a list of one.
+    std::vector<std::string> names(const Value& value, const std::string& key)
+    {
+        std::vector<std::string> result;
+        for (const Value& item : value.isList() ? value.list() : Value::List{value})
+            result.push_back(trimmed(wordIn(item, key)));
+        std::erase(result, std::string());
+        return result;
+    }
+
+    Equipment equipment()
+    {
+        Equipment result;
+        for (const auto& [slot, items] : object("equipment"))
+            result[slot] = names(items, "equipment." + slot);
+        return result;
+    }
+
+private:
+    /// A name or id that is all digits may have lost its quotation marks.
+    std::string wordIn(const Value& value, const std::string& key)
+    {
+        if (value.isNumber() && std::abs(value.number()) < 1e15
+            && value.number() == static_cast<double>(static_cast<std::int64_t>(value.number())))
+            return std::to_string(static_cast<std::int64_t>(value.number()));
+        if (!value.isWord() && !value.isNull())
+            fail(key, TR("plan", "This cannot be %1. Use text in quotation marks.").with(cited(value)));
+        return value.word();
+    }
+
+    Fields m_rest;
+    std::string m_path;
+    Problems& m_problems;
+    bool m_sound;
+};
+
+Row rowFromValue(const Value& value, const std::string& path, Problems& problems)
+{
+    Record record(value, path, problems);
+    Row row{record.name("id"), record.name("type", true), record.name("name"),
+        static_cast<std::int64_t>(
+            record.take(FieldSpec::integer("count", TR("plan", "The count"), -1e15, 1e15, 1)).number()),
+        record.take(FieldSpec::flag("benched", TR("plan", "Benched"))).flag(), record.equipment()};
+    row.fields = record.rest();
+    return row;
+}
+
+Group groupFromValue(const Value& value, const std::string& path, Problems& problems)
+{
+    Record record(value, path, problems);
+    Group group{record.name("id"), record.name("name")};
+    FieldSpec side
+        = FieldSpec::choice("side", TR("plan", "The side"), {{keyOf(Side::Attacker)}, {keyOf(Side::Defender)}});
+    if (std::ranges::none_of(
+            record.rest(), [](const Field& field) { return folded(field.key) == "side" && !field.value.isNull(); }))
+        record.fail("side", TR("plan", "“side” is missing. Add “attacker” or “defender”."));
+    group.side = record.take(side).word() == keyOf(Side::Defender) ? Side::Defender : Side::Attacker;
+    if (group.name.empty())
+        group.name = keyOf(group.side);
+    for (const Value& row : record.list("units"))
+        group.units.push_back(
+            rowFromValue(row, record.pathOf("units." + std::to_string(group.units.size())), problems));
+    group.fields = record.rest();
+    return group;
+}
+
+void appendWord(Fields& fields, const char* key, const std::string& word)
+{
+    if (!word.empty())
+        fields.append(key, word);
+}
+
+void appendAll(Fields& fields, const Fields& more, const Equipment& equipment = {})
+{
+    for (const Field& field : more)
+        fields.append(field.key, field.value);
+    Fields carried;
+    for (const auto& [slot, names] : equipment)
+        carried.append(slot, listOf(names));
+    if (!carried.empty())
+        fields.append("equipment", carried);
+}
+
+Value groupToValue(const Group& group)
+{
+    Value::List rows;
+    for (const Row& row : group.units) {
+        Fields fields;
+        appendWord(fields, "id", row.id);
+        fields.append("type", row.type);
+        appendWord(fields, "name", row.name);
+        fields.append("count", row.count);
+        if (row.benched)
+            fields.append("benched", true);
+        appendAll(fields, row.fields, row.equipment);
+        rows.emplace_back(std::move(fields));
+    }
+    Fields fields;
+    appendWord(fields, "id", group.id);
+    fields.append("name", group.name);
+    fields.append("side", keyOf(group.side));
+    appendAll(fields, group.fields);
+    fields.append("units", std::move(rows));
+    return fields;
+}
+
+} // namespace
+
+Entry entryFromValue(const Value& value, const std::string& path, Problems& problems)
+{
+    Record record(value, path, problems);
+    Entry entry{record.name("kind", true), record.name("name", true), record.name("id"), record.name("scope")};
+    const Value origin = record.take(
+        FieldSpec::choice("origin", TR("plan", "The origin"), {{originKeys[2]}, {originKeys[1]}, {originKeys[0]}}));
+    entry.origin = static_cast<Origin>(std::ranges::find(originKeys, origin.word()) - originKeys.begin());
+    entry.estimated = record.names(record.take("estimated"), "estimated");
+    entry.equipment = record.equipment();
+    entry.fields = record.rest();
+    return entry;
+}
+
+Plan planFromValue(const Value& value, Problems& problems)
+{
+    Record record(value, {}, problems);
+    const double format
+        = record.take(FieldSpec::integer("format", TR("plan", "The format"), 1, 1e9, planFormat)).number();
+    if (format > planFormat) {
+        record.fail("format",
+            TR("plan", "This plan is in format %1, and this Muster reads format %2. Open it in a newer Muster.")
+                .with(plain(format), planFormat));
+        return {};
+    }
+    Plan plan{record.name("game", true), record.word("name"), record.object("settings")};
+    for (const Value& entry : record.list("catalogue"))
+        plan.catalogue.push_back(entryFromValue(entry, "catalogue." + std::to_string(plan.catalogue.size()), problems));
+    for (const Value& group : record.list("groups"))
+        plan.groups.push_back(groupFromValue(group, "groups." + std::to_string(plan.groups.size()), problems));
+    plan.unknown = record.rest();
+    coerceFields(plan.unknown, {}, {"format", "game", "name", "settings", "catalogue", "groups"}, {}, problems);
+    return plan;
+}
+
+Value toValue(const Entry& entry)
+{
+    Fields fields = fieldsOf({{"kind", entry.kind}, {"name", entry.name}});
+    appendWord(fields, "id", entry.id);
+    appendWord(fields, "scope", entry.scope);
+    fields.append("origin", originKeys[static_cast<int>(entry.origin)]);
+    appendAll(fields, entry.fields, entry.equipment);
+    if (!entry.estimated.empty())
+        fields.append("estimated", listOf(entry.estimated));
+    return fields;
+}
+
+Value toValue(const Plan& plan)
+{
+    Value::List entries;
+    for (const Entry& entry : plan.catalogue)
+        entries.push_back(toValue(entry));
+    Value::List groups;
+    for (const Group& group : plan.groups)
+        groups.push_back(groupToValue(group));
+    Fields fields = fieldsOf({{"format", planFormat}, {"game", plan.game}, {"name", plan.name},
+        {"settings", plan.settings}, {"catalogue", entries}, {"groups", groups}});
+    appendAll(fields, plan.unknown);
+    return fields;
+}
+
+} // namespace muster

@@ -1,0 +1,19 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/problem.h"
+
+// Between a plan and the JSON of a .muster file. What the values mean is conform()'s business.
+
+namespace muster {
+
+constexpr int planFormat = 1;
+
+/// `problems` hears of every part that has the wrong shape.
+Plan planFromValue(const Value& value, Problems& problems);
+Entry entryFromValue(const Value& value, const std::string& path, Problems& problems);
+
+Value toValue(const Plan& plan);
+Value toValue(const Entry& entry);
+
+} // namespace muster

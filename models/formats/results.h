@@ -1,0 +1,21 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/analysis/odds.h"
+#include "models/analysis/replay.h"
+#include "models/core/problem.h"
+
+// Results under the keys that scripts rely on. A key, once released, stays.
+
+namespace muster {
+
+Value oddsValue(const Plan& plan, const Odds& odds, const std::vector<Assumption>& assumptions);
+Value damageValue(const Plan& plan, const DamageTable& table);
+Value curvesValue(const Plan& plan, const std::vector<Chart>& charts);
+Value replayValue(const Plan& plan, const Replay& replay);
+
+/// The same figures as flat records, for CSV.
+Value::List oddsRecords(const Value& odds);
+Value::List curveRecords(const Value& curves);
+
+} // namespace muster

@@ -1,0 +1,21 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/views.h"
+
+#include <QString>
+
+namespace muster {
+
+/// A table in columns of plain text, for a terminal or a chat's code block.
+QString alignedText(const Table& table);
+
+/// Numbers are written in full, with a decimal point. Text that a spreadsheet would run as a formula is defused.
+QByteArray csvOf(const Table& table);
+/// One line for each record, and a column for each key that any of them has.
+QByteArray csvOf(const Value::List& records);
+
+/// Whether a column is set flush right.
+bool holdsNumbers(const Table& table, std::size_t column);
+
+} // namespace muster

@@ -1,0 +1,22 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/text.h"
+
+#include <QLocale>
+#include <QString>
+
+namespace muster {
+
+/// Translates a text and writes its numbers the local way. The result is plain text, never markup.
+QString say(const Text& text);
+
+/// Loads the translations for a locale, and makes it the one that numbers follow.
+void useLanguage(const QLocale& locale);
+
+inline QString toQt(std::string_view text)
+{
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+} // namespace muster

@@ -1,0 +1,38 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/catalogue.h"
+#include "models/core/game.h"
+#include "models/library/library.h"
+
+#include <QObject>
+
+namespace muster {
+
+/// What all open plans share: the library, and each game's catalogue with the player's entries over the built-in ones.
+/// It works without a library if that cannot be opened.
+class Collection : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Collection(const QString& libraryPath, QObject* parent = nullptr);
+
+    /// Why there is no library; empty if there is one.
+    const Text& fault() const { return m_fault; }
+    /// Throws Failure if there is none.
+    const Library& library() const;
+    void change(const std::function<void(Library&)>& edit);
+
+    const Catalogue& catalogue(const Game& game) const;
+
+signals:
+    void changed();
+
+private:
+    std::unique_ptr<Library> m_library;
+    mutable Text m_fault;
+    mutable std::map<const Game*, Catalogue> m_catalogues;
+};
+
+} // namespace muster

@@ -1,0 +1,42 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/plan.h"
+#include "models/core/text.h"
+
+#include <QString>
+
+// What the player can do to the forces of an open plan, each as one undo step with its name.
+
+namespace muster {
+
+class Document;
+
+/// Adds a unit at `target`, or gives an item to the row there. Returns why not, if it cannot be done.
+Text addEntry(Document& document, const std::string& name, RowRef target);
+void addEmptyGroup(Document& document, Side side);
+void setCount(Document& document, RowRef row, std::int64_t count);
+void setSetting(Document& document, const std::string& key, const Value& value);
+void removeSelected(Document& document, const std::vector<std::string>& ids);
+/// Benches the rows, or brings them back if all are benched. A group stands for its rows.
+void toggleBench(Document& document, const std::vector<std::string>& ids);
+/// Moves a row or group one place up or down.
+void shift(Document& document, RowRef ref, int step);
+
+/// Rows or groups as the text of a plan.
+QByteArray copyOf(const Document& document, const std::vector<std::string>& ids);
+/// Adds the groups of another plan on the side of `target`, or its rows after `target`. Returns a remark, if there
+/// is one. Throws BadInput.
+Text paste(Document& document, Plan excerpt, RowRef target);
+
+/// Puts an entry into the plan, in place of the one named `formerName` if there is one.
+void storeEntry(Document& document, const Entry& entry, const std::string& formerName);
+/// Puts an entry into the player's catalogue, with those of the plan's own that it depends on. Throws Failure.
+void keepEntry(Document& document, const Entry& entry);
+/// Adds an entry, and all that it depends on, to a copy of the plan.
+void bringIn(const Document& document, Plan& plan, const Entry& entry);
+
+/// What to say once something is in the library; `earlier` is the new name of one that it displaced.
+Text keptRemark(const std::string& name, const std::string& earlier);
+
+} // namespace muster

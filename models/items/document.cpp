@@ -1,0 +1,161 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/items/document.h"
+
+#include "models/core/conform.h"
+#include "models/core/names.h"
+#include "models/formats/files.h"
+#include "models/formats/plan_file.h"
+#include "models/formats/wording.h"
+#include "models/items/collection.h"
+
+#include <QFileInfo>
+
+#include <set>
+#include <utility>
+
+namespace muster {
+
+class Document::Step final : public QUndoCommand
+{
+public:
+    Step(Document& document, const QString& label, std::shared_ptr<const Plan> after, std::string selection,
+        QString mergeKey)
+        : QUndoCommand(label)
+        , m_document(document)
+        , m_before(document.m_plan)
+        , m_after(std::move(after))
+        , m_selectedBefore(document.m_selection)
+        , m_selectedAfter(std::move(selection))
+        , m_mergeKey(std::move(mergeKey))
+    {
+    }
+
+    void undo() override { m_document.show(m_before, m_selectedBefore); }
+    void redo() override { m_document.show(m_after, m_selectedAfter); }
+    int id() const override { return m_mergeKey.isEmpty() ? -1 : 1; }
+
+    bool mergeWith(const QUndoCommand* other) override
+    {
+        const auto& next = dynamic_cast<const Step&>(*other);
+        if (next.m_mergeKey != m_mergeKey)
+            return false;
+        m_after = next.m_after;
+        setObsolete(*m_after == *m_before);
+        return true;
+    }
+
+private:
+    Document& m_document;
+    std::shared_ptr<const Plan> m_before;
+    std::shared_ptr<const Plan> m_after;
+    std::string m_selectedBefore;
+    std::string m_selectedAfter;
+    QString m_mergeKey;
+};
+
+Document::Document(Plan plan, const Game& game, Collection& collection, QObject* parent)
+    : QObject(parent)
+    , m_game(game)
+    , m_collection(collection)
+{
+    complete(plan, game, collection.catalogue(game));
+    const std::vector<RowRef> rows = plan.rows();
+    const std::string first = plan.idOf(rows.empty() ? RowRef{plan.groups.empty() ? -1 : 0} : rows.front());
+    show(std::make_shared<const Plan>(std::move(plan)), first);
+    connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::statusChanged);
+}
+
+const Entry* Document::findEntry(const std::string& name) const
+{
+    const auto own
+        = std::ranges::find(m_plan->catalogue, folded(name), [](const Entry& entry) { return folded(entry.name); });
+    return own != m_plan->catalogue.end() ? &*own : m_collection.catalogue(m_game).find(name);
+}
+
+std::vector<const Entry*> Document::entries() const
+{
+    std::map<std::string, const Entry*> own;
+    for (const Entry& entry : m_plan->catalogue)
+        own[folded(entry.name)] = &entry;
+    std::vector<const Entry*> all;
+    for (const Entry& entry : m_collection.catalogue(m_game).entries()) {
+        const auto hiding = own.extract(folded(entry.name));
+        all.push_back(hiding ? hiding.mapped() : &entry);
+    }
+    for (const auto& [name, entry] : own)
+        all.push_back(entry);
+    return all;
+}
+
+void Document::edit(const QString& label, const std::function<void(Plan&)>& change, const QString& mergeKey)
+{
+    const auto keepingSelection = [&](Plan& plan) {
+        change(plan);
+        return RowRef();
+    };
+    apply(label, keepingSelection, mergeKey);
+}
+
+void Document::editAndSelect(const QString& label, const std::function<RowRef(Plan&)>& change)
+{
+    apply(label, change, {});
+}
+
+void Document::apply(const QString& label, const std::function<RowRef(Plan&)>& change, const QString& mergeKey)
+{
+    Plan plan = *m_plan;
+    const RowRef chosen = change(plan);
+    if (plan == *m_plan)
+        return;
+
+    // An entry that has just gone out of use, and that the catalogue can give again, need not travel with the plan.
+    const Catalogue& known = m_collection.catalogue(m_game);
+    complete(plan, m_game, known);
+    const std::vector<std::string> used = entriesInUse(plan, m_game);
+    std::erase_if(plan.catalogue, [&](const Entry& entry) {
+        const Entry* original = known.find(entry.name);
+        return original && *original == entry && std::ranges::find(used, entry.name) == used.end();
+    });
+    if (plan == *m_plan)
+        return;
+    std::string selected = chosen.group >= 0 ? plan.idOf(chosen) : m_selection;
+    m_undoStack.push(
+        new Step(*this, label, std::make_shared<const Plan>(std::move(plan)), std::move(selected), mergeKey));
+}
+
+void Document::show(std::shared_ptr<const Plan> plan, const std::string& selection)
+{
+    m_problems = m_game.check(*plan);
+    m_summaries = m_game.summarise(*plan);
+    m_plan = std::move(plan);
+    const bool moved = std::exchange(m_selection, selection) != selection;
+    emit planChanged();
+    emit statusChanged();
+    if (moved)
+        emit selectionChanged();
+}
+
+void Document::select(RowRef ref)
+{
+    if (const std::string id = m_plan->idOf(ref); id != m_selection) {
+        m_selection = id;
+        emit selectionChanged();
+    }
+}
+
+QString Document::title() const
+{
+    if (const QString name = toQt(m_plan->name).simplified(); !name.isEmpty())
+        return name;
+    return m_path.isEmpty() ? tr("Untitled") : QFileInfo(m_path).completeBaseName();
+}
+
+void Document::save(const QString& path)
+{
+    writeFile(path, writePlan(*m_plan));
+    m_path = path;
+    m_undoStack.setClean();
+    emit statusChanged();
+}
+
+} // namespace muster

@@ -1,0 +1,71 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/game.h"
+
+#include <QUndoStack>
+
+namespace muster {
+
+class Collection;
+
+/// An open plan. It is never changed in place: each edit makes a new one, so background work can keep the old.
+class Document : public QObject
+{
+    Q_OBJECT
+
+public:
+    Document(Plan plan, const Game& game, Collection& collection, QObject* parent = nullptr);
+
+    const Game& game() const { return m_game; }
+    const Schema& schema() const { return m_game.schema(); }
+    Collection& collection() const { return m_collection; }
+    const Plan& plan() const { return *m_plan; }
+    std::shared_ptr<const Plan> snapshot() const { return m_plan; }
+
+    const Problems& problems() const { return m_problems; }
+    bool canBeFought() const { return !anyOf(m_problems, Severity::Obstacle); }
+    const std::vector<GroupSummary>& summaries() const { return m_summaries; }
+    /// The plan's own entries over the player's catalogue.
+    const Entry* findEntry(const std::string& name) const;
+    std::vector<const Entry*> entries() const;
+
+    /// Changes a copy of the plan, as one undo step. `change` may return what is to be selected afterwards.
+    /// Edits in a row with the same `mergeKey` are one step. If `change` throws, nothing has changed.
+    void edit(const QString& label, const std::function<void(Plan&)>& change, const QString& mergeKey = {});
+    void editAndSelect(const QString& label, const std::function<RowRef(Plan&)>& change);
+    QUndoStack& undoStack() { return m_undoStack; }
+
+    RowRef selection() const { return m_plan->locate(m_selection); }
+    void select(RowRef ref);
+
+    QString title() const;
+    const QString& path() const { return m_path; }
+    void setPath(const QString& path) { m_path = path; }
+    bool isModified() const { return !m_undoStack.isClean(); }
+    /// Throws Failure.
+    void save(const QString& path);
+
+signals:
+    void planChanged();
+    void selectionChanged();
+    /// The title, the path or the modified flag.
+    void statusChanged();
+
+private:
+    class Step;
+
+    void apply(const QString& label, const std::function<RowRef(Plan&)>& change, const QString& mergeKey);
+    void show(std::shared_ptr<const Plan> plan, const std::string& selection);
+
+    const Game& m_game;
+    Collection& m_collection;
+    std::shared_ptr<const Plan> m_plan;
+    Problems m_problems;
+    std::vector<GroupSummary> m_summaries;
+    std::string m_selection;
+    QString m_path;
+    QUndoStack m_undoStack;
+};
+
+} // namespace muster

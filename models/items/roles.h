@@ -1,0 +1,32 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QString>
+
+namespace muster {
+
+/// What the item models tell their delegates, beyond Qt's own roles.
+enum ItemRole : std::uint16_t {
+    DetailsRole = Qt::UserRole, ///< a second line of text
+    IconNameRole,
+    SideRole, ///< the Side as a number; absent for neither
+    MutedRole,
+    StrongRole,
+    WarningRole, ///< true if a warning leads here
+    ShadeRole, ///< 0 to 1
+    NameRole, ///< a catalogue entry's name
+};
+
+constexpr QStringView entryMimeType = u"application/x-muster-entry";
+constexpr QStringView rowsMimeType = u"application/x-muster-rows";
+constexpr QStringView forcesMimeType = u"application/x-muster-forces";
+
+/// Qt takes a tooltip for markup if it looks like any. This one stays text, and wraps.
+inline QString asTooltip(const QString& text)
+{
+    return text.isEmpty()
+        ? text
+        : QStringLiteral("<qt>%1</qt>").arg(text.toHtmlEscaped().replace(u'\n', QStringLiteral("<br>")));
+}
+
+} // namespace muster

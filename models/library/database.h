@@ -1,0 +1,38 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QSqlDatabase>
+#include <QSqlQuery>
+#include <QVariantList>
+
+#include <functional>
+
+namespace muster {
+
+/// The statements that take a database from one version to the next. Version n has had the first n of them.
+using Migration = QStringList;
+
+/// An SQLite file of Muster's, brought up to the latest version. Every fault is thrown as a Failure that names the
+/// file. A file that is damaged, newer or not Muster's is left untouched.
+class Database
+{
+public:
+    Database(const QString& path, const QList<Migration>& migrations);
+    ~Database();
+    Database(const Database&) = delete;
+    Database& operator=(const Database&) = delete;
+
+    QSqlQuery run(const QString& statement, const QVariantList& values = {}) const;
+    /// All of the work is stored, or none of it.
+    void transact(const std::function<void()>& work) const;
+
+private:
+    void open(const QList<Migration>& migrations);
+    void close();
+
+    QString m_path;
+    QString m_connection;
+    QSqlDatabase m_database;
+};
+
+} // namespace muster

@@ -1,0 +1,199 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/library/library.h"
+
+#include "models/core/failure.h"
+#include "models/formats/json.h"
+#include "models/formats/plan_file.h"
+#include "models/formats/plan_json.h"
+#include "models/formats/wording.h"
+#include "models/library/database.h"
+
+#include <QStandardPaths>
+
+using namespace Qt::StringLiterals;
+
+namespace muster {
+namespace {
+
+/// A released migration never changes: add another.
+QList<Migration> libraryMigrations()
+{
+    return {
+        {u"CREATE TABLE items (id INTEGER PRIMARY KEY, shelf TEXT NOT NULL, game TEXT NOT NULL, name TEXT NOT NULL, "
+         "folded_name TEXT NOT NULL, words TEXT NOT NULL, saved TEXT NOT NULL, content TEXT NOT NULL)"_s,
+            u"CREATE INDEX items_by_name ON items (shelf, folded_name)"_s,
+            u"CREATE TABLE tags (item INTEGER NOT NULL REFERENCES items ON DELETE CASCADE, tag TEXT NOT NULL, "
+            "folded_tag TEXT NOT NULL, PRIMARY KEY (item, folded_tag))"_s}};
+}
+
+const QStringList& shelfKeys()
+{
+    static const QStringList keys{u"plan"_s, u"group"_s, u"entry"_s};
+    return keys;
+}
+
+QString shelfKey(Shelf shelf)
+{
+    return shelfKeys()[static_cast<int>(shelf)];
+}
+
+QString foldedName(const QString& name)
+{
+    return name.simplified().toCaseFolded();
+}
+
+QString wordsOf(const Plan& plan)
+{
+    QStringList words{toQt(plan.game)};
+    for (const Group& group : plan.groups) {
+        words << toQt(group.name);
+        for (const Row& row : group.units)
+            words << toQt(row.name);
+    }
+    for (const Entry& entry : plan.catalogue)
+        words << toQt(entry.name);
+    return foldedName(words.join(u' '));
+}
+
+} // namespace
+
+Library::Library(const QString& path)
+    : m_database(std::make_unique<Database>(path, libraryMigrations()))
+{
+}
+
+Library::~Library() = default;
+
+QString Library::defaultPath()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + u"/library.sqlite"_s;
+}
+
+QString Library::add(Shelf shelf, const QString& name, const Plan& plan, const QStringList& tags)
+{
+    const QByteArray written = writePlan(plan);
+    QString keptAs;
+    m_database->transact([&] {
+        const std::optional<LibraryItem> earlier = find(shelf, name);
+        if (earlier && content(earlier->id) == written) {
+            tag(earlier->id, tags);
+            return;
+        }
+        if (earlier) {
+            for (int number = 1; keptAs.isEmpty() || find(shelf, keptAs); ++number)
+                keptAs = say(TR("library", "%1 (earlier %2)").with(earlier->name.toStdString(), number));
+            rename(earlier->id, keptAs);
+        }
+        tag(insert(shelf, plan.game, name, written, wordsOf(plan)), earlier ? earlier->tags + tags : tags);
+    });
+    return keptAs;
+}
+
+void Library::put(const std::string& game, const Entry& entry)
+{
+    m_database->transact([&] {
+        const std::optional<LibraryItem> earlier = find(Shelf::Entries, toQt(entry.name), toQt(game));
+        if (earlier)
+            remove(earlier->id);
+        tag(insert(Shelf::Entries, game, toQt(entry.name), writeJson(toValue(entry)), toQt(game + " " + entry.kind)),
+            earlier ? earlier->tags : QStringList());
+    });
+}
+
+void Library::rename(qint64 id, const QString& name)
+{
+    m_database->run(u"UPDATE items SET name = ?, folded_name = ? WHERE id = ?"_s, {name, foldedName(name), id});
+}
+
+void Library::setTags(qint64 id, const QStringList& tags)
+{
+    m_database->transact([&] {
+        m_database->run(u"DELETE FROM tags WHERE item = ?"_s, {id});
+        tag(id, tags);
+    });
+}
+
+void Library::remove(qint64 id)
+{
+    m_database->run(u"DELETE FROM items WHERE id = ?"_s, {id});
+}
+
+QList<LibraryItem> Library::list(Shelf shelf, const QString& search) const
+{
+    QString condition = u"shelf = ?"_s;
+    QVariantList values{shelfKey(shelf)};
+    for (const QString& word : foldedName(search).split(u' ', Qt::SkipEmptyParts)) {
+        condition
+            += u" AND (instr(folded_name, ?) OR instr(words, ?) OR id IN (SELECT item FROM tags WHERE instr(folded_tag, ?)))";
+        values << word << word << word;
+    }
+    return select(condition, values);
+}
+
+std::optional<LibraryItem> Library::find(Shelf shelf, const QString& name, const QString& game) const
+{
+    const QList<LibraryItem> found
+        = select(u"shelf = ? AND folded_name = ? AND ? IN ('', game)"_s, {shelfKey(shelf), foldedName(name), game});
+    return found.isEmpty() ? std::nullopt : std::optional(found.front());
+}
+
+QByteArray Library::content(qint64 id) const
+{
+    QSqlQuery query = m_database->run(u"SELECT content FROM items WHERE id = ?"_s, {id});
+    if (!query.next())
+        throw Failure(TR("library", "That item is no longer in the library. Another window may have removed it."));
+    return query.value(0).toString().toUtf8();
+}
+
+std::vector<Entry> Library::entries(const std::string& game) const
+{
+    std::vector<Entry> found;
+    Problems problems;
+    QSqlQuery query = m_database->run(u"SELECT name, content FROM items WHERE shelf = ? AND game = ? ORDER BY id"_s,
+        {shelfKey(Shelf::Entries), toQt(game)});
+    while (query.next()) {
+        const std::string name = query.value(0).toString().toStdString();
+        found.push_back(entryFromValue(readJson(query.value(1).toString().toUtf8(), name), name, problems));
+    }
+    refuse(problems, Severity::Error, {}, {});
+    return found;
+}
+
+QList<LibraryItem> Library::select(const QString& condition, const QVariantList& values) const
+{
+    QSqlQuery query = m_database->run(
+        u"SELECT id, shelf, game, name, saved, (SELECT group_concat(tag, char(10)) FROM tags WHERE item = id) "
+        "FROM items WHERE %1 ORDER BY folded_name"_s.arg(condition),
+        values);
+    QList<LibraryItem> items;
+    while (query.next()) {
+        items.push_back({query.value(0).toLongLong(),
+            static_cast<Shelf>(shelfKeys().indexOf(query.value(1).toString())), query.value(2).toString(),
+            query.value(3).toString(), query.value(5).toString().split(u'\n', Qt::SkipEmptyParts),
+            QDateTime::fromString(query.value(4).toString(), Qt::ISODate)});
+    }
+    return items;
+}
+
+qint64 Library::insert(
+    Shelf shelf, const std::string& game, const QString& name, const QByteArray& content, const QString& words)
+{
+    return m_database
+        ->run(
+            u"INSERT INTO items (shelf, game, name, folded_name, words, saved, content) VALUES (?, ?, ?, ?, ?, ?, ?)"_s,
+            {shelfKey(shelf), toQt(game), name, foldedName(name), words,
+                QDateTime::currentDateTimeUtc().toString(Qt::ISODate), QString::fromUtf8(content)})
+        .lastInsertId()
+        .toLongLong();
+}
+
+void Library::tag(qint64 id, const QStringList& tags)
+{
+    for (const QString& label : tags) {
+        if (!label.simplified().isEmpty())
+            m_database->run(
+                u"INSERT OR IGNORE INTO tags VALUES (?, ?, ?)"_s, {id, label.simplified(), foldedName(label)});
+    }
+}
+
+} // namespace muster

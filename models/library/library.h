@@ -1,0 +1,60 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/plan.h"
+
+#include <QDateTime>
+#include <QStringList>
+
+#include <memory>
+
+namespace muster {
+
+class Database;
+
+enum class Shelf : std::uint8_t { Plans, Groups, Entries };
+
+struct LibraryItem
+{
+    qint64 id = 0;
+    Shelf shelf = Shelf::Plans;
+    QString game;
+    QString name;
+    QStringList tags;
+    QDateTime saved;
+};
+
+/// The player's plans, reusable groups and catalogue entries. Every fault is thrown as a Failure.
+class Library
+{
+public:
+    explicit Library(const QString& path);
+    ~Library();
+
+    static QString defaultPath();
+
+    /// Stores a plan, or a plan of one group, under a name. If a different one had that name it is kept under
+    /// another, which is returned.
+    QString add(Shelf shelf, const QString& name, const Plan& plan, const QStringList& tags = {});
+    /// Replaces any entry of that name.
+    void put(const std::string& game, const Entry& entry);
+    void rename(qint64 id, const QString& name);
+    void setTags(qint64 id, const QStringList& tags);
+    void remove(qint64 id);
+
+    /// By name. Each word of `search` must occur in an item's name, tags, game or forces.
+    QList<LibraryItem> list(Shelf shelf, const QString& search = {}) const;
+    std::optional<LibraryItem> find(Shelf shelf, const QString& name, const QString& game = {}) const;
+    QByteArray content(qint64 id) const;
+    std::vector<Entry> entries(const std::string& game) const;
+
+private:
+    QList<LibraryItem> select(const QString& condition, const QVariantList& values) const;
+    qint64 insert(
+        Shelf shelf, const std::string& game, const QString& name, const QByteArray& content, const QString& words);
+    void tag(qint64 id, const QStringList& tags);
+
+    std::unique_ptr<Database> m_database;
+};
+
+} // namespace muster
