@@ -1,0 +1,35 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/schema.h"
+
+#include <QCommandLineParser>
+
+namespace muster {
+
+/// Every option of the command line, whichever commands take it.
+QList<QCommandLineOption> allOptions();
+
+/// The words after a command's name. Every fault in them is thrown as BadInput.
+class Arguments
+{
+public:
+    /// `options` are the names of those that the command takes.
+    Arguments(const QStringList& words, const QStringList& options, QString usage);
+
+    /// Exactly this many, or at least this many.
+    QStringList operands(int count, bool orMore = false) const;
+    bool has(const char* option) const;
+    QString text(const char* option) const;
+    QStringList texts(const char* option) const;
+    /// Checked against `spec`, whose key is the option's name.
+    Value value(FieldSpec spec) const;
+    std::uint64_t seed() const;
+    [[noreturn]] void refuse(const Text& why) const;
+
+private:
+    QCommandLineParser m_parser;
+    QString m_usage;
+};
+
+} // namespace muster

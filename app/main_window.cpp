@@ -1,0 +1,225 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/main_window.h"
+
+#include "models/core/edits.h"
+#include "models/formats/wording.h"
+#include "models/games/games.h"
+#include "models/items/collection.h"
+#include "models/items/commands.h"
+#include "models/items/roles.h"
+#include "widgets/builder/roster_panel.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/theme.h"
+#include "widgets/plan_view.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QCloseEvent>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QStatusBar>
+#include <QTabWidget>
+
+using namespace Qt::StringLiterals;
+
+namespace muster {
+
+MainWindow::MainWindow(Collection& collection, QWidget* parent)
+    : QMainWindow(parent)
+    , m_collection(collection)
+    , m_tabs(new QTabWidget)
+{
+    setWindowIcon(icon(u"muster"_s));
+    setAcceptDrops(true);
+    m_tabs->setDocumentMode(true);
+    m_tabs->setTabsClosable(true);
+    m_tabs->setMovable(true);
+    m_tabs->setElideMode(Qt::ElideRight);
+    setCentralWidget(m_tabs);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->setFixedHeight(fontMetrics().height() + 4);
+    makeFileMenu();
+    makeEditMenu();
+    makeBattleMenu();
+    makeViewMenu();
+    constexpr QSize roomy(1366, 768);
+    constexpr int titleBar = 40;
+    resize(roomy.boundedTo(screen()->availableSize() - QSize(0, titleBar)));
+
+    connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::followCurrent);
+    connect(m_tabs, &QTabWidget::tabCloseRequested, this, &MainWindow::closePlan);
+    followCurrent();
+}
+
+MainWindow::~MainWindow()
+{
+    // Closing tabs would otherwise signal a window that is half gone.
+    m_tabs->disconnect(this);
+    for (int tab = 0; tab < m_tabs->count(); ++tab)
+        viewAt(tab)->document().disconnect(this);
+}
+
+void MainWindow::start(const QStringList& locations)
+{
+    for (const QString& location : locations)
+        open(location);
+    if (m_tabs->count() == 0)
+        addPlan(openExample(examplesOf(*allGames().front()).front().name));
+    if (!m_collection.fault().empty())
+        statusBar()->showMessage(say(m_collection.fault()));
+}
+
+void MainWindow::open(const QString& location)
+{
+    const QString path = QFileInfo(location).canonicalFilePath();
+    for (int tab = 0; tab < m_tabs->count() && !path.isEmpty(); ++tab) {
+        if (QFileInfo(viewAt(tab)->document().path()).canonicalFilePath() == path) {
+            m_tabs->setCurrentIndex(tab);
+            return;
+        }
+    }
+    attempt(this, [&] { addPlan(openPlan(location), path); });
+}
+
+PlanView* MainWindow::current() const
+{
+    return viewAt(m_tabs->currentIndex());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    for (int tab = 0; tab < m_tabs->count() && event->isAccepted(); ++tab)
+        event->setAccepted(mayClose(*viewAt(tab)));
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile))
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    for (const QUrl& url : event->mimeData()->urls()) {
+        if (url.isLocalFile())
+            open(url.toLocalFile());
+    }
+    event->acceptProposedAction();
+}
+
+void MainWindow::addPlan(const OpenedPlan& opened, const QString& path)
+{
+    auto* view = new PlanView(opened.plan, *opened.game, m_collection);
+    view->document().setPath(path);
+    m_undo.addStack(&view->document().undoStack());
+    connect(&view->document(), &Document::statusChanged, this, &MainWindow::showTitles);
+    connect(view, &PlanView::remarked, this, &MainWindow::remark);
+    connect(view, &PlanView::openRequested, this, [this](const QByteArray& plan, const QString& name) {
+        attempt(this, [&] { addPlan(readPlan(plan, name.toStdString())); });
+    });
+    m_tabs->setCurrentIndex(m_tabs->addTab(view, {}));
+    view->roster().focusList();
+
+    std::vector<Text> warnings;
+    for (const Problem& warning : opened.warnings)
+        warnings.push_back(describeInFile(warning, opened.plan, {}));
+    if (!warnings.empty())
+        tell(this, tr("“%1” is open, but note:").arg(view->document().title()), say(Text::join(warnings, "\n")));
+}
+
+void MainWindow::newPlan(const Game& game)
+{
+    addPlan({emptyPlan(game, say(sideName(Side::Attacker)).toStdString(), say(sideName(Side::Defender)).toStdString()),
+        &game});
+    current()->focusCatalogue();
+}
+
+PlanView* MainWindow::viewAt(int tab) const
+{
+    return qobject_cast<PlanView*>(m_tabs->widget(tab));
+}
+
+bool MainWindow::save(PlanView& view, bool askForPath)
+{
+    Document& document = view.document();
+    const QString path = askForPath || document.path().isEmpty()
+        ? askSavePath(this, document.title(), tr("Muster plan"), u"muster"_s)
+        : document.path();
+    if (path.isEmpty() || !attempt(this, [&] { document.save(path); }))
+        return false;
+    remark(tr("Saved as %1").arg(path));
+    return true;
+}
+
+bool MainWindow::mayClose(PlanView& view)
+{
+    if (!view.document().isModified())
+        return true;
+    m_tabs->setCurrentWidget(&view);
+    QMessageBox question(QMessageBox::Question, u"Muster"_s,
+        tr("Save the changes to “%1”?").arg(view.document().title()),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+    question.setTextFormat(Qt::PlainText);
+    const int answer = question.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(view, false));
+}
+
+void MainWindow::closePlan(int tab)
+{
+    PlanView* view = viewAt(tab);
+    if (!view || !mayClose(*view))
+        return;
+    if (m_tabs->count() == 1)
+        newPlan(view->document().game());
+    view->document().disconnect(this);
+    m_tabs->removeTab(m_tabs->indexOf(view));
+    view->deleteLater();
+}
+
+void MainWindow::keepInLibrary(PlanView& view)
+{
+    const Document& document = view.document();
+    QString earlier;
+    m_collection.change(
+        [&](Library& library) { earlier = library.add(Shelf::Plans, document.title(), document.plan()); });
+    view.showLibrary();
+    remark(say(keptRemark(document.title().toStdString(), earlier.toStdString())));
+}
+
+void MainWindow::pasteInto(PlanView& view)
+{
+    const QByteArray text = QApplication::clipboard()->text().toUtf8();
+    if (!text.trimmed().startsWith('{')) {
+        remark(tr("The clipboard holds no units and no plan."));
+        return;
+    }
+    // A whole plan has a name, and gets a tab of its own.
+    const OpenedPlan pasted = readPlan(text, tr("The clipboard").toStdString());
+    if (pasted.plan.name.empty())
+        remark(say(paste(view.document(), pasted.plan, view.document().selection())));
+    else
+        addPlan(pasted);
+}
+
+void MainWindow::showTitles()
+{
+    for (int tab = 0; tab < m_tabs->count(); ++tab) {
+        const Document& document = viewAt(tab)->document();
+        m_tabs->setTabText(tab, withoutMnemonics(document.title()) + (document.isModified() ? u" •"_s : QString()));
+        m_tabs->setTabToolTip(
+            tab, asTooltip(say(Text::join({document.schema().name, document.path().toStdString()}, "\n"))));
+    }
+    if (PlanView* view = current()) {
+        setWindowTitle(view->document().title().replace(u"[*]"_s, u"[*][*]"_s) + u"[*] – Muster"_s);
+        setWindowModified(view->document().isModified());
+    }
+}
+
+void MainWindow::remark(const QString& text)
+{
+    constexpr int showForMs = 10'000;
+    statusBar()->showMessage(text, showForMs);
+}
+
+} // namespace muster

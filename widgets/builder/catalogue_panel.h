@@ -1,0 +1,43 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/items/catalogue_model.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+class QTreeView;
+
+namespace muster {
+
+/// The searchable catalogue. Enter, a double click or a drag adds an entry to the plan.
+class CataloguePanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit CataloguePanel(Document& document, QWidget* parent = nullptr);
+
+    void focusSearch();
+
+signals:
+    void remarked(const QString& text);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    const Entry* currentEntry() const;
+    void addCurrent();
+    void create(const Entry& entry);
+    void showCurrent();
+
+    Document& m_document;
+    CatalogueModel m_model;
+    QLineEdit* m_search;
+    QTreeView* m_tree;
+    QLabel* m_details;
+};
+
+} // namespace muster

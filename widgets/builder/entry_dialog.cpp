@@ -1,0 +1,146 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "widgets/builder/entry_dialog.h"
+
+#include "models/core/edits.h"
+#include "models/core/names.h"
+#include "models/formats/wording.h"
+#include "models/items/collection.h"
+#include "models/items/commands.h"
+#include "models/items/document.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/theme.h"
+#include "widgets/forms/equipment_form.h"
+#include "widgets/forms/field_form.h"
+
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QLineEdit>
+#include <QPushButton>
+
+using namespace Qt::StringLiterals;
+
+namespace muster {
+
+EntryDialog::EntryDialog(Document& document, Entry entry, std::string formerName, QWidget* parent)
+    : QDialog(parent)
+    , m_document(document)
+    , m_entry(entry)
+    , m_original(std::move(entry))
+    , m_formerName(std::move(formerName))
+    , m_name(new QLineEdit(toQt(m_entry.name)))
+    , m_form(new FieldForm(document.schema().kindOf(m_entry).fields, document, FieldForm::Marks::Editable))
+    , m_equipment(new EquipmentForm(document.schema().kindOf(m_entry), document, false))
+    , m_keep(new QCheckBox(tr("&Keep it in my catalogue, for other plans too")))
+    , m_complaint(noteLabel())
+{
+    const QString kind = say(document.schema().kindOf(m_entry).label);
+    setWindowTitle(m_formerName.empty() ? tr("New entry: %1").arg(kind) : tr("%1: %2").arg(kind, m_name->text()));
+    setAttribute(Qt::WA_DeleteOnClose);
+    m_name->setObjectName(u"name"_s);
+    m_name->setAccessibleName(tr("Name"));
+    m_name->selectAll();
+    m_keep->setEnabled(document.collection().fault().empty());
+    m_keep->setChecked(m_keep->isEnabled());
+    QPalette warning = palette();
+    warning.setColor(QPalette::WindowText, warningColour(warning));
+    m_complaint->setPalette(warning);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QPushButton* confirm = buttons->addButton(tr("&All Figures Are Right"), QDialogButtonBox::ResetRole);
+    confirm->setToolTip(tr("Takes away every estimate mark"));
+    confirm->setAutoDefault(false);
+    QBoxLayout* layout = column(this, 12);
+    layout->setSpacing(8);
+    layout->addLayout(row({plainLabel(tr("Name")), m_name}));
+    layout->addWidget(m_form);
+    layout->addWidget(m_equipment);
+    layout->addWidget(noteLabel(tr("A lit ≈ marks an estimate. Type the game's figure over it, and the mark goes.")));
+    layout->addWidget(m_complaint);
+    layout->addStretch();
+    layout->addWidget(m_keep);
+    layout->addWidget(buttons);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 72);
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &EntryDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(confirm, &QPushButton::clicked, this, [this] {
+        m_entry.estimated.clear();
+        refresh();
+    });
+    connect(m_form, &FieldForm::estimateToggled, this, &EntryDialog::markEstimated);
+    connect(m_form, &FieldForm::edited, this, [this](const std::string& key, const Value& value) {
+        m_entry.fields.set(key, value);
+        markEstimated(key, false);
+    });
+    connect(m_equipment, &EquipmentForm::chosen, this,
+        [this](const std::string& slot, std::size_t place, const std::string& name) {
+            Row carrier{.equipment = m_entry.equipment};
+            setEquipment({}, carrier, slot, place, name);
+            m_entry.equipment = carrier.equipment;
+            markEstimated("equipment", false);
+        });
+    confirm->setVisible(!m_entry.estimated.empty());
+    refresh();
+}
+
+void EntryDialog::edit(Document& document, const std::string& name, QWidget* parent, const std::string& field)
+{
+    const Entry* entry = document.findEntry(name);
+    if (!entry)
+        return;
+    auto* dialog = new EntryDialog(document, *entry, entry->name, parent);
+    for (const FieldSpec& spec : document.schema().kindOf(*entry).fields) {
+        const bool wanted = field.empty() ? entry->isEstimated(spec.key) && spec.maximum > 0 : spec.key == field;
+        if (auto* editor = wanted ? dialog->findChild<QWidget*>(toQt(spec.key)) : nullptr) {
+            editor->setFocus(Qt::TabFocusReason);
+            break;
+        }
+    }
+    dialog->open();
+}
+
+void EntryDialog::accept()
+{
+    m_entry.name = trimmed(m_name->text().toStdString());
+    if (const QString fault = complaint(); !fault.isEmpty()) {
+        m_complaint->setText(fault);
+        m_complaint->show();
+        return;
+    }
+    if (m_entry != m_original || m_formerName.empty()) {
+        m_entry.origin = Origin::Edited;
+        m_entry.id = m_entry.name == m_formerName ? m_entry.id : std::string();
+        storeEntry(m_document, m_entry, m_formerName);
+    }
+    if (m_keep->isChecked() && m_entry.origin != Origin::BuiltIn)
+        attempt(parentWidget(), [this] { keepEntry(m_document, m_entry); });
+    emit stored(toQt(m_entry.name));
+    QDialog::accept();
+}
+
+void EntryDialog::markEstimated(const std::string& key, bool estimated)
+{
+    std::erase(m_entry.estimated, key);
+    if (estimated)
+        m_entry.estimated.push_back(key);
+    refresh();
+}
+
+void EntryDialog::refresh()
+{
+    m_form->setValues({.own = m_entry.fields, .estimated = m_entry.estimated});
+    m_equipment->setEquipment(m_entry.equipment);
+    m_complaint->hide();
+}
+
+QString EntryDialog::complaint() const
+{
+    if (m_entry.name.empty())
+        return tr("Give it a name.");
+    if (const Entry* twin = m_document.findEntry(m_entry.name); twin && twin->name != m_formerName)
+        return tr("The catalogue already has “%1”. Choose another name.").arg(toQt(twin->name));
+    const Problems problems = m_document.game().checkEntry(m_entry);
+    return anyOf(problems, Severity::Error) ? say(problems.front().text) : QString();
+}
+
+} // namespace muster

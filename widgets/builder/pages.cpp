@@ -1,0 +1,176 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "widgets/builder/pages.h"
+
+#include "models/core/conform.h"
+#include "models/core/edits.h"
+#include "models/formats/wording.h"
+#include "models/items/commands.h"
+#include "models/items/document.h"
+#include "widgets/builder/entry_dialog.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/theme.h"
+#include "widgets/forms/equipment_form.h"
+#include "widgets/forms/field_form.h"
+#include "widgets/forms/value_box.h"
+
+#include <QAction>
+
+using namespace Qt::StringLiterals;
+
+namespace muster {
+namespace {
+
+QString changeLabel(const FieldSpecs& specs, const std::string& key)
+{
+    return say(TR("commands", "Change %1").with(findField(specs, key)->label));
+}
+
+/// Runs `show` now and after every edit.
+void follow(Document& document, QWidget* page, const std::function<void()>& show)
+{
+    QObject::connect(&document, &Document::planChanged, page, show);
+    show();
+}
+
+/// Edits the group or row with this id, if it is still there.
+void editForce(Document& document, const std::string& id, const QString& label, const std::string& key,
+    const std::function<void(Plan&, RowRef)>& change)
+{
+    if (const RowRef ref = document.plan().locate(id); ref.group >= 0)
+        document.edit(label, [&](Plan& plan) { change(plan, ref); }, key.empty() ? QString() : toQt(id + "/" + key));
+}
+
+FieldSpec nameField()
+{
+    return FieldSpec::words("name", TR("forms", "Name"));
+}
+
+} // namespace
+
+QWidget* rowPage(Document& document, const std::string& id, const KindSpec& kind)
+{
+    auto* page = new QWidget;
+    auto* count = new ValueBox(
+        FieldSpec::integer("count", TR("forms", "Count"), 0, static_cast<double>(document.schema().mostInRow)));
+    auto* name = new ValueBox(nameField());
+    auto* editType = new QAction(icon(u"edit"_s), say(TR("forms", "Edit the type's figures")), page);
+    auto* equipment = new EquipmentForm(kind, document, true);
+    const FieldSpecs specs = kind.fieldsOfRow();
+    auto* form = new FieldForm(specs, document);
+
+    QBoxLayout* layout = column(page, 8);
+    QBoxLayout* head = row({count, plainLabel(u"×"_s), name, toolButton(editType)});
+    head->setStretch(0, 1);
+    head->setStretch(2, 3);
+    layout->addLayout(head);
+    layout->addWidget(equipment);
+    layout->addSpacing(4);
+    layout->addWidget(form);
+    layout->addStretch();
+
+    QObject::connect(count, &ValueBox::edited, page, [&document, id](const Value& value) {
+        if (const RowRef ref = document.plan().locate(id); ref.isRow() && !value.isNull())
+            setCount(document, ref, static_cast<std::int64_t>(value.number()));
+    });
+    QObject::connect(name, &ValueBox::edited, page, [&document, id](const Value& value) {
+        editForce(document, id, say(TR("commands", "Rename")), "name",
+            [&](Plan& plan, RowRef ref) { plan.row(ref).name = value.word(); });
+    });
+    QObject::connect(editType, &QAction::triggered, page, [&document, id, page] {
+        EntryDialog::edit(document, document.plan().row(document.plan().locate(id)).type, page->window());
+    });
+    QObject::connect(equipment, &EquipmentForm::editRequested, page,
+        [&document, page](const std::string& item) { EntryDialog::edit(document, item, page->window()); });
+    QObject::connect(equipment, &EquipmentForm::chosen, page,
+        [&document, id](const std::string& slot, std::size_t place, const std::string& item) {
+            editForce(document, id, say(TR("commands", "Change Equipment")), {},
+                [&](Plan& plan, RowRef ref) { setEquipment(plan, plan.row(ref), slot, place, item); });
+        });
+    QObject::connect(
+        form, &FieldForm::edited, page, [&document, id, specs](const std::string& key, const Value& value) {
+            editForce(document, id, changeLabel(specs, key), key, [&](Plan& plan, RowRef ref) {
+                // A figure that agrees with its type's is no override, unless it confirms an estimate.
+                const Entry& type = plan.entry(plan.row(ref).type);
+                const bool inherited = value == FieldReader(specs, type.fields).value(key) && !type.isEstimated(key);
+                plan.row(ref).fields.set(key, inherited ? Value() : value);
+            });
+        });
+    follow(document, page, [=, &document] {
+        const Plan& plan = document.plan();
+        const RowRef ref = plan.locate(id);
+        if (!ref.isRow())
+            return;
+        const Row& unit = plan.row(ref);
+        const Entry& type = plan.entry(unit.type);
+        count->setValue(unit.count);
+        name->setValue(unit.name.empty() ? Value() : Value(unit.name), unit.type);
+        equipment->setEquipment(plan.equipmentOf(unit));
+        form->setValues({unit.fields, &type.fields, document.summaries()[ref.group].rows[ref.row].derived,
+            estimatedFields(type, unit.fields)});
+    });
+    return page;
+}
+
+QWidget* groupPage(Document& document, const std::string& id)
+{
+    FieldSpecs specs{nameField(),
+        FieldSpec::choice("side", TR("forms", "Side"),
+            {{keyOf(Side::Attacker), sideName(Side::Attacker)}, {keyOf(Side::Defender), sideName(Side::Defender)}})};
+    std::ranges::copy(document.schema().groupFields, std::back_inserter(specs));
+    auto* page = new QWidget;
+    auto* form = new FieldForm(specs, document);
+    QBoxLayout* layout = column(page, 8);
+    layout->addWidget(form);
+    layout->addStretch();
+
+    QObject::connect(
+        form, &FieldForm::edited, page, [&document, id, specs](const std::string& key, const Value& value) {
+            editForce(document, id, changeLabel(specs, key), key, [&](Plan& plan, RowRef ref) {
+                Group& group = plan.groups[ref.group];
+                if (key == "side")
+                    group.side = value.word() == keyOf(Side::Attacker) ? Side::Attacker : Side::Defender;
+                else if (key != "name")
+                    group.fields.set(key, value);
+                else if (!value.isNull())
+                    group.name = value.word();
+            });
+        });
+    follow(document, page, [=, &document] {
+        if (const RowRef ref = document.plan().locate(id); ref.isGroup()) {
+            const Group& group = document.plan().groups[ref.group];
+            Fields shown = group.fields;
+            shown.set("name", group.name);
+            shown.set("side", keyOf(group.side));
+            form->setValues({shown});
+        }
+    });
+    return page;
+}
+
+QWidget* battlePage(Document& document)
+{
+    FieldSpecs specs{FieldSpec::words("name", TR("forms", "Plan name"))};
+    std::ranges::copy(document.schema().settings, std::back_inserter(specs));
+    auto* page = new QWidget;
+    auto* form = new FieldForm(specs, document);
+    QBoxLayout* layout = column(page, 8);
+    layout->addWidget(form);
+    layout->addWidget(
+        noteLabel(say(TR("forms", "%1, rules of %2.").with(document.schema().name, document.schema().rulesRevision))));
+    layout->addStretch();
+
+    QObject::connect(form, &FieldForm::edited, page, [&document](const std::string& key, const Value& value) {
+        if (key == "name")
+            document.edit(say(TR("commands", "Rename")), [&](Plan& plan) { plan.name = value.word(); }, u"name"_s);
+        else
+            setSetting(document, key, value);
+    });
+    follow(document, page, [form, &document] {
+        Fields shown = document.plan().settings;
+        shown.set("name", document.plan().name);
+        form->setValues({shown});
+    });
+    return page;
+}
+
+} // namespace muster

@@ -1,0 +1,48 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/items/roster_model.h"
+
+#include <QWidget>
+
+class QTreeView;
+
+namespace muster {
+
+/// Both sides' groups and rows, with everything that can be done to them.
+class RosterPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit RosterPanel(Document& document, QWidget* parent = nullptr);
+
+    /// For the Edit menu.
+    QList<QAction*> editActions() const { return m_editActions; }
+    /// For the Battle menu.
+    QList<QAction*> battleActions() const { return m_battleActions; }
+    void focusList();
+
+signals:
+    void remarked(const QString& text);
+    void formRequested();
+
+private:
+    QAction* addListAction(const QString& iconName, const QString& text, const QList<QKeySequence>& keys,
+        const std::function<void()>& run);
+    QBoxLayout* makeToolbar();
+    std::vector<std::string> selectedIds() const;
+    void followDocument();
+    void changeCount(int step);
+    void copy();
+    void duplicate();
+    void saveGroup();
+
+    Document& m_document;
+    RosterModel m_model;
+    QTreeView* m_tree;
+    QList<QAction*> m_editActions;
+    QList<QAction*> m_battleActions;
+};
+
+} // namespace muster

@@ -1,0 +1,201 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "widgets/charts/chart_tab.h"
+
+#include "models/formats/wording.h"
+#include "models/items/commands.h"
+#include "models/items/document.h"
+#include "models/items/roles.h"
+#include "widgets/charts/chart_view.h"
+#include "widgets/charts/plotting.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/theme.h"
+
+#include <QMenu>
+#include <QTabBar>
+
+using namespace Qt::StringLiterals;
+
+namespace muster {
+namespace {
+
+/// Options may share a label, so each is also told by how many came before it.
+QString choiceKey(const Facet& facet, std::size_t option)
+{
+    const QString label = say(facet.options[option].label);
+    const auto earlier
+        = std::count_if(facet.options.begin(), facet.options.begin() + static_cast<std::ptrdiff_t>(option),
+            [&](const FacetOption& other) { return say(other.label) == label; });
+    return say(facet.label) + u'/' + label + u'/' + QString::number(earlier);
+}
+
+} // namespace
+
+ChartTab::ChartTab(Document& document, QWidget* parent)
+    : LiveTab(document, parent)
+    , m_switch(new QTabBar)
+    , m_facetRow(row({}))
+    , m_overlayMenu(new QMenu(this))
+    , m_overlayButton(menuButton(tr("Compare with"), m_overlayMenu))
+    , m_view(new ChartView)
+    , m_findings(new QLabel)
+{
+    m_switch->setObjectName(u"chartSwitch"_s);
+    m_switch->setDrawBase(false);
+    m_switch->setExpanding(false);
+    m_switch->setUsesScrollButtons(false);
+    m_overlayButton->setToolTip(tr("Draw anything from the catalogue, for the selected row or against it"));
+    m_findings->setObjectName(u"findings"_s);
+    m_findings->setTextFormat(Qt::RichText);
+    m_findings->setWordWrap(true);
+    m_findings->setAlignment(Qt::AlignTop);
+    m_findings->setMinimumHeight(fontMetrics().lineSpacing() * 2 + 4);
+
+    QBoxLayout* top = row({m_switch, nullptr});
+    top->addLayout(m_facetRow);
+    top->addWidget(m_overlayButton);
+    top->addWidget(menuButton(tr("Export"), m_view->menu()));
+    QBoxLayout* layout = column(this, 6);
+    layout->setSpacing(0);
+    layout->addLayout(top);
+    layout->addWidget(m_view, 1);
+    layout->addSpacing(6);
+    layout->addWidget(m_findings);
+
+    connect(&m_job, &Job::failed, this, &LiveTab::remarked);
+    connect(m_switch, &QTabBar::currentChanged, this, &ChartTab::showCurrent);
+    connect(m_overlayMenu, &QMenu::aboutToShow, this, &ChartTab::fillOverlayMenu);
+    connect(m_view, &ChartView::cursorMoved, this,
+        [this](double x) { setSetting(this->document(), std::string(m_view->chart().cursorSetting), x); });
+    connect(&document, &Document::selectionChanged, this, [this] {
+        if (!m_overlaid.empty())
+            invalidate();
+    });
+}
+
+void ChartTab::refresh()
+{
+    // The overlay's units bring their own equipment, which the plan may not have.
+    Overlay overlay{.row = document().selection()};
+    Plan plan = document().plan();
+    for (const std::string& name : m_overlaid) {
+        if (const Entry* entry = document().findEntry(name)) {
+            overlay.entries.push_back(*entry);
+            bringIn(document(), plan, *entry);
+        }
+    }
+    m_job.start([this, plan = std::move(plan), overlay, &game = document().game()](const Job::Context& context) {
+        context.deliver([this, charts = game.charts(plan, overlay)] { showCharts(charts); });
+    });
+}
+
+void ChartTab::showCharts(std::vector<Chart> charts)
+{
+    m_charts = std::move(charts);
+    const QSignalBlocker quiet(m_switch);
+    while (m_switch->count() > std::ssize(m_charts))
+        m_switch->removeTab(m_switch->count() - 1);
+    for (int index = 0; index < std::ssize(m_charts); ++index) {
+        if (index == m_switch->count())
+            m_switch->addTab({});
+        m_switch->setTabText(index, withoutMnemonics(say(m_charts[index].title)));
+    }
+    showCurrent();
+}
+
+void ChartTab::showCurrent()
+{
+    Chart chart = m_charts.empty() ? Chart() : m_charts[m_switch->currentIndex()];
+    while (m_facetButtons.size() < std::ssize(chart.facets)) {
+        auto* menu = new QMenu(this);
+        connect(menu, &QMenu::aboutToShow, this,
+            [this, menu, facet = m_facetButtons.size()] { fillFacetMenu(*menu, facet); });
+        m_facetButtons << menuButton({}, menu);
+        m_facetRow->addWidget(m_facetButtons.back());
+    }
+    for (qsizetype index = 0; index < m_facetButtons.size(); ++index)
+        m_facetButtons[index]->setVisible(index < std::ssize(chart.facets));
+    for (qsizetype index = 0; index < std::ssize(chart.facets); ++index) {
+        Facet& facet = chart.facets[index];
+        for (std::size_t option = 0; option < facet.options.size() && !m_choices.isEmpty(); ++option)
+            facet.options[option].chosen = m_choices.value(choiceKey(facet, option), facet.options[option].chosen);
+        m_facetButtons[index]->setText(say(facet.label) + u" ▾"_s);
+        m_facetButtons[index]->setAccessibleName(say(facet.label));
+    }
+    m_overlayButton->setVisible(!chart.overlayKinds.empty());
+    showFindings(chart);
+    m_view->setChart(std::move(chart));
+}
+
+void ChartTab::showFindings(const Chart& chart)
+{
+    QStringList sentences;
+    for (const Text& finding : chart.findings)
+        sentences << (sentences.isEmpty() ? u"<b>%1</b>"_s : u"%1"_s).arg(say(finding).toHtmlEscaped());
+    if (chart.chosenSeries().size() > mostSeriesDrawn)
+        sentences << tr("Only the first %1 lines are drawn.").arg(mostSeriesDrawn);
+    if (chart.marksCrossovers)
+        sentences << u"<span style='color: %1'>%2</span>"_s.arg(mutedColour(palette()).name(),
+            tr("Rings mark where the lead changes. Drag the black line to move the fight."));
+    QStringList stretches;
+    for (const Stretch& stretch : chart.stretches)
+        stretches << say(stretch.label);
+    QString html = sentences.join(u' ');
+    if (!stretches.isEmpty())
+        html += u"<br>"_s
+            + tr("Shaded: %1").arg(stretches.first(std::min<qsizetype>(2, stretches.size())).join(u' ').toHtmlEscaped())
+            + (stretches.size() > 2 ? u" …"_s : QString());
+    m_findings->setText(html);
+    m_findings->setToolTip(asTooltip(stretches.join(u'\n')));
+}
+
+void ChartTab::fillFacetMenu(QMenu& menu, std::size_t facet)
+{
+    menu.clear();
+    const Facet offered = m_view->chart().facets[facet];
+    const auto choose = [this, offered](std::size_t from, std::size_t to, bool chosen) {
+        for (std::size_t option = from; option < to; ++option)
+            m_choices[choiceKey(offered, option)] = chosen;
+        showCurrent();
+    };
+    const std::size_t count = offered.options.size();
+    menu.addAction(tr("All"), this, [=] { choose(0, count, true); });
+    menu.addAction(tr("None"), this, [=] { choose(0, count, false); });
+    for (std::size_t index = 0; index < count; ++index) {
+        const FacetOption& option = offered.options[index];
+        if (option.side && (index == 0 || option.side != offered.options[index - 1].side))
+            menu.addSection(say(sideName(*option.side)));
+        QAction* action = menu.addAction(
+            withoutMnemonics(say(option.label)), this, [=](bool checked) { choose(index, index + 1, checked); });
+        action->setCheckable(true);
+        action->setChecked(option.chosen);
+    }
+}
+
+void ChartTab::fillOverlayMenu()
+{
+    m_overlayMenu->clear();
+    qDeleteAll(m_overlayMenu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    std::vector<const Entry*> entries = document().entries();
+    std::ranges::sort(entries, {}, [](const Entry* entry) { return toQt(entry->name).toCaseFolded(); });
+    for (const std::string& kind : m_view->chart().overlayKinds) {
+        QMenu* menu = m_overlayMenu->addMenu(say(document().schema().findKind(kind)->plural));
+        for (const Entry* entry : entries) {
+            if (entry->kind != kind)
+                continue;
+            QAction* action = menu->addAction(withoutMnemonics(toQt(entry->name)), this, [this, name = entry->name] {
+                if (std::erase(m_overlaid, name) == 0)
+                    m_overlaid.push_back(name);
+                invalidate();
+            });
+            action->setCheckable(true);
+            action->setChecked(std::ranges::find(m_overlaid, entry->name) != m_overlaid.end());
+        }
+    }
+    m_overlayMenu->addSeparator();
+    m_overlayMenu->addAction(tr("Nothing"), this, [this] {
+        m_overlaid.clear();
+        invalidate();
+    });
+}
+
+} // namespace muster

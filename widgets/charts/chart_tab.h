@@ -1,0 +1,49 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/views.h"
+#include "models/items/job.h"
+#include "widgets/common/live_tab.h"
+
+class QBoxLayout;
+class QLabel;
+class QMenu;
+class QTabBar;
+class QToolButton;
+
+namespace muster {
+
+class ChartView;
+
+/// The game's charts, one at a time, with a choice of what to draw and what they say.
+class ChartTab : public LiveTab
+{
+    Q_OBJECT
+
+public:
+    explicit ChartTab(Document& document, QWidget* parent = nullptr);
+
+protected:
+    void refresh() override;
+
+private:
+    void showCharts(std::vector<Chart> charts);
+    void showCurrent();
+    void showFindings(const Chart& chart);
+    void fillFacetMenu(QMenu& menu, std::size_t facet);
+    void fillOverlayMenu();
+
+    Job m_job;
+    std::vector<Chart> m_charts;
+    std::vector<std::string> m_overlaid;
+    QHash<QString, bool> m_choices; ///< the player's own, by facet and option
+    QTabBar* m_switch;
+    QBoxLayout* m_facetRow;
+    QList<QToolButton*> m_facetButtons;
+    QMenu* m_overlayMenu;
+    QToolButton* m_overlayButton;
+    ChartView* m_view;
+    QLabel* m_findings;
+};
+
+} // namespace muster

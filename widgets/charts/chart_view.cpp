@@ -1,0 +1,250 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "widgets/charts/chart_view.h"
+
+#include "models/analysis/tables.h"
+#include "models/formats/files.h"
+#include "models/formats/table_text.h"
+#include "models/formats/wording.h"
+#include "widgets/charts/plotting.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/table_view.h"
+#include "widgets/common/theme.h"
+
+#include <QMenu>
+#include <qcustomplot.h>
+
+using namespace Qt::StringLiterals;
+
+namespace muster {
+
+ChartView::ChartView(QWidget* parent)
+    : QWidget(parent)
+    , m_plot(new QCustomPlot(this))
+    , m_readout(plainLabel())
+    , m_menu(new QMenu(this))
+{
+    column(this)->addWidget(m_plot);
+    setUpPlot(*m_plot);
+    m_plot->setMinimumSize(120, 90);
+    m_plot->setFocusPolicy(Qt::StrongFocus);
+    m_plot->installEventFilter(this);
+    m_readout->setParent(m_plot);
+    m_readout->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_readout->setStyleSheet(
+        u"background: palette(base); border: 1px solid palette(mid); border-radius: 3px; padding: 4px"_s);
+    m_readout->setWordWrap(false);
+    m_readout->hide();
+
+    constexpr QSize exported(900, 520);
+    m_menu->addAction(tr("Export as &PNG…"), this, [=, this] {
+        save(tr("PNG picture"), u"png"_s, [=](const Chart& chart) { return chartPng(chart, exported); });
+    });
+    m_menu->addAction(tr("Export as P&DF…"), this, [=, this] {
+        save(tr("PDF document"), u"pdf"_s, [=](const Chart& chart) { return chartPdf(chart, exported); });
+    });
+    m_menu->addAction(tr("Export as &CSV…"), this, [this] {
+        save(tr("Comma-separated values"), u"csv"_s,
+            [](const Chart& chart) { return csvOf(tabulate(chart, chart.chosenSeries())); });
+    });
+    m_menu->addSeparator();
+    m_menu->addAction(tr("Show the &Figures"), this, [this] {
+        const Chart shown = shownChart();
+        showTable(this, tabulate(shown, shown.chosenSeries()));
+    });
+    m_menu->addAction(tr("&Reset Zoom"), this, &ChartView::resetZoom);
+
+    connect(m_plot, &QCustomPlot::legendClick, this, [this](QCPLegend*, QCPAbstractLegendItem* item) {
+        const std::vector<int> chosen = m_chart.chosenSeries();
+        for (int index = 0; index < m_plot->legend->itemCount(); ++index) {
+            const QString label = say(m_chart.series[chosen[index]].label);
+            if (m_plot->legend->item(index) == item && !m_hidden.remove(label))
+                m_hidden.insert(label);
+        }
+        QTimer::singleShot(0, this, &ChartView::redraw);
+    });
+}
+
+void ChartView::setChart(Chart chart)
+{
+    m_zoomed = m_zoomed && chart.id == m_chart.id;
+    m_chart = std::move(chart);
+    m_plot->setAccessibleName(say(m_chart.title));
+    m_plot->setInteractions(
+        m_chart.style == Chart::Style::Lines ? QCP::iRangeDrag | QCP::iRangeZoom : QCP::Interactions());
+    m_readout->hide();
+    redraw();
+}
+
+QPoint ChartView::pointAt(double x) const
+{
+    return {qRound(m_plot->xAxis->coordToPixel(x)), m_plot->axisRect()->center().y()};
+}
+
+bool ChartView::eventFilter(QObject* watched, QEvent* event)
+{
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonRelease:
+    case QEvent::MouseButtonDblClick:
+    case QEvent::MouseMove:
+        return handleMouse(dynamic_cast<QMouseEvent&>(*event));
+    case QEvent::KeyPress:
+        return handleKey(dynamic_cast<QKeyEvent&>(*event).key());
+    case QEvent::ContextMenu:
+        m_menu->popup(dynamic_cast<QContextMenuEvent&>(*event).globalPos());
+        return true;
+    case QEvent::Wheel:
+        m_zoomed = m_chart.style == Chart::Style::Lines;
+        break;
+    case QEvent::Leave:
+        m_readout->hide();
+        break;
+    default:
+        break;
+    }
+    return QWidget::eventFilter(watched, event);
+}
+
+void ChartView::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
+        redraw();
+    QWidget::changeEvent(event);
+}
+
+void ChartView::resizeEvent(QResizeEvent* event)
+{
+    QWidget::resizeEvent(event);
+    redraw();
+}
+
+void ChartView::redraw()
+{
+    const QCPRange across = m_plot->xAxis->range();
+    const QCPRange up = m_plot->yAxis->range();
+    // The window may have moved to a screen of another scale.
+    m_plot->setBufferDevicePixelRatio(devicePixelRatioF());
+    drawChart(*m_plot, m_chart, palette(), font(), width(), m_hidden);
+    m_plot->xAxis->setVisible(!m_chart.series.empty());
+    m_plot->yAxis->setVisible(!m_chart.series.empty());
+    if (m_zoomed || m_draggingCursor)
+        m_plot->xAxis->setRange(across);
+    if (m_zoomed)
+        m_plot->yAxis->setRange(up);
+    m_plot->replot(QCustomPlot::rpQueuedReplot);
+}
+
+void ChartView::resetZoom()
+{
+    m_zoomed = false;
+    redraw();
+}
+
+Chart ChartView::shownChart() const
+{
+    Chart shown = m_chart;
+    std::erase_if(shown.series, [this](const Series& series) { return m_hidden.contains(say(series.label)); });
+    return shown;
+}
+
+int ChartView::pointNear(QPoint position) const
+{
+    if (m_chart.series.empty() || m_chart.series.front().points.empty())
+        return -1;
+    const std::vector<Point>& points = m_chart.series.front().points;
+    const double x = m_plot->xAxis->pixelToCoord(position.x());
+    return static_cast<int>(std::ranges::min_element(points, {}, [x](const Point& point) {
+        return std::abs(point.x - x);
+    }) - points.begin());
+}
+
+bool ChartView::isOnCursor(QPoint position) const
+{
+    if (!m_chart.cursor || m_chart.cursorSetting.empty() || !m_plot->axisRect()->rect().contains(position))
+        return false;
+    const bool onHandle = position.y() < m_plot->axisRect()->top() + fontMetrics().height() + 4;
+    return std::abs(pointAt(*m_chart.cursor).x() - position.x()) <= (onHandle ? 32 : 7);
+}
+
+bool ChartView::handleMouse(const QMouseEvent& event)
+{
+    const QPoint position = event.position().toPoint();
+    const int point = pointNear(position);
+    const bool inside = point >= 0 && m_plot->axisRect()->rect().contains(position);
+    const bool left = event.button() == Qt::LeftButton;
+    if (event.type() == QEvent::MouseButtonPress) {
+        m_pressedAt = position;
+        m_draggingCursor = left && isOnCursor(position);
+        return m_draggingCursor;
+    }
+    if (event.type() == QEvent::MouseButtonDblClick && inside)
+        resetZoom();
+    const bool moved = (position - m_pressedAt).manhattanLength() > 3;
+    if (event.type() == QEvent::MouseButtonRelease) {
+        if (left && inside && !moved && m_chart.style == Chart::Style::Bars)
+            emit barClicked(point);
+        return std::exchange(m_draggingCursor, false);
+    }
+    if (m_draggingCursor) {
+        if (const double x = point < 0 ? 0 : m_chart.series.front().points[point].x; point >= 0 && x != m_chart.cursor)
+            emit cursorMoved(x);
+        return true;
+    }
+    m_zoomed = m_zoomed || (event.buttons().testFlag(Qt::LeftButton) && moved && m_chart.style == Chart::Style::Lines);
+    m_plot->setCursor(isOnCursor(position) ? Qt::SizeHorCursor : Qt::ArrowCursor);
+    m_readout->setVisible(inside && event.buttons() == Qt::NoButton);
+    if (inside)
+        readOut(position);
+    return false;
+}
+
+bool ChartView::handleKey(int key)
+{
+    if (!m_chart.cursor || m_chart.cursorSetting.empty() || m_chart.series.empty()
+        || (key != Qt::Key_Left && key != Qt::Key_Right))
+        return false;
+    const std::vector<Point>& points = m_chart.series.front().points;
+    const int next = pointNear(pointAt(*m_chart.cursor)) + (key == Qt::Key_Left ? -1 : 1);
+    if (next >= 0 && next < std::ssize(points))
+        emit cursorMoved(points[next].x);
+    return true;
+}
+
+void ChartView::readOut(QPoint position)
+{
+    const int point = pointNear(position);
+    const double x = m_chart.series.front().points[point].x;
+    const auto at = [this](double value) { return Text(value, m_chart.x.format); };
+    const double half = m_chart.barWidth / 2;
+    const bool isSpan = m_chart.style == Chart::Style::Bars && m_chart.barWidth > 1;
+    std::vector<Text> lines{Text::join(
+        {m_chart.x.label,
+            isSpan ? TR("charts", "%1 to %2").with(at(std::ceil(x - half)), at(std::floor(x + half))) : at(x)},
+        " ")};
+    for (const int index : m_chart.chosenSeries()) {
+        const Series& series = m_chart.series[index];
+        if (m_hidden.contains(say(series.label)) || point >= std::ssize(series.points)
+            || lines.size() > mostSeriesDrawn)
+            continue;
+        const double y = series.points[point].y;
+        const bool isBar = m_chart.style == Chart::Style::Bars;
+        lines.push_back(TR("charts", "%1: %2")
+                .with(isBar ? m_chart.y.label : series.label,
+                    isBar && y == 0 ? TR("charts", "none") : Text(y, m_chart.y.format)));
+    }
+    m_readout->setText(say(Text::join(lines, "\n")));
+    m_readout->adjustSize();
+    const int right = position.x() + 16;
+    m_readout->move(right + m_readout->width() < width() ? right : std::max(0, position.x() - 16 - m_readout->width()),
+        std::clamp(position.y() + 12, 0, std::max(0, height() - m_readout->height())));
+}
+
+void ChartView::save(
+    const QString& description, const QString& suffix, const std::function<QByteArray(const Chart&)>& render)
+{
+    const QString path = askSavePath(this, say(m_chart.title), description, suffix);
+    if (!path.isEmpty())
+        attempt(this, [&] { writeFile(path, render(shownChart())); });
+}
+
+} // namespace muster

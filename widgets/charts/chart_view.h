@@ -1,0 +1,64 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/views.h"
+
+#include <QSet>
+#include <QWidget>
+
+class QCustomPlot;
+class QLabel;
+class QMenu;
+
+namespace muster {
+
+/// A chart on screen. Pointing reads its values, the wheel zooms, dragging pans or moves the cursor,
+/// and a click on the legend hides a line.
+class ChartView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ChartView(QWidget* parent = nullptr);
+
+    /// Keeps the player's zoom if the chart keeps its id.
+    void setChart(Chart chart);
+    const Chart& chart() const { return m_chart; }
+    /// Export, figures and zoom.
+    QMenu* menu() const { return m_menu; }
+    /// Where an x value is, halfway up the plot.
+    QPoint pointAt(double x) const;
+
+signals:
+    void cursorMoved(double x);
+    void barClicked(int bar);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void redraw();
+    void resetZoom();
+    /// What is on show, for export.
+    Chart shownChart() const;
+    /// The nearest point of the first series; -1 outside the axes.
+    int pointNear(QPoint position) const;
+    bool isOnCursor(QPoint position) const;
+    bool handleMouse(const QMouseEvent& event);
+    bool handleKey(int key);
+    void readOut(QPoint position);
+    void save(const QString& description, const QString& suffix, const std::function<QByteArray(const Chart&)>& render);
+
+    QCustomPlot* m_plot;
+    QLabel* m_readout;
+    QMenu* m_menu;
+    Chart m_chart;
+    QSet<QString> m_hidden;
+    bool m_zoomed = false;
+    bool m_draggingCursor = false;
+    QPoint m_pressedAt;
+};
+
+} // namespace muster

@@ -1,0 +1,369 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "widgets/charts/plotting.h"
+
+#include "models/formats/wording.h"
+#include "widgets/common/theme.h"
+
+#include <QSvgGenerator>
+#include <qcustomplot.h>
+
+using namespace Qt::StringLiterals;
+
+namespace muster {
+namespace {
+
+class Ticker final : public QCPAxisTicker
+{
+public:
+    Ticker(NumberFormat format, int ticks)
+        : m_format(format)
+    {
+        setTickStepStrategy(tssReadability);
+        setTickCount(ticks);
+    }
+
+protected:
+    double getTickStep(const QCPRange& range) override
+    {
+        const double rough = range.size() / (tickCount() + 1e-10);
+        double magnitude = 1;
+        const double step = pickClosest(getMantissa(rough, &magnitude), {1, 2, 5, 10}) * magnitude;
+        return m_format.style == NumberStyle::Plain && m_format.decimals == 0 ? std::max(1.0, step) : step;
+    }
+
+    int getSubTickCount(double /*step*/) override { return 0; }
+
+    QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/) override
+    {
+        const bool isShare = m_format.style == NumberStyle::Percent || m_format.style == NumberStyle::Chance
+            || m_format.style == NumberStyle::SampledChance;
+        if (isShare)
+            return tick > 1.0001 ? QString() : say(percent(tick, 2));
+        return say(std::abs(tick) >= 1e6 ? abridged(tick) : plain(tick));
+    }
+
+private:
+    NumberFormat m_format;
+};
+
+/// Puts one chart on a plot.
+class Plotter
+{
+public:
+    Plotter(QCustomPlot& plot, const Chart& chart, const QPalette& palette, const QFont& font)
+        : m_plot(plot)
+        , m_chart(chart)
+        , m_palette(palette)
+        , m_font(font)
+        , m_ink(palette.color(QPalette::Text))
+        , m_paper(palette.color(QPalette::Base))
+    {
+    }
+
+    void draw(int width, const QSet<QString>& hidden)
+    {
+        m_plot.clearPlottables();
+        m_plot.clearItems();
+        m_plot.setBackground(m_paper);
+        styleAxis(*m_plot.xAxis, m_chart.x, std::clamp(width / 80, 3, 10));
+        styleAxis(*m_plot.yAxis, m_chart.y, 5);
+
+        std::vector<int> chosen = m_chart.chosenSeries();
+        chosen.resize(std::min(chosen.size(), mostSeriesDrawn));
+        std::vector<int> visible;
+        for (const int index : chosen) {
+            const Series& series = m_chart.series[index];
+            const bool shown = !hidden.contains(say(series.label));
+            if (m_chart.style == Chart::Style::Bars)
+                addBars(series);
+            else
+                addLine(series, shown);
+            if (shown)
+                visible.push_back(index);
+        }
+        fitAxes(visible);
+        arrangeLegend(width);
+        for (const Stretch& stretch : m_chart.stretches)
+            addStretch(stretch);
+        for (const Marker& marker : m_chart.markers)
+            addUpright(marker.x, say(marker.label), QPen(mutedColour(m_palette), 1, Qt::DashLine), false);
+        if (m_chart.cursor)
+            addUpright(*m_chart.cursor,
+                say(Text::join({m_chart.x.label, Text(*m_chart.cursor, m_chart.x.format)}, " ")), QPen(m_ink, 1.5),
+                true);
+        for (const Crossover& crossover :
+            m_chart.marksCrossovers ? crossovers(m_chart, visible) : std::vector<Crossover>())
+            addCrossover(crossover);
+    }
+
+private:
+    void styleAxis(QCPAxis& axis, const Axis& spec, int ticks) const
+    {
+        const QPen line(blend(m_ink, m_paper, 0.6));
+        axis.setTicker(QSharedPointer<Ticker>::create(spec.format, ticks));
+        axis.setLabel(say(spec.label));
+        axis.setLabelFont(m_font);
+        axis.setLabelColor(mutedColour(m_palette));
+        axis.setTickLabelFont(m_font);
+        axis.setTickLabelColor(m_ink);
+        axis.setBasePen(line);
+        axis.setTickPen(line);
+        axis.setTickLength(0, 3);
+        axis.grid()->setPen(QPen(blend(m_ink, m_paper, 0.91)));
+        axis.grid()->setZeroLinePen(Qt::NoPen);
+        axis.grid()->setVisible(&axis == m_plot.yAxis || m_chart.style == Chart::Style::Lines);
+    }
+
+    QCPGraph* addGraph(const std::vector<Point>& points) const
+    {
+        QCPGraph* graph = m_plot.addGraph();
+        for (const Point& point : points)
+            graph->addData(point.x, point.y);
+        graph->setSelectable(QCP::stNone);
+        return graph;
+    }
+
+    void addLine(const Series& series, bool shown)
+    {
+        static constexpr std::array shapes{QCPScatterStyle::ssCircle, QCPScatterStyle::ssSquare,
+            QCPScatterStyle::ssTriangle, QCPScatterStyle::ssDiamond, QCPScatterStyle::ssTriangleInverted};
+        const int nth = m_drawn[series.side ? indexOf(*series.side) : 2]++;
+        const QColor colour = seriesColour(series.side, nth, m_palette);
+        if (!series.low.empty() && shown) {
+            QCPGraph* low = addGraph(series.low);
+            QCPGraph* high = addGraph(series.high);
+            low->setPen(Qt::NoPen);
+            high->setPen(Qt::NoPen);
+            high->setBrush(QColor(colour.red(), colour.green(), colour.blue(), 40));
+            high->setChannelFillGraph(low);
+        }
+        // Defenders are dashed and hollow, so that the sides differ without colour.
+        const bool defends = series.side == Side::Defender;
+        QCPGraph* graph = addGraph(series.points);
+        graph->setName(say(series.label));
+        graph->setPen(QPen(colour, 1.8, defends ? Qt::DashLine : Qt::SolidLine));
+        graph->setScatterStyle(
+            QCPScatterStyle(shapes[nth % shapes.size()], QPen(colour, 1.2), defends ? m_paper : colour, 5.5));
+        graph->setScatterSkip(static_cast<int>(series.points.size() / 40));
+        graph->setVisible(shown);
+        graph->addToLegend();
+        QCPPlottableLegendItem* entry = m_plot.legend->itemWithPlottable(graph);
+        entry->setFont(m_font);
+        entry->setTextColor(shown ? m_ink : blend(m_ink, m_paper, 0.65));
+    }
+
+    void addBars(const Series& series) const
+    {
+        auto* bars = new QCPBars(m_plot.xAxis, m_plot.yAxis);
+        for (const Point& point : series.points) {
+            if (point.y > 0)
+                bars->addData(point.x, point.y);
+        }
+        // The outline keeps the rarest bar in sight.
+        bars->setPen(QPen(sideColour(series.side, m_palette), 1));
+        bars->setBrush(blend(sideColour(series.side, m_palette), m_paper, 0.3));
+        bars->setWidth(m_chart.barWidth * 0.8);
+        bars->setSelectable(QCP::stNone);
+    }
+
+    void fitAxes(const std::vector<int>& visible) const
+    {
+        QCPRange across(HUGE_VAL, HUGE_VAL);
+        across.upper = -HUGE_VAL;
+        QCPRange up(0, 0);
+        for (const int index : visible) {
+            const Series& series = m_chart.series[index];
+            for (const Point& point : series.high.empty() ? series.points : series.high) {
+                across.expand(point.x);
+                up.expand(point.y);
+            }
+        }
+        if (across.lower > across.upper)
+            return;
+        const bool bars = m_chart.style == Chart::Style::Bars;
+        const double margin = bars ? std::max(m_chart.barWidth * 0.7, (m_chart.barWidth * 5 - across.size()) / 2)
+                                   : std::max(1e-6, across.size() * 0.015);
+        const double left = bars && across.lower >= 0 ? std::max(across.lower - margin, -m_chart.barWidth * 0.7)
+                                                      : across.lower - margin;
+        m_plot.xAxis->setRange(left, across.upper + margin);
+        m_plot.yAxis->setRange(up.lower * 1.05, up.upper > 0 ? up.upper * (bars ? 1.08 : 1.16) : 1);
+    }
+
+    void arrangeLegend(int width) const
+    {
+        QCPLegend& legend = *m_plot.legend;
+        const QFontMetrics metrics(m_font);
+        int widest = 0;
+        for (int index = 0; index < m_plot.graphCount(); ++index) {
+            QCPGraph* graph = m_plot.graph(index);
+            graph->setName(metrics.elidedText(graph->name(), Qt::ElideMiddle, std::max(120, width - 90)));
+            widest = std::max(widest, metrics.horizontalAdvance(graph->name()));
+        }
+        legend.setVisible(legend.itemCount() > 0);
+        legend.setWrap(std::max(1, (width - 20) / (widest + legend.iconSize().width() + 22)));
+        legend.setFillOrder(QCPLayoutGrid::foColumnsFirst);
+        legend.setMargins(legend.itemCount() > 0 ? QMargins(12, 0, 8, 4) : QMargins());
+    }
+
+    void addStretch(const Stretch& stretch) const
+    {
+        auto* area = new QCPItemRect(&m_plot);
+        area->setLayer(u"background"_s);
+        for (QCPItemPosition* corner : {area->topLeft, area->bottomRight})
+            corner->setTypeY(QCPItemPosition::ptAxisRectRatio);
+        area->topLeft->setCoords(stretch.from, 0);
+        area->bottomRight->setCoords(stretch.to, 1);
+        area->setPen(Qt::NoPen);
+        area->setBrush(blend(m_paper, sideColour(stretch.side, m_palette), 0.1));
+    }
+
+    QCPItemText* addText(const QString& text) const
+    {
+        auto* label = new QCPItemText(&m_plot);
+        label->setText(text);
+        label->setFont(m_font);
+        label->setColor(m_ink);
+        label->setPadding({4, 1, 4, 1});
+        label->setBrush(m_paper);
+        return label;
+    }
+
+    void addUpright(double x, const QString& text, const QPen& pen, bool isCursor) const
+    {
+        auto* line = new QCPItemStraightLine(&m_plot);
+        line->point1->setCoords(x, 0);
+        line->point2->setCoords(x, 1);
+        line->setPen(pen);
+        QCPItemText* label = addText(text);
+        label->position->setTypeY(QCPItemPosition::ptAxisRectRatio);
+        label->position->setCoords(x, isCursor || !m_chart.cursor ? 0 : 0.065);
+        const double place = (x - m_plot.xAxis->range().lower) / m_plot.xAxis->range().size();
+        Qt::Alignment alignment = place < 0.06 ? Qt::AlignLeft : Qt::AlignHCenter;
+        alignment = place > 0.94 ? Qt::AlignRight : alignment;
+        label->setPositionAlignment(Qt::AlignTop | alignment);
+        if (isCursor) {
+            label->setBrush(m_ink);
+            label->setColor(m_paper);
+        }
+    }
+
+    void addCrossover(const Crossover& crossover) const
+    {
+        auto* ring = new QCPItemTracer(&m_plot);
+        ring->position->setCoords(crossover.at.x, crossover.at.y);
+        ring->setStyle(QCPItemTracer::tsCircle);
+        ring->setSize(12);
+        ring->setPen(QPen(m_ink, 1.2));
+        QCPItemText* label = addText(say(plain(crossover.at.x, 1)));
+        label->setBrush(Qt::NoBrush);
+        label->position->setParentAnchor(ring->position);
+        label->position->setCoords(3, -5);
+        label->setPositionAlignment(Qt::AlignBottom | Qt::AlignLeft);
+    }
+
+    QCustomPlot& m_plot;
+    const Chart& m_chart;
+    const QPalette& m_palette;
+    const QFont& m_font;
+    QColor m_ink;
+    QColor m_paper;
+    std::array<int, 3> m_drawn{};
+};
+
+void paintOnPaper(QPaintDevice& device, const Chart& chart, QSize size, double scale = 1)
+{
+
+    QCustomPlot plot;
+    setUpPlot(plot);
+    drawChart(plot, chart, paperPalette(), paperFont(11), size.width());
+    QCPPainter painter(&device);
+    painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic);
+    painter.scale(scale, scale);
+    plot.toPainter(&painter, size.width(), size.height());
+}
+
+} // namespace
+
+void setUpPlot(QCustomPlot& plot)
+{
+    plot.setAutoAddPlottableToLegend(false);
+    // The spacers centre the legend, and keep an empty one from narrowing the axes to its own width.
+    auto* foot = new QCPLayoutGrid;
+    plot.plotLayout()->addElement(1, 0, foot);
+    foot->addElement(0, 0, new QCPLayoutElement(&plot));
+    foot->addElement(0, 1, plot.legend);
+    foot->addElement(0, 2, new QCPLayoutElement(&plot));
+    foot->setColumnStretchFactor(1, 0.001);
+    plot.plotLayout()->setRowStretchFactor(1, 0.001);
+    plot.plotLayout()->setRowSpacing(0);
+    plot.legend->setBorderPen(Qt::NoPen);
+    plot.legend->setBrush(Qt::NoBrush);
+    plot.legend->setIconSize(26, 12);
+    plot.legend->setRowSpacing(1);
+    plot.legend->setColumnSpacing(16);
+    plot.axisRect()->setMinimumMargins({12, 8, 14, 8});
+}
+
+void drawChart(QCustomPlot& plot, const Chart& chart, const QPalette& palette, const QFont& font, int width,
+    const QSet<QString>& hidden)
+{
+    Plotter(plot, chart, palette, font).draw(width, hidden);
+}
+
+QPicture chartPicture(const Chart& chart, QSize size)
+{
+    QPicture picture;
+    paintOnPaper(picture, chart, size);
+    return picture;
+}
+
+QString chartSvg(const Chart& chart, QSize size)
+{
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setViewBox(QRect({}, size));
+    generator.setResolution(96);
+    generator.setTitle(u"Muster"_s);
+    generator.setDescription({});
+    paintOnPaper(generator, chart, size);
+    const QString svg = QString::fromUtf8(buffer.data());
+    return svg.mid(svg.indexOf(u"<svg"));
+}
+
+QByteArray chartPng(const Chart& chart, QSize size)
+{
+    constexpr int sharpness = 2;
+    QImage image(size * sharpness, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    paintOnPaper(image, chart, size, sharpness);
+    QBuffer buffer;
+    image.save(&buffer, "PNG");
+    return buffer.data();
+}
+
+QByteArray chartPdf(const Chart& chart, QSize size)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setResolution(96);
+    writer.setTitle(say(chart.title));
+    writer.setPageLayout(
+        {QPageSize(QSizeF(size) / 96, QPageSize::Inch, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
+    paintOnPaper(writer, chart, size);
+    return buffer.data();
+}
+
+void drawPicture(QPainter& painter, QPointF at, const QPicture& picture)
+{
+    // Playing a picture scales it by the ratio of the two resolutions, which the painter's transform already has.
+    const double undo = static_cast<double>(picture.logicalDpiX()) / painter.device()->logicalDpiX();
+    painter.save();
+    painter.translate(at);
+    painter.scale(undo, undo);
+    painter.drawPicture(0, 0, picture);
+    painter.restore();
+}
+
+} // namespace muster

@@ -1,0 +1,35 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/views.h"
+
+#include <QPalette>
+#include <QPicture>
+#include <QSet>
+
+class QCustomPlot;
+
+// Turns a Chart into a QCustomPlot, the same way for the screen and for paper.
+
+namespace muster {
+
+/// More lines than this cannot be told apart.
+constexpr std::size_t mostSeriesDrawn = 16;
+
+/// Gives a new plot its axes, legend and layers.
+void setUpPlot(QCustomPlot& plot);
+
+/// Replaces what the plot shows, and fits the axes to it. Series whose label is `hidden` keep only their legend entry.
+void drawChart(QCustomPlot& plot, const Chart& chart, const QPalette& palette, const QFont& font, int width,
+    const QSet<QString>& hidden = {});
+
+/// These draw on white, from a plot of their own.
+QPicture chartPicture(const Chart& chart, QSize size);
+QString chartSvg(const Chart& chart, QSize size);
+QByteArray chartPng(const Chart& chart, QSize size);
+QByteArray chartPdf(const Chart& chart, QSize size);
+
+/// Draws a picture at its own size in the painter's units, whatever the resolution of the device.
+void drawPicture(QPainter& painter, QPointF at, const QPicture& picture);
+
+} // namespace muster

@@ -1,0 +1,47 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+#include <functional>
+
+class QComboBox;
+class QLineEdit;
+class QTreeView;
+
+// Small parts that every panel makes in the same way.
+
+namespace muster {
+
+/// A label that shows its text as it is, whatever is in it.
+QLabel* plainLabel(const QString& text = {});
+/// Grey and wrapping.
+QLabel* noteLabel(const QString& text = {});
+QLabel* headingLabel(const QString& text);
+QToolButton* toolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+QToolButton* menuButton(const QString& text, QMenu* menu);
+QLineEdit* searchBox(const QString& placeholder);
+/// One that does not ask for the width of its longest item.
+QComboBox* narrowCombo(int letters = 8);
+/// For the two-level lists of the builder.
+QTreeView* listTree(QAbstractItemModel* model, const QString& accessibleName);
+
+/// A null widget is a stretch.
+QBoxLayout* row(std::initializer_list<QWidget*> widgets);
+QBoxLayout* column(QWidget* parent, int margin = 0);
+
+/// Keeps an editor in a scrolling form from taking the wheel until it has the focus, and leaves undo to the plan.
+void tame(QWidget* editor);
+/// Menus and tabs would take an ampersand for a shortcut.
+QString withoutMnemonics(QString text);
+
+/// A message box that does not hold up the caller.
+void tell(QWidget* parent, const QString& text, const QString& details = {});
+/// Runs `action`, and tells the player if it throws a Failure. Returns whether it went through.
+bool attempt(QWidget* parent, const std::function<void()>& action);
+/// Asks where to save a file of one type, and adds the suffix. Empty if the player cancels.
+QString askSavePath(QWidget* parent, const QString& name, const QString& description, const QString& suffix);
+
+} // namespace muster

@@ -1,0 +1,35 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "widgets/common/live_tab.h"
+
+#include "models/items/document.h"
+
+namespace muster {
+
+LiveTab::LiveTab(Document& document, QWidget* parent)
+    : QWidget(parent)
+    , m_document(document)
+{
+    connect(&document, &Document::planChanged, this, &LiveTab::invalidate);
+}
+
+void LiveTab::invalidate()
+{
+    m_stale = true;
+    refreshIfDue();
+}
+
+void LiveTab::showEvent(QShowEvent* event)
+{
+    QWidget::showEvent(event);
+    refreshIfDue();
+}
+
+void LiveTab::refreshIfDue()
+{
+    if (m_stale && isVisible() && m_document.canBeFought()) {
+        m_stale = false;
+        refresh();
+    }
+}
+
+} // namespace muster

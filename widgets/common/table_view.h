@@ -1,0 +1,49 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/items/table_model.h"
+
+#include <QTableView>
+
+namespace muster {
+
+/// Shows a Table, with its columns fitted to the room, and exports it.
+class TableView : public QTableView
+{
+    Q_OBJECT
+
+public:
+    explicit TableView(const QString& accessibleName, QWidget* parent = nullptr);
+
+    TableModel& table() { return m_model; }
+    /// Keeps the current cell, if there is still such a row.
+    void setTable(Table table);
+    void allowSorting();
+    /// The height at which no row is hidden.
+    int fullHeight() const;
+    /// Shown while there are no rows.
+    void setPlaceholder(const QString& text);
+
+signals:
+    /// In the rows of the Table, whatever the sorting.
+    void cellChosen(int row, int column);
+
+protected:
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void fitColumns();
+    void exportCsv();
+
+    TableModel m_model;
+    QString m_placeholder;
+    int m_chosenRow = -1;
+    int m_chosenColumn = 0;
+};
+
+/// Opens a table in a window of its own.
+void showTable(QWidget* parent, const Table& table);
+
+} // namespace muster

@@ -1,0 +1,29 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/plan.h"
+
+#include <QIcon>
+#include <QPalette>
+
+namespace muster {
+
+/// Blue for attackers and orange for defenders, everywhere; grey for neither.
+QColor sideColour(std::optional<Side> side, const QPalette& palette);
+/// The nth colour of a side's family, for charts with several lines.
+QColor seriesColour(std::optional<Side> side, int nth, const QPalette& palette);
+QColor mutedColour(const QPalette& palette);
+QColor warningColour(const QPalette& palette);
+QColor blend(const QColor& from, const QColor& to, double share);
+/// Makes a view's selection a tint, so that the colours of what is selected stay readable.
+void tintSelection(QWidget& view);
+/// Paper is always light.
+QPalette paperPalette();
+QFont paperFont(int pixels, bool bold = false);
+
+/// One of Muster's icons, in the text colour unless another is given.
+QIcon icon(const QString& name, const QColor& colour = {});
+
+QFont scaled(QFont font, double factor, bool bold = false);
+
+} // namespace muster

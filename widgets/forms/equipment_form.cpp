@@ -1,0 +1,106 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "widgets/forms/equipment_form.h"
+
+#include "models/formats/wording.h"
+#include "models/items/document.h"
+#include "models/items/roles.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/theme.h"
+
+#include <QAbstractItemView>
+#include <QComboBox>
+#include <QGridLayout>
+
+using namespace Qt::StringLiterals;
+
+namespace muster {
+
+EquipmentForm::EquipmentForm(const KindSpec& kind, const Document& document, bool offersEditing, QWidget* parent)
+    : QWidget(parent)
+    , m_kind(kind)
+    , m_document(document)
+    , m_offersEditing(offersEditing)
+    , m_grid(new QGridLayout(this))
+{
+    m_grid->setContentsMargins({});
+    m_grid->setVerticalSpacing(2);
+    m_grid->setColumnStretch(0, 1);
+    m_grid->setColumnStretch(1, 1);
+}
+
+void EquipmentForm::setEquipment(const Equipment& equipment)
+{
+    int position = 0;
+    for (const SlotSpec& slot : m_kind.equipmentSlots) {
+        const auto found = equipment.find(slot.id);
+        const std::vector<std::string> names = found == equipment.end() ? std::vector<std::string>() : found->second;
+        const std::size_t places = std::max(slot.places.size(), names.size() + (slot.grows ? 1 : 0));
+        std::vector<Chooser>& choosers = m_choosers[slot.id];
+        while (choosers.size() < places)
+            choosers.push_back(makeChooser(slot, choosers.size()));
+        for (std::size_t place = 0; place < choosers.size(); ++place) {
+            m_grid->removeWidget(choosers[place].cell);
+            if (place < places) {
+                m_grid->addWidget(choosers[place].cell, position / 2, position % 2);
+                fill(choosers[place], slot, place, place < names.size() ? names[place] : std::string());
+                choosers[place].combo->setEnabled(place <= names.size());
+                ++position;
+            }
+            choosers[place].cell->setVisible(place < places);
+        }
+    }
+}
+
+EquipmentForm::Chooser EquipmentForm::makeChooser(const SlotSpec& slot, std::size_t place)
+{
+    const QString label = say(slot.places[std::min(place, slot.places.size() - 1)]);
+    const Chooser chooser{new QWidget(this), narrowCombo(6), new QToolButton};
+    QComboBox* combo = chooser.combo;
+    combo->setAccessibleName(label);
+    combo->setObjectName(toQt("equipment." + slot.id + (place > 0 ? "." + std::to_string(place) : "")));
+    combo->view()->setMinimumWidth(fontMetrics().averageCharWidth() * 34);
+    chooser.edit->setIcon(icon(u"edit"_s));
+    chooser.edit->setAutoRaise(true);
+    chooser.edit->setFocusPolicy(Qt::NoFocus);
+    chooser.edit->setToolTip(tr("Edit its figures"));
+    chooser.edit->setAccessibleName(chooser.edit->toolTip());
+
+    QBoxLayout* layout = column(chooser.cell);
+    layout->setSpacing(0);
+    QLabel* caption = noteLabel(label);
+    caption->setFont(scaled(font(), 0.92));
+    caption->setWordWrap(false);
+    layout->addWidget(caption);
+    QBoxLayout* line = row({combo, chooser.edit});
+    line->setSpacing(0);
+    layout->addLayout(line);
+    chooser.edit->setVisible(m_offersEditing);
+
+    const auto current = [combo] { return combo->currentData().toString().toStdString(); };
+    connect(combo, &QComboBox::activated, this,
+        [this, current, id = slot.id, place] { emit chosen(id, place, current()); });
+    connect(chooser.edit, &QToolButton::clicked, this, [this, current] { emit editRequested(current()); });
+    return chooser;
+}
+
+void EquipmentForm::fill(const Chooser& chooser, const SlotSpec& slot, std::size_t place, const std::string& name) const
+{
+    std::vector<const Entry*> offered = m_document.entries();
+    std::erase_if(offered, [&](const Entry* entry) {
+        return entry->name != name && !(slot.accepts(entry->kind) && (!slot.suits || slot.suits(*entry, place)));
+    });
+    std::ranges::sort(offered, {}, [](const Entry* entry) { return toQt(entry->name).toCaseFolded(); });
+
+    QComboBox* combo = chooser.combo;
+    combo->clear();
+    combo->addItem(u"–"_s, u""_s);
+    for (const Entry* entry : offered)
+        combo->addItem(say(markedIf(!entry->estimated.empty(), entry->name)), toQt(entry->name));
+    combo->setCurrentIndex(std::max(0, combo->findData(toQt(name))));
+    const Entry* held = name.empty() ? nullptr : m_document.findEntry(name);
+    combo->setToolTip(
+        held ? asTooltip(say(Text::join({held->name, m_document.game().summarise(*held)}, "\n"))) : QString());
+    chooser.edit->setEnabled(held != nullptr);
+}
+
+} // namespace muster

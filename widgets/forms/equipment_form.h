@@ -1,0 +1,50 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/schema.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QGridLayout;
+class QLabel;
+class QToolButton;
+
+namespace muster {
+
+class Document;
+
+/// A chooser for each place of each equipment slot.
+class EquipmentForm : public QWidget
+{
+    Q_OBJECT
+
+public:
+    EquipmentForm(const KindSpec& kind, const Document& document, bool offersEditing, QWidget* parent = nullptr);
+
+    void setEquipment(const Equipment& equipment);
+
+signals:
+    /// An empty name clears the place.
+    void chosen(const std::string& slot, std::size_t place, const std::string& name);
+    void editRequested(const std::string& name);
+
+private:
+    struct Chooser
+    {
+        QWidget* cell = nullptr;
+        QComboBox* combo = nullptr;
+        QToolButton* edit = nullptr;
+    };
+
+    Chooser makeChooser(const SlotSpec& slot, std::size_t place);
+    void fill(const Chooser& chooser, const SlotSpec& slot, std::size_t place, const std::string& name) const;
+
+    const KindSpec& m_kind;
+    const Document& m_document;
+    bool m_offersEditing;
+    QGridLayout* m_grid;
+    std::map<std::string, std::vector<Chooser>> m_choosers;
+};
+
+} // namespace muster

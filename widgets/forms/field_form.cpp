@@ -1,0 +1,163 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "widgets/forms/field_form.h"
+
+#include "models/formats/wording.h"
+#include "models/items/document.h"
+#include "models/items/roles.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/theme.h"
+#include "widgets/forms/value_box.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QGridLayout>
+
+using namespace Qt::StringLiterals;
+
+namespace muster {
+namespace {
+
+bool needsWholeLine(const FieldSpec& spec)
+{
+    constexpr qsizetype shortLabel = 16;
+    const bool isSmall = spec.type == FieldType::Integer || spec.type == FieldType::Real
+        || spec.type == FieldType::Share || spec.type == FieldType::Flag;
+    return !isSmall || say(spec.label).size() > shortLabel || spec.maximum >= 1e9;
+}
+
+} // namespace
+
+FieldForm::FieldForm(const FieldSpecs& specs, const Document& document, Marks marks, QWidget* parent)
+    : QWidget(parent)
+    , m_document(document)
+{
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(3);
+    grid->setColumnStretch(1, 1);
+    grid->setColumnStretch(3, 1);
+    QString section;
+    int place = 0; // two to a line
+    for (const FieldSpec& spec : specs) {
+        if (spec.isHidden)
+            continue;
+        const bool wide = needsWholeLine(spec);
+        if (const QString heading = say(spec.section); std::exchange(section, heading) != heading) {
+            place += place % 2;
+            QLabel* label = headingLabel(heading);
+            label->setContentsMargins(0, place > 0 ? 6 : 0, 0, 0);
+            grid->addWidget(label, place / 2, 0, 1, 4);
+            place += 2;
+        }
+        place += wide ? place % 2 : 0;
+        const Line line{spec, plainLabel(), makeEditor(spec), marks == Marks::Editable ? makeMark(spec) : nullptr};
+        QBoxLayout* cell = row({line.editor});
+        if (line.mark)
+            cell->addWidget(line.mark);
+        if (spec.type == FieldType::Flag) {
+            line.label->setParent(this);
+            line.label->hide();
+            grid->addLayout(cell, place / 2, place % 2 * 2, 1, wide ? 4 : 2);
+        } else {
+            line.label->setBuddy(line.editor);
+            grid->addWidget(line.label, place / 2, place % 2 * 2);
+            grid->addLayout(cell, place / 2, place % 2 * 2 + 1, 1, wide ? 3 : 1);
+        }
+        place += wide ? 2 : 1;
+        m_lines.push_back(line);
+    }
+}
+
+void FieldForm::setValues(const Values& values)
+{
+    for (const Line& line : m_lines) {
+        const std::string& key = line.spec.key;
+        const FieldSpecs alone{line.spec};
+        const Value* derived = values.derived.find(key);
+        showValue(line, FieldReader(alone, values.own, values.inherited).value(key), derived ? *derived : Value());
+
+        const bool estimated = std::ranges::find(values.estimated, key) != values.estimated.end();
+        const bool overrides = values.inherited && values.own.find(key);
+        const QString label = say(markedIf(estimated && !line.mark, line.spec.label));
+        const QString tooltip = asTooltip(say(Text::join(
+            {line.spec.help, estimated ? TR("forms", "≈ This is an estimate, not the game's figure.") : Text(),
+                overrides ? TR("forms", "Set for this row only. Clear it to follow the type again.") : Text()},
+            "\n")));
+        line.label->setText(withoutMnemonics(label));
+        line.label->setFont(scaled(font(), 1, overrides));
+        line.label->setToolTip(tooltip);
+        line.editor->setToolTip(tooltip);
+        if (auto* box = qobject_cast<QCheckBox*>(line.editor))
+            box->setText(withoutMnemonics(label));
+        if (line.mark)
+            line.mark->setChecked(estimated);
+    }
+}
+
+QWidget* FieldForm::makeEditor(const FieldSpec& spec)
+{
+    const auto report = [this, key = spec.key](const Value& value) { emit edited(key, value); };
+    QWidget* editor = nullptr;
+    if (spec.type == FieldType::Flag) {
+        auto* box = new QCheckBox;
+        connect(box, &QCheckBox::clicked, this, report);
+        editor = box;
+    } else if (spec.type == FieldType::Choice || spec.type == FieldType::Reference) {
+        QComboBox* combo = narrowCombo();
+        for (const Choice& choice : spec.choices)
+            combo->addItem(say(choice.label), toQt(choice.id));
+        connect(combo, &QComboBox::activated, this, [combo, report] {
+            const std::string chosen = combo->currentData().toString().toStdString();
+            report(chosen.empty() ? Value() : Value(chosen));
+        });
+        editor = combo;
+    } else {
+        auto* box = new ValueBox(spec);
+        connect(box, &ValueBox::edited, this, report);
+        editor = box;
+    }
+    editor->setObjectName(toQt(spec.key));
+    editor->setAccessibleName(say(spec.label));
+    return editor;
+}
+
+QToolButton* FieldForm::makeMark(const FieldSpec& spec)
+{
+    auto* mark = new QToolButton;
+    mark->setText(u"≈"_s);
+    mark->setObjectName(toQt(spec.key + ".estimated"));
+    mark->setAccessibleName(tr("%1 is an estimate").arg(say(spec.label)));
+    mark->setToolTip(tr("Pressed while the figure is an estimate. Changing the figure releases it."));
+    mark->setCheckable(true);
+    mark->setFocusPolicy(Qt::ClickFocus);
+    const QColor warning = warningColour(palette());
+    mark->setStyleSheet(
+        u"QToolButton { border: none; border-radius: 3px; padding: 2px; color: palette(mid) } QToolButton:checked { color: %1; background: %2; font-weight: bold }"_s
+            .arg(warning.name(), blend(palette().color(QPalette::Base), warning, 0.25).name()));
+    connect(mark, &QToolButton::clicked, this,
+        [this, key = spec.key](bool checked) { emit estimateToggled(key, checked); });
+    return mark;
+}
+
+void FieldForm::showValue(const Line& line, const Value& value, const Value& derived) const
+{
+    if (auto* box = qobject_cast<ValueBox*>(line.editor))
+        box->setValue(value, derived);
+    if (auto* box = qobject_cast<QCheckBox*>(line.editor))
+        box->setChecked(value.flag());
+    auto* combo = qobject_cast<QComboBox*>(line.editor);
+    if (!combo)
+        return;
+    if (line.spec.type == FieldType::Reference) {
+        combo->clear();
+        if (line.spec.fallback.isNull())
+            combo->addItem(say(line.spec.placeholder), u""_s);
+        for (const Entry* entry : m_document.entries()) {
+            if (entry->kind == line.spec.referredKind)
+                combo->addItem(say(markedIf(!entry->estimated.empty(), entry->name)), toQt(entry->name));
+        }
+    }
+    combo->setCurrentIndex(std::max(0, combo->findData(toQt(value.word()))));
+}
+
+} // namespace muster

@@ -1,0 +1,58 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/schema.h"
+
+#include <QWidget>
+
+class QGridLayout;
+class QLabel;
+class QToolButton;
+
+namespace muster {
+
+class Document;
+
+/// Editors for a list of fields, under their headings, short ones two to a line.
+class FieldForm : public QWidget
+{
+    Q_OBJECT
+
+public:
+    struct Values
+    {
+        Fields own;
+        const Fields* inherited = nullptr; ///< if given, the fields that override it are marked
+        Fields derived;
+        std::vector<std::string> estimated;
+    };
+
+    enum class Marks : std::uint8_t { Shown, Editable };
+
+    FieldForm(const FieldSpecs& specs, const Document& document, Marks marks = Marks::Shown, QWidget* parent = nullptr);
+
+    void setValues(const Values& values);
+
+signals:
+    /// A null value goes back to the inherited one, or the default.
+    void edited(const std::string& key, const muster::Value& value);
+    void estimateToggled(const std::string& key, bool estimated);
+
+private:
+    struct Line
+    {
+        FieldSpec spec;
+        QLabel* label = nullptr;
+        QWidget* editor = nullptr;
+        QToolButton* mark = nullptr;
+    };
+
+    QWidget* makeEditor(const FieldSpec& spec);
+    QToolButton* makeMark(const FieldSpec& spec);
+    void showValue(const Line& line, const Value& value, const Value& derived) const;
+
+    const Document& m_document;
+    std::vector<Line> m_lines;
+};
+
+} // namespace muster

@@ -1,0 +1,156 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "widgets/plan_view.h"
+
+#include "models/formats/wording.h"
+#include "widgets/builder/catalogue_panel.h"
+#include "widgets/builder/entry_dialog.h"
+#include "widgets/builder/inspector.h"
+#include "widgets/builder/roster_panel.h"
+#include "widgets/charts/chart_tab.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/theme.h"
+#include "widgets/damage/damage_tab.h"
+#include "widgets/library/library_panel.h"
+#include "widgets/odds/odds_tab.h"
+#include "widgets/replay/replay_tab.h"
+#include "widgets/report/report_dialog.h"
+#include "widgets/verdict/notes.h"
+#include "widgets/verdict/verdict_bar.h"
+
+#include <QSplitter>
+#include <QStackedWidget>
+
+using namespace Qt::StringLiterals;
+
+namespace muster {
+
+PlanView::PlanView(Plan plan, const Game& game, Collection& collection, QWidget* parent)
+    : QWidget(parent)
+    , m_document(std::move(plan), game, collection)
+    , m_forecast(m_document)
+    , m_content(new QWidget)
+    , m_sources(new QTabWidget)
+    , m_catalogue(new CataloguePanel(m_document))
+    , m_roster(new RosterPanel(m_document))
+    , m_inspector(new Inspector(m_document))
+    , m_resultsOrHint(new QStackedWidget)
+    , m_results(new QTabWidget)
+    , m_hint(noteLabel())
+    , m_replay(new ReplayTab(m_document, m_forecast))
+    , m_notes(new Notes(m_document))
+{
+    auto* library = new LibraryPanel(m_document);
+    m_sources->addTab(m_catalogue, tr("Catalogue"));
+    m_sources->addTab(library, tr("Library"));
+    auto* builder = new QSplitter(Qt::Vertical);
+    builder->addWidget(m_roster);
+    builder->addWidget(m_inspector);
+    builder->setSizes({460, 540});
+    auto* columns = new QSplitter;
+    columns->setChildrenCollapsible(false);
+    columns->setContentsMargins(6, 2, 6, 0);
+    columns->addWidget(m_sources);
+    columns->addWidget(builder);
+    columns->addWidget(makeResults());
+    columns->setStretchFactor(2, 1);
+    const int letter = fontMetrics().averageCharWidth();
+    columns->setSizes({letter * 35, letter * 62, letter * 120});
+
+    QBoxLayout* layout = column(m_content);
+    layout->addWidget(new VerdictBar(m_document, m_forecast));
+    layout->addWidget(columns, 1);
+    column(this)->addWidget(m_content);
+
+    connect(m_catalogue, &CataloguePanel::remarked, this, &PlanView::remarked);
+    connect(library, &LibraryPanel::remarked, this, &PlanView::remarked);
+    connect(library, &LibraryPanel::openRequested, this, &PlanView::openRequested);
+    connect(m_roster, &RosterPanel::remarked, this, &PlanView::remarked);
+    connect(m_roster, &RosterPanel::formRequested, this, [this] { reveal(Place::force(m_document.selection())); });
+    connect(m_notes, &Notes::placeChosen, this, &PlanView::reveal);
+    connect(&m_document, &Document::planChanged, this, &PlanView::showResultsOrHint);
+    showResultsOrHint();
+}
+
+PlanView::~PlanView()
+{
+    // The panels refer to the document, so they must go first.
+    delete m_content;
+}
+
+QWidget* PlanView::makeResults()
+{
+    auto* odds = new OddsTab(m_document, m_forecast);
+    const auto addTab = [this](LiveTab* tab, const QString& title) {
+        m_results->addTab(tab, title);
+        connect(tab, &LiveTab::remarked, this, &PlanView::remarked);
+    };
+    addTab(new ChartTab(m_document), say(m_document.schema().words.chartTab));
+    addTab(new DamageTab(m_document), tr("Damage"));
+    addTab(odds, tr("Odds"));
+    addTab(m_replay, tr("Replay"));
+    connect(odds, &OddsTab::trialChosen, this, [this](std::int64_t trial) {
+        m_replay->showTrial(trial);
+        m_results->setCurrentWidget(m_replay);
+    });
+    auto* report = new QAction(icon(u"print"_s), tr("Report…"), this);
+    connect(report, &QAction::triggered, this, &PlanView::openReport);
+    m_results->setCornerWidget(toolButton(report, Qt::ToolButtonTextBesideIcon));
+
+    m_hint->setAlignment(Qt::AlignCenter);
+    m_hint->setFont(scaled(font(), 1.15));
+    m_hint->setMargin(60);
+    m_resultsOrHint->addWidget(m_results);
+    m_resultsOrHint->addWidget(m_hint);
+    auto* pane = new QWidget;
+    QBoxLayout* layout = column(pane);
+    layout->addWidget(m_resultsOrHint, 1);
+    layout->addWidget(m_notes);
+    return pane;
+}
+
+void PlanView::reveal(const Place& place)
+{
+    if (place.scope == Place::Scope::Entry)
+        EntryDialog::edit(m_document, place.entry, m_content, place.field);
+    else
+        m_inspector->reveal(place);
+}
+
+void PlanView::focusCatalogue()
+{
+    m_sources->setCurrentIndex(0);
+    m_catalogue->focusSearch();
+}
+
+void PlanView::showLibrary()
+{
+    m_sources->setCurrentIndex(1);
+}
+
+void PlanView::showAssumptions()
+{
+    m_notes->showAll();
+}
+
+void PlanView::openReport()
+{
+    if (!m_document.canBeFought()) {
+        emit remarked(tr("There is nothing to report until the battle can be fought."));
+        return;
+    }
+    const Replay* replay = m_replay->replay();
+    (new ReportDialog(m_document, m_forecast, replay ? std::optional(replay->trial()) : std::nullopt, m_content))
+        ->open();
+}
+
+void PlanView::showResultsOrHint()
+{
+    const bool lacksForces
+        = m_document.plan().fielded(Side::Attacker) == 0 || m_document.plan().fielded(Side::Defender) == 0;
+    m_hint->setText(lacksForces
+            ? say(m_document.schema().words.gettingStarted)
+            : tr("The results come back once the warning below is dealt with. Click it to go to its cause."));
+    m_resultsOrHint->setCurrentWidget(m_document.canBeFought() ? static_cast<QWidget*>(m_results) : m_hint);
+}
+
+} // namespace muster

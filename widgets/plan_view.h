@@ -1,0 +1,64 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/items/document.h"
+#include "models/items/forecast.h"
+
+#include <QWidget>
+
+class QLabel;
+class QStackedWidget;
+class QTabWidget;
+
+namespace muster {
+
+class CataloguePanel;
+class Inspector;
+class LibraryPanel;
+class Notes;
+class ReplayTab;
+class RosterPanel;
+
+/// One open plan: the verdict above catalogue, builder and results.
+class PlanView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    PlanView(Plan plan, const Game& game, Collection& collection, QWidget* parent = nullptr);
+    ~PlanView() override;
+
+    Document& document() { return m_document; }
+    Forecast& forecast() { return m_forecast; }
+    RosterPanel& roster() { return *m_roster; }
+    QTabWidget& results() { return *m_results; }
+
+    void reveal(const Place& place);
+    void focusCatalogue();
+    void showLibrary();
+    void showAssumptions();
+    void openReport();
+
+signals:
+    void remarked(const QString& text);
+    void openRequested(const QByteArray& plan, const QString& name);
+
+private:
+    QWidget* makeResults();
+    void showResultsOrHint();
+
+    Document m_document;
+    Forecast m_forecast;
+    QWidget* m_content;
+    QTabWidget* m_sources;
+    CataloguePanel* m_catalogue;
+    RosterPanel* m_roster;
+    Inspector* m_inspector;
+    QStackedWidget* m_resultsOrHint;
+    QTabWidget* m_results;
+    QLabel* m_hint;
+    ReplayTab* m_replay;
+    Notes* m_notes;
+};
+
+} // namespace muster

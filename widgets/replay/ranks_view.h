@@ -1,0 +1,56 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/analysis/replay.h"
+
+#include <QWidget>
+
+namespace muster {
+
+/// Both sides face to face as bars, with arrows for who is shooting whom.
+class RanksView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit RanksView(QWidget* parent = nullptr);
+
+    void setReplay(std::shared_ptr<const Replay> replay);
+    /// Shows the moment after `event` and all that belongs to it up to `last`. -1 is the start.
+    void showMoment(int event, int last);
+    void setMarked(int piece);
+    double value(int piece, int gauge) const { return m_scene ? m_scene->value(piece, gauge) : 0; }
+
+signals:
+    void pieceClicked(int piece);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    bool event(QEvent* event) override;
+
+private:
+    /// A line of one side's column: a group's name, or a piece.
+    struct Line
+    {
+        Side side = Side::Attacker;
+        int position = 0;
+    };
+
+    double lineHeight() const;
+    QRectF areaOf(const Line& line) const;
+    int pieceAt(QPointF position) const;
+    void paintPiece(QPainter& painter, int piece, bool acts) const;
+    void paintArrow(QPainter& painter, int event) const;
+
+    std::shared_ptr<const Replay> m_replay;
+    std::optional<Scene> m_scene;
+    std::vector<Line> m_pieces;
+    std::vector<std::pair<Line, QString>> m_headings;
+    int m_lines = 1;
+    int m_event = -1;
+    int m_last = -1;
+    int m_marked = -1;
+};
+
+} // namespace muster

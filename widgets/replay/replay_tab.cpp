@@ -1,0 +1,241 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "widgets/replay/replay_tab.h"
+
+#include "models/analysis/tables.h"
+#include "models/formats/wording.h"
+#include "models/items/document.h"
+#include "models/items/forecast.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/delegates.h"
+#include "widgets/common/table_view.h"
+#include "widgets/common/theme.h"
+#include "widgets/forms/value_box.h"
+#include "widgets/replay/ranks_view.h"
+#include "widgets/replay/transport.h"
+
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QSplitter>
+#include <QTreeView>
+
+using namespace Qt::StringLiterals;
+
+namespace muster {
+
+ReplayTab::ReplayTab(Document& document, const Forecast& forecast, QWidget* parent)
+    : LiveTab(document, parent)
+    , m_forecast(forecast)
+    , m_trial(new ValueBox(FieldSpec::integer("trial", TR("replay", "Battle"), 0, 1e15)))
+    , m_ending(headingLabel({}))
+    , m_transport(new Transport)
+    , m_ranks(new RanksView)
+    , m_search(searchBox(tr("Search the log")))
+    , m_who(narrowCombo(10))
+    , m_what(narrowCombo(10))
+    , m_log(new QTreeView)
+    , m_steps(new TableView(tr("Steps of this event")))
+{
+    m_trial->setButtonSymbols(QAbstractSpinBox::UpDownArrows);
+    m_trial->setFixedWidth(fontMetrics().averageCharWidth() * 14);
+    m_trial->setToolTip(tr("Any of the battles that the odds counted, by its number"));
+    m_ending->setObjectName(u"ending"_s);
+    auto* picture = new QScrollArea;
+    picture->setWidget(m_ranks);
+    picture->setWidgetResizable(true);
+    auto* splitter = new QSplitter;
+    splitter->addWidget(picture);
+    splitter->addWidget(makeLogPane());
+    splitter->setSizes({370, 630});
+
+    QBoxLayout* top = row({plainLabel(tr("Battle")), m_trial, m_ending});
+    top->setSpacing(8);
+    top->setStretch(2, 1);
+    QBoxLayout* layout = column(this, 6);
+    layout->addLayout(top);
+    layout->addWidget(splitter, 1);
+    layout->addWidget(m_transport);
+
+    connect(&forecast, &Forecast::changed, this, &ReplayTab::invalidate);
+    connect(&m_replayJob, &Job::failed, this, &LiveTab::remarked);
+    connect(m_trial, &ValueBox::edited, this,
+        [this](const Value& value) { showTrial(static_cast<std::int64_t>(value.number())); });
+    connect(m_transport, &Transport::stepped, this, &ReplayTab::step);
+    connect(m_transport, &Transport::skipped, this, &ReplayTab::skip);
+    connect(m_transport, &Transport::scrubbed, this, [this](int event) { goTo(event, false); });
+    connect(m_ranks, &RanksView::pieceClicked, this,
+        [this](int piece) { m_who->setCurrentIndex(m_who->currentIndex() == piece + 1 ? 0 : piece + 1); });
+}
+
+QWidget* ReplayTab::makeLogPane()
+{
+    m_log->setObjectName(u"log"_s);
+    m_log->setAccessibleName(tr("Log"));
+    m_log->setModel(&m_model);
+    m_log->setItemDelegate(new CellDelegate(m_log));
+    tintSelection(*m_log);
+    m_log->setUniformRowHeights(true);
+    m_log->setIndentation(12);
+    m_log->header()->setStretchLastSection(false);
+    m_search->setObjectName(u"logSearch"_s);
+    m_who->setAccessibleName(tr("Whose events"));
+    m_what->setAccessibleName(tr("Kind of event"));
+    m_steps->setObjectName(u"eventSteps"_s);
+    m_steps->horizontalHeader()->hide();
+    m_steps->setSelectionMode(QAbstractItemView::NoSelection);
+
+    auto* halves = new QSplitter(Qt::Vertical);
+    halves->addWidget(m_log);
+    halves->addWidget(m_steps);
+    halves->setSizes({620, 380});
+    auto* pane = new QWidget;
+    QBoxLayout* layout = column(pane);
+    layout->addLayout(row({m_search, m_who, m_what}));
+    layout->addWidget(halves, 1);
+
+    connect(m_search, &QLineEdit::textChanged, this, &ReplayTab::applyFilter);
+    connect(m_who, &QComboBox::currentIndexChanged, this, &ReplayTab::applyFilter);
+    connect(m_what, &QComboBox::currentIndexChanged, this, &ReplayTab::applyFilter);
+    connect(m_log->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& current) {
+        if (!m_following && current.isValid()) {
+            m_transport->setPlaying(false);
+            goTo(m_model.eventAt(current), true);
+        }
+    });
+    return pane;
+}
+
+void ReplayTab::showTrial(std::int64_t trial)
+{
+    m_chosenTrial = trial;
+    m_plan.reset();
+    invalidate();
+}
+
+void ReplayTab::refresh()
+{
+    const bool upToDate = m_plan == document().snapshot()
+        && (!m_replay || m_replay->seed() == m_forecast.seed() || m_replayJob.isRunning());
+    if (upToDate || (!m_chosenTrial && !m_forecast.isCurrent()))
+        return;
+    m_plan = document().snapshot();
+    const std::int64_t trial = m_chosenTrial ? *m_chosenTrial : m_forecast.answer()->odds.typicalTrial();
+    m_trial->setValue(trial);
+    m_replayJob.start([this, trial, plan = m_plan, seed = m_forecast.seed(), &game = document().game()](
+                          const Job::Context& context) {
+        auto replay = std::make_shared<const Replay>(*plan, game.prepare(*plan), seed, trial, context.stop());
+        context.deliver([this, replay, outline = std::make_shared<const Outline>(*replay, nullptr, context.stop())] {
+            showReplay(replay, outline);
+        });
+    });
+}
+
+void ReplayTab::hideEvent(QHideEvent* event)
+{
+    m_transport->setPlaying(false);
+    LiveTab::hideEvent(event);
+}
+
+void ReplayTab::showReplay(const std::shared_ptr<const Replay>& replay, const std::shared_ptr<const Outline>& outline)
+{
+    m_filterJob.cancel();
+    m_replay = replay;
+    m_model.show(replay, outline);
+    m_log->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    for (int column = 1; column < m_model.columnCount(); ++column)
+        m_log->setColumnWidth(column,
+            fontMetrics().horizontalAdvance(m_model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString())
+                + (column == 1 ? 28 : 12));
+    m_log->expand(m_model.index(0, 0));
+    m_ranks->setReplay(replay);
+    m_ending->setText(say(replay->describe(replay->size() - 1).sentence));
+    m_transport->setPlaying(false);
+    m_transport->setLength(replay->size());
+    fillFilters();
+    goTo(-1, false);
+    if (!m_search->text().isEmpty() || m_what->currentIndex() > 0 || m_who->currentIndex() > 0)
+        applyFilter();
+}
+
+void ReplayTab::fillFilters()
+{
+    const auto fill = [](QComboBox* combo, const QStringList& items) {
+        const QSignalBlocker quiet(combo);
+        const QString was = combo->currentText();
+        combo->clear();
+        combo->addItems(items);
+        combo->setCurrentIndex(std::max(0, combo->findText(was)));
+    };
+    QStringList pieces{tr("Everyone")};
+    for (const Piece& piece : m_replay->cast().pieces)
+        pieces << say(piece.name);
+    QStringList kinds{tr("All events")};
+    for (const EventKind& kind : m_replay->cast().kinds)
+        kinds << say(kind.label);
+    fill(m_who, pieces);
+    fill(m_what, kinds);
+    m_ranks->setMarked(m_who->currentIndex() - 1);
+}
+
+void ReplayTab::applyFilter()
+{
+    if (!m_replay)
+        return;
+    const LogFilter filter{m_who->currentIndex() - 1, m_what->currentIndex() - 1, m_search->text().trimmed()};
+    m_ranks->setMarked(filter.piece);
+    m_filterJob.start([this, filter, replay = m_replay](const Job::Context& context) {
+        context.deliver(
+            [this, filter, replay, outline = std::make_shared<const Outline>(filter.apply(*replay, context.stop()))] {
+                m_model.show(replay, outline);
+                constexpr int fewEnoughToOpen = 20'000;
+                if (!filter.isEmpty() && outline->size() < fewEnoughToOpen)
+                    m_log->expandAll();
+                goTo(m_position, false);
+                emit remarked(filter.isEmpty() ? QString() : tr("%Ln event(s) found.", nullptr, outline->matches()));
+            });
+    });
+}
+
+void ReplayTab::goTo(int event, bool whole)
+{
+    if (!m_replay)
+        return;
+    m_position = std::clamp(event, -1, m_replay->size() - 1);
+    const int last = whole && m_position >= 0 ? m_replay->lastWithin(m_position) : m_position;
+    m_ranks->showMoment(m_position, last);
+    m_transport->setPosition(last);
+    m_steps->setPlaceholder(tr("Choose a shot in the log to see its rolls and every step of its damage."));
+    m_steps->setTable(tabulate(m_position < 0 ? std::vector<Step>() : m_replay->explain(m_position)));
+    m_steps->scrollToBottom();
+    if (!whole) {
+        const QScopedValueRollback following(m_following, true);
+        const QModelIndex index = m_model.indexOfEvent(m_position);
+        m_log->setCurrentIndex(index);
+        m_log->scrollTo(index);
+    }
+}
+
+void ReplayTab::step(int events)
+{
+    const Outline& outline = m_model.outline();
+    const int here = outline.nodeAt(m_position);
+    const int node = here + events + (events < 0 && outline.event(here) < m_position ? 1 : 0);
+    if (node >= outline.size() - 1)
+        m_transport->setPlaying(false);
+    goTo(outline.event(std::clamp(node, 0, outline.size() - 1)), false);
+}
+
+void ReplayTab::skip(int rounds)
+{
+    const Outline& outline = m_model.outline();
+    int goal = rounds < 0 ? -1 : m_position;
+    for (int round = 0; round < outline.childCount(0); ++round) {
+        const int start = outline.event(outline.child(0, round));
+        if (rounds < 0 ? start < m_position : start > m_position && goal == m_position)
+            goal = start;
+    }
+    goTo(goal, false);
+}
+
+} // namespace muster

@@ -1,0 +1,50 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/analysis/summary.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+
+namespace muster {
+
+class Document;
+class Forecast;
+class ValueBox;
+
+/// Win, draw and loss as one bar, told apart by pattern as well as by colour.
+void paintShares(QPainter& painter, const QRectF& area, const Verdict& verdict, const QPalette& palette);
+
+/// The answer, above everything else, with the player's side and the game's main settings beside it.
+class VerdictBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    VerdictBar(Document& document, const Forecast& forecast, QWidget* parent = nullptr);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QLayout* makeControls();
+    void showAnswer();
+    void showSettings();
+    void setStale(bool stale);
+
+    Document& m_document;
+    const Forecast& m_forecast;
+    std::optional<Verdict> m_verdict;
+    QWidget* m_barPlace;
+    QLabel* m_headline;
+    QLabel* m_costs;
+    QLabel* m_basis;
+    QComboBox* m_side;
+    std::map<std::string, ValueBox*> m_settings;
+    QTimer m_staleTimer;
+};
+
+} // namespace muster
