@@ -1,0 +1,38 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+find_package(benchmark REQUIRED)
+
+function(muster_test_program target folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_executable(${target} ${sources})
+    target_link_libraries(${target} PRIVATE muster_test_support ${ARGN})
+    target_precompile_headers(${target} REUSE_FROM muster_test_support)
+endfunction()
+
+# The oracles are built like the source, so that the benchmarks compare like with like.
+file(GLOB oracles CONFIGURE_DEPENDS oracles/*.cpp)
+add_library(muster_oracles STATIC ${oracles})
+target_link_libraries(muster_oracles PUBLIC muster_games)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(muster_test_support STATIC ${support})
+target_link_libraries(muster_test_support PUBLIC muster_app muster_oracles Qt6::Test rapidcheck)
+target_compile_definitions(muster_test_support PUBLIC MUSTER_PROGRAM="${PROJECT_BINARY_DIR}/muster")
+target_compile_options(muster_test_support PUBLIC -O0)
+target_precompile_headers(muster_test_support PRIVATE <QtWidgets> <QtTest> <rapidcheck.h>)
+
+# One program holds every suite. The file x_test.cpp is the test "x".
+file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)
+add_executable(muster_tests main.cpp ${suites})
+target_link_libraries(muster_tests PRIVATE muster_test_support)
+target_precompile_headers(muster_tests REUSE_FROM muster_test_support)
+set_target_properties(muster_tests PROPERTIES AUTOMOC ON)
+add_dependencies(muster_tests muster)
+foreach(suite IN LISTS suites)
+    cmake_path(GET suite STEM name)
+    string(REGEX REPLACE "_test$" "" name ${name})
+    add_test(NAME ${name} COMMAND muster_tests ${name})
+endforeach()
+
+muster_test_program(muster_bench bench benchmark::benchmark)
+muster_test_program(muster_pictures pictures)

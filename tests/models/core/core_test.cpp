@@ -1,0 +1,106 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/core/dice.h"
+#include "models/core/distribution.h"
+#include "models/core/names.h"
+#include "models/core/numbers.h"
+#include "models/core/views.h"
+#include "models/formats/wording.h"
+#include "tests/support/suite.h"
+
+using namespace Qt::StringLiterals;
+
+namespace muster::testing {
+
+class CoreTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void numbersAsPeopleTypeThem()
+    {
+        for (const char* text : {"12500", "12,500", "12.500", "12 500", "12\u00a0500", "12'500", "12.5k", "12,5 K",
+                 " +12500 ", "12500.0", "12,500.00", "12.500,00"}) {
+            QVERIFY2(readNumber(text, Expect::Whole).status == TypedNumber::Status::Read, text);
+            QCOMPARE(readNumber(text, Expect::Whole).value, 12500);
+        }
+        QCOMPARE(readNumber("1.234.567", Expect::Whole).value, 1234567);
+        QCOMPARE(readNumber("4.396Mn", Expect::Whole).value, 4396000);
+        QCOMPARE(readNumber("0,125", Expect::Real).value, 0.125);
+        QCOMPARE(readNumber("30 %", Expect::Real).value, 0.3);
+        QCOMPARE(readNumber("1,234", Expect::Real).status, TypedNumber::Status::Ambiguous);
+        QCOMPARE(readNumber("1,234", Expect::Real, ',').value, 1.234);
+        QCOMPARE(readNumber("1,234", Expect::Real, '.').value, 1234);
+        for (const char* text : {"", "k", "1,23,4", "12 50", "ten", "1e400", "--1", "nan"})
+            QVERIFY2(readNumber(text, Expect::Real).status == TypedNumber::Status::NotANumber, text);
+    }
+
+    void nearestNames()
+    {
+        const std::vector<std::string> names{"Rifleman", "Sergeant", "Amban Sniper Rifle", "Sword"};
+        QCOMPARE(nearest("sargent", names), "Sergeant");
+        QCOMPARE(nearest("amban", names), "Amban Sniper Rifle");
+        QCOMPARE(folded(" Max_Hits\u00a0"), "maxhits");
+    }
+
+    void pathsReachIntoFields()
+    {
+        Fields fields;
+        fields.set("research.weapons", 3);
+        QCOMPARE(fields.find("research")->at("weapons").number(), 3);
+        fields.set("research.weapons", {});
+        QVERIFY(fields.empty());
+    }
+
+    void diceAreSplitMix()
+    {
+        // The first outputs for the state 0, as in every description of the generator.
+        Dice dice(0);
+        QCOMPARE(dice(), 0xe220a8397b1dcdafULL);
+        QCOMPARE(dice(), 0x6e789e6aa1b965f4ULL);
+        QVERIFY(Dice::forTrial(1, 2)() != Dice::forTrial(2, 1)());
+    }
+
+    void distributions()
+    {
+        Distribution die;
+        for (int face = 1; face <= 6; ++face)
+            die.add(face, 1.0 / 6);
+        QCOMPARE(die.total(2, 100).value_or(Distribution()).at(7), 1.0 / 6);
+        QCOMPARE(die.total(2, 11).value_or(Distribution()).at(11), 3.0 / 36);
+        // Up to 7, the throws needed to reach n are (7/6)^(n − 1).
+        QCOMPARE(die.meanDrawsToReach(6).value_or(0), std::pow(7.0 / 6, 5));
+        QCOMPARE(die.drawsToReach(6, 10).value_or(Distribution()).at(1), 1.0 / 6);
+    }
+
+    void crossoversAreInterpolated()
+    {
+        const Chart chart{.series = {{.points = {{0, 4}, {1, 3}, {2, 0}}}, {.points = {{0, 0}, {1, 2}, {2, 3}}}}};
+        const std::vector<Crossover> found = crossovers(chart, {0, 1});
+        QCOMPARE(found.size(), 1U);
+        QCOMPARE(found[0].at.x, 1.25);
+        QCOMPARE(found[0].leader, 1);
+    }
+
+    void wording()
+    {
+        const auto read = [](const Text& text) { return say(text).simplified(); };
+        QCOMPARE(read(TR("test", "%1 hits %2").with(std::string("100%2"), 1234567)), u"100%2 hits 1,234,567"_s);
+        QCOMPARE(read(chance(0.99996)), u"over 99.99 %"_s);
+        QCOMPARE(read(chance(0.9996)), u"99.96 %"_s);
+        QCOMPARE(read(chance(1)), u"100 %"_s);
+        QCOMPARE(read(abridged(12'340'000)), u"12.3 M"_s);
+        QCOMPARE(read(duration(5470)), u"1 h 31 min 10 s"_s);
+        QCOMPARE(read(TR_N("odds", "%n battle(s), seed %1").with(1).count(1)), u"1 battle, seed 1"_s);
+        QCOMPARE(read(TR_N("odds", "%n battle(s), seed %1").with(1).count(20000)), u"20,000 battles, seed 1"_s);
+        useLanguage(QLocale::German);
+        const QString german = read(plain(1234.5));
+        useLanguage(QLocale::English);
+        QCOMPARE(german, u"1.234,5"_s);
+    }
+};
+
+MUSTER_SUITE(CoreTest)
+
+} // namespace muster::testing
+
+#include "core_test.moc"

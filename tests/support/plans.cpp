@@ -1,0 +1,93 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "tests/support/plans.h"
+
+#include "models/core/failure.h"
+#include "models/formats/wording.h"
+#include "models/games/games.h"
+
+#include <QDebug>
+
+#include <cmath>
+
+namespace muster::testing {
+
+QByteArray jsonFrom(std::string text)
+{
+    std::ranges::replace(text, '\'', '"');
+    return QByteArray::fromStdString(text);
+}
+
+Plan planFrom(const std::string& text)
+{
+    try {
+        return readPlan(jsonFrom(text), "test").plan;
+    } catch (const Failure& failure) {
+        qFatal("%s", qUtf8Printable(say(failure.text())));
+    }
+}
+
+const Game& gameOf(const Plan& plan)
+{
+    return gameNamed(plan.game);
+}
+
+QString refusalOf(const std::function<void()>& action)
+{
+    try {
+        action();
+        return {};
+    } catch (const BadInput& failure) {
+        return say(failure.text());
+    }
+}
+
+QString warningsOf(const Plan& plan)
+{
+    QStringList lines;
+    for (const Problem& problem : gameOf(plan).check(plan))
+        lines << say(describeInFile(problem, plan, {}));
+    return lines.join(u'\n');
+}
+
+Odds oddsOf(const Plan& plan, std::int64_t runs, int threads)
+{
+    return computeOdds(plan, *gameOf(plan).prepare(plan), {.runs = runs, .threads = threads});
+}
+
+double figureOf(const Odds& odds, std::string_view key)
+{
+    const auto index = std::ranges::find(odds.ledger.figures, key, &FigureSpec::key) - odds.ledger.figures.begin();
+    return odds.ledger.figures.at(index).scale * odds.tally.figure(static_cast<int>(index)).mean();
+}
+
+double endingOf(const Odds& odds, std::string_view id)
+{
+    const auto index = std::ranges::find(odds.ledger.endings, id, &Ending::id) - odds.ledger.endings.begin();
+    return index < std::ssize(odds.ledger.endings) ? odds.share(odds.tally.ending(static_cast<int>(index)).count()).p
+                                                   : -1;
+}
+
+double measureOf(const DamageTable& table, int row, std::string_view key)
+{
+    const auto index = std::ranges::find(table.measures, key, [](const Measure& measure) { return measure.column.key; })
+        - table.measures.begin();
+    return table.rows.at(row).values.at(index).value_or(-1);
+}
+
+bool agree(const Sample& one, const Sample& other)
+{
+    const auto count = static_cast<double>(std::min(one.count(), other.count()));
+    const double spread = std::max(one.deviation(), other.deviation());
+    // What happens a few times in a sample may as well not happen in the other.
+    const auto span = static_cast<double>(
+        std::max(one.most().value, other.most().value) - std::min(one.least().value, other.least().value));
+    const double meanSlack = 4.5 * spread * std::sqrt(2 / count) + 2 * span / count;
+    const double spreadSlack = (4.5 * spread + 1.5 * span) / std::sqrt(count);
+    if (std::abs(one.mean() - other.mean()) <= meanSlack
+        && std::abs(one.deviation() - other.deviation()) <= spreadSlack)
+        return true;
+    qWarning() << "means" << one.mean() << other.mean() << "deviations" << one.deviation() << other.deviation();
+    return false;
+}
+
+} // namespace muster::testing
