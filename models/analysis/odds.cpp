@@ -21,9 +21,9 @@ constexpr std::int64_t chunkWork = 30'000;
 class Crew
 {
 public:
-    Crew(const Battle& battle, const Tally& blank, const OddsRequest& request, std::stop_token stop)
+    Crew(const Battle& battle, Tally blank, const OddsRequest& request, std::stop_token stop)
         : m_battle(battle)
-        , m_blank(blank)
+        , m_blank(std::move(blank))
         , m_seed(request.seed)
         , m_stop(std::move(stop))
         , m_fights(request.threads > 0 ? request.threads : std::max(1U, std::thread::hardware_concurrency()))

@@ -13,6 +13,8 @@ class Dice
 public:
     using result_type = std::uint64_t;
     static constexpr std::uint64_t stride = 0x9e3779b97f4a7c15ULL;
+static constexpr std::uint64_t firstMultiplier = 0xbf58476d1ce4e5b9ULL;
+static constexpr std::uint64_t secondMultiplier = 0x94d049bb133111ebULL;
 
     Dice() = default;
     explicit Dice(std::uint64_t key)
@@ -35,6 +37,13 @@ public:
     static constexpr std::uint64_t min() { return 0; }
     static constexpr std::uint64_t max() { return std::numeric_limits<std::uint64_t>::max(); }
 
+    /// Passes over draws, and returns the state before them, from which they can be made in bulk.
+    std::uint64_t skip(std::uint64_t draws)
+    {
+        m_state += draws * stride;
+        return m_state - draws * stride;
+    }
+
     /// Uniform in [0, 1).
     double fraction() { return static_cast<double>((*this)() >> 11U) * 0x1p-53; }
     /// Uniform in [0, count).
@@ -42,8 +51,8 @@ public:
 
     static constexpr std::uint64_t scramble(std::uint64_t word)
     {
-        word = (word ^ (word >> 30U)) * 0xbf58476d1ce4e5b9ULL;
-        word = (word ^ (word >> 27U)) * 0x94d049bb133111ebULL;
+        word = (word ^ (word >> 30U)) * firstMultiplier;
+        word = (word ^ (word >> 27U)) * secondMultiplier;
         return word ^ (word >> 31U);
     }
 

@@ -16,6 +16,13 @@ const T& heldOrEmpty(const Variant& data)
 
 } // namespace
 
+Fields::Fields() = default;
+Fields::Fields(const Fields& other) = default;
+Fields::Fields(Fields&& other) noexcept = default;
+Fields& Fields::operator=(const Fields& other) = default;
+Fields& Fields::operator=(Fields&& other) noexcept = default;
+Fields::~Fields() = default;
+
 const Value* Fields::find(std::string_view path) const
 {
     if (const auto found = std::ranges::find(m_fields, path, &Field::key); found != m_fields.end())

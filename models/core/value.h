@@ -16,6 +16,14 @@ struct Field;
 class Fields
 {
 public:
+    // Defined where Field is complete.
+    Fields();
+    Fields(const Fields& other);
+    Fields(Fields&& other) noexcept;
+    Fields& operator=(const Fields& other);
+    Fields& operator=(Fields&& other) noexcept;
+    ~Fields();
+
     const Value* find(std::string_view path) const;
     /// A null value removes the field.
     void set(std::string_view path, Value value);

@@ -7,6 +7,7 @@
 
 #include <functional>
 
+class QAbstractItemModel;
 class QComboBox;
 class QLineEdit;
 class QTreeView;

@@ -7,6 +7,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 
+#include <QFocusEvent>
 #include <QLineEdit>
 #include <QTimer>
 #include <QToolTip>

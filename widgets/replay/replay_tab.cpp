@@ -13,6 +13,7 @@
 #include "widgets/replay/ranks_view.h"
 #include "widgets/replay/transport.h"
 
+#include <QScopedValueRollback>
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLineEdit>

@@ -18,7 +18,7 @@ Transport::Transport(QWidget* parent)
     , m_slider(new QSlider(Qt::Horizontal))
     , m_speed(new QComboBox)
 {
-    const auto button = [this](const QString& name, const QString& text, QKeySequence key,
+    const auto button = [this](const QString& name, const QString& text, const QKeySequence& key,
                             void (Transport::*signal)(int), int amount) {
         QAction* action = addAction(icon(name), tr("%1 (%2)").arg(text, key.toString(QKeySequence::NativeText)), key,
             this, [this, signal, amount] {

@@ -27,9 +27,9 @@ QRectF textArea(const QPageSize& size)
 
 } // namespace
 
-Paper::Paper(const Report& report, QPageSize size)
+Paper::Paper(const Report& report, const QPageSize& size)
     : m_title(say(report.title))
-    , m_size(std::move(size))
+    , m_size(size)
     , m_pages(typeset(report, textArea(m_size).size()))
 {
     // A brief that does not fit is set smaller until it does.

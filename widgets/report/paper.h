@@ -15,7 +15,7 @@ namespace muster {
 class Paper
 {
 public:
-    Paper(const Report& report, QPageSize size);
+    Paper(const Report& report, const QPageSize& size);
 
     /// Muster keeps its own margins, so the device has none.
     QPageLayout pageLayout() const;

@@ -9,6 +9,7 @@
 #include "widgets/common/theme.h"
 #include "widgets/report/paper.h"
 
+#include <QFileInfo>
 #include <QApplication>
 #include <QCheckBox>
 #include <QClipboard>

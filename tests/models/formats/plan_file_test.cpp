@@ -13,6 +13,8 @@
 
 using namespace Qt::StringLiterals;
 
+#include <QStringEncoder>
+
 namespace muster::testing {
 
 class PlanFileTest : public QObject

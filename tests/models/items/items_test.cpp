@@ -15,6 +15,9 @@
 #include "tests/support/squads.h"
 #include "tests/support/suite.h"
 
+#include <QMimeData>
+#include <QSignalSpy>
+#include <QSemaphore>
 #include <QAbstractItemModelTester>
 #include <rapidcheck.h>
 
