@@ -13,6 +13,8 @@ set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 find_package(Threads REQUIRED)
+find_package(Boost 1.74 REQUIRED)
+find_package(hwy REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Sql Svg PrintSupport LinguistTools)
 find_package(QCustomPlotQt6 REQUIRED)
 
@@ -47,7 +49,9 @@ function(muster_strict target)
 endfunction()
 
 muster_layer(muster_core FOLDERS models/core)
-muster_layer(muster_games FOLDERS models/games USES muster_core)
+muster_layer(muster_games FOLDERS models/games USES muster_core Boost::headers hwy::hwy)
+# Highway has to see this file's headers first.
+set_source_files_properties(models/games/fleet/engine/rolls.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 muster_layer(muster_analysis FOLDERS models/analysis USES muster_core Threads::Threads)
 muster_layer(muster_formats FOLDERS models/formats USES muster_analysis muster_games Qt6::Core PRECOMPILE <QtCore>)
 muster_layer(muster_library FOLDERS models/library USES muster_formats Qt6::Sql PRECOMPILE <QtCore>)

@@ -50,6 +50,23 @@
     </message>
 </context>
 <context>
+    <name>fleet</name>
+    <message numerus="yes">
+        <source>Lines are the means of %n battle(s); nine in ten of them stay within the bands.</source>
+        <translation>
+            <numerusform>Lines are the means of %n battle; nine in ten of them stay within the bands.</numerusform>
+            <numerusform>Lines are the means of %n battles; nine in ten of them stay within the bands.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lines are the means of %n battle(s); the bands hold them all.</source>
+        <translation>
+            <numerusform>Lines are the means of %n battle; the bands hold them all.</numerusform>
+            <numerusform>Lines are the means of %n battles; the bands hold them all.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>muster::Notes</name>
     <message numerus="yes">
         <source>%n more</source>
@@ -93,6 +110,16 @@
         <translation>
             <numerusform>%n battle, seed %1</numerusform>
             <numerusform>%n battles, seed %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ogame</name>
+    <message numerus="yes">
+        <source>Its missiles reach %n system(s) within their galaxy, and the target is further. Launch them from nearer.</source>
+        <translation>
+            <numerusform>Its missiles reach %n system within their galaxy, and the target is further. Launch them from nearer.</numerusform>
+            <numerusform>Its missiles reach %n systems within their galaxy, and the target is further. Launch them from nearer.</numerusform>
         </translation>
     </message>
 </context>

@@ -84,7 +84,7 @@ QWidget* PlanView::makeResults()
         m_results->addTab(tab, title);
         connect(tab, &LiveTab::remarked, this, &PlanView::remarked);
     };
-    addTab(new ChartTab(m_document), say(m_document.schema().words.chartTab));
+    addTab(new ChartTab(m_document, m_forecast), say(m_document.schema().words.chartTab));
     addTab(new DamageTab(m_document), tr("Damage"));
     addTab(odds, tr("Odds"));
     addTab(m_replay, tr("Replay"));

@@ -53,11 +53,11 @@ Table shortened(Table table, std::size_t mostRows)
 class Composer
 {
 public:
-    Composer(const Plan& plan, const Game& game, const Odds& odds)
+    Composer(const Plan& plan, const Game& game, const Odds& odds, const std::stop_token& stop)
         : m_plan(plan)
         , m_game(game)
         , m_odds(odds)
-        , m_charts(game.charts(plan, {}))
+        , m_charts(game.charts(plan, {.seed = odds.seed, .stop = stop}))
     {
         const Text side = plan.viewpoint() == Side::Attacker ? TR("report", "from the attackers' side")
                                                              : TR("report", "from the defenders' side");
@@ -150,12 +150,14 @@ private:
                 true});
     }
 
-    void addChart(const Chart& chart, bool withStretches)
+    void addChart(const Chart& chart, bool withRemarks)
     {
         add(Charts{{chart}});
         for (const Text& finding : chart.findings)
             add(Paragraph{finding, true});
-        for (const Stretch& stretch : withStretches ? chart.stretches : std::vector<Stretch>())
+        if (withRemarks && !chart.note.empty())
+            add(Paragraph{chart.note, true});
+        for (const Stretch& stretch : withRemarks ? chart.stretches : std::vector<Stretch>())
             add(Paragraph{TR("report", "Shaded: %1").with(stretch.label), true});
     }
 
@@ -181,7 +183,7 @@ private:
 Report composeReport(
     const Plan& plan, const Game& game, const Odds& odds, const ReportOptions& options, const std::stop_token& stop)
 {
-    Composer composer(plan, game, odds);
+    Composer composer(plan, game, odds, stop);
     return options.brief ? composer.brief() : composer.full(options, stop);
 }
 
@@ -192,12 +194,14 @@ Text chatSummary(const Plan& plan, const Game& game, const Odds& odds)
         std::vector<Text> rows;
         for (const Row& row : group.units)
             rows.push_back(row.fielded() > 0 ? TR("report", "%1 × %2").with(row.count, row.label()) : Text());
-        lines.push_back(TR("report", "%1, %2: %3").with(sideName(group.side), group.name, Text::join(rows)));
+        lines.push_back(
+            (group.side == Side::Attacker ? TR("report", "%1 (attacking): %2") : TR("report", "%1 (defending): %2"))
+                .with(group.name, Text::join(rows)));
     }
     const Verdict verdict = verdictOf(plan, odds);
     lines.insert(lines.end(),
-        {Text::join({sideName(plan.viewpoint()), verdict.headline()}, ": "), Text::join(verdict.costs, " · "),
-            verdict.basis});
+        {Text::join({sideName(plan.viewpoint()), verdict.headline()}, ": "), verdict.caveat,
+            Text::join(verdict.costs, " · "), verdict.basis});
     std::ranges::move(briefAssumptions(plan, game), std::back_inserter(lines));
     return Text::join(lines, "\n");
 }

@@ -111,6 +111,7 @@ Verdict verdictOf(const Plan& plan, const Odds& odds)
         }
     }
     verdict.basis = basisOf(odds);
+    verdict.caveat = odds.ledger.caveat;
     return verdict;
 }
 

@@ -25,6 +25,7 @@ struct Verdict
     Text margin; ///< "±0.3", or "exact"
     std::vector<Text> costs;
     Text basis; ///< how many battles it rests on
+    Text caveat;
 
     Text headline() const;
 };

@@ -4,6 +4,7 @@
 #include "models/core/conform.h"
 
 #include <cmath>
+#include <utility>
 
 namespace muster {
 namespace {
@@ -18,8 +19,10 @@ Text cellOf(std::optional<double> value, NumberFormat format)
 Table tabulate(const Plan& plan, const DamageTable& damage)
 {
     Table table{TR("tables", "Damage"),
-        {{"unit", TR("tables", "Shooter")}, {"weapon", TR("tables", "Weapon")}, {"target", TR("tables", "Target")}}, {},
-        damage.note};
+        {{"unit", TR("tables", "Shooter")},
+            {"weapon", damage.weaponHeading.empty() ? TR("tables", "Weapon") : damage.weaponHeading},
+            {"target", TR("tables", "Target")}},
+        {}, damage.note};
     for (const Measure& measure : damage.measures)
         table.columns.push_back(measure.column);
     for (const DamageRow& row : damage.rows) {
@@ -85,11 +88,15 @@ Table rosterTable(const Plan& plan, const Schema& schema, int group, const Group
 
 Table settingsTable(const Plan& plan, const Schema& schema)
 {
-    Table table{TR("tables", "Settings"), {{"setting", TR("tables", "Setting")}, {"value", TR("tables", "Value")}}};
+    Table table{TR("tables", "Settings"),
+        {{"section", {}}, {"setting", TR("tables", "Setting")}, {"value", TR("tables", "Value")}}};
     const FieldReader settings(schema.settings, plan.settings);
-    for (const FieldSpec& spec : schema.settings) {
+    const char* section = nullptr;
+    for (const FieldSpec& spec : withOpenFields(schema.settings, plan, schema)) {
         if (!spec.isHidden)
-            table.rows.push_back({{spec.label, Text::join({settings.shown(spec.key)})}});
+            table.rows.push_back(
+                {{std::exchange(section, spec.section.source()) == spec.section.source() ? Text() : spec.section,
+                    spec.label, Text::join({settings.shown(spec.key)})}});
     }
     return table;
 }

@@ -50,6 +50,7 @@ struct Ledger
 {
     std::vector<Ending> endings;
     std::vector<FigureSpec> figures;
+    Text caveat; ///< what must be said beside the verdict
 };
 
 struct Result
@@ -75,6 +76,8 @@ public:
     virtual void fightRound(const std::stop_token& stop) = 0;
     /// `result` already has room for every row and figure.
     virtual void settle(Result& result) = 0;
+    /// After settle(): turns the plan that was fought into what the trial left of it. For games with a sequel.
+    virtual void carryOver(Plan& /*plan*/, const Result& /*result*/) const {}
     /// A copy of this moment that goes on with other luck and no log.
     virtual std::unique_ptr<Fight> fork(Dice dice) const = 0;
 };

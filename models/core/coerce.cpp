@@ -57,7 +57,8 @@ Coerced coerceChoice(const FieldSpec& spec, const Value& value)
 {
     std::vector<std::string> ids;
     for (const Choice& choice : spec.choices) {
-        if (folded(choice.id) == folded(value.word()))
+        const auto isWritten = [&](const std::string& name) { return folded(name) == folded(value.word()); };
+        if (isWritten(choice.id) || std::ranges::any_of(choice.aliases, isWritten))
             return {choice.id};
         ids.push_back(choice.id);
     }
@@ -80,18 +81,28 @@ Value::List splitList(const std::string& text)
     return items;
 }
 
+Coerced coerceDuration(const FieldSpec& spec, const Value& value, char decimalMark)
+{
+    const std::optional<double> seconds = value.isNumber() ? value.number() : readDuration(value.word(), decimalMark);
+    if (!seconds || *seconds < 0 || *seconds > spec.maximum)
+        return complain(TR(
+            "plan", "%1 cannot be %2. Use a time from now, such as 1:30, 1:30:15 or 1h 30m; a bare number is seconds.")
+                .with(spec.label, cited(value)));
+    return {*seconds};
+}
+
 Coerced coerceList(const FieldSpec& spec, const Value& value)
 {
     Value::List items = value.list();
     if (!value.isList())
         items = value.isWord() ? splitList(value.word()) : Value::List{value};
     if (items.size() > longestList)
-        return complain(TR("plan", "%1 can list at most %2 numbers.").with(spec.label, longestList));
+        return complain(TR("plan", "%1 can list at most %2 items.").with(spec.label, longestList));
     for (Value& item : items) {
-        Coerced number = coerceNumber(spec, item, 0);
-        if (!number.complaint.empty())
-            return number;
-        item = number.value;
+        Coerced each = spec.type == FieldType::Choices ? coerceChoice(spec, item) : coerceNumber(spec, item, 0);
+        if (!each.complaint.empty())
+            return each;
+        item = each.value;
     }
     return {items};
 }
@@ -138,7 +149,10 @@ Coerced coerce(const FieldSpec& spec, const Value& value, char decimalMark)
     case FieldType::Choice:
         return coerceChoice(spec, value);
     case FieldType::Integers:
+    case FieldType::Choices:
         return coerceList(spec, value);
+    case FieldType::Duration:
+        return coerceDuration(spec, value, decimalMark);
     case FieldType::Words:
     case FieldType::Reference:
         break;
@@ -160,7 +174,7 @@ void coerceFields(Fields& fields, const FieldSpecs& specs, const std::vector<std
         const auto known = std::ranges::find(keys, folded(writtenKey), folded);
         const std::string& key = known == keys.end() ? writtenKey : *known;
         const Place here = place.at(place.field.empty() ? key : place.field + "." + key);
-        if (known == keys.end()) {
+        if (known == keys.end() && !findField(specs, key)) {
             std::vector<std::string> candidates = keys;
             candidates.insert(candidates.end(), otherKeys.begin(), otherKeys.end());
             problems.push_back({Severity::Warning, here,

@@ -239,7 +239,7 @@ Problems conform(Plan& plan, const Game& game, const Catalogue& known)
 void complete(Plan& plan, const Game& game, const Catalogue& known)
 {
     for (const FieldSpec& spec : game.schema().settings) {
-        if (!plan.settings.find(spec.key))
+        if (!plan.settings.find(spec.key) && !spec.isOpen())
             plan.settings.set(spec.key, spec.key == "rulesRevision" ? game.schema().rulesRevision : spec.fallback);
     }
     assignIds(plan);

@@ -13,8 +13,8 @@ class Dice
 public:
     using result_type = std::uint64_t;
     static constexpr std::uint64_t stride = 0x9e3779b97f4a7c15ULL;
-static constexpr std::uint64_t firstMultiplier = 0xbf58476d1ce4e5b9ULL;
-static constexpr std::uint64_t secondMultiplier = 0x94d049bb133111ebULL;
+    static constexpr std::uint64_t firstMultiplier = 0xbf58476d1ce4e5b9ULL;
+    static constexpr std::uint64_t secondMultiplier = 0x94d049bb133111ebULL;
 
     Dice() = default;
     explicit Dice(std::uint64_t key)

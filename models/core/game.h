@@ -35,7 +35,7 @@ public:
 
     // Studying and fighting a plan that has no obstacle.
 
-    virtual std::vector<Chart> charts(const Plan& plan, const Overlay& overlay) const = 0;
+    virtual std::vector<Chart> charts(const Plan& plan, const ChartRequest& request) const = 0;
     virtual DamageTable damageTable(const Plan& plan, const std::stop_token& stop) const = 0;
     /// One cell of the damage table.
     virtual Explanation explain(const Plan& plan, int row, int measure) const = 0;

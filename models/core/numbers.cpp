@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <map>
 
 namespace muster {
 namespace {
@@ -85,6 +86,30 @@ TypedNumber readNumber(std::string_view text, Expect expect, char decimalMark)
     double value = 0;
     std::from_chars(scientific.data(), scientific.data() + scientific.size(), value);
     return {TypedNumber::Status::Read, negative ? -value : value};
+}
+
+std::optional<double> readDuration(std::string_view text, char decimalMark)
+{
+    static const std::map<std::string, double> units{
+        {"d", 86'400}, {"h", 3600}, {"m", 60}, {"min", 60}, {"s", 1}, {"", 1}};
+    std::string rest = folded(text);
+    const bool isClock = rest.find(':') != std::string::npos;
+    double clockUnit = 3600;
+    std::optional<double> seconds;
+    while (!rest.empty()) {
+        const auto digitsEnd = std::min(rest.size(), rest.find_first_not_of("0123456789.,"));
+        const auto unitEnd = std::min(rest.size(), rest.find_first_of("0123456789", digitsEnd));
+        const std::string unit = rest.substr(digitsEnd, unitEnd - digitsEnd);
+        const TypedNumber number = readNumber(rest.substr(0, digitsEnd), Expect::Real, decimalMark);
+        const bool unitFits = isClock ? (unit == ":" || unit.empty()) && clockUnit >= 1
+                                      : units.contains(unit) && (!unit.empty() || !seconds);
+        if (number.status != TypedNumber::Status::Read || !unitFits)
+            return std::nullopt;
+        seconds = seconds.value_or(0) + number.value * (isClock ? clockUnit : units.at(unit));
+        clockUnit /= 60;
+        rest.erase(0, unitEnd);
+    }
+    return seconds;
 }
 
 } // namespace muster

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 namespace muster {
@@ -20,5 +21,8 @@ enum class Expect : std::uint8_t { Whole, Real };
 /// One mark before exactly three digits groups a whole number. In a real one it is ambiguous, unless `decimalMark`
 /// says which mark the writer uses for decimals.
 TypedNumber readNumber(std::string_view text, Expect expect, char decimalMark = 0);
+
+/// Seconds, from 1:30 (hours and minutes), 1:30:15, 1d 2h 30m 15s or a bare number of them.
+std::optional<double> readDuration(std::string_view text, char decimalMark = 0);
 
 } // namespace muster

@@ -4,6 +4,7 @@
 #include "models/core/failure.h"
 
 #include <algorithm>
+#include <set>
 #include <stdexcept>
 
 namespace muster {
@@ -33,6 +34,18 @@ FieldSpec FieldSpec::choice(std::string key, Text label, std::vector<Choice> cho
     FieldSpec spec{std::move(key), std::move(label), FieldType::Choice, choices.front().id};
     spec.choices = std::move(choices);
     return spec;
+}
+
+FieldSpec FieldSpec::several(std::string key, Text label, std::vector<Choice> choices)
+{
+    FieldSpec spec{std::move(key), std::move(label), FieldType::Choices, Value::List()};
+    spec.choices = std::move(choices);
+    return spec;
+}
+
+FieldSpec FieldSpec::duration(std::string key, Text label)
+{
+    return {std::move(key), std::move(label), FieldType::Duration, {}, 0, 1e10};
 }
 
 FieldSpec FieldSpec::words(std::string key, Text label)
@@ -88,14 +101,16 @@ Text FieldSpec::show(const Value& value) const
         return percent(value.number(), 2);
     case FieldType::Flag:
         return value.flag() ? TR("plan", "yes") : TR("plan", "no");
+    case FieldType::Duration:
+        return muster::duration(value.number());
     case FieldType::Choice:
-        if (const auto found = std::ranges::find(choices, value.word(), &Choice::id); found != choices.end())
-            return found->label;
-        break;
+    case FieldType::Choices:
     case FieldType::Integers: {
         std::vector<Text> parts;
-        for (const Value& item : value.list())
-            parts.push_back(plain(item.number()));
+        for (const Value& item : value.isList() ? value.list() : Value::List{value}) {
+            const auto found = std::ranges::find(choices, item.word(), &Choice::id);
+            parts.push_back(found != choices.end() ? found->label : plain(item.number()));
+        }
         return Text::join(parts);
     }
     case FieldType::Words:
@@ -108,15 +123,54 @@ Text FieldSpec::show(const Value& value) const
 const FieldSpec* findField(const FieldSpecs& specs, std::string_view key)
 {
     const auto found = std::ranges::find(specs, key, &FieldSpec::key);
-    return found == specs.end() ? nullptr : &*found;
+    if (found != specs.end())
+        return &*found;
+    const auto open = std::ranges::find_if(specs, [&](const FieldSpec& spec) {
+        return spec.isOpen() && key.starts_with(std::string_view(spec.key).substr(0, spec.key.size() - 1));
+    });
+    return open == specs.end() ? nullptr : &*open;
 }
 
-void addSection(FieldSpecs& specs, const Text& section, FieldSpecs fields)
+void addSection(FieldSpecs& specs, const Text& section, FieldSpecs fields, std::optional<Side> onlyFor)
 {
     for (FieldSpec& field : fields) {
         field.section = section;
+        field.onlyFor = onlyFor;
         specs.push_back(std::move(field));
     }
+}
+
+FieldSpecs withOpenFields(const FieldSpecs& specs, const Plan& plan, const Schema& schema)
+{
+    const auto stemOf = [](const FieldSpec& spec) { return spec.key.substr(0, spec.key.size() - 2); };
+    std::set<std::string> names;
+    const auto collect = [&](const FieldSpecs& known, const Fields& fields) {
+        for (const FieldSpec& spec : known) {
+            const Value* open = spec.isOpen() && !spec.isHidden ? fields.find(stemOf(spec)) : nullptr;
+            for (const Field& field : open ? open->fields() : Fields())
+                names.insert(field.key);
+        }
+    };
+    for (const Entry& entry : plan.catalogue)
+        collect(schema.kindOf(entry).fields, entry.fields);
+    for (const Group& group : plan.groups)
+        collect(schema.groupFields, group.fields);
+
+    FieldSpecs result;
+    for (const FieldSpec& spec : specs) {
+        if (!spec.isOpen()) {
+            result.push_back(spec);
+            continue;
+        }
+        for (const std::string& name : names) {
+            if (const std::string key = stemOf(spec) + "." + name; findField(specs, key) == &spec) {
+                result.push_back(spec);
+                result.back().key = key;
+                result.back().label = name;
+            }
+        }
+    }
+    return result;
 }
 
 bool SlotSpec::accepts(std::string_view kind) const

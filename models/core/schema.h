@@ -17,18 +17,21 @@ enum class FieldType : std::uint8_t {
     Words,
     Reference, ///< the name of a catalogue entry
     Integers,
+    Choices, ///< any number of the choices
+    Duration, ///< seconds, typed as 1:30 or 90m
 };
 
 struct Choice
 {
     std::string id;
     Text label;
+    std::vector<std::string> aliases; ///< other ways in which a file may name it
 };
 
 /// One named input: how it is checked, and how its editor looks.
 struct FieldSpec
 {
-    std::string key;
+    std::string key; ///< "cost.*" stands for any other key under "cost"
     Text label;
     FieldType type = FieldType::Integer;
     Value fallback; ///< null where the game works the value out
@@ -36,6 +39,7 @@ struct FieldSpec
     double maximum = 0;
     std::vector<Choice> choices;
     std::string referredKind;
+    std::optional<Side> onlyFor; ///< a group field that the form offers to one side only
     Text help;
     Text section;
     Text placeholder; ///< what an absent value means
@@ -48,6 +52,8 @@ struct FieldSpec
     static FieldSpec flag(std::string key, Text label, bool fallback = false);
     /// The first choice is the default.
     static FieldSpec choice(std::string key, Text label, std::vector<Choice> choices);
+    static FieldSpec several(std::string key, Text label, std::vector<Choice> choices);
+    static FieldSpec duration(std::string key, Text label);
     static FieldSpec words(std::string key, Text label);
     static FieldSpec reference(std::string key, Text label, std::string kind);
     static FieldSpec integers(std::string key, Text label, double minimum, double maximum);
@@ -57,15 +63,19 @@ struct FieldSpec
     FieldSpec hidden(bool hide = true) &&;
     FieldSpec headline() &&;
 
+    bool isOpen() const { return key.ends_with('*'); }
     /// A value as the player reads it.
     Text show(const Value& value) const;
 };
 
 using FieldSpecs = std::vector<FieldSpec>;
+struct Schema;
 
 const FieldSpec* findField(const FieldSpecs& specs, std::string_view key);
 /// Appends fields under one heading.
-void addSection(FieldSpecs& specs, const Text& section, FieldSpecs fields);
+void addSection(FieldSpecs& specs, const Text& section, FieldSpecs fields, std::optional<Side> onlyFor = {});
+/// Puts in place of each open field one for every key that the plan has under any open field.
+FieldSpecs withOpenFields(const FieldSpecs& specs, const Plan& plan, const Schema& schema);
 
 struct SlotSpec
 {
@@ -108,6 +118,12 @@ struct Vocabulary
     Text chartTab;
     Text cost;
     Text gettingStarted; ///< shown in place of the results while a side is empty
+    Text sequel; ///< a new plan from what a battle leaves; empty if the game has no such thing
+};
+
+enum class Builder : std::uint8_t {
+    Roster, ///< rows are added from the catalogue, and equipped
+    CountList, ///< every type is listed, with a count for each group
 };
 
 /// Everything that can be said in a plan of one game.
@@ -121,6 +137,7 @@ struct Schema
     FieldSpecs groupFields;
     FieldSpecs settings;
     std::int64_t mostInRow = 1;
+    Builder builder = Builder::Roster;
 
     const KindSpec* findKind(std::string_view kind) const;
     /// Throws BadInput for a kind that the game lacks.

@@ -7,6 +7,8 @@
 // The kinds of view that a game fills with data. The window, the report and the command line each know how to show
 // them.
 
+#include <stop_token>
+
 namespace muster {
 
 struct Column
@@ -61,6 +63,7 @@ struct Series
     std::vector<int> facets; ///< for each of the chart's facets, the option that this series belongs to
     std::string quantity; ///< set on the series that the `curve` command prints
     std::optional<Pairing> pairing;
+    RowRef row; ///< for one that is about a row, and not a pairing
 };
 
 struct FacetOption
@@ -117,6 +120,7 @@ struct Chart
     std::optional<double> cursor;
     std::string cursorSetting; ///< the setting that dragging the cursor changes
     std::vector<Text> findings; ///< what the chart says, in sentences
+    Text note; ///< how to read it
 
     /// The series whose options are all chosen.
     std::vector<int> chosenSeries() const;
@@ -127,6 +131,13 @@ struct Overlay
 {
     std::vector<Entry> entries;
     RowRef row;
+};
+
+struct ChartRequest
+{
+    Overlay overlay;
+    std::uint64_t seed = 1; ///< for charts that are sampled
+    std::stop_token stop;
 };
 
 struct Crossover
@@ -159,6 +170,7 @@ struct DamageTable
     std::vector<Measure> measures;
     std::vector<DamageRow> rows;
     Text note;
+    Text weaponHeading; ///< if the rows' second cell is something other than a weapon's name
 };
 
 struct Step

@@ -23,7 +23,9 @@ struct PlainWriter
     }
     QString operator()(const Verdict& verdict) const
     {
-        return say(Text::join({verdict.headline(), Text::join(verdict.costs, " · "), verdict.basis}, "\n")) + u'\n';
+        return say(Text::join(
+                   {verdict.headline(), verdict.caveat, Text::join(verdict.costs, " · "), verdict.basis}, "\n"))
+            + u'\n';
     }
     QString operator()(const Table& table) const { return u'\n' + alignedText(table); }
     QString operator()(const Charts& row) const
@@ -79,8 +81,9 @@ struct HtmlWriter
         for (const Verdict::Part& part : verdict.parts)
             bar += u"<div class=\"%1\" style=\"flex: %2\"></div>"_s.arg(
                 sideClass(part.side), QString::number(part.share * 1000, 'f', 1));
-        return u"<div class=\"bar\">%1</div>\n<p class=\"verdict\">%2</p>\n<p>%3</p>\n<p class=\"note\">%4</p>\n"_s.arg(
-            bar, escaped(verdict.headline()), escaped(Text::join(verdict.costs, " · ")), escaped(verdict.basis));
+        return u"<div class=\"bar\">%1</div>\n<p class=\"verdict\">%2</p>\n<p><b>%5</b></p>\n<p>%3</p>\n<p class=\"note\">%4</p>\n"_s
+            .arg(bar, escaped(verdict.headline()), escaped(Text::join(verdict.costs, " · ")), escaped(verdict.basis),
+                escaped(verdict.caveat));
     }
 
     QString operator()(const Table& table) const

@@ -5,12 +5,14 @@
 #include "models/core/failure.h"
 #include "models/core/names.h"
 #include "models/games/combine/game.h"
+#include "models/games/fleet/colony/game.h"
+#include "models/games/fleet/ogame/game.h"
 
 namespace muster {
 
 std::span<const Game* const> allGames()
 {
-    static const std::array games{&combine::game()};
+    static const std::array<const Game*, 3> games{&combine::game(), &colony::game(), &ogame::game()};
     return games;
 }
 

@@ -32,6 +32,7 @@ void Forecast::setSeed(std::uint64_t seed)
 {
     m_request.seed = seed;
     restart();
+    emit reseeded();
 }
 
 void Forecast::stop()

@@ -38,6 +38,7 @@ public:
 
 signals:
     void changed();
+    void reseeded();
 
 private:
     const Document& m_document;

@@ -4,6 +4,7 @@
 #include "models/formats/wording.h"
 #include "models/items/commands.h"
 #include "models/items/document.h"
+#include "models/items/forecast.h"
 #include "models/items/roles.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/charts/plotting.h"
@@ -30,8 +31,9 @@ QString choiceKey(const Facet& facet, std::size_t option)
 
 } // namespace
 
-ChartTab::ChartTab(Document& document, QWidget* parent)
+ChartTab::ChartTab(Document& document, const Forecast& forecast, QWidget* parent)
     : LiveTab(document, parent)
+    , m_forecast(forecast)
     , m_switch(new QTabBar)
     , m_facetRow(row({}))
     , m_overlayMenu(new QMenu(this))
@@ -61,6 +63,7 @@ ChartTab::ChartTab(Document& document, QWidget* parent)
     layout->addSpacing(6);
     layout->addWidget(m_findings);
 
+    connect(&forecast, &Forecast::reseeded, this, &ChartTab::invalidate);
     connect(&m_job, &Job::failed, this, &LiveTab::remarked);
     connect(m_switch, &QTabBar::currentChanged, this, &ChartTab::showCurrent);
     connect(m_overlayMenu, &QMenu::aboutToShow, this, &ChartTab::fillOverlayMenu);
@@ -83,8 +86,9 @@ void ChartTab::refresh()
             bringIn(document(), plan, *entry);
         }
     }
-    m_job.start([this, plan = std::move(plan), overlay, &game = document().game()](const Job::Context& context) {
-        context.deliver([this, charts = game.charts(plan, overlay)] { showCharts(charts); });
+    m_job.start([this, plan = std::move(plan), overlay, seed = m_forecast.seed(), &game = document().game()](
+                    const Job::Context& context) {
+        context.deliver([this, charts = game.charts(plan, {overlay, seed, context.stop()})] { showCharts(charts); });
     });
 }
 
@@ -133,9 +137,11 @@ void ChartTab::showFindings(const Chart& chart)
         sentences << (sentences.isEmpty() ? u"<b>%1</b>"_s : u"%1"_s).arg(say(finding).toHtmlEscaped());
     if (chart.chosenSeries().size() > mostSeriesDrawn)
         sentences << tr("Only the first %1 lines are drawn.").arg(mostSeriesDrawn);
-    if (chart.marksCrossovers)
-        sentences << u"<span style='color: %1'>%2</span>"_s.arg(mutedColour(palette()).name(),
-            tr("Rings mark where the lead changes. Drag the black line to move the fight."));
+    const QStringList hints{say(chart.note),
+        chart.marksCrossovers ? tr("Rings mark where the lead changes.") : QString(),
+        chart.cursorSetting.empty() ? QString() : tr("Drag the black line to move the fight.")};
+    sentences << u"<span style='color: %1'>%2</span>"_s.arg(
+        mutedColour(palette()).name(), hints.join(u' ').toHtmlEscaped());
     QStringList stretches;
     for (const Stretch& stretch : chart.stretches)
         stretches << say(stretch.label);
@@ -179,14 +185,16 @@ void ChartTab::fillOverlayMenu()
     std::ranges::sort(entries, {}, [](const Entry* entry) { return toQt(entry->name).toCaseFolded(); });
     for (const std::string& kind : m_view->chart().overlayKinds) {
         QMenu* menu = m_overlayMenu->addMenu(say(document().schema().findKind(kind)->plural));
+        menu->setStyleSheet(u"QMenu { menu-scrollable: 1 }"_s);
         for (const Entry* entry : entries) {
             if (entry->kind != kind)
                 continue;
-            QAction* action = menu->addAction(withoutMnemonics(toQt(entry->name)), this, [this, name = entry->name] {
-                if (std::erase(m_overlaid, name) == 0)
-                    m_overlaid.push_back(name);
-                invalidate();
-            });
+            QAction* action = menu->addAction(withoutMnemonics(say(markedIf(!entry->estimated.empty(), entry->name))),
+                this, [this, name = entry->name] {
+                    if (std::erase(m_overlaid, name) == 0)
+                        m_overlaid.push_back(name);
+                    invalidate();
+                });
             action->setCheckable(true);
             action->setChecked(std::ranges::find(m_overlaid, entry->name) != m_overlaid.end());
         }

@@ -14,6 +14,7 @@ class QToolButton;
 namespace muster {
 
 class ChartView;
+class Forecast;
 
 /// The game's charts, one at a time, with a choice of what to draw and what they say.
 class ChartTab : public LiveTab
@@ -21,7 +22,7 @@ class ChartTab : public LiveTab
     Q_OBJECT
 
 public:
-    explicit ChartTab(Document& document, QWidget* parent = nullptr);
+    ChartTab(Document& document, const Forecast& forecast, QWidget* parent = nullptr);
 
 protected:
     void refresh() override;
@@ -33,6 +34,7 @@ private:
     void fillFacetMenu(QMenu& menu, std::size_t facet);
     void fillOverlayMenu();
 
+    const Forecast& m_forecast;
     Job m_job;
     std::vector<Chart> m_charts;
     std::vector<std::string> m_overlaid;

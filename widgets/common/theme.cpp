@@ -74,8 +74,9 @@ QFont paperFont(int pixels, bool bold)
     font.setPixelSize(pixels);
     font.setBold(bold);
     font.setHintingPreference(QFont::PreferNoHinting);
-    // Any spacing turns ligatures off, which would hide "Rifle" from a search of the PDF.
-    font.setLetterSpacing(QFont::AbsoluteSpacing, 1.0 / 32);
+    // Any spacing turns ligatures off, which would hide "Rifle" from a search of the PDF. An absolute one would grow
+    // with the device's resolution.
+    font.setLetterSpacing(QFont::PercentageSpacing, 100.1);
     return font;
 }
 

@@ -13,10 +13,10 @@
 #include "widgets/replay/ranks_view.h"
 #include "widgets/replay/transport.h"
 
-#include <QScopedValueRollback>
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QScopedValueRollback>
 #include <QScrollArea>
 #include <QSplitter>
 #include <QTreeView>

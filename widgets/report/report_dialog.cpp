@@ -9,11 +9,11 @@
 #include "widgets/common/theme.h"
 #include "widgets/report/paper.h"
 
-#include <QFileInfo>
 #include <QApplication>
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
+#include <QFileInfo>
 #include <QPrintDialog>
 #include <QPrintPreviewWidget>
 #include <QPushButton>

@@ -36,8 +36,11 @@ struct Words
     double height(double room)
     {
         const QFontMetricsF metrics(font);
-        if (text.isEmpty() || metrics.horizontalAdvance(text) <= room)
+        // What fits on one line here must stay on one on every device.
+        if (text.isEmpty() || (metrics.horizontalAdvance(text) <= room && !text.contains(u'\n'))) {
+            flags &= ~wrapping;
             return text.isEmpty() ? 0 : metrics.height();
+        }
         // A name too long for its line is broken rather than cut off.
         if (metrics.boundingRect(QRectF(0, 0, room, 1e6), flags, text).width() > room + 1)
             flags = (flags & ~wrapping) | Qt::TextWrapAnywhere;
@@ -126,6 +129,7 @@ private:
                                         QPainter& painter) { paintShares(painter, bar, verdict, paperPalette()); });
         m_top += barHeight + 7;
         write({say(verdict.headline()), paperFont(18, true)}, 3);
+        write({say(verdict.caveat), paperFont(bodySize, true), warningColour(paperPalette())}, 2);
         write({say(Text::join(verdict.costs, " · ")), paperFont(bodySize)}, 2);
         write({say(verdict.basis), paperFont(tableSize), greyInk()}, 7);
     }

@@ -50,11 +50,16 @@ VerdictBar::VerdictBar(Document& document, const Forecast& forecast, QWidget* pa
     , m_headline(new QLabel)
     , m_costs(plainLabel())
     , m_basis(noteLabel())
+    , m_caveat(headingLabel({}))
     , m_side(new QComboBox)
 {
     m_headline->setObjectName(u"verdict"_s);
     m_headline->setTextFormat(Qt::RichText);
     m_headline->setFont(scaled(font(), 1.55));
+    m_caveat->setObjectName(u"caveat"_s);
+    QPalette warning = palette();
+    warning.setColor(QPalette::WindowText, warningColour(warning));
+    m_caveat->setPalette(warning);
     m_costs->setObjectName(u"verdictCosts"_s);
     m_basis->setWordWrap(false);
     for (QLabel* label : {m_headline, m_costs, m_basis})
@@ -69,6 +74,7 @@ VerdictBar::VerdictBar(Document& document, const Forecast& forecast, QWidget* pa
     grid->addWidget(m_basis, 1, 0);
     grid->addWidget(m_headline, 0, 1);
     grid->addWidget(m_costs, 1, 1, 1, 2);
+    grid->addWidget(m_caveat, 2, 1, 1, 2);
     grid->addLayout(makeControls(), 0, 2);
     grid->setColumnStretch(1, 1);
 
@@ -131,6 +137,8 @@ void VerdictBar::showAnswer()
     m_staleTimer.stop();
     m_verdict = answer ? std::optional(verdictOf(*answer->plan, answer->odds)) : std::nullopt;
     setStale(false);
+    m_caveat->setText(m_verdict ? say(m_verdict->caveat) : QString());
+    m_caveat->setVisible(!m_caveat->text().isEmpty());
     if (!m_verdict) {
         const auto obstacle = std::ranges::find(m_document.problems(), Severity::Obstacle, &Problem::severity);
         const bool blocked = obstacle != m_document.problems().end();

@@ -42,6 +42,7 @@ private:
     QLabel* m_headline;
     QLabel* m_costs;
     QLabel* m_basis;
+    QLabel* m_caveat;
     QComboBox* m_side;
     std::map<std::string, ValueBox*> m_settings;
     QTimer m_staleTimer;

@@ -93,9 +93,9 @@ public:
     std::vector<GroupSummary> summarise(const Plan& plan) const override { return summariseParties(plan); }
     std::vector<Assumption> assumptions(const Plan& plan) const override { return assumptionsOf(plan); }
     std::vector<Table> referenceTables(const Plan& /*plan*/) const override { return combine::referenceTables(); }
-    std::vector<Chart> charts(const Plan& plan, const Overlay& overlay) const override
+    std::vector<Chart> charts(const Plan& plan, const ChartRequest& request) const override
     {
-        return rangeCharts(plan, overlay);
+        return rangeCharts(plan, request.overlay);
     }
     DamageTable damageTable(const Plan& plan, const std::stop_token& stop) const override
     {

@@ -15,10 +15,10 @@
 #include "tests/support/squads.h"
 #include "tests/support/suite.h"
 
-#include <QMimeData>
-#include <QSignalSpy>
-#include <QSemaphore>
 #include <QAbstractItemModelTester>
+#include <QMimeData>
+#include <QSemaphore>
+#include <QSignalSpy>
 #include <rapidcheck.h>
 
 using namespace Qt::StringLiterals;

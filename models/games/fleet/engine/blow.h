@@ -1,0 +1,104 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/dice.h"
+
+#include <algorithm>
+#include <utility>
+
+// What one shot does to one unit. Every path of the engine, and the damage table, go through this file.
+
+namespace muster::fleet {
+
+/// After research and bonuses.
+struct CombatValues
+{
+    std::int32_t attack = 0;
+    std::int32_t shield = 0;
+    std::int32_t hull = 1;
+};
+
+/// The defaults are the Colony rules.
+struct ShotRules
+{
+    bool shieldSteps = false; ///< shields fall in whole percents
+    bool bounces = false;
+    bool onePercentBounces = true;
+    bool explosions = false;
+    bool bouncesExplode = true;
+};
+
+/// The state of one unit. Its shield is in percent where shields fall in steps, and in points otherwise.
+struct Craft
+{
+    std::int32_t shield = 0;
+    std::int32_t hull = 0; ///< 0 once it is dead
+
+    bool operator==(const Craft&) const = default;
+};
+
+Craft freshCraft(const CombatValues& values, const ShotRules& rules);
+
+/// One type's shot at another, with everything worked out that does not depend on the unit hit.
+struct Blow
+{
+    Blow() = default;
+    Blow(std::int32_t shooterAttack, const CombatValues& target, const ShotRules& rules,
+        std::uint32_t shooterRapidFire = 1);
+
+    /// What a shield of this state can still soak, rounded up.
+    std::int32_t points(std::int32_t shield) const
+    {
+        return static_cast<std::int32_t>((static_cast<std::uint64_t>(shield) * pointsPerStep + 0xffffffffU) >> 32U);
+    }
+
+    /// Without a branch, since none could be predicted. `roll` is for the explosion.
+    Craft strike(Craft craft, std::uint32_t roll) const
+    {
+        const std::int32_t held = -static_cast<std::int32_t>(craft.shield >= needed);
+        const std::int32_t hull = craft.hull - ((attack - points(craft.shield)) & ~held);
+        const std::int32_t fatalHull
+            = std::min(static_cast<std::int32_t>(pick(roll, fullHull)), frail & (~held | heldExplodes));
+        return {(craft.shield - step) & held, hull & -static_cast<std::int32_t>(hull > fatalHull)};
+    }
+
+    /// The damage that a shot does to the hull of a living unit.
+    std::int32_t damageTo(Craft craft) const { return craft.shield >= needed ? 0 : attack - points(craft.shield); }
+    /// How many of `hits` the shield stops whole.
+    std::int64_t heldOf(Craft craft, std::int64_t hits) const
+    {
+        if (craft.shield < needed)
+            return 0;
+        return hits * step <= craft.shield ? hits : craft.shield / step;
+    }
+    /// The chance to survive one hit that leaves this much hull.
+    double survival(std::int32_t hull, bool held) const
+    {
+        return hull > (held ? frail & heldExplodes : frail) ? 1 : hull * perHull;
+    }
+
+    struct Ordeal
+    {
+        Craft craft; ///< if it survives
+        double survival = 1;
+    };
+    /// Many hits move a unit in a fixed way, and their explosion rolls multiply into one chance.
+    Ordeal endure(Craft craft, std::int64_t hits) const;
+
+    /// What the shields of `units` like units soak from `hits` hits each, given that `lost` of them did not survive.
+    /// It draws when those died, so it must have dice that the battle does not use.
+    double soakedBy(Craft craft, std::int64_t hits, std::int64_t units, std::int64_t lost, Dice& dice) const;
+
+    std::int32_t attack = 0;
+    std::int32_t step = 0; ///< what it takes from a shield that holds; 0 for a bounce
+    std::int32_t needed = 1; ///< the least shield that holds
+    std::int32_t frail = 0; ///< the most hull at which a unit may explode
+    std::int32_t heldExplodes = -1; ///< all bits set if a shot that the shield holds rolls for an explosion too
+    std::uint32_t fullHull = 1;
+    std::uint32_t rapidFire = 1;
+    bool kills = false; ///< in one hit, whatever the state
+    std::uint64_t pointsPerStep = 0; ///< with 32 binary places
+    double perHull = 1;
+};
+
+} // namespace muster::fleet

@@ -1,0 +1,232 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/fleet/engine/stack.h"
+
+#include "models/core/failure.h"
+#include "models/games/fleet/engine/draws.h"
+
+namespace muster::fleet {
+namespace {
+
+constexpr std::int64_t drawWork = 12;
+
+std::int64_t shareOf(Dice& dice, std::int64_t shots, std::int64_t part, std::int64_t whole)
+{
+    return part == 0 ? 0 : binomial(dice, shots, static_cast<double>(part) / static_cast<double>(whole));
+}
+
+void count(const Blow& blow, Craft craft, std::int64_t hits, std::int64_t units, std::int64_t lost, Workshop& shop)
+{
+    if (shop.toll) {
+        shop.toll->destroyed += lost;
+        shop.toll->soaked += blow.soakedBy(craft, hits, units, lost, shop.logDice);
+    }
+}
+
+void checkStop(const Workshop& shop)
+{
+    if (shop.stop->stop_requested())
+        throw Cancelled();
+}
+
+} // namespace
+
+void Stack::start(Craft fresh, std::int64_t units, Workshop& shop)
+{
+    m_fresh = fresh;
+    m_pool = units;
+    m_loose.clear();
+    m_cohorts.clear();
+    m_inCohorts = 0;
+    m_shotsSinceSweep = 0;
+    m_wasHit = false;
+    shop.census.begin(0);
+    if (units > 0)
+        shop.census.add(fresh, units);
+    adopt(shop.census.cohorts(), shop.tuning.smallestCohort, shop);
+}
+
+void Stack::takeVolley(const Blow& blow, std::int64_t shots, Dice& dice, Workshop& shop)
+{
+    m_wasHit = true;
+    if (m_inCohorts > 0) {
+        const double mean = static_cast<double>(shots) / static_cast<double>(m_pool);
+        // A cohort with fewer units than there are likely numbers of hits is cheaper loose.
+        if (const std::int64_t breadth = Spread::breadth(mean); breadth > shop.tuning.smallestCohort && mean > 1)
+            adopt(std::vector(m_cohorts), breadth, shop);
+    }
+    const bool dense = shots > shop.tuning.denseAbove * m_pool;
+    if (dense || m_shotsSinceSweep > 2 * std::ssize(m_loose))
+        dropDead(shop);
+
+    const std::int64_t loose = std::ssize(m_loose);
+    const std::int64_t onLoose = shareOf(dice, shots, loose, m_pool);
+    const std::int64_t onCohorts = shareOf(dice, shots - onLoose, m_inCohorts, m_pool - loose);
+    shop.work += drawWork;
+    if (onLoose > 0 && dense)
+        hitUnitByUnit(blow, onLoose, dice, shop);
+    else if (onLoose > 0)
+        hitOneByOne(blow, onLoose, dice, shop);
+    if (onCohorts > 0)
+        hitCohorts(blow, onCohorts, dice, shop);
+}
+
+std::int64_t Stack::endRound(Workshop& shop)
+{
+    if (!m_wasHit)
+        return m_pool;
+    m_wasHit = false;
+    m_shotsSinceSweep = 0;
+
+    // In a large stack, those that come out of the round unscathed go back into a cohort.
+    const bool gathers = m_pool >= 2 * shop.tuning.smallestCohort;
+    const std::int32_t kept = gathers ? m_fresh.hull - 1 : m_fresh.hull;
+    const std::int32_t fullHull = m_fresh.hull;
+    const std::int32_t fullShield = m_fresh.shield;
+    std::int64_t unscathed = 0;
+    Craft* next = m_loose.data();
+    for (const Craft craft : m_loose) {
+        *next = {fullShield, craft.hull};
+        next += static_cast<std::uint32_t>(craft.hull - 1) < static_cast<std::uint32_t>(kept) ? 1 : 0;
+        unscathed += craft.hull == fullHull ? 1 : 0;
+    }
+    shop.work += std::ssize(m_loose) / 4;
+    shop.loose -= m_loose.data() + m_loose.size() - next;
+    m_loose.resize(next - m_loose.data());
+
+    if (gathers || !m_cohorts.empty()) {
+        shop.census.begin(m_cohorts.size());
+        if (gathers && unscathed > 0)
+            shop.census.add(m_fresh, unscathed);
+        for (const Cohort& cohort : m_cohorts)
+            shop.census.add({fullShield, cohort.craft.hull}, cohort.units);
+        if (shop.loose > shop.tuning.mostLoose / 2) {
+            for (const Craft craft : m_loose)
+                shop.census.add(craft, 1);
+            shop.work += 2 * std::ssize(m_loose);
+            shop.loose -= std::ssize(m_loose);
+            m_loose = std::vector<Craft>();
+        }
+        adopt(shop.census.cohorts(), shop.loose > shop.tuning.mostLoose / 2 ? 1 : shop.tuning.smallestCohort, shop);
+        // Room for a whole round's states is kept by the workshop, not by every stack.
+        if (m_cohorts.capacity() > 2 * m_cohorts.size() + 1000)
+            m_cohorts.shrink_to_fit();
+    }
+    m_pool = std::ssize(m_loose) + m_inCohorts;
+    return m_pool;
+}
+
+void Stack::hitCohorts(const Blow& blow, std::int64_t shots, Dice& dice, Workshop& shop)
+{
+    const std::int64_t fewest = Spread::fewestHits(static_cast<double>(shots) / static_cast<double>(m_inCohorts));
+    const auto isDoomed = [&](const Cohort& cohort) { return blow.endure(cohort.craft, fewest).survival == 0; };
+    shop.census.begin(m_cohorts.size());
+    if (fewest > 0 && std::ranges::all_of(m_cohorts, isDoomed)) {
+        for (const Cohort& cohort : m_cohorts)
+            count(blow, cohort.craft, fewest, cohort.units, cohort.units, shop);
+        adopt({}, 1, shop);
+        return;
+    }
+
+    shop.work += shop.spread.deal(dice, m_cohorts, m_inCohorts, shots, *shop.stop);
+    for (std::size_t index = 0; index < m_cohorts.size(); ++index) {
+        checkStop(shop);
+        const Craft craft = m_cohorts[index].craft;
+        std::int64_t hits = shop.spread.firstHits();
+        for (const std::int64_t units : shop.spread.unitsByHits(index)) {
+            if (units > 0) {
+                const Blow::Ordeal ordeal = blow.endure(craft, hits);
+                const std::int64_t survivors = binomial(dice, units, ordeal.survival);
+                if (survivors > 0)
+                    shop.census.add(ordeal.craft, survivors);
+                count(blow, craft, hits, units, units - survivors, shop);
+                shop.work += drawWork;
+            }
+            ++hits;
+        }
+    }
+    adopt(shop.census.cohorts(), shop.tuning.smallestCohort, shop);
+}
+
+void Stack::hitOneByOne(const Blow& blow, std::int64_t shots, Dice& dice, Workshop& shop)
+{
+    // Local copies, which the compiler knows that no store into a unit can change.
+    const Blow same = blow;
+    Craft* const units = m_loose.data();
+    const auto size = static_cast<std::uint32_t>(m_loose.size());
+    shop.work += shots;
+    m_shotsSinceSweep += same.kills ? 2 * shots : shots;
+    while (shots > 0) {
+        checkStop(shop);
+        const auto words = shop.rolls.draw(dice, std::min<std::size_t>(shots, Rolls::capacity));
+        shots -= std::ssize(words);
+        if (shop.toll) {
+            for (const std::uint64_t word : words) {
+                Craft& craft = units[pick(highRoll(word), size)];
+                const Craft before = std::exchange(craft, same.strike(craft, lowRoll(word)));
+                shop.toll->soaked += before.hull > 0 ? same.attack - same.damageTo(before) : 0;
+                shop.toll->destroyed += before.hull > 0 && craft.hull == 0 ? 1 : 0;
+            }
+        } else if (same.kills) {
+            for (const std::uint64_t word : words)
+                units[pick(highRoll(word), size)] = {};
+        } else {
+            for (const std::uint64_t word : words) {
+                Craft& craft = units[pick(highRoll(word), size)];
+                craft = same.strike(craft, lowRoll(word));
+            }
+        }
+    }
+}
+
+void Stack::hitUnitByUnit(const Blow& blow, std::int64_t shots, Dice& dice, Workshop& shop)
+{
+    std::int64_t left = std::ssize(m_loose);
+    shop.work += 2 * drawWork * left;
+    for (Craft& craft : m_loose) {
+        checkStop(shop);
+        const std::int64_t hits = shareOf(dice, shots, 1, left--);
+        shots -= hits;
+        const Blow::Ordeal ordeal = blow.endure(craft, hits);
+        const bool survives = dice.fraction() < ordeal.survival;
+        count(blow, craft, hits, 1, survives ? 0 : 1, shop);
+        craft = survives ? ordeal.craft : Craft();
+    }
+    m_shotsSinceSweep = 3 * std::ssize(m_loose);
+}
+
+void Stack::dropDead(Workshop& shop)
+{
+    Craft* next = m_loose.data();
+    for (const Craft craft : m_loose) {
+        *next = craft;
+        next += craft.hull > 0 ? 1 : 0;
+    }
+    shop.work += std::ssize(m_loose) / 4;
+    shop.loose -= m_loose.data() + m_loose.size() - next;
+    m_loose.resize(next - m_loose.data());
+    m_shotsSinceSweep = 0;
+}
+
+void Stack::adopt(const std::vector<Cohort>& cohorts, std::int64_t smallest, Workshop& shop)
+{
+    shop.cohorts -= std::ssize(m_cohorts);
+    m_cohorts.clear();
+    m_inCohorts = 0;
+    for (const Cohort& cohort : cohorts) {
+        if (cohort.units < smallest && shop.loose + cohort.units <= shop.tuning.mostLoose) {
+            m_loose.insert(m_loose.end(), cohort.units, cohort.craft);
+            shop.loose += cohort.units;
+        } else {
+            m_cohorts.push_back(cohort);
+            m_inCohorts += cohort.units;
+        }
+    }
+    shop.cohorts += std::ssize(m_cohorts);
+    constexpr std::int64_t mostInStack = 400'000;
+    constexpr std::int64_t mostInBattle = 1'500'000;
+    if (std::ssize(m_cohorts) > mostInStack || shop.cohorts > mostInBattle)
+        throw Failure(TR("fleet",
+            "The units of this battle get into more different states than fit in memory. Merge fleets that have nearly the same research, or divide every count by ten."));
+}
+
+} // namespace muster::fleet

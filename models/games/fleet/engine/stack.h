@@ -1,0 +1,68 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/games/fleet/engine/cohorts.h"
+#include "models/games/fleet/engine/rolls.h"
+
+namespace muster::fleet {
+
+/// Where the engine changes from one method to another. All give the same distribution; the tests force each in turn.
+struct Tuning
+{
+    std::int64_t singleShotsUpTo = 64; ///< units in the battle
+    std::int64_t smallestCohort = 400;
+    std::int64_t denseAbove = 12; ///< shots for each loose unit
+    std::int64_t mostLoose = 2'500'000; ///< in the whole battle
+};
+
+/// What a volley came to. It is only worked out for the log.
+struct Toll
+{
+    std::int64_t destroyed = 0;
+    double soaked = 0;
+};
+
+/// What the stacks of one engine share while they take fire.
+struct Workshop
+{
+    Tuning tuning;
+    std::int64_t work = 0;
+    std::int64_t loose = 0;
+    std::int64_t cohorts = 0;
+    const std::stop_token* stop = nullptr;
+    Toll* toll = nullptr;
+    Dice logDice;
+    Rolls rolls;
+    Spread spread;
+    Census census;
+};
+
+/// All units of one row. Those in a common state are counted in cohorts; the rest are loose, each with a state of its
+/// own.
+class Stack
+{
+public:
+    void start(Craft fresh, std::int64_t units, Workshop& shop);
+    /// `shots` fall on the units that began the round, the dead included.
+    void takeVolley(const Blow& blow, std::int64_t shots, Dice& dice, Workshop& shop);
+    /// Clears away the dead, refills the shields, and returns how many are left.
+    std::int64_t endRound(Workshop& shop);
+
+private:
+    void hitCohorts(const Blow& blow, std::int64_t shots, Dice& dice, Workshop& shop);
+    void hitOneByOne(const Blow& blow, std::int64_t shots, Dice& dice, Workshop& shop);
+    void hitUnitByUnit(const Blow& blow, std::int64_t shots, Dice& dice, Workshop& shop);
+    void dropDead(Workshop& shop);
+    /// Takes the cohorts of the census, setting loose those smaller than `smallest`.
+    void adopt(const std::vector<Cohort>& cohorts, std::int64_t smallest, Workshop& shop);
+
+    Craft m_fresh;
+    std::int64_t m_pool = 0;
+    std::vector<Craft> m_loose;
+    std::vector<Cohort> m_cohorts;
+    std::int64_t m_inCohorts = 0;
+    std::int64_t m_shotsSinceSweep = 0;
+    bool m_wasHit = false;
+};
+
+} // namespace muster::fleet

@@ -1,0 +1,173 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/fleet/ogame/schema.h"
+
+#include "models/games/fleet/fleet_game.h"
+#include "models/games/fleet/ogame/units.h"
+
+namespace muster::ogame {
+namespace {
+
+FieldSpecs driveFields(const std::string& prefix, bool hidden)
+{
+    return {FieldSpec::choice(prefix + "drive", TR("ogame", "Drive"),
+                {{"combustion", TR("ogame", "Combustion")}, {"impulse", TR("ogame", "Impulse")},
+                    {"hyperspaceDrive", TR("ogame", "Hyperspace")}})
+                .hidden(hidden),
+        FieldSpec::integer(prefix + "speed", TR("ogame", "Speed"), 0, 1e9, prefix.empty() ? Value(1000) : Value())
+            .explained(TR("ogame", "0 for a ship that cannot fly."))
+            .hidden(hidden),
+        FieldSpec::integer(prefix + "fuel", TR("ogame", "Fuel"), 0, 1e6, prefix.empty() ? Value(0) : Value())
+            .hidden(hidden)};
+}
+
+KindSpec unitKind(const std::string& id, Text label, Text plural)
+{
+    const bool ship = id == "ship";
+    KindSpec kind{id, std::move(label), std::move(plural), id};
+    addSection(kind.fields, TR("ogame", "Before research"),
+        {FieldSpec::real("attack", TR("ogame", "Attack"), 0, 1e9),
+            FieldSpec::real("shield", TR("ogame", "Shield"), 0, 1e9),
+            FieldSpec::real("hull", TR("ogame", "Hull"), 1, 1e9, 1)
+                .explained(TR("ogame", "A tenth of the structural integrity.")),
+            FieldSpec::integer("cargo", TR("ogame", "Cargo"), 0, 1e12).hidden(!ship), fleet::limitField().hidden(ship),
+            FieldSpec::integer("rapidFire.*", TR("ogame", "Rapid fire"), 1, 10'000, 1).hidden(),
+            FieldSpec::integer("rapidFireV7.*", TR("ogame", "Rapid fire"), 1, 10'000, 1).hidden()});
+    addSection(kind.fields, TR("ogame", "Cost"), fleet::resourceFields("cost", 1e12));
+    addSection(kind.fields, TR("ogame", "Flight"), driveFields({}, !ship));
+    for (const std::string prefix : {"refit.", "secondRefit."}) {
+        addSection(kind.fields, {}, driveFields(prefix, true));
+        kind.fields.push_back(FieldSpec::integer(prefix + "level", TR("ogame", "Level"), 0, 100, {}).hidden());
+    }
+    const auto bonus = [&](const char* key, Text name, bool shipsOnly) {
+        return FieldSpec::share(std::string("lifeform.") + key, std::move(name), 0, 100)
+            .hidden(id == "missile" || (shipsOnly && !ship));
+    };
+    addSection(kind.rowFields, TR("ogame", "Lifeform bonuses"),
+        {bonus("attack", TR("ogame", "Attack"), false), bonus("shield", TR("ogame", "Shield"), false),
+            bonus("hull", TR("ogame", "Hull"), false), bonus("cargo", TR("ogame", "Cargo"), true),
+            bonus("speed", TR("ogame", "Speed"), true),
+            FieldSpec::share("lifeform.fuel", TR("ogame", "Fuel saved"), 0).hidden(!ship)});
+    return kind;
+}
+
+FieldSpecs fleetFields()
+{
+    const auto level = [](const char* key, Text label) {
+        return FieldSpec::integer(std::string("research.") + key, std::move(label), 0, 100);
+    };
+    FieldSpecs fields;
+    addSection(fields, TR("ogame", "Research and class"),
+        {level("weapons", TR("ogame", "Weapons")), level("shielding", TR("ogame", "Shielding")),
+            level("armour", TR("ogame", "Armour")),
+            level("hyperspace", TR("ogame", "Hyperspace"))
+                .explained(TR("ogame", "Hyperspace Technology, which adds to cargo holds.")),
+            FieldSpec::choice("class", TR("ogame", "Class"),
+                {{"none", TR("ogame", "None")}, {"collector", TR("ogame", "Collector")},
+                    {"general", TR("ogame", "General")}, {"discoverer", TR("ogame", "Discoverer")}}),
+            FieldSpec::choice("allianceClass", TR("ogame", "Alliance"),
+                {{"none", TR("ogame", "None")}, {"warriors", TR("ogame", "Warriors")},
+                    {"traders", TR("ogame", "Traders")}, {"researchers", TR("ogame", "Researchers")}}),
+            FieldSpec::flag("levelsIncludeClass", TR("ogame", "The levels already include the classes'")),
+            FieldSpec::share("classBooster", TR("ogame", "Class booster"), 0, 10)
+                .explained(TR("ogame", "The lifeform bonus to a General's two levels."))});
+    addSection(fields, TR("ogame", "On the planet"), fleet::resourceFields("resources", 1e15), Side::Defender);
+    addSection(fields, TR("ogame", "On the planet"),
+        {FieldSpec::several("unknown", TR("ogame", "Not seen"),
+             {{"fleet", TR("ogame", "Fleet"), {"fleets", "ship", "ships"}},
+                 {"defence", TR("ogame", "Defence"), {"defences", "defense"}}, {"research", TR("ogame", "Research")},
+                 {"resources", TR("ogame", "Resources")}})
+                .explained(TR("ogame", "What the scan did not reveal. Untick it once you have entered it.")),
+            FieldSpec::flag("inactive", TR("ogame", "Inactive")), FieldSpec::flag("engineer", TR("ogame", "Engineer")),
+            FieldSpec::flag("hasMoon", TR("ogame", "Has a moon")),
+            FieldSpec::integer("spaceDock", TR("ogame", "Space Dock"), 0, 100),
+            FieldSpec::share("moonBonus", TR("ogame", "Moon bonus"), 0)
+                .explained(TR("ogame", "Points added to the moon chance by events and buildings.")),
+            FieldSpec::share("recyclingShare", TR("ogame", "Recycling"), 0)
+                .explained(TR("ogame", "The share of the debris that a Rock'tal building takes."))},
+        Side::Defender);
+    addSection(fields, TR("ogame", "Flight"),
+        {FieldSpec::words("coordinates", TR("ogame", "Coordinates")).whenAbsent(TR("ogame", "such as 1:100:8")),
+            FieldSpec::flag("atMoon", TR("ogame", "At the moon")),
+            FieldSpec::share("throttle", TR("ogame", "Speed"), 1), level("combustion", TR("ogame", "Combustion")),
+            level("impulse", TR("ogame", "Impulse")), level("hyperspaceDrive", TR("ogame", "Hyper drive")),
+            FieldSpec::integer("holdHours", TR("ogame", "Holds, hours"), 0, 1000)
+                .explained(TR("ogame", "For an ally who holds at the planet.")),
+            FieldSpec::integer("aboard", TR("ogame", "Goods aboard"), 0, 1e15)});
+    return fields;
+}
+
+FieldSpecs universeSettings()
+{
+    std::vector<Choice> targets;
+    for (const auto& [id, name] : unitNames()) {
+        if (id >= FirstDefence && id < Interceptor)
+            targets.push_back({name, name});
+    }
+    FieldSpecs settings = commonSettings();
+    addSection(settings, TR("ogame", "This attack"),
+        {FieldSpec::share("plunderShare", TR("ogame", "Loot"), 0.5)
+                .explained(TR("ogame", "50 % as a rule, 75 % from an honourable target and 100 % from a bandit."))
+                .headline(),
+            FieldSpec::choice("missileTarget", TR("ogame", "Missiles at"), targets),
+            FieldSpec::flag("retreat", TR("ogame", "The defender's ships flee"))
+                .explained(TR("ogame", "A tactical retreat. The ratio is under the assumptions."))});
+    addSection(settings, TR("ogame", "Universe"),
+        {FieldSpec::share("debrisShare", TR("ogame", "Ship debris"), 0.3),
+            FieldSpec::share("defenceDebrisShare", TR("ogame", "Defence debris"), 0),
+            FieldSpec::share("repairShare", TR("ogame", "Repair"), 0.7),
+            FieldSpec::share("reaperShare", TR("ogame", "Reapers take"), 0.25),
+            FieldSpec::flag("deuteriumDebris", TR("ogame", "Deuterium in debris")),
+            FieldSpec::flag("rapidFire", TR("ogame", "Rapid fire"), true),
+            FieldSpec::flag("probeCargo", TR("ogame", "Probe cargo")),
+            FieldSpec::share("cargoPerLevel", TR("ogame", "Cargo a level"), 0.05)
+                .explained(TR("ogame", "What each level of Hyperspace Technology adds.")),
+            FieldSpec::integer("wreckMinimum", TR("ogame", "Wreck field from"), 0, 1e15, 150'000),
+            FieldSpec::share("wreckMinimumShare", TR("ogame", "and fleet share"), 0.05)});
+    addSection(settings, TR("ogame", "Flight"),
+        {FieldSpec::real("fleetSpeed", TR("ogame", "Fleet speed"), 0.01, 1000, 1),
+            FieldSpec::share("fuelFactor", TR("ogame", "Fuel use"), 1, 10),
+            FieldSpec::integer("galaxies", TR("ogame", "Galaxies"), 1, 100, 9),
+            FieldSpec::integer("systems", TR("ogame", "Systems"), 1, 1000, 499),
+            FieldSpec::flag("circularGalaxies", TR("ogame", "Round galaxies"), true),
+            FieldSpec::flag("circularSystems", TR("ogame", "Round systems"), true),
+            FieldSpec::integer("skippedSystems", TR("ogame", "Skipped systems"), 0, 1000)
+                .explained(TR("ogame", "Empty or inactive systems on the way, where the universe leaves those out.")),
+            FieldSpec::share("generalFuelDiscount", TR("ogame", "General saves"), 0.5)
+                .explained(TR("ogame", "Sources give 25 % and 50 % of the fuel."))});
+    addSection(settings, TR("ogame", "Where simulators disagree"),
+        {FieldSpec::choice("shieldLoss", TR("ogame", "Shields fall"),
+             {{"steps", TR("ogame", "In whole percents")}, {"exact", TR("ogame", "Point for point")}}),
+            FieldSpec::choice("onePercentShot", TR("ogame", "A 1 % shot"),
+                {{"bounces", TR("ogame", "Bounces")}, {"counts", TR("ogame", "Counts")}}),
+            FieldSpec::choice("rapidFireTable", TR("ogame", "Deathstar"),
+                {{"current", TR("ogame", "250 against probes")}, {"v7", TR("ogame", "1,250, as in version 7")}})
+                .explained(TR("ogame", "Its rapid fire against probes, satellites and Crawlers.")),
+            FieldSpec::flag("bouncesExplode", TR("ogame", "A bounce can set off an explosion"), true),
+            FieldSpec::share("deathstarChance", TR("ogame", "Lucky fighter"), 0)
+                .explained(TR("ogame",
+                    "The chance that an attacking General's Light Fighter destroys a Deathstar outright. One clone of the game uses 0.1 %."))});
+    return settings;
+}
+
+} // namespace
+
+const Schema& schema()
+{
+    static const Schema described{
+        .id = "ogame",
+        .name = TR("ogame", "OGame"),
+        .rulesRevision = "version 11",
+        .words = fleet::fleetWords(TR("ogame",
+            "Copy an espionage report in the game, and press Ctrl+V here.\n\nThen type your ships under the attackers, or paste your fleet's API string. The odds appear as soon as a ship is on its way.")),
+        .kinds = {unitKind("ship", TR("ogame", "Ship"), TR("ogame", "Ships")),
+            unitKind("defence", TR("ogame", "Defence"), TR("ogame", "Defences")),
+            unitKind("missile", TR("ogame", "Missile"), TR("ogame", "Missiles"))},
+        .groupFields = fleetFields(),
+        .settings = universeSettings(),
+        .mostInRow = fleet::mostUnitsOnSide,
+        .builder = Builder::CountList,
+    };
+    return described;
+}
+
+} // namespace muster::ogame
