@@ -22,6 +22,7 @@ QList<QCommandLineOption> allOptions()
         {u"brief"_s, say(TR("cli", "one page"))},
         {u"log"_s, say(TR("cli", "add the log of a typical battle, or of the one given by --trial"))},
         {u"paper"_s, say(TR("cli", "a4 or letter (default: as is usual where you are)")), u"SIZE"_s},
+        {u"game"_s, say(TR("cli", "the game that the files are from")), u"GAME"_s},
         {u"library"_s, say(TR("cli", "use this library instead of your own")), u"FILE"_s},
         {u"tag"_s, say(TR("cli", "a tag for the plan that is added; may be repeated")), u"TAG"_s},
         {u"search"_s, say(TR("cli", "list only the plans with these words")), u"WORDS"_s}};

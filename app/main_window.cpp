@@ -2,6 +2,7 @@
 #include "app/main_window.h"
 
 #include "models/core/edits.h"
+#include "models/formats/files.h"
 #include "models/formats/wording.h"
 #include "models/games/games.h"
 #include "models/items/collection.h"
@@ -13,8 +14,9 @@
 #include "widgets/plan_view.h"
 
 #include <QApplication>
-#include <QClipboard>
 #include <QCloseEvent>
+#include <QFileInfo>
+#include <QInputDialog>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
@@ -47,6 +49,7 @@ MainWindow::MainWindow(Collection& collection, QWidget* parent)
     constexpr int titleBar = 40;
     resize(roomy.boundedTo(screen()->availableSize() - QSize(0, titleBar)));
 
+    connect(&collection, &Collection::failed, this, [this](const QString& message) { tell(this, message); });
     connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::followCurrent);
     connect(m_tabs, &QTabWidget::tabCloseRequested, this, &MainWindow::closePlan);
     followCurrent();
@@ -79,7 +82,12 @@ void MainWindow::open(const QString& location)
             return;
         }
     }
-    attempt(this, [&] { addPlan(openPlan(location), path); });
+    attempt(this, [&] {
+        const bool isPlan = path.isEmpty() || path.endsWith(u".muster", Qt::CaseInsensitive);
+        const QString text = isPlan ? QString() : decodeText(readFile(path));
+        if (isPlan || looksLikePlan(text) || !importForces(text, QFileInfo(path).fileName().toStdString()))
+            addPlan(openPlan(location), path);
+    });
 }
 
 PlanView* MainWindow::current() const
@@ -118,8 +126,12 @@ void MainWindow::addPlan(const OpenedPlan& opened, const QString& path)
     connect(view, &PlanView::openRequested, this, [this](const QByteArray& plan, const QString& name) {
         attempt(this, [&] { addPlan(readPlan(plan, name.toStdString())); });
     });
+    connect(view, &PlanView::sequelReady, this, [this, view](Plan plan) {
+        plan.name = tr("After %1").arg(view->document().title()).toStdString();
+        addPlan({plan, &view->document().game()});
+    });
     m_tabs->setCurrentIndex(m_tabs->addTab(view, {}));
-    view->roster().focusList();
+    view->focusForces();
 
     std::vector<Text> warnings;
     for (const Problem& warning : opened.warnings)
@@ -132,7 +144,8 @@ void MainWindow::newPlan(const Game& game)
 {
     addPlan({emptyPlan(game, say(sideName(Side::Attacker)).toStdString(), say(sideName(Side::Defender)).toStdString()),
         &game});
-    current()->focusCatalogue();
+    if (game.schema().builder == Builder::Roster)
+        current()->focusCatalogue();
 }
 
 PlanView* MainWindow::viewAt(int tab) const
@@ -179,7 +192,15 @@ void MainWindow::closePlan(int tab)
 
 void MainWindow::keepInLibrary(PlanView& view)
 {
-    const Document& document = view.document();
+    Document& document = view.document();
+    if (document.plan().name.empty()) {
+        const QString name = QInputDialog::getText(
+            this, tr("Keep in the Library"), tr("A name for this plan:"), QLineEdit::Normal, document.title())
+                                 .simplified();
+        if (name.isEmpty())
+            return;
+        document.edit(tr("Rename"), [&](Plan& plan) { plan.name = name.toStdString(); });
+    }
     QString earlier;
     m_collection.change(
         [&](Library& library) { earlier = library.add(Shelf::Plans, document.title(), document.plan()); });
@@ -187,26 +208,13 @@ void MainWindow::keepInLibrary(PlanView& view)
     remark(say(keptRemark(document.title().toStdString(), earlier.toStdString())));
 }
 
-void MainWindow::pasteInto(PlanView& view)
-{
-    const QByteArray text = QApplication::clipboard()->text().toUtf8();
-    if (!text.trimmed().startsWith('{')) {
-        remark(tr("The clipboard holds no units and no plan."));
-        return;
-    }
-    // A whole plan has a name, and gets a tab of its own.
-    const OpenedPlan pasted = readPlan(text, tr("The clipboard").toStdString());
-    if (pasted.plan.name.empty())
-        remark(say(paste(view.document(), pasted.plan, view.document().selection())));
-    else
-        addPlan(pasted);
-}
-
 void MainWindow::showTitles()
 {
     for (int tab = 0; tab < m_tabs->count(); ++tab) {
         const Document& document = viewAt(tab)->document();
-        m_tabs->setTabText(tab, withoutMnemonics(document.title()) + (document.isModified() ? u" •"_s : QString()));
+        const QString title
+            = fontMetrics().elidedText(document.title(), Qt::ElideRight, fontMetrics().averageCharWidth() * 40);
+        m_tabs->setTabText(tab, withoutMnemonics(title) + (document.isModified() ? u" •"_s : QString()));
         m_tabs->setTabToolTip(
             tab, asTooltip(say(Text::join({document.schema().name, document.path().toStdString()}, "\n"))));
     }

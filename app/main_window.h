@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "models/formats/importers.h"
 #include "models/formats/plan_file.h"
 
 #include <QMainWindow>
@@ -50,6 +51,8 @@ private:
     void closePlan(int tab);
     void keepInLibrary(PlanView& view);
     void pasteInto(PlanView& view);
+    /// Into the plan in front if it is of the right game, else into a new one. False if no game knows the text.
+    bool importForces(const QString& text, const std::string& source, Source kind = Source::Any);
     void followCurrent();
     void showTitles();
     void remark(const QString& text);
@@ -60,6 +63,7 @@ private:
     QList<QAction*> m_planActions;
     QMenu* m_editMenu = nullptr;
     QMenu* m_battleMenu = nullptr;
+    QAction* m_sequelAction = nullptr;
     QList<QAction*> m_resultActions;
     QList<QPointer<QAction>> m_borrowedActions; ///< the menus' share of the plan in front
 };

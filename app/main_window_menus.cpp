@@ -41,8 +41,8 @@ void MainWindow::makeFileMenu()
                 [this, example] { open(toQt("example:" + example.name)); });
     }
     menu->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
-        for (const QString& path :
-            QFileDialog::getOpenFileNames(this, tr("Open"), {}, tr("Muster plans (*.muster);;All files (*)")))
+        for (const QString& path : QFileDialog::getOpenFileNames(
+                 this, tr("Open"), {}, tr("Muster plans (*.muster);;Reports and all other files (*)")))
             open(path);
     });
     menu->addSeparator();
@@ -85,6 +85,7 @@ void MainWindow::makeBattleMenu()
         [](PlanView& view) { view.reveal(Place::setting({})); });
     addPlanAction(m_battleMenu, tr("Warnings and A&ssumptions…"), Qt::CTRL | Qt::Key_I, &PlanView::showAssumptions);
     m_battleMenu->addSeparator();
+    m_sequelAction = addPlanAction(m_battleMenu, {}, Qt::CTRL | Qt::SHIFT | Qt::Key_N, &PlanView::planSequel);
     addPlanAction(m_battleMenu, tr("&Next Seed"), {},
         [](PlanView& view) { view.forecast().setSeed(view.forecast().seed() + 1); });
     addPlanAction(m_battleMenu, tr("S&top Refining"), Qt::Key_Escape, [](PlanView& view) { view.forecast().stop(); });
@@ -95,7 +96,7 @@ void MainWindow::makeViewMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
     addPlanAction(menu, tr("Search the &Catalogue"), QKeySequence::Find, &PlanView::focusCatalogue);
-    addPlanAction(menu, tr("&Forces"), Qt::CTRL | Qt::Key_G, [](PlanView& view) { view.roster().focusList(); });
+    addPlanAction(menu, tr("&Forces"), Qt::CTRL | Qt::Key_G, [](PlanView& view) { view.focusForces(); });
     addPlanAction(menu, tr("&Library"), {}, &PlanView::showLibrary);
     menu->addSeparator();
     constexpr int mostTabs = 6;
@@ -129,6 +130,8 @@ void MainWindow::followCurrent()
         m_resultActions[tab]->setVisible(tab < view->results().count());
         m_resultActions[tab]->setText(view->results().tabText(tab));
     }
+    m_sequelAction->setText(say(view->document().schema().words.sequel));
+    m_sequelAction->setVisible(!m_sequelAction->text().isEmpty());
     m_undo.setActiveStack(&view->document().undoStack());
     showTitles();
 }

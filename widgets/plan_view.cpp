@@ -31,6 +31,7 @@ PlanView::PlanView(Plan plan, const Game& game, Collection& collection, QWidget*
     , m_content(new QWidget)
     , m_sources(new QTabWidget)
     , m_catalogue(new CataloguePanel(m_document))
+    , m_library(new LibraryPanel(m_document))
     , m_roster(new RosterPanel(m_document))
     , m_inspector(new Inspector(m_document))
     , m_resultsOrHint(new QStackedWidget)
@@ -39,22 +40,16 @@ PlanView::PlanView(Plan plan, const Game& game, Collection& collection, QWidget*
     , m_replay(new ReplayTab(m_document, m_forecast))
     , m_notes(new Notes(m_document))
 {
-    auto* library = new LibraryPanel(m_document);
-    m_sources->addTab(m_catalogue, tr("Catalogue"));
-    m_sources->addTab(library, tr("Library"));
-    auto* builder = new QSplitter(Qt::Vertical);
-    builder->addWidget(m_roster);
-    builder->addWidget(m_inspector);
-    builder->setSizes({460, 540});
     auto* columns = new QSplitter;
     columns->setChildrenCollapsible(false);
     columns->setContentsMargins(6, 2, 6, 0);
     columns->addWidget(m_sources);
-    columns->addWidget(builder);
+    columns->addWidget(makeBuilder());
     columns->addWidget(makeResults());
     columns->setStretchFactor(2, 1);
     const int letter = fontMetrics().averageCharWidth();
-    columns->setSizes({letter * 35, letter * 62, letter * 120});
+    const bool counts = game.schema().builder == Builder::CountList;
+    columns->setSizes({letter * (counts ? 57 : 35), letter * (counts ? 52 : 62), letter * 110});
 
     QBoxLayout* layout = column(m_content);
     layout->addWidget(new VerdictBar(m_document, m_forecast));
@@ -62,8 +57,9 @@ PlanView::PlanView(Plan plan, const Game& game, Collection& collection, QWidget*
     column(this)->addWidget(m_content);
 
     connect(m_catalogue, &CataloguePanel::remarked, this, &PlanView::remarked);
-    connect(library, &LibraryPanel::remarked, this, &PlanView::remarked);
-    connect(library, &LibraryPanel::openRequested, this, &PlanView::openRequested);
+    connect(&m_sequelJob, &Job::failed, this, &PlanView::remarked);
+    connect(m_library, &LibraryPanel::remarked, this, &PlanView::remarked);
+    connect(m_library, &LibraryPanel::openRequested, this, &PlanView::openRequested);
     connect(m_roster, &RosterPanel::remarked, this, &PlanView::remarked);
     connect(m_roster, &RosterPanel::formRequested, this, [this] { reveal(Place::force(m_document.selection())); });
     connect(m_notes, &Notes::placeChosen, this, &PlanView::reveal);
@@ -75,6 +71,23 @@ PlanView::~PlanView()
 {
     // The panels refer to the document, so they must go first.
     delete m_content;
+}
+
+QWidget* PlanView::makeBuilder()
+{
+    // A count list is long and has every type already, so it takes the catalogue's place, and the forms get a column.
+    const bool counts = m_document.schema().builder == Builder::CountList;
+    if (counts)
+        m_sources->addTab(m_roster, tr("Forces"));
+    m_sources->addTab(m_catalogue, tr("Catalogue"));
+    m_sources->addTab(m_library, tr("Library"));
+    if (counts)
+        return m_inspector;
+    auto* builder = new QSplitter(Qt::Vertical);
+    builder->addWidget(m_roster);
+    builder->addWidget(m_inspector);
+    builder->setSizes({460, 540});
+    return builder;
 }
 
 QWidget* PlanView::makeResults()
@@ -94,7 +107,16 @@ QWidget* PlanView::makeResults()
     });
     auto* report = new QAction(icon(u"print"_s), tr("Report…"), this);
     connect(report, &QAction::triggered, this, &PlanView::openReport);
-    m_results->setCornerWidget(toolButton(report, Qt::ToolButtonTextBesideIcon));
+    auto* corner = new QWidget;
+    corner->setLayout(row({}));
+    if (const Text& sequel = m_document.schema().words.sequel; !sequel.empty()) {
+        auto* next = new QAction(icon(u"next-round"_s), say(sequel), this);
+        next->setToolTip(tr("Start a plan from what is left by the battle in the replay, or by a typical one"));
+        connect(next, &QAction::triggered, this, &PlanView::planSequel);
+        corner->layout()->addWidget(toolButton(next, Qt::ToolButtonTextBesideIcon));
+    }
+    corner->layout()->addWidget(toolButton(report, Qt::ToolButtonTextBesideIcon));
+    m_results->setCornerWidget(corner);
 
     m_hint->setAlignment(Qt::AlignCenter);
     m_hint->setFont(scaled(font(), 1.15));
@@ -118,13 +140,48 @@ void PlanView::reveal(const Place& place)
 
 void PlanView::focusCatalogue()
 {
-    m_sources->setCurrentIndex(0);
+    m_sources->setCurrentWidget(m_catalogue);
     m_catalogue->focusSearch();
+}
+
+void PlanView::focusForces()
+{
+    if (m_sources->indexOf(m_roster) >= 0)
+        m_sources->setCurrentWidget(m_roster);
+    m_roster->focusList();
 }
 
 void PlanView::showLibrary()
 {
-    m_sources->setCurrentIndex(1);
+    m_sources->setCurrentWidget(m_library);
+}
+
+void PlanView::showImported(const QString& summary, const std::vector<Text>& notes)
+{
+    focusForces();
+    // The status bar has room for one short note; anything more must not be missed.
+    const QString details = say(Text::join(notes, "\n"));
+    const bool fits = notes.size() <= 1 && fontMetrics().horizontalAdvance(summary + details) < width() - 40;
+    emit remarked(fits ? summary + u' ' + details : summary);
+    if (!fits)
+        tell(this, summary, details);
+}
+
+void PlanView::planSequel()
+{
+    if (!m_forecast.isCurrent()) {
+        emit remarked(tr("There is no verdict to go on from yet."));
+        return;
+    }
+    const Replay* shown = m_results->currentWidget() == m_replay ? m_replay->replay() : nullptr;
+    const std::int64_t trial = shown ? shown->trial() : m_forecast.answer()->odds.typicalTrial();
+    m_sequelJob.start([this, trial, seed = m_forecast.seed(), plan = m_document.snapshot(), &game = m_document.game()](
+                          const Job::Context& context) {
+        context.deliver([this, trial, next = sequelOf(*plan, *game.prepare(*plan), seed, trial, context.stop())] {
+            emit sequelReady(next);
+            emit remarked(tr("This plan starts from what battle %1 left.").arg(trial));
+        });
+    });
 }
 
 void PlanView::showAssumptions()

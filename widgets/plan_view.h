@@ -35,23 +35,32 @@ public:
 
     void reveal(const Place& place);
     void focusCatalogue();
+    void focusForces();
     void showLibrary();
     void showAssumptions();
     void openReport();
+    /// Shows the forces that were just read, and what is worth knowing about them.
+    void showImported(const QString& summary, const std::vector<Text>& notes);
+    /// Works out what the battle in the replay, or else a typical one, leaves for another.
+    void planSequel();
 
 signals:
     void remarked(const QString& text);
     void openRequested(const QByteArray& plan, const QString& name);
+    void sequelReady(const muster::Plan& plan);
 
 private:
+    QWidget* makeBuilder();
     QWidget* makeResults();
     void showResultsOrHint();
 
     Document m_document;
     Forecast m_forecast;
+    Job m_sequelJob;
     QWidget* m_content;
     QTabWidget* m_sources;
     CataloguePanel* m_catalogue;
+    LibraryPanel* m_library;
     RosterPanel* m_roster;
     Inspector* m_inspector;
     QStackedWidget* m_resultsOrHint;

@@ -118,6 +118,17 @@ Odds computeOdds(const Plan& plan, const Battle& battle, const OddsRequest& requ
     return odds;
 }
 
+Plan sequelOf(
+    const Plan& plan, const Battle& battle, std::uint64_t seed, std::int64_t trial, const std::stop_token& stop)
+{
+    const std::unique_ptr<Fight> fight = battle.newFight();
+    Result result = Tally(plan, battle.ledger()).blankResult();
+    runTrial(*fight, Dice::forTrial(seed, trial), result, stop);
+    Plan next = plan;
+    fight->carryOver(next, result);
+    return next;
+}
+
 Chance Odds::share(std::int64_t count) const
 {
     return exact ? Chance::exact(count, tally.runs()) : Chance::sampled(count, tally.runs());

@@ -47,6 +47,10 @@ using OddsListener = std::function<void(const Odds&)>;
 Odds computeOdds(const Plan& plan, const Battle& battle, const OddsRequest& request, const std::stop_token& stop = {},
     const OddsListener& listener = {});
 
+/// The plan as one trial leaves it, for a game that has a sequel.
+Plan sequelOf(
+    const Plan& plan, const Battle& battle, std::uint64_t seed, std::int64_t trial, const std::stop_token& stop = {});
+
 /// Fights one trial to its end.
 void runTrial(Fight& fight, Dice dice, Result& result, const std::stop_token& stop, Log* log = nullptr);
 

@@ -59,10 +59,7 @@ public:
         , m_odds(odds)
         , m_charts(game.charts(plan, {.seed = odds.seed, .stop = stop}))
     {
-        const Text side = plan.viewpoint() == Side::Attacker ? TR("report", "from the attackers' side")
-                                                             : TR("report", "from the defenders' side");
-        m_report = {
-            titleOf(plan), Text::join({headlineSettings(plan, game.schema()), side}, " · "), {verdictOf(plan, odds)}};
+        m_report = {titleOf(plan), subtitleOf(plan, game.schema()), {verdictOf(plan, odds)}};
         for (const Text& sentence : briefAssumptions(plan, game))
             add(Paragraph{sentence});
         for (Chart& chart : m_charts)
@@ -84,7 +81,7 @@ public:
         addWarnings(3);
         std::vector<Reading> readings = readingsOf(m_plan, m_odds);
         std::erase_if(
-            readings, [](const Reading& reading) { return !reading.spec.isHeadline && reading.spec.key != "rounds"; });
+            readings, [](const Reading& reading) { return !reading.spec.isHeadline && !reading.spec.isInBrief; });
         add(readingsTable(m_odds, readings));
         return m_report;
     }
@@ -185,6 +182,13 @@ Report composeReport(
 {
     Composer composer(plan, game, odds, stop);
     return options.brief ? composer.brief() : composer.full(options, stop);
+}
+
+Text subtitleOf(const Plan& plan, const Schema& schema)
+{
+    const Text side = plan.viewpoint() == Side::Attacker ? TR("report", "from the attackers' side")
+                                                         : TR("report", "from the defenders' side");
+    return Text::join({headlineSettings(plan, schema), side}, " · ");
 }
 
 Text chatSummary(const Plan& plan, const Game& game, const Odds& odds)

@@ -46,6 +46,9 @@ struct ReportOptions
 Report composeReport(const Plan& plan, const Game& game, const Odds& odds, const ReportOptions& options,
     const std::stop_token& stop = {});
 
+/// The game, its main settings, and whose side the verdict is from.
+Text subtitleOf(const Plan& plan, const Schema& schema);
+
 /// A few lines to paste into a chat.
 Text chatSummary(const Plan& plan, const Game& game, const Odds& odds);
 

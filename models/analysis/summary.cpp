@@ -37,7 +37,9 @@ Text meanText(double mean, NumberFormat format)
         return {mean, format};
     if (std::abs(mean) >= 1e7)
         return abridged(mean);
-    const int decimals = std::abs(mean) < 10 ? 2 : 1;
+    if (std::abs(mean) < 0.005)
+        return TR("odds", "<%1").with(plain(0.01));
+    const int decimals = std::abs(mean) < 100 ? 2 : 1;
     return fixed(mean, std::abs(mean) < 1000 ? decimals : 0);
 }
 
@@ -133,19 +135,21 @@ std::vector<Reading> readingsOf(const Plan& plan, const Odds& odds)
     for (const Side side : {plan.viewpoint(), opposite(plan.viewpoint())}) {
         const Text title
             = side == Side::Attacker ? TR("odds", "Attackers lost, of %1") : TR("odds", "Defenders lost, of %1");
-        readings.push_back(
-            {{std::string("lost.") + keyOf(side), Text(title).with(plan.fielded(side)), side, {}, 1, true},
-                &odds.tally.lost(side)});
+        readings.push_back({{std::string("lost.") + keyOf(side),
+                                Text(title).with(abridged(static_cast<double>(plan.fielded(side)))), side, {}, 1, true},
+            &odds.tally.lost(side)});
         for (int index = 0; index < std::ssize(rows); ++index) {
             const Row& row = plan.row(rows[index]);
             if (plan.sideOf(rows[index]) == side && row.fielded() > 0 && row.fielded() < plan.fielded(side)) {
-                readings.push_back({{"lost." + row.id, TR("odds", "%1 lost, of %2").with(row.label(), row.count), side},
-                    &odds.tally.survivors(index), row.count});
+                readings.push_back(
+                    {{"lost." + row.id,
+                         TR("odds", "%1, of %2").with(row.label(), abridged(static_cast<double>(row.count))), side},
+                        &odds.tally.survivors(index), row.count});
             }
         }
         addFigures(side);
     }
-    readings.push_back({{"rounds", TR("odds", "Rounds")}, &odds.tally.rounds()});
+    readings.push_back({{.key = "rounds", .label = TR("odds", "Rounds"), .isInBrief = true}, &odds.tally.rounds()});
     addFigures(std::nullopt);
     return readings;
 }
@@ -183,8 +187,11 @@ Table readingsTable(const Odds& odds, const std::vector<Reading>& readings)
     for (const Reading& reading : readings) {
         const Sample& sample = *reading.sample;
         const NumberFormat format = reading.spec.format;
-        TableRow row{{reading.spec.label}, reading.spec.side, false,
-            reading.spec.key.starts_with("lost.") && reading.spec.isHeadline};
+        // A side's figures are indented under its losses, which shows whose they are without colour.
+        const bool heads = reading.spec.key.starts_with("lost.") && reading.spec.isHeadline;
+        const bool indented = reading.spec.side && !heads;
+        TableRow row{{Text::join({std::string(indented ? "\u2002" : ""), reading.spec.label}, {})}, reading.spec.side,
+            false, heads};
         if (isYesOrNo(reading)) {
             const std::int64_t count = timesYes(sample);
             const bool hasMargin = !odds.exact && count > 0 && count < sample.count();
@@ -194,7 +201,7 @@ Table readingsTable(const Odds& odds, const std::vector<Reading>& readings)
             const auto [least, most] = std::minmax({reading.valueOf(static_cast<double>(sample.least().value)),
                 reading.valueOf(static_cast<double>(sample.most().value))});
             const double spread = odds.uncertainty(sample) * reading.spec.scale;
-            const Text margin = spread < 0.005 ? TR("odds", "<%1").with(plain(0.01)) : meanText(spread, format);
+            const Text margin = meanText(spread, format);
             row.cells.insert(row.cells.end(),
                 {meanText(reading.valueOf(sample.mean()), format), spread > 0 ? margin : Text(),
                     extremeText(least, format), extremeText(most, format)});

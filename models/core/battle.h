@@ -43,6 +43,7 @@ struct FigureSpec
     NumberFormat format; ///< NumberStyle::Chance for one that is 0 or 1
     double scale = 1; ///< the worth of one count
     bool isHeadline = false; ///< shown in the verdict
+    bool isInBrief = false; ///< shown in the one-page report, as the headline ones are
 };
 
 /// What the results of a battle consist of.

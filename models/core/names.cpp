@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <limits>
 #include <numeric>
+#include <utility>
 
 namespace muster {
 namespace {
@@ -12,14 +13,18 @@ constexpr std::string_view noBreakSpace = "\u00a0";
 
 std::size_t editDistance(std::string_view from, std::string_view to)
 {
+    // Two letters swapped are one slip, so the row before last is kept too.
+    std::vector<std::size_t> beforeLast;
+    std::vector<std::size_t> last;
     std::vector<std::size_t> costs(to.size() + 1);
     std::iota(costs.begin(), costs.end(), 0U);
-    for (const char letter : from) {
-        std::size_t diagonal = costs[0]++;
+    for (std::size_t row = 1; row <= from.size(); ++row) {
+        beforeLast = std::exchange(last, costs);
+        costs[0] = row;
         for (std::size_t i = 1; i <= to.size(); ++i) {
-            const std::size_t changed = diagonal + (letter == to[i - 1] ? 0 : 1);
-            diagonal = costs[i];
-            costs[i] = std::min({changed, costs[i] + 1, costs[i - 1] + 1});
+            costs[i] = std::min({last[i - 1] + (from[row - 1] == to[i - 1] ? 0 : 1), last[i] + 1, costs[i - 1] + 1});
+            if (row > 1 && i > 1 && from[row - 1] == to[i - 2] && from[row - 2] == to[i - 1])
+                costs[i] = std::min(costs[i], beforeLast[i - 2] + 1);
         }
     }
     return costs.back();

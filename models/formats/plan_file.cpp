@@ -59,6 +59,11 @@ OpenedPlan readPlan(const QByteArray& bytes, const std::string& source)
     return opened;
 }
 
+bool looksLikePlan(const QString& text)
+{
+    return text.trimmed().startsWith(u'{') && text.contains(u"\"game\"", Qt::CaseInsensitive);
+}
+
 OpenedPlan openPlan(const QString& location)
 {
     const QString prefix = u"example:"_s;

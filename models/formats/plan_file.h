@@ -18,6 +18,8 @@ struct OpenedPlan
 
 /// Throws BadInput, with source, place and remedy.
 OpenedPlan readPlan(const QByteArray& bytes, const std::string& source);
+/// Whether text is meant as a plan, sound or not, rather than as a game's own report.
+bool looksLikePlan(const QString& text);
 /// A file, "-" for standard input, or "example:NAME".
 OpenedPlan openPlan(const QString& location);
 QByteArray writePlan(const Plan& plan);

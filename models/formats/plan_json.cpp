@@ -60,6 +60,16 @@ public:
 
     std::string name(const std::string& key, bool required = false) { return trimmed(word(key, required)); }
 
+    /// Any whole number. How many a row may have is the game's to say.
+    std::int64_t count()
+    {
+        const Value value = take("count");
+        const Coerced whole = coerce(FieldSpec::integer({}, {}, -1e15, 1e15), value.isNull() ? Value(1) : value);
+        if (!whole.complaint.empty())
+            fail("count", TR("plan", "The count cannot be %1. Use a whole number of units.").with(cited(value)));
+        return static_cast<std::int64_t>(whole.value.number());
+    }
+
     Value::List list(const std::string& key)
     {
         const Value value = take(key);
@@ -113,9 +123,7 @@ private:
 Row rowFromValue(const Value& value, const std::string& path, Problems& problems)
 {
     Record record(value, path, problems);
-    Row row{record.name("id"), record.name("type", true), record.name("name"),
-        static_cast<std::int64_t>(
-            record.take(FieldSpec::integer("count", TR("plan", "The count"), -1e15, 1e15, 1)).number()),
+    Row row{record.name("id"), record.name("type", true), record.name("name"), record.count(),
         record.take(FieldSpec::flag("benched", TR("plan", "Benched"))).flag(), record.equipment()};
     row.fields = record.rest();
     return row;

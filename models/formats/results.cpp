@@ -118,8 +118,14 @@ Value curvesValue(const Plan& plan, const std::vector<Chart>& charts)
         for (const Series& series : chart.series) {
             Fields fields = series.pairing ? pairingFields(plan, *series.pairing)
                                            : fieldsOf({{"side", series.side ? keyOf(*series.side) : Value()}});
+            if (series.row.isRow())
+                fields = rowFields(plan, series.row);
             fields.append("quantity", series.quantity.empty() ? chart.id : series.quantity);
             fields.append("points", pointsValue(series.points));
+            if (!series.low.empty()) {
+                fields.append("low", pointsValue(series.low));
+                fields.append("high", pointsValue(series.high));
+            }
             (series.quantity.empty() ? sides : paired).emplace_back(std::move(fields));
         }
         std::ranges::transform(chart.findings, std::back_inserter(findings), sentence);
@@ -185,9 +191,12 @@ Value::List curveRecords(const Value& curves)
     for (const Value& series : curves.at("series").list()) {
         Fields record = series.fields();
         const Value points = record.take("points");
-        for (const Value& point : points.list()) {
-            record.set("x", point.list()[0]);
-            record.set("y", point.list()[1]);
+        const std::array bands{std::pair("low", record.take("low")), std::pair("high", record.take("high"))};
+        for (std::size_t index = 0; index < points.list().size(); ++index) {
+            record.set("x", points.list()[index].list()[0]);
+            record.set("y", points.list()[index].list()[1]);
+            for (const auto& [key, band] : bands)
+                record.set(key, band.isList() ? band.list()[index].list()[1] : Value());
             records.emplace_back(record);
         }
     }

@@ -28,6 +28,8 @@ public:
 
 signals:
     void changed();
+    /// A change that nobody was waiting on, such as an undo, did not go through.
+    void failed(const QString& message);
 
 private:
     std::unique_ptr<Library> m_library;

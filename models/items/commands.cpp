@@ -4,6 +4,7 @@
 #include "models/core/conform.h"
 #include "models/core/edits.h"
 #include "models/core/failure.h"
+#include "models/formats/importers.h"
 #include "models/formats/plan_file.h"
 #include "models/formats/wording.h"
 #include "models/items/collection.h"
@@ -44,6 +45,63 @@ bool giveTrait(Fields& fields, const FieldSpecs& specs, const Entry& trait)
         fields.set(spec->key, trait.name);
     return spec != specs.end();
 }
+
+/// Stores entries in the library as it is made, and puts back what was there when it is undone.
+class KeepEntries final : public QUndoCommand
+{
+public:
+    KeepEntries(Collection& collection, std::string game, std::vector<Entry> entries)
+        : m_collection(collection)
+        , m_game(std::move(game))
+        , m_entries(std::move(entries))
+        , m_earlier(collection.library().entries(m_game))
+    {
+        m_collection.change([this](Library& library) { store(library); });
+    }
+
+    void redo() override
+    {
+        if (std::exchange(m_undone, false))
+            change([this](Library& library) { store(library); });
+    }
+
+    void undo() override
+    {
+        m_undone = true;
+        change([this](Library& library) {
+            for (const Entry& entry : m_entries) {
+                if (const auto earlier = std::ranges::find(m_earlier, entry.name, &Entry::name);
+                    earlier != m_earlier.end())
+                    library.put(m_game, *earlier);
+                else if (const std::optional<LibraryItem> item
+                    = library.find(Shelf::Entries, toQt(entry.name), toQt(m_game)))
+                    library.remove(item->id);
+            }
+        });
+    }
+
+private:
+    void store(Library& library) const
+    {
+        for (const Entry& entry : m_entries)
+            library.put(m_game, entry);
+    }
+
+    void change(const std::function<void(Library&)>& edit)
+    {
+        try {
+            m_collection.change(edit);
+        } catch (const Failure& failure) {
+            emit m_collection.failed(say(failure.text()));
+        }
+    }
+
+    Collection& m_collection;
+    std::string m_game;
+    std::vector<Entry> m_entries;
+    std::vector<Entry> m_earlier;
+    bool m_undone = false;
+};
 
 } // namespace
 
@@ -162,7 +220,9 @@ Text paste(Document& document, Plan excerpt, RowRef target)
                 last.row += last.isRow() ? static_cast<int>(group.units.size()) - 1 : 0;
                 continue;
             }
+            const bool namedForSide = toQt(group.name) == say(sideName(group.side));
             group.side = excerpt.groups.size() == 1 ? side : group.side;
+            group.name = namedForSide ? say(sideName(group.side)).toStdString() : group.name;
             // It takes the place of a group that is still empty.
             if (plan.groups[last.group].units.empty() && plan.groups[last.group].side == group.side)
                 plan.groups.erase(plan.groups.begin() + last.group);
@@ -196,9 +256,19 @@ void keepEntry(Document& document, const Entry& entry)
     std::erase_if(alone.catalogue, [&](const Entry& other) {
         return other.name != entry.name && document.collection().catalogue(game).find(other.name);
     });
-    document.collection().change([&](Library& library) {
-        for (const Entry& kept : alone.catalogue)
-            library.put(game.schema().id, kept);
+    auto step = std::make_unique<KeepEntries>(document.collection(), game.schema().id, alone.catalogue);
+    step->setText(say(TR("commands", "Edit %1").with(entry.name)));
+    document.undoStack().push(step.release());
+}
+
+void applyImport(Document& document, const Import& found, bool renames)
+{
+    document.editAndSelect(say(TR("commands", "Import")), [&](Plan& plan) {
+        const auto isNamedAfter = [&](const Group& group) { return group.name == plan.name; };
+        if (!found.isOwn && !found.plan.name.empty()
+            && (renames || plan.name.empty() || std::ranges::any_of(plan.groups, isNamedAfter)))
+            plan.name = found.plan.name;
+        return mergeImport(plan, document.game(), found, document.selection());
     });
 }
 

@@ -11,6 +11,7 @@
 namespace muster {
 
 class Document;
+struct Import;
 
 /// Adds a unit at `target`, or gives an item to the row there. Returns why not, if it cannot be done.
 Text addEntry(Document& document, const std::string& name, RowRef target);
@@ -31,8 +32,11 @@ Text paste(Document& document, Plan excerpt, RowRef target);
 
 /// Puts an entry into the plan, in place of the one named `formerName` if there is one.
 void storeEntry(Document& document, const Entry& entry, const std::string& formerName);
-/// Puts an entry into the player's catalogue, with those of the plan's own that it depends on. Throws Failure.
+/// Puts an entry into the player's catalogue, with those of the plan's own that it depends on, as a step that can be
+/// undone. Throws Failure.
 void keepEntry(Document& document, const Entry& entry);
+/// Puts imported forces into the plan. A plan with no name, or any if `renames`, is named after a scouted target.
+void applyImport(Document& document, const Import& found, bool renames = false);
 /// Adds an entry, and all that it depends on, to a copy of the plan.
 void bringIn(const Document& document, Plan& plan, const Entry& entry);
 

@@ -75,7 +75,7 @@ QVariant LogModel::data(const QModelIndex& index, int role) const
     case Qt::TextAlignmentRole:
         return static_cast<int>(Qt::AlignVCenter | (index.column() > 0 ? Qt::AlignRight : Qt::AlignLeft));
     case SideRole:
-        return event.actor >= 0 ? QVariant(indexOf(m_replay->sideOf(event.actor))) : QVariant();
+        return event.actor >= 0 && event.depth < 2 ? QVariant(indexOf(m_replay->sideOf(event.actor))) : QVariant();
     case StrongRole:
         return event.depth == 0;
     case MutedRole:

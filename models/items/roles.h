@@ -1,7 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include <QString>
+#include "models/core/problem.h"
+#include "models/formats/wording.h"
+
+#include <QStringList>
 
 namespace muster {
 
@@ -27,6 +30,16 @@ inline QString asTooltip(const QString& text)
     return text.isEmpty()
         ? text
         : QStringLiteral("<qt>%1</qt>").arg(text.toHtmlEscaped().replace(u'\n', QStringLiteral("<br>")));
+}
+
+inline QStringList warningsAbout(const Problems& problems, RowRef ref)
+{
+    QStringList warnings;
+    for (const Problem& problem : problems) {
+        if (problem.place.scope == Place::Scope::Force && problem.place.ref == ref)
+            warnings << say(problem.text);
+    }
+    return warnings;
 }
 
 } // namespace muster

@@ -49,10 +49,10 @@ QVariant RosterModel::data(const QModelIndex& index, int role) const
     case SideRole:
         return muster::indexOf(m_plan->sideOf(ref));
     case WarningRole:
-        return !warningsAt(ref).isEmpty();
+        return !warningsAbout(m_problems, ref).isEmpty();
     case Qt::ToolTipRole:
-        return asTooltip((
-            QStringList{data(index, Qt::DisplayRole).toString(), data(index, DetailsRole).toString()} + warningsAt(ref))
+        return asTooltip((QStringList{data(index, Qt::DisplayRole).toString(), data(index, DetailsRole).toString()}
+            + warningsAbout(m_problems, ref))
                 .join(u'\n'));
     default:
         return ref.isRow() ? rowData(ref, role) : groupData(ref.group, role);
@@ -166,16 +166,6 @@ void RosterModel::refresh()
         m_summaries = m_document.summaries();
         m_problems = m_document.problems();
     });
-}
-
-QStringList RosterModel::warningsAt(RowRef ref) const
-{
-    QStringList warnings;
-    for (const Problem& problem : m_problems) {
-        if (problem.place.scope == Place::Scope::Force && problem.place.ref == ref)
-            warnings << say(problem.text);
-    }
-    return warnings;
 }
 
 } // namespace muster

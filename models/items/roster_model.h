@@ -36,7 +36,6 @@ private:
     void refresh();
     QVariant groupData(int group, int role) const;
     QVariant rowData(RowRef ref, int role) const;
-    QStringList warningsAt(RowRef ref) const;
 
     Document& m_document;
     std::shared_ptr<const Plan> m_plan;

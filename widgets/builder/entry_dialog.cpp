@@ -107,13 +107,20 @@ void EntryDialog::accept()
         m_complaint->show();
         return;
     }
-    if (m_entry != m_original || m_formerName.empty()) {
+    const bool changed = m_entry != m_original || m_formerName.empty();
+    if (changed) {
         m_entry.origin = Origin::Edited;
         m_entry.id = m_entry.name == m_formerName ? m_entry.id : std::string();
-        storeEntry(m_document, m_entry, m_formerName);
     }
-    if (m_keep->isChecked() && m_entry.origin != Origin::BuiltIn)
-        attempt(parentWidget(), [this] { keepEntry(m_document, m_entry); });
+    const Entry* kept = m_document.collection().catalogue(m_document.game()).find(m_entry.name);
+    const bool keeps = m_keep->isChecked() && m_entry.origin != Origin::BuiltIn && (!kept || *kept != m_entry);
+    if (changed || keeps) {
+        m_document.undoStack().beginMacro(tr("Edit %1").arg(toQt(m_entry.name)));
+        storeEntry(m_document, m_entry, m_formerName);
+        if (keeps)
+            attempt(parentWidget(), [this] { keepEntry(m_document, m_entry); });
+        m_document.undoStack().endMacro();
+    }
     emit stored(toQt(m_entry.name));
     QDialog::accept();
 }

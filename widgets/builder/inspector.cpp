@@ -27,29 +27,35 @@ QScrollArea* scrollingPage()
 Inspector::Inspector(Document& document, QWidget* parent)
     : QTabWidget(parent)
     , m_document(document)
-    , m_selected(scrollingPage())
+    , m_group{scrollingPage()}
+    , m_row{scrollingPage()}
     , m_battle(scrollingPage())
 {
-    addTab(m_selected, {});
+    addTab(m_group.area, say(document.schema().words.group));
+    addTab(m_row.area, {});
     addTab(m_battle, tr("Battle and rules"));
     m_battle->setWidget(battlePage(document));
-    connect(&document, &Document::planChanged, this, &Inspector::followSelection);
-    connect(&document, &Document::selectionChanged, this, [this] {
+    // In a count list the cursor passes over many rows, and it is the group's form that is wanted beside it.
+    const auto showSelected = [this] {
         followSelection();
-        setCurrentWidget(m_selected);
-    });
-    followSelection();
+        if (m_document.schema().builder == Builder::Roster)
+            setCurrentWidget(m_document.selection().isRow() ? m_row.area : m_group.area);
+    };
+    connect(&document, &Document::planChanged, this, &Inspector::followSelection);
+    connect(&document, &Document::selectionChanged, this, showSelected);
+    showSelected();
 }
 
 void Inspector::reveal(const Place& place)
 {
-    QScrollArea* area = place.scope == Place::Scope::Force ? m_selected : m_battle;
-    if (place.scope == Place::Scope::Force)
+    QScrollArea* area = m_battle;
+    if (place.scope == Place::Scope::Force) {
         m_document.select(place.ref);
+        area = place.ref.isRow() ? m_row.area : m_group.area;
+    }
     setCurrentWidget(area);
     const QString first = place.ref.isRow() ? u"count"_s : u"name"_s;
     if (auto* editor = area->widget()->findChild<QWidget*>(place.field.empty() ? first : toQt(place.field))) {
-        area->widget()->adjustSize();
         area->ensureWidgetVisible(editor);
         editor->setFocus(Qt::TabFocusReason);
     }
@@ -59,27 +65,32 @@ void Inspector::followSelection()
 {
     const Plan& plan = m_document.plan();
     const RowRef ref = m_document.selection();
+    const std::string group = plan.idOf({ref.group});
     const KindSpec* kind = ref.isRow() ? &m_document.schema().kindOf(plan.entry(plan.row(ref).type)) : nullptr;
-    const std::string wanted = plan.idOf(ref) + '/' + (kind ? kind->id : std::string());
-    if (std::exchange(m_shown, wanted) == wanted)
-        return;
+    fill(
+        m_group, group.empty() ? group : group + '/' + keyOf(plan.sideOf(ref)),
+        [&] { return groupPage(m_document, group); }, tr("Select a group to change it."));
+    fill(
+        m_row, kind ? plan.idOf(ref) + '/' + kind->id : std::string(),
+        [&] { return rowPage(m_document, plan.idOf(ref), *kind); }, tr("Select a unit to change it."));
+    setTabText(1, kind ? say(kind->label) : tr("Unit"));
+}
 
+void Inspector::fill(
+    Page& page, const std::string& subject, const std::function<QWidget*()>& makeForm, const QString& hint)
+{
+    if (std::exchange(page.subject, subject) == subject)
+        return;
     // The old form may be in the middle of one of its own signals.
-    if (QWidget* old = m_selected->takeWidget()) {
+    if (QWidget* old = page.area->takeWidget()) {
         old->setParent(this);
         old->hide();
         old->deleteLater();
     }
-    if (kind) {
-        m_selected->setWidget(rowPage(m_document, plan.idOf(ref), *kind));
-    } else if (ref.isGroup()) {
-        m_selected->setWidget(groupPage(m_document, plan.idOf(ref)));
-    } else {
-        QLabel* hint = noteLabel(tr("Select something in the list above to change it."));
-        hint->setAlignment(Qt::AlignCenter);
-        m_selected->setWidget(hint);
-    }
-    setTabText(0, say(kind ? kind->label : m_document.schema().words.group));
+    QLabel* label = subject.empty() ? noteLabel(hint) : nullptr;
+    if (label)
+        label->setAlignment(Qt::AlignCenter);
+    page.area->setWidget(label ? label : makeForm());
 }
 
 } // namespace muster

@@ -11,7 +11,7 @@ namespace muster {
 
 class Document;
 
-/// The forms under the roster: one for what is selected, one for the battle.
+/// The forms of the selected row, of its group, and of the battle.
 class Inspector : public QTabWidget
 {
     Q_OBJECT
@@ -23,12 +23,19 @@ public:
     void reveal(const Place& place);
 
 private:
+    struct Page
+    {
+        QScrollArea* area = nullptr;
+        std::string subject = "none yet"; ///< what its form was built for
+    };
+
     void followSelection();
+    void fill(Page& page, const std::string& subject, const std::function<QWidget*()>& makeForm, const QString& hint);
 
     Document& m_document;
-    QScrollArea* m_selected;
+    Page m_group;
+    Page m_row;
     QScrollArea* m_battle;
-    std::string m_shown; ///< what the form was built for
 };
 
 } // namespace muster

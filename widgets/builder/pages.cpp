@@ -116,10 +116,14 @@ QWidget* groupPage(Document& document, const std::string& id)
     FieldSpecs specs{nameField(),
         FieldSpec::choice("side", TR("forms", "Side"),
             {{keyOf(Side::Attacker), sideName(Side::Attacker)}, {keyOf(Side::Defender), sideName(Side::Defender)}})};
-    std::ranges::copy(document.schema().groupFields, std::back_inserter(specs));
+    const Side side = document.plan().sideOf(document.plan().locate(id));
+    std::ranges::copy_if(document.schema().groupFields, std::back_inserter(specs),
+        [side](const FieldSpec& spec) { return spec.onlyFor.value_or(side) == side; });
+    QLabel* summary = noteLabel();
     auto* page = new QWidget;
     auto* form = new FieldForm(specs, document);
     QBoxLayout* layout = column(page, 8);
+    layout->addWidget(summary);
     layout->addWidget(form);
     layout->addStretch();
 
@@ -138,6 +142,7 @@ QWidget* groupPage(Document& document, const std::string& id)
     follow(document, page, [=, &document] {
         if (const RowRef ref = document.plan().locate(id); ref.isGroup()) {
             const Group& group = document.plan().groups[ref.group];
+            summary->setText(say(document.summaries()[ref.group].details));
             Fields shown = group.fields;
             shown.set("name", group.name);
             shown.set("side", keyOf(group.side));

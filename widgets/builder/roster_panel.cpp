@@ -10,10 +10,10 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QClipboard>
 #include <QMenu>
-#include <QTreeView>
 
 using namespace Qt::StringLiterals;
 
@@ -22,40 +22,32 @@ namespace muster {
 RosterPanel::RosterPanel(Document& document, QWidget* parent)
     : QWidget(parent)
     , m_document(document)
-    , m_model(document)
-    , m_tree(listTree(&m_model, tr("Forces")))
 {
-    m_tree->setObjectName(u"roster"_s);
-    m_tree->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    m_tree->setDragDropMode(QAbstractItemView::DragDrop);
-    m_tree->setExpandsOnDoubleClick(false);
+    const bool counts = document.schema().builder == Builder::CountList;
+    m_list = (counts ? countSheet : rosterTree)(document, [this](const QString& text) { emit remarked(text); });
     QBoxLayout* layout = column(this);
     layout->setSpacing(2);
     layout->addLayout(makeToolbar());
-    layout->addWidget(m_tree, 1);
+    layout->addWidget(m_list.view, 1);
 
-    connect(&m_model, &RosterModel::remarked, this, &RosterPanel::remarked);
-    connect(m_tree, &QTreeView::activated, this, &RosterPanel::formRequested);
-    connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& current) {
-        if (current.isValid())
-            m_document.select(RosterModel::refOf(current));
-    });
-    connect(&document, &Document::selectionChanged, this, &RosterPanel::followDocument);
-    connect(&document, &Document::planChanged, this, &RosterPanel::followDocument);
-    followDocument();
+    if (!counts)
+        connect(m_list.view, &QAbstractItemView::activated, this, &RosterPanel::formRequested);
+    connect(&document, &Document::selectionChanged, this, &RosterPanel::enableActions);
+    connect(&document, &Document::planChanged, this, &RosterPanel::enableActions);
+    enableActions();
 }
 
 void RosterPanel::focusList()
 {
-    m_tree->setFocus();
+    m_list.view->setFocus();
 }
 
 QAction* RosterPanel::addListAction(
     const QString& iconName, const QString& text, const QList<QKeySequence>& keys, const std::function<void()>& run)
 {
-    QAction* action = m_tree->addAction(icon(iconName), text, this, [this, run] { attempt(this, run); });
+    QAction* action = m_list.view->addAction(icon(iconName), text, this, [this, run] { attempt(this, run); });
     action->setShortcuts(keys);
-    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    action->setShortcutContext(Qt::WidgetShortcut);
     if (!keys.isEmpty())
         action->setToolTip(tr("%1 (%2)").arg(action->toolTip(), keys.front().toString(QKeySequence::NativeText)));
     m_editActions << action;
@@ -91,22 +83,17 @@ QBoxLayout* RosterPanel::makeToolbar()
     swap->setShortcut(Qt::CTRL | Qt::Key_R);
     connect(swap, &QAction::triggered, this, [this] { m_document.edit(tr("Swap Sides"), swapSides); });
     m_battleActions = {sides->menuAction(), swap};
+    if (m_document.schema().builder == Builder::CountList)
+        return row({menuButton(sides->title(), sides), nullptr, toolButton(twin), toolButton(bench), toolButton(remove),
+            toolButton(keep), toolButton(swap)});
     return row({menuButton(sides->title(), sides), nullptr, toolButton(more), toolButton(fewer), toolButton(twin),
         toolButton(bench), toolButton(remove), toolButton(keep), toolButton(swap)});
 }
 
-std::vector<std::string> RosterPanel::selectedIds() const
+void RosterPanel::enableActions()
 {
-    return m_model.idsOf(m_tree->selectionModel()->selectedIndexes());
-}
-
-void RosterPanel::followDocument()
-{
-    const QModelIndex selected = m_model.indexOf(m_document.selection());
-    if (selected != m_tree->currentIndex())
-        m_tree->selectionModel()->setCurrentIndex(selected, QItemSelectionModel::ClearAndSelect);
     for (QAction* action : std::as_const(m_editActions))
-        action->setEnabled(selected.isValid());
+        action->setEnabled(m_document.selection().group >= 0);
 }
 
 void RosterPanel::changeCount(int step)

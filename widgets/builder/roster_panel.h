@@ -1,12 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/items/roster_model.h"
+#include "widgets/builder/forces_view.h"
 
 #include <QWidget>
 
 class QBoxLayout;
-class QTreeView;
 
 namespace muster {
 
@@ -32,16 +31,15 @@ private:
     QAction* addListAction(const QString& iconName, const QString& text, const QList<QKeySequence>& keys,
         const std::function<void()>& run);
     QBoxLayout* makeToolbar();
-    std::vector<std::string> selectedIds() const;
-    void followDocument();
+    std::vector<std::string> selectedIds() const { return m_list.selectedIds(); }
+    void enableActions();
     void changeCount(int step);
     void copy();
     void duplicate();
     void saveGroup();
 
     Document& m_document;
-    RosterModel m_model;
-    QTreeView* m_tree;
+    ForcesView m_list;
     QList<QAction*> m_editActions;
     QList<QAction*> m_battleActions;
 };

@@ -51,10 +51,13 @@ ChartView::ChartView(QWidget* parent)
         const Chart shown = shownChart();
         showTable(this, tabulate(shown, shown.chosenSeries()));
     });
-    m_menu->addAction(tr("&Reset Zoom"), this, &ChartView::resetZoom);
+    m_unzoom = toolButton(m_menu->addAction(tr("&Reset Zoom"), this, &ChartView::resetZoom), Qt::ToolButtonTextOnly);
+    m_unzoom->setAutoRaise(false);
+    m_unzoom->setParent(m_plot);
+    m_unzoom->hide();
 
     connect(m_plot, &QCustomPlot::legendClick, this, [this](QCPLegend*, QCPAbstractLegendItem* item) {
-        const std::vector<int> chosen = m_chart.chosenSeries();
+        const std::vector<int> chosen = drawnSeries(m_chart);
         for (int index = 0; index < m_plot->legend->itemCount(); ++index) {
             const QString label = say(m_chart.series[chosen[index]].label);
             if (m_plot->legend->item(index) == item && !m_hidden.remove(label))
@@ -66,11 +69,11 @@ ChartView::ChartView(QWidget* parent)
 
 void ChartView::setChart(Chart chart)
 {
-    m_zoomed = m_zoomed && chart.id == m_chart.id;
+    const bool staysZoomed = m_zoomed && chart.id == m_chart.id;
     m_chart = std::move(chart);
+    setZoomed(staysZoomed);
     m_plot->setAccessibleName(say(m_chart.title));
-    m_plot->setInteractions(
-        m_chart.style == Chart::Style::Lines ? QCP::iRangeDrag | QCP::iRangeZoom : QCP::Interactions());
+
     m_readout->hide();
     redraw();
 }
@@ -94,7 +97,7 @@ bool ChartView::eventFilter(QObject* watched, QEvent* event)
         m_menu->popup(dynamic_cast<QContextMenuEvent&>(*event).globalPos());
         return true;
     case QEvent::Wheel:
-        m_zoomed = m_chart.style == Chart::Style::Lines;
+        setZoomed(m_chart.style == Chart::Style::Lines);
         break;
     case QEvent::Leave:
         m_readout->hide();
@@ -115,6 +118,7 @@ void ChartView::changeEvent(QEvent* event)
 void ChartView::resizeEvent(QResizeEvent* event)
 {
     QWidget::resizeEvent(event);
+    m_unzoom->move(width() - m_unzoom->sizeHint().width() - 16, 10);
     redraw();
 }
 
@@ -134,9 +138,18 @@ void ChartView::redraw()
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
 
+void ChartView::setZoomed(bool zoomed)
+{
+    // Until it is zoomed there is nothing to pan to, and a slip off the cursor must not freeze the axes.
+    m_zoomed = zoomed;
+    m_plot->setInteraction(QCP::iRangeZoom, m_chart.style == Chart::Style::Lines);
+    m_plot->setInteraction(QCP::iRangeDrag, zoomed);
+    m_unzoom->setVisible(zoomed);
+}
+
 void ChartView::resetZoom()
 {
-    m_zoomed = false;
+    setZoomed(false);
     redraw();
 }
 
@@ -190,7 +203,7 @@ bool ChartView::handleMouse(const QMouseEvent& event)
             emit cursorMoved(x);
         return true;
     }
-    m_zoomed = m_zoomed || (event.buttons().testFlag(Qt::LeftButton) && moved && m_chart.style == Chart::Style::Lines);
+
     m_plot->setCursor(isOnCursor(position) ? Qt::SizeHorCursor : Qt::ArrowCursor);
     m_readout->setVisible(inside && event.buttons() == Qt::NoButton);
     if (inside)
@@ -221,10 +234,9 @@ void ChartView::readOut(QPoint position)
         {m_chart.x.label,
             isSpan ? TR("charts", "%1 to %2").with(at(std::ceil(x - half)), at(std::floor(x + half))) : at(x)},
         " ")};
-    for (const int index : m_chart.chosenSeries()) {
+    for (const int index : drawnSeries(m_chart)) {
         const Series& series = m_chart.series[index];
-        if (m_hidden.contains(say(series.label)) || point >= std::ssize(series.points)
-            || lines.size() > mostSeriesDrawn)
+        if (m_hidden.contains(say(series.label)) || point >= std::ssize(series.points))
             continue;
         const double y = series.points[point].y;
         const bool isBar = m_chart.style == Chart::Style::Bars;

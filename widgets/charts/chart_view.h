@@ -9,6 +9,7 @@
 class QCustomPlot;
 class QLabel;
 class QMenu;
+class QToolButton;
 
 namespace muster {
 
@@ -40,6 +41,7 @@ protected:
 
 private:
     void redraw();
+    void setZoomed(bool zoomed);
     void resetZoom();
     /// What is on show, for export.
     Chart shownChart() const;
@@ -54,6 +56,7 @@ private:
     QCustomPlot* m_plot;
     QLabel* m_readout;
     QMenu* m_menu;
+    QToolButton* m_unzoom = nullptr;
     Chart m_chart;
     QSet<QString> m_hidden;
     bool m_zoomed = false;

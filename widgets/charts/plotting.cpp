@@ -22,6 +22,9 @@ public:
         setTickCount(ticks);
     }
 
+    /// Bars leave room beside them for values that cannot occur, which get no label.
+    void labelOnly(QCPRange range) { m_labelled = range; }
+
 protected:
     double getTickStep(const QCPRange& range) override
     {
@@ -35,6 +38,8 @@ protected:
 
     QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/) override
     {
+        if (!m_labelled.contains(tick))
+            return {};
         const bool isShare = m_format.style == NumberStyle::Percent || m_format.style == NumberStyle::Chance
             || m_format.style == NumberStyle::SampledChance;
         if (isShare)
@@ -44,6 +49,7 @@ protected:
 
 private:
     NumberFormat m_format;
+    QCPRange m_labelled{-HUGE_VAL, HUGE_VAL};
 };
 
 /// Puts one chart on a plot.
@@ -68,10 +74,8 @@ public:
         styleAxis(*m_plot.xAxis, m_chart.x, std::clamp(width / 80, 3, 10));
         styleAxis(*m_plot.yAxis, m_chart.y, 5);
 
-        std::vector<int> chosen = m_chart.chosenSeries();
-        chosen.resize(std::min(chosen.size(), mostSeriesDrawn));
         std::vector<int> visible;
-        for (const int index : chosen) {
+        for (const int index : drawnSeries(m_chart)) {
             const Series& series = m_chart.series[index];
             const bool shown = !hidden.contains(say(series.label));
             if (m_chart.style == Chart::Style::Bars)
@@ -91,9 +95,13 @@ public:
             addUpright(*m_chart.cursor,
                 say(Text::join({m_chart.x.label, Text(*m_chart.cursor, m_chart.x.format)}, " ")), QPen(m_ink, 1.5),
                 true);
+        double lastLabel = -HUGE_VAL;
         for (const Crossover& crossover :
-            m_chart.marksCrossovers ? crossovers(m_chart, visible) : std::vector<Crossover>())
-            addCrossover(crossover);
+            m_chart.marksCrossovers ? crossovers(m_chart, visible) : std::vector<Crossover>()) {
+            // Of two that are close, only the first has room for its figure.
+            addCrossover(crossover, crossover.at.x - lastLabel > m_plot.xAxis->range().size() * 36 / width);
+            lastLabel = crossover.at.x;
+        }
     }
 
 private:
@@ -185,6 +193,9 @@ private:
                                    : std::max(1e-6, across.size() * 0.015);
         const double left = bars && across.lower >= 0 ? std::max(across.lower - margin, -m_chart.barWidth * 0.7)
                                                       : across.lower - margin;
+        if (bars)
+            m_plot.xAxis->ticker().staticCast<Ticker>()->labelOnly(
+                {across.lower - m_chart.barWidth * 0.7, across.upper + m_chart.barWidth * 0.7});
         m_plot.xAxis->setRange(left, across.upper + margin);
         m_plot.yAxis->setRange(up.lower * 1.05, up.upper > 0 ? up.upper * (bars ? 1.08 : 1.16) : 1);
     }
@@ -193,10 +204,13 @@ private:
     {
         QCPLegend& legend = *m_plot.legend;
         const QFontMetrics metrics(m_font);
+        // Names are shortened before the legend takes more than four lines from the plot.
+        const int columns = std::max(1, (legend.itemCount() + 3) / 4);
+        const int room = std::max(80, (width - 30) / columns - legend.iconSize().width() - 24);
         int widest = 0;
         for (int index = 0; index < m_plot.graphCount(); ++index) {
             QCPGraph* graph = m_plot.graph(index);
-            graph->setName(metrics.elidedText(graph->name(), Qt::ElideMiddle, std::max(120, width - 90)));
+            graph->setName(metrics.elidedText(graph->name(), Qt::ElideMiddle, room));
             widest = std::max(widest, metrics.horizontalAdvance(graph->name()));
         }
         legend.setVisible(legend.itemCount() > 0);
@@ -235,8 +249,12 @@ private:
         line->point2->setCoords(x, 1);
         line->setPen(pen);
         QCPItemText* label = addText(text);
-        label->position->setTypeY(QCPItemPosition::ptAxisRectRatio);
-        label->position->setCoords(x, isCursor || !m_chart.cursor ? 0 : 0.065);
+        auto* top = new QCPItemTracer(&m_plot);
+        top->setStyle(QCPItemTracer::tsNone);
+        top->position->setTypeY(QCPItemPosition::ptAxisRectRatio);
+        top->position->setCoords(x, 0);
+        label->position->setParentAnchor(top->position);
+        label->position->setCoords(0, isCursor || !m_chart.cursor ? 0 : QFontMetrics(m_font).height() + 4);
         const double place = (x - m_plot.xAxis->range().lower) / m_plot.xAxis->range().size();
         Qt::Alignment alignment = place < 0.06 ? Qt::AlignLeft : Qt::AlignHCenter;
         alignment = place > 0.94 ? Qt::AlignRight : alignment;
@@ -247,13 +265,15 @@ private:
         }
     }
 
-    void addCrossover(const Crossover& crossover) const
+    void addCrossover(const Crossover& crossover, bool labelled) const
     {
         auto* ring = new QCPItemTracer(&m_plot);
         ring->position->setCoords(crossover.at.x, crossover.at.y);
         ring->setStyle(QCPItemTracer::tsCircle);
         ring->setSize(12);
         ring->setPen(QPen(m_ink, 1.2));
+        if (!labelled)
+            return;
         QCPItemText* label = addText(say(plain(crossover.at.x, 1)));
         label->setBrush(Qt::NoBrush);
         label->position->setParentAnchor(ring->position);
@@ -283,6 +303,19 @@ void paintOnPaper(QPaintDevice& device, const Chart& chart, QSize size, double s
 }
 
 } // namespace
+
+std::vector<int> drawnSeries(const Chart& chart)
+{
+    std::vector<int> chosen = chart.chosenSeries();
+    while (chosen.size() > mostSeriesDrawn) {
+        const auto defends = [&](int index) { return chart.series[index].side == Side::Defender; };
+        const bool defendersLead = 2 * std::ranges::count_if(chosen, defends) > std::ssize(chosen);
+        chosen.erase(std::prev(std::find_if(chosen.rbegin(), chosen.rend(), [&](int index) {
+            return defends(index) == defendersLead;
+        }).base()));
+    }
+    return chosen;
+}
 
 void setUpPlot(QCustomPlot& plot)
 {

@@ -14,7 +14,9 @@ class QCustomPlot;
 namespace muster {
 
 /// More lines than this cannot be told apart.
-constexpr std::size_t mostSeriesDrawn = 16;
+constexpr std::size_t mostSeriesDrawn = 12;
+/// The chosen series that are drawn. If there are too many, each side gets its share.
+std::vector<int> drawnSeries(const Chart& chart);
 
 /// Gives a new plot its axes, legend and layers.
 void setUpPlot(QCustomPlot& plot);

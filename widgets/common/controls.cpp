@@ -6,8 +6,10 @@
 #include "widgets/common/delegates.h"
 #include "widgets/common/theme.h"
 
+#include <QClipboard>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -19,6 +21,14 @@ using namespace Qt::StringLiterals;
 namespace muster {
 namespace {
 
+/// More than a field could want: a report, a link or a plan.
+bool clipboardHoldsDocument()
+{
+    constexpr qsizetype longestValue = 60;
+    const QString text = QGuiApplication::clipboard()->text().trimmed();
+    return text.size() > longestValue || text.contains(u'\n') || text.contains(u'|');
+}
+
 class Tamer final : public QObject
 {
 public:
@@ -27,7 +37,9 @@ public:
     bool eventFilter(QObject* editor, QEvent* event) override
     {
         const auto* key = event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
-        const bool passOn = (key && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)))
+        const bool passOn = (key
+                                && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)
+                                    || (key->matches(QKeySequence::Paste) && clipboardHoldsDocument())))
             || (event->type() == QEvent::Wheel && !qobject_cast<QWidget*>(editor)->hasFocus());
         if (passOn)
             event->ignore();
@@ -161,7 +173,8 @@ void tell(QWidget* parent, const QString& text, const QString& details)
     QStringList lines = details.split(u'\n');
     if (lines.size() > mostLines)
         lines = lines.first(mostLines) << u"…"_s;
-    auto* box = new QMessageBox(QMessageBox::Information, u"Muster"_s, {}, QMessageBox::Ok, parent);
+    auto* box = new QMessageBox(
+        details.isEmpty() ? QMessageBox::Warning : QMessageBox::Information, u"Muster"_s, {}, QMessageBox::Ok, parent);
     box->setTextFormat(Qt::PlainText);
     box->setText(details.isEmpty() ? text : text + u"\n\n"_s + lines.join(u'\n'));
     box->setAttribute(Qt::WA_DeleteOnClose);

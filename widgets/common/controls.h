@@ -33,7 +33,8 @@ QTreeView* listTree(QAbstractItemModel* model, const QString& accessibleName);
 QBoxLayout* row(std::initializer_list<QWidget*> widgets);
 QBoxLayout* column(QWidget* parent, int margin = 0);
 
-/// Keeps an editor in a scrolling form from taking the wheel until it has the focus, and leaves undo to the plan.
+/// Keeps an editor in a scrolling form from taking the wheel until it has the focus, and leaves undo, and the
+/// pasting of whole reports, to the plan.
 void tame(QWidget* editor);
 /// Menus and tabs would take an ampersand for a shortcut.
 QString withoutMnemonics(QString text);

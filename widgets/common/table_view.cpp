@@ -60,6 +60,7 @@ void TableView::allowSorting()
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     horizontalHeader()->setSortIndicatorClearable(true);
     setSortingEnabled(true);
+    connect(horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, &TableView::fitColumns);
 }
 
 int TableView::fullHeight() const
@@ -108,7 +109,10 @@ void TableView::fitColumns()
     for (int column = 0; column < m_model.columnCount(); ++column) {
         const int header
             = fontMetrics().size(0, m_model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()).width();
-        widths.push_back(std::max(sizeHintForColumn(column) + 6, horizontalHeader()->isHidden() ? 0 : header + 14));
+        widths.push_back(std::max(sizeHintForColumn(column) + 6,
+            horizontalHeader()->isHidden()
+                ? 0
+                : header + (isSortingEnabled() && horizontalHeader()->sortIndicatorSection() == column ? 30 : 14)));
         if (!holdsNumbers(m_model.table(), column))
             wordy.push_back(column);
     }

@@ -88,10 +88,13 @@ void DamageTab::showDamage(const std::shared_ptr<const Plan>& plan, Table table)
 {
     m_plan = plan;
     m_note->setText(say(table.note));
+    const auto firstFiring
+        = static_cast<int>(std::ranges::find(table.rows, false, &TableRow::muted) - table.rows.begin());
+    const int opening = firstFiring < std::ssize(table.rows) ? firstFiring : 0;
     m_table->setTable(std::move(table));
     if (!m_table->currentIndex().isValid())
-        m_table->setCurrentIndex(
-            m_table->table().index(0, std::min(firstMeasureColumn + 2, m_table->table().columnCount() - 1)));
+        m_table->setCurrentIndex(m_table->table().indexOfSource(
+            opening, std::min(firstMeasureColumn + 2, m_table->table().columnCount() - 1)));
     explainCurrent();
 }
 

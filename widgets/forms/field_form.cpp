@@ -22,7 +22,32 @@ bool needsWholeLine(const FieldSpec& spec)
     constexpr qsizetype shortLabel = 16;
     const bool isSmall = spec.type == FieldType::Integer || spec.type == FieldType::Real
         || spec.type == FieldType::Share || spec.type == FieldType::Flag;
-    return !isSmall || say(spec.label).size() > shortLabel || spec.maximum >= 1e9;
+    return !isSmall || say(spec.label).size() > shortLabel || spec.maximum > 1e9;
+}
+
+/// One box for each choice, named by its id.
+QWidget* tickBoxes(const FieldSpec& spec, const std::function<void(const Value&)>& report)
+{
+    auto* boxes = new QWidget;
+    auto* grid = new QGridLayout(boxes);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(0);
+    for (const Choice& choice : spec.choices) {
+        auto* box = new QCheckBox(withoutMnemonics(say(choice.label)));
+        box->setObjectName(toQt(choice.id));
+        grid->addWidget(box, grid->count() / 2, grid->count() % 2);
+        if (!boxes->focusProxy())
+            boxes->setFocusProxy(box);
+        QObject::connect(box, &QCheckBox::clicked, boxes, [boxes, report] {
+            Value::List ticked;
+            for (const QCheckBox* each : boxes->findChildren<QCheckBox*>()) {
+                if (each->isChecked())
+                    ticked.emplace_back(each->objectName().toStdString());
+            }
+            report(ticked.empty() ? Value() : Value(ticked));
+        });
+    }
+    return boxes;
 }
 
 } // namespace
@@ -38,7 +63,7 @@ FieldForm::FieldForm(const FieldSpecs& specs, const Document& document, Marks ma
     grid->setColumnStretch(3, 1);
     QString section;
     int place = 0; // two to a line
-    for (const FieldSpec& spec : specs) {
+    for (const FieldSpec& spec : withOpenFields(specs, document.plan(), document.schema())) {
         if (spec.isHidden)
             continue;
         const bool wide = needsWholeLine(spec);
@@ -102,6 +127,8 @@ QWidget* FieldForm::makeEditor(const FieldSpec& spec)
         auto* box = new QCheckBox;
         connect(box, &QCheckBox::clicked, this, report);
         editor = box;
+    } else if (spec.type == FieldType::Choices) {
+        editor = tickBoxes(spec, report);
     } else if (spec.type == FieldType::Choice || spec.type == FieldType::Reference) {
         QComboBox* combo = narrowCombo();
         for (const Choice& choice : spec.choices)
@@ -145,6 +172,8 @@ void FieldForm::showValue(const Line& line, const Value& value, const Value& der
         box->setValue(value, derived);
     if (auto* box = qobject_cast<QCheckBox*>(line.editor))
         box->setChecked(value.flag());
+    for (QCheckBox* box : line.editor->findChildren<QCheckBox*>())
+        box->setChecked(std::ranges::find(value.list(), Value(box->objectName().toStdString())) != value.list().end());
     auto* combo = qobject_cast<QComboBox*>(line.editor);
     if (!combo)
         return;

@@ -25,11 +25,13 @@ ValueBox::ValueBox(FieldSpec spec, QWidget* parent)
     setObjectName(toQt(m_spec.key));
     // Nobody steps their way to a million.
     constexpr double steppable = 1000;
-    setButtonSymbols(isNumber() && m_spec.maximum <= steppable ? UpDownArrows : NoButtons);
+    setButtonSymbols(
+        isNumber() && m_spec.type != FieldType::Share && m_spec.maximum <= steppable ? UpDownArrows : NoButtons);
     setAlignment(isNumber() ? Qt::AlignRight : Qt::AlignLeft);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     connect(lineEdit(), &QLineEdit::textEdited, this, [this] {
-        m_typing = true;
+        if (!std::exchange(m_typing, true))
+            m_beforeTyping = m_value;
         if (const std::optional<Value> value = read(); value && !value->isNull()) {
             m_value = *value;
             emit edited(*value);
@@ -66,7 +68,8 @@ void ValueBox::stepBy(int steps)
 
 QSize ValueBox::sizeHint() const
 {
-    return {minimumSizeHint().width() + 12, QAbstractSpinBox::sizeHint().height()};
+    return {minimumSizeHint().width() * (m_spec.type == FieldType::Duration ? 2 : 1) + 12,
+        QAbstractSpinBox::sizeHint().height()};
 }
 
 QSize ValueBox::minimumSizeHint() const
@@ -118,9 +121,12 @@ void ValueBox::finish()
     const std::optional<Value> value = read();
     if (!value)
         QToolTip::showText(mapToGlobal(rect().bottomLeft()), asTooltip(m_complaint), nullptr, {}, 8000);
+    // What was applied on the way to a text that will not do is taken back.
+    const Value settled = value.value_or(m_beforeTyping);
+    const bool differs = settled != m_value;
     setValue(m_value, m_standIn);
-    if (value && value->isNull())
-        emit edited({});
+    if (differs)
+        emit edited(settled);
 }
 
 } // namespace muster

@@ -39,6 +39,7 @@ private:
     FieldSpec m_spec;
     Value m_value;
     Value m_standIn;
+    Value m_beforeTyping;
     bool m_typing = false;
     QString m_complaint;
 };

@@ -41,7 +41,7 @@ OddsTab::OddsTab(Document& document, const Forecast& forecast, QWidget* parent)
     auto* splitter = new QSplitter;
     splitter->addWidget(m_figures);
     splitter->addWidget(picture);
-    splitter->setSizes({580, 420});
+    splitter->setSizes({650, 350});
 
     QBoxLayout* top = row({m_endings});
     top->setStretch(0, 1);

@@ -64,7 +64,8 @@ ReplayTab::ReplayTab(Document& document, const Forecast& forecast, QWidget* pare
         [this](const Value& value) { showTrial(static_cast<std::int64_t>(value.number())); });
     connect(m_transport, &Transport::stepped, this, &ReplayTab::step);
     connect(m_transport, &Transport::skipped, this, &ReplayTab::skip);
-    connect(m_transport, &Transport::scrubbed, this, [this](int event) { goTo(event, false); });
+    connect(m_transport, &Transport::scrubbed, this,
+        [this](int event) { goTo(m_model.outline().event(m_model.outline().nodeAt(event)), false); });
     connect(m_ranks, &RanksView::pieceClicked, this,
         [this](int piece) { m_who->setCurrentIndex(m_who->currentIndex() == piece + 1 ? 0 : piece + 1); });
 }
@@ -147,7 +148,7 @@ void ReplayTab::showReplay(const std::shared_ptr<const Replay>& replay, const st
     for (int column = 1; column < m_model.columnCount(); ++column)
         m_log->setColumnWidth(column,
             fontMetrics().horizontalAdvance(m_model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString())
-                + (column == 1 ? 28 : 12));
+                + (column == 1 ? 18 : 12));
     m_log->expand(m_model.index(0, 0));
     m_ranks->setReplay(replay);
     m_ending->setText(say(replay->describe(replay->size() - 1).sentence));
@@ -192,7 +193,7 @@ void ReplayTab::applyFilter()
                 constexpr int fewEnoughToOpen = 20'000;
                 if (!filter.isEmpty() && outline->size() < fewEnoughToOpen)
                     m_log->expandAll();
-                goTo(m_position, false);
+                goTo(outline->event(outline->nodeAt(m_position)), false);
                 emit remarked(filter.isEmpty() ? QString() : tr("%Ln event(s) found.", nullptr, outline->matches()));
             });
     });

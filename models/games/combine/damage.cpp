@@ -178,7 +178,7 @@ Explanation explainDamage(const Plan& plan, int row, int measure)
         break;
     case Measured::ShotsToKill:
         steps.push_back(neededStep(matchup));
-        conclude(TR("combine", "the mean, over every run of hits and misses"), volleys.shotsToKill());
+        conclude(TR("combine", "the mean, misses included"), volleys.shotsToKill());
         draw(volleys.shotsNeeded(), TR("combine", "Shots needed"));
         break;
     case Measured::KillChance:

@@ -37,7 +37,7 @@ EventText describeShot(const Arena& arena, const Cast& cast, const Event& event,
 {
     const Text target = cast.pieces[event.target].name;
     const Weapon& weapon = arena.fighterOf(event.actor).guns[shot.gun].weapon;
-    EventText text{{}, {TR("combine", "under %1").with(fixed(shot.needed * 100, 1)), fixed(shot.rolled * 100, 1), {}}};
+    EventText text{{}, {TR("combine", "< %1").with(fixed(shot.needed * 100, 1)), fixed(shot.rolled * 100, 1), {}}};
     if (static_cast<Happening>(event.kind) == Happening::Miss) {
         text.sentence = TR("combine", "%1 misses %2").with(weapon.name, target);
         return text;

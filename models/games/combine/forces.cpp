@@ -70,6 +70,8 @@ public:
             const WeaponSlot held = slot.id == "primary" ? WeaponSlot::Primary : WeaponSlot::Secondary;
             m_fighter.guns.push_back(
                 m_fighter.arm(std::move(weapon), slot.grows ? WeaponSlot::BuiltIn : held, mainHand != nullptr));
+            if (slot.grows)
+                m_fighter.guns.back().copy = static_cast<int>(std::count(names.data(), &name + 1, name));
             mainHand = slot.grows ? nullptr : &m_fighter.guns.back().weapon;
         }
     }

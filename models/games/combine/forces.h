@@ -24,6 +24,7 @@ struct Gun
     int attack = 0;
     double hand = 1;
     DamageDie die;
+    int copy = 1; ///< among built-in weapons of one name
 };
 
 struct Pools

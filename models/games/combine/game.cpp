@@ -21,8 +21,9 @@ std::pair<std::string, std::size_t> placeFor(const Plan& plan, const Row& row, c
         const std::string& worn = FieldReader(schema().kindOf(item).fields, item.fields).word("worn");
         return {kind == "droid" ? "chest" : worn == "hand" ? "secondary" : worn, 0};
     }
+    // A creature can be given claws, but not a rifle.
     if (kind == "creature")
-        return {"builtIn", carried["builtIn"].size()};
+        return {readWeapon(item).isMelee() ? "builtIn" : "primary", carried["builtIn"].size()};
     for (const char* slot : {"primary", "secondary"}) {
         if (carried[slot].empty())
             return {slot, 0};

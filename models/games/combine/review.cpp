@@ -56,6 +56,21 @@ void reviewWeapons(const Forces& forces, const Fighter& fighter, Problems& probl
     }
 }
 
+bool hidesBehindDisabledDroids(const Forces& forces, const Party& party)
+{
+    const auto isIonic = [](const Gun& gun) { return gun.weapon.type->pool == Pool::Ionic; };
+    const auto enemyHas = [&](auto wanted) {
+        return std::ranges::any_of(forces.fighters, [&](const Fighter& fighter) {
+            return fighter.side != party.side && fighter.count > 0 && std::ranges::any_of(fighter.guns, wanted);
+        });
+    };
+    const bool hasMembers
+        = party.fighters.size() > 1 || (!party.fighters.empty() && forces.fighters[party.fighters.front()].count > 1);
+    return hasMembers && forces.leaderIsProtected(party) && forces.conditions.leaderExposed == LeaderExposed::LastDead
+        && forces.fighters[party.fighters.back()].body.hasIonicPool && enemyHas(isIonic)
+        && !enemyHas(std::not_fn(isIonic));
+}
+
 /// The game's word for how hurt a unit is.
 Text healthLabel(int health, int maximum)
 {
@@ -112,6 +127,12 @@ Problems review(const Plan& plan)
         }
         for (const int index : party.fighters)
             reviewWeapons(forces, forces.fighters[index], problems);
+        if (hidesBehindDisabledDroids(forces, party)) {
+            problems.push_back({Severity::Warning, Place::setting("leaderExposed"),
+                TR("combine",
+                    "Ion weapons alone never reach the leader of %1, since disabled droids still shield it. Bring another weapon, or change this reading.")
+                    .with(party.name)});
+        }
     }
     return problems;
 }

@@ -49,6 +49,8 @@ Text poolName(Pool pool, UnitKind kind)
 
 Text gunName(const Gun& gun)
 {
+    if (gun.copy > 1)
+        return markedIf(gun.weapon.estimated, TR("combine", "%1, no. %2").with(gun.weapon.name, gun.copy));
     return markedIf(gun.weapon.estimated,
         gun.offHand ? TR("combine", "%1, off hand").with(gun.weapon.name) : Text(gun.weapon.name));
 }

@@ -119,6 +119,8 @@ public:
         specs.push_back(
             {"freighters", TR("colony", "%1 for all the loot").with(std::string(freighter)), Side::Attacker});
         specs.push_back({"recyclers", TR("colony", "%1 for the debris").with(std::string(recycler))});
+        for (FigureSpec& spec : specs)
+            spec.isInBrief = true;
         return specs;
     }
 

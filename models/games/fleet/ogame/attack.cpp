@@ -123,6 +123,12 @@ public:
             for (const auto& [group, name] : m_attackers)
                 add("lootOf." + name.first, TR("ogame", "Loot of %1").with(name.second), Side::Attacker);
         }
+        for (FigureSpec& spec : specs) {
+            const auto begins = [&](const char* key) { return spec.key.starts_with(key); };
+            spec.isInBrief = std::ranges::any_of(
+                std::array{"loot.", "debris.", "losses.", "fuel.attacker", "recyclers", "freighters", "moonChance"},
+                begins);
+        }
         return specs;
     }
 

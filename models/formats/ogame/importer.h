@@ -1,0 +1,12 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/formats/importers.h"
+
+namespace muster::ogame {
+
+/// Tells the format by itself.
+std::vector<Import> importText(const QString& text, Source kind);
+Text importableFormats();
+
+} // namespace muster::ogame
