@@ -50,8 +50,11 @@ endfunction()
 
 muster_layer(muster_core FOLDERS models/core)
 muster_layer(muster_games FOLDERS models/games USES muster_core Boost::headers hwy::hwy)
+# Packing a unit's two fields into a vector register costs more than it saves.
+set_source_files_properties(models/games/fleet/engine/stack.cpp models/games/fleet/engine/engine.cpp
+    PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
 # Highway has to see this file's headers first.
-set_source_files_properties(models/games/fleet/engine/rolls.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(models/games/fleet/engine/kernels.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 muster_layer(muster_analysis FOLDERS models/analysis USES muster_core Threads::Threads)
 muster_layer(muster_formats FOLDERS models/formats USES muster_analysis muster_games Qt6::Core PRECOMPILE <QtCore>)
 muster_layer(muster_library FOLDERS models/library USES muster_formats Qt6::Sql PRECOMPILE <QtCore>)

@@ -17,7 +17,8 @@ target_link_libraries(muster_oracles PUBLIC muster_games)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(muster_test_support STATIC ${support})
 target_link_libraries(muster_test_support PUBLIC muster_app muster_oracles Qt6::Test rapidcheck)
-target_compile_definitions(muster_test_support PUBLIC MUSTER_PROGRAM="${PROJECT_BINARY_DIR}/muster")
+target_compile_definitions(muster_test_support PUBLIC MUSTER_PROGRAM="${PROJECT_BINARY_DIR}/muster"
+    MUSTER_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_compile_options(muster_test_support PUBLIC -O0)
 target_precompile_headers(muster_test_support PRIVATE <QtWidgets> <QtTest> <rapidcheck.h>)
 

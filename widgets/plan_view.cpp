@@ -49,7 +49,7 @@ PlanView::PlanView(Plan plan, const Game& game, Collection& collection, QWidget*
     columns->setStretchFactor(2, 1);
     const int letter = fontMetrics().averageCharWidth();
     const bool counts = game.schema().builder == Builder::CountList;
-    columns->setSizes({letter * (counts ? 57 : 35), letter * (counts ? 52 : 62), letter * 110});
+    columns->setSizes({letter * (counts ? 57 : 35), letter * (counts ? 49 : 62), letter * 110});
 
     QBoxLayout* layout = column(m_content);
     layout->addWidget(new VerdictBar(m_document, m_forecast));

@@ -183,7 +183,8 @@ Table readingsTable(const Odds& odds, const std::vector<Reading>& readings)
                 .label = TR("odds", "±"),
                 .help = TR("odds", "Half the 95 % interval of the mean"),
                 .figures = true},
-            {"least", TR("odds", "Least")}, {"most", TR("odds", "Most")}}};
+            {.key = "least", .label = TR("odds", "Least"), .figures = true},
+            {.key = "most", .label = TR("odds", "Most"), .figures = true}}};
     for (const Reading& reading : readings) {
         const Sample& sample = *reading.sample;
         const NumberFormat format = reading.spec.format;
@@ -204,7 +205,8 @@ Table readingsTable(const Odds& odds, const std::vector<Reading>& readings)
             const Text margin = meanText(spread, format);
             row.cells.insert(row.cells.end(),
                 {meanText(reading.valueOf(sample.mean()), format), spread > 0 ? margin : Text(),
-                    extremeText(least, format), extremeText(most, format)});
+                    least < most ? extremeText(least, format) : Text(),
+                    least < most ? extremeText(most, format) : Text()});
         }
         table.rows.push_back(std::move(row));
     }

@@ -164,6 +164,16 @@ private slots:
             QCOMPARE(entry->fields.find("minDamage")->number(), 4);
             QVERIFY(!entry->isEstimated("minDamage") && entry->isEstimated("maxDamage"));
         }
+        player.press(QKeySequence::Undo);
+        QVERIFY(player.plan().entry("A295").isEstimated("minDamage"));
+        QVERIFY(player.collection().catalogue(gameOf(player.plan())).find("A295")->isEstimated("minDamage"));
+    }
+
+    void aRefusedValueLeavesNoPartOfItself()
+    {
+        Player player(fullSquads());
+        player.enter("count", u"3k"_s);
+        QCOMPARE(player.plan().row({0, 0}).count, 12);
     }
 
     void aWarningLeadsToItsCause()

@@ -109,7 +109,7 @@ void TableView::fitColumns()
     for (int column = 0; column < m_model.columnCount(); ++column) {
         const int header
             = fontMetrics().size(0, m_model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()).width();
-        widths.push_back(std::max(sizeHintForColumn(column) + 6,
+        widths.push_back(std::max(sizeHintForColumn(column) + 4,
             horizontalHeader()->isHidden()
                 ? 0
                 : header + (isSortingEnabled() && horizontalHeader()->sortIndicatorSection() == column ? 30 : 14)));
@@ -117,7 +117,11 @@ void TableView::fitColumns()
             wordy.push_back(column);
     }
     int spare = viewport()->width() - std::reduce(widths.begin(), widths.end());
-    constexpr int narrowest = 70;
+    if (m_dispensable >= 0 && m_dispensable < std::ssize(widths)) {
+        setColumnHidden(m_dispensable, spare < 0);
+        spare += spare < 0 ? widths[m_dispensable] : 0;
+    }
+    const int narrowest = wordy.size() == 1 ? 150 : 70;
     for (; spare < 0 && !wordy.empty(); ++spare) {
         int& widest = widths[std::ranges::max(wordy, {}, [&](int column) { return widths[column]; })];
         if (widest <= narrowest)

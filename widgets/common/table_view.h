@@ -19,6 +19,8 @@ public:
     /// Keeps the current cell, if there is still such a row.
     void setTable(Table table);
     void allowSorting();
+    /// Lets a column go, rather than cut names short. Its figures stay in what is copied or exported.
+    void setDispensable(int column) { m_dispensable = column; }
     /// The height at which no row is hidden.
     int fullHeight() const;
     /// Shown while there are no rows.
@@ -39,6 +41,7 @@ private:
 
     TableModel m_model;
     QString m_placeholder;
+    int m_dispensable = -1;
     int m_chosenRow = -1;
     int m_chosenColumn = 0;
 };

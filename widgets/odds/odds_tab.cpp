@@ -27,6 +27,8 @@ OddsTab::OddsTab(Document& document, const Forecast& forecast, QWidget* parent)
     m_endings->setObjectName(u"endings"_s);
     m_endings->viewport()->setCursor(Qt::PointingHandCursor);
     m_figures->setObjectName(u"figures"_s);
+    constexpr int uncertaintyColumn = 2;
+    m_figures->setDispensable(uncertaintyColumn);
     m_chart->setObjectName(u"histogram"_s);
     m_atLeast->setToolTip(tr("Show the chance of this many or more"));
 
@@ -41,7 +43,7 @@ OddsTab::OddsTab(Document& document, const Forecast& forecast, QWidget* parent)
     auto* splitter = new QSplitter;
     splitter->addWidget(m_figures);
     splitter->addWidget(picture);
-    splitter->setSizes({650, 350});
+    splitter->setSizes({670, 330});
 
     QBoxLayout* top = row({m_endings});
     top->setStretch(0, 1);

@@ -15,7 +15,7 @@ namespace muster {
 namespace {
 
 constexpr double edge = 6;
-constexpr double gapShare = 0.17;
+constexpr double gapShare = 0.14;
 
 QColor gaugeColour(Gauge::Kind kind, Side side, const QPalette& palette)
 {
@@ -50,6 +50,12 @@ void RanksView::setReplay(std::shared_ptr<const Replay> replay)
         m_pieces.push_back({side, taken[indexOf(side)]++});
     }
     m_lines = std::max({1, taken[0], taken[1]});
+    int widest = 0;
+    for (const Piece& piece : m_replay->cast().pieces)
+        widest = std::max(widest,
+            fontMetrics().horizontalAdvance(
+                say(Text::join({piece.name, abridged(piece.gauges.front().maximum)}, "  "))));
+    m_idealWidth = static_cast<int>(2 * (widest + edge) / (1 - gapShare));
     setMinimumHeight(m_lines * (fontMetrics().height() + 9) + static_cast<int>(2 * edge));
     update();
 }

@@ -19,6 +19,8 @@ public:
     /// Shows the moment after `event` and all that belongs to it up to `last`. -1 is the start.
     void showMoment(int event, int last);
     void setMarked(int piece);
+    /// The width at which no name is cut short.
+    int idealWidth() const { return m_idealWidth; }
     double value(int piece, int gauge) const { return m_scene ? m_scene->value(piece, gauge) : 0; }
 
 signals:
@@ -48,6 +50,7 @@ private:
     std::vector<Line> m_pieces;
     std::vector<std::pair<Line, QString>> m_headings;
     int m_lines = 1;
+    int m_idealWidth = 0;
     int m_event = -1;
     int m_last = -1;
     int m_marked = -1;

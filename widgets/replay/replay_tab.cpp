@@ -31,6 +31,7 @@ ReplayTab::ReplayTab(Document& document, const Forecast& forecast, QWidget* pare
     , m_trial(new ValueBox(FieldSpec::integer("trial", TR("replay", "Battle"), 0, 1e15)))
     , m_ending(headingLabel({}))
     , m_transport(new Transport)
+    , m_halves(new QSplitter)
     , m_ranks(new RanksView)
     , m_search(searchBox(tr("Search the log")))
     , m_who(narrowCombo(10))
@@ -45,17 +46,15 @@ ReplayTab::ReplayTab(Document& document, const Forecast& forecast, QWidget* pare
     auto* picture = new QScrollArea;
     picture->setWidget(m_ranks);
     picture->setWidgetResizable(true);
-    auto* splitter = new QSplitter;
-    splitter->addWidget(picture);
-    splitter->addWidget(makeLogPane());
-    splitter->setSizes({370, 630});
+    m_halves->addWidget(picture);
+    m_halves->addWidget(makeLogPane());
 
     QBoxLayout* top = row({plainLabel(tr("Battle")), m_trial, m_ending});
     top->setSpacing(8);
     top->setStretch(2, 1);
     QBoxLayout* layout = column(this, 6);
     layout->addLayout(top);
-    layout->addWidget(splitter, 1);
+    layout->addWidget(m_halves, 1);
     layout->addWidget(m_transport);
 
     connect(&forecast, &Forecast::changed, this, &ReplayTab::invalidate);
@@ -142,7 +141,7 @@ void ReplayTab::hideEvent(QHideEvent* event)
 void ReplayTab::showReplay(const std::shared_ptr<const Replay>& replay, const std::shared_ptr<const Outline>& outline)
 {
     m_filterJob.cancel();
-    m_replay = replay;
+    const bool isFirst = !std::exchange(m_replay, replay);
     m_model.show(replay, outline);
     m_log->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     for (int column = 1; column < m_model.columnCount(); ++column)
@@ -151,6 +150,11 @@ void ReplayTab::showReplay(const std::shared_ptr<const Replay>& replay, const st
                 + (column == 1 ? 18 : 12));
     m_log->expand(m_model.index(0, 0));
     m_ranks->setReplay(replay);
+    if (isFirst) {
+        const int picture
+            = std::clamp(m_ranks->idealWidth() + 4, m_halves->width() * 35 / 100, m_halves->width() * 44 / 100);
+        m_halves->setSizes({picture, m_halves->width() - picture});
+    }
     m_ending->setText(say(replay->describe(replay->size() - 1).sentence));
     m_transport->setPlaying(false);
     m_transport->setLength(replay->size());

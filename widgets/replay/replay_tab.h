@@ -8,6 +8,7 @@
 class QComboBox;
 class QLabel;
 class QLineEdit;
+class QSplitter;
 class QTreeView;
 
 namespace muster {
@@ -56,6 +57,7 @@ private:
     ValueBox* m_trial;
     QLabel* m_ending;
     Transport* m_transport;
+    QSplitter* m_halves;
     RanksView* m_ranks;
     QLineEdit* m_search;
     QComboBox* m_who;

@@ -30,6 +30,7 @@ public:
     ReportReader(const QString& text, std::span<const Token> tokens)
         : m_text(text)
         , m_tokens(tokens)
+        , m_hasHeadline(std::ranges::find(tokens, Kind::Coordinates, &Token::kind) != tokens.end())
     {
     }
 
@@ -84,7 +85,7 @@ private:
         const Token& next = peek(1);
         const int id = std::atoi(token.meaning.c_str());
         const bool counted = next.kind == Kind::Number;
-        if (id > 0 && counted && standsAlone() && (m_located || !hasHeadline())) {
+        if (id > 0 && counted && standsAlone() && (m_located || !m_hasHeadline)) {
             readCount(id, next);
             ++m_at;
         } else if (isOneOf(token.meaning, {"metal", "crystal", "deuterium"}) && counted && standsAlone()
@@ -104,11 +105,6 @@ private:
         } else if (counted) {
             passOverCount();
         }
-    }
-
-    bool hasHeadline() const
-    {
-        return std::ranges::any_of(m_tokens, [](const Token& token) { return token.kind == Kind::Coordinates; });
     }
 
     /// "Research" is a heading, and "Research Lab 5" is not.
@@ -260,6 +256,7 @@ private:
 
     const QString& m_text;
     std::span<const Token> m_tokens;
+    bool m_hasHeadline;
     std::ptrdiff_t m_at = 0;
     std::ptrdiff_t m_lastHeading = -2;
     Sighting m_planet{Side::Defender};

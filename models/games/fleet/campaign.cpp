@@ -57,8 +57,9 @@ public:
     void settle(Result& result) override
     {
         std::ranges::copy(m_opening.bySquadron(), result.survivors.begin());
-        for (std::size_t stack = 0; stack < m_engine.alive().size(); ++stack)
-            result.survivors[m_theatre.squadronOfStack[stack]] = m_engine.alive()[stack];
+        const std::span<const std::int64_t> alive = m_engine.alive();
+        for (std::size_t stack = 0; stack < alive.size(); ++stack)
+            result.survivors[m_theatre.squadronOfStack[stack]] = alive[stack];
         const bool attackers = m_engine.alive(Side::Attacker) > 0;
         const bool defenders = m_engine.alive(Side::Defender) > 0;
         static constexpr std::array closes{

@@ -122,8 +122,7 @@ Text effectOf(const Lineup& lineup, int shooter, int target)
         return TR("fleet", "bounces");
     if (blow.kills)
         return TR("fleet", "kills");
-    return freshCraft(lineup.values[target], lineup.rules).shield >= blow.needed ? TR("fleet", "is soaked")
-                                                                                 : TR("fleet", "pierces");
+    return blow.pierces ? TR("fleet", "pierces") : TR("fleet", "is soaked");
 }
 
 /// A row's name, with its fleet's number where another row of its side has the same.
@@ -162,7 +161,7 @@ std::vector<Step> blowSteps(const Theatre& theatre, int shooter, int target)
     if (bounces(lineup, shooter, target))
         steps.push_back({TR("fleet", "On a full shield"), TR("fleet", "%1 of it is too weak to count").with(ratio),
             TR("fleet", "bounces")});
-    else if (fresh.shield < blow.needed)
+    else if (blow.pierces)
         steps.push_back({TR("fleet", "On a full shield"), TR("fleet", "what gets through to the hull"),
             plain(blow.damageTo(fresh) * theatre.unit)});
     else if (lineup.rules.shieldSteps)
@@ -210,7 +209,7 @@ Explanation explainDamage(const Theatre& theatre, int row, int measure)
     const Step share{TR("fleet", "Share of shots"),
         TR("fleet", "its %1 among all their units").with(lineup.counts[target]), chance(duel.share(), 2)};
     const Step shots{TR("fleet", "Shots a round"),
-        duel.shots() > 1 ? TR("fleet", "with rapid fire against this whole mix") : Text(), plain(duel.shots())};
+        duel.shots() > 1 ? TR("fleet", "with rapid fire, at this mix") : Text(), plain(duel.shots())};
     const Step breaking{TR("fleet", "Shots to break"), TR("fleet", "all within one round"), plain(duel.toBreak())};
     switch (static_cast<Yardstick>(measure)) {
     case Yardstick::Share:

@@ -176,7 +176,7 @@ Cast castOf(const Theatre& theatre)
             {"shot", TR("fleet", "Single shots"), {"unit", "shieldBefore", "hullBefore", "shieldAfter", "hullAfter"}},
             {"total", TR("fleet", "Each side's totals"), fireAnd("side")},
             {"strike", TR("fleet", "Losses before round 1"), {"destroyed"}}},
-        .columns = {TR("fleet", "Shots"), TR("fleet", "Damage"), TR("fleet", "Destroyed")}};
+        .columns = {TR("fleet", "Shots"), TR("fleet", "Damage"), TR("fleet", "Kills")}};
     for (const Squadron& squadron : theatre.squadrons) {
         const auto count = static_cast<double>(squadron.count);
         if (squadron.count > 0)

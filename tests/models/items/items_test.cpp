@@ -178,7 +178,7 @@ private slots:
         QCOMPARE(model.rowCount(), 3);
         QCOMPARE(model.rowCount(round), 3);
         QCOMPARE(model.rowCount(model.index(0, 0, round)), 3);
-        QCOMPARE(model.index(0, 1, model.index(0, 0, round)).data().toString(), u"under 92.0"_s);
+        QCOMPARE(model.index(0, 1, model.index(0, 0, round)).data().toString(), u"< 92.0"_s);
         for (int event = 0; event < replay->size(); ++event)
             QCOMPARE(model.eventAt(model.indexOfEvent(event)), event);
 

@@ -9,19 +9,6 @@ namespace muster::fleet {
 namespace {
 
 constexpr std::int32_t cells = 100;
-/// Far below what 64 bits of luck can tell from 0, even over ten billion units.
-constexpr double noChance = 1e-32;
-
-double power(double base, std::int64_t exponent)
-{
-    double result = 1;
-    for (; exponent > 0; exponent >>= 1, base *= base) {
-        if (base < noChance)
-            return 0;
-        result *= (exponent & 1) != 0 ? base : 1;
-    }
-    return result;
-}
 
 } // namespace
 
@@ -36,10 +23,10 @@ Blow::Blow(
     , frail(rules.explosions ? static_cast<std::int32_t>((7LL * target.hull + 9) / 10 - 1) : 0)
     , fullHull(target.hull)
     , rapidFire(shooterRapidFire)
-    , kills(static_cast<std::int64_t>(shooterAttack) - target.shield >= target.hull)
     , pointsPerStep(
           rules.shieldSteps ? (static_cast<std::uint64_t>(target.shield) << 32U) / cells : std::uint64_t{1} << 32U)
     , perHull(1.0 / target.hull)
+    , endsTurn(1.0 / shooterRapidFire)
 {
     const std::int64_t hundredfold = std::int64_t{cells} * attack;
     const bool bounces
@@ -51,7 +38,8 @@ Blow::Blow(
     needed = std::max(1, step);
     heldExplodes = bounces && !rules.bouncesExplode ? 0 : -1;
     // Whole steps round in the shield's favour, so it may hold a shot a little stronger than itself.
-    kills = kills && freshCraft(target, rules).shield < needed;
+    pierces = freshCraft(target, rules).shield < needed;
+    kills = pierces && attack - target.shield >= target.hull;
 }
 
 Blow::Ordeal Blow::endure(Craft craft, std::int64_t hits) const

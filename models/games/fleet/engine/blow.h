@@ -52,14 +52,26 @@ struct Blow
         return static_cast<std::int32_t>((static_cast<std::uint64_t>(shield) * pointsPerStep + 0xffffffffU) >> 32U);
     }
 
-    /// Without a branch, since none could be predicted. `roll` is for the explosion.
-    Craft strike(Craft craft, std::uint32_t roll) const
+    /// The explosion roll, as the most hull with which the unit would not survive it.
+    std::int32_t fatalHull(std::uint32_t roll) const
+    {
+        return std::min(static_cast<std::int32_t>(pick(roll, fullHull)), frail);
+    }
+
+    /// Without a branch, since none could be predicted.
+    Craft strike(Craft craft, std::int32_t fatal) const
     {
         const std::int32_t held = -static_cast<std::int32_t>(craft.shield >= needed);
         const std::int32_t hull = craft.hull - ((attack - points(craft.shield)) & ~held);
-        const std::int32_t fatalHull
-            = std::min(static_cast<std::int32_t>(pick(roll, fullHull)), frail & (~held | heldExplodes));
-        return {(craft.shield - step) & held, hull & -static_cast<std::int32_t>(hull > fatalHull)};
+        return {
+            (craft.shield - step) & held, hull & -static_cast<std::int32_t>(hull > (fatal & (~held | heldExplodes)))};
+    }
+
+    /// The same in fewer steps, for a shot that no shield can hold.
+    Craft pierce(Craft craft, std::int32_t fatal) const
+    {
+        const std::int32_t hull = craft.hull - attack + points(craft.shield);
+        return {0, hull & -static_cast<std::int32_t>(hull > fatal)};
     }
 
     /// The damage that a shot does to the hull of a living unit.
@@ -96,9 +108,11 @@ struct Blow
     std::int32_t heldExplodes = -1; ///< all bits set if a shot that the shield holds rolls for an explosion too
     std::uint32_t fullHull = 1;
     std::uint32_t rapidFire = 1;
+    bool pierces = false; ///< even a full shield
     bool kills = false; ///< in one hit, whatever the state
     std::uint64_t pointsPerStep = 0; ///< with 32 binary places
     double perHull = 1;
+    double endsTurn = 1; ///< the chance that the shooter does not fire again
 };
 
 } // namespace muster::fleet

@@ -106,7 +106,7 @@ void Spread::tabulatePoisson(double mean)
     double tailOverHere = 1;
     for (auto cell = std::ssize(m_stopChances) - 1; cell >= 0; --cell) {
         m_stopChances[cell] = 1 / tailOverHere;
-        tailOverHere = 1 + tailOverHere * mean / static_cast<double>(std::max<std::int64_t>(1, m_firstHits + cell));
+        tailOverHere = 1 + tailOverHere * (mean / static_cast<double>(std::max<std::int64_t>(1, m_firstHits + cell)));
     }
 }
 

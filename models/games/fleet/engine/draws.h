@@ -3,9 +3,26 @@
 
 #include "models/core/dice.h"
 
+#include <array>
 #include <span>
 
 namespace muster::fleet {
+
+/// Far below what 64 bits of luck can tell from 0, even over ten billion units.
+constexpr double noChance = 1e-32;
+
+/// The chance that something of this chance happens so many times running.
+inline double power(double chance, std::int64_t times)
+{
+    double result = 1;
+    for (; times > 0; times >>= 1, chance *= chance) {
+        if (chance < noChance)
+            return 0;
+        const std::array factors{1.0, chance};
+        result *= factors[times & 1];
+    }
+    return result;
+}
 
 /// The successes in `tries`. A chance outside 0 to 1 counts as the nearer end.
 std::int64_t binomial(Dice& dice, std::int64_t tries, double chance);

@@ -35,11 +35,9 @@ Engine::Engine(const Lineup& lineup, const Tuning& tuning)
     , m_earlierWeights(lineup.size())
     , m_shop{tuning}
 {
-    for (int stack = 0; stack < lineup.size(); ++stack) {
+    for (int stack = 0; stack < lineup.size(); ++stack)
         m_fresh.push_back(freshCraft(lineup.values[stack], lineup.rules));
-        std::vector<Single>& singles = m_singles[indexOf(lineup.sideOf(stack))];
-        singles.resize(singles.size() + (m_small ? lineup.counts[stack] : 0));
-    }
+    m_singles.resize(m_small ? std::reduce(lineup.counts.begin(), lineup.counts.end()) : 0);
 }
 
 void Engine::start(Dice dice, std::span<const std::int64_t> counts)
@@ -51,7 +49,7 @@ void Engine::start(Dice dice, std::span<const std::int64_t> counts)
     for (int stack = 0; stack < m_lineup->size(); ++stack) {
         const int side = indexOf(m_lineup->sideOf(stack));
         for (int number = 0; m_small && number < counts[stack]; ++number)
-            m_singles[side][m_totals[side] + number] = {m_fresh[stack], stack, number};
+            m_singles[m_totals[0] + m_totals[1] + number] = {m_fresh[stack], stack, number};
         if (!m_small)
             m_stacks[stack].start(m_fresh[stack], counts[stack], m_shop);
         m_alive[stack] = counts[stack];
@@ -65,15 +63,11 @@ void Engine::fightRound(const std::stop_token& stop, RoundRecord* record)
     if (record)
         *record = {std::vector<RoundRecord::Volley>(m_shots.size())};
     if (m_small) {
-        for (const Side side : bothSides) {
-            if (record)
-                fireSingleShots<true>(side, m_dice, record);
-            else
-                fireSingleShots<false>(side, m_dice, record);
-        }
-        std::ranges::fill(m_alive, 0);
-        clearSingles(Side::Attacker);
-        clearSingles(Side::Defender);
+        if (record)
+            fireSingleShots<true>(record);
+        else
+            fireSingleShots<false>(record);
+        clearSingles();
         return;
     }
 
@@ -86,47 +80,62 @@ void Engine::fightRound(const std::stop_token& stop, RoundRecord* record)
         fireVolleys(side, dice, record);
 }
 
-template<bool recorded>
-void Engine::fireSingleShots(Side side, Dice& dice, RoundRecord* record)
+std::span<const std::int64_t> Engine::alive()
 {
-    Single* const enemies = m_singles[indexOf(opposite(side))].data();
-    const auto pool = static_cast<std::uint32_t>(m_totals[indexOf(opposite(side))]);
+    if (m_small) {
+        std::ranges::fill(m_alive, 0);
+        for (const Single& single : std::span(m_singles).first(m_totals[0] + m_totals[1]))
+            ++m_alive[single.stack];
+    }
+    return m_alive;
+}
+
+// Both sides share each loop: in a battle this small, the time goes on mispredicting where loops end.
+template<bool recorded>
+void Engine::fireSingleShots(RoundRecord* record)
+{
+    Single* const singles = m_singles.data();
+    const auto attackers = static_cast<std::uint32_t>(m_totals[0]);
+    const auto defenders = static_cast<std::uint32_t>(m_totals[1]);
     const Blow* const blows = m_lineup->blows.data();
     const int stacks = m_lineup->size();
-    Dice own = dice;
+    Dice own = m_dice;
     std::int64_t shots = 0;
-    for (const Single& shooter : std::span(m_singles[indexOf(side)]).first(m_totals[indexOf(side)])) {
+    for (std::uint32_t index = 0; index < attackers + defenders; ++index) {
+        const Single& shooter = singles[index];
+        const std::uint32_t attacks = -static_cast<std::uint32_t>(index < attackers);
         for (bool again = true; again; ++shots) {
             const std::uint64_t word = own();
-            Single& target = enemies[pick(highRoll(word), pool)];
+            Single& target
+                = singles[(attackers & attacks) + pick(highRoll(word), (defenders & attacks) | (attackers & ~attacks))];
             const int pair = shooter.stack * stacks + target.stack;
             const Blow& blow = blows[pair];
-            const Craft before = std::exchange(target.craft, blow.strike(target.craft, lowRoll(word)));
+            const Craft before = std::exchange(target.craft, blow.strike(target.craft, blow.fatalHull(lowRoll(word))));
             again = blow.rapidFire > 1 && pick(highRoll(own()), blow.rapidFire) != 0;
             if constexpr (recorded) {
                 RoundRecord::Volley& volley = record->volleys[pair];
                 ++volley.shots;
-                volley.toll.soaked += before.hull > 0 ? blow.attack - blow.damageTo(before) : 0;
-                volley.toll.destroyed += before.hull > 0 && target.craft.hull == 0 ? 1 : 0;
+                volley.toll.count(blow, before, target.craft);
                 record->shots.push_back({shooter.stack, target.stack, target.number, before, target.craft});
             }
         }
     }
-    dice = own;
+    m_dice = own;
     m_shop.work += shots;
 }
 
-void Engine::clearSingles(Side side)
+void Engine::clearSingles()
 {
-    Single* const first = m_singles[indexOf(side)].data();
-    Single* next = first;
-    for (const Single single : std::span(first, m_totals[indexOf(side)])) {
-        const int lives = single.craft.hull > 0 ? 1 : 0;
+    Single* next = m_singles.data();
+    const int attackerStacks = m_lineup->attackerStacks;
+    std::int64_t attackers = 0;
+    for (const Single single : std::span(m_singles).first(m_totals[0] + m_totals[1])) {
+        const int lives = static_cast<int>(single.craft.hull > 0);
         *next = {{m_fresh[single.stack].shield, single.craft.hull}, single.stack, single.number};
-        m_alive[single.stack] += lives;
+        attackers += lives & static_cast<int>(single.stack < attackerStacks);
         next += lives;
     }
-    m_totals[indexOf(side)] = next - first;
+    m_totals = {attackers, next - m_singles.data() - attackers};
 }
 
 // A shot picks a stack by its share of the units, and ends its shooter's turn with the chance 1 ÷ rapid fire. So n
@@ -136,6 +145,7 @@ void Engine::countShots(Side side, const Dice& dice)
 {
     const int first = m_lineup->first(opposite(side));
     const auto targets = static_cast<std::size_t>(m_lineup->end(opposite(side)) - first);
+    Dice own = dice.branch(2 * indexOf(side));
     for (int shooter = m_lineup->first(side); shooter < m_lineup->end(side); ++shooter) {
         const auto shots = std::span(m_shots).subspan(shooter * m_lineup->size() + first, targets);
         std::ranges::fill(shots, 0);
@@ -145,12 +155,12 @@ void Engine::countShots(Side side, const Dice& dice)
         double earlier = 0;
         for (int target = 0; target < std::ssize(shots); ++target) {
             const auto units = static_cast<double>(m_alive[first + target]);
-            m_lastWeights[target] = units / m_lineup->blow(shooter, first + target).rapidFire;
+            m_lastWeights[target] = units * m_lineup->blow(shooter, first + target).endsTurn;
             m_earlierWeights[target] = units - m_lastWeights[target];
             last += m_lastWeights[target];
             earlier += m_earlierWeights[target];
         }
-        Dice own = dice.branch(2 * shooter);
+
         multinomial(own, m_alive[shooter], std::span(m_lastWeights).first(targets), last, shots);
         if (earlier > 0)
             multinomial(own, negativeBinomial(own, m_alive[shooter], last / (last + earlier)),

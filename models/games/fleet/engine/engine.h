@@ -60,7 +60,8 @@ public:
     void fightRound(const std::stop_token& stop, RoundRecord* record = nullptr);
 
     int round() const { return m_round; }
-    std::span<const std::int64_t> alive() const { return m_alive; }
+    /// By stack.
+    std::span<const std::int64_t> alive();
     std::int64_t alive(Side side) const { return m_totals[indexOf(side)]; }
     std::int64_t work() const { return m_shop.work; }
 
@@ -73,8 +74,8 @@ private:
     };
 
     template<bool recorded>
-    void fireSingleShots(Side side, Dice& dice, RoundRecord* record);
-    void clearSingles(Side side);
+    void fireSingleShots(RoundRecord* record);
+    void clearSingles();
     void countShots(Side side, const Dice& dice);
     void fireVolleys(Side side, const Dice& dice, RoundRecord* record);
 
@@ -85,7 +86,7 @@ private:
     std::vector<Craft> m_fresh;
     std::vector<std::int64_t> m_alive;
     std::array<std::int64_t, 2> m_totals{};
-    std::array<std::vector<Single>, 2> m_singles; ///< in a small battle; the first m_totals of each are alive
+    std::vector<Single> m_singles; ///< in a small battle: the attackers that are alive, then the defenders
     std::vector<Stack> m_stacks;
     std::vector<std::int64_t> m_shots; ///< by shooter, then by target
     std::vector<double> m_lastWeights;

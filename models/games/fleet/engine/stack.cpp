@@ -11,7 +11,8 @@ constexpr std::int64_t drawWork = 12;
 
 std::int64_t shareOf(Dice& dice, std::int64_t shots, std::int64_t part, std::int64_t whole)
 {
-    return part == 0 ? 0 : binomial(dice, shots, static_cast<double>(part) / static_cast<double>(whole));
+    return part == 0 || part == whole ? (part == 0 ? 0 : shots)
+                                      : binomial(dice, shots, static_cast<double>(part) / static_cast<double>(whole));
 }
 
 void count(const Blow& blow, Craft craft, std::int64_t hits, std::int64_t units, std::int64_t lost, Workshop& shop)
@@ -35,19 +36,23 @@ void Stack::start(Craft fresh, std::int64_t units, Workshop& shop)
     m_fresh = fresh;
     m_pool = units;
     m_loose.clear();
+    if (units > shop.tuning.smallestCohort)
+        m_loose.trim();
     m_cohorts.clear();
     m_inCohorts = 0;
     m_shotsSinceSweep = 0;
     m_wasHit = false;
-    shop.census.begin(0);
-    if (units > 0)
-        shop.census.add(fresh, units);
-    adopt(shop.census.cohorts(), shop.tuning.smallestCohort, shop);
+    adopt(std::array{Cohort{fresh, units}}, units > 0 ? shop.tuning.smallestCohort : 1, shop);
 }
 
 void Stack::takeVolley(const Blow& blow, std::int64_t shots, Dice& dice, Workshop& shop)
 {
     m_wasHit = true;
+    // A lone unit, such as a dome, takes every shot, so there is nothing to draw but its fate.
+    if (m_pool == 1 && m_loose.size() == 1 && shop.tuning.denseAbove < shop.tuning.mostLoose) {
+        hitUnitByUnit(blow, shots, dice, shop);
+        return;
+    }
     if (m_inCohorts > 0) {
         const double mean = static_cast<double>(shots) / static_cast<double>(m_pool);
         // A cohort with fewer units than there are likely numbers of hits is cheaper loose.
@@ -55,10 +60,10 @@ void Stack::takeVolley(const Blow& blow, std::int64_t shots, Dice& dice, Worksho
             adopt(std::vector(m_cohorts), breadth, shop);
     }
     const bool dense = shots > shop.tuning.denseAbove * m_pool;
-    if (dense || m_shotsSinceSweep > 2 * std::ssize(m_loose))
-        dropDead(shop);
+    if (m_shotsSinceSweep > (dense ? 0 : 2 * m_loose.size() + 16))
+        sweep(m_fresh.hull, 0, shop);
 
-    const std::int64_t loose = std::ssize(m_loose);
+    const std::int64_t loose = m_loose.size();
     const std::int64_t onLoose = shareOf(dice, shots, loose, m_pool);
     const std::int64_t onCohorts = shareOf(dice, shots - onLoose, m_inCohorts, m_pool - loose);
     shop.work += drawWork;
@@ -75,43 +80,30 @@ std::int64_t Stack::endRound(Workshop& shop)
     if (!m_wasHit)
         return m_pool;
     m_wasHit = false;
-    m_shotsSinceSweep = 0;
 
     // In a large stack, those that come out of the round unscathed go back into a cohort.
     const bool gathers = m_pool >= 2 * shop.tuning.smallestCohort;
-    const std::int32_t kept = gathers ? m_fresh.hull - 1 : m_fresh.hull;
-    const std::int32_t fullHull = m_fresh.hull;
-    const std::int32_t fullShield = m_fresh.shield;
-    std::int64_t unscathed = 0;
-    Craft* next = m_loose.data();
-    for (const Craft craft : m_loose) {
-        *next = {fullShield, craft.hull};
-        next += static_cast<std::uint32_t>(craft.hull - 1) < static_cast<std::uint32_t>(kept) ? 1 : 0;
-        unscathed += craft.hull == fullHull ? 1 : 0;
-    }
-    shop.work += std::ssize(m_loose) / 4;
-    shop.loose -= m_loose.data() + m_loose.size() - next;
-    m_loose.resize(next - m_loose.data());
-
+    const std::int64_t unscathed = sweep(gathers ? m_fresh.hull - 1 : m_fresh.hull, m_fresh.shield, shop);
     if (gathers || !m_cohorts.empty()) {
         shop.census.begin(m_cohorts.size());
-        if (gathers && unscathed > 0)
+        if (unscathed > 0)
             shop.census.add(m_fresh, unscathed);
         for (const Cohort& cohort : m_cohorts)
-            shop.census.add({fullShield, cohort.craft.hull}, cohort.units);
+            shop.census.add({m_fresh.shield, cohort.craft.hull}, cohort.units);
         if (shop.loose > shop.tuning.mostLoose / 2) {
-            for (const Craft craft : m_loose)
+            for (const Craft craft : m_loose.units())
                 shop.census.add(craft, 1);
-            shop.work += 2 * std::ssize(m_loose);
-            shop.loose -= std::ssize(m_loose);
-            m_loose = std::vector<Craft>();
+            shop.work += 2 * m_loose.size();
+            shop.loose -= m_loose.size();
+            m_loose.clear();
         }
         adopt(shop.census.cohorts(), shop.loose > shop.tuning.mostLoose / 2 ? 1 : shop.tuning.smallestCohort, shop);
         // Room for a whole round's states is kept by the workshop, not by every stack.
         if (m_cohorts.capacity() > 2 * m_cohorts.size() + 1000)
             m_cohorts.shrink_to_fit();
+        m_loose.trim();
     }
-    m_pool = std::ssize(m_loose) + m_inCohorts;
+    m_pool = m_loose.size() + m_inCohorts;
     return m_pool;
 }
 
@@ -151,70 +143,83 @@ void Stack::hitOneByOne(const Blow& blow, std::int64_t shots, Dice& dice, Worksh
 {
     // Local copies, which the compiler knows that no store into a unit can change.
     const Blow same = blow;
-    Craft* const units = m_loose.data();
+    Craft* const units = m_loose.units().data();
     const auto size = static_cast<std::uint32_t>(m_loose.size());
     shop.work += shots;
     m_shotsSinceSweep += same.kills ? 2 * shots : shots;
+    // A few shots are not worth a vector.
+    constexpr std::int64_t few = 4;
+    for (; shots > 0 && shots <= few; --shots) {
+        const std::uint64_t word = dice();
+        Craft& craft = units[pick(highRoll(word), size)];
+        const Craft before = std::exchange(craft, same.strike(craft, same.fatalHull(lowRoll(word))));
+        if (shop.toll)
+            shop.toll->count(same, before, craft);
+    }
     while (shots > 0) {
         checkStop(shop);
-        const auto words = shop.rolls.draw(dice, std::min<std::size_t>(shots, Rolls::capacity));
-        shots -= std::ssize(words);
+        const std::span<const Aimed> batch
+            = shop.rolls.aim(dice, std::min<std::size_t>(shots, Rolls::capacity), size, blow);
+        shots -= std::ssize(batch);
+        constexpr std::uint32_t cached = 30'000;
+        if (size > cached) {
+            for (const Aimed shot : batch)
+                __builtin_prefetch(units + shot.unit, 1);
+        }
         if (shop.toll) {
-            for (const std::uint64_t word : words) {
-                Craft& craft = units[pick(highRoll(word), size)];
-                const Craft before = std::exchange(craft, same.strike(craft, lowRoll(word)));
-                shop.toll->soaked += before.hull > 0 ? same.attack - same.damageTo(before) : 0;
-                shop.toll->destroyed += before.hull > 0 && craft.hull == 0 ? 1 : 0;
+            for (const auto [fatal, unit] : batch) {
+                const Craft before = std::exchange(units[unit], same.strike(units[unit], fatal));
+                shop.toll->count(same, before, units[unit]);
             }
         } else if (same.kills) {
-            for (const std::uint64_t word : words)
-                units[pick(highRoll(word), size)] = {};
+            for (const Aimed shot : batch)
+                units[shot.unit] = {};
+        } else if (same.pierces) {
+            for (const auto [fatal, unit] : batch)
+                units[unit] = same.pierce(units[unit], fatal);
         } else {
-            for (const std::uint64_t word : words) {
-                Craft& craft = units[pick(highRoll(word), size)];
-                craft = same.strike(craft, lowRoll(word));
-            }
+            for (const auto [fatal, unit] : batch)
+                units[unit] = same.strike(units[unit], fatal);
         }
     }
 }
 
 void Stack::hitUnitByUnit(const Blow& blow, std::int64_t shots, Dice& dice, Workshop& shop)
 {
-    std::int64_t left = std::ssize(m_loose);
+    std::int64_t left = m_loose.size();
     shop.work += 2 * drawWork * left;
-    for (Craft& craft : m_loose) {
+    for (Craft& craft : m_loose.units()) {
         checkStop(shop);
         const std::int64_t hits = shareOf(dice, shots, 1, left--);
         shots -= hits;
+        if (craft.hull == 0)
+            continue;
         const Blow::Ordeal ordeal = blow.endure(craft, hits);
-        const bool survives = dice.fraction() < ordeal.survival;
+        const bool survives = ordeal.survival == 1 || dice.fraction() < ordeal.survival;
+        m_shotsSinceSweep += survives ? 0 : 1;
         count(blow, craft, hits, 1, survives ? 0 : 1, shop);
         craft = survives ? ordeal.craft : Craft();
     }
-    m_shotsSinceSweep = 3 * std::ssize(m_loose);
 }
 
-void Stack::dropDead(Workshop& shop)
+std::int64_t Stack::sweep(std::int32_t mostHull, std::int32_t shield, Workshop& shop)
 {
-    Craft* next = m_loose.data();
-    for (const Craft craft : m_loose) {
-        *next = craft;
-        next += craft.hull > 0 ? 1 : 0;
-    }
-    shop.work += std::ssize(m_loose) / 4;
-    shop.loose -= m_loose.data() + m_loose.size() - next;
-    m_loose.resize(next - m_loose.data());
+    const std::int64_t before = m_loose.size();
+    const std::int64_t above = m_loose.sweep(mostHull, shield);
+    shop.work += before / 8;
+    shop.loose -= before - m_loose.size();
     m_shotsSinceSweep = 0;
+    return above;
 }
 
-void Stack::adopt(const std::vector<Cohort>& cohorts, std::int64_t smallest, Workshop& shop)
+void Stack::adopt(std::span<const Cohort> cohorts, std::int64_t smallest, Workshop& shop)
 {
     shop.cohorts -= std::ssize(m_cohorts);
     m_cohorts.clear();
     m_inCohorts = 0;
     for (const Cohort& cohort : cohorts) {
         if (cohort.units < smallest && shop.loose + cohort.units <= shop.tuning.mostLoose) {
-            m_loose.insert(m_loose.end(), cohort.units, cohort.craft);
+            m_loose.append(cohort.craft, cohort.units);
             shop.loose += cohort.units;
         } else {
             m_cohorts.push_back(cohort);

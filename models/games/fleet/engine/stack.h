@@ -2,7 +2,7 @@
 #pragma once
 
 #include "models/games/fleet/engine/cohorts.h"
-#include "models/games/fleet/engine/rolls.h"
+#include "models/games/fleet/engine/kernels.h"
 
 namespace muster::fleet {
 
@@ -12,7 +12,7 @@ struct Tuning
     std::int64_t singleShotsUpTo = 64; ///< units in the battle
     std::int64_t smallestCohort = 400;
     std::int64_t denseAbove = 12; ///< shots for each loose unit
-    std::int64_t mostLoose = 2'500'000; ///< in the whole battle
+    std::int64_t mostLoose = 2'000'000; ///< in the whole battle
 };
 
 /// What a volley came to. It is only worked out for the log.
@@ -20,6 +20,12 @@ struct Toll
 {
     std::int64_t destroyed = 0;
     double soaked = 0;
+
+    void count(const Blow& blow, Craft before, Craft after)
+    {
+        soaked += before.hull > 0 ? blow.attack - blow.damageTo(before) : 0;
+        destroyed += before.hull > 0 && after.hull == 0 ? 1 : 0;
+    }
 };
 
 /// What the stacks of one engine share while they take fire.
@@ -52,13 +58,14 @@ private:
     void hitCohorts(const Blow& blow, std::int64_t shots, Dice& dice, Workshop& shop);
     void hitOneByOne(const Blow& blow, std::int64_t shots, Dice& dice, Workshop& shop);
     void hitUnitByUnit(const Blow& blow, std::int64_t shots, Dice& dice, Workshop& shop);
-    void dropDead(Workshop& shop);
+    /// Ranks::sweep(), with the bookkeeping.
+    std::int64_t sweep(std::int32_t mostHull, std::int32_t shield, Workshop& shop);
     /// Takes the cohorts of the census, setting loose those smaller than `smallest`.
-    void adopt(const std::vector<Cohort>& cohorts, std::int64_t smallest, Workshop& shop);
+    void adopt(std::span<const Cohort> cohorts, std::int64_t smallest, Workshop& shop);
 
     Craft m_fresh;
     std::int64_t m_pool = 0;
-    std::vector<Craft> m_loose;
+    Ranks m_loose;
     std::vector<Cohort> m_cohorts;
     std::int64_t m_inCohorts = 0;
     std::int64_t m_shotsSinceSweep = 0;

@@ -103,17 +103,17 @@ public:
                 add("netLosses" + suffix, TR("ogame", "Losses, after repair"), side);
             add("fuel" + suffix, TR("ogame", "Fuel ≈"), side);
             if (m_hasReapers[indexOf(side)])
-                add("reaped" + suffix, TR("ogame", "Debris taken by Reapers"), side);
+                add("reaped" + suffix, TR("ogame", "Taken by Reapers"), side);
             if (m_leavesWrecks[indexOf(side)])
-                add("wreckField" + suffix, TR("ogame", "Ships in the wreck field"), side, {});
+                add("wreckField" + suffix, TR("ogame", "Wreck field, ships"), side, {});
             add("profit" + suffix, TR("ogame", "Profit"), side).isHeadline = true;
             add("profitWithDebris" + suffix, TR("ogame", "Profit with the debris"), side).isHeadline = true;
         }
         add("debrisLeft", TR("ogame", "Debris left in the field"), {}, amount);
-        add("recyclers", TR("ogame", "Recyclers for the debris"), {}, {});
+        add("recyclers", TR("ogame", "Recyclers needed"), {}, {});
         add("moonChance", TR("ogame", "Moon chance"), {}, {NumberStyle::Percent, 1}).scale = 0.0001;
         add("moonDiameter", TR("ogame", "Its diameter, in km"), {}, {});
-        add("freighters", TR("ogame", "Large Cargo for all the loot"), Side::Attacker, {});
+        add("freighters", TR("ogame", "Large Cargo needed"), Side::Attacker, {});
         add("smallFreighters", TR("ogame", "or Small Cargo"), Side::Attacker, {});
         if (m_flightSeconds)
             add("flightSeconds", TR("ogame", "Flight, one way"), Side::Attacker, {NumberStyle::Duration});
