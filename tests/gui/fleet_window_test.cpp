@@ -56,7 +56,7 @@ private slots:
         player.enter("research.combustion", u"2"_s);
         player.enter("coordinates", u"1:1:8"_s);
         QVERIFY(player.settle());
-        // 100 Light Fighters carry 5,000, and burn 835 on the way.
+        // 100 Light Fighters carry 5,000 (1,666 + 833 of it metal), and burn 835 on the way.
         VERIFY_CONTAINS(player.read("verdictCosts"), "Profit: 4,165");
         VERIFY_CONTAINS(player.read("caveat"), "Research");
 
@@ -65,14 +65,14 @@ private slots:
         player.willSaveAs(u"raid.pdf"_s);
         QTest::mouseClick(&player.find("savePdf"), Qt::LeftButton);
         player.press(Qt::Key_Escape);
-        for (const char* part : {"Tern [1:11:8]", "Loot: Metal 2,500", "Rounds 1", "Debris made: Metal",
+        for (const char* part : {"Tern [1:11:8]", "Loot: Metal 2,499", "Rounds 1", "Debris made: Metal",
                  "Losses, before repair 2,000", "1 h 31 min 10 s", "not in these odds: Research"})
             VERIFY_CONTAINS(textOfPdf(player.path(u"raid.pdf"_s)), part);
 
         const PlanView* first = &player.view();
         player.press(Qt::CTRL | Qt::SHIFT | Qt::Key_N);
         QTRY_VERIFY(&player.view() != first);
-        QCOMPARE(player.plan().groups[1].fields.find("resources.metal")->number(), 87'500);
+        QCOMPARE(player.plan().groups[1].fields.find("resources.metal")->number(), 87'501);
     }
 };
 

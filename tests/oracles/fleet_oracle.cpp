@@ -59,18 +59,24 @@ void FleetOracle::hit(Ship& target, std::int64_t attack)
     const std::int64_t hull = m_lineup.values[target.stack].hull;
     std::int64_t damage = attack;
     bool bounced = false;
+    bool held = false;
+    const auto points = [&](int state) { return rules.shieldSteps ? (state * shield + 99) / 100 : state; };
+    const std::int64_t before = points(target.shield);
+    const int shieldBefore = target.shield;
     if (target.shield > 0 && shield > 0) {
         bounced = rules.bounces && 100 * attack < shield + (rules.onePercentBounces ? 1 : 0);
         const std::int64_t taken = rules.shieldSteps ? 100 * attack / shield : attack;
         if (bounced || taken <= target.shield) {
             target.shield -= bounced ? 0 : static_cast<int>(taken);
             damage = 0;
+            held = true;
         } else {
             damage = rules.shieldSteps ? (100 * attack - target.shield * shield) / 100 : attack - target.shield;
             target.shield = 0;
         }
     }
-    m_soaked[indexOf(m_lineup.sideOf(target.stack))] += attack - damage;
+    m_soaked[indexOf(m_lineup.sideOf(target.stack))]
+        += before - points(target.shield) + (held ? attack - points(shieldBefore - target.shield) : 0);
     target.hull -= static_cast<int>(damage);
     if (rules.explosions && target.hull > 0 && 10LL * target.hull < 7 * hull && (!bounced || rules.bouncesExplode)
         && static_cast<int>(m_dice.below(hull)) >= target.hull)

@@ -78,13 +78,14 @@ bool agree(const Sample& one, const Sample& other)
 {
     const auto count = static_cast<double>(std::min(one.count(), other.count()));
     const double spread = std::max(one.deviation(), other.deviation());
-    // What happens a few times in a sample may as well not happen in the other.
     const auto span = static_cast<double>(
         std::max(one.most().value, other.most().value) - std::min(one.least().value, other.least().value));
     const double meanSlack = 4.5 * spread * std::sqrt(2 / count) + 2 * span / count;
     const double spreadSlack = (4.5 * spread + 1.5 * span) / std::sqrt(count);
+    // What happens a dozen times in one sample may, over many comparisons, not happen at all in the other.
+    const bool isRare = spread <= span * std::sqrt(12 / count);
     if (std::abs(one.mean() - other.mean()) <= meanSlack
-        && std::abs(one.deviation() - other.deviation()) <= spreadSlack)
+        && (isRare || std::abs(one.deviation() - other.deviation()) <= spreadSlack))
         return true;
     qWarning() << "means" << one.mean() << other.mean() << "deviations" << one.deviation() << other.deviation();
     return false;

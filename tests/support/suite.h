@@ -38,4 +38,6 @@ inline QByteArray distanceMessage(double actual, double expected, double toleran
     QVERIFY2(std::abs((actual) - (expected)) <= (tolerance),                                                           \
         ::muster::testing::distanceMessage(actual, expected, tolerance).constData())
 
-#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(QString::fromUtf8(part)), qUtf8Printable(text))
+#define VERIFY_CONTAINS(text, part)                                                                                    \
+    QVERIFY2(QString(text).contains(QString::fromUtf8(part)),                                                          \
+        qUtf8Printable(QString::fromUtf8(part) + QLatin1String(" is not in: ") + QString(text)))

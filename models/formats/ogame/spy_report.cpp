@@ -97,6 +97,9 @@ private:
         } else if (isOneOf(token.meaning, {"collector", "general", "discoverer"}) && peek(-1).isLabel
             && m_section.empty()) {
             m_planet.setClass(token.meaning, {});
+        } else if (id == Pathfinder && peek(-1).isLabel && m_section.empty()) {
+            // Czech has one word for this ship and for the class.
+            m_planet.setClass("discoverer", {});
         } else if (isOneOf(token.meaning, {"warriors", "traders", "researchers"}) && peek(-1).isLabel
             && m_section.empty()) {
             m_planet.setClass({}, token.meaning);

@@ -10,6 +10,7 @@
 #include <QRegularExpression>
 #include <QSet>
 
+#include <cctype>
 #include <cmath>
 
 using namespace Qt::StringLiterals;
@@ -44,7 +45,9 @@ const Lexicon& lexicon()
             for (const auto& [meaning, spellings] : terms.fields()) {
                 for (const Value& spelling : spellings.list()) {
                     const QString letters = lettersOf(toQt(spelling.word()));
-                    all.meanings.insert(letters, meaning);
+                    // Where a word is also a unit's name, it is the unit.
+                    if (!all.meanings.contains(letters) || std::isdigit(meaning.front()) != 0)
+                        all.meanings.insert(letters, meaning);
                     all.languages[letters].insert(toQt(language));
                     for (qsizetype length = 1; length <= letters.size(); ++length)
                         all.beginnings.insert(letters.left(length));

@@ -78,11 +78,11 @@ double Blow::soakedBy(Craft craft, std::int64_t hits, std::int64_t units, std::i
                 / (1
                     - endure({static_cast<std::int32_t>(craft.shield - (hit - 1) * step), craft.hull}, hits - hit + 1)
                         .survival));
-        soaked += static_cast<double>(now) * static_cast<double>(hit) * attack;
+        soaked += static_cast<double>(now) * soakedHolding(craft, hit);
         lost -= now;
         units -= now;
     }
-    return soaked + static_cast<double>(units) * (static_cast<double>(held) * attack + breaking);
+    return soaked + static_cast<double>(units) * (soakedHolding(craft, held) + breaking);
 }
 
 } // namespace muster::fleet

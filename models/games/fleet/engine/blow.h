@@ -83,6 +83,13 @@ struct Blow
             return 0;
         return hits * step <= craft.shield ? hits : craft.shield / step;
     }
+    /// What a shield soaks by stopping `held` shots: the points it loses, and the whole points that are wasted.
+    /// That is their attack but for rounding, which goes this way because real reports add up so.
+    double soakedHolding(Craft craft, std::int64_t held) const
+    {
+        return points(craft.shield) - points(static_cast<std::int32_t>(craft.shield - held * step))
+            + static_cast<double>(held) * (attack - points(step));
+    }
     /// The chance to survive one hit that leaves this much hull.
     double survival(std::int32_t hull, bool held) const
     {

@@ -23,7 +23,8 @@ struct Toll
 
     void count(const Blow& blow, Craft before, Craft after)
     {
-        soaked += before.hull > 0 ? blow.attack - blow.damageTo(before) : 0;
+        if (before.hull > 0)
+            soaked += before.shield >= blow.needed ? blow.soakedHolding(before, 1) : blow.points(before.shield);
         destroyed += before.hull > 0 && after.hull == 0 ? 1 : 0;
     }
 };

@@ -118,7 +118,8 @@ private slots:
             for (int row = 0; row < std::ssize(survivors); ++row)
                 RC_ASSERT(agree(odds.tally.survivors(row), survivors[row]));
             RC_ASSERT(std::abs(odds.chance(Outcome::Attacker).p - wins) < 0.06);
-            RC_ASSERT(endingOf(odds, "stalemate") > 0 || agree(odds.tally.rounds(), rounds));
+            if (endingOf(odds, "stalemate") == 0)
+                RC_ASSERT(agree(odds.tally.rounds(), rounds));
             RC_ASSERT(
                 std::abs(figureOf(odds, "xp.attacker") - experience.mean()) <= 0.01 + 0.13 * experience.deviation());
         }));

@@ -84,13 +84,8 @@ private slots:
             {11, 11, 11}, {{210, 16}, {212, 10}, {402, 32}});
         QCOMPARE(loggedIn(replayOf(plan), 1, "fire", "shots", defender), 58);
         QCOMPARE(loggedIn(replayOf(plan), 1, "fire", "damage", defender), 6740);
-        // The weak shots that come first can move the total by a few points either way.
-        std::map<double, int> soaked;
-        for (int trial = 0; trial < 200; ++trial)
-            ++soaked[loggedIn(replayOf(plan, trial), 1, "fire", "soaked", attacker)];
-        QVERIFY(soaked[1742] >= 10);
-        VERIFY_NEAR(soaked.begin()->first, 1742.0, 5.0);
-        VERIFY_NEAR(soaked.rbegin()->first, 1742.0, 10.0);
+        for (int trial = 0; trial < 20; ++trial)
+            QCOMPARE(loggedIn(replayOf(plan, trial), 1, "fire", "soaked", attacker), 1742);
     }
 
     void realRapidFireOnAWreck()
