@@ -8,6 +8,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLocale>
+#include <QSet>
 
 #include <cmath>
 
@@ -31,6 +32,34 @@ void blankTrailingCommas(QByteArray& json)
             inString = letter == '"';
         }
     }
+}
+
+/// Qt would silently keep the last of two equal keys. With a space added, the second stays, and draws a message.
+QByteArray withRepeatedKeysApart(QByteArray json)
+{
+    std::vector<QSet<QByteArray>> objects;
+    qsizetype opening = 0;
+    qsizetype closing = 0;
+    for (qsizetype at = 0; at < json.size(); ++at) {
+        const char letter = json.at(at);
+        if (letter == '"') {
+            for (opening = at++; json.at(at) != '"'; ++at)
+                at += json.at(at) == '\\' ? 1 : 0;
+            closing = at;
+        } else if (letter == '{') {
+            objects.emplace_back();
+        } else if (letter == '}') {
+            objects.pop_back();
+        } else if (letter == ':') {
+            const QByteArray key = json.sliced(opening, closing - opening);
+            if (objects.back().contains(key)) {
+                json.insert(closing, ' ');
+                ++at;
+            }
+            objects.back().insert(key);
+        }
+    }
+    return json;
 }
 
 Value fromJson(const QJsonValue& json)
@@ -139,9 +168,12 @@ Value readJson(const QByteArray& bytes, const std::string& source)
         throw BadInput(TR("files", "%1 is empty. Check that it is the right file.").with(source));
     blankTrailingCommas(json);
     QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(json, &error);
-    if (error.error == QJsonParseError::NoError)
+    QJsonDocument document = QJsonDocument::fromJson(json, &error);
+    if (error.error == QJsonParseError::NoError) {
+        if (const QByteArray apart = withRepeatedKeysApart(json); apart.size() != json.size())
+            document = QJsonDocument::fromJson(apart);
         return fromJson(document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object()));
+    }
 
     const QString before = QString::fromUtf8(json.left(std::max(0, error.offset - 1)));
     const qsizetype column = before.size() - before.lastIndexOf(u'\n');
