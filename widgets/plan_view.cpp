@@ -2,6 +2,7 @@
 #include "widgets/plan_view.h"
 
 #include "models/formats/wording.h"
+#include "widgets/briefing/briefing_tab.h"
 #include "widgets/builder/catalogue_panel.h"
 #include "widgets/builder/entry_dialog.h"
 #include "widgets/builder/inspector.h"
@@ -97,6 +98,9 @@ QWidget* PlanView::makeResults()
         m_results->addTab(tab, title);
         connect(tab, &LiveTab::remarked, this, &PlanView::remarked);
     };
+    const std::vector<Text>& briefings = m_document.schema().words.briefings;
+    for (int page = 0; page < std::ssize(briefings); ++page)
+        addTab(new BriefingTab(m_document, m_forecast, page), say(briefings[page]));
     addTab(new ChartTab(m_document, m_forecast), say(m_document.schema().words.chartTab));
     addTab(new DamageTab(m_document), tr("Damage"));
     addTab(odds, tr("Odds"));

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/odds.h"
 
+#include "models/analysis/cases.h"
 #include "models/core/failure.h"
 
 #include <atomic>
@@ -25,6 +26,7 @@ public:
         : m_battle(battle)
         , m_blank(std::move(blank))
         , m_seed(request.seed)
+        , m_cases(battle.cases())
         , m_stop(std::move(stop))
         , m_fights(request.threads > 0 ? request.threads : std::max(1U, std::thread::hardware_concurrency()))
     {
@@ -52,7 +54,7 @@ private:
         Result result = tally.blankResult();
         for (auto first = m_next.fetch_add(chunk); first < end; first = m_next.fetch_add(chunk)) {
             for (auto trial = first; trial < std::min(end, first + chunk); ++trial) {
-                runTrial(*fight, Dice::forTrial(m_seed, trial), result, m_stop);
+                runTrial(*fight, diceFor(m_seed, trial, m_cases), result, m_stop);
                 tally.add(result, trial);
             }
         }
@@ -62,6 +64,7 @@ private:
     const Battle& m_battle;
     Tally m_blank;
     std::uint64_t m_seed;
+    std::optional<std::int64_t> m_cases;
     std::stop_token m_stop;
     std::vector<std::unique_ptr<Fight>> m_fights;
     std::atomic<std::int64_t> m_next = 0;
@@ -96,10 +99,11 @@ void runTrial(Fight& fight, Dice dice, Result& result, const std::stop_token& st
 Odds computeOdds(const Plan& plan, const Battle& battle, const OddsRequest& request, const std::stop_token& stop,
     const OddsListener& listener)
 {
-    Odds odds{battle.ledger(), Tally(plan, battle.ledger()), request.seed, !request.runs && battle.isCertain()};
+    const std::int64_t cases = request.runs ? 0 : battle.cases().value_or(0);
+    Odds odds{battle.ledger(), Tally(plan, battle.ledger()), request.seed, cases > 0};
     Crew crew(battle, odds.tally, request, stop);
     // Wave sizes come from counted work, never from time or the number of threads, so they are the same everywhere.
-    crew.fightWave(odds.tally, odds.exact ? 1 : std::min<std::int64_t>(2, request.runs.value_or(2)), 1);
+    crew.fightWave(odds.tally, odds.exact ? cases : std::min<std::int64_t>(2, request.runs.value_or(2)), 1 + cases / 8);
     for (std::int64_t lacking = runsLacking(odds, request); lacking > 0; lacking = runsLacking(odds, request)) {
         const std::int64_t done = odds.tally.work();
         if (!request.runs && done >= request.workBudget) {
@@ -123,7 +127,7 @@ Plan sequelOf(
 {
     const std::unique_ptr<Fight> fight = battle.newFight();
     Result result = Tally(plan, battle.ledger()).blankResult();
-    runTrial(*fight, Dice::forTrial(seed, trial), result, stop);
+    runTrial(*fight, diceFor(seed, trial, battle.cases()), result, stop);
     Plan next = plan;
     fight->carryOver(next, result);
     return next;

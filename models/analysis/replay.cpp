@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/replay.h"
 
+#include "models/analysis/cases.h"
 #include "models/analysis/odds.h"
 
 namespace muster {
@@ -14,7 +15,7 @@ Replay::Replay(const Plan& plan, std::shared_ptr<const Battle> battle, std::uint
     , m_log(m_cast)
     , m_result(Tally(plan, m_battle->ledger()).blankResult())
 {
-    runTrial(*m_battle->newFight(), Dice::forTrial(seed, trial), m_result, stop, &m_log);
+    runTrial(*m_battle->newFight(), diceFor(seed, trial, m_battle->cases()), m_result, stop, &m_log);
     m_last = {.kind = static_cast<std::uint8_t>(m_cast.kinds.size()),
         .round = m_result.rounds,
         .changesEnd = static_cast<std::uint32_t>(m_log.changes().size())};

@@ -97,6 +97,11 @@ public:
         add(readingsTable(m_odds, readingsOf(m_plan, m_odds)));
         add(Charts{lossHistograms()});
 
+        for (int page = 0; page < std::ssize(m_game.schema().words.briefings); ++page) {
+            add(Heading{m_game.schema().words.briefings[page]});
+            addBriefing(m_game.briefing(m_plan, page, {.seed = m_odds.seed, .stop = stop}));
+        }
+
         if (!m_charts.empty())
             add(Heading{m_game.schema().words.chartTab});
         for (const Chart& chart : m_charts)
@@ -124,7 +129,11 @@ public:
     }
 
 private:
-    void add(Block block) { m_report.blocks.push_back(std::move(block)); }
+    template<typename Part>
+    void add(Part part)
+    {
+        m_report.blocks.emplace_back(std::move(part));
+    }
 
     void addRosters(std::size_t mostGroups, std::size_t mostRows)
     {
@@ -145,6 +154,16 @@ private:
             add(Paragraph{
                 TR_N("report", "… and %n more warning(s).").count(static_cast<std::int64_t>(problems.size() - most)),
                 true});
+    }
+
+    void addBriefing(const Briefing& briefing)
+    {
+        for (const Text& finding : briefing.findings)
+            add(Paragraph{finding, true});
+        for (const Matrix& matrix : briefing.matrices)
+            add(tabulate(matrix));
+        for (const Table& table : briefing.tables)
+            add(table);
     }
 
     void addChart(const Chart& chart, bool withRemarks)

@@ -3,6 +3,7 @@
 
 #include "models/core/conform.h"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -49,6 +50,29 @@ Table tabulate(const Chart& chart, const std::vector<int>& series)
     }
     for (auto& [x, cells] : lines)
         table.rows.push_back({std::move(cells)});
+    return table;
+}
+
+Table tabulate(const Matrix& matrix)
+{
+    Table table{matrix.title, {{"choice", matrix.corner}}, {},
+        Text::join({matrix.note, TR("tables", "▸ marks the plan.")}, " ")};
+    for (const Text& label : matrix.columns)
+        table.columns.push_back({.label = label, .figures = true});
+    for (std::size_t row = 0; row < matrix.rows.size(); ++row) {
+        const auto cells = std::span(matrix.cells).subspan(row * matrix.columns.size(), matrix.columns.size());
+        Text label = matrix.rows[row];
+        for (std::size_t line = 0; line < matrix.measures.size(); ++line) {
+            if (std::ranges::all_of(cells, [&](const Matrix::Cell& cell) { return cell.lines[line].empty(); }))
+                continue;
+            table.rows.push_back({{std::exchange(label, {})}});
+            for (const Matrix::Cell& cell : cells) {
+                const bool marked = cell.isCurrent && !cell.lines[line].empty();
+                table.rows.back().cells.push_back(
+                    marked ? TR("tables", "▸ %1").with(cell.lines[line]) : cell.lines[line]);
+            }
+        }
+    }
     return table;
 }
 

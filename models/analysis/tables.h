@@ -14,6 +14,8 @@ Table tabulate(const Plan& plan, const DamageTable& damage);
 /// The x values down the side, and a column for each of the given series.
 Table tabulate(const Chart& chart, const std::vector<int>& series);
 
+/// Each row of the matrix takes a line for each measure that it has.
+Table tabulate(const Matrix& matrix);
 Table tabulate(const std::vector<Step>& steps);
 
 Table rosterTable(const Plan& plan, const Schema& schema, int group, const GroupSummary& summary);

@@ -99,8 +99,9 @@ public:
     virtual const Ledger& ledger() const = 0;
     /// The fight refers to this battle, which must outlive it.
     virtual std::unique_ptr<Fight> newFight() const = 0;
-    /// True if chance plays no part, so that one trial gives the exact odds.
-    virtual bool isCertain() const = 0;
+    /// The number of equally likely ways in which the battle can go, if it is few enough to fight them all for exact
+    /// odds: 1 where chance plays no part. A fight must then take all its luck from one first `dice.below(cases)`.
+    virtual std::optional<std::int64_t> cases() const = 0;
 
     virtual Cast cast() const = 0;
     virtual EventText describe(const Cast& cast, const Event& event, std::span<const double> values) const = 0;

@@ -107,6 +107,14 @@ Coerced coerceList(const FieldSpec& spec, const Value& value)
     return {items};
 }
 
+Coerced coerceGroups(const FieldSpec& spec, const Value& value)
+{
+    const Value::List names = value.isList() ? value.list() : Value::List{value};
+    if (!std::ranges::all_of(names, &Value::isWord))
+        return complain(TR("plan", "%1 must be a list of the names of groups.").with(spec.label));
+    return {names};
+}
+
 /// The fields under one key, such as "research", with that key taken off their own.
 FieldSpecs fieldsUnder(const FieldSpecs& specs, const std::string& key)
 {
@@ -153,6 +161,8 @@ Coerced coerce(const FieldSpec& spec, const Value& value, char decimalMark)
         return coerceList(spec, value);
     case FieldType::Duration:
         return coerceDuration(spec, value, decimalMark);
+    case FieldType::Groups:
+        return coerceGroups(spec, value);
     case FieldType::Words:
     case FieldType::Reference:
         break;

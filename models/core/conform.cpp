@@ -4,6 +4,7 @@
 #include "models/core/coerce.h"
 #include "models/core/edits.h"
 #include "models/core/names.h"
+#include "models/core/ties.h"
 
 #include <algorithm>
 #include <set>
@@ -220,11 +221,34 @@ private:
     std::set<std::string> m_seen;
 };
 
+/// The names of an entry's estimates. Where sections repeat a label, the section stands for its fields.
+Text estimatedLabels(const Entry& entry, const Schema& schema)
+{
+    const FieldSpecs& specs = schema.kindOf(entry).fields;
+    const auto wordsOf
+        = [](const FieldSpec& spec) { return std::string_view(spec.label.source() ? spec.label.source() : ""); };
+    std::vector<Text> labels;
+    std::set<std::string> stems;
+    for (const std::string& key : entry.estimated) {
+        const FieldSpec* spec = findField(specs, key);
+        if (!spec)
+            labels.push_back(key == "equipment" ? TR("plan", "Equipment") : Text(key));
+        else if (spec->section.empty() || wordsOf(*spec).empty()
+            || std::ranges::count(specs, wordsOf(*spec), wordsOf) == 1)
+            labels.push_back(spec->label);
+        else if (stems.insert(key.substr(0, key.find('.'))).second)
+            labels.push_back(spec->section);
+    }
+    return Text::join(labels);
+}
+
 } // namespace
 
 Problems conform(Plan& plan, const Game& game, const Catalogue& known)
 {
     Problems problems = Conformer(plan, game, known).run();
+    assignIds(plan);
+    resolveTies(plan, game.schema(), problems);
     if (anyOf(problems, Severity::Error))
         return problems;
     complete(plan, game, known);
@@ -242,6 +266,8 @@ void complete(Plan& plan, const Game& game, const Catalogue& known)
         if (!plan.settings.find(spec.key) && !spec.isOpen())
             plan.settings.set(spec.key, spec.key == "rulesRevision" ? game.schema().rulesRevision : spec.fallback);
     }
+    // Before a new group can take over the id of one that was removed.
+    pruneTies(plan, game.schema());
     assignIds(plan);
     // An entry that comes in may name others in its turn.
     for (bool grew = true; grew;) {
@@ -303,13 +329,9 @@ std::vector<Assumption> allAssumptions(const Plan& plan, const Game& game)
         const Entry* entry = plan.findEntry(name);
         if (!entry || entry->estimated.empty())
             continue;
-        std::vector<Text> labels;
-        for (const std::string& key : entry->estimated) {
-            const FieldSpec* spec = findField(game.schema().kindOf(*entry).fields, key);
-            labels.push_back(spec ? spec->label : key == "equipment" ? TR("plan", "Equipment") : Text(key));
-        }
         assumptions.push_back({"estimate:" + name, name,
-            TR("plan", "%1 has estimates, not the game's figures, for: %2.").with(name, Text::join(labels)),
+            TR("plan", "%1 has estimates, not the game's figures, for: %2.")
+                .with(name, estimatedLabels(*entry, game.schema())),
             Place::ofEntry(name)});
     }
     return assumptions;

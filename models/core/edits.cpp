@@ -162,6 +162,11 @@ Plan excerpt(const Plan& plan, const Game& game, const std::vector<std::string>&
     for (Group group : plan.groups) {
         const bool whole = listed(ids, group.id);
         std::erase_if(group.units, [&](const Row& row) { return !whole && !listed(ids, row.id); });
+        // Ties are to groups of this plan, and would mean others elsewhere.
+        for (const FieldSpec& spec : game.schema().groupFields) {
+            if (spec.type == FieldType::Groups)
+                group.fields.set(spec.key, {});
+        }
         if (whole || !group.units.empty())
             part.groups.push_back(std::move(group));
     }

@@ -36,6 +36,8 @@ public:
     // Studying and fighting a plan that has no obstacle.
 
     virtual std::vector<Chart> charts(const Plan& plan, const ChartRequest& request) const = 0;
+    /// The pages that Vocabulary::briefings names.
+    virtual Briefing briefing(const Plan& /*plan*/, int /*page*/, const ChartRequest& /*request*/) const { return {}; }
     virtual DamageTable damageTable(const Plan& plan, const std::stop_token& stop) const = 0;
     /// One cell of the damage table.
     virtual Explanation explain(const Plan& plan, int row, int measure) const = 0;

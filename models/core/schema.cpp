@@ -113,6 +113,8 @@ Text FieldSpec::show(const Value& value) const
         }
         return Text::join(parts);
     }
+    case FieldType::Groups:
+        return value.list().size();
     case FieldType::Words:
     case FieldType::Reference:
         break;

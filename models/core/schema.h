@@ -19,6 +19,7 @@ enum class FieldType : std::uint8_t {
     Integers,
     Choices, ///< any number of the choices
     Duration, ///< seconds, typed as 1:30 or 90m
+    Groups, ///< the other groups with which one has a mutual tie: their ids, or in a file also their names
 };
 
 struct Choice
@@ -119,6 +120,7 @@ struct Vocabulary
     Text cost;
     Text gettingStarted; ///< shown in place of the results while a side is empty
     Text sequel; ///< a new plan from what a battle leaves; empty if the game has no such thing
+    std::vector<Text> briefings; ///< the titles of the game's own pages of results
 };
 
 enum class Builder : std::uint8_t {

@@ -119,11 +119,14 @@ struct Chart
     std::vector<std::string> overlayKinds; ///< the kinds of entry that can be drawn beside the plan's own
     std::optional<double> cursor;
     std::string cursorSetting; ///< the setting that dragging the cursor changes
+    std::string cursorRow; ///< or the id of the row whose count it changes
+    double cursorScale = 1; ///< what one unit of that row adds to x
     std::vector<Text> findings; ///< what the chart says, in sentences
     Text note; ///< how to read it
 
     /// The series whose options are all chosen.
     std::vector<int> chosenSeries() const;
+    bool cursorMoves() const { return !cursorSetting.empty() || !cursorRow.empty(); }
 };
 
 /// Entries of the plan's catalogue to draw beside its forces: weapons in the hands of `row`, units as targets.
@@ -148,6 +151,43 @@ struct Crossover
 
 /// Where the highest of the given series changes. They must share their x values.
 std::vector<Crossover> crossovers(const Chart& chart, const std::vector<int>& series);
+
+/// A new value for a field of the group with this id.
+struct GroupEdit
+{
+    std::string group;
+    std::string key;
+    Value value;
+};
+
+/// What comes of each choice of one party against each choice of another.
+struct Matrix
+{
+    struct Cell
+    {
+        std::vector<Text> lines; ///< one for each of the matrix's measures
+        double lean = 0; ///< from -1, best for the defenders, to 1, best for the attackers
+        bool isCurrent = false;
+        std::vector<GroupEdit> edits; ///< what makes it the plan
+    };
+
+    Text title;
+    Text corner; ///< whose choices the rows and the columns are
+    std::vector<Text> rows;
+    std::vector<Text> columns;
+    std::vector<Text> measures;
+    std::vector<Cell> cells; ///< row by row
+    Text editLabel; ///< for the undo step
+    Text note;
+};
+
+/// A page of results that only one game has.
+struct Briefing
+{
+    std::vector<Text> findings;
+    std::vector<Matrix> matrices;
+    std::vector<Table> tables;
+};
 
 struct Measure
 {
@@ -203,6 +243,7 @@ struct GroupSummary
 {
     Text details;
     std::vector<RowSummary> rows;
+    Fields derived; ///< what the game makes of the group's fields
 
     double cost() const;
 };

@@ -103,6 +103,9 @@ Value damageValue(const Plan& plan, const DamageTable& table)
             const std::optional<double>& value = row.values[measure];
             fields.append(table.measures[measure].column.key, value ? Value(*value) : Value());
         }
+        // Where a game has no roll to hit, everything lands.
+        if (!fields.find("hitChance"))
+            fields.append("hitChance", 1);
         fields.append("fires", row.fires);
         rows.emplace_back(std::move(fields));
     }

@@ -3,6 +3,7 @@
 
 #include "models/core/conform.h"
 #include "models/core/edits.h"
+#include "models/core/ties.h"
 #include "models/formats/wording.h"
 #include "models/items/commands.h"
 #include "models/items/document.h"
@@ -134,7 +135,7 @@ QWidget* groupPage(Document& document, const std::string& id)
                 if (key == "side")
                     group.side = value.word() == keyOf(Side::Attacker) ? Side::Attacker : Side::Defender;
                 else if (key != "name")
-                    group.fields.set(key, value);
+                    setGroupField(plan, document.schema(), ref.group, key, value);
                 else if (!value.isNull())
                     group.name = value.word();
             });
@@ -146,7 +147,8 @@ QWidget* groupPage(Document& document, const std::string& id)
             Fields shown = group.fields;
             shown.set("name", group.name);
             shown.set("side", keyOf(group.side));
-            form->setValues({shown});
+            shown.set("id", id);
+            form->setValues({.own = shown, .derived = document.summaries()[ref.group].derived});
         }
     });
     return page;

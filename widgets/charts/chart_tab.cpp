@@ -14,6 +14,8 @@
 #include <QMenu>
 #include <QTabBar>
 
+#include <cmath>
+
 using namespace Qt::StringLiterals;
 
 namespace muster {
@@ -67,8 +69,7 @@ ChartTab::ChartTab(Document& document, const Forecast& forecast, QWidget* parent
     connect(&m_job, &Job::failed, this, &LiveTab::remarked);
     connect(m_switch, &QTabBar::currentChanged, this, &ChartTab::showCurrent);
     connect(m_overlayMenu, &QMenu::aboutToShow, this, &ChartTab::fillOverlayMenu);
-    connect(m_view, &ChartView::cursorMoved, this,
-        [this](double x) { setSetting(this->document(), std::string(m_view->chart().cursorSetting), x); });
+    connect(m_view, &ChartView::cursorMoved, this, &ChartTab::followCursor);
     connect(&document, &Document::selectionChanged, this, [this] {
         if (!m_overlaid.empty())
             invalidate();
@@ -130,6 +131,17 @@ void ChartTab::showCurrent()
     m_view->setChart(std::move(chart));
 }
 
+void ChartTab::followCursor(double x)
+{
+    const Chart& chart = m_view->chart();
+    // A hair less, so that an x which is a whole number of units is not rounded up past it.
+    const auto count = static_cast<std::int64_t>(std::ceil(x / chart.cursorScale - 1e-6));
+    if (!chart.cursorSetting.empty())
+        setSetting(document(), std::string(chart.cursorSetting), x);
+    else if (const RowRef row = document().plan().locate(chart.cursorRow); row.isRow())
+        setCount(document(), row, count);
+}
+
 void ChartTab::showFindings(const Chart& chart)
 {
     QStringList sentences;
@@ -139,7 +151,8 @@ void ChartTab::showFindings(const Chart& chart)
         sentences << tr("Only the first %1 lines are drawn.").arg(mostSeriesDrawn);
     const QStringList hints{say(chart.note),
         chart.marksCrossovers ? tr("Rings mark where the lead changes.") : QString(),
-        chart.cursorSetting.empty() ? QString() : tr("Drag the black line to move the fight.")};
+        chart.cursorSetting.empty() ? QString() : tr("Drag the black line to move the fight."),
+        chart.cursorRow.empty() ? QString() : tr("Drag the black line to change the count.")};
     sentences << u"<span style='color: %1'>%2</span>"_s.arg(
         mutedColour(palette()).name(), hints.join(u' ').toHtmlEscaped());
     QStringList stretches;

@@ -30,6 +30,7 @@ protected:
 private:
     void showCharts(std::vector<Chart> charts);
     void showCurrent();
+    void followCursor(double x);
     void showFindings(const Chart& chart);
     void fillFacetMenu(QMenu& menu, std::size_t facet);
     void fillOverlayMenu();

@@ -173,7 +173,7 @@ int ChartView::pointNear(QPoint position) const
 
 bool ChartView::isOnCursor(QPoint position) const
 {
-    if (!m_chart.cursor || m_chart.cursorSetting.empty() || !m_plot->axisRect()->rect().contains(position))
+    if (!m_chart.cursor || !m_chart.cursorMoves() || !m_plot->axisRect()->rect().contains(position))
         return false;
     const bool onHandle = position.y() < m_plot->axisRect()->top() + fontMetrics().height() + 4;
     return std::abs(pointAt(*m_chart.cursor).x() - position.x()) <= (onHandle ? 32 : 7);
@@ -213,7 +213,7 @@ bool ChartView::handleMouse(const QMouseEvent& event)
 
 bool ChartView::handleKey(int key)
 {
-    if (!m_chart.cursor || m_chart.cursorSetting.empty() || m_chart.series.empty()
+    if (!m_chart.cursor || !m_chart.cursorMoves() || m_chart.series.empty()
         || (key != Qt::Key_Left && key != Qt::Key_Right))
         return false;
     const std::vector<Point>& points = m_chart.series.front().points;

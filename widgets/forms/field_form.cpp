@@ -6,6 +6,7 @@
 #include "models/items/roles.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
+#include "widgets/forms/groups_box.h"
 #include "widgets/forms/value_box.h"
 
 #include <QCheckBox>
@@ -50,6 +51,20 @@ QWidget* tickBoxes(const FieldSpec& spec, const std::function<void(const Value&)
     return boxes;
 }
 
+/// Beside a count list the forms have a narrow column, in which two long labels leave no room for their editors.
+bool isTooWideForPairs(const FieldSpecs& specs, const Schema& schema)
+{
+    constexpr qsizetype roomForLabels = 30;
+    qsizetype longest = 0;
+    qsizetype longestPaired = 0;
+    for (const FieldSpec& spec : specs) {
+        const qsizetype letters = spec.isHidden || spec.type == FieldType::Flag ? 0 : say(spec.label).size();
+        longest = std::max(longest, letters);
+        longestPaired = std::max(longestPaired, needsWholeLine(spec) ? 0 : letters);
+    }
+    return schema.builder == Builder::CountList && longest + longestPaired > roomForLabels;
+}
+
 } // namespace
 
 FieldForm::FieldForm(const FieldSpecs& specs, const Document& document, Marks marks, QWidget* parent)
@@ -61,12 +76,13 @@ FieldForm::FieldForm(const FieldSpecs& specs, const Document& document, Marks ma
     grid->setVerticalSpacing(3);
     grid->setColumnStretch(1, 1);
     grid->setColumnStretch(3, 1);
+    const bool oneToALine = marks == Marks::Shown && isTooWideForPairs(specs, document.schema());
     QString section;
     int place = 0; // two to a line
     for (const FieldSpec& spec : withOpenFields(specs, document.plan(), document.schema())) {
         if (spec.isHidden)
             continue;
-        const bool wide = needsWholeLine(spec);
+        const bool wide = oneToALine || needsWholeLine(spec);
         if (const QString heading = say(spec.section); std::exchange(section, heading) != heading) {
             place += place % 2;
             QLabel* label = headingLabel(heading);
@@ -100,6 +116,9 @@ void FieldForm::setValues(const Values& values)
         const FieldSpecs alone{line.spec};
         const Value* derived = values.derived.find(key);
         showValue(line, FieldReader(alone, values.own, values.inherited).value(key), derived ? *derived : Value());
+        // A tie is mutual, so the game's view of it counts, not this group's list alone.
+        if (auto* box = qobject_cast<GroupsBox*>(line.editor))
+            box->setValue(m_document.plan(), Value(values.own).at("id").word(), derived ? *derived : Value());
 
         const bool estimated = std::ranges::find(values.estimated, key) != values.estimated.end();
         const bool overrides = values.inherited && values.own.find(key);
@@ -138,6 +157,10 @@ QWidget* FieldForm::makeEditor(const FieldSpec& spec)
             report(chosen.empty() ? Value() : Value(chosen));
         });
         editor = combo;
+    } else if (spec.type == FieldType::Groups) {
+        auto* box = new GroupsBox(spec);
+        connect(box, &GroupsBox::edited, this, report);
+        editor = box;
     } else {
         auto* box = new ValueBox(spec);
         connect(box, &ValueBox::edited, this, report);

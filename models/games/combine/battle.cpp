@@ -187,7 +187,9 @@ public:
     const Ledger& ledger() const override { return m_books.ledger; }
     std::unique_ptr<Fight> newFight() const override { return std::make_unique<GroundFight>(m_arena, m_books); }
 
-    bool isCertain() const override
+    std::optional<std::int64_t> cases() const override { return isCertain() ? std::optional(1) : std::nullopt; }
+
+    bool isCertain() const
     {
         Skirmish skirmish(m_arena);
         skirmish.start({}, nullptr);

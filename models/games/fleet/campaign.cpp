@@ -135,7 +135,9 @@ public:
     const Ledger& ledger() const override { return m_ledger; }
     std::unique_ptr<Fight> newFight() const override { return std::make_unique<FleetFight>(*m_campaign, m_tuning); }
 
-    bool isCertain() const override
+    std::optional<std::int64_t> cases() const override { return isCertain() ? std::optional(1) : std::nullopt; }
+
+    bool isCertain() const
     {
         const Lineup& lineup = m_campaign->theatre().lineup;
         if (m_campaign->endingWithoutFight() || lineup.attackerStacks == lineup.size())
