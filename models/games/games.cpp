@@ -7,12 +7,13 @@
 #include "models/games/combine/game.h"
 #include "models/games/fleet/colony/game.h"
 #include "models/games/fleet/ogame/game.h"
+#include "models/games/planets4/game.h"
 
 namespace muster {
 
 std::span<const Game* const> allGames()
 {
-    static const std::array<const Game*, 3> games{&combine::game(), &colony::game(), &ogame::game()};
+    static const std::array<const Game*, 4> games{&combine::game(), &colony::game(), &ogame::game(), &planets4::game()};
     return games;
 }
 

@@ -1,0 +1,15 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/views.h"
+
+namespace muster::planets4 {
+
+/// Each row's fire against each class of each enemy, at even luck and before any losses.
+DamageTable fireTable(const Plan& plan);
+Explanation explainFire(const Plan& plan, int row);
+
+/// What each mode marshals, and the ratings of each race in the plan.
+std::vector<Table> gameTables(const Plan& plan);
+
+} // namespace muster::planets4

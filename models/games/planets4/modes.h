@@ -1,0 +1,11 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/views.h"
+
+namespace muster::planets4 {
+
+/// The player's mode against each enemy's, and who marches as the modes stand.
+Briefing modesBriefing(const Plan& plan, const ChartRequest& request);
+
+} // namespace muster::planets4

@@ -1,0 +1,14 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/battle.h"
+#include "models/games/planets4/planet.h"
+
+// A logged event in words.
+
+namespace muster::planets4 {
+
+EventText describeEvent(const Planet& planet, const Event& event, std::span<const double> values);
+std::vector<Step> explainEvent(const Planet& planet, const Event& event, std::span<const double> values);
+
+} // namespace muster::planets4

@@ -1,0 +1,59 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/planets4/prospects.h"
+
+#include "models/core/failure.h"
+#include "models/games/planets4/turn.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace muster::planets4 {
+
+NumberFormat Prospects::chanceFormat() const
+{
+    return exact ? NumberFormat{NumberStyle::Chance, 1} : NumberFormat{NumberStyle::Percent, 0};
+}
+
+Text Prospects::chanceText(double share) const
+{
+    // What a sample never saw is as rare as three in all its turns, and no rarer.
+    const double least = std::ceil(300 / static_cast<double>(turns)) / 100;
+    if (exact || (share >= least && share <= 1 - least))
+        return {share, chanceFormat()};
+    return share < least ? TR("planets4", "<%1").with(percent(least)) : TR("planets4", ">%1").with(percent(1 - least));
+}
+
+Text Prospects::basis() const
+{
+    if (exact)
+        return TR("planets4", "Exact within the assumed model.");
+    // The 95 % interval of an even chance.
+    const double points = 98 / std::sqrt(static_cast<double>(turns));
+    return TR("planets4", "Sampled from %1 turns each, to ±%2 points.").with(turns, fixed(points, 1));
+}
+
+Prospects prospectsOf(const Planet& planet, Pair pair, const ChartRequest& request)
+{
+    constexpr std::int64_t sampledMeetings = 12'000;
+    constexpr std::int64_t fewestTurns = 100;
+    const std::optional<std::int64_t> cases = casesOf(planet);
+    Prospects prospects{
+        cases ? *cases : std::max(fewestTurns, sampledMeetings / std::ssize(planet.pairs)), cases.has_value()};
+    Turn turn(planet);
+    for (std::int64_t index = 0; index < prospects.turns; ++index) {
+        if (request.stop.stop_requested())
+            throw Cancelled();
+        turn.begin(cases ? Fortune(index) : Fortune(Dice::forTrial(request.seed, index)));
+        while (!turn.isOver())
+            turn.meetNext();
+        prospects.takes += turn.holding(pair[1]).captor == pair[0] ? 1 : 0;
+        prospects.falls += turn.holding(pair[0]).fate == Fate::Standing ? 0 : 1;
+        for (const int party : {0, 1})
+            prospects.dead[party] += static_cast<double>(turn.dead(pair[party]));
+    }
+    for (double* sum : {&prospects.takes, &prospects.falls, &prospects.dead.front(), &prospects.dead.back()})
+        *sum /= static_cast<double>(prospects.turns);
+    return prospects;
+}
+
+} // namespace muster::planets4
