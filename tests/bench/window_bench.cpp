@@ -74,6 +74,7 @@ void everydayActions(benchmark::State& state)
         for (int tab = player.view().results().count() - 1; tab >= 0; --tab)
             holds["switch_tab_ms"]
                 = std::max(holds["switch_tab_ms"], held([&] { player.view().results().setCurrentIndex(tab); }));
+        player.settle();
         holds["report_ms"] = held([&] { player.view().openReport(); });
         delete QApplication::activeModalWidget();
         return holds;

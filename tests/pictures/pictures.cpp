@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/formats/files.h"
+#include "models/formats/plan_file.h"
 #include "tests/support/player.h"
 #include "tests/support/sandbox.h"
 
@@ -35,5 +37,7 @@ int main(int argc, char* argv[])
     snap(player, u"damage"_s, 1);
     snap(player, u"odds"_s, 2);
     snap(player, u"replay"_s, 3, 90);
+    muster::testing::Player raider(muster::readPlan(muster::readFile(u":/examples/ogame-raid.muster"_s), {}).plan);
+    snap(raider, u"fleet"_s, 2);
     return 0;
 }

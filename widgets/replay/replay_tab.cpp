@@ -126,7 +126,8 @@ void ReplayTab::refresh()
     m_replayJob.start([this, trial, plan = m_plan, seed = m_forecast.seed(), &game = document().game()](
                           const Job::Context& context) {
         auto replay = std::make_shared<const Replay>(*plan, game.prepare(*plan), seed, trial, context.stop());
-        context.deliver([this, replay, outline = std::make_shared<const Outline>(*replay, nullptr, context.stop())] {
+        auto outline = std::make_shared<const Outline>(*replay, nullptr, context.stop());
+        context.deliver([this, replay, outline] {
             showReplay(replay, outline);
         });
     });
@@ -191,8 +192,8 @@ void ReplayTab::applyFilter()
     const LogFilter filter{m_who->currentIndex() - 1, m_what->currentIndex() - 1, m_search->text().trimmed()};
     m_ranks->setMarked(filter.piece);
     m_filterJob.start([this, filter, replay = m_replay](const Job::Context& context) {
-        context.deliver(
-            [this, filter, replay, outline = std::make_shared<const Outline>(filter.apply(*replay, context.stop()))] {
+        auto outline = std::make_shared<const Outline>(filter.apply(*replay, context.stop()));
+        context.deliver([this, filter, replay, outline] {
                 m_model.show(replay, outline);
                 constexpr int fewEnoughToOpen = 20'000;
                 if (!filter.isEmpty() && outline->size() < fewEnoughToOpen)
