@@ -37,7 +37,7 @@ RosterPanel::RosterPanel(Document& document, QWidget* parent)
     enableActions();
 }
 
-void RosterPanel::focusList()
+void RosterPanel::focusList() const
 {
     m_list.view->setFocus();
 }

@@ -21,7 +21,7 @@ public:
     QList<QAction*> editActions() const { return m_editActions; }
     /// For the Battle menu.
     QList<QAction*> battleActions() const { return m_battleActions; }
-    void focusList();
+    void focusList() const;
 
 signals:
     void remarked(const QString& text);

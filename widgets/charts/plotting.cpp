@@ -310,7 +310,8 @@ std::vector<int> drawnSeries(const Chart& chart)
     while (chosen.size() > mostSeriesDrawn) {
         const auto defends = [&](int index) { return chart.series[index].side == Side::Defender; };
         const bool defendersLead = 2 * std::ranges::count_if(chosen, defends) > std::ssize(chosen);
-        const auto last = std::ranges::find(std::reverse_iterator(chosen.end()), std::reverse_iterator(chosen.begin()), defendersLead, defends);
+        const auto last = std::ranges::find(
+            std::reverse_iterator(chosen.end()), std::reverse_iterator(chosen.begin()), defendersLead, defends);
         chosen.erase(std::prev(last.base()));
     }
     return chosen;

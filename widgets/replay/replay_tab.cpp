@@ -123,14 +123,12 @@ void ReplayTab::refresh()
     m_plan = document().snapshot();
     const std::int64_t trial = m_chosenTrial ? *m_chosenTrial : m_forecast.answer()->odds.typicalTrial();
     m_trial->setValue(trial);
-    m_replayJob.start([this, trial, plan = m_plan, seed = m_forecast.seed(), &game = document().game()](
-                          const Job::Context& context) {
-        auto replay = std::make_shared<const Replay>(*plan, game.prepare(*plan), seed, trial, context.stop());
-        auto outline = std::make_shared<const Outline>(*replay, nullptr, context.stop());
-        context.deliver([this, replay, outline] {
-            showReplay(replay, outline);
+    m_replayJob.start(
+        [this, trial, plan = m_plan, seed = m_forecast.seed(), &game = document().game()](const Job::Context& context) {
+            auto replay = std::make_shared<const Replay>(*plan, game.prepare(*plan), seed, trial, context.stop());
+            auto outline = std::make_shared<const Outline>(*replay, nullptr, context.stop());
+            context.deliver([this, replay, outline] { showReplay(replay, outline); });
         });
-    });
 }
 
 void ReplayTab::hideEvent(QHideEvent* event)
@@ -194,13 +192,13 @@ void ReplayTab::applyFilter()
     m_filterJob.start([this, filter, replay = m_replay](const Job::Context& context) {
         auto outline = std::make_shared<const Outline>(filter.apply(*replay, context.stop()));
         context.deliver([this, filter, replay, outline] {
-                m_model.show(replay, outline);
-                constexpr int fewEnoughToOpen = 20'000;
-                if (!filter.isEmpty() && outline->size() < fewEnoughToOpen)
-                    m_log->expandAll();
-                goTo(outline->event(outline->nodeAt(m_position)), false);
-                emit remarked(filter.isEmpty() ? QString() : tr("%Ln event(s) found.", nullptr, outline->matches()));
-            });
+            m_model.show(replay, outline);
+            constexpr int fewEnoughToOpen = 20'000;
+            if (!filter.isEmpty() && outline->size() < fewEnoughToOpen)
+                m_log->expandAll();
+            goTo(outline->event(outline->nodeAt(m_position)), false);
+            emit remarked(filter.isEmpty() ? QString() : tr("%Ln event(s) found.", nullptr, outline->matches()));
+        });
     });
 }
 

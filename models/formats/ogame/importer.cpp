@@ -41,7 +41,8 @@ QByteArray prefillIn(const QString& text)
 
 std::vector<Import> importText(const QString& text, Source kind)
 {
-    const QString bare = text.trimmed();
+    // Players pass these on in chat, inside code fences.
+    const QString bare = QString(text).remove(QRegularExpression(uR"(```(?:\w*\R)?)"_s)).trimmed();
     if (kind == Source::Markup || bare.contains(u"data-raw-coordinates"))
         return readRawAttributes(bare);
     if (bare.contains(u"<serverData"))

@@ -121,7 +121,8 @@ void checkPlanet(const Plan& plan, const Schema& schema, Problems& problems)
         if (plan.sideOf(ref) == Side::Attacker || !findField(specs, "limit"))
             continue;
         const FieldReader stats(specs, row.fields, &type.fields);
-        if ((totals[row.type] += row.fielded()) > stats.amount("limit") && stats.has("limit"))
+        totals[row.type] += row.fielded();
+        if (totals[row.type] > stats.amount("limit") && stats.has("limit"))
             problems.push_back({Severity::Warning, Place::force(ref, "count"),
                 TR("fleet", "A planet can have at most %1. Lower the count.").with(stats.amount("limit"))});
     }

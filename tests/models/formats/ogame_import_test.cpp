@@ -150,6 +150,8 @@ private slots:
         const QString strings = u"coords;3:4:5|characterClassId;2|109;6|114;8|204;1200|\ncoords;3:4:6|401;2"_s;
         QCOMPARE(digest(strings), u"204×1200 class=general coordinates=3:4:5 hyperspace=8 weapons=6"_s);
         QCOMPARE(digest(strings, 1), u"401×2 coordinates=3:4:6"_s);
+        QCOMPARE(digest(u"```json\n{\"coords\": \"3:4:6\", \"ships\": {\"204\": {\"amount\": 2}}}\n```"_s),
+            u"204×2 coordinates=3:4:6"_s);
         QCOMPARE(
             digest(QString::fromUtf8(jsonFrom(
                 "{'coords': '3:4:5', 'characterClassId': 1, 'allianceClassId': 2, 'researches': {'110': 4}, 'defenses': {'401': {'amount': 10}},"

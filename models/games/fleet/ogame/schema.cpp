@@ -67,7 +67,7 @@ FieldSpecs fleetFields()
             FieldSpec::choice("allianceClass", TR("ogame", "Alliance"),
                 {{"none", TR("ogame", "None")}, {"warriors", TR("ogame", "Warriors")},
                     {"traders", TR("ogame", "Traders")}, {"researchers", TR("ogame", "Researchers")}}),
-            FieldSpec::flag("levelsIncludeClass", TR("ogame", "The levels already include the classes'")),
+            FieldSpec::flag("levelsIncludeClass", TR("ogame", "Levels already include class bonuses")),
             FieldSpec::share("classBooster", TR("ogame", "Class booster"), 0, 10)
                 .explained(TR("ogame", "The lifeform bonus to a General's two levels."))});
     addSection(fields, TR("ogame", "On the planet"), fleet::resourceFields("resources", 1e15), Side::Defender);
