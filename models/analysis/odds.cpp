@@ -116,7 +116,9 @@ Odds computeOdds(const Plan& plan, const Battle& battle, const OddsRequest& requ
         constexpr std::int64_t fewestInWave = 8;
         const std::int64_t affordable = std::clamp(2 * done, firstWaveWork, waveWork) / trialWork;
         const std::int64_t wave = std::max(affordable, std::min(fewestInWave, odds.tally.runs()));
-        crew.fightWave(odds.tally, std::min(lacking, wave), 1 + chunkWork / trialWork);
+        // With a fixed count and no listener, there is nothing to pause for.
+        crew.fightWave(
+            odds.tally, request.runs && !listener ? lacking : std::min(lacking, wave), 1 + chunkWork / trialWork);
     }
     odds.status = Odds::Status::Done;
     return odds;

@@ -27,10 +27,10 @@ Plan planOfSize(std::int64_t size)
     return scenarioPlan(scenarios.back(), size == billion ? 100 : 1666);
 }
 
-/// How many repeats of something that takes `once` fill about a third of a second.
+/// How many repeats of something that takes `once` fill about a second.
 std::int64_t repeatsFor(double once)
 {
-    return std::max<std::int64_t>(1, static_cast<std::int64_t>(0.3 / once));
+    return std::max<std::int64_t>(1, static_cast<std::int64_t>(1 / once));
 }
 
 /// Whole trials, with loot, debris, repair and the tally, against the plain loop's six rounds alone.

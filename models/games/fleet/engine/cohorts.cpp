@@ -62,7 +62,7 @@ std::int64_t Spread::breadth(double meanHits)
 }
 
 std::int64_t Spread::deal(
-    Dice& dice, const std::vector<Cohort>& cohorts, std::int64_t units, std::int64_t shots, const std::stop_token& stop)
+    Dice& dice, std::span<const Cohort> cohorts, std::int64_t units, std::int64_t shots, const std::stop_token& stop)
 {
     // A few shots among many cohorts are cheaper to throw one by one.
     constexpr std::int64_t shotsPerDraw = 3;
@@ -110,7 +110,7 @@ void Spread::tabulatePoisson(double mean)
     }
 }
 
-void Spread::addHits(Dice& dice, const std::vector<Cohort>& cohorts, std::int64_t hits)
+void Spread::addHits(Dice& dice, std::span<const Cohort> cohorts, std::int64_t hits)
 {
     m_ends.assign(1, 0);
     for (const Cohort& cohort : cohorts)

@@ -47,7 +47,7 @@ public:
     static std::int64_t fewestHits(double meanHits);
 
     /// Returns the work done.
-    std::int64_t deal(Dice& dice, const std::vector<Cohort>& cohorts, std::int64_t units, std::int64_t shots,
+    std::int64_t deal(Dice& dice, std::span<const Cohort> cohorts, std::int64_t units, std::int64_t shots,
         const std::stop_token& stop);
 
     std::int64_t firstHits() const { return m_firstHits; }
@@ -66,7 +66,7 @@ private:
     };
 
     void tabulatePoisson(double mean);
-    void addHits(Dice& dice, const std::vector<Cohort>& cohorts, std::int64_t hits);
+    void addHits(Dice& dice, std::span<const Cohort> cohorts, std::int64_t hits);
     void removeHits(Dice& dice, std::int64_t hits);
     /// Prepares locate() for the running totals in m_ends.
     void index();

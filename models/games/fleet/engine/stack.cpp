@@ -29,6 +29,29 @@ void checkStop(const Workshop& shop)
         throw Cancelled();
 }
 
+/// Adds the survivors to the census.
+void hitBlock(const Blow& blow, std::span<const Cohort> block, std::int64_t inBlock, std::int64_t shots, Dice& dice,
+    Workshop& shop)
+{
+    shop.work += shop.spread.deal(dice, block, inBlock, shots, *shop.stop);
+    for (std::size_t index = 0; index < block.size(); ++index) {
+        checkStop(shop);
+        const Craft craft = block[index].craft;
+        std::int64_t hits = shop.spread.firstHits();
+        for (const std::int64_t units : shop.spread.unitsByHits(index)) {
+            if (units > 0) {
+                const Blow::Ordeal ordeal = blow.endure(craft, hits);
+                const std::int64_t survivors = binomial(dice, units, ordeal.survival);
+                if (survivors > 0)
+                    shop.census.add(ordeal.craft, survivors);
+                count(blow, craft, hits, units, units - survivors, shop);
+                shop.work += drawWork;
+            }
+            ++hits;
+        }
+    }
+}
+
 } // namespace
 
 void Stack::start(Craft fresh, std::int64_t units, Workshop& shop)
@@ -119,22 +142,20 @@ void Stack::hitCohorts(const Blow& blow, std::int64_t shots, Dice& dice, Worksho
         return;
     }
 
-    shop.work += shop.spread.deal(dice, m_cohorts, m_inCohorts, shots, *shop.stop);
-    for (std::size_t index = 0; index < m_cohorts.size(); ++index) {
-        checkStop(shop);
-        const Craft craft = m_cohorts[index].craft;
-        std::int64_t hits = shop.spread.firstHits();
-        for (const std::int64_t units : shop.spread.unitsByHits(index)) {
-            if (units > 0) {
-                const Blow::Ordeal ordeal = blow.endure(craft, hits);
-                const std::int64_t survivors = binomial(dice, units, ordeal.survival);
-                if (survivors > 0)
-                    shop.census.add(ordeal.craft, survivors);
-                count(blow, craft, hits, units, units - survivors, shop);
-                shop.work += drawWork;
-            }
-            ++hits;
-        }
+    // Sharing the shots among blocks first is just as uniform, and bounds the room that a spread takes.
+    const std::int64_t breadth = Spread::breadth(static_cast<double>(shots) / static_cast<double>(m_inCohorts));
+    const auto mostInBlock = static_cast<std::size_t>(1 + shop.tuning.mostCells / breadth);
+    std::int64_t unitsLeft = m_inCohorts;
+    for (std::span<const Cohort> rest = m_cohorts; !rest.empty();) {
+        const std::span<const Cohort> block = rest.first(std::min(mostInBlock, rest.size()));
+        rest = rest.subspan(block.size());
+        std::int64_t units = 0;
+        for (const Cohort& cohort : block)
+            units += cohort.units;
+        const std::int64_t share = shareOf(dice, shots, units, unitsLeft);
+        hitBlock(blow, block, units, share, dice, shop);
+        shots -= share;
+        unitsLeft -= units;
     }
     adopt(shop.census.cohorts(), shop.tuning.smallestCohort, shop);
 }

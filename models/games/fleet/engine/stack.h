@@ -13,6 +13,7 @@ struct Tuning
     std::int64_t smallestCohort = 400;
     std::int64_t denseAbove = 12; ///< shots for each loose unit
     std::int64_t mostLoose = 2'000'000; ///< in the whole battle
+    std::int64_t mostCells = 500'000; ///< of one spread
 };
 
 /// What a volley came to. It is only worked out for the log.

@@ -24,7 +24,8 @@ class FleetEngineTest : public QObject
     {
         return {{"single shots", {.singleShotsUpTo = always}}, {"loose, shot by shot", {0, always, always}},
             {"loose, unit by unit", {0, always, 0}}, {"cohorts alone", {0, 1, always, 0}},
-            {"cohorts and loose", {0, 6, 3}}, {"with little room for the loose", {0, 6, 3, 30}}, {"as shipped", {}}};
+            {"cohorts and loose", {0, 6, 3}}, {"with little room for the loose", {0, 6, 3, 30}},
+            {"cohorts in small blocks", {0, 1, always, 0, 60}}, {"as shipped", {}}};
     }
 
     /// Rounds, the survivors of each stack, and what each side's shields soaked.
@@ -121,7 +122,7 @@ private slots:
             Spread spread;
             Sample empty;
             for (int trial = 0; trial < 40'000; ++trial) {
-                spread.deal(dice, {{{}, 70}, {{}, 29}, {{}, 1}}, 100, shots, {});
+                spread.deal(dice, std::vector<Cohort>{{{}, 70}, {{}, 29}, {{}, 1}}, 100, shots, {});
                 std::int64_t dealt = 0;
                 for (int cohort = 0; cohort < 3; ++cohort) {
                     for (int hits = 0; hits < std::ssize(spread.unitsByHits(cohort)); ++hits)
