@@ -141,9 +141,15 @@ std::vector<Reading> readingsOf(const Plan& plan, const Odds& odds)
         for (int index = 0; index < std::ssize(rows); ++index) {
             const Row& row = plan.row(rows[index]);
             if (plan.sideOf(rows[index]) == side && row.fielded() > 0 && row.fielded() < plan.fielded(side)) {
+                const bool hasNamesake = std::ranges::any_of(rows, [&](RowRef other) {
+                    return other.group != rows[index].group && plan.sideOf(other) == side
+                        && plan.row(other).label() == row.label();
+                });
+                const std::string name
+                    = hasNamesake ? row.label() + " (" + plan.groups[rows[index].group].name + ")" : row.label();
                 readings.push_back(
-                    {{"lost." + row.id,
-                         TR("odds", "%1, of %2").with(row.label(), abridged(static_cast<double>(row.count))), side},
+                    {{"lost." + row.id, TR("odds", "%1, of %2").with(name, abridged(static_cast<double>(row.count))),
+                         side},
                         &odds.tally.survivors(index), row.count});
             }
         }

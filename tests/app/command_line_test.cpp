@@ -106,6 +106,14 @@ private slots:
         VERIFY_CONTAINS(QString::fromUtf8(readFile(write(u"report.txt"_s))), "seed 1");
     }
 
+    void rowsOfOneNameSayWhoseTheyAre()
+    {
+        const QString odds = QString::fromUtf8(runMuster(u"odds example:planets4-borg --runs 10"_s).out);
+        VERIFY_CONTAINS(odds, "Troops (Landing), of 24,000");
+        VERIFY_CONTAINS(odds, "Troops (Old Colony), of 5,000");
+        VERIFY_CONTAINS(odds, "Troops, of 2,700");
+    }
+
     void examples()
     {
         const Value games = runMuster(u"games --json"_s).json();
