@@ -7,6 +7,10 @@
 #include <QApplication>
 #include <QThreadPool>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 using namespace Qt::StringLiterals;
 using namespace muster;
 
@@ -24,6 +28,10 @@ bool hasDisplay()
 
 int showWindow(const QStringList& locations)
 {
+#ifdef __GLIBC__
+    // Left to itself, glibc keeps the room of a huge battle in the arena of every thread that ever fought one.
+    mallopt(M_MMAP_THRESHOLD, 512 * 1024); // NOLINT(concurrency-mt-unsafe): no job has started
+#endif
     Collection collection(Library::defaultPath());
     int code = 0;
     {

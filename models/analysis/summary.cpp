@@ -57,7 +57,7 @@ Text basisOf(const Odds& odds)
         return TR("odds", "%1, refining…").with(runs);
     if (odds.status == Odds::Status::Stopped)
         return TR("odds", "%1, stopped").with(runs);
-    return odds.status == Odds::Status::BudgetSpent ? TR("odds", "%1, stopped early for its size").with(runs) : runs;
+    return odds.status == Odds::Status::BudgetSpent ? TR("odds", "%1, cut short").with(runs) : runs;
 }
 
 } // namespace

@@ -143,11 +143,17 @@ void ReplayTab::showReplay(const std::shared_ptr<const Replay>& replay, const st
     const bool isFirst = !std::exchange(m_replay, replay);
     m_model.show(replay, outline);
     m_log->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    for (int column = 1; column < m_model.columnCount(); ++column)
-        m_log->setColumnWidth(column,
-            fontMetrics().horizontalAdvance(m_model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString())
-                + (column == 1 ? 18 : 12));
-    m_log->expand(m_model.index(0, 0));
+    // The first round has the largest figures, and its first lines stand for the rest.
+    const QModelIndex firstRound = m_model.index(0, 0);
+    const int sampled = std::min(64, m_model.rowCount(firstRound));
+    for (int column = 1; column < m_model.columnCount(); ++column) {
+        const auto widthOf = [&](const QVariant& text) { return fontMetrics().horizontalAdvance(text.toString()); };
+        int width = widthOf(m_model.headerData(column, Qt::Horizontal, Qt::DisplayRole)) + (column == 1 ? 18 : 12);
+        for (int line = 0; line < sampled; ++line)
+            width = std::max(width, widthOf(m_model.index(line, column, firstRound).data()) + 12);
+        m_log->setColumnWidth(column, width);
+    }
+    m_log->expand(firstRound);
     m_ranks->setReplay(replay);
     if (isFirst) {
         const int picture
