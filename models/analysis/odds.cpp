@@ -2,7 +2,7 @@
 #include "models/analysis/odds.h"
 
 #include "models/analysis/cases.h"
-#include "models/core/failure.h"
+#include "models/core/cancelling.h"
 
 #include <atomic>
 #include <cmath>
@@ -91,8 +91,7 @@ void runTrial(Fight& fight, Dice dice, Result& result, const std::stop_token& st
     fight.start(dice, log);
     while (!stop.stop_requested() && !fight.isOver())
         fight.fightRound(stop);
-    if (stop.stop_requested())
-        throw Cancelled();
+    throwIfCancelled(stop);
     fight.settle(result);
 }
 

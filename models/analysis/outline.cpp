@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/outline.h"
 
-#include "models/core/failure.h"
+#include "models/core/cancelling.h"
 
 #include <algorithm>
 
@@ -16,8 +16,7 @@ Outline::Outline(const Replay& replay, const Filter& filter, const std::stop_tok
     };
     std::vector<Ancestor> path;
     for (int index = 0; index < replay.size(); ++index) {
-        if (stop.stop_requested())
-            throw Cancelled();
+        throwIfCancelled(stop);
         while (!path.empty() && replay.event(path.back().event).depth >= replay.event(index).depth)
             path.pop_back();
         path.push_back({index, 0});

@@ -38,11 +38,6 @@ QModelIndex CatalogueModel::bestMatch() const
     return best;
 }
 
-const KindSpec* CatalogueModel::kindAt(const QModelIndex& index) const
-{
-    return index.isValid() ? m_sections[sectionOf(index)].kind : nullptr;
-}
-
 QVariant CatalogueModel::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid())

@@ -19,7 +19,6 @@ public:
     /// Each word must occur in an entry's name, kind or figures. Entries whose name begins with it come first.
     void setSearch(const QString& search);
     QModelIndex bestMatch() const;
-    const KindSpec* kindAt(const QModelIndex& index) const;
 
     QVariant data(const QModelIndex& index, int role) const override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;

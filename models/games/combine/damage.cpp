@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/combine/damage.h"
 
-#include "models/core/failure.h"
+#include "models/core/cancelling.h"
 #include "models/games/combine/matchup.h"
 #include "models/games/combine/steps.h"
 
@@ -120,8 +120,7 @@ DamageTable damageTable(const Plan& plan, const std::stop_token& stop)
         TR("combine", "Exact, for one unit's weapon at range %1. Weapons in grey do not fire at this range.")
             .with(range)};
     for (const Matchup& matchup : matchupsOf(forces)) {
-        if (stop.stop_requested())
-            throw Cancelled();
+        throwIfCancelled(stop);
         const Volleys volleys(forces, matchup);
         const double perHit = matchup.damagePerHit();
         table.rows.push_back({matchup.pairing(), markedIf(matchup.shooter->estimated, matchup.shooter->label),

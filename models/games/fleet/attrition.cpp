@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/fleet/attrition.h"
 
-#include "models/core/failure.h"
+#include "models/core/cancelling.h"
 #include "models/core/schema.h"
 
 #include <functional>
@@ -22,8 +22,7 @@ std::vector<Course> sampleCourses(const Campaign& campaign, std::uint64_t seed, 
     Engine engine(theatre.lineup);
     std::vector<Course> courses;
     for (std::int64_t work = 0; courses.size() < mostTrials && work < mostWork; work += engine.work()) {
-        if (stop.stop_requested())
-            throw Cancelled();
+        throwIfCancelled(stop);
         const Dice dice = Dice::forTrial(seed, std::ssize(courses));
         engine.start(dice, Opening(campaign).strike(dice));
         for (Amounts& alive : courses.emplace_back()) {

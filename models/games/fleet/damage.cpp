@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/fleet/damage.h"
 
+#include "models/core/cancelling.h"
 #include "models/core/distribution.h"
-#include "models/core/failure.h"
 
 #include <limits>
 
@@ -179,8 +179,7 @@ DamageTable damageTable(const Theatre& theatre, const std::stop_token& stop)
         TR("fleet", "Exact, for undamaged units in round 1. Shields are refilled every round."),
         TR("fleet", "First hit")};
     for (const auto& [shooter, target] : pairsOf(theatre)) {
-        if (stop.stop_requested())
-            throw Cancelled();
+        throwIfCancelled(stop);
         const Duel duel(lineup, shooter, target);
         const Blow& blow = lineup.blow(shooter, target);
         const double attack = blow.attack * theatre.unit;

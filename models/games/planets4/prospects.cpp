@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/planets4/prospects.h"
 
-#include "models/core/failure.h"
+#include "models/core/cancelling.h"
 #include "models/games/planets4/turn.h"
 
 #include <algorithm>
@@ -41,8 +41,7 @@ Prospects prospectsOf(const Planet& planet, Pair pair, const ChartRequest& reque
         cases ? *cases : std::max(fewestTurns, sampledMeetings / std::ssize(planet.pairs)), cases.has_value()};
     Turn turn(planet);
     for (std::int64_t index = 0; index < prospects.turns; ++index) {
-        if (request.stop.stop_requested())
-            throw Cancelled();
+        throwIfCancelled(request.stop);
         turn.begin(cases ? Fortune(index) : Fortune(Dice::forTrial(request.seed, index)));
         while (!turn.isOver())
             turn.meetNext();

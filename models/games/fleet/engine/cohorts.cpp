@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/fleet/engine/cohorts.h"
 
-#include "models/core/failure.h"
+#include "models/core/cancelling.h"
 #include "models/games/fleet/engine/draws.h"
 
 #include <bit>
@@ -72,8 +72,7 @@ std::int64_t Spread::deal(
     m_lines.clear();
     std::int64_t dealt = 0;
     for (const Cohort& cohort : cohorts) {
-        if (stop.stop_requested())
-            throw Cancelled();
+        throwIfCancelled(stop);
         Line line{m_cells.size()};
         for (std::int64_t left = cohort.units; left > 0; ++line.size) {
             const std::int64_t here = binomial(dice, left, m_stopChances[line.size]);
@@ -88,8 +87,7 @@ std::int64_t Spread::deal(
     const std::int64_t work = drawWork * std::ssize(m_cells) + 4 * std::abs(shots - dealt);
     constexpr std::int64_t batch = 50'000;
     for (std::int64_t lacking = shots - dealt; lacking != 0; lacking -= std::clamp(lacking, -batch, batch)) {
-        if (stop.stop_requested())
-            throw Cancelled();
+        throwIfCancelled(stop);
         if (lacking > 0)
             addHits(dice, cohorts, std::min(lacking, batch));
         else

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/fleet/engine/stack.h"
 
+#include "models/core/cancelling.h"
 #include "models/core/failure.h"
 #include "models/games/fleet/engine/draws.h"
 
@@ -23,19 +24,13 @@ void count(const Blow& blow, Craft craft, std::int64_t hits, std::int64_t units,
     }
 }
 
-void checkStop(const Workshop& shop)
-{
-    if (shop.stop->stop_requested())
-        throw Cancelled();
-}
-
 /// Adds the survivors to the census.
 void hitBlock(const Blow& blow, std::span<const Cohort> block, std::int64_t inBlock, std::int64_t shots, Dice& dice,
     Workshop& shop)
 {
     shop.work += shop.spread.deal(dice, block, inBlock, shots, *shop.stop);
     for (std::size_t index = 0; index < block.size(); ++index) {
-        checkStop(shop);
+        throwIfCancelled(*shop.stop);
         const Craft craft = block[index].craft;
         std::int64_t hits = shop.spread.firstHits();
         for (const std::int64_t units : shop.spread.unitsByHits(index)) {
@@ -178,7 +173,7 @@ void Stack::hitOneByOne(const Blow& blow, std::int64_t shots, Dice& dice, Worksh
             shop.toll->count(same, before, craft);
     }
     while (shots > 0) {
-        checkStop(shop);
+        throwIfCancelled(*shop.stop);
         const std::span<const Aimed> batch
             = shop.rolls.aim(dice, std::min<std::size_t>(shots, Rolls::capacity), size, blow);
         shots -= std::ssize(batch);
@@ -210,7 +205,7 @@ void Stack::hitUnitByUnit(const Blow& blow, std::int64_t shots, Dice& dice, Work
     std::int64_t left = m_loose.size();
     shop.work += 2 * drawWork * left;
     for (Craft& craft : m_loose.units()) {
-        checkStop(shop);
+        throwIfCancelled(*shop.stop);
         const std::int64_t hits = shareOf(dice, shots, 1, left--);
         shots -= hits;
         if (craft.hull == 0)
