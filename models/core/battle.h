@@ -52,6 +52,7 @@ struct Ledger
     std::vector<Ending> endings;
     std::vector<FigureSpec> figures;
     Text caveat; ///< what must be said beside the verdict
+    double secondsPerRound = 0; ///< if the game runs on a clock, its rounds are shown as times
 };
 
 struct Result

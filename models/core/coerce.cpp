@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <sstream>
 
 namespace muster {
 namespace {
@@ -115,6 +116,69 @@ Coerced coerceGroups(const FieldSpec& spec, const Value& value)
     return {names};
 }
 
+/// A typed line as an object.
+Fields splitRecord(const FieldSpecs& columns, const std::string& line)
+{
+    Fields record;
+    std::string rest = trimmed(line);
+    for (const FieldSpec& column : columns) {
+        const std::size_t end = &column == &columns.back() ? std::string::npos : rest.find_first_of(" \t");
+        if (!rest.empty())
+            record.append(column.key, rest.substr(0, end));
+        rest = end == std::string::npos ? std::string() : trimmed(rest.substr(end));
+    }
+    return record;
+}
+
+Coerced coerceRecord(const FieldSpec& spec, const Value& written, char decimalMark)
+{
+    const Fields given = written.isWord() ? splitRecord(spec.columns, written.word()) : written.fields();
+    std::vector<Text> keys;
+    for (const FieldSpec& column : spec.columns)
+        keys.emplace_back(column.key);
+    Fields record;
+    for (const auto& [key, value] : given) {
+        const auto column
+            = std::ranges::find(spec.columns, folded(key), [](const FieldSpec& each) { return folded(each.key); });
+        if (column == spec.columns.end())
+            return complain(TR("plan", "The key “%1” is not known. Use: %2.").with(key, Text::join(keys)));
+        Coerced cell = coerce(*column, value, decimalMark);
+        if (!cell.complaint.empty())
+            return cell;
+        record.set(column->key, std::move(cell.value));
+    }
+    for (const FieldSpec& column : spec.columns) {
+        if (!record.find(column.key) && column.fallback.isNull())
+            return complain(TR("plan", "%1 is missing. Give: %2.").with(column.label, Text::join(keys)));
+        if (!record.find(column.key))
+            record.set(column.key, column.fallback);
+    }
+    return {record};
+}
+
+Coerced coerceRecords(const FieldSpec& spec, const Value& value, char decimalMark)
+{
+    Value::List lines = value.isList() ? value.list() : Value::List{value};
+    if (value.isWord()) {
+        lines.clear();
+        std::istringstream text(value.word());
+        for (std::string line; std::getline(text, line);)
+            lines.emplace_back(line);
+    }
+    if (lines.size() > longestList)
+        return complain(TR("plan", "%1 can list at most %2 items.").with(spec.label, longestList));
+    Value::List records;
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        if (lines[index].isWord() && trimmed(lines[index].word()).empty())
+            continue;
+        Coerced record = coerceRecord(spec, lines[index], decimalMark);
+        if (!record.complaint.empty())
+            return complain(TR("plan", "%1, line %2: %3").with(spec.label, index + 1, record.complaint));
+        records.push_back(std::move(record.value));
+    }
+    return {records};
+}
+
 /// The fields under one key, such as "research", with that key taken off their own.
 FieldSpecs fieldsUnder(const FieldSpecs& specs, const std::string& key)
 {
@@ -126,6 +190,12 @@ FieldSpecs fieldsUnder(const FieldSpecs& specs, const std::string& key)
         }
     }
     return nested;
+}
+
+/// A position may be written [x, y].
+bool isTupleOf(const FieldSpecs& parts, const Value& value)
+{
+    return parts.size() == 2 && value.list().size() == 2 && parts.front().key == "x";
 }
 
 } // namespace
@@ -163,12 +233,16 @@ Coerced coerce(const FieldSpec& spec, const Value& value, char decimalMark)
         return coerceDuration(spec, value, decimalMark);
     case FieldType::Groups:
         return coerceGroups(spec, value);
+    case FieldType::Records:
+        return coerceRecords(spec, value, decimalMark);
     case FieldType::Words:
     case FieldType::Reference:
         break;
     }
     if (!value.isWord())
         return complain(TR("plan", "%1 cannot be %2. Use text in quotation marks.").with(spec.label, cited(value)));
+    if (Text fault = spec.faultOf ? spec.faultOf(trimmed(value.word())) : Text(); !fault.empty())
+        return complain(std::move(fault));
     return {trimmed(value.word())};
 }
 
@@ -200,14 +274,16 @@ void coerceFields(Fields& fields, const FieldSpecs& specs, const std::vector<std
                 result.append(key, std::move(coerced.value));
             else
                 problems.push_back({Severity::Error, here, coerced.complaint});
-        } else if (value.isFields()) {
+        } else if (const FieldSpecs parts = fieldsUnder(specs, key); value.isFields() || isTupleOf(parts, value)) {
             Fields nested = value.fields();
-            coerceFields(nested, fieldsUnder(specs, key), {}, here, problems);
+            for (std::size_t index = 0; index < value.list().size(); ++index)
+                nested.append(parts[index].key, value.list()[index]);
+            coerceFields(nested, parts, {}, here, problems);
             result.append(key, std::move(nested));
         } else {
             problems.push_back({Severity::Error, here,
                 TR("plan", "This cannot be %1. Use an object such as %2.")
-                    .with(cited(value), "{\"" + fieldsUnder(specs, key).front().key + "\": 1}")});
+                    .with(cited(value), "{\"" + parts.front().key + "\": 1}")});
         }
     }
     fields = std::move(result);

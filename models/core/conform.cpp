@@ -4,6 +4,7 @@
 #include "models/core/coerce.h"
 #include "models/core/edits.h"
 #include "models/core/names.h"
+#include "models/core/positions.h"
 #include "models/core/ties.h"
 
 #include <algorithm>
@@ -286,6 +287,8 @@ void complete(Plan& plan, const Game& game, const Catalogue& known)
             }
         }
     }
+    if (game.schema().formation)
+        measureRange(plan, game.schema());
 }
 
 std::vector<std::string> entriesInUse(const Plan& plan, const Game& game, bool fieldedOnly)

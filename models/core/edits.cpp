@@ -4,6 +4,7 @@
 #include "models/core/conform.h"
 #include "models/core/failure.h"
 #include "models/core/names.h"
+#include "models/core/positions.h"
 
 #include <algorithm>
 
@@ -31,6 +32,8 @@ Plan emptyPlan(const Game& game, const std::string& attackers, const std::string
 void changeSetting(Plan& plan, const Game& game, const std::string& key, Value value)
 {
     plan.settings.set(key, std::move(value));
+    if (const Schema& schema = game.schema(); schema.formation && key == "range")
+        standApart(plan, schema, FieldReader(schema.settings, plan.settings).real(key));
     game.followSetting(plan, key);
 }
 

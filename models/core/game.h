@@ -32,6 +32,8 @@ public:
     virtual std::vector<GroupSummary> summarise(const Plan& plan) const = 0;
     virtual std::vector<Assumption> assumptions(const Plan& plan) const = 0;
     virtual std::vector<Table> referenceTables(const Plan& plan) const = 0;
+    /// The map of a game whose schema has a Formation. The plan may have obstacles.
+    virtual Deployment deployment(const Plan& /*plan*/) const { return {}; }
 
     // Studying and fighting a plan that has no obstacle.
 
@@ -41,6 +43,11 @@ public:
     virtual DamageTable damageTable(const Plan& plan, const std::stop_token& stop) const = 0;
     /// One cell of the damage table.
     virtual Explanation explain(const Plan& plan, int row, int measure) const = 0;
+    /// One point of a chart that explains its points.
+    virtual Explanation explainPoint(const Plan& /*plan*/, const Chart& /*chart*/, int /*series*/, double /*x*/) const
+    {
+        return {};
+    }
     virtual std::unique_ptr<Battle> prepare(const Plan& plan) const = 0;
 };
 

@@ -17,7 +17,7 @@ Scene::Scene(const Cast& cast)
 
 std::size_t Log::append(Event event, std::initializer_list<double> values)
 {
-    if (m_events.size() == mostEvents) {
+    if (m_cutShort || m_events.size() == mostEvents) {
         m_cutShort = true;
         return mostEvents;
     }
@@ -36,6 +36,16 @@ void Log::amend(std::size_t event, std::initializer_list<double> values)
         std::ranges::copy(values, m_values.begin() + m_events[event].firstValue);
 }
 
+void Log::addFrame(Frame frame)
+{
+    m_drawn += frame.poses.size() + frame.marks.size();
+    m_cutShort = m_cutShort || m_drawn > mostDrawn;
+    if (m_cutShort)
+        return;
+    frame.eventsEnd = m_events.size();
+    m_frames.push_back(std::move(frame));
+}
+
 void Log::change(int piece, int gauge, double value)
 {
     const double before = m_scene.value(piece, gauge);
@@ -43,7 +53,8 @@ void Log::change(int piece, int gauge, double value)
         return;
     m_scene.set(piece, gauge, value);
     m_changes.push_back({piece, gauge, before, value});
-    m_events.back().changesEnd = static_cast<std::uint32_t>(m_changes.size());
+    if (!m_events.empty())
+        m_events.back().changesEnd = static_cast<std::uint32_t>(m_changes.size());
 }
 
 } // namespace muster

@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/plan.h"
-#include "models/core/text.h"
+#include "models/core/map.h"
 
 #include <span>
 
@@ -18,6 +17,15 @@ struct Gauge
     double start = 0;
 };
 
+/// A part of a body diagram, with its place in a square of side 1. Its gauges are shown there and nowhere else.
+struct BodyPart
+{
+    Text label;
+    Point corner;
+    Point size;
+    std::vector<int> gauges; ///< outermost first; the part is lost with the last
+};
+
 /// One thing in the picture of a replay: a unit, or a stack of them.
 struct Piece
 {
@@ -25,6 +33,8 @@ struct Piece
     RowRef row;
     std::vector<Gauge> gauges;
     int startState = 0;
+    Shape shape = Shape::Arrow;
+    std::vector<BodyPart> body;
 };
 
 struct EventKind
@@ -41,6 +51,7 @@ struct Cast
     std::vector<Text> states; ///< the first is "in the fight"
     std::vector<EventKind> kinds;
     std::vector<Text> columns; ///< beside the sentence of an event
+    std::optional<Terrain> terrain; ///< if the log has frames for a map
 };
 
 struct Event
@@ -84,6 +95,7 @@ class Log
 {
 public:
     static constexpr std::size_t mostEvents = 3'000'000;
+    static constexpr std::size_t mostDrawn = 2'000'000; ///< poses and marks
 
     explicit Log(const Cast& cast)
         : m_scene(cast)
@@ -106,6 +118,10 @@ public:
     /// Records what the latest event did to a piece.
     void change(int piece, int gauge, double value);
 
+    /// Records the map as the events so far have left it. The first frame comes before any event.
+    void addFrame(Frame frame);
+
+    const std::vector<Frame>& frames() const { return m_frames; }
     const std::vector<Event>& events() const { return m_events; }
     const std::vector<Change>& changes() const { return m_changes; }
     std::span<const double> values(const Event& event) const
@@ -121,6 +137,8 @@ private:
     std::vector<Event> m_events;
     std::vector<double> m_values;
     std::vector<Change> m_changes;
+    std::vector<Frame> m_frames;
+    std::size_t m_drawn = 0;
     Scene m_scene;
     int m_round = 0;
     bool m_cutShort = false;

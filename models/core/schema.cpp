@@ -65,6 +65,13 @@ FieldSpec FieldSpec::integers(std::string key, Text label, double minimum, doubl
     return {std::move(key), std::move(label), FieldType::Integers, Value::List(), minimum, maximum};
 }
 
+FieldSpec FieldSpec::records(std::string key, Text label, std::vector<FieldSpec> columns)
+{
+    FieldSpec spec{std::move(key), std::move(label), FieldType::Records, Value::List()};
+    spec.columns = std::move(columns);
+    return spec;
+}
+
 FieldSpec FieldSpec::explained(Text text) &&
 {
     help = std::move(text);
@@ -112,6 +119,16 @@ Text FieldSpec::show(const Value& value) const
             parts.push_back(found != choices.end() ? found->label : plain(item.number()));
         }
         return Text::join(parts);
+    }
+    case FieldType::Records: {
+        std::vector<Text> lines;
+        for (const Value& record : value.list()) {
+            std::vector<Text> cells;
+            for (const FieldSpec& column : columns)
+                cells.push_back(column.show(record.at(column.key)));
+            lines.push_back(Text::join(cells, " "));
+        }
+        return Text::join(lines, "; ");
     }
     case FieldType::Groups:
         return value.list().size();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "models/core/plan.h"
+#include "models/core/point.h"
 #include "models/core/text.h"
 
 #include <functional>
@@ -20,6 +21,7 @@ enum class FieldType : std::uint8_t {
     Choices, ///< any number of the choices
     Duration, ///< seconds, typed as 1:30 or 90m
     Groups, ///< the other groups with which one has a mutual tie: their ids, or in a file also their names
+    Records, ///< a list of objects with the spec's columns, typed one to a line; the last column takes the line's rest
 };
 
 struct Choice
@@ -27,6 +29,7 @@ struct Choice
     std::string id;
     Text label;
     std::vector<std::string> aliases; ///< other ways in which a file may name it
+    std::vector<Text> steps; ///< what it means, as a numbered list under its editor
 };
 
 /// One named input: how it is checked, and how its editor looks.
@@ -46,6 +49,8 @@ struct FieldSpec
     Text placeholder; ///< what an absent value means
     bool isHidden = false; ///< read and kept, but without an editor
     bool isHeadline = false; ///< a setting that is always in sight
+    std::vector<FieldSpec> columns; ///< of records; one with a null fallback must be given
+    Text (*faultOf)(const std::string& words) = nullptr; ///< what is wrong with some words and the remedy, or nothing
 
     static FieldSpec integer(std::string key, Text label, double minimum, double maximum, Value fallback = 0);
     static FieldSpec real(std::string key, Text label, double minimum, double maximum, Value fallback = 0);
@@ -58,6 +63,8 @@ struct FieldSpec
     static FieldSpec words(std::string key, Text label);
     static FieldSpec reference(std::string key, Text label, std::string kind);
     static FieldSpec integers(std::string key, Text label, double minimum, double maximum);
+
+    static FieldSpec records(std::string key, Text label, std::vector<FieldSpec> columns);
 
     FieldSpec explained(Text text) &&;
     FieldSpec whenAbsent(Text text) &&;
@@ -105,6 +112,7 @@ struct KindSpec
     FieldSpecs fields;
     FieldSpecs rowFields; ///< what only a row can have, such as its wounds
     std::vector<SlotSpec> equipmentSlots;
+    bool isProp = false; ///< placed like a unit, as a mine is, but not counted among a side's units or losses
 
     const SlotSpec* findSlot(std::string_view slot) const;
     FieldSpecs fieldsOfRow() const;
@@ -128,6 +136,13 @@ enum class Builder : std::uint8_t {
     CountList, ///< every type is listed, with a count for each group
 };
 
+/// How rows without a position stand, in a game with a map.
+struct Formation
+{
+    Point centre; ///< half way between the sides
+    double spacing = 1; ///< between units abreast
+};
+
 /// Everything that can be said in a plan of one game.
 struct Schema
 {
@@ -140,6 +155,7 @@ struct Schema
     FieldSpecs settings;
     std::int64_t mostInRow = 1;
     Builder builder = Builder::Roster;
+    std::optional<Formation> formation; ///< the game has a map, and the setting `range`
 
     const KindSpec* findKind(std::string_view kind) const;
     /// Throws BadInput for a kind that the game lacks.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "models/core/plan.h"
+#include "models/core/point.h"
 #include "models/core/text.h"
 
 // The kinds of view that a game fills with data. The window, the report and the command line each know how to show
@@ -47,12 +48,6 @@ struct Pairing
     std::string condition;
 };
 
-struct Point
-{
-    double x = 0;
-    double y = 0;
-};
-
 struct Series
 {
     Text label;
@@ -93,6 +88,24 @@ struct Marker
 {
     double x = 0;
     Text label;
+    int series = -1; ///< it shows only with this series, and sits on its line
+};
+
+/// A bar under the chart that says, along x, which of a few states holds.
+struct Strip
+{
+    struct Band
+    {
+        double from = 0;
+        double to = 0;
+        Text label;
+        double strength = 1; ///< from 0, blank, to 1, the side's full colour
+    };
+
+    Text label;
+    std::optional<Side> side;
+    std::vector<Band> bands;
+    int series = -1; ///< it shows only with this series
 };
 
 struct Axis
@@ -115,6 +128,8 @@ struct Chart
     std::vector<Facet> facets;
     std::vector<Stretch> stretches;
     std::vector<Marker> markers;
+    std::vector<Strip> strips;
+    bool explainsPoints = false; ///< through Game::explainPoint()
     bool marksCrossovers = false;
     std::vector<std::string> overlayKinds; ///< the kinds of entry that can be drawn beside the plan's own
     std::optional<double> cursor;
