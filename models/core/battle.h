@@ -53,6 +53,7 @@ struct Ledger
     std::vector<FigureSpec> figures;
     Text caveat; ///< what must be said beside the verdict
     double secondsPerRound = 0; ///< if the game runs on a clock, its rounds are shown as times
+    std::vector<RowRef> props; ///< rows that count among no side's losses: see propsOf()
 };
 
 struct Result

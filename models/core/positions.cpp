@@ -94,6 +94,13 @@ FieldSpecs positionFields(double limit, bool turns)
     return fields;
 }
 
+std::vector<RowRef> propsOf(const Plan& plan, const Schema& schema)
+{
+    std::vector<RowRef> rows = plan.rows();
+    std::erase_if(rows, [&](RowRef ref) { return !schema.kindOf(plan.entry(plan.row(ref).type)).isProp; });
+    return rows;
+}
+
 std::vector<Station> stationsOf(const Plan& plan, const Schema& schema)
 {
     const Leads leads = leadsOf(plan, schema);

@@ -11,6 +11,9 @@ namespace muster {
 /// The row fields position.x, position.y and, for what can turn, heading.
 FieldSpecs positionFields(double limit, bool turns = true);
 
+/// The rows whose kind is a prop.
+std::vector<RowRef> propsOf(const Plan& plan, const Schema& schema);
+
 struct Station
 {
     std::vector<Point> places; ///< one for each fielded unit, abreast

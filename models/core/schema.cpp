@@ -96,6 +96,18 @@ FieldSpec FieldSpec::headline() &&
     return std::move(*this);
 }
 
+FieldSpec FieldSpec::lever() &&
+{
+    isLever = true;
+    return std::move(*this);
+}
+
+FieldSpec FieldSpec::alsoCalled(std::vector<std::string> names) &&
+{
+    aliases = std::move(names);
+    return std::move(*this);
+}
+
 Text FieldSpec::show(const Value& value) const
 {
     if (value.isNull() || (value.isList() && value.list().empty()))

@@ -49,6 +49,8 @@ struct FieldSpec
     Text placeholder; ///< what an absent value means
     bool isHidden = false; ///< read and kept, but without an editor
     bool isHeadline = false; ///< a setting that is always in sight
+    bool isLever = false; ///< the player can change it before a battle, so advice tries that
+    std::vector<std::string> aliases; ///< the game's other words for it, which a table's header may use
     std::vector<FieldSpec> columns; ///< of records; one with a null fallback must be given
     Text (*faultOf)(const std::string& words) = nullptr; ///< what is wrong with some words and the remedy, or nothing
 
@@ -70,6 +72,8 @@ struct FieldSpec
     FieldSpec whenAbsent(Text text) &&;
     FieldSpec hidden(bool hide = true) &&;
     FieldSpec headline() &&;
+    FieldSpec lever() &&;
+    FieldSpec alsoCalled(std::vector<std::string> names) &&;
 
     bool isOpen() const { return key.ends_with('*'); }
     /// A value as the player reads it.
