@@ -3,17 +3,29 @@
 
 #include "models/core/names.h"
 
+#include <algorithm>
+
 namespace muster {
+
+bool isInScope(const Entry& entry, const Scopes& scopes)
+{
+    return entry.scope.empty() || scopes.empty() || std::ranges::find(scopes, entry.scope) != scopes.end();
+}
 
 void Catalogue::put(Entry entry)
 {
-    const auto [place, isNew] = m_byName.try_emplace(folded(entry.name), m_entries.size());
+    std::vector<std::size_t>& namesakes = m_byName[folded(entry.name)];
+    const auto same
+        = std::ranges::find(namesakes, entry.scope, [this](std::size_t place) { return m_entries[place].scope; });
+    const std::size_t place = same == namesakes.end() ? m_entries.size() : *same;
     if (!entry.id.empty())
-        m_byId[entry.id] = place->second;
-    if (isNew)
+        m_byId[entry.id].push_back(place);
+    if (place < m_entries.size()) {
+        m_entries[place] = std::move(entry);
+    } else {
+        namesakes.push_back(place);
         m_entries.push_back(std::move(entry));
-    else
-        m_entries[place->second] = std::move(entry);
+    }
 }
 
 void Catalogue::putAll(const std::vector<Entry>& entries)
@@ -22,12 +34,37 @@ void Catalogue::putAll(const std::vector<Entry>& entries)
         put(entry);
 }
 
-const Entry* Catalogue::find(std::string_view nameOrId) const
+const Entry* Catalogue::find(std::string_view nameOrId, const Scopes& scopes) const
 {
-    if (const auto named = m_byName.find(folded(nameOrId)); named != m_byName.end())
-        return &m_entries[named->second];
+    const auto named = m_byName.find(folded(nameOrId));
+    if (const Entry* entry = named == m_byName.end() ? nullptr : bestOf(named->second, scopes))
+        return entry;
     const auto identified = m_byId.find(trimmed(nameOrId));
-    return identified == m_byId.end() ? nullptr : &m_entries[identified->second];
+    return identified == m_byId.end() ? nullptr : bestOf(identified->second, scopes);
+}
+
+std::vector<const Entry*> Catalogue::entriesIn(const Scopes& scopes) const
+{
+    std::vector<const Entry*> found;
+    for (const Entry& entry : m_entries) {
+        if (find(entry.name, scopes) == &entry)
+            found.push_back(&entry);
+    }
+    return found;
+}
+
+const Entry* Catalogue::bestOf(const std::vector<std::size_t>& places, const Scopes& scopes) const
+{
+    const auto rank = [&](const Entry& entry) {
+        return entry.scope.empty() ? -1 : std::ranges::find(scopes, entry.scope) - scopes.begin();
+    };
+    const Entry* best = nullptr;
+    for (const std::size_t place : places) {
+        const Entry& entry = m_entries[place];
+        if (isInScope(entry, scopes) && (!best || rank(entry) <= rank(*best)))
+            best = &entry;
+    }
+    return best;
 }
 
 } // namespace muster

@@ -17,11 +17,14 @@ namespace {
 class Conformer
 {
 public:
-    Conformer(Plan& plan, const Game& game, const Catalogue& known)
+    enum class Names : std::uint8_t { Unique, UniqueInScope };
+
+    Conformer(Plan& plan, const Game& game, const Catalogue& known, Names names = Names::Unique)
         : m_plan(plan)
         , m_game(game)
         , m_schema(game.schema())
         , m_known(known)
+        , m_names(names)
     {
     }
 
@@ -33,6 +36,7 @@ public:
         if (anyOf(m_problems, Severity::Error))
             return m_problems;
 
+        m_scopes = m_game.scopesOf(m_plan);
         for (Entry& entry : m_plan.catalogue) {
             const KindSpec& kind = m_schema.kindOf(entry);
             resolveFields(entry.fields, kind.fields, Place::ofEntry(entry.name));
@@ -64,7 +68,9 @@ private:
             return;
         }
         entry.kind = kind.value.word();
-        if (const Entry* twin = m_own.find(entry.name); twin && folded(twin->name) == folded(entry.name))
+        const Entry* twin = m_own.find(entry.name, m_names == Names::Unique ? Scopes() : Scopes{entry.scope});
+        if (twin && folded(twin->name) == folded(entry.name)
+            && (m_names == Names::Unique || twin->scope == entry.scope))
             fail(place.at("name"), TR("plan", "Two entries have this name. Rename or remove one."));
 
         const FieldSpecs& specs = m_schema.kindOf(entry).fields;
@@ -140,18 +146,24 @@ private:
     const Entry* resolve(std::string& name, const Place& place, const Fits& fits)
     {
         const Entry* entry = m_own.find(name);
-        if (const Entry* known = entry ? nullptr : m_known.find(name))
+        if (const Entry* known = entry ? nullptr : m_known.find(name, m_scopes))
             entry = m_own.find(known->name) ? m_own.find(known->name) : known;
         if (entry && fits(m_schema.kindOf(*entry))) {
             name = entry->name;
             return entry;
         }
         std::vector<std::string> candidates;
-        for (const Catalogue* catalogue : std::array<const Catalogue*, 2>{&m_own, &m_known}) {
-            for (const Entry& candidate : catalogue->entries()) {
-                if (fits(m_schema.kindOf(candidate)))
-                    candidates.push_back(candidate.name);
+        for (const auto& entries : {m_own.entriesIn({}), m_known.entriesIn(m_scopes)}) {
+            for (const Entry* candidate : entries) {
+                if (fits(m_schema.kindOf(*candidate)))
+                    candidates.push_back(candidate->name);
             }
+        }
+        if (const Entry* foreign = entry ? nullptr : m_known.find(name)) {
+            fail(place,
+                TR("plan", "%1 belongs to “%2”, and this plan is for “%3”. %4")
+                    .with(cited(name), foreign->scope, m_scopes.front(), suggestion(name, candidates)));
+            return nullptr;
         }
         fail(place,
             entry ? TR("plan", "“%1” is of the kind “%2”, which cannot go here. %3")
@@ -164,6 +176,8 @@ private:
     const Game& m_game;
     const Schema& m_schema;
     const Catalogue& m_known;
+    Names m_names;
+    Scopes m_scopes;
     Catalogue m_own;
     Problems m_problems;
 };
@@ -243,7 +257,28 @@ Text estimatedLabels(const Entry& entry, const Schema& schema)
     return Text::join(labels);
 }
 
+void resolveAnew(Plan& plan, const Schema& schema, const Catalogue& known, const Scopes& scopes)
+{
+    for (Entry& entry : plan.catalogue) {
+        const Entry* fitting
+            = entry.scope.empty() || entry.origin == Origin::Edited ? nullptr : known.find(entry.name, scopes);
+        if (!fitting || fitting->scope.empty()
+            || std::ranges::find(scopes, entry.scope) <= std::ranges::find(scopes, fitting->scope))
+            continue;
+        renameEntry(plan, schema, entry.name, fitting->name);
+        entry = *fitting;
+    }
+}
+
 } // namespace
+
+Problems conformEntries(std::vector<Entry>& entries, const Game& game, const Catalogue& known)
+{
+    Plan holder{.catalogue = std::move(entries)};
+    Problems problems = Conformer(holder, game, known, Conformer::Names::UniqueInScope).run();
+    entries = std::move(holder.catalogue);
+    return problems;
+}
 
 Problems conform(Plan& plan, const Game& game, const Catalogue& known)
 {
@@ -265,8 +300,11 @@ void complete(Plan& plan, const Game& game, const Catalogue& known)
 {
     for (const FieldSpec& spec : game.schema().settings) {
         if (!plan.settings.find(spec.key) && !spec.isOpen())
-            plan.settings.set(spec.key, spec.key == "rulesRevision" ? game.schema().rulesRevision : spec.fallback);
+            plan.settings.set(
+                spec.key, spec.key == "rulesRevision" ? game.schema().rulesRevision : game.defaultOf(plan, spec));
     }
+    const Scopes scopes = game.scopesOf(plan);
+    resolveAnew(plan, game.schema(), known, scopes);
     // Before a new group can take over the id of one that was removed.
     pruneTies(plan, game.schema());
     assignIds(plan);
@@ -274,7 +312,7 @@ void complete(Plan& plan, const Game& game, const Catalogue& known)
     for (bool grew = true; grew;) {
         grew = false;
         for (const std::string& name : entriesInUse(plan, game)) {
-            const Entry* entry = plan.findEntry(name) ? nullptr : known.find(name);
+            const Entry* entry = plan.findEntry(name) ? nullptr : known.find(name, scopes);
             if (!entry)
                 continue;
             const auto twin

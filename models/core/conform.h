@@ -10,7 +10,11 @@ namespace muster {
 /// name, and completes it. The plan is only usable if no problem is an error.
 Problems conform(Plan& plan, const Game& game, const Catalogue& known);
 
-/// Gives a sound plan every setting, an id for each group and row, and a copy of each entry that it uses.
+/// Checks and coerces entries that belong to no plan, and may therefore share a name across scopes.
+Problems conformEntries(std::vector<Entry>& entries, const Game& game, const Catalogue& known);
+
+/// Gives a sound plan every setting, an id for each group and row, and a copy of each entry that it uses. An unedited
+/// entry gives way to a namesake whose scope fits the plan better.
 void complete(Plan& plan, const Game& game, const Catalogue& known);
 
 /// The names of the entries that the plan's rows, or only the fielded ones, depend on.

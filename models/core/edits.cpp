@@ -162,6 +162,9 @@ void renameEntry(Plan& plan, const Schema& schema, std::string from, const std::
 Plan excerpt(const Plan& plan, const Game& game, const std::vector<std::string>& ids)
 {
     Plan part{.game = plan.game, .catalogue = plan.catalogue};
+    // The settings say which edition the entries are of.
+    if (!game.scopesOf(plan).empty())
+        part.settings = plan.settings;
     for (Group group : plan.groups) {
         const bool whole = listed(ids, group.id);
         std::erase_if(group.units, [&](const Row& row) { return !whole && !listed(ids, row.id); });

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "models/core/battle.h"
+#include "models/core/catalogue.h"
 #include "models/core/problem.h"
 #include "models/core/schema.h"
 
@@ -17,6 +18,10 @@ public:
     // Building a plan.
 
     virtual const Schema& schema() const = 0;
+    /// For a game with editions or modes. The plan's settings are sound, but may be absent.
+    virtual Scopes scopesOf(const Plan& /*plan*/) const { return {}; }
+    /// What an absent setting becomes, which may depend on those that come before it in the schema.
+    virtual Value defaultOf(const Plan& /*plan*/, const FieldSpec& setting) const { return setting.fallback; }
     /// Faults between the fields of one entry, such as a minimum above the maximum.
     virtual Problems checkEntry(const Entry& /*entry*/) const { return {}; }
     /// Warnings and obstacles.

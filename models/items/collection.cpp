@@ -39,7 +39,7 @@ const Catalogue& Collection::catalogue(const Game& game) const
     if (isNew && m_library) {
         try {
             Plan own{.catalogue = m_library->entries(game.schema().id)};
-            refuse(conform(own, game, found->second), Severity::Error, own, {});
+            refuse(conformEntries(own.catalogue, game, found->second), Severity::Error, own, {});
             found->second.putAll(own.catalogue);
         } catch (const Failure& failure) {
             m_fault = TR("library", "Your own catalogue entries cannot be used. %1").with(failure.text());

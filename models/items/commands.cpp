@@ -70,11 +70,12 @@ public:
         m_undone = true;
         change([this](Library& library) {
             for (const Entry& entry : m_entries) {
-                if (const auto earlier = std::ranges::find(m_earlier, entry.name, &Entry::name);
+                const auto isNamesake = [&](const Entry& other) { return other.name == entry.name && other.scope == entry.scope; };
+                if (const auto earlier = std::ranges::find_if(m_earlier, isNamesake);
                     earlier != m_earlier.end())
                     library.put(m_game, *earlier);
                 else if (const std::optional<LibraryItem> item
-                    = library.find(Shelf::Entries, toQt(entry.name), toQt(m_game)))
+                    = library.find(m_game, entry))
                     library.remove(item->id);
             }
         });
@@ -248,13 +249,13 @@ void storeEntry(Document& document, const Entry& entry, const std::string& forme
 void keepEntry(Document& document, const Entry& entry)
 {
     const Game& game = document.game();
-    Plan alone{.catalogue = {entry}};
+    Plan alone{.settings = document.plan().settings, .catalogue = {entry}};
     Catalogue visible;
     for (const Entry* other : document.entries())
         visible.put(*other);
     complete(alone, game, visible);
     std::erase_if(alone.catalogue, [&](const Entry& other) {
-        return other.name != entry.name && document.collection().catalogue(game).find(other.name);
+        return other.name != entry.name && document.collection().catalogue(game).find(other.name, document.scopes());
     });
     auto step = std::make_unique<KeepEntries>(document.collection(), game.schema().id, alone.catalogue);
     step->setText(say(TR("commands", "Edit %1").with(entry.name)));

@@ -69,7 +69,7 @@ const Entry* Document::findEntry(const std::string& name) const
 {
     const auto own
         = std::ranges::find(m_plan->catalogue, folded(name), [](const Entry& entry) { return folded(entry.name); });
-    return own != m_plan->catalogue.end() ? &*own : m_collection.catalogue(m_game).find(name);
+    return own != m_plan->catalogue.end() ? &*own : m_collection.catalogue(m_game).find(name, m_scopes);
 }
 
 std::vector<const Entry*> Document::entries() const
@@ -78,12 +78,14 @@ std::vector<const Entry*> Document::entries() const
     for (const Entry& entry : m_plan->catalogue)
         own[folded(entry.name)] = &entry;
     std::vector<const Entry*> all;
-    for (const Entry& entry : m_collection.catalogue(m_game).entries()) {
-        const auto hiding = own.extract(folded(entry.name));
-        all.push_back(hiding ? hiding.mapped() : &entry);
+    for (const Entry* entry : m_collection.catalogue(m_game).entriesIn(m_scopes)) {
+        const auto hiding = own.extract(folded(entry->name));
+        all.push_back(hiding ? hiding.mapped() : entry);
     }
-    for (const auto& [name, entry] : own)
-        all.push_back(entry);
+    for (const auto& [name, entry] : own) {
+        if (entry->origin == Origin::Edited || isInScope(*entry, m_scopes))
+            all.push_back(entry);
+    }
     return all;
 }
 
@@ -113,7 +115,7 @@ void Document::apply(const QString& label, const std::function<RowRef(Plan&)>& c
     complete(plan, m_game, known);
     const std::vector<std::string> used = entriesInUse(plan, m_game);
     std::erase_if(plan.catalogue, [&](const Entry& entry) {
-        const Entry* original = known.find(entry.name);
+        const Entry* original = known.find(entry.name, {entry.scope});
         return original && *original == entry && std::ranges::find(used, entry.name) == used.end();
     });
     if (plan == *m_plan)
@@ -125,6 +127,7 @@ void Document::apply(const QString& label, const std::function<RowRef(Plan&)>& c
 
 void Document::show(std::shared_ptr<const Plan> plan, const std::string& selection)
 {
+    m_scopes = m_game.scopesOf(*plan);
     m_problems = m_game.check(*plan);
     m_summaries = m_game.summarise(*plan);
     m_plan = std::move(plan);

@@ -26,7 +26,8 @@ public:
     const Problems& problems() const { return m_problems; }
     bool canBeFought() const { return !anyOf(m_problems, Severity::Obstacle); }
     const std::vector<GroupSummary>& summaries() const { return m_summaries; }
-    /// The plan's own entries over the player's catalogue.
+    const Scopes& scopes() const { return m_scopes; }
+    /// The plan's own entries over those of the player's catalogue that are in its scopes.
     const Entry* findEntry(const std::string& name) const;
     std::vector<const Entry*> entries() const;
 
@@ -61,6 +62,7 @@ private:
     const Game& m_game;
     Collection& m_collection;
     std::shared_ptr<const Plan> m_plan;
+    Scopes m_scopes;
     Problems m_problems;
     std::vector<GroupSummary> m_summaries;
     std::string m_selection;

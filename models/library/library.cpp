@@ -42,6 +42,11 @@ QString foldedName(const QString& name)
     return name.simplified().toCaseFolded();
 }
 
+QString itemNameOf(const Entry& entry)
+{
+    return toQt(entry.scope.empty() ? entry.name : entry.name + " (" + entry.scope + ")");
+}
+
 QString wordsOf(const Plan& plan)
 {
     QStringList words{toQt(plan.game)};
@@ -92,10 +97,10 @@ QString Library::add(Shelf shelf, const QString& name, const Plan& plan, const Q
 void Library::put(const std::string& game, const Entry& entry)
 {
     m_database->transact([&] {
-        const std::optional<LibraryItem> earlier = find(Shelf::Entries, toQt(entry.name), toQt(game));
+        const std::optional<LibraryItem> earlier = find(game, entry);
         if (earlier)
             remove(earlier->id);
-        tag(insert(Shelf::Entries, game, toQt(entry.name), writeJson(toValue(entry)), toQt(game + " " + entry.kind)),
+        tag(insert(Shelf::Entries, game, itemNameOf(entry), writeJson(toValue(entry)), toQt(game + " " + entry.kind)),
             earlier ? earlier->tags : QStringList());
     });
 }
@@ -135,6 +140,11 @@ std::optional<LibraryItem> Library::find(Shelf shelf, const QString& name, const
     const QList<LibraryItem> found
         = select(u"shelf = ? AND folded_name = ? AND ? IN ('', game)"_s, {shelfKey(shelf), foldedName(name), game});
     return found.isEmpty() ? std::nullopt : std::optional(found.front());
+}
+
+std::optional<LibraryItem> Library::find(const std::string& game, const Entry& entry) const
+{
+    return find(Shelf::Entries, itemNameOf(entry), toQt(game));
 }
 
 QByteArray Library::content(qint64 id) const

@@ -36,8 +36,10 @@ public:
     /// Stores a plan, or a plan of one group, under a name. If a different one had that name it is kept under
     /// another, which is returned.
     QString add(Shelf shelf, const QString& name, const Plan& plan, const QStringList& tags = {});
-    /// Replaces any entry of that name.
+    /// Replaces any entry of that name and scope.
     void put(const std::string& game, const Entry& entry);
+    /// The item that holds the entry of that name and scope.
+    std::optional<LibraryItem> find(const std::string& game, const Entry& entry) const;
     void rename(qint64 id, const QString& name);
     void setTags(qint64 id, const QStringList& tags);
     void remove(qint64 id);

@@ -112,7 +112,7 @@ void EntryDialog::accept()
         m_entry.origin = Origin::Edited;
         m_entry.id = m_entry.name == m_formerName ? m_entry.id : std::string();
     }
-    const Entry* kept = m_document.collection().catalogue(m_document.game()).find(m_entry.name);
+    const Entry* kept = m_document.collection().catalogue(m_document.game()).find(m_entry.name, {m_entry.scope});
     const bool keeps = m_keep->isChecked() && m_entry.origin != Origin::BuiltIn && (!kept || *kept != m_entry);
     if (changed || keeps) {
         m_document.undoStack().beginMacro(tr("Edit %1").arg(toQt(m_entry.name)));

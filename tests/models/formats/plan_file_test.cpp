@@ -135,9 +135,9 @@ private slots:
     void builtInEntriesAreSound()
     {
         for (const Game* game : allGames()) {
-            Plan everything{.catalogue = builtInCatalogue(*game).entries()};
-            QVERIFY(conform(everything, *game, {}).empty());
-            QVERIFY(everything.catalogue == builtInCatalogue(*game).entries());
+            std::vector<Entry> entries = builtInCatalogue(*game).entries();
+            QVERIFY(conformEntries(entries, *game, {}).empty());
+            QVERIFY(entries == builtInCatalogue(*game).entries());
             for (const Example& example : examplesOf(*game))
                 QVERIFY2(openExample(example.name).warnings.empty(), example.name.c_str());
         }
