@@ -58,6 +58,9 @@ struct Ledger
 
 struct Result
 {
+    /// For a figure that has no value in this trial, such as the time to a kill that never came.
+    static constexpr std::int64_t noFigure = std::numeric_limits<std::int64_t>::min();
+
     int ending = 0;
     int rounds = 0;
     std::int64_t margin = 0; ///< ranks trials of one outcome: more is better for the attackers

@@ -96,6 +96,11 @@ FieldSpec FieldSpec::headline() &&
     return std::move(*this);
 }
 
+bool FieldSpec::isShownIn(const std::vector<std::string>& planScopes) const
+{
+    return !isHidden && (scopes.empty() || std::ranges::find_first_of(scopes, planScopes) != scopes.end());
+}
+
 FieldSpec FieldSpec::lever() &&
 {
     isLever = true;

@@ -49,6 +49,8 @@ struct FieldSpec
     Text placeholder; ///< what an absent value means
     bool isHidden = false; ///< read and kept, but without an editor
     bool isHeadline = false; ///< a setting that is always in sight
+    bool isAdvanced = false; ///< its section comes last and starts folded, and a report lists it only if changed
+    std::vector<std::string> scopes; ///< if any, it is shown only in plans of one of them
     bool isLever = false; ///< the player can change it before a battle, so advice tries that
     std::vector<std::string> aliases; ///< the game's other words for it, which a table's header may use
     std::vector<FieldSpec> columns; ///< of records; one with a null fallback must be given
@@ -75,6 +77,7 @@ struct FieldSpec
     FieldSpec lever() &&;
     FieldSpec alsoCalled(std::vector<std::string> names) &&;
 
+    bool isShownIn(const std::vector<std::string>& planScopes) const;
     bool isOpen() const { return key.ends_with('*'); }
     /// A value as the player reads it.
     Text show(const Value& value) const;
