@@ -1,15 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/commands.h"
 
+#include "app/import_command.h"
 #include "models/analysis/report.h"
 #include "models/analysis/tables.h"
 #include "models/core/coerce.h"
 #include "models/core/conform.h"
-#include "models/core/edits.h"
 #include "models/core/failure.h"
 #include "models/core/names.h"
 #include "models/formats/files.h"
-#include "models/formats/importers.h"
 #include "models/formats/json.h"
 #include "models/formats/plan_file.h"
 #include "models/formats/report_text.h"
@@ -160,38 +159,6 @@ void runReport(const Arguments& arguments, Console& console)
             composeReport(opened.plan, *opened.game, oddsOf(opened, request, console), options), format, size));
 }
 
-void runImport(const Arguments& arguments, Console& console)
-{
-    if (!arguments.has("game"))
-        arguments.refuse(TR("cli", "Say which game the files are from, with --game GAME."));
-    const Game& game = gameNamed(arguments.text("game").toStdString());
-    const Text formats = importableFormats(game);
-    if (formats.empty())
-        throw BadInput(TR("cli", "Muster reads no files of %1. Enter the forces in the window, or write a plan.")
-                .with(game.schema().name));
-    Plan plan{.game = game.schema().id};
-    for (const QString& path : arguments.operands(1, true)) {
-        const std::vector<Import> imports = importText(game, decodeText(readFile(path)), path.toStdString());
-        if (imports.empty())
-            throw BadInput(TR("cli", "%1: nothing in it was recognised. Give %2.").with(path.toStdString(), formats));
-        for (const Import& found : imports) {
-            for (const Field& setting : found.plan.settings)
-                plan.settings.set(setting.key, setting.value);
-            for (const Group& group : found.plan.groups)
-                addGroup(plan, group);
-            plan.name = plan.name.empty() || !found.isOwn ? found.plan.name : plan.name;
-            for (const Text& note : found.notes)
-                console.warn(say(note));
-        }
-    }
-    complete(plan, game, builtInCatalogue(game));
-    for (const Problem& problem : game.check(plan)) {
-        if (problem.severity == Severity::Warning)
-            console.warn(say(describe(problem, plan)));
-    }
-    console.out = writePlan(plan);
-}
-
 void runGames(const Arguments& arguments, Console& console)
 {
     arguments.operands(0);
@@ -308,7 +275,7 @@ std::vector<Command> allCommands()
             QStringList{u"output"_s, u"brief"_s, u"log"_s, u"trial"_s, u"paper"_s} + sampling,
             TR("cli", "write a report as PDF, HTML or text"), runReport, true},
         {u"import"_s, u"FILE… --game GAME"_s, QStringList{u"game"_s, u"json"_s},
-            TR("cli", "make a plan from a game's own reports"), runImport},
+            TR("cli", "make a plan from a game's own files, or folders of them"), runImport},
         {u"games"_s, {}, forms, TR("cli", "the games and their examples"), runGames},
         {u"example"_s, u"NAME"_s, {u"json"_s}, TR("cli", "print an example plan"), runExample},
         {u"library"_s, u"add PLAN… | list | export NAME"_s, QStringList{u"library"_s, u"tag"_s, u"search"_s} + forms,

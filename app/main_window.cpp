@@ -11,6 +11,7 @@
 #include "widgets/builder/roster_panel.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
+#include "widgets/import/import_dialog.h"
 #include "widgets/plan_view.h"
 
 #include <QApplication>
@@ -65,29 +66,42 @@ MainWindow::~MainWindow()
 
 void MainWindow::start(const QStringList& locations)
 {
-    for (const QString& location : locations)
-        open(location);
-    if (m_tabs->count() == 0)
+    open(locations);
+    // An import that is under way brings its own plan, or comes back here.
+    if (m_tabs->count() == 0 && (locations.isEmpty() || !findChild<ImportDialog*>()))
         addPlan(openExample(examplesOf(*allGames().front()).front().name));
     if (!m_collection.fault().empty())
         statusBar()->showMessage(say(m_collection.fault()));
 }
 
-void MainWindow::open(const QString& location)
+void MainWindow::open(const QStringList& locations)
+{
+    QStringList others;
+    for (const QString& location : locations) {
+        attempt(this, [&] {
+            if (!openIfPlan(location))
+                others << location;
+        });
+    }
+    if (!others.isEmpty())
+        importFrom(others);
+}
+
+bool MainWindow::openIfPlan(const QString& location)
 {
     const QString path = QFileInfo(location).canonicalFilePath();
     for (int tab = 0; tab < m_tabs->count() && !path.isEmpty(); ++tab) {
         if (QFileInfo(viewAt(tab)->document().path()).canonicalFilePath() == path) {
             m_tabs->setCurrentIndex(tab);
-            return;
+            return true;
         }
     }
-    attempt(this, [&] {
-        const bool isPlan = path.isEmpty() || path.endsWith(u".muster", Qt::CaseInsensitive);
-        const QString text = isPlan ? QString() : decodeText(readFile(path));
-        if (isPlan || looksLikePlan(text) || !importForces(text, QFileInfo(path).fileName().toStdString()))
-            addPlan(openPlan(location), path);
-    });
+    const bool isPlan = !QFileInfo(path).isDir()
+        && (path.isEmpty() || path.endsWith(u".muster", Qt::CaseInsensitive)
+            || looksLikePlan(decodeText(readFile(path))));
+    if (isPlan)
+        addPlan(openPlan(location), path);
+    return isPlan;
 }
 
 PlanView* MainWindow::current() const
@@ -109,10 +123,12 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
+    QStringList paths;
     for (const QUrl& url : event->mimeData()->urls()) {
         if (url.isLocalFile())
-            open(url.toLocalFile());
+            paths << url.toLocalFile();
     }
+    open(paths);
     event->acceptProposedAction();
 }
 

@@ -25,8 +25,9 @@ public:
 
     /// Files or "example:NAME". With none, or none that opens, the window shows an example.
     void start(const QStringList& locations);
-    /// Tells the player, and changes nothing, if it cannot be opened.
-    void open(const QString& location);
+    /// Opens the plans, and imports all other files and folders together. Tells the player of any that cannot be
+    /// opened.
+    void open(const QStringList& locations);
     PlanView* current() const;
 
 protected:
@@ -50,9 +51,22 @@ private:
     bool mayClose(PlanView& view);
     void closePlan(int tab);
     void keepInLibrary(PlanView& view);
+    /// False if it is a folder, or a file that is no plan.
+    bool openIfPlan(const QString& location);
+
+    using Finder = std::function<Findings(const ImportRequest&)>;
     void pasteInto(PlanView& view);
-    /// Into the plan in front if it is of the right game, else into a new one. False if no game knows the text.
+    /// Those that import anything, the one in front first.
+    std::vector<const Game*> gamesToTry() const;
+    /// False if no game knows the text.
     bool importForces(const QString& text, const std::string& source, Source kind = Source::Any);
+    void chooseImport(bool folder);
+    void importFrom(const QStringList& paths);
+    /// In the background, for the first of the games for which `find` finds anything.
+    void startImport(const std::vector<const Game*>& games, const std::string& source, const Finder& find);
+    /// Into the plan in front if it is of the right game, else into a new one.
+    void applyFindings(const Game& game, const Findings& findings, const std::string& source);
+
     void followCurrent();
     void showTitles();
     void remark(const QString& text);

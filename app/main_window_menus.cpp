@@ -38,13 +38,14 @@ void MainWindow::makeFileMenu()
         examples->addSection(say(game->schema().name));
         for (const Example& example : examplesOf(*game))
             examples->addAction(withoutMnemonics(toQt(example.title)), this,
-                [this, example] { open(toQt("example:" + example.name)); });
+                [this, example] { open({toQt("example:" + example.name)}); });
     }
     menu->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
-        for (const QString& path : QFileDialog::getOpenFileNames(
-                 this, tr("Open"), {}, tr("Muster plans (*.muster);;Reports and all other files (*)")))
-            open(path);
+        open(QFileDialog::getOpenFileNames(
+            this, tr("Open"), {}, tr("Muster plans (*.muster);;Reports and all other files (*)")));
     });
+    menu->addAction(tr("&Import Files…"), this, [this] { chooseImport(false); });
+    menu->addAction(tr("Import a Fol&der…"), this, [this] { chooseImport(true); });
     menu->addSeparator();
     addPlanAction(menu, tr("&Save"), QKeySequence::Save, [this](PlanView& view) { save(view, false); });
     addPlanAction(

@@ -1,35 +1,47 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/importers.h"
 
+#include "models/core/cancelling.h"
 #include "models/core/conform.h"
 #include "models/core/edits.h"
-#include "models/core/failure.h"
+#include "models/formats/files.h"
+#include "models/formats/import_files.h"
 #include "models/formats/ogame/importer.h"
 #include "models/formats/plan_file.h"
+#include "models/formats/wording.h"
+
+#include <set>
 
 namespace muster {
 namespace {
 
+/// A game has one of the two ways to read, or both.
 struct Importer
 {
     std::string_view game;
-    std::vector<Import> (*read)(const QString& text, Source kind);
     Text (*formats)();
+    std::string_view patterns; ///< of the files that are read from a folder, with spaces between
+    /// Forces and settings in one text. Gives none for a text in no format of the game.
+    std::vector<Import> (*readText)(const QString& text, Source kind) = nullptr;
+    /// Anything, from all the files together. Every file that gives nothing needs an omission.
+    Findings (*readFiles)(const ImportRequest& request, std::span<const ImportFile> files) = nullptr;
 };
 
 const Importer* importerOf(const Game& game)
 {
-    static constexpr std::array importers{Importer{"ogame", ogame::importText, ogame::importableFormats}};
+    static constexpr std::array importers{
+        Importer{"ogame", ogame::importableFormats, "*.txt *.json *.xml *.htm *.html", ogame::importText},
+    };
     const auto* found = std::ranges::find(importers, game.schema().id, &Importer::game);
     return found == importers.end() ? nullptr : found;
 }
 
 /// Checks an import as strictly as a plan file, without giving it the settings that it did not have.
-void validate(Import& found, const Game& game, const std::string& source)
+void validate(Import& found, const Game& game, const Catalogue& known, const std::string& source)
 {
     found.plan.game = game.schema().id;
     const Fields given = found.plan.settings;
-    refuse(conform(found.plan, game, builtInCatalogue(game)), Severity::Error, found.plan, source);
+    refuse(conform(found.plan, game, known), Severity::Error, found.plan, source);
     Fields settings;
     for (const Field& setting : given) {
         if (const Value* value = found.plan.settings.find(setting.key))
@@ -38,25 +50,143 @@ void validate(Import& found, const Game& game, const std::string& source)
     found.plan.settings = settings;
 }
 
+Findings readTexts(const ImportRequest& request, const Importer* importer, std::span<const ImportFile> files)
+{
+    Findings findings;
+    for (const ImportFile& file : files) {
+        request.watch.reach(&file - files.data(), files.size());
+        try {
+            std::vector<Import> reports
+                = importer ? importer->readText(decodeText(file.bytes), Source::Any) : std::vector<Import>();
+            if (reports.empty())
+                findings.omissions.push_back({Omission::Kind::Foreign, file.name,
+                    importer ? TR("import", "Nothing in it was recognised. Give %1.").with(importer->formats())
+                             : TR("import", "Nothing in it was recognised.")});
+            for (Import& report : reports)
+                validate(report, request.game, request.known, {});
+            std::ranges::move(reports, std::back_inserter(findings.reports));
+        } catch (const BadInput& failure) {
+            findings.omissions.push_back({Omission::Kind::Unusable, file.name, failure.text()});
+        }
+    }
+    return findings;
+}
+
+void keepSoundReports(const ImportRequest& request, Findings& findings)
+{
+    if (findings.reports.empty())
+        return;
+    Catalogue known = request.known;
+    known.putAll(findings.entries);
+    for (Import& report : std::exchange(findings.reports, {})) {
+        try {
+            validate(report, request.game, known, {});
+            findings.reports.push_back(std::move(report));
+        } catch (const BadInput& failure) {
+            findings.omissions.push_back({Omission::Kind::Unusable, report.plan.name, failure.text()});
+        }
+    }
+}
+
+/// Rows that use the name would be left with something that cannot go there.
+Problems clashesOfKind(const ImportRequest& request, const std::vector<Entry>& entries)
+{
+    Problems problems;
+    for (const Entry& entry : entries) {
+        const Entry* namesake = request.known.find(entry.name, {entry.scope});
+        if (namesake && namesake->kind != entry.kind)
+            problems.push_back({Severity::Error, Place::ofEntry(entry.name),
+                TR("import", "The catalogue has an entry of this name that is of the kind “%1”. Rename one of them.")
+                    .with(namesake->kind)});
+    }
+    return problems;
+}
+
 } // namespace
+
+bool Findings::hasGaps() const
+{
+    return std::ranges::any_of(omissions, [](const Omission& each) { return each.kind != Omission::Kind::Part; });
+}
+
+void ImportWatch::reach(std::size_t done, std::size_t total) const
+{
+    throwIfCancelled(stop);
+    if (progress)
+        progress(done, total);
+}
 
 std::vector<Import> importText(const Game& game, const QString& text, const std::string& source, Source kind)
 {
     const Importer* importer = importerOf(game);
     std::vector<Import> imports;
     try {
-        imports = importer ? importer->read(text, kind) : std::vector<Import>();
+        imports = importer && importer->readText ? importer->readText(text, kind) : std::vector<Import>();
     } catch (const BadInput& failure) {
         throw BadInput(Text::join({source, failure.text()}, ": "));
     }
     for (Import& found : imports)
-        validate(found, game, source);
+        validate(found, game, builtInCatalogue(game), source);
     return imports;
+}
+
+Findings importFiles(const ImportRequest& request, std::span<const ImportFile> files)
+{
+    const Importer* importer = importerOf(request.game);
+    if (!readsDataFiles(request.game))
+        return readTexts(request, importer, files);
+    Findings findings = importer->readFiles(request, files);
+    keepSoundEntries(request, findings);
+    keepSoundReports(request, findings);
+    return findings;
+}
+
+Findings importPaths(const ImportRequest& request, const QStringList& paths)
+{
+    // Fetching the files fills the first quarter of the progress, and making sense of them the rest.
+    ImportWatch fetching{request.watch.stop};
+    ImportRequest reading{request.game, request.known, fetching};
+    fetching.progress = [&](std::size_t done, std::size_t total) { request.watch.reach(done, 4 * total); };
+    reading.watch.progress
+        = [&](std::size_t done, std::size_t total) { request.watch.reach(total + 3 * done, 4 * total); };
+
+    const Importer* importer = importerOf(request.game);
+    std::vector<Omission> unread;
+    const std::vector<ImportFile> files
+        = gatherFiles(paths, toQt(importer ? importer->patterns : "*").split(u' '), fetching, unread);
+    Findings findings = importFiles(reading, files);
+    findings.omissions.insert(findings.omissions.begin(), unread.begin(), unread.end());
+    return findings;
+}
+
+void keepSoundEntries(const ImportRequest& request, Findings& findings)
+{
+    for (Entry& entry : findings.entries)
+        entry.origin = Origin::Imported;
+    // An entry that goes may take with it others that name it.
+    for (bool shrank = true; shrank;) {
+        throwIfCancelled(request.watch.stop);
+        Problems problems = conformEntries(findings.entries, request.game, request.known);
+        std::ranges::move(clashesOfKind(request, findings.entries), std::back_inserter(problems));
+        std::set<std::string> unsound;
+        for (const Problem& problem : problems) {
+            if (problem.severity == Severity::Error && unsound.insert(problem.place.entry).second)
+                findings.omissions.push_back({Omission::Kind::Unusable, problem.place.entry, problem.text});
+        }
+        shrank = std::erase_if(findings.entries, [&](const Entry& entry) { return unsound.contains(entry.name); }) > 0;
+        for (const Problem& problem : shrank ? Problems() : problems)
+            findings.omissions.push_back({Omission::Kind::Part, problem.place.entry, problem.text});
+    }
 }
 
 Text importableFormats(const Game& game)
 {
     return importerOf(game) ? importerOf(game)->formats() : Text();
+}
+
+bool readsDataFiles(const Game& game)
+{
+    return importerOf(game) && importerOf(game)->readFiles;
 }
 
 RowRef mergeImport(Plan& plan, const Game& game, const Import& found, RowRef preferred)

@@ -3,7 +3,7 @@
 
 #include "models/core/game.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace muster {
 
@@ -20,13 +20,74 @@ enum class Source : std::uint8_t {
     Markup, ///< a copied page's HTML, of which only the exact figures are wanted
 };
 
+struct ImportFile
+{
+    std::string name; ///< as messages give it
+    QByteArray bytes;
+};
+
+/// Something that an import left out.
+struct Omission
+{
+    enum class Kind : std::uint8_t {
+        Foreign, ///< it is in no format of this game
+        Unusable,
+        Part, ///< the rest of it was used
+    };
+
+    Kind kind = Kind::Unusable;
+    std::string source; ///< the file, or the entry
+    Text reason; ///< with the remedy
+
+    Text inFull() const { return Text::join({source, reason}, ": "); }
+};
+
+/// All that was found in some files.
+struct Findings
+{
+    std::vector<Entry> entries; ///< for the catalogue
+    std::vector<Import> reports;
+    std::vector<Omission> omissions;
+
+    bool empty() const { return entries.empty() && reports.empty(); }
+    /// Whether a whole file or entry was left out.
+    bool hasGaps() const;
+};
+
+/// How a long import is followed and stopped.
+struct ImportWatch
+{
+    std::stop_token stop;
+    std::function<void(std::size_t done, std::size_t total)> progress;
+
+    /// Throws Cancelled if asked to stop.
+    void reach(std::size_t done, std::size_t total) const;
+};
+
+struct ImportRequest
+{
+    const Game& game;
+    const Catalogue& known; ///< what the files may refer to, and be laid over
+    ImportWatch watch;
+};
+
 /// One import for each report in the text; none if it is in no format of this game.
 /// Throws BadInput, naming `source`, if it is in one but cannot be used.
 std::vector<Import> importText(
     const Game& game, const QString& text, const std::string& source, Source kind = Source::Any);
 
+/// Reads files as one import. Whatever cannot be used is listed, and does not stop the rest. Later files win.
+Findings importFiles(const ImportRequest& request, std::span<const ImportFile> files);
+/// The same for files on disk, "-" for standard input, and folders with all that is below them.
+Findings importPaths(const ImportRequest& request, const QStringList& paths);
+
+/// Checks the entries found so far as strictly as those of a plan file, and moves the unsound ones to the omissions.
+void keepSoundEntries(const ImportRequest& request, Findings& findings);
+
 /// What the game can import, in words; empty if nothing.
 Text importableFormats(const Game& game);
+/// Whether the game reads files that only make sense together, or that hold catalogue entries.
+bool readsDataFiles(const Game& game);
 
 /// Puts an import's groups in place of the plan's, side by side, and takes over its settings. The player's own forces
 /// go to `preferred` if that is on their side. Returns the last group placed.

@@ -9,6 +9,7 @@
 #include "models/formats/wording.h"
 #include "models/items/collection.h"
 #include "models/items/document.h"
+#include "models/items/keep_entries.h"
 
 #include <algorithm>
 
@@ -45,64 +46,6 @@ bool giveTrait(Fields& fields, const FieldSpecs& specs, const Entry& trait)
         fields.set(spec->key, trait.name);
     return spec != specs.end();
 }
-
-/// Stores entries in the library as it is made, and puts back what was there when it is undone.
-class KeepEntries final : public QUndoCommand
-{
-public:
-    KeepEntries(Collection& collection, std::string game, std::vector<Entry> entries)
-        : m_collection(collection)
-        , m_game(std::move(game))
-        , m_entries(std::move(entries))
-        , m_earlier(collection.library().entries(m_game))
-    {
-        m_collection.change([this](Library& library) { store(library); });
-    }
-
-    void redo() override
-    {
-        if (std::exchange(m_undone, false))
-            change([this](Library& library) { store(library); });
-    }
-
-    void undo() override
-    {
-        m_undone = true;
-        change([this](Library& library) {
-            for (const Entry& entry : m_entries) {
-                const auto isNamesake = [&](const Entry& other) { return other.name == entry.name && other.scope == entry.scope; };
-                if (const auto earlier = std::ranges::find_if(m_earlier, isNamesake);
-                    earlier != m_earlier.end())
-                    library.put(m_game, *earlier);
-                else if (const std::optional<LibraryItem> item
-                    = library.find(m_game, entry))
-                    library.remove(item->id);
-            }
-        });
-    }
-
-private:
-    void store(Library& library) const
-    {
-        for (const Entry& entry : m_entries)
-            library.put(m_game, entry);
-    }
-
-    void change(const std::function<void(Library&)>& edit)
-    {
-        try {
-            m_collection.change(edit);
-        } catch (const Failure& failure) {
-            emit m_collection.failed(say(failure.text()));
-        }
-    }
-
-    Collection& m_collection;
-    std::string m_game;
-    std::vector<Entry> m_entries;
-    std::vector<Entry> m_earlier;
-    bool m_undone = false;
-};
 
 } // namespace
 
@@ -271,6 +214,28 @@ void applyImport(Document& document, const Import& found, bool renames)
             plan.name = found.plan.name;
         return mergeImport(plan, document.game(), found, document.selection());
     });
+}
+
+void applyImport(Document& document, const std::vector<Entry>& entries, const Import& found)
+{
+    if (entries.empty()) {
+        applyImport(document, found);
+        return;
+    }
+    auto keep = std::make_unique<KeepEntries>(document.collection(), document.schema().id, entries);
+    Catalogue imported;
+    imported.putAll(entries);
+    document.undoStack().beginMacro(say(TR("commands", "Import")));
+    document.undoStack().push(keep.release());
+    document.edit({}, [&](Plan& plan) {
+        for (const Entry& copy : document.plan().catalogue) {
+            const Entry* newer = imported.find(copy.name, document.scopes());
+            if (newer && newer->kind == copy.kind && copy.origin != Origin::Edited)
+                putEntry(plan, *newer);
+        }
+    });
+    applyImport(document, found);
+    document.undoStack().endMacro();
 }
 
 void bringIn(const Document& document, Plan& plan, const Entry& entry)

@@ -37,6 +37,9 @@ void storeEntry(Document& document, const Entry& entry, const std::string& forme
 void keepEntry(Document& document, const Entry& entry);
 /// Puts imported forces into the plan. A plan with no name, or any if `renames`, is named after a scouted target.
 void applyImport(Document& document, const Import& found, bool renames = false);
+/// The same with entries, which go into the player's catalogue and replace the plan's unedited copies. It is one undo
+/// step, or throws Failure with nothing changed.
+void applyImport(Document& document, const std::vector<Entry>& entries, const Import& found);
 /// Adds an entry, and all that it depends on, to a copy of the plan.
 void bringIn(const Document& document, Plan& plan, const Entry& entry);
 

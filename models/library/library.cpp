@@ -96,13 +96,35 @@ QString Library::add(Shelf shelf, const QString& name, const Plan& plan, const Q
 
 void Library::put(const std::string& game, const Entry& entry)
 {
+    exchange(game, {}, {entry});
+}
+
+std::vector<Entry> Library::exchange(
+    const std::string& game, const std::vector<Entry>& removed, const std::vector<Entry>& stored)
+{
+    std::vector<Entry> displaced;
     m_database->transact([&] {
-        const std::optional<LibraryItem> earlier = find(game, entry);
-        if (earlier)
-            remove(earlier->id);
-        tag(insert(Shelf::Entries, game, itemNameOf(entry), writeJson(toValue(entry)), toQt(game + " " + entry.kind)),
-            earlier ? earlier->tags : QStringList());
+        QHash<QString, LibraryItem> held;
+        for (const LibraryItem& item : select(u"shelf = ? AND game = ?"_s, {shelfKey(Shelf::Entries), toQt(game)}))
+            held.insert(foldedName(item.name), item);
+        // Replacing comes first, so that an entry in both lists keeps its tags.
+        Problems problems;
+        for (const Entry& entry : stored) {
+            const LibraryItem earlier = held.take(foldedName(itemNameOf(entry)));
+            if (earlier.id != 0) {
+                displaced.push_back(entryFromValue(readJson(content(earlier.id), entry.name), entry.name, problems));
+                remove(earlier.id);
+            }
+            tag(insert(
+                    Shelf::Entries, game, itemNameOf(entry), writeJson(toValue(entry)), toQt(game + " " + entry.kind)),
+                earlier.tags);
+        }
+        for (const Entry& entry : removed) {
+            if (const LibraryItem item = held.take(foldedName(itemNameOf(entry))); item.id != 0)
+                remove(item.id);
+        }
     });
+    return displaced;
 }
 
 void Library::rename(qint64 id, const QString& name)

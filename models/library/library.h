@@ -38,6 +38,9 @@ public:
     QString add(Shelf shelf, const QString& name, const Plan& plan, const QStringList& tags = {});
     /// Replaces any entry of that name and scope.
     void put(const std::string& game, const Entry& entry);
+    /// Removes some entries and puts others, all or none. Returns those that the latter displaced.
+    std::vector<Entry> exchange(
+        const std::string& game, const std::vector<Entry>& removed, const std::vector<Entry>& stored);
     /// The item that holds the entry of that name and scope.
     std::optional<LibraryItem> find(const std::string& game, const Entry& entry) const;
     void rename(qint64 id, const QString& name);

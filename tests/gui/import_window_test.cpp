@@ -1,0 +1,98 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/formats/files.h"
+#include "models/formats/import_preview.h"
+#include "models/formats/wording.h"
+#include "models/items/commands.h"
+#include "tests/support/player.h"
+#include "tests/support/suite.h"
+#include "widgets/import/import_dialog.h"
+
+#include <QtWidgets>
+
+using namespace Qt::StringLiterals;
+
+namespace muster::testing {
+
+class ImportWindowTest : public QObject
+{
+    Q_OBJECT
+
+    static constexpr const char* report
+        = "Espionage report from Tern [1:11:8] 01.02.2022 09:08:07\nResources\n90.000\n30.000\n0\nFleets\nDefence\nRocket Launcher 7\n";
+
+private slots:
+    void aReportGoesStraightIn()
+    {
+        Player player;
+        writeFile(player.path(u"tern.txt"_s), report);
+        player.window().open({player.path(u"tern.txt"_s)});
+        QTRY_COMPARE(player.plan().game, "ogame");
+        QCOMPARE(player.plan().row({1, 0}).count, 7);
+    }
+
+    void aFolderWithAStrayFileAsksFirst()
+    {
+        Player player;
+        QVERIFY(QDir().mkpath(player.path(u"scans/old"_s)));
+        writeFile(player.path(u"scans/old/tern.txt"_s), report);
+        writeFile(player.path(u"scans/shopping.txt"_s), "milk");
+        player.window().open({player.path(u"scans"_s)});
+        QTRY_VERIFY(player.window().findChild<ImportDialog*>()->preview().game);
+        VERIFY_CONTAINS(player.read("importSummary"), "1 added");
+        player.find<QTabWidget>("importLists").setCurrentIndex(player.find<QTabWidget>("importLists").count() - 1);
+        QCOMPARE(cellAt(player.find<QTableView>(), 0, 0), u"shopping.txt"_s);
+        QCOMPARE(player.plan().game, "combine");
+        QTest::mouseClick(&player.find("import"), Qt::LeftButton);
+        QCOMPARE(player.plan().row({1, 0}).count, 7);
+    }
+
+    void cancelStopsTheReading()
+    {
+        Player player;
+        ImportDialog dialog(&player.window());
+        const auto stopped = std::make_shared<std::atomic_bool>();
+        dialog.read([stopped](const ImportWatch& watch) {
+            while (!watch.stop.stop_requested())
+                QThread::msleep(1);
+            *stopped = true;
+            return ImportPreview();
+        });
+        QTRY_VERIFY(dialog.isVisible());
+        player.press(Qt::Key_Escape);
+        QTRY_VERIFY(*stopped);
+        QCOMPARE(dialog.result(), QDialog::Rejected);
+    }
+
+    void entriesArePreviewedAppliedAndUndoneAsOne()
+    {
+        Player player;
+        Document& document = player.view().document();
+        const Game& game = document.game();
+        const auto weapon = std::ranges::find(player.plan().catalogue, "weapon", &Entry::kind);
+        const Entry before = *weapon;
+        Entry changed = before;
+        changed.fields.set("hits", 9);
+        Findings findings{.entries = {changed, {.kind = "armour", .name = "Tin hat"},
+                              {.kind = "armour", .name = "Paper hat", .fields = fieldsOf({{"armour", -1}})}}};
+        const ImportRequest request{game, player.collection().catalogue(game)};
+        keepSoundEntries(request, findings);
+        const ImportPreview preview = previewOf(request, findings);
+        VERIFY_CONTAINS(say(preview.summary), "1 added, 1 changed, 0 the same, 1 skipped");
+        VERIFY_CONTAINS(say(preview.changed.rows.at(0).cells.back()), "→ 9");
+
+        applyImport(document, preview.findings.entries, {});
+        QCOMPARE(player.plan().entry(before.name).fields.find("hits")->number(), 9);
+        QCOMPARE(player.collection().library().entries("combine").size(), 2U);
+        document.undoStack().undo();
+        QVERIFY(player.plan().entry(before.name) == before);
+        QVERIFY(player.collection().library().entries("combine").empty());
+        document.undoStack().redo();
+        QVERIFY(document.findEntry("Tin hat"));
+    }
+};
+
+MUSTER_SUITE(ImportWindowTest)
+
+} // namespace muster::testing
+
+#include "import_window_test.moc"
