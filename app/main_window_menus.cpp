@@ -99,8 +99,9 @@ void MainWindow::makeViewMenu()
     addPlanAction(menu, tr("Search the &Catalogue"), QKeySequence::Find, &PlanView::focusCatalogue);
     addPlanAction(menu, tr("&Forces"), Qt::CTRL | Qt::Key_G, [](PlanView& view) { view.focusForces(); });
     addPlanAction(menu, tr("&Library"), {}, &PlanView::showLibrary);
+    addPlanAction(menu, tr("&Wide Results"), Qt::Key_F9, &PlanView::toggleWideResults);
     menu->addSeparator();
-    constexpr int mostTabs = 6;
+    constexpr int mostTabs = 8;
     for (int tab = 0; tab < mostTabs; ++tab)
         m_resultActions << addPlanAction(menu, {}, Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + tab),
             [tab](PlanView& view) { view.results().setCurrentIndex(tab); });

@@ -12,6 +12,7 @@
 #include "widgets/common/theme.h"
 #include "widgets/damage/damage_tab.h"
 #include "widgets/library/library_panel.h"
+#include "widgets/map/deployment_tab.h"
 #include "widgets/odds/odds_tab.h"
 #include "widgets/replay/replay_tab.h"
 #include "widgets/report/report_dialog.h"
@@ -30,6 +31,7 @@ PlanView::PlanView(Plan plan, const Game& game, Collection& collection, QWidget*
     , m_document(std::move(plan), game, collection)
     , m_forecast(m_document)
     , m_content(new QWidget)
+    , m_columns(new QSplitter)
     , m_sources(new QTabWidget)
     , m_catalogue(new CataloguePanel(m_document))
     , m_library(new LibraryPanel(m_document))
@@ -41,20 +43,20 @@ PlanView::PlanView(Plan plan, const Game& game, Collection& collection, QWidget*
     , m_replay(new ReplayTab(m_document, m_forecast))
     , m_notes(new Notes(m_document))
 {
-    auto* columns = new QSplitter;
-    columns->setChildrenCollapsible(false);
-    columns->setContentsMargins(6, 2, 6, 0);
-    columns->addWidget(m_sources);
-    columns->addWidget(makeBuilder());
-    columns->addWidget(makeResults());
-    columns->setStretchFactor(2, 1);
+
+    m_columns->setChildrenCollapsible(false);
+    m_columns->setContentsMargins(6, 2, 6, 0);
+    m_columns->addWidget(m_sources);
+    m_columns->addWidget(makeBuilder());
+    m_columns->addWidget(makeResults());
+    m_columns->setStretchFactor(2, 1);
     const int letter = fontMetrics().averageCharWidth();
     const bool counts = game.schema().builder == Builder::CountList;
-    columns->setSizes({letter * (counts ? 57 : 35), letter * (counts ? 49 : 62), letter * 110});
+    m_columns->setSizes({letter * (counts ? 57 : 35), letter * (counts ? 49 : 62), letter * 110});
 
     QBoxLayout* layout = column(m_content);
     layout->addWidget(new VerdictBar(m_document, m_forecast));
-    layout->addWidget(columns, 1);
+    layout->addWidget(m_columns, 1);
     column(this)->addWidget(m_content);
 
     connect(m_catalogue, &CataloguePanel::remarked, this, &PlanView::remarked);
@@ -98,6 +100,8 @@ QWidget* PlanView::makeResults()
         m_results->addTab(tab, title);
         connect(tab, &LiveTab::remarked, this, &PlanView::remarked);
     };
+    if (m_document.schema().formation)
+        addTab(new DeploymentTab(m_document), tr("Map"));
     const std::vector<Text>& briefings = m_document.schema().words.briefings;
     for (int page = 0; page < std::ssize(briefings); ++page)
         addTab(new BriefingTab(m_document, m_forecast, page), say(briefings[page]));
@@ -120,6 +124,10 @@ QWidget* PlanView::makeResults()
         corner->layout()->addWidget(toolButton(next, Qt::ToolButtonTextBesideIcon));
     }
     corner->layout()->addWidget(toolButton(report, Qt::ToolButtonTextBesideIcon));
+    m_wide = new QAction(icon(u"widen"_s), tr("Give the results the whole width (F9)"), this);
+    m_wide->setCheckable(true);
+    connect(m_wide, &QAction::triggered, this, &PlanView::setWideResults);
+    corner->layout()->addWidget(toolButton(m_wide));
     m_results->setCornerWidget(corner);
 
     m_hint->setAlignment(Qt::AlignCenter);
@@ -136,6 +144,7 @@ QWidget* PlanView::makeResults()
 
 void PlanView::reveal(const Place& place)
 {
+    setWideResults(false);
     if (place.scope == Place::Scope::Entry)
         EntryDialog::edit(m_document, place.entry, m_content, place.field);
     else
@@ -144,12 +153,14 @@ void PlanView::reveal(const Place& place)
 
 void PlanView::focusCatalogue()
 {
+    setWideResults(false);
     m_sources->setCurrentWidget(m_catalogue);
     m_catalogue->focusSearch();
 }
 
 void PlanView::focusForces()
 {
+    setWideResults(false);
     if (m_sources->indexOf(m_roster) >= 0)
         m_sources->setCurrentWidget(m_roster);
     m_roster->focusList();
@@ -157,7 +168,20 @@ void PlanView::focusForces()
 
 void PlanView::showLibrary()
 {
+    setWideResults(false);
     m_sources->setCurrentWidget(m_library);
+}
+
+void PlanView::toggleWideResults()
+{
+    setWideResults(!m_wide->isChecked() && m_document.canBeFought());
+}
+
+void PlanView::setWideResults(bool wide)
+{
+    m_wide->setChecked(wide);
+    m_columns->widget(0)->setVisible(!wide);
+    m_columns->widget(1)->setVisible(!wide);
 }
 
 void PlanView::showImported(const QString& summary, const std::vector<Text>& notes)
@@ -211,6 +235,8 @@ void PlanView::showResultsOrHint()
     m_hint->setText(lacksForces
             ? say(m_document.schema().words.gettingStarted)
             : tr("The results come back once the warning below is dealt with. Click it to go to its cause."));
+    if (!m_document.canBeFought())
+        setWideResults(false);
     m_resultsOrHint->setCurrentWidget(m_document.canBeFought() ? static_cast<QWidget*>(m_results) : m_hint);
 }
 

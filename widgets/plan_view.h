@@ -7,6 +7,7 @@
 #include <QWidget>
 
 class QLabel;
+class QSplitter;
 class QStackedWidget;
 class QTabWidget;
 
@@ -37,6 +38,8 @@ public:
     void focusCatalogue();
     void focusForces();
     void showLibrary();
+    /// Gives the results the whole width, or the builder its place again.
+    void toggleWideResults();
     void showAssumptions();
     void openReport();
     /// Shows the forces that were just read, and what is worth knowing about them.
@@ -53,11 +56,14 @@ private:
     QWidget* makeBuilder();
     QWidget* makeResults();
     void showResultsOrHint();
+    void setWideResults(bool wide);
 
     Document m_document;
     Forecast m_forecast;
     Job m_sequelJob;
     QWidget* m_content;
+    QSplitter* m_columns;
+    QAction* m_wide = nullptr;
     QTabWidget* m_sources;
     CataloguePanel* m_catalogue;
     LibraryPanel* m_library;

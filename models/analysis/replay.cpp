@@ -4,6 +4,9 @@
 #include "models/analysis/cases.h"
 #include "models/analysis/odds.h"
 
+#include <cmath>
+#include <utility>
+
 namespace muster {
 
 Replay::Replay(const Plan& plan, std::shared_ptr<const Battle> battle, std::uint64_t seed, std::int64_t trial,
@@ -32,8 +35,11 @@ EventText Replay::describe(int index) const
         return m_battle->describe(m_cast, event(index), values(index));
     const Text gap
         = m_log.isCutShort() ? TR("replay", "(The log is full; the rest of the battle is left out.)") : Text();
-    return {
-        Text::join({TR_N("replay", "%1, after %n round(s).").with(ending().label).count(m_result.rounds), gap}, " ")};
+    const double seconds = m_battle->ledger().secondsPerRound;
+    const Text sentence = seconds > 0
+        ? TR("replay", "%1, after %2.").with(ending().label, duration(seconds * m_result.rounds))
+        : TR_N("replay", "%1, after %n round(s).").with(ending().label).count(m_result.rounds);
+    return {Text::join({sentence, gap}, " ")};
 }
 
 std::vector<Step> Replay::explain(int index) const
@@ -47,6 +53,25 @@ int Replay::lastWithin(int index) const
     while (last + 1 < size() && event(last + 1).depth > event(index).depth)
         ++last;
     return last;
+}
+
+int Replay::frameAfter(int index) const
+{
+    const auto frame = std::ranges::partition_point(
+        frames(), [index](const Frame& each) { return std::cmp_less_equal(each.eventsEnd, index); });
+    return std::max(0, static_cast<int>(std::min(frame - frames().begin(), std::ssize(frames()) - 1)));
+}
+
+int Replay::eventBefore(int frame) const
+{
+    return frame == std::ssize(frames()) - 1 ? size() - 1 : static_cast<int>(frames()[frame].eventsEnd) - 1;
+}
+
+Text Replay::timeText(double time) const
+{
+    if (m_battle->ledger().secondsPerRound > 0)
+        return duration(time);
+    return time > 0 ? TR("replay", "Round %1").with(plain(std::ceil(time), 0)) : TR("map", "At the start");
 }
 
 void Replay::move(Scene& scene, int from, int to) const

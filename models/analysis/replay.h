@@ -29,6 +29,14 @@ public:
     /// The last event that belongs to this one, or itself.
     int lastWithin(int index) const;
 
+    const std::vector<Frame>& frames() const { return m_log.frames(); }
+    /// The first frame that comes after an event.
+    int frameAfter(int index) const;
+    /// The last event before a frame; the ending for the last frame.
+    int eventBefore(int frame) const;
+    /// A frame's time, on the game's clock or as a round.
+    Text timeText(double time) const;
+
     /// Takes a scene from just after one event to just after another, either way. -1 is the start.
     void move(Scene& scene, int from, int to) const;
 

@@ -91,11 +91,20 @@ public:
         add(Heading{TR("report", "Forces")});
         addRosters(m_plan.groups.size(), m_plan.rows().size());
         addWarnings(m_plan.rows().size() * 4 + 10);
+        const bool hasMap = m_game.schema().formation.has_value();
+        if (hasMap)
+            add(pictureOf(m_plan, m_game.deployment(m_plan)));
+        std::optional<Replay> replay;
+        if (hasMap || options.withLog)
+            replay.emplace(
+                m_plan, m_game.prepare(m_plan), m_odds.seed, options.trial.value_or(m_odds.typicalTrial()), stop);
 
         add(Heading{TR("report", "Odds")});
         add(endingsTable(m_odds));
         add(readingsTable(m_odds, readingsOf(m_plan, m_odds)));
         add(Charts{lossHistograms()});
+        if (hasMap && !replay->frames().empty())
+            add(aftermathOf(*replay));
 
         for (int page = 0; page < std::ssize(m_game.schema().words.briefings); ++page) {
             add(Heading{m_game.schema().words.briefings[page]});
@@ -114,14 +123,12 @@ public:
         add(Heading{TR("report", "Assumptions")});
         for (const Assumption& assumption : m_game.assumptions(m_plan))
             add(Paragraph{assumption.text, true});
-        add(settingsTable(m_plan, m_game.schema()));
+        add(settingsTable(m_plan, m_game));
         add(entriesTable(m_plan, m_game));
 
         if (options.withLog) {
             constexpr int mostEvents = 10'000;
-            Table log = logTable(Replay(m_plan, m_game.prepare(m_plan), m_odds.seed,
-                                     options.trial.value_or(m_odds.typicalTrial()), stop),
-                mostEvents);
+            Table log = logTable(*replay, mostEvents);
             add(Heading{std::exchange(log.title, {})});
             add(std::move(log));
         }

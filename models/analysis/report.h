@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/analysis/replay.h"
+#include "models/analysis/map_picture.h"
 #include "models/analysis/summary.h"
 
 #include <variant>
@@ -25,7 +25,7 @@ struct Charts
     std::vector<Chart> charts;
 };
 
-using Block = std::variant<Heading, Paragraph, Verdict, Table, Charts>;
+using Block = std::variant<Heading, Paragraph, Verdict, Table, Charts, MapPicture>;
 
 /// What a report says, whether it ends up on paper, in HTML or as plain text.
 struct Report

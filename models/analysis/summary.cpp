@@ -100,13 +100,13 @@ Verdict verdictOf(const Plan& plan, const Odds& odds)
         verdict.margin = TR("odds", "(exact)");
     else if (wins > 0 && wins < odds.tally.runs())
         verdict.margin = points(odds.chance(winFor(own)).halfWidth());
-    verdict.costs = {TR("odds", "You lose %1 of %2").with(lost(own), abridged(static_cast<double>(plan.fielded(own)))),
-        TR("odds", "They lose %1 of %2")
-            .with(lost(opposite(own)), abridged(static_cast<double>(plan.fielded(opposite(own)))))};
+    const auto fielded = [&](Side side) { return abridged(static_cast<double>(odds.tally.fielded(side))); };
+    verdict.costs = {TR("odds", "You lose %1 of %2").with(lost(own), fielded(own)),
+        TR("odds", "They lose %1 of %2").with(lost(opposite(own)), fielded(opposite(own)))};
     for (int index = 0; index < std::ssize(odds.ledger.figures); ++index) {
         const FigureSpec& spec = odds.ledger.figures[index];
         const Sample& sample = odds.tally.figure(index);
-        if (spec.isHeadline && spec.side.value_or(own) == own) {
+        if (spec.isHeadline && spec.side.value_or(own) == own && sample.count() > 0) {
             const Text value = isYesOrNo({spec}) ? chanceText(odds, timesYes(sample))
                                                  : meanText(sample.mean() * spec.scale, spec.format);
             verdict.costs.push_back(TR("odds", "%1: %2").with(spec.label, value));
@@ -127,7 +127,7 @@ std::vector<Reading> readingsOf(const Plan& plan, const Odds& odds)
     std::vector<Reading> readings;
     const auto addFigures = [&](std::optional<Side> side) {
         for (int index = 0; index < std::ssize(odds.ledger.figures); ++index) {
-            if (odds.ledger.figures[index].side == side)
+            if (odds.ledger.figures[index].side == side && odds.tally.figure(index).count() > 0)
                 readings.push_back({odds.ledger.figures[index], &odds.tally.figure(index)});
         }
     };
@@ -135,12 +135,14 @@ std::vector<Reading> readingsOf(const Plan& plan, const Odds& odds)
     for (const Side side : {plan.viewpoint(), opposite(plan.viewpoint())}) {
         const Text title
             = side == Side::Attacker ? TR("odds", "Attackers lost, of %1") : TR("odds", "Defenders lost, of %1");
-        readings.push_back({{std::string("lost.") + keyOf(side),
-                                Text(title).with(abridged(static_cast<double>(plan.fielded(side)))), side, {}, 1, true},
-            &odds.tally.lost(side)});
+        readings.push_back(
+            {{std::string("lost.") + keyOf(side),
+                 Text(title).with(abridged(static_cast<double>(odds.tally.fielded(side)))), side, {}, 1, true},
+                &odds.tally.lost(side)});
         for (int index = 0; index < std::ssize(rows); ++index) {
             const Row& row = plan.row(rows[index]);
-            if (plan.sideOf(rows[index]) == side && row.fielded() > 0 && row.fielded() < plan.fielded(side)) {
+            if (plan.sideOf(rows[index]) == side && row.fielded() > 0 && row.fielded() < odds.tally.fielded(side)
+                && std::ranges::count(odds.ledger.props, rows[index]) == 0) {
                 const bool hasNamesake = std::ranges::any_of(rows, [&](RowRef other) {
                     return other.group != rows[index].group && plan.sideOf(other) == side
                         && plan.row(other).label() == row.label();
@@ -155,7 +157,13 @@ std::vector<Reading> readingsOf(const Plan& plan, const Odds& odds)
         }
         addFigures(side);
     }
-    readings.push_back({{.key = "rounds", .label = TR("odds", "Rounds"), .isInBrief = true}, &odds.tally.rounds()});
+    FigureSpec length{.key = "rounds", .label = TR("odds", "Rounds"), .isInBrief = true};
+    if (odds.ledger.secondsPerRound > 0) {
+        length.label = TR("odds", "Length of the battle");
+        length.format = {NumberStyle::Duration};
+        length.scale = odds.ledger.secondsPerRound;
+    }
+    readings.push_back({length, &odds.tally.rounds()});
     addFigures(std::nullopt);
     return readings;
 }

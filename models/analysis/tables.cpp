@@ -110,14 +110,16 @@ Table rosterTable(const Plan& plan, const Schema& schema, int group, const Group
     return table;
 }
 
-Table settingsTable(const Plan& plan, const Schema& schema)
+Table settingsTable(const Plan& plan, const Game& game)
 {
+    const Schema& schema = game.schema();
+    const Scopes scopes = game.scopesOf(plan);
     Table table{TR("tables", "Settings"),
         {{"section", {}}, {"setting", TR("tables", "Setting")}, {"value", TR("tables", "Value")}}};
     const FieldReader settings(schema.settings, plan.settings);
     const char* section = nullptr;
     for (const FieldSpec& spec : withOpenFields(schema.settings, plan, schema)) {
-        if (!spec.isHidden)
+        if (spec.isShownIn(scopes) && !(spec.isAdvanced && settings.value(spec.key) == game.defaultOf(plan, spec)))
             table.rows.push_back(
                 {{std::exchange(section, spec.section.source()) == spec.section.source() ? Text() : spec.section,
                     spec.label, Text::join({settings.shown(spec.key)})}});

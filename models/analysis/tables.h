@@ -19,7 +19,7 @@ Table tabulate(const Matrix& matrix);
 Table tabulate(const std::vector<Step>& steps);
 
 Table rosterTable(const Plan& plan, const Schema& schema, int group, const GroupSummary& summary);
-Table settingsTable(const Plan& plan, const Schema& schema);
+Table settingsTable(const Plan& plan, const Game& game);
 /// The entries in the fight, with their figures.
 Table entriesTable(const Plan& plan, const Game& game);
 

@@ -13,13 +13,17 @@ void mergeEach(std::span<Sample> into, std::span<const Sample> from)
 } // namespace
 
 Tally::Tally(const Plan& plan, const Ledger& ledger)
-    : m_fielded{plan.fielded(Side::Attacker), plan.fielded(Side::Defender)}
-    , m_endings(ledger.endings.size())
+    : m_endings(ledger.endings.size())
     , m_survivors(plan.rows().size())
     , m_figures(ledger.figures.size())
 {
-    for (const RowRef ref : plan.rows())
-        m_rowSides.push_back(plan.sideOf(ref));
+    for (const RowRef ref : plan.rows()) {
+        m_rowSides.emplace_back();
+        if (std::ranges::find(ledger.props, ref) == ledger.props.end()) {
+            m_rowSides.back() = plan.sideOf(ref);
+            m_fielded[indexOf(plan.sideOf(ref))] += plan.row(ref).fielded();
+        }
+    }
     for (const Ending& ending : ledger.endings)
         m_outcomes.push_back(ending.outcome);
 }
@@ -37,12 +41,15 @@ void Tally::add(const Result& result, std::int64_t trial)
     std::array<std::int64_t, 2> lost = m_fielded;
     for (std::size_t row = 0; row < m_survivors.size(); ++row) {
         m_survivors[row].add(result.survivors[row], trial);
-        lost[indexOf(m_rowSides[row])] -= result.survivors[row];
+        if (m_rowSides[row])
+            lost[indexOf(*m_rowSides[row])] -= result.survivors[row];
     }
     m_lost[0].add(lost[0], trial);
     m_lost[1].add(lost[1], trial);
-    for (std::size_t figure = 0; figure < m_figures.size(); ++figure)
-        m_figures[figure].add(result.figures[figure], trial);
+    for (std::size_t figure = 0; figure < m_figures.size(); ++figure) {
+        if (result.figures[figure] != Result::noFigure)
+            m_figures[figure].add(result.figures[figure], trial);
+    }
     // Setting up and counting a trial is work too.
     m_work += result.work + std::ssize(m_survivors) + std::ssize(m_figures) + 1;
 }

@@ -24,13 +24,15 @@ public:
     const Sample& ending(int index) const { return m_endings[index]; }
     Sample margins(Outcome outcome) const;
     const Sample& rounds() const { return m_rounds; }
+    /// Without the props.
+    std::int64_t fielded(Side side) const { return m_fielded[indexOf(side)]; }
     const Sample& lost(Side side) const { return m_lost[indexOf(side)]; }
     const Sample& survivors(int row) const { return m_survivors[row]; }
     const Sample& figure(int index) const { return m_figures[index]; }
 
 private:
-    std::vector<Side> m_rowSides;
-    std::array<std::int64_t, 2> m_fielded;
+    std::vector<std::optional<Side>> m_rowSides; ///< none for a prop
+    std::array<std::int64_t, 2> m_fielded{};
     std::vector<Outcome> m_outcomes;
     std::vector<Sample> m_endings;
     Sample m_rounds;

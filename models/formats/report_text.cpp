@@ -28,6 +28,7 @@ struct PlainWriter
             + u'\n';
     }
     QString operator()(const Table& table) const { return u'\n' + alignedText(table); }
+    QString operator()(const MapPicture& map) const { return (*this)(tabulate(map)); }
     QString operator()(const Charts& row) const
     {
         QString text;
@@ -66,7 +67,7 @@ tr.attacker td:first-child { border-left: 3px solid #1f6fc4 } tr.defender td:fir
 
 struct HtmlWriter
 {
-    const std::function<QString(const Chart&, int)>& drawChart;
+    const Illustrator& draw;
 
     QString operator()(const Heading& heading) const { return u"<h2>%1</h2>\n"_s.arg(escaped(heading.text)); }
 
@@ -112,8 +113,13 @@ struct HtmlWriter
         QString html;
         for (const Chart& chart : row.charts)
             html += u"<figure><h3>%1</h3>\n%2</figure>\n"_s.arg(
-                escaped(chart.title), drawChart(chart, pageWidth / static_cast<int>(row.charts.size())));
+                escaped(chart.title), draw.chart(chart, pageWidth / static_cast<int>(row.charts.size())));
         return u"<div class=\"charts\">\n%1</div>\n"_s.arg(html);
+    }
+
+    QString operator()(const MapPicture& map) const
+    {
+        return u"<figure><h3>%1</h3>\n%2</figure>\n"_s.arg(escaped(map.title), draw.map(map, pageWidth));
     }
 };
 
@@ -129,11 +135,11 @@ QString plainTextOf(const Report& report)
     return text.replace(QChar::Nbsp, u' ');
 }
 
-QString htmlOf(const Report& report, const std::function<QString(const Chart&, int)>& drawChart)
+QString htmlOf(const Report& report, const Illustrator& draw)
 {
     QString body;
     for (const Block& block : report.blocks)
-        body += std::visit(HtmlWriter{drawChart}, block);
+        body += std::visit(HtmlWriter{draw}, block);
     return u"<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n<title>%1</title>\n<style>%2</style>\n</head>\n<body>\n"
            "<h1>%1</h1>\n<p class=\"note\">%3</p>\n%4</body>\n</html>\n"_s.arg(
                escaped(report.title), style, escaped(report.subtitle), body);

@@ -9,7 +9,14 @@ namespace muster {
 
 QString plainTextOf(const Report& report);
 
-/// One page that needs no other file. `drawChart` gives a chart of the given width in pixels as an SVG element.
-QString htmlOf(const Report& report, const std::function<QString(const Chart&, int width)>& drawChart);
+/// Gives pictures of a width in pixels as SVG elements.
+struct Illustrator
+{
+    std::function<QString(const Chart&, int width)> chart;
+    std::function<QString(const MapPicture&, int width)> map;
+};
+
+/// One page that needs no other file.
+QString htmlOf(const Report& report, const Illustrator& draw);
 
 } // namespace muster

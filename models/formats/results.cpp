@@ -20,6 +20,8 @@ Fields chanceFields(const Chance& chance)
 
 Fields sampleFields(const Sample& sample, double scale = 1)
 {
+    if (sample.count() == 0)
+        return fieldsOf({{"mean", {}}, {"sd", {}}, {"min", {}}, {"max", {}}});
     return fieldsOf({{"mean", sample.mean() * scale}, {"sd", sample.deviation() * scale},
         {"min", static_cast<double>(sample.least().value) * scale},
         {"max", static_cast<double>(sample.most().value) * scale}});

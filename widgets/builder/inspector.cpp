@@ -5,6 +5,7 @@
 #include "models/items/document.h"
 #include "widgets/builder/pages.h"
 #include "widgets/common/controls.h"
+#include "widgets/forms/field_form.h"
 
 #include <QScrollArea>
 
@@ -54,6 +55,8 @@ void Inspector::reveal(const Place& place)
         area = place.ref.isRow() ? m_row.area : m_group.area;
     }
     setCurrentWidget(area);
+    for (FieldForm* form : area->findChildren<FieldForm*>())
+        form->unfoldTo(place.field);
     const QString first = place.ref.isRow() ? u"count"_s : u"name"_s;
     if (auto* editor = area->widget()->findChild<QWidget*>(place.field.empty() ? first : toQt(place.field))) {
         area->ensureWidgetVisible(editor);

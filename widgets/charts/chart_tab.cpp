@@ -7,6 +7,7 @@
 #include "models/items/forecast.h"
 #include "models/items/roles.h"
 #include "widgets/charts/chart_view.h"
+#include "widgets/charts/explanation_pane.h"
 #include "widgets/charts/plotting.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
@@ -42,11 +43,12 @@ ChartTab::ChartTab(Document& document, const Forecast& forecast, QWidget* parent
     , m_overlayButton(menuButton(tr("Compare with"), m_overlayMenu))
     , m_view(new ChartView)
     , m_findings(new QLabel)
+    , m_explanation(new ExplanationPane)
 {
     m_switch->setObjectName(u"chartSwitch"_s);
     m_switch->setDrawBase(false);
     m_switch->setExpanding(false);
-    m_switch->setUsesScrollButtons(false);
+    m_switch->setElideMode(Qt::ElideNone);
     m_overlayButton->setToolTip(tr("Draw anything from the catalogue, for the selected row or against it"));
     m_findings->setObjectName(u"findings"_s);
     m_findings->setTextFormat(Qt::RichText);
@@ -64,12 +66,23 @@ ChartTab::ChartTab(Document& document, const Forecast& forecast, QWidget* parent
     layout->addWidget(m_view, 1);
     layout->addSpacing(6);
     layout->addWidget(m_findings);
+    layout->addWidget(m_explanation);
+    m_explanation->hide();
 
     connect(&forecast, &Forecast::reseeded, this, &ChartTab::invalidate);
     connect(&m_job, &Job::failed, this, &LiveTab::remarked);
     connect(m_switch, &QTabBar::currentChanged, this, &ChartTab::showCurrent);
     connect(m_overlayMenu, &QMenu::aboutToShow, this, &ChartTab::fillOverlayMenu);
     connect(m_view, &ChartView::cursorMoved, this, &ChartTab::followCursor);
+    connect(&m_explanationJob, &Job::failed, this, &LiveTab::remarked);
+    connect(m_view, &ChartView::pointPicked, this, [this](int series, double x) {
+        m_picked.emplace(say(m_view->chart().series[series].label), x);
+        explainPicked();
+    });
+    connect(m_explanation, &ExplanationPane::closed, this, [this] {
+        m_picked.reset();
+        explainPicked();
+    });
     connect(&document, &Document::selectionChanged, this, [this] {
         if (!m_overlaid.empty())
             invalidate();
@@ -87,14 +100,16 @@ void ChartTab::refresh()
             bringIn(document(), plan, *entry);
         }
     }
-    m_job.start([this, plan = std::move(plan), overlay, seed = m_forecast.seed(), &game = document().game()](
-                    const Job::Context& context) {
-        context.deliver([this, charts = game.charts(plan, {overlay, seed, context.stop()})] { showCharts(charts); });
+    m_job.start([this, plan = std::make_shared<const Plan>(std::move(plan)), overlay, seed = m_forecast.seed(),
+                    &game = document().game()](const Job::Context& context) {
+        context.deliver(
+            [this, plan, charts = game.charts(*plan, {overlay, seed, context.stop()})] { showCharts(plan, charts); });
     });
 }
 
-void ChartTab::showCharts(std::vector<Chart> charts)
+void ChartTab::showCharts(std::shared_ptr<const Plan> plan, std::vector<Chart> charts)
 {
+    m_plan = std::move(plan);
     m_charts = std::move(charts);
     const QSignalBlocker quiet(m_switch);
     while (m_switch->count() > std::ssize(m_charts))
@@ -129,6 +144,28 @@ void ChartTab::showCurrent()
     m_overlayButton->setVisible(!chart.overlayKinds.empty());
     showFindings(chart);
     m_view->setChart(std::move(chart));
+    explainPicked();
+}
+
+void ChartTab::explainPicked()
+{
+    const Chart& chart = m_view->chart();
+    const auto series = std::ranges::find_if(
+        chart.series, [this](const Series& each) { return m_picked && say(each.label) == m_picked->first; });
+    if (!chart.explainsPoints || series == chart.series.end()) {
+        m_picked.reset();
+        m_explanationJob.cancel();
+        m_explanation->hide();
+        m_findings->show();
+        return;
+    }
+    m_explanationJob.start([this, chart, index = static_cast<int>(series - chart.series.begin()), x = m_picked->second,
+                               plan = m_plan, &game = document().game()](const Job::Context& context) {
+        context.deliver([this, explanation = game.explainPoint(*plan, chart, index, x)] {
+            m_findings->hide();
+            m_explanation->showExplanation(explanation);
+        });
+    });
 }
 
 void ChartTab::followCursor(double x)
@@ -149,7 +186,7 @@ void ChartTab::showFindings(const Chart& chart)
         sentences << (sentences.isEmpty() ? u"<b>%1</b>"_s : u"%1"_s).arg(say(finding).toHtmlEscaped());
     if (chart.chosenSeries().size() > mostSeriesDrawn)
         sentences << tr("Only the first %1 lines are drawn.").arg(mostSeriesDrawn);
-    const QStringList hints{say(chart.note),
+    const QStringList hints{say(chart.note), chart.explainsPoints ? tr("Click a point for its working.") : QString(),
         chart.marksCrossovers ? tr("Rings mark where the lead changes.") : QString(),
         chart.cursorSetting.empty() ? QString() : tr("Drag the black line to move the fight."),
         chart.cursorRow.empty() ? QString() : tr("Drag the black line to change the count.")};

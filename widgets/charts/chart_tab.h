@@ -14,6 +14,7 @@ class QToolButton;
 namespace muster {
 
 class ChartView;
+class ExplanationPane;
 class Forecast;
 
 /// The game's charts, one at a time, with a choice of what to draw and what they say.
@@ -28,16 +29,20 @@ protected:
     void refresh() override;
 
 private:
-    void showCharts(std::vector<Chart> charts);
+    void showCharts(std::shared_ptr<const Plan> plan, std::vector<Chart> charts);
     void showCurrent();
     void followCursor(double x);
+    void explainPicked();
     void showFindings(const Chart& chart);
     void fillFacetMenu(QMenu& menu, std::size_t facet);
     void fillOverlayMenu();
 
     const Forecast& m_forecast;
     Job m_job;
+    Job m_explanationJob;
+    std::shared_ptr<const Plan> m_plan; ///< the one that the charts are of
     std::vector<Chart> m_charts;
+    std::optional<std::pair<QString, double>> m_picked; ///< the label of a series, and an x
     std::vector<std::string> m_overlaid;
     QHash<QString, bool> m_choices; ///< the player's own, by facet and option
     QTabBar* m_switch;
@@ -47,6 +52,7 @@ private:
     QToolButton* m_overlayButton;
     ChartView* m_view;
     QLabel* m_findings;
+    ExplanationPane* m_explanation;
 };
 
 } // namespace muster

@@ -156,15 +156,47 @@ void ChartView::resetZoom()
 Chart ChartView::shownChart() const
 {
     Chart shown = m_chart;
-    std::erase_if(shown.series, [this](const Series& series) { return m_hidden.contains(say(series.label)); });
+    // Markers and strips name their series by number, so the hidden ones stay, under an option that is not chosen.
+    shown.facets.push_back({.options = {{.chosen = true}, {.chosen = false}}});
+    for (Series& series : shown.series) {
+        series.facets.resize(shown.facets.size());
+        series.facets.back() = m_hidden.contains(say(series.label)) ? 1 : 0;
+    }
     return shown;
+}
+
+std::vector<int> ChartView::visibleSeries() const
+{
+    std::vector<int> visible = drawnSeries(m_chart);
+    std::erase_if(visible, [this](int index) { return m_hidden.contains(say(m_chart.series[index].label)); });
+    return visible;
+}
+
+const std::vector<Point>& ChartView::stops() const
+{
+    static const std::vector<Point> none;
+    const std::vector<Point>* most = m_chart.series.empty() ? &none : &m_chart.series.front().points;
+    for (const int index : visibleSeries())
+        most = m_chart.series[index].points.size() > most->size() ? &m_chart.series[index].points : most;
+    return *most;
+}
+
+void ChartView::pickNear(QPoint position)
+{
+    const double x = stops()[pointNear(position)].x;
+    const auto gap = [&](int index) {
+        const std::optional<double> y = heightAt(m_chart.series[index], x);
+        return y ? std::abs(m_plot->yAxis->coordToPixel(*y) - position.y()) : HUGE_VAL;
+    };
+    if (const std::vector<int> visible = visibleSeries(); !visible.empty())
+        emit pointPicked(std::ranges::min(visible, {}, gap), x);
 }
 
 int ChartView::pointNear(QPoint position) const
 {
-    if (m_chart.series.empty() || m_chart.series.front().points.empty())
+    const std::vector<Point>& points = stops();
+    if (points.empty())
         return -1;
-    const std::vector<Point>& points = m_chart.series.front().points;
     const double x = m_plot->xAxis->pixelToCoord(position.x());
     return static_cast<int>(std::ranges::min_element(points, {}, [x](const Point& point) {
         return std::abs(point.x - x);
@@ -196,10 +228,12 @@ bool ChartView::handleMouse(const QMouseEvent& event)
     if (event.type() == QEvent::MouseButtonRelease) {
         if (left && inside && !moved && m_chart.style == Chart::Style::Bars)
             emit barClicked(point);
+        else if (left && inside && !moved)
+            pickNear(position);
         return std::exchange(m_draggingCursor, false);
     }
     if (m_draggingCursor) {
-        if (const double x = point < 0 ? 0 : m_chart.series.front().points[point].x; point >= 0 && x != m_chart.cursor)
+        if (const double x = point < 0 ? 0 : stops()[point].x; point >= 0 && x != m_chart.cursor)
             emit cursorMoved(x);
         return true;
     }
@@ -213,10 +247,16 @@ bool ChartView::handleMouse(const QMouseEvent& event)
 
 bool ChartView::handleKey(int key)
 {
-    if (!m_chart.cursor || !m_chart.cursorMoves() || m_chart.series.empty()
-        || (key != Qt::Key_Left && key != Qt::Key_Right))
+    const std::vector<int> visible = visibleSeries();
+    if (!m_chart.cursor || visible.empty())
         return false;
-    const std::vector<Point>& points = m_chart.series.front().points;
+    if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        emit pointPicked(visible[m_picks++ % visible.size()], *m_chart.cursor);
+        return true;
+    }
+    if (!m_chart.cursorMoves() || (key != Qt::Key_Left && key != Qt::Key_Right))
+        return false;
+    const std::vector<Point>& points = stops();
     const int next = pointNear(pointAt(*m_chart.cursor)) + (key == Qt::Key_Left ? -1 : 1);
     if (next >= 0 && next < std::ssize(points))
         emit cursorMoved(points[next].x);
@@ -225,8 +265,7 @@ bool ChartView::handleKey(int key)
 
 void ChartView::readOut(QPoint position)
 {
-    const int point = pointNear(position);
-    const double x = m_chart.series.front().points[point].x;
+    const double x = stops()[pointNear(position)].x;
     const auto at = [this](double value) { return Text(value, m_chart.x.format); };
     const double half = m_chart.barWidth / 2;
     const bool isSpan = m_chart.style == Chart::Style::Bars && m_chart.barWidth > 1;
@@ -234,11 +273,12 @@ void ChartView::readOut(QPoint position)
         {m_chart.x.label,
             isSpan ? TR("charts", "%1 to %2").with(at(std::ceil(x - half)), at(std::floor(x + half))) : at(x)},
         " ")};
-    for (const int index : drawnSeries(m_chart)) {
+    for (const int index : visibleSeries()) {
         const Series& series = m_chart.series[index];
-        if (m_hidden.contains(say(series.label)) || point >= std::ssize(series.points))
+        const std::optional<double> height = heightAt(series, x);
+        if (!height)
             continue;
-        const double y = series.points[point].y;
+        const double y = *height;
         const bool isBar = m_chart.style == Chart::Style::Bars;
         lines.push_back(TR("charts", "%1: %2")
                 .with(isBar ? m_chart.y.label : series.label,

@@ -33,6 +33,8 @@ public:
 signals:
     void cursorMoved(double x);
     void barClicked(int bar);
+    /// By a click, or by Enter at the cursor, which takes each series in turn.
+    void pointPicked(int series, double x);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -45,8 +47,12 @@ private:
     void resetZoom();
     /// What is on show, for export.
     Chart shownChart() const;
-    /// The nearest point of the first series; -1 outside the axes.
+    std::vector<int> visibleSeries() const;
+    /// Those of the visible series that has most: what the pointer and the cursor snap to.
+    const std::vector<Point>& stops() const;
+    /// The nearest of the stops; -1 if there are none.
     int pointNear(QPoint position) const;
+    void pickNear(QPoint position);
     bool isOnCursor(QPoint position) const;
     bool handleMouse(const QMouseEvent& event);
     bool handleKey(int key);
@@ -62,6 +68,7 @@ private:
     bool m_zoomed = false;
     bool m_draggingCursor = false;
     QPoint m_pressedAt;
+    std::size_t m_picks = 0;
 };
 
 } // namespace muster

@@ -2,9 +2,9 @@
 #include "widgets/charts/plotting.h"
 
 #include "models/formats/wording.h"
+#include "widgets/charts/strips.h"
 #include "widgets/common/theme.h"
 
-#include <QSvgGenerator>
 #include <qcustomplot.h>
 
 using namespace Qt::StringLiterals;
@@ -52,6 +52,17 @@ private:
     QCPRange m_labelled{-HUGE_VAL, HUGE_VAL};
 };
 
+std::vector<Strip> stripsWith(const Chart& chart, const std::vector<int>& series)
+{
+    constexpr std::size_t mostStrips = 4;
+    std::vector<Strip> strips;
+    for (const Strip& strip : chart.strips) {
+        if (strips.size() < mostStrips && (strip.series < 0 || std::ranges::count(series, strip.series) > 0))
+            strips.push_back(strip);
+    }
+    return strips;
+}
+
 /// Puts one chart on a plot.
 class Plotter
 {
@@ -89,19 +100,21 @@ public:
         arrangeLegend(width);
         for (const Stretch& stretch : m_chart.stretches)
             addStretch(stretch);
-        for (const Marker& marker : m_chart.markers)
-            addUpright(marker.x, say(marker.label), QPen(mutedColour(m_palette), 1, Qt::DashLine), false);
+        addStrips(m_plot, stripsWith(m_chart, visible), m_palette, m_font);
+        for (const Marker& marker : m_chart.markers) {
+            if (marker.series < 0)
+                addUpright(marker.x, say(marker.label), QPen(mutedColour(m_palette), 1, Qt::DashLine), false);
+            else if (std::ranges::count(visible, marker.series) > 0)
+                addRing({marker.x, heightAt(m_chart.series[marker.series], marker.x).value_or(0)}, say(marker.label),
+                    width);
+        }
         if (m_chart.cursor)
             addUpright(*m_chart.cursor,
                 say(Text::join({m_chart.x.label, Text(*m_chart.cursor, m_chart.x.format)}, " ")), QPen(m_ink, 1.5),
                 true);
-        double lastLabel = -HUGE_VAL;
         for (const Crossover& crossover :
-            m_chart.marksCrossovers ? crossovers(m_chart, visible) : std::vector<Crossover>()) {
-            // Of two that are close, only the first has room for its figure.
-            addCrossover(crossover, crossover.at.x - lastLabel > m_plot.xAxis->range().size() * 36 / width);
-            lastLabel = crossover.at.x;
-        }
+            m_chart.marksCrossovers ? crossovers(m_chart, visible) : std::vector<Crossover>())
+            addRing(crossover.at, say(plain(crossover.at.x, 1)), width);
     }
 
 private:
@@ -265,20 +278,28 @@ private:
         }
     }
 
-    void addCrossover(const Crossover& crossover, bool labelled) const
+    void addRing(Point at, const QString& text, int width)
     {
         auto* ring = new QCPItemTracer(&m_plot);
-        ring->position->setCoords(crossover.at.x, crossover.at.y);
+        ring->position->setCoords(at.x, at.y);
         ring->setStyle(QCPItemTracer::tsCircle);
         ring->setSize(12);
         ring->setPen(QPen(m_ink, 1.2));
-        if (!labelled)
+        // Of two that are close, only the first has room for its words. The plot is not laid out yet, so this is rough.
+        const QCPRange across = m_plot.xAxis->range();
+        const double length = QFontMetricsF(m_font).horizontalAdvance(text) + 8;
+        QRectF room(
+            (at.x - across.lower) / across.size() * (width - 80), at.y / m_plot.yAxis->range().size(), length, 0.07);
+        const bool goesLeft = room.right() > width - 80;
+        room.translate(goesLeft ? -length : 0, 0);
+        if (std::ranges::any_of(m_labelled, [&](const QRectF& other) { return other.intersects(room); }))
             return;
-        QCPItemText* label = addText(say(plain(crossover.at.x, 1)));
+        m_labelled.push_back(room);
+        QCPItemText* label = addText(text);
         label->setBrush(Qt::NoBrush);
         label->position->setParentAnchor(ring->position);
-        label->position->setCoords(3, -5);
-        label->setPositionAlignment(Qt::AlignBottom | Qt::AlignLeft);
+        label->position->setCoords(goesLeft ? -3 : 3, -5);
+        label->setPositionAlignment(Qt::AlignBottom | (goesLeft ? Qt::AlignRight : Qt::AlignLeft));
     }
 
     QCustomPlot& m_plot;
@@ -288,9 +309,12 @@ private:
     QColor m_ink;
     QColor m_paper;
     std::array<int, 3> m_drawn{};
+    std::vector<QRectF> m_labelled;
 };
 
-void paintOnPaper(QPaintDevice& device, const Chart& chart, QSize size, double scale = 1)
+} // namespace
+
+void paintChartOnPaper(QPaintDevice& device, const Chart& chart, QSize size, double scale)
 {
 
     QCustomPlot plot;
@@ -302,7 +326,21 @@ void paintOnPaper(QPaintDevice& device, const Chart& chart, QSize size, double s
     plot.toPainter(&painter, size.width(), size.height());
 }
 
-} // namespace
+int stripsHeightOnPaper(const Chart& chart)
+{
+    return 28 * static_cast<int>(stripsWith(chart, drawnSeries(chart)).size());
+}
+
+std::optional<double> heightAt(const Series& series, double x)
+{
+    const auto after = std::ranges::lower_bound(series.points, x, {}, &Point::x);
+    if (after == series.points.end() || (after == series.points.begin() && after->x > x))
+        return std::nullopt;
+    if (after->x == x)
+        return after->y;
+    const Point& before = *std::prev(after);
+    return std::lerp(before.y, after->y, (x - before.x) / (after->x - before.x));
+}
 
 std::vector<int> drawnSeries(const Chart& chart)
 {
@@ -346,22 +384,8 @@ void drawChart(QCustomPlot& plot, const Chart& chart, const QPalette& palette, c
 QPicture chartPicture(const Chart& chart, QSize size)
 {
     QPicture picture;
-    paintOnPaper(picture, chart, size);
+    paintChartOnPaper(picture, chart, size);
     return picture;
-}
-
-QString chartSvg(const Chart& chart, QSize size)
-{
-    QBuffer buffer;
-    QSvgGenerator generator;
-    generator.setOutputDevice(&buffer);
-    generator.setViewBox(QRect({}, size));
-    generator.setResolution(96);
-    generator.setTitle(u"Muster"_s);
-    generator.setDescription({});
-    paintOnPaper(generator, chart, size);
-    const QString svg = QString::fromUtf8(buffer.data());
-    return svg.mid(svg.indexOf(u"<svg"));
 }
 
 QByteArray chartPng(const Chart& chart, QSize size)
@@ -369,7 +393,7 @@ QByteArray chartPng(const Chart& chart, QSize size)
     constexpr int sharpness = 2;
     QImage image(size * sharpness, QImage::Format_RGB32);
     image.fill(Qt::white);
-    paintOnPaper(image, chart, size, sharpness);
+    paintChartOnPaper(image, chart, size, sharpness);
     QBuffer buffer;
     image.save(&buffer, "PNG");
     return buffer.data();
@@ -384,7 +408,7 @@ QByteArray chartPdf(const Chart& chart, QSize size)
     writer.setTitle(say(chart.title));
     writer.setPageLayout(
         {QPageSize(QSizeF(size) / 96, QPageSize::Inch, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
-    paintOnPaper(writer, chart, size);
+    paintChartOnPaper(writer, chart, size);
     return buffer.data();
 }
 

@@ -18,6 +18,9 @@ constexpr std::size_t mostSeriesDrawn = 12;
 /// The chosen series that are drawn. If there are too many, each side gets its share.
 std::vector<int> drawnSeries(const Chart& chart);
 
+/// On the line between its points; nothing beyond its ends.
+std::optional<double> heightAt(const Series& series, double x);
+
 /// Gives a new plot its axes, legend and layers.
 void setUpPlot(QCustomPlot& plot);
 
@@ -26,10 +29,13 @@ void drawChart(QCustomPlot& plot, const Chart& chart, const QPalette& palette, c
     const QSet<QString>& hidden = {});
 
 /// These draw on white, from a plot of their own.
+void paintChartOnPaper(QPaintDevice& device, const Chart& chart, QSize size, double scale = 1);
 QPicture chartPicture(const Chart& chart, QSize size);
-QString chartSvg(const Chart& chart, QSize size);
 QByteArray chartPng(const Chart& chart, QSize size);
 QByteArray chartPdf(const Chart& chart, QSize size);
+
+/// What a chart's strips add to its height.
+int stripsHeightOnPaper(const Chart& chart);
 
 /// Draws a picture at its own size in the painter's units, whatever the resolution of the device.
 void drawPicture(QPainter& painter, QPointF at, const QPicture& picture);

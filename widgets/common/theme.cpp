@@ -35,6 +35,13 @@ QColor seriesColour(std::optional<Side> side, int nth, const QPalette& palette)
     return isDark(palette) ? blend(colour, Qt::white, 0.3) : colour;
 }
 
+QColor gaugeColour(Gauge::Kind kind, std::optional<Side> side, const QPalette& palette)
+{
+    if (kind == Gauge::Kind::Strength)
+        return sideColour(side, palette);
+    return kind == Gauge::Kind::Shield ? 0x2fb3c6 : 0x9b6bdf;
+}
+
 QColor mutedColour(const QPalette& palette)
 {
     return blend(palette.color(QPalette::Text), palette.color(QPalette::Base), 0.42);

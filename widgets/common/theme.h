@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/plan.h"
+#include "models/core/log.h"
 
 #include <QIcon>
 #include <QPalette>
@@ -12,6 +12,7 @@ namespace muster {
 QColor sideColour(std::optional<Side> side, const QPalette& palette);
 /// The nth colour of a side's family, for charts with several lines.
 QColor seriesColour(std::optional<Side> side, int nth, const QPalette& palette);
+QColor gaugeColour(Gauge::Kind kind, std::optional<Side> side, const QPalette& palette);
 QColor mutedColour(const QPalette& palette);
 QColor warningColour(const QPalette& palette);
 QColor blend(const QColor& from, const QColor& to, double share);

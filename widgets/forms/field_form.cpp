@@ -7,6 +7,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 #include "widgets/forms/groups_box.h"
+#include "widgets/forms/records_box.h"
 #include "widgets/forms/value_box.h"
 
 #include <QCheckBox>
@@ -65,52 +66,137 @@ bool isTooWideForPairs(const FieldSpecs& specs, const Schema& schema)
     return schema.builder == Builder::CountList && longest + longestPaired > roomForLabels;
 }
 
+QLabel* stepsLabel(const FieldSpec& spec)
+{
+    if (std::ranges::all_of(spec.choices, [](const Choice& choice) { return choice.steps.empty(); }))
+        return nullptr;
+    QLabel* label = noteLabel();
+    label->setObjectName(toQt(spec.key + ".steps"));
+    label->setTextFormat(Qt::RichText);
+    label->setFont(scaled(label->font(), 0.92));
+    return label;
+}
+
+void showSteps(QLabel& label, const Choice& choice)
+{
+    QString rows;
+    for (std::size_t step = 0; step < choice.steps.size(); ++step)
+        rows += u"<tr><td>%1.&nbsp;</td><td>%2</td></tr>"_s.arg(
+            QString::number(step + 1), say(choice.steps[step]).toHtmlEscaped());
+    label.setText(rows.isEmpty() ? rows : u"<table cellspacing=0>%1</table>"_s.arg(rows));
+}
+
 } // namespace
 
 FieldForm::FieldForm(const FieldSpecs& specs, const Document& document, Marks marks, QWidget* parent)
     : QWidget(parent)
     , m_document(document)
+    , m_grid(new QGridLayout(this))
+    , m_oneToALine(marks == Marks::Shown && isTooWideForPairs(specs, document.schema()))
+    , m_scopes(document.scopes())
 {
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->setVerticalSpacing(3);
-    grid->setColumnStretch(1, 1);
-    grid->setColumnStretch(3, 1);
-    const bool oneToALine = marks == Marks::Shown && isTooWideForPairs(specs, document.schema());
-    QString section;
-    int place = 0; // two to a line
-    for (const FieldSpec& spec : withOpenFields(specs, document.plan(), document.schema())) {
-        if (spec.isHidden)
-            continue;
-        const bool wide = oneToALine || needsWholeLine(spec);
-        if (const QString heading = say(spec.section); std::exchange(section, heading) != heading) {
-            place += place % 2;
-            QLabel* label = headingLabel(heading);
-            label->setContentsMargins(0, place > 0 ? 6 : 0, 0, 0);
-            grid->addWidget(label, place / 2, 0, 1, 4);
-            place += 2;
-        }
-        place += wide ? place % 2 : 0;
-        const Line line{spec, plainLabel(), makeEditor(spec), marks == Marks::Editable ? makeMark(spec) : nullptr};
-        QBoxLayout* cell = row({line.editor});
+    m_grid->setContentsMargins({});
+    m_grid->setVerticalSpacing(3);
+    m_grid->setColumnStretch(1, 1);
+    m_grid->setColumnStretch(3, 1);
+    FieldSpecs ordered = withOpenFields(specs, document.plan(), document.schema());
+    std::erase_if(ordered, [](const FieldSpec& spec) { return spec.isHidden; });
+    // The editor of a catalogue entry is there for exactly these.
+    for (FieldSpec& spec : ordered)
+        spec.isAdvanced = spec.isAdvanced && marks == Marks::Shown;
+    std::ranges::stable_partition(ordered, [](const FieldSpec& spec) { return !spec.isAdvanced; });
+    for (const FieldSpec& spec : ordered) {
+        const bool continues = !m_lines.empty() && say(m_lines.back().spec.section) == say(spec.section)
+            && m_lines.back().spec.isAdvanced == spec.isAdvanced;
+        QWidget* heading = continues ? m_lines.back().heading : makeHeading(spec);
+        const Line line{spec, plainLabel(), makeEditor(spec), marks == Marks::Editable ? makeMark(spec) : nullptr,
+            stepsLabel(spec), new QWidget(this), heading};
+        line.cell->setLayout(row({line.editor}));
         if (line.mark)
-            cell->addWidget(line.mark);
-        if (spec.type == FieldType::Flag) {
-            line.label->setParent(this);
-            line.label->hide();
-            grid->addLayout(cell, place / 2, place % 2 * 2, 1, wide ? 4 : 2);
+            line.cell->layout()->addWidget(line.mark);
+        if (line.steps)
+            line.steps->setParent(this);
+        line.label->setParent(this);
+        line.label->setBuddy(line.editor);
+        m_lines.push_back(line);
+    }
+    arrange();
+}
+
+QWidget* FieldForm::makeHeading(const FieldSpec& spec)
+{
+    if (!spec.isAdvanced) {
+        QLabel* label = spec.section.empty() ? nullptr : headingLabel(say(spec.section));
+        if (label) {
+            label->setParent(this);
+            label->setContentsMargins(0, m_lines.empty() ? 0 : 6, 0, 0);
+        }
+        return label;
+    }
+    auto* button = new QToolButton(this);
+    button->setText(withoutMnemonics(spec.section.empty() ? tr("More") : say(spec.section)));
+    button->setFont(scaled(font(), 1, true));
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setStyleSheet(u"QToolButton:!focus { border: none; padding: 2px 0 }"_s);
+    button->setIconSize({9, 9});
+    button->setCheckable(true);
+    connect(button, &QToolButton::toggled, this, &FieldForm::arrange);
+    return button;
+}
+
+void FieldForm::arrange()
+{
+    while (const QLayoutItem* item = m_grid->takeAt(0))
+        delete item;
+    QSet<QWidget*> shown;
+    int place = 0; // two to a line
+    const auto put = [&](QWidget* widget, int column, int span, Qt::Alignment alignment = {}) {
+        m_grid->addWidget(widget, place / 2, place % 2 * 2 + column, 1, span, alignment);
+        shown << widget;
+    };
+    const auto putAcross = [&](QWidget* widget) {
+        place += place % 2;
+        put(widget, 0, 4);
+        place += 2;
+    };
+    for (const Line& line : m_lines) {
+        if (!line.spec.isShownIn(m_scopes))
+            continue;
+        if (line.heading && !shown.contains(line.heading))
+            putAcross(line.heading);
+        if (auto* fold = qobject_cast<QToolButton*>(line.heading)) {
+            fold->setArrowType(fold->isChecked() ? Qt::DownArrow : Qt::RightArrow);
+            if (!fold->isChecked())
+                continue;
+        }
+        const bool wide = m_oneToALine || needsWholeLine(line.spec);
+        place += wide ? place % 2 : 0;
+        if (line.spec.type == FieldType::Flag) {
+            put(line.cell, 0, wide ? 4 : 2);
         } else {
-            line.label->setBuddy(line.editor);
-            grid->addWidget(line.label, place / 2, place % 2 * 2);
-            grid->addLayout(cell, place / 2, place % 2 * 2 + 1, 1, wide ? 3 : 1);
+            put(line.label, 0, 1, line.spec.type == FieldType::Records ? Qt::AlignTop : Qt::Alignment());
+            put(line.cell, 1, wide ? 3 : 1);
         }
         place += wide ? 2 : 1;
-        m_lines.push_back(line);
+        if (line.steps)
+            putAcross(line.steps);
+    }
+    for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+        child->setVisible(shown.contains(child));
+}
+
+void FieldForm::unfoldTo(const std::string& key)
+{
+    for (const Line& line : m_lines) {
+        if (auto* fold = qobject_cast<QToolButton*>(line.heading); fold && line.spec.key == key)
+            fold->setChecked(true);
     }
 }
 
 void FieldForm::setValues(const Values& values)
 {
+    if (std::exchange(m_scopes, m_document.scopes()) != m_document.scopes())
+        arrange();
     for (const Line& line : m_lines) {
         const std::string& key = line.spec.key;
         const FieldSpecs alone{line.spec};
@@ -157,6 +243,10 @@ QWidget* FieldForm::makeEditor(const FieldSpec& spec)
             report(chosen.empty() ? Value() : Value(chosen));
         });
         editor = combo;
+    } else if (spec.type == FieldType::Records) {
+        auto* box = new RecordsBox(spec);
+        connect(box, &RecordsBox::edited, this, report);
+        editor = box;
     } else if (spec.type == FieldType::Groups) {
         auto* box = new GroupsBox(spec);
         connect(box, &GroupsBox::edited, this, report);
@@ -193,6 +283,8 @@ void FieldForm::showValue(const Line& line, const Value& value, const Value& der
 {
     if (auto* box = qobject_cast<ValueBox*>(line.editor))
         box->setValue(value, derived);
+    if (auto* box = qobject_cast<RecordsBox*>(line.editor))
+        box->setValue(value);
     if (auto* box = qobject_cast<QCheckBox*>(line.editor))
         box->setChecked(value.flag());
     for (QCheckBox* box : line.editor->findChildren<QCheckBox*>())
@@ -210,6 +302,8 @@ void FieldForm::showValue(const Line& line, const Value& value, const Value& der
         }
     }
     combo->setCurrentIndex(std::max(0, combo->findData(toQt(value.word()))));
+    if (line.steps)
+        showSteps(*line.steps, line.spec.choices[combo->currentIndex()]);
 }
 
 } // namespace muster

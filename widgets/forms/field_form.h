@@ -32,6 +32,8 @@ public:
     FieldForm(const FieldSpecs& specs, const Document& document, Marks marks = Marks::Shown, QWidget* parent = nullptr);
 
     void setValues(const Values& values);
+    /// Opens the section that holds a field.
+    void unfoldTo(const std::string& key);
 
 signals:
     /// A null value goes back to the inherited one, or the default.
@@ -45,13 +47,23 @@ private:
         QLabel* label = nullptr;
         QWidget* editor = nullptr;
         QToolButton* mark = nullptr;
+        QLabel* steps = nullptr; ///< what the chosen choice means
+        QWidget* cell = nullptr; ///< editor and mark
+        QWidget* heading = nullptr; ///< of its section; a button if that folds
     };
+
+    QWidget* makeHeading(const FieldSpec& spec);
+    /// Lays out the lines that are in scope and not folded away.
+    void arrange();
 
     QWidget* makeEditor(const FieldSpec& spec);
     QToolButton* makeMark(const FieldSpec& spec);
     void showValue(const Line& line, const Value& value, const Value& derived) const;
 
     const Document& m_document;
+    QGridLayout* m_grid;
+    bool m_oneToALine;
+    std::vector<std::string> m_scopes;
     std::vector<Line> m_lines;
 };
 

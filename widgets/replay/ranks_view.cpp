@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/replay/ranks_view.h"
 
+#include "models/analysis/map_picture.h"
 #include "models/formats/wording.h"
 #include "models/items/roles.h"
 #include "widgets/common/theme.h"
@@ -17,21 +18,15 @@ namespace {
 constexpr double edge = 6;
 constexpr double gapShare = 0.14;
 
-QColor gaugeColour(Gauge::Kind kind, Side side, const QPalette& palette)
-{
-    if (kind == Gauge::Kind::Strength)
-        return sideColour(side, palette);
-    return kind == Gauge::Kind::Shield ? 0x2fb3c6 : 0x9b6bdf;
-}
-
 } // namespace
 
-RanksView::RanksView(QWidget* parent)
+RanksView::RanksView(Arrangement arrangement, QWidget* parent)
     : QWidget(parent)
+    , m_isOneColumn(arrangement == Arrangement::OneColumn)
 {
     setAccessibleName(tr("Both sides"));
     setFont(scaled(font(), 0.92));
-    setMinimumWidth(220);
+    setMinimumWidth(m_isOneColumn ? 110 : 220);
 }
 
 void RanksView::setReplay(std::shared_ptr<const Replay> replay)
@@ -45,16 +40,17 @@ void RanksView::setReplay(std::shared_ptr<const Replay> replay)
     int group = -1;
     for (int piece = 0; piece < std::ssize(m_replay->cast().pieces); ++piece) {
         const Side side = m_replay->sideOf(piece);
+        int& line = taken[m_isOneColumn ? 0 : indexOf(side)];
         if (const int own = m_replay->cast().pieces[piece].row.group; std::exchange(group, own) != own)
-            m_headings.emplace_back(Line{side, taken[indexOf(side)]++}, toQt(m_replay->groupOf(piece)));
-        m_pieces.push_back({side, taken[indexOf(side)]++});
+            m_headings.emplace_back(Line{side, line++}, toQt(m_replay->groupOf(piece)));
+        m_pieces.push_back({side, line++});
     }
     m_lines = std::max({1, taken[0], taken[1]});
     int widest = 0;
     for (const Piece& piece : m_replay->cast().pieces)
         widest = std::max(widest,
-            fontMetrics().horizontalAdvance(
-                say(Text::join({piece.name, abridged(piece.gauges.front().maximum)}, "  "))));
+            fontMetrics().horizontalAdvance(say(Text::join(
+                {piece.name, piece.gauges.empty() ? Text() : abridged(piece.gauges.front().maximum)}, "  "))));
     m_idealWidth = static_cast<int>(2 * (widest + edge) / (1 - gapShare));
     setMinimumHeight(m_lines * (fontMetrics().height() + 9) + static_cast<int>(2 * edge));
     update();
@@ -94,7 +90,7 @@ void RanksView::paintEvent(QPaintEvent* event)
             paintPiece(painter, piece, piece == actor || piece == m_marked);
     }
     constexpr int mostArrows = 200;
-    for (int shot = std::max(0, m_event); shot <= std::min(m_last, m_event + mostArrows); ++shot)
+    for (int shot = std::max(0, m_event); !m_isOneColumn && shot <= std::min(m_last, m_event + mostArrows); ++shot)
         paintArrow(painter, shot);
 }
 
@@ -111,11 +107,9 @@ bool RanksView::event(QEvent* event)
         return QWidget::event(event);
     const Piece& about = m_replay->cast().pieces[piece];
     std::vector<Text> lines{about.name};
-    for (int gauge = 0; gauge < std::ssize(about.gauges); ++gauge) {
-        if (about.gauges[gauge].maximum > 0)
-            lines.push_back(TR("replay", "%1: %2 of %3")
-                    .with(about.gauges[gauge].label, plain(value(piece, gauge)), plain(about.gauges[gauge].maximum)));
-    }
+    for (const int gauge : barsOf(about))
+        lines.push_back(TR("replay", "%1: %2 of %3")
+                .with(about.gauges[gauge].label, plain(value(piece, gauge)), plain(about.gauges[gauge].maximum)));
     QToolTip::showText(help->globalPos(), asTooltip(say(Text::join(lines, "\n"))), this);
     return true;
 }
@@ -127,7 +121,7 @@ double RanksView::lineHeight() const
 
 QRectF RanksView::areaOf(const Line& line) const
 {
-    const double columnWidth = (width() * (1 - gapShare)) / 2 - edge;
+    const double columnWidth = m_isOneColumn ? width() - 2 * edge : (width() * (1 - gapShare)) / 2 - edge;
     return {line.side == Side::Attacker ? edge : width() - edge - columnWidth, edge + line.position * lineHeight(),
         columnWidth, lineHeight()};
 }
@@ -149,7 +143,8 @@ void RanksView::paintPiece(QPainter& painter, int piece, bool acts) const
         painter.fillRect(area.adjusted(-3, 0, 3, 0), blend(paper, sideColour(side, palette()), 0.14));
 
     const auto state = static_cast<std::size_t>(value(piece, Change::state));
-    const QString figure = say(state > 0 ? m_replay->cast().states[state] : abridged(value(piece, 0)));
+    const Text strength = about.gauges.empty() ? Text() : abridged(value(piece, 0));
+    const QString figure = say(state > 0 ? m_replay->cast().states[state] : strength);
     const QRectF text(area.left(), area.top() + (area.height() - fontMetrics().height() - 7) / 2, area.width(),
         fontMetrics().height());
     painter.setFont(font());
@@ -160,15 +155,14 @@ void RanksView::paintPiece(QPainter& painter, int piece, bool acts) const
             static_cast<int>(area.width()) - fontMetrics().horizontalAdvance(figure) - 5));
 
     double top = text.bottom();
-    const auto shown = std::ranges::count_if(about.gauges, [](const Gauge& gauge) { return gauge.maximum > 0; });
-    for (int gauge = 0; gauge < std::ssize(about.gauges); ++gauge) {
+    const std::vector<int> bars = barsOf(about);
+    for (const int gauge : bars) {
         const Gauge& spec = about.gauges[gauge];
-        if (spec.maximum <= 0)
-            continue;
-        const double thickness = gauge == 0 ? 6.0 - static_cast<double>(shown - 1) * 1.5 : 2;
+        const double thickness = gauge == 0 ? std::max(2.5, 7.5 - static_cast<double>(bars.size()) * 1.5) : 2;
         const QColor colour = gaugeColour(spec.kind, side, palette());
         painter.fillRect(QRectF(area.left(), top, area.width(), thickness), blend(paper, mutedColour(palette()), 0.2));
-        painter.fillRect(QRectF(area.left(), top, area.width() * value(piece, gauge) / spec.maximum, thickness),
+        painter.fillRect(QRectF(area.left(), top,
+                             area.width() * std::clamp(value(piece, gauge) / spec.maximum, 0.0, 1.0), thickness),
             state > 0 ? blend(colour, paper, 0.55) : colour);
         top += thickness + 0.5;
     }

@@ -7,13 +7,15 @@
 
 namespace muster {
 
-/// Both sides face to face as bars, with arrows for who is shooting whom.
+/// Both sides as bars. Face to face, arrows show who is shooting whom.
 class RanksView : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit RanksView(QWidget* parent = nullptr);
+    enum class Arrangement : std::uint8_t { FaceToFace, OneColumn };
+
+    explicit RanksView(Arrangement arrangement, QWidget* parent = nullptr);
 
     void setReplay(std::shared_ptr<const Replay> replay);
     /// Shows the moment after `event` and all that belongs to it up to `last`. -1 is the start.
@@ -21,6 +23,8 @@ public:
     void setMarked(int piece);
     /// The width at which no name is cut short.
     int idealWidth() const { return m_idealWidth; }
+    /// Once there is a replay.
+    const Scene& scene() const { return *m_scene; }
     double value(int piece, int gauge) const { return m_scene ? m_scene->value(piece, gauge) : 0; }
 
 signals:
@@ -45,6 +49,7 @@ private:
     void paintPiece(QPainter& painter, int piece, bool acts) const;
     void paintArrow(QPainter& painter, int event) const;
 
+    bool m_isOneColumn;
     std::shared_ptr<const Replay> m_replay;
     std::optional<Scene> m_scene;
     std::vector<Line> m_pieces;

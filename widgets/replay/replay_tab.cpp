@@ -10,15 +10,14 @@
 #include "widgets/common/table_view.h"
 #include "widgets/common/theme.h"
 #include "widgets/forms/value_box.h"
-#include "widgets/replay/ranks_view.h"
+#include "widgets/replay/stage.h"
 #include "widgets/replay/transport.h"
 
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QScopedValueRollback>
-#include <QScrollArea>
-#include <QSplitter>
+
 #include <QTreeView>
 
 using namespace Qt::StringLiterals;
@@ -28,11 +27,12 @@ namespace muster {
 ReplayTab::ReplayTab(Document& document, const Forecast& forecast, QWidget* parent)
     : LiveTab(document, parent)
     , m_forecast(forecast)
+    , m_hasMap(document.schema().formation.has_value())
     , m_trial(new ValueBox(FieldSpec::integer("trial", TR("replay", "Battle"), 0, 1e15)))
     , m_ending(headingLabel({}))
     , m_transport(new Transport)
-    , m_halves(new QSplitter)
-    , m_ranks(new RanksView)
+    , m_halves(new QSplitter(m_hasMap ? Qt::Vertical : Qt::Horizontal))
+    , m_stage(new Stage(m_hasMap))
     , m_search(searchBox(tr("Search the log")))
     , m_who(narrowCombo(10))
     , m_what(narrowCombo(10))
@@ -43,15 +43,14 @@ ReplayTab::ReplayTab(Document& document, const Forecast& forecast, QWidget* pare
     m_trial->setFixedWidth(fontMetrics().averageCharWidth() * 14);
     m_trial->setToolTip(tr("Any of the battles that the odds counted, by its number"));
     m_ending->setObjectName(u"ending"_s);
-    auto* picture = new QScrollArea;
-    picture->setWidget(m_ranks);
-    picture->setWidgetResizable(true);
-    m_halves->addWidget(picture);
+    m_halves->addWidget(m_stage);
     m_halves->addWidget(makeLogPane());
 
     QBoxLayout* top = row({plainLabel(tr("Battle")), m_trial, m_ending});
     top->setSpacing(8);
     top->setStretch(2, 1);
+    if (m_hasMap)
+        top->addLayout(m_stage->makeMapControls());
     QBoxLayout* layout = column(this, 6);
     layout->addLayout(top);
     layout->addWidget(m_halves, 1);
@@ -63,9 +62,9 @@ ReplayTab::ReplayTab(Document& document, const Forecast& forecast, QWidget* pare
         [this](const Value& value) { showTrial(static_cast<std::int64_t>(value.number())); });
     connect(m_transport, &Transport::stepped, this, &ReplayTab::step);
     connect(m_transport, &Transport::skipped, this, &ReplayTab::skip);
-    connect(m_transport, &Transport::scrubbed, this,
-        [this](int event) { goTo(m_model.outline().event(m_model.outline().nodeAt(event)), false); });
-    connect(m_ranks, &RanksView::pieceClicked, this,
+    connect(m_transport, &Transport::scrubbed, this, &ReplayTab::scrub);
+    connect(m_transport, &Transport::advanced, this, &ReplayTab::advance);
+    connect(m_stage, &Stage::pieceClicked, this,
         [this](int piece) { m_who->setCurrentIndex(m_who->currentIndex() == piece + 1 ? 0 : piece + 1); });
 }
 
@@ -86,7 +85,7 @@ QWidget* ReplayTab::makeLogPane()
     m_steps->horizontalHeader()->hide();
     m_steps->setSelectionMode(QAbstractItemView::NoSelection);
 
-    auto* halves = new QSplitter(Qt::Vertical);
+    auto* halves = new QSplitter(m_hasMap ? Qt::Horizontal : Qt::Vertical);
     halves->addWidget(m_log);
     halves->addWidget(m_steps);
     halves->setSizes({620, 380});
@@ -112,6 +111,15 @@ void ReplayTab::showTrial(std::int64_t trial)
     m_chosenTrial = trial;
     m_plan.reset();
     invalidate();
+}
+
+void ReplayTab::showRound(int round)
+{
+    int last = -1;
+    while (m_replay && last + 1 < m_replay->size() && m_replay->event(last + 1).round <= round && round > 0)
+        ++last;
+    m_transport->setPlaying(false);
+    goTo(last, false);
 }
 
 void ReplayTab::refresh()
@@ -154,15 +162,17 @@ void ReplayTab::showReplay(const std::shared_ptr<const Replay>& replay, const st
         m_log->setColumnWidth(column, width);
     }
     m_log->expand(firstRound);
-    m_ranks->setReplay(replay);
-    if (isFirst) {
+    m_stage->setReplay(replay);
+    if (isFirst && m_hasMap) {
+        m_halves->setSizes({630, 370});
+    } else if (isFirst) {
         const int picture
-            = std::clamp(m_ranks->idealWidth() + 4, m_halves->width() * 35 / 100, m_halves->width() * 44 / 100);
+            = std::clamp(m_stage->idealWidth() + 4, m_halves->width() * 35 / 100, m_halves->width() * 44 / 100);
         m_halves->setSizes({picture, m_halves->width() - picture});
     }
     m_ending->setText(say(replay->describe(replay->size() - 1).sentence));
     m_transport->setPlaying(false);
-    m_transport->setLength(replay->size());
+    m_transport->setLength(runsOnFrames() ? static_cast<int>(replay->frames().size()) - 1 : replay->size());
     fillFilters();
     goTo(-1, false);
     if (!m_search->text().isEmpty() || m_what->currentIndex() > 0 || m_who->currentIndex() > 0)
@@ -186,7 +196,7 @@ void ReplayTab::fillFilters()
         kinds << say(kind.label);
     fill(m_who, pieces);
     fill(m_what, kinds);
-    m_ranks->setMarked(m_who->currentIndex() - 1);
+    m_stage->setMarked(m_who->currentIndex() - 1);
 }
 
 void ReplayTab::applyFilter()
@@ -194,7 +204,7 @@ void ReplayTab::applyFilter()
     if (!m_replay)
         return;
     const LogFilter filter{m_who->currentIndex() - 1, m_what->currentIndex() - 1, m_search->text().trimmed()};
-    m_ranks->setMarked(filter.piece);
+    m_stage->setMarked(filter.piece);
     m_filterJob.start([this, filter, replay = m_replay](const Job::Context& context) {
         auto outline = std::make_shared<const Outline>(filter.apply(*replay, context.stop()));
         context.deliver([this, filter, replay, outline] {
@@ -202,20 +212,24 @@ void ReplayTab::applyFilter()
             constexpr int fewEnoughToOpen = 20'000;
             if (!filter.isEmpty() && outline->size() < fewEnoughToOpen)
                 m_log->expandAll();
-            goTo(outline->event(outline->nodeAt(m_position)), false);
+            if (runsOnFrames())
+                goTo(m_position, false, m_frame);
+            else
+                goTo(outline->event(outline->nodeAt(m_position)), false);
             emit remarked(filter.isEmpty() ? QString() : tr("%Ln event(s) found.", nullptr, outline->matches()));
         });
     });
 }
 
-void ReplayTab::goTo(int event, bool whole)
+void ReplayTab::goTo(int event, bool whole, std::optional<int> frame)
 {
     if (!m_replay)
         return;
     m_position = std::clamp(event, -1, m_replay->size() - 1);
     const int last = whole && m_position >= 0 ? m_replay->lastWithin(m_position) : m_position;
-    m_ranks->showMoment(m_position, last);
-    m_transport->setPosition(last);
+    m_frame = frame.value_or(m_replay->frameAfter(last));
+    m_stage->showMoment(m_position, last, m_frame);
+    m_transport->setPosition(runsOnFrames() ? m_frame - 1 : last);
     m_steps->setPlaceholder(tr("Choose a shot in the log to see its rolls and every step of its damage."));
     m_steps->setTable(tabulate(m_position < 0 ? std::vector<Step>() : m_replay->explain(m_position)));
     m_steps->scrollToBottom();
@@ -225,6 +239,26 @@ void ReplayTab::goTo(int event, bool whole)
         m_log->setCurrentIndex(index);
         m_log->scrollTo(index);
     }
+}
+
+void ReplayTab::scrub(int position)
+{
+    if (runsOnFrames())
+        goTo(m_replay->eventBefore(position + 1), false, position + 1);
+    else
+        goTo(m_model.outline().event(m_model.outline().nodeAt(position)), false);
+}
+
+void ReplayTab::advance(int positions)
+{
+    if (!runsOnFrames()) {
+        step(positions);
+        return;
+    }
+    const int last = static_cast<int>(m_replay->frames().size()) - 1;
+    if (m_frame + positions >= last)
+        m_transport->setPlaying(false);
+    scrub(std::min(m_frame + positions, last) - 1);
 }
 
 void ReplayTab::step(int events)

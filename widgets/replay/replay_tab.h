@@ -14,7 +14,7 @@ class QTreeView;
 namespace muster {
 
 class Forecast;
-class RanksView;
+class Stage;
 class TableView;
 class Transport;
 class ValueBox;
@@ -29,6 +29,8 @@ public:
 
     /// Until one is chosen, the tab shows a typical trial.
     void showTrial(std::int64_t trial);
+    /// Goes to the end of a round of the trial that is shown; 0 is the start.
+    void showRound(int round);
     const Replay* replay() const { return m_replay.get(); }
 
 protected:
@@ -41,7 +43,11 @@ private:
     void fillFilters();
     void applyFilter();
     /// `whole` takes in all that belongs to the event, as when a round is clicked.
-    void goTo(int event, bool whole);
+    void goTo(int event, bool whole, std::optional<int> frame = {});
+    /// On a map the transport's positions are frames, and otherwise events.
+    bool runsOnFrames() const { return m_replay && !m_replay->frames().empty(); }
+    void scrub(int position);
+    void advance(int positions);
     void step(int events);
     void skip(int rounds);
 
@@ -52,13 +58,15 @@ private:
     std::shared_ptr<const Plan> m_plan; ///< the one last fought
     std::shared_ptr<const Replay> m_replay;
     int m_position = -1;
+    int m_frame = 0;
     bool m_following = false;
+    bool m_hasMap;
     LogModel m_model;
     ValueBox* m_trial;
     QLabel* m_ending;
     Transport* m_transport;
     QSplitter* m_halves;
-    RanksView* m_ranks;
+    Stage* m_stage;
     QLineEdit* m_search;
     QComboBox* m_who;
     QComboBox* m_what;

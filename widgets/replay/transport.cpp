@@ -49,24 +49,24 @@ Transport::Transport(QWidget* parent)
             emit scrubbed(-1);
         setPlaying(!m_clock.isActive());
     });
-    connect(&m_clock, &QTimer::timeout, this, [this] { emit stepped(m_eventsPerTick); });
+    connect(&m_clock, &QTimer::timeout, this, [this] { emit advanced(m_stride); });
     connect(m_speed, &QComboBox::activated, this, &Transport::applySpeed);
     connect(m_slider, &QSlider::valueChanged, this, &Transport::scrubbed);
     applySpeed();
     setPlaying(false);
 }
 
-void Transport::setLength(int events)
+void Transport::setLength(int length)
 {
     const QSignalBlocker quiet(m_slider);
-    m_slider->setRange(-1, events - 1);
-    m_slider->setPageStep(std::max(1, events / 20));
+    m_slider->setRange(-1, length - 1);
+    m_slider->setPageStep(std::max(1, length / 20));
 }
 
-void Transport::setPosition(int event)
+void Transport::setPosition(int position)
 {
     const QSignalBlocker quiet(m_slider);
-    m_slider->setValue(event);
+    m_slider->setValue(position);
 }
 
 void Transport::setPlaying(bool playing)
@@ -85,7 +85,7 @@ void Transport::applySpeed()
     constexpr int frameMs = 30;
     const int speed = m_speed->currentData().toInt();
     m_clock.setInterval(std::max(frameMs, slowestMs / speed));
-    m_eventsPerTick = std::max(1, speed * frameMs / slowestMs);
+    m_stride = std::max(1, speed * frameMs / slowestMs);
 }
 
 } // namespace muster

@@ -17,15 +17,17 @@ class Transport : public QWidget
 public:
     explicit Transport(QWidget* parent = nullptr);
 
-    /// Positions run from -1, the start, to `events` − 1.
-    void setLength(int events);
-    void setPosition(int event);
+    /// Positions run from -1, the start, to `length` − 1.
+    void setLength(int length);
+    void setPosition(int position);
     void setPlaying(bool playing);
 
 signals:
     void stepped(int events);
     void skipped(int rounds);
-    void scrubbed(int event);
+    void scrubbed(int position);
+    /// While it plays.
+    void advanced(int positions);
 
 private:
     void applySpeed();
@@ -34,7 +36,7 @@ private:
     QSlider* m_slider;
     QComboBox* m_speed;
     QTimer m_clock;
-    int m_eventsPerTick = 1;
+    int m_stride = 1;
 };
 
 } // namespace muster

@@ -4,11 +4,49 @@
 #include "models/core/failure.h"
 #include "models/formats/report_text.h"
 #include "widgets/charts/plotting.h"
+#include "widgets/map/map_painter.h"
 #include "widgets/report/paper.h"
 
+#include <QBuffer>
 #include <QFileInfo>
+#include <QPainter>
+#include <QSvgGenerator>
+
+using namespace Qt::StringLiterals;
 
 namespace muster {
+namespace {
+
+QString svgOf(QSize size, const std::function<void(QPaintDevice&)>& paint)
+{
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setViewBox(QRect({}, size));
+    generator.setResolution(96);
+    generator.setTitle(u"Muster"_s);
+    generator.setDescription({});
+    paint(generator);
+    const QString svg = QString::fromUtf8(buffer.data());
+    return svg.mid(svg.indexOf(u"<svg"));
+}
+
+QString chartSvg(const Chart& chart, int width)
+{
+    const QSize size(width, (width > 500 ? 330 : 230) + stripsHeightOnPaper(chart));
+    return svgOf(size, [&](QPaintDevice& device) { paintChartOnPaper(device, chart, size); });
+}
+
+QString mapSvg(const MapPicture& map, int width)
+{
+    const QSize size(width, 380);
+    return svgOf(size, [&](QPaintDevice& device) {
+        QPainter painter(&device);
+        paintMapOnPaper(painter, map, QRectF({}, size));
+    });
+}
+
+} // namespace
 
 ReportFormat reportFormatOf(const QString& path)
 {
@@ -29,9 +67,7 @@ QByteArray renderReport(const Report& report, ReportFormat format, const QPageSi
         return Paper(report, size).pdf();
     if (format == ReportFormat::PlainText)
         return plainTextOf(report).toUtf8();
-    return htmlOf(report, [](const Chart& chart, int width) {
-        return chartSvg(chart, {width, width > 500 ? 330 : 230});
-    }).toUtf8();
+    return htmlOf(report, {chartSvg, mapSvg}).toUtf8();
 }
 
 } // namespace muster

@@ -5,6 +5,7 @@
 #include "models/formats/wording.h"
 #include "widgets/charts/plotting.h"
 #include "widgets/common/theme.h"
+#include "widgets/map/map_painter.h"
 #include "widgets/verdict/verdict_bar.h"
 
 #include <QGuiApplication>
@@ -21,6 +22,7 @@ constexpr int bodySize = 12;
 constexpr int tableSize = 11;
 constexpr double cellPadding = 5;
 constexpr double rowPadding = 2.5;
+constexpr double titleHeight = 17;
 constexpr int wrapping = Qt::TextWordWrap;
 
 /// Words with their font, measured for a width.
@@ -138,8 +140,7 @@ private:
     {
         const double width = m_page.width() / static_cast<double>(row.charts.size());
         const auto lines = static_cast<double>(std::min(mostSeriesDrawn, row.charts.front().chosenSeries().size()));
-        const double height = row.charts.size() > 1 ? 235 : 225 + lines * 7;
-        constexpr double titleHeight = 17;
+        const double height = (row.charts.size() > 1 ? 235 : 225 + lines * 7) + stripsHeightOnPaper(row.charts.front());
         m_top += 8;
         require(titleHeight + height);
         double left = 0;
@@ -154,6 +155,17 @@ private:
             left += width;
         }
         m_top += titleHeight + height + 4;
+    }
+
+    void add(const MapPicture& map)
+    {
+        constexpr double height = 300;
+        m_top += 8;
+        require(2 * titleHeight + height);
+        write({say(map.title), paperFont(bodySize, true)}, 3);
+        m_pages.back().emplace_back([map, area = QRectF(0, m_top, m_page.width(), height)](
+                                        QPainter& painter) { paintMapOnPaper(painter, map, area); });
+        m_top += height + 4;
     }
 
     void add(const Table& table)
