@@ -18,13 +18,35 @@ namespace {
 
 constexpr int billion = 8;
 constexpr int tenBillion = 9;
+constexpr int tenBillionAllies = 10;
+
+/// Sixteen fleets a side, no two with the same research. The planet keeps its defences.
+Plan splitAmongAllies(Plan plan)
+{
+    constexpr int fleets = 16;
+    for (const Group& whole : std::exchange(plan.groups, {})) {
+        for (int ally = 0; ally < fleets; ++ally) {
+            Group part{.name = whole.name + std::to_string(ally), .side = whole.side};
+            part.fields.set("research.weapons", 6 + ally);
+            part.fields.set("research.shielding", 6 + ally * 5 % fleets);
+            part.fields.set("research.armour", 6 + ally * 11 % fleets);
+            for (const Row& row : whole.units) {
+                if (const bool flies = plan.entry(row.type).kind == "ship"; flies || ally == 0)
+                    part.units.push_back({.type = row.type, .count = flies ? row.count / fleets : row.count});
+            }
+            plan.groups.push_back(part);
+        }
+    }
+    return readPlan(writePlan(plan), "allies").plan;
+}
 
 Plan planOfSize(std::int64_t size)
 {
     const Value::List scenarios = peerScenarios();
     if (size < std::ssize(scenarios))
         return scenarioPlan(scenarios[size]);
-    return scenarioPlan(scenarios.back(), size == billion ? 100 : 1666);
+    const Plan plan = scenarioPlan(scenarios.back(), size == billion ? 100 : 1666);
+    return size == tenBillionAllies ? splitAmongAllies(plan) : plan;
 }
 
 /// How many repeats of something that takes `once` fill about a second.
@@ -43,7 +65,9 @@ void fleetTrials(benchmark::State& state)
         return secondsFor([&] { computeOdds(plan, *battle, {.runs = runs, .threads = threads}); })
             / static_cast<double>(runs);
     };
-    const std::int64_t runs = repeatsFor(fight(repeatsFor(fight(1, 1) * 10), 1));
+    // With fewer, two threads would mostly show which of them drew the longer trial.
+    constexpr std::int64_t fewestRuns = 4;
+    const std::int64_t runs = std::max(fewestRuns, repeatsFor(fight(repeatsFor(fight(1, 1) * 10), 1)));
     state.SetLabel(std::to_string(plan.fielded(Side::Attacker) + plan.fielded(Side::Defender)) + " units");
     reportMedians(state, 3, [&] {
         const double one = fight(runs, 1);
@@ -69,7 +93,8 @@ void fleetMemory(benchmark::State& state)
     reportMedians(state, 1, [&]() -> std::map<std::string, double> {
         QProcess program;
         program.start(QStringLiteral(MUSTER_PROGRAM),
-            {u"odds"_s, folder.filePath(u"plan.muster"_s), u"--runs=4"_s, u"--threads=2"_s});
+            {u"odds"_s, folder.filePath(u"plan.muster"_s),
+                state.range() == tenBillionAllies ? u"--runs=2"_s : u"--runs=4"_s, u"--threads=2"_s});
         double peak = 0;
         while (!program.waitForFinished(2))
             peak = std::max(peak, peakMegabytes(program.processId()));
@@ -79,7 +104,7 @@ void fleetMemory(benchmark::State& state)
 
 void fleetCancel(benchmark::State& state)
 {
-    const Plan plan = planOfSize(tenBillion);
+    const Plan plan = planOfSize(state.range());
     const auto battle = gameOf(plan).prepare(plan);
     double slowest = 0;
     int attempt = 0;
@@ -91,7 +116,7 @@ void fleetCancel(benchmark::State& state)
                 return;
             }
         });
-        std::this_thread::sleep_for(std::chrono::milliseconds(70 * ++attempt));
+        std::this_thread::sleep_for(std::chrono::milliseconds((state.range() == tenBillion ? 70 : 700) * ++attempt));
         const double seconds = secondsFor([&] {
             worker.request_stop();
             worker.join();
@@ -103,8 +128,8 @@ void fleetCancel(benchmark::State& state)
 }
 
 MUSTER_BENCHMARK(fleetTrials)->DenseRange(0, billion);
-MUSTER_BENCHMARK(fleetMemory)->DenseRange(billion - 1, tenBillion);
-MUSTER_BENCHMARK(fleetCancel);
+MUSTER_BENCHMARK(fleetMemory)->DenseRange(billion - 1, tenBillionAllies);
+MUSTER_BENCHMARK(fleetCancel)->DenseRange(tenBillion, tenBillionAllies);
 
 } // namespace
 } // namespace muster::testing

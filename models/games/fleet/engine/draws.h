@@ -27,6 +27,13 @@ inline double power(double chance, std::int64_t times)
 /// The successes in `tries`. A chance outside 0 to 1 counts as the nearer end.
 std::int64_t binomial(Dice& dice, std::int64_t tries, double chance);
 
+/// How many of the shots that fall evenly on `whole` units hit a part of them.
+inline std::int64_t shareOf(Dice& dice, std::int64_t shots, std::int64_t part, std::int64_t whole)
+{
+    return part == 0 || part == whole ? (part == 0 ? 0 : shots)
+                                      : binomial(dice, shots, static_cast<double>(part) / static_cast<double>(whole));
+}
+
 /// The failures before the given number of successes.
 std::int64_t negativeBinomial(Dice& dice, std::int64_t successes, double chance);
 

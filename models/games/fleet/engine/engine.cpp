@@ -45,7 +45,7 @@ void Engine::start(Dice dice, std::span<const std::int64_t> counts)
     m_dice = dice;
     m_round = 0;
     m_totals = {};
-    m_shop.work = m_shop.loose = m_shop.cohorts = 0;
+    m_shop.work = m_shop.loose = m_shop.cohorts = m_shop.archived = 0;
     for (int stack = 0; stack < m_lineup->size(); ++stack) {
         const int side = indexOf(m_lineup->sideOf(stack));
         for (int number = 0; m_small && number < counts[stack]; ++number)
@@ -189,7 +189,7 @@ void Engine::fireVolleys(Side side, const Dice& dice, RoundRecord* record)
             if (m_shots[pair] > 0)
                 m_stacks[target].takeVolley(m_lineup->blows[pair], m_shots[pair], own, m_shop);
         }
-        m_alive[target] = m_stacks[target].endRound(m_shop);
+        m_alive[target] = m_stacks[target].endRound(own, m_shop);
         m_totals[indexOf(enemy)] += m_alive[target];
     }
 }

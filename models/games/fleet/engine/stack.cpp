@@ -2,19 +2,12 @@
 #include "models/games/fleet/engine/stack.h"
 
 #include "models/core/cancelling.h"
-#include "models/core/failure.h"
 #include "models/games/fleet/engine/draws.h"
 
 namespace muster::fleet {
 namespace {
 
 constexpr std::int64_t drawWork = 12;
-
-std::int64_t shareOf(Dice& dice, std::int64_t shots, std::int64_t part, std::int64_t whole)
-{
-    return part == 0 || part == whole ? (part == 0 ? 0 : shots)
-                                      : binomial(dice, shots, static_cast<double>(part) / static_cast<double>(whole));
-}
 
 void count(const Blow& blow, Craft craft, std::int64_t hits, std::int64_t units, std::int64_t lost, Workshop& shop)
 {
@@ -60,12 +53,22 @@ void Stack::start(Craft fresh, std::int64_t units, Workshop& shop)
     m_inCohorts = 0;
     m_shotsSinceSweep = 0;
     m_wasHit = false;
+    m_parts.clear();
+    if (m_archive.units() > 0)
+        m_archive = {};
     adopt(std::array{Cohort{fresh, units}}, units > 0 ? shop.tuning.smallestCohort : 1, shop);
 }
 
 void Stack::takeVolley(const Blow& blow, std::int64_t shots, Dice& dice, Workshop& shop)
 {
     m_wasHit = true;
+    if (m_archive.units() > 0) [[unlikely]]
+        openArchive(shop);
+    if (!m_parts.empty()) [[unlikely]] {
+        shots = shareWithParts(blow, shots, dice, shop);
+        if (shots == 0)
+            return;
+    }
     // A lone unit, such as a dome, takes every shot, so there is nothing to draw but its fate.
     if (m_pool == 1 && m_loose.size() == 1 && shop.tuning.denseAbove < shop.tuning.mostLoose) {
         hitUnitByUnit(blow, shots, dice, shop);
@@ -93,7 +96,7 @@ void Stack::takeVolley(const Blow& blow, std::int64_t shots, Dice& dice, Worksho
         hitCohorts(blow, onCohorts, dice, shop);
 }
 
-std::int64_t Stack::endRound(Workshop& shop)
+std::int64_t Stack::endRound(Dice& dice, Workshop& shop)
 {
     if (!m_wasHit)
         return m_pool;
@@ -106,22 +109,22 @@ std::int64_t Stack::endRound(Workshop& shop)
         shop.census.begin(m_cohorts.size());
         if (unscathed > 0)
             shop.census.add(m_fresh, unscathed);
-        for (const Cohort& cohort : m_cohorts)
-            shop.census.add({m_fresh.shield, cohort.craft.hull}, cohort.units);
-        if (shop.loose > shop.tuning.mostLoose / 2) {
-            for (const Craft craft : m_loose.units())
-                shop.census.add(craft, 1);
-            shop.work += 2 * m_loose.size();
-            shop.loose -= m_loose.size();
-            m_loose.clear();
-        }
+        countCohorts(shop);
+        if (shop.loose > shop.tuning.mostLoose / 2)
+            countLoose(shop);
         adopt(shop.census.cohorts(), shop.loose > shop.tuning.mostLoose / 2 ? 1 : shop.tuning.smallestCohort, shop);
+        if (shop.cohorts > shop.tuning.mostInBattle) {
+            putAway(m_cohorts, shop);
+            adopt({}, 1, shop);
+        }
         // Room for a whole round's states is kept by the workshop, not by every stack.
         if (m_cohorts.capacity() > 2 * m_cohorts.size() + 1000)
             m_cohorts.shrink_to_fit();
         m_loose.trim();
     }
-    m_pool = m_loose.size() + m_inCohorts;
+    if (!m_parts.empty()) [[unlikely]]
+        finishParts(dice, shop);
+    m_pool = m_loose.size() + m_inCohorts + m_archive.units();
     return m_pool;
 }
 
@@ -151,6 +154,12 @@ void Stack::hitCohorts(const Blow& blow, std::int64_t shots, Dice& dice, Worksho
         hitBlock(blow, block, units, share, dice, shop);
         shots -= share;
         unitsLeft -= units;
+        if (!rest.empty() && std::ssize(shop.census.cohorts()) > shop.tuning.mostInStack) {
+            setAside(shop.census.cohorts(), {}, shop);
+            setAside(rest, {{&blow, shots, shop.toll}}, shop);
+            adopt({}, 1, shop);
+            return;
+        }
     }
     adopt(shop.census.cohorts(), shop.tuning.smallestCohort, shop);
 }
@@ -243,11 +252,21 @@ void Stack::adopt(std::span<const Cohort> cohorts, std::int64_t smallest, Worksh
         }
     }
     shop.cohorts += std::ssize(m_cohorts);
-    constexpr std::int64_t mostInStack = 400'000;
-    constexpr std::int64_t mostInBattle = 1'500'000;
-    if (std::ssize(m_cohorts) > mostInStack || shop.cohorts > mostInBattle)
-        throw Failure(TR("fleet",
-            "The units of this battle get into more different states than fit in memory. Merge fleets that have nearly the same research, or divide every count by ten."));
+}
+
+void Stack::countCohorts(Workshop& shop) const
+{
+    for (const Cohort& cohort : m_cohorts)
+        shop.census.add({m_fresh.shield, cohort.craft.hull}, cohort.units);
+}
+
+void Stack::countLoose(Workshop& shop)
+{
+    for (const Craft craft : m_loose.units())
+        shop.census.add(craft, 1);
+    shop.work += 2 * m_loose.size();
+    shop.loose -= m_loose.size();
+    m_loose.clear();
 }
 
 } // namespace muster::fleet

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/games/fleet/engine/cohorts.h"
+#include "models/games/fleet/engine/archive.h"
 #include "models/games/fleet/engine/kernels.h"
 
 namespace muster::fleet {
@@ -13,7 +13,10 @@ struct Tuning
     std::int64_t smallestCohort = 400;
     std::int64_t denseAbove = 12; ///< shots for each loose unit
     std::int64_t mostLoose = 2'000'000; ///< in the whole battle
-    std::int64_t mostCells = 500'000; ///< of one spread
+    std::int64_t mostCells = 200'000; ///< of one spread
+    std::int64_t mostInStack = 300'000; ///< cohorts; beyond that, it takes its fire in parts
+    std::int64_t mostInBattle = 600'000; ///< cohorts; beyond that, they wait for the next round in an archive
+    std::int64_t mostArchived = 48'000'000; ///< bytes
 };
 
 /// What a volley came to. It is only worked out for the log.
@@ -37,6 +40,7 @@ struct Workshop
     std::int64_t work = 0;
     std::int64_t loose = 0;
     std::int64_t cohorts = 0;
+    std::int64_t archived = 0;
     const std::stop_token* stop = nullptr;
     Toll* toll = nullptr;
     Dice logDice;
@@ -54,9 +58,23 @@ public:
     /// `shots` fall on the units that began the round, the dead included.
     void takeVolley(const Blow& blow, std::int64_t shots, Dice& dice, Workshop& shop);
     /// Clears away the dead, refills the shields, and returns how many are left.
-    std::int64_t endRound(Workshop& shop);
+    std::int64_t endRound(Dice& dice, Workshop& shop);
 
 private:
+    struct Volley
+    {
+        const Blow* blow = nullptr;
+        std::int64_t shots = 0;
+        Toll* toll = nullptr;
+    };
+
+    /// Units that take the rest of their round's fire later, by themselves.
+    struct Part
+    {
+        Archive cohorts;
+        std::vector<Volley> volleys;
+    };
+
     void hitCohorts(const Blow& blow, std::int64_t shots, Dice& dice, Workshop& shop);
     void hitOneByOne(const Blow& blow, std::int64_t shots, Dice& dice, Workshop& shop);
     void hitUnitByUnit(const Blow& blow, std::int64_t shots, Dice& dice, Workshop& shop);
@@ -65,13 +83,28 @@ private:
     /// Takes the cohorts of the census, setting loose those smaller than `smallest`.
     void adopt(std::span<const Cohort> cohorts, std::int64_t smallest, Workshop& shop);
 
+    /// Adds the cohorts to the census, with their shields refilled.
+    void countCohorts(Workshop& shop) const;
+    /// Moves the loose units to the census.
+    void countLoose(Workshop& shop);
+
+    // In stack_parts.cpp.
+    void setAside(std::span<const Cohort> cohorts, std::vector<Volley> volleys, const Workshop& shop);
+    void openArchive(Workshop& shop);
+    /// Returns the shots that are left for the units in no part.
+    std::int64_t shareWithParts(const Blow& blow, std::int64_t shots, Dice& dice, const Workshop& shop);
+    void finishParts(Dice& dice, Workshop& shop);
+    void putAway(std::span<const Cohort> cohorts, Workshop& shop);
+
     Craft m_fresh;
-    std::int64_t m_pool = 0;
+    std::int64_t m_pool = 0; ///< those that began the round, less the parts
     Ranks m_loose;
     std::vector<Cohort> m_cohorts;
     std::int64_t m_inCohorts = 0;
     std::int64_t m_shotsSinceSweep = 0;
     bool m_wasHit = false;
+    std::vector<Part> m_parts;
+    Archive m_archive;
 };
 
 } // namespace muster::fleet

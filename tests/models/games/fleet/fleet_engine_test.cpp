@@ -25,7 +25,8 @@ class FleetEngineTest : public QObject
         return {{"single shots", {.singleShotsUpTo = always}}, {"loose, shot by shot", {0, always, always}},
             {"loose, unit by unit", {0, always, 0}}, {"cohorts alone", {0, 1, always, 0}},
             {"cohorts and loose", {0, 6, 3}}, {"with little room for the loose", {0, 6, 3, 30}},
-            {"cohorts in small blocks", {0, 1, always, 0, 60}}, {"as shipped", {}}};
+            {"cohorts in small blocks", {0, 1, always, 0, 60}}, {"in parts", {0, 1, always, 0, 30, 4}},
+            {"in parts, archived and loose", {0, 3, 3, 20, 60, 6, 2}}, {"as shipped", {}}};
     }
 
     /// Rounds, the survivors of each stack, and what each side's shields soaked.
@@ -143,6 +144,29 @@ private slots:
             QVERIFY2(everyPathAgreesWithTheOracle(campaignOf(scenarioPlan(scenarios[index]))->theatre().lineup, runs),
                 scenarios[index].at("name").word().c_str());
         QVERIFY(rc::check([] { RC_ASSERT(everyPathAgreesWithTheOracle(arbitraryLineup(), 600)); }));
+    }
+
+    void anArchiveGivesBackWhatItTook()
+    {
+        Archive archive;
+        archive.add(std::vector<Cohort>{{{100, 2'000'000'000}, 10'000'000'000}, {{0, 5}, 1}, {{7, 5}, 300}}, {});
+        archive.add(std::vector<Cohort>{{{7, 5}, 2}, {{7, 4}, 128}, {{7, 5}, 3}}, {});
+        std::vector<std::tuple<int, int, std::int64_t>> found;
+        const std::vector<Archive> pieces = archive.cut(3, {});
+        for (const Archive& piece : pieces) {
+            for (const Cohort& cohort : piece.unpacked())
+                found.emplace_back(cohort.craft.shield, cohort.craft.hull, cohort.units);
+        }
+        QCOMPARE(pieces.size(), 2U);
+        QCOMPARE(archive.units(), 10'000'000'434);
+        QVERIFY((found == decltype(found){{7, 4, 128}, {0, 5, 1}, {7, 5, 305}, {100, 2'000'000'000, 10'000'000'000}}));
+    }
+
+    void aBattleThatOutgrowsItsArchivesIsRefused()
+    {
+        const auto campaign = campaignOf(scenarioPlan(peerScenarios()[4]));
+        const Tuning cramped{.smallestCohort = 1, .mostInBattle = 0, .mostArchived = 10};
+        QVERIFY_THROWS_EXCEPTION(Failure, sampleEngine(campaign->theatre().lineup, cramped, 1));
     }
 
     void largeCohortsAgreeWithTheOracle()
