@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/commands.h"
 
+#include "app/advice_commands.h"
 #include "app/import_command.h"
 #include "models/analysis/report.h"
 #include "models/analysis/tables.h"
@@ -28,38 +29,6 @@ using namespace Qt::StringLiterals;
 namespace muster {
 namespace {
 
-void warnAbout(const OpenedPlan& opened, const Problems& problems, Console& console)
-{
-    for (const Problem& problem : problems)
-        console.warn(say(describeInFile(problem, opened.plan, opened.source)));
-}
-
-OpenedPlan planToFight(const Arguments& arguments, Console& console)
-{
-    OpenedPlan opened = openPlan(arguments.operands(1).front());
-    warnAbout(opened, opened.warnings, console);
-    const Problems problems = opened.game->check(opened.plan);
-    refuse(problems, Severity::Obstacle, opened.plan, opened.source);
-    warnAbout(opened, problems, console);
-    return opened;
-}
-
-OddsRequest requestOf(const Arguments& arguments)
-{
-    OddsRequest request{.seed = arguments.seed()};
-    if (const Value runs = arguments.value(FieldSpec::integer("runs", {}, 1, 1e12, {})); !runs.isNull())
-        request.runs = static_cast<std::int64_t>(runs.number());
-    if (arguments.has("precision")) {
-        // A finer answer is allowed as much more work as it needs more battles.
-        const double usual = request.precision;
-        request.precision = arguments.value(FieldSpec::real("precision", {}, 0.00001, 0.5)).number();
-        request.workBudget
-            *= static_cast<std::int64_t>(std::max(1.0, usual * usual / (request.precision * request.precision)));
-    }
-    request.threads = static_cast<int>(arguments.value(FieldSpec::integer("threads", {}, 1, 1024)).number());
-    return request;
-}
-
 Odds oddsOf(const OpenedPlan& opened, const OddsRequest& request, Console& console)
 {
     Odds odds = computeOdds(opened.plan, *opened.game->prepare(opened.plan), request);
@@ -67,23 +36,6 @@ Odds oddsOf(const OpenedPlan& opened, const OddsRequest& request, Console& conso
         console.warn(say(TR_N("cli", "This battle is large, so Muster stopped after %n run(s). Use --runs for more.")
                 .count(odds.tally.runs())));
     return odds;
-}
-
-std::int64_t trialOf(const Arguments& arguments)
-{
-    return static_cast<std::int64_t>(arguments.value(FieldSpec::integer("trial", {}, 0, 1e15)).number());
-}
-
-/// Prints in whichever form was asked for, making only that one.
-void answer(const Arguments& arguments, Console& console, const std::function<Value()>& json,
-    const std::function<Value::List(const Value&)>& records, const std::function<QString()>& text)
-{
-    if (arguments.has("json"))
-        console.out = writeJson(json());
-    else if (arguments.has("csv"))
-        console.out = csvOf(records(json()));
-    else
-        console.out = text().replace(QChar::Nbsp, u' ').toUtf8();
 }
 
 std::function<Value::List(const Value&)> listUnder(const char* key)
@@ -94,7 +46,7 @@ std::function<Value::List(const Value&)> listUnder(const char* key)
 void runOdds(const Arguments& arguments, Console& console)
 {
     const OddsRequest request = requestOf(arguments);
-    const OpenedPlan opened = planToFight(arguments, console);
+    const OpenedPlan opened = planToFight(arguments.operands(1).front(), console);
     const Odds odds = oddsOf(opened, request, console);
     const std::vector<Assumption> assumptions = allAssumptions(opened.plan, *opened.game);
     const auto text = [&] {
@@ -110,7 +62,7 @@ void runOdds(const Arguments& arguments, Console& console)
 
 void runTable(const Arguments& arguments, Console& console)
 {
-    const OpenedPlan opened = planToFight(arguments, console);
+    const OpenedPlan opened = planToFight(arguments.operands(1).front(), console);
     const DamageTable table = opened.game->damageTable(opened.plan, {});
     answer(
         arguments, console, [&] { return damageValue(opened.plan, table); }, listUnder("rows"),
@@ -119,7 +71,7 @@ void runTable(const Arguments& arguments, Console& console)
 
 void runCurve(const Arguments& arguments, Console& console)
 {
-    const OpenedPlan opened = planToFight(arguments, console);
+    const OpenedPlan opened = planToFight(arguments.operands(1).front(), console);
     const std::vector<Chart> charts = opened.game->charts(opened.plan, {});
     const auto text = [&] {
         Report report{opened.plan.name, opened.game->schema().name};
@@ -135,7 +87,7 @@ void runCurve(const Arguments& arguments, Console& console)
 
 void runReplay(const Arguments& arguments, Console& console)
 {
-    const OpenedPlan opened = planToFight(arguments, console);
+    const OpenedPlan opened = planToFight(arguments.operands(1).front(), console);
     const Replay replay(opened.plan, opened.game->prepare(opened.plan), arguments.seed(), trialOf(arguments));
     answer(
         arguments, console, [&] { return replayValue(opened.plan, replay); }, listUnder("events"),
@@ -150,10 +102,12 @@ void runReport(const Arguments& arguments, Console& console)
     const bool letter = arguments.value(FieldSpec::choice("paper", {}, {{"a4"}, {"letter"}})).word() == "letter";
     const QPageSize size
         = arguments.has("paper") ? QPageSize(letter ? QPageSize::Letter : QPageSize::A4) : localPageSize();
-    const ReportOptions options{arguments.has("brief"), arguments.has("log") || arguments.has("trial"),
+    ReportOptions options{arguments.has("brief"), arguments.has("log") || arguments.has("trial"),
         arguments.has("trial") ? std::optional(trialOf(arguments)) : std::nullopt};
     const OddsRequest request = requestOf(arguments);
-    const OpenedPlan opened = planToFight(arguments, console);
+    const OpenedPlan opened = planToFight(arguments.operands(1).front(), console);
+    if (!arguments.has("no-advice"))
+        options.study = studyOf(arguments, opened);
     writeFile(arguments.text("output"),
         renderReport(
             composeReport(opened.plan, *opened.game, oddsOf(opened, request, console), options), format, size));
@@ -266,13 +220,13 @@ std::vector<Command> allCommands()
     const QStringList forms{u"json"_s, u"csv"_s};
     const QStringList sampling{u"runs"_s, u"precision"_s, u"seed"_s, u"threads"_s};
     const QString plan = u"PLAN"_s;
-    return {{u"odds"_s, plan, sampling + forms, TR("cli", "who wins, and at what cost"), runOdds},
+    std::vector<Command> commands{{u"odds"_s, plan, sampling + forms, TR("cli", "who wins, and at what cost"), runOdds},
         {u"table"_s, plan, forms, TR("cli", "every weapon against every enemy"), runTable},
         {u"curve"_s, plan, forms, TR("cli", "the figures of the charts"), runCurve},
         {u"replay"_s, plan, QStringList{u"seed"_s, u"trial"_s} + forms, TR("cli", "one battle, event by event"),
             runReplay},
         {u"report"_s, plan + u" -o FILE"_s,
-            QStringList{u"output"_s, u"brief"_s, u"log"_s, u"trial"_s, u"paper"_s} + sampling,
+            QStringList{u"output"_s, u"brief"_s, u"log"_s, u"trial"_s, u"paper"_s, u"no-advice"_s} + sampling,
             TR("cli", "write a report as PDF, HTML or text"), runReport, true},
         {u"import"_s, u"FILE… --game GAME"_s, QStringList{u"game"_s, u"json"_s},
             TR("cli", "make a plan from a game's own files, or folders of them"), runImport},
@@ -280,6 +234,9 @@ std::vector<Command> allCommands()
         {u"example"_s, u"NAME"_s, {u"json"_s}, TR("cli", "print an example plan"), runExample},
         {u"library"_s, u"add PLAN… | list | export NAME"_s, QStringList{u"library"_s, u"tag"_s, u"search"_s} + forms,
             TR("cli", "use the library of plans"), runLibrary}};
+    std::ranges::copy(
+        adviceCommands(), std::inserter(commands, std::ranges::find(commands, u"report"_s, &Command::name)));
+    return commands;
 }
 
 } // namespace muster

@@ -87,6 +87,8 @@ void MainWindow::makeBattleMenu()
     addPlanAction(m_battleMenu, tr("Warnings and A&ssumptions…"), Qt::CTRL | Qt::Key_I, &PlanView::showAssumptions);
     m_battleMenu->addSeparator();
     m_sequelAction = addPlanAction(m_battleMenu, {}, Qt::CTRL | Qt::SHIFT | Qt::Key_N, &PlanView::planSequel);
+    addPlanAction(m_battleMenu, tr("&Pin to Compare"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, &PlanView::pin)
+        ->setIcon(icon(u"pin"_s));
     addPlanAction(m_battleMenu, tr("&Next Seed"), {},
         [](PlanView& view) { view.forecast().setSeed(view.forecast().seed() + 1); });
     addPlanAction(m_battleMenu, tr("S&top Refining"), Qt::Key_Escape, [](PlanView& view) { view.forecast().stop(); });

@@ -2,6 +2,8 @@
 #include "widgets/plan_view.h"
 
 #include "models/formats/wording.h"
+#include "widgets/advice/advice_tab.h"
+#include "widgets/advice/solver_page.h"
 #include "widgets/briefing/briefing_tab.h"
 #include "widgets/builder/catalogue_panel.h"
 #include "widgets/builder/entry_dialog.h"
@@ -19,12 +21,18 @@
 #include "widgets/verdict/notes.h"
 #include "widgets/verdict/verdict_bar.h"
 
+#include <QPushButton>
 #include <QSplitter>
 #include <QStackedWidget>
 
 using namespace Qt::StringLiterals;
 
 namespace muster {
+namespace {
+
+enum Pane : std::uint8_t { ResultsPane, HintPane, SolverPane };
+
+} // namespace
 
 PlanView::PlanView(Plan plan, const Game& game, Collection& collection, QWidget* parent)
     : QWidget(parent)
@@ -41,9 +49,9 @@ PlanView::PlanView(Plan plan, const Game& game, Collection& collection, QWidget*
     , m_results(new QTabWidget)
     , m_hint(noteLabel())
     , m_replay(new ReplayTab(m_document, m_forecast))
+    , m_advice(new AdviceTab(m_document, m_forecast))
     , m_notes(new Notes(m_document))
 {
-
     m_columns->setChildrenCollapsible(false);
     m_columns->setContentsMargins(6, 2, 6, 0);
     m_columns->addWidget(m_sources);
@@ -109,6 +117,12 @@ QWidget* PlanView::makeResults()
     addTab(new DamageTab(m_document), tr("Damage"));
     addTab(odds, tr("Odds"));
     addTab(m_replay, tr("Replay"));
+    m_results->addTab(m_advice, tr("Advice"));
+    connect(m_advice, &AdviceTab::remarked, this, &PlanView::remarked);
+    connect(m_advice, &AdviceTab::roundChosen, this, [this](std::int64_t trial, int round) {
+        m_results->setCurrentWidget(m_replay);
+        m_replay->showTurningPoint(trial, round);
+    });
     connect(odds, &OddsTab::trialChosen, this, [this](std::int64_t trial) {
         m_replay->showTrial(trial);
         m_results->setCurrentWidget(m_replay);
@@ -130,16 +144,49 @@ QWidget* PlanView::makeResults()
     corner->layout()->addWidget(toolButton(m_wide));
     m_results->setCornerWidget(corner);
 
-    m_hint->setAlignment(Qt::AlignCenter);
-    m_hint->setFont(scaled(font(), 1.15));
-    m_hint->setMargin(60);
     m_resultsOrHint->addWidget(m_results);
-    m_resultsOrHint->addWidget(m_hint);
+    m_resultsOrHint->addWidget(makeHint());
     auto* pane = new QWidget;
     QBoxLayout* layout = column(pane);
     layout->addWidget(m_resultsOrHint, 1);
     layout->addWidget(m_notes);
     return pane;
+}
+
+QWidget* PlanView::makeHint()
+{
+    m_hint->setAlignment(Qt::AlignCenter);
+    m_hint->setFont(scaled(font(), 1.15));
+    auto* solve = new QPushButton(tr("Find the Cheapest Force That Wins"));
+    solve->setObjectName(u"solveForMe"_s);
+    m_solveForMe = solve;
+    connect(solve, &QPushButton::clicked, this, [this] {
+        if (m_resultsOrHint->count() == SolverPane) {
+            auto* solver = new SolverPage(m_document, m_forecast);
+            connect(solver, &LiveTab::remarked, this, &PlanView::remarked);
+            m_resultsOrHint->addWidget(solver);
+        }
+        m_resultsOrHint->setCurrentIndex(SolverPane);
+    });
+    auto* page = new QWidget;
+    QBoxLayout* layout = column(page, 60);
+    layout->setSpacing(24);
+    layout->addStretch();
+    layout->addWidget(m_hint);
+    layout->addWidget(solve, 0, Qt::AlignHCenter);
+    layout->addStretch();
+    return page;
+}
+
+void PlanView::pin()
+{
+    if (!m_document.canBeFought()) {
+        emit remarked(tr("There is nothing to pin until the battle can be fought."));
+        return;
+    }
+    m_document.pin(m_document.snapshot());
+    m_advice->showPage(AdviceTab::Compare);
+    m_results->setCurrentWidget(m_advice);
 }
 
 void PlanView::reveal(const Place& place)
@@ -237,7 +284,11 @@ void PlanView::showResultsOrHint()
             : tr("The results come back once the warning below is dealt with. Click it to go to its cause."));
     if (!m_document.canBeFought())
         setWideResults(false);
-    m_resultsOrHint->setCurrentWidget(m_document.canBeFought() ? static_cast<QWidget*>(m_results) : m_hint);
+    const Side own = m_document.plan().viewpoint();
+    const bool lacksOnlyOwn = m_document.plan().fielded(own) == 0 && m_document.plan().fielded(opposite(own)) > 0;
+    m_solveForMe->setVisible(lacksOnlyOwn);
+    if (!lacksOnlyOwn || m_resultsOrHint->currentIndex() != SolverPane)
+        m_resultsOrHint->setCurrentIndex(m_document.canBeFought() ? ResultsPane : HintPane);
 }
 
 } // namespace muster

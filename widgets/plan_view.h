@@ -13,6 +13,7 @@ class QTabWidget;
 
 namespace muster {
 
+class AdviceTab;
 class CataloguePanel;
 class Inspector;
 class LibraryPanel;
@@ -41,6 +42,8 @@ public:
     /// Gives the results the whole width, or the builder its place again.
     void toggleWideResults();
     void showAssumptions();
+    /// Keeps the plan as it is now, to compare later changes with.
+    void pin();
     void openReport();
     /// Shows the forces that were just read, and what is worth knowing about them.
     void showImported(const QString& summary, const std::vector<Text>& notes);
@@ -55,6 +58,7 @@ signals:
 private:
     QWidget* makeBuilder();
     QWidget* makeResults();
+    QWidget* makeHint();
     void showResultsOrHint();
     void setWideResults(bool wide);
 
@@ -72,7 +76,9 @@ private:
     QStackedWidget* m_resultsOrHint;
     QTabWidget* m_results;
     QLabel* m_hint;
+    QWidget* m_solveForMe = nullptr;
     ReplayTab* m_replay;
+    AdviceTab* m_advice;
     Notes* m_notes;
 };
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/report.h"
 
+#include "models/analysis/advice/counsel.h"
 #include "models/analysis/tables.h"
 #include "models/core/conform.h"
 
@@ -106,6 +107,9 @@ public:
         if (hasMap && !replay->frames().empty())
             add(aftermathOf(*replay));
 
+        if (options.study)
+            addCounsel(options, stop);
+
         for (int page = 0; page < std::ssize(m_game.schema().words.briefings); ++page) {
             add(Heading{m_game.schema().words.briefings[page]});
             addBriefing(m_game.briefing(m_plan, page, {.seed = m_odds.seed, .stop = stop}));
@@ -163,6 +167,19 @@ private:
                 true});
     }
 
+    void addCounsel(const ReportOptions& options, const std::stop_token& stop)
+    {
+        // Five kinds of advice together take about as long as one does by itself.
+        Study study = *options.study;
+        study.effort /= 5;
+        study.stop = stop;
+        for (const auto& [title, advice] :
+            counselOn(study, m_plan, m_odds, options.trial.value_or(m_odds.typicalTrial()), options.pinned.get())) {
+            add(Heading{Text::join({TR("report", "Advice"), title}, ": ")});
+            addAdvice(m_report, advice);
+        }
+    }
+
     void addBriefing(const Briefing& briefing)
     {
         for (const Text& finding : briefing.findings)
@@ -208,6 +225,21 @@ Report composeReport(
 {
     Composer composer(plan, game, odds, stop);
     return options.brief ? composer.brief() : composer.full(options, stop);
+}
+
+void addAdvice(Report& report, const Advice& advice)
+{
+    for (const Text& finding : advice.findings)
+        report.blocks.emplace_back(Paragraph{finding});
+    if (!advice.charts.empty())
+        report.blocks.emplace_back(Charts{advice.charts});
+    Table table = advice.matrix ? tabulate(*advice.matrix) : advice.table;
+    table.title = {};
+    table.note = Text::join(advice.notes, " ");
+    if (!table.rows.empty())
+        report.blocks.emplace_back(std::move(table));
+    else if (!table.note.empty())
+        report.blocks.emplace_back(Paragraph{table.note});
 }
 
 Text subtitleOf(const Plan& plan, const Schema& schema)

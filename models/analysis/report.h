@@ -1,12 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "models/analysis/advice/study.h"
 #include "models/analysis/map_picture.h"
 #include "models/analysis/summary.h"
 
 #include <variant>
 
 namespace muster {
+
+struct Advice;
 
 struct Heading
 {
@@ -41,10 +44,14 @@ struct ReportOptions
     bool brief = false;
     bool withLog = false;
     std::optional<std::int64_t> trial; ///< the one to log; a typical one if none
+    std::optional<Study> study; ///< a full report with one has advice
+    std::shared_ptr<const Plan> pinned; ///< the advice compares the plan with it
 };
 
 Report composeReport(const Plan& plan, const Game& game, const Odds& odds, const ReportOptions& options,
     const std::stop_token& stop = {});
+
+void addAdvice(Report& report, const Advice& advice);
 
 /// The game, its main settings, and whose side the verdict is from.
 Text subtitleOf(const Plan& plan, const Schema& schema);

@@ -86,4 +86,16 @@ Text suggestion(std::string_view name, const std::vector<std::string>& candidate
     return best.empty() ? Text() : TR("plan", "Did you mean “%1”?").with(best);
 }
 
+Text nearestFew(std::string_view name, std::vector<std::string> candidates)
+{
+    constexpr std::size_t few = 3;
+    std::vector<Text> found;
+    while (found.size() < few && !candidates.empty()) {
+        const std::string best = nearest(name, candidates);
+        found.push_back(TR("plan", "“%1”").with(best));
+        std::erase(candidates, best);
+    }
+    return found.empty() ? Text() : TR("plan", "The nearest: %1.").with(Text::join(found));
+}
+
 } // namespace muster

@@ -19,4 +19,7 @@ std::string nearest(std::string_view name, const std::vector<std::string>& candi
 /// "Did you mean …?", or nothing if there is no candidate.
 Text suggestion(std::string_view name, const std::vector<std::string>& candidates);
 
+/// The same with up to three candidates, the nearest first.
+Text nearestFew(std::string_view name, std::vector<std::string> candidates);
+
 } // namespace muster

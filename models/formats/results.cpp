@@ -8,16 +8,6 @@ using namespace Qt::StringLiterals;
 namespace muster {
 namespace {
 
-std::string sentence(const Text& text)
-{
-    return say(text).replace(QChar::Nbsp, u' ').toStdString();
-}
-
-Fields chanceFields(const Chance& chance)
-{
-    return fieldsOf({{"p", chance.p}, {"low", chance.low}, {"high", chance.high}});
-}
-
 Fields sampleFields(const Sample& sample, double scale = 1)
 {
     if (sample.count() == 0)
@@ -46,7 +36,7 @@ Fields pairingFields(const Plan& plan, const Pairing& pairing)
 Value assumptionValue(const Assumption& assumption)
 {
     const Place& place = assumption.place;
-    Fields fields = fieldsOf({{"id", assumption.id}, {"text", sentence(assumption.text)},
+    Fields fields = fieldsOf({{"id", assumption.id}, {"text", sentenceOf(assumption.text)},
         {"setting", place.scope == Place::Scope::Settings ? Value(place.field) : Value()}});
     if (place.scope == Place::Scope::Entry)
         fields.append("entry", place.entry);
@@ -62,6 +52,16 @@ Value pointsValue(const std::vector<Point>& points)
 }
 
 } // namespace
+
+std::string sentenceOf(const Text& text)
+{
+    return say(text).replace(QChar::Nbsp, u' ').toStdString();
+}
+
+Fields chanceFields(const Chance& chance)
+{
+    return fieldsOf({{"p", chance.p}, {"low", chance.low}, {"high", chance.high}});
+}
 
 Value oddsValue(const Plan& plan, const Odds& odds, const std::vector<Assumption>& assumptions)
 {
@@ -133,7 +133,7 @@ Value curvesValue(const Plan& plan, const std::vector<Chart>& charts)
             }
             (series.quantity.empty() ? sides : paired).emplace_back(std::move(fields));
         }
-        std::ranges::transform(chart.findings, std::back_inserter(findings), sentence);
+        std::ranges::transform(chart.findings, std::back_inserter(findings), sentenceOf);
     }
     return fieldsOf({{"series", paired}, {"totals", sides}, {"findings", findings}});
 }
@@ -145,11 +145,11 @@ Value replayValue(const Plan& plan, const Replay& replay)
         const Event& event = replay.event(index);
         const EventKind& kind = replay.kind(index);
         Fields fields = fieldsOf({{"round", event.round}, {"kind", kind.id},
-            {"text", sentence(replay.describe(index).sentence)}, {"depth", event.depth}});
+            {"text", sentenceOf(replay.describe(index).sentence)}, {"depth", event.depth}});
         if (event.actor >= 0)
-            fields.append("actor", sentence(replay.cast().pieces[event.actor].name));
+            fields.append("actor", sentenceOf(replay.cast().pieces[event.actor].name));
         if (event.target >= 0)
-            fields.append("target", sentence(replay.cast().pieces[event.target].name));
+            fields.append("target", sentenceOf(replay.cast().pieces[event.target].name));
         for (std::size_t value = 0; value < replay.values(index).size(); ++value)
             fields.append(kind.valueKeys[value], replay.values(index)[value]);
         events.emplace_back(std::move(fields));

@@ -9,6 +9,10 @@
 
 namespace muster {
 
+/// In words, with plain spaces.
+std::string sentenceOf(const Text& text);
+Fields chanceFields(const Chance& chance);
+
 Value oddsValue(const Plan& plan, const Odds& odds, const std::vector<Assumption>& assumptions);
 Value damageValue(const Plan& plan, const DamageTable& table);
 Value curvesValue(const Plan& plan, const std::vector<Chart>& charts);

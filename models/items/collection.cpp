@@ -33,14 +33,16 @@ void Collection::change(const std::function<void(Library&)>& edit)
     emit changed();
 }
 
-const Catalogue& Collection::catalogue(const Game& game) const
+std::shared_ptr<const Catalogue> Collection::snapshot(const Game& game) const
 {
-    const auto [found, isNew] = m_catalogues.try_emplace(&game, builtInCatalogue(game));
+    const auto [found, isNew] = m_catalogues.try_emplace(&game);
+    if (isNew)
+        found->second = std::make_shared<Catalogue>(builtInCatalogue(game));
     if (isNew && m_library) {
         try {
             Plan own{.catalogue = m_library->entries(game.schema().id)};
-            refuse(conformEntries(own.catalogue, game, found->second), Severity::Error, own, {});
-            found->second.putAll(own.catalogue);
+            refuse(conformEntries(own.catalogue, game, *found->second), Severity::Error, own, {});
+            found->second->putAll(own.catalogue);
         } catch (const Failure& failure) {
             m_fault = TR("library", "Your own catalogue entries cannot be used. %1").with(failure.text());
         }

@@ -24,7 +24,9 @@ public:
     const Library& library() const;
     void change(const std::function<void(Library&)>& edit);
 
-    const Catalogue& catalogue(const Game& game) const;
+    const Catalogue& catalogue(const Game& game) const { return *snapshot(game); }
+    /// The catalogue as it is now, for background work to keep.
+    std::shared_ptr<const Catalogue> snapshot(const Game& game) const;
 
 signals:
     void changed();
@@ -34,7 +36,7 @@ signals:
 private:
     std::unique_ptr<Library> m_library;
     mutable Text m_fault;
-    mutable std::map<const Game*, Catalogue> m_catalogues;
+    mutable std::map<const Game*, std::shared_ptr<Catalogue>> m_catalogues;
 };
 
 } // namespace muster

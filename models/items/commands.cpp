@@ -49,33 +49,34 @@ bool giveTrait(Fields& fields, const FieldSpecs& specs, const Entry& trait)
 
 } // namespace
 
+std::optional<RowRef> giveEntry(Plan& plan, const Game& game, const Entry& entry, RowRef target)
+{
+    const Schema& schema = game.schema();
+    const Role role = schema.kindOf(entry).role;
+    if (role == Role::Unit)
+        return addUnit(plan, schema, {destination(plan, target).group}, entry.name);
+    bool taken = target.group >= 0 && giveTrait(plan.groups[target.group].fields, schema.groupFields, entry);
+    for (const RowRef ref : rowsAmong(plan, {plan.idOf(target)})) {
+        Row& row = plan.row(ref);
+        if (giveTrait(row.fields, schema.kindOf(plan.entry(row.type)).fields, entry)
+            || (role == Role::Equipment && game.equip(plan, row, entry)))
+            taken = true;
+    }
+    return taken ? std::optional(target) : std::nullopt;
+}
+
 Text addEntry(Document& document, const std::string& name, RowRef target)
 {
     const Entry* found = document.findEntry(name);
     if (!found)
         return TR("commands", "This game's catalogue has no “%1”.").with(name);
     const Entry entry = *found;
-    const Schema& schema = document.schema();
-    const QString label = say(TR("commands", "Add %1").with(entry.name));
-    if (schema.kindOf(entry).role == Role::Unit) {
-        document.editAndSelect(
-            label, [&](Plan& plan) { return addUnit(plan, schema, {destination(plan, target).group}, entry.name); });
-        return {};
-    }
-
-    bool taken = false;
-    document.editAndSelect(label, [&](Plan& plan) {
-        if (target.group >= 0 && giveTrait(plan.groups[target.group].fields, schema.groupFields, entry))
-            taken = true;
-        for (const RowRef ref : rowsAmong(plan, {plan.idOf(target)})) {
-            Row& row = plan.row(ref);
-            if (giveTrait(row.fields, schema.kindOf(plan.entry(row.type)).fields, entry)
-                || (schema.kindOf(entry).role == Role::Equipment && document.game().equip(plan, row, entry)))
-                taken = true;
-        }
-        return target;
+    std::optional<RowRef> taker;
+    document.editAndSelect(say(TR("commands", "Add %1").with(entry.name)), [&](Plan& plan) {
+        taker = giveEntry(plan, document.game(), entry, target);
+        return taker.value_or(target);
     });
-    if (taken)
+    if (taker)
         return {};
     if (target.isRow())
         return TR("commands", "%1 cannot take %2.").with(document.plan().row(target).label(), entry.name);

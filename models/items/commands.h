@@ -11,10 +11,13 @@
 namespace muster {
 
 class Document;
+class Game;
 struct Import;
 
 /// Adds a unit at `target`, or gives an item to the row there. Returns why not, if it cannot be done.
 Text addEntry(Document& document, const std::string& name, RowRef target);
+/// The same on a copy of a plan, which then needs completing. Returns who got it, if anyone could.
+std::optional<RowRef> giveEntry(Plan& plan, const Game& game, const Entry& entry, RowRef target);
 void addEmptyGroup(Document& document, Side side);
 void setCount(Document& document, RowRef row, std::int64_t count);
 void setSetting(Document& document, const std::string& key, const Value& value);

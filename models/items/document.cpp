@@ -89,6 +89,17 @@ std::vector<const Entry*> Document::entries() const
     return all;
 }
 
+Study Document::study(std::uint64_t seed) const
+{
+    return {&m_game, m_collection.snapshot(m_game), m_plan->viewpoint(), seed};
+}
+
+void Document::pin(std::shared_ptr<const Plan> plan)
+{
+    m_pinned = std::move(plan);
+    emit pinnedChanged();
+}
+
 void Document::edit(const QString& label, const std::function<void(Plan&)>& change, const QString& mergeKey)
 {
     const auto keepingSelection = [&](Plan& plan) {

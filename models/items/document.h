@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/game.h"
+#include "models/analysis/advice/study.h"
 
 #include <QUndoStack>
 
@@ -31,6 +31,12 @@ public:
     const Entry* findEntry(const std::string& name) const;
     std::vector<const Entry*> entries() const;
 
+    /// For advice to the player's side.
+    Study study(std::uint64_t seed) const;
+    /// A plan to compare with, which can be fought; null if there is none.
+    std::shared_ptr<const Plan> pinned() const { return m_pinned; }
+    void pin(std::shared_ptr<const Plan> plan);
+
     /// Changes a copy of the plan, as one undo step. `change` may return what is to be selected afterwards.
     /// Edits in a row with the same `mergeKey` are one step. If `change` throws, nothing has changed.
     void edit(const QString& label, const std::function<void(Plan&)>& change, const QString& mergeKey = {});
@@ -50,6 +56,7 @@ public:
 signals:
     void planChanged();
     void selectionChanged();
+    void pinnedChanged();
     /// The title, the path or the modified flag.
     void statusChanged();
 
@@ -62,6 +69,7 @@ private:
     const Game& m_game;
     Collection& m_collection;
     std::shared_ptr<const Plan> m_plan;
+    std::shared_ptr<const Plan> m_pinned;
     Scopes m_scopes;
     Problems m_problems;
     std::vector<GroupSummary> m_summaries;

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/files.h"
+#include "models/formats/json.h"
 #include "tests/support/plans.h"
 #include "tests/support/player.h"
 #include "tests/support/program.h"
@@ -53,6 +54,45 @@ private slots:
         QCOMPARE(runMuster(u"odds - --json --runs 7"_s, drill()).json().at("runs").number(), 7);
         VERIFY_CONTAINS(QString::fromUtf8(runMuster(u"odds -"_s, drill()).out), "Both sides out");
         VERIFY_CONTAINS(QString::fromUtf8(runMuster(u"odds - --csv"_s, drill()).out), "\noutcomes,attacker,0.1");
+    }
+
+    void advice()
+    {
+        const Value solved = runMuster(u"solve - --win 0.8 --using veteran --stock Veteran=9 --json"_s, drill()).json();
+        const Value best = solved.at("options").list().at(0);
+        QCOMPARE(missing(best, {"cost", "win.p", "win.low", "win.high", "plan.groups"}), QStringList());
+        const QString solvedPath = m_folder.filePath(u"solved.muster"_s);
+        writeFile(solvedPath, writeJson(best.at("plan")));
+        const double win = runMuster(u"odds --json "_s + solvedPath).json().at("outcomes.attacker.p").number();
+        QVERIFY(win >= 0.8);
+        const Run hopeless = runMuster(u"solve - --stock Veteran=1 --json"_s, drill());
+        QCOMPARE(hopeless.json().at("status").word(), "impossible");
+        QCOMPARE(hopeless.code, 0);
+
+        const Value gap = runMuster(u"compare - --json "_s + solvedPath, drill()).json().at("difference");
+        VERIFY_NEAR(gap.at("p").number(), win - 0.171, 0.012);
+        QVERIFY(gap.at("high").number() - gap.at("low").number() <= 0.01);
+
+        const Value swept = runMuster(u"sweep - --vary settings.range=5..8 --json"_s, drill()).json();
+        QCOMPARE(swept.at("points").list().size(), 4U);
+        QCOMPARE(swept.at("points").list()[2].at("value").number(), 7);
+        VERIFY_NEAR(swept.at("points").list()[2].at("outcomes.attacker.p").number(), 0.171, 0.02);
+        VERIFY_CONTAINS(
+            QString::fromUtf8(runMuster(u"sweep - --runs 9 --csv"_s, drill()).out), "value,outcomes.attacker.p,");
+        QCOMPARE(missing(runMuster(u"advise - --effort 0.05 --json"_s, drill()).json().at("changes").list().at(0),
+                     {"text", "gain.low", "cost", "byGain.tied"}),
+            QStringList());
+        QCOMPARE(missing(runMuster(u"turns - --json"_s, drill()).json().at("points").list().at(0), {"round", "win.p"}),
+            QStringList());
+
+        for (const auto& [words, remedy] : {std::pair(u"solve - --using Vetran"_s, "“Veteran”"),
+                 {u"solve - --win 90"_s, "--win"}, {u"solve - --stock Veteran"_s, "NAME=COUNT"},
+                 {u"sweep - --vary settings.rage=1..2"_s, "“settings.range”"},
+                 {u"sweep - --vary range=1-2"_s, "FROM..TO"}, {u"sweep - --vary range=0..9999"_s, "settings.range"}}) {
+            const Run refused = runMuster(words, drill());
+            QCOMPARE(refused.code, 2);
+            VERIFY_CONTAINS(refused.errors, remedy);
+        }
     }
 
     void tableAndCurve()

@@ -5,6 +5,7 @@
 #include "models/items/commands.h"
 #include "models/items/document.h"
 #include "models/items/roles.h"
+#include "widgets/advice/preview_line.h"
 #include "widgets/builder/entry_dialog.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
@@ -26,10 +27,12 @@ CataloguePanel::CataloguePanel(Document& document, QWidget* parent)
     , m_search(searchBox(tr("Search the catalogue")))
     , m_tree(listTree(&m_model, tr("Catalogue")))
     , m_details(noteLabel())
+    , m_preview(new PreviewLine(document))
 {
     m_search->setObjectName(u"catalogueSearch"_s);
     m_search->installEventFilter(this);
     m_tree->installEventFilter(this);
+    m_tree->setMouseTracking(true);
     m_details->setAlignment(Qt::AlignTop);
     m_details->setFont(scaled(font(), 0.92));
     m_details->setFixedHeight(m_details->fontMetrics().lineSpacing() * 4);
@@ -56,6 +59,7 @@ CataloguePanel::CataloguePanel(Document& document, QWidget* parent)
     layout->addWidget(m_search);
     layout->addWidget(m_tree, 1);
     layout->addWidget(m_details);
+    layout->addWidget(m_preview);
     layout->addLayout(row({toolButton(add, Qt::ToolButtonTextBesideIcon),
         toolButton(edit, Qt::ToolButtonTextBesideIcon), nullptr, menuButton(tr("New"), kinds)}));
 
@@ -66,7 +70,9 @@ CataloguePanel::CataloguePanel(Document& document, QWidget* parent)
     });
     connect(m_tree, &QTreeView::doubleClicked, this, &CataloguePanel::addCurrent);
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this, &CataloguePanel::showCurrent);
+    connect(m_tree, &QTreeView::entered, this, &CataloguePanel::showEntry);
     connect(&document, &Document::planChanged, this, &CataloguePanel::showCurrent);
+    connect(&document, &Document::selectionChanged, this, &CataloguePanel::showCurrent);
     showCurrent();
 }
 
@@ -78,6 +84,8 @@ void CataloguePanel::focusSearch()
 
 bool CataloguePanel::eventFilter(QObject* watched, QEvent* event)
 {
+    if (watched == m_tree && event->type() == QEvent::Leave)
+        showCurrent();
     const int key = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event)->key() : 0;
     if (key == Qt::Key_Return || key == Qt::Key_Enter) {
         addCurrent();
@@ -111,7 +119,15 @@ void CataloguePanel::create(const Entry& entry)
 
 void CataloguePanel::showCurrent()
 {
-    if (const Entry* entry = currentEntry())
+    showEntry(m_tree->currentIndex());
+}
+
+void CataloguePanel::showEntry(const QModelIndex& index)
+{
+    const std::string name = index.data(NameRole).toString().toStdString();
+    // A preview takes processor time from the verdict, so it is only made for a player who is looking at the catalogue.
+    m_preview->preview(m_tree->underMouse() || m_tree->hasFocus() || m_search->hasFocus() ? name : std::string());
+    if (const Entry* entry = name.empty() ? nullptr : m_document.findEntry(name))
         m_details->setText(say(m_document.game().summarise(*entry)));
     else if (m_model.rowCount() == 0)
         m_details->setText(tr("Nothing matches. Try fewer letters, or make a new entry."));

@@ -11,6 +11,8 @@ class QTreeView;
 
 namespace muster {
 
+class PreviewLine;
+
 /// The searchable catalogue. Enter, a double click or a drag adds an entry to the plan.
 class CataloguePanel : public QWidget
 {
@@ -32,12 +34,15 @@ private:
     void addCurrent();
     void create(const Entry& entry);
     void showCurrent();
+    /// Its figures, and what adding it would do.
+    void showEntry(const QModelIndex& index);
 
     Document& m_document;
     CatalogueModel m_model;
     QLineEdit* m_search;
     QTreeView* m_tree;
     QLabel* m_details;
+    PreviewLine* m_preview;
 };
 
 } // namespace muster

@@ -18,6 +18,11 @@ void LiveTab::invalidate()
     refreshIfDue();
 }
 
+bool LiveTab::canWork() const
+{
+    return m_document.canBeFought();
+}
+
 void LiveTab::showEvent(QShowEvent* event)
 {
     QWidget::showEvent(event);
@@ -26,7 +31,7 @@ void LiveTab::showEvent(QShowEvent* event)
 
 void LiveTab::refreshIfDue()
 {
-    if (m_stale && isVisible() && m_document.canBeFought()) {
+    if (m_stale && isVisible() && canWork()) {
         m_stale = false;
         refresh();
     }

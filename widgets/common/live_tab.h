@@ -23,6 +23,7 @@ protected:
     /// Has refresh() called now, or when the tab next comes into sight.
     void invalidate();
     virtual void refresh() = 0;
+    virtual bool canWork() const;
     void showEvent(QShowEvent* event) override;
 
 private:

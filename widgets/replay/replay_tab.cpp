@@ -5,6 +5,7 @@
 #include "models/formats/wording.h"
 #include "models/items/document.h"
 #include "models/items/forecast.h"
+#include "widgets/advice/turning_page.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/delegates.h"
 #include "widgets/common/table_view.h"
@@ -38,6 +39,8 @@ ReplayTab::ReplayTab(Document& document, const Forecast& forecast, QWidget* pare
     , m_what(narrowCombo(10))
     , m_log(new QTreeView)
     , m_steps(new TableView(tr("Steps of this event")))
+    , m_turns(new TurningPage(document, forecast, TurningPage::Form::Strip))
+    , m_showTurns(new QAction(tr("Win chance"), this))
 {
     m_trial->setButtonSymbols(QAbstractSpinBox::UpDownArrows);
     m_trial->setFixedWidth(fontMetrics().averageCharWidth() * 14);
@@ -51,11 +54,19 @@ ReplayTab::ReplayTab(Document& document, const Forecast& forecast, QWidget* pare
     top->setStretch(2, 1);
     if (m_hasMap)
         top->addLayout(m_stage->makeMapControls());
+    m_showTurns->setCheckable(true);
+    m_showTurns->setToolTip(tr("Chart the win chance from each round on"));
+    top->addWidget(toolButton(m_showTurns, Qt::ToolButtonTextOnly));
+    m_turns->setFixedHeight(fontMetrics().height() * 12);
+    m_turns->hide();
     QBoxLayout* layout = column(this, 6);
     layout->addLayout(top);
     layout->addWidget(m_halves, 1);
+    layout->addWidget(m_turns);
     layout->addWidget(m_transport);
 
+    connect(m_showTurns, &QAction::toggled, m_turns, &QWidget::setVisible);
+    connect(m_turns, &TurningPage::roundChosen, this, &ReplayTab::showTurningPoint);
     connect(&forecast, &Forecast::changed, this, &ReplayTab::invalidate);
     connect(&m_replayJob, &Job::failed, this, &LiveTab::remarked);
     connect(m_trial, &ValueBox::edited, this,
@@ -122,6 +133,17 @@ void ReplayTab::showRound(int round)
     goTo(last, false);
 }
 
+void ReplayTab::showTurningPoint(std::int64_t trial, int round)
+{
+    m_showTurns->setChecked(true);
+    if (m_replay && m_replay->trial() == trial && m_plan == document().snapshot() && !m_replayJob.isRunning()) {
+        showRound(round);
+    } else {
+        m_firstRound = round;
+        showTrial(trial);
+    }
+}
+
 void ReplayTab::refresh()
 {
     const bool upToDate = m_plan == document().snapshot()
@@ -131,6 +153,7 @@ void ReplayTab::refresh()
     m_plan = document().snapshot();
     const std::int64_t trial = m_chosenTrial ? *m_chosenTrial : m_forecast.answer()->odds.typicalTrial();
     m_trial->setValue(trial);
+    m_turns->showTrial(trial);
     m_replayJob.start(
         [this, trial, plan = m_plan, seed = m_forecast.seed(), &game = document().game()](const Job::Context& context) {
             auto replay = std::make_shared<const Replay>(*plan, game.prepare(*plan), seed, trial, context.stop());
@@ -174,7 +197,7 @@ void ReplayTab::showReplay(const std::shared_ptr<const Replay>& replay, const st
     m_transport->setPlaying(false);
     m_transport->setLength(runsOnFrames() ? static_cast<int>(replay->frames().size()) - 1 : replay->size());
     fillFilters();
-    goTo(-1, false);
+    showRound(std::exchange(m_firstRound, 0));
     if (!m_search->text().isEmpty() || m_what->currentIndex() > 0 || m_who->currentIndex() > 0)
         applyFilter();
 }
@@ -229,6 +252,7 @@ void ReplayTab::goTo(int event, bool whole, std::optional<int> frame)
     const int last = whole && m_position >= 0 ? m_replay->lastWithin(m_position) : m_position;
     m_frame = frame.value_or(m_replay->frameAfter(last));
     m_stage->showMoment(m_position, last, m_frame);
+    m_turns->markRound(last < 0 ? 0 : m_replay->event(last).round);
     m_transport->setPosition(runsOnFrames() ? m_frame - 1 : last);
     m_steps->setPlaceholder(tr("Choose a shot in the log to see its rolls and every step of its damage."));
     m_steps->setTable(tabulate(m_position < 0 ? std::vector<Step>() : m_replay->explain(m_position)));

@@ -17,6 +17,7 @@ class Forecast;
 class Stage;
 class TableView;
 class Transport;
+class TurningPage;
 class ValueBox;
 
 /// One trial as a log beside a picture. Each follows the other.
@@ -31,6 +32,8 @@ public:
     void showTrial(std::int64_t trial);
     /// Goes to the end of a round of the trial that is shown; 0 is the start.
     void showRound(int round);
+    /// Goes there in any trial, with the win chance under the replay.
+    void showTurningPoint(std::int64_t trial, int round);
     const Replay* replay() const { return m_replay.get(); }
 
 protected:
@@ -72,6 +75,9 @@ private:
     QComboBox* m_what;
     QTreeView* m_log;
     TableView* m_steps;
+    TurningPage* m_turns;
+    QAction* m_showTurns;
+    int m_firstRound = 0; ///< where the next replay opens
 };
 
 } // namespace muster

@@ -32,6 +32,7 @@ ReportDialog::ReportDialog(
     , m_length(new QComboBox)
     , m_size(new QComboBox)
     , m_withLog(new QCheckBox(tr("With the &log of a battle")))
+    , m_withAdvice(new QCheckBox(tr("With &advice")))
     , m_outputs(new QWidget)
     , m_status(noteLabel())
 {
@@ -71,6 +72,9 @@ QWidget* ReportDialog::makeControls()
     m_size->addItem(tr("Letter paper"), QPageSize::Letter);
     m_size->setCurrentIndex(m_size->findData(localPageSize().id()));
     m_withLog->setObjectName(u"reportLog"_s);
+    m_withAdvice->setObjectName(u"reportAdvice"_s);
+    m_withAdvice->setChecked(true);
+    connect(m_withAdvice, &QCheckBox::toggled, this, &ReportDialog::compose);
     connect(m_length, &QComboBox::currentIndexChanged, this, &ReportDialog::compose);
     connect(m_size, &QComboBox::currentIndexChanged, this, &ReportDialog::compose);
     connect(m_withLog, &QCheckBox::toggled, this, &ReportDialog::compose);
@@ -106,6 +110,7 @@ QWidget* ReportDialog::makeControls()
     layout->setSpacing(8);
     layout->addWidget(m_length);
     layout->addWidget(m_size);
+    layout->addWidget(m_withAdvice);
     layout->addWidget(m_withLog);
     layout->addSpacing(8);
     layout->addWidget(m_outputs);
@@ -118,7 +123,11 @@ QWidget* ReportDialog::makeControls()
 
 void ReportDialog::compose()
 {
-    const ReportOptions options{m_length->currentIndex() == 1, m_withLog->isChecked(), m_trial};
+    ReportOptions options{m_length->currentIndex() == 1, m_withLog->isChecked(), m_trial};
+    if (m_withAdvice->isChecked())
+        options.study = m_document.study(m_forecast.seed());
+    options.pinned = m_document.pinned();
+    m_withAdvice->setEnabled(!options.brief);
     m_withLog->setEnabled(!options.brief);
     m_outputs->setEnabled(false);
     m_status->setText(m_forecast.isSettled() ? tr("Setting the pages…") : tr("Waiting for the odds to settle…"));

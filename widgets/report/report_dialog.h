@@ -47,6 +47,7 @@ private:
     QComboBox* m_length;
     QComboBox* m_size;
     QCheckBox* m_withLog;
+    QCheckBox* m_withAdvice;
     QWidget* m_outputs;
     QLabel* m_status;
 };

@@ -12,13 +12,14 @@ constexpr double mostDamage = 100'000;
 FieldSpec costField()
 {
     return FieldSpec::integer("cost", TR("combine", "Cost"), 0, 1e12)
+        .alsoCalled({"Price", "Credits", "Value"})
         .explained(TR("combine",
             "Credits to replace one. The starter catalogue has player-market averages, where any were found."));
 }
 
 FieldSpec skillField(std::string key, Text label, Text help)
 {
-    return FieldSpec::integer(std::move(key), std::move(label), 0, highestSkill).explained(std::move(help));
+    return FieldSpec::integer(std::move(key), std::move(label), 0, highestSkill).explained(std::move(help)).lever();
 }
 
 FieldSpecs unitFields(UnitKind kind)
@@ -136,8 +137,10 @@ KindSpec weaponKind()
     addSection(kind.fields, TR("combine", "Damage"),
         {
             damageType,
-            FieldSpec::integer("minDamage", TR("combine", "Min damage"), 0, mostDamage),
-            FieldSpec::integer("maxDamage", TR("combine", "Max damage"), 0, mostDamage),
+            FieldSpec::integer("minDamage", TR("combine", "Min damage"), 0, mostDamage)
+                .alsoCalled({"Minimum damage", "Min dmg"}),
+            FieldSpec::integer("maxDamage", TR("combine", "Max damage"), 0, mostDamage)
+                .alsoCalled({"Maximum damage", "Max dmg"}),
             FieldSpec::real("firepower", TR("combine", "Firepower"), 0, mostPoints)
                 .explained(TR("combine", "Damage is multiplied by firepower ÷ (firepower + armour).")),
             FieldSpec::integer("hits", TR("combine", "Max hits"), 1, 100, 1)
@@ -149,7 +152,8 @@ KindSpec weaponKind()
                 {{"projectile", TR("combine", "Projectile")}, {"nonProjectile", TR("combine", "Non-projectile")},
                     {"heavy", TR("combine", "Heavy")}, {"lightsaber", TR("combine", "Lightsaber")}})
                 .explained(TR("combine", "Non-projectile weapons and lightsabers hit only at range 0.")),
-            FieldSpec::integer("optimumRange", TR("combine", "Optimum range"), 0, longestRange),
+            FieldSpec::integer("optimumRange", TR("combine", "Optimum range"), 0, longestRange)
+                .alsoCalled({"Opt range", "Optimal range", "Optimum"}),
             FieldSpec::real("dropOff", TR("combine", "Drop-off"), 0, longestRange, 1)
                 .explained(TR("combine", "This many squares from the optimum, about half the hits are lost.")),
             FieldSpec::flag("dualWield", TR("combine", "Dual wield")),
@@ -175,7 +179,8 @@ FieldSpecs battleSettings()
         {
             FieldSpec::integer("range", TR("combine", "Range"), 0, longestRange)
                 .explained(TR("combine", "Grid squares between the parties. 0 is the same square."))
-                .headline(),
+                .headline()
+                .lever(),
             FieldSpec::integer("rounds", TR("combine", "Most rounds"), 1, 1000, 40)
                 .explained(TR("combine", "After this many the battle is undecided.")),
             FieldSpec::integers("laterRanges", TR("combine", "Later ranges"), 0, longestRange)
@@ -245,7 +250,8 @@ const Schema& schema()
         .groupFields = {FieldSpec::choice("tactic", TR("combine", "Tactic"),
             {{"spread", TR("combine", "Spread Fire")}, {"focus", TR("combine", "Focus Fire")}})
                 .explained(TR("combine",
-                    "Spread Fire sends each shot at another enemy. Focus Fire sends all of a unit's shots at one."))},
+                    "Spread Fire sends each shot at another enemy. Focus Fire sends all of a unit's shots at one."))
+                .lever()},
         .settings = battleSettings(),
         .mostInRow = 1000,
     };

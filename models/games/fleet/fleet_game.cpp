@@ -33,7 +33,13 @@ std::vector<GroupSummary> FleetGame::summarise(const Plan& plan) const
     std::vector<Text> details;
     for (const Group& group : plan.groups)
         details.push_back(describeFleet(group, plan));
-    return summariseFleets(plan, campaignOf(plan)->theatre(), details);
+    const std::unique_ptr<const Campaign> fought = campaignOf(plan);
+    std::vector<double> weights;
+    for (const Resource& resource : fought->theatre().resources) {
+        const Value* weight = plan.settings.find("costWeights." + resource.key);
+        weights.push_back(weight ? weight->number() : 1);
+    }
+    return summariseFleets(plan, fought->theatre(), details, weights);
 }
 
 std::vector<Chart> FleetGame::charts(const Plan& plan, const ChartRequest& request) const
@@ -74,6 +80,19 @@ FieldSpecs resourceFields(const std::string& key, double maximum)
     for (const Resource& resource : usualResources())
         fields.push_back(FieldSpec::integer(key + "." + resource.key, resource.label, 0, maximum));
     return fields;
+}
+
+void addCostWeights(FieldSpecs& settings, bool isOpen)
+{
+    std::vector<Resource> resources = usualResources();
+    if (isOpen)
+        resources.push_back({"*", TR("fleet", "A resource")});
+    FieldSpecs weights;
+    for (const Resource& resource : resources)
+        weights.push_back(FieldSpec::real("costWeights." + resource.key, resource.label, 0, 1000, 1)
+                .explained(TR("fleet",
+                    "For the cost of a fleet, in the list and in advice. Loot and profit count every resource alike.")));
+    addSection(settings, TR("fleet", "Worth of each resource"), weights);
 }
 
 FieldSpec limitField()

@@ -33,6 +33,8 @@ std::vector<Resource> usualResources();
 /// A field under `key` for each of the usual resources.
 FieldSpecs resourceFields(const std::string& key, double maximum);
 FieldSpec limitField();
+/// What each resource counts for in the cost of a fleet. `isOpen` if a plan may name resources of its own.
+void addCostWeights(FieldSpecs& settings, bool isOpen = false);
 Vocabulary fleetWords(Text gettingStarted);
 /// The row's name, place, count and cost; the game adds its values.
 Squadron squadronOf(const Plan& plan, RowRef ref, const FieldReader& stats, const std::vector<Resource>& resources);

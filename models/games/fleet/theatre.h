@@ -64,7 +64,7 @@ constexpr std::int64_t mostStacksOnSide = 500;
 void reportAbsentAttackers(const Theatre& theatre, bool anyAttacker, Problems& problems);
 
 /// The rows of a group in a line each, after a line of the group's own.
-std::vector<GroupSummary> summariseFleets(
-    const Plan& plan, const Theatre& theatre, const std::vector<Text>& groupDetails);
+std::vector<GroupSummary> summariseFleets(const Plan& plan, const Theatre& theatre,
+    const std::vector<Text>& groupDetails, const std::vector<double>& costWeights);
 
 } // namespace muster::fleet

@@ -70,7 +70,8 @@ FieldSpecs baseFields()
     modes[static_cast<int>(Mode::Capture)].aliases = {"Capture"};
     return {FieldSpec::reference("race", TR("planets4", "Race"), "race").whenAbsent(TR("planets4", "choose one")),
         FieldSpec::choice("mode", TR("planets4", "Attack mode"), modes)
-            .explained(TR("planets4", "Decides who marches, what they go for, and which base attacks.")),
+            .explained(TR("planets4", "Decides who marches, what they go for, and which base attacks."))
+            .lever(),
         FieldSpec::words("team", TR("planets4", "Team"))
             .whenAbsent(TR("planets4", "none"))
             .explained(TR("planets4", "Bases of one team leave each other alone, unless they are marked as hostile.")),

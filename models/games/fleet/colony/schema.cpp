@@ -45,7 +45,8 @@ FieldSpecs fleetFields()
         const std::string key = researchKeys[index];
         const std::array helps{TR("colony", "Each level adds 10 % to attack."),
             TR("colony", "Each level adds 10 % to shields."), TR("colony", "Each level adds 10 % to hulls.")};
-        levels.push_back(FieldSpec::integer("research." + key, researchName(index), 0, 1000).explained(helps[index]));
+        levels.push_back(
+            FieldSpec::integer("research." + key, researchName(index), 0, 1000).explained(helps[index]).lever());
         times.push_back(timeField("researchReadyAt." + key, researchName(index),
             TR("colony", "When the level above is finished. If that is after the arrival, one level less counts.")));
     }
@@ -89,6 +90,7 @@ FieldSpecs battleSettings()
     }
     addSection(settings, TR("colony", "Debris share of each resource"), shares);
     addSection(settings, TR("colony", "Points for 1,000 of each resource"), points);
+    fleet::addCostWeights(settings, true);
     return settings;
 }
 

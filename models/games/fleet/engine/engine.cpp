@@ -8,6 +8,9 @@
 namespace muster::fleet {
 namespace {
 
+constexpr std::size_t slackInStack = 32'768;
+constexpr std::size_t slackInBattle = 500'000;
+
 /// Few units, and no rapid fire that could make a round of them long.
 bool isSmall(const Lineup& lineup, std::int64_t mostUnits)
 {
@@ -33,7 +36,7 @@ Engine::Engine(const Lineup& lineup, const Tuning& tuning)
     , m_shots(lineup.blows.size())
     , m_lastWeights(lineup.size())
     , m_earlierWeights(lineup.size())
-    , m_shop{tuning}
+    , m_shop{tuning, std::clamp<std::size_t>(slackInBattle / std::max(1, lineup.size()), 64, slackInStack)}
 {
     for (int stack = 0; stack < lineup.size(); ++stack)
         m_fresh.push_back(freshCraft(lineup.values[stack], lineup.rules));

@@ -136,9 +136,8 @@ void Ranks::append(Craft craft, std::size_t count)
     m_size += count;
 }
 
-void Ranks::trim()
+void Ranks::trim(std::size_t slack)
 {
-    constexpr std::size_t slack = 32'768;
     if (m_storage.size() > m_size + m_size / 2 + 2 * slack)
         m_storage = std::vector(m_storage.begin(), m_storage.begin() + static_cast<std::ptrdiff_t>(m_size + slack));
 }

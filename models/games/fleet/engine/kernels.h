@@ -39,8 +39,8 @@ public:
     std::int64_t size() const { return static_cast<std::int64_t>(m_size); }
 
     void clear() { m_size = 0; }
-    /// Gives back memory that is far more than it needs.
-    void trim();
+    /// Gives back memory that is far more than it needs, keeping room for `slack` more units.
+    void trim(std::size_t slack);
     void append(Craft craft, std::size_t count);
     /// Keeps, in their order, those whose hull is from 1 to `mostHull`, and gives them at least `shield`.
     /// Returns how many had more hull than that.

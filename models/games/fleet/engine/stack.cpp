@@ -48,7 +48,7 @@ void Stack::start(Craft fresh, std::int64_t units, Workshop& shop)
     m_pool = units;
     m_loose.clear();
     if (units > shop.tuning.smallestCohort)
-        m_loose.trim();
+        m_loose.trim(shop.slack);
     m_cohorts.clear();
     m_inCohorts = 0;
     m_shotsSinceSweep = 0;
@@ -120,7 +120,7 @@ std::int64_t Stack::endRound(Dice& dice, Workshop& shop)
         // Room for a whole round's states is kept by the workshop, not by every stack.
         if (m_cohorts.capacity() > 2 * m_cohorts.size() + 1000)
             m_cohorts.shrink_to_fit();
-        m_loose.trim();
+        m_loose.trim(shop.slack);
     }
     if (!m_parts.empty()) [[unlikely]]
         finishParts(dice, shop);

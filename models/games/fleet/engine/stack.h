@@ -15,8 +15,8 @@ struct Tuning
     std::int64_t mostLoose = 2'000'000; ///< in the whole battle
     std::int64_t mostCells = 200'000; ///< of one spread
     std::int64_t mostInStack = 300'000; ///< cohorts; beyond that, it takes its fire in parts
-    std::int64_t mostInBattle = 600'000; ///< cohorts; beyond that, they wait for the next round in an archive
-    std::int64_t mostArchived = 48'000'000; ///< bytes
+    std::int64_t mostInBattle = 400'000; ///< cohorts; beyond that, they wait for the next round in an archive
+    std::int64_t mostArchived = 24'000'000; ///< bytes
 };
 
 /// What a volley came to. It is only worked out for the log.
@@ -37,6 +37,7 @@ struct Toll
 struct Workshop
 {
     Tuning tuning;
+    std::size_t slack = 0; ///< the spare room for loose units that each stack may keep
     std::int64_t work = 0;
     std::int64_t loose = 0;
     std::int64_t cohorts = 0;

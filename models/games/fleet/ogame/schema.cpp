@@ -25,11 +25,12 @@ KindSpec unitKind(const std::string& id, Text label, Text plural)
     const bool ship = id == "ship";
     KindSpec kind{id, std::move(label), std::move(plural), id};
     addSection(kind.fields, TR("ogame", "Before research"),
-        {FieldSpec::real("attack", TR("ogame", "Attack"), 0, 1e9),
-            FieldSpec::real("shield", TR("ogame", "Shield"), 0, 1e9),
+        {FieldSpec::real("attack", TR("ogame", "Attack"), 0, 1e9).alsoCalled({"Weapon power", "Attack strength"}),
+            FieldSpec::real("shield", TR("ogame", "Shield"), 0, 1e9).alsoCalled({"Shield power", "Shield strength"}),
             FieldSpec::real("hull", TR("ogame", "Hull"), 1, 1e9, 1)
                 .explained(TR("ogame", "A tenth of the structural integrity.")),
-            FieldSpec::integer("cargo", TR("ogame", "Cargo"), 0, 1e12).hidden(!ship), fleet::limitField().hidden(ship),
+            FieldSpec::integer("cargo", TR("ogame", "Cargo"), 0, 1e12).alsoCalled({"Cargo capacity"}).hidden(!ship),
+            fleet::limitField().hidden(ship),
             FieldSpec::integer("rapidFire.*", TR("ogame", "Rapid fire"), 1, 10'000, 1).hidden(),
             FieldSpec::integer("rapidFireV7.*", TR("ogame", "Rapid fire"), 1, 10'000, 1).hidden()});
     addSection(kind.fields, TR("ogame", "Cost"), fleet::resourceFields("cost", 1e12));
@@ -57,8 +58,8 @@ FieldSpecs fleetFields()
     };
     FieldSpecs fields;
     addSection(fields, TR("ogame", "Research and class"),
-        {level("weapons", TR("ogame", "Weapons")), level("shielding", TR("ogame", "Shielding")),
-            level("armour", TR("ogame", "Armour")),
+        {level("weapons", TR("ogame", "Weapons")).lever(), level("shielding", TR("ogame", "Shielding")).lever(),
+            level("armour", TR("ogame", "Armour")).lever(),
             level("hyperspace", TR("ogame", "Hyperspace"))
                 .explained(TR("ogame", "Hyperspace Technology, which adds to cargo holds.")),
             FieldSpec::choice("class", TR("ogame", "Class"),
@@ -134,6 +135,7 @@ FieldSpecs universeSettings()
                 .explained(TR("ogame", "Empty or inactive systems on the way, where the universe leaves those out.")),
             FieldSpec::share("generalFuelDiscount", TR("ogame", "General saves"), 0.5)
                 .explained(TR("ogame", "Sources give 25 % and 50 % of the fuel."))});
+    fleet::addCostWeights(settings);
     addSection(settings, TR("ogame", "Where simulators disagree"),
         {FieldSpec::choice("shieldLoss", TR("ogame", "Shields fall"),
              {{"steps", TR("ogame", "In whole percents")}, {"exact", TR("ogame", "Point for point")}}),

@@ -1,0 +1,29 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/analysis/advice/study.h"
+
+namespace muster {
+
+/// One thing that a player could do to a plan.
+struct Proposal
+{
+    Text subject; ///< the row or group; empty for a setting
+    Text deed;
+    /// For the plan that it was listed for, which then needs completing.
+    std::function<void(Plan&)> apply;
+
+    Text label() const { return Text::join({subject, deed}, ": "); }
+};
+
+struct ChangeList
+{
+    std::vector<Proposal> changes;
+    std::size_t leftOut = 0; ///< items of a large catalogue that did not get a turn
+};
+
+/// More units, other equipment, and a step of each field that the game marks as a lever, for the study's side.
+/// Some may be against the rules. Beyond `most`, a seeded draw picks the items to try.
+ChangeList listChanges(const Study& study, const Plan& plan, std::size_t most);
+
+} // namespace muster

@@ -1,0 +1,33 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/game.h"
+
+namespace muster {
+
+/// A numeric field of one plan, which a sweep can turn.
+struct Dial
+{
+    std::string path; ///< as in the file: settings.range, groups.0.units.1.count, catalogue.2.hits
+    Text owner; ///< the group, row or entry; empty for a setting
+    FieldSpec spec;
+    Place place;
+    Value value; ///< as it is now; null if absent
+
+    Text label() const { return Text::join({owner, spec.label}, ": "); }
+    bool isWhole() const { return spec.type == FieldType::Integer || spec.type == FieldType::Duration; }
+    NumberFormat format() const;
+    /// The plan then needs completing.
+    void turn(Plan& plan, const Game& game, double to) const;
+};
+
+/// The settings, then each group with its rows, then the entries in the fight.
+std::vector<Dial> dialsOf(const Plan& plan, const Game& game);
+/// In any case or spacing; a group, row or entry may be named in place of its number. Throws BadInput.
+Dial findDial(const Plan& plan, const Game& game, const std::string& path);
+/// The range where the game has one, and otherwise the count of the side's dearest row.
+Dial usualDial(const Plan& plan, const Game& game, Side side);
+/// A span round the present value.
+std::pair<double, double> usualSpan(const Dial& dial);
+
+} // namespace muster

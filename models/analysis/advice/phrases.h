@@ -1,0 +1,30 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/analysis/advice/contender.h"
+
+// The figures of advice as text.
+
+namespace muster {
+
+/// Reads 0 % or 100 % only if it is exact.
+Text winText(const Chance& win, int decimals = 1);
+Text intervalText(const Chance& win);
+/// To about three digits, whatever its size.
+Text amountText(double amount);
+/// With its sign.
+Text changeText(double amount);
+/// A difference of chances, in points of percent, with its sign.
+Text pointsText(double difference);
+/// "±0.4" for an estimate that is shown multiplied by `scale`; nothing if it is exact.
+Text marginText(const Estimate& estimate, double scale = 1);
+
+Column figureColumn(std::string key, Text label, Text help = {});
+Axis winAxis();
+void addToBand(Series& series, double x, const Estimate& estimate);
+inline Estimate estimateOf(const Chance& win)
+{
+    return {win.p, win.low, win.high};
+}
+
+} // namespace muster

@@ -1,0 +1,243 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/analysis/advice/ranking.h"
+
+#include <cmath>
+
+namespace muster {
+namespace {
+
+constexpr double rankingWork = 9e8;
+constexpr std::int64_t mostRankingRuns = 20'000;
+/// The race is for this many places, by gain and by gain for the cost.
+constexpr std::size_t podium = 8;
+
+class Race
+{
+public:
+    Race(const Study& study, const Plan& plan)
+        : m_study(study)
+        , m_base(study.completed(plan), *study.game, study.seed)
+    {
+        fightUpTo(study, std::array{&m_base}, 2);
+        constexpr std::int64_t fewestRuns = 32;
+        const std::int64_t affordable
+            = study.budget(rankingWork) / 3 / (m_base.work() + fewestRuns * m_base.workOfTrial());
+        ChangeList list
+            = listChanges(study, plan, static_cast<std::size_t>(std::clamp<std::int64_t>(affordable, 30, 800)));
+        m_ranking.leftOut = list.leftOut;
+        enter(plan, list.changes);
+    }
+
+    Ranking run(const Listener<Ranking>& listener)
+    {
+        constexpr std::int64_t growth = 3;
+        constexpr std::int64_t mostFirstRuns = 100;
+        const std::int64_t budget = m_study.budget(rankingWork);
+        std::vector<Runner*> open;
+        for (Runner& runner : m_runners)
+            open.push_back(&runner);
+        std::int64_t runs
+            = std::clamp<std::int64_t>(budget / 4 / (m_base.workOfTrial() * (1 + std::ssize(open))), 4, mostFirstRuns);
+        fight(open, runs);
+        chooseYardstick();
+        for (;;) {
+            for (Runner* runner : open)
+                assess(*runner);
+            const std::int64_t next = std::min(growth * runs, mostRankingRuns);
+            // Half of what is left pays for the next stage.
+            const std::int64_t places
+                = next == runs ? 0 : (budget - m_work) / 2 / ((next - runs) * m_base.workOfTrial());
+            keepContenders(open, static_cast<std::size_t>(std::max<std::int64_t>(0, places)));
+            if (open.empty() || (places < static_cast<std::int64_t>(podium) / 2 && places <= std::ssize(open)))
+                return ranking();
+            if (listener)
+                listener(ranking(),
+                    std::max(static_cast<double>(m_work) / static_cast<double>(budget),
+                        static_cast<double>(runs) / mostRankingRuns));
+            runs = next;
+            fight(open, runs);
+        }
+    }
+
+private:
+    struct Runner
+    {
+        RankedChange entry;
+        std::unique_ptr<Contender> contender;
+        double unitsSaved = 0; ///< orders those that gain exactly as much
+
+        bool isPriced() const { return entry.cost > 0; }
+        double perCost(double gain) const { return isPriced() ? gain / entry.cost : -HUGE_VAL; }
+    };
+
+    void enter(const Plan& plan, const std::vector<Proposal>& changes)
+    {
+        const Problems problems = m_study.game->check(plan);
+        m_runners.resize(changes.size());
+        m_study.forEach(changes.size(), [&](std::size_t index) {
+            Plan changed = plan;
+            changes[index].apply(changed);
+            changed = m_study.completed(std::move(changed));
+            if (!newProblems(problems, m_study.game->check(changed)).empty())
+                return;
+            auto contender = std::make_unique<Contender>(std::move(changed), *m_study.game, m_study.seed);
+            m_runners[index].entry = {changes[index], contender->cost(m_study.side) - m_base.cost(m_study.side)};
+            m_runners[index].contender = std::move(contender);
+        });
+        std::erase_if(m_runners, [](const Runner& runner) { return !runner.contender; });
+        m_ranking.tried = m_runners.size();
+    }
+
+    void fight(const std::vector<Runner*>& runners, std::int64_t runs)
+    {
+        std::vector<Contender*> field{&m_base};
+        for (const Runner* runner : runners)
+            field.push_back(runner->contender.get());
+        m_work += fightUpTo(m_study, field, runs);
+    }
+
+    void chooseYardstick()
+    {
+        const Side side = m_study.side;
+        constexpr std::int64_t mostPilotRuns = 2000;
+        fight({}, std::min(mostPilotRuns, m_study.budget(rankingWork) / 50 / m_base.workOfTrial()));
+        const auto everWins = [&](const Runner& runner) {
+            return runner.contender->wins(side) > 1
+                || (runner.contender->isExact() && runner.contender->wins(side) > 0);
+        };
+        const double win = m_base.winChance(side).p;
+        m_score = [side](const Bout& bout) { return bout.outcome == winFor(side) ? 1 : 0; };
+        if (win < 0.995 && (win > 0.005 || std::ranges::any_of(m_runners, everWins)))
+            return;
+        const Side loser = win > 0.5 ? side : opposite(side);
+        m_ranking.yardstick = loser == side ? Ranking::Yardstick::OwnLosses : Ranking::Yardstick::EnemyLosses;
+        m_ranking.countsHeads = m_base.cost(loser) == 0;
+        m_score = [index = indexOf(loser), heads = m_ranking.countsHeads, sign = loser == side ? -1.0F : 1.0F](
+                      const Bout& bout) { return sign * (heads ? bout.lost[index] : bout.worthLost[index]); };
+    }
+
+    Estimate gap(const Contender& first, const Contender& second) const
+    {
+        return m_ranking.yardstick == Ranking::Yardstick::WinChance ? winGap(first, second, m_study.side)
+                                                                    : scoreGap(first, second, m_score);
+    }
+
+    void assess(Runner& runner) const
+    {
+        runner.entry.runs = runner.contender->runs();
+        runner.entry.winGain = winGap(m_base, *runner.contender, m_study.side);
+        runner.entry.gain = gap(m_base, *runner.contender);
+        runner.unitsSaved = scoreGap(*runner.contender, m_base, [side = indexOf(m_study.side)](const Bout& bout) {
+            return bout.lost[side];
+        }).mean;
+        // Staying out of the fight also saves losses.
+        if (m_ranking.yardstick == Ranking::Yardstick::OwnLosses && runner.entry.winGain.mean < -0.01)
+            runner.entry.gain = {};
+    }
+
+    /// Keeps those that could still reach the podium of either ranking, and of those the most hopeful.
+    void keepContenders(std::vector<Runner*>& open, std::size_t most) const
+    {
+        std::erase_if(
+            open, [](const Runner* runner) { return runner->entry.gain.high <= 0 || runner->contender->isExact(); });
+        std::array<std::vector<Runner*>, 2> hopefuls;
+        for (const bool byValue : {false, true}) {
+            const auto scaled
+                = [byValue](const Runner& runner, double gain) { return byValue ? runner.perCost(gain) : gain; };
+            std::vector<double> floors(podium, 0.0);
+            for (const Runner& runner : m_runners)
+                floors.push_back(scaled(runner, runner.entry.gain.low));
+            std::ranges::sort(floors, std::greater());
+            const auto hope = [&](const Runner* runner) { return scaled(*runner, runner->entry.gain.high); };
+            std::vector<Runner*>& list = hopefuls[byValue ? 1 : 0];
+            std::ranges::copy_if(open, std::back_inserter(list),
+                [&](const Runner* runner) { return hope(runner) > floors[podium - 1]; });
+            std::ranges::stable_sort(list, std::greater(), hope);
+        }
+        open.clear();
+        for (std::size_t place = 0; place < m_runners.size(); ++place) {
+            for (const std::vector<Runner*>& list : hopefuls) {
+                if (place < list.size() && open.size() < most && std::ranges::count(open, list[place]) == 0)
+                    open.push_back(list[place]);
+            }
+        }
+    }
+
+    bool tieByValue(const Runner& one, const Runner& other) const
+    {
+        const Estimate& mine = one.entry.gain;
+        const Estimate& theirs = other.entry.gain;
+        if (m_base.isExact() || one.contender->isExact() || other.contender->isExact())
+            return one.perCost(mine.low) <= other.perCost(theirs.high);
+        return meanOver(std::min(one.entry.runs, other.entry.runs), [&](std::int64_t trial) {
+            const double base = m_score(m_base.bout(trial));
+            return one.perCost(m_score(one.contender->bout(trial)) - base)
+                - other.perCost(m_score(other.contender->bout(trial)) - base);
+        }).includesZero();
+    }
+
+    /// Each shares the place of the last leader until one is clearly behind it.
+    template<typename Ties>
+    static void award(const std::vector<Runner*>& order, Standing RankedChange::* standing, const Ties& ties)
+    {
+        Runner* leader = nullptr;
+        for (int index = 0; index < std::ssize(order); ++index) {
+            Runner& runner = *order[index];
+            if (leader && ties(*leader, runner)) {
+                (leader->entry.*standing).isTied = true;
+                runner.entry.*standing = leader->entry.*standing;
+            } else {
+                runner.entry.*standing = {index + 1};
+                leader = &runner;
+            }
+        }
+    }
+
+    Ranking ranking()
+    {
+        // One that left the race early, and never proved that it helps, would stand where its luck put it.
+        std::int64_t longest = 0;
+        for (const Runner& runner : m_runners)
+            longest = std::max(longest, runner.entry.runs);
+        std::vector<Runner*> order;
+        for (Runner& runner : m_runners) {
+            runner.entry.byValue = {};
+            if (runner.entry.gain.low > 0 || (runner.entry.gain.mean > 0 && runner.entry.runs == longest))
+                order.push_back(&runner);
+        }
+        std::ranges::stable_sort(order, std::greater(), [](const Runner* runner) {
+            return std::tuple(runner->entry.gain.mean, runner->unitsSaved, -runner->entry.cost);
+        });
+        award(order, &RankedChange::byGain, [this](const Runner& leader, const Runner& runner) {
+            return gap(*runner.contender, *leader.contender).includesZero();
+        });
+        std::vector<Runner*> priced;
+        std::ranges::copy_if(order, std::back_inserter(priced), &Runner::isPriced);
+        std::ranges::stable_sort(
+            priced, std::greater(), [](const Runner* runner) { return runner->perCost(runner->entry.gain.mean); });
+        award(priced, &RankedChange::byValue,
+            [this](const Runner& leader, const Runner& runner) { return tieByValue(leader, runner); });
+
+        Ranking ranking = m_ranking;
+        ranking.win = m_base.winChance(m_study.side);
+        ranking.isExact = m_base.isExact();
+        std::ranges::transform(order, std::back_inserter(ranking.changes), &Runner::entry);
+        return ranking;
+    }
+
+    const Study& m_study;
+    Contender m_base;
+    std::vector<Runner> m_runners;
+    Score m_score;
+    Ranking m_ranking;
+    std::int64_t m_work = 0;
+};
+
+} // namespace
+
+Ranking rankChanges(const Study& study, const Plan& plan, const Listener<Ranking>& listener)
+{
+    return Race(study, plan).run(listener);
+}
+
+} // namespace muster

@@ -1,0 +1,117 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/analysis/advice/advice.h"
+#include "models/analysis/advice/phrases.h"
+
+#include <cmath>
+
+namespace muster {
+namespace {
+
+Text placeText(const Standing& standing)
+{
+    if (standing.place == 0)
+        return {};
+    return standing.isTied ? TR("advice", "%1=").with(standing.place) : Text(standing.place);
+}
+
+Text gainText(const Ranking& ranking, double gain)
+{
+    return ranking.yardstick == Ranking::Yardstick::WinChance ? pointsText(gain) : changeText(gain);
+}
+
+std::vector<Text> rankingFindings(const Ranking& ranking, const std::vector<RankedChange>& listed, bool byValue)
+{
+    std::vector<Text> findings;
+    if (ranking.yardstick == Ranking::Yardstick::OwnLosses)
+        findings.push_back(TR("advice", "You all but always win, so changes are ranked by the losses that they save."));
+    if (ranking.yardstick == Ranking::Yardstick::EnemyLosses)
+        findings.push_back(
+            TR("advice", "No single change wins this, so they are ranked by what more the enemy loses."));
+    if (listed.empty()) {
+        findings.push_back(byValue && !ranking.changes.empty()
+                ? TR("advice", "None of the changes that help has a price.")
+                : TR("advice", "None of the changes that were tried helps."));
+        return findings;
+    }
+    const RankedChange& best = listed.front();
+    if (best.gain.includesZero()) {
+        findings.push_back(TR("advice", "No change clearly helps."));
+        return findings;
+    }
+    Text sentence = byValue ? TR("advice", "Best for its cost: %1.").with(best.change.label())
+                            : TR("advice", "Best: %1.").with(best.change.label());
+    if (ranking.yardstick == Ranking::Yardstick::WinChance)
+        sentence
+            = Text::join({sentence,
+                             TR("advice", "Your win chance goes from %1 to about %2.")
+                                 .with(winText(ranking.win),
+                                     percent(std::min(ranking.isExact ? 1.0 : 0.99, ranking.win.p + best.gain.mean)))},
+                " ");
+    const auto placeOf
+        = [byValue](const RankedChange& change) { return (byValue ? change.byValue : change.byGain).place; };
+    if (const std::int64_t tied = std::ranges::count(listed, placeOf(best), placeOf) - 1; tied > 0)
+        sentence = Text::join({sentence, TR_N("advice", "%n other change(s) may be as good.").count(tied)}, " ");
+    findings.push_back(sentence);
+    return findings;
+}
+
+} // namespace
+
+std::vector<RankedChange> listedChanges(const Ranking& ranking, bool byValue, std::size_t most)
+{
+    std::vector<RankedChange> listed = ranking.changes;
+    if (byValue) {
+        std::erase_if(listed, [](const RankedChange& change) { return change.byValue.place == 0; });
+        std::ranges::stable_sort(
+            listed, std::greater(), [](const RankedChange& change) { return change.gain.mean / change.cost; });
+    }
+    listed.resize(std::min(listed.size(), most));
+    return listed;
+}
+
+Advice adviceFrom(const Ranking& ranking, const Schema& schema, bool byValue, std::size_t most)
+{
+    const bool inPoints = ranking.yardstick == Ranking::Yardstick::WinChance;
+    const std::vector<RankedChange> listed = listedChanges(ranking, byValue, most);
+    const std::vector<RankedChange> bestValue = listedChanges(ranking, true, 1);
+    // A round amount, for which the best value is a figure of one or two digits.
+    const double lot = bestValue.empty()
+        ? 1
+        : std::max(1.0,
+              std::pow(10,
+                  1
+                      - std::floor(
+                          std::log10(bestValue.front().gain.mean * (inPoints ? 100 : 1) / bestValue.front().cost))));
+    const std::array gainLabels{TR("advice", "Gain"), TR("advice", "Saves"), TR("advice", "Destroys")};
+    const Text lossUnit = ranking.countsHeads ? TR("advice", "Units") : schema.words.cost;
+
+    Advice advice{rankingFindings(ranking, listed, byValue)};
+    advice.table = {TR("advice", "Single changes"),
+        {figureColumn("place", TR("advice", "No."), TR("advice", "= marks changes that are too close to tell apart")),
+            {"change", TR("advice", "Change")},
+            figureColumn("gain", gainLabels[static_cast<int>(ranking.yardstick)],
+                inPoints ? TR("advice", "Points of win chance") : lossUnit),
+            figureColumn("margin", TR("advice", "±"), TR("advice", "Half the 95 % interval of the gain")),
+            figureColumn("cost", schema.words.cost, TR("advice", "What it adds to the cost of your side")),
+            figureColumn(
+                "value", TR("advice", "Per %1").with(amountText(lot)), TR("advice", "The gain for this much cost"))}};
+    for (const RankedChange& change : listed) {
+        const Standing& standing = byValue ? change.byValue : change.byGain;
+        advice.table.rows.push_back(
+            {{placeText(standing), change.change.label(), gainText(ranking, change.gain.mean),
+                 marginText(change.gain, inPoints ? 100 : 1), change.cost == 0 ? Text() : changeText(change.cost),
+                 change.cost > 0 ? gainText(ranking, change.gain.mean / change.cost * lot) : Text()},
+                std::nullopt, change.gain.includesZero(), standing.place == 1 && !change.gain.includesZero()});
+    }
+    advice.notes
+        = {TR_N("advice", "%n change(s) tried, all on the same luck.").count(static_cast<std::int64_t>(ranking.tried)),
+            inPoints ? TR("advice", "Gains are points of win chance.")
+                     : TR("advice", "Gains are mean losses (%1).").with(lossUnit),
+            TR("advice", "= marks a tie. Skills, research and orders have no price here.")};
+    if (ranking.leftOut > 0)
+        advice.notes.push_back(TR_N("advice", "%n more were left out, by lot, to save time.")
+                .count(static_cast<std::int64_t>(ranking.leftOut)));
+    return advice;
+}
+
+} // namespace muster

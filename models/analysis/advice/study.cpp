@@ -1,0 +1,93 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/analysis/advice/study.h"
+
+#include "models/core/cancelling.h"
+#include "models/core/conform.h"
+#include "models/core/names.h"
+
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+#include <future>
+#include <set>
+#include <thread>
+
+namespace muster {
+
+Plan Study::completed(Plan plan) const
+{
+    complete(plan, *game, *known);
+    const std::vector<std::string> used = entriesInUse(plan, *game);
+    std::erase_if(plan.catalogue, [&](const Entry& entry) { return std::ranges::count(used, entry.name) == 0; });
+    return plan;
+}
+
+const Entry* Study::findEntry(const Plan& plan, std::string_view name) const
+{
+    const auto own
+        = std::ranges::find(plan.catalogue, folded(name), [](const Entry& entry) { return folded(entry.name); });
+    if (own != plan.catalogue.end())
+        return &*own;
+    const Entry* entry = known->find(name, game->scopesOf(plan));
+    return entry && plan.findEntry(entry->name) ? plan.findEntry(entry->name) : entry;
+}
+
+std::vector<const Entry*> Study::entries(const Plan& plan) const
+{
+    std::vector<const Entry*> all;
+    std::set<std::string> own;
+    for (const Entry& entry : plan.catalogue) {
+        all.push_back(&entry);
+        own.insert(folded(entry.name));
+    }
+    std::ranges::copy_if(known->entriesIn(game->scopesOf(plan)), std::back_inserter(all),
+        [&](const Entry* entry) { return !own.contains(folded(entry->name)); });
+    return all;
+}
+
+void Study::forEach(std::size_t count, const std::function<void(std::size_t)>& task) const
+{
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+        try {
+            for (std::size_t index = next++; index < count; index = next++) {
+                throwIfCancelled(stop);
+                task(index);
+            }
+        } catch (...) {
+            next = count;
+            throw;
+        }
+    };
+    const std::size_t workers = threads > 0 ? static_cast<unsigned>(threads) : std::thread::hardware_concurrency();
+    std::vector<std::future<void>> helpers;
+    while (helpers.size() + 1 < std::min(workers, count))
+        helpers.push_back(std::async(std::launch::async, work));
+    work();
+    for (std::future<void>& helper : helpers)
+        helper.get();
+}
+
+Problems newProblems(const Problems& before, Problems after)
+{
+    const auto wording
+        = [](const Problem& problem) { return std::string_view(problem.text.source() ? problem.text.source() : ""); };
+    std::erase_if(after, [&](const Problem& problem) {
+        return problem.severity == Severity::Warning && std::ranges::count(before, wording(problem), wording) > 0;
+    });
+    return after;
+}
+
+double roundedTo(double value, int digits, bool whole)
+{
+    if (value == 0)
+        return 0;
+    const double places = digits - 1 - std::floor(std::log10(std::abs(value)));
+    // Powers of ten are exact only from 1 up.
+    const double scale = std::pow(10, std::abs(places));
+    if (places < 0)
+        return std::round(value / scale) * scale;
+    return whole ? std::round(value) : std::round(value * scale) / scale;
+}
+
+} // namespace muster

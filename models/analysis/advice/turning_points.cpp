@@ -1,0 +1,137 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/analysis/advice/turning_points.h"
+
+#include "models/analysis/cases.h"
+#include "models/core/cancelling.h"
+
+#include <atomic>
+#include <cmath>
+
+namespace muster {
+namespace {
+
+class Tracer
+{
+public:
+    Tracer(const Study& study, const Plan& plan, std::int64_t trial)
+        : m_study(study)
+        , m_battle(study.game->prepare(plan))
+        , m_dice(diceFor(study.seed, trial, m_battle->cases()))
+        , m_result(Tally(plan, m_battle->ledger()).blankResult())
+        , m_fortunes{trial, m_battle->ledger()}
+    {
+        chooseMoments();
+    }
+
+    Fortunes run(const Listener<Fortunes>& listener)
+    {
+        constexpr std::int64_t mostCopies = 2400;
+        // Setting up a copy takes about as long as a few hundred shots.
+        const std::int64_t workOfCopy = m_result.work / 2 + 300;
+        const std::int64_t copies = std::clamp<std::int64_t>(
+            m_study.budget(6e8) / (workOfCopy * std::ssize(m_fortunes.moments)), 8, mostCopies);
+        m_wins.resize(m_steps.size());
+        for (const std::int64_t goal : {copies / 24, copies / 4}) {
+            if (listener && goal >= 4) {
+                fightCopies(goal);
+                listener(m_fortunes, static_cast<double>(goal) / static_cast<double>(copies));
+            }
+        }
+        fightCopies(copies);
+        return m_fortunes;
+    }
+
+private:
+    bool wins(const Result& result) const
+    {
+        return m_fortunes.ledger.endings[result.ending].outcome == winFor(m_study.side);
+    }
+
+    /// A step of a fight may be several of its rounds, so the log says where each one ends.
+    void chooseMoments()
+    {
+        Log log(m_battle->cast());
+        const std::unique_ptr<Fight> fight = m_battle->newFight();
+        std::vector<int> rounds{0};
+        for (fight->start(m_dice, &log); !fight->isOver();) {
+            throwIfCancelled(m_study.stop);
+            fight->fightRound(m_study.stop);
+            rounds.push_back(std::max(rounds.back(), log.events().empty() ? 0 : log.events().back().round));
+        }
+        fight->settle(m_result);
+        const int end = std::max({1, rounds.back(), m_result.rounds});
+        constexpr std::size_t mostMoments = 40;
+        for (std::size_t step = 0; step == 0 || step + 1 < rounds.size(); step += 1 + rounds.size() / mostMoments) {
+            if (step == 0 || (rounds[step] > m_fortunes.moments.back().round && rounds[step] < end)) {
+                m_steps.push_back(step);
+                m_fortunes.moments.push_back({rounds[step]});
+            }
+        }
+        m_fortunes.moments.push_back({end, Chance::exact(wins(m_result) ? 1 : 0, 1)});
+    }
+
+    void fightCopies(std::int64_t copies)
+    {
+        // Copy k has the same luck from every moment, which keeps the line from jittering.
+        const Dice luck = Dice::forTrial(~m_study.seed, m_fortunes.trial);
+        const std::unique_ptr<Fight> fight = m_battle->newFight();
+        fight->start(m_dice, nullptr);
+        std::size_t step = 0;
+        for (std::size_t moment = 0; moment < m_steps.size(); ++moment) {
+            for (; step < m_steps[moment]; ++step)
+                fight->fightRound(m_study.stop);
+            std::atomic<std::int64_t> won = 0;
+            m_study.forEach(copies - m_fortunes.copies, [&](std::size_t index) {
+                const Dice dice = luck.branch(m_fortunes.copies + index);
+                // A game may roll some dice as it starts, and the first moment is before those.
+                const std::unique_ptr<Fight> copy = step == 0 ? m_battle->newFight() : fight->fork(dice);
+                if (step == 0)
+                    copy->start(dice, nullptr);
+                while (!copy->isOver()) {
+                    throwIfCancelled(m_study.stop);
+                    copy->fightRound(m_study.stop);
+                }
+                Result result = m_result;
+                copy->settle(result);
+                won += wins(result) ? 1 : 0;
+            });
+            m_wins[moment] += won;
+            m_fortunes.moments[moment].win = m_battle->cases() == 1 ? Chance::exact(m_wins[moment], copies)
+                                                                    : Chance::sampled(m_wins[moment], copies);
+        }
+        m_fortunes.copies = copies;
+    }
+
+    const Study& m_study;
+    std::unique_ptr<const Battle> m_battle;
+    Dice m_dice;
+    Result m_result;
+    Fortunes m_fortunes;
+    std::vector<std::size_t> m_steps; ///< how many are fought before each moment but the last
+    std::vector<std::int64_t> m_wins;
+};
+
+} // namespace
+
+std::size_t Fortunes::turningPoint() const
+{
+    std::size_t point = 0;
+    double largest = 0.02;
+    for (std::size_t index = 1; index < moments.size(); ++index) {
+        const Chance& before = moments[index - 1].win;
+        const Chance& after = moments[index].win;
+        if (const double swing = std::abs(after.p - before.p);
+            swing > largest && (after.low > before.high || after.high < before.low)) {
+            largest = swing;
+            point = index;
+        }
+    }
+    return point;
+}
+
+Fortunes traceFortunes(const Study& study, const Plan& plan, std::int64_t trial, const Listener<Fortunes>& listener)
+{
+    return Tracer(study, plan, trial).run(listener);
+}
+
+} // namespace muster

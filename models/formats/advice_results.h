@@ -1,0 +1,19 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/analysis/advice/advice.h"
+
+// Advice under the keys that scripts rely on. A key, once released, stays.
+
+namespace muster {
+
+Value comparisonValue(const Comparison& comparison, const Plan& first, const Plan& second);
+Value solutionValue(const Solution& solution, const Study& study, const Plan& plan);
+Value sweepValue(const Sweep& sweep, Side side);
+Value rankingValue(const Ranking& ranking);
+Value fortunesValue(const Fortunes& fortunes);
+
+/// The same objects for CSV: nested keys are joined by dots, and lists and plans are left out.
+Value::List flatRecords(const Value::List& objects);
+
+} // namespace muster

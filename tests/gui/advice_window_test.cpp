@@ -1,0 +1,149 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "tests/support/fleets.h"
+#include "tests/support/player.h"
+#include "tests/support/squads.h"
+#include "tests/support/suite.h"
+#include "widgets/advice/advice_page.h"
+#include "widgets/advice/advice_tab.h"
+#include "widgets/charts/chart_view.h"
+#include "widgets/replay/replay_tab.h"
+
+#include <QLabel>
+#include <QPushButton>
+#include <QTabWidget>
+#include <QTableView>
+#include <QTreeWidget>
+
+using namespace Qt::StringLiterals;
+
+namespace muster::testing {
+
+class AdviceWindowTest : public QObject
+{
+    Q_OBJECT
+
+    static Plan evenSquads() { return squads("{'type': 'Recruit', 'count': 3}", "{'type': 'Recruit', 'count': 3}"); }
+
+    static bool settles(Player& player)
+    {
+        constexpr int patience = 120'000;
+        return QTest::qWaitFor([&] { return player.find<AdvicePage>().isSettled(); }, patience);
+    }
+
+    static bool opens(Player& player, AdviceTab::Page page)
+    {
+        player.view().results().setCurrentIndex(player.view().results().count() - 1);
+        player.find<AdviceTab>().showPage(page);
+        return settles(player);
+    }
+
+    static void clickChartAt(Player& player, double x)
+    {
+        auto& chart = player.find<ChartView>();
+        QTest::qWait(50);
+        QTest::mouseClick(chart.childAt(chart.pointAt(x)), Qt::LeftButton, {}, chart.pointAt(x));
+    }
+
+private slots:
+    void theBestChangeIsAppliedAndUndone()
+    {
+        Player player(evenSquads());
+        const Plan before = player.plan();
+        QVERIFY(opens(player, AdviceTab::Changes));
+        QVERIFY(player.read("adviceFindings").startsWith(u"Best: "));
+        player.find<QPushButton>("advicePick").click();
+        QVERIFY(player.plan() != before);
+        QVERIFY(!player.find<QPushButton>("advicePick").isEnabled());
+        player.find<QPushButton>("adviceStop").click();
+        QCOMPARE(player.find<QPushButton>("adviceStop").text(), u"Start Again");
+        QVERIFY(player.settle());
+        QVERIFY(player.view().forecast().answer()->odds.chance(Outcome::Attacker).p > 0.8);
+        player.press(QKeySequence::Undo);
+        QVERIFY(player.plan() == before);
+    }
+
+    void aPointOfTheCostChartIsOneUndoStep()
+    {
+        Player player(evenSquads());
+        QVERIFY(opens(player, AdviceTab::Solver));
+        const double dearest = player.find<ChartView>().chart().series[0].points.back().x;
+        clickChartAt(player, dearest);
+        QVERIFY(player.plan().fielded(Side::Attacker) > 3);
+        QVERIFY(player.find<AdvicePage>().isSettled());
+        QCOMPARE(player.view().document().undoStack().count(), 1);
+    }
+
+    void anEmptySideIsSolvedWithinItsStock()
+    {
+        Player player(ogamePlan({}, {{401, 20}}));
+        player.find<QPushButton>("solveForMe").click();
+        auto& offers = player.find<QTreeWidget>("offers");
+        offers.actions()[1]->trigger();
+        QTreeWidgetItem* fighters = offers.findItems(u"Light Fighter"_s, Qt::MatchExactly).at(0);
+        fighters->setCheckState(0, Qt::Checked);
+        fighters->setText(1, u"2"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(player.read("adviceFindings").startsWith(u"Nothing allowed wins 90"), 60'000);
+        fighters->setText(1, u"1k"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(player.read("adviceFindings").startsWith(u"The cheapest force found"), 60'000);
+        player.find<QPushButton>("advicePick").click();
+        QCOMPARE(player.plan().groups[0].units.at(0).type, "Light Fighter");
+        QVERIFY(player.settle());
+        QVERIFY(player.view().forecast().answer()->odds.chance(Outcome::Attacker).p > 0.89);
+    }
+
+    void aPinnedPlanIsComparedAndRestored()
+    {
+        Player player(evenSquads());
+        const Plan before = player.plan();
+        player.press(Qt::CTRL | Qt::SHIFT | Qt::Key_P);
+        player.view().document().edit({}, [](Plan& plan) { plan.groups[0].units[0].count = 2; });
+        QVERIFY(settles(player));
+        QVERIFY(player.read("adviceFindings").startsWith(u"“Pinned” wins more often"));
+        QCOMPARE(cellAt(player.find<QTableView>("adviceTable"), 0, 0), u"Win");
+        QVERIFY(player.find<ChartView>().chart().series.size() > 1);
+        player.find<QPushButton>("backToPinned").click();
+        QVERIFY(player.plan() == before);
+    }
+
+    void aSweepStartsWithTheRangeAndAppliesAClick()
+    {
+        Player player(evenSquads());
+        QVERIFY(opens(player, AdviceTab::Sweeps));
+        QCOMPARE(player.find<QPushButton>("dial").text(), u"Range");
+        player.enter("sweepTo", u"4"_s);
+        QVERIFY(settles(player));
+        QCOMPARE(player.find<ChartView>().chart().series[0].points.size(), 5U);
+        clickChartAt(player, 3);
+        QCOMPARE(player.plan().settings.find("range")->number(), 3);
+    }
+
+    void aTurningPointLeadsToTheReplay()
+    {
+        Player player(evenSquads());
+        QVERIFY(opens(player, AdviceTab::Turns));
+        player.enter("turningTrial", u"7"_s);
+        QVERIFY(settles(player));
+        clickChartAt(player, 2);
+        auto& replay = player.find<ReplayTab>();
+        QTRY_VERIFY(replay.replay() && replay.replay()->trial() == 7);
+        QVERIFY(settles(player));
+        QCOMPARE(player.find<ChartView>().chart().cursor, 2);
+        clickChartAt(player, 1);
+        QCOMPARE(player.find<ChartView>().chart().cursor, 1);
+    }
+
+    void anItemIsPreviewedWithoutChangingThePlan()
+    {
+        Player player(evenSquads());
+        player.press(QKeySequence::Find);
+        player.type(u"Heavy Battle"_s);
+        QTRY_VERIFY(player.read("preview").startsWith(u"For Recruit: Win +"));
+        QVERIFY(!player.view().document().isModified());
+    }
+};
+
+MUSTER_SUITE(AdviceWindowTest)
+
+} // namespace muster::testing
+
+#include "advice_window_test.moc"

@@ -1,0 +1,331 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/analysis/advice/advice.h"
+#include "models/analysis/replay.h"
+#include "models/core/failure.h"
+#include "models/core/names.h"
+#include "models/formats/advice_results.h"
+#include "models/formats/wording.h"
+#include "models/games/games.h"
+#include "tests/support/bases.h"
+#include "tests/support/fleets.h"
+#include "tests/support/plans.h"
+#include "tests/support/puzzles.h"
+#include "tests/support/squads.h"
+#include "tests/support/suite.h"
+
+namespace muster::testing {
+
+class AdviceTest : public QObject
+{
+    Q_OBJECT
+
+    /// Ships whose shots bounce off nothing and who die to none, against one wall that does not fire.
+    /// In six rounds a Gnat deals 60 for a cost of 10, and a Hornet 210 for 31.
+    static Plan siege(int wallHull, const std::string& attackers = {})
+    {
+        return planFrom("{'game': 'colony', 'catalogue': ["
+                        "{'kind': 'ship', 'name': 'Gnat', 'attack': 10, 'cost': {'metal': 10}},"
+                        "{'kind': 'ship', 'name': 'Hornet', 'attack': 35, 'cost': {'crystal': 31}},"
+                        "{'kind': 'ship', 'name': 'Barge', 'cargo': 1000, 'cost': {'metal': 50}},"
+                        "{'kind': 'defence', 'name': 'Wall', 'hull': "
+            + std::to_string(wallHull) + "}], 'groups': [{'side': 'attacker', 'units': [" + attackers
+            + "]}, {'side': 'defender', 'resources': {'metal': 8000}, 'units': [{'type': 'Wall'}]}]}");
+    }
+
+    static double cheapestSiege(int wallHull, int mostHornets)
+    {
+        int cheapest = INT_MAX;
+        for (int hornets = 0; hornets <= mostHornets; ++hornets)
+            cheapest = std::min(cheapest, 31 * hornets + 10 * std::max(0, (wallHull - 210 * hornets + 59) / 60));
+        return cheapest;
+    }
+
+    static Plan landing(std::int64_t troops)
+    {
+        return bases({{"A", "Capture!", {{"Troops", troops}}}, {"D", "Peaceful", {{"Troops", 1000}}}});
+    }
+
+    static double exactWin(const Plan& plan)
+    {
+        const Odds odds = computeOdds(plan, *gameOf(plan).prepare(plan), {});
+        return odds.exact ? odds.chance(Outcome::Attacker).p : -1;
+    }
+
+    /// The fewest troops that take the base at least this often.
+    static std::int64_t troopsFor(double win)
+    {
+        std::int64_t low = 1;
+        std::int64_t high = 8000;
+        while (high - low > 1)
+            (exactWin(landing((low + high) / 2)) >= win ? high : low) = (low + high) / 2;
+        return high;
+    }
+
+    static Study quick(const Plan& plan, std::uint64_t seed = 1)
+    {
+        Study study = studyOf(plan, seed);
+        study.effort = 0.05;
+        return study;
+    }
+
+private slots:
+    void theSolverFindsOptimaThatCanBeWorkedOut()
+    {
+        for (const int hull : {50, 200, 450, 700, 1000, 4321}) {
+            for (const int stock : {2, 100}) {
+                const Solution solution = solve(quick(siege(hull)), siege(hull), {0.9, {{"Gnat"}, {"Hornet", stock}}});
+                QCOMPARE(solution.options.at(0).cost, cheapestSiege(hull, stock));
+            }
+        }
+        const Solution large = solve(quick(siege(1)), siege(30'000'000), {0.9, {{"Gnat"}, {"Hornet"}, {"Barge"}}});
+        QVERIFY(large.options.at(0).cost <= 1.01 * cheapestSiege(30'000'000, 200'000));
+        QVERIFY(std::ranges::is_sorted(large.options, {}, &Force::cost));
+    }
+
+    void resourcesCanBeWeighted()
+    {
+        Plan plan = siege(4200);
+        plan.settings.set("costWeights.crystal", 2);
+        const Force best = solve(quick(plan), plan, {0.9, {{"Gnat"}, {"Hornet"}}}).options.at(0);
+        QCOMPARE(say(forceText(best)), u"70 × Gnat");
+        QCOMPARE(best.cost, 700);
+    }
+
+    void theSolverMatchesExactOddsAndExhaustiveSearch()
+    {
+        const Solution solution = solve(studyOf(landing(1)), landing(1), {0.8});
+        const auto fewest = static_cast<double>(troopsFor(0.8));
+        QVERIFY(solution.options.at(0).isExact);
+        QVERIFY(solution.options[0].cost >= fewest && solution.options[0].cost <= 1.01 * fewest);
+
+        const Puzzle puzzle = smallPuzzles()[2];
+        QCOMPARE(solve(studyOf(puzzle.plan), puzzle.plan, puzzle.request).options.at(0).cost,
+            solveExhaustively(puzzle, 2000).cheapest);
+    }
+
+    void theSolverSaysWhenNothingWins()
+    {
+        const Solution stocked = solve(quick(siege(1)), siege(1000), {0.5, {{"Gnat", 16}}});
+        QCOMPARE(stocked.status, Solution::Status::Impossible);
+        QVERIFY(stocked.options.empty());
+        QVERIFY(say(adviceFrom(stocked, gameOf(siege(1)).schema(), Side::Attacker).findings[0])
+                .startsWith(u"Nothing allowed wins 50"));
+        QCOMPARE(solve(quick(siege(1)), siege(1000), {0.5, {{"Barge"}}}).status, Solution::Status::Impossible);
+        QVERIFY(refusalOf([] {
+            solve(quick(siege(1)), siege(1), {0.5, {{"Hornit"}}});
+        }).contains(u"The nearest: “Hornet”"));
+    }
+
+    void theSolverKeepsToTheRulesWhereItCan()
+    {
+        const Plan few = squads("{'type': 'Veteran'}", "{'type': 'Recruit', 'count': 4}");
+        QVERIFY(solve(quick(few), few, {}).options.at(0).warnings.empty());
+        const Plan many = squads("{'type': 'Recruit'}", "{'type': 'Veteran', 'count': 12}");
+        const Force best = solve(quick(many), many, {}).options.at(0);
+        QVERIFY(best.rows[0].count > 12);
+        QVERIFY(!best.warnings.empty());
+
+        const Plan raid = ogamePlan({{204, 40}}, {{401, 1}});
+        Study defender = quick(raid);
+        defender.side = Side::Defender;
+        for (const Row& row :
+            solve(defender, raid, {0.9, {{"Small Shield Dome"}, {"Rocket Launcher"}}}).options.at(0).rows)
+            QVERIFY(row.type == "Rocket Launcher" || row.count == 1);
+    }
+
+    void otherGoalsBuyWhatTheCheapestLacks()
+    {
+        // Half of the 8,000 can be looted, which fills four barges.
+        const SolveRequest request{0.9, {{"Gnat", 30}, {"Barge", 10}}, Goal::Profit};
+        const Force richest = solve(quick(siege(1)), siege(600), request).options.at(0);
+        QCOMPARE(richest.profit->mean, 4000);
+        QCOMPARE(say(forceText(richest)), u"10 × Gnat, 4 × Barge");
+
+        // A Deathstar loses nothing to launchers, while fighters always do.
+        const Plan raid = ogamePlan({}, {{401, 50}});
+        const Force safest
+            = solve(quick(raid), raid, {0.9, {{"Light Fighter", 200}, {"Deathstar", 1}}, Goal::Losses}).options.at(0);
+        QCOMPARE(safest.losses.mean, 0);
+        QCOMPARE(say(forceText(safest)), u"1 × Deathstar");
+        QVERIFY(refusalOf([] {
+            solve(quick(landing(1)), landing(1), {.goal = Goal::Profit});
+        }).contains(u"counts no profit"));
+    }
+
+    void intervalsCoverTheExactFigures()
+    {
+        const Plan first = landing(troopsFor(0.4));
+        const Plan second = landing(troopsFor(0.55));
+        const double gap = exactWin(second) - exactWin(first);
+        const auto meanLost = [](const Plan& plan) {
+            return computeOdds(plan, *gameOf(plan).prepare(plan), {}).tally.lost(Side::Attacker).mean();
+        };
+        const double lossGap = meanLost(second) - meanLost(first);
+        constexpr int seeds = 400;
+        std::array<int, 2> covered{};
+        Study study = studyOf(first);
+        for (study.seed = 1; study.seed <= seeds; ++study.seed) {
+            const Comparison comparison = compare(study, first, second, {.runs = 150});
+            covered[0] += comparison.winGaps[0].low <= gap && gap <= comparison.winGaps[0].high ? 1 : 0;
+            covered[1] += comparison.lossGaps[0].low <= lossGap && lossGap <= comparison.lossGaps[0].high ? 1 : 0;
+        }
+        // Three deviations of the count round 95 %, and a little more above for drawing without replacement.
+        for (const int count : covered)
+            QVERIFY2(count >= 367 && count <= 396, qPrintable(QString::number(count)));
+        const Comparison exact = compare(study, first, second);
+        QVERIFY(exact.isExact());
+        QCOMPARE(exact.winGaps[0].mean, gap);
+        QCOMPARE(exact.winGaps[0].halfWidth(), 0);
+    }
+
+    void aComparisonReachesItsPrecisionOrCallsItClose()
+    {
+        const Plan plan = squads("{'type': 'Recruit', 'count': 3}", "{'type': 'Recruit', 'count': 3}");
+        const Plan better = squads("{'type': 'Recruit', 'count': 3, 'dodge': 4}", "{'type': 'Recruit', 'count': 3}");
+        const Comparison comparison = compare(studyOf(plan), plan, better);
+        const std::int64_t runs = comparison.odds[0].tally.runs();
+        QVERIFY(comparison.winGaps[0].halfWidth() <= 0.005);
+        QCOMPARE(comparison.winGaps[0].mean,
+            oddsOf(better, runs).chance(Outcome::Attacker).p - oddsOf(plan, runs).chance(Outcome::Attacker).p);
+        const Advice same = adviceFrom(compare(studyOf(plan), plan, plan), {plan, {}}, {plan, {}}, Side::Attacker);
+        QVERIFY(say(same.findings[0]).startsWith(u"Too close to call"));
+    }
+
+    void rankedGainsAreTheExactDifferences()
+    {
+        const Plan plan = landing(troopsFor(0.3));
+        const Study study = studyOf(plan);
+        const Ranking ranking = rankChanges(study, plan);
+        QVERIFY(ranking.changes.size() > 2);
+        for (const RankedChange& change : ranking.changes) {
+            Plan changed = plan;
+            change.change.apply(changed);
+            QVERIFY(std::abs(change.gain.mean - (exactWin(study.completed(changed)) - exactWin(plan)))
+                <= change.gain.halfWidth() + 1e-12);
+        }
+        QVERIFY(std::ranges::is_sorted(
+            ranking.changes, std::greater(), [](const RankedChange& change) { return change.gain.mean; }));
+    }
+
+    void likeChangesAreTiedAndIllegalOnesLeftOut()
+    {
+        const std::string twin = "{'kind': 'armour', 'name': 'Helm @', 'worn': 'head', 'armour': 500, 'cost': #}";
+        const Plan plan = squads("{'type': 'Recruit', 'count': 12}", "{'type': 'Recruit', 'count': 12}", "'range': 7",
+            replaced(replaced(twin, "@", "A"), "#", "5") + "," + replaced(replaced(twin, "@", "B"), "#", "50"));
+        const Ranking ranking = rankChanges(quick(plan), plan);
+        const auto named = [&](const char* deed) {
+            const auto found = std::ranges::find(
+                ranking.changes, toQt(deed), [](const RankedChange& change) { return say(change.change.deed); });
+            return found == ranking.changes.end() ? RankedChange() : *found;
+        };
+        QCOMPARE(named("add Helm A").byGain.place, 1);
+        QCOMPARE(named("add Helm B").byGain.place, 1);
+        QVERIFY(named("add Helm B").byGain.isTied);
+        QCOMPARE(named("add Helm A").cost, 60);
+        QCOMPARE(named("add Helm A").byValue.place, 1);
+        QCOMPARE(named("add Helm B").byValue.place, 2);
+        QCOMPARE(named("1 more").runs, 0);
+    }
+
+    void aSweepGivesTheOddsAtEachValue()
+    {
+        const Plan plan = squads("{'type': 'Recruit', 'count': 3}", "{'type': 'Recruit', 'count': 3}");
+        const Sweep swept = sweep(studyOf(plan), plan,
+            {{axisOf(findDial(plan, gameOf(plan), "groups.0.units.0.Count"), 0, 5, 21, 101)}, 0.01, 500});
+        QCOMPARE(swept.points.size(), 6U);
+        QVERIFY(!swept.points[0].obstacle.empty());
+        const Plan four = squads("{'type': 'Recruit', 'count': 4}", "{'type': 'Recruit', 'count': 3}");
+        QCOMPARE(swept.points[4].outcomes[0].p, oddsOf(four, 500).chance(Outcome::Attacker).p);
+        QCOMPARE(usualDial(plan, gameOf(plan), Side::Attacker).path, "settings.range");
+        QCOMPARE(findDial(plan, gameOf(plan), "catalogue.Rifle.hits").value, Value(3));
+        QVERIFY(refusalOf([&] {
+            findDial(plan, gameOf(plan), "settings.rnge");
+        }).contains(u"The nearest: “settings.range”"));
+
+        const auto even = static_cast<double>(troopsFor(0.5));
+        const Dial troops = usualDial(landing(1), gameOf(landing(1)), Side::Attacker);
+        const std::vector<double> found = sweep(studyOf(landing(1)), landing(1),
+            {{axisOf(troops, even - 20, even + 20, 21,
+                101)}}).breakEvens(Side::Attacker);
+        QCOMPARE(found.size(), 1U);
+        QVERIFY(std::abs(found[0] - even) <= 1);
+    }
+
+    void twoFieldsGiveAHeatMap()
+    {
+        const Plan plan = siege(400, "{'type': 'Gnat'}, {'type': 'Hornet'}");
+        const auto count = [&](const char* row, int most) {
+            return axisOf(
+                findDial(plan, gameOf(plan), std::string("groups.0.units.") + row + ".count"), 1, most, 11, 11);
+        };
+        const Sweep swept = sweep(quick(plan), plan, {{count("Gnat", 5), count("Hornet", 2)}, 0.01, 10});
+        for (const Sweep::Point& point : swept.points)
+            QCOMPARE(point.outcomes[0].p, 60 * point.values[0] + 210 * point.values[1] >= 400 ? 1 : 0);
+        const Matrix matrix = *adviceFrom(swept, Side::Attacker).matrix;
+        QCOMPARE(matrix.columns.size(), 5U);
+        QCOMPARE(matrix.cells[2].lean, -1);
+        QCOMPARE(matrix.cells[3].lean, 1);
+    }
+
+    void fortunesAverageToTheOddsAndEndWithTheReplay()
+    {
+        const Plan plan = squads("{'type': 'Recruit', 'count': 3}", "{'type': 'Recruit', 'count': 3}");
+        const double win = oddsOf(plan, 50'000).chance(Outcome::Attacker).p;
+        Study study = studyOf(plan);
+        study.effort = 0.002;
+        constexpr int trials = 200;
+        const Estimate afterTwo = meanOver(
+            trials, [&](std::int64_t trial) { return traceFortunes(study, plan, trial).moments.at(2).win.p; });
+        QVERIFY(std::abs(afterTwo.mean - win) < 2 * afterTwo.halfWidth());
+        const Fortunes fortunes = traceFortunes(studyOf(plan), plan, 5);
+        const Replay replay = replayOf(plan, 5);
+        QVERIFY(std::abs(fortunes.moments.front().win.p - win) < 2 * fortunes.moments.front().win.halfWidth());
+        QCOMPARE(fortunes.moments.back().round, replay.result().rounds);
+        QCOMPARE(fortunes.moments.back().win.p, replay.ending().outcome == Outcome::Attacker ? 1 : 0);
+    }
+
+    void everyGameGivesTheSameAdviceOnAnyThreads_data()
+    {
+        QTest::addColumn<QString>("example");
+        for (const Game* game : allGames())
+            QTest::newRow(game->schema().id.c_str()) << toQt(examplesOf(*game).front().name);
+    }
+
+    void everyGameGivesTheSameAdviceOnAnyThreads()
+    {
+        QFETCH(const QString, example);
+        const Plan plan = openExample(example.toStdString()).plan;
+        const auto adviceOn = [&](int threads) {
+            Study study = studyOf(plan);
+            study.effort = 0.01;
+            study.threads = threads;
+            const Dial dial = usualDial(plan, *study.game, study.side);
+            const auto [from, to] = usualSpan(dial);
+            return Value::List{rankingValue(rankChanges(study, plan)),
+                solutionValue(solve(study, plan, {0.6}), study, plan),
+                sweepValue(sweep(study, plan, {{axisOf(dial, from, to, 3, 3)}}), study.side),
+                fortunesValue(traceFortunes(study, plan, 0))};
+        };
+        const Value::List alone = adviceOn(1);
+        QVERIFY(alone == adviceOn(3));
+        QVERIFY(alone[0].at("tried").number() > 0);
+        QVERIFY(alone[3].at("points").list().size() > 1);
+    }
+
+    void adviceCanBeCancelled()
+    {
+        const Plan plan = fullSquads();
+        const std::stop_source source;
+        Study study = studyOf(plan);
+        study.stop = source.get_token();
+        QVERIFY_THROWS_EXCEPTION(
+            Cancelled, rankChanges(study, plan, [&](const Ranking&, double) { source.request_stop(); }));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, solve(study, plan, {}));
+    }
+};
+
+MUSTER_SUITE(AdviceTest)
+
+} // namespace muster::testing
+
+#include "advice_test.moc"

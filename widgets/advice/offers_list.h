@@ -1,0 +1,41 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/analysis/advice/barracks.h"
+
+#include <QTreeWidget>
+
+namespace muster {
+
+class Document;
+
+/// The rows and types that a solver may use, each with a tick and a stock. It remembers both across edits.
+class OffersList : public QTreeWidget
+{
+    Q_OBJECT
+
+public:
+    explicit OffersList(const Document& document, QWidget* parent = nullptr);
+
+    /// Lists the rows of the side's first group, then the other types.
+    void fill(Side side);
+    std::vector<Offer> offers() const;
+
+signals:
+    void changed();
+
+protected:
+    bool edit(const QModelIndex& index, EditTrigger trigger, QEvent* event) override;
+
+private:
+    void takeIn(QTreeWidgetItem* item);
+    void tickAll(Qt::CheckState state);
+    void showStock(QTreeWidgetItem& item);
+
+    const Document& m_document;
+    Side m_side = Side::Attacker;
+    std::map<QString, bool> m_ticks; ///< by the name shown, for those that the player or a run has settled
+    std::map<QString, std::int64_t> m_stocks;
+};
+
+} // namespace muster

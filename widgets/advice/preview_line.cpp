@@ -1,0 +1,64 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "widgets/advice/preview_line.h"
+
+#include "models/analysis/advice/advice.h"
+#include "models/formats/wording.h"
+#include "models/items/commands.h"
+#include "models/items/document.h"
+#include "widgets/common/theme.h"
+
+using namespace Qt::StringLiterals;
+
+namespace muster {
+
+PreviewLine::PreviewLine(const Document& document, QWidget* parent)
+    : QLabel(parent)
+    , m_document(document)
+{
+    setObjectName(u"preview"_s);
+    setTextFormat(Qt::PlainText);
+    setWordWrap(true);
+    setAlignment(Qt::AlignTop);
+    setFont(scaled(font(), 0.92));
+    setFixedHeight(fontMetrics().lineSpacing() * 3);
+}
+
+void PreviewLine::preview(const std::string& name)
+{
+    m_job.cancel();
+    clear();
+    const Entry* entry = name.empty() ? nullptr : m_document.findEntry(name);
+    if (!entry || !m_document.canBeFought())
+        return;
+    m_job.start(
+        [this, entry = *entry, target = m_document.selection(), plan = m_document.snapshot(),
+            problems = m_document.problems(), study = m_document.study(1)](const Job::Context& context) mutable {
+            const auto show = [&](const Text& text) { context.deliver([this, text] { setText(say(text)); }); };
+            Plan changed = *plan;
+            const std::optional<RowRef> taker = giveEntry(changed, *study.game, entry, target);
+            if (!taker)
+                return;
+            const Text whom = taker->isRow() && study.game->schema().kindOf(entry).role != Role::Unit
+                ? changed.row(*taker).label()
+                : changed.groups[taker->group].name;
+            changed = study.completed(std::move(changed));
+            const Problems raised = newProblems(problems, study.game->check(changed));
+            if (anyOf(raised, Severity::Obstacle)) {
+                show(std::ranges::max(raised, {}, &Problem::severity).text);
+                return;
+            }
+            const auto tell = [&](const Comparison& comparison, double /*progress*/) {
+                show(TR("advice", "For %1: %2")
+                        .with(whom,
+                            Text::join({previewText(comparison, study.game->schema(), study.side),
+                                           raised.empty() ? Text() : TR("advice", "with a warning")},
+                                " · ")));
+            };
+            constexpr double aTenth = 0.1;
+            study.effort = aTenth;
+            study.stop = context.stop();
+            tell(compare(study, *plan, changed, {.precision = 0.01}, tell), 1);
+        });
+}
+
+} // namespace muster

@@ -1,0 +1,77 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "widgets/advice/sweep_page.h"
+
+#include "models/formats/wording.h"
+#include "models/items/document.h"
+#include "widgets/advice/dial_picker.h"
+#include "widgets/briefing/matrix_view.h"
+#include "widgets/common/controls.h"
+
+namespace muster {
+
+SweepPage::SweepPage(Document& document, const Forecast& forecast, QWidget* parent)
+    : AdvicePage(document, forecast, parent)
+    , m_pickers{new DialPicker(document, tr("Vary"), false), new DialPicker(document, tr("and"), true)}
+{
+    for (DialPicker* picker : m_pickers) {
+        controls().addWidget(picker);
+        connect(picker, &DialPicker::changed, this, &SweepPage::invalidate);
+    }
+    offerPicking(tr("Apply"));
+    connect(&matrixView(), &MatrixView::picked, this, [this](const Matrix::Cell& cell) {
+        if (isCurrent())
+            pickRow(static_cast<int>(&cell - matrixView().matrix().cells.data()));
+    });
+}
+
+void SweepPage::refresh()
+{
+    for (DialPicker* picker : m_pickers)
+        picker->follow();
+    AdvicePage::refresh();
+}
+
+void SweepPage::begin()
+{
+    SweepRequest request;
+    const std::optional<SweepAxis> down = m_pickers[1]->axis(6, 9);
+    request.axes.push_back(*(down ? m_pickers[0]->axis(11, 11) : m_pickers[0]->axis(21, 41)));
+    if (down)
+        request.axes.push_back(*down);
+    if (down && down->dial.path == request.axes.front().dial.path) {
+        prompt(tr("Choose two different fields."));
+        return;
+    }
+    work<Sweep>([request](const Study& study, const Plan& plan,
+                    const Listener<Sweep>& listener) { return sweep(study, plan, request, listener); },
+        [this](const Sweep& swept) {
+            m_sweep = swept;
+            showAdvice(adviceFrom(swept, side()));
+        });
+}
+
+void SweepPage::pickRow(int row)
+{
+    apply(m_sweep.points[row].values);
+}
+
+void SweepPage::pickPoint(double x)
+{
+    apply({x});
+}
+
+void SweepPage::apply(const std::vector<double>& values)
+{
+    const std::vector<SweepAxis>& axes = m_sweep.request.axes;
+    std::vector<Text> parts;
+    for (std::size_t axis = 0; axis < axes.size(); ++axis)
+        parts.push_back(Text::join({axes[axis].dial.label(), Text(values[axis], axes[axis].dial.format())}, " "));
+    const QString label = say(Text::join(parts, "; "));
+    document().edit(label, [&](Plan& plan) {
+        for (std::size_t axis = 0; axis < axes.size(); ++axis)
+            axes[axis].dial.turn(plan, document().game(), values[axis]);
+    });
+    emit remarked(tr("Applied: %1").arg(label));
+}
+
+} // namespace muster
