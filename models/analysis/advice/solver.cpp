@@ -15,7 +15,7 @@ namespace {
 
 constexpr double searchWork = 8e8;
 constexpr double confirmingWork = 6e7;
-constexpr std::int64_t mostConfirmingRuns = 20'000;
+constexpr std::int64_t mostConfirmingRuns = 10'000;
 /// Without a stock, ever larger forces would lose ever less.
 constexpr double dearestMultiple = 5;
 
@@ -92,7 +92,7 @@ private:
         m_judge.fight(field, 4);
         std::int64_t most = m_judge.runsFor(*contender, confirmingWork, mostConfirmingRuns);
         if (!isOption && contender->cases().value_or(INT64_MAX) > most)
-            most = m_judge.runsFor(*contender, confirmingWork / 8, mostConfirmingRuns / 20);
+            most = m_judge.runsFor(*contender, confirmingWork / 8, mostConfirmingRuns / 10);
         for (std::int64_t runs = 4; runs < most && !(isOption && m_judge.clearlyFails(*contender));) {
             runs = std::min(4 * runs, most);
             m_judge.fight(field, runs);

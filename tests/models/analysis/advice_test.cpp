@@ -128,8 +128,8 @@ private slots:
         const Plan raid = ogamePlan({{204, 40}}, {{401, 1}});
         Study defender = quick(raid);
         defender.side = Side::Defender;
-        for (const Row& row :
-            solve(defender, raid, {0.9, {{"Small Shield Dome"}, {"Rocket Launcher"}}}).options.at(0).rows)
+        const Solution held = solve(defender, raid, {0.9, {{"Small Shield Dome"}, {"Rocket Launcher"}}});
+        for (const Row& row : held.options.at(0).rows)
             QVERIFY(row.type == "Rocket Launcher" || row.count == 1);
     }
 
