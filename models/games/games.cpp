@@ -4,6 +4,7 @@
 #include "models/core/coerce.h"
 #include "models/core/failure.h"
 #include "models/core/names.h"
+#include "models/games/battletech/game.h"
 #include "models/games/combine/game.h"
 #include "models/games/fleet/colony/game.h"
 #include "models/games/fleet/ogame/game.h"
@@ -13,7 +14,8 @@ namespace muster {
 
 std::span<const Game* const> allGames()
 {
-    static const std::array<const Game*, 4> games{&combine::game(), &colony::game(), &ogame::game(), &planets4::game()};
+    static const std::array<const Game*, 5> games{
+        &combine::game(), &colony::game(), &ogame::game(), &planets4::game(), &battletech::game()};
     return games;
 }
 

@@ -1,0 +1,306 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/battletech/fight/engagement.h"
+#include "models/games/battletech/fight/map.h"
+
+#include <numbers>
+
+namespace muster::battletech {
+
+/// Which weapons fire at whom in one activation.
+struct Engagement::Salvo
+{
+    static constexpr int held = -1;
+    static constexpr int mostTargets = 3;
+
+    std::array<int, mostGuns> targetOf{};
+    std::array<int, mostTargets> targets{held, held, held}; ///< the primary first
+    bool isPrecise = false;
+};
+
+namespace {
+
+constexpr int aimWork = 2;
+/// By how much a chance must be better for Multi-Target to send a weapon elsewhere.
+constexpr double worthSplitting = 0.2;
+
+/// 0 where there is no shot.
+double chanceOf(const Aim& aim, const Unit& unit, int gun)
+{
+    const Ballistics& weapon = unit.weapons[gun];
+    return barTo(weapon, aim.line()) == Bar::None && unit.shotsReady(gun) > 0 ? aim.chance(weapon, unit.wearOf(gun))
+                                                                              : 0;
+}
+
+bool foilsMultiTarget(const Unit& target)
+{
+    return target.stats.stealth || target.stats.mimetic;
+}
+
+} // namespace
+
+Approach Engagement::approach(int attacker, int target) const
+{
+    return m_board.approach(attacker, target, sighting(attacker, target), m_contacts[pair(attacker, target)].hasLock);
+}
+
+bool Engagement::lockSensors(int index)
+{
+    const Unit& unit = m_board[index];
+    if (!unit.pilot.has(Ability::SensorLock) || doctrineNow(index) != Doctrine::Spot)
+        return false;
+    int chosen = -1;
+    for (const int enemy : m_board.of(opposite(unit.side))) {
+        const double distance = m_lines[pair(index, enemy)].distance;
+        if (m_awareness[enemy] != Awareness::Blip || !m_contacts[pair(index, enemy)].isOnSensors)
+            continue;
+        // The allowance for a tracked target keeps a blip on the screen, but is not sensor range.
+        const Sighting& found = sighting(index, enemy);
+        if (isWithin(distance, sensorReach(*m_rules, unit, found, unit.roll) - found.allowance)
+            && (chosen < 0 || distance < m_lines[pair(index, chosen)].distance))
+            chosen = enemy;
+    }
+    if (chosen < 0)
+        return false;
+    Unit& target = m_board[chosen];
+    target.isLocked = target.isImpaired = true;
+    target.pips = std::max(0, target.pips - static_cast<int>(m_rules->move.lockedPips));
+    m_board[index].justFired = 0;
+    m_isSprung = true;
+    note(Happening::SensorLock, deedDepth, index, chosen, {m_lines[pair(index, chosen)].distance});
+    if (m_chronicle)
+        m_chronicle.mark({.layer = LockLayer, .owner = index, .at = unit.at, .to = target.at});
+    shareContacts(deedDepth);
+    return true;
+}
+
+int Engagement::chooseTarget(int index)
+{
+    const Unit& unit = m_board[index];
+    const bool waits = doctrineNow(index) == Doctrine::Ambush;
+    const double reach = waits ? unit.design->keepRange.value_or(unit.arms.holdRange) : unit.arms.longest;
+    int chosen = -1;
+    double best = 0;
+    for (const int enemy : m_board.of(opposite(unit.side))) {
+        if (!mayFireOn(enemy) || !isWithin(m_lines[pair(index, enemy)].distance, reach))
+            continue;
+        const Approach onto = approach(index, enemy);
+        const Aim aim(*m_rules, onto);
+        double expected = 0;
+        for (int gun = 0; gun < std::ssize(unit.weapons); ++gun)
+            expected += chanceOf(aim, unit, gun) * (unit.weapons[gun].damage * unit.weapons[gun].shots + hair);
+        m_work += aimWork * (3 + std::ssize(unit.weapons));
+        const Unit& target = m_board[enemy];
+        const double share
+            = expected * (hair + guardFactor(m_rules->harm, guardLevel(target))) / target.plating.total();
+        if (share > best) {
+            best = share;
+            chosen = enemy;
+        }
+    }
+    return chosen;
+}
+
+bool Engagement::mayCallShot(int attacker, int target) const
+{
+    if (m_board[target].chassis != Chassis::Mech || m_awareness[target] != Awareness::Seen)
+        return false;
+    if (m_rules->detection != Detection::LowVisibility)
+        return true;
+    const Sighting& found = sighting(attacker, target);
+    return m_contacts[pair(attacker, target)].level >= 2
+        || (found.isSeen && isWithin(sightLength(m_rules->ground, found.line), found.identifyReach));
+}
+
+void Engagement::splitFire(int index, Salvo& salvo)
+{
+    const Unit& unit = m_board[index];
+    const int primary = salvo.targets[0];
+    if (!unit.pilot.has(Ability::MultiTarget) || salvo.isPrecise || foilsMultiTarget(m_board[primary]))
+        return;
+    const Approach first = approach(index, primary);
+    std::array<double, mostGuns> toBeat{};
+    for (int gun = 0; gun < std::ssize(unit.weapons); ++gun) {
+        const double chance = chanceOf(Aim(*m_rules, first), unit, gun);
+        toBeat[gun] = chance > 0 ? chance + worthSplitting - hair : 0;
+    }
+    const double arc = unit.chassis == Chassis::Mech ? std::cos(m_rules->move.arc * std::numbers::pi / 180) : -1;
+    int count = 1;
+    for (const int enemy : m_board.of(opposite(unit.side))) {
+        const Unit& target = m_board[enemy];
+        if (count == Salvo::mostTargets || enemy == primary || !mayFireOn(enemy) || foilsMultiTarget(target)
+            || target.suite.hasStealth || dot(unit.facing, directionBetween(unit.at, target.at)) < arc - hair)
+            continue;
+        Approach onto = approach(index, enemy);
+        onto.isSecondary = true;
+        const Aim aim(*m_rules, onto);
+        m_work += aimWork * (3 + std::ssize(unit.weapons));
+        for (int gun = 0; gun < std::ssize(unit.weapons); ++gun) {
+            if (chanceOf(aim, unit, gun) > toBeat[gun]) {
+                toBeat[gun] = 1;
+                salvo.targetOf[gun] = salvo.targets[count] = enemy;
+            }
+        }
+        count += salvo.targets[count] == enemy ? 1 : 0;
+    }
+}
+
+bool Engagement::act(int index)
+{
+    if (lockSensors(index))
+        return true;
+    const int primary = chooseTarget(index);
+    if (primary < 0)
+        return false;
+    Unit& unit = m_board[index];
+    unit.facing = directionBetween(unit.at, m_board[primary].at);
+    int& strikes = m_strikesLeft[unit.design->ref.group];
+    Salvo salvo{.isPrecise = strikes > 0 && mayCallShot(index, primary)};
+    salvo.targets[0] = primary;
+    const Line& line = m_lines[pair(index, primary)];
+    for (int gun = 0; gun < std::ssize(unit.weapons); ++gun)
+        salvo.targetOf[gun]
+            = barTo(unit.weapons[gun], line) == Bar::None && unit.shotsReady(gun) > 0 ? primary : Salvo::held;
+    splitFire(index, salvo);
+
+    double room = unit.stats[Statistic::OverheatLevel] + unit.design->heatRisk + cooling(*m_rules, unit) - unit.heat;
+    std::uint32_t firing = 0;
+    for (const int gun : unit.design->firingOrder) {
+        const double heat = unit.chassis == Chassis::Mech ? unit.weapons[gun].heat : 0;
+        if (salvo.targetOf[gun] != Salvo::held && (heat == 0 || isWithin(heat, room))) {
+            room -= heat;
+            firing |= 1U << static_cast<unsigned>(gun);
+        } else {
+            salvo.targetOf[gun] = Salvo::held;
+        }
+    }
+    if (firing == 0)
+        return false;
+    strikes -= salvo.isPrecise ? 1 : 0;
+    m_isSprung = true;
+    Account& account = m_accounts[indexOf(unit.side)];
+    account.firstAttack = std::min(account.firstAttack, m_step);
+    unit.justFired &= firing;
+    for (const int target : salvo.targets) {
+        if (target != Salvo::held)
+            attack(index, target, salvo);
+    }
+    return true;
+}
+
+void Engagement::attack(int index, int victim, const Salvo& salvo)
+{
+    Unit& unit = m_board[index];
+    Unit& target = m_board[victim];
+    const std::span assigned(salvo.targetOf.data(), unit.weapons.size());
+    const auto weaponCount = std::ranges::count(assigned, victim);
+    if (weaponCount == 0)
+        return;
+    Approach onto = approach(index, victim);
+    onto.isPrecise = salvo.isPrecise;
+    onto.isSecondary = victim != salvo.targets[0];
+    const Aim aim(*m_rules, onto);
+    // Every weapon is aimed before any lands.
+    std::array<double, mostGuns> chances{};
+    std::vector<Modifiers> itemised(m_chronicle ? assigned.size() : 0);
+    for (int gun = 0; gun < std::ssize(assigned); ++gun) {
+        if (assigned[gun] == victim)
+            chances[gun]
+                = (m_chronicle ? Aim(*m_rules, onto, &itemised[gun]) : aim).chance(unit.weapons[gun], unit.wearOf(gun));
+    }
+
+    const Quadrant quadrant = quadrantOf(target.facing, unit.at - target.at);
+    const bool isCalled = (salvo.isPrecise || target.isProne || target.isShutDown) && mayCallShot(index, victim);
+    const bool breaches = weaponCount == 1 && unit.stats[Statistic::Breaching] != 0;
+    Blow blow{.attacker = index,
+        .target = victim,
+        .isFromBehind = quadrant == Quadrant::Behind,
+        .weights = hitWeights(m_rules->harm, target, target.design->plating.structure, quadrant),
+        .calledBoost = isCalled ? m_rules->harm.calledShot * unit.stats[Statistic::CalledShot] : 1};
+    const int guard = blow.isFromBehind || breaches ? 0 : guardLevel(target);
+    const Line& line = onto.sighting.line;
+    const std::size_t event = m_chronicle.note(m_board, Happening::Attack, deedDepth, index, victim,
+        {0, line.distance, static_cast<double>(quadrant), isCalled ? 1.0 : 0.0, salvo.isPrecise ? 1.0 : 0.0});
+    m_targetChanged = false;
+    double dealt = 0;
+    for (const int gun : unit.design->firingOrder) {
+        if (assigned[gun] != victim)
+            continue;
+        VolleyRecord volley{.gun = gun,
+            .distance = line.distance,
+            .chance = chances[gun],
+            .guard = guard,
+            .isStreak = aim.streaks(unit.weapons[gun])};
+        const bool isTold = m_chronicle && target.fights();
+        const std::size_t told = isTold ? m_chronicle.beginVolley(m_board, index, victim, itemised[gun]) : 0;
+        fire(blow, volley);
+        if (isTold)
+            m_chronicle.endVolley(m_board, told, volley);
+        dealt += volley.damage;
+    }
+    m_accounts[indexOf(unit.side)].damage += dealt;
+    target.pips = std::max(0, target.pips - 1);
+    shake(blow);
+    if (m_chronicle) {
+        m_chronicle.amend(event, {dealt});
+        m_chronicle.mark({.layer = line.clearance == Clearance::Blocked ? IndirectLayer : FireLayer,
+            .owner = index,
+            .at = unit.at,
+            .to = target.at});
+    }
+    if (m_targetChanged)
+        refresh(victim);
+}
+
+void Engagement::fire(Blow& blow, VolleyRecord& volley)
+{
+    Unit& unit = m_board[blow.attacker];
+    Unit& target = m_board[blow.target];
+    const Ballistics& weapon = unit.weapons[volley.gun];
+    volley.shots = unit.shotsReady(volley.gun);
+    if (volley.isStreak && !(target.fights() && rollsHit(unit.side, volley.chance)))
+        volley.shots = 0;
+    if (volley.shots == 0)
+        return;
+    unit.spend(volley.gun, volley.shots);
+    m_work += aimWork + volley.shots;
+
+    const double amount = weapon.damage * guardFactor(m_rules->harm, volley.guard);
+    PerPart weights = blow.weights;
+    for (int shot = 0; shot < volley.shots && target.fights(); ++shot) {
+        if (!volley.isStreak && !rollsHit(unit.side, volley.chance))
+            continue;
+        PerPart aimed = weights;
+        aimed[unit.design->calledPart] *= blow.calledBoost;
+        blow.calledBoost = (blow.calledBoost + 1) / 2;
+        const int part = partAt(aimed, m_dice.fraction());
+        if (++volley.hits == 1 && weapon.clusters)
+            weights = clustered(m_rules->harm, target.chassis, weights, part);
+        volley.damage += amount;
+        m_work += 2;
+        if (target.chassis == Chassis::Mech) {
+            target.heat += weapon.heatDamage;
+            const double jolt
+                = weapon.instability * target.stats[Statistic::InstabilityTaken] * (target.isBraced ? 0.5 : 1);
+            target.instability = std::clamp(target.instability + jolt, 0.0, target.design->stability);
+        }
+        if (amount > 0)
+            damage(blow, part, amount, weapon.critical);
+    }
+    if (volley.hits > 0 && target.fights() && target.takeBrands(unit.design->itemOf(volley.gun))) {
+        m_targetChanged = true;
+        note(Happening::Marked, harmDepth, blow.attacker, blow.target, {static_cast<double>(volley.gun)});
+    }
+}
+
+bool Engagement::rollsHit(Side side, double chance)
+{
+    const double roll = m_dice.fraction();
+    if (!m_rules->aim.adjustsDice)
+        return roll < chance;
+    double& bonus = m_accounts[indexOf(side)].missBonus;
+    const bool hits = adjustedRoll(roll) < chance + bonus;
+    bonus = hits ? 0 : bonus + positivePart(chance - 0.5) / 5;
+    return hits;
+}
+
+} // namespace muster::battletech

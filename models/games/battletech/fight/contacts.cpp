@@ -1,0 +1,140 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/battletech/fight/engagement.h"
+
+namespace muster::battletech {
+namespace {
+
+constexpr int observationWork = 3;
+
+} // namespace
+
+void Engagement::measureLines(int index)
+{
+    const std::vector<Patch>& patches = m_arena->forces.patches;
+    for (const int enemy : m_board.of(opposite(m_board[index].side))) {
+        if (!m_board[enemy].fights())
+            continue;
+        m_lines[pair(index, enemy)] = m_lines[pair(enemy, index)]
+            = lineBetween(patches, m_board[index].at, m_board[enemy].at);
+        m_work += 1 + std::ssize(patches) / 4;
+    }
+}
+
+void Engagement::observe(int observer, int target)
+{
+    if (m_board[observer].fights() && m_board[target].fights()) {
+        m_sightings[pair(observer, target)]
+            = sightingOf(*m_rules, m_board[observer], m_board[target], m_lines[pair(observer, target)], false);
+        m_work += observationWork;
+    }
+    readSensors(observer, target);
+}
+
+void Engagement::readSensors(int observer, int target)
+{
+    const Unit& unit = m_board[observer];
+    if (!unit.fights() || !m_board[target].fights()) {
+        m_contacts[pair(observer, target)] = {};
+        return;
+    }
+    Sighting& found = m_sightings[pair(observer, target)];
+    found.allowance = allowanceFor(*m_rules, m_awareness[target] != Awareness::Unknown);
+    m_contacts[pair(observer, target)] = contactOf(*m_rules, unit, found, unit.roll);
+    ++m_work;
+}
+
+void Engagement::refresh(int index)
+{
+    const auto lookBothWays = [this](int unit) {
+        for (const int enemy : m_board.of(opposite(m_board[unit].side))) {
+            observe(unit, enemy);
+            observe(enemy, unit);
+        }
+    };
+    std::bitset<2 * mostUnitsASide> changed;
+    changed.set(index);
+    const bool movesBubble = m_board.carriesBubble(index);
+    for (int unit = 0; unit < m_board.size(); ++unit) {
+        if (unit == index || (movesBubble && m_board[unit].fights())) {
+            changed[unit] = m_board.settle(unit) || unit == index;
+            m_work += observationWork;
+        }
+    }
+    for (int unit = 0; unit < m_board.size(); ++unit) {
+        if (changed[unit])
+            lookBothWays(unit);
+    }
+    shareContacts(deedDepth);
+}
+
+void Engagement::refreshForRound()
+{
+    const auto look = m_round == 1 ? &Engagement::observe : &Engagement::readSensors;
+    for (const int attacker : m_board.of(Side::Attacker)) {
+        for (const int defender : m_board.of(Side::Defender)) {
+            (this->*look)(attacker, defender);
+            (this->*look)(defender, attacker);
+        }
+    }
+    shareContacts(turnDepth);
+}
+
+void Engagement::shareContacts(int depth)
+{
+    m_work += m_board.size() * m_board.size() / 16;
+    for (int target = 0; target < m_board.size(); ++target) {
+        const Unit& unit = m_board[target];
+        if (!unit.fights())
+            continue;
+        const Side watching = opposite(unit.side);
+        int best = -1;
+        int bestRank = 0;
+        for (const int observer : m_board.of(watching)) {
+            const Contact& contact = m_contacts[pair(observer, target)];
+            const int rank = contact.level + (contact.isSeen ? Contact::fullLevel + 1 : 0);
+            best = rank > bestRank ? observer : best;
+            bestRank = std::max(rank, bestRank);
+        }
+        Awareness now = best < 0 ? Awareness::Unknown : Awareness::Blip;
+        if (unit.isLocked || bestRank > Contact::fullLevel)
+            now = Awareness::Seen;
+        if (now != Awareness::Unknown)
+            m_lastKnown[target] = unit.at;
+        const Awareness before = std::exchange(m_awareness[target], now);
+        if (now == before)
+            continue;
+        if (now == Awareness::Unknown) {
+            note(Happening::ContactLost, depth, -1, target);
+            continue;
+        }
+        Account& account = m_accounts[indexOf(watching)];
+        account.firstContact = std::min(account.firstContact, m_step);
+        account.contactRound = std::min(account.contactRound, m_round);
+        // A Sensor Lock tells of itself.
+        if (m_chronicle && !unit.isLocked) {
+            const Sighting& found = sighting(best, target);
+            note(Happening::Contact, depth, best, target,
+                {found.line.distance, now == Awareness::Seen ? 1.0 : 0.0, before == Awareness::Seen ? 1.0 : 0.0,
+                    static_cast<double>(m_contacts[pair(best, target)].level), static_cast<double>(m_board[best].roll),
+                    sightLength(m_rules->ground, found.line), found.sightReach,
+                    sensorReach(*m_rules, m_board[best], found, m_board[best].roll),
+                    m_rules->detection == Detection::Book ? found.scan.modifier : found.score.total()});
+        }
+    }
+}
+
+bool Engagement::mayFireOn(int target) const
+{
+    const Awareness awareness = m_awareness[target];
+    return m_board[target].fights()
+        && allowsFire(*m_rules, {awareness == Awareness::Seen, awareness == Awareness::Blip});
+}
+
+bool Engagement::isSpottedByOthers(int index, int target) const
+{
+    return m_board[target].isLocked || std::ranges::any_of(m_board.of(m_board[index].side), [&](int mate) {
+        return mate != index && allowsFire(*m_rules, m_contacts[pair(mate, target)]);
+    });
+}
+
+} // namespace muster::battletech

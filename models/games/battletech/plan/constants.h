@@ -1,0 +1,21 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/problem.h"
+#include "models/core/schema.h"
+#include "models/games/battletech/rules/rules.h"
+
+// The figures of the rules as settings.
+
+namespace muster::battletech {
+
+/// One for each figure. A figure on which the presets disagree is absent until the player sets it.
+FieldSpecs constantFields();
+
+/// The rules of a plan's settings. A list of the wrong length is passed over, and noted in `problems`.
+Rules readRules(const Fields& settings, Problems* problems = nullptr);
+
+Text sensorName(Sensor sensor);
+Text screenName(Screen screen);
+
+} // namespace muster::battletech

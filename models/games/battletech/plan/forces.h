@@ -1,0 +1,81 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/problem.h"
+#include "models/games/battletech/plan/doctrine.h"
+#include "models/games/battletech/plan/items.h"
+#include "models/games/battletech/plan/schema.h"
+
+// A plan in the game's own types.
+
+namespace muster::battletech {
+
+constexpr int mostGuns = 32;
+constexpr int mostItems = 200;
+
+struct Gun
+{
+    int item = 0;
+    bool needsAmmo = false;
+    std::vector<int> feeds; ///< the items that hold its rounds
+};
+
+/// How a row stands for the charts and tables.
+struct Showing
+{
+    double moved = 0;
+    std::optional<int> pips;
+    double heat = 0;
+    std::optional<int> check;
+    std::bitset<stanceCount> stances;
+
+    bool is(Stance stance) const { return stances[ordinal(stance)]; }
+};
+
+/// What all the units of a row have in common.
+struct Design
+{
+    RowRef ref;
+    Side side = Side::Attacker;
+    std::string label;
+    bool isEstimated = false;
+    std::vector<Point> places; ///< one for each fielded unit
+    double heading = 0;
+
+    Presence bare; ///< the chassis and its pilot, without equipment
+    double tons = 0;
+    double walk = 0;
+    double sprint = 0;
+    double stability = 100;
+    Plating plating; ///< as it counts in a fight
+    std::vector<Item> items; ///< the first has no place, and holds the effects of the unit itself
+    std::vector<Gun> guns; ///< by location
+    std::vector<int> firingOrder; ///< the most damage for its heat first
+    std::vector<int> byReach; ///< the longest medium range first
+
+    Doctrine doctrine = Doctrine::ByLoadout;
+    std::optional<double> keepRange;
+    double heatRisk = 0;
+    int calledPart = CentreTorso;
+    bool isComputer = false;
+    Showing showing;
+
+    const Item& itemOf(int gun) const { return items[guns[gun].item]; }
+};
+
+struct Forces
+{
+    Rules rules;
+    std::vector<Patch> patches;
+    std::vector<Design> designs; ///< one for each row, in plan order
+    std::vector<int> precisionStrikes; ///< for each lance
+    int rounds = 0;
+    double range = 0;
+    Clearance shownClearance = Clearance::Clear;
+    bool showsSpotter = false;
+};
+
+/// What is beyond `mostGuns` and `mostItems` is left out, and noted in `problems`.
+Forces readForces(const Plan& plan, Problems* problems = nullptr);
+
+} // namespace muster::battletech

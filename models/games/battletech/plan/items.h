@@ -1,0 +1,53 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/schema.h"
+#include "models/games/battletech/rules/aim.h"
+
+// Catalogue entries of equipment, in the game's own types.
+
+namespace muster::battletech {
+
+struct Item
+{
+    enum class Kind : std::uint8_t { Weapon, Ammo, Gear };
+
+    std::string name;
+    Kind kind = Kind::Gear;
+    int part = 0;
+    int size = 1;
+    double tons = 0;
+    bool isEstimated = false;
+    std::vector<Effect> effects;
+
+    std::string ammo; ///< folded
+    int rounds = 0;
+    Ballistics ballistics;
+    std::array<std::string, 3> family; ///< a weapon's category, type and subtype, folded
+
+    double sinking = 0;
+    bool isJet = false;
+    bool needsEcm = false;
+    Sensor probe = Sensor::Mech; ///< which stands for none
+    double probeRadius = 0;
+    Ecm ecm = Ecm::None;
+    double ecmRadius = 0;
+    Concealment concealment = Concealment::None;
+    FireControl fireControl = FireControl::None;
+
+    bool isOfTheBook() const;
+    bool isOfTheMod() const;
+    /// ECM under either rule set.
+    bool isEcm() const;
+    /// Takes away what the rule set does not know.
+    void confineTo(Detection detection);
+};
+
+Item readItem(const Entry& entry);
+
+/// Leaves out those that have a fault.
+std::vector<Effect> readEffects(const Value& records);
+/// What is wrong with one record of effects, and the remedy; empty if nothing.
+Text faultOfEffect(const Value& record);
+
+} // namespace muster::battletech

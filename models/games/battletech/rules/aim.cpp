@@ -1,0 +1,201 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/battletech/rules/aim.h"
+
+namespace muster::battletech {
+
+Aim::Aim(const Rules& rules, const Approach& approach, Modifiers* itemised)
+    : m_rules(rules)
+    , m_approach(approach)
+    , m_itemised(itemised)
+    , m_shared(ofCircumstances())
+{
+}
+
+double Aim::note(Cause cause, double amount) const
+{
+    if (m_itemised)
+        (*m_itemised)[ordinal(cause)] = amount;
+    return amount;
+}
+
+double Aim::ofCircumstances() const
+{
+    const AimRules& aim = m_rules.aim;
+    const Presence& attacker = m_approach.attacker;
+    const Presence& target = m_approach.target;
+    const Clearance clearance = m_approach.sighting.line.clearance;
+    const bool isIndirect = clearance == Clearance::Blocked;
+    const auto isHazy = [](Ground ground) { return ground == Ground::Crystals || ground == Ground::Radiation; };
+    double sum = 0;
+    const auto add = [&](Cause cause, bool applies, double amount) { sum += applies ? note(cause, amount) : 0; };
+
+    add(Cause::Size, true,
+        std::array{aim.mechSize[ordinal(target.weight)], aim.vehicle, aim.turret}[ordinal(target.chassis)]);
+    add(Cause::Evasion, true, aim.perPip * target.pips);
+    add(Cause::Obstructed, clearance == Clearance::Obstructed, aim.obstructed);
+    if (isIndirect) {
+        add(Cause::Indirect, true,
+            aim.indirect - stepsAt(m_rules.skills.indirect, attacker.pilot.tactics)
+                + attacker.stats[Statistic::ToHitIndirect]);
+    }
+    add(Cause::Height, attacker.footing.isHigh && !target.footing.isHigh, aim.height);
+    add(Cause::TargetDown, target.isShutDown || target.isProne,
+        (target.isShutDown ? aim.targetShutDown : 0) + (target.isProne ? aim.targetProne : 0));
+    add(Cause::TargetGround, isHazy(target.footing.ground), aim.targetInHaze);
+    add(Cause::TargetDefence, true,
+        target.stats[Statistic::ToHitThis] + (isIndirect ? 0 : target.stats[Statistic::ToHitThisDirect]));
+    add(Cause::Overheated, attacker.isOverheated, aim.overheated);
+    add(Cause::StoodUp, attacker.hasStoodUp, aim.stoodUp);
+    add(Cause::Sprinted, attacker.hasSprinted, aim.sprinted);
+    add(Cause::OwnGround, isHazy(attacker.footing.ground),
+        attacker.footing.ground == Ground::Crystals ? aim.fromCrystals : aim.fromRadiation);
+    add(Cause::Accuracy, true, attacker.stats[Statistic::Accuracy]);
+    add(Cause::SensorLocked, attacker.isImpaired, aim.sensorLocked);
+    add(Cause::Inspired, attacker.isInspired, aim.inspired);
+    add(Cause::PrecisionStrike, m_approach.isPrecise, aim.precisionStrike);
+    return sum;
+}
+
+double Aim::ofRange(const Ballistics& weapon) const
+{
+    const double distance = m_approach.sighting.line.distance;
+    if (distance < weapon.minRange && !isWithin(minimumRange(m_rules, weapon, m_approach.attacker.pilot), distance))
+        return note(Cause::TooNear, m_rules.aim.tooNear);
+    return isWithin(m_approach.linkedDistance, weapon.limits[1]) ? 0 : note(Cause::LongRange, m_rules.aim.longRange);
+}
+
+double Aim::ofBook(const Ballistics& weapon) const
+{
+    const BookRules& book = m_rules.book;
+    const Presence& target = m_approach.target;
+    double sum = note(Cause::Concealment,
+        book.point * concealmentPoints(book, target, m_approach.sighting.line.distance, weapon.maxRange));
+    if (m_approach.isSecondary)
+        sum += note(Cause::Secondary, book.secondaryTarget);
+    if (!weapon.isMissile || m_approach.ecmOnLine != Ecm::None)
+        return sum;
+    if (const FireControl artemis = m_approach.attacker.suite.artemis; artemis != FireControl::None)
+        sum += note(Cause::Artemis, book.artemis[artemis == FireControl::ArtemisV ? 1 : 0]);
+    return sum + (target.carriesPod ? note(Cause::Homing, book.narc) : 0);
+}
+
+double Aim::ofMod(const Ballistics& weapon) const
+{
+    const ModRules& mod = m_rules.mod;
+    const Statistics& own = m_approach.attacker.stats;
+    const Presence& target = m_approach.target;
+    const Interference& interference = m_approach.sighting.interference;
+    const Line& line = m_approach.sighting.line;
+
+    const SensorTerms terms = sensorTermsOf(mod, m_approach.attacker, target, interference);
+    const double stealth = target.stats.stealth
+        ? stealthModifier(*target.stats.stealth, weapon.limits, line.distance, interference.probe)
+        : 0;
+    const bool hasSensors
+        = m_approach.hasLock && terms.jammed + terms.shield + stealth + terms.narc + terms.tag <= mod.noSensors;
+    const bool hasEyes = m_approach.sighting.isSeen
+        || (own.zoom && line.distance < own[Statistic::ZoomVision] && line.clearance != Clearance::Blocked);
+    if (!hasSensors && !hasEyes)
+        return note(Cause::Blind, mod.blind);
+
+    double sum = hasEyes ? note(Cause::Mimetic, interference.mimeticAttack) : note(Cause::NoVisuals, mod.noVisuals);
+    if (hasEyes && own.zoom)
+        sum += note(Cause::Zoom, zoomModifier(*own.zoom, line.distance));
+    if (own.heatVision && target.chassis == Chassis::Mech)
+        sum += note(Cause::HeatVision, heatModifier(*own.heatVision, target.heat, line.distance));
+    if (!hasSensors)
+        return sum + note(Cause::NoSensors, mod.noSensors);
+    return sum + note(Cause::Jammed, terms.jammed) + note(Cause::Shield, terms.shield) + note(Cause::Stealth, stealth)
+        + note(Cause::Narc, terms.narc) + note(Cause::Tag, terms.tag);
+}
+
+Bar barTo(const Ballistics& weapon, const Line& line)
+{
+    if (!isWithin(line.distance, weapon.maxRange))
+        return Bar::OutOfRange;
+    return line.clearance == Clearance::Blocked && !weapon.isIndirect ? Bar::NoLine : Bar::None;
+}
+
+double Aim::total(const Ballistics& weapon, Wear wear) const
+{
+    double sum = m_shared + ofRange(weapon) + note(Cause::Weapon, weapon.accuracy);
+    if (weapon.isInArm)
+        sum += note(Cause::Arm, m_rules.aim.armMounted);
+    if (wear.isDamaged)
+        sum += note(Cause::Damaged, m_rules.aim.weaponDamaged);
+    if (wear.hasJustFired && weapon.refire > 0)
+        sum += note(Cause::Recoil,
+            positivePart(weapon.refire - stepsAt(m_rules.skills.recoil, m_approach.attacker.pilot.guts)));
+    if (m_rules.detection == Detection::Vanilla)
+        return sum;
+    return sum + (m_rules.detection == Detection::Book ? ofBook(weapon) : ofMod(weapon));
+}
+
+double Aim::chance(const Ballistics& weapon, Wear wear) const
+{
+    return chanceFor(m_rules.aim, m_approach.attacker.pilot.gunnery, total(weapon, wear));
+}
+
+bool Aim::streaks(const Ballistics& weapon) const
+{
+    return m_rules.detection == Detection::Book && weapon.guidance == Guidance::Streak && !m_approach.meetsAngel;
+}
+
+double minimumRange(const Rules& rules, const Ballistics& weapon, const Pilot& pilot)
+{
+    return positivePart(
+        weapon.minRange - rules.aim.minimumRangeCut * stepsAt(rules.skills.minimumRange, pilot.tactics));
+}
+
+double baseChance(const AimRules& rules, int gunnery)
+{
+    return rules.base + rules.perGunnery * gunnery;
+}
+
+int countedModifier(double total)
+{
+    return std::max(0, floorOf(total + 0.5));
+}
+
+double lossFor(const AimRules& rules, int modifier)
+{
+    return rules.perPoint * std::min<double>(modifier, rules.fullPoints)
+        + rules.perFurtherPoint * positivePart(modifier - rules.fullPoints);
+}
+
+double chanceFor(const AimRules& rules, int gunnery, double total)
+{
+    // To the nearest twentieth, a tie going up.
+    const int twentieths = floorOf((baseChance(rules, gunnery) - lossFor(rules, countedModifier(total))) * 20 + 0.5);
+    return std::clamp(twentieths, 1, 19) / 20.0;
+}
+
+double adjustedRoll(double roll)
+{
+    const double offCentre = 1.6 * roll - 0.8;
+    return (offCentre * offCentre * offCentre + 0.5) / 2 + roll / 2;
+}
+
+double landingChance(const AimRules& rules, double shown)
+{
+    if (!rules.adjustsDice)
+        return shown;
+    // Cardano's formula for the one real root of u³ + u ÷ 1.6 + 1 − 2 × shown, where u is 1.6 × roll − 0.8.
+    constexpr double third = 1 / 1.6 / 3;
+    const double half = shown - 0.5;
+    const double root = std::sqrt(half * half + third * third * third);
+    return std::clamp((std::cbrt(half + root) + std::cbrt(half - root) + 0.8) / 1.6, 0.0, 1.0);
+}
+
+int pipsFor(const MoveRules& rules, const Presence& unit, double moved, bool jumped)
+{
+    if (moved <= 0)
+        return 0;
+    const auto earned
+        = std::ranges::count_if(rules.pipMetres, [moved](double metres) { return !isWithin(moved, metres); })
+        + (jumped ? 1 : 0) + (unit.pilot.has(Ability::EvasiveMovement) ? 1 : 0);
+    const int capped = std::min(static_cast<int>(earned), std::max(0, floorOf(unit.stats[Statistic::MostPips])));
+    return unit.chassis == Chassis::Mech ? capped : capped / 2;
+}
+
+} // namespace muster::battletech

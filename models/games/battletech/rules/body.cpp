@@ -1,0 +1,139 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/battletech/rules/body.h"
+
+#include <numeric>
+
+namespace muster::battletech {
+namespace {
+
+bool areNeighbours(Chassis chassis, int one, int other)
+{
+    if (chassis == Chassis::Mech)
+        return inwardOf(one) == other || inwardOf(other) == one || one + other == Head + CentreTorso;
+    // All but the opposite side.
+    return one == TurretTop || other == TurretTop || one + other != Front + Rear;
+}
+
+PerPart vehicleWeights(const HarmRules& rules, Quadrant quadrant)
+{
+    PerPart weights{};
+    if (quadrant == Quadrant::Ahead || quadrant == Quadrant::Behind) {
+        weights[TurretTop] = rules.vehicleEnd[0];
+        weights[quadrant == Quadrant::Ahead ? Front : Rear] = rules.vehicleEnd[1];
+        weights[LeftSide] = weights[RightSide] = rules.vehicleEnd[2];
+    } else {
+        weights[TurretTop] = rules.vehicleSide[0];
+        weights[Front] = rules.vehicleSide[1];
+        weights[quadrant == Quadrant::ToLeft ? LeftSide : RightSide] = rules.vehicleSide[2];
+    }
+    return weights;
+}
+
+} // namespace
+
+std::span<const char* const> partKeys(Chassis chassis)
+{
+    static constexpr std::array mech{
+        "head", "centerTorso", "leftTorso", "rightTorso", "leftArm", "rightArm", "leftLeg", "rightLeg"};
+    static constexpr std::array vehicle{"front", "left", "right", "rear", "turret"};
+    if (chassis == Chassis::Mech)
+        return mech;
+    return std::span(vehicle).subspan(chassis == Chassis::Vehicle ? 0 : TurretTop);
+}
+
+double Plating::total() const
+{
+    double sum = 0;
+    for (int part = 0; part < mostParts; ++part)
+        sum += armor[part] + rearArmor[part] + structure[part];
+    return sum;
+}
+
+Quadrant quadrantOf(Point facing, Point toAttacker)
+{
+    const double ahead = dot(facing, toAttacker);
+    // y grows south, so this is the right hand.
+    const double right = dot({-facing.y, facing.x}, toAttacker);
+    if (std::abs(right) > std::abs(ahead) + hair)
+        return right > 0 ? Quadrant::ToRight : Quadrant::ToLeft;
+    return ahead < 0 ? Quadrant::Behind : Quadrant::Ahead;
+}
+
+PerPart hitWeights(const HarmRules& rules, const Presence& target, const PerPart& built, Quadrant quadrant)
+{
+    if (target.chassis == Chassis::Turret)
+        return {1};
+    if (target.chassis == Chassis::Vehicle) {
+        PerPart weights = vehicleWeights(rules, quadrant);
+        for (int part = 0; part < mostParts; ++part)
+            weights[part] = built[part] > 0 ? weights[part] : 0;
+        return weights;
+    }
+    if (target.isProne)
+        return rules.mechWeights.back();
+    PerPart weights = rules.mechWeights[std::array{0, 1, 1, 2}[ordinal(quadrant)]];
+    for (int left = LeftTorso; quadrant == Quadrant::ToRight && left < mostParts; left += 2)
+        std::swap(weights[left], weights[left + 1]);
+    return weights;
+}
+
+PerPart clustered(const HarmRules& rules, Chassis chassis, PerPart weights, int first)
+{
+    for (int part = 0; part < mostParts; ++part) {
+        if (part == first)
+            weights[part] *= rules.cluster[0];
+        else if (chassis == Chassis::Mech && part == Head)
+            weights[part] = 0;
+        else if (areNeighbours(chassis, part, first))
+            weights[part] *= rules.cluster[1];
+    }
+    return weights;
+}
+
+int partAt(const PerPart& weights, double fraction)
+{
+    const double drawn = fraction * std::accumulate(weights.begin(), weights.end(), 0.0);
+    double upTo = 0;
+    int passed = 0;
+    for (const double weight : weights) {
+        upTo += weight;
+        passed += drawn >= upTo ? 1 : 0;
+    }
+    return passed % mostParts;
+}
+
+int guardLevel(const Presence& target)
+{
+    const bool isBulwarked = target.pilot.has(Ability::Bulwark) && target.moved == 0;
+    const int level = (isCover(target.footing.ground) ? 1 : 0) + (target.isBraced ? 1 : 0) + (isBulwarked ? 1 : 0);
+    return target.chassis == Chassis::Mech ? level : std::min(level, 1);
+}
+
+double criticalChance(const HarmRules& rules, double shareLost, double multiplier, bool isComputer)
+{
+    return std::max(rules.leastCritical, shareLost) * multiplier * (isComputer ? rules.computerCritical : 1);
+}
+
+double jumpHeat(const HeatRules& rules, double metres)
+{
+    return std::max<double>(rules.leastJump, ceilOf(metres / rules.jumpMetresPerPoint));
+}
+
+double cooling(const Rules& rules, const Presence& mech)
+{
+    return positivePart(mech.stats[Statistic::Sinking]) * rules.heat.biomePercent[ordinal(rules.biome)] / 100
+        * (mech.footing.ground == Ground::Water ? rules.heat.water : 1);
+}
+
+double unsteadyPercent(const Rules& rules, const Pilot& pilot)
+{
+    return rules.harm.unsteadyPercent[stepsAt(rules.skills.steadiness, pilot.piloting)];
+}
+
+double afterRecovery(double instability, double stability, double segments)
+{
+    const double segment = stability / 5;
+    return segment * positivePart(ceilOf(instability / segment) - 1 - segments);
+}
+
+} // namespace muster::battletech

@@ -1,0 +1,82 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/point.h"
+#include "models/games/battletech/rules/rules.h"
+
+// The field: open ground with round patches.
+
+namespace muster::battletech {
+
+enum class Ground : std::uint8_t { Forest, Rubble, Whirlwind, Hill, Water, Road, Crystals, Radiation, Open };
+
+constexpr bool isCover(Ground ground)
+{
+    return ground <= Ground::Whirlwind;
+}
+
+struct Patch
+{
+    Ground ground = Ground::Forest;
+    Point centre;
+    double radius = 0;
+};
+
+/// What a unit stands on. A hill may have a wood on it.
+struct Footing
+{
+    Ground ground = Ground::Open;
+    bool isHigh = false;
+};
+
+enum class Clearance : std::uint8_t { Clear, Obstructed, Blocked };
+
+/// What lies between two units.
+struct Line
+{
+    double distance = 0;
+    double cover = 0; ///< metres of it
+    Clearance clearance = Clearance::Clear;
+};
+
+constexpr Point operator-(Point one, Point other)
+{
+    return {one.x - other.x, one.y - other.y};
+}
+constexpr Point operator+(Point one, Point other)
+{
+    return {one.x + other.x, one.y + other.y};
+}
+constexpr Point operator*(Point point, double factor)
+{
+    return {point.x * factor, point.y * factor};
+}
+constexpr double dot(Point one, Point other)
+{
+    return one.x * other.x + one.y * other.y;
+}
+inline double lengthOf(Point way)
+{
+    return std::sqrt(dot(way, way));
+}
+/// Of length 1; east if the two are the same.
+inline Point directionBetween(Point from, Point to)
+{
+    const double length = lengthOf(to - from);
+    return length > 0 ? (to - from) * (1 / length) : Point{1, 0};
+}
+
+constexpr bool isInside(Point at, Point centre, double radius)
+{
+    return dot(at - centre, at - centre) <= radius * radius + hair;
+}
+/// Whether the straight line between two places touches a circle.
+bool touches(Point from, Point to, Point centre, double radius);
+
+Footing footingAt(std::span<const Patch> patches, Point at);
+/// Cover in which neither end stands obstructs a line, and such a hill blocks it.
+Line lineBetween(std::span<const Patch> patches, Point from, Point to);
+/// The metres of movement that the straight way costs.
+double costOfWay(const GroundRules& rules, std::span<const Patch> patches, Point from, Point to);
+
+} // namespace muster::battletech

@@ -1,0 +1,142 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/battletech/rules/statistics.h"
+
+#include "models/core/names.h"
+
+#include <charconv>
+
+namespace muster::battletech {
+namespace {
+
+constexpr std::array<StatisticSpec, statisticCount> statisticSpecs{{
+    {"SpotterDistanceMultiplier", "1.1"},
+    {"SpotterDistanceAbsolute", "50"},
+    {"SpottingVisibilityMultiplier", "0.8"},
+    {"SpottingVisibilityAbsolute", "-0.1"},
+    {"SensorDistanceMultiplier", "1.1"},
+    {"SensorDistanceAbsolute", "50"},
+    {"SensorSignatureModifier", "0.2"},
+    {"AccuracyModifier", "-1"},
+    {"ToHitIndirectModifier", "-1"},
+    {"ToHitThisActor", "1"},
+    {"ToHitThisActorDirectFire", "1"},
+    {"CalledShotBonusMultiplier", "1.5"},
+    {"PrecisionStrike", "true"},
+    {"MaxEvasivePips", "1"},
+    {"HeatSinkCapacity", "3"},
+    {"OverheatLevel", "15"},
+    {"MaxHeat", "15"},
+    {"BonusHealth", "1"},
+    {"ReceivedInstabilityMultiplier", "0.8"},
+    {"LV_ECM_SHIELD", "2"},
+    {"LV_ECM_JAMMED", "2"},
+    {"LV_PROBE_CARRIER", "2"},
+    {"LV_ADVANCED_SENSORS", "2"},
+    {"LV_PROBE_PING", "2"},
+    {"LV_ZOOM_VISION", "600"},
+    {"LV_NIGHT_VISION", "true"},
+    {"LV_SHARES_VISION", "true"},
+    {"LV_STEALTH", "0.20_4_1_2_3"},
+    {"LV_MIMETIC", "4_0.1_1_3"},
+    {"LV_NARC", "1.5_7_2"},
+    {"LV_TAG", "0.8_2_2"},
+    {"LV_ZOOM_ATTACK", "-3_0_8"},
+    {"LV_HEAT_VISION", "-1_20_300"},
+    {"HeatGenerated", "0.9"},
+    {"DamagePerShot", "5"},
+    {"Instability", "5"},
+    {"CriticalChanceMultiplier", "1.5"},
+    {"RefireModifier", "-1"},
+}};
+
+std::optional<double> figureIn(std::string_view written)
+{
+    const std::string word = folded(written);
+    if (word == "true" || word == "false")
+        return word == "true" ? 1 : 0;
+    constexpr double largest = 1e6;
+    double number = 0;
+    const char* end = word.data() + word.size();
+    const auto [stop, error] = std::from_chars(word.data() + (word.starts_with('+') ? 1 : 0), end, number);
+    if (error != std::errc() || stop != end || std::isnan(number) || std::abs(number) > largest)
+        return std::nullopt;
+    return number;
+}
+
+} // namespace
+
+const StatisticSpec& specOf(Statistic statistic)
+{
+    return statisticSpecs[ordinal(statistic)];
+}
+
+std::optional<Statistic> statisticNamed(std::string_view name)
+{
+    for (std::size_t index = 0; index < statisticCount; ++index) {
+        if (name == statisticSpecs[index].name)
+            return static_cast<Statistic>(index);
+    }
+    return std::nullopt;
+}
+
+std::optional<Figures> figuresIn(Statistic statistic, std::string_view value)
+{
+    const auto joints = std::ranges::count(value, '_');
+    if (joints != std::ranges::count(std::string_view(specOf(statistic).example), '_'))
+        return std::nullopt;
+    Figures figures{};
+    for (int index = 0; index <= joints; ++index) {
+        const std::size_t end = value.find('_');
+        const std::optional<double> figure = figureIn(value.substr(0, end));
+        if (!figure)
+            return std::nullopt;
+        figures[index] = *figure;
+        value.remove_prefix(end + 1);
+    }
+    return figures;
+}
+
+double Effect::appliedTo(double value) const
+{
+    if (operation == Operation::Set)
+        return figures[0];
+    return operation == Operation::FloatMultiply ? value * figures[0] : value + figures[0];
+}
+
+Statistics::Statistics()
+{
+    using enum Statistic;
+    for (const Statistic factor :
+        {SpotterMultiplier, VisibilityMultiplier, SensorMultiplier, CalledShot, InstabilityTaken})
+        (*this)[factor] = 1;
+}
+
+void Statistics::apply(const Effect& effect)
+{
+    const Figures& given = effect.figures;
+    switch (effect.statistic) {
+    case Statistic::Stealth:
+        stealth = {given[0], given[1], {given[2], given[3], given[4]}};
+        break;
+    case Statistic::Mimetic:
+        mimetic = {given[0], given[1], given[2], given[3]};
+        break;
+    case Statistic::Narc:
+        narc = {given[0], given[1], given[2]};
+        break;
+    case Statistic::Tag:
+        tag = {given[0], given[1], given[2]};
+        break;
+    case Statistic::ZoomAttack:
+        zoom = {given[0], given[1], given[2]};
+        break;
+    case Statistic::HeatVision:
+        heatVision = {given[0], given[1], given[2]};
+        break;
+    default:
+        if (!isOfWeapons(effect.statistic))
+            (*this)[effect.statistic] = effect.appliedTo((*this)[effect.statistic]);
+    }
+}
+
+} // namespace muster::battletech

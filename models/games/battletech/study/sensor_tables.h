@@ -1,0 +1,13 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/views.h"
+
+namespace muster::battletech {
+
+/// Who finds whom in this plan, and then the tables of its rule set.
+Briefing sensorBriefing(const Plan& plan);
+/// Sensors against concealment, and what a contact tells, under the plan's rules.
+std::vector<Table> sensorTables(const Plan& plan);
+
+} // namespace muster::battletech
