@@ -4,6 +4,7 @@
 #include "models/core/cancelling.h"
 #include "models/core/conform.h"
 #include "models/core/edits.h"
+#include "models/formats/battletech/importer.h"
 #include "models/formats/files.h"
 #include "models/formats/import_files.h"
 #include "models/formats/ogame/importer.h"
@@ -31,6 +32,7 @@ const Importer* importerOf(const Game& game)
 {
     static constexpr std::array importers{
         Importer{"ogame", ogame::importableFormats, "*.txt *.json *.xml *.htm *.html", ogame::importText},
+        Importer{"battletech", battletech::importableFormats, "*.json", nullptr, battletech::importFiles},
     };
     const auto* found = std::ranges::find(importers, game.schema().id, &Importer::game);
     return found == importers.end() ? nullptr : found;

@@ -1,0 +1,18 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/value.h"
+
+#include <QByteArray>
+
+namespace muster::battletech {
+
+/// Reads JSON as the game does: in any usual encoding, with comments, with commas missing or to spare, and with any
+/// letter after a backslash. Keys come out in lower case, and of two that are equal the last wins.
+/// Throws BadInput with line and column.
+Value readLooseJson(const QByteArray& bytes);
+
+/// Lays a fragment over a whole: objects merge key by key, and anything else is replaced.
+Value merged(const Value& whole, const Value& fragment);
+
+} // namespace muster::battletech
