@@ -25,6 +25,18 @@ void refuseOrWarn(const Findings& findings, Console& console)
         console.warn(say(omission.inFull()));
 }
 
+/// A plan holds one entry of each name, where a pack may have one for each mode.
+void keepBestNamesakes(Plan& plan, const Game& game)
+{
+    Catalogue found;
+    found.putAll(plan.catalogue);
+    const Scopes scopes = game.scopesOf(plan);
+    std::erase_if(plan.catalogue, [&](const Entry& entry) {
+        const Entry* best = found.find(entry.name, scopes);
+        return best && best->name == entry.name && best->scope != entry.scope;
+    });
+}
+
 } // namespace
 
 void runImport(const Arguments& arguments, Console& console)
@@ -48,6 +60,7 @@ void runImport(const Arguments& arguments, Console& console)
         for (const Text& note : found.notes)
             console.warn(say(note));
     }
+    keepBestNamesakes(plan, game);
     complete(plan, game, builtInCatalogue(game));
     for (const Problem& problem : game.check(plan)) {
         if (problem.severity == Severity::Warning)

@@ -60,6 +60,163 @@
     </message>
 </context>
 <context>
+    <name>empire</name>
+    <message numerus="yes">
+        <source>%n man/men</source>
+        <translation>
+            <numerusform>%n man</numerusform>
+            <numerusform>%n men</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n missile(s)</source>
+        <translation>
+            <numerusform>%n missile</numerusform>
+            <numerusform>%n missiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n torpedo(es)</source>
+        <translation>
+            <numerusform>%n torpedo</numerusform>
+            <numerusform>%n torpedoes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ion cannon(s)</source>
+        <translation>
+            <numerusform>%n ion cannon</numerusform>
+            <numerusform>%n ion cannons</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n flux pod(s)</source>
+        <translation>
+            <numerusform>%n flux pod</numerusform>
+            <numerusform>%n flux pods</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n case(s) of food</source>
+        <translation>
+            <numerusform>%n case of food</numerusform>
+            <numerusform>%n cases of food</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fighter(s)</source>
+        <translation>
+            <numerusform>%n fighter</numerusform>
+            <numerusform>%n fighters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n decoy(s)</source>
+        <translation>
+            <numerusform>%n decoy</numerusform>
+            <numerusform>%n decoys</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n troop(s)</source>
+        <translation>
+            <numerusform>%n troop</numerusform>
+            <numerusform>%n troops</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n zipper(s)</source>
+        <translation>
+            <numerusform>%n zipper</numerusform>
+            <numerusform>%n zippers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n jammer(s)</source>
+        <translation>
+            <numerusform>%n jammer</numerusform>
+            <numerusform>%n jammers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mine(s)</source>
+        <translation>
+            <numerusform>%n mine</numerusform>
+            <numerusform>%n mines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gold</source>
+        <translation>
+            <numerusform>%n gold</numerusform>
+            <numerusform>%n gold</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spy/spies</source>
+        <translation>
+            <numerusform>%n spy</numerusform>
+            <numerusform>%n spies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s)</source>
+        <translation>
+            <numerusform>%n ship</numerusform>
+            <numerusform>%n ships</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n planet(s)</source>
+        <translation>
+            <numerusform>%n planet</numerusform>
+            <numerusform>%n planets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chance(s) for each decoy</source>
+        <translation>
+            <numerusform>%n chance for each decoy</numerusform>
+            <numerusform>%n chances for each decoy</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses its %2, for %n repair point(s)</source>
+        <translation>
+            <numerusform>%1 loses its %2, for %n repair point</numerusform>
+            <numerusform>%1 loses its %2, for %n repair points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses its %2, for %n tick(s)</source>
+        <translation>
+            <numerusform>%1 loses its %2, for %n tick</numerusform>
+            <numerusform>%1 loses its %2, for %n ticks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is jammed for %n tick(s)</source>
+        <translation>
+            <numerusform>%1 is jammed for %n tick</numerusform>
+            <numerusform>%1 is jammed for %n ticks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is jammed for %n tick(s), at severity %2</source>
+        <translation>
+            <numerusform>%1 is jammed for %n tick, at severity %2</numerusform>
+            <numerusform>%1 is jammed for %n ticks, at severity %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: hits on tick %2, and each decoy gets %n chance(s).</source>
+        <translation>
+            <numerusform>%1: hits on tick %2, and each decoy gets %n chance.</numerusform>
+            <numerusform>%1: hits on tick %2, and each decoy gets %n chances.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>fleet</name>
     <message numerus="yes">
         <source>Lines are the means of %n battle(s); nine in ten of them stay within the bands.</source>

@@ -5,6 +5,7 @@
 #include "models/core/conform.h"
 #include "models/core/edits.h"
 #include "models/formats/battletech/importer.h"
+#include "models/formats/empire/importer.h"
 #include "models/formats/files.h"
 #include "models/formats/import_files.h"
 #include "models/formats/ogame/importer.h"
@@ -33,6 +34,7 @@ const Importer* importerOf(const Game& game)
     static constexpr std::array importers{
         Importer{"ogame", ogame::importableFormats, "*.txt *.json *.xml *.htm *.html", ogame::importText},
         Importer{"battletech", battletech::importableFormats, "*.json", nullptr, battletech::importFiles},
+        Importer{"empire", empire::importableFormats, "*.msg", nullptr, empire::importBoard},
     };
     const auto* found = std::ranges::find(importers, game.schema().id, &Importer::game);
     return found == importers.end() ? nullptr : found;

@@ -6,6 +6,7 @@
 #include "models/core/names.h"
 #include "models/games/battletech/game.h"
 #include "models/games/combine/game.h"
+#include "models/games/empire/game.h"
 #include "models/games/fleet/colony/game.h"
 #include "models/games/fleet/ogame/game.h"
 #include "models/games/planets4/game.h"
@@ -14,8 +15,8 @@ namespace muster {
 
 std::span<const Game* const> allGames()
 {
-    static const std::array<const Game*, 5> games{
-        &combine::game(), &colony::game(), &ogame::game(), &planets4::game(), &battletech::game()};
+    static const std::array<const Game*, 6> games{
+        &combine::game(), &colony::game(), &ogame::game(), &planets4::game(), &empire::game(), &battletech::game()};
     return games;
 }
 

@@ -1,0 +1,10 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/battle.h"
+
+namespace muster::empire {
+
+std::unique_ptr<Battle> spaceBattle(const Plan& plan);
+
+} // namespace muster::empire

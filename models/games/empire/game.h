@@ -1,0 +1,10 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/game.h"
+
+namespace muster::empire {
+
+const Game& game();
+
+} // namespace muster::empire

@@ -1,0 +1,209 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/empire/plan/review.h"
+
+#include "models/games/empire/plan/schema.h"
+#include "models/games/empire/plan/settings.h"
+#include "models/games/empire/views/matchups.h"
+
+namespace muster::empire {
+namespace {
+
+class Reviewer
+{
+public:
+    explicit Reviewer(const Plan& plan)
+        : m_plan(plan)
+        , m_scenario(scenarioOf(plan))
+        , m_edition(m_scenario.rules.edition)
+    {
+    }
+
+    Problems run()
+    {
+        checkSides();
+        checkSettings();
+        for (const ShipPlan* ship : rowLeads(m_scenario)) {
+            checkClass(*ship);
+            checkOutfit(*ship);
+            checkPlace(*ship);
+            if (ship->isPlayer())
+                checkOrders(*ship);
+        }
+        checkMines();
+        if (m_edition.isMatch)
+            checkArena();
+        return m_problems;
+    }
+
+private:
+    void warn(Place place, Text text) { m_problems.push_back({Severity::Warning, std::move(place), std::move(text)}); }
+    void warn(const Placed& unit, std::string key, Text text)
+    {
+        warn(Place::force(unit.ref, std::move(key)), std::move(text));
+    }
+
+    void checkSides()
+    {
+        for (const Side side : bothSides) {
+            if (!m_scenario.leadOf(side) && std::ranges::count(m_scenario.planets, side, &PlanetPlan::side) == 0)
+                m_problems.push_back(emptySide(m_plan, side));
+        }
+        if (std::ssize(m_scenario.ships) > mostShips) {
+            m_problems.push_back({Severity::Obstacle, Place::force(m_scenario.ships[mostShips].ref, "count"),
+                TR("empire", "The plan has %1 ships, and a battle takes up to %2. Remove or bench some.")
+                    .with(m_scenario.ships.size(), mostShips)});
+        }
+        if (m_problems.empty() && m_scenario.ships.empty())
+            m_problems.push_back(
+                {Severity::Obstacle, Place::force({0}), TR("empire", "Planets do not fight each other. Add a ship.")});
+    }
+
+    void checkSettings()
+    {
+        const FieldReader settings(schema().settings, m_plan.settings);
+        for (const BoardList& list : boardLists()) {
+            if (const std::size_t given = settings.value(list.key).list().size(); given != list.classic.size())
+                warn(Place::setting(list.key),
+                    TR("empire", "This list has %1 figures, and needs %2. The shipped ones fill any gap.")
+                        .with(given, list.classic.size()));
+        }
+        const EditionId figures = editionIn(m_plan, "figuresOf");
+        if ((figures == EditionId::Classic) != (m_edition.id == EditionId::Classic))
+            warn(Place::setting("edition"),
+                TR("empire", "The board's settings were written for %1. Remove them from the file to get those of %2.")
+                    .with(nameOf(figures), nameOf(m_edition.id)));
+    }
+
+    void checkClass(const ShipPlan& ship)
+    {
+        const Entry& type = m_plan.entry(m_plan.row(ship.ref).type);
+        const Scopes scopes = scopesIn(m_plan);
+        if (!isInScope(type, scopes))
+            warn(ship, "type",
+                TR("empire",
+                    "%1 has no such class, so this one keeps its figures from “%2”. Choose another from the catalogue.")
+                    .with(nameOf(m_edition.id), type.scope));
+        else if (m_scenario.isMatch && !isInScope(type, {scopes[0], scopes[1]}))
+            warn(ship, "type",
+                TR("empire", "This class is not on the list of the mode %1. Choose another class, or another mode.")
+                    .with(nameOf(m_scenario.mode)));
+        const bool hasPlayerAlly = std::ranges::any_of(
+            m_scenario.ships, [&](const ShipPlan& other) { return other.isPlayer() && other.side == ship.side; });
+        if (ship.type.pilot == Pilot::Cybertron && hasPlayerAlly && !m_scenario.isMatch)
+            warn(ship, {},
+                TR("empire",
+                    "A Cybertron attacks every player, those of its own side too, and they will not shoot back."));
+    }
+
+    void checkOutfit(const ShipPlan& ship)
+    {
+        const ShipClass& type = ship.type;
+        for (const auto& [key, mark, most] :
+            {std::tuple("phaser", ship.phaser, type.maxPhaser), {"shield", ship.shield, type.maxShield}}) {
+            if (mark > most)
+                warn(
+                    ship, key, TR("empire", "The class takes up to mark %1, not %2. Lower the mark.").with(most, mark));
+        }
+        for (const Upgrade upgrade : allUpgrades) {
+            if (ship.has(upgrade) && (type.loadout & bitOf(upgrade)) == 0)
+                warn(ship, "upgrades",
+                    TR("empire", "The class cannot fit %1. Remove the upgrade.").with(nameOf(upgrade)));
+        }
+        for (const Item item : ammunition) {
+            if (ship.isPlayer() && ship.stock[item] > 0 && type.fitted[*launcherOf(item)] == 0)
+                warn(ship, keyOf(item),
+                    TR("empire", "The class has no %1, so these are only cargo.").with(nameOf(*launcherOf(item))));
+        }
+        const double tons = tonsOf(m_scenario.rules, ship.stock);
+        if (tons > type.tons && !(m_edition.isMatch && m_scenario.mode == Mode::Hoard)) {
+            const Item heaviest = *std::ranges::max_element(
+                allItems, {}, [&](Item item) { return ship.stock[item] * m_scenario.rules.board.itemWeights[item]; });
+            warn(ship, keyOf(heaviest),
+                TR("empire", "The load is %1 tons, and the hold takes %2. Carry less.")
+                    .with(plain(tons, 1), plain(type.tons, 0)));
+        }
+    }
+
+    void checkPlace(const ShipPlan& ship)
+    {
+        if (std::min(ship.at.x, ship.at.y) < m_scenario.lowerEdge()
+            || std::max(ship.at.x, ship.at.y) > m_scenario.upperEdge())
+            warn(ship, "position.x",
+                TR("empire", "This is outside the galaxy, whose radius is %1 sectors. Move it in.")
+                    .with(m_scenario.galaxyRadius));
+        if (isInSectorZero(ship.at) && !m_edition.isMatch)
+            warn(ship, "position.x", TR("empire", "This is in sector 0 0, where no ship may fire or be hit."));
+        if (ship.isPlayer() && ship.speed >= warpOne * (ship.type.warp + 1))
+            warn(ship, "speed",
+                TR("empire", "This is above the rated warp of %1, and strains the drive.").with(ship.type.warp));
+        if (ship.isCloaked && ship.type.fitted[Cloak] == 0)
+            warn(ship, "cloaked", TR("empire", "The class has no cloak."));
+    }
+
+    void checkOrders(const ShipPlan& ship)
+    {
+        const Doctrine doctrine = ship.conduct.doctrine;
+        if (doctrine == Doctrine::Ambush && ship.type.fitted[Cloak] == 0)
+            warn(ship, "doctrine", TR("empire", "The class has no cloak, so it will close in plain sight."));
+        if (doctrine == Doctrine::Commands && ship.script.empty())
+            warn(ship, "commands",
+                TR("empire", "There are no commands, so the ship does nothing. Enter some, or choose a doctrine."));
+        if (doctrine >= Doctrine::Hunt && !m_edition.isMatch)
+            warn(ship, "doctrine", TR("empire", "This doctrine is for the arena. Choose another."));
+        if (!ship.script.empty() && ship.script.back().second > m_scenario.timeLimit)
+            warn(ship, "commands",
+                TR("empire", "The command at second %1 comes after the time limit.").with(ship.script.back().second));
+        for (const Item arm : {Troops, Fighters}) {
+            if (doctrine == Doctrine::Assault && ship.stock[arm] > 0 && !canLand(m_scenario.rules, ship.type, arm))
+                warn(ship, keyOf(arm), TR("empire", "In this edition the class cannot send these against a planet."));
+        }
+        if (doctrine == Doctrine::Assault && ship.stock[Troops] + ship.stock[Fighters] == 0)
+            warn(ship, "troops", TR("empire", "There are no troops or fighters aboard to assault with."));
+        else if (!m_scenario.leadOf(opposite(ship.side)) && doctrine != Doctrine::Assault && ship.script.empty()
+            && &ship == m_scenario.leadOf(ship.side) && !m_scenario.planets.empty()
+            && std::ranges::none_of(
+                m_scenario.ships, [](const ShipPlan& other) { return other.conduct.doctrine == Doctrine::Assault; }))
+            warn(ship, "troops", TR("empire", "Only troops or fighters can take a planet. Load some, and assault."));
+    }
+
+    void checkMines()
+    {
+        const Board& board = m_scenario.rules.board;
+        std::map<int, int> laid;
+        for (const MinePlan& mine : m_scenario.mines) {
+            if (&mine - m_scenario.mines.data() == board.minesInGalaxy)
+                warn(mine, "count",
+                    TR("empire", "The board allows %1 live mines in the galaxy.").with(board.minesInGalaxy));
+            else if (mine.layer != nobody && laid[mine.layer]++ == board.minesPerShip)
+                warn(mine, "count", TR("empire", "The board allows one ship %1 live mines.").with(board.minesPerShip));
+        }
+    }
+
+    void checkArena()
+    {
+        if (!m_scenario.isMatch && !anyOf(m_problems, Severity::Obstacle))
+            warn(Place::setting("mode"),
+                TR("empire",
+                    "A match needs a player on each side. Without one, this is a single fight under the arena's rules."));
+        const auto bases
+            = std::ranges::count_if(m_scenario.ships, [](const ShipPlan& ship) { return ship.type.isBase(); });
+        if (m_scenario.isMatch && m_scenario.mode == Mode::Base && bases != 5)
+            warn(Place::setting("mode"),
+                TR("empire", "The game places five Cyber-Bases, and the plan has %1. Add them to either side.")
+                    .with(bases));
+    }
+
+    const Plan& m_plan;
+    Scenario m_scenario;
+    const Edition& m_edition;
+    Problems m_problems;
+};
+
+} // namespace
+
+Problems problemsOf(const Plan& plan)
+{
+    return Reviewer(plan).run();
+}
+
+} // namespace muster::empire

@@ -1,0 +1,20 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/schema.h"
+#include "models/games/empire/rules/terms.h"
+
+namespace muster::empire {
+
+const Schema& schema();
+/// All that a row of a kind of unit can have.
+const FieldSpecs& fieldsOfKind(std::string_view kind);
+
+bool isShipKind(std::string_view kind);
+Pilot pilotOf(std::string_view kind);
+
+FieldSpec shownIn(FieldSpec field, std::vector<std::string> scopes);
+/// Appends a section that starts folded.
+void addFolded(FieldSpecs& specs, const Text& section, FieldSpecs fields);
+
+} // namespace muster::empire

@@ -1,0 +1,166 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/empire/plan/summary.h"
+
+#include "models/games/empire/pilots/doctrines.h"
+#include "models/games/empire/plan/schema.h"
+
+namespace muster::empire {
+namespace {
+
+Text countOf(Item item, std::int64_t count)
+{
+    static const std::array phrases{TR_N("empire", "%n man/men"), TR_N("empire", "%n missile(s)"),
+        TR_N("empire", "%n torpedo(es)"), TR_N("empire", "%n ion cannon(s)"), TR_N("empire", "%n flux pod(s)"),
+        TR_N("empire", "%n case(s) of food"), TR_N("empire", "%n fighter(s)"), TR_N("empire", "%n decoy(s)"),
+        TR_N("empire", "%n troop(s)"), TR_N("empire", "%n zipper(s)"), TR_N("empire", "%n jammer(s)"),
+        TR_N("empire", "%n mine(s)"), TR_N("empire", "%n gold"), TR_N("empire", "%n spy/spies")};
+    return count > 0 ? Text(phrases[item]).count(count) : Text();
+}
+
+Text stockText(const Stock& stock, std::initializer_list<Item> items)
+{
+    std::vector<Text> parts;
+    for (const Item item : items)
+        parts.push_back(countOf(item, stock[item]));
+    return Text::join(parts);
+}
+
+Text classSummary(const ShipClass& type)
+{
+    std::vector<Text> fittings;
+    for (const auto& [system, word] :
+        {std::pair(TorpedoTubes, TR("empire", "torpedoes")), {MissileTubes, TR("empire", "missiles")},
+            {MineRack, TR("empire", "mines")}, {Cloak, TR("empire", "cloak")}}) {
+        const int count = type.fitted[system];
+        if (count > 0)
+            fittings.push_back(count > 1 ? TR("empire", "%1 ×%2").with(word, count) : word);
+    }
+    const bool isForSale = type.pilot == Pilot::Player && type.price > 0;
+    return Text::join({TR("empire", "Marks %1/%2").with(type.maxPhaser, type.maxShield),
+        TR("empire", "DAMF %1").with(type.damf), TR("empire", "warp %1").with(type.warp),
+        TR("empire", "%1 t").with(abridged(type.tons)), Text::join(fittings),
+        isForSale ? TR("empire", "price %1").with(abridged(static_cast<double>(type.price)))
+                  : TR("empire", "%1 points").with(type.points)});
+}
+
+RowSummary shipSummary(const Plan& plan, const Scenario& scenario, const Row& row)
+{
+    const Rules& rules = scenario.rules;
+    const ShipPlan ship = shipOf(plan, rules, plan.entry(row.type), row);
+    const auto markText = [](int mark, bool isDrawn, int most) {
+        return isDrawn ? TR("empire", "%1–%2").with(most / 2, most / 2 * 2) : Text(mark);
+    };
+    std::vector<Text> parts{TR("empire", "Phaser %1, shield %2")
+                                .with(markText(ship.phaser, ship.drawsPhaser, ship.type.maxPhaser),
+                                    markText(ship.shield, ship.drawsShield, ship.type.maxShield)),
+        ship.isPlayer() ? listOf(ship.conduct.doctrine).name : Text(),
+        stockText(ship.stock, {Troops, Fighters, Torpedoes, Missiles, Mines, Decoys, Jammers, Zippers, Gold})};
+    for (const Upgrade upgrade : allUpgrades)
+        parts.push_back(ship.has(upgrade) ? nameOf(upgrade) : Text());
+    RowSummary summary{Text::join(parts, " · ")};
+    if (!ship.drawsPhaser)
+        summary.derived.set("phaser", ship.phaser);
+    if (!ship.drawsShield)
+        summary.derived.set("shield", ship.shield);
+    if (!ship.isPlayer())
+        return summary;
+    summary.cost = static_cast<double>(priceOf(rules, ship) * row.fielded());
+    summary.derived.set("distance", ship.conduct.distance);
+    summary.derived.set("spread", ship.conduct.spread);
+    summary.derived.set("charge", ship.conduct.charge);
+    summary.derived.set("cash", ship.standing.cash);
+    return summary;
+}
+
+RowSummary planetSummary(const Plan& plan, const Scenario& scenario, RowRef ref)
+{
+    const Row& row = plan.row(ref);
+    const Stock stock = planetOf(plan.entry(row.type), row).stock;
+    const auto placed = std::ranges::find(scenario.planets, ref, &PlanetPlan::ref);
+    const Text address = placed == scenario.planets.end()
+        ? Text()
+        : TR("empire", "planet %1 of sector %2 %3")
+              .with(placed->number, sectorOf(placed->at).x, sectorOf(placed->at).y);
+    return {Text::join({stockText(stock, {Troops, Fighters, IonCannons}), address}, " · "),
+        static_cast<double>(worthOf(scenario.rules, stock) * row.fielded())};
+}
+
+RowSummary rowSummary(const Plan& plan, const Scenario& scenario, RowRef ref)
+{
+    const Row& row = plan.row(ref);
+    const Entry& type = plan.entry(row.type);
+    if (isShipKind(type.kind))
+        return shipSummary(plan, scenario, row);
+    if (type.kind == "planet")
+        return planetSummary(plan, scenario, ref);
+    const int fuse = FieldReader(fieldsOfKind(type.kind), row.fields, &type.fields).integer("fuse");
+    return {TR("empire", "Goes off at tick %1").with(fuse),
+        static_cast<double>(scenario.rules.board.itemPrices[Mines] * row.fielded())};
+}
+
+} // namespace
+
+Text summaryOf(const Entry& entry)
+{
+    if (isShipKind(entry.kind))
+        return classSummary(classOf(entry));
+    if (entry.kind == "upgrade")
+        return effectOf(upgradeOf(entry));
+    if (entry.kind == "mine")
+        return TR("empire", "Already laid; strikes every ship within 10,000");
+    const Text defences = stockText(planetOf(entry, {}).stock, {Troops, Fighters, IonCannons});
+    return defences.empty() ? TR("empire", "Enter its troops, fighters and ion cannons") : defences;
+}
+
+std::vector<GroupSummary> summariesOf(const Plan& plan)
+{
+    const Scenario scenario = scenarioOf(plan);
+    std::vector<GroupSummary> summaries(plan.groups.size());
+    for (const RowRef ref : plan.rows()) {
+        RowSummary summary = rowSummary(plan, scenario, ref);
+        summary.estimated = !plan.entry(plan.row(ref).type).estimated.empty();
+        summaries[ref.group].rows.push_back(std::move(summary));
+    }
+    for (int group = 0; group < std::ssize(summaries); ++group) {
+        const auto countIn = [group](const auto& units) {
+            return std::ranges::count_if(units, [group](const Placed& unit) { return unit.ref.group == group; });
+        };
+        const auto ships = countIn(scenario.ships);
+        const auto planets = countIn(scenario.planets);
+        summaries[group].details = Text::join({ships > 0 ? TR_N("empire", "%n ship(s)").count(ships) : Text(),
+            planets > 0 ? TR_N("empire", "%n planet(s)").count(planets) : Text(),
+            countOf(Mines, countIn(scenario.mines))});
+    }
+    return summaries;
+}
+
+std::int64_t priceOf(const Rules& rules, const ShipPlan& ship)
+{
+    Stock bought = ship.stock;
+    // A new ship comes with three pods, and gold is loot rather than outfit.
+    bought[FluxPods] = std::max<std::int64_t>(0, bought[FluxPods] - 3);
+    bought[Gold] = 0;
+    std::int64_t price = ship.type.price + worthOf(rules, bought) + refitCost(rules.board.phaserPrices, 1, ship.phaser)
+        + refitCost(rules.board.shieldPrices, 1, ship.shield);
+    for (const Upgrade upgrade : allUpgrades)
+        price += ship.has(upgrade) ? upgradeCost(rules, upgrade, ship.type.damf) : 0;
+    return price;
+}
+
+Text effectOf(Upgrade upgrade)
+{
+    static const std::array effects{TR("empire", "Resists jamming, and reveals a target's marks"),
+        TR("empire", "Takes 37.5 % off beams, torpedoes, missiles and mines"),
+        TR("empire", "Doubles acceleration and the rate of turn"), TR("empire", "Doubles scanner range"),
+        TR("empire", "Reports on the locked ship; no effect on a battle here"),
+        TR("empire", "Doubles unassisted repair"), TR("empire", "Changes how many Cybertrons pursue"),
+        TR("empire", "Halves the wear of overspeed")};
+    return effects[upgrade];
+}
+
+Upgrade upgradeOf(const Entry& entry)
+{
+    return FieldReader(fieldsOfKind(entry.kind), entry.fields).choice<Upgrade>("fits");
+}
+
+} // namespace muster::empire

@@ -1,0 +1,63 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/positions.h"
+#include "models/games/empire/rules/terms.h"
+
+// Places are in units, 10,000 to a sector; x grows east and y south.
+
+namespace muster::empire {
+
+inline constexpr double orbitReach = 250;
+
+struct Sector
+{
+    int x = 0;
+    int y = 0;
+
+    Point centre() const { return {(x + 0.5) * sectorSize, (y + 0.5) * sectorSize}; }
+    bool operator==(const Sector&) const = default;
+};
+
+inline Sector sectorOf(Point at)
+{
+    return {static_cast<int>(std::floor(at.x / sectorSize)), static_cast<int>(std::floor(at.y / sectorSize))};
+}
+
+inline bool isInSectorZero(Point at)
+{
+    return at.x >= 0 && at.x < sectorSize && at.y >= 0 && at.y < sectorSize;
+}
+
+inline Point offsetTo(Point from, Point to)
+{
+    return {to.x - from.x, to.y - from.y};
+}
+
+inline double dot(Point one, Point other)
+{
+    return one.x * other.x + one.y * other.y;
+}
+
+inline double squaredDistance(Point from, Point to)
+{
+    return dot(offsetTo(from, to), offsetTo(from, to));
+}
+
+inline bool isNearer(Point from, Point to, double limit)
+{
+    return squaredDistance(from, to) < limit * limit;
+}
+
+/// An angle as a bearing: more than -180, and up to 180.
+inline double asBearing(double angle)
+{
+    return angle - 360 * std::ceil((angle - 180) / 360);
+}
+
+inline double asHeading(double angle)
+{
+    return angle - 360 * std::floor(angle / 360);
+}
+
+} // namespace muster::empire

@@ -1,0 +1,119 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/dice.h"
+#include "models/core/text.h"
+
+#include <array>
+#include <cmath>
+
+namespace muster::empire {
+
+/// In the game's order, which salvage follows.
+enum Item : std::uint8_t {
+    Men,
+    Missiles,
+    Torpedoes,
+    IonCannons,
+    FluxPods,
+    Food,
+    Fighters,
+    Decoys,
+    Troops,
+    Zippers,
+    Jammers,
+    Mines,
+    Gold,
+    Spies,
+};
+inline constexpr std::array allItems{Men, Missiles, Torpedoes, IonCannons, FluxPods, Food, Fighters, Decoys, Troops,
+    Zippers, Jammers, Mines, Gold, Spies};
+inline constexpr std::array ammunition{Torpedoes, Missiles, Mines, Decoys, Jammers, Zippers};
+using Stock = std::array<std::int64_t, allItems.size()>;
+
+/// In the order in which ge-next repairs them. Shields keep their own state.
+enum System : std::uint8_t {
+    Helm,
+    Scanners,
+    Phaser,
+    TorpedoTubes,
+    MissileTubes,
+    Cloak,
+    JammerRack,
+    DecoyRack,
+    ZipperRack,
+    MineRack,
+};
+inline constexpr std::array allSystems{
+    Helm, Scanners, Phaser, TorpedoTubes, MissileTubes, Cloak, JammerRack, DecoyRack, ZipperRack, MineRack};
+using BySystem = std::array<int, allSystems.size()>;
+
+/// In the order of the bits of a loadout code.
+enum Upgrade : std::uint8_t {
+    EnhancedScanners,
+    Armor,
+    Boosters,
+    RangeBoost,
+    EnhancedLock,
+    DamageControl,
+    Transponder,
+    NeutronCore,
+};
+inline constexpr std::array allUpgrades{
+    EnhancedScanners, Armor, Boosters, RangeBoost, EnhancedLock, DamageControl, Transponder, NeutronCore};
+
+constexpr unsigned bitOf(Upgrade upgrade)
+{
+    return 1U << upgrade;
+}
+
+enum class Pilot : std::uint8_t { Player, Cybertron, Droid };
+enum class Mode : std::uint8_t { Battle, Hoard, King, Base, Scored };
+
+inline constexpr double sectorSize = 10'000;
+inline constexpr double warpOne = 1000; ///< from this speed on a ship is in hyperspace
+inline constexpr double fullImpulse = 990;
+inline constexpr double speedPerUnit = 6.5; ///< a move covers the speed over this
+inline constexpr double fatalDamage = 100;
+inline constexpr int moveSeconds = 3;
+inline constexpr int tickSeconds = 6;
+inline constexpr int topMark = 19;
+inline constexpr int fullFlux = 65'000;
+inline constexpr int freshFlux = 50'000;
+inline constexpr int mostShips = 64;
+
+/// The game's rounding down. An exact integer must not lose one to the hardware.
+inline double whole(double value)
+{
+    return std::floor(value + 1e-9);
+}
+
+template<typename Integer = int>
+Integer wholeAs(double value)
+{
+    return static_cast<Integer>(whole(value));
+}
+
+/// The game's R(n): a whole number below `count`.
+inline int roll(Dice& dice, int count)
+{
+    return static_cast<int>(dice.below(count));
+}
+
+inline bool oneIn(Dice& dice, int count)
+{
+    return roll(dice, count) == 0;
+}
+
+/// The launcher that takes an item; nothing for other goods.
+std::optional<System> launcherOf(Item item);
+
+const char* keyOf(Item item);
+const char* keyOf(Upgrade upgrade);
+Text nameOf(Item item);
+Text nameOf(System system);
+Text nameOf(Upgrade upgrade);
+/// The word that the game's reports give in place of a whole amount of damage.
+Text damageWord(int damage, bool knowsNegligible);
+
+} // namespace muster::empire

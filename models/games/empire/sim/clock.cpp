@@ -1,0 +1,126 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/empire/sim/clock.h"
+
+#include "models/games/empire/pilots/captain.h"
+#include "models/games/empire/pilots/robots.h"
+#include "models/games/empire/sim/arena.h"
+#include "models/games/empire/sim/blasts.h"
+#include "models/games/empire/sim/detection.h"
+#include "models/games/empire/sim/flux.h"
+#include "models/games/empire/sim/kills.h"
+#include "models/games/empire/sim/movement.h"
+#include "models/games/empire/sim/planets.h"
+#include "models/games/empire/sim/projectiles.h"
+#include "models/games/empire/sim/repair.h"
+
+namespace muster::empire {
+namespace {
+
+/// Commands that arrive within one second do so in no fixed order.
+void takeCommands(Galaxy& galaxy)
+{
+    const int count = static_cast<int>(galaxy.slotOrder.size());
+    int slot = galaxy.scenario.drawsClocks ? roll(galaxy.dice, count) : 0;
+    for (int turn = 0; turn < count; ++turn, ++slot) {
+        Ship& ship = galaxy.ships[galaxy.slotOrder[slot < count ? slot : slot - count]];
+        if (ship.isPlayer())
+            giveOrders(galaxy, ship);
+    }
+}
+
+/// The distance between the nearest two enemies, for the log; 0 if there are none.
+double narrowestGap(const Galaxy& galaxy)
+{
+    double least = std::numeric_limits<double>::infinity();
+    for (const Ship& ship : galaxy.ships) {
+        for (const Ship& other : galaxy.ships) {
+            if (ship.isInPlay() && other.isInPlay() && ship.side() != other.side())
+                least = std::min(least, squaredDistance(ship.at, other.at));
+        }
+    }
+    return std::isinf(least) ? 0 : std::sqrt(least);
+}
+
+void noteTick(const Galaxy& galaxy)
+{
+    const int number = (galaxy.now + tickSeconds - 1) / tickSeconds;
+    if (galaxy.recorder)
+        galaxy.recorder->add(galaxy, Deed::Tick, 0, nobody, nobody, {logged(number), narrowestGap(galaxy)});
+}
+
+void runTick(Galaxy& galaxy)
+{
+    galaxy.nextTickAt += tickSeconds;
+    ++galaxy.ticks;
+    galaxy.mayBeOver = true;
+    noteTick(galaxy);
+    burnFuses(galaxy);
+    for (const int index : galaxy.slotOrder) {
+        if (galaxy.ships[index].isInPlay())
+            tickShip(galaxy, galaxy.ships[index]);
+    }
+}
+
+} // namespace
+
+void tickShip(Galaxy& galaxy, Ship& ship)
+{
+    const Edition& edition = galaxy.edition;
+    loadPodIfLow(galaxy, ship);
+    superviseMaintenance(galaxy, ship);
+    if (edition.reviewsLocks)
+        reviewLock(galaxy, ship);
+    if (!ship.plan->script.empty())
+        assignLetters(galaxy, ship);
+
+    if (edition.wrecksCanFight || !ship.isDoomed()) {
+        keepShield(galaxy, ship);
+        keepCloak(galaxy, ship);
+        // Nothing between here and classic's sixth step uses flux.
+        regainFlux(galaxy, ship);
+    }
+    ship.usedThisTick = {};
+    ship.combatTicks = std::max(0, ship.combatTicks - 1);
+    flyInbound(galaxy, ship, Torpedoes);
+    flyInbound(galaxy, ship, Missiles);
+    ageDecoys(galaxy, ship);
+    ageVeils(galaxy, ship);
+    fireIonCannon(galaxy, ship);
+    if (ship.isDoomed())
+        destroy(galaxy, ship);
+    else
+        repair(galaxy, ship);
+}
+
+void runOpeningSecond(Galaxy& galaxy)
+{
+    if (galaxy.recorder)
+        galaxy.recorder->endSecond(galaxy);
+    noteTick(galaxy);
+    for (const Ship& ship : galaxy.ships) {
+        if (ship.plan->drawsPhaser || ship.plan->drawsShield)
+            galaxy.notice(Notice::MarksDrawn, ship.index, nobody, ship.phaserMark, ship.shield.mark);
+    }
+    takeCommands(galaxy);
+}
+
+void runSecond(Galaxy& galaxy)
+{
+    ++galaxy.now;
+    takeCommands(galaxy);
+    const int count = static_cast<int>(galaxy.slotOrder.size());
+    for (int slot = (galaxy.now + galaxy.movePhase) % moveSeconds; slot < count; slot += moveSeconds) {
+        if (Ship& ship = galaxy.ships[galaxy.slotOrder[slot]]; ship.isInPlay())
+            moveShip(galaxy, ship);
+    }
+    if (galaxy.now == galaxy.nextTickAt)
+        runTick(galaxy);
+    for (const int index : galaxy.slotOrder) {
+        if (Ship& ship = galaxy.ships[index]; galaxy.now >= ship.mind.wakesAt && !ship.isPlayer() && ship.isInPlay())
+            decide(galaxy, ship);
+    }
+    if (galaxy.scenario.isMatch)
+        runMatch(galaxy);
+}
+
+} // namespace muster::empire

@@ -1,0 +1,43 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/empire/views/charts.h"
+
+#include "models/games/empire/plan/schema.h"
+#include "models/games/empire/views/matchups.h"
+
+namespace muster::empire {
+
+Subjects::Subjects(const Plan& fought, const Overlay& overlay)
+    : plan(fought)
+    , scenario(scenarioOf(fought))
+{
+    for (const ShipPlan* lead : rowLeads(scenario))
+        ships.push_back(*lead);
+    for (const Entry& entry : overlay.entries) {
+        if (!isShipKind(entry.kind))
+            continue;
+        ships.push_back(shipOf(plan, scenario.rules, entry, {.type = entry.name}));
+        ships.back().side = opposite(overlay.row.group >= 0 ? plan.sideOf(overlay.row) : plan.viewpoint());
+    }
+}
+
+const ShipPlan* Subjects::gunner() const
+{
+    for (const Side side : {plan.viewpoint(), opposite(plan.viewpoint())}) {
+        const auto found = std::ranges::find_if(
+            ships, [&](const ShipPlan& ship) { return ship.side == side && ship.phaser > 0 && ship.ref.isRow(); });
+        if (found != ships.end() && scenario.leadOf(opposite(side)))
+            return &*found;
+    }
+    return nullptr;
+}
+
+Facet Subjects::shipFacet(Text label) const
+{
+    Facet facet{std::move(label)};
+    for (const ShipPlan& ship : ships)
+        facet.options.push_back(
+            {labelOf(plan, ship), ship.side, !ship.ref.isRow() || scenario.leadOf(ship.side)->ref == ship.ref});
+    return facet;
+}
+
+} // namespace muster::empire

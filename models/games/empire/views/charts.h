@@ -1,0 +1,33 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/views.h"
+#include "models/games/empire/plan/scenario.h"
+
+namespace muster::empire {
+
+/// What the charts are drawn for: the first ship of each row, and as targets only, the overlay's classes.
+struct Subjects
+{
+    Subjects(const Plan& fought, const Overlay& overlay);
+
+    const Plan& plan;
+    Scenario scenario;
+    std::vector<ShipPlan> ships;
+
+    /// The first ship of the player's side that has a phaser, or else of the other.
+    const ShipPlan* gunner() const;
+    /// One option for each ship. Each side's first is chosen, and all of the overlay.
+    Facet shipFacet(Text label) const;
+};
+
+/// Phasers, hyper-phasers, and marks and spreads.
+std::vector<Chart> beamCharts(const Subjects& subjects);
+/// Locks, decoys, missile charge and mine blast.
+std::vector<Chart> ordnanceCharts(const Subjects& subjects);
+/// One for troops and one for fighters, if there is a planet.
+std::vector<Chart> assaultCharts(const Subjects& subjects, const ChartRequest& request);
+
+Explanation explainBeamPoint(const Plan& plan, const Chart& chart, int series, double distance);
+
+} // namespace muster::empire

@@ -1,0 +1,249 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/empire/views/damage_table.h"
+
+#include "models/games/empire/views/matchups.h"
+#include "models/games/empire/views/steps.h"
+
+namespace muster::empire {
+namespace {
+
+enum class Weapon : std::uint8_t { Phaser, HyperPhaser, Torpedo, Missile, Mine, IonCannon };
+
+const char* weaponKey(Weapon weapon)
+{
+    return std::array{"Phaser", "Hyper-phaser", "Torpedo", "Missile", "Mine", "Ion cannon"}[static_cast<int>(weapon)];
+}
+
+/// One line of the table.
+struct Attack
+{
+    const Scenario& scenario;
+    Weapon weapon;
+    const Placed& from;
+    const ShipPlan* shooter; ///< none for a planet or a placed mine
+    const ShipPlan& target;
+    bool isShielded;
+
+    int raisedMark() const { return isShielded ? target.shield : 0; }
+    bool isProjectile() const { return weapon == Weapon::Torpedo || weapon == Weapon::Missile; }
+    Item item() const { return weapon == Weapon::Torpedo ? Torpedoes : Missiles; }
+    Beam beam() const { return weapon == Weapon::Phaser ? phaserOf(*shooter) : hyperPhaserOf(*shooter); }
+    double distance() const { return shooter ? scenario.range : distanceBetween(from.at, target.at); }
+    double scanRange() const { return scenario.scanRangeOf(*shooter, shooter->upgrades); }
+    double lock() const
+    {
+        return std::min(scanRange(), lockLimit(scenario.rules, item(), shooter->speed, target.speed));
+    }
+
+    Flight flight() const
+    {
+        return flightOf(scenario.rules,
+            Projectile::launchedAt(item(), std::min(distance(), 50'000.0), shooter->conduct.charge), target.speed);
+    }
+
+    bool reaches() const
+    {
+        if (isProjectile())
+            return distance() < lock() && flight().hits;
+        if (weapon == Weapon::Mine)
+            return distance() < blastRadius;
+        return weapon == Weapon::IonCannon
+            || (distance() < beam().reach() && (weapon == Weapon::Phaser || distance() < scanRange()));
+    }
+
+    Effect effect() const
+    {
+        const Rules& rules = scenario.rules;
+        switch (weapon) {
+        case Weapon::Torpedo:
+            return torpedoEffect(rules, target, raisedMark());
+        case Weapon::Missile:
+            return missileEffect(rules, flight().chargeLeft, target, raisedMark());
+        case Weapon::Mine:
+            return mineEffect(rules, distance(), target, raisedMark());
+        case Weapon::IonCannon:
+            return ionEffect(rules, raisedMark());
+        default:
+            return reaches() ? beamEffect(rules, beam(), target, distance(), raisedMark()) : Effect();
+        }
+    }
+
+    /// Hull damage in a tick, when it is fired as often as it can be.
+    std::optional<double> rate(const Effect& hit) const
+    {
+        if (weapon == Weapon::Mine)
+            return std::nullopt;
+        if (!reaches())
+            return 0;
+        if (isProjectile()) {
+            const int tubes
+                = scenario.rules.edition.launchersReload ? shooter->type.fitted[*launcherOf(item())] : mostInbound;
+            return hit.mean * std::min<double>(tubes, 1.0 * mostInbound / flight().ticks);
+        }
+        if (weapon != Weapon::Phaser)
+            return hit.mean;
+        Beam early = beam();
+        const int ticks = (leastPhaserCharge - 1) / phaserRecharge(early.mark) + 1;
+        early.charge = std::min(fullPhaserCharge, ticks * phaserRecharge(early.mark));
+        return beamEffect(scenario.rules, early, target, distance(), raisedMark()).mean / ticks;
+    }
+
+    bool isReady() const
+    {
+        if (!shooter || weapon == Weapon::Phaser)
+            return true;
+        return weapon == Weapon::HyperPhaser ? !isShielded : carries(*shooter, weapon == Weapon::Mine ? Mines : item());
+    }
+
+    Text weaponText() const
+    {
+        const bool isDrawn = shooter && shooter->drawsPhaser;
+        switch (weapon) {
+        case Weapon::Phaser:
+            return markedIf(isDrawn, TR("empire", "Phaser, mark %1").with(shooter->phaser));
+        case Weapon::HyperPhaser:
+            return markedIf(isDrawn, TR("empire", "Hyper-phaser"));
+        case Weapon::Torpedo:
+            return TR("empire", "Torpedo");
+        case Weapon::Missile:
+            return TR("empire", "Missile of %1").with(shooter->conduct.charge);
+        default:
+            return weapon == Weapon::Mine ? TR("empire", "Mine") : TR("empire", "Ion cannon");
+        }
+    }
+
+    Text targetText(const Plan& plan) const
+    {
+        return (isShielded ? TR("empire", "%1, shields up") : TR("empire", "%1, shields down"))
+            .with(labelOf(plan, target));
+    }
+};
+
+std::vector<Attack> attacksIn(const Scenario& scenario)
+{
+    const std::vector<const ShipPlan*> leads = rowLeads(scenario);
+    std::vector<Attack> attacks;
+    const auto add = [&](Weapon weapon, const Placed& from, const ShipPlan* shooter) {
+        for (const ShipPlan* target : leads) {
+            for (const bool isShielded : {false, true}) {
+                if (target->side != from.side && (!isShielded || target->shield > 0))
+                    attacks.push_back({scenario, weapon, from, shooter, *target, isShielded});
+            }
+        }
+    };
+    static constexpr std::pair<Weapon, System> mounts[] = {{Weapon::Phaser, Phaser}, {Weapon::HyperPhaser, Phaser},
+        {Weapon::Torpedo, TorpedoTubes}, {Weapon::Missile, MissileTubes}, {Weapon::Mine, MineRack}};
+    for (const ShipPlan* ship : leads) {
+        for (const auto& [weapon, system] : mounts) {
+            if (ship->type.fitted[system] > 0 && (weapon != Weapon::HyperPhaser || ship->type.warp > 0))
+                add(weapon, *ship, ship);
+        }
+    }
+    for (const PlanetPlan& planet : scenario.planets) {
+        if (planet.stock[IonCannons] > 0 && (attacks.empty() || attacks.back().from.ref != planet.ref))
+            add(Weapon::IonCannon, planet, nullptr);
+    }
+    for (const MinePlan& mine : scenario.mines) {
+        if (attacks.empty() || attacks.back().from.ref != mine.ref)
+            add(Weapon::Mine, mine, nullptr);
+    }
+    return attacks;
+}
+
+std::vector<Measure> tableMeasures()
+{
+    const NumberFormat tenths{NumberStyle::Fixed, 1};
+    return {{{"hitChance", TR("empire", "Reaches"),
+                 TR("empire",
+                     "Whether it is in range, locks and arrives. There is no roll to hit, and decoys are left out.")},
+                {NumberStyle::Chance}},
+        {{"damagePerHit", TR("empire", "Hull"), TR("empire", "The mean hull damage of one hit. 100 destroys any ship."),
+             true},
+            tenths},
+        {{"most", TR("empire", "At most"), TR("empire", "The hull damage of the luckiest hit.")}, tenths},
+        {{"damagePerRound", TR("empire", "A tick"),
+             TR("empire",
+                 "Hull damage in 6 s, firing as often as recharge, tubes and the limit of three inbound allow."),
+             true},
+            tenths},
+        {{"shieldDrain", TR("empire", "Shield"), TR("empire", "The mean charge that one hit takes off the shield.")},
+            tenths},
+        {{"hitsToBreak", TR("empire", "To break"),
+             TR("empire", "Mean hits that break the shield, if it does not recharge between them."), true, true},
+            {}},
+        {{"hitsToKill", TR("empire", "To kill"),
+             TR("empire", "Mean hits that destroy the ship, if its shields stay as they are."), true, true},
+            {}}};
+}
+
+double hitsToTake(double amount, double each)
+{
+    return each > 0 ? std::max(1.0, std::ceil(amount / each - 1e-9)) : std::numeric_limits<double>::infinity();
+}
+
+} // namespace
+
+DamageTable weaponsTable(const Plan& plan)
+{
+    const Scenario scenario = scenarioOf(plan);
+    DamageTable table{tableMeasures()};
+    for (const Attack& attack : attacksIn(scenario)) {
+        const Effect effect = attack.effect();
+        DamageRow row;
+        row.pairing
+            = {attack.from.ref, weaponKey(attack.weapon), {}, attack.target.ref, conditionKey(attack.isShielded)};
+        row.shooter = attack.shooter ? labelOf(plan, *attack.shooter) : plan.row(attack.from.ref).label();
+        row.weapon = attack.weaponText();
+        row.target = attack.targetText(plan);
+        row.fires = attack.isReady();
+        row.values = {attack.reaches() ? 1 : 0, effect.mean, effect.most, attack.rate(effect), {}, {},
+            hitsToTake(fatalDamage - attack.target.damage, effect.mean)};
+        if (attack.isShielded) {
+            row.values[4] = effect.drain;
+            row.values[5] = hitsToTake(shieldOf(attack.target).charge - 2, effect.drain);
+        }
+        table.rows.push_back(std::move(row));
+    }
+    table.note = TR("empire",
+        "At a range of %1 and full charge; a placed mine at its own distance. A hyper-phaser needs both ships in hyperspace, where there are no shields. Greyed lines have no ammunition, or cannot happen.")
+                     .with(plain(scenario.range, 0));
+    return table;
+}
+
+Explanation explainWeapon(const Plan& plan, int row)
+{
+    const Scenario scenario = scenarioOf(plan);
+    const Rules& rules = scenario.rules;
+    const Attack attack = attacksIn(scenario).at(row);
+    const double vulnerability = attack.target.vulnerability();
+    Steps steps;
+    if (attack.isProjectile()) {
+        const Flight flight = attack.flight();
+        steps = attack.weapon == Weapon::Torpedo
+            ? torpedoSteps(rules, vulnerability, attack.isShielded)
+            : missileSteps(rules, flight.chargeLeft, vulnerability, attack.isShielded);
+        steps.insert(steps.begin(),
+            {{TR("empire", "Lock"),
+                 TR("empire", "below %1, at the ships' speeds").with(plain(std::max(0.0, attack.lock()), 0)),
+                 attack.distance() < attack.lock() ? TR("empire", "locks") : TR("empire", "no lock")},
+                {TR("empire", "Flight"), TR_N("empire", "%n chance(s) for each decoy").count(flight.decoyChances),
+                    (flight.hits ? TR("empire", "hits on tick %1") : TR("empire", "lost on tick %1"))
+                        .with(flight.ticks)}});
+    } else if (attack.weapon == Weapon::Mine) {
+        steps = mineSteps(rules, attack.distance(), vulnerability, attack.raisedMark());
+    } else if (attack.weapon == Weapon::IonCannon) {
+        steps = ionSteps(rules, attack.isShielded);
+    } else {
+        steps = beamSteps(rules, attack.beam(), attack.distance(), bodyOf(attack.target, attack.beam()));
+    }
+    const Effect effect = attack.effect();
+    if (effect.magnitude > 0)
+        steps.push_back(drainStep(attack.raisedMark(), effect.magnitude, effect.drain));
+    steps.push_back({TR("empire", "Mean hull damage"),
+        attack.weapon == Weapon::Phaser && attack.isShielded ? TR("empire", "a raised shield takes the whole beam")
+                                                             : Text(),
+        plain(effect.mean)});
+    return {TR("empire", "%1 → %2").with(attack.weaponText(), attack.targetText(plan)), steps};
+}
+
+} // namespace muster::empire

@@ -1,0 +1,12 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/views.h"
+
+namespace muster::empire {
+
+/// Every weapon against every enemy ship, shields down and up, at the plan's range.
+DamageTable weaponsTable(const Plan& plan);
+Explanation explainWeapon(const Plan& plan, int row);
+
+} // namespace muster::empire

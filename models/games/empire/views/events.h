@@ -1,0 +1,14 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/battle.h"
+#include "models/games/empire/plan/scenario.h"
+
+namespace muster::empire {
+
+/// The ships, and after them the planets.
+Cast castOf(const Scenario& scenario);
+EventText describeEvent(const Scenario& scenario, const Cast& cast, const Event& event, std::span<const double> values);
+std::vector<Step> explainEvent(const Scenario& scenario, const Event& event, std::span<const double> values);
+
+} // namespace muster::empire

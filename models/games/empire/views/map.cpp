@@ -1,0 +1,131 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/empire/views/map.h"
+
+#include "models/games/empire/plan/schema.h"
+#include "models/games/empire/sim/recorder.h"
+#include "models/games/empire/views/matchups.h"
+
+namespace muster::empire {
+namespace {
+
+/// In the order of MapLayer.
+std::vector<Layer> mapLayers()
+{
+    using enum Layer::Figure;
+    using enum Layer::Ink;
+    using enum Layer::Stroke;
+    return {{TR("empire", "Beam"), Line}, {TR("empire", "Arc"), Wedge}, {TR("empire", "Torpedo"), Dart},
+        {TR("empire", "Missile"), Dart, Amber}, {TR("empire", "Decoy"), Disc, Green}, {TR("empire", "Mine"), Spikes},
+        {TR("empire", "Blast"), Burst, Amber}, {TR("empire", "Jamming"), Ring, Violet, Dotted},
+        {TR("empire", "Ion cannon"), Line, Violet}, {TR("empire", "Sector 0 0"), Square, Green},
+        {TR("empire", "Nebula"), Square, Violet}, {TR("empire", "Wormhole"), Disc, Violet},
+        {TR("empire", "Wormhole's exit"), Line, Violet, Dotted},
+        {TR("empire", "Edge of the galaxy"), Line, Neutral, Dashed}, {TR("empire", "Target sector"), Square, Amber},
+        {TR("empire", "One-shot kill"), Ring, Owner, Solid, true},
+        {TR("empire", "Torpedo lock"), Ring, Owner, Dashed, true}};
+}
+
+/// Whether a ship starts near enough for something to be worth a line of the legend.
+bool isNearAnyShip(const Scenario& scenario, Point place)
+{
+    return std::ranges::any_of(scenario.ships, [&](const ShipPlan& ship) { return isNearer(ship.at, place, 40'000); });
+}
+
+void addBoundary(std::vector<Mark>& scenery, const Scenario& scenario)
+{
+    const double lower = scenario.lowerEdge();
+    const double upper = scenario.upperEdge();
+    const bool isNear = std::ranges::any_of(scenario.ships, [&](const ShipPlan& ship) {
+        return std::min(std::min(ship.at.x, ship.at.y) - lower, upper - std::max(ship.at.x, ship.at.y)) < 200'000;
+    });
+    const std::array<Point, 4> corners{{{lower, lower}, {upper, lower}, {upper, upper}, {lower, upper}}};
+    for (std::size_t side = 0; side < corners.size() && isNear; ++side)
+        scenery.push_back({BoundaryLayer, nobody, corners[side], corners[(side + 1) % corners.size()]});
+}
+
+/// The token of a unit's row, with the unit's place added to it.
+Token& tokenFor(Deployment& deployment, const Plan& plan, const Placed& unit, Shape shape)
+{
+    if (deployment.tokens.empty() || deployment.tokens.back().row != unit.ref)
+        deployment.tokens.push_back({.row = unit.ref, .name = plan.row(unit.ref).label(), .shape = shape});
+    deployment.tokens.back().places.push_back(unit.at);
+    return deployment.tokens.back();
+}
+
+void addReach(Deployment& deployment, const Scenario& scenario, const ShipPlan& ship)
+{
+    const int owner = static_cast<int>(deployment.tokens.size()) - 1;
+    const ShipPlan* enemy = scenario.leadOf(opposite(ship.side));
+    if (!enemy)
+        return;
+    if (const std::optional<double> reach = killDistance(scenario.rules, phaserOf(ship), *enemy))
+        deployment.marks.push_back({KillRangeLayer, owner, ship.at, {}, *reach});
+    const double lock = lockLimit(scenario.rules, Torpedoes, ship.speed, enemy->speed);
+    if (carries(ship, Torpedoes) && lock > 0)
+        deployment.marks.push_back({LockRangeLayer, owner, ship.at, {}, lock});
+}
+
+void addHandles(Deployment& deployment, const Plan& plan, const char* setting, const Text& name)
+{
+    int record = 0;
+    for (const Value& each : FieldReader(schema().settings, plan.settings).value(setting).list())
+        deployment.tokens.push_back({.setting = setting,
+            .record = record++,
+            .name = name,
+            .places = {{each.at("x").number(), each.at("y").number()}}});
+}
+
+} // namespace
+
+Shape shapeOf(const ShipClass& type)
+{
+    if (type.isBase())
+        return Shape::Fort;
+    return type.pilot == Pilot::Player ? Shape::Arrow : Shape::Hull;
+}
+
+Terrain terrainOf(const Scenario& scenario)
+{
+    Terrain terrain{.gridStep = sectorSize, .layers = mapLayers(), .hasFog = true};
+    const bool isSanctuary = !scenario.rules.edition.isMatch || scenario.staging > 0;
+    if (isSanctuary && (scenario.staging > 0 || isNearAnyShip(scenario, Sector().centre())))
+        terrain.scenery.push_back({SanctuaryLayer, nobody, Sector().centre(), {}, sectorSize / 2});
+    for (const Sector nebula : scenario.nebulas)
+        terrain.scenery.push_back({NebulaLayer, nobody, nebula.centre(), {}, sectorSize / 2});
+    for (const Wormhole& wormhole : scenario.wormholes) {
+        terrain.scenery.push_back({WormholeLayer, nobody, wormhole.mouth, {}, orbitReach});
+        terrain.scenery.push_back({WormholeExitLayer, nobody, wormhole.mouth, wormhole.exit});
+    }
+    addBoundary(terrain.scenery, scenario);
+    return terrain;
+}
+
+Deployment deploymentOf(const Plan& plan)
+{
+    const Scenario scenario = scenarioOf(plan);
+    Deployment deployment{terrainOf(scenario)};
+    for (const PlanetPlan& planet : scenario.planets)
+        tokenFor(deployment, plan, planet, Shape::Globe);
+    for (const MinePlan& mine : scenario.mines) {
+        tokenFor(deployment, plan, mine, Shape::Spikes);
+        deployment.marks.push_back(
+            {MineLayer, static_cast<int>(deployment.tokens.size()) - 1, mine.at, {}, blastRadius});
+    }
+    for (const ShipPlan& ship : scenario.ships) {
+        Token& token = tokenFor(deployment, plan, ship, shapeOf(ship.type));
+        token.heading = ship.heading;
+        token.speed = ship.speed;
+        // The handle sets impulse, unless the ship has been given a warp.
+        token.topSpeed = ship.speed < warpOne ? fullImpulse : std::max(ship.speed, warpOne * ship.type.warp);
+        if (token.places.size() == 1)
+            addReach(deployment, scenario, ship);
+    }
+    addHandles(deployment, plan, "wormholes", TR("empire", "Wormhole"));
+    if (scenario.rules.edition.hasNebulas)
+        addHandles(deployment, plan, "nebulas", TR("empire", "Nebula"));
+    if (scenario.isMatch && scenario.mode == Mode::King)
+        deployment.marks.push_back({TargetSectorLayer, nobody, Sector().centre(), {}, sectorSize / 2});
+    return deployment;
+}
+
+} // namespace muster::empire

@@ -1,0 +1,13 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/map.h"
+#include "models/games/empire/plan/scenario.h"
+
+namespace muster::empire {
+
+Shape shapeOf(const ShipClass& type);
+Terrain terrainOf(const Scenario& scenario);
+Deployment deploymentOf(const Plan& plan);
+
+} // namespace muster::empire
