@@ -69,6 +69,7 @@ bool Engagement::lockSensors(int index)
     note(Happening::SensorLock, deedDepth, index, chosen, {m_lines[pair(index, chosen)].distance});
     if (m_chronicle)
         m_chronicle.mark({.layer = LockLayer, .owner = index, .at = unit.at, .to = target.at});
+    m_isStale.set(chosen);
     shareContacts(deedDepth);
     return true;
 }
@@ -79,7 +80,7 @@ int Engagement::chooseTarget(int index)
     const bool waits = doctrineNow(index) == Doctrine::Ambush;
     const double reach = waits ? unit.design->keepRange.value_or(unit.arms.holdRange) : unit.arms.longest;
     int chosen = -1;
-    double best = 0;
+    std::pair best{false, 0.0};
     for (const int enemy : m_board.of(opposite(unit.side))) {
         if (!mayFireOn(enemy) || !isWithin(m_lines[pair(index, enemy)].distance, reach))
             continue;
@@ -92,8 +93,8 @@ int Engagement::chooseTarget(int index)
         const Unit& target = m_board[enemy];
         const double share
             = expected * (hair + guardFactor(m_rules->harm, guardLevel(target))) / target.plating.total();
-        if (share > best) {
-            best = share;
+        if (const std::pair rank{target.arms.isArmed, share}; share > 0 && rank > best) {
+            best = rank;
             chosen = enemy;
         }
     }

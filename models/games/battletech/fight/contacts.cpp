@@ -20,12 +20,17 @@ void Engagement::measureLines(int index)
     }
 }
 
-void Engagement::observe(int observer, int target)
+void Engagement::observe(int observer, int target, News news)
 {
-    if (m_board[observer].fights() && m_board[target].fights()) {
-        m_sightings[pair(observer, target)]
-            = sightingOf(*m_rules, m_board[observer], m_board[target], m_lines[pair(observer, target)], false);
-        m_work += observationWork;
+    const Unit& one = m_board[observer];
+    const Unit& other = m_board[target];
+    const std::size_t place = pair(observer, target);
+    if (one.fights() && other.fights()) {
+        if (news == News::Moved)
+            relocate(*m_rules, one, other, m_lines[place], m_sightings[place]);
+        else
+            m_sightings[place] = sightingOf(*m_rules, one, other, m_lines[place], false);
+        m_work += news == News::Moved ? 1 : observationWork;
     }
     readSensors(observer, target);
 }
@@ -33,60 +38,62 @@ void Engagement::observe(int observer, int target)
 void Engagement::readSensors(int observer, int target)
 {
     const Unit& unit = m_board[observer];
-    if (!unit.fights() || !m_board[target].fights()) {
-        m_contacts[pair(observer, target)] = {};
-        return;
+    Contact contact;
+    if (unit.fights() && m_board[target].fights()) {
+        Sighting& found = m_sightings[pair(observer, target)];
+        found.allowance = allowanceFor(*m_rules, m_awareness[target] != Awareness::Unknown);
+        contact = contactOf(*m_rules, unit, found, unit.roll);
+        ++m_work;
     }
-    Sighting& found = m_sightings[pair(observer, target)];
-    found.allowance = allowanceFor(*m_rules, m_awareness[target] != Awareness::Unknown);
-    m_contacts[pair(observer, target)] = contactOf(*m_rules, unit, found, unit.roll);
-    ++m_work;
+    if (std::exchange(m_contacts[pair(observer, target)], contact) != contact)
+        m_isStale[target] = true;
 }
 
-void Engagement::refresh(int index)
+void Engagement::refresh(int index, News news)
 {
-    const auto lookBothWays = [this](int unit) {
-        for (const int enemy : m_board.of(opposite(m_board[unit].side))) {
-            observe(unit, enemy);
-            observe(enemy, unit);
-        }
-    };
     std::bitset<2 * mostUnitsASide> changed;
-    changed.set(index);
     const bool movesBubble = m_board.carriesBubble(index);
     for (int unit = 0; unit < m_board.size(); ++unit) {
-        if (unit == index || (movesBubble && m_board[unit].fights())) {
-            changed[unit] = m_board.settle(unit) || unit == index;
+        if (unit == index ? news == News::Changed || m_board.hasBubbles() : movesBubble && m_board[unit].fights()) {
+            changed[unit] = m_board.settle(unit) || (unit == index && news == News::Changed);
             m_work += observationWork;
         }
     }
+    m_isStale.set(index);
     for (int unit = 0; unit < m_board.size(); ++unit) {
-        if (changed[unit])
-            lookBothWays(unit);
+        if (unit != index && !changed[unit])
+            continue;
+        for (const int enemy : m_board.of(opposite(m_board[unit].side))) {
+            observe(unit, enemy, changed[unit] ? News::Changed : News::Moved);
+            observe(enemy, unit, changed[unit] ? News::Changed : News::Moved);
+        }
     }
     shareContacts(deedDepth);
 }
 
 void Engagement::refreshForRound()
 {
-    const auto look = m_round == 1 ? &Engagement::observe : &Engagement::readSensors;
-    for (const int attacker : m_board.of(Side::Attacker)) {
-        for (const int defender : m_board.of(Side::Defender)) {
-            (this->*look)(attacker, defender);
-            (this->*look)(defender, attacker);
+    for (int observer = 0; observer < m_board.size(); ++observer) {
+        for (const int target : m_board.of(opposite(m_board[observer].side))) {
+            if (m_round == 1)
+                observe(observer, target, News::Changed);
+            else
+                readSensors(observer, target);
         }
     }
+    m_isStale.set();
     shareContacts(turnDepth);
 }
 
 void Engagement::shareContacts(int depth)
 {
-    m_work += m_board.size() * m_board.size() / 16;
+    const auto stale = std::exchange(m_isStale, {});
     for (int target = 0; target < m_board.size(); ++target) {
         const Unit& unit = m_board[target];
-        if (!unit.fights())
+        if (!stale[target] || !unit.fights())
             continue;
         const Side watching = opposite(unit.side);
+        m_work += 1 + m_board.size() / 16;
         int best = -1;
         int bestRank = 0;
         for (const int observer : m_board.of(watching)) {

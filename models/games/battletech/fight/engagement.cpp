@@ -5,7 +5,6 @@ namespace muster::battletech {
 namespace {
 
 constexpr int phaseCount = 5;
-/// In the units of Result::work, as are the other amounts added to it.
 constexpr int activationWork = 20;
 
 /// From 1, the first, to 5.

@@ -50,9 +50,12 @@ public:
     int round() const { return m_round; }
     const Board& board() const { return m_board; }
     const Account& account(Side side) const { return m_accounts[indexOf(side)]; }
-    std::int64_t work() const { return m_work; }
+    /// Its parts count steps of about 20 ns, which are two of the shots that Result::work counts.
+    std::int64_t work() const { return 2 * m_work; }
 
 private:
+    /// What has happened to a unit, as far as it bears on contacts.
+    enum class News : std::uint8_t { Moved, Changed };
     struct Step;
     struct Intent;
     struct Salvo;
@@ -82,11 +85,10 @@ private:
     }
     const Sighting& sighting(int observer, int target) const { return m_sightings[pair(observer, target)]; }
     void measureLines(int index);
-    void observe(int observer, int target);
+    void observe(int observer, int target, News news);
     /// Where only the roll has changed.
     void readSensors(int observer, int target);
-    /// After a unit has moved or changed.
-    void refresh(int index);
+    void refresh(int index, News news = News::Changed);
     void refreshForRound();
     void shareContacts(int depth);
     bool mayFireOn(int target) const;
@@ -139,6 +141,7 @@ private:
     std::vector<Sighting> m_sightings;
     std::vector<Contact> m_contacts;
     std::vector<Awareness> m_awareness; ///< the enemy's, of each unit
+    std::bitset<2 * mostUnitsASide> m_isStale; ///< the targets whose contacts have changed since they were last shared
     std::vector<Point> m_lastKnown;
     std::vector<int> m_strikesLeft;
     std::array<Account, 2> m_accounts;

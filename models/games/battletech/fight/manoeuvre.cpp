@@ -55,7 +55,7 @@ int Engagement::focusOf(int index)
 {
     const Unit& unit = m_board[index];
     int focus = -1;
-    std::pair best{true, std::numeric_limits<double>::max()};
+    std::tuple<bool, bool, double> best;
     for (const int enemy : m_board.of(opposite(unit.side))) {
         if (!m_board[enemy].fights())
             continue;
@@ -64,7 +64,7 @@ int Engagement::focusOf(int index)
         if (isUnknown && isInside(unit.at, m_lastKnown[enemy], 2 * hexMetres))
             m_lastKnown[enemy] = m_board[enemy].at;
         const Point way = m_lastKnown[enemy] - unit.at;
-        if (const std::pair rank{isUnknown, dot(way, way)}; focus < 0 || rank < best) {
+        if (const std::tuple rank{!m_board[enemy].arms.isArmed, isUnknown, dot(way, way)}; focus < 0 || rank < best) {
             best = rank;
             focus = enemy;
         }
@@ -245,20 +245,24 @@ Gait Engagement::move(int index)
     }
     unit.moved = lengthOf(step.to - unit.at);
     const Gait gait = unit.moved > 0 ? step.gait : Gait::Still;
+    bool hasChanged = unit.hasStoodUp || unit.stats.mimetic;
     if (gait != Gait::Still) {
         unit.at = step.to;
-        unit.footing = footingAt(m_arena->forces.patches, unit.at);
+        const Footing left = std::exchange(unit.footing, footingAt(m_arena->forces.patches, unit.at));
+        hasChanged |= left.ground != unit.footing.ground;
         unit.pips = pipsFor(m_rules->move, unit, unit.moved, gait == Gait::Jump);
         unit.hasSprinted = gait == Gait::Sprint;
         if (unit.chassis == Chassis::Mech && gait != Gait::Walk)
             unit.heat += gait == Gait::Jump ? jumpHeat(m_rules->heat, unit.moved) : m_rules->heat.sprint;
-        std::erase_if(unit.brands, [](const Brand& brand) { return brand.effect->reach == Reach::TargetUntilMoved; });
+        hasChanged |= std::erase_if(unit.brands, [](const Brand& brand) {
+            return brand.effect->reach == Reach::TargetUntilMoved;
+        }) > 0;
         measureLines(index);
     }
     note(Happening::Move, turnDepth, index, -1,
         {static_cast<double>(gait), unit.moved, static_cast<double>(unit.pips), unit.hasStoodUp ? 1.0 : 0.0});
-    if (gait != Gait::Still || unit.hasStoodUp || unit.stats.mimetic)
-        refresh(index);
+    if (hasChanged || gait != Gait::Still)
+        refresh(index, hasChanged ? News::Changed : News::Moved);
     return gait;
 }
 

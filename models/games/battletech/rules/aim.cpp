@@ -9,6 +9,8 @@ Aim::Aim(const Rules& rules, const Approach& approach, Modifiers* itemised)
     , m_itemised(itemised)
     , m_shared(ofCircumstances())
 {
+    if (rules.detection == Detection::LowVisibility)
+        m_sensorTerms = sensorTermsOf(rules.mod, approach.attacker, approach.target, approach.sighting.interference);
 }
 
 double Aim::note(Cause cause, double amount) const
@@ -87,7 +89,7 @@ double Aim::ofMod(const Ballistics& weapon) const
     const Interference& interference = m_approach.sighting.interference;
     const Line& line = m_approach.sighting.line;
 
-    const SensorTerms terms = sensorTermsOf(mod, m_approach.attacker, target, interference);
+    const SensorTerms& terms = m_sensorTerms;
     const double stealth = target.stats.stealth
         ? stealthModifier(*target.stats.stealth, weapon.limits, line.distance, interference.probe)
         : 0;

@@ -123,6 +123,7 @@ private:
     const Approach& m_approach;
     Modifiers* m_itemised;
     double m_shared;
+    SensorTerms m_sensorTerms; ///< LowVisibility only
 };
 
 double minimumRange(const Rules& rules, const Ballistics& weapon, const Pilot& pilot);

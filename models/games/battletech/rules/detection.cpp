@@ -58,7 +58,7 @@ void sightMod(const Rules& rules, const Presence& observer, const Presence& targ
 Sighting sightingOf(
     const Rules& rules, const Presence& observer, const Presence& target, const Line& line, bool isTracked)
 {
-    Sighting sighting{.line = line, .allowance = allowanceFor(rules, isTracked)};
+    Sighting sighting{.allowance = allowanceFor(rules, isTracked)};
     switch (rules.detection) {
     case Detection::Vanilla:
         sightVanilla(rules, observer, target, sighting);
@@ -66,15 +66,23 @@ Sighting sightingOf(
     case Detection::Book:
         sighting.spot = lightRange(rules);
         sighting.sightReach = visualRange(rules, target);
-        sighting.scan = scanOf(rules.book, observer, target, line.distance);
         break;
     case Detection::LowVisibility:
         sightMod(rules, observer, target, sighting);
         break;
     }
+    relocate(rules, observer, target, line, sighting);
+    return sighting;
+}
+
+void relocate(
+    const Rules& rules, const Presence& observer, const Presence& target, const Line& line, Sighting& sighting)
+{
+    sighting.line = line;
     sighting.isSeen
         = line.clearance != Clearance::Blocked && isWithin(sightLength(rules.ground, line), sighting.sightReach);
-    return sighting;
+    if (rules.detection == Detection::Book)
+        sighting.scan = scanOf(rules.book, observer, target, line.distance);
 }
 
 double sensorRange(const Rules& rules, const Presence& observer, int roll)

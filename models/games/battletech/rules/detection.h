@@ -55,6 +55,9 @@ constexpr double allowanceFor(const Rules& rules, bool isTracked)
 
 Sighting sightingOf(
     const Rules& rules, const Presence& observer, const Presence& target, const Line& line, bool isTracked);
+/// Where nothing but the line has changed.
+void relocate(
+    const Rules& rules, const Presence& observer, const Presence& target, const Line& line, Sighting& sighting);
 /// How far the observer's sensors reach with this roll, before the target's signature.
 double sensorRange(const Rules& rules, const Presence& observer, int roll);
 /// How far they reach against this target. Under the book's rules only one band of it may be scanned.

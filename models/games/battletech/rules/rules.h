@@ -20,7 +20,7 @@ inline int floorOf(double number)
 {
     const double nudged = std::clamp(number + hair, -1e9, 1e9);
     const int whole = static_cast<int>(nudged);
-    return whole > nudged ? whole - 1 : whole;
+    return whole - static_cast<int>(whole > nudged);
 }
 inline int ceilOf(double number)
 {
