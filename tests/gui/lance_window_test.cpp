@@ -1,0 +1,53 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/formats/plan_file.h"
+#include "tests/support/player.h"
+#include "tests/support/suite.h"
+#include "widgets/charts/chart_view.h"
+
+#include <QtWidgets>
+
+using namespace Qt::StringLiterals;
+
+namespace muster::testing {
+
+class LanceWindowTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aNightFightIsChangedAndPrinted()
+    {
+        Plan plan = openExample("battletech-ambush").plan;
+        plan.settings.set("rounds", 3);
+        Player player(plan);
+        QVERIFY(player.settle());
+        player.view().reveal(Place::setting("light"));
+        player.view().results().setCurrentWidget(player.view().findChild<QTabBar*>(u"chartSwitch"_s)->parentWidget());
+        QTRY_VERIFY(player.read("findings").contains(u"they see you at"));
+        const QString atNight = player.read("findings");
+        player.choose("light", u"Day"_s);
+        QTRY_VERIFY(player.read("findings") != atNight);
+        player.press(QKeySequence::Undo);
+        QTRY_COMPARE(player.read("findings"), atNight);
+        QCOMPARE(player.find<ChartView>().chart().strips.size(), 2U);
+
+        player.view().reveal(Place::force({0, 0}, "gunnery"));
+        player.add(u"Night vision"_s);
+        QCOMPARE(player.plan().equipmentOf(player.plan().row({0, 0}))["centerTorso"].back(), "Night vision");
+        QVERIFY(player.settle());
+
+        player.press(QKeySequence::Print);
+        QTRY_VERIFY_WITH_TIMEOUT(player.find("savePdf").isEnabled(), 120'000);
+        player.willSaveAs(u"night.pdf"_s);
+        QTest::mouseClick(&player.find("savePdf"), Qt::LeftButton);
+        const QString paper = textOfPdf(player.path(u"night.pdf"_s));
+        VERIFY_CONTAINS(paper, "Night ambush at the treeline");
+        VERIFY_CONTAINS(paper, "Lie in wait");
+    }
+};
+
+MUSTER_SUITE(LanceWindowTest)
+
+} // namespace muster::testing
+
+#include "lance_window_test.moc"
