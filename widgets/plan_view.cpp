@@ -30,7 +30,9 @@ using namespace Qt::StringLiterals;
 namespace muster {
 namespace {
 
-enum Pane : std::uint8_t { ResultsPane, HintPane, SolverPane };
+constexpr int resultsPane = 0;
+constexpr int hintPane = 1;
+constexpr int solverPane = 2;
 
 } // namespace
 
@@ -161,12 +163,12 @@ QWidget* PlanView::makeHint()
     solve->setObjectName(u"solveForMe"_s);
     m_solveForMe = solve;
     connect(solve, &QPushButton::clicked, this, [this] {
-        if (m_resultsOrHint->count() == SolverPane) {
+        if (m_resultsOrHint->count() == solverPane) {
             auto* solver = new SolverPage(m_document, m_forecast);
             connect(solver, &LiveTab::remarked, this, &PlanView::remarked);
             m_resultsOrHint->addWidget(solver);
         }
-        m_resultsOrHint->setCurrentIndex(SolverPane);
+        m_resultsOrHint->setCurrentIndex(solverPane);
     });
     auto* page = new QWidget;
     QBoxLayout* layout = column(page, 60);
@@ -287,8 +289,8 @@ void PlanView::showResultsOrHint()
     const Side own = m_document.plan().viewpoint();
     const bool lacksOnlyOwn = m_document.plan().fielded(own) == 0 && m_document.plan().fielded(opposite(own)) > 0;
     m_solveForMe->setVisible(lacksOnlyOwn);
-    if (!lacksOnlyOwn || m_resultsOrHint->currentIndex() != SolverPane)
-        m_resultsOrHint->setCurrentIndex(m_document.canBeFought() ? ResultsPane : HintPane);
+    if (!lacksOnlyOwn || m_resultsOrHint->currentIndex() != solverPane)
+        m_resultsOrHint->setCurrentIndex(m_document.canBeFought() ? resultsPane : hintPane);
 }
 
 } // namespace muster

@@ -169,6 +169,7 @@ void AdvicePage::showAdvice(const Advice& advice)
         m_matrix->setMatrix(*advice.matrix);
         m_notes->setText(say(Text::join({advice.matrix->corner, advice.matrix->note}, ". ")));
     }
+    m_table->setPlaceholder({});
     m_table->setAccessibleName(say(advice.table.title));
     m_table->setTable(advice.table);
     m_table->setVisible(!m_isCompact && !advice.matrix && (!advice.table.rows.empty() || m_charts.empty()));
@@ -187,7 +188,8 @@ void AdvicePage::prompt(const QString& text)
 {
     m_advised = document().snapshot();
     m_isFinal = true;
-    showAdvice({{text.toStdString()}});
+    showAdvice({});
+    m_table->setPlaceholder(text);
     showState(false);
 }
 

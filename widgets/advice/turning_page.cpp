@@ -70,6 +70,12 @@ void TurningPage::showFortunes()
     Chart& chart = advice.charts.front();
     if (m_marked)
         chart.cursor = m_fortunes.placeOf(*m_marked);
+    // A strip has no room for captions, and the line above it names the turning point.
+    if (!m_trial) {
+        chart.x.label = chart.series.front().label = {};
+        for (Marker& marker : chart.markers)
+            marker.label = {};
+    }
     showAdvice(advice);
 }
 

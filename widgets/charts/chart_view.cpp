@@ -281,7 +281,7 @@ void ChartView::readOut(QPoint position)
         const double y = *height;
         const bool isBar = m_chart.style == Chart::Style::Bars;
         lines.push_back(TR("charts", "%1: %2")
-                .with(isBar ? m_chart.y.label : series.label,
+                .with(isBar || series.label.empty() ? m_chart.y.label : series.label,
                     isBar && y == 0 ? TR("charts", "none") : Text(y, m_chart.y.format)));
     }
     m_readout->setText(say(Text::join(lines, "\n")));

@@ -167,6 +167,8 @@ private:
             QCPScatterStyle(shapes[nth % shapes.size()], QPen(colour, 1.2), defends ? m_paper : colour, 5.5));
         graph->setScatterSkip(static_cast<int>(series.points.size() / 40));
         graph->setVisible(shown);
+        if (series.label.empty())
+            return;
         graph->addToLegend();
         QCPPlottableLegendItem* entry = m_plot.legend->itemWithPlottable(graph);
         entry->setFont(m_font);

@@ -57,7 +57,7 @@ ReplayTab::ReplayTab(Document& document, const Forecast& forecast, QWidget* pare
     m_showTurns->setCheckable(true);
     m_showTurns->setToolTip(tr("Chart the win chance from each round on"));
     top->addWidget(toolButton(m_showTurns, Qt::ToolButtonTextOnly));
-    m_turns->setFixedHeight(fontMetrics().height() * 12);
+    m_turns->setFixedHeight(fontMetrics().height() * 10);
     m_turns->hide();
     QBoxLayout* layout = column(this, 6);
     layout->addLayout(top);

@@ -244,7 +244,7 @@ private:
             return;
         fitted.emplace_back(ref, row);
         m_changes.push_back({subjectOf(ref, std::ranges::count(m_plan.groups, m_study.side, &Group::side) > 1),
-            lost.empty() ? TR("advice", "add %1").with(gained) : TR("advice", "%1 for %2").with(gained, lost),
+            lost.empty() ? TR("advice", "add %1").with(gained) : TR("advice", "%1 → %2").with(lost, gained),
             [ref, row](Plan& plan) { plan.row(ref) = row; }});
     }
 

@@ -145,7 +145,7 @@ Text previewText(const Comparison& comparison, const Schema& schema, Side side)
     return Text::join(
         {win,
             losses.includesZero() ? Text()
-                                  : TR("advice", "you lose %1").with(changeText(roundedTo(losses.mean, 2, false))),
+                                  : TR("advice", "your losses %1").with(changeText(roundedTo(losses.mean, 2, false))),
             cost == 0 ? Text() : Text::join({schema.words.cost, changeText(cost)}, " ")},
         " · ");
 }

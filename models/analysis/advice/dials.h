@@ -14,7 +14,11 @@ struct Dial
     Place place;
     Value value; ///< as it is now; null if absent
 
-    Text label() const { return Text::join({owner, spec.label}, ": "); }
+    /// With the section, where a key such as cost.metal says that the label leans on it.
+    Text label() const
+    {
+        return Text::join({owner, spec.key.find('.') == std::string::npos ? Text() : spec.section, spec.label}, ": ");
+    }
     bool isWhole() const { return spec.type == FieldType::Integer || spec.type == FieldType::Duration; }
     NumberFormat format() const;
     /// The plan then needs completing.

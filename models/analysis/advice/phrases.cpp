@@ -60,7 +60,8 @@ Text marginText(const Estimate& estimate, double scale)
 {
     if (estimate.halfWidth() == 0)
         return {};
-    return TR("advice", "±%1").with(amountText(roundedTo(estimate.halfWidth() * scale, 2, false)));
+    const double margin = roundedTo(estimate.halfWidth() * scale, 2, false);
+    return TR("advice", "±%1").with(scale == 1 ? amountText(margin) : fixed(margin, margin < 0.095 ? 2 : 1));
 }
 
 Column figureColumn(std::string key, Text label, Text help)

@@ -94,8 +94,11 @@ std::vector<Text> sweepFindings(const Sweep& sweep, Side side)
     std::vector<Text> evens;
     for (const double value : sweep.breakEvens(side))
         evens.push_back(roughValue(axes[0].dial, value));
+    const Text even = evens.size() == 2
+        ? TR("advice", "You win half the time at about %1, and again at %2.").with(evens[0], evens[1])
+        : TR("advice", "You win half the time at about %1.").with(Text::join(evens, "; "));
     return {Text::join(
-        {evens.empty() ? Text() : TR("advice", "You win half the time at about %1.").with(Text::join(evens, "; ")),
+        {evens.empty() ? Text() : even,
             TR("advice", "Your best chance is %1, at %2.").with(winText(winAt(best, side)), Text::join(where, "; "))},
         " ")};
 }
