@@ -46,6 +46,18 @@ FieldSpec nameField()
     return FieldSpec::words("name", TR("forms", "Name"));
 }
 
+/// A row's fields in two: the sections of its own that hold a lever, such as a pilot's skills, and the rest.
+std::array<FieldSpecs, 2> aboveAndBelowEquipment(const KindSpec& kind)
+{
+    std::array<FieldSpecs, 2> parts{FieldSpecs(), kind.fields};
+    for (const FieldSpec& spec : kind.rowFields) {
+        const bool leads = std::ranges::any_of(kind.rowFields,
+            [&](const FieldSpec& other) { return other.isLever && other.section.source() == spec.section.source(); });
+        parts[leads && !kind.equipmentSlots.empty() ? 0 : 1].push_back(spec);
+    }
+    return parts;
+}
+
 } // namespace
 
 QWidget* rowPage(Document& document, const std::string& id, const KindSpec& kind)
@@ -55,18 +67,21 @@ QWidget* rowPage(Document& document, const std::string& id, const KindSpec& kind
         FieldSpec::integer("count", TR("forms", "Count"), 0, static_cast<double>(document.schema().mostInRow)));
     auto* name = new ValueBox(nameField());
     auto* editType = new QAction(icon(u"edit"_s), say(TR("forms", "Edit the type's figures")), page);
+    const auto [above, below] = aboveAndBelowEquipment(kind);
+    const std::array forms{new FieldForm(above, document), new FieldForm(below, document)};
     auto* equipment = new EquipmentForm(kind, document, true);
     const FieldSpecs specs = kind.fieldsOfRow();
-    auto* form = new FieldForm(specs, document);
 
     QBoxLayout* layout = column(page, 8);
     QBoxLayout* head = row({count, plainLabel(u"×"_s), name, toolButton(editType)});
     head->setStretch(0, 1);
     head->setStretch(2, 3);
     layout->addLayout(head);
+    layout->addWidget(forms[0]);
+    forms[0]->setVisible(!above.empty());
     layout->addWidget(equipment);
     layout->addSpacing(4);
-    layout->addWidget(form);
+    layout->addWidget(forms[1]);
     layout->addStretch();
 
     QObject::connect(count, &ValueBox::edited, page, [&document, id](const Value& value) {
@@ -87,15 +102,16 @@ QWidget* rowPage(Document& document, const std::string& id, const KindSpec& kind
             editForce(document, id, say(TR("commands", "Change Equipment")), {},
                 [&](Plan& plan, RowRef ref) { setEquipment(plan, plan.row(ref), slot, place, item); });
         });
-    QObject::connect(
-        form, &FieldForm::edited, page, [&document, id, specs](const std::string& key, const Value& value) {
-            editForce(document, id, changeLabel(specs, key), key, [&](Plan& plan, RowRef ref) {
-                // A figure that agrees with its type's is no override, unless it confirms an estimate.
-                const Entry& type = plan.entry(plan.row(ref).type);
-                const bool inherited = value == FieldReader(specs, type.fields).value(key) && !type.isEstimated(key);
-                plan.row(ref).fields.set(key, inherited ? Value() : value);
-            });
+    const auto setField = [&document, id, specs](const std::string& key, const Value& value) {
+        editForce(document, id, changeLabel(specs, key), key, [&](Plan& plan, RowRef ref) {
+            // A figure that agrees with its type's is no override, unless it confirms an estimate.
+            const Entry& type = plan.entry(plan.row(ref).type);
+            const bool inherited = value == FieldReader(specs, type.fields).value(key) && !type.isEstimated(key);
+            plan.row(ref).fields.set(key, inherited ? Value() : value);
         });
+    };
+    for (FieldForm* form : forms)
+        QObject::connect(form, &FieldForm::edited, page, setField);
     follow(document, page, [=, &document] {
         const Plan& plan = document.plan();
         const RowRef ref = plan.locate(id);
@@ -106,8 +122,9 @@ QWidget* rowPage(Document& document, const std::string& id, const KindSpec& kind
         count->setValue(unit.count);
         name->setValue(unit.name.empty() ? Value() : Value(unit.name), unit.type);
         equipment->setEquipment(plan.equipmentOf(unit));
-        form->setValues({unit.fields, &type.fields, document.summaries()[ref.group].rows[ref.row].derived,
-            estimatedFields(type, unit.fields)});
+        for (FieldForm* form : forms)
+            form->setValues({unit.fields, &type.fields, document.summaries()[ref.group].rows[ref.row].derived,
+                estimatedFields(type, unit.fields)});
     });
     return page;
 }

@@ -38,16 +38,20 @@ void EquipmentForm::setEquipment(const Equipment& equipment)
         std::vector<Chooser>& choosers = m_choosers[slot.id];
         while (choosers.size() < places)
             choosers.push_back(makeChooser(slot, choosers.size()));
+        // A slot that holds several things has lines of its own, under one caption.
+        const bool isList = slot.grows && places > 1;
+        position += isList ? position % 2 : 0;
         for (std::size_t place = 0; place < choosers.size(); ++place) {
             m_grid->removeWidget(choosers[place].cell);
             if (place < places) {
-                m_grid->addWidget(choosers[place].cell, position / 2, position % 2);
+                m_grid->addWidget(choosers[place].cell, position / 2, position % 2, Qt::AlignBottom);
                 fill(choosers[place], slot, place, place < names.size() ? names[place] : std::string());
                 choosers[place].combo->setEnabled(place <= names.size());
                 ++position;
             }
             choosers[place].cell->setVisible(place < places);
         }
+        position += isList ? position % 2 : 0;
     }
 }
 
@@ -71,6 +75,7 @@ EquipmentForm::Chooser EquipmentForm::makeChooser(const SlotSpec& slot, std::siz
     caption->setFont(scaled(font(), 0.92));
     caption->setWordWrap(false);
     layout->addWidget(caption);
+    caption->setVisible(place < slot.places.size() || !slot.grows);
     QBoxLayout* line = row({combo, chooser.edit});
     line->setSpacing(0);
     layout->addLayout(line);

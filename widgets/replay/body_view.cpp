@@ -46,7 +46,7 @@ void BodyView::paintEvent(QPaintEvent* /*event*/)
     for (const BodyPart& part : m_piece.body)
         paintPart(painter, part);
     painter.setPen(mutedColour(palette()));
-    painter.drawText(rect().adjusted(4, 0, -4, -4), Qt::AlignHCenter | Qt::AlignBottom, tr("outer over inner"));
+    painter.drawText(rect().adjusted(4, 0, -4, -2), Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap, key());
     painter.setFont(scaled(font(), 1.12, true));
     painter.setPen(sideColour(m_side, palette()));
     painter.drawText(rect().adjusted(4, 6, -4, 0), Qt::AlignHCenter | Qt::TextSingleLine,
@@ -63,11 +63,21 @@ void BodyView::mouseMoveEvent(QMouseEvent* event)
 QRectF BodyView::areaOf(const BodyPart& part) const
 {
     const double top = fontMetrics().height() + 14;
-    const double room = height() - 2 * top;
+    const double room = height() - top - 2 * fontMetrics().height() - 6;
     const QSizeF figure(std::min(width() - 6.0, room * 1.1), std::min(room, width() * 1.5));
     return QRectF((width() - figure.width()) / 2 + part.corner.x * figure.width(),
         top + part.corner.y * figure.height(), part.size.x * figure.width(), part.size.y * figure.height())
         .adjusted(0.8, 0.8, -0.8, -0.8);
+}
+
+QString BodyView::key() const
+{
+    const auto fullest
+        = std::ranges::max_element(m_piece.body, {}, [](const BodyPart& part) { return part.gauges.size(); });
+    QStringList labels;
+    for (const int gauge : fullest == m_piece.body.end() ? std::vector<int>() : fullest->gauges)
+        labels << say(m_piece.gauges[gauge].label);
+    return tr("From the top: %1").arg(labels.join(u", "));
 }
 
 Text BodyView::readingOf(const BodyPart& part) const
@@ -91,7 +101,8 @@ void BodyView::paintPart(QPainter& painter, const BodyPart& part) const
         const int gauge = part.gauges[index];
         const QRectF cell(area.left(), area.top() + band * static_cast<double>(index), area.width(), band);
         const double share = m_values[gauge] / std::max(1.0, m_piece.gauges[gauge].maximum);
-        painter.fillRect(cell.adjusted(0, band * (1 - share), 0, 0), blend(paper, colour, index == 0 ? 0.42 : 0.2));
+        painter.fillRect(cell.adjusted(0, band * (1 - share), 0, 0),
+            blend(paper, colour, index + 1 < part.gauges.size() ? 0.42 : 0.2));
         painter.setPen(palette().color(QPalette::Text));
         painter.drawText(cell, Qt::AlignCenter | Qt::TextDontClip, say(plain(std::ceil(m_values[gauge]), 0)));
     }

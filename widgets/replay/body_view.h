@@ -23,6 +23,8 @@ protected:
 
 private:
     QRectF areaOf(const BodyPart& part) const;
+    /// What the figures in a part stand for.
+    QString key() const;
     Text readingOf(const BodyPart& part) const;
     void paintPart(QPainter& painter, const BodyPart& part) const;
 
