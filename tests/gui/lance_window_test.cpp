@@ -23,7 +23,7 @@ private slots:
         QVERIFY(player.settle());
         player.view().reveal(Place::setting("light"));
         player.view().results().setCurrentWidget(player.view().findChild<QTabBar*>(u"chartSwitch"_s)->parentWidget());
-        QTRY_VERIFY(player.read("findings").contains(u"they see you at"));
+        QTRY_VERIFY(player.read("findings").contains(u"They see you first"));
         const QString atNight = player.read("findings");
         player.choose("light", u"Day"_s);
         QTRY_VERIFY(player.read("findings") != atNight);

@@ -114,6 +114,11 @@ void readComponent(const Definition& definition, const Definitions& definitions,
         findings.entries.push_back(std::move(entry));
         return;
     }
+    if (from.at("shotswhenfired") == Value(0)) {
+        findings.omissions.push_back({Omission::Kind::Part, definition.file,
+            TR("battletech",
+                "It fires no shots. Whatever else it does, such as shooting down missiles, is left out.")});
+    }
     if (entry.kind == "weapon")
         readWeapon(from, entry.fields);
     else

@@ -2,6 +2,7 @@
 #include "models/formats/battletech/effects.h"
 
 #include "models/core/names.h"
+#include "models/formats/battletech/loose_json.h"
 #include "models/games/battletech/plan/items.h"
 
 #include <QLocale>
@@ -47,7 +48,7 @@ std::string reachOf(const Value& effect, const Holder& holder)
     const std::string& target = effect.at("targetingdata.effecttargettype").word();
     const Value& collection = effect.at("statisticdata.targetcollection");
     if (trigger == "OnHit" && !isSet(collection) && target != "Creator")
-        return effect.at("durationdata.ticksonmovements").flag() ? "targetUntilMoved" : "target";
+        return flagIn(effect.at("durationdata.ticksonmovements")) ? "targetUntilMoved" : "target";
     if (trigger != "Passive" && isSet(effect.at("targetingdata.effecttriggertype")) && !holder.isAura)
         return {};
     if (target == "EnemiesWithinRange" || target == "AlliesWithinRange") {
@@ -87,15 +88,15 @@ Text readEffect(const Value& effect, const Holder& holder, Value::List& records)
         return TR("battletech", "%1 has a trigger or a target that Muster lacks.").with(name);
 
     constexpr double most = 1000;
-    const double range = holder.isAura ? holder.range : effect.at("targetingdata.range").number();
+    const double range = holder.isAura ? holder.range : numberIn(effect.at("targetingdata.range"));
     const bool isBubble = reach == "enemies" || reach.ends_with("llies");
-    const Value record
-        = fieldsOf({{"statistic", name}, {"operation", operation}, {"value", writtenValue(statistic.at("modvalue"))},
-            {"on", reach}, {"range", isBubble ? std::clamp(range, 0.0, 5 * most) : 0},
-            {"rounds",
-                reach == "target" ? std::clamp(std::floor(effect.at("durationdata.duration").number()), 0.0, most) : 0},
-            {"stacks", std::clamp(std::floor(effect.at("durationdata.stacklimit").number()), -1.0, most)},
-            {"weapons", reach == "weapons" ? filter : std::string()}});
+    const Value record = fieldsOf({{"statistic", name}, {"operation", operation},
+        {"value", writtenValue(statistic.at("modvalue"))}, {"on", reach},
+        {"range", isBubble ? std::clamp(range, 0.0, 10 * most) : 0},
+        {"rounds",
+            reach == "target" ? std::clamp(std::floor(numberIn(effect.at("durationdata.duration"))), 0.0, most) : 0},
+        {"stacks", std::clamp(std::floor(numberIn(effect.at("durationdata.stacklimit"))), -1.0, most)},
+        {"weapons", reach == "weapons" ? filter : std::string()}});
     Text fault = faultOfEffect(record);
     if (fault.empty())
         records.push_back(record);
@@ -120,7 +121,7 @@ FoundEffects effectsOf(const Value& definition, bool isSwitchedOn)
         {}, found);
     for (const Value& aura : definition.at("auras").list()) {
         if (aura.at("state").word() != (isSwitchedOn ? "Offline" : "Online"))
-            readList(aura.at("statuseffects"), {aura.at("range").number(), true, aura.at("applyself").flag()}, found);
+            readList(aura.at("statuseffects"), {numberIn(aura.at("range")), true, flagIn(aura.at("applyself"))}, found);
     }
     return found;
 }
@@ -132,7 +133,7 @@ bool isSwitchable(const Value& definition)
 
 bool startsSwitchedOn(const Value& definition)
 {
-    return !isSwitchable(definition) || definition.at("custom.activatablecomponent.activebydefault").flag();
+    return !isSwitchable(definition) || flagIn(definition.at("custom.activatablecomponent.activebydefault"));
 }
 
 } // namespace muster::battletech

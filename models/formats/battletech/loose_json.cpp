@@ -2,6 +2,7 @@
 #include "models/formats/battletech/loose_json.h"
 
 #include "models/core/failure.h"
+#include "models/core/names.h"
 #include "models/formats/files.h"
 
 #include <charconv>
@@ -43,8 +44,10 @@ private:
             const char letter = m_text[m_at];
             if (static_cast<unsigned char>(letter) <= ' ')
                 continue;
-            const std::string_view opening = letter == '/' ? m_text.substr(m_at, 2) : std::string_view();
-            if (opening == "//") {
+            const std::string_view opening
+                = letter == '/' || letter == '`' ? m_text.substr(m_at, 2) : std::string_view();
+            // A code fence comes with what was copied from a chat.
+            if (opening == "//" || opening == "``") {
                 m_at = std::min(m_text.find('\n', m_at), m_text.size() - 1);
             } else if (opening == "/*") {
                 const std::size_t end = m_text.find("*/", m_at + 2);
@@ -193,6 +196,17 @@ Value readLooseJson(const QByteArray& bytes)
 {
     const QByteArray text = decodeText(bytes).toUtf8();
     return LooseParser({text.constData(), static_cast<std::size_t>(text.size())}).whole();
+}
+
+double numberIn(const Value& value)
+{
+    const double number = value.isWord() ? QByteArray::fromStdString(value.word()).toDouble() : value.number();
+    return std::isfinite(number) ? number : 0;
+}
+
+bool flagIn(const Value& value)
+{
+    return value.flag() || folded(value.word()) == "true";
 }
 
 Value merged(const Value& whole, const Value& fragment)

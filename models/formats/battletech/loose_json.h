@@ -12,6 +12,10 @@ namespace muster::battletech {
 /// Throws BadInput with line and column.
 Value readLooseJson(const QByteArray& bytes);
 
+/// A number, even if it is in quotation marks; 0 for anything else.
+double numberIn(const Value& value);
+bool flagIn(const Value& value);
+
 /// Lays a fragment over a whole: objects merge key by key, and anything else is replaced.
 Value merged(const Value& whole, const Value& fragment);
 

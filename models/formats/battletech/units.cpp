@@ -4,6 +4,7 @@
 #include "models/core/cancelling.h"
 #include "models/core/names.h"
 #include "models/formats/battletech/components.h"
+#include "models/formats/battletech/loose_json.h"
 #include "models/formats/wording.h"
 #include "models/games/battletech/plan/schema.h"
 
@@ -37,15 +38,15 @@ std::string kindOfChassis(const Value& chassis)
 
 Value limitsIn(const Value& location, const std::string& key)
 {
-    Fields limits = fieldsOf({{"location", key}, {"armor", positivePart(location.at("maxarmor").number())},
-        {"rearArmor", positivePart(location.at("maxreararmor").number())},
-        {"slots", location.at("inventoryslots").number()}});
+    Fields limits = fieldsOf({{"location", key}, {"armor", positivePart(numberIn(location.at("maxarmor")))},
+        {"rearArmor", positivePart(numberIn(location.at("maxreararmor")))},
+        {"slots", numberIn(location.at("inventoryslots"))}});
     for (const Value& hardpoint : location.at("hardpoints").list()) {
         std::string mount = folded(hardpoint.at("weaponmountid").isWord() ? hardpoint.at("weaponmountid").word()
                                                                           : hardpoint.at("weaponmount").word());
         if (mount != "energy" && mount != "ballistic" && mount != "missile")
             mount = "support";
-        if (hardpoint.at("omni").flag())
+        if (flagIn(hardpoint.at("omni")))
             mount = "omni";
         limits.set(mount, 1 + (limits.find(mount) ? limits.find(mount)->number() : 0));
     }
@@ -83,7 +84,7 @@ void readArmor(const Value& from, const char* frontKey, const char* rearKey, Ent
         // -1 stands for none.
         const auto copy = [&](const char* written, const std::string& layer) {
             if (const Value& points = location.at(written); !points.isNull())
-                unit.fields.set(layer + key, points.number() < 0 ? Value() : points);
+                unit.fields.set(layer + key, numberIn(points) < 0 ? Value() : points);
         };
         if (!key.empty())
             copy(frontKey, "armor.");

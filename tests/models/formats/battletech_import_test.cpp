@@ -71,6 +71,7 @@ private slots:
         QTest::newRow("trailing commas") << changed("}", ",}").replace("]", ",]");
         QTest::newRow("missing commas") << changed(",\n", "\n");
         QTest::newRow("comments") << "// a\n" + changed("\n", " /* b\n c */ // d\n") + " // e";
+        QTest::newRow("a code fence") << "```json\n" + clean + "\n```";
         QTest::newRow("byte order mark") << "\xef\xbb\xbf" + changed("\n", "\r\n");
         QTest::newRow("stray escapes") << changed("It zaps.", "It\\'s \\q \\u00e9 \\u12 // no comment\n");
         QTest::newRow("not UTF-8") << changed("It zaps.", "\x93zap\x94 \xe9\x81");

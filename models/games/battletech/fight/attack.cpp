@@ -69,6 +69,7 @@ bool Engagement::lockSensors(int index)
     note(Happening::SensorLock, deedDepth, index, chosen, {m_lines[pair(index, chosen)].distance});
     if (m_chronicle)
         m_chronicle.mark({.layer = LockLayer, .owner = index, .at = unit.at, .to = target.at});
+    m_chronicle.sumUpTurn(Deed::SensorLock, chosen);
     m_isStale.set(chosen);
     shareContacts(deedDepth);
     return true;
@@ -181,10 +182,12 @@ bool Engagement::act(int index)
     Account& account = m_accounts[indexOf(unit.side)];
     account.firstAttack = std::min(account.firstAttack, m_step);
     unit.justFired &= firing;
+    const double dealtBefore = account.damage;
     for (const int target : salvo.targets) {
         if (target != Salvo::held)
             attack(index, target, salvo);
     }
+    m_chronicle.sumUpTurn(Deed::Attack, primary, account.damage - dealtBefore);
     return true;
 }
 

@@ -23,7 +23,7 @@ Board::Board(const Forces& forces)
 {
     for (const Design& design : forces.designs) {
         for (const Point place : design.places) {
-            const int index = size();
+            const int index = m_size++;
             Unit& unit = m_units.emplace_back(design, place);
             unit.footing = footingAt(forces.patches, place);
             m_sides[indexOf(design.side)].push_back(index);

@@ -14,7 +14,7 @@ public:
 
     const Forces& forces() const { return *m_forces; }
     const Rules& rules() const { return m_forces->rules; }
-    int size() const { return static_cast<int>(m_units.size()); }
+    int size() const { return m_size; }
     Unit& operator[](int unit) { return m_units[unit]; }
     const Unit& operator[](int unit) const { return m_units[unit]; }
     std::span<Unit> units() { return m_units; }
@@ -37,6 +37,7 @@ private:
 
     const Forces* m_forces;
     std::vector<Unit> m_units;
+    int m_size = 0;
     std::array<std::vector<int>, 2> m_sides;
     std::vector<int> m_carriers;
     std::vector<const Effect*> m_felt; ///< kept for its room

@@ -24,7 +24,6 @@ enum class Happening : std::uint8_t {
     Overheat,
     ShutDown,
     SensorLock,
-    Brace,
     Out,
 };
 
@@ -35,6 +34,8 @@ constexpr int volleyDepth = 3;
 constexpr int harmDepth = 4;
 
 enum class Gait : std::uint8_t { Still, Walk, Jump, Sprint, Restart };
+/// What follows a move.
+enum class Deed : std::uint8_t { None, Attack, SensorLock, Brace };
 enum class CriticalResult : std::uint8_t { Damaged, Destroyed, Exploded };
 enum class InjuryCause : std::uint8_t { HeadHit, Knockdown, TorsoLost, Explosion };
 
@@ -73,6 +74,19 @@ public:
     {
         return m_log ? write(board, what, depth, actor, target, values) : 0;
     }
+    void beginTurn(const Board& board, int actor, Gait gait)
+    {
+        const Unit& unit = board[actor];
+        m_turn = note(board, Happening::Move, turnDepth, actor, -1,
+            {0, -1, 0, static_cast<double>(gait), unit.moved, static_cast<double>(unit.pips),
+                unit.hasStoodUp ? 1.0 : 0.0});
+    }
+    /// Adds to the line of the move what came of the turn.
+    void sumUpTurn(Deed deed, int target = -1, double damage = 0)
+    {
+        if (m_log)
+            amend(m_turn, {static_cast<double>(deed), static_cast<double>(target), damage});
+    }
     std::size_t beginVolley(const Board& board, int actor, int target, const Modifiers& modifiers);
     void endVolley(const Board& board, std::size_t event, const VolleyRecord& volley);
     /// The hits on one location are told together, before whatever happens next.
@@ -101,6 +115,7 @@ private:
     void tellHits(const Board& board);
 
     Log* m_log = nullptr;
+    std::size_t m_turn = 0;
     std::vector<Hits> m_hits;
     std::vector<Mark> m_marks;
 };

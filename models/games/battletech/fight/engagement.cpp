@@ -136,7 +136,7 @@ void Engagement::activate(int index)
         unit.isShutDown = false;
         unit.heat = std::min(unit.heat, m_rules->heat.afterRestart);
         unit.justFired = 0;
-        note(Happening::Move, turnDepth, index, -1, {ordinal(Gait::Restart), 0, 0, 0});
+        m_chronicle.beginTurn(m_board, index, Gait::Restart);
         refresh(index);
         endActivation(index, Gait::Still);
         return;
@@ -147,7 +147,7 @@ void Engagement::activate(int index)
     } else if (!act(index)) {
         unit.justFired = 0;
         unit.isBraced = true;
-        note(Happening::Brace, deedDepth, index, -1);
+        m_chronicle.sumUpTurn(Deed::Brace);
     }
     endActivation(index, gait);
 }

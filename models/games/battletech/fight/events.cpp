@@ -61,7 +61,7 @@ std::vector<EventKind> eventKinds()
         {"contact", TR("battletech", "Contacts gained"),
             {"distance", "seen", "wasSeen", "level", "roll", "sightLine", "sightRange", "sensorRange", "modifier"}},
         {"contactLost", TR("battletech", "Contacts lost")},
-        {"move", TR("battletech", "Moves"), {"gait", "metres", "pips", "stoodUp"}},
+        {"move", TR("battletech", "Moves"), {"deed", "other", "damage", "gait", "metres", "pips", "stoodUp"}},
         {"attack", TR("battletech", "Attacks"), {"damage", "distance", "quadrant", "called", "precise"}},
         {"volley", TR("battletech", "Weapons fired"), volley},
         {"hit", TR("battletech", "Hits by location"),
@@ -74,7 +74,7 @@ std::vector<EventKind> eventKinds()
         {"knockdown", TR("battletech", "Knockdowns")},
         {"overheat", TR("battletech", "Overheating"), {"heat", "damage"}},
         {"shutdown", TR("battletech", "Shutdowns"), {"heat"}},
-        {"sensorLock", TR("battletech", "Sensor Locks"), {"distance"}}, {"brace", TR("battletech", "Bracing")},
+        {"sensorLock", TR("battletech", "Sensor Locks"), {"distance"}},
         {"out", TR("battletech", "Units put out"), {"fate"}}};
 }
 
@@ -106,14 +106,25 @@ Text contactSentence(const Telling& told, const Text& observer, const Text& targ
         .with(observer, target, where, level);
 }
 
-Text moveSentence(const Telling& told, const Text& name)
+EventText describeTurn(const Telling& told, const Cast& cast)
 {
-    Text sentence = std::array{TR("battletech", "%1 stands still"), TR("battletech", "%1 moves %2"),
+    const Text& name = cast.pieces[told.event.actor].name;
+    Text move = std::array{TR("battletech", "%1 stands still"), TR("battletech", "%1 moves %2"),
         TR("battletech", "%1 jumps %2"), TR("battletech", "%1 sprints %2"),
-        TR("battletech", "%1 restarts")}[told.whole(0)];
-    sentence = told.flag(1) ? std::move(sentence).with(name, metres(told.values[1])) : std::move(sentence).with(name);
-    return Text::join({sentence, told.flag(3) ? TR("battletech", "after getting up") : Text(),
-        told.flag(2) ? TR("battletech", "evasion %1").with(told.whole(2)) : Text()});
+        TR("battletech", "%1 restarts")}[told.whole(3)];
+    move = told.flag(4) ? std::move(move).with(name, metres(told.values[4])) : std::move(move).with(name);
+    Text sentence = Text::join({move, told.flag(6) ? TR("battletech", "after getting up") : Text(),
+                                   told.flag(5) ? TR("battletech", "(evasion %1)").with(told.whole(5)) : Text()},
+        " ");
+    const auto deed = static_cast<Deed>(told.whole(0));
+    if (deed == Deed::Brace)
+        return {TR("battletech", "%1 and braces").with(sentence)};
+    if (deed == Deed::None)
+        return {sentence};
+    const Text& other = cast.pieces[told.whole(1)].name;
+    if (deed == Deed::SensorLock)
+        return {TR("battletech", "%1 and locks on to %2").with(sentence, other)};
+    return {TR("battletech", "%1 and fires at %2").with(sentence, other), {{}, plain(told.values[2], 1)}, told.flag(2)};
 }
 
 EventText describeAttack(const Telling& told, const Text& attacker, const Text& target)
@@ -263,7 +274,7 @@ EventText describeEvent(const Board& board, const Cast& cast, const Event& event
                                                       : TR("battletech", "The defenders lose contact with %1"))
                 .with(target)};
     case Happening::Move:
-        return {moveSentence(told, actor)};
+        return describeTurn(told, cast);
     case Happening::Attack:
         return describeAttack(told, actor, target);
     case Happening::Volley:
@@ -277,8 +288,7 @@ EventText describeEvent(const Board& board, const Cast& cast, const Event& event
         return {TR("battletech", "%1 shuts down at %2 heat").with(actor, plain(values[0], 0))};
     case Happening::SensorLock:
         return {TR("battletech", "%1 locks its sensors on %2 at %3").with(actor, target, metres(values[0])), {}, true};
-    case Happening::Brace:
-        return {TR("battletech", "%1 braces").with(actor)};
+
     default:
         return {harmSentence(told, target), {}, true};
     }

@@ -259,8 +259,7 @@ Gait Engagement::move(int index)
         }) > 0;
         measureLines(index);
     }
-    note(Happening::Move, turnDepth, index, -1,
-        {static_cast<double>(gait), unit.moved, static_cast<double>(unit.pips), unit.hasStoodUp ? 1.0 : 0.0});
+    m_chronicle.beginTurn(m_board, index, gait);
     if (hasChanged || gait != Gait::Still)
         refresh(index, hasChanged ? News::Changed : News::Moved);
     return gait;

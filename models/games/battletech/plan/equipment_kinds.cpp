@@ -7,13 +7,13 @@
 namespace muster::battletech {
 namespace {
 
-constexpr double longestReach = 5000;
+constexpr double longestReach = 10'000;
 
 void addBulk(FieldSpecs& fields)
 {
     addSection(fields, TR("battletech", "Bulk"),
-        {FieldSpec::real("tons", TR("battletech", "Tons"), -200, 200).alsoCalled({"Tonnage", "weight"}),
-            FieldSpec::integer("slots", TR("battletech", "Slots"), 0, 100, 1)
+        {FieldSpec::real("tons", TR("battletech", "Tons"), -100'000, 100'000).alsoCalled({"Tonnage", "weight"}),
+            FieldSpec::integer("slots", TR("battletech", "Slots"), 0, 1000, 1)
                 .explained(TR("battletech", "The more it fills, the likelier a critical hit is to strike it."))
                 .alsoCalled({"InventorySize", "size"})});
 }
@@ -77,7 +77,7 @@ KindSpec weaponKind()
         {FieldSpec::real("damage", TR("battletech", "Damage"), 0, 10'000)
                 .explained(TR("battletech", "Of one shot."))
                 .alsoCalled({"damage_per_shot", "dmg"}),
-            FieldSpec::integer("shots", TR("battletech", "Shots"), 1, 200, 1).alsoCalled({"ShotsWhenFired"}),
+            FieldSpec::integer("shots", TR("battletech", "Shots"), 0, 1000, 1).alsoCalled({"ShotsWhenFired"}),
             FieldSpec::real("heat", TR("battletech", "Heat"), 0, 1000).alsoCalled({"HeatGenerated"}),
             FieldSpec::real("instability", TR("battletech", "Instability"), 0, 1000)
                 .explained(TR("battletech", "Of one shot."))

@@ -116,7 +116,7 @@ void connectGuns(Design& design)
         design.byReach, std::greater(), [&](int gun) { return design.itemOf(gun).ballistics.limits[1]; });
     std::ranges::stable_sort(design.firingOrder, {}, [&](int gun) {
         const Ballistics& weapon = design.itemOf(gun).ballistics;
-        return weapon.damage > 0 ? weapon.heat / (weapon.damage * weapon.shots) : 0;
+        return weapon.damage * weapon.shots > 0 ? weapon.heat / (weapon.damage * weapon.shots) : 0;
     });
 }
 

@@ -67,8 +67,8 @@ FieldSpecs chassisFields(Chassis chassis)
     FieldSpecs fields;
     addPlating(fields, chassis);
     addFolded(fields, TR("battletech", "Chassis"),
-        {weight, FieldSpec::real("tons", TR("battletech", "Tons"), 0, 10'000).alsoCalled({"Tonnage"}),
-            FieldSpec::real("bareTons", TR("battletech", "Bare tons"), -10'000, 10'000, {})
+        {weight, FieldSpec::real("tons", TR("battletech", "Tons"), 0, mostPoints).alsoCalled({"Tonnage"}),
+            FieldSpec::real("bareTons", TR("battletech", "Bare tons"), -mostPoints, mostPoints, {})
                 .whenAbsent(TR("battletech", "by stock"))
                 .explained(TR("battletech",
                     "Without armor and equipment. If absent, the stock loadout is taken to fill the tonnage."))

@@ -66,7 +66,8 @@ void reviewUnit(const Plan& plan, const Forces& forces, const Design& design, Pr
     reviewLoadout(plan, design, problems);
     std::set<std::string> named;
     for (int gun = 0; gun < std::ssize(design.guns); ++gun) {
-        if (const Item& item = design.itemOf(gun); unit.shotsReady(gun) == 0 && named.insert(item.name).second)
+        const Item& item = design.itemOf(gun);
+        if (item.ballistics.shots > 0 && unit.shotsReady(gun) == 0 && named.insert(item.name).second)
             warn(
                 slotOf(item), TR("battletech", "%1 has no ammunition, so it never fires. Mount some.").with(item.name));
     }

@@ -97,7 +97,7 @@ Chart blankChart(const Survey& survey, std::string id, Text title, Axis y)
 {
     return {.id = std::move(id),
         .title = std::move(title),
-        .x = {TR("battletech", "Distance, m")},
+        .x = {TR("battletech", "Distance (m)")},
         .y = std::move(y),
         .explainsPoints = true,
         .cursor = survey.forces().range,
@@ -122,16 +122,21 @@ std::vector<Text> whoSeesWhom(const Readings& own, const Readings& theirs, doubl
     const std::array sees{edgeOf(own, InSight, 1), edgeOf(theirs, InSight, 1)};
     std::vector<Text> sentences;
     if (finds[0] == finds[1])
-        sentences.push_back(TR("battletech", "Neither side finds the other first: both do %1.").with(at(finds[0])));
+        sentences.push_back(TR("battletech", "Both sides first have a contact %1.").with(at(finds[0])));
     else if (finds[0] > finds[1])
         sentences.push_back(
-            TR("battletech", "You find them first, %1; they find you %2.").with(at(finds[0]), at(finds[1])));
+            TR("battletech", "You have the first contact, %1; they have one %2.").with(at(finds[0]), at(finds[1])));
     else
         sentences.push_back(
-            TR("battletech", "They find you first, %1; you find them %2.").with(at(finds[1]), at(finds[0])));
-    sentences.push_back(sees[0] == sees[1]
-            ? TR("battletech", "You see each other %1.").with(at(sees[0]))
-            : TR("battletech", "You see them %1, and they see you %2.").with(at(sees[0]), at(sees[1])));
+            TR("battletech", "They have the first contact, %1; you have one %2.").with(at(finds[1]), at(finds[0])));
+    if (sees[0] == sees[1])
+        sentences.push_back(TR("battletech", "You see each other %1.").with(at(sees[0])));
+    else if (sees[0] > sees[1])
+        sentences.insert(sentences.begin(),
+            TR("battletech", "You see them first, %1; they see you %2.").with(at(sees[0]), at(sees[1])));
+    else
+        sentences.insert(sentences.begin(),
+            TR("battletech", "They see you first, %1; you see them %2.").with(at(sees[1]), at(sees[0])));
     const auto now = [range](const Readings& readings) {
         return chance(std::ranges::find(readings, range, &Reading::distance)->values[AnyContact], 0);
     };

@@ -14,7 +14,7 @@ void append(std::vector<Step>& steps, const std::vector<Step>& more)
 Text whyNoShot(const Survey& survey, Duel duel, const Look& look, const Prospect& prospect, int gun)
 {
     if (!prospect.isLoaded)
-        return TR("battletech", "it has no ammunition");
+        return prospect.shots > 0 ? TR("battletech", "it has no ammunition") : TR("battletech", "it fires nothing");
     if (prospect.bar == Bar::OutOfRange)
         return TR("battletech", "the weapon reaches %1")
             .with(metres(survey.board()[duel.shooter].weapons[gun].maxRange));
@@ -162,7 +162,7 @@ Explanation explainShot(const Survey& survey, Duel duel, int gun, bool withDamag
         steps.push_back({TR("battletech", "No shot"), whyNoShot(survey, duel, look, prospect, gun), chance(0)});
     } else if (look.cases.size() > 1 || prospect.shotChance < 1) {
         steps.push_back({TR("battletech", "Hit chance"),
-            TR("battletech", "over all sensor rolls; there is a shot in %1").with(chance(prospect.shotChance)),
+            TR("battletech", "with a shot in %1 of rounds").with(chance(prospect.shotChance)),
             chance(prospect.hitChance)});
     }
     if (!withDamage)

@@ -218,7 +218,7 @@ std::vector<Step> aimSteps(const AimRules& rules, int gunnery, const Modifiers& 
         total < 0 ? TR("battletech", "bonuses only cancel penalties")
                   : TR("battletech", "which costs %1").with(percent(lossFor(rules, counted), 1)),
         withSign(counted));
-    working.add(TR("battletech", "To hit"), TR("battletech", "to the nearest 5 %, from 5 % to 95 %"),
+    working.add(TR("battletech", "To hit"), TR("battletech", "rounded, from 5 to 95 %"),
         percent(chanceFor(rules, gunnery, total)));
     return working.steps;
 }

@@ -113,7 +113,7 @@ private slots:
         QCOMPARE(curveAt(ranging, "detection", 400), 1);
         QCOMPARE(curveAt(ranging, "detection", 401), 0);
         VERIFY_CONTAINS(say(Text::join(gameOf(ranging).charts(ranging, {})[0].findings)),
-            "You see them at 350 m, and they see you at 300 m.");
+            "You see them first, at 350 m; they see you at 300 m.");
 
         const auto edgeIs
             = [](const std::string& observer, const std::string& target, const std::string& settings, double edge) {
