@@ -33,6 +33,7 @@ CataloguePanel::CataloguePanel(Document& document, QWidget* parent)
     m_search->installEventFilter(this);
     m_tree->installEventFilter(this);
     m_tree->setMouseTracking(true);
+    m_tree->setUniformRowHeights(true);
     m_details->setAlignment(Qt::AlignTop);
     m_details->setFont(scaled(font(), 0.92));
     m_details->setFixedHeight(m_details->fontMetrics().lineSpacing() * 4);

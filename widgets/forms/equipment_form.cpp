@@ -15,6 +15,41 @@ using namespace Qt::StringLiterals;
 
 namespace muster {
 
+/// It lists only what it holds until it is used, as a mod pack has thousands of items and a mech dozens of places.
+class EquipmentForm::ItemBox final : public QComboBox
+{
+public:
+    void showPopup() override
+    {
+        complete();
+        QComboBox::showPopup();
+    }
+
+    void offer(const Entry& entry) { addItem(say(markedIf(!entry.estimated.empty(), entry.name)), toQt(entry.name)); }
+
+    std::function<void()> listAll;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        complete();
+        QComboBox::keyPressEvent(event);
+    }
+
+    void wheelEvent(QWheelEvent* event) override
+    {
+        complete();
+        QComboBox::wheelEvent(event);
+    }
+
+private:
+    void complete()
+    {
+        if (const std::function<void()> list = std::exchange(listAll, {}))
+            list();
+    }
+};
+
 EquipmentForm::EquipmentForm(const KindSpec& kind, const Document& document, bool offersEditing, QWidget* parent)
     : QWidget(parent)
     , m_kind(kind)
@@ -58,8 +93,12 @@ void EquipmentForm::setEquipment(const Equipment& equipment)
 EquipmentForm::Chooser EquipmentForm::makeChooser(const SlotSpec& slot, std::size_t place)
 {
     const QString label = say(slot.places[std::min(place, slot.places.size() - 1)]);
-    const Chooser chooser{new QWidget(this), narrowCombo(6), new QToolButton};
+    const Chooser chooser{new QWidget(this), new ItemBox, new QToolButton};
     QComboBox* combo = chooser.combo;
+    combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    combo->setMinimumContentsLength(6);
+    combo->setMaxVisibleItems(24);
+    tame(combo);
     combo->setAccessibleName(label);
     combo->setObjectName(toQt("equipment." + slot.id + (place > 0 ? "." + std::to_string(place) : "")));
     combo->view()->setMinimumWidth(fontMetrics().averageCharWidth() * 34);
@@ -90,19 +129,25 @@ EquipmentForm::Chooser EquipmentForm::makeChooser(const SlotSpec& slot, std::siz
 
 void EquipmentForm::fill(const Chooser& chooser, const SlotSpec& slot, std::size_t place, const std::string& name) const
 {
-    std::vector<const Entry*> offered = m_document.entries();
-    std::erase_if(offered, [&](const Entry* entry) {
-        return entry->name != name && !(slot.accepts(entry->kind) && (!slot.suits || slot.suits(*entry, place)));
-    });
-    std::ranges::sort(offered, {}, [](const Entry* entry) { return toQt(entry->name).toCaseFolded(); });
-
-    QComboBox* combo = chooser.combo;
-    combo->clear();
-    combo->addItem(u"–"_s, u""_s);
-    for (const Entry* entry : offered)
-        combo->addItem(say(markedIf(!entry->estimated.empty(), entry->name)), toQt(entry->name));
-    combo->setCurrentIndex(std::max(0, combo->findData(toQt(name))));
+    ItemBox* combo = chooser.combo;
+    const auto list = [combo, name](const std::vector<const Entry*>& entries) {
+        combo->clear();
+        combo->addItem(u"–"_s, u""_s);
+        for (const Entry* entry : entries)
+            combo->offer(*entry);
+        combo->setCurrentIndex(std::max(0, combo->findData(toQt(name))));
+    };
+    const auto listAll = [this, list, &slot, place, name] {
+        std::vector<const Entry*> offered = m_document.entries();
+        std::erase_if(offered, [&](const Entry* entry) {
+            return entry->name != name && !(slot.accepts(entry->kind) && (!slot.suits || slot.suits(*entry, place)));
+        });
+        std::ranges::sort(offered, {}, [](const Entry* entry) { return toQt(entry->name).toCaseFolded(); });
+        list(offered);
+    };
     const Entry* held = name.empty() ? nullptr : m_document.findEntry(name);
+    list(held ? std::vector{held} : std::vector<const Entry*>());
+    combo->listAll = listAll;
     combo->setToolTip(
         held ? asTooltip(say(Text::join({held->name, m_document.game().summarise(*held)}, "\n"))) : QString());
     chooser.edit->setEnabled(held != nullptr);

@@ -5,7 +5,6 @@
 
 #include <QWidget>
 
-class QComboBox;
 class QGridLayout;
 class QLabel;
 class QToolButton;
@@ -30,10 +29,11 @@ signals:
     void editRequested(const std::string& name);
 
 private:
+    class ItemBox;
     struct Chooser
     {
         QWidget* cell = nullptr;
-        QComboBox* combo = nullptr;
+        ItemBox* combo = nullptr;
         QToolButton* edit = nullptr;
     };
 
