@@ -66,7 +66,7 @@ Counter counterOf(const Piece& about, int piece, const Pose& pose, const Scene& 
 
 Bounds MapPicture::bounds(bool withTracks) const
 {
-    std::vector<Point> points;
+    std::vector<Point> points = unseen;
     for (const Counter& counter : counters)
         points.push_back(counter.at);
     for (const Track& track : withTracks ? std::span(tracks) : std::span<const Track>())
@@ -111,6 +111,8 @@ MapPicture pictureOf(const Replay& replay, int frame, const Scene& scene, std::o
             picture.counters.push_back(counterOf(replay.cast().pieces[piece], piece, pose, scene));
         else if (pose.isPresent && awareness == Awareness::Blip)
             picture.counters.push_back({.owner = piece, .look = Counter::Look::Blip, .at = pose.at});
+        else if (pose.isPresent)
+            picture.unseen.push_back(pose.at);
     }
     std::ranges::copy_if(now.marks, std::back_inserter(picture.marks), [&](const Mark& mark) {
         return mark.owner < 0 || isFire(picture.terrain.layers[mark.layer])

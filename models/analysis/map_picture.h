@@ -46,6 +46,8 @@ struct MapPicture
     Terrain terrain;
     std::vector<std::optional<Side>> sides; ///< of each owner
     std::vector<Counter> counters;
+    std::vector<Point>
+        unseen; ///< where the counters are that the viewer does not know of, so that the view holds still
     std::vector<Track> tracks;
     std::vector<Mark> marks;
     std::vector<int> legend; ///< the layers worth naming

@@ -118,6 +118,7 @@ void ChartView::changeEvent(QEvent* event)
 void ChartView::resizeEvent(QResizeEvent* event)
 {
     QWidget::resizeEvent(event);
+    m_readout->hide();
     m_unzoom->move(width() - m_unzoom->sizeHint().width() - 16, 10);
     redraw();
 }
