@@ -26,7 +26,7 @@ public:
     bool hasBubbles() const { return !m_carriers.empty(); }
     bool carriesBubble(int unit) const { return std::ranges::find(m_carriers, unit) != m_carriers.end(); }
     /// Puts a unit under the bubbles and brands that are on it now. True if that changed anything.
-    bool settle(int unit);
+    bool settle(int index);
 
     Approach approach(int attacker, int target, const Sighting& sighting, bool hasLock) const;
 

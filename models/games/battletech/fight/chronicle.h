@@ -92,7 +92,7 @@ public:
     /// The hits on one location are told together, before whatever happens next.
     void noteHit(int actor, int target, int part, bool isRear, double damage);
     void amend(std::size_t event, std::initializer_list<double> values) { m_log->amend(event, values); }
-    void measure(const Board& board, int unit);
+    void measure(const Board& board, int index);
 
     /// For the next frame.
     void mark(const Mark& mark) { m_marks.push_back(mark); }

@@ -111,7 +111,7 @@ private:
     int chooseTarget(int index);
     bool mayCallShot(int attacker, int target) const;
     void splitFire(int index, Salvo& salvo);
-    void attack(int index, int target, const Salvo& salvo);
+    void attack(int index, int victim, const Salvo& salvo);
     void fire(Blow& blow, VolleyRecord& volley);
     bool rollsHit(Side side, double chance);
 

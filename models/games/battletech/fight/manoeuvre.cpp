@@ -128,8 +128,11 @@ Engagement::Intent Engagement::intentOf(int index, int focus) const
     }
     intent.hides = doctrine == Doctrine::Support && unit.arms.indirect > 0 && isSpottedByOthers(index, focus);
     intent.needsLine = intent.needsLine && !intent.hides;
-    if (intent.sight > 0)
-        intent.furthest = std::min(intent.furthest, intent.sight);
+    if (intent.sight > 0) {
+        // Deep in a wood, it has to come nearer than its sight reaches in the open.
+        const double thinning = seen.line.cover > 0 ? seen.line.distance / sightLength(m_rules->ground, seen.line) : 1;
+        intent.furthest = std::min(intent.furthest, intent.sight * thinning);
+    }
     intent.nearest = doctrine == Doctrine::Brawl ? hexMetres : std::max(unit.arms.minRange, intent.furthest * 2 / 3);
     intent.nearest = std::min(intent.nearest, intent.furthest * 0.8);
     return intent;

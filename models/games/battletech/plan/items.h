@@ -13,25 +13,25 @@ struct Item
     enum class Kind : std::uint8_t { Weapon, Ammo, Gear };
 
     std::string name;
-    Kind kind = Kind::Gear;
     int part = 0;
     int size = 1;
     double tons = 0;
-    bool isEstimated = false;
     std::vector<Effect> effects;
+    Kind kind = Kind::Gear;
+    bool isEstimated = false;
 
-    std::string ammo; ///< folded
     int rounds = 0;
+    std::string ammo; ///< folded
     Ballistics ballistics;
     std::array<std::string, 3> family; ///< a weapon's category, type and subtype, folded
 
     double sinking = 0;
+    double probeRadius = 0;
+    double ecmRadius = 0;
     bool isJet = false;
     bool needsEcm = false;
     Sensor probe = Sensor::Mech; ///< which stands for none
-    double probeRadius = 0;
     Ecm ecm = Ecm::None;
-    double ecmRadius = 0;
     Concealment concealment = Concealment::None;
     FireControl fireControl = FireControl::None;
 

@@ -2,6 +2,7 @@
 #include "models/games/battletech/review/assumptions.h"
 
 #include "models/games/battletech/fight/unit.h"
+#include "models/games/battletech/study/steps.h"
 
 namespace muster::battletech {
 namespace {
@@ -17,7 +18,8 @@ void addDoctrines(std::vector<Assumption>& assumptions, const Forces& forces)
     std::vector<Text> names;
     for (const auto& [doctrine, designs] : followers)
         names.push_back(choices[ordinal(doctrine)].label);
-    assumptions.push_back({"doctrines", TR("battletech", "doctrines: %1").with(Text::join(names)),
+    assumptions.push_back({"doctrines",
+        names.empty() ? Text() : TR("battletech", "doctrines: %1").with(Text::join(names)),
         TR("battletech",
             "The odds are those of units that follow simple doctrines, not of the game's AI or of a player. There is no melee, no morale and no retreat. %1")
             .with(Text::join(commonOrders(), " ")),
@@ -102,7 +104,9 @@ std::vector<Assumption> assumptionsOf(const Plan& plan)
     }
     assumptions.insert(assumptions.end(),
         {{"field",
-             forces.patches.empty() ? TR("battletech", "open ground") : TR("battletech", "a flat field with patches"),
+             Text::join({rules.detection == Detection::Vanilla ? Text() : conditionsOf(rules),
+                 forces.patches.empty() ? TR("battletech", "open ground")
+                                        : TR("battletech", "a flat field with patches")}),
              TR("battletech",
                  "The field is flat but for its patches. A metre of cover counts %1 for sight. Cover between two units obstructs their fire, and a hill between them blocks it. Each side knows where the other started, and picks up a trail that has gone cold.")
                  .with(plain(rules.ground.coverSight)),

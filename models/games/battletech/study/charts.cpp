@@ -85,7 +85,7 @@ Strip stripOf(const Readings& readings, Text label, Side side, int series)
         if (std::exchange(current, state) != state) {
             strip.bands.push_back({strip.bands.empty() ? 0 : strip.bands.back().to, 0,
                 std::array{TR("battletech", "neither"), TR("battletech", "sensors"), TR("battletech", "sight"),
-                    TR("battletech", "sight and sensors")}[state],
+                    TR("battletech", "both")}[state],
                 std::array{0.0, 0.3, 0.65, 1.0}[state]});
         }
         strip.bands.back().to = reading.distance;
@@ -308,7 +308,8 @@ std::array<Chart, 2> shotCharts(Survey& survey, const std::stop_token& stop)
     for (Chart& chart : charts) {
         chart.facets = {weapons.facet(), targets.facet()};
         if (!survey.forces().showsSpotter)
-            chart.note = TR("battletech", "Without a contact by its side, a weapon has no shot.");
+            chart.note = TR("battletech",
+                "Without a contact by its side, a weapon has no shot. The battle's settings can give it a spotter.");
     }
     return charts;
 }

@@ -40,11 +40,10 @@ std::vector<Table> bookTables(Rules rules)
 {
     rules.book.countsEcmAtTarget = true;
     Table odds{TR("battletech", "Sensors against concealment"),
-        {{.label = TR("battletech", "Sensor")}, figuresColumn(TR("battletech", "Bands, m")),
-            figuresColumn(TR("battletech", "Nothing"))},
-        {},
+        {{.label = TR("battletech", "Sensor")}, figuresColumn(TR("battletech", "Band"))}, {},
         TR("battletech",
-            "What each screen adds to the roll, and the chance of a contact in the short band. Screens add up.")};
+            "What each screen adds to the roll, and the chance of a contact in the first of three bands, which is %1 with no screen. Screens add up.")
+            .with(chance(sensorChance(rules, {}, {}, 0), 0))};
     Table strict{TR("battletech", "Which probe beats what"), {{.label = TR("battletech", "Sensor")}}, {},
         rules.book.isStrict
             ? TR("battletech", "This plan follows it. Some cells are assumed.")
@@ -59,8 +58,7 @@ std::vector<Table> bookTables(Rules rules)
         Presence observer;
         observer.suite.sensor = sensor;
         const double width = bandMetres(rules.book, sensor);
-        TableRow row{{sensorName(sensor), Text::join({plain(width), plain(2 * width), plain(3 * width)}, " / "),
-            chance(sensorChance(rules, observer, {}, width), 0)}};
+        TableRow row{{sensorName(sensor), metres(width)}};
         TableRow verdicts{{sensorName(sensor)}};
         for (std::size_t index = 0; index < screenCount; ++index) {
             const auto screen = static_cast<Screen>(index);

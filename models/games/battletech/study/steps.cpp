@@ -81,14 +81,6 @@ public:
     std::vector<Step> steps;
 };
 
-Text conditionsOf(const Rules& rules)
-{
-    const auto labelOf
-        = [](const char* key, std::size_t choice) { return findField(schema().settings, key)->choices[choice].label; };
-    return Text::join({labelOf("light", ordinal(rules.light)),
-        rules.weather == Weather::Clear ? Text() : labelOf("weather", ordinal(rules.weather))});
-}
-
 Text afterProbe(const Interference& interference)
 {
     return interference.probe != 0 ? TR("battletech", "after a probe of %1").with(plain(interference.probe)) : Text();
@@ -182,6 +174,14 @@ Text withSign(double number)
 Text times(double factor)
 {
     return TR("battletech", "× %1").with(plain(factor, 3));
+}
+
+Text conditionsOf(const Rules& rules)
+{
+    const auto labelOf
+        = [](const char* key, std::size_t choice) { return findField(schema().settings, key)->choices[choice].label; };
+    return Text::join({labelOf("light", ordinal(rules.light)),
+        rules.weather == Weather::Clear ? Text() : labelOf("weather", ordinal(rules.weather))});
 }
 
 const char* keyOf(Cause cause)

@@ -11,6 +11,8 @@ namespace muster::battletech {
 Text metres(double distance);
 Text withSign(double number);
 Text times(double factor);
+/// The light, and any weather.
+Text conditionsOf(const Rules& rules);
 
 const char* keyOf(Cause cause);
 Text causeName(Cause cause);

@@ -240,7 +240,7 @@ private slots:
         QStringList rows;
         for (const TableRow& row : table.rows) {
             QString line = say(row.cells[1]).section(u' ', 0, 0);
-            for (const int column : {3, 4, 6, 7, 8, 9})
+            for (const int column : {2, 3, 5, 6, 7, 8})
                 line += u' ' + say(row.cells[column]).section(u':', 0, 0).remove(u'+');
             rows << line;
         }

@@ -385,6 +385,8 @@ private slots:
         QVERIFY(isBetween(
             distanceAtEnd(lances(griffin("'doctrine': 'hold'"), target, settings + ", 'light': 'night'"), 0, 1), 0,
             150));
+        const std::string inAWood = "'range': 380, 'rounds': 8, 'patches': ['forest 0 0 900'], " + always(1);
+        QVERIFY(isBetween(distanceAtEnd(lances(griffin("'doctrine': 'hold'"), target, inAWood), 0, 1), 0, 150));
         QVERIFY(isBetween(distanceAtEnd(lances("{'type': 'Hunchback HBK-4G'}", target, settings), 0, 1), 30, 180));
         QCOMPARE(distanceAtEnd(lances(griffin("'doctrine': 'ambush'"), target, settings), 0, 1), 900);
     }
@@ -400,6 +402,32 @@ private slots:
         QVERIFY(!volleys.empty());
         for (const Logged& volley : volleys)
             QCOMPARE(volley["indirect"], 3);
+    }
+
+    void underTheModACalledShotNeedsAGoodLook()
+    {
+        const auto isCalled = [](int range, const std::string& sensors) {
+            Plan plan = lances(post("'PPC'", "'effects': ['LV_ADVANCED_SENSORS Set " + sensors + "']"),
+                post("'Popgun'"), "'detection': 'lowvisibility', 'rounds': 2, 'range': " + std::to_string(range));
+            plan.groups[0].fields.set("precisionStrikes", 2);
+            return eventsOf(plan, 0, "attack").back()["called"] != 0;
+        };
+        // Identification by sight reaches 210 m.
+        QVERIFY(isCalled(210, "-50"));
+        QVERIFY(!isCalled(211, "-50"));
+        QVERIFY(isCalled(211, "50"));
+    }
+
+    void hiddenDiceFavourLikelyShotsAndMakeUpForMisses()
+    {
+        const auto landed = [](int shots) {
+            const Plan plan = butts("'damage': 1, 'accuracy': 5, 'shots': " + std::to_string(shots), post("'Popgun'"),
+                "'rounds': 1, 'hiddenDice': true, " + always(1));
+            return figureOf(oddsOf(plan, 40'000), "damage.attacker");
+        };
+        // A shown 75 % lands 84.0 % of the time. After a miss it is worth 80 %, which lands 87.8 %.
+        VERIFY_NEAR(landed(1), 0.84, 0.007);
+        VERIFY_NEAR(landed(2), 0.84 + 0.84 * 0.84 + 0.16 * 0.878, 0.007);
     }
 
     void aForkGoesOnFromItsMomentWithOtherLuck()
