@@ -82,14 +82,24 @@ int Engagement::chooseTarget(int index)
     const double reach = waits ? unit.design->keepRange.value_or(unit.arms.holdRange) : unit.arms.longest;
     int chosen = -1;
     std::pair best{false, 0.0};
+    std::array<std::uint8_t, mostGuns> ready{};
+    std::size_t readyCount = 0;
+    for (int gun = 0; gun < std::ssize(unit.weapons); ++gun) {
+        if (unit.shotsReady(gun) > 0)
+            ready[readyCount++] = static_cast<std::uint8_t>(gun);
+    }
     for (const int enemy : m_board.of(opposite(unit.side))) {
-        if (!mayFireOn(enemy) || !isWithin(m_lines[pair(index, enemy)].distance, reach))
+        if (!mayFireOn(enemy) || !isWithin(m_lines[pair(index, enemy)].distance, reach)
+            || (best.first && !m_board[enemy].arms.isArmed))
             continue;
         const Approach onto = approach(index, enemy);
         const Aim aim(*m_rules, onto);
         double expected = 0;
-        for (int gun = 0; gun < std::ssize(unit.weapons); ++gun)
-            expected += chanceOf(aim, unit, gun) * (unit.weapons[gun].damage * unit.weapons[gun].shots + hair);
+        for (const int gun : std::span(ready).first(readyCount)) {
+            const Ballistics& weapon = unit.weapons[gun];
+            if (barTo(weapon, aim.line()) == Bar::None)
+                expected += aim.chance(weapon, unit.wearOf(gun)) * (weapon.damage * weapon.shots + hair);
+        }
         m_work += aimWork * (3 + std::ssize(unit.weapons));
         const Unit& target = m_board[enemy];
         const double share

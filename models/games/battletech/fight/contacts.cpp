@@ -64,6 +64,8 @@ void Engagement::refresh(int index, News news)
         if (unit != index && !changed[unit])
             continue;
         for (const int enemy : m_board.of(opposite(m_board[unit].side))) {
+            if (!m_board[enemy].fights())
+                continue;
             observe(unit, enemy, changed[unit] ? News::Changed : News::Moved);
             observe(enemy, unit, changed[unit] ? News::Changed : News::Moved);
         }
@@ -74,6 +76,8 @@ void Engagement::refresh(int index, News news)
 void Engagement::refreshForRound()
 {
     for (int observer = 0; observer < m_board.size(); ++observer) {
+        if (!m_board[observer].fights())
+            continue;
         for (const int target : m_board.of(opposite(m_board[observer].side))) {
             if (m_round == 1)
                 observe(observer, target, News::Changed);

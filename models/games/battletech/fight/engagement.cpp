@@ -4,7 +4,6 @@
 namespace muster::battletech {
 namespace {
 
-constexpr int phaseCount = 5;
 constexpr int activationWork = 20;
 
 /// From 1, the first, to 5.
@@ -29,6 +28,8 @@ Arena::Arena(Forces itsForces)
     const Point margin{forces.rules.move.margin, forces.rules.move.margin};
     northWest = Point{west->at.x, north->at.y} - margin;
     southEast = Point{east->at.x, south->at.y} + margin;
+    for (int index = 0; index < board.size(); ++index)
+        phases[phaseOf(board[index]) - 1][indexOf(board[index].side)].push_back(index);
 }
 
 Engagement::Engagement(const Arena& arena)
@@ -108,20 +109,17 @@ void Engagement::fightRound()
 void Engagement::orderTurns()
 {
     m_order.clear();
-    for (int phase = 1; phase <= phaseCount; ++phase) {
-        std::array<std::size_t, 2> next{};
-        const auto take = [&](Side side) {
-            const std::vector<int>& units = m_board.of(side);
-            std::size_t& place = next[indexOf(side)];
-            while (place < units.size() && !(m_board[units[place]].fights() && phaseOf(m_board[units[place]]) == phase))
-                ++place;
-            if (place == units.size())
-                return false;
-            m_order.push_back(units[place++]);
-            m_nextSide = opposite(side);
-            return true;
-        };
-        while (take(m_nextSide) || take(opposite(m_nextSide))) {}
+    for (const std::array<std::vector<int>, 2>& phase : m_arena->phases) {
+        std::array<std::span<const int>, 2> waiting{phase[0], phase[1]};
+        while (!waiting[0].empty() || !waiting[1].empty()) {
+            const Side side = waiting[indexOf(m_nextSide)].empty() ? opposite(m_nextSide) : m_nextSide;
+            const int index = waiting[indexOf(side)].front();
+            waiting[indexOf(side)] = waiting[indexOf(side)].subspan(1);
+            if (m_board[index].fights()) {
+                m_order.push_back(index);
+                m_nextSide = opposite(side);
+            }
+        }
     }
 }
 

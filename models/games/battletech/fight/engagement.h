@@ -8,6 +8,8 @@
 
 namespace muster::battletech {
 
+constexpr int phaseCount = 5;
+
 /// What stays the same in every trial.
 struct Arena
 {
@@ -20,6 +22,7 @@ struct Arena
     SensorDie die;
     Point northWest; ///< corners of the field
     Point southEast;
+    std::array<std::array<std::vector<int>, 2>, phaseCount> phases; ///< the units of each side that act in each
 };
 
 /// The fight itself. Its parts are in engagement.cpp (turns), contacts.cpp, manoeuvre.cpp, attack.cpp and harm.cpp.

@@ -14,6 +14,7 @@ struct Engagement::Intent
     double nearest = 0;
     double furthest = 0;
     double sight = 0; ///< how far it sees its enemy, if nothing else would let it fire
+    double groundShare = 1; ///< of its speed that heat and damage leave it
     bool hasContact = false;
     bool needsLine = true;
     bool hides = false; ///< it would rather fire over a hill
@@ -101,7 +102,9 @@ Engagement::Intent Engagement::intentOf(int index, int focus) const
 {
     const Unit& unit = m_board[index];
     const Doctrine doctrine = doctrineNow(index);
-    Intent intent{.goal = m_lastKnown[focus], .hasContact = m_awareness[focus] != Awareness::Unknown};
+    Intent intent{.goal = m_lastKnown[focus],
+        .groundShare = groundShare(unit),
+        .hasContact = m_awareness[focus] != Awareness::Unknown};
     intent.likesStillness = unit.stats.mimetic || unit.suite.hasVoidSignature || unit.pilot.has(Ability::Bulwark);
     const double byWeapons = doctrine == Doctrine::Brawl ? unit.arms.brawlRange : unit.arms.holdRange;
     intent.furthest = unit.design->keepRange.value_or(byWeapons);
@@ -144,7 +147,7 @@ void Engagement::weigh(int index, const Intent& intent, Gait gait, Point to, Ste
     const std::vector<Patch>& patches = m_arena->forces.patches;
     m_work += stepWork + std::ssize(patches);
     if (gait == Gait::Walk || gait == Gait::Sprint) {
-        const double reach = (gait == Gait::Walk ? unit.design->walk : unit.design->sprint) * groundShare(unit);
+        const double reach = (gait == Gait::Walk ? unit.design->walk : unit.design->sprint) * intent.groundShare;
         if (const double cost = costOfWay(m_rules->ground, patches, unit.at, to); cost > reach)
             to = unit.at + (to - unit.at) * (reach / cost);
     }
@@ -163,10 +166,12 @@ void Engagement::weigh(int index, const Intent& intent, Gait gait, Point to, Ste
     // A line of fire is worth nothing from beyond the weapons' reach.
     const bool lacksLine
         = intent.needsLine && (isBlocked || line.distance > std::max(unit.arms.longest, intent.furthest));
-    const bool isSheltered = isCover(footingAt(patches, to).ground) || (gait == Gait::Still && intent.likesStillness);
-    const int exposure = (intent.hides && !isBlocked ? 2 : 0) + (isSheltered ? 0 : 1);
     // Behind a hill, any range is the wrong one.
     const int error = intent.needsLine && isBlocked ? std::max(hexesOff, ceilOf(line.distance / hexMetres)) : hexesOff;
+    if (std::tie(lacksLine, error) > std::tie(std::get<0>(best.rank), std::get<1>(best.rank)))
+        return;
+    const bool isSheltered = isCover(footingAt(patches, to).ground) || (gait == Gait::Still && intent.likesStillness);
+    const int exposure = (intent.hides && !isBlocked ? 2 : 0) + (isSheltered ? 0 : 1);
     const Step::Rank rank{
         lacksLine, error, exposure, -pipsFor(m_rules->move, unit, lengthOf(to - unit.at), gait == Gait::Jump)};
     if (rank >= best.rank)
@@ -191,7 +196,7 @@ Engagement::Step Engagement::chooseStep(int index, const Intent& intent)
     const Unit& unit = m_board[index];
     Step best;
     weigh(index, intent, Gait::Still, unit.at, best);
-    const double walk = unit.design->walk * groundShare(unit);
+    const double walk = unit.design->walk * intent.groundShare;
     if (walk <= 0)
         return best;
     const double distance = lengthOf(intent.goal - unit.at);
@@ -222,7 +227,7 @@ Engagement::Step Engagement::chooseStep(int index, const Intent& intent)
     };
     const bool isOutOfReach = intent.hasContact && distance - walk > std::max(unit.arms.longest, intent.furthest);
     if (isOutOfReach && !unit.hasStoodUp && unit.design->sprint > unit.design->walk) {
-        tryWith(Gait::Sprint, unit.design->sprint * groundShare(unit));
+        tryWith(Gait::Sprint, unit.design->sprint * intent.groundShare);
         return best;
     }
     tryWith(Gait::Walk, walk);

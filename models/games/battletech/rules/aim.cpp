@@ -111,13 +111,6 @@ double Aim::ofMod(const Ballistics& weapon) const
         + note(Cause::Narc, terms.narc) + note(Cause::Tag, terms.tag);
 }
 
-Bar barTo(const Ballistics& weapon, const Line& line)
-{
-    if (!isWithin(line.distance, weapon.maxRange))
-        return Bar::OutOfRange;
-    return line.clearance == Clearance::Blocked && !weapon.isIndirect ? Bar::NoLine : Bar::None;
-}
-
 double Aim::total(const Ballistics& weapon, Wear wear) const
 {
     double sum = m_shared + ofRange(weapon) + note(Cause::Weapon, weapon.accuracy);

@@ -75,7 +75,12 @@ using Modifiers = std::array<double, causeCount>;
 
 /// Why a weapon has no shot at a target that its side may fire on.
 enum class Bar : std::uint8_t { None, OutOfRange, NoLine };
-Bar barTo(const Ballistics& weapon, const Line& line);
+constexpr Bar barTo(const Ballistics& weapon, const Line& line)
+{
+    if (!isWithin(line.distance, weapon.maxRange))
+        return Bar::OutOfRange;
+    return line.clearance == Clearance::Blocked && !weapon.isIndirect ? Bar::NoLine : Bar::None;
+}
 
 /// One attacker against one target, whatever the weapon.
 struct Approach

@@ -11,12 +11,6 @@ double checkAtLeast(const ModRules& rules, int check)
     return std::erfc((edge - rules.mean) / rules.sigma / std::numbers::sqrt2) / 2;
 }
 
-double tacticsBonus(const ModRules& rules, const Pilot& pilot)
-{
-    return rules.tacticsBonus[pilot.tactics - 1] + (pilot.has(Ability::SensorLock) ? 1 : 0)
-        + (pilot.has(Ability::MasterTactician) ? 1 : 0);
-}
-
 double mapVision(const Rules& rules, bool hasNightVision)
 {
     const Light light = hasNightVision && rules.light == Light::Night ? Light::Day : rules.light;

@@ -36,11 +36,15 @@ struct Score
 
 /// The chance that the EW check, a normal draw cut toward zero, is at least this.
 double checkAtLeast(const ModRules& rules, int check);
-double tacticsBonus(const ModRules& rules, const Pilot& pilot);
+inline double tacticsBonus(const ModRules& rules, const Pilot& pilot)
+{
+    return rules.tacticsBonus[pilot.tactics - 1] + (pilot.has(Ability::SensorLock) ? 1 : 0)
+        + (pilot.has(Ability::MasterTactician) ? 1 : 0);
+}
 /// What the check and the tactics bonus add to the sensor multiplier.
 constexpr double sensorBoost(int check, double tactics)
 {
-    return check / 20.0 + tactics / 10;
+    return (check + 2 * tactics) / 20;
 }
 
 double mapVision(const Rules& rules, bool hasNightVision);
