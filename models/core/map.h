@@ -19,7 +19,7 @@ struct Layer
         Ring,
         Disc,
         Square, ///< `radius` is half its side
-        Dart, ///< a projectile at `at`, flying toward `to`
+        Dart, ///< a projectile at `at`, flying toward `to`; hollow unless the stroke is solid
         Spikes, ///< a mine; `radius` is its reach
         Burst,
     };
@@ -52,6 +52,7 @@ struct Terrain
     std::vector<Layer> layers;
     std::vector<Mark> scenery;
     bool hasFog = false; ///< the sides know different things
+    bool numbersCells = false; ///< the game names the squares of its grid by column and row
 };
 
 enum class Awareness : std::uint8_t { Unknown, Blip, Seen };

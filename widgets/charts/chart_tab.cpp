@@ -38,6 +38,7 @@ ChartTab::ChartTab(Document& document, const Forecast& forecast, QWidget* parent
     : LiveTab(document, parent)
     , m_forecast(forecast)
     , m_switch(new QTabBar)
+    , m_top(row({}))
     , m_facetRow(row({}))
     , m_overlayMenu(new QMenu(this))
     , m_overlayButton(menuButton(tr("Compare with"), m_overlayMenu))
@@ -56,13 +57,16 @@ ChartTab::ChartTab(Document& document, const Forecast& forecast, QWidget* parent
     m_findings->setAlignment(Qt::AlignTop);
     m_findings->setMinimumHeight(fontMetrics().lineSpacing() * 2 + 4);
 
-    QBoxLayout* top = row({m_switch, nullptr});
-    top->addLayout(m_facetRow);
-    top->addWidget(m_overlayButton);
-    top->addWidget(menuButton(tr("Export"), m_view->menu()));
+    QBoxLayout* controls = row({nullptr});
+    controls->addLayout(m_facetRow);
+    controls->addWidget(m_overlayButton);
+    controls->addWidget(menuButton(tr("Export"), m_view->menu()));
+    m_top->setSpacing(0);
+    m_top->addWidget(m_switch);
+    m_top->addLayout(controls);
     QBoxLayout* layout = column(this, 6);
     layout->setSpacing(0);
-    layout->addLayout(top);
+    layout->addLayout(m_top);
     layout->addWidget(m_view, 1);
     layout->addSpacing(6);
     layout->addWidget(m_findings);
@@ -111,6 +115,8 @@ void ChartTab::showCharts(std::shared_ptr<const Plan> plan, std::vector<Chart> c
 {
     m_plan = std::move(plan);
     m_charts = std::move(charts);
+    constexpr int mostBesideControls = 5;
+    m_top->setDirection(std::ssize(m_charts) > mostBesideControls ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     const QSignalBlocker quiet(m_switch);
     while (m_switch->count() > std::ssize(m_charts))
         m_switch->removeTab(m_switch->count() - 1);

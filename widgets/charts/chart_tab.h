@@ -46,6 +46,7 @@ private:
     std::vector<std::string> m_overlaid;
     QHash<QString, bool> m_choices; ///< the player's own, by facet and option
     QTabBar* m_switch;
+    QBoxLayout* m_top;
     QBoxLayout* m_facetRow;
     QList<QToolButton*> m_facetButtons;
     QMenu* m_overlayMenu;

@@ -4,6 +4,7 @@
 #include "models/formats/files.h"
 #include "models/formats/table_text.h"
 #include "models/formats/wording.h"
+#include "models/items/roles.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/delegates.h"
 #include "widgets/common/theme.h"
@@ -132,6 +133,25 @@ void TableView::fitColumns()
         const int share = std::max(0, spare) / static_cast<int>(std::ssize(widths) - column);
         setColumnWidth(column, widths[column] + share);
         spare -= share;
+    }
+    if (wordWrap())
+        fitRows();
+}
+
+void TableView::fitRows()
+{
+    const QFontMetrics widest(scaled(font(), 1, true));
+    for (int row = 0; row < m_model.rowCount(); ++row) {
+        int height = 0;
+        for (int column = 0; column < m_model.columnCount(); ++column) {
+            const QModelIndex cell = m_model.index(row, column);
+            const QRect room(0, 0, columnWidth(column) - 8, 0);
+            height = std::max(height,
+                (cell.data(StrongRole).toBool() ? widest : fontMetrics())
+                    .boundingRect(room, Qt::TextWordWrap, cell.data().toString())
+                    .height());
+        }
+        setRowHeight(row, std::max(verticalHeader()->defaultSectionSize(), height + 4));
     }
 }
 

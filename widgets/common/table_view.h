@@ -37,6 +37,8 @@ protected:
 
 private:
     void fitColumns();
+    /// With word wrap, which suits only a short table.
+    void fitRows();
     void exportCsv();
 
     TableModel m_model;

@@ -148,6 +148,7 @@ void FieldForm::arrange()
 {
     while (const QLayoutItem* item = m_grid->takeAt(0))
         delete item;
+    constexpr std::size_t mostBesideLabel = 4;
     QSet<QWidget*> shown;
     int place = 0; // two to a line
     const auto put = [&](QWidget* widget, int column, int span, Qt::Alignment alignment = {}) {
@@ -173,6 +174,9 @@ void FieldForm::arrange()
         place += wide ? place % 2 : 0;
         if (line.spec.type == FieldType::Flag) {
             put(line.cell, 0, wide ? 4 : 2);
+        } else if (line.spec.type == FieldType::Choices && line.spec.choices.size() > mostBesideLabel) {
+            putAcross(line.label);
+            put(line.cell, 0, 4);
         } else {
             put(line.label, 0, 1, line.spec.type == FieldType::Records ? Qt::AlignTop : Qt::Alignment());
             put(line.cell, 1, wide ? 3 : 1);

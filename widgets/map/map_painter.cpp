@@ -34,6 +34,8 @@ public:
         m_painter.setFont(m_style.font);
         m_painter.fillRect(m_camera.area, m_paper);
         const double step = paintGrid();
+        if (m_picture.terrain.numbersCells)
+            paintCellNumbers();
         m_painter.setRenderHint(QPainter::Antialiasing);
         paintMarks(m_picture.terrain.scenery);
         paintTracks();
@@ -80,6 +82,27 @@ private:
             m_painter.drawLine(QLineF(area.left(), at.y(), area.right(), at.y()));
         }
         return step;
+    }
+
+    /// In the top right corner of what shows of each cell.
+    void paintCellNumbers() const
+    {
+        const double side = m_picture.terrain.gridStep;
+        if (side * m_camera.scale < 8 * m_metrics.averageCharWidth())
+            return;
+        const Point first = m_camera.toMap(m_camera.area.topLeft());
+        const Point last = m_camera.toMap(m_camera.area.bottomRight());
+        m_painter.setPen(blend(m_paper, m_ink, 0.35));
+        for (int y = qFloor(first.y / side); y * side < last.y; ++y) {
+            for (int x = qFloor(first.x / side); x * side < last.x; ++x) {
+                const QRectF cell(
+                    m_camera.toScreen({x * side, y * side}), m_camera.toScreen({(x + 1) * side, (y + 1) * side}));
+                const QRectF room = (cell & m_camera.area).adjusted(3, 2, -4, 0);
+                const QString name = say(Text::join({x, y}, " "));
+                if (room.width() > m_metrics.horizontalAdvance(name) && room.height() > m_metrics.height())
+                    m_painter.drawText(room, Qt::AlignRight, name);
+            }
+        }
     }
 
     void paintScale(double step) const

@@ -9,6 +9,8 @@
 namespace muster {
 namespace {
 
+constexpr double dartLane = 6;
+
 QPolygonF star(int points, double outer, double inner)
 {
     QPolygonF outline;
@@ -77,14 +79,16 @@ QPen penOf(const Layer& layer, const QColor& ink, double radius)
     return {ink, 1.1, radius > widestDashed ? Qt::SolidLine : styles[static_cast<int>(layer.stroke)]};
 }
 
-void paintDart(QPainter& painter, const Imprint& imprint, const QColor& ink)
+/// Each keeps to its right, so that two streams between the same ships lie side by side.
+void paintDart(QPainter& painter, const Imprint& imprint, const QColor& ink, const QColor& filling)
 {
     const double heading = 90 - QLineF(imprint.at, imprint.to).angle();
-    painter.drawLine(imprint.at, imprint.at - along(heading, 13));
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(ink);
+    const QPointF at = imprint.at + along(heading + 90, dartLane);
+    painter.setPen(QPen(ink, 1.1));
+    painter.drawLine(at, at - along(heading, 12));
+    painter.setBrush(filling);
     painter.drawPolygon(
-        QPolygonF({along(heading, 5), along(heading + 135, 4.5), along(heading - 135, 4.5)}).translated(imprint.at));
+        QPolygonF({along(heading, 5), along(heading + 135, 4.5), along(heading - 135, 4.5)}).translated(at));
 }
 
 } // namespace
@@ -149,7 +153,7 @@ void paintMark(
         painter.drawRect(box);
         break;
     case Layer::Figure::Dart:
-        paintDart(painter, imprint, ink);
+        paintDart(painter, imprint, ink, layer.stroke == Layer::Stroke::Solid ? ink : palette.color(QPalette::Base));
         break;
     case Layer::Figure::Spikes:
         painter.setPen(penOf({.stroke = Layer::Stroke::Dotted}, washOf(ink, 130), imprint.radius));
@@ -175,7 +179,7 @@ void paintSwatch(QPainter& painter, const Layer& layer, const QRectF& area, cons
     if (layer.figure == Line || layer.figure == Wedge)
         imprint = {west, imprint.to, area.width(), 90, 16};
     if (layer.figure == Dart)
-        imprint.at += QPointF(4, 0);
+        imprint = {imprint.at + QPointF(4, -dartLane), imprint.to + QPointF(0, -dartLane)};
     if (layer.figure == Spikes || layer.figure == Burst)
         imprint.radius = 0;
     painter.save();

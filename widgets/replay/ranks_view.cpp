@@ -34,6 +34,9 @@ void RanksView::setReplay(std::shared_ptr<const Replay> replay)
     m_replay = std::move(replay);
     m_scene.emplace(m_replay->cast());
     m_event = m_last = -1;
+    m_linesOfGauges = 0;
+    for (const Piece& piece : m_replay->cast().pieces)
+        m_linesOfGauges = std::max(m_linesOfGauges, static_cast<int>(barsOf(piece).size()));
     m_pieces.clear();
     m_headings.clear();
     std::array<int, 2> taken{};
@@ -119,8 +122,26 @@ double RanksView::lineHeight() const
     return std::min(fontMetrics().height() + 20.0, (height() - 2 * edge) / m_lines);
 }
 
+bool RanksView::namesGauges() const
+{
+    const auto lines = std::ssize(m_headings) + std::ssize(m_pieces) * (1 + m_linesOfGauges);
+    return m_isOneColumn && static_cast<double>(lines) * gaugeHeight() <= height() - 2 * edge;
+}
+
+double RanksView::gaugeHeight() const
+{
+    return fontMetrics().height() + 6;
+}
+
 QRectF RanksView::areaOf(const Line& line) const
 {
+    if (namesGauges()) {
+        const auto piecesAbove
+            = std::ranges::count_if(m_pieces, [&](const Line& other) { return other.position < line.position; });
+        const bool isPiece = std::ranges::count(m_pieces, line.position, &Line::position) > 0;
+        return {edge, edge + static_cast<double>(line.position + piecesAbove * m_linesOfGauges) * gaugeHeight(),
+            width() - 2 * edge, (isPiece ? 1 + m_linesOfGauges : 1) * gaugeHeight()};
+    }
     const double columnWidth = m_isOneColumn ? width() - 2 * edge : (width() * (1 - gapShare)) / 2 - edge;
     return {line.side == Side::Attacker ? edge : width() - edge - columnWidth, edge + line.position * lineHeight(),
         columnWidth, lineHeight()};
@@ -143,10 +164,11 @@ void RanksView::paintPiece(QPainter& painter, int piece, bool acts) const
         painter.fillRect(area.adjusted(-3, 0, 3, 0), blend(paper, sideColour(side, palette()), 0.14));
 
     const auto state = static_cast<std::size_t>(value(piece, Change::state));
-    const Text strength = about.gauges.empty() ? Text() : abridged(value(piece, 0));
+    const bool isNamed = namesGauges();
+    const Text strength = about.gauges.empty() || isNamed ? Text() : abridged(value(piece, 0));
     const QString figure = say(state > 0 ? m_replay->cast().states[state] : strength);
-    const QRectF text(area.left(), area.top() + (area.height() - fontMetrics().height() - 7) / 2, area.width(),
-        fontMetrics().height());
+    const double margin = isNamed ? 2 : (area.height() - fontMetrics().height() - 7) / 2;
+    const QRectF text(area.left(), area.top() + margin, area.width(), fontMetrics().height());
     painter.setFont(font());
     painter.setPen(state > 0 ? mutedColour(palette()) : palette().color(QPalette::Text));
     painter.drawText(text, Qt::AlignRight, figure);
@@ -158,7 +180,15 @@ void RanksView::paintPiece(QPainter& painter, int piece, bool acts) const
     const std::vector<int> bars = barsOf(about);
     for (const int gauge : bars) {
         const Gauge& spec = about.gauges[gauge];
-        const double thickness = gauge == 0 ? std::max(2.5, 7.5 - static_cast<double>(bars.size()) * 1.5) : 2;
+        const double thickness
+            = gauge == 0 || isNamed ? std::max(2.5, 7.5 - static_cast<double>(bars.size()) * 1.5) : 2;
+        if (isNamed) {
+            const QRectF caption(area.left(), top + 2, area.width(), fontMetrics().height());
+            painter.setPen(mutedColour(palette()));
+            painter.drawText(caption, Qt::TextSingleLine, say(spec.label));
+            painter.drawText(caption, Qt::AlignRight, say(abridged(value(piece, gauge))));
+            top = caption.bottom();
+        }
         const QColor colour = gaugeColour(spec.kind, side, palette());
         painter.fillRect(QRectF(area.left(), top, area.width(), thickness), blend(paper, mutedColour(palette()), 0.2));
         painter.fillRect(QRectF(area.left(), top,

@@ -44,6 +44,9 @@ private:
     };
 
     double lineHeight() const;
+    /// Whether there is room to give each gauge its name and figure.
+    bool namesGauges() const;
+    double gaugeHeight() const;
     QRectF areaOf(const Line& line) const;
     int pieceAt(QPointF position) const;
     void paintPiece(QPainter& painter, int piece, bool acts) const;
@@ -55,6 +58,7 @@ private:
     std::vector<Line> m_pieces;
     std::vector<std::pair<Line, QString>> m_headings;
     int m_lines = 1;
+    int m_linesOfGauges = 0; ///< of the piece that has the most
     int m_idealWidth = 0;
     int m_event = -1;
     int m_last = -1;

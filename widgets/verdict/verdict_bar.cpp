@@ -101,17 +101,33 @@ QLayout* VerdictBar::makeControls()
     for (const FieldSpec& spec : m_document.schema().settings) {
         if (!spec.isHeadline)
             continue;
-        auto* box = new ValueBox(spec);
+        QWidget* box = makeEditor(spec);
         box->setToolTip(asTooltip(say(spec.help)));
         box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-        connect(box, &ValueBox::edited, this,
-            [this, key = spec.key](const Value& value) { setSetting(m_document, key, value); });
         m_settings[spec.key] = box;
         controls->addLayout(row({plainLabel(say(spec.label)), box}));
         controls->addSpacing(10);
     }
     controls->addLayout(row({plainLabel(tr("Your side")), m_side}));
     return controls;
+}
+
+QWidget* VerdictBar::makeEditor(const FieldSpec& spec)
+{
+    const auto report = [this, key = spec.key](const Value& value) { setSetting(m_document, key, value); };
+    if (spec.type != FieldType::Choice) {
+        auto* box = new ValueBox(spec);
+        connect(box, &ValueBox::edited, this, report);
+        return box;
+    }
+    auto* combo = new QComboBox;
+    combo->setObjectName(toQt(spec.key));
+    combo->setAccessibleName(say(spec.label));
+    for (const Choice& choice : spec.choices)
+        combo->addItem(say(choice.label), toQt(choice.id));
+    connect(
+        combo, &QComboBox::activated, this, [combo, report] { report(combo->currentData().toString().toStdString()); });
+    return combo;
 }
 
 void VerdictBar::paintEvent(QPaintEvent* /*event*/)
@@ -166,8 +182,13 @@ void VerdictBar::showAnswer()
 void VerdictBar::showSettings()
 {
     m_side->setCurrentIndex(indexOf(m_document.plan().viewpoint()));
-    for (const auto& [key, box] : m_settings)
-        box->setValue(FieldReader(m_document.schema().settings, m_document.plan().settings).value(key));
+    const FieldReader settings(m_document.schema().settings, m_document.plan().settings);
+    for (const auto& [key, editor] : m_settings) {
+        if (auto* combo = qobject_cast<QComboBox*>(editor))
+            combo->setCurrentIndex(combo->findData(toQt(settings.word(key))));
+        else
+            qobject_cast<ValueBox*>(editor)->setValue(settings.value(key));
+    }
 }
 
 void VerdictBar::setStale(bool stale)

@@ -13,7 +13,7 @@ namespace muster {
 
 class Document;
 class Forecast;
-class ValueBox;
+struct FieldSpec;
 
 /// Win, draw and loss as one bar, told apart by pattern as well as by colour.
 void paintShares(QPainter& painter, const QRectF& area, const Verdict& verdict, const QPalette& palette);
@@ -31,6 +31,7 @@ protected:
 
 private:
     QLayout* makeControls();
+    QWidget* makeEditor(const FieldSpec& spec);
     void showAnswer();
     void showSettings();
     void setStale(bool stale);
@@ -44,7 +45,7 @@ private:
     QLabel* m_basis;
     QLabel* m_caveat;
     QComboBox* m_side;
-    std::map<std::string, ValueBox*> m_settings;
+    std::map<std::string, QWidget*> m_settings;
     QTimer m_staleTimer;
 };
 
