@@ -65,7 +65,7 @@ public:
         result.ending = static_cast<int>(std::ranges::find(m_setup.closes, closeOf(m_galaxy)) - m_setup.closes.begin());
         result.rounds = m_galaxy.now;
         // Each second, every ship acts, and every captain looks at every ship.
-        result.work = 100 + m_galaxy.now * ships * (24 + ships) / 4;
+        result.work = 300 + m_galaxy.now * ships * (24 + ships) * 2 / 3;
         result.margin = 0;
         std::ranges::fill(result.survivors, 0);
         for (const Ship& ship : m_galaxy.ships) {

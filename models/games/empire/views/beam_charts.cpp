@@ -75,21 +75,20 @@ Text findingFor(const Subjects& subjects, const ShipPlan& shooter, const ShipPla
     const std::optional<double> kill = killDistance(rules, beam, target);
     const std::optional<double> shatter = breakDistance(rules, beam, target);
     const bool hasShield = target.shield > 0 && !bodyOf(target, beam).inHyperspace;
-    const Text never = hasShield ? TR("empire", "never breaks the shield at once") : Text();
+    const Text never = hasShield ? TR("empire", "never breaks the shield") : Text();
     return TR("empire", "%1 does %2 to %3 at %4. One shot %5.")
         .with(labelOf(subjects.plan, shooter),
             plain(range < limitOf(subjects.scenario, shooter, beam) ? damageAt(rules, beam, target, range) : 0, 1),
             labelOf(subjects.plan, target), plain(range, 0),
             Text::join({kill ? TR("empire", "kills out to %1").with(plain(*kill, 0)) : TR("empire", "never kills"),
-                           shatter ? TR("empire", "breaks the shield out to %1").with(plain(*shatter, 0)) : never},
-                "; "));
+                           shatter ? TR("empire", "breaks the shield out to %1").with(plain(*shatter, 0)) : never}));
 }
 
 Chart pairChart(const Subjects& subjects, bool isHyper)
 {
     const Scenario& scenario = subjects.scenario;
     Chart chart = distanceChart(
-        scenario, isHyper ? "hyperPhaser" : "phaser", isHyper ? TR("empire", "Hyper") : TR("empire", "Phaser"));
+        scenario, isHyper ? "hyperPhaser" : "phaser", isHyper ? TR("empire", "Hyper-phaser") : TR("empire", "Phaser"));
     chart.facets = {subjects.shipFacet(TR("empire", "Shooters")), subjects.shipFacet(TR("empire", "Targets"))};
     chart.facets[0].options.resize(rowLeads(scenario).size());
     chart.overlayKinds = {"ship", "cybertron", "droid"};

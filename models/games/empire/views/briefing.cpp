@@ -52,7 +52,7 @@ std::vector<Text> classicCybertronRules(const ShipClass& type)
             : TR("empire",
                   "It decides every 7 to 12 s in combat, and is keen one time in three, or always against over 30 kills."),
         TR("empire",
-            "It fires on every player in scanner range who is in combat, too close, or of a class that it attacks on sight."),
+            "It fires within its scanner range: on sight at some classes, and otherwise at a player too close or in combat."),
         isTough
             ? TR("empire", "It fires its phaser, barring a blunder, and up to five torpedoes, which never run out.")
             : TR("empire",
@@ -67,8 +67,7 @@ std::vector<Text> nextCybertronRules(const ShipClass& type)
 {
     const int toughness = type.toughness;
     return {TR("empire", "It decides every 6 to %1 s while it sees a player.").with(10 - toughness),
-        TR("empire",
-            "It fires on every player within %1 who is too close or of a class that it attacks on sight, and on all once either is in combat.")
+        TR("empire", "It fires within %1: on sight at some classes, and otherwise if crowded or once there is combat.")
             .with(plain(std::min(type.scanRange, 30'000.0 + 2000 * toughness), 0)),
         TR("empire", "Its phaser fires one time in %1, each torpedo tube one in %2, and each missile tube one in %3.")
             .with(4 - toughness / 2, 5 - toughness, 12 - 2 * toughness),

@@ -15,7 +15,7 @@ std::vector<Layer> mapLayers()
     using enum Layer::Ink;
     using enum Layer::Stroke;
     return {{TR("empire", "Beam"), Line}, {TR("empire", "Arc"), Wedge}, {TR("empire", "Torpedo"), Dart},
-        {TR("empire", "Missile"), Dart, Amber}, {TR("empire", "Decoy"), Disc, Green}, {TR("empire", "Mine"), Spikes},
+        {TR("empire", "Missile"), Dart, Owner, Dashed}, {TR("empire", "Decoy"), Disc, Green}, {TR("empire", "Mine"), Spikes},
         {TR("empire", "Blast"), Burst, Amber}, {TR("empire", "Jamming"), Ring, Violet, Dotted},
         {TR("empire", "Ion cannon"), Line, Violet}, {TR("empire", "Sector 0 0"), Square, Green},
         {TR("empire", "Nebula"), Square, Violet}, {TR("empire", "Wormhole"), Disc, Violet},
@@ -28,7 +28,7 @@ std::vector<Layer> mapLayers()
 /// Whether a ship starts near enough for something to be worth a line of the legend.
 bool isNearAnyShip(const Scenario& scenario, Point place)
 {
-    return std::ranges::any_of(scenario.ships, [&](const ShipPlan& ship) { return isNearer(ship.at, place, 40'000); });
+    return std::ranges::any_of(scenario.ships, [&](const ShipPlan& ship) { return isNearer(ship.at, place, 25'000); });
 }
 
 void addBoundary(std::vector<Mark>& scenery, const Scenario& scenario)
@@ -86,7 +86,7 @@ Shape shapeOf(const ShipClass& type)
 
 Terrain terrainOf(const Scenario& scenario)
 {
-    Terrain terrain{.gridStep = sectorSize, .layers = mapLayers(), .hasFog = true};
+    Terrain terrain{.gridStep = sectorSize, .layers = mapLayers(), .hasFog = true, .numbersCells = true};
     const bool isSanctuary = !scenario.rules.edition.isMatch || scenario.staging > 0;
     if (isSanctuary && (scenario.staging > 0 || isNearAnyShip(scenario, Sector().centre())))
         terrain.scenery.push_back({SanctuaryLayer, nobody, Sector().centre(), {}, sectorSize / 2});
