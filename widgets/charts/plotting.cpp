@@ -82,7 +82,7 @@ public:
         m_plot.clearPlottables();
         m_plot.clearItems();
         m_plot.setBackground(m_paper);
-        styleAxis(*m_plot.xAxis, m_chart.x, std::clamp(width / 80, m_chart.barWidth < 100 ? 5 : 3, 10));
+        styleAxis(*m_plot.xAxis, m_chart.x, std::clamp(width / 96, m_chart.barWidth < 100 ? 5 : 3, 10));
         styleAxis(*m_plot.yAxis, m_chart.y, 5);
 
         std::vector<int> visible;

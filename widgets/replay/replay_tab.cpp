@@ -95,6 +95,7 @@ QWidget* ReplayTab::makeLogPane()
     m_steps->setObjectName(u"eventSteps"_s);
     m_steps->horizontalHeader()->hide();
     m_steps->setWordWrap(true);
+    m_steps->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_steps->setSelectionMode(QAbstractItemView::NoSelection);
 
     auto* halves = new QSplitter(m_hasMap ? Qt::Horizontal : Qt::Vertical);

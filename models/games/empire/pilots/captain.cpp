@@ -48,7 +48,7 @@ bool consultDoctrine(Galaxy& galaxy, Ship& ship)
 
 } // namespace
 
-void giveOrders(Galaxy& galaxy, Ship& ship)
+void giveOrders(Galaxy& galaxy, Ship& ship, int slot)
 {
     const ShipPlan& plan = *ship.plan;
     giveTimedOrders(galaxy, ship);
@@ -56,6 +56,8 @@ void giveOrders(Galaxy& galaxy, Ship& ship)
         disconnect(galaxy, ship);
     if (galaxy.now < ship.mind.wakesAt || plan.conduct.doctrine == Doctrine::Commands)
         return;
+    // With nothing to do, a captain looks again after the ship's next move or the next tick.
+    ship.mind.wakesAt = 1 + std::min(galaxy.nextMoveOf(slot), galaxy.nextTickAt);
     const int most = plan.conduct.reaction == 0 ? mostCommandsAtOnce : 1;
     for (int given = 0; given < most && ship.isInPlay() && (galaxy.edition.wrecksCanFight || !ship.isDoomed());
         ++given) {

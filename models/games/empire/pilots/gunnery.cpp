@@ -40,11 +40,11 @@ Order shotAt(const Outlook& outlook, const Beam& beam, Point place)
     return wouldStrikeFriend(outlook, beam, outlook.ship.heading + order.first) ? Order() : order;
 }
 
-bool canLaunch(const Outlook& outlook, const Ship* target, Item kind)
+bool canLaunch(const Outlook& outlook, const Ship& target, Item kind)
 {
-    return target && outlook.ship.stock[kind] > 0 && mayFight(outlook)
-        && obstacleToLaunch(outlook.galaxy, outlook.ship, kind, target->index, outlook.conduct.charge) == Refusal::None
-        && isListed(outlook.galaxy, outlook.ship, *target);
+    return !target.inbound(kind).isFull() && mayFight(outlook)
+        && obstacleToLaunch(outlook.galaxy, outlook.ship, kind, target.index, outlook.conduct.charge) == Refusal::None
+        && isListed(outlook.galaxy, outlook.ship, target);
 }
 
 /// A captain bent on a distant prize still shoots at what is at hand.
@@ -96,9 +96,11 @@ Order fireBlind(const Outlook& outlook)
 
 Order launchTorpedo(const Outlook& outlook)
 {
+    if (outlook.ship.stock[Torpedoes] == 0 || outlook.ship.isInHyperspace())
+        return {};
     return againstTargetOrNearest(outlook, [&](const Ship& target) {
         return Order{
-            .verb = canLaunch(outlook, &target, Torpedoes) ? Verb::LaunchTorpedo : Verb::None, .target = target.index};
+            .verb = canLaunch(outlook, target, Torpedoes) ? Verb::LaunchTorpedo : Verb::None, .target = target.index};
     });
 }
 
@@ -111,7 +113,7 @@ Order launchMissile(const Outlook& outlook)
     if (ship.stock[Missiles] == 0 || (ship.stock[FluxPods] == 0 && ship.flux - missileFlux(rules, charge) < fluxToKeep))
         return {};
     return againstTargetOrNearest(outlook, [&](const Ship& target) {
-        const bool arrives = canLaunch(outlook, &target, Missiles)
+        const bool arrives = canLaunch(outlook, target, Missiles)
             && flightOf(
                 rules, Projectile::launchedAt(Missiles, distanceBetween(ship.at, target.at), charge), target.speed)
                    .hits;

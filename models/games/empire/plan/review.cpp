@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/empire/plan/review.h"
 
+#include "models/games/empire/plan/scenario.h"
 #include "models/games/empire/plan/schema.h"
 #include "models/games/empire/plan/settings.h"
-#include "models/games/empire/views/matchups.h"
 
 namespace muster::empire {
 namespace {
@@ -30,6 +30,7 @@ public:
                 checkOrders(*ship);
         }
         checkMines();
+        checkMeansOfAssault();
         if (m_edition.isMatch)
             checkArena();
         return m_problems;
@@ -159,11 +160,15 @@ private:
         }
         if (doctrine == Doctrine::Assault && ship.stock[Troops] + ship.stock[Fighters] == 0)
             warn(ship, "troops", TR("empire", "There are no troops or fighters aboard to assault with."));
-        else if (!m_scenario.leadOf(opposite(ship.side)) && doctrine != Doctrine::Assault && ship.script.empty()
-            && &ship == m_scenario.leadOf(ship.side) && !m_scenario.planets.empty()
-            && std::ranges::none_of(
-                m_scenario.ships, [](const ShipPlan& other) { return other.conduct.doctrine == Doctrine::Assault; }))
-            warn(ship, "troops", TR("empire", "Only troops or fighters can take a planet. Load some, and assault."));
+    }
+
+    void checkMeansOfAssault()
+    {
+        const bool facesOnlyPlanets = !m_scenario.leadOf(Side::Attacker) || !m_scenario.leadOf(Side::Defender);
+        if (facesOnlyPlanets && !anyOf(m_problems, Severity::Obstacle)
+            && std::ranges::none_of(m_scenario.ships, &ShipPlan::meansToLand))
+            warn(m_scenario.ships.front(), "troops",
+                TR("empire", "Only troops or fighters can take a planet. Load some, and assault."));
     }
 
     void checkMines()

@@ -187,13 +187,6 @@ void readForces(Scenario& scenario, const Plan& plan)
     }
 }
 
-bool meansToLand(const ShipPlan& ship)
-{
-    return ship.conduct.doctrine == Doctrine::Assault || std::ranges::any_of(ship.script, [](const TimedOrder& timed) {
-        return timed.order.verb == Verb::SendTroops || timed.order.verb == Verb::SendFighters;
-    });
-}
-
 void relateForces(Scenario& scenario)
 {
     for (MinePlan& mine : scenario.mines) {
@@ -205,7 +198,7 @@ void relateForces(Scenario& scenario)
         planet->number += static_cast<int>(std::count_if(scenario.planets.begin(), planet,
             [&](const PlanetPlan& other) { return sectorOf(other.at) == sectorOf(planet->at); }));
         const bool isCoveted = std::ranges::any_of(
-            scenario.ships, [&](const ShipPlan& ship) { return ship.side != planet->side && meansToLand(ship); });
+            scenario.ships, [&](const ShipPlan& ship) { return ship.side != planet->side && ship.meansToLand(); });
         planet->isStake = (isCoveted && !scenario.rules.edition.isMatch) || !scenario.leadOf(planet->side);
     }
 }
@@ -224,6 +217,13 @@ void sizeArena(Scenario& scenario, bool withStaging)
 }
 
 } // namespace
+
+bool ShipPlan::meansToLand() const
+{
+    return conduct.doctrine == Doctrine::Assault || std::ranges::any_of(script, [](const TimedOrder& timed) {
+        return timed.order.verb == Verb::SendTroops || timed.order.verb == Verb::SendFighters;
+    });
+}
 
 double Scenario::scanRangeOf(const ShipPlan& ship, unsigned upgrades) const
 {
@@ -293,6 +293,16 @@ PlanetPlan planetOf(const Entry& type, const Row& row)
     planet.shieldBoost = fields.integer("shieldBoost");
     planet.upgrades = fields.upgrades();
     return planet;
+}
+
+std::vector<const ShipPlan*> rowLeads(const Scenario& scenario)
+{
+    std::vector<const ShipPlan*> leads;
+    for (const ShipPlan& ship : scenario.ships) {
+        if (leads.empty() || leads.back()->ref != ship.ref)
+            leads.push_back(&ship);
+    }
+    return leads;
 }
 
 bool canLand(const Rules& rules, const ShipClass& type, Item arm)

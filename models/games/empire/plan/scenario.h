@@ -119,6 +119,7 @@ struct ShipPlan : Placed
     std::optional<int> hangsUpAt;
 
     bool isPlayer() const { return type.pilot == Pilot::Player; }
+    bool meansToLand() const;
     bool has(Upgrade upgrade) const { return (upgrades & bitOf(upgrade)) != 0; }
     double vulnerability() const { return vulnerabilityOf(type.damf, has(Armor)); }
 };
@@ -179,6 +180,8 @@ struct Scenario
 ShipClass classOf(const Entry& type, const Fields& overrides = {});
 /// The plan may have obstacles.
 Scenario scenarioOf(const Plan& plan);
+/// The first ship of each row.
+std::vector<const ShipPlan*> rowLeads(const Scenario& scenario);
 /// A row by itself, as one that is benched or is not in the plan.
 ShipPlan shipOf(const Plan& plan, const Rules& rules, const Entry& type, const Row& row);
 PlanetPlan planetOf(const Entry& type, const Row& row);

@@ -4,6 +4,7 @@
 #include "models/core/dice.h"
 #include "models/core/text.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 

@@ -87,9 +87,9 @@ void burnFuses(Galaxy& galaxy)
 
 void countDown(Galaxy& galaxy, Ship& ship)
 {
-    if (galaxy.shelters(ship.at))
-        ship.countdown = 0;
-    if (ship.countdown == 0 || --ship.countdown > 0)
+    const bool isCancelled = galaxy.shelters(ship.at);
+    ship.countdown = isCancelled ? 0 : ship.countdown - 1;
+    if (isCancelled || ship.countdown > 0)
         return;
     doom(galaxy, ship, Hazard::OwnBlast);
     ship.lastAttacker = galaxy.edition.guardsCredit ? ship.lastAttacker : nobody;

@@ -21,10 +21,10 @@ void takeCommands(Galaxy& galaxy)
 {
     const int count = static_cast<int>(galaxy.slotOrder.size());
     int slot = galaxy.scenario.drawsClocks ? roll(galaxy.dice, count) : 0;
-    for (int turn = 0; turn < count; ++turn, ++slot) {
-        Ship& ship = galaxy.ships[galaxy.slotOrder[slot < count ? slot : slot - count]];
-        if (ship.isPlayer())
-            giveOrders(galaxy, ship);
+    for (int turn = 0; turn < count; ++turn) {
+        if (Ship& ship = galaxy.ships[galaxy.slotOrder[slot]]; ship.isPlayer())
+            giveOrders(galaxy, ship, slot);
+        slot = slot + 1 < count ? slot + 1 : 0;
     }
 }
 
@@ -48,21 +48,6 @@ void noteTick(const Galaxy& galaxy)
         galaxy.recorder->add(galaxy, Deed::Tick, 0, nobody, nobody, {logged(number), narrowestGap(galaxy)});
 }
 
-void runTick(Galaxy& galaxy)
-{
-    galaxy.nextTickAt += tickSeconds;
-    ++galaxy.ticks;
-    galaxy.mayBeOver = true;
-    noteTick(galaxy);
-    burnFuses(galaxy);
-    for (const int index : galaxy.slotOrder) {
-        if (galaxy.ships[index].isInPlay())
-            tickShip(galaxy, galaxy.ships[index]);
-    }
-}
-
-} // namespace
-
 void tickShip(Galaxy& galaxy, Ship& ship)
 {
     const Edition& edition = galaxy.edition;
@@ -70,7 +55,8 @@ void tickShip(Galaxy& galaxy, Ship& ship)
     superviseMaintenance(galaxy, ship);
     if (edition.reviewsLocks)
         reviewLock(galaxy, ship);
-    if (!ship.plan->script.empty())
+    // Letters are only kept up where a command or the log needs them.
+    if (!ship.plan->script.empty() || (galaxy.recorder && ship.isPlayer()))
         assignLetters(galaxy, ship);
 
     if (edition.wrecksCanFight || !ship.isDoomed()) {
@@ -91,6 +77,21 @@ void tickShip(Galaxy& galaxy, Ship& ship)
     else
         repair(galaxy, ship);
 }
+
+void runTick(Galaxy& galaxy)
+{
+    galaxy.nextTickAt += tickSeconds;
+    ++galaxy.ticks;
+    galaxy.mayBeOver = true;
+    noteTick(galaxy);
+    burnFuses(galaxy);
+    for (const int index : galaxy.slotOrder) {
+        if (galaxy.ships[index].isInPlay())
+            tickShip(galaxy, galaxy.ships[index]);
+    }
+}
+
+} // namespace
 
 void runOpeningSecond(Galaxy& galaxy)
 {

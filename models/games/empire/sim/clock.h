@@ -9,7 +9,5 @@ namespace muster::empire {
 void runOpeningSecond(Galaxy& galaxy);
 /// Commands, moves, the tick if one is due, and the decisions of the game's own ships.
 void runSecond(Galaxy& galaxy);
-/// One ship's column of a tick.
-void tickShip(Galaxy& galaxy, Ship& ship);
 
 } // namespace muster::empire

@@ -171,8 +171,8 @@ void jam(Galaxy& galaxy, const Ship& launcher)
 
 void ageVeils(const Galaxy& galaxy, Ship& ship)
 {
-    if (ship.jamTicks > 0 && --ship.jamTicks == 0)
-        ship.jamSeverity = 0;
+    ship.jamTicks = std::max(0, ship.jamTicks - 1);
+    ship.jamSeverity = ship.jamTicks > 0 ? ship.jamSeverity : 0;
     ship.isCloakFading = false;
     if (!ship.isCloaked() || ship.isHidden() || ++ship.cloakAge < Ship::ticksToHide)
         return;

@@ -64,6 +64,11 @@ struct Galaxy
     {
         return ship != nobody && (ships[ship].isInPlay() || ships[ship].returnsAt != nobody);
     }
+    /// The second, from this one on, in which the ship in a slot moves.
+    int nextMoveOf(int slot) const
+    {
+        return now + (slot + moveSeconds - (now + movePhase) % moveSeconds) % moveSeconds;
+    }
     int pieceOf(int planet) const { return static_cast<int>(ships.size()) + planet; }
 
     /// An event in its own right.

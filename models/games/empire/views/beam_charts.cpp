@@ -81,7 +81,7 @@ Text findingFor(const Subjects& subjects, const ShipPlan& shooter, const ShipPla
             plain(range < limitOf(subjects.scenario, shooter, beam) ? damageAt(rules, beam, target, range) : 0, 1),
             labelOf(subjects.plan, target), plain(range, 0),
             Text::join({kill ? TR("empire", "kills out to %1").with(plain(*kill, 0)) : TR("empire", "never kills"),
-                           shatter ? TR("empire", "breaks the shield out to %1").with(plain(*shatter, 0)) : never}));
+                shatter ? TR("empire", "breaks the shield out to %1").with(plain(*shatter, 0)) : never}));
 }
 
 Chart pairChart(const Subjects& subjects, bool isHyper)

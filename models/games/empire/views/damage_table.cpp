@@ -169,10 +169,12 @@ std::vector<Measure> tableMeasures()
         {{"shieldDrain", TR("empire", "Shield"), TR("empire", "The mean charge that one hit takes off the shield.")},
             tenths},
         {{"hitsToBreak", TR("empire", "To break"),
-             TR("empire", "Mean hits that break the shield, if it does not recharge between them."), true, true},
+             TR("empire", "Hits of the mean drain that break the shield, if it does not recharge between them."), true,
+             true},
             {}},
         {{"hitsToKill", TR("empire", "To kill"),
-             TR("empire", "Mean hits that destroy the ship, if its shields stay as they are."), true, true},
+             TR("empire", "Hits of the mean damage that destroy the ship, if its shields stay as they are."), true,
+             true},
             {}}};
 }
 

@@ -146,7 +146,8 @@ Steps commandSteps(const Scenario& scenario, const Event& event, const LoggedCom
     if (doctrine == Doctrine::Commands)
         return {{TR("empire", "A timed command"),
             TR("empire", "It is in the ship's list for second %1.").with(event.round)}};
-    return {{TR("empire", "%1, rule %2").with(listOf(doctrine).name, command.rule), rulesOf(doctrine)[command.rule - 1]}};
+    return {
+        {TR("empire", "%1, rule %2").with(listOf(doctrine).name, command.rule), rulesOf(doctrine)[command.rule - 1]}};
 }
 
 Steps hitSteps(const Scenario& scenario, const Event& event, const LoggedHit& hit)

@@ -15,11 +15,11 @@ std::vector<Layer> mapLayers()
     using enum Layer::Ink;
     using enum Layer::Stroke;
     return {{TR("empire", "Beam"), Line}, {TR("empire", "Arc"), Wedge}, {TR("empire", "Torpedo"), Dart},
-        {TR("empire", "Missile"), Dart, Owner, Dashed}, {TR("empire", "Decoy"), Disc, Green}, {TR("empire", "Mine"), Spikes},
-        {TR("empire", "Blast"), Burst, Amber}, {TR("empire", "Jamming"), Ring, Violet, Dotted},
-        {TR("empire", "Ion cannon"), Line, Violet}, {TR("empire", "Sector 0 0"), Square, Green},
-        {TR("empire", "Nebula"), Square, Violet}, {TR("empire", "Wormhole"), Disc, Violet},
-        {TR("empire", "Wormhole's exit"), Line, Violet, Dotted},
+        {TR("empire", "Missile"), Dart, Owner, Dashed}, {TR("empire", "Decoy"), Disc, Green},
+        {TR("empire", "Mine"), Spikes}, {TR("empire", "Blast"), Burst, Amber},
+        {TR("empire", "Jamming"), Ring, Violet, Dotted}, {TR("empire", "Ion cannon"), Line, Violet},
+        {TR("empire", "Sector 0 0"), Square, Green}, {TR("empire", "Nebula"), Square, Violet},
+        {TR("empire", "Wormhole"), Disc, Violet}, {TR("empire", "Wormhole's exit"), Line, Violet, Dotted},
         {TR("empire", "Edge of the galaxy"), Line, Neutral, Dashed}, {TR("empire", "Target sector"), Square, Amber},
         {TR("empire", "One-shot kill"), Ring, Owner, Solid, true},
         {TR("empire", "Torpedo lock"), Ring, Owner, Dashed, true}};

@@ -49,16 +49,6 @@ Effect evenEffectOf(int count, int raisedMark, const std::function<Blow(double, 
 
 } // namespace
 
-std::vector<const ShipPlan*> rowLeads(const Scenario& scenario)
-{
-    std::vector<const ShipPlan*> leads;
-    for (const ShipPlan& ship : scenario.ships) {
-        if (leads.empty() || leads.back()->ref != ship.ref)
-            leads.push_back(&ship);
-    }
-    return leads;
-}
-
 Text labelOf(const Plan& plan, const ShipPlan& ship)
 {
     return ship.ref.isRow() && plan.row(ship.ref).count > 1 ? plan.row(ship.ref).label() : ship.name;

@@ -8,8 +8,6 @@
 
 namespace muster::empire {
 
-/// The first ship of each row.
-std::vector<const ShipPlan*> rowLeads(const Scenario& scenario);
 Text labelOf(const Plan& plan, const ShipPlan& ship);
 bool carries(const ShipPlan& ship, Item item);
 
