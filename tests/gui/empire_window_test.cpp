@@ -5,6 +5,7 @@
 #include "tests/support/suite.h"
 #include "widgets/map/map_view.h"
 
+#include <QComboBox>
 #include <QSlider>
 
 using namespace Qt::StringLiterals;
@@ -53,6 +54,15 @@ private slots:
         for (const char* part : {"Monitor: Stand off", "Cyber-Destroyer: flown by the game", "Phaser, mark 12",
                  "The odds depend on the doctrines"})
             VERIFY_CONTAINS(paper, part);
+    }
+
+    void theEditionIsChosenBesideTheVerdict()
+    {
+        Player player(spacePlan(classic, {"{'type': 'Destroyer'}"}, {idle()}));
+        player.choose("edition", u"ge-next"_s);
+        QCOMPARE(player.plan().entry("Destroyer").scope, "next");
+        player.press(QKeySequence::Undo);
+        QCOMPARE(player.find<QComboBox>("edition").currentText(), u"classic"_s);
     }
 };
 

@@ -25,12 +25,18 @@ public:
     /// Bars leave room beside them for values that cannot occur, which get no label.
     void labelOnly(QCPRange range) { m_labelled = range; }
 
+    /// Widens the step until the labels fit on an axis of this many digits.
+    void keepWithin(double digits) { m_digits = std::max(digits, 12.0); }
+
 protected:
     double getTickStep(const QCPRange& range) override
     {
         const double rough = range.size() / (tickCount() + 1e-10);
         double magnitude = 1;
-        const double step = pickClosest(getMantissa(rough, &magnitude), {1, 2, 5, 10}) * magnitude;
+        double step = pickClosest(getMantissa(rough, &magnitude), {1, 2, 5, 10}) * magnitude;
+        const double label = static_cast<double>(say(plain(std::min(range.upper, 999'999.0), 0)).size());
+        while (step > 0 && label * range.size() / step > m_digits)
+            step *= getMantissa(step * 1.01) > 2 && getMantissa(step * 1.01) < 3 ? 2.5 : 2;
         return m_format.style == NumberStyle::Plain && m_format.decimals == 0 ? std::max(1.0, step) : step;
     }
 
@@ -49,6 +55,7 @@ protected:
 
 private:
     NumberFormat m_format;
+    double m_digits = HUGE_VAL;
     QCPRange m_labelled{-HUGE_VAL, HUGE_VAL};
 };
 
@@ -82,7 +89,10 @@ public:
         m_plot.clearPlottables();
         m_plot.clearItems();
         m_plot.setBackground(m_paper);
-        styleAxis(*m_plot.xAxis, m_chart.x, std::clamp(width / 96, m_chart.barWidth < 100 ? 5 : 3, 10));
+        styleAxis(*m_plot.xAxis, m_chart.x, std::clamp(width / 80, m_chart.barWidth < 100 ? 5 : 3, 10));
+        constexpr int besideAxis = 70;
+        m_plot.xAxis->ticker().staticCast<Ticker>()->keepWithin(
+            (width - besideAxis) / QFontMetricsF(m_font).horizontalAdvance(u'0'));
         styleAxis(*m_plot.yAxis, m_chart.y, 5);
 
         std::vector<int> visible;

@@ -24,6 +24,7 @@ public:
         checkSettings();
         for (const ShipPlan* ship : rowLeads(m_scenario)) {
             checkClass(*ship);
+            checkLoadout(*ship);
             checkOutfit(*ship);
             checkPlace(*ship);
             if (ship->isPlayer())
@@ -94,6 +95,21 @@ private:
             warn(ship, {},
                 TR("empire",
                     "A Cybertron attacks every player, those of its own side too, and they will not shoot back."));
+    }
+
+    void checkLoadout(const ShipPlan& ship)
+    {
+        const Row& row = m_plan.row(ship.ref);
+        const Entry& type = m_plan.entry(row.type);
+        if (!m_scenario.isMatch || !ship.isPlayer() || !type.scope.starts_with(keyOf(EditionId::Arena)))
+            return;
+        for (const FieldSpec& spec : schema().kindOf(type).fields) {
+            const Value* own = spec.isAdvanced ? nullptr : row.fields.find(spec.key);
+            if (own && *own != FieldReader(fieldsOfKind(type.kind), type.fields).value(spec.key))
+                warn(ship, spec.key,
+                    TR("empire",
+                        "The arena gives each class a fixed loadout. This ship starts, and returns, with yours instead."));
+        }
     }
 
     void checkOutfit(const ShipPlan& ship)

@@ -28,7 +28,7 @@ Chart distanceChart(const Scenario& scenario, std::string id, Text title)
     return {.id = std::move(id),
         .title = std::move(title),
         .x = {TR("empire", "Distance")},
-        .y = {TR("empire", "Damage of one shot at full charge"), {NumberStyle::Plain, 1}},
+        .y = {TR("empire", "Damage of a full shot"), {NumberStyle::Plain, 1}},
         .explainsPoints = true,
         .cursor = scenario.range,
         .cursorSetting = "range"};

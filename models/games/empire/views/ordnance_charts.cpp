@@ -11,7 +11,7 @@ Chart lockChart(const Rules& rules)
     Chart chart{.id = "locks",
         .title = TR("empire", "Locks"),
         .x = {TR("empire", "The target's impulse")},
-        .y = {TR("empire", "Locks below this distance")}};
+        .y = {TR("empire", "Locks below")}};
     const auto add = [&](Text label, Item kind, int ownImpulse) {
         Series series{.label = std::move(label), .quantity = "lockLimit"};
         for (int impulse = 0; impulse <= 99; ++impulse)
@@ -43,7 +43,7 @@ Chart decoyChart(const Subjects& subjects)
     Chart chart{.id = "decoys",
         .title = TR("empire", "Decoys"),
         .x = {TR("empire", "Decoys out")},
-        .y = {TR("empire", "Chance of getting past them"), {NumberStyle::Chance, 1}}};
+        .y = {TR("empire", "Chance to get past"), {NumberStyle::Chance, 1}}};
     const auto add = [&](const Text& label, Item kind, int charge) {
         const double range = launchRange(scenario, kind);
         const Flight flight = flightOf(rules, Projectile::launchedAt(kind, range, charge), 0);

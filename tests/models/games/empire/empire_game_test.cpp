@@ -95,6 +95,8 @@ private slots:
         VERIFY_CONTAINS(
             warningOf(geNext, "{'type': 'Interceptor', 'upgrades': ['armor']}"), "cannot fit Armor plating");
         VERIFY_CONTAINS(warningOf(geArena, "{'type': 'Dreadnought'}"), "not on the list of the mode Battle");
+        VERIFY_CONTAINS(warningOf(geArena, "{'type': 'Monitor', 'phaser': 5}"), "fixed loadout");
+        VERIFY_CONTAINS(warningsOf(spacePlan(classic, {idle()}, {planet()})), "Only troops or fighters");
         VERIFY_CONTAINS(warningsOf(spacePlan(classic, {idle("'count': 33")}, {idle("'count': 32")})), "takes up to 64");
         QCOMPARE(warningOf(classic, "{'type': 'Interceptor', 'torpedoes': 313}").contains(u"load"), false);
     }
@@ -246,6 +248,30 @@ private slots:
         for (const char* kind : {"phaser", "hyperPhaser", "torpedo", "missile", "mine", "zipper", "decoy", "jammer",
                  "cloak", "ionCannon", "assault", "salvage"})
             QVERIFY2(kinds.contains(kind), kind);
+    }
+
+    void aForkGoesOnFromItsMomentAndLeavesTheFightAlone()
+    {
+        const Plan plan = openExample("empire-cybertron").plan;
+        const auto battle = game().prepare(plan);
+        const auto finish = [&](Fight& fight) {
+            Result result = Tally(plan, battle->ledger()).blankResult();
+            while (!fight.isOver())
+                fight.fightRound({});
+            fight.settle(result);
+            return result;
+        };
+        const auto fight = battle->newFight();
+        fight->start(Dice(1), nullptr);
+        const Result whole = finish(*fight);
+        fight->start(Dice(1), nullptr);
+        for (int second = 0; second < 40; ++second)
+            fight->fightRound({});
+        std::set<int> lengths;
+        for (int luck = 0; luck < 20; ++luck)
+            lengths.insert(finish(*fight->fork(Dice(luck))).rounds);
+        QVERIFY(lengths.size() > 1 && *lengths.begin() > 40);
+        QVERIFY(finish(*fight).figures == whole.figures);
     }
 
     void anyBattleEndsAndListeningChangesNothing()
