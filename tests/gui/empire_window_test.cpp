@@ -61,6 +61,7 @@ private slots:
         Player player(spacePlan(classic, {"{'type': 'Destroyer'}"}, {idle()}));
         player.choose("edition", u"ge-next"_s);
         QCOMPARE(player.plan().entry("Destroyer").scope, "next");
+        player.find<QComboBox>("edition").setFocus();
         player.press(QKeySequence::Undo);
         QCOMPARE(player.find<QComboBox>("edition").currentText(), u"classic"_s);
     }

@@ -48,8 +48,7 @@ void addBattleSettings(FieldSpecs& settings)
                 .headline()
                 .lever(),
             FieldSpec::integer("spread", TR("empire", "Spread"), 0, widestSpread, 1)
-                .explained(TR("empire", "Of the players' phasers. A wider beam is weaker, and forgives a worse aim."))
-                .headline(),
+                .explained(TR("empire", "Of the players' phasers. A wider beam is weaker, and forgives a worse aim.")),
             FieldSpec::integer("timeLimit", TR("empire", "Time limit, s"), 1, 7200, 900)
                 .explained(TR("empire", "The battle ends here at the latest. An arena match lasts 900 s.")),
             shownIn(FieldSpec::flag("staging", TR("empire", "Begin with 60 s of staging in sector 0 0")), {"arena"})
