@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Muster VERSION 0.1.0 DESCRIPTION "A battle planner" LANGUAGES CXX)
 
 option(MUSTER_WARNINGS_AS_ERRORS "Fail on any compiler warning in the source" OFF)
+option(MUSTER_FUZZ "Link the fuzz targets with libFuzzer, which needs Clang" OFF)
 option(MUSTER_TESTS "Build the tests and benchmarks" ON)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -17,6 +18,8 @@ find_package(Boost 1.74 REQUIRED)
 find_package(hwy REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Sql Svg PrintSupport LinguistTools)
 find_package(QCustomPlotQt6 REQUIRED)
+find_package(QuaZip-Qt6 REQUIRED)
+find_package(ZLIB REQUIRED)
 
 include_directories("${PROJECT_SOURCE_DIR}")
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_DISABLE_DEPRECATED_BEFORE=0x050F00)
@@ -57,6 +60,7 @@ set_source_files_properties(models/games/fleet/engine/stack.cpp models/games/fle
 set_source_files_properties(models/games/fleet/engine/kernels.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 muster_layer(muster_analysis FOLDERS models/analysis USES muster_core Threads::Threads)
 muster_layer(muster_formats FOLDERS models/formats USES muster_analysis muster_games Qt6::Core PRECOMPILE <QtCore>)
+target_link_libraries(muster_formats PRIVATE QuaZip::QuaZip ZLIB::ZLIB)
 muster_layer(muster_library FOLDERS models/library USES muster_formats Qt6::Sql PRECOMPILE <QtCore>)
 muster_layer(muster_items QT FOLDERS models/items USES muster_library Qt6::Gui PRECOMPILE <QtCore>)
 muster_layer(muster_widgets QT FOLDERS widgets PRECOMPILE <QtWidgets>

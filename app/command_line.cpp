@@ -5,6 +5,7 @@
 #include "models/core/coerce.h"
 #include "models/core/failure.h"
 #include "models/core/names.h"
+#include "models/formats/share_code.h"
 #include "models/formats/wording.h"
 
 #include <QCoreApplication>
@@ -66,7 +67,7 @@ QString helpFor(const std::optional<Command>& command)
     text += helpLine(u"--help, --version"_s, say(TR("cli", "print this help, or the version")));
     return text + u'\n'
         + say(TR("cli",
-            "PLAN is a .muster file, - for standard input, or example:NAME.\nThe exit code is 0 for success, 2 for bad input and 1 for any other failure."))
+            "PLAN is a .muster file, - for standard input, example:NAME, or a share code.\nThe exit code is 0 for success, 2 for bad input and 1 for any other failure."))
         + u'\n';
 }
 
@@ -110,8 +111,8 @@ Face faceFor(const QStringList& words)
     const QString& first = words.front();
     if (const std::optional<Command> command = commandNamed(first))
         return command->draws && !asksForHelp(words) ? Face::TerminalThatDraws : Face::Terminal;
-    const bool namesPlan
-        = QFileInfo(first).isFile() || first.endsWith(u".muster", Qt::CaseInsensitive) || first.startsWith(u"example:");
+    const bool namesPlan = QFileInfo(first).isFile() || first.endsWith(u".muster", Qt::CaseInsensitive)
+        || first.startsWith(u"example:") || holdsShareCode(first);
     // Qt's own options, such as -style, have one dash.
     const bool isForQt = first.size() > 2 && first.startsWith(u'-') && !first.startsWith(u"--");
     return (namesPlan || isForQt) && !asksForHelp(words) ? Face::Window : Face::Terminal;

@@ -151,7 +151,7 @@ void listLibrary(const Arguments& arguments, Console& console, const Library& li
     for (const LibraryItem& item : library.list(Shelf::Plans, arguments.text("search"))) {
         std::vector<std::string> tags;
         std::ranges::transform(item.tags, std::back_inserter(tags), &QString::toStdString);
-        const std::string saved = item.saved.toString(Qt::ISODate).toStdString();
+        const std::string saved = item.saved.toStdString();
         plans.emplace_back(fieldsOf({{"name", item.name.toStdString()}, {"game", item.game.toStdString()},
             {"tags", listOf(tags)}, {"saved", saved}}));
         table.rows.push_back(
@@ -228,8 +228,12 @@ std::vector<Command> allCommands()
         {u"report"_s, plan + u" -o FILE"_s,
             QStringList{u"output"_s, u"brief"_s, u"log"_s, u"trial"_s, u"paper"_s, u"no-advice"_s} + sampling,
             TR("cli", "write a report as PDF, HTML or text"), runReport, true},
-        {u"import"_s, u"FILE… --game GAME"_s, QStringList{u"game"_s, u"json"_s},
-            TR("cli", "make a plan from a game's own files, or folders of them"), runImport},
+        {u"import"_s, u"FILE… --game GAME"_s,
+            QStringList{u"game"_s, u"json"_s, u"kind"_s, u"column"_s, u"decimal"_s, u"skip-bad"_s, u"output"_s},
+            TR("cli", "make a plan from tables, a game's own files, or folders of them"), runImport},
+        {u"export"_s, u"PLAN | --game GAME"_s, QStringList{u"catalogue"_s, u"game"_s, u"output"_s, u"csv"_s},
+            TR("cli", "print a plan's roster or entries, or a game's catalogue, as CSV"), runExport},
+        {u"share"_s, plan, {}, TR("cli", "print a plan as a share code"), runShare},
         {u"games"_s, {}, forms, TR("cli", "the games and their examples"), runGames},
         {u"example"_s, u"NAME"_s, {u"json"_s}, TR("cli", "print an example plan"), runExample},
         {u"library"_s, u"add PLAN… | list | export NAME"_s, QStringList{u"library"_s, u"tag"_s, u"search"_s} + forms,

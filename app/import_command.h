@@ -6,5 +6,7 @@
 namespace muster {
 
 void runImport(const Arguments& arguments, Console& console);
+void runExport(const Arguments& arguments, Console& console);
+void runShare(const Arguments& arguments, Console& console);
 
 } // namespace muster

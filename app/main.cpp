@@ -3,6 +3,7 @@
 #include "app/main_window.h"
 #include "models/formats/wording.h"
 #include "models/items/collection.h"
+#include "models/items/recovery.h"
 
 #include <QApplication>
 #include <QThreadPool>
@@ -36,6 +37,7 @@ int showWindow(const QStringList& locations)
     int code = 0;
     {
         MainWindow window(collection);
+        window.recoverFrom(Recovery::defaultFolder());
         window.start(locations);
         window.show();
         code = QApplication::exec();

@@ -3,10 +3,12 @@
 
 #include "models/core/edits.h"
 #include "models/formats/files.h"
+#include "models/formats/share_code.h"
 #include "models/formats/wording.h"
 #include "models/games/games.h"
 #include "models/items/collection.h"
 #include "models/items/commands.h"
+#include "models/items/recovery.h"
 #include "models/items/roles.h"
 #include "widgets/builder/roster_panel.h"
 #include "widgets/common/controls.h"
@@ -64,6 +66,28 @@ MainWindow::~MainWindow()
         viewAt(tab)->document().disconnect(this);
 }
 
+void MainWindow::recoverFrom(const QString& folder)
+{
+    const auto documents = [this] {
+        std::vector<const Document*> open;
+        for (int tab = 0; tab < m_tabs->count(); ++tab)
+            open.push_back(&viewAt(tab)->document());
+        return open;
+    };
+    m_recovery = new Recovery(folder, documents, this);
+    connect(m_recovery, &Recovery::failed, this, &MainWindow::remark);
+    std::vector<Text> faults;
+    for (const Recovery::Rescued& rescued : m_recovery->rescue(faults)) {
+        addPlan(rescued.opened, rescued.path);
+        if (rescued.isModified)
+            current()->document().undoStack().resetClean();
+    }
+    if (m_tabs->count() > 0)
+        statusBar()->showMessage(tr("Muster did not close properly. What was open has been brought back."));
+    if (!faults.empty())
+        tell(this, say(Text::join(faults, "\n")));
+}
+
 void MainWindow::start(const QStringList& locations)
 {
     open(locations);
@@ -96,10 +120,14 @@ bool MainWindow::openIfPlan(const QString& location)
             return true;
         }
     }
-    const bool isPlan = !QFileInfo(path).isDir()
-        && (path.isEmpty() || path.endsWith(u".muster", Qt::CaseInsensitive)
-            || looksLikePlan(decodeText(readFile(path))));
-    if (isPlan)
+    if (QFileInfo(path).isDir())
+        return false;
+    const QString text = path.isEmpty() ? QString() : decodeText(readFile(path));
+    const bool isPlan = path.isEmpty() || path.endsWith(u".muster", Qt::CaseInsensitive) || looksLikePlan(text);
+    // Saving must not write over the notes or the chat log that a code stands in.
+    if (isPlan && holdsShareCode(text))
+        addPlan(readShareCode(text, location.toStdString()));
+    else if (isPlan)
         addPlan(openPlan(location), path);
     return isPlan;
 }
@@ -109,10 +137,19 @@ PlanView* MainWindow::current() const
     return viewAt(m_tabs->currentIndex());
 }
 
+void MainWindow::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+        m_collection.catchUp();
+    QMainWindow::changeEvent(event);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     for (int tab = 0; tab < m_tabs->count() && event->isAccepted(); ++tab)
         event->setAccepted(mayClose(*viewAt(tab)));
+    if (event->isAccepted() && m_recovery)
+        m_recovery->discard();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -204,6 +241,7 @@ void MainWindow::closePlan(int tab)
     view->document().disconnect(this);
     m_tabs->removeTab(m_tabs->indexOf(view));
     view->deleteLater();
+    showTitles();
 }
 
 void MainWindow::keepInLibrary(PlanView& view)
@@ -226,6 +264,8 @@ void MainWindow::keepInLibrary(PlanView& view)
 
 void MainWindow::showTitles()
 {
+    if (m_recovery)
+        m_recovery->touch();
     for (int tab = 0; tab < m_tabs->count(); ++tab) {
         const Document& document = viewAt(tab)->document();
         const QString title

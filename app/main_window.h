@@ -13,6 +13,7 @@ namespace muster {
 
 class Collection;
 class PlanView;
+class Recovery;
 
 /// The open plans, a tab each, with the menus that act on the one in front.
 class MainWindow : public QMainWindow
@@ -23,6 +24,8 @@ public:
     explicit MainWindow(Collection& collection, QWidget* parent = nullptr);
     ~MainWindow() override;
 
+    /// Opens the plans that a Muster which did not close properly left in this folder, and keeps its own there.
+    void recoverFrom(const QString& folder);
     /// Files or "example:NAME". With none, or none that opens, the window shows an example.
     void start(const QStringList& locations);
     /// Opens the plans, and imports all other files and folders together. Tells the player of any that cannot be
@@ -31,6 +34,7 @@ public:
     PlanView* current() const;
 
 protected:
+    void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -56,7 +60,8 @@ private:
 
     using Finder = std::function<Findings(const ImportRequest&)>;
     void pasteInto(PlanView& view);
-    /// Those that import anything, the one in front first.
+    void exportCsv(PlanView& view, bool catalogue);
+    /// The one in front first.
     std::vector<const Game*> gamesToTry() const;
     /// False if no game knows the text.
     bool importForces(const QString& text, const std::string& source, Source kind = Source::Any);
@@ -73,6 +78,7 @@ private:
 
     Collection& m_collection;
     QTabWidget* m_tabs;
+    Recovery* m_recovery = nullptr;
     QUndoGroup m_undo;
     QList<QAction*> m_planActions;
     QMenu* m_editMenu = nullptr;

@@ -4,6 +4,8 @@
 #include "models/core/failure.h"
 #include "models/formats/files.h"
 #include "models/formats/importers.h"
+#include "models/formats/share_code.h"
+#include "models/formats/tables/table_import.h"
 #include "models/formats/wording.h"
 #include "models/games/games.h"
 #include "models/items/collection.h"
@@ -17,14 +19,52 @@
 #include <QFileDialog>
 #include <QMimeData>
 
+using namespace Qt::StringLiterals;
+
 namespace muster {
 namespace {
 
-bool knowsAny(const Findings& findings)
+/// How well some files suit the game that has read them, from 0 to 1.
+double fitOf(const Findings& findings)
 {
+    double matched = 0;
+    double columns = 0;
+    for (const TableLayout& table : findings.tables) {
+        matched += static_cast<double>(table.matched());
+        columns += static_cast<double>(table.columns.size());
+    }
+    if (columns > 0)
+        return (0.2 + matched / columns) * (findings.empty() ? 0.5 : 0.8);
+    if (!findings.empty())
+        return 1;
+    // If no game finds anything, the best account of why comes from one that knew a file for its own.
     return std::ranges::any_of(
-        findings.omissions, [](const Omission& omission) { return omission.kind != Omission::Kind::Foreign; });
+               findings.omissions, [](const Omission& omission) { return omission.kind != Omission::Kind::Foreign; })
+        ? 0.05
+        : 0;
 }
+
+/// A game, with what its imports are laid over.
+struct Destination
+{
+    const Game* game = nullptr;
+    std::shared_ptr<const Catalogue> known;
+    std::shared_ptr<const Plan> plan; ///< the one in front, if it is of this game
+
+    /// The plan's own entries count as known too.
+    std::shared_ptr<const Catalogue> catalogue() const
+    {
+        const auto isKnown = [this](const Entry& entry) { return known->find(entry.name) != nullptr; };
+        if (!plan || std::ranges::all_of(plan->catalogue, isKnown))
+            return known;
+        auto both = std::make_shared<Catalogue>(*known);
+        for (const Entry& entry : plan->catalogue) {
+            if (!isKnown(entry))
+                both->put(entry);
+        }
+        return both;
+    }
+};
 
 } // namespace
 
@@ -33,6 +73,10 @@ void MainWindow::pasteInto(PlanView& view)
     const QMimeData* clipboard = QApplication::clipboard()->mimeData();
     const QString text = clipboard ? decodeText(clipboard->text().toUtf8()) : QString();
     const std::string source = tr("The clipboard").toStdString();
+    if (holdsShareCode(text)) {
+        addPlan(readShareCode(text, source));
+        return;
+    }
     if (looksLikePlan(text)) {
         // Copied rows and groups come with no name; a whole plan has one, and gets a tab of its own.
         const OpenedPlan pasted = readPlan(text.toUtf8(), source);
@@ -48,20 +92,47 @@ void MainWindow::pasteInto(PlanView& view)
     if (importForces(text, source))
         return;
     const Game& game = view.document().game();
-    if (readsDataFiles(game) && !text.trimmed().isEmpty()) {
-        const std::vector<ImportFile> files{{source, text.toUtf8()}};
-        startImport({&game}, source, [files](const ImportRequest& request) { return importFiles(request, files); });
-    } else {
-        const Text formats = importableFormats(game);
-        remark(formats.empty() ? tr("The clipboard holds no units and no plan.")
-                               : tr("Nothing was recognised. Copy %1.").arg(say(formats)));
+    const QString markup = clipboard && clipboard->hasHtml() ? clipboard->html() : QString();
+    if (!text.trimmed().contains(u'\n') && !text.contains(u'{') && !text.contains(u'<')
+        && !markup.contains(u"<tr", Qt::CaseInsensitive)) {
+        remark(tr("Nothing was recognised. Copy %1.").arg(say(importableFormats(game))));
+        return;
     }
+    startImport({&game}, source, [source, text, markup](const ImportRequest& request) {
+        // A page's markup knows where its cells end, and which are merged.
+        if (markup.contains(u"<tr", Qt::CaseInsensitive)) {
+            Findings findings = importFiles(request, std::array{ImportFile{source, markup.toUtf8()}});
+            if (!findings.tables.empty())
+                return findings;
+        }
+        // Called a table, it is offered for mapping even if none of its headings is known.
+        return importFiles(request,
+            std::array{ImportFile{source
+                    + (text.section(u'\n', 0, 3).contains(u'\t') && !text.trimmed().startsWith(u'{')
+                                && !text.trimmed().startsWith(u'<')
+                            ? ".tsv"
+                            : ""),
+                text.toUtf8()}});
+    });
+}
+
+void MainWindow::exportCsv(PlanView& view, bool catalogue)
+{
+    const Document& document = view.document();
+    const QString path = askSavePath(
+        this, catalogue ? say(document.schema().name) : document.title(), tr("Comma-separated values"), u"csv"_s);
+    if (path.isEmpty())
+        return;
+    writeFile(path,
+        catalogue ? catalogueCsv(document.entries(), document.schema())
+                  : rosterCsv(document.plan(), document.schema()));
+    remark(tr("Saved as %1").arg(path));
 }
 
 std::vector<const Game*> MainWindow::gamesToTry() const
 {
     std::vector<const Game*> games(allGames().begin(), allGames().end());
-    std::erase_if(games, [](const Game* game) { return importableFormats(*game).empty(); });
+
     std::ranges::stable_partition(
         games, [this](const Game* game) { return current() && game == &current()->document().game(); });
     return games;
@@ -95,9 +166,12 @@ void MainWindow::importFrom(const QStringList& paths)
 
 void MainWindow::startImport(const std::vector<const Game*>& games, const std::string& source, const Finder& find)
 {
-    auto catalogues = std::make_shared<std::vector<Catalogue>>();
-    for (const Game* game : games)
-        catalogues->push_back(m_collection.catalogue(*game));
+    std::vector<Destination> destinations;
+    for (const Game* game : games) {
+        const bool isInFront = current() && &current()->document().game() == game;
+        destinations.push_back(
+            {game, m_collection.snapshot(*game), isInFront ? current()->document().snapshot() : nullptr});
+    }
     auto* dialog = new ImportDialog(this);
     connect(dialog, &QDialog::finished, this, [this, dialog, source](int result) {
         dialog->deleteLater();
@@ -106,17 +180,25 @@ void MainWindow::startImport(const std::vector<const Game*>& games, const std::s
         if (!current())
             start({});
     });
-    dialog->read([games, catalogues, find](const ImportWatch& watch) {
-        // If no game finds anything, the best account of why comes from one that knew a file for its own.
+    // Once the player has seen a game's fields, the columns are mapped to those.
+    auto settled = std::make_shared<std::atomic<const Game*>>();
+    dialog->read([destinations, find, settled](const ImportWatch& watch, const ImportChoices& choices) {
+        constexpr double goodFit = 0.55;
         std::optional<ImportPreview> best;
-        for (std::size_t index = 0; index < games.size(); ++index) {
-            const ImportRequest request{*games[index], (*catalogues)[index], watch};
+        double bestFit = -1;
+        for (const Destination& destination : destinations) {
+            if (bestFit >= goodFit || (!choices.empty() && destination.game != *settled))
+                continue;
+            const std::shared_ptr<const Catalogue> known = destination.catalogue();
+            const ImportRequest request{*destination.game, *known, watch, choices,
+                destination.plan ? destination.game->scopesOf(*destination.plan) : Scopes()};
             Findings findings = find(request);
-            if (!findings.empty())
-                return previewOf(request, std::move(findings));
-            if (!best || (!knowsAny(best->findings) && knowsAny(findings)))
+            if (const double fit = fitOf(findings); fit > bestFit) {
+                bestFit = fit;
                 best = previewOf(request, std::move(findings));
+            }
         }
+        *settled = best.value().game;
         return best.value();
     });
 }
@@ -130,7 +212,9 @@ void MainWindow::applyFindings(const Game& game, const Findings& findings, const
     Plan before = current()->document().plan();
     applyImport(current()->document(), findings.entries, reports.empty() ? Import() : reports.front());
     // Each further target is fought by the same forces, in a tab of its own.
-    const auto isTarget = [](const Import& found) { return !found.isOwn && !found.plan.groups.empty(); };
+    const auto isTarget = [](const Import& found) {
+        return !found.isOwn && !found.plan.groups.empty() && found.placing == Import::Placing::ReplaceGroup;
+    };
     bool hasTarget = false;
     std::vector<Text> notes;
     for (const Import& found : std::span(reports).first(std::min(mostTabs, reports.size()))) {

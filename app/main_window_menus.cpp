@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/main_window.h"
 #include "models/analysis/report.h"
+#include "models/formats/share_code.h"
 #include "models/formats/wording.h"
 #include "models/games/games.h"
 #include "widgets/builder/roster_panel.h"
@@ -46,6 +47,9 @@ void MainWindow::makeFileMenu()
     });
     menu->addAction(tr("&Import Files…"), this, [this] { chooseImport(false); });
     menu->addAction(tr("Import a Fol&der…"), this, [this] { chooseImport(true); });
+    QMenu* exports = menu->addMenu(tr("E&xport as CSV"));
+    addPlanAction(exports, tr("The &Roster…"), {}, [this](PlanView& view) { exportCsv(view, false); });
+    addPlanAction(exports, tr("The &Catalogue…"), {}, [this](PlanView& view) { exportCsv(view, true); });
     menu->addSeparator();
     addPlanAction(menu, tr("&Save"), QKeySequence::Save, [this](PlanView& view) { save(view, false); });
     addPlanAction(
@@ -60,6 +64,10 @@ void MainWindow::makeFileMenu()
             QApplication::clipboard()->setText(
                 say(chatSummary(view.document().plan(), view.document().game(), view.forecast().answer()->odds)));
         remark(ready ? tr("A short summary is on the clipboard.") : tr("There is no verdict to copy yet."));
+    });
+    addPlanAction(menu, tr("Cop&y Share Code"), Qt::CTRL | Qt::SHIFT | Qt::Key_K, [this](PlanView& view) {
+        QApplication::clipboard()->setText(shareCodeOf(view.document().plan(), view.document().game()));
+        remark(tr("The plan is on the clipboard as a code. Ctrl+V in any Muster opens it."));
     });
     menu->addSeparator();
     addPlanAction(
@@ -85,6 +93,7 @@ void MainWindow::makeBattleMenu()
     addPlanAction(m_battleMenu, tr("Battle and &Rules"), Qt::CTRL | Qt::Key_Comma,
         [](PlanView& view) { view.reveal(Place::setting({})); });
     addPlanAction(m_battleMenu, tr("Warnings and A&ssumptions…"), Qt::CTRL | Qt::Key_I, &PlanView::showAssumptions);
+    addPlanAction(m_battleMenu, tr("Differences from My &Catalogue…"), {}, &PlanView::showDiscrepancies);
     m_battleMenu->addSeparator();
     m_sequelAction = addPlanAction(m_battleMenu, {}, Qt::CTRL | Qt::SHIFT | Qt::Key_N, &PlanView::planSequel);
     addPlanAction(m_battleMenu, tr("&Pin to Compare"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, &PlanView::pin)

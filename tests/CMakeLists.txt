@@ -16,7 +16,7 @@ target_link_libraries(muster_oracles PUBLIC muster_games)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(muster_test_support STATIC ${support})
-target_link_libraries(muster_test_support PUBLIC muster_app muster_oracles Qt6::Test rapidcheck)
+target_link_libraries(muster_test_support PUBLIC muster_app muster_oracles Qt6::Test rapidcheck QuaZip::QuaZip)
 target_compile_definitions(muster_test_support PUBLIC MUSTER_PROGRAM="${PROJECT_BINARY_DIR}/muster"
     MUSTER_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_compile_options(muster_test_support PUBLIC -O0)
@@ -37,3 +37,12 @@ endforeach()
 
 muster_test_program(muster_bench bench benchmark::benchmark)
 muster_test_program(muster_pictures pictures)
+
+# Every build compiles the fuzz targets, so that they keep up with the parsers. The preset "fuzz" links them.
+add_library(muster_fuzz_targets OBJECT fuzz/fuzz.cpp)
+target_link_libraries(muster_fuzz_targets PUBLIC muster_formats QuaZip::QuaZip)
+if(MUSTER_FUZZ)
+    add_executable(muster_fuzz)
+    target_link_libraries(muster_fuzz PRIVATE muster_fuzz_targets)
+    target_link_options(muster_fuzz PRIVATE -fsanitize=fuzzer)
+endif()

@@ -13,6 +13,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 #include "widgets/damage/damage_tab.h"
+#include "widgets/import/discrepancy_dialog.h"
 #include "widgets/library/library_panel.h"
 #include "widgets/map/deployment_tab.h"
 #include "widgets/odds/odds_tab.h"
@@ -66,6 +67,7 @@ PlanView::PlanView(Plan plan, const Game& game, Collection& collection, QWidget*
 
     QBoxLayout* layout = column(m_content);
     layout->addWidget(new VerdictBar(m_document, m_forecast));
+    layout->addWidget(new DiscrepancyBar(m_document));
     layout->addWidget(m_columns, 1);
     column(this)->addWidget(m_content);
 
@@ -264,6 +266,11 @@ void PlanView::planSequel()
 void PlanView::showAssumptions()
 {
     m_notes->showAll();
+}
+
+void PlanView::showDiscrepancies()
+{
+    (new DiscrepancyDialog(m_document, m_content))->open();
 }
 
 void PlanView::openReport()

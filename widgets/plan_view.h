@@ -42,6 +42,7 @@ public:
     /// Gives the results the whole width, or the builder its place again.
     void toggleWideResults();
     void showAssumptions();
+    void showDiscrepancies();
     /// Keeps the plan as it is now, to compare later changes with.
     void pin();
     void openReport();

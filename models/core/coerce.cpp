@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <sstream>
 
 namespace muster {
@@ -47,15 +48,20 @@ Coerced coerceNumber(const FieldSpec& spec, const Value& value, char decimalMark
 Coerced coerceFlag(const FieldSpec& spec, const Value& value)
 {
     const std::string word = folded(value.word());
-    if (value == Value(true) || value == Value(1) || word == "true" || word == "yes" || word == "1")
+    // Spreadsheets write their own language's words for true and false.
+    static const std::set<std::string> yes{"true", "yes", "y", "1", "x", "✓", "wahr", "ja", "vrai", "oui"};
+    static const std::set<std::string> no{"false", "no", "n", "0", "falsch", "nein", "faux", "non"};
+    if (value == Value(true) || value == Value(1) || yes.contains(word))
         return {true};
-    if (value == Value(false) || value == Value(0) || word == "false" || word == "no" || word == "0")
+    if (value == Value(false) || value == Value(0) || no.contains(word))
         return {false};
     return complain(TR("plan", "%1 cannot be %2. Use true or false.").with(spec.label, cited(value)));
 }
 
 Coerced coerceChoice(const FieldSpec& spec, const Value& value)
 {
+    if (std::ranges::count(spec.choices, value.word(), &Choice::id) > 0)
+        return {value.word()};
     std::vector<std::string> ids;
     for (const Choice& choice : spec.choices) {
         const auto isWritten = [&](const std::string& name) { return folded(name) == folded(value.word()); };
@@ -255,7 +261,8 @@ void coerceFields(Fields& fields, const FieldSpecs& specs, const std::vector<std
 
     Fields result;
     for (const auto& [writtenKey, value] : fields) {
-        const auto known = std::ranges::find(keys, folded(writtenKey), folded);
+        auto known = std::ranges::find(keys, writtenKey);
+        known = known == keys.end() ? std::ranges::find(keys, folded(writtenKey), folded) : known;
         const std::string& key = known == keys.end() ? writtenKey : *known;
         const Place here = place.at(place.field.empty() ? key : place.field + "." + key);
         if (known == keys.end() && !findField(specs, key)) {

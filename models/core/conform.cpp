@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <set>
+#include <unordered_set>
 
 namespace muster {
 namespace {
@@ -81,6 +82,8 @@ private:
         if (!anyOf(problems, Severity::Error))
             std::ranges::copy(m_game.checkEntry(entry), std::back_inserter(m_problems));
         for (std::string& key : entry.estimated) {
+            if (findField(specs, key))
+                continue;
             const auto spec
                 = std::ranges::find(specs, folded(key), [](const FieldSpec& field) { return folded(field.key); });
             key = spec == specs.end() ? key : spec->key;
@@ -152,9 +155,13 @@ private:
             name = entry->name;
             return entry;
         }
+        // Each suggestion takes a pass through the catalogue, and only the first few are ever read.
+        constexpr int mostSuggestions = 12;
         std::vector<std::string> candidates;
-        for (const auto& entries : {m_own.entriesIn({}), m_known.entriesIn(m_scopes)}) {
-            for (const Entry* candidate : entries) {
+        for (const Catalogue* catalogue : {static_cast<const Catalogue*>(&m_own), &m_known}) {
+            for (const Entry* candidate : ++m_searches > 2 * mostSuggestions
+                    ? std::vector<const Entry*>()
+                    : catalogue->entriesIn(catalogue == &m_own ? Scopes() : m_scopes)) {
                 if (fits(m_schema.kindOf(*candidate)))
                     candidates.push_back(candidate->name);
             }
@@ -180,6 +187,7 @@ private:
     Scopes m_scopes;
     Catalogue m_own;
     Problems m_problems;
+    int m_searches = 0;
 };
 
 void assignIds(Plan& plan)
@@ -311,8 +319,11 @@ void complete(Plan& plan, const Game& game, const Catalogue& known)
     // An entry that comes in may name others in its turn.
     for (bool grew = true; grew;) {
         grew = false;
+        std::unordered_set<std::string> held;
+        for (const Entry& entry : plan.catalogue)
+            held.insert(entry.name);
         for (const std::string& name : entriesInUse(plan, game)) {
-            const Entry* entry = plan.findEntry(name) ? nullptr : known.find(name, scopes);
+            const Entry* entry = held.contains(name) ? nullptr : known.find(name, scopes);
             if (!entry)
                 continue;
             const auto twin

@@ -54,7 +54,9 @@ std::string trimmed(std::string_view text)
 std::string folded(std::string_view name)
 {
     std::string result;
-    for (const char letter : trimmed(name)) {
+    const bool isPlain = std::ranges::all_of(name, [](char letter) { return letter >= ' ' && letter <= '~'; });
+    const std::string bare = isPlain ? std::string() : trimmed(name);
+    for (const char letter : isPlain ? name : std::string_view(bare)) {
         if (letter != ' ' && letter != '_')
             result += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
     }

@@ -7,6 +7,7 @@
 #include <array>
 #include <charconv>
 #include <map>
+#include <utility>
 
 namespace muster {
 namespace {
@@ -20,20 +21,26 @@ struct Suffix
 constexpr std::array<Suffix, 9> suffixes{
     {{"mrd", 9}, {"mio", 6}, {"kk", 6}, {"mn", 6}, {"bn", 9}, {"k", 3}, {"m", 6}, {"b", 9}, {"%", -2}}};
 
-int takeExponent(std::string& text)
+bool allDigits(std::string_view text)
 {
+    return std::ranges::all_of(text, [](char letter) { return letter >= '0' && letter <= '9'; });
+}
+
+/// A suffix such as k, or what a spreadsheet writes after a large number: E+06. Nothing if there is neither.
+std::optional<int> takeExponent(std::string& text)
+{
+    if (const auto at = text.find_first_of("eE"); at != std::string::npos && at + 1 < text.size()) {
+        const std::string power = text.substr(at + (text[at + 1] == '+' || text[at + 1] == '-' ? 2 : 1));
+        if (!power.empty() && power.size() <= 2 && allDigits(power))
+            return std::stoi(std::exchange(text, text.substr(0, at)).substr(at + 1));
+    }
     for (const auto& [letters, exponent] : suffixes) {
         if (text.size() > letters.size() && folded(text.substr(text.size() - letters.size())) == letters) {
             text = trimmed(text.substr(0, text.size() - letters.size()));
             return exponent;
         }
     }
-    return 0;
-}
-
-bool allDigits(std::string_view text)
-{
-    return std::ranges::all_of(text, [](char letter) { return letter >= '0' && letter <= '9'; });
+    return std::nullopt;
 }
 
 /// Takes the group marks out of "1,234,567". False if they do not stand between threes.
@@ -64,13 +71,13 @@ TypedNumber readNumber(std::string_view text, Expect expect, char decimalMark)
     const bool negative = digits.starts_with('-');
     if (negative || digits.starts_with('+'))
         digits.erase(0, 1);
-    const int exponent = takeExponent(digits);
+    const std::optional<int> exponent = takeExponent(digits);
 
     auto point = digits.find_last_of(".,");
     if (point != std::string::npos && digits.find(digits[point]) != point)
         point = std::string::npos;
-    const bool mayGroup = point != std::string::npos && exponent == 0 && point == digits.find_first_of(".,' ")
-        && point >= 1 && point <= 3 && digits.size() - point == 4 && digits[0] != '0';
+    const bool mayGroup = point != std::string::npos && !exponent && point == digits.find_first_of(".,' ") && point >= 1
+        && point <= 3 && digits.size() - point == 4 && digits[0] != '0';
     const bool ambiguous = mayGroup && expect == Expect::Real && decimalMark == 0;
     if (mayGroup && (expect == Expect::Whole || digits[point] != decimalMark))
         point = std::string::npos;
@@ -82,7 +89,7 @@ TypedNumber readNumber(std::string_view text, Expect expect, char decimalMark)
     if (ambiguous)
         return {.status = TypedNumber::Status::Ambiguous};
 
-    const std::string scientific = "0" + whole + "." + fraction + "0e" + std::to_string(exponent);
+    const std::string scientific = "0" + whole + "." + fraction + "0e" + std::to_string(exponent.value_or(0));
     double value = 0;
     std::from_chars(scientific.data(), scientific.data() + scientific.size(), value);
     return {TypedNumber::Status::Read, negative ? -value : value};

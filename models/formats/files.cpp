@@ -2,6 +2,7 @@
 #include "models/formats/files.h"
 
 #include "models/core/failure.h"
+#include "models/formats/limits.h"
 
 #include <QFileInfo>
 #include <QSaveFile>
@@ -45,13 +46,13 @@ QByteArray readFile(const QString& path)
         throw BadInput(TR("files", "%1 cannot be read: %2. Check the name and its permissions.")
                 .with(name, file.errorString().toStdString()));
 
-    constexpr qint64 megabyte = 1024LL * 1024;
+    using limits::megabyte;
     QByteArray content;
     for (QByteArray piece = file.read(megabyte); !piece.isEmpty(); piece = file.read(megabyte)) {
         content += piece;
-        if (std::max<qint64>(file.size(), content.size()) > largestFile)
+        if (std::max<qint64>(file.size(), content.size()) > limits::file)
             throw BadInput(TR("files", "%1 is larger than the limit of %2 MB. Check that it is the right file.")
-                    .with(name, largestFile / megabyte));
+                    .with(name, limits::file / megabyte));
     }
     return content;
 }

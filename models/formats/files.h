@@ -6,8 +6,6 @@
 
 namespace muster {
 
-constexpr qint64 largestFile = 64LL * 1024 * 1024;
-
 /// "-" reads standard input. Throws BadInput.
 QByteArray readFile(const QString& path);
 

@@ -28,7 +28,12 @@ void listReport(const Import& report, const Schema& schema, ImportPreview& previ
         std::vector<Text> rows;
         for (const Row& row : group.units)
             rows.push_back(TR("import", "%1 × %2").with(row.count, row.label()));
-        preview.added.rows.push_back({{schema.words.group, group.name, Text::join(rows)}});
+        preview.added.rows.push_back({{schema.words.group,
+            group.name == keyOf(group.side) ? (report.isOwn ? TR("import", "Yours") : sideName(group.side))
+                                            : Text(group.name),
+            report.placing == Import::Placing::AddRows
+                ? Text::join(rows)
+                : TR("import", "%1, in place of its present rows").with(Text::join(rows))}});
     }
     for (const FieldSpec& spec : schema.settings) {
         if (const Value* value = report.plan.settings.find(spec.key))

@@ -16,8 +16,12 @@ struct ImportPreview
     Table skipped;
     std::size_t unchanged = 0;
 
-    /// Forces alone, with nothing left out, go straight into the plan.
-    bool needsConsent() const { return !findings.entries.empty() || unchanged > 0 || findings.hasGaps(); }
+    /// A game's own reports, with nothing left out, go straight into the plan.
+    bool needsConsent() const
+    {
+        return !findings.entries.empty() || unchanged > 0 || findings.hasGaps() || !findings.tables.empty()
+            || findings.reports.empty() || findings.reports.front().placing != Import::Placing::ReplaceGroup;
+    }
 };
 
 ImportPreview previewOf(const ImportRequest& request, Findings findings);

@@ -5,11 +5,14 @@
 #include "models/core/conform.h"
 #include "models/core/edits.h"
 #include "models/formats/battletech/importer.h"
+#include "models/formats/combine/importer.h"
 #include "models/formats/empire/importer.h"
 #include "models/formats/files.h"
 #include "models/formats/import_files.h"
 #include "models/formats/ogame/importer.h"
 #include "models/formats/plan_file.h"
+#include "models/formats/plan_json.h"
+#include "models/formats/tables/table_import.h"
 #include "models/formats/wording.h"
 
 #include <set>
@@ -32,6 +35,8 @@ struct Importer
 const Importer* importerOf(const Game& game)
 {
     static constexpr std::array importers{
+        Importer{
+            "combine", combine::importableFormats, "*.json *.xml *.csv *.tsv *.xlsx", nullptr, combine::importReplies},
         Importer{"ogame", ogame::importableFormats, "*.txt *.json *.xml *.htm *.html", ogame::importText},
         Importer{"battletech", battletech::importableFormats, "*.json", nullptr, battletech::importFiles},
         Importer{"empire", empire::importableFormats, "*.msg", nullptr, empire::importBoard},
@@ -44,6 +49,7 @@ const Importer* importerOf(const Game& game)
 void validate(Import& found, const Game& game, const Catalogue& known, const std::string& source)
 {
     found.plan.game = game.schema().id;
+    refuse(pastLimits(found.plan.groups.size(), found.plan.rows().size(), 0), Severity::Error, {}, source);
     const Fields given = found.plan.settings;
     refuse(conform(found.plan, game, known), Severity::Error, found.plan, source);
     Fields settings;
@@ -64,10 +70,7 @@ Findings readTexts(const ImportRequest& request, const Importer* importer, std::
                 = importer ? importer->readText(decodeText(file.bytes), Source::Any) : std::vector<Import>();
             if (reports.empty())
                 findings.omissions.push_back({Omission::Kind::Foreign, file.name,
-                    importer ? TR("import", "Nothing in it was recognised. Give %1.").with(importer->formats())
-                             : TR("import", "Nothing in it was recognised.")});
-            for (Import& report : reports)
-                validate(report, request.game, request.known, {});
+                    TR("import", "Nothing in it was recognised. Give %1.").with(importableFormats(request.game))});
             std::ranges::move(reports, std::back_inserter(findings.reports));
         } catch (const BadInput& failure) {
             findings.omissions.push_back({Omission::Kind::Unusable, file.name, failure.text()});
@@ -84,6 +87,12 @@ void keepSoundReports(const ImportRequest& request, Findings& findings)
     known.putAll(findings.entries);
     for (Import& report : std::exchange(findings.reports, {})) {
         try {
+            // A roster takes its types from the edition of the plan that it is for.
+            for (const RowRef ref :
+                report.placing == Import::Placing::ReplaceRows ? report.plan.rows() : std::vector<RowRef>()) {
+                if (const Entry* type = known.find(report.plan.row(ref).type, request.scopes))
+                    putEntry(report.plan, *type);
+            }
             validate(report, request.game, known, {});
             findings.reports.push_back(std::move(report));
         } catch (const BadInput& failure) {
@@ -104,6 +113,42 @@ Problems clashesOfKind(const ImportRequest& request, const std::vector<Entry>& e
                     .with(namesake->kind)});
     }
     return problems;
+}
+
+void placeGroup(Group& old, Group group, Import::Placing placing)
+{
+    if (placing == Import::Placing::ReplaceGroup) {
+        group.id = old.id;
+        old = std::move(group);
+        return;
+    }
+    if (placing == Import::Placing::ReplaceRows)
+        old.units.clear();
+    std::ranges::move(group.units, std::back_inserter(old.units));
+    if (std::ranges::count(bothSides, group.name, [](Side side) { return keyOf(side); }) == 0)
+        old.name = group.name;
+    for (const auto& [key, value] : group.fields) {
+        for (const Field& part : value.fields())
+            old.fields.set(key + "." + part.key, part.value);
+        if (!value.isFields())
+            old.fields.set(key, value);
+    }
+}
+
+/// The ties between imported groups, under the ids that those have in the plan.
+void retie(Plan& plan, const Schema& schema, const Plan& imported, const std::map<std::string, std::string>& newIds)
+{
+    for (const Group& group : imported.groups) {
+        for (const FieldSpec& spec : schema.groupFields) {
+            const Value* ties = spec.type == FieldType::Groups ? group.fields.find(spec.key) : nullptr;
+            if (!ties)
+                continue;
+            Value::List ids;
+            std::ranges::transform(
+                ties->list(), std::back_inserter(ids), [&](const Value& id) { return newIds.at(id.word()); });
+            plan.groups[plan.locate(newIds.at(group.id)).group].fields.set(spec.key, ids);
+        }
+    }
 }
 
 } // namespace
@@ -137,9 +182,21 @@ std::vector<Import> importText(const Game& game, const QString& text, const std:
 Findings importFiles(const ImportRequest& request, std::span<const ImportFile> files)
 {
     const Importer* importer = importerOf(request.game);
-    if (!readsDataFiles(request.game))
-        return readTexts(request, importer, files);
-    Findings findings = importer->readFiles(request, files);
+    Findings findings;
+    if (const std::vector<ImportFile> others = importTables(request, files, findings); !others.empty()) {
+        Findings own = importer && importer->readFiles ? importer->readFiles(request, others)
+                                                       : readTexts(request, importer, others);
+        // What a table says of an entry was typed by the player, and comes last.
+        findings.entries.insert(
+            findings.entries.begin(), std::move_iterator(own.entries.begin()), std::move_iterator(own.entries.end()));
+        std::ranges::move(own.reports, std::back_inserter(findings.reports));
+        std::ranges::move(own.omissions, std::back_inserter(findings.omissions));
+        if (!findings.tables.empty()) {
+            Catalogue merged;
+            merged.putAll(findings.entries);
+            findings.entries = merged.entries();
+        }
+    }
     keepSoundEntries(request, findings);
     keepSoundReports(request, findings);
     return findings;
@@ -149,7 +206,7 @@ Findings importPaths(const ImportRequest& request, const QStringList& paths)
 {
     // Fetching the files fills the first quarter of the progress, and making sense of them the rest.
     ImportWatch fetching{request.watch.stop};
-    ImportRequest reading{request.game, request.known, fetching};
+    ImportRequest reading{request.game, request.known, fetching, request.choices, request.scopes};
     fetching.progress = [&](std::size_t done, std::size_t total) { request.watch.reach(done, 4 * total); };
     reading.watch.progress
         = [&](std::size_t done, std::size_t total) { request.watch.reach(total + 3 * done, 4 * total); };
@@ -157,7 +214,7 @@ Findings importPaths(const ImportRequest& request, const QStringList& paths)
     const Importer* importer = importerOf(request.game);
     std::vector<Omission> unread;
     const std::vector<ImportFile> files
-        = gatherFiles(paths, toQt(importer ? importer->patterns : "*").split(u' '), fetching, unread);
+        = gatherFiles(paths, toQt(importer ? importer->patterns : "*.csv *.tsv *.xlsx").split(u' '), fetching, unread);
     Findings findings = importFiles(reading, files);
     findings.omissions.insert(findings.omissions.begin(), unread.begin(), unread.end());
     return findings;
@@ -185,12 +242,8 @@ void keepSoundEntries(const ImportRequest& request, Findings& findings)
 
 Text importableFormats(const Game& game)
 {
-    return importerOf(game) ? importerOf(game)->formats() : Text();
-}
-
-bool readsDataFiles(const Game& game)
-{
-    return importerOf(game) && importerOf(game)->readFiles;
+    const Text tables = TR("import", "a table with a header, such as Name and some figures, or Type and Count");
+    return importerOf(game) ? TR("import", "%1; or %2").with(importerOf(game)->formats(), tables) : tables;
 }
 
 RowRef mergeImport(Plan& plan, const Game& game, const Import& found, RowRef preferred)
@@ -201,7 +254,9 @@ RowRef mergeImport(Plan& plan, const Game& game, const Import& found, RowRef pre
     std::array<int, 2> next{};
     if (found.isOwn && preferred.group >= 0 && plan.sideOf(preferred) == plan.viewpoint())
         next[indexOf(plan.viewpoint())] = preferred.group;
+    std::map<std::string, std::string> newIds;
     for (Group group : found.plan.groups) {
+        const std::string oldId = group.id;
         group.side = found.isOwn ? plan.viewpoint() : group.side;
         for (Row& row : group.units)
             row.id.clear();
@@ -209,14 +264,18 @@ RowRef mergeImport(Plan& plan, const Game& game, const Import& found, RowRef pre
         while (index < std::ssize(plan.groups) && plan.groups[index].side != group.side)
             ++index;
         if (index < std::ssize(plan.groups)) {
-            group.id = plan.groups[index].id;
-            plan.groups[index] = std::move(group);
+            placeGroup(plan.groups[index], std::move(group), found.placing);
             placed = {index};
         } else {
             placed = addGroup(plan, std::move(group));
         }
         index = placed.group + 1;
+        std::string& id = plan.groups[placed.group].id;
+        for (std::size_t number = 1; id.empty(); ++number)
+            id = plan.locate("g" + std::to_string(number)).isGroup() ? std::string() : "g" + std::to_string(number);
+        newIds[oldId] = id;
     }
+    retie(plan, game.schema(), found.plan, newIds);
     return placed;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "models/core/game.h"
+#include "models/formats/tables/table_layout.h"
 
 #include <QStringList>
 
@@ -10,9 +11,13 @@ namespace muster {
 /// Forces as a game's own report or export gives them.
 struct Import
 {
+    /// What becomes of the plan's group on that side.
+    enum class Placing : std::uint8_t { ReplaceGroup, ReplaceRows, AddRows };
+
     Plan plan; ///< only the groups and settings that were found
     bool isOwn = false; ///< the player's own forces, rather than scouted ones
     std::vector<Text> notes; ///< what was passed over, or is uncertain
+    Placing placing = Placing::ReplaceGroup;
 };
 
 enum class Source : std::uint8_t {
@@ -48,6 +53,7 @@ struct Findings
     std::vector<Entry> entries; ///< for the catalogue
     std::vector<Import> reports;
     std::vector<Omission> omissions;
+    std::vector<TableLayout> tables;
 
     bool empty() const { return entries.empty() && reports.empty(); }
     /// Whether a whole file or entry was left out.
@@ -69,6 +75,8 @@ struct ImportRequest
     const Game& game;
     const Catalogue& known; ///< what the files may refer to, and be laid over
     ImportWatch watch;
+    ImportChoices choices;
+    Scopes scopes; ///< of the plan that it is for
 };
 
 /// One import for each report in the text; none if it is in no format of this game.
@@ -84,10 +92,8 @@ Findings importPaths(const ImportRequest& request, const QStringList& paths);
 /// Checks the entries found so far as strictly as those of a plan file, and moves the unsound ones to the omissions.
 void keepSoundEntries(const ImportRequest& request, Findings& findings);
 
-/// What the game can import, in words; empty if nothing.
+/// What the game can import, in words.
 Text importableFormats(const Game& game);
-/// Whether the game reads files that only make sense together, or that hold catalogue entries.
-bool readsDataFiles(const Game& game);
 
 /// Puts an import's groups in place of the plan's, side by side, and takes over its settings. The player's own forces
 /// go to `preferred` if that is on their side. Returns the last group placed.

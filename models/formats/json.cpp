@@ -3,6 +3,7 @@
 
 #include "models/core/failure.h"
 #include "models/formats/files.h"
+#include "models/formats/limits.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -14,6 +15,35 @@
 
 namespace muster {
 namespace {
+
+/// Before anything is built from it, which would take many times its size.
+void checkLimits(const QByteArray& json, const std::string& source)
+{
+    std::vector<std::size_t> keys{0};
+    std::size_t values = 0;
+    bool inString = false;
+    for (qsizetype at = 0; at < json.size(); ++at) {
+        const char letter = json.at(at);
+        at += inString && letter == '\\' ? 1 : 0;
+        inString = inString != (letter == '"');
+        if (inString)
+            continue;
+        if (letter == '{' || letter == '[')
+            keys.push_back(0);
+        else if ((letter == '}' || letter == ']') && keys.size() > 1)
+            keys.pop_back();
+        keys.back() += letter == ':' ? 1 : 0;
+        values += letter == ',' || letter == '{' || letter == '[' ? 1 : 0;
+        if (keys.size() <= limits::nesting + 1 && values <= limits::values && keys.back() <= limits::keysInObject)
+            continue;
+        Text limit = values > limits::values ? TR("files", "%1 values in a file").with(limits::values)
+                                             : TR("files", "%1 keys in an object").with(limits::keysInObject);
+        if (keys.size() > limits::nesting + 1)
+            limit = TR("files", "%1 levels of nesting").with(limits::nesting);
+        throw BadInput(TR("files", "%1: line %2: this is past the limit of %3. Check that it is the right file.")
+                .with(source, 1 + std::count(json.begin(), json.begin() + at, '\n'), limit));
+    }
+}
 
 /// Blanks rather than removes, so that the places in messages stay right.
 void blankTrailingCommas(QByteArray& json)
@@ -35,8 +65,10 @@ void blankTrailingCommas(QByteArray& json)
 }
 
 /// Qt would silently keep the last of two equal keys. With a space added, the second stays, and draws a message.
-QByteArray withRepeatedKeysApart(QByteArray json)
+QByteArray withRepeatedKeysApart(const QByteArray& json)
 {
+    QByteArray apart;
+    qsizetype copied = 0;
     std::vector<QSet<QByteArray>> objects;
     qsizetype opening = 0;
     qsizetype closing = 0;
@@ -53,13 +85,13 @@ QByteArray withRepeatedKeysApart(QByteArray json)
         } else if (letter == ':') {
             const QByteArray key = json.sliced(opening, closing - opening);
             if (objects.back().contains(key)) {
-                json.insert(closing, ' ');
-                ++at;
+                apart.append(json.sliced(copied, closing - copied)).append(' ');
+                copied = closing;
             }
             objects.back().insert(key);
         }
     }
-    return json;
+    return apart + json.sliced(copied);
 }
 
 Value fromJson(const QJsonValue& json)
@@ -163,7 +195,13 @@ void append(QByteArray& out, const Value& value, int indent)
 
 Value readJson(const QByteArray& bytes, const std::string& source)
 {
+    // The marks of JSON are the same bytes in every encoding but the wide ones, which have zeros.
+    const bool isWide = bytes.left(4).contains('\0');
+    if (!isWide)
+        checkLimits(bytes, source);
     QByteArray json = decodeText(bytes).toUtf8();
+    if (isWide)
+        checkLimits(json, source);
     if (json.trimmed().isEmpty())
         throw BadInput(TR("files", "%1 is empty. Check that it is the right file.").with(source));
     blankTrailingCommas(json);

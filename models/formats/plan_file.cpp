@@ -8,6 +8,7 @@
 #include "models/formats/files.h"
 #include "models/formats/json.h"
 #include "models/formats/plan_json.h"
+#include "models/formats/share_code.h"
 #include "models/formats/wording.h"
 #include "models/games/games.h"
 
@@ -44,6 +45,13 @@ Catalogue loadCatalogue(const Game& game)
 
 OpenedPlan readPlan(const QByteArray& bytes, const std::string& source)
 {
+    constexpr qsizetype opening = 2048;
+    return holdsShareCode(decodeText(bytes.left(opening))) ? readShareCode(decodeText(bytes), source)
+                                                           : readPlanJson(bytes, source);
+}
+
+OpenedPlan readPlanJson(const QByteArray& bytes, const std::string& source)
+{
     OpenedPlan opened{.source = source};
     opened.plan = planFromValue(readJson(bytes, source), opened.warnings);
     refuse(opened.warnings, Severity::Error, opened.plan, source);
@@ -61,7 +69,7 @@ OpenedPlan readPlan(const QByteArray& bytes, const std::string& source)
 
 bool looksLikePlan(const QString& text)
 {
-    return text.trimmed().startsWith(u'{') && text.contains(u"\"game\"", Qt::CaseInsensitive);
+    return holdsShareCode(text) || (text.trimmed().startsWith(u'{') && text.contains(u"\"game\"", Qt::CaseInsensitive));
 }
 
 OpenedPlan openPlan(const QString& location)
@@ -69,6 +77,8 @@ OpenedPlan openPlan(const QString& location)
     const QString prefix = u"example:"_s;
     if (location.startsWith(prefix))
         return openExample(location.mid(prefix.size()).toStdString());
+    if (holdsShareCode(location) && !QFileInfo::exists(location))
+        return readShareCode(location, say(TR("files", "The share code")).toStdString());
     return readPlan(readFile(location), location.toStdString());
 }
 

@@ -16,11 +16,12 @@ struct OpenedPlan
     Problems warnings;
 };
 
-/// Throws BadInput, with source, place and remedy.
+/// JSON or a share code. Throws BadInput, with source, place and remedy.
 OpenedPlan readPlan(const QByteArray& bytes, const std::string& source);
+OpenedPlan readPlanJson(const QByteArray& bytes, const std::string& source);
 /// Whether text is meant as a plan, sound or not, rather than as a game's own report.
 bool looksLikePlan(const QString& text);
-/// A file, "-" for standard input, or "example:NAME".
+/// A file, "-" for standard input, "example:NAME", or a share code.
 OpenedPlan openPlan(const QString& location);
 QByteArray writePlan(const Plan& plan);
 

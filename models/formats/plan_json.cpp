@@ -3,6 +3,7 @@
 
 #include "models/core/coerce.h"
 #include "models/core/names.h"
+#include "models/formats/limits.h"
 
 #include <algorithm>
 
@@ -215,13 +216,36 @@ Plan planFromValue(const Value& value, Problems& problems)
         return {};
     }
     Plan plan{record.name("game", true), record.word("name"), record.object("settings")};
-    for (const Value& entry : record.list("catalogue"))
+    const Value::List entries = record.list("catalogue");
+    const Value::List groups = record.list("groups");
+    std::size_t rows = 0;
+    for (const Value& group : groups) {
+        for (const Field& field : group.fields())
+            rows += folded(field.key) == "units" ? field.value.list().size() : 0;
+    }
+    if (const Problems excess = pastLimits(groups.size(), rows, entries.size()); !excess.empty()) {
+        problems.insert(problems.end(), excess.begin(), excess.end());
+        return plan;
+    }
+    for (const Value& entry : entries)
         plan.catalogue.push_back(entryFromValue(entry, "catalogue." + std::to_string(plan.catalogue.size()), problems));
-    for (const Value& group : record.list("groups"))
+    for (const Value& group : groups)
         plan.groups.push_back(groupFromValue(group, "groups." + std::to_string(plan.groups.size()), problems));
     plan.unknown = record.rest();
     coerceFields(plan.unknown, {}, {"format", "game", "name", "settings", "catalogue", "groups"}, {}, problems);
     return plan;
+}
+
+Problems pastLimits(std::size_t groups, std::size_t rows, std::size_t entries)
+{
+    if (groups > limits::groups || rows > limits::rows)
+        return {{Severity::Error, {.field = "groups"},
+            TR("plan", "A plan has a limit of %1 groups and %2 rows. Give like units one row with a count.")
+                .with(limits::groups, limits::rows)}};
+    if (entries > limits::entries)
+        return {{Severity::Error, {.field = "catalogue"},
+            TR("plan", "A plan has a limit of %1 entries. Remove those that it does not use.").with(limits::entries)}};
+    return {};
 }
 
 Value toValue(const Entry& entry)

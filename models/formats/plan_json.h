@@ -13,6 +13,9 @@ constexpr int planFormat = 1;
 Plan planFromValue(const Value& value, Problems& problems);
 Entry entryFromValue(const Value& value, const std::string& path, Problems& problems);
 
+/// A plan past these limits could not be opened again.
+Problems pastLimits(std::size_t groups, std::size_t rows, std::size_t entries);
+
 Value toValue(const Plan& plan);
 Value toValue(const Entry& entry);
 

@@ -15,8 +15,7 @@ namespace {
 
 QByteArray csvText(QString text)
 {
-    const QString start = text.trimmed().left(1);
-    if ((!start.isEmpty() && u"=+-@"_s.contains(start)) || text.startsWith(u'\t') || text.startsWith(u'\r'))
+    if (couldBeFormula(text))
         text.prepend(u'\'');
     if (std::ranges::any_of(text, [](QChar letter) { return QStringView(u",;\"\n\r\t").contains(letter); }))
         text = u'"' + text.replace(u"\""_s, u"\"\""_s) + u'"';
@@ -42,6 +41,15 @@ QString printable(QString text)
 }
 
 } // namespace
+
+bool couldBeFormula(QStringView text)
+{
+    while (text.startsWith(u'\''))
+        text = text.mid(1);
+    const QStringView start = text.trimmed().left(1);
+    return (!start.isEmpty() && QStringView(u"=+-@").contains(start)) || text.startsWith(u'\t')
+        || text.startsWith(u'\r');
+}
 
 bool holdsNumbers(const Table& table, std::size_t column)
 {
@@ -113,8 +121,11 @@ QByteArray csvOf(const Value::List& records)
     QByteArray csv = cells.join(',') + '\n';
     for (const Value& record : records) {
         cells.clear();
-        for (const std::string& key : keys)
-            cells << csvCell(record.at(key));
+        // A key may have dots of its own, so it is not looked up as a path.
+        for (const std::string& key : keys) {
+            const auto found = std::ranges::find(record.fields(), key, &Field::key);
+            cells << (found == record.fields().end() ? QByteArray() : csvCell(found->value));
+        }
         csv += cells.join(',') + '\n';
     }
     return csv;

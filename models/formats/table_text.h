@@ -15,6 +15,9 @@ QByteArray csvOf(const Table& table);
 /// One line for each record, and a column for each key that any of them has.
 QByteArray csvOf(const Value::List& records);
 
+/// Whether a spreadsheet might run it, with or without the apostrophes at its start.
+bool couldBeFormula(QStringView text);
+
 /// Whether a column is set flush right.
 bool holdsNumbers(const Table& table, std::size_t column);
 

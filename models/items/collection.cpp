@@ -12,6 +12,7 @@ Collection::Collection(const QString& libraryPath, QObject* parent)
 {
     try {
         m_library = std::make_unique<Library>(libraryPath);
+        m_revision = m_library->revision();
     } catch (const Failure& failure) {
         m_fault = failure.text();
     }
@@ -29,6 +30,20 @@ void Collection::change(const std::function<void(Library&)>& edit)
     if (!m_library)
         throw Failure(m_fault);
     edit(*m_library);
+    m_catalogues.clear();
+    emit changed();
+}
+
+void Collection::catchUp()
+{
+    try {
+        if (!m_library || m_library->revision() == m_revision)
+            return;
+        m_revision = m_library->revision();
+    } catch (const Failure&) {
+        // It is busy, and will be asked again.
+        return;
+    }
     m_catalogues.clear();
     emit changed();
 }

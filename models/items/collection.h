@@ -24,6 +24,9 @@ public:
     const Library& library() const;
     void change(const std::function<void(Library&)>& edit);
 
+    /// Takes in what another Muster has changed in the library.
+    void catchUp();
+
     const Catalogue& catalogue(const Game& game) const { return *snapshot(game); }
     /// The catalogue as it is now, for background work to keep.
     std::shared_ptr<const Catalogue> snapshot(const Game& game) const;
@@ -35,6 +38,7 @@ signals:
 
 private:
     std::unique_ptr<Library> m_library;
+    qint64 m_revision = 0;
     mutable Text m_fault;
     mutable std::map<const Game*, std::shared_ptr<Catalogue>> m_catalogues;
 };

@@ -5,6 +5,7 @@
 #include "models/core/names.h"
 #include "models/formats/files.h"
 #include "models/formats/plan_file.h"
+#include "models/formats/plan_json.h"
 #include "models/formats/wording.h"
 #include "models/items/collection.h"
 
@@ -120,6 +121,12 @@ void Document::apply(const QString& label, const std::function<RowRef(Plan&)>& c
     const RowRef chosen = change(plan);
     if (plan == *m_plan)
         return;
+
+    if (const Problems excess = pastLimits(plan.groups.size(), plan.rows().size(), plan.catalogue.size());
+        !excess.empty()) {
+        emit m_collection.failed(say(excess.front().text));
+        return;
+    }
 
     // An entry that has just gone out of use, and that the catalogue can give again, need not travel with the plan.
     const Catalogue& known = m_collection.catalogue(m_game);

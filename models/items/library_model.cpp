@@ -66,7 +66,8 @@ QVariant LibraryModel::data(const QModelIndex& index, int role) const
     case Qt::ToolTipRole:
         return asTooltip(tr("%1\n%2\nSaved %3")
                 .arg(item->name, gameTitle(item->game),
-                    QLocale().toString(item->saved.toLocalTime(), QLocale::ShortFormat)));
+                    QLocale().toString(
+                        QDateTime::fromString(item->saved, Qt::ISODate).toLocalTime(), QLocale::ShortFormat)));
     default:
         return {};
     }

@@ -4,6 +4,7 @@
 #include "models/core/failure.h"
 
 #include <QDir>
+#include <QScopeGuard>
 #include <QSqlError>
 #include <QUuid>
 
@@ -13,6 +14,13 @@ namespace muster {
 namespace {
 
 constexpr int applicationId = 0x4d555354; // "MUST"
+
+[[noreturn]] void refuseDamaged(const QString& path, const std::string& reason)
+{
+    throw BadInput(TR("library",
+        "%1 is damaged, or is not a Muster library (%2). It was left as it is. Restore it from a copy, or move it away.")
+            .with(path.toStdString(), reason));
+}
 
 } // namespace
 
@@ -59,11 +67,19 @@ void Database::open(const QList<Migration>& migrations)
         return header.value(1).toInt();
     };
     const int found = version();
+    // Damage in the middle of a file would otherwise show only as missing items, and be written over.
+    if (QSqlQuery check = run(u"PRAGMA quick_check(1)"_s); !check.next() || check.value(0).toString() != u"ok")
+        refuseDamaged(m_path, check.value(0).toString().section(u'\n', -1).toStdString());
     if (found == migrations.size())
         return;
     if (const QString backup = u"%1.version-%2"_s.arg(m_path, QString::number(found));
-        found > 0 && !QFileInfo::exists(backup))
-        run(u"VACUUM INTO ?"_s, {backup});
+        found > 0 && !QFileInfo::exists(backup)) {
+        // A copy that was cut short must not pass for the backup next time.
+        const QString partial = backup + u'.' + m_connection;
+        const QScopeGuard tidy([&] { QFile::remove(partial); });
+        run(u"VACUUM INTO ?"_s, {partial});
+        QFile::rename(partial, backup);
+    }
     transact([&] {
         // Another Muster may have got there first.
         for (const Migration& migration : migrations.mid(version())) {
@@ -96,9 +112,7 @@ QSqlQuery Database::run(const QString& statement, const QVariantList& values) co
     const bool corrupt = error.nativeErrorCode() == u"11";
     const bool notADatabase = error.nativeErrorCode() == u"26";
     if (corrupt || notADatabase)
-        throw BadInput(TR("library",
-            "%1 is damaged, or is not a Muster library (%2). It was left as it is. Restore it from a copy, or move it away.")
-                .with(m_path.toStdString(), reason));
+        refuseDamaged(m_path, reason);
     throw Failure(TR("library",
         "The library %1 could not be used: %2. Nothing in it was changed. Check its folder and the free space, and try again.")
             .with(m_path.toStdString(), reason));

@@ -23,7 +23,10 @@ QList<Migration> libraryMigrations()
          "folded_name TEXT NOT NULL, words TEXT NOT NULL, saved TEXT NOT NULL, content TEXT NOT NULL)"_s,
             u"CREATE INDEX items_by_name ON items (shelf, folded_name)"_s,
             u"CREATE TABLE tags (item INTEGER NOT NULL REFERENCES items ON DELETE CASCADE, tag TEXT NOT NULL, "
-            "folded_tag TEXT NOT NULL, PRIMARY KEY (item, folded_tag))"_s}};
+            "folded_tag TEXT NOT NULL, PRIMARY KEY (item, folded_tag))"_s},
+        // A search then reads nothing of the plans themselves.
+        {u"DROP INDEX items_by_name"_s,
+            u"CREATE INDEX items_by_name ON items (shelf, folded_name, game, name, saved, words)"_s}};
 }
 
 const QStringList& shelfKeys()
@@ -145,6 +148,12 @@ void Library::remove(qint64 id)
     m_database->run(u"DELETE FROM items WHERE id = ?"_s, {id});
 }
 
+qint64 Library::revision() const
+{
+    QSqlQuery query = m_database->run(u"PRAGMA data_version"_s);
+    return query.next() ? query.value(0).toLongLong() : 0;
+}
+
 QList<LibraryItem> Library::list(Shelf shelf, const QString& search) const
 {
     QString condition = u"shelf = ?"_s;
@@ -199,10 +208,10 @@ QList<LibraryItem> Library::select(const QString& condition, const QVariantList&
         values);
     QList<LibraryItem> items;
     while (query.next()) {
-        items.push_back({query.value(0).toLongLong(),
-            static_cast<Shelf>(shelfKeys().indexOf(query.value(1).toString())), query.value(2).toString(),
-            query.value(3).toString(), query.value(5).toString().split(u'\n', Qt::SkipEmptyParts),
-            QDateTime::fromString(query.value(4).toString(), Qt::ISODate)});
+        items.push_back(
+            {query.value(0).toLongLong(), static_cast<Shelf>(shelfKeys().indexOf(query.value(1).toString())),
+                query.value(2).toString(), query.value(3).toString(),
+                query.value(5).toString().split(u'\n', Qt::SkipEmptyParts), query.value(4).toString()});
     }
     return items;
 }

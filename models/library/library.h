@@ -21,7 +21,7 @@ struct LibraryItem
     QString game;
     QString name;
     QStringList tags;
-    QDateTime saved;
+    QString saved; ///< in ISO form, UTC
 };
 
 /// The player's plans, reusable groups and catalogue entries. Every fault is thrown as a Failure.
@@ -47,6 +47,8 @@ public:
     void setTags(qint64 id, const QStringList& tags);
     void remove(qint64 id);
 
+    /// Changes whenever another program has changed the library.
+    qint64 revision() const;
     /// By name. Each word of `search` must occur in an item's name, tags, game or forces.
     QList<LibraryItem> list(Shelf shelf, const QString& search = {}) const;
     std::optional<LibraryItem> find(Shelf shelf, const QString& name, const QString& game = {}) const;

@@ -46,12 +46,50 @@ private slots:
         QCOMPARE(player.plan().row({1, 0}).count, 7);
     }
 
+    void aPastedTableIsRemappedImportedAndUndone()
+    {
+        Player player;
+        QApplication::clipboard()->setText(u"Name\tSchuss\tCost\n<b>Flinte</b>\t4\t1.200\n"_s);
+        player.press(QKeySequence::Paste);
+        QTRY_VERIFY(player.window().findChild<ImportDialog*>()->isVisible());
+        player.choose("subject", u"Weapons"_s);
+        QTRY_VERIFY(player.find("import").isEnabled());
+        player.choose("column:Schuss", u"Max hits"_s);
+        QTRY_VERIFY(player.find("import").isEnabled());
+        VERIFY_CONTAINS(player.read("importSummary"), "1 added, 0 changed, 0 the same, 0 skipped");
+        QTest::mouseClick(&player.find("import"), Qt::LeftButton);
+        QVERIFY((player.view().document().findEntry("<b>Flinte</b>")->fields == fieldsOf({{"hits", 4}, {"cost", 1200}})));
+        player.press(QKeySequence::Undo);
+        QVERIFY(!player.view().document().findEntry("<b>Flinte</b>"));
+    }
+
+    void aSharedPlanShowsItsDifferencesAndUpdatesEitherSide()
+    {
+        Player player;
+        Entry rifle = *player.view().document().findEntry("A295");
+        rifle.fields.set("hits", 2);
+        storeEntry(player.view().document(), rifle, {});
+        player.press(Qt::CTRL | Qt::SHIFT | Qt::Key_K);
+        for (const auto& [button, hits] : {std::pair("updatePlan", 6), {"updateCatalogue", 2}}) {
+            player.press(QKeySequence::Paste);
+            QVERIFY(!player.view().document().isModified());
+            auto& bar = player.find("discrepancyBar");
+            player.find<QPushButton>("showDiscrepancies").click();
+            QCOMPARE(cellAt(player.find<QTableView>(), 0, 2), u"Max hits 6 → 2"_s);
+            player.find<QPushButton>(button).click();
+            player.press(Qt::Key_Escape);
+            QVERIFY(!bar.isVisible());
+            QCOMPARE(player.plan().entry("A295").fields.find("hits")->number(), hits);
+            QCOMPARE(player.collection().catalogue(player.view().document().game()).find("A295")->fields.find("hits")->number(), hits);
+        }
+    }
+
     void cancelStopsTheReading()
     {
         Player player;
         ImportDialog dialog(&player.window());
         const auto stopped = std::make_shared<std::atomic_bool>();
-        dialog.read([stopped](const ImportWatch& watch) {
+        dialog.read([stopped](const ImportWatch& watch, const ImportChoices& /*choices*/) {
             while (!watch.stop.stop_requested())
                 QThread::msleep(1);
             *stopped = true;

@@ -1,0 +1,74 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/formats/importers.h"
+#include "models/formats/tables/sheet.h"
+#include "models/formats/tables/targets.h"
+
+namespace muster {
+
+/// A sheet whose header has been found, and whose columns have been given their meanings.
+class MappedTable
+{
+public:
+    /// `known` tells a roster, whose rows name types of unit, from a catalogue.
+    MappedTable(
+        Sheet sheet, std::string name, const Schema& schema, const Catalogue& known, const TableChoices& choices);
+
+    const TableLayout& layout() const { return m_layout; }
+    bool isRoster() const { return m_layout.subject == rosterSubject; }
+    /// The kind of a row that names none. An entry keeps its kind if that fits the columns as well as any.
+    const KindSpec& kindFor(const Entry* namesake) const;
+    /// Other kinds fit the columns as well.
+    bool isKindInDoubt() const { return m_fitting.size() > 1; }
+
+    /// Calls `read` for each row of data, and lists those for which it throws BadInput.
+    void forEachRow(
+        const ImportWatch& watch, Findings& findings, const std::function<void(const SheetRow&)>& read) const;
+    /// The cell of the column with one of the plan file's own keys; null if there is none.
+    const Value& cell(const SheetRow& row, Target::Role role) const;
+    bool has(Target::Role role) const;
+    /// The cells that are not blank, with their columns' targets.
+    std::vector<std::pair<const Target*, const Value*>> filled(const SheetRow& row) const;
+    /// A cell as its field's value; null for a dash or the like. Throws BadInput.
+    Value valueOf(const FieldSpec& spec, const Value& cell) const;
+    /// The names in a cell that may list several.
+    static std::vector<std::string> namesIn(const Value& cell);
+
+private:
+    void chooseSubject(const Catalogue& known, const TableChoices& choices);
+    bool looksLikeRoster(const Catalogue& known, const TableChoices& choices);
+    void mapColumns(const Targets& targets, const TableChoices& choices);
+    void findDecimalMark();
+    std::span<const SheetRow> body() const { return std::span(m_sheet.rows).subspan(m_header + 1); }
+    /// The first few cells of a column that are not blank.
+    std::vector<std::string> examplesOf(std::size_t column) const;
+
+    const Schema& m_schema;
+    Sheet m_sheet;
+    std::size_t m_header = 0;
+    TableLayout m_layout;
+    std::vector<std::optional<Target>> m_targets; ///< by column
+    std::vector<const KindSpec*> m_fitting;
+    char m_decimalMark = 0; ///< as the figures show it
+};
+
+/// Finds the header among the first rows of sheets.
+class HeaderFinder
+{
+public:
+    struct Header
+    {
+        std::size_t row = 0;
+        int matched = 0; ///< its headings that mean something; 0 unless one of them names the rows
+        int width = 0;
+    };
+
+    explicit HeaderFinder(const Schema& schema);
+    Header find(const Sheet& sheet) const;
+
+private:
+    std::array<Targets, 2> m_targets;
+};
+
+} // namespace muster

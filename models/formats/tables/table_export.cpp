@@ -1,0 +1,101 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/formats/table_text.h"
+#include "models/formats/tables/table_import.h"
+#include "models/formats/tables/targets.h"
+
+namespace muster {
+namespace {
+
+std::string joinedBy(const std::vector<std::string>& parts, const char* separator)
+{
+    std::string text;
+    for (const std::string& part : parts)
+        text.append(text.empty() ? "" : separator).append(part);
+    return text;
+}
+
+Value cellOf(const Value& value, const FieldSpec* spec)
+{
+    if (!value.isList())
+        return value;
+    std::vector<std::string> items;
+    for (const Value& item : value.list()) {
+        std::vector<std::string> cells;
+        for (const FieldSpec& column : spec ? spec->columns : FieldSpecs())
+            cells.push_back(textOf(item.at(column.key)));
+        items.push_back(cells.empty() ? textOf(item) : joinedBy(cells, " "));
+    }
+    return joinedBy(items, spec && spec->type == FieldType::Records ? "\n" : "; ");
+}
+
+void addCells(
+    Fields& record, const std::string& prefix, const std::string& stem, const Fields& fields, const FieldSpecs& specs)
+{
+    for (const auto& [key, value] : fields) {
+        if (value.isFields())
+            addCells(record, prefix, stem + key + ".", value.fields(), specs);
+        else
+            record.append(std::string(prefix).append(stem).append(key), cellOf(value, findField(specs, stem + key)));
+    }
+}
+
+void addEquipment(Fields& record, const Equipment& equipment)
+{
+    for (const auto& [slot, names] : equipment)
+        record.append("equipment." + slot, names.empty() ? "none" : joinedBy(names, "; "));
+}
+
+/// With the mark by which a spreadsheet knows UTF-8.
+QByteArray spreadsheetOf(const Value::List& records)
+{
+    return "\xEF\xBB\xBF" + csvOf(records);
+}
+
+} // namespace
+
+QByteArray catalogueCsv(const std::vector<const Entry*>& entries, const Schema& schema)
+{
+    Value::List records;
+    for (const Entry* entry : entries) {
+        Fields record = fieldsOf({{"kind", entry->kind}, {"name", entry->name}});
+        for (const auto& [key, word] :
+            {std::pair("id", entry->id), {"scope", entry->scope}, {"estimated", joinedBy(entry->estimated, "; ")}}) {
+            if (!word.empty())
+                record.append(key, word);
+        }
+        addCells(record, {}, {}, entry->fields, schema.kindOf(*entry).fields);
+        addEquipment(record, entry->equipment);
+        records.emplace_back(std::move(record));
+    }
+    return spreadsheetOf(records);
+}
+
+QByteArray rosterCsv(const Plan& plan, const Schema& schema)
+{
+    Value::List records;
+    for (const Group& group : plan.groups) {
+        Fields shared = group.fields;
+        for (const FieldSpec& spec : schema.groupFields) {
+            const Value* ties = spec.type == FieldType::Groups ? group.fields.find(spec.key) : nullptr;
+            std::vector<std::string> names;
+            for (const Value& id : ties ? ties->list() : Value::List())
+                names.push_back(plan.groups[plan.locate(id.word()).group].name);
+            if (ties)
+                shared.set(spec.key, names.empty() ? Value("none") : listOf(names));
+        }
+        for (const Row& row : group.units) {
+            Fields record = fieldsOf({{"side", keyOf(group.side)}, {"group", group.name}, {"type", row.type},
+                {"name", row.name}, {"count", row.count}});
+            if (row.benched)
+                record.append("benched", true);
+            addEquipment(record, row.equipment);
+            addCells(record, {}, {}, row.fields, schema.kindOf(plan.entry(row.type)).fieldsOfRow());
+            if (&row == &group.units.front())
+                addCells(record, "group.", {}, shared, schema.groupFields);
+            records.emplace_back(std::move(record));
+        }
+    }
+    return spreadsheetOf(records);
+}
+
+} // namespace muster

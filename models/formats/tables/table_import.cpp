@@ -1,0 +1,352 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/formats/tables/table_import.h"
+
+#include "models/core/coerce.h"
+#include "models/core/failure.h"
+#include "models/core/names.h"
+#include "models/formats/files.h"
+#include "models/formats/limits.h"
+#include "models/formats/tables/mapped_table.h"
+#include "models/formats/wording.h"
+
+#include <QFileInfo>
+
+#include <set>
+
+using namespace Qt::StringLiterals;
+
+namespace muster {
+namespace {
+
+using Part = Target::Role;
+
+struct NamedSheet
+{
+    std::string name;
+    Sheet sheet;
+};
+
+/// The sheets of a file; nothing if it is no table. One that its name calls a table needs no heading that is known.
+std::optional<std::vector<Sheet>> sheetsOf(const ImportFile& file, const std::function<const HeaderFinder&()>& finder)
+{
+    const auto lacksHeader = [&](const Sheet& sheet) { return finder().find(sheet).matched == 0; };
+    if (looksLikeWorkbook(file.bytes)) {
+        std::vector<Sheet> sheets = readWorkbook(file.bytes);
+        std::erase_if(sheets, [](const Sheet& sheet) { return sheet.rows.empty(); });
+        return sheets;
+    }
+    constexpr qsizetype opening = 256;
+    const QString start = decodeText(file.bytes.left(opening)).trimmed();
+    const QString suffix = QFileInfo(toQt(file.name)).suffix().toLower();
+    const bool isCalledTable = suffix == u"csv" || suffix == u"tsv" || suffix == u"xlsx";
+    if (!isCalledTable && (start.startsWith(u'{') || start.startsWith(u'[') || suffix == u"json"))
+        return std::nullopt;
+    const QString text = decodeText(file.bytes);
+    if (start.startsWith(u'<') && text.contains(u"<tr", Qt::CaseInsensitive)) {
+        std::vector<Sheet> sheets = readHtmlTables(text);
+        std::erase_if(sheets, lacksHeader);
+        return sheets.empty() ? std::nullopt : std::optional(std::move(sheets));
+    }
+    std::optional<Sheet> sheet = readDelimited(text, [&](const Sheet& sample) {
+        const HeaderFinder::Header header = finder().find(sample);
+        return header.matched * static_cast<int>(limits::tableColumns) + (isCalledTable ? header.width : 0);
+    });
+    if (!sheet || sheet->rows.empty())
+        return isCalledTable ? std::optional(std::vector<Sheet>()) : std::nullopt;
+    return std::vector{std::move(*sheet)};
+}
+
+TableChoices choicesFor(const ImportRequest& request, const std::string& name)
+{
+    for (const std::string& key : {name, std::string()}) {
+        if (request.choices.contains(key))
+            return request.choices.at(key);
+    }
+    return {};
+}
+
+class TableReader
+{
+public:
+    TableReader(const ImportRequest& request, Findings& findings)
+        : m_request(request)
+        , m_schema(request.game.schema())
+        , m_findings(findings)
+    {
+    }
+
+    /// Rosters come last, since they may name what the other tables bring.
+    void read(std::vector<NamedSheet> sheets)
+    {
+        std::vector<NamedSheet> rosters;
+        for (NamedSheet& each : sheets) {
+            const Sheet copy = sheets.size() > 1 ? each.sheet : Sheet();
+            const MappedTable table(
+                std::move(each.sheet), each.name, m_schema, m_request.known, choicesFor(m_request, each.name));
+            if (sheets.size() > 1
+                && (table.isRoster() || !table.has(Part::Name) || table.layout().matched() < 2 || namesTypes(table)))
+                rosters.push_back({each.name, copy});
+            else
+                readTable(table, true);
+        }
+        Catalogue known = rosters.empty() ? Catalogue() : m_request.known;
+        if (!rosters.empty())
+            known.putAll(m_entries.entries());
+        for (NamedSheet& each : rosters)
+            readTable(MappedTable(std::move(each.sheet), each.name, m_schema, known, choicesFor(m_request, each.name)),
+                false);
+        std::ranges::copy(m_entries.entries(), std::back_inserter(m_findings.entries));
+    }
+
+private:
+    static bool namesTypes(const MappedTable& table)
+    {
+        return std::ranges::any_of(table.layout().columns, [](const TableLayout::Column& column) {
+            return column.key.empty() && (folded(column.heading) == "type" || folded(column.heading) == "count");
+        });
+    }
+
+    void note(const MappedTable& table, Text text)
+    {
+        m_findings.omissions.push_back({Omission::Kind::Part, table.layout().name, std::move(text)});
+    }
+
+    void readTable(const MappedTable& table, bool mustBeUsable)
+    {
+        const TableLayout& layout = table.layout();
+        m_findings.tables.push_back(layout);
+        if (!table.has(table.isRoster() ? Part::Type : Part::Name) || layout.matched() < 2) {
+            m_findings.omissions.push_back({mustBeUsable ? Omission::Kind::Unusable : Omission::Kind::Part, layout.name,
+                TR("import",
+                    "No header was found. A catalogue needs a column headed Name and one for a figure; a roster needs Type and Count.")});
+            return;
+        }
+        std::vector<Text> extras;
+        for (const TableLayout::Column& column : layout.columns)
+            extras.push_back(column.key.empty() && !column.example.empty() ? cited(column.heading) : Text());
+        if (const Text listed = Text::join(extras); !listed.empty())
+            note(table, TR("import", "These columns were passed over: %1.").with(listed));
+        m_strays.clear();
+        if (table.isRoster())
+            readRoster(table);
+        else
+            readCatalogue(table);
+        for (const auto& [kind, key] : m_strays)
+            note(table,
+                TR("import", "%1 have no %2, so that column was passed over for them.")
+                    .with(m_schema.findKind(kind)->plural, cited(key)));
+    }
+
+    const Entry* findEntry(const std::string& name, const Scopes& scopes = {}) const
+    {
+        const Entry* imported = m_entries.find(name, scopes);
+        return imported ? imported : m_request.known.find(name, scopes);
+    }
+
+    /// Lays a row's figures and equipment over those given, and returns the keys of what it set.
+    std::vector<std::string> readFigures(const MappedTable& table, const SheetRow& row, const KindSpec& kind,
+        bool ofRow, Fields& fields, Equipment& equipment)
+    {
+        std::vector<std::string> given;
+        Equipment carried;
+        for (const auto& [target, cell] : table.filled(row)) {
+            const FieldSpec* spec = findField(kind.fields, target->path);
+            spec = spec || !ofRow ? spec : findField(kind.rowFields, target->path);
+            if (target->role == Part::Field && spec) {
+                if (Value value = table.valueOf(*spec, *cell); !value.isNull()) {
+                    fields.set(target->path, std::move(value));
+                    given.push_back(target->path);
+                }
+            } else if (target->role == Part::Slot && kind.findSlot(target->path)) {
+                std::ranges::copy(MappedTable::namesIn(*cell), std::back_inserter(carried[target->path]));
+                given.emplace_back("equipment");
+            } else if (target->role == Part::Field || target->role == Part::Slot) {
+                m_strays.emplace(kind.id, target->key);
+            }
+        }
+        for (auto& [slot, names] : carried)
+            equipment[slot] = std::move(names);
+        return given;
+    }
+
+    void readCatalogue(const MappedTable& table)
+    {
+        std::map<std::pair<std::string, std::string>, int> lines;
+        bool guessedKind = false;
+        table.forEachRow(m_request.watch, m_findings, [&](const SheetRow& row) {
+            const std::string name = textOf(table.cell(row, Part::Name));
+            const std::string scope = textOf(table.cell(row, Part::Scope));
+            const Entry* namesake = findEntry(name, scope.empty() ? m_request.scopes : Scopes{scope});
+            namesake = namesake && folded(namesake->name) == folded(name) ? namesake : nullptr;
+            const std::string kindName = textOf(table.cell(row, Part::Kind));
+            const KindSpec* kind = kindName.empty() ? &table.kindFor(namesake) : kindNamed(m_schema, kindName);
+            if (!kind)
+                refuseKind(kindName);
+            guessedKind = guessedKind || (kindName.empty() && !namesake && table.isKindInDoubt());
+
+            Entry entry = namesake && namesake->kind == kind->id ? *namesake : Entry{kind->id, name};
+            entry.scope = scope.empty() ? entry.scope : scope;
+            if (const Value& id = table.cell(row, Part::Id); !id.isNull())
+                entry.id = textOf(id);
+            for (const std::string& key : readFigures(table, row, *kind, false, entry.fields, entry.equipment))
+                std::erase(entry.estimated, key);
+            for (const std::string& key : MappedTable::namesIn(table.cell(row, Part::Estimated))) {
+                if (!entry.isEstimated(key))
+                    entry.estimated.push_back(key);
+            }
+            if (const Problems problems = m_request.game.checkEntry(entry); anyOf(problems, Severity::Error))
+                throw BadInput(problems.front().text);
+            if (const auto [earlier, isNew] = lines.try_emplace({folded(name), entry.scope}, row.line);
+                !isNew && namesake && entry.fields != namesake->fields)
+                throw BadInput(TR("import", "Line %1 gives other figures under this name. Rename or remove one.")
+                        .with(earlier->second));
+            m_entries.put(std::move(entry));
+        });
+        if (guessedKind)
+            note(table,
+                TR("import",
+                    "Its columns fit several kinds, and new entries were taken to be %1. A column headed Kind settles it.")
+                    .with(table.kindFor(nullptr).plural));
+    }
+
+    [[noreturn]] void refuseKind(const std::string& name) const
+    {
+        std::vector<Text> kinds;
+        std::ranges::transform(m_schema.kinds, std::back_inserter(kinds), &KindSpec::id);
+        throw BadInput(TR("import", "The kind cannot be %1. Use one of: %2.").with(cited(name), Text::join(kinds)));
+    }
+
+    const Entry& entryNamed(const std::string& name, Role role)
+    {
+        if (const Entry* entry = findEntry(name, m_request.scopes); entry && m_schema.kindOf(*entry).role == role)
+            return *entry;
+        std::vector<std::string> names;
+        constexpr int mostSuggestions = 10;
+        if (++m_unknownNames <= mostSuggestions) {
+            for (const Entry& entry : m_request.known.entries()) {
+                if (m_schema.kindOf(entry).role == role)
+                    names.push_back(entry.name);
+            }
+        }
+        throw BadInput(TR("plan", "The catalogue has no %1. %2").with(cited(name), suggestion(name, names)));
+    }
+
+    Row rowFrom(const MappedTable& table, const SheetRow& line)
+    {
+        const Entry& type = entryNamed(textOf(table.cell(line, Part::Type)), Role::Unit);
+        Row row{.type = type.name, .name = textOf(table.cell(line, Part::Name))};
+        if (const Value& count = table.cell(line, Part::Count); !count.isNull())
+            row.count = static_cast<std::int64_t>(table
+                    .valueOf(
+                        FieldSpec::integer({}, TR("plan", "The count"), 0, static_cast<double>(m_schema.mostInRow)),
+                        count)
+                    .number());
+        else if (table.has(Part::Count) && m_schema.builder == Builder::CountList)
+            row.count = 0;
+        if (const Value& benched = table.cell(line, Part::Benched); !benched.isNull())
+            row.benched = table.valueOf(FieldSpec::flag({}, TR("plan", "Benched")), benched).flag();
+        readFigures(table, line, m_schema.kindOf(type), true, row.fields, row.equipment);
+
+        Plan holder{.catalogue = {type}};
+        for (const auto& [slot, names] : holder.equipmentOf(row)) {
+            for (const std::string& name : names)
+                holder.catalogue.push_back(entryNamed(name, Role::Equipment));
+        }
+        for (const auto& [target, cell] : table.filled(line)) {
+            for (const std::string& name :
+                target->role == Part::Item ? MappedTable::namesIn(*cell) : std::vector<std::string>()) {
+                const Entry& item = entryNamed(name, Role::Equipment);
+                holder.catalogue.push_back(item);
+                if (!m_request.game.equip(holder, row, item))
+                    throw BadInput(TR("commands", "%1 cannot take %2.").with(row.label(), item.name));
+            }
+        }
+        return row;
+    }
+
+    void readRoster(const MappedTable& table)
+    {
+        const FieldSpec sides = FieldSpec::choice("side", TR("plan", "The side"),
+            {{keyOf(Side::Attacker), sideName(Side::Attacker), {"attacking", "attack"}},
+                {keyOf(Side::Defender), sideName(Side::Defender), {"defending", "defence", "defense"}}});
+        Import roster{.isOwn = !table.has(Part::Side), .placing = Import::Placing::ReplaceRows};
+        std::vector<Group>& groups = roster.plan.groups;
+        std::size_t last = 0;
+        table.forEachRow(m_request.watch, m_findings, [&](const SheetRow& line) {
+            Row row = rowFrom(table, line);
+            // A blank group or side is the one above, as under a merged cell.
+            Group wanted{.name = textOf(table.cell(line, Part::Group)),
+                .side = groups.empty() ? Side::Attacker : groups[last].side};
+            if (const Value& side = table.cell(line, Part::Side); !side.isNull())
+                wanted.side
+                    = table.valueOf(sides, side).word() == keyOf(Side::Defender) ? Side::Defender : Side::Attacker;
+            if (wanted.name.empty())
+                wanted.name
+                    = !groups.empty() && groups[last].side == wanted.side ? groups[last].name : keyOf(wanted.side);
+            const auto found = std::ranges::find_if(groups, [&](const Group& group) {
+                return group.side == wanted.side && folded(group.name) == folded(wanted.name);
+            });
+            Fields fields = found == groups.end() ? Fields() : found->fields;
+            for (const auto& [target, cell] : table.filled(line)) {
+                if (target->role == Part::GroupField)
+                    fields.set(target->path, table.valueOf(*findField(m_schema.groupFields, target->path), *cell));
+            }
+            last = found - groups.begin();
+            if (found == groups.end())
+                groups.push_back(std::move(wanted));
+            groups[last].fields = std::move(fields);
+            if (row.count > 0 || m_schema.builder == Builder::Roster)
+                groups[last].units.push_back(std::move(row));
+            if (groups.size() > limits::groups || groups[last].units.size() > limits::rows)
+                throw Failure(TR("import",
+                    "%1 has more than the limit of %2 groups or %3 rows. Give like units one row with a count.")
+                        .with(table.layout().name, limits::groups, limits::rows));
+        });
+        if (!groups.empty())
+            m_findings.reports.push_back(std::move(roster));
+    }
+
+    const ImportRequest& m_request;
+    const Schema& m_schema;
+    Findings& m_findings;
+    Catalogue m_entries;
+    std::set<std::pair<std::string, std::string>> m_strays; ///< kinds, with columns that they lack
+    int m_unknownNames = 0;
+};
+
+} // namespace
+
+std::vector<ImportFile> importTables(
+    const ImportRequest& request, std::span<const ImportFile> files, Findings& findings)
+{
+    std::optional<HeaderFinder> finder;
+    const auto lazyFinder
+        = [&]() -> const HeaderFinder& { return finder ? *finder : finder.emplace(request.game.schema()); };
+    std::vector<ImportFile> others;
+    std::vector<NamedSheet> named;
+    for (const ImportFile& file : files) {
+        try {
+            std::optional<std::vector<Sheet>> sheets = sheetsOf(file, lazyFinder);
+            if (!sheets) {
+                others.push_back(file);
+                continue;
+            }
+            if (sheets->empty())
+                throw BadInput(TR("import", "It has no table. Check that it is the right file."));
+            for (Sheet& sheet : *sheets) {
+                const std::string part = sheet.name.empty() ? std::to_string(&sheet - sheets->data() + 1) : sheet.name;
+                named.push_back({sheets->size() > 1 ? file.name + " (" + part + ")" : file.name, std::move(sheet)});
+            }
+        } catch (const BadInput& failure) {
+            findings.omissions.push_back({Omission::Kind::Unusable, file.name, failure.text()});
+        }
+    }
+    try {
+        TableReader(request, findings).read(std::move(named));
+    } catch (const Failure& pastLimit) {
+        throw BadInput(pastLimit.text());
+    }
+    return others;
+}
+
+} // namespace muster

@@ -1,0 +1,156 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+// One libFuzzer target for each parser, chosen by MUSTER_FUZZ. Without that, the program lists them.
+// A parser may refuse its input with BadInput. Anything else that it does wrong ends the run.
+
+#include "models/core/failure.h"
+#include "models/core/numbers.h"
+#include "models/formats/files.h"
+#include "models/formats/import_preview.h"
+#include "models/formats/share_code.h"
+#include "models/formats/tables/table_import.h"
+#include "models/formats/wording.h"
+#include "models/games/games.h"
+
+#include <QBuffer>
+#include <QCoreApplication>
+#include <quazip/quazipfile.h>
+
+#include <cstdio>
+
+using namespace Qt::StringLiterals;
+
+namespace muster::fuzzing {
+namespace {
+
+struct FuzzTarget
+{
+    std::function<void(const QByteArray&)> run;
+    std::function<QByteArrayList()> seeds;
+};
+
+QByteArrayList fromExamples(const std::function<QByteArray(const OpenedPlan&)>& write)
+{
+    QByteArrayList seeds;
+    for (const Game* game : allGames())
+        seeds << write(openExample(examplesOf(*game).front().name));
+    return seeds;
+}
+
+void usePlan(const QByteArray& bytes)
+{
+    const OpenedPlan opened = readPlan(bytes, "fuzz");
+    for (const Problem& problem : opened.game->check(opened.plan))
+        say(describe(problem, opened.plan));
+    opened.game->summarise(opened.plan);
+    try {
+        readPlan(writePlan(opened.plan), "again");
+    } catch (const BadInput& failure) {
+        qFatal("What was read and saved does not open: %s", qUtf8Printable(say(failure.text())));
+    }
+}
+
+void useImport(const Game& game, const std::string& name, const QByteArray& bytes)
+{
+    const ImportRequest request{game, builtInCatalogue(game)};
+    const ImportPreview preview = previewOf(request, importFiles(request, std::array{ImportFile{name, bytes}}));
+    for (const Omission& omission : preview.findings.omissions)
+        say(omission.inFull());
+    Plan plan;
+    for (const Import& found : preview.findings.reports)
+        mergeImport(plan, game, found);
+}
+
+/// The parts of a workbook, with a form feed between them. Packed, nearly every mutation would only break a checksum.
+QByteArray workbookOf(const QByteArray& bytes)
+{
+    QBuffer buffer;
+    QuaZip zip(&buffer);
+    zip.open(QuaZip::mdCreate);
+    const QByteArrayList parts = bytes.split('\f');
+    int index = 0;
+    for (const char* name : {"_rels/workbook.xml.rels", "workbook.xml", "sharedStrings.xml", "styles.xml", "s.xml"}) {
+        QuaZipFile file(&zip);
+        file.open(QIODevice::WriteOnly, QuaZipNewInfo(u"xl/"_s + toQt(name)), nullptr, 0, 0);
+        file.write(parts.value(index++));
+    }
+    zip.close();
+    return buffer.data();
+}
+
+FuzzTarget importing(const char* game, const char* name, const QByteArrayList& seeds)
+{
+    return {[=](const QByteArray& bytes) { useImport(gameNamed(game), name, bytes); }, [seeds] { return seeds; }};
+}
+
+std::map<std::string, FuzzTarget> fuzzTargets()
+{
+    const QByteArray parts = "<r><R Id='a' Target='s.xml'/></r>\f<w><sheet name='S' id='a'/></w>\f<s><si><t>Name</t></si></s>\f"
+                             "<s><numFmt numFmtId='164' formatCode='h:mm'/><cellXfs><xf numFmtId='0'/><xf numFmtId='164'/></cellXfs></s>\f"
+                             "<w><row r='1'><c r='A1' t='s'><v>0</v></c><c t='inlineStr'><is><t>hits</t></is></c></row>"
+                             "<row><c t='str'><f>A</f><v>Gun</v></c><c s='0'><v>3</v></c><c t='b'><v>1</v></c></row></w>";
+    const auto table = [](const OpenedPlan& opened) {
+        const auto game = static_cast<char>(std::ranges::find(allGames(), opened.game) - allGames().begin());
+        return game + rosterCsv(opened.plan, opened.game->schema());
+    };
+    return {{"plan", {usePlan, [] { return fromExamples([](const OpenedPlan& opened) { return writePlan(opened.plan); }); }}},
+        {"share", {[](const QByteArray& bytes) { readShareCode(u"muster1:"_s + QString::fromLatin1(bytes.toBase64()), "fuzz"); },
+                      [] { return fromExamples([](const OpenedPlan& opened) { return QByteArray::fromBase64(shareCodeOf(opened.plan, *opened.game).section(u':', 1).toLatin1()); }); }}},
+        {"numbers", {[](const QByteArray& bytes) {
+                         readNumber(bytes.toStdString(), Expect::Whole);
+                         readNumber(bytes.toStdString(), Expect::Real, ',');
+                         readDuration(bytes.toStdString());
+                     },
+                        [] { return QByteArrayList{"-1.234,5k", "1d 2h 30m", "1:30:15", "1.5E+06"}; }}},
+        {"table", {[](const QByteArray& bytes) { useImport(*allGames()[bytes.isEmpty() ? 0 : static_cast<unsigned char>(bytes[0]) % allGames().size()], "t.csv", bytes.mid(1)); },
+                      [table] { return fromExamples(table) << "\6sep=;\nTitle\nName;Max Hits;Drop Off;Dual wield\n\"A;\"\"\";2;1,5;yes\n"; }}},
+        {"html", importing("combine", "t.html", {"<table><tr><th>Name<th colspan=2>Hits<tr><td rowspan='2'>A&amp;&eacute;&#65;<sup>1</sup><td>2<!-- --></table>"})},
+        {"workbook", {[](const QByteArray& bytes) { useImport(gameNamed("combine"), "t.xlsx", bytes.startsWith("PK") ? bytes : workbookOf(bytes)); },
+                         [parts] { return QByteArrayList{parts, workbookOf(parts)}; }}},
+        {"combine", importing("combine", "t.txt",
+            {"<swcapi><npc><uid>10:1</uid><name>A</name><type uid='10:7'>Criminal</type><hp max='5'>3</hp><race uid='22:1'>X</race>"
+             "<skills><general><skill type='dodge'>2</skill></general></skills></npc></swcapi>",
+                "{\"uid\":\"18:1\",\"name\":\"G\",\"mindamage\":\"1\",\"maxdamage\":2,\"damagetype\":\"Energy (P)\",\"weapons\":{\"weapon\":[{\"value\":\"A295\"}]}}"})},
+        {"ogame", importing("ogame", "t.txt",
+            {"Espionage report from Tern [1:11:8] 01.02.2022 09:08:07\nResources\n90.000\n30.000\n0\nFleets\nDefence\nRocket Launcher 7\n",
+                "coords;1:2:3|characterClassId;1|109;10|204;12", "{\"0\":[{\"ships\":{\"204\":{\"count\":3}}}],\"1\":[]}"})},
+        {"empire", importing("empire", "t.msg", {"S01TYPE {USER} S 8 Type\nS01NAME {Skiff} S 20 Name\nS01SHLD {4} N 0 19\nPFIRDST {3} N 1 20\n"})},
+        {"battletech", importing("battletech", "t.json",
+            {"{\"Description\":{\"Id\":\"Weapon_X\",\"Name\":\"X\"},/* c */\"ComponentType\":\"Weapon\",\"Category\":\"Energy\",\"Damage\":5,\"MaxRange\":90,\"RangeSplit\":[30,60,90],\"statusEffects\":[],}"})}};
+}
+
+const FuzzTarget& chosenTarget()
+{
+    static const std::map<std::string, FuzzTarget> targets = fuzzTargets();
+    const auto found = targets.find(qgetenv("MUSTER_FUZZ").toStdString());
+    if (found != targets.end())
+        return found->second;
+    for (const auto& [name, target] : targets)
+        static_cast<void>(std::puts(name.c_str()));
+    static_cast<void>(std::fflush(stdout));
+    std::_Exit(0);
+}
+
+} // namespace
+} // namespace muster::fuzzing
+
+// NOLINTBEGIN(readability-identifier-naming): libFuzzer chooses these names
+extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv)
+{
+    static const QCoreApplication application(*argc, *argv);
+    const QByteArrayList seeds = muster::fuzzing::chosenTarget().seeds();
+    for (qsizetype index = 0; index < seeds.size() && qEnvironmentVariableIsSet("MUSTER_CORPUS"); ++index)
+        muster::writeFile(u"%1/seed-%2"_s.arg(qEnvironmentVariable("MUSTER_CORPUS")).arg(index), seeds[index]);
+    return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
+{
+    static const muster::fuzzing::FuzzTarget& target = muster::fuzzing::chosenTarget();
+    try {
+        target.run(QByteArray(data, static_cast<qsizetype>(size)));
+    } catch (const muster::BadInput& refusal) {
+        muster::say(refusal.text());
+    }
+    return 0;
+}
+// NOLINTEND(readability-identifier-naming)
