@@ -2,6 +2,65 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>advice</name>
+    <message numerus="yes">
+        <source>%n point(s) cannot be fought: %1</source>
+        <translation>
+            <numerusform>%n point cannot be fought: %1</numerusform>
+            <numerusform>%n points cannot be fought: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Both fought the same %n battle(s), with the same luck.</source>
+        <translation>
+            <numerusform>Both fought the same %n battle, with the same luck.</numerusform>
+            <numerusform>Both fought the same %n battles, with the same luck.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other change(s) may be as good.</source>
+        <translation>
+            <numerusform>%n other change may be as good.</numerusform>
+            <numerusform>%n other changes may be as good.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) tried, all on the same luck.</source>
+        <translation>
+            <numerusform>%n change tried, all on the same luck.</numerusform>
+            <numerusform>%n changes tried, all on the same luck.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more were left out, by lot, to save time.</source>
+        <translation>
+            <numerusform>%n more was left out, by lot, to save time.</numerusform>
+            <numerusform>%n more were left out, by lot, to save time.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The answer was confirmed on %n battle(s) that the search had not seen.</source>
+        <translation>
+            <numerusform>The answer was confirmed on %n battle that the search had not seen.</numerusform>
+            <numerusform>The answer was confirmed on %n battles that the search had not seen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each point rests on at least %n battle(s), with the same luck.</source>
+        <translation>
+            <numerusform>Each point rests on at least %n battle, with the same luck.</numerusform>
+            <numerusform>Each point rests on at least %n battles, with the same luck.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From each point, %n copy(s) of the battle went on with other luck.</source>
+        <translation>
+            <numerusform>From each point, %n copy of the battle went on with other luck.</numerusform>
+            <numerusform>From each point, %n copies of the battle went on with other luck.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>battletech</name>
     <message numerus="yes">
         <source>%n unit(s)</source>
@@ -230,6 +289,16 @@
         <translation>
             <numerusform>Lines are the means of %n battle; the bands hold them all.</numerusform>
             <numerusform>Lines are the means of %n battles; the bands hold them all.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>muster::DiscrepancyBar</name>
+    <message numerus="yes">
+        <source>This plan and your catalogue have different figures for %Ln entry(s).</source>
+        <translation>
+            <numerusform>This plan and your catalogue have different figures for %Ln entry.</numerusform>
+            <numerusform>This plan and your catalogue have different figures for %Ln entries.</numerusform>
         </translation>
     </message>
 </context>

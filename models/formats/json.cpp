@@ -45,6 +45,18 @@ void checkLimits(const QByteArray& json, const std::string& source)
     }
 }
 
+/// Lines that are a note, or the fence round code in a chat. JSON's own lines cannot begin so.
+void blankRemarks(QByteArray& json)
+{
+    for (qsizetype start = 0, end = 0; start < json.size(); start = end + 1) {
+        end = json.indexOf('\n', start);
+        end = end < 0 ? json.size() : end;
+        const QByteArrayView line = QByteArrayView(json).sliced(start, end - start).trimmed();
+        if (line.startsWith("//") || line.startsWith("#") || line.startsWith("```"))
+            std::fill(json.begin() + start, json.begin() + end, ' ');
+    }
+}
+
 /// Blanks rather than removes, so that the places in messages stay right.
 void blankTrailingCommas(QByteArray& json)
 {
@@ -202,6 +214,7 @@ Value readJson(const QByteArray& bytes, const std::string& source)
     QByteArray json = decodeText(bytes).toUtf8();
     if (isWide)
         checkLimits(json, source);
+    blankRemarks(json);
     if (json.trimmed().isEmpty())
         throw BadInput(TR("files", "%1 is empty. Check that it is the right file.").with(source));
     blankTrailingCommas(json);

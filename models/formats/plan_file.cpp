@@ -69,7 +69,9 @@ OpenedPlan readPlanJson(const QByteArray& bytes, const std::string& source)
 
 bool looksLikePlan(const QString& text)
 {
-    return holdsShareCode(text) || (text.trimmed().startsWith(u'{') && text.contains(u"\"game\"", Qt::CaseInsensitive));
+    return holdsShareCode(text)
+        || ((text.trimmed().startsWith(u'{') || text.trimmed().startsWith(u"```"))
+            && text.contains(u"\"game\"", Qt::CaseInsensitive));
 }
 
 OpenedPlan openPlan(const QString& location)

@@ -14,7 +14,11 @@ CatalogueModel::CatalogueModel(const Document& document, QObject* parent)
     : TwoLevelModel(parent)
     , m_document(document)
 {
-    connect(&document, &Document::planChanged, this, &CatalogueModel::refresh);
+    // Most edits leave the entries alone, and sorting a large catalogue would hold each one up.
+    connect(&document, &Document::planChanged, this, [this] {
+        if (m_listedFor->catalogue != m_document.plan().catalogue || m_scopes != m_document.scopes())
+            refresh();
+    });
     connect(&document.collection(), &Collection::changed, this, &CatalogueModel::refresh);
     refresh();
 }
@@ -85,6 +89,8 @@ QMimeData* CatalogueModel::mimeData(const QModelIndexList& indexes) const
 
 void CatalogueModel::refresh()
 {
+    m_listedFor = m_document.snapshot();
+    m_scopes = m_document.scopes();
     const std::vector<const Entry*> entries = m_document.entries();
     std::vector<Section> sections;
     Shape shape;
@@ -117,6 +123,10 @@ int CatalogueModel::rank(const Entry& entry) const
     // "dl44" finds the DL-44.
     if (holdsEveryWord(name + u' ' + QString(name).remove(u'-')))
         return 2;
+    // Putting every entry's figures into words is too slow for a large catalogue.
+    constexpr std::size_t mostDescribed = 3000;
+    if (m_document.collection().catalogue(m_document.game()).entries().size() > mostDescribed)
+        return 0;
     return holdsEveryWord(say(
                Text::join({entry.name, m_document.schema().kindOf(entry).plural, m_document.game().summarise(entry)})))
         ? 1

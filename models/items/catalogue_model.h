@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "models/core/catalogue.h"
 #include "models/core/schema.h"
 #include "models/items/two_level_model.h"
 
@@ -37,7 +38,9 @@ private:
     int rank(const Entry& entry) const;
 
     const Document& m_document;
+    std::shared_ptr<const Plan> m_listedFor;
     QString m_search;
+    Scopes m_scopes;
     std::vector<Section> m_sections;
 };
 

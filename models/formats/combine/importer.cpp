@@ -69,7 +69,7 @@ public:
         });
         for (const auto& [source, subject] : subjects) {
             m_source = source;
-            if (subject.prefix() == Prefix::Other || subject.name().empty())
+            if (subject.prefix() == Prefix::Other || (subject.name().empty() && !subject.isIndividual()))
                 note(TR("import", "%1 takes no part in ground combat, and was passed over.")
                         .with(cited(subject.name())));
             else if (subject.prefix() == Prefix::Item && subject.isIndividual())

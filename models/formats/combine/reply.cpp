@@ -11,7 +11,8 @@ namespace {
 
 void collectSubjects(const Value& value, std::vector<Subject>& found)
 {
-    const auto isName = [](const Field& field) { return folded(field.key) == "name"; };
+    const auto isName
+        = [](const Field& field) { return folded(field.key) == "name" || folded(field.key) == "entitytype"; };
     if (std::ranges::any_of(value.fields(), isName)) {
         if (Subject subject(value); subject.uid().find(':') != std::string::npos) {
             found.push_back(std::move(subject));

@@ -275,6 +275,8 @@ std::vector<std::pair<const Target*, const Value*>> MappedTable::filled(const Sh
         if (m_targets[column] && !cellAt(row, column).isNull())
             cells.emplace_back(&*m_targets[column], &row.cells[column]);
     }
+    // So that the order of the columns leaves no trace.
+    std::ranges::stable_sort(cells, {}, [](const auto& each) -> const std::string& { return each.first->key; });
     return cells;
 }
 
@@ -289,7 +291,8 @@ Value MappedTable::valueOf(const FieldSpec& spec, const Value& cell) const
     if (isNumeric && cell.word().find_first_not_of("0123456789") != std::string::npos) {
         static const QRegularExpression currency(
             uR"([$€£¥]|\b(?:cr|credits)\.?$)"_s, QRegularExpression::CaseInsensitiveOption);
-        std::string digits = toQt(cell.word()).remove(currency).trimmed().toStdString();
+        std::string digits
+            = toQt(cell.word()).normalized(QString::NormalizationForm_KC).remove(currency).trimmed().toStdString();
         // Where the point is known to begin the decimals, 3.000 is three.
         if (m_decimalMark != 0 && digits.ends_with(std::string(1, m_decimalMark) + "000")
             && std::ranges::count(digits, m_decimalMark) == 1)
@@ -342,8 +345,11 @@ void MappedTable::forEachRow(
         const std::string first = textOf(*std::ranges::find_if_not(row.cells, &Value::isNull));
         if (row.cells == m_sheet.rows[m_header].cells)
             continue;
+        const auto hasDigit
+            = [](const Value& each) { return textOf(each).find_first_of("0123456789") != std::string::npos; };
+        const bool givesUnits = &row == body().data() && name.empty() && std::ranges::none_of(row.cells, hasDigit);
         try {
-            if (sums.contains(folded(replaced(first, ":", "")))
+            if (givesUnits || sums.contains(folded(replaced(first, ":", "")))
                 || (filledIn(row) == 1 && (!isRoster() || name.empty() || name.starts_with('#'))))
                 omit(Omission::Kind::Part, row,
                     TR("import", "%1 was taken for a caption or a total.").with(cited(first)));

@@ -24,7 +24,7 @@ void Sheet::add(int line, std::vector<Value> cells)
 
 Value cellFrom(const QString& text)
 {
-    const QString bare = text.trimmed();
+    const QString bare = QString(text).remove(QChar::Null).trimmed();
     if (bare.isEmpty())
         return {};
     return (bare.startsWith(u'\'') && couldBeFormula(bare) ? bare.mid(1) : bare).toStdString();

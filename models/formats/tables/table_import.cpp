@@ -20,6 +20,12 @@ namespace {
 
 using Part = Target::Role;
 
+/// On one line, however the cell was wrapped.
+std::string nameIn(const Value& cell)
+{
+    return toQt(textOf(cell)).simplified().toStdString();
+}
+
 struct NamedSheet
 {
     std::string name;
@@ -154,6 +160,8 @@ private:
             spec = spec || !ofRow ? spec : findField(kind.rowFields, target->path);
             if (target->role == Part::Field && spec) {
                 if (Value value = table.valueOf(*spec, *cell); !value.isNull()) {
+                    if (ofRow && spec->type == FieldType::Reference && m_schema.findKind(spec->referredKind))
+                        entryNamed(value.word(), m_schema.findKind(spec->referredKind)->role);
                     fields.set(target->path, std::move(value));
                     given.push_back(target->path);
                 }
@@ -174,7 +182,7 @@ private:
         std::map<std::pair<std::string, std::string>, int> lines;
         bool guessedKind = false;
         table.forEachRow(m_request.watch, m_findings, [&](const SheetRow& row) {
-            const std::string name = textOf(table.cell(row, Part::Name));
+            const std::string name = nameIn(table.cell(row, Part::Name));
             const std::string scope = textOf(table.cell(row, Part::Scope));
             const Entry* namesake = findEntry(name, scope.empty() ? m_request.scopes : Scopes{scope});
             namesake = namesake && folded(namesake->name) == folded(name) ? namesake : nullptr;
@@ -233,16 +241,18 @@ private:
 
     Row rowFrom(const MappedTable& table, const SheetRow& line)
     {
-        const Entry& type = entryNamed(textOf(table.cell(line, Part::Type)), Role::Unit);
-        Row row{.type = type.name, .name = textOf(table.cell(line, Part::Name))};
-        if (const Value& count = table.cell(line, Part::Count); !count.isNull())
-            row.count = static_cast<std::int64_t>(table
-                    .valueOf(
-                        FieldSpec::integer({}, TR("plan", "The count"), 0, static_cast<double>(m_schema.mostInRow)),
-                        count)
-                    .number());
+        const Entry& type = entryNamed(nameIn(table.cell(line, Part::Type)), Role::Unit);
+        Row row{.type = type.name, .name = nameIn(table.cell(line, Part::Name))};
+        const FieldSpec counts
+            = FieldSpec::integer({}, TR("plan", "The count"), 0, static_cast<double>(m_schema.mostInRow));
+        const Value& written = table.cell(line, Part::Count);
+        // A list of every type leaves those blank of which there are none.
+        if (const Value count = written.isNull() ? Value() : table.valueOf(counts, written); !count.isNull())
+            row.count = static_cast<std::int64_t>(count.number());
         else if (table.has(Part::Count) && m_schema.builder == Builder::CountList)
             row.count = 0;
+        else if (!written.isNull())
+            throw BadInput(coerce(counts, written).complaint);
         if (const Value& benched = table.cell(line, Part::Benched); !benched.isNull())
             row.benched = table.valueOf(FieldSpec::flag({}, TR("plan", "Benched")), benched).flag();
         readFigures(table, line, m_schema.kindOf(type), true, row.fields, row.equipment);

@@ -151,7 +151,8 @@ KindSpec weaponKind()
             FieldSpec::choice("skill", TR("combine", "Skill"),
                 {{"projectile", TR("combine", "Projectile")}, {"nonProjectile", TR("combine", "Non-projectile")},
                     {"heavy", TR("combine", "Heavy")}, {"lightsaber", TR("combine", "Lightsaber")}})
-                .explained(TR("combine", "Non-projectile weapons and lightsabers hit only at range 0.")),
+                .explained(TR("combine", "Non-projectile weapons and lightsabers hit only at range 0."))
+                .alsoCalled({"Skill class", "Class"}),
             FieldSpec::integer("optimumRange", TR("combine", "Optimum range"), 0, longestRange)
                 .alsoCalled({"Opt range", "Optimal range", "Optimum"}),
             FieldSpec::real("dropOff", TR("combine", "Drop-off"), 0, longestRange, 1)

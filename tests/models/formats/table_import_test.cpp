@@ -19,7 +19,8 @@ class TableImportTest : public QObject
 {
     Q_OBJECT
 
-    static Findings read(const QByteArray& bytes, const char* game = "combine", const TableChoices& choices = {}, const char* name = "t.csv")
+    static Findings read(const QByteArray& bytes, const char* game = "combine", const TableChoices& choices = {},
+        const char* name = "t.csv")
     {
         ImportRequest request{gameNamed(game), builtInCatalogue(gameNamed(game))};
         request.choices[{}] = choices;
@@ -37,10 +38,14 @@ class TableImportTest : public QObject
     static QByteArray workbook(const QByteArray& rows, const QByteArray& padding = {})
     {
         const std::map<QString, QByteArray> parts{
-            {u"xl/workbook.xml"_s, "<workbook xmlns:r='r'><sheets><sheet name='Old' state='hidden' r:id='a'/><sheet name='Guns' r:id='a'/></sheets></workbook>"},
-            {u"xl/_rels/workbook.xml.rels"_s, "<Relationships><Relationship Id='a' Target='/xl/worksheets/one.xml'/></Relationships>"},
-            {u"xl/sharedStrings.xml"_s, "<sst><si><t>Name</t></si><si><r><t>Épée, </t></r><r><t>long</t></r><rPh><t>x</t></rPh></si></sst>"},
-            {u"xl/styles.xml"_s, "<styleSheet><cellStyleXfs><xf numFmtId='14'/></cellStyleXfs><cellXfs><xf numFmtId='0'/><xf numFmtId='16'/></cellXfs></styleSheet>"},
+            {u"xl/workbook.xml"_s,
+                "<workbook xmlns:r='r'><sheets><sheet name='Old' state='hidden' r:id='a'/><sheet name='Guns' r:id='a'/></sheets></workbook>"},
+            {u"xl/_rels/workbook.xml.rels"_s,
+                "<Relationships><Relationship Id='a' Target='/xl/worksheets/one.xml'/></Relationships>"},
+            {u"xl/sharedStrings.xml"_s,
+                "<sst><si><t>Name</t></si><si><r><t>Épée, </t></r><r><t>long</t></r><rPh><t>x</t></rPh></si></sst>"},
+            {u"xl/styles.xml"_s,
+                "<styleSheet><cellStyleXfs><xf numFmtId='14'/></cellStyleXfs><cellXfs><xf numFmtId='0'/><xf numFmtId='16'/></cellXfs></styleSheet>"},
             {u"xl/worksheets/one.xml"_s, "<worksheet><sheetData>" + rows + "</sheetData></worksheet>" + padding}};
         QBuffer buffer;
         QuaZip zip(&buffer);
@@ -71,14 +76,22 @@ private slots:
         QTest::newRow("mark and CRLF") << "\xEF\xBB\xBF" + clean.toUtf8().replace("\n", "\r\n");
         QTest::newRow("CR") << clean.toUtf8().replace("\n", "\r");
         QTest::newRow("Windows-1252") << clean.toLatin1();
-        QTest::newRow("UTF-16") << QByteArray(QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(clean));
-        QTest::newRow("German") << QByteArray("Name;Max Hits;Drop Off;Dual wield;Cost\nÉpée, long;3;2,5;WAHR;1.250.000 €\n");
-        QTest::newRow("sep") << QByteArray("sep=|\ncost|DROP_OFF|max_hits| Dual-Wield |Weapon\n1 250 000|2.50|3.000|yes|Épée, long");
-        QTest::newRow("title and gaps") << QByteArray("My guns, 2026\t\t\n\n\tName\thits\tDrop-off (squares)\tdualWield\tPrice\n\t\t\t\n\tÉpée, long\t3\t2.5\tY\t1.25E+06\t\t\n\n");
-        QTest::newRow("quoted") << QByteArray("\"name\", \"hits\",\"dropOff\",\"dualWield\",\"cost\"\n\"Épée, long\",\"3\",\"2,5\",\"1\",\"1.250.000\"\n");
-        QTest::newRow("chat") << QByteArray("| Name | Max Hits | Drop Off | Dual wield | Cost |\n|---|--:|--:|---|---|\n| Épée, long | 3 | 2.5 | x | 1,250,000 |\n");
-        QTest::newRow("web page") << QByteArray("<p>Guns<table><tr><TH>Name<th>Max<br>Hits<th>Drop Off<th>Dual wield<th>Cost<tr><td><a href='x'>&Eacute;p&#233;e,\n long</a><sup>[1]</sup></td><td>3<td>2.5<td>Yes<td>1&nbsp;250&nbsp;000</table>");
-        QTest::newRow("workbook") << workbook(headings() + "<row r='4'><c r='B4' t='s'><v>1</v></c><c><f>1+2</f><v>2.9999999999999996</v></c><c><v>2.5</v></c><c t='b'><v>1</v></c><c r='F4'><v>1.25E6</v></c></row>");
+        QTest::newRow("UTF-16") << QByteArray(
+            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(clean));
+        QTest::newRow("German") << QByteArray(
+            "Name;Max Hits;Drop Off;Dual wield;Cost\nÉpée, long;3;2,5;WAHR;1.250.000 €\n");
+        QTest::newRow("sep") << QByteArray(
+            "sep=|\ncost|DROP_OFF|max_hits| Dual-Wield |Weapon\n1 250 000|2.50|3.000|yes|Épée, long");
+        QTest::newRow("title and gaps") << QByteArray(
+            "My guns, 2026\t\t\n\n\tName\thits\tDrop-off (squares)\tdualWield\tPrice\n\t\t\t\n\tÉpée, long\t3\t2.5\tY\t1.25E+06\t\t\n\n");
+        QTest::newRow("quoted") << QByteArray(
+            "\"name\", \"hits\",\"dropOff\",\"dualWield\",\"cost\"\n\"Épée, long\",\"3\",\"2,5\",\"1\",\"1.250.000\"\n");
+        QTest::newRow("chat") << QByteArray(
+            "| Name | Max Hits | Drop Off | Dual wield | Cost |\n|---|--:|--:|---|---|\n| Épée, long | 3 | 2.5 | x | 1,250,000 |\n");
+        QTest::newRow("web page") << QByteArray(
+            "<p>Guns<table><tr><TH>Name<th>Max<br>Hits<th>Drop Off<th>Dual wield<th>Cost<tr><td><a href='x'>&Eacute;p&#233;e,\n long</a><sup>[1]</sup></td><td>3<td>2.5<td>Yes<td>1&nbsp;250&nbsp;000</table>");
+        QTest::newRow("workbook") << workbook(headings()
+            + "<row r='4'><c r='B4' t='s'><v>1</v></c><c><f>1+2</f><v>2.9999999999999996</v></c><c><v>2.5</v></c><c t='b'><v>1</v></c><c r='F4'><v>1.25E6</v></c></row>");
     }
 
     void everyWayOfSavingReadsAlike()
@@ -86,7 +99,9 @@ private slots:
         QFETCH(const QByteArray, bytes);
         const Findings findings = read(bytes);
         QCOMPARE(omitted(findings), QString());
-        const Entry expected{.kind = "weapon", .name = "Épée, long", .origin = Origin::Imported,
+        const Entry expected{.kind = "weapon",
+            .name = "Épée, long",
+            .origin = Origin::Imported,
             .fields = fieldsOf({{"hits", 3}, {"dropOff", 2.5}, {"dualWield", true}, {"cost", 1'250'000}})};
         QVERIFY(findings.entries == std::vector{expected});
     }
@@ -95,7 +110,8 @@ private slots:
     {
         const QByteArray doubtful = "name;firepower;cost\nGun;1.250;7\n";
         VERIFY_CONTAINS(omitted(read(doubtful)), "Line 2: “Gun”: In “1.250” the mark could");
-        QCOMPARE(read(doubtful, "combine", {.decimalMark = '.'}).entries.at(0).fields.find("firepower")->number(), 1.25);
+        QCOMPARE(
+            read(doubtful, "combine", {.decimalMark = '.'}).entries.at(0).fields.find("firepower")->number(), 1.25);
         QCOMPARE(read(doubtful + "Pike;0,5;7\n").entries.at(0).fields.find("firepower")->number(), 1250);
         QCOMPARE(read(doubtful + "Pike;1;12,500\n").entries.at(0).fields.find("firepower")->number(), 1.25);
         QCOMPARE(read("name,firepower\nGun,1.250\n").entries.at(0).fields.find("firepower")->number(), 1.25);
@@ -103,10 +119,12 @@ private slots:
 
     void whatIsPassedOverIsSaid()
     {
-        const Findings findings = read("Name,Max Hits,Notes,minDamage,maxDamage\nRifles\nA295,9,fine\nBad,0\nSplit,1,5,1,2,3\nOdd,1,,9,2\nTotal,10\n");
+        const Findings findings = read(
+            "Name,Max Hits,Notes,minDamage,maxDamage\nRifles\nA295,9,fine\nBad,0\nSplit,1,5,1,2,3\nOdd,1,,9,2\nTotal,10\n");
         QCOMPARE(findings.entries.size(), 1U);
-        for (const char* part : {"passed over: “Notes”", "Line 2: “Rifles” was taken for a caption", "Line 4: “Bad”: Max hits cannot be “0”",
-                 "Line 5: “Split”: It has 6 cells", "Line 6: “Odd”: The minimum damage", "Line 7: “Total”"})
+        for (const char* part : {"passed over: “Notes”", "Line 2: “Rifles” was taken for a caption",
+                 "Line 4: “Bad”: Max hits cannot be “0”", "Line 5: “Split”: It has 6 cells",
+                 "Line 6: “Odd”: The minimum damage", "Line 7: “Total”"})
             VERIFY_CONTAINS(omitted(findings), part);
         const Entry& rifle = findings.entries[0];
         QCOMPARE(rifle.fields.find("hits")->number(), 9);
@@ -114,7 +132,9 @@ private slots:
         QVERIFY(!rifle.isEstimated("hits") && rifle.isEstimated("firepower"));
         VERIFY_CONTAINS(omitted(read("name,hits\n\"Gun,1\n")), "Line 2 opens a quotation");
         VERIFY_CONTAINS(omitted(read("name,dodge\nRookie,1\n")), "fit several kinds");
-        VERIFY_CONTAINS(omitted(read(workbook(headings() + "<row r='3'><c r='B3' t='s'><v>1</v></c><c s='1'><v>45</v></c></row>"))), "cannot be “(a date)”");
+        VERIFY_CONTAINS(
+            omitted(read(workbook(headings() + "<row r='3'><c r='B3' t='s'><v>1</v></c><c s='1'><v>45</v></c></row>"))),
+            "cannot be “(a date)”");
     }
 
     void columnsCanBeRemapped()
@@ -128,20 +148,27 @@ private slots:
 
     void rostersAreToldFromCatalogues()
     {
-        const Group squad = read("Name,Type,Qty,Weapon,Armour,Dodge\nAce,sniper,2,2 × DL-44,Flak Jacket,4\n").reports.at(0).plan.groups.at(0);
+        const Group squad = read("Name,Type,Qty,Weapon,Armour,Dodge\nAce,sniper,2,2 × DL-44,Flak Jacket,4\n")
+                                .reports.at(0)
+                                .plan.groups.at(0);
         QCOMPARE(squad.units.at(0).count, 2);
         QCOMPARE(squad.units[0].name, "Ace");
         QVERIFY((squad.units[0].equipment == Equipment{{"primary", {"DL-44", "DL-44"}}, {"chest", {"Flak Jacket"}}}));
         QCOMPARE(squad.units[0].fields.find("dodge")->number(), 4);
 
-        Plan plan = planFrom("{'game': 'ogame', 'groups': [{'name': 'Mine', 'side': 'attacker', 'research': {'armour': 9}, 'units': [{'type': 'Bomber'}]}]}");
-        const Findings fleet = read("Ship\tAmount\tWeapons\nLight Fighter\t12.500\t11\nCruiser\t\nTotal\t12.500", "ogame", {}, "pasted");
+        Plan plan = planFrom(
+            "{'game': 'ogame', 'groups': [{'name': 'Mine', 'side': 'attacker', 'research': {'armour': 9}, 'units': [{'type': 'Bomber'}]}]}");
+        const Findings fleet
+            = read("Ship\tAmount\tWeapons\nLight Fighter\t12.500\t11\nCruiser\t\nTotal\t12.500", "ogame", {}, "pasted");
         mergeImport(plan, gameOf(plan), fleet.reports.at(0));
         QCOMPARE(plan.groups[0].name, "Mine");
         QCOMPARE(plan.groups[0].units.size(), 1U);
         QCOMPARE(plan.groups[0].units[0].count, 12'500);
         QVERIFY((plan.groups[0].fields == fieldsOf({{"research", fieldsOf({{"armour", 9}, {"weapons", 11}})}})));
-        QCOMPARE(read("Ship,Attack,Metal\nCruiser,450,21000\n", "ogame").entries.at(0).fields.find("cost.metal")->number(), 21'000);
+        QCOMPARE(
+            read("Ship,Attack,Metal\nCruiser,450,21000\n", "ogame").entries.at(0).fields.find("cost.metal")->number(),
+            21'000);
+        VERIFY_CONTAINS(omitted(read("type,count\nBandit,n/a\n")), "The count cannot be “n/a”");
         VERIFY_CONTAINS(omitted(read("type,count\nCruser,3\n", "ogame")), "Did you mean “Cruiser”");
     }
 
@@ -157,7 +184,8 @@ private slots:
                 listed.push_back(&entry);
             }
             const Catalogue nothing;
-            const Findings findings = importFiles({*game, nothing}, std::array{ImportFile{"all.csv", catalogueCsv(listed, schema)}});
+            const Findings findings
+                = importFiles({*game, nothing}, std::array{ImportFile{"all.csv", catalogueCsv(listed, schema)}});
             QCOMPARE(omitted(findings), QString());
             QCOMPARE(findings.entries.size(), entries.size());
             for (std::size_t index = 0; index < entries.size(); ++index)
@@ -167,7 +195,8 @@ private slots:
                 const Plan plan = openExample(example.name).plan;
                 Catalogue known = builtInCatalogue(*game);
                 known.putAll(plan.catalogue);
-                const Findings roster = importFiles({*game, known, {}, {}, game->scopesOf(plan)}, std::array{ImportFile{"roster.csv", rosterCsv(plan, schema)}});
+                const Findings roster = importFiles({*game, known, {}, {}, game->scopesOf(plan)},
+                    std::array{ImportFile{"roster.csv", rosterCsv(plan, schema)}});
                 QCOMPARE(omitted(roster), QString());
                 Plan again = emptyPlan(*game, "A", "D");
                 again.settings = plan.settings;
@@ -177,7 +206,9 @@ private slots:
                 QVERIFY2(runs[0] == runs[1], example.name.c_str());
                 QCOMPARE(again.rows().size(), plan.rows().size());
                 for (const RowRef ref : plan.rows())
-                    QVERIFY2(again.row(ref).fields == plan.row(ref).fields && again.row(ref).equipment == plan.row(ref).equipment, example.name.c_str());
+                    QVERIFY2(again.row(ref).fields == plan.row(ref).fields
+                            && again.row(ref).equipment == plan.row(ref).equipment,
+                        example.name.c_str());
             }
         }
     }
@@ -185,7 +216,10 @@ private slots:
     void namesNeverBecomeFormulas()
     {
         for (const char* name : {"=1+1", "'=kept", "-5", "@all", "a \"b\"; c"}) {
-            const Entry entry{.kind = "race", .name = name, .origin = Origin::Imported, .fields = fieldsOf({{"hpMultiplier", 1.125}})};
+            const Entry entry{.kind = "race",
+                .name = name,
+                .origin = Origin::Imported,
+                .fields = fieldsOf({{"hpMultiplier", 1.125}})};
             const QByteArray csv = catalogueCsv({&entry}, gameNamed("combine").schema());
             QVERIFY(!csv.contains(",=") && !csv.contains(",-") && !csv.contains(",@"));
             QVERIFY(read(csv).entries == std::vector{entry});
@@ -195,10 +229,12 @@ private slots:
     void limitsAreNamed()
     {
         VERIFY_CONTAINS(omitted(read("name,hits\n" + QByteArray("a,1\n").repeated(100'200))), "limit of 100,000 rows");
-        VERIFY_CONTAINS(omitted(read("name,hits\n" + QByteArray(40'000, '\n') + QByteArray("1,").repeated(501))), "limit of 500 columns");
+        VERIFY_CONTAINS(omitted(read("name,hits\n" + QByteArray(40'000, '\n') + QByteArray("1,").repeated(501))),
+            "limit of 500 columns");
         VERIFY_CONTAINS(omitted(read(workbook(headings(), QByteArray(129 << 20, ' ')))), "limit of 128 MB");
         VERIFY_CONTAINS(omitted(read(workbook(headings()).left(300))), "damaged");
-        VERIFY_CONTAINS(refusalOf([] { read("type,count\n" + QByteArray("Bandit,1\n").repeated(2001)); }), "2,000 rows");
+        VERIFY_CONTAINS(
+            refusalOf([] { read("type,count\n" + QByteArray("Bandit,1\n").repeated(2001)); }), "2,000 rows");
     }
 };
 
