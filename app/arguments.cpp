@@ -42,6 +42,7 @@ QList<QCommandLineOption> allOptions()
         {u"column"_s, say(TR("cli", "read a table's column as this field, or as none; may be repeated")),
             u"HEADING=FIELD"_s},
         {u"decimal"_s, say(TR("cli", "point or comma, for a table whose figures do not show which")), u"MARK"_s},
+        {u"setting"_s, say(TR("cli", "a setting of the new plan, such as the edition that a roster is for")), u"KEY=VALUE"_s},
         {u"skip-bad"_s, say(TR("cli", "import the rest even if some lines or files cannot be used"))},
         {u"catalogue"_s, say(TR("cli", "the plan's entries instead of its roster"))},
         {u"library"_s, say(TR("cli", "use this library instead of your own")), u"FILE"_s},

@@ -82,6 +82,17 @@ TableChoices choicesOf(const Arguments& arguments, const Schema& schema)
     return choices;
 }
 
+Fields settingsOf(const Arguments& arguments, const Schema& schema)
+{
+    Plan given;
+    for (const QString& text : arguments.texts("setting"))
+        given.settings.set(text.section(u'=', 0, 0).trimmed().toStdString(), text.section(u'=', 1).toStdString());
+    Problems problems;
+    coerceFields(given.settings, schema.settings, {}, Place::setting({}), problems);
+    refuse(problems, Severity::Warning, given, "--setting");
+    return given.settings;
+}
+
 /// To the file that -o names, or else to standard output.
 void deliver(const Arguments& arguments, Console& console, const QByteArray& content)
 {
@@ -127,10 +138,11 @@ void runImport(const Arguments& arguments, Console& console)
     const Game& game = gameNamed(arguments.text("game").toStdString());
     ImportRequest request{game, builtInCatalogue(game)};
     request.choices[{}] = choicesOf(arguments, game.schema());
+    request.settings = settingsOf(arguments, game.schema());
     Findings findings = importPaths(request, arguments.operands(1, true));
     refuseOrWarn(findings, arguments.has("skip-bad"), console);
 
-    Plan plan{.game = game.schema().id, .catalogue = std::move(findings.entries)};
+    Plan plan{.game = game.schema().id, .settings = request.settings, .catalogue = std::move(findings.entries)};
     for (const Import& found : findings.reports) {
         for (const Field& setting : found.plan.settings)
             plan.settings.set(setting.key, setting.value);

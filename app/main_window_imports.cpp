@@ -105,14 +105,10 @@ void MainWindow::pasteInto(PlanView& view)
             if (!findings.tables.empty())
                 return findings;
         }
-        // Called a table, it is offered for mapping even if none of its headings is known.
-        return importFiles(request,
-            std::array{ImportFile{source
-                    + (text.section(u'\n', 0, 3).contains(u'\t') && !text.trimmed().startsWith(u'{')
-                                && !text.trimmed().startsWith(u'<')
-                            ? ".tsv"
-                            : ""),
-                text.toUtf8()}});
+        // Cells between tabs are offered for mapping even if none of their headings is known.
+        const QString start = text.trimmed().section(u'\n', 0, 3);
+        const bool isTable = start.contains(u'\t') && !start.startsWith(u'{') && !start.startsWith(u'<');
+        return importFiles(request, std::array{ImportFile{source, text.toUtf8(), isTable}});
     });
 }
 
@@ -191,7 +187,7 @@ void MainWindow::startImport(const std::vector<const Game*>& games, const std::s
                 continue;
             const std::shared_ptr<const Catalogue> known = destination.catalogue();
             const ImportRequest request{*destination.game, *known, watch, choices,
-                destination.plan ? destination.game->scopesOf(*destination.plan) : Scopes()};
+                destination.plan ? destination.plan->settings : Fields()};
             Findings findings = find(request);
             if (const double fit = fitOf(findings); fit > bestFit) {
                 bestFit = fit;

@@ -46,11 +46,15 @@ const Importer* importerOf(const Game& game)
 }
 
 /// Checks an import as strictly as a plan file, without giving it the settings that it did not have.
-void validate(Import& found, const Game& game, const Catalogue& known, const std::string& source)
+void validate(Import& found, const Game& game, const Catalogue& known, const std::string& source, const Fields& underlying = {})
 {
     found.plan.game = game.schema().id;
     refuse(pastLimits(found.plan.groups.size(), found.plan.rows().size(), 0), Severity::Error, {}, source);
     const Fields given = found.plan.settings;
+    for (const Field& setting : underlying) {
+        if (!given.find(setting.key))
+            found.plan.settings.append(setting.key, setting.value);
+    }
     refuse(conform(found.plan, game, known), Severity::Error, found.plan, source);
     Fields settings;
     for (const Field& setting : given) {
@@ -87,13 +91,7 @@ void keepSoundReports(const ImportRequest& request, Findings& findings)
     known.putAll(findings.entries);
     for (Import& report : std::exchange(findings.reports, {})) {
         try {
-            // A roster takes its types from the edition of the plan that it is for.
-            for (const RowRef ref :
-                report.placing == Import::Placing::ReplaceRows ? report.plan.rows() : std::vector<RowRef>()) {
-                if (const Entry* type = known.find(report.plan.row(ref).type, request.scopes))
-                    putEntry(report.plan, *type);
-            }
-            validate(report, request.game, known, {});
+            validate(report, request.game, known, {}, report.placing == Import::Placing::ReplaceGroup ? Fields() : request.settings);
             findings.reports.push_back(std::move(report));
         } catch (const BadInput& failure) {
             findings.omissions.push_back({Omission::Kind::Unusable, report.plan.name, failure.text()});
@@ -206,7 +204,7 @@ Findings importPaths(const ImportRequest& request, const QStringList& paths)
 {
     // Fetching the files fills the first quarter of the progress, and making sense of them the rest.
     ImportWatch fetching{request.watch.stop};
-    ImportRequest reading{request.game, request.known, fetching, request.choices, request.scopes};
+    ImportRequest reading{request.game, request.known, fetching, request.choices, request.settings};
     fetching.progress = [&](std::size_t done, std::size_t total) { request.watch.reach(done, 4 * total); };
     reading.watch.progress
         = [&](std::size_t done, std::size_t total) { request.watch.reach(total + 3 * done, 4 * total); };

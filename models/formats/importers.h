@@ -29,6 +29,7 @@ struct ImportFile
 {
     std::string name; ///< as messages give it
     QByteArray bytes;
+    bool isTable = false; ///< known to be one, whatever its name
 };
 
 /// Something that an import left out.
@@ -76,7 +77,7 @@ struct ImportRequest
     const Catalogue& known; ///< what the files may refer to, and be laid over
     ImportWatch watch;
     ImportChoices choices;
-    Scopes scopes; ///< of the plan that it is for
+    Fields settings; ///< of the plan that it is for, which say whose edition a roster's types are of
 };
 
 /// One import for each report in the text; none if it is in no format of this game.

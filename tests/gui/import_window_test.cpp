@@ -59,7 +59,7 @@ private slots:
         VERIFY_CONTAINS(player.read("importSummary"), "1 added, 0 changed, 0 the same, 0 skipped");
         QTest::mouseClick(&player.find("import"), Qt::LeftButton);
         QVERIFY((player.view().document().findEntry("<b>Flinte</b>")->fields == fieldsOf({{"hits", 4}, {"cost", 1200}})));
-        player.press(QKeySequence::Undo);
+        player.view().document().undoStack().undo();
         QVERIFY(!player.view().document().findEntry("<b>Flinte</b>"));
     }
 

@@ -61,7 +61,9 @@ QWidget* ColumnsEditor::makeTable(const TableLayout& table, const Schema& schema
         combo->setCurrentIndex(std::max(0, combo->findData(toQt(current))));
         const int line = grid->rowCount();
         grid->addWidget(plainLabel(label), line, 0);
-        grid->addWidget(noteLabel(example), line, 1);
+        QLabel* sample = noteLabel(example);
+        sample->setWordWrap(false);
+        grid->addWidget(sample, line, 1);
         grid->addWidget(combo, line, 2);
         connect(combo, &QComboBox::currentIndexChanged, this, [this, combo, choose, source = table.name] {
             choose(m_choices[source], combo->currentData().toString().toStdString());

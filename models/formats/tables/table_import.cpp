@@ -44,7 +44,7 @@ std::optional<std::vector<Sheet>> sheetsOf(const ImportFile& file, const std::fu
     constexpr qsizetype opening = 256;
     const QString start = decodeText(file.bytes.left(opening)).trimmed();
     const QString suffix = QFileInfo(toQt(file.name)).suffix().toLower();
-    const bool isCalledTable = suffix == u"csv" || suffix == u"tsv" || suffix == u"xlsx";
+    const bool isCalledTable = file.isTable || suffix == u"csv" || suffix == u"tsv" || suffix == u"xlsx";
     if (!isCalledTable && (start.startsWith(u'{') || start.startsWith(u'[') || suffix == u"json"))
         return std::nullopt;
     const QString text = decodeText(file.bytes);
@@ -77,6 +77,7 @@ public:
     TableReader(const ImportRequest& request, Findings& findings)
         : m_request(request)
         , m_schema(request.game.schema())
+        , m_scopes(request.game.scopesOf({.settings = request.settings}))
         , m_findings(findings)
     {
     }
@@ -184,7 +185,7 @@ private:
         table.forEachRow(m_request.watch, m_findings, [&](const SheetRow& row) {
             const std::string name = nameIn(table.cell(row, Part::Name));
             const std::string scope = textOf(table.cell(row, Part::Scope));
-            const Entry* namesake = findEntry(name, scope.empty() ? m_request.scopes : Scopes{scope});
+            const Entry* namesake = findEntry(name, scope.empty() ? m_scopes : Scopes{scope});
             namesake = namesake && folded(namesake->name) == folded(name) ? namesake : nullptr;
             const std::string kindName = textOf(table.cell(row, Part::Kind));
             const KindSpec* kind = kindName.empty() ? &table.kindFor(namesake) : kindNamed(m_schema, kindName);
@@ -226,7 +227,7 @@ private:
 
     const Entry& entryNamed(const std::string& name, Role role)
     {
-        if (const Entry* entry = findEntry(name, m_request.scopes); entry && m_schema.kindOf(*entry).role == role)
+        if (const Entry* entry = findEntry(name, m_scopes); entry && m_schema.kindOf(*entry).role == role)
             return *entry;
         std::vector<std::string> names;
         constexpr int mostSuggestions = 10;
@@ -318,6 +319,7 @@ private:
 
     const ImportRequest& m_request;
     const Schema& m_schema;
+    Scopes m_scopes;
     Findings& m_findings;
     Catalogue m_entries;
     std::set<std::pair<std::string, std::string>> m_strays; ///< kinds, with columns that they lack

@@ -195,7 +195,7 @@ private slots:
                 const Plan plan = openExample(example.name).plan;
                 Catalogue known = builtInCatalogue(*game);
                 known.putAll(plan.catalogue);
-                const Findings roster = importFiles({*game, known, {}, {}, game->scopesOf(plan)},
+                const Findings roster = importFiles({*game, known, {}, {}, plan.settings},
                     std::array{ImportFile{"roster.csv", rosterCsv(plan, schema)}});
                 QCOMPARE(omitted(roster), QString());
                 Plan again = emptyPlan(*game, "A", "D");
