@@ -22,8 +22,9 @@ std::vector<std::string> sortedItems(const Entry& entry, const std::string& slot
     return items;
 }
 
-void listReport(const Import& report, const Schema& schema, ImportPreview& preview)
+void listReport(const Import& report, const Game& game, ImportPreview& preview)
 {
+    const Schema& schema = game.schema();
     for (const Group& group : report.plan.groups) {
         std::vector<Text> rows;
         for (const Row& row : group.units)
@@ -36,8 +37,13 @@ void listReport(const Import& report, const Schema& schema, ImportPreview& previ
                 : TR("import", "%1, in place of its present rows").with(Text::join(rows))}});
     }
     for (const FieldSpec& spec : schema.settings) {
-        if (const Value* value = report.plan.settings.find(spec.key))
-            preview.changed.rows.push_back({{TR("import", "Setting"), spec.label, spec.show(*value)}});
+        const Value* value = report.plan.settings.find(spec.key);
+        if (!value)
+            continue;
+        const bool isUsual = *value == game.defaultOf(report.plan, spec);
+        const Text change
+            = (isUsual ? TR("import", "Set to its default, %1") : TR("import", "Set to %1")).with(spec.show(*value));
+        preview.changed.rows.push_back({{TR("import", "Setting"), spec.label, change}, {}, isUsual});
     }
     for (const Text& note : report.notes)
         preview.skipped.rows.push_back({{report.plan.name, TR("import", "In part"), note}});
@@ -106,7 +112,7 @@ ImportPreview previewOf(const ImportRequest& request, Findings findings)
             {{omission.source, isPart ? TR("import", "In part") : TR("import", "Wholly"), omission.reason}});
     }
     for (const Import& report : findings.reports)
-        listReport(report, schema, preview);
+        listReport(report, request.game, preview);
     preview.summary = TR("import", "%1: %2 added, %3 changed, %4 the same, %5 skipped wholly or in part")
                           .with(schema.name, preview.added.rows.size(), preview.changed.rows.size(), preview.unchanged,
                               preview.skipped.rows.size());

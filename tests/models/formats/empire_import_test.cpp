@@ -1,13 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/core/conform.h"
 #include "models/formats/files.h"
-#include "models/formats/importers.h"
+#include "models/formats/import_preview.h"
 #include "models/formats/plan_file.h"
 #include "models/formats/wording.h"
 #include "models/games/empire/game.h"
 #include "tests/support/galaxies.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
+
+#include <QStringEncoder>
 
 using namespace Qt::StringLiterals;
 
@@ -112,6 +114,18 @@ private slots:
                 QList<qint64>({80, 1, 130}));
             QCOMPARE(plan.groups[0].units.size(), 1U);
         }
+    }
+
+    void thePreviewTellsABoardsOwnSettingsFromTheShippedOnes()
+    {
+        const Table table = previewOf({game(), builtInCatalogue(game())},
+            found({{"BOARD.MSG", settingsFile(geNext).replace("here: 75 ", "here: 80 ")}}))
+                                .changed;
+        QMap<QString, QString> changes;
+        for (const TableRow& row : table.rows)
+            changes.insert(say(row.cells[1]), say(row.cells[2]));
+        QCOMPARE(changes[u"MNDAMMAX"_s], u"Set to 80"_s);
+        QCOMPARE(changes[u"PDAMMAX"_s], u"Set to its default, 40"_s);
     }
 
     void namesAreReadInTheBoardsCodePageOrAsResaved()
