@@ -107,8 +107,8 @@ private slots:
         Document& document = player.view().document();
         const Game& game = document.game();
         const auto weapon = std::ranges::find(player.plan().catalogue, "weapon", &Entry::kind);
-        const Entry before = *weapon;
-        Entry changed = before;
+        Entry changed = *weapon;
+        const Entry before = changed;
         changed.fields.set("hits", 9);
         Findings findings{.entries = {changed, {.kind = "armour", .name = "Tin hat"},
                               {.kind = "armour", .name = "Paper hat", .fields = fieldsOf({{"armour", -1}})}}};

@@ -37,6 +37,7 @@ private slots:
         QVERIFY(player.settle());
 
         player.press(QKeySequence::Print);
+        player.find<QCheckBox>("reportAdvice").setChecked(false);
         QTRY_VERIFY_WITH_TIMEOUT(player.find("savePdf").isEnabled(), 120'000);
         player.willSaveAs(u"night.pdf"_s);
         QTest::mouseClick(&player.find("savePdf"), Qt::LeftButton);

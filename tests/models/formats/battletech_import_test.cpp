@@ -11,6 +11,7 @@
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 
+#include <QStringEncoder>
 #include <QTemporaryDir>
 #include <rapidcheck.h>
 
@@ -78,8 +79,9 @@ private slots:
         QTest::newRow("UTF-16") << QByteArray(
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString::fromUtf8(clean)));
         QTest::newRow("no effects") << changed("statusEffects", "other");
-        QTest::newRow("a key twice, and in another case") << changed("\"Damage\"", "\"Damage\": 1, \"damage\"");
-        QTest::newRow("a number in quotation marks") << changed("12.5", "\"12.5\"");
+        QTest::newRow("a key twice, and in another case")
+            << changed(jsonFrom("'Damage'"), jsonFrom("'Damage': 1, 'damage'"));
+        QTest::newRow("a number in quotation marks") << changed("12.5", jsonFrom("'12.5'"));
     }
 
     void quirks()
