@@ -136,7 +136,8 @@ void runImport(const Arguments& arguments, Console& console)
     if (!arguments.has("game"))
         arguments.refuse(TR("cli", "Say which game the files are from, with --game GAME."));
     const Game& game = gameNamed(arguments.text("game").toStdString());
-    ImportRequest request{game, builtInCatalogue(game)};
+    const ImportWatch unwatched;
+    ImportRequest request{game, builtInCatalogue(game), unwatched};
     request.choices[{}] = choicesOf(arguments, game.schema());
     request.settings = settingsOf(arguments, game.schema());
     Findings findings = importPaths(request, arguments.operands(1, true));

@@ -21,6 +21,13 @@ class ImportWindowTest : public QObject
         = "Espionage report from Tern [1:11:8] 01.02.2022 09:08:07\nResources\n90.000\n30.000\n0\nFleets\nDefence\nRocket Launcher 7\n";
 
 private slots:
+    void theCatalogueIsInSightBeforeAnyImport()
+    {
+        Player player;
+        const QTreeView& tree = *player.find("catalogueSearch").parentWidget()->findChild<QTreeView*>();
+        QVERIFY(tree.visualRect(tree.model()->index(0, 0)).height() >= tree.fontMetrics().height());
+    }
+
     void aReportGoesStraightIn()
     {
         Player player;
@@ -58,7 +65,8 @@ private slots:
         QTRY_VERIFY(player.find("import").isEnabled());
         VERIFY_CONTAINS(player.read("importSummary"), "1 added, 0 changed, 0 the same, 0 skipped");
         QTest::mouseClick(&player.find("import"), Qt::LeftButton);
-        QVERIFY((player.view().document().findEntry("<b>Flinte</b>")->fields == fieldsOf({{"hits", 4}, {"cost", 1200}})));
+        QVERIFY(
+            (player.view().document().findEntry("<b>Flinte</b>")->fields == fieldsOf({{"hits", 4}, {"cost", 1200}})));
         player.view().document().undoStack().undo();
         QVERIFY(!player.view().document().findEntry("<b>Flinte</b>"));
     }
@@ -80,7 +88,12 @@ private slots:
             player.press(Qt::Key_Escape);
             QVERIFY(!bar.isVisible());
             QCOMPARE(player.plan().entry("A295").fields.find("hits")->number(), hits);
-            QCOMPARE(player.collection().catalogue(player.view().document().game()).find("A295")->fields.find("hits")->number(), hits);
+            QCOMPARE(player.collection()
+                         .catalogue(player.view().document().game())
+                         .find("A295")
+                         ->fields.find("hits")
+                         ->number(),
+                hits);
         }
     }
 

@@ -34,6 +34,7 @@ CataloguePanel::CataloguePanel(Document& document, QWidget* parent)
     m_tree->installEventFilter(this);
     m_tree->setMouseTracking(true);
     m_tree->setUniformRowHeights(true);
+    m_tree->doItemsLayout(); // until the next layout, uniform rows have no height
     m_details->setAlignment(Qt::AlignTop);
     m_details->setFont(scaled(font(), 0.92));
     m_details->setFixedHeight(m_details->fontMetrics().lineSpacing() * 4);
