@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/map_picture.h"
 
+#include <algorithm>
 #include <cmath>
 #include <set>
 

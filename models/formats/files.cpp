@@ -60,7 +60,8 @@ QByteArray readFile(const QString& path)
 void writeFile(const QString& path, const QByteArray& content)
 {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.commit()) {
+    // Qt 6.4's commit() swaps the file in even if its last buffer could not be written, so that is flushed first.
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.flush() || !file.commit()) {
         throw Failure(TR("files",
             "%1 could not be written: %2. Any earlier file is unchanged. Choose another folder, or free some space.")
                 .with(path.toStdString(), file.errorString().toStdString()));

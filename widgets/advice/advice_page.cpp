@@ -53,9 +53,11 @@ AdvicePage::AdvicePage(Document& document, const Forecast& forecast, QWidget* pa
     m_chart->setMinimumHeight(120);
     m_views->setChildrenCollapsible(false);
     m_views->addWidget(m_chart);
-    m_views->addWidget(m_matrix);
+    QBoxLayout* matrixPane = column(new QWidget(m_views));
+    matrixPane->addWidget(m_matrix);
+    matrixPane->addStretch();
     m_views->addWidget(m_table);
-    m_views->setSizes({620, 0, 380});
+    m_views->setSizes({620, 620, 380});
 
     QBoxLayout* head = row({m_findings, m_which});
     head->setStretch(0, 1);
@@ -164,7 +166,7 @@ void AdvicePage::showAdvice(const Advice& advice)
     m_which->setCurrentIndex(std::max(0, std::min(chosen, m_which->count() - 1)));
     m_which->setVisible(m_charts.size() > 1);
     showChart();
-    m_matrix->setVisible(advice.matrix.has_value());
+    m_matrix->parentWidget()->setVisible(advice.matrix.has_value());
     if (advice.matrix) {
         m_matrix->setMatrix(*advice.matrix);
         m_notes->setText(say(Text::join({advice.matrix->corner, advice.matrix->note}, ". ")));

@@ -41,8 +41,8 @@ protected:
 
     /// `compute` runs on another thread, and must own copies of all that it reads. `show` gets each of its answers.
     template<typename Answer>
-    void work(std::function<Answer(const Study&, const Plan&, const Listener<Answer>&)> compute,
-        std::function<void(const Answer&)> show)
+    void work(const std::function<Answer(const Study&, const Plan&, const Listener<Answer>&)>& compute,
+        const std::function<void(const Answer&)>& show)
     {
         launch([=](const Study& study, const Plan& plan, const Tell& tell) {
             const Listener<Answer> listener

@@ -9,6 +9,8 @@
 #include <QGridLayout>
 #include <QScrollBar>
 
+#include <span>
+
 using namespace Qt::StringLiterals;
 
 namespace muster {

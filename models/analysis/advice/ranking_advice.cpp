@@ -100,7 +100,9 @@ Advice adviceFrom(const Ranking& ranking, const Schema& schema, bool byValue, st
         advice.table.rows.push_back(
             {{placeText(standing), change.change.label(), gainText(ranking, change.gain.mean),
                  marginText(change.gain, inPoints ? 100 : 1), change.cost == 0 ? Text() : changeText(change.cost),
-                 change.cost > 0 ? gainText(ranking, change.gain.mean / change.cost * lot) : Text()},
+                 change.cost > 0
+                     ? changeText(roundedTo(change.gain.mean / change.cost * lot * (inPoints ? 100 : 1), 2, false))
+                     : Text()},
                 std::nullopt, change.gain.includesZero(), standing.place == 1 && !change.gain.includesZero()});
     }
     advice.notes

@@ -57,7 +57,7 @@ Matrix heatMap(const Sweep& sweep, Side side)
     const SweepAxis& across = sweep.request.axes[0];
     const SweepAxis& down = sweep.request.axes[1];
     Matrix matrix{
-        TR("advice", "Win chance"), TR("advice", "%1 down, %2 across").with(down.dial.label(), across.dial.label())};
+        TR("advice", "Win chance"), TR("advice", "Down: %1. Across: %2").with(down.dial.label(), across.dial.label())};
     for (const double value : across.values)
         matrix.columns.push_back(valueText(across.dial, value));
     for (const double value : down.values)

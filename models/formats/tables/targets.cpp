@@ -12,7 +12,7 @@ using namespace Qt::StringLiterals;
 namespace muster {
 namespace {
 
-enum Rank { ByKey, ByAlias, ByFullLabel, ByLabel, ByKindName };
+enum Rank : std::uint8_t { ByKey, ByAlias, ByFullLabel, ByLabel, ByKindName };
 
 /// A text in the player's language, and in English.
 QStringList wordingsOf(const Text& text)

@@ -103,7 +103,7 @@ private slots:
         add("game", jsonFrom("{'game': 'chess'}"), "a.muster: game: There is no game “chess”. Use one of: combine");
         add("format", jsonFrom("{'format': 2, 'game': 'combine'}"), "newer Muster");
         add("syntax", jsonFrom("{\r\n'game': 'combine'\r\n'name': 1}"), "a.muster: line 3, column 1");
-        add("deep", QByteArray(100'000, '['), "not valid JSON");
+        add("deep", QByteArray(100'000, '['), "limit of 64 levels");
         add("empty", " ", "is empty");
     }
 
