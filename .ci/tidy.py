@@ -47,7 +47,8 @@ def units_of(build: Path) -> dict[str, Unit]:
         if build in file.parents:
             continue
         parts = file.relative_to(ROOT).with_suffix("").parts
-        folder = parts[:2] if parts[0] == "tests" else parts[:-1]
+        # Each game's tests use its namespace, so they cannot share a unit with another's.
+        folder = parts[:2] if parts[0] == "tests" and "games" not in parts else parts[:-1]
         name = "-".join(parts if file.stem == "main" else folder)
         units.setdefault(name, Unit(parsing_flags(entry["command"]))).files.append(file)
     return units

@@ -19,7 +19,12 @@ namespace {
 /// Before anything is built from it, which would take many times its size.
 void checkLimits(const QByteArray& json, const std::string& source)
 {
-    std::vector<std::size_t> keys{0};
+    struct Level
+    {
+        std::size_t items = 0;
+        std::size_t most = 0;
+    };
+    std::vector<Level> open{{0, limits::values}};
     std::size_t values = 0;
     bool inString = false;
     for (qsizetype at = 0; at < json.size(); ++at) {
@@ -29,16 +34,16 @@ void checkLimits(const QByteArray& json, const std::string& source)
         if (inString)
             continue;
         if (letter == '{' || letter == '[')
-            keys.push_back(0);
-        else if ((letter == '}' || letter == ']') && keys.size() > 1)
-            keys.pop_back();
-        keys.back() += letter == ':' ? 1 : 0;
+            open.push_back({0, letter == '{' ? limits::keysInObject : limits::itemsInList});
+        else if ((letter == '}' || letter == ']') && open.size() > 1)
+            open.pop_back();
+        open.back().items += letter == ',' ? 1 : 0;
         values += letter == ',' || letter == '{' || letter == '[' ? 1 : 0;
-        if (keys.size() <= limits::nesting + 1 && values <= limits::values && keys.back() <= limits::keysInObject)
+        if (open.size() <= limits::nesting + 1 && values <= limits::values && open.back().items <= open.back().most)
             continue;
         Text limit = values > limits::values ? TR("files", "%1 values in a file").with(limits::values)
-                                             : TR("files", "%1 keys in an object").with(limits::keysInObject);
-        if (keys.size() > limits::nesting + 1)
+                                             : TR("files", "%1 items in one list or object").with(open.back().most);
+        if (open.size() > limits::nesting + 1)
             limit = TR("files", "%1 levels of nesting").with(limits::nesting);
         throw BadInput(TR("files", "%1: line %2: this is past the limit of %3. Check that it is the right file.")
                 .with(source, 1 + std::count(json.begin(), json.begin() + at, '\n'), limit));

@@ -15,6 +15,7 @@ constexpr qint64 unpackedShareCode = 8 * megabyte;
 constexpr std::size_t nesting = 64;
 constexpr std::size_t values = 2'000'000; ///< of one JSON or XML file, and the cells of one table
 constexpr std::size_t keysInObject = 5000;
+constexpr std::size_t itemsInList = 100'000;
 
 constexpr std::size_t tableRows = 100'000;
 constexpr std::size_t tableColumns = 500;

@@ -39,7 +39,8 @@ class SafekeepingTest : public QObject
 #endif
         program.start(QStringLiteral(MUSTER_PROGRAM), words);
         program.waitForFinished(-1);
-        return {program.exitStatus() == QProcess::CrashExit ? -1 : program.exitCode(), QString::fromUtf8(program.readAllStandardError())};
+        return {program.exitStatus() == QProcess::CrashExit ? -1 : program.exitCode(),
+            QString::fromUtf8(program.readAllStandardError())};
     }
 
     /// Whether everything that the older says is said by the newer too.
@@ -63,9 +64,9 @@ private slots:
     void aSaveThatFailsOrIsKilledLeavesTheEarlierFile()
     {
 #ifdef Q_OS_UNIX
-        const QStringList importing{u"import"_s, path(u"t.csv"_s), u"--game=combine"_s, u"-o"_s, path(u"plan.muster"_s)};
-        const QStringList keeping{u"library"_s, u"add"_s, u"example:ogame-allies"_s, u"example:combine-droids"_s, u"--library"_s, path(u"l.sqlite"_s)};
-        writeFile(path(u"t.csv"_s), "type,count\nRancor,2\n");
+        const QStringList saving{u"export"_s, u"example:combine-ambush"_s, u"-o"_s, path(u"plan.muster"_s)};
+        const QStringList keeping{u"library"_s, u"add"_s, u"example:ogame-allies"_s, u"example:combine-droids"_s,
+            u"--library"_s, path(u"l.sqlite"_s)};
         writeFile(path(u"plan.muster"_s), "earlier");
         Library(path(u"l.sqlite"_s)).add(Shelf::Plans, u"Mine"_s, fullSquads());
         // Past this size, a write fails as on a full disk, or the kernel kills the writer in the middle of it.
@@ -80,7 +81,7 @@ private slots:
         };
         const auto librarySize = static_cast<rlim_t>(QFileInfo(path(u"l.sqlite"_s)).size());
         for (const bool kills : {false, true}) {
-            const auto [code, errors] = runAfter(limited(200, kills), importing);
+            const auto [code, errors] = runAfter(limited(200, kills), saving);
             QCOMPARE(code, kills ? -1 : 1);
             QVERIFY(kills || errors.contains(u"Any earlier file is unchanged"));
             QCOMPARE(readFile(path(u"plan.muster"_s)), "earlier");
@@ -91,13 +92,14 @@ private slots:
         }
 
         // Root may write anywhere, so it gives that up.
-        QFile::setPermissions(m_folder->path(), QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther);
+        QFile::setPermissions(
+            m_folder->path(), QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther);
         const auto asOrdinaryUser = [] {
             constexpr uid_t nobody = 65'534;
             if (geteuid() == 0 && setuid(nobody) != 0)
                 _exit(99);
         };
-        const auto [code, errors] = runAfter(asOrdinaryUser, importing);
+        const auto [code, errors] = runAfter(asOrdinaryUser, saving);
         QFile::setPermissions(m_folder->path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         QCOMPARE(readFile(path(u"plan.muster"_s)), "earlier");
         if (errors.isEmpty() || errors.contains(u"loading shared"))
@@ -118,7 +120,8 @@ private slots:
             Plan plan = fullSquads();
             plan.groups[0].name = std::to_string(index);
             writeFile(path(QString::number(index)), writePlan(plan));
-            programs[index].start(QStringLiteral(MUSTER_PROGRAM), {u"library"_s, u"add"_s, path(QString::number(index)), u"--library"_s, path(u"l.sqlite"_s)});
+            programs[index].start(QStringLiteral(MUSTER_PROGRAM),
+                {u"library"_s, u"add"_s, path(QString::number(index)), u"--library"_s, path(u"l.sqlite"_s)});
         }
         for (QProcess& program : programs)
             QVERIFY(program.waitForFinished() && program.exitCode() == 0);
@@ -134,9 +137,11 @@ private slots:
         const QByteArray sound = readFile(path(u"l.sqlite"_s));
         constexpr int page = 4096;
         constexpr int versionByte = 63;
-        for (const auto& [bytes, reason] : {std::pair(QByteArray(sound).replace(page, page, QByteArray(page, 'x')), "damaged"),
-                 {sound.left(sound.size() - page), "damaged"}, {QByteArray(sound).replace(versionByte, 1, "\x7F"), "newer Muster"},
-                 {QByteArray("Dear diary"), "not a Muster library"}}) {
+        for (const auto& [bytes, reason] :
+            {std::pair(QByteArray(sound).replace(page, page, QByteArray(page, 'x')), "damaged"),
+                {sound.left(sound.size() - page), "damaged"},
+                {QByteArray(sound).replace(versionByte, 1, "\x7F"), "newer Muster"},
+                {QByteArray("Dear diary"), "not a Muster library"}}) {
             writeFile(path(u"l.sqlite"_s), bytes);
             Collection collection(path(u"l.sqlite"_s));
             MainWindow window(collection);
@@ -181,7 +186,8 @@ private slots:
         QCOMPARE(next.plan().row({0, 0}).count, 7);
         QVERIFY(next.view().document().isModified());
         for (const auto answer : {QMessageBox::Cancel, QMessageBox::Discard}) {
-            QTimer::singleShot(0, [answer] { qobject_cast<QMessageBox*>(QApplication::activeModalWidget())->button(answer)->click(); });
+            QTimer::singleShot(0,
+                [answer] { qobject_cast<QMessageBox*>(QApplication::activeModalWidget())->button(answer)->click(); });
             QCOMPARE(next.window().close(), answer == QMessageBox::Discard);
         }
         QCOMPARE(copies(), QStringList());
@@ -189,7 +195,8 @@ private slots:
 
     void whatReleasesWroteOpensWhole()
     {
-        const QFileInfoList releases = QDir(QStringLiteral(MUSTER_TEST_DATA "/released")).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
+        const QFileInfoList releases
+            = QDir(QStringLiteral(MUSTER_TEST_DATA "/released")).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
         QVERIFY(!releases.isEmpty());
         for (const QFileInfo& release : releases) {
             const QDir folder(release.filePath());
@@ -200,26 +207,35 @@ private slots:
             QCOMPARE(files.size(), 6);
             for (const QFileInfo& file : files) {
                 const OpenedPlan opened = openPlan(file.filePath());
-                QVERIFY2(opened.warnings.empty() && !anyOf(opened.game->check(opened.plan), Severity::Obstacle), qPrintable(file.filePath()));
+                QVERIFY2(opened.warnings.empty() && !anyOf(opened.game->check(opened.plan), Severity::Obstacle),
+                    qPrintable(file.filePath()));
                 QVERIFY(isWithin(readJson(readFile(file.filePath()), {}), readJson(writePlan(opened.plan), {})));
-                const LibraryItem kept = collection.library().find(Shelf::Plans, QString::fromStdString(opened.plan.name)).value();
+                const LibraryItem kept
+                    = collection.library().find(Shelf::Plans, QString::fromStdString(opened.plan.name)).value();
                 QCOMPARE(kept.tags, QStringList{u"kept"_s});
                 QVERIFY(readPlan(collection.library().content(kept.id), {}).plan == opened.plan);
             }
-            QCOMPARE(collection.catalogue(gameNamed("combine")).find("Fowling piece")->fields.find("hits")->number(), 4);
-            QCOMPARE(readPlan(collection.library().content(collection.library().list(Shelf::Groups).at(0).id), {}).plan.groups.size(), 1U);
+            QCOMPARE(
+                collection.catalogue(gameNamed("combine")).find("Fowling piece")->fields.find("hits")->number(), 4);
+            QCOMPARE(readPlan(collection.library().content(collection.library().list(Shelf::Groups).at(0).id), {})
+                         .plan.groups.size(),
+                1U);
         }
     }
 
     void pastALimitTheRefusalNamesIt()
     {
-        const QByteArray start = "{\"game\": \"combine\", ";
-        const QByteArray rows = QByteArray("{\"type\": \"Bandit\"},").repeated(2001);
-        for (const auto& [plan, limit] : {std::pair(start + "\"x\": " + QByteArray(70, '['), "64 levels"),
-                 {start + "\"x\": [" + QByteArray("0,").repeated(2'000'001), "2,000,000 values"}, {start + QByteArray(65 << 20, ' '), "64 MB"},
-                 {start + "\"groups\": [{\"side\": \"attacker\", \"units\": [" + rows + "]}]}", "2,000 rows"},
-                 {start + "\"settings\": {\"rounds\": 1001}}", "settings.rounds"}}) {
-            writeFile(path(u"big.muster"_s), plan);
+        const QByteArray start = "{'game': 'combine', ";
+        const QByteArray rows = QByteArray("{'type': 'Bandit'},").repeated(2001);
+        for (const auto& [plan, limit] :
+            {std::pair(start + "'x': " + QByteArray(70, '['), "64 levels"),
+                {start + "'x': [" + QByteArray("[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],").repeated(90'000),
+                    "2,000,000 values"},
+                {start + "'x': [" + QByteArray("0,").repeated(100'001), "100,000 items"},
+                {start + QByteArray(65 << 20, ' '), "64 MB"},
+                {start + "'groups': [{'side': 'attacker', 'units': [" + rows + "]}]}", "2,000 rows"},
+                {start + "'settings': {'rounds': 1001}}", "settings.rounds"}}) {
+            writeFile(path(u"big.muster"_s), jsonFrom(plan.toStdString()));
             const Run run = runMuster(u"odds "_s + path(u"big.muster"_s));
             QCOMPARE(run.code, 2);
             VERIFY_CONTAINS(run.errors, limit);

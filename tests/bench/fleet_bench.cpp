@@ -66,7 +66,7 @@ void fleetTrials(benchmark::State& state)
             / static_cast<double>(runs);
     };
     // With fewer, two threads would mostly show which of them drew the longer trial.
-    constexpr std::int64_t fewestRuns = 4;
+    constexpr std::int64_t fewestRuns = 12;
     const std::int64_t runs = std::max(fewestRuns, repeatsFor(fight(repeatsFor(fight(1, 1) * 10), 1)));
     state.SetLabel(std::to_string(plan.fielded(Side::Attacker) + plan.fielded(Side::Defender)) + " units");
     reportMedians(state, 3, [&] {

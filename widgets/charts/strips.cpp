@@ -12,10 +12,10 @@ namespace {
 class StripsItem final : public QCPAbstractItem
 {
 public:
-    StripsItem(QCustomPlot& plot, std::vector<Strip> strips, const QPalette& palette, const QFont& font)
+    StripsItem(QCustomPlot& plot, std::vector<Strip> strips, QPalette palette, const QFont& font)
         : QCPAbstractItem(&plot)
         , m_strips(std::move(strips))
-        , m_palette(palette)
+        , m_palette(std::move(palette))
         , m_font(scaled(font, 0.9))
         , m_line(QFontMetrics(m_font).height() + 1)
     {

@@ -6,7 +6,7 @@
 namespace muster {
 namespace {
 
-constexpr double rankingWork = 6e8;
+constexpr double rankingWork = 4e8;
 constexpr std::int64_t mostRankingRuns = 20'000;
 /// The race is for this many places, by gain and by gain for the cost.
 constexpr std::size_t podium = 8;

@@ -17,9 +17,10 @@ enum Rank : std::uint8_t { ByKey, ByAlias, ByFullLabel, ByLabel, ByKindName };
 /// A text in the player's language, and in English.
 QStringList wordingsOf(const Text& text)
 {
-    if (text.source() && text.arguments().empty())
-        return {say(text), QString::fromUtf8(text.source())};
-    return {say(text)};
+    QStringList wordings{say(text)};
+    if (text.source() && text.arguments().empty() && wordings.front() != QString::fromUtf8(text.source()))
+        wordings << QString::fromUtf8(text.source());
+    return wordings;
 }
 
 } // namespace

@@ -116,15 +116,21 @@ private:
         QuaZipFile file(&m_zip);
         if (!file.open(QIODevice::ReadOnly))
             refuseWorkbook();
-        // The archive gives no more than the size that it declares.
-        spend(std::min(file.usize(), limits::unpackedWorkbook + 1));
-        QXmlStreamReader xml(&file);
+        const qint64 size = file.usize();
+        spend(std::min(size, limits::unpackedWorkbook + 1));
+        // Reading straight from a damaged archive, Qt's XML reader would try again for ever.
+        QByteArray content = file.read(size);
+        file.close();
+        if (content.size() != size || file.getZipError() != UNZ_OK)
+            refuseWorkbook();
+        QBuffer unpacked(&content);
+        unpacked.open(QIODevice::ReadOnly);
+        QXmlStreamReader xml(&unpacked);
         while (!xml.atEnd() && !xml.isDTD()) {
             if (xml.readNext() == QXmlStreamReader::StartElement)
                 onElement(xml);
         }
-        file.close();
-        if (xml.hasError() || xml.isDTD() || file.getZipError() != UNZ_OK)
+        if (xml.hasError() || xml.isDTD())
             refuseWorkbook();
     }
 

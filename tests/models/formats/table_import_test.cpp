@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/core/conform.h"
 #include "models/core/edits.h"
+#include "models/formats/files.h"
 #include "models/formats/tables/table_import.h"
 #include "models/formats/wording.h"
 #include "models/games/games.h"
@@ -233,6 +234,8 @@ private slots:
             "limit of 500 columns");
         VERIFY_CONTAINS(omitted(read(workbook(headings(), QByteArray(129 << 20, ' ')))), "limit of 128 MB");
         VERIFY_CONTAINS(omitted(read(workbook(headings()).left(300))), "damaged");
+        // A part of it is shorter than the archive declares.
+        VERIFY_CONTAINS(omitted(read(readFile(QStringLiteral(MUSTER_TEST_DATA "/damaged.xlsx")))), "damaged");
         VERIFY_CONTAINS(
             refusalOf([] { read("type,count\n" + QByteArray("Bandit,1\n").repeated(2001)); }), "2,000 rows");
     }
