@@ -77,8 +77,11 @@ QByteArray workbookOf(const QByteArray& bytes)
     return buffer.data();
 }
 
-FuzzTarget importing(const char* game, const char* name, const QByteArrayList& seeds)
+/// The seeds have single quotation marks, which read better inside C++.
+FuzzTarget importing(const char* game, const char* name, QByteArrayList seeds)
 {
+    for (QByteArray& seed : seeds)
+        seed.replace('\'', '"');
     return {[=](const QByteArray& bytes) { useImport(gameNamed(game), name, bytes); }, [seeds] { return seeds; }};
 }
 
@@ -93,76 +96,71 @@ std::map<std::string, FuzzTarget> fuzzTargets()
         const auto game = static_cast<char>(std::ranges::find(allGames(), opened.game) - allGames().begin());
         return game + rosterCsv(opened.plan, opened.game->schema());
     };
-    return
-    {
+    return {
         {"plan",
             {usePlan, [] { return fromExamples([](const OpenedPlan& opened) { return writePlan(opened.plan); }); }}},
-            {"share",
-                {[](const QByteArray& bytes) {
-                     readShareCode(u"muster1:"_s + QString::fromLatin1(bytes.toBase64()), "fuzz");
-                 },
-                    [] {
-                        return fromExamples([](const OpenedPlan& opened) {
-                            return QByteArray::fromBase64(
-                                shareCodeOf(opened.plan, *opened.game).section(u':', 1).toLatin1());
-                        });
-                    }}},
-            {"numbers",
-                {[](const QByteArray& bytes) {
-                     readNumber(bytes.toStdString(), Expect::Whole);
-                     readNumber(bytes.toStdString(), Expect::Real, ',');
-                     readDuration(bytes.toStdString());
-                 },
-                    [] { return QByteArrayList{"-1.234,5k", "1d 2h 30m", "1:30:15", "1.5E+06"}; }}},
-            {"table",
-                {[](const QByteArray& bytes) {
-                     useImport(
-                         *allGames()[bytes.isEmpty() ? 0 : static_cast<unsigned char>(bytes[0]) % allGames().size()],
-                         "t.csv", bytes.mid(1));
-                 },
-                    [table] {
-                        return fromExamples(table)
-                            << "\6sep=;\nTitle\nName;Max Hits;Drop Off;Dual wield\n\"A;\"\"\";2;1,5;yes\n";
-                    }}},
-            {"html",
-                importing("combine", "t.html",
-                    {"<table><tr><th>Name<th colspan=2>Hits<tr><td rowspan='2'>A&amp;&eacute;&#65;<sup>1</sup><td>2<!-- --></table>"})},
-            {"workbook",
-                {[](const QByteArray& bytes) {
-                     useImport(gameNamed("combine"), "t.xlsx", bytes.startsWith("PK") ? bytes : workbookOf(bytes));
-                 },
-                    [parts] { return QByteArrayList{parts, workbookOf(parts)}; }}},
-            {"combine",
-                importing("combine", "t.txt", {
-                    "<swcapi><npc><uid>10:1</uid><name>A</name><type uid='10:7'>Criminal</type><hp max='5'>3</hp><race uid='22:1'>X</race>"
-                    "<skills><general><skill type='dodge'>2</skill></general></skills></npc></swcapi>",
-                    R"({"uid":"18:1","name":"G","mindamage":"1","maxdamage":2,"damagetype":"Energy (P)",
-                    "weapons" : {"weapon" : [ {"value" : "A295"} ]}
-                }) "})},
-                {"ogame",
-                    importing("ogame", "t.txt",
-                        {"Espionage report from Tern [1:11:8] 01.02.2022 09:08:07\nResources\n90.000\n30.000\n0\nFleets\nDefence\nRocket Launcher 7\n",
-                            "coords;1:2:3|characterClassId;1|109;10|204;12",
-                            R"({"0":[{"ships":{"204":{"count":3}}}],"1":[]})"})},
-                {"empire",
-                    importing("empire", "t.msg",
-                        {"S01TYPE {USER} S 8 Type\nS01NAME {Skiff} S 20 Name\nS01SHLD {4} N 0 19\nPFIRDST {3} N 1 20\n"})},
-                {"battletech",
-                    importing("battletech", "t.json",
-                        {R"({"Description":{"Id":"Weapon_X","Name":"X"},/* c */"ComponentType":"Weapon","Category":"Energy","Damage":5,"MaxRange":90,"RangeSplit":[30,60,90],"statusEffects":[],})"})}};
-    }
+        {"share",
+            {[](const QByteArray& bytes) {
+                 readShareCode(u"muster1:"_s + QString::fromLatin1(bytes.toBase64()), "fuzz");
+             },
+                [] {
+                    return fromExamples([](const OpenedPlan& opened) {
+                        return QByteArray::fromBase64(
+                            shareCodeOf(opened.plan, *opened.game).section(u':', 1).toLatin1());
+                    });
+                }}},
+        {"numbers",
+            {[](const QByteArray& bytes) {
+                 readNumber(bytes.toStdString(), Expect::Whole);
+                 readNumber(bytes.toStdString(), Expect::Real, ',');
+                 readDuration(bytes.toStdString());
+             },
+                [] { return QByteArrayList{"-1.234,5k", "1d 2h 30m", "1:30:15", "1.5E+06"}; }}},
+        {"table",
+            {[](const QByteArray& bytes) {
+                 useImport(*allGames()[bytes.isEmpty() ? 0 : static_cast<unsigned char>(bytes[0]) % allGames().size()],
+                     "t.csv", bytes.mid(1));
+             },
+                [table] {
+                    return fromExamples(table)
+                        << "\6sep=;\nTitle\nName;Max Hits;Drop Off;Dual wield\n\"A;\"\"\";2;1,5;yes\n";
+                }}},
+        {"html",
+            importing("combine", "t.html",
+                {"<table><tr><th>Name<th colspan=2>Hits<tr><td rowspan='2'>A&amp;&eacute;&#65;<sup>1</sup><td>2<!-- --></table>"})},
+        {"workbook",
+            {[](const QByteArray& bytes) {
+                 useImport(gameNamed("combine"), "t.xlsx", bytes.startsWith("PK") ? bytes : workbookOf(bytes));
+             },
+                [parts] { return QByteArrayList{parts, workbookOf(parts)}; }}},
+        {"combine",
+            importing("combine", "t.txt",
+                {"<swcapi><npc><uid>10:1</uid><name>A</name><type uid='10:7'>Criminal</type><hp max='5'>3</hp><race uid='22:1'>X</race>"
+                 "<skills><general><skill type='dodge'>2</skill></general></skills></npc></swcapi>",
+                    "{'uid':'18:1','name':'G','mindamage':'1','maxdamage':2,'damagetype':'Energy (P)','weapons':{'weapon':[{'value':'A295'}]}}"})},
+        {"ogame",
+            importing("ogame", "t.txt",
+                {"Espionage report from Tern [1:11:8] 01.02.2022 09:08:07\nResources\n90.000\n30.000\n0\nFleets\nDefence\nRocket Launcher 7\n",
+                    "coords;1:2:3|characterClassId;1|109;10|204;12", "{'0':[{'ships':{'204':{'count':3}}}],'1':[]}"})},
+        {"empire",
+            importing("empire", "t.msg",
+                {"S01TYPE {USER} S 8 Type\nS01NAME {Skiff} S 20 Name\nS01SHLD {4} N 0 19\nPFIRDST {3} N 1 20\n"})},
+        {"battletech",
+            importing("battletech", "t.json",
+                {"{'Description':{'Id':'Weapon_X','Name':'X'},/* c */'ComponentType':'Weapon','Category':'Energy','Damage':5,'MaxRange':90,'RangeSplit':[30,60,90],'statusEffects':[],}"})}};
+}
 
-    const FuzzTarget& chosenTarget()
-    {
-        static const std::map<std::string, FuzzTarget> targets = fuzzTargets();
-        const auto found = targets.find(qgetenv("MUSTER_FUZZ").toStdString());
-        if (found != targets.end())
-            return found->second;
-        for (const auto& [name, target] : targets)
-            static_cast<void>(std::puts(name.c_str()));
-        static_cast<void>(std::fflush(stdout));
-        std::_Exit(0);
-    }
+const FuzzTarget& chosenTarget()
+{
+    static const std::map<std::string, FuzzTarget> targets = fuzzTargets();
+    const auto found = targets.find(qgetenv("MUSTER_FUZZ").toStdString());
+    if (found != targets.end())
+        return found->second;
+    for (const auto& [name, target] : targets)
+        static_cast<void>(std::puts(name.c_str()));
+    static_cast<void>(std::fflush(stdout));
+    std::_Exit(0);
+}
 
 } // namespace
 } // namespace muster::fuzzing
