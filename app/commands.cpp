@@ -229,7 +229,8 @@ std::vector<Command> allCommands()
             QStringList{u"output"_s, u"brief"_s, u"log"_s, u"trial"_s, u"paper"_s, u"no-advice"_s} + sampling,
             TR("cli", "write a report as PDF, HTML or text"), runReport, true},
         {u"import"_s, u"FILE… --game GAME"_s,
-            QStringList{u"game"_s, u"json"_s, u"kind"_s, u"column"_s, u"decimal"_s, u"skip-bad"_s, u"setting"_s, u"output"_s},
+            QStringList{
+                u"game"_s, u"json"_s, u"kind"_s, u"column"_s, u"decimal"_s, u"skip-bad"_s, u"setting"_s, u"output"_s},
             TR("cli", "make a plan from tables, a game's own files, or folders of them"), runImport},
         {u"export"_s, u"PLAN | --game GAME"_s, QStringList{u"catalogue"_s, u"game"_s, u"output"_s, u"csv"_s},
             TR("cli", "print a plan's roster or entries, or a game's catalogue, as CSV"), runExport},

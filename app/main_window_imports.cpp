@@ -186,8 +186,8 @@ void MainWindow::startImport(const std::vector<const Game*>& games, const std::s
             if (bestFit >= goodFit || (!choices.empty() && destination.game != *settled))
                 continue;
             const std::shared_ptr<const Catalogue> known = destination.catalogue();
-            const ImportRequest request{*destination.game, *known, watch, choices,
-                destination.plan ? destination.plan->settings : Fields()};
+            const ImportRequest request{
+                *destination.game, *known, watch, choices, destination.plan ? destination.plan->settings : Fields()};
             Findings findings = find(request);
             if (const double fit = fitOf(findings); fit > bestFit) {
                 bestFit = fit;

@@ -46,7 +46,8 @@ const Importer* importerOf(const Game& game)
 }
 
 /// Checks an import as strictly as a plan file, without giving it the settings that it did not have.
-void validate(Import& found, const Game& game, const Catalogue& known, const std::string& source, const Fields& underlying = {})
+void validate(
+    Import& found, const Game& game, const Catalogue& known, const std::string& source, const Fields& underlying = {})
 {
     found.plan.game = game.schema().id;
     refuse(pastLimits(found.plan.groups.size(), found.plan.rows().size(), 0), Severity::Error, {}, source);
@@ -91,7 +92,8 @@ void keepSoundReports(const ImportRequest& request, Findings& findings)
     known.putAll(findings.entries);
     for (Import& report : std::exchange(findings.reports, {})) {
         try {
-            validate(report, request.game, known, {}, report.placing == Import::Placing::ReplaceGroup ? Fields() : request.settings);
+            validate(report, request.game, known, {},
+                report.placing == Import::Placing::ReplaceGroup ? Fields() : request.settings);
             findings.reports.push_back(std::move(report));
         } catch (const BadInput& failure) {
             findings.omissions.push_back({Omission::Kind::Unusable, report.plan.name, failure.text()});

@@ -62,7 +62,8 @@ QString shareCodeOf(const Plan& plan, const Game& game)
                 .with(limits::unpackedShareCode / limits::megabyte));
     constexpr int smallest = 9;
     // Chats take a pair of underscores for italics, so this is the plain alphabet.
-    return codePrefix.toString() +  QString::fromLatin1((sumOf(plan, game) + qCompress(json, smallest)).toBase64(QByteArray::OmitTrailingEquals));
+    return codePrefix.toString()
+        + QString::fromLatin1((sumOf(plan, game) + qCompress(json, smallest)).toBase64(QByteArray::OmitTrailingEquals));
 }
 
 bool holdsShareCode(const QString& text)

@@ -66,7 +66,8 @@ void largeLibrary(benchmark::State& state)
 /// A log of so many lines.
 void longReport(benchmark::State& state)
 {
-    const Plan plan = squads("{'type': 'Recruit', 'count': 12, 'hp': 9000}", "{'type': 'Recruit', 'count': 12, 'hp': 9000}", "'range': 7, 'rounds': 1000");
+    const Plan plan = squads("{'type': 'Recruit', 'count': 12, 'hp': 9000}",
+        "{'type': 'Recruit', 'count': 12, 'hp': 9000}", "'range': 7, 'rounds': 1000");
     const Replay replay(plan, gameOf(plan).prepare(plan), 1, 0);
     reportMedians(state, 3, [&]() -> std::map<std::string, double> {
         Report report;

@@ -94,7 +94,8 @@ private:
 
 std::optional<Sheet> readDelimited(const QString& text, const std::function<int(const Sheet&)>& rating)
 {
-    static const QRegularExpression naming(uR"(\A\x22?sep=([^\n\x22])\x22?[,;\t]*\n)"_s, QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression naming(
+        uR"(\A\x22?sep=([^\n\x22])\x22?[,;\t]*\n)"_s, QRegularExpression::CaseInsensitiveOption);
     constexpr qsizetype sampleLength = 32'768;
     const QRegularExpressionMatch named = naming.match(text.left(sampleLength));
     const QStringView body = QStringView(text).mid(named.hasMatch() ? named.capturedEnd() : 0);

@@ -11,8 +11,9 @@ class ScopesTest : public QObject
     static Catalogue fleet()
     {
         Catalogue catalogue;
-        catalogue.putAll({{.name = "Frigate", .id = "7", .scope = "old"}, {.name = "Frigate", .id = "9", .scope = "new"},
-            {.name = "Barge", .id = "9", .scope = "old"}, {.name = "Planet"}});
+        catalogue.putAll(
+            {{.name = "Frigate", .id = "7", .scope = "old"}, {.name = "Frigate", .id = "9", .scope = "new"},
+                {.name = "Barge", .id = "9", .scope = "old"}, {.name = "Planet"}});
         return catalogue;
     }
 

@@ -34,28 +34,34 @@ class CombineImportTest : public QObject
 private slots:
     void aUnitComesWithItsSkillsFromJsonAndXml()
     {
-        const std::string xml = "<?xml version='1.0'?><swcapi xmlns='https://www.swcombine.com/ws/swcapi-ns/'><entities count='1'><entity>"
-                                "<uid>10:5</uid><entitytype>NPC</entitytype><name>Vex</name><hp max='70'>41</hp><level>3</level><tags/>"
-                                "<type uid='10:23'>Rifleman</type><race uid='22:1'>Human</race><skills><general><skill type='dexterity'>4</skill>"
-                                "<skill type='nonProjectile'>1</skill></general><ground><skill type='heavyWeapons'>2</skill></ground></skills></entity></entities></swcapi>";
-        for (const std::string& reply : {std::string(guard), "{'swcapi': {'entities': {'entity': [{'value': " + std::string(guard) + "}]}}}", xml}) {
+        const std::string xml
+            = "<?xml version='1.0'?><swcapi xmlns='https://www.swcombine.com/ws/swcapi-ns/'><entities count='1'><entity>"
+              "<uid>10:5</uid><entitytype>NPC</entitytype><name>Vex</name><hp max='70'>41</hp><level>3</level><tags/>"
+              "<type uid='10:23'>Rifleman</type><race uid='22:1'>Human</race><skills><general><skill type='dexterity'>4</skill>"
+              "<skill type='nonProjectile'>1</skill></general><ground><skill type='heavyWeapons'>2</skill></ground></skills></entity></entities></swcapi>";
+        for (const std::string& reply : {std::string(guard),
+                 "{'swcapi': {'entities': {'entity': [{'value': " + std::string(guard) + "}]}}}", xml}) {
             const Findings findings = read({reply});
             QVERIFY(findings.omissions.empty());
             const Row& row = findings.reports.at(0).plan.groups.at(0).units.at(0);
             QCOMPARE(row.type, "Rifleman");
             QCOMPARE(row.name, "Vex");
-            QVERIFY((row.fields == fieldsOf({{"dexterity", 4}, {"nonProjectile", 1}, {"heavy", 2}, {"level", 3}, {"hp", 70}, {"currentHp", 41}, {"race", "Human"}})));
+            QVERIFY((row.fields
+                == fieldsOf({{"dexterity", 4}, {"nonProjectile", 1}, {"heavy", 2}, {"level", 3}, {"hp", 70},
+                    {"currentHp", 41}, {"race", "Human"}})));
         }
     }
 
     void typesReplaceEstimates()
     {
-        const Findings findings = read({"{'uid': '12:900', 'name': 'Carbine Mk 2', 'price': {'credits': 800}, 'weapons': {'weapon': [{'value': 'A280'}]}}",
-            "{'uid': '13:90', 'name': 'Sentry', 'hull': 80, 'ioniccapacity': '60', 'slotsize': 0.5, 'weapons': {'weapon': [{'attributes': {'quantity': 2}, 'value': 'A280'}]}}",
-            "{'swcapi': {'weapontype': {'uid': '18:7', 'name': 'A280', 'class': {'attributes': {'value': 'Heavy Projectile'}}, 'damagetype': 'Ionic (Personal)',"
-            "'mindamage': '11', 'maxdamage': 19, 'optimumrange': 8, 'dropOff': '1.125', 'maxhits': 2, 'dual': 'no'}}}"});
+        const Findings findings = read(
+            {"{'uid': '12:900', 'name': 'Carbine Mk 2', 'price': {'credits': 800}, 'weapons': {'weapon': [{'value': 'A280'}]}}",
+                "{'uid': '13:90', 'name': 'Sentry', 'hull': 80, 'ioniccapacity': '60', 'slotsize': 0.5, 'weapons': {'weapon': [{'attributes': {'quantity': 2}, 'value': 'A280'}]}}",
+                "{'swcapi': {'weapontype': {'uid': '18:7', 'name': 'A280', 'class': {'attributes': {'value': 'Heavy Projectile'}}, 'damagetype': 'Ionic (Personal)',"
+                "'mindamage': '11', 'maxdamage': 19, 'optimumrange': 8, 'dropOff': '1.125', 'maxhits': 2, 'dual': 'no'}}}"});
         const Entry& rifle = named(findings, "A280");
-        for (const Field& field : fieldsOf({{"skill", "heavy"}, {"damageType", "Ionic (P)"}, {"minDamage", 11}, {"maxDamage", 19}, {"optimumRange", 8}, {"dropOff", 1.125}, {"hits", 2}}))
+        for (const Field& field : fieldsOf({{"skill", "heavy"}, {"damageType", "Ionic (P)"}, {"minDamage", 11},
+                 {"maxDamage", 19}, {"optimumRange", 8}, {"dropOff", 1.125}, {"hits", 2}}))
             QVERIFY2(*rifle.fields.find(field.key) == field.value && !rifle.isEstimated(field.key), field.key.c_str());
         QVERIFY(rifle.isEstimated("firepower"));
         QCOMPARE(named(findings, "Carbine Mk 2").fields.find("maxDamage")->number(), 19);
@@ -69,15 +75,20 @@ private slots:
     {
         const auto reason = [](const std::string& reply) { return say(read({reply}).omissions.at(0).reason); };
         VERIFY_CONTAINS(reason("{'uid': '2:1', 'name': 'Barge'}"), "takes no part in ground combat");
-        VERIFY_CONTAINS(reason("{'uid': '18:1', 'name': 'Odd', 'class': 'Projectile', 'damagetype': 'Sonic'}"), "cannot be “Sonic”");
-        VERIFY_CONTAINS(reason("{'swcapi': {'npctypes': {'npctype': [{'attributes': {'uid': '10:1'}, 'value': 'Cook'}]}}}"), "has only names");
+        VERIFY_CONTAINS(reason("{'uid': '18:1', 'name': 'Odd', 'class': 'Projectile', 'damagetype': 'Sonic'}"),
+            "cannot be “Sonic”");
+        VERIFY_CONTAINS(
+            reason("{'swcapi': {'npctypes': {'npctype': [{'attributes': {'uid': '10:1'}, 'value': 'Cook'}]}}}"),
+            "has only names");
         VERIFY_CONTAINS(reason("<swcapi>\n<npc></swcapi>"), "Line 2");
         VERIFY_CONTAINS(reason("<!DOCTYPE a [<!ENTITY b 'c'>]><swcapi>&b;</swcapi>"), "document type");
     }
 
     void anItemGoesToItsHolder()
     {
-        const Findings findings = read({"{'uid': '12:8', 'entitytype': 'Item', 'name': 'Old gun', 'type': {'value': 'A295'}, 'location': {'container': {'attributes': {'uid': '10:5'}}}}", guard});
+        const Findings findings = read(
+            {"{'uid': '12:8', 'entitytype': 'Item', 'name': 'Old gun', 'type': {'value': 'A295'}, 'location': {'container': {'attributes': {'uid': '10:5'}}}}",
+                guard});
         QCOMPARE(findings.reports.at(0).plan.row({0, 0}).equipment.at("primary").at(0), "A295");
     }
 };

@@ -27,7 +27,8 @@ private slots:
                 const Plan plan = openExample(example.name).plan;
                 QString code = shareCodeOf(plan, *game);
                 QVERIFY2(code.size() < 2000, example.name.c_str());
-                const OpenedPlan opened = readShareCode(u"Try this: `"_s + code.insert(70, u"\r\n> "_s) + u"` and tell me"_s, {});
+                const OpenedPlan opened
+                    = readShareCode(u"Try this: `"_s + code.insert(70, u"\r\n> "_s) + u"` and tell me"_s, {});
                 QVERIFY2(sorted(opened.plan) == sorted(plan), example.name.c_str());
                 QVERIFY(opened.warnings.empty());
             }
