@@ -4335,1577 +4335,1581 @@ Le code de sortie vaut 0 en cas de succès, 2 si l’entrée est incorrecte et 1
     <name>colony</name>
     <message>
         <source>In the game one fleet attacks at a time. Here they fight as one; use Next Wave for two attacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le jeu, une seule flotte attaque à la fois. Ici, elles combattent ensemble&#xa0;; utilisez «&#xa0;Vague suivante&#xa0;» pour deux attaques.</translation>
     </message>
     <message>
         <source>The fleet turns back</source>
-        <translation type="unfinished"></translation>
+        <translation>La flotte fait demi-tour</translation>
     </message>
     <message>
         <source>Loot: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Butin&#xa0;: %1</translation>
     </message>
     <message>
         <source>Debris: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Débris&#xa0;: %1</translation>
     </message>
     <message>
         <source>Losses</source>
-        <translation type="unfinished"></translation>
+        <translation>Pertes</translation>
     </message>
     <message>
         <source>Points lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Points perdus</translation>
     </message>
     <message>
         <source>Profit</source>
-        <translation type="unfinished"></translation>
+        <translation>Profit</translation>
     </message>
     <message>
         <source>Profit with the debris</source>
-        <translation type="unfinished"></translation>
+        <translation>Profit avec les débris</translation>
     </message>
     <message>
         <source>%1 for all the loot</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pour tout le butin</translation>
     </message>
     <message>
         <source>%1 for the debris</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pour les débris</translation>
     </message>
     <message>
         <source>%1 × %2 for %3 %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 pour %3 %4</translation>
     </message>
     <message>
         <source>not home in time</source>
-        <translation type="unfinished"></translation>
+        <translation>de retour trop tard</translation>
     </message>
     <message>
         <source>not ready in time</source>
-        <translation type="unfinished"></translation>
+        <translation>disponible trop tard</translation>
     </message>
     <message>
         <source>cannot fly, and stays at home</source>
-        <translation type="unfinished"></translation>
+        <translation>ne peut pas voler et reste à quai</translation>
     </message>
     <message>
         <source>%1 debris</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de débris</translation>
     </message>
     <message>
         <source>The debris share is not published. Here wrecked ships leave %1 of the first two resources, unless a resource has a share of its own; structures leave none.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part de débris n’est pas publiée. Ici, les épaves laissent %1 des deux premières ressources, sauf si une ressource a sa propre part&#xa0;; les structures ne laissent rien.</translation>
     </message>
     <message>
         <source>research adds up linearly</source>
-        <translation type="unfinished"></translation>
+        <translation>recherches cumulées linéairement</translation>
     </message>
     <message>
         <source>Each research level adds 10 % of the base value, without compounding or rounding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque niveau de recherche ajoute 10&#xa0;% de la valeur de base, sans effet composé ni arrondi.</translation>
     </message>
     <message>
         <source>wrecks draw fire until the round ends</source>
-        <translation type="unfinished"></translation>
+        <translation>les épaves attirent les tirs jusqu’à la fin du tour</translation>
     </message>
     <message>
         <source>Targets are drawn alike from all units that began the round, so a shot at one already killed is lost. Hull damage lasts the battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cibles sont tirées au sort parmi toutes les unités présentes au début du tour&#xa0;: un tir sur une unité déjà détruite est donc perdu. Les dégâts de coque durent toute la bataille.</translation>
     </message>
     <message>
         <source>Lost points are the build cost of what was lost, at the set number of points for 1,000 of each resource.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les points perdus sont le coût de construction des pertes, au nombre de points fixé pour 1&#xa0;000 de chaque ressource.</translation>
     </message>
     <message>
         <source>No fuel figures are published, so profit is loot less losses.</source>
-        <translation type="unfinished"></translation>
+        <translation>La consommation de carburant n’étant pas publiée, le profit est le butin moins les pertes.</translation>
     </message>
     <message>
         <source>An amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Une quantité</translation>
     </message>
     <message>
         <source>already</source>
-        <translation type="unfinished"></translation>
+        <translation>déjà</translation>
     </message>
     <message>
         <source>Before research</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant recherches</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque</translation>
     </message>
     <message>
         <source>Shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Bouclier</translation>
     </message>
     <message>
         <source>Hull</source>
-        <translation type="unfinished"></translation>
+        <translation>Coque</translation>
     </message>
     <message>
         <source>Cargo</source>
-        <translation type="unfinished"></translation>
+        <translation>Fret</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût</translation>
     </message>
     <message>
         <source>Timing</source>
-        <translation type="unfinished"></translation>
+        <translation>Délais</translation>
     </message>
     <message>
         <source>Home in</source>
-        <translation type="unfinished"></translation>
+        <translation>De retour dans</translation>
     </message>
     <message>
         <source>Ready in</source>
-        <translation type="unfinished"></translation>
+        <translation>Prêt dans</translation>
     </message>
     <message>
         <source>From now, such as 1:30 or 45m. It counts only if this is no later than the arrival.</source>
-        <translation type="unfinished"></translation>
+        <translation>À partir de maintenant, par exemple 1:30 ou 45m. Ne compte que si ce n’est pas après l’arrivée.</translation>
     </message>
     <message>
         <source>Each level adds 10 % to attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque niveau ajoute 10&#xa0;% à l’attaque.</translation>
     </message>
     <message>
         <source>Each level adds 10 % to shields.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque niveau ajoute 10&#xa0;% aux boucliers.</translation>
     </message>
     <message>
         <source>Each level adds 10 % to hulls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque niveau ajoute 10&#xa0;% aux coques.</translation>
     </message>
     <message>
         <source>When the level above is finished. If that is after the arrival, one level less counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le moment où le niveau ci-dessus sera terminé. Si c’est après l’arrivée, on compte un niveau de moins.</translation>
     </message>
     <message>
         <source>Research</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche</translation>
     </message>
     <message>
         <source>In store</source>
-        <translation type="unfinished"></translation>
+        <translation>En stock</translation>
     </message>
     <message>
         <source>Goods aboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargaison à bord</translation>
     </message>
     <message>
         <source>They take up room that loot could have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle prend de la place au butin.</translation>
     </message>
     <message>
         <source>Last level ready in</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernier niveau prêt dans</translation>
     </message>
     <message>
         <source>Arrival in</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrivée dans</translation>
     </message>
     <message>
         <source>From now, such as 1:30 or 45m. Only what is ready or home by then counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>À partir de maintenant, par exemple 1:30 ou 45m. Seul compte ce qui sera prêt ou rentré d’ici là.</translation>
     </message>
     <message>
         <source>Battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Bataille</translation>
     </message>
     <message>
         <source>The players</source>
-        <translation type="unfinished"></translation>
+        <translation>Les joueurs</translation>
     </message>
     <message>
         <source>May fight</source>
-        <translation type="unfinished"></translation>
+        <translation>Peuvent se battre</translation>
     </message>
     <message>
         <source>Have become allies</source>
-        <translation type="unfinished"></translation>
+        <translation>Sont devenus alliés</translation>
     </message>
     <message>
         <source>One is a protected newcomer</source>
-        <translation type="unfinished"></translation>
+        <translation>L’un est un débutant protégé</translation>
     </message>
     <message>
         <source>Loot share</source>
-        <translation type="unfinished"></translation>
+        <translation>Part de butin</translation>
     </message>
     <message>
         <source>Debris share</source>
-        <translation type="unfinished"></translation>
+        <translation>Part de débris</translation>
     </message>
     <message>
         <source>Of the first two resources in wrecked ships. The game&apos;s figure is not published.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur les deux premières ressources des vaisseaux détruits. La valeur du jeu n’est pas publiée.</translation>
     </message>
     <message>
         <source>A resource</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ressource</translation>
     </message>
     <message>
         <source>as above</source>
-        <translation type="unfinished"></translation>
+        <translation>comme ci-dessus</translation>
     </message>
     <message>
         <source>Debris share of each resource</source>
-        <translation type="unfinished"></translation>
+        <translation>Part de débris par ressource</translation>
     </message>
     <message>
         <source>Points for 1,000 of each resource</source>
-        <translation type="unfinished"></translation>
+        <translation>Points pour 1&#xa0;000 de chaque ressource</translation>
     </message>
     <message>
         <source>Pulse Optics</source>
-        <translation type="unfinished"></translation>
+        <translation>Optique pulsée</translation>
     </message>
     <message>
         <source>Deflector Theory</source>
-        <translation type="unfinished"></translation>
+        <translation>Théorie des déflecteurs</translation>
     </message>
     <message>
         <source>Hull Plating</source>
-        <translation type="unfinished"></translation>
+        <translation>Blindage de coque</translation>
     </message>
     <message>
         <source>Colony</source>
-        <translation type="unfinished"></translation>
+        <translation>Colony</translation>
     </message>
     <message>
         <source>Type how many of each ship attack, and what stands against them.
 
 The odds appear as soon as a ship is on its way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez combien de vaisseaux de chaque type attaquent, et ce qui leur fait face.
+
+Les chances s’affichent dès qu’un vaisseau est en route.</translation>
     </message>
     <message>
         <source>Ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaisseau</translation>
     </message>
     <message>
         <source>Ships</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaisseaux</translation>
     </message>
     <message>
         <source>Structure</source>
-        <translation type="unfinished"></translation>
+        <translation>Structure</translation>
     </message>
     <message>
         <source>Structures</source>
-        <translation type="unfinished"></translation>
+        <translation>Structures</translation>
     </message>
 </context>
 <context>
     <name>combine</name>
     <message>
         <source>Attackers win</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire des attaquants</translation>
     </message>
     <message>
         <source>Defenders win</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire des défenseurs</translation>
     </message>
     <message>
         <source>Both sides out</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux camps hors de combat</translation>
     </message>
     <message>
         <source>Undecided at the round limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Indécis à la limite de tours</translation>
     </message>
     <message>
         <source>Neither side can do more harm</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun camp ne peut plus nuire</translation>
     </message>
     <message>
         <source>Hours, first shot to last</source>
-        <translation type="unfinished"></translation>
+        <translation>Heures, du premier au dernier tir</translation>
     </message>
     <message>
         <source>Any loss next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Une perte au prochain tour</translation>
     </message>
     <message>
         <source>Lost next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Pertes au prochain tour</translation>
     </message>
     <message>
         <source>Player stunned next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur assommé au prochain tour</translation>
     </message>
     <message>
         <source>Player stunned at all</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur assommé tôt ou tard</translation>
     </message>
     <message>
         <source>A droid is left to capture</source>
-        <translation type="unfinished"></translation>
+        <translation>Il reste un droïde à capturer</translation>
     </message>
     <message>
         <source>Droids left to capture</source>
-        <translation type="unfinished"></translation>
+        <translation>Droïdes restant à capturer</translation>
     </message>
     <message>
         <source>Replacement cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût de remplacement</translation>
     </message>
     <message>
         <source>XP earned</source>
-        <translation type="unfinished"></translation>
+        <translation>XP gagnée</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Distance</translation>
     </message>
     <message>
         <source>At range %1</source>
-        <translation type="unfinished"></translation>
+        <translation>À la distance %1</translation>
     </message>
     <message>
         <source>At ranges %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Aux distances %1 à %2</translation>
     </message>
     <message>
         <source>%1 the game has %2 fire %3, though %4 would do more.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, le jeu fait tirer %2 avec %3, alors que %4 ferait mieux.</translation>
     </message>
     <message>
         <source>Both sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux camps</translation>
     </message>
     <message>
         <source>Expected damage next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts attendus au prochain tour</translation>
     </message>
     <message>
         <source>best</source>
-        <translation type="unfinished"></translation>
+        <translation>optimum</translation>
     </message>
     <message>
         <source>Best range %1: you deal %2, you take %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleure distance&#xa0;: %1. Vous infligez %2 et subissez %3.</translation>
     </message>
     <message>
         <source>At no range do you deal more than you take.</source>
-        <translation type="unfinished"></translation>
+        <translation>À aucune distance vous n’infligez plus que vous ne subissez.</translation>
     </message>
     <message>
         <source>At range %1 you deal %2 and take %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>À la distance %1, vous infligez %2 et subissez %3.</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>Armes</translation>
     </message>
     <message>
         <source>Targets</source>
-        <translation type="unfinished"></translation>
+        <translation>Cibles</translation>
     </message>
     <message>
         <source>Hit chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Chances de toucher</translation>
     </message>
     <message>
         <source>Chance that a shot lands</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilité qu’un tir touche</translation>
     </message>
     <message>
         <source>Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts</translation>
     </message>
     <message>
         <source>One weapon&apos;s damage a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts d’une arme par tour</translation>
     </message>
     <message>
         <source>%1 (%2) → %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2) → %3</translation>
     </message>
     <message>
         <source>The chance that one shot lands.</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilité qu’un tir touche.</translation>
     </message>
     <message>
         <source>Damage a hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts/coup</translation>
     </message>
     <message>
         <source>The mean of a shot that lands, after armour.</source>
-        <translation type="unfinished"></translation>
+        <translation>La moyenne d’un tir qui touche, après armure.</translation>
     </message>
     <message>
         <source>Damage a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts/tour</translation>
     </message>
     <message>
         <source>The mean over all of one weapon&apos;s shots, misses included.</source>
-        <translation type="unfinished"></translation>
+        <translation>La moyenne sur tous les tirs d’une arme, ratés compris.</translation>
     </message>
     <message>
         <source>Shots to kill</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirs pour tuer</translation>
     </message>
     <message>
         <source>The mean number of shots, misses included, to kill, stun or disable the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre moyen de tirs, ratés compris, pour tuer, assommer ou désactiver la cible.</translation>
     </message>
     <message>
         <source>Kill in a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuer en un tour</translation>
     </message>
     <message>
         <source>The chance that one weapon does it in one round, with every shot on this target.</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilité qu’une arme y parvienne en un tour, avec tous ses tirs sur cette cible.</translation>
     </message>
     <message>
         <source>Damage roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Jet de dégâts</translation>
     </message>
     <message>
         <source>the mean of %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>la moyenne de %1 à %2</translation>
     </message>
     <message>
         <source>Criticals</source>
-        <translation type="unfinished"></translation>
+        <translation>Critiques</translation>
     </message>
     <message>
         <source>%1 of hits do %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 des coups infligent %2</translation>
     </message>
     <message>
         <source>Points to take</source>
-        <translation type="unfinished"></translation>
+        <translation>Points à retirer</translation>
     </message>
     <message>
         <source>%1 damage cannot put this target out</source>
-        <translation type="unfinished"></translation>
+        <translation>les dégâts de type %1 ne peuvent pas mettre cette cible hors de combat</translation>
     </message>
     <message>
         <source>shield %1</source>
-        <translation type="unfinished"></translation>
+        <translation>bouclier %1</translation>
     </message>
     <message>
         <source>%1, stunned at 1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, assommé à 1</translation>
     </message>
     <message>
         <source>Exact, for one unit&apos;s weapon at range %1. Weapons in grey do not fire at this range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exact, pour l’arme d’une unité à la distance %1. Les armes en gris ne tirent pas à cette distance.</translation>
     </message>
     <message>
         <source>%1: %2 with %3 against %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2 avec %3 contre %4</translation>
     </message>
     <message>
         <source>too large to work out exactly</source>
-        <translation type="unfinished"></translation>
+        <translation>trop grand pour un calcul exact</translation>
     </message>
     <message>
         <source>Hits in a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups au but en un tour</translation>
     </message>
     <message>
         <source>Damage of a hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts d’un coup</translation>
     </message>
     <message numerus="yes">
         <source>× %1 to hit × %n shot(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>× %1 de toucher × %n tir</numerusform>
+            <numerusform>× %1 de toucher × %n tirs</numerusform>
         </translation>
     </message>
     <message>
         <source>Damage in a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts en un tour</translation>
     </message>
     <message>
         <source>the mean, misses included</source>
-        <translation type="unfinished"></translation>
+        <translation>la moyenne, ratés compris</translation>
     </message>
     <message>
         <source>Shots needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirs nécessaires</translation>
     </message>
     <message numerus="yes">
         <source>the chance that %n shot(s) take that many</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>la probabilité que %n tir en retire autant</numerusform>
+            <numerusform>la probabilité que %n tirs en retirent autant</numerusform>
         </translation>
     </message>
     <message>
         <source>enough</source>
-        <translation type="unfinished"></translation>
+        <translation>suffisant</translation>
     </message>
     <message>
         <source>Damage types</source>
-        <translation type="unfinished"></translation>
+        <translation>Types de dégâts</translation>
     </message>
     <message>
         <source>Damage type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type de dégâts</translation>
     </message>
     <message>
         <source>Soft</source>
-        <translation type="unfinished"></translation>
+        <translation>Organique</translation>
     </message>
     <message>
         <source>Characters, NPCs and creatures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personnages, PNJ et créatures.</translation>
     </message>
     <message>
         <source>Mechanical</source>
-        <translation type="unfinished"></translation>
+        <translation>Mécanique</translation>
     </message>
     <message>
         <source>Droids and doors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Droïdes et portes.</translation>
     </message>
     <message>
         <source>Facility</source>
-        <translation type="unfinished"></translation>
+        <translation>Installation</translation>
     </message>
     <message>
         <source>Vehicle, ship, station</source>
-        <translation type="unfinished"></translation>
+        <translation>Véhicule, vaisseau, station</translation>
     </message>
     <message>
         <source>After the shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Après le bouclier</translation>
     </message>
     <message>
         <source>The published multipliers. Facilities, vehicles, ships and stations are not targets in ground combat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les multiplicateurs publiés. Installations, véhicules, vaisseaux et stations ne sont pas des cibles en combat au sol.</translation>
     </message>
     <message>
         <source>ionic</source>
-        <translation type="unfinished"></translation>
+        <translation>capacité ionique</translation>
     </message>
     <message>
         <source>HP or hull</source>
-        <translation type="unfinished"></translation>
+        <translation>PV ou coque</translation>
     </message>
     <message>
         <source>Chance to hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Chances de toucher</translation>
     </message>
     <message>
         <source>Dodge</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquive</translation>
     </message>
     <message>
         <source>The published thresholds, before range. The attack value is Dexterity plus half the weapon skill, rounded down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les seuils publiés, avant l’effet de la distance. La valeur d’attaque est la Dextérité plus la moitié de la compétence d’arme, arrondie à l’inférieur.</translation>
     </message>
     <message>
         <source>Attack %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque %1</translation>
     </message>
     <message>
         <source>Shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Bouclier</translation>
     </message>
     <message>
         <source>Ionic</source>
-        <translation type="unfinished"></translation>
+        <translation>Ionique</translation>
     </message>
     <message>
         <source>%1 is stunned</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 perd connaissance</translation>
     </message>
     <message>
         <source>%1 is disabled</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est hors service</translation>
     </message>
     <message>
         <source>%1 is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vole en éclats</translation>
     </message>
     <message>
         <source>%1 is killed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 meurt</translation>
     </message>
     <message>
         <source>&lt; %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt; %1</translation>
     </message>
     <message>
         <source>%1 misses %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 rate %2</translation>
     </message>
     <message>
         <source>%1 hits %2 critically</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 porte un coup critique à %2</translation>
     </message>
     <message>
         <source>%1 hits %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 touche %2</translation>
     </message>
     <message>
         <source>%1: %2 %3 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: reste %2 (%3)</translation>
     </message>
     <message>
         <source>%1, to no effect</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, sans effet</translation>
     </message>
     <message>
         <source>%1: the shield takes it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: le bouclier encaisse</translation>
     </message>
     <message>
         <source>dead</source>
-        <translation type="unfinished"></translation>
+        <translation>mort</translation>
     </message>
     <message>
         <source>stunned</source>
-        <translation type="unfinished"></translation>
+        <translation>assommé</translation>
     </message>
     <message>
         <source>disabled</source>
-        <translation type="unfinished"></translation>
+        <translation>désactivé</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Tours</translation>
     </message>
     <message>
         <source>Attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaques</translation>
     </message>
     <message>
         <source>Volleys</source>
-        <translation type="unfinished"></translation>
+        <translation>Salves</translation>
     </message>
     <message>
         <source>Misses</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirs ratés</translation>
     </message>
     <message>
         <source>Hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups au but</translation>
     </message>
     <message>
         <source>Shots with no target</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirs sans cible</translation>
     </message>
     <message>
         <source>Units put out</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités hors de combat</translation>
     </message>
     <message>
         <source>Leaders exposed</source>
-        <translation type="unfinished"></translation>
+        <translation>Chefs exposés</translation>
     </message>
     <message>
         <source>Recovery</source>
-        <translation type="unfinished"></translation>
+        <translation>Récupération</translation>
     </message>
     <message>
         <source>Needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Requis</translation>
     </message>
     <message>
         <source>Rolled</source>
-        <translation type="unfinished"></translation>
+        <translation>Jet</translation>
     </message>
     <message>
         <source>Round %1, at range %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour %1, distance %2</translation>
     </message>
     <message>
         <source>Round %1, at range %2, after %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour %1, distance %2, après %3</translation>
     </message>
     <message>
         <source>Attack by %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 attaque %2</translation>
     </message>
     <message numerus="yes">
         <source>%1: %2 of %n shot(s) hurt, %3 XP</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1&#xa0;: dégâts pour %2 sur %n tir, %3&#xa0;XP</numerusform>
+            <numerusform>%1&#xa0;: dégâts pour %2 sur %n tirs, %3&#xa0;XP</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 has no target left for %n shot(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 n’a plus de cible pour %n tir</numerusform>
+            <numerusform>%1 n’a plus de cible pour %n tirs</numerusform>
         </translation>
     </message>
     <message>
         <source>The leader, %1, is exposed</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chef, %1, est exposé</translation>
     </message>
     <message>
         <source>shield</source>
-        <translation type="unfinished"></translation>
+        <translation>bouclier</translation>
     </message>
     <message>
         <source>%1 starts up again</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 redémarre</translation>
     </message>
     <message>
         <source>%1 regains %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 récupère %2</translation>
     </message>
     <message>
         <source>Roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Jet</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contre %2</translation>
     </message>
     <message>
         <source>hit</source>
-        <translation type="unfinished"></translation>
+        <translation>touché</translation>
     </message>
     <message>
         <source>miss</source>
-        <translation type="unfinished"></translation>
+        <translation>raté</translation>
     </message>
     <message>
         <source>Critical hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup critique</translation>
     </message>
     <message>
         <source>%1 × the maximum of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × le maximum de %2</translation>
     </message>
     <message>
         <source>from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>de %1 à %2</translation>
     </message>
     <message>
         <source>Rounded at random</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrondi au hasard</translation>
     </message>
     <message>
         <source>Taken from the shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Retiré du bouclier</translation>
     </message>
     <message>
         <source>Taken from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Retiré (%1)</translation>
     </message>
     <message>
         <source>%1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2</translation>
     </message>
     <message numerus="yes">
         <source>The slot %1 has room for %n item(s), so the rest are left out. Remove them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>L’emplacement «&#xa0;%1&#xa0;» ne peut recevoir que %n objet&#xa0;: les autres sont ignorés. Retirez-les.</numerusform>
+            <numerusform>L’emplacement «&#xa0;%1&#xa0;» ne peut recevoir que %n objets&#xa0;: les autres sont ignorés. Retirez-les.</numerusform>
         </translation>
     </message>
     <message>
         <source>Only two dual-wield weapons can share a slot, so %1 is left out. Move it to another slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seules deux armes maniables par paire peuvent partager un emplacement&#xa0;: %1 ne compte donc pas. Placez cette arme ailleurs.</translation>
     </message>
     <message>
         <source>A droid&apos;s armour comes from its type, so %1 does nothing. Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’armure d’un droïde dépend de son type&#xa0;: %1 ne sert donc à rien. Retirez cet objet.</translation>
     </message>
     <message>
         <source>%1 needs a slot to itself in the game. Move it to the other weapon slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le jeu, %1 exige un emplacement à part. Placez cette arme dans l’autre emplacement.</translation>
     </message>
     <message>
         <source>It cannot start with %1 points where its maximum is %2. Lower the figure, or clear it.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’unité ne peut pas commencer avec %1 points alors que son maximum est %2. Baissez la valeur, ou effacez-la.</translation>
     </message>
     <message>
         <source>It has no figure for its HP or hull, so a human&apos;s %1 stands in. Enter one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faute de valeur de PV ou de coque, l’unité reçoit les %1 d’un humain. Saisissez-en une.</translation>
     </message>
     <message>
         <source>The minimum damage, %1, is above the maximum, %2. Lower the one or raise the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dégâts minimaux, %1, dépassent les maximaux, %2. Baissez les uns ou augmentez les autres.</translation>
     </message>
     <message>
         <source>At 1 HP a player is stunned, and cannot fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>À 1&#xa0;PV, un joueur est assommé et ne peut pas tirer.</translation>
     </message>
     <message>
         <source>At 0 ionic a droid is disabled, and cannot fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>À 0 de capacité ionique, un droïde est désactivé et ne peut pas tirer.</translation>
     </message>
     <message>
         <source>It has no weapon, so it only draws fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans arme, l’unité ne fait qu’attirer les tirs.</translation>
     </message>
     <message>
         <source>It is unarmed, and the figures of an Unarmed Strike are unknown, so it deals nothing. Arm it, or enter them in the catalogue.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’unité est sans arme et les valeurs de l’attaque à mains nues (Unarmed Strike) sont inconnues&#xa0;: elle n’inflige donc rien. Armez-la, ou saisissez-les dans le catalogue.</translation>
     </message>
     <message>
         <source>None of its weapons can hit at range %1. Change the range or the weapon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune de ses armes ne peut toucher à la distance %1. Changez de distance ou d’arme.</translation>
     </message>
     <message>
         <source>At range %1 the game fires %2 for %3 a round, where %4 would deal %5. Change the range, or empty that slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>À la distance %1, le jeu tire avec %2 pour %3 par tour, alors que %4 infligerait %5. Changez de distance, ou videz cet emplacement.</translation>
     </message>
     <message>
         <source>slightly wounded</source>
-        <translation type="unfinished"></translation>
+        <translation>blessures légères</translation>
     </message>
     <message>
         <source>wounded</source>
-        <translation type="unfinished"></translation>
+        <translation>blessures</translation>
     </message>
     <message>
         <source>badly wounded</source>
-        <translation type="unfinished"></translation>
+        <translation>blessures graves</translation>
     </message>
     <message>
         <source>%1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>%1 of %2 %3, %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2 %3, %4</translation>
     </message>
     <message>
         <source>leads</source>
-        <translation type="unfinished"></translation>
+        <translation>chef</translation>
     </message>
     <message>
         <source>A battle can have at most %1 units in %2 rows. Remove some.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une bataille compte au plus %1 unités sur %2 lignes. Supprimez-en.</translation>
     </message>
     <message>
         <source>It takes %1 slots, and the game allows %2. Bench some units, or move them to another party.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le groupe occupe %1 places, et le jeu en autorise %2. Mettez des unités en réserve, ou déplacez-les dans un autre groupe.</translation>
     </message>
     <message>
         <source>Ion weapons alone never reach the leader of %1, since disabled droids still shield it. Bring another weapon, or change this reading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les armes ioniques seules n’atteignent jamais le chef du groupe %1, que les droïdes désactivés protègent encore. Apportez une autre arme, ou changez cette interprétation.</translation>
     </message>
     <message>
         <source>%1–%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1–%2</translation>
     </message>
     <message>
         <source>%1 × %2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 %3</translation>
     </message>
     <message>
         <source>melee</source>
-        <translation type="unfinished"></translation>
+        <translation>mêlée</translation>
     </message>
     <message>
         <source>range %1, drop-off %2</source>
-        <translation type="unfinished"></translation>
+        <translation>portée %1, déclin %2</translation>
     </message>
     <message>
         <source>dual wield</source>
-        <translation type="unfinished"></translation>
+        <translation>par paire</translation>
     </message>
     <message>
         <source>%1 / %2 slots · %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2 places · %3</translation>
     </message>
     <message>
         <source>A leader who is not a player can be hit only once the rest of the party is dead; a disabled droid still shields it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un chef non joueur ne peut être touché qu’une fois le reste du groupe mort&#xa0;; un droïde désactivé le protège encore.</translation>
     </message>
     <message>
         <source>A leader who is not a player can be hit once the rest of the party is dead or disabled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un chef non joueur peut être touché une fois le reste du groupe mort ou désactivé.</translation>
     </message>
     <message>
         <source>Every leader can be hit from the start, although the published rules protect one who is not a player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout chef peut être touché dès le début, bien que les règles publiées protègent les chefs non joueurs.</translation>
     </message>
     <message>
         <source>the fallen still fire</source>
-        <translation type="unfinished"></translation>
+        <translation>les unités tombées tirent encore</translation>
     </message>
     <message>
         <source>A unit that falls in a round still fires in it. No other open point moves the odds as much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité qui tombe pendant un tour y tire quand même. Aucun autre point incertain ne pèse autant sur les chances.</translation>
     </message>
     <message>
         <source>the fallen do not fire back</source>
-        <translation type="unfinished"></translation>
+        <translation>les unités tombées ne ripostent pas</translation>
     </message>
     <message>
         <source>A unit that falls before its turn does not fire. No other open point moves the odds as much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité qui tombe avant d’avoir agi ne tire pas. Aucun autre point incertain ne pèse autant sur les chances.</translation>
     </message>
     <message>
         <source>Spread Fire may repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>tir dispersé avec répétition</translation>
     </message>
     <message>
         <source>Under Spread Fire each shot draws its target anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>En tir dispersé, la cible est tirée au sort à chaque tir.</translation>
     </message>
     <message>
         <source>Spread Fire never repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>tir dispersé sans répétition</translation>
     </message>
     <message>
         <source>Under Spread Fire a weapon repeats a target only after it has aimed at every enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>En tir dispersé, une arme ne reprend une cible qu’après avoir visé tous les ennemis.</translation>
     </message>
     <message>
         <source>leaders are exposed</source>
-        <translation type="unfinished"></translation>
+        <translation>chefs exposés</translation>
     </message>
     <message>
         <source>NPC leaders fall last</source>
-        <translation type="unfinished"></translation>
+        <translation>les chefs PNJ tombent en dernier</translation>
     </message>
     <message>
         <source>no penalty at optimum</source>
-        <translation type="unfinished"></translation>
+        <translation>pas de malus à l’optimum</translation>
     </message>
     <message>
         <source>A weapon at its optimum range has no range penalty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une arme à sa portée optimale ne subit aucun malus de distance.</translation>
     </message>
     <message>
         <source>drop-off even at optimum</source>
-        <translation type="unfinished"></translation>
+        <translation>déclin même à l’optimum</translation>
     </message>
     <message>
         <source>The range formula applies even at the optimum range, where it costs a pistol about a ninth of its hits.</source>
-        <translation type="unfinished"></translation>
+        <translation>La formule de distance s’applique même à la portée optimale, où elle coûte à un pistolet environ un neuvième de ses coups au but.</translation>
     </message>
     <message>
         <source>The rules do not say how grid distance is measured. Here: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles ne disent pas comment se mesure la distance sur la grille. Ici&#xa0;: %1.</translation>
     </message>
     <message>
         <source>both sides attack</source>
-        <translation type="unfinished"></translation>
+        <translation>les deux camps attaquent</translation>
     </message>
     <message>
         <source>return fire only</source>
-        <translation type="unfinished"></translation>
+        <translation>riposte seulement</translation>
     </message>
     <message>
         <source>A battle is single attacks repeated, each on the first enemy party still standing, for at most %1 rounds. Defenders: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une bataille est une suite d’attaques, chacune contre le premier groupe ennemi encore debout, pendant %1 tours au plus. Défenseurs&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Shields recover at each full hour of the battle; HP and ionic capacity at each full day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les boucliers se rechargent à chaque heure entière de bataille&#xa0;; les PV et la capacité ionique, à chaque jour entier.</translation>
     </message>
     <message>
         <source>Nothing recovers between rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne se régénère entre les tours.</translation>
     </message>
     <message>
         <source>The range factor multiplies the threshold; the damage roll is a whole number; a critical comes in (weapon skill − 1) % of hits; damage spills past a shield.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le facteur de distance multiplie le seuil&#xa0;; le jet de dégâts est un entier&#xa0;; (compétence d’arme − 1)&#xa0;% des coups sont critiques&#xa0;; l’excédent de dégâts traverse le bouclier.</translation>
     </message>
     <message>
         <source>The primary slot fires on a tie; every built-in weapon that can hit fires; every shot of a weapon is rolled; poison is plain damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>À égalité, l’emplacement principal tire&#xa0;; toute arme intégrée qui peut toucher tire&#xa0;; chaque tir d’une arme a son jet&#xa0;; le poison inflige des dégâts ordinaires.</translation>
     </message>
     <message>
         <source>These are the Ground Combat rules of %1, not compared with a real battle report. Force powers and deflection are left out, since their formulas were not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce sont les règles de combat au sol (%1), non confrontées à un vrai rapport de bataille. Les pouvoirs de la Force et la déviation sont omis, faute d’en avoir trouvé les formules.</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût</translation>
     </message>
     <message>
         <source>Credits to replace one. The starter catalogue has player-market averages, where any were found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crédits pour en remplacer un. Le catalogue de départ donne les moyennes du marché des joueurs, quand elles sont connues.</translation>
     </message>
     <message>
         <source>Skills</source>
-        <translation type="unfinished"></translation>
+        <translation>Compétences</translation>
     </message>
     <message>
         <source>Dexterity</source>
-        <translation type="unfinished"></translation>
+        <translation>Dextérité</translation>
     </message>
     <message>
         <source>Adds in full to the attack value.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’ajoute en entier à la valeur d’attaque.</translation>
     </message>
     <message>
         <source>Each point cancels one point of the enemy&apos;s attack value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque point annule un point de la valeur d’attaque ennemie.</translation>
     </message>
     <message>
         <source>Projectile</source>
-        <translation type="unfinished"></translation>
+        <translation>Projectiles</translation>
     </message>
     <message>
         <source>Projectile Weapons. Every second point helps to hit; every point adds damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Armes à projectiles. Un point sur deux aide à toucher&#xa0;; chaque point ajoute des dégâts.</translation>
     </message>
     <message>
         <source>Non-projectile</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans projectile</translation>
     </message>
     <message>
         <source>Non-Projectile Weapons: blades, staves, claws and fists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Armes sans projectile&#xa0;: lames, bâtons, griffes et poings.</translation>
     </message>
     <message>
         <source>Heavy</source>
-        <translation type="unfinished"></translation>
+        <translation>Lourdes</translation>
     </message>
     <message>
         <source>Heavy Weapons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Armes lourdes.</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Force physique</translation>
     </message>
     <message>
         <source>Counts only towards HP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne compte que pour les PV.</translation>
     </message>
     <message>
         <source>Lightsaber</source>
-        <translation type="unfinished"></translation>
+        <translation>Sabre laser</translation>
     </message>
     <message>
         <source>Lightsaber Combat. Counts only for the Force-aware.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combat au sabre laser. Ne compte que pour les éveillés à la Force.</translation>
     </message>
     <message>
         <source>Force-aware</source>
-        <translation type="unfinished"></translation>
+        <translation>Éveillé à la Force</translation>
     </message>
     <message>
         <source>Body</source>
-        <translation type="unfinished"></translation>
+        <translation>Corps</translation>
     </message>
     <message>
         <source>Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Race</translation>
     </message>
     <message>
         <source>Any with a human&apos;s HP</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute race aux PV humains</translation>
     </message>
     <message>
         <source>Base HP</source>
-        <translation type="unfinished"></translation>
+        <translation>PV de base</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau</translation>
     </message>
     <message>
         <source>Hull</source>
-        <translation type="unfinished"></translation>
+        <translation>Coque</translation>
     </message>
     <message>
         <source>HP</source>
-        <translation type="unfinished"></translation>
+        <translation>PV</translation>
     </message>
     <message>
         <source>formula</source>
-        <translation type="unfinished"></translation>
+        <translation>formule</translation>
     </message>
     <message>
         <source>The maximum. Leave it empty to have it worked out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le maximum. Laissez vide pour qu’il soit calculé.</translation>
     </message>
     <message>
         <source>Ionic capacity. At 0 the droid is disabled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Capacité ionique. À 0, le droïde est désactivé.</translation>
     </message>
     <message>
         <source>Shield points of its own, before any from equipment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses propres points de bouclier, hors équipement.</translation>
     </message>
     <message>
         <source>Armour</source>
-        <translation type="unfinished"></translation>
+        <translation>Armure</translation>
     </message>
     <message>
         <source>Armour of its own, before any from equipment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa propre armure, hors équipement.</translation>
     </message>
     <message>
         <source>Party slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Places occupées</translation>
     </message>
     <message>
         <source>full</source>
-        <translation type="unfinished"></translation>
+        <translation>maximum</translation>
     </message>
     <message>
         <source>What it has left when the battle starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui lui reste au début de la bataille.</translation>
     </message>
     <message>
         <source>Wounded start</source>
-        <translation type="unfinished"></translation>
+        <translation>Blessures au départ</translation>
     </message>
     <message>
         <source>Hull left</source>
-        <translation type="unfinished"></translation>
+        <translation>Coque restante</translation>
     </message>
     <message>
         <source>HP left</source>
-        <translation type="unfinished"></translation>
+        <translation>PV restants</translation>
     </message>
     <message>
         <source>Shield left</source>
-        <translation type="unfinished"></translation>
+        <translation>Bouclier restant</translation>
     </message>
     <message>
         <source>Ionic left</source>
-        <translation type="unfinished"></translation>
+        <translation>Ionique restant</translation>
     </message>
     <message>
         <source>Built in</source>
-        <translation type="unfinished"></translation>
+        <translation>Intégré</translation>
     </message>
     <message>
         <source>Natural</source>
-        <translation type="unfinished"></translation>
+        <translation>Naturel</translation>
     </message>
     <message>
         <source>Primary</source>
-        <translation type="unfinished"></translation>
+        <translation>Principal</translation>
     </message>
     <message>
         <source>Primary, off hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Principal, main faible</translation>
     </message>
     <message>
         <source>Secondary</source>
-        <translation type="unfinished"></translation>
+        <translation>Secondaire</translation>
     </message>
     <message>
         <source>Secondary, off hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Secondaire, main faible</translation>
     </message>
     <message>
         <source>Head</source>
-        <translation type="unfinished"></translation>
+        <translation>Tête</translation>
     </message>
     <message>
         <source>Chest</source>
-        <translation type="unfinished"></translation>
+        <translation>Torse</translation>
     </message>
     <message>
         <source>Weapon</source>
-        <translation type="unfinished"></translation>
+        <translation>Arme</translation>
     </message>
     <message>
         <source>Min damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts min.</translation>
     </message>
     <message>
         <source>Max damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts max.</translation>
     </message>
     <message>
         <source>Firepower</source>
-        <translation type="unfinished"></translation>
+        <translation>Puissance de feu</translation>
     </message>
     <message>
         <source>Damage is multiplied by firepower ÷ (firepower + armour).</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dégâts sont multipliés par puissance de feu ÷ (puissance de feu + armure).</translation>
     </message>
     <message>
         <source>Max hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups max.</translation>
     </message>
     <message>
         <source>Shots in each round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirs par tour.</translation>
     </message>
     <message>
         <source>Handling</source>
-        <translation type="unfinished"></translation>
+        <translation>Maniement</translation>
     </message>
     <message>
         <source>Skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Compétence</translation>
     </message>
     <message>
         <source>Non-projectile weapons and lightsabers hit only at range 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les armes sans projectile et les sabres laser ne touchent qu’à la distance 0.</translation>
     </message>
     <message>
         <source>Optimum range</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée optimale</translation>
     </message>
     <message>
         <source>Drop-off</source>
-        <translation type="unfinished"></translation>
+        <translation>Déclin</translation>
     </message>
     <message>
         <source>This many squares from the optimum, about half the hits are lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>À ce nombre de cases de l’optimum, environ la moitié des coups sont perdus.</translation>
     </message>
     <message>
         <source>Dual wield</source>
-        <translation type="unfinished"></translation>
+        <translation>Maniable par paire</translation>
     </message>
     <message>
         <source>Armour and shields</source>
-        <translation type="unfinished"></translation>
+        <translation>Armures et boucliers</translation>
     </message>
     <message>
         <source>Worn on</source>
-        <translation type="unfinished"></translation>
+        <translation>Porté sur</translation>
     </message>
     <message>
         <source>Hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Main</translation>
     </message>
     <message>
         <source>Battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Bataille</translation>
     </message>
     <message>
         <source>Grid squares between the parties. 0 is the same square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cases entre les groupes. 0 désigne la même case.</translation>
     </message>
     <message>
         <source>Most rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Tours max.</translation>
     </message>
     <message>
         <source>After this many the battle is undecided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au-delà, la bataille est indécise.</translation>
     </message>
     <message>
         <source>Later ranges</source>
-        <translation type="unfinished"></translation>
+        <translation>Distances suivantes</translation>
     </message>
     <message>
         <source>the same throughout</source>
-        <translation type="unfinished"></translation>
+        <translation>toujours la même</translation>
     </message>
     <message>
         <source>The range in round 2, round 3 and so on, such as 9, 5, 0. The last one holds from then on.</source>
-        <translation type="unfinished"></translation>
+        <translation>La distance au tour 2, au tour 3, etc., par exemple 9, 5, 0. La dernière vaut pour la suite.</translation>
     </message>
     <message>
         <source>Defenders</source>
-        <translation type="unfinished"></translation>
+        <translation>Défenseurs</translation>
     </message>
     <message>
         <source>Only return fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Ripostent seulement</translation>
     </message>
     <message>
         <source>Also attack, on their own timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaquent aussi, à leur rythme</translation>
     </message>
     <message>
         <source>If they also attack, two rounds are fought every 30 minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’ils attaquent aussi, deux tours sont livrés toutes les 30 minutes.</translation>
     </message>
     <message>
         <source>Recover between rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Récupérer entre les tours</translation>
     </message>
     <message>
         <source>Shields regain 5 % in each full hour; HP and ionic capacity 10 % in each full day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les boucliers regagnent 5&#xa0;% par heure entière&#xa0;; les PV et la capacité ionique, 10&#xa0;% par jour entier.</translation>
     </message>
     <message>
         <source>Range from the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Distance d’après la carte</translation>
     </message>
     <message>
         <source>Measure</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesure</translation>
     </message>
     <message>
         <source>Range as entered</source>
-        <translation type="unfinished"></translation>
+        <translation>Distance saisie</translation>
     </message>
     <message>
         <source>Straight line, rounded down</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne droite, arrondi inférieur</translation>
     </message>
     <message>
         <source>Straight line, to the nearest</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne droite, au plus proche</translation>
     </message>
     <message>
         <source>The larger of the two</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plus grand des deux écarts</translation>
     </message>
     <message>
         <source>Squares across</source>
-        <translation type="unfinished"></translation>
+        <translation>Cases en largeur</translation>
     </message>
     <message>
         <source>Squares down</source>
-        <translation type="unfinished"></translation>
+        <translation>Cases en hauteur</translation>
     </message>
     <message>
         <source>Where the rules are silent</source>
-        <translation type="unfinished"></translation>
+        <translation>Là où les règles se taisent</translation>
     </message>
     <message>
         <source>Fallen units</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités tombées</translation>
     </message>
     <message>
         <source>Still fire that round</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirent encore ce tour-là</translation>
     </message>
     <message>
         <source>Do not fire back</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne ripostent pas</translation>
     </message>
     <message>
         <source>The rules call fire simultaneous. No other open point moves the odds as much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selon les règles, les tirs sont simultanés. Aucun autre point incertain ne pèse autant sur les chances.</translation>
     </message>
     <message>
         <source>Spread Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Tir dispersé</translation>
     </message>
     <message>
         <source>Tries every enemy first</source>
-        <translation type="unfinished"></translation>
+        <translation>Vise d’abord chaque ennemi</translation>
     </message>
     <message>
         <source>May repeat a target</source>
-        <translation type="unfinished"></translation>
+        <translation>Peut reprendre une cible</translation>
     </message>
     <message>
         <source>NPC leader</source>
-        <translation type="unfinished"></translation>
+        <translation>Chef PNJ</translation>
     </message>
     <message>
         <source>Exposed when the rest are dead</source>
-        <translation type="unfinished"></translation>
+        <translation>Exposé si les autres sont morts</translation>
     </message>
     <message>
         <source>Exposed when dead or disabled</source>
-        <translation type="unfinished"></translation>
+        <translation>Exposé si morts ou désactivés</translation>
     </message>
     <message>
         <source>Exposed from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Exposé dès le début</translation>
     </message>
     <message>
         <source>A leader who is not a player cannot be hit until the rest of the party is defeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un chef non joueur ne peut pas être touché tant que le reste du groupe n’est pas vaincu.</translation>
     </message>
     <message>
         <source>At optimum</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’optimum</translation>
     </message>
     <message>
         <source>The range formula applies</source>
-        <translation type="unfinished"></translation>
+        <translation>La formule s’applique</translation>
     </message>
     <message>
         <source>No range penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de malus de distance</translation>
     </message>
     <message>
         <source>The formula costs a weapon with drop-off 1 about a ninth of its hits even at its optimum range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Même à sa portée optimale, la formule coûte à une arme de déclin 1 environ un neuvième de ses coups au but.</translation>
     </message>
     <message>
         <source>Star Wars Combine</source>
-        <translation type="unfinished"></translation>
+        <translation>Star Wars Combine</translation>
     </message>
     <message>
         <source>Party</source>
-        <translation type="unfinished"></translation>
+        <translation>Groupe</translation>
     </message>
     <message>
         <source>Add Party</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un groupe</translation>
     </message>
     <message>
         <source>Squads</source>
-        <translation type="unfinished"></translation>
+        <translation>Escouades</translation>
     </message>
     <message>
         <source>Credits</source>
-        <translation type="unfinished"></translation>
+        <translation>Crédits</translation>
     </message>
     <message>
         <source>Select a party, and double-click a unit in the catalogue to add it. Then double-click a weapon or armour to equip it.
 
 The odds appear as soon as both sides have someone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez un groupe, et double-cliquez sur une unité du catalogue pour l’ajouter. Double-cliquez ensuite sur une arme ou une armure pour l’en équiper.
+
+Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</translation>
     </message>
     <message>
         <source>Character</source>
-        <translation type="unfinished"></translation>
+        <translation>Personnage</translation>
     </message>
     <message>
         <source>Characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Personnages</translation>
     </message>
     <message>
         <source>NPC</source>
-        <translation type="unfinished"></translation>
+        <translation>PNJ</translation>
     </message>
     <message>
         <source>NPCs</source>
-        <translation type="unfinished"></translation>
+        <translation>PNJ</translation>
     </message>
     <message>
         <source>Creature</source>
-        <translation type="unfinished"></translation>
+        <translation>Créature</translation>
     </message>
     <message>
         <source>Creatures</source>
-        <translation type="unfinished"></translation>
+        <translation>Créatures</translation>
     </message>
     <message>
         <source>Droid</source>
-        <translation type="unfinished"></translation>
+        <translation>Droïde</translation>
     </message>
     <message>
         <source>Droids</source>
-        <translation type="unfinished"></translation>
+        <translation>Droïdes</translation>
     </message>
     <message>
         <source>Races</source>
-        <translation type="unfinished"></translation>
+        <translation>Races</translation>
     </message>
     <message>
         <source>HP multiplier</source>
-        <translation type="unfinished"></translation>
+        <translation>Multiplicateur de PV</translation>
     </message>
     <message>
         <source>Tactic</source>
-        <translation type="unfinished"></translation>
+        <translation>Tactique</translation>
     </message>
     <message>
         <source>Focus Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Tir concentré</translation>
     </message>
     <message>
         <source>Spread Fire sends each shot at another enemy. Focus Fire sends all of a unit&apos;s shots at one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tir dispersé (Spread Fire) envoie chaque tir sur un autre ennemi. Le tir concentré (Focus Fire) envoie tous les tirs d’une unité sur un seul.</translation>
     </message>
     <message>
         <source>Projectile Weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>Armes à projectiles</translation>
     </message>
     <message>
         <source>Non-Projectile Weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>Armes sans projectile</translation>
     </message>
     <message>
         <source>Heavy Weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>Armes lourdes</translation>
     </message>
     <message>
         <source>table: Non-Projectile %1, Lightsaber %2</source>
-        <translation type="unfinished"></translation>
+        <translation>table&#xa0;: Sans projectile %1, Sabre laser %2</translation>
     </message>
     <message>
         <source>not Force-aware: half of Non-Projectile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>non éveillé à la Force&#xa0;: moitié de Sans projectile %1</translation>
     </message>
     <message>
         <source>× 0: melee hits only at range 0</source>
-        <translation type="unfinished"></translation>
+        <translation>× 0&#xa0;: la mêlée ne touche qu’à la distance 0</translation>
     </message>
     <message>
         <source>× %1: %2 from optimum %3, drop-off %4</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1&#xa0;: à %2 de l’optimum %3, déclin %4</translation>
     </message>
     <message>
         <source>× 0: the target has no ionic capacity</source>
-        <translation type="unfinished"></translation>
+        <translation>× 0&#xa0;: la cible n’a pas de capacité ionique</translation>
     </message>
     <message>
         <source>× %1 on a soft target</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1 sur une cible organique</translation>
     </message>
     <message>
         <source>× %1 on a mechanical target</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1 sur une cible mécanique</translation>
     </message>
     <message>
         <source>hull</source>
-        <translation type="unfinished"></translation>
+        <translation>coque</translation>
     </message>
     <message>
         <source>%1, no. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, nº&#xa0;%2</translation>
     </message>
     <message>
         <source>%1, off hand</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, main faible</translation>
     </message>
     <message>
         <source>Weapon skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Compétence d’arme</translation>
     </message>
     <message>
         <source>Attack value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur d’attaque</translation>
     </message>
     <message>
         <source>Dexterity %1 + %2 ÷ 2, rounded down</source>
-        <translation type="unfinished"></translation>
+        <translation>Dextérité %1 + %2 ÷ 2, arrondi à l’inférieur</translation>
     </message>
     <message>
         <source>Threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuil</translation>
     </message>
     <message>
         <source>table: attack %1 against Dodge %2</source>
-        <translation type="unfinished"></translation>
+        <translation>table&#xa0;: attaque %1 contre Esquive %2</translation>
     </message>
     <message>
         <source>Range %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Distance %1</translation>
     </message>
     <message>
         <source>Off hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Main faible</translation>
     </message>
     <message>
         <source>× %1</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1</translation>
     </message>
     <message>
         <source>Skill bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus de compétence</translation>
     </message>
     <message>
         <source>× %1, to at most %2</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1, plafonné à %2</translation>
     </message>
     <message>
         <source>× firepower %1 ÷ (%1 + armour %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>× puissance de feu %1 ÷ (%1 + armure %2)</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune</translation>
     </message>
 </context>
 <context>
@@ -9281,449 +9285,449 @@ The odds appear as soon as both sides have someone.</source>
     <name>fleet</name>
     <message numerus="yes">
         <source>Lines are the means of %n battle(s); nine in ten of them stay within the bands.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Les courbes sont les moyennes de %n bataille&#xa0;; neuf sur dix restent dans les bandes.</numerusform>
+            <numerusform>Les courbes sont les moyennes de %n batailles&#xa0;; neuf sur dix restent dans les bandes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Lines are the means of %n battle(s); the bands hold them all.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Les courbes viennent de %n bataille&#xa0;; les bandes la contiennent.</numerusform>
+            <numerusform>Les courbes sont les moyennes de %n batailles&#xa0;; les bandes les contiennent toutes.</numerusform>
         </translation>
     </message>
     <message>
         <source>After round</source>
-        <translation type="unfinished"></translation>
+        <translation>Après le tour</translation>
     </message>
     <message>
         <source>Worth</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur</translation>
     </message>
     <message>
         <source>Cost of the units left</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût des unités restantes</translation>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités</translation>
     </message>
     <message>
         <source>Units left</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités restantes</translation>
     </message>
     <message>
         <source>By type</source>
-        <translation type="unfinished"></translation>
+        <translation>Par type</translation>
     </message>
     <message>
         <source>Share left</source>
-        <translation type="unfinished"></translation>
+        <translation>Part restante</translation>
     </message>
     <message>
         <source>Types</source>
-        <translation type="unfinished"></translation>
+        <translation>Types</translation>
     </message>
     <message>
         <source>The attackers keep %1 of their worth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les attaquants conservent %1 de leur valeur.</translation>
     </message>
     <message>
         <source>The defenders keep %1 of their worth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les défenseurs conservent %1 de leur valeur.</translation>
     </message>
     <message>
         <source>Attackers win</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire des attaquants</translation>
     </message>
     <message>
         <source>Defenders win</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire des défenseurs</translation>
     </message>
     <message>
         <source>Draw, with both sides left</source>
-        <translation type="unfinished"></translation>
+        <translation>Match nul, les deux camps survivent</translation>
     </message>
     <message>
         <source>Draw, with both sides destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Match nul, les deux camps sont détruits</translation>
     </message>
     <message>
         <source>Share of shots</source>
-        <translation type="unfinished"></translation>
+        <translation>Part des tirs</translation>
     </message>
     <message>
         <source>The chance that a shot of round 1 goes at this row. Every shot hits something.</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilité qu’un tir du tour 1 vise cette ligne. Tout tir touche quelque chose.</translation>
     </message>
     <message>
         <source>Damage a hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts/coup</translation>
     </message>
     <message>
         <source>The attack after research, before the shield takes any.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’attaque après recherches, avant absorption par le bouclier.</translation>
     </message>
     <message>
         <source>Damage a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts/tour</translation>
     </message>
     <message>
         <source>What one shooter can expect to send at this row in round 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’un tireur envoie en moyenne sur cette ligne au tour 1.</translation>
     </message>
     <message>
         <source>Shots to break</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirs pour percer</translation>
     </message>
     <message>
         <source>The hits within one round that take a full shield to nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les coups qu’il faut, en un même tour, pour vider un bouclier plein.</translation>
     </message>
     <message>
         <source>Shots to kill</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirs pour détruire</translation>
     </message>
     <message>
         <source>The mean number of hits within one round that destroy an undamaged unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre moyen de coups qu’il faut, en un même tour, pour détruire une unité intacte.</translation>
     </message>
     <message>
         <source>Rapid fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Feu rapide</translation>
     </message>
     <message>
         <source>After a shot at this type, the shooter fires again in all but one of this many cases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après un tir sur ce type, le tireur tire de nouveau, sauf une fois sur ce nombre.</translation>
     </message>
     <message>
         <source>bounces</source>
-        <translation type="unfinished"></translation>
+        <translation>ricoche</translation>
     </message>
     <message>
         <source>kills</source>
-        <translation type="unfinished"></translation>
+        <translation>détruit</translation>
     </message>
     <message>
         <source>pierces</source>
-        <translation type="unfinished"></translation>
+        <translation>perce</translation>
     </message>
     <message>
         <source>is soaked</source>
-        <translation type="unfinished"></translation>
+        <translation>est absorbé</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque</translation>
     </message>
     <message>
         <source>Target&apos;s shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Bouclier de la cible</translation>
     </message>
     <message>
         <source>Target&apos;s hull</source>
-        <translation type="unfinished"></translation>
+        <translation>Coque de la cible</translation>
     </message>
     <message>
         <source>On a full shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur un bouclier plein</translation>
     </message>
     <message>
         <source>%1 of it is too weak to count</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 du bouclier&#xa0;: trop faible pour compter</translation>
     </message>
     <message>
         <source>what gets through to the hull</source>
-        <translation type="unfinished"></translation>
+        <translation>ce qui atteint la coque</translation>
     </message>
     <message>
         <source>%1 of it, in whole steps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 du bouclier, par paliers entiers</translation>
     </message>
     <message>
         <source>soaked whole</source>
-        <translation type="unfinished"></translation>
+        <translation>entièrement absorbé</translation>
     </message>
     <message>
         <source>Exact, for undamaged units in round 1. Shields are refilled every round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exact, pour des unités intactes au tour 1. Les boucliers se rechargent à chaque tour.</translation>
     </message>
     <message>
         <source>First hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Premier coup</translation>
     </message>
     <message>
         <source>%1: %2 against %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2 contre %3</translation>
     </message>
     <message>
         <source>its %1 among all their units</source>
-        <translation type="unfinished"></translation>
+        <translation>ses %1 parmi toutes les unités adverses</translation>
     </message>
     <message>
         <source>Shots a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirs par tour</translation>
     </message>
     <message>
         <source>with rapid fire, at this mix</source>
-        <translation type="unfinished"></translation>
+        <translation>avec feu rapide, face à cette composition</translation>
     </message>
     <message>
         <source>all within one round</source>
-        <translation type="unfinished"></translation>
+        <translation>tous dans le même tour</translation>
     </message>
     <message>
         <source>attack × shots × share</source>
-        <translation type="unfinished"></translation>
+        <translation>attaque × tirs × part</translation>
     </message>
     <message>
         <source>the mean, with explosions below 70 % hull</source>
-        <translation type="unfinished"></translation>
+        <translation>la moyenne, avec les explosions sous 70&#xa0;% de coque</translation>
     </message>
     <message>
         <source>Fires again</source>
-        <translation type="unfinished"></translation>
+        <translation>Tire de nouveau</translation>
     </message>
     <message>
         <source>after a shot at this type</source>
-        <translation type="unfinished"></translation>
+        <translation>après un tir sur ce type</translation>
     </message>
     <message>
         <source>Hits to kill</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups pour détruire</translation>
     </message>
     <message>
         <source>The units of this battle get into more different states than fit in memory. Merge fleets that have nearly the same research, or divide every count by ten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les unités de cette bataille passent par plus d’états différents que la mémoire n’en peut contenir. Fusionnez les flottes aux recherches presque identiques, ou divisez tous les nombres par dix.</translation>
     </message>
     <message>
         <source>%1 is already a wreck</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est déjà une épave</translation>
     </message>
     <message>
         <source>%1 has %2 hull left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 garde %2 de coque</translation>
     </message>
     <message>
         <source>%1 explodes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 explose</translation>
     </message>
     <message>
         <source>%1 is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vole en éclats</translation>
     </message>
     <message>
         <source>It bounces off %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tir ricoche sur %1</translation>
     </message>
     <message>
         <source>The shield of %1 holds</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: le bouclier tient</translation>
     </message>
     <message>
         <source>gone</source>
-        <translation type="unfinished"></translation>
+        <translation>anéanti</translation>
     </message>
     <message>
         <source>absent</source>
-        <translation type="unfinished"></translation>
+        <translation>absent</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Tours</translation>
     </message>
     <message>
         <source>Each stack&apos;s fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirs de chaque pile</translation>
     </message>
     <message>
         <source>Volleys</source>
-        <translation type="unfinished"></translation>
+        <translation>Salves</translation>
     </message>
     <message>
         <source>Volleys that bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Salves qui ricochent</translation>
     </message>
     <message>
         <source>Single shots</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirs isolés</translation>
     </message>
     <message>
         <source>Each side&apos;s totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Totaux de chaque camp</translation>
     </message>
     <message>
         <source>Losses before round 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pertes avant le tour 1</translation>
     </message>
     <message>
         <source>Shots</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirs</translation>
     </message>
     <message>
         <source>Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts</translation>
     </message>
     <message>
         <source>Kills</source>
-        <translation type="unfinished"></translation>
+        <translation>Détruits</translation>
     </message>
     <message>
         <source>Round %1: %2 against %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour %1&#xa0;: %2 contre %3</translation>
     </message>
     <message>
         <source>%1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>sur %1</translation>
     </message>
     <message>
         <source>bounce off %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ricochent sur %1</translation>
     </message>
     <message>
         <source>All attackers</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les attaquants</translation>
     </message>
     <message>
         <source>All defenders</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les défenseurs</translation>
     </message>
     <message>
         <source>%1 × %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>Their attack in all</source>
-        <translation type="unfinished"></translation>
+        <translation>Leur attaque totale</translation>
     </message>
     <message>
         <source>Soaked by shields</source>
-        <translation type="unfinished"></translation>
+        <translation>Absorbé par les boucliers</translation>
     </message>
     <message>
         <source>Destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Détruits</translation>
     </message>
     <message>
         <source>Wasted</source>
-        <translation type="unfinished"></translation>
+        <translation>Gaspillés</translation>
     </message>
     <message>
         <source>a unit killed this round still draws fire</source>
-        <translation type="unfinished"></translation>
+        <translation>une unité détruite pendant ce tour attire encore les tirs</translation>
     </message>
     <message>
         <source>Shield left</source>
-        <translation type="unfinished"></translation>
+        <translation>Bouclier restant</translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>avant&#xa0;: %1</translation>
     </message>
     <message>
         <source>Hull left</source>
-        <translation type="unfinished"></translation>
+        <translation>Coque restante</translation>
     </message>
     <message>
         <source>%1 − %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 − %2</translation>
     </message>
     <message>
         <source>Explosion</source>
-        <translation type="unfinished"></translation>
+        <translation>Explosion</translation>
     </message>
     <message>
         <source>below 70 % hull: a chance of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>sous 70&#xa0;% de coque&#xa0;: probabilité de %1</translation>
     </message>
     <message>
         <source>Metal</source>
-        <translation type="unfinished"></translation>
+        <translation>Métal</translation>
     </message>
     <message>
         <source>Crystal</source>
-        <translation type="unfinished"></translation>
+        <translation>Cristal</translation>
     </message>
     <message>
         <source>Deuterium</source>
-        <translation type="unfinished"></translation>
+        <translation>Deutérium</translation>
     </message>
     <message>
         <source>A resource</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ressource</translation>
     </message>
     <message>
         <source>For the cost of a fleet, in the list and in advice. Loot and profit count every resource alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour le coût d’une flotte, dans la liste et les conseils. Le butin et le profit comptent toutes les ressources à égalité.</translation>
     </message>
     <message>
         <source>Worth of each resource</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur de chaque ressource</translation>
     </message>
     <message>
         <source>Most on a planet</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. par planète</translation>
     </message>
     <message>
         <source>no limit</source>
-        <translation type="unfinished"></translation>
+        <translation>illimité</translation>
     </message>
     <message>
         <source>Fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>Flotte</translation>
     </message>
     <message>
         <source>Add Fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une flotte</translation>
     </message>
     <message>
         <source>Fleets</source>
-        <translation type="unfinished"></translation>
+        <translation>Flottes</translation>
     </message>
     <message>
         <source>Next Wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Vague suivante</translation>
     </message>
     <message>
         <source>A planet can have at most %1. Lower the count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une planète peut en avoir %1 au plus. Réduisez le nombre.</translation>
     </message>
     <message>
         <source>Only the first defender owns the planet, so these resources are not looted. Move them there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul le premier défenseur possède la planète&#xa0;: ces ressources ne sont donc pas pillées. Transférez-les chez lui.</translation>
     </message>
     <message>
         <source>With research, its attack, shield or hull is above the limit of %1. Lower it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec les recherches, son attaque, son bouclier ou sa coque dépasse la limite de %1. Baissez cette valeur.</translation>
     </message>
     <message>
         <source>A side can have at most %1 units in %2 rows. Remove some.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camp compte au plus %1 unités sur %2 lignes. Supprimez-en.</translation>
     </message>
     <message>
         <source>The costs or holds of all units come to more than %1. Lower them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le total des coûts ou des soutes de toutes les unités dépasse %1. Baissez-les.</translation>
     </message>
     <message>
         <source>Not in the attack: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hors de l’attaque&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Not in the attack: %1. Add a ship that is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hors de l’attaque&#xa0;: %1. Ajoutez un vaisseau qui y participe.</translation>
     </message>
     <message>
         <source>attack %1, shield %2, hull %3</source>
-        <translation type="unfinished"></translation>
+        <translation>attaque %1, bouclier %2, coque %3</translation>
     </message>
 </context>
 <context>
@@ -11883,692 +11887,694 @@ Enregistrement&#xa0;: %3</translation>
     <name>ogame</name>
     <message>
         <source>Missiles strike, and no fleet follows</source>
-        <translation type="unfinished"></translation>
+        <translation>Les missiles frappent, aucune flotte ne suit</translation>
     </message>
     <message>
         <source>destroyed by a General&apos;s lucky Light Fighter</source>
-        <translation type="unfinished"></translation>
+        <translation>destruction sur un coup de chance du chasseur léger d’un Général</translation>
     </message>
     <message>
         <source>launched</source>
-        <translation type="unfinished"></translation>
+        <translation>lancés</translation>
     </message>
     <message>
         <source>spent, each on one missile</source>
-        <translation type="unfinished"></translation>
+        <translation>dépensés, un par missile</translation>
     </message>
     <message>
         <source>destroyed by missiles</source>
-        <translation type="unfinished"></translation>
+        <translation>destruction par missiles</translation>
     </message>
     <message>
         <source>Loot: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Butin&#xa0;: %1</translation>
     </message>
     <message>
         <source>Debris made: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Débris créés&#xa0;: %1</translation>
     </message>
     <message>
         <source>Losses</source>
-        <translation type="unfinished"></translation>
+        <translation>Pertes</translation>
     </message>
     <message>
         <source>Losses, before repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Pertes, avant réparation</translation>
     </message>
     <message>
         <source>Losses, after repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Pertes, après réparation</translation>
     </message>
     <message>
         <source>Fuel ≈</source>
-        <translation type="unfinished"></translation>
+        <translation>Carburant ≈</translation>
     </message>
     <message>
         <source>Taken by Reapers</source>
-        <translation type="unfinished"></translation>
+        <translation>Pris par les faucheurs</translation>
     </message>
     <message>
         <source>Wreck field, ships</source>
-        <translation type="unfinished"></translation>
+        <translation>Champ d’épaves, vaisseaux</translation>
     </message>
     <message>
         <source>Profit</source>
-        <translation type="unfinished"></translation>
+        <translation>Profit</translation>
     </message>
     <message>
         <source>Profit with the debris</source>
-        <translation type="unfinished"></translation>
+        <translation>Profit avec les débris</translation>
     </message>
     <message>
         <source>Debris left in the field</source>
-        <translation type="unfinished"></translation>
+        <translation>Reste du champ de débris</translation>
     </message>
     <message>
         <source>Recyclers needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Recycleurs requis</translation>
     </message>
     <message>
         <source>Moon chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilité de lune</translation>
     </message>
     <message>
         <source>Its diameter, in km</source>
-        <translation type="unfinished"></translation>
+        <translation>Son diamètre, en km</translation>
     </message>
     <message>
         <source>Large Cargo needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Grands transporteurs requis</translation>
     </message>
     <message>
         <source>or Small Cargo</source>
-        <translation type="unfinished"></translation>
+        <translation>ou petits transporteurs</translation>
     </message>
     <message>
         <source>Flight, one way</source>
-        <translation type="unfinished"></translation>
+        <translation>Vol, aller simple</translation>
     </message>
     <message>
         <source>Missiles&apos; flight</source>
-        <translation type="unfinished"></translation>
+        <translation>Vol des missiles</translation>
     </message>
     <message>
         <source>Loot of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Butin pour %1</translation>
     </message>
     <message>
         <source>Unknown, and not in these odds: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Inconnu, donc hors de ces chances&#xa0;: %1</translation>
     </message>
     <message>
         <source>shields fall in whole percents</source>
-        <translation type="unfinished"></translation>
+        <translation>boucliers entamés par pour cent entiers</translation>
     </message>
     <message>
         <source>Shields fall in whole percents, and the fraction of a shot is wasted. Some simulators take them point for point, which can turn a battle against Deathstars.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les boucliers baissent par pour cent entiers, et la fraction restante d’un tir est perdue. Certains simulateurs les entament point par point, ce qui peut renverser une bataille contre des étoiles de la mort.</translation>
     </message>
     <message>
         <source>shields fall point for point</source>
-        <translation type="unfinished"></translation>
+        <translation>boucliers entamés point par point</translation>
     </message>
     <message>
         <source>Shields fall point for point. Most simulators take them in whole percents, which can turn a battle against Deathstars.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les boucliers baissent point par point. La plupart des simulateurs les entament par pour cent entiers, ce qui peut renverser une bataille contre des étoiles de la mort.</translation>
     </message>
     <message>
         <source>a 1 % shot bounces</source>
-        <translation type="unfinished"></translation>
+        <translation>un tir à 1&#xa0;% ricoche</translation>
     </message>
     <message>
         <source>A shot of exactly 1 % of the full shield bounces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tir valant exactement 1&#xa0;% du bouclier plein ricoche.</translation>
     </message>
     <message>
         <source>a 1 % shot counts</source>
-        <translation type="unfinished"></translation>
+        <translation>un tir à 1&#xa0;% compte</translation>
     </message>
     <message>
         <source>A shot of exactly 1 % of the full shield counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tir valant exactement 1&#xa0;% du bouclier plein compte.</translation>
     </message>
     <message>
         <source>A shot that bounces still rolls for an explosion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tir qui ricoche donne quand même lieu à un jet d’explosion.</translation>
     </message>
     <message>
         <source>A shot that bounces does not roll for an explosion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tir qui ricoche ne donne pas lieu à un jet d’explosion.</translation>
     </message>
     <message>
         <source>The Deathstar&apos;s rapid fire: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Feu rapide de l’étoile de la mort&#xa0;: %1.</translation>
     </message>
     <message>
         <source>A General&apos;s Light Fighter destroys a Deathstar outright in %1 of battles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chasseur léger d’un Général détruit d’un coup une étoile de la mort dans %1 des batailles.</translation>
     </message>
     <message>
         <source>%1 debris</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de débris</translation>
     </message>
     <message>
         <source>In this universe ships leave %1 as debris and defences %2; each destroyed defence is repaired with a chance of %3; Reapers take up to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans cet univers, les vaisseaux laissent %1 en débris et les défenses %2&#xa0;; chaque défense détruite a %3 de chances d’être réparée&#xa0;; les faucheurs prennent jusqu’à %4.</translation>
     </message>
     <message>
         <source>The scan did not reveal: %1. Only what is entered fights, so the real odds may be far worse. Scan with more probes, or enter a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’espionnage n’a pas révélé&#xa0;: %1. Seul ce qui est saisi combat&#xa0;: les vraies chances peuvent être bien pires. Envoyez plus de sondes, ou saisissez une estimation.</translation>
     </message>
     <message>
         <source>fights at levels %1 / %2 / %3</source>
-        <translation type="unfinished"></translation>
+        <translation>combat aux niveaux %1 / %2 / %3</translation>
     </message>
     <message>
         <source>%1. The real odds may be far worse.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Les vraies chances peuvent être bien pires.</translation>
     </message>
     <message>
         <source>75 % loot</source>
-        <translation type="unfinished"></translation>
+        <translation>75&#xa0;% de butin</translation>
     </message>
     <message>
         <source>A Discoverer takes 75 % from an inactive player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un Explorateur pille 75&#xa0;% chez un joueur inactif.</translation>
     </message>
     <message>
         <source>retreat at %1 : 1</source>
-        <translation type="unfinished"></translation>
+        <translation>retraite à %1 contre 1</translation>
     </message>
     <message>
         <source>no retreat at %1 : 1</source>
-        <translation type="unfinished"></translation>
+        <translation>pas de retraite à %1 contre 1</translation>
     </message>
     <message>
         <source>The fleets stand at %1 : 1. From 5 : 1, or 3 : 1 with an Admiral, the ships of an active player under 500,000 points may flee. Here they flee: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le rapport des flottes est de %1 contre 1. Dès 5 contre 1, ou 3 contre 1 avec un Amiral, les vaisseaux d’un joueur actif de moins de 500&#xa0;000 points peuvent fuir. Fuite dans ce plan&#xa0;: %2.</translation>
     </message>
     <message>
         <source>no fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>sans carburant</translation>
     </message>
     <message>
         <source>Fuel and flight time are left out until both the fleet and its target have coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le carburant et la durée du vol sont omis tant que la flotte et sa cible n’ont pas toutes deux des coordonnées.</translation>
     </message>
     <message>
         <source>Fuel is an estimate, since sources differ on its rounding. A General saves %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le carburant est une estimation, car les sources divergent sur son arrondi. Un Général économise %1.</translation>
     </message>
     <message>
         <source>The game&apos;s combat code is not published. Fleets fire in their order and units by the game&apos;s ids; a shot that breaks a shield spills at once; all six rounds are fought; defences hit by missiles are not repaired.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code de combat du jeu n’est pas publié. Les flottes tirent dans l’ordre, et les unités selon leur identifiant dans le jeu&#xa0;; l’excédent d’un tir qui perce un bouclier passe aussitôt&#xa0;; les six tours sont livrés&#xa0;; les défenses frappées par des missiles ne sont pas réparées.</translation>
     </message>
     <message>
         <source>Food as loot, and the loading priority of the fleet page, are left out. A wreck field is not counted as profit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pillage de nourriture et la priorité de chargement de la page Flotte sont omis. Un champ d’épaves ne compte pas dans le profit.</translation>
     </message>
     <message>
         <source>Rapid fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Feu rapide</translation>
     </message>
     <message>
         <source>Shooter</source>
-        <translation type="unfinished"></translation>
+        <translation>Tireur</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Cible</translation>
     </message>
     <message>
         <source>For the types in this plan, against any target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour les types de ce plan, contre toute cible.</translation>
     </message>
     <message>
         <source>%1 × %2 for level %3 and lifeforms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 pour le niveau %3 et les formes de vie</translation>
     </message>
     <message>
         <source>%1 × %2 for level %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 pour le niveau %3</translation>
     </message>
     <message>
         <source>cannot fly, and stays at home</source>
-        <translation type="unfinished"></translation>
+        <translation>ne peut pas voler et reste à quai</translation>
     </message>
     <message>
         <source>It cannot fly, and only the first defender owns the planet. Move it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette unité ne peut pas voler, et seul le premier défenseur possède la planète. Transférez-la chez lui.</translation>
     </message>
     <message>
         <source>takes no part in the fleet battle</source>
-        <translation type="unfinished"></translation>
+        <translation>ne prend pas part au combat de flottes</translation>
     </message>
     <message>
         <source>flees before the battle</source>
-        <translation type="unfinished"></translation>
+        <translation>fuit avant la bataille</translation>
     </message>
     <message numerus="yes">
         <source>Its missiles reach %n system(s) within their galaxy, and the target is further. Launch them from nearer.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ses missiles portent à %n système dans leur galaxie, et la cible est plus loin. Lancez-les de plus près.</numerusform>
+            <numerusform>Ses missiles portent à %n systèmes dans leur galaxie, et la cible est plus loin. Lancez-les de plus près.</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” are not coordinates, so flight and fuel are left out. Write them like 1:100:8.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ne désigne pas des coordonnées&#xa0;: le vol et le carburant sont donc omis. Écrivez-les sous la forme 1:100:8.</translation>
     </message>
     <message>
         <source>This fleet&apos;s speed moves in steps of %1. Choose one of those.</source>
-        <translation type="unfinished"></translation>
+        <translation>La vitesse de cette flotte se règle par paliers de %1. Choisissez-en un.</translation>
     </message>
     <message>
         <source>The game allows %1 fleets a side. Remove or merge some.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu autorise %1 flottes par camp. Supprimez-en ou fusionnez-en.</translation>
     </message>
     <message>
         <source>Drive</source>
-        <translation type="unfinished"></translation>
+        <translation>Propulsion</translation>
     </message>
     <message>
         <source>Combustion</source>
-        <translation type="unfinished"></translation>
+        <translation>Combustion</translation>
     </message>
     <message>
         <source>Impulse</source>
-        <translation type="unfinished"></translation>
+        <translation>Impulsion</translation>
     </message>
     <message>
         <source>Hyperspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Hyperespace</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>0 for a ship that cannot fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 pour un vaisseau qui ne vole pas.</translation>
     </message>
     <message>
         <source>Fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>Carburant</translation>
     </message>
     <message>
         <source>Before research</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant recherches</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque</translation>
     </message>
     <message>
         <source>Shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Bouclier</translation>
     </message>
     <message>
         <source>Hull</source>
-        <translation type="unfinished"></translation>
+        <translation>Coque</translation>
     </message>
     <message>
         <source>A tenth of the structural integrity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dixième des points de structure.</translation>
     </message>
     <message>
         <source>Cargo</source>
-        <translation type="unfinished"></translation>
+        <translation>Fret</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût</translation>
     </message>
     <message>
         <source>Flight</source>
-        <translation type="unfinished"></translation>
+        <translation>Vol</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau</translation>
     </message>
     <message>
         <source>Lifeform bonuses</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus des formes de vie</translation>
     </message>
     <message>
         <source>Fuel saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Carburant économisé</translation>
     </message>
     <message>
         <source>Research and class</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche et classe</translation>
     </message>
     <message>
         <source>Weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>Armes</translation>
     </message>
     <message>
         <source>Shielding</source>
-        <translation type="unfinished"></translation>
+        <translation>Bouclier</translation>
     </message>
     <message>
         <source>Armour</source>
-        <translation type="unfinished"></translation>
+        <translation>Protection</translation>
     </message>
     <message>
         <source>Hyperspace Technology, which adds to cargo holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>La technologie Hyperespace, qui agrandit les soutes.</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Classe</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune</translation>
     </message>
     <message>
         <source>Collector</source>
-        <translation type="unfinished"></translation>
+        <translation>Collecteur</translation>
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>Général</translation>
     </message>
     <message>
         <source>Discoverer</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorateur</translation>
     </message>
     <message>
         <source>Alliance</source>
-        <translation type="unfinished"></translation>
+        <translation>Alliance</translation>
     </message>
     <message>
         <source>Warriors</source>
-        <translation type="unfinished"></translation>
+        <translation>Guerriers</translation>
     </message>
     <message>
         <source>Traders</source>
-        <translation type="unfinished"></translation>
+        <translation>Marchands</translation>
     </message>
     <message>
         <source>Researchers</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercheurs</translation>
     </message>
     <message>
         <source>Levels already include class bonuses</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveaux avec bonus de classe inclus</translation>
     </message>
     <message>
         <source>Class booster</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus de classe</translation>
     </message>
     <message>
         <source>The lifeform bonus to a General&apos;s two levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bonus des formes de vie aux deux niveaux d’un Général.</translation>
     </message>
     <message>
         <source>On the planet</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur la planète</translation>
     </message>
     <message>
         <source>Not seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Non vu</translation>
     </message>
     <message>
         <source>Fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>Flotte</translation>
     </message>
     <message>
         <source>Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense</translation>
     </message>
     <message>
         <source>Research</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche</translation>
     </message>
     <message>
         <source>Resources</source>
-        <translation type="unfinished"></translation>
+        <translation>Ressources</translation>
     </message>
     <message>
         <source>What the scan did not reveal. Untick it once you have entered it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que l’espionnage n’a pas révélé. Décochez une fois la saisie faite.</translation>
     </message>
     <message>
         <source>Inactive</source>
-        <translation type="unfinished"></translation>
+        <translation>Inactif</translation>
     </message>
     <message>
         <source>Engineer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingénieur</translation>
     </message>
     <message>
         <source>Has a moon</source>
-        <translation type="unfinished"></translation>
+        <translation>A une lune</translation>
     </message>
     <message>
         <source>Space Dock</source>
-        <translation type="unfinished"></translation>
+        <translation>Dock spatial</translation>
     </message>
     <message>
         <source>Moon bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus de lune</translation>
     </message>
     <message>
         <source>Points added to the moon chance by events and buildings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Points ajoutés à la probabilité de lune par les événements et les bâtiments.</translation>
     </message>
     <message>
         <source>Recycling</source>
-        <translation type="unfinished"></translation>
+        <translation>Recyclage</translation>
     </message>
     <message>
         <source>The share of the debris that a Rock&apos;tal building takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part des débris que récupère un bâtiment des Roctas.</translation>
     </message>
     <message>
         <source>Coordinates</source>
-        <translation type="unfinished"></translation>
+        <translation>Coordonnées</translation>
     </message>
     <message>
         <source>such as 1:100:8</source>
-        <translation type="unfinished"></translation>
+        <translation>p.&#xa0;ex. 1:100:8</translation>
     </message>
     <message>
         <source>At the moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur la lune</translation>
     </message>
     <message>
         <source>Hyper drive</source>
-        <translation type="unfinished"></translation>
+        <translation>Prop. hyperespace</translation>
     </message>
     <message>
         <source>Holds, hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Stationne, h</translation>
     </message>
     <message>
         <source>For an ally who holds at the planet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour un allié qui stationne sur la planète.</translation>
     </message>
     <message>
         <source>Goods aboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargaison à bord</translation>
     </message>
     <message>
         <source>This attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette attaque</translation>
     </message>
     <message>
         <source>Loot</source>
-        <translation type="unfinished"></translation>
+        <translation>Butin</translation>
     </message>
     <message>
         <source>50 % as a rule, 75 % from an honourable target and 100 % from a bandit.</source>
-        <translation type="unfinished"></translation>
+        <translation>50&#xa0;% en règle générale, 75&#xa0;% sur une cible honorable et 100&#xa0;% sur un bandit.</translation>
     </message>
     <message>
         <source>Missiles at</source>
-        <translation type="unfinished"></translation>
+        <translation>Cible des missiles</translation>
     </message>
     <message>
         <source>The defender&apos;s ships flee</source>
-        <translation type="unfinished"></translation>
+        <translation>Les vaisseaux du défenseur fuient</translation>
     </message>
     <message>
         <source>A tactical retreat. The ratio is under the assumptions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une retraite tactique. Le rapport de forces figure dans les hypothèses.</translation>
     </message>
     <message>
         <source>Universe</source>
-        <translation type="unfinished"></translation>
+        <translation>Univers</translation>
     </message>
     <message>
         <source>Ship debris</source>
-        <translation type="unfinished"></translation>
+        <translation>Flotte en débris</translation>
     </message>
     <message>
         <source>Defence debris</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense en débris</translation>
     </message>
     <message>
         <source>Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Réparation</translation>
     </message>
     <message>
         <source>Reapers take</source>
-        <translation type="unfinished"></translation>
+        <translation>Part des faucheurs</translation>
     </message>
     <message>
         <source>Deuterium in debris</source>
-        <translation type="unfinished"></translation>
+        <translation>Deutérium dans les débris</translation>
     </message>
     <message>
         <source>Probe cargo</source>
-        <translation type="unfinished"></translation>
+        <translation>Fret des sondes</translation>
     </message>
     <message>
         <source>Cargo a level</source>
-        <translation type="unfinished"></translation>
+        <translation>Fret par niveau</translation>
     </message>
     <message>
         <source>What each level of Hyperspace Technology adds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’ajoute chaque niveau de technologie Hyperespace.</translation>
     </message>
     <message>
         <source>Wreck field from</source>
-        <translation type="unfinished"></translation>
+        <translation>Champ d’épaves dès</translation>
     </message>
     <message>
         <source>and fleet share</source>
-        <translation type="unfinished"></translation>
+        <translation>et part de la flotte</translation>
     </message>
     <message>
         <source>Fleet speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse de flotte</translation>
     </message>
     <message>
         <source>Fuel use</source>
-        <translation type="unfinished"></translation>
+        <translation>Consommation</translation>
     </message>
     <message>
         <source>Galaxies</source>
-        <translation type="unfinished"></translation>
+        <translation>Galaxies</translation>
     </message>
     <message>
         <source>Systems</source>
-        <translation type="unfinished"></translation>
+        <translation>Systèmes</translation>
     </message>
     <message>
         <source>Round galaxies</source>
-        <translation type="unfinished"></translation>
+        <translation>Galaxies circulaires</translation>
     </message>
     <message>
         <source>Round systems</source>
-        <translation type="unfinished"></translation>
+        <translation>Systèmes circulaires</translation>
     </message>
     <message>
         <source>Skipped systems</source>
-        <translation type="unfinished"></translation>
+        <translation>Systèmes ignorés</translation>
     </message>
     <message>
         <source>Empty or inactive systems on the way, where the universe leaves those out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Systèmes vides ou inactifs sur le trajet, si l’univers ne les compte pas.</translation>
     </message>
     <message>
         <source>General saves</source>
-        <translation type="unfinished"></translation>
+        <translation>Économie du Général</translation>
     </message>
     <message>
         <source>Sources give 25 % and 50 % of the fuel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selon les sources, 25&#xa0;% ou 50&#xa0;% du carburant.</translation>
     </message>
     <message>
         <source>Where simulators disagree</source>
-        <translation type="unfinished"></translation>
+        <translation>Là où les simulateurs divergent</translation>
     </message>
     <message>
         <source>Shields fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Baisse des boucliers</translation>
     </message>
     <message>
         <source>In whole percents</source>
-        <translation type="unfinished"></translation>
+        <translation>Par pour cent entiers</translation>
     </message>
     <message>
         <source>Point for point</source>
-        <translation type="unfinished"></translation>
+        <translation>Point par point</translation>
     </message>
     <message>
         <source>A 1 % shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tir à 1&#xa0;%</translation>
     </message>
     <message>
         <source>Bounces</source>
-        <translation type="unfinished"></translation>
+        <translation>Ricoche</translation>
     </message>
     <message>
         <source>Counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Compte</translation>
     </message>
     <message>
         <source>Deathstar</source>
-        <translation type="unfinished"></translation>
+        <translation>Étoile de la mort</translation>
     </message>
     <message>
         <source>250 against probes</source>
-        <translation type="unfinished"></translation>
+        <translation>250 contre les sondes</translation>
     </message>
     <message>
         <source>1,250, as in version 7</source>
-        <translation type="unfinished"></translation>
+        <translation>1&#xa0;250, comme en version 7</translation>
     </message>
     <message>
         <source>Its rapid fire against probes, satellites and Crawlers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son feu rapide contre les sondes, les satellites et les foreuses.</translation>
     </message>
     <message>
         <source>A bounce can set off an explosion</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ricochet peut faire exploser</translation>
     </message>
     <message>
         <source>Lucky fighter</source>
-        <translation type="unfinished"></translation>
+        <translation>Chasseur chanceux</translation>
     </message>
     <message>
         <source>The chance that an attacking General&apos;s Light Fighter destroys a Deathstar outright. One clone of the game uses 0.1 %.</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilité que le chasseur léger d’un Général attaquant détruise d’un coup une étoile de la mort. Un clone du jeu utilise 0,1&#xa0;%.</translation>
     </message>
     <message>
         <source>OGame</source>
-        <translation type="unfinished"></translation>
+        <translation>OGame</translation>
     </message>
     <message>
         <source>Copy an espionage report in the game, and press Ctrl+V here.
 
 Then type your ships under the attackers, or paste your fleet&apos;s API string. The odds appear as soon as a ship is on its way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiez un rapport d’espionnage dans le jeu, et appuyez ici sur Ctrl+V.
+
+Saisissez ensuite vos vaisseaux sous les attaquants, ou collez la chaîne API de votre flotte. Les chances s’affichent dès qu’un vaisseau est en route.</translation>
     </message>
     <message>
         <source>Ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaisseau</translation>
     </message>
     <message>
         <source>Ships</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaisseaux</translation>
     </message>
     <message>
         <source>Defences</source>
-        <translation type="unfinished"></translation>
+        <translation>Défenses</translation>
     </message>
     <message>
         <source>Missile</source>
-        <translation type="unfinished"></translation>
+        <translation>Missile</translation>
     </message>
     <message>
         <source>Missiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Missiles</translation>
     </message>
 </context>
 <context>
@@ -12829,1145 +12835,1147 @@ Then type your ships under the attackers, or paste your fleet&apos;s API string.
     <name>planets4</name>
     <message>
         <source>A defending base is taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Une base en défense est prise</translation>
     </message>
     <message>
         <source>An attacking base is lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Une base attaquante est perdue</translation>
     </message>
     <message>
         <source>The defenders hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Les défenseurs tiennent</translation>
     </message>
     <message>
         <source>No invasion gets through</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune invasion n’aboutit</translation>
     </message>
     <message>
         <source>%1 is taken</source>
-        <translation type="unfinished"></translation>
+        <translation>La base %1 est prise</translation>
     </message>
     <message>
         <source>%1 is abandoned</source>
-        <translation type="unfinished"></translation>
+        <translation>La base %1 est abandonnée</translation>
     </message>
     <message>
         <source>Prisoners taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Prisonniers faits</translation>
     </message>
     <message>
         <source>Vehicles and guns taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Véhicules et canons pris</translation>
     </message>
     <message>
         <source>More troops do not take %1 as the modes stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec ces modes, davantage de troupes ne suffit pas à prendre %1.</translation>
     </message>
     <message>
         <source>Sending %1 (%2 in the base) gives the best chance to take %3: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>En envoyer %1 (%2 dans la base) donne les meilleures chances de prendre %3&#xa0;: %4.</translation>
     </message>
     <message>
         <source>The first chance comes at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les premières chances apparaissent à %1.</translation>
     </message>
     <message>
         <source>Taking %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre %1</translation>
     </message>
     <message>
         <source>Troops sent by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Troupes envoyées par %1</translation>
     </message>
     <message>
         <source>Chance to capture</source>
-        <translation type="unfinished"></translation>
+        <translation>Chances de capture</translation>
     </message>
     <message>
         <source>As if %1 were on Capture!</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme si %1 était en mode Capture!</translation>
     </message>
     <message>
         <source>The capture line is what it would take without phase 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le seuil de capture est ce qu’il faudrait sans la phase 1.</translation>
     </message>
     <message>
         <source>Capture line</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuil de capture</translation>
     </message>
     <message>
         <source>Kills</source>
-        <translation type="unfinished"></translation>
+        <translation>Tués</translation>
     </message>
     <message>
         <source>Kills at each luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Tués selon la chance</translation>
     </message>
     <message>
         <source>Luck, %</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance, %</translation>
     </message>
     <message>
         <source>What each mode marshals</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que mobilise chaque mode</translation>
     </message>
     <message>
         <source>Attack mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Mode d’attaque</translation>
     </message>
     <message>
         <source>Shares are rounded down for each kind. Colonists and guns never march.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parts sont arrondies à l’inférieur pour chaque type. Les colons et les canons ne sortent jamais.</translation>
     </message>
     <message>
         <source>Fighters</source>
-        <translation type="unfinished"></translation>
+        <translation>Chasseurs</translation>
     </message>
     <message>
         <source>Assault units</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités d’assaut</translation>
     </message>
     <message>
         <source>Strength and fire: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Force et feu&#xa0;: %1</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Type</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Force</translation>
     </message>
     <message>
         <source>For one unit. Fire against each class is assumed, and so is the strength of fighters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour une unité. Le feu contre chaque classe est supposé, de même que la force des chasseurs.</translation>
     </message>
     <message>
         <source>Firing</source>
-        <translation type="unfinished"></translation>
+        <translation>Tireurs</translation>
     </message>
     <message>
         <source>Fire of one</source>
-        <translation type="unfinished"></translation>
+        <translation>Feu unitaire</translation>
     </message>
     <message>
         <source>Fire in all</source>
-        <translation type="unfinished"></translation>
+        <translation>Feu total</translation>
     </message>
     <message>
         <source>Share killed</source>
-        <translation type="unfinished"></translation>
+        <translation>Part tuée</translation>
     </message>
     <message>
         <source>Of the class, by this kind&apos;s fire alone</source>
-        <translation type="unfinished"></translation>
+        <translation>De la classe, par le seul feu de ce type</translation>
     </message>
     <message>
         <source>Phase 1 is an assumed model. Fire is at even luck, before any losses.</source>
-        <translation type="unfinished"></translation>
+        <translation>La phase 1 est un modèle supposé. Le feu est donné à chance neutre, avant toute perte.</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Classe</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>the fighter&apos;s own rating</source>
-        <translation type="unfinished"></translation>
+        <translation>l’indice propre au chasseur</translation>
     </message>
     <message>
         <source>power %1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>puissance %1 × %2</translation>
     </message>
     <message>
         <source>At full value</source>
-        <translation type="unfinished"></translation>
+        <translation>À pleine valeur</translation>
     </message>
     <message>
         <source>Rushing back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour précipité</translation>
     </message>
     <message>
         <source>worth %1</source>
-        <translation type="unfinished"></translation>
+        <translation>vaut %1</translation>
     </message>
     <message>
         <source>Psi Warriors</source>
-        <translation type="unfinished"></translation>
+        <translation>Guerriers psi</translation>
     </message>
     <message>
         <source>Pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Résistance totale</translation>
     </message>
     <message>
         <source>count × toughness, over the class</source>
-        <translation type="unfinished"></translation>
+        <translation>nombre × résistance, sur toute la classe</translation>
     </message>
     <message>
         <source>fire × %1 lethality ÷ pool</source>
-        <translation type="unfinished"></translation>
+        <translation>feu × létalité de %1 ÷ résistance totale</translation>
     </message>
     <message>
         <source>%1 of %2 against %3 of %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2) contre %3 (%4)</translation>
     </message>
     <message>
         <source>dead</source>
-        <translation type="unfinished"></translation>
+        <translation>mort</translation>
     </message>
     <message>
         <source>taken</source>
-        <translation type="unfinished"></translation>
+        <translation>prise</translation>
     </message>
     <message>
         <source>abandoned</source>
-        <translation type="unfinished"></translation>
+        <translation>abandonnée</translation>
     </message>
     <message>
         <source>sits out</source>
-        <translation type="unfinished"></translation>
+        <translation>à l’écart</translation>
     </message>
     <message>
         <source>New bases</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelles bases</translation>
     </message>
     <message>
         <source>The Borg draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Conscription borg</translation>
     </message>
     <message>
         <source>Meetings</source>
-        <translation type="unfinished"></translation>
+        <translation>Rencontres</translation>
     </message>
     <message>
         <source>Meetings that lapse</source>
-        <translation type="unfinished"></translation>
+        <translation>Rencontres annulées</translation>
     </message>
     <message>
         <source>Marshalling</source>
-        <translation type="unfinished"></translation>
+        <translation>Mobilisation</translation>
     </message>
     <message>
         <source>Who marches</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui part</translation>
     </message>
     <message>
         <source>Who attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui attaque</translation>
     </message>
     <message>
         <source>Blocked raids</source>
-        <translation type="unfinished"></translation>
+        <translation>Raids bloqués</translation>
     </message>
     <message>
         <source>Volleys</source>
-        <translation type="unfinished"></translation>
+        <translation>Salves</translation>
     </message>
     <message>
         <source>Fire at each class</source>
-        <translation type="unfinished"></translation>
+        <translation>Feu sur chaque classe</translation>
     </message>
     <message>
         <source>Losses</source>
-        <translation type="unfinished"></translation>
+        <translation>Pertes</translation>
     </message>
     <message>
         <source>Strength tests</source>
-        <translation type="unfinished"></translation>
+        <translation>Épreuves de force</translation>
     </message>
     <message>
         <source>Outcomes</source>
-        <translation type="unfinished"></translation>
+        <translation>Issues</translation>
     </message>
     <message>
         <source>Prisoners</source>
-        <translation type="unfinished"></translation>
+        <translation>Prisonniers</translation>
     </message>
     <message>
         <source>Spoils</source>
-        <translation type="unfinished"></translation>
+        <translation>Butin</translation>
     </message>
     <message>
         <source>Abandoned bases</source>
-        <translation type="unfinished"></translation>
+        <translation>Bases abandonnées</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Feu</translation>
     </message>
     <message>
         <source>Killed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tués</translation>
     </message>
     <message>
         <source>Alive</source>
-        <translation type="unfinished"></translation>
+        <translation>En vie</translation>
     </message>
     <message>
         <source>%1 drafted as troops</source>
-        <translation type="unfinished"></translation>
+        <translation>enrôlés dans les troupes&#xa0;: %1</translation>
     </message>
     <message>
         <source>all stay</source>
-        <translation type="unfinished"></translation>
+        <translation>tous restent</translation>
     </message>
     <message>
         <source>all march</source>
-        <translation type="unfinished"></translation>
+        <translation>tous partent</translation>
     </message>
     <message>
         <source>%1 march, %2 stay</source>
-        <translation type="unfinished"></translation>
+        <translation>en marche&#xa0;: %1, sur place&#xa0;: %2</translation>
     </message>
     <message>
         <source>team %1</source>
-        <translation type="unfinished"></translation>
+        <translation>équipe %1</translation>
     </message>
     <message>
         <source>newly founded</source>
-        <translation type="unfinished"></translation>
+        <translation>tout juste fondée</translation>
     </message>
     <message>
         <source>In phase 1, a target of the class %1</source>
-        <translation type="unfinished"></translation>
+        <translation>En phase 1, cible de la classe %1</translation>
     </message>
     <message>
         <source>Count in phase 2 only</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne comptent qu’en phase 2</translation>
     </message>
     <message>
         <source>Fire in phase 1, and are never hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirent en phase 1, sans jamais être touchés</translation>
     </message>
     <message>
         <source>no losses</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune perte</translation>
     </message>
     <message>
         <source>no capture</source>
-        <translation type="unfinished"></translation>
+        <translation>pas de capture</translation>
     </message>
     <message>
         <source>take %1</source>
-        <translation type="unfinished"></translation>
+        <translation>prise %1</translation>
     </message>
     <message>
         <source>lose %1</source>
-        <translation type="unfinished"></translation>
+        <translation>perte %1</translation>
     </message>
     <message>
         <source>%1 : %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contre %2</translation>
     </message>
     <message>
         <source>Yours ↓ theirs →</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous ↓ ennemi →</translation>
     </message>
     <message>
         <source>Chance to take %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Chances de prendre %1</translation>
     </message>
     <message>
         <source>Chance to lose %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Risque de perdre %1</translation>
     </message>
     <message>
         <source>Expected dead, yours : theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>Morts attendus, vous&#xa0;: ennemi</translation>
     </message>
     <message>
         <source>Change Attack Modes</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier les modes d’attaque</translation>
     </message>
     <message>
         <source>The chance to take their base and to lose yours, and the expected dead, yours : theirs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chances de prendre sa base, le risque de perdre la vôtre et les morts attendus (vous&#xa0;: ennemi).</translation>
     </message>
     <message>
         <source>The other bases keep their modes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les autres bases gardent leur mode.</translation>
     </message>
     <message>
         <source>Guns</source>
-        <translation type="unfinished"></translation>
+        <translation>Canons</translation>
     </message>
     <message>
         <source>Who marches and who stays</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui part et qui reste</translation>
     </message>
     <message>
         <source>Base</source>
-        <translation type="unfinished"></translation>
+        <translation>Base</translation>
     </message>
     <message>
         <source>marches</source>
-        <translation type="unfinished"></translation>
+        <translation>part</translation>
     </message>
     <message>
         <source>(newly founded)</source>
-        <translation type="unfinished"></translation>
+        <translation>(tout juste fondée)</translation>
     </message>
     <message>
         <source>(%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1)</translation>
     </message>
     <message>
         <source>stays</source>
-        <translation type="unfinished"></translation>
+        <translation>reste</translation>
     </message>
     <message>
         <source>The troops of %1 include %2 drafted drones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les troupes de la base %1 comprennent %2 drones enrôlés.</translation>
     </message>
     <message>
         <source>No base of yours meets an enemy this turn, whatever its mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune de vos bases ne rencontre d’ennemi ce tour-ci, quel que soit son mode.</translation>
     </message>
     <message>
         <source>Only the first %1 of your %2 hostile pairs have a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seules les %1 premières de vos %2 paires hostiles ont un tableau.</translation>
     </message>
     <message>
         <source>Neither has an army: no fight</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune des deux n’a d’armée&#xa0;: pas de combat</translation>
     </message>
     <message>
         <source>The patrol of %1 finds no army: no fight</source>
-        <translation type="unfinished"></translation>
+        <translation>La patrouille de la base %1 ne trouve pas d’armée&#xa0;: pas de combat</translation>
     </message>
     <message>
         <source>%1 has the only army, and attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a la seule armée, et attaque</translation>
     </message>
     <message>
         <source>%1 has the lower mode, and goes first</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a le mode le plus bas, et commence</translation>
     </message>
     <message>
         <source>%1 wins the toss, and goes first</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagne à pile ou face, et commence</translation>
     </message>
     <message>
         <source>The skirmish ends, and both armies go home</source>
-        <translation type="unfinished"></translation>
+        <translation>L’escarmouche prend fin, et les deux armées rentrent</translation>
     </message>
     <message>
         <source>The raiders of %1 go home</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pillards de la base %1 rentrent</translation>
     </message>
     <message>
         <source>%1 fails to take %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne parvient pas à prendre %2</translation>
     </message>
     <message>
         <source>%1 takes %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 prend %2</translation>
     </message>
     <message>
         <source>%1 is newly founded, and sits out</source>
-        <translation type="unfinished"></translation>
+        <translation>La base %1, tout juste fondée, reste à l’écart</translation>
     </message>
     <message>
         <source>%1 drafts drones as troops: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enrôle des drones dans ses troupes&#xa0;: %2</translation>
     </message>
     <message>
         <source>Pair %1: %2 and %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Paire %1&#xa0;: %2 et %3</translation>
     </message>
     <message>
         <source>Pair %1: %2 and %3 do not meet, as one has fallen</source>
-        <translation type="unfinished"></translation>
+        <translation>Paire %1&#xa0;: %2 et %3 ne se rencontrent pas, l’une des deux bases étant tombée</translation>
     </message>
     <message>
         <source>%1: army %2, garrison %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: armée %2, garnison %3</translation>
     </message>
     <message>
         <source>%1: %2 of %3 march</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2 sur %3 en marche</translation>
     </message>
     <message>
         <source>%1 blocks the raid by %2 to %3, and attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bloque le raid à %2 contre %3, et attaque</translation>
     </message>
     <message>
         <source>The army of %1 rushes back, at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>L’armée de la base %1 rentre en hâte, à %2 de sa valeur</translation>
     </message>
     <message>
         <source>%1 fires, with luck %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tire, avec une chance de %2</translation>
     </message>
     <message>
         <source>%1 fires back, with luck %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 riposte, avec une chance de %2</translation>
     </message>
     <message>
         <source>at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>sur la classe %1</translation>
     </message>
     <message>
         <source>%1: %2 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: il en reste %2</translation>
     </message>
     <message>
         <source>Strength %1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Force %1 contre %2</translation>
     </message>
     <message>
         <source>%1 made prisoner: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 parmi les prisonniers&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 among the spoils: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dans le butin&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 has nobody left, and is abandoned</source>
-        <translation type="unfinished"></translation>
+        <translation>La base %1 n’a plus personne, et est abandonnée</translation>
     </message>
     <message>
         <source>Garrison</source>
-        <translation type="unfinished"></translation>
+        <translation>Garnison</translation>
     </message>
     <message>
         <source>Marching</source>
-        <translation type="unfinished"></translation>
+        <translation>En marche</translation>
     </message>
     <message>
         <source>In the base</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans la base</translation>
     </message>
     <message>
         <source>%1, rounded down</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, arrondi à l’inférieur</translation>
     </message>
     <message>
         <source>Lethality</source>
-        <translation type="unfinished"></translation>
+        <translation>Létalité</translation>
     </message>
     <message>
         <source>assumed</source>
-        <translation type="unfinished"></translation>
+        <translation>hypothèse</translation>
     </message>
     <message>
         <source>Luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance</translation>
     </message>
     <message>
         <source>fire × lethality × luck ÷ pool</source>
-        <translation type="unfinished"></translation>
+        <translation>feu × létalité × chance ÷ résistance totale</translation>
     </message>
     <message>
         <source>In the garrison</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans la garnison</translation>
     </message>
     <message>
         <source>Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense</translation>
     </message>
     <message>
         <source>× %1</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque</translation>
     </message>
     <message>
         <source>must be over the line</source>
-        <translation type="unfinished"></translation>
+        <translation>doit dépasser le seuil</translation>
     </message>
     <message>
         <source>&lt;%1</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;%1</translation>
     </message>
     <message>
         <source>&gt;%1</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt;%1</translation>
     </message>
     <message>
         <source>Exact within the assumed model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exact dans le cadre du modèle supposé.</translation>
     </message>
     <message>
         <source>Sampled from %1 turns each, to ±%2 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Échantillon de %1 tours chacun, à ±%2&#xa0;pt.</translation>
     </message>
     <message>
         <source>A base holds at most %1 of a kind. Lower the count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une base contient au plus %1 unités de chaque type. Réduisez le nombre.</translation>
     </message>
     <message>
         <source>A base holds at most %1 AA guns. Lower the count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une base contient au plus %1 canons AA. Réduisez le nombre.</translation>
     </message>
     <message>
         <source>Only Centaurs have Psi Warriors. These fight as plain assault units of type 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuls les Centaures ont des guerriers psi. Ceux-ci combattent comme de simples unités d’assaut de type 3.</translation>
     </message>
     <message>
         <source>The race gives these fighters no strength. Enter their figures in the race.</source>
-        <translation type="unfinished"></translation>
+        <translation>La race ne donne aucune force à ces chasseurs. Saisissez leurs valeurs dans la race.</translation>
     </message>
     <message>
         <source>It also fights %1, as bases are hostile until told otherwise. Give allies one team.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle combat aussi %1, car les bases sont hostiles par défaut. Mettez les alliés dans la même équipe.</translation>
     </message>
     <message>
         <source>The base has no race. Choose one.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base n’a pas de race. Choisissez-en une.</translation>
     </message>
     <message>
         <source>Nobody fights: no two bases are hostile, leaving out those founded this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne ne combat&#xa0;: aucune base n’est hostile à une autre, hormis celles fondées ce tour-ci.</translation>
     </message>
     <message>
         <source>phase 1&apos;s formulas</source>
-        <translation type="unfinished"></translation>
+        <translation>les formules de la phase 1</translation>
     </message>
     <message>
         <source>Phase 1&apos;s formulas are not published, and these have not been compared with the host. Each side fires one volley, which kills %1 of its fire over the target&apos;s toughness, give or take %2. All losses and odds are estimates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les formules de la phase 1 ne sont pas publiées, et celles-ci n’ont pas été confrontées au programme hôte. Chaque camp tire une salve, qui tue %1 de son feu divisé par la résistance de la cible, à %2 près. Toutes les pertes et les chances sont des estimations.</translation>
     </message>
     <message>
         <source>a rush-back penalty of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un malus de retour précipité de %1</translation>
     </message>
     <message>
         <source>An army that rushes home loses %1 of its fire and strength. The real penalty is not published.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une armée qui rentre en hâte perd %1 de son feu et de sa force. Le vrai malus n’est pas publié.</translation>
     </message>
     <message>
         <source>the fighters&apos; strength</source>
-        <translation type="unfinished"></translation>
+        <translation>la force des chasseurs</translation>
     </message>
     <message>
         <source>The game shows no combat stat for fighters. Their strength here: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu n’affiche aucune valeur de combat pour les chasseurs. Leur force ici&#xa0;: %1.</translation>
     </message>
     <message>
         <source>who attacks first</source>
-        <translation type="unfinished"></translation>
+        <translation>qui attaque en premier</translation>
     </message>
     <message>
         <source>The sources disagree on which of two armies attacks, and so cancels the other&apos;s attack. Here: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les sources divergent sur celle des deux armées qui attaque, annulant ainsi l’attaque de l’autre. Ici&#xa0;: %1.</translation>
     </message>
     <message>
         <source>the order of the two invasion modes</source>
-        <translation type="unfinished"></translation>
+        <translation>l’ordre des deux modes d’invasion</translation>
     </message>
     <message>
         <source>The order of the two invasion modes is not published; the wiki lists Crush Kill Destroy! first. Here it has rank %1 and Capture! has %2. Equal ranks toss a coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordre des deux modes d’invasion n’est pas publié&#xa0;; le wiki cite Crush Kill Destroy! en premier. Ici, ce mode a le rang %1 et Capture! le rang %2. À rang égal, on tire à pile ou face.</translation>
     </message>
     <message>
         <source>what blocks a raid</source>
-        <translation type="unfinished"></translation>
+        <translation>ce qui bloque un raid</translation>
     </message>
     <message>
         <source>After a block the invader attacks. The troops and high guard that count for it: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après un blocage, l’envahisseur attaque. Troupes et haute garde prises en compte&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Crush Kill Destroy! spares %1 of the surviving defenders as prisoners.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crush Kill Destroy! épargne %1 des défenseurs survivants, faits prisonniers.</translation>
     </message>
     <message>
         <source>The psi bonus raises fire and strength, that of Psi Warriors too, and shrinks as they die.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bonus psi augmente le feu et la force, y compris ceux des guerriers psi, et diminue à mesure qu’ils meurent.</translation>
     </message>
     <message>
         <source>The Borg&apos;s drones are their colonists. They are drafted once, before marshalling, whatever the modes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les drones des Borgs sont leurs colons. Ils sont enrôlés une seule fois, avant la mobilisation, quels que soient les modes.</translation>
     </message>
     <message>
         <source>Every order of the pairs is equally likely. A base marshals afresh for each, from what it has left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les ordres des paires sont équiprobables. Pour chacune, une base mobilise de nouveau, avec ce qui lui reste.</translation>
     </message>
     <message>
         <source>phase 1</source>
-        <translation type="unfinished"></translation>
+        <translation>phase 1</translation>
     </message>
     <message>
         <source>rush back</source>
-        <translation type="unfinished"></translation>
+        <translation>retour précipité</translation>
     </message>
     <message>
         <source>fighters</source>
-        <translation type="unfinished"></translation>
+        <translation>chasseurs</translation>
     </message>
     <message>
         <source>order of invasion modes</source>
-        <translation type="unfinished"></translation>
+        <translation>ordre des modes d’invasion</translation>
     </message>
     <message>
         <source>race ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>indices des races</translation>
     </message>
     <message>
         <source>An estimate. Assumed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estimation. Hypothèses&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1, %</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %</translation>
     </message>
     <message>
         <source>Counts as</source>
-        <translation type="unfinished"></translation>
+        <translation>Compte comme</translation>
     </message>
     <message>
         <source>Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Race</translation>
     </message>
     <message>
         <source>Races</source>
-        <translation type="unfinished"></translation>
+        <translation>Races</translation>
     </message>
     <message>
         <source>Combat stats</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs de combat</translation>
     </message>
     <message>
         <source>Colonist</source>
-        <translation type="unfinished"></translation>
+        <translation>Colon</translation>
     </message>
     <message>
         <source>The power of 10,000 colonists.</source>
-        <translation type="unfinished"></translation>
+        <translation>La puissance de 10&#xa0;000 colons.</translation>
     </message>
     <message>
         <source>Crew</source>
-        <translation type="unfinished"></translation>
+        <translation>Équipage</translation>
     </message>
     <message>
         <source>The power of 100 crew.</source>
-        <translation type="unfinished"></translation>
+        <translation>La puissance de 100 membres d’équipage.</translation>
     </message>
     <message>
         <source>Troop</source>
-        <translation type="unfinished"></translation>
+        <translation>Soldat</translation>
     </message>
     <message>
         <source>The power of one troop.</source>
-        <translation type="unfinished"></translation>
+        <translation>La puissance d’un soldat.</translation>
     </message>
     <message>
         <source>High guard</source>
-        <translation type="unfinished"></translation>
+        <translation>Haute garde</translation>
     </message>
     <message>
         <source>The power of one high guard, in phase 2 only.</source>
-        <translation type="unfinished"></translation>
+        <translation>La puissance d’un membre de la haute garde, en phase 2 seulement.</translation>
     </message>
     <message>
         <source>Special</source>
-        <translation type="unfinished"></translation>
+        <translation>Particularité</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune</translation>
     </message>
     <message>
         <source>Centaurs: Psi Warriors</source>
-        <translation type="unfinished"></translation>
+        <translation>Centaures&#xa0;: guerriers psi</translation>
     </message>
     <message>
         <source>Borg: drones become troops</source>
-        <translation type="unfinished"></translation>
+        <translation>Borgs&#xa0;: drones enrôlés</translation>
     </message>
     <message>
         <source>UEA: any lead captures</source>
-        <translation type="unfinished"></translation>
+        <translation>UEA&#xa0;: tout avantage suffit</translation>
     </message>
     <message>
         <source>Air</source>
-        <translation type="unfinished"></translation>
+        <translation>Air</translation>
     </message>
     <message>
         <source>Troops</source>
-        <translation type="unfinished"></translation>
+        <translation>Troupes</translation>
     </message>
     <message>
         <source>Cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Villes</translation>
     </message>
     <message>
         <source>Ground units</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités au sol</translation>
     </message>
     <message>
         <source>Custom strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Force personnalisée</translation>
     </message>
     <message>
         <source>Used only where the battle sets fighters&apos; strength to Custom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne sert que si la bataille règle la force des chasseurs sur «&#xa0;Personnalisée&#xa0;».</translation>
     </message>
     <message>
         <source>choose one</source>
-        <translation type="unfinished"></translation>
+        <translation>à choisir</translation>
     </message>
     <message>
         <source>Decides who marches, what they go for, and which base attacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Détermine qui part, avec quel objectif, et quelle base attaque.</translation>
     </message>
     <message>
         <source>Team</source>
-        <translation type="unfinished"></translation>
+        <translation>Équipe</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune</translation>
     </message>
     <message>
         <source>Bases of one team leave each other alone, unless they are marked as hostile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les bases d’une même équipe ne s’attaquent pas, sauf si elles sont marquées comme hostiles.</translation>
     </message>
     <message>
         <source>Hostile to</source>
-        <translation type="unfinished"></translation>
+        <translation>Hostile à</translation>
     </message>
     <message>
         <source>Each hostile pair meets once in the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque paire hostile se rencontre une fois dans le tour.</translation>
     </message>
     <message>
         <source>nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>personne</translation>
     </message>
     <message>
         <source>Founded this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Fondée ce tour-ci</translation>
     </message>
     <message>
         <source>A new base sits out the ground combat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une nouvelle base reste à l’écart du combat au sol.</translation>
     </message>
     <message>
         <source>Who attacks (disputed)</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui attaque (controversé)</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordre</translation>
     </message>
     <message>
         <source>Lower mode first</source>
-        <translation type="unfinished"></translation>
+        <translation>Mode le plus bas d’abord</translation>
     </message>
     <message>
         <source>Always a toss</source>
-        <translation type="unfinished"></translation>
+        <translation>Toujours à pile ou face</translation>
     </message>
     <message>
         <source>Between two bases that both have an army. The sources disagree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre deux bases qui ont chacune une armée. Les sources divergent.</translation>
     </message>
     <message>
         <source>Lead to block</source>
-        <translation type="unfinished"></translation>
+        <translation>Ratio de blocage</translation>
     </message>
     <message>
         <source>An invader with more than this in troops and high guard stops a raid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un envahisseur qui dépasse ce ratio en troupes et haute garde arrête un raid.</translation>
     </message>
     <message>
         <source>The block counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Le blocage compte</translation>
     </message>
     <message>
         <source>The whole base</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute la base</translation>
     </message>
     <message>
         <source>The army</source>
-        <translation type="unfinished"></translation>
+        <translation>L’armée</translation>
     </message>
     <message>
         <source>The lower rank attacks; equal ranks toss a coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le rang le plus bas attaque&#xa0;; à rang égal, on tire à pile ou face.</translation>
     </message>
     <message>
         <source>Ranks (assumed)</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangs (supposés)</translation>
     </message>
     <message>
         <source>Toughness (assumed)</source>
-        <translation type="unfinished"></translation>
+        <translation>Résistance (supposée)</translation>
     </message>
     <message>
         <source>Fire of personnel (assumed)</source>
-        <translation type="unfinished"></translation>
+        <translation>Feu du personnel (supposé)</translation>
     </message>
     <message>
         <source>Fire of assault units 1 (assumed)</source>
-        <translation type="unfinished"></translation>
+        <translation>Feu des unités d’assaut 1 (supposé)</translation>
     </message>
     <message>
         <source>Fire of assault units 2 (assumed)</source>
-        <translation type="unfinished"></translation>
+        <translation>Feu des unités d’assaut 2 (supposé)</translation>
     </message>
     <message>
         <source>Fire of assault units 3 (assumed)</source>
-        <translation type="unfinished"></translation>
+        <translation>Feu des unités d’assaut 3 (supposé)</translation>
     </message>
     <message>
         <source>Fire of laser turrets (assumed)</source>
-        <translation type="unfinished"></translation>
+        <translation>Feu des tourelles laser (supposé)</translation>
     </message>
     <message>
         <source>Fire of AA guns (assumed)</source>
-        <translation type="unfinished"></translation>
+        <translation>Feu des canons AA (supposé)</translation>
     </message>
     <message>
         <source>The fight (assumed)</source>
-        <translation type="unfinished"></translation>
+        <translation>Le combat (supposé)</translation>
     </message>
     <message>
         <source>The share of fire that kills in phase 1. At 0, only phase 2 is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part du feu qui tue en phase 1. À 0, il ne reste que la phase 2.</translation>
     </message>
     <message>
         <source>Luck spread</source>
-        <translation type="unfinished"></translation>
+        <translation>Écart de chance</translation>
     </message>
     <message>
         <source>How far a volley strays from its average. 0 gives the average result.</source>
-        <translation type="unfinished"></translation>
+        <translation>De combien une salve s’écarte de sa moyenne. 0 donne le résultat moyen.</translation>
     </message>
     <message>
         <source>Rush-back loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Malus de retour</translation>
     </message>
     <message>
         <source>What an army loses in fire and strength by hurrying home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’une armée perd en feu et en force en rentrant en hâte.</translation>
     </message>
     <message>
         <source>Fighters&apos; strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Force des chasseurs</translation>
     </message>
     <message>
         <source>Mean rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice moyen</translation>
     </message>
     <message>
         <source>Sum of ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Somme des indices</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>Personnalisée</translation>
     </message>
     <message>
         <source>Turret power</source>
-        <translation type="unfinished"></translation>
+        <translation>Puissance tourelle</translation>
     </message>
     <message>
         <source>AA gun power</source>
-        <translation type="unfinished"></translation>
+        <translation>Puissance canon AA</translation>
     </message>
     <message>
         <source>Spared by Crush</source>
-        <translation type="unfinished"></translation>
+        <translation>Épargnés par Crush</translation>
     </message>
     <message>
         <source>Phase 2 and the races</source>
-        <translation type="unfinished"></translation>
+        <translation>Phase 2 et races</translation>
     </message>
     <message>
         <source>Lead to capture</source>
-        <translation type="unfinished"></translation>
+        <translation>Ratio de capture</translation>
     </message>
     <message>
         <source>For the UEA</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour l’UEA</translation>
     </message>
     <message>
         <source>Assault unit power</source>
-        <translation type="unfinished"></translation>
+        <translation>Puissance d’assaut</translation>
     </message>
     <message>
         <source>Psi bonus each</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus psi unitaire</translation>
     </message>
     <message>
         <source>Psi bonus cap</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus psi max.</translation>
     </message>
     <message>
         <source>Borg draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Conscription borg</translation>
     </message>
     <message>
         <source>VGA Planets 4</source>
-        <translation type="unfinished"></translation>
+        <translation>VGA Planets 4</translation>
     </message>
     <message>
         <source>Add Base</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une base</translation>
     </message>
     <message>
         <source>Bases</source>
-        <translation type="unfinished"></translation>
+        <translation>Bases</translation>
     </message>
     <message>
         <source>Heads</source>
-        <translation type="unfinished"></translation>
+        <translation>Effectif</translation>
     </message>
     <message>
         <source>Type what each base holds, and choose its race and attack mode.
 
 The odds appear as soon as both have a race.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez le contenu de chaque base, et choisissez sa race et son mode d’attaque.
+
+Les chances s’affichent dès que les deux ont une race.</translation>
     </message>
     <message>
         <source>Modes</source>
-        <translation type="unfinished"></translation>
+        <translation>Modes</translation>
     </message>
     <message>
         <source>Personnel</source>
-        <translation type="unfinished"></translation>
+        <translation>Personnel</translation>
     </message>
     <message>
         <source>Fighter</source>
-        <translation type="unfinished"></translation>
+        <translation>Chasseur</translation>
     </message>
     <message>
         <source>Assault unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unité d’assaut</translation>
     </message>
     <message>
         <source>Gun</source>
-        <translation type="unfinished"></translation>
+        <translation>Canon</translation>
     </message>
     <message>
         <source>Peaceful</source>
-        <translation type="unfinished"></translation>
+        <translation>Peaceful</translation>
     </message>
     <message>
         <source>Roaming Defense</source>
-        <translation type="unfinished"></translation>
+        <translation>Roaming Defense</translation>
     </message>
     <message>
         <source>Deep Ground Patrol</source>
-        <translation type="unfinished"></translation>
+        <translation>Deep Ground Patrol</translation>
     </message>
     <message>
         <source>Attack and Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Attack and Run</translation>
     </message>
     <message>
         <source>Crush Kill Destroy!</source>
-        <translation type="unfinished"></translation>
+        <translation>Crush Kill Destroy!</translation>
     </message>
     <message>
         <source>Capture!</source>
-        <translation type="unfinished"></translation>
+        <translation>Capture!</translation>
     </message>
     <message>
         <source>Soldiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Infanterie</translation>
     </message>
     <message>
         <source>Armour</source>
-        <translation type="unfinished"></translation>
+        <translation>Blindés</translation>
     </message>
     <message>
         <source>City</source>
-        <translation type="unfinished"></translation>
+        <translation>Ville</translation>
     </message>
     <message>
         <source>Fighters %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Chasseurs %1</translation>
     </message>
     <message>
         <source>Assault units %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités d’assaut %1</translation>
     </message>
     <message>
         <source>Laser turrets</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourelles laser</translation>
     </message>
     <message>
         <source>AA guns</source>
-        <translation type="unfinished"></translation>
+        <translation>Canons AA</translation>
     </message>
     <message>
         <source>Colonists</source>
-        <translation type="unfinished"></translation>
+        <translation>Colons</translation>
     </message>
     <message>
         <source>(%1×)</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1×)</translation>
     </message>
     <message>
         <source>Strength before phase 1: %1; over %2× captures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Force avant la phase 1&#xa0;: %1&#xa0;; capture au-delà de %2×.</translation>
     </message>
     <message>
         <source>Before any shot, %1 brings %2 against the %3 of %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant tout tir, %1 aligne %2 contre %3 pour %4.</translation>
     </message>
     <message>
         <source>On Capture!, %1 would bring %2 against the %3 of %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>En mode Capture!, %1 alignerait %2 contre %3 pour %4.</translation>
     </message>
     <message>
         <source>No number of troops would cross the capture line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun nombre de troupes ne franchirait le seuil de capture.</translation>
     </message>
     <message>
         <source>That is over the capture line. Troops to spare: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le seuil de capture est dépassé. Troupes en surplus&#xa0;: %1.</translation>
     </message>
     <message>
         <source>More troops to cross the capture line: %1 in the base, so that %2 more march.</source>
-        <translation type="unfinished"></translation>
+        <translation>Troupes à ajouter pour franchir le seuil de capture&#xa0;: %1 dans la base, soit %2 de plus en marche.</translation>
     </message>
     <message>
         <source>%1 invades %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 envahit %2</translation>
     </message>
     <message>
         <source>Assumed to be worth %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur supposée&#xa0;: %1</translation>
     </message>
     <message>
         <source>Capture line, %1× the defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuil de capture, %1× la défense</translation>
     </message>
     <message>
         <source>Over the line by</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuil dépassé de</translation>
     </message>
     <message>
         <source>Short of the line by</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuil manqué de</translation>
     </message>
     <message>
         <source>Phase 1 is left out. Guns have no strength, and a base holds at the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>La phase 1 est omise. Les canons n’ont pas de force, et une base tient si le seuil est tout juste atteint.</translation>
     </message>
     <message>
         <source>≈ rests on an assumed rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>≈ repose sur une règle supposée.</translation>
     </message>
     <message>
         <source>No two bases meet this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune base n’en rencontre une autre ce tour-ci.</translation>
     </message>
 </context>
 <context>
