@@ -1,0 +1,14235 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>advice</name>
+    <message numerus="yes">
+        <source>%n point(s) cannot be fought: %1</source>
+        <translation>
+            <numerusform>An %n Punkt ist kein Kampf möglich: %1</numerusform>
+            <numerusform>An %n Punkten ist kein Kampf möglich: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That plan is for %1. Choose one for this game.</source>
+        <translation>Jener Plan ist für %1. Wähle einen für dieses Spiel.</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Angeheftet</translation>
+    </message>
+    <message>
+        <source>This plan</source>
+        <translation>Dieser Plan</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>von</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>bis</translation>
+    </message>
+    <message>
+        <source>The stock</source>
+        <translation>Der Bestand</translation>
+    </message>
+    <message>
+        <source>For %1: %2</source>
+        <translation>Für %1: %2</translation>
+    </message>
+    <message>
+        <source>with a warning</source>
+        <translation>mit Warnung</translation>
+    </message>
+    <message>
+        <source>Win at least</source>
+        <translation>Siegchance mind.</translation>
+    </message>
+    <message>
+        <source>Click a point to apply it.</source>
+        <translation>Klicke auf einen Punkt, um ihn zu übernehmen.</translation>
+    </message>
+    <message>
+        <source>Choose from 1 to %1 rows or types that the force may be made of.</source>
+        <translation>Wähle 1 bis %1 Zeilen oder Typen, aus denen die Streitmacht bestehen darf.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a row of %2 nor a type of unit. %3</source>
+        <translation>%1 ist weder eine Zeile von %2 noch ein Einheitentyp. %3</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>%1 %2 → %3</source>
+        <translation>%1 %2 → %3</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 mehr</translation>
+    </message>
+    <message>
+        <source>%1 (row %2)</source>
+        <translation>%1 (Zeile %2)</translation>
+    </message>
+    <message>
+        <source>add %1 × %2</source>
+        <translation>%1 × %2 hinzufügen</translation>
+    </message>
+    <message>
+        <source>add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Both win exactly as often.</source>
+        <translation>Beide gewinnen genau gleich oft.</translation>
+    </message>
+    <message>
+        <source>Too close to call: the win chances differ by %1 points.</source>
+        <translation>Zu knapp für ein Urteil: Die Siegchancen unterscheiden sich um %1 Punkte.</translation>
+    </message>
+    <message>
+        <source>“%1” wins more often, by %2 points.</source>
+        <translation>„%1“ gewinnt öfter, um %2 Punkte.</translation>
+    </message>
+    <message>
+        <source>Enemy: %1</source>
+        <translation>Gegner: %1</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Nebeneinander</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Kennzahl</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>With half its 95 % interval</source>
+        <translation>Mit halbem 95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Niederlage</translation>
+    </message>
+    <message>
+        <source>You lose</source>
+        <translation>Du verlierst</translation>
+    </message>
+    <message>
+        <source>They lose</source>
+        <translation>Gegner verliert</translation>
+    </message>
+    <message>
+        <source>Your force costs</source>
+        <translation>Deine Streitmacht kostet</translation>
+    </message>
+    <message>
+        <source>Their force costs</source>
+        <translation>Die des Gegners kostet</translation>
+    </message>
+    <message>
+        <source>The chances are exact.</source>
+        <translation>Die Chancen sind exakt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Both fought the same %n battle(s), with the same luck.</source>
+        <translation>
+            <numerusform>Beide haben denselben Kampf mit demselben Würfelglück bestritten.</numerusform>
+            <numerusform>Beide haben dieselben %n Kämpfe mit demselben Würfelglück bestritten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win: no clear change</source>
+        <translation>Sieg: keine klare Änderung</translation>
+    </message>
+    <message>
+        <source>Win %1 points</source>
+        <translation>Sieg %1 Punkte</translation>
+    </message>
+    <message>
+        <source>your losses %1</source>
+        <translation>deine Verluste %1</translation>
+    </message>
+    <message>
+        <source>This battle is too large for advice to be worked out with a report. Ask for each kind by itself.</source>
+        <translation>Dieser Kampf ist zu groß, um die Beratung für einen Bericht mitzuberechnen. Rufe jede Art einzeln ab.</translation>
+    </message>
+    <message>
+        <source>Best next change</source>
+        <translation>Beste nächste Änderung</translation>
+    </message>
+    <message>
+        <source>Only the rows that %1 has now were allowed.</source>
+        <translation>Erlaubt waren nur die Zeilen, die %1 jetzt hat.</translation>
+    </message>
+    <message>
+        <source>Cheapest force</source>
+        <translation>Billigste Streitmacht</translation>
+    </message>
+    <message>
+        <source>Against the pinned plan</source>
+        <translation>Vergleich mit dem angehefteten Plan</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Variation</translation>
+    </message>
+    <message>
+        <source>Turning points</source>
+        <translation>Wendepunkte</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>This plan has no numeric field %1. %2</source>
+        <translation>Dieser Plan hat kein Zahlenfeld %1. %2</translation>
+    </message>
+    <message>
+        <source>+%1</source>
+        <translation>+%1</translation>
+    </message>
+    <message>
+        <source>−%1</source>
+        <translation>−%1</translation>
+    </message>
+    <message>
+        <source>&lt;%1</source>
+        <translation>&lt;%1</translation>
+    </message>
+    <message>
+        <source>&gt;%1</source>
+        <translation>&gt;%1</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>exakt</translation>
+    </message>
+    <message>
+        <source>%1 to %2 %</source>
+        <translation>%1 bis %2&#xa0;%</translation>
+    </message>
+    <message>
+        <source>±%1</source>
+        <translation>±%1</translation>
+    </message>
+    <message>
+        <source>Win chance</source>
+        <translation>Siegchance</translation>
+    </message>
+    <message>
+        <source>%1=</source>
+        <translation>%1=</translation>
+    </message>
+    <message>
+        <source>You all but always win, so changes are ranked by the losses that they save.</source>
+        <translation>Du gewinnst so gut wie immer; die Änderungen sind daher nach den ersparten Verlusten geordnet.</translation>
+    </message>
+    <message>
+        <source>No single change wins this, so they are ranked by what more the enemy loses.</source>
+        <translation>Keine Einzeländerung bringt hier den Sieg; geordnet wird daher nach den zusätzlichen Verlusten des Gegners.</translation>
+    </message>
+    <message>
+        <source>None of the changes that help has a price.</source>
+        <translation>Keine der hilfreichen Änderungen hat einen Preis.</translation>
+    </message>
+    <message>
+        <source>None of the changes that were tried helps.</source>
+        <translation>Keine der geprüften Änderungen hilft.</translation>
+    </message>
+    <message>
+        <source>No change clearly helps.</source>
+        <translation>Keine Änderung hilft eindeutig.</translation>
+    </message>
+    <message>
+        <source>Best for its cost: %1.</source>
+        <translation>Am besten für den Preis: %1.</translation>
+    </message>
+    <message>
+        <source>Best: %1.</source>
+        <translation>Am besten: %1.</translation>
+    </message>
+    <message>
+        <source>Your win chance goes from %1 to about %2.</source>
+        <translation>Deine Siegchance geht von %1 auf etwa %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other change(s) may be as good.</source>
+        <translation>
+            <numerusform>%n andere Änderung ist vielleicht ebenso gut.</numerusform>
+            <numerusform>%n andere Änderungen sind vielleicht ebenso gut.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Nutzen</translation>
+    </message>
+    <message>
+        <source>Saves</source>
+        <translation>Spart</translation>
+    </message>
+    <message>
+        <source>Destroys</source>
+        <translation>Zerstört</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>Single changes</source>
+        <translation>Einzeländerungen</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nr.</translation>
+    </message>
+    <message>
+        <source>= marks changes that are too close to tell apart</source>
+        <translation>= markiert Änderungen, die zu dicht beieinanderliegen</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Points of win chance</source>
+        <translation>Prozentpunkte Siegchance</translation>
+    </message>
+    <message>
+        <source>±</source>
+        <translation>±</translation>
+    </message>
+    <message>
+        <source>Half the 95 % interval of the gain</source>
+        <translation>Halbes 95-%-Intervall des Nutzens</translation>
+    </message>
+    <message>
+        <source>What it adds to the cost of your side</source>
+        <translation>Was sie deine Seite zusätzlich kostet</translation>
+    </message>
+    <message>
+        <source>Per %1</source>
+        <translation>Je %1</translation>
+    </message>
+    <message>
+        <source>The gain for this much cost</source>
+        <translation>Der Nutzen für Kosten in dieser Höhe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) tried, all on the same luck.</source>
+        <translation>
+            <numerusform>%n Änderung geprüft.</numerusform>
+            <numerusform>%n Änderungen geprüft, alle mit demselben Würfelglück.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gains are points of win chance.</source>
+        <translation>Der Nutzen zählt in Prozentpunkten Siegchance.</translation>
+    </message>
+    <message>
+        <source>Gains are mean losses (%1).</source>
+        <translation>Der Nutzen zählt in mittleren Verlusten (%1).</translation>
+    </message>
+    <message>
+        <source>= marks a tie. Skills, research and orders have no price here.</source>
+        <translation>= markiert einen Gleichstand. Fertigkeiten, Forschung und Befehle haben hier keinen Preis.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more were left out, by lot, to save time.</source>
+        <translation>
+            <numerusform>%n weitere entfiel per Los, um Zeit zu sparen.</numerusform>
+            <numerusform>%n weitere entfielen per Los, um Zeit zu sparen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game counts no profit. Ask for the least cost or the least losses.</source>
+        <translation>Dieses Spiel kennt keinen Gewinn. Suche nach den geringsten Kosten oder Verlusten.</translation>
+    </message>
+    <message>
+        <source>Not everything has a stock limit, so only forces that cost up to %1 were tried.</source>
+        <translation>Nicht alles hat einen begrenzten Bestand; geprüft wurden daher nur Streitkräfte, die bis zu %1 kosten.</translation>
+    </message>
+    <message>
+        <source>No force that the game allows without a warning wins often enough.</source>
+        <translation>Keine Streitmacht, die das Spiel ohne Warnung zulässt, gewinnt oft genug.</translation>
+    </message>
+    <message>
+        <source>Out of stock, or unable to take part: %1.</source>
+        <translation>Ohne Bestand oder nicht einsatzfähig: %1.</translation>
+    </message>
+    <message>
+        <source>Without a price, and so taken to be free: %1.</source>
+        <translation>Ohne Preis und daher als kostenlos gezählt: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing here has a price, so the cost is the number of units.</source>
+        <translation>Hier hat nichts einen Preis; als Kosten zählt daher die Zahl der Einheiten.</translation>
+    </message>
+    <message>
+        <source>Looking for a force that wins…</source>
+        <translation>Siegreiche Streitmacht wird gesucht&#xa0;…</translation>
+    </message>
+    <message>
+        <source>The best so far: %1.</source>
+        <translation>Bisher am besten: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing allowed wins %1 of the time. Allow other types or more stock, or ask for less.</source>
+        <translation>Nichts Erlaubtes erreicht eine Siegchance von %1. Erlaube andere Typen oder mehr Bestand oder verlange weniger.</translation>
+    </message>
+    <message>
+        <source>The search ended without a force that wins %1 of the time. Allow other types, or ask for less.</source>
+        <translation>Die Suche fand keine Streitmacht mit einer Siegchance von %1. Erlaube andere Typen oder verlange weniger.</translation>
+    </message>
+    <message>
+        <source>The cheapest force found that wins %1 of the time: %2.</source>
+        <translation>Die billigste gefundene Streitmacht mit %1 Siegchance: %2.</translation>
+    </message>
+    <message>
+        <source>Of the forces found that win %1 of the time, this loses least: %2.</source>
+        <translation>Von den gefundenen Streitkräften mit %1 Siegchance verliert am wenigsten: %2.</translation>
+    </message>
+    <message>
+        <source>Of the forces found that win %1 of the time, this profits most: %2.</source>
+        <translation>Von den gefundenen Streitkräften mit %1 Siegchance bringt den größten Gewinn: %2.</translation>
+    </message>
+    <message>
+        <source>What a win chance costs</source>
+        <translation>Was eine Siegchance kostet</translation>
+    </message>
+    <message>
+        <source>The best force found at each cost</source>
+        <translation>Die beste gefundene Streitmacht für jeden Preis</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>The answer&apos;s chance is exact.</source>
+        <translation>Die Chance der Lösung ist exakt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The answer was confirmed on %n battle(s) that the search had not seen.</source>
+        <translation>
+            <numerusform>Die Lösung wurde an %n Kampf bestätigt, den die Suche nicht kannte.</numerusform>
+            <numerusform>Die Lösung wurde an %n Kämpfen bestätigt, die die Suche nicht kannte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>Streitkräfte</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>Streitmacht</translation>
+    </message>
+    <message>
+        <source>95 % interval</source>
+        <translation>95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Verluste</translation>
+    </message>
+    <message>
+        <source>The mean cost of what is lost</source>
+        <translation>Die mittleren Kosten der Verluste</translation>
+    </message>
+    <message>
+        <source>Profit</source>
+        <translation>Gewinn</translation>
+    </message>
+    <message>
+        <source>%1 (with a warning)</source>
+        <translation>%1 (mit Warnung)</translation>
+    </message>
+    <message>
+        <source>Units lost</source>
+        <translation>Verlorene Einheiten</translation>
+    </message>
+    <message>
+        <source>Break-even at %1</source>
+        <translation>Gleichstand bei %1</translation>
+    </message>
+    <message>
+        <source>Down: %1. Across: %2</source>
+        <translation>Zeilen: %1. Spalten: %2</translation>
+    </message>
+    <message>
+        <source>Each cell has your win chance over the units that you lose. The tint changes at break-even.</source>
+        <translation>Jede Zelle zeigt oben deine Siegchance, darunter deine verlorenen Einheiten. Beim Gleichstand wechselt die Farbe.</translation>
+    </message>
+    <message>
+        <source>The battle cannot be fought at any of these values. %1</source>
+        <translation>Bei keinem dieser Werte kann der Kampf stattfinden. %1</translation>
+    </message>
+    <message>
+        <source>Your win chance stays near %1 throughout.</source>
+        <translation>Deine Siegchance bleibt durchweg nahe %1.</translation>
+    </message>
+    <message>
+        <source>You win half the time at about %1, and again at %2.</source>
+        <translation>Bei etwa %1 gewinnst du jeden zweiten Kampf, ebenso bei %2.</translation>
+    </message>
+    <message>
+        <source>You win half the time at about %1.</source>
+        <translation>Bei etwa %1 gewinnst du jeden zweiten Kampf.</translation>
+    </message>
+    <message>
+        <source>Your best chance is %1, at %2.</source>
+        <translation>Deine beste Chance ist %1, bei %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each point rests on at least %n battle(s), with the same luck.</source>
+        <translation>
+            <numerusform>Jeder Punkt beruht auf mindestens %n Kampf mit demselben Würfelglück.</numerusform>
+            <numerusform>Jeder Punkt beruht auf mindestens %n Kämpfen mit demselben Würfelglück.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win chance in the course of battle %1</source>
+        <translation>Siegchance im Verlauf von Kampf %1</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>After round</source>
+        <translation>Nach Runde</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>Umschwung</translation>
+    </message>
+    <message>
+        <source>Battle %1 had no turning point: its end was never much in doubt.</source>
+        <translation>Kampf %1 hatte keinen Wendepunkt: Sein Ausgang stand nie ernsthaft infrage.</translation>
+    </message>
+    <message>
+        <source>in round %1</source>
+        <translation>in Runde %1</translation>
+    </message>
+    <message>
+        <source>in rounds %1 to %2</source>
+        <translation>in den Runden %1 bis %2</translation>
+    </message>
+    <message>
+        <source>between %1 and %2</source>
+        <translation>zwischen %1 und %2</translation>
+    </message>
+    <message>
+        <source>Battle %1 turned %2: your win chance went from %3 to %4.</source>
+        <translation>Kampf %1 kippte %2: Deine Siegchance ging von %3 auf %4.</translation>
+    </message>
+    <message>
+        <source>Turning point</source>
+        <translation>Wendepunkt</translation>
+    </message>
+    <message numerus="yes">
+        <source>From each point, %n copy(s) of the battle went on with other luck.</source>
+        <translation>
+            <numerusform>Von jedem Punkt aus lief %n Kopie des Kampfes mit anderem Würfelglück weiter.</numerusform>
+            <numerusform>Von jedem Punkt aus liefen %n Kopien des Kampfes mit anderem Würfelglück weiter.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>battletech</name>
+    <message>
+        <source>%1 (switched on)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Effects left out: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a melee attack, and Muster&apos;s fights have none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fires no shots. Whatever else it does, such as shooting down missiles, is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no StatisticEffect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 plays no part in Muster&apos;s fights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 uses the operation %2, which Muster lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a trigger or a target that Muster lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its Description.Id is empty, as in a template.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is only part of a definition, and %1, which it would change, is neither among these files nor in the catalogue. Import the two together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It defines no weapon, ammunition, gear, unit, chassis or movement.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the JSON files of weapons, gear, mechs, vehicles and their chassis, from the game or a mod pack, or LowVisibility&apos;s settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is empty. Check that it is the right file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is more after the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3. Mend the file there, or get it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this comment is never closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is nested too deeply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file ends too soon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a name in quotation marks, or a closing brace, should come here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a colon should come here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this quotation mark is never closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a number, a text in quotation marks, true, false or null should come here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No chassis among these files or in the catalogue uses it. Import it with one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its chassis is neither among these files nor in the catalogue. Import it together with: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It goes without these, which are neither among the usable files nor in the catalogue: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (bare chassis)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its movement file, %1, is missing, so its speed is estimated as that of the %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attackers win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defenders win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attackers win, the rest being disarmed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defenders win, the rest being disarmed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither side can fight on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undecided at the round limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has a contact before the enemy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fires first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round of its first contact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage dealt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tons lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Injuries to pilots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armor and structure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rear armor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Structure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contacts gained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contacts lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weapons fired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits by location</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Critical hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locations lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Injuries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks left by hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mechs made unsteady</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knockdowns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overheating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shutdowns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensor Locks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units put out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 sees %2 at %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 slips from sight; %1 keeps a blip at %3: %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has %2 on sensors at %3: %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stands still</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 moves %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 jumps %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 sprints %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 restarts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>after getting up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(evasion %1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and braces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and locks on to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and fires at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 attacks %2 at %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 attacks %2 at %3, from its left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 attacks %2 at %3, from its right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 attacks %2 at %3, from behind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with a called shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with a Precision Strike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 hits with %2 of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gets no lock, and holds its missiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is out of ammunition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 misses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, rear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 armor left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 structure left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Critical hit: %1 is damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Critical hit: %1 is destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Critical hit: %1 explodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 is destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pilot of %1 is injured %2: %3 of %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by a head hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the fall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as the torso goes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by the explosion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 leaves its mark on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is unsteady, and loses its evasion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is knocked down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is out, its pilot incapacitated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the line counts for %1, and sight reaches %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensor roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>two dice %1, screens %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>EW check %1, all else %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensors reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>they are off in round 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Information</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one roll for all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>incapacitated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round 1, with all sensors off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The attackers lose contact with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The defenders lose contact with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 overheats at %2: %3 structure from each location but the head</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 shuts down at %2 heat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 locks its sensors on %2 at %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ECM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Indirect fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensor Lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sight and sensor figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sight range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensor range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visibility added when shut down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signature added when shut down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least signature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extra range once tracked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Book figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sight by light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Metres by day, at twilight and at night.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sight in rain or smoke</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolls for the bands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The highest roll that scans the short, the medium and the long band.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modifier for a book point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Concealment points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Book points at short, medium and long range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Void signature, hexes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A book point for each of these that the target&apos;s move stays within.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Artemis IV and V</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missiles against a Narc pod</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against a secondary target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Band widths, in hexes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensor roll modifiers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against Guardian, Angel, Nova&apos;s ECM, stealth armor, null signature, void signature and Chameleon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LowVisibility&apos;s settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensor range of a mech</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensor range of a vehicle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensor range of a turret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least sensor range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cap on sensor range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 for none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worst ECM details penalty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sight by day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sight at twilight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sight at night</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sight factor in rain or snow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sight factor in light fog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sight factor in heavy fog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least sight range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cap on sight range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Identification range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean of the EW check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sigma of the EW check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bonus for Tactics 1 to 10</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penalty without visuals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penalty without sensors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penalty for firing blind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Factor on an ECM shield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Factor on ECM jamming</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visibility when shut down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signature when shut down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visibility when in cover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To-hit figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Base chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each point of Gunnery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loss for a modifier point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points that count in full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loss for each further point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inside minimum range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minimum range cut by Tactics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target mech by class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light, medium, heavy and assault.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target vehicle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target turret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each evasion pip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Obstructed line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From high ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target shut down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target prone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overheated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stood up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sprinted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weapon in an arm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weapon damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lance inspired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Precision Strike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under a Sensor Lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target in crystals or radiation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attacker in crystals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attacker in radiation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skill levels that earn a step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tactics: better blips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tactics: minimum range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tactics: indirect fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tactics: called shots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guts: less recoil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guts: one more injury</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guts: more heat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piloting: one more pip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piloting: steadier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Movement figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Metres for each pip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most pips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pips lost to a Sensor Lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jump with 1 to 9 jets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share lost when overheated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share lost with a leg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least share left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Firing arc, each side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Field around the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the field reaches beyond the outermost units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ground figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A metre of cover, for sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sight factor when shut down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sight factor when prone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensor factor from cover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signature in forest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signature in water</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost of a metre of forest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost of a metre of water</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost of a metre of road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights of the head, the center, left and right torso, the left and right arm, and the left and right leg.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mech hit from the front</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mech hit from the left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mech hit from the rear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mech hit when prone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vehicle hit end on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights of the turret, the near end and each side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vehicle hit side on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights of the turret, the front and the near side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LRM clustering</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Factors for the location first hit, and for its neighbours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Called shot factor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With Called Shot Bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With Called Shot Mastery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share that a guard level stops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Factor on a vehicle&apos;s points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least critical chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Factor on the AI&apos;s criticals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Injuries that incapacitate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsteady at, in percent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At first, and after each step of Piloting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stability segments regained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beyond the current one: standing still, walking, jumping, and bracing or standing up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sinking of a bare mech</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a sink in the chassis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat of a sprint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Metres jumped for 1 heat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least heat of a jump</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overheated above</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More for a step of Guts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shuts down at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most heat after a restart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overheat damage by class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sinking by biome, in percent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Temperate, desert, lunar, martian, tundra and polar.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sinking factor in water</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first preset has %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by preset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” needs %2 numbers, such as %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mech sensors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light probe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beagle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clan probe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bloodhound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prototype EW</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watchdog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nova CEWS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vehicle sensors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guardian</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Angel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nova&apos;s ECM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stealth armor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Null signature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Void signature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chameleon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a contact, walk toward where the enemy was last known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sprint if a walk would leave every weapon out of range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go nearer if the lance cannot fire from there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brawl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close on the nearest armed enemy until four fifths of its firepower is at short range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold a range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the nearest armed enemy at the longest range that is short for a third of its firepower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the nearest armed enemy at the edge of its sight, or of its sensors if it has Sensor Lock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock an enemy that the lance cannot see, if it has the ability; else fire.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold a range once no armed lancemate is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Support by indirect fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the nearest armed enemy at its range, whether it sees that enemy or not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prefer a spot behind a hill while a lancemate has contact.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold a range once no lancemate is left to spot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lie in wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand still, braced, and hold fire.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open fire when a contact comes within its range, or a first shot is fired by anyone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From then on, hold a range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By loadout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spot, if the pilot has Sensor Lock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Support, if half its firepower can fire indirectly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold a range, if a third of its firepower outranges the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Else brawl.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the spots that it can reach, a unit takes one with a line of fire, then one near its range, then one in cover, then the one that earns most evasion.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It jumps only if it can still fire everything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It turns on the armed enemy of whose remaining points it expects to take the largest share, and fires its coolest weapons first, as far as its heat allows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With Multi-Target, a weapon goes to a second or third enemy where its chance is 20 points better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With nothing to fire, it braces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bulk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The more it fills, the likelier a critical hit is to strike it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ammunition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>statistic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>weapons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>operation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>such as LV_ECM_SHIELD Int_Add 2 allies 90</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the words of the game&apos;s files. An effect is on self, its weapons, the allies, otherAllies or enemies within a range, or the target of a hit for some rounds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of one shot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Critical factor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A modifier: below 0 is better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recoil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range, in metres</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beyond this, a shot is at long range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ballistic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as Laser or SRM. The missiles of an LRM cluster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subtype</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guidance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Narc pod</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As its weapons name it, such as AC20.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat sinking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jump jet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs ECM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It works only while its carrier has working ECM.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under the book&apos;s rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probe radius, hexes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ECM radius, hexes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Concealment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire control</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Artemis IV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Artemis V</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C3i</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit can carry at most %1 weapons, and %2 items in all. Remove some.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a distance in metres. Put %2 in LV_ZOOM_ATTACK.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2. Use a value such as %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has several figures, so it can only be Set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can change only the carrier&apos;s own weapons. Put it on “weapons”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weapons have no %1. Put it on “self”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is for the units within a range, and has none. Give it one, in metres.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>location</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>armor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rear armor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>energy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ballistic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>missile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>support</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>omni</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most armor, slots and hardpoints of each location, as an imported chassis gives them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heavy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assault</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chassis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bare tons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by stock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without armor and equipment. If absent, the stock loadout is taken to fill the tonnage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built-in sinks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most jump jets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chassis file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Movement file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sight, sensors and other statistics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sight factor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visibility</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensor factor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vanilla adds it to 1. LowVisibility takes it as a factor, and reads 0 as 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gunnery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each point adds 2.5 points to the chance to hit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piloting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steadier at 4 and 9; one more evasion pip at 6 and 10.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More injuries at 4, 7 and 10; less recoil at 5 and 8; more heat at 6 and 9.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tactics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better sensor contacts, indirect fire, minimum range and called shots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multi-Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Breaching Shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evasive Movement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bulwark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Master Tactician</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doctrine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Called shots at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against a mech that is prone or shut down, and in a Precision Strike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range to keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by weapons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat to risk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far above the overheat mark it will fire.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>EW check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>averaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Metres, this round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evasion pips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jumped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Braced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shut down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fired last round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weapons damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Already tracked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensor-locked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hit by PPC, Narc, TAG</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensors off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pilot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For charts and tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played by the game&apos;s AI</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its attacks score a fifth as many critical hits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inspired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High morale: −1 to every shot, throughout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Precision Strikes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many its morale pays for. They go to its first attacks that may be called shots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BattleTech</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Lance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lances</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a lance, and double-click a mech or vehicle in the catalogue to add it. Then set its pilot&apos;s skills, and double-click gear to mount it.
+
+The odds appear as soon as both sides have a unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mech</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mechs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vehicle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vehicles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turrets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Center torso</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left torso</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right torso</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left arm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right arm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left leg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right leg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rubble</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whirlwind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crystals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Radiation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>open ground; type, say, forest 150 0 60</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round patches of forest, rubble, whirlwind, hill, water, road, crystals or radiation. Drag them on the map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vanilla</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LowVisibility</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unmodded video game, the tabletop&apos;s double-blind rules, or the mod LowVisibility.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Metres between the first units of the two sides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twilight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rain or snow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light fog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heavy fog or smoke</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Biome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Temperate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Desert or badlands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lunar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Martian</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tundra</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Polar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It changes how much heat a mech sheds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After this many the fight is undecided.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>400 m, as in the game&apos;s files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>500 m, as in the mod&apos;s notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensor figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mod&apos;s design notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tactical Operations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They differ on the light probe, Watchdog and Nova CEWS.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graded: screens hamper the roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strict: all or nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under the strict rule a sensor finds nothing behind a screen that it does not beat, and a probe finds all else inside its radius.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A roll also scans the nearer bands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ECM around the target counts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As in later printings. In earlier ones, only ECM around the observer does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sensor contact may be fired on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mod settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As shipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mod&apos;s fallbacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RogueTech</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensors help a shot only in range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mod itself does not test the distance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signatures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same on any ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forest 0.8, water 1.2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game&apos;s hidden dice adjustment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As in 2018: a shown 75 % lands 84 % of the time, and a likely shot that misses helps the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading of the rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line of fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Obstructed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone else has the target in sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without this, a shot needs a contact by the units of the plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>doctrines: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The odds are those of units that follow simple doctrines, not of the game&apos;s AI or of a player. There is no melee, no morale and no retreat. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>strict probes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>graded probes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sensor finds nothing behind a screen that it does not beat, and a probe finds all else inside its radius. Several of those pairings are not published.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No screen defeats a sensor outright: each adds to its roll, as in Tactical Operations. Of several ECM bubbles, the worst counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nearer bands count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only the rolled band</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sensor roll scans its band and all nearer ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sensor roll scans only its own band, as published.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sensor contact may be fired on, at no penalty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sensor contact guides movement, but a shot needs the target seen by someone of the side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>book gear in a video-game fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fight is that of the video game, with a book point worth %1 modifier points, and thirds of a weapon&apos;s range for its bands. What Artemis, Narc, C3 and Streak do is Muster&apos;s rendering. Of several visual ranges the shortest holds, and fog counts as smoke.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mod settings: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LowVisibility 2.0.0 is followed as it behaves, where its README differs. Its caps on range apply everywhere. Unless an effect&apos;s data says that it stacks, the strongest bubble counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensors help a shot only within their range, which the mod does not require.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As in the mod, sensors help a shot at any distance if the score is good enough.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shut-down unit has %1 of its visibility and %2 of its signature. With the game&apos;s own constants the mod would drop both to their floors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sensors reach %1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensors reach %1 m. The game&apos;s files say 400, and the mod&apos;s design notes 500. Light and weather change nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>open ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a flat field with patches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The field is flat but for its patches. A metre of cover counts %1 for sight. Cover between two units obstructs their fire, and a hill between them blocks it. Each side knows where the other started, and picks up a trail that has gone cold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sides alternate within a phase, the attackers opening. A unit turns freely after its move. Each attack strips one evasion pip. A Sensor Lock takes the place of an attack, a restart takes the activation, and Bulwark needs a unit to stand still.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every shot rolls to hit by itself, and only LRMs cluster. Damage passes inward from a lost location. A weapon survives one critical hit and other gear none; a box more than half full explodes. Only a mech that was unsteady before an attack falls. A side with no working weapon has lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hidden dice adjustment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolls are adjusted as in the game of 2018. The charts leave out the help that a miss gives to later shots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shot lands as often as the game shows. The game of 2018 favoured likely shots in secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: its equipment needs %2 slots, and there are %3. Move something.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: there are not the hardpoints for these weapons. Move one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: it can carry at most %2 armor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: it can carry at most %2 rear armor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It weighs %1 tons, and its chassis carries %2. Take off equipment or armor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its chassis takes at most %1 jump jets, and it has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The third figure of LV_NARC is negative, so it does not help a shot. A bonus is now written as a positive figure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What %1 does belongs to the book&apos;s rules, and has no effect under these.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What %1 does belongs to LowVisibility, and has no effect under these rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs ECM on the same unit, and does nothing without. Mount some.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be combined with stealth armor or void signature, and does nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 links units of one lance, and no other has it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no ammunition, so it never fires. Mount some.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no weapon, so it only spots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is to keep %1, and its weapons reach %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the game, Sensor Lock needs Tactics 5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the game, Evasive Movement needs Piloting 5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: a side can have at most %2 units, and this one has %3. Remove or bench some.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The minimum range, %1, is above the maximum, %2. Lower the one or raise the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 t</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on a hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 for enemies within %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 for allies within %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 heat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sinks %1 heat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>jump jet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>probe: %1, radius %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ECM: %1, radius %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs ECM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sees %1, senses %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pilot %1/%2/%3/%4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rounds of %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 armor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>moves %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the game&apos;s AI</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>inspired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>neither</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sensors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance (m)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at no distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both sides first have a contact %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have the first contact, %1; they have one %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They have the first contact, %1; you have one %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You see each other %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You see them first, %1; they see you %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They see you first, %1; you see them %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1 your chance of a contact is %2 a round, and theirs %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who sees whom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance of any contact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attackers find defenders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defenders find attackers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensors count as reaching where they have at least a 1 in 10 chance a round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance of a contact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean level of information</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Observers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One unit&apos;s own chance in a round, by sight or sensors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hit chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance that a shot lands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One weapon&apos;s damage a round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a contact by its side, a weapon has no shot. The battle&apos;s settings can give it a spotter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has a shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance that it is in range, and that its side has a contact to fire on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If spotted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hit chance if a lancemate has the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That there is a shot, and that it lands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The damage of one shot, after the target&apos;s guard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean damage of one weapon&apos;s attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exact, for one weapon at %1 from its target. Weapons in grey have no shot there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no ammunition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it fires nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the weapon reaches %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the line is blocked, and the weapon cannot fire indirectly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a blip is not enough, and nobody of the side sees the target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nobody of the side has the target in sight or on sensors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the EW check fails, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the EW check succeeds, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden dice adjustment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a shown %1 lands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 looks for %2 at %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>EW check needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for both the score and the distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance on sensors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is in sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The attackers look for the defenders at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The defenders look for the attackers at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sees an enemy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by sensors alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by any of them; each rolls for itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 against %3 at %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its own contact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its sight reaches %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lancemate&apos;s contact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with a shot in %1 of rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage of a hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, less guard level %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage a round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2 × %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensors against concealment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sensor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each screen adds to the roll, and the chance of a contact in the first of three bands, which is %1 with no screen. Screens add up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which probe beats what</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This plan follows it. Some cells are assumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For reference: this plan follows the graded rule above. Some cells are assumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes, but harder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shield 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shield 4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stealth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stealth, shield 4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tactics %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mech with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far sensors reach with an EW check of 0, and the chance of a contact close by. Rows with gear have Tactics 4. The gear is that of the mod&apos;s own examples; its stealth is 0.20_4_1_2_3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probe 3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advanced sensors 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jammed 3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seen at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New blip at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tracked to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For an observer without gear. A shot needs the target seen by someone of the side, or a Sensor Lock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In forest, at its edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In water</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a contact tells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sensor range, and a score of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any contact of the side may be fired on. Sight is apart from these levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a roll for its band</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sensor range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sensor range, and Tactics %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the attackers find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the defenders find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Observer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far each sees that enemy, how far its sensors reach it, and what it has at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far each sees that enemy, how far its sensors reach it (with an EW check of 0, or in the long band), and its chance of a contact at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 / %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target&apos;s size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evasion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target shut down or prone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target&apos;s defensive gear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In crystals or radiation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own gear, or a PPC hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weapon&apos;s accuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target&apos;s concealment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Artemis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Homing on a Narc pod</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secondary target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mimetic armor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heat vision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No visuals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jammed by ECM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target&apos;s ECM shield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target&apos;s stealth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Narc</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TAG</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sensors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Firing blind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>after a probe of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Observer shut down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Observer prone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Observer&apos;s optics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Observer&apos;s rangefinder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>metres</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bands end at %1, %2 and %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>short band</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>medium band</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>long band</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>out of range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>under the strict rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>defeats it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to the roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inside the probe&apos;s radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two dice must show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no roll will do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target&apos;s own signature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to the score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advanced sensors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probe ping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit on ECM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to the score; and a blip at any distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for a score of 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>× %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>position and kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>armor and weapon types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>structure and weapon names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>everything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>position only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kind and details</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fully seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gunnery %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All modifiers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bonuses only cancel penalties</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>which costs %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rounded, from 5 to 95 %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Visual range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in whole hexes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target&apos;s visibility</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with night vision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mimetic charges: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reaches %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the line is blocked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reaches %1; with %2 of cover the line counts for %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with tactics bonus %1 and an EW check of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target&apos;s ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target&apos;s signature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shut down</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>charts</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>kein Wert</translation>
+    </message>
+</context>
+<context>
+    <name>cli</name>
+    <message>
+        <source>%1 needs a number.</source>
+        <translation>%1 braucht eine Zahl.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This battle is large, so Muster stopped after %n run(s). Use --runs for more.</source>
+        <translation>
+            <numerusform>Dieser Kampf ist groß, daher hat Muster nach %n Durchlauf aufgehört. Mehr gibt es mit --runs.</numerusform>
+            <numerusform>Dieser Kampf ist groß, daher hat Muster nach %n Durchläufen aufgehört. Mehr gibt es mit --runs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--stock cannot be %1. Write it as NAME=COUNT.</source>
+        <translation>--stock darf nicht %1 sein. Schreibe NAME=ANZAHL.</translation>
+    </message>
+    <message>
+        <source>Say what the force may be made of, with --using NAME,NAME.</source>
+        <translation>Gib mit --using NAME,NAME an, woraus die Streitmacht bestehen darf.</translation>
+    </message>
+    <message>
+        <source>--vary cannot be %1. Write it as FIELD=FROM..TO, such as settings.range=0..20.</source>
+        <translation>--vary darf nicht %1 sein. Schreibe FELD=VON..BIS, etwa settings.range=0..20.</translation>
+    </message>
+    <message>
+        <source>Give --vary once, or twice with two different fields.</source>
+        <translation>Gib --vary einmal an oder zweimal mit verschiedenen Feldern.</translation>
+    </message>
+    <message>
+        <source>the cheapest force that wins</source>
+        <translation>die billigste Streitmacht, die gewinnt</translation>
+    </message>
+    <message>
+        <source>the single changes that help most</source>
+        <translation>die Einzeländerungen, die am meisten bringen</translation>
+    </message>
+    <message>
+        <source>two plans on the same luck</source>
+        <translation>zwei Pläne bei gleichem Würfelglück</translation>
+    </message>
+    <message>
+        <source>the odds against one field, or two</source>
+        <translation>die Chancen abhängig von einem oder zwei Feldern</translation>
+    </message>
+    <message>
+        <source>the win chance in the course of one battle</source>
+        <translation>die Siegchance im Verlauf eines Kampfes</translation>
+    </message>
+    <message>
+        <source>print JSON</source>
+        <translation>JSON ausgeben</translation>
+    </message>
+    <message>
+        <source>print comma-separated values</source>
+        <translation>CSV ausgeben</translation>
+    </message>
+    <message>
+        <source>fight exactly battles 0 to N − 1</source>
+        <translation>genau die Kämpfe 0 bis N − 1 austragen</translation>
+    </message>
+    <message>
+        <source>fight until chances are known to ±P (default 0.003; to compare, 0.005; to sweep, 0.01)</source>
+        <translation>kämpfen, bis die Chancen auf ±P genau sind (Vorgabe 0.003; bei compare 0.005; bei sweep 0.01)</translation>
+    </message>
+    <message>
+        <source>the luck to use (default 1)</source>
+        <translation>der Startwert des Zufalls (Vorgabe 1)</translation>
+    </message>
+    <message>
+        <source>how many to use; the answer is the same (default: every core)</source>
+        <translation>wie viele genutzt werden; das Ergebnis bleibt gleich (Vorgabe: alle Kerne)</translation>
+    </message>
+    <message>
+        <source>the number of the battle, from 0</source>
+        <translation>die Nummer des Kampfes, ab 0</translation>
+    </message>
+    <message>
+        <source>whom to advise: attacker or defender (default: the plan&apos;s own side)</source>
+        <translation>wer beraten wird: attacker oder defender (Vorgabe: die eigene Seite des Plans)</translation>
+    </message>
+    <message>
+        <source>how much work advice may take, as a multiple of the usual</source>
+        <translation>wie viel Aufwand die Beratung treiben darf, als Vielfaches des üblichen</translation>
+    </message>
+    <message>
+        <source>the win chance to reach (default 0.9)</source>
+        <translation>die angestrebte Siegchance (Vorgabe 0.9)</translation>
+    </message>
+    <message>
+        <source>the rows or types allowed (default: the rows of the side&apos;s first group)</source>
+        <translation>die erlaubten Zeilen oder Typen (Vorgabe: die Zeilen der ersten Gruppe der Seite)</translation>
+    </message>
+    <message>
+        <source>allow at most this many of a row or type; may be repeated</source>
+        <translation>höchstens so viele von einer Zeile oder einem Typ erlauben; wiederholbar</translation>
+    </message>
+    <message>
+        <source>cost, losses or profit (default cost)</source>
+        <translation>cost (Kosten), losses (Verluste) oder profit (Gewinn); Vorgabe cost</translation>
+    </message>
+    <message>
+        <source>rank by gain, or by value: the gain for the cost</source>
+        <translation>ordnen nach gain (Nutzen) oder value (Nutzen je Kosten)</translation>
+    </message>
+    <message>
+        <source>a field and its span, such as settings.range=0..20; twice for a grid</source>
+        <translation>ein Feld und seine Spanne, etwa settings.range=0..20; zweimal für ein Raster</translation>
+    </message>
+    <message>
+        <source>how many values of each field to try</source>
+        <translation>wie viele Werte je Feld geprüft werden</translation>
+    </message>
+    <message>
+        <source>where to write; for a report, a name ending in .pdf, .html or .txt</source>
+        <translation>die Zieldatei; für einen Bericht ein Name auf .pdf, .html oder .txt</translation>
+    </message>
+    <message>
+        <source>one page</source>
+        <translation>eine Seite</translation>
+    </message>
+    <message>
+        <source>add the log of a typical battle, or of the one given by --trial</source>
+        <translation>das Protokoll eines typischen oder des mit --trial gewählten Kampfes anhängen</translation>
+    </message>
+    <message>
+        <source>leave out the advice, which takes a few seconds</source>
+        <translation>die Beratung weglassen, die einige Sekunden dauert</translation>
+    </message>
+    <message>
+        <source>a4 or letter (default: as is usual where you are)</source>
+        <translation>a4 oder letter (Vorgabe: wie bei dir üblich)</translation>
+    </message>
+    <message>
+        <source>the game that the files are from</source>
+        <translation>das Spiel, aus dem die Dateien stammen</translation>
+    </message>
+    <message>
+        <source>what a table&apos;s rows are: roster, or a kind of entry such as weapon</source>
+        <translation>was die Zeilen einer Tabelle sind: roster oder eine Eintragsart wie weapon</translation>
+    </message>
+    <message>
+        <source>read a table&apos;s column as this field, or as none; may be repeated</source>
+        <translation>eine Tabellenspalte als dieses Feld lesen oder gar nicht (none); wiederholbar</translation>
+    </message>
+    <message>
+        <source>point or comma, for a table whose figures do not show which</source>
+        <translation>point oder comma, wenn die Zahlen einer Tabelle das Dezimalzeichen nicht verraten</translation>
+    </message>
+    <message>
+        <source>a setting of the new plan, such as the edition that a roster is for</source>
+        <translation>eine Einstellung des neuen Plans, etwa die Edition, für die eine Aufstellung gilt</translation>
+    </message>
+    <message>
+        <source>import the rest even if some lines or files cannot be used</source>
+        <translation>den Rest importieren, auch wenn einige Zeilen oder Dateien unbrauchbar sind</translation>
+    </message>
+    <message>
+        <source>the plan&apos;s entries instead of its roster</source>
+        <translation>die Einträge des Plans statt seiner Aufstellung</translation>
+    </message>
+    <message>
+        <source>use this library instead of your own</source>
+        <translation>diese Bibliothek statt deiner eigenen nutzen</translation>
+    </message>
+    <message>
+        <source>a tag for the plan that is added; may be repeated</source>
+        <translation>ein Tag für den hinzugefügten Plan; wiederholbar</translation>
+    </message>
+    <message>
+        <source>list only the plans with these words</source>
+        <translation>nur Pläne mit diesen Wörtern auflisten</translation>
+    </message>
+    <message>
+        <source>This command has no option %1. %2</source>
+        <translation>Dieser Befehl hat keine Option %1. %2</translation>
+    </message>
+    <message>
+        <source>Give --%1 or --%2, not both.</source>
+        <translation>Gib --%1 oder --%2 an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>Something is missing after the command.</source>
+        <translation>Nach dem Befehl fehlt etwas.</translation>
+    </message>
+    <message>
+        <source>%1 is one word too many. Put quotation marks round a name with spaces.</source>
+        <translation>%1 ist ein Wort zu viel. Setze Namen mit Leerzeichen in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>--seed cannot be %1. Use a whole number from 0 to 18446744073709551615.</source>
+        <translation>--seed darf nicht %1 sein. Gib eine ganze Zahl von 0 bis 18446744073709551615 an.</translation>
+    </message>
+    <message>
+        <source>%1
+Usage: muster %2</source>
+        <translation>%1
+Aufruf: muster %2</translation>
+    </message>
+    <message>
+        <source>Usage: muster %1</source>
+        <translation>Aufruf: muster %1</translation>
+    </message>
+    <message>
+        <source>Muster, a battle planner.
+
+Usage: muster [PLAN…]      opens the window
+       muster COMMAND …    needs no display
+
+Commands:</source>
+        <translation>Muster, ein Kampfplaner.
+
+Aufruf: muster [PLAN…]      öffnet das Fenster
+        muster BEFEHL …     braucht kein Display
+
+Befehle:</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>Optionen:</translation>
+    </message>
+    <message>
+        <source>print this help, or the version</source>
+        <translation>diese Hilfe oder die Version ausgeben</translation>
+    </message>
+    <message>
+        <source>PLAN is a .muster file, - for standard input, example:NAME, or a share code.
+The exit code is 0 for success, 2 for bad input and 1 for any other failure.</source>
+        <translation>PLAN ist eine .muster-Datei, - für die Standardeingabe, example:NAME oder ein Plancode.
+Der Exit-Code ist 0 bei Erfolg, 2 bei falscher Eingabe und 1 bei jedem anderen Fehler.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a command nor a file. %2 See muster --help.</source>
+        <translation>%1 ist weder ein Befehl noch eine Datei. %2 Siehe muster --help.</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>The answer could not be written out. Check the free space where it goes.</source>
+        <translation>Das Ergebnis ließ sich nicht ausgeben. Prüfe den freien Platz am Ziel.</translation>
+    </message>
+    <message>
+        <source>Say where the report goes, with -o FILE.</source>
+        <translation>Gib mit -o DATEI an, wohin der Bericht soll.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Beispiel</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Tags</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>The library has no plan %1. %2 See muster library list.</source>
+        <translation>Die Bibliothek hat keinen Plan %1. %2 Siehe muster library list.</translation>
+    </message>
+    <message>
+        <source>The library cannot %1. Use add, list or export.</source>
+        <translation>Die Bibliothek kennt die Aktion %1 nicht. Verwende add, list oder export.</translation>
+    </message>
+    <message>
+        <source>who wins, and at what cost</source>
+        <translation>wer gewinnt und zu welchem Preis</translation>
+    </message>
+    <message>
+        <source>every weapon against every enemy</source>
+        <translation>jede Waffe gegen jeden Gegner</translation>
+    </message>
+    <message>
+        <source>the figures of the charts</source>
+        <translation>die Werte der Diagramme</translation>
+    </message>
+    <message>
+        <source>one battle, event by event</source>
+        <translation>ein Kampf, Ereignis für Ereignis</translation>
+    </message>
+    <message>
+        <source>write a report as PDF, HTML or text</source>
+        <translation>einen Bericht als PDF, HTML oder Text schreiben</translation>
+    </message>
+    <message>
+        <source>make a plan from tables, a game&apos;s own files, or folders of them</source>
+        <translation>einen Plan aus Tabellen, Spieldateien oder ganzen Ordnern erstellen</translation>
+    </message>
+    <message>
+        <source>print a plan&apos;s roster or entries, or a game&apos;s catalogue, as CSV</source>
+        <translation>Aufstellung oder Einträge eines Plans oder den Katalog eines Spiels als CSV ausgeben</translation>
+    </message>
+    <message>
+        <source>print a plan as a share code</source>
+        <translation>einen Plan als Plancode ausgeben</translation>
+    </message>
+    <message>
+        <source>the games and their examples</source>
+        <translation>die Spiele und ihre Beispiele</translation>
+    </message>
+    <message>
+        <source>print an example plan</source>
+        <translation>einen Beispielplan ausgeben</translation>
+    </message>
+    <message>
+        <source>use the library of plans</source>
+        <translation>die Planbibliothek nutzen</translation>
+    </message>
+    <message>
+        <source>There is nothing to import: no line follows the header. Check that it is the right file.</source>
+        <translation>Es gibt nichts zu importieren: Auf die Kopfzeile folgt keine Zeile. Prüfe, ob es die richtige Datei ist.</translation>
+    </message>
+    <message>
+        <source>--column cannot be %1. Write it as HEADING=FIELD.</source>
+        <translation>--column darf nicht %1 sein. Schreibe ÜBERSCHRIFT=FELD.</translation>
+    </message>
+    <message>
+        <source>This game has no field %1. %2</source>
+        <translation>Dieses Spiel hat kein Feld %1. %2</translation>
+    </message>
+    <message>
+        <source>Say which game the files are from, with --game GAME.</source>
+        <translation>Gib mit --game SPIEL an, aus welchem Spiel die Dateien stammen.</translation>
+    </message>
+    <message>
+        <source>muster: There is no display to open the window on. See muster --help for what works without one.</source>
+        <translation>muster: Es gibt kein Display für das Fenster. Was ohne Display geht, zeigt muster --help.</translation>
+    </message>
+</context>
+<context>
+    <name>colony</name>
+    <message>
+        <source>In the game one fleet attacks at a time. Here they fight as one; use Next Wave for two attacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fleet turns back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loot: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Debris: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profit with the debris</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 for all the loot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 for the debris</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2 for %3 %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not home in time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not ready in time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot fly, and stays at home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 debris</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The debris share is not published. Here wrecked ships leave %1 of the first two resources, unless a resource has a share of its own; structures leave none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>research adds up linearly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each research level adds 10 % of the base value, without compounding or rounding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrecks draw fire until the round ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Targets are drawn alike from all units that began the round, so a shot at one already killed is lost. Hull damage lasts the battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost points are the build cost of what was lost, at the set number of points for 1,000 of each resource.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No fuel figures are published, so profit is loot less losses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An amount</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>already</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before research</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hull</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cargo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From now, such as 1:30 or 45m. It counts only if this is no later than the arrival.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each level adds 10 % to attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each level adds 10 % to shields.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each level adds 10 % to hulls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the level above is finished. If that is after the arrival, one level less counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Research</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goods aboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They take up room that loot could have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last level ready in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrival in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From now, such as 1:30 or 45m. Only what is ready or home by then counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have become allies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One is a protected newcomer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loot share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Debris share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the first two resources in wrecked ships. The game&apos;s figure is not published.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A resource</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as above</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Debris share of each resource</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points for 1,000 of each resource</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pulse Optics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deflector Theory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hull Plating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colony</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type how many of each ship attack, and what stands against them.
+
+The odds appear as soon as a ship is on its way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ships</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Structure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Structures</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>combine</name>
+    <message>
+        <source>Attackers win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defenders win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both sides out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undecided at the round limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither side can do more harm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hours, first shot to last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any loss next round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost next round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player stunned next round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player stunned at all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A droid is left to capture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Droids left to capture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replacement cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>XP earned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At range %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At ranges %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 the game has %2 fire %3, though %4 would do more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected damage next round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best range %1: you deal %2, you take %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At no range do you deal more than you take.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At range %1 you deal %2 and take %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hit chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance that a shot lands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One weapon&apos;s damage a round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2) → %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance that one shot lands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage a hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean of a shot that lands, after armour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage a round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean over all of one weapon&apos;s shots, misses included.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shots to kill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean number of shots, misses included, to kill, stun or disable the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kill in a round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance that one weapon does it in one round, with every shot on this target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the mean of %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Criticals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of hits do %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points to take</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 damage cannot put this target out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shield %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, stunned at 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exact, for one unit&apos;s weapon at range %1. Weapons in grey do not fire at this range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 with %3 against %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too large to work out exactly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits in a round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage of a hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>× %1 to hit × %n shot(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Damage in a round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the mean, misses included</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shots needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>the chance that %n shot(s) take that many</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Characters, NPCs and creatures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mechanical</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Droids and doors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Facility</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vehicle, ship, station</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the shield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The published multipliers. Facilities, vehicles, ships and stations are not targets in ground combat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ionic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HP or hull</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance to hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dodge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The published thresholds, before range. The attack value is Dexterity plus half the weapon skill, rounded down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ionic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is stunned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is disabled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is killed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt; %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 misses %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 hits %2 critically</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 hits %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 %3 left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, to no effect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the shield takes it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stunned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>disabled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Volleys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Misses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shots with no target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units put out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaders exposed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %1, at range %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %1, at range %2, after %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack by %1 on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 of %n shot(s) hurt, %3 XP</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has no target left for %n shot(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The leader, %1, is exposed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 starts up again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 regains %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>miss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Critical hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × the maximum of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounded at random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken from the shield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The slot %1 has room for %n item(s), so the rest are left out. Remove them.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only two dual-wield weapons can share a slot, so %1 is left out. Move it to another slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A droid&apos;s armour comes from its type, so %1 does nothing. Remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs a slot to itself in the game. Move it to the other weapon slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot start with %1 points where its maximum is %2. Lower the figure, or clear it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no figure for its HP or hull, so a human&apos;s %1 stands in. Enter one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The minimum damage, %1, is above the maximum, %2. Lower the one or raise the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 1 HP a player is stunned, and cannot fire.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 0 ionic a droid is disabled, and cannot fire.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no weapon, so it only draws fire.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is unarmed, and the figures of an Unarmed Strike are unknown, so it deals nothing. Arm it, or enter them in the catalogue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of its weapons can hit at range %1. Change the range or the weapon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At range %1 the game fires %2 for %3 a round, where %4 would deal %5. Change the range, or empty that slot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slightly wounded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wounded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>badly wounded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 %3, %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A battle can have at most %1 units in %2 rows. Remove some.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes %1 slots, and the game allows %2. Bench some units, or move them to another party.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ion weapons alone never reach the leader of %1, since disabled droids still shield it. Bring another weapon, or change this reading.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2 %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>melee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>range %1, drop-off %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dual wield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 / %2 slots · %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A leader who is not a player can be hit only once the rest of the party is dead; a disabled droid still shields it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A leader who is not a player can be hit once the rest of the party is dead or disabled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every leader can be hit from the start, although the published rules protect one who is not a player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the fallen still fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit that falls in a round still fires in it. No other open point moves the odds as much.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the fallen do not fire back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit that falls before its turn does not fire. No other open point moves the odds as much.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spread Fire may repeat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under Spread Fire each shot draws its target anew.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spread Fire never repeats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under Spread Fire a weapon repeats a target only after it has aimed at every enemy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leaders are exposed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NPC leaders fall last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no penalty at optimum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A weapon at its optimum range has no range penalty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>drop-off even at optimum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The range formula applies even at the optimum range, where it costs a pistol about a ninth of its hits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules do not say how grid distance is measured. Here: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>both sides attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>return fire only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A battle is single attacks repeated, each on the first enemy party still standing, for at most %1 rounds. Defenders: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shields recover at each full hour of the battle; HP and ionic capacity at each full day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing recovers between rounds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The range factor multiplies the threshold; the damage roll is a whole number; a critical comes in (weapon skill − 1) % of hits; damage spills past a shield.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The primary slot fires on a tie; every built-in weapon that can hit fires; every shot of a weapon is rolled; poison is plain damage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are the Ground Combat rules of %1, not compared with a real battle report. Force powers and deflection are left out, since their formulas were not found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Credits to replace one. The starter catalogue has player-market averages, where any were found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dexterity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds in full to the attack value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each point cancels one point of the enemy&apos;s attack value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Projectile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Projectile Weapons. Every second point helps to hit; every point adds damage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Non-projectile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Non-Projectile Weapons: blades, staves, claws and fists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heavy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heavy Weapons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts only towards HP.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lightsaber</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lightsaber Combat. Counts only for the Force-aware.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Force-aware</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any with a human&apos;s HP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Base HP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hull</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>formula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The maximum. Leave it empty to have it worked out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ionic capacity. At 0 the droid is disabled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shield points of its own, before any from equipment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armour of its own, before any from equipment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Party slots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it has left when the battle starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wounded start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hull left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HP left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shield left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ionic left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Natural</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Primary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Primary, off hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secondary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secondary, off hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Min damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Max damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Firepower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage is multiplied by firepower ÷ (firepower + armour).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Max hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shots in each round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Handling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Non-projectile weapons and lightsabers hit only at range 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optimum range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop-off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This many squares from the optimum, about half the hits are lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dual wield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armour and shields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worn on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grid squares between the parties. 0 is the same square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After this many the battle is undecided.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Later ranges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the same throughout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The range in round 2, round 3 and so on, such as 9, 5, 0. The last one holds from then on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defenders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only return fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also attack, on their own timer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If they also attack, two rounds are fought every 30 minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recover between rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shields regain 5 % in each full hour; HP and ionic capacity 10 % in each full day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range from the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range as entered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Straight line, rounded down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Straight line, to the nearest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The larger of the two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Squares across</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Squares down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the rules are silent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fallen units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still fire that round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not fire back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules call fire simultaneous. No other open point moves the odds as much.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spread Fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tries every enemy first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May repeat a target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NPC leader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exposed when the rest are dead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exposed when dead or disabled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exposed from the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A leader who is not a player cannot be hit until the rest of the party is defeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At optimum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The range formula applies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No range penalty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formula costs a weapon with drop-off 1 about a ninth of its hits even at its optimum range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Star Wars Combine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Party</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Squads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a party, and double-click a unit in the catalogue to add it. Then double-click a weapon or armour to equip it.
+
+The odds appear as soon as both sides have someone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NPC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NPCs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Creatures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Droid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Droids</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Races</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HP multiplier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tactic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Focus Fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spread Fire sends each shot at another enemy. Focus Fire sends all of a unit&apos;s shots at one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Projectile Weapons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Non-Projectile Weapons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heavy Weapons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>table: Non-Projectile %1, Lightsaber %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not Force-aware: half of Non-Projectile %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>× 0: melee hits only at range 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>× %1: %2 from optimum %3, drop-off %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>× 0: the target has no ionic capacity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>× %1 on a soft target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>× %1 on a mechanical target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hull</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, no. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, off hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weapon skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dexterity %1 + %2 ÷ 2, rounded down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>table: attack %1 against Dodge %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>× %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skill bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>× %1, to at most %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>× firepower %1 ÷ (%1 + armour %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>commands</name>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Change Equipment</source>
+        <translation>Ausrüstung ändern</translation>
+    </message>
+    <message>
+        <source>%1 cannot take %2.</source>
+        <translation>%1 lässt sich nicht mit %2 ausrüsten.</translation>
+    </message>
+    <message>
+        <source>This game&apos;s catalogue has no “%1”.</source>
+        <translation>„%1“ steht nicht im Katalog dieses Spiels.</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Select the unit that is to have %1.</source>
+        <translation>Wähle die Einheit, die %1 erhalten soll.</translation>
+    </message>
+    <message>
+        <source>Change Count</source>
+        <translation>Anzahl ändern</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Bench</source>
+        <translation>In Reserve stellen</translation>
+    </message>
+    <message>
+        <source>Bring Back</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>These forces belong to another game. Paste them into a plan of that game.</source>
+        <translation>Diese Streitkräfte gehören zu einem anderen Spiel. Füge sie in einen Plan für jenes Spiel ein.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>This plan has other figures for %1, and keeps its own.</source>
+        <translation>Dieser Plan hat für %1 andere Werte und behält sie.</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1 bearbeiten</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>“%1” is in the library.</source>
+        <translation>„%1“ liegt jetzt in der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>“%1” is in the library. The one that had that name is now “%2”.</source>
+        <translation>„%1“ liegt jetzt in der Bibliothek. Was bisher so hieß, heißt nun „%2“.</translation>
+    </message>
+    <message>
+        <source>Not in your catalogue</source>
+        <translation>Nicht in deinem Katalog</translation>
+    </message>
+    <message>
+        <source>Update from the Catalogue</source>
+        <translation>Aus dem Katalog aktualisieren</translation>
+    </message>
+    <message>
+        <source>Update the Catalogue</source>
+        <translation>Katalog aktualisieren</translation>
+    </message>
+</context>
+<context>
+    <name>empire</name>
+    <message>
+        <source>The file lacks these settings, which stay as they are: %1. Check that it is whole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list here has no option %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every class in it is &lt;NONE&gt;. Check that it is the board&apos;s own file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has neither ship classes nor settings. Give %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board&apos;s settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is for %1, and an earlier file for %2. Import one edition at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a board&apos;s ship and settings files, such as MBMGESHP.MSG and MBMGEMSG.MSG</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no closing brace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>YES or NO</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must end in %2, not in %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no opening brace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1: %2 Mend that line, or take a fresh copy from the board. Nothing was imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The class that begins here has no option %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must end in USER, CYBORG, DROID or &lt;NONE&gt;, not in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is empty, and a class in use needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hull damage taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time to the first kill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kills credited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Net points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Net cash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Salvage, at base prices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold salvaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secret documents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 spent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kills credited to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ships destroyed with no kill credited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the plan suggests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close and fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ambush from cloak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flee behind mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assault a planet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold course and fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timed commands only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arena: hunt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arena: hoard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arena: hold the sector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arena: raze the bases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arena: play for points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With timed commands: only those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the arena: the doctrine of its mode.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With troops or fighters aboard and a planet on the map: assault.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise: close and fire. The Orders tab has the lists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each timed command at its second, and nothing else. Nobody raises the shields for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target is the enemy in contact that has the most gold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target is the nearest Cyber-Base.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target is the enemy in contact that is worth the most points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target is the nearest enemy in contact.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the shields are down and can be raised, raise them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the phaser is ready, would do damage and would hit no friend, fire it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no contact, fire the widest spread at where an enemy was lately.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a torpedo would lock, launch it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a missile would lock and arrive, and flux can be spared, launch it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a decoy could still lure what is inbound, and too few are out, launch one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If an enemy&apos;s mine is within 30,000 and the ship is clear of every blast, use a zipper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Near an enemy&apos;s mine, keep out of hyperspace, where there are no shields.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close on the target, at warp down to 15,000, and stop at the fighting distance. Chase it if it runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the fighting distance from the target, backing off at full impulse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no target, head for the nearest mark of the long scan, or stop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In orbit with 10 damage or more and no enemy within 30,000, order maintenance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the cloak would fail at the next tick, load a flux pod.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the target is within the fighting distance, or beyond 30,000, drop the cloak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the target is within 20,000 but well beyond the fighting distance, cloak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the combat timer has run out and a scan shows no enemy within 30,000, leave the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to speed with an enemy within 20,000 astern, lay a mine, timed for its arrival and the ship&apos;s getting clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If an enemy is within 20,000 and the ship is up to speed and not jammed, launch a jammer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run from the nearest enemy at the rated warp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In orbit, send all fighters while they can do harm, and then all troops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within 250 of a planet that they can harm, enter orbit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Head for the nearest planet that they can harm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under an ion cannon with nothing left to land, pull away at full impulse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no enemy within 30,000, visit a planet within 50,000 for its supplies, or from 50 damage for maintenance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If ahead on gold in the last 180 s, keep 30,000 away from every enemy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the middle of the target sector and stay, unless the ship and its target are both in that sector.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above 75 damage, keep 30,000 away from every enemy, and seek maintenance if a planet is near.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>captains follow their doctrines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The odds depend on the doctrines, which are Muster&apos;s own and not the game&apos;s. A player who flies otherwise will do better or worse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>their reaction times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game does not limit typing speed. A captain gives one command in each reaction time, so shields stay down that long after a shot. Scans take no time, and the aim is exact unless given an error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points and cash depend on each player&apos;s standing: unranked, with a score of 100,000 and the board&apos;s starting cash, unless you enter it. The players of one side are teammates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>how often a cloak leaks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often a moving cloaked ship gives its bearing away is not known. It is set to %1 of its moves, within 10,000.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The marks of the game&apos;s own ships are drawn for each battle, as ge-next does. Charts and the damage table show a middling one, marked ≈.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Cybertron starts alert, with gold below CYBGOLD. It bolts at its rated warp, gives its mines 10 ticks, and turns on a droid CATTKD times in ten when it has no player to pursue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Cybertron starts alert, with gold below CYBGOLD and the stocks that ge-next would give it. It bolts at its rated warp, and gives its mines 10 ticks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>how droids fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ge-next&apos;s droids were not examined. They keep their course, are passive until attacked, and then fire as Cybertrons do. They call no help, and are in distress from their first attacker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Droids keep their course until they run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a side wins by its best player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A match is won by one player, and counts for that player&apos;s side. Players of one side leave each other alone, and all may attack Cybertrons, which do not return. The first ship to orbit a planet takes all its supplies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When ticks and moves fall depends on the host, so that is drawn for each battle. Within a second come commands, moves, the tick, and then the game&apos;s own ships.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clocks are fixed: ticks fall every 6 s from the start, and ships act in the plan&apos;s order. On a real board that varies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A battle that is undecided at the time limit is a draw, as is one that a ship leaves alive. A planet that is not taken by then has held.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spies can be salvaged, as in the classic program. The game&apos;s wiki says otherwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spies are never salvaged, as the game&apos;s wiki says. The classic program lets them through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules are those of ge-next 0.3.2, a pre-release that is still changing. Every figure can be edited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plan has %1 ships, and a battle takes up to %2. Remove or bench some.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planets do not fight each other. Add a ship.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This list has %1 figures, and needs %2. The shipped ones fill any gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board&apos;s settings were written for %1. Remove them from the file to get those of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no such class, so this one keeps its figures from “%2”. Choose another from the catalogue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This class is not on the list of the mode %1. Choose another class, or another mode.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Cybertron attacks every player, those of its own side too, and they will not shoot back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arena gives each class a fixed loadout. This ship starts, and returns, with yours instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The class takes up to mark %1, not %2. Lower the mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The class cannot fit %1. Remove the upgrade.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The class has no %1, so these are only cargo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The load is %1 tons, and the hold takes %2. Carry less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is outside the galaxy, whose radius is %1 sectors. Move it in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is in sector 0 0, where no ship may fire or be hit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is above the rated warp of %1, and strains the drive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The class has no cloak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The class has no cloak, so it will close in plain sight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no commands, so the ship does nothing. Enter some, or choose a doctrine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This doctrine is for the arena. Choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command at second %1 comes after the time limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this edition the class cannot send these against a planet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no troops or fighters aboard to assault with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only troops or fighters can take a planet. Load some, and assault.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board allows %1 live mines in the galaxy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board allows one ship %1 live mines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A match needs a player on each side. Without one, this is a single fight under the arena&apos;s rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game places five Cyber-Bases, and the plan has %1. Add them to either side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>drawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phaser mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From mark 6 a phaser can fire every tick, and from mark 10 at full charge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shield mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each mark adds 10 to the charge, and takes 4 % off what a hit drains.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks and stores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DAMF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The damage factor: at 200 the ship takes half, and at 50 double. Classic beams go by tons instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top phaser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top shield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torpedo tubes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missile tubes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decoy launcher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jammer launcher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zipper launcher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mine launcher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attacks planets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rated warp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold, tons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scanner range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cybertrons fire on sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most pursuers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowest class pursued</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number in game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toughness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loadout code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum of the bits of the upgrades that the class may fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When attacked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fires dead ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never fires</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fires ahead, and sends torpedoes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One to a line: the second, then the command as it is typed in the game, such as “12 PHA 0 1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doctrine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The captain follows the first rule that applies. The odds depend on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reaction, s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From one command to the next, and so how long the shields stay down after a shot. 0 is a macro.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fights at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The distance to which the doctrine closes, or which it keeps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finer orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim error, °</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each shot is off by up to this much, either way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missile charge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The captain holds a phaser shot that would do less than this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decoys out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many the captain keeps out while anything is inbound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flees at damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From this hull damage on, the captain follows Flee behind mines. 100 is never.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transponder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewer pursuers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More pursuers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the upgrade Transponder control.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disconnects at, s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A disconnection while the combat timer runs destroys the ship.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Impulse 99 is 990. Warp 1 is 1,000, and from there on the ship is in hyperspace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hull damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phaser charge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shields up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shield charge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flux</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloaked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combat timer is running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 is the top of the roster, and 0 unranked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From kills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The part of the score that ge-next can take away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classic Cybertrons fight harder against more than 30, and harder still from 60.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planets owned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player&apos;s standing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cargo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One fires every tick after an assault. More add nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maintenance takes 25,000.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phaser boost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shield boost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offers maintenance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restocked with 600 and 300 s left, as Zygor is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the first ship to orbit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maintenance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuse, ticks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tick is 6 s. The mine counts as laid by the first ship of its squadron.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upgrade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Galactic Empire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Squadron</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Squadron</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved squadrons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a ship to one side, and a ship, a Cybertron or a planet to the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ships</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cybertron</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cybertrons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Droid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Droids</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most kills win. Dying with no attacker on record takes one away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most gold aboard at the end wins. Holds are unlimited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most seconds in the target sector win. It starts at 0 0, and moves every 180 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most Cyber-Bases destroyed win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most points win. A kill earns the points of the victim&apos;s class, and a death costs some.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edition that the board&apos;s figures are for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between the first units of the two sides. A sector is 10,000 across.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the players&apos; phasers. A wider beam is weaker, and forgives a worse aim.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time limit, s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The battle ends here at the latest. An arena match lasts 900 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begin with 60 s of staging in sector 0 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The players then start there, wherever the map has them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wormholes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exit east</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exit south</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nebulas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any point of each sector that a nebula fills.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw more nebulas for each battle, by NEBODDS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assumed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawn for each battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fixed: ticks at 6 s, 12 s, …</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When ticks and moves fall, and who acts first within a second. Fix them to try timed commands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloak leaks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance that one move of a hidden ship gives its bearing away to a player within 10,000.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spies can be salvaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game&apos;s wiki says that they never are. The classic program lets them through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 figures, in the game&apos;s order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board&apos;s weights and prices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>classic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ge-next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ge-arena</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hoard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n man/men</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n missile(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n torpedo(es)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ion cannon(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n flux pod(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n case(s) of food</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fighter(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n decoy(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n troop(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n zipper(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n jammer(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mine(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gold</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spy/spies</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>torpedoes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>missiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cloak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ×%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks %1/%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DAMF %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>warp %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 t</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>price %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phaser %1, shield %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>planet %1 of sector %2 %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes off at tick %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Already laid; strikes every ship within 10,000</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter its troops, fighters and ion cannons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n planet(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Resists jamming, and reveals a target&apos;s marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes 37.5 % off beams, torpedoes, missiles and mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doubles acceleration and the rate of turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doubles scanner range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reports on the locked ship; no effect on a battle here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doubles unassisted repair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes how many Cybertrons pursue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Halves the wear of overspeed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phaser base damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phaser range exponent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hyper-phaser base damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hyper-phaser range exponent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowest phaser mark that reaches hyperspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torpedo lock divisor, in tenths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torpedo base damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torpedo travel in a tick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missile lock divisor, in tenths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missile base damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missile travel in a tick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missile charge bought by one flux</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ion cannon base damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mine and self-destruct base damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live mines in the galaxy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live mines of one ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A decoy works one time in this many</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hull repair in a tick, in hundredths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ticks that jamming lasts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flux that a cloak takes in a tick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage for aggression in sector 0 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rank bonus constant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Percent of the award that the loser forfeits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Percent of cash that the loser pays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secret document: never at 0. Otherwise ge-next gives it one time in 11 less this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The secret document comes one time in this many</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance that provokes a Cybertron</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bound on a Cybertron&apos;s gold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sectors from which a Cybertron leaps after its quarry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sectors within which a classic Cybertron raises shields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cybertrons&apos; appetite for droids</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Radius of the galaxy, in sectors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 if the galaxy wraps around</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nebulas in 180 sectors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planets that one player may own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ships that one player may own; no part of a battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting cash, in thousands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ground fire on fighters: width of its range, in percent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defending fighters&apos; kills: width of the range, in percent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attacking fighters&apos; kills: width of the range, in percent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defending troops&apos; kills: width of the range, in percent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attacking troops&apos; kills: width of the range, in percent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tons per 100</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phasers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a contact&apos;s letter from A to O, or @ for the locked ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not one of the game&apos;s commands. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be typed so. Use: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Men</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torpedoes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ion cannons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flux pods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fighters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decoys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Troops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zippers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jammers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>helm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>scanners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>phaser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>torpedo tubes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>missile tubes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>jammer launcher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>decoy launcher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>zipper launcher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mine launcher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enhanced scanners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armor plating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acceleration boosters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan range boost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enhanced lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage control</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transponder control</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neutron core</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>negligible damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>very light damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>light damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>moderate damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>heavy damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>severe damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The defenders are destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The attackers are destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The attackers take the planet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The defenders take the planet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The attackers&apos; planet holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The planet holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An attacker wins the match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A defender wins the match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The defenders forfeit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The attackers forfeit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An attacker gets away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A defender gets away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both sides are destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The match is tied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time runs out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fighters cannot take a planet that has 5 troops or more. They clear the way for troops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While the planet has fighters, troops take it only by leaving a few defenders alive, so too many fail. Send fighters first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In classic, troops cannot take a planet that has no troops. Send one fighter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Troops sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fighters sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance of taking %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>once its fighters are gone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>once its troops are gone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeated orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: 95 % from about %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>aboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The landings alone, without the ion cannon. Each point is %1 sampled assaults, good to about ±2 points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage of a full shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>breaks shield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>never breaks the shield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does %2 to %3 at %4. One shot %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kills out to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>never kills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>breaks the shield out to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hyper-phaser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phaser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shooters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hyper-phaser needs both ships in hyperspace, and always strikes the hull.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hull takes this with the shields down, and 100 destroys it. A raised shield takes all of it instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beam</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spread %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each mark that %1 can fit, against %2. A spread of f strikes whatever lies less than f + 2 degrees from the aim.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not in the plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add this class to a side to see the steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fighting distance is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands follow each other at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One command every %1 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This list takes over from %1 hull damage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: timed commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contacts get their letters from A on, nearest first, and keep them while they stay listed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It decides every 3 to 8 s in combat, and is always keen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It decides every 7 to 12 s in combat, and is keen one time in three, or always against over 30 kills.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fires within its scanner range: on sight at some classes, and otherwise at a player too close or in combat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fires its phaser, barring a blunder, and up to five torpedoes, which never run out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If keen it fires its phaser, barring a blunder, and half the time a torpedo. They never run out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It keeps five decoys out, raises even broken shields, and dashes off one time in twenty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It steers straight at its quarry: at warp beyond three sectors, and at impulse within.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jammed, it holds fire and runs. Above 75 damage it flees one time in ten. Either way it may lay a mine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It decides every 6 to %1 s while it sees a player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fires within %1: on sight at some classes, and otherwise if crowded or once there is combat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its phaser fires one time in %1, each torpedo tube one in %2, and each missile tube one in %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its shields stay up when it fires. Its marks and stocks are drawn for each battle, unless you enter them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It closes on its quarry at warp and then at impulse, and wanders within half a sector of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jammed to severity 4, it holds fire. Above 75 damage it flees one time in ten, dropping mines and jammers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It keeps its course, and is passive until it is attacked. This is assumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then it fires on its attackers as a Cybertron of toughness %1 would.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It keeps its course, and never fires.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It keeps its course. While its combat timer runs, it fires dead ahead every 7 to 12 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half the time it also sends a torpedo at its last attacker. Above 75 damage it mines, jams and runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: flown by the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each captain follows the first rule that applies. The odds hold for these orders: a player who flies otherwise will do better or worse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torpedo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decoy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jammer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zipper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Helm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assault</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Self-destruct</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flux pod</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaving the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refused command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beam hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torpedo hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missile hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mine hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Self-destruct hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ion cannon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hazard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>System damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stores lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decoyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Projectile lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mine blast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jamming</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Landing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destruction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Salvage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other news</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hull</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>captured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phaser, mark %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missile of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, shields up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, shields down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reaches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether it is in range, locks and arrives. There is no roll to hit, and decoys are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean hull damage of one hit. 100 destroys any ship.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hull damage of the luckiest hit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hull damage in 6 s, firing as often as recharge, tubes and the limit of three inbound allow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean charge that one hit takes off the shield.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To break</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits of the mean drain that break the shield, if it does not recharge between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To kill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits of the mean damage that destroy the ship, if its shields stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At a range of %1 and full charge; a placed mine at its own distance. A hyper-phaser needs both ships in hyperspace, where there are no shields. Greyed lines have no ammunition, or cannot happen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>below %1, at the ships&apos; speeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>locks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chance(s) for each decoy</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hits on tick %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lost on tick %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean hull damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a raised shield takes the whole beam</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is refused: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shield of %1 takes the beam</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The beam brushes %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The beam hits %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A torpedo hits %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A missile hits %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mine&apos;s blast hits %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The explosion hits %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ion cannon hits %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shield of %1 is knocked out, at a charge of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses its %2, for %n repair point(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses its %2, for %n tick(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is captured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fight is won, but %1 does not change hands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rest are routed, and %1 holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 troops are lost, and %2 defenders. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fighters are lost, and %2 defenders. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is at bearing %2, on heading %3 at speed %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shields up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shields down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is too far off to be jammed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is jammed for %n tick(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is jammed for %n tick(s), at severity %2</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 gains %2 points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gains no points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 forfeits %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in cash changes hands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lost aboard %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A decoy of %1 lures a torpedo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A decoy of %1 lures a missile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A torpedo loses %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A missile loses %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mine goes off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mine of %1 goes off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is destroyed, and nobody gets the kill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is destroyed, and %2 gets the kill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 salvaged by %2: %3 of %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flown by the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Orders tab says how it decides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A timed command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is in the ship&apos;s list for second %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, rule %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between the game&apos;s own ships</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>limited by the shooter&apos;s toughness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>against %1 troops and %2 fighters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attackers lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to both arms, with the defence&apos;s roll at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defenders killed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>of the same arm, with the attack&apos;s roll at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A capture takes over four times the garrison, or no troops and no fighters left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A capture takes no fighters left, and fewer than 5 troops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 before; 100 is fatal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sector 0 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nebula</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wormhole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wormhole&apos;s exit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edge of the galaxy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target sector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One-shot kill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torpedo lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shield of %1 breaks, at a charge of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shield of %1 fails for lack of flux</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shield of %1 is mended, and can be raised</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has repaired its %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 loads a flux pod by itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 enters hyperspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is back in normal space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 brakes for lack of flux</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overspeed strains the drive of %1: strike %3 of 6</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The drive of %1 is now rated for warp %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is hidden by its cloak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cloak of %1 fails for lack of flux</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 picks up the cloaked %2 near bearing %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 loses its lock on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is warned of a mine %3 away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mines set to go off at the next tick: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ships on the scan: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 has a mark %3 phaser and a mark %4 shield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 has damage to its %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a mark %3 phaser and a mark %4 shield in this battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The maintenance of %1 is finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The maintenance of %1 is broken off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes the supplies of %2. Its phaser is mark %3 and its shield mark %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 finds a secret document that names %3 of the planets of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 disconnects, and leaves the game unharmed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 makes %2 its quarry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gives up on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 dashes off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 returns with a fresh ship, in sector %3 %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The match begins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target moves to sector %3 %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is restocked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ends the match with a score of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is punished for aggression in sector 0 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 flies into a planet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 passes through a wormhole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 hits the edge of the galaxy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overspeed wrecks the drive of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 blows itself up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 disconnects while its combat timer runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this edition has no such command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the ship is breaking up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the ship is not fitted for it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the system is broken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not ready again until the next tick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are too few aboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the cloak is on, or still fading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the ship is in hyperspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the phaser&apos;s charge is below 60</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is too little flux</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the ship is jammed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no such contact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the target is in sector 0 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the target is too far or too fast for a lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>three are already on their way to the target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too many are out already</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>classic needs the missile&apos;s charge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the ship is in sector 0 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the combat timer is running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that is over one and a half times the rated warp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no such planet is within 250</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the ship is not in orbit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the planet is its own side&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the planet offers no maintenance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the password is wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is too little cash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no self-destruct is running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target&apos;s impulse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locks below</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torpedo, from rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torpedo, from impulse %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A torpedo locks below %1 with both ships at rest, below %2 with both at impulse 99, and never in hyperspace. A missile locks below %3 at any speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance to get past</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: hits on tick %2, and each decoy gets %n chance(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: is lost on tick %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against a ship at rest. Decoys get no chance on the tick of impact, so a close shot cannot be decoyed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charge at launch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launched from %1. A missile loses 500 of its charge a tick, and a heavier one is slower. The heaviest costs %2 flux.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launched from %1. A missile keeps its whole charge. The heaviest costs %2 flux.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance from the mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mine goes off when its fuse ends, and strikes every ship within 10,000: friend or foe, cloaked or in hyperspace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phaser price</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charge a tick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shield price</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of a hit drained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A refit costs the new mark&apos;s price less two thirds of the old one&apos;s, and at least 1,000.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Base price</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loadout bit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Price at DAMF 100</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phaser on bearing b, with spread f. In hyperspace, the hyper-phaser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Torpedo at contact x</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missile of charge C, which ge-next lets you leave out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mine with a fuse of n ticks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decoy, jammer, zipper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set and clear the lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scans, which report in the log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Impulse and warp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn by, and turn to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop, in ge-next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orbit planet n of the sector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assault with troops or fighters. ge-next takes ALL for n</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Self-destruct, and abort it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load a flux pod</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bearing runs from −180 to 180. A contact is its letter, or @ for the locked ship.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vulnerability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>× %1: 100 ÷ DAMF, and × 0.625 with armor plating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Through the shield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the hull</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>× %1, with U = %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>× %1, with U from 0 to 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>× (1 − %1 ÷ %2) to the power %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>÷ (mark %1 + a roll of %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>÷ (mark %1 + a roll from 0 to 4)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spread and charge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>× (1 − %1 ÷ 11)² × %2 %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(%1 + 1) ÷ %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rounded down, × %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>× %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Into hyperspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>× ½</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>takes mark %1 or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target&apos;s hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>÷ (1 + %1 tons ÷ 15,000), rounded down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too faint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>less than 1 makes contact only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charge on arrival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>× %1 ÷ %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The exploding ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off the shield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a hit of %1 × (80 − 4 × mark %2) %, rounded down</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>files</name>
+    <message>
+        <source>Save As</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>%1 is a folder. Name a file in it.</source>
+        <translation>%1 ist ein Ordner. Gib eine Datei darin an.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2. Check the name and its permissions.</source>
+        <translation>%1 lässt sich nicht lesen: %2. Prüfe den Namen und die Zugriffsrechte.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 MB. Check that it is the right file.</source>
+        <translation>%1 ist größer als die erlaubten %2 MB. Prüfe, ob es die richtige Datei ist.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2. Any earlier file is unchanged. Choose another folder, or free some space.</source>
+        <translation>%1 ließ sich nicht schreiben: %2. Eine schon vorhandene Datei ist unverändert. Wähle einen anderen Ordner oder schaffe Platz.</translation>
+    </message>
+    <message>
+        <source>%1 values in a file</source>
+        <translation>%1 Werten pro Datei</translation>
+    </message>
+    <message>
+        <source>%1 items in one list or object</source>
+        <translation>%1 Elementen pro Liste oder Objekt</translation>
+    </message>
+    <message>
+        <source>%1 levels of nesting</source>
+        <translation>%1 Verschachtelungsebenen</translation>
+    </message>
+    <message>
+        <source>%1: line %2: this is past the limit of %3. Check that it is the right file.</source>
+        <translation>%1: Zeile %2: Die Grenze von %3 ist überschritten. Prüfe, ob es die richtige Datei ist.</translation>
+    </message>
+    <message>
+        <source>%1 is empty. Check that it is the right file.</source>
+        <translation>%1 ist leer. Prüfe, ob es die richtige Datei ist.</translation>
+    </message>
+    <message>
+        <source>%1: line %2, column %3: this is not valid JSON (%4). Look for a missing comma, bracket or quotation mark just before.</source>
+        <translation>%1: Zeile %2, Spalte %3: kein gültiges JSON (%4). Sieh nach, ob kurz davor ein Komma, eine Klammer oder ein Anführungszeichen fehlt.</translation>
+    </message>
+    <message>
+        <source>The share code</source>
+        <translation>Der Plancode</translation>
+    </message>
+    <message>
+        <source>This plan is larger than the limit of %1 MB for a share code. Send its file instead.</source>
+        <translation>Dieser Plan ist größer als die für einen Plancode erlaubten %1 MB. Verschicke stattdessen die Datei.</translation>
+    </message>
+    <message>
+        <source>%1 holds a share code from a newer Muster. Update Muster to open it.</source>
+        <translation>%1 enthält einen Plancode aus einer neueren Muster-Version. Aktualisiere Muster, um ihn zu öffnen.</translation>
+    </message>
+    <message>
+        <source>%1: this share code is damaged, or unpacks to more than the limit of %2 MB. Ask for the plan&apos;s file instead.</source>
+        <translation>%1: Dieser Plancode ist beschädigt oder entpackt größer als die erlaubten %2 MB. Lass dir stattdessen die Plandatei schicken.</translation>
+    </message>
+    <message>
+        <source>%1: this share code is cut short or damaged. Copy all of it again.</source>
+        <translation>%1: Dieser Plancode ist unvollständig oder beschädigt. Kopiere ihn noch einmal ganz.</translation>
+    </message>
+    <message>
+        <source>This code was made by a Muster with other built-in figures or settings, so the odds may differ from the sender&apos;s. The plan&apos;s file would carry them all.</source>
+        <translation>Dieser Code stammt aus einer Muster-Version mit anderen mitgelieferten Werten oder Einstellungen; die Chancen können daher von denen des Absenders abweichen. Die Plandatei enthielte alles.</translation>
+    </message>
+    <message>
+        <source>Line %1: this XML has a document type, or is past the limit of %2 levels or %3 elements. Check that it is the right file.</source>
+        <translation>Zeile %1: Dieses XML hat einen Dokumenttyp oder mehr als die erlaubten %2 Ebenen oder %3 Elemente. Prüfe, ob es die richtige Datei ist.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: this is not valid XML (%3). Save the file again, whole.</source>
+        <translation>Zeile %1, Spalte %2: kein gültiges XML (%3). Speichere die Datei noch einmal vollständig.</translation>
+    </message>
+    <message>
+        <source>A plan that was open could not be brought back. It is kept in %1.
+%2</source>
+        <translation>Ein geöffneter Plan ließ sich nicht wiederherstellen. Er liegt in %1.
+%2</translation>
+    </message>
+    <message>
+        <source>Your open plans would not outlast a crash. %1</source>
+        <translation>Deine offenen Pläne würden einen Absturz nicht überstehen. %1</translation>
+    </message>
+</context>
+<context>
+    <name>fleet</name>
+    <message numerus="yes">
+        <source>Lines are the means of %n battle(s); nine in ten of them stay within the bands.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lines are the means of %n battle(s); the bands hold them all.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost of the units left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The attackers keep %1 of their worth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The defenders keep %1 of their worth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attackers win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defenders win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw, with both sides left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw, with both sides destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of shots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance that a shot of round 1 goes at this row. Every shot hits something.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage a hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The attack after research, before the shield takes any.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage a round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What one shooter can expect to send at this row in round 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shots to break</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hits within one round that take a full shield to nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shots to kill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean number of hits within one round that destroy an undamaged unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rapid fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a shot at this type, the shooter fires again in all but one of this many cases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bounces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pierces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is soaked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target&apos;s shield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target&apos;s hull</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a full shield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of it is too weak to count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what gets through to the hull</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of it, in whole steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>soaked whole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exact, for undamaged units in round 1. Shields are refilled every round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 against %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its %1 among all their units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shots a round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with rapid fire, at this mix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all within one round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attack × shots × share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the mean, with explosions below 70 % hull</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fires again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>after a shot at this type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits to kill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The units of this battle get into more different states than fit in memory. Merge fleets that have nearly the same research, or divide every count by ten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is already a wreck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has %2 hull left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 explodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It bounces off %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shield of %1 holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each stack&apos;s fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Volleys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Volleys that bounce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Single shots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side&apos;s totals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Losses before round 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %1: %2 against %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bounce off %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All attackers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All defenders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their attack in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soaked by shields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wasted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a unit killed this round still draws fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shield left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hull left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 − %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>below 70 % hull: a chance of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Metal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deuterium</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A resource</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the cost of a fleet, in the list and in advice. Loot and profit count every resource alike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worth of each resource</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most on a planet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fleet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Fleet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fleets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Wave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A planet can have at most %1. Lower the count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first defender owns the planet, so these resources are not looted. Move them there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With research, its attack, shield or hull is above the limit of %1. Lower it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side can have at most %1 units in %2 rows. Remove some.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The costs or holds of all units come to more than %1. Lower them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not in the attack: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not in the attack: %1. Add a ship that is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attack %1, shield %2, hull %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>forms</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Edit the type&apos;s figures</source>
+        <translation>Werte des Typs bearbeiten</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Plan name</source>
+        <translation>Planname</translation>
+    </message>
+    <message>
+        <source>%1, rules of %2.</source>
+        <translation>%1, Regelstand: %2.</translation>
+    </message>
+    <message>
+        <source>≈ This is an estimate, not the game&apos;s figure.</source>
+        <translation>≈ Das ist eine Schätzung, nicht der Wert aus dem Spiel.</translation>
+    </message>
+    <message>
+        <source>Set for this row only. Clear it to follow the type again.</source>
+        <translation>Gilt nur für diese Zeile. Leere das Feld, damit wieder der Wert des Typs gilt.</translation>
+    </message>
+    <message>
+        <source>Until then the last sound list counts.</source>
+        <translation>Bis dahin zählt die letzte gültige Liste.</translation>
+    </message>
+</context>
+<context>
+    <name>import</name>
+    <message>
+        <source>Only the first %1 of %2 reports were opened.</source>
+        <translation>Nur die ersten %1 von %2 Berichten wurden geöffnet.</translation>
+    </message>
+    <message>
+        <source>As their Kind says</source>
+        <translation>Laut Spalte „Art“</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>Streitkräfte</translation>
+    </message>
+    <message>
+        <source>As the figures show</source>
+        <translation>An den Zahlen erkennen</translation>
+    </message>
+    <message>
+        <source>Point: 1,234.5</source>
+        <translation>Punkt: 1,234.5</translation>
+    </message>
+    <message>
+        <source>Comma: 1.234,5</source>
+        <translation>Komma: 1.234,5</translation>
+    </message>
+    <message>
+        <source>Pass it over</source>
+        <translation>Übergehen</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Your catalogue → this plan</source>
+        <translation>Dein Katalog → dieser Plan</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 takes no part in ground combat, and was passed over.</source>
+        <translation>%1 nimmt nicht am Bodenkampf teil und wurde übergangen.</translation>
+    </message>
+    <message>
+        <source>%1: %2 Set it by editing the entry.</source>
+        <translation>%1: %2 Bearbeite den Eintrag, um den Wert zu setzen.</translation>
+    </message>
+    <message>
+        <source>%1 has the weapon %2. Import the reply for that type with it.</source>
+        <translation>%1 hat die Waffe %2. Importiere die Antwort für diesen Typ mit.</translation>
+    </message>
+    <message>
+        <source>%1 has no type, and was passed over.</source>
+        <translation>%1 hat keinen Typ und wurde übergangen.</translation>
+    </message>
+    <message>
+        <source>%1 is dead or wrecked, and stays on the bench.</source>
+        <translation>%1 ist tot oder zerstört und bleibt in Reserve.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2. The reply does not say in which slot, so check it.</source>
+        <translation>%1 trägt %2. Die Antwort nennt den Slot nicht, prüfe ihn also.</translation>
+    </message>
+    <message>
+        <source>%1 is no weapon or armour in the hands of one of these units, and was passed over.</source>
+        <translation>%1 ist keine Waffe oder Rüstung im Besitz einer dieser Einheiten und wurde übergangen.</translation>
+    </message>
+    <message>
+        <source>Nothing in it was recognised. Give %1.</source>
+        <translation>Darin wurde nichts erkannt. Importieren kannst du %1.</translation>
+    </message>
+    <message>
+        <source>This reply describes no type and no unit. A list of types has only names: save the reply for each one.</source>
+        <translation>Diese Antwort beschreibt weder einen Typ noch eine Einheit. Eine Typenliste enthält nur Namen: Speichere die Antwort für jeden Typ einzeln.</translation>
+    </message>
+    <message>
+        <source>a saved reply of the game&apos;s API, as JSON or XML</source>
+        <translation>eine gespeicherte Antwort der Spiel-API als JSON oder XML</translation>
+    </message>
+    <message>
+        <source>%1 holds more than the limit of %2 files. Import its folders one by one.</source>
+        <translation>%1 enthält mehr als die erlaubten %2 Dateien. Importiere die Unterordner einzeln.</translation>
+    </message>
+    <message>
+        <source>This folder has no files named %1.</source>
+        <translation>Dieser Ordner enthält keine Dateien namens %1.</translation>
+    </message>
+    <message>
+        <source>These files hold more than the limit of %1 MB. Import them in parts.</source>
+        <translation>Diese Dateien umfassen mehr als die erlaubten %1 MB. Importiere sie in Teilen.</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Deine</translation>
+    </message>
+    <message>
+        <source>%1, in place of its present rows</source>
+        <translation>%1, anstelle der jetzigen Zeilen</translation>
+    </message>
+    <message>
+        <source>Set to its default, %1</source>
+        <translation>Auf die Vorgabe %1 gesetzt</translation>
+    </message>
+    <message>
+        <source>Set to %1</source>
+        <translation>Auf %1 gesetzt</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Einstellung</translation>
+    </message>
+    <message>
+        <source>In part</source>
+        <translation>Teilweise</translation>
+    </message>
+    <message>
+        <source>%1 is confirmed</source>
+        <translation>%1 ist bestätigt</translation>
+    </message>
+    <message>
+        <source>%1 %2 → %3</source>
+        <translation>%1 %2 → %3</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>Was sich ändert</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übersprungen</translation>
+    </message>
+    <message>
+        <source>File or entry</source>
+        <translation>Datei oder Eintrag</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Wholly</source>
+        <translation>Ganz</translation>
+    </message>
+    <message>
+        <source>%1: %2 added, %3 changed, %4 the same, %5 skipped wholly or in part</source>
+        <translation>%1: %2 neu, %3 geändert, %4 unverändert, %5 ganz oder teilweise übersprungen</translation>
+    </message>
+    <message>
+        <source>The catalogue has an entry of this name that is of the kind “%1”. Rename one of them.</source>
+        <translation>Der Katalog hat einen gleichnamigen Eintrag der Art „%1“. Benenne einen der beiden um.</translation>
+    </message>
+    <message>
+        <source>a table with a header, such as Name and some figures, or Type and Count</source>
+        <translation>eine Tabelle mit Kopfzeile, etwa „Name“ und einige Werte oder „Typ“ und „Anzahl“</translation>
+    </message>
+    <message>
+        <source>%1; or %2</source>
+        <translation>%1; oder %2</translation>
+    </message>
+    <message>
+        <source>The game&apos;s server answered with the error %1, and sent no report. Ask for it again, or copy the report&apos;s text.</source>
+        <translation>Der Spielserver hat mit dem Fehler %1 geantwortet und keinen Bericht geschickt. Fordere ihn erneut an oder kopiere den Text des Berichts.</translation>
+    </message>
+    <message>
+        <source>line %1: this is not valid XML (%2). Save the file again from the game&apos;s server.</source>
+        <translation>Zeile %1: kein gültiges XML (%2). Lade die Datei noch einmal vom Spielserver.</translation>
+    </message>
+    <message>
+        <source>This is a report&apos;s API key. It holds no figures, and only the game&apos;s server can turn it into any. Copy the text of the report instead.</source>
+        <translation>Das ist der API-Key eines Berichts. Er enthält keine Werte, und nur der Spielserver kann ihn auflösen. Kopiere stattdessen den Text des Berichts.</translation>
+    </message>
+    <message>
+        <source>an espionage report, a fleet&apos;s API string or JSON, a TrashSim link, a report from the game&apos;s API, or serverData.xml</source>
+        <translation>einen Spionagebericht, den API-String oder das JSON einer Flotte, einen TrashSim-Link, einen Bericht aus der Spiel-API oder serverData.xml</translation>
+    </message>
+    <message>
+        <source>id %1</source>
+        <translation>ID %1</translation>
+    </message>
+    <message>
+        <source>Fleet</source>
+        <translation>Flotte</translation>
+    </message>
+    <message>
+        <source>Planet</source>
+        <translation>Planet</translation>
+    </message>
+    <message>
+        <source>%1: not recognised, and left out: %2.</source>
+        <translation>%1: nicht erkannt und ausgelassen: %2.</translation>
+    </message>
+    <message>
+        <source>a second count of %1</source>
+        <translation>eine zweite Anzahl für %1</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>%1: the report shortens its large figures, so the true ones may be a little higher.</source>
+        <translation>%1: Der Bericht kürzt große Zahlen ab; die echten können etwas höher sein.</translation>
+    </message>
+    <message>
+        <source>%1: newer reports leave out an empty section. This scan saw the research, so what is marked as not seen is probably empty.</source>
+        <translation>%1: Neuere Berichte lassen leere Abschnitte weg. Dieser Scan hat die Forschung gesehen; was als nicht gesehen markiert ist, ist also vermutlich leer.</translation>
+    </message>
+    <message>
+        <source>Line %1 opens a quotation that is never closed. Add the missing mark.</source>
+        <translation>Zeile %1 öffnet ein Anführungszeichen, das nie geschlossen wird. Ergänze das fehlende.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 was taken for a caption or a total.</source>
+        <translation>%1 wurde als Überschrift oder Summe gedeutet.</translation>
+    </message>
+    <message>
+        <source>It has %1 cells, and the header has %2. Put quotation marks round any cell that holds the separator.</source>
+        <translation>Sie hat %1 Zellen, die Kopfzeile aber %2. Setze jede Zelle, die das Trennzeichen enthält, in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>It has figures but no name. Add one, or remove the line.</source>
+        <translation>Sie hat Werte, aber keinen Namen. Ergänze einen oder entferne die Zeile.</translation>
+    </message>
+    <message>
+        <source>The table is larger than the limit of %1 rows or %2 cells. Import it in parts.</source>
+        <translation>Die Tabelle hat mehr als die erlaubten %1 Zeilen oder %2 Zellen. Importiere sie in Teilen.</translation>
+    </message>
+    <message>
+        <source>Line %1 has more than the limit of %2 columns. Remove those that are not needed.</source>
+        <translation>Zeile %1 hat mehr als die erlaubten %2 Spalten. Entferne die unnötigen.</translation>
+    </message>
+    <message>
+        <source>No header was found. A catalogue needs a column headed Name and one for a figure; a roster needs Type and Count.</source>
+        <translation>Keine Kopfzeile gefunden. Ein Katalog braucht eine Spalte „Name“ und eine für einen Wert, eine Aufstellung „Typ“ und „Anzahl“.</translation>
+    </message>
+    <message>
+        <source>These columns were passed over: %1.</source>
+        <translation>Diese Spalten wurden übergangen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 have no %2, so that column was passed over for them.</source>
+        <translation>%1 haben kein Feld %2, daher wurde diese Spalte für sie übergangen.</translation>
+    </message>
+    <message>
+        <source>Line %1 gives other figures under this name. Rename or remove one.</source>
+        <translation>Zeile %1 nennt unter diesem Namen andere Werte. Benenne eine um oder entferne sie.</translation>
+    </message>
+    <message>
+        <source>Its columns fit several kinds, and new entries were taken to be %1. A column headed Kind settles it.</source>
+        <translation>Die Spalten passen zu mehreren Arten; neue Einträge wurden als %1 gelesen. Eine Spalte „Art“ schafft Klarheit.</translation>
+    </message>
+    <message>
+        <source>The kind cannot be %1. Use one of: %2.</source>
+        <translation>Die Art darf nicht %1 sein. Möglich sind: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 groups or %3 rows. Give like units one row with a count.</source>
+        <translation>%1 hat mehr als die erlaubten %2 Gruppen oder %3 Zeilen. Fasse gleiche Einheiten in einer Zeile mit Anzahl zusammen.</translation>
+    </message>
+    <message>
+        <source>It has no table. Check that it is the right file.</source>
+        <translation>Die Datei enthält keine Tabelle. Prüfe, ob es die richtige ist.</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>Geltungsbereich</translation>
+    </message>
+    <message>
+        <source>Estimated fields</source>
+        <translation>Geschätzte Felder</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Benched</source>
+        <translation>Reserve</translation>
+    </message>
+    <message>
+        <source>Equipment</source>
+        <translation>Ausrüstung</translation>
+    </message>
+    <message>
+        <source>Equipment: %1</source>
+        <translation>Ausrüstung: %1</translation>
+    </message>
+    <message>
+        <source>This workbook is damaged, has a password, or is not in the .xlsx format. Save it again as .xlsx or CSV.</source>
+        <translation>Diese Arbeitsmappe ist beschädigt, passwortgeschützt oder nicht im Format .xlsx. Speichere sie neu als .xlsx oder CSV.</translation>
+    </message>
+    <message>
+        <source>This workbook has more than the limit of %1 sheets. Remove those that are not needed.</source>
+        <translation>Diese Arbeitsmappe hat mehr als die erlaubten %1 Blätter. Entferne die unnötigen.</translation>
+    </message>
+    <message>
+        <source>Unpacked, this workbook is larger than the limit of %1 MB or %2 cells. Import its sheets one by one, as CSV.</source>
+        <translation>Entpackt hat diese Arbeitsmappe mehr als die erlaubten %1 MB oder %2 Zellen. Importiere ihre Blätter einzeln als CSV.</translation>
+    </message>
+</context>
+<context>
+    <name>jobs</name>
+    <message>
+        <source>The calculation failed: %1.</source>
+        <translation>Die Berechnung ist fehlgeschlagen: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>library</name>
+    <message>
+        <source>The library already has “%1”. Choose another name.</source>
+        <translation>„%1“ gibt es in der Bibliothek schon. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Your own catalogue entries cannot be used. %1</source>
+        <translation>Deine eigenen Katalogeinträge sind nicht nutzbar. %1</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not a Muster library (%2). It was left as it is. Restore it from a copy, or move it away.</source>
+        <translation>%1 ist beschädigt oder keine Muster-Bibliothek (%2). Die Datei bleibt unverändert. Stelle sie aus einer Kopie wieder her oder verschiebe sie.</translation>
+    </message>
+    <message>
+        <source>The library %1 cannot be opened. Check that its folder can be written to.</source>
+        <translation>Die Bibliothek %1 lässt sich nicht öffnen. Prüfe, ob ihr Ordner beschreibbar ist.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Muster library, and was left as it is. Name another file.</source>
+        <translation>%1 ist keine Muster-Bibliothek und bleibt unverändert. Gib eine andere Datei an.</translation>
+    </message>
+    <message>
+        <source>The library %1 was written by a newer Muster, and was left as it is. Update Muster to use it.</source>
+        <translation>Die Bibliothek %1 stammt aus einer neueren Muster-Version und bleibt unverändert. Aktualisiere Muster, um sie zu nutzen.</translation>
+    </message>
+    <message>
+        <source>The library %1 could not be used: %2. Nothing in it was changed. Check its folder and the free space, and try again.</source>
+        <translation>Die Bibliothek %1 ließ sich nicht nutzen: %2. Ihr Inhalt ist unverändert. Prüfe den Ordner und den freien Platz und versuche es noch einmal.</translation>
+    </message>
+    <message>
+        <source>%1 (earlier %2)</source>
+        <translation>%1 (früher %2)</translation>
+    </message>
+    <message>
+        <source>That item is no longer in the library. Another window may have removed it.</source>
+        <translation>Dieses Element ist nicht mehr in der Bibliothek. Vielleicht wurde es in einem anderen Fenster gelöscht.</translation>
+    </message>
+</context>
+<context>
+    <name>map</name>
+    <message>
+        <source>At the start</source>
+        <translation>Zu Beginn</translation>
+    </message>
+    <message>
+        <source>Battle %1: %2</source>
+        <translation>Kampf %1: %2</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Ost</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Süd</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Kontakt</translation>
+    </message>
+    <message>
+        <source>by range</source>
+        <translation>nach Distanz</translation>
+    </message>
+    <message>
+        <source>Degrees clockwise from north.</source>
+        <translation>Grad im Uhrzeigersinn ab Norden.</translation>
+    </message>
+    <message>
+        <source>at the enemy</source>
+        <translation>zum Gegner</translation>
+    </message>
+</context>
+<context>
+    <name>matrix</name>
+    <message>
+        <source>Click a cell to apply it.</source>
+        <translation>Klicke auf eine Zelle, um sie zu übernehmen.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>muster::AdvicePage</name>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>Neu starten</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Berechnung läuft&#xa0;…</translation>
+    </message>
+</context>
+<context>
+    <name>muster::AdviceTab</name>
+    <message>
+        <source>Best change</source>
+        <translation>Beste Änderung</translation>
+    </message>
+    <message>
+        <source>The single changes that help most</source>
+        <translation>Die Einzeländerungen, die am meisten bringen</translation>
+    </message>
+    <message>
+        <source>Cheapest force</source>
+        <translation>Billigste Streitmacht</translation>
+    </message>
+    <message>
+        <source>The cheapest force that wins often enough</source>
+        <translation>Die billigste Streitmacht, die oft genug gewinnt</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>This plan beside an earlier one</source>
+        <translation>Dieser Plan neben einem früheren</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Variation</translation>
+    </message>
+    <message>
+        <source>The odds against any number in the plan</source>
+        <translation>Die Chancen abhängig von einer beliebigen Zahl im Plan</translation>
+    </message>
+    <message>
+        <source>Turning points</source>
+        <translation>Wendepunkte</translation>
+    </message>
+    <message>
+        <source>The win chance in the course of one battle</source>
+        <translation>Die Siegchance im Verlauf eines Kampfes</translation>
+    </message>
+</context>
+<context>
+    <name>muster::BodyView</name>
+    <message>
+        <source>From the top: %1</source>
+        <translation>Von oben: %1</translation>
+    </message>
+</context>
+<context>
+    <name>muster::CataloguePanel</name>
+    <message>
+        <source>Search the catalogue</source>
+        <translation>Katalog durchsuchen</translation>
+    </message>
+    <message>
+        <source>Catalogue</source>
+        <translation>Katalog</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add to the plan (Enter)</source>
+        <translation>Zum Plan hinzufügen (Eingabe)</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Ändern&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Edit its figures (F2)</source>
+        <translation>Werte bearbeiten (F2)</translation>
+    </message>
+    <message>
+        <source>New from This…</source>
+        <translation>Neu aus Vorlage&#xa0;…</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Nothing matches. Try fewer letters, or make a new entry.</source>
+        <translation>Nichts gefunden. Gib weniger Buchstaben ein oder lege einen neuen Eintrag an.</translation>
+    </message>
+    <message>
+        <source>Double-click or drag to add. ≈ marks an entry with estimated figures.</source>
+        <translation>Zum Hinzufügen doppelklicken oder ziehen. ≈ markiert Einträge mit Schätzwerten.</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ChangesPage</name>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Rank by gain</source>
+        <translation>Nach Nutzen ordnen</translation>
+    </message>
+    <message>
+        <source>Rank by gain for the cost</source>
+        <translation>Nach Nutzen je Kosten ordnen</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Applied: %1</source>
+        <translation>Übernommen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ChartTab</name>
+    <message>
+        <source>Compare with</source>
+        <translation>Vergleichen mit</translation>
+    </message>
+    <message>
+        <source>Draw anything from the catalogue, for the selected row or against it</source>
+        <translation>Beliebiges aus dem Katalog einzeichnen, für die gewählte Zeile oder gegen sie</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Only the first %1 lines are drawn.</source>
+        <translation>Nur die ersten %1 Linien werden gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Click a point for its working.</source>
+        <translation>Ein Klick auf einen Punkt zeigt den Rechenweg.</translation>
+    </message>
+    <message>
+        <source>Rings mark where the lead changes.</source>
+        <translation>Ringe markieren Führungswechsel.</translation>
+    </message>
+    <message>
+        <source>Drag the black line to move the fight.</source>
+        <translation>Ziehe die schwarze Linie, um die Distanz zu ändern.</translation>
+    </message>
+    <message>
+        <source>Drag the black line to change the count.</source>
+        <translation>Ziehe die schwarze Linie, um die Anzahl zu ändern.</translation>
+    </message>
+    <message>
+        <source>Shaded: %1</source>
+        <translation>Schattiert: %1</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ChartView</name>
+    <message>
+        <source>Export as &amp;PNG…</source>
+        <translation>Als &amp;PNG exportieren&#xa0;…</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG-Bild</translation>
+    </message>
+    <message>
+        <source>Export as P&amp;DF…</source>
+        <translation>Als P&amp;DF exportieren&#xa0;…</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF-Dokument</translation>
+    </message>
+    <message>
+        <source>Export as &amp;CSV…</source>
+        <translation>Als &amp;CSV exportieren&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Comma-separated values</source>
+        <translation>CSV-Tabelle</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Figures</source>
+        <translation>&amp;Werte anzeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Zoom</source>
+        <translation>&amp;Zoom zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ColumnsEditor</name>
+    <message>
+        <source>The rows are</source>
+        <translation>Inhalt der Zeilen</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>Dezimalzeichen</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ComparePage</name>
+    <message>
+        <source>Go Back to the Pinned Plan</source>
+        <translation>Zurück zum angehefteten Plan</translation>
+    </message>
+    <message>
+        <source>Pin This Plan</source>
+        <translation>Plan anheften</translation>
+    </message>
+    <message>
+        <source>Pin a File…</source>
+        <translation>Datei anheften&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Pin a File</source>
+        <translation>Datei anheften</translation>
+    </message>
+    <message>
+        <source>Muster plans (*.muster)</source>
+        <translation>Muster-Pläne (*.muster)</translation>
+    </message>
+    <message>
+        <source>This plan is pinned. Change anything, and both appear here side by side.</source>
+        <translation>Dieser Plan ist angeheftet. Sobald du etwas änderst, stehen hier beide nebeneinander.</translation>
+    </message>
+    <message>
+        <source>Pin this plan, then change it to see both side by side.</source>
+        <translation>Hefte diesen Plan an und ändere ihn dann, um beide nebeneinander zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>muster::DamageTab</name>
+    <message>
+        <source>Damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Rechenweg</translation>
+    </message>
+    <message>
+        <source>Nobody has a weapon yet.</source>
+        <translation>Noch hat niemand eine Waffe.</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Both directions</source>
+        <translation>Beide Richtungen</translation>
+    </message>
+    <message>
+        <source>Attackers&apos; fire</source>
+        <translation>Feuer der Angreifer</translation>
+    </message>
+    <message>
+        <source>Defenders&apos; fire</source>
+        <translation>Feuer der Verteidiger</translation>
+    </message>
+    <message>
+        <source>Game tables</source>
+        <translation>Spieltabellen</translation>
+    </message>
+    <message>
+        <source>Choose a cell to see how it is worked out.</source>
+        <translation>Wähle eine Zelle, um ihren Rechenweg zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>muster::DeploymentTab</name>
+    <message>
+        <source>Drag a unit to place it, and its handle to steer it. The arrow keys do the same, with Shift to steer; Space takes the next unit.</source>
+        <translation>Ziehe eine Einheit zum Platzieren, ihren Griff zum Steuern. Das geht auch mit den Pfeiltasten, zum Steuern mit Umschalt; die Leertaste wählt die nächste Einheit.</translation>
+    </message>
+    <message>
+        <source>Move on the Map</source>
+        <translation>Auf der Karte verschieben</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>Steuern</translation>
+    </message>
+</context>
+<context>
+    <name>muster::DialPicker</name>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Catalogue</source>
+        <translation>Katalog</translation>
+    </message>
+</context>
+<context>
+    <name>muster::DiscrepancyBar</name>
+    <message>
+        <source>Show the Differences…</source>
+        <translation>Abweichungen anzeigen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Leave them as they are</source>
+        <translation>So belassen</translation>
+    </message>
+    <message numerus="yes">
+        <source>This plan and your catalogue have different figures for %Ln entry(s).</source>
+        <translation>
+            <numerusform>Dieser Plan und dein Katalog haben bei %Ln Eintrag verschiedene Werte.</numerusform>
+            <numerusform>Dieser Plan und dein Katalog haben bei %Ln Einträgen verschiedene Werte.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>muster::DiscrepancyDialog</name>
+    <message>
+        <source>Differences</source>
+        <translation>Abweichungen</translation>
+    </message>
+    <message>
+        <source>Update the &amp;Plan</source>
+        <translation>&amp;Plan aktualisieren</translation>
+    </message>
+    <message>
+        <source>Update My &amp;Catalogue</source>
+        <translation>Meinen &amp;Katalog aktualisieren</translation>
+    </message>
+    <message>
+        <source>This Plan and Your Catalogue</source>
+        <translation>Dieser Plan und dein Katalog</translation>
+    </message>
+    <message>
+        <source>This plan agrees with your catalogue.</source>
+        <translation>Dieser Plan stimmt mit deinem Katalog überein.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>A plan keeps its own copy of each entry. Select some, and update either side from the other. Both can be undone.</source>
+        <translation>Ein Plan hat von jedem Eintrag eine eigene Kopie. Wähle Einträge aus und gleiche eine Seite an die andere an. Beides lässt sich rückgängig machen.</translation>
+    </message>
+</context>
+<context>
+    <name>muster::Document</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+</context>
+<context>
+    <name>muster::EntryDialog</name>
+    <message>
+        <source>&amp;Keep it in my catalogue, for other plans too</source>
+        <translation>In meinem &amp;Katalog ablegen, auch für andere Pläne</translation>
+    </message>
+    <message>
+        <source>New entry: %1</source>
+        <translation>Neuer Eintrag: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>&amp;All Figures Are Right</source>
+        <translation>Alle &amp;Werte stimmen</translation>
+    </message>
+    <message>
+        <source>Takes away every estimate mark</source>
+        <translation>Entfernt alle Schätzzeichen</translation>
+    </message>
+    <message>
+        <source>A lit ≈ marks an estimate. Type the game&apos;s figure over it, and the mark goes.</source>
+        <translation>Ein hervorgehobenes ≈ markiert eine Schätzung. Überschreibe sie mit dem Wert aus dem Spiel, dann verschwindet das Zeichen.</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1 bearbeiten</translation>
+    </message>
+    <message>
+        <source>Give it a name.</source>
+        <translation>Gib einen Namen ein.</translation>
+    </message>
+    <message>
+        <source>The catalogue already has “%1”. Choose another name.</source>
+        <translation>„%1“ gibt es im Katalog schon. Wähle einen anderen Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>muster::EquipmentForm</name>
+    <message>
+        <source>Edit its figures</source>
+        <translation>Werte bearbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ExplanationPane</name>
+    <message>
+        <source>Working</source>
+        <translation>Rechenweg</translation>
+    </message>
+    <message>
+        <source>Close the working</source>
+        <translation>Rechenweg schließen</translation>
+    </message>
+</context>
+<context>
+    <name>muster::FieldForm</name>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>%1 is an estimate</source>
+        <translation>%1 ist geschätzt</translation>
+    </message>
+    <message>
+        <source>Pressed while the figure is an estimate. Changing the figure releases it.</source>
+        <translation>Gedrückt, solange der Wert geschätzt ist. Eine Änderung des Werts hebt das auf.</translation>
+    </message>
+</context>
+<context>
+    <name>muster::Forecast</name>
+    <message>
+        <source>Stopped before the first answer. Any edit starts again.</source>
+        <translation>Vor dem ersten Ergebnis gestoppt. Jede Änderung startet neu.</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ImportDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importieren</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>There is nothing new to import.</source>
+        <translation>Es gibt nichts Neues zu importieren.</translation>
+    </message>
+    <message>
+        <source>Entries go into your catalogue, and replace this plan&apos;s copies unless you have edited those. Undo takes the whole import back.</source>
+        <translation>Die Einträge kommen in deinen Katalog und ersetzen die Kopien in diesem Plan, sofern du diese nicht bearbeitet hast. „Rückgängig“ nimmt den ganzen Import zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>muster::Inspector</name>
+    <message>
+        <source>Battle and rules</source>
+        <translation>Kampf und Regeln</translation>
+    </message>
+    <message>
+        <source>Select a group to change it.</source>
+        <translation>Wähle eine Gruppe, um sie zu ändern.</translation>
+    </message>
+    <message>
+        <source>Select a unit to change it.</source>
+        <translation>Wähle eine Einheit, um sie zu ändern.</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+</context>
+<context>
+    <name>muster::LibraryModel</name>
+    <message>
+        <source>Plans</source>
+        <translation>Pläne</translation>
+    </message>
+    <message>
+        <source>Your catalogue entries</source>
+        <translation>Deine Katalogeinträge</translation>
+    </message>
+    <message>
+        <source>%1
+%2
+Saved %3</source>
+        <translation>%1
+%2
+Gespeichert: %3</translation>
+    </message>
+</context>
+<context>
+    <name>muster::LibraryPanel</name>
+    <message>
+        <source>Search names, tags and units</source>
+        <translation>Namen, Tags, Einheiten suchen</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Nutzen</translation>
+    </message>
+    <message>
+        <source>Tags…</source>
+        <translation>Tags&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Tags</translation>
+    </message>
+    <message>
+        <source>Tags, with commas between them:</source>
+        <translation>Tags, durch Kommas getrennt:</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Name in the library:</source>
+        <translation>Name in der Bibliothek:</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Delete “%1” from the library? This cannot be undone.</source>
+        <translation>„%1“ aus der Bibliothek löschen? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Double-click to open a plan, or to add saved forces to the selected side.</source>
+        <translation>Ein Doppelklick öffnet einen Plan oder fügt gespeicherte Streitkräfte der gewählten Seite hinzu.</translation>
+    </message>
+    <message>
+        <source>The library is empty. File ▸ Keep in the Library puts this plan here.</source>
+        <translation>Die Bibliothek ist leer. Mit Datei ▸ In der Bibliothek ablegen kommt dieser Plan hierher.</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Nichts gefunden.</translation>
+    </message>
+</context>
+<context>
+    <name>muster::LogModel</name>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+</context>
+<context>
+    <name>muster::MainWindow</name>
+    <message>
+        <source>Muster did not close properly. What was open has been brought back.</source>
+        <translation>Muster wurde nicht ordnungsgemäß beendet. Was geöffnet war, ist wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>Nach „%1“</translation>
+    </message>
+    <message>
+        <source>“%1” is open, but note:</source>
+        <translation>„%1“ ist geöffnet, aber beachte:</translation>
+    </message>
+    <message>
+        <source>Muster plan</source>
+        <translation>Muster-Plan</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Gespeichert als %1</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Änderungen an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>Keep in the Library</source>
+        <translation>In der Bibliothek ablegen</translation>
+    </message>
+    <message>
+        <source>A name for this plan:</source>
+        <translation>Name für diesen Plan:</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>Die Zwischenablage</translation>
+    </message>
+    <message>
+        <source>Nothing was recognised. Copy %1.</source>
+        <translation>Nichts erkannt. Kopieren kannst du %1.</translation>
+    </message>
+    <message>
+        <source>Comma-separated values</source>
+        <translation>CSV-Tabelle</translation>
+    </message>
+    <message>
+        <source>Import a Folder</source>
+        <translation>Ordner importieren</translation>
+    </message>
+    <message>
+        <source>Import Files</source>
+        <translation>Dateien importieren</translation>
+    </message>
+    <message>
+        <source>the files</source>
+        <translation>Die Dateien</translation>
+    </message>
+    <message>
+        <source>Read %1.</source>
+        <translation>Eingelesen: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;New Plan</source>
+        <translation>&amp;Neuer Plan</translation>
+    </message>
+    <message>
+        <source>New Plan &amp;for</source>
+        <translation>Neuer Plan &amp;für</translation>
+    </message>
+    <message>
+        <source>Open an &amp;Example</source>
+        <translation>Beis&amp;piel öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Öffnen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Muster plans (*.muster);;Reports and all other files (*)</source>
+        <translation>Muster-Pläne (*.muster);;Berichte und alle anderen Dateien (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Import Files…</source>
+        <translation>Dateien &amp;importieren&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Import a Fol&amp;der…</source>
+        <translation>Or&amp;dner importieren&#xa0;…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport as CSV</source>
+        <translation>Als CSV e&amp;xportieren</translation>
+    </message>
+    <message>
+        <source>The &amp;Roster…</source>
+        <translation>&amp;Aufstellung&#xa0;…</translation>
+    </message>
+    <message>
+        <source>The &amp;Catalogue…</source>
+        <translation>&amp;Katalog&#xa0;…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Keep in the &amp;Library</source>
+        <translation>In der Bib&amp;liothek ablegen</translation>
+    </message>
+    <message>
+        <source>&amp;Report…</source>
+        <translation>Be&amp;richt&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Copy for C&amp;hat</source>
+        <translation>Für den &amp;Chat kopieren</translation>
+    </message>
+    <message>
+        <source>A short summary is on the clipboard.</source>
+        <translation>Eine Kurzfassung liegt in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>There is no verdict to copy yet.</source>
+        <translation>Es gibt noch keine Prognose zum Kopieren.</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y Share Code</source>
+        <translation>Plancode &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>The plan is on the clipboard as a code. Ctrl+V in any Muster opens it.</source>
+        <translation>Der Plan liegt als Code in der Zwischenablage. Strg+V öffnet ihn in jedem Muster-Fenster.</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>Sc&amp;hließen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>P&amp;aste</source>
+        <translation>E&amp;infügen</translation>
+    </message>
+    <message>
+        <source>&amp;Battle</source>
+        <translation>&amp;Kampf</translation>
+    </message>
+    <message>
+        <source>Battle and &amp;Rules</source>
+        <translation>Kampf und &amp;Regeln</translation>
+    </message>
+    <message>
+        <source>Warnings and A&amp;ssumptions…</source>
+        <translation>&amp;Warnungen und Annahmen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Differences from My &amp;Catalogue…</source>
+        <translation>Abweichungen von meinem &amp;Katalog&#xa0;…</translation>
+    </message>
+    <message>
+        <source>&amp;Pin to Compare</source>
+        <translation>Zum &amp;Vergleich anheften</translation>
+    </message>
+    <message>
+        <source>&amp;Next Seed</source>
+        <translation>&amp;Nächster Seed</translation>
+    </message>
+    <message>
+        <source>S&amp;top Refining</source>
+        <translation>Verfeinern s&amp;toppen</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Search the &amp;Catalogue</source>
+        <translation>&amp;Katalog durchsuchen</translation>
+    </message>
+    <message>
+        <source>&amp;Forces</source>
+        <translation>&amp;Streitkräfte</translation>
+    </message>
+    <message>
+        <source>&amp;Library</source>
+        <translation>&amp;Bibliothek</translation>
+    </message>
+    <message>
+        <source>&amp;Wide Results</source>
+        <translation>&amp;Ergebnisse in voller Breite</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;About Muster</source>
+        <translation>Ü&amp;ber Muster</translation>
+    </message>
+    <message>
+        <source>Muster %1, a battle planner</source>
+        <translation>Muster %1, ein Kampfplaner</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU General Public License, version 3 or later. The games belong to their makers, who have no part in Muster.</source>
+        <translation>Freie Software unter der GNU General Public License, Version 3 oder neuer. Die Spiele gehören ihren Herstellern, die an Muster nicht beteiligt sind.</translation>
+    </message>
+</context>
+<context>
+    <name>muster::MapView</name>
+    <message>
+        <source>Zoom In</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Keep Everyone in View</source>
+        <translation>Alle im Bild behalten</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Figures</source>
+        <translation>&amp;Werte anzeigen</translation>
+    </message>
+</context>
+<context>
+    <name>muster::MatrixView</name>
+    <message>
+        <source>&amp;Copy Table</source>
+        <translation>Tabelle &amp;kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>muster::Notes</name>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>What the results assume</source>
+        <translation>Was die Ergebnisse voraussetzen</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Warnings and assumptions</source>
+        <translation>Warnungen und Annahmen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n weiterer</numerusform>
+            <numerusform>%n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>more…</source>
+        <translation>mehr&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Assumes: %1</source>
+        <translation>Annahmen: %1</translation>
+    </message>
+    <message>
+        <source>≈ Estimated figures: %1</source>
+        <translation>≈ Schätzwerte: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more warning(s)…</source>
+        <translation>
+            <numerusform>%n weitere Warnung …</numerusform>
+            <numerusform>%n weitere Warnungen&#xa0;…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>muster::OddsTab</name>
+    <message>
+        <source>Outcomes</source>
+        <translation>Ausgänge</translation>
+    </message>
+    <message>
+        <source>Losses and figures</source>
+        <translation>Verluste und Kennzahlen</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>Show the chance of this many or more</source>
+        <translation>Die Chance auf mindestens so viele zeigen</translation>
+    </message>
+    <message>
+        <source>Click an outcome or a bar, or double-click a least or most, to replay such a battle.</source>
+        <translation>Ein Klick auf einen Ausgang oder Balken oder ein Doppelklick auf Min. oder Max. spielt einen solchen Kampf ab.</translation>
+    </message>
+    <message>
+        <source>Replay your</source>
+        <translation>Replay für dich:</translation>
+    </message>
+    <message>
+        <source>Best case</source>
+        <translation>Bester Fall</translation>
+    </message>
+    <message>
+        <source>Typical case</source>
+        <translation>Typischer Fall</translation>
+    </message>
+    <message>
+        <source>Worst case</source>
+        <translation>Schlimmster Fall</translation>
+    </message>
+    <message>
+        <source>No battle ended that way.</source>
+        <translation>So ist kein Kampf ausgegangen.</translation>
+    </message>
+</context>
+<context>
+    <name>muster::OffersList</name>
+    <message>
+        <source>What the force may be made of</source>
+        <translation>Woraus die Streitmacht bestehen darf</translation>
+    </message>
+    <message>
+        <source>May use</source>
+        <translation>Erlaubt</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Bestand</translation>
+    </message>
+    <message>
+        <source>Tick &amp;All</source>
+        <translation>&amp;Alle anhaken</translation>
+    </message>
+    <message>
+        <source>Tick &amp;None</source>
+        <translation>&amp;Keine anhaken</translation>
+    </message>
+    <message>
+        <source>Take the &amp;Present Counts as Stock</source>
+        <translation>Jetzige Anzahl als &amp;Bestand übernehmen</translation>
+    </message>
+</context>
+<context>
+    <name>muster::PlanView</name>
+    <message>
+        <source>Forces</source>
+        <translation>Streitkräfte</translation>
+    </message>
+    <message>
+        <source>Catalogue</source>
+        <translation>Katalog</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chancen</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Berater</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>Bericht&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Start a plan from what is left by the battle in the replay, or by a typical one</source>
+        <translation>Neuen Plan mit dem beginnen, was der Kampf im Replay oder ein typischer Kampf übrig lässt</translation>
+    </message>
+    <message>
+        <source>Give the results the whole width (F9)</source>
+        <translation>Ergebnisse in voller Breite zeigen (F9)</translation>
+    </message>
+    <message>
+        <source>Find the Cheapest Force That Wins</source>
+        <translation>Billigste siegreiche Streitmacht suchen</translation>
+    </message>
+    <message>
+        <source>There is nothing to pin until the battle can be fought.</source>
+        <translation>Anheften geht erst, wenn der Kampf stattfinden kann.</translation>
+    </message>
+    <message>
+        <source>There is no verdict to go on from yet.</source>
+        <translation>Es gibt noch keine Prognose, an die sich anknüpfen ließe.</translation>
+    </message>
+    <message>
+        <source>This plan starts from what battle %1 left.</source>
+        <translation>Dieser Plan beginnt mit dem, was Kampf %1 übrig gelassen hat.</translation>
+    </message>
+    <message>
+        <source>There is nothing to report until the battle can be fought.</source>
+        <translation>Einen Bericht gibt es erst, wenn der Kampf stattfinden kann.</translation>
+    </message>
+    <message>
+        <source>The results come back once the warning below is dealt with. Click it to go to its cause.</source>
+        <translation>Die Ergebnisse erscheinen wieder, sobald die Warnung unten behoben ist. Ein Klick darauf führt zur Ursache.</translation>
+    </message>
+</context>
+<context>
+    <name>muster::RanksView</name>
+    <message>
+        <source>Both sides</source>
+        <translation>Beide Seiten</translation>
+    </message>
+</context>
+<context>
+    <name>muster::RecordsBox</name>
+    <message>
+        <source>One to a line: %1.</source>
+        <translation>Je Zeile ein Eintrag: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ReplayTab</name>
+    <message>
+        <source>Search the log</source>
+        <translation>Protokoll durchsuchen</translation>
+    </message>
+    <message>
+        <source>Steps of this event</source>
+        <translation>Schritte dieses Ereignisses</translation>
+    </message>
+    <message>
+        <source>Win chance</source>
+        <translation>Siegchance</translation>
+    </message>
+    <message>
+        <source>Any of the battles that the odds counted, by its number</source>
+        <translation>Einer der Kämpfe, die in die Chancen eingingen, nach seiner Nummer</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Kampf</translation>
+    </message>
+    <message>
+        <source>Chart the win chance from each round on</source>
+        <translation>Die Siegchance ab jeder Runde als Diagramm zeigen</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Whose events</source>
+        <translation>Wessen Ereignisse</translation>
+    </message>
+    <message>
+        <source>Kind of event</source>
+        <translation>Art des Ereignisses</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle Einheiten</translation>
+    </message>
+    <message>
+        <source>All events</source>
+        <translation>Alle Ereignisse</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln event(s) found.</source>
+        <translation>
+            <numerusform>%Ln Ereignis gefunden.</numerusform>
+            <numerusform>%Ln Ereignisse gefunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a shot in the log to see its rolls and every step of its damage.</source>
+        <translation>Wähle einen Schuss im Protokoll, um seine Würfe und jeden Schritt des Schadens zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ReportDialog</name>
+    <message>
+        <source>With the &amp;log of a battle</source>
+        <translation>Mit &amp;Kampfprotokoll</translation>
+    </message>
+    <message>
+        <source>With &amp;advice</source>
+        <translation>Mit &amp;Beratung</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Umfang</translation>
+    </message>
+    <message>
+        <source>Full report</source>
+        <translation>Voller Bericht</translation>
+    </message>
+    <message>
+        <source>One-page brief</source>
+        <translation>Kurzbericht, 1 Seite</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>A4 paper</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter paper</source>
+        <translation>US-Letter</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation>Als &amp;PDF&#xa0;…</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF-Dokument</translation>
+    </message>
+    <message>
+        <source>Save as &amp;HTML…</source>
+        <translation>Als &amp;HTML&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Webseite</translation>
+    </message>
+    <message>
+        <source>Copy for &amp;Chat</source>
+        <translation>Für den &amp;Chat kopieren</translation>
+    </message>
+    <message>
+        <source>A short summary is on the clipboard.</source>
+        <translation>Eine Kurzfassung liegt in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Whole page</source>
+        <translation>Ganze Seite</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Setting the pages…</source>
+        <translation>Seiten werden gesetzt&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Waiting for the odds to settle…</source>
+        <translation>Warten, bis die Chancen feststehen&#xa0;…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s)</source>
+        <translation>
+            <numerusform>%Ln Seite</numerusform>
+            <numerusform>%Ln Seiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Gespeichert als %1</translation>
+    </message>
+</context>
+<context>
+    <name>muster::RosterModel</name>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>muster::RosterPanel</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;One More</source>
+        <translation>Eins &amp;mehr</translation>
+    </message>
+    <message>
+        <source>One Fe&amp;wer</source>
+        <translation>Eins weni&amp;ger</translation>
+    </message>
+    <message>
+        <source>&amp;Bench or Bring Back</source>
+        <translation>In Reser&amp;ve stellen oder zurückholen</translation>
+    </message>
+    <message>
+        <source>Move U&amp;p</source>
+        <translation>Nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>Move Dow&amp;n</source>
+        <translation>Nach &amp;unten</translation>
+    </message>
+    <message>
+        <source>Keep %1 in the Library</source>
+        <translation>%1 in der Bibliothek ablegen</translation>
+    </message>
+    <message>
+        <source>S&amp;wap Sides</source>
+        <translation>&amp;Seiten tauschen</translation>
+    </message>
+    <message>
+        <source>Swap Sides</source>
+        <translation>Seiten tauschen</translation>
+    </message>
+</context>
+<context>
+    <name>muster::SolverPage</name>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Least cost</source>
+        <translation>Geringste Kosten</translation>
+    </message>
+    <message>
+        <source>Least losses</source>
+        <translation>Geringste Verluste</translation>
+    </message>
+    <message>
+        <source>Most profit</source>
+        <translation>Größter Gewinn</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>For your side</source>
+        <translation>Für deine Seite</translation>
+    </message>
+    <message>
+        <source>For the enemy</source>
+        <translation>Für den Gegner</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Tick the rows or types that the force may be made of.</source>
+        <translation>Hake die Zeilen oder Typen an, aus denen die Streitmacht bestehen darf.</translation>
+    </message>
+    <message>
+        <source>Applied: %1</source>
+        <translation>Übernommen: %1</translation>
+    </message>
+    <message>
+        <source>Apply Force</source>
+        <translation>Streitmacht übernehmen</translation>
+    </message>
+</context>
+<context>
+    <name>muster::Stage</name>
+    <message>
+        <source>Whose knowledge the map shows</source>
+        <translation>Wessen Wissen die Karte zeigt</translation>
+    </message>
+    <message>
+        <source>All there is</source>
+        <translation>Alles zeigen</translation>
+    </message>
+    <message>
+        <source>What attackers know</source>
+        <translation>Sicht der Angreifer</translation>
+    </message>
+    <message>
+        <source>What defenders know</source>
+        <translation>Sicht der Verteidiger</translation>
+    </message>
+</context>
+<context>
+    <name>muster::SweepPage</name>
+    <message>
+        <source>Vary</source>
+        <translation>Variiere</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>und</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Choose two different fields.</source>
+        <translation>Wähle zwei verschiedene Felder.</translation>
+    </message>
+    <message>
+        <source>Applied: %1</source>
+        <translation>Übernommen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>muster::TableView</name>
+    <message>
+        <source>&amp;Copy Table</source>
+        <translation>Tabelle &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Export as CSV…</source>
+        <translation>Als CSV &amp;exportieren&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Comma-separated values</source>
+        <translation>CSV-Tabelle</translation>
+    </message>
+</context>
+<context>
+    <name>muster::Transport</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Position in the battle</source>
+        <translation>Position im Kampf</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>%1× speed</source>
+        <translation>Tempo %1×</translation>
+    </message>
+    <message>
+        <source>Previous round</source>
+        <translation>Vorige Runde</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Schritt vor</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>Pause (F5)</source>
+        <translation>Pause (F5)</translation>
+    </message>
+    <message>
+        <source>Play (F5)</source>
+        <translation>Abspielen (F5)</translation>
+    </message>
+</context>
+<context>
+    <name>muster::TurningPage</name>
+    <message>
+        <source>Click the chart to see that moment in the replay.</source>
+        <translation>Klicke ins Diagramm, um diesen Moment im Replay zu sehen.</translation>
+    </message>
+    <message>
+        <source>Show in Replay</source>
+        <translation>Im Replay zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>muster::VerdictBar</name>
+    <message>
+        <source>Your side</source>
+        <translation>Deine Seite</translation>
+    </message>
+    <message>
+        <source>No verdict yet</source>
+        <translation>Noch keine Prognose</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Wird berechnet&#xa0;…</translation>
+    </message>
+</context>
+<context>
+    <name>numbers</name>
+    <message>
+        <source>%1 M</source>
+        <translation>%1&#xa0;Mio.</translation>
+    </message>
+    <message>
+        <source>%1 bn</source>
+        <translation>%1&#xa0;Mrd.</translation>
+    </message>
+    <message>
+        <source>%1 tn</source>
+        <translation>%1&#xa0;Bio.</translation>
+    </message>
+    <message>
+        <source>under %1</source>
+        <translation>unter %1</translation>
+    </message>
+    <message>
+        <source>over %1</source>
+        <translation>über %1</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1&#xa0;s</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1&#xa0;h</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1&#xa0;min</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+</context>
+<context>
+    <name>odds</name>
+    <message>
+        <source>±%1</source>
+        <translation>±%1</translation>
+    </message>
+    <message>
+        <source>&lt;%1</source>
+        <translation>&lt;%1</translation>
+    </message>
+    <message>
+        <source>Exact, not sampled</source>
+        <translation>Exakt, keine Stichprobe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n battle(s), seed %1</source>
+        <translation>
+            <numerusform>%n Kampf, Seed %1</numerusform>
+            <numerusform>%n Kämpfe, Seed %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, refining…</source>
+        <translation>%1, wird verfeinert&#xa0;…</translation>
+    </message>
+    <message>
+        <source>%1, stopped</source>
+        <translation>%1, gestoppt</translation>
+    </message>
+    <message>
+        <source>%1, cut short</source>
+        <translation>%1, vorzeitig beendet</translation>
+    </message>
+    <message>
+        <source>under %1</source>
+        <translation>unter %1</translation>
+    </message>
+    <message>
+        <source>over %1</source>
+        <translation>über %1</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Niederlage</translation>
+    </message>
+    <message>
+        <source>(exact)</source>
+        <translation>(exakt)</translation>
+    </message>
+    <message>
+        <source>You lose %1 of %2</source>
+        <translation>Du verlierst %1 von %2</translation>
+    </message>
+    <message>
+        <source>They lose %1 of %2</source>
+        <translation>Gegner verliert %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Attackers lost, of %1</source>
+        <translation>Angreifer verloren, von %1</translation>
+    </message>
+    <message>
+        <source>Defenders lost, of %1</source>
+        <translation>Verteidiger verloren, von %1</translation>
+    </message>
+    <message>
+        <source>%1, of %2</source>
+        <translation>%1, von %2</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Length of the battle</source>
+        <translation>Dauer des Kampfes</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>Ausgänge</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>95 % interval</source>
+        <translation>95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>Battles</source>
+        <translation>Kämpfe</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>exakt</translation>
+    </message>
+    <message>
+        <source>%1 to %2 %</source>
+        <translation>%1 bis %2&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Losses and figures</source>
+        <translation>Verluste und Kennzahlen</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Kennzahl</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>±</source>
+        <translation>±</translation>
+    </message>
+    <message>
+        <source>Half the 95 % interval of the mean</source>
+        <translation>Halbes 95-%-Intervall des Mittelwerts</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>Min.</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>Max.</translation>
+    </message>
+    <message>
+        <source>0 for no, 1 for yes</source>
+        <translation>0 für nein, 1 für ja</translation>
+    </message>
+    <message>
+        <source>Chance of at least this</source>
+        <translation>Chance auf mindestens so viel</translation>
+    </message>
+</context>
+<context>
+    <name>ogame</name>
+    <message>
+        <source>Missiles strike, and no fleet follows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>destroyed by a General&apos;s lucky Light Fighter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>launched</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spent, each on one missile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>destroyed by missiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loot: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Debris made: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Losses, before repair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Losses, after repair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuel ≈</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken by Reapers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wreck field, ships</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profit with the debris</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Debris left in the field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recyclers needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moon chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its diameter, in km</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Large Cargo needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>or Small Cargo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flight, one way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missiles&apos; flight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loot of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown, and not in these odds: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shields fall in whole percents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shields fall in whole percents, and the fraction of a shot is wasted. Some simulators take them point for point, which can turn a battle against Deathstars.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shields fall point for point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shields fall point for point. Most simulators take them in whole percents, which can turn a battle against Deathstars.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a 1 % shot bounces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shot of exactly 1 % of the full shield bounces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a 1 % shot counts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shot of exactly 1 % of the full shield counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shot that bounces still rolls for an explosion.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shot that bounces does not roll for an explosion.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Deathstar&apos;s rapid fire: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A General&apos;s Light Fighter destroys a Deathstar outright in %1 of battles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 debris</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this universe ships leave %1 as debris and defences %2; each destroyed defence is repaired with a chance of %3; Reapers take up to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scan did not reveal: %1. Only what is entered fights, so the real odds may be far worse. Scan with more probes, or enter a guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fights at levels %1 / %2 / %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. The real odds may be far worse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>75 % loot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Discoverer takes 75 % from an inactive player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>retreat at %1 : 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no retreat at %1 : 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fleets stand at %1 : 1. From 5 : 1, or 3 : 1 with an Admiral, the ships of an active player under 500,000 points may flee. Here they flee: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no fuel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuel and flight time are left out until both the fleet and its target have coordinates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuel is an estimate, since sources differ on its rounding. A General saves %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game&apos;s combat code is not published. Fleets fire in their order and units by the game&apos;s ids; a shot that breaks a shield spills at once; all six rounds are fought; defences hit by missiles are not repaired.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Food as loot, and the loading priority of the fleet page, are left out. A wreck field is not counted as profit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rapid fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shooter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the types in this plan, against any target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2 for level %3 and lifeforms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2 for level %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot fly, and stays at home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot fly, and only the first defender owns the planet. Move it there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>takes no part in the fleet battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flees before the battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Its missiles reach %n system(s) within their galaxy, and the target is further. Launch them from nearer.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” are not coordinates, so flight and fuel are left out. Write them like 1:100:8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This fleet&apos;s speed moves in steps of %1. Choose one of those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game allows %1 fleets a side. Remove or merge some.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combustion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Impulse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hyperspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 for a ship that cannot fly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before research</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hull</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tenth of the structural integrity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cargo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lifeform bonuses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuel saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Research and class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shielding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hyperspace Technology, which adds to cargo holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discoverer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alliance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warriors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Researchers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levels already include class bonuses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class booster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lifeform bonus to a General&apos;s two levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the planet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fleet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Research</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the scan did not reveal. Untick it once you have entered it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inactive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Engineer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has a moon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space Dock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moon bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points added to the moon chance by events and buildings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recycling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of the debris that a Rock&apos;tal building takes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>such as 1:100:8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the moon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hyper drive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds, hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For an ally who holds at the planet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goods aboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>50 % as a rule, 75 % from an honourable target and 100 % from a bandit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missiles at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The defender&apos;s ships flee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tactical retreat. The ratio is under the assumptions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Universe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ship debris</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defence debris</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reapers take</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deuterium in debris</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probe cargo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cargo a level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each level of Hyperspace Technology adds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wreck field from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and fleet share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fleet speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuel use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Galaxies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Systems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round galaxies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round systems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped systems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty or inactive systems on the way, where the universe leaves those out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>General saves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sources give 25 % and 50 % of the fuel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where simulators disagree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shields fall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In whole percents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point for point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A 1 % shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deathstar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>250 against probes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1,250, as in version 7</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its rapid fire against probes, satellites and Crawlers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bounce can set off an explosion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lucky fighter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance that an attacking General&apos;s Light Fighter destroys a Deathstar outright. One clone of the game uses 0.1 %.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OGame</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy an espionage report in the game, and press Ctrl+V here.
+
+Then type your ships under the attackers, or paste your fleet&apos;s API string. The odds appear as soon as a ship is on its way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ships</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>plan</name>
+    <message>
+        <source>Use a share from %1 to %2 (%3).</source>
+        <translation>Gib einen Anteil von %1 bis %2 (%3) an.</translation>
+    </message>
+    <message>
+        <source>Use a number from %1 to %2.</source>
+        <translation>Gib eine Zahl von %1 bis %2 an.</translation>
+    </message>
+    <message>
+        <source>Use a whole number from %1 to %2.</source>
+        <translation>Gib eine ganze Zahl von %1 bis %2 an.</translation>
+    </message>
+    <message>
+        <source>In %1 the mark could group thousands or begin the decimals. Leave it out, or add a fourth decimal.</source>
+        <translation>In %1 könnte das Zeichen Tausender trennen oder die Nachkommastellen einleiten. Lass es weg oder ergänze eine vierte Nachkommastelle.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2. %3</source>
+        <translation>%1 darf nicht %2 sein. %3</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2. Use true or false.</source>
+        <translation>%1 darf nicht %2 sein. Verwende true oder false.</translation>
+    </message>
+    <message>
+        <source>Use one of: %1.</source>
+        <translation>Möglich sind: %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2. Use a time from now, such as 1:30, 1:30:15 or 1h 30m; a bare number is seconds.</source>
+        <translation>%1 darf nicht %2 sein. Gib eine Zeit ab jetzt an, etwa 1:30, 1:30:15 oder 1h 30m; eine bloße Zahl zählt Sekunden.</translation>
+    </message>
+    <message>
+        <source>%1 can list at most %2 items.</source>
+        <translation>%1 darf höchstens %2 Elemente enthalten.</translation>
+    </message>
+    <message>
+        <source>%1 must be a list of the names of groups.</source>
+        <translation>%1 muss eine Liste von Gruppennamen sein.</translation>
+    </message>
+    <message>
+        <source>The key “%1” is not known. Use: %2.</source>
+        <translation>Der Schlüssel „%1“ ist unbekannt. Möglich sind: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is missing. Give: %2.</source>
+        <translation>%1 fehlt. Anzugeben sind: %2.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>eine Liste</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>ein Objekt</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2. Use text in quotation marks.</source>
+        <translation>%1 darf nicht %2 sein. Verwende Text in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>The key “%1” is not known, and has no effect. %2</source>
+        <translation>Der Schlüssel „%1“ ist unbekannt und hat keine Wirkung. %2</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice. Remove one.</source>
+        <translation>„%1“ ist doppelt angegeben. Entferne eine Angabe.</translation>
+    </message>
+    <message>
+        <source>This cannot be %1. Use an object such as %2.</source>
+        <translation>Hier darf nicht %1 stehen. Verwende ein Objekt wie %2.</translation>
+    </message>
+    <message>
+        <source>The kind</source>
+        <translation>Die Art</translation>
+    </message>
+    <message>
+        <source>Two entries have this name. Rename or remove one.</source>
+        <translation>Zwei Einträge haben diesen Namen. Benenne einen um oder entferne ihn.</translation>
+    </message>
+    <message>
+        <source>The count</source>
+        <translation>Die Anzahl</translation>
+    </message>
+    <message>
+        <source>%1 have no slot “%2”, so what is in it has no effect. %3</source>
+        <translation>%1 haben keinen Slot „%2“, sein Inhalt hat also keine Wirkung. %3</translation>
+    </message>
+    <message>
+        <source>%1 belongs to “%2”, and this plan is for “%3”. %4</source>
+        <translation>%1 gehört zu „%2“, dieser Plan ist aber für „%3“. %4</translation>
+    </message>
+    <message>
+        <source>“%1” is of the kind “%2”, which cannot go here. %3</source>
+        <translation>„%1“ ist von der Art „%2“, die hier nicht erlaubt ist. %3</translation>
+    </message>
+    <message>
+        <source>The catalogue has no %1. %2</source>
+        <translation>%1 steht nicht im Katalog. %2</translation>
+    </message>
+    <message>
+        <source>Equipment</source>
+        <translation>Ausrüstung</translation>
+    </message>
+    <message>
+        <source>This plan was made for the rules “%1”. It is fought under “%2”.</source>
+        <translation>Dieser Plan wurde für die Regeln „%1“ erstellt. Gekämpft wird nach „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 has estimates, not the game&apos;s figures, for: %2.</source>
+        <translation>%1 hat Schätzungen statt Werten aus dem Spiel bei: %2.</translation>
+    </message>
+    <message>
+        <source>This plan already has a “%1” of another kind. Rename one of the two.</source>
+        <translation>In diesem Plan gibt es „%1“ schon, aber von anderer Art. Benenne eines von beiden um.</translation>
+    </message>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation>Meintest du „%1“?</translation>
+    </message>
+    <message>
+        <source>The nearest: %1.</source>
+        <translation>Am ähnlichsten: %1.</translation>
+    </message>
+    <message>
+        <source>The catalogue has no “%1”. Add it, or choose another.</source>
+        <translation>„%1“ steht nicht im Katalog. Lege den Eintrag an oder wähle einen anderen.</translation>
+    </message>
+    <message>
+        <source>There are no attackers yet. Add at least one unit.</source>
+        <translation>Es gibt noch keine Angreifer. Füge mindestens eine Einheit hinzu.</translation>
+    </message>
+    <message>
+        <source>There are no defenders yet. Add at least one unit.</source>
+        <translation>Es gibt noch keine Verteidiger. Füge mindestens eine Einheit hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more problem(s).</source>
+        <translation>
+            <numerusform>… und %n weiteres Problem.</numerusform>
+            <numerusform>… und %n weitere Probleme.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>“%1” is a “%2”, which %3 does not have.</source>
+        <translation>„%1“ ist von der Art „%2“, die es in %3 nicht gibt.</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Deine Seite</translation>
+    </message>
+    <message>
+        <source>Rules revision</source>
+        <translation>Regelstand</translation>
+    </message>
+    <message>
+        <source>Attackers</source>
+        <translation>Angreifer</translation>
+    </message>
+    <message>
+        <source>Defenders</source>
+        <translation>Verteidiger</translation>
+    </message>
+    <message>
+        <source>No group is called %1. %2</source>
+        <translation>Keine Gruppe heißt %1. %2</translation>
+    </message>
+    <message>
+        <source>Several groups are called %1. Rename one.</source>
+        <translation>Mehrere Gruppen heißen %1. Benenne eine um.</translation>
+    </message>
+    <message>
+        <source>There is no example %1. %2</source>
+        <translation>Es gibt kein Beispiel %1. %2</translation>
+    </message>
+    <message>
+        <source>This cannot be %1. Use an object in braces.</source>
+        <translation>Hier darf nicht %1 stehen. Verwende ein Objekt in geschweiften Klammern.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing. Add it.</source>
+        <translation>„%1“ fehlt. Ergänze die Angabe.</translation>
+    </message>
+    <message>
+        <source>The count cannot be %1. Use a whole number of units.</source>
+        <translation>Die Anzahl darf nicht %1 sein. Gib eine ganze Zahl von Einheiten an.</translation>
+    </message>
+    <message>
+        <source>This cannot be %1. Use a list in square brackets.</source>
+        <translation>Hier darf nicht %1 stehen. Verwende eine Liste in eckigen Klammern.</translation>
+    </message>
+    <message>
+        <source>This cannot be %1. Use text in quotation marks.</source>
+        <translation>Hier darf nicht %1 stehen. Verwende Text in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Benched</source>
+        <translation>Reserve</translation>
+    </message>
+    <message>
+        <source>The side</source>
+        <translation>Die Seite</translation>
+    </message>
+    <message>
+        <source>“side” is missing. Add “attacker” or “defender”.</source>
+        <translation>„side“ fehlt. Gib „attacker“ oder „defender“ an.</translation>
+    </message>
+    <message>
+        <source>The origin</source>
+        <translation>Die Herkunft</translation>
+    </message>
+    <message>
+        <source>The format</source>
+        <translation>Das Format</translation>
+    </message>
+    <message>
+        <source>This plan is in format %1, and this Muster reads format %2. Open it in a newer Muster.</source>
+        <translation>Dieser Plan hat das Format %1, diese Muster-Version liest Format %2. Öffne ihn mit einer neueren Version.</translation>
+    </message>
+    <message>
+        <source>A plan has a limit of %1 groups and %2 rows. Give like units one row with a count.</source>
+        <translation>Ein Plan darf höchstens %1 Gruppen und %2 Zeilen haben. Fasse gleiche Einheiten in einer Zeile mit Anzahl zusammen.</translation>
+    </message>
+    <message>
+        <source>A plan has a limit of %1 entries. Remove those that it does not use.</source>
+        <translation>Ein Plan darf höchstens %1 Einträge haben. Entferne die ungenutzten.</translation>
+    </message>
+    <message>
+        <source>There is no game %1. Use one of: %2.</source>
+        <translation>Es gibt kein Spiel %1. Möglich sind: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>planets4</name>
+    <message>
+        <source>A defending base is taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An attacking base is lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The defenders hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No invasion gets through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is abandoned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prisoners taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vehicles and guns taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More troops do not take %1 as the modes stand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sending %1 (%2 in the base) gives the best chance to take %3: %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first chance comes at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Troops sent by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance to capture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As if %1 were on Capture!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The capture line is what it would take without phase 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kills at each luck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Luck, %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each mode marshals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shares are rounded down for each kind. Colonists and guns never march.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fighters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assault units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength and fire: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For one unit. Fire against each class is assumed, and so is the strength of fighters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Firing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire of one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share killed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the class, by this kind&apos;s fire alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase 1 is an assumed model. Fire is at even luck, before any losses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the fighter&apos;s own rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>power %1 × %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At full value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rushing back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>worth %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Psi Warriors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>count × toughness, over the class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fire × %1 lethality ÷ pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 against %3 of %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>abandoned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sits out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New bases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Borg draft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meetings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meetings that lapse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marshalling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who marches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who attacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocked raids</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Volleys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire at each class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength tests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prisoners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spoils</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Abandoned bases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Killed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 drafted as troops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all stay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all march</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 march, %2 stay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>team %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>newly founded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In phase 1, a target of the class %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count in phase 2 only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire in phase 1, and are never hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no losses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no capture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>take %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lose %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 : %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yours ↓ theirs →</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance to take %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance to lose %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected dead, yours : theirs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Attack Modes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance to take their base and to lose yours, and the expected dead, yours : theirs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other bases keep their modes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who marches and who stays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>marches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(newly founded)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The troops of %1 include %2 drafted drones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No base of yours meets an enemy this turn, whatever its mode.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first %1 of your %2 hostile pairs have a table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither has an army: no fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The patrol of %1 finds no army: no fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has the only army, and attacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has the lower mode, and goes first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins the toss, and goes first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The skirmish ends, and both armies go home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The raiders of %1 go home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fails to take %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is newly founded, and sits out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 drafts drones as troops: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pair %1: %2 and %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pair %1: %2 and %3 do not meet, as one has fallen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: army %2, garrison %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 march</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 blocks the raid by %2 to %3, and attacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The army of %1 rushes back, at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fires, with luck %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fires back, with luck %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength %1 against %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 made prisoner: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 among the spoils: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has nobody left, and is abandoned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Garrison</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the base</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, rounded down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lethality</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>assumed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fire × lethality × luck ÷ pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the garrison</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>× %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>must be over the line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&gt;%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exact within the assumed model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sampled from %1 turns each, to ±%2 points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A base holds at most %1 of a kind. Lower the count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A base holds at most %1 AA guns. Lower the count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only Centaurs have Psi Warriors. These fight as plain assault units of type 3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The race gives these fighters no strength. Enter their figures in the race.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It also fights %1, as bases are hostile until told otherwise. Give allies one team.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The base has no race. Choose one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody fights: no two bases are hostile, leaving out those founded this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>phase 1&apos;s formulas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase 1&apos;s formulas are not published, and these have not been compared with the host. Each side fires one volley, which kills %1 of its fire over the target&apos;s toughness, give or take %2. All losses and odds are estimates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a rush-back penalty of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An army that rushes home loses %1 of its fire and strength. The real penalty is not published.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the fighters&apos; strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game shows no combat stat for fighters. Their strength here: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>who attacks first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sources disagree on which of two armies attacks, and so cancels the other&apos;s attack. Here: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the order of the two invasion modes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The order of the two invasion modes is not published; the wiki lists Crush Kill Destroy! first. Here it has rank %1 and Capture! has %2. Equal ranks toss a coin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what blocks a raid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a block the invader attacks. The troops and high guard that count for it: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crush Kill Destroy! spares %1 of the surviving defenders as prisoners.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The psi bonus raises fire and strength, that of Psi Warriors too, and shrinks as they die.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Borg&apos;s drones are their colonists. They are drafted once, before marshalling, whatever the modes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every order of the pairs is equally likely. A base marshals afresh for each, from what it has left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>phase 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rush back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fighters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>order of invasion modes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>race ratings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An estimate. Assumed: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Races</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combat stats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colonist</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The power of 10,000 colonists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The power of 100 crew.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Troop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The power of one troop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High guard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The power of one high guard, in phase 2 only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Special</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Centaurs: Psi Warriors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Borg: drones become troops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>UEA: any lead captures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Troops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ground units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Custom strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used only where the battle sets fighters&apos; strength to Custom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>choose one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decides who marches, what they go for, and which base attacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bases of one team leave each other alone, unless they are marked as hostile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hostile to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each hostile pair meets once in the turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Founded this turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new base sits out the ground combat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who attacks (disputed)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower mode first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always a toss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between two bases that both have an army. The sources disagree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lead to block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An invader with more than this in troops and high guard stops a raid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The block counts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole base</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lower rank attacks; equal ranks toss a coin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ranks (assumed)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toughness (assumed)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire of personnel (assumed)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire of assault units 1 (assumed)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire of assault units 2 (assumed)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire of assault units 3 (assumed)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire of laser turrets (assumed)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire of AA guns (assumed)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fight (assumed)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of fire that kills in phase 1. At 0, only phase 2 is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Luck spread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far a volley strays from its average. 0 gives the average result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rush-back loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What an army loses in fire and strength by hurrying home.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fighters&apos; strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sum of ratings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turret power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AA gun power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spared by Crush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase 2 and the races</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lead to capture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the UEA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assault unit power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Psi bonus each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Psi bonus cap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Borg draft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>VGA Planets 4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Base</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type what each base holds, and choose its race and attack mode.
+
+The odds appear as soon as both have a race.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Personnel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fighter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assault unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peaceful</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roaming Defense</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deep Ground Patrol</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack and Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crush Kill Destroy!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soldiers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fighters %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assault units %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Laser turrets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AA guns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colonists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(%1×)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength before phase 1: %1; over %2× captures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before any shot, %1 brings %2 against the %3 of %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On Capture!, %1 would bring %2 against the %3 of %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No number of troops would cross the capture line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is over the capture line. Troops to spare: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More troops to cross the capture line: %1 in the base, so that %2 more march.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 invades %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assumed to be worth %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture line, %1× the defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over the line by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Short of the line by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase 1 is left out. Guns have no strength, and a base holds at the line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>≈ rests on an assumed rule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No two bases meet this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>replay</name>
+    <message>
+        <source>Battle</source>
+        <translation>Kampf</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 von %3</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>(The log is full; the rest of the battle is left out.)</source>
+        <translation>(Das Protokoll ist voll; der Rest des Kampfes fehlt.)</translation>
+    </message>
+    <message>
+        <source>%1, after %2.</source>
+        <translation>%1, nach %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, after %n round(s).</source>
+        <translation>
+            <numerusform>%1, nach %n Runde.</numerusform>
+            <numerusform>%1, nach %n Runden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+</context>
+<context>
+    <name>report</name>
+    <message>
+        <source>Assumptions</source>
+        <translation>Annahmen</translation>
+    </message>
+    <message>
+        <source>The printer could not be started. Check it, or save a PDF instead.</source>
+        <translation>Der Drucker ließ sich nicht starten. Prüfe ihn oder speichere stattdessen ein PDF.</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1: the name must say what to write. End it in .pdf, .html or .txt.</source>
+        <translation>%1: Der Name muss das Format angeben. Lass ihn auf .pdf, .html oder .txt enden.</translation>
+    </message>
+    <message>
+        <source>Battle plan</source>
+        <translation>Kampfplan</translation>
+    </message>
+    <message>
+        <source>Assumes: %1.</source>
+        <translation>Annahmen: %1.</translation>
+    </message>
+    <message>
+        <source>≈ Rests on estimates, not the game&apos;s figures, for: %1.</source>
+        <translation>≈ Beruht auf Schätzungen statt auf Werten aus dem Spiel bei: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more row(s)</source>
+        <translation>
+            <numerusform>… und %n weitere Zeile</numerusform>
+            <numerusform>… und %n weitere Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>Streitkräfte</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chancen</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more group(s), listed in the full report.</source>
+        <translation>
+            <numerusform>… und %n weitere Gruppe, die im vollen Bericht steht.</numerusform>
+            <numerusform>… und %n weitere Gruppen, die im vollen Bericht stehen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more warning(s).</source>
+        <translation>
+            <numerusform>… und %n weitere Warnung.</numerusform>
+            <numerusform>… und %n weitere Warnungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Beratung</translation>
+    </message>
+    <message>
+        <source>Shaded: %1</source>
+        <translation>Schattiert: %1</translation>
+    </message>
+    <message>
+        <source>from the attackers&apos; side</source>
+        <translation>aus Sicht der Angreifer</translation>
+    </message>
+    <message>
+        <source>from the defenders&apos; side</source>
+        <translation>aus Sicht der Verteidiger</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 (attacking): %2</source>
+        <translation>%1 (greift an): %2</translation>
+    </message>
+    <message>
+        <source>%1 (defending): %2</source>
+        <translation>%1 (verteidigt): %2</translation>
+    </message>
+    <message>
+        <source>Log of battle %1, seed %2</source>
+        <translation>Protokoll von Kampf %1, Seed %2</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more event(s), which the replay shows.</source>
+        <translation>
+            <numerusform>… und %n weiteres Ereignis, das im Replay zu sehen ist.</numerusform>
+            <numerusform>… und %n weitere Ereignisse, die im Replay zu sehen sind.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>roster</name>
+    <message>
+        <source>Forces</source>
+        <translation>Streitkräfte</translation>
+    </message>
+    <message>
+        <source>benched</source>
+        <translation>in Reserve</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+</context>
+<context>
+    <name>tables</name>
+    <message>
+        <source>Damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>Shooter</source>
+        <translation>Schütze</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Waffe</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>▸ marks the plan.</source>
+        <translation>▸ markiert den Plan.</translation>
+    </message>
+    <message>
+        <source>▸ %1</source>
+        <translation>▸ %1</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Rechenweg</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>benched</source>
+        <translation>in Reserve</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Einstellung</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Catalogue entries in use</source>
+        <translation>Verwendete Katalogeinträge</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>≈ marks an estimate, which is not the game&apos;s figure.</source>
+        <translation>≈ markiert eine Schätzung, also keinen Wert aus dem Spiel.</translation>
+    </message>
+</context>
+<context>
+    <name>views</name>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+</context>
+</TS>
