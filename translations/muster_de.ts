@@ -4335,1577 +4335,1581 @@ Der Exit-Code ist 0 bei Erfolg, 2 bei falscher Eingabe und 1 bei jedem anderen F
     <name>colony</name>
     <message>
         <source>In the game one fleet attacks at a time. Here they fight as one; use Next Wave for two attacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Spiel greift immer nur eine Flotte an. Hier kämpfen sie gemeinsam; nutze „Nächste Welle“ für zwei Angriffe.</translation>
     </message>
     <message>
         <source>The fleet turns back</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Flotte kehrt um</translation>
     </message>
     <message>
         <source>Loot: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beute: %1</translation>
     </message>
     <message>
         <source>Debris: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Trümmer: %1</translation>
     </message>
     <message>
         <source>Losses</source>
-        <translation type="unfinished"></translation>
+        <translation>Verluste</translation>
     </message>
     <message>
         <source>Points lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlorene Punkte</translation>
     </message>
     <message>
         <source>Profit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinn</translation>
     </message>
     <message>
         <source>Profit with the debris</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinn mit Trümmern</translation>
     </message>
     <message>
         <source>%1 for all the loot</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 für die ganze Beute</translation>
     </message>
     <message>
         <source>%1 for the debris</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 für die Trümmer</translation>
     </message>
     <message>
         <source>%1 × %2 for %3 %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 für %3 %4</translation>
     </message>
     <message>
         <source>not home in time</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht rechtzeitig zurück</translation>
     </message>
     <message>
         <source>not ready in time</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht rechtzeitig fertig</translation>
     </message>
     <message>
         <source>cannot fly, and stays at home</source>
-        <translation type="unfinished"></translation>
+        <translation>kann nicht fliegen und bleibt daheim</translation>
     </message>
     <message>
         <source>%1 debris</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Trümmer</translation>
     </message>
     <message>
         <source>The debris share is not published. Here wrecked ships leave %1 of the first two resources, unless a resource has a share of its own; structures leave none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Trümmeranteil ist nicht veröffentlicht. Hier hinterlassen zerstörte Schiffe %1 der ersten beiden Rohstoffe, sofern ein Rohstoff keinen eigenen Anteil hat; Anlagen hinterlassen nichts.</translation>
     </message>
     <message>
         <source>research adds up linearly</source>
-        <translation type="unfinished"></translation>
+        <translation>Forschung wirkt linear</translation>
     </message>
     <message>
         <source>Each research level adds 10 % of the base value, without compounding or rounding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Forschungsstufe bringt 10&#xa0;% des Grundwerts, ohne Zinseszins und ohne Rundung.</translation>
     </message>
     <message>
         <source>wrecks draw fire until the round ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Wracks werden bis Rundenende beschossen</translation>
     </message>
     <message>
         <source>Targets are drawn alike from all units that began the round, so a shot at one already killed is lost. Hull damage lasts the battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziele werden gleichmäßig aus allen Einheiten gelost, die die Runde begonnen haben; ein Schuss auf eine schon zerstörte ist also verloren. Hüllenschaden bleibt den ganzen Kampf.</translation>
     </message>
     <message>
         <source>Lost points are the build cost of what was lost, at the set number of points for 1,000 of each resource.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlorene Punkte sind die Baukosten der Verluste, mit der eingestellten Punktzahl je 1.000 eines Rohstoffs.</translation>
     </message>
     <message>
         <source>No fuel figures are published, so profit is loot less losses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Treibstoffwerte sind nicht veröffentlicht; der Gewinn ist daher Beute minus Verluste.</translation>
     </message>
     <message>
         <source>An amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Menge</translation>
     </message>
     <message>
         <source>already</source>
-        <translation type="unfinished"></translation>
+        <translation>bereits</translation>
     </message>
     <message>
         <source>Before research</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Forschung</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff</translation>
     </message>
     <message>
         <source>Shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Schild</translation>
     </message>
     <message>
         <source>Hull</source>
-        <translation type="unfinished"></translation>
+        <translation>Hülle</translation>
     </message>
     <message>
         <source>Cargo</source>
-        <translation type="unfinished"></translation>
+        <translation>Laderaum</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten</translation>
     </message>
     <message>
         <source>Timing</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeiten</translation>
     </message>
     <message>
         <source>Home in</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück in</translation>
     </message>
     <message>
         <source>Ready in</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig in</translation>
     </message>
     <message>
         <source>From now, such as 1:30 or 45m. It counts only if this is no later than the arrival.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab jetzt, etwa 1:30 oder 45m. Zählt nur, wenn das nicht nach der Ankunft liegt.</translation>
     </message>
     <message>
         <source>Each level adds 10 % to attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Stufe bringt 10&#xa0;% mehr Angriff.</translation>
     </message>
     <message>
         <source>Each level adds 10 % to shields.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Stufe bringt 10&#xa0;% mehr Schild.</translation>
     </message>
     <message>
         <source>Each level adds 10 % to hulls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Stufe bringt 10&#xa0;% mehr Hülle.</translation>
     </message>
     <message>
         <source>When the level above is finished. If that is after the arrival, one level less counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann die oben genannte Stufe fertig ist. Liegt das nach der Ankunft, zählt eine Stufe weniger.</translation>
     </message>
     <message>
         <source>Research</source>
-        <translation type="unfinished"></translation>
+        <translation>Forschung</translation>
     </message>
     <message>
         <source>In store</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Lager</translation>
     </message>
     <message>
         <source>Goods aboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladung an Bord</translation>
     </message>
     <message>
         <source>They take up room that loot could have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie belegt Platz, der dann für Beute fehlt.</translation>
     </message>
     <message>
         <source>Last level ready in</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Stufe fertig in</translation>
     </message>
     <message>
         <source>Arrival in</source>
-        <translation type="unfinished"></translation>
+        <translation>Ankunft in</translation>
     </message>
     <message>
         <source>From now, such as 1:30 or 45m. Only what is ready or home by then counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab jetzt, etwa 1:30 oder 45m. Es zählt nur, was bis dahin fertig oder zurück ist.</translation>
     </message>
     <message>
         <source>Battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampf</translation>
     </message>
     <message>
         <source>The players</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spieler</translation>
     </message>
     <message>
         <source>May fight</source>
-        <translation type="unfinished"></translation>
+        <translation>Dürfen kämpfen</translation>
     </message>
     <message>
         <source>Have become allies</source>
-        <translation type="unfinished"></translation>
+        <translation>Sind nun verbündet</translation>
     </message>
     <message>
         <source>One is a protected newcomer</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer hat Anfängerschutz</translation>
     </message>
     <message>
         <source>Loot share</source>
-        <translation type="unfinished"></translation>
+        <translation>Beuteanteil</translation>
     </message>
     <message>
         <source>Debris share</source>
-        <translation type="unfinished"></translation>
+        <translation>Trümmeranteil</translation>
     </message>
     <message>
         <source>Of the first two resources in wrecked ships. The game&apos;s figure is not published.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von den ersten beiden Rohstoffen zerstörter Schiffe. Der Wert des Spiels ist nicht veröffentlicht.</translation>
     </message>
     <message>
         <source>A resource</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rohstoff</translation>
     </message>
     <message>
         <source>as above</source>
-        <translation type="unfinished"></translation>
+        <translation>wie oben</translation>
     </message>
     <message>
         <source>Debris share of each resource</source>
-        <translation type="unfinished"></translation>
+        <translation>Trümmeranteil je Rohstoff</translation>
     </message>
     <message>
         <source>Points for 1,000 of each resource</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte je 1.000 eines Rohstoffs</translation>
     </message>
     <message>
         <source>Pulse Optics</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsoptik</translation>
     </message>
     <message>
         <source>Deflector Theory</source>
-        <translation type="unfinished"></translation>
+        <translation>Deflektortheorie</translation>
     </message>
     <message>
         <source>Hull Plating</source>
-        <translation type="unfinished"></translation>
+        <translation>Hüllenpanzerung</translation>
     </message>
     <message>
         <source>Colony</source>
-        <translation type="unfinished"></translation>
+        <translation>Colony</translation>
     </message>
     <message>
         <source>Type how many of each ship attack, and what stands against them.
 
 The odds appear as soon as a ship is on its way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib ein, wie viele Schiffe jedes Typs angreifen und was ihnen gegenübersteht.
+
+Die Chancen erscheinen, sobald ein Schiff unterwegs ist.</translation>
     </message>
     <message>
         <source>Ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiff</translation>
     </message>
     <message>
         <source>Ships</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiffe</translation>
     </message>
     <message>
         <source>Structure</source>
-        <translation type="unfinished"></translation>
+        <translation>Anlage</translation>
     </message>
     <message>
         <source>Structures</source>
-        <translation type="unfinished"></translation>
+        <translation>Anlagen</translation>
     </message>
 </context>
 <context>
     <name>combine</name>
     <message>
         <source>Attackers win</source>
-        <translation type="unfinished"></translation>
+        <translation>Angreifer siegen</translation>
     </message>
     <message>
         <source>Defenders win</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidiger siegen</translation>
     </message>
     <message>
         <source>Both sides out</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Seiten kampfunfähig</translation>
     </message>
     <message>
         <source>Undecided at the round limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Rundenlimit unentschieden</translation>
     </message>
     <message>
         <source>Neither side can do more harm</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Seite kann noch schaden</translation>
     </message>
     <message>
         <source>Hours, first shot to last</source>
-        <translation type="unfinished"></translation>
+        <translation>Stunden, erster bis letzter Schuss</translation>
     </message>
     <message>
         <source>Any loss next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust in der nächsten Runde</translation>
     </message>
     <message>
         <source>Lost next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Verloren in der nächsten Runde</translation>
     </message>
     <message>
         <source>Player stunned next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler nächste Runde betäubt</translation>
     </message>
     <message>
         <source>Player stunned at all</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler irgendwann betäubt</translation>
     </message>
     <message>
         <source>A droid is left to capture</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Droide lässt sich erbeuten</translation>
     </message>
     <message>
         <source>Droids left to capture</source>
-        <translation type="unfinished"></translation>
+        <translation>Erbeutbare Droiden</translation>
     </message>
     <message>
         <source>Replacement cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersatzkosten</translation>
     </message>
     <message>
         <source>XP earned</source>
-        <translation type="unfinished"></translation>
+        <translation>Erhaltene EP</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Distanz</translation>
     </message>
     <message>
         <source>At range %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Distanz %1</translation>
     </message>
     <message>
         <source>At ranges %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Distanz %1 bis %2</translation>
     </message>
     <message>
         <source>%1 the game has %2 fire %3, though %4 would do more.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt das Spiel %2 mit %3 feuern, obwohl %4 mehr Schaden machen würde.</translation>
     </message>
     <message>
         <source>Both sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Seiten</translation>
     </message>
     <message>
         <source>Expected damage next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwarteter Schaden nächste Runde</translation>
     </message>
     <message>
         <source>best</source>
-        <translation type="unfinished"></translation>
+        <translation>beste</translation>
     </message>
     <message>
         <source>Best range %1: you deal %2, you take %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste Distanz %1: Du teilst %2 aus und steckst %3 ein.</translation>
     </message>
     <message>
         <source>At no range do you deal more than you take.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf keiner Distanz teilst du mehr aus, als du einsteckst.</translation>
     </message>
     <message>
         <source>At range %1 you deal %2 and take %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Distanz %1 teilst du %2 aus und steckst %3 ein.</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>Waffen</translation>
     </message>
     <message>
         <source>Targets</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziele</translation>
     </message>
     <message>
         <source>Hit chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Trefferchance</translation>
     </message>
     <message>
         <source>Chance that a shot lands</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance, dass ein Schuss trifft</translation>
     </message>
     <message>
         <source>Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden</translation>
     </message>
     <message>
         <source>One weapon&apos;s damage a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden einer Waffe je Runde</translation>
     </message>
     <message>
         <source>%1 (%2) → %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2) → %3</translation>
     </message>
     <message>
         <source>The chance that one shot lands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Chance, dass ein einzelner Schuss trifft.</translation>
     </message>
     <message>
         <source>Damage a hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden je Treffer</translation>
     </message>
     <message>
         <source>The mean of a shot that lands, after armour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Mittelwert eines Treffers, nach Rüstung.</translation>
     </message>
     <message>
         <source>Damage a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden je Runde</translation>
     </message>
     <message>
         <source>The mean over all of one weapon&apos;s shots, misses included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Mittelwert über alle Schüsse einer Waffe, Fehlschüsse eingerechnet.</translation>
     </message>
     <message>
         <source>Shots to kill</source>
-        <translation type="unfinished"></translation>
+        <translation>Schüsse bis Kill</translation>
     </message>
     <message>
         <source>The mean number of shots, misses included, to kill, stun or disable the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die mittlere Zahl der Schüsse samt Fehlschüssen, bis das Ziel tot, betäubt oder deaktiviert ist.</translation>
     </message>
     <message>
         <source>Kill in a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Kill in einer Runde</translation>
     </message>
     <message>
         <source>The chance that one weapon does it in one round, with every shot on this target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Chance, dass eine Waffe es in einer Runde schafft, wenn jeder Schuss diesem Ziel gilt.</translation>
     </message>
     <message>
         <source>Damage roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Schadenswurf</translation>
     </message>
     <message>
         <source>the mean of %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel aus %1 bis %2</translation>
     </message>
     <message>
         <source>Criticals</source>
-        <translation type="unfinished"></translation>
+        <translation>Kritische Treffer</translation>
     </message>
     <message>
         <source>%1 of hits do %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 der Treffer machen %2</translation>
     </message>
     <message>
         <source>Points to take</source>
-        <translation type="unfinished"></translation>
+        <translation>Nötige Punkte</translation>
     </message>
     <message>
         <source>%1 damage cannot put this target out</source>
-        <translation type="unfinished"></translation>
+        <translation>Schadensart %1 kann dieses Ziel nicht ausschalten</translation>
     </message>
     <message>
         <source>shield %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schild %1</translation>
     </message>
     <message>
         <source>%1, stunned at 1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, bei 1 betäubt</translation>
     </message>
     <message>
         <source>Exact, for one unit&apos;s weapon at range %1. Weapons in grey do not fire at this range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exakt, für die Waffe einer Einheit auf Distanz %1. Graue Waffen feuern auf dieser Distanz nicht.</translation>
     </message>
     <message>
         <source>%1: %2 with %3 against %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 mit %3 gegen %4</translation>
     </message>
     <message>
         <source>too large to work out exactly</source>
-        <translation type="unfinished"></translation>
+        <translation>zu groß für eine exakte Rechnung</translation>
     </message>
     <message>
         <source>Hits in a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer in einer Runde</translation>
     </message>
     <message>
         <source>Damage of a hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden eines Treffers</translation>
     </message>
     <message numerus="yes">
         <source>× %1 to hit × %n shot(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>× %1 Trefferchance × %n Schuss</numerusform>
+            <numerusform>× %1 Trefferchance × %n Schüsse</numerusform>
         </translation>
     </message>
     <message>
         <source>Damage in a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden in einer Runde</translation>
     </message>
     <message>
         <source>the mean, misses included</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittelwert, mit Fehlschüssen</translation>
     </message>
     <message>
         <source>Shots needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nötige Schüsse</translation>
     </message>
     <message numerus="yes">
         <source>the chance that %n shot(s) take that many</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>die Chance, dass %n Schuss so viele nimmt</numerusform>
+            <numerusform>die Chance, dass %n Schüsse so viele nehmen</numerusform>
         </translation>
     </message>
     <message>
         <source>enough</source>
-        <translation type="unfinished"></translation>
+        <translation>genug</translation>
     </message>
     <message>
         <source>Damage types</source>
-        <translation type="unfinished"></translation>
+        <translation>Schadensarten</translation>
     </message>
     <message>
         <source>Damage type</source>
-        <translation type="unfinished"></translation>
+        <translation>Schadensart</translation>
     </message>
     <message>
         <source>Soft</source>
-        <translation type="unfinished"></translation>
+        <translation>Weich</translation>
     </message>
     <message>
         <source>Characters, NPCs and creatures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Charaktere, NPCs und Kreaturen.</translation>
     </message>
     <message>
         <source>Mechanical</source>
-        <translation type="unfinished"></translation>
+        <translation>Mechanisch</translation>
     </message>
     <message>
         <source>Droids and doors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Droiden und Türen.</translation>
     </message>
     <message>
         <source>Facility</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebäude</translation>
     </message>
     <message>
         <source>Vehicle, ship, station</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahrzeug, Schiff, Station</translation>
     </message>
     <message>
         <source>After the shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem Schild</translation>
     </message>
     <message>
         <source>The published multipliers. Facilities, vehicles, ships and stations are not targets in ground combat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die veröffentlichten Faktoren. Gebäude, Fahrzeuge, Schiffe und Stationen sind im Bodenkampf keine Ziele.</translation>
     </message>
     <message>
         <source>ionic</source>
-        <translation type="unfinished"></translation>
+        <translation>Ionenkapazität</translation>
     </message>
     <message>
         <source>HP or hull</source>
-        <translation type="unfinished"></translation>
+        <translation>TP oder Hülle</translation>
     </message>
     <message>
         <source>Chance to hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Trefferchance</translation>
     </message>
     <message>
         <source>Dodge</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausweichen</translation>
     </message>
     <message>
         <source>The published thresholds, before range. The attack value is Dexterity plus half the weapon skill, rounded down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die veröffentlichten Schwellen, ohne Distanz. Der Angriffswert ist Geschick plus halbe Waffenfertigkeit, abgerundet.</translation>
     </message>
     <message>
         <source>Attack %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff %1</translation>
     </message>
     <message>
         <source>Shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Schild</translation>
     </message>
     <message>
         <source>Ionic</source>
-        <translation type="unfinished"></translation>
+        <translation>Ionen</translation>
     </message>
     <message>
         <source>%1 is stunned</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist betäubt</translation>
     </message>
     <message>
         <source>%1 is disabled</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist deaktiviert</translation>
     </message>
     <message>
         <source>%1 is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zerstört</translation>
     </message>
     <message>
         <source>%1 is killed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist tot</translation>
     </message>
     <message>
         <source>&lt; %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt; %1</translation>
     </message>
     <message>
         <source>%1 misses %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verfehlt %2</translation>
     </message>
     <message>
         <source>%1 hits %2 critically</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 trifft %2 kritisch</translation>
     </message>
     <message>
         <source>%1 hits %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 trifft %2</translation>
     </message>
     <message>
         <source>%1: %2 %3 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: noch %2 %3</translation>
     </message>
     <message>
         <source>%1, to no effect</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ohne Wirkung</translation>
     </message>
     <message>
         <source>%1: the shield takes it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Der Schild fängt es ab</translation>
     </message>
     <message>
         <source>dead</source>
-        <translation type="unfinished"></translation>
+        <translation>tot</translation>
     </message>
     <message>
         <source>stunned</source>
-        <translation type="unfinished"></translation>
+        <translation>betäubt</translation>
     </message>
     <message>
         <source>disabled</source>
-        <translation type="unfinished"></translation>
+        <translation>deaktiviert</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden</translation>
     </message>
     <message>
         <source>Attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriffe</translation>
     </message>
     <message>
         <source>Volleys</source>
-        <translation type="unfinished"></translation>
+        <translation>Salven</translation>
     </message>
     <message>
         <source>Misses</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlschüsse</translation>
     </message>
     <message>
         <source>Hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer</translation>
     </message>
     <message>
         <source>Shots with no target</source>
-        <translation type="unfinished"></translation>
+        <translation>Schüsse ohne Ziel</translation>
     </message>
     <message>
         <source>Units put out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeschaltete Einheiten</translation>
     </message>
     <message>
         <source>Leaders exposed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungedeckte Anführer</translation>
     </message>
     <message>
         <source>Recovery</source>
-        <translation type="unfinished"></translation>
+        <translation>Erholung</translation>
     </message>
     <message>
         <source>Needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nötig</translation>
     </message>
     <message>
         <source>Rolled</source>
-        <translation type="unfinished"></translation>
+        <translation>Wurf</translation>
     </message>
     <message>
         <source>Round %1, at range %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde %1, Distanz %2</translation>
     </message>
     <message>
         <source>Round %1, at range %2, after %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde %1, Distanz %2, nach %3</translation>
     </message>
     <message>
         <source>Attack by %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff von %1 auf %2</translation>
     </message>
     <message numerus="yes">
         <source>%1: %2 of %n shot(s) hurt, %3 XP</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %2 von %n Schuss mit Wirkung, %3 EP</numerusform>
+            <numerusform>%1: %2 von %n Schüssen mit Wirkung, %3 EP</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 has no target left for %n shot(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 hat für %n Schuss kein Ziel mehr</numerusform>
+            <numerusform>%1 hat für %n Schüsse kein Ziel mehr</numerusform>
         </translation>
     </message>
     <message>
         <source>The leader, %1, is exposed</source>
-        <translation type="unfinished"></translation>
+        <translation>Anführer %1 ist ungedeckt</translation>
     </message>
     <message>
         <source>shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Schild</translation>
     </message>
     <message>
         <source>%1 starts up again</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist wieder einsatzbereit</translation>
     </message>
     <message>
         <source>%1 regains %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 regeneriert %2</translation>
     </message>
     <message>
         <source>Roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Wurf</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gegen %2</translation>
     </message>
     <message>
         <source>hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer</translation>
     </message>
     <message>
         <source>miss</source>
-        <translation type="unfinished"></translation>
+        <translation>daneben</translation>
     </message>
     <message>
         <source>Critical hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Kritischer Treffer</translation>
     </message>
     <message>
         <source>%1 × the maximum of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × Maximum von %2</translation>
     </message>
     <message>
         <source>from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>von %1 bis %2</translation>
     </message>
     <message>
         <source>Rounded at random</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufällig gerundet</translation>
     </message>
     <message>
         <source>Taken from the shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Abzug vom Schild</translation>
     </message>
     <message>
         <source>Taken from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abzug von %1</translation>
     </message>
     <message>
         <source>%1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2</translation>
     </message>
     <message numerus="yes">
         <source>The slot %1 has room for %n item(s), so the rest are left out. Remove them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Slot %1 fasst %n Gegenstand, der Rest bleibt unberücksichtigt. Entferne ihn.</numerusform>
+            <numerusform>Der Slot %1 fasst %n Gegenstände, der Rest bleibt unberücksichtigt. Entferne ihn.</numerusform>
         </translation>
     </message>
     <message>
         <source>Only two dual-wield weapons can share a slot, so %1 is left out. Move it to another slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur zwei paarweise führbare Waffen können sich einen Slot teilen, daher bleibt %1 unberücksichtigt. Lege die Waffe in einen anderen Slot.</translation>
     </message>
     <message>
         <source>A droid&apos;s armour comes from its type, so %1 does nothing. Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rüstung eines Droiden hängt von seinem Typ ab, daher bewirkt %1 nichts. Entferne den Gegenstand.</translation>
     </message>
     <message>
         <source>%1 needs a slot to itself in the game. Move it to the other weapon slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht im Spiel einen eigenen Slot. Lege den Gegenstand in den anderen Waffenslot.</translation>
     </message>
     <message>
         <source>It cannot start with %1 points where its maximum is %2. Lower the figure, or clear it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit kann nicht mit %1 Punkten beginnen, wenn ihr Maximum %2 ist. Senke den Wert oder leere das Feld.</translation>
     </message>
     <message>
         <source>It has no figure for its HP or hull, so a human&apos;s %1 stands in. Enter one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für TP oder Hülle fehlt ein Wert, daher gelten die %1 eines Menschen. Gib einen ein.</translation>
     </message>
     <message>
         <source>The minimum damage, %1, is above the maximum, %2. Lower the one or raise the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Mindestschaden (%1) liegt über dem Höchstschaden (%2). Senke den einen oder erhöhe den anderen.</translation>
     </message>
     <message>
         <source>At 1 HP a player is stunned, and cannot fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei 1 TP ist ein Spieler betäubt und kann nicht feuern.</translation>
     </message>
     <message>
         <source>At 0 ionic a droid is disabled, and cannot fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Ionenkapazität 0 ist ein Droide deaktiviert und kann nicht feuern.</translation>
     </message>
     <message>
         <source>It has no weapon, so it only draws fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit hat keine Waffe und zieht nur Feuer auf sich.</translation>
     </message>
     <message>
         <source>It is unarmed, and the figures of an Unarmed Strike are unknown, so it deals nothing. Arm it, or enter them in the catalogue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit ist unbewaffnet, und die Werte von „Unarmed Strike“ sind unbekannt, daher macht sie keinen Schaden. Bewaffne sie oder trage die Werte im Katalog ein.</translation>
     </message>
     <message>
         <source>None of its weapons can hit at range %1. Change the range or the weapon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Waffe der Einheit kann auf Distanz %1 treffen. Ändere die Distanz oder die Waffe.</translation>
     </message>
     <message>
         <source>At range %1 the game fires %2 for %3 a round, where %4 would deal %5. Change the range, or empty that slot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Distanz %1 feuert das Spiel %2 mit %3 Schaden je Runde, während %4 auf %5 käme. Ändere die Distanz oder leere diesen Slot.</translation>
     </message>
     <message>
         <source>slightly wounded</source>
-        <translation type="unfinished"></translation>
+        <translation>leicht verwundet</translation>
     </message>
     <message>
         <source>wounded</source>
-        <translation type="unfinished"></translation>
+        <translation>verwundet</translation>
     </message>
     <message>
         <source>badly wounded</source>
-        <translation type="unfinished"></translation>
+        <translation>schwer verwundet</translation>
     </message>
     <message>
         <source>%1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>%1 of %2 %3, %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 %3, %4</translation>
     </message>
     <message>
         <source>leads</source>
-        <translation type="unfinished"></translation>
+        <translation>führt an</translation>
     </message>
     <message>
         <source>A battle can have at most %1 units in %2 rows. Remove some.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kampf darf höchstens %1 Einheiten in %2 Zeilen haben. Entferne einige.</translation>
     </message>
     <message>
         <source>It takes %1 slots, and the game allows %2. Bench some units, or move them to another party.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Trupp belegt %1 Plätze, das Spiel erlaubt %2. Stelle Einheiten in Reserve oder verschiebe sie in einen anderen Trupp.</translation>
     </message>
     <message>
         <source>Ion weapons alone never reach the leader of %1, since disabled droids still shield it. Bring another weapon, or change this reading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ionenwaffen allein erreichen den Anführer von %1 nie, weil deaktivierte Droiden ihn weiter decken. Nimm eine andere Waffe mit oder ändere diese Auslegung.</translation>
     </message>
     <message>
         <source>%1–%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1–%2</translation>
     </message>
     <message>
         <source>%1 × %2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 %3</translation>
     </message>
     <message>
         <source>melee</source>
-        <translation type="unfinished"></translation>
+        <translation>Nahkampf</translation>
     </message>
     <message>
         <source>range %1, drop-off %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Distanz %1, Abfall %2</translation>
     </message>
     <message>
         <source>dual wield</source>
-        <translation type="unfinished"></translation>
+        <translation>paarweise</translation>
     </message>
     <message>
         <source>%1 / %2 slots · %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2 Plätze · %3</translation>
     </message>
     <message>
         <source>A leader who is not a player can be hit only once the rest of the party is dead; a disabled droid still shields it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Anführer, der kein Spieler ist, kann erst getroffen werden, wenn der übrige Trupp tot ist; ein deaktivierter Droide deckt ihn noch.</translation>
     </message>
     <message>
         <source>A leader who is not a player can be hit once the rest of the party is dead or disabled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Anführer, der kein Spieler ist, kann getroffen werden, sobald der übrige Trupp tot oder deaktiviert ist.</translation>
     </message>
     <message>
         <source>Every leader can be hit from the start, although the published rules protect one who is not a player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Anführer kann von Anfang an getroffen werden, obwohl die veröffentlichten Regeln einen schützen, der kein Spieler ist.</translation>
     </message>
     <message>
         <source>the fallen still fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefallene feuern noch</translation>
     </message>
     <message>
         <source>A unit that falls in a round still fires in it. No other open point moves the odds as much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit, die in einer Runde fällt, feuert in dieser noch. Kein anderer offener Punkt verschiebt die Chancen so stark.</translation>
     </message>
     <message>
         <source>the fallen do not fire back</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefallene feuern nicht zurück</translation>
     </message>
     <message>
         <source>A unit that falls before its turn does not fire. No other open point moves the odds as much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit, die vor ihrem Zug fällt, feuert nicht. Kein anderer offener Punkt verschiebt die Chancen so stark.</translation>
     </message>
     <message>
         <source>Spread Fire may repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>Streufeuer kann Ziele wiederholen</translation>
     </message>
     <message>
         <source>Under Spread Fire each shot draws its target anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Streufeuer wird das Ziel für jeden Schuss neu gelost.</translation>
     </message>
     <message>
         <source>Spread Fire never repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>Streufeuer wiederholt kein Ziel</translation>
     </message>
     <message>
         <source>Under Spread Fire a weapon repeats a target only after it has aimed at every enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Streufeuer wiederholt eine Waffe ein Ziel erst, wenn sie auf jeden Gegner gezielt hat.</translation>
     </message>
     <message>
         <source>leaders are exposed</source>
-        <translation type="unfinished"></translation>
+        <translation>Anführer sind ungedeckt</translation>
     </message>
     <message>
         <source>NPC leaders fall last</source>
-        <translation type="unfinished"></translation>
+        <translation>NPC-Anführer fallen zuletzt</translation>
     </message>
     <message>
         <source>no penalty at optimum</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Malus am Optimum</translation>
     </message>
     <message>
         <source>A weapon at its optimum range has no range penalty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf ihrer optimalen Distanz hat eine Waffe keinen Distanzmalus.</translation>
     </message>
     <message>
         <source>drop-off even at optimum</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfall auch am Optimum</translation>
     </message>
     <message>
         <source>The range formula applies even at the optimum range, where it costs a pistol about a ninth of its hits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Distanzformel gilt auch auf der optimalen Distanz, wo sie eine Pistole etwa ein Neuntel ihrer Treffer kostet.</translation>
     </message>
     <message>
         <source>The rules do not say how grid distance is measured. Here: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln sagen nicht, wie die Distanz im Raster gemessen wird. Hier: %1.</translation>
     </message>
     <message>
         <source>both sides attack</source>
-        <translation type="unfinished"></translation>
+        <translation>beide Seiten greifen an</translation>
     </message>
     <message>
         <source>return fire only</source>
-        <translation type="unfinished"></translation>
+        <translation>nur Gegenfeuer</translation>
     </message>
     <message>
         <source>A battle is single attacks repeated, each on the first enemy party still standing, for at most %1 rounds. Defenders: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kampf besteht aus wiederholten Einzelangriffen, jeweils auf den ersten noch stehenden gegnerischen Trupp, über höchstens %1 Runden. Verteidiger: %2.</translation>
     </message>
     <message>
         <source>Shields recover at each full hour of the battle; HP and ionic capacity at each full day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schilde erholen sich zu jeder vollen Stunde des Kampfes, TP und Ionenkapazität zu jedem vollen Tag.</translation>
     </message>
     <message>
         <source>Nothing recovers between rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen den Runden erholt sich nichts.</translation>
     </message>
     <message>
         <source>The range factor multiplies the threshold; the damage roll is a whole number; a critical comes in (weapon skill − 1) % of hits; damage spills past a shield.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Distanzfaktor multipliziert die Schwelle; der Schadenswurf ist ganzzahlig; (Waffenfertigkeit − 1) % der Treffer sind kritisch; überschüssiger Schaden durchschlägt den Schild.</translation>
     </message>
     <message>
         <source>The primary slot fires on a tie; every built-in weapon that can hit fires; every shot of a weapon is rolled; poison is plain damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Gleichstand feuert der Primärslot; jede eingebaute Waffe, die treffen kann, feuert; jeder Schuss einer Waffe wird gewürfelt; Gift ist gewöhnlicher Schaden.</translation>
     </message>
     <message>
         <source>These are the Ground Combat rules of %1, not compared with a real battle report. Force powers and deflection are left out, since their formulas were not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gelten die Bodenkampfregeln von %1, ohne Abgleich mit einem echten Kampfbericht. Machtkräfte und Ablenken fehlen, weil ihre Formeln nicht zu finden waren.</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten</translation>
     </message>
     <message>
         <source>Credits to replace one. The starter catalogue has player-market averages, where any were found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Credits, um ein Stück zu ersetzen. Der Startkatalog nennt Durchschnittspreise vom Spielermarkt, soweit bekannt.</translation>
     </message>
     <message>
         <source>Skills</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertigkeiten</translation>
     </message>
     <message>
         <source>Dexterity</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschick</translation>
     </message>
     <message>
         <source>Adds in full to the attack value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählt voll zum Angriffswert.</translation>
     </message>
     <message>
         <source>Each point cancels one point of the enemy&apos;s attack value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Punkt hebt einen Punkt des gegnerischen Angriffswerts auf.</translation>
     </message>
     <message>
         <source>Projectile</source>
-        <translation type="unfinished"></translation>
+        <translation>Projektil</translation>
     </message>
     <message>
         <source>Projectile Weapons. Every second point helps to hit; every point adds damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Projektilwaffen (Projectile Weapons). Jeder zweite Punkt hilft beim Treffen, jeder Punkt erhöht den Schaden.</translation>
     </message>
     <message>
         <source>Non-projectile</source>
-        <translation type="unfinished"></translation>
+        <translation>Nahkampf</translation>
     </message>
     <message>
         <source>Non-Projectile Weapons: blades, staves, claws and fists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nahkampfwaffen (Non-Projectile Weapons): Klingen, Stäbe, Klauen und Fäuste.</translation>
     </message>
     <message>
         <source>Heavy</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwer</translation>
     </message>
     <message>
         <source>Heavy Weapons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwere Waffen (Heavy Weapons).</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Stärke</translation>
     </message>
     <message>
         <source>Counts only towards HP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählt nur für die TP.</translation>
     </message>
     <message>
         <source>Lightsaber</source>
-        <translation type="unfinished"></translation>
+        <translation>Lichtschwert</translation>
     </message>
     <message>
         <source>Lightsaber Combat. Counts only for the Force-aware.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lichtschwertkampf. Zählt nur für Machtbewusste.</translation>
     </message>
     <message>
         <source>Force-aware</source>
-        <translation type="unfinished"></translation>
+        <translation>Machtbewusst</translation>
     </message>
     <message>
         <source>Body</source>
-        <translation type="unfinished"></translation>
+        <translation>Körper</translation>
     </message>
     <message>
         <source>Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Spezies</translation>
     </message>
     <message>
         <source>Any with a human&apos;s HP</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebig, TP wie Mensch</translation>
     </message>
     <message>
         <source>Base HP</source>
-        <translation type="unfinished"></translation>
+        <translation>Basis-TP</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe</translation>
     </message>
     <message>
         <source>Hull</source>
-        <translation type="unfinished"></translation>
+        <translation>Hülle</translation>
     </message>
     <message>
         <source>HP</source>
-        <translation type="unfinished"></translation>
+        <translation>TP</translation>
     </message>
     <message>
         <source>formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Formel</translation>
     </message>
     <message>
         <source>The maximum. Leave it empty to have it worked out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Maximum. Bleibt das Feld leer, wird es berechnet.</translation>
     </message>
     <message>
         <source>Ionic capacity. At 0 the droid is disabled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ionenkapazität. Bei 0 ist der Droide deaktiviert.</translation>
     </message>
     <message>
         <source>Shield points of its own, before any from equipment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Schildpunkte, ohne die der Ausrüstung.</translation>
     </message>
     <message>
         <source>Armour</source>
-        <translation type="unfinished"></translation>
+        <translation>Rüstung</translation>
     </message>
     <message>
         <source>Armour of its own, before any from equipment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Rüstung, ohne die der Ausrüstung.</translation>
     </message>
     <message>
         <source>Party slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Truppplätze</translation>
     </message>
     <message>
         <source>full</source>
-        <translation type="unfinished"></translation>
+        <translation>voll</translation>
     </message>
     <message>
         <source>What it has left when the battle starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was zu Kampfbeginn noch übrig ist.</translation>
     </message>
     <message>
         <source>Wounded start</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwundet beginnen</translation>
     </message>
     <message>
         <source>Hull left</source>
-        <translation type="unfinished"></translation>
+        <translation>Rest-Hülle</translation>
     </message>
     <message>
         <source>HP left</source>
-        <translation type="unfinished"></translation>
+        <translation>Rest-TP</translation>
     </message>
     <message>
         <source>Shield left</source>
-        <translation type="unfinished"></translation>
+        <translation>Rest-Schild</translation>
     </message>
     <message>
         <source>Ionic left</source>
-        <translation type="unfinished"></translation>
+        <translation>Rest-Ionen</translation>
     </message>
     <message>
         <source>Built in</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingebaut</translation>
     </message>
     <message>
         <source>Natural</source>
-        <translation type="unfinished"></translation>
+        <translation>Natürlich</translation>
     </message>
     <message>
         <source>Primary</source>
-        <translation type="unfinished"></translation>
+        <translation>Primär</translation>
     </message>
     <message>
         <source>Primary, off hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Primär, Nebenhand</translation>
     </message>
     <message>
         <source>Secondary</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekundär</translation>
     </message>
     <message>
         <source>Secondary, off hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekundär, Nebenhand</translation>
     </message>
     <message>
         <source>Head</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopf</translation>
     </message>
     <message>
         <source>Chest</source>
-        <translation type="unfinished"></translation>
+        <translation>Brust</translation>
     </message>
     <message>
         <source>Weapon</source>
-        <translation type="unfinished"></translation>
+        <translation>Waffe</translation>
     </message>
     <message>
         <source>Min damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Min. Schaden</translation>
     </message>
     <message>
         <source>Max damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Schaden</translation>
     </message>
     <message>
         <source>Firepower</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuerkraft</translation>
     </message>
     <message>
         <source>Damage is multiplied by firepower ÷ (firepower + armour).</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schaden wird mit Feuerkraft ÷ (Feuerkraft + Rüstung) multipliziert.</translation>
     </message>
     <message>
         <source>Max hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Treffer</translation>
     </message>
     <message>
         <source>Shots in each round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schüsse je Runde.</translation>
     </message>
     <message>
         <source>Handling</source>
-        <translation type="unfinished"></translation>
+        <translation>Handhabung</translation>
     </message>
     <message>
         <source>Skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertigkeit</translation>
     </message>
     <message>
         <source>Non-projectile weapons and lightsabers hit only at range 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nahkampfwaffen und Lichtschwerter treffen nur auf Distanz 0.</translation>
     </message>
     <message>
         <source>Optimum range</source>
-        <translation type="unfinished"></translation>
+        <translation>Optimale Distanz</translation>
     </message>
     <message>
         <source>Drop-off</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfall</translation>
     </message>
     <message>
         <source>This many squares from the optimum, about half the hits are lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viele Felder vom Optimum entfernt geht etwa die Hälfte der Treffer verloren.</translation>
     </message>
     <message>
         <source>Dual wield</source>
-        <translation type="unfinished"></translation>
+        <translation>Paarweise</translation>
     </message>
     <message>
         <source>Armour and shields</source>
-        <translation type="unfinished"></translation>
+        <translation>Rüstungen und Schilde</translation>
     </message>
     <message>
         <source>Worn on</source>
-        <translation type="unfinished"></translation>
+        <translation>Trageort</translation>
     </message>
     <message>
         <source>Hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Hand</translation>
     </message>
     <message>
         <source>Battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampf</translation>
     </message>
     <message>
         <source>Grid squares between the parties. 0 is the same square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rasterfelder zwischen den Trupps. 0 ist dasselbe Feld.</translation>
     </message>
     <message>
         <source>Most rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Runden</translation>
     </message>
     <message>
         <source>After this many the battle is undecided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach gilt der Kampf als unentschieden.</translation>
     </message>
     <message>
         <source>Later ranges</source>
-        <translation type="unfinished"></translation>
+        <translation>Spätere Distanzen</translation>
     </message>
     <message>
         <source>the same throughout</source>
-        <translation type="unfinished"></translation>
+        <translation>durchweg gleich</translation>
     </message>
     <message>
         <source>The range in round 2, round 3 and so on, such as 9, 5, 0. The last one holds from then on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Distanz in Runde 2, Runde 3 und so weiter, etwa 9, 5, 0. Die letzte gilt von da an.</translation>
     </message>
     <message>
         <source>Defenders</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidiger</translation>
     </message>
     <message>
         <source>Only return fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuern nur zurück</translation>
     </message>
     <message>
         <source>Also attack, on their own timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Greifen an, mit eigenem Timer</translation>
     </message>
     <message>
         <source>If they also attack, two rounds are fought every 30 minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Greifen auch sie an, gibt es alle 30 Minuten zwei Runden.</translation>
     </message>
     <message>
         <source>Recover between rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Erholung zwischen Runden</translation>
     </message>
     <message>
         <source>Shields regain 5 % in each full hour; HP and ionic capacity 10 % in each full day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schilde regenerieren 5&#xa0;% je volle Stunde, TP und Ionenkapazität 10&#xa0;% je vollen Tag.</translation>
     </message>
     <message>
         <source>Range from the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Distanz aus der Karte</translation>
     </message>
     <message>
         <source>Measure</source>
-        <translation type="unfinished"></translation>
+        <translation>Messung</translation>
     </message>
     <message>
         <source>Range as entered</source>
-        <translation type="unfinished"></translation>
+        <translation>Distanz wie eingegeben</translation>
     </message>
     <message>
         <source>Straight line, rounded down</source>
-        <translation type="unfinished"></translation>
+        <translation>Luftlinie, abgerundet</translation>
     </message>
     <message>
         <source>Straight line, to the nearest</source>
-        <translation type="unfinished"></translation>
+        <translation>Luftlinie, gerundet</translation>
     </message>
     <message>
         <source>The larger of the two</source>
-        <translation type="unfinished"></translation>
+        <translation>Der größere der beiden Werte</translation>
     </message>
     <message>
         <source>Squares across</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder waagerecht</translation>
     </message>
     <message>
         <source>Squares down</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder senkrecht</translation>
     </message>
     <message>
         <source>Where the rules are silent</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo die Regeln schweigen</translation>
     </message>
     <message>
         <source>Fallen units</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefallene</translation>
     </message>
     <message>
         <source>Still fire that round</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuern in der Runde noch</translation>
     </message>
     <message>
         <source>Do not fire back</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuern nicht zurück</translation>
     </message>
     <message>
         <source>The rules call fire simultaneous. No other open point moves the odds as much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laut Regeln wird gleichzeitig gefeuert. Kein anderer offener Punkt verschiebt die Chancen so stark.</translation>
     </message>
     <message>
         <source>Spread Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Streufeuer</translation>
     </message>
     <message>
         <source>Tries every enemy first</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst auf jeden Gegner</translation>
     </message>
     <message>
         <source>May repeat a target</source>
-        <translation type="unfinished"></translation>
+        <translation>Kann ein Ziel wiederholen</translation>
     </message>
     <message>
         <source>NPC leader</source>
-        <translation type="unfinished"></translation>
+        <translation>NPC-Anführer</translation>
     </message>
     <message>
         <source>Exposed when the rest are dead</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungedeckt, wenn Rest tot</translation>
     </message>
     <message>
         <source>Exposed when dead or disabled</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Rest tot oder deaktiviert</translation>
     </message>
     <message>
         <source>Exposed from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Anfang an ungedeckt</translation>
     </message>
     <message>
         <source>A leader who is not a player cannot be hit until the rest of the party is defeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Anführer, der kein Spieler ist, kann erst getroffen werden, wenn der übrige Trupp besiegt ist.</translation>
     </message>
     <message>
         <source>At optimum</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Optimum</translation>
     </message>
     <message>
         <source>The range formula applies</source>
-        <translation type="unfinished"></translation>
+        <translation>Distanzformel gilt</translation>
     </message>
     <message>
         <source>No range penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Distanzmalus</translation>
     </message>
     <message>
         <source>The formula costs a weapon with drop-off 1 about a ninth of its hits even at its optimum range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Formel kostet eine Waffe mit Abfall 1 selbst auf ihrer optimalen Distanz etwa ein Neuntel der Treffer.</translation>
     </message>
     <message>
         <source>Star Wars Combine</source>
-        <translation type="unfinished"></translation>
+        <translation>Star Wars Combine</translation>
     </message>
     <message>
         <source>Party</source>
-        <translation type="unfinished"></translation>
+        <translation>Trupp</translation>
     </message>
     <message>
         <source>Add Party</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Trupp</translation>
     </message>
     <message>
         <source>Squads</source>
-        <translation type="unfinished"></translation>
+        <translation>Trupps</translation>
     </message>
     <message>
         <source>Credits</source>
-        <translation type="unfinished"></translation>
+        <translation>Credits</translation>
     </message>
     <message>
         <source>Select a party, and double-click a unit in the catalogue to add it. Then double-click a weapon or armour to equip it.
 
 The odds appear as soon as both sides have someone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle einen Trupp und doppelklicke im Katalog auf eine Einheit, um sie hinzuzufügen. Ein Doppelklick auf eine Waffe oder Rüstung rüstet sie dann aus.
+
+Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
     <message>
         <source>Character</source>
-        <translation type="unfinished"></translation>
+        <translation>Charakter</translation>
     </message>
     <message>
         <source>Characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Charaktere</translation>
     </message>
     <message>
         <source>NPC</source>
-        <translation type="unfinished"></translation>
+        <translation>NPC</translation>
     </message>
     <message>
         <source>NPCs</source>
-        <translation type="unfinished"></translation>
+        <translation>NPCs</translation>
     </message>
     <message>
         <source>Creature</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreatur</translation>
     </message>
     <message>
         <source>Creatures</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreaturen</translation>
     </message>
     <message>
         <source>Droid</source>
-        <translation type="unfinished"></translation>
+        <translation>Droide</translation>
     </message>
     <message>
         <source>Droids</source>
-        <translation type="unfinished"></translation>
+        <translation>Droiden</translation>
     </message>
     <message>
         <source>Races</source>
-        <translation type="unfinished"></translation>
+        <translation>Spezies</translation>
     </message>
     <message>
         <source>HP multiplier</source>
-        <translation type="unfinished"></translation>
+        <translation>TP-Faktor</translation>
     </message>
     <message>
         <source>Tactic</source>
-        <translation type="unfinished"></translation>
+        <translation>Taktik</translation>
     </message>
     <message>
         <source>Focus Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Punktfeuer</translation>
     </message>
     <message>
         <source>Spread Fire sends each shot at another enemy. Focus Fire sends all of a unit&apos;s shots at one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Streufeuer (Spread Fire) gilt jeder Schuss einem anderen Gegner. Bei Punktfeuer (Focus Fire) gelten alle Schüsse einer Einheit demselben.</translation>
     </message>
     <message>
         <source>Projectile Weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>Projektilwaffen</translation>
     </message>
     <message>
         <source>Non-Projectile Weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>Nahkampfwaffen</translation>
     </message>
     <message>
         <source>Heavy Weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwere Waffen</translation>
     </message>
     <message>
         <source>table: Non-Projectile %1, Lightsaber %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle: Nahkampf %1, Lichtschwert %2</translation>
     </message>
     <message>
         <source>not Force-aware: half of Non-Projectile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht machtbewusst: Hälfte von Nahkampf %1</translation>
     </message>
     <message>
         <source>× 0: melee hits only at range 0</source>
-        <translation type="unfinished"></translation>
+        <translation>× 0: Nahkampf trifft nur auf Distanz 0</translation>
     </message>
     <message>
         <source>× %1: %2 from optimum %3, drop-off %4</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1: %2 vom Optimum %3 entfernt, Abfall %4</translation>
     </message>
     <message>
         <source>× 0: the target has no ionic capacity</source>
-        <translation type="unfinished"></translation>
+        <translation>× 0: Das Ziel hat keine Ionenkapazität</translation>
     </message>
     <message>
         <source>× %1 on a soft target</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1 gegen ein weiches Ziel</translation>
     </message>
     <message>
         <source>× %1 on a mechanical target</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1 gegen ein mechanisches Ziel</translation>
     </message>
     <message>
         <source>hull</source>
-        <translation type="unfinished"></translation>
+        <translation>Hülle</translation>
     </message>
     <message>
         <source>%1, no. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Nr. %2</translation>
     </message>
     <message>
         <source>%1, off hand</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Nebenhand</translation>
     </message>
     <message>
         <source>Weapon skill</source>
-        <translation type="unfinished"></translation>
+        <translation>Waffenfertigkeit</translation>
     </message>
     <message>
         <source>Attack value</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriffswert</translation>
     </message>
     <message>
         <source>Dexterity %1 + %2 ÷ 2, rounded down</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschick %1 + %2 ÷ 2, abgerundet</translation>
     </message>
     <message>
         <source>Threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwelle</translation>
     </message>
     <message>
         <source>table: attack %1 against Dodge %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle: Angriff %1 gegen Ausweichen %2</translation>
     </message>
     <message>
         <source>Range %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Distanz %1</translation>
     </message>
     <message>
         <source>Off hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Nebenhand</translation>
     </message>
     <message>
         <source>× %1</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1</translation>
     </message>
     <message>
         <source>Skill bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertigkeitsbonus</translation>
     </message>
     <message>
         <source>× %1, to at most %2</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1, höchstens bis %2</translation>
     </message>
     <message>
         <source>× firepower %1 ÷ (%1 + armour %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>× Feuerkraft %1 ÷ (%1 + Rüstung %2)</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
 </context>
 <context>
@@ -9281,449 +9285,449 @@ The odds appear as soon as both sides have someone.</source>
     <name>fleet</name>
     <message numerus="yes">
         <source>Lines are the means of %n battle(s); nine in ten of them stay within the bands.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Linien zeigen %n Kampf.</numerusform>
+            <numerusform>Die Linien sind Mittelwerte aus %n Kämpfen; neun von zehn bleiben innerhalb der Bänder.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Lines are the means of %n battle(s); the bands hold them all.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Linien zeigen %n Kampf.</numerusform>
+            <numerusform>Die Linien sind Mittelwerte aus %n Kämpfen; die Bänder umfassen alle.</numerusform>
         </translation>
     </message>
     <message>
         <source>After round</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Runde</translation>
     </message>
     <message>
         <source>Worth</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Cost of the units left</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten der übrigen Einheiten</translation>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten</translation>
     </message>
     <message>
         <source>Units left</source>
-        <translation type="unfinished"></translation>
+        <translation>Übrige Einheiten</translation>
     </message>
     <message>
         <source>By type</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Typ</translation>
     </message>
     <message>
         <source>Share left</source>
-        <translation type="unfinished"></translation>
+        <translation>Übriger Anteil</translation>
     </message>
     <message>
         <source>Types</source>
-        <translation type="unfinished"></translation>
+        <translation>Typen</translation>
     </message>
     <message>
         <source>The attackers keep %1 of their worth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Angreifer behalten %1 ihres Werts.</translation>
     </message>
     <message>
         <source>The defenders keep %1 of their worth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verteidiger behalten %1 ihres Werts.</translation>
     </message>
     <message>
         <source>Attackers win</source>
-        <translation type="unfinished"></translation>
+        <translation>Angreifer siegen</translation>
     </message>
     <message>
         <source>Defenders win</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidiger siegen</translation>
     </message>
     <message>
         <source>Draw, with both sides left</source>
-        <translation type="unfinished"></translation>
+        <translation>Remis, beide Seiten überleben</translation>
     </message>
     <message>
         <source>Draw, with both sides destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Remis, beide Seiten vernichtet</translation>
     </message>
     <message>
         <source>Share of shots</source>
-        <translation type="unfinished"></translation>
+        <translation>Schussanteil</translation>
     </message>
     <message>
         <source>The chance that a shot of round 1 goes at this row. Every shot hits something.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Chance, dass ein Schuss in Runde 1 dieser Zeile gilt. Jeder Schuss trifft etwas.</translation>
     </message>
     <message>
         <source>Damage a hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden je Treffer</translation>
     </message>
     <message>
         <source>The attack after research, before the shield takes any.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Angriffswert mit Forschung, bevor der Schild etwas abfängt.</translation>
     </message>
     <message>
         <source>Damage a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden je Runde</translation>
     </message>
     <message>
         <source>What one shooter can expect to send at this row in round 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ein Schütze in Runde 1 im Mittel auf diese Zeile abgibt.</translation>
     </message>
     <message>
         <source>Shots to break</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer bis Schild 0</translation>
     </message>
     <message>
         <source>The hits within one round that take a full shield to nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viele Treffer in einer Runde bringen einen vollen Schild auf null.</translation>
     </message>
     <message>
         <source>Shots to kill</source>
-        <translation type="unfinished"></translation>
+        <translation>Schüsse bis Abschuss</translation>
     </message>
     <message>
         <source>The mean number of hits within one round that destroy an undamaged unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die mittlere Zahl der Treffer in einer Runde, die eine unbeschädigte Einheit zerstören.</translation>
     </message>
     <message>
         <source>Rapid fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapidfire</translation>
     </message>
     <message>
         <source>After a shot at this type, the shooter fires again in all but one of this many cases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einem Schuss auf diesen Typ feuert der Schütze erneut, außer in einem von so vielen Fällen.</translation>
     </message>
     <message>
         <source>bounces</source>
-        <translation type="unfinished"></translation>
+        <translation>prallt ab</translation>
     </message>
     <message>
         <source>kills</source>
-        <translation type="unfinished"></translation>
+        <translation>zerstört</translation>
     </message>
     <message>
         <source>pierces</source>
-        <translation type="unfinished"></translation>
+        <translation>schlägt durch</translation>
     </message>
     <message>
         <source>is soaked</source>
-        <translation type="unfinished"></translation>
+        <translation>wird absorbiert</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff</translation>
     </message>
     <message>
         <source>Target&apos;s shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Schild des Ziels</translation>
     </message>
     <message>
         <source>Target&apos;s hull</source>
-        <translation type="unfinished"></translation>
+        <translation>Hülle des Ziels</translation>
     </message>
     <message>
         <source>On a full shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf vollen Schild</translation>
     </message>
     <message>
         <source>%1 of it is too weak to count</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 davon ist zu schwach, um zu zählen</translation>
     </message>
     <message>
         <source>what gets through to the hull</source>
-        <translation type="unfinished"></translation>
+        <translation>was zur Hülle durchdringt</translation>
     </message>
     <message>
         <source>%1 of it, in whole steps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 davon, in ganzen Schritten</translation>
     </message>
     <message>
         <source>soaked whole</source>
-        <translation type="unfinished"></translation>
+        <translation>ganz absorbiert</translation>
     </message>
     <message>
         <source>Exact, for undamaged units in round 1. Shields are refilled every round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exakt, für unbeschädigte Einheiten in Runde 1. Schilde laden sich jede Runde wieder auf.</translation>
     </message>
     <message>
         <source>First hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Treffer</translation>
     </message>
     <message>
         <source>%1: %2 against %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 gegen %3</translation>
     </message>
     <message>
         <source>its %1 among all their units</source>
-        <translation type="unfinished"></translation>
+        <translation>diese %1 unter allen gegnerischen Einheiten</translation>
     </message>
     <message>
         <source>Shots a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Schüsse je Runde</translation>
     </message>
     <message>
         <source>with rapid fire, at this mix</source>
-        <translation type="unfinished"></translation>
+        <translation>mit Rapidfire, bei dieser Mischung</translation>
     </message>
     <message>
         <source>all within one round</source>
-        <translation type="unfinished"></translation>
+        <translation>alle in einer Runde</translation>
     </message>
     <message>
         <source>attack × shots × share</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff × Schüsse × Anteil</translation>
     </message>
     <message>
         <source>the mean, with explosions below 70 % hull</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittelwert, mit Explosionen unter 70&#xa0;% Hülle</translation>
     </message>
     <message>
         <source>Fires again</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuert erneut</translation>
     </message>
     <message>
         <source>after a shot at this type</source>
-        <translation type="unfinished"></translation>
+        <translation>nach einem Schuss auf diesen Typ</translation>
     </message>
     <message>
         <source>Hits to kill</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer bis Abschuss</translation>
     </message>
     <message>
         <source>The units of this battle get into more different states than fit in memory. Merge fleets that have nearly the same research, or divide every count by ten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheiten dieses Kampfes geraten in mehr verschiedene Zustände, als in den Speicher passen. Lege Flotten mit fast gleicher Forschung zusammen oder teile jede Anzahl durch zehn.</translation>
     </message>
     <message>
         <source>%1 is already a wreck</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist schon ein Wrack</translation>
     </message>
     <message>
         <source>%1 has %2 hull left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat noch %2 Hülle</translation>
     </message>
     <message>
         <source>%1 explodes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 explodiert</translation>
     </message>
     <message>
         <source>%1 is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird zerstört</translation>
     </message>
     <message>
         <source>It bounces off %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Der Schuss prallt ab</translation>
     </message>
     <message>
         <source>The shield of %1 holds</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Der Schild hält</translation>
     </message>
     <message>
         <source>gone</source>
-        <translation type="unfinished"></translation>
+        <translation>vernichtet</translation>
     </message>
     <message>
         <source>absent</source>
-        <translation type="unfinished"></translation>
+        <translation>abwesend</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden</translation>
     </message>
     <message>
         <source>Each stack&apos;s fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer je Verband</translation>
     </message>
     <message>
         <source>Volleys</source>
-        <translation type="unfinished"></translation>
+        <translation>Salven</translation>
     </message>
     <message>
         <source>Volleys that bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Abprallende Salven</translation>
     </message>
     <message>
         <source>Single shots</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelschüsse</translation>
     </message>
     <message>
         <source>Each side&apos;s totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Summen je Seite</translation>
     </message>
     <message>
         <source>Losses before round 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verluste vor Runde 1</translation>
     </message>
     <message>
         <source>Shots</source>
-        <translation type="unfinished"></translation>
+        <translation>Schüsse</translation>
     </message>
     <message>
         <source>Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden</translation>
     </message>
     <message>
         <source>Kills</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschüsse</translation>
     </message>
     <message>
         <source>Round %1: %2 against %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde %1: %2 gegen %3</translation>
     </message>
     <message>
         <source>%1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>auf %1</translation>
     </message>
     <message>
         <source>bounce off %1</source>
-        <translation type="unfinished"></translation>
+        <translation>prallen ab: %1</translation>
     </message>
     <message>
         <source>All attackers</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Angreifer</translation>
     </message>
     <message>
         <source>All defenders</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Verteidiger</translation>
     </message>
     <message>
         <source>%1 × %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2: %3</translation>
     </message>
     <message>
         <source>Their attack in all</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamtstärke</translation>
     </message>
     <message>
         <source>Soaked by shields</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Schilden absorbiert</translation>
     </message>
     <message>
         <source>Destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Zerstört</translation>
     </message>
     <message>
         <source>Wasted</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergeudet</translation>
     </message>
     <message>
         <source>a unit killed this round still draws fire</source>
-        <translation type="unfinished"></translation>
+        <translation>eine in dieser Runde zerstörte Einheit wird weiter beschossen</translation>
     </message>
     <message>
         <source>Shield left</source>
-        <translation type="unfinished"></translation>
+        <translation>Rest-Schild</translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>von %1</translation>
     </message>
     <message>
         <source>Hull left</source>
-        <translation type="unfinished"></translation>
+        <translation>Rest-Hülle</translation>
     </message>
     <message>
         <source>%1 − %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 − %2</translation>
     </message>
     <message>
         <source>Explosion</source>
-        <translation type="unfinished"></translation>
+        <translation>Explosion</translation>
     </message>
     <message>
         <source>below 70 % hull: a chance of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>unter 70&#xa0;% Hülle: Chance von %1</translation>
     </message>
     <message>
         <source>Metal</source>
-        <translation type="unfinished"></translation>
+        <translation>Metall</translation>
     </message>
     <message>
         <source>Crystal</source>
-        <translation type="unfinished"></translation>
+        <translation>Kristall</translation>
     </message>
     <message>
         <source>Deuterium</source>
-        <translation type="unfinished"></translation>
+        <translation>Deuterium</translation>
     </message>
     <message>
         <source>A resource</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rohstoff</translation>
     </message>
     <message>
         <source>For the cost of a fleet, in the list and in advice. Loot and profit count every resource alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die Kosten einer Flotte, in der Liste und im Berater. Bei Beute und Gewinn zählen alle Rohstoffe gleich.</translation>
     </message>
     <message>
         <source>Worth of each resource</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert je Rohstoff</translation>
     </message>
     <message>
         <source>Most on a planet</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. je Planet</translation>
     </message>
     <message>
         <source>no limit</source>
-        <translation type="unfinished"></translation>
+        <translation>unbegrenzt</translation>
     </message>
     <message>
         <source>Fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>Flotte</translation>
     </message>
     <message>
         <source>Add Fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Flotte</translation>
     </message>
     <message>
         <source>Fleets</source>
-        <translation type="unfinished"></translation>
+        <translation>Flotten</translation>
     </message>
     <message>
         <source>Next Wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Welle</translation>
     </message>
     <message>
         <source>A planet can have at most %1. Lower the count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Planet kann höchstens %1 haben. Senke die Anzahl.</translation>
     </message>
     <message>
         <source>Only the first defender owns the planet, so these resources are not looted. Move them there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Planet gehört nur dem ersten Verteidiger, diese Rohstoffe werden also nicht erbeutet. Trage sie dort ein.</translation>
     </message>
     <message>
         <source>With research, its attack, shield or hull is above the limit of %1. Lower it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Forschung liegt Angriff, Schild oder Hülle über der Grenze von %1. Senke den Wert.</translation>
     </message>
     <message>
         <source>A side can have at most %1 units in %2 rows. Remove some.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite darf höchstens %1 Einheiten in %2 Zeilen haben. Entferne einige.</translation>
     </message>
     <message>
         <source>The costs or holds of all units come to more than %1. Lower them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten oder Laderaum aller Einheiten ergeben mehr als %1. Senke sie.</translation>
     </message>
     <message>
         <source>Not in the attack: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht beim Angriff dabei: %1.</translation>
     </message>
     <message>
         <source>Not in the attack: %1. Add a ship that is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht beim Angriff dabei: %1. Füge ein Schiff hinzu, das mitfliegt.</translation>
     </message>
     <message>
         <source>attack %1, shield %2, hull %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff %1, Schild %2, Hülle %3</translation>
     </message>
 </context>
 <context>
@@ -11883,692 +11887,694 @@ Gespeichert: %3</translation>
     <name>ogame</name>
     <message>
         <source>Missiles strike, and no fleet follows</source>
-        <translation type="unfinished"></translation>
+        <translation>Raketen schlagen ein, keine Flotte folgt</translation>
     </message>
     <message>
         <source>destroyed by a General&apos;s lucky Light Fighter</source>
-        <translation type="unfinished"></translation>
+        <translation>durch Glückstreffer eines Leichten Jägers des Generals zerstört</translation>
     </message>
     <message>
         <source>launched</source>
-        <translation type="unfinished"></translation>
+        <translation>abgefeuert</translation>
     </message>
     <message>
         <source>spent, each on one missile</source>
-        <translation type="unfinished"></translation>
+        <translation>verbraucht, jede für eine Rakete</translation>
     </message>
     <message>
         <source>destroyed by missiles</source>
-        <translation type="unfinished"></translation>
+        <translation>durch Raketen zerstört</translation>
     </message>
     <message>
         <source>Loot: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beute: %1</translation>
     </message>
     <message>
         <source>Debris made: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Trümmerfeld: %1</translation>
     </message>
     <message>
         <source>Losses</source>
-        <translation type="unfinished"></translation>
+        <translation>Verluste</translation>
     </message>
     <message>
         <source>Losses, before repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Verluste vor Reparatur</translation>
     </message>
     <message>
         <source>Losses, after repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Verluste nach Reparatur</translation>
     </message>
     <message>
         <source>Fuel ≈</source>
-        <translation type="unfinished"></translation>
+        <translation>Treibstoff ≈</translation>
     </message>
     <message>
         <source>Taken by Reapers</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Reapern abgebaut</translation>
     </message>
     <message>
         <source>Wreck field, ships</source>
-        <translation type="unfinished"></translation>
+        <translation>Wrackfeld, Schiffe</translation>
     </message>
     <message>
         <source>Profit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinn</translation>
     </message>
     <message>
         <source>Profit with the debris</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinn mit Trümmerfeld</translation>
     </message>
     <message>
         <source>Debris left in the field</source>
-        <translation type="unfinished"></translation>
+        <translation>Rest im Trümmerfeld</translation>
     </message>
     <message>
         <source>Recyclers needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nötige Recycler</translation>
     </message>
     <message>
         <source>Moon chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Mondchance</translation>
     </message>
     <message>
         <source>Its diameter, in km</source>
-        <translation type="unfinished"></translation>
+        <translation>Monddurchmesser in km</translation>
     </message>
     <message>
         <source>Large Cargo needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nötige Große Transporter</translation>
     </message>
     <message>
         <source>or Small Cargo</source>
-        <translation type="unfinished"></translation>
+        <translation>oder Kleine Transporter</translation>
     </message>
     <message>
         <source>Flight, one way</source>
-        <translation type="unfinished"></translation>
+        <translation>Flugzeit, einfach</translation>
     </message>
     <message>
         <source>Missiles&apos; flight</source>
-        <translation type="unfinished"></translation>
+        <translation>Flugzeit der Raketen</translation>
     </message>
     <message>
         <source>Loot of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beute von %1</translation>
     </message>
     <message>
         <source>Unknown, and not in these odds: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannt und nicht eingerechnet: %1</translation>
     </message>
     <message>
         <source>shields fall in whole percents</source>
-        <translation type="unfinished"></translation>
+        <translation>Schilde sinken in ganzen Prozent</translation>
     </message>
     <message>
         <source>Shields fall in whole percents, and the fraction of a shot is wasted. Some simulators take them point for point, which can turn a battle against Deathstars.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schilde sinken in ganzen Prozent, der Rest eines Schusses verfällt. Manche Simulatoren ziehen Punkt für Punkt ab, was einen Kampf gegen Todessterne kippen kann.</translation>
     </message>
     <message>
         <source>shields fall point for point</source>
-        <translation type="unfinished"></translation>
+        <translation>Schilde sinken Punkt für Punkt</translation>
     </message>
     <message>
         <source>Shields fall point for point. Most simulators take them in whole percents, which can turn a battle against Deathstars.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schilde sinken Punkt für Punkt. Die meisten Simulatoren ziehen ganze Prozent ab, was einen Kampf gegen Todessterne kippen kann.</translation>
     </message>
     <message>
         <source>a 1 % shot bounces</source>
-        <translation type="unfinished"></translation>
+        <translation>ein 1-%-Schuss prallt ab</translation>
     </message>
     <message>
         <source>A shot of exactly 1 % of the full shield bounces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schuss von genau 1&#xa0;% des vollen Schilds prallt ab.</translation>
     </message>
     <message>
         <source>a 1 % shot counts</source>
-        <translation type="unfinished"></translation>
+        <translation>ein 1-%-Schuss zählt</translation>
     </message>
     <message>
         <source>A shot of exactly 1 % of the full shield counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schuss von genau 1&#xa0;% des vollen Schilds zählt.</translation>
     </message>
     <message>
         <source>A shot that bounces still rolls for an explosion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch bei einem abprallenden Schuss wird auf Explosion gewürfelt.</translation>
     </message>
     <message>
         <source>A shot that bounces does not roll for an explosion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem abprallenden Schuss wird nicht auf Explosion gewürfelt.</translation>
     </message>
     <message>
         <source>The Deathstar&apos;s rapid fire: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapidfire des Todessterns: %1.</translation>
     </message>
     <message>
         <source>A General&apos;s Light Fighter destroys a Deathstar outright in %1 of battles.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 der Kämpfe zerstört ein Leichter Jäger eines Generals einen Todesstern auf einen Schlag.</translation>
     </message>
     <message>
         <source>%1 debris</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ins Trümmerfeld</translation>
     </message>
     <message>
         <source>In this universe ships leave %1 as debris and defences %2; each destroyed defence is repaired with a chance of %3; Reapers take up to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Universum gehen Schiffe zu %1 und Verteidigung zu %2 ins Trümmerfeld; jede zerstörte Verteidigungsanlage wird mit einer Chance von %3 repariert; Reaper bauen bis zu %4 ab.</translation>
     </message>
     <message>
         <source>The scan did not reveal: %1. Only what is entered fights, so the real odds may be far worse. Scan with more probes, or enter a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Scan zeigte nicht: %1. Es kämpft nur, was eingetragen ist; die echten Chancen können also viel schlechter sein. Spioniere mit mehr Sonden oder trage eine Schätzung ein.</translation>
     </message>
     <message>
         <source>fights at levels %1 / %2 / %3</source>
-        <translation type="unfinished"></translation>
+        <translation>kämpft mit den Stufen %1 / %2 / %3</translation>
     </message>
     <message>
         <source>%1. The real odds may be far worse.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Die echten Chancen können viel schlechter sein.</translation>
     </message>
     <message>
         <source>75 % loot</source>
-        <translation type="unfinished"></translation>
+        <translation>75&#xa0;% Beute</translation>
     </message>
     <message>
         <source>A Discoverer takes 75 % from an inactive player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Entdecker erbeutet bei einem inaktiven Spieler 75&#xa0;%.</translation>
     </message>
     <message>
         <source>retreat at %1 : 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückzug bei %1 : 1</translation>
     </message>
     <message>
         <source>no retreat at %1 : 1</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Rückzug bei %1 : 1</translation>
     </message>
     <message>
         <source>The fleets stand at %1 : 1. From 5 : 1, or 3 : 1 with an Admiral, the ships of an active player under 500,000 points may flee. Here they flee: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Flottenverhältnis ist %1 : 1. Ab 5 : 1, mit Admiral ab 3 : 1, können die Schiffe eines aktiven Spielers unter 500.000 Punkten fliehen. Hier fliehen sie: %2.</translation>
     </message>
     <message>
         <source>no fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>ohne Treibstoff</translation>
     </message>
     <message>
         <source>Fuel and flight time are left out until both the fleet and its target have coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Treibstoff und Flugzeit fehlen, bis Flotte und Ziel Koordinaten haben.</translation>
     </message>
     <message>
         <source>Fuel is an estimate, since sources differ on its rounding. A General saves %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Treibstoff ist geschätzt, weil die Quellen verschieden runden. Ein General spart %1.</translation>
     </message>
     <message>
         <source>The game&apos;s combat code is not published. Fleets fire in their order and units by the game&apos;s ids; a shot that breaks a shield spills at once; all six rounds are fought; defences hit by missiles are not repaired.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kampfcode des Spiels ist nicht veröffentlicht. Flotten feuern in ihrer Reihenfolge, Einheiten nach den IDs des Spiels; ein Schuss, der einen Schild bricht, schlägt sofort durch; alle sechs Runden werden gekämpft; von Raketen getroffene Verteidigung wird nicht repariert.</translation>
     </message>
     <message>
         <source>Food as loot, and the loading priority of the fleet page, are left out. A wreck field is not counted as profit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nahrung als Beute und die Ladepriorität der Flottenseite bleiben unberücksichtigt. Ein Wrackfeld zählt nicht als Gewinn.</translation>
     </message>
     <message>
         <source>Rapid fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapidfire</translation>
     </message>
     <message>
         <source>Shooter</source>
-        <translation type="unfinished"></translation>
+        <translation>Schütze</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>For the types in this plan, against any target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die Typen in diesem Plan, gegen jedes Ziel.</translation>
     </message>
     <message>
         <source>%1 × %2 for level %3 and lifeforms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 für Stufe %3 und Lebensformen</translation>
     </message>
     <message>
         <source>%1 × %2 for level %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 für Stufe %3</translation>
     </message>
     <message>
         <source>cannot fly, and stays at home</source>
-        <translation type="unfinished"></translation>
+        <translation>kann nicht fliegen und bleibt daheim</translation>
     </message>
     <message>
         <source>It cannot fly, and only the first defender owns the planet. Move it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit kann nicht fliegen, und der Planet gehört nur dem ersten Verteidiger. Verschiebe sie dorthin.</translation>
     </message>
     <message>
         <source>takes no part in the fleet battle</source>
-        <translation type="unfinished"></translation>
+        <translation>nimmt nicht am Flottenkampf teil</translation>
     </message>
     <message>
         <source>flees before the battle</source>
-        <translation type="unfinished"></translation>
+        <translation>flieht vor dem Kampf</translation>
     </message>
     <message numerus="yes">
         <source>Its missiles reach %n system(s) within their galaxy, and the target is further. Launch them from nearer.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Raketen reichen in ihrer Galaxie %n System weit, das Ziel liegt weiter weg. Starte sie näher am Ziel.</numerusform>
+            <numerusform>Die Raketen reichen in ihrer Galaxie %n Systeme weit, das Ziel liegt weiter weg. Starte sie näher am Ziel.</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” are not coordinates, so flight and fuel are left out. Write them like 1:100:8.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ sind keine Koordinaten, daher fehlen Flugzeit und Treibstoff. Schreibe sie wie 1:100:8.</translation>
     </message>
     <message>
         <source>This fleet&apos;s speed moves in steps of %1. Choose one of those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschwindigkeit dieser Flotte lässt sich nur in Schritten von %1 einstellen. Wähle einen solchen Wert.</translation>
     </message>
     <message>
         <source>The game allows %1 fleets a side. Remove or merge some.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel erlaubt %1 Flotten je Seite. Entferne einige oder lege sie zusammen.</translation>
     </message>
     <message>
         <source>Drive</source>
-        <translation type="unfinished"></translation>
+        <translation>Antrieb</translation>
     </message>
     <message>
         <source>Combustion</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbrennung</translation>
     </message>
     <message>
         <source>Impulse</source>
-        <translation type="unfinished"></translation>
+        <translation>Impuls</translation>
     </message>
     <message>
         <source>Hyperspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Hyperraum</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>0 for a ship that cannot fly.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 für ein Schiff, das nicht fliegen kann.</translation>
     </message>
     <message>
         <source>Fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>Treibstoff</translation>
     </message>
     <message>
         <source>Before research</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Forschung</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff</translation>
     </message>
     <message>
         <source>Shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Schild</translation>
     </message>
     <message>
         <source>Hull</source>
-        <translation type="unfinished"></translation>
+        <translation>Hülle</translation>
     </message>
     <message>
         <source>A tenth of the structural integrity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zehntel der Strukturpunkte.</translation>
     </message>
     <message>
         <source>Cargo</source>
-        <translation type="unfinished"></translation>
+        <translation>Laderaum</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten</translation>
     </message>
     <message>
         <source>Flight</source>
-        <translation type="unfinished"></translation>
+        <translation>Flug</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe</translation>
     </message>
     <message>
         <source>Lifeform bonuses</source>
-        <translation type="unfinished"></translation>
+        <translation>Lebensform-Boni</translation>
     </message>
     <message>
         <source>Fuel saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Treibstoff gespart</translation>
     </message>
     <message>
         <source>Research and class</source>
-        <translation type="unfinished"></translation>
+        <translation>Forschung und Klasse</translation>
     </message>
     <message>
         <source>Weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>Waffen</translation>
     </message>
     <message>
         <source>Shielding</source>
-        <translation type="unfinished"></translation>
+        <translation>Schilde</translation>
     </message>
     <message>
         <source>Armour</source>
-        <translation type="unfinished"></translation>
+        <translation>Panzerung</translation>
     </message>
     <message>
         <source>Hyperspace Technology, which adds to cargo holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hyperraumtechnik; sie vergrößert den Laderaum.</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Collector</source>
-        <translation type="unfinished"></translation>
+        <translation>Kollektor</translation>
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>General</translation>
     </message>
     <message>
         <source>Discoverer</source>
-        <translation type="unfinished"></translation>
+        <translation>Entdecker</translation>
     </message>
     <message>
         <source>Alliance</source>
-        <translation type="unfinished"></translation>
+        <translation>Allianz</translation>
     </message>
     <message>
         <source>Warriors</source>
-        <translation type="unfinished"></translation>
+        <translation>Krieger</translation>
     </message>
     <message>
         <source>Traders</source>
-        <translation type="unfinished"></translation>
+        <translation>Händler</translation>
     </message>
     <message>
         <source>Researchers</source>
-        <translation type="unfinished"></translation>
+        <translation>Forscher</translation>
     </message>
     <message>
         <source>Levels already include class bonuses</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufen enthalten schon Klassenboni</translation>
     </message>
     <message>
         <source>Class booster</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassenverstärker</translation>
     </message>
     <message>
         <source>The lifeform bonus to a General&apos;s two levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lebensform-Bonus auf die zwei Stufen eines Generals.</translation>
     </message>
     <message>
         <source>On the planet</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Planeten</translation>
     </message>
     <message>
         <source>Not seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gesehen</translation>
     </message>
     <message>
         <source>Fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>Flotte</translation>
     </message>
     <message>
         <source>Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidigung</translation>
     </message>
     <message>
         <source>Research</source>
-        <translation type="unfinished"></translation>
+        <translation>Forschung</translation>
     </message>
     <message>
         <source>Resources</source>
-        <translation type="unfinished"></translation>
+        <translation>Rohstoffe</translation>
     </message>
     <message>
         <source>What the scan did not reveal. Untick it once you have entered it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der Scan nicht gezeigt hat. Entferne den Haken, sobald du es eingetragen hast.</translation>
     </message>
     <message>
         <source>Inactive</source>
-        <translation type="unfinished"></translation>
+        <translation>Inaktiv</translation>
     </message>
     <message>
         <source>Engineer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingenieur</translation>
     </message>
     <message>
         <source>Has a moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat einen Mond</translation>
     </message>
     <message>
         <source>Space Dock</source>
-        <translation type="unfinished"></translation>
+        <translation>Raumdock</translation>
     </message>
     <message>
         <source>Moon bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Mondbonus</translation>
     </message>
     <message>
         <source>Points added to the moon chance by events and buildings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozentpunkte, um die Events und Gebäude die Mondchance erhöhen.</translation>
     </message>
     <message>
         <source>Recycling</source>
-        <translation type="unfinished"></translation>
+        <translation>Recycling</translation>
     </message>
     <message>
         <source>The share of the debris that a Rock&apos;tal building takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Trümmer, den ein Gebäude der Rock’tal einsammelt.</translation>
     </message>
     <message>
         <source>Coordinates</source>
-        <translation type="unfinished"></translation>
+        <translation>Koordinaten</translation>
     </message>
     <message>
         <source>such as 1:100:8</source>
-        <translation type="unfinished"></translation>
+        <translation>z.&#xa0;B. 1:100:8</translation>
     </message>
     <message>
         <source>At the moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Mond</translation>
     </message>
     <message>
         <source>Hyper drive</source>
-        <translation type="unfinished"></translation>
+        <translation>Hyperantrieb</translation>
     </message>
     <message>
         <source>Holds, hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Haltezeit, Std.</translation>
     </message>
     <message>
         <source>For an ally who holds at the planet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für einen Verbündeten, der am Planeten hält.</translation>
     </message>
     <message>
         <source>Goods aboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladung an Bord</translation>
     </message>
     <message>
         <source>This attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Angriff</translation>
     </message>
     <message>
         <source>Loot</source>
-        <translation type="unfinished"></translation>
+        <translation>Beute</translation>
     </message>
     <message>
         <source>50 % as a rule, 75 % from an honourable target and 100 % from a bandit.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Regel 50&#xa0;%, bei einem ehrenhaften Ziel 75&#xa0;% und bei einem Banditen 100&#xa0;%.</translation>
     </message>
     <message>
         <source>Missiles at</source>
-        <translation type="unfinished"></translation>
+        <translation>Raketenziel</translation>
     </message>
     <message>
         <source>The defender&apos;s ships flee</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiffe des Verteidigers fliehen</translation>
     </message>
     <message>
         <source>A tactical retreat. The ratio is under the assumptions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein taktischer Rückzug. Das Verhältnis steht bei den Annahmen.</translation>
     </message>
     <message>
         <source>Universe</source>
-        <translation type="unfinished"></translation>
+        <translation>Universum</translation>
     </message>
     <message>
         <source>Ship debris</source>
-        <translation type="unfinished"></translation>
+        <translation>Flotte ins TF</translation>
     </message>
     <message>
         <source>Defence debris</source>
-        <translation type="unfinished"></translation>
+        <translation>Deff ins TF</translation>
     </message>
     <message>
         <source>Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparatur</translation>
     </message>
     <message>
         <source>Reapers take</source>
-        <translation type="unfinished"></translation>
+        <translation>Reaper-Anteil</translation>
     </message>
     <message>
         <source>Deuterium in debris</source>
-        <translation type="unfinished"></translation>
+        <translation>Deuterium im Trümmerfeld</translation>
     </message>
     <message>
         <source>Probe cargo</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonden mit Laderaum</translation>
     </message>
     <message>
         <source>Cargo a level</source>
-        <translation type="unfinished"></translation>
+        <translation>Laderaum je Stufe</translation>
     </message>
     <message>
         <source>What each level of Hyperspace Technology adds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was jede Stufe Hyperraumtechnik hinzufügt.</translation>
     </message>
     <message>
         <source>Wreck field from</source>
-        <translation type="unfinished"></translation>
+        <translation>Wrackfeld ab</translation>
     </message>
     <message>
         <source>and fleet share</source>
-        <translation type="unfinished"></translation>
+        <translation>und Flottenanteil</translation>
     </message>
     <message>
         <source>Fleet speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Flottentempo</translation>
     </message>
     <message>
         <source>Fuel use</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbrauch</translation>
     </message>
     <message>
         <source>Galaxies</source>
-        <translation type="unfinished"></translation>
+        <translation>Galaxien</translation>
     </message>
     <message>
         <source>Systems</source>
-        <translation type="unfinished"></translation>
+        <translation>Systeme</translation>
     </message>
     <message>
         <source>Round galaxies</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde Galaxien</translation>
     </message>
     <message>
         <source>Round systems</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde Systeme</translation>
     </message>
     <message>
         <source>Skipped systems</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorierte Systeme</translation>
     </message>
     <message>
         <source>Empty or inactive systems on the way, where the universe leaves those out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leere oder inaktive Systeme auf dem Weg, falls das Universum sie nicht mitzählt.</translation>
     </message>
     <message>
         <source>General saves</source>
-        <translation type="unfinished"></translation>
+        <translation>General spart</translation>
     </message>
     <message>
         <source>Sources give 25 % and 50 % of the fuel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quellen nennen 25&#xa0;% und 50&#xa0;% des Treibstoffs.</translation>
     </message>
     <message>
         <source>Where simulators disagree</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo Simulatoren uneins sind</translation>
     </message>
     <message>
         <source>Shields fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Schilde sinken</translation>
     </message>
     <message>
         <source>In whole percents</source>
-        <translation type="unfinished"></translation>
+        <translation>In ganzen Prozent</translation>
     </message>
     <message>
         <source>Point for point</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt für Punkt</translation>
     </message>
     <message>
         <source>A 1 % shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein 1-%-Schuss</translation>
     </message>
     <message>
         <source>Bounces</source>
-        <translation type="unfinished"></translation>
+        <translation>Prallt ab</translation>
     </message>
     <message>
         <source>Counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählt</translation>
     </message>
     <message>
         <source>Deathstar</source>
-        <translation type="unfinished"></translation>
+        <translation>Todesstern</translation>
     </message>
     <message>
         <source>250 against probes</source>
-        <translation type="unfinished"></translation>
+        <translation>250 gegen Sonden</translation>
     </message>
     <message>
         <source>1,250, as in version 7</source>
-        <translation type="unfinished"></translation>
+        <translation>1.250, wie in Version 7</translation>
     </message>
     <message>
         <source>Its rapid fire against probes, satellites and Crawlers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Rapidfire gegen Sonden, Satelliten und Crawler.</translation>
     </message>
     <message>
         <source>A bounce can set off an explosion</source>
-        <translation type="unfinished"></translation>
+        <translation>Abpraller können Explosion auslösen</translation>
     </message>
     <message>
         <source>Lucky fighter</source>
-        <translation type="unfinished"></translation>
+        <translation>Glückstreffer</translation>
     </message>
     <message>
         <source>The chance that an attacking General&apos;s Light Fighter destroys a Deathstar outright. One clone of the game uses 0.1 %.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Chance, dass ein Leichter Jäger eines angreifenden Generals einen Todesstern auf einen Schlag zerstört. Ein Klon des Spiels nimmt 0,1&#xa0;%.</translation>
     </message>
     <message>
         <source>OGame</source>
-        <translation type="unfinished"></translation>
+        <translation>OGame</translation>
     </message>
     <message>
         <source>Copy an espionage report in the game, and press Ctrl+V here.
 
 Then type your ships under the attackers, or paste your fleet&apos;s API string. The odds appear as soon as a ship is on its way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiere im Spiel einen Spionagebericht und drücke hier Strg+V.
+
+Trage dann deine Schiffe bei den Angreifern ein oder füge den API-String deiner Flotte ein. Die Chancen erscheinen, sobald ein Schiff unterwegs ist.</translation>
     </message>
     <message>
         <source>Ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiff</translation>
     </message>
     <message>
         <source>Ships</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiffe</translation>
     </message>
     <message>
         <source>Defences</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidigungsanlagen</translation>
     </message>
     <message>
         <source>Missile</source>
-        <translation type="unfinished"></translation>
+        <translation>Rakete</translation>
     </message>
     <message>
         <source>Missiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Raketen</translation>
     </message>
 </context>
 <context>
@@ -12829,1145 +12835,1147 @@ Then type your ships under the attackers, or paste your fleet&apos;s API string.
     <name>planets4</name>
     <message>
         <source>A defending base is taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine verteidigende Basis fällt</translation>
     </message>
     <message>
         <source>An attacking base is lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine angreifende Basis fällt</translation>
     </message>
     <message>
         <source>The defenders hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verteidiger halten stand</translation>
     </message>
     <message>
         <source>No invasion gets through</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Invasion kommt durch</translation>
     </message>
     <message>
         <source>%1 is taken</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird erobert</translation>
     </message>
     <message>
         <source>%1 is abandoned</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird aufgegeben</translation>
     </message>
     <message>
         <source>Prisoners taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemachte Gefangene</translation>
     </message>
     <message>
         <source>Vehicles and guns taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Erbeutete Fahrzeuge und Geschütze</translation>
     </message>
     <message>
         <source>More troops do not take %1 as the modes stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei diesen Modi lässt sich %1 auch mit mehr Soldaten nicht erobern.</translation>
     </message>
     <message>
         <source>Sending %1 (%2 in the base) gives the best chance to take %3: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1 entsandten Soldaten (%2 in der Basis) ist die Chance, %3 zu erobern, am größten: %4.</translation>
     </message>
     <message>
         <source>The first chance comes at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Chance besteht ab %1.</translation>
     </message>
     <message>
         <source>Taking %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eroberung von %1</translation>
     </message>
     <message>
         <source>Troops sent by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 entsandte Soldaten</translation>
     </message>
     <message>
         <source>Chance to capture</source>
-        <translation type="unfinished"></translation>
+        <translation>Eroberungschance</translation>
     </message>
     <message>
         <source>As if %1 were on Capture!</source>
-        <translation type="unfinished"></translation>
+        <translation>Als stünde %1 auf „Capture!“</translation>
     </message>
     <message>
         <source>The capture line is what it would take without phase 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eroberungsschwelle zeigt, was ohne Phase 1 nötig wäre.</translation>
     </message>
     <message>
         <source>Capture line</source>
-        <translation type="unfinished"></translation>
+        <translation>Eroberungsschwelle</translation>
     </message>
     <message>
         <source>Kills</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschüsse</translation>
     </message>
     <message>
         <source>Kills at each luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschüsse je nach Glück</translation>
     </message>
     <message>
         <source>Luck, %</source>
-        <translation type="unfinished"></translation>
+        <translation>Glück, %</translation>
     </message>
     <message>
         <source>What each mode marshals</source>
-        <translation type="unfinished"></translation>
+        <translation>Was jeder Modus aufbietet</translation>
     </message>
     <message>
         <source>Attack mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriffsmodus</translation>
     </message>
     <message>
         <source>Shares are rounded down for each kind. Colonists and guns never march.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anteile werden je Art abgerundet. Kolonisten und Geschütze rücken nie aus.</translation>
     </message>
     <message>
         <source>Fighters</source>
-        <translation type="unfinished"></translation>
+        <translation>Jäger</translation>
     </message>
     <message>
         <source>Assault units</source>
-        <translation type="unfinished"></translation>
+        <translation>Sturmeinheiten</translation>
     </message>
     <message>
         <source>Strength and fire: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stärke und Feuer: %1</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Stärke</translation>
     </message>
     <message>
         <source>For one unit. Fire against each class is assumed, and so is the strength of fighters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für eine Einheit. Das Feuer gegen jede Klasse ist angenommen, ebenso die Stärke der Jäger.</translation>
     </message>
     <message>
         <source>Firing</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuernde</translation>
     </message>
     <message>
         <source>Fire of one</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer je Einheit</translation>
     </message>
     <message>
         <source>Fire in all</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer gesamt</translation>
     </message>
     <message>
         <source>Share killed</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil vernichtet</translation>
     </message>
     <message>
         <source>Of the class, by this kind&apos;s fire alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Klasse, allein durch das Feuer dieser Art</translation>
     </message>
     <message>
         <source>Phase 1 is an assumed model. Fire is at even luck, before any losses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phase 1 ist ein angenommenes Modell. Das Feuer gilt für mittleres Glück und vor allen Verlusten.</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>the fighter&apos;s own rating</source>
-        <translation type="unfinished"></translation>
+        <translation>eigener Wert des Jägers</translation>
     </message>
     <message>
         <source>power %1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampfkraft %1 × %2</translation>
     </message>
     <message>
         <source>At full value</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit voller Kraft</translation>
     </message>
     <message>
         <source>Rushing back</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Rückmarsch</translation>
     </message>
     <message>
         <source>worth %1</source>
-        <translation type="unfinished"></translation>
+        <translation>zählen zu %1</translation>
     </message>
     <message>
         <source>Psi Warriors</source>
-        <translation type="unfinished"></translation>
+        <translation>Psi-Krieger</translation>
     </message>
     <message>
         <source>Pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Pool</translation>
     </message>
     <message>
         <source>count × toughness, over the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl × Zähigkeit, über die ganze Klasse</translation>
     </message>
     <message>
         <source>fire × %1 lethality ÷ pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer × %1 Tödlichkeit ÷ Pool</translation>
     </message>
     <message>
         <source>%1 of %2 against %3 of %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2) gegen %3 (%4)</translation>
     </message>
     <message>
         <source>dead</source>
-        <translation type="unfinished"></translation>
+        <translation>tot</translation>
     </message>
     <message>
         <source>taken</source>
-        <translation type="unfinished"></translation>
+        <translation>erobert</translation>
     </message>
     <message>
         <source>abandoned</source>
-        <translation type="unfinished"></translation>
+        <translation>aufgegeben</translation>
     </message>
     <message>
         <source>sits out</source>
-        <translation type="unfinished"></translation>
+        <translation>setzt aus</translation>
     </message>
     <message>
         <source>New bases</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Basen</translation>
     </message>
     <message>
         <source>The Borg draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Einberufung der Borg</translation>
     </message>
     <message>
         <source>Meetings</source>
-        <translation type="unfinished"></translation>
+        <translation>Begegnungen</translation>
     </message>
     <message>
         <source>Meetings that lapse</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfallene Begegnungen</translation>
     </message>
     <message>
         <source>Marshalling</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgebot</translation>
     </message>
     <message>
         <source>Who marches</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer ausrückt</translation>
     </message>
     <message>
         <source>Who attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer angreift</translation>
     </message>
     <message>
         <source>Blocked raids</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgefangene Überfälle</translation>
     </message>
     <message>
         <source>Volleys</source>
-        <translation type="unfinished"></translation>
+        <translation>Salven</translation>
     </message>
     <message>
         <source>Fire at each class</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer je Klasse</translation>
     </message>
     <message>
         <source>Losses</source>
-        <translation type="unfinished"></translation>
+        <translation>Verluste</translation>
     </message>
     <message>
         <source>Strength tests</source>
-        <translation type="unfinished"></translation>
+        <translation>Stärkevergleiche</translation>
     </message>
     <message>
         <source>Outcomes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgänge</translation>
     </message>
     <message>
         <source>Prisoners</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefangene</translation>
     </message>
     <message>
         <source>Spoils</source>
-        <translation type="unfinished"></translation>
+        <translation>Beute</translation>
     </message>
     <message>
         <source>Abandoned bases</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgegebene Basen</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer</translation>
     </message>
     <message>
         <source>Killed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vernichtet</translation>
     </message>
     <message>
         <source>Alive</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Leben</translation>
     </message>
     <message>
         <source>%1 drafted as troops</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 als Soldaten einberufen</translation>
     </message>
     <message>
         <source>all stay</source>
-        <translation type="unfinished"></translation>
+        <translation>alle bleiben</translation>
     </message>
     <message>
         <source>all march</source>
-        <translation type="unfinished"></translation>
+        <translation>alle rücken aus</translation>
     </message>
     <message>
         <source>%1 march, %2 stay</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 rücken aus, %2 bleiben</translation>
     </message>
     <message>
         <source>team %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Team %1</translation>
     </message>
     <message>
         <source>newly founded</source>
-        <translation type="unfinished"></translation>
+        <translation>neu gegründet</translation>
     </message>
     <message>
         <source>In phase 1, a target of the class %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In Phase 1 ein Ziel der Klasse %1</translation>
     </message>
     <message>
         <source>Count in phase 2 only</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählen nur in Phase 2</translation>
     </message>
     <message>
         <source>Fire in phase 1, and are never hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuern in Phase 1 und werden nie getroffen</translation>
     </message>
     <message>
         <source>no losses</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Verluste</translation>
     </message>
     <message>
         <source>no capture</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Eroberung</translation>
     </message>
     <message>
         <source>take %1</source>
-        <translation type="unfinished"></translation>
+        <translation>erobern %1</translation>
     </message>
     <message>
         <source>lose %1</source>
-        <translation type="unfinished"></translation>
+        <translation>verlieren %1</translation>
     </message>
     <message>
         <source>%1 : %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gegen %2</translation>
     </message>
     <message>
         <source>Yours ↓ theirs →</source>
-        <translation type="unfinished"></translation>
+        <translation>Du ↓ Gegner →</translation>
     </message>
     <message>
         <source>Chance to take %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance, %1 zu erobern</translation>
     </message>
     <message>
         <source>Chance to lose %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Risiko, %1 zu verlieren</translation>
     </message>
     <message>
         <source>Expected dead, yours : theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartete Tote, du : Gegner</translation>
     </message>
     <message>
         <source>Change Attack Modes</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriffsmodi ändern</translation>
     </message>
     <message>
         <source>The chance to take their base and to lose yours, and the expected dead, yours : theirs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Chance, die gegnerische Basis zu erobern, das Risiko, deine zu verlieren, und die erwarteten Toten (du : Gegner).</translation>
     </message>
     <message>
         <source>The other bases keep their modes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die anderen Basen behalten ihre Modi.</translation>
     </message>
     <message>
         <source>Guns</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschütze</translation>
     </message>
     <message>
         <source>Who marches and who stays</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer ausrückt und wer bleibt</translation>
     </message>
     <message>
         <source>Base</source>
-        <translation type="unfinished"></translation>
+        <translation>Basis</translation>
     </message>
     <message>
         <source>marches</source>
-        <translation type="unfinished"></translation>
+        <translation>rückt aus</translation>
     </message>
     <message>
         <source>(newly founded)</source>
-        <translation type="unfinished"></translation>
+        <translation>(neu gegründet)</translation>
     </message>
     <message>
         <source>(%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1)</translation>
     </message>
     <message>
         <source>stays</source>
-        <translation type="unfinished"></translation>
+        <translation>bleibt</translation>
     </message>
     <message>
         <source>The troops of %1 include %2 drafted drones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu den Soldaten von %1 zählen %2 einberufene Drohnen.</translation>
     </message>
     <message>
         <source>No base of yours meets an enemy this turn, whatever its mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine deiner Basen trifft in diesem Zug auf einen Gegner, egal in welchem Modus.</translation>
     </message>
     <message>
         <source>Only the first %1 of your %2 hostile pairs have a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die ersten %1 deiner %2 verfeindeten Paare haben eine Tabelle.</translation>
     </message>
     <message>
         <source>Neither has an army: no fight</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Seite hat eine Armee: kein Kampf</translation>
     </message>
     <message>
         <source>The patrol of %1 finds no army: no fight</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Patrouille von %1 findet keine Armee: kein Kampf</translation>
     </message>
     <message>
         <source>%1 has the only army, and attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur %1 hat eine Armee und greift an</translation>
     </message>
     <message>
         <source>%1 has the lower mode, and goes first</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat den niedrigeren Modus und beginnt</translation>
     </message>
     <message>
         <source>%1 wins the toss, and goes first</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gewinnt den Münzwurf und beginnt</translation>
     </message>
     <message>
         <source>The skirmish ends, and both armies go home</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Scharmützel endet, beide Armeen kehren heim</translation>
     </message>
     <message>
         <source>The raiders of %1 go home</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Überfallkommando von %1 kehrt heim</translation>
     </message>
     <message>
         <source>%1 fails to take %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann %2 nicht erobern</translation>
     </message>
     <message>
         <source>%1 takes %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erobert %2</translation>
     </message>
     <message>
         <source>%1 is newly founded, and sits out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist neu gegründet und setzt aus</translation>
     </message>
     <message>
         <source>%1 drafts drones as troops: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 beruft Drohnen als Soldaten ein: %2</translation>
     </message>
     <message>
         <source>Pair %1: %2 and %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Paar %1: %2 und %3</translation>
     </message>
     <message>
         <source>Pair %1: %2 and %3 do not meet, as one has fallen</source>
-        <translation type="unfinished"></translation>
+        <translation>Paar %1: %2 und %3 begegnen sich nicht, da eine Basis gefallen ist</translation>
     </message>
     <message>
         <source>%1: army %2, garrison %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Armee %2, Garnison %3</translation>
     </message>
     <message>
         <source>%1: %2 of %3 march</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 von %3 rücken aus</translation>
     </message>
     <message>
         <source>%1 blocks the raid by %2 to %3, and attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fängt den Überfall mit %2 zu %3 ab und greift an</translation>
     </message>
     <message>
         <source>The army of %1 rushes back, at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Armee von %1 eilt zurück, mit %2 ihrer Kraft</translation>
     </message>
     <message>
         <source>%1 fires, with luck %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 feuert, Glück %2</translation>
     </message>
     <message>
         <source>%1 fires back, with luck %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 feuert zurück, Glück %2</translation>
     </message>
     <message>
         <source>at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>auf %1</translation>
     </message>
     <message>
         <source>%1: %2 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: noch %2</translation>
     </message>
     <message>
         <source>Strength %1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Stärke %1 gegen %2</translation>
     </message>
     <message>
         <source>%1 made prisoner: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gefangen genommen: %2</translation>
     </message>
     <message>
         <source>%1 among the spoils: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erbeutet: %2</translation>
     </message>
     <message>
         <source>%1 has nobody left, and is abandoned</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat niemanden mehr und wird aufgegeben</translation>
     </message>
     <message>
         <source>Garrison</source>
-        <translation type="unfinished"></translation>
+        <translation>Garnison</translation>
     </message>
     <message>
         <source>Marching</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgerückt</translation>
     </message>
     <message>
         <source>In the base</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Basis</translation>
     </message>
     <message>
         <source>%1, rounded down</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, abgerundet</translation>
     </message>
     <message>
         <source>Lethality</source>
-        <translation type="unfinished"></translation>
+        <translation>Tödlichkeit</translation>
     </message>
     <message>
         <source>assumed</source>
-        <translation type="unfinished"></translation>
+        <translation>angenommen</translation>
     </message>
     <message>
         <source>Luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Glück</translation>
     </message>
     <message>
         <source>fire × lethality × luck ÷ pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer × Tödlichkeit × Glück ÷ Pool</translation>
     </message>
     <message>
         <source>In the garrison</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Garnison</translation>
     </message>
     <message>
         <source>Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidigung</translation>
     </message>
     <message>
         <source>× %1</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff</translation>
     </message>
     <message>
         <source>must be over the line</source>
-        <translation type="unfinished"></translation>
+        <translation>muss über der Schwelle liegen</translation>
     </message>
     <message>
         <source>&lt;%1</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;%1</translation>
     </message>
     <message>
         <source>&gt;%1</source>
-        <translation type="unfinished"></translation>
+        <translation>&gt;%1</translation>
     </message>
     <message>
         <source>Exact within the assumed model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exakt im Rahmen des angenommenen Modells.</translation>
     </message>
     <message>
         <source>Sampled from %1 turns each, to ±%2 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stichprobe aus je %1 Zügen, auf ±%2 Punkte genau.</translation>
     </message>
     <message>
         <source>A base holds at most %1 of a kind. Lower the count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Basis fasst höchstens %1 je Art. Senke die Anzahl.</translation>
     </message>
     <message>
         <source>A base holds at most %1 AA guns. Lower the count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Basis fasst höchstens %1 Flakgeschütze. Senke die Anzahl.</translation>
     </message>
     <message>
         <source>Only Centaurs have Psi Warriors. These fight as plain assault units of type 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Centaurs haben Psi-Krieger. Diese hier kämpfen als gewöhnliche Sturmeinheiten vom Typ 3.</translation>
     </message>
     <message>
         <source>The race gives these fighters no strength. Enter their figures in the race.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rasse gibt diesen Jägern keine Stärke. Trage ihre Werte bei der Rasse ein.</translation>
     </message>
     <message>
         <source>It also fights %1, as bases are hostile until told otherwise. Give allies one team.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Basis kämpft auch gegen %1, denn Basen sind verfeindet, solange nichts anderes angegeben ist. Gib Verbündeten dasselbe Team.</translation>
     </message>
     <message>
         <source>The base has no race. Choose one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Basis hat keine Rasse. Wähle eine.</translation>
     </message>
     <message>
         <source>Nobody fights: no two bases are hostile, leaving out those founded this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand kämpft: Von den in diesem Zug gegründeten abgesehen sind keine zwei Basen verfeindet.</translation>
     </message>
     <message>
         <source>phase 1&apos;s formulas</source>
-        <translation type="unfinished"></translation>
+        <translation>Formeln von Phase 1</translation>
     </message>
     <message>
         <source>Phase 1&apos;s formulas are not published, and these have not been compared with the host. Each side fires one volley, which kills %1 of its fire over the target&apos;s toughness, give or take %2. All losses and odds are estimates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Formeln von Phase 1 sind nicht veröffentlicht, und diese hier wurden nicht mit dem Host abgeglichen. Jede Seite feuert eine Salve; vernichtet werden %1 ihres Feuers, geteilt durch die Zähigkeit des Ziels, plus oder minus %2. Alle Verluste und Chancen sind Schätzungen.</translation>
     </message>
     <message>
         <source>a rush-back penalty of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückmarschmalus von %1</translation>
     </message>
     <message>
         <source>An army that rushes home loses %1 of its fire and strength. The real penalty is not published.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Armee, die heimeilt, verliert %1 ihres Feuers und ihrer Stärke. Der echte Malus ist nicht veröffentlicht.</translation>
     </message>
     <message>
         <source>the fighters&apos; strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Stärke der Jäger</translation>
     </message>
     <message>
         <source>The game shows no combat stat for fighters. Their strength here: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel zeigt für Jäger keinen Kampfwert. Ihre Stärke hier: %1.</translation>
     </message>
     <message>
         <source>who attacks first</source>
-        <translation type="unfinished"></translation>
+        <translation>wer zuerst angreift</translation>
     </message>
     <message>
         <source>The sources disagree on which of two armies attacks, and so cancels the other&apos;s attack. Here: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quellen sind uneins, welche von zwei Armeen angreift und damit den Angriff der anderen aufhebt. Hier: %1.</translation>
     </message>
     <message>
         <source>the order of the two invasion modes</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangfolge der beiden Invasionsmodi</translation>
     </message>
     <message>
         <source>The order of the two invasion modes is not published; the wiki lists Crush Kill Destroy! first. Here it has rank %1 and Capture! has %2. Equal ranks toss a coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rangfolge der beiden Invasionsmodi ist nicht veröffentlicht; das Wiki nennt „Crush Kill Destroy!“ zuerst. Hier hat dieser Modus Rang %1 und „Capture!“ Rang %2. Bei gleichem Rang entscheidet ein Münzwurf.</translation>
     </message>
     <message>
         <source>what blocks a raid</source>
-        <translation type="unfinished"></translation>
+        <translation>was einen Überfall abfängt</translation>
     </message>
     <message>
         <source>After a block the invader attacks. The troops and high guard that count for it: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem Abfangen greift der Invasor an. Dafür zählende Soldaten und Garde: %1.</translation>
     </message>
     <message>
         <source>Crush Kill Destroy! spares %1 of the surviving defenders as prisoners.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Crush Kill Destroy!“ verschont %1 der überlebenden Verteidiger als Gefangene.</translation>
     </message>
     <message>
         <source>The psi bonus raises fire and strength, that of Psi Warriors too, and shrinks as they die.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Psi-Bonus erhöht Feuer und Stärke, auch die der Psi-Krieger, und sinkt, wenn sie sterben.</translation>
     </message>
     <message>
         <source>The Borg&apos;s drones are their colonists. They are drafted once, before marshalling, whatever the modes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Drohnen der Borg sind ihre Kolonisten. Sie werden einmal vor dem Aufgebot einberufen, unabhängig von den Modi.</translation>
     </message>
     <message>
         <source>Every order of the pairs is equally likely. A base marshals afresh for each, from what it has left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Reihenfolge der Paare ist gleich wahrscheinlich. Eine Basis bietet jedes Mal neu auf, aus dem, was ihr bleibt.</translation>
     </message>
     <message>
         <source>phase 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Phase 1</translation>
     </message>
     <message>
         <source>rush back</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückmarsch</translation>
     </message>
     <message>
         <source>fighters</source>
-        <translation type="unfinished"></translation>
+        <translation>Jäger</translation>
     </message>
     <message>
         <source>order of invasion modes</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangfolge der Invasionsmodi</translation>
     </message>
     <message>
         <source>race ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Rassenwerte</translation>
     </message>
     <message>
         <source>An estimate. Assumed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Schätzung. Angenommen: %1.</translation>
     </message>
     <message>
         <source>%1, %</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %</translation>
     </message>
     <message>
         <source>Counts as</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählt als</translation>
     </message>
     <message>
         <source>Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Rasse</translation>
     </message>
     <message>
         <source>Races</source>
-        <translation type="unfinished"></translation>
+        <translation>Rassen</translation>
     </message>
     <message>
         <source>Combat stats</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampfwerte</translation>
     </message>
     <message>
         <source>Colonist</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolonist</translation>
     </message>
     <message>
         <source>The power of 10,000 colonists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kampfkraft von 10.000 Kolonisten.</translation>
     </message>
     <message>
         <source>Crew</source>
-        <translation type="unfinished"></translation>
+        <translation>Crew</translation>
     </message>
     <message>
         <source>The power of 100 crew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kampfkraft von 100 Crewmitgliedern.</translation>
     </message>
     <message>
         <source>Troop</source>
-        <translation type="unfinished"></translation>
+        <translation>Soldat</translation>
     </message>
     <message>
         <source>The power of one troop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kampfkraft eines Soldaten.</translation>
     </message>
     <message>
         <source>High guard</source>
-        <translation type="unfinished"></translation>
+        <translation>Garde</translation>
     </message>
     <message>
         <source>The power of one high guard, in phase 2 only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kampfkraft eines Gardisten (High Guard), nur in Phase 2.</translation>
     </message>
     <message>
         <source>Special</source>
-        <translation type="unfinished"></translation>
+        <translation>Besonderheit</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Centaurs: Psi Warriors</source>
-        <translation type="unfinished"></translation>
+        <translation>Centaurs: Psi-Krieger</translation>
     </message>
     <message>
         <source>Borg: drones become troops</source>
-        <translation type="unfinished"></translation>
+        <translation>Borg: Drohnen werden Soldaten</translation>
     </message>
     <message>
         <source>UEA: any lead captures</source>
-        <translation type="unfinished"></translation>
+        <translation>UEA: jeder Vorsprung erobert</translation>
     </message>
     <message>
         <source>Air</source>
-        <translation type="unfinished"></translation>
+        <translation>Luft</translation>
     </message>
     <message>
         <source>Troops</source>
-        <translation type="unfinished"></translation>
+        <translation>Soldaten</translation>
     </message>
     <message>
         <source>Cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Städte</translation>
     </message>
     <message>
         <source>Ground units</source>
-        <translation type="unfinished"></translation>
+        <translation>Bodeneinheiten</translation>
     </message>
     <message>
         <source>Custom strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Stärke</translation>
     </message>
     <message>
         <source>Used only where the battle sets fighters&apos; strength to Custom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gilt nur, wenn „Stärke der Jäger“ im Kampf auf „Eigener Wert“ steht.</translation>
     </message>
     <message>
         <source>choose one</source>
-        <translation type="unfinished"></translation>
+        <translation>bitte wählen</translation>
     </message>
     <message>
         <source>Decides who marches, what they go for, and which base attacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimmt, wer ausrückt, mit welchem Ziel, und welche Basis angreift.</translation>
     </message>
     <message>
         <source>Team</source>
-        <translation type="unfinished"></translation>
+        <translation>Team</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keins</translation>
     </message>
     <message>
         <source>Bases of one team leave each other alone, unless they are marked as hostile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Basen desselben Teams lassen einander in Ruhe, sofern sie nicht als verfeindet markiert sind.</translation>
     </message>
     <message>
         <source>Hostile to</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfeindet mit</translation>
     </message>
     <message>
         <source>Each hostile pair meets once in the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes verfeindete Paar begegnet sich einmal im Zug.</translation>
     </message>
     <message>
         <source>nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>niemandem</translation>
     </message>
     <message>
         <source>Founded this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Zug gegründet</translation>
     </message>
     <message>
         <source>A new base sits out the ground combat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Basis setzt beim Bodenkampf aus.</translation>
     </message>
     <message>
         <source>Who attacks (disputed)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer angreift (umstritten)</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihenfolge</translation>
     </message>
     <message>
         <source>Lower mode first</source>
-        <translation type="unfinished"></translation>
+        <translation>Niedrigerer Modus zuerst</translation>
     </message>
     <message>
         <source>Always a toss</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer Münzwurf</translation>
     </message>
     <message>
         <source>Between two bases that both have an army. The sources disagree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen zwei Basen, die beide eine Armee haben. Die Quellen sind uneins.</translation>
     </message>
     <message>
         <source>Lead to block</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfangen ab</translation>
     </message>
     <message>
         <source>An invader with more than this in troops and high guard stops a raid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Invasor mit größerer Übermacht an Soldaten und Garde stoppt einen Überfall.</translation>
     </message>
     <message>
         <source>The block counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür zählt</translation>
     </message>
     <message>
         <source>The whole base</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ganze Basis</translation>
     </message>
     <message>
         <source>The army</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Armee</translation>
     </message>
     <message>
         <source>The lower rank attacks; equal ranks toss a coin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der niedrigere Rang greift an; bei gleichem Rang entscheidet ein Münzwurf.</translation>
     </message>
     <message>
         <source>Ranks (assumed)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ränge (angenommen)</translation>
     </message>
     <message>
         <source>Toughness (assumed)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähigkeit (angenommen)</translation>
     </message>
     <message>
         <source>Fire of personnel (assumed)</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer: Personal (angenommen)</translation>
     </message>
     <message>
         <source>Fire of assault units 1 (assumed)</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer: Sturmeinheiten 1 (angenommen)</translation>
     </message>
     <message>
         <source>Fire of assault units 2 (assumed)</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer: Sturmeinheiten 2 (angenommen)</translation>
     </message>
     <message>
         <source>Fire of assault units 3 (assumed)</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer: Sturmeinheiten 3 (angenommen)</translation>
     </message>
     <message>
         <source>Fire of laser turrets (assumed)</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer: Lasertürme (angenommen)</translation>
     </message>
     <message>
         <source>Fire of AA guns (assumed)</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer: Flak (angenommen)</translation>
     </message>
     <message>
         <source>The fight (assumed)</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gefecht (angenommen)</translation>
     </message>
     <message>
         <source>The share of fire that kills in phase 1. At 0, only phase 2 is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil des Feuers, der in Phase 1 tötet. Bei 0 bleibt nur Phase 2.</translation>
     </message>
     <message>
         <source>Luck spread</source>
-        <translation type="unfinished"></translation>
+        <translation>Glücksstreuung</translation>
     </message>
     <message>
         <source>How far a volley strays from its average. 0 gives the average result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit eine Salve von ihrem Mittel abweicht. 0 ergibt das mittlere Ergebnis.</translation>
     </message>
     <message>
         <source>Rush-back loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückmarschmalus</translation>
     </message>
     <message>
         <source>What an army loses in fire and strength by hurrying home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was eine Armee an Feuer und Stärke verliert, wenn sie heimeilt.</translation>
     </message>
     <message>
         <source>Fighters&apos; strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Stärke der Jäger</translation>
     </message>
     <message>
         <source>Mean rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel der Werte</translation>
     </message>
     <message>
         <source>Sum of ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe der Werte</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigener Wert</translation>
     </message>
     <message>
         <source>Turret power</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampfkraft Turm</translation>
     </message>
     <message>
         <source>AA gun power</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampfkraft Flak</translation>
     </message>
     <message>
         <source>Spared by Crush</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Crush verschont</translation>
     </message>
     <message>
         <source>Phase 2 and the races</source>
-        <translation type="unfinished"></translation>
+        <translation>Phase 2 und die Rassen</translation>
     </message>
     <message>
         <source>Lead to capture</source>
-        <translation type="unfinished"></translation>
+        <translation>Eroberung ab</translation>
     </message>
     <message>
         <source>For the UEA</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die UEA</translation>
     </message>
     <message>
         <source>Assault unit power</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraft Sturmeinheit</translation>
     </message>
     <message>
         <source>Psi bonus each</source>
-        <translation type="unfinished"></translation>
+        <translation>Psi-Bonus je Krieger</translation>
     </message>
     <message>
         <source>Psi bonus cap</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Psi-Bonus</translation>
     </message>
     <message>
         <source>Borg draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Borg-Einberufung</translation>
     </message>
     <message>
         <source>VGA Planets 4</source>
-        <translation type="unfinished"></translation>
+        <translation>VGA Planets 4</translation>
     </message>
     <message>
         <source>Add Base</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Basis</translation>
     </message>
     <message>
         <source>Bases</source>
-        <translation type="unfinished"></translation>
+        <translation>Basen</translation>
     </message>
     <message>
         <source>Heads</source>
-        <translation type="unfinished"></translation>
+        <translation>Köpfe</translation>
     </message>
     <message>
         <source>Type what each base holds, and choose its race and attack mode.
 
 The odds appear as soon as both have a race.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib ein, was jede Basis enthält, und wähle ihre Rasse und ihren Angriffsmodus.
+
+Die Chancen erscheinen, sobald beide eine Rasse haben.</translation>
     </message>
     <message>
         <source>Modes</source>
-        <translation type="unfinished"></translation>
+        <translation>Modi</translation>
     </message>
     <message>
         <source>Personnel</source>
-        <translation type="unfinished"></translation>
+        <translation>Personal</translation>
     </message>
     <message>
         <source>Fighter</source>
-        <translation type="unfinished"></translation>
+        <translation>Jäger</translation>
     </message>
     <message>
         <source>Assault unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Sturmeinheit</translation>
     </message>
     <message>
         <source>Gun</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschütz</translation>
     </message>
     <message>
         <source>Peaceful</source>
-        <translation type="unfinished"></translation>
+        <translation>Peaceful</translation>
     </message>
     <message>
         <source>Roaming Defense</source>
-        <translation type="unfinished"></translation>
+        <translation>Roaming Defense</translation>
     </message>
     <message>
         <source>Deep Ground Patrol</source>
-        <translation type="unfinished"></translation>
+        <translation>Deep Ground Patrol</translation>
     </message>
     <message>
         <source>Attack and Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Attack and Run</translation>
     </message>
     <message>
         <source>Crush Kill Destroy!</source>
-        <translation type="unfinished"></translation>
+        <translation>Crush Kill Destroy!</translation>
     </message>
     <message>
         <source>Capture!</source>
-        <translation type="unfinished"></translation>
+        <translation>Capture!</translation>
     </message>
     <message>
         <source>Soldiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Infanterie</translation>
     </message>
     <message>
         <source>Armour</source>
-        <translation type="unfinished"></translation>
+        <translation>Panzer</translation>
     </message>
     <message>
         <source>City</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadt</translation>
     </message>
     <message>
         <source>Fighters %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jäger %1</translation>
     </message>
     <message>
         <source>Assault units %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sturmeinheiten %1</translation>
     </message>
     <message>
         <source>Laser turrets</source>
-        <translation type="unfinished"></translation>
+        <translation>Lasertürme</translation>
     </message>
     <message>
         <source>AA guns</source>
-        <translation type="unfinished"></translation>
+        <translation>Flakgeschütze</translation>
     </message>
     <message>
         <source>Colonists</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolonisten</translation>
     </message>
     <message>
         <source>(%1×)</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1×)</translation>
     </message>
     <message>
         <source>Strength before phase 1: %1; over %2× captures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stärke vor Phase 1: %1; Eroberung bei über %2×.</translation>
     </message>
     <message>
         <source>Before any shot, %1 brings %2 against the %3 of %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dem ersten Schuss bringt %1 die Stärke %2 gegen %3 bei %4 auf.</translation>
     </message>
     <message>
         <source>On Capture!, %1 would bring %2 against the %3 of %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit „Capture!“ brächte %1 die Stärke %2 gegen %3 bei %4 auf.</translation>
     </message>
     <message>
         <source>No number of troops would cross the capture line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zahl von Soldaten käme über die Eroberungsschwelle.</translation>
     </message>
     <message>
         <source>That is over the capture line. Troops to spare: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das liegt über der Eroberungsschwelle. Überzählige Soldaten: %1.</translation>
     </message>
     <message>
         <source>More troops to cross the capture line: %1 in the base, so that %2 more march.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die Eroberungsschwelle fehlen Soldaten: %1 mehr in der Basis, damit %2 mehr ausrücken.</translation>
     </message>
     <message>
         <source>%1 invades %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Invasion von %1 gegen %2</translation>
     </message>
     <message>
         <source>Assumed to be worth %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählen laut Annahme zu %1</translation>
     </message>
     <message>
         <source>Capture line, %1× the defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Eroberungsschwelle, %1× die Verteidigung</translation>
     </message>
     <message>
         <source>Over the line by</source>
-        <translation type="unfinished"></translation>
+        <translation>Über der Schwelle um</translation>
     </message>
     <message>
         <source>Short of the line by</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter der Schwelle um</translation>
     </message>
     <message>
         <source>Phase 1 is left out. Guns have no strength, and a base holds at the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phase 1 bleibt außen vor. Geschütze haben keine Stärke, und genau auf der Schwelle hält die Basis.</translation>
     </message>
     <message>
         <source>≈ rests on an assumed rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>≈ beruht auf einer angenommenen Regel.</translation>
     </message>
     <message>
         <source>No two bases meet this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Zug begegnen sich keine Basen.</translation>
     </message>
 </context>
 <context>
