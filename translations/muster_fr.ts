@@ -6007,3189 +6007,3189 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     <name>empire</name>
     <message>
         <source>The file lacks these settings, which stay as they are: %1. Check that it is whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces paramètres manquent dans le fichier et restent inchangés&#xa0;: %1. Vérifiez qu’il est complet.</translation>
     </message>
     <message>
         <source>The list here has no option %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette liste n’a pas d’option %1.</translation>
     </message>
     <message>
         <source>Every class in it is &lt;NONE&gt;. Check that it is the board&apos;s own file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes ses classes valent &lt;NONE&gt;. Vérifiez que c’est bien le fichier du BBS.</translation>
     </message>
     <message>
         <source>It has neither ship classes nor settings. Give %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne contient ni classes de vaisseaux ni paramètres. Fournissez %1.</translation>
     </message>
     <message>
         <source>The board&apos;s settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Paramètres du BBS</translation>
     </message>
     <message>
         <source>It is for %1, and an earlier file for %2. Import one edition at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est fait pour %1, et un fichier précédent pour %2. Importez une édition à la fois.</translation>
     </message>
     <message>
         <source>a board&apos;s ship and settings files, such as MBMGESHP.MSG and MBMGEMSG.MSG</source>
-        <translation type="unfinished"></translation>
+        <translation>les fichiers de vaisseaux et de paramètres d’un BBS, comme MBMGESHP.MSG et MBMGEMSG.MSG</translation>
     </message>
     <message>
         <source>%1 has no closing brace.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas d’accolade fermante.</translation>
     </message>
     <message>
         <source>YES or NO</source>
-        <translation type="unfinished"></translation>
+        <translation>YES ou NO</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>un entier de %1 à %2</translation>
     </message>
     <message>
         <source>%1 must end in %2, not in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 doit se terminer par %2, et non par %3.</translation>
     </message>
     <message>
         <source>%1 has no opening brace.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas d’accolade ouvrante.</translation>
     </message>
     <message>
         <source>line %1: %2 Mend that line, or take a fresh copy from the board. Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1&#xa0;: %2 Corrigez cette ligne, ou reprenez une copie sur le BBS. Rien n’a été importé.</translation>
     </message>
     <message>
         <source>The class that begins here has no option %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La classe qui commence ici n’a pas d’option %1.</translation>
     </message>
     <message>
         <source>%1 must end in USER, CYBORG, DROID or &lt;NONE&gt;, not in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 doit se terminer par USER, CYBORG, DROID ou &lt;NONE&gt;, et non par %2.</translation>
     </message>
     <message>
         <source>%1 is empty, and a class in use needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est vide, or une classe utilisée doit avoir un nom.</translation>
     </message>
     <message>
         <source>Best score</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleur score</translation>
     </message>
     <message>
         <source>Deaths</source>
-        <translation type="unfinished"></translation>
+        <translation>Morts</translation>
     </message>
     <message>
         <source>Hull damage taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts de coque subis</translation>
     </message>
     <message>
         <source>Time to the first kill</source>
-        <translation type="unfinished"></translation>
+        <translation>Délai de la première destruction</translation>
     </message>
     <message>
         <source>Kills credited</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoires créditées</translation>
     </message>
     <message>
         <source>Net points</source>
-        <translation type="unfinished"></translation>
+        <translation>Points nets</translation>
     </message>
     <message>
         <source>Net cash</source>
-        <translation type="unfinished"></translation>
+        <translation>Argent net</translation>
     </message>
     <message>
         <source>Salvage, at base prices</source>
-        <translation type="unfinished"></translation>
+        <translation>Récupération, aux prix de base</translation>
     </message>
     <message>
         <source>Gold salvaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Or récupéré</translation>
     </message>
     <message>
         <source>Secret documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Documents secrets</translation>
     </message>
     <message>
         <source>%1 lost</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: pertes</translation>
     </message>
     <message>
         <source>%1 spent</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: consommation</translation>
     </message>
     <message>
         <source>Kills credited to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoires créditées à %1</translation>
     </message>
     <message>
         <source>Ships destroyed with no kill credited</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaisseaux détruits sans victoire créditée</translation>
     </message>
     <message>
         <source>As the plan suggests</source>
-        <translation type="unfinished"></translation>
+        <translation>Selon le plan</translation>
     </message>
     <message>
         <source>Close and fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Approcher et tirer</translation>
     </message>
     <message>
         <source>Stand off</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder ses distances</translation>
     </message>
     <message>
         <source>Ambush from cloak</source>
-        <translation type="unfinished"></translation>
+        <translation>Embuscade occultée</translation>
     </message>
     <message>
         <source>Flee behind mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuir en minant</translation>
     </message>
     <message>
         <source>Assault a planet</source>
-        <translation type="unfinished"></translation>
+        <translation>Assaillir une planète</translation>
     </message>
     <message>
         <source>Hold course and fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenir le cap et tirer</translation>
     </message>
     <message>
         <source>Timed commands only</source>
-        <translation type="unfinished"></translation>
+        <translation>Commandes minutées seules</translation>
     </message>
     <message>
         <source>Arena: hunt</source>
-        <translation type="unfinished"></translation>
+        <translation>Arène&#xa0;: chasser</translation>
     </message>
     <message>
         <source>Arena: hoard</source>
-        <translation type="unfinished"></translation>
+        <translation>Arène&#xa0;: amasser</translation>
     </message>
     <message>
         <source>Arena: hold the sector</source>
-        <translation type="unfinished"></translation>
+        <translation>Arène&#xa0;: tenir le secteur</translation>
     </message>
     <message>
         <source>Arena: raze the bases</source>
-        <translation type="unfinished"></translation>
+        <translation>Arène&#xa0;: raser les bases</translation>
     </message>
     <message>
         <source>Arena: play for points</source>
-        <translation type="unfinished"></translation>
+        <translation>Arène&#xa0;: jouer les points</translation>
     </message>
     <message>
         <source>With timed commands: only those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec des commandes minutées&#xa0;: elles seules.</translation>
     </message>
     <message>
         <source>In the arena: the doctrine of its mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans l’arène&#xa0;: la doctrine du mode.</translation>
     </message>
     <message>
         <source>With troops or fighters aboard and a planet on the map: assault.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec des troupes ou des chasseurs à bord et une planète sur la carte&#xa0;: l’assaut.</translation>
     </message>
     <message>
         <source>Otherwise: close and fire. The Orders tab has the lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinon&#xa0;: approcher et tirer. Les listes sont dans l’onglet Ordres.</translation>
     </message>
     <message>
         <source>Give each timed command at its second, and nothing else. Nobody raises the shields for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donner chaque commande minutée à sa seconde, et rien d’autre. Personne ne lève les boucliers pour vous.</translation>
     </message>
     <message>
         <source>The target is the enemy in contact that has the most gold.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cible est le contact ennemi qui a le plus d’or.</translation>
     </message>
     <message>
         <source>The target is the nearest Cyber-Base.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cible est la Cyber-Base la plus proche.</translation>
     </message>
     <message>
         <source>The target is the enemy in contact that is worth the most points.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cible est le contact ennemi qui vaut le plus de points.</translation>
     </message>
     <message>
         <source>The target is the nearest enemy in contact.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cible est le contact ennemi le plus proche.</translation>
     </message>
     <message>
         <source>If the shields are down and can be raised, raise them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si les boucliers sont baissés et peuvent être levés, les lever.</translation>
     </message>
     <message>
         <source>If the phaser is ready, would do damage and would hit no friend, fire it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le phaseur est prêt et peut faire des dégâts sans toucher d’allié, tirer.</translation>
     </message>
     <message>
         <source>With no contact, fire the widest spread at where an enemy was lately.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans contact, tirer à dispersion maximale là où un ennemi se trouvait récemment.</translation>
     </message>
     <message>
         <source>If a torpedo would lock, launch it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si une torpille peut se verrouiller, la lancer.</translation>
     </message>
     <message>
         <source>If a missile would lock and arrive, and flux can be spared, launch it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si un missile peut se verrouiller et arriver, et que le flux le permet, le lancer.</translation>
     </message>
     <message>
         <source>If a decoy could still lure what is inbound, and too few are out, launch one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si un leurre peut encore détourner ce qui arrive et qu’il y en a trop peu dehors, en lancer un.</translation>
     </message>
     <message>
         <source>If an enemy&apos;s mine is within 30,000 and the ship is clear of every blast, use a zipper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si une mine ennemie est à moins de 30&#xa0;000 et que le vaisseau est à l’abri de tout souffle, utiliser un zipper.</translation>
     </message>
     <message>
         <source>Near an enemy&apos;s mine, keep out of hyperspace, where there are no shields.</source>
-        <translation type="unfinished"></translation>
+        <translation>Près d’une mine ennemie, éviter l’hyperespace, où il n’y a pas de boucliers.</translation>
     </message>
     <message>
         <source>Close on the target, at warp down to 15,000, and stop at the fighting distance. Chase it if it runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Approcher de la cible, en distorsion jusqu’à 15&#xa0;000, et s’arrêter à la distance de combat. La poursuivre si elle fuit.</translation>
     </message>
     <message>
         <source>Keep the fighting distance from the target, backing off at full impulse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rester à la distance de combat de la cible, en reculant à pleine impulsion.</translation>
     </message>
     <message>
         <source>With no target, head for the nearest mark of the long scan, or stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans cible, se diriger vers l’écho le plus proche du scan longue portée, ou s’arrêter.</translation>
     </message>
     <message>
         <source>In orbit with 10 damage or more and no enemy within 30,000, order maintenance.</source>
-        <translation type="unfinished"></translation>
+        <translation>En orbite, avec au moins 10 de dégâts et aucun ennemi à moins de 30&#xa0;000, demander la maintenance.</translation>
     </message>
     <message>
         <source>If the cloak would fail at the next tick, load a flux pod.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si l’occultation doit lâcher au prochain tick, charger une capsule de flux.</translation>
     </message>
     <message>
         <source>If the target is within the fighting distance, or beyond 30,000, drop the cloak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la cible est à la distance de combat, ou au-delà de 30&#xa0;000, couper l’occultation.</translation>
     </message>
     <message>
         <source>If the target is within 20,000 but well beyond the fighting distance, cloak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la cible est à moins de 20&#xa0;000 mais bien au-delà de la distance de combat, s’occulter.</translation>
     </message>
     <message>
         <source>If the combat timer has run out and a scan shows no enemy within 30,000, leave the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le chrono de combat est écoulé et qu’un scan ne montre aucun ennemi à moins de 30&#xa0;000, quitter le jeu.</translation>
     </message>
     <message>
         <source>Up to speed with an enemy within 20,000 astern, lay a mine, timed for its arrival and the ship&apos;s getting clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>À pleine vitesse avec un ennemi à moins de 20&#xa0;000 derrière, poser une mine, réglée pour son arrivée et le temps de se dégager.</translation>
     </message>
     <message>
         <source>If an enemy is within 20,000 and the ship is up to speed and not jammed, launch a jammer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si un ennemi est à moins de 20&#xa0;000 et que le vaisseau est à pleine vitesse et non brouillé, lancer un brouilleur.</translation>
     </message>
     <message>
         <source>Run from the nearest enemy at the rated warp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuir l’ennemi le plus proche à la distorsion nominale.</translation>
     </message>
     <message>
         <source>In orbit, send all fighters while they can do harm, and then all troops.</source>
-        <translation type="unfinished"></translation>
+        <translation>En orbite, envoyer tous les chasseurs tant qu’ils peuvent nuire, puis toutes les troupes.</translation>
     </message>
     <message>
         <source>Within 250 of a planet that they can harm, enter orbit.</source>
-        <translation type="unfinished"></translation>
+        <translation>À moins de 250 d’une planète à laquelle ils peuvent nuire, se mettre en orbite.</translation>
     </message>
     <message>
         <source>Head for the nearest planet that they can harm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se diriger vers la plus proche planète à laquelle ils peuvent nuire.</translation>
     </message>
     <message>
         <source>Under an ion cannon with nothing left to land, pull away at full impulse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sous le feu d’un canon à ions, sans plus rien à débarquer, s’éloigner à pleine impulsion.</translation>
     </message>
     <message>
         <source>With no enemy within 30,000, visit a planet within 50,000 for its supplies, or from 50 damage for maintenance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans ennemi à moins de 30&#xa0;000, rallier une planète à moins de 50&#xa0;000 pour son ravitaillement ou, dès 50 de dégâts, pour la maintenance.</translation>
     </message>
     <message>
         <source>If ahead on gold in the last 180 s, keep 30,000 away from every enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si l’on mène en or dans les 180 dernières secondes, rester à 30&#xa0;000 de tout ennemi.</translation>
     </message>
     <message>
         <source>Go to the middle of the target sector and stay, unless the ship and its target are both in that sector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagner le centre du secteur cible et y rester, sauf si le vaisseau et sa cible sont tous deux dans ce secteur.</translation>
     </message>
     <message>
         <source>Above 75 damage, keep 30,000 away from every enemy, and seek maintenance if a planet is near.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au-delà de 75 de dégâts, rester à 30&#xa0;000 de tout ennemi, et chercher la maintenance si une planète est proche.</translation>
     </message>
     <message>
         <source>captains follow their doctrines</source>
-        <translation type="unfinished"></translation>
+        <translation>les capitaines suivent leur doctrine</translation>
     </message>
     <message>
         <source>The odds depend on the doctrines, which are Muster&apos;s own and not the game&apos;s. A player who flies otherwise will do better or worse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chances dépendent des doctrines, qui sont celles de Muster et non du jeu. Un joueur qui pilote autrement fera mieux ou moins bien.</translation>
     </message>
     <message>
         <source>their reaction times</source>
-        <translation type="unfinished"></translation>
+        <translation>leur temps de réaction</translation>
     </message>
     <message>
         <source>The game does not limit typing speed. A captain gives one command in each reaction time, so shields stay down that long after a shot. Scans take no time, and the aim is exact unless given an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu ne limite pas la vitesse de frappe. Un capitaine donne une commande par temps de réaction&#xa0;: les boucliers restent donc baissés d’autant après un tir. Les scans sont instantanés, et la visée est exacte, sauf erreur indiquée.</translation>
     </message>
     <message>
         <source>Points and cash depend on each player&apos;s standing: unranked, with a score of 100,000 and the board&apos;s starting cash, unless you enter it. The players of one side are teammates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les points et l’argent dépendent de la situation de chaque joueur&#xa0;: par défaut, non classé, avec un score de 100&#xa0;000 et l’argent de départ du BBS. Les joueurs d’un même camp sont coéquipiers.</translation>
     </message>
     <message>
         <source>how often a cloak leaks</source>
-        <translation type="unfinished"></translation>
+        <translation>la fréquence des fuites d’occultation</translation>
     </message>
     <message>
         <source>How often a moving cloaked ship gives its bearing away is not known. It is set to %1 of its moves, within 10,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>On ignore à quelle fréquence un vaisseau occulté en mouvement trahit son gisement. Elle est fixée à %1 de ses déplacements, à moins de 10&#xa0;000.</translation>
     </message>
     <message>
         <source>The marks of the game&apos;s own ships are drawn for each battle, as ge-next does. Charts and the damage table show a middling one, marked ≈.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les niveaux des vaisseaux du jeu sont tirés au sort à chaque bataille, comme dans ge-next. Les graphiques et le tableau des dégâts en montrent un moyen, marqué ≈.</translation>
     </message>
     <message>
         <source>A Cybertron starts alert, with gold below CYBGOLD. It bolts at its rated warp, gives its mines 10 ticks, and turns on a droid CATTKD times in ten when it has no player to pursue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un Cybertron commence en alerte, avec moins d’or que CYBGOLD. Il détale à sa distorsion nominale, règle ses mines sur 10 ticks et, s’il n’a aucun joueur à poursuivre, s’en prend à un droïde CATTKD fois sur dix.</translation>
     </message>
     <message>
         <source>A Cybertron starts alert, with gold below CYBGOLD and the stocks that ge-next would give it. It bolts at its rated warp, and gives its mines 10 ticks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un Cybertron commence en alerte, avec moins d’or que CYBGOLD et les stocks que lui donnerait ge-next. Il détale à sa distorsion nominale et règle ses mines sur 10 ticks.</translation>
     </message>
     <message>
         <source>how droids fight</source>
-        <translation type="unfinished"></translation>
+        <translation>le comportement des droïdes</translation>
     </message>
     <message>
         <source>ge-next&apos;s droids were not examined. They keep their course, are passive until attacked, and then fire as Cybertrons do. They call no help, and are in distress from their first attacker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les droïdes de ge-next n’ont pas été étudiés. Ils gardent leur cap, restent passifs tant qu’on ne les attaque pas, puis tirent comme des Cybertrons. Ils n’appellent pas à l’aide, et sont en détresse dès leur premier agresseur.</translation>
     </message>
     <message>
         <source>Droids keep their course until they run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les droïdes gardent leur cap jusqu’à ce qu’ils fuient.</translation>
     </message>
     <message>
         <source>a side wins by its best player</source>
-        <translation type="unfinished"></translation>
+        <translation>un camp gagne par son meilleur joueur</translation>
     </message>
     <message>
         <source>A match is won by one player, and counts for that player&apos;s side. Players of one side leave each other alone, and all may attack Cybertrons, which do not return. The first ship to orbit a planet takes all its supplies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un match est gagné par un joueur, et compte pour son camp. Les joueurs d’un même camp ne s’attaquent pas, et tous peuvent attaquer les Cybertrons, qui ne réapparaissent pas. Le premier vaisseau en orbite autour d’une planète prend tout son ravitaillement.</translation>
     </message>
     <message>
         <source>When ticks and moves fall depends on the host, so that is drawn for each battle. Within a second come commands, moves, the tick, and then the game&apos;s own ships.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le moment des ticks et des déplacements dépend de l’hôte&#xa0;: il est donc tiré au sort à chaque bataille. Dans une même seconde viennent les commandes, les déplacements, le tick, puis les vaisseaux du jeu.</translation>
     </message>
     <message>
         <source>The clocks are fixed: ticks fall every 6 s from the start, and ships act in the plan&apos;s order. On a real board that varies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les horloges sont fixes&#xa0;: un tick tombe toutes les 6&#xa0;s depuis le début, et les vaisseaux agissent dans l’ordre du plan. Sur un vrai BBS, cela varie.</translation>
     </message>
     <message>
         <source>A battle that is undecided at the time limit is a draw, as is one that a ship leaves alive. A planet that is not taken by then has held.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une bataille indécise à la limite de temps est nulle, tout comme celle qu’un vaisseau quitte vivant. Une planète qui n’est pas prise d’ici là a tenu.</translation>
     </message>
     <message>
         <source>Spies can be salvaged, as in the classic program. The game&apos;s wiki says otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les espions peuvent être récupérés, comme dans le programme classique. Le wiki du jeu dit le contraire.</translation>
     </message>
     <message>
         <source>Spies are never salvaged, as the game&apos;s wiki says. The classic program lets them through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les espions ne sont jamais récupérés, comme le dit le wiki du jeu. Le programme classique les laisse passer.</translation>
     </message>
     <message>
         <source>The rules are those of ge-next 0.3.2, a pre-release that is still changing. Every figure can be edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles sont celles de ge-next 0.3.2, une préversion qui évolue encore. Toutes les valeurs sont modifiables.</translation>
     </message>
     <message>
         <source>The plan has %1 ships, and a battle takes up to %2. Remove or bench some.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan compte %1 vaisseaux, et une bataille en accepte %2 au plus. Supprimez-en ou mettez-en en réserve.</translation>
     </message>
     <message>
         <source>Planets do not fight each other. Add a ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les planètes ne se battent pas entre elles. Ajoutez un vaisseau.</translation>
     </message>
     <message>
         <source>This list has %1 figures, and needs %2. The shipped ones fill any gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette liste a %1 valeurs, et il en faut %2. Celles d’origine comblent les manques.</translation>
     </message>
     <message>
         <source>The board&apos;s settings were written for %1. Remove them from the file to get those of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les paramètres du BBS ont été écrits pour %1. Retirez-les du fichier pour obtenir ceux de l’édition %2.</translation>
     </message>
     <message>
         <source>%1 has no such class, so this one keeps its figures from “%2”. Choose another from the catalogue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette classe n’existe pas dans %1&#xa0;: elle garde donc ses valeurs de l’édition «&#xa0;%2&#xa0;». Choisissez-en une autre dans le catalogue.</translation>
     </message>
     <message>
         <source>This class is not on the list of the mode %1. Choose another class, or another mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette classe ne figure pas sur la liste du mode %1. Choisissez une autre classe, ou un autre mode.</translation>
     </message>
     <message>
         <source>A Cybertron attacks every player, those of its own side too, and they will not shoot back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un Cybertron attaque tous les joueurs, même ceux de son camp, qui ne riposteront pas.</translation>
     </message>
     <message>
         <source>The arena gives each class a fixed loadout. This ship starts, and returns, with yours instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’arène impose à chaque classe un équipement fixe. Ce vaisseau commence, et réapparaît, avec le vôtre.</translation>
     </message>
     <message>
         <source>The class takes up to mark %1, not %2. Lower the mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>La classe accepte jusqu’au niveau %1, pas %2. Baissez le niveau.</translation>
     </message>
     <message>
         <source>The class cannot fit %1. Remove the upgrade.</source>
-        <translation type="unfinished"></translation>
+        <translation>La classe ne peut pas recevoir «&#xa0;%1&#xa0;». Retirez cette amélioration.</translation>
     </message>
     <message>
         <source>The class has no %1, so these are only cargo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Équipement absent de cette classe&#xa0;: %1. Ces munitions ne sont donc que du fret.</translation>
     </message>
     <message>
         <source>The load is %1 tons, and the hold takes %2. Carry less.</source>
-        <translation type="unfinished"></translation>
+        <translation>La charge est de %1&#xa0;t, et la soute en accepte %2. Allégez-la.</translation>
     </message>
     <message>
         <source>This is outside the galaxy, whose radius is %1 sectors. Move it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette position est hors de la galaxie, dont le rayon est de %1 secteurs. Ramenez-la à l’intérieur.</translation>
     </message>
     <message>
         <source>This is in sector 0 0, where no ship may fire or be hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette position est dans le secteur 0 0, où aucun vaisseau ne peut tirer ni être touché.</translation>
     </message>
     <message>
         <source>This is above the rated warp of %1, and strains the drive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette vitesse dépasse la distorsion nominale de %1, et fatigue le moteur.</translation>
     </message>
     <message>
         <source>The class has no cloak.</source>
-        <translation type="unfinished"></translation>
+        <translation>La classe n’a pas d’occulteur.</translation>
     </message>
     <message>
         <source>The class has no cloak, so it will close in plain sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>La classe n’a pas d’occulteur&#xa0;: le vaisseau approchera à découvert.</translation>
     </message>
     <message>
         <source>There are no commands, so the ship does nothing. Enter some, or choose a doctrine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans commandes, le vaisseau ne fait rien. Saisissez-en, ou choisissez une doctrine.</translation>
     </message>
     <message>
         <source>This doctrine is for the arena. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette doctrine est réservée à l’arène. Choisissez-en une autre.</translation>
     </message>
     <message>
         <source>The command at second %1 comes after the time limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>La commande de la seconde %1 vient après la limite de temps.</translation>
     </message>
     <message>
         <source>In this edition the class cannot send these against a planet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans cette édition, la classe ne peut pas les envoyer contre une planète.</translation>
     </message>
     <message>
         <source>There are no troops or fighters aboard to assault with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a ni troupes ni chasseurs à bord pour donner l’assaut.</translation>
     </message>
     <message>
         <source>Only troops or fighters can take a planet. Load some, and assault.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuls des troupes ou des chasseurs peuvent prendre une planète. Embarquez-en, et donnez l’assaut.</translation>
     </message>
     <message>
         <source>The board allows %1 live mines in the galaxy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mines actives autorisées par le BBS dans la galaxie&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The board allows one ship %1 live mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mines actives autorisées par le BBS pour un vaisseau&#xa0;: %1.</translation>
     </message>
     <message>
         <source>A match needs a player on each side. Without one, this is a single fight under the arena&apos;s rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un match exige un joueur dans chaque camp. Sinon, c’est un simple combat selon les règles de l’arène.</translation>
     </message>
     <message>
         <source>The game places five Cyber-Bases, and the plan has %1. Add them to either side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu place cinq Cyber-Bases, et le plan en a %1. Ajoutez-les à l’un ou l’autre camp.</translation>
     </message>
     <message>
         <source>Upgrades</source>
-        <translation type="unfinished"></translation>
+        <translation>Améliorations</translation>
     </message>
     <message>
         <source>drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>au hasard</translation>
     </message>
     <message>
         <source>Phaser mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau du phaseur</translation>
     </message>
     <message>
         <source>From mark 6 a phaser can fire every tick, and from mark 10 at full charge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dès le niveau 6, un phaseur peut tirer à chaque tick, et dès le niveau 10 à pleine charge.</translation>
     </message>
     <message>
         <source>Shield mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau du bouclier</translation>
     </message>
     <message>
         <source>Each mark adds 10 to the charge, and takes 4 % off what a hit drains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque niveau ajoute 10 à la charge, et réduit de 4&#xa0;% ce que draine un coup.</translation>
     </message>
     <message>
         <source>Marks and stores</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveaux et stocks</translation>
     </message>
     <message>
         <source>Class number</source>
-        <translation type="unfinished"></translation>
+        <translation>Numéro de classe</translation>
     </message>
     <message>
         <source>DAMF</source>
-        <translation type="unfinished"></translation>
+        <translation>DAMF</translation>
     </message>
     <message>
         <source>The damage factor: at 200 the ship takes half, and at 50 double. Classic beams go by tons instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le facteur de dégâts&#xa0;: à 200, le vaisseau en subit la moitié&#xa0;; à 50, le double. En édition classique, les rayons dépendent plutôt du tonnage.</translation>
     </message>
     <message>
         <source>Top phaser</source>
-        <translation type="unfinished"></translation>
+        <translation>Phaseur max.</translation>
     </message>
     <message>
         <source>Top shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Bouclier max.</translation>
     </message>
     <message>
         <source>Torpedo tubes</source>
-        <translation type="unfinished"></translation>
+        <translation>Lance-torpilles</translation>
     </message>
     <message>
         <source>Missile tubes</source>
-        <translation type="unfinished"></translation>
+        <translation>Lance-missiles</translation>
     </message>
     <message>
         <source>Decoy launcher</source>
-        <translation type="unfinished"></translation>
+        <translation>Lance-leurres</translation>
     </message>
     <message>
         <source>Jammer launcher</source>
-        <translation type="unfinished"></translation>
+        <translation>Lance-brouilleurs</translation>
     </message>
     <message>
         <source>Zipper launcher</source>
-        <translation type="unfinished"></translation>
+        <translation>Lance-zippers</translation>
     </message>
     <message>
         <source>Mine launcher</source>
-        <translation type="unfinished"></translation>
+        <translation>Lance-mines</translation>
     </message>
     <message>
         <source>Cloak</source>
-        <translation type="unfinished"></translation>
+        <translation>Occulteur</translation>
     </message>
     <message>
         <source>Attacks planets</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque les planètes</translation>
     </message>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Accélération</translation>
     </message>
     <message>
         <source>Rated warp</source>
-        <translation type="unfinished"></translation>
+        <translation>Distorsion nom.</translation>
     </message>
     <message>
         <source>Hold, tons</source>
-        <translation type="unfinished"></translation>
+        <translation>Soute, t</translation>
     </message>
     <message>
         <source>Scanner range</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée du scanner</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Points</translation>
     </message>
     <message>
         <source>Price</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix</translation>
     </message>
     <message>
         <source>Cybertrons fire on sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Les Cybertrons tirent à vue</translation>
     </message>
     <message>
         <source>Most pursuers</source>
-        <translation type="unfinished"></translation>
+        <translation>Poursuivants max.</translation>
     </message>
     <message>
         <source>Lowest class pursued</source>
-        <translation type="unfinished"></translation>
+        <translation>Classe min. traquée</translation>
     </message>
     <message>
         <source>Number in game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre en jeu</translation>
     </message>
     <message>
         <source>Toughness</source>
-        <translation type="unfinished"></translation>
+        <translation>Pugnacité</translation>
     </message>
     <message>
         <source>Faction</source>
-        <translation type="unfinished"></translation>
+        <translation>Faction</translation>
     </message>
     <message>
         <source>Loadout code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code d’équipement</translation>
     </message>
     <message>
         <source>The sum of the bits of the upgrades that the class may fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>La somme des bits des améliorations que la classe peut recevoir.</translation>
     </message>
     <message>
         <source>When attacked</source>
-        <translation type="unfinished"></translation>
+        <translation>Si attaqué</translation>
     </message>
     <message>
         <source>Fires dead ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Tire droit devant</translation>
     </message>
     <message>
         <source>Never fires</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne tire jamais</translation>
     </message>
     <message>
         <source>Fires ahead, and sends torpedoes</source>
-        <translation type="unfinished"></translation>
+        <translation>Tire devant et lance des torpilles</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Commande</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Commandes</translation>
     </message>
     <message>
         <source>Second</source>
-        <translation type="unfinished"></translation>
+        <translation>Seconde</translation>
     </message>
     <message>
         <source>One to a line: the second, then the command as it is typed in the game, such as “12 PHA 0 1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une par ligne&#xa0;: la seconde, puis la commande telle qu’on la tape dans le jeu, par exemple «&#xa0;12 PHA 0 1&#xa0;».</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>néant</translation>
     </message>
     <message>
         <source>Orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordres</translation>
     </message>
     <message>
         <source>Doctrine</source>
-        <translation type="unfinished"></translation>
+        <translation>Doctrine</translation>
     </message>
     <message>
         <source>The captain follows the first rule that applies. The odds depend on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le capitaine suit la première règle applicable. Les chances en dépendent.</translation>
     </message>
     <message>
         <source>Reaction, s</source>
-        <translation type="unfinished"></translation>
+        <translation>Réaction, s</translation>
     </message>
     <message>
         <source>From one command to the next, and so how long the shields stay down after a shot. 0 is a macro.</source>
-        <translation type="unfinished"></translation>
+        <translation>D’une commande à la suivante, donc le temps que les boucliers restent baissés après un tir. 0 correspond à une macro.</translation>
     </message>
     <message>
         <source>Fights at</source>
-        <translation type="unfinished"></translation>
+        <translation>Combat à</translation>
     </message>
     <message>
         <source>The distance to which the doctrine closes, or which it keeps.</source>
-        <translation type="unfinished"></translation>
+        <translation>La distance jusqu’à laquelle la doctrine approche, ou qu’elle maintient.</translation>
     </message>
     <message>
         <source>Finer orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordres détaillés</translation>
     </message>
     <message>
         <source>Spread</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispersion</translation>
     </message>
     <message>
         <source>Aim error, °</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur de visée, °</translation>
     </message>
     <message>
         <source>Each shot is off by up to this much, either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque tir dévie au plus d’autant, d’un côté ou de l’autre.</translation>
     </message>
     <message>
         <source>Missile charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Charge du missile</translation>
     </message>
     <message>
         <source>Least shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Tir minimal</translation>
     </message>
     <message>
         <source>The captain holds a phaser shot that would do less than this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le capitaine retient un tir de phaseur qui ferait moins que cela.</translation>
     </message>
     <message>
         <source>Decoys out</source>
-        <translation type="unfinished"></translation>
+        <translation>Leurres déployés</translation>
     </message>
     <message>
         <source>How many the captain keeps out while anything is inbound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien le capitaine en garde dehors tant qu’un projectile approche.</translation>
     </message>
     <message>
         <source>Flees at damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuil de fuite</translation>
     </message>
     <message>
         <source>From this hull damage on, the captain follows Flee behind mines. 100 is never.</source>
-        <translation type="unfinished"></translation>
+        <translation>À partir de ces dégâts de coque, le capitaine suit «&#xa0;Fuir en minant&#xa0;». 100 signifie jamais.</translation>
     </message>
     <message>
         <source>Transponder</source>
-        <translation type="unfinished"></translation>
+        <translation>Transpondeur</translation>
     </message>
     <message>
         <source>Fewer pursuers</source>
-        <translation type="unfinished"></translation>
+        <translation>Moins de poursuivants</translation>
     </message>
     <message>
         <source>More pursuers</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus de poursuivants</translation>
     </message>
     <message>
         <source>With the upgrade Transponder control.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec l’amélioration «&#xa0;Contrôle du transpondeur&#xa0;».</translation>
     </message>
     <message>
         <source>Disconnects at, s</source>
-        <translation type="unfinished"></translation>
+        <translation>Déconnexion à, s</translation>
     </message>
     <message>
         <source>A disconnection while the combat timer runs destroys the ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une déconnexion pendant le chrono de combat détruit le vaisseau.</translation>
     </message>
     <message>
         <source>never</source>
-        <translation type="unfinished"></translation>
+        <translation>jamais</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>Impulse 99 is 990. Warp 1 is 1,000, and from there on the ship is in hyperspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’impulsion 99 vaut 990. La distorsion (warp) 1 vaut 1&#xa0;000&#xa0;; à partir de là, le vaisseau est en hyperespace.</translation>
     </message>
     <message>
         <source>On the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur la carte</translation>
     </message>
     <message>
         <source>Hull damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts de coque</translation>
     </message>
     <message>
         <source>Phaser charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Charge du phaseur</translation>
     </message>
     <message>
         <source>Shields up</source>
-        <translation type="unfinished"></translation>
+        <translation>Boucliers levés</translation>
     </message>
     <message>
         <source>Shield charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Charge du bouclier</translation>
     </message>
     <message>
         <source>full</source>
-        <translation type="unfinished"></translation>
+        <translation>pleine</translation>
     </message>
     <message>
         <source>Flux</source>
-        <translation type="unfinished"></translation>
+        <translation>Flux</translation>
     </message>
     <message>
         <source>Cloaked</source>
-        <translation type="unfinished"></translation>
+        <translation>Occulté</translation>
     </message>
     <message>
         <source>Combat timer is running</source>
-        <translation type="unfinished"></translation>
+        <translation>Chrono de combat en cours</translation>
     </message>
     <message>
         <source>State at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>État au départ</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Rang</translation>
     </message>
     <message>
         <source>1 is the top of the roster, and 0 unranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 est la tête du classement, et 0 signifie non classé.</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>From kills</source>
-        <translation type="unfinished"></translation>
+        <translation>Dû aux victoires</translation>
     </message>
     <message>
         <source>The part of the score that ge-next can take away.</source>
-        <translation type="unfinished"></translation>
+        <translation>La part du score que ge-next peut retirer.</translation>
     </message>
     <message>
         <source>all</source>
-        <translation type="unfinished"></translation>
+        <translation>tout</translation>
     </message>
     <message>
         <source>Cash</source>
-        <translation type="unfinished"></translation>
+        <translation>Argent</translation>
     </message>
     <message>
         <source>Kills</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoires</translation>
     </message>
     <message>
         <source>Classic Cybertrons fight harder against more than 30, and harder still from 60.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les Cybertrons classiques se battent plus fort au-delà de 30, et plus encore à partir de 60.</translation>
     </message>
     <message>
         <source>Planets owned</source>
-        <translation type="unfinished"></translation>
+        <translation>Planètes possédées</translation>
     </message>
     <message>
         <source>The player&apos;s standing</source>
-        <translation type="unfinished"></translation>
+        <translation>Situation du joueur</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Classe</translation>
     </message>
     <message>
         <source>Cargo</source>
-        <translation type="unfinished"></translation>
+        <translation>Fret</translation>
     </message>
     <message>
         <source>Planet</source>
-        <translation type="unfinished"></translation>
+        <translation>Planète</translation>
     </message>
     <message>
         <source>Planets</source>
-        <translation type="unfinished"></translation>
+        <translation>Planètes</translation>
     </message>
     <message>
         <source>Defences</source>
-        <translation type="unfinished"></translation>
+        <translation>Défenses</translation>
     </message>
     <message>
         <source>One fires every tick after an assault. More add nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un canon tire à chaque tick après un assaut. En avoir plus n’ajoute rien.</translation>
     </message>
     <message>
         <source>Maintenance takes 25,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>La maintenance en exige 25&#xa0;000.</translation>
     </message>
     <message>
         <source>Stock</source>
-        <translation type="unfinished"></translation>
+        <translation>Stock</translation>
     </message>
     <message>
         <source>Phaser boost</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus de phaseur</translation>
     </message>
     <message>
         <source>Shield boost</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus de bouclier</translation>
     </message>
     <message>
         <source>Offers maintenance</source>
-        <translation type="unfinished"></translation>
+        <translation>Propose la maintenance</translation>
     </message>
     <message>
         <source>Restocked with 600 and 300 s left, as Zygor is</source>
-        <translation type="unfinished"></translation>
+        <translation>Réapprovisionnée à 600 et 300&#xa0;s de la fin, comme Zygor</translation>
     </message>
     <message>
         <source>For the first ship to orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour le premier vaisseau en orbite</translation>
     </message>
     <message>
         <source>Maintenance</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenance</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>Mot de passe</translation>
     </message>
     <message>
         <source>Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Mine</translation>
     </message>
     <message>
         <source>Mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Mines</translation>
     </message>
     <message>
         <source>Fuse, ticks</source>
-        <translation type="unfinished"></translation>
+        <translation>Retard, ticks</translation>
     </message>
     <message>
         <source>A tick is 6 s. The mine counts as laid by the first ship of its squadron.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tick dure 6&#xa0;s. La mine est réputée posée par le premier vaisseau de son escadre.</translation>
     </message>
     <message>
         <source>Upgrade</source>
-        <translation type="unfinished"></translation>
+        <translation>Amélioration</translation>
     </message>
     <message>
         <source>Fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Installe</translation>
     </message>
     <message>
         <source>Galactic Empire</source>
-        <translation type="unfinished"></translation>
+        <translation>Galactic Empire</translation>
     </message>
     <message>
         <source>Squadron</source>
-        <translation type="unfinished"></translation>
+        <translation>Escadre</translation>
     </message>
     <message>
         <source>Add a Squadron</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une escadre</translation>
     </message>
     <message>
         <source>Saved squadrons</source>
-        <translation type="unfinished"></translation>
+        <translation>Escadres enregistrées</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Distance</translation>
     </message>
     <message>
         <source>Add a ship to one side, and a ship, a Cybertron or a planet to the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez un vaisseau à un camp, et un vaisseau, un Cybertron ou une planète à l’autre.</translation>
     </message>
     <message>
         <source>Ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaisseau</translation>
     </message>
     <message>
         <source>Ships</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaisseaux</translation>
     </message>
     <message>
         <source>Cybertron</source>
-        <translation type="unfinished"></translation>
+        <translation>Cybertron</translation>
     </message>
     <message>
         <source>Cybertrons</source>
-        <translation type="unfinished"></translation>
+        <translation>Cybertrons</translation>
     </message>
     <message>
         <source>Droid</source>
-        <translation type="unfinished"></translation>
+        <translation>Droïde</translation>
     </message>
     <message>
         <source>Droids</source>
-        <translation type="unfinished"></translation>
+        <translation>Droïdes</translation>
     </message>
     <message>
         <source>The most kills win. Dying with no attacker on record takes one away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui détruit le plus de vaisseaux gagne. Mourir sans agresseur connu en retire un.</translation>
     </message>
     <message>
         <source>The most gold aboard at the end wins. Holds are unlimited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui a le plus d’or à bord à la fin gagne. Les soutes sont illimitées.</translation>
     </message>
     <message>
         <source>The most seconds in the target sector win. It starts at 0 0, and moves every 180 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui passe le plus de secondes dans le secteur cible gagne. Celui-ci part de 0 0, et change toutes les 180&#xa0;s.</translation>
     </message>
     <message>
         <source>The most Cyber-Bases destroyed win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui détruit le plus de Cyber-Bases gagne.</translation>
     </message>
     <message>
         <source>The most points win. A kill earns the points of the victim&apos;s class, and a death costs some.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui a le plus de points gagne. Une victoire rapporte les points de la classe de la victime, et une mort en coûte.</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Mode</translation>
     </message>
     <message>
         <source>Battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Bataille</translation>
     </message>
     <message>
         <source>Edition</source>
-        <translation type="unfinished"></translation>
+        <translation>Édition</translation>
     </message>
     <message>
         <source>The edition that the board&apos;s figures are for</source>
-        <translation type="unfinished"></translation>
+        <translation>L’édition à laquelle correspondent les valeurs du BBS</translation>
     </message>
     <message>
         <source>Between the first units of the two sides. A sector is 10,000 across.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre les premières unités des deux camps. Un secteur mesure 10&#xa0;000 de côté.</translation>
     </message>
     <message>
         <source>Of the players&apos; phasers. A wider beam is weaker, and forgives a worse aim.</source>
-        <translation type="unfinished"></translation>
+        <translation>Celle des phaseurs des joueurs. Un rayon plus large est plus faible, mais pardonne une visée moins bonne.</translation>
     </message>
     <message>
         <source>Time limit, s</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps limite, s</translation>
     </message>
     <message>
         <source>The battle ends here at the latest. An arena match lasts 900 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bataille se termine ici au plus tard. Un match d’arène dure 900&#xa0;s.</translation>
     </message>
     <message>
         <source>Begin with 60 s of staging in sector 0 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencer par 60&#xa0;s d’attente au secteur 0 0</translation>
     </message>
     <message>
         <source>The players then start there, wherever the map has them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les joueurs partent alors de là, quelle que soit leur place sur la carte.</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace</translation>
     </message>
     <message>
         <source>Wormholes</source>
-        <translation type="unfinished"></translation>
+        <translation>Trous de ver</translation>
     </message>
     <message>
         <source>East</source>
-        <translation type="unfinished"></translation>
+        <translation>Est</translation>
     </message>
     <message>
         <source>South</source>
-        <translation type="unfinished"></translation>
+        <translation>Sud</translation>
     </message>
     <message>
         <source>Exit east</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortie est</translation>
     </message>
     <message>
         <source>Exit south</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortie sud</translation>
     </message>
     <message>
         <source>Nebulas</source>
-        <translation type="unfinished"></translation>
+        <translation>Nébuleuses</translation>
     </message>
     <message>
         <source>Any point of each sector that a nebula fills.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un point quelconque de chaque secteur qu’occupe une nébuleuse.</translation>
     </message>
     <message>
         <source>Draw more nebulas for each battle, by NEBODDS</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter des nébuleuses au hasard, selon NEBODDS</translation>
     </message>
     <message>
         <source>Assumed</source>
-        <translation type="unfinished"></translation>
+        <translation>Hypothèses</translation>
     </message>
     <message>
         <source>Clocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Horloges</translation>
     </message>
     <message>
         <source>Drawn for each battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Au hasard à chaque bataille</translation>
     </message>
     <message>
         <source>Fixed: ticks at 6 s, 12 s, …</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixes&#xa0;: ticks à 6&#xa0;s, 12&#xa0;s…</translation>
     </message>
     <message>
         <source>When ticks and moves fall, and who acts first within a second. Fix them to try timed commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand tombent les ticks et les déplacements, et qui agit d’abord dans une même seconde. Fixez-les pour essayer des commandes minutées.</translation>
     </message>
     <message>
         <source>Cloak leaks</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuites d’occultation</translation>
     </message>
     <message>
         <source>The chance that one move of a hidden ship gives its bearing away to a player within 10,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilité qu’un déplacement d’un vaisseau occulté trahisse son gisement à un joueur situé à moins de 10&#xa0;000.</translation>
     </message>
     <message>
         <source>Spies can be salvaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Espions récupérables</translation>
     </message>
     <message>
         <source>The game&apos;s wiki says that they never are. The classic program lets them through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selon le wiki du jeu, ils ne le sont jamais. Le programme classique les laisse passer.</translation>
     </message>
     <message>
         <source>%1 figures, in the game&apos;s order.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 valeurs, dans l’ordre du jeu.</translation>
     </message>
     <message>
         <source>The board&apos;s weights and prices</source>
-        <translation type="unfinished"></translation>
+        <translation>Poids et prix du BBS</translation>
     </message>
     <message>
         <source>classic</source>
-        <translation type="unfinished"></translation>
+        <translation>classique</translation>
     </message>
     <message>
         <source>ge-next</source>
-        <translation type="unfinished"></translation>
+        <translation>ge-next</translation>
     </message>
     <message>
         <source>ge-arena</source>
-        <translation type="unfinished"></translation>
+        <translation>ge-arena</translation>
     </message>
     <message>
         <source>Hoard</source>
-        <translation type="unfinished"></translation>
+        <translation>Magot</translation>
     </message>
     <message>
         <source>King</source>
-        <translation type="unfinished"></translation>
+        <translation>Roi</translation>
     </message>
     <message>
         <source>Base</source>
-        <translation type="unfinished"></translation>
+        <translation>Base</translation>
     </message>
     <message>
         <source>Scored</source>
-        <translation type="unfinished"></translation>
+        <translation>Aux points</translation>
     </message>
     <message numerus="yes">
         <source>%n man/men</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n homme</numerusform>
+            <numerusform>%n hommes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n missile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n missile</numerusform>
+            <numerusform>%n missiles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n torpedo(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n torpille</numerusform>
+            <numerusform>%n torpilles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n ion cannon(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n canon à ions</numerusform>
+            <numerusform>%n canons à ions</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n flux pod(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n capsule de flux</numerusform>
+            <numerusform>%n capsules de flux</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n case(s) of food</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n caisse de vivres</numerusform>
+            <numerusform>%n caisses de vivres</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n fighter(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n chasseur</numerusform>
+            <numerusform>%n chasseurs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n decoy(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n leurre</numerusform>
+            <numerusform>%n leurres</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n troop(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n soldat</numerusform>
+            <numerusform>%n soldats</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n zipper(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n zipper</numerusform>
+            <numerusform>%n zippers</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n jammer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n brouilleur</numerusform>
+            <numerusform>%n brouilleurs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n mine(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n mine</numerusform>
+            <numerusform>%n mines</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n gold</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n d’or</numerusform>
+            <numerusform>%n d’or</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n spy/spies</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n espion</numerusform>
+            <numerusform>%n espions</numerusform>
         </translation>
     </message>
     <message>
         <source>torpedoes</source>
-        <translation type="unfinished"></translation>
+        <translation>torpilles</translation>
     </message>
     <message>
         <source>missiles</source>
-        <translation type="unfinished"></translation>
+        <translation>missiles</translation>
     </message>
     <message>
         <source>mines</source>
-        <translation type="unfinished"></translation>
+        <translation>mines</translation>
     </message>
     <message>
         <source>cloak</source>
-        <translation type="unfinished"></translation>
+        <translation>occulteur</translation>
     </message>
     <message>
         <source>%1 ×%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ×%2</translation>
     </message>
     <message>
         <source>Marks %1/%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveaux %1/%2</translation>
     </message>
     <message>
         <source>DAMF %1</source>
-        <translation type="unfinished"></translation>
+        <translation>DAMF %1</translation>
     </message>
     <message>
         <source>warp %1</source>
-        <translation type="unfinished"></translation>
+        <translation>distorsion %1</translation>
     </message>
     <message>
         <source>%1 t</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;t</translation>
     </message>
     <message>
         <source>price %1</source>
-        <translation type="unfinished"></translation>
+        <translation>prix %1</translation>
     </message>
     <message>
         <source>%1 points</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 points</translation>
     </message>
     <message>
         <source>%1–%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1–%2</translation>
     </message>
     <message>
         <source>Phaser %1, shield %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Phaseur %1, bouclier %2</translation>
     </message>
     <message>
         <source>planet %1 of sector %2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>planète %1 du secteur %2 %3</translation>
     </message>
     <message>
         <source>Goes off at tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Explose au tick %1</translation>
     </message>
     <message>
         <source>Already laid; strikes every ship within 10,000</source>
-        <translation type="unfinished"></translation>
+        <translation>Déjà posée&#xa0;; frappe tout vaisseau à moins de 10&#xa0;000</translation>
     </message>
     <message>
         <source>Enter its troops, fighters and ion cannons</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez ses troupes, ses chasseurs et ses canons à ions</translation>
     </message>
     <message numerus="yes">
         <source>%n ship(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n vaisseau</numerusform>
+            <numerusform>%n vaisseaux</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n planet(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n planète</numerusform>
+            <numerusform>%n planètes</numerusform>
         </translation>
     </message>
     <message>
         <source>Resists jamming, and reveals a target&apos;s marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Résiste au brouillage, et révèle les niveaux d’une cible</translation>
     </message>
     <message>
         <source>Takes 37.5 % off beams, torpedoes, missiles and mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Réduit de 37,5&#xa0;% les dégâts des rayons, torpilles, missiles et mines</translation>
     </message>
     <message>
         <source>Doubles acceleration and the rate of turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Double l’accélération et la vitesse de virage</translation>
     </message>
     <message>
         <source>Doubles scanner range</source>
-        <translation type="unfinished"></translation>
+        <translation>Double la portée du scanner</translation>
     </message>
     <message>
         <source>Reports on the locked ship; no effect on a battle here</source>
-        <translation type="unfinished"></translation>
+        <translation>Renseigne sur le vaisseau verrouillé&#xa0;; sans effet sur la bataille ici</translation>
     </message>
     <message>
         <source>Doubles unassisted repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Double la réparation autonome</translation>
     </message>
     <message>
         <source>Changes how many Cybertrons pursue</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifie le nombre de Cybertrons poursuivants</translation>
     </message>
     <message>
         <source>Halves the wear of overspeed</source>
-        <translation type="unfinished"></translation>
+        <translation>Divise par deux l’usure due à la survitesse</translation>
     </message>
     <message>
         <source>Phaser base damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts de base du phaseur</translation>
     </message>
     <message>
         <source>Phaser range exponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Exposant de portée du phaseur</translation>
     </message>
     <message>
         <source>Hyper-phaser base damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts de base de l’hyperphaseur</translation>
     </message>
     <message>
         <source>Hyper-phaser range exponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Exposant de portée de l’hyperphaseur</translation>
     </message>
     <message>
         <source>Lowest phaser mark that reaches hyperspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau minimal d’un phaseur pour atteindre l’hyperespace</translation>
     </message>
     <message>
         <source>Torpedo lock divisor, in tenths</source>
-        <translation type="unfinished"></translation>
+        <translation>Diviseur de verrouillage des torpilles, en dixièmes</translation>
     </message>
     <message>
         <source>Torpedo base damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts de base d’une torpille</translation>
     </message>
     <message>
         <source>Torpedo travel in a tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Trajet d’une torpille par tick</translation>
     </message>
     <message>
         <source>Missile lock divisor, in tenths</source>
-        <translation type="unfinished"></translation>
+        <translation>Diviseur de verrouillage des missiles, en dixièmes</translation>
     </message>
     <message>
         <source>Missile base damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts de base d’un missile</translation>
     </message>
     <message>
         <source>Missile travel in a tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Trajet d’un missile par tick</translation>
     </message>
     <message>
         <source>Missile charge bought by one flux</source>
-        <translation type="unfinished"></translation>
+        <translation>Charge de missile obtenue par unité de flux</translation>
     </message>
     <message>
         <source>Ion cannon base damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts de base du canon à ions</translation>
     </message>
     <message>
         <source>Mine and self-destruct base damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts de base des mines et de l’autodestruction</translation>
     </message>
     <message>
         <source>Live mines in the galaxy</source>
-        <translation type="unfinished"></translation>
+        <translation>Mines actives dans la galaxie</translation>
     </message>
     <message>
         <source>Live mines of one ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Mines actives par vaisseau</translation>
     </message>
     <message>
         <source>A decoy works one time in this many</source>
-        <translation type="unfinished"></translation>
+        <translation>Un leurre fonctionne une fois sur ce nombre</translation>
     </message>
     <message>
         <source>Hull repair in a tick, in hundredths</source>
-        <translation type="unfinished"></translation>
+        <translation>Réparation de coque par tick, en centièmes</translation>
     </message>
     <message>
         <source>Ticks that jamming lasts</source>
-        <translation type="unfinished"></translation>
+        <translation>Durée du brouillage, en ticks</translation>
     </message>
     <message>
         <source>Flux that a cloak takes in a tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Flux consommé par l’occulteur à chaque tick</translation>
     </message>
     <message>
         <source>Damage for aggression in sector 0 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts pour agression dans le secteur 0 0</translation>
     </message>
     <message>
         <source>Rank bonus constant</source>
-        <translation type="unfinished"></translation>
+        <translation>Constante du bonus de rang</translation>
     </message>
     <message>
         <source>Percent of the award that the loser forfeits</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourcentage de la prime que perd le vaincu</translation>
     </message>
     <message>
         <source>Percent of cash that the loser pays</source>
-        <translation type="unfinished"></translation>
+        <translation>Pourcentage de son argent que paie le vaincu</translation>
     </message>
     <message>
         <source>Secret document: never at 0. Otherwise ge-next gives it one time in 11 less this</source>
-        <translation type="unfinished"></translation>
+        <translation>Document secret&#xa0;: jamais à 0. Sinon, ge-next le donne une fois sur (11 moins ce nombre)</translation>
     </message>
     <message>
         <source>The secret document comes one time in this many</source>
-        <translation type="unfinished"></translation>
+        <translation>Le document secret apparaît une fois sur ce nombre</translation>
     </message>
     <message>
         <source>Distance that provokes a Cybertron</source>
-        <translation type="unfinished"></translation>
+        <translation>Distance qui provoque un Cybertron</translation>
     </message>
     <message>
         <source>Bound on a Cybertron&apos;s gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Plafond de l’or d’un Cybertron</translation>
     </message>
     <message>
         <source>Sectors from which a Cybertron leaps after its quarry</source>
-        <translation type="unfinished"></translation>
+        <translation>Distance, en secteurs, d’où un Cybertron bondit vers sa proie</translation>
     </message>
     <message>
         <source>Sectors within which a classic Cybertron raises shields</source>
-        <translation type="unfinished"></translation>
+        <translation>Distance, en secteurs, à laquelle un Cybertron classique lève ses boucliers</translation>
     </message>
     <message>
         <source>Cybertrons&apos; appetite for droids</source>
-        <translation type="unfinished"></translation>
+        <translation>Appétit des Cybertrons pour les droïdes</translation>
     </message>
     <message>
         <source>Radius of the galaxy, in sectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayon de la galaxie, en secteurs</translation>
     </message>
     <message>
         <source>1 if the galaxy wraps around</source>
-        <translation type="unfinished"></translation>
+        <translation>1 si la galaxie boucle sur elle-même</translation>
     </message>
     <message>
         <source>Nebulas in 180 sectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Nébuleuses pour 180 secteurs</translation>
     </message>
     <message>
         <source>Planets that one player may own</source>
-        <translation type="unfinished"></translation>
+        <translation>Planètes qu’un joueur peut posséder</translation>
     </message>
     <message>
         <source>Ships that one player may own; no part of a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaisseaux qu’un joueur peut posséder&#xa0;; sans effet sur la bataille</translation>
     </message>
     <message>
         <source>Starting cash, in thousands</source>
-        <translation type="unfinished"></translation>
+        <translation>Argent de départ, en milliers</translation>
     </message>
     <message>
         <source>Ground fire on fighters: width of its range, in percent</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirs du sol sur les chasseurs&#xa0;: largeur de la plage, en pourcentage</translation>
     </message>
     <message>
         <source>Defending fighters&apos; kills: width of the range, in percent</source>
-        <translation type="unfinished"></translation>
+        <translation>Victimes des chasseurs en défense&#xa0;: largeur de la plage, en pourcentage</translation>
     </message>
     <message>
         <source>Attacking fighters&apos; kills: width of the range, in percent</source>
-        <translation type="unfinished"></translation>
+        <translation>Victimes des chasseurs en attaque&#xa0;: largeur de la plage, en pourcentage</translation>
     </message>
     <message>
         <source>Defending troops&apos; kills: width of the range, in percent</source>
-        <translation type="unfinished"></translation>
+        <translation>Victimes des troupes en défense&#xa0;: largeur de la plage, en pourcentage</translation>
     </message>
     <message>
         <source>Attacking troops&apos; kills: width of the range, in percent</source>
-        <translation type="unfinished"></translation>
+        <translation>Victimes des troupes en attaque&#xa0;: largeur de la plage, en pourcentage</translation>
     </message>
     <message>
         <source>Tons per 100</source>
-        <translation type="unfinished"></translation>
+        <translation>Tonnes pour 100</translation>
     </message>
     <message>
         <source>Goods</source>
-        <translation type="unfinished"></translation>
+        <translation>Marchandises</translation>
     </message>
     <message>
         <source>Shields</source>
-        <translation type="unfinished"></translation>
+        <translation>Boucliers</translation>
     </message>
     <message>
         <source>Phasers</source>
-        <translation type="unfinished"></translation>
+        <translation>Phaseurs</translation>
     </message>
     <message>
         <source>%1 from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 à %3</translation>
     </message>
     <message>
         <source>a contact&apos;s letter from A to O, or @ for the locked ship</source>
-        <translation type="unfinished"></translation>
+        <translation>la lettre d’un contact, de A à O, ou @ pour le vaisseau verrouillé</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>%1 is not one of the game&apos;s commands. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas une commande du jeu. %2</translation>
     </message>
     <message>
         <source>%1 cannot be typed so. Use: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne se tape pas ainsi. Utilisez&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Men</source>
-        <translation type="unfinished"></translation>
+        <translation>Hommes</translation>
     </message>
     <message>
         <source>Missiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Missiles</translation>
     </message>
     <message>
         <source>Torpedoes</source>
-        <translation type="unfinished"></translation>
+        <translation>Torpilles</translation>
     </message>
     <message>
         <source>Ion cannons</source>
-        <translation type="unfinished"></translation>
+        <translation>Canons à ions</translation>
     </message>
     <message>
         <source>Flux pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Capsules de flux</translation>
     </message>
     <message>
         <source>Food</source>
-        <translation type="unfinished"></translation>
+        <translation>Vivres</translation>
     </message>
     <message>
         <source>Fighters</source>
-        <translation type="unfinished"></translation>
+        <translation>Chasseurs</translation>
     </message>
     <message>
         <source>Decoys</source>
-        <translation type="unfinished"></translation>
+        <translation>Leurres</translation>
     </message>
     <message>
         <source>Troops</source>
-        <translation type="unfinished"></translation>
+        <translation>Troupes</translation>
     </message>
     <message>
         <source>Zippers</source>
-        <translation type="unfinished"></translation>
+        <translation>Zippers</translation>
     </message>
     <message>
         <source>Jammers</source>
-        <translation type="unfinished"></translation>
+        <translation>Brouilleurs</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Or</translation>
     </message>
     <message>
         <source>Spies</source>
-        <translation type="unfinished"></translation>
+        <translation>Espions</translation>
     </message>
     <message>
         <source>helm</source>
-        <translation type="unfinished"></translation>
+        <translation>gouvernail</translation>
     </message>
     <message>
         <source>scanners</source>
-        <translation type="unfinished"></translation>
+        <translation>scanners</translation>
     </message>
     <message>
         <source>phaser</source>
-        <translation type="unfinished"></translation>
+        <translation>phaseur</translation>
     </message>
     <message>
         <source>torpedo tubes</source>
-        <translation type="unfinished"></translation>
+        <translation>lance-torpilles</translation>
     </message>
     <message>
         <source>missile tubes</source>
-        <translation type="unfinished"></translation>
+        <translation>lance-missiles</translation>
     </message>
     <message>
         <source>jammer launcher</source>
-        <translation type="unfinished"></translation>
+        <translation>lance-brouilleurs</translation>
     </message>
     <message>
         <source>decoy launcher</source>
-        <translation type="unfinished"></translation>
+        <translation>lance-leurres</translation>
     </message>
     <message>
         <source>zipper launcher</source>
-        <translation type="unfinished"></translation>
+        <translation>lance-zippers</translation>
     </message>
     <message>
         <source>mine launcher</source>
-        <translation type="unfinished"></translation>
+        <translation>lance-mines</translation>
     </message>
     <message>
         <source>Enhanced scanners</source>
-        <translation type="unfinished"></translation>
+        <translation>Scanners améliorés</translation>
     </message>
     <message>
         <source>Armor plating</source>
-        <translation type="unfinished"></translation>
+        <translation>Blindage</translation>
     </message>
     <message>
         <source>Acceleration boosters</source>
-        <translation type="unfinished"></translation>
+        <translation>Accélérateurs</translation>
     </message>
     <message>
         <source>Scan range boost</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée de scan accrue</translation>
     </message>
     <message>
         <source>Enhanced lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrouillage amélioré</translation>
     </message>
     <message>
         <source>Damage control</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrôle des avaries</translation>
     </message>
     <message>
         <source>Transponder control</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrôle du transpondeur</translation>
     </message>
     <message>
         <source>Neutron core</source>
-        <translation type="unfinished"></translation>
+        <translation>Cœur à neutrons</translation>
     </message>
     <message>
         <source>negligible damage</source>
-        <translation type="unfinished"></translation>
+        <translation>dégâts négligeables</translation>
     </message>
     <message>
         <source>no damage</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun dégât</translation>
     </message>
     <message>
         <source>very light damage</source>
-        <translation type="unfinished"></translation>
+        <translation>dégâts très légers</translation>
     </message>
     <message>
         <source>light damage</source>
-        <translation type="unfinished"></translation>
+        <translation>dégâts légers</translation>
     </message>
     <message>
         <source>moderate damage</source>
-        <translation type="unfinished"></translation>
+        <translation>dégâts modérés</translation>
     </message>
     <message>
         <source>heavy damage</source>
-        <translation type="unfinished"></translation>
+        <translation>dégâts importants</translation>
     </message>
     <message>
         <source>severe damage</source>
-        <translation type="unfinished"></translation>
+        <translation>dégâts graves</translation>
     </message>
     <message>
         <source>The defenders are destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Les défenseurs sont détruits</translation>
     </message>
     <message>
         <source>The attackers are destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Les attaquants sont détruits</translation>
     </message>
     <message>
         <source>The attackers take the planet</source>
-        <translation type="unfinished"></translation>
+        <translation>Les attaquants prennent la planète</translation>
     </message>
     <message>
         <source>The defenders take the planet</source>
-        <translation type="unfinished"></translation>
+        <translation>Les défenseurs prennent la planète</translation>
     </message>
     <message>
         <source>The attackers&apos; planet holds</source>
-        <translation type="unfinished"></translation>
+        <translation>La planète des attaquants tient</translation>
     </message>
     <message>
         <source>The planet holds</source>
-        <translation type="unfinished"></translation>
+        <translation>La planète tient</translation>
     </message>
     <message>
         <source>An attacker wins the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Un attaquant gagne le match</translation>
     </message>
     <message>
         <source>A defender wins the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Un défenseur gagne le match</translation>
     </message>
     <message>
         <source>The defenders forfeit</source>
-        <translation type="unfinished"></translation>
+        <translation>Les défenseurs déclarent forfait</translation>
     </message>
     <message>
         <source>The attackers forfeit</source>
-        <translation type="unfinished"></translation>
+        <translation>Les attaquants déclarent forfait</translation>
     </message>
     <message>
         <source>An attacker gets away</source>
-        <translation type="unfinished"></translation>
+        <translation>Un attaquant s’échappe</translation>
     </message>
     <message>
         <source>A defender gets away</source>
-        <translation type="unfinished"></translation>
+        <translation>Un défenseur s’échappe</translation>
     </message>
     <message>
         <source>Both sides are destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux camps sont détruits</translation>
     </message>
     <message>
         <source>The match is tied</source>
-        <translation type="unfinished"></translation>
+        <translation>Le match finit à égalité</translation>
     </message>
     <message>
         <source>Time runs out</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps est écoulé</translation>
     </message>
     <message>
         <source>Fighters cannot take a planet that has 5 troops or more. They clear the way for troops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des chasseurs ne peuvent pas prendre une planète qui a 5 soldats ou plus. Ils ouvrent la voie aux troupes.</translation>
     </message>
     <message>
         <source>While the planet has fighters, troops take it only by leaving a few defenders alive, so too many fail. Send fighters first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tant que la planète a des chasseurs, les troupes ne la prennent qu’en laissant quelques défenseurs en vie&#xa0;: trop nombreuses, elles échouent. Envoyez d’abord des chasseurs.</translation>
     </message>
     <message>
         <source>In classic, troops cannot take a planet that has no troops. Send one fighter.</source>
-        <translation type="unfinished"></translation>
+        <translation>En édition classique, des troupes ne peuvent pas prendre une planète sans troupes. Envoyez un chasseur.</translation>
     </message>
     <message>
         <source>Troops sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Troupes envoyées</translation>
     </message>
     <message>
         <source>Fighters sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Chasseurs envoyés</translation>
     </message>
     <message>
         <source>Chance of taking %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Chances de prendre %1</translation>
     </message>
     <message>
         <source>once its fighters are gone</source>
-        <translation type="unfinished"></translation>
+        <translation>une fois ses chasseurs éliminés</translation>
     </message>
     <message>
         <source>once its troops are gone</source>
-        <translation type="unfinished"></translation>
+        <translation>une fois ses troupes éliminées</translation>
     </message>
     <message>
         <source>One order</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul ordre</translation>
     </message>
     <message>
         <source>Repeated orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordres répétés</translation>
     </message>
     <message>
         <source>%1: 95 % from about %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: 95&#xa0;% à partir d’environ %2.</translation>
     </message>
     <message>
         <source>aboard</source>
-        <translation type="unfinished"></translation>
+        <translation>à bord</translation>
     </message>
     <message>
         <source>The landings alone, without the ion cannon. Each point is %1 sampled assaults, good to about ±2 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les débarquements seuls, sans le canon à ions. Chaque point repose sur %1 assauts simulés, à environ ±2 points près.</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distance</translation>
     </message>
     <message>
         <source>Damage of a full shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts d’un tir à pleine charge</translation>
     </message>
     <message>
         <source>kills</source>
-        <translation type="unfinished"></translation>
+        <translation>détruit</translation>
     </message>
     <message>
         <source>breaks shield</source>
-        <translation type="unfinished"></translation>
+        <translation>brise le bouclier</translation>
     </message>
     <message>
         <source>never breaks the shield</source>
-        <translation type="unfinished"></translation>
+        <translation>ne brise jamais le bouclier</translation>
     </message>
     <message>
         <source>%1 does %2 to %3 at %4. One shot %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 inflige %2 à %3, à une distance de %4. Un seul tir %5.</translation>
     </message>
     <message>
         <source>kills out to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>détruit jusqu’à %1</translation>
     </message>
     <message>
         <source>never kills</source>
-        <translation type="unfinished"></translation>
+        <translation>ne détruit jamais</translation>
     </message>
     <message>
         <source>breaks the shield out to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>brise le bouclier jusqu’à %1</translation>
     </message>
     <message>
         <source>Hyper-phaser</source>
-        <translation type="unfinished"></translation>
+        <translation>Hyperphaseur</translation>
     </message>
     <message>
         <source>Phaser</source>
-        <translation type="unfinished"></translation>
+        <translation>Phaseur</translation>
     </message>
     <message>
         <source>Shooters</source>
-        <translation type="unfinished"></translation>
+        <translation>Tireurs</translation>
     </message>
     <message>
         <source>Targets</source>
-        <translation type="unfinished"></translation>
+        <translation>Cibles</translation>
     </message>
     <message>
         <source>A hyper-phaser needs both ships in hyperspace, and always strikes the hull.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’hyperphaseur exige que les deux vaisseaux soient en hyperespace, et frappe toujours la coque.</translation>
     </message>
     <message>
         <source>The hull takes this with the shields down, and 100 destroys it. A raised shield takes all of it instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est ce que subit la coque, boucliers baissés&#xa0;; à 100, elle est détruite. Un bouclier levé encaisse tout à sa place.</translation>
     </message>
     <message>
         <source>%1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2</translation>
     </message>
     <message>
         <source>Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveaux</translation>
     </message>
     <message>
         <source>Mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau</translation>
     </message>
     <message>
         <source>Beam</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayon</translation>
     </message>
     <message>
         <source>Mark %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau %1</translation>
     </message>
     <message>
         <source>Spread %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispersion %1</translation>
     </message>
     <message>
         <source>Each mark that %1 can fit, against %2. A spread of f strikes whatever lies less than f + 2 degrees from the aim.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque niveau que %1 peut recevoir, contre %2. Une dispersion f frappe tout ce qui est à moins de f + 2 degrés de l’axe de visée.</translation>
     </message>
     <message>
         <source>Not in the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas dans le plan</translation>
     </message>
     <message>
         <source>Add this class to a side to see the steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez cette classe à un camp pour voir les étapes.</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 à %2</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Règle</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The fighting distance is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La distance de combat est de %1.</translation>
     </message>
     <message>
         <source>Commands follow each other at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les commandes s’enchaînent sans délai.</translation>
     </message>
     <message>
         <source>One command every %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une commande toutes les %1&#xa0;s.</translation>
     </message>
     <message>
         <source>This list takes over from %1 hull damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette liste prend le relais à partir de %1 de dégâts de coque.</translation>
     </message>
     <message>
         <source>%1: timed commands</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: commandes minutées</translation>
     </message>
     <message>
         <source>Contacts get their letters from A on, nearest first, and keep them while they stay listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les contacts reçoivent leur lettre à partir de A, du plus proche au plus lointain, et la gardent tant qu’ils restent listés.</translation>
     </message>
     <message>
         <source>It decides every 3 to 8 s in combat, and is always keen.</source>
-        <translation type="unfinished"></translation>
+        <translation>En combat, il décide toutes les 3 à 8&#xa0;s, et il est toujours agressif.</translation>
     </message>
     <message>
         <source>It decides every 7 to 12 s in combat, and is keen one time in three, or always against over 30 kills.</source>
-        <translation type="unfinished"></translation>
+        <translation>En combat, il décide toutes les 7 à 12&#xa0;s&#xa0;; il est agressif une fois sur trois, ou toujours face à plus de 30 victoires.</translation>
     </message>
     <message>
         <source>It fires within its scanner range: on sight at some classes, and otherwise at a player too close or in combat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il tire à portée de scanner&#xa0;: à vue sur certaines classes, et sinon sur un joueur trop proche ou en combat.</translation>
     </message>
     <message>
         <source>It fires its phaser, barring a blunder, and up to five torpedoes, which never run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauf maladresse, il tire au phaseur, et lance jusqu’à cinq torpilles, en stock illimité.</translation>
     </message>
     <message>
         <source>If keen it fires its phaser, barring a blunder, and half the time a torpedo. They never run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’il est agressif, il tire au phaseur, sauf maladresse, et lance une torpille une fois sur deux. Il n’en manque jamais.</translation>
     </message>
     <message>
         <source>It keeps five decoys out, raises even broken shields, and dashes off one time in twenty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il garde cinq leurres déployés, lève ses boucliers même brisés, et détale une fois sur vingt.</translation>
     </message>
     <message>
         <source>It steers straight at its quarry: at warp beyond three sectors, and at impulse within.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il fonce droit sur sa proie&#xa0;: en distorsion au-delà de trois secteurs, en impulsion en deçà.</translation>
     </message>
     <message>
         <source>Jammed, it holds fire and runs. Above 75 damage it flees one time in ten. Either way it may lay a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brouillé, il cesse le feu et fuit. Au-delà de 75 de dégâts, il fuit une fois sur dix. Dans les deux cas, il peut poser une mine.</translation>
     </message>
     <message>
         <source>It decides every 6 to %1 s while it sees a player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il décide toutes les 6 à %1&#xa0;s tant qu’il voit un joueur.</translation>
     </message>
     <message>
         <source>It fires within %1: on sight at some classes, and otherwise if crowded or once there is combat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il tire à moins de %1&#xa0;: à vue sur certaines classes, et sinon s’il est serré de près ou dès qu’il y a combat.</translation>
     </message>
     <message>
         <source>Its phaser fires one time in %1, each torpedo tube one in %2, and each missile tube one in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son phaseur tire une fois sur %1, chaque lance-torpilles une fois sur %2, et chaque lance-missiles une fois sur %3.</translation>
     </message>
     <message>
         <source>Its shields stay up when it fires. Its marks and stocks are drawn for each battle, unless you enter them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses boucliers restent levés quand il tire. Ses niveaux et ses stocks sont tirés au sort à chaque bataille, sauf si vous les saisissez.</translation>
     </message>
     <message>
         <source>It closes on its quarry at warp and then at impulse, and wanders within half a sector of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il approche de sa proie en distorsion puis en impulsion, et rôde à moins d’un demi-secteur d’elle.</translation>
     </message>
     <message>
         <source>Jammed to severity 4, it holds fire. Above 75 damage it flees one time in ten, dropping mines and jammers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sous un brouillage d’intensité 4, il cesse le feu. Au-delà de 75 de dégâts, il fuit une fois sur dix, en larguant mines et brouilleurs.</translation>
     </message>
     <message>
         <source>It keeps its course, and is passive until it is attacked. This is assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il garde son cap, et reste passif tant qu’on ne l’attaque pas. C’est une hypothèse.</translation>
     </message>
     <message>
         <source>Then it fires on its attackers as a Cybertron of toughness %1 would.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il tire alors sur ses agresseurs comme un Cybertron de pugnacité %1.</translation>
     </message>
     <message>
         <source>It keeps its course, and never fires.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il garde son cap, et ne tire jamais.</translation>
     </message>
     <message>
         <source>It keeps its course. While its combat timer runs, it fires dead ahead every 7 to 12 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il garde son cap. Pendant son chrono de combat, il tire droit devant toutes les 7 à 12&#xa0;s.</translation>
     </message>
     <message>
         <source>Half the time it also sends a torpedo at its last attacker. Above 75 damage it mines, jams and runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois sur deux, il lance aussi une torpille sur son dernier agresseur. Au-delà de 75 de dégâts, il mine, brouille et fuit.</translation>
     </message>
     <message>
         <source>%1: flown by the game</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: aux mains du jeu</translation>
     </message>
     <message>
         <source>Each captain follows the first rule that applies. The odds hold for these orders: a player who flies otherwise will do better or worse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque capitaine suit la première règle applicable. Les chances valent pour ces ordres&#xa0;: un joueur qui pilote autrement fera mieux ou moins bien.</translation>
     </message>
     <message>
         <source>Tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Tick</translation>
     </message>
     <message>
         <source>Torpedo</source>
-        <translation type="unfinished"></translation>
+        <translation>Torpille</translation>
     </message>
     <message>
         <source>Missile</source>
-        <translation type="unfinished"></translation>
+        <translation>Missile</translation>
     </message>
     <message>
         <source>Decoy</source>
-        <translation type="unfinished"></translation>
+        <translation>Leurre</translation>
     </message>
     <message>
         <source>Jammer</source>
-        <translation type="unfinished"></translation>
+        <translation>Brouilleur</translation>
     </message>
     <message>
         <source>Zipper</source>
-        <translation type="unfinished"></translation>
+        <translation>Zipper</translation>
     </message>
     <message>
         <source>Helm</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilotage</translation>
     </message>
     <message>
         <source>Scan</source>
-        <translation type="unfinished"></translation>
+        <translation>Scan</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrouillage</translation>
     </message>
     <message>
         <source>Assault</source>
-        <translation type="unfinished"></translation>
+        <translation>Assaut</translation>
     </message>
     <message>
         <source>Self-destruct</source>
-        <translation type="unfinished"></translation>
+        <translation>Autodestruction</translation>
     </message>
     <message>
         <source>Flux pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Capsule de flux</translation>
     </message>
     <message>
         <source>Leaving the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortie du jeu</translation>
     </message>
     <message>
         <source>Refused command</source>
-        <translation type="unfinished"></translation>
+        <translation>Commande refusée</translation>
     </message>
     <message>
         <source>Beam hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Impact de rayon</translation>
     </message>
     <message>
         <source>Torpedo hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Impact de torpille</translation>
     </message>
     <message>
         <source>Missile hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Impact de missile</translation>
     </message>
     <message>
         <source>Mine hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Impact de mine</translation>
     </message>
     <message>
         <source>Self-destruct hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Impact d’autodestruction</translation>
     </message>
     <message>
         <source>Ion cannon</source>
-        <translation type="unfinished"></translation>
+        <translation>Canon à ions</translation>
     </message>
     <message>
         <source>Hazard</source>
-        <translation type="unfinished"></translation>
+        <translation>Accident</translation>
     </message>
     <message>
         <source>System damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Avarie</translation>
     </message>
     <message>
         <source>Stores lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Stocks perdus</translation>
     </message>
     <message>
         <source>Decoyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Projectile leurré</translation>
     </message>
     <message>
         <source>Projectile lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Projectile perdu</translation>
     </message>
     <message>
         <source>Mine blast</source>
-        <translation type="unfinished"></translation>
+        <translation>Explosion de mine</translation>
     </message>
     <message>
         <source>Jamming</source>
-        <translation type="unfinished"></translation>
+        <translation>Brouillage</translation>
     </message>
     <message>
         <source>Scan report</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport de scan</translation>
     </message>
     <message>
         <source>Landing</source>
-        <translation type="unfinished"></translation>
+        <translation>Débarquement</translation>
     </message>
     <message>
         <source>Destruction</source>
-        <translation type="unfinished"></translation>
+        <translation>Destruction</translation>
     </message>
     <message>
         <source>Salvage</source>
-        <translation type="unfinished"></translation>
+        <translation>Récupération</translation>
     </message>
     <message>
         <source>Other news</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres nouvelles</translation>
     </message>
     <message>
         <source>Hull</source>
-        <translation type="unfinished"></translation>
+        <translation>Coque</translation>
     </message>
     <message>
         <source>Shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Bouclier</translation>
     </message>
     <message>
         <source>in the fight</source>
-        <translation type="unfinished"></translation>
+        <translation>au combat</translation>
     </message>
     <message>
         <source>destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>détruit</translation>
     </message>
     <message>
         <source>left the game</source>
-        <translation type="unfinished"></translation>
+        <translation>a quitté le jeu</translation>
     </message>
     <message>
         <source>captured</source>
-        <translation type="unfinished"></translation>
+        <translation>capturée</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps</translation>
     </message>
     <message>
         <source>Phaser, mark %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Phaseur, niveau %1</translation>
     </message>
     <message>
         <source>Missile of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Missile chargé à %1</translation>
     </message>
     <message>
         <source>%1, shields up</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, boucliers levés</translation>
     </message>
     <message>
         <source>%1, shields down</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, boucliers baissés</translation>
     </message>
     <message>
         <source>Reaches</source>
-        <translation type="unfinished"></translation>
+        <translation>Atteint</translation>
     </message>
     <message>
         <source>Whether it is in range, locks and arrives. There is no roll to hit, and decoys are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le tir est à portée, se verrouille et arrive. Il n’y a pas de jet pour toucher, et les leurres sont omis.</translation>
     </message>
     <message>
         <source>The mean hull damage of one hit. 100 destroys any ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dégâts de coque moyens d’un coup. 100 détruit tout vaisseau.</translation>
     </message>
     <message>
         <source>At most</source>
-        <translation type="unfinished"></translation>
+        <translation>Au plus</translation>
     </message>
     <message>
         <source>The hull damage of the luckiest hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dégâts de coque du coup le plus chanceux.</translation>
     </message>
     <message>
         <source>A tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Par tick</translation>
     </message>
     <message>
         <source>Hull damage in 6 s, firing as often as recharge, tubes and the limit of three inbound allow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts de coque en 6&#xa0;s, en tirant aussi souvent que le permettent la recharge, les tubes et la limite de trois projectiles en approche.</translation>
     </message>
     <message>
         <source>The mean charge that one hit takes off the shield.</source>
-        <translation type="unfinished"></translation>
+        <translation>La charge moyenne qu’un coup retire au bouclier.</translation>
     </message>
     <message>
         <source>To break</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour briser</translation>
     </message>
     <message>
         <source>Hits of the mean drain that break the shield, if it does not recharge between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de coups moyens qui brisent le bouclier, s’il ne se recharge pas entre-temps.</translation>
     </message>
     <message>
         <source>To kill</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour détruire</translation>
     </message>
     <message>
         <source>Hits of the mean damage that destroy the ship, if its shields stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de coups moyens qui détruisent le vaisseau, si ses boucliers restent en l’état.</translation>
     </message>
     <message>
         <source>At a range of %1 and full charge; a placed mine at its own distance. A hyper-phaser needs both ships in hyperspace, where there are no shields. Greyed lines have no ammunition, or cannot happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>À une distance de %1 et à pleine charge&#xa0;; une mine posée, à sa propre distance. L’hyperphaseur exige que les deux vaisseaux soient en hyperespace, où il n’y a pas de boucliers. Les lignes grisées sont sans munitions, ou impossibles.</translation>
     </message>
     <message>
         <source>below %1, at the ships&apos; speeds</source>
-        <translation type="unfinished"></translation>
+        <translation>à moins de %1, aux vitesses des vaisseaux</translation>
     </message>
     <message>
         <source>locks</source>
-        <translation type="unfinished"></translation>
+        <translation>verrouillé</translation>
     </message>
     <message>
         <source>no lock</source>
-        <translation type="unfinished"></translation>
+        <translation>non verrouillé</translation>
     </message>
     <message>
         <source>Flight</source>
-        <translation type="unfinished"></translation>
+        <translation>Vol</translation>
     </message>
     <message numerus="yes">
         <source>%n chance(s) for each decoy</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n chance par leurre</numerusform>
+            <numerusform>%n chances par leurre</numerusform>
         </translation>
     </message>
     <message>
         <source>hits on tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>touche au tick %1</translation>
     </message>
     <message>
         <source>lost on tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>se perd au tick %1</translation>
     </message>
     <message>
         <source>Mean hull damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts de coque moyens</translation>
     </message>
     <message>
         <source>a raised shield takes the whole beam</source>
-        <translation type="unfinished"></translation>
+        <translation>un bouclier levé encaisse tout le rayon</translation>
     </message>
     <message>
         <source>%1 is refused: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, commande refusée&#xa0;: %2</translation>
     </message>
     <message>
         <source>The shield of %1 takes the beam</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: le bouclier encaisse le rayon</translation>
     </message>
     <message>
         <source>The beam brushes %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le rayon effleure %1</translation>
     </message>
     <message>
         <source>The beam hits %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Le rayon touche %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>A torpedo hits %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Une torpille touche %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>A missile hits %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Un missile touche %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The mine&apos;s blast hits %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Le souffle de la mine touche %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The explosion hits %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>L’explosion touche %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The ion cannon hits %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Le canon à ions touche %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The shield of %1 is knocked out, at a charge of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: bouclier hors service, à une charge de %2</translation>
     </message>
     <message numerus="yes">
         <source>%1 loses its %2, for %n repair point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 subit une avarie (%2), pour %n point de réparation</numerusform>
+            <numerusform>%1 subit une avarie (%2), pour %n points de réparation</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 loses its %2, for %n tick(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 subit une avarie (%2), pour %n tick</numerusform>
+            <numerusform>%1 subit une avarie (%2), pour %n ticks</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is captured</source>
-        <translation type="unfinished"></translation>
+        <translation>La planète %1 est prise</translation>
     </message>
     <message>
         <source>The fight is won, but %1 does not change hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Le combat est gagné, mais %1 ne change pas de mains</translation>
     </message>
     <message>
         <source>The rest are routed, and %1 holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Les autres sont mis en déroute, et %1 tient</translation>
     </message>
     <message>
         <source>%1 holds</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tient</translation>
     </message>
     <message>
         <source>%1 troops are lost, and %2 defenders. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Soldats perdus&#xa0;: %1&#xa0;; défenseurs&#xa0;: %2. %3</translation>
     </message>
     <message>
         <source>%1 fighters are lost, and %2 defenders. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Chasseurs perdus&#xa0;: %1&#xa0;; défenseurs&#xa0;: %2. %3</translation>
     </message>
     <message>
         <source>%1 is at bearing %2, on heading %3 at speed %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est au gisement %2, cap %3, vitesse %4</translation>
     </message>
     <message>
         <source>shields up</source>
-        <translation type="unfinished"></translation>
+        <translation>boucliers levés</translation>
     </message>
     <message>
         <source>shields down</source>
-        <translation type="unfinished"></translation>
+        <translation>boucliers baissés</translation>
     </message>
     <message>
         <source>%1 is too far off to be jammed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est hors de portée du brouillage</translation>
     </message>
     <message numerus="yes">
         <source>%1 is jammed for %n tick(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 subit un brouillage de %n tick</numerusform>
+            <numerusform>%1 subit un brouillage de %n ticks</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 is jammed for %n tick(s), at severity %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 subit un brouillage de %n tick, d’intensité %2</numerusform>
+            <numerusform>%1 subit un brouillage de %n ticks, d’intensité %2</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 gains %2 points</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagne %2&#xa0;pt</translation>
     </message>
     <message>
         <source>%1 gains no points</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne gagne aucun point</translation>
     </message>
     <message>
         <source>%1 forfeits %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 perd %2&#xa0;pt</translation>
     </message>
     <message>
         <source>%1 in cash changes hands</source>
-        <translation type="unfinished"></translation>
+        <translation>une somme de %1 change de mains</translation>
     </message>
     <message>
         <source>At the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Au départ</translation>
     </message>
     <message>
         <source>Tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tick %1</translation>
     </message>
     <message>
         <source>%1 lost aboard %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 perd une partie de ses stocks&#xa0;: %1, %3</translation>
     </message>
     <message>
         <source>A decoy of %1 lures a torpedo</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 détourne une torpille avec un leurre</translation>
     </message>
     <message>
         <source>A decoy of %1 lures a missile</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 détourne un missile avec un leurre</translation>
     </message>
     <message>
         <source>A torpedo loses %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Une torpille perd %1</translation>
     </message>
     <message>
         <source>A missile loses %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un missile perd %1</translation>
     </message>
     <message>
         <source>A mine goes off</source>
-        <translation type="unfinished"></translation>
+        <translation>Une mine explose</translation>
     </message>
     <message>
         <source>A mine of %1 goes off</source>
-        <translation type="unfinished"></translation>
+        <translation>Une mine posée par %1 explose</translation>
     </message>
     <message>
         <source>%1 is destroyed, and nobody gets the kill</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 explose, et la victoire ne revient à personne</translation>
     </message>
     <message>
         <source>%1 is destroyed, and %2 gets the kill</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 explose, et la victoire revient à %2</translation>
     </message>
     <message>
         <source>%1 salvaged by %2: %3 of %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2 récupère %3 sur %4</translation>
     </message>
     <message>
         <source>Flown by the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Aux mains du jeu</translation>
     </message>
     <message>
         <source>The Orders tab says how it decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’onglet Ordres explique ses décisions.</translation>
     </message>
     <message>
         <source>A timed command</source>
-        <translation type="unfinished"></translation>
+        <translation>Une commande minutée</translation>
     </message>
     <message>
         <source>It is in the ship&apos;s list for second %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle figure dans la liste du vaisseau, à la seconde %1.</translation>
     </message>
     <message>
         <source>%1, rule %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, règle %2</translation>
     </message>
     <message>
         <source>Between the game&apos;s own ships</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre vaisseaux du jeu</translation>
     </message>
     <message>
         <source>limited by the shooter&apos;s toughness</source>
-        <translation type="unfinished"></translation>
+        <translation>limité par la pugnacité du tireur</translation>
     </message>
     <message>
         <source>Sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyés</translation>
     </message>
     <message>
         <source>against %1 troops and %2 fighters</source>
-        <translation type="unfinished"></translation>
+        <translation>contre soldats&#xa0;: %1, chasseurs&#xa0;: %2</translation>
     </message>
     <message>
         <source>Attackers lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaquants perdus</translation>
     </message>
     <message>
         <source>to both arms, with the defence&apos;s roll at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>face aux deux armes, avec un jet de défense de %1</translation>
     </message>
     <message>
         <source>Defenders killed</source>
-        <translation type="unfinished"></translation>
+        <translation>Défenseurs tués</translation>
     </message>
     <message>
         <source>of the same arm, with the attack&apos;s roll at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>de la même arme, avec un jet d’attaque de %1</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Restants</translation>
     </message>
     <message>
         <source>A capture takes over four times the garrison, or no troops and no fighters left</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour capturer, il faut plus de quatre fois la garnison, ou qu’il ne reste ni troupes ni chasseurs</translation>
     </message>
     <message>
         <source>A capture takes no fighters left, and fewer than 5 troops</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour capturer, il faut qu’il ne reste aucun chasseur et moins de 5 soldats</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contre %2</translation>
     </message>
     <message>
         <source>%1 before; 100 is fatal</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auparavant&#xa0;; 100 est fatal</translation>
     </message>
     <message>
         <source>Arc</source>
-        <translation type="unfinished"></translation>
+        <translation>Arc</translation>
     </message>
     <message>
         <source>Blast</source>
-        <translation type="unfinished"></translation>
+        <translation>Souffle</translation>
     </message>
     <message>
         <source>Sector 0 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Secteur 0 0</translation>
     </message>
     <message>
         <source>Nebula</source>
-        <translation type="unfinished"></translation>
+        <translation>Nébuleuse</translation>
     </message>
     <message>
         <source>Wormhole</source>
-        <translation type="unfinished"></translation>
+        <translation>Trou de ver</translation>
     </message>
     <message>
         <source>Wormhole&apos;s exit</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortie du trou de ver</translation>
     </message>
     <message>
         <source>Edge of the galaxy</source>
-        <translation type="unfinished"></translation>
+        <translation>Bord de la galaxie</translation>
     </message>
     <message>
         <source>Target sector</source>
-        <translation type="unfinished"></translation>
+        <translation>Secteur cible</translation>
     </message>
     <message>
         <source>One-shot kill</source>
-        <translation type="unfinished"></translation>
+        <translation>Destruction en un tir</translation>
     </message>
     <message>
         <source>Torpedo lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrouillage des torpilles</translation>
     </message>
     <message>
         <source>The shield of %1 breaks, at a charge of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: le bouclier se brise, à une charge de %3</translation>
     </message>
     <message>
         <source>The shield of %1 fails for lack of flux</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: le bouclier tombe, faute de flux</translation>
     </message>
     <message>
         <source>The shield of %1 is mended, and can be raised</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: le bouclier est réparé, et peut être levé</translation>
     </message>
     <message>
         <source>%1 has repaired its %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a réparé une avarie (%3)</translation>
     </message>
     <message>
         <source>%1 loads a flux pod by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 charge automatiquement une capsule de flux</translation>
     </message>
     <message>
         <source>%1 enters hyperspace</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 passe en hyperespace</translation>
     </message>
     <message>
         <source>%1 is back in normal space</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 revient dans l’espace normal</translation>
     </message>
     <message>
         <source>%1 brakes for lack of flux</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 freine, faute de flux</translation>
     </message>
     <message>
         <source>Overspeed strains the drive of %1: strike %3 of 6</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: la survitesse fatigue le moteur, alerte %3 sur 6</translation>
     </message>
     <message>
         <source>The drive of %1 is now rated for warp %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: la distorsion nominale du moteur passe à %3</translation>
     </message>
     <message>
         <source>%1 is hidden by its cloak</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 disparaît sous son occulteur</translation>
     </message>
     <message>
         <source>The cloak of %1 fails for lack of flux</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: l’occulteur lâche, faute de flux</translation>
     </message>
     <message>
         <source>%1 picks up the cloaked %2 near bearing %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 détecte %2, sous occultation, vers le gisement %3</translation>
     </message>
     <message>
         <source>%1 loses its lock on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 perd son verrouillage sur %2</translation>
     </message>
     <message>
         <source>%1 is warned of a mine %3 away</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 reçoit une alerte&#xa0;: mine à %3</translation>
     </message>
     <message>
         <source>Mines set to go off at the next tick: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Mines réglées pour exploser au prochain tick&#xa0;: %3</translation>
     </message>
     <message>
         <source>Ships on the scan: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaisseaux sur le scan&#xa0;: %3</translation>
     </message>
     <message>
         <source>%2 has a mark %3 phaser and a mark %4 shield</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 a un phaseur de niveau %3 et un bouclier de niveau %4</translation>
     </message>
     <message>
         <source>%2 has damage to its %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 a une avarie (%3)</translation>
     </message>
     <message>
         <source>%1 has a mark %3 phaser and a mark %4 shield in this battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans cette bataille, %1 a un phaseur de niveau %3 et un bouclier de niveau %4</translation>
     </message>
     <message>
         <source>The maintenance of %1 is finished</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: maintenance terminée</translation>
     </message>
     <message>
         <source>The maintenance of %1 is broken off</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: maintenance interrompue</translation>
     </message>
     <message>
         <source>%1 takes the supplies of %2. Its phaser is mark %3 and its shield mark %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se ravitaille sur %2. Son phaseur est de niveau %3 et son bouclier de niveau %4</translation>
     </message>
     <message>
         <source>%1 finds a secret document that names %3 of the planets of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 trouve un document secret qui révèle %3 des planètes appartenant à %2</translation>
     </message>
     <message>
         <source>%1 disconnects, and leaves the game unharmed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se déconnecte, et quitte le jeu indemne</translation>
     </message>
     <message>
         <source>%1 makes %2 its quarry</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 prend %2 en chasse</translation>
     </message>
     <message>
         <source>%1 gives up on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 renonce à poursuivre %2</translation>
     </message>
     <message>
         <source>%1 dashes off</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 détale</translation>
     </message>
     <message>
         <source>%1 runs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fuit</translation>
     </message>
     <message>
         <source>%1 returns with a fresh ship, in sector %3 %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 revient avec un vaisseau neuf, au secteur %3 %4</translation>
     </message>
     <message>
         <source>The match begins</source>
-        <translation type="unfinished"></translation>
+        <translation>Le match commence</translation>
     </message>
     <message>
         <source>The target moves to sector %3 %4</source>
-        <translation type="unfinished"></translation>
+        <translation>La cible passe au secteur %3 %4</translation>
     </message>
     <message>
         <source>%1 is restocked</source>
-        <translation type="unfinished"></translation>
+        <translation>La planète %1 est réapprovisionnée</translation>
     </message>
     <message>
         <source>%1 ends the match with a score of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 termine le match avec un score de %3</translation>
     </message>
     <message>
         <source>%1 is punished for aggression in sector 0 0</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 subit une sanction pour agression dans le secteur 0 0</translation>
     </message>
     <message>
         <source>%1 flies into a planet</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 percute une planète</translation>
     </message>
     <message>
         <source>%1 passes through a wormhole</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 traverse un trou de ver</translation>
     </message>
     <message>
         <source>%1 hits the edge of the galaxy</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 heurte le bord de la galaxie</translation>
     </message>
     <message>
         <source>Overspeed wrecks the drive of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: la survitesse détruit le moteur</translation>
     </message>
     <message>
         <source>%1 blows itself up</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s’autodétruit</translation>
     </message>
     <message>
         <source>%1 disconnects while its combat timer runs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se déconnecte pendant son chrono de combat</translation>
     </message>
     <message>
         <source>this edition has no such command</source>
-        <translation type="unfinished"></translation>
+        <translation>cette commande n’existe pas dans cette édition</translation>
     </message>
     <message>
         <source>the ship is breaking up</source>
-        <translation type="unfinished"></translation>
+        <translation>le vaisseau se disloque</translation>
     </message>
     <message>
         <source>the ship is not fitted for it</source>
-        <translation type="unfinished"></translation>
+        <translation>le vaisseau n’est pas équipé pour cela</translation>
     </message>
     <message>
         <source>the system is broken</source>
-        <translation type="unfinished"></translation>
+        <translation>le système est en panne</translation>
     </message>
     <message>
         <source>it is not ready again until the next tick</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut attendre le prochain tick</translation>
     </message>
     <message>
         <source>there are too few aboard</source>
-        <translation type="unfinished"></translation>
+        <translation>il y en a trop peu à bord</translation>
     </message>
     <message>
         <source>the cloak is on, or still fading</source>
-        <translation type="unfinished"></translation>
+        <translation>l’occultation est active, ou pas encore dissipée</translation>
     </message>
     <message>
         <source>the ship is in hyperspace</source>
-        <translation type="unfinished"></translation>
+        <translation>le vaisseau est en hyperespace</translation>
     </message>
     <message>
         <source>the phaser&apos;s charge is below 60</source>
-        <translation type="unfinished"></translation>
+        <translation>la charge du phaseur est inférieure à 60</translation>
     </message>
     <message>
         <source>there is too little flux</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’y a pas assez de flux</translation>
     </message>
     <message>
         <source>the ship is jammed</source>
-        <translation type="unfinished"></translation>
+        <translation>le vaisseau est brouillé</translation>
     </message>
     <message>
         <source>there is no such contact</source>
-        <translation type="unfinished"></translation>
+        <translation>ce contact n’existe pas</translation>
     </message>
     <message>
         <source>the target is in sector 0 0</source>
-        <translation type="unfinished"></translation>
+        <translation>la cible est dans le secteur 0 0</translation>
     </message>
     <message>
         <source>the target is too far or too fast for a lock</source>
-        <translation type="unfinished"></translation>
+        <translation>la cible est trop loin ou trop rapide pour un verrouillage</translation>
     </message>
     <message>
         <source>three are already on their way to the target</source>
-        <translation type="unfinished"></translation>
+        <translation>il y en a déjà trois en route vers la cible</translation>
     </message>
     <message>
         <source>too many are out already</source>
-        <translation type="unfinished"></translation>
+        <translation>il y en a déjà trop dehors</translation>
     </message>
     <message>
         <source>classic needs the missile&apos;s charge</source>
-        <translation type="unfinished"></translation>
+        <translation>l’édition classique exige la charge du missile</translation>
     </message>
     <message>
         <source>the ship is in sector 0 0</source>
-        <translation type="unfinished"></translation>
+        <translation>le vaisseau est dans le secteur 0 0</translation>
     </message>
     <message>
         <source>the combat timer is running</source>
-        <translation type="unfinished"></translation>
+        <translation>le chrono de combat est en cours</translation>
     </message>
     <message>
         <source>that is over one and a half times the rated warp</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est plus d’une fois et demie la distorsion nominale</translation>
     </message>
     <message>
         <source>no such planet is within 250</source>
-        <translation type="unfinished"></translation>
+        <translation>cette planète n’est pas à moins de 250</translation>
     </message>
     <message>
         <source>the ship is not in orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>le vaisseau n’est pas en orbite</translation>
     </message>
     <message>
         <source>the planet is its own side&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>la planète appartient à son camp</translation>
     </message>
     <message>
         <source>the planet offers no maintenance</source>
-        <translation type="unfinished"></translation>
+        <translation>la planète ne propose pas de maintenance</translation>
     </message>
     <message>
         <source>the password is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>le mot de passe est faux</translation>
     </message>
     <message>
         <source>there is too little cash</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’y a pas assez d’argent</translation>
     </message>
     <message>
         <source>no self-destruct is running</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune autodestruction n’est en cours</translation>
     </message>
     <message>
         <source>Locks</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrouillages</translation>
     </message>
     <message>
         <source>The target&apos;s impulse</source>
-        <translation type="unfinished"></translation>
+        <translation>Impulsion de la cible</translation>
     </message>
     <message>
         <source>Locks below</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrouillage à moins de</translation>
     </message>
     <message>
         <source>Torpedo, from rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Torpille, à l’arrêt</translation>
     </message>
     <message>
         <source>Torpedo, from impulse %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Torpille, en impulsion %1</translation>
     </message>
     <message>
         <source>A torpedo locks below %1 with both ships at rest, below %2 with both at impulse 99, and never in hyperspace. A missile locks below %3 at any speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une torpille se verrouille à moins de %1 si les deux vaisseaux sont à l’arrêt, à moins de %2 s’ils sont en impulsion 99, et jamais en hyperespace. Un missile se verrouille à moins de %3, à toute vitesse.</translation>
     </message>
     <message>
         <source>Chance to get past</source>
-        <translation type="unfinished"></translation>
+        <translation>Chances de passer</translation>
     </message>
     <message>
         <source>%1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 depuis %2</translation>
     </message>
     <message numerus="yes">
         <source>%1: hits on tick %2, and each decoy gets %n chance(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1&#xa0;: touche au tick %2, et chaque leurre a %n chance.</numerusform>
+            <numerusform>%1&#xa0;: touche au tick %2, et chaque leurre a %n chances.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: is lost on tick %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: se perd au tick %2.</translation>
     </message>
     <message>
         <source>Against a ship at rest. Decoys get no chance on the tick of impact, so a close shot cannot be decoyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre un vaisseau à l’arrêt. Les leurres n’ont aucune chance au tick de l’impact&#xa0;: un tir rapproché ne peut donc pas être leurré.</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Baissés</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Levés</translation>
     </message>
     <message>
         <source>Charge at launch</source>
-        <translation type="unfinished"></translation>
+        <translation>Charge au lancement</translation>
     </message>
     <message>
         <source>Launched from %1. A missile loses 500 of its charge a tick, and a heavier one is slower. The heaviest costs %2 flux.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancé à une distance de %1. Un missile perd 500 de charge par tick, et plus il est lourd, plus il est lent. Le plus lourd coûte %2 de flux.</translation>
     </message>
     <message>
         <source>Launched from %1. A missile keeps its whole charge. The heaviest costs %2 flux.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancé à une distance de %1. Un missile garde toute sa charge. Le plus lourd coûte %2 de flux.</translation>
     </message>
     <message>
         <source>Distance from the mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Distance à la mine</translation>
     </message>
     <message>
         <source>A mine goes off when its fuse ends, and strikes every ship within 10,000: friend or foe, cloaked or in hyperspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une mine explose à la fin de son retard, et frappe tout vaisseau à moins de 10&#xa0;000&#xa0;: ami ou ennemi, même occulté ou en hyperespace.</translation>
     </message>
     <message>
         <source>Phaser price</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix du phaseur</translation>
     </message>
     <message>
         <source>Reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée</translation>
     </message>
     <message>
         <source>Charge a tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Charge par tick</translation>
     </message>
     <message>
         <source>Shield price</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix du bouclier</translation>
     </message>
     <message>
         <source>Capacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Capacité</translation>
     </message>
     <message>
         <source>Share of a hit drained</source>
-        <translation type="unfinished"></translation>
+        <translation>Part drainée d’un coup</translation>
     </message>
     <message>
         <source>A refit costs the new mark&apos;s price less two thirds of the old one&apos;s, and at least 1,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un remplacement coûte le prix du nouveau niveau moins les deux tiers de celui de l’ancien, et au moins 1&#xa0;000.</translation>
     </message>
     <message>
         <source>Item</source>
-        <translation type="unfinished"></translation>
+        <translation>Article</translation>
     </message>
     <message>
         <source>Base price</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix de base</translation>
     </message>
     <message>
         <source>Effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Effet</translation>
     </message>
     <message>
         <source>Loadout bit</source>
-        <translation type="unfinished"></translation>
+        <translation>Bit d’équipement</translation>
     </message>
     <message>
         <source>Price at DAMF 100</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix à DAMF 100</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Signification</translation>
     </message>
     <message>
         <source>Phaser on bearing b, with spread f. In hyperspace, the hyper-phaser</source>
-        <translation type="unfinished"></translation>
+        <translation>Phaseur au gisement b, avec la dispersion f. En hyperespace, l’hyperphaseur</translation>
     </message>
     <message>
         <source>Torpedo at contact x</source>
-        <translation type="unfinished"></translation>
+        <translation>Torpille sur le contact x</translation>
     </message>
     <message>
         <source>Missile of charge C, which ge-next lets you leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Missile de charge C, facultative dans ge-next</translation>
     </message>
     <message>
         <source>Mine with a fuse of n ticks</source>
-        <translation type="unfinished"></translation>
+        <translation>Mine avec un retard de n ticks</translation>
     </message>
     <message>
         <source>Decoy, jammer, zipper</source>
-        <translation type="unfinished"></translation>
+        <translation>Leurre, brouilleur, zipper</translation>
     </message>
     <message>
         <source>Set and clear the lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrouiller et déverrouiller</translation>
     </message>
     <message>
         <source>Scans, which report in the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Scans, dont le rapport va au journal</translation>
     </message>
     <message>
         <source>Impulse and warp</source>
-        <translation type="unfinished"></translation>
+        <translation>Impulsion et distorsion</translation>
     </message>
     <message>
         <source>Turn by, and turn to</source>
-        <translation type="unfinished"></translation>
+        <translation>Virer d’un angle, et virer à un cap</translation>
     </message>
     <message>
         <source>Stop, in ge-next</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêt, dans ge-next</translation>
     </message>
     <message>
         <source>Orbit planet n of the sector</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbite autour de la planète n du secteur</translation>
     </message>
     <message>
         <source>Assault with troops or fighters. ge-next takes ALL for n</source>
-        <translation type="unfinished"></translation>
+        <translation>Assaut avec des troupes ou des chasseurs. ge-next accepte ALL pour n</translation>
     </message>
     <message>
         <source>Self-destruct, and abort it</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer l’autodestruction, et l’annuler</translation>
     </message>
     <message>
         <source>Load a flux pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Charger une capsule de flux</translation>
     </message>
     <message>
         <source>Leave the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter le jeu</translation>
     </message>
     <message>
         <source>A bearing runs from −180 to 180. A contact is its letter, or @ for the locked ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un gisement va de −180 à 180. Un contact se désigne par sa lettre, ou par @ pour le vaisseau verrouillé.</translation>
     </message>
     <message>
         <source>Vulnerability</source>
-        <translation type="unfinished"></translation>
+        <translation>Vulnérabilité</translation>
     </message>
     <message>
         <source>× %1: 100 ÷ DAMF, and × 0.625 with armor plating</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1&#xa0;: 100 ÷ DAMF, et × 0,625 avec le blindage</translation>
     </message>
     <message>
         <source>Through the shield</source>
-        <translation type="unfinished"></translation>
+        <translation>À travers le bouclier</translation>
     </message>
     <message>
         <source>On the hull</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur la coque</translation>
     </message>
     <message>
         <source>× %1, with U = %2</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1, avec U = %2</translation>
     </message>
     <message>
         <source>× %1, with U from 0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1, avec U de 0 à 1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 à %2</translation>
     </message>
     <message>
         <source>× (1 − %1 ÷ %2) to the power %3</source>
-        <translation type="unfinished"></translation>
+        <translation>× (1 − %1 ÷ %2) à la puissance %3</translation>
     </message>
     <message>
         <source>÷ (mark %1 + a roll of %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>÷ (niveau %1 + un jet de %2)</translation>
     </message>
     <message>
         <source>÷ (mark %1 + a roll from 0 to 4)</source>
-        <translation type="unfinished"></translation>
+        <translation>÷ (niveau %1 + un jet de 0 à 4)</translation>
     </message>
     <message>
         <source>Spread and charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispersion et charge</translation>
     </message>
     <message>
         <source>× (1 − %1 ÷ 11)² × %2 %</source>
-        <translation type="unfinished"></translation>
+        <translation>× (1 − %1 ÷ 11)² × %2&#xa0;%</translation>
     </message>
     <message>
         <source>(%1 + 1) ÷ %2</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1 + 1) ÷ %2</translation>
     </message>
     <message>
         <source>rounded down, × %1</source>
-        <translation type="unfinished"></translation>
+        <translation>arrondi à l’inférieur, × %1</translation>
     </message>
     <message>
         <source>× %1</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1</translation>
     </message>
     <message>
         <source>Into hyperspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers l’hyperespace</translation>
     </message>
     <message>
         <source>× ½</source>
-        <translation type="unfinished"></translation>
+        <translation>× ½</translation>
     </message>
     <message>
         <source>takes mark %1 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>exige au moins le niveau %1</translation>
     </message>
     <message>
         <source>The target&apos;s hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Soute de la cible</translation>
     </message>
     <message>
         <source>÷ (1 + %1 tons ÷ 15,000), rounded down</source>
-        <translation type="unfinished"></translation>
+        <translation>÷ (1 + %1&#xa0;t ÷ 15&#xa0;000), arrondi à l’inférieur</translation>
     </message>
     <message>
         <source>Too faint</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop faible</translation>
     </message>
     <message>
         <source>less than 1 makes contact only</source>
-        <translation type="unfinished"></translation>
+        <translation>en dessous de 1, simple contact</translation>
     </message>
     <message>
         <source>Charge on arrival</source>
-        <translation type="unfinished"></translation>
+        <translation>Charge à l’arrivée</translation>
     </message>
     <message>
         <source>× %1 ÷ %2</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1 ÷ %2</translation>
     </message>
     <message>
         <source>The exploding ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Le vaisseau qui explose</translation>
     </message>
     <message>
         <source>Off the shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Retiré du bouclier</translation>
     </message>
     <message>
         <source>a hit of %1 × (80 − 4 × mark %2) %, rounded down</source>
-        <translation type="unfinished"></translation>
+        <translation>un coup de %1 × (80 − 4 × niveau %2)&#xa0;%, arrondi à l’inférieur</translation>
     </message>
 </context>
 <context>
