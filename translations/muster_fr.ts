@@ -564,3412 +564,3414 @@
     <name>battletech</name>
     <message>
         <source>%1 (switched on)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (en marche)</translation>
     </message>
     <message>
         <source>Effects left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Effets omis&#xa0;: %1</translation>
     </message>
     <message>
         <source>It is a melee attack, and Muster&apos;s fights have none.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est une attaque de mêlée, et les combats de Muster n’en ont pas.</translation>
     </message>
     <message>
         <source>It fires no shots. Whatever else it does, such as shooting down missiles, is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette arme ne tire pas. Ses autres fonctions, comme abattre des missiles, sont omises.</translation>
     </message>
     <message>
         <source>%1 is no StatisticEffect.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un StatisticEffect.</translation>
     </message>
     <message>
         <source>%1 plays no part in Muster&apos;s fights.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne joue aucun rôle dans les combats de Muster.</translation>
     </message>
     <message>
         <source>%1 uses the operation %2, which Muster lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 utilise l’opération %2, que Muster ne gère pas.</translation>
     </message>
     <message>
         <source>%1 has a trigger or a target that Muster lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a un déclencheur ou une cible que Muster ne gère pas.</translation>
     </message>
     <message>
         <source>Its Description.Id is empty, as in a template.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son Description.Id est vide, comme dans un modèle.</translation>
     </message>
     <message>
         <source>It is only part of a definition, and %1, which it would change, is neither among these files nor in the catalogue. Import the two together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est qu’un fragment de définition, et %1, qu’il modifierait, n’est ni dans ces fichiers ni dans le catalogue. Importez les deux ensemble.</translation>
     </message>
     <message>
         <source>It defines no weapon, ammunition, gear, unit, chassis or movement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne définit ni arme, ni munitions, ni matériel, ni unité, ni châssis, ni déplacement.</translation>
     </message>
     <message>
         <source>the JSON files of weapons, gear, mechs, vehicles and their chassis, from the game or a mod pack, or LowVisibility&apos;s settings</source>
-        <translation type="unfinished"></translation>
+        <translation>les fichiers JSON d’armes, de matériel, de ’Mechs, de véhicules et de leurs châssis, issus du jeu ou d’un pack de mods, ou les paramètres de LowVisibility</translation>
     </message>
     <message>
         <source>It is empty. Check that it is the right file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est vide. Vérifiez que c’est le bon fichier.</translation>
     </message>
     <message>
         <source>there is more after the end</source>
-        <translation type="unfinished"></translation>
+        <translation>il reste du texte après la fin</translation>
     </message>
     <message>
         <source>Line %1, column %2: %3. Mend the file there, or get it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %1, colonne %2&#xa0;: %3. Corrigez le fichier à cet endroit, ou récupérez-le de nouveau.</translation>
     </message>
     <message>
         <source>this comment is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>ce commentaire n’est jamais fermé</translation>
     </message>
     <message>
         <source>this is nested too deeply</source>
-        <translation type="unfinished"></translation>
+        <translation>l’imbrication est trop profonde</translation>
     </message>
     <message>
         <source>the file ends too soon</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier se termine trop tôt</translation>
     </message>
     <message>
         <source>a name in quotation marks, or a closing brace, should come here</source>
-        <translation type="unfinished"></translation>
+        <translation>un nom entre guillemets ou une accolade fermante est attendu ici</translation>
     </message>
     <message>
         <source>a colon should come here</source>
-        <translation type="unfinished"></translation>
+        <translation>un deux-points est attendu ici</translation>
     </message>
     <message>
         <source>this quotation mark is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>ce guillemet n’est jamais fermé</translation>
     </message>
     <message>
         <source>a number, a text in quotation marks, true, false or null should come here</source>
-        <translation type="unfinished"></translation>
+        <translation>un nombre, un texte entre guillemets, true, false ou null est attendu ici</translation>
     </message>
     <message>
         <source>No chassis among these files or in the catalogue uses it. Import it with one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun châssis de ces fichiers ou du catalogue ne l’utilise. Importez-le avec un châssis.</translation>
     </message>
     <message>
         <source>Its chassis is neither among these files nor in the catalogue. Import it together with: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son châssis n’est ni dans ces fichiers ni dans le catalogue. Importez-le avec&#xa0;: %1.</translation>
     </message>
     <message>
         <source>It goes without these, which are neither among the usable files nor in the catalogue: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il lui manque ces éléments, absents des fichiers utilisables comme du catalogue&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 (bare chassis)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (châssis nu)</translation>
     </message>
     <message>
         <source>Its movement file, %1, is missing, so its speed is estimated as that of the %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son fichier de déplacement, %1, manque&#xa0;: sa vitesse est donc estimée d’après le modèle %2.</translation>
     </message>
     <message>
         <source>Attackers win</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire des attaquants</translation>
     </message>
     <message>
         <source>Defenders win</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire des défenseurs</translation>
     </message>
     <message>
         <source>Attackers win, the rest being disarmed</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire des attaquants, l’ennemi étant désarmé</translation>
     </message>
     <message>
         <source>Defenders win, the rest being disarmed</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire des défenseurs, l’ennemi étant désarmé</translation>
     </message>
     <message>
         <source>Neither side can fight on</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun camp ne peut continuer</translation>
     </message>
     <message>
         <source>Undecided at the round limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Indécis à la limite de tours</translation>
     </message>
     <message>
         <source>Has a contact before the enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>A un contact avant l’ennemi</translation>
     </message>
     <message>
         <source>Fires first</source>
-        <translation type="unfinished"></translation>
+        <translation>Tire en premier</translation>
     </message>
     <message>
         <source>Round of its first contact</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour du premier contact</translation>
     </message>
     <message>
         <source>Damage dealt</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts infligés</translation>
     </message>
     <message>
         <source>Tons lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Tonnes perdues</translation>
     </message>
     <message>
         <source>Injuries to pilots</source>
-        <translation type="unfinished"></translation>
+        <translation>Blessures des pilotes</translation>
     </message>
     <message>
         <source>Armor and structure</source>
-        <translation type="unfinished"></translation>
+        <translation>Blindage et structure</translation>
     </message>
     <message>
         <source>Heat</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaleur</translation>
     </message>
     <message>
         <source>Instability</source>
-        <translation type="unfinished"></translation>
+        <translation>Instabilité</translation>
     </message>
     <message>
         <source>Armor</source>
-        <translation type="unfinished"></translation>
+        <translation>Blindage</translation>
     </message>
     <message>
         <source>Rear armor</source>
-        <translation type="unfinished"></translation>
+        <translation>Blindage arrière</translation>
     </message>
     <message>
         <source>Structure</source>
-        <translation type="unfinished"></translation>
+        <translation>Structure</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Tours</translation>
     </message>
     <message>
         <source>Contacts gained</source>
-        <translation type="unfinished"></translation>
+        <translation>Contacts établis</translation>
     </message>
     <message>
         <source>Contacts lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Contacts perdus</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacements</translation>
     </message>
     <message>
         <source>Attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaques</translation>
     </message>
     <message>
         <source>Weapons fired</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirs des armes</translation>
     </message>
     <message>
         <source>Hits by location</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups par zone</translation>
     </message>
     <message>
         <source>Critical hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups critiques</translation>
     </message>
     <message>
         <source>Locations lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Zones perdues</translation>
     </message>
     <message>
         <source>Injuries</source>
-        <translation type="unfinished"></translation>
+        <translation>Blessures</translation>
     </message>
     <message>
         <source>Marks left by hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquages par les coups</translation>
     </message>
     <message>
         <source>Mechs made unsteady</source>
-        <translation type="unfinished"></translation>
+        <translation>’Mechs déséquilibrés</translation>
     </message>
     <message>
         <source>Knockdowns</source>
-        <translation type="unfinished"></translation>
+        <translation>Chutes</translation>
     </message>
     <message>
         <source>Overheating</source>
-        <translation type="unfinished"></translation>
+        <translation>Surchauffes</translation>
     </message>
     <message>
         <source>Shutdowns</source>
-        <translation type="unfinished"></translation>
+        <translation>Mises à l’arrêt</translation>
     </message>
     <message>
         <source>Sensor Locks</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrouillages capteurs</translation>
     </message>
     <message>
         <source>Units put out</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités hors de combat</translation>
     </message>
     <message>
         <source>%1 sees %2 at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 voit %2 à %3</translation>
     </message>
     <message>
         <source>%2 slips from sight; %1 keeps a blip at %3: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 sort du champ de vision&#xa0;; %1 garde un écho à %3&#xa0;: %4</translation>
     </message>
     <message>
         <source>%1 has %2 on sensors at %3: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 détecte %2 aux capteurs à %3&#xa0;: %4</translation>
     </message>
     <message>
         <source>%1 stands still</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 reste immobile</translation>
     </message>
     <message>
         <source>%1 moves %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se déplace de %2</translation>
     </message>
     <message>
         <source>%1 jumps %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 saute de %2</translation>
     </message>
     <message>
         <source>%1 sprints %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sprinte sur %2</translation>
     </message>
     <message>
         <source>%1 restarts</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 redémarre</translation>
     </message>
     <message>
         <source>after getting up</source>
-        <translation type="unfinished"></translation>
+        <translation>après s’être relevé</translation>
     </message>
     <message>
         <source>(evasion %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>(esquive %1)</translation>
     </message>
     <message>
         <source>%1 and braces</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 et se met en garde</translation>
     </message>
     <message>
         <source>%1 and locks on to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 et verrouille %2</translation>
     </message>
     <message>
         <source>%1 and fires at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 et tire sur %2</translation>
     </message>
     <message>
         <source>%1 attacks %2 at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 attaque %2 à %3</translation>
     </message>
     <message>
         <source>%1 attacks %2 at %3, from its left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 attaque %2 à %3, sur son flanc gauche</translation>
     </message>
     <message>
         <source>%1 attacks %2 at %3, from its right</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 attaque %2 à %3, sur son flanc droit</translation>
     </message>
     <message>
         <source>%1 attacks %2 at %3, from behind</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 attaque %2 à %3, par l’arrière</translation>
     </message>
     <message>
         <source>with a called shot</source>
-        <translation type="unfinished"></translation>
+        <translation>avec un tir ciblé</translation>
     </message>
     <message>
         <source>with a Precision Strike</source>
-        <translation type="unfinished"></translation>
+        <translation>avec une Frappe de précision</translation>
     </message>
     <message>
         <source>%1 hits with %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 touche %2 fois sur %3</translation>
     </message>
     <message>
         <source>%1 gets no lock, and holds its missiles</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne se verrouille pas, et garde ses missiles</translation>
     </message>
     <message>
         <source>%1 is out of ammunition</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a plus de munitions</translation>
     </message>
     <message>
         <source>%1 hits</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 touche</translation>
     </message>
     <message>
         <source>%1 misses</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 rate</translation>
     </message>
     <message>
         <source>%1, rear</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, arrière</translation>
     </message>
     <message>
         <source>%1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>%1: %2 armor left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: reste %2 de blindage</translation>
     </message>
     <message>
         <source>%1: %2 structure left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: reste %2 de structure</translation>
     </message>
     <message>
         <source>Critical hit: %1 is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup critique&#xa0;: %1 subit une avarie</translation>
     </message>
     <message>
         <source>Critical hit: %1 is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup critique&#xa0;: %1 est hors d’usage</translation>
     </message>
     <message>
         <source>Critical hit: %1 explodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup critique&#xa0;: %1 explose</translation>
     </message>
     <message>
         <source>%1 of %2 is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 perd une zone&#xa0;: %1</translation>
     </message>
     <message>
         <source>The pilot of %1 is injured %2: %3 of %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: pilote blessé %2, %3 sur %4</translation>
     </message>
     <message>
         <source>by a head hit</source>
-        <translation type="unfinished"></translation>
+        <translation>par un coup à la tête</translation>
     </message>
     <message>
         <source>in the fall</source>
-        <translation type="unfinished"></translation>
+        <translation>dans la chute</translation>
     </message>
     <message>
         <source>as the torso goes</source>
-        <translation type="unfinished"></translation>
+        <translation>à la perte du torse</translation>
     </message>
     <message>
         <source>by the explosion</source>
-        <translation type="unfinished"></translation>
+        <translation>par l’explosion</translation>
     </message>
     <message>
         <source>%1 leaves its mark on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 laisse sa marque sur %2</translation>
     </message>
     <message>
         <source>%1 is unsteady, and loses its evasion</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est instable, et perd son esquive</translation>
     </message>
     <message>
         <source>%1 is knocked down</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tombe à terre</translation>
     </message>
     <message>
         <source>%1 is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: unité détruite</translation>
     </message>
     <message>
         <source>%1 is out, its pilot incapacitated</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est hors de combat, pilote neutralisé</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distance</translation>
     </message>
     <message>
         <source>Sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue</translation>
     </message>
     <message>
         <source>the line counts for %1, and sight reaches %2</source>
-        <translation type="unfinished"></translation>
+        <translation>la ligne compte pour %1, et la vue porte à %2</translation>
     </message>
     <message>
         <source>seen</source>
-        <translation type="unfinished"></translation>
+        <translation>en vue</translation>
     </message>
     <message>
         <source>not seen</source>
-        <translation type="unfinished"></translation>
+        <translation>hors de vue</translation>
     </message>
     <message>
         <source>Sensor roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Jet de capteurs</translation>
     </message>
     <message>
         <source>two dice %1, screens %2</source>
-        <translation type="unfinished"></translation>
+        <translation>deux dés %1, écrans %2</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>EW check %1, all else %2</source>
-        <translation type="unfinished"></translation>
+        <translation>test de GE %1, tout le reste %2</translation>
     </message>
     <message>
         <source>Sensors reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Les capteurs portent à</translation>
     </message>
     <message>
         <source>Sensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Capteurs</translation>
     </message>
     <message>
         <source>they are off in round 1</source>
-        <translation type="unfinished"></translation>
+        <translation>ils sont éteints au tour 1</translation>
     </message>
     <message>
         <source>Information</source>
-        <translation type="unfinished"></translation>
+        <translation>Informations</translation>
     </message>
     <message>
         <source>Hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups au but</translation>
     </message>
     <message>
         <source>one roll for all</source>
-        <translation type="unfinished"></translation>
+        <translation>un seul jet pour tous</translation>
     </message>
     <message>
         <source>of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>sur %1</translation>
     </message>
     <message>
         <source>Guard</source>
-        <translation type="unfinished"></translation>
+        <translation>Garde</translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>niveau %1</translation>
     </message>
     <message>
         <source>Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts</translation>
     </message>
     <message>
         <source>destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>détruit</translation>
     </message>
     <message>
         <source>incapacitated</source>
-        <translation type="unfinished"></translation>
+        <translation>neutralisé</translation>
     </message>
     <message>
         <source>To hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour toucher</translation>
     </message>
     <message>
         <source>Round 1, with all sensors off</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour 1, tous capteurs éteints</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour %1</translation>
     </message>
     <message>
         <source>The attackers lose contact with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Les attaquants perdent le contact avec %1</translation>
     </message>
     <message>
         <source>The defenders lose contact with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Les défenseurs perdent le contact avec %1</translation>
     </message>
     <message>
         <source>%1 overheats at %2: %3 structure from each location but the head</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 surchauffe à %2&#xa0;: %3 de structure en moins dans chaque zone, sauf la tête</translation>
     </message>
     <message>
         <source>%1 shuts down at %2 heat</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se met à l’arrêt à %2 de chaleur</translation>
     </message>
     <message>
         <source>%1 locks its sensors on %2 at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verrouille ses capteurs sur %2 à %3</translation>
     </message>
     <message>
         <source>m</source>
-        <translation type="unfinished"></translation>
+        <translation>m</translation>
     </message>
     <message>
         <source>ECM</source>
-        <translation type="unfinished"></translation>
+        <translation>ECM</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Tir</translation>
     </message>
     <message>
         <source>Indirect fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Tir indirect</translation>
     </message>
     <message>
         <source>Sensor Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrouillage capteurs</translation>
     </message>
     <message>
         <source>Kill</source>
-        <translation type="unfinished"></translation>
+        <translation>Destruction</translation>
     </message>
     <message>
         <source>Sight and sensor figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs de vue et de capteurs</translation>
     </message>
     <message>
         <source>Sight range</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée de vue</translation>
     </message>
     <message>
         <source>Sensor range</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée des capteurs</translation>
     </message>
     <message>
         <source>Visibility added when shut down</source>
-        <translation type="unfinished"></translation>
+        <translation>Visibilité ajoutée à l’arrêt</translation>
     </message>
     <message>
         <source>Signature added when shut down</source>
-        <translation type="unfinished"></translation>
+        <translation>Signature ajoutée à l’arrêt</translation>
     </message>
     <message>
         <source>Least signature</source>
-        <translation type="unfinished"></translation>
+        <translation>Signature min.</translation>
     </message>
     <message>
         <source>Extra range once tracked</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus de portée si suivi</translation>
     </message>
     <message>
         <source>Book figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs du livre</translation>
     </message>
     <message>
         <source>Sight by light</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue selon la lumière</translation>
     </message>
     <message>
         <source>Metres by day, at twilight and at night.</source>
-        <translation type="unfinished"></translation>
+        <translation>En mètres&#xa0;: de jour, au crépuscule et de nuit.</translation>
     </message>
     <message>
         <source>Sight in rain or smoke</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue sous pluie ou fumée</translation>
     </message>
     <message>
         <source>Rolls for the bands</source>
-        <translation type="unfinished"></translation>
+        <translation>Jets des bandes</translation>
     </message>
     <message>
         <source>The highest roll that scans the short, the medium and the long band.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jet le plus élevé qui balaie la bande courte, la moyenne et la longue.</translation>
     </message>
     <message>
         <source>Modifier for a book point</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur d’un point du livre</translation>
     </message>
     <message>
         <source>Concealment points</source>
-        <translation type="unfinished"></translation>
+        <translation>Points de camouflage</translation>
     </message>
     <message>
         <source>Book points at short, medium and long range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Points du livre à courte, moyenne et longue portée.</translation>
     </message>
     <message>
         <source>Void signature, hexes</source>
-        <translation type="unfinished"></translation>
+        <translation>Signature du vide, hex.</translation>
     </message>
     <message>
         <source>A book point for each of these that the target&apos;s move stays within.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un point du livre pour chacun de ces seuils que le déplacement de la cible ne dépasse pas.</translation>
     </message>
     <message>
         <source>Artemis IV and V</source>
-        <translation type="unfinished"></translation>
+        <translation>Artemis IV et V</translation>
     </message>
     <message>
         <source>Missiles against a Narc pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Missiles sur balise Narc</translation>
     </message>
     <message>
         <source>Against a secondary target</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur une cible secondaire</translation>
     </message>
     <message>
         <source>Band widths, in hexes</source>
-        <translation type="unfinished"></translation>
+        <translation>Largeur des bandes, en hexagones</translation>
     </message>
     <message>
         <source>Sensor roll modifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Modificateurs du jet de capteurs</translation>
     </message>
     <message>
         <source>Against Guardian, Angel, Nova&apos;s ECM, stealth armor, null signature, void signature and Chameleon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre Guardian, Angel, l’ECM du Nova, le blindage furtif, la signature nulle, la signature du vide et Chameleon.</translation>
     </message>
     <message>
         <source>LowVisibility&apos;s settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Paramètres de LowVisibility</translation>
     </message>
     <message>
         <source>Sensor range of a mech</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée capteurs, ’Mech</translation>
     </message>
     <message>
         <source>Sensor range of a vehicle</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée capteurs, véhicule</translation>
     </message>
     <message>
         <source>Sensor range of a turret</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée capteurs, tourelle</translation>
     </message>
     <message>
         <source>Least sensor range</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée capteurs min.</translation>
     </message>
     <message>
         <source>Cap on sensor range</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée capteurs max.</translation>
     </message>
     <message>
         <source>0 for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 pour aucune limite.</translation>
     </message>
     <message>
         <source>Worst ECM details penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>Pire malus ECM aux détails</translation>
     </message>
     <message>
         <source>Sight by day</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue de jour</translation>
     </message>
     <message>
         <source>Sight at twilight</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue au crépuscule</translation>
     </message>
     <message>
         <source>Sight at night</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue de nuit</translation>
     </message>
     <message>
         <source>Sight factor in rain or snow</source>
-        <translation type="unfinished"></translation>
+        <translation>Facteur de vue, pluie ou neige</translation>
     </message>
     <message>
         <source>Sight factor in light fog</source>
-        <translation type="unfinished"></translation>
+        <translation>Facteur de vue, brume</translation>
     </message>
     <message>
         <source>Sight factor in heavy fog</source>
-        <translation type="unfinished"></translation>
+        <translation>Facteur de vue, brouillard</translation>
     </message>
     <message>
         <source>Least sight range</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée de vue min.</translation>
     </message>
     <message>
         <source>Cap on sight range</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée de vue max.</translation>
     </message>
     <message>
         <source>Identification range</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée d’identification</translation>
     </message>
     <message>
         <source>Mean of the EW check</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyenne du test de GE</translation>
     </message>
     <message>
         <source>Sigma of the EW check</source>
-        <translation type="unfinished"></translation>
+        <translation>Écart type du test de GE</translation>
     </message>
     <message>
         <source>Bonus for Tactics 1 to 10</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus de Tactique 1 à 10</translation>
     </message>
     <message>
         <source>Penalty without visuals</source>
-        <translation type="unfinished"></translation>
+        <translation>Malus sans visuel</translation>
     </message>
     <message>
         <source>Penalty without sensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Malus sans capteurs</translation>
     </message>
     <message>
         <source>Penalty for firing blind</source>
-        <translation type="unfinished"></translation>
+        <translation>Malus de tir à l’aveugle</translation>
     </message>
     <message>
         <source>Factor on an ECM shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Facteur du bouclier ECM</translation>
     </message>
     <message>
         <source>Factor on ECM jamming</source>
-        <translation type="unfinished"></translation>
+        <translation>Facteur du brouillage ECM</translation>
     </message>
     <message>
         <source>Visibility when shut down</source>
-        <translation type="unfinished"></translation>
+        <translation>Visibilité à l’arrêt</translation>
     </message>
     <message>
         <source>Signature when shut down</source>
-        <translation type="unfinished"></translation>
+        <translation>Signature à l’arrêt</translation>
     </message>
     <message>
         <source>Visibility when in cover</source>
-        <translation type="unfinished"></translation>
+        <translation>Visibilité à couvert</translation>
     </message>
     <message>
         <source>To-hit figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs pour toucher</translation>
     </message>
     <message>
         <source>Base chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Chances de base</translation>
     </message>
     <message>
         <source>For each point of Gunnery</source>
-        <translation type="unfinished"></translation>
+        <translation>Par point d’Artillerie</translation>
     </message>
     <message>
         <source>Loss for a modifier point</source>
-        <translation type="unfinished"></translation>
+        <translation>Perte par point de malus</translation>
     </message>
     <message>
         <source>Points that count in full</source>
-        <translation type="unfinished"></translation>
+        <translation>Points comptés en entier</translation>
     </message>
     <message>
         <source>Loss for each further point</source>
-        <translation type="unfinished"></translation>
+        <translation>Perte par point suivant</translation>
     </message>
     <message>
         <source>Inside minimum range</source>
-        <translation type="unfinished"></translation>
+        <translation>Sous la portée minimale</translation>
     </message>
     <message>
         <source>Minimum range cut by Tactics</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée min. ôtée par Tactique</translation>
     </message>
     <message>
         <source>Long range</source>
-        <translation type="unfinished"></translation>
+        <translation>Longue portée</translation>
     </message>
     <message>
         <source>Target mech by class</source>
-        <translation type="unfinished"></translation>
+        <translation>’Mech ciblé, par classe</translation>
     </message>
     <message>
         <source>Light, medium, heavy and assault.</source>
-        <translation type="unfinished"></translation>
+        <translation>Léger, moyen, lourd et d’assaut.</translation>
     </message>
     <message>
         <source>Target vehicle</source>
-        <translation type="unfinished"></translation>
+        <translation>Véhicule ciblé</translation>
     </message>
     <message>
         <source>Target turret</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourelle ciblée</translation>
     </message>
     <message>
         <source>Each evasion pip</source>
-        <translation type="unfinished"></translation>
+        <translation>Par chevron d’esquive</translation>
     </message>
     <message>
         <source>Obstructed line</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne obstruée</translation>
     </message>
     <message>
         <source>From high ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Depuis une hauteur</translation>
     </message>
     <message>
         <source>Target shut down</source>
-        <translation type="unfinished"></translation>
+        <translation>Cible à l’arrêt</translation>
     </message>
     <message>
         <source>Target prone</source>
-        <translation type="unfinished"></translation>
+        <translation>Cible à terre</translation>
     </message>
     <message>
         <source>Overheated</source>
-        <translation type="unfinished"></translation>
+        <translation>En surchauffe</translation>
     </message>
     <message>
         <source>Stood up</source>
-        <translation type="unfinished"></translation>
+        <translation>S’est relevé</translation>
     </message>
     <message>
         <source>Sprinted</source>
-        <translation type="unfinished"></translation>
+        <translation>A sprinté</translation>
     </message>
     <message>
         <source>Weapon in an arm</source>
-        <translation type="unfinished"></translation>
+        <translation>Arme dans un bras</translation>
     </message>
     <message>
         <source>Weapon damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Arme endommagée</translation>
     </message>
     <message>
         <source>Lance inspired</source>
-        <translation type="unfinished"></translation>
+        <translation>Lance inspirée</translation>
     </message>
     <message>
         <source>Precision Strike</source>
-        <translation type="unfinished"></translation>
+        <translation>Frappe de précision</translation>
     </message>
     <message>
         <source>Under a Sensor Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Sous verrouillage capteurs</translation>
     </message>
     <message>
         <source>Target in crystals or radiation</source>
-        <translation type="unfinished"></translation>
+        <translation>Cible en cristaux ou radiations</translation>
     </message>
     <message>
         <source>Attacker in crystals</source>
-        <translation type="unfinished"></translation>
+        <translation>Tireur dans les cristaux</translation>
     </message>
     <message>
         <source>Attacker in radiation</source>
-        <translation type="unfinished"></translation>
+        <translation>Tireur dans les radiations</translation>
     </message>
     <message>
         <source>Skill levels that earn a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveaux de compétence donnant un palier</translation>
     </message>
     <message>
         <source>Tactics: better blips</source>
-        <translation type="unfinished"></translation>
+        <translation>Tactique&#xa0;: meilleurs échos</translation>
     </message>
     <message>
         <source>Tactics: minimum range</source>
-        <translation type="unfinished"></translation>
+        <translation>Tactique&#xa0;: portée minimale</translation>
     </message>
     <message>
         <source>Tactics: indirect fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Tactique&#xa0;: tir indirect</translation>
     </message>
     <message>
         <source>Tactics: called shots</source>
-        <translation type="unfinished"></translation>
+        <translation>Tactique&#xa0;: tirs ciblés</translation>
     </message>
     <message>
         <source>Guts: less recoil</source>
-        <translation type="unfinished"></translation>
+        <translation>Cran&#xa0;: moins de recul</translation>
     </message>
     <message>
         <source>Guts: one more injury</source>
-        <translation type="unfinished"></translation>
+        <translation>Cran&#xa0;: une blessure de plus</translation>
     </message>
     <message>
         <source>Guts: more heat</source>
-        <translation type="unfinished"></translation>
+        <translation>Cran&#xa0;: plus de chaleur</translation>
     </message>
     <message>
         <source>Piloting: one more pip</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilotage&#xa0;: un chevron de plus</translation>
     </message>
     <message>
         <source>Piloting: steadier</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilotage&#xa0;: plus stable</translation>
     </message>
     <message>
         <source>Movement figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs de déplacement</translation>
     </message>
     <message>
         <source>Metres for each pip</source>
-        <translation type="unfinished"></translation>
+        <translation>Mètres par chevron</translation>
     </message>
     <message>
         <source>Most pips</source>
-        <translation type="unfinished"></translation>
+        <translation>Chevrons max.</translation>
     </message>
     <message>
         <source>Pips lost to a Sensor Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Chevrons ôtés par verrouillage</translation>
     </message>
     <message>
         <source>Jump with 1 to 9 jets</source>
-        <translation type="unfinished"></translation>
+        <translation>Saut avec 1 à 9 réacteurs</translation>
     </message>
     <message>
         <source>Share lost when overheated</source>
-        <translation type="unfinished"></translation>
+        <translation>Part perdue en surchauffe</translation>
     </message>
     <message>
         <source>Share lost with a leg</source>
-        <translation type="unfinished"></translation>
+        <translation>Part perdue avec une jambe</translation>
     </message>
     <message>
         <source>Least share left</source>
-        <translation type="unfinished"></translation>
+        <translation>Part restante min.</translation>
     </message>
     <message>
         <source>Firing arc, each side</source>
-        <translation type="unfinished"></translation>
+        <translation>Arc de tir, par côté</translation>
     </message>
     <message>
         <source>Field around the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Marge autour du départ</translation>
     </message>
     <message>
         <source>How far the field reaches beyond the outermost units.</source>
-        <translation type="unfinished"></translation>
+        <translation>De combien le terrain s’étend au-delà des unités les plus excentrées.</translation>
     </message>
     <message>
         <source>Ground figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs du terrain</translation>
     </message>
     <message>
         <source>A metre of cover, for sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mètre de couvert, en vue</translation>
     </message>
     <message>
         <source>Sight factor when shut down</source>
-        <translation type="unfinished"></translation>
+        <translation>Facteur de vue à l’arrêt</translation>
     </message>
     <message>
         <source>Sight factor when prone</source>
-        <translation type="unfinished"></translation>
+        <translation>Facteur de vue à terre</translation>
     </message>
     <message>
         <source>Sensor factor from cover</source>
-        <translation type="unfinished"></translation>
+        <translation>Facteur capteurs à couvert</translation>
     </message>
     <message>
         <source>Signature in forest</source>
-        <translation type="unfinished"></translation>
+        <translation>Signature en forêt</translation>
     </message>
     <message>
         <source>Signature in water</source>
-        <translation type="unfinished"></translation>
+        <translation>Signature dans l’eau</translation>
     </message>
     <message>
         <source>Cost of a metre of forest</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût d’un mètre de forêt</translation>
     </message>
     <message>
         <source>Cost of a metre of water</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût d’un mètre d’eau</translation>
     </message>
     <message>
         <source>Cost of a metre of road</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût d’un mètre de route</translation>
     </message>
     <message>
         <source>Weights of the head, the center, left and right torso, the left and right arm, and the left and right leg.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pondérations de la tête, des torses central, gauche et droit, des bras gauche et droit, et des jambes gauche et droite.</translation>
     </message>
     <message>
         <source>Damage figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs des dégâts</translation>
     </message>
     <message>
         <source>Mech hit from the front</source>
-        <translation type="unfinished"></translation>
+        <translation>’Mech touché de face</translation>
     </message>
     <message>
         <source>Mech hit from the left</source>
-        <translation type="unfinished"></translation>
+        <translation>’Mech touché par la gauche</translation>
     </message>
     <message>
         <source>Mech hit from the rear</source>
-        <translation type="unfinished"></translation>
+        <translation>’Mech touché de dos</translation>
     </message>
     <message>
         <source>Mech hit when prone</source>
-        <translation type="unfinished"></translation>
+        <translation>’Mech touché à terre</translation>
     </message>
     <message>
         <source>Vehicle hit end on</source>
-        <translation type="unfinished"></translation>
+        <translation>Véhicule touché dans l’axe</translation>
     </message>
     <message>
         <source>Weights of the turret, the near end and each side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pondérations de la tourelle, de l’extrémité exposée et de chaque flanc.</translation>
     </message>
     <message>
         <source>Vehicle hit side on</source>
-        <translation type="unfinished"></translation>
+        <translation>Véhicule touché de flanc</translation>
     </message>
     <message>
         <source>Weights of the turret, the front and the near side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pondérations de la tourelle, de l’avant et du flanc exposé.</translation>
     </message>
     <message>
         <source>LRM clustering</source>
-        <translation type="unfinished"></translation>
+        <translation>Groupement des LRM</translation>
     </message>
     <message>
         <source>Factors for the location first hit, and for its neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Facteurs de la première zone touchée, et de ses voisines.</translation>
     </message>
     <message>
         <source>Called shot factor</source>
-        <translation type="unfinished"></translation>
+        <translation>Facteur de tir ciblé</translation>
     </message>
     <message>
         <source>With Called Shot Bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec Bonus de tir ciblé</translation>
     </message>
     <message>
         <source>With Called Shot Mastery</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec Maîtrise du tir ciblé</translation>
     </message>
     <message>
         <source>Share that a guard level stops</source>
-        <translation type="unfinished"></translation>
+        <translation>Part arrêtée par niveau de garde</translation>
     </message>
     <message>
         <source>Factor on a vehicle&apos;s points</source>
-        <translation type="unfinished"></translation>
+        <translation>Facteur des points d’un véhicule</translation>
     </message>
     <message>
         <source>Least critical chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Chances de critique min.</translation>
     </message>
     <message>
         <source>Factor on the AI&apos;s criticals</source>
-        <translation type="unfinished"></translation>
+        <translation>Facteur des critiques de l’IA</translation>
     </message>
     <message>
         <source>Injuries that incapacitate</source>
-        <translation type="unfinished"></translation>
+        <translation>Blessures qui neutralisent</translation>
     </message>
     <message>
         <source>Unsteady at, in percent</source>
-        <translation type="unfinished"></translation>
+        <translation>Instable à, en&#xa0;%</translation>
     </message>
     <message>
         <source>At first, and after each step of Piloting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au départ, puis après chaque palier de Pilotage.</translation>
     </message>
     <message>
         <source>Stability segments regained</source>
-        <translation type="unfinished"></translation>
+        <translation>Segments de stabilité regagnés</translation>
     </message>
     <message>
         <source>Beyond the current one: standing still, walking, jumping, and bracing or standing up.</source>
-        <translation type="unfinished"></translation>
+        <translation>En plus du segment en cours&#xa0;: immobile, en marchant, en sautant, et en se mettant en garde ou en se relevant.</translation>
     </message>
     <message>
         <source>Heat figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs de chaleur</translation>
     </message>
     <message>
         <source>Sinking of a bare mech</source>
-        <translation type="unfinished"></translation>
+        <translation>Dissipation d’un ’Mech nu</translation>
     </message>
     <message>
         <source>For a sink in the chassis</source>
-        <translation type="unfinished"></translation>
+        <translation>Par dissipateur du châssis</translation>
     </message>
     <message>
         <source>Heat of a sprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaleur d’un sprint</translation>
     </message>
     <message>
         <source>Metres jumped for 1 heat</source>
-        <translation type="unfinished"></translation>
+        <translation>Mètres sautés pour 1 de chaleur</translation>
     </message>
     <message>
         <source>Least heat of a jump</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaleur min. d’un saut</translation>
     </message>
     <message>
         <source>Overheated above</source>
-        <translation type="unfinished"></translation>
+        <translation>Surchauffe au-delà de</translation>
     </message>
     <message>
         <source>More for a step of Guts</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus par palier de Cran</translation>
     </message>
     <message>
         <source>Shuts down at</source>
-        <translation type="unfinished"></translation>
+        <translation>Mise à l’arrêt à</translation>
     </message>
     <message>
         <source>Most heat after a restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaleur max. au redémarrage</translation>
     </message>
     <message>
         <source>Overheat damage by class</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts de surchauffe par classe</translation>
     </message>
     <message>
         <source>Sinking by biome, in percent</source>
-        <translation type="unfinished"></translation>
+        <translation>Dissipation par biome, en&#xa0;%</translation>
     </message>
     <message>
         <source>Temperate, desert, lunar, martian, tundra and polar.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempéré, désertique, lunaire, martien, toundra et polaire.</translation>
     </message>
     <message>
         <source>Sinking factor in water</source>
-        <translation type="unfinished"></translation>
+        <translation>Facteur de dissipation dans l’eau</translation>
     </message>
     <message>
         <source>The first preset has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le premier préréglage donne %1.</translation>
     </message>
     <message>
         <source>by preset</source>
-        <translation type="unfinished"></translation>
+        <translation>selon préréglage</translation>
     </message>
     <message>
         <source>“%1” needs %2 numbers, such as %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» demande %2 nombres, par exemple %3.</translation>
     </message>
     <message>
         <source>Mech sensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Capteurs de ’Mech</translation>
     </message>
     <message>
         <source>Light probe</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonde légère</translation>
     </message>
     <message>
         <source>Beagle</source>
-        <translation type="unfinished"></translation>
+        <translation>Beagle</translation>
     </message>
     <message>
         <source>Clan probe</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonde des Clans</translation>
     </message>
     <message>
         <source>Bloodhound</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloodhound</translation>
     </message>
     <message>
         <source>Prototype EW</source>
-        <translation type="unfinished"></translation>
+        <translation>Prototype de GE</translation>
     </message>
     <message>
         <source>Watchdog</source>
-        <translation type="unfinished"></translation>
+        <translation>Watchdog</translation>
     </message>
     <message>
         <source>Nova CEWS</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova CEWS</translation>
     </message>
     <message>
         <source>Vehicle sensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Capteurs de véhicule</translation>
     </message>
     <message>
         <source>Guardian</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardian</translation>
     </message>
     <message>
         <source>Angel</source>
-        <translation type="unfinished"></translation>
+        <translation>Angel</translation>
     </message>
     <message>
         <source>Nova&apos;s ECM</source>
-        <translation type="unfinished"></translation>
+        <translation>ECM du Nova</translation>
     </message>
     <message>
         <source>Stealth armor</source>
-        <translation type="unfinished"></translation>
+        <translation>Blindage furtif</translation>
     </message>
     <message>
         <source>Null signature</source>
-        <translation type="unfinished"></translation>
+        <translation>Signature nulle</translation>
     </message>
     <message>
         <source>Void signature</source>
-        <translation type="unfinished"></translation>
+        <translation>Signature du vide</translation>
     </message>
     <message>
         <source>Chameleon</source>
-        <translation type="unfinished"></translation>
+        <translation>Chameleon</translation>
     </message>
     <message>
         <source>Without a contact, walk toward where the enemy was last known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans contact, marcher vers la dernière position connue de l’ennemi.</translation>
     </message>
     <message>
         <source>Sprint if a walk would leave every weapon out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprinter si la marche laisse toutes les armes hors de portée.</translation>
     </message>
     <message>
         <source>Go nearer if the lance cannot fire from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se rapprocher si la lance ne peut pas tirer de là.</translation>
     </message>
     <message>
         <source>Brawl</source>
-        <translation type="unfinished"></translation>
+        <translation>Combat rapproché</translation>
     </message>
     <message>
         <source>Close on the nearest armed enemy until four fifths of its firepower is at short range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Approcher de l’ennemi armé le plus proche jusqu’à avoir quatre cinquièmes de sa propre puissance de feu à courte portée.</translation>
     </message>
     <message>
         <source>Hold a range</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenir une distance</translation>
     </message>
     <message>
         <source>Keep the nearest armed enemy at the longest range that is short for a third of its firepower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder l’ennemi armé le plus proche à la plus grande distance qui reste courte pour un tiers de sa propre puissance de feu.</translation>
     </message>
     <message>
         <source>Spot</source>
-        <translation type="unfinished"></translation>
+        <translation>Repérer</translation>
     </message>
     <message>
         <source>Keep the nearest armed enemy at the edge of its sight, or of its sensors if it has Sensor Lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder l’ennemi armé le plus proche en limite de vue, ou de capteurs avec Verrouillage capteurs.</translation>
     </message>
     <message>
         <source>Lock an enemy that the lance cannot see, if it has the ability; else fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrouiller un ennemi que la lance ne voit pas, si le pilote en a l’aptitude&#xa0;; sinon, tirer.</translation>
     </message>
     <message>
         <source>Hold a range once no armed lancemate is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenir une distance dès qu’il ne reste plus d’équipier armé.</translation>
     </message>
     <message>
         <source>Support by indirect fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Appui par tir indirect</translation>
     </message>
     <message>
         <source>Keep the nearest armed enemy at its range, whether it sees that enemy or not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder l’ennemi armé le plus proche à la bonne distance, qu’il soit en vue ou non.</translation>
     </message>
     <message>
         <source>Prefer a spot behind a hill while a lancemate has contact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Préférer une position derrière une colline tant qu’un équipier a le contact.</translation>
     </message>
     <message>
         <source>Hold a range once no lancemate is left to spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenir une distance dès qu’il ne reste plus d’équipier pour repérer.</translation>
     </message>
     <message>
         <source>Lie in wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Embuscade</translation>
     </message>
     <message>
         <source>Stand still, braced, and hold fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rester immobile, en garde, sans tirer.</translation>
     </message>
     <message>
         <source>Open fire when a contact comes within its range, or a first shot is fired by anyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir le feu quand un contact arrive à portée, ou dès que quelqu’un tire.</translation>
     </message>
     <message>
         <source>From then on, hold a range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensuite, tenir une distance.</translation>
     </message>
     <message>
         <source>By loadout</source>
-        <translation type="unfinished"></translation>
+        <translation>Selon l’équipement</translation>
     </message>
     <message>
         <source>Spot, if the pilot has Sensor Lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Repérer, si le pilote a Verrouillage capteurs.</translation>
     </message>
     <message>
         <source>Support, if half its firepower can fire indirectly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyer, si la moitié de la puissance de feu permet le tir indirect.</translation>
     </message>
     <message>
         <source>Hold a range, if a third of its firepower outranges the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenir une distance, si un tiers de la puissance de feu porte plus loin que le reste.</translation>
     </message>
     <message>
         <source>Else brawl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinon, combat rapproché.</translation>
     </message>
     <message>
         <source>Of the spots that it can reach, a unit takes one with a line of fire, then one near its range, then one in cover, then the one that earns most evasion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parmi les positions à sa portée, une unité préfère celle qui a une ligne de tir, puis celle qui est proche de sa distance de combat, puis celle qui est à couvert, puis celle qui donne le plus d’esquive.</translation>
     </message>
     <message>
         <source>It jumps only if it can still fire everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle ne saute que si elle peut encore tirer avec toutes ses armes.</translation>
     </message>
     <message>
         <source>It turns on the armed enemy of whose remaining points it expects to take the largest share, and fires its coolest weapons first, as far as its heat allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle s’en prend à l’ennemi armé auquel elle compte ôter la plus grande part de ses points restants, et tire d’abord avec les armes qui chauffent le moins, tant que sa chaleur le permet.</translation>
     </message>
     <message>
         <source>With Multi-Target, a weapon goes to a second or third enemy where its chance is 20 points better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec Cibles multiples, une arme vise un deuxième ou un troisième ennemi si ses chances y sont meilleures de 20 points.</translation>
     </message>
     <message>
         <source>With nothing to fire, it braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si elle ne peut pas tirer, elle se met en garde.</translation>
     </message>
     <message>
         <source>Bulk</source>
-        <translation type="unfinished"></translation>
+        <translation>Encombrement</translation>
     </message>
     <message>
         <source>Tons</source>
-        <translation type="unfinished"></translation>
+        <translation>Tonnes</translation>
     </message>
     <message>
         <source>Slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Emplacements</translation>
     </message>
     <message>
         <source>The more it fills, the likelier a critical hit is to strike it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus il en occupe, plus un coup critique risque de l’atteindre.</translation>
     </message>
     <message>
         <source>Ammunition</source>
-        <translation type="unfinished"></translation>
+        <translation>Munitions</translation>
     </message>
     <message>
         <source>the next</source>
-        <translation type="unfinished"></translation>
+        <translation>la suivante</translation>
     </message>
     <message>
         <source>statistic</source>
-        <translation type="unfinished"></translation>
+        <translation>statistique</translation>
     </message>
     <message>
         <source>weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>armes</translation>
     </message>
     <message>
         <source>Effects</source>
-        <translation type="unfinished"></translation>
+        <translation>Effets</translation>
     </message>
     <message>
         <source>operation</source>
-        <translation type="unfinished"></translation>
+        <translation>opération</translation>
     </message>
     <message>
         <source>value</source>
-        <translation type="unfinished"></translation>
+        <translation>valeur</translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>sur</translation>
     </message>
     <message>
         <source>range</source>
-        <translation type="unfinished"></translation>
+        <translation>portée</translation>
     </message>
     <message>
         <source>rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>tours</translation>
     </message>
     <message>
         <source>stacks</source>
-        <translation type="unfinished"></translation>
+        <translation>cumul</translation>
     </message>
     <message>
         <source>such as LV_ECM_SHIELD Int_Add 2 allies 90</source>
-        <translation type="unfinished"></translation>
+        <translation>p.&#xa0;ex. LV_ECM_SHIELD Int_Add 2 allies 90</translation>
     </message>
     <message>
         <source>In the words of the game&apos;s files. An effect is on self, its weapons, the allies, otherAllies or enemies within a range, or the target of a hit for some rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans les termes des fichiers du jeu. Un effet porte sur self (l’unité), weapons (ses armes), allies, otherAllies ou enemies dans un rayon donné, ou target (la cible touchée) pendant quelques tours.</translation>
     </message>
     <message>
         <source>Weapon</source>
-        <translation type="unfinished"></translation>
+        <translation>Arme</translation>
     </message>
     <message>
         <source>Weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>Armes</translation>
     </message>
     <message>
         <source>Of one shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour un tir.</translation>
     </message>
     <message>
         <source>Shots</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirs</translation>
     </message>
     <message>
         <source>Heat damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts thermiques</translation>
     </message>
     <message>
         <source>Critical factor</source>
-        <translation type="unfinished"></translation>
+        <translation>Facteur critique</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Précision</translation>
     </message>
     <message>
         <source>A modifier: below 0 is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un modificateur&#xa0;: négatif, c’est mieux.</translation>
     </message>
     <message>
         <source>Recoil</source>
-        <translation type="unfinished"></translation>
+        <translation>Recul</translation>
     </message>
     <message>
         <source>Range, in metres</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée, en mètres</translation>
     </message>
     <message>
         <source>Minimum</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimum</translation>
     </message>
     <message>
         <source>Short</source>
-        <translation type="unfinished"></translation>
+        <translation>Court</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyen</translation>
     </message>
     <message>
         <source>Beyond this, a shot is at long range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au-delà, le tir est à longue portée.</translation>
     </message>
     <message>
         <source>Long</source>
-        <translation type="unfinished"></translation>
+        <translation>Long</translation>
     </message>
     <message>
         <source>Maximum</source>
-        <translation type="unfinished"></translation>
+        <translation>Maximum</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Nature</translation>
     </message>
     <message>
         <source>Category</source>
-        <translation type="unfinished"></translation>
+        <translation>Catégorie</translation>
     </message>
     <message>
         <source>Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Énergie</translation>
     </message>
     <message>
         <source>Ballistic</source>
-        <translation type="unfinished"></translation>
+        <translation>Balistique</translation>
     </message>
     <message>
         <source>Missile</source>
-        <translation type="unfinished"></translation>
+        <translation>Missile</translation>
     </message>
     <message>
         <source>Support</source>
-        <translation type="unfinished"></translation>
+        <translation>Soutien</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type</translation>
     </message>
     <message>
         <source>Such as Laser or SRM. The missiles of an LRM cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par exemple Laser ou SRM. Les missiles d’un LRM se groupent.</translation>
     </message>
     <message>
         <source>Subtype</source>
-        <translation type="unfinished"></translation>
+        <translation>Sous-type</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune</translation>
     </message>
     <message>
         <source>Own rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups intégrés</translation>
     </message>
     <message>
         <source>Guidance</source>
-        <translation type="unfinished"></translation>
+        <translation>Guidage</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Néant</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Streak</translation>
     </message>
     <message>
         <source>Narc pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Balise Narc</translation>
     </message>
     <message>
         <source>As its weapons name it, such as AC20.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme ses armes les nomment, par exemple AC20.</translation>
     </message>
     <message>
         <source>Gear</source>
-        <translation type="unfinished"></translation>
+        <translation>Matériel</translation>
     </message>
     <message>
         <source>Heat sinking</source>
-        <translation type="unfinished"></translation>
+        <translation>Dissipation</translation>
     </message>
     <message>
         <source>Jump jet</source>
-        <translation type="unfinished"></translation>
+        <translation>Réacteur de saut</translation>
     </message>
     <message>
         <source>Needs ECM</source>
-        <translation type="unfinished"></translation>
+        <translation>Exige un ECM</translation>
     </message>
     <message>
         <source>It works only while its carrier has working ECM.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne fonctionne que si son porteur a un ECM en état de marche.</translation>
     </message>
     <message>
         <source>Under the book&apos;s rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Selon les règles du livre</translation>
     </message>
     <message>
         <source>Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonde</translation>
     </message>
     <message>
         <source>Probe radius, hexes</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayon de sonde, hex.</translation>
     </message>
     <message>
         <source>ECM radius, hexes</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayon ECM, hex.</translation>
     </message>
     <message>
         <source>Concealment</source>
-        <translation type="unfinished"></translation>
+        <translation>Camouflage</translation>
     </message>
     <message>
         <source>Fire control</source>
-        <translation type="unfinished"></translation>
+        <translation>Conduite de tir</translation>
     </message>
     <message>
         <source>Artemis IV</source>
-        <translation type="unfinished"></translation>
+        <translation>Artemis IV</translation>
     </message>
     <message>
         <source>Artemis V</source>
-        <translation type="unfinished"></translation>
+        <translation>Artemis V</translation>
     </message>
     <message>
         <source>C3</source>
-        <translation type="unfinished"></translation>
+        <translation>C3</translation>
     </message>
     <message>
         <source>C3i</source>
-        <translation type="unfinished"></translation>
+        <translation>C3i</translation>
     </message>
     <message>
         <source>A unit can carry at most %1 weapons, and %2 items in all. Remove some.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité peut porter au plus %1 armes, et %2 objets en tout. Retirez-en.</translation>
     </message>
     <message>
         <source>%1 is a distance in metres. Put %2 in LV_ZOOM_ATTACK.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est une distance en mètres. Mettez %2 dans LV_ZOOM_ATTACK.</translation>
     </message>
     <message>
         <source>%1 cannot be %2. Use a value such as %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut pas valoir %2. Utilisez une valeur telle que %3.</translation>
     </message>
     <message>
         <source>%1 has several figures, so it can only be Set.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a plusieurs valeurs&#xa0;: seule l’opération Set est possible.</translation>
     </message>
     <message>
         <source>%1 can change only the carrier&apos;s own weapons. Put it on “weapons”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut modifier que les armes du porteur. Appliquez l’effet à «&#xa0;weapons&#xa0;».</translation>
     </message>
     <message>
         <source>Weapons have no %1. Put it on “self”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les armes n’ont pas de statistique %1. Appliquez l’effet à «&#xa0;self&#xa0;».</translation>
     </message>
     <message>
         <source>%1 is for the units within a range, and has none. Give it one, in metres.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vise les unités dans un certain rayon, mais n’a pas de portée. Indiquez-en une, en mètres.</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Limites</translation>
     </message>
     <message>
         <source>location</source>
-        <translation type="unfinished"></translation>
+        <translation>zone</translation>
     </message>
     <message>
         <source>armor</source>
-        <translation type="unfinished"></translation>
+        <translation>blindage</translation>
     </message>
     <message>
         <source>rear armor</source>
-        <translation type="unfinished"></translation>
+        <translation>blindage arrière</translation>
     </message>
     <message>
         <source>slots</source>
-        <translation type="unfinished"></translation>
+        <translation>emplacements</translation>
     </message>
     <message>
         <source>energy</source>
-        <translation type="unfinished"></translation>
+        <translation>énergie</translation>
     </message>
     <message>
         <source>ballistic</source>
-        <translation type="unfinished"></translation>
+        <translation>balistique</translation>
     </message>
     <message>
         <source>missile</source>
-        <translation type="unfinished"></translation>
+        <translation>missile</translation>
     </message>
     <message>
         <source>support</source>
-        <translation type="unfinished"></translation>
+        <translation>soutien</translation>
     </message>
     <message>
         <source>omni</source>
-        <translation type="unfinished"></translation>
+        <translation>omni</translation>
     </message>
     <message>
         <source>not known</source>
-        <translation type="unfinished"></translation>
+        <translation>inconnues</translation>
     </message>
     <message>
         <source>The most armor, slots and hardpoints of each location, as an imported chassis gives them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le maximum de blindage, d’emplacements et de points d’emport de chaque zone, d’après un châssis importé.</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Classe</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Léger</translation>
     </message>
     <message>
         <source>Heavy</source>
-        <translation type="unfinished"></translation>
+        <translation>Lourd</translation>
     </message>
     <message>
         <source>Assault</source>
-        <translation type="unfinished"></translation>
+        <translation>Assaut</translation>
     </message>
     <message>
         <source>Chassis</source>
-        <translation type="unfinished"></translation>
+        <translation>Châssis</translation>
     </message>
     <message>
         <source>Bare tons</source>
-        <translation type="unfinished"></translation>
+        <translation>Tonnage à vide</translation>
     </message>
     <message>
         <source>by stock</source>
-        <translation type="unfinished"></translation>
+        <translation>selon la série</translation>
     </message>
     <message>
         <source>Without armor and equipment. If absent, the stock loadout is taken to fill the tonnage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans blindage ni équipement. À défaut, l’équipement de série est censé remplir le tonnage.</translation>
     </message>
     <message>
         <source>Walk</source>
-        <translation type="unfinished"></translation>
+        <translation>Marche</translation>
     </message>
     <message>
         <source>Sprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprint</translation>
     </message>
     <message>
         <source>Stability</source>
-        <translation type="unfinished"></translation>
+        <translation>Stabilité</translation>
     </message>
     <message>
         <source>Built-in sinks</source>
-        <translation type="unfinished"></translation>
+        <translation>Dissipateurs intégrés</translation>
     </message>
     <message>
         <source>Most jump jets</source>
-        <translation type="unfinished"></translation>
+        <translation>Réacteurs max.</translation>
     </message>
     <message>
         <source>any</source>
-        <translation type="unfinished"></translation>
+        <translation>illimité</translation>
     </message>
     <message>
         <source>Chassis file</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier de châssis</translation>
     </message>
     <message>
         <source>Movement file</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier de déplacement</translation>
     </message>
     <message>
         <source>Sight, sensors and other statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue, capteurs et autres statistiques</translation>
     </message>
     <message>
         <source>Sight factor</source>
-        <translation type="unfinished"></translation>
+        <translation>Facteur de vue</translation>
     </message>
     <message>
         <source>Visibility</source>
-        <translation type="unfinished"></translation>
+        <translation>Visibilité</translation>
     </message>
     <message>
         <source>Sensor factor</source>
-        <translation type="unfinished"></translation>
+        <translation>Facteur de capteurs</translation>
     </message>
     <message>
         <source>Signature</source>
-        <translation type="unfinished"></translation>
+        <translation>Signature</translation>
     </message>
     <message>
         <source>Vanilla adds it to 1. LowVisibility takes it as a factor, and reads 0 as 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu de base l’ajoute à 1. LowVisibility en fait un facteur, et lit 0 comme 1.</translation>
     </message>
     <message>
         <source>Gunnery</source>
-        <translation type="unfinished"></translation>
+        <translation>Artillerie</translation>
     </message>
     <message>
         <source>Each point adds 2.5 points to the chance to hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque point ajoute 2,5 points aux chances de toucher.</translation>
     </message>
     <message>
         <source>Piloting</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilotage</translation>
     </message>
     <message>
         <source>Steadier at 4 and 9; one more evasion pip at 6 and 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus stable à 4 et 9&#xa0;; un chevron d’esquive de plus à 6 et 10.</translation>
     </message>
     <message>
         <source>Guts</source>
-        <translation type="unfinished"></translation>
+        <translation>Cran</translation>
     </message>
     <message>
         <source>More injuries at 4, 7 and 10; less recoil at 5 and 8; more heat at 6 and 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supporte plus de blessures à 4, 7 et 10&#xa0;; moins de recul à 5 et 8&#xa0;; plus de chaleur à 6 et 9.</translation>
     </message>
     <message>
         <source>Tactics</source>
-        <translation type="unfinished"></translation>
+        <translation>Tactique</translation>
     </message>
     <message>
         <source>Better sensor contacts, indirect fire, minimum range and called shots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Améliore les contacts aux capteurs, le tir indirect, la portée minimale et les tirs ciblés.</translation>
     </message>
     <message>
         <source>Abilities</source>
-        <translation type="unfinished"></translation>
+        <translation>Aptitudes</translation>
     </message>
     <message>
         <source>Multi-Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Cibles multiples</translation>
     </message>
     <message>
         <source>Breaching Shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Tir perforant</translation>
     </message>
     <message>
         <source>Evasive Movement</source>
-        <translation type="unfinished"></translation>
+        <translation>Mouvement évasif</translation>
     </message>
     <message>
         <source>Bulwark</source>
-        <translation type="unfinished"></translation>
+        <translation>Rempart</translation>
     </message>
     <message>
         <source>Master Tactician</source>
-        <translation type="unfinished"></translation>
+        <translation>Maître tacticien</translation>
     </message>
     <message>
         <source>Doctrine</source>
-        <translation type="unfinished"></translation>
+        <translation>Doctrine</translation>
     </message>
     <message>
         <source>Called shots at</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirs ciblés sur</translation>
     </message>
     <message>
         <source>Against a mech that is prone or shut down, and in a Precision Strike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre un ’Mech à terre ou à l’arrêt, et lors d’une Frappe de précision.</translation>
     </message>
     <message>
         <source>Range to keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Distance à tenir</translation>
     </message>
     <message>
         <source>by weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>selon les armes</translation>
     </message>
     <message>
         <source>Heat to risk</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaleur risquée</translation>
     </message>
     <message>
         <source>How far above the overheat mark it will fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>De combien l’unité accepte de dépasser le seuil de surchauffe pour tirer.</translation>
     </message>
     <message>
         <source>EW check</source>
-        <translation type="unfinished"></translation>
+        <translation>Test de GE</translation>
     </message>
     <message>
         <source>averaged</source>
-        <translation type="unfinished"></translation>
+        <translation>en moyenne</translation>
     </message>
     <message>
         <source>Moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacement</translation>
     </message>
     <message>
         <source>Metres, this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>En mètres, ce tour-ci.</translation>
     </message>
     <message>
         <source>Evasion pips</source>
-        <translation type="unfinished"></translation>
+        <translation>Chevrons d’esquive</translation>
     </message>
     <message>
         <source>by move</source>
-        <translation type="unfinished"></translation>
+        <translation>selon déplacement</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>État</translation>
     </message>
     <message>
         <source>Jumped</source>
-        <translation type="unfinished"></translation>
+        <translation>A sauté</translation>
     </message>
     <message>
         <source>Braced</source>
-        <translation type="unfinished"></translation>
+        <translation>En garde</translation>
     </message>
     <message>
         <source>Prone</source>
-        <translation type="unfinished"></translation>
+        <translation>À terre</translation>
     </message>
     <message>
         <source>Shut down</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’arrêt</translation>
     </message>
     <message>
         <source>Fired last round</source>
-        <translation type="unfinished"></translation>
+        <translation>A tiré au tour précédent</translation>
     </message>
     <message>
         <source>Weapons damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Armes endommagées</translation>
     </message>
     <message>
         <source>Already tracked</source>
-        <translation type="unfinished"></translation>
+        <translation>Déjà suivi</translation>
     </message>
     <message>
         <source>Sensor-locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrouillé aux capteurs</translation>
     </message>
     <message>
         <source>Hit by PPC, Narc, TAG</source>
-        <translation type="unfinished"></translation>
+        <translation>Touché par PPC, Narc, TAG</translation>
     </message>
     <message>
         <source>Sensors off</source>
-        <translation type="unfinished"></translation>
+        <translation>Capteurs éteints</translation>
     </message>
     <message>
         <source>Pilot</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilote</translation>
     </message>
     <message>
         <source>Orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordres</translation>
     </message>
     <message>
         <source>For charts and tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour les graphiques et tableaux</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Position</translation>
     </message>
     <message>
         <source>Played by the game&apos;s AI</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouée par l’IA du jeu</translation>
     </message>
     <message>
         <source>Its attacks score a fifth as many critical hits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses attaques font cinq fois moins de coups critiques.</translation>
     </message>
     <message>
         <source>Inspired</source>
-        <translation type="unfinished"></translation>
+        <translation>Inspirée</translation>
     </message>
     <message>
         <source>High morale: −1 to every shot, throughout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Moral élevé&#xa0;: −1 à chaque tir, pendant tout le combat.</translation>
     </message>
     <message>
         <source>Precision Strikes</source>
-        <translation type="unfinished"></translation>
+        <translation>Frappes de précision</translation>
     </message>
     <message>
         <source>How many its morale pays for. They go to its first attacks that may be called shots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien son moral en permet. Elles vont à ses premières attaques qui peuvent être des tirs ciblés.</translation>
     </message>
     <message>
         <source>BattleTech</source>
-        <translation type="unfinished"></translation>
+        <translation>BattleTech</translation>
     </message>
     <message>
         <source>Lance</source>
-        <translation type="unfinished"></translation>
+        <translation>Lance</translation>
     </message>
     <message>
         <source>Add Lance</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une lance</translation>
     </message>
     <message>
         <source>Lances</source>
-        <translation type="unfinished"></translation>
+        <translation>Lances</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Distance</translation>
     </message>
     <message>
         <source>Select a lance, and double-click a mech or vehicle in the catalogue to add it. Then set its pilot&apos;s skills, and double-click gear to mount it.
 
 The odds appear as soon as both sides have a unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez une lance, et double-cliquez sur un ’Mech ou un véhicule du catalogue pour l’ajouter. Réglez ensuite les compétences de son pilote, et double-cliquez sur du matériel pour le monter.
+
+Les chances s’affichent dès que chaque camp a une unité.</translation>
     </message>
     <message>
         <source>Mech</source>
-        <translation type="unfinished"></translation>
+        <translation>’Mech</translation>
     </message>
     <message>
         <source>Mechs</source>
-        <translation type="unfinished"></translation>
+        <translation>’Mechs</translation>
     </message>
     <message>
         <source>Vehicle</source>
-        <translation type="unfinished"></translation>
+        <translation>Véhicule</translation>
     </message>
     <message>
         <source>Vehicles</source>
-        <translation type="unfinished"></translation>
+        <translation>Véhicules</translation>
     </message>
     <message>
         <source>Turret</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourelle</translation>
     </message>
     <message>
         <source>Turrets</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourelles</translation>
     </message>
     <message>
         <source>Head</source>
-        <translation type="unfinished"></translation>
+        <translation>Tête</translation>
     </message>
     <message>
         <source>Center torso</source>
-        <translation type="unfinished"></translation>
+        <translation>Torse central</translation>
     </message>
     <message>
         <source>Left torso</source>
-        <translation type="unfinished"></translation>
+        <translation>Torse gauche</translation>
     </message>
     <message>
         <source>Right torso</source>
-        <translation type="unfinished"></translation>
+        <translation>Torse droit</translation>
     </message>
     <message>
         <source>Left arm</source>
-        <translation type="unfinished"></translation>
+        <translation>Bras gauche</translation>
     </message>
     <message>
         <source>Right arm</source>
-        <translation type="unfinished"></translation>
+        <translation>Bras droit</translation>
     </message>
     <message>
         <source>Left leg</source>
-        <translation type="unfinished"></translation>
+        <translation>Jambe gauche</translation>
     </message>
     <message>
         <source>Right leg</source>
-        <translation type="unfinished"></translation>
+        <translation>Jambe droite</translation>
     </message>
     <message>
         <source>Front</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant</translation>
     </message>
     <message>
         <source>Left side</source>
-        <translation type="unfinished"></translation>
+        <translation>Flanc gauche</translation>
     </message>
     <message>
         <source>Right side</source>
-        <translation type="unfinished"></translation>
+        <translation>Flanc droit</translation>
     </message>
     <message>
         <source>Rear</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrière</translation>
     </message>
     <message>
         <source>Forest</source>
-        <translation type="unfinished"></translation>
+        <translation>Forêt</translation>
     </message>
     <message>
         <source>Rubble</source>
-        <translation type="unfinished"></translation>
+        <translation>Décombres</translation>
     </message>
     <message>
         <source>Whirlwind</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourbillon</translation>
     </message>
     <message>
         <source>Hill</source>
-        <translation type="unfinished"></translation>
+        <translation>Colline</translation>
     </message>
     <message>
         <source>Water</source>
-        <translation type="unfinished"></translation>
+        <translation>Eau</translation>
     </message>
     <message>
         <source>Road</source>
-        <translation type="unfinished"></translation>
+        <translation>Route</translation>
     </message>
     <message>
         <source>Crystals</source>
-        <translation type="unfinished"></translation>
+        <translation>Cristaux</translation>
     </message>
     <message>
         <source>Radiation</source>
-        <translation type="unfinished"></translation>
+        <translation>Radiations</translation>
     </message>
     <message>
         <source>Open ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Terrain dégagé</translation>
     </message>
     <message>
         <source>Patches</source>
-        <translation type="unfinished"></translation>
+        <translation>Reliefs</translation>
     </message>
     <message>
         <source>ground</source>
-        <translation type="unfinished"></translation>
+        <translation>terrain</translation>
     </message>
     <message>
         <source>east</source>
-        <translation type="unfinished"></translation>
+        <translation>est</translation>
     </message>
     <message>
         <source>south</source>
-        <translation type="unfinished"></translation>
+        <translation>sud</translation>
     </message>
     <message>
         <source>radius</source>
-        <translation type="unfinished"></translation>
+        <translation>rayon</translation>
     </message>
     <message>
         <source>open ground; type, say, forest 150 0 60</source>
-        <translation type="unfinished"></translation>
+        <translation>terrain dégagé&#xa0;; p.&#xa0;ex. forest 150 0 60</translation>
     </message>
     <message>
         <source>Round patches of forest, rubble, whirlwind, hill, water, road, crystals or radiation. Drag them on the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plaques rondes de forest (forêt), rubble (décombres), whirlwind (tourbillon), hill (colline), water (eau), road (route), crystals (cristaux) ou radiation. Glissez-les sur la carte.</translation>
     </message>
     <message>
         <source>Detection</source>
-        <translation type="unfinished"></translation>
+        <translation>Détection</translation>
     </message>
     <message>
         <source>Vanilla</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu de base</translation>
     </message>
     <message>
         <source>Book</source>
-        <translation type="unfinished"></translation>
+        <translation>Livre</translation>
     </message>
     <message>
         <source>LowVisibility</source>
-        <translation type="unfinished"></translation>
+        <translation>LowVisibility</translation>
     </message>
     <message>
         <source>The unmodded video game, the tabletop&apos;s double-blind rules, or the mod LowVisibility.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu vidéo sans mod, les règles en double aveugle du jeu de plateau, ou le mod LowVisibility.</translation>
     </message>
     <message>
         <source>Metres between the first units of the two sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>En mètres, entre les premières unités des deux camps.</translation>
     </message>
     <message>
         <source>Day</source>
-        <translation type="unfinished"></translation>
+        <translation>Jour</translation>
     </message>
     <message>
         <source>Twilight</source>
-        <translation type="unfinished"></translation>
+        <translation>Crépuscule</translation>
     </message>
     <message>
         <source>Night</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuit</translation>
     </message>
     <message>
         <source>Weather</source>
-        <translation type="unfinished"></translation>
+        <translation>Météo</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégagée</translation>
     </message>
     <message>
         <source>Rain or snow</source>
-        <translation type="unfinished"></translation>
+        <translation>Pluie ou neige</translation>
     </message>
     <message>
         <source>Light fog</source>
-        <translation type="unfinished"></translation>
+        <translation>Brume</translation>
     </message>
     <message>
         <source>Heavy fog or smoke</source>
-        <translation type="unfinished"></translation>
+        <translation>Brouillard ou fumée</translation>
     </message>
     <message>
         <source>Biome</source>
-        <translation type="unfinished"></translation>
+        <translation>Biome</translation>
     </message>
     <message>
         <source>Temperate</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempéré</translation>
     </message>
     <message>
         <source>Desert or badlands</source>
-        <translation type="unfinished"></translation>
+        <translation>Désert ou terres arides</translation>
     </message>
     <message>
         <source>Lunar</source>
-        <translation type="unfinished"></translation>
+        <translation>Lunaire</translation>
     </message>
     <message>
         <source>Martian</source>
-        <translation type="unfinished"></translation>
+        <translation>Martien</translation>
     </message>
     <message>
         <source>Tundra</source>
-        <translation type="unfinished"></translation>
+        <translation>Toundra</translation>
     </message>
     <message>
         <source>Polar</source>
-        <translation type="unfinished"></translation>
+        <translation>Polaire</translation>
     </message>
     <message>
         <source>It changes how much heat a mech sheds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il modifie la chaleur qu’un ’Mech dissipe.</translation>
     </message>
     <message>
         <source>Most rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Tours max.</translation>
     </message>
     <message>
         <source>After this many the fight is undecided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au-delà, le combat est indécis.</translation>
     </message>
     <message>
         <source>400 m, as in the game&apos;s files</source>
-        <translation type="unfinished"></translation>
+        <translation>400&#xa0;m, selon les fichiers du jeu</translation>
     </message>
     <message>
         <source>500 m, as in the mod&apos;s notes</source>
-        <translation type="unfinished"></translation>
+        <translation>500&#xa0;m, selon les notes du mod</translation>
     </message>
     <message>
         <source>Sensor figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs des capteurs</translation>
     </message>
     <message>
         <source>The mod&apos;s design notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notes de conception du mod</translation>
     </message>
     <message>
         <source>Tactical Operations</source>
-        <translation type="unfinished"></translation>
+        <translation>Tactical Operations</translation>
     </message>
     <message>
         <source>They differ on the light probe, Watchdog and Nova CEWS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elles diffèrent pour la sonde légère, le Watchdog et le Nova CEWS.</translation>
     </message>
     <message>
         <source>Probes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sondes</translation>
     </message>
     <message>
         <source>Graded: screens hamper the roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Graduées&#xa0;: les écrans gênent le jet</translation>
     </message>
     <message>
         <source>Strict: all or nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Strictes&#xa0;: tout ou rien</translation>
     </message>
     <message>
         <source>Under the strict rule a sensor finds nothing behind a screen that it does not beat, and a probe finds all else inside its radius.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec la règle stricte, un capteur ne détecte rien derrière un écran qu’il ne perce pas, et une sonde détecte tout le reste dans son rayon.</translation>
     </message>
     <message>
         <source>A roll also scans the nearer bands</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jet balaie aussi les bandes proches</translation>
     </message>
     <message>
         <source>ECM around the target counts</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ECM autour de la cible compte</translation>
     </message>
     <message>
         <source>As in later printings. In earlier ones, only ECM around the observer does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme dans les éditions récentes. Dans les anciennes, seul compte l’ECM autour de l’observateur.</translation>
     </message>
     <message>
         <source>A sensor contact may be fired on</source>
-        <translation type="unfinished"></translation>
+        <translation>Tir permis sur un contact capteurs</translation>
     </message>
     <message>
         <source>Mod settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Paramètres du mod</translation>
     </message>
     <message>
         <source>As shipped</source>
-        <translation type="unfinished"></translation>
+        <translation>D’origine</translation>
     </message>
     <message>
         <source>The mod&apos;s fallbacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs de repli du mod</translation>
     </message>
     <message>
         <source>RogueTech</source>
-        <translation type="unfinished"></translation>
+        <translation>RogueTech</translation>
     </message>
     <message>
         <source>Sensors help a shot only in range</source>
-        <translation type="unfinished"></translation>
+        <translation>Les capteurs n’aident qu’à portée</translation>
     </message>
     <message>
         <source>The mod itself does not test the distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le mod lui-même ne vérifie pas la distance.</translation>
     </message>
     <message>
         <source>Signatures</source>
-        <translation type="unfinished"></translation>
+        <translation>Signatures</translation>
     </message>
     <message>
         <source>The same on any ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Identiques sur tout terrain</translation>
     </message>
     <message>
         <source>Forest 0.8, water 1.2</source>
-        <translation type="unfinished"></translation>
+        <translation>Forêt 0,8, eau 1,2</translation>
     </message>
     <message>
         <source>The game&apos;s hidden dice adjustment</source>
-        <translation type="unfinished"></translation>
+        <translation>Correction cachée des dés du jeu</translation>
     </message>
     <message>
         <source>As in 2018: a shown 75 % lands 84 % of the time, and a likely shot that misses helps the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme en 2018&#xa0;: un tir affiché à 75&#xa0;% touche dans 84&#xa0;% des cas, et un tir probable qui rate aide le suivant.</translation>
     </message>
     <message>
         <source>Battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Bataille</translation>
     </message>
     <message>
         <source>Reading of the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Interprétation des règles</translation>
     </message>
     <message>
         <source>Line of fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne de tir</translation>
     </message>
     <message>
         <source>Obstructed</source>
-        <translation type="unfinished"></translation>
+        <translation>Obstruée</translation>
     </message>
     <message>
         <source>Blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquée</translation>
     </message>
     <message>
         <source>Someone else has the target in sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tiers a la cible en vue</translation>
     </message>
     <message>
         <source>Without this, a shot needs a contact by the units of the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinon, un tir exige un contact établi par les unités du plan.</translation>
     </message>
     <message>
         <source>doctrines: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>doctrines&#xa0;: %1</translation>
     </message>
     <message>
         <source>The odds are those of units that follow simple doctrines, not of the game&apos;s AI or of a player. There is no melee, no morale and no retreat. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chances sont celles d’unités qui suivent des doctrines simples, non celles de l’IA du jeu ou d’un joueur. Il n’y a ni mêlée, ni moral, ni retraite. %1</translation>
     </message>
     <message>
         <source>%1 (%2): %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)&#xa0;: %3</translation>
     </message>
     <message>
         <source>strict probes</source>
-        <translation type="unfinished"></translation>
+        <translation>sondes strictes</translation>
     </message>
     <message>
         <source>graded probes</source>
-        <translation type="unfinished"></translation>
+        <translation>sondes graduées</translation>
     </message>
     <message>
         <source>A sensor finds nothing behind a screen that it does not beat, and a probe finds all else inside its radius. Several of those pairings are not published.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un capteur ne détecte rien derrière un écran qu’il ne perce pas, et une sonde détecte tout le reste dans son rayon. Plusieurs de ces combinaisons ne sont pas publiées.</translation>
     </message>
     <message>
         <source>No screen defeats a sensor outright: each adds to its roll, as in Tactical Operations. Of several ECM bubbles, the worst counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun écran ne neutralise d’emblée un capteur&#xa0;: chacun s’ajoute à son jet, comme dans Tactical Operations. De plusieurs bulles ECM, seule la pire compte.</translation>
     </message>
     <message>
         <source>nearer bands count</source>
-        <translation type="unfinished"></translation>
+        <translation>les bandes plus proches comptent</translation>
     </message>
     <message>
         <source>only the rolled band</source>
-        <translation type="unfinished"></translation>
+        <translation>seulement la bande tirée</translation>
     </message>
     <message>
         <source>A sensor roll scans its band and all nearer ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jet de capteurs balaie sa bande et toutes celles qui sont plus proches.</translation>
     </message>
     <message>
         <source>A sensor roll scans only its own band, as published.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jet de capteurs ne balaie que sa bande, conformément aux règles publiées.</translation>
     </message>
     <message>
         <source>A sensor contact may be fired on, at no penalty.</source>
-        <translation type="unfinished"></translation>
+        <translation>On peut tirer sans malus sur un contact capteurs.</translation>
     </message>
     <message>
         <source>A sensor contact guides movement, but a shot needs the target seen by someone of the side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un contact capteurs guide les déplacements, mais pour tirer, il faut qu’une unité du camp voie la cible.</translation>
     </message>
     <message>
         <source>book gear in a video-game fight</source>
-        <translation type="unfinished"></translation>
+        <translation>matériel du livre dans un combat du jeu vidéo</translation>
     </message>
     <message>
         <source>The fight is that of the video game, with a book point worth %1 modifier points, and thirds of a weapon&apos;s range for its bands. What Artemis, Narc, C3 and Streak do is Muster&apos;s rendering. Of several visual ranges the shortest holds, and fog counts as smoke.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le combat est celui du jeu vidéo&#xa0;: un point du livre y vaut %1 points de modificateur, et les bandes d’une arme sont les tiers de sa portée. Les effets d’Artemis, de Narc, de C3 et de Streak sont une adaptation de Muster. De plusieurs portées visuelles, la plus courte l’emporte, et le brouillard compte comme de la fumée.</translation>
     </message>
     <message>
         <source>mod settings: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>paramètres du mod&#xa0;: %1</translation>
     </message>
     <message>
         <source>LowVisibility 2.0.0 is followed as it behaves, where its README differs. Its caps on range apply everywhere. Unless an effect&apos;s data says that it stacks, the strongest bubble counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muster suit le comportement réel de LowVisibility 2.0.0, là où son README diffère. Ses plafonds de portée s’appliquent partout. Sauf si les données d’un effet le disent cumulable, seule la bulle la plus forte compte.</translation>
     </message>
     <message>
         <source>Sensors help a shot only within their range, which the mod does not require.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les capteurs n’aident un tir que dans leur portée, ce que le mod n’exige pas.</translation>
     </message>
     <message>
         <source>As in the mod, sensors help a shot at any distance if the score is good enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme dans le mod, les capteurs aident un tir à toute distance si le score est suffisant.</translation>
     </message>
     <message>
         <source>A shut-down unit has %1 of its visibility and %2 of its signature. With the game&apos;s own constants the mod would drop both to their floors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité à l’arrêt garde %1 de sa visibilité et %2 de sa signature. Avec les constantes du jeu, le mod les ramènerait toutes deux à leur plancher.</translation>
     </message>
     <message>
         <source>sensors reach %1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>capteurs portant à %1&#xa0;m</translation>
     </message>
     <message>
         <source>Sensors reach %1 m. The game&apos;s files say 400, and the mod&apos;s design notes 500. Light and weather change nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les capteurs portent à %1&#xa0;m. Les fichiers du jeu indiquent 400, et les notes de conception du mod 500. La lumière et la météo n’y changent rien.</translation>
     </message>
     <message>
         <source>open ground</source>
-        <translation type="unfinished"></translation>
+        <translation>terrain dégagé</translation>
     </message>
     <message>
         <source>a flat field with patches</source>
-        <translation type="unfinished"></translation>
+        <translation>un terrain plat, avec des reliefs</translation>
     </message>
     <message>
         <source>The field is flat but for its patches. A metre of cover counts %1 for sight. Cover between two units obstructs their fire, and a hill between them blocks it. Each side knows where the other started, and picks up a trail that has gone cold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hormis ses reliefs, le terrain est plat. Pour la vue, un mètre de couvert compte pour %1. Un couvert entre deux unités gêne leurs tirs, et une colline les bloque. Chaque camp sait d’où l’autre est parti, et retrouve une piste perdue.</translation>
     </message>
     <message>
         <source>Sides alternate within a phase, the attackers opening. A unit turns freely after its move. Each attack strips one evasion pip. A Sensor Lock takes the place of an attack, a restart takes the activation, and Bulwark needs a unit to stand still.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les camps alternent au sein d’une phase, attaquants en premier. Une unité pivote librement après son déplacement. Chaque attaque ôte un chevron d’esquive. Un Verrouillage capteurs remplace une attaque, un redémarrage prend toute l’activation, et Rempart exige de rester immobile.</translation>
     </message>
     <message>
         <source>Every shot rolls to hit by itself, and only LRMs cluster. Damage passes inward from a lost location. A weapon survives one critical hit and other gear none; a box more than half full explodes. Only a mech that was unsteady before an attack falls. A side with no working weapon has lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque tir a son propre jet, et seuls les LRM se groupent. Les dégâts d’une zone perdue passent vers l’intérieur. Une arme survit à un coup critique, le reste du matériel à aucun&#xa0;; une caisse de munitions plus qu’à moitié pleine explose. Seul un ’Mech déjà instable avant une attaque tombe. Un camp sans arme en état a perdu.</translation>
     </message>
     <message>
         <source>hidden dice adjustment</source>
-        <translation type="unfinished"></translation>
+        <translation>correction cachée des dés</translation>
     </message>
     <message>
         <source>Rolls are adjusted as in the game of 2018. The charts leave out the help that a miss gives to later shots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les jets sont corrigés comme dans le jeu de 2018. Les graphiques omettent l’aide qu’un tir raté apporte aux suivants.</translation>
     </message>
     <message>
         <source>A shot lands as often as the game shows. The game of 2018 favoured likely shots in secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tir touche aussi souvent que le jeu l’affiche. Le jeu de 2018 favorisait en secret les tirs probables.</translation>
     </message>
     <message>
         <source>%1: its equipment needs %2 slots, and there are %3. Move something.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: l’équipement demande %2 emplacements, sur %3 disponibles. Déplacez un élément.</translation>
     </message>
     <message>
         <source>%1: there are not the hardpoints for these weapons. Move one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: il manque des points d’emport pour ces armes. Déplacez-en une.</translation>
     </message>
     <message>
         <source>%1: it can carry at most %2 armor.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: le blindage est limité à %2.</translation>
     </message>
     <message>
         <source>%1: it can carry at most %2 rear armor.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: le blindage arrière est limité à %2.</translation>
     </message>
     <message>
         <source>It weighs %1 tons, and its chassis carries %2. Take off equipment or armor.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’unité pèse %1&#xa0;t, et son châssis en porte %2. Retirez de l’équipement ou du blindage.</translation>
     </message>
     <message>
         <source>Its chassis takes at most %1 jump jets, and it has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son châssis accepte au plus %1 réacteurs de saut, et l’unité en a %2.</translation>
     </message>
     <message>
         <source>The third figure of LV_NARC is negative, so it does not help a shot. A bonus is now written as a positive figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>La troisième valeur de LV_NARC est négative&#xa0;: elle n’aide donc pas le tir. Un bonus s’écrit désormais en positif.</translation>
     </message>
     <message>
         <source>What %1 does belongs to the book&apos;s rules, and has no effect under these.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: son effet relève des règles du livre, et ne s’applique pas avec celles-ci.</translation>
     </message>
     <message>
         <source>What %1 does belongs to LowVisibility, and has no effect under these rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: son effet relève de LowVisibility, et ne s’applique pas avec ces règles.</translation>
     </message>
     <message>
         <source>%1 needs ECM on the same unit, and does nothing without. Mount some.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 exige un ECM sur la même unité, et ne fait rien sans lui. Montez-en un.</translation>
     </message>
     <message>
         <source>%1 cannot be combined with stealth armor or void signature, and does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne se combine ni avec le blindage furtif ni avec la signature du vide, et reste sans effet.</translation>
     </message>
     <message>
         <source>%1 links units of one lance, and no other has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 relie les unités d’une même lance, et aucune autre n’en dispose.</translation>
     </message>
     <message>
         <source>%1 has no ammunition, so it never fires. Mount some.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas de munitions, et ne tire donc jamais. Montez-en.</translation>
     </message>
     <message>
         <source>It has no weapon, so it only spots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans arme, l’unité ne fait que repérer.</translation>
     </message>
     <message>
         <source>It is to keep %1, and its weapons reach %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’unité doit rester à %1, alors que ses armes portent à %2.</translation>
     </message>
     <message>
         <source>In the game, Sensor Lock needs Tactics 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le jeu, Verrouillage capteurs exige Tactique 5.</translation>
     </message>
     <message>
         <source>In the game, Evasive Movement needs Piloting 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le jeu, Mouvement évasif exige Pilotage 5.</translation>
     </message>
     <message>
         <source>%1: a side can have at most %2 units, and this one has %3. Remove or bench some.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: un camp compte au plus %2 unités, et celui-ci en a %3. Supprimez-en ou mettez-en en réserve.</translation>
     </message>
     <message>
         <source>The minimum range, %1, is above the maximum, %2. Lower the one or raise the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>La portée minimale, %1, dépasse la maximale, %2. Baissez l’une ou augmentez l’autre.</translation>
     </message>
     <message>
         <source>%1 t</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;t</translation>
     </message>
     <message>
         <source>%1 on a hit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 si le tir touche</translation>
     </message>
     <message>
         <source>%1 for enemies within %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pour les ennemis à moins de %2</translation>
     </message>
     <message>
         <source>%1 for allies within %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pour les alliés à moins de %2</translation>
     </message>
     <message>
         <source>%1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pour %2</translation>
     </message>
     <message>
         <source>%1 damage</source>
-        <translation type="unfinished"></translation>
+        <translation>dégâts %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 à %2</translation>
     </message>
     <message>
         <source>%1 heat</source>
-        <translation type="unfinished"></translation>
+        <translation>chaleur %1</translation>
     </message>
     <message>
         <source>sinks %1 heat</source>
-        <translation type="unfinished"></translation>
+        <translation>dissipe %1 de chaleur</translation>
     </message>
     <message>
         <source>jump jet</source>
-        <translation type="unfinished"></translation>
+        <translation>réacteur de saut</translation>
     </message>
     <message>
         <source>probe: %1, radius %2</source>
-        <translation type="unfinished"></translation>
+        <translation>sonde&#xa0;: %1, rayon %2</translation>
     </message>
     <message>
         <source>ECM: %1, radius %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ECM&#xa0;: %1, rayon %2</translation>
     </message>
     <message>
         <source>needs ECM</source>
-        <translation type="unfinished"></translation>
+        <translation>exige un ECM</translation>
     </message>
     <message>
         <source>sees %1, senses %2</source>
-        <translation type="unfinished"></translation>
+        <translation>vue %1, capteurs %2</translation>
     </message>
     <message>
         <source>pilot %1/%2/%3/%4</source>
-        <translation type="unfinished"></translation>
+        <translation>pilote %1/%2/%3/%4</translation>
     </message>
     <message>
         <source>rounds of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>munitions %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 armor</source>
-        <translation type="unfinished"></translation>
+        <translation>blindage %1</translation>
     </message>
     <message>
         <source>moves %1</source>
-        <translation type="unfinished"></translation>
+        <translation>marche %1</translation>
     </message>
     <message numerus="yes">
         <source>%n unit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unité</numerusform>
+            <numerusform>%n unités</numerusform>
         </translation>
     </message>
     <message>
         <source>the game&apos;s AI</source>
-        <translation type="unfinished"></translation>
+        <translation>IA du jeu</translation>
     </message>
     <message>
         <source>inspired</source>
-        <translation type="unfinished"></translation>
+        <translation>inspirée</translation>
     </message>
     <message>
         <source>neither</source>
-        <translation type="unfinished"></translation>
+        <translation>rien</translation>
     </message>
     <message>
         <source>sensors</source>
-        <translation type="unfinished"></translation>
+        <translation>capteurs</translation>
     </message>
     <message>
         <source>sight</source>
-        <translation type="unfinished"></translation>
+        <translation>vue</translation>
     </message>
     <message>
         <source>both</source>
-        <translation type="unfinished"></translation>
+        <translation>les deux</translation>
     </message>
     <message>
         <source>Distance (m)</source>
-        <translation type="unfinished"></translation>
+        <translation>Distance (m)</translation>
     </message>
     <message>
         <source>at no distance</source>
-        <translation type="unfinished"></translation>
+        <translation>à aucune distance</translation>
     </message>
     <message>
         <source>at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>à %1</translation>
     </message>
     <message>
         <source>Both sides first have a contact %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Premier contact pour les deux camps&#xa0;: %1.</translation>
     </message>
     <message>
         <source>You have the first contact, %1; they have one %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez le premier contact, %1&#xa0;; pour l’ennemi&#xa0;: %2.</translation>
     </message>
     <message>
         <source>They have the first contact, %1; you have one %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ennemi a le premier contact, %1&#xa0;; pour vous&#xa0;: %2.</translation>
     </message>
     <message>
         <source>You see each other %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contact visuel mutuel&#xa0;: %1.</translation>
     </message>
     <message>
         <source>You see them first, %1; they see you %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous voyez l’ennemi en premier, %1&#xa0;; pour lui&#xa0;: %2.</translation>
     </message>
     <message>
         <source>They see you first, %1; you see them %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ennemi vous voit en premier, %1&#xa0;; pour vous&#xa0;: %2.</translation>
     </message>
     <message>
         <source>At %1 your chance of a contact is %2 a round, and theirs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>À %1, vos chances de contact sont de %2 par tour, et celles de l’ennemi de %3.</translation>
     </message>
     <message>
         <source>Who sees whom</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui voit qui</translation>
     </message>
     <message>
         <source>Chance of any contact</source>
-        <translation type="unfinished"></translation>
+        <translation>Chances d’au moins un contact</translation>
     </message>
     <message>
         <source>Attackers find defenders</source>
-        <translation type="unfinished"></translation>
+        <translation>Détection par les attaquants</translation>
     </message>
     <message>
         <source>Defenders find attackers</source>
-        <translation type="unfinished"></translation>
+        <translation>Détection par les défenseurs</translation>
     </message>
     <message>
         <source>Sensors count as reaching where they have at least a 1 in 10 chance a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les capteurs sont réputés porter là où ils ont au moins 1 chance sur 10 par tour.</translation>
     </message>
     <message>
         <source>Chance of a contact</source>
-        <translation type="unfinished"></translation>
+        <translation>Chances de contact</translation>
     </message>
     <message>
         <source>Mean level of information</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau moyen d’information</translation>
     </message>
     <message>
         <source>Observers</source>
-        <translation type="unfinished"></translation>
+        <translation>Observateurs</translation>
     </message>
     <message>
         <source>Targets</source>
-        <translation type="unfinished"></translation>
+        <translation>Cibles</translation>
     </message>
     <message>
         <source>%1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2</translation>
     </message>
     <message>
         <source>%1 is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 = %2</translation>
     </message>
     <message>
         <source>One unit&apos;s own chance in a round, by sight or sensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chances d’une unité seule en un tour, à vue ou aux capteurs.</translation>
     </message>
     <message>
         <source>Level %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau %1.</translation>
     </message>
     <message>
         <source>Hit chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Chances de toucher</translation>
     </message>
     <message>
         <source>Chance that a shot lands</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilité qu’un tir touche</translation>
     </message>
     <message>
         <source>One weapon&apos;s damage a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts d’une arme par tour</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Without a contact by its side, a weapon has no shot. The battle&apos;s settings can give it a spotter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans contact établi par son camp, une arme ne peut pas tirer. Les paramètres de la bataille peuvent lui donner un observateur.</translation>
     </message>
     <message>
         <source>Has a shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Tir possible</translation>
     </message>
     <message>
         <source>The chance that it is in range, and that its side has a contact to fire on.</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilité que l’arme soit à portée, et que son camp ait un contact sur lequel tirer.</translation>
     </message>
     <message>
         <source>If spotted</source>
-        <translation type="unfinished"></translation>
+        <translation>Si repérée</translation>
     </message>
     <message>
         <source>The hit chance if a lancemate has the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chances de toucher si un équipier a repéré la cible.</translation>
     </message>
     <message>
         <source>That there is a shot, and that it lands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Que le tir soit possible, et qu’il touche.</translation>
     </message>
     <message>
         <source>A hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Par coup</translation>
     </message>
     <message>
         <source>The damage of one shot, after the target&apos;s guard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dégâts d’un tir, après la garde de la cible.</translation>
     </message>
     <message>
         <source>A round</source>
-        <translation type="unfinished"></translation>
+        <translation>Par tour</translation>
     </message>
     <message>
         <source>The mean damage of one weapon&apos;s attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dégâts moyens de l’attaque d’une arme.</translation>
     </message>
     <message>
         <source>Exact, for one weapon at %1 from its target. Weapons in grey have no shot there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exact, pour une arme à %1 de sa cible. Les armes en gris ne peuvent pas tirer à cette distance.</translation>
     </message>
     <message>
         <source>it has no ammunition</source>
-        <translation type="unfinished"></translation>
+        <translation>l’arme n’a pas de munitions</translation>
     </message>
     <message>
         <source>it fires nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>l’arme ne tire rien</translation>
     </message>
     <message>
         <source>the weapon reaches %1</source>
-        <translation type="unfinished"></translation>
+        <translation>l’arme porte à %1</translation>
     </message>
     <message>
         <source>the line is blocked, and the weapon cannot fire indirectly</source>
-        <translation type="unfinished"></translation>
+        <translation>la ligne est bloquée, et l’arme ne permet pas le tir indirect</translation>
     </message>
     <message>
         <source>a blip is not enough, and nobody of the side sees the target</source>
-        <translation type="unfinished"></translation>
+        <translation>un écho ne suffit pas, et aucune unité du camp ne voit la cible</translation>
     </message>
     <message>
         <source>nobody of the side has the target in sight or on sensors</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune unité du camp n’a la cible en vue ou aux capteurs</translation>
     </message>
     <message>
         <source>If the EW check fails, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le test de GE échoue, %1</translation>
     </message>
     <message>
         <source>If the EW check succeeds, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le test de GE réussit, %1</translation>
     </message>
     <message>
         <source>Hidden dice adjustment</source>
-        <translation type="unfinished"></translation>
+        <translation>Correction cachée des dés</translation>
     </message>
     <message>
         <source>a shown %1 lands</source>
-        <translation type="unfinished"></translation>
+        <translation>un tir affiché à %1 touche à</translation>
     </message>
     <message>
         <source>%1 looks for %2 at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 cherche %2 à %3</translation>
     </message>
     <message>
         <source>EW check needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Test de GE requis</translation>
     </message>
     <message>
         <source>for both the score and the distance</source>
-        <translation type="unfinished"></translation>
+        <translation>pour le score comme pour la distance</translation>
     </message>
     <message>
         <source>Chance on sensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Chances aux capteurs</translation>
     </message>
     <message>
         <source>it is in sight</source>
-        <translation type="unfinished"></translation>
+        <translation>la cible est en vue</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau %1</translation>
     </message>
     <message>
         <source>Mean level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau moyen</translation>
     </message>
     <message>
         <source>The attackers look for the defenders at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Les attaquants cherchent les défenseurs à %1</translation>
     </message>
     <message>
         <source>The defenders look for the attackers at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Les défenseurs cherchent les attaquants à %1</translation>
     </message>
     <message>
         <source>sees an enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>voit un ennemi</translation>
     </message>
     <message>
         <source>by sensors alone</source>
-        <translation type="unfinished"></translation>
+        <translation>aux capteurs seulement</translation>
     </message>
     <message>
         <source>by any of them; each rolls for itself</source>
-        <translation type="unfinished"></translation>
+        <translation>par l’une de ces unités&#xa0;; chacune fait son jet</translation>
     </message>
     <message>
         <source>%1 of %2 against %3 at %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2) contre %3 à %4</translation>
     </message>
     <message>
         <source>Its own contact</source>
-        <translation type="unfinished"></translation>
+        <translation>Son propre contact</translation>
     </message>
     <message>
         <source>its sight reaches %1</source>
-        <translation type="unfinished"></translation>
+        <translation>sa vue porte à %1</translation>
     </message>
     <message>
         <source>A lancemate&apos;s contact</source>
-        <translation type="unfinished"></translation>
+        <translation>Contact d’un équipier</translation>
     </message>
     <message>
         <source>No shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Tir impossible</translation>
     </message>
     <message>
         <source>with a shot in %1 of rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>avec un tir possible dans %1 des tours</translation>
     </message>
     <message>
         <source>Damage of a hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts d’un coup</translation>
     </message>
     <message>
         <source>%1, less guard level %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, moins une garde de niveau %2</translation>
     </message>
     <message>
         <source>Damage a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts par tour</translation>
     </message>
     <message>
         <source>%1 × %2 × %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 × %3</translation>
     </message>
     <message>
         <source>Sensors against concealment</source>
-        <translation type="unfinished"></translation>
+        <translation>Capteurs contre camouflage</translation>
     </message>
     <message>
         <source>Sensor</source>
-        <translation type="unfinished"></translation>
+        <translation>Capteur</translation>
     </message>
     <message>
         <source>Band</source>
-        <translation type="unfinished"></translation>
+        <translation>Bande</translation>
     </message>
     <message>
         <source>What each screen adds to the roll, and the chance of a contact in the first of three bands, which is %1 with no screen. Screens add up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que chaque écran ajoute au jet, et les chances de contact dans la première des trois bandes, qui sont de %1 sans écran. Les écrans se cumulent.</translation>
     </message>
     <message>
         <source>Which probe beats what</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle sonde perce quoi</translation>
     </message>
     <message>
         <source>This plan follows it. Some cells are assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce plan suit cette table. Certaines cases sont supposées.</translation>
     </message>
     <message>
         <source>For reference: this plan follows the graded rule above. Some cells are assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour information&#xa0;: ce plan suit la règle graduée ci-dessus. Certaines cases sont supposées.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>non</translation>
     </message>
     <message>
         <source>yes, but harder</source>
-        <translation type="unfinished"></translation>
+        <translation>oui, mais moins bien</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>oui</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien</translation>
     </message>
     <message>
         <source>Shield 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Bouclier 2</translation>
     </message>
     <message>
         <source>Shield 4</source>
-        <translation type="unfinished"></translation>
+        <translation>Bouclier 4</translation>
     </message>
     <message>
         <source>Stealth</source>
-        <translation type="unfinished"></translation>
+        <translation>Furtivité</translation>
     </message>
     <message>
         <source>Stealth, shield 4</source>
-        <translation type="unfinished"></translation>
+        <translation>Furtivité, bouclier 4</translation>
     </message>
     <message>
         <source>Tactics %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tactique %1</translation>
     </message>
     <message>
         <source>A mech with</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ’Mech avec</translation>
     </message>
     <message>
         <source>How far sensors reach with an EW check of 0, and the chance of a contact close by. Rows with gear have Tactics 4. The gear is that of the mod&apos;s own examples; its stealth is 0.20_4_1_2_3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La portée des capteurs avec un test de guerre électronique (GE) de 0, et les chances de contact de près. Les lignes avec matériel ont Tactique 4. Le matériel est celui des exemples du mod&#xa0;; sa furtivité vaut 0.20_4_1_2_3.</translation>
     </message>
     <message>
         <source>Probe 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonde 3</translation>
     </message>
     <message>
         <source>Advanced sensors 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Capteurs avancés 2</translation>
     </message>
     <message>
         <source>Jammed 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Brouillage subi 3</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Cible</translation>
     </message>
     <message>
         <source>Seen at</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue à</translation>
     </message>
     <message>
         <source>New blip at</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvel écho à</translation>
     </message>
     <message>
         <source>Tracked to</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivie jusqu’à</translation>
     </message>
     <message>
         <source>For an observer without gear. A shot needs the target seen by someone of the side, or a Sensor Lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour un observateur sans matériel. Pour tirer, il faut qu’une unité du camp voie la cible, ou un Verrouillage capteurs.</translation>
     </message>
     <message>
         <source>In the open</source>
-        <translation type="unfinished"></translation>
+        <translation>À découvert</translation>
     </message>
     <message>
         <source>In forest, at its edge</source>
-        <translation type="unfinished"></translation>
+        <translation>En forêt, à la lisière</translation>
     </message>
     <message>
         <source>In water</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans l’eau</translation>
     </message>
     <message>
         <source>What a contact tells</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que révèle un contact</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau</translation>
     </message>
     <message>
         <source>Needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Exige</translation>
     </message>
     <message>
         <source>Tells</source>
-        <translation type="unfinished"></translation>
+        <translation>Révèle</translation>
     </message>
     <message>
         <source>sensor range, and a score of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>portée des capteurs, et un score de %1</translation>
     </message>
     <message>
         <source>Any contact of the side may be fired on. Sight is apart from these levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>On peut tirer sur tout contact du camp. La vue est indépendante de ces niveaux.</translation>
     </message>
     <message>
         <source>a roll for its band</source>
-        <translation type="unfinished"></translation>
+        <translation>un jet pour sa bande</translation>
     </message>
     <message>
         <source>sensor range</source>
-        <translation type="unfinished"></translation>
+        <translation>portée des capteurs</translation>
     </message>
     <message>
         <source>sensor range, and Tactics %1</source>
-        <translation type="unfinished"></translation>
+        <translation>portée des capteurs, et Tactique %1</translation>
     </message>
     <message>
         <source>What the attackers find</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que détectent les attaquants</translation>
     </message>
     <message>
         <source>What the defenders find</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que détectent les défenseurs</translation>
     </message>
     <message>
         <source>Observer</source>
-        <translation type="unfinished"></translation>
+        <translation>Observateur</translation>
     </message>
     <message>
         <source>How far each sees that enemy, how far its sensors reach it, and what it has at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’où chacun voit cet ennemi, jusqu’où ses capteurs le détectent, et ce qu’il obtient à %1.</translation>
     </message>
     <message>
         <source>How far each sees that enemy, how far its sensors reach it (with an EW check of 0, or in the long band), and its chance of a contact at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’où chacun voit cet ennemi, jusqu’où ses capteurs le détectent (avec un test de GE de 0, ou dans la bande longue), et ses chances de contact à %1.</translation>
     </message>
     <message>
         <source>%1 / %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>Target&apos;s size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille de la cible</translation>
     </message>
     <message>
         <source>Evasion</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquive</translation>
     </message>
     <message>
         <source>Target shut down or prone</source>
-        <translation type="unfinished"></translation>
+        <translation>Cible à l’arrêt ou à terre</translation>
     </message>
     <message>
         <source>Target&apos;s defensive gear</source>
-        <translation type="unfinished"></translation>
+        <translation>Matériel défensif de la cible</translation>
     </message>
     <message>
         <source>In crystals or radiation</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans les cristaux ou les radiations</translation>
     </message>
     <message>
         <source>Own gear, or a PPC hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Son matériel, ou un coup de PPC</translation>
     </message>
     <message>
         <source>Weapon&apos;s accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Précision de l’arme</translation>
     </message>
     <message>
         <source>Target&apos;s concealment</source>
-        <translation type="unfinished"></translation>
+        <translation>Camouflage de la cible</translation>
     </message>
     <message>
         <source>Artemis</source>
-        <translation type="unfinished"></translation>
+        <translation>Artemis</translation>
     </message>
     <message>
         <source>Homing on a Narc pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Guidage sur balise Narc</translation>
     </message>
     <message>
         <source>Secondary target</source>
-        <translation type="unfinished"></translation>
+        <translation>Cible secondaire</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>Mimetic armor</source>
-        <translation type="unfinished"></translation>
+        <translation>Blindage mimétique</translation>
     </message>
     <message>
         <source>Heat vision</source>
-        <translation type="unfinished"></translation>
+        <translation>Vision thermique</translation>
     </message>
     <message>
         <source>No visuals</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de visuel</translation>
     </message>
     <message>
         <source>Jammed by ECM</source>
-        <translation type="unfinished"></translation>
+        <translation>Brouillage ECM subi</translation>
     </message>
     <message>
         <source>Target&apos;s ECM shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Bouclier ECM de la cible</translation>
     </message>
     <message>
         <source>Target&apos;s stealth</source>
-        <translation type="unfinished"></translation>
+        <translation>Furtivité de la cible</translation>
     </message>
     <message>
         <source>Narc</source>
-        <translation type="unfinished"></translation>
+        <translation>Narc</translation>
     </message>
     <message>
         <source>TAG</source>
-        <translation type="unfinished"></translation>
+        <translation>TAG</translation>
     </message>
     <message>
         <source>No sensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de capteurs</translation>
     </message>
     <message>
         <source>Firing blind</source>
-        <translation type="unfinished"></translation>
+        <translation>Tir à l’aveugle</translation>
     </message>
     <message>
         <source>after a probe of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>après une sonde de %1</translation>
     </message>
     <message>
         <source>Observer shut down</source>
-        <translation type="unfinished"></translation>
+        <translation>Observateur à l’arrêt</translation>
     </message>
     <message>
         <source>Observer prone</source>
-        <translation type="unfinished"></translation>
+        <translation>Observateur à terre</translation>
     </message>
     <message>
         <source>Observer&apos;s optics</source>
-        <translation type="unfinished"></translation>
+        <translation>Optiques de l’observateur</translation>
     </message>
     <message>
         <source>Observer&apos;s rangefinder</source>
-        <translation type="unfinished"></translation>
+        <translation>Télémètre de l’observateur</translation>
     </message>
     <message>
         <source>metres</source>
-        <translation type="unfinished"></translation>
+        <translation>mètres</translation>
     </message>
     <message>
         <source>bands end at %1, %2 and %3</source>
-        <translation type="unfinished"></translation>
+        <translation>les bandes s’arrêtent à %1, %2 et %3</translation>
     </message>
     <message>
         <source>short band</source>
-        <translation type="unfinished"></translation>
+        <translation>bande courte</translation>
     </message>
     <message>
         <source>medium band</source>
-        <translation type="unfinished"></translation>
+        <translation>bande moyenne</translation>
     </message>
     <message>
         <source>long band</source>
-        <translation type="unfinished"></translation>
+        <translation>bande longue</translation>
     </message>
     <message>
         <source>out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>hors de portée</translation>
     </message>
     <message>
         <source>under the strict rule</source>
-        <translation type="unfinished"></translation>
+        <translation>avec la règle stricte</translation>
     </message>
     <message>
         <source>defeats it</source>
-        <translation type="unfinished"></translation>
+        <translation>déjoue le capteur</translation>
     </message>
     <message>
         <source>to the roll</source>
-        <translation type="unfinished"></translation>
+        <translation>au jet</translation>
     </message>
     <message>
         <source>Inside the probe&apos;s radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le rayon de la sonde</translation>
     </message>
     <message>
         <source>no roll</source>
-        <translation type="unfinished"></translation>
+        <translation>pas de jet</translation>
     </message>
     <message>
         <source>Two dice must show</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux dés doivent donner</translation>
     </message>
     <message>
         <source>no roll will do</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun jet ne suffit</translation>
     </message>
     <message>
         <source>Target&apos;s own signature</source>
-        <translation type="unfinished"></translation>
+        <translation>Signature propre de la cible</translation>
     </message>
     <message>
         <source>to the score</source>
-        <translation type="unfinished"></translation>
+        <translation>au score</translation>
     </message>
     <message>
         <source>Advanced sensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Capteurs avancés</translation>
     </message>
     <message>
         <source>Probe ping</source>
-        <translation type="unfinished"></translation>
+        <translation>Impulsion de sonde</translation>
     </message>
     <message>
         <source>Limit on ECM</source>
-        <translation type="unfinished"></translation>
+        <translation>Plafond de l’ECM</translation>
     </message>
     <message>
         <source>to the score; and a blip at any distance</source>
-        <translation type="unfinished"></translation>
+        <translation>au score&#xa0;; et un écho à toute distance</translation>
     </message>
     <message>
         <source>for a score of 0</source>
-        <translation type="unfinished"></translation>
+        <translation>pour un score de 0</translation>
     </message>
     <message>
         <source>%1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;m</translation>
     </message>
     <message>
         <source>+%1</source>
-        <translation type="unfinished"></translation>
+        <translation>+%1</translation>
     </message>
     <message>
         <source>× %1</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>rien</translation>
     </message>
     <message>
         <source>position and kind</source>
-        <translation type="unfinished"></translation>
+        <translation>position et nature</translation>
     </message>
     <message>
         <source>armor and weapon types</source>
-        <translation type="unfinished"></translation>
+        <translation>blindage et types d’armes</translation>
     </message>
     <message>
         <source>structure and weapon names</source>
-        <translation type="unfinished"></translation>
+        <translation>structure et noms des armes</translation>
     </message>
     <message>
         <source>everything</source>
-        <translation type="unfinished"></translation>
+        <translation>tout</translation>
     </message>
     <message>
         <source>position only</source>
-        <translation type="unfinished"></translation>
+        <translation>position seulement</translation>
     </message>
     <message>
         <source>kind and details</source>
-        <translation type="unfinished"></translation>
+        <translation>nature et détails</translation>
     </message>
     <message>
         <source>fully seen</source>
-        <translation type="unfinished"></translation>
+        <translation>vue complète</translation>
     </message>
     <message>
         <source>Gunnery %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Artillerie %1</translation>
     </message>
     <message>
         <source>All modifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Total des modificateurs</translation>
     </message>
     <message>
         <source>bonuses only cancel penalties</source>
-        <translation type="unfinished"></translation>
+        <translation>les bonus ne font qu’annuler les malus</translation>
     </message>
     <message>
         <source>which costs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ce qui coûte %1</translation>
     </message>
     <message>
         <source>rounded, from 5 to 95 %</source>
-        <translation type="unfinished"></translation>
+        <translation>arrondi, de 5 à 95&#xa0;%</translation>
     </message>
     <message>
         <source>Visual range</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée visuelle</translation>
     </message>
     <message>
         <source>in whole hexes</source>
-        <translation type="unfinished"></translation>
+        <translation>en hexagones entiers</translation>
     </message>
     <message>
         <source>Target&apos;s visibility</source>
-        <translation type="unfinished"></translation>
+        <translation>Visibilité de la cible</translation>
     </message>
     <message>
         <source>with night vision</source>
-        <translation type="unfinished"></translation>
+        <translation>avec vision nocturne</translation>
     </message>
     <message>
         <source>mimetic charges: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>charges mimétiques&#xa0;: %1</translation>
     </message>
     <message>
         <source>reaches %1</source>
-        <translation type="unfinished"></translation>
+        <translation>porte à %1</translation>
     </message>
     <message>
         <source>the line is blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>la ligne est bloquée</translation>
     </message>
     <message>
         <source>reaches %1; with %2 of cover the line counts for %3</source>
-        <translation type="unfinished"></translation>
+        <translation>porte à %1&#xa0;; avec %2 de couvert, la ligne compte pour %3</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>éteints</translation>
     </message>
     <message>
         <source>with tactics bonus %1 and an EW check of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>avec un bonus de tactique de %1 et un test de GE de %2</translation>
     </message>
     <message>
         <source>Target&apos;s ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Terrain de la cible</translation>
     </message>
     <message>
         <source>Target&apos;s signature</source>
-        <translation type="unfinished"></translation>
+        <translation>Signature de la cible</translation>
     </message>
     <message>
         <source>shut down</source>
-        <translation type="unfinished"></translation>
+        <translation>à l’arrêt</translation>
     </message>
 </context>
 <context>
