@@ -282,11 +282,11 @@
     </message>
     <message>
         <source>Saves</source>
-        <translation>Épargne</translation>
+        <translation>Économie</translation>
     </message>
     <message>
         <source>Destroys</source>
-        <translation>Détruit</translation>
+        <translation>Destruction</translation>
     </message>
     <message>
         <source>Units</source>
@@ -298,7 +298,7 @@
     </message>
     <message>
         <source>No.</source>
-        <translation>Nº</translation>
+        <translation>N°</translation>
     </message>
     <message>
         <source>= marks changes that are too close to tell apart</source>
@@ -433,8 +433,8 @@
     <message numerus="yes">
         <source>The answer was confirmed on %n battle(s) that the search had not seen.</source>
         <translation>
-            <numerusform>La solution a été confirmée sur %n bataille étrangère à la recherche.</numerusform>
-            <numerusform>La solution a été confirmée sur %n batailles étrangères à la recherche.</numerusform>
+            <numerusform>La solution a été confirmée sur %n bataille non utilisée par la recherche.</numerusform>
+            <numerusform>La solution a été confirmée sur %n batailles non utilisées par la recherche.</numerusform>
         </translation>
     </message>
     <message>
@@ -564,7 +564,7 @@
     <name>battletech</name>
     <message>
         <source>%1 (switched on)</source>
-        <translation>%1 (en marche)</translation>
+        <translation>%1 (activé)</translation>
     </message>
     <message>
         <source>Effects left out: %1</source>
@@ -788,7 +788,7 @@
     </message>
     <message>
         <source>Mechs made unsteady</source>
-        <translation>’Mechs déséquilibrés</translation>
+        <translation>’Mechs rendus instables</translation>
     </message>
     <message>
         <source>Knockdowns</source>
@@ -800,7 +800,7 @@
     </message>
     <message>
         <source>Shutdowns</source>
-        <translation>Mises à l’arrêt</translation>
+        <translation>Désactivations</translation>
     </message>
     <message>
         <source>Sensor Locks</source>
@@ -1088,7 +1088,7 @@
     </message>
     <message>
         <source>%1 shuts down at %2 heat</source>
-        <translation>%1 se met à l’arrêt à %2 de chaleur</translation>
+        <translation>%1 se désactive à %2 de chaleur</translation>
     </message>
     <message>
         <source>%1 locks its sensors on %2 at %3</source>
@@ -1132,11 +1132,11 @@
     </message>
     <message>
         <source>Visibility added when shut down</source>
-        <translation>Visibilité ajoutée à l’arrêt</translation>
+        <translation>Visibilité ajoutée si désactivé</translation>
     </message>
     <message>
         <source>Signature added when shut down</source>
-        <translation>Signature ajoutée à l’arrêt</translation>
+        <translation>Signature ajoutée si désactivé</translation>
     </message>
     <message>
         <source>Least signature</source>
@@ -1316,11 +1316,11 @@
     </message>
     <message>
         <source>Visibility when shut down</source>
-        <translation>Visibilité à l’arrêt</translation>
+        <translation>Visibilité si désactivé</translation>
     </message>
     <message>
         <source>Signature when shut down</source>
-        <translation>Signature à l’arrêt</translation>
+        <translation>Signature si désactivé</translation>
     </message>
     <message>
         <source>Visibility when in cover</source>
@@ -1392,7 +1392,7 @@
     </message>
     <message>
         <source>Target shut down</source>
-        <translation>Cible à l’arrêt</translation>
+        <translation>Cible désactivée</translation>
     </message>
     <message>
         <source>Target prone</source>
@@ -1532,11 +1532,11 @@
     </message>
     <message>
         <source>A metre of cover, for sight</source>
-        <translation>Un mètre de couvert, en vue</translation>
+        <translation>Mètre de couvert, pour la vue</translation>
     </message>
     <message>
         <source>Sight factor when shut down</source>
-        <translation>Facteur de vue à l’arrêt</translation>
+        <translation>Facteur de vue si désactivé</translation>
     </message>
     <message>
         <source>Sight factor when prone</source>
@@ -1696,7 +1696,7 @@
     </message>
     <message>
         <source>Shuts down at</source>
-        <translation>Mise à l’arrêt à</translation>
+        <translation>Désactivation à</translation>
     </message>
     <message>
         <source>Most heat after a restart</source>
@@ -2048,7 +2048,7 @@
     </message>
     <message>
         <source>Category</source>
-        <translation>Catégorie</translation>
+        <translation>Catégorie d’arme</translation>
     </message>
     <message>
         <source>Energy</source>
@@ -2396,7 +2396,7 @@
     </message>
     <message>
         <source>Against a mech that is prone or shut down, and in a Precision Strike.</source>
-        <translation>Contre un ’Mech à terre ou à l’arrêt, et lors d’une Frappe de précision.</translation>
+        <translation>Contre un ’Mech à terre ou désactivé, et lors d’une Frappe de précision.</translation>
     </message>
     <message>
         <source>Range to keep</source>
@@ -2408,7 +2408,7 @@
     </message>
     <message>
         <source>Heat to risk</source>
-        <translation>Chaleur risquée</translation>
+        <translation>Surchauffe admise</translation>
     </message>
     <message>
         <source>How far above the overheat mark it will fire.</source>
@@ -2456,7 +2456,7 @@
     </message>
     <message>
         <source>Shut down</source>
-        <translation>À l’arrêt</translation>
+        <translation>Désactivé</translation>
     </message>
     <message>
         <source>Fired last round</source>
@@ -2988,7 +2988,7 @@ Les chances s’affichent dès que chaque camp a une unité.</translation>
     </message>
     <message>
         <source>A shut-down unit has %1 of its visibility and %2 of its signature. With the game&apos;s own constants the mod would drop both to their floors.</source>
-        <translation>Une unité à l’arrêt garde %1 de sa visibilité et %2 de sa signature. Avec les constantes du jeu, le mod les ramènerait toutes deux à leur plancher.</translation>
+        <translation>Une unité désactivée garde %1 de sa visibilité et %2 de sa signature. Avec les constantes du jeu, le mod les ramènerait toutes deux à leur plancher.</translation>
     </message>
     <message>
         <source>sensors reach %1 m</source>
@@ -3679,7 +3679,7 @@ Les chances s’affichent dès que chaque camp a une unité.</translation>
     </message>
     <message>
         <source>Target shut down or prone</source>
-        <translation>Cible à l’arrêt ou à terre</translation>
+        <translation>Cible désactivée ou à terre</translation>
     </message>
     <message>
         <source>Target&apos;s defensive gear</source>
@@ -3763,7 +3763,7 @@ Les chances s’affichent dès que chaque camp a une unité.</translation>
     </message>
     <message>
         <source>Observer shut down</source>
-        <translation>Observateur à l’arrêt</translation>
+        <translation>Observateur désactivé</translation>
     </message>
     <message>
         <source>Observer prone</source>
@@ -3971,7 +3971,7 @@ Les chances s’affichent dès que chaque camp a une unité.</translation>
     </message>
     <message>
         <source>shut down</source>
-        <translation>à l’arrêt</translation>
+        <translation>unité désactivée</translation>
     </message>
 </context>
 <context>
@@ -4132,7 +4132,7 @@ Les chances s’affichent dès que chaque camp a une unité.</translation>
     </message>
     <message>
         <source>read a table&apos;s column as this field, or as none; may be repeated</source>
-        <translation>lire une colonne du tableau comme ce champ, ou l’ignorer (none)&#xa0;; répétable</translation>
+        <translation>lire une colonne du tableau comme ce champ, ou l’ignorer si le champ est vide&#xa0;; répétable</translation>
     </message>
     <message>
         <source>point or comma, for a table whose figures do not show which</source>
@@ -4501,7 +4501,7 @@ Le code de sortie vaut 0 en cas de succès, 2 si l’entrée est incorrecte et 1
     </message>
     <message>
         <source>They take up room that loot could have.</source>
-        <translation>Elle prend de la place au butin.</translation>
+        <translation>Elle réduit la place laissée au butin.</translation>
     </message>
     <message>
         <source>Last level ready in</source>
@@ -5039,8 +5039,8 @@ Les chances s’affichent dès qu’un vaisseau est en route.</translation>
     <message numerus="yes">
         <source>%1: %2 of %n shot(s) hurt, %3 XP</source>
         <translation>
-            <numerusform>%1&#xa0;: dégâts pour %2 sur %n tir, %3&#xa0;XP</numerusform>
-            <numerusform>%1&#xa0;: dégâts pour %2 sur %n tirs, %3&#xa0;XP</numerusform>
+            <numerusform>%1&#xa0;: %2 sur %n tir avec dégâts, %3&#xa0;XP</numerusform>
+            <numerusform>%1&#xa0;: %2 sur %n tirs avec dégâts, %3&#xa0;XP</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5163,7 +5163,7 @@ Les chances s’affichent dès qu’un vaisseau est en route.</translation>
     </message>
     <message>
         <source>At range %1 the game fires %2 for %3 a round, where %4 would deal %5. Change the range, or empty that slot.</source>
-        <translation>À la distance %1, le jeu tire avec %2 pour %3 par tour, alors que %4 infligerait %5. Changez de distance, ou videz cet emplacement.</translation>
+        <translation>À la distance %1, le jeu tire avec %2 et inflige %3 par tour, alors que %4 infligerait %5. Changez de distance, ou videz cet emplacement.</translation>
     </message>
     <message>
         <source>slightly wounded</source>
@@ -5859,7 +5859,7 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     </message>
     <message>
         <source>%1, no. %2</source>
-        <translation>%1, nº&#xa0;%2</translation>
+        <translation>%1, n°&#xa0;%2</translation>
     </message>
     <message>
         <source>%1, off hand</source>
@@ -6281,7 +6281,7 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     </message>
     <message>
         <source>Up to speed with an enemy within 20,000 astern, lay a mine, timed for its arrival and the ship&apos;s getting clear.</source>
-        <translation>À pleine vitesse avec un ennemi à moins de 20&#xa0;000 derrière, poser une mine, réglée pour son arrivée et le temps de se dégager.</translation>
+        <translation>À pleine vitesse avec un ennemi à moins de 20&#xa0;000 derrière, poser une mine, réglée pour exploser à son arrivée, une fois le vaisseau à l’abri.</translation>
     </message>
     <message>
         <source>If an enemy is within 20,000 and the ship is up to speed and not jammed, launch a jammer.</source>
@@ -6601,7 +6601,7 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     </message>
     <message>
         <source>Rated warp</source>
-        <translation>Distorsion nom.</translation>
+        <translation>Distorsion nominale</translation>
     </message>
     <message>
         <source>Hold, tons</source>
@@ -8472,7 +8472,7 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     </message>
     <message>
         <source>%1 lost aboard %2: %3</source>
-        <translation>%2 perd une partie de ses stocks&#xa0;: %1, %3</translation>
+        <translation>%1&#xa0;: %2 en perd %3</translation>
     </message>
     <message>
         <source>A decoy of %1 lures a torpedo</source>
@@ -8544,7 +8544,7 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     </message>
     <message>
         <source>against %1 troops and %2 fighters</source>
-        <translation>contre soldats&#xa0;: %1, chasseurs&#xa0;: %2</translation>
+        <translation>face aux troupes (%1) et aux chasseurs (%2)</translation>
     </message>
     <message>
         <source>Attackers lost</source>
@@ -8620,7 +8620,7 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     </message>
     <message>
         <source>Torpedo lock</source>
-        <translation>Verrouillage des torpilles</translation>
+        <translation>Verrouillage torpille</translation>
     </message>
     <message>
         <source>The shield of %1 breaks, at a charge of %3</source>
@@ -9819,7 +9819,7 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     </message>
     <message>
         <source>%1 takes no part in ground combat, and was passed over.</source>
-        <translation>Élément ignoré, car étranger au combat au sol&#xa0;: %1.</translation>
+        <translation>Élément ignoré, car sans rôle dans le combat au sol&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1: %2 Set it by editing the entry.</source>
@@ -10381,7 +10381,7 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     </message>
     <message>
         <source>Rings mark where the lead changes.</source>
-        <translation>Les cercles marquent les changements de tête.</translation>
+        <translation>Les cercles marquent où une autre courbe passe en tête.</translation>
     </message>
     <message>
         <source>Drag the black line to move the fight.</source>
@@ -10814,7 +10814,7 @@ Enregistrement&#xa0;: %3</translation>
     </message>
     <message>
         <source>The library is empty. File ▸ Keep in the Library puts this plan here.</source>
-        <translation>La bibliothèque est vide. Fichier ▸ Garder dans la bibliothèque y place ce plan.</translation>
+        <translation>La bibliothèque est vide. Placez-y ce plan avec Fichier ▸ Garder dans la bibliothèque.</translation>
     </message>
     <message>
         <source>Nothing matches.</source>
@@ -12288,7 +12288,7 @@ Enregistrement&#xa0;: %3</translation>
     </message>
     <message>
         <source>Class booster</source>
-        <translation>Bonus de classe</translation>
+        <translation>Boost de classe</translation>
     </message>
     <message>
         <source>The lifeform bonus to a General&apos;s two levels.</source>
@@ -12861,7 +12861,7 @@ Saisissez ensuite vos vaisseaux sous les attaquants, ou collez la chaîne API de
     </message>
     <message>
         <source>Prisoners taken</source>
-        <translation>Prisonniers faits</translation>
+        <translation>Prisonniers capturés</translation>
     </message>
     <message>
         <source>Vehicles and guns taken</source>
@@ -12869,7 +12869,7 @@ Saisissez ensuite vos vaisseaux sous les attaquants, ou collez la chaîne API de
     </message>
     <message>
         <source>More troops do not take %1 as the modes stand.</source>
-        <translation>Avec ces modes, davantage de troupes ne suffit pas à prendre %1.</translation>
+        <translation>Avec ces modes, ajouter des troupes ne permet pas de prendre %1.</translation>
     </message>
     <message>
         <source>Sending %1 (%2 in the base) gives the best chance to take %3: %4.</source>
