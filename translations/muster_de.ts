@@ -564,3412 +564,3414 @@
     <name>battletech</name>
     <message>
         <source>%1 (switched on)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (eingeschaltet)</translation>
     </message>
     <message>
         <source>Effects left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassene Effekte: %1</translation>
     </message>
     <message>
         <source>It is a melee attack, and Muster&apos;s fights have none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Nahkampfangriff, und den gibt es in Musters Kämpfen nicht.</translation>
     </message>
     <message>
         <source>It fires no shots. Whatever else it does, such as shooting down missiles, is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Waffe gibt keine Schüsse ab. Was sie sonst tut, etwa Raketen abschießen, bleibt unberücksichtigt.</translation>
     </message>
     <message>
         <source>%1 is no StatisticEffect.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein StatisticEffect.</translation>
     </message>
     <message>
         <source>%1 plays no part in Muster&apos;s fights.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 spielt in Musters Kämpfen keine Rolle.</translation>
     </message>
     <message>
         <source>%1 uses the operation %2, which Muster lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nutzt die Operation %2, die Muster nicht kennt.</translation>
     </message>
     <message>
         <source>%1 has a trigger or a target that Muster lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat einen Auslöser oder ein Ziel, das Muster nicht kennt.</translation>
     </message>
     <message>
         <source>Its Description.Id is empty, as in a template.</source>
-        <translation type="unfinished"></translation>
+        <translation>Description.Id ist leer, wie in einer Vorlage.</translation>
     </message>
     <message>
         <source>It is only part of a definition, and %1, which it would change, is neither among these files nor in the catalogue. Import the two together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist nur ein Teil einer Definition. Er würde %1 ändern, was weder in diesen Dateien noch im Katalog steht. Importiere beides zusammen.</translation>
     </message>
     <message>
         <source>It defines no weapon, ammunition, gear, unit, chassis or movement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei definiert weder Waffe, Munition, Ausrüstung, Einheit, Chassis noch Bewegung.</translation>
     </message>
     <message>
         <source>the JSON files of weapons, gear, mechs, vehicles and their chassis, from the game or a mod pack, or LowVisibility&apos;s settings</source>
-        <translation type="unfinished"></translation>
+        <translation>die JSON-Dateien von Waffen, Ausrüstung, Mechs, Fahrzeugen und ihren Chassis aus dem Spiel oder einem Modpack oder die Einstellungen von LowVisibility</translation>
     </message>
     <message>
         <source>It is empty. Check that it is the right file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer. Prüfe, ob es die richtige ist.</translation>
     </message>
     <message>
         <source>there is more after the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem Ende folgt noch etwas</translation>
     </message>
     <message>
         <source>Line %1, column %2: %3. Mend the file there, or get it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1, Spalte %2: %3. Korrigiere die Datei dort oder besorge sie neu.</translation>
     </message>
     <message>
         <source>this comment is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Kommentar wird nie geschlossen</translation>
     </message>
     <message>
         <source>this is nested too deeply</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist zu tief verschachtelt</translation>
     </message>
     <message>
         <source>the file ends too soon</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei endet zu früh</translation>
     </message>
     <message>
         <source>a name in quotation marks, or a closing brace, should come here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier sollte ein Name in Anführungszeichen oder eine schließende geschweifte Klammer stehen</translation>
     </message>
     <message>
         <source>a colon should come here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier sollte ein Doppelpunkt stehen</translation>
     </message>
     <message>
         <source>this quotation mark is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Anführungszeichen wird nie geschlossen</translation>
     </message>
     <message>
         <source>a number, a text in quotation marks, true, false or null should come here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier sollte eine Zahl, ein Text in Anführungszeichen, true, false oder null stehen</translation>
     </message>
     <message>
         <source>No chassis among these files or in the catalogue uses it. Import it with one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Chassis in diesen Dateien oder im Katalog nutzt die Datei. Importiere sie zusammen mit einem.</translation>
     </message>
     <message>
         <source>Its chassis is neither among these files nor in the catalogue. Import it together with: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Chassis steht weder in diesen Dateien noch im Katalog. Importiere die Einheit zusammen mit: %1.</translation>
     </message>
     <message>
         <source>It goes without these, which are neither among the usable files nor in the catalogue: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Einheit fehlt, was weder in den brauchbaren Dateien noch im Katalog steht: %1.</translation>
     </message>
     <message>
         <source>%1 (bare chassis)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (leeres Chassis)</translation>
     </message>
     <message>
         <source>Its movement file, %1, is missing, so its speed is estimated as that of the %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bewegungsdatei %1 fehlt; das Tempo ist daher nach dem Vorbild von %2 geschätzt.</translation>
     </message>
     <message>
         <source>Attackers win</source>
-        <translation type="unfinished"></translation>
+        <translation>Angreifer siegen</translation>
     </message>
     <message>
         <source>Defenders win</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidiger siegen</translation>
     </message>
     <message>
         <source>Attackers win, the rest being disarmed</source>
-        <translation type="unfinished"></translation>
+        <translation>Angreifer siegen, Rest entwaffnet</translation>
     </message>
     <message>
         <source>Defenders win, the rest being disarmed</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidiger siegen, Rest entwaffnet</translation>
     </message>
     <message>
         <source>Neither side can fight on</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Seite kann weiterkämpfen</translation>
     </message>
     <message>
         <source>Undecided at the round limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Rundenlimit unentschieden</translation>
     </message>
     <message>
         <source>Has a contact before the enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat vor dem Gegner Kontakt</translation>
     </message>
     <message>
         <source>Fires first</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuert zuerst</translation>
     </message>
     <message>
         <source>Round of its first contact</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde des ersten Kontakts</translation>
     </message>
     <message>
         <source>Damage dealt</source>
-        <translation type="unfinished"></translation>
+        <translation>Verursachter Schaden</translation>
     </message>
     <message>
         <source>Tons lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlorene Tonnen</translation>
     </message>
     <message>
         <source>Injuries to pilots</source>
-        <translation type="unfinished"></translation>
+        <translation>Verletzungen der Piloten</translation>
     </message>
     <message>
         <source>Armor and structure</source>
-        <translation type="unfinished"></translation>
+        <translation>Panzerung und Struktur</translation>
     </message>
     <message>
         <source>Heat</source>
-        <translation type="unfinished"></translation>
+        <translation>Hitze</translation>
     </message>
     <message>
         <source>Instability</source>
-        <translation type="unfinished"></translation>
+        <translation>Instabilität</translation>
     </message>
     <message>
         <source>Armor</source>
-        <translation type="unfinished"></translation>
+        <translation>Panzerung</translation>
     </message>
     <message>
         <source>Rear armor</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückenpanzerung</translation>
     </message>
     <message>
         <source>Structure</source>
-        <translation type="unfinished"></translation>
+        <translation>Struktur</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden</translation>
     </message>
     <message>
         <source>Contacts gained</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Kontakte</translation>
     </message>
     <message>
         <source>Contacts lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlorene Kontakte</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegungen</translation>
     </message>
     <message>
         <source>Attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriffe</translation>
     </message>
     <message>
         <source>Weapons fired</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgefeuerte Waffen</translation>
     </message>
     <message>
         <source>Hits by location</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer nach Zone</translation>
     </message>
     <message>
         <source>Critical hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Kritische Treffer</translation>
     </message>
     <message>
         <source>Locations lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlorene Zonen</translation>
     </message>
     <message>
         <source>Injuries</source>
-        <translation type="unfinished"></translation>
+        <translation>Verletzungen</translation>
     </message>
     <message>
         <source>Marks left by hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Markierungen durch Treffer</translation>
     </message>
     <message>
         <source>Mechs made unsteady</source>
-        <translation type="unfinished"></translation>
+        <translation>Wankende Mechs</translation>
     </message>
     <message>
         <source>Knockdowns</source>
-        <translation type="unfinished"></translation>
+        <translation>Stürze</translation>
     </message>
     <message>
         <source>Overheating</source>
-        <translation type="unfinished"></translation>
+        <translation>Überhitzung</translation>
     </message>
     <message>
         <source>Shutdowns</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschaltungen</translation>
     </message>
     <message>
         <source>Sensor Locks</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensorerfassungen</translation>
     </message>
     <message>
         <source>Units put out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeschaltete Einheiten</translation>
     </message>
     <message>
         <source>%1 sees %2 at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sieht %2 auf %3</translation>
     </message>
     <message>
         <source>%2 slips from sight; %1 keeps a blip at %3: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 gerät außer Sicht; %1 behält ein Echo auf %3: %4</translation>
     </message>
     <message>
         <source>%1 has %2 on sensors at %3: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ortet %2 auf %3: %4</translation>
     </message>
     <message>
         <source>%1 stands still</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bleibt stehen</translation>
     </message>
     <message>
         <source>%1 moves %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bewegt sich %2</translation>
     </message>
     <message>
         <source>%1 jumps %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 springt %2</translation>
     </message>
     <message>
         <source>%1 sprints %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sprintet %2</translation>
     </message>
     <message>
         <source>%1 restarts</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fährt wieder hoch</translation>
     </message>
     <message>
         <source>after getting up</source>
-        <translation type="unfinished"></translation>
+        <translation>nach dem Aufstehen</translation>
     </message>
     <message>
         <source>(evasion %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>(Ausweichen %1)</translation>
     </message>
     <message>
         <source>%1 and braces</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und wappnet sich</translation>
     </message>
     <message>
         <source>%1 and locks on to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und erfasst %2</translation>
     </message>
     <message>
         <source>%1 and fires at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und feuert auf %2</translation>
     </message>
     <message>
         <source>%1 attacks %2 at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 attackiert %2 auf %3</translation>
     </message>
     <message>
         <source>%1 attacks %2 at %3, from its left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 attackiert %2 auf %3 von links</translation>
     </message>
     <message>
         <source>%1 attacks %2 at %3, from its right</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 attackiert %2 auf %3 von rechts</translation>
     </message>
     <message>
         <source>%1 attacks %2 at %3, from behind</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 attackiert %2 auf %3 von hinten</translation>
     </message>
     <message>
         <source>with a called shot</source>
-        <translation type="unfinished"></translation>
+        <translation>mit einem gezielten Schuss</translation>
     </message>
     <message>
         <source>with a Precision Strike</source>
-        <translation type="unfinished"></translation>
+        <translation>mit einem Präzisionsschlag</translation>
     </message>
     <message>
         <source>%1 hits with %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 trifft mit %2 von %3</translation>
     </message>
     <message>
         <source>%1 gets no lock, and holds its missiles</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erfasst das Ziel nicht und hält die Raketen zurück</translation>
     </message>
     <message>
         <source>%1 is out of ammunition</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Munition mehr</translation>
     </message>
     <message>
         <source>%1 hits</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 trifft</translation>
     </message>
     <message>
         <source>%1 misses</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verfehlt</translation>
     </message>
     <message>
         <source>%1, rear</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, hinten</translation>
     </message>
     <message>
         <source>%1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>%1: %2 armor left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: noch %2 Panzerung</translation>
     </message>
     <message>
         <source>%1: %2 structure left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: noch %2 Struktur</translation>
     </message>
     <message>
         <source>Critical hit: %1 is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Kritischer Treffer: %1 beschädigt</translation>
     </message>
     <message>
         <source>Critical hit: %1 is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Kritischer Treffer: %1 zerstört</translation>
     </message>
     <message>
         <source>Critical hit: %1 explodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Kritischer Treffer: %1 explodiert</translation>
     </message>
     <message>
         <source>%1 of %2 is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 ist zerstört</translation>
     </message>
     <message>
         <source>The pilot of %1 is injured %2: %3 of %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pilot von %1 wird %2 verletzt: %3 von %4</translation>
     </message>
     <message>
         <source>by a head hit</source>
-        <translation type="unfinished"></translation>
+        <translation>durch einen Kopftreffer</translation>
     </message>
     <message>
         <source>in the fall</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Sturz</translation>
     </message>
     <message>
         <source>as the torso goes</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Verlust des Torsos</translation>
     </message>
     <message>
         <source>by the explosion</source>
-        <translation type="unfinished"></translation>
+        <translation>durch die Explosion</translation>
     </message>
     <message>
         <source>%1 leaves its mark on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 markiert %2</translation>
     </message>
     <message>
         <source>%1 is unsteady, and loses its evasion</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wankt und verliert alle Ausweichpunkte</translation>
     </message>
     <message>
         <source>%1 is knocked down</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 stürzt</translation>
     </message>
     <message>
         <source>%1 is destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zerstört</translation>
     </message>
     <message>
         <source>%1 is out, its pilot incapacitated</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 scheidet aus, der Pilot ist kampfunfähig</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernung</translation>
     </message>
     <message>
         <source>Sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicht</translation>
     </message>
     <message>
         <source>the line counts for %1, and sight reaches %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Linie zählt als %1, die Sicht reicht %2</translation>
     </message>
     <message>
         <source>seen</source>
-        <translation type="unfinished"></translation>
+        <translation>gesehen</translation>
     </message>
     <message>
         <source>not seen</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht gesehen</translation>
     </message>
     <message>
         <source>Sensor roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensorwurf</translation>
     </message>
     <message>
         <source>two dice %1, screens %2</source>
-        <translation type="unfinished"></translation>
+        <translation>zwei Würfel %1, Abschirmung %2</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Ortungswert</translation>
     </message>
     <message>
         <source>EW check %1, all else %2</source>
-        <translation type="unfinished"></translation>
+        <translation>EW-Probe %1, alles Übrige %2</translation>
     </message>
     <message>
         <source>Sensors reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensorreichweite</translation>
     </message>
     <message>
         <source>Sensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensoren</translation>
     </message>
     <message>
         <source>they are off in round 1</source>
-        <translation type="unfinished"></translation>
+        <translation>in Runde 1 sind sie aus</translation>
     </message>
     <message>
         <source>Information</source>
-        <translation type="unfinished"></translation>
+        <translation>Information</translation>
     </message>
     <message>
         <source>Hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer</translation>
     </message>
     <message>
         <source>one roll for all</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Wurf für alle</translation>
     </message>
     <message>
         <source>of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>von %1</translation>
     </message>
     <message>
         <source>Guard</source>
-        <translation type="unfinished"></translation>
+        <translation>Schutz</translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe %1</translation>
     </message>
     <message>
         <source>Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden</translation>
     </message>
     <message>
         <source>destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>zerstört</translation>
     </message>
     <message>
         <source>incapacitated</source>
-        <translation type="unfinished"></translation>
+        <translation>kampfunfähig</translation>
     </message>
     <message>
         <source>To hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Trefferchance</translation>
     </message>
     <message>
         <source>Round 1, with all sensors off</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde 1, alle Sensoren aus</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde %1</translation>
     </message>
     <message>
         <source>The attackers lose contact with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Angreifer verlieren den Kontakt zu %1</translation>
     </message>
     <message>
         <source>The defenders lose contact with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verteidiger verlieren den Kontakt zu %1</translation>
     </message>
     <message>
         <source>%1 overheats at %2: %3 structure from each location but the head</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 überhitzt bei %2: %3 Strukturschaden in jeder Zone außer dem Kopf</translation>
     </message>
     <message>
         <source>%1 shuts down at %2 heat</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 schaltet bei %2 Hitze ab</translation>
     </message>
     <message>
         <source>%1 locks its sensors on %2 at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erfasst %2 auf %3 mit den Sensoren</translation>
     </message>
     <message>
         <source>m</source>
-        <translation type="unfinished"></translation>
+        <translation>m</translation>
     </message>
     <message>
         <source>ECM</source>
-        <translation type="unfinished"></translation>
+        <translation>ECM</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer</translation>
     </message>
     <message>
         <source>Indirect fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Indirektes Feuer</translation>
     </message>
     <message>
         <source>Sensor Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensorerfassung</translation>
     </message>
     <message>
         <source>Kill</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschuss</translation>
     </message>
     <message>
         <source>Sight and sensor figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicht- und Sensorwerte</translation>
     </message>
     <message>
         <source>Sight range</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtweite</translation>
     </message>
     <message>
         <source>Sensor range</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensorreichweite</translation>
     </message>
     <message>
         <source>Visibility added when shut down</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusatzsichtbarkeit, abgeschaltet</translation>
     </message>
     <message>
         <source>Signature added when shut down</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusatzsignatur, abgeschaltet</translation>
     </message>
     <message>
         <source>Least signature</source>
-        <translation type="unfinished"></translation>
+        <translation>Min. Signatur</translation>
     </message>
     <message>
         <source>Extra range once tracked</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusatzreichweite nach Ortung</translation>
     </message>
     <message>
         <source>Book figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte des Regelbuchs</translation>
     </message>
     <message>
         <source>Sight by light</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicht je nach Licht</translation>
     </message>
     <message>
         <source>Metres by day, at twilight and at night.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meter bei Tag, in der Dämmerung und bei Nacht.</translation>
     </message>
     <message>
         <source>Sight in rain or smoke</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicht bei Regen oder Rauch</translation>
     </message>
     <message>
         <source>Rolls for the bands</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfe für die Bänder</translation>
     </message>
     <message>
         <source>The highest roll that scans the short, the medium and the long band.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der höchste Wurf, der das kurze, das mittlere und das lange Band abtastet.</translation>
     </message>
     <message>
         <source>Modifier for a book point</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifikator je Regelbuchpunkt</translation>
     </message>
     <message>
         <source>Concealment points</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarnpunkte</translation>
     </message>
     <message>
         <source>Book points at short, medium and long range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regelbuchpunkte auf kurze, mittlere und lange Distanz.</translation>
     </message>
     <message>
         <source>Void signature, hexes</source>
-        <translation type="unfinished"></translation>
+        <translation>Void-Signatur, Hexfelder</translation>
     </message>
     <message>
         <source>A book point for each of these that the target&apos;s move stays within.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Regelbuchpunkt für jeden dieser Werte, den die Bewegung des Ziels nicht überschreitet.</translation>
     </message>
     <message>
         <source>Artemis IV and V</source>
-        <translation type="unfinished"></translation>
+        <translation>Artemis IV und V</translation>
     </message>
     <message>
         <source>Missiles against a Narc pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Raketen gegen Narc-Boje</translation>
     </message>
     <message>
         <source>Against a secondary target</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen ein Sekundärziel</translation>
     </message>
     <message>
         <source>Band widths, in hexes</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandbreiten in Hexfeldern</translation>
     </message>
     <message>
         <source>Sensor roll modifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifikatoren des Sensorwurfs</translation>
     </message>
     <message>
         <source>Against Guardian, Angel, Nova&apos;s ECM, stealth armor, null signature, void signature and Chameleon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen Guardian, Angel, Nova-ECM, Tarnpanzerung, Nullsignatur, Void-Signatur und Chameleon.</translation>
     </message>
     <message>
         <source>LowVisibility&apos;s settings</source>
-        <translation type="unfinished"></translation>
+        <translation>LowVisibility-Einstellungen</translation>
     </message>
     <message>
         <source>Sensor range of a mech</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensorreichweite, Mech</translation>
     </message>
     <message>
         <source>Sensor range of a vehicle</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensorreichweite, Fahrzeug</translation>
     </message>
     <message>
         <source>Sensor range of a turret</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensorreichweite, Turm</translation>
     </message>
     <message>
         <source>Least sensor range</source>
-        <translation type="unfinished"></translation>
+        <translation>Min. Sensorreichweite</translation>
     </message>
     <message>
         <source>Cap on sensor range</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Sensorreichweite</translation>
     </message>
     <message>
         <source>0 for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 für keine.</translation>
     </message>
     <message>
         <source>Worst ECM details penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. ECM-Malus auf Details</translation>
     </message>
     <message>
         <source>Sight by day</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicht bei Tag</translation>
     </message>
     <message>
         <source>Sight at twilight</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicht bei Dämmerung</translation>
     </message>
     <message>
         <source>Sight at night</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicht bei Nacht</translation>
     </message>
     <message>
         <source>Sight factor in rain or snow</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtfaktor, Regen oder Schnee</translation>
     </message>
     <message>
         <source>Sight factor in light fog</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtfaktor, leichter Nebel</translation>
     </message>
     <message>
         <source>Sight factor in heavy fog</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtfaktor, dichter Nebel</translation>
     </message>
     <message>
         <source>Least sight range</source>
-        <translation type="unfinished"></translation>
+        <translation>Min. Sichtweite</translation>
     </message>
     <message>
         <source>Cap on sight range</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Sichtweite</translation>
     </message>
     <message>
         <source>Identification range</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkennungsweite</translation>
     </message>
     <message>
         <source>Mean of the EW check</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittelwert der EW-Probe</translation>
     </message>
     <message>
         <source>Sigma of the EW check</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigma der EW-Probe</translation>
     </message>
     <message>
         <source>Bonus for Tactics 1 to 10</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus für Taktik 1 bis 10</translation>
     </message>
     <message>
         <source>Penalty without visuals</source>
-        <translation type="unfinished"></translation>
+        <translation>Malus ohne Sicht</translation>
     </message>
     <message>
         <source>Penalty without sensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Malus ohne Sensoren</translation>
     </message>
     <message>
         <source>Penalty for firing blind</source>
-        <translation type="unfinished"></translation>
+        <translation>Malus für Blindfeuer</translation>
     </message>
     <message>
         <source>Factor on an ECM shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Faktor für ECM-Schild</translation>
     </message>
     <message>
         <source>Factor on ECM jamming</source>
-        <translation type="unfinished"></translation>
+        <translation>Faktor für ECM-Störung</translation>
     </message>
     <message>
         <source>Visibility when shut down</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtbarkeit, abgeschaltet</translation>
     </message>
     <message>
         <source>Signature when shut down</source>
-        <translation type="unfinished"></translation>
+        <translation>Signatur, abgeschaltet</translation>
     </message>
     <message>
         <source>Visibility when in cover</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtbarkeit in Deckung</translation>
     </message>
     <message>
         <source>To-hit figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Trefferwerte</translation>
     </message>
     <message>
         <source>Base chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Grundchance</translation>
     </message>
     <message>
         <source>For each point of Gunnery</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Punkt Schießen</translation>
     </message>
     <message>
         <source>Loss for a modifier point</source>
-        <translation type="unfinished"></translation>
+        <translation>Abzug je Modifikatorpunkt</translation>
     </message>
     <message>
         <source>Points that count in full</source>
-        <translation type="unfinished"></translation>
+        <translation>Voll zählende Punkte</translation>
     </message>
     <message>
         <source>Loss for each further point</source>
-        <translation type="unfinished"></translation>
+        <translation>Abzug je weiteren Punkt</translation>
     </message>
     <message>
         <source>Inside minimum range</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter Mindestreichweite</translation>
     </message>
     <message>
         <source>Minimum range cut by Tactics</source>
-        <translation type="unfinished"></translation>
+        <translation>Taktik senkt Mindestreichweite</translation>
     </message>
     <message>
         <source>Long range</source>
-        <translation type="unfinished"></translation>
+        <translation>Lange Distanz</translation>
     </message>
     <message>
         <source>Target mech by class</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel: Mech, nach Klasse</translation>
     </message>
     <message>
         <source>Light, medium, heavy and assault.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leicht, mittel, schwer und überschwer.</translation>
     </message>
     <message>
         <source>Target vehicle</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel: Fahrzeug</translation>
     </message>
     <message>
         <source>Target turret</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel: Turm</translation>
     </message>
     <message>
         <source>Each evasion pip</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Ausweichpunkt</translation>
     </message>
     <message>
         <source>Obstructed line</source>
-        <translation type="unfinished"></translation>
+        <translation>Behinderte Schusslinie</translation>
     </message>
     <message>
         <source>From high ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus erhöhter Position</translation>
     </message>
     <message>
         <source>Target shut down</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel abgeschaltet</translation>
     </message>
     <message>
         <source>Target prone</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel am Boden</translation>
     </message>
     <message>
         <source>Overheated</source>
-        <translation type="unfinished"></translation>
+        <translation>Überhitzt</translation>
     </message>
     <message>
         <source>Stood up</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgestanden</translation>
     </message>
     <message>
         <source>Sprinted</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesprintet</translation>
     </message>
     <message>
         <source>Weapon in an arm</source>
-        <translation type="unfinished"></translation>
+        <translation>Waffe im Arm</translation>
     </message>
     <message>
         <source>Weapon damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Waffe beschädigt</translation>
     </message>
     <message>
         <source>Lance inspired</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanze inspiriert</translation>
     </message>
     <message>
         <source>Precision Strike</source>
-        <translation type="unfinished"></translation>
+        <translation>Präzisionsschlag</translation>
     </message>
     <message>
         <source>Under a Sensor Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter Sensorerfassung</translation>
     </message>
     <message>
         <source>Target in crystals or radiation</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel in Kristallen oder Strahlung</translation>
     </message>
     <message>
         <source>Attacker in crystals</source>
-        <translation type="unfinished"></translation>
+        <translation>Angreifer in Kristallen</translation>
     </message>
     <message>
         <source>Attacker in radiation</source>
-        <translation type="unfinished"></translation>
+        <translation>Angreifer in Strahlung</translation>
     </message>
     <message>
         <source>Skill levels that earn a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertigkeitsstufen mit Bonus</translation>
     </message>
     <message>
         <source>Tactics: better blips</source>
-        <translation type="unfinished"></translation>
+        <translation>Taktik: bessere Echos</translation>
     </message>
     <message>
         <source>Tactics: minimum range</source>
-        <translation type="unfinished"></translation>
+        <translation>Taktik: Mindestreichweite</translation>
     </message>
     <message>
         <source>Tactics: indirect fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Taktik: indirektes Feuer</translation>
     </message>
     <message>
         <source>Tactics: called shots</source>
-        <translation type="unfinished"></translation>
+        <translation>Taktik: gezielte Schüsse</translation>
     </message>
     <message>
         <source>Guts: less recoil</source>
-        <translation type="unfinished"></translation>
+        <translation>Mumm: weniger Rückstoß</translation>
     </message>
     <message>
         <source>Guts: one more injury</source>
-        <translation type="unfinished"></translation>
+        <translation>Mumm: eine Verletzung mehr</translation>
     </message>
     <message>
         <source>Guts: more heat</source>
-        <translation type="unfinished"></translation>
+        <translation>Mumm: mehr Hitze</translation>
     </message>
     <message>
         <source>Piloting: one more pip</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuern: ein Ausweichpunkt mehr</translation>
     </message>
     <message>
         <source>Piloting: steadier</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuern: standfester</translation>
     </message>
     <message>
         <source>Movement figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegungswerte</translation>
     </message>
     <message>
         <source>Metres for each pip</source>
-        <translation type="unfinished"></translation>
+        <translation>Meter je Ausweichpunkt</translation>
     </message>
     <message>
         <source>Most pips</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Ausweichpunkte</translation>
     </message>
     <message>
         <source>Pips lost to a Sensor Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Abzug durch Sensorerfassung</translation>
     </message>
     <message>
         <source>Jump with 1 to 9 jets</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprung mit 1 bis 9 Düsen</translation>
     </message>
     <message>
         <source>Share lost when overheated</source>
-        <translation type="unfinished"></translation>
+        <translation>Einbuße bei Überhitzung</translation>
     </message>
     <message>
         <source>Share lost with a leg</source>
-        <translation type="unfinished"></translation>
+        <translation>Einbuße bei Beinverlust</translation>
     </message>
     <message>
         <source>Least share left</source>
-        <translation type="unfinished"></translation>
+        <translation>Min. Restanteil</translation>
     </message>
     <message>
         <source>Firing arc, each side</source>
-        <translation type="unfinished"></translation>
+        <translation>Schusswinkel je Seite</translation>
     </message>
     <message>
         <source>Field around the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld um den Start</translation>
     </message>
     <message>
         <source>How far the field reaches beyond the outermost units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit das Feld über die äußersten Einheiten hinausreicht.</translation>
     </message>
     <message>
         <source>Ground figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Geländewerte</translation>
     </message>
     <message>
         <source>A metre of cover, for sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Meter Deckung, für Sicht</translation>
     </message>
     <message>
         <source>Sight factor when shut down</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtfaktor, abgeschaltet</translation>
     </message>
     <message>
         <source>Sight factor when prone</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtfaktor am Boden</translation>
     </message>
     <message>
         <source>Sensor factor from cover</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensorfaktor aus Deckung</translation>
     </message>
     <message>
         <source>Signature in forest</source>
-        <translation type="unfinished"></translation>
+        <translation>Signatur im Wald</translation>
     </message>
     <message>
         <source>Signature in water</source>
-        <translation type="unfinished"></translation>
+        <translation>Signatur im Wasser</translation>
     </message>
     <message>
         <source>Cost of a metre of forest</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten je Meter Wald</translation>
     </message>
     <message>
         <source>Cost of a metre of water</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten je Meter Wasser</translation>
     </message>
     <message>
         <source>Cost of a metre of road</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten je Meter Straße</translation>
     </message>
     <message>
         <source>Weights of the head, the center, left and right torso, the left and right arm, and the left and right leg.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichtung von Kopf, Torso Mitte, links und rechts, Arm links und rechts sowie Bein links und rechts.</translation>
     </message>
     <message>
         <source>Damage figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Schadenswerte</translation>
     </message>
     <message>
         <source>Mech hit from the front</source>
-        <translation type="unfinished"></translation>
+        <translation>Mech, Treffer von vorn</translation>
     </message>
     <message>
         <source>Mech hit from the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Mech, Treffer von links</translation>
     </message>
     <message>
         <source>Mech hit from the rear</source>
-        <translation type="unfinished"></translation>
+        <translation>Mech, Treffer von hinten</translation>
     </message>
     <message>
         <source>Mech hit when prone</source>
-        <translation type="unfinished"></translation>
+        <translation>Mech, Treffer am Boden</translation>
     </message>
     <message>
         <source>Vehicle hit end on</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahrzeug, Treffer längs</translation>
     </message>
     <message>
         <source>Weights of the turret, the near end and each side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichtung von Turm, zugewandtem Ende und jeder Seite.</translation>
     </message>
     <message>
         <source>Vehicle hit side on</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahrzeug, Treffer seitlich</translation>
     </message>
     <message>
         <source>Weights of the turret, the front and the near side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichtung von Turm, Front und zugewandter Seite.</translation>
     </message>
     <message>
         <source>LRM clustering</source>
-        <translation type="unfinished"></translation>
+        <translation>LRM-Bündelung</translation>
     </message>
     <message>
         <source>Factors for the location first hit, and for its neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faktoren für die zuerst getroffene Zone und ihre Nachbarn.</translation>
     </message>
     <message>
         <source>Called shot factor</source>
-        <translation type="unfinished"></translation>
+        <translation>Faktor für gezielte Schüsse</translation>
     </message>
     <message>
         <source>With Called Shot Bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Zielschuss-Bonus</translation>
     </message>
     <message>
         <source>With Called Shot Mastery</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Zielschuss-Meisterschaft</translation>
     </message>
     <message>
         <source>Share that a guard level stops</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgewehrter Anteil je Schutzstufe</translation>
     </message>
     <message>
         <source>Factor on a vehicle&apos;s points</source>
-        <translation type="unfinished"></translation>
+        <translation>Faktor für Fahrzeugpunkte</translation>
     </message>
     <message>
         <source>Least critical chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Min. kritische Chance</translation>
     </message>
     <message>
         <source>Factor on the AI&apos;s criticals</source>
-        <translation type="unfinished"></translation>
+        <translation>Faktor für krit. Treffer der KI</translation>
     </message>
     <message>
         <source>Injuries that incapacitate</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampfunfähig ab Verletzungen</translation>
     </message>
     <message>
         <source>Unsteady at, in percent</source>
-        <translation type="unfinished"></translation>
+        <translation>Wankt ab, in Prozent</translation>
     </message>
     <message>
         <source>At first, and after each step of Piloting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfangs und nach jeder Bonusstufe in Steuern.</translation>
     </message>
     <message>
         <source>Stability segments regained</source>
-        <translation type="unfinished"></translation>
+        <translation>Erholte Stabilitätssegmente</translation>
     </message>
     <message>
         <source>Beyond the current one: standing still, walking, jumping, and bracing or standing up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über das aktuelle hinaus: beim Stehen, Gehen, Springen sowie Wappnen oder Aufstehen.</translation>
     </message>
     <message>
         <source>Heat figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Hitzewerte</translation>
     </message>
     <message>
         <source>Sinking of a bare mech</source>
-        <translation type="unfinished"></translation>
+        <translation>Grundkühlung eines Mechs</translation>
     </message>
     <message>
         <source>For a sink in the chassis</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Wärmetauscher im Chassis</translation>
     </message>
     <message>
         <source>Heat of a sprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Hitze eines Sprints</translation>
     </message>
     <message>
         <source>Metres jumped for 1 heat</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprungmeter je 1 Hitze</translation>
     </message>
     <message>
         <source>Least heat of a jump</source>
-        <translation type="unfinished"></translation>
+        <translation>Min. Hitze eines Sprungs</translation>
     </message>
     <message>
         <source>Overheated above</source>
-        <translation type="unfinished"></translation>
+        <translation>Überhitzt über</translation>
     </message>
     <message>
         <source>More for a step of Guts</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr je Bonusstufe Mumm</translation>
     </message>
     <message>
         <source>Shuts down at</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschaltung bei</translation>
     </message>
     <message>
         <source>Most heat after a restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Hitze nach Neustart</translation>
     </message>
     <message>
         <source>Overheat damage by class</source>
-        <translation type="unfinished"></translation>
+        <translation>Hitzeschaden nach Klasse</translation>
     </message>
     <message>
         <source>Sinking by biome, in percent</source>
-        <translation type="unfinished"></translation>
+        <translation>Kühlung nach Biom, in Prozent</translation>
     </message>
     <message>
         <source>Temperate, desert, lunar, martian, tundra and polar.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemäßigt, Wüste, Mond, Mars, Tundra und Polar.</translation>
     </message>
     <message>
         <source>Sinking factor in water</source>
-        <translation type="unfinished"></translation>
+        <translation>Kühlfaktor im Wasser</translation>
     </message>
     <message>
         <source>The first preset has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Voreinstellung hat %1.</translation>
     </message>
     <message>
         <source>by preset</source>
-        <translation type="unfinished"></translation>
+        <translation>laut Voreinstellung</translation>
     </message>
     <message>
         <source>“%1” needs %2 numbers, such as %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ braucht %2 Zahlen, etwa %3.</translation>
     </message>
     <message>
         <source>Mech sensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Mech-Sensoren</translation>
     </message>
     <message>
         <source>Light probe</source>
-        <translation type="unfinished"></translation>
+        <translation>Leichte Sonde</translation>
     </message>
     <message>
         <source>Beagle</source>
-        <translation type="unfinished"></translation>
+        <translation>Beagle</translation>
     </message>
     <message>
         <source>Clan probe</source>
-        <translation type="unfinished"></translation>
+        <translation>Clan-Sonde</translation>
     </message>
     <message>
         <source>Bloodhound</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloodhound</translation>
     </message>
     <message>
         <source>Prototype EW</source>
-        <translation type="unfinished"></translation>
+        <translation>EW-Prototyp</translation>
     </message>
     <message>
         <source>Watchdog</source>
-        <translation type="unfinished"></translation>
+        <translation>Watchdog</translation>
     </message>
     <message>
         <source>Nova CEWS</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova CEWS</translation>
     </message>
     <message>
         <source>Vehicle sensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahrzeugsensoren</translation>
     </message>
     <message>
         <source>Guardian</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardian</translation>
     </message>
     <message>
         <source>Angel</source>
-        <translation type="unfinished"></translation>
+        <translation>Angel</translation>
     </message>
     <message>
         <source>Nova&apos;s ECM</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova-ECM</translation>
     </message>
     <message>
         <source>Stealth armor</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarnpanzerung</translation>
     </message>
     <message>
         <source>Null signature</source>
-        <translation type="unfinished"></translation>
+        <translation>Nullsignatur</translation>
     </message>
     <message>
         <source>Void signature</source>
-        <translation type="unfinished"></translation>
+        <translation>Void-Signatur</translation>
     </message>
     <message>
         <source>Chameleon</source>
-        <translation type="unfinished"></translation>
+        <translation>Chameleon</translation>
     </message>
     <message>
         <source>Without a contact, walk toward where the enemy was last known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Kontakt zur letzten bekannten Position des Gegners gehen.</translation>
     </message>
     <message>
         <source>Sprint if a walk would leave every weapon out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprinten, wenn nach dem Gehen keine Waffe in Reichweite wäre.</translation>
     </message>
     <message>
         <source>Go nearer if the lance cannot fire from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Näher herangehen, wenn die Lanze von dort nicht feuern kann.</translation>
     </message>
     <message>
         <source>Brawl</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Tuchfühlung</translation>
     </message>
     <message>
         <source>Close on the nearest armed enemy until four fifths of its firepower is at short range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum nächsten bewaffneten Gegner vorrücken, bis vier Fünftel der eigenen Feuerkraft auf kurzer Distanz wirken.</translation>
     </message>
     <message>
         <source>Hold a range</source>
-        <translation type="unfinished"></translation>
+        <translation>Distanz halten</translation>
     </message>
     <message>
         <source>Keep the nearest armed enemy at the longest range that is short for a third of its firepower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den nächsten bewaffneten Gegner auf der größten Distanz halten, die für ein Drittel der eigenen Feuerkraft noch kurz ist.</translation>
     </message>
     <message>
         <source>Spot</source>
-        <translation type="unfinished"></translation>
+        <translation>Spähen</translation>
     </message>
     <message>
         <source>Keep the nearest armed enemy at the edge of its sight, or of its sensors if it has Sensor Lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den nächsten bewaffneten Gegner am Rand der eigenen Sicht halten, mit Sensorerfassung am Rand der Sensoren.</translation>
     </message>
     <message>
         <source>Lock an enemy that the lance cannot see, if it has the ability; else fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Sensorerfassung einen Gegner erfassen, den die Lanze nicht sieht; sonst feuern.</translation>
     </message>
     <message>
         <source>Hold a range once no armed lancemate is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Distanz halten, sobald kein bewaffneter Lanzenkamerad mehr übrig ist.</translation>
     </message>
     <message>
         <source>Support by indirect fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Indirekt unterstützen</translation>
     </message>
     <message>
         <source>Keep the nearest armed enemy at its range, whether it sees that enemy or not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den nächsten bewaffneten Gegner auf der eigenen Distanz halten, ob er zu sehen ist oder nicht.</translation>
     </message>
     <message>
         <source>Prefer a spot behind a hill while a lancemate has contact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Platz hinter einem Hügel vorziehen, solange ein Lanzenkamerad Kontakt hat.</translation>
     </message>
     <message>
         <source>Hold a range once no lancemate is left to spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Distanz halten, sobald kein Lanzenkamerad mehr spähen kann.</translation>
     </message>
     <message>
         <source>Lie in wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Auflauern</translation>
     </message>
     <message>
         <source>Stand still, braced, and hold fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewappnet stehen bleiben und nicht feuern.</translation>
     </message>
     <message>
         <source>Open fire when a contact comes within its range, or a first shot is fired by anyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Feuer eröffnen, sobald ein Kontakt in Reichweite kommt oder irgendwer den ersten Schuss abgibt.</translation>
     </message>
     <message>
         <source>From then on, hold a range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von da an Distanz halten.</translation>
     </message>
     <message>
         <source>By loadout</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Ausrüstung</translation>
     </message>
     <message>
         <source>Spot, if the pilot has Sensor Lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spähen, wenn der Pilot Sensorerfassung hat.</translation>
     </message>
     <message>
         <source>Support, if half its firepower can fire indirectly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterstützen, wenn die halbe Feuerkraft indirekt feuern kann.</translation>
     </message>
     <message>
         <source>Hold a range, if a third of its firepower outranges the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Distanz halten, wenn ein Drittel der Feuerkraft weiter reicht als der Rest.</translation>
     </message>
     <message>
         <source>Else brawl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonst auf Tuchfühlung gehen.</translation>
     </message>
     <message>
         <source>Of the spots that it can reach, a unit takes one with a line of fire, then one near its range, then one in cover, then the one that earns most evasion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter den erreichbaren Plätzen wählt eine Einheit zuerst nach Schusslinie, dann nach Nähe zu ihrer Distanz, dann nach Deckung, dann nach den meisten Ausweichpunkten.</translation>
     </message>
     <message>
         <source>It jumps only if it can still fire everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie springt nur, wenn sie danach noch alles abfeuern kann.</translation>
     </message>
     <message>
         <source>It turns on the armed enemy of whose remaining points it expects to take the largest share, and fires its coolest weapons first, as far as its heat allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wendet sich dem bewaffneten Gegner zu, dem sie voraussichtlich den größten Anteil seiner Restpunkte nimmt, und feuert die kühlsten Waffen zuerst, soweit ihre Hitze es erlaubt.</translation>
     </message>
     <message>
         <source>With Multi-Target, a weapon goes to a second or third enemy where its chance is 20 points better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Mehrfachziel feuert eine Waffe auf einen zweiten oder dritten Gegner, wenn ihre Chance dort 20 Punkte höher ist.</translation>
     </message>
     <message>
         <source>With nothing to fire, it braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat sie nichts abzufeuern, wappnet sie sich.</translation>
     </message>
     <message>
         <source>Bulk</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Tons</source>
-        <translation type="unfinished"></translation>
+        <translation>Tonnen</translation>
     </message>
     <message>
         <source>Slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Slots</translation>
     </message>
     <message>
         <source>The more it fills, the likelier a critical hit is to strike it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je mehr Slots ein Teil belegt, desto eher erwischt es ein kritischer Treffer.</translation>
     </message>
     <message>
         <source>Ammunition</source>
-        <translation type="unfinished"></translation>
+        <translation>Munition</translation>
     </message>
     <message>
         <source>the next</source>
-        <translation type="unfinished"></translation>
+        <translation>wie die nächste</translation>
     </message>
     <message>
         <source>statistic</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribut</translation>
     </message>
     <message>
         <source>weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>Waffen</translation>
     </message>
     <message>
         <source>Effects</source>
-        <translation type="unfinished"></translation>
+        <translation>Effekte</translation>
     </message>
     <message>
         <source>operation</source>
-        <translation type="unfinished"></translation>
+        <translation>Operation</translation>
     </message>
     <message>
         <source>value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfänger</translation>
     </message>
     <message>
         <source>range</source>
-        <translation type="unfinished"></translation>
+        <translation>Reichweite</translation>
     </message>
     <message>
         <source>rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden</translation>
     </message>
     <message>
         <source>stacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Stapel</translation>
     </message>
     <message>
         <source>such as LV_ECM_SHIELD Int_Add 2 allies 90</source>
-        <translation type="unfinished"></translation>
+        <translation>z.&#xa0;B. LV_ECM_SHIELD Int_Add 2 allies 90</translation>
     </message>
     <message>
         <source>In the words of the game&apos;s files. An effect is on self, its weapons, the allies, otherAllies or enemies within a range, or the target of a hit for some rounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Worten der Spieldateien. Ein Effekt wirkt auf den Träger (self), seine Waffen (weapons), auf allies, otherAllies oder enemies in einer Reichweite oder für einige Runden auf das getroffene Ziel (target).</translation>
     </message>
     <message>
         <source>Weapon</source>
-        <translation type="unfinished"></translation>
+        <translation>Waffe</translation>
     </message>
     <message>
         <source>Weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>Waffen</translation>
     </message>
     <message>
         <source>Of one shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Schuss.</translation>
     </message>
     <message>
         <source>Shots</source>
-        <translation type="unfinished"></translation>
+        <translation>Schüsse</translation>
     </message>
     <message>
         <source>Heat damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Hitzeschaden</translation>
     </message>
     <message>
         <source>Critical factor</source>
-        <translation type="unfinished"></translation>
+        <translation>Krit. Faktor</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit</translation>
     </message>
     <message>
         <source>A modifier: below 0 is better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modifikator: unter 0 ist besser.</translation>
     </message>
     <message>
         <source>Recoil</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückstoß</translation>
     </message>
     <message>
         <source>Range, in metres</source>
-        <translation type="unfinished"></translation>
+        <translation>Reichweite in Metern</translation>
     </message>
     <message>
         <source>Minimum</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimum</translation>
     </message>
     <message>
         <source>Short</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurz</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>Beyond this, a shot is at long range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Darüber hinaus gilt für einen Schuss die lange Distanz.</translation>
     </message>
     <message>
         <source>Long</source>
-        <translation type="unfinished"></translation>
+        <translation>Lang</translation>
     </message>
     <message>
         <source>Maximum</source>
-        <translation type="unfinished"></translation>
+        <translation>Maximum</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Category</source>
-        <translation type="unfinished"></translation>
+        <translation>Kategorie</translation>
     </message>
     <message>
         <source>Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Energie</translation>
     </message>
     <message>
         <source>Ballistic</source>
-        <translation type="unfinished"></translation>
+        <translation>Ballistisch</translation>
     </message>
     <message>
         <source>Missile</source>
-        <translation type="unfinished"></translation>
+        <translation>Rakete</translation>
     </message>
     <message>
         <source>Support</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterstützung</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Such as Laser or SRM. The missiles of an LRM cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa Laser oder SRM. Die Raketen einer LRM treffen gebündelt.</translation>
     </message>
     <message>
         <source>Subtype</source>
-        <translation type="unfinished"></translation>
+        <translation>Untertyp</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>Own rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigener Vorrat</translation>
     </message>
     <message>
         <source>Guidance</source>
-        <translation type="unfinished"></translation>
+        <translation>Lenkung</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Streak</translation>
     </message>
     <message>
         <source>Narc pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Narc-Boje</translation>
     </message>
     <message>
         <source>As its weapons name it, such as AC20.</source>
-        <translation type="unfinished"></translation>
+        <translation>So, wie ihre Waffen sie nennen, etwa AC20.</translation>
     </message>
     <message>
         <source>Gear</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrüstung</translation>
     </message>
     <message>
         <source>Heat sinking</source>
-        <translation type="unfinished"></translation>
+        <translation>Kühlung</translation>
     </message>
     <message>
         <source>Jump jet</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprungdüse</translation>
     </message>
     <message>
         <source>Needs ECM</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht ECM</translation>
     </message>
     <message>
         <source>It works only while its carrier has working ECM.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirkt nur, solange der Träger funktionierendes ECM hat.</translation>
     </message>
     <message>
         <source>Under the book&apos;s rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem Regelbuch</translation>
     </message>
     <message>
         <source>Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonde</translation>
     </message>
     <message>
         <source>Probe radius, hexes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sondenradius, Hex</translation>
     </message>
     <message>
         <source>ECM radius, hexes</source>
-        <translation type="unfinished"></translation>
+        <translation>ECM-Radius, Hex</translation>
     </message>
     <message>
         <source>Concealment</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarnung</translation>
     </message>
     <message>
         <source>Fire control</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuerleitung</translation>
     </message>
     <message>
         <source>Artemis IV</source>
-        <translation type="unfinished"></translation>
+        <translation>Artemis IV</translation>
     </message>
     <message>
         <source>Artemis V</source>
-        <translation type="unfinished"></translation>
+        <translation>Artemis V</translation>
     </message>
     <message>
         <source>C3</source>
-        <translation type="unfinished"></translation>
+        <translation>C3</translation>
     </message>
     <message>
         <source>C3i</source>
-        <translation type="unfinished"></translation>
+        <translation>C3i</translation>
     </message>
     <message>
         <source>A unit can carry at most %1 weapons, and %2 items in all. Remove some.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit kann höchstens %1 Waffen und insgesamt %2 Teile tragen. Entferne einige.</translation>
     </message>
     <message>
         <source>%1 is a distance in metres. Put %2 in LV_ZOOM_ATTACK.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine Entfernung in Metern. Trage %2 in LV_ZOOM_ATTACK ein.</translation>
     </message>
     <message>
         <source>%1 cannot be %2. Use a value such as %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 darf nicht %2 sein. Verwende einen Wert wie %3.</translation>
     </message>
     <message>
         <source>%1 has several figures, so it can only be Set.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat mehrere Werte, daher geht nur Set.</translation>
     </message>
     <message>
         <source>%1 can change only the carrier&apos;s own weapons. Put it on “weapons”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nur die eigenen Waffen des Trägers ändern. Setze den Empfänger auf „weapons“.</translation>
     </message>
     <message>
         <source>Weapons have no %1. Put it on “self”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Waffen haben kein Attribut %1. Setze den Empfänger auf „self“.</translation>
     </message>
     <message>
         <source>%1 is for the units within a range, and has none. Give it one, in metres.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gilt für die Einheiten in einer Reichweite, hat aber keine. Gib eine in Metern an.</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzen</translation>
     </message>
     <message>
         <source>location</source>
-        <translation type="unfinished"></translation>
+        <translation>Zone</translation>
     </message>
     <message>
         <source>armor</source>
-        <translation type="unfinished"></translation>
+        <translation>Panzerung</translation>
     </message>
     <message>
         <source>rear armor</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückenpanzerung</translation>
     </message>
     <message>
         <source>slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Slots</translation>
     </message>
     <message>
         <source>energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Energie</translation>
     </message>
     <message>
         <source>ballistic</source>
-        <translation type="unfinished"></translation>
+        <translation>Ballistik</translation>
     </message>
     <message>
         <source>missile</source>
-        <translation type="unfinished"></translation>
+        <translation>Raketen</translation>
     </message>
     <message>
         <source>support</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterstützung</translation>
     </message>
     <message>
         <source>omni</source>
-        <translation type="unfinished"></translation>
+        <translation>Omni</translation>
     </message>
     <message>
         <source>not known</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannt</translation>
     </message>
     <message>
         <source>The most armor, slots and hardpoints of each location, as an imported chassis gives them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Höchstmaß an Panzerung, Slots und Waffenhalterungen jeder Zone, wie ein importiertes Chassis es angibt.</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Light</translation>
     </message>
     <message>
         <source>Heavy</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwer</translation>
     </message>
     <message>
         <source>Assault</source>
-        <translation type="unfinished"></translation>
+        <translation>Überschwer</translation>
     </message>
     <message>
         <source>Chassis</source>
-        <translation type="unfinished"></translation>
+        <translation>Chassis</translation>
     </message>
     <message>
         <source>Bare tons</source>
-        <translation type="unfinished"></translation>
+        <translation>Leergewicht</translation>
     </message>
     <message>
         <source>by stock</source>
-        <translation type="unfinished"></translation>
+        <translation>laut Serie</translation>
     </message>
     <message>
         <source>Without armor and equipment. If absent, the stock loadout is taken to fill the tonnage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Panzerung und Ausrüstung. Fehlt der Wert, gilt die Tonnage mit der Serienausrüstung als ausgeschöpft.</translation>
     </message>
     <message>
         <source>Walk</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehen</translation>
     </message>
     <message>
         <source>Sprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprinten</translation>
     </message>
     <message>
         <source>Stability</source>
-        <translation type="unfinished"></translation>
+        <translation>Stabilität</translation>
     </message>
     <message>
         <source>Built-in sinks</source>
-        <translation type="unfinished"></translation>
+        <translation>Int. Wärmetauscher</translation>
     </message>
     <message>
         <source>Most jump jets</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Sprungdüsen</translation>
     </message>
     <message>
         <source>any</source>
-        <translation type="unfinished"></translation>
+        <translation>beliebig</translation>
     </message>
     <message>
         <source>Chassis file</source>
-        <translation type="unfinished"></translation>
+        <translation>Chassisdatei</translation>
     </message>
     <message>
         <source>Movement file</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegungsdatei</translation>
     </message>
     <message>
         <source>Sight, sensors and other statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicht, Sensoren, weitere Attribute</translation>
     </message>
     <message>
         <source>Sight factor</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtfaktor</translation>
     </message>
     <message>
         <source>Visibility</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtbarkeit</translation>
     </message>
     <message>
         <source>Sensor factor</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensorfaktor</translation>
     </message>
     <message>
         <source>Signature</source>
-        <translation type="unfinished"></translation>
+        <translation>Signatur</translation>
     </message>
     <message>
         <source>Vanilla adds it to 1. LowVisibility takes it as a factor, and reads 0 as 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vanilla addiert den Wert zu 1. LowVisibility nimmt ihn als Faktor und liest 0 als 1.</translation>
     </message>
     <message>
         <source>Gunnery</source>
-        <translation type="unfinished"></translation>
+        <translation>Schießen</translation>
     </message>
     <message>
         <source>Each point adds 2.5 points to the chance to hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Punkt erhöht die Trefferchance um 2,5 Prozentpunkte.</translation>
     </message>
     <message>
         <source>Piloting</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuern</translation>
     </message>
     <message>
         <source>Steadier at 4 and 9; one more evasion pip at 6 and 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Standfester bei 4 und 9; ein Ausweichpunkt mehr bei 6 und 10.</translation>
     </message>
     <message>
         <source>Guts</source>
-        <translation type="unfinished"></translation>
+        <translation>Mumm</translation>
     </message>
     <message>
         <source>More injuries at 4, 7 and 10; less recoil at 5 and 8; more heat at 6 and 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verträgt mehr Verletzungen bei 4, 7 und 10 und mehr Hitze bei 6 und 9; weniger Rückstoß bei 5 und 8.</translation>
     </message>
     <message>
         <source>Tactics</source>
-        <translation type="unfinished"></translation>
+        <translation>Taktik</translation>
     </message>
     <message>
         <source>Better sensor contacts, indirect fire, minimum range and called shots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbessert Sensorkontakte, indirektes Feuer, Mindestreichweite und gezielte Schüsse.</translation>
     </message>
     <message>
         <source>Abilities</source>
-        <translation type="unfinished"></translation>
+        <translation>Fähigkeiten</translation>
     </message>
     <message>
         <source>Multi-Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrfachziel</translation>
     </message>
     <message>
         <source>Breaching Shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchbruchschuss</translation>
     </message>
     <message>
         <source>Evasive Movement</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausweichbewegung</translation>
     </message>
     <message>
         <source>Bulwark</source>
-        <translation type="unfinished"></translation>
+        <translation>Bollwerk</translation>
     </message>
     <message>
         <source>Master Tactician</source>
-        <translation type="unfinished"></translation>
+        <translation>Meistertaktiker</translation>
     </message>
     <message>
         <source>Doctrine</source>
-        <translation type="unfinished"></translation>
+        <translation>Doktrin</translation>
     </message>
     <message>
         <source>Called shots at</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezielt auf</translation>
     </message>
     <message>
         <source>Against a mech that is prone or shut down, and in a Precision Strike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen einen gestürzten oder abgeschalteten Mech und bei einem Präzisionsschlag.</translation>
     </message>
     <message>
         <source>Range to keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Wunschdistanz</translation>
     </message>
     <message>
         <source>by weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>nach Waffen</translation>
     </message>
     <message>
         <source>Heat to risk</source>
-        <translation type="unfinished"></translation>
+        <translation>Hitzerisiko</translation>
     </message>
     <message>
         <source>How far above the overheat mark it will fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit über die Überhitzungsgrenze hinaus noch gefeuert wird.</translation>
     </message>
     <message>
         <source>EW check</source>
-        <translation type="unfinished"></translation>
+        <translation>EW-Probe</translation>
     </message>
     <message>
         <source>averaged</source>
-        <translation type="unfinished"></translation>
+        <translation>gemittelt</translation>
     </message>
     <message>
         <source>Moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegt</translation>
     </message>
     <message>
         <source>Metres, this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meter in dieser Runde.</translation>
     </message>
     <message>
         <source>Evasion pips</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausweichpunkte</translation>
     </message>
     <message>
         <source>by move</source>
-        <translation type="unfinished"></translation>
+        <translation>nach Bewegung</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand</translation>
     </message>
     <message>
         <source>Jumped</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesprungen</translation>
     </message>
     <message>
         <source>Braced</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewappnet</translation>
     </message>
     <message>
         <source>Prone</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Boden</translation>
     </message>
     <message>
         <source>Shut down</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgeschaltet</translation>
     </message>
     <message>
         <source>Fired last round</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Runde gefeuert</translation>
     </message>
     <message>
         <source>Weapons damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Waffen beschädigt</translation>
     </message>
     <message>
         <source>Already tracked</source>
-        <translation type="unfinished"></translation>
+        <translation>Schon geortet</translation>
     </message>
     <message>
         <source>Sensor-locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensorerfasst</translation>
     </message>
     <message>
         <source>Hit by PPC, Narc, TAG</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer: PPC, Narc, TAG</translation>
     </message>
     <message>
         <source>Sensors off</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensoren aus</translation>
     </message>
     <message>
         <source>Pilot</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilot</translation>
     </message>
     <message>
         <source>Orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle</translation>
     </message>
     <message>
         <source>For charts and tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Diagramme und Tabellen</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Position</translation>
     </message>
     <message>
         <source>Played by the game&apos;s AI</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Spiel-KI gesteuert</translation>
     </message>
     <message>
         <source>Its attacks score a fifth as many critical hits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Angriffe erzielen nur ein Fünftel der kritischen Treffer.</translation>
     </message>
     <message>
         <source>Inspired</source>
-        <translation type="unfinished"></translation>
+        <translation>Inspiriert</translation>
     </message>
     <message>
         <source>High morale: −1 to every shot, throughout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hohe Moral: durchgehend −1 auf jeden Schuss.</translation>
     </message>
     <message>
         <source>Precision Strikes</source>
-        <translation type="unfinished"></translation>
+        <translation>Präzisionsschläge</translation>
     </message>
     <message>
         <source>How many its morale pays for. They go to its first attacks that may be called shots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für wie viele die Moral reicht. Sie gehen an die ersten Angriffe, die gezielte Schüsse sein können.</translation>
     </message>
     <message>
         <source>BattleTech</source>
-        <translation type="unfinished"></translation>
+        <translation>BattleTech</translation>
     </message>
     <message>
         <source>Lance</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanze</translation>
     </message>
     <message>
         <source>Add Lance</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Lanze</translation>
     </message>
     <message>
         <source>Lances</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanzen</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Distanz</translation>
     </message>
     <message>
         <source>Select a lance, and double-click a mech or vehicle in the catalogue to add it. Then set its pilot&apos;s skills, and double-click gear to mount it.
 
 The odds appear as soon as both sides have a unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle eine Lanze und doppelklicke im Katalog auf einen Mech oder ein Fahrzeug. Stelle dann die Fertigkeiten des Piloten ein und baue Ausrüstung per Doppelklick ein.
+
+Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
     </message>
     <message>
         <source>Mech</source>
-        <translation type="unfinished"></translation>
+        <translation>Mech</translation>
     </message>
     <message>
         <source>Mechs</source>
-        <translation type="unfinished"></translation>
+        <translation>Mechs</translation>
     </message>
     <message>
         <source>Vehicle</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahrzeug</translation>
     </message>
     <message>
         <source>Vehicles</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahrzeuge</translation>
     </message>
     <message>
         <source>Turret</source>
-        <translation type="unfinished"></translation>
+        <translation>Turm</translation>
     </message>
     <message>
         <source>Turrets</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschütztürme</translation>
     </message>
     <message>
         <source>Head</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopf</translation>
     </message>
     <message>
         <source>Center torso</source>
-        <translation type="unfinished"></translation>
+        <translation>Torso Mitte</translation>
     </message>
     <message>
         <source>Left torso</source>
-        <translation type="unfinished"></translation>
+        <translation>Torso links</translation>
     </message>
     <message>
         <source>Right torso</source>
-        <translation type="unfinished"></translation>
+        <translation>Torso rechts</translation>
     </message>
     <message>
         <source>Left arm</source>
-        <translation type="unfinished"></translation>
+        <translation>Arm links</translation>
     </message>
     <message>
         <source>Right arm</source>
-        <translation type="unfinished"></translation>
+        <translation>Arm rechts</translation>
     </message>
     <message>
         <source>Left leg</source>
-        <translation type="unfinished"></translation>
+        <translation>Bein links</translation>
     </message>
     <message>
         <source>Right leg</source>
-        <translation type="unfinished"></translation>
+        <translation>Bein rechts</translation>
     </message>
     <message>
         <source>Front</source>
-        <translation type="unfinished"></translation>
+        <translation>Front</translation>
     </message>
     <message>
         <source>Left side</source>
-        <translation type="unfinished"></translation>
+        <translation>Linke Seite</translation>
     </message>
     <message>
         <source>Right side</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechte Seite</translation>
     </message>
     <message>
         <source>Rear</source>
-        <translation type="unfinished"></translation>
+        <translation>Heck</translation>
     </message>
     <message>
         <source>Forest</source>
-        <translation type="unfinished"></translation>
+        <translation>Wald</translation>
     </message>
     <message>
         <source>Rubble</source>
-        <translation type="unfinished"></translation>
+        <translation>Schutt</translation>
     </message>
     <message>
         <source>Whirlwind</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirbelwind</translation>
     </message>
     <message>
         <source>Hill</source>
-        <translation type="unfinished"></translation>
+        <translation>Hügel</translation>
     </message>
     <message>
         <source>Water</source>
-        <translation type="unfinished"></translation>
+        <translation>Wasser</translation>
     </message>
     <message>
         <source>Road</source>
-        <translation type="unfinished"></translation>
+        <translation>Straße</translation>
     </message>
     <message>
         <source>Crystals</source>
-        <translation type="unfinished"></translation>
+        <translation>Kristalle</translation>
     </message>
     <message>
         <source>Radiation</source>
-        <translation type="unfinished"></translation>
+        <translation>Strahlung</translation>
     </message>
     <message>
         <source>Open ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Offenes Gelände</translation>
     </message>
     <message>
         <source>Patches</source>
-        <translation type="unfinished"></translation>
+        <translation>Flächen</translation>
     </message>
     <message>
         <source>ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelände</translation>
     </message>
     <message>
         <source>east</source>
-        <translation type="unfinished"></translation>
+        <translation>Ost</translation>
     </message>
     <message>
         <source>south</source>
-        <translation type="unfinished"></translation>
+        <translation>Süd</translation>
     </message>
     <message>
         <source>radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Radius</translation>
     </message>
     <message>
         <source>open ground; type, say, forest 150 0 60</source>
-        <translation type="unfinished"></translation>
+        <translation>offenes Gelände; z.&#xa0;B. forest 150 0 60</translation>
     </message>
     <message>
         <source>Round patches of forest, rubble, whirlwind, hill, water, road, crystals or radiation. Drag them on the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde Flächen aus Wald (forest), Schutt (rubble), Wirbelwind (whirlwind), Hügel (hill), Wasser (water), Straße (road), Kristallen (crystals) oder Strahlung (radiation). Du kannst sie auf der Karte ziehen.</translation>
     </message>
     <message>
         <source>Detection</source>
-        <translation type="unfinished"></translation>
+        <translation>Ortung</translation>
     </message>
     <message>
         <source>Vanilla</source>
-        <translation type="unfinished"></translation>
+        <translation>Vanilla</translation>
     </message>
     <message>
         <source>Book</source>
-        <translation type="unfinished"></translation>
+        <translation>Regelbuch</translation>
     </message>
     <message>
         <source>LowVisibility</source>
-        <translation type="unfinished"></translation>
+        <translation>LowVisibility</translation>
     </message>
     <message>
         <source>The unmodded video game, the tabletop&apos;s double-blind rules, or the mod LowVisibility.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Videospiel ohne Mods, die Doppelblind-Regeln des Tabletops oder die Mod LowVisibility.</translation>
     </message>
     <message>
         <source>Metres between the first units of the two sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meter zwischen den ersten Einheiten beider Seiten.</translation>
     </message>
     <message>
         <source>Day</source>
-        <translation type="unfinished"></translation>
+        <translation>Tag</translation>
     </message>
     <message>
         <source>Twilight</source>
-        <translation type="unfinished"></translation>
+        <translation>Dämmerung</translation>
     </message>
     <message>
         <source>Night</source>
-        <translation type="unfinished"></translation>
+        <translation>Nacht</translation>
     </message>
     <message>
         <source>Weather</source>
-        <translation type="unfinished"></translation>
+        <translation>Wetter</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Klar</translation>
     </message>
     <message>
         <source>Rain or snow</source>
-        <translation type="unfinished"></translation>
+        <translation>Regen oder Schnee</translation>
     </message>
     <message>
         <source>Light fog</source>
-        <translation type="unfinished"></translation>
+        <translation>Leichter Nebel</translation>
     </message>
     <message>
         <source>Heavy fog or smoke</source>
-        <translation type="unfinished"></translation>
+        <translation>Dichter Nebel oder Rauch</translation>
     </message>
     <message>
         <source>Biome</source>
-        <translation type="unfinished"></translation>
+        <translation>Biom</translation>
     </message>
     <message>
         <source>Temperate</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemäßigt</translation>
     </message>
     <message>
         <source>Desert or badlands</source>
-        <translation type="unfinished"></translation>
+        <translation>Wüste oder Ödland</translation>
     </message>
     <message>
         <source>Lunar</source>
-        <translation type="unfinished"></translation>
+        <translation>Mond</translation>
     </message>
     <message>
         <source>Martian</source>
-        <translation type="unfinished"></translation>
+        <translation>Mars</translation>
     </message>
     <message>
         <source>Tundra</source>
-        <translation type="unfinished"></translation>
+        <translation>Tundra</translation>
     </message>
     <message>
         <source>Polar</source>
-        <translation type="unfinished"></translation>
+        <translation>Polar</translation>
     </message>
     <message>
         <source>It changes how much heat a mech sheds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es bestimmt, wie viel Hitze ein Mech abbaut.</translation>
     </message>
     <message>
         <source>Most rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Runden</translation>
     </message>
     <message>
         <source>After this many the fight is undecided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach gilt der Kampf als unentschieden.</translation>
     </message>
     <message>
         <source>400 m, as in the game&apos;s files</source>
-        <translation type="unfinished"></translation>
+        <translation>400 m, wie in den Spieldateien</translation>
     </message>
     <message>
         <source>500 m, as in the mod&apos;s notes</source>
-        <translation type="unfinished"></translation>
+        <translation>500 m, wie in den Mod-Notizen</translation>
     </message>
     <message>
         <source>Sensor figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensorwerte</translation>
     </message>
     <message>
         <source>The mod&apos;s design notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Designnotizen der Mod</translation>
     </message>
     <message>
         <source>Tactical Operations</source>
-        <translation type="unfinished"></translation>
+        <translation>Tactical Operations</translation>
     </message>
     <message>
         <source>They differ on the light probe, Watchdog and Nova CEWS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie unterscheiden sich bei leichter Sonde, Watchdog und Nova CEWS.</translation>
     </message>
     <message>
         <source>Probes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonden</translation>
     </message>
     <message>
         <source>Graded: screens hamper the roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgestuft: Malus auf den Wurf</translation>
     </message>
     <message>
         <source>Strict: all or nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Streng: alles oder nichts</translation>
     </message>
     <message>
         <source>Under the strict rule a sensor finds nothing behind a screen that it does not beat, and a probe finds all else inside its radius.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach der strengen Regel findet ein Sensor nichts hinter einer Abschirmung, die er nicht überwindet, und eine Sonde findet alles Übrige in ihrem Radius.</translation>
     </message>
     <message>
         <source>A roll also scans the nearer bands</source>
-        <translation type="unfinished"></translation>
+        <translation>Wurf gilt auch für nähere Bänder</translation>
     </message>
     <message>
         <source>ECM around the target counts</source>
-        <translation type="unfinished"></translation>
+        <translation>ECM um das Ziel zählt</translation>
     </message>
     <message>
         <source>As in later printings. In earlier ones, only ECM around the observer does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie in späteren Auflagen. In früheren zählt nur ECM um den Beobachter.</translation>
     </message>
     <message>
         <source>A sensor contact may be fired on</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer auf Sensorkontakte erlaubt</translation>
     </message>
     <message>
         <source>Mod settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Mod-Einstellungen</translation>
     </message>
     <message>
         <source>As shipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie ausgeliefert</translation>
     </message>
     <message>
         <source>The mod&apos;s fallbacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersatzwerte der Mod</translation>
     </message>
     <message>
         <source>RogueTech</source>
-        <translation type="unfinished"></translation>
+        <translation>RogueTech</translation>
     </message>
     <message>
         <source>Sensors help a shot only in range</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensoren helfen nur in Reichweite</translation>
     </message>
     <message>
         <source>The mod itself does not test the distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Mod selbst prüft die Entfernung nicht.</translation>
     </message>
     <message>
         <source>Signatures</source>
-        <translation type="unfinished"></translation>
+        <translation>Signaturen</translation>
     </message>
     <message>
         <source>The same on any ground</source>
-        <translation type="unfinished"></translation>
+        <translation>In jedem Gelände gleich</translation>
     </message>
     <message>
         <source>Forest 0.8, water 1.2</source>
-        <translation type="unfinished"></translation>
+        <translation>Wald 0,8, Wasser 1,2</translation>
     </message>
     <message>
         <source>The game&apos;s hidden dice adjustment</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdeckte Würfelkorrektur des Spiels</translation>
     </message>
     <message>
         <source>As in 2018: a shown 75 % lands 84 % of the time, and a likely shot that misses helps the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie 2018: Angezeigte 75&#xa0;% treffen in 84&#xa0;% der Fälle, und ein aussichtsreicher Schuss, der danebengeht, hilft dem nächsten.</translation>
     </message>
     <message>
         <source>Battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampf</translation>
     </message>
     <message>
         <source>Reading of the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslegung der Regeln</translation>
     </message>
     <message>
         <source>Line of fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Schusslinie</translation>
     </message>
     <message>
         <source>Obstructed</source>
-        <translation type="unfinished"></translation>
+        <translation>Behindert</translation>
     </message>
     <message>
         <source>Blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>Blockiert</translation>
     </message>
     <message>
         <source>Someone else has the target in sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand anderes sieht das Ziel</translation>
     </message>
     <message>
         <source>Without this, a shot needs a contact by the units of the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonst braucht ein Schuss einen Kontakt durch die Einheiten des Plans.</translation>
     </message>
     <message>
         <source>doctrines: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Doktrinen: %1</translation>
     </message>
     <message>
         <source>The odds are those of units that follow simple doctrines, not of the game&apos;s AI or of a player. There is no melee, no morale and no retreat. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Chancen gelten für Einheiten, die einfachen Doktrinen folgen, nicht für die Spiel-KI oder einen Spieler. Nahkampf, Moral und Rückzug gibt es nicht. %1</translation>
     </message>
     <message>
         <source>%1 (%2): %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2): %3</translation>
     </message>
     <message>
         <source>strict probes</source>
-        <translation type="unfinished"></translation>
+        <translation>strenge Sondenregel</translation>
     </message>
     <message>
         <source>graded probes</source>
-        <translation type="unfinished"></translation>
+        <translation>abgestufte Sondenregel</translation>
     </message>
     <message>
         <source>A sensor finds nothing behind a screen that it does not beat, and a probe finds all else inside its radius. Several of those pairings are not published.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sensor findet nichts hinter einer Abschirmung, die er nicht überwindet, und eine Sonde findet alles Übrige in ihrem Radius. Mehrere dieser Paarungen sind nicht veröffentlicht.</translation>
     </message>
     <message>
         <source>No screen defeats a sensor outright: each adds to its roll, as in Tactical Operations. Of several ECM bubbles, the worst counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Abschirmung schaltet einen Sensor ganz aus: Jede erhöht seinen Wurf, wie in Tactical Operations. Von mehreren ECM-Blasen zählt die stärkste.</translation>
     </message>
     <message>
         <source>nearer bands count</source>
-        <translation type="unfinished"></translation>
+        <translation>nähere Bänder zählen</translation>
     </message>
     <message>
         <source>only the rolled band</source>
-        <translation type="unfinished"></translation>
+        <translation>nur das gewürfelte Band</translation>
     </message>
     <message>
         <source>A sensor roll scans its band and all nearer ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sensorwurf tastet sein Band und alle näheren ab.</translation>
     </message>
     <message>
         <source>A sensor roll scans only its own band, as published.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sensorwurf tastet nur sein eigenes Band ab, wie veröffentlicht.</translation>
     </message>
     <message>
         <source>A sensor contact may be fired on, at no penalty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einen Sensorkontakt darf ohne Malus gefeuert werden.</translation>
     </message>
     <message>
         <source>A sensor contact guides movement, but a shot needs the target seen by someone of the side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sensorkontakt lenkt die Bewegung, aber für einen Schuss muss jemand auf der eigenen Seite das Ziel sehen.</translation>
     </message>
     <message>
         <source>book gear in a video-game fight</source>
-        <translation type="unfinished"></translation>
+        <translation>Regelbuch-Ausrüstung im Videospielkampf</translation>
     </message>
     <message>
         <source>The fight is that of the video game, with a book point worth %1 modifier points, and thirds of a weapon&apos;s range for its bands. What Artemis, Narc, C3 and Streak do is Muster&apos;s rendering. Of several visual ranges the shortest holds, and fog counts as smoke.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gekämpft wird wie im Videospiel; ein Regelbuchpunkt zählt %1 Modifikatorpunkte, und die Distanzstufen einer Waffe sind Drittel ihrer Reichweite. Die Wirkung von Artemis, Narc, C3 und Streak ist Musters Umsetzung. Von mehreren Sichtweiten gilt die kürzeste, und Nebel zählt als Rauch.</translation>
     </message>
     <message>
         <source>mod settings: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mod-Einstellungen: %1</translation>
     </message>
     <message>
         <source>LowVisibility 2.0.0 is followed as it behaves, where its README differs. Its caps on range apply everywhere. Unless an effect&apos;s data says that it stacks, the strongest bubble counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo die README abweicht, gilt das tatsächliche Verhalten von LowVisibility 2.0.0. Die Reichweitengrenzen der Mod gelten überall. Ist ein Effekt laut seinen Daten nicht stapelbar, zählt die stärkste Blase.</translation>
     </message>
     <message>
         <source>Sensors help a shot only within their range, which the mod does not require.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensoren helfen einem Schuss nur in ihrer Reichweite, was die Mod nicht verlangt.</translation>
     </message>
     <message>
         <source>As in the mod, sensors help a shot at any distance if the score is good enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie in der Mod helfen Sensoren einem Schuss auf jede Entfernung, wenn der Ortungswert reicht.</translation>
     </message>
     <message>
         <source>A shut-down unit has %1 of its visibility and %2 of its signature. With the game&apos;s own constants the mod would drop both to their floors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine abgeschaltete Einheit hat %1 ihrer Sichtbarkeit und %2 ihrer Signatur. Mit den Konstanten des Spiels würde die Mod beide auf ihr Minimum senken.</translation>
     </message>
     <message>
         <source>sensors reach %1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensoren reichen %1 m</translation>
     </message>
     <message>
         <source>Sensors reach %1 m. The game&apos;s files say 400, and the mod&apos;s design notes 500. Light and weather change nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensoren reichen %1 m. Die Spieldateien nennen 400, die Designnotizen der Mod 500. Licht und Wetter ändern nichts.</translation>
     </message>
     <message>
         <source>open ground</source>
-        <translation type="unfinished"></translation>
+        <translation>offenes Gelände</translation>
     </message>
     <message>
         <source>a flat field with patches</source>
-        <translation type="unfinished"></translation>
+        <translation>ebenes Feld mit Geländeflächen</translation>
     </message>
     <message>
         <source>The field is flat but for its patches. A metre of cover counts %1 for sight. Cover between two units obstructs their fire, and a hill between them blocks it. Each side knows where the other started, and picks up a trail that has gone cold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Feld ist bis auf seine Flächen eben. Ein Meter Deckung zählt für die Sicht als %1. Deckung zwischen zwei Einheiten behindert ihr Feuer, ein Hügel dazwischen blockiert es. Jede Seite weiß, wo die andere begonnen hat, und nimmt eine kalte Spur wieder auf.</translation>
     </message>
     <message>
         <source>Sides alternate within a phase, the attackers opening. A unit turns freely after its move. Each attack strips one evasion pip. A Sensor Lock takes the place of an attack, a restart takes the activation, and Bulwark needs a unit to stand still.</source>
-        <translation type="unfinished"></translation>
+        <translation>Innerhalb einer Phase wechseln sich die Seiten ab; die Angreifer beginnen. Nach ihrer Bewegung dreht sich eine Einheit frei. Jeder Angriff nimmt einen Ausweichpunkt. Eine Sensorerfassung ersetzt einen Angriff, ein Neustart kostet die Aktivierung, und für Bollwerk muss die Einheit stehen bleiben.</translation>
     </message>
     <message>
         <source>Every shot rolls to hit by itself, and only LRMs cluster. Damage passes inward from a lost location. A weapon survives one critical hit and other gear none; a box more than half full explodes. Only a mech that was unsteady before an attack falls. A side with no working weapon has lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Schuss wird einzeln gewürfelt, und nur LRMs treffen gebündelt. Schaden an einer verlorenen Zone geht nach innen weiter. Eine Waffe übersteht einen kritischen Treffer, andere Ausrüstung keinen; ein mehr als halb voller Munitionsbehälter explodiert. Nur ein Mech, der schon vor dem Angriff wankte, stürzt. Eine Seite ohne funktionierende Waffe hat verloren.</translation>
     </message>
     <message>
         <source>hidden dice adjustment</source>
-        <translation type="unfinished"></translation>
+        <translation>verdeckte Würfelkorrektur</translation>
     </message>
     <message>
         <source>Rolls are adjusted as in the game of 2018. The charts leave out the help that a miss gives to later shots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfe werden wie im Spiel von 2018 korrigiert. In den Diagrammen fehlt die Hilfe, die ein Fehlschuss späteren Schüssen gibt.</translation>
     </message>
     <message>
         <source>A shot lands as often as the game shows. The game of 2018 favoured likely shots in secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schuss trifft so oft, wie das Spiel anzeigt. Das Spiel von 2018 bevorzugte insgeheim aussichtsreiche Schüsse.</translation>
     </message>
     <message>
         <source>%1: its equipment needs %2 slots, and there are %3. Move something.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Die Ausrüstung braucht %2 Slots, vorhanden sind %3. Baue etwas um.</translation>
     </message>
     <message>
         <source>%1: there are not the hardpoints for these weapons. Move one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Für diese Waffen fehlen die Halterungen. Baue eine woanders ein.</translation>
     </message>
     <message>
         <source>%1: it can carry at most %2 armor.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Möglich sind höchstens %2 Punkte Panzerung.</translation>
     </message>
     <message>
         <source>%1: it can carry at most %2 rear armor.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Möglich sind höchstens %2 Punkte Rückenpanzerung.</translation>
     </message>
     <message>
         <source>It weighs %1 tons, and its chassis carries %2. Take off equipment or armor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit wiegt %1 Tonnen, ihr Chassis trägt %2. Entferne Ausrüstung oder Panzerung.</translation>
     </message>
     <message>
         <source>Its chassis takes at most %1 jump jets, and it has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Chassis erlaubt höchstens %1 Sprungdüsen, eingebaut sind %2.</translation>
     </message>
     <message>
         <source>The third figure of LV_NARC is negative, so it does not help a shot. A bonus is now written as a positive figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der dritte Wert von LV_NARC ist negativ und hilft einem Schuss daher nicht. Ein Bonus wird inzwischen als positive Zahl geschrieben.</translation>
     </message>
     <message>
         <source>What %1 does belongs to the book&apos;s rules, and has no effect under these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wirkung von %1 gehört zum Regelbuch und entfällt unter diesen Regeln.</translation>
     </message>
     <message>
         <source>What %1 does belongs to LowVisibility, and has no effect under these rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wirkung von %1 gehört zu LowVisibility und entfällt unter diesen Regeln.</translation>
     </message>
     <message>
         <source>%1 needs ECM on the same unit, and does nothing without. Mount some.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht ECM in derselben Einheit und bewirkt sonst nichts. Baue eines ein.</translation>
     </message>
     <message>
         <source>%1 cannot be combined with stealth armor or void signature, and does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht mit Tarnpanzerung oder Void-Signatur kombinieren und bewirkt nichts.</translation>
     </message>
     <message>
         <source>%1 links units of one lance, and no other has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vernetzt Einheiten einer Lanze, aber keine andere hat dieses System.</translation>
     </message>
     <message>
         <source>%1 has no ammunition, so it never fires. Mount some.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Munition und feuert daher nie. Baue welche ein.</translation>
     </message>
     <message>
         <source>It has no weapon, so it only spots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit hat keine Waffe und späht daher nur.</translation>
     </message>
     <message>
         <source>It is to keep %1, and its weapons reach %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit soll %1 Abstand halten, ihre Waffen reichen aber nur %2.</translation>
     </message>
     <message>
         <source>In the game, Sensor Lock needs Tactics 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Spiel braucht Sensorerfassung Taktik 5.</translation>
     </message>
     <message>
         <source>In the game, Evasive Movement needs Piloting 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Spiel braucht Ausweichbewegung Steuern 5.</translation>
     </message>
     <message>
         <source>%1: a side can have at most %2 units, and this one has %3. Remove or bench some.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Eine Seite darf höchstens %2 Einheiten haben, diese hat %3. Entferne einige oder stelle sie in Reserve.</translation>
     </message>
     <message>
         <source>The minimum range, %1, is above the maximum, %2. Lower the one or raise the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Mindestreichweite (%1) liegt über der Höchstreichweite (%2). Senke die eine oder erhöhe die andere.</translation>
     </message>
     <message>
         <source>%1 t</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;t</translation>
     </message>
     <message>
         <source>%1 on a hit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bei einem Treffer</translation>
     </message>
     <message>
         <source>%1 for enemies within %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 für Gegner im Umkreis von %2</translation>
     </message>
     <message>
         <source>%1 for allies within %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 für Verbündete im Umkreis von %2</translation>
     </message>
     <message>
         <source>%1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 für %2</translation>
     </message>
     <message>
         <source>%1 damage</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Schaden</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>%1 heat</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Hitze</translation>
     </message>
     <message>
         <source>sinks %1 heat</source>
-        <translation type="unfinished"></translation>
+        <translation>kühlt %1 Hitze</translation>
     </message>
     <message>
         <source>jump jet</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprungdüse</translation>
     </message>
     <message>
         <source>probe: %1, radius %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonde: %1, Radius %2</translation>
     </message>
     <message>
         <source>ECM: %1, radius %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ECM: %1, Radius %2</translation>
     </message>
     <message>
         <source>needs ECM</source>
-        <translation type="unfinished"></translation>
+        <translation>braucht ECM</translation>
     </message>
     <message>
         <source>sees %1, senses %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicht %1, Sensoren %2</translation>
     </message>
     <message>
         <source>pilot %1/%2/%3/%4</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilot %1/%2/%3/%4</translation>
     </message>
     <message>
         <source>rounds of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Schuss %1: %2</translation>
     </message>
     <message>
         <source>%1 armor</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Panzerung</translation>
     </message>
     <message>
         <source>moves %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegung %1</translation>
     </message>
     <message numerus="yes">
         <source>%n unit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Einheit</numerusform>
+            <numerusform>%n Einheiten</numerusform>
         </translation>
     </message>
     <message>
         <source>the game&apos;s AI</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel-KI</translation>
     </message>
     <message>
         <source>inspired</source>
-        <translation type="unfinished"></translation>
+        <translation>inspiriert</translation>
     </message>
     <message>
         <source>neither</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts</translation>
     </message>
     <message>
         <source>sensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensoren</translation>
     </message>
     <message>
         <source>sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicht</translation>
     </message>
     <message>
         <source>both</source>
-        <translation type="unfinished"></translation>
+        <translation>beides</translation>
     </message>
     <message>
         <source>Distance (m)</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernung (m)</translation>
     </message>
     <message>
         <source>at no distance</source>
-        <translation type="unfinished"></translation>
+        <translation>auf keine Entfernung</translation>
     </message>
     <message>
         <source>at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>auf %1</translation>
     </message>
     <message>
         <source>Both sides first have a contact %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Seiten haben %1 erstmals Kontakt.</translation>
     </message>
     <message>
         <source>You have the first contact, %1; they have one %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast zuerst Kontakt, %1; der Gegner %2.</translation>
     </message>
     <message>
         <source>They have the first contact, %1; you have one %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gegner hat zuerst Kontakt, %1; du %2.</translation>
     </message>
     <message>
         <source>You see each other %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr seht einander %1.</translation>
     </message>
     <message>
         <source>You see them first, %1; they see you %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du siehst den Gegner zuerst, %1; er sieht dich %2.</translation>
     </message>
     <message>
         <source>They see you first, %1; you see them %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gegner sieht dich zuerst, %1; du siehst ihn %2.</translation>
     </message>
     <message>
         <source>At %1 your chance of a contact is %2 a round, and theirs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1 liegt deine Kontaktchance je Runde bei %2, die des Gegners bei %3.</translation>
     </message>
     <message>
         <source>Who sees whom</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer wen sieht</translation>
     </message>
     <message>
         <source>Chance of any contact</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance auf irgendeinen Kontakt</translation>
     </message>
     <message>
         <source>Attackers find defenders</source>
-        <translation type="unfinished"></translation>
+        <translation>Angreifer finden Verteidiger</translation>
     </message>
     <message>
         <source>Defenders find attackers</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidiger finden Angreifer</translation>
     </message>
     <message>
         <source>Sensors count as reaching where they have at least a 1 in 10 chance a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Sensorreichweite gilt, wo die Chance je Runde mindestens 1 zu 10 beträgt.</translation>
     </message>
     <message>
         <source>Chance of a contact</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontaktchance</translation>
     </message>
     <message>
         <source>Mean level of information</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlere Informationsstufe</translation>
     </message>
     <message>
         <source>Observers</source>
-        <translation type="unfinished"></translation>
+        <translation>Beobachter</translation>
     </message>
     <message>
         <source>Targets</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziele</translation>
     </message>
     <message>
         <source>%1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2</translation>
     </message>
     <message>
         <source>%1 is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>One unit&apos;s own chance in a round, by sight or sensors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eigene Chance einer Einheit je Runde, durch Sicht oder Sensoren.</translation>
     </message>
     <message>
         <source>Level %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe %1.</translation>
     </message>
     <message>
         <source>Hit chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Trefferchance</translation>
     </message>
     <message>
         <source>Chance that a shot lands</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance, dass ein Schuss trifft</translation>
     </message>
     <message>
         <source>One weapon&apos;s damage a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden einer Waffe je Runde</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Without a contact by its side, a weapon has no shot. The battle&apos;s settings can give it a spotter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat ihre Seite keinen Kontakt, kann eine Waffe nicht schießen. Unter „Kampf und Regeln“ kannst du ihr einen Späher geben.</translation>
     </message>
     <message>
         <source>Has a shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Kann schießen</translation>
     </message>
     <message>
         <source>The chance that it is in range, and that its side has a contact to fire on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Chance, dass das Ziel in Reichweite ist und die eigene Seite einen Kontakt hat, auf den sie feuern darf.</translation>
     </message>
     <message>
         <source>If spotted</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Späher</translation>
     </message>
     <message>
         <source>The hit chance if a lancemate has the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Trefferchance, wenn ein Lanzenkamerad Kontakt zum Ziel hat.</translation>
     </message>
     <message>
         <source>That there is a shot, and that it lands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dass ein Schuss möglich ist und trifft.</translation>
     </message>
     <message>
         <source>A hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Treffer</translation>
     </message>
     <message>
         <source>The damage of one shot, after the target&apos;s guard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schaden eines Schusses nach dem Schutz des Ziels.</translation>
     </message>
     <message>
         <source>A round</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Runde</translation>
     </message>
     <message>
         <source>The mean damage of one weapon&apos;s attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der mittlere Schaden eines Angriffs mit einer Waffe.</translation>
     </message>
     <message>
         <source>Exact, for one weapon at %1 from its target. Weapons in grey have no shot there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exakt, für eine Waffe in %1 Entfernung vom Ziel. Graue Waffen können dort nicht schießen.</translation>
     </message>
     <message>
         <source>it has no ammunition</source>
-        <translation type="unfinished"></translation>
+        <translation>die Waffe hat keine Munition</translation>
     </message>
     <message>
         <source>it fires nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>die Waffe verschießt nichts</translation>
     </message>
     <message>
         <source>the weapon reaches %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Waffe reicht %1</translation>
     </message>
     <message>
         <source>the line is blocked, and the weapon cannot fire indirectly</source>
-        <translation type="unfinished"></translation>
+        <translation>die Schusslinie ist blockiert, und die Waffe kann nicht indirekt feuern</translation>
     </message>
     <message>
         <source>a blip is not enough, and nobody of the side sees the target</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Echo genügt nicht, und niemand auf dieser Seite sieht das Ziel</translation>
     </message>
     <message>
         <source>nobody of the side has the target in sight or on sensors</source>
-        <translation type="unfinished"></translation>
+        <translation>niemand auf dieser Seite hat das Ziel in Sicht oder auf den Sensoren</translation>
     </message>
     <message>
         <source>If the EW check fails, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn die EW-Probe misslingt, %1</translation>
     </message>
     <message>
         <source>If the EW check succeeds, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn die EW-Probe gelingt, %1</translation>
     </message>
     <message>
         <source>Hidden dice adjustment</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdeckte Würfelkorrektur</translation>
     </message>
     <message>
         <source>a shown %1 lands</source>
-        <translation type="unfinished"></translation>
+        <translation>angezeigte %1 treffen zu</translation>
     </message>
     <message>
         <source>%1 looks for %2 at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sucht %2 auf %3</translation>
     </message>
     <message>
         <source>EW check needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nötige EW-Probe</translation>
     </message>
     <message>
         <source>for both the score and the distance</source>
-        <translation type="unfinished"></translation>
+        <translation>für Ortungswert und Entfernung</translation>
     </message>
     <message>
         <source>Chance on sensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance mit Sensoren</translation>
     </message>
     <message>
         <source>it is in sight</source>
-        <translation type="unfinished"></translation>
+        <translation>das Ziel ist in Sicht</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe %1</translation>
     </message>
     <message>
         <source>Mean level</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlere Stufe</translation>
     </message>
     <message>
         <source>The attackers look for the defenders at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Angreifer suchen die Verteidiger auf %1</translation>
     </message>
     <message>
         <source>The defenders look for the attackers at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verteidiger suchen die Angreifer auf %1</translation>
     </message>
     <message>
         <source>sees an enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>sieht einen Gegner</translation>
     </message>
     <message>
         <source>by sensors alone</source>
-        <translation type="unfinished"></translation>
+        <translation>allein mit Sensoren</translation>
     </message>
     <message>
         <source>by any of them; each rolls for itself</source>
-        <translation type="unfinished"></translation>
+        <translation>durch irgendeine Einheit; jede würfelt für sich</translation>
     </message>
     <message>
         <source>%1 of %2 against %3 at %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 gegen %3 auf %4</translation>
     </message>
     <message>
         <source>Its own contact</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigener Kontakt</translation>
     </message>
     <message>
         <source>its sight reaches %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Sicht reicht %1</translation>
     </message>
     <message>
         <source>A lancemate&apos;s contact</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontakt eines Lanzenkameraden</translation>
     </message>
     <message>
         <source>No shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Schuss</translation>
     </message>
     <message>
         <source>with a shot in %1 of rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>mit einem Schuss in %1 der Runden</translation>
     </message>
     <message>
         <source>Damage of a hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden eines Treffers</translation>
     </message>
     <message>
         <source>%1, less guard level %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, abzüglich Schutzstufe %2</translation>
     </message>
     <message>
         <source>Damage a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden je Runde</translation>
     </message>
     <message>
         <source>%1 × %2 × %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 × %3</translation>
     </message>
     <message>
         <source>Sensors against concealment</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensoren gegen Tarnung</translation>
     </message>
     <message>
         <source>Sensor</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensor</translation>
     </message>
     <message>
         <source>Band</source>
-        <translation type="unfinished"></translation>
+        <translation>Band</translation>
     </message>
     <message>
         <source>What each screen adds to the roll, and the chance of a contact in the first of three bands, which is %1 with no screen. Screens add up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was jede Abschirmung zum Wurf addiert, und die Kontaktchance im ersten von drei Bändern, die ohne Abschirmung %1 beträgt. Abschirmungen addieren sich.</translation>
     </message>
     <message>
         <source>Which probe beats what</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Sonde was überwindet</translation>
     </message>
     <message>
         <source>This plan follows it. Some cells are assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Plan folgt der Tabelle. Einige Zellen sind angenommen.</translation>
     </message>
     <message>
         <source>For reference: this plan follows the graded rule above. Some cells are assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Nachschlagen: Dieser Plan folgt der abgestuften Regel oben. Einige Zellen sind angenommen.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>nein</translation>
     </message>
     <message>
         <source>yes, but harder</source>
-        <translation type="unfinished"></translation>
+        <translation>ja, aber schwerer</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>ja</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts</translation>
     </message>
     <message>
         <source>Shield 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Schild 2</translation>
     </message>
     <message>
         <source>Shield 4</source>
-        <translation type="unfinished"></translation>
+        <translation>Schild 4</translation>
     </message>
     <message>
         <source>Stealth</source>
-        <translation type="unfinished"></translation>
+        <translation>Stealth</translation>
     </message>
     <message>
         <source>Stealth, shield 4</source>
-        <translation type="unfinished"></translation>
+        <translation>Stealth, Schild 4</translation>
     </message>
     <message>
         <source>Tactics %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Taktik %1</translation>
     </message>
     <message>
         <source>A mech with</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Mech mit</translation>
     </message>
     <message>
         <source>How far sensors reach with an EW check of 0, and the chance of a contact close by. Rows with gear have Tactics 4. The gear is that of the mod&apos;s own examples; its stealth is 0.20_4_1_2_3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit Sensoren bei einer EW-Probe von 0 reichen, und die Kontaktchance aus der Nähe. Zeilen mit Ausrüstung haben Taktik 4. Die Ausrüstung stammt aus den Beispielen der Mod; ihr Stealth ist 0.20_4_1_2_3.</translation>
     </message>
     <message>
         <source>Probe 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonde 3</translation>
     </message>
     <message>
         <source>Advanced sensors 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Erweiterte Sensoren 2</translation>
     </message>
     <message>
         <source>Jammed 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Störung 3</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>Seen at</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtbar auf</translation>
     </message>
     <message>
         <source>New blip at</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Echo auf</translation>
     </message>
     <message>
         <source>Tracked to</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfolgt bis</translation>
     </message>
     <message>
         <source>For an observer without gear. A shot needs the target seen by someone of the side, or a Sensor Lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für einen Beobachter ohne Ausrüstung. Für einen Schuss muss jemand auf der eigenen Seite das Ziel sehen, oder es braucht eine Sensorerfassung.</translation>
     </message>
     <message>
         <source>In the open</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Freien</translation>
     </message>
     <message>
         <source>In forest, at its edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Wald, am Rand</translation>
     </message>
     <message>
         <source>In water</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Wasser</translation>
     </message>
     <message>
         <source>What a contact tells</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ein Kontakt verrät</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe</translation>
     </message>
     <message>
         <source>Needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht</translation>
     </message>
     <message>
         <source>Tells</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrät</translation>
     </message>
     <message>
         <source>sensor range, and a score of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensorreichweite und Ortungswert %1</translation>
     </message>
     <message>
         <source>Any contact of the side may be fired on. Sight is apart from these levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf jeden Kontakt der eigenen Seite darf gefeuert werden. Die Sicht ist von diesen Stufen unabhängig.</translation>
     </message>
     <message>
         <source>a roll for its band</source>
-        <translation type="unfinished"></translation>
+        <translation>einen Wurf für das Band</translation>
     </message>
     <message>
         <source>sensor range</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensorreichweite</translation>
     </message>
     <message>
         <source>sensor range, and Tactics %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensorreichweite und Taktik %1</translation>
     </message>
     <message>
         <source>What the attackers find</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Angreifer finden</translation>
     </message>
     <message>
         <source>What the defenders find</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Verteidiger finden</translation>
     </message>
     <message>
         <source>Observer</source>
-        <translation type="unfinished"></translation>
+        <translation>Beobachter</translation>
     </message>
     <message>
         <source>How far each sees that enemy, how far its sensors reach it, and what it has at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit jede Einheit diesen Gegner sieht, wie weit sie ihn ortet und was sie auf %1 von ihm hat.</translation>
     </message>
     <message>
         <source>How far each sees that enemy, how far its sensors reach it (with an EW check of 0, or in the long band), and its chance of a contact at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit jede Einheit diesen Gegner sieht, wie weit sie ihn ortet (bei einer EW-Probe von 0 oder im langen Band) und ihre Kontaktchance auf %1.</translation>
     </message>
     <message>
         <source>%1 / %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2: %3</translation>
     </message>
     <message>
         <source>Target&apos;s size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe des Ziels</translation>
     </message>
     <message>
         <source>Evasion</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausweichen</translation>
     </message>
     <message>
         <source>Target shut down or prone</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel abgeschaltet oder am Boden</translation>
     </message>
     <message>
         <source>Target&apos;s defensive gear</source>
-        <translation type="unfinished"></translation>
+        <translation>Schutzausrüstung des Ziels</translation>
     </message>
     <message>
         <source>In crystals or radiation</source>
-        <translation type="unfinished"></translation>
+        <translation>In Kristallen oder Strahlung</translation>
     </message>
     <message>
         <source>Own gear, or a PPC hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Ausrüstung oder PPC-Treffer</translation>
     </message>
     <message>
         <source>Weapon&apos;s accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit der Waffe</translation>
     </message>
     <message>
         <source>Target&apos;s concealment</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarnung des Ziels</translation>
     </message>
     <message>
         <source>Artemis</source>
-        <translation type="unfinished"></translation>
+        <translation>Artemis</translation>
     </message>
     <message>
         <source>Homing on a Narc pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Anflug auf Narc-Boje</translation>
     </message>
     <message>
         <source>Secondary target</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekundärziel</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>Mimetic armor</source>
-        <translation type="unfinished"></translation>
+        <translation>Mimetische Panzerung</translation>
     </message>
     <message>
         <source>Heat vision</source>
-        <translation type="unfinished"></translation>
+        <translation>Wärmesicht</translation>
     </message>
     <message>
         <source>No visuals</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Sicht</translation>
     </message>
     <message>
         <source>Jammed by ECM</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch ECM gestört</translation>
     </message>
     <message>
         <source>Target&apos;s ECM shield</source>
-        <translation type="unfinished"></translation>
+        <translation>ECM-Schild des Ziels</translation>
     </message>
     <message>
         <source>Target&apos;s stealth</source>
-        <translation type="unfinished"></translation>
+        <translation>Stealth des Ziels</translation>
     </message>
     <message>
         <source>Narc</source>
-        <translation type="unfinished"></translation>
+        <translation>Narc</translation>
     </message>
     <message>
         <source>TAG</source>
-        <translation type="unfinished"></translation>
+        <translation>TAG</translation>
     </message>
     <message>
         <source>No sensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Sensoren</translation>
     </message>
     <message>
         <source>Firing blind</source>
-        <translation type="unfinished"></translation>
+        <translation>Blindfeuer</translation>
     </message>
     <message>
         <source>after a probe of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nach Sonde %1</translation>
     </message>
     <message>
         <source>Observer shut down</source>
-        <translation type="unfinished"></translation>
+        <translation>Beobachter abgeschaltet</translation>
     </message>
     <message>
         <source>Observer prone</source>
-        <translation type="unfinished"></translation>
+        <translation>Beobachter am Boden</translation>
     </message>
     <message>
         <source>Observer&apos;s optics</source>
-        <translation type="unfinished"></translation>
+        <translation>Optik des Beobachters</translation>
     </message>
     <message>
         <source>Observer&apos;s rangefinder</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernungsmesser des Beobachters</translation>
     </message>
     <message>
         <source>metres</source>
-        <translation type="unfinished"></translation>
+        <translation>Meter</translation>
     </message>
     <message>
         <source>bands end at %1, %2 and %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Bänder enden bei %1, %2 und %3</translation>
     </message>
     <message>
         <source>short band</source>
-        <translation type="unfinished"></translation>
+        <translation>kurzes Band</translation>
     </message>
     <message>
         <source>medium band</source>
-        <translation type="unfinished"></translation>
+        <translation>mittleres Band</translation>
     </message>
     <message>
         <source>long band</source>
-        <translation type="unfinished"></translation>
+        <translation>langes Band</translation>
     </message>
     <message>
         <source>out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>außer Reichweite</translation>
     </message>
     <message>
         <source>under the strict rule</source>
-        <translation type="unfinished"></translation>
+        <translation>nach der strengen Regel</translation>
     </message>
     <message>
         <source>defeats it</source>
-        <translation type="unfinished"></translation>
+        <translation>blockiert</translation>
     </message>
     <message>
         <source>to the roll</source>
-        <translation type="unfinished"></translation>
+        <translation>auf den Wurf</translation>
     </message>
     <message>
         <source>Inside the probe&apos;s radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Radius der Sonde</translation>
     </message>
     <message>
         <source>no roll</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Wurf</translation>
     </message>
     <message>
         <source>Two dice must show</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Würfel müssen zeigen</translation>
     </message>
     <message>
         <source>no roll will do</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Wurf genügt</translation>
     </message>
     <message>
         <source>Target&apos;s own signature</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Signatur des Ziels</translation>
     </message>
     <message>
         <source>to the score</source>
-        <translation type="unfinished"></translation>
+        <translation>auf den Ortungswert</translation>
     </message>
     <message>
         <source>Advanced sensors</source>
-        <translation type="unfinished"></translation>
+        <translation>Erweiterte Sensoren</translation>
     </message>
     <message>
         <source>Probe ping</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonden-Ping</translation>
     </message>
     <message>
         <source>Limit on ECM</source>
-        <translation type="unfinished"></translation>
+        <translation>ECM-Grenze</translation>
     </message>
     <message>
         <source>to the score; and a blip at any distance</source>
-        <translation type="unfinished"></translation>
+        <translation>auf den Ortungswert; dazu ein Echo auf jede Entfernung</translation>
     </message>
     <message>
         <source>for a score of 0</source>
-        <translation type="unfinished"></translation>
+        <translation>für Ortungswert 0</translation>
     </message>
     <message>
         <source>%1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;m</translation>
     </message>
     <message>
         <source>+%1</source>
-        <translation type="unfinished"></translation>
+        <translation>+%1</translation>
     </message>
     <message>
         <source>× %1</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts</translation>
     </message>
     <message>
         <source>position and kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Position und Art</translation>
     </message>
     <message>
         <source>armor and weapon types</source>
-        <translation type="unfinished"></translation>
+        <translation>Panzerung und Waffentypen</translation>
     </message>
     <message>
         <source>structure and weapon names</source>
-        <translation type="unfinished"></translation>
+        <translation>Struktur und Waffennamen</translation>
     </message>
     <message>
         <source>everything</source>
-        <translation type="unfinished"></translation>
+        <translation>alles</translation>
     </message>
     <message>
         <source>position only</source>
-        <translation type="unfinished"></translation>
+        <translation>nur Position</translation>
     </message>
     <message>
         <source>kind and details</source>
-        <translation type="unfinished"></translation>
+        <translation>Art und Details</translation>
     </message>
     <message>
         <source>fully seen</source>
-        <translation type="unfinished"></translation>
+        <translation>voll sichtbar</translation>
     </message>
     <message>
         <source>Gunnery %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schießen %1</translation>
     </message>
     <message>
         <source>All modifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Modifikatoren</translation>
     </message>
     <message>
         <source>bonuses only cancel penalties</source>
-        <translation type="unfinished"></translation>
+        <translation>Boni gleichen nur Mali aus</translation>
     </message>
     <message>
         <source>which costs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>das kostet %1</translation>
     </message>
     <message>
         <source>rounded, from 5 to 95 %</source>
-        <translation type="unfinished"></translation>
+        <translation>gerundet, von 5 bis 95&#xa0;%</translation>
     </message>
     <message>
         <source>Visual range</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtweite</translation>
     </message>
     <message>
         <source>in whole hexes</source>
-        <translation type="unfinished"></translation>
+        <translation>in ganzen Hexfeldern</translation>
     </message>
     <message>
         <source>Target&apos;s visibility</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtbarkeit des Ziels</translation>
     </message>
     <message>
         <source>with night vision</source>
-        <translation type="unfinished"></translation>
+        <translation>mit Nachtsicht</translation>
     </message>
     <message>
         <source>mimetic charges: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mimetische Ladungen: %1</translation>
     </message>
     <message>
         <source>reaches %1</source>
-        <translation type="unfinished"></translation>
+        <translation>reicht %1</translation>
     </message>
     <message>
         <source>the line is blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>die Linie ist blockiert</translation>
     </message>
     <message>
         <source>reaches %1; with %2 of cover the line counts for %3</source>
-        <translation type="unfinished"></translation>
+        <translation>reicht %1; mit %2 Deckung zählt die Linie als %3</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>aus</translation>
     </message>
     <message>
         <source>with tactics bonus %1 and an EW check of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>mit Taktikbonus %1 und EW-Probe %2</translation>
     </message>
     <message>
         <source>Target&apos;s ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelände des Ziels</translation>
     </message>
     <message>
         <source>Target&apos;s signature</source>
-        <translation type="unfinished"></translation>
+        <translation>Signatur des Ziels</translation>
     </message>
     <message>
         <source>shut down</source>
-        <translation type="unfinished"></translation>
+        <translation>abgeschaltet</translation>
     </message>
 </context>
 <context>
