@@ -6009,3189 +6009,3189 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     <name>empire</name>
     <message>
         <source>The file lacks these settings, which stay as they are: %1. Check that it is whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Datei fehlen diese Einstellungen, die daher unverändert bleiben: %1. Prüfe, ob sie vollständig ist.</translation>
     </message>
     <message>
         <source>The list here has no option %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Liste hier fehlt die Option %1.</translation>
     </message>
     <message>
         <source>Every class in it is &lt;NONE&gt;. Check that it is the board&apos;s own file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Klasse darin ist &lt;NONE&gt;. Prüfe, ob es die Datei des BBS ist.</translation>
     </message>
     <message>
         <source>It has neither ship classes nor settings. Give %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält weder Schiffsklassen noch Einstellungen. Importieren kannst du %1.</translation>
     </message>
     <message>
         <source>The board&apos;s settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen des BBS</translation>
     </message>
     <message>
         <source>It is for %1, and an earlier file for %2. Import one edition at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist für %1, eine frühere für %2. Importiere nur eine Edition auf einmal.</translation>
     </message>
     <message>
         <source>a board&apos;s ship and settings files, such as MBMGESHP.MSG and MBMGEMSG.MSG</source>
-        <translation type="unfinished"></translation>
+        <translation>die Schiffs- und Einstellungsdateien eines BBS, etwa MBMGESHP.MSG und MBMGEMSG.MSG</translation>
     </message>
     <message>
         <source>%1 has no closing brace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1 fehlt die schließende geschweifte Klammer.</translation>
     </message>
     <message>
         <source>YES or NO</source>
-        <translation type="unfinished"></translation>
+        <translation>YES oder NO</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
     </message>
     <message>
         <source>%1 must end in %2, not in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss auf %2 enden, nicht auf %3.</translation>
     </message>
     <message>
         <source>%1 has no opening brace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1 fehlt die öffnende geschweifte Klammer.</translation>
     </message>
     <message>
         <source>line %1: %2 Mend that line, or take a fresh copy from the board. Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2 Korrigiere diese Zeile oder hole eine frische Kopie vom BBS. Es wurde nichts importiert.</translation>
     </message>
     <message>
         <source>The class that begins here has no option %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Klasse, die hier beginnt, fehlt die Option %1.</translation>
     </message>
     <message>
         <source>%1 must end in USER, CYBORG, DROID or &lt;NONE&gt;, not in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss auf USER, CYBORG, DROID oder &lt;NONE&gt; enden, nicht auf %2.</translation>
     </message>
     <message>
         <source>%1 is empty, and a class in use needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist leer, aber eine genutzte Klasse braucht einen Namen.</translation>
     </message>
     <message>
         <source>Best score</source>
-        <translation type="unfinished"></translation>
+        <translation>Bester Punktestand</translation>
     </message>
     <message>
         <source>Deaths</source>
-        <translation type="unfinished"></translation>
+        <translation>Tode</translation>
     </message>
     <message>
         <source>Hull damage taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlittener Hüllenschaden</translation>
     </message>
     <message>
         <source>Time to the first kill</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit bis zum ersten Abschuss</translation>
     </message>
     <message>
         <source>Kills credited</source>
-        <translation type="unfinished"></translation>
+        <translation>Angerechnete Abschüsse</translation>
     </message>
     <message>
         <source>Net points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte, netto</translation>
     </message>
     <message>
         <source>Net cash</source>
-        <translation type="unfinished"></translation>
+        <translation>Geld, netto</translation>
     </message>
     <message>
         <source>Salvage, at base prices</source>
-        <translation type="unfinished"></translation>
+        <translation>Bergegut, zu Grundpreisen</translation>
     </message>
     <message>
         <source>Gold salvaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Geborgenes Gold</translation>
     </message>
     <message>
         <source>Secret documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Geheimdokumente</translation>
     </message>
     <message>
         <source>%1 lost</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verloren</translation>
     </message>
     <message>
         <source>%1 spent</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verbraucht</translation>
     </message>
     <message>
         <source>Kills credited to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschüsse von %1</translation>
     </message>
     <message>
         <source>Ships destroyed with no kill credited</source>
-        <translation type="unfinished"></translation>
+        <translation>Zerstörte Schiffe ohne angerechneten Abschuss</translation>
     </message>
     <message>
         <source>As the plan suggests</source>
-        <translation type="unfinished"></translation>
+        <translation>Passend zum Plan</translation>
     </message>
     <message>
         <source>Close and fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Annähern und feuern</translation>
     </message>
     <message>
         <source>Stand off</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand halten</translation>
     </message>
     <message>
         <source>Ambush from cloak</source>
-        <translation type="unfinished"></translation>
+        <translation>Getarnter Hinterhalt</translation>
     </message>
     <message>
         <source>Flee behind mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Flucht hinter Minen</translation>
     </message>
     <message>
         <source>Assault a planet</source>
-        <translation type="unfinished"></translation>
+        <translation>Planeten stürmen</translation>
     </message>
     <message>
         <source>Hold course and fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurs halten und feuern</translation>
     </message>
     <message>
         <source>Timed commands only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Zeitbefehle</translation>
     </message>
     <message>
         <source>Arena: hunt</source>
-        <translation type="unfinished"></translation>
+        <translation>Arena: jagen</translation>
     </message>
     <message>
         <source>Arena: hoard</source>
-        <translation type="unfinished"></translation>
+        <translation>Arena: horten</translation>
     </message>
     <message>
         <source>Arena: hold the sector</source>
-        <translation type="unfinished"></translation>
+        <translation>Arena: Sektor halten</translation>
     </message>
     <message>
         <source>Arena: raze the bases</source>
-        <translation type="unfinished"></translation>
+        <translation>Arena: Basen schleifen</translation>
     </message>
     <message>
         <source>Arena: play for points</source>
-        <translation type="unfinished"></translation>
+        <translation>Arena: auf Punkte spielen</translation>
     </message>
     <message>
         <source>With timed commands: only those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Zeitbefehlen: nur diese.</translation>
     </message>
     <message>
         <source>In the arena: the doctrine of its mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Arena: die Doktrin ihres Modus.</translation>
     </message>
     <message>
         <source>With troops or fighters aboard and a planet on the map: assault.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Soldaten oder Jägern an Bord und einem Planeten auf der Karte: stürmen.</translation>
     </message>
     <message>
         <source>Otherwise: close and fire. The Orders tab has the lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonst: annähern und feuern. Die Listen stehen im Tab „Befehle“.</translation>
     </message>
     <message>
         <source>Give each timed command at its second, and nothing else. Nobody raises the shields for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Zeitbefehl zu seiner Sekunde geben, sonst nichts. Niemand fährt für dich die Schilde hoch.</translation>
     </message>
     <message>
         <source>The target is the enemy in contact that has the most gold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel ist der geortete Gegner mit dem meisten Gold.</translation>
     </message>
     <message>
         <source>The target is the nearest Cyber-Base.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel ist die nächste Cyber-Base.</translation>
     </message>
     <message>
         <source>The target is the enemy in contact that is worth the most points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel ist der geortete Gegner, der die meisten Punkte bringt.</translation>
     </message>
     <message>
         <source>The target is the nearest enemy in contact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel ist der nächste geortete Gegner.</translation>
     </message>
     <message>
         <source>If the shields are down and can be raised, raise them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schilde hochfahren, wenn sie unten sind und es möglich ist.</translation>
     </message>
     <message>
         <source>If the phaser is ready, would do damage and would hit no friend, fire it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Phaser abfeuern, wenn er bereit ist, Schaden machen und keinen Freund treffen würde.</translation>
     </message>
     <message>
         <source>With no contact, fire the widest spread at where an enemy was lately.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Kontakt mit größter Streuung dorthin feuern, wo zuletzt ein Gegner war.</translation>
     </message>
     <message>
         <source>If a torpedo would lock, launch it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Torpedo starten, wenn er das Ziel erfassen würde.</translation>
     </message>
     <message>
         <source>If a missile would lock and arrive, and flux can be spared, launch it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Rakete starten, wenn sie das Ziel erfassen und erreichen würde und Flux übrig ist.</translation>
     </message>
     <message>
         <source>If a decoy could still lure what is inbound, and too few are out, launch one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Köder starten, wenn er Anfliegendes noch ablenken könnte und zu wenige draußen sind.</translation>
     </message>
     <message>
         <source>If an enemy&apos;s mine is within 30,000 and the ship is clear of every blast, use a zipper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Zipper einsetzen, wenn eine gegnerische Mine im Umkreis von 30.000 liegt und keine Explosion das Schiff erreicht.</translation>
     </message>
     <message>
         <source>Near an enemy&apos;s mine, keep out of hyperspace, where there are no shields.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nahe einer gegnerischen Mine den Hyperraum meiden, wo es keine Schilde gibt.</translation>
     </message>
     <message>
         <source>Close on the target, at warp down to 15,000, and stop at the fighting distance. Chase it if it runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel anfliegen, bis 15.000 mit Warp, und auf Kampfdistanz stoppen. Flieht es, verfolgen.</translation>
     </message>
     <message>
         <source>Keep the fighting distance from the target, backing off at full impulse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kampfdistanz zum Ziel halten und dafür mit vollem Impuls zurückweichen.</translation>
     </message>
     <message>
         <source>With no target, head for the nearest mark of the long scan, or stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Ziel das nächste Signal des Fernscans anfliegen oder stoppen.</translation>
     </message>
     <message>
         <source>In orbit with 10 damage or more and no enemy within 30,000, order maintenance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Orbit ab 10 Schaden Wartung anfordern, wenn kein Gegner im Umkreis von 30.000 ist.</translation>
     </message>
     <message>
         <source>If the cloak would fail at the next tick, load a flux pod.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Fluxkapsel laden, wenn die Tarnung beim nächsten Tick ausfiele.</translation>
     </message>
     <message>
         <source>If the target is within the fighting distance, or beyond 30,000, drop the cloak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enttarnen, wenn das Ziel innerhalb der Kampfdistanz oder weiter als 30.000 entfernt ist.</translation>
     </message>
     <message>
         <source>If the target is within 20,000 but well beyond the fighting distance, cloak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarnen, wenn das Ziel im Umkreis von 20.000, aber deutlich außerhalb der Kampfdistanz ist.</translation>
     </message>
     <message>
         <source>If the combat timer has run out and a scan shows no enemy within 30,000, leave the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel verlassen, wenn der Kampftimer abgelaufen ist und ein Scan keinen Gegner im Umkreis von 30.000 zeigt.</translation>
     </message>
     <message>
         <source>Up to speed with an enemy within 20,000 astern, lay a mine, timed for its arrival and the ship&apos;s getting clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>In voller Fahrt mit einem Gegner bis 20.000 achteraus eine Mine legen, die bei seiner Ankunft zündet, wenn das Schiff in Sicherheit ist.</translation>
     </message>
     <message>
         <source>If an enemy is within 20,000 and the ship is up to speed and not jammed, launch a jammer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Störsender starten, wenn ein Gegner im Umkreis von 20.000 und das Schiff in voller Fahrt und ungestört ist.</translation>
     </message>
     <message>
         <source>Run from the nearest enemy at the rated warp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Nennwarp vor dem nächsten Gegner fliehen.</translation>
     </message>
     <message>
         <source>In orbit, send all fighters while they can do harm, and then all troops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Orbit alle Jäger schicken, solange sie etwas ausrichten, dann alle Soldaten.</translation>
     </message>
     <message>
         <source>Within 250 of a planet that they can harm, enter orbit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis 250 vor einem Planeten, gegen den sie etwas ausrichten, in den Orbit gehen.</translation>
     </message>
     <message>
         <source>Head for the nearest planet that they can harm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den nächsten Planeten anfliegen, gegen den sie etwas ausrichten.</translation>
     </message>
     <message>
         <source>Under an ion cannon with nothing left to land, pull away at full impulse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter einer Ionenkanone mit vollem Impuls abdrehen, wenn nichts mehr zu landen ist.</translation>
     </message>
     <message>
         <source>With no enemy within 30,000, visit a planet within 50,000 for its supplies, or from 50 damage for maintenance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Gegner im Umkreis von 30.000 einen Planeten im Umkreis von 50.000 anfliegen: für Nachschub oder ab 50 Schaden zur Wartung.</translation>
     </message>
     <message>
         <source>If ahead on gold in the last 180 s, keep 30,000 away from every enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Goldvorsprung in den letzten 180&#xa0;s von jedem Gegner 30.000 Abstand halten.</translation>
     </message>
     <message>
         <source>Go to the middle of the target sector and stay, unless the ship and its target are both in that sector.</source>
-        <translation type="unfinished"></translation>
+        <translation>In die Mitte des Zielsektors fliegen und bleiben, außer das Schiff und sein Ziel sind beide in diesem Sektor.</translation>
     </message>
     <message>
         <source>Above 75 damage, keep 30,000 away from every enemy, and seek maintenance if a planet is near.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über 75 Schaden von jedem Gegner 30.000 Abstand halten und zur Wartung fliegen, wenn ein Planet nahe ist.</translation>
     </message>
     <message>
         <source>captains follow their doctrines</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapitäne folgen ihren Doktrinen</translation>
     </message>
     <message>
         <source>The odds depend on the doctrines, which are Muster&apos;s own and not the game&apos;s. A player who flies otherwise will do better or worse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Chancen hängen von den Doktrinen ab, die von Muster stammen und nicht aus dem Spiel. Wer anders fliegt, schneidet besser oder schlechter ab.</translation>
     </message>
     <message>
         <source>their reaction times</source>
-        <translation type="unfinished"></translation>
+        <translation>ihre Reaktionszeiten</translation>
     </message>
     <message>
         <source>The game does not limit typing speed. A captain gives one command in each reaction time, so shields stay down that long after a shot. Scans take no time, and the aim is exact unless given an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel begrenzt das Tipptempo nicht. Ein Kapitän gibt je Reaktionszeit einen Befehl; so lange bleiben die Schilde nach einem Schuss unten. Scans kosten keine Zeit, und ohne Zielfehler wird exakt gezielt.</translation>
     </message>
     <message>
         <source>Points and cash depend on each player&apos;s standing: unranked, with a score of 100,000 and the board&apos;s starting cash, unless you enter it. The players of one side are teammates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte und Geld hängen vom Stand jedes Spielers ab: ohne Rang, mit 100.000 Punkten und dem Startgeld des BBS, sofern du nichts anderes einträgst. Die Spieler einer Seite sind ein Team.</translation>
     </message>
     <message>
         <source>how often a cloak leaks</source>
-        <translation type="unfinished"></translation>
+        <translation>wie oft eine Tarnung leckt</translation>
     </message>
     <message>
         <source>How often a moving cloaked ship gives its bearing away is not known. It is set to %1 of its moves, within 10,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft ein getarntes Schiff in Fahrt seine Peilung verrät, ist unbekannt. Eingestellt sind %1 seiner Bewegungen, im Umkreis von 10.000.</translation>
     </message>
     <message>
         <source>The marks of the game&apos;s own ships are drawn for each battle, as ge-next does. Charts and the damage table show a middling one, marked ≈.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stufen der spieleigenen Schiffe werden wie in ge-next für jeden Kampf gelost. Diagramme und Schadenstabelle zeigen eine mittlere, markiert mit ≈.</translation>
     </message>
     <message>
         <source>A Cybertron starts alert, with gold below CYBGOLD. It bolts at its rated warp, gives its mines 10 ticks, and turns on a droid CATTKD times in ten when it has no player to pursue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Cybertron beginnt wachsam, mit weniger Gold als CYBGOLD. Er flieht mit Nennwarp, stellt seine Minen auf 10 Ticks und greift in CATTKD von zehn Fällen einen Droiden an, wenn er keinen Spieler verfolgen kann.</translation>
     </message>
     <message>
         <source>A Cybertron starts alert, with gold below CYBGOLD and the stocks that ge-next would give it. It bolts at its rated warp, and gives its mines 10 ticks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Cybertron beginnt wachsam, mit weniger Gold als CYBGOLD und den Vorräten, die ge-next ihm gäbe. Er flieht mit Nennwarp und stellt seine Minen auf 10 Ticks.</translation>
     </message>
     <message>
         <source>how droids fight</source>
-        <translation type="unfinished"></translation>
+        <translation>wie Droiden kämpfen</translation>
     </message>
     <message>
         <source>ge-next&apos;s droids were not examined. They keep their course, are passive until attacked, and then fire as Cybertrons do. They call no help, and are in distress from their first attacker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Droiden von ge-next wurden nicht untersucht. Sie halten ihren Kurs, bleiben bis zu einem Angriff passiv und feuern dann wie Cybertrons. Sie rufen keine Hilfe und gelten ab dem ersten Angreifer als in Not.</translation>
     </message>
     <message>
         <source>Droids keep their course until they run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Droiden halten ihren Kurs, bis sie fliehen.</translation>
     </message>
     <message>
         <source>a side wins by its best player</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Seite siegt durch ihren besten Spieler</translation>
     </message>
     <message>
         <source>A match is won by one player, and counts for that player&apos;s side. Players of one side leave each other alone, and all may attack Cybertrons, which do not return. The first ship to orbit a planet takes all its supplies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Match gewinnt ein einzelner Spieler, und es zählt für seine Seite. Spieler einer Seite lassen einander in Ruhe, und alle dürfen Cybertrons angreifen, die nicht wiederkehren. Das erste Schiff im Orbit eines Planeten erhält dessen ganzen Nachschub.</translation>
     </message>
     <message>
         <source>When ticks and moves fall depends on the host, so that is drawn for each battle. Within a second come commands, moves, the tick, and then the game&apos;s own ships.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann Ticks und Bewegungen fallen, hängt vom Host ab und wird daher für jeden Kampf gelost. Innerhalb einer Sekunde kommen Befehle, Bewegungen, der Tick und dann die spieleigenen Schiffe.</translation>
     </message>
     <message>
         <source>The clocks are fixed: ticks fall every 6 s from the start, and ships act in the plan&apos;s order. On a real board that varies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Takt ist fest: Ticks fallen ab dem Start alle 6&#xa0;s, und Schiffe handeln in der Reihenfolge des Plans. Auf einem echten BBS schwankt das.</translation>
     </message>
     <message>
         <source>A battle that is undecided at the time limit is a draw, as is one that a ship leaves alive. A planet that is not taken by then has held.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kampf, der beim Zeitlimit offen ist oder den ein Schiff lebend verlässt, endet remis. Ein bis dahin nicht eroberter Planet hat standgehalten.</translation>
     </message>
     <message>
         <source>Spies can be salvaged, as in the classic program. The game&apos;s wiki says otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spione lassen sich bergen, wie im klassischen Programm. Das Wiki des Spiels sagt etwas anderes.</translation>
     </message>
     <message>
         <source>Spies are never salvaged, as the game&apos;s wiki says. The classic program lets them through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spione werden nie geborgen, wie es das Wiki des Spiels sagt. Das klassische Programm lässt es zu.</translation>
     </message>
     <message>
         <source>The rules are those of ge-next 0.3.2, a pre-release that is still changing. Every figure can be edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gelten die Regeln von ge-next 0.3.2, einer Vorabversion, die sich noch ändert. Jeder Wert lässt sich bearbeiten.</translation>
     </message>
     <message>
         <source>The plan has %1 ships, and a battle takes up to %2. Remove or bench some.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plan hat %1 Schiffe, ein Kampf erlaubt bis zu %2. Entferne einige oder stelle sie in Reserve.</translation>
     </message>
     <message>
         <source>Planets do not fight each other. Add a ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Planeten kämpfen nicht gegeneinander. Füge ein Schiff hinzu.</translation>
     </message>
     <message>
         <source>This list has %1 figures, and needs %2. The shipped ones fill any gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Liste hat %1 Werte und braucht %2. Lücken werden mit den Standardwerten gefüllt.</translation>
     </message>
     <message>
         <source>The board&apos;s settings were written for %1. Remove them from the file to get those of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen des BBS wurden für %1 geschrieben. Entferne sie aus der Datei, um die von %2 zu erhalten.</translation>
     </message>
     <message>
         <source>%1 has no such class, so this one keeps its figures from “%2”. Choose another from the catalogue.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 gibt es diese Klasse nicht, daher behält sie ihre Werte aus „%2“. Wähle eine andere aus dem Katalog.</translation>
     </message>
     <message>
         <source>This class is not on the list of the mode %1. Choose another class, or another mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Klasse steht nicht auf der Liste des Modus %1. Wähle eine andere Klasse oder einen anderen Modus.</translation>
     </message>
     <message>
         <source>A Cybertron attacks every player, those of its own side too, and they will not shoot back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Cybertron greift jeden Spieler an, auch die der eigenen Seite, und diese schießen nicht zurück.</translation>
     </message>
     <message>
         <source>The arena gives each class a fixed loadout. This ship starts, and returns, with yours instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arena gibt jeder Klasse eine feste Ausrüstung. Dieses Schiff startet stattdessen mit deiner, auch bei jeder Rückkehr.</translation>
     </message>
     <message>
         <source>The class takes up to mark %1, not %2. Lower the mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Klasse erlaubt höchstens Stufe %1, nicht %2. Senke die Stufe.</translation>
     </message>
     <message>
         <source>The class cannot fit %1. Remove the upgrade.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ passt nicht in diese Klasse. Entferne das Upgrade.</translation>
     </message>
     <message>
         <source>The class has no %1, so these are only cargo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Klasse fehlt das System „%1“, daher ist das nur Fracht.</translation>
     </message>
     <message>
         <source>The load is %1 tons, and the hold takes %2. Carry less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ladung wiegt %1 Tonnen, der Laderaum fasst %2. Nimm weniger mit.</translation>
     </message>
     <message>
         <source>This is outside the galaxy, whose radius is %1 sectors. Move it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das liegt außerhalb der Galaxie, deren Radius %1 Sektoren beträgt. Verschiebe es nach innen.</translation>
     </message>
     <message>
         <source>This is in sector 0 0, where no ship may fire or be hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das liegt in Sektor 0 0, wo kein Schiff feuern oder getroffen werden darf.</translation>
     </message>
     <message>
         <source>This is above the rated warp of %1, and strains the drive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das liegt über dem Nennwarp von %1 und belastet den Antrieb.</translation>
     </message>
     <message>
         <source>The class has no cloak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Klasse hat keine Tarnung.</translation>
     </message>
     <message>
         <source>The class has no cloak, so it will close in plain sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Klasse hat keine Tarnung und nähert sich daher offen.</translation>
     </message>
     <message>
         <source>There are no commands, so the ship does nothing. Enter some, or choose a doctrine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Befehle, also tut das Schiff nichts. Gib welche ein oder wähle eine Doktrin.</translation>
     </message>
     <message>
         <source>This doctrine is for the arena. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Doktrin ist für die Arena. Wähle eine andere.</translation>
     </message>
     <message>
         <source>The command at second %1 comes after the time limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Befehl bei Sekunde %1 liegt nach dem Zeitlimit.</translation>
     </message>
     <message>
         <source>In this edition the class cannot send these against a planet.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Edition kann die Klasse diese Einheiten nicht gegen einen Planeten schicken.</translation>
     </message>
     <message>
         <source>There are no troops or fighters aboard to assault with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für einen Sturm sind weder Soldaten noch Jäger an Bord.</translation>
     </message>
     <message>
         <source>Only troops or fighters can take a planet. Load some, and assault.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Soldaten oder Jäger können einen Planeten erobern. Lade welche und stürme ihn.</translation>
     </message>
     <message>
         <source>The board allows %1 live mines in the galaxy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das BBS erlaubt %1 scharfe Minen in der Galaxie.</translation>
     </message>
     <message>
         <source>The board allows one ship %1 live mines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das BBS erlaubt %1 scharfe Minen je Schiff.</translation>
     </message>
     <message>
         <source>A match needs a player on each side. Without one, this is a single fight under the arena&apos;s rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Match braucht auf jeder Seite einen Spieler. Sonst ist dies ein einzelner Kampf nach den Regeln der Arena.</translation>
     </message>
     <message>
         <source>The game places five Cyber-Bases, and the plan has %1. Add them to either side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel platziert fünf Cyber-Bases, der Plan hat %1. Füge sie einer beliebigen Seite hinzu.</translation>
     </message>
     <message>
         <source>Upgrades</source>
-        <translation type="unfinished"></translation>
+        <translation>Upgrades</translation>
     </message>
     <message>
         <source>drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>gelost</translation>
     </message>
     <message>
         <source>Phaser mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Phaserstufe</translation>
     </message>
     <message>
         <source>From mark 6 a phaser can fire every tick, and from mark 10 at full charge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab Stufe 6 kann ein Phaser in jedem Tick feuern, ab Stufe 10 mit voller Ladung.</translation>
     </message>
     <message>
         <source>Shield mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Schildstufe</translation>
     </message>
     <message>
         <source>Each mark adds 10 to the charge, and takes 4 % off what a hit drains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Stufe erhöht die Ladung um 10 und senkt den Ladungsverlust durch einen Treffer um 4&#xa0;%.</translation>
     </message>
     <message>
         <source>Marks and stores</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufen und Vorräte</translation>
     </message>
     <message>
         <source>Class number</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassennummer</translation>
     </message>
     <message>
         <source>DAMF</source>
-        <translation type="unfinished"></translation>
+        <translation>DAMF</translation>
     </message>
     <message>
         <source>The damage factor: at 200 the ship takes half, and at 50 double. Classic beams go by tons instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schadensfaktor: Bei 200 nimmt das Schiff halben Schaden, bei 50 doppelten. In classic richten sich Strahlen stattdessen nach den Tonnen.</translation>
     </message>
     <message>
         <source>Top phaser</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Phaser</translation>
     </message>
     <message>
         <source>Top shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Schild</translation>
     </message>
     <message>
         <source>Torpedo tubes</source>
-        <translation type="unfinished"></translation>
+        <translation>Torpedorohre</translation>
     </message>
     <message>
         <source>Missile tubes</source>
-        <translation type="unfinished"></translation>
+        <translation>Raketenrohre</translation>
     </message>
     <message>
         <source>Decoy launcher</source>
-        <translation type="unfinished"></translation>
+        <translation>Köderwerfer</translation>
     </message>
     <message>
         <source>Jammer launcher</source>
-        <translation type="unfinished"></translation>
+        <translation>Störsenderwerfer</translation>
     </message>
     <message>
         <source>Zipper launcher</source>
-        <translation type="unfinished"></translation>
+        <translation>Zipperwerfer</translation>
     </message>
     <message>
         <source>Mine launcher</source>
-        <translation type="unfinished"></translation>
+        <translation>Minenwerfer</translation>
     </message>
     <message>
         <source>Cloak</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarnung</translation>
     </message>
     <message>
         <source>Attacks planets</source>
-        <translation type="unfinished"></translation>
+        <translation>Greift Planeten an</translation>
     </message>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleunigung</translation>
     </message>
     <message>
         <source>Rated warp</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennwarp</translation>
     </message>
     <message>
         <source>Hold, tons</source>
-        <translation type="unfinished"></translation>
+        <translation>Laderaum, t</translation>
     </message>
     <message>
         <source>Scanner range</source>
-        <translation type="unfinished"></translation>
+        <translation>Scanreichweite</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Price</source>
-        <translation type="unfinished"></translation>
+        <translation>Preis</translation>
     </message>
     <message>
         <source>Cybertrons fire on sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Cybertrons feuern sofort</translation>
     </message>
     <message>
         <source>Most pursuers</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Verfolger</translation>
     </message>
     <message>
         <source>Lowest class pursued</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfolgt ab Klasse</translation>
     </message>
     <message>
         <source>Number in game</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl im Spiel</translation>
     </message>
     <message>
         <source>Toughness</source>
-        <translation type="unfinished"></translation>
+        <translation>Härte</translation>
     </message>
     <message>
         <source>Faction</source>
-        <translation type="unfinished"></translation>
+        <translation>Fraktion</translation>
     </message>
     <message>
         <source>Loadout code</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrüstungscode</translation>
     </message>
     <message>
         <source>The sum of the bits of the upgrades that the class may fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe der Bits aller Upgrades, die in die Klasse passen.</translation>
     </message>
     <message>
         <source>When attacked</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn angegriffen</translation>
     </message>
     <message>
         <source>Fires dead ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuert geradeaus</translation>
     </message>
     <message>
         <source>Never fires</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuert nie</translation>
     </message>
     <message>
         <source>Fires ahead, and sends torpedoes</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuert geradeaus, dazu Torpedos</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle</translation>
     </message>
     <message>
         <source>Second</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunde</translation>
     </message>
     <message>
         <source>One to a line: the second, then the command as it is typed in the game, such as “12 PHA 0 1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer je Zeile: die Sekunde, dann der Befehl, wie man ihn im Spiel tippt, etwa „12 PHA 0 1“.</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>Orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle</translation>
     </message>
     <message>
         <source>Doctrine</source>
-        <translation type="unfinished"></translation>
+        <translation>Doktrin</translation>
     </message>
     <message>
         <source>The captain follows the first rule that applies. The odds depend on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kapitän folgt der ersten zutreffenden Regel. Die Chancen hängen davon ab.</translation>
     </message>
     <message>
         <source>Reaction, s</source>
-        <translation type="unfinished"></translation>
+        <translation>Reaktion, s</translation>
     </message>
     <message>
         <source>From one command to the next, and so how long the shields stay down after a shot. 0 is a macro.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit von einem Befehl zum nächsten, also auch, wie lange die Schilde nach einem Schuss unten bleiben. 0 ist ein Makro.</translation>
     </message>
     <message>
         <source>Fights at</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampfdistanz</translation>
     </message>
     <message>
         <source>The distance to which the doctrine closes, or which it keeps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Entfernung, auf die sich die Doktrin nähert oder die sie hält.</translation>
     </message>
     <message>
         <source>Finer orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Feinere Befehle</translation>
     </message>
     <message>
         <source>Spread</source>
-        <translation type="unfinished"></translation>
+        <translation>Streuung</translation>
     </message>
     <message>
         <source>Aim error, °</source>
-        <translation type="unfinished"></translation>
+        <translation>Zielfehler, °</translation>
     </message>
     <message>
         <source>Each shot is off by up to this much, either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Schuss weicht um bis zu so viel nach links oder rechts ab.</translation>
     </message>
     <message>
         <source>Missile charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Raketenladung</translation>
     </message>
     <message>
         <source>Least shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestschaden</translation>
     </message>
     <message>
         <source>The captain holds a phaser shot that would do less than this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kapitän verzichtet auf einen Phaserschuss, der weniger Schaden machen würde.</translation>
     </message>
     <message>
         <source>Decoys out</source>
-        <translation type="unfinished"></translation>
+        <translation>Köder draußen</translation>
     </message>
     <message>
         <source>How many the captain keeps out while anything is inbound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele der Kapitän draußen hält, solange etwas anfliegt.</translation>
     </message>
     <message>
         <source>Flees at damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Flucht ab Schaden</translation>
     </message>
     <message>
         <source>From this hull damage on, the captain follows Flee behind mines. 100 is never.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab diesem Hüllenschaden folgt der Kapitän „Flucht hinter Minen“. 100 heißt nie.</translation>
     </message>
     <message>
         <source>Transponder</source>
-        <translation type="unfinished"></translation>
+        <translation>Transponder</translation>
     </message>
     <message>
         <source>Fewer pursuers</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger Verfolger</translation>
     </message>
     <message>
         <source>More pursuers</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Verfolger</translation>
     </message>
     <message>
         <source>With the upgrade Transponder control.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem Upgrade „Transpondersteuerung“.</translation>
     </message>
     <message>
         <source>Disconnects at, s</source>
-        <translation type="unfinished"></translation>
+        <translation>Legt auf bei, s</translation>
     </message>
     <message>
         <source>A disconnection while the combat timer runs destroys the ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bricht die Verbindung ab, während der Kampftimer läuft, wird das Schiff zerstört.</translation>
     </message>
     <message>
         <source>never</source>
-        <translation type="unfinished"></translation>
+        <translation>nie</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Impulse 99 is 990. Warp 1 is 1,000, and from there on the ship is in hyperspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impuls 99 ist 990. Warp 1 ist 1.000, und von da an ist das Schiff im Hyperraum.</translation>
     </message>
     <message>
         <source>On the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Karte</translation>
     </message>
     <message>
         <source>Hull damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Hüllenschaden</translation>
     </message>
     <message>
         <source>Phaser charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Phaserladung</translation>
     </message>
     <message>
         <source>Shields up</source>
-        <translation type="unfinished"></translation>
+        <translation>Schilde oben</translation>
     </message>
     <message>
         <source>Shield charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Schildladung</translation>
     </message>
     <message>
         <source>full</source>
-        <translation type="unfinished"></translation>
+        <translation>voll</translation>
     </message>
     <message>
         <source>Flux</source>
-        <translation type="unfinished"></translation>
+        <translation>Flux</translation>
     </message>
     <message>
         <source>Cloaked</source>
-        <translation type="unfinished"></translation>
+        <translation>Getarnt</translation>
     </message>
     <message>
         <source>Combat timer is running</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampftimer läuft</translation>
     </message>
     <message>
         <source>State at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand zu Beginn</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Rang</translation>
     </message>
     <message>
         <source>1 is the top of the roster, and 0 unranked.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 ist die Spitze der Rangliste, 0 heißt ohne Rang.</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Punktestand</translation>
     </message>
     <message>
         <source>From kills</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Abschüssen</translation>
     </message>
     <message>
         <source>The part of the score that ge-next can take away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Teil des Punktestands, den ge-next wieder abziehen kann.</translation>
     </message>
     <message>
         <source>all</source>
-        <translation type="unfinished"></translation>
+        <translation>alles</translation>
     </message>
     <message>
         <source>Cash</source>
-        <translation type="unfinished"></translation>
+        <translation>Geld</translation>
     </message>
     <message>
         <source>Kills</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschüsse</translation>
     </message>
     <message>
         <source>Classic Cybertrons fight harder against more than 30, and harder still from 60.</source>
-        <translation type="unfinished"></translation>
+        <translation>In classic kämpfen Cybertrons bei mehr als 30 härter und ab 60 noch härter.</translation>
     </message>
     <message>
         <source>Planets owned</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Planeten</translation>
     </message>
     <message>
         <source>The player&apos;s standing</source>
-        <translation type="unfinished"></translation>
+        <translation>Stand des Spielers</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse</translation>
     </message>
     <message>
         <source>Cargo</source>
-        <translation type="unfinished"></translation>
+        <translation>Fracht</translation>
     </message>
     <message>
         <source>Planet</source>
-        <translation type="unfinished"></translation>
+        <translation>Planet</translation>
     </message>
     <message>
         <source>Planets</source>
-        <translation type="unfinished"></translation>
+        <translation>Planeten</translation>
     </message>
     <message>
         <source>Defences</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidigung</translation>
     </message>
     <message>
         <source>One fires every tick after an assault. More add nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einem Sturm feuert in jedem Tick eine. Weitere bringen nichts.</translation>
     </message>
     <message>
         <source>Maintenance takes 25,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die Wartung sind 25.000 nötig.</translation>
     </message>
     <message>
         <source>Stock</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestand</translation>
     </message>
     <message>
         <source>Phaser boost</source>
-        <translation type="unfinished"></translation>
+        <translation>Phaserbonus</translation>
     </message>
     <message>
         <source>Shield boost</source>
-        <translation type="unfinished"></translation>
+        <translation>Schildbonus</translation>
     </message>
     <message>
         <source>Offers maintenance</source>
-        <translation type="unfinished"></translation>
+        <translation>Bietet Wartung</translation>
     </message>
     <message>
         <source>Restocked with 600 and 300 s left, as Zygor is</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie Zygor 600 und 300&#xa0;s vor Schluss aufgefüllt</translation>
     </message>
     <message>
         <source>For the first ship to orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Für das erste Schiff im Orbit</translation>
     </message>
     <message>
         <source>Maintenance</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartung</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>Passwort</translation>
     </message>
     <message>
         <source>Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Mine</translation>
     </message>
     <message>
         <source>Mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Minen</translation>
     </message>
     <message>
         <source>Fuse, ticks</source>
-        <translation type="unfinished"></translation>
+        <translation>Zünder, Ticks</translation>
     </message>
     <message>
         <source>A tick is 6 s. The mine counts as laid by the first ship of its squadron.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tick dauert 6&#xa0;s. Die Mine gilt als vom ersten Schiff ihres Geschwaders gelegt.</translation>
     </message>
     <message>
         <source>Upgrade</source>
-        <translation type="unfinished"></translation>
+        <translation>Upgrade</translation>
     </message>
     <message>
         <source>Fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Baut ein</translation>
     </message>
     <message>
         <source>Galactic Empire</source>
-        <translation type="unfinished"></translation>
+        <translation>Galactic Empire</translation>
     </message>
     <message>
         <source>Squadron</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwader</translation>
     </message>
     <message>
         <source>Add a Squadron</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Geschwader</translation>
     </message>
     <message>
         <source>Saved squadrons</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Geschwader</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Distanz</translation>
     </message>
     <message>
         <source>Add a ship to one side, and a ship, a Cybertron or a planet to the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füge einer Seite ein Schiff hinzu und der anderen ein Schiff, einen Cybertron oder einen Planeten.</translation>
     </message>
     <message>
         <source>Ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiff</translation>
     </message>
     <message>
         <source>Ships</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiffe</translation>
     </message>
     <message>
         <source>Cybertron</source>
-        <translation type="unfinished"></translation>
+        <translation>Cybertron</translation>
     </message>
     <message>
         <source>Cybertrons</source>
-        <translation type="unfinished"></translation>
+        <translation>Cybertrons</translation>
     </message>
     <message>
         <source>Droid</source>
-        <translation type="unfinished"></translation>
+        <translation>Droide</translation>
     </message>
     <message>
         <source>Droids</source>
-        <translation type="unfinished"></translation>
+        <translation>Droiden</translation>
     </message>
     <message>
         <source>The most kills win. Dying with no attacker on record takes one away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die meisten Abschüsse gewinnen. Ein Tod ohne bekannten Angreifer kostet einen.</translation>
     </message>
     <message>
         <source>The most gold aboard at the end wins. Holds are unlimited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das meiste Gold an Bord gewinnt am Ende. Der Laderaum ist unbegrenzt.</translation>
     </message>
     <message>
         <source>The most seconds in the target sector win. It starts at 0 0, and moves every 180 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die meisten Sekunden im Zielsektor gewinnen. Er liegt anfangs bei 0 0 und wechselt alle 180&#xa0;s.</translation>
     </message>
     <message>
         <source>The most Cyber-Bases destroyed win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die meisten zerstörten Cyber-Bases gewinnen.</translation>
     </message>
     <message>
         <source>The most points win. A kill earns the points of the victim&apos;s class, and a death costs some.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die meisten Punkte gewinnen. Ein Abschuss bringt die Punkte der Klasse des Opfers, ein Tod kostet welche.</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modus</translation>
     </message>
     <message>
         <source>Battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampf</translation>
     </message>
     <message>
         <source>Edition</source>
-        <translation type="unfinished"></translation>
+        <translation>Edition</translation>
     </message>
     <message>
         <source>The edition that the board&apos;s figures are for</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Edition, für die die Werte des BBS gelten</translation>
     </message>
     <message>
         <source>Between the first units of the two sides. A sector is 10,000 across.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen den ersten Einheiten beider Seiten. Ein Sektor ist 10.000 breit.</translation>
     </message>
     <message>
         <source>Of the players&apos; phasers. A wider beam is weaker, and forgives a worse aim.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die Phaser der Spieler. Ein breiterer Strahl ist schwächer, verzeiht aber schlechteres Zielen.</translation>
     </message>
     <message>
         <source>Time limit, s</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitlimit, s</translation>
     </message>
     <message>
         <source>The battle ends here at the latest. An arena match lasts 900 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spätestens dann endet der Kampf. Ein Arena-Match dauert 900&#xa0;s.</translation>
     </message>
     <message>
         <source>Begin with 60 s of staging in sector 0 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit 60&#xa0;s Sammeln in Sektor 0 0 beginnen</translation>
     </message>
     <message>
         <source>The players then start there, wherever the map has them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spieler starten dann dort, egal wo sie auf der Karte stehen.</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Weltraum</translation>
     </message>
     <message>
         <source>Wormholes</source>
-        <translation type="unfinished"></translation>
+        <translation>Wurmlöcher</translation>
     </message>
     <message>
         <source>East</source>
-        <translation type="unfinished"></translation>
+        <translation>Ost</translation>
     </message>
     <message>
         <source>South</source>
-        <translation type="unfinished"></translation>
+        <translation>Süd</translation>
     </message>
     <message>
         <source>Exit east</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgang Ost</translation>
     </message>
     <message>
         <source>Exit south</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgang Süd</translation>
     </message>
     <message>
         <source>Nebulas</source>
-        <translation type="unfinished"></translation>
+        <translation>Nebel</translation>
     </message>
     <message>
         <source>Any point of each sector that a nebula fills.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein beliebiger Punkt jedes Sektors, den ein Nebel füllt.</translation>
     </message>
     <message>
         <source>Draw more nebulas for each battle, by NEBODDS</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Kampf weitere Nebel nach NEBODDS losen</translation>
     </message>
     <message>
         <source>Assumed</source>
-        <translation type="unfinished"></translation>
+        <translation>Angenommen</translation>
     </message>
     <message>
         <source>Clocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Takt</translation>
     </message>
     <message>
         <source>Drawn for each battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Für jeden Kampf gelost</translation>
     </message>
     <message>
         <source>Fixed: ticks at 6 s, 12 s, …</source>
-        <translation type="unfinished"></translation>
+        <translation>Fest: Ticks bei 6&#xa0;s, 12&#xa0;s, …</translation>
     </message>
     <message>
         <source>When ticks and moves fall, and who acts first within a second. Fix them to try timed commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann Ticks und Bewegungen fallen und wer innerhalb einer Sekunde zuerst handelt. Ein fester Takt hilft, Zeitbefehle zu erproben.</translation>
     </message>
     <message>
         <source>Cloak leaks</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarnung leckt</translation>
     </message>
     <message>
         <source>The chance that one move of a hidden ship gives its bearing away to a player within 10,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Chance, dass eine Bewegung eines getarnten Schiffs einem Spieler im Umkreis von 10.000 seine Peilung verrät.</translation>
     </message>
     <message>
         <source>Spies can be salvaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Spione lassen sich bergen</translation>
     </message>
     <message>
         <source>The game&apos;s wiki says that they never are. The classic program lets them through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laut dem Wiki des Spiels geht das nie. Das klassische Programm lässt es zu.</translation>
     </message>
     <message>
         <source>%1 figures, in the game&apos;s order.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Werte, in der Reihenfolge des Spiels.</translation>
     </message>
     <message>
         <source>The board&apos;s weights and prices</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte und Preise des BBS</translation>
     </message>
     <message>
         <source>classic</source>
-        <translation type="unfinished"></translation>
+        <translation>classic</translation>
     </message>
     <message>
         <source>ge-next</source>
-        <translation type="unfinished"></translation>
+        <translation>ge-next</translation>
     </message>
     <message>
         <source>ge-arena</source>
-        <translation type="unfinished"></translation>
+        <translation>ge-arena</translation>
     </message>
     <message>
         <source>Hoard</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoard</translation>
     </message>
     <message>
         <source>King</source>
-        <translation type="unfinished"></translation>
+        <translation>King</translation>
     </message>
     <message>
         <source>Base</source>
-        <translation type="unfinished"></translation>
+        <translation>Base</translation>
     </message>
     <message>
         <source>Scored</source>
-        <translation type="unfinished"></translation>
+        <translation>Scored</translation>
     </message>
     <message numerus="yes">
         <source>%n man/men</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Mann</numerusform>
+            <numerusform>%n Mann</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n missile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Rakete</numerusform>
+            <numerusform>%n Raketen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n torpedo(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Torpedo</numerusform>
+            <numerusform>%n Torpedos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n ion cannon(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Ionenkanone</numerusform>
+            <numerusform>%n Ionenkanonen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n flux pod(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Fluxkapsel</numerusform>
+            <numerusform>%n Fluxkapseln</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n case(s) of food</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Kiste Nahrung</numerusform>
+            <numerusform>%n Kisten Nahrung</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n fighter(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Jäger</numerusform>
+            <numerusform>%n Jäger</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n decoy(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Köder</numerusform>
+            <numerusform>%n Köder</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n troop(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Soldat</numerusform>
+            <numerusform>%n Soldaten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n zipper(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zipper</numerusform>
+            <numerusform>%n Zipper</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n jammer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Störsender</numerusform>
+            <numerusform>%n Störsender</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n mine(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Mine</numerusform>
+            <numerusform>%n Minen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n gold</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Gold</numerusform>
+            <numerusform>%n Gold</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n spy/spies</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Spion</numerusform>
+            <numerusform>%n Spione</numerusform>
         </translation>
     </message>
     <message>
         <source>torpedoes</source>
-        <translation type="unfinished"></translation>
+        <translation>Torpedos</translation>
     </message>
     <message>
         <source>missiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Raketen</translation>
     </message>
     <message>
         <source>mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Minen</translation>
     </message>
     <message>
         <source>cloak</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarnung</translation>
     </message>
     <message>
         <source>%1 ×%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ×%2</translation>
     </message>
     <message>
         <source>Marks %1/%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufen %1/%2</translation>
     </message>
     <message>
         <source>DAMF %1</source>
-        <translation type="unfinished"></translation>
+        <translation>DAMF %1</translation>
     </message>
     <message>
         <source>warp %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Warp %1</translation>
     </message>
     <message>
         <source>%1 t</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;t</translation>
     </message>
     <message>
         <source>price %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Preis %1</translation>
     </message>
     <message>
         <source>%1 points</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Punkte</translation>
     </message>
     <message>
         <source>%1–%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1–%2</translation>
     </message>
     <message>
         <source>Phaser %1, shield %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Phaser %1, Schild %2</translation>
     </message>
     <message>
         <source>planet %1 of sector %2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Planet %1 in Sektor %2 %3</translation>
     </message>
     <message>
         <source>Goes off at tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zündet bei Tick %1</translation>
     </message>
     <message>
         <source>Already laid; strikes every ship within 10,000</source>
-        <translation type="unfinished"></translation>
+        <translation>Schon gelegt; trifft jedes Schiff im Umkreis von 10.000</translation>
     </message>
     <message>
         <source>Enter its troops, fighters and ion cannons</source>
-        <translation type="unfinished"></translation>
+        <translation>Trage seine Soldaten, Jäger und Ionenkanonen ein</translation>
     </message>
     <message numerus="yes">
         <source>%n ship(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Schiff</numerusform>
+            <numerusform>%n Schiffe</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n planet(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Planet</numerusform>
+            <numerusform>%n Planeten</numerusform>
         </translation>
     </message>
     <message>
         <source>Resists jamming, and reveals a target&apos;s marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Widersteht Störungen und zeigt die Stufen eines Ziels</translation>
     </message>
     <message>
         <source>Takes 37.5 % off beams, torpedoes, missiles and mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindert Strahlen, Torpedos, Raketen und Minen um 37,5&#xa0;%</translation>
     </message>
     <message>
         <source>Doubles acceleration and the rate of turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdoppelt Beschleunigung und Wenderate</translation>
     </message>
     <message>
         <source>Doubles scanner range</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdoppelt die Scanreichweite</translation>
     </message>
     <message>
         <source>Reports on the locked ship; no effect on a battle here</source>
-        <translation type="unfinished"></translation>
+        <translation>Berichtet über das erfasste Schiff; hier ohne Wirkung auf den Kampf</translation>
     </message>
     <message>
         <source>Doubles unassisted repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdoppelt die Selbstreparatur</translation>
     </message>
     <message>
         <source>Changes how many Cybertrons pursue</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändert die Zahl der verfolgenden Cybertrons</translation>
     </message>
     <message>
         <source>Halves the wear of overspeed</source>
-        <translation type="unfinished"></translation>
+        <translation>Halbiert den Verschleiß bei Überlast</translation>
     </message>
     <message>
         <source>Phaser base damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Phaser: Grundschaden</translation>
     </message>
     <message>
         <source>Phaser range exponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Phaser: Distanzexponent</translation>
     </message>
     <message>
         <source>Hyper-phaser base damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Hyperphaser: Grundschaden</translation>
     </message>
     <message>
         <source>Hyper-phaser range exponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Hyperphaser: Distanzexponent</translation>
     </message>
     <message>
         <source>Lowest phaser mark that reaches hyperspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Niedrigste Phaserstufe, die in den Hyperraum reicht</translation>
     </message>
     <message>
         <source>Torpedo lock divisor, in tenths</source>
-        <translation type="unfinished"></translation>
+        <translation>Torpedo: Erfassungsteiler, in Zehnteln</translation>
     </message>
     <message>
         <source>Torpedo base damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Torpedo: Grundschaden</translation>
     </message>
     <message>
         <source>Torpedo travel in a tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Torpedo: Strecke je Tick</translation>
     </message>
     <message>
         <source>Missile lock divisor, in tenths</source>
-        <translation type="unfinished"></translation>
+        <translation>Rakete: Erfassungsteiler, in Zehnteln</translation>
     </message>
     <message>
         <source>Missile base damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Rakete: Grundschaden</translation>
     </message>
     <message>
         <source>Missile travel in a tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Rakete: Strecke je Tick</translation>
     </message>
     <message>
         <source>Missile charge bought by one flux</source>
-        <translation type="unfinished"></translation>
+        <translation>Raketenladung je Flux</translation>
     </message>
     <message>
         <source>Ion cannon base damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Ionenkanone: Grundschaden</translation>
     </message>
     <message>
         <source>Mine and self-destruct base damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Mine und Selbstzerstörung: Grundschaden</translation>
     </message>
     <message>
         <source>Live mines in the galaxy</source>
-        <translation type="unfinished"></translation>
+        <translation>Scharfe Minen in der Galaxie</translation>
     </message>
     <message>
         <source>Live mines of one ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Scharfe Minen je Schiff</translation>
     </message>
     <message>
         <source>A decoy works one time in this many</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Köder wirkt in einem von so vielen Fällen</translation>
     </message>
     <message>
         <source>Hull repair in a tick, in hundredths</source>
-        <translation type="unfinished"></translation>
+        <translation>Hüllenreparatur je Tick, in Hundertsteln</translation>
     </message>
     <message>
         <source>Ticks that jamming lasts</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer einer Störung in Ticks</translation>
     </message>
     <message>
         <source>Flux that a cloak takes in a tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Fluxverbrauch der Tarnung je Tick</translation>
     </message>
     <message>
         <source>Damage for aggression in sector 0 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden für Angriffe in Sektor 0 0</translation>
     </message>
     <message>
         <source>Rank bonus constant</source>
-        <translation type="unfinished"></translation>
+        <translation>Konstante des Rangbonus</translation>
     </message>
     <message>
         <source>Percent of the award that the loser forfeits</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozent der Prämie, die der Verlierer einbüßt</translation>
     </message>
     <message>
         <source>Percent of cash that the loser pays</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozent des Geldes, die der Verlierer zahlt</translation>
     </message>
     <message>
         <source>Secret document: never at 0. Otherwise ge-next gives it one time in 11 less this</source>
-        <translation type="unfinished"></translation>
+        <translation>Geheimdokument: bei 0 nie. Sonst vergibt ge-next es in einem von (11 minus diesem Wert) Fällen</translation>
     </message>
     <message>
         <source>The secret document comes one time in this many</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Geheimdokument gibt es in einem von so vielen Fällen</translation>
     </message>
     <message>
         <source>Distance that provokes a Cybertron</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernung, die einen Cybertron reizt</translation>
     </message>
     <message>
         <source>Bound on a Cybertron&apos;s gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Obergrenze für das Gold eines Cybertrons</translation>
     </message>
     <message>
         <source>Sectors from which a Cybertron leaps after its quarry</source>
-        <translation type="unfinished"></translation>
+        <translation>Sektoren, ab denen ein Cybertron seiner Beute nachspringt</translation>
     </message>
     <message>
         <source>Sectors within which a classic Cybertron raises shields</source>
-        <translation type="unfinished"></translation>
+        <translation>Sektoren, innerhalb derer ein Cybertron in classic die Schilde hochfährt</translation>
     </message>
     <message>
         <source>Cybertrons&apos; appetite for droids</source>
-        <translation type="unfinished"></translation>
+        <translation>Appetit der Cybertrons auf Droiden</translation>
     </message>
     <message>
         <source>Radius of the galaxy, in sectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Radius der Galaxie in Sektoren</translation>
     </message>
     <message>
         <source>1 if the galaxy wraps around</source>
-        <translation type="unfinished"></translation>
+        <translation>1, wenn die Ränder der Galaxie verbunden sind</translation>
     </message>
     <message>
         <source>Nebulas in 180 sectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Nebel je 180 Sektoren</translation>
     </message>
     <message>
         <source>Planets that one player may own</source>
-        <translation type="unfinished"></translation>
+        <translation>Planeten, die ein Spieler besitzen darf</translation>
     </message>
     <message>
         <source>Ships that one player may own; no part of a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiffe, die ein Spieler besitzen darf; im Kampf ohne Belang</translation>
     </message>
     <message>
         <source>Starting cash, in thousands</source>
-        <translation type="unfinished"></translation>
+        <translation>Startgeld in Tausend</translation>
     </message>
     <message>
         <source>Ground fire on fighters: width of its range, in percent</source>
-        <translation type="unfinished"></translation>
+        <translation>Bodenfeuer auf Jäger: Spannweite in Prozent</translation>
     </message>
     <message>
         <source>Defending fighters&apos; kills: width of the range, in percent</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschüsse verteidigender Jäger: Spannweite in Prozent</translation>
     </message>
     <message>
         <source>Attacking fighters&apos; kills: width of the range, in percent</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschüsse angreifender Jäger: Spannweite in Prozent</translation>
     </message>
     <message>
         <source>Defending troops&apos; kills: width of the range, in percent</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschüsse verteidigender Soldaten: Spannweite in Prozent</translation>
     </message>
     <message>
         <source>Attacking troops&apos; kills: width of the range, in percent</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschüsse angreifender Soldaten: Spannweite in Prozent</translation>
     </message>
     <message>
         <source>Tons per 100</source>
-        <translation type="unfinished"></translation>
+        <translation>Tonnen je 100</translation>
     </message>
     <message>
         <source>Goods</source>
-        <translation type="unfinished"></translation>
+        <translation>Waren</translation>
     </message>
     <message>
         <source>Shields</source>
-        <translation type="unfinished"></translation>
+        <translation>Schilde</translation>
     </message>
     <message>
         <source>Phasers</source>
-        <translation type="unfinished"></translation>
+        <translation>Phaser</translation>
     </message>
     <message>
         <source>%1 from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 bis %3</translation>
     </message>
     <message>
         <source>a contact&apos;s letter from A to O, or @ for the locked ship</source>
-        <translation type="unfinished"></translation>
+        <translation>der Buchstabe eines Kontakts von A bis O oder @ für das erfasste Schiff</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>%1 is not one of the game&apos;s commands. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Befehl des Spiels. %2</translation>
     </message>
     <message>
         <source>%1 cannot be typed so. Use: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich so nicht eingeben. Richtig ist: %2.</translation>
     </message>
     <message>
         <source>Men</source>
-        <translation type="unfinished"></translation>
+        <translation>Leute</translation>
     </message>
     <message>
         <source>Missiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Raketen</translation>
     </message>
     <message>
         <source>Torpedoes</source>
-        <translation type="unfinished"></translation>
+        <translation>Torpedos</translation>
     </message>
     <message>
         <source>Ion cannons</source>
-        <translation type="unfinished"></translation>
+        <translation>Ionenkanonen</translation>
     </message>
     <message>
         <source>Flux pods</source>
-        <translation type="unfinished"></translation>
+        <translation>Fluxkapseln</translation>
     </message>
     <message>
         <source>Food</source>
-        <translation type="unfinished"></translation>
+        <translation>Nahrung</translation>
     </message>
     <message>
         <source>Fighters</source>
-        <translation type="unfinished"></translation>
+        <translation>Jäger</translation>
     </message>
     <message>
         <source>Decoys</source>
-        <translation type="unfinished"></translation>
+        <translation>Köder</translation>
     </message>
     <message>
         <source>Troops</source>
-        <translation type="unfinished"></translation>
+        <translation>Soldaten</translation>
     </message>
     <message>
         <source>Zippers</source>
-        <translation type="unfinished"></translation>
+        <translation>Zipper</translation>
     </message>
     <message>
         <source>Jammers</source>
-        <translation type="unfinished"></translation>
+        <translation>Störsender</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Gold</translation>
     </message>
     <message>
         <source>Spies</source>
-        <translation type="unfinished"></translation>
+        <translation>Spione</translation>
     </message>
     <message>
         <source>helm</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruder</translation>
     </message>
     <message>
         <source>scanners</source>
-        <translation type="unfinished"></translation>
+        <translation>Scanner</translation>
     </message>
     <message>
         <source>phaser</source>
-        <translation type="unfinished"></translation>
+        <translation>Phaser</translation>
     </message>
     <message>
         <source>torpedo tubes</source>
-        <translation type="unfinished"></translation>
+        <translation>Torpedorohre</translation>
     </message>
     <message>
         <source>missile tubes</source>
-        <translation type="unfinished"></translation>
+        <translation>Raketenrohre</translation>
     </message>
     <message>
         <source>jammer launcher</source>
-        <translation type="unfinished"></translation>
+        <translation>Störsenderwerfer</translation>
     </message>
     <message>
         <source>decoy launcher</source>
-        <translation type="unfinished"></translation>
+        <translation>Köderwerfer</translation>
     </message>
     <message>
         <source>zipper launcher</source>
-        <translation type="unfinished"></translation>
+        <translation>Zipperwerfer</translation>
     </message>
     <message>
         <source>mine launcher</source>
-        <translation type="unfinished"></translation>
+        <translation>Minenwerfer</translation>
     </message>
     <message>
         <source>Enhanced scanners</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbesserte Scanner</translation>
     </message>
     <message>
         <source>Armor plating</source>
-        <translation type="unfinished"></translation>
+        <translation>Panzerplatten</translation>
     </message>
     <message>
         <source>Acceleration boosters</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleunigungsbooster</translation>
     </message>
     <message>
         <source>Scan range boost</source>
-        <translation type="unfinished"></translation>
+        <translation>Scanverstärker</translation>
     </message>
     <message>
         <source>Enhanced lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbesserte Erfassung</translation>
     </message>
     <message>
         <source>Damage control</source>
-        <translation type="unfinished"></translation>
+        <translation>Schadenskontrolle</translation>
     </message>
     <message>
         <source>Transponder control</source>
-        <translation type="unfinished"></translation>
+        <translation>Transpondersteuerung</translation>
     </message>
     <message>
         <source>Neutron core</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutronenkern</translation>
     </message>
     <message>
         <source>negligible damage</source>
-        <translation type="unfinished"></translation>
+        <translation>kaum Schaden</translation>
     </message>
     <message>
         <source>no damage</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Schaden</translation>
     </message>
     <message>
         <source>very light damage</source>
-        <translation type="unfinished"></translation>
+        <translation>sehr leichter Schaden</translation>
     </message>
     <message>
         <source>light damage</source>
-        <translation type="unfinished"></translation>
+        <translation>leichter Schaden</translation>
     </message>
     <message>
         <source>moderate damage</source>
-        <translation type="unfinished"></translation>
+        <translation>mittlerer Schaden</translation>
     </message>
     <message>
         <source>heavy damage</source>
-        <translation type="unfinished"></translation>
+        <translation>schwerer Schaden</translation>
     </message>
     <message>
         <source>severe damage</source>
-        <translation type="unfinished"></translation>
+        <translation>sehr schwerer Schaden</translation>
     </message>
     <message>
         <source>The defenders are destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verteidiger sind vernichtet</translation>
     </message>
     <message>
         <source>The attackers are destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Angreifer sind vernichtet</translation>
     </message>
     <message>
         <source>The attackers take the planet</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Angreifer erobern den Planeten</translation>
     </message>
     <message>
         <source>The defenders take the planet</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verteidiger erobern den Planeten</translation>
     </message>
     <message>
         <source>The attackers&apos; planet holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Planet der Angreifer hält stand</translation>
     </message>
     <message>
         <source>The planet holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Planet hält stand</translation>
     </message>
     <message>
         <source>An attacker wins the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Angreifer gewinnt das Match</translation>
     </message>
     <message>
         <source>A defender wins the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Verteidiger gewinnt das Match</translation>
     </message>
     <message>
         <source>The defenders forfeit</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verteidiger geben auf</translation>
     </message>
     <message>
         <source>The attackers forfeit</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Angreifer geben auf</translation>
     </message>
     <message>
         <source>An attacker gets away</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Angreifer entkommt</translation>
     </message>
     <message>
         <source>A defender gets away</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Verteidiger entkommt</translation>
     </message>
     <message>
         <source>Both sides are destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Seiten sind vernichtet</translation>
     </message>
     <message>
         <source>The match is tied</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Match endet remis</translation>
     </message>
     <message>
         <source>Time runs out</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit läuft ab</translation>
     </message>
     <message>
         <source>Fighters cannot take a planet that has 5 troops or more. They clear the way for troops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jäger können keinen Planeten mit 5 oder mehr Soldaten erobern. Sie bahnen den Soldaten den Weg.</translation>
     </message>
     <message>
         <source>While the planet has fighters, troops take it only by leaving a few defenders alive, so too many fail. Send fighters first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solange der Planet Jäger hat, erobern Soldaten ihn nur, wenn einige Verteidiger überleben; zu viele scheitern also. Schicke zuerst Jäger.</translation>
     </message>
     <message>
         <source>In classic, troops cannot take a planet that has no troops. Send one fighter.</source>
-        <translation type="unfinished"></translation>
+        <translation>In classic können Soldaten keinen Planeten ohne Soldaten erobern. Schicke einen Jäger.</translation>
     </message>
     <message>
         <source>Troops sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Entsandte Soldaten</translation>
     </message>
     <message>
         <source>Fighters sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Entsandte Jäger</translation>
     </message>
     <message>
         <source>Chance of taking %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance, %1 zu erobern</translation>
     </message>
     <message>
         <source>once its fighters are gone</source>
-        <translation type="unfinished"></translation>
+        <translation>wenn seine Jäger vernichtet sind</translation>
     </message>
     <message>
         <source>once its troops are gone</source>
-        <translation type="unfinished"></translation>
+        <translation>wenn seine Soldaten vernichtet sind</translation>
     </message>
     <message>
         <source>One order</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Befehl</translation>
     </message>
     <message>
         <source>Repeated orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholte Befehle</translation>
     </message>
     <message>
         <source>%1: 95 % from about %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 95&#xa0;% ab etwa %2.</translation>
     </message>
     <message>
         <source>aboard</source>
-        <translation type="unfinished"></translation>
+        <translation>an Bord</translation>
     </message>
     <message>
         <source>The landings alone, without the ion cannon. Each point is %1 sampled assaults, good to about ±2 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Landungen, ohne Ionenkanone. Jeder Punkt beruht auf %1 simulierten Sturmangriffen und ist auf etwa ±2 Prozentpunkte genau.</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernung</translation>
     </message>
     <message>
         <source>Damage of a full shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden eines vollen Schusses</translation>
     </message>
     <message>
         <source>kills</source>
-        <translation type="unfinished"></translation>
+        <translation>zerstört</translation>
     </message>
     <message>
         <source>breaks shield</source>
-        <translation type="unfinished"></translation>
+        <translation>bricht Schild</translation>
     </message>
     <message>
         <source>never breaks the shield</source>
-        <translation type="unfinished"></translation>
+        <translation>bricht den Schild nie</translation>
     </message>
     <message>
         <source>%1 does %2 to %3 at %4. One shot %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 macht auf Distanz %4 an %3 einen Schaden von %2. Ein Schuss %5.</translation>
     </message>
     <message>
         <source>kills out to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>zerstört das Ziel bis %1</translation>
     </message>
     <message>
         <source>never kills</source>
-        <translation type="unfinished"></translation>
+        <translation>zerstört das Ziel nie</translation>
     </message>
     <message>
         <source>breaks the shield out to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>bricht den Schild bis %1</translation>
     </message>
     <message>
         <source>Hyper-phaser</source>
-        <translation type="unfinished"></translation>
+        <translation>Hyperphaser</translation>
     </message>
     <message>
         <source>Phaser</source>
-        <translation type="unfinished"></translation>
+        <translation>Phaser</translation>
     </message>
     <message>
         <source>Shooters</source>
-        <translation type="unfinished"></translation>
+        <translation>Schützen</translation>
     </message>
     <message>
         <source>Targets</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziele</translation>
     </message>
     <message>
         <source>A hyper-phaser needs both ships in hyperspace, and always strikes the hull.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für einen Hyperphaser müssen beide Schiffe im Hyperraum sein; er trifft immer die Hülle.</translation>
     </message>
     <message>
         <source>The hull takes this with the shields down, and 100 destroys it. A raised shield takes all of it instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viel nimmt die Hülle bei gesenkten Schilden, und 100 zerstört sie. Ein aktiver Schild fängt stattdessen alles ab.</translation>
     </message>
     <message>
         <source>%1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2</translation>
     </message>
     <message>
         <source>Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufen</translation>
     </message>
     <message>
         <source>Mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe</translation>
     </message>
     <message>
         <source>Beam</source>
-        <translation type="unfinished"></translation>
+        <translation>Strahl</translation>
     </message>
     <message>
         <source>Mark %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe %1</translation>
     </message>
     <message>
         <source>Spread %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Streuung %1</translation>
     </message>
     <message>
         <source>Each mark that %1 can fit, against %2. A spread of f strikes whatever lies less than f + 2 degrees from the aim.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Stufe, die %1 einbauen kann, gegen %2. Eine Streuung von f trifft alles, was weniger als f + 2 Grad neben der Zielrichtung liegt.</translation>
     </message>
     <message>
         <source>Not in the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht im Plan</translation>
     </message>
     <message>
         <source>Add this class to a side to see the steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füge diese Klasse einer Seite hinzu, um die Schritte zu sehen.</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf Distanz %2</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>The fighting distance is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kampfdistanz ist %1.</translation>
     </message>
     <message>
         <source>Commands follow each other at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Befehle folgen ohne Pause aufeinander.</translation>
     </message>
     <message>
         <source>One command every %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle %1&#xa0;s ein Befehl.</translation>
     </message>
     <message>
         <source>This list takes over from %1 hull damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Liste gilt ab %1 Hüllenschaden.</translation>
     </message>
     <message>
         <source>%1: timed commands</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Zeitbefehle</translation>
     </message>
     <message>
         <source>Contacts get their letters from A on, nearest first, and keep them while they stay listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontakte erhalten Buchstaben ab A, der nächste zuerst, und behalten sie, solange sie in der Liste bleiben.</translation>
     </message>
     <message>
         <source>It decides every 3 to 8 s in combat, and is always keen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schiff entscheidet im Kampf alle 3 bis 8&#xa0;s und ist immer angriffslustig.</translation>
     </message>
     <message>
         <source>It decides every 7 to 12 s in combat, and is keen one time in three, or always against over 30 kills.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schiff entscheidet im Kampf alle 7 bis 12&#xa0;s und ist in einem von drei Fällen angriffslustig, gegen Spieler mit über 30 Abschüssen immer.</translation>
     </message>
     <message>
         <source>It fires within its scanner range: on sight at some classes, and otherwise at a player too close or in combat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es feuert innerhalb seiner Scanreichweite: auf manche Klassen sofort, sonst auf Spieler, die zu nah oder im Kampf sind.</translation>
     </message>
     <message>
         <source>It fires its phaser, barring a blunder, and up to five torpedoes, which never run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es feuert seinen Phaser, wenn es nicht patzt, und bis zu fünf Torpedos, die nie ausgehen.</translation>
     </message>
     <message>
         <source>If keen it fires its phaser, barring a blunder, and half the time a torpedo. They never run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist es angriffslustig, feuert es seinen Phaser, wenn es nicht patzt, und jedes zweite Mal einen Torpedo. Diese gehen nie aus.</translation>
     </message>
     <message>
         <source>It keeps five decoys out, raises even broken shields, and dashes off one time in twenty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hält fünf Köder draußen, fährt selbst gebrochene Schilde hoch und prescht in einem von zwanzig Fällen davon.</translation>
     </message>
     <message>
         <source>It steers straight at its quarry: at warp beyond three sectors, and at impulse within.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hält direkt auf seine Beute zu: jenseits von drei Sektoren mit Warp, innerhalb mit Impuls.</translation>
     </message>
     <message>
         <source>Jammed, it holds fire and runs. Above 75 damage it flees one time in ten. Either way it may lay a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird es gestört, stellt es das Feuer ein und flieht. Über 75 Schaden flieht es in einem von zehn Fällen. Beide Male kann es eine Mine legen.</translation>
     </message>
     <message>
         <source>It decides every 6 to %1 s while it sees a player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schiff entscheidet alle 6 bis %1&#xa0;s, solange es einen Spieler sieht.</translation>
     </message>
     <message>
         <source>It fires within %1: on sight at some classes, and otherwise if crowded or once there is combat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es feuert im Umkreis von %1: auf manche Klassen sofort, sonst wenn es bedrängt wird oder der Kampf begonnen hat.</translation>
     </message>
     <message>
         <source>Its phaser fires one time in %1, each torpedo tube one in %2, and each missile tube one in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Phaser feuert in einem von %1 Fällen, jedes Torpedorohr in einem von %2 und jedes Raketenrohr in einem von %3.</translation>
     </message>
     <message>
         <source>Its shields stay up when it fires. Its marks and stocks are drawn for each battle, unless you enter them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Schilde bleiben beim Feuern oben. Seine Stufen und Vorräte werden für jeden Kampf gelost, sofern du sie nicht einträgst.</translation>
     </message>
     <message>
         <source>It closes on its quarry at warp and then at impulse, and wanders within half a sector of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es nähert sich seiner Beute mit Warp, dann mit Impuls, und streift im Umkreis eines halben Sektors um sie herum.</translation>
     </message>
     <message>
         <source>Jammed to severity 4, it holds fire. Above 75 damage it flees one time in ten, dropping mines and jammers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab Störstärke 4 stellt es das Feuer ein. Über 75 Schaden flieht es in einem von zehn Fällen und wirft dabei Minen und Störsender ab.</translation>
     </message>
     <message>
         <source>It keeps its course, and is passive until it is attacked. This is assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schiff hält seinen Kurs und bleibt passiv, bis es angegriffen wird. Das ist eine Annahme.</translation>
     </message>
     <message>
         <source>Then it fires on its attackers as a Cybertron of toughness %1 would.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann feuert es auf seine Angreifer wie ein Cybertron der Härte %1.</translation>
     </message>
     <message>
         <source>It keeps its course, and never fires.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schiff hält seinen Kurs und feuert nie.</translation>
     </message>
     <message>
         <source>It keeps its course. While its combat timer runs, it fires dead ahead every 7 to 12 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schiff hält seinen Kurs. Solange sein Kampftimer läuft, feuert es alle 7 bis 12&#xa0;s geradeaus.</translation>
     </message>
     <message>
         <source>Half the time it also sends a torpedo at its last attacker. Above 75 damage it mines, jams and runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes zweite Mal schickt es seinem letzten Angreifer auch einen Torpedo. Über 75 Schaden legt es Minen, stört und flieht.</translation>
     </message>
     <message>
         <source>%1: flown by the game</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: vom Spiel gesteuert</translation>
     </message>
     <message>
         <source>Each captain follows the first rule that applies. The odds hold for these orders: a player who flies otherwise will do better or worse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Kapitän folgt der ersten zutreffenden Regel. Die Chancen gelten für diese Befehle: Wer anders fliegt, schneidet besser oder schlechter ab.</translation>
     </message>
     <message>
         <source>Tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Tick</translation>
     </message>
     <message>
         <source>Torpedo</source>
-        <translation type="unfinished"></translation>
+        <translation>Torpedo</translation>
     </message>
     <message>
         <source>Missile</source>
-        <translation type="unfinished"></translation>
+        <translation>Rakete</translation>
     </message>
     <message>
         <source>Decoy</source>
-        <translation type="unfinished"></translation>
+        <translation>Köder</translation>
     </message>
     <message>
         <source>Jammer</source>
-        <translation type="unfinished"></translation>
+        <translation>Störsender</translation>
     </message>
     <message>
         <source>Zipper</source>
-        <translation type="unfinished"></translation>
+        <translation>Zipper</translation>
     </message>
     <message>
         <source>Helm</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruder</translation>
     </message>
     <message>
         <source>Scan</source>
-        <translation type="unfinished"></translation>
+        <translation>Scan</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfassung</translation>
     </message>
     <message>
         <source>Assault</source>
-        <translation type="unfinished"></translation>
+        <translation>Sturmangriff</translation>
     </message>
     <message>
         <source>Self-destruct</source>
-        <translation type="unfinished"></translation>
+        <translation>Selbstzerstörung</translation>
     </message>
     <message>
         <source>Flux pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Fluxkapsel</translation>
     </message>
     <message>
         <source>Leaving the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel verlassen</translation>
     </message>
     <message>
         <source>Refused command</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgelehnter Befehl</translation>
     </message>
     <message>
         <source>Beam hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Strahltreffer</translation>
     </message>
     <message>
         <source>Torpedo hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Torpedotreffer</translation>
     </message>
     <message>
         <source>Missile hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Raketentreffer</translation>
     </message>
     <message>
         <source>Mine hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Minentreffer</translation>
     </message>
     <message>
         <source>Self-destruct hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer durch Selbstzerstörung</translation>
     </message>
     <message>
         <source>Ion cannon</source>
-        <translation type="unfinished"></translation>
+        <translation>Ionenkanone</translation>
     </message>
     <message>
         <source>Hazard</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefahr</translation>
     </message>
     <message>
         <source>System damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Systemschaden</translation>
     </message>
     <message>
         <source>Stores lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlorene Vorräte</translation>
     </message>
     <message>
         <source>Decoyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgelenkt</translation>
     </message>
     <message>
         <source>Projectile lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschoss verloren</translation>
     </message>
     <message>
         <source>Mine blast</source>
-        <translation type="unfinished"></translation>
+        <translation>Minenexplosion</translation>
     </message>
     <message>
         <source>Jamming</source>
-        <translation type="unfinished"></translation>
+        <translation>Störung</translation>
     </message>
     <message>
         <source>Scan report</source>
-        <translation type="unfinished"></translation>
+        <translation>Scanbericht</translation>
     </message>
     <message>
         <source>Landing</source>
-        <translation type="unfinished"></translation>
+        <translation>Landung</translation>
     </message>
     <message>
         <source>Destruction</source>
-        <translation type="unfinished"></translation>
+        <translation>Zerstörung</translation>
     </message>
     <message>
         <source>Salvage</source>
-        <translation type="unfinished"></translation>
+        <translation>Bergung</translation>
     </message>
     <message>
         <source>Other news</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonstiges</translation>
     </message>
     <message>
         <source>Hull</source>
-        <translation type="unfinished"></translation>
+        <translation>Hülle</translation>
     </message>
     <message>
         <source>Shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Schild</translation>
     </message>
     <message>
         <source>in the fight</source>
-        <translation type="unfinished"></translation>
+        <translation>im Kampf</translation>
     </message>
     <message>
         <source>destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>zerstört</translation>
     </message>
     <message>
         <source>left the game</source>
-        <translation type="unfinished"></translation>
+        <translation>hat das Spiel verlassen</translation>
     </message>
     <message>
         <source>captured</source>
-        <translation type="unfinished"></translation>
+        <translation>erobert</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Phaser, mark %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Phaser, Stufe %1</translation>
     </message>
     <message>
         <source>Missile of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rakete, Ladung %1</translation>
     </message>
     <message>
         <source>%1, shields up</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Schilde oben</translation>
     </message>
     <message>
         <source>%1, shields down</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Schilde unten</translation>
     </message>
     <message>
         <source>Reaches</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommt an</translation>
     </message>
     <message>
         <source>Whether it is in range, locks and arrives. There is no roll to hit, and decoys are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die Waffe in Reichweite ist, das Ziel erfasst und ankommt. Einen Trefferwurf gibt es nicht, und Köder bleiben außen vor.</translation>
     </message>
     <message>
         <source>The mean hull damage of one hit. 100 destroys any ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der mittlere Hüllenschaden eines Treffers. 100 zerstört jedes Schiff.</translation>
     </message>
     <message>
         <source>At most</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens</translation>
     </message>
     <message>
         <source>The hull damage of the luckiest hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hüllenschaden des glücklichsten Treffers.</translation>
     </message>
     <message>
         <source>A tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Tick</translation>
     </message>
     <message>
         <source>Hull damage in 6 s, firing as often as recharge, tubes and the limit of three inbound allow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hüllenschaden in 6&#xa0;s, wenn so oft gefeuert wird, wie Aufladung, Rohre und die Grenze von drei anfliegenden Geschossen es erlauben.</translation>
     </message>
     <message>
         <source>The mean charge that one hit takes off the shield.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die mittlere Ladung, die ein Treffer dem Schild nimmt.</translation>
     </message>
     <message>
         <source>To break</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis Bruch</translation>
     </message>
     <message>
         <source>Hits of the mean drain that break the shield, if it does not recharge between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viele mittlere Treffer brechen den Schild, wenn er sich dazwischen nicht auflädt.</translation>
     </message>
     <message>
         <source>To kill</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis Abschuss</translation>
     </message>
     <message>
         <source>Hits of the mean damage that destroy the ship, if its shields stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viele mittlere Treffer zerstören das Schiff, wenn seine Schilde bleiben, wie sie sind.</translation>
     </message>
     <message>
         <source>At a range of %1 and full charge; a placed mine at its own distance. A hyper-phaser needs both ships in hyperspace, where there are no shields. Greyed lines have no ammunition, or cannot happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Distanz %1 und mit voller Ladung; eine gelegte Mine in ihrer eigenen Entfernung. Für einen Hyperphaser müssen beide Schiffe im Hyperraum sein, wo es keine Schilde gibt. Graue Zeilen haben keine Munition oder können nicht eintreten.</translation>
     </message>
     <message>
         <source>below %1, at the ships&apos; speeds</source>
-        <translation type="unfinished"></translation>
+        <translation>unter %1, beim Tempo der Schiffe</translation>
     </message>
     <message>
         <source>locks</source>
-        <translation type="unfinished"></translation>
+        <translation>erfasst</translation>
     </message>
     <message>
         <source>no lock</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht erfasst</translation>
     </message>
     <message>
         <source>Flight</source>
-        <translation type="unfinished"></translation>
+        <translation>Flug</translation>
     </message>
     <message numerus="yes">
         <source>%n chance(s) for each decoy</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Chance je Köder</numerusform>
+            <numerusform>%n Chancen je Köder</numerusform>
         </translation>
     </message>
     <message>
         <source>hits on tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>trifft bei Tick %1</translation>
     </message>
     <message>
         <source>lost on tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>bei Tick %1 verloren</translation>
     </message>
     <message>
         <source>Mean hull damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlerer Hüllenschaden</translation>
     </message>
     <message>
         <source>a raised shield takes the whole beam</source>
-        <translation type="unfinished"></translation>
+        <translation>ein aktiver Schild fängt den ganzen Strahl ab</translation>
     </message>
     <message>
         <source>%1 is refused: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird abgelehnt: %2</translation>
     </message>
     <message>
         <source>The shield of %1 takes the beam</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schild von %1 fängt den Strahl ab</translation>
     </message>
     <message>
         <source>The beam brushes %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Strahl streift %1</translation>
     </message>
     <message>
         <source>The beam hits %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Strahl trifft %1: %2</translation>
     </message>
     <message>
         <source>A torpedo hits %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Torpedo trifft %1: %2</translation>
     </message>
     <message>
         <source>A missile hits %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Rakete trifft %1: %2</translation>
     </message>
     <message>
         <source>The mine&apos;s blast hits %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Minenexplosion trifft %1: %2</translation>
     </message>
     <message>
         <source>The explosion hits %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Explosion trifft %1: %2</translation>
     </message>
     <message>
         <source>The ion cannon hits %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ionenkanone trifft %1: %2</translation>
     </message>
     <message>
         <source>The shield of %1 is knocked out, at a charge of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schild von %1 fällt aus, bei Ladung %2</translation>
     </message>
     <message numerus="yes">
         <source>%1 loses its %2, for %n repair point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %2 ausgefallen, für %n Reparaturpunkt</numerusform>
+            <numerusform>%1: %2 ausgefallen, für %n Reparaturpunkte</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 loses its %2, for %n tick(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %2 ausgefallen, für %n Tick</numerusform>
+            <numerusform>%1: %2 ausgefallen, für %n Ticks</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is captured</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist erobert</translation>
     </message>
     <message>
         <source>The fight is won, but %1 does not change hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kampf ist gewonnen, aber %1 wechselt nicht den Besitzer</translation>
     </message>
     <message>
         <source>The rest are routed, and %1 holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rest wird in die Flucht geschlagen, und %1 hält stand</translation>
     </message>
     <message>
         <source>%1 holds</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hält stand</translation>
     </message>
     <message>
         <source>%1 troops are lost, and %2 defenders. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Verluste an Soldaten: %1, bei den Verteidigern: %2. %3</translation>
     </message>
     <message>
         <source>%1 fighters are lost, and %2 defenders. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Verluste an Jägern: %1, bei den Verteidigern: %2. %3</translation>
     </message>
     <message>
         <source>%1 is at bearing %2, on heading %3 at speed %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt in Peilung %2, mit Kurs %3 und Tempo %4</translation>
     </message>
     <message>
         <source>shields up</source>
-        <translation type="unfinished"></translation>
+        <translation>Schilde oben</translation>
     </message>
     <message>
         <source>shields down</source>
-        <translation type="unfinished"></translation>
+        <translation>Schilde unten</translation>
     </message>
     <message>
         <source>%1 is too far off to be jammed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist für eine Störung zu weit weg</translation>
     </message>
     <message numerus="yes">
         <source>%1 is jammed for %n tick(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 ist für %n Tick gestört</numerusform>
+            <numerusform>%1 ist für %n Ticks gestört</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 is jammed for %n tick(s), at severity %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 ist für %n Tick gestört, mit Stärke %2</numerusform>
+            <numerusform>%1 ist für %n Ticks gestört, mit Stärke %2</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 gains %2 points</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erhält %2 Punkte</translation>
     </message>
     <message>
         <source>%1 gains no points</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erhält keine Punkte</translation>
     </message>
     <message>
         <source>%1 forfeits %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 büßt %2 ein</translation>
     </message>
     <message>
         <source>%1 in cash changes hands</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 an Geld wechseln den Besitzer</translation>
     </message>
     <message>
         <source>At the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Beginn</translation>
     </message>
     <message>
         <source>Tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tick %1</translation>
     </message>
     <message>
         <source>%1 lost aboard %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 an Bord von %2 verloren: %3</translation>
     </message>
     <message>
         <source>A decoy of %1 lures a torpedo</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Köder von %1 lenkt einen Torpedo ab</translation>
     </message>
     <message>
         <source>A decoy of %1 lures a missile</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Köder von %1 lenkt eine Rakete ab</translation>
     </message>
     <message>
         <source>A torpedo loses %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Torpedo verliert %1</translation>
     </message>
     <message>
         <source>A missile loses %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Rakete verliert %1</translation>
     </message>
     <message>
         <source>A mine goes off</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Mine explodiert</translation>
     </message>
     <message>
         <source>A mine of %1 goes off</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Mine von %1 explodiert</translation>
     </message>
     <message>
         <source>%1 is destroyed, and nobody gets the kill</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird zerstört, und der Abschuss zählt für niemanden</translation>
     </message>
     <message>
         <source>%1 is destroyed, and %2 gets the kill</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird zerstört, und der Abschuss zählt für %2</translation>
     </message>
     <message>
         <source>%1 salvaged by %2: %3 of %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 birgt %1: %3 von %4</translation>
     </message>
     <message>
         <source>Flown by the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Spiel gesteuert</translation>
     </message>
     <message>
         <source>The Orders tab says how it decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das Schiff entscheidet, steht im Tab „Befehle“.</translation>
     </message>
     <message>
         <source>A timed command</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zeitbefehl</translation>
     </message>
     <message>
         <source>It is in the ship&apos;s list for second %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er steht in der Liste des Schiffs bei Sekunde %1.</translation>
     </message>
     <message>
         <source>%1, rule %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Regel %2</translation>
     </message>
     <message>
         <source>Between the game&apos;s own ships</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen spieleigenen Schiffen</translation>
     </message>
     <message>
         <source>limited by the shooter&apos;s toughness</source>
-        <translation type="unfinished"></translation>
+        <translation>begrenzt durch die Härte des Schützen</translation>
     </message>
     <message>
         <source>Sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Entsandt</translation>
     </message>
     <message>
         <source>against %1 troops and %2 fighters</source>
-        <translation type="unfinished"></translation>
+        <translation>gegen %1 Soldaten und %2 Jäger</translation>
     </message>
     <message>
         <source>Attackers lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlorene Angreifer</translation>
     </message>
     <message>
         <source>to both arms, with the defence&apos;s roll at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>durch beide Waffengattungen, bei Verteidigungswurf %1</translation>
     </message>
     <message>
         <source>Defenders killed</source>
-        <translation type="unfinished"></translation>
+        <translation>Getötete Verteidiger</translation>
     </message>
     <message>
         <source>of the same arm, with the attack&apos;s roll at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>derselben Waffengattung, bei Angriffswurf %1</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Übrig</translation>
     </message>
     <message>
         <source>A capture takes over four times the garrison, or no troops and no fighters left</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Eroberung braucht es mehr als das Vierfache der Garnison, oder es sind weder Soldaten noch Jäger übrig</translation>
     </message>
     <message>
         <source>A capture takes no fighters left, and fewer than 5 troops</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Eroberung dürfen keine Jäger und nur weniger als 5 Soldaten übrig sein</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gegen %2</translation>
     </message>
     <message>
         <source>%1 before; 100 is fatal</source>
-        <translation type="unfinished"></translation>
+        <translation>vorher %1; 100 ist tödlich</translation>
     </message>
     <message>
         <source>Arc</source>
-        <translation type="unfinished"></translation>
+        <translation>Fächer</translation>
     </message>
     <message>
         <source>Blast</source>
-        <translation type="unfinished"></translation>
+        <translation>Explosion</translation>
     </message>
     <message>
         <source>Sector 0 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Sektor 0 0</translation>
     </message>
     <message>
         <source>Nebula</source>
-        <translation type="unfinished"></translation>
+        <translation>Nebel</translation>
     </message>
     <message>
         <source>Wormhole</source>
-        <translation type="unfinished"></translation>
+        <translation>Wurmloch</translation>
     </message>
     <message>
         <source>Wormhole&apos;s exit</source>
-        <translation type="unfinished"></translation>
+        <translation>Wurmlochausgang</translation>
     </message>
     <message>
         <source>Edge of the galaxy</source>
-        <translation type="unfinished"></translation>
+        <translation>Rand der Galaxie</translation>
     </message>
     <message>
         <source>Target sector</source>
-        <translation type="unfinished"></translation>
+        <translation>Zielsektor</translation>
     </message>
     <message>
         <source>One-shot kill</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schuss genügt</translation>
     </message>
     <message>
         <source>Torpedo lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Torpedoerfassung</translation>
     </message>
     <message>
         <source>The shield of %1 breaks, at a charge of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schild von %1 bricht, bei Ladung %3</translation>
     </message>
     <message>
         <source>The shield of %1 fails for lack of flux</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schild von %1 fällt aus Fluxmangel aus</translation>
     </message>
     <message>
         <source>The shield of %1 is mended, and can be raised</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schild von %1 ist repariert und lässt sich hochfahren</translation>
     </message>
     <message>
         <source>%1 has repaired its %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %3 repariert</translation>
     </message>
     <message>
         <source>%1 loads a flux pod by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lädt selbsttätig eine Fluxkapsel</translation>
     </message>
     <message>
         <source>%1 enters hyperspace</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tritt in den Hyperraum ein</translation>
     </message>
     <message>
         <source>%1 is back in normal space</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zurück im Normalraum</translation>
     </message>
     <message>
         <source>%1 brakes for lack of flux</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bremst aus Fluxmangel</translation>
     </message>
     <message>
         <source>Overspeed strains the drive of %1: strike %3 of 6</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlast strapaziert den Antrieb von %1: Warnung %3 von 6</translation>
     </message>
     <message>
         <source>The drive of %1 is now rated for warp %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Antrieb von %1 hat jetzt Nennwarp %3</translation>
     </message>
     <message>
         <source>%1 is hidden by its cloak</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nun getarnt</translation>
     </message>
     <message>
         <source>The cloak of %1 fails for lack of flux</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tarnung von %1 fällt aus Fluxmangel aus</translation>
     </message>
     <message>
         <source>%1 picks up the cloaked %2 near bearing %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ortet %2 trotz Tarnung nahe Peilung %3</translation>
     </message>
     <message>
         <source>%1 loses its lock on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verliert die Erfassung von %2</translation>
     </message>
     <message>
         <source>%1 is warned of a mine %3 away</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird vor einer Mine in %3 Entfernung gewarnt</translation>
     </message>
     <message>
         <source>Mines set to go off at the next tick: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Minen, die beim nächsten Tick zünden: %3</translation>
     </message>
     <message>
         <source>Ships on the scan: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiffe im Scan: %3</translation>
     </message>
     <message>
         <source>%2 has a mark %3 phaser and a mark %4 shield</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 hat Phaserstufe %3 und Schildstufe %4</translation>
     </message>
     <message>
         <source>%2 has damage to its %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2: %3 beschädigt</translation>
     </message>
     <message>
         <source>%1 has a mark %3 phaser and a mark %4 shield in this battle</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat in diesem Kampf Phaserstufe %3 und Schildstufe %4</translation>
     </message>
     <message>
         <source>The maintenance of %1 is finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wartung von %1 ist beendet</translation>
     </message>
     <message>
         <source>The maintenance of %1 is broken off</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wartung von %1 wird abgebrochen</translation>
     </message>
     <message>
         <source>%1 takes the supplies of %2. Its phaser is mark %3 and its shield mark %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 übernimmt den Nachschub von %2 und hat nun Phaserstufe %3 und Schildstufe %4</translation>
     </message>
     <message>
         <source>%1 finds a secret document that names %3 of the planets of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 findet ein Geheimdokument, das %3 der Planeten von %2 nennt</translation>
     </message>
     <message>
         <source>%1 disconnects, and leaves the game unharmed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 legt auf und verlässt das Spiel unversehrt</translation>
     </message>
     <message>
         <source>%1 makes %2 its quarry</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 macht Jagd auf %2</translation>
     </message>
     <message>
         <source>%1 gives up on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt von %2 ab</translation>
     </message>
     <message>
         <source>%1 dashes off</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 prescht davon</translation>
     </message>
     <message>
         <source>%1 runs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 flieht</translation>
     </message>
     <message>
         <source>%1 returns with a fresh ship, in sector %3 %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kehrt mit einem neuen Schiff zurück, in Sektor %3 %4</translation>
     </message>
     <message>
         <source>The match begins</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Match beginnt</translation>
     </message>
     <message>
         <source>The target moves to sector %3 %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel wechselt in Sektor %3 %4</translation>
     </message>
     <message>
         <source>%1 is restocked</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird neu bevorratet</translation>
     </message>
     <message>
         <source>%1 ends the match with a score of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 beendet das Match mit Punktestand %3</translation>
     </message>
     <message>
         <source>%1 is punished for aggression in sector 0 0</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird für einen Angriff in Sektor 0 0 bestraft</translation>
     </message>
     <message>
         <source>%1 flies into a planet</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fliegt in einen Planeten</translation>
     </message>
     <message>
         <source>%1 passes through a wormhole</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 durchquert ein Wurmloch</translation>
     </message>
     <message>
         <source>%1 hits the edge of the galaxy</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 prallt auf den Rand der Galaxie</translation>
     </message>
     <message>
         <source>Overspeed wrecks the drive of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlast zerstört den Antrieb von %1</translation>
     </message>
     <message>
         <source>%1 blows itself up</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sprengt sich selbst</translation>
     </message>
     <message>
         <source>%1 disconnects while its combat timer runs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 legt bei laufendem Kampftimer auf</translation>
     </message>
     <message>
         <source>this edition has no such command</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Edition kennt den Befehl nicht</translation>
     </message>
     <message>
         <source>the ship is breaking up</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schiff bricht auseinander</translation>
     </message>
     <message>
         <source>the ship is not fitted for it</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schiff ist dafür nicht ausgerüstet</translation>
     </message>
     <message>
         <source>the system is broken</source>
-        <translation type="unfinished"></translation>
+        <translation>Das System ist defekt</translation>
     </message>
     <message>
         <source>it is not ready again until the next tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Das geht erst beim nächsten Tick wieder</translation>
     </message>
     <message>
         <source>there are too few aboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind zu wenige an Bord</translation>
     </message>
     <message>
         <source>the cloak is on, or still fading</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tarnung ist an oder klingt noch ab</translation>
     </message>
     <message>
         <source>the ship is in hyperspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schiff ist im Hyperraum</translation>
     </message>
     <message>
         <source>the phaser&apos;s charge is below 60</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Phaserladung liegt unter 60</translation>
     </message>
     <message>
         <source>there is too little flux</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Flux reicht nicht</translation>
     </message>
     <message>
         <source>the ship is jammed</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schiff wird gestört</translation>
     </message>
     <message>
         <source>there is no such contact</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Kontakt gibt es nicht</translation>
     </message>
     <message>
         <source>the target is in sector 0 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel ist in Sektor 0 0</translation>
     </message>
     <message>
         <source>the target is too far or too fast for a lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel ist für eine Erfassung zu weit weg oder zu schnell</translation>
     </message>
     <message>
         <source>three are already on their way to the target</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind schon drei zum Ziel unterwegs</translation>
     </message>
     <message>
         <source>too many are out already</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind schon zu viele draußen</translation>
     </message>
     <message>
         <source>classic needs the missile&apos;s charge</source>
-        <translation type="unfinished"></translation>
+        <translation>In classic ist die Raketenladung anzugeben</translation>
     </message>
     <message>
         <source>the ship is in sector 0 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schiff ist in Sektor 0 0</translation>
     </message>
     <message>
         <source>the combat timer is running</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kampftimer läuft</translation>
     </message>
     <message>
         <source>that is over one and a half times the rated warp</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist mehr als der anderthalbfache Nennwarp</translation>
     </message>
     <message>
         <source>no such planet is within 250</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Umkreis von 250 liegt kein solcher Planet</translation>
     </message>
     <message>
         <source>the ship is not in orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schiff ist nicht im Orbit</translation>
     </message>
     <message>
         <source>the planet is its own side&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Planet gehört der eigenen Seite</translation>
     </message>
     <message>
         <source>the planet offers no maintenance</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Planet bietet keine Wartung</translation>
     </message>
     <message>
         <source>the password is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Passwort ist falsch</translation>
     </message>
     <message>
         <source>there is too little cash</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Geld reicht nicht</translation>
     </message>
     <message>
         <source>no self-destruct is running</source>
-        <translation type="unfinished"></translation>
+        <translation>Es läuft keine Selbstzerstörung</translation>
     </message>
     <message>
         <source>Locks</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfassung</translation>
     </message>
     <message>
         <source>The target&apos;s impulse</source>
-        <translation type="unfinished"></translation>
+        <translation>Impuls des Ziels</translation>
     </message>
     <message>
         <source>Locks below</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfasst unter</translation>
     </message>
     <message>
         <source>Torpedo, from rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Torpedo, aus dem Stand</translation>
     </message>
     <message>
         <source>Torpedo, from impulse %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Torpedo, bei Impuls %1</translation>
     </message>
     <message>
         <source>A torpedo locks below %1 with both ships at rest, below %2 with both at impulse 99, and never in hyperspace. A missile locks below %3 at any speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Torpedo erfasst sein Ziel unter %1, wenn beide Schiffe stehen, unter %2, wenn beide mit Impuls 99 fliegen, und nie im Hyperraum. Eine Rakete erfasst es bei jedem Tempo unter %3.</translation>
     </message>
     <message>
         <source>Chance to get past</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance durchzukommen</translation>
     </message>
     <message>
         <source>%1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aus Distanz %2</translation>
     </message>
     <message numerus="yes">
         <source>%1: hits on tick %2, and each decoy gets %n chance(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: trifft bei Tick %2, und jeder Köder hat %n Chance.</numerusform>
+            <numerusform>%1: trifft bei Tick %2, und jeder Köder hat %n Chancen.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: is lost on tick %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: geht bei Tick %2 verloren.</translation>
     </message>
     <message>
         <source>Against a ship at rest. Decoys get no chance on the tick of impact, so a close shot cannot be decoyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen ein stehendes Schiff. Im Tick des Einschlags haben Köder keine Chance, ein Schuss aus der Nähe lässt sich also nicht ablenken.</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Unten</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben</translation>
     </message>
     <message>
         <source>Charge at launch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladung beim Start</translation>
     </message>
     <message>
         <source>Launched from %1. A missile loses 500 of its charge a tick, and a heavier one is slower. The heaviest costs %2 flux.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestartet aus Distanz %1. Eine Rakete verliert je Tick 500 Ladung, und eine schwerere ist langsamer. Die schwerste kostet %2 Flux.</translation>
     </message>
     <message>
         <source>Launched from %1. A missile keeps its whole charge. The heaviest costs %2 flux.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestartet aus Distanz %1. Eine Rakete behält ihre ganze Ladung. Die schwerste kostet %2 Flux.</translation>
     </message>
     <message>
         <source>Distance from the mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernung von der Mine</translation>
     </message>
     <message>
         <source>A mine goes off when its fuse ends, and strikes every ship within 10,000: friend or foe, cloaked or in hyperspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Mine explodiert, wenn ihr Zünder abläuft, und trifft jedes Schiff im Umkreis von 10.000: ob Freund oder Feind, getarnt oder im Hyperraum.</translation>
     </message>
     <message>
         <source>Phaser price</source>
-        <translation type="unfinished"></translation>
+        <translation>Phaserpreis</translation>
     </message>
     <message>
         <source>Reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Reichweite</translation>
     </message>
     <message>
         <source>Charge a tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladung je Tick</translation>
     </message>
     <message>
         <source>Shield price</source>
-        <translation type="unfinished"></translation>
+        <translation>Schildpreis</translation>
     </message>
     <message>
         <source>Capacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapazität</translation>
     </message>
     <message>
         <source>Share of a hit drained</source>
-        <translation type="unfinished"></translation>
+        <translation>Abzug je Treffer, anteilig</translation>
     </message>
     <message>
         <source>A refit costs the new mark&apos;s price less two thirds of the old one&apos;s, and at least 1,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Umbau kostet den Preis der neuen Stufe minus zwei Drittel des Preises der alten, mindestens aber 1.000.</translation>
     </message>
     <message>
         <source>Item</source>
-        <translation type="unfinished"></translation>
+        <translation>Ware</translation>
     </message>
     <message>
         <source>Base price</source>
-        <translation type="unfinished"></translation>
+        <translation>Grundpreis</translation>
     </message>
     <message>
         <source>Effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirkung</translation>
     </message>
     <message>
         <source>Loadout bit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrüstungsbit</translation>
     </message>
     <message>
         <source>Price at DAMF 100</source>
-        <translation type="unfinished"></translation>
+        <translation>Preis bei DAMF 100</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedeutung</translation>
     </message>
     <message>
         <source>Phaser on bearing b, with spread f. In hyperspace, the hyper-phaser</source>
-        <translation type="unfinished"></translation>
+        <translation>Phaser auf Peilung b mit Streuung f. Im Hyperraum der Hyperphaser</translation>
     </message>
     <message>
         <source>Torpedo at contact x</source>
-        <translation type="unfinished"></translation>
+        <translation>Torpedo auf Kontakt x</translation>
     </message>
     <message>
         <source>Missile of charge C, which ge-next lets you leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Rakete mit Ladung C, die in ge-next entfallen darf</translation>
     </message>
     <message>
         <source>Mine with a fuse of n ticks</source>
-        <translation type="unfinished"></translation>
+        <translation>Mine, die nach n Ticks zündet</translation>
     </message>
     <message>
         <source>Decoy, jammer, zipper</source>
-        <translation type="unfinished"></translation>
+        <translation>Köder, Störsender, Zipper</translation>
     </message>
     <message>
         <source>Set and clear the lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfassung setzen und lösen</translation>
     </message>
     <message>
         <source>Scans, which report in the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Scans, deren Ergebnis im Protokoll steht</translation>
     </message>
     <message>
         <source>Impulse and warp</source>
-        <translation type="unfinished"></translation>
+        <translation>Impuls und Warp</translation>
     </message>
     <message>
         <source>Turn by, and turn to</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehen um und drehen auf</translation>
     </message>
     <message>
         <source>Stop, in ge-next</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp, in ge-next</translation>
     </message>
     <message>
         <source>Orbit planet n of the sector</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Orbit von Planet n des Sektors gehen</translation>
     </message>
     <message>
         <source>Assault with troops or fighters. ge-next takes ALL for n</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Soldaten oder Jägern stürmen. ge-next erlaubt ALL für n</translation>
     </message>
     <message>
         <source>Self-destruct, and abort it</source>
-        <translation type="unfinished"></translation>
+        <translation>Selbstzerstörung starten und abbrechen</translation>
     </message>
     <message>
         <source>Load a flux pod</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Fluxkapsel laden</translation>
     </message>
     <message>
         <source>Leave the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel verlassen</translation>
     </message>
     <message>
         <source>A bearing runs from −180 to 180. A contact is its letter, or @ for the locked ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Peilung reicht von −180 bis 180. Ein Kontakt ist sein Buchstabe oder @ für das erfasste Schiff.</translation>
     </message>
     <message>
         <source>Vulnerability</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwundbarkeit</translation>
     </message>
     <message>
         <source>× %1: 100 ÷ DAMF, and × 0.625 with armor plating</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1: 100 ÷ DAMF, mit Panzerplatten × 0,625</translation>
     </message>
     <message>
         <source>Through the shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch den Schild</translation>
     </message>
     <message>
         <source>On the hull</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf die Hülle</translation>
     </message>
     <message>
         <source>× %1, with U = %2</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1, mit U = %2</translation>
     </message>
     <message>
         <source>× %1, with U from 0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1, mit U von 0 bis 1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>× (1 − %1 ÷ %2) to the power %3</source>
-        <translation type="unfinished"></translation>
+        <translation>× (1 − %1 ÷ %2) hoch %3</translation>
     </message>
     <message>
         <source>÷ (mark %1 + a roll of %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>÷ (Stufe %1 + Wurf von %2)</translation>
     </message>
     <message>
         <source>÷ (mark %1 + a roll from 0 to 4)</source>
-        <translation type="unfinished"></translation>
+        <translation>÷ (Stufe %1 + Wurf von 0 bis 4)</translation>
     </message>
     <message>
         <source>Spread and charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Streuung und Ladung</translation>
     </message>
     <message>
         <source>× (1 − %1 ÷ 11)² × %2 %</source>
-        <translation type="unfinished"></translation>
+        <translation>× (1 − %1 ÷ 11)² × %2&#xa0;%</translation>
     </message>
     <message>
         <source>(%1 + 1) ÷ %2</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1 + 1) ÷ %2</translation>
     </message>
     <message>
         <source>rounded down, × %1</source>
-        <translation type="unfinished"></translation>
+        <translation>abgerundet, × %1</translation>
     </message>
     <message>
         <source>× %1</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1</translation>
     </message>
     <message>
         <source>Into hyperspace</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Hyperraum</translation>
     </message>
     <message>
         <source>× ½</source>
-        <translation type="unfinished"></translation>
+        <translation>× ½</translation>
     </message>
     <message>
         <source>takes mark %1 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>braucht mindestens Stufe %1</translation>
     </message>
     <message>
         <source>The target&apos;s hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Laderaum des Ziels</translation>
     </message>
     <message>
         <source>÷ (1 + %1 tons ÷ 15,000), rounded down</source>
-        <translation type="unfinished"></translation>
+        <translation>÷ (1 + %1 Tonnen ÷ 15.000), abgerundet</translation>
     </message>
     <message>
         <source>Too faint</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu schwach</translation>
     </message>
     <message>
         <source>less than 1 makes contact only</source>
-        <translation type="unfinished"></translation>
+        <translation>unter 1 gibt es nur einen Kontakt</translation>
     </message>
     <message>
         <source>Charge on arrival</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladung bei Ankunft</translation>
     </message>
     <message>
         <source>× %1 ÷ %2</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1 ÷ %2</translation>
     </message>
     <message>
         <source>The exploding ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Das explodierende Schiff</translation>
     </message>
     <message>
         <source>Off the shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Abzug vom Schild</translation>
     </message>
     <message>
         <source>a hit of %1 × (80 − 4 × mark %2) %, rounded down</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer von %1 × (80 − 4 × Stufe %2) %, abgerundet</translation>
     </message>
 </context>
 <context>
