@@ -12,7 +12,7 @@
     </message>
     <message>
         <source>That plan is for %1. Choose one for this game.</source>
-        <translation>Jener Plan ist für %1. Wähle einen für dieses Spiel.</translation>
+        <translation>Der gewählte Plan ist für %1. Wähle einen für dieses Spiel.</translation>
     </message>
     <message>
         <source>Pinned</source>
@@ -88,11 +88,11 @@
     </message>
     <message>
         <source>Too close to call: the win chances differ by %1 points.</source>
-        <translation>Zu knapp für ein Urteil: Die Siegchancen unterscheiden sich um %1 Punkte.</translation>
+        <translation>Zu knapp für ein Urteil: Die Siegchancen unterscheiden sich um %1 Prozentpunkte.</translation>
     </message>
     <message>
         <source>“%1” wins more often, by %2 points.</source>
-        <translation>„%1“ gewinnt öfter, um %2 Punkte.</translation>
+        <translation>„%1“ gewinnt öfter, um %2 Prozentpunkte.</translation>
     </message>
     <message>
         <source>Enemy: %1</source>
@@ -140,7 +140,7 @@
     </message>
     <message>
         <source>Their force costs</source>
-        <translation>Die des Gegners kostet</translation>
+        <translation>Gegnerische Streitmacht kostet</translation>
     </message>
     <message>
         <source>The chances are exact.</source>
@@ -341,11 +341,11 @@
     </message>
     <message>
         <source>Gains are points of win chance.</source>
-        <translation>Der Nutzen zählt in Prozentpunkten Siegchance.</translation>
+        <translation>Der Nutzen ist in Prozentpunkten Siegchance angegeben.</translation>
     </message>
     <message>
         <source>Gains are mean losses (%1).</source>
-        <translation>Der Nutzen zählt in mittleren Verlusten (%1).</translation>
+        <translation>Der Nutzen ist in mittleren Verlusten angegeben (%1).</translation>
     </message>
     <message>
         <source>= marks a tie. Skills, research and orders have no price here.</source>
@@ -471,7 +471,7 @@
     </message>
     <message>
         <source>Break-even at %1</source>
-        <translation>Gleichstand bei %1</translation>
+        <translation>50:50 bei %1</translation>
     </message>
     <message>
         <source>Down: %1. Across: %2</source>
@@ -479,7 +479,7 @@
     </message>
     <message>
         <source>Each cell has your win chance over the units that you lose. The tint changes at break-even.</source>
-        <translation>Jede Zelle zeigt oben deine Siegchance, darunter deine verlorenen Einheiten. Beim Gleichstand wechselt die Farbe.</translation>
+        <translation>Jede Zelle zeigt oben deine Siegchance, darunter deine verlorenen Einheiten. Bei 50:50 wechselt die Farbe.</translation>
     </message>
     <message>
         <source>The battle cannot be fought at any of these values. %1</source>
@@ -868,15 +868,15 @@
     </message>
     <message>
         <source>%1 attacks %2 at %3, from its left</source>
-        <translation>%1 attackiert %2 auf %3 von links</translation>
+        <translation>%1 attackiert %2 auf %3, von links</translation>
     </message>
     <message>
         <source>%1 attacks %2 at %3, from its right</source>
-        <translation>%1 attackiert %2 auf %3 von rechts</translation>
+        <translation>%1 attackiert %2 auf %3, von rechts</translation>
     </message>
     <message>
         <source>%1 attacks %2 at %3, from behind</source>
-        <translation>%1 attackiert %2 auf %3 von hinten</translation>
+        <translation>%1 attackiert %2 auf %3, von hinten</translation>
     </message>
     <message>
         <source>with a called shot</source>
@@ -1240,7 +1240,7 @@
     </message>
     <message>
         <source>0 for none.</source>
-        <translation>0 für keine.</translation>
+        <translation>0 für unbegrenzt.</translation>
     </message>
     <message>
         <source>Worst ECM details penalty</source>
@@ -1356,7 +1356,7 @@
     </message>
     <message>
         <source>Minimum range cut by Tactics</source>
-        <translation>Taktik senkt Mindestreichweite</translation>
+        <translation>Mindestreichweite: Taktik-Abzug</translation>
     </message>
     <message>
         <source>Long range</source>
@@ -1384,7 +1384,7 @@
     </message>
     <message>
         <source>Obstructed line</source>
-        <translation>Behinderte Schusslinie</translation>
+        <translation>Eingeschränkte Schusslinie</translation>
     </message>
     <message>
         <source>From high ground</source>
@@ -1644,11 +1644,11 @@
     </message>
     <message>
         <source>Injuries that incapacitate</source>
-        <translation>Kampfunfähig ab Verletzungen</translation>
+        <translation>Verletzungen bis zum Ausfall</translation>
     </message>
     <message>
         <source>Unsteady at, in percent</source>
-        <translation>Wankt ab, in Prozent</translation>
+        <translation>Wankschwelle in Prozent</translation>
     </message>
     <message>
         <source>At first, and after each step of Piloting.</source>
@@ -1808,7 +1808,7 @@
     </message>
     <message>
         <source>Brawl</source>
-        <translation>Auf Tuchfühlung</translation>
+        <translation>Aufschließen</translation>
     </message>
     <message>
         <source>Close on the nearest armed enemy until four fifths of its firepower is at short range.</source>
@@ -1888,7 +1888,7 @@
     </message>
     <message>
         <source>Else brawl.</source>
-        <translation>Sonst auf Tuchfühlung gehen.</translation>
+        <translation>Sonst aufschließen.</translation>
     </message>
     <message>
         <source>Of the spots that it can reach, a unit takes one with a line of fire, then one near its range, then one in cover, then the one that earns most evasion.</source>
@@ -1924,7 +1924,7 @@
     </message>
     <message>
         <source>The more it fills, the likelier a critical hit is to strike it.</source>
-        <translation>Je mehr Slots ein Teil belegt, desto eher erwischt es ein kritischer Treffer.</translation>
+        <translation>Je mehr Slots ein Teil belegt, desto eher wird es kritisch getroffen.</translation>
     </message>
     <message>
         <source>Ammunition</source>
@@ -2572,7 +2572,7 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
     </message>
     <message>
         <source>Turrets</source>
-        <translation>Geschütztürme</translation>
+        <translation>Türme</translation>
     </message>
     <message>
         <source>Head</source>
@@ -2896,7 +2896,7 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
     </message>
     <message>
         <source>Obstructed</source>
-        <translation>Behindert</translation>
+        <translation>Eingeschränkt</translation>
     </message>
     <message>
         <source>Blocked</source>
@@ -3032,7 +3032,7 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
     </message>
     <message>
         <source>%1: its equipment needs %2 slots, and there are %3. Move something.</source>
-        <translation>%1: Die Ausrüstung braucht %2 Slots, vorhanden sind %3. Baue etwas um.</translation>
+        <translation>%1: Die Ausrüstung braucht %2 Slots, vorhanden sind %3. Baue etwas woanders ein.</translation>
     </message>
     <message>
         <source>%1: there are not the hardpoints for these weapons. Move one.</source>
@@ -3168,7 +3168,7 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
     </message>
     <message>
         <source>rounds of %1: %2</source>
-        <translation>Schuss %1: %2</translation>
+        <translation>%1: %2 Schuss</translation>
     </message>
     <message>
         <source>%1 armor</source>
@@ -3215,7 +3215,7 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
     </message>
     <message>
         <source>at no distance</source>
-        <translation>auf keine Entfernung</translation>
+        <translation>auf keiner Distanz</translation>
     </message>
     <message>
         <source>at %1</source>
@@ -3267,7 +3267,7 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
     </message>
     <message>
         <source>Sensors count as reaching where they have at least a 1 in 10 chance a round.</source>
-        <translation>Als Sensorreichweite gilt, wo die Chance je Runde mindestens 1 zu 10 beträgt.</translation>
+        <translation>Sensoren gelten als in Reichweite, wo ihre Chance je Runde mindestens 10&#xa0;% beträgt.</translation>
     </message>
     <message>
         <source>Chance of a contact</source>
@@ -3399,7 +3399,7 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
     </message>
     <message>
         <source>a shown %1 lands</source>
-        <translation>angezeigte %1 treffen zu</translation>
+        <translation>echte Chance bei angezeigten %1</translation>
     </message>
     <message>
         <source>%1 looks for %2 at %3</source>
@@ -3963,7 +3963,7 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
     </message>
     <message>
         <source>Target&apos;s ground</source>
-        <translation>Gelände des Ziels</translation>
+        <translation>Gelände am Ziel</translation>
     </message>
     <message>
         <source>Target&apos;s signature</source>
@@ -4624,7 +4624,7 @@ Die Chancen erscheinen, sobald ein Schiff unterwegs ist.</translation>
     </message>
     <message>
         <source>Neither side can do more harm</source>
-        <translation>Keine Seite kann noch schaden</translation>
+        <translation>Keine Seite kann noch Schaden anrichten</translation>
     </message>
     <message>
         <source>Hours, first shot to last</source>
@@ -4688,7 +4688,7 @@ Die Chancen erscheinen, sobald ein Schiff unterwegs ist.</translation>
     </message>
     <message>
         <source>best</source>
-        <translation>beste</translation>
+        <translation>ideal</translation>
     </message>
     <message>
         <source>Best range %1: you deal %2, you take %3.</source>
@@ -6221,7 +6221,7 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
     <message>
         <source>If the phaser is ready, would do damage and would hit no friend, fire it.</source>
-        <translation>Den Phaser abfeuern, wenn er bereit ist, Schaden machen und keinen Freund treffen würde.</translation>
+        <translation>Den Phaser abfeuern, wenn er bereit ist und der Schuss Schaden machen, aber keinen Freund treffen würde.</translation>
     </message>
     <message>
         <source>With no contact, fire the widest spread at where an enemy was lately.</source>
@@ -6297,7 +6297,7 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
     <message>
         <source>Within 250 of a planet that they can harm, enter orbit.</source>
-        <translation>Bis 250 vor einem Planeten, gegen den sie etwas ausrichten, in den Orbit gehen.</translation>
+        <translation>Im Umkreis von 250 um einen Planeten, gegen den sie etwas ausrichten, in den Orbit gehen.</translation>
     </message>
     <message>
         <source>Head for the nearest planet that they can harm.</source>
@@ -6345,7 +6345,7 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
     <message>
         <source>how often a cloak leaks</source>
-        <translation>wie oft eine Tarnung leckt</translation>
+        <translation>wie oft sich Getarnte verraten</translation>
     </message>
     <message>
         <source>How often a moving cloaked ship gives its bearing away is not known. It is set to %1 of its moves, within 10,000.</source>
@@ -6493,7 +6493,7 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
     <message>
         <source>There are no troops or fighters aboard to assault with.</source>
-        <translation>Für einen Sturm sind weder Soldaten noch Jäger an Bord.</translation>
+        <translation>Für einen Sturmangriff sind weder Soldaten noch Jäger an Bord.</translation>
     </message>
     <message>
         <source>Only troops or fighters can take a planet. Load some, and assault.</source>
@@ -6673,7 +6673,7 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation>Befehle</translation>
+        <translation>Zeitbefehle</translation>
     </message>
     <message>
         <source>Second</source>
@@ -6901,7 +6901,7 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
     <message>
         <source>One fires every tick after an assault. More add nothing.</source>
-        <translation>Nach einem Sturm feuert in jedem Tick eine. Weitere bringen nichts.</translation>
+        <translation>Nach einem Sturmangriff feuert in jedem Tick eine. Weitere bringen nichts.</translation>
     </message>
     <message>
         <source>Maintenance takes 25,000.</source>
@@ -7013,23 +7013,23 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
     <message>
         <source>The most kills win. Dying with no attacker on record takes one away.</source>
-        <translation>Die meisten Abschüsse gewinnen. Ein Tod ohne bekannten Angreifer kostet einen.</translation>
+        <translation>Es gewinnt, wer die meisten Abschüsse hat. Ein Tod ohne bekannten Angreifer kostet einen.</translation>
     </message>
     <message>
         <source>The most gold aboard at the end wins. Holds are unlimited.</source>
-        <translation>Das meiste Gold an Bord gewinnt am Ende. Der Laderaum ist unbegrenzt.</translation>
+        <translation>Es gewinnt, wer am Ende das meiste Gold an Bord hat. Der Laderaum ist unbegrenzt.</translation>
     </message>
     <message>
         <source>The most seconds in the target sector win. It starts at 0 0, and moves every 180 s.</source>
-        <translation>Die meisten Sekunden im Zielsektor gewinnen. Er liegt anfangs bei 0 0 und wechselt alle 180&#xa0;s.</translation>
+        <translation>Es gewinnt, wer am längsten im Zielsektor ist. Dieser liegt anfangs bei 0 0 und wechselt alle 180&#xa0;s.</translation>
     </message>
     <message>
         <source>The most Cyber-Bases destroyed win.</source>
-        <translation>Die meisten zerstörten Cyber-Bases gewinnen.</translation>
+        <translation>Es gewinnt, wer die meisten Cyber-Bases zerstört.</translation>
     </message>
     <message>
         <source>The most points win. A kill earns the points of the victim&apos;s class, and a death costs some.</source>
-        <translation>Die meisten Punkte gewinnen. Ein Abschuss bringt die Punkte der Klasse des Opfers, ein Tod kostet welche.</translation>
+        <translation>Es gewinnt, wer die meisten Punkte hat. Ein Abschuss bringt die Punkte der Klasse des Opfers, ein Tod kostet welche.</translation>
     </message>
     <message>
         <source>Mode</source>
@@ -7065,7 +7065,7 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
     <message>
         <source>Begin with 60 s of staging in sector 0 0</source>
-        <translation>Mit 60&#xa0;s Sammeln in Sektor 0 0 beginnen</translation>
+        <translation>Mit 60&#xa0;s Sammelphase in Sektor 0 0 beginnen</translation>
     </message>
     <message>
         <source>The players then start there, wherever the map has them.</source>
@@ -7129,7 +7129,7 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
     <message>
         <source>Cloak leaks</source>
-        <translation>Tarnung leckt</translation>
+        <translation>Tarnungsleck</translation>
     </message>
     <message>
         <source>The chance that one move of a hidden ship gives its bearing away to a player within 10,000.</source>
@@ -7877,7 +7877,7 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
     <message>
         <source>%1 does %2 to %3 at %4. One shot %5.</source>
-        <translation>%1 macht auf Distanz %4 an %3 einen Schaden von %2. Ein Schuss %5.</translation>
+        <translation>%1 fügt %3 auf Distanz %4 einen Schaden von %2 zu. Ein Schuss %5.</translation>
     </message>
     <message>
         <source>kills out to %1</source>
@@ -8265,7 +8265,7 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
     <message>
         <source>The hull damage of the luckiest hit.</source>
-        <translation>Der Hüllenschaden des glücklichsten Treffers.</translation>
+        <translation>Der Hüllenschaden des bestmöglichen Treffers.</translation>
     </message>
     <message>
         <source>A tick</source>
@@ -8572,7 +8572,7 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
     <message>
         <source>A capture takes no fighters left, and fewer than 5 troops</source>
-        <translation>Zur Eroberung dürfen keine Jäger und nur weniger als 5 Soldaten übrig sein</translation>
+        <translation>Zur Eroberung müssen alle Jäger vernichtet und weniger als 5 Soldaten übrig sein</translation>
     </message>
     <message>
         <source>%1 against %2</source>
@@ -8628,7 +8628,7 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
     <message>
         <source>The shield of %1 fails for lack of flux</source>
-        <translation>Der Schild von %1 fällt aus Fluxmangel aus</translation>
+        <translation>Der Schild von %1 fällt mangels Flux aus</translation>
     </message>
     <message>
         <source>The shield of %1 is mended, and can be raised</source>
@@ -8652,7 +8652,7 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
     <message>
         <source>%1 brakes for lack of flux</source>
-        <translation>%1 bremst aus Fluxmangel</translation>
+        <translation>%1 bremst mangels Flux</translation>
     </message>
     <message>
         <source>Overspeed strains the drive of %1: strike %3 of 6</source>
@@ -8668,7 +8668,7 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
     <message>
         <source>The cloak of %1 fails for lack of flux</source>
-        <translation>Die Tarnung von %1 fällt aus Fluxmangel aus</translation>
+        <translation>Die Tarnung von %1 fällt mangels Flux aus</translation>
     </message>
     <message>
         <source>%1 picks up the cloaked %2 near bearing %3</source>
@@ -8752,7 +8752,7 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
     <message>
         <source>%1 is restocked</source>
-        <translation>%1 wird neu bevorratet</translation>
+        <translation>%1 erhält neuen Nachschub</translation>
     </message>
     <message>
         <source>%1 ends the match with a score of %3</source>
@@ -9381,7 +9381,7 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
     <message>
         <source>Shots to break</source>
-        <translation>Treffer bis Schild 0</translation>
+        <translation>Schüsse bis Schildbruch</translation>
     </message>
     <message>
         <source>The hits within one round that take a full shield to nothing.</source>
@@ -10770,7 +10770,7 @@ Gespeichert: %3</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation>Nutzen</translation>
+        <translation>Verwenden</translation>
     </message>
     <message>
         <source>Tags…</source>
@@ -11166,7 +11166,7 @@ Gespeichert: %3</translation>
     </message>
     <message>
         <source>Replay your</source>
-        <translation>Replay für dich:</translation>
+        <translation>Abspielen, aus deiner Sicht:</translation>
     </message>
     <message>
         <source>Best case</source>
@@ -11589,7 +11589,7 @@ Gespeichert: %3</translation>
     <name>muster::SweepPage</name>
     <message>
         <source>Vary</source>
-        <translation>Variiere</translation>
+        <translation>Variieren:</translation>
     </message>
     <message>
         <source>and</source>
@@ -12073,7 +12073,7 @@ Gespeichert: %3</translation>
     </message>
     <message>
         <source>The fleets stand at %1 : 1. From 5 : 1, or 3 : 1 with an Admiral, the ships of an active player under 500,000 points may flee. Here they flee: %2.</source>
-        <translation>Das Flottenverhältnis ist %1 : 1. Ab 5 : 1, mit Admiral ab 3 : 1, können die Schiffe eines aktiven Spielers unter 500.000 Punkten fliehen. Hier fliehen sie: %2.</translation>
+        <translation>Das Flottenverhältnis ist %1 : 1. Ab 5 : 1, mit Admiral ab 3 : 1, können die Schiffe eines aktiven Spielers unter 500.000 Punkten fliehen. Flucht in diesem Plan: %2.</translation>
     </message>
     <message>
         <source>no fuel</source>
@@ -12416,7 +12416,7 @@ Gespeichert: %3</translation>
     </message>
     <message>
         <source>Defence debris</source>
-        <translation>Deff ins TF</translation>
+        <translation>Verteidigung ins TF</translation>
     </message>
     <message>
         <source>Repair</source>
@@ -12861,7 +12861,7 @@ Trage dann deine Schiffe bei den Angreifern ein oder füge den API-String deiner
     </message>
     <message>
         <source>Prisoners taken</source>
-        <translation>Gemachte Gefangene</translation>
+        <translation>Gefangene gemacht</translation>
     </message>
     <message>
         <source>Vehicles and guns taken</source>
@@ -12905,11 +12905,11 @@ Trage dann deine Schiffe bei den Angreifern ein oder füge den API-String deiner
     </message>
     <message>
         <source>Kills</source>
-        <translation>Abschüsse</translation>
+        <translation>Vernichtet</translation>
     </message>
     <message>
         <source>Kills at each luck</source>
-        <translation>Abschüsse je nach Glück</translation>
+        <translation>Vernichtet, je nach Glück</translation>
     </message>
     <message>
         <source>Luck, %</source>
@@ -13409,7 +13409,7 @@ Trage dann deine Schiffe bei den Angreifern ein oder füge den API-String deiner
     </message>
     <message>
         <source>Sampled from %1 turns each, to ±%2 points.</source>
-        <translation>Stichprobe aus je %1 Zügen, auf ±%2 Punkte genau.</translation>
+        <translation>Stichprobe aus je %1 Zügen, auf ±%2 Prozentpunkte genau.</translation>
     </message>
     <message>
         <source>A base holds at most %1 of a kind. Lower the count.</source>
@@ -13929,11 +13929,11 @@ Die Chancen erscheinen, sobald beide eine Rasse haben.</translation>
     </message>
     <message>
         <source>Before any shot, %1 brings %2 against the %3 of %4.</source>
-        <translation>Vor dem ersten Schuss bringt %1 die Stärke %2 gegen %3 bei %4 auf.</translation>
+        <translation>Vor dem ersten Schuss hat %1 die Stärke %2 und %4 die Stärke %3.</translation>
     </message>
     <message>
         <source>On Capture!, %1 would bring %2 against the %3 of %4.</source>
-        <translation>Mit „Capture!“ brächte %1 die Stärke %2 gegen %3 bei %4 auf.</translation>
+        <translation>Mit „Capture!“ hätte %1 die Stärke %2 und %4 die Stärke %3.</translation>
     </message>
     <message>
         <source>No number of troops would cross the capture line.</source>
@@ -13949,7 +13949,7 @@ Die Chancen erscheinen, sobald beide eine Rasse haben.</translation>
     </message>
     <message>
         <source>%1 invades %2</source>
-        <translation>Invasion von %1 gegen %2</translation>
+        <translation>%1 fällt in %2 ein</translation>
     </message>
     <message>
         <source>Assumed to be worth %1</source>
