@@ -6673,7 +6673,7 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation>Zeitbefehle</translation>
+        <translation>Befehle</translation>
     </message>
     <message>
         <source>Second</source>
@@ -11166,7 +11166,7 @@ Gespeichert: %3</translation>
     </message>
     <message>
         <source>Replay your</source>
-        <translation>Abspielen, aus deiner Sicht:</translation>
+        <translation>Dein Replay:</translation>
     </message>
     <message>
         <source>Best case</source>
