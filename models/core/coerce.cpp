@@ -70,9 +70,9 @@ Coerced coerceChoice(const FieldSpec& spec, const Value& value)
         ids.push_back(choice.id);
     }
     constexpr std::size_t mostListed = 6;
-    const Text remedy = ids.size() > mostListed
-        ? suggestion(value.word(), ids)
-        : TR("plan", "Use one of: %1.").with(Text::join({ids.begin(), ids.end()}));
+    Text remedy = ids.size() > mostListed ? suggestion(value.word(), ids) : Text();
+    if (remedy.empty())
+        remedy = TR("plan", "Use one of: %1.").with(Text::join({ids.begin(), ids.end()}));
     return complain(TR("plan", "%1 cannot be %2. %3").with(spec.label, cited(value), remedy));
 }
 

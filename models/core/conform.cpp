@@ -7,12 +7,21 @@
 #include "models/core/positions.h"
 #include "models/core/ties.h"
 
+#include "models/core/lookup.h"
 #include <algorithm>
 #include <set>
 #include <unordered_set>
 
 namespace muster {
 namespace {
+
+FieldSpec kindSpecOf(const Schema& schema)
+{
+    std::vector<Choice> kinds;
+    for (const KindSpec& kind : schema.kinds)
+        kinds.push_back({kind.id, kind.label});
+    return FieldSpec::choice("kind", TR("plan", "The kind"), kinds);
+}
 
 /// Checks one plan, gathering every problem rather than stopping at the first.
 class Conformer
@@ -24,8 +33,9 @@ public:
         : m_plan(plan)
         , m_game(game)
         , m_schema(game.schema())
-        , m_known(known)
+        , m_kinds(kindSpecOf(m_schema))
         , m_names(names)
+        , m_resolver(m_schema, m_own, known, m_scopes)
     {
     }
 
@@ -60,10 +70,7 @@ private:
     void checkEntry(Entry& entry)
     {
         const Place place = Place::ofEntry(entry.name);
-        std::vector<Choice> kinds;
-        for (const KindSpec& kind : m_schema.kinds)
-            kinds.push_back({kind.id, kind.label});
-        const Coerced kind = coerce(FieldSpec::choice("kind", TR("plan", "The kind"), kinds), entry.kind);
+        const Coerced kind = coerce(m_kinds, entry.kind);
         if (!kind.complaint.empty()) {
             fail(place.at("kind"), kind.complaint);
             return;
@@ -75,9 +82,10 @@ private:
             fail(place.at("name"), TR("plan", "Two entries have this name. Rename or remove one."));
 
         const FieldSpecs& specs = m_schema.kindOf(entry).fields;
+        static const std::vector<std::string> ownKeys{
+            "kind", "name", "id", "scope", "origin", "estimated", "equipment"};
         Problems problems;
-        coerceFields(
-            entry.fields, specs, {"kind", "name", "id", "scope", "origin", "estimated", "equipment"}, place, problems);
+        coerceFields(entry.fields, specs, ownKeys, place, problems);
         m_problems.insert(m_problems.end(), problems.begin(), problems.end());
         if (!anyOf(problems, Severity::Error))
             std::ranges::copy(m_game.checkEntry(entry), std::back_inserter(m_problems));
@@ -88,7 +96,8 @@ private:
                 = std::ranges::find(specs, folded(key), [](const FieldSpec& field) { return folded(field.key); });
             key = spec == specs.end() ? key : spec->key;
         }
-        m_own.put(entry);
+        // Names resolve without the figures, which would be slow to copy.
+        m_own.put({entry.kind, entry.name, entry.id, entry.scope});
     }
 
     void checkRow(Row& row, const Place& place)
@@ -145,49 +154,25 @@ private:
     }
 
     /// Replaces a name or id, in any spelling, by the entry's own name.
-    template<typename Fits>
-    const Entry* resolve(std::string& name, const Place& place, const Fits& fits)
+    const Entry* resolve(std::string& name, const Place& place, const Resolver::Fits& fits)
     {
-        const Entry* entry = m_own.find(name);
-        if (const Entry* known = entry ? nullptr : m_known.find(name, m_scopes))
-            entry = m_own.find(known->name) ? m_own.find(known->name) : known;
-        if (entry && fits(m_schema.kindOf(*entry))) {
+        auto [entry, complaint] = m_resolver.resolve(name, fits);
+        if (entry)
             name = entry->name;
-            return entry;
-        }
-        // Each suggestion takes a pass through the catalogue, and only the first few are ever read.
-        constexpr int mostSuggestions = 12;
-        std::vector<std::string> candidates;
-        for (const Catalogue* catalogue : {static_cast<const Catalogue*>(&m_own), &m_known}) {
-            for (const Entry* candidate : ++m_searches > 2 * mostSuggestions
-                    ? std::vector<const Entry*>()
-                    : catalogue->entriesIn(catalogue == &m_own ? Scopes() : m_scopes)) {
-                if (fits(m_schema.kindOf(*candidate)))
-                    candidates.push_back(candidate->name);
-            }
-        }
-        if (const Entry* foreign = entry ? nullptr : m_known.find(name)) {
-            fail(place,
-                TR("plan", "%1 belongs to “%2”, and this plan is for “%3”. %4")
-                    .with(cited(name), foreign->scope, m_scopes.front(), suggestion(name, candidates)));
-            return nullptr;
-        }
-        fail(place,
-            entry ? TR("plan", "“%1” is of the kind “%2”, which cannot go here. %3")
-                        .with(name, entry->kind, suggestion(name, candidates))
-                  : TR("plan", "The catalogue has no %1. %2").with(cited(name), suggestion(name, candidates)));
-        return nullptr;
+        else
+            fail(place, std::move(complaint));
+        return entry;
     }
 
     Plan& m_plan;
     const Game& m_game;
     const Schema& m_schema;
-    const Catalogue& m_known;
+    FieldSpec m_kinds;
     Names m_names;
     Scopes m_scopes;
     Catalogue m_own;
+    Resolver m_resolver;
     Problems m_problems;
-    int m_searches = 0;
 };
 
 void assignIds(Plan& plan)

@@ -30,6 +30,24 @@ std::size_t editDistance(std::string_view from, std::string_view to)
     return costs.back();
 }
 
+std::string compared(std::string_view name)
+{
+    constexpr std::size_t longestCompared = 64;
+    return folded(name.substr(0, longestCompared));
+}
+
+bool abbreviates(const std::string& part, const std::string& whole)
+{
+    return part.size() > 2 && whole.find(part) != std::string::npos;
+}
+
+/// Whether one could be a slip for the other: a part of it, or wrong in no more than about one letter of three.
+bool resembles(const std::string& written, const std::string& meant)
+{
+    return abbreviates(written, meant) || abbreviates(meant, written)
+        || editDistance(written, meant) <= std::max<std::size_t>(1, (written.size() + 1) / 3);
+}
+
 } // namespace
 
 std::string replaced(std::string_view text, std::string_view from, std::string_view to)
@@ -65,15 +83,14 @@ std::string folded(std::string_view name)
 
 std::string nearest(std::string_view name, const std::vector<std::string>& candidates)
 {
-    constexpr std::size_t longestCompared = 64;
-    const std::string wanted = folded(name.substr(0, longestCompared));
+    const std::string wanted = compared(name);
     std::string best;
     auto bestDistance = std::numeric_limits<std::size_t>::max();
     for (const std::string& candidate : candidates) {
-        const std::string other = folded(std::string_view(candidate).substr(0, longestCompared));
+        const std::string other = compared(candidate);
         // A name cut short is nearer than its missing letters suggest.
-        const bool abbreviates = wanted.size() > 2 && other.find(wanted) != std::string::npos;
-        const std::size_t distance = std::min(2 * editDistance(wanted, other), abbreviates ? 3 : bestDistance);
+        const std::size_t distance
+            = std::min(2 * editDistance(wanted, other), abbreviates(wanted, other) ? 3 : bestDistance);
         if (distance < bestDistance) {
             bestDistance = distance;
             best = candidate;
@@ -85,7 +102,8 @@ std::string nearest(std::string_view name, const std::vector<std::string>& candi
 Text suggestion(std::string_view name, const std::vector<std::string>& candidates)
 {
     const std::string best = nearest(name, candidates);
-    return best.empty() ? Text() : TR("plan", "Did you mean “%1”?").with(best);
+    return best.empty() || !resembles(compared(name), compared(best)) ? Text()
+                                                                      : TR("plan", "Did you mean “%1”?").with(best);
 }
 
 Text nearestFew(std::string_view name, std::vector<std::string> candidates)

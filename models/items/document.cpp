@@ -2,7 +2,6 @@
 #include "models/items/document.h"
 
 #include "models/core/conform.h"
-#include "models/core/names.h"
 #include "models/formats/files.h"
 #include "models/formats/plan_file.h"
 #include "models/formats/plan_json.h"
@@ -11,7 +10,7 @@
 
 #include <QFileInfo>
 
-#include <set>
+#include "models/core/lookup.h"
 #include <utility>
 
 namespace muster {
@@ -68,26 +67,12 @@ Document::Document(Plan plan, const Game& game, Collection& collection, QObject*
 
 const Entry* Document::findEntry(const std::string& name) const
 {
-    const auto own
-        = std::ranges::find(m_plan->catalogue, folded(name), [](const Entry& entry) { return folded(entry.name); });
-    return own != m_plan->catalogue.end() ? &*own : m_collection.catalogue(m_game).find(name, m_scopes);
+    return entryFor(*m_plan, name, m_collection.catalogue(m_game), m_scopes);
 }
 
 std::vector<const Entry*> Document::entries() const
 {
-    std::map<std::string, const Entry*> own;
-    for (const Entry& entry : m_plan->catalogue)
-        own[folded(entry.name)] = &entry;
-    std::vector<const Entry*> all;
-    for (const Entry* entry : m_collection.catalogue(m_game).entriesIn(m_scopes)) {
-        const auto hiding = own.extract(folded(entry->name));
-        all.push_back(hiding ? hiding.mapped() : entry);
-    }
-    for (const auto& [name, entry] : own) {
-        if (entry->origin == Origin::Edited || isInScope(*entry, m_scopes))
-            all.push_back(entry);
-    }
-    return all;
+    return entriesFor(*m_plan, m_collection.catalogue(m_game), m_scopes);
 }
 
 Study Document::study(std::uint64_t seed) const

@@ -3,13 +3,12 @@
 
 #include "models/core/cancelling.h"
 #include "models/core/conform.h"
-#include "models/core/names.h"
 
+#include "models/core/lookup.h"
 #include <algorithm>
 #include <atomic>
 #include <cmath>
 #include <future>
-#include <set>
 #include <thread>
 
 namespace muster {
@@ -24,24 +23,13 @@ Plan Study::completed(Plan plan) const
 
 const Entry* Study::findEntry(const Plan& plan, std::string_view name) const
 {
-    const auto own
-        = std::ranges::find(plan.catalogue, folded(name), [](const Entry& entry) { return folded(entry.name); });
-    if (own != plan.catalogue.end())
-        return &*own;
-    const Entry* entry = known->find(name, game->scopesOf(plan));
-    return entry && plan.findEntry(entry->name) ? plan.findEntry(entry->name) : entry;
+    return entryFor(plan, name, *known, game->scopesOf(plan));
 }
 
 std::vector<const Entry*> Study::entries(const Plan& plan) const
 {
-    std::vector<const Entry*> all;
-    std::set<std::string> own;
-    for (const Entry& entry : plan.catalogue) {
-        all.push_back(&entry);
-        own.insert(folded(entry.name));
-    }
-    std::ranges::copy_if(known->entriesIn(game->scopesOf(plan)), std::back_inserter(all),
-        [&](const Entry* entry) { return !own.contains(folded(entry->name)); });
+    std::vector<const Entry*> all = entriesFor(plan, *known, game->scopesOf(plan));
+    std::ranges::stable_partition(all, [&](const Entry* entry) { return plan.findEntry(entry->name) == entry; });
     return all;
 }
 
