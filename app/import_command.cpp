@@ -12,8 +12,8 @@
 #include "models/formats/plan_file.h"
 #include "models/formats/plan_json.h"
 #include "models/formats/share_code.h"
+#include "models/formats/tables/headings.h"
 #include "models/formats/tables/table_import.h"
-#include "models/formats/tables/targets.h"
 #include "models/formats/wording.h"
 #include "models/games/games.h"
 
@@ -66,15 +66,15 @@ TableChoices choicesOf(const Arguments& arguments, const Schema& schema)
                 == "point"
             ? '.'
             : ',';
-    const std::array all{Targets::ofCatalogue(schema, nullptr), Targets::ofRoster(schema)};
+    const std::array all{&Headings::of(schema).ofCatalogue(), &Headings::of(schema).ofRoster()};
     for (const QString& text : arguments.texts("column")) {
         const std::string key = text.section(u'=', -1).trimmed().toStdString();
         if (!text.contains(u'='))
             arguments.refuse(TR("cli", "--column cannot be %1. Write it as HEADING=FIELD.").with(cited(key)));
-        if (!key.empty() && !all[0].find(key) && !all[1].find(key)) {
+        if (!key.empty() && !all[0]->find(key) && !all[1]->find(key)) {
             std::vector<std::string> keys;
-            for (const Targets& targets : all)
-                std::ranges::transform(targets.all(), std::back_inserter(keys), &Target::key);
+            for (const Targets* targets : all)
+                std::ranges::transform(targets->all(), std::back_inserter(keys), &Target::key);
             arguments.refuse(TR("cli", "This game has no field %1. %2").with(cited(key), nearestFew(key, keys)));
         }
         choices.columns[text.section(u'=', 0, -2).toStdString()] = key;

@@ -5,6 +5,7 @@
 #include "models/formats/limits.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QStringDecoder>
 
@@ -75,7 +76,11 @@ QString decodeText(const QByteArray& bytes)
     QString text = decoder(bytes);
     if (decoder.hasError() && encoding == QStringConverter::Utf8)
         text = fromWindows1252(bytes);
-    return text.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n').remove(QChar::ByteOrderMark);
+    text.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n').remove(QChar::ByteOrderMark);
+    // A chat's code fence goes, and its lines stay, so that the numbers in messages are right.
+    static const QRegularExpression fence(
+        uR"(^\h*+`{3,}+(?:[\w+-]*+\h*+$)?|(?<!`)`{3,}+\h*+$)"_s, QRegularExpression::MultilineOption);
+    return text.contains(u"```") ? text.remove(fence) : text;
 }
 
 } // namespace muster

@@ -88,8 +88,9 @@ void keepSoundReports(const ImportRequest& request, Findings& findings)
 {
     if (findings.reports.empty())
         return;
-    Catalogue known = request.known;
-    known.putAll(findings.entries);
+    Catalogue both = findings.entries.empty() ? Catalogue() : request.known;
+    both.putAll(findings.entries);
+    const Catalogue& known = findings.entries.empty() ? request.known : both;
     for (Import& report : std::exchange(findings.reports, {})) {
         try {
             validate(report, request.game, known, {},

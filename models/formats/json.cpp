@@ -50,14 +50,14 @@ void checkLimits(const QByteArray& json, const std::string& source)
     }
 }
 
-/// Lines that are a note, or the fence round code in a chat. JSON's own lines cannot begin so.
+/// Lines that are a note. JSON's own lines cannot begin so.
 void blankRemarks(QByteArray& json)
 {
     for (qsizetype start = 0, end = 0; start < json.size(); start = end + 1) {
         end = json.indexOf('\n', start);
         end = end < 0 ? json.size() : end;
         const QByteArrayView line = QByteArrayView(json).sliced(start, end - start).trimmed();
-        if (line.startsWith("//") || line.startsWith("#") || line.startsWith("```"))
+        if (line.startsWith("//") || line.startsWith("#"))
             std::fill(json.begin() + start, json.begin() + end, ' ');
     }
 }

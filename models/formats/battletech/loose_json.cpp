@@ -44,10 +44,8 @@ private:
             const char letter = m_text[m_at];
             if (static_cast<unsigned char>(letter) <= ' ')
                 continue;
-            const std::string_view opening
-                = letter == '/' || letter == '`' ? m_text.substr(m_at, 2) : std::string_view();
-            // A code fence comes with what was copied from a chat.
-            if (opening == "//" || opening == "``") {
+            const std::string_view opening = letter == '/' ? m_text.substr(m_at, 2) : std::string_view();
+            if (opening == "//") {
                 m_at = std::min(m_text.find('\n', m_at), m_text.size() - 1);
             } else if (opening == "/*") {
                 const std::size_t end = m_text.find("*/", m_at + 2);

@@ -7,10 +7,10 @@
 #include "models/formats/combine/reply.h"
 #include "models/formats/files.h"
 #include "models/formats/json.h"
-#include "models/formats/tables/targets.h"
 #include "models/formats/wording.h"
 #include "models/formats/xml.h"
 
+#include "models/formats/tables/spellings.h"
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;

@@ -27,7 +27,7 @@ public:
             const int line = m_line;
             std::vector<Value> cells;
             for (bool more = true; more;) {
-                Value cell = cellFrom(nextCell());
+                Value cell = cellFrom(m_separator == u'|' ? withoutEmphasis(nextCell()) : nextCell());
                 // A spreadsheet may pad its lines far beyond the last column in use.
                 if (!cell.isNull())
                     checkWidth(cells.size() + 1, line);
@@ -46,6 +46,15 @@ public:
 private:
     /// Part of the line of dashes under a header in a chat or a wiki.
     static bool isRule(const Value& cell) { return cell.word().find_first_not_of("-:=+") == std::string::npos; }
+
+    /// A table with bars is Markdown, in which a cell may be **bold** or `code`.
+    static QString withoutEmphasis(const QString& cell)
+    {
+        static const QRegularExpression marked(uR"(\A\s*+(\*\*|`)(.+)\1\s*\z)"_s);
+        const QRegularExpressionMatch match
+            = cell.contains(u'*') || cell.contains(u'`') ? marked.match(cell) : QRegularExpressionMatch();
+        return match.hasMatch() ? match.captured(2) : cell;
+    }
 
     bool endsCell(qsizetype at) const
     {
@@ -95,11 +104,11 @@ private:
 std::optional<Sheet> readDelimited(const QString& text, const std::function<int(const Sheet&)>& rating)
 {
     static const QRegularExpression naming(
-        uR"(\A\x22?sep=([^\n\x22])\x22?[,;\t]*\n)"_s, QRegularExpression::CaseInsensitiveOption);
+        uR"(\A\n*\x22?sep=([^\n\x22])\x22?[,;\t]*\n)"_s, QRegularExpression::CaseInsensitiveOption);
     constexpr qsizetype sampleLength = 32'768;
     const QRegularExpressionMatch named = naming.match(text.left(sampleLength));
     const QStringView body = QStringView(text).mid(named.hasMatch() ? named.capturedEnd() : 0);
-    const int firstLine = named.hasMatch() ? 2 : 1;
+    const int firstLine = 1 + static_cast<int>(named.captured().count(u'\n'));
     // The added mark closes a quotation that the sample cuts through.
     const QString sample = body.left(sampleLength).toString() + u"\n\"\n\""_s;
     QChar best;
@@ -108,7 +117,8 @@ std::optional<Sheet> readDelimited(const QString& text, const std::function<int(
         int rated = 0;
         for (const QStringView tried : {QStringView(sample), QStringView(sample).chopped(2)}) {
             try {
-                rated = std::max(rated, rating(Splitter(tried, separator, firstLine).split()));
+                rated = rating(Splitter(tried, separator, firstLine).split());
+                break;
             } catch (const BadInput&) {
                 continue;
             }

@@ -8,6 +8,8 @@
 
 #include <QRegularExpression>
 
+#include "models/formats/tables/spellings.h"
+#include <array>
 #include <set>
 
 using namespace Qt::StringLiterals;
@@ -21,14 +23,34 @@ const Value& cellAt(const SheetRow& row, std::size_t column)
     return column < row.cells.size() ? row.cells[column] : blank;
 }
 
-std::ptrdiff_t filledIn(const SheetRow& row)
+bool holdsNumber(const FieldSpec& spec)
 {
-    return std::ranges::count_if(row.cells, [](const Value& cell) { return !cell.isNull(); });
+    return spec.type == FieldType::Integer || spec.type == FieldType::Real || spec.type == FieldType::Share;
+}
+
+/// Without a currency, and with plain digits for fullwidth ones.
+std::string bareNumber(const std::string& written)
+{
+    if (written.find_first_not_of("0123456789.,") == std::string::npos)
+        return written;
+    static const QRegularExpression currency(
+        uR"([$€£¥]|\b(?:cr|credits)\.?$)"_s, QRegularExpression::CaseInsensitiveOption);
+    return toQt(written).normalized(QString::NormalizationForm_KC).remove(currency).trimmed().toStdString();
+}
+
+/// The id of the choice that has this label in any language, and otherwise what was written.
+std::string choiceSpelt(const FieldSpec& spec, const std::string& written)
+{
+    const QString key = headingKey(toQt(written));
+    const auto found = std::ranges::find_if(
+        spec.choices, [&](const Choice& choice) { return isSpeltAs(key, choice.id) || isSpeltAs(key, choice.label); });
+    return found == spec.choices.end() ? written : found->id;
 }
 
 bool meansNothing(const std::string& text)
 {
-    static const std::set<std::string> marks{"-", "–", "—", "--", "?", "n/a", "na", "null", "none"};
+    static const std::set<std::string> marks{
+        "-", "–", "—", "--", "?", "n/a", "na", "null", "none", "kein", "keine", "aucun", "aucune"};
     return text.size() < 8 && marks.contains(folded(text));
 }
 
@@ -51,39 +73,13 @@ char markShownBy(const std::string& number, bool isWhole)
 
 } // namespace
 
-HeaderFinder::HeaderFinder(const Schema& schema)
-    : m_targets{Targets::ofCatalogue(schema, nullptr), Targets::ofRoster(schema)}
-{
-}
-
-HeaderFinder::Header HeaderFinder::find(const Sheet& sheet) const
-{
-    constexpr std::size_t deepest = 30;
-    Header best;
-    for (std::size_t row = 0; row < std::min(deepest, sheet.rows.size()); ++row) {
-        for (const Targets& targets : m_targets) {
-            std::set<std::string> keys;
-            for (const Value& cell : sheet.rows[row].cells) {
-                if (const std::optional<Target> target = cell.isWord() ? targets.find(cell.word()) : std::nullopt)
-                    keys.insert(target->key);
-            }
-            const bool namesRows = keys.size() > 1 && (keys.contains("name") || keys.contains("type"));
-            const Header header{
-                row, namesRows ? static_cast<int>(keys.size()) : 0, static_cast<int>(filledIn(sheet.rows[row]))};
-            if (header.matched > best.matched || (best.matched == 0 && header.width > best.width))
-                best = header;
-        }
-    }
-    return best;
-}
-
-MappedTable::MappedTable(
-    Sheet sheet, std::string name, const Schema& schema, const Catalogue& known, const TableChoices& choices)
+MappedTable::MappedTable(Sheet sheet, std::string name, const Schema& schema, TableChoices choices, const Finder& known)
     : m_schema(schema)
+    , m_headings(Headings::of(schema))
+    , m_choices(std::move(choices))
     , m_sheet(std::move(sheet))
-    , m_header(HeaderFinder(schema).find(m_sheet).row)
+    , m_header(m_headings.findHeader(m_sheet).row)
     , m_layout{std::move(name)}
-    , m_decimalMark(choices.decimalMark)
 {
     for (const Value& cell : m_sheet.rows[m_header].cells) {
         const std::size_t column = m_layout.columns.size();
@@ -93,9 +89,30 @@ MappedTable::MappedTable(
         const std::vector<std::string> examples = examplesOf(column);
         m_layout.columns.push_back({heading, examples.empty() ? std::string() : examples.front()});
     }
-    chooseSubject(known, choices);
-    if (m_decimalMark == 0)
-        findDecimalMark();
+    map(known);
+}
+
+void MappedTable::map(const Finder& known)
+{
+    m_fitting.clear();
+    chooseSubject(known);
+    listTargets();
+    m_decimalMark = m_choices.decimalMark != 0 ? m_choices.decimalMark : decimalMarkShown();
+}
+
+bool MappedTable::hasHeader() const
+{
+    return has(isRoster() ? Target::Role::Type : Target::Role::Name) && m_layout.matched() > 1;
+}
+
+bool MappedTable::mayBeRoster() const
+{
+    const auto headsUnits = [this](const TableLayout::Column& column) {
+        const std::optional<Target> target = m_headings.ofRoster().find(column.heading);
+        return column.key.empty() && target
+            && (target->role == Target::Role::Type || target->role == Target::Role::Count);
+    };
+    return isRoster() || !hasHeader() || std::ranges::any_of(m_layout.columns, headsUnits);
 }
 
 std::vector<std::string> MappedTable::examplesOf(std::size_t column) const
@@ -103,7 +120,7 @@ std::vector<std::string> MappedTable::examplesOf(std::size_t column) const
     constexpr std::size_t enough = 20;
     std::vector<std::string> examples;
     for (const SheetRow& row : body()) {
-        if (!cellAt(row, column).isNull() && filledIn(row) > 1)
+        if (!cellAt(row, column).isNull() && row.filled() > 1)
             examples.push_back(textOf(cellAt(row, column)));
         if (examples.size() == enough)
             break;
@@ -113,54 +130,60 @@ std::vector<std::string> MappedTable::examplesOf(std::size_t column) const
 
 void MappedTable::mapColumns(const Targets& targets, const TableChoices& choices)
 {
-    m_targets.assign(m_layout.columns.size(), std::nullopt);
-    std::set<std::string> taken;
-    const auto give = [&](std::size_t column, std::optional<Target> target) {
-        const bool mayRepeat = target && (target->role == Target::Role::Item || target->role == Target::Role::Slot);
-        if (target && (taken.insert(target->key).second || mayRepeat))
-            m_targets[column] = std::move(target);
-    };
     // What the player chose comes first, then a heading that is the key itself, and then other words for it.
-    for (const int pass : {0, 1, 2}) {
-        for (std::size_t column = 0; column < m_targets.size(); ++column) {
-            const std::string& heading = m_layout.columns[column].heading;
-            const auto chosen = std::ranges::find(
-                choices.columns, folded(heading), [](const auto& choice) { return folded(choice.first); });
-            const bool isChosen = chosen != choices.columns.end();
-            const std::optional<Target> target = targets.find(isChosen ? chosen->second : heading);
-            if (!m_targets[column]
-                && (isChosen ? pass == 0
-                             : pass == 2 || (pass == 1 && target && folded(target->key) == folded(heading))))
-                give(column, target);
-        }
+    std::array<std::vector<std::size_t>, 3> turns;
+    m_targets.clear();
+    for (const TableLayout::Column& column : m_layout.columns) {
+        const std::string heading = folded(column.heading);
+        const auto chosen
+            = std::ranges::find(choices.columns, heading, [](const auto& choice) { return folded(choice.first); });
+        const bool isChosen = chosen != choices.columns.end();
+        const std::optional<Target>& target
+            = m_targets.emplace_back(targets.find(isChosen ? chosen->second : column.heading));
+        const int turnOfHeading = target && folded(target->key) == heading ? 1 : 2;
+        turns[isChosen ? 0 : turnOfHeading].push_back(m_targets.size() - 1);
     }
-    m_layout.targets.clear();
-    for (const Target& target : targets.all())
-        m_layout.targets.push_back({target.key, target.label});
-    for (std::size_t column = 0; column < m_targets.size(); ++column) {
-        const std::string& key = m_layout.columns[column].key
-            = m_targets[column] ? m_targets[column]->key : std::string();
-        if (!key.empty() && std::ranges::count(m_layout.targets, key, &TableLayout::Option::key) == 0)
-            m_layout.targets.push_back({key, key});
+    std::set<std::string> taken;
+    for (const std::vector<std::size_t>& turn : turns) {
+        for (const std::size_t column : turn) {
+            std::optional<Target>& target = m_targets[column];
+            if (target && !taken.insert(target->key).second && target->role != Target::Role::Item
+                && target->role != Target::Role::Slot)
+                target.reset();
+            m_layout.columns[column].key = target ? target->key : std::string();
+        }
     }
 }
 
-bool MappedTable::looksLikeRoster(const Catalogue& known, const TableChoices& choices)
+void MappedTable::listTargets()
 {
-    const Targets targets = Targets::ofRoster(m_schema);
-    mapColumns(targets, choices);
+    m_layout.targets.clear();
+    for (const Target& target :
+        (isRoster() ? m_headings.ofRoster() : m_headings.ofCatalogue(m_schema.findKind(m_layout.subject))).all())
+        m_layout.targets.push_back({target.key, target.label});
+    for (const TableLayout::Column& column : m_layout.columns) {
+        if (!column.key.empty() && std::ranges::count(m_layout.targets, column.key, &TableLayout::Option::key) == 0)
+            m_layout.targets.push_back({column.key, column.key});
+    }
+}
+
+bool MappedTable::looksLikeRoster(const Finder& known)
+{
+    const Targets& targets = m_headings.ofRoster();
+    mapColumns(targets, m_choices);
     const auto holds = [&](std::size_t column, Role role) {
         return std::ranges::any_of(examplesOf(column), [&](const std::string& name) {
-            return known.find(name) && m_schema.kindOf(*known.find(name)).role == role;
+            const Entry* entry = known(name);
+            return entry && m_schema.kindOf(*entry).role == role;
         });
     };
     const bool placesUnits = has(Target::Role::Count) || has(Target::Role::Side) || has(Target::Role::Group);
     const bool hasType = has(Target::Role::Type);
     bool namesUnits = false;
-    TableChoices refined = choices;
+    TableChoices refined = m_choices;
     for (std::size_t column = 0; column < m_targets.size(); ++column) {
         const std::string& heading = m_layout.columns[column].heading;
-        const KindSpec* kind = kindNamed(m_schema, heading);
+        const KindSpec* kind = m_headings.kindNamed(heading);
         if (!m_targets[column])
             continue;
         if (m_targets[column]->role == (hasType ? Target::Role::Type : Target::Role::Name)) {
@@ -176,21 +199,23 @@ bool MappedTable::looksLikeRoster(const Catalogue& known, const TableChoices& ch
     return isRoster;
 }
 
-void MappedTable::chooseSubject(const Catalogue& known, const TableChoices& choices)
+void MappedTable::chooseSubject(const Finder& known)
 {
-    TableChoices refined = choices;
+    TableChoices refined = m_choices;
     for (std::size_t column = 0; column < m_layout.columns.size(); ++column) {
         const std::string& heading = m_layout.columns[column].heading;
+        const QString key = headingKey(toQt(heading));
+        if (key != u"category" && !isSpeltAs(key, TR("import", "Type")))
+            continue;
         const std::vector<std::string> examples = examplesOf(column);
-        if ((folded(heading) == "type" || folded(heading) == "category") && !examples.empty()
-            && std::ranges::all_of(examples, [&](const std::string& name) { return kindNamed(m_schema, name); }))
+        if (!examples.empty()
+            && std::ranges::all_of(examples, [&](const std::string& name) { return m_headings.kindNamed(name); }))
             refined.columns.try_emplace(heading, "kind");
     }
-    const Targets ofAnyKind = Targets::ofCatalogue(m_schema, nullptr);
-    mapColumns(ofAnyKind, refined);
+    mapColumns(m_headings.ofCatalogue(), refined);
     const bool namesKinds = has(Target::Role::Kind);
-    if (choices.subject == rosterSubject || !(choices.subject || namesKinds)) {
-        if (looksLikeRoster(known, choices) || choices.subject) {
+    if (m_choices.subject == rosterSubject || !(m_choices.subject || namesKinds)) {
+        if (looksLikeRoster(known) || m_choices.subject) {
             m_layout.subject = rosterSubject;
             return;
         }
@@ -199,11 +224,11 @@ void MappedTable::chooseSubject(const Catalogue& known, const TableChoices& choi
     // Of the kinds that most columns fit, one that the header or the table's name mentions is taken first.
     std::pair<std::size_t, bool> bestFit;
     for (const KindSpec& kind : m_schema.kinds) {
-        if (choices.subject.value_or(kind.id) != kind.id)
+        if (m_choices.subject.value_or(kind.id) != kind.id)
             continue;
-        mapColumns(Targets::ofCatalogue(m_schema, &kind), refined);
+        mapColumns(m_headings.ofCatalogue(&kind), refined);
         const auto namesKind = [&](const TableLayout::Column& column) {
-            return column.key == "name" && kindNamed(m_schema, column.heading) == &kind;
+            return column.key == "name" && m_headings.kindNamed(column.heading) == &kind;
         };
         const std::pair fit(m_layout.matched(),
             std::ranges::any_of(m_layout.columns, namesKind)
@@ -217,7 +242,7 @@ void MappedTable::chooseSubject(const Catalogue& known, const TableChoices& choi
     if (m_fitting.empty())
         m_fitting.push_back(&m_schema.kinds.front());
     m_layout.subject = namesKinds ? std::string() : m_fitting.front()->id;
-    mapColumns(namesKinds ? ofAnyKind : Targets::ofCatalogue(m_schema, m_fitting.front()), refined);
+    mapColumns(m_headings.ofCatalogue(namesKinds ? nullptr : m_fitting.front()), refined);
 }
 
 const KindSpec& MappedTable::kindFor(const Entry* namesake) const
@@ -226,33 +251,37 @@ const KindSpec& MappedTable::kindFor(const Entry* namesake) const
     return std::ranges::count(m_fitting, own) > 0 ? *own : *m_fitting.front();
 }
 
-void MappedTable::findDecimalMark()
+const FieldSpec* MappedTable::numberSpecOf(std::size_t column) const
 {
-    FieldSpecs specs = m_schema.groupFields;
-    specs.push_back(FieldSpec::integer({}, {}, 0, 0));
-    for (const KindSpec& kind : m_schema.kinds)
-        std::ranges::copy(kind.fieldsOfRow(), std::back_inserter(specs));
+    static const FieldSpec count = FieldSpec::integer({}, {}, 0, 0);
+    const std::optional<Target>& target = m_targets[column];
+    if (!target || target->path.empty())
+        return target && target->role == Target::Role::Count ? &count : nullptr;
+    const FieldSpec* spec = findField(m_schema.groupFields, target->path);
+    for (const KindSpec& kind : m_schema.kinds) {
+        for (const FieldSpecs* specs : {&kind.fields, &kind.rowFields})
+            spec = spec ? spec : findField(*specs, target->path);
+    }
+    return spec && holdsNumber(*spec) ? spec : nullptr;
+}
+
+char MappedTable::decimalMarkShown() const
+{
     // Decimals speak first, and then the grouping of whole numbers.
     for (const bool byGrouping : {false, true}) {
         std::set<char> marks;
         for (std::size_t column = 0; column < m_targets.size(); ++column) {
-            const std::optional<Target>& target = m_targets[column];
-            const FieldSpec* spec = target && (target->role == Target::Role::Count || !target->path.empty())
-                ? findField(specs, target->path)
-                : nullptr;
-            if (!spec
-                || (spec->type != FieldType::Integer
-                    && (byGrouping || (spec->type != FieldType::Real && spec->type != FieldType::Share))))
+            const FieldSpec* spec = numberSpecOf(column);
+            if (!spec || (byGrouping && spec->type != FieldType::Integer))
                 continue;
             for (const SheetRow& row : body())
                 marks.insert(markShownBy(cellAt(row, column).word(), byGrouping));
         }
         marks.erase('\0');
-        if (!marks.empty()) {
-            m_decimalMark = marks.size() == 1 ? *marks.begin() : '\0';
-            return;
-        }
+        if (!marks.empty())
+            return marks.size() == 1 ? *marks.begin() : '\0';
     }
+    return '\0';
 }
 
 bool MappedTable::has(Target::Role role) const
@@ -282,17 +311,12 @@ std::vector<std::pair<const Target*, const Value*>> MappedTable::filled(const Sh
 
 Value MappedTable::valueOf(const FieldSpec& spec, const Value& cell) const
 {
-    const bool isNumeric
-        = spec.type == FieldType::Integer || spec.type == FieldType::Real || spec.type == FieldType::Share;
-    Value value
-        = isNumeric || spec.type == FieldType::Flag || spec.type == FieldType::Duration ? cell : Value(textOf(cell));
+    const bool takesAnyCell = holdsNumber(spec) || spec.type == FieldType::Flag || spec.type == FieldType::Duration;
+    Value value = takesAnyCell ? cell : Value(textOf(cell));
     if (spec.type == FieldType::Groups)
         value = listOf(namesIn(cell));
-    if (isNumeric && cell.word().find_first_not_of("0123456789") != std::string::npos) {
-        static const QRegularExpression currency(
-            uR"([$€£¥]|\b(?:cr|credits)\.?$)"_s, QRegularExpression::CaseInsensitiveOption);
-        std::string digits
-            = toQt(cell.word()).normalized(QString::NormalizationForm_KC).remove(currency).trimmed().toStdString();
+    if (holdsNumber(spec) && cell.isWord()) {
+        std::string digits = bareNumber(cell.word());
         // Where the point is known to begin the decimals, 3.000 is three.
         if (m_decimalMark != 0 && digits.ends_with(std::string(1, m_decimalMark) + "000")
             && std::ranges::count(digits, m_decimalMark) == 1)
@@ -302,13 +326,8 @@ Value MappedTable::valueOf(const FieldSpec& spec, const Value& cell) const
     // Whoever puts commas between the cells writes decimal points, unless the figures show otherwise.
     const char mark = m_decimalMark == 0 && m_sheet.separator == ',' ? '.' : m_decimalMark;
     Coerced coerced = coerce(spec, value, mark);
-    if (spec.type == FieldType::Choice && !coerced.complaint.empty()) {
-        for (const Choice& choice : spec.choices) {
-            if (const QString key = headingKey(toQt(value.word()));
-                !key.isEmpty() && (key == headingKey(say(choice.label)) || key == headingKey(toQt(choice.id))))
-                return choice.id;
-        }
-    }
+    if (spec.type == FieldType::Choice && !coerced.complaint.empty())
+        coerced = coerce(spec, choiceSpelt(spec, value.word()));
     if (meansNothing(value.word()) && (!coerced.complaint.empty() || spec.type == FieldType::Reference))
         return {};
     if (!coerced.complaint.empty())
@@ -321,6 +340,8 @@ std::vector<std::string> MappedTable::namesIn(const Value& cell)
     static const QRegularExpression between(uR"([;\n])"_s);
     static const QRegularExpression counted(uR"(^(\d{1,2})\s*(?:×|x\s)\s*(.+)$)"_s);
     std::vector<std::string> names;
+    if (cell.isNull())
+        return names;
     for (const QString& part : toQt(textOf(cell)).split(between)) {
         const QRegularExpressionMatch several = counted.match(part.trimmed());
         if (const std::string name = (several.hasMatch() ? several.captured(2) : part.trimmed()).toStdString();
@@ -341,7 +362,7 @@ void MappedTable::forEachRow(
     };
     for (const SheetRow& row : body()) {
         watch.reach(&row - body().data(), body().size());
-        const std::string name = textOf(cell(row, naming));
+        const std::string name = nameIn(cell(row, naming));
         const std::string first = textOf(*std::ranges::find_if_not(row.cells, &Value::isNull));
         if (row.cells == m_sheet.rows[m_header].cells)
             continue;
@@ -350,7 +371,7 @@ void MappedTable::forEachRow(
         const bool givesUnits = &row == body().data() && name.empty() && std::ranges::none_of(row.cells, hasDigit);
         try {
             if (givesUnits || sums.contains(folded(replaced(first, ":", "")))
-                || (filledIn(row) == 1 && (!isRoster() || name.empty() || name.starts_with('#'))))
+                || (row.filled() == 1 && (!isRoster() || name.empty() || name.starts_with('#'))))
                 omit(Omission::Kind::Part, row,
                     TR("import", "%1 was taken for a caption or a total.").with(cited(first)));
             else if (row.cells.size() > m_targets.size())

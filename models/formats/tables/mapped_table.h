@@ -2,8 +2,7 @@
 #pragma once
 
 #include "models/formats/importers.h"
-#include "models/formats/tables/sheet.h"
-#include "models/formats/tables/targets.h"
+#include "models/formats/tables/headings.h"
 
 namespace muster {
 
@@ -11,12 +10,20 @@ namespace muster {
 class MappedTable
 {
 public:
-    /// `known` tells a roster, whose rows name types of unit, from a catalogue.
-    MappedTable(
-        Sheet sheet, std::string name, const Schema& schema, const Catalogue& known, const TableChoices& choices);
+    /// Gives the entry of a name, or null. It tells a roster, whose rows name types of unit, from a catalogue.
+    using Finder = std::function<const Entry*(const std::string& name)>;
+
+    MappedTable(Sheet sheet, std::string name, const Schema& schema, TableChoices choices, const Finder& known);
+
+    /// Gives the columns their meanings anew, once more entries are known.
+    void map(const Finder& known);
 
     const TableLayout& layout() const { return m_layout; }
     bool isRoster() const { return m_layout.subject == rosterSubject; }
+    /// It has a column that names its rows, and one more.
+    bool hasHeader() const;
+    /// It is no sure catalogue: with more entries known, it could turn out to be a roster.
+    bool mayBeRoster() const;
     /// The kind of a row that names none. An entry keeps its kind if that fits the columns as well as any.
     const KindSpec& kindFor(const Entry* namesake) const;
     /// Other kinds fit the columns as well.
@@ -36,39 +43,26 @@ public:
     static std::vector<std::string> namesIn(const Value& cell);
 
 private:
-    void chooseSubject(const Catalogue& known, const TableChoices& choices);
-    bool looksLikeRoster(const Catalogue& known, const TableChoices& choices);
+    void chooseSubject(const Finder& known);
+    bool looksLikeRoster(const Finder& known);
     void mapColumns(const Targets& targets, const TableChoices& choices);
-    void findDecimalMark();
+    void listTargets();
+    /// Null unless the column holds numbers.
+    const FieldSpec* numberSpecOf(std::size_t column) const;
+    char decimalMarkShown() const;
     std::span<const SheetRow> body() const { return std::span(m_sheet.rows).subspan(m_header + 1); }
     /// The first few cells of a column that are not blank.
     std::vector<std::string> examplesOf(std::size_t column) const;
 
     const Schema& m_schema;
+    const Headings& m_headings;
+    TableChoices m_choices;
     Sheet m_sheet;
     std::size_t m_header = 0;
     TableLayout m_layout;
     std::vector<std::optional<Target>> m_targets; ///< by column
     std::vector<const KindSpec*> m_fitting;
     char m_decimalMark = 0; ///< as the figures show it
-};
-
-/// Finds the header among the first rows of sheets.
-class HeaderFinder
-{
-public:
-    struct Header
-    {
-        std::size_t row = 0;
-        int matched = 0; ///< its headings that mean something; 0 unless one of them names the rows
-        int width = 0;
-    };
-
-    explicit HeaderFinder(const Schema& schema);
-    Header find(const Sheet& sheet) const;
-
-private:
-    std::array<Targets, 2> m_targets;
 };
 
 } // namespace muster

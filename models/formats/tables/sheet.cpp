@@ -4,8 +4,15 @@
 #include "models/core/failure.h"
 #include "models/formats/limits.h"
 #include "models/formats/table_text.h"
+#include <QLocale>
+#include <algorithm>
 
 namespace muster {
+
+int SheetRow::filled() const
+{
+    return static_cast<int>(std::ranges::count_if(cells, [](const Value& cell) { return !cell.isNull(); }));
+}
 
 void Sheet::add(int line, std::vector<Value> cells)
 {
@@ -28,6 +35,19 @@ Value cellFrom(const QString& text)
     if (bare.isEmpty())
         return {};
     return (bare.startsWith(u'\'') && couldBeFormula(bare) ? bare.mid(1) : bare).toStdString();
+}
+
+std::string textOf(const Value& cell)
+{
+    if (cell.isFlag())
+        return cell.flag() ? "true" : "false";
+    return cell.isNumber() ? QString::number(cell.number(), 'f', QLocale::FloatingPointShortest).toStdString()
+                           : cell.word();
+}
+
+std::string nameIn(const Value& cell)
+{
+    return QString::fromStdString(textOf(cell)).simplified().toStdString();
 }
 
 void checkWidth(std::size_t columns, int line)

@@ -15,6 +15,8 @@ struct SheetRow
 {
     int line = 0; ///< as an editor or a spreadsheet counts it
     std::vector<Value> cells; ///< text, or a workbook's numbers and flags; null if blank
+
+    int filled() const;
 };
 
 struct Sheet
@@ -30,6 +32,10 @@ struct Sheet
 
 /// Trimmed, null if blank, and without the apostrophe that keeps a spreadsheet from running it.
 Value cellFrom(const QString& text);
+/// A cell as text, whatever it holds.
+std::string textOf(const Value& cell);
+/// On one line, however the cell was wrapped.
+std::string nameIn(const Value& cell);
 /// Throws BadInput if a row is to have more columns than the limit.
 void checkWidth(std::size_t columns, int line);
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/table_text.h"
+#include "models/formats/tables/sheet.h"
 #include "models/formats/tables/table_import.h"
-#include "models/formats/tables/targets.h"
 
 namespace muster {
 namespace {

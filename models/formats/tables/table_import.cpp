@@ -11,6 +11,7 @@
 
 #include <QFileInfo>
 
+#include "models/core/lookup.h"
 #include <set>
 
 using namespace Qt::StringLiterals;
@@ -20,12 +21,6 @@ namespace {
 
 using Part = Target::Role;
 
-/// On one line, however the cell was wrapped.
-std::string nameIn(const Value& cell)
-{
-    return toQt(textOf(cell)).simplified().toStdString();
-}
-
 struct NamedSheet
 {
     std::string name;
@@ -33,9 +28,8 @@ struct NamedSheet
 };
 
 /// The sheets of a file; nothing if it is no table. One that its name calls a table needs no heading that is known.
-std::optional<std::vector<Sheet>> sheetsOf(const ImportFile& file, const std::function<const HeaderFinder&()>& finder)
+std::optional<std::vector<Sheet>> sheetsOf(const ImportFile& file, const Schema& schema)
 {
-    const auto lacksHeader = [&](const Sheet& sheet) { return finder().find(sheet).matched == 0; };
     if (looksLikeWorkbook(file.bytes)) {
         std::vector<Sheet> sheets = readWorkbook(file.bytes);
         std::erase_if(sheets, [](const Sheet& sheet) { return sheet.rows.empty(); });
@@ -50,16 +44,18 @@ std::optional<std::vector<Sheet>> sheetsOf(const ImportFile& file, const std::fu
     const QString text = decodeText(file.bytes);
     if (start.startsWith(u'<') && text.contains(u"<tr", Qt::CaseInsensitive)) {
         std::vector<Sheet> sheets = readHtmlTables(text);
-        std::erase_if(sheets, lacksHeader);
+        std::erase_if(sheets, [&](const Sheet& sheet) { return Headings::of(schema).findHeader(sheet).matched == 0; });
         return sheets.empty() ? std::nullopt : std::optional(std::move(sheets));
     }
     std::optional<Sheet> sheet = readDelimited(text, [&](const Sheet& sample) {
-        const HeaderFinder::Header header = finder().find(sample);
+        const Header header = Headings::of(schema).findHeader(sample);
         return header.matched * static_cast<int>(limits::tableColumns) + (isCalledTable ? header.width : 0);
     });
     if (!sheet || sheet->rows.empty())
         return isCalledTable ? std::optional(std::vector<Sheet>()) : std::nullopt;
-    return std::vector{std::move(*sheet)};
+    std::vector<Sheet> sheets;
+    sheets.push_back(std::move(*sheet));
+    return sheets;
 }
 
 TableChoices choicesFor(const ImportRequest& request, const std::string& name)
@@ -79,40 +75,31 @@ public:
         , m_schema(request.game.schema())
         , m_scopes(request.game.scopesOf({.settings = request.settings}))
         , m_findings(findings)
+        , m_resolver(m_schema, m_entries, request.known, m_scopes)
     {
     }
 
     /// Rosters come last, since they may name what the other tables bring.
     void read(std::vector<NamedSheet> sheets)
     {
-        std::vector<NamedSheet> rosters;
+        const MappedTable::Finder known = [this](const std::string& name) { return findEntry(name); };
+        std::vector<MappedTable> rosters;
         for (NamedSheet& each : sheets) {
-            const Sheet copy = sheets.size() > 1 ? each.sheet : Sheet();
-            const MappedTable table(
-                std::move(each.sheet), each.name, m_schema, m_request.known, choicesFor(m_request, each.name));
-            if (sheets.size() > 1
-                && (table.isRoster() || !table.has(Part::Name) || table.layout().matched() < 2 || namesTypes(table)))
-                rosters.push_back({each.name, copy});
+            MappedTable table(std::move(each.sheet), each.name, m_schema, choicesFor(m_request, each.name), known);
+            if (sheets.size() > 1 && table.mayBeRoster())
+                rosters.push_back(std::move(table));
             else
                 readTable(table, true);
         }
-        Catalogue known = rosters.empty() ? Catalogue() : m_request.known;
-        if (!rosters.empty())
-            known.putAll(m_entries.entries());
-        for (NamedSheet& each : rosters)
-            readTable(MappedTable(std::move(each.sheet), each.name, m_schema, known, choicesFor(m_request, each.name)),
-                false);
+        for (MappedTable& table : rosters) {
+            if (!m_entries.entries().empty())
+                table.map(known);
+            readTable(table, false);
+        }
         std::ranges::copy(m_entries.entries(), std::back_inserter(m_findings.entries));
     }
 
 private:
-    static bool namesTypes(const MappedTable& table)
-    {
-        return std::ranges::any_of(table.layout().columns, [](const TableLayout::Column& column) {
-            return column.key.empty() && (folded(column.heading) == "type" || folded(column.heading) == "count");
-        });
-    }
-
     void note(const MappedTable& table, Text text)
     {
         m_findings.omissions.push_back({Omission::Kind::Part, table.layout().name, std::move(text)});
@@ -122,7 +109,7 @@ private:
     {
         const TableLayout& layout = table.layout();
         m_findings.tables.push_back(layout);
-        if (!table.has(table.isRoster() ? Part::Type : Part::Name) || layout.matched() < 2) {
+        if (!table.hasHeader()) {
             m_findings.omissions.push_back({mustBeUsable ? Omission::Kind::Unusable : Omission::Kind::Part, layout.name,
                 TR("import",
                     "No header was found. A catalogue needs a column headed Name and one for a figure; a roster needs Type and Count.")});
@@ -188,7 +175,8 @@ private:
             const Entry* namesake = findEntry(name, scope.empty() ? m_scopes : Scopes{scope});
             namesake = namesake && folded(namesake->name) == folded(name) ? namesake : nullptr;
             const std::string kindName = textOf(table.cell(row, Part::Kind));
-            const KindSpec* kind = kindName.empty() ? &table.kindFor(namesake) : kindNamed(m_schema, kindName);
+            const KindSpec* kind
+                = kindName.empty() ? &table.kindFor(namesake) : Headings::of(m_schema).kindNamed(kindName);
             if (!kind)
                 refuseKind(kindName);
             guessedKind = guessedKind || (kindName.empty() && !namesake && table.isKindInDoubt());
@@ -227,17 +215,11 @@ private:
 
     const Entry& entryNamed(const std::string& name, Role role)
     {
-        if (const Entry* entry = findEntry(name, m_scopes); entry && m_schema.kindOf(*entry).role == role)
-            return *entry;
-        std::vector<std::string> names;
-        constexpr int mostSuggestions = 10;
-        if (++m_unknownNames <= mostSuggestions) {
-            for (const Entry& entry : m_request.known.entries()) {
-                if (m_schema.kindOf(entry).role == role)
-                    names.push_back(entry.name);
-            }
-        }
-        throw BadInput(TR("plan", "The catalogue has no %1. %2").with(cited(name), suggestion(name, names)));
+        const auto [entry, complaint]
+            = m_resolver.resolve(name, [role](const KindSpec& kind) { return kind.role == role; });
+        if (!entry)
+            throw BadInput(complaint);
+        return *entry;
     }
 
     Row rowFrom(const MappedTable& table, const SheetRow& line)
@@ -322,8 +304,8 @@ private:
     Scopes m_scopes;
     Findings& m_findings;
     Catalogue m_entries;
+    Resolver m_resolver;
     std::set<std::pair<std::string, std::string>> m_strays; ///< kinds, with columns that they lack
-    int m_unknownNames = 0;
 };
 
 } // namespace
@@ -331,14 +313,11 @@ private:
 std::vector<ImportFile> importTables(
     const ImportRequest& request, std::span<const ImportFile> files, Findings& findings)
 {
-    std::optional<HeaderFinder> finder;
-    const auto lazyFinder
-        = [&]() -> const HeaderFinder& { return finder ? *finder : finder.emplace(request.game.schema()); };
     std::vector<ImportFile> others;
     std::vector<NamedSheet> named;
     for (const ImportFile& file : files) {
         try {
-            std::optional<std::vector<Sheet>> sheets = sheetsOf(file, lazyFinder);
+            std::optional<std::vector<Sheet>> sheets = sheetsOf(file, request.game.schema());
             if (!sheets) {
                 others.push_back(file);
                 continue;

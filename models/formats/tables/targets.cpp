@@ -2,9 +2,9 @@
 #include "models/formats/tables/targets.h"
 
 #include "models/core/names.h"
-#include "models/formats/tables/table_layout.h"
 #include "models/formats/wording.h"
 
+#include "models/formats/tables/spellings.h"
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -14,39 +14,7 @@ namespace {
 
 enum Rank : std::uint8_t { ByKey, ByAlias, ByFullLabel, ByLabel, ByKindName };
 
-/// A text in the player's language, and in English.
-QStringList wordingsOf(const Text& text)
-{
-    QStringList wordings{say(text)};
-    if (text.source() && text.arguments().empty() && wordings.front() != QString::fromUtf8(text.source()))
-        wordings << QString::fromUtf8(text.source());
-    return wordings;
-}
-
 } // namespace
-
-std::size_t TableLayout::matched() const
-{
-    return std::ranges::count_if(columns, [](const Column& column) { return !column.key.empty(); });
-}
-
-QString headingKey(const QString& heading)
-{
-    QString key;
-    for (const QChar letter : heading.normalized(QString::NormalizationForm_D).toCaseFolded()) {
-        if (letter.isLetterOrNumber())
-            key += letter;
-    }
-    return key.replace(u"armor"_s, u"armour"_s).replace(u"defense"_s, u"defence"_s);
-}
-
-std::string textOf(const Value& cell)
-{
-    if (cell.isFlag())
-        return cell.flag() ? "true" : "false";
-    return cell.isNumber() ? QString::number(cell.number(), 'f', QLocale::FloatingPointShortest).toStdString()
-                           : cell.word();
-}
 
 Targets Targets::ofCatalogue(const Schema& schema, const KindSpec* kind)
 {
@@ -96,10 +64,11 @@ std::optional<Target> Targets::find(const std::string& heading) const
     static const QRegularExpression remark(uR"(\([^()]*\)|\[[^\[\]]*\])"_s);
     constexpr std::size_t longest = 200;
     const QString written = toQt(std::string_view(heading).substr(0, longest));
-    for (const QString& form : {written, QString(written).remove(remark)}) {
-        if (const auto found = m_byHeading.find(headingKey(form)); found != m_byHeading.end())
-            return m_targets[found->second];
-    }
+    const Target* target = claimantOf(written);
+    if (!target && (written.contains(u'(') || written.contains(u'[')))
+        target = claimantOf(QString(written).remove(remark));
+    if (target)
+        return *target;
     for (const Target& stem : m_open) {
         const std::string rest = trimmed(heading.substr(std::min(heading.size(), stem.key.size())));
         if (folded(heading.substr(0, stem.key.size())) == folded(stem.key) && !rest.empty())
@@ -108,19 +77,35 @@ std::optional<Target> Targets::find(const std::string& heading) const
     return std::nullopt;
 }
 
+void Targets::yieldTo(const Targets& other)
+{
+    for (auto claim = other.m_english.begin(); claim != other.m_english.end(); ++claim)
+        m_translated.remove(claim.key());
+}
+
+const Target* Targets::claimantOf(const QString& heading) const
+{
+    const QString key = headingKey(heading);
+    for (const QHash<QString, Claim>* claims : {&m_english, &m_translated}) {
+        if (const auto claim = claims->find(key); claim != claims->end())
+            return &m_targets[claim->place];
+    }
+    return nullptr;
+}
+
 void Targets::add(Target target, int rank, const std::vector<Text>& names)
 {
     const auto place
         = static_cast<std::size_t>(std::ranges::find(m_targets, target.key, &Target::key) - m_targets.begin());
-    const auto claim = [&](const QString& heading, int claimRank) {
-        const QString key = headingKey(heading);
-        if (!key.isEmpty() && (!m_byHeading.contains(key) || claimRank < m_byHeading[key].first))
-            m_byHeading[key] = {claimRank, place};
+    const auto claim = [place](QHash<QString, Claim>& claims, const QString& key, int claimRank) {
+        if (!key.isEmpty() && (!claims.contains(key) || claimRank < claims[key].rank))
+            claims[key] = {claimRank, place};
     };
-    claim(toQt(target.key), ByKey);
+    claim(m_english, headingKey(toQt(target.key)), ByKey);
     for (const Text& name : names) {
-        for (const QString& wording : wordingsOf(name))
-            claim(wording, rank);
+        const QStringList keys = keysOf(name);
+        for (const QString& key : keys)
+            claim(key == keys.front() ? m_english : m_translated, key, rank);
     }
     if (place == m_targets.size())
         m_targets.push_back(std::move(target));
@@ -160,19 +145,6 @@ void Targets::addSlots(const KindSpec& kind)
     for (const SlotSpec& slot : kind.equipmentSlots)
         add({Target::Role::Slot, "equipment." + slot.id, TR("import", "Equipment: %1").with(slot.label), slot.id},
             ByLabel, {slot.id, slot.label, slot.id + " weapon"});
-}
-
-const KindSpec* kindNamed(const Schema& schema, const std::string& name)
-{
-    if (const KindSpec* kind = schema.findKind(name))
-        return kind;
-    const QString key = headingKey(toQt(name));
-    const auto found = std::ranges::find_if(schema.kinds, [&](const KindSpec& kind) {
-        return std::ranges::count(
-                   wordingsOf(kind.id) + wordingsOf(kind.label) + wordingsOf(kind.plural), key, headingKey)
-            > 0;
-    });
-    return found == schema.kinds.end() ? nullptr : &*found;
 }
 
 } // namespace muster

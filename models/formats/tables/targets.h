@@ -34,11 +34,6 @@ struct Target
     std::string path; ///< of the field or slot
 };
 
-/// The form in which headings are compared: letters and digits alone, in one case.
-QString headingKey(const QString& heading);
-/// A cell as text, whatever it holds.
-std::string textOf(const Value& cell);
-
 /// The targets of one sort of table, found by key, label or the game's own words.
 class Targets
 {
@@ -50,18 +45,26 @@ public:
     const std::vector<Target>& all() const { return m_targets; }
     std::optional<Target> find(const std::string& heading) const;
 
+    /// Keeps a word from being taken in another language where it is an English heading of `other`.
+    void yieldTo(const Targets& other);
+
 private:
+    struct Claim
+    {
+        int rank = 0; ///< the lowest is best
+        std::size_t place = 0;
+    };
+
     void add(Target target, int rank, const std::vector<Text>& names);
     void addOwn(Target::Role role, const char* key, Text label, std::initializer_list<const char*> aliases = {});
     void addFields(const FieldSpecs& specs, Target::Role role);
     void addSlots(const KindSpec& kind);
+    const Target* claimantOf(const QString& heading) const;
 
     std::vector<Target> m_targets;
-    QHash<QString, std::pair<int, std::size_t>> m_byHeading; ///< its rank, the lowest being best, and its place
+    QHash<QString, Claim> m_english;
+    QHash<QString, Claim> m_translated;
     std::vector<Target> m_open; ///< whose key and path are stems, such as "cost."
 };
-
-/// By its id, label or plural; null if there is none.
-const KindSpec* kindNamed(const Schema& schema, const std::string& name);
 
 } // namespace muster

@@ -60,15 +60,11 @@ public:
 
     std::vector<Sheet> read()
     {
-        QMap<QString, QString> parts;
-        readPart(u"xl/_rels/workbook.xml.rels"_s, [&](QXmlStreamReader& xml) {
-            const QString target = attributeOf(xml, u"Target");
-            parts[attributeOf(xml, u"Id")]
-                = QDir::cleanPath(target.startsWith(u'/') ? target.mid(1) : u"xl/"_s + target);
-        });
+        const QString book = partsNamedBy({}).value(u"officeDocument"_s, u"xl/workbook.xml"_s);
+        const QMap<QString, QString> parts = partsNamedBy(book);
         constexpr qsizetype mostSheets = 200;
         QList<std::pair<QString, QString>> visible;
-        readPart(u"xl/workbook.xml"_s, [&](QXmlStreamReader& xml) {
+        readPart(book, [&](QXmlStreamReader& xml) {
             if (xml.name() == u"sheet" && !attributeOf(xml, u"state").endsWith(u"idden"))
                 visible.emplace_back(attributeOf(xml, u"name"), parts.value(attributeOf(xml, u"id")));
         });
@@ -78,13 +74,13 @@ public:
             throw BadInput(
                 TR("import", "This workbook has more than the limit of %1 sheets. Remove those that are not needed.")
                     .with(mostSheets));
-        readPart(u"xl/sharedStrings.xml"_s, [&](QXmlStreamReader& xml) {
+        readPart(parts.value(u"sharedStrings"_s, u"xl/sharedStrings.xml"_s), [&](QXmlStreamReader& xml) {
             if (xml.name() == u"si")
                 m_strings.push_back(cellFrom(richText(xml)));
             if (m_strings.size() > limits::values)
                 refuseSize();
         });
-        readStyles();
+        readStyles(parts.value(u"styles"_s, u"xl/styles.xml"_s));
         std::vector<Sheet> sheets;
         for (const auto& [name, part] : visible)
             sheets.push_back(readSheet(name, part));
@@ -111,7 +107,10 @@ private:
     /// Calls `onElement` at the start of each element of a part, if the workbook has that part.
     void readPart(const QString& name, const std::function<void(QXmlStreamReader&)>& onElement)
     {
-        if (name.isEmpty() || !m_zip.setCurrentFile(name, QuaZip::csInsensitive))
+        // Some programs on Windows pack the parts under paths with backslashes.
+        if (name.isEmpty()
+            || !(m_zip.setCurrentFile(name, QuaZip::csInsensitive)
+                || m_zip.setCurrentFile(QString(name).replace(u'/', u'\\'), QuaZip::csInsensitive)))
             return;
         QuaZipFile file(&m_zip);
         if (!file.open(QIODevice::ReadOnly))
@@ -134,14 +133,28 @@ private:
             refuseWorkbook();
     }
 
-    void readStyles()
+    /// The parts that one part refers to, by id and by the last word of their type. The package itself has no name.
+    QMap<QString, QString> partsNamedBy(const QString& owner)
+    {
+        const QString folder = owner.left(owner.lastIndexOf(u'/') + 1);
+        QMap<QString, QString> parts;
+        readPart(folder + u"_rels/"_s + owner.mid(folder.size()) + u".rels"_s, [&](QXmlStreamReader& xml) {
+            const QString target = attributeOf(xml, u"Target");
+            for (const QString& key : {attributeOf(xml, u"Id"), attributeOf(xml, u"Type").section(u'/', -1)})
+                parts[key] = QDir::cleanPath(target.startsWith(u'/') ? target.mid(1) : folder + target);
+        });
+        parts.remove({});
+        return parts;
+    }
+
+    void readStyles(const QString& part)
     {
         QMap<int, Style> formats;
         for (int id = 14; id <= 22; ++id)
             formats[id] = id < 18 || id == 22 ? Style::Date : Style::Time;
         formats[45] = formats[46] = formats[47] = Style::Time;
         bool ofCells = false;
-        readPart(u"xl/styles.xml"_s, [&](QXmlStreamReader& xml) {
+        readPart(part, [&](QXmlStreamReader& xml) {
             static const QRegularExpression literals(uR"(\x22[^\x22]*\x22|\\.|\[[^\]hH]*\])"_s);
             const int id = attributeOf(xml, u"numFmtId").toInt();
             if (xml.name() == u"numFmt") {

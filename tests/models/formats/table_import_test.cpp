@@ -9,6 +9,7 @@
 #include "tests/support/suite.h"
 
 #include <QBuffer>
+#include <QScopeGuard>
 #include <QStringEncoder>
 #include <quazip/quazipfile.h>
 
@@ -38,16 +39,20 @@ class TableImportTest : public QObject
 
     static QByteArray workbook(const QByteArray& rows, const QByteArray& padding = {})
     {
-        const std::map<QString, QByteArray> parts{
-            {u"xl/workbook.xml"_s,
-                "<workbook xmlns:r='r'><sheets><sheet name='Old' state='hidden' r:id='a'/><sheet name='Guns' r:id='a'/></sheets></workbook>"},
-            {u"xl/_rels/workbook.xml.rels"_s,
-                "<Relationships><Relationship Id='a' Target='/xl/worksheets/one.xml'/></Relationships>"},
-            {u"xl/sharedStrings.xml"_s,
-                "<sst><si><t>Name</t></si><si><r><t>Épée, </t></r><r><t>long</t></r><rPh><t>x</t></rPh></si></sst>"},
-            {u"xl/styles.xml"_s,
-                "<styleSheet><cellStyleXfs><xf numFmtId='14'/></cellStyleXfs><cellXfs><xf numFmtId='0'/><xf numFmtId='16'/></cellXfs></styleSheet>"},
-            {u"xl/worksheets/one.xml"_s, "<worksheet><sheetData>" + rows + "</sheetData></worksheet>" + padding}};
+        return packed(
+            {{u"xl/workbook.xml"_s,
+                 "<workbook xmlns:r='r'><sheets><sheet name='Old' state='hidden' r:id='a'/><sheet name='Guns' r:id='a'/></sheets></workbook>"},
+                {u"xl/_rels/workbook.xml.rels"_s,
+                    "<Relationships><Relationship Id='a' Target='/xl/worksheets/one.xml'/></Relationships>"},
+                {u"xl/sharedStrings.xml"_s,
+                    "<sst><si><t>Name</t></si><si><r><t>Épée, </t></r><r><t>long</t></r><rPh><t>x</t></rPh></si></sst>"},
+                {u"xl/styles.xml"_s,
+                    "<styleSheet><cellStyleXfs><xf numFmtId='14'/></cellStyleXfs><cellXfs><xf numFmtId='0'/><xf numFmtId='16'/></cellXfs></styleSheet>"},
+                {u"xl/worksheets/one.xml"_s, "<worksheet><sheetData>" + rows + "</sheetData></worksheet>" + padding}});
+    }
+
+    static QByteArray packed(const std::map<QString, QByteArray>& parts)
+    {
         QBuffer buffer;
         QuaZip zip(&buffer);
         zip.open(QuaZip::mdCreate);
@@ -89,6 +94,12 @@ private slots:
             "\"name\", \"hits\",\"dropOff\",\"dualWield\",\"cost\"\n\"Épée, long\",\"3\",\"2,5\",\"1\",\"1.250.000\"\n");
         QTest::newRow("chat") << QByteArray(
             "| Name | Max Hits | Drop Off | Dual wield | Cost |\n|---|--:|--:|---|---|\n| Épée, long | 3 | 2.5 | x | 1,250,000 |\n");
+        QTest::newRow("bold") << QByteArray(
+            "|**Name**|hits|dropOff|dualWield|cost|\n| **Épée, long** | `3` | **2.5** | x | 1,250,000 |\n");
+        QTest::newRow("fence") << "```csv\nsep=,\n" + clean.toUtf8() + "```\n";
+        QTest::newRow("fence on the same lines") << "```" + clean.toUtf8().trimmed() + "```";
+        QTest::newRow("fullwidth") << QByteArray(
+            "Ｎａｍｅ;ｈｉｔｓ;dropOff;dualWield;cost\nÉpée, long;３;2.5;1;1250000\n");
         QTest::newRow("web page") << QByteArray(
             "<p>Guns<table><tr><TH>Name<th>Max<br>Hits<th>Drop Off<th>Dual wield<th>Cost<tr><td><a href='x'>&Eacute;p&#233;e,\n long</a><sup>[1]</sup></td><td>3<td>2.5<td>Yes<td>1&nbsp;250&nbsp;000</table>");
         QTest::newRow("workbook") << workbook(headings()
@@ -171,6 +182,67 @@ private slots:
             21'000);
         VERIFY_CONTAINS(omitted(read("type,count\nBandit,n/a\n")), "The count cannot be “n/a”");
         VERIFY_CONTAINS(omitted(read("type,count\nCruser,3\n", "ogame")), "Did you mean “Cruiser”");
+    }
+
+    void aWorkbookSaysWhereItsPartsAre()
+    {
+        const Findings findings
+            = read(packed({{uR"(_rels\.rels)"_s, "<r><R Id='a' Type='x/officeDocument' Target='in/book.xml'/></r>"},
+                {uR"(in\_rels\book.xml.rels)"_s,
+                    "<r><R Id='a' Target='../one.xml'/><R Id='b' Type='x/sharedStrings' Target='words.xml'/></r>"},
+                {uR"(in\book.xml)"_s, "<w><sheet name='Guns' id='a'/></w>"},
+                {uR"(in\words.xml)"_s, "<s><si><t>Name</t></si><si><t>Pike</t></si></s>"},
+                {u"one.xml"_s, "<w>" + headings() + "<row><c r='B3' t='s'><v>1</v></c><c><v>4</v></c></row></w>"}}));
+        QCOMPARE(omitted(findings), QString());
+        QCOMPARE(findings.entries.at(0).name, "Pike");
+        QCOMPARE(findings.entries[0].fields.find("hits")->number(), 4);
+    }
+
+    void aRosterMayNameWhatALaterTableBrings()
+    {
+        const Game& game = gameNamed("combine");
+        const Findings findings = importFiles({game, builtInCatalogue(game)},
+            std::array{ImportFile{"squad.csv", "Name,Type,Dodge\nAce,Rookie,3\n"},
+                ImportFile{"types.csv", "Kind,Name,Dodge\nnpc,Rookie,1\n"}});
+        QCOMPARE(omitted(findings), QString());
+        QCOMPARE(findings.entries.size(), 1U);
+        QCOMPARE(findings.reports.at(0).plan.groups.at(0).units.at(0).type, "Rookie");
+    }
+
+    void aNameThatWillNotDoIsExplained()
+    {
+        VERIFY_CONTAINS(omitted(read("type,count\nA295,1\n")), "“A295” is of the kind “weapon”, which cannot go here.");
+        VERIFY_CONTAINS(omitted(read("type,count\nBanana,1\n")), "has no “Banana”. Add it, or choose another.");
+        VERIFY_CONTAINS(omitted(read("type,count\nold Bandit,1\n")), "Did you mean “Bandit”?");
+    }
+
+    void aTableReadsAlikeInEveryLanguage()
+    {
+        const QScopeGuard restore([] { useLanguage(QLocale::English); });
+        const KindSpec& weapon = *gameNamed("combine").schema().findKind("weapon");
+        const Text catalogue = Text::join(
+            {Text::join({TR("import", "Kind"), TR("import", "Name"), findField(weapon.fields, "hits")->label}, ";"),
+                Text::join({weapon.label, std::string("Pike;4")}, ";")},
+            "\n");
+        const Text roster
+            = Text::join({Text::join({TR("import", "Side"), TR("import", "Type"), TR("import", "Count")}, ";"),
+                             Text::join({sideName(Side::Defender), std::string("Bandit;2")}, ";")},
+                "\n");
+        const std::array languages{QLocale::English, QLocale::German, QLocale::French};
+        for (const QLocale::Language typed : languages) {
+            for (const QLocale::Language running : languages) {
+                useLanguage(typed);
+                const std::array tables{say(catalogue).toUtf8(), say(roster).toUtf8()};
+                useLanguage(running);
+                const Entry pike{
+                    .kind = "weapon", .name = "Pike", .origin = Origin::Imported, .fields = fieldsOf({{"hits", 4}})};
+                QVERIFY2(read(tables[0]).entries == std::vector{pike}, tables[0].constData());
+                const Findings forces = read(tables[1]);
+                QCOMPARE(omitted(forces), QString());
+                QCOMPARE(forces.reports.at(0).plan.groups.at(0).side, Side::Defender);
+                QCOMPARE(forces.reports[0].plan.groups[0].units.at(0).count, 2);
+            }
+        }
     }
 
     void everyExportImportsAgain()
