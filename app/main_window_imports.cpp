@@ -225,8 +225,9 @@ void MainWindow::applyFindings(const Game& game, const Findings& findings, const
     if (reports.size() > mostTabs)
         notes.push_back(TR("import", "Only the first %1 of %2 reports were opened.").with(mostTabs, reports.size()));
     const bool isNamed = reports.size() == 1 && !reports.front().plan.name.empty();
+    const QString name = toQt(isNamed ? reports.front().plan.name : source);
     // The preview has already shown the notes of an import with entries.
-    current()->showImported(tr("Read %1.").arg(toQt(isNamed ? reports.front().plan.name : source)),
+    current()->showImported(name == tr("The clipboard") ? tr("Read the clipboard.") : tr("Read %1.").arg(name),
         findings.entries.empty() ? notes : std::vector<Text>());
 }
 

@@ -1,14 +1,22 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/summary.h"
 
+#include "models/analysis/chance_text.h"
+
 #include <cmath>
 
 namespace muster {
 namespace {
 
-bool isYesOrNo(const Reading& reading)
+bool isYesOrNo(const FigureSpec& spec)
 {
-    return reading.spec.format.style == NumberStyle::Chance;
+    return spec.format.style == NumberStyle::Chance;
+}
+
+/// So few battles leave even a unanimous result a point or more short of certain.
+bool isRough(const Odds& odds)
+{
+    return odds.tally.runs() < 400;
 }
 
 std::int64_t timesYes(const Sample& sample)
@@ -31,9 +39,7 @@ Text points(double fraction)
 /// A mean is worth more decimals than a single count, but a large one is not.
 Text meanText(double mean, NumberFormat format)
 {
-    if (mean == std::floor(mean) && std::abs(mean) < 1e7)
-        return {mean, format};
-    if (format.style != NumberStyle::Plain)
+    if (format.style != NumberStyle::Plain || (mean == std::floor(mean) && std::abs(mean) < 1e7))
         return {mean, format};
     if (std::abs(mean) >= 1e7)
         return abridged(mean);
@@ -64,16 +70,7 @@ Text basisOf(const Odds& odds)
 
 Text chanceText(const Odds& odds, std::int64_t count)
 {
-    const Chance share = odds.share(count);
-    if (odds.exact)
-        return chance(share.p);
-    // What was never seen is as rare as the interval allows, and no rarer.
-    const double step = odds.tally.runs() < 400 ? 0.01 : 0.0001;
-    if (count == 0)
-        return TR("odds", "under %1").with(percent(std::ceil(share.high / step) * step, 2));
-    if (count == odds.tally.runs())
-        return TR("odds", "over %1").with(percent(std::floor(share.low / step) * step, 2));
-    return {share.p, {NumberStyle::SampledChance, 1}};
+    return chanceText(odds.share(count), {.boundDecimals = isRough(odds) ? 0 : 2});
 }
 
 Text Verdict::headline() const
@@ -100,6 +97,9 @@ Verdict verdictOf(const Plan& plan, const Odds& odds)
         verdict.margin = TR("odds", "(exact)");
     else if (wins > 0 && wins < odds.tally.runs())
         verdict.margin = points(odds.chance(winFor(own)).halfWidth());
+    else if (isRough(odds))
+        verdict.margin = TR("odds", "(%1 of %2 won)").with(wins, odds.tally.runs());
+
     const auto fielded = [&](Side side) { return abridged(static_cast<double>(odds.tally.fielded(side))); };
     verdict.costs = {TR("odds", "You lose %1 of %2").with(lost(own), fielded(own)),
         TR("odds", "They lose %1 of %2").with(lost(opposite(own)), fielded(opposite(own)))};
@@ -107,8 +107,8 @@ Verdict verdictOf(const Plan& plan, const Odds& odds)
         const FigureSpec& spec = odds.ledger.figures[index];
         const Sample& sample = odds.tally.figure(index);
         if (spec.isHeadline && spec.side.value_or(own) == own && sample.count() > 0) {
-            const Text value = isYesOrNo({spec}) ? chanceText(odds, timesYes(sample))
-                                                 : meanText(sample.mean() * spec.scale, spec.format);
+            const Text value = isYesOrNo(spec) ? chanceText(odds, timesYes(sample))
+                                               : meanText(sample.mean() * spec.scale, spec.format);
             verdict.costs.push_back(TR("odds", "%1: %2").with(spec.label, value));
         }
     }
@@ -177,13 +177,8 @@ Table endingsTable(const Odds& odds)
     for (int index = 0; index < std::ssize(odds.ledger.endings); ++index) {
         const Ending& ending = odds.ledger.endings[index];
         const std::int64_t count = odds.tally.ending(index).count();
-        const Chance share = odds.share(count);
-        // Rounded outwards, so that the interval never claims more than is known.
-        const Text low = fixed(std::floor(share.low * 10'000) / 100, 2);
-        const Text high = fixed(std::ceil(share.high * 10'000) / 100, 2);
-        const Text interval = odds.exact ? TR("odds", "exact") : TR("odds", "%1 to %2 %").with(low, high);
-        table.rows.push_back(
-            {{ending.label, chanceText(odds, count), interval, count}, winnerOf(ending.outcome), count == 0});
+        table.rows.push_back({{ending.label, chanceText(odds, count), intervalText(odds.share(count), 2), count},
+            winnerOf(ending.outcome), count == 0});
     }
     table.note = basisOf(odds);
     return table;
@@ -207,7 +202,7 @@ Table readingsTable(const Odds& odds, const std::vector<Reading>& readings)
         const bool indented = reading.spec.side && !heads;
         TableRow row{{Text::join({std::string(indented ? "\u2002" : ""), reading.spec.label}, {})}, reading.spec.side,
             false, heads};
-        if (isYesOrNo(reading)) {
+        if (isYesOrNo(reading.spec)) {
             const std::int64_t count = timesYes(sample);
             const bool hasMargin = !odds.exact && count > 0 && count < sample.count();
             row.cells.insert(row.cells.end(),
@@ -244,7 +239,8 @@ Histogram histogramOf(const Odds& odds, const Reading& reading, bool atLeast)
         histogram.trials.push_back(bin.count > 0 ? std::optional(bin.trial) : std::nullopt);
         remaining -= bin.count;
     }
-    const Axis amount = isYesOrNo(reading) ? Axis{TR("odds", "0 for no, 1 for yes")} : Axis{{}, reading.spec.format};
+    const Axis amount
+        = isYesOrNo(reading.spec) ? Axis{TR("odds", "0 for no, 1 for yes")} : Axis{{}, reading.spec.format};
     const Axis share{atLeast ? TR("odds", "Chance of at least this") : TR("odds", "Chance"),
         {odds.exact ? NumberStyle::Chance : NumberStyle::SampledChance, 1}};
     histogram.chart = {.id = reading.spec.key,

@@ -17,22 +17,7 @@ Text signedText(double amount, const Text& size)
 
 Text winText(const Chance& win, int decimals)
 {
-    // What was never seen is as rare as the interval allows, and no rarer.
-    const double step = std::pow(10, -2 - decimals);
-    if (win.p == 0 && win.high > 0)
-        return TR("advice", "<%1").with(percent(std::ceil(win.high / step) * step, decimals));
-    if (win.p == 1 && win.low < 1)
-        return TR("advice", ">%1").with(percent(std::floor(win.low / step) * step, decimals));
-    return {win.p, {win.low == win.high ? NumberStyle::Chance : NumberStyle::SampledChance, decimals}};
-}
-
-Text intervalText(const Chance& win)
-{
-    if (win.low == win.high)
-        return TR("advice", "exact");
-    // Rounded outwards, so that the interval never claims more than is known.
-    return TR("advice", "%1 to %2 %")
-        .with(fixed(std::floor(win.low * 1000) / 10, 1), fixed(std::ceil(win.high * 1000) / 10, 1));
+    return chanceText(win, {decimals, decimals, true});
 }
 
 Text amountText(double amount)

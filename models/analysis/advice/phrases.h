@@ -2,14 +2,14 @@
 #pragma once
 
 #include "models/analysis/advice/contender.h"
+#include "models/analysis/chance_text.h"
 
 // The figures of advice as text.
 
 namespace muster {
 
-/// Reads 0 % or 100 % only if it is exact.
+/// Short enough for a cell.
 Text winText(const Chance& win, int decimals = 1);
-Text intervalText(const Chance& win);
 /// To about three digits, whatever its size.
 Text amountText(double amount);
 /// With its sign.

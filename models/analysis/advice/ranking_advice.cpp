@@ -19,6 +19,16 @@ Text gainText(const Ranking& ranking, double gain)
     return ranking.yardstick == Ranking::Yardstick::WinChance ? pointsText(gain) : changeText(gain);
 }
 
+/// A round cost, for which the best gain, as it is shown, has one or two digits.
+double lotOf(const Ranking& ranking, double scale)
+{
+    const std::vector<RankedChange> best = listedChanges(ranking, true, 1);
+    if (best.empty())
+        return 1;
+    const double gainPerCost = best.front().gain.mean * scale / best.front().cost;
+    return std::max(1.0, std::pow(10, 1 - std::floor(std::log10(gainPerCost))));
+}
+
 std::vector<Text> rankingFindings(const Ranking& ranking, const std::vector<RankedChange>& listed, bool byValue)
 {
     std::vector<Text> findings;
@@ -73,15 +83,7 @@ Advice adviceFrom(const Ranking& ranking, const Schema& schema, bool byValue, st
 {
     const bool inPoints = ranking.yardstick == Ranking::Yardstick::WinChance;
     const std::vector<RankedChange> listed = listedChanges(ranking, byValue, most);
-    const std::vector<RankedChange> bestValue = listedChanges(ranking, true, 1);
-    // A round amount, for which the best value is a figure of one or two digits.
-    const double lot = bestValue.empty()
-        ? 1
-        : std::max(1.0,
-              std::pow(10,
-                  1
-                      - std::floor(
-                          std::log10(bestValue.front().gain.mean * (inPoints ? 100 : 1) / bestValue.front().cost))));
+    const double lot = lotOf(ranking, inPoints ? 100 : 1);
     const std::array gainLabels{TR("advice", "Gain"), TR("advice", "Saves"), TR("advice", "Destroys")};
     const Text lossUnit = ranking.countsHeads ? TR("advice", "Units") : schema.words.cost;
 
