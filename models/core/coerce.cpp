@@ -185,6 +185,12 @@ Coerced coerceRecords(const FieldSpec& spec, const Value& value, char decimalMar
     return {records};
 }
 
+/// "research" for research.weapons.
+std::string_view outerKeyOf(const FieldSpec& spec)
+{
+    return std::string_view(spec.key).substr(0, spec.key.find('.'));
+}
+
 /// The fields under one key, such as "research", with that key taken off their own.
 FieldSpecs fieldsUnder(const FieldSpecs& specs, const std::string& key)
 {
@@ -255,40 +261,40 @@ Coerced coerce(const FieldSpec& spec, const Value& value, char decimalMark)
 void coerceFields(Fields& fields, const FieldSpecs& specs, const std::vector<std::string>& otherKeys,
     const Place& place, Problems& problems)
 {
-    std::vector<std::string> keys;
-    for (const FieldSpec& spec : specs)
-        keys.push_back(spec.key.substr(0, spec.key.find('.')));
-
     Fields result;
     for (const auto& [writtenKey, value] : fields) {
-        auto known = std::ranges::find(keys, writtenKey);
-        known = known == keys.end() ? std::ranges::find(keys, folded(writtenKey), folded) : known;
-        const std::string& key = known == keys.end() ? writtenKey : *known;
-        const Place here = place.at(place.field.empty() ? key : place.field + "." + key);
-        if (known == keys.end() && !findField(specs, key)) {
-            std::vector<std::string> candidates = keys;
+        auto known = std::ranges::find(specs, writtenKey, outerKeyOf);
+        if (known == specs.end())
+            known = std::ranges::find(
+                specs, folded(writtenKey), [](const FieldSpec& spec) { return folded(outerKeyOf(spec)); });
+        const std::string key(known == specs.end() ? writtenKey : outerKeyOf(*known));
+        const auto here = [&] { return place.at(place.field.empty() ? key : place.field + "." + key); };
+        if (known == specs.end() && !findField(specs, key)) {
+            std::vector<std::string> candidates;
+            for (const FieldSpec& spec : specs)
+                candidates.emplace_back(outerKeyOf(spec));
             candidates.insert(candidates.end(), otherKeys.begin(), otherKeys.end());
-            problems.push_back({Severity::Warning, here,
+            problems.push_back({Severity::Warning, here(),
                 TR("plan", "The key “%1” is not known, and has no effect. %2").with(key, suggestion(key, candidates))});
             result.append(key, value);
         } else if (value.isNull() || (value.isWord() && trimmed(value.word()).empty())) {
             continue;
         } else if (result.find(key)) {
-            problems.push_back({Severity::Error, here, TR("plan", "“%1” is given twice. Remove one.").with(key)});
+            problems.push_back({Severity::Error, here(), TR("plan", "“%1” is given twice. Remove one.").with(key)});
         } else if (const FieldSpec* spec = findField(specs, key)) {
             Coerced coerced = coerce(*spec, value);
             if (coerced.complaint.empty())
                 result.append(key, std::move(coerced.value));
             else
-                problems.push_back({Severity::Error, here, coerced.complaint});
+                problems.push_back({Severity::Error, here(), coerced.complaint});
         } else if (const FieldSpecs parts = fieldsUnder(specs, key); value.isFields() || isTupleOf(parts, value)) {
             Fields nested = value.fields();
             for (std::size_t index = 0; index < value.list().size(); ++index)
                 nested.append(parts[index].key, value.list()[index]);
-            coerceFields(nested, parts, {}, here, problems);
+            coerceFields(nested, parts, {}, here(), problems);
             result.append(key, std::move(nested));
         } else {
-            problems.push_back({Severity::Error, here,
+            problems.push_back({Severity::Error, here(),
                 TR("plan", "This cannot be %1. Use an object such as %2.")
                     .with(cited(value), "{\"" + parts.front().key + "\": 1}")});
         }

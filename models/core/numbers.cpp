@@ -67,6 +67,10 @@ TypedNumber readNumber(std::string_view text, Expect expect, char decimalMark)
     constexpr std::size_t longest = 64;
     if (text.size() > longest)
         return {};
+    if (double whole = 0; !text.empty() && allDigits(text)) {
+        std::from_chars(text.data(), text.data() + text.size(), whole);
+        return {TypedNumber::Status::Read, whole};
+    }
     std::string digits = replaced(replaced(replaced(trimmed(text), "\u202f", " "), "’", "'"), "−", "-");
     const bool negative = digits.starts_with('-');
     if (negative || digits.starts_with('+'))

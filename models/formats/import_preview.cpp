@@ -101,9 +101,10 @@ ImportPreview previewOf(const ImportRequest& request, Findings findings)
             ++preview.unchanged;
             continue;
         }
-        (before ? preview.changed : preview.added)
-            .rows.push_back({{schema.kindOf(entry).label, entry.name,
-                before ? Text::join(std::move(changes), "; ") : request.game.summarise(entry)}});
+        // A list in braces would copy the figures, which are most of the work.
+        TableRow row{{schema.kindOf(entry).label, entry.name, Text()}};
+        row.cells.back() = before ? Text::join(std::move(changes), "; ") : request.game.summarise(entry);
+        (before ? preview.changed : preview.added).rows.push_back(std::move(row));
         findings.entries.push_back(std::move(entry));
     }
     for (const Omission& omission : findings.omissions) {

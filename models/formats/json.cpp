@@ -133,21 +133,21 @@ Value fromJson(const QJsonValue& json)
     return json.isDouble() ? Value(json.toDouble()) : Value();
 }
 
-void appendString(QByteArray& out, const std::string& text)
+void appendString(std::string& out, const std::string& text)
 {
     out += '"';
     for (const char letter : text) {
         if (letter == '"' || letter == '\\')
-            out.append('\\').append(letter);
+            out.append(1, '\\').append(1, letter);
         else if (static_cast<unsigned char>(letter) < 0x20)
-            out += "\\u" + QByteArray::number(letter, 16).rightJustified(4, '0');
+            out += "\\u" + QByteArray::number(letter, 16).rightJustified(4, '0').toStdString();
         else
             out += letter;
     }
     out += '"';
 }
 
-void appendScalar(QByteArray& out, const Value& value)
+void appendScalar(std::string& out, const Value& value)
 {
     const double number = value.number();
     if (value.isWord())
@@ -157,9 +157,9 @@ void appendScalar(QByteArray& out, const Value& value)
     else if (value.isNull() || !std::isfinite(number))
         out += "null";
     else if (number == std::floor(number) && std::abs(number) < 9e18)
-        out += QByteArray::number(static_cast<qint64>(number));
+        out += std::to_string(static_cast<qint64>(number));
     else
-        out += QByteArray::number(number, 'g', QLocale::FloatingPointShortest);
+        out += QByteArray::number(number, 'g', QLocale::FloatingPointShortest).toStdString();
 }
 
 int nesting(const Value& value)
@@ -173,7 +173,7 @@ int nesting(const Value& value)
 }
 
 /// `indent` is negative within a line.
-void append(QByteArray& out, const Value& value, int indent)
+void append(std::string& out, const Value& value, int indent)
 {
     if (!value.isList() && !value.isFields()) {
         appendScalar(out, value);
@@ -189,7 +189,10 @@ void append(QByteArray& out, const Value& value, int indent)
     bool first = true;
     const auto separate = [&] {
         out += first ? "" : ",";
-        out += oneLine ? QByteArray(first ? "" : " ") : '\n' + QByteArray(inner, ' ');
+        if (!oneLine)
+            out.append(1, '\n').append(inner, ' ');
+        else if (!first)
+            out += ' ';
         first = false;
     };
     out += value.isList() ? '[' : '{';
@@ -204,7 +207,7 @@ void append(QByteArray& out, const Value& value, int indent)
         append(out, field.value, inner);
     }
     if (!oneLine)
-        out += '\n' + QByteArray(indent, ' ');
+        out.append(1, '\n').append(indent, ' ');
     out += value.isList() ? ']' : '}';
 }
 
@@ -240,9 +243,10 @@ Value readJson(const QByteArray& bytes, const std::string& source)
 
 QByteArray writeJson(const Value& value)
 {
-    QByteArray out;
+    std::string out;
     append(out, value, 0);
-    return out + '\n';
+    out += '\n';
+    return QByteArray::fromStdString(out);
 }
 
 } // namespace muster

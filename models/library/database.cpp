@@ -99,14 +99,31 @@ void Database::close()
 
 QSqlQuery Database::run(const QString& statement, const QVariantList& values) const
 {
+    QSqlQuery query = prepare(statement);
+    run(query, values);
+    return query;
+}
+
+QSqlQuery Database::prepare(const QString& statement) const
+{
     QSqlQuery query(m_database);
     query.setForwardOnly(true);
-    if (query.prepare(statement)) {
-        for (const QVariant& value : values)
-            query.addBindValue(value.typeId() == QMetaType::QString && value.toString().isNull() ? u""_s : value);
-        if (query.exec())
-            return query;
-    }
+    if (!query.prepare(statement))
+        fail(query);
+    return query;
+}
+
+void Database::run(QSqlQuery& prepared, const QVariantList& values) const
+{
+    // Qt would store a null string as NULL.
+    for (const QVariant& value : values)
+        prepared.addBindValue(value.typeId() == QMetaType::QString && value.toString().isNull() ? u""_s : value);
+    if (!prepared.exec())
+        fail(prepared);
+}
+
+void Database::fail(const QSqlQuery& query) const
+{
     const QSqlError error = query.lastError();
     const std::string reason = error.databaseText().toStdString();
     const bool corrupt = error.nativeErrorCode() == u"11";

@@ -23,12 +23,16 @@ public:
     Database& operator=(const Database&) = delete;
 
     QSqlQuery run(const QString& statement, const QVariantList& values = {}) const;
+    /// For a statement that is run many times, since preparing it takes longer than running it.
+    QSqlQuery prepare(const QString& statement) const;
+    void run(QSqlQuery& prepared, const QVariantList& values) const;
     /// All of the work is stored, or none of it.
     void transact(const std::function<void()>& work) const;
 
 private:
     void open(const QList<Migration>& migrations);
     void close();
+    [[noreturn]] void fail(const QSqlQuery& query) const;
 
     QString m_path;
     QString m_connection;

@@ -2,6 +2,7 @@
 #include "models/library/library.h"
 
 #include "models/core/failure.h"
+#include "models/core/names.h"
 #include "models/formats/json.h"
 #include "models/formats/plan_file.h"
 #include "models/formats/plan_json.h"
@@ -9,6 +10,7 @@
 #include "models/library/database.h"
 
 #include <QStandardPaths>
+#include <unordered_map>
 
 using namespace Qt::StringLiterals;
 
@@ -49,6 +51,48 @@ QString itemNameOf(const Entry& entry)
 {
     return toQt(entry.scope.empty() ? entry.name : entry.name + " (" + entry.scope + ")");
 }
+
+/// Two entries are one where a catalogue would take them for one.
+std::string identityOf(const QString& itemName)
+{
+    return folded(itemName.toStdString());
+}
+
+/// Adds items to one shelf for one game, or writes over them.
+class Shelver
+{
+public:
+    Shelver(const Database& database, Shelf shelf, const std::string& game)
+        : m_database(database)
+        , m_shelf(shelfKey(shelf))
+        , m_game(toQt(game))
+        , m_insert(database.prepare(
+              u"INSERT INTO items (name, folded_name, words, saved, content, shelf, game) VALUES (?, ?, ?, ?, ?, ?, ?)"_s))
+        , m_update(database.prepare(
+              u"UPDATE items SET name = ?, folded_name = ?, words = ?, saved = ?, content = ? WHERE id = ?"_s))
+    {
+    }
+
+    qint64 add(const QString& name, const QString& words, const QByteArray& content)
+    {
+        m_database.run(m_insert, {name, foldedName(name), words, m_saved, QString::fromUtf8(content), m_shelf, m_game});
+        return m_insert.lastInsertId().toLongLong();
+    }
+
+    /// The item keeps its tags.
+    void replace(qint64 id, const QString& name, const QString& words, const QByteArray& content)
+    {
+        m_database.run(m_update, {name, foldedName(name), words, m_saved, QString::fromUtf8(content), id});
+    }
+
+private:
+    const Database& m_database;
+    QString m_shelf;
+    QString m_game;
+    QString m_saved = QDateTime::currentDateTimeUtc().toString(Qt::ISODate);
+    QSqlQuery m_insert;
+    QSqlQuery m_update;
+};
 
 QString wordsOf(const Plan& plan)
 {
@@ -92,7 +136,8 @@ QString Library::add(Shelf shelf, const QString& name, const Plan& plan, const Q
                 keptAs = say(TR("library", "%1 (earlier %2)").with(earlier->name.toStdString(), number));
             rename(earlier->id, keptAs);
         }
-        tag(insert(shelf, plan.game, name, written, wordsOf(plan)), earlier ? earlier->tags + tags : tags);
+        tag(Shelver(*m_database, shelf, plan.game).add(name, wordsOf(plan), written),
+            earlier ? earlier->tags + tags : tags);
     });
     return keptAs;
 }
@@ -107,24 +152,30 @@ std::vector<Entry> Library::exchange(
 {
     std::vector<Entry> displaced;
     m_database->transact([&] {
-        QHash<QString, LibraryItem> held;
-        for (const LibraryItem& item : select(u"shelf = ? AND game = ?"_s, {shelfKey(Shelf::Entries), toQt(game)}))
-            held.insert(foldedName(item.name), item);
+        std::unordered_map<std::string, qint64> held;
+        for (QSqlQuery names = m_database->run(
+                 u"SELECT name, id FROM items WHERE shelf = ? AND game = ?"_s, {shelfKey(Shelf::Entries), toQt(game)});
+            names.next();)
+            held[identityOf(names.value(0).toString())] = names.value(1).toLongLong();
+
         // Replacing comes first, so that an entry in both lists keeps its tags.
+        Shelver shelver(*m_database, Shelf::Entries, game);
         Problems problems;
         for (const Entry& entry : stored) {
-            const LibraryItem earlier = held.take(foldedName(itemNameOf(entry)));
-            if (earlier.id != 0) {
-                displaced.push_back(entryFromValue(readJson(content(earlier.id), entry.name), entry.name, problems));
-                remove(earlier.id);
+            const QString name = itemNameOf(entry);
+            const QString words = toQt(game + " " + entry.kind);
+            if (const auto earlier = held.extract(identityOf(name))) {
+                displaced.push_back(
+                    entryFromValue(readJson(content(earlier.mapped()), entry.name), entry.name, problems));
+                shelver.replace(earlier.mapped(), name, words, writeJson(toValue(entry)));
+            } else {
+                shelver.add(name, words, writeJson(toValue(entry)));
             }
-            tag(insert(
-                    Shelf::Entries, game, itemNameOf(entry), writeJson(toValue(entry)), toQt(game + " " + entry.kind)),
-                earlier.tags);
         }
+        QSqlQuery removal = m_database->prepare(u"DELETE FROM items WHERE id = ?"_s);
         for (const Entry& entry : removed) {
-            if (const LibraryItem item = held.take(foldedName(itemNameOf(entry))); item.id != 0)
-                remove(item.id);
+            if (const auto item = held.extract(identityOf(itemNameOf(entry))))
+                m_database->run(removal, {item.mapped()});
         }
     });
     return displaced;
@@ -214,18 +265,6 @@ QList<LibraryItem> Library::select(const QString& condition, const QVariantList&
                 query.value(5).toString().split(u'\n', Qt::SkipEmptyParts), query.value(4).toString()});
     }
     return items;
-}
-
-qint64 Library::insert(
-    Shelf shelf, const std::string& game, const QString& name, const QByteArray& content, const QString& words)
-{
-    return m_database
-        ->run(
-            u"INSERT INTO items (shelf, game, name, folded_name, words, saved, content) VALUES (?, ?, ?, ?, ?, ?, ?)"_s,
-            {shelfKey(shelf), toQt(game), name, foldedName(name), words,
-                QDateTime::currentDateTimeUtc().toString(Qt::ISODate), QString::fromUtf8(content)})
-        .lastInsertId()
-        .toLongLong();
 }
 
 void Library::tag(qint64 id, const QStringList& tags)

@@ -47,6 +47,18 @@ private slots:
         QVERIFY(library.list(Shelf::Groups).isEmpty());
     }
 
+    void anEntryReplacesWhatACatalogueWouldCallItsNamesake()
+    {
+        Library library(path());
+        const Entry first{.kind = "race", .name = "Mon Cal", .fields = fieldsOf({{"hpMultiplier", 1}})};
+        const Entry second{.kind = "race", .name = "mon_cal", .fields = fieldsOf({{"hpMultiplier", 2}})};
+        library.exchange("combine", {}, {first});
+        library.setTags(library.list(Shelf::Entries).at(0).id, {u"wet"_s});
+        QVERIFY(library.exchange("combine", {}, {second}) == std::vector{first});
+        QVERIFY(library.entries("combine") == std::vector{second});
+        QCOMPARE(library.list(Shelf::Entries).at(0).tags, QStringList{u"wet"_s});
+    }
+
     void aNameUsedAgainLosesNothing()
     {
         Library library(path());
