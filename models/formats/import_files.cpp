@@ -4,6 +4,7 @@
 #include "models/core/cancelling.h"
 #include "models/formats/files.h"
 
+#include "models/formats/limits.h"
 #include <QDirIterator>
 
 namespace muster {
@@ -22,9 +23,9 @@ void listFolder(const QDir& folder, const QStringList& patterns, const ImportWat
     while (below.hasNext()) {
         throwIfCancelled(watch.stop);
         paths << below.next();
-        if (listed.size() + paths.size() > mostImportedFiles)
+        if (listed.size() + paths.size() > limits::importedFiles)
             throw BadInput(TR("import", "%1 holds more than the limit of %2 files. Import its folders one by one.")
-                    .with(folder.path().toStdString(), mostImportedFiles));
+                    .with(folder.path().toStdString(), limits::importedFiles));
     }
     paths.sort();
     for (const QString& path : std::as_const(paths))
@@ -61,9 +62,9 @@ std::vector<ImportFile> gatherFiles(
         } catch (const BadInput& failure) {
             omissions.push_back({Omission::Kind::Unusable, file.name.toStdString(), failure.text()});
         }
-        if (bytes > largestImport)
+        if (bytes > limits::wholeImport)
             throw BadInput(TR("import", "These files hold more than the limit of %1 MB. Import them in parts.")
-                    .with(largestImport / 1024 / 1024));
+                    .with(limits::wholeImport / limits::megabyte));
     }
     return files;
 }

@@ -5,11 +5,8 @@
 
 namespace muster {
 
-constexpr std::size_t mostImportedFiles = 200'000;
-constexpr qint64 largestImport = 1024LL * 1024 * 1024;
-
 /// Reads the files that are named and, in the order of their paths, those below any folder that match `patterns`.
-/// One that cannot be read goes to `omissions`. Throws BadInput past the limits above.
+/// One that cannot be read goes to `omissions`. Throws BadInput past a limit.
 std::vector<ImportFile> gatherFiles(
     const QStringList& paths, const QStringList& patterns, const ImportWatch& watch, std::vector<Omission>& omissions);
 

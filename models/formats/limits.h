@@ -9,9 +9,11 @@ namespace muster::limits {
 
 constexpr qint64 megabyte = 1024LL * 1024;
 constexpr qint64 file = 64 * megabyte;
+constexpr qint64 wholeImport = 1024 * megabyte;
 constexpr qint64 unpackedWorkbook = 128 * megabyte;
 constexpr qint64 unpackedShareCode = 8 * megabyte;
 
+constexpr std::size_t importedFiles = 200'000;
 constexpr std::size_t nesting = 64;
 constexpr std::size_t values = 2'000'000; ///< of one JSON or XML file, and the cells of one table
 constexpr std::size_t keysInObject = 5000;
@@ -20,6 +22,7 @@ constexpr std::size_t itemsInList = 100'000;
 constexpr std::size_t tableRows = 100'000;
 constexpr std::size_t tableColumns = 500;
 
+constexpr std::size_t sheets = 200;
 constexpr std::size_t groups = 200;
 constexpr std::size_t rows = 2000;
 constexpr std::size_t entries = 100'000;

@@ -14,6 +14,7 @@
 
 #include <QDir>
 
+#include <QRegularExpression>
 #include <mutex>
 
 using namespace Qt::StringLiterals;
@@ -69,9 +70,9 @@ OpenedPlan readPlanJson(const QByteArray& bytes, const std::string& source)
 
 bool looksLikePlan(const QString& text)
 {
+    static const QRegularExpression braceAfterNotes(uR"(\A(?:\s*+(?://|#).*+)*+\s*+\{)"_s);
     return holdsShareCode(text)
-        || ((text.trimmed().startsWith(u'{') || text.trimmed().startsWith(u"```"))
-            && text.contains(u"\"game\"", Qt::CaseInsensitive));
+        || (text.contains(braceAfterNotes) && text.contains(u"\x22game\x22", Qt::CaseInsensitive));
 }
 
 OpenedPlan openPlan(const QString& location)
@@ -119,7 +120,9 @@ OpenedPlan openExample(const std::string& name)
             names.push_back(example.name);
         }
     }
-    throw BadInput(TR("plan", "There is no example %1. %2").with(cited(name), suggestion(name, names)));
+    const Text hint = suggestion(name, names);
+    throw BadInput(
+        TR("plan", "There is no example %1. %2").with(cited(name), hint.empty() ? nearestFew(name, names) : hint));
 }
 
 } // namespace muster

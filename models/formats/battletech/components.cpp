@@ -1,21 +1,33 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/battletech/components.h"
 
+#include "models/core/coerce.h"
 #include "models/core/names.h"
 #include "models/formats/battletech/effects.h"
+#include "models/formats/tables/spellings.h"
 #include "models/formats/wording.h"
 
 namespace muster::battletech {
 namespace {
 
-/// Mod packs have categories of their own, such as SupportBallistic.
-std::string categoryFor(const std::string& written)
+/// One of the game's own words, in the form in which they are compared.
+std::string keywordIn(const Value& written)
 {
-    for (const char* category : {"energy", "ballistic", "missile"}) {
-        if (folded(written).starts_with(category))
-            return category;
-    }
-    return "support";
+    return headingKey(toQt(written.word())).toStdString();
+}
+
+void readCategory(const Definition& definition, Fields& to, Findings& findings)
+{
+    const Value& from = definition.content;
+    const Value& written = from.at(from.at("weaponcategoryid").isNull() ? "category" : "weaponcategoryid");
+    if (written.isNull() || written == Value("NotSet"))
+        return;
+    const std::string category = categoryIn(written);
+    to.set("category", category.empty() ? otherCategory : category);
+    if (category.empty())
+        findings.omissions.push_back({Omission::Kind::Part, definition.file,
+            TR("battletech", "Its category, %1, is not known, and was taken for Support. Set it by editing the entry.")
+                .with(cited(written))});
 }
 
 void readWeapon(const Value& from, Fields& to)
@@ -27,9 +39,6 @@ void readWeapon(const Value& from, Fields& to)
              {"indirectfirecapable", "indirect"}, {"startingammocapacity", "rounds"}})
         copyField(from, {key}, to, field);
     copyField(from, {"ammocategoryid", "ammocategory"}, to, "ammo");
-    copyField(from, {"weaponcategoryid", "category"}, to, "category");
-    if (const Value* category = to.find("category"))
-        to.set("category", categoryFor(category->word()));
     constexpr std::array bands{"shortRange", "mediumRange", "longRange"};
     const Value::List& limits = from.at("rangesplit").list();
     for (std::size_t band = 0; band < std::min(bands.size(), limits.size()); ++band)
@@ -72,7 +81,8 @@ void addEffects(const Definition& definition, Entry entry, Findings& findings)
     };
     add(usual.records);
     if (switchedOn.records != usual.records) {
-        entry.name = say(TR("battletech", "%1 (switched on)").with(entry.name)).toStdString();
+        // Plans and share codes refer to an entry by its name, so that is the same in every language.
+        entry.name += " (switched on)";
         entry.id += "#on";
         add(switchedOn.records);
     }
@@ -82,6 +92,17 @@ void addEffects(const Definition& definition, Entry entry, Findings& findings)
 }
 
 } // namespace
+
+std::string categoryIn(const Value& written)
+{
+    const std::string keyword = keywordIn(written);
+    // Mod packs have categories of their own, such as SupportBallistic.
+    for (const char* category : {"energy", "ballistic", "missile", "support"}) {
+        if (keyword.starts_with(category))
+            return category;
+    }
+    return keyword == "antipersonnel" ? "support" : "";
+}
 
 std::string shownName(const Definition& definition)
 {
@@ -95,14 +116,19 @@ std::string shownName(const Definition& definition)
 void readComponent(const Definition& definition, const Definitions& definitions, const Entry* stock, Findings& findings)
 {
     const Value& from = definition.content;
-    const std::string& type = from.at("componenttype").word();
+    const std::string type = keywordIn(from.at("componenttype"));
     Entry entry{.kind = "gear", .name = shownName(definition), .id = definition.id};
     if (stock)
         entry = *stock;
-    else if (type == "Weapon" || type == "AmmunitionBox")
-        entry.kind = type == "Weapon" ? "weapon" : "ammo";
+    else if (type == "weapon" || type == "ammunitionbox")
+        entry.kind = type == "weapon" ? "weapon" : "ammo";
+    else if (type != "heatsink" && type != "jumpjet" && type != "upgrade")
+        findings.omissions.push_back({Omission::Kind::Part, definition.file,
+            TR("battletech",
+                "Its ComponentType, %1, is not known, so it was taken for gear. Check that line of the file.")
+                .with(cited(from.at("componenttype")))});
     if (entry.kind == "weapon"
-        && (from.at("category").word() == "Melee" || from.at("weaponcategoryid").word() == "Melee")) {
+        && (keywordIn(from.at("category")) == "melee" || keywordIn(from.at("weaponcategoryid")) == "melee")) {
         findings.omissions.push_back({Omission::Kind::Unusable, definition.file,
             TR("battletech", "It is a melee attack, and Muster's fights have none.")});
         return;
@@ -119,11 +145,13 @@ void readComponent(const Definition& definition, const Definitions& definitions,
             TR("battletech",
                 "It fires no shots. Whatever else it does, such as shooting down missiles, is left out.")});
     }
-    if (entry.kind == "weapon")
+    if (entry.kind == "weapon") {
         readWeapon(from, entry.fields);
-    else
+        readCategory(definition, entry.fields, findings);
+    } else {
         copyField(from, {"dissipationcapacity"}, entry.fields, "sinking");
-    if (type == "JumpJet")
+    }
+    if (type == "jumpjet")
         entry.fields.set("jumpJet", true);
     addEffects(definition, std::move(entry), findings);
 }

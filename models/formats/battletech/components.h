@@ -10,6 +10,11 @@ namespace muster::battletech {
 void readComponent(
     const Definition& definition, const Definitions& definitions, const Entry* stock, Findings& findings);
 
+/// The category of a weapon or a hardpoint; empty if it is none that Muster knows.
+std::string categoryIn(const Value& written);
+/// What stands in for such a one.
+inline constexpr const char* otherCategory = "support";
+
 /// The name that the game shows.
 std::string shownName(const Definition& definition);
 

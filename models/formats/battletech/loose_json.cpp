@@ -5,7 +5,9 @@
 #include "models/core/names.h"
 #include "models/formats/files.h"
 
+#include "models/formats/limits.h"
 #include <charconv>
+#include <utility>
 
 namespace muster::battletech {
 namespace {
@@ -35,6 +37,11 @@ private:
         const QString line = QString::fromUtf8(before.substr(before.rfind('\n') + 1));
         throw BadInput(TR("battletech", "Line %1, column %2: %3. Mend the file there, or get it again.")
                 .with(std::ranges::count(before, '\n') + 1, line.size() + 1, fault));
+    }
+
+    [[noreturn]] void failPast(const Text& limit) const
+    {
+        fail(TR("battletech", "this is past the limit of %1").with(limit));
     }
 
     /// The next letter that is no space or comment; 0 at the end.
@@ -68,11 +75,12 @@ private:
         return peek();
     }
 
-    Value read(int depth)
+    Value read(std::size_t depth)
     {
-        constexpr int deepest = 100;
-        if (depth > deepest)
-            fail(TR("battletech", "this is nested too deeply"));
+        if (depth > limits::nesting)
+            failPast(TR("files", "%1 levels of nesting").with(limits::nesting));
+        if (++m_values > limits::values)
+            failPast(TR("files", "%1 values in a file").with(limits::values));
         switch (peek()) {
         case '{':
             return readObject(depth);
@@ -87,7 +95,7 @@ private:
         }
     }
 
-    Value readObject(int depth)
+    Value readObject(std::size_t depth)
     {
         Fields fields;
         std::size_t seen = 0; ///< a bit for each key's hash, so that few need a search for their twin
@@ -95,6 +103,8 @@ private:
             if (peek() != '"')
                 fail(peek() == 0 ? TR("battletech", "the file ends too soon")
                                  : TR("battletech", "a name in quotation marks, or a closing brace, should come here"));
+            if (std::cmp_greater_equal(fields.end() - fields.begin(), limits::keysInObject))
+                failPast(TR("files", "%1 items in one list or object").with(limits::keysInObject));
             std::string key = readString();
             for (char& letter : key)
                 letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
@@ -112,7 +122,7 @@ private:
         return fields;
     }
 
-    Value readList(int depth)
+    Value readList(std::size_t depth)
     {
         Value::List list;
         for (++m_at; peekPastCommas() != ']';)
@@ -186,6 +196,7 @@ private:
 
     std::string_view m_text;
     std::size_t m_at = 0;
+    std::size_t m_values = 0;
 };
 
 } // namespace

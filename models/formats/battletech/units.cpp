@@ -5,7 +5,6 @@
 #include "models/core/names.h"
 #include "models/formats/battletech/components.h"
 #include "models/formats/battletech/loose_json.h"
-#include "models/formats/wording.h"
 #include "models/games/battletech/plan/schema.h"
 
 #include <set>
@@ -36,25 +35,26 @@ std::string kindOfChassis(const Value& chassis)
     return std::ranges::any_of(chassis.at("locations").list(), isFront) ? "vehicle" : "mech";
 }
 
-Value limitsIn(const Value& location, const std::string& key)
+Value limitsIn(const Value& location, const std::string& key, std::set<std::string>& unknownMounts)
 {
     Fields limits = fieldsOf({{"location", key}, {"armor", positivePart(numberIn(location.at("maxarmor")))},
         {"rearArmor", positivePart(numberIn(location.at("maxreararmor")))},
         {"slots", numberIn(location.at("inventoryslots"))}});
     for (const Value& hardpoint : location.at("hardpoints").list()) {
-        std::string mount = folded(hardpoint.at("weaponmountid").isWord() ? hardpoint.at("weaponmountid").word()
-                                                                          : hardpoint.at("weaponmount").word());
-        if (mount != "energy" && mount != "ballistic" && mount != "missile")
-            mount = "support";
-        if (flagIn(hardpoint.at("omni")))
-            mount = "omni";
+        const Value& written = hardpoint.at(hardpoint.at("weaponmountid").isWord() ? "weaponmountid" : "weaponmount");
+        std::string mount = flagIn(hardpoint.at("omni")) ? "omni" : categoryIn(written);
+        if (mount.empty()) {
+            unknownMounts.insert(written.word());
+            mount = otherCategory;
+        }
         limits.set(mount, 1 + (limits.find(mount) ? limits.find(mount)->number() : 0));
     }
     return limits;
 }
 
-void readChassis(const Value& from, Entry& unit)
+void readChassis(const Definition& chassis, Entry& unit, Findings& findings)
 {
+    const Value& from = chassis.content;
     Fields& to = unit.fields;
     for (const auto& [key, field] :
         {std::pair{"tonnage", "tons"}, {"weightclass", "weightClass"}, {"movementcapdefid", "movementId"},
@@ -65,14 +65,20 @@ void readChassis(const Value& from, Entry& unit)
     if (unit.kind == "turret")
         copyField(from, {"maxinternalstructure"}, to, "structure.turret");
     Value::List limits;
+    std::set<std::string> unknownMounts;
     for (const Value& location : from.at("locations").list()) {
         if (const std::string key = partKeyFor(unit, location.at("location").word()); !key.empty()) {
             copyField(location, {"internalstructure"}, to, "structure." + key);
-            limits.push_back(limitsIn(location, key));
+            limits.push_back(limitsIn(location, key, unknownMounts));
         }
     }
-    if (unit.kind == "mech" && !limits.empty())
-        to.set("limits", limits);
+    if (unit.kind != "mech" || limits.empty())
+        return;
+    to.set("limits", limits);
+    if (const Text unknown = Text::join({unknownMounts.begin(), unknownMounts.end()}); !unknown.empty())
+        findings.omissions.push_back({Omission::Kind::Part, chassis.file,
+            TR("battletech", "These hardpoints are of no known category, and were taken for Support: %1.")
+                .with(unknown)});
 }
 
 void readArmor(const Value& from, const char* frontKey, const char* rearKey, Entry& unit)
@@ -209,7 +215,7 @@ private:
         }
         unit.fields.set("chassisId", chassisId);
         if (chassis)
-            readChassis(chassis->content, unit);
+            readChassis(*chassis, unit, m_findings);
         readArmor(from, "assignedarmor", "assignedreararmor", unit);
         if (from.at("inventory").isList() || !stock) {
             unit.equipment.clear();
@@ -231,12 +237,10 @@ private:
     void readBareChassis(const Definition& definition)
     {
         const Value& from = definition.content;
-        const Text name = Text::join({shownName(definition), from.at("variantname").word()}, " ");
-        Entry unit{.kind = kindOfChassis(from),
-            .name = say(TR("battletech", "%1 (bare chassis)").with(name)).toStdString(),
-            .id = definition.id};
+        const std::string name = trimmed(shownName(definition) + " " + from.at("variantname").word());
+        Entry unit{.kind = kindOfChassis(from), .name = name + " (bare chassis)", .id = definition.id};
         unit.fields.set("chassisId", definition.id);
-        readChassis(from, unit);
+        readChassis(definition, unit, m_findings);
         readArmor(from, "maxarmor", "maxreararmor", unit);
         finish(definition, std::move(unit));
     }
@@ -282,8 +286,8 @@ private:
     Findings& m_findings;
     std::unordered_map<std::string, std::string> m_itemNames; ///< by id
     std::vector<const Entry*> m_knownUnits;
-    std::unordered_map<std::string, const Entry*>
-        m_carriers; ///< a known unit for the id of each chassis and movement file
+    /// A known unit for the id of each chassis and movement file.
+    std::unordered_map<std::string, const Entry*> m_carriers;
     std::set<const Definition*> m_used;
 };
 

@@ -105,7 +105,6 @@ public:
         for (const Field& figure : m_board.plan.settings)
             settings.set(figure.key, figure.value);
         m_board.plan.settings = settings;
-        m_board.plan.name = say(TR("empire", "The board's settings")).toStdString();
         if (!settings.empty())
             m_findings.reports.push_back(m_board);
         return m_findings;

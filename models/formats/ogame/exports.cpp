@@ -7,6 +7,7 @@
 #include "models/formats/json.h"
 #include "models/formats/ogame/sighting.h"
 
+#include "models/formats/html_entities.h"
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
@@ -83,14 +84,6 @@ Fields universeIn(const Value& given)
 void setPlunder(Import& found, const Value& percents)
 {
     found.plan.settings.set("plunderShare", numberIn(percents).value_or(50) / 100);
-}
-
-QString unescaped(QString text)
-{
-    for (const auto& [entity, letter] : {std::pair(u"&#34;"_s, u'"'), {u"&quot;"_s, u'"'}, {u"&#39;"_s, u'\''},
-             {u"&#039;"_s, u'\''}, {u"&lt;"_s, u'<'}, {u"&gt;"_s, u'>'}, {u"&amp;"_s, u'&'}})
-        text.replace(entity, QString(QChar(letter)));
-    return text;
 }
 
 Import readRawElement(const Value& raw)
@@ -245,7 +238,7 @@ std::vector<Import> readRawAttributes(const QString& html)
             finish();
         lastEnd = match.capturedEnd();
         const std::string key = match.captured(1).toLower().toStdString();
-        const QString text = unescaped(match.captured(2)).trimmed();
+        const QString text = unescapedHtml(match.captured(2)).trimmed();
         const bool isJson
             = (text.startsWith(u'{') || text.startsWith(u'[')) && key != "playername" && key != "coordinates";
         raw.set(key, isJson ? readJson(text.toUtf8(), "data-raw-" + key) : Value(text.toStdString()));

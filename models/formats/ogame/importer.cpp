@@ -25,6 +25,14 @@ std::vector<Import> fromJsonText(const QByteArray& json)
     return {};
 }
 
+/// The object in a text, on the lines that it has there, without any note or greeting round it.
+QString objectAt(qsizetype opening, const QString& text)
+{
+    const qsizetype closing = text.lastIndexOf(u'}');
+    return QString(text.left(opening).count(u'\n'), u'\n')
+        + text.mid(opening, closing > opening ? closing + 1 - opening : -1);
+}
+
 /// A TrashSim link, or its base64 alone, perhaps wrapped by a mail program.
 QByteArray prefillIn(const QString& text)
 {
@@ -41,21 +49,22 @@ QByteArray prefillIn(const QString& text)
 
 std::vector<Import> importText(const QString& text, Source kind)
 {
-    // Players pass these on in chat, inside code fences.
-    const QString bare = QString(text).remove(QRegularExpression(uR"(```(?:\w*\R)?)"_s)).trimmed();
-    if (kind == Source::Markup || bare.contains(u"data-raw-coordinates"))
-        return readRawAttributes(bare);
-    if (bare.contains(u"<serverData"))
-        return {readServerData(bare)};
-    if (bare.startsWith(u'{'))
-        return fromJsonText(bare.toUtf8());
-    if (const QByteArray prefill = prefillIn(bare); !prefill.isEmpty())
+    if (kind == Source::Markup || text.contains(u"data-raw-coordinates"))
+        return readRawAttributes(text);
+    if (text.contains(u"<serverData"))
+        return {readServerData(text)};
+    // Other games write JSON too, and not all of it is valid.
+    static const QRegularExpression object(uR"(\A\s*+\K\{|\{\s*+\x22\w++\x22\s*+:)"_s);
+    static const QRegularExpression ownKey(uR"(\x22(?:[01]|researches|coords|RESULT_CODE|generic)\x22\s*+:)"_s);
+    if (const qsizetype opening = text.indexOf(object); opening >= 0)
+        return text.contains(ownKey) ? fromJsonText(objectAt(opening, text).toUtf8()) : std::vector<Import>();
+    if (const QByteArray prefill = prefillIn(text); !prefill.isEmpty())
         return fromJsonText(prefill);
-    if (std::vector<Import> fleets = readFleetStrings(bare); !fleets.empty())
+    if (std::vector<Import> fleets = readFleetStrings(text); !fleets.empty())
         return fleets;
-    if (std::vector<Import> reports = readSpyReports(bare); !reports.empty())
+    if (std::vector<Import> reports = readSpyReports(text); !reports.empty())
         return reports;
-    if (bare.contains(QRegularExpression(uR"(\b[sc]r-[a-z]{2}-\d+-[0-9a-f]{40}\b)"_s)))
+    if (text.contains(QRegularExpression(uR"(\b[sc]r-[a-z]{2}-\d+-[0-9a-f]{40}\b)"_s)))
         throw BadInput(TR("import",
             "This is a report's API key. It holds no figures, and only the game's server can turn it into any. Copy the text of the report instead."));
     return {};

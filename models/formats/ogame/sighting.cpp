@@ -5,7 +5,6 @@
 #include "models/core/failure.h"
 #include "models/core/names.h"
 #include "models/core/numbers.h"
-#include "models/formats/wording.h"
 #include "models/games/fleet/ogame/schema.h"
 #include "models/games/fleet/ogame/units.h"
 
@@ -36,6 +35,8 @@ void Sighting::put(int id, const Value& amount)
         {110, "research.shielding"}, {111, "research.armour"}, {114, "research.hyperspace"},
         {115, "research.combustion"}, {117, "research.impulse"}, {118, "research.hyperspaceDrive"}};
     if (const auto field = fields.find(id); field != fields.end()) {
+        if (amount.isNull() || amount == Value(""))
+            m_blanks.push_back(findField(schema().groupFields, field->second)->label);
         set(field->second, amount);
         return;
     }
@@ -75,8 +76,12 @@ void Sighting::putLifeformBonuses(const std::string& id, const Value& bonuses)
 void Sighting::setClass(const Value& playerClass, const Value& allianceClass)
 {
     for (const auto& [key, given] : {std::pair("class", playerClass), {"allianceClass", allianceClass}}) {
-        if (!given.isNull())
-            set(key, classIn(given, key));
+        if (given.isNull())
+            continue;
+        const Value id = classIn(given, key);
+        set(key, id);
+        if (id.isNull() && numberIn(given) != 0 && given != Value(""))
+            passOver(Text::join({findField(schema().groupFields, key)->label, cited(given)}, " "));
     }
 }
 
@@ -96,13 +101,11 @@ void Sighting::markUnknown(const char* part)
 void Sighting::addTo(Import& found) const
 {
     Group group = m_group;
-    if (const Value* coordinates = group.fields.find("coordinates"); group.name.empty() || coordinates) {
-        const Text kind = group.side == Side::Attacker ? TR("import", "Fleet") : TR("import", "Planet");
-        group.name = say(Text::join({group.name.empty() ? kind : Text(group.name),
-                                        coordinates ? "[" + coordinates->word() + "]" : std::string()},
-                             " "))
-                         .toStdString();
-    }
+    // Names go into the plan's file, which is the same in every language.
+    if (group.name.empty())
+        group.name = group.side == Side::Attacker ? "Fleet" : "Planet";
+    if (const Value* coordinates = group.fields.find("coordinates"))
+        group.name += " [" + coordinates->word() + "]";
     for (const auto& [id, count] : m_counts)
         group.units.push_back({.type = unitNames().at(id),
             .count = count,
@@ -114,6 +117,9 @@ void Sighting::addTo(Import& found) const
         found.notes.push_back(
             TR("import", "%1: not recognised, and left out: %2.").with(group.name, Text::join(listed)));
     }
+    if (!m_blanks.empty())
+        found.notes.push_back(TR("import", "%1: no level is given for: %2. Enter any that is not 0.")
+                .with(group.name, Text::join(m_blanks)));
     if (found.plan.name.empty() || group.side == Side::Defender)
         found.plan.name = group.name;
     found.plan.groups.push_back(std::move(group));

@@ -38,6 +38,7 @@ private:
     std::map<int, std::int64_t> m_counts;
     std::map<int, Fields> m_bonuses;
     std::vector<Text> m_passedOver;
+    std::vector<Text> m_blanks; ///< the researches that are listed without a level
 };
 
 /// A number that may be in quotation marks; nothing if it is neither.

@@ -97,6 +97,12 @@ void MappedTable::map(const Finder& known)
     m_fitting.clear();
     chooseSubject(known);
     listTargets();
+    m_mapped.clear();
+    for (std::size_t column = 0; column < m_targets.size(); ++column) {
+        if (m_targets[column])
+            m_mapped.push_back(column);
+    }
+    std::ranges::stable_sort(m_mapped, {}, [this](std::size_t column) { return m_layout.columns[column].key; });
     m_decimalMark = m_choices.decimalMark != 0 ? m_choices.decimalMark : decimalMarkShown();
 }
 
@@ -300,12 +306,11 @@ const Value& MappedTable::cell(const SheetRow& row, Target::Role role) const
 std::vector<std::pair<const Target*, const Value*>> MappedTable::filled(const SheetRow& row) const
 {
     std::vector<std::pair<const Target*, const Value*>> cells;
-    for (std::size_t column = 0; column < m_targets.size(); ++column) {
-        if (m_targets[column] && !cellAt(row, column).isNull())
+    cells.reserve(m_mapped.size());
+    for (const std::size_t column : m_mapped) {
+        if (!cellAt(row, column).isNull())
             cells.emplace_back(&*m_targets[column], &row.cells[column]);
     }
-    // So that the order of the columns leaves no trace.
-    std::ranges::stable_sort(cells, {}, [](const auto& each) -> const std::string& { return each.first->key; });
     return cells;
 }
 

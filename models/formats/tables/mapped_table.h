@@ -61,6 +61,7 @@ private:
     std::size_t m_header = 0;
     TableLayout m_layout;
     std::vector<std::optional<Target>> m_targets; ///< by column
+    std::vector<std::size_t> m_mapped; ///< the columns with a target, by key, so that their order leaves no trace
     std::vector<const KindSpec*> m_fitting;
     char m_decimalMark = 0; ///< as the figures show it
 };

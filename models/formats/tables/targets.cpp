@@ -102,11 +102,14 @@ void Targets::add(Target target, int rank, const std::vector<Text>& names)
             claims[key] = {claimRank, place};
     };
     claim(m_english, headingKey(toQt(target.key)), ByKey);
-    for (const Text& name : names) {
+    const auto claimAll = [&](const Text& name, int claimRank) {
         const QStringList keys = keysOf(name);
         for (const QString& key : keys)
-            claim(key == keys.front() ? m_english : m_translated, key, rank);
-    }
+            claim(key == keys.front() ? m_english : m_translated, key, claimRank);
+    };
+    claimAll(target.label, ByFullLabel);
+    for (const Text& name : names)
+        claimAll(name, rank);
     if (place == m_targets.size())
         m_targets.push_back(std::move(target));
 }
@@ -135,7 +138,7 @@ void Targets::addFields(const FieldSpecs& specs, Target::Role role)
         aliases.emplace_back(spec.key);
         add(target, ByAlias, aliases);
         if (isNested)
-            add(target, ByFullLabel, {target.label, Text::join({spec.label, spec.section})});
+            add(target, ByFullLabel, {Text::join({spec.label, spec.section})});
         add(target, ByLabel, {spec.label});
     }
 }

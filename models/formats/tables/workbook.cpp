@@ -62,18 +62,17 @@ public:
     {
         const QString book = partsNamedBy({}).value(u"officeDocument"_s, u"xl/workbook.xml"_s);
         const QMap<QString, QString> parts = partsNamedBy(book);
-        constexpr qsizetype mostSheets = 200;
-        QList<std::pair<QString, QString>> visible;
+        std::vector<std::pair<QString, QString>> visible;
         readPart(book, [&](QXmlStreamReader& xml) {
             if (xml.name() == u"sheet" && !attributeOf(xml, u"state").endsWith(u"idden"))
                 visible.emplace_back(attributeOf(xml, u"name"), parts.value(attributeOf(xml, u"id")));
         });
-        if (visible.isEmpty())
+        if (visible.empty())
             refuseWorkbook();
-        if (visible.size() > mostSheets)
+        if (visible.size() > limits::sheets)
             throw BadInput(
                 TR("import", "This workbook has more than the limit of %1 sheets. Remove those that are not needed.")
-                    .with(mostSheets));
+                    .with(limits::sheets));
         readPart(parts.value(u"sharedStrings"_s, u"xl/sharedStrings.xml"_s), [&](QXmlStreamReader& xml) {
             if (xml.name() == u"si")
                 m_strings.push_back(cellFrom(richText(xml)));

@@ -78,6 +78,8 @@ private slots:
         QTest::newRow("not UTF-8") << changed("It zaps.", "\x93zap\x94 \xe9\x81");
         QTest::newRow("UTF-16") << QByteArray(
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString::fromUtf8(clean)));
+        QTest::newRow("fullwidth words")
+            << changed("Ballistic", "Ｂａｌｌｉｓｔｉｃ").replace("Weapon\x22", "ｗｅａｐｏｎ\x22");
         QTest::newRow("no effects") << changed("statusEffects", "other");
         QTest::newRow("a key twice, and in another case")
             << changed(jsonFrom("'Damage'"), jsonFrom("'Damage': 1, 'damage'"));
@@ -92,6 +94,28 @@ private slots:
         QCOMPARE(findings.entries.at(0).name, "Zapper");
         QCOMPARE(summaryOf(findings.entries[0]), u"2 × 12.5 damage · 30 to 400 m · 7 heat · 1.5 t"_s);
         QCOMPARE(figureIn(findings.entries[0], "mediumRange"), 250);
+        QCOMPARE(findings.entries[0].fields.find("category")->word(), "ballistic");
+    }
+
+    void anUnknownWordIsNeverGuessedInSilence()
+    {
+        const auto saidOf = [](const std::string& text) { return omissionsOf(imported({{"x.json", text}})); };
+        VERIFY_CONTAINS(saidOf(replaced(zapper, "Ballistic", "Plasma")), "category, “Plasma”, is not known");
+        QCOMPARE(saidOf(replaced(zapper, "Ballistic", "AntiPersonnel")), QString());
+        VERIFY_CONTAINS(saidOf(replaced(zapper, "'Weapon'", "'Wepon'")), "ComponentType, “Wepon”, is not known");
+        VERIFY_CONTAINS(
+            saidOf("{'Description': {'Id': 'chassisdef_x'}, 'weightClass': 'LIGHT', 'Tonnage': 20, 'Locations': "
+                   "[{'Location': 'Head', 'Hardpoints': [{'WeaponMountID': 'BombBay'}, {'WeaponMount': 'Energy'}]}]}"),
+            "taken for Support: BombBay.");
+    }
+
+    void limitsAreNamed()
+    {
+        std::string keys = "{";
+        for (int key = 0; key <= 5000; ++key)
+            keys += "'" + std::to_string(key) + "': 1,";
+        VERIFY_CONTAINS(omissionsOf(imported({{"x.json", keys + "}"}})), "limit of 5,000 items");
+        VERIFY_CONTAINS(omissionsOf(imported({{"x.json", std::string(70, '[')}})), "limit of 64 levels");
     }
 
     void whatCannotBeUsedIsListedAndStopsNothing()

@@ -9,6 +9,8 @@
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 
+#include <QScopeGuard>
+
 using namespace Qt::StringLiterals;
 
 namespace muster::testing {
@@ -18,7 +20,10 @@ class OGameImportTest : public QObject
 {
     Q_OBJECT
 
-    static std::vector<Import> importsOf(const QString& text) { return importText(gameNamed("ogame"), text, "paste"); }
+    static std::vector<Import> importsOf(const QString& text)
+    {
+        return importText(gameNamed("ogame"), decodeText(text.toUtf8()), "paste");
+    }
 
     /// Everything that was read, as "id×count" and "key=value" in alphabetical order.
     static QString digest(const QString& text, std::size_t report = 0, std::size_t group = 0)
@@ -143,6 +148,33 @@ private slots:
         const QString both = classic() + u'\n' + modern();
         QCOMPARE(digest(both, 0), digest(classic()));
         QCOMPARE(digest(both, 1), digest(modern()));
+    }
+
+    void jsonIsFoundAmongOtherWords()
+    {
+        const QString fleet = QString::fromUtf8(jsonFrom("{'coords': '3:4:6', 'ships': {'204': {'amount': 2}}}"));
+        for (const QString& frame : {u"// exported 2023-04-27\n%1"_s, u"Here is mine: %1 Thanks!"_s})
+            QCOMPARE(digest(frame.arg(fleet)), u"204×2 coordinates=3:4:6"_s);
+        VERIFY_CONTAINS(refusalOf([&] { importsOf(u"Mine:\n\n"_s + QString(fleet).remove(u',')); }), "line 3");
+        // Another game's JSON need not be valid.
+        QVERIFY(importsOf(QString::fromUtf8(jsonFrom("{'Damage': 5 /* each */ 'Heat': 2}"))).empty());
+    }
+
+    void whatIsBlankOrUnknownIsSaid()
+    {
+        const QString json
+            = QString::fromUtf8(jsonFrom("{'characterClassId': 9, 'researches': {'109': null, '110': 4}}"));
+        const QString notes = say(Text::join(importsOf(json).at(0).notes));
+        VERIFY_CONTAINS(notes, "no level is given for: Weapons.");
+        VERIFY_CONTAINS(notes, "left out: Class 9.");
+        QCOMPARE(digest(json), u"shielding=4"_s);
+    }
+
+    void namesAreTheSameInEveryLanguage()
+    {
+        const QScopeGuard restore([] { useLanguage(QLocale::English); });
+        useLanguage(QLocale::German);
+        QCOMPARE(importsOf(u"coords;3:4:5|204;12"_s).at(0).plan.groups.at(0).name, "Fleet [3:4:5]");
     }
 
     void fleetStringsAndJson()

@@ -132,6 +132,15 @@ private slots:
             QVERIFY2(readPlan(file, {}).plan == expected, file.constData());
     }
 
+    void aPlanIsKnownBehindNotesOrInAFence()
+    {
+        const QByteArray clean = writePlan(fullSquads());
+        for (const QByteArray& text : QByteArrayList{"// mine\n\n" + clean, "```json\n" + clean + "```"}) {
+            QVERIFY(looksLikePlan(decodeText(text)));
+            QVERIFY(readPlan(text, {}).plan == fullSquads());
+        }
+    }
+
     void builtInEntriesAreSound()
     {
         for (const Game* game : allGames()) {

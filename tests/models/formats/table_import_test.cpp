@@ -8,6 +8,8 @@
 #include "tests/support/plans.h"
 #include "tests/support/suite.h"
 
+#include "models/formats/tables/headings.h"
+#include "models/formats/tables/spellings.h"
 #include <QBuffer>
 #include <QScopeGuard>
 #include <QStringEncoder>
@@ -243,6 +245,32 @@ private slots:
                 QCOMPARE(forces.reports[0].plan.groups[0].units.at(0).count, 2);
             }
         }
+    }
+
+    void aTranslatedLabelHeadsTheSameField()
+    {
+        QStringList strays;
+        for (const Game* game : allGames()) {
+            const Headings& headings = Headings::of(game->schema());
+            std::vector sorts{&headings.ofRoster(), &headings.ofCatalogue()};
+            for (const KindSpec& kind : game->schema().kinds)
+                sorts.push_back(&headings.ofCatalogue(&kind));
+            for (const Targets* targets : sorts) {
+                const auto keyHeaded = [&](const QString& heading) {
+                    return targets->find(heading.toStdString()).value_or(Target()).key;
+                };
+                for (const Target& target : targets->all()) {
+                    // Where two fields share a label in English, they may in any language.
+                    for (const QString& heading : keysOf(target.label)) {
+                        if (const std::string key = keyHeaded(heading);
+                            key != target.key && key != keyHeaded(say(target.label)))
+                            strays << toQt(game->schema().id + ": " + target.key + " is taken for " + key + " as ")
+                                    + heading;
+                    }
+                }
+            }
+        }
+        QCOMPARE(strays.join(u'\n'), QString());
     }
 
     void everyExportImportsAgain()
