@@ -17,7 +17,7 @@ OpenedPlan planToFight(const QString& location, Console& console)
 {
     OpenedPlan opened = openPlan(location);
     warnAbout(opened, opened.warnings, console);
-    const Problems problems = opened.game->check(opened.plan);
+    const Problems problems = opened.game->review(opened.plan)->problems();
     refuse(problems, Severity::Obstacle, opened.plan, opened.source);
     warnAbout(opened, problems, console);
     return opened;

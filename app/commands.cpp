@@ -6,7 +6,7 @@
 #include "models/analysis/report.h"
 #include "models/analysis/tables.h"
 #include "models/core/coerce.h"
-#include "models/core/conform.h"
+#include "models/core/estimates.h"
 #include "models/core/failure.h"
 #include "models/core/names.h"
 #include "models/formats/files.h"
@@ -63,7 +63,7 @@ void runOdds(const Arguments& arguments, Console& console)
 void runTable(const Arguments& arguments, Console& console)
 {
     const OpenedPlan opened = planToFight(arguments.operands(1).front(), console);
-    const DamageTable table = opened.game->damageTable(opened.plan, {});
+    const DamageTable table = opened.game->views(opened.plan)->damageTable({});
     answer(
         arguments, console, [&] { return damageValue(opened.plan, table); }, listUnder("rows"),
         [&] { return alignedText(tabulate(opened.plan, table)); });
@@ -72,7 +72,7 @@ void runTable(const Arguments& arguments, Console& console)
 void runCurve(const Arguments& arguments, Console& console)
 {
     const OpenedPlan opened = planToFight(arguments.operands(1).front(), console);
-    const std::vector<Chart> charts = opened.game->charts(opened.plan, {});
+    const std::vector<Chart> charts = opened.game->views(opened.plan)->charts({});
     const auto text = [&] {
         Report report{opened.plan.name, opened.game->schema().name};
         for (const Chart& chart : charts) {

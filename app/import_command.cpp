@@ -45,7 +45,7 @@ void keepBestNamesakes(Plan& plan, const Game& game)
 {
     Catalogue found;
     found.putAll(plan.catalogue);
-    const Scopes scopes = game.scopesOf(plan);
+    const Scopes scopes = game.schema().scopesOf(plan);
     std::erase_if(plan.catalogue, [&](const Entry& entry) {
         const Entry* best = found.find(entry.name, scopes);
         return best && best->name == entry.name && best->scope != entry.scope;
@@ -158,7 +158,7 @@ void runImport(const Arguments& arguments, Console& console)
     }
     keepBestNamesakes(plan, game);
     complete(plan, game, builtInCatalogue(game));
-    for (const Problem& problem : game.check(plan)) {
+    for (const Problem& problem : game.review(plan)->problems()) {
         if (problem.severity == Severity::Warning)
             console.warn(say(describe(problem, plan)));
     }

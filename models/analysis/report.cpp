@@ -3,7 +3,7 @@
 
 #include "models/analysis/advice/counsel.h"
 #include "models/analysis/tables.h"
-#include "models/core/conform.h"
+#include "models/core/estimates.h"
 
 #include <utility>
 
@@ -26,10 +26,10 @@ Text headlineSettings(const Plan& plan, const Schema& schema)
 }
 
 /// The assumptions in two sentences: the rules, and the guessed figures.
-std::vector<Text> briefAssumptions(const Plan& plan, const Game& game)
+std::vector<Text> briefAssumptions(const std::vector<Assumption>& assumptions)
 {
     std::array<std::vector<Text>, 2> briefs;
-    for (const Assumption& assumption : allAssumptions(plan, game))
+    for (const Assumption& assumption : assumptions)
         briefs[assumption.place.scope == Place::Scope::Entry ? 1 : 0].push_back(assumption.brief);
     std::vector<Text> sentences;
     if (const Text rules = Text::join(briefs[0], "; "); !rules.empty())
@@ -58,10 +58,12 @@ public:
         : m_plan(plan)
         , m_game(game)
         , m_odds(odds)
-        , m_charts(game.charts(plan, {.seed = odds.seed, .stop = stop}))
+        , m_review(game.review(plan))
+        , m_views(game.views(plan))
+        , m_charts(m_views->charts({.seed = odds.seed, .stop = stop}))
     {
         m_report = {titleOf(plan), subtitleOf(plan, game.schema()), {verdictOf(plan, odds)}};
-        for (const Text& sentence : briefAssumptions(plan, game))
+        for (const Text& sentence : briefAssumptions(allAssumptions(plan, game, *m_review)))
             add(Paragraph{sentence});
         for (Chart& chart : m_charts)
             chart.title = chart.title.empty() ? game.schema().words.chartTab : chart.title;
@@ -94,7 +96,7 @@ public:
         addWarnings(m_plan.rows().size() * 4 + 10);
         const bool hasMap = m_game.schema().formation.has_value();
         if (hasMap)
-            add(pictureOf(m_plan, m_game.deployment(m_plan)));
+            add(pictureOf(m_plan, m_review->deployment()));
         std::optional<Replay> replay;
         if (hasMap || options.withLog)
             replay.emplace(
@@ -112,7 +114,7 @@ public:
 
         for (int page = 0; page < std::ssize(m_game.schema().words.briefings); ++page) {
             add(Heading{m_game.schema().words.briefings[page]});
-            addBriefing(m_game.briefing(m_plan, page, {.seed = m_odds.seed, .stop = stop}));
+            addBriefing(m_views->briefing(page, {.seed = m_odds.seed, .stop = stop}));
         }
 
         if (!m_charts.empty())
@@ -120,12 +122,12 @@ public:
         for (const Chart& chart : m_charts)
             addChart(chart, &chart == &m_charts.front());
 
-        Table damage = tabulate(m_plan, m_game.damageTable(m_plan, stop));
+        Table damage = tabulate(m_plan, m_views->damageTable(stop));
         add(Heading{std::exchange(damage.title, {})});
         add(std::move(damage));
 
         add(Heading{TR("report", "Assumptions")});
-        for (const Assumption& assumption : m_game.assumptions(m_plan))
+        for (const Assumption& assumption : m_review->assumptions())
             add(Paragraph{assumption.text, true});
         add(settingsTable(m_plan, m_game));
         add(entriesTable(m_plan, m_game));
@@ -148,7 +150,7 @@ private:
 
     void addRosters(std::size_t mostGroups, std::size_t mostRows)
     {
-        const std::vector<GroupSummary> summaries = m_game.summarise(m_plan);
+        const std::vector<GroupSummary> summaries = m_review->summaries();
         for (std::size_t group = 0; group < std::min(mostGroups, summaries.size()); ++group)
             add(shortened(rosterTable(m_plan, m_game.schema(), static_cast<int>(group), summaries[group]), mostRows));
         if (summaries.size() > mostGroups)
@@ -158,7 +160,7 @@ private:
 
     void addWarnings(std::size_t most)
     {
-        const Problems problems = m_game.check(m_plan);
+        const Problems problems = m_review->problems();
         for (std::size_t index = 0; index < std::min(most, problems.size()); ++index)
             add(Paragraph{TR("report", "Warning: %1").with(describe(problems[index], m_plan)), true});
         if (problems.size() > most)
@@ -214,6 +216,8 @@ private:
     const Plan& m_plan;
     const Game& m_game;
     const Odds& m_odds;
+    std::unique_ptr<const Review> m_review;
+    std::unique_ptr<const Views> m_views;
     std::vector<Chart> m_charts;
     Report m_report;
 };
@@ -264,7 +268,7 @@ Text chatSummary(const Plan& plan, const Game& game, const Odds& odds)
     lines.insert(lines.end(),
         {Text::join({sideName(plan.viewpoint()), verdict.headline()}, ": "), verdict.caveat,
             Text::join(verdict.costs, " · "), verdict.basis});
-    std::ranges::move(briefAssumptions(plan, game), std::back_inserter(lines));
+    std::ranges::move(briefAssumptions(allAssumptions(plan, game)), std::back_inserter(lines));
     return Text::join(lines, "\n");
 }
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "models/core/chance.h"
 #include "models/core/dice.h"
 
 #include <algorithm>
@@ -74,20 +75,5 @@ private:
     int m_shift = 0;
     std::array<Slot, slotCount> m_slots{};
 };
-
-/// A share of the trials with its 95 % interval.
-struct Chance
-{
-    double p = 0;
-    double low = 0;
-    double high = 0;
-
-    /// Wilson's interval, which stays honest near 0 and 1.
-    static Chance sampled(std::int64_t count, std::int64_t runs);
-    static Chance exact(std::int64_t count, std::int64_t cases);
-    double halfWidth() const { return std::max(high - p, p - low); }
-};
-
-constexpr double z95 = 1.959963984540054;
 
 } // namespace muster

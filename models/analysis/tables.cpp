@@ -113,13 +113,14 @@ Table rosterTable(const Plan& plan, const Schema& schema, int group, const Group
 Table settingsTable(const Plan& plan, const Game& game)
 {
     const Schema& schema = game.schema();
-    const Scopes scopes = game.scopesOf(plan);
+    const Scopes scopes = game.schema().scopesOf(plan);
     Table table{TR("tables", "Settings"),
         {{"section", {}}, {"setting", TR("tables", "Setting")}, {"value", TR("tables", "Value")}}};
     const FieldReader settings(schema.settings, plan.settings);
     const char* section = nullptr;
     for (const FieldSpec& spec : withOpenFields(schema.settings, plan, schema)) {
-        if (spec.isShownIn(scopes) && !(spec.isAdvanced && settings.value(spec.key) == game.defaultOf(plan, spec)))
+        if (spec.isShownIn(scopes)
+            && !(spec.isAdvanced && settings.value(spec.key) == game.schema().defaultOf(plan, spec)))
             table.rows.push_back(
                 {{std::exchange(section, spec.section.source()) == spec.section.source() ? Text() : spec.section,
                     spec.label, Text::join({settings.shown(spec.key)})}});
@@ -134,7 +135,7 @@ Table entriesTable(const Plan& plan, const Game& game)
         TR("tables", "≈ marks an estimate, which is not the game's figure.")};
     for (const std::string& name : entriesInUse(plan, game, true)) {
         if (const Entry* entry = plan.findEntry(name))
-            table.rows.push_back({{name, game.schema().kindOf(*entry).label, game.summarise(*entry)}});
+            table.rows.push_back({{name, game.schema().kindOf(*entry).label, game.schema().summaryOf(*entry)}});
     }
     return table;
 }

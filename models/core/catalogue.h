@@ -7,9 +7,6 @@
 
 namespace muster {
 
-/// The editions or modes whose entries a plan may use, the most fitting first. Empty where a game has none.
-using Scopes = std::vector<std::string>;
-
 /// An entry without a scope is in all of them.
 bool isInScope(const Entry& entry, const Scopes& scopes);
 

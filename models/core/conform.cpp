@@ -29,10 +29,9 @@ class Conformer
 public:
     enum class Names : std::uint8_t { Unique, UniqueInScope };
 
-    Conformer(Plan& plan, const Game& game, const Catalogue& known, Names names = Names::Unique)
+    Conformer(Plan& plan, const Schema& schema, const Catalogue& known, Names names = Names::Unique)
         : m_plan(plan)
-        , m_game(game)
-        , m_schema(game.schema())
+        , m_schema(schema)
         , m_kinds(kindSpecOf(m_schema))
         , m_names(names)
         , m_resolver(m_schema, m_own, known, m_scopes)
@@ -47,7 +46,7 @@ public:
         if (anyOf(m_problems, Severity::Error))
             return m_problems;
 
-        m_scopes = m_game.scopesOf(m_plan);
+        m_scopes = m_schema.scopesOf(m_plan);
         for (Entry& entry : m_plan.catalogue) {
             const KindSpec& kind = m_schema.kindOf(entry);
             resolveFields(entry.fields, kind.fields, Place::ofEntry(entry.name));
@@ -88,7 +87,7 @@ private:
         coerceFields(entry.fields, specs, ownKeys, place, problems);
         m_problems.insert(m_problems.end(), problems.begin(), problems.end());
         if (!anyOf(problems, Severity::Error))
-            std::ranges::copy(m_game.checkEntry(entry), std::back_inserter(m_problems));
+            std::ranges::copy(m_schema.faultsOf(entry), std::back_inserter(m_problems));
         for (std::string& key : entry.estimated) {
             if (findField(specs, key))
                 continue;
@@ -165,7 +164,6 @@ private:
     }
 
     Plan& m_plan;
-    const Game& m_game;
     const Schema& m_schema;
     FieldSpec m_kinds;
     Names m_names;
@@ -229,27 +227,6 @@ private:
     std::set<std::string> m_seen;
 };
 
-/// The names of an entry's estimates. Where sections repeat a label, the section stands for its fields.
-Text estimatedLabels(const Entry& entry, const Schema& schema)
-{
-    const FieldSpecs& specs = schema.kindOf(entry).fields;
-    const auto wordsOf
-        = [](const FieldSpec& spec) { return std::string_view(spec.label.source() ? spec.label.source() : ""); };
-    std::vector<Text> labels;
-    std::set<std::string> stems;
-    for (const std::string& key : entry.estimated) {
-        const FieldSpec* spec = findField(specs, key);
-        if (!spec)
-            labels.push_back(key == "equipment" ? TR("plan", "Equipment") : Text(key));
-        else if (spec->section.empty() || wordsOf(*spec).empty()
-            || std::ranges::count(specs, wordsOf(*spec), wordsOf) == 1)
-            labels.push_back(spec->label);
-        else if (stems.insert(key.substr(0, key.find('.'))).second)
-            labels.push_back(spec->section);
-    }
-    return Text::join(labels);
-}
-
 void resolveAnew(Plan& plan, const Schema& schema, const Catalogue& known, const Scopes& scopes)
 {
     for (Entry& entry : plan.catalogue) {
@@ -268,21 +245,21 @@ void resolveAnew(Plan& plan, const Schema& schema, const Catalogue& known, const
 Problems conformEntries(std::vector<Entry>& entries, const Game& game, const Catalogue& known)
 {
     Plan holder{.catalogue = std::move(entries)};
-    Problems problems = Conformer(holder, game, known, Conformer::Names::UniqueInScope).run();
+    Problems problems = Conformer(holder, game.schema(), known, Conformer::Names::UniqueInScope).run();
     entries = std::move(holder.catalogue);
     return problems;
 }
 
 Problems conform(Plan& plan, const Game& game, const Catalogue& known)
 {
-    Problems problems = Conformer(plan, game, known).run();
+    Problems problems = Conformer(plan, game.schema(), known).run();
     assignIds(plan);
     resolveTies(plan, game.schema(), problems);
     if (anyOf(problems, Severity::Error))
         return problems;
     complete(plan, game, known);
     const std::string& revision = game.schema().rulesRevision;
-    if (const std::string written = plan.settings.find("rulesRevision")->word(); written != revision) {
+    if (const std::string written = plan.settings.at("rulesRevision").word(); written != revision) {
         problems.push_back({Severity::Warning, Place::setting("rulesRevision"),
             TR("plan", "This plan was made for the rules “%1”. It is fought under “%2”.").with(written, revision)});
     }
@@ -291,15 +268,16 @@ Problems conform(Plan& plan, const Game& game, const Catalogue& known)
 
 void complete(Plan& plan, const Game& game, const Catalogue& known)
 {
-    for (const FieldSpec& spec : game.schema().settings) {
+    const Schema& schema = game.schema();
+    for (const FieldSpec& spec : schema.settings) {
         if (!plan.settings.find(spec.key) && !spec.isOpen())
             plan.settings.set(
-                spec.key, spec.key == "rulesRevision" ? game.schema().rulesRevision : game.defaultOf(plan, spec));
+                spec.key, spec.key == "rulesRevision" ? schema.rulesRevision : schema.defaultOf(plan, spec));
     }
-    const Scopes scopes = game.scopesOf(plan);
-    resolveAnew(plan, game.schema(), known, scopes);
+    const Scopes scopes = schema.scopesOf(plan);
+    resolveAnew(plan, schema, known, scopes);
     // Before a new group can take over the id of one that was removed.
-    pruneTies(plan, game.schema());
+    pruneTies(plan, schema);
     assignIds(plan);
     // An entry that comes in may name others in its turn.
     for (bool grew = true; grew;) {
@@ -314,15 +292,15 @@ void complete(Plan& plan, const Game& game, const Catalogue& known)
             const auto twin
                 = std::ranges::find(plan.catalogue, folded(name), [](const Entry& own) { return folded(own.name); });
             if (twin != plan.catalogue.end()) {
-                renameEntry(plan, game.schema(), twin->name, name);
+                renameEntry(plan, schema, twin->name, name);
             } else if (entry->name == name) {
                 plan.catalogue.push_back(*entry);
                 grew = true;
             }
         }
     }
-    if (game.schema().formation)
-        measureRange(plan, game.schema());
+    if (schema.formation)
+        measureRange(plan, schema);
 }
 
 std::vector<std::string> entriesInUse(const Plan& plan, const Game& game, bool fieldedOnly)
@@ -340,7 +318,7 @@ std::vector<std::string> entriesInUse(const Plan& plan, const Game& game, bool f
                 used.add(schema.kindOf(*type).fields, row.fields);
         }
     }
-    for (const std::string& name : game.impliedEntries(plan))
+    for (const std::string& name : schema.impliedEntries(plan))
         used.add(name);
     for (const Entry& entry : plan.catalogue) {
         if (fieldedOnly && std::ranges::find(used.names(), entry.name) == used.names().end())
@@ -350,28 +328,6 @@ std::vector<std::string> entriesInUse(const Plan& plan, const Game& game, bool f
             used.add(entry.equipment);
     }
     return used.names();
-}
-
-std::vector<std::string> estimatedFields(const Entry& type, const Fields& overrides)
-{
-    std::vector<std::string> keys = type.estimated;
-    std::erase_if(keys, [&](const std::string& key) { return overrides.find(key) != nullptr; });
-    return keys;
-}
-
-std::vector<Assumption> allAssumptions(const Plan& plan, const Game& game)
-{
-    std::vector<Assumption> assumptions = game.assumptions(plan);
-    for (const std::string& name : entriesInUse(plan, game, true)) {
-        const Entry* entry = plan.findEntry(name);
-        if (!entry || entry->estimated.empty())
-            continue;
-        assumptions.push_back({"estimate:" + name, name,
-            TR("plan", "%1 has estimates, not the game's figures, for: %2.")
-                .with(name, estimatedLabels(*entry, game.schema())),
-            Place::ofEntry(name)});
-    }
-    return assumptions;
 }
 
 } // namespace muster

@@ -20,10 +20,4 @@ void complete(Plan& plan, const Game& game, const Catalogue& known);
 /// The names of the entries that the plan's rows, or only the fielded ones, depend on.
 std::vector<std::string> entriesInUse(const Plan& plan, const Game& game, bool fieldedOnly = false);
 
-/// The game's assumptions, then one for each entry in the fight that has guessed figures.
-std::vector<Assumption> allAssumptions(const Plan& plan, const Game& game);
-
-/// The fields of a row's type that are guesses and that the row does not override.
-std::vector<std::string> estimatedFields(const Entry& type, const Fields& overrides = {});
-
 } // namespace muster

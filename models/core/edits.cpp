@@ -31,10 +31,11 @@ Plan emptyPlan(const Game& game, const std::string& attackers, const std::string
 
 void changeSetting(Plan& plan, const Game& game, const std::string& key, Value value)
 {
+    const Schema& schema = game.schema();
     plan.settings.set(key, std::move(value));
-    if (const Schema& schema = game.schema(); schema.formation && key == "range")
+    if (schema.formation && key == "range")
         standApart(plan, schema, FieldReader(schema.settings, plan.settings).real(key));
-    game.followSetting(plan, key);
+    schema.followSetting(plan, key);
 }
 
 void swapSides(Plan& plan)
@@ -163,7 +164,7 @@ Plan excerpt(const Plan& plan, const Game& game, const std::vector<std::string>&
 {
     Plan part{.game = plan.game, .catalogue = plan.catalogue};
     // The settings say which edition the entries are of.
-    if (!game.scopesOf(plan).empty())
+    if (!game.schema().scopesOf(plan).empty())
         part.settings = plan.settings;
     for (Group group : plan.groups) {
         const bool whole = listed(ids, group.id);

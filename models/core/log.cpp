@@ -2,8 +2,20 @@
 #include "models/core/log.h"
 
 #include <algorithm>
+#include <map>
 
 namespace muster {
+
+void numberNamesakes(std::vector<Piece>& pieces)
+{
+    std::map<std::string, std::vector<Piece*>> byName;
+    for (Piece& piece : pieces)
+        byName[piece.name.literal()].push_back(&piece);
+    for (const auto& [name, namesakes] : byName) {
+        for (std::size_t index = 0; index < namesakes.size() && namesakes.size() > 1; ++index)
+            namesakes[index]->name = name + " " + std::to_string(index + 1);
+    }
+}
 
 Scene::Scene(const Cast& cast)
 {

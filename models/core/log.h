@@ -4,6 +4,7 @@
 #include "models/core/map.h"
 
 #include <span>
+#include <type_traits>
 
 namespace muster {
 
@@ -36,6 +37,9 @@ struct Piece
     Shape shape = Shape::Arrow;
     std::vector<BodyPart> body;
 };
+
+/// Numbers the pieces that share a name, so that a log never has two of one name.
+void numberNamesakes(std::vector<Piece>& pieces);
 
 struct EventKind
 {
@@ -89,6 +93,16 @@ private:
     std::vector<int> m_offsets;
     std::vector<double> m_values;
 };
+
+/// A number, flag or enumerator as a log holds it.
+template<typename Figure>
+constexpr double logged(Figure figure)
+{
+    if constexpr (std::is_enum_v<Figure>)
+        return static_cast<int>(figure);
+    else
+        return static_cast<double>(figure);
+}
 
 /// The record of one trial: numbers only, to be put into words when they are looked at.
 class Log

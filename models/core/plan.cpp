@@ -72,8 +72,7 @@ std::int64_t Plan::fielded(Side side) const
 
 Side Plan::viewpoint() const
 {
-    const Value* side = settings.find("viewpoint");
-    return side && side->word() == keyOf(Side::Defender) ? Side::Defender : Side::Attacker;
+    return settings.at("viewpoint").word() == keyOf(Side::Defender) ? Side::Defender : Side::Attacker;
 }
 
 Equipment Plan::equipmentOf(const Row& row) const

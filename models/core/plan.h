@@ -29,6 +29,9 @@ constexpr const char* keyOf(Side side)
 /// Slot → the names of the entries in it.
 using Equipment = std::map<std::string, std::vector<std::string>>;
 
+/// The editions or modes whose entries a plan may use, the most fitting first. Empty where a game has none.
+using Scopes = std::vector<std::string>;
+
 enum class Origin : std::uint8_t { BuiltIn, Imported, Edited };
 
 /// A type of unit or equipment.

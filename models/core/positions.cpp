@@ -1,13 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/core/positions.h"
 
+#include <algorithm>
 #include <cmath>
-#include <numbers>
 
 namespace muster {
 namespace {
-
-constexpr double degreesPerRadian = 180 / std::numbers::pi;
 
 /// Nothing if neither coordinate is given.
 std::optional<Point> positionOf(const Row& row)
@@ -166,23 +164,6 @@ void measureRange(Plan& plan, const Schema& schema)
         const double distance = std::round(distanceBetween(leads.places[0], leads.places[1]));
         plan.settings.set("range", std::clamp(distance, spec->minimum, spec->maximum));
     }
-}
-
-double distanceBetween(Point from, Point to)
-{
-    return std::sqrt((to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y));
-}
-
-double headingBetween(Point from, Point to)
-{
-    const double degrees = std::atan2(to.x - from.x, from.y - to.y) * degreesPerRadian;
-    return degrees < 0 ? degrees + 360 : degrees;
-}
-
-Point stepFrom(Point from, double heading, double distance)
-{
-    return {from.x + distance * std::sin(heading / degreesPerRadian),
-        from.y - distance * std::cos(heading / degreesPerRadian)};
 }
 
 } // namespace muster

@@ -30,9 +30,4 @@ void standApart(Plan& plan, const Schema& schema, double range);
 /// Sets `range` to the distance between the leads, if both are placed.
 void measureRange(Plan& plan, const Schema& schema);
 
-double distanceBetween(Point from, Point to);
-/// From 0 up to 360.
-double headingBetween(Point from, Point to);
-Point stepFrom(Point from, double heading, double distance);
-
 } // namespace muster

@@ -59,6 +59,12 @@ struct Assumption
     Text brief; ///< a few words, to stand beside the result; empty for a minor one
     Text text;
     Place place; ///< where to change it, if it can be changed
+
+    /// An open point of the rules that a setting decides.
+    static Assumption ofSetting(const std::string& key, Text brief, Text text)
+    {
+        return {key, std::move(brief), std::move(text), Place::setting(key)};
+    }
 };
 
 } // namespace muster

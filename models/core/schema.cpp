@@ -96,14 +96,21 @@ FieldSpec FieldSpec::headline() &&
     return std::move(*this);
 }
 
-bool FieldSpec::isShownIn(const std::vector<std::string>& planScopes) const
+FieldSpec FieldSpec::lever(bool is) &&
 {
-    return !isHidden && (scopes.empty() || std::ranges::find_first_of(scopes, planScopes) != scopes.end());
+    isLever = is;
+    return std::move(*this);
 }
 
-FieldSpec FieldSpec::lever() &&
+FieldSpec FieldSpec::defaultingTo(Value value) &&
 {
-    isLever = true;
+    fallback = std::move(value);
+    return std::move(*this);
+}
+
+FieldSpec FieldSpec::onlyIn(Scopes shownIn) &&
+{
+    scopes = std::move(shownIn);
     return std::move(*this);
 }
 
@@ -111,6 +118,11 @@ FieldSpec FieldSpec::alsoCalled(std::vector<std::string> names) &&
 {
     aliases = std::move(names);
     return std::move(*this);
+}
+
+bool FieldSpec::isShownIn(const Scopes& planScopes) const
+{
+    return !isHidden && (scopes.empty() || std::ranges::find_first_of(scopes, planScopes) != scopes.end());
 }
 
 Text FieldSpec::show(const Value& value) const
@@ -176,14 +188,22 @@ void addSection(FieldSpecs& specs, const Text& section, FieldSpecs fields, std::
     }
 }
 
+void addAdvancedSection(FieldSpecs& specs, const Text& section, FieldSpecs fields)
+{
+    for (FieldSpec& field : fields)
+        field.isAdvanced = true;
+    addSection(specs, section, std::move(fields));
+}
+
 FieldSpecs withOpenFields(const FieldSpecs& specs, const Plan& plan, const Schema& schema)
 {
     const auto stemOf = [](const FieldSpec& spec) { return spec.key.substr(0, spec.key.size() - 2); };
     std::set<std::string> names;
     const auto collect = [&](const FieldSpecs& known, const Fields& fields) {
         for (const FieldSpec& spec : known) {
-            const Value* open = spec.isOpen() && !spec.isHidden ? fields.find(stemOf(spec)) : nullptr;
-            for (const Field& field : open ? open->fields() : Fields())
+            if (!spec.isOpen() || spec.isHidden)
+                continue;
+            for (const Field& field : fields.at(stemOf(spec)).fields())
                 names.insert(field.key);
         }
     };

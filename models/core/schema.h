@@ -1,9 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/plan.h"
 #include "models/core/point.h"
-#include "models/core/text.h"
+#include "models/core/problem.h"
 
 #include <functional>
 
@@ -50,7 +49,7 @@ struct FieldSpec
     bool isHidden = false; ///< read and kept, but without an editor
     bool isHeadline = false; ///< a setting that is always in sight
     bool isAdvanced = false; ///< its section comes last and starts folded, and a report lists it only if changed
-    std::vector<std::string> scopes; ///< if any, it is shown only in plans of one of them
+    Scopes scopes; ///< if any, it is shown only in plans of one of them
     bool isLever = false; ///< the player can change it before a battle, so advice tries that
     std::vector<std::string> aliases; ///< the game's other words for it, which a table's header may use
     std::vector<FieldSpec> columns; ///< of records; one with a null fallback must be given
@@ -74,10 +73,12 @@ struct FieldSpec
     FieldSpec whenAbsent(Text text) &&;
     FieldSpec hidden(bool hide = true) &&;
     FieldSpec headline() &&;
-    FieldSpec lever() &&;
+    FieldSpec lever(bool is = true) &&;
+    FieldSpec defaultingTo(Value value) &&;
+    FieldSpec onlyIn(Scopes shownIn) &&;
     FieldSpec alsoCalled(std::vector<std::string> names) &&;
 
-    bool isShownIn(const std::vector<std::string>& planScopes) const;
+    bool isShownIn(const Scopes& planScopes) const;
     bool isOpen() const { return key.ends_with('*'); }
     /// A value as the player reads it.
     Text show(const Value& value) const;
@@ -89,6 +90,8 @@ struct Schema;
 const FieldSpec* findField(const FieldSpecs& specs, std::string_view key);
 /// Appends fields under one heading.
 void addSection(FieldSpecs& specs, const Text& section, FieldSpecs fields, std::optional<Side> onlyFor = {});
+/// The same for a section that starts folded.
+void addAdvancedSection(FieldSpecs& specs, const Text& section, FieldSpecs fields);
 /// Puts in place of each open field one for every key that the plan has under any open field.
 FieldSpecs withOpenFields(const FieldSpecs& specs, const Plan& plan, const Schema& schema);
 
@@ -150,7 +153,7 @@ struct Formation
     double spacing = 1; ///< between units abreast
 };
 
-/// Everything that can be said in a plan of one game.
+/// Everything that can be said in a plan of one game, and how its parts depend on each other.
 struct Schema
 {
     std::string id;
@@ -163,6 +166,24 @@ struct Schema
     std::int64_t mostInRow = 1;
     Builder builder = Builder::Roster;
     std::optional<Formation> formation; ///< the game has a map, and the setting `range`
+
+    /// An entry's main figures in one line. Of these functions, it is the only one that a game must give.
+    Text (*summaryOf)(const Entry& entry) = nullptr;
+    /// Faults between the fields of one entry, such as a minimum above the maximum.
+    Problems (*faultsOf)(const Entry& entry) = [](const Entry&) { return Problems(); };
+    /// For a game with editions or modes. The plan's settings are sound, but may be absent.
+    Scopes (*scopesOf)(const Plan& plan) = [](const Plan&) { return Scopes(); };
+    /// What an absent setting becomes, which may depend on those that come before it.
+    Value (*defaultOf)(const Plan& plan, const FieldSpec& setting)
+        = [](const Plan&, const FieldSpec& setting) { return setting.fallback; };
+    /// Entries that the rules use although no row names them.
+    std::vector<std::string> (*impliedEntries)(const Plan& plan)
+        = [](const Plan&) { return std::vector<std::string>(); };
+    /// Keeps in step whatever depends on a setting that the player has just changed.
+    void (*followSetting)(Plan& plan, std::string_view key) = [](Plan&, std::string_view) {};
+    /// Puts an item where a player would. False if the row cannot carry it.
+    bool (*equip)(const Plan& plan, Row& row, const Entry& item)
+        = [](const Plan&, Row&, const Entry&) { return false; };
 
     const KindSpec* findKind(std::string_view kind) const;
     /// Throws BadInput for a kind that the game lacks.

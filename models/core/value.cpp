@@ -32,6 +32,13 @@ const Value* Fields::find(std::string_view path) const
     return parent ? parent->fields().find(path.substr(dot + 1)) : nullptr;
 }
 
+const Value& Fields::at(std::string_view path) const
+{
+    static const Value null;
+    const Value* found = find(path);
+    return found ? *found : null;
+}
+
 void Fields::set(std::string_view path, Value value)
 {
     const auto dot = path.find('.');
@@ -115,9 +122,7 @@ const Fields& Value::fields() const
 
 const Value& Value::at(std::string_view path) const
 {
-    static const Value null;
-    const Value* found = fields().find(path);
-    return found ? *found : null;
+    return fields().at(path);
 }
 
 bool Value::operator==(const Value& other) const

@@ -25,6 +25,8 @@ public:
     ~Fields();
 
     const Value* find(std::string_view path) const;
+    /// Null if there is no such field.
+    const Value& at(std::string_view path) const;
     /// A null value removes the field.
     void set(std::string_view path, Value value);
     /// Adds a key as it is, dots and all.

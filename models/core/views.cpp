@@ -76,12 +76,4 @@ Chart barChart(const Distribution& distribution, Text title, Text amountLabel, S
         .series = {bars}};
 }
 
-double GroupSummary::cost() const
-{
-    double total = 0;
-    for (const RowSummary& row : rows)
-        total += row.cost;
-    return total;
-}
-
 } // namespace muster

@@ -129,7 +129,7 @@ struct Chart
     std::vector<Stretch> stretches;
     std::vector<Marker> markers;
     std::vector<Strip> strips;
-    bool explainsPoints = false; ///< through Game::explainPoint()
+    bool explainsPoints = false; ///< through Views::explainPoint()
     bool marksCrossovers = false;
     std::vector<std::string> overlayKinds; ///< the kinds of entry that can be drawn beside the plan's own
     std::optional<double> cursor;
@@ -246,21 +246,20 @@ struct Explanation
 class Distribution;
 Chart barChart(const Distribution& distribution, Text title, Text amountLabel, Side side);
 
-struct RowSummary
+/// The views of one plan that can be fought. Each is worked out when it is asked for, and may take long.
+class Views
 {
-    Text details;
-    double cost = 0;
-    bool estimated = false;
-    Fields derived; ///< what the game works out for the fields that are absent
-};
+public:
+    virtual ~Views() = default;
 
-struct GroupSummary
-{
-    Text details;
-    std::vector<RowSummary> rows;
-    Fields derived; ///< what the game makes of the group's fields
-
-    double cost() const;
+    virtual std::vector<Chart> charts(const ChartRequest& request) const = 0;
+    /// One point of a chart that explains its points.
+    virtual Explanation explainPoint(const Chart& /*chart*/, int /*series*/, double /*x*/) const { return {}; }
+    virtual DamageTable damageTable(const std::stop_token& stop) const = 0;
+    /// One cell of the damage table.
+    virtual Explanation explainCell(int row, int measure) const = 0;
+    /// The pages that Vocabulary::briefings names.
+    virtual Briefing briefing(int /*page*/, const ChartRequest& /*request*/) const { return {}; }
 };
 
 } // namespace muster

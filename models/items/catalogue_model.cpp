@@ -63,7 +63,7 @@ QVariant CatalogueModel::data(const QModelIndex& index, int role) const
     case IconNameRole:
         return toQt(section.kind->icon);
     case Qt::ToolTipRole:
-        return asTooltip(say(Text::join({entry->name, m_document.game().summarise(*entry)}, "\n")));
+        return asTooltip(say(Text::join({entry->name, m_document.schema().summaryOf(*entry)}, "\n")));
     default:
         return {};
     }
@@ -127,8 +127,8 @@ int CatalogueModel::rank(const Entry& entry) const
     constexpr std::size_t mostDescribed = 3000;
     if (m_document.collection().catalogue(m_document.game()).entries().size() > mostDescribed)
         return 0;
-    return holdsEveryWord(say(
-               Text::join({entry.name, m_document.schema().kindOf(entry).plural, m_document.game().summarise(entry)})))
+    return holdsEveryWord(say(Text::join(
+               {entry.name, m_document.schema().kindOf(entry).plural, m_document.schema().summaryOf(entry)})))
         ? 1
         : 0;
 }

@@ -130,9 +130,10 @@ void Document::apply(const QString& label, const std::function<RowRef(Plan&)>& c
 
 void Document::show(std::shared_ptr<const Plan> plan, const std::string& selection)
 {
-    m_scopes = m_game.scopesOf(*plan);
-    m_problems = m_game.check(*plan);
-    m_summaries = m_game.summarise(*plan);
+    m_scopes = m_game.schema().scopesOf(*plan);
+    m_review = m_game.review(*plan);
+    m_problems = m_review->problems();
+    m_summaries = m_review->summaries();
     m_plan = std::move(plan);
     const bool moved = std::exchange(m_selection, selection) != selection;
     emit planChanged();

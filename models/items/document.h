@@ -23,6 +23,7 @@ public:
     const Plan& plan() const { return *m_plan; }
     std::shared_ptr<const Plan> snapshot() const { return m_plan; }
 
+    const Review& review() const { return *m_review; }
     const Problems& problems() const { return m_problems; }
     bool canBeFought() const { return !anyOf(m_problems, Severity::Obstacle); }
     const std::vector<GroupSummary>& summaries() const { return m_summaries; }
@@ -70,6 +71,7 @@ private:
     Collection& m_collection;
     std::shared_ptr<const Plan> m_plan;
     std::shared_ptr<const Plan> m_pinned;
+    std::unique_ptr<const Review> m_review; ///< of m_plan
     Scopes m_scopes;
     Problems m_problems;
     std::vector<GroupSummary> m_summaries;

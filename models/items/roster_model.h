@@ -2,7 +2,7 @@
 #pragma once
 
 #include "models/core/problem.h"
-#include "models/core/views.h"
+#include "models/core/review.h"
 #include "models/items/two_level_model.h"
 
 namespace muster {

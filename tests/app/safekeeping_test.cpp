@@ -207,7 +207,8 @@ private slots:
             QCOMPARE(files.size(), 6);
             for (const QFileInfo& file : files) {
                 const OpenedPlan opened = openPlan(file.filePath());
-                QVERIFY2(opened.warnings.empty() && !anyOf(opened.game->check(opened.plan), Severity::Obstacle),
+                QVERIFY2(
+                    opened.warnings.empty() && !anyOf(opened.game->review(opened.plan)->problems(), Severity::Obstacle),
                     qPrintable(file.filePath()));
                 QVERIFY(isWithin(readJson(readFile(file.filePath()), {}), readJson(writePlan(opened.plan), {})));
                 const LibraryItem kept

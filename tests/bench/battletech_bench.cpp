@@ -53,7 +53,7 @@ void battletechLances(benchmark::State& state)
                 benchmark::DoNotOptimize(stop);
             }
         });
-        return {{"curves_ms", processorMs([&] { benchmark::DoNotOptimize(game.charts(plan, {})); })},
+        return {{"curves_ms", processorMs([&] { benchmark::DoNotOptimize(game.views(plan)->charts({})); })},
             {"first_verdict_ms", first}, {"5000_trials_ms", trials * 5000 / static_cast<double>(runs)},
             {"ns_per_work", trials * 1e6 / static_cast<double>(work)}};
     });

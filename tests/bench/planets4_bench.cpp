@@ -13,13 +13,13 @@ void planets4Verdict(benchmark::State& state)
         const auto verdictAndModes = [](const Plan& plan) {
             return 1e3 * secondsFor([&] {
                 computeOdds(plan, *gameOf(plan).prepare(plan), {});
-                gameOf(plan).briefing(plan, 0, {});
+                gameOf(plan).views(plan)->briefing(0, {});
             });
         };
         const Plan plan = fullFight();
         return {{"verdict_ms", 1e3 * secondsFor([&] { computeOdds(plan, *gameOf(plan).prepare(plan), {}); })},
             {"with_modes_ms", verdictAndModes(plan)}, {"with_modes_50M_ms", verdictAndModes(fullFight({}, 50'000'000))},
-            {"chart_ms", 1e3 * secondsFor([&] { gameOf(plan).charts(plan, {}); })}};
+            {"chart_ms", 1e3 * secondsFor([&] { gameOf(plan).views(plan)->charts({}); })}};
     });
 }
 

@@ -39,9 +39,9 @@ QByteArrayList fromExamples(const std::function<QByteArray(const OpenedPlan&)>& 
 void usePlan(const QByteArray& bytes)
 {
     const OpenedPlan opened = readPlan(bytes, "fuzz");
-    for (const Problem& problem : opened.game->check(opened.plan))
+    for (const Problem& problem : opened.game->review(opened.plan)->problems())
         say(describe(problem, opened.plan));
-    opened.game->summarise(opened.plan);
+    opened.game->review(opened.plan)->summaries();
     try {
         readPlan(writePlan(opened.plan), "again");
     } catch (const BadInput& failure) {

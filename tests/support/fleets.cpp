@@ -55,8 +55,7 @@ Plan scenarioPlan(const Value& scenario, std::int64_t times)
 
 std::unique_ptr<const fleet::Campaign> campaignOf(const Plan& plan)
 {
-    Problems unheard;
-    return dynamic_cast<const fleet::FleetGame&>(gameOf(plan)).campaign(plan, unheard);
+    return dynamic_cast<const fleet::FleetGame&>(gameOf(plan)).campaign(plan);
 }
 
 Replay replayOf(const Plan& plan, std::int64_t trial)

@@ -48,7 +48,7 @@ std::string post(const std::string& items, const std::string& fields)
 
 double curveAt(const Plan& plan, std::string_view quantity, double distance)
 {
-    for (const Chart& chart : gameOf(plan).charts(plan, {})) {
+    for (const Chart& chart : gameOf(plan).views(plan)->charts({})) {
         if (const auto series = std::ranges::find(chart.series, quantity, &Series::quantity);
             series != chart.series.end()) {
             const auto point = std::ranges::find(series->points, distance, &Point::x);

@@ -44,7 +44,7 @@ QString refusalOf(const std::function<void()>& action)
 QString warningsOf(const Plan& plan)
 {
     QStringList lines;
-    for (const Problem& problem : gameOf(plan).check(plan))
+    for (const Problem& problem : gameOf(plan).review(plan)->problems())
         lines << say(describeInFile(problem, plan, {}));
     return lines.join(u'\n');
 }

@@ -59,7 +59,7 @@ Exhaustion solveExhaustively(const Puzzle& puzzle, std::int64_t runs)
         ++found.mixes;
         found.trials += odds.tally.runs();
         if (odds.chance(Outcome::Attacker).p >= puzzle.request.win)
-            found.cheapest = std::min(found.cheapest, game.summarise(plan)[0].cost());
+            found.cheapest = std::min(found.cheapest, game.review(plan)->summaries()[0].cost());
     }
     return found;
 }

@@ -67,7 +67,7 @@ Plan arbitrarySquads()
             plan.groups.back().units.push_back(row);
             for (int items = anyBelow(5); items > 0; --items) {
                 complete(plan, game, builtInCatalogue(game));
-                game.equip(plan, plan.groups.back().units.back(), anyEntry(game, Role::Equipment));
+                game.schema().equip(plan, plan.groups.back().units.back(), anyEntry(game, Role::Equipment));
             }
         }
     }

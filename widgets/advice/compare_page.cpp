@@ -44,7 +44,7 @@ void ComparePage::pinFile()
         if (opened.game != &document().game())
             throw BadInput(
                 TR("advice", "That plan is for %1. Choose one for this game.").with(opened.game->schema().name));
-        refuse(opened.game->check(opened.plan), Severity::Obstacle, opened.plan, opened.source);
+        refuse(opened.game->review(opened.plan)->problems(), Severity::Obstacle, opened.plan, opened.source);
         document().pin(std::make_shared<const Plan>(opened.plan));
     });
 }
@@ -69,7 +69,8 @@ void ComparePage::begin()
             return advice;
         };
         const ChartRequest request{.seed = study.seed, .stop = study.stop};
-        charts = overlaid(study.game->charts(*pinned, request), study.game->charts(plan, request), before.name);
+        charts = overlaid(
+            study.game->views(*pinned)->charts(request), study.game->views(plan)->charts(request), before.name);
         for (Chart& chart : charts)
             chart.title = chart.title.empty() ? study.game->schema().words.chartTab : chart.title;
         return adviceOf(compare(study, *pinned, plan, {},

@@ -42,7 +42,7 @@ void PreviewLine::preview(const std::string& name)
                 ? changed.row(*taker).label()
                 : changed.groups[taker->group].name;
             changed = study.completed(std::move(changed));
-            const Problems raised = newProblems(problems, study.game->check(changed));
+            const Problems raised = newProblems(problems, study.game->review(changed)->problems());
             if (anyOf(raised, Severity::Obstacle)) {
                 show(std::ranges::max(raised, {}, &Problem::severity).text);
                 return;

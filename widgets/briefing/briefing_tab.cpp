@@ -58,7 +58,7 @@ void BriefingTab::refresh()
 {
     m_job.start([this, plan = document().snapshot(), &game = document().game(), page = m_page,
                     seed = m_forecast.seed()](const Job::Context& context) {
-        context.deliver([this, briefing = game.briefing(*plan, page, {.seed = seed, .stop = context.stop()})] {
+        context.deliver([this, briefing = game.views(*plan)->briefing(page, {.seed = seed, .stop = context.stop()})] {
             showBriefing(briefing);
         });
     });

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/builder/pages.h"
 
-#include "models/core/conform.h"
 #include "models/core/edits.h"
+#include "models/core/estimates.h"
 #include "models/core/ties.h"
 #include "models/formats/wording.h"
 #include "models/items/commands.h"

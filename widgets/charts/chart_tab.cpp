@@ -106,8 +106,9 @@ void ChartTab::refresh()
     }
     m_job.start([this, plan = std::make_shared<const Plan>(std::move(plan)), overlay, seed = m_forecast.seed(),
                     &game = document().game()](const Job::Context& context) {
-        context.deliver(
-            [this, plan, charts = game.charts(*plan, {overlay, seed, context.stop()})] { showCharts(plan, charts); });
+        context.deliver([this, plan, charts = game.views(*plan)->charts({overlay, seed, context.stop()})] {
+            showCharts(plan, charts);
+        });
     });
 }
 
@@ -167,7 +168,7 @@ void ChartTab::explainPicked()
     }
     m_explanationJob.start([this, chart, index = static_cast<int>(series - chart.series.begin()), x = m_picked->second,
                                plan = m_plan, &game = document().game()](const Job::Context& context) {
-        context.deliver([this, explanation = game.explainPoint(*plan, chart, index, x)] {
+        context.deliver([this, explanation = game.views(*plan)->explainPoint(chart, index, x)] {
             m_findings->hide();
             m_explanation->showExplanation(explanation);
         });

@@ -36,7 +36,7 @@ DamageTab::DamageTab(Document& document, QWidget* parent)
     auto* references = new QMenu(this);
     connect(references, &QMenu::aboutToShow, this, [this, references] {
         references->clear();
-        for (const Table& table : this->document().game().referenceTables(this->document().plan()))
+        for (const Table& table : this->document().review().referenceTables())
             references->addAction(say(table.title), this, [this, table] { showTable(this, table); });
     });
 
@@ -79,7 +79,7 @@ QWidget* DamageTab::makeExplanationPane()
 void DamageTab::refresh()
 {
     m_tableJob.start([this, plan = document().snapshot(), &game = document().game()](const Job::Context& context) {
-        auto table = std::make_shared<Table>(tabulate(*plan, game.damageTable(*plan, context.stop())));
+        auto table = std::make_shared<Table>(tabulate(*plan, game.views(*plan)->damageTable(context.stop())));
         context.deliver([this, plan, table] { showDamage(plan, std::move(*table)); });
     });
 }
@@ -114,7 +114,8 @@ void DamageTab::explainCurrent()
     }
     const int measure = std::max(0, m_table->currentIndex().column() - firstMeasureColumn);
     m_explanationJob.start([=, plan = m_plan, &game = document().game()](const Job::Context& context) {
-        context.deliver([present, explanation = game.explain(*plan, line, measure)] { present(explanation); });
+        context.deliver(
+            [present, explanation = game.views(*plan)->explainCell(line, measure)] { present(explanation); });
     });
 }
 

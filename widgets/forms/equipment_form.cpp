@@ -149,7 +149,7 @@ void EquipmentForm::fill(const Chooser& chooser, const SlotSpec& slot, std::size
     list(held ? std::vector{held} : std::vector<const Entry*>());
     combo->listAll = listAll;
     combo->setToolTip(
-        held ? asTooltip(say(Text::join({held->name, m_document.game().summarise(*held)}, "\n"))) : QString());
+        held ? asTooltip(say(Text::join({held->name, m_document.schema().summaryOf(*held)}, "\n"))) : QString());
     chooser.edit->setEnabled(held != nullptr);
 }
 

@@ -49,7 +49,7 @@ DeploymentTab::DeploymentTab(Document& document, QWidget* parent)
 
 void DeploymentTab::refresh()
 {
-    const Deployment deployment = document().game().deployment(document().plan());
+    const Deployment deployment = document().review().deployment();
     m_tokens = deployment.tokens;
     m_map->setPicture(pictureOf(document().plan(), deployment));
     if (!m_map->hasFocus())

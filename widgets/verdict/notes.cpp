@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/verdict/notes.h"
 
-#include "models/core/conform.h"
+#include "models/core/estimates.h"
 #include "models/formats/wording.h"
 #include "models/items/document.h"
 #include "widgets/common/controls.h"
@@ -50,7 +50,7 @@ void Notes::showAll()
         ? QString()
         : u"<h3>%1</h3>"_s.arg(tr("Warnings")) + warningLines(m_document.problems().size());
     html += u"<h3>%1</h3>"_s.arg(tr("What the results assume"));
-    for (const Assumption& assumption : allAssumptions(m_document.plan(), m_document.game())) {
+    for (const Assumption& assumption : allAssumptions(m_document.plan(), m_document.game(), m_document.review())) {
         const bool canChange = assumption.place.scope != Place::Scope::Plan;
         html += u"<p>%1 %2</p>"_s.arg(say(assumption.text).toHtmlEscaped(),
             canChange ? link(assumption.place, tr("Change"), linkInk(palette())) : QString());
@@ -79,7 +79,7 @@ void Notes::refresh()
     const QColor linkColour = linkInk(palette());
     QStringList rules;
     QStringList entries;
-    for (const Assumption& assumption : allAssumptions(m_document.plan(), m_document.game())) {
+    for (const Assumption& assumption : allAssumptions(m_document.plan(), m_document.game(), m_document.review())) {
         if (!assumption.brief.empty())
             (assumption.place.scope == Place::Scope::Entry ? entries : rules)
                 << link(assumption.place, say(assumption.brief), linkColour);

@@ -64,7 +64,7 @@ Barracks::Barracks(const Study& study, Plan plan, const std::vector<Offer>& offe
     Plan all = m_plan;
     all.groups[m_group].units.insert(all.groups[m_group].units.end(), m_rows.begin(), m_rows.end());
     m_plan.catalogue = study.completed(std::move(all)).catalogue;
-    m_problems = study.game->check(m_plan);
+    m_problems = study.game->review(m_plan)->problems();
     findPrices();
     refuseHopelessPlan();
     findLimits();
@@ -95,7 +95,7 @@ Row Barracks::rowFor(const Offer& offer, const Plan& plan) const
 
 void Barracks::findPrices()
 {
-    const std::vector<RowSummary> rows = m_study.game->summarise(planOf(Mix(size(), 1)))[m_group].rows;
+    const std::vector<RowSummary> rows = m_study.game->review(planOf(Mix(size(), 1)))->summaries()[m_group].rows;
     double lowest = HUGE_VAL;
     for (const RowSummary& row : rows) {
         m_costs.push_back(row.cost);
@@ -268,7 +268,7 @@ Plan Barracks::planOf(const Mix& mix) const
 
 Problems Barracks::problemsOf(const Mix& mix) const
 {
-    return newProblems(m_problems, m_study.game->check(planOf(mix)));
+    return newProblems(m_problems, m_study.game->review(planOf(mix))->problems());
 }
 
 } // namespace muster

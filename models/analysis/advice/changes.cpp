@@ -48,9 +48,9 @@ public:
         : m_study(study)
         , m_plan(plan)
         , m_schema(study.game->schema())
-        , m_scopes(study.game->scopesOf(plan))
+        , m_scopes(study.game->schema().scopesOf(plan))
         , m_entries(study.entries(plan))
-        , m_summaries(study.game->summarise(plan))
+        , m_summaries(study.game->review(plan)->summaries())
     {
     }
 
@@ -177,7 +177,8 @@ private:
         std::ranges::transform(group.units, std::back_inserter(counts), &Row::fielded);
         std::ranges::sort(counts);
         const double usual = static_cast<double>(counts[counts.size() / 2]) / 10;
-        const std::vector<RowSummary> prices = m_study.game->summarise(m_study.completed(oneOfEach))[index].rows;
+        const std::vector<RowSummary> prices
+            = m_study.game->review(m_study.completed(oneOfEach))->summaries()[index].rows;
         for (std::size_t row = 0; row < rows.size(); ++row) {
             const double bought = prices[row].cost > 0 ? m_summaries[index].cost() / 20 / prices[row].cost : usual;
             const Row added{.type = rows[row].type,
@@ -234,7 +235,7 @@ private:
         Row row = m_plan.row(ref);
         if (fitting.slot)
             setEquipment(m_plan, row, fitting.slot->id, fitting.place, fitting.item->name);
-        else if (!m_study.game->equip(m_plan, row, *fitting.item))
+        else if (!m_study.game->schema().equip(m_plan, row, *fitting.item))
             return;
         const Equipment before = m_plan.equipmentOf(m_plan.row(ref));
         const Equipment after = m_plan.equipmentOf(row);

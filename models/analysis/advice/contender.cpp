@@ -23,7 +23,7 @@ Contender::Contender(Plan plan, const Game& game, std::uint64_t seed)
     , m_seed(seed)
     , m_mostRuns(m_battle->cases())
 {
-    const std::vector<GroupSummary> summaries = game.summarise(*m_plan);
+    const std::vector<GroupSummary> summaries = game.review(*m_plan)->summaries();
     for (const RowRef ref : m_plan->rows()) {
         const auto fielded = static_cast<double>(m_plan->row(ref).fielded());
         const double cost = fielded > 0 ? summaries[ref.group].rows[ref.row].cost : 0;

@@ -75,7 +75,7 @@ void Dial::turn(Plan& plan, const Game& game, double to) const
 std::vector<Dial> dialsOf(const Plan& plan, const Game& game)
 {
     const Schema& schema = game.schema();
-    const std::vector<GroupSummary> summaries = game.summarise(plan);
+    const std::vector<GroupSummary> summaries = game.review(plan)->summaries();
     std::vector<Dial> dials;
     const auto add = [&](const std::string& stem, const Text& owner, const Place& place, const FieldSpecs& open,
                          const Fields& own, const Fields* inherited, const Fields& derived) {
@@ -135,7 +135,7 @@ Dial usualDial(const Plan& plan, const Game& game, Side side)
 {
     if (findField(game.schema().settings, "range"))
         return findDial(plan, game, "settings.range");
-    const std::vector<GroupSummary> summaries = game.summarise(plan);
+    const std::vector<GroupSummary> summaries = game.review(plan)->summaries();
     const RowRef dearest = std::ranges::max(plan.rows(), {}, [&](RowRef ref) {
         return std::tuple(plan.sideOf(ref) == side, summaries[ref.group].rows[ref.row].cost, plan.row(ref).fielded());
     });

@@ -72,13 +72,13 @@ private:
 
     void enter(const Plan& plan, const std::vector<Proposal>& changes)
     {
-        const Problems problems = m_study.game->check(plan);
+        const Problems problems = m_study.game->review(plan)->problems();
         m_runners.resize(changes.size());
         m_study.forEach(changes.size(), [&](std::size_t index) {
             Plan changed = plan;
             changes[index].apply(changed);
             changed = m_study.completed(std::move(changed));
-            if (!newProblems(problems, m_study.game->check(changed)).empty())
+            if (!newProblems(problems, m_study.game->review(changed)->problems()).empty())
                 return;
             auto contender = std::make_unique<Contender>(std::move(changed), *m_study.game, m_study.seed);
             m_runners[index].entry = {changes[index], contender->cost(m_study.side) - m_base.cost(m_study.side)};

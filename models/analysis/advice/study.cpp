@@ -23,12 +23,12 @@ Plan Study::completed(Plan plan) const
 
 const Entry* Study::findEntry(const Plan& plan, std::string_view name) const
 {
-    return entryFor(plan, name, *known, game->scopesOf(plan));
+    return entryFor(plan, name, *known, game->schema().scopesOf(plan));
 }
 
 std::vector<const Entry*> Study::entries(const Plan& plan) const
 {
-    std::vector<const Entry*> all = entriesFor(plan, *known, game->scopesOf(plan));
+    std::vector<const Entry*> all = entriesFor(plan, *known, game->schema().scopesOf(plan));
     std::ranges::stable_partition(all, [&](const Entry* entry) { return plan.findEntry(entry->name) == entry; });
     return all;
 }

@@ -18,9 +18,9 @@ Sweep::Point fightPoint(const Study& study, const Plan& original, const SweepReq
         request.axes[axis].dial.turn(plan, *study.game, point.values[axis]);
     plan = study.completed(std::move(plan));
     for (const Entry& entry : plan.catalogue)
-        std::ranges::copy(study.game->checkEntry(entry), std::back_inserter(problems));
+        std::ranges::copy(study.game->schema().faultsOf(entry), std::back_inserter(problems));
     if (!anyOf(problems, Severity::Obstacle))
-        problems = study.game->check(plan);
+        problems = study.game->review(plan)->problems();
     if (anyOf(problems, Severity::Obstacle)) {
         point.obstacle = describe(std::ranges::max(problems, {}, &Problem::severity), plan);
         return point;

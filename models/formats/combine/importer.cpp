@@ -285,7 +285,7 @@ private:
             = find(item.word("type"), "weapon") ? find(item.word("type"), "weapon") : find(item.word("type"), "armour");
         Row* row = holder == m_rows.end() || !type ? nullptr : &m_party.units[holder->second];
         const Entry* carrier = row ? find(row->type) : nullptr;
-        if (carrier && m_request.game.equip({.catalogue = {*carrier, *type}}, *row, *type))
+        if (carrier && m_request.game.schema().equip({.catalogue = {*carrier, *type}}, *row, *type))
             note(TR("import", "%1 holds %2. The reply does not say in which slot, so check it.")
                     .with(row->label(), type->name));
         else

@@ -73,7 +73,7 @@ public:
     TableReader(const ImportRequest& request, Findings& findings)
         : m_request(request)
         , m_schema(request.game.schema())
-        , m_scopes(request.game.scopesOf({.settings = request.settings}))
+        , m_scopes(request.game.schema().scopesOf({.settings = request.settings}))
         , m_findings(findings)
         , m_resolver(m_schema, m_entries, request.known, m_scopes)
     {
@@ -191,7 +191,7 @@ private:
                 if (!entry.isEstimated(key))
                     entry.estimated.push_back(key);
             }
-            if (const Problems problems = m_request.game.checkEntry(entry); anyOf(problems, Severity::Error))
+            if (const Problems problems = m_request.game.schema().faultsOf(entry); anyOf(problems, Severity::Error))
                 throw BadInput(problems.front().text);
             if (const auto [earlier, isNew] = lines.try_emplace({folded(name), entry.scope}, row.line);
                 !isNew && namesake && entry.fields != namesake->fields)
@@ -250,7 +250,7 @@ private:
                 target->role == Part::Item ? MappedTable::namesIn(*cell) : std::vector<std::string>()) {
                 const Entry& item = entryNamed(name, Role::Equipment);
                 holder.catalogue.push_back(item);
-                if (!m_request.game.equip(holder, row, item))
+                if (!m_request.game.schema().equip(holder, row, item))
                     throw BadInput(TR("commands", "%1 cannot take %2.").with(row.label(), item.name));
             }
         }

@@ -4,7 +4,6 @@
 #include "models/games/battletech/fight/battle.h"
 #include "models/games/battletech/fight/map.h"
 #include "models/games/battletech/review/assumptions.h"
-#include "models/games/battletech/review/loadout.h"
 #include "models/games/battletech/review/review.h"
 #include "models/games/battletech/review/summary.h"
 #include "models/games/battletech/study/charts.h"
@@ -14,49 +13,62 @@
 namespace muster::battletech {
 namespace {
 
+class BattleTechReview final : public Review
+{
+public:
+    explicit BattleTechReview(const Plan& plan)
+        : m_plan(plan)
+        , m_forces(readForces(plan, &m_ofReading))
+    {
+    }
+
+    Problems problems() const override { return problemsOf(m_plan, m_forces, m_ofReading); }
+    std::vector<GroupSummary> summaries() const override { return summariesOf(m_plan, m_forces); }
+    std::vector<Assumption> assumptions() const override { return assumptionsOf(m_plan, m_forces); }
+    std::vector<Table> referenceTables() const override { return sensorTables(m_forces.rules); }
+    Deployment deployment() const override { return deploymentOf(m_forces); }
+
+private:
+    const Plan& m_plan;
+    Problems m_ofReading;
+    Forces m_forces;
+};
+
+class BattleTechViews final : public Views
+{
+public:
+    explicit BattleTechViews(const Plan& plan)
+        : m_forces(readForces(plan))
+        , m_viewpoint(plan.viewpoint())
+    {
+    }
+
+    std::vector<Chart> charts(const ChartRequest& request) const override
+    {
+        return rangeCharts(m_forces, m_viewpoint, request.stop);
+    }
+    Explanation explainPoint(const Chart& chart, int series, double x) const override
+    {
+        return explainChartPoint(m_forces, chart, series, x);
+    }
+    DamageTable damageTable(const std::stop_token& stop) const override
+    {
+        return battletech::damageTable(m_forces, stop);
+    }
+    Explanation explainCell(int row, int measure) const override { return explainDamage(m_forces, row, measure); }
+    Briefing briefing(int /*page*/, const ChartRequest& /*request*/) const override { return sensorBriefing(m_forces); }
+
+private:
+    Forces m_forces;
+    Side m_viewpoint;
+};
+
 class BattleTech final : public Game
 {
 public:
     const Schema& schema() const override { return battletech::schema(); }
-    Scopes scopesOf(const Plan& plan) const override
-    {
-        return {FieldReader(schema().settings, plan.settings).word("detection")};
-    }
-    Problems checkEntry(const Entry& entry) const override { return reviewEntry(entry); }
-    Problems check(const Plan& plan) const override { return review(plan); }
-
-    bool equip(const Plan& plan, Row& row, const Entry& item) const override
-    {
-        mount(plan, row, item);
-        return true;
-    }
-
-    Text summarise(const Entry& entry) const override { return summariseEntry(entry); }
-    std::vector<GroupSummary> summarise(const Plan& plan) const override { return summariseLances(plan); }
-    std::vector<Assumption> assumptions(const Plan& plan) const override { return assumptionsOf(plan); }
-    std::vector<Table> referenceTables(const Plan& plan) const override { return sensorTables(plan); }
-    Deployment deployment(const Plan& plan) const override { return deploymentOf(plan); }
-
-    std::vector<Chart> charts(const Plan& plan, const ChartRequest& request) const override
-    {
-        return rangeCharts(plan, request.stop);
-    }
-    Briefing briefing(const Plan& plan, int /*page*/, const ChartRequest& /*request*/) const override
-    {
-        return sensorBriefing(plan);
-    }
-    DamageTable damageTable(const Plan& plan, const std::stop_token& stop) const override
-    {
-        return battletech::damageTable(plan, stop);
-    }
-    Explanation explain(const Plan& plan, int row, int measure) const override
-    {
-        return explainDamage(plan, row, measure);
-    }
-    Explanation explainPoint(const Plan& plan, const Chart& chart, int series, double x) const override
-    {
-        return explainChartPoint(plan, chart, series, x);
-    }
+    std::unique_ptr<Review> review(const Plan& plan) const override { return std::make_unique<BattleTechReview>(plan); }
+    std::unique_ptr<Views> views(const Plan& plan) const override { return std::make_unique<BattleTechViews>(plan); }
     std::unique_ptr<Battle> prepare(const Plan& plan) const override { return prepareBattle(plan); }
 };
 
@@ -64,8 +76,8 @@ public:
 
 const Game& game()
 {
-    static const BattleTech battleTech;
-    return battleTech;
+    static const BattleTech only;
+    return only;
 }
 
 } // namespace muster::battletech

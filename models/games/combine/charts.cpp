@@ -202,9 +202,8 @@ std::array<Chart, 2> weaponCharts(const Forces& forces, int furthest)
 
 } // namespace
 
-std::vector<Chart> rangeCharts(const Plan& plan, const Overlay& overlay)
+std::vector<Chart> rangeCharts(const Plan& plan, const Forces& forces, const Overlay& overlay)
 {
-    const Forces forces = readForces(plan);
     const Forces overlaid = withOverlay(plan, forces, overlay);
     const int furthest = furthestWorthDrawing(overlaid);
     std::vector<Chart> charts{squadChart(forces, plan.viewpoint(), furthest)};

@@ -2,10 +2,11 @@
 #pragma once
 
 #include "models/core/views.h"
+#include "models/games/combine/forces.h"
 
 namespace muster::combine {
 
 /// Both sides' damage, then each weapon's hit chance and damage, against range.
-std::vector<Chart> rangeCharts(const Plan& plan, const Overlay& overlay);
+std::vector<Chart> rangeCharts(const Plan& plan, const Forces& forces, const Overlay& overlay);
 
 } // namespace muster::combine

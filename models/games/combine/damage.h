@@ -2,6 +2,7 @@
 #pragma once
 
 #include "models/core/views.h"
+#include "models/games/combine/forces.h"
 
 #include <stop_token>
 
@@ -9,8 +10,7 @@
 
 namespace muster::combine {
 
-DamageTable damageTable(const Plan& plan, const std::stop_token& stop);
-Explanation explainDamage(const Plan& plan, int row, int measure);
-std::vector<Table> referenceTables();
+DamageTable damageTable(const Forces& forces, const std::stop_token& stop);
+Explanation explainDamage(const Forces& forces, int row, int measure);
 
 } // namespace muster::combine

@@ -71,17 +71,11 @@ Cast castOf(const Arena& arena)
             {"recovery", TR("combine", "Recovery"), {"shield", "hp", "ionic"}}},
         .columns = {TR("combine", "Needed"), TR("combine", "Rolled"), TR("combine", "Damage")}};
 
-    // Units are numbered among all who share their name, so that the log never has two of one name.
-    std::map<std::string, int> totals;
-    for (const Fighter& fighter : arena.forces().fighters)
-        totals[fighter.label] += fighter.count;
-    std::map<std::string, int> numbers;
     for (const Unit& unit : arena.units()) {
         const Fighter& fighter = arena.forces().fighters[unit.fighter];
-        const std::string number
-            = totals[fighter.label] > 1 ? " " + std::to_string(++numbers[fighter.label]) : std::string();
-        cast.pieces.push_back({fighter.label + number, fighter.ref, gaugesOf(fighter), static_cast<int>(unit.status)});
+        cast.pieces.push_back({fighter.label, fighter.ref, gaugesOf(fighter), static_cast<int>(unit.status)});
     }
+    numberNamesakes(cast.pieces);
     return cast;
 }
 
@@ -165,14 +159,13 @@ std::vector<Step> explainEvent(const Arena& arena, const Event& event, std::span
 
 void logShot(Log& log, int shooter, int target, const ShotRecord& shot)
 {
-    const auto real = [](int whole) { return static_cast<double>(whole); };
     if (shot.rolled >= shot.needed) {
-        log.add(Happening::Miss, 2, shooter, target, {real(shot.gun), real(shot.range), shot.needed, shot.rolled});
+        log.add(Happening::Miss, 2, shooter, target, {logged(shot.gun), logged(shot.range), shot.needed, shot.rolled});
         return;
     }
     log.add(Happening::Hit, 2, shooter, target,
-        {real(shot.gun), real(shot.range), shot.needed, shot.rolled, shot.critical ? 1.0 : 0.0, real(shot.damageRoll),
-            real(shot.damage), real(shot.shieldLost), real(shot.poolLost), real(shot.poolLeft)});
+        {logged(shot.gun), logged(shot.range), shot.needed, shot.rolled, logged(shot.critical), logged(shot.damageRoll),
+            logged(shot.damage), logged(shot.shieldLost), logged(shot.poolLost), logged(shot.poolLeft)});
 }
 
 void logUnit(Log& log, int piece, const Unit& unit)

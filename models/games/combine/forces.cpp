@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/combine/forces.h"
 
-#include "models/core/conform.h"
+#include "models/core/estimates.h"
 #include "models/games/combine/schema.h"
 
 #include <cmath>
@@ -152,6 +152,17 @@ bool Forces::leaderIsProtected(const Party& party) const
 {
     return !party.fighters.empty() && conditions.leaderExposed != LeaderExposed::Always
         && fighters[party.fighters.front()].body.kind != UnitKind::Character;
+}
+
+double Forces::slotsTaken(const Party& party) const
+{
+    double taken = 0;
+    for (const int index : party.fighters) {
+        const Fighter& fighter = fighters[index];
+        const bool playerLeads = index == party.fighters.front() && fighter.body.kind == UnitKind::Character;
+        taken += fighter.partySlots * (fighter.count - (playerLeads ? 1 : 0));
+    }
+    return taken;
 }
 
 Weapon readWeapon(const Entry& entry)

@@ -86,6 +86,8 @@ struct Forces
     std::vector<Party> parties; ///< one for each group
 
     bool leaderIsProtected(const Party& party) const;
+    /// A player who leads takes none.
+    double slotsTaken(const Party& party) const;
 };
 
 Weapon readWeapon(const Entry& entry);

@@ -1,111 +1,65 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/combine/game.h"
 
-#include "models/core/edits.h"
+#include "models/games/combine/assumptions.h"
 #include "models/games/combine/battle.h"
 #include "models/games/combine/charts.h"
 #include "models/games/combine/damage.h"
-#include "models/games/combine/forces.h"
+#include "models/games/combine/reference.h"
 #include "models/games/combine/review.h"
 #include "models/games/combine/schema.h"
+#include "models/games/combine/summary.h"
 
 namespace muster::combine {
 namespace {
 
-/// The slot and place for an item: a free one if there is any, else the one that it replaces.
-std::pair<std::string, std::size_t> placeFor(const Plan& plan, const Row& row, const Entry& item)
+class CombineReview final : public Review
 {
-    Equipment carried = plan.equipmentOf(row);
-    const std::string& kind = plan.entry(row.type).kind;
-    if (item.kind == "armour") {
-        const std::string& worn = FieldReader(schema().kindOf(item).fields, item.fields).word("worn");
-        return {kind == "droid" ? "chest" : worn == "hand" ? "secondary" : worn, 0};
+public:
+    explicit CombineReview(const Plan& plan)
+        : m_plan(plan)
+        , m_forces(readForces(plan, &m_ofReading))
+    {
     }
-    // A creature can be given claws, but not a rifle.
-    if (kind == "creature")
-        return {readWeapon(item).isMelee() ? "builtIn" : "primary", carried["builtIn"].size()};
-    for (const char* slot : {"primary", "secondary"}) {
-        if (carried[slot].empty())
-            return {slot, 0};
-        if (carried[slot] == std::vector{item.name} && readWeapon(item).dualWield)
-            return {slot, 1};
+
+    Problems problems() const override { return problemsOf(m_plan, m_forces, m_ofReading); }
+    std::vector<GroupSummary> summaries() const override { return summariesOf(m_plan, m_forces); }
+    std::vector<Assumption> assumptions() const override { return assumptionsOf(m_plan, m_forces.conditions); }
+    std::vector<Table> referenceTables() const override { return gameTables(); }
+
+private:
+    const Plan& m_plan;
+    Problems m_ofReading;
+    Forces m_forces;
+};
+
+class CombineViews final : public Views
+{
+public:
+    explicit CombineViews(const Plan& plan)
+        : m_plan(plan)
+        , m_forces(readForces(plan))
+    {
     }
-    return {"primary", 0};
-}
+
+    std::vector<Chart> charts(const ChartRequest& request) const override
+    {
+        return rangeCharts(m_plan, m_forces, request.overlay);
+    }
+    DamageTable damageTable(const std::stop_token& stop) const override { return combine::damageTable(m_forces, stop); }
+    Explanation explainCell(int row, int measure) const override { return explainDamage(m_forces, row, measure); }
+
+private:
+    const Plan& m_plan;
+    Forces m_forces;
+};
 
 class Combine final : public Game
 {
 public:
     const Schema& schema() const override { return combine::schema(); }
-
-    Problems checkEntry(const Entry& entry) const override
-    {
-        if (entry.kind != "weapon")
-            return {};
-        const Weapon weapon = readWeapon(entry);
-        if (weapon.minDamage <= weapon.maxDamage)
-            return {};
-        return {{Severity::Error, Place::ofEntry(entry.name, "minDamage"),
-            TR("combine", "The minimum damage, %1, is above the maximum, %2. Lower the one or raise the other.")
-                .with(weapon.minDamage, weapon.maxDamage)}};
-    }
-
-    Problems check(const Plan& plan) const override { return review(plan); }
-
-    std::vector<std::string> impliedEntries(const Plan& plan) const override
-    {
-        const auto isKind = [&](const std::string& name, std::string_view kind) {
-            return plan.findEntry(name) && plan.entry(name).kind == kind;
-        };
-        const auto isWeapon = [&](const std::string& name) { return !plan.findEntry(name) || isKind(name, "weapon"); };
-        for (const RowRef ref : plan.rows()) {
-            const Row& row = plan.row(ref);
-            Equipment carried = plan.equipmentOf(row);
-            if ((isKind(row.type, "npc") || isKind(row.type, "character"))
-                && std::ranges::none_of(carried["primary"], isWeapon)
-                && std::ranges::none_of(carried["secondary"], isWeapon))
-                return {unarmedStrike};
-        }
-        return {};
-    }
-
-    void followSetting(Plan& plan, std::string_view key) const override
-    {
-        const bool direct = FieldReader(schema().settings, plan.settings).word("distance") == "direct";
-        if (key == "range")
-            plan.settings.set("distance", "direct");
-        else if (direct && key.starts_with("squares"))
-            plan.settings.set("distance", "roundDown");
-        plan.settings.set("range", readConditions(plan).ranges.front());
-    }
-
-    bool equip(const Plan& plan, Row& row, const Entry& item) const override
-    {
-        const auto [slot, place] = placeFor(plan, row, item);
-        if (!schema().kindOf(plan.entry(row.type)).findSlot(slot))
-            return false;
-        if (place == 0)
-            row.equipment[slot].clear();
-        setEquipment(plan, row, slot, place, item.name);
-        return true;
-    }
-
-    Text summarise(const Entry& entry) const override { return summariseEntry(entry); }
-    std::vector<GroupSummary> summarise(const Plan& plan) const override { return summariseParties(plan); }
-    std::vector<Assumption> assumptions(const Plan& plan) const override { return assumptionsOf(plan); }
-    std::vector<Table> referenceTables(const Plan& /*plan*/) const override { return combine::referenceTables(); }
-    std::vector<Chart> charts(const Plan& plan, const ChartRequest& request) const override
-    {
-        return rangeCharts(plan, request.overlay);
-    }
-    DamageTable damageTable(const Plan& plan, const std::stop_token& stop) const override
-    {
-        return combine::damageTable(plan, stop);
-    }
-    Explanation explain(const Plan& plan, int row, int measure) const override
-    {
-        return explainDamage(plan, row, measure);
-    }
+    std::unique_ptr<Review> review(const Plan& plan) const override { return std::make_unique<CombineReview>(plan); }
+    std::unique_ptr<Views> views(const Plan& plan) const override { return std::make_unique<CombineViews>(plan); }
     std::unique_ptr<Battle> prepare(const Plan& plan) const override { return prepareBattle(plan); }
 };
 
@@ -113,8 +67,8 @@ public:
 
 const Game& game()
 {
-    static const Combine combine;
-    return combine;
+    static const Combine only;
+    return only;
 }
 
 } // namespace muster::combine

@@ -1,16 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/problem.h"
-#include "models/core/views.h"
-
-// What the builder says about a plan: warnings, summaries and assumptions.
+#include "models/games/combine/forces.h"
 
 namespace muster::combine {
 
-Problems review(const Plan& plan);
-Text summariseEntry(const Entry& entry);
-std::vector<GroupSummary> summariseParties(const Plan& plan);
-std::vector<Assumption> assumptionsOf(const Plan& plan);
+/// `ofReading` is what readForces() found.
+Problems problemsOf(const Plan& plan, const Forces& forces, const Problems& ofReading);
 
 } // namespace muster::combine

@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/combine/schema.h"
 
+#include "models/games/combine/editing.h"
 #include "models/games/combine/rules.h"
+#include "models/games/combine/summary.h"
 
 namespace muster::combine {
 namespace {
@@ -130,13 +132,11 @@ KindSpec weaponKind()
     std::vector<Choice> types;
     for (const DamageType& type : damageTypes())
         types.push_back({type.name, std::string(type.name)});
-    FieldSpec damageType = FieldSpec::choice("damageType", TR("combine", "Damage type"), types);
-    damageType.fallback = "Energy (P)";
 
     KindSpec kind{"weapon", TR("combine", "Weapon"), TR("combine", "Weapons"), "weapon", Role::Equipment};
     addSection(kind.fields, TR("combine", "Damage"),
         {
-            damageType,
+            FieldSpec::choice("damageType", TR("combine", "Damage type"), types).defaultingTo("Energy (P)"),
             FieldSpec::integer("minDamage", TR("combine", "Min damage"), 0, mostDamage)
                 .alsoCalled({"Minimum damage", "Min dmg"}),
             FieldSpec::integer("maxDamage", TR("combine", "Max damage"), 0, mostDamage)
@@ -255,6 +255,11 @@ const Schema& schema()
                 .lever()},
         .settings = battleSettings(),
         .mostInRow = 1000,
+        .summaryOf = summaryOf,
+        .faultsOf = faultsOf,
+        .impliedEntries = impliedEntries,
+        .followSetting = followSetting,
+        .equip = equip,
     };
     return described;
 }

@@ -46,7 +46,7 @@ void Skirmish::fightRound()
     const int minutes = m_arena->minutesAt(m_round);
     if (m_log) {
         m_log->setRound(m_round);
-        m_log->add(Happening::Round, 0, -1, -1, {static_cast<double>(m_range), static_cast<double>(minutes)});
+        m_log->add(Happening::Round, 0, -1, -1, {logged(m_range), logged(minutes)});
     }
     const Side attacking = conditions.defendersAttack && m_round % 2 == 0 ? Side::Defender : Side::Attacker;
     if (conditions.recovery && attacking == Side::Attacker && minutes > 0)
@@ -133,9 +133,8 @@ void Skirmish::recover(int minutes)
             && (unit.pools.shield != before.pools.shield || unit.pools.inner != before.pools.inner
                 || unit.status != before.status)) {
             m_log->add(Happening::Recovery, 1, index, -1,
-                {static_cast<double>(unit.pools.shield - before.pools.shield),
-                    static_cast<double>(unit.pools.health() - before.pools.health()),
-                    static_cast<double>(unit.pools.ionic() - before.pools.ionic())});
+                {logged(unit.pools.shield - before.pools.shield), logged(unit.pools.health() - before.pools.health()),
+                    logged(unit.pools.ionic() - before.pools.ionic())});
             logUnit(*m_log, index, unit);
         }
     }
@@ -179,10 +178,10 @@ bool Skirmish::guards(Status status) const
         || (status == Status::Disabled && m_arena->conditions().leaderExposed == LeaderExposed::LastDead);
 }
 
-template<bool logged>
+template<bool isLogged>
 void Skirmish::exchange(int party, int enemy)
 {
-    if (logged && (m_parties.size() > 2 || m_arena->conditions().defendersAttack))
+    if (isLogged && (m_parties.size() > 2 || m_arena->conditions().defendersAttack))
         m_log->add(Happening::Attack, 1, m_arena->unitsOf(party).first, m_arena->unitsOf(enemy).first);
 
     // Fire is simultaneous: who shoots is settled before the first shot.
@@ -204,19 +203,19 @@ void Skirmish::exchange(int party, int enemy)
         const bool attacks = index < attackers;
         const int own = attacks ? party : enemy;
         if (m_arena->conditions().fallenFire || m_units[shooter].status == Status::Able)
-            fire<logged>(shooter, own, attacks ? enemy : party,
+            fire<isLogged>(shooter, own, attacks ? enemy : party,
                 dice.branch(2 * (shooter - m_arena->unitsOf(own).first) + (attacks ? 0 : 1)));
     }
     m_work += listed;
 }
 
-template<bool logged>
+template<bool isLogged>
 void Skirmish::fire(int shooter, int party, int enemy, Dice dice)
 {
     const std::span<const Aim> aims = m_arena->aims(m_units[shooter].fighter, m_range);
     if (aims.empty())
         return;
-    const std::size_t event = logged ? m_log->add(Happening::Volley, 1, shooter, -1, {0, 0, 0, 0}) : 0;
+    const std::size_t event = isLogged ? m_log->add(Happening::Volley, 1, shooter, -1, {0, 0, 0, 0}) : 0;
     const Party& own = m_arena->forces().parties[party];
     int* const targets = &m_targets[m_arena->unitsOf(enemy).first];
     const int& targetCount = m_parties[enemy].targets;
@@ -237,11 +236,10 @@ void Skirmish::fire(int shooter, int party, int enemy, Dice dice)
                 target = targets[m_aimed];
                 m_aimed += step;
             }
-            shoot<logged>(volley, aim, target, lowRoll(word), dice());
+            shoot<isLogged>(volley, aim, target, lowRoll(word), dice());
         }
-        if (logged && shot < aim.hits)
-            m_log->add(Happening::Wasted, 2, shooter, -1,
-                {static_cast<double>(aim.gun), static_cast<double>(aim.hits - shot)});
+        if (isLogged && shot < aim.hits)
+            m_log->add(Happening::Wasted, 2, shooter, -1, {logged(aim.gun), logged(aim.hits - shot)});
         volley.shots += aim.hits;
     }
 
@@ -249,13 +247,11 @@ void Skirmish::fire(int shooter, int party, int enemy, Dice dice)
     m_accounts[indexOf(own.side)].experience += earned;
     m_progressed = m_progressed || volley.damaging > 0;
     m_work += volley.shots;
-    if (logged)
-        m_log->amend(event,
-            {static_cast<double>(volley.shots), static_cast<double>(volley.damaging),
-                static_cast<double>(volley.damage), static_cast<double>(earned)});
+    if (isLogged)
+        m_log->amend(event, {logged(volley.shots), logged(volley.damaging), logged(volley.damage), logged(earned)});
 }
 
-template<bool logged>
+template<bool isLogged>
 inline void Skirmish::shoot(Volley& volley, const Aim& aim, int target, std::uint32_t hitRoll, std::uint64_t luck)
 {
     Unit& unit = m_units[target];
@@ -276,7 +272,7 @@ inline void Skirmish::shoot(Volley& volley, const Aim& aim, int target, std::uin
     unit.pools.shield -= shieldLost;
     pool -= poolLost;
     volley.damaging += static_cast<int>(shieldLost + poolLost > 0);
-    if constexpr (logged) {
+    if constexpr (isLogged) {
         volley.damage += shieldLost + poolLost;
         logShot(*m_log, volley.shooter, target,
             {aim.gun, m_range, aim.chance[unit.dodge], asFraction(hitRoll), critical, damageRoll, damage, shieldLost,
@@ -310,7 +306,7 @@ void Skirmish::putOut(const Volley& volley, int target)
         --account.able;
     }
     if (m_log) {
-        m_log->add(Happening::Down, 2, volley.shooter, target, {static_cast<double>(unit.status)});
+        m_log->add(Happening::Down, 2, volley.shooter, target, {logged(unit.status)});
         logUnit(*m_log, target, unit);
     }
 

@@ -60,11 +60,11 @@ private:
     bool canHurt(int party, int enemy, int range) const;
     bool guards(Status status) const;
 
-    template<bool logged>
+    template<bool isLogged>
     void exchange(int party, int enemy);
-    template<bool logged>
+    template<bool isLogged>
     void fire(int shooter, int party, int enemy, Dice dice);
-    template<bool logged>
+    template<bool isLogged>
     void shoot(Volley& volley, const Aim& aim, int target, std::uint32_t hitRoll, std::uint64_t luck);
     void putOut(const Volley& volley, int target);
 

@@ -149,7 +149,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Battle> spaceBattle(const Plan& plan)
+std::unique_ptr<Battle> prepareBattle(const Plan& plan)
 {
     return std::make_unique<SpaceBattle>(plan);
 }

@@ -5,6 +5,6 @@
 
 namespace muster::empire {
 
-std::unique_ptr<Battle> spaceBattle(const Plan& plan);
+std::unique_ptr<Battle> prepareBattle(const Plan& plan);
 
 } // namespace muster::empire

@@ -2,92 +2,83 @@
 #include "models/games/empire/game.h"
 
 #include "models/games/empire/battle.h"
+#include "models/games/empire/plan/assumptions.h"
 #include "models/games/empire/plan/review.h"
 #include "models/games/empire/plan/schema.h"
-#include "models/games/empire/plan/settings.h"
 #include "models/games/empire/plan/summary.h"
 #include "models/games/empire/views/briefing.h"
 #include "models/games/empire/views/charts.h"
 #include "models/games/empire/views/damage_table.h"
 #include "models/games/empire/views/map.h"
+#include "models/games/empire/views/reference.h"
 
 namespace muster::empire {
 namespace {
+
+class EmpireReview final : public Review
+{
+public:
+    explicit EmpireReview(const Plan& plan)
+        : m_plan(plan)
+        , m_scenario(scenarioOf(plan))
+    {
+    }
+
+    Problems problems() const override { return problemsOf(m_plan, m_scenario); }
+    std::vector<GroupSummary> summaries() const override { return summariesOf(m_plan, m_scenario); }
+    std::vector<Assumption> assumptions() const override { return assumptionsOf(m_scenario); }
+    std::vector<Table> referenceTables() const override { return gameTables(m_scenario.rules); }
+    Deployment deployment() const override { return deploymentOf(m_plan, m_scenario); }
+
+private:
+    const Plan& m_plan;
+    Scenario m_scenario;
+};
+
+class EmpireViews final : public Views
+{
+public:
+    explicit EmpireViews(const Plan& plan)
+        : m_plan(plan)
+        , m_scenario(scenarioOf(plan))
+    {
+    }
+
+    std::vector<Chart> charts(const ChartRequest& request) const override
+    {
+        return chartsOf(m_plan, m_scenario, request);
+    }
+    Explanation explainPoint(const Chart& chart, int series, double x) const override
+    {
+        return explainBeamPoint(Subjects(m_plan, m_scenario, {}), chart, series, x);
+    }
+    DamageTable damageTable(const std::stop_token& /*stop*/) const override { return weaponsTable(m_plan, m_scenario); }
+    Explanation explainCell(int row, int /*measure*/) const override { return explainWeapon(m_plan, m_scenario, row); }
+    Briefing briefing(int /*page*/, const ChartRequest& /*request*/) const override
+    {
+        return ordersBriefing(m_plan, m_scenario);
+    }
+
+private:
+    const Plan& m_plan;
+    Scenario m_scenario;
+};
 
 class Empire final : public Game
 {
 public:
     const Schema& schema() const override { return empire::schema(); }
-    Scopes scopesOf(const Plan& plan) const override { return scopesIn(plan); }
-    Value defaultOf(const Plan& plan, const FieldSpec& setting) const override
-    {
-        return shippedValue(editionIn(plan), setting);
-    }
-    Problems check(const Plan& plan) const override { return problemsOf(plan); }
-
-    void followSetting(Plan& plan, std::string_view key) const override
-    {
-        if (key == "edition")
-            followEdition(plan);
-    }
-
-    bool equip(const Plan& plan, Row& row, const Entry& item) const override
-    {
-        const Entry& type = plan.entry(row.type);
-        if (item.kind != "upgrade" || type.kind != "ship")
-            return false;
-        const Upgrade upgrade = upgradeOf(item);
-        Value::List fitted = FieldReader(fieldsOfKind(type.kind), row.fields, &type.fields).value("upgrades").list();
-        if ((classOf(type, row.fields).loadout & bitOf(upgrade)) == 0
-            || std::ranges::count(fitted, Value(keyOf(upgrade))) > 0)
-            return false;
-        fitted.emplace_back(keyOf(upgrade));
-        row.fields.set("upgrades", std::move(fitted));
-        return true;
-    }
-
-    Text summarise(const Entry& entry) const override { return summaryOf(entry); }
-    std::vector<GroupSummary> summarise(const Plan& plan) const override { return summariesOf(plan); }
-    std::vector<Assumption> assumptions(const Plan& plan) const override { return assumptionsOf(plan); }
-    std::vector<Table> referenceTables(const Plan& plan) const override { return gameTables(plan); }
-    Deployment deployment(const Plan& plan) const override { return deploymentOf(plan); }
-
-    std::vector<Chart> charts(const Plan& plan, const ChartRequest& request) const override
-    {
-        const Subjects subjects(plan, request.overlay);
-        const bool isForPlanet = std::ranges::any_of(subjects.scenario.planets, &PlanetPlan::isStake);
-        std::vector<Chart> charts = beamCharts(subjects);
-        if (subjects.scenario.leadOf(Side::Attacker) && subjects.scenario.leadOf(Side::Defender))
-            std::ranges::move(ordnanceCharts(subjects), std::back_inserter(charts));
-        const std::vector<Chart> assaults = assaultCharts(subjects, request);
-        charts.insert(isForPlanet ? charts.begin() : charts.end(), assaults.begin(), assaults.end());
-        return charts;
-    }
-
-    Briefing briefing(const Plan& plan, int /*page*/, const ChartRequest& /*request*/) const override
-    {
-        return ordersBriefing(plan);
-    }
-    DamageTable damageTable(const Plan& plan, const std::stop_token& /*stop*/) const override
-    {
-        return weaponsTable(plan);
-    }
-    Explanation explain(const Plan& plan, int row, int /*measure*/) const override { return explainWeapon(plan, row); }
-
-    Explanation explainPoint(const Plan& plan, const Chart& chart, int series, double x) const override
-    {
-        return explainBeamPoint(plan, chart, series, x);
-    }
-
-    std::unique_ptr<Battle> prepare(const Plan& plan) const override { return spaceBattle(plan); }
+    std::unique_ptr<Review> review(const Plan& plan) const override { return std::make_unique<EmpireReview>(plan); }
+    std::unique_ptr<Views> views(const Plan& plan) const override { return std::make_unique<EmpireViews>(plan); }
+    std::unique_ptr<Battle> prepare(const Plan& plan) const override { return prepareBattle(plan); }
 };
 
 } // namespace
 
 const Game& game()
 {
-    static const Empire empire;
-    return empire;
+    static const Empire only;
+    return only;
 }
 
 } // namespace muster::empire

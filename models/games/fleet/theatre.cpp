@@ -82,22 +82,4 @@ void reportAbsentAttackers(const Theatre& theatre, bool anyAttacker, Problems& p
     }
 }
 
-std::vector<GroupSummary> summariseFleets(const Plan& plan, const Theatre& theatre,
-    const std::vector<Text>& groupDetails, const std::vector<double>& costWeights)
-{
-    std::vector<GroupSummary> summaries;
-    for (std::size_t group = 0; group < plan.groups.size(); ++group)
-        summaries.push_back({groupDetails[group]});
-    for (const Squadron& squadron : theatre.squadrons) {
-        const auto value = [&](int index) { return plain(static_cast<double>(squadron.values[index]) * theatre.unit); };
-        const Text figures = TR("fleet", "attack %1, shield %2, hull %3").with(value(0), value(1), value(2));
-        double cost = 0;
-        for (std::size_t resource = 0; resource < squadron.cost.size(); ++resource)
-            cost += static_cast<double>(squadron.cost[resource]) * costWeights[resource];
-        summaries[squadron.ref.group].rows.push_back({squadron.absence.empty() ? figures : squadron.absence,
-            static_cast<double>(squadron.count) * cost, squadron.estimated});
-    }
-    return summaries;
-}
-
 } // namespace muster::fleet

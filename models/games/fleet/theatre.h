@@ -63,8 +63,4 @@ constexpr std::int64_t mostStacksOnSide = 500;
 /// Warns of each attacking row that takes no part. With no attacker left, that is an obstacle.
 void reportAbsentAttackers(const Theatre& theatre, bool anyAttacker, Problems& problems);
 
-/// The rows of a group in a line each, after a line of the group's own.
-std::vector<GroupSummary> summariseFleets(const Plan& plan, const Theatre& theatre,
-    const std::vector<Text>& groupDetails, const std::vector<double>& costWeights);
-
 } // namespace muster::fleet

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/planets4/battle.h"
 
+#include "models/games/planets4/assumptions.h"
 #include "models/games/planets4/events.h"
 #include "models/games/planets4/narration.h"
-#include "models/games/planets4/review.h"
 #include "models/games/planets4/survivors.h"
 
 #include <algorithm>
@@ -153,7 +153,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Battle> groundBattle(const Plan& plan)
+std::unique_ptr<Battle> prepareBattle(const Plan& plan)
 {
     return std::make_unique<GroundBattle>(plan);
 }

@@ -5,6 +5,6 @@
 
 namespace muster::planets4 {
 
-std::unique_ptr<Battle> groundBattle(const Plan& plan);
+std::unique_ptr<Battle> prepareBattle(const Plan& plan);
 
 } // namespace muster::planets4

@@ -134,10 +134,9 @@ Chart captureChart(const Plan& plan, const Planet& planet, Pair pair, const Char
 
 } // namespace
 
-std::vector<Chart> captureCharts(const Plan& plan, const ChartRequest& request)
+std::vector<Chart> captureCharts(const Plan& plan, const Planet& planet, const ChartRequest& request)
 {
     constexpr std::size_t mostCharts = 3;
-    const Planet planet = planetOf(plan);
     std::vector<Chart> charts;
     for (const Pair pair : invasionsOf(planet)) {
         if (charts.size() < mostCharts)

@@ -2,10 +2,11 @@
 #pragma once
 
 #include "models/core/views.h"
+#include "models/games/planets4/planet.h"
 
 namespace muster::planets4 {
 
 /// The chance of a capture against the troops sent, for each base that the attackers might invade.
-std::vector<Chart> captureCharts(const Plan& plan, const ChartRequest& request);
+std::vector<Chart> captureCharts(const Plan& plan, const Planet& planet, const ChartRequest& request);
 
 } // namespace muster::planets4

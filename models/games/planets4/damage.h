@@ -2,14 +2,12 @@
 #pragma once
 
 #include "models/core/views.h"
+#include "models/games/planets4/planet.h"
 
 namespace muster::planets4 {
 
 /// Each row's fire against each class of each enemy, at even luck and before any losses.
-DamageTable fireTable(const Plan& plan);
-Explanation explainFire(const Plan& plan, int row);
-
-/// What each mode marshals, and the ratings of each race in the plan.
-std::vector<Table> gameTables(const Plan& plan);
+DamageTable fireTable(const Planet& planet);
+Explanation explainFire(const Plan& plan, const Planet& planet, int row);
 
 } // namespace muster::planets4

@@ -9,15 +9,6 @@ namespace {
 
 enum State : std::uint8_t { Fighting, Dead, Captured, Deserted, SittingOut };
 
-template<typename Value>
-double logged(Value value)
-{
-    if constexpr (std::is_enum_v<Value>)
-        return static_cast<int>(value);
-    else
-        return static_cast<double>(value);
-}
-
 /// The piece of a base's first row of a kind, or of any kind; -1 if it has none.
 int pieceOf(const Planet& planet, int base, std::optional<int> kind = {})
 {

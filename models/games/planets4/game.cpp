@@ -1,123 +1,79 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/planets4/game.h"
 
+#include "models/games/planets4/assumptions.h"
 #include "models/games/planets4/battle.h"
 #include "models/games/planets4/charts.h"
 #include "models/games/planets4/damage.h"
 #include "models/games/planets4/modes.h"
+#include "models/games/planets4/reference.h"
 #include "models/games/planets4/review.h"
 #include "models/games/planets4/schema.h"
 #include "models/games/planets4/strength.h"
+#include "models/games/planets4/summary.h"
 
 namespace muster::planets4 {
 namespace {
 
-Text describeRow(const Planet& planet, const Contingent& row)
+class Planets4Review final : public Review
 {
-    const Base& base = planet.bases[row.ref.group];
-    if (row.count == 0)
-        return {};
-    if (const std::int64_t drones = planet.drafted(row.ref.group); row.kind == Colonist && drones > 0)
-        return TR("planets4", "%1 drafted as troops").with(drones * row.count / base.held[Colonist]);
-    const std::int64_t marching = base.isNew ? 0 : row.count * marchingPercent(base.mode, row.kind) / 100;
-    if (marching == 0 || marching == row.count)
-        return marching == 0 ? TR("planets4", "all stay") : TR("planets4", "all march");
-    return TR("planets4", "%1 march, %2 stay").with(marching, row.count - marching);
-}
-
-GroupSummary summariseBase(const Plan& plan, const Planet& planet, int index)
-{
-    const Group& group = plan.groups[index];
-    const Base& base = planet.bases[index];
-    const FieldReader fields(schema().groupFields, group.fields);
-    GroupSummary summary{Text::join({modeName(base.mode), fields.word("race"),
-        fields.has("team") ? TR("planets4", "team %1").with(fields.word("team")) : Text(),
-        base.isNew ? TR("planets4", "newly founded") : Text()})};
-    for (const Contingent& row : base.rows)
-        summary.rows.push_back({describeRow(planet, row), static_cast<double>(row.count)});
-    std::vector<std::string> enemies;
-    for (const Group& other : plan.groups) {
-        if (&other != &group && areHostile(group, other))
-            enemies.push_back(other.id);
+public:
+    explicit Planets4Review(const Plan& plan)
+        : m_plan(plan)
+        , m_planet(planetOf(plan))
+    {
     }
-    summary.derived.set("hostile", listOf(enemies));
-    return summary;
-}
 
-Text summariseRace(const Entry& race)
+    Problems problems() const override { return problemsOf(m_plan, m_planet); }
+    std::vector<GroupSummary> summaries() const override { return summariesOf(m_plan, m_planet); }
+    std::vector<Assumption> assumptions() const override { return assumptionsOf(m_plan, m_planet); }
+    std::vector<Table> referenceTables() const override { return gameTables(m_plan); }
+
+private:
+    const Plan& m_plan;
+    Planet m_planet;
+};
+
+class Planets4Views final : public Views
 {
-    const FieldSpecs& specs = schema().kindOf(race).fields;
-    const FieldReader stats(specs, race.fields);
-    std::vector<Text> parts;
-    for (const char* key : {"colonistCombat", "crewCombat", "troopCombat", "highGuardCombat"})
-        parts.push_back(
-            markedIf(race.isEstimated(key), Text::join({findField(specs, key)->label, stats.shown(key)}, " ")));
-    for (const Kind kind : {Fighter1, Fighter2, Fighter3}) {
-        std::vector<Text> ratings;
-        for (const TargetClass target : {Air, Soldiers, City, Armour})
-            ratings.push_back(stats.shown(fighterKey(kind, target)));
-        if (race.fields.find(kindKey(kind)))
-            parts.push_back(markedIf(race.isEstimated(fighterKey(kind, Air)),
-                TR("planets4", "%1: %2").with(kindName(kind), Text::join(ratings, "/"))));
+public:
+    explicit Planets4Views(const Plan& plan)
+        : m_plan(plan)
+        , m_planet(planetOf(plan))
+    {
     }
-    if (stats.choice<Special>("special") != Special::None)
-        parts.push_back(stats.shown("special"));
-    return Text::join(parts);
-}
+
+    std::vector<Chart> charts(const ChartRequest& request) const override
+    {
+        return captureCharts(m_plan, m_planet, request);
+    }
+    DamageTable damageTable(const std::stop_token& /*stop*/) const override { return fireTable(m_planet); }
+    Explanation explainCell(int row, int /*measure*/) const override { return explainFire(m_plan, m_planet, row); }
+    Briefing briefing(int page, const ChartRequest& request) const override
+    {
+        return page == 0 ? modesBriefing(m_plan, m_planet, request) : strengthBriefing(m_planet);
+    }
+
+private:
+    const Plan& m_plan;
+    Planet m_planet;
+};
 
 class Planets4 final : public Game
 {
 public:
     const Schema& schema() const override { return planets4::schema(); }
-    Problems check(const Plan& plan) const override { return problemsOf(plan); }
-
-    Text summarise(const Entry& entry) const override
-    {
-        if (entry.kind == "race")
-            return summariseRace(entry);
-        const std::optional<TargetClass> target = classOf(kindOf(entry));
-        if (target)
-            return TR("planets4", "In phase 1, a target of the class %1").with(className(*target));
-        return kindOf(entry) == HighGuard ? TR("planets4", "Count in phase 2 only")
-                                          : TR("planets4", "Fire in phase 1, and are never hit");
-    }
-
-    std::vector<GroupSummary> summarise(const Plan& plan) const override
-    {
-        const Planet planet = planetOf(plan);
-        std::vector<GroupSummary> summaries;
-        for (int base = 0; base < std::ssize(planet.bases); ++base)
-            summaries.push_back(summariseBase(plan, planet, base));
-        return summaries;
-    }
-
-    std::vector<Assumption> assumptions(const Plan& plan) const override { return assumptionsOf(plan); }
-    std::vector<Table> referenceTables(const Plan& plan) const override { return gameTables(plan); }
-
-    std::vector<Chart> charts(const Plan& plan, const ChartRequest& request) const override
-    {
-        return captureCharts(plan, request);
-    }
-
-    Briefing briefing(const Plan& plan, int page, const ChartRequest& request) const override
-    {
-        return page == 0 ? modesBriefing(plan, request) : strengthBriefing(plan);
-    }
-
-    DamageTable damageTable(const Plan& plan, const std::stop_token& /*stop*/) const override
-    {
-        return fireTable(plan);
-    }
-    Explanation explain(const Plan& plan, int row, int /*measure*/) const override { return explainFire(plan, row); }
-    std::unique_ptr<Battle> prepare(const Plan& plan) const override { return groundBattle(plan); }
+    std::unique_ptr<Review> review(const Plan& plan) const override { return std::make_unique<Planets4Review>(plan); }
+    std::unique_ptr<Views> views(const Plan& plan) const override { return std::make_unique<Planets4Views>(plan); }
+    std::unique_ptr<Battle> prepare(const Plan& plan) const override { return prepareBattle(plan); }
 };
 
 } // namespace
 
 const Game& game()
 {
-    static const Planets4 planets;
-    return planets;
+    static const Planets4 only;
+    return only;
 }
 
 } // namespace muster::planets4

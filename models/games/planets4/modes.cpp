@@ -111,9 +111,8 @@ Table marchingTable(const Planet& planet)
 
 } // namespace
 
-Briefing modesBriefing(const Plan& plan, const ChartRequest& request)
+Briefing modesBriefing(const Plan& plan, const Planet& planet, const ChartRequest& request)
 {
-    const Planet planet = planetOf(plan);
     Briefing briefing{.tables = {marchingTable(planet)}};
     std::vector<Pair> pairs = planet.pairsFrom(plan.viewpoint());
     std::erase_if(pairs, [&](Pair pair) { return planet.bases[pair[0]].side != plan.viewpoint(); });

@@ -2,10 +2,11 @@
 #pragma once
 
 #include "models/core/views.h"
+#include "models/games/planets4/planet.h"
 
 namespace muster::planets4 {
 
 /// The player's mode against each enemy's, and who marches as the modes stand.
-Briefing modesBriefing(const Plan& plan, const ChartRequest& request);
+Briefing modesBriefing(const Plan& plan, const Planet& planet, const ChartRequest& request);
 
 } // namespace muster::planets4

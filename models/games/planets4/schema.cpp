@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/planets4/schema.h"
 
+#include "models/games/planets4/summary.h"
+
 #include <algorithm>
 
 namespace muster::planets4 {
@@ -181,6 +183,7 @@ const Schema& schema()
         .settings = turnSettings(),
         .mostInRow = mostOfKind,
         .builder = Builder::CountList,
+        .summaryOf = summaryOf,
     };
     return described;
 }

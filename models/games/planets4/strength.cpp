@@ -144,9 +144,8 @@ std::vector<Pair> invasionsOf(const Planet& planet)
     return invasions;
 }
 
-Briefing strengthBriefing(const Plan& plan)
+Briefing strengthBriefing(const Planet& planet)
 {
-    const Planet planet = planetOf(plan);
     Briefing briefing;
     for (const Pair pair : invasionsOf(planet)) {
         const Balance balance(planet, pair);

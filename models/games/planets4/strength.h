@@ -42,6 +42,6 @@ private:
 /// The invasions that are ordered, the attackers' first. The attackers' first pair counts even without an order.
 std::vector<Pair> invasionsOf(const Planet& planet);
 
-Briefing strengthBriefing(const Plan& plan);
+Briefing strengthBriefing(const Planet& planet);
 
 } // namespace muster::planets4

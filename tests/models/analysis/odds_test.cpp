@@ -185,14 +185,14 @@ private slots:
     {
         for (const Plan& plan : everyExample()) {
             const Game& game = gameOf(plan);
-            QVERIFY2(!anyOf(game.check(plan), Severity::Obstacle), plan.name.c_str());
+            QVERIFY2(!anyOf(game.review(plan)->problems(), Severity::Obstacle), plan.name.c_str());
             QStringList said;
-            const DamageTable table = game.damageTable(plan, {});
+            const DamageTable table = game.views(plan)->damageTable({});
             for (int cell = 0; cell < std::ssize(table.rows) * std::ssize(table.measures); cell += 7) {
-                for (const Step& step :
-                    game.explain(plan, cell / static_cast<int>(table.measures.size()),
-                            cell % static_cast<int>(table.measures.size()))
-                        .steps)
+                for (const Step& step : game.views(plan)
+                         ->explainCell(cell / static_cast<int>(table.measures.size()),
+                             cell % static_cast<int>(table.measures.size()))
+                         .steps)
                     said << say(step.what) << say(step.working) << say(step.result);
             }
             const Replay replay(plan, game.prepare(plan), 1, 0);

@@ -41,7 +41,7 @@ class BattletechImportTest : public QObject
         return lines.join(u'\n');
     }
 
-    static QString summaryOf(const Entry& entry) { return say(request().game.summarise(entry)); }
+    static QString summaryOf(const Entry& entry) { return say(request().game.schema().summaryOf(entry)); }
     static double figureIn(const Entry& entry, const char* key) { return Value(entry.fields).at(key).number(); }
 
     static std::string effect(const std::string& statistic, const std::string& operation, const std::string& value,
@@ -232,7 +232,7 @@ private slots:
         Plan plan = lances(post("'PPC'", "'check': -1"), post(""), "'range': 100");
         mergeImport(plan, request().game, findings.reports.at(0));
         // 77.5 %, less the fallback of 5 points for having no sensors.
-        QCOMPARE(measureOf(request().game.damageTable(plan, {}), 0, "hitChance"), 0.55);
+        QCOMPARE(measureOf(request().game.views(plan)->damageTable({}), 0, "hitChance"), 0.55);
         QCOMPARE(Value(plan.settings).at("mod.mechRange").number(), 510);
     }
 

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/core/conform.h"
+#include "models/core/estimates.h"
 #include "models/core/failure.h"
 #include "models/formats/files.h"
 #include "models/formats/table_text.h"

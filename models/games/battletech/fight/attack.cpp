@@ -233,7 +233,7 @@ void Engagement::attack(int index, int victim, const Salvo& salvo)
     const int guard = blow.isFromBehind || breaches ? 0 : guardLevel(target);
     const Line& line = onto.sighting.line;
     const std::size_t event = m_chronicle.note(m_board, Happening::Attack, deedDepth, index, victim,
-        {0, line.distance, static_cast<double>(quadrant), isCalled ? 1.0 : 0.0, salvo.isPrecise ? 1.0 : 0.0});
+        {0, line.distance, logged(quadrant), logged(isCalled), logged(salvo.isPrecise)});
     m_targetChanged = false;
     double dealt = 0;
     for (const int gun : unit.design->firingOrder) {
@@ -302,7 +302,7 @@ void Engagement::fire(Blow& blow, VolleyRecord& volley)
     }
     if (volley.hits > 0 && target.fights() && target.takeBrands(unit.design->itemOf(volley.gun))) {
         m_targetChanged = true;
-        note(Happening::Marked, harmDepth, blow.attacker, blow.target, {static_cast<double>(volley.gun)});
+        note(Happening::Marked, harmDepth, blow.attacker, blow.target, {logged(volley.gun)});
     }
 }
 

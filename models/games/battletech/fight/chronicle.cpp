@@ -45,10 +45,9 @@ std::size_t Chronicle::beginVolley(const Board& board, int actor, int target, co
 void Chronicle::endVolley(const Board& board, std::size_t event, const VolleyRecord& volley)
 {
     tellHits(board);
-    const auto real = [](int whole) { return static_cast<double>(whole); };
     amend(event,
-        {real(volley.gun), volley.distance, volley.chance, real(volley.shots), real(volley.hits), volley.damage,
-            real(volley.guard), volley.isStreak ? 1.0 : 0.0});
+        {logged(volley.gun), volley.distance, volley.chance, logged(volley.shots), logged(volley.hits), volley.damage,
+            logged(volley.guard), logged(volley.isStreak)});
 }
 
 void Chronicle::noteHit(int actor, int target, int part, bool isRear, double damage)
@@ -65,7 +64,7 @@ void Chronicle::tellHits(const Board& board)
     for (const Hits& hits : std::exchange(m_hits, {})) {
         const Plating& left = board[hits.target].plating;
         m_log->add(Happening::Hit, harmDepth, hits.actor, hits.target,
-            {static_cast<double>(hits.part), hits.isRear ? 1.0 : 0.0, static_cast<double>(hits.count), hits.damage,
+            {logged(hits.part), logged(hits.isRear), logged(hits.count), hits.damage,
                 (hits.isRear ? left.rearArmor : left.armor)[hits.part], left.structure[hits.part]});
         measure(board, hits.target);
     }

@@ -78,14 +78,13 @@ public:
     {
         const Unit& unit = board[actor];
         m_turn = note(board, Happening::Move, turnDepth, actor, -1,
-            {0, -1, 0, static_cast<double>(gait), unit.moved, static_cast<double>(unit.pips),
-                unit.hasStoodUp ? 1.0 : 0.0});
+            {0, -1, 0, logged(gait), unit.moved, logged(unit.pips), logged(unit.hasStoodUp)});
     }
     /// Adds to the line of the move what came of the turn.
     void sumUpTurn(Deed deed, int target = -1, double damage = 0)
     {
         if (m_log)
-            amend(m_turn, {static_cast<double>(deed), static_cast<double>(target), damage});
+            amend(m_turn, {logged(deed), logged(target), damage});
     }
     std::size_t beginVolley(const Board& board, int actor, int target, const Modifiers& modifiers);
     void endVolley(const Board& board, std::size_t event, const VolleyRecord& volley);

@@ -125,8 +125,8 @@ void Engagement::shareContacts(int depth)
         if (m_chronicle && !unit.isLocked) {
             const Sighting& found = sighting(best, target);
             note(Happening::Contact, depth, best, target,
-                {found.line.distance, now == Awareness::Seen ? 1.0 : 0.0, before == Awareness::Seen ? 1.0 : 0.0,
-                    static_cast<double>(m_contacts[pair(best, target)].level), static_cast<double>(m_board[best].roll),
+                {found.line.distance, logged(now == Awareness::Seen), logged(before == Awareness::Seen),
+                    logged(m_contacts[pair(best, target)].level), logged(m_board[best].roll),
                     sightLength(m_rules->ground, found.line), found.sightReach,
                     sensorReach(*m_rules, m_board[best], found, m_board[best].roll),
                     m_rules->detection == Detection::Book ? found.scan.modifier : found.score.total()});

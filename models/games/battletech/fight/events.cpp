@@ -27,11 +27,11 @@ Outline outlineOf(Chassis chassis, int part)
     return chassis == Chassis::Mech ? mech[part] : vehicle[part];
 }
 
-Piece pieceOf(const Unit& unit, Text name)
+Piece pieceOf(const Unit& unit)
 {
     const bool isMech = unit.chassis == Chassis::Mech;
     const Plating& plating = unit.plating;
-    Piece piece{.name = std::move(name), .row = unit.design->ref, .shape = shapeOf(unit.chassis)};
+    Piece piece{.name = unit.design->label, .row = unit.design->ref, .shape = shapeOf(unit.chassis)};
     piece.gauges = {{TR("battletech", "Armor and structure"), Gauge::Kind::Strength, plating.total(), plating.total()},
         {TR("battletech", "Heat"), Gauge::Kind::Energy, isMech ? unit.stats[Statistic::ShutDownLevel] : 0},
         {TR("battletech", "Instability"), Gauge::Kind::Shield, isMech ? unit.design->stability : 0}};
@@ -246,14 +246,9 @@ Cast castOf(const Board& board)
         .kinds = eventKinds(),
         .columns = {TR("battletech", "To hit"), TR("battletech", "Damage")}};
     cast.terrain = terrainOf(board.forces());
-    // Units that share a name are numbered, so that the log never has two of one name.
-    std::map<std::string, int> numbers;
-    for (const Unit& unit : board.units()) {
-        const std::string& label = unit.design->label;
-        const bool isShared
-            = std::ranges::count(board.units(), label, [](const Unit& each) { return each.design->label; }) > 1;
-        cast.pieces.push_back(pieceOf(unit, isShared ? label + " " + std::to_string(++numbers[label]) : label));
-    }
+    for (const Unit& unit : board.units())
+        cast.pieces.push_back(pieceOf(unit));
+    numberNamesakes(cast.pieces);
     return cast;
 }
 

@@ -60,8 +60,7 @@ void Engagement::strikeSlot(const Blow& blow, int part)
         result = CriticalResult::Damaged;
     else if (item.kind == Item::Kind::Ammo && 2 * remains.rounds > item.rounds)
         result = CriticalResult::Exploded;
-    note(Happening::Critical, harmDepth, blow.attacker, blow.target,
-        {static_cast<double>(index), static_cast<double>(result)});
+    note(Happening::Critical, harmDepth, blow.attacker, blow.target, {logged(index), logged(result)});
     if (result == CriticalResult::Damaged) {
         remains.state = Remains::State::Damaged;
         return;
@@ -83,7 +82,7 @@ void Engagement::losePart(const Blow& blow, int part)
     plating.armor[part] = plating.rearArmor[part] = plating.structure[part] = 0;
     m_targetChanged = true;
     m_work += std::ssize(target.remains);
-    note(Happening::PartLost, harmDepth, -1, blow.target, {static_cast<double>(part)});
+    note(Happening::PartLost, harmDepth, -1, blow.target, {logged(part)});
     if (target.chassis != Chassis::Mech || part == Head || part == CentreTorso
         || (plating.structure[LeftLeg] <= 0 && plating.structure[RightLeg] <= 0)) {
         putOut(blow, Fate::Destroyed);
@@ -110,8 +109,7 @@ void Engagement::injure(const Blow& blow, InjuryCause cause)
         return;
     const double health = target.stats[Statistic::Health];
     ++target.injuries;
-    note(Happening::Injury, harmDepth, -1, blow.target,
-        {static_cast<double>(cause), static_cast<double>(target.injuries), health});
+    note(Happening::Injury, harmDepth, -1, blow.target, {logged(cause), logged(target.injuries), health});
     if (target.injuries >= health)
         putOut(blow, Fate::Incapacitated);
 }
@@ -140,7 +138,7 @@ void Engagement::putOut(const Blow& blow, Fate fate)
     Unit& target = m_board[blow.target];
     target.fate = fate;
     m_targetChanged = true;
-    note(Happening::Out, harmDepth, blow.attacker, blow.target, {static_cast<double>(fate)});
+    note(Happening::Out, harmDepth, blow.attacker, blow.target, {logged(fate)});
     if (m_chronicle)
         m_chronicle.mark({.layer = KillLayer, .owner = blow.target, .at = target.at, .radius = hexMetres});
 }

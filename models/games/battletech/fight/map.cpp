@@ -49,9 +49,8 @@ Shape shapeOf(Chassis chassis)
     return std::array{Shape::Walker, Shape::Hull, Shape::Fort}[ordinal(chassis)];
 }
 
-Deployment deploymentOf(const Plan& plan)
+Deployment deploymentOf(const Forces& forces)
 {
-    const Forces forces = readForces(plan);
     Deployment deployment{terrainOf(forces)};
     for (const Design& design : forces.designs) {
         for (const Point place : design.places) {

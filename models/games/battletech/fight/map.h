@@ -21,6 +21,6 @@ Terrain terrainOf(const Forces& forces);
 /// How far a unit sees and senses a plain target, and its bubbles.
 void addRings(std::vector<Mark>& marks, const Rules& rules, const Unit& unit, int owner);
 Shape shapeOf(Chassis chassis);
-Deployment deploymentOf(const Plan& plan);
+Deployment deploymentOf(const Forces& forces);
 
 } // namespace muster::battletech

@@ -30,12 +30,6 @@ FieldSpec rangeField(std::string key, Text label, std::vector<std::string> alias
         .alsoCalled(std::move(aliases));
 }
 
-FieldSpec ofTheBook(FieldSpec spec)
-{
-    spec.scopes = {"book"};
-    return spec;
-}
-
 } // namespace
 
 FieldSpec effectsField()
@@ -51,12 +45,8 @@ FieldSpec effectsField()
             choices.push_back({id, id});
         return choices;
     };
-    FieldSpec statistic = FieldSpec::choice("statistic", TR("battletech", "statistic"), statistics);
-    statistic.fallback = {};
-    FieldSpec weapons = FieldSpec::words("weapons", TR("battletech", "weapons"));
-    weapons.fallback = "";
     return FieldSpec::records("effects", TR("battletech", "Effects"),
-        {statistic,
+        {FieldSpec::choice("statistic", TR("battletech", "statistic"), statistics).defaultingTo({}),
             FieldSpec::choice(
                 "operation", TR("battletech", "operation"), asSpelt({"Set", "Int_Add", "Float_Add", "Float_Multiply"})),
             FieldSpec::words("value", TR("battletech", "value")),
@@ -64,7 +54,8 @@ FieldSpec effectsField()
                 asSpelt({"self", "weapons", "allies", "otherAllies", "enemies", "target", "targetUntilMoved"})),
             FieldSpec::real("range", TR("battletech", "range"), 0, longestReach),
             FieldSpec::integer("rounds", TR("battletech", "rounds"), 0, 1000),
-            FieldSpec::integer("stacks", TR("battletech", "stacks"), -1, 1000), weapons})
+            FieldSpec::integer("stacks", TR("battletech", "stacks"), -1, 1000),
+            FieldSpec::words("weapons", TR("battletech", "weapons")).defaultingTo("")})
         .whenAbsent(TR("battletech", "such as LV_ECM_SHIELD Int_Add 2 allies 90"))
         .explained(TR("battletech",
             "In the words of the game's files. An effect is on self, its weapons, the allies, otherAllies or enemies within a range, or the target of a hit for some rounds."));
@@ -109,9 +100,10 @@ KindSpec weaponKind()
             ammoField().whenAbsent(TR("battletech", "none")),
             FieldSpec::integer("rounds", TR("battletech", "Own rounds"), 0, 10'000)
                 .alsoCalled({"StartingAmmoCapacity", "internal_ammo"}),
-            ofTheBook(FieldSpec::choice("guidance", TR("battletech", "Guidance"),
+            FieldSpec::choice("guidance", TR("battletech", "Guidance"),
                 {{"none", TR("battletech", "None")}, {"streak", TR("battletech", "Streak")},
-                    {"narc", TR("battletech", "Narc pod")}})),
+                    {"narc", TR("battletech", "Narc pod")}})
+                .onlyIn({"book"}),
             effectsField()});
     addBulk(kind.fields);
     return kind;
@@ -138,22 +130,27 @@ KindSpec gearKind()
     for (const char* id : {"light", "beagle", "clan", "bloodhound", "prototype", "watchdog", "nova"})
         probes.push_back({id, sensorName(static_cast<Sensor>(probes.size()))});
     addSection(kind.fields, TR("battletech", "Under the book's rules"),
-        {ofTheBook(FieldSpec::choice("probe", TR("battletech", "Probe"), probes)),
-            ofTheBook(FieldSpec::real("probeHexes", TR("battletech", "Probe radius, hexes"), 0, 100)
-                    .alsoCalled({"probe_radius_hex"})),
-            ofTheBook(FieldSpec::choice("ecm", TR("battletech", "ECM"),
+        {FieldSpec::choice("probe", TR("battletech", "Probe"), probes).onlyIn({"book"}),
+            FieldSpec::real("probeHexes", TR("battletech", "Probe radius, hexes"), 0, 100)
+                .alsoCalled({"probe_radius_hex"})
+                .onlyIn({"book"}),
+            FieldSpec::choice("ecm", TR("battletech", "ECM"),
                 {{"none", TR("battletech", "None")}, {"guardian", screenName(Screen::Guardian)},
-                    {"angel", screenName(Screen::Angel)}, {"nova", screenName(Screen::Nova)}})),
-            ofTheBook(FieldSpec::real("ecmHexes", TR("battletech", "ECM radius, hexes"), 0, 100)
-                    .alsoCalled({"ecm_radius_hex"})),
-            ofTheBook(FieldSpec::choice("concealment", TR("battletech", "Concealment"),
+                    {"angel", screenName(Screen::Angel)}, {"nova", screenName(Screen::Nova)}})
+                .onlyIn({"book"}),
+            FieldSpec::real("ecmHexes", TR("battletech", "ECM radius, hexes"), 0, 100)
+                .alsoCalled({"ecm_radius_hex"})
+                .onlyIn({"book"}),
+            FieldSpec::choice("concealment", TR("battletech", "Concealment"),
                 {{"none", TR("battletech", "None")}, {"stealth", screenName(Screen::Stealth)},
                     {"null", screenName(Screen::NullSignature)}, {"void", screenName(Screen::VoidSignature)},
-                    {"chameleon", screenName(Screen::Chameleon)}})),
-            ofTheBook(FieldSpec::choice("fireControl", TR("battletech", "Fire control"),
+                    {"chameleon", screenName(Screen::Chameleon)}})
+                .onlyIn({"book"}),
+            FieldSpec::choice("fireControl", TR("battletech", "Fire control"),
                 {{"none", TR("battletech", "None")}, {"artemisIV", TR("battletech", "Artemis IV")},
                     {"artemisV", TR("battletech", "Artemis V")}, {"c3", TR("battletech", "C3")},
-                    {"c3i", TR("battletech", "C3i")}}))});
+                    {"c3i", TR("battletech", "C3i")}})
+                .onlyIn({"book"})});
     addBulk(kind.fields);
     return kind;
 }

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/plan/forces.h"
 
-#include "models/core/conform.h"
+#include "models/core/estimates.h"
 #include "models/core/positions.h"
 #include "models/games/battletech/plan/constants.h"
 

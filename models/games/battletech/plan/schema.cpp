@@ -5,32 +5,33 @@
 #include "models/games/battletech/plan/doctrine.h"
 #include "models/games/battletech/plan/equipment_kinds.h"
 #include "models/games/battletech/plan/settings.h"
+#include "models/games/battletech/review/loadout.h"
+#include "models/games/battletech/review/review.h"
+#include "models/games/battletech/review/summary.h"
 
 namespace muster::battletech {
 namespace {
 
 constexpr double mostPoints = 100'000;
 
-void addFolded(FieldSpecs& specs, const Text& section, FieldSpecs fields)
-{
-    for (FieldSpec& field : fields)
-        field.isAdvanced = true;
-    addSection(specs, section, std::move(fields));
-}
-
-FieldSpec limitsField(Chassis chassis)
+std::vector<Choice> partChoices(Chassis chassis)
 {
     std::vector<Choice> parts;
     for (const char* key : partKeys(chassis))
         parts.push_back({key, partName(chassis, static_cast<int>(parts.size()))});
+    return parts;
+}
+
+FieldSpec limitsField(Chassis chassis)
+{
     const auto most
         = [](std::string key, Text label) { return FieldSpec::real(std::move(key), std::move(label), 0, mostPoints); };
     return FieldSpec::records("limits", TR("battletech", "Limits"),
-        {FieldSpec::choice("location", TR("battletech", "location"), parts), most("armor", TR("battletech", "armor")),
-            most("rearArmor", TR("battletech", "rear armor")), most("slots", TR("battletech", "slots")),
-            most("energy", TR("battletech", "energy")), most("ballistic", TR("battletech", "ballistic")),
-            most("missile", TR("battletech", "missile")), most("support", TR("battletech", "support")),
-            most("omni", TR("battletech", "omni"))})
+        {FieldSpec::choice("location", TR("battletech", "location"), partChoices(chassis)),
+            most("armor", TR("battletech", "armor")), most("rearArmor", TR("battletech", "rear armor")),
+            most("slots", TR("battletech", "slots")), most("energy", TR("battletech", "energy")),
+            most("ballistic", TR("battletech", "ballistic")), most("missile", TR("battletech", "missile")),
+            most("support", TR("battletech", "support")), most("omni", TR("battletech", "omni"))})
         .whenAbsent(TR("battletech", "not known"))
         .explained(TR(
             "battletech", "The most armor, slots and hardpoints of each location, as an imported chassis gives them."));
@@ -51,22 +52,22 @@ void addPlating(FieldSpecs& fields, Chassis chassis)
         if (hasRearArmor(chassis, part))
             rear.push_back(FieldSpec::real("rearArmor." + key, name, 0, mostPoints));
     }
-    addFolded(fields, TR("battletech", "Armor"), armor);
-    addFolded(fields, TR("battletech", "Rear armor"), rear);
-    addFolded(fields, TR("battletech", "Structure"), structure);
+    addAdvancedSection(fields, TR("battletech", "Armor"), armor);
+    addAdvancedSection(fields, TR("battletech", "Rear armor"), rear);
+    addAdvancedSection(fields, TR("battletech", "Structure"), structure);
 }
 
 FieldSpecs chassisFields(Chassis chassis)
 {
     const bool isMech = chassis == Chassis::Mech;
     const bool isTurret = chassis == Chassis::Turret;
-    FieldSpec weight = FieldSpec::choice("weightClass", TR("battletech", "Class"),
+    const FieldSpec weight = FieldSpec::choice("weightClass", TR("battletech", "Class"),
         {{"light", TR("battletech", "Light")}, {"medium", TR("battletech", "Medium")},
-            {"heavy", TR("battletech", "Heavy")}, {"assault", TR("battletech", "Assault")}});
-    weight.fallback = "heavy";
+            {"heavy", TR("battletech", "Heavy")}, {"assault", TR("battletech", "Assault")}})
+                                 .defaultingTo("heavy");
     FieldSpecs fields;
     addPlating(fields, chassis);
-    addFolded(fields, TR("battletech", "Chassis"),
+    addAdvancedSection(fields, TR("battletech", "Chassis"),
         {weight, FieldSpec::real("tons", TR("battletech", "Tons"), 0, mostPoints).alsoCalled({"Tonnage"}),
             FieldSpec::real("bareTons", TR("battletech", "Bare tons"), -mostPoints, mostPoints, {})
                 .whenAbsent(TR("battletech", "by stock"))
@@ -88,7 +89,7 @@ FieldSpecs chassisFields(Chassis chassis)
                 .hidden(!isMech),
             limitsField(chassis), FieldSpec::words("chassisId", TR("battletech", "Chassis file")).hidden(),
             FieldSpec::words("movementId", TR("battletech", "Movement file")).hidden()});
-    addFolded(fields, TR("battletech", "Sight, sensors and other statistics"),
+    addAdvancedSection(fields, TR("battletech", "Sight, sensors and other statistics"),
         {FieldSpec::real("spotter", TR("battletech", "Sight factor"), 0, 100, 1)
                 .alsoCalled({"SpotterDistanceMultiplier", "spotter_mult"}),
             FieldSpec::real("visibility", TR("battletech", "Visibility"), 0, 100, 1)
@@ -125,37 +126,32 @@ FieldSpecs pilotFields()
 
 FieldSpecs orderFields(Chassis chassis)
 {
-    FieldSpec doctrine = FieldSpec::choice("doctrine", TR("battletech", "Doctrine"), doctrineChoices()).lever();
-    doctrine.fallback = "auto";
-    std::vector<Choice> parts;
-    for (const char* key : partKeys(Chassis::Mech))
-        parts.push_back({key, partName(Chassis::Mech, static_cast<int>(parts.size()))});
-    FieldSpec called
-        = FieldSpec::choice("calledShot", TR("battletech", "Called shots at"), parts)
-              .explained(TR("battletech", "Against a mech that is prone or shut down, and in a Precision Strike."));
-    called.fallback = "centerTorso";
-    return {doctrine,
+
+    return {FieldSpec::choice("doctrine", TR("battletech", "Doctrine"), doctrineChoices()).defaultingTo("auto").lever(),
         FieldSpec::real("keepRange", TR("battletech", "Range to keep"), 30, 5000, {})
             .whenAbsent(TR("battletech", "by weapons"))
             .hidden(chassis == Chassis::Turret),
         FieldSpec::integer("heatRisk", TR("battletech", "Heat to risk"), 0, 100)
             .explained(TR("battletech", "How far above the overheat mark it will fire."))
             .hidden(chassis != Chassis::Mech),
-        called};
+        FieldSpec::choice("calledShot", TR("battletech", "Called shots at"), partChoices(Chassis::Mech))
+            .defaultingTo("centerTorso")
+            .explained(TR("battletech", "Against a mech that is prone or shut down, and in a Precision Strike."))};
 }
 
 FieldSpecs stanceFields()
 {
-    FieldSpec check = FieldSpec::integer("check", TR("battletech", "EW check"), -50, 50, {})
-                          .whenAbsent(TR("battletech", "averaged"));
-    check.scopes = {"lowvisibility"};
+
     return {FieldSpec::real("moved", TR("battletech", "Moved"), 0, 2000)
                 .explained(TR("battletech", "Metres, this round."))
                 .alsoCalled({"DistMovedThisRound"}),
         FieldSpec::integer("pips", TR("battletech", "Evasion pips"), 0, 20, {})
             .whenAbsent(TR("battletech", "by move"))
             .alsoCalled({"EvasivePipsCurrent"}),
-        FieldSpec::real("heat", TR("battletech", "Heat"), 0, 1000), check,
+        FieldSpec::real("heat", TR("battletech", "Heat"), 0, 1000),
+        FieldSpec::integer("check", TR("battletech", "EW check"), -50, 50, {})
+            .whenAbsent(TR("battletech", "averaged"))
+            .onlyIn({"lowvisibility"}),
         FieldSpec::several("stance", TR("battletech", "State"),
             {{"jumped", TR("battletech", "Jumped")}, {"sprinted", TR("battletech", "Sprinted")},
                 {"stoodUp", TR("battletech", "Stood up")}, {"braced", TR("battletech", "Braced")},
@@ -173,7 +169,7 @@ KindSpec unitKind(Chassis chassis, const std::string& id, Text label, Text plura
     addSection(kind.rowFields, TR("battletech", "Pilot"), pilotFields());
     addSection(kind.rowFields, TR("battletech", "Orders"), orderFields(chassis));
     addSection(kind.rowFields, TR("battletech", "For charts and tables"), stanceFields());
-    addFolded(kind.rowFields, TR("battletech", "Position"), positionFields(10'000));
+    addAdvancedSection(kind.rowFields, TR("battletech", "Position"), positionFields(10'000));
     for (const char* key : partKeys(chassis)) {
         const Text name = partName(chassis, static_cast<int>(kind.equipmentSlots.size()));
         kind.equipmentSlots.push_back({key, name, {"weapon", "ammo", "gear"}, {name}, true});
@@ -213,6 +209,15 @@ const Schema& schema()
         .settings = battleSettings(),
         .mostInRow = mostUnitsASide,
         .formation = Formation{{0, 0}, 45},
+        .summaryOf = summaryOf,
+        .faultsOf = faultsOf,
+        .scopesOf
+        = [](const Plan& plan) { return Scopes{FieldReader(schema().settings, plan.settings).word("detection")}; },
+        .equip =
+            [](const Plan& plan, Row& row, const Entry& item) {
+                mount(plan, row, item);
+                return true;
+            },
     };
     return described;
 }

@@ -7,12 +7,6 @@
 namespace muster::battletech {
 namespace {
 
-FieldSpec onlyUnder(std::vector<std::string> ruleSets, FieldSpec spec)
-{
-    spec.scopes = std::move(ruleSets);
-    return spec;
-}
-
 FieldSpec patchesField()
 {
     std::vector<Choice> grounds;
@@ -41,16 +35,16 @@ FieldSpecs conditionFields()
         FieldSpec::real("range", TR("battletech", "Range"), 0, 5000, 600)
             .explained(TR("battletech", "Metres between the first units of the two sides."))
             .headline(),
-        onlyUnder({"book", "lowvisibility"},
-            FieldSpec::choice("light", TR("battletech", "Light"),
-                {{"day", TR("battletech", "Day"), {"daylight", "bright", "morning", "noon", "afternoon"}},
-                    {"twilight", TR("battletech", "Twilight"), {"dim", "sunrise", "sunset"}},
-                    {"night", TR("battletech", "Night"), {"dark", "darkness"}}})),
-        onlyUnder({"book", "lowvisibility"},
-            FieldSpec::choice("weather", TR("battletech", "Weather"),
-                {{"clear", TR("battletech", "Clear")}, {"rain", TR("battletech", "Rain or snow"), {"snow"}},
-                    {"lightFog", TR("battletech", "Light fog")},
-                    {"heavyFog", TR("battletech", "Heavy fog or smoke"), {"smoke", "fog"}}})),
+        FieldSpec::choice("light", TR("battletech", "Light"),
+            {{"day", TR("battletech", "Day"), {"daylight", "bright", "morning", "noon", "afternoon"}},
+                {"twilight", TR("battletech", "Twilight"), {"dim", "sunrise", "sunset"}},
+                {"night", TR("battletech", "Night"), {"dark", "darkness"}}})
+            .onlyIn({"book", "lowvisibility"}),
+        FieldSpec::choice("weather", TR("battletech", "Weather"),
+            {{"clear", TR("battletech", "Clear")}, {"rain", TR("battletech", "Rain or snow"), {"snow"}},
+                {"lightFog", TR("battletech", "Light fog")},
+                {"heavyFog", TR("battletech", "Heavy fog or smoke"), {"smoke", "fog"}}})
+            .onlyIn({"book", "lowvisibility"}),
         FieldSpec::choice("biome", TR("battletech", "Biome"),
             {{"temperate", TR("battletech", "Temperate")},
                 {"desert", TR("battletech", "Desert or badlands"), {"badlands"}}, {"lunar", TR("battletech", "Lunar")},
@@ -66,38 +60,37 @@ FieldSpecs conditionFields()
 FieldSpecs readingFields()
 {
     return {
-        onlyUnder({"vanilla"},
-            FieldSpec::choice("sensorPreset", TR("battletech", "Sensor range"),
-                {{"stock", TR("battletech", "400 m, as in the game's files")},
-                    {"notes", TR("battletech", "500 m, as in the mod's notes")}})),
-        onlyUnder({"book"},
-            FieldSpec::choice("bookPreset", TR("battletech", "Sensor figures"),
-                {{"notes", TR("battletech", "The mod's design notes")},
-                    {"tables", TR("battletech", "Tactical Operations")}})
-                .explained(TR("battletech", "They differ on the light probe, Watchdog and Nova CEWS."))),
-        onlyUnder({"book"},
-            FieldSpec::choice("probes", TR("battletech", "Probes"),
-                {{"graded", TR("battletech", "Graded: screens hamper the roll")},
-                    {"strict", TR("battletech", "Strict: all or nothing")}})
-                .explained(TR("battletech",
-                    "Under the strict rule a sensor finds nothing behind a screen that it does not beat, and a probe finds all else inside its radius."))),
-        onlyUnder({"book"}, FieldSpec::flag("inclusiveBands", TR("battletech", "A roll also scans the nearer bands"))),
-        onlyUnder({"book"},
-            FieldSpec::flag("ecmAtTarget", TR("battletech", "ECM around the target counts"), true)
-                .explained(
-                    TR("battletech", "As in later printings. In earlier ones, only ECM around the observer does."))),
-        onlyUnder({"book"}, FieldSpec::flag("fireAtBlips", TR("battletech", "A sensor contact may be fired on"))),
-        onlyUnder({"lowvisibility"},
-            FieldSpec::choice("modPreset", TR("battletech", "Mod settings"),
-                {{"shipped", TR("battletech", "As shipped")}, {"fallback", TR("battletech", "The mod's fallbacks")},
-                    {"roguetech", TR("battletech", "RogueTech")}})),
-        onlyUnder({"lowvisibility"},
-            FieldSpec::flag("lockNeedsRange", TR("battletech", "Sensors help a shot only in range"))
-                .explained(TR("battletech", "The mod itself does not test the distance."))),
-        onlyUnder({"vanilla", "lowvisibility"},
-            FieldSpec::choice("terrainPreset", TR("battletech", "Signatures"),
-                {{"stock", TR("battletech", "The same on any ground")},
-                    {"readme", TR("battletech", "Forest 0.8, water 1.2")}})),
+        FieldSpec::choice("sensorPreset", TR("battletech", "Sensor range"),
+            {{"stock", TR("battletech", "400 m, as in the game's files")},
+                {"notes", TR("battletech", "500 m, as in the mod's notes")}})
+            .onlyIn({"vanilla"}),
+        FieldSpec::choice("bookPreset", TR("battletech", "Sensor figures"),
+            {{"notes", TR("battletech", "The mod's design notes")},
+                {"tables", TR("battletech", "Tactical Operations")}})
+            .explained(TR("battletech", "They differ on the light probe, Watchdog and Nova CEWS."))
+            .onlyIn({"book"}),
+        FieldSpec::choice("probes", TR("battletech", "Probes"),
+            {{"graded", TR("battletech", "Graded: screens hamper the roll")},
+                {"strict", TR("battletech", "Strict: all or nothing")}})
+            .explained(TR("battletech",
+                "Under the strict rule a sensor finds nothing behind a screen that it does not beat, and a probe finds all else inside its radius."))
+            .onlyIn({"book"}),
+        FieldSpec::flag("inclusiveBands", TR("battletech", "A roll also scans the nearer bands")).onlyIn({"book"}),
+        FieldSpec::flag("ecmAtTarget", TR("battletech", "ECM around the target counts"), true)
+            .explained(TR("battletech", "As in later printings. In earlier ones, only ECM around the observer does."))
+            .onlyIn({"book"}),
+        FieldSpec::flag("fireAtBlips", TR("battletech", "A sensor contact may be fired on")).onlyIn({"book"}),
+        FieldSpec::choice("modPreset", TR("battletech", "Mod settings"),
+            {{"shipped", TR("battletech", "As shipped")}, {"fallback", TR("battletech", "The mod's fallbacks")},
+                {"roguetech", TR("battletech", "RogueTech")}})
+            .onlyIn({"lowvisibility"}),
+        FieldSpec::flag("lockNeedsRange", TR("battletech", "Sensors help a shot only in range"))
+            .explained(TR("battletech", "The mod itself does not test the distance."))
+            .onlyIn({"lowvisibility"}),
+        FieldSpec::choice("terrainPreset", TR("battletech", "Signatures"),
+            {{"stock", TR("battletech", "The same on any ground")},
+                {"readme", TR("battletech", "Forest 0.8, water 1.2")}})
+            .onlyIn({"vanilla", "lowvisibility"}),
         FieldSpec::flag("hiddenDice", TR("battletech", "The game's hidden dice adjustment"))
             .explained(TR("battletech",
                 "As in 2018: a shown 75 % lands 84 % of the time, and a likely shot that misses helps the next.")),

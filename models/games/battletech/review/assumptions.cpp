@@ -85,9 +85,8 @@ void addModAssumptions(std::vector<Assumption>& assumptions, const FieldReader& 
 
 } // namespace
 
-std::vector<Assumption> assumptionsOf(const Plan& plan)
+std::vector<Assumption> assumptionsOf(const Plan& plan, const Forces& forces)
 {
-    const Forces forces = readForces(plan);
     const Rules& rules = forces.rules;
     std::vector<Assumption> assumptions;
     addDoctrines(assumptions, forces);

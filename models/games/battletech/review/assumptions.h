@@ -2,9 +2,10 @@
 #pragma once
 
 #include "models/core/problem.h"
+#include "models/games/battletech/plan/forces.h"
 
 namespace muster::battletech {
 
-std::vector<Assumption> assumptionsOf(const Plan& plan);
+std::vector<Assumption> assumptionsOf(const Plan& plan, const Forces& forces);
 
 } // namespace muster::battletech

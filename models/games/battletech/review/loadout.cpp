@@ -108,10 +108,8 @@ double loadOf(const Plan& plan, const Row& row)
         const std::string key = keys[part];
         tons += (figures.real("armor." + key) + (hasRearArmor(chassis, part) ? figures.real("rearArmor." + key) : 0))
             / armorPerTon;
-        for (const std::string& name : equipment[key]) {
-            const Value* weight = plan.entry(name).fields.find("tons");
-            tons += weight ? weight->number() : 0;
-        }
+        for (const std::string& name : equipment[key])
+            tons += plan.entry(name).fields.at("tons").number();
     }
     return tons;
 }

@@ -12,14 +12,12 @@ namespace {
 
 void reviewEffects(const Fields& fields, const Place& place, Severity severity, Problems& problems)
 {
-    const Value* records = fields.find("effects");
-    if (!records)
-        return;
-    for (const Value& record : records->list()) {
+    const Value& records = fields.at("effects");
+    for (const Value& record : records.list()) {
         if (Text fault = faultOfEffect(record); !fault.empty())
             problems.push_back({severity, place.at("effects"), std::move(fault)});
     }
-    for (const Effect& effect : readEffects(*records)) {
+    for (const Effect& effect : readEffects(records)) {
         if (effect.statistic == Statistic::Narc && effect.figures[2] < 0) {
             problems.push_back({Severity::Warning, place.at("effects"),
                 TR("battletech",
@@ -92,7 +90,7 @@ void reviewUnit(const Plan& plan, const Forces& forces, const Design& design, Pr
 
 } // namespace
 
-Problems review(const Plan& plan)
+Problems problemsOf(const Plan& plan, const Forces& forces, const Problems& ofReading)
 {
     Problems problems;
     for (const Side side : bothSides) {
@@ -104,7 +102,7 @@ Problems review(const Plan& plan)
                     .with(sideName(side), mostUnitsASide, plan.fielded(side))});
         }
     }
-    const Forces forces = readForces(plan, &problems);
+    problems.insert(problems.end(), ofReading.begin(), ofReading.end());
     for (const Design& design : forces.designs) {
         if (design.places.empty())
             continue;
@@ -114,7 +112,7 @@ Problems review(const Plan& plan)
     return problems;
 }
 
-Problems reviewEntry(const Entry& entry)
+Problems faultsOf(const Entry& entry)
 {
     Problems problems;
     if (entry.kind != "ammo")

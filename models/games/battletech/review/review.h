@@ -2,10 +2,12 @@
 #pragma once
 
 #include "models/core/problem.h"
+#include "models/games/battletech/plan/forces.h"
 
 namespace muster::battletech {
 
-Problems review(const Plan& plan);
-Problems reviewEntry(const Entry& entry);
+/// `ofReading` is what readForces() found.
+Problems problemsOf(const Plan& plan, const Forces& forces, const Problems& ofReading);
+Problems faultsOf(const Entry& entry);
 
 } // namespace muster::battletech

@@ -114,7 +114,7 @@ RowSummary summariseRow(const Plan& plan, const Forces& forces, const Design& de
 
 } // namespace
 
-Text summariseEntry(const Entry& entry)
+Text summaryOf(const Entry& entry)
 {
     const FieldReader fields(schema().kindOf(entry).fields, entry.fields);
     if (!chassisOf(entry.kind)) {
@@ -126,8 +126,7 @@ Text summariseEntry(const Entry& entry)
     }
     double armor = 0;
     for (const char* layer : {"armor", "rearArmor"}) {
-        const Value* parts = entry.fields.find(layer);
-        for (const Field& part : parts ? parts->fields() : Fields())
+        for (const Field& part : entry.fields.at(layer).fields())
             armor += part.value.number();
     }
     std::vector<std::string> names;
@@ -139,9 +138,8 @@ Text summariseEntry(const Entry& entry)
             counted(names)});
 }
 
-std::vector<GroupSummary> summariseLances(const Plan& plan)
+std::vector<GroupSummary> summariesOf(const Plan& plan, const Forces& forces)
 {
-    const Forces forces = readForces(plan);
     std::vector<GroupSummary> lances(plan.groups.size());
     for (const Design& design : forces.designs)
         lances[design.ref.group].rows.push_back(summariseRow(plan, forces, design));

@@ -1,11 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/views.h"
+#include "models/core/review.h"
+#include "models/games/battletech/plan/forces.h"
 
 namespace muster::battletech {
 
-Text summariseEntry(const Entry& entry);
-std::vector<GroupSummary> summariseLances(const Plan& plan);
+Text summaryOf(const Entry& entry);
+std::vector<GroupSummary> summariesOf(const Plan& plan, const Forces& forces);
 
 } // namespace muster::battletech

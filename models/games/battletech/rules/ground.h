@@ -39,22 +39,6 @@ struct Line
     Clearance clearance = Clearance::Clear;
 };
 
-constexpr Point operator-(Point one, Point other)
-{
-    return {one.x - other.x, one.y - other.y};
-}
-constexpr Point operator+(Point one, Point other)
-{
-    return {one.x + other.x, one.y + other.y};
-}
-constexpr Point operator*(Point point, double factor)
-{
-    return {point.x * factor, point.y * factor};
-}
-constexpr double dot(Point one, Point other)
-{
-    return one.x * other.x + one.y * other.y;
-}
 inline double lengthOf(Point way)
 {
     return std::sqrt(dot(way, way));

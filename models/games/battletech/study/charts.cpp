@@ -316,9 +316,9 @@ std::array<Chart, 2> shotCharts(Survey& survey, const std::stop_token& stop)
 
 } // namespace
 
-std::vector<Chart> rangeCharts(const Plan& plan, const std::stop_token& stop)
+std::vector<Chart> rangeCharts(const Forces& forces, Side viewpoint, const std::stop_token& stop)
 {
-    Survey survey(plan);
+    Survey survey(forces);
     double longest = 0;
     for (const Duel duel : survey.duels()) {
         // Far from every hostile bubble.
@@ -326,15 +326,15 @@ std::vector<Chart> rangeCharts(const Plan& plan, const std::stop_token& stop)
         longest = std::max(longest, survey.longestReach(duel));
     }
     const Ruler ruler(survey, longest);
-    std::vector<Chart> charts{sidesChart(survey, ruler, plan.viewpoint())};
+    std::vector<Chart> charts{sidesChart(survey, ruler, viewpoint)};
     std::ranges::move(contactCharts(survey, ruler, stop), std::back_inserter(charts));
     std::ranges::move(shotCharts(survey, stop), std::back_inserter(charts));
     return charts;
 }
 
-Explanation explainChartPoint(const Plan& plan, const Chart& chart, int series, double distance)
+Explanation explainChartPoint(const Forces& forces, const Chart& chart, int series, double distance)
 {
-    Survey survey(plan);
+    Survey survey(forces);
     const Series& line = chart.series.at(series);
     if (!line.pairing) {
         survey.standApart(

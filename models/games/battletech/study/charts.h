@@ -2,10 +2,11 @@
 #pragma once
 
 #include "models/core/views.h"
+#include "models/games/battletech/plan/forces.h"
 
 namespace muster::battletech {
 
-std::vector<Chart> rangeCharts(const Plan& plan, const std::stop_token& stop);
-Explanation explainChartPoint(const Plan& plan, const Chart& chart, int series, double distance);
+std::vector<Chart> rangeCharts(const Forces& forces, Side viewpoint, const std::stop_token& stop);
+Explanation explainChartPoint(const Forces& forces, const Chart& chart, int series, double distance);
 
 } // namespace muster::battletech

@@ -32,10 +32,10 @@ std::vector<Measure> shotMeasures()
 
 } // namespace
 
-DamageTable damageTable(const Plan& plan, const std::stop_token& stop)
+DamageTable damageTable(const Forces& forces, const std::stop_token& stop)
 {
-    Survey survey(plan);
-    const double range = survey.forces().range;
+    Survey survey(forces);
+    const double range = forces.range;
     DamageTable table{shotMeasures(), {},
         TR("battletech", "Exact, for one weapon at %1 from its target. Weapons in grey have no shot there.")
             .with(metres(range))};
@@ -55,14 +55,14 @@ DamageTable damageTable(const Plan& plan, const std::stop_token& stop)
     return table;
 }
 
-Explanation explainDamage(const Plan& plan, int row, int measure)
+Explanation explainDamage(const Forces& forces, int row, int measure)
 {
-    Survey survey(plan);
+    Survey survey(forces);
     for (const Duel duel : survey.duels()) {
         for (const int gun : survey.distinctGuns(duel.shooter)) {
             if (row-- > 0)
                 continue;
-            survey.standApart(duel, survey.forces().range);
+            survey.standApart(duel, forces.range);
             return explainShot(survey, duel, gun, measure >= PerHit);
         }
     }

@@ -2,10 +2,11 @@
 #pragma once
 
 #include "models/core/views.h"
+#include "models/games/battletech/plan/forces.h"
 
 namespace muster::battletech {
 
-DamageTable damageTable(const Plan& plan, const std::stop_token& stop);
-Explanation explainDamage(const Plan& plan, int row, int measure);
+DamageTable damageTable(const Forces& forces, const std::stop_token& stop);
+Explanation explainDamage(const Forces& forces, int row, int measure);
 
 } // namespace muster::battletech

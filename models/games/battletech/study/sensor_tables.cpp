@@ -204,17 +204,16 @@ Table findingsOf(Survey& survey, Side side)
 
 } // namespace
 
-Briefing sensorBriefing(const Plan& plan)
+Briefing sensorBriefing(const Forces& forces)
 {
-    Survey survey(plan);
+    Survey survey(forces);
     Briefing briefing{.tables = {findingsOf(survey, Side::Attacker), findingsOf(survey, Side::Defender)}};
-    std::ranges::move(sensorTables(plan), std::back_inserter(briefing.tables));
+    std::ranges::move(sensorTables(forces.rules), std::back_inserter(briefing.tables));
     return briefing;
 }
 
-std::vector<Table> sensorTables(const Plan& plan)
+std::vector<Table> sensorTables(const Rules& rules)
 {
-    const Rules rules = readRules(plan.settings);
     std::vector<Table> tables;
     if (rules.detection == Detection::Book)
         tables = bookTables(rules);

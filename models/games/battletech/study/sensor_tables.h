@@ -2,12 +2,13 @@
 #pragma once
 
 #include "models/core/views.h"
+#include "models/games/battletech/plan/forces.h"
 
 namespace muster::battletech {
 
 /// Who finds whom in this plan, and then the tables of its rule set.
-Briefing sensorBriefing(const Plan& plan);
+Briefing sensorBriefing(const Forces& forces);
 /// Sensors against concealment, and what a contact tells, under the plan's rules.
-std::vector<Table> sensorTables(const Plan& plan);
+std::vector<Table> sensorTables(const Rules& rules);
 
 } // namespace muster::battletech

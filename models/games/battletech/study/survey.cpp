@@ -11,8 +11,8 @@ double Look::meanLevel() const
     return cases.size() == 1 ? cases.front().contact.level : mean;
 }
 
-Survey::Survey(const Plan& plan)
-    : m_forces(readForces(plan))
+Survey::Survey(const Forces& forces)
+    : m_forces(forces)
     , m_board(m_forces)
     , m_die(m_forces.rules)
 {

@@ -61,9 +61,8 @@ struct Duel
 class Survey
 {
 public:
-    explicit Survey(const Plan& plan);
-    Survey(const Survey&) = delete;
-    Survey& operator=(const Survey&) = delete;
+    /// The forces must outlive it.
+    explicit Survey(const Forces& forces);
 
     const Forces& forces() const { return m_forces; }
     const Rules& rules() const { return m_forces.rules; }
@@ -96,7 +95,7 @@ private:
     Sighting sighting(Duel duel, Clearance clearance) const;
     Look look(Duel duel, Clearance clearance) const;
 
-    Forces m_forces;
+    const Forces& m_forces;
     Board m_board;
     SensorDie m_die;
     std::vector<Point> m_homes;

@@ -154,8 +154,7 @@ Order layMine(const Outlook& outlook)
 {
     const Galaxy& galaxy = outlook.galaxy;
     const Ship& ship = outlook.ship;
-    if (!outlook.hasEnemyWithin(20'000) || !isUpToSpeed(ship)
-        || dot(ship.course, offsetTo(ship.at, outlook.nearest->at)) >= 0
+    if (!outlook.hasEnemyWithin(20'000) || !isUpToSpeed(ship) || dot(ship.course, outlook.nearest->at - ship.at) >= 0
         || obstacleToMine(galaxy, ship) != Refusal::None || std::ranges::any_of(galaxy.mines, [&](const Mine& mine) {
                return isNearer(ship.at, mine.at, blastRadius / 2);
            }))

@@ -77,7 +77,7 @@ Order mindMines(const Outlook& outlook)
     if (std::ranges::none_of(outlook.galaxy.mines, isMenace)
         || (target && !target->isInHyperspace() && outlook.distance < dropOutDistance))
         return {};
-    return outlook.steer(target ? offsetTo(ship.at, target->at) : ship.orderedCourse, fullImpulse);
+    return outlook.steer(target ? target->at - ship.at : ship.orderedCourse, fullImpulse);
 }
 
 Order closeIn(const Outlook& outlook)
@@ -86,7 +86,7 @@ Order closeIn(const Outlook& outlook)
     if (!target)
         return {};
     const Ship& ship = outlook.ship;
-    const Point offset = offsetTo(ship.at, target->at);
+    const Point offset = target->at - ship.at;
     // An enemy that is bent on the fight comes out of hyperspace by itself, so only one that is getting away is chased.
     if (target->isInHyperspace() && target->orderedSpeed >= warpOne && dot(target->course, offset) > 0
         && !ship.isCloaked()) {

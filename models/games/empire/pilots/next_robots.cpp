@@ -139,7 +139,7 @@ private:
         } else if (sectors > 2.85 + 175.0 * ship.type().warp / ship.acceleration() && !fearsMissile) {
             fly(heading, ratedSpeed());
         } else if (prey.isInHyperspace() && !fearsMissile) {
-            const bool standsToShoot = sectors < 2 && dot(prey.course, offsetTo(prey.at, ship.at)) > 0 && !oneIn(4);
+            const bool standsToShoot = sectors < 2 && dot(prey.course, ship.at - prey.at) > 0 && !oneIn(4);
             fly(heading,
                 standsToShoot ? fullImpulse : std::min(ratedSpeed(), warpOne * whole(1.25 * prey.speed / warpOne)));
         } else if (!isEligible(prey, true)) {

@@ -102,13 +102,13 @@ Order Outlook::approach(Point place, double dropOut, double stopAt) const
         // Hyperspace costs the shields, so a ship enters it only for warp 2 or its best.
         speed = fastest >= (ship.isInHyperspace() ? warpOne : std::min(2 * warpOne, topSpeed())) ? fastest : speed;
     }
-    return steer(offsetTo(ship.at, place), speed);
+    return steer(place - ship.at, speed);
 }
 
 Order Outlook::runFrom(Point place, double speed) const
 {
     const double away = distanceBetween(ship.at, place);
-    const Point offset = offsetTo(place, ship.at);
+    const Point offset = ship.at - place;
     Point direction = away > 0 ? Point{offset.x / away, offset.y / away} : ship.course;
     if (galaxy.board.galaxyWraps == 0) {
         const double reach = (1 + movesUnattended(conduct)) * speed / speedPerUnit + sectorSize;

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/empire/plan/review.h"
+#include "models/games/empire/plan/assumptions.h"
 
-#include "models/games/empire/plan/scenario.h"
+#include <algorithm>
 
 namespace muster::empire {
 namespace {
@@ -76,9 +76,8 @@ void addRobotAssumptions(std::vector<Assumption>& list, const Scenario& scenario
 
 } // namespace
 
-std::vector<Assumption> assumptionsOf(const Plan& plan)
+std::vector<Assumption> assumptionsOf(const Scenario& scenario)
 {
-    const Scenario scenario = scenarioOf(plan);
     const Edition& edition = scenario.rules.edition;
     std::vector<Assumption> list;
     addPlayerAssumptions(list, scenario);

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/empire/plan/review.h"
 
-#include "models/games/empire/plan/scenario.h"
 #include "models/games/empire/plan/schema.h"
 #include "models/games/empire/plan/settings.h"
 
@@ -11,9 +10,9 @@ namespace {
 class Reviewer
 {
 public:
-    explicit Reviewer(const Plan& plan)
+    Reviewer(const Plan& plan, const Scenario& scenario)
         : m_plan(plan)
-        , m_scenario(scenarioOf(plan))
+        , m_scenario(scenario)
         , m_edition(m_scenario.rules.edition)
     {
     }
@@ -215,16 +214,16 @@ private:
     }
 
     const Plan& m_plan;
-    Scenario m_scenario;
+    const Scenario& m_scenario;
     const Edition& m_edition;
     Problems m_problems;
 };
 
 } // namespace
 
-Problems problemsOf(const Plan& plan)
+Problems problemsOf(const Plan& plan, const Scenario& scenario)
 {
-    return Reviewer(plan).run();
+    return Reviewer(plan, scenario).run();
 }
 
 } // namespace muster::empire

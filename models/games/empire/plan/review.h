@@ -2,10 +2,10 @@
 #pragma once
 
 #include "models/core/problem.h"
+#include "models/games/empire/plan/scenario.h"
 
 namespace muster::empire {
 
-Problems problemsOf(const Plan& plan);
-std::vector<Assumption> assumptionsOf(const Plan& plan);
+Problems problemsOf(const Plan& plan, const Scenario& scenario);
 
 } // namespace muster::empire

@@ -3,6 +3,8 @@
 
 #include "models/games/empire/pilots/doctrines.h"
 #include "models/games/empire/plan/settings.h"
+#include "models/games/empire/plan/summary.h"
+#include "models/games/empire/plan/upgrades.h"
 
 namespace muster::empire {
 namespace {
@@ -27,19 +29,13 @@ FieldSpec stockField(Item item, Value fallback = 0)
         .alsoCalled(shortNames(item));
 }
 
-FieldSpec upgradesField(std::vector<std::string> scopes)
+FieldSpec upgradesField(Scopes scopes)
 {
     std::vector<Choice> upgrades;
     for (const Upgrade upgrade : allUpgrades)
         upgrades.push_back({keyOf(upgrade), nameOf(upgrade)});
     upgrades[Armor].aliases = {"armour", "armour plating"};
-    return shownIn(FieldSpec::several("upgrades", TR("empire", "Upgrades"), upgrades), std::move(scopes));
-}
-
-FieldSpec leverIf(bool isLever, FieldSpec field)
-{
-    field.isLever = isLever;
-    return field;
+    return FieldSpec::several("upgrades", TR("empire", "Upgrades"), upgrades).onlyIn(std::move(scopes));
 }
 
 void addOutfit(FieldSpecs& fields, Pilot pilot)
@@ -57,7 +53,7 @@ void addOutfit(FieldSpecs& fields, Pilot pilot)
         outfit.push_back(stockField(item, isPlayer ? Value(0) : Value()));
     outfit.push_back(stockField(FluxPods, isPlayer ? Value(3) : Value()));
     for (FieldSpec& field : outfit)
-        field = leverIf(isPlayer, std::move(field).whenAbsent(usual));
+        field = std::move(field).whenAbsent(usual).lever(isPlayer);
     outfit.push_back(stockField(Gold, isPlayer ? Value(0) : Value()).whenAbsent(usual));
     if (isPlayer)
         outfit.push_back(upgradesField({"next", "arena"}).lever());
@@ -98,21 +94,21 @@ FieldSpecs classFigures(Pilot pilot)
             .hidden(pilot != Pilot::Cybertron),
         figure("npcCount", TR("empire", "Number in game"), 0, 255, 0, "MAKE").hidden(isPlayer),
         figure("toughness", TR("empire", "Toughness"), 0, 4, 0, "TOUGH").hidden(isPlayer),
-        shownIn(figure("faction", TR("empire", "Faction"), 0, 32'767, 0, "FCTN"), {"next", "arena"}).hidden(isPlayer),
-        shownIn(figure("loadout", TR("empire", "Loadout code"), 0, 32'767, 0, "LOUT"), {"next", "arena"})
+        figure("faction", TR("empire", "Faction"), 0, 32'767, 0, "FCTN").onlyIn({"next", "arena"}).hidden(isPlayer),
+        figure("loadout", TR("empire", "Loadout code"), 0, 32'767, 0, "LOUT")
+            .onlyIn({"next", "arena"})
             .explained(TR("empire", "The sum of the bits of the upgrades that the class may fit."))
             .hidden(!isPlayer),
-        shownIn(FieldSpec::choice("temper", TR("empire", "When attacked"),
-                    {{"transport", TR("empire", "Fires dead ahead")}, {"scow", TR("empire", "Never fires")},
-                        {"drone", TR("empire", "Fires ahead, and sends torpedoes")}}),
-            {"classic"})
+        FieldSpec::choice("temper", TR("empire", "When attacked"),
+            {{"transport", TR("empire", "Fires dead ahead")}, {"scow", TR("empire", "Never fires")},
+                {"drone", TR("empire", "Fires ahead, and sends torpedoes")}})
+            .onlyIn({"classic"})
             .hidden(pilot != Pilot::Droid)};
 }
 
 FieldSpec commandsField()
 {
     FieldSpec command = FieldSpec::words("command", TR("empire", "Command"));
-    command.fallback = {};
     command.faultOf = [](const std::string& words) { return readOrder(words).fault; };
     return FieldSpec::records(
         "commands", TR("empire", "Commands"), {FieldSpec::integer("at", TR("empire", "Second"), 0, 7260, {}), command})
@@ -134,7 +130,7 @@ void addOrders(FieldSpecs& fields)
                 .explained(TR("empire", "The distance to which the doctrine closes, or which it keeps."))
                 .lever(),
             commandsField()});
-    addFolded(fields, TR("empire", "Finer orders"),
+    addAdvancedSection(fields, TR("empire", "Finer orders"),
         {FieldSpec::integer("spread", TR("empire", "Spread"), 0, widestSpread, {}).lever(),
             FieldSpec::real("aimError", TR("empire", "Aim error, °"), 0, 45)
                 .explained(TR("empire", "Each shot is off by up to this much, either way.")),
@@ -147,9 +143,9 @@ void addOrders(FieldSpecs& fields)
                 .explained(
                     TR("empire", "From this hull damage on, the captain follows Flee behind mines. 100 is never."))
                 .lever(),
-            shownIn(FieldSpec::choice("transponder", TR("empire", "Transponder"),
-                        {{"fewer", TR("empire", "Fewer pursuers")}, {"more", TR("empire", "More pursuers")}}),
-                {"next", "arena"})
+            FieldSpec::choice("transponder", TR("empire", "Transponder"),
+                {{"fewer", TR("empire", "Fewer pursuers")}, {"more", TR("empire", "More pursuers")}})
+                .onlyIn({"next", "arena"})
                 .explained(TR("empire", "With the upgrade Transponder control.")),
             FieldSpec::integer("disconnectAt", TR("empire", "Disconnects at, s"), 0, 7260, {})
                 .explained(TR("empire", "A disconnection while the combat timer runs destroys the ship."))
@@ -171,10 +167,10 @@ void addStart(FieldSpecs& fields, bool isPlayer)
     if (isPlayer) {
         state.insert(state.end(),
             {FieldSpec::integer("flux", TR("empire", "Flux"), 0, fullFlux, freshFlux),
-                shownIn(FieldSpec::flag("cloaked", TR("empire", "Cloaked")), {"classic", "next"}),
+                FieldSpec::flag("cloaked", TR("empire", "Cloaked")).onlyIn({"classic", "next"}),
                 FieldSpec::flag("inCombat", TR("empire", "Combat timer is running"))});
     }
-    addFolded(fields, TR("empire", "State at the start"), state);
+    addAdvancedSection(fields, TR("empire", "State at the start"), state);
 }
 
 void addStanding(FieldSpecs& fields)
@@ -191,7 +187,7 @@ void addStanding(FieldSpecs& fields)
         FieldSpec::integer("planetsOwned", TR("empire", "Planets owned"), 0, 256)};
     for (FieldSpec& field : standing)
         field.scopes = {"classic", "next"};
-    addFolded(fields, TR("empire", "The player's standing"), standing);
+    addAdvancedSection(fields, TR("empire", "The player's standing"), standing);
 }
 
 KindSpec shipKind(Pilot pilot, Text label, Text plural, std::string icon)
@@ -199,18 +195,18 @@ KindSpec shipKind(Pilot pilot, Text label, Text plural, std::string icon)
     const bool isPlayer = pilot == Pilot::Player;
     KindSpec kind{shipKinds[static_cast<int>(pilot)], std::move(label), std::move(plural), std::move(icon)};
     addOutfit(kind.fields, pilot);
-    addFolded(kind.fields, TR("empire", "Class"), classFigures(pilot));
+    addAdvancedSection(kind.fields, TR("empire", "Class"), classFigures(pilot));
     if (isPlayer)
         addOrders(kind.rowFields);
     addStart(kind.rowFields, isPlayer);
     FieldSpecs goods;
     for (const Item item : cargo)
-        goods.push_back(leverIf(isPlayer && (item == Troops || item == Fighters), stockField(item)));
+        goods.push_back(stockField(item).lever(isPlayer && (item == Troops || item == Fighters)));
     if (isPlayer) {
         addSection(kind.rowFields, TR("empire", "Cargo"), goods);
         addStanding(kind.rowFields);
     } else {
-        addFolded(kind.rowFields, TR("empire", "Cargo"), goods);
+        addAdvancedSection(kind.rowFields, TR("empire", "Cargo"), goods);
     }
     return kind;
 }
@@ -227,7 +223,7 @@ KindSpec planetKind()
     FieldSpecs goods;
     for (const Item item : {Torpedoes, Missiles, Mines, Decoys, Jammers, Zippers, FluxPods, Gold, Food, Spies})
         goods.push_back(stockField(item));
-    addFolded(kind.fields, TR("empire", "Stock"), goods);
+    addAdvancedSection(kind.fields, TR("empire", "Stock"), goods);
     FieldSpecs supplies{FieldSpec::integer("phaserBoost", TR("empire", "Phaser boost"), 0, topMark),
         FieldSpec::integer("shieldBoost", TR("empire", "Shield boost"), 0, topMark), upgradesField({}),
         FieldSpec::flag("offersMaintenance", TR("empire", "Offers maintenance")),
@@ -236,7 +232,7 @@ KindSpec planetKind()
         field.scopes = {"arena"};
     addSection(kind.fields, TR("empire", "For the first ship to orbit"), supplies);
     addSection(kind.rowFields, TR("empire", "On the map"), positionFields(farthestPlace, false));
-    addFolded(kind.rowFields, TR("empire", "Maintenance"),
+    addAdvancedSection(kind.rowFields, TR("empire", "Maintenance"),
         {FieldSpec::words("password", TR("empire", "Password")).whenAbsent(TR("empire", "none"))});
     return kind;
 }
@@ -279,6 +275,15 @@ const Schema& schema()
         built.mostInRow = mostShips;
         // In the middle of sector 3 3, clear of the sanctuary and of the smallest arena's edge.
         built.formation = {{35'000, 35'000}, 1000};
+        built.summaryOf = summaryOf;
+        built.scopesOf = scopesIn;
+        built.defaultOf
+            = [](const Plan& plan, const FieldSpec& setting) { return shippedValue(editionIn(plan), setting); };
+        built.followSetting = [](Plan& plan, std::string_view key) {
+            if (key == "edition")
+                followEdition(plan);
+        };
+        built.equip = equip;
         return built;
     }();
     return empire;
@@ -303,19 +308,6 @@ bool isShipKind(std::string_view kind)
 Pilot pilotOf(std::string_view kind)
 {
     return static_cast<Pilot>(std::ranges::find(shipKinds, kind) - shipKinds.begin());
-}
-
-FieldSpec shownIn(FieldSpec field, std::vector<std::string> scopes)
-{
-    field.scopes = std::move(scopes);
-    return field;
-}
-
-void addFolded(FieldSpecs& specs, const Text& section, FieldSpecs fields)
-{
-    for (FieldSpec& field : fields)
-        field.isAdvanced = true;
-    addSection(specs, section, std::move(fields));
 }
 
 } // namespace muster::empire

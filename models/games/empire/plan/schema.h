@@ -13,8 +13,4 @@ const FieldSpecs& fieldsOfKind(std::string_view kind);
 bool isShipKind(std::string_view kind);
 Pilot pilotOf(std::string_view kind);
 
-FieldSpec shownIn(FieldSpec field, std::vector<std::string> scopes);
-/// Appends a section that starts folded.
-void addFolded(FieldSpecs& specs, const Text& section, FieldSpecs fields);
-
 } // namespace muster::empire

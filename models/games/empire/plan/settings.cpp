@@ -27,7 +27,7 @@ FieldSpec modeField()
     std::vector<Choice> modes;
     for (std::size_t mode = 0; mode < allModes.size(); ++mode)
         modes.push_back({modeKeys[mode], nameOf(allModes[mode]), {}, {winners[mode]}});
-    return shownIn(FieldSpec::choice("mode", TR("empire", "Mode"), modes), {"arena"});
+    return FieldSpec::choice("mode", TR("empire", "Mode"), modes).onlyIn({"arena"});
 }
 
 FieldSpec coordinate(std::string key, Text label)
@@ -51,20 +51,21 @@ void addBattleSettings(FieldSpecs& settings)
                 .explained(TR("empire", "Of the players' phasers. A wider beam is weaker, and forgives a worse aim.")),
             FieldSpec::integer("timeLimit", TR("empire", "Time limit, s"), 1, 7200, 900)
                 .explained(TR("empire", "The battle ends here at the latest. An arena match lasts 900 s.")),
-            shownIn(FieldSpec::flag("staging", TR("empire", "Begin with 60 s of staging in sector 0 0")), {"arena"})
+            FieldSpec::flag("staging", TR("empire", "Begin with 60 s of staging in sector 0 0"))
+                .onlyIn({"arena"})
                 .explained(TR("empire", "The players then start there, wherever the map has them."))});
     addSection(settings, TR("empire", "Space"),
         {FieldSpec::records("wormholes", TR("empire", "Wormholes"),
              {coordinate("x", TR("empire", "East")), coordinate("y", TR("empire", "South")),
                  coordinate("exitX", TR("empire", "Exit east")), coordinate("exitY", TR("empire", "Exit south"))})
                 .whenAbsent(TR("empire", "none")),
-            shownIn(FieldSpec::records("nebulas", TR("empire", "Nebulas"),
-                        {coordinate("x", TR("empire", "East")), coordinate("y", TR("empire", "South"))}),
-                {"next", "arena"})
+            FieldSpec::records("nebulas", TR("empire", "Nebulas"),
+                {coordinate("x", TR("empire", "East")), coordinate("y", TR("empire", "South"))})
+                .onlyIn({"next", "arena"})
                 .explained(TR("empire", "Any point of each sector that a nebula fills."))
                 .whenAbsent(TR("empire", "none")),
-            shownIn(FieldSpec::flag("randomNebulas", TR("empire", "Draw more nebulas for each battle, by NEBODDS")),
-                {"next", "arena"})});
+            FieldSpec::flag("randomNebulas", TR("empire", "Draw more nebulas for each battle, by NEBODDS"))
+                .onlyIn({"next", "arena"})});
     addSection(settings, TR("empire", "Assumed"),
         {FieldSpec::choice("clocks", TR("empire", "Clocks"),
              {{"drawn", TR("empire", "Drawn for each battle")},
@@ -98,11 +99,11 @@ void addBoardSettings(FieldSpecs& settings)
 {
     FieldSpecs figures;
     for (const BoardOption& option : boardOptions())
-        figures.push_back(shownIn(
-            FieldSpec::integer(option.key, std::string(option.key), option.minimum, option.maximum, option.classic),
-            scopesOf(option))
+        figures.push_back(
+            FieldSpec::integer(option.key, std::string(option.key), option.minimum, option.maximum, option.classic)
+                .onlyIn(scopesOf(option))
                 .explained(option.meaning));
-    addFolded(settings, TR("empire", "The board's settings"), figures);
+    addAdvancedSection(settings, TR("empire", "The board's settings"), figures);
     FieldSpecs lists;
     for (const BoardList& list : boardLists()) {
         lists.push_back(FieldSpec::integers(list.key, list.label, 0, 2'147'483'647)
@@ -110,7 +111,7 @@ void addBoardSettings(FieldSpecs& settings)
         lists.back().fallback = listValue(list.classic);
     }
     lists.back().scopes = {"next"};
-    addFolded(settings, TR("empire", "The board's weights and prices"), lists);
+    addAdvancedSection(settings, TR("empire", "The board's weights and prices"), lists);
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 
 #include "models/games/empire/pilots/doctrines.h"
 #include "models/games/empire/plan/schema.h"
+#include "models/games/empire/plan/upgrades.h"
 
 namespace muster::empire {
 namespace {
@@ -112,9 +113,8 @@ Text summaryOf(const Entry& entry)
     return defences.empty() ? TR("empire", "Enter its troops, fighters and ion cannons") : defences;
 }
 
-std::vector<GroupSummary> summariesOf(const Plan& plan)
+std::vector<GroupSummary> summariesOf(const Plan& plan, const Scenario& scenario)
 {
-    const Scenario scenario = scenarioOf(plan);
     std::vector<GroupSummary> summaries(plan.groups.size());
     for (const RowRef ref : plan.rows()) {
         RowSummary summary = rowSummary(plan, scenario, ref);
@@ -145,22 +145,6 @@ std::int64_t priceOf(const Rules& rules, const ShipPlan& ship)
     for (const Upgrade upgrade : allUpgrades)
         price += ship.has(upgrade) ? upgradeCost(rules, upgrade, ship.type.damf) : 0;
     return price;
-}
-
-Text effectOf(Upgrade upgrade)
-{
-    static const std::array effects{TR("empire", "Resists jamming, and reveals a target's marks"),
-        TR("empire", "Takes 37.5 % off beams, torpedoes, missiles and mines"),
-        TR("empire", "Doubles acceleration and the rate of turn"), TR("empire", "Doubles scanner range"),
-        TR("empire", "Reports on the locked ship; no effect on a battle here"),
-        TR("empire", "Doubles unassisted repair"), TR("empire", "Changes how many Cybertrons pursue"),
-        TR("empire", "Halves the wear of overspeed")};
-    return effects[upgrade];
-}
-
-Upgrade upgradeOf(const Entry& entry)
-{
-    return FieldReader(fieldsOfKind(entry.kind), entry.fields).choice<Upgrade>("fits");
 }
 
 } // namespace muster::empire

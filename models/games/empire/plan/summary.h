@@ -1,16 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/views.h"
+#include "models/core/review.h"
 #include "models/games/empire/plan/scenario.h"
 
 namespace muster::empire {
 
 Text summaryOf(const Entry& entry);
-std::vector<GroupSummary> summariesOf(const Plan& plan);
+std::vector<GroupSummary> summariesOf(const Plan& plan, const Scenario& scenario);
 /// A new ship of its class, refitted from mark 1, upgraded and loaded at base prices.
 std::int64_t priceOf(const Rules& rules, const ShipPlan& ship);
-Text effectOf(Upgrade upgrade);
-Upgrade upgradeOf(const Entry& entry);
 
 } // namespace muster::empire

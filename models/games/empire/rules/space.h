@@ -29,19 +29,9 @@ inline bool isInSectorZero(Point at)
     return at.x >= 0 && at.x < sectorSize && at.y >= 0 && at.y < sectorSize;
 }
 
-inline Point offsetTo(Point from, Point to)
-{
-    return {to.x - from.x, to.y - from.y};
-}
-
-inline double dot(Point one, Point other)
-{
-    return one.x * other.x + one.y * other.y;
-}
-
 inline double squaredDistance(Point from, Point to)
 {
-    return dot(offsetTo(from, to), offsetTo(from, to));
+    return dot(to - from, to - from);
 }
 
 inline bool isNearer(Point from, Point to, double limit)

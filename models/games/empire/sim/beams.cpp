@@ -109,7 +109,7 @@ void fireBeam(Galaxy& galaxy, Ship& shooter, double bearing, int spread)
     }
     bool hasTouched = false;
     for (Ship& target : galaxy.ships) {
-        if (&target == &shooter || !target.isInPlay() || !isRoughlyAlong(course, offsetTo(shooter.at, target.at))
+        if (&target == &shooter || !target.isInPlay() || !isRoughlyAlong(course, target.at - shooter.at)
             || !isInArc(galaxy.rules, beam, aim, headingBetween(shooter.at, target.at))
             || isSpared(galaxy, shooter, target))
             continue;

@@ -8,13 +8,6 @@ namespace muster::empire {
 
 struct Galaxy;
 
-/// A count, flag or enumerator as the log holds it.
-template<typename Figure>
-double logged(Figure figure)
-{
-    return static_cast<double>(static_cast<std::int64_t>(figure));
-}
-
 /// In the order of the terrain's layers.
 enum MapLayer : std::uint8_t {
     BeamLayer,

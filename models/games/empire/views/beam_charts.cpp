@@ -169,9 +169,8 @@ std::vector<Chart> beamCharts(const Subjects& subjects)
     return {pairChart(subjects, false), pairChart(subjects, true), marksChart(subjects, *gunner)};
 }
 
-Explanation explainBeamPoint(const Plan& plan, const Chart& chart, int series, double distance)
+Explanation explainBeamPoint(const Subjects& subjects, const Chart& chart, int series, double distance)
 {
-    const Subjects subjects(plan, {});
     const Series& curve = chart.series[series];
     const bool isOfMarks = chart.id == "marks";
     if (!isOfMarks && !curve.pairing)

@@ -103,9 +103,8 @@ Table robotTable(const Text& ships, const ShipClass& type, const Edition& editio
 
 } // namespace
 
-Briefing ordersBriefing(const Plan& plan)
+Briefing ordersBriefing(const Plan& plan, const Scenario& scenario)
 {
-    const Scenario scenario = scenarioOf(plan);
     Briefing briefing;
     briefing.findings = {TR("empire",
         "Each captain follows the first rule that applies. The odds hold for these orders: a player who flies otherwise will do better or worse.")};

@@ -2,12 +2,11 @@
 #pragma once
 
 #include "models/core/views.h"
+#include "models/games/empire/plan/scenario.h"
 
 namespace muster::empire {
 
 /// The decision list of every ship in the plan.
-Briefing ordersBriefing(const Plan& plan);
-/// Commands, marks, goods and upgrades, at the plan's prices.
-std::vector<Table> gameTables(const Plan& plan);
+Briefing ordersBriefing(const Plan& plan, const Scenario& scenario);
 
 } // namespace muster::empire

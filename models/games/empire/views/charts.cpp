@@ -4,11 +4,14 @@
 #include "models/games/empire/plan/schema.h"
 #include "models/games/empire/views/matchups.h"
 
+#include <algorithm>
+#include <iterator>
+
 namespace muster::empire {
 
-Subjects::Subjects(const Plan& fought, const Overlay& overlay)
-    : plan(fought)
-    , scenario(scenarioOf(fought))
+Subjects::Subjects(const Plan& written, const Scenario& fought, const Overlay& overlay)
+    : plan(written)
+    , scenario(fought)
 {
     for (const ShipPlan* lead : rowLeads(scenario))
         ships.push_back(*lead);
@@ -38,6 +41,18 @@ Facet Subjects::shipFacet(Text label) const
         facet.options.push_back(
             {labelOf(plan, ship), ship.side, !ship.ref.isRow() || scenario.leadOf(ship.side)->ref == ship.ref});
     return facet;
+}
+
+std::vector<Chart> chartsOf(const Plan& plan, const Scenario& scenario, const ChartRequest& request)
+{
+    const Subjects subjects(plan, scenario, request.overlay);
+    const bool isForPlanet = std::ranges::any_of(scenario.planets, &PlanetPlan::isStake);
+    std::vector<Chart> charts = beamCharts(subjects);
+    if (scenario.leadOf(Side::Attacker) && scenario.leadOf(Side::Defender))
+        std::ranges::move(ordnanceCharts(subjects), std::back_inserter(charts));
+    const std::vector<Chart> assaults = assaultCharts(subjects, request);
+    charts.insert(isForPlanet ? charts.begin() : charts.end(), assaults.begin(), assaults.end());
+    return charts;
 }
 
 } // namespace muster::empire

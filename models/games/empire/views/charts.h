@@ -9,10 +9,10 @@ namespace muster::empire {
 /// What the charts are drawn for: the first ship of each row, and as targets only, the overlay's classes.
 struct Subjects
 {
-    Subjects(const Plan& fought, const Overlay& overlay);
+    Subjects(const Plan& written, const Scenario& fought, const Overlay& overlay);
 
     const Plan& plan;
-    Scenario scenario;
+    const Scenario& scenario;
     std::vector<ShipPlan> ships;
 
     /// The first ship of the player's side that has a phaser, or else of the other.
@@ -28,6 +28,9 @@ std::vector<Chart> ordnanceCharts(const Subjects& subjects);
 /// One for troops and one for fighters, if there is a planet.
 std::vector<Chart> assaultCharts(const Subjects& subjects, const ChartRequest& request);
 
-Explanation explainBeamPoint(const Plan& plan, const Chart& chart, int series, double distance);
+/// All of these. Those of the assault come first where the battle is for a planet.
+std::vector<Chart> chartsOf(const Plan& plan, const Scenario& scenario, const ChartRequest& request);
+
+Explanation explainBeamPoint(const Subjects& subjects, const Chart& chart, int series, double distance);
 
 } // namespace muster::empire

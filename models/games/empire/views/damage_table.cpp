@@ -185,9 +185,8 @@ double hitsToTake(double amount, double each)
 
 } // namespace
 
-DamageTable weaponsTable(const Plan& plan)
+DamageTable weaponsTable(const Plan& plan, const Scenario& scenario)
 {
-    const Scenario scenario = scenarioOf(plan);
     DamageTable table{tableMeasures()};
     for (const Attack& attack : attacksIn(scenario)) {
         const Effect effect = attack.effect();
@@ -212,9 +211,8 @@ DamageTable weaponsTable(const Plan& plan)
     return table;
 }
 
-Explanation explainWeapon(const Plan& plan, int row)
+Explanation explainWeapon(const Plan& plan, const Scenario& scenario, int row)
 {
-    const Scenario scenario = scenarioOf(plan);
     const Rules& rules = scenario.rules;
     const Attack attack = attacksIn(scenario).at(row);
     const double vulnerability = attack.target.vulnerability();

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "models/core/views.h"
+#include "models/games/empire/plan/scenario.h"
 
 namespace muster::empire {
 
 /// Every weapon against every enemy ship, shields down and up, at the plan's range.
-DamageTable weaponsTable(const Plan& plan);
-Explanation explainWeapon(const Plan& plan, int row);
+DamageTable weaponsTable(const Plan& plan, const Scenario& scenario);
+Explanation explainWeapon(const Plan& plan, const Scenario& scenario, int row);
 
 } // namespace muster::empire

@@ -100,9 +100,8 @@ Terrain terrainOf(const Scenario& scenario)
     return terrain;
 }
 
-Deployment deploymentOf(const Plan& plan)
+Deployment deploymentOf(const Plan& plan, const Scenario& scenario)
 {
-    const Scenario scenario = scenarioOf(plan);
     Deployment deployment{terrainOf(scenario)};
     for (const PlanetPlan& planet : scenario.planets)
         tokenFor(deployment, plan, planet, Shape::Globe);

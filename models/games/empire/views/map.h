@@ -8,6 +8,6 @@ namespace muster::empire {
 
 Shape shapeOf(const ShipClass& type);
 Terrain terrainOf(const Scenario& scenario);
-Deployment deploymentOf(const Plan& plan);
+Deployment deploymentOf(const Plan& plan, const Scenario& scenario);
 
 } // namespace muster::empire

@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/empire/views/briefing.h"
+#include "models/games/empire/views/reference.h"
 
-#include "models/games/empire/plan/settings.h"
-#include "models/games/empire/plan/summary.h"
+#include "models/games/empire/plan/upgrades.h"
 #include "models/games/empire/rules/weapons.h"
 
 namespace muster::empire {
@@ -71,9 +70,8 @@ Table commandsTable()
 
 } // namespace
 
-std::vector<Table> gameTables(const Plan& plan)
+std::vector<Table> gameTables(const Rules& rules)
 {
-    const Rules rules = rulesOf(plan);
     std::vector<Table> tables{commandsTable(), marksTable(rules.board), goodsTable(rules.board)};
     if (rules.edition.hasUpgrades)
         tables.push_back(upgradesTable(rules.board));

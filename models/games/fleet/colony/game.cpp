@@ -1,274 +1,85 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/fleet/colony/game.h"
 
+#include "models/games/fleet/colony/raid.h"
 #include "models/games/fleet/colony/schema.h"
-
-#include <cmath>
-#include <numeric>
-#include <set>
+#include "models/games/fleet/fleet_game.h"
+#include "models/games/fleet/review.h"
 
 namespace muster::colony {
 namespace {
 
-using namespace fleet;
-
-/// Metal, crystal and deuterium unless the plan has none of them, then any others by name.
-std::vector<Resource> resourcesOf(const Plan& plan)
+Text describeFleet(const Group& group, const Plan& plan)
 {
-    std::set<std::string> named;
-    const auto collect = [&](const Fields& fields, const char* key) {
-        const Value* amounts = fields.find(key);
-        for (const Field& amount : amounts ? amounts->fields() : Fields())
-            named.insert(amount.key);
-    };
-    for (const Group& group : plan.groups) {
-        collect(group.fields, "resources");
-        for (const Row& row : group.units) {
-            collect(row.fields, "cost");
-            collect(plan.entry(row.type).fields, "cost");
-        }
-    }
-    std::vector<Resource> resources = usualResources();
-    const std::size_t before = named.size();
-    for (const Resource& usual : resources)
-        named.erase(usual.key);
-    if (before > 0 && named.size() == before)
-        resources.clear();
-    for (const std::string& key : named)
-        resources.push_back({key, key});
-    return resources;
+    std::vector<Text> levels;
+    for (int index = 0; index < 3; ++index)
+        levels.push_back(Text::join({researchName(index), levelOf(group, index, arrivalOf(plan))}, " "));
+    return Text::join(levels);
 }
 
-double arrivalOf(const Plan& plan)
+std::vector<Assumption> assumptionsOf(const Plan& plan)
 {
-    return FieldReader(schema().settings, plan.settings).real("arrival");
+    const Text share = FieldReader(schema().settings, plan.settings).shown("debrisShare");
+    return {
+        {"debrisShare", TR("colony", "%1 debris").with(share),
+            TR("colony",
+                "The debris share is not published. Here wrecked ships leave %1 of the first two resources, unless a resource has a share of its own; structures leave none.")
+                .with(share),
+            Place::setting("debrisShare")},
+        {"research", TR("colony", "research adds up linearly"),
+            TR("colony", "Each research level adds 10 % of the base value, without compounding or rounding.")},
+        {"targets", TR("colony", "wrecks draw fire until the round ends"),
+            TR("colony",
+                "Targets are drawn alike from all units that began the round, so a shot at one already killed is lost. Hull damage lasts the battle.")},
+        {"points", {},
+            TR("colony",
+                "Lost points are the build cost of what was lost, at the set number of points for 1,000 of each resource."),
+            Place::setting("pointsPerThousand.metal")},
+        {"fuel", {}, TR("colony", "No fuel figures are published, so profit is loot less losses.")}};
 }
 
-int levelOf(const Group& group, int research, double arrival)
-{
-    const FieldReader fields(schema().groupFields, group.fields);
-    const std::string key = researchKeys[research];
-    return std::max(0, fields.integer("research." + key) - (fields.real("researchReadyAt." + key) > arrival ? 1 : 0));
-}
-
-std::int64_t holdOf(const Plan& plan, const char* name)
-{
-    const Entry* ship = plan.findEntry(name);
-    return ship ? FieldReader(schema().kindOf(*ship).fields, ship->fields).amount("cargo") : 0;
-}
-
-class Raid final : public Campaign
+class ColonyReview final : public Review
 {
 public:
-    Raid(const Plan& plan, Problems& problems)
-        : m_theatre{resourcesOf(plan)}
-        , m_freighterHold(holdOf(plan, freighter))
-        , m_recyclerHold(holdOf(plan, recycler))
+    explicit ColonyReview(const Plan& plan)
+        : m_plan(plan)
+        , m_raid(raidOf(plan, m_ofReading))
     {
-        const FieldReader settings(schema().settings, plan.settings);
-        m_turnsBack = settings.word("relations") != "enemies";
-        muster(plan, problems);
-        const Group* planet = planetOf(plan);
-        m_stock = planet
-            ? amountsUnder(FieldReader(schema().groupFields, planet->fields), "resources", m_theatre.resources)
-            : Amounts(m_theatre.resources.size());
-        m_plunder = Share(settings.real("plunderShare"));
-        for (const Resource& resource : m_theatre.resources) {
-            const Value& own = settings.value("debrisShares." + resource.key);
-            m_debris.emplace_back(
-                own.isNumber() ? own.number() : (m_debris.size() < 2 ? settings.real("debrisShare") : 0));
-            m_points.push_back(settings.real("pointsPerThousand." + resource.key));
-        }
-        int fleets = 0;
-        for (int index = 0; index < std::ssize(plan.groups); ++index) {
-            const Group& group = plan.groups[index];
-            if (group.side == Side::Defender || group.fielded() == 0)
-                continue;
-            m_aboard += FieldReader(schema().groupFields, group.fields).amount("aboard");
-            if (++fleets == 2)
-                problems.push_back({Severity::Warning, Place::force({index}),
-                    TR("colony",
-                        "In the game one fleet attacks at a time. Here they fight as one; use Next Wave for two attacks.")});
-        }
     }
 
-    const Theatre& theatre() const override { return m_theatre; }
-
-    std::optional<Ending> endingWithoutFight() const override
+    Problems problems() const override { return fleet::problemsOf(m_plan, schema(), m_ofReading); }
+    std::vector<GroupSummary> summaries() const override
     {
-        return m_turnsBack ? std::optional(Ending{"turnedBack", TR("colony", "The fleet turns back")}) : std::nullopt;
+        return fleet::summariesOf(
+            m_plan, m_raid->theatre(), [this](const Group& group) { return describeFleet(group, m_plan); });
     }
-
-    std::vector<FigureSpec> figures() const override
-    {
-        constexpr NumberFormat amount{NumberStyle::Short};
-        std::vector<FigureSpec> specs;
-        for (const Resource& resource : m_theatre.resources)
-            specs.push_back(
-                {"loot." + resource.key, TR("colony", "Loot: %1").with(resource.label), Side::Attacker, amount});
-        for (const Resource& resource : m_theatre.resources)
-            specs.push_back({"debris." + resource.key, TR("colony", "Debris: %1").with(resource.label), {}, amount});
-        for (const Side side : bothSides) {
-            const std::string suffix = std::string(".") + keyOf(side);
-            specs.insert(specs.end(),
-                {{"losses" + suffix, TR("colony", "Losses"), side, amount},
-                    {"pointsLost" + suffix, TR("colony", "Points lost"), side, amount, 0.001},
-                    {"profit" + suffix, TR("colony", "Profit"), side, amount, 1, true},
-                    {"profitWithDebris" + suffix, TR("colony", "Profit with the debris"), side, amount, 1, true}});
-        }
-        specs.push_back(
-            {"freighters", TR("colony", "%1 for all the loot").with(std::string(freighter)), Side::Attacker});
-        specs.push_back({"recyclers", TR("colony", "%1 for the debris").with(std::string(recycler))});
-        for (FigureSpec& spec : specs)
-            spec.isInBrief = true;
-        return specs;
-    }
-
-    void reckon(Dice& /*dice*/, Reckoning& reckoning) const override
-    {
-        FigureWriter write(reckoning.figures);
-        std::int64_t room = -m_aboard;
-        for (std::size_t index = 0; index < m_theatre.squadrons.size(); ++index) {
-            const Squadron& squadron = m_theatre.squadrons[index];
-            room += squadron.side == Side::Attacker && squadron.stack >= 0 ? reckoning.survivors[index] * squadron.cargo
-                                                                           : 0;
-        }
-        room = reckoning.outcome == Outcome::Attacker ? std::max<std::int64_t>(0, room) : 0;
-
-        const std::int64_t stock = std::reduce(m_stock.begin(), m_stock.end());
-        const bool fits = m_plunder.ofRoundedUp(stock) <= room;
-        std::int64_t loot = 0;
-        for (std::size_t resource = 0; resource < m_stock.size(); ++resource) {
-            reckoning.loot[resource]
-                = fits ? m_plunder.of(m_stock[resource]) : proportion(m_stock[resource], room, stock);
-            loot += reckoning.loot[resource];
-            write(reckoning.loot[resource]);
-        }
-
-        std::array<std::int64_t, 2> losses{};
-        std::array<double, 2> points{};
-        std::int64_t debris = 0;
-        for (std::size_t resource = 0; resource < m_stock.size(); ++resource) {
-            std::int64_t wrecked = 0;
-            for (std::size_t index = 0; index < m_theatre.squadrons.size(); ++index) {
-                const Squadron& squadron = m_theatre.squadrons[index];
-                const std::int64_t lost = (squadron.count - reckoning.survivors[index]) * squadron.cost[resource];
-                losses[indexOf(squadron.side)] += lost;
-                points[indexOf(squadron.side)] += static_cast<double>(lost) * m_points[resource];
-                wrecked += squadron.isShip ? lost : 0;
-            }
-            debris += m_debris[resource].of(wrecked);
-            write(m_debris[resource].of(wrecked));
-        }
-        for (const Side side : bothSides) {
-            const std::int64_t profit = (side == Side::Attacker ? loot : -loot) - losses[indexOf(side)];
-            for (const std::int64_t figure : {losses[indexOf(side)],
-                     static_cast<std::int64_t>(std::min(4e18, points[indexOf(side)])), profit, profit + debris})
-                write(figure);
-        }
-        write(shipsFor(m_plunder.ofRoundedUp(stock), m_freighterHold));
-        write(shipsFor(debris, m_recyclerHold));
-    }
+    std::vector<Assumption> assumptions() const override { return assumptionsOf(m_plan); }
 
 private:
-    void muster(const Plan& plan, Problems& problems)
-    {
-        const double arrival = arrivalOf(plan);
-        std::int64_t common = 10;
-        bool anyAttacker = false;
-        for (const RowRef ref : plan.rows()) {
-            const Row& row = plan.row(ref);
-            const Entry& type = plan.entry(row.type);
-            const KindSpec& kind = schema().kindOf(type);
-            const FieldReader stats(kind.fields, row.fields, &type.fields);
-            Squadron squadron = squadronOf(plan, ref, stats, m_theatre.resources);
-            squadron.cargo = stats.amount("cargo");
-            for (int index = 0; index < 3; ++index) {
-                const std::int64_t base = stats.amount(std::array{"attack", "shield", "hull"}[index]);
-                const int level = levelOf(plan.groups[ref.group], index, arrival);
-                squadron.values[index] = base * (10 + level);
-                squadron.workings[index]
-                    = TR("colony", "%1 × %2 for %3 %4").with(base, plain(1 + level / 10.0), researchName(index), level);
-                common = std::gcd(common, squadron.values[index]);
-            }
-            if (FieldReader(kind.rowFields, row.fields).real("readyAt") > arrival)
-                squadron.absence
-                    = squadron.isShip ? TR("colony", "not home in time") : TR("colony", "not ready in time");
-            if (squadron.side == Side::Attacker && !squadron.isShip)
-                squadron.absence = TR("colony", "cannot fly, and stays at home");
-            anyAttacker
-                = anyAttacker || (squadron.side == Side::Attacker && squadron.count > 0 && squadron.absence.empty());
-            m_theatre.squadrons.push_back(std::move(squadron));
-        }
-        // Values are in tenths, which keeps research exact, or in whole points where that does too.
-        for (Squadron& squadron : m_theatre.squadrons) {
-            for (std::int64_t& value : squadron.values)
-                value /= common;
-        }
-        m_theatre.unit = static_cast<double>(common) / 10;
-        reportAbsentAttackers(m_theatre, anyAttacker, problems);
-        m_theatre.lineUp({}, problems);
-    }
-
-    Theatre m_theatre;
-    bool m_turnsBack = false;
-    Amounts m_stock;
-    Share m_plunder;
-    std::vector<Share> m_debris;
-    std::vector<double> m_points;
-    std::int64_t m_aboard = 0;
-    std::int64_t m_freighterHold;
-    std::int64_t m_recyclerHold;
+    const Plan& m_plan;
+    Problems m_ofReading;
+    std::unique_ptr<const fleet::Campaign> m_raid;
 };
 
-class Colony final : public FleetGame
+class Colony final : public fleet::FleetGame
 {
 public:
     const Schema& schema() const override { return colony::schema(); }
-    std::unique_ptr<const Campaign> campaign(const Plan& plan, Problems& problems) const override
-    {
-        return std::make_unique<Raid>(plan, problems);
-    }
-    std::vector<std::string> impliedEntries(const Plan& /*plan*/) const override { return {freighter, recycler}; }
+    std::unique_ptr<Review> review(const Plan& plan) const override { return std::make_unique<ColonyReview>(plan); }
 
-    Text describeFleet(const Group& group, const Plan& plan) const override
+    std::unique_ptr<const fleet::Campaign> campaign(const Plan& plan) const override
     {
-        std::vector<Text> levels;
-        for (int index = 0; index < 3; ++index)
-            levels.push_back(Text::join({researchName(index), levelOf(group, index, arrivalOf(plan))}, " "));
-        return Text::join(levels);
+        Problems unheard;
+        return raidOf(plan, unheard);
     }
-
-    std::vector<Assumption> assumptions(const Plan& plan) const override
-    {
-        const Text share = FieldReader(schema().settings, plan.settings).shown("debrisShare");
-        return {
-            {"debrisShare", TR("colony", "%1 debris").with(share),
-                TR("colony",
-                    "The debris share is not published. Here wrecked ships leave %1 of the first two resources, unless a resource has a share of its own; structures leave none.")
-                    .with(share),
-                Place::setting("debrisShare")},
-            {"research", TR("colony", "research adds up linearly"),
-                TR("colony", "Each research level adds 10 % of the base value, without compounding or rounding.")},
-            {"targets", TR("colony", "wrecks draw fire until the round ends"),
-                TR("colony",
-                    "Targets are drawn alike from all units that began the round, so a shot at one already killed is lost. Hull damage lasts the battle.")},
-            {"points", {},
-                TR("colony",
-                    "Lost points are the build cost of what was lost, at the set number of points for 1,000 of each resource."),
-                Place::setting("pointsPerThousand.metal")},
-            {"fuel", {}, TR("colony", "No fuel figures are published, so profit is loot less losses.")}};
-    }
-
-    std::vector<Table> referenceTables(const Plan& /*plan*/) const override { return {}; }
 };
 
 } // namespace
 
-const FleetGame& game()
+const Game& game()
 {
-    static const Colony colony;
-    return colony;
+    static const Colony only;
+    return only;
 }
 
 } // namespace muster::colony

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/fleet/colony/schema.h"
 
-#include "models/games/fleet/fleet_game.h"
+#include "models/games/fleet/fields.h"
+#include "models/games/fleet/review.h"
 
 namespace muster::colony {
 namespace {
@@ -64,11 +65,11 @@ FieldSpecs fleetFields()
 FieldSpecs battleSettings()
 {
     FieldSpecs settings = commonSettings();
-    FieldSpec arrival
+    const FieldSpec arrival
         = FieldSpec::duration("arrival", TR("colony", "Arrival in"))
               .explained(TR("colony", "From now, such as 1:30 or 45m. Only what is ready or home by then counts."))
+              .defaultingTo(0)
               .headline();
-    arrival.fallback = 0;
     addSection(settings, TR("colony", "Battle"),
         {arrival,
             FieldSpec::choice("relations", TR("colony", "The players"),
@@ -83,9 +84,9 @@ FieldSpecs battleSettings()
     std::vector<fleet::Resource> resources = fleet::usualResources();
     resources.push_back({"*", TR("colony", "A resource")});
     for (const fleet::Resource& resource : resources) {
-        shares.push_back(
-            FieldSpec::share("debrisShares." + resource.key, resource.label, 0).whenAbsent(TR("colony", "as above")));
-        shares.back().fallback = {};
+        shares.push_back(FieldSpec::share("debrisShares." + resource.key, resource.label, 0)
+                .defaultingTo({})
+                .whenAbsent(TR("colony", "as above")));
         points.push_back(FieldSpec::real("pointsPerThousand." + resource.key, resource.label, 0, 1000, 1));
     }
     addSection(settings, TR("colony", "Debris share of each resource"), shares);
@@ -116,6 +117,8 @@ const Schema& schema()
         .settings = battleSettings(),
         .mostInRow = fleet::mostUnitsOnSide,
         .builder = Builder::CountList,
+        .summaryOf = [](const Entry& entry) { return fleet::summariseUnit(schema(), entry); },
+        .impliedEntries = [](const Plan&) { return std::vector<std::string>{freighter, recycler}; },
     };
     return described;
 }

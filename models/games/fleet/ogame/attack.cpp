@@ -2,7 +2,7 @@
 #include "models/games/fleet/ogame/attack.h"
 
 #include "models/games/fleet/engine/draws.h"
-#include "models/games/fleet/fleet_game.h"
+#include "models/games/fleet/fields.h"
 #include "models/games/fleet/ogame/schema.h"
 #include "models/games/fleet/ogame/units.h"
 
@@ -28,8 +28,8 @@ double dockShare(int level)
 class Attack final : public Campaign
 {
 public:
-    Attack(const Plan& plan, Problems& problems)
-        : m_mission(readMission(plan, problems))
+    Attack(const Plan& plan, Mission mission)
+        : m_mission(std::move(mission))
         , m_unseen(unseenBy(plan))
     {
         const FieldReader settings(schema().settings, plan.settings);
@@ -358,9 +358,9 @@ Goods plunder(Goods offer, std::int64_t room)
     return taken;
 }
 
-std::unique_ptr<const Campaign> attackOf(const Plan& plan, Problems& problems)
+std::unique_ptr<const Campaign> attackOf(const Plan& plan, Mission mission)
 {
-    return std::make_unique<Attack>(plan, problems);
+    return std::make_unique<Attack>(plan, std::move(mission));
 }
 
 Text unseenBy(const Plan& plan)

@@ -11,7 +11,7 @@ using Goods = std::array<std::int64_t, 3>;
 Goods plunder(Goods offer, std::int64_t room);
 
 /// The missiles before an OGame battle, and the accounts after it.
-std::unique_ptr<const fleet::Campaign> attackOf(const Plan& plan, Problems& problems);
+std::unique_ptr<const fleet::Campaign> attackOf(const Plan& plan, Mission mission);
 
 /// "Not seen by the scan: defence, research"; empty if all was seen.
 Text unseenBy(const Plan& plan);

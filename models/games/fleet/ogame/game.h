@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/games/fleet/fleet_game.h"
+#include "models/core/game.h"
 
 namespace muster::ogame {
 
-const fleet::FleetGame& game();
+const Game& game();
 
 } // namespace muster::ogame

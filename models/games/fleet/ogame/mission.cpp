@@ -2,7 +2,7 @@
 #include "models/games/fleet/ogame/mission.h"
 
 #include "models/core/names.h"
-#include "models/games/fleet/fleet_game.h"
+#include "models/games/fleet/fields.h"
 #include "models/games/fleet/ogame/schema.h"
 #include "models/games/fleet/ogame/units.h"
 
@@ -87,8 +87,7 @@ private:
     {
         for (const char* key : {"rapidFire", "rapidFireV7"}) {
             for (const Fields* fields : {&type.fields, &row.fields}) {
-                const Value* table = fields->find(key);
-                for (const Field& target : table ? table->fields() : Fields())
+                for (const Field& target : fields->at(key).fields())
                     squadron.rapidFire[folded(target.key)] = static_cast<std::uint32_t>(target.value.number());
             }
             if (m_settings.word("rapidFireTable") != "v7")

@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/fleet/ogame/schema.h"
 
-#include "models/games/fleet/fleet_game.h"
+#include "models/games/fleet/fields.h"
 #include "models/games/fleet/ogame/units.h"
+#include "models/games/fleet/review.h"
 
 namespace muster::ogame {
 namespace {
@@ -97,6 +98,12 @@ FieldSpecs fleetFields()
     return fields;
 }
 
+/// The results say how many of these the loot and the debris take.
+std::vector<std::string> carriers(const Plan& /*plan*/)
+{
+    return {unitNames().at(SmallCargo), unitNames().at(LargeCargo), unitNames().at(Recycler)};
+}
+
 FieldSpecs universeSettings()
 {
     std::vector<Choice> targets;
@@ -168,6 +175,8 @@ const Schema& schema()
         .settings = universeSettings(),
         .mostInRow = fleet::mostUnitsOnSide,
         .builder = Builder::CountList,
+        .summaryOf = [](const Entry& entry) { return fleet::summariseUnit(schema(), entry); },
+        .impliedEntries = carriers,
     };
     return described;
 }

@@ -80,7 +80,7 @@ class BattletechDetectionTest : public QObject
 
     static double firstHitChance(const Plan& plan, std::string_view measure = "hitChance")
     {
-        return measureOf(gameOf(plan).damageTable(plan, {}), 0, measure);
+        return measureOf(gameOf(plan).views(plan)->damageTable({}), 0, measure);
     }
 
 private slots:
@@ -112,7 +112,7 @@ private slots:
         QCOMPARE(curveAt(ranging, "information", 351), 1);
         QCOMPARE(curveAt(ranging, "detection", 400), 1);
         QCOMPARE(curveAt(ranging, "detection", 401), 0);
-        VERIFY_CONTAINS(say(Text::join(gameOf(ranging).charts(ranging, {})[0].findings)),
+        VERIFY_CONTAINS(say(Text::join(gameOf(ranging).views(ranging)->charts({})[0].findings)),
             "You see them first, at 350 m; they see you at 300 m.");
 
         const auto edgeIs
@@ -159,7 +159,8 @@ private slots:
         const Plan alone = lances(sniper, target);
         QCOMPARE(firstHitChance(alone), 0);
         QCOMPARE(firstHitChance(alone, "spottedHitChance"), 0.65);
-        VERIFY_CONTAINS(say(gameOf(alone).explain(alone, 0, 2).steps.back().working), "a blip is not enough");
+        VERIFY_CONTAINS(
+            say(gameOf(alone).views(alone)->explainCell(0, 2).steps.back().working), "a blip is not enough");
         QCOMPARE(firstHitChance(lances(sniper + "," + post("", "'position': [80, 0]"), target)), 0.65);
         QCOMPARE(firstHitChance(lances(sniper + "," + post("", "'position': [79, 0]"), target)), 0);
     }
@@ -236,7 +237,7 @@ private slots:
     void theSensorTableIsTheBooks()
     {
         const Plan plan = lances(post(""), post(""), "'detection': 'book', 'bookPreset': 'tables'");
-        const Table table = gameOf(plan).referenceTables(plan).at(0);
+        const Table table = gameOf(plan).review(plan)->referenceTables().at(0);
         QStringList rows;
         for (const TableRow& row : table.rows) {
             QString line = say(row.cells[1]).section(u' ', 0, 0);
@@ -270,7 +271,7 @@ private slots:
         VERIFY_NEAR(firstHitChance(plan("", ", 'spotter': true")), 0.1587 * 0.35 + 0.8413 * 0.2, 0.00005);
 
         QStringList working;
-        for (const Step& step : gameOf(good).explain(good, 0, 2).steps)
+        for (const Step& step : gameOf(good).views(good)->explainCell(0, 2).steps)
             working << say(step.what) + u' ' + say(step.result).replace(QChar::Nbsp, u' ');
         QCOMPARE(working.join(u'|'),
             u"Base chance 87.5 %|Long range +4|No visuals +5|Target's ECM shield +1|Target's stealth +1|All modifiers +11|To hit 35 %"_s);

@@ -78,8 +78,8 @@ private slots:
         const Game& game = gameOf(plan);
         changeSetting(plan, game, "detection", "lowvisibility");
         complete(plan, game, builtInCatalogue(game));
-        VERIFY_CONTAINS(say(game.summarise(plan.entry("Chameleon LPS"))), "LV_MIMETIC 4_0.2_1_2");
-        QCOMPARE(game.check(plan).size(), 1U);
+        VERIFY_CONTAINS(say(game.schema().summaryOf(plan.entry("Chameleon LPS"))), "LV_MIMETIC 4_0.2_1_2");
+        QCOMPARE(game.review(plan)->problems().size(), 1U);
         VERIFY_CONTAINS(warningsOf(plan), "Beagle Active Probe does belongs to the book");
     }
 
@@ -90,7 +90,7 @@ private slots:
             post(""));
         const auto slotFor = [&](int index, const std::string& item) {
             Row row = plan.row({0, index});
-            gameOf(plan).equip(plan, row, *builtInCatalogue(gameOf(plan)).find(item));
+            gameOf(plan).schema().equip(plan, row, *builtInCatalogue(gameOf(plan)).find(item));
             return row.equipment.size() == 1 && row.equipment.begin()->second.back() == item
                 ? row.equipment.begin()->first
                 : std::string();
@@ -107,24 +107,25 @@ private slots:
         const Plan plan = lances("{'type': 'Catapult CPLT-C1'}, {'type': 'Hunchback HBK-4G'}",
             "{'type': 'Hunchback HBK-4G', 'doctrine': 'ambush'}");
         QStringList ids;
-        for (const Assumption& assumption : gameOf(plan).assumptions(plan))
+        for (const Assumption& assumption : gameOf(plan).review(plan)->assumptions())
             ids << toQt(assumption.id);
         QCOMPARE(ids.filter(u"doctrine:"_s),
             QStringList({u"doctrine:brawl"_s, u"doctrine:support"_s, u"doctrine:ambush"_s}));
-        QCOMPARE(gameOf(plan).summarise(plan)[0].cost(), 115);
+        QCOMPARE(gameOf(plan).review(plan)->summaries()[0].cost(), 115);
     }
 
     void everyPointExplainsTheValueThatItShows()
     {
         for (const Example& example : examplesOf(gameNamed("battletech"))) {
             const Plan plan = openExample(example.name).plan;
-            for (const Chart& chart : gameOf(plan).charts(plan, {})) {
+            for (const Chart& chart : gameOf(plan).views(plan)->charts({})) {
                 for (int series = 0; series < std::ssize(chart.series); series += 13) {
                     const std::vector<Point>& points = chart.series[series].points;
                     QVERIFY(std::ranges::adjacent_find(points, std::greater_equal(), &Point::x) == points.end());
                     QVERIFY(chart.id != "detection" || (points.front().x == 0 && points.back().y == 0));
                     for (std::size_t index = 0; index < points.size(); index += 17) {
-                        const Explanation explanation = gameOf(plan).explainPoint(plan, chart, series, points[index].x);
+                        const Explanation explanation
+                            = gameOf(plan).views(plan)->explainPoint(chart, series, points[index].x);
                         VERIFY_NEAR(explanation.steps.back().result.number().value_or(-1), points[index].y, 1e-9);
                     }
                 }

@@ -14,7 +14,7 @@ class BattletechShotTest : public QObject
 
     static double measured(const Plan& plan, std::string_view measure = "hitChance")
     {
-        return measureOf(gameOf(plan).damageTable(plan, {}), 0, measure);
+        return measureOf(gameOf(plan).views(plan)->damageTable({}), 0, measure);
     }
 
 private slots:

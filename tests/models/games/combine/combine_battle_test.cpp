@@ -129,14 +129,14 @@ private slots:
     {
         const Plan plan = squads(
             "{'type': 'Veteran'}", "{'type': 'Recruit', 'currentHp': 33, 'shield': 5}", "'range': 11, 'rounds': 1");
-        const double killChance = measureOf(gameOf(plan).damageTable(plan, {}), 0, "killChance");
+        const double killChance = measureOf(gameOf(plan).views(plan)->damageTable({}), 0, "killChance");
         QVERIFY(killChance > 0.1 && killChance < 0.9);
         VERIFY_NEAR(figureOf(oddsOf(plan, 400'000), "nextRound.anyLost.defender"), killChance, 0.003);
 
         const Plan oneShot = squads("{'type': 'Veteran', 'equipment': {'primary': 'A280'}}",
             "{'type': 'Worker', 'hp': 200}", "'range': 12, 'rounds': 500, 'recovery': false");
         VERIFY_NEAR(oddsOf(oneShot, 200'000).tally.rounds().mean(),
-            measureOf(gameOf(oneShot).damageTable(oneShot, {}), 0, "shotsToKill"), 0.012);
+            measureOf(gameOf(oneShot).views(oneShot)->damageTable({}), 0, "shotsToKill"), 0.012);
     }
 
     void experienceOfARound()

@@ -14,7 +14,7 @@ class CombineRulesTest : public QObject
 {
     Q_OBJECT
 
-    static DamageTable tableOf(const Plan& plan) { return gameOf(plan).damageTable(plan, {}); }
+    static DamageTable tableOf(const Plan& plan) { return gameOf(plan).views(plan)->damageTable({}); }
     static combine::Fighter firstOf(const Plan& plan) { return combine::readForces(plan).fighters.front(); }
     static Plan duelAt(int range)
     {
@@ -141,7 +141,7 @@ private slots:
 
     void rifleAgainstRange()
     {
-        const std::vector<Chart> charts = gameOf(duelAt(7)).charts(duelAt(7), {});
+        const std::vector<Chart> charts = gameOf(duelAt(7)).views(duelAt(7))->charts({});
         const std::map<int, Point> worked{{7, {0.92, 34.754}}, {10, {0.896, 33.849}}, {11, {0.8048, 30.403}},
             {12, {0.4692, 17.726}}, {13, {0.1336, 5.048}}, {19, {0.0129, 0.487}}};
         for (const auto& [range, expected] : worked) {
@@ -172,7 +172,7 @@ private slots:
             "{'type': 'Recruit'}", "'range': 4");
         const DamageTable table = tableOf(plan);
         QVERIFY(!table.rows[0].fires && table.rows[1].fires && table.rows[2].fires);
-        const Chart chart = gameOf(plan).charts(plan, {}).front();
+        const Chart chart = gameOf(plan).views(plan)->charts({}).front();
         VERIFY_NEAR(chart.series[0].points[4].y, 2.297, 0.0005);
         QCOMPARE(chart.stretches.back().to, 4.5);
         VERIFY_CONTAINS(warningsOf(plan), "fires Pistol for 2.3 a round, where Rifle would deal 33.8");
@@ -199,7 +199,7 @@ private slots:
             "{'kind': 'weapon', 'name': 'Ten', 'minDamage': 10, 'maxDamage': 10, 'hits': 4}");
         QCOMPARE(measureOf(tableOf(plan), 0, "shotsToKill"), 3 / 0.58);
         QCOMPARE(measureOf(tableOf(plan), 0, "killChance"), 4 * std::pow(0.58, 3) * 0.42 + std::pow(0.58, 4));
-        QCOMPARE(say(gameOf(plan).explain(plan, 0, 3).steps.back().result), u"5.2"_s);
+        QCOMPARE(say(gameOf(plan).views(plan)->explainCell(0, 3).steps.back().result), u"5.2"_s);
     }
 
     void bestRangeIsWhereTheLeadIsGreatest()
@@ -207,7 +207,8 @@ private slots:
         // Pistols fade with every square, and the rifle barely does until well past its optimum.
         const Plan plan
             = squads("{'type': 'Veteran'}", "{'type': 'Recruit', 'equipment': {'primary': 'Pistol'}}", "'range': 2");
-        VERIFY_CONTAINS(say(gameOf(plan).charts(plan, {}).front().findings.front()), "Best range 7: you deal 34.8");
+        VERIFY_CONTAINS(
+            say(gameOf(plan).views(plan)->charts({}).front().findings.front()), "Best range 7: you deal 34.8");
     }
 
     void partySlots()

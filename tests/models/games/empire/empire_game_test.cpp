@@ -32,7 +32,7 @@ class EmpireGameTest : public QObject
 
     static Chart chartOf(const Plan& plan, const char* id)
     {
-        const std::vector<Chart> charts = game().charts(plan, {});
+        const std::vector<Chart> charts = game().views(plan)->charts({});
         return charts.at(std::ranges::find(charts, id, &Chart::id) - charts.begin());
     }
 
@@ -44,7 +44,7 @@ class EmpireGameTest : public QObject
     static std::string arbitraryShip(const char* edition)
     {
         const std::vector<const Entry*> entries
-            = builtInCatalogue(game()).entriesIn(game().scopesOf(spacePlan(edition, {}, {})));
+            = builtInCatalogue(game()).entriesIn(game().schema().scopesOf(spacePlan(edition, {}, {})));
         const Entry& type = **rc::gen::suchThat(
             rc::gen::elementOf(entries), [](const Entry* entry) { return entry->kind != "upgrade"; });
         const auto number = [](const char* key, int below) {
@@ -117,10 +117,11 @@ private slots:
     {
         Plan plan = duel(geNext);
         const Entry& armor = *builtInCatalogue(game()).find("Armor plating");
-        QVERIFY(game().equip(plan, plan.row({0, 0}), armor));
-        QVERIFY(!game().equip(plan, plan.row({0, 0}), armor));
-        QVERIFY(!game().equip(plan, plan.row({0, 0}), *builtInCatalogue(game()).find("Acceleration boosters")));
-        QCOMPARE(game().summarise(plan)[0].cost(), 800'000 + (1'800'000 - 3334) + 5 * 7 + 8'750'000);
+        QVERIFY(game().schema().equip(plan, plan.row({0, 0}), armor));
+        QVERIFY(!game().schema().equip(plan, plan.row({0, 0}), armor));
+        QVERIFY(
+            !game().schema().equip(plan, plan.row({0, 0}), *builtInCatalogue(game()).find("Acceleration boosters")));
+        QCOMPARE(game().review(plan)->summaries()[0].cost(), 800'000 + (1'800'000 - 3334) + 5 * 7 + 8'750'000);
     }
 
     void theCommandLineGivesTheTable()
@@ -174,7 +175,7 @@ private slots:
         QCOMPARE(heightAt(chartOf(plan, "mines").series[0], 2500), 35);
         VERIFY_NEAR(
             heightAt(chartOf(duel(geNext, "'range': 10000"), "missiles").series[0], 20'000), (8.25 + 16.5) / 2, 1e-9);
-        const Explanation steps = game().explainPoint(plan, chartOf(plan, "phaser"), 0, 5000);
+        const Explanation steps = game().views(plan)->explainPoint(chartOf(plan, "phaser"), 0, 5000);
         QCOMPARE(say(steps.steps[2].result) + u' ' + say(steps.steps.back().result), u"26.74 85"_s);
     }
 
@@ -280,7 +281,7 @@ private slots:
             const char* edition = *rc::gen::element(classic, geNext, geArena);
             const Plan plan = spacePlan(edition, {captain("close"), arbitraryShip(edition), arbitraryShip(edition)},
                 {arbitraryShip(edition), arbitraryShip(edition)}, "'timeLimit': 240");
-            RC_PRE(!anyOf(game().check(plan), Severity::Obstacle));
+            RC_PRE(!anyOf(game().review(plan)->problems(), Severity::Obstacle));
             const Replay replay(plan, game().prepare(plan), 1, 0);
             Result quiet = Tally(plan, game().prepare(plan)->ledger()).blankResult();
             const auto battle = game().prepare(plan);
@@ -293,8 +294,8 @@ private slots:
                 RC_ASSERT(!replay.describe(event).sentence.empty());
                 replay.explain(event);
             }
-            RC_ASSERT(game().deployment(plan).tokens.size() == 5U);
-            RC_ASSERT(game().damageTable(plan, {}).measures.size() == 7U);
+            RC_ASSERT(game().review(plan)->deployment().tokens.size() == 5U);
+            RC_ASSERT(game().views(plan)->damageTable({}).measures.size() == 7U);
         }));
     }
 };

@@ -99,9 +99,9 @@ private slots:
         QCOMPARE(outcomeAt("90m"), Outcome::Draw);
         const Plan late = colony("{'type': 'Hull'}", "{'type': 'Wall'}", {}, "'arrival': 60",
             "'research': {'weapons': 3}, 'researchReadyAt': {'weapons': 61},");
-        QCOMPARE(measureOf(gameOf(late).damageTable(late, {}), 0, "damagePerHit"), 60);
-        VERIFY_CONTAINS(
-            say(gameOf(late).summarise(late).front().details), "Pulse Optics 2, Deflector Theory 0, Hull Plating 0");
+        QCOMPARE(measureOf(gameOf(late).views(late)->damageTable({}), 0, "damagePerHit"), 60);
+        VERIFY_CONTAINS(say(gameOf(late).review(late)->summaries().front().details),
+            "Pulse Optics 2, Deflector Theory 0, Hull Plating 0");
     }
 
     void aFleetTurnsBack()

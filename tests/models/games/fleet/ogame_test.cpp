@@ -137,7 +137,7 @@ private slots:
         QCOMPARE(hullDamage({{205, 100}}), 0);
         QCOMPARE(hullDamage({{205, 101}}), 150);
         const Plan plan = ogamePlan({{204, 1}, {205, 1}}, {{408, 1}});
-        const DamageTable table = gameOf(plan).damageTable(plan, {});
+        const DamageTable table = gameOf(plan).views(plan)->damageTable({});
         QCOMPARE(table.rows[0].pairing.condition, "bounces");
         QVERIFY(std::isinf(measureOf(table, 0, "shotsToKill")));
         QCOMPARE(measureOf(table, 1, "shotsToBreakShield"), 100);
@@ -147,24 +147,24 @@ private slots:
     {
         // 400 hull behind 10 shield, hit for 150: 260 left is under 70 %, then 110, then none.
         const Plan plan = ogamePlan({{205, 1}}, {{204, 1}});
-        QCOMPARE(measureOf(gameOf(plan).damageTable(plan, {}), 0, "shotsToKill"), 1 + 0.65 + 0.65 * 0.275);
+        QCOMPARE(measureOf(gameOf(plan).views(plan)->damageTable({}), 0, "shotsToKill"), 1 + 0.65 + 0.65 * 0.275);
     }
 
     void theDisputedRulesAreSettings()
     {
         const auto toBreak = [](int shooter, const std::string& settings) {
             const Plan plan = ogamePlan({{shooter, 1}}, {{shooter == 204 ? 211 : 408, 1}, {408, 1}}, settings);
-            return measureOf(gameOf(plan).damageTable(plan, {}), 0, "shotsToBreakShield");
+            return measureOf(gameOf(plan).views(plan)->damageTable({}), 0, "shotsToBreakShield");
         };
         QCOMPARE(toBreak(205, "'shieldLoss': 'exact'"), 67);
         Plan onePercent = battle({10, 0, 0}, {{204, 1}}, {}, {{408, 1}});
-        QCOMPARE(gameOf(onePercent).damageTable(onePercent, {}).rows[0].pairing.condition, "bounces");
+        QCOMPARE(gameOf(onePercent).views(onePercent)->damageTable({}).rows[0].pairing.condition, "bounces");
         onePercent.settings.set("onePercentShot", "counts");
-        QCOMPARE(measureOf(gameOf(onePercent).damageTable(onePercent, {}), 0, "shotsToBreakShield"), 100);
+        QCOMPARE(measureOf(gameOf(onePercent).views(onePercent)->damageTable({}), 0, "shotsToBreakShield"), 100);
         for (const auto& [settings, rate] :
             std::map<std::string, double>{{"", 250}, {"'rapidFireTable': 'v7'", 1250}, {"'rapidFire': false", 1}}) {
             const Plan plan = ogamePlan({{214, 1}}, {{210, 1}}, settings);
-            QCOMPARE(measureOf(gameOf(plan).damageTable(plan, {}), 0, "rapidFire"), rate);
+            QCOMPARE(measureOf(gameOf(plan).views(plan)->damageTable({}), 0, "rapidFire"), rate);
         }
     }
 
@@ -356,7 +356,7 @@ private slots:
     void theChartFollowsTheOdds()
     {
         const Plan plan = scenarioPlan(peerScenarios()[2]);
-        const Series attackers = gameOf(plan).charts(plan, {})[1].series[0];
+        const Series attackers = gameOf(plan).views(plan)->charts({})[1].series[0];
         QCOMPARE(attackers.points.front().y, 300);
         QCOMPARE(attackers.points.back().y, 300 - oddsOf(plan, 1000).tally.lost(attacker).mean());
         QVERIFY(

@@ -141,7 +141,7 @@ private slots:
     {
         const Plan plan
             = bases({{"B", "Capture!", {{"Troops", 10'000}}}, {"A", "Peaceful", {{"Troops", 400}}}}, "'luckSpread': 0");
-        const Matrix matrix = gameOf(plan).briefing(plan, 0, {}).matrices.at(0);
+        const Matrix matrix = gameOf(plan).views(plan)->briefing(0, {}).matrices.at(0);
         const auto cell
             = [&](int own, int theirs) { return words(Text::join(matrix.cells.at(own * 6 + theirs).lines)); };
         QCOMPARE(cell(0, 0), u"no losses"_s);
@@ -152,7 +152,7 @@ private slots:
 
         Plan defending = plan;
         defending.settings.set("viewpoint", "defender");
-        QCOMPARE(words(Text::join(gameOf(plan).briefing(defending, 0, {}).matrices.at(0).cells[5].lines)),
+        QCOMPARE(words(Text::join(gameOf(plan).views(defending)->briefing(0, {}).matrices.at(0).cells[5].lines)),
             u"lose 100 %, 400 : 0"_s);
     }
 
@@ -160,8 +160,8 @@ private slots:
     {
         // Three times 1,440 is 4,320, and 95 % of 4,549 is 4,321.55.
         const Plan plan = landing();
-        VERIFY_CONTAINS(
-            words(gameOf(plan).briefing(plan, 1, {}).findings.at(0)), "1,549 in the base, so that 1,471 more march");
+        VERIFY_CONTAINS(words(gameOf(plan).views(plan)->briefing(1, {}).findings.at(0)),
+            "1,549 in the base, so that 1,471 more march");
         QCOMPARE(oddsOf(landing(4548, "'lethality': 0"), 1).tally.count(Outcome::Attacker), 0);
         QCOMPARE(oddsOf(landing(4549, "'lethality': 0"), 1).tally.count(Outcome::Attacker), 1);
     }
@@ -169,7 +169,7 @@ private slots:
     void theChartPassesThroughTheVerdict()
     {
         const Plan plan = landing();
-        const Chart chart = gameOf(plan).charts(plan, {}).at(0);
+        const Chart chart = gameOf(plan).views(plan)->charts({}).at(0);
         const std::vector<Point>& points = chart.series.at(0).points;
         QCOMPARE(chart.cursor, 2850);
         QCOMPARE(std::ranges::find(points, 2850, &Point::x)->y, 1487 / 2601.0);
@@ -185,8 +185,8 @@ private slots:
             std::stop_source stop;
             auto work = std::async(std::launch::async, [&] {
                 for (;;) {
-                    gameOf(plan).charts(plan, {.stop = stop.get_token()});
-                    gameOf(plan).briefing(plan, 0, {.stop = stop.get_token()});
+                    gameOf(plan).views(plan)->charts({.stop = stop.get_token()});
+                    gameOf(plan).views(plan)->briefing(0, {.stop = stop.get_token()});
                 }
             });
             QTest::qSleep(1 + pause * 3);
@@ -198,7 +198,7 @@ private slots:
     void theFireOfTheKindsAddsUpToTheVolley()
     {
         const Plan plan = fullFight();
-        const DamageTable table = gameOf(plan).damageTable(plan, {});
+        const DamageTable table = gameOf(plan).views(plan)->damageTable({});
         std::map<std::string, double> fire;
         for (int row = 0; row < std::ssize(table.rows); ++row) {
             if (table.rows[row].pairing.shooter.group == 0)

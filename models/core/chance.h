@@ -1,0 +1,24 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+namespace muster {
+
+constexpr double z95 = 1.959963984540054;
+
+/// A share of the trials with its 95 % interval.
+struct Chance
+{
+    double p = 0;
+    double low = 0;
+    double high = 0;
+
+    /// Wilson's interval, which stays honest near 0 and 1.
+    static Chance sampled(std::int64_t count, std::int64_t runs);
+    static Chance exact(std::int64_t count, std::int64_t cases);
+    double halfWidth() const { return std::max(high - p, p - low); }
+};
+
+} // namespace muster

@@ -1,0 +1,66 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/combine/assumptions.h"
+
+#include "models/games/combine/schema.h"
+
+namespace muster::combine {
+
+std::vector<Assumption> assumptionsOf(const Plan& plan, const Conditions& rules)
+{
+    const FieldReader settings(schema().settings, plan.settings);
+    const std::array leaders{
+        TR("combine",
+            "A leader who is not a player can be hit only once the rest of the party is dead; a disabled droid still shields it."),
+        TR("combine", "A leader who is not a player can be hit once the rest of the party is dead or disabled."),
+        TR("combine",
+            "Every leader can be hit from the start, although the published rules protect one who is not a player.")};
+    return {
+        rules.fallenFire
+            ? Assumption::ofSetting("fallenUnits", TR("combine", "the fallen still fire"),
+                  TR("combine",
+                      "A unit that falls in a round still fires in it. No other open point moves the odds as much."))
+            : Assumption::ofSetting("fallenUnits", TR("combine", "the fallen do not fire back"),
+                  TR("combine",
+                      "A unit that falls before its turn does not fire. No other open point moves the odds as much.")),
+        rules.spreadRepeats
+            ? Assumption::ofSetting("spreadTargets", TR("combine", "Spread Fire may repeat"),
+                  TR("combine", "Under Spread Fire each shot draws its target anew."))
+            : Assumption::ofSetting("spreadTargets", TR("combine", "Spread Fire never repeats"),
+                  TR("combine", "Under Spread Fire a weapon repeats a target only after it has aimed at every enemy.")),
+        Assumption::ofSetting("leaderExposed",
+            rules.leaderExposed == LeaderExposed::Always ? TR("combine", "leaders are exposed")
+                                                         : TR("combine", "NPC leaders fall last"),
+            leaders[static_cast<int>(rules.leaderExposed)]),
+        rules.fullAtOptimum
+            ? Assumption::ofSetting("atOptimum", TR("combine", "no penalty at optimum"),
+                  TR("combine", "A weapon at its optimum range has no range penalty."))
+            : Assumption::ofSetting("atOptimum", TR("combine", "drop-off even at optimum"),
+                  TR("combine",
+                      "The range formula applies even at the optimum range, where it costs a pistol about a ninth of its hits.")),
+        Assumption::ofSetting("distance", {},
+            TR("combine", "The rules do not say how grid distance is measured. Here: %1.")
+                .with(settings.shown("distance"))),
+        Assumption::ofSetting("enemy",
+            rules.defendersAttack ? TR("combine", "both sides attack") : TR("combine", "return fire only"),
+            TR("combine",
+                "A battle is single attacks repeated, each on the first enemy party still standing, for at most %1 rounds. Defenders: %2.")
+                .with(rules.mostRounds, settings.shown("enemy"))),
+        Assumption::ofSetting("recovery", {},
+            rules.recovery
+                ? TR("combine",
+                      "Shields recover at each full hour of the battle; HP and ionic capacity at each full day.")
+                : TR("combine", "Nothing recovers between rounds.")),
+        {"rolls", {},
+            TR("combine",
+                "The range factor multiplies the threshold; the damage roll is a whole number; a critical comes in (weapon skill − 1) % of hits; damage spills past a shield.")},
+        {"weapons", {},
+            TR("combine",
+                "The primary slot fires on a tie; every built-in weapon that can hit fires; every shot of a weapon is rolled; poison is plain damage.")},
+        {"leftOut", {},
+            TR("combine",
+                "These are the Ground Combat rules of %1, not compared with a real battle report. Force powers and deflection are left out, since their formulas were not found.")
+                .with(schema().rulesRevision)},
+    };
+}
+
+} // namespace muster::combine

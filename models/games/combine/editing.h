@@ -1,0 +1,17 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/problem.h"
+
+// The functions that the schema gives for editing a plan.
+
+namespace muster::combine {
+
+Problems faultsOf(const Entry& entry);
+/// The Unarmed Strike, if anyone holds no weapon.
+std::vector<std::string> impliedEntries(const Plan& plan);
+/// Keeps the range in step with the squares on the map.
+void followSetting(Plan& plan, std::string_view key);
+bool equip(const Plan& plan, Row& row, const Entry& item);
+
+} // namespace muster::combine

@@ -1,0 +1,12 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/core/views.h"
+#include "models/games/empire/rules/board.h"
+
+namespace muster::empire {
+
+/// Commands, marks, goods and upgrades, at the plan's prices.
+std::vector<Table> gameTables(const Rules& rules);
+
+} // namespace muster::empire
