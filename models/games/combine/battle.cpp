@@ -189,13 +189,6 @@ public:
 
     std::optional<std::int64_t> cases() const override { return isCertain() ? std::optional(1) : std::nullopt; }
 
-    bool isCertain() const
-    {
-        Skirmish skirmish(m_arena);
-        skirmish.start({}, nullptr);
-        return !skirmish.canProgress();
-    }
-
     Cast cast() const override { return castOf(m_arena); }
     EventText describe(const Cast& cast, const Event& event, std::span<const double> values) const override
     {
@@ -207,6 +200,13 @@ public:
     }
 
 private:
+    bool isCertain() const
+    {
+        Skirmish skirmish(m_arena);
+        skirmish.start({}, nullptr);
+        return !skirmish.canProgress();
+    }
+
     Arena m_arena;
     Books m_books;
 };

@@ -5,8 +5,11 @@
 #include "models/games/combine/matchup.h"
 #include "models/games/combine/steps.h"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
+#include <span>
 
 namespace muster::combine {
 namespace {
@@ -57,8 +60,24 @@ private:
     std::optional<int> m_needed;
 };
 
-std::vector<Measure> measures()
+bool isIonic(const Matchup& matchup)
 {
+    return matchup.gun->weapon.type->pool == Pool::Ionic;
+}
+
+/// The labels of the last two measures. An ion weapon kills nothing.
+std::array<Text, 2> finishingLabels(std::span<const Matchup> matchups)
+{
+    if (std::ranges::none_of(matchups, isIonic))
+        return {TR("combine", "Shots to kill"), TR("combine", "Kill in a round")};
+    if (std::ranges::all_of(matchups, isIonic))
+        return {TR("combine", "Shots to disable"), TR("combine", "Disable in a round")};
+    return {TR("combine", "Shots to put out"), TR("combine", "Put out in a round")};
+}
+
+std::vector<Measure> measuresOf(std::span<const Matchup> matchups)
+{
+    const auto [shots, inOneRound] = finishingLabels(matchups);
     return {{{"hitChance", TR("combine", "Hit chance"), TR("combine", "The chance that one shot lands."), true},
                 {NumberStyle::Chance, 1}},
         {{"damagePerHit", TR("combine", "Damage a hit"), TR("combine", "The mean of a shot that lands, after armour."),
@@ -67,11 +86,11 @@ std::vector<Measure> measures()
         {{"damagePerRound", TR("combine", "Damage a round"),
              TR("combine", "The mean over all of one weapon's shots, misses included."), true},
             {NumberStyle::Fixed, 2}},
-        {{"shotsToKill", TR("combine", "Shots to kill"),
+        {{"shotsToKill", shots,
              TR("combine", "The mean number of shots, misses included, to kill, stun or disable the target."), true,
              true},
             {NumberStyle::Fixed, 1}},
-        {{"killChance", TR("combine", "Kill in a round"),
+        {{"killChance", inOneRound,
              TR("combine", "The chance that one weapon does it in one round, with every shot on this target."), true},
             {NumberStyle::Chance, 1}}};
 }
@@ -115,10 +134,11 @@ Step neededStep(const Matchup& matchup)
 DamageTable damageTable(const Forces& forces, const std::stop_token& stop)
 {
     const int range = forces.conditions.ranges.front();
-    DamageTable table{measures(), {},
+    const std::vector<Matchup> matchups = matchupsOf(forces);
+    DamageTable table{measuresOf(matchups), {},
         TR("combine", "Exact, for one unit's weapon at range %1. Weapons in grey do not fire at this range.")
             .with(range)};
-    for (const Matchup& matchup : matchupsOf(forces)) {
+    for (const Matchup& matchup : matchups) {
         throwIfCancelled(stop);
         const Volleys volleys(forces, matchup);
         const double perHit = matchup.damagePerHit();
@@ -136,7 +156,7 @@ Explanation explainDamage(const Forces& forces, int row, int measure)
     const Matchup matchup = matchupsOf(forces).at(row);
     const Volleys volleys(forces, matchup);
     const auto measured = static_cast<Measured>(measure);
-    const Measure about = measures().at(measure);
+    const Measure about = measuresOf({&matchup, 1}).at(measure);
     const int hits = matchup.gun->weapon.hits;
 
     Explanation explanation{TR("combine", "%1: %2 with %3 against %4")

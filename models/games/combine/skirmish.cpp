@@ -121,7 +121,7 @@ void Skirmish::recover(int minutes)
         if (hourEnds)
             unit.pools.shield = std::min(maximum.shield, unit.pools.shield + shieldRegainedInHour(maximum.shield));
         // A hull needs repairs; it does not heal.
-        if (const int pool = unit.isDroid ? 1 : 0; dayEnds)
+        if (const int pool = static_cast<int>(unit.isDroid ? Pool::Ionic : Pool::Health); dayEnds)
             unit.pools.inner[pool]
                 = std::min(maximum.inner[pool], unit.pools.inner[pool] + poolRegainedInDay(maximum.inner[pool]));
         if ((unit.status == Status::Stunned && unit.pools.health() > unit.outAt)

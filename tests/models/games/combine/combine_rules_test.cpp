@@ -202,6 +202,22 @@ private slots:
         QCOMPARE(say(gameOf(plan).views(plan)->explainCell(0, 3).steps.back().result), u"5.2"_s);
     }
 
+    void anIonWeaponIsSaidToDisable()
+    {
+        const auto against = [](const std::string& droid) {
+            return squads("{'type': 'Veteran', 'equipment': {'primary': 'Ion gun'}}", droid, "'range': 0",
+                "{'kind': 'weapon', 'name': 'Ion gun', 'damageType': 'Ionic (P)', 'minDamage': 5, 'maxDamage': 9},"
+                "{'kind': 'droid', 'name': 'Sentry', 'hp': 50, 'ionic': 20}");
+        };
+        const Plan unarmed = against("{'type': 'Sentry'}");
+        QCOMPARE(say(tableOf(unarmed).measures[3].column.label), u"Shots to disable"_s);
+        const Plan armed = against("{'type': 'Sentry', 'equipment': {'primary': 'Rifle'}}");
+        QCOMPARE(say(tableOf(armed).measures[3].column.label), u"Shots to put out"_s);
+        const std::unique_ptr<Views> views = gameOf(armed).views(armed);
+        VERIFY_CONTAINS(say(views->explainCell(0, 4).title), "Disable in a round");
+        VERIFY_CONTAINS(say(views->explainCell(1, 4).title), "Kill in a round");
+    }
+
     void bestRangeIsWhereTheLeadIsGreatest()
     {
         // Pistols fade with every square, and the rifle barely does until well past its optimum.
