@@ -17,8 +17,9 @@ constexpr std::uint64_t afterwards = mostRounds + 1;
 class FleetFight final : public Fight
 {
 public:
-    FleetFight(const Campaign& campaign, const Tuning& tuning)
+    FleetFight(const Campaign& campaign, const Ledger& ledger, const Tuning& tuning)
         : m_campaign(campaign)
+        , m_ledger(ledger)
         , m_theatre(campaign.theatre())
         , m_meets(!campaign.endingWithoutFight())
         , m_engine(m_theatre.lineup, tuning)
@@ -64,8 +65,6 @@ public:
         const bool defenders = m_engine.alive(Side::Defender) > 0;
         static constexpr std::array closes{
             Close::BothDestroyed, Close::DefendersWin, Close::AttackersWin, Close::BothStand};
-        static constexpr std::array outcomes{
-            Outcome::Attacker, Outcome::Defender, Outcome::Draw, Outcome::Draw, Outcome::Draw};
         result.ending = static_cast<int>(m_meets ? closes[(attackers ? 2 : 0) + (defenders ? 1 : 0)] : Close::NoFight);
         result.rounds = m_engine.round();
         result.work = m_engine.work();
@@ -73,7 +72,7 @@ public:
         for (std::size_t row = 0; row < m_worths.size(); ++row)
             result.margin += result.survivors[row] * m_worths[row];
 
-        m_reckoning.outcome = outcomes[result.ending];
+        m_reckoning.outcome = m_ledger.endings[result.ending].outcome;
         m_reckoning.survivors = result.survivors;
         m_reckoning.figures = result.figures;
         m_campaign.reckon(m_dice, m_reckoning);
@@ -106,6 +105,7 @@ public:
 
 private:
     const Campaign& m_campaign;
+    const Ledger& m_ledger;
     const Theatre& m_theatre;
     bool m_meets;
     Engine m_engine;
@@ -133,10 +133,24 @@ public:
     }
 
     const Ledger& ledger() const override { return m_ledger; }
-    std::unique_ptr<Fight> newFight() const override { return std::make_unique<FleetFight>(*m_campaign, m_tuning); }
+    std::unique_ptr<Fight> newFight() const override
+    {
+        return std::make_unique<FleetFight>(*m_campaign, m_ledger, m_tuning);
+    }
 
     std::optional<std::int64_t> cases() const override { return isCertain() ? std::optional(1) : std::nullopt; }
 
+    Cast cast() const override { return castOf(m_campaign->theatre()); }
+    EventText describe(const Cast& cast, const Event& event, std::span<const double> values) const override
+    {
+        return describeEvent(*m_campaign, cast, event, values);
+    }
+    std::vector<Step> explain(const Event& event, std::span<const double> values) const override
+    {
+        return explainEvent(m_campaign->theatre(), event, values);
+    }
+
+private:
     bool isCertain() const
     {
         const Lineup& lineup = m_campaign->theatre().lineup;
@@ -159,17 +173,6 @@ public:
         return !lineup.rules.explosions && std::ranges::all_of(bothSides, takesFireForCertain);
     }
 
-    Cast cast() const override { return castOf(m_campaign->theatre()); }
-    EventText describe(const Cast& cast, const Event& event, std::span<const double> values) const override
-    {
-        return describeEvent(*m_campaign, cast, event, values);
-    }
-    std::vector<Step> explain(const Event& event, std::span<const double> values) const override
-    {
-        return explainEvent(m_campaign->theatre(), event, values);
-    }
-
-private:
     std::unique_ptr<const Campaign> m_campaign;
     Tuning m_tuning;
     Ledger m_ledger;

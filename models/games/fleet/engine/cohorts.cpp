@@ -83,7 +83,6 @@ std::int64_t Spread::deal(
         dealt += line.hits;
         m_lines.push_back(line);
     }
-    constexpr std::int64_t drawWork = 12;
     const std::int64_t work = drawWork * std::ssize(m_cells) + 4 * std::abs(shots - dealt);
     constexpr std::int64_t batch = 50'000;
     for (std::int64_t lacking = shots - dealt; lacking != 0; lacking -= std::clamp(lacking, -batch, batch)) {

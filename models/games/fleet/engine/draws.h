@@ -10,6 +10,8 @@ namespace muster::fleet {
 
 /// Far below what 64 bits of luck can tell from 0, even over ten billion units.
 constexpr double noChance = 1e-32;
+/// What one draw costs, in the shots that Result::work counts.
+constexpr std::int64_t drawWork = 12;
 
 /// The chance that something of this chance happens so many times running.
 inline double power(double chance, std::int64_t times)

@@ -7,8 +7,6 @@
 namespace muster::fleet {
 namespace {
 
-constexpr std::int64_t drawWork = 12;
-
 void count(const Blow& blow, Craft craft, std::int64_t hits, std::int64_t units, std::int64_t lost, Workshop& shop)
 {
     if (shop.toll) {

@@ -85,7 +85,6 @@ public:
 
     std::vector<FigureSpec> figures() const override
     {
-        constexpr NumberFormat amount{NumberStyle::Short};
         std::vector<FigureSpec> specs;
         const auto add = [&](std::string key, Text label, std::optional<Side> side,
                              NumberFormat format = {NumberStyle::Short}) -> FigureSpec& {
@@ -109,7 +108,7 @@ public:
             add("profit" + suffix, TR("ogame", "Profit"), side).isHeadline = true;
             add("profitWithDebris" + suffix, TR("ogame", "Profit with the debris"), side).isHeadline = true;
         }
-        add("debrisLeft", TR("ogame", "Debris left in the field"), {}, amount);
+        add("debrisLeft", TR("ogame", "Debris left in the field"), {});
         add("recyclers", TR("ogame", "Recyclers needed"), {}, {});
         add("moonChance", TR("ogame", "Moon chance"), {}, {NumberStyle::Percent, 1}).scale = 0.0001;
         add("moonDiameter", TR("ogame", "Its diameter, in km"), {}, {});
@@ -119,9 +118,9 @@ public:
             add("flightSeconds", TR("ogame", "Flight, one way"), Side::Attacker, {NumberStyle::Duration});
         if (m_mission.missileSeconds)
             add("missileSeconds", TR("ogame", "Missiles' flight"), Side::Attacker, {NumberStyle::Duration});
-        if (m_splitsLoot) {
-            for (const auto& [group, name] : m_attackers)
-                add("lootOf." + name.first, TR("ogame", "Loot of %1").with(name.second), Side::Attacker);
+        for (const Party& party : m_parties) {
+            if (m_splitsLoot && party.side == 0)
+                add("lootOf." + party.id, TR("ogame", "Loot of %1").with(party.name), Side::Attacker);
         }
         for (FigureSpec& spec : specs) {
             const auto begins = [&](const char* key) { return spec.key.starts_with(key); };
@@ -137,8 +136,8 @@ public:
         FigureWriter write(reckoning.figures);
         Accounts accounts;
         std::int64_t room = 0;
-        for (const Column& fleet : m_columns)
-            room += countLosses(fleet, dice, reckoning, accounts);
+        for (const Party& party : m_parties)
+            room += countLosses(party, dice, reckoning, accounts);
 
         const Goods loot = reckoning.outcome == Outcome::Attacker ? plunder(m_offer, room) : Goods();
         std::ranges::copy(loot, reckoning.loot.begin());
@@ -175,13 +174,13 @@ public:
             write(profit + left);
         }
         write(left);
-        write(shipsFor(left, m_mission.holds[2]));
+        write(shipsFor(left, m_mission.holds.recycler));
         writeMoon(write, dice, made);
         for (const std::int64_t known : m_constants)
             write(known);
-        for (const Column& fleet : m_columns) {
-            if (m_splitsLoot && fleet.side == 0)
-                write(proportion(sumOf(loot), roomOf(fleet, reckoning).first, room));
+        for (const Party& party : m_parties) {
+            if (m_splitsLoot && party.side == 0)
+                write(proportion(sumOf(loot), roomOf(party, reckoning).first, room));
         }
     }
 
@@ -200,8 +199,10 @@ private:
     };
 
     /// A fleet and its lines.
-    struct Column
+    struct Party
     {
+        std::string id;
+        std::string name;
         int side = 0;
         Mission::Fleet fleet;
         std::optional<Share> wreckShare;
@@ -223,36 +224,36 @@ private:
     {
         for (int group = 0; group < std::ssize(plan.groups); ++group) {
             const Mission::Fleet& fleet = m_mission.fleets[group];
-            Column& column = m_columns.emplace_back(Column{indexOf(fleet.side), fleet});
+            Party& party = m_parties.emplace_back(
+                Party{plan.groups[group].id, plan.groups[group].name, indexOf(fleet.side), fleet});
             if (fleet.shipWorth > 0 && fleet.shipWorth >= m_wreckMinimum
                 && (group == m_mission.planet || (fleet.isGeneral && fleet.side == Side::Attacker))) {
-                column.wreckShare = Share(
+                party.wreckShare = Share(
                     (1 - settings.real("debrisShare")) * dockShare(fieldsOfFleet(plan, group).integer("spaceDock")));
-                m_leavesWrecks[column.side] = true;
+                m_leavesWrecks[party.side] = true;
             }
-            m_fuel[column.side] += fleet.flight ? fleet.flight->fuel : 0;
+            m_fuel[party.side] += fleet.flight ? fleet.flight->fuel : 0;
             if (fleet.side == Side::Attacker && fleet.flight)
                 m_flightSeconds = std::max(m_flightSeconds.value_or(0), fleet.flight->seconds);
-            if (fleet.side == Side::Attacker)
-                m_attackers[group] = {plan.groups[group].id, plan.groups[group].name};
         }
-        m_splitsLoot = m_attackers.size() > 1;
+        m_splitsLoot = std::ranges::count(plan.groups, Side::Attacker, &Group::side) > 1;
 
         bool luckyFighter = false;
         for (int index = 0; index < std::ssize(m_mission.ids); ++index) {
             const Squadron& squadron = m_mission.theatre.squadrons[index];
             const int id = m_mission.ids[index];
             const bool fights = squadron.stack >= 0;
-            Column& column = m_columns[squadron.ref.group];
-            column.lines.push_back({index, squadron.count, squadron.count - m_mission.afterMissiles[index],
+            Party& party = m_parties[squadron.ref.group];
+            party.lines.push_back({index, squadron.count, squadron.count - m_mission.afterMissiles[index],
                 {squadron.cost[0], squadron.cost[1], squadron.cost[2]}, fights ? squadron.cargo : 0, squadron.isShip,
                 id == Reaper, squadron.isShip && id != Probe && id != Satellite});
-            m_hasReapers[column.side] = m_hasReapers[column.side] || (id == Reaper && fights);
-            luckyFighter = luckyFighter || (id == LightFighter && fights && column.side == 0 && column.fleet.isGeneral);
-            m_luckyTarget = m_luckyTarget < 0 && id == Deathstar && fights && column.side == 1 ? index : m_luckyTarget;
+            m_hasReapers[party.side] = m_hasReapers[party.side] || (id == Reaper && fights);
+            luckyFighter = luckyFighter || (id == LightFighter && fights && party.side == 0 && party.fleet.isGeneral);
+            m_luckyTarget = m_luckyTarget < 0 && id == Deathstar && fights && party.side == 1 ? index : m_luckyTarget;
         }
         m_luckyTarget = luckyFighter && m_deathstarChance > 0 ? m_luckyTarget : -1;
-        m_constants = {shipsFor(sumOf(m_offer), m_mission.holds[1]), shipsFor(sumOf(m_offer), m_mission.holds[0])};
+        m_constants = {
+            shipsFor(sumOf(m_offer), m_mission.holds.largeCargo), shipsFor(sumOf(m_offer), m_mission.holds.smallCargo)};
         for (const std::optional<std::int64_t>& seconds : {m_flightSeconds, m_mission.missileSeconds}) {
             if (seconds)
                 m_constants.push_back(*seconds);
@@ -260,29 +261,29 @@ private:
     }
 
     /// The room that a fleet's survivors have for loot, and the goods that went down with the rest.
-    static std::pair<std::int64_t, std::int64_t> roomOf(const Column& column, const Reckoning& reckoning)
+    static std::pair<std::int64_t, std::int64_t> roomOf(const Party& party, const Reckoning& reckoning)
     {
         std::int64_t capacity = 0;
-        for (const Line& line : column.lines)
+        for (const Line& line : party.lines)
             capacity += reckoning.survivors[line.squadron] * line.cargo;
-        const std::int64_t aboard = std::min(column.fleet.aboard, column.fleet.capacity);
-        const std::int64_t kept = aboard > 0 ? proportion(aboard, capacity, column.fleet.capacity) : 0;
+        const std::int64_t aboard = std::min(party.fleet.aboard, party.fleet.capacity);
+        const std::int64_t kept = aboard > 0 ? proportion(aboard, capacity, party.fleet.capacity) : 0;
         return {capacity - kept, aboard - kept};
     }
 
     /// Returns the room that the fleet has for loot.
-    std::int64_t countLosses(const Column& column, Dice& dice, Reckoning& reckoning, Accounts& accounts) const
+    std::int64_t countLosses(const Party& party, Dice& dice, Reckoning& reckoning, Accounts& accounts) const
     {
         std::int64_t shipsLost = 0;
         std::int64_t wrecks = 0;
-        for (const Line& line : column.lines) {
+        for (const Line& line : party.lines) {
             const std::int64_t survivors = reckoning.survivors[line.squadron];
             std::int64_t destroyed = line.count - line.struck - survivors;
-            accounts.losses[column.side] += (line.count - survivors) * sumOf(line.cost);
+            accounts.losses[party.side] += (line.count - survivors) * sumOf(line.cost);
             if (line.isShip) {
                 shipsLost += destroyed * sumOf(line.cost);
-                accounts.reaperRoom[column.side] += line.isReaper ? survivors * line.cargo : 0;
-                wrecks += column.wreckShare && line.leavesWreck ? column.wreckShare->of(destroyed) : 0;
+                accounts.reaperRoom[party.side] += line.isReaper ? survivors * line.cargo : 0;
+                wrecks += party.wreckShare && line.leavesWreck ? party.wreckShare->of(destroyed) : 0;
             } else {
                 const std::int64_t repaired = binomial(dice, destroyed, m_repairChance);
                 reckoning.rebuilt[line.squadron] = repaired;
@@ -294,11 +295,11 @@ private:
                 wrecked[resource] += destroyed * line.cost[resource];
         }
         if (wrecks > 0 && shipsLost >= m_wreckMinimum
-            && shipsLost >= m_wreckMinimumShare.ofRoundedUp(column.fleet.shipWorth))
-            accounts.wrecks[column.side] += wrecks;
-        const auto [room, goodsLost] = roomOf(column, reckoning);
-        accounts.goodsLost[column.side] += goodsLost;
-        return column.side == 0 ? room : 0;
+            && shipsLost >= m_wreckMinimumShare.ofRoundedUp(party.fleet.shipWorth))
+            accounts.wrecks[party.side] += wrecks;
+        const auto [room, goodsLost] = roomOf(party, reckoning);
+        accounts.goodsLost[party.side] += goodsLost;
+        return party.side == 0 ? room : 0;
     }
 
     void writeMoon(FigureWriter& write, Dice& dice, std::int64_t debris) const
@@ -316,8 +317,7 @@ private:
 
     Mission m_mission;
     Text m_unseen;
-    std::vector<Column> m_columns;
-    std::map<int, std::pair<std::string, std::string>> m_attackers; ///< id and name, by group
+    std::vector<Party> m_parties;
     Amounts m_constants; ///< the figures that no trial changes
     Goods m_offer{};
     Share m_shipDebris;

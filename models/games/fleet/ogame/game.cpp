@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/fleet/ogame/game.h"
 
+#include "models/games/fleet/fields.h"
 #include "models/games/fleet/fleet_game.h"
 #include "models/games/fleet/ogame/assumptions.h"
 #include "models/games/fleet/ogame/attack.h"
@@ -9,9 +10,16 @@
 #include "models/games/fleet/review.h"
 
 #include <algorithm>
+#include <array>
+#include <set>
 
 namespace muster::ogame {
 namespace {
+
+std::array<int, 3> levelsOf(const FieldReader& fleet)
+{
+    return {effectiveLevel(fleet, "weapons"), effectiveLevel(fleet, "shielding"), effectiveLevel(fleet, "armour")};
+}
 
 void warnOfUnseen(const Plan& plan, Problems& problems)
 {
@@ -25,14 +33,36 @@ void warnOfUnseen(const Plan& plan, Problems& problems)
     }
 }
 
+/// A plan does not say who owns a fleet, but two that fight at different levels cannot be one player's.
+void warnOfAllies(const Plan& plan, Side side, Problems& problems)
+{
+    constexpr std::size_t mostFleets = 16;
+    constexpr std::size_t mostPlayers = 5;
+    std::size_t fleets = 0;
+    std::set<std::array<int, 3>> players;
+    for (int group = 0; group < std::ssize(plan.groups); ++group) {
+        if (plan.groups[group].side != side)
+            continue;
+        if (++fleets == mostFleets + 1)
+            problems.push_back({Severity::Warning, Place::force({group}),
+                TR("ogame", "The game allows %1 fleets a side. Remove or merge some.").with(mostFleets)});
+        const bool takesPart = plan.groups[group].fielded() > 0 || &plan.groups[group] == fleet::planetOf(plan);
+        if (takesPart && players.insert(levelsOf(fieldsOfFleet(plan, group))).second
+            && players.size() == mostPlayers + 1)
+            problems.push_back({Severity::Warning, Place::force({group}, "research.weapons"),
+                TR("ogame",
+                    "The game allows %1 players a side, and by its research this fleet belongs to one more. Remove it, or check its levels.")
+                    .with(mostPlayers)});
+    }
+}
+
 Text describeFleet(const Group& group)
 {
     const FieldReader fields(schema().groupFields, group.fields);
+    const auto [weapons, shielding, armour] = levelsOf(fields);
     const auto chosen = [&](const char* key) { return fields.word(key) == "none" ? Text() : fields.shown(key); };
-    return Text::join({TR("ogame", "fights at levels %1 / %2 / %3")
-                              .with(effectiveLevel(fields, "weapons"), effectiveLevel(fields, "shielding"),
-                                  effectiveLevel(fields, "armour")),
-                          chosen("class"), chosen("allianceClass"), fields.word("coordinates")},
+    return Text::join({TR("ogame", "fights at levels %1 / %2 / %3").with(weapons, shielding, armour), chosen("class"),
+                          chosen("allianceClass"), fields.word("coordinates")},
         " · ");
 }
 
@@ -67,6 +97,8 @@ public:
     Problems problems() const override
     {
         Problems problems = fleet::problemsOf(m_plan, schema(), m_ofReading);
+        for (const Side side : bothSides)
+            warnOfAllies(m_plan, side, problems);
         warnOfUnseen(m_plan, problems);
         return problems;
     }

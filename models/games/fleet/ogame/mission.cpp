@@ -59,9 +59,11 @@ public:
         const bool anyMissile = launchMissiles();
         m_mission.onlyMissiles = !anyShip;
         reportAbsentAttackers(m_mission.theatre, anyShip || anyMissile, m_problems);
-        m_mission.theatre.lineUp(
-            {m_settings.word("shieldLoss") == "steps", true, m_settings.word("onePercentShot") == "bounces", true,
-                m_settings.flag("bouncesExplode")},
+        m_mission.theatre.lineUp({.shieldSteps = m_settings.word("shieldLoss") == "steps",
+                                     .bounces = true,
+                                     .onePercentBounces = m_settings.word("onePercentShot") == "bounces",
+                                     .explosions = true,
+                                     .bouncesExplode = m_settings.flag("bouncesExplode")},
             m_problems);
         readFleets();
         if (m_retreatValues[1] > 0)
@@ -235,8 +237,6 @@ private:
 
     void readFleets()
     {
-        constexpr int mostFleets = 16;
-        std::array<int, 2> fleets{};
         int leader = -1;
         m_mission.plunderShare = m_settings.real("plunderShare");
         for (int group = 0; group < std::ssize(m_plan.groups); ++group) {
@@ -247,9 +247,6 @@ private:
                 .aboard = fields.amount("aboard"),
                 .flight = flightOf(group)});
             leader = leader < 0 && side == Side::Attacker ? group : leader;
-            if (++fleets[indexOf(side)] == mostFleets + 1)
-                warn(Place::force({group}),
-                    TR("ogame", "The game allows %1 fleets a side. Remove or merge some.").with(mostFleets));
         }
         for (const Squadron& squadron : m_mission.theatre.squadrons) {
             if (squadron.stack >= 0 && squadron.isShip) {
@@ -260,16 +257,20 @@ private:
         const FieldReader first = fieldsOfFleet(m_plan, leader);
         if (first.word("class") == "discoverer" && fieldsOfFleet(m_plan, m_mission.planet).flag("inactive"))
             m_mission.plunderShare = std::max(0.75, m_mission.plunderShare);
-        for (int index = 0; index < 3; ++index) {
-            const int id = std::array{SmallCargo, LargeCargo, Recycler}[index];
-            const auto own = std::ranges::find_if(m_mission.theatre.squadrons,
-                [&](const Squadron& squadron) { return squadron.order == id && squadron.ref.group == leader; });
-            if (own != m_mission.theatre.squadrons.end())
-                m_mission.holds[index] = own->cargo;
-            else if (const Entry* ship = m_plan.findEntry(unitNames().at(id)))
-                m_mission.holds[index]
-                    = cargoOf(id, FieldReader(schema().kindOf(*ship).fields, ship->fields), first, 0);
-        }
+        m_mission.holds = {holdOf(SmallCargo, leader), holdOf(LargeCargo, leader), holdOf(Recycler, leader)};
+    }
+
+    /// What one such ship of a group carries, or would if the group had any.
+    std::int64_t holdOf(int id, int group) const
+    {
+        const auto own = std::ranges::find_if(m_mission.theatre.squadrons,
+            [&](const Squadron& squadron) { return squadron.order == id && squadron.ref.group == group; });
+        if (own != m_mission.theatre.squadrons.end())
+            return own->cargo;
+        const Entry* ship = m_plan.findEntry(unitNames().at(id));
+        if (!ship)
+            return 0;
+        return cargoOf(id, FieldReader(schema().kindOf(*ship).fields, ship->fields), fieldsOfFleet(m_plan, group), 0);
     }
 
     const Plan& m_plan;

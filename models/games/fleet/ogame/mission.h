@@ -20,6 +20,14 @@ struct Mission
         std::optional<Flight> flight; ///< none without coordinates, and for the planet's owner
     };
 
+    /// What one ship carries.
+    struct Holds
+    {
+        std::int64_t smallCargo = 0;
+        std::int64_t largeCargo = 0;
+        std::int64_t recycler = 0;
+    };
+
     fleet::Theatre theatre;
     std::vector<int> ids; ///< by squadron
     std::vector<Fleet> fleets; ///< by group
@@ -30,8 +38,7 @@ struct Mission
     double plunderShare = 0;
     /// The attackers' ships over the defenders', as the game values them for a tactical retreat.
     std::optional<double> supremacy;
-    /// The holds of the first attacker's Small Cargo, Large Cargo and Recycler.
-    std::array<std::int64_t, 3> holds{};
+    Holds holds; ///< of the first attacker
 };
 
 Mission readMission(const Plan& plan, Problems& problems);

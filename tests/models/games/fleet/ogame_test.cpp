@@ -299,6 +299,19 @@ private slots:
         VERIFY_CONTAINS(warningsOf(plan), "did not reveal");
     }
 
+    void aSideHasSixteenFleetsOfFivePlayers()
+    {
+        const auto warnings = [](int fleets, int players) {
+            std::vector groups{fleetJson(defender, {9, 9, 9}, {{401, 1}})};
+            for (int fleet = 0; fleet < fleets; ++fleet)
+                groups.push_back(fleetJson(attacker, {fleet % players, 0, 0}, {{204, 1}}));
+            return warningsOf(alliedPlan(groups));
+        };
+        QCOMPARE(warnings(16, 5), QString());
+        VERIFY_CONTAINS(warnings(17, 5), "16 fleets a side");
+        VERIFY_CONTAINS(warnings(6, 6), "5 players a side");
+    }
+
     // Faults that were reported against other simulators.
 
     void aBounceIsJudgedByTheFullShield()
