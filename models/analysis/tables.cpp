@@ -107,6 +107,13 @@ Table rosterTable(const Plan& plan, const Schema& schema, int group, const Group
                                   about.cost > 0 ? plain(about.cost, 0) : Text()},
             force.side, row.fielded() == 0});
     }
+    // Where units are priced by the head, the last column would repeat their count.
+    const auto countOf = [](const Row& row) { return static_cast<double>(row.fielded()); };
+    if (std::ranges::equal(summary.rows, force.units, {}, &RowSummary::cost, countOf)) {
+        table.columns.pop_back();
+        for (TableRow& row : table.rows)
+            row.cells.pop_back();
+    }
     return table;
 }
 

@@ -2,6 +2,7 @@
 #include "models/games/planets4/prospects.h"
 
 #include "models/core/cancelling.h"
+#include "models/core/chance.h"
 #include "models/games/planets4/turn.h"
 
 #include <algorithm>
@@ -16,8 +17,8 @@ NumberFormat Prospects::chanceFormat() const
 
 Text Prospects::chanceText(double share) const
 {
-    // What a sample never saw is as rare as three in all its turns, and no rarer.
-    const double least = std::ceil(300 / static_cast<double>(turns)) / 100;
+    // What a sample never saw may still be this likely.
+    const double least = std::ceil(100 * Chance::sampled(0, turns).high) / 100;
     if (exact || (share >= least && share <= 1 - least))
         return {share, chanceFormat()};
     return share < least ? TR("planets4", "<%1").with(percent(least)) : TR("planets4", ">%1").with(percent(1 - least));
@@ -27,8 +28,8 @@ Text Prospects::basis() const
 {
     if (exact)
         return TR("planets4", "Exact within the assumed model.");
-    // The 95 % interval of an even chance.
-    const double points = 98 / std::sqrt(static_cast<double>(turns));
+    // An even chance has the widest interval.
+    const double points = 100 * Chance::sampled(turns / 2, turns).halfWidth();
     return TR("planets4", "Sampled from %1 turns each, to ±%2 points.").with(turns, fixed(points, 1));
 }
 

@@ -197,6 +197,7 @@ Text modeName(Mode mode)
 
 std::string modeId(Mode mode)
 {
+    // Files hold the English name, so it must not be reworded.
     return modeName(mode).source();
 }
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/cases.h"
 #include "models/analysis/replay.h"
+#include "models/analysis/tables.h"
 #include "models/core/conform.h"
 #include "models/core/edits.h"
 #include "models/core/failure.h"
@@ -164,6 +165,14 @@ private slots:
             "1,549 in the base, so that 1,471 more march");
         QCOMPARE(oddsOf(landing(4548, "'lethality': 0"), 1).tally.count(Outcome::Attacker), 0);
         QCOMPARE(oddsOf(landing(4549, "'lethality': 0"), 1).tally.count(Outcome::Attacker), 1);
+    }
+
+    void aRosterGivesEachCountOnce()
+    {
+        const Plan plan = landing();
+        const Table roster = rosterTable(plan, gameOf(plan).schema(), 0, gameOf(plan).review(plan)->summaries()[0]);
+        QCOMPARE(words(Text::join(roster.rows.at(0).cells, " | ")), u"Troops | 3,000 | 2,850 march, 150 stay"_s);
+        QCOMPARE(roster.columns.size(), 3U);
     }
 
     void theChartPassesThroughTheVerdict()
