@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <map>
 #include <sstream>
 #include <utility>
 
@@ -116,17 +117,30 @@ std::optional<TypedOrder> match(const Syntax& syntax, const std::vector<std::str
     return typed;
 }
 
+Text argumentName(const std::string& argument)
+{
+    static const std::map<std::string, Text> names{{"bearing", TR("empire", "bearing")},
+        {"spread", TR("empire", "spread")}, {"contact", TR("empire", "contact")}, {"charge", TR("empire", "charge")},
+        {"fuse", TR("empire", "fuse")}, {"zoom", TR("empire", "zoom")}, {"impulse", TR("empire", "impulse")},
+        {"warp", TR("empire", "warp")}, {"@heading", TR("empire", "@heading")}, {"planet", TR("empire", "planet")},
+        {"number", TR("empire", "number")}, {"password", TR("empire", "password")}};
+    return names.at(argument);
+}
+
 Text usageOf(const Syntax& syntax)
 {
+    std::vector<Text> parts;
     std::vector<Text> limits;
     for (const std::string& part : wordsIn(syntax.pattern)) {
+        const Text name = isKeyword(part) ? part : argumentName(argumentOf(part));
+        parts.push_back(part.front() == '[' ? Text::join({std::string("["), name, std::string("]")}, {}) : name);
         if (const Range* range = rangeOf(argumentOf(part)))
-            limits.push_back(TR("empire", "%1 from %2 to %3").with(argumentOf(part), range->minimum, range->maximum));
+            limits.push_back(TR("empire", "%1 from %2 to %3").with(name, range->minimum, range->maximum));
         else if (part == "contact")
             limits.push_back(TR("empire", "a contact's letter from A to O, or @ for the locked ship"));
     }
-    const std::string pattern = syntax.pattern;
-    return limits.empty() ? Text(pattern) : TR("empire", "%1 (%2)").with(pattern, Text::join(limits));
+    const Text pattern = Text::join(parts, " ");
+    return limits.empty() ? pattern : TR("empire", "%1 (%2)").with(pattern, Text::join(limits));
 }
 
 } // namespace

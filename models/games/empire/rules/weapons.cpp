@@ -34,7 +34,7 @@ void Shield::absorb(int magnitude)
 {
     const int drain = drainOf(magnitude);
     charge -= drain;
-    if (charge <= 2) {
+    if (charge <= breakingCharge) {
         charge -= 3 * drain;
         state = State::Broken;
     }

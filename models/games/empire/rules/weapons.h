@@ -23,6 +23,8 @@ struct Shield
 {
     enum class State : std::uint8_t { Down, Up, Broken };
 
+    static constexpr int breakingCharge = 2; ///< a hit that leaves no more breaks it
+
     int mark = 0;
     int charge = 0;
     State state = State::Down;

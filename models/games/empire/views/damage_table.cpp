@@ -197,12 +197,10 @@ DamageTable weaponsTable(const Plan& plan, const Scenario& scenario)
         row.weapon = attack.weaponText();
         row.target = attack.targetText(plan);
         row.fires = attack.isReady();
-        row.values = {attack.reaches() ? 1 : 0, effect.mean, effect.most, attack.rate(effect), {}, {},
+        const auto ifShielded = [&](double value) { return attack.isShielded ? std::optional(value) : std::nullopt; };
+        row.values = {attack.reaches() ? 1 : 0, effect.mean, effect.most, attack.rate(effect), ifShielded(effect.drain),
+            ifShielded(hitsToTake(shieldOf(attack.target).charge - Shield::breakingCharge, effect.drain)),
             hitsToTake(fatalDamage - attack.target.damage, effect.mean)};
-        if (attack.isShielded) {
-            row.values[4] = effect.drain;
-            row.values[5] = hitsToTake(shieldOf(attack.target).charge - 2, effect.drain);
-        }
         table.rows.push_back(std::move(row));
     }
     table.note = TR("empire",

@@ -22,10 +22,9 @@ std::optional<double> farthestWhere(
 /// From `count` equally likely blows.
 Effect effectOf(int count, int raisedMark, const std::function<Blow(int)>& blowAt)
 {
-    Effect effect{.least = blowAt(0).hull};
+    Effect effect;
     for (int index = 0; index < count; ++index) {
         const Blow blow = blowAt(index);
-        effect.least = std::min(effect.least, blow.hull);
         effect.most = std::max(effect.most, blow.hull);
         effect.mean += blow.hull;
         effect.magnitude += raisedMark > 0 ? blow.magnitude : 0;
@@ -41,7 +40,6 @@ Effect effectOf(int count, int raisedMark, const std::function<Blow(int)>& blowA
 Effect evenEffectOf(int count, int raisedMark, const std::function<Blow(double, int)>& blowAt)
 {
     Effect effect = effectOf(raisedMark > 0 ? count : 1, raisedMark, [&](int index) { return blowAt(0, index); });
-    effect.least = blowAt(0, 0).hull;
     effect.mean = blowAt(0.5, 0).hull;
     effect.most = blowAt(1, 0).hull;
     return effect;

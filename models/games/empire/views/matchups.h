@@ -25,7 +25,6 @@ std::optional<double> harmDistance(const Rules& rules, const Beam& beam, const S
 /// What a hit does, over all its luck.
 struct Effect
 {
-    double least = 0;
     double mean = 0;
     double most = 0;
     double magnitude = 0; ///< this and the drain are means, and 0 with the shields down

@@ -60,8 +60,9 @@ Table commandsTable()
         {"ROT b, ROT @h", TR("empire", "Turn by, and turn to")}, {"STO", TR("empire", "Stop, in ge-next")},
         {"ORB n", TR("empire", "Orbit planet n of the sector")},
         {"ATT n TRO, ATT n FIG", TR("empire", "Assault with troops or fighters. ge-next takes ALL for n")},
-        {"MAI [password]", TR("empire", "Maintenance")}, {"DES, ABO", TR("empire", "Self-destruct, and abort it")},
-        {"FLU", TR("empire", "Load a flux pod")}, {"X", TR("empire", "Leave the game")}};
+        {"MAI [p]", TR("empire", "Maintenance, with the planet's password p if it has one")},
+        {"DES, ABO", TR("empire", "Self-destruct, and abort it")}, {"FLU", TR("empire", "Load a flux pod")},
+        {"X", TR("empire", "Leave the game")}};
     for (const auto& [command, meaning] : commands)
         table.rows.push_back({{std::string(command), meaning}});
     table.note = TR("empire", "A bearing runs from −180 to 180. A contact is its letter, or @ for the locked ship.");

@@ -75,6 +75,11 @@ private slots:
                  {"attack all troops", "ATT ALL TRO"}, {"x", "X"}, {"WAR 9 −45", "WAR 9 -45"}})
             QCOMPARE(spelled(readOrder(line).order), spelling);
         VERIFY_CONTAINS(say(readOrder("PHA 0 6").fault), "spread from 0 to 5");
+        for (const auto& [line, usage] :
+            {std::pair("PHA", "PHA bearing [spread]"), {"MIS", "MIS contact [charge]"}, {"MIN", "MIN fuse"},
+                {"SCA", "SCA RA zoom"}, {"IMP", "IMP impulse"}, {"WAR", "WAR warp"}, {"ROT", "ROT @heading"},
+                {"ORB", "ORB planet"}, {"ATT", "ATT number TRO"}, {"MAI a b", "MAI [password]"}})
+            VERIFY_CONTAINS(say(readOrder(line).fault), usage);
         VERIFY_CONTAINS(say(readOrder("TRO A").fault), "not one of the game's commands");
         const Run run = runMuster(u"odds -"_s,
             jsonFrom(
