@@ -204,6 +204,17 @@ FieldSpecs fieldsUnder(const FieldSpecs& specs, const std::string& key)
     return nested;
 }
 
+/// Never in the middle of a letter, which UTF-8 may spread over several bytes.
+std::string cutShort(const std::string& words)
+{
+    std::size_t end = 60;
+    if (words.size() <= end)
+        return words;
+    while (end > 0 && (static_cast<unsigned char>(words[end]) & 0xc0U) == 0x80U)
+        --end;
+    return words.substr(0, end) + "…";
+}
+
 /// A position may be written [x, y].
 bool isTupleOf(const FieldSpecs& parts, const Value& value)
 {
@@ -222,9 +233,7 @@ Text cited(const Value& value)
         return TR("plan", "a list");
     if (value.isFields())
         return TR("plan", "an object");
-    constexpr std::size_t longest = 60;
-    return TR("plan", "“%1”")
-        .with(value.word().size() > longest ? value.word().substr(0, longest) + "…" : value.word());
+    return TR("plan", "“%1”").with(cutShort(value.word()));
 }
 
 Coerced coerce(const FieldSpec& spec, const Value& value, char decimalMark)

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/core/coerce.h"
 #include "models/core/dice.h"
 #include "models/core/distribution.h"
+#include "models/core/log.h"
 #include "models/core/names.h"
 #include "models/core/numbers.h"
 #include "models/core/views.h"
@@ -40,6 +42,19 @@ private slots:
         QCOMPARE(nearest("sargent", names), "Sergeant");
         QCOMPARE(nearest("amban", names), "Amban Sniper Rifle");
         QCOMPARE(folded(" Max_Hits\u00a0"), "maxhits");
+    }
+
+    void aLongValueIsCitedInWholeLetters()
+    {
+        const std::string start(59, 'a');
+        QCOMPARE(say(cited(start + "öl")), QString::fromStdString("“" + start + "…”"));
+    }
+
+    void onlyNamesakesAreNumbered()
+    {
+        std::vector<Piece> pieces{{std::string("Guard")}, {std::string("Captain")}, {std::string("Guard")}};
+        numberNamesakes(pieces);
+        QCOMPARE(say(Text::join({pieces[0].name, pieces[1].name, pieces[2].name})), u"Guard 1, Captain, Guard 2"_s);
     }
 
     void pathsReachIntoFields()
