@@ -330,8 +330,10 @@ Rules rulesOf(const Presets& presets)
 
 FieldSpecs constantFields()
 {
-    std::array variants{
-        rulesOf({}), rulesOf({true, true, ModPreset::Fallback, true}), rulesOf({.mod = ModPreset::RogueTech})};
+    std::array variants{rulesOf({}),
+        rulesOf(
+            {.hasLongSensors = true, .followsTables = true, .mod = ModPreset::Fallback, .hasTerrainSignatures = true}),
+        rulesOf({.mod = ModPreset::RogueTech})};
     const std::array listed{constantsOf(variants[0]), constantsOf(variants[1]), constantsOf(variants[2])};
     FieldSpecs fields;
     for (std::size_t index = 0; index < listed[0].size(); ++index) {
