@@ -18,12 +18,16 @@ class Collection : public QObject
 public:
     explicit Collection(const QString& libraryPath, QObject* parent = nullptr);
 
-    /// Why there is no library; empty if there is one.
-    const Text& fault() const { return m_fault; }
+    bool hasLibrary() const { return m_library != nullptr; }
+    /// Why there is no library, or why some of its entries are not in a catalogue; empty if all is well.
+    Text fault() const;
     /// Throws Failure if there is none.
     const Library& library() const;
     void change(const std::function<void(Library&)>& edit);
 
+    /// As Library::exchange(). Those to store must be as conform() leaves them, since they are not read back.
+    std::vector<Entry> exchange(
+        const std::string& game, const std::vector<Entry>& removed, const std::vector<Entry>& stored);
     /// Takes in what another Muster has changed in the library.
     void catchUp();
 
@@ -37,10 +41,16 @@ signals:
     void failed(const QString& message);
 
 private:
+    /// Throws Failure if there is none.
+    Library& openLibrary() const;
+    /// The built-in entries, under those of the player's that are sound.
+    Catalogue read(const Game& game) const;
+
     std::unique_ptr<Library> m_library;
+    Text m_whyClosed;
     qint64 m_revision = 0;
-    mutable Text m_fault;
-    mutable std::map<const Game*, std::shared_ptr<Catalogue>> m_catalogues;
+    mutable std::map<std::string, std::shared_ptr<const Catalogue>> m_catalogues; ///< by game
+    mutable std::map<std::string, Text> m_entryFaults; ///< by game
 };
 
 } // namespace muster

@@ -11,8 +11,8 @@ KeepEntries::KeepEntries(Collection& collection, std::string game, std::vector<E
     : m_collection(collection)
     , m_game(std::move(game))
     , m_entries(std::move(entries))
+    , m_displaced(collection.exchange(m_game, {}, m_entries))
 {
-    m_collection.change([this](Library& library) { m_displaced = library.exchange(m_game, {}, m_entries); });
 }
 
 void KeepEntries::redo()
@@ -30,7 +30,7 @@ void KeepEntries::undo()
 void KeepEntries::exchange(const std::vector<Entry>& removed, const std::vector<Entry>& stored)
 {
     try {
-        m_collection.change([&](Library& library) { library.exchange(m_game, removed, stored); });
+        m_collection.exchange(m_game, removed, stored);
     } catch (const Failure& failure) {
         emit m_collection.failed(say(failure.text()));
     }

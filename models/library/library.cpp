@@ -142,11 +142,6 @@ QString Library::add(Shelf shelf, const QString& name, const Plan& plan, const Q
     return keptAs;
 }
 
-void Library::put(const std::string& game, const Entry& entry)
-{
-    exchange(game, {}, {entry});
-}
-
 std::vector<Entry> Library::exchange(
     const std::string& game, const std::vector<Entry>& removed, const std::vector<Entry>& stored)
 {

@@ -36,9 +36,7 @@ public:
     /// Stores a plan, or a plan of one group, under a name. If a different one had that name it is kept under
     /// another, which is returned.
     QString add(Shelf shelf, const QString& name, const Plan& plan, const QStringList& tags = {});
-    /// Replaces any entry of that name and scope.
-    void put(const std::string& game, const Entry& entry);
-    /// Removes some entries and puts others, all or none. Returns those that the latter displaced.
+    /// Removes some entries and stores others, all or none. Returns the namesakes that the latter displaced.
     std::vector<Entry> exchange(
         const std::string& game, const std::vector<Entry>& removed, const std::vector<Entry>& stored);
     /// The item that holds the entry of that name and scope.
@@ -57,8 +55,6 @@ public:
 
 private:
     QList<LibraryItem> select(const QString& condition, const QVariantList& values) const;
-    qint64 insert(
-        Shelf shelf, const std::string& game, const QString& name, const QByteArray& content, const QString& words);
     void tag(qint64 id, const QStringList& tags);
 
     std::unique_ptr<Database> m_database;

@@ -39,7 +39,7 @@ EntryDialog::EntryDialog(Document& document, Entry entry, std::string formerName
     m_name->setObjectName(u"name"_s);
     m_name->setAccessibleName(tr("Name"));
     m_name->selectAll();
-    m_keep->setEnabled(document.collection().fault().empty());
+    m_keep->setEnabled(document.collection().hasLibrary());
     m_keep->setChecked(m_keep->isEnabled());
     QPalette warning = palette();
     warning.setColor(QPalette::WindowText, warningColour(warning));

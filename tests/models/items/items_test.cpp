@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/tables.h"
 #include "models/core/edits.h"
+#include "models/formats/wording.h"
 #include "models/items/catalogue_model.h"
 #include "models/items/collection.h"
 #include "models/items/commands.h"
@@ -19,6 +20,7 @@
 #include <QMimeData>
 #include <QSemaphore>
 #include <QSignalSpy>
+#include <QTemporaryDir>
 #include <rapidcheck.h>
 
 using namespace Qt::StringLiterals;
@@ -149,6 +151,26 @@ private slots:
         model.setSearch(u"raid"_s);
         QCOMPARE(model.rowCount(), 1);
         QCOMPARE(model.index(0, 0, model.index(0, 0)).data().toString(), u"Ridge"_s);
+    }
+
+    void anUnsoundEntryCostsOnlyItself()
+    {
+        const QTemporaryDir folder;
+        Collection collection(folder.filePath(u"library.sqlite"_s));
+        const Game& game = gameOf(fullSquads());
+        const Entry pike{.kind = "weapon", .name = "Pike"};
+        const Entry guard{.kind = "npc", .name = "Warden", .equipment = {{"primary", {"Pike"}}}};
+        const auto before = collection.snapshot(game);
+        collection.exchange("combine", {}, {pike, guard, {.kind = "weapon", .name = "Cudgel"}});
+        QVERIFY(collection.catalogue(game).find("Warden") && !before->find("Warden"));
+
+        collection.exchange("combine", {pike}, {});
+        QVERIFY(collection.catalogue(game).find("Cudgel") && !collection.catalogue(game).find("Warden"));
+        VERIFY_CONTAINS(say(collection.fault()), "Warden: The catalogue has no “Pike”.");
+
+        collection.exchange("combine", {}, {pike});
+        QVERIFY(collection.catalogue(game).find("Warden"));
+        QVERIFY(collection.fault().empty());
     }
 
     void tablesSortByValueAndShade()

@@ -76,9 +76,9 @@ private slots:
     {
         Library library(path());
         const Entry corrected{.kind = "weapon", .name = "A295", .fields = fieldsOf({{"hits", 2}})};
-        library.put("combine", {.kind = "weapon", .name = "A295"});
-        library.put("combine", corrected);
-        library.put("other", {.kind = "ship", .name = "A295"});
+        library.exchange("combine", {}, {{.kind = "weapon", .name = "A295"}});
+        library.exchange("combine", {}, {corrected});
+        library.exchange("other", {}, {{.kind = "ship", .name = "A295"}});
         QVERIFY(library.entries("combine") == std::vector{corrected});
     }
 
