@@ -11,12 +11,28 @@
 
 #include <QCoreApplication>
 
+#include <ctime>
+
 using namespace Qt::StringLiterals;
 
 // Each runs at two sizes, ten times apart, to show how the cost grows.
 
 namespace muster::testing {
 namespace {
+
+/// Of this thread alone, so that neither the odds in the background nor a busy machine count.
+double processorMilliseconds(const std::function<void()>& work)
+{
+    const auto now = [] {
+        timespec time{};
+        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+        return 1e3 * static_cast<double>(time.tv_sec) + 1e-6 * static_cast<double>(time.tv_nsec);
+    };
+    const double start = now();
+    work();
+    QCoreApplication::processEvents();
+    return now() - start;
+}
 
 void largeCatalogue(benchmark::State& state)
 {
@@ -27,23 +43,17 @@ void largeCatalogue(benchmark::State& state)
         Player player(fullSquads());
         player.settle();
         Document& document = player.view().document();
-        const auto shown = [](const std::function<void()>& work) {
-            return 1000 * secondsFor([&] {
-                work();
-                QCoreApplication::processEvents();
-            });
-        };
         ImportPreview preview;
         std::map<std::string, double> figures;
-        figures["read_ms"] = shown([&] {
+        figures["read_ms"] = processorMilliseconds([&] {
             const ImportRequest request{document.game(), player.collection().catalogue(document.game())};
             preview = previewOf(request, importFiles(request, std::array{ImportFile{"guns.csv", table}}));
         });
-        figures["store_ms"] = shown([&] { applyImport(document, preview.findings.entries, {}); });
-        figures["edit_ms"] = shown([&] { setSetting(document, "range", 3); });
-        figures["select_ms"] = shown([&] { document.select({1, 0}); });
+        figures["store_ms"] = processorMilliseconds([&] { applyImport(document, preview.findings.entries, {}); });
+        figures["edit_ms"] = processorMilliseconds([&] { setSetting(document, "range", 3); });
+        figures["select_ms"] = processorMilliseconds([&] { document.select({1, 0}); });
         player.view().focusCatalogue();
-        figures["search_ms"] = shown([&] { player.type(u"7"_s); });
+        figures["search_ms"] = processorMilliseconds([&] { player.type(u"7"_s); });
         return figures;
     });
 }

@@ -31,7 +31,8 @@ bool holdsNumber(const FieldSpec& spec)
 /// Without a currency, and with plain digits for fullwidth ones.
 std::string bareNumber(const std::string& written)
 {
-    if (written.find_first_not_of("0123456789.,") == std::string::npos)
+    const auto isPlain = [](char letter) { return (letter >= '0' && letter <= '9') || letter == '.' || letter == ','; };
+ if (std::ranges::all_of(written, isPlain))
         return written;
     static const QRegularExpression currency(
         uR"([$€£¥]|\b(?:cr|credits)\.?$)"_s, QRegularExpression::CaseInsensitiveOption);
@@ -323,17 +324,16 @@ Value MappedTable::valueOf(const FieldSpec& spec, const Value& cell) const
     if (holdsNumber(spec) && cell.isWord()) {
         std::string digits = bareNumber(cell.word());
         // Where the point is known to begin the decimals, 3.000 is three.
-        if (m_decimalMark != 0 && digits.ends_with(std::string(1, m_decimalMark) + "000")
-            && std::ranges::count(digits, m_decimalMark) == 1)
-            digits.resize(digits.size() - 4);
-        value = digits;
+        if (const auto point = digits.find(m_decimalMark); point != std::string::npos && digits.substr(point + 1) == "000")
+digits.resize(digits.size() - 4);
+        value = std::move(digits);
     }
     // Whoever puts commas between the cells writes decimal points, unless the figures show otherwise.
     const char mark = m_decimalMark == 0 && m_sheet.separator == ',' ? '.' : m_decimalMark;
     Coerced coerced = coerce(spec, value, mark);
     if (spec.type == FieldType::Choice && !coerced.complaint.empty())
         coerced = coerce(spec, choiceSpelt(spec, value.word()));
-    if (meansNothing(value.word()) && (!coerced.complaint.empty() || spec.type == FieldType::Reference))
+    if ((!coerced.complaint.empty() || spec.type == FieldType::Reference) && meansNothing(value.word()))
         return {};
     if (!coerced.complaint.empty())
         throw BadInput(coerced.complaint);

@@ -4,12 +4,14 @@
 #include "models/formats/tables/sheet.h"
 
 #include <QBuffer>
+#include <QDate>
 #include <QDir>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 #include <quazip/quazipfile.h>
 
 #include <cmath>
+#include <algorithm>
 
 using namespace Qt::StringLiterals;
 
@@ -64,6 +66,8 @@ public:
         const QMap<QString, QString> parts = partsNamedBy(book);
         std::vector<std::pair<QString, QString>> visible;
         readPart(book, [&](QXmlStreamReader& xml) {
+            if (const QString flag = attributeOf(xml, u"date1904"); flag == u"1" || flag == u"true")
+                m_dayZero = {1904, 1, 1};
             if (xml.name() == u"sheet" && !attributeOf(xml, u"state").endsWith(u"idden"))
                 visible.emplace_back(attributeOf(xml, u"name"), parts.value(attributeOf(xml, u"id")));
         });
@@ -170,7 +174,7 @@ private:
         });
     }
 
-    static Value numberFrom(const QString& text, Style style)
+    Value numberFrom(const QString& text, Style style) const
     {
         bool isNumber = false;
         // Spreadsheets hold fifteen digits, and write seventeen.
@@ -181,7 +185,10 @@ private:
         if (style == Style::Time)
             return QString::number(std::round(number * secondsInDay), 'f', 0).toStdString() + "s";
         // What was typed, such as 1-2, is lost, and its serial number must not pass for a figure.
-        return style == Style::Date ? Value("(a date)") : Value(number);
+        constexpr double lastDay = 2'900'000;
+        if (style == Style::Date)
+            return m_dayZero.addDays(static_cast<qint64>(std::clamp(number, 0.0, lastDay))).toString(Qt::ISODate).toStdString();
+        return number;
     }
 
     Value readCell(QXmlStreamReader& xml)
@@ -247,6 +254,7 @@ private:
     std::size_t m_cellCount = 0;
     std::vector<Value> m_strings;
     QList<Style> m_styles;
+ QDate m_dayZero{1899, 12, 30};
 };
 
 } // namespace

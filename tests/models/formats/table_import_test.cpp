@@ -147,8 +147,8 @@ private slots:
         VERIFY_CONTAINS(omitted(read("name,hits\n\"Gun,1\n")), "Line 2 opens a quotation");
         VERIFY_CONTAINS(omitted(read("name,dodge\nRookie,1\n")), "fit several kinds");
         VERIFY_CONTAINS(
-            omitted(read(workbook(headings() + "<row r='3'><c r='B3' t='s'><v>1</v></c><c s='1'><v>45</v></c></row>"))),
-            "cannot be “(a date)”");
+            omitted(read(workbook(headings() + "<row r='3'><c r='B3' t='s'><v>1</v></c><c s='1'><v>46067</v></c></row>"))),
+            "cannot be “2026-02-14”");
     }
 
     void columnsCanBeRemapped()
