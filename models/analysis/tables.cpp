@@ -130,7 +130,7 @@ Table settingsTable(const Plan& plan, const Game& game)
             && !(spec.isAdvanced && settings.value(spec.key) == game.schema().defaultOf(plan, spec)))
             table.rows.push_back(
                 {{std::exchange(section, spec.section.source()) == spec.section.source() ? Text() : spec.section,
-                    spec.label, Text::join({settings.shown(spec.key)})}});
+                    spec.label, settings.shown(spec.key)}});
     }
     return table;
 }

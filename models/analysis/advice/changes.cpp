@@ -105,7 +105,7 @@ private:
         const Fields& derived = {})
     {
         for (const FieldSpec& spec : specs) {
-            if (!spec.isLever || spec.isHidden || !spec.isShownIn(m_scopes) || spec.onlyFor == opposite(m_study.side))
+            if (!spec.isLever || !spec.isShownIn(m_scopes) || spec.onlyFor == opposite(m_study.side))
                 continue;
             const Value* worked = reader.has(spec.key) ? nullptr : derived.find(spec.key);
             const Value& present = worked ? *worked : reader.value(spec.key);
@@ -128,12 +128,11 @@ private:
                 setGroupField(plan, schema, index, key, value);
             },
             m_summaries[index].derived);
-        const bool hasAllies = std::ranges::count(m_plan.groups, m_study.side, &Group::side) > 1;
         for (RowRef ref{index, 0}; ref.row < std::ssize(group.units); ++ref.row) {
             const Row& row = m_plan.row(ref);
             if (row.fielded() == 0)
                 continue;
-            const Text subject = subjectOf(ref, hasAllies);
+            const Text subject = subjectOf(ref);
             const Entry& type = m_plan.entry(row.type);
             const KindSpec& kind = m_schema.kindOf(type);
             const auto more
@@ -150,12 +149,13 @@ private:
         }
     }
 
-    Text subjectOf(RowRef ref, bool withGroup) const
+    Text subjectOf(RowRef ref) const
     {
+        const bool hasAllies = std::ranges::count(m_plan.groups, m_study.side, &Group::side) > 1;
         const Group& group = m_plan.groups[ref.group];
         const std::string& label = m_plan.row(ref).label();
         const bool hasTwin = std::ranges::count(group.units, label, &Row::label) > 1;
-        return Text::join({withGroup ? group.name : std::string(),
+        return Text::join({hasAllies ? group.name : std::string(),
             hasTwin ? TR("advice", "%1 (row %2)").with(label, ref.row + 1) : Text(label)});
     }
 
@@ -244,7 +244,7 @@ private:
         if (gained.empty() || std::ranges::count(fitted, std::pair(ref, row)) > 0)
             return;
         fitted.emplace_back(ref, row);
-        m_changes.push_back({subjectOf(ref, std::ranges::count(m_plan.groups, m_study.side, &Group::side) > 1),
+        m_changes.push_back({subjectOf(ref),
             lost.empty() ? TR("advice", "add %1").with(gained) : TR("advice", "%1 → %2").with(lost, gained),
             [ref, row](Plan& plan) { plan.row(ref) = row; }});
     }

@@ -10,7 +10,8 @@ std::vector<Counsel> counselOn(
 {
     // Even the roughest advice takes some thousand trials.
     constexpr double fewestTrials = 1500;
-    if (static_cast<double>(odds.tally.work()) / static_cast<double>(odds.tally.runs()) * fewestTrials > 3e9)
+    constexpr double mostWork = 3e9;
+    if (static_cast<double>(odds.tally.work()) / static_cast<double>(odds.tally.runs()) * fewestTrials > mostWork)
         return {{{},
             {{TR("advice",
                 "This battle is too large for advice to be worked out with a report. Ask for each kind by itself.")}}}};

@@ -152,8 +152,7 @@ std::pair<double, double> usualSpan(const Dial& dial)
         return {spec.minimum, spec.maximum};
     const double least = spec.key == "range" ? fewValues : fewValues / 2;
     const double reach = std::max(least, roundedTo(2 * std::abs(now), 2, dial.isWhole()));
-    const double highest = spec.type == FieldType::Duration && spec.maximum == 0 ? reach : spec.maximum;
-    return {std::max(spec.minimum, now < 0 ? -reach : 0), std::max(spec.minimum, std::min(highest, reach))};
+    return {std::max(spec.minimum, now < 0 ? -reach : 0), std::max(spec.minimum, std::min(spec.maximum, reach))};
 }
 
 } // namespace muster

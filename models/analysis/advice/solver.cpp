@@ -181,8 +181,7 @@ private:
             everything.push_back(m_barracks.most(recruit));
         double budget = m_barracks.price(everything);
         if (!m_barracks.isAllStocked()) {
-            budget = dearestMultiple
-                * std::max(m_barracks.price(cheapest), m_barracks.price(m_barracks.presentMix()) / dearestMultiple);
+            budget = std::max(dearestMultiple * m_barracks.price(cheapest), m_barracks.price(m_barracks.presentMix()));
             m_solution.notes.push_back(
                 TR("advice", "Not everything has a stock limit, so only forces that cost up to %1 were tried.")
                     .with(abridged(budget)));
@@ -288,7 +287,8 @@ Solution solve(const Study& study, const Plan& plan, const SolveRequest& request
     if (solution.status == Solution::Status::Impossible) {
         barracks.allowWarnings();
         Solution lawless = Solver(study, barracks, request, listener).run();
-        lawless.trials = solution.trials += lawless.trials;
+        solution.trials += lawless.trials;
+        lawless.trials = solution.trials;
         if (lawless.status == Solution::Status::Solved) {
             solution = std::move(lawless);
             solution.notes.push_back(
