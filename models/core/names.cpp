@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <limits>
 #include <numeric>
+#include <set>
 #include <utility>
 
 namespace muster {
@@ -102,8 +103,14 @@ std::string nearest(std::string_view name, const std::vector<std::string>& candi
 Text suggestion(std::string_view name, const std::vector<std::string>& candidates)
 {
     const std::string best = nearest(name, candidates);
-    return best.empty() || !resembles(compared(name), compared(best)) ? Text()
-                                                                      : TR("plan", "Did you mean “%1”?").with(best);
+    if (!best.empty() && resembles(compared(name), compared(best)))
+        return TR("plan", "Did you mean “%1”?").with(best);
+    // A far-fetched guess would mislead, but a short list helps.
+    constexpr std::size_t mostListed = 20;
+    const std::set<std::string> all(candidates.begin(), candidates.end());
+    return all.empty() || all.size() > mostListed
+        ? Text()
+        : TR("plan", "Use one of: %1.").with(Text::join({all.begin(), all.end()}));
 }
 
 Text nearestFew(std::string_view name, std::vector<std::string> candidates)

@@ -41,6 +41,8 @@ private slots:
         const std::vector<std::string> names{"Rifleman", "Sergeant", "Amban Sniper Rifle", "Sword"};
         QCOMPARE(nearest("sargent", names), "Sergeant");
         QCOMPARE(nearest("amban", names), "Amban Sniper Rifle");
+        QCOMPARE(say(suggestion("sargent", names)), u"Did you mean “Sergeant”?"_s);
+        QCOMPARE(say(suggestion("Banana", names)), u"Use one of: Amban Sniper Rifle, Rifleman, Sergeant, Sword."_s);
         QCOMPARE(folded(" Max_Hits\u00a0"), "maxhits");
     }
 

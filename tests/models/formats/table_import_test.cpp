@@ -146,8 +146,8 @@ private slots:
         QVERIFY(!rifle.isEstimated("hits") && rifle.isEstimated("firepower"));
         VERIFY_CONTAINS(omitted(read("name,hits\n\"Gun,1\n")), "Line 2 opens a quotation");
         VERIFY_CONTAINS(omitted(read("name,dodge\nRookie,1\n")), "fit several kinds");
-        VERIFY_CONTAINS(
-            omitted(read(workbook(headings() + "<row r='3'><c r='B3' t='s'><v>1</v></c><c s='1'><v>46067</v></c></row>"))),
+        VERIFY_CONTAINS(omitted(read(workbook(
+                            headings() + "<row r='3'><c r='B3' t='s'><v>1</v></c><c s='1'><v>46067</v></c></row>"))),
             "cannot be “2026-02-14”");
     }
 
@@ -214,7 +214,8 @@ private slots:
     void aNameThatWillNotDoIsExplained()
     {
         VERIFY_CONTAINS(omitted(read("type,count\nA295,1\n")), "“A295” is of the kind “weapon”, which cannot go here.");
-        VERIFY_CONTAINS(omitted(read("type,count\nBanana,1\n")), "has no “Banana”. Add it, or choose another.");
+        VERIFY_CONTAINS(
+            omitted(read("type,count\nBanana,1\n", "ogame")), "has no “Banana”. Add it, or choose another.");
         VERIFY_CONTAINS(omitted(read("type,count\nold Bandit,1\n")), "Did you mean “Bandit”?");
     }
 
