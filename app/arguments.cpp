@@ -13,6 +13,7 @@ namespace muster {
 QList<QCommandLineOption> allOptions()
 {
     return {{u"json"_s, say(TR("cli", "print JSON"))}, {u"csv"_s, say(TR("cli", "print comma-separated values"))},
+        {u"language"_s, say(TR("cli", "en, de or fr, for what people read (default: the system's)")), u"CODE"_s},
         {u"runs"_s, say(TR("cli", "fight exactly battles 0 to N − 1")), u"N"_s},
         {u"precision"_s,
             say(TR("cli", "fight until chances are known to ±P (default 0.003; to compare, 0.005; to sweep, 0.01)")),
@@ -39,7 +40,8 @@ QList<QCommandLineOption> allOptions()
         {u"paper"_s, say(TR("cli", "a4 or letter (default: as is usual where you are)")), u"SIZE"_s},
         {u"game"_s, say(TR("cli", "the game that the files are from")), u"GAME"_s},
         {u"kind"_s, say(TR("cli", "what a table's rows are: roster, or a kind of entry such as weapon")), u"KIND"_s},
-        {u"column"_s, say(TR("cli", "read a table's column as this field, or as none; may be repeated")),
+        {u"column"_s,
+            say(TR("cli", "read a table's column as this field, or with no field pass it over; may be repeated")),
             u"HEADING=FIELD"_s},
         {u"decimal"_s, say(TR("cli", "point or comma, for a table whose figures do not show which")), u"MARK"_s},
         {u"setting"_s, say(TR("cli", "a setting of the new plan, such as the edition that a roster is for")),
@@ -63,7 +65,7 @@ Arguments::Arguments(const QStringList& words, const QStringList& options, QStri
     const bool parsed = m_parser.parse(QStringList{u"muster"_s} + words);
     for (const QString& name : m_parser.unknownOptionNames() + m_parser.optionNames()) {
         const std::string written = (name.size() > 1 ? "--" : "-") + name.toStdString();
-        if (!options.contains(name == u"o" ? u"output"_s : name))
+        if (!options.contains(name == u"o" ? u"output"_s : name) && name != u"language")
             refuse(TR("cli", "This command has no option %1. %2").with(written, suggestion(written, taken)));
     }
     if (!parsed)

@@ -59,7 +59,7 @@ QString helpFor(const std::optional<Command>& command)
     text += u'\n' + say(TR("cli", "Options:")) + u'\n';
     for (const QCommandLineOption& option : allOptions()) {
         const QStringList names = option.names();
-        if (!command || command->options.contains(names.back()))
+        if (!command || command->options.contains(names.back()) || names.back() == u"language")
             text += helpLine((names.size() > 1 ? u"-%1, "_s.arg(names.front()) : QString())
                     + u"--%1 %2"_s.arg(names.back(), option.valueName()),
                 option.description());
@@ -93,6 +93,12 @@ QByteArray run(const QStringList& words)
                 .with(cited(given), suggestion(given, names)));
     }
     const Arguments arguments(words.mid(1), command->options, usageOf(*command));
+    if (arguments.has("language")) {
+        std::vector<Choice> languages;
+        for (const QString& language : spokenLanguages())
+            languages.push_back({language.toStdString(), nameOfLanguage(language).toStdString()});
+        useLanguage(localeFor(toQt(arguments.value(FieldSpec::choice("language", {}, languages)).word())));
+    }
     // What a script reads never varies with the language.
     if (arguments.has("json") || arguments.has("csv"))
         useLanguage(QLocale::English);

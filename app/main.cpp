@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/command_line.h"
 #include "app/main_window.h"
+#include "app/preferences.h"
 #include "models/formats/wording.h"
 #include "models/items/collection.h"
 #include "models/items/recovery.h"
@@ -8,6 +9,9 @@
 #include <QApplication>
 #include <QThreadPool>
 
+#ifdef Q_OS_LINUX
+#include "app/desktop_scheme.h"
+#endif
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
@@ -33,10 +37,17 @@ int showWindow(const QStringList& locations)
     // Left to itself, glibc keeps the room of a huge battle in the arena of every thread that ever fought one.
     mallopt(M_MMAP_THRESHOLD, 512 * 1024); // NOLINT(concurrency-mt-unsafe): no job has started
 #endif
+    Preferences preferences(Preferences::defaultPath());
+    useLanguage(localeFor(preferences.language()));
+    useTheme(preferences.theme());
+#ifdef Q_OS_LINUX
+    const DesktopScheme desktop;
+#endif
+    QGuiApplication::setDesktopFileName(QStringLiteral(MUSTER_ID));
     Collection collection(Library::defaultPath());
     int code = 0;
     {
-        MainWindow window(collection);
+        MainWindow window(collection, preferences);
         window.recoverFrom(Recovery::defaultFolder());
         window.start(locations);
         window.show();

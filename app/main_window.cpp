@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/main_window.h"
 
+#include "app/preferences.h"
 #include "models/core/edits.h"
 #include "models/formats/files.h"
 #include "models/formats/share_code.h"
@@ -15,6 +16,7 @@
 #include "widgets/common/theme.h"
 #include "widgets/import/import_dialog.h"
 #include "widgets/plan_view.h"
+#include "widgets/start/new_plan_dialog.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -24,15 +26,18 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QStatusBar>
+#include <QTabBar>
 #include <QTabWidget>
 
 using namespace Qt::StringLiterals;
 
 namespace muster {
 
-MainWindow::MainWindow(Collection& collection, QWidget* parent)
+MainWindow::MainWindow(Collection& collection, Preferences& preferences, QWidget* parent)
     : QMainWindow(parent)
     , m_collection(collection)
+    , m_preferences(preferences)
+    , m_madeFor(looks())
     , m_tabs(new QTabWidget)
 {
     setWindowIcon(icon(u"muster"_s));
@@ -41,16 +46,19 @@ MainWindow::MainWindow(Collection& collection, QWidget* parent)
     m_tabs->setTabsClosable(true);
     m_tabs->setMovable(true);
     m_tabs->setElideMode(Qt::ElideRight);
+    m_tabs->tabBar()->setContextMenuPolicy(Qt::CustomContextMenu);
     setCentralWidget(m_tabs);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->setFixedHeight(fontMetrics().height() + 4);
-    makeFileMenu();
-    makeEditMenu();
-    makeBattleMenu();
-    makeViewMenu();
+    makeMenus();
     constexpr QSize roomy(1366, 768);
     constexpr int titleBar = 40;
     resize(roomy.boundedTo(screen()->availableSize() - QSize(0, titleBar)));
+    restoreGeometry(preferences.geometry());
+
+    m_renewal.setSingleShot(true);
+    connect(&m_renewal, &QTimer::timeout, this, &MainWindow::renew);
+    connect(m_tabs->tabBar(), &QWidget::customContextMenuRequested, this, &MainWindow::showTabMenu);
 
     connect(&collection, &Collection::failed, this, [this](const QString& message) { tell(this, message); });
     connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::followCurrent);
@@ -62,38 +70,21 @@ MainWindow::~MainWindow()
 {
     // Closing tabs would otherwise signal a window that is half gone.
     m_tabs->disconnect(this);
-    for (int tab = 0; tab < m_tabs->count(); ++tab)
-        viewAt(tab)->document().disconnect(this);
-}
-
-void MainWindow::recoverFrom(const QString& folder)
-{
-    const auto documents = [this] {
-        std::vector<const Document*> open;
-        for (int tab = 0; tab < m_tabs->count(); ++tab)
-            open.push_back(&viewAt(tab)->document());
-        return open;
-    };
-    m_recovery = new Recovery(folder, documents, this);
-    connect(m_recovery, &Recovery::failed, this, &MainWindow::remark);
-    std::vector<Text> faults;
-    for (const Recovery::Rescued& rescued : m_recovery->rescue(faults)) {
-        addPlan(rescued.opened, rescued.path);
-        if (rescued.isModified)
-            current()->document().undoStack().resetClean();
-    }
-    if (m_tabs->count() > 0)
-        statusBar()->showMessage(tr("Muster did not close properly. What was open has been brought back."));
-    if (!faults.empty())
-        tell(this, say(Text::join(faults, "\n")));
+    for (PlanView* view : views())
+        view->document().disconnect(this);
 }
 
 void MainWindow::start(const QStringList& locations)
 {
+    if (locations.isEmpty() && m_tabs->count() == 0)
+        restoreTabs();
     open(locations);
     // An import that is under way brings its own plan, or comes back here.
-    if (m_tabs->count() == 0 && (locations.isEmpty() || !findChild<ImportDialog*>()))
-        addPlan(openExample(examplesOf(*allGames().front()).front().name));
+    if (m_tabs->count() == 0 && (locations.isEmpty() || !findChild<ImportDialog*>())) {
+        addPlan(startFromExample(examplesOf(*allGames().front()).front().name));
+        if (statusBar()->currentMessage().isEmpty())
+            statusBar()->showMessage(tr("This is an example to try. File ▸ New offers every game, and F1 the manual."));
+    }
     if (!m_collection.fault().empty())
         statusBar()->showMessage(say(m_collection.fault()));
 }
@@ -120,6 +111,10 @@ bool MainWindow::openIfPlan(const QString& location)
             return true;
         }
     }
+    if (const QString example = u"example:"_s; location.startsWith(example)) {
+        addPlan(startFromExample(location.mid(example.size()).toStdString()));
+        return true;
+    }
     if (QFileInfo(path).isDir())
         return false;
     const QString text = path.isEmpty() ? QString() : decodeText(readFile(path));
@@ -129,6 +124,8 @@ bool MainWindow::openIfPlan(const QString& location)
         addPlan(readShareCode(text, location.toStdString()));
     else if (isPlan)
         addPlan(openPlan(location), path);
+    if (isPlan && !path.isEmpty())
+        m_preferences.addRecentFile(path);
     return isPlan;
 }
 
@@ -141,6 +138,8 @@ void MainWindow::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::ActivationChange && isActiveWindow())
         m_collection.catchUp();
+    if (event->type() == QEvent::PaletteChange)
+        m_renewal.start(0);
     QMainWindow::changeEvent(event);
 }
 
@@ -148,6 +147,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     for (int tab = 0; tab < m_tabs->count() && event->isAccepted(); ++tab)
         event->setAccepted(mayClose(*viewAt(tab)));
+    if (event->isAccepted())
+        remember();
     if (event->isAccepted() && m_recovery)
         m_recovery->discard();
 }
@@ -171,10 +172,26 @@ void MainWindow::dropEvent(QDropEvent* event)
 
 void MainWindow::addPlan(const OpenedPlan& opened, const QString& path)
 {
-    auto* view = new PlanView(opened.plan, *opened.game, m_collection);
-    view->document().setPath(path);
-    m_undo.addStack(&view->document().undoStack());
-    connect(&view->document(), &Document::statusChanged, this, &MainWindow::showTitles);
+    const auto document = std::make_shared<Document>(opened.plan, *opened.game, m_collection);
+    document->setPath(path);
+    m_undo.addStack(&document->undoStack());
+    connect(document.get(), &Document::statusChanged, this, &MainWindow::showTitles);
+    addView(document);
+
+    std::vector<Text> warnings;
+    for (const Problem& warning : opened.warnings)
+        warnings.push_back(describeInFile(warning, opened.plan, {}));
+    if (!warnings.empty())
+        tell(this, tr("“%1” is open, but note:").arg(document->title()), say(Text::join(warnings, "\n")));
+}
+
+void MainWindow::addView(const std::shared_ptr<Document>& document)
+{
+    auto* view = new PlanView(document);
+    const QString game = toQt(document->schema().id);
+    view->restoreDividers(m_preferences.dividers(game));
+    connect(view, &PlanView::dividersMoved, this,
+        [this, view, game] { m_preferences.setDividers(game, view->dividers()); });
     connect(view, &PlanView::remarked, this, &MainWindow::remark);
     connect(view, &PlanView::openRequested, this, [this](const QByteArray& plan, const QString& name) {
         attempt(this, [&] { addPlan(readPlan(plan, name.toStdString())); });
@@ -185,12 +202,18 @@ void MainWindow::addPlan(const OpenedPlan& opened, const QString& path)
     });
     m_tabs->setCurrentIndex(m_tabs->addTab(view, {}));
     view->focusForces();
+}
 
-    std::vector<Text> warnings;
-    for (const Problem& warning : opened.warnings)
-        warnings.push_back(describeInFile(warning, opened.plan, {}));
-    if (!warnings.empty())
-        tell(this, tr("“%1” is open, but note:").arg(view->document().title()), say(Text::join(warnings, "\n")));
+void MainWindow::askForNewPlan()
+{
+    auto* dialog = new NewPlanDialog(current() ? current()->document().game() : *allGames().front(), this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        if (dialog->example().empty())
+            newPlan(dialog->game());
+        else
+            addPlan(startFromExample(dialog->example()));
+    });
+    dialog->open();
 }
 
 void MainWindow::newPlan(const Game& game)
@@ -199,6 +222,14 @@ void MainWindow::newPlan(const Game& game)
         &game});
     if (game.schema().builder == Builder::Roster)
         current()->focusCatalogue();
+}
+
+std::vector<PlanView*> MainWindow::views() const
+{
+    std::vector<PlanView*> all;
+    for (int tab = 0; tab < m_tabs->count(); ++tab)
+        all.push_back(viewAt(tab));
+    return all;
 }
 
 PlanView* MainWindow::viewAt(int tab) const
@@ -214,6 +245,7 @@ bool MainWindow::save(PlanView& view, bool askForPath)
         : document.path();
     if (path.isEmpty() || !attempt(this, [&] { document.save(path); }))
         return false;
+    m_preferences.addRecentFile(QFileInfo(path).canonicalFilePath());
     remark(tr("Saved as %1").arg(path));
     return true;
 }
@@ -231,17 +263,18 @@ bool MainWindow::mayClose(PlanView& view)
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(view, false));
 }
 
-void MainWindow::closePlan(int tab)
+bool MainWindow::closePlan(int tab)
 {
     PlanView* view = viewAt(tab);
     if (!view || !mayClose(*view))
-        return;
+        return false;
     if (m_tabs->count() == 1)
         newPlan(view->document().game());
     view->document().disconnect(this);
     m_tabs->removeTab(m_tabs->indexOf(view));
     view->deleteLater();
     showTitles();
+    return true;
 }
 
 void MainWindow::keepInLibrary(PlanView& view)

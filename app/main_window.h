@@ -5,6 +5,8 @@
 #include "models/formats/plan_file.h"
 
 #include <QMainWindow>
+#include <QPointer>
+#include <QTimer>
 #include <QUndoGroup>
 
 class QTabWidget;
@@ -12,7 +14,9 @@ class QTabWidget;
 namespace muster {
 
 class Collection;
+class Document;
 class PlanView;
+class Preferences;
 class Recovery;
 
 /// The open plans, a tab each, with the menus that act on the one in front.
@@ -21,12 +25,12 @@ class MainWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    explicit MainWindow(Collection& collection, QWidget* parent = nullptr);
+    MainWindow(Collection& collection, Preferences& preferences, QWidget* parent = nullptr);
     ~MainWindow() override;
 
     /// Opens the plans that a Muster which did not close properly left in this folder, and keeps its own there.
     void recoverFrom(const QString& folder);
-    /// Files or "example:NAME". With none, or none that opens, the window shows an example.
+    /// Files or "example:NAME". With none, the window shows the tabs that it last had, or else an example.
     void start(const QStringList& locations);
     /// Opens the plans, and imports all other files and folders together. Tells the player of any that cannot be
     /// opened.
@@ -40,20 +44,46 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    /// What the window's parts take on when they are made.
+    struct Looks
+    {
+        QString language;
+        QList<QColor> colours;
+
+        bool operator==(const Looks&) const = default;
+    };
+
+    Looks looks() const;
+    /// Makes the menus and the plans' views again, if the language or the colours have changed.
+    void renew();
+    void restoreTabs();
+    void remember();
+
+    void makeMenus();
+    QMenu* addMenu(const QString& title);
     void makeFileMenu();
     void makeEditMenu();
     void makeBattleMenu();
     void makeViewMenu();
+    void makeLooksMenus(QMenu& view);
+    void makeHelpMenu();
+    void fillRecentMenu(QMenu& menu);
+    void showTabMenu(QPoint position);
+    void showManual(const QString& link);
     /// An action on the plan in front, with any failure shown.
     QAction* addPlanAction(
         QMenu* menu, const QString& text, const QKeySequence& key, const std::function<void(PlanView&)>& run);
 
     void addPlan(const OpenedPlan& opened, const QString& path = {});
+    void addView(const std::shared_ptr<Document>& document);
+    void askForNewPlan();
     void newPlan(const Game& game);
+    std::vector<PlanView*> views() const;
     PlanView* viewAt(int tab) const;
     bool save(PlanView& view, bool askForPath);
     bool mayClose(PlanView& view);
-    void closePlan(int tab);
+    /// False if the player keeps it open.
+    bool closePlan(int tab);
     void keepInLibrary(PlanView& view);
     /// False if it is a folder, or a file that is no plan.
     bool openIfPlan(const QString& location);
@@ -77,9 +107,13 @@ private:
     void remark(const QString& text);
 
     Collection& m_collection;
+    Preferences& m_preferences;
+    Looks m_madeFor;
+    QTimer m_renewal;
     QTabWidget* m_tabs;
     Recovery* m_recovery = nullptr;
     QUndoGroup m_undo;
+    QList<QMenu*> m_menus;
     QList<QAction*> m_planActions;
     QMenu* m_editMenu = nullptr;
     QMenu* m_battleMenu = nullptr;

@@ -38,10 +38,14 @@ endforeach()
 muster_test_program(muster_bench bench benchmark::benchmark)
 muster_test_program(muster_pictures pictures)
 
-# Every build compiles the fuzz targets, so that they keep up with the parsers. The preset "fuzz" links them.
+# Every build compiles the fuzz targets, so that they keep up with the parsers. The preset "sanitize" links them.
 add_library(muster_fuzz_targets OBJECT fuzz/fuzz.cpp)
 target_link_libraries(muster_fuzz_targets PUBLIC muster_formats QuaZip::QuaZip)
 if(MUSTER_FUZZ)
+    # Only the readers guide the fuzzer, which leaves the engines quick enough for the suites.
+    foreach(reader muster_core muster_formats muster_fuzz_targets)
+        target_compile_options(${reader} PRIVATE -fsanitize=fuzzer-no-link)
+    endforeach()
     add_executable(muster_fuzz)
     target_link_libraries(muster_fuzz PRIVATE muster_fuzz_targets)
     target_link_options(muster_fuzz PRIVATE -fsanitize=fuzzer)

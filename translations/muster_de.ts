@@ -2,6 +2,57 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
+    <name>about</name>
+    <message>
+        <source>Libraries</source>
+        <translation>Programmbibliotheken</translation>
+    </message>
+    <message>
+        <source>Software</source>
+        <translation>Software</translation>
+    </message>
+    <message>
+        <source>Used for</source>
+        <translation>Wofür</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Lizenz</translation>
+    </message>
+    <message>
+        <source>The window</source>
+        <translation>Das Fenster</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>The library</source>
+        <translation>Die Bibliothek</translation>
+    </message>
+    <message>
+        <source>Public domain</source>
+        <translation>Gemeinfrei</translation>
+    </message>
+    <message>
+        <source>Random distributions</source>
+        <translation>Zufallsverteilungen</translation>
+    </message>
+    <message>
+        <source>Vector instructions</source>
+        <translation>Vektorbefehle</translation>
+    </message>
+    <message>
+        <source>Workbooks</source>
+        <translation>Arbeitsmappen</translation>
+    </message>
+    <message>
+        <source>Share codes</source>
+        <translation>Plancodes</translation>
+    </message>
+</context>
+<context>
     <name>advice</name>
     <message numerus="yes">
         <source>%n point(s) cannot be fought: %1</source>
@@ -210,22 +261,6 @@
         <translation>−%1</translation>
     </message>
     <message>
-        <source>&lt;%1</source>
-        <translation>&lt;%1</translation>
-    </message>
-    <message>
-        <source>&gt;%1</source>
-        <translation>&gt;%1</translation>
-    </message>
-    <message>
-        <source>exact</source>
-        <translation>exakt</translation>
-    </message>
-    <message>
-        <source>%1 to %2 %</source>
-        <translation>%1 bis %2&#xa0;%</translation>
-    </message>
-    <message>
         <source>±%1</source>
         <translation>±%1</translation>
     </message>
@@ -359,6 +394,10 @@
         </translation>
     </message>
     <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
         <source>This game counts no profit. Ask for the least cost or the least losses.</source>
         <translation>Dieses Spiel kennt keinen Gewinn. Suche nach den geringsten Kosten oder Verlusten.</translation>
     </message>
@@ -417,10 +456,6 @@
     <message>
         <source>The best force found at each cost</source>
         <translation>Die beste gefundene Streitmacht für jeden Preis</translation>
-    </message>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>Warning: %1</source>
@@ -559,16 +594,28 @@
             <numerusform>Von jedem Punkt aus liefen %n Kopien des Kampfes mit anderem Würfelglück weiter.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>&lt;%1</source>
+        <translation>&lt;%1</translation>
+    </message>
+    <message>
+        <source>&gt;%1</source>
+        <translation>&gt;%1</translation>
+    </message>
 </context>
 <context>
     <name>battletech</name>
     <message>
-        <source>%1 (switched on)</source>
-        <translation>%1 (eingeschaltet)</translation>
+        <source>Its category, %1, is not known, and was taken for Support. Set it by editing the entry.</source>
+        <translation>Die Kategorie %1 ist unbekannt und wurde als Unterstützung gelesen. Lege sie im Eintrag fest.</translation>
     </message>
     <message>
         <source>Effects left out: %1</source>
         <translation>Ausgelassene Effekte: %1</translation>
+    </message>
+    <message>
+        <source>Its ComponentType, %1, is not known, so it was taken for gear. Check that line of the file.</source>
+        <translation>Der ComponentType %1 ist unbekannt und wurde als Ausrüstung gelesen. Prüfe diese Zeile der Datei.</translation>
     </message>
     <message>
         <source>It is a melee attack, and Muster&apos;s fights have none.</source>
@@ -623,12 +670,12 @@
         <translation>Zeile %1, Spalte %2: %3. Korrigiere die Datei dort oder besorge sie neu.</translation>
     </message>
     <message>
-        <source>this comment is never closed</source>
-        <translation>Dieser Kommentar wird nie geschlossen</translation>
+        <source>this is past the limit of %1</source>
+        <translation>das überschreitet die Grenze von %1</translation>
     </message>
     <message>
-        <source>this is nested too deeply</source>
-        <translation>Das ist zu tief verschachtelt</translation>
+        <source>this comment is never closed</source>
+        <translation>Dieser Kommentar wird nie geschlossen</translation>
     </message>
     <message>
         <source>the file ends too soon</source>
@@ -651,6 +698,10 @@
         <translation>Hier sollte eine Zahl, ein Text in Anführungszeichen, true, false oder null stehen</translation>
     </message>
     <message>
+        <source>These hardpoints are of no known category, and were taken for Support: %1.</source>
+        <translation>Diese Aufhängungen haben keine bekannte Kategorie und wurden als Unterstützung gelesen: %1.</translation>
+    </message>
+    <message>
         <source>No chassis among these files or in the catalogue uses it. Import it with one.</source>
         <translation>Kein Chassis in diesen Dateien oder im Katalog nutzt die Datei. Importiere sie zusammen mit einem.</translation>
     </message>
@@ -661,10 +712,6 @@
     <message>
         <source>It goes without these, which are neither among the usable files nor in the catalogue: %1.</source>
         <translation>Der Einheit fehlt, was weder in den brauchbaren Dateien noch im Katalog steht: %1.</translation>
-    </message>
-    <message>
-        <source>%1 (bare chassis)</source>
-        <translation>%1 (leeres Chassis)</translation>
     </message>
     <message>
         <source>Its movement file, %1, is missing, so its speed is estimated as that of the %2.</source>
@@ -1935,16 +1982,12 @@
         <translation>wie die nächste</translation>
     </message>
     <message>
-        <source>statistic</source>
-        <translation>Attribut</translation>
-    </message>
-    <message>
-        <source>weapons</source>
-        <translation>Waffen</translation>
-    </message>
-    <message>
         <source>Effects</source>
         <translation>Effekte</translation>
+    </message>
+    <message>
+        <source>statistic</source>
+        <translation>Attribut</translation>
     </message>
     <message>
         <source>operation</source>
@@ -1969,6 +2012,10 @@
     <message>
         <source>stacks</source>
         <translation>Stapel</translation>
+    </message>
+    <message>
+        <source>weapons</source>
+        <translation>Waffen</translation>
     </message>
     <message>
         <source>such as LV_ECM_SHIELD Int_Add 2 allies 90</source>
@@ -2036,7 +2083,7 @@
     </message>
     <message>
         <source>Long</source>
-        <translation>Lang</translation>
+        <translation>Weit</translation>
     </message>
     <message>
         <source>Maximum</source>
@@ -2247,10 +2294,6 @@
         <translation>Klasse</translation>
     </message>
     <message>
-        <source>Light</source>
-        <translation>Light</translation>
-    </message>
-    <message>
         <source>Heavy</source>
         <translation>Schwer</translation>
     </message>
@@ -2391,14 +2434,6 @@
         <translation>Doktrin</translation>
     </message>
     <message>
-        <source>Called shots at</source>
-        <translation>Gezielt auf</translation>
-    </message>
-    <message>
-        <source>Against a mech that is prone or shut down, and in a Precision Strike.</source>
-        <translation>Gegen einen gestürzten oder abgeschalteten Mech und bei einem Präzisionsschlag.</translation>
-    </message>
-    <message>
         <source>Range to keep</source>
         <translation>Wunschdistanz</translation>
     </message>
@@ -2415,12 +2450,12 @@
         <translation>Wie weit über die Überhitzungsgrenze hinaus noch gefeuert wird.</translation>
     </message>
     <message>
-        <source>EW check</source>
-        <translation>EW-Probe</translation>
+        <source>Called shots at</source>
+        <translation>Gezielt auf</translation>
     </message>
     <message>
-        <source>averaged</source>
-        <translation>gemittelt</translation>
+        <source>Against a mech that is prone or shut down, and in a Precision Strike.</source>
+        <translation>Gegen einen gestürzten oder abgeschalteten Mech und bei einem Präzisionsschlag.</translation>
     </message>
     <message>
         <source>Moved</source>
@@ -2437,6 +2472,14 @@
     <message>
         <source>by move</source>
         <translation>nach Bewegung</translation>
+    </message>
+    <message>
+        <source>EW check</source>
+        <translation>EW-Probe</translation>
+    </message>
+    <message>
+        <source>averaged</source>
+        <translation>gemittelt</translation>
     </message>
     <message>
         <source>State</source>
@@ -2709,6 +2752,10 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
     <message>
         <source>Metres between the first units of the two sides.</source>
         <translation>Meter zwischen den ersten Einheiten beider Seiten.</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Licht</translation>
     </message>
     <message>
         <source>Day</source>
@@ -3051,8 +3098,8 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
         <translation>Die Einheit wiegt %1 Tonnen, ihr Chassis trägt %2. Entferne Ausrüstung oder Panzerung.</translation>
     </message>
     <message>
-        <source>Its chassis takes at most %1 jump jets, and it has %2.</source>
-        <translation>Das Chassis erlaubt höchstens %1 Sprungdüsen, eingebaut sind %2.</translation>
+        <source>It has too many jump jets: %2, where its chassis takes %1.</source>
+        <translation>Zu viele Sprungdüsen: %2, das Chassis fasst %1.</translation>
     </message>
     <message>
         <source>The third figure of LV_NARC is negative, so it does not help a shot. A bonus is now written as a positive figure.</source>
@@ -3214,8 +3261,8 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
         <translation>Entfernung (m)</translation>
     </message>
     <message>
-        <source>at no distance</source>
-        <translation>auf keiner Distanz</translation>
+        <source>nowhere</source>
+        <translation>nirgends</translation>
     </message>
     <message>
         <source>at %1</source>
@@ -3975,6 +4022,31 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
     </message>
 </context>
 <context>
+    <name>battletech ammunition</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Schuss</translation>
+    </message>
+</context>
+<context>
+    <name>battletech line of fire</name>
+    <message>
+        <source>Clear</source>
+        <translation>Frei</translation>
+    </message>
+</context>
+<context>
+    <name>battletech weight</name>
+    <message>
+        <source>Light</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+</context>
+<context>
     <name>charts</name>
     <message>
         <source>%1 to %2</source>
@@ -4045,6 +4117,10 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
     <message>
         <source>print comma-separated values</source>
         <translation>CSV ausgeben</translation>
+    </message>
+    <message>
+        <source>en, de or fr, for what people read (default: the system&apos;s)</source>
+        <translation>en, de oder fr, für alles, was Menschen lesen (Vorgabe: die des Systems)</translation>
     </message>
     <message>
         <source>fight exactly battles 0 to N − 1</source>
@@ -4131,8 +4207,8 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
         <translation>was die Zeilen einer Tabelle sind: roster oder eine Eintragsart wie weapon</translation>
     </message>
     <message>
-        <source>read a table&apos;s column as this field, or as none; may be repeated</source>
-        <translation>eine Tabellenspalte als dieses Feld lesen oder gar nicht (none); wiederholbar</translation>
+        <source>read a table&apos;s column as this field, or with no field pass it over; may be repeated</source>
+        <translation>eine Tabellenspalte als dieses Feld lesen oder, ohne Feld, übergehen; mehrfach möglich</translation>
     </message>
     <message>
         <source>point or comma, for a table whose figures do not show which</source>
@@ -4336,6 +4412,38 @@ Der Exit-Code ist 0 bei Erfolg, 2 bei falscher Eingabe und 1 bei jedem anderen F
 <context>
     <name>colony</name>
     <message>
+        <source>%1 debris</source>
+        <translation>%1 Trümmer</translation>
+    </message>
+    <message>
+        <source>The debris share is not published. Here wrecked ships leave %1 of the first two resources, unless a resource has a share of its own; structures leave none.</source>
+        <translation>Der Trümmeranteil ist nicht veröffentlicht. Hier hinterlassen zerstörte Schiffe %1 der ersten beiden Rohstoffe, sofern ein Rohstoff keinen eigenen Anteil hat; Anlagen hinterlassen nichts.</translation>
+    </message>
+    <message>
+        <source>research adds up linearly</source>
+        <translation>Forschung wirkt linear</translation>
+    </message>
+    <message>
+        <source>Each research level adds 10 % of the base value, without compounding or rounding.</source>
+        <translation>Jede Forschungsstufe bringt 10&#xa0;% des Grundwerts, ohne Zinseszins und ohne Rundung.</translation>
+    </message>
+    <message>
+        <source>wrecks draw fire until the round ends</source>
+        <translation>Wracks werden bis Rundenende beschossen</translation>
+    </message>
+    <message>
+        <source>Targets are drawn alike from all units that began the round, so a shot at one already killed is lost. Hull damage lasts the battle.</source>
+        <translation>Ziele werden gleichmäßig aus allen Einheiten gelost, die die Runde begonnen haben; ein Schuss auf eine schon zerstörte ist also verloren. Hüllenschaden bleibt den ganzen Kampf.</translation>
+    </message>
+    <message>
+        <source>Lost points are the build cost of what was lost, at the set number of points for 1,000 of each resource.</source>
+        <translation>Verlorene Punkte sind die Baukosten der Verluste, mit der eingestellten Punktzahl je 1.000 eines Rohstoffs.</translation>
+    </message>
+    <message>
+        <source>No fuel figures are published, so profit is loot less losses.</source>
+        <translation>Treibstoffwerte sind nicht veröffentlicht; der Gewinn ist daher Beute minus Verluste.</translation>
+    </message>
+    <message>
         <source>In the game one fleet attacks at a time. Here they fight as one; use Next Wave for two attacks.</source>
         <translation>Im Spiel greift immer nur eine Flotte an. Hier kämpfen sie gemeinsam; nutze „Nächste Welle“ für zwei Angriffe.</translation>
     </message>
@@ -4390,38 +4498,6 @@ Der Exit-Code ist 0 bei Erfolg, 2 bei falscher Eingabe und 1 bei jedem anderen F
     <message>
         <source>cannot fly, and stays at home</source>
         <translation>kann nicht fliegen und bleibt daheim</translation>
-    </message>
-    <message>
-        <source>%1 debris</source>
-        <translation>%1 Trümmer</translation>
-    </message>
-    <message>
-        <source>The debris share is not published. Here wrecked ships leave %1 of the first two resources, unless a resource has a share of its own; structures leave none.</source>
-        <translation>Der Trümmeranteil ist nicht veröffentlicht. Hier hinterlassen zerstörte Schiffe %1 der ersten beiden Rohstoffe, sofern ein Rohstoff keinen eigenen Anteil hat; Anlagen hinterlassen nichts.</translation>
-    </message>
-    <message>
-        <source>research adds up linearly</source>
-        <translation>Forschung wirkt linear</translation>
-    </message>
-    <message>
-        <source>Each research level adds 10 % of the base value, without compounding or rounding.</source>
-        <translation>Jede Forschungsstufe bringt 10&#xa0;% des Grundwerts, ohne Zinseszins und ohne Rundung.</translation>
-    </message>
-    <message>
-        <source>wrecks draw fire until the round ends</source>
-        <translation>Wracks werden bis Rundenende beschossen</translation>
-    </message>
-    <message>
-        <source>Targets are drawn alike from all units that began the round, so a shot at one already killed is lost. Hull damage lasts the battle.</source>
-        <translation>Ziele werden gleichmäßig aus allen Einheiten gelost, die die Runde begonnen haben; ein Schuss auf eine schon zerstörte ist also verloren. Hüllenschaden bleibt den ganzen Kampf.</translation>
-    </message>
-    <message>
-        <source>Lost points are the build cost of what was lost, at the set number of points for 1,000 of each resource.</source>
-        <translation>Verlorene Punkte sind die Baukosten der Verluste, mit der eingestellten Punktzahl je 1.000 eines Rohstoffs.</translation>
-    </message>
-    <message>
-        <source>No fuel figures are published, so profit is loot less losses.</source>
-        <translation>Treibstoffwerte sind nicht veröffentlicht; der Gewinn ist daher Beute minus Verluste.</translation>
     </message>
     <message>
         <source>An amount</source>
@@ -4607,6 +4683,110 @@ Die Chancen erscheinen, sobald ein Schiff unterwegs ist.</translation>
 <context>
     <name>combine</name>
     <message>
+        <source>A leader who is not a player can be hit only once the rest of the party is dead; a disabled droid still shields it.</source>
+        <translation>Ein Anführer, der kein Spieler ist, kann erst getroffen werden, wenn der übrige Trupp tot ist; ein deaktivierter Droide deckt ihn noch.</translation>
+    </message>
+    <message>
+        <source>A leader who is not a player can be hit once the rest of the party is dead or disabled.</source>
+        <translation>Ein Anführer, der kein Spieler ist, kann getroffen werden, sobald der übrige Trupp tot oder deaktiviert ist.</translation>
+    </message>
+    <message>
+        <source>Every leader can be hit from the start, although the published rules protect one who is not a player.</source>
+        <translation>Jeder Anführer kann von Anfang an getroffen werden, obwohl die veröffentlichten Regeln einen schützen, der kein Spieler ist.</translation>
+    </message>
+    <message>
+        <source>the fallen still fire</source>
+        <translation>Gefallene feuern noch</translation>
+    </message>
+    <message>
+        <source>A unit that falls in a round still fires in it. No other open point moves the odds as much.</source>
+        <translation>Eine Einheit, die in einer Runde fällt, feuert in dieser noch. Kein anderer offener Punkt verschiebt die Chancen so stark.</translation>
+    </message>
+    <message>
+        <source>the fallen do not fire back</source>
+        <translation>Gefallene feuern nicht zurück</translation>
+    </message>
+    <message>
+        <source>A unit that falls before its turn does not fire. No other open point moves the odds as much.</source>
+        <translation>Eine Einheit, die vor ihrem Zug fällt, feuert nicht. Kein anderer offener Punkt verschiebt die Chancen so stark.</translation>
+    </message>
+    <message>
+        <source>Spread Fire may repeat</source>
+        <translation>Streufeuer kann Ziele wiederholen</translation>
+    </message>
+    <message>
+        <source>Under Spread Fire each shot draws its target anew.</source>
+        <translation>Bei Streufeuer wird das Ziel für jeden Schuss neu gelost.</translation>
+    </message>
+    <message>
+        <source>Spread Fire never repeats</source>
+        <translation>Streufeuer wiederholt kein Ziel</translation>
+    </message>
+    <message>
+        <source>Under Spread Fire a weapon repeats a target only after it has aimed at every enemy.</source>
+        <translation>Bei Streufeuer wiederholt eine Waffe ein Ziel erst, wenn sie auf jeden Gegner gezielt hat.</translation>
+    </message>
+    <message>
+        <source>leaders are exposed</source>
+        <translation>Anführer sind ungedeckt</translation>
+    </message>
+    <message>
+        <source>NPC leaders fall last</source>
+        <translation>NPC-Anführer fallen zuletzt</translation>
+    </message>
+    <message>
+        <source>no penalty at optimum</source>
+        <translation>kein Malus am Optimum</translation>
+    </message>
+    <message>
+        <source>A weapon at its optimum range has no range penalty.</source>
+        <translation>Auf ihrer optimalen Distanz hat eine Waffe keinen Distanzmalus.</translation>
+    </message>
+    <message>
+        <source>drop-off even at optimum</source>
+        <translation>Abfall auch am Optimum</translation>
+    </message>
+    <message>
+        <source>The range formula applies even at the optimum range, where it costs a pistol about a ninth of its hits.</source>
+        <translation>Die Distanzformel gilt auch auf der optimalen Distanz, wo sie eine Pistole etwa ein Neuntel ihrer Treffer kostet.</translation>
+    </message>
+    <message>
+        <source>The rules do not say how grid distance is measured. Here: %1.</source>
+        <translation>Die Regeln sagen nicht, wie die Distanz im Raster gemessen wird. Hier: %1.</translation>
+    </message>
+    <message>
+        <source>both sides attack</source>
+        <translation>beide Seiten greifen an</translation>
+    </message>
+    <message>
+        <source>return fire only</source>
+        <translation>nur Gegenfeuer</translation>
+    </message>
+    <message>
+        <source>A battle is single attacks repeated, each on the first enemy party still standing, for at most %1 rounds. Defenders: %2.</source>
+        <translation>Ein Kampf besteht aus wiederholten Einzelangriffen, jeweils auf den ersten noch stehenden gegnerischen Trupp, über höchstens %1 Runden. Verteidiger: %2.</translation>
+    </message>
+    <message>
+        <source>Shields recover at each full hour of the battle; HP and ionic capacity at each full day.</source>
+        <translation>Schilde erholen sich zu jeder vollen Stunde des Kampfes, TP und Ionenkapazität zu jedem vollen Tag.</translation>
+    </message>
+    <message>
+        <source>Nothing recovers between rounds.</source>
+        <translation>Zwischen den Runden erholt sich nichts.</translation>
+    </message>
+    <message>
+        <source>The range factor multiplies the threshold; the damage roll is a whole number; a critical comes in (weapon skill − 1) % of hits; damage spills past a shield.</source>
+        <translation>Der Distanzfaktor multipliziert die Schwelle; der Schadenswurf ist ganzzahlig; (Waffenfertigkeit − 1) % der Treffer sind kritisch; überschüssiger Schaden durchschlägt den Schild.</translation>
+    </message>
+    <message>
+        <source>The primary slot fires on a tie; every built-in weapon that can hit fires; every shot of a weapon is rolled; poison is plain damage.</source>
+        <translation>Bei Gleichstand feuert der Primärslot; jede eingebaute Waffe, die treffen kann, feuert; jeder Schuss einer Waffe wird gewürfelt; Gift ist gewöhnlicher Schaden.</translation>
+    </message>
+    <message>
+        <source>These are the Ground Combat rules of %1, not compared with a real battle report. Force powers and deflection are left out, since their formulas were not found.</source>
+        <translation>Es gelten die Bodenkampfregeln von %1, ohne Abgleich mit einem echten Kampfbericht. Machtkräfte und Ablenken fehlen, weil ihre Formeln nicht zu finden waren.</translation>
+    </message>
+    <message>
         <source>Attackers win</source>
         <translation>Angreifer siegen</translation>
     </message>
@@ -4735,6 +4915,30 @@ Die Chancen erscheinen, sobald ein Schiff unterwegs ist.</translation>
         <translation>%1 (%2) → %3</translation>
     </message>
     <message>
+        <source>Shots to kill</source>
+        <translation>Schüsse bis Kill</translation>
+    </message>
+    <message>
+        <source>Kill in a round</source>
+        <translation>Kill in einer Runde</translation>
+    </message>
+    <message>
+        <source>Shots to disable</source>
+        <translation>Schüsse bis Deaktivierung</translation>
+    </message>
+    <message>
+        <source>Disable in a round</source>
+        <translation>Deaktiviert in einer Runde</translation>
+    </message>
+    <message>
+        <source>Shots to put out</source>
+        <translation>Schüsse bis Ausfall</translation>
+    </message>
+    <message>
+        <source>Put out in a round</source>
+        <translation>Ausfall in einer Runde</translation>
+    </message>
+    <message>
         <source>The chance that one shot lands.</source>
         <translation>Die Chance, dass ein einzelner Schuss trifft.</translation>
     </message>
@@ -4755,16 +4959,8 @@ Die Chancen erscheinen, sobald ein Schiff unterwegs ist.</translation>
         <translation>Der Mittelwert über alle Schüsse einer Waffe, Fehlschüsse eingerechnet.</translation>
     </message>
     <message>
-        <source>Shots to kill</source>
-        <translation>Schüsse bis Kill</translation>
-    </message>
-    <message>
         <source>The mean number of shots, misses included, to kill, stun or disable the target.</source>
         <translation>Die mittlere Zahl der Schüsse samt Fehlschüssen, bis das Ziel tot, betäubt oder deaktiviert ist.</translation>
-    </message>
-    <message>
-        <source>Kill in a round</source>
-        <translation>Kill in einer Runde</translation>
     </message>
     <message>
         <source>The chance that one weapon does it in one round, with every shot on this target.</source>
@@ -4853,68 +5049,8 @@ Die Chancen erscheinen, sobald ein Schiff unterwegs ist.</translation>
         <translation>genug</translation>
     </message>
     <message>
-        <source>Damage types</source>
-        <translation>Schadensarten</translation>
-    </message>
-    <message>
-        <source>Damage type</source>
-        <translation>Schadensart</translation>
-    </message>
-    <message>
-        <source>Soft</source>
-        <translation>Weich</translation>
-    </message>
-    <message>
-        <source>Characters, NPCs and creatures.</source>
-        <translation>Charaktere, NPCs und Kreaturen.</translation>
-    </message>
-    <message>
-        <source>Mechanical</source>
-        <translation>Mechanisch</translation>
-    </message>
-    <message>
-        <source>Droids and doors.</source>
-        <translation>Droiden und Türen.</translation>
-    </message>
-    <message>
-        <source>Facility</source>
-        <translation>Gebäude</translation>
-    </message>
-    <message>
-        <source>Vehicle, ship, station</source>
-        <translation>Fahrzeug, Schiff, Station</translation>
-    </message>
-    <message>
-        <source>After the shield</source>
-        <translation>Nach dem Schild</translation>
-    </message>
-    <message>
-        <source>The published multipliers. Facilities, vehicles, ships and stations are not targets in ground combat.</source>
-        <translation>Die veröffentlichten Faktoren. Gebäude, Fahrzeuge, Schiffe und Stationen sind im Bodenkampf keine Ziele.</translation>
-    </message>
-    <message>
-        <source>ionic</source>
-        <translation>Ionenkapazität</translation>
-    </message>
-    <message>
-        <source>HP or hull</source>
-        <translation>TP oder Hülle</translation>
-    </message>
-    <message>
-        <source>Chance to hit</source>
-        <translation>Trefferchance</translation>
-    </message>
-    <message>
-        <source>Dodge</source>
-        <translation>Ausweichen</translation>
-    </message>
-    <message>
-        <source>The published thresholds, before range. The attack value is Dexterity plus half the weapon skill, rounded down.</source>
-        <translation>Die veröffentlichten Schwellen, ohne Distanz. Der Angriffswert ist Geschick plus halbe Waffenfertigkeit, abgerundet.</translation>
-    </message>
-    <message>
-        <source>Attack %1</source>
-        <translation>Angriff %1</translation>
+        <source>The minimum damage, %1, is above the maximum, %2. Lower the one or raise the other.</source>
+        <translation>Der Mindestschaden (%1) liegt über dem Höchstschaden (%2). Senke den einen oder erhöhe den anderen.</translation>
     </message>
     <message>
         <source>Shield</source>
@@ -5138,8 +5274,68 @@ Die Chancen erscheinen, sobald ein Schiff unterwegs ist.</translation>
         <translation>Für TP oder Hülle fehlt ein Wert, daher gelten die %1 eines Menschen. Gib einen ein.</translation>
     </message>
     <message>
-        <source>The minimum damage, %1, is above the maximum, %2. Lower the one or raise the other.</source>
-        <translation>Der Mindestschaden (%1) liegt über dem Höchstschaden (%2). Senke den einen oder erhöhe den anderen.</translation>
+        <source>Damage types</source>
+        <translation>Schadensarten</translation>
+    </message>
+    <message>
+        <source>Damage type</source>
+        <translation>Schadensart</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>Weich</translation>
+    </message>
+    <message>
+        <source>Characters, NPCs and creatures.</source>
+        <translation>Charaktere, NPCs und Kreaturen.</translation>
+    </message>
+    <message>
+        <source>Mechanical</source>
+        <translation>Mechanisch</translation>
+    </message>
+    <message>
+        <source>Droids and doors.</source>
+        <translation>Droiden und Türen.</translation>
+    </message>
+    <message>
+        <source>Facility</source>
+        <translation>Gebäude</translation>
+    </message>
+    <message>
+        <source>Vehicle, ship, station</source>
+        <translation>Fahrzeug, Schiff, Station</translation>
+    </message>
+    <message>
+        <source>After the shield</source>
+        <translation>Nach dem Schild</translation>
+    </message>
+    <message>
+        <source>The published multipliers. Facilities, vehicles, ships and stations are not targets in ground combat.</source>
+        <translation>Die veröffentlichten Faktoren. Gebäude, Fahrzeuge, Schiffe und Stationen sind im Bodenkampf keine Ziele.</translation>
+    </message>
+    <message>
+        <source>ionic</source>
+        <translation>Ionenkapazität</translation>
+    </message>
+    <message>
+        <source>HP or hull</source>
+        <translation>TP oder Hülle</translation>
+    </message>
+    <message>
+        <source>Chance to hit</source>
+        <translation>Trefferchance</translation>
+    </message>
+    <message>
+        <source>Dodge</source>
+        <translation>Ausweichen</translation>
+    </message>
+    <message>
+        <source>The published thresholds, before range. The attack value is Dexterity plus half the weapon skill, rounded down.</source>
+        <translation>Die veröffentlichten Schwellen, ohne Distanz. Der Angriffswert ist Geschick plus halbe Waffenfertigkeit, abgerundet.</translation>
+    </message>
+    <message>
+        <source>Attack %1</source>
+        <translation>Angriff %1</translation>
     </message>
     <message>
         <source>At 1 HP a player is stunned, and cannot fire.</source>
@@ -5166,30 +5362,6 @@ Die Chancen erscheinen, sobald ein Schiff unterwegs ist.</translation>
         <translation>Auf Distanz %1 feuert das Spiel %2 mit %3 Schaden je Runde, während %4 auf %5 käme. Ändere die Distanz oder leere diesen Slot.</translation>
     </message>
     <message>
-        <source>slightly wounded</source>
-        <translation>leicht verwundet</translation>
-    </message>
-    <message>
-        <source>wounded</source>
-        <translation>verwundet</translation>
-    </message>
-    <message>
-        <source>badly wounded</source>
-        <translation>schwer verwundet</translation>
-    </message>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
-    <message>
-        <source>%1 of %2 %3, %4</source>
-        <translation>%1 von %2 %3, %4</translation>
-    </message>
-    <message>
-        <source>leads</source>
-        <translation>führt an</translation>
-    </message>
-    <message>
         <source>A battle can have at most %1 units in %2 rows. Remove some.</source>
         <translation>Ein Kampf darf höchstens %1 Einheiten in %2 Zeilen haben. Entferne einige.</translation>
     </message>
@@ -5200,134 +5372,6 @@ Die Chancen erscheinen, sobald ein Schiff unterwegs ist.</translation>
     <message>
         <source>Ion weapons alone never reach the leader of %1, since disabled droids still shield it. Bring another weapon, or change this reading.</source>
         <translation>Ionenwaffen allein erreichen den Anführer von %1 nie, weil deaktivierte Droiden ihn weiter decken. Nimm eine andere Waffe mit oder ändere diese Auslegung.</translation>
-    </message>
-    <message>
-        <source>%1–%2</source>
-        <translation>%1–%2</translation>
-    </message>
-    <message>
-        <source>%1 × %2 %3</source>
-        <translation>%1 × %2 %3</translation>
-    </message>
-    <message>
-        <source>melee</source>
-        <translation>Nahkampf</translation>
-    </message>
-    <message>
-        <source>range %1, drop-off %2</source>
-        <translation>Distanz %1, Abfall %2</translation>
-    </message>
-    <message>
-        <source>dual wield</source>
-        <translation>paarweise</translation>
-    </message>
-    <message>
-        <source>%1 / %2 slots · %3</source>
-        <translation>%1 / %2 Plätze · %3</translation>
-    </message>
-    <message>
-        <source>A leader who is not a player can be hit only once the rest of the party is dead; a disabled droid still shields it.</source>
-        <translation>Ein Anführer, der kein Spieler ist, kann erst getroffen werden, wenn der übrige Trupp tot ist; ein deaktivierter Droide deckt ihn noch.</translation>
-    </message>
-    <message>
-        <source>A leader who is not a player can be hit once the rest of the party is dead or disabled.</source>
-        <translation>Ein Anführer, der kein Spieler ist, kann getroffen werden, sobald der übrige Trupp tot oder deaktiviert ist.</translation>
-    </message>
-    <message>
-        <source>Every leader can be hit from the start, although the published rules protect one who is not a player.</source>
-        <translation>Jeder Anführer kann von Anfang an getroffen werden, obwohl die veröffentlichten Regeln einen schützen, der kein Spieler ist.</translation>
-    </message>
-    <message>
-        <source>the fallen still fire</source>
-        <translation>Gefallene feuern noch</translation>
-    </message>
-    <message>
-        <source>A unit that falls in a round still fires in it. No other open point moves the odds as much.</source>
-        <translation>Eine Einheit, die in einer Runde fällt, feuert in dieser noch. Kein anderer offener Punkt verschiebt die Chancen so stark.</translation>
-    </message>
-    <message>
-        <source>the fallen do not fire back</source>
-        <translation>Gefallene feuern nicht zurück</translation>
-    </message>
-    <message>
-        <source>A unit that falls before its turn does not fire. No other open point moves the odds as much.</source>
-        <translation>Eine Einheit, die vor ihrem Zug fällt, feuert nicht. Kein anderer offener Punkt verschiebt die Chancen so stark.</translation>
-    </message>
-    <message>
-        <source>Spread Fire may repeat</source>
-        <translation>Streufeuer kann Ziele wiederholen</translation>
-    </message>
-    <message>
-        <source>Under Spread Fire each shot draws its target anew.</source>
-        <translation>Bei Streufeuer wird das Ziel für jeden Schuss neu gelost.</translation>
-    </message>
-    <message>
-        <source>Spread Fire never repeats</source>
-        <translation>Streufeuer wiederholt kein Ziel</translation>
-    </message>
-    <message>
-        <source>Under Spread Fire a weapon repeats a target only after it has aimed at every enemy.</source>
-        <translation>Bei Streufeuer wiederholt eine Waffe ein Ziel erst, wenn sie auf jeden Gegner gezielt hat.</translation>
-    </message>
-    <message>
-        <source>leaders are exposed</source>
-        <translation>Anführer sind ungedeckt</translation>
-    </message>
-    <message>
-        <source>NPC leaders fall last</source>
-        <translation>NPC-Anführer fallen zuletzt</translation>
-    </message>
-    <message>
-        <source>no penalty at optimum</source>
-        <translation>kein Malus am Optimum</translation>
-    </message>
-    <message>
-        <source>A weapon at its optimum range has no range penalty.</source>
-        <translation>Auf ihrer optimalen Distanz hat eine Waffe keinen Distanzmalus.</translation>
-    </message>
-    <message>
-        <source>drop-off even at optimum</source>
-        <translation>Abfall auch am Optimum</translation>
-    </message>
-    <message>
-        <source>The range formula applies even at the optimum range, where it costs a pistol about a ninth of its hits.</source>
-        <translation>Die Distanzformel gilt auch auf der optimalen Distanz, wo sie eine Pistole etwa ein Neuntel ihrer Treffer kostet.</translation>
-    </message>
-    <message>
-        <source>The rules do not say how grid distance is measured. Here: %1.</source>
-        <translation>Die Regeln sagen nicht, wie die Distanz im Raster gemessen wird. Hier: %1.</translation>
-    </message>
-    <message>
-        <source>both sides attack</source>
-        <translation>beide Seiten greifen an</translation>
-    </message>
-    <message>
-        <source>return fire only</source>
-        <translation>nur Gegenfeuer</translation>
-    </message>
-    <message>
-        <source>A battle is single attacks repeated, each on the first enemy party still standing, for at most %1 rounds. Defenders: %2.</source>
-        <translation>Ein Kampf besteht aus wiederholten Einzelangriffen, jeweils auf den ersten noch stehenden gegnerischen Trupp, über höchstens %1 Runden. Verteidiger: %2.</translation>
-    </message>
-    <message>
-        <source>Shields recover at each full hour of the battle; HP and ionic capacity at each full day.</source>
-        <translation>Schilde erholen sich zu jeder vollen Stunde des Kampfes, TP und Ionenkapazität zu jedem vollen Tag.</translation>
-    </message>
-    <message>
-        <source>Nothing recovers between rounds.</source>
-        <translation>Zwischen den Runden erholt sich nichts.</translation>
-    </message>
-    <message>
-        <source>The range factor multiplies the threshold; the damage roll is a whole number; a critical comes in (weapon skill − 1) % of hits; damage spills past a shield.</source>
-        <translation>Der Distanzfaktor multipliziert die Schwelle; der Schadenswurf ist ganzzahlig; (Waffenfertigkeit − 1) % der Treffer sind kritisch; überschüssiger Schaden durchschlägt den Schild.</translation>
-    </message>
-    <message>
-        <source>The primary slot fires on a tie; every built-in weapon that can hit fires; every shot of a weapon is rolled; poison is plain damage.</source>
-        <translation>Bei Gleichstand feuert der Primärslot; jede eingebaute Waffe, die treffen kann, feuert; jeder Schuss einer Waffe wird gewürfelt; Gift ist gewöhnlicher Schaden.</translation>
-    </message>
-    <message>
-        <source>These are the Ground Combat rules of %1, not compared with a real battle report. Force powers and deflection are left out, since their formulas were not found.</source>
-        <translation>Es gelten die Bodenkampfregeln von %1, ohne Abgleich mit einem echten Kampfbericht. Machtkräfte und Ablenken fehlen, weil ihre Formeln nicht zu finden waren.</translation>
     </message>
     <message>
         <source>Cost</source>
@@ -5913,6 +5957,54 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <source>none</source>
         <translation>keine</translation>
     </message>
+    <message>
+        <source>slightly wounded</source>
+        <translation>leicht verwundet</translation>
+    </message>
+    <message>
+        <source>wounded</source>
+        <translation>verwundet</translation>
+    </message>
+    <message>
+        <source>badly wounded</source>
+        <translation>schwer verwundet</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 %3, %4</source>
+        <translation>%1 von %2 %3, %4</translation>
+    </message>
+    <message>
+        <source>leads</source>
+        <translation>führt an</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>%1 × %2 %3</source>
+        <translation>%1 × %2 %3</translation>
+    </message>
+    <message>
+        <source>melee</source>
+        <translation>Nahkampf</translation>
+    </message>
+    <message>
+        <source>range %1, drop-off %2</source>
+        <translation>Distanz %1, Abfall %2</translation>
+    </message>
+    <message>
+        <source>dual wield</source>
+        <translation>paarweise</translation>
+    </message>
+    <message>
+        <source>%1 / %2 slots · %3</source>
+        <translation>%1 / %2 Plätze · %3</translation>
+    </message>
 </context>
 <context>
     <name>commands</name>
@@ -6022,10 +6114,6 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     <message>
         <source>It has neither ship classes nor settings. Give %1.</source>
         <translation>Die Datei enthält weder Schiffsklassen noch Einstellungen. Importieren kannst du %1.</translation>
-    </message>
-    <message>
-        <source>The board&apos;s settings</source>
-        <translation>Einstellungen des BBS</translation>
     </message>
     <message>
         <source>It is for %1, and an earlier file for %2. Import one edition at a time.</source>
@@ -6416,8 +6504,8 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <translation>Planeten kämpfen nicht gegeneinander. Füge ein Schiff hinzu.</translation>
     </message>
     <message>
-        <source>This list has %1 figures, and needs %2. The shipped ones fill any gap.</source>
-        <translation>Diese Liste hat %1 Werte und braucht %2. Lücken werden mit den Standardwerten gefüllt.</translation>
+        <source>This list has %1 of the %2 figures that it needs. The shipped ones fill any gap.</source>
+        <translation>Diese Liste hat %1 der %2 nötigen Werte. Die mitgelieferten füllen jede Lücke.</translation>
     </message>
     <message>
         <source>The board&apos;s settings were written for %1. Remove them from the file to get those of %2.</source>
@@ -6499,13 +6587,19 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <source>Only troops or fighters can take a planet. Load some, and assault.</source>
         <translation>Nur Soldaten oder Jäger können einen Planeten erobern. Lade welche und stürme ihn.</translation>
     </message>
-    <message>
-        <source>The board allows %1 live mines in the galaxy.</source>
-        <translation>Das BBS erlaubt %1 scharfe Minen in der Galaxie.</translation>
+    <message numerus="yes">
+        <source>The board allows %n live mine(s) in the galaxy.</source>
+        <translation>
+            <numerusform>Das BBS erlaubt %n scharfe Mine in der Galaxis.</numerusform>
+            <numerusform>Das BBS erlaubt %n scharfe Minen in der Galaxis.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>The board allows one ship %1 live mines.</source>
-        <translation>Das BBS erlaubt %1 scharfe Minen je Schiff.</translation>
+    <message numerus="yes">
+        <source>The board allows one ship %n live mine(s).</source>
+        <translation>
+            <numerusform>Das BBS erlaubt einem Schiff %n scharfe Mine.</numerusform>
+            <numerusform>Das BBS erlaubt einem Schiff %n scharfe Minen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>A match needs a player on each side. Without one, this is a single fight under the arena&apos;s rules.</source>
@@ -6972,7 +7066,7 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <translation>Geschwader</translation>
     </message>
     <message>
-        <source>Add a Squadron</source>
+        <source>Add Squadron</source>
         <translation>Neues Geschwader</translation>
     </message>
     <message>
@@ -7142,6 +7236,10 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     <message>
         <source>The game&apos;s wiki says that they never are. The classic program lets them through.</source>
         <translation>Laut dem Wiki des Spiels geht das nie. Das klassische Programm lässt es zu.</translation>
+    </message>
+    <message>
+        <source>The board&apos;s settings</source>
+        <translation>Einstellungen des BBS</translation>
     </message>
     <message>
         <source>%1 figures, in the game&apos;s order.</source>
@@ -7576,6 +7674,54 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <translation>Phaser</translation>
     </message>
     <message>
+        <source>bearing</source>
+        <translation>Peilung</translation>
+    </message>
+    <message>
+        <source>spread</source>
+        <translation>Streuung</translation>
+    </message>
+    <message>
+        <source>contact</source>
+        <translation>Kontakt</translation>
+    </message>
+    <message>
+        <source>charge</source>
+        <translation>Ladung</translation>
+    </message>
+    <message>
+        <source>fuse</source>
+        <translation>Zünder</translation>
+    </message>
+    <message>
+        <source>zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>impulse</source>
+        <translation>Impuls</translation>
+    </message>
+    <message>
+        <source>warp</source>
+        <translation>Warp</translation>
+    </message>
+    <message>
+        <source>@heading</source>
+        <translation>@Kurs</translation>
+    </message>
+    <message>
+        <source>planet</source>
+        <translation>Planet</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>password</source>
+        <translation>Passwort</translation>
+    </message>
+    <message>
         <source>%1 from %2 to %3</source>
         <translation>%1 von %2 bis %3</translation>
     </message>
@@ -7808,8 +7954,8 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <translation>Jäger können keinen Planeten mit 5 oder mehr Soldaten erobern. Sie bahnen den Soldaten den Weg.</translation>
     </message>
     <message>
-        <source>While the planet has fighters, troops take it only by leaving a few defenders alive, so too many fail. Send fighters first.</source>
-        <translation>Solange der Planet Jäger hat, erobern Soldaten ihn nur, wenn einige Verteidiger überleben; zu viele scheitern also. Schicke zuerst Jäger.</translation>
+        <source>While the planet has fighters, troops take it only by leaving a few defenders alive, so a landing can fail by being too large. Send fighters first.</source>
+        <translation>Solange der Planet Jäger hat, nehmen Soldaten ihn nur ein, wenn einige Verteidiger überleben; eine zu große Landung kann also scheitern. Schick zuerst Jäger.</translation>
     </message>
     <message>
         <source>In classic, troops cannot take a planet that has no troops. Send one fighter.</source>
@@ -8409,12 +8555,12 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <translation>%1 hält stand</translation>
     </message>
     <message>
-        <source>%1 troops are lost, and %2 defenders. %3</source>
-        <translation>Verluste an Soldaten: %1, bei den Verteidigern: %2. %3</translation>
+        <source>Troops lost: %1. Defenders lost: %2. %3</source>
+        <translation>Verlorene Soldaten: %1. Verlorene Verteidiger: %2. %3</translation>
     </message>
     <message>
-        <source>%1 fighters are lost, and %2 defenders. %3</source>
-        <translation>Verluste an Jägern: %1, bei den Verteidigern: %2. %3</translation>
+        <source>Fighters lost: %1. Defenders lost: %2. %3</source>
+        <translation>Verlorene Jäger: %1. Verlorene Verteidiger: %2. %3</translation>
     </message>
     <message>
         <source>%1 is at bearing %2, on heading %3 at speed %4</source>
@@ -8446,9 +8592,12 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
             <numerusform>%1 ist für %n Ticks gestört, mit Stärke %2</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1 gains %2 points</source>
-        <translation>%1 erhält %2 Punkte</translation>
+    <message numerus="yes">
+        <source>%1 gains %n point(s)</source>
+        <translation>
+            <numerusform>%1 erhält %n Punkt</numerusform>
+            <numerusform>%1 erhält %n Punkte</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 gains no points</source>
@@ -8543,8 +8692,8 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <translation>Entsandt</translation>
     </message>
     <message>
-        <source>against %1 troops and %2 fighters</source>
-        <translation>gegen %1 Soldaten und %2 Jäger</translation>
+        <source>against troops: %1, fighters: %2</source>
+        <translation>gegen Soldaten: %1, Jäger: %2</translation>
     </message>
     <message>
         <source>Attackers lost</source>
@@ -8567,8 +8716,8 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <translation>Übrig</translation>
     </message>
     <message>
-        <source>A capture takes over four times the garrison, or no troops and no fighters left</source>
-        <translation>Zur Eroberung braucht es mehr als das Vierfache der Garnison, oder es sind weder Soldaten noch Jäger übrig</translation>
+        <source>A capture needs more than four times the garrison, or no troops and no fighters left</source>
+        <translation>Eine Eroberung braucht mehr als das Vierfache der Garnison, oder es bleiben weder Soldaten noch Jäger</translation>
     </message>
     <message>
         <source>A capture takes no fighters left, and fewer than 5 troops</source>
@@ -9070,6 +9219,10 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <translation>Mit Soldaten oder Jägern stürmen. ge-next erlaubt ALL für n</translation>
     </message>
     <message>
+        <source>Maintenance, with the planet&apos;s password p if it has one</source>
+        <translation>Wartung, mit dem Passwort p des Planeten, falls er eines hat</translation>
+    </message>
+    <message>
         <source>Self-destruct, and abort it</source>
         <translation>Selbstzerstörung starten und abbrechen</translation>
     </message>
@@ -9195,10 +9348,388 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
 </context>
 <context>
+    <name>empire arena mode</name>
+    <message>
+        <source>Battle</source>
+        <translation>Kampf</translation>
+    </message>
+</context>
+<context>
+    <name>examples</name>
+    <message>
+        <source>Night ambush at the treeline</source>
+        <translation>Nächtlicher Hinterhalt am Waldrand</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Kolonne</translation>
+    </message>
+    <message>
+        <source>Night watch</source>
+        <translation>Nachtwache</translation>
+    </message>
+    <message>
+        <source>Orion</source>
+        <translation>Orion</translation>
+    </message>
+    <message>
+        <source>Thunderbolt</source>
+        <translation>Thunderbolt</translation>
+    </message>
+    <message>
+        <source>Shadow Hawk</source>
+        <translation>Shadow Hawk</translation>
+    </message>
+    <message>
+        <source>Jenner</source>
+        <translation>Jenner</translation>
+    </message>
+    <message>
+        <source>Hunchback</source>
+        <translation>Hunchback</translation>
+    </message>
+    <message>
+        <source>Centurion</source>
+        <translation>Centurion</translation>
+    </message>
+    <message>
+        <source>Panther</source>
+        <translation>Panther</translation>
+    </message>
+    <message>
+        <source>Commando</source>
+        <translation>Commando</translation>
+    </message>
+    <message>
+        <source>Double blind: Bloodhound against stealth</source>
+        <translation>Doppelblind: Bloodhound gegen Tarnung</translation>
+    </message>
+    <message>
+        <source>Hunters</source>
+        <translation>Jäger</translation>
+    </message>
+    <message>
+        <source>Ghosts</source>
+        <translation>Geister</translation>
+    </message>
+    <message>
+        <source>Catapult</source>
+        <translation>Catapult</translation>
+    </message>
+    <message>
+        <source>Griffin</source>
+        <translation>Griffin</translation>
+    </message>
+    <message>
+        <source>TAG for the carriers, in fog</source>
+        <translation>TAG für die Werfer, im Nebel</translation>
+    </message>
+    <message>
+        <source>Armor company</source>
+        <translation>Panzerkompanie</translation>
+    </message>
+    <message>
+        <source>Raiders</source>
+        <translation>Plünderer</translation>
+    </message>
+    <message>
+        <source>Locust</source>
+        <translation>Locust</translation>
+    </message>
+    <message>
+        <source>Awesome</source>
+        <translation>Awesome</translation>
+    </message>
+    <message>
+        <source>Spotter and fire support</source>
+        <translation>Beobachter und Feuerunterstützung</translation>
+    </message>
+    <message>
+        <source>Fire lance</source>
+        <translation>Feuerlanze</translation>
+    </message>
+    <message>
+        <source>Garrison</source>
+        <translation>Garnison</translation>
+    </message>
+    <message>
+        <source>Through the dome</source>
+        <translation>Durch die Kuppel</translation>
+    </message>
+    <message>
+        <source>Outpost</source>
+        <translation>Außenposten</translation>
+    </message>
+    <message>
+        <source>A race against the shipyard</source>
+        <translation>Wettlauf mit der Werft</translation>
+    </message>
+    <message>
+        <source>Strike fleet</source>
+        <translation>Angriffsflotte</translation>
+    </message>
+    <message>
+        <source>Mining world</source>
+        <translation>Minenwelt</translation>
+    </message>
+    <message>
+        <source>Ambush at the ridge</source>
+        <translation>Hinterhalt am Bergkamm</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>Bandits</source>
+        <translation>Banditen</translation>
+    </message>
+    <message>
+        <source>Bandit chief</source>
+        <translation>Banditenchef</translation>
+    </message>
+    <message>
+        <source>Taking droids alive</source>
+        <translation>Droiden unversehrt erbeuten</translation>
+    </message>
+    <message>
+        <source>Salvagers</source>
+        <translation>Bergungstrupp</translation>
+    </message>
+    <message>
+        <source>Depot guard</source>
+        <translation>Depotwache</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Deine Figur</translation>
+    </message>
+    <message>
+        <source>Ion gunner</source>
+        <translation>Ionenschütze</translation>
+    </message>
+    <message>
+        <source>The rancor closes in</source>
+        <translation>Der Rancor rückt näher</translation>
+    </message>
+    <message>
+        <source>Covering fire</source>
+        <translation>Feuerschutz</translation>
+    </message>
+    <message>
+        <source>The den</source>
+        <translation>Die Höhle</translation>
+    </message>
+    <message>
+        <source>Ambush from cloak</source>
+        <translation>Getarnter Hinterhalt</translation>
+    </message>
+    <message>
+        <source>Raider</source>
+        <translation>Kaperer</translation>
+    </message>
+    <message>
+        <source>Convoy</source>
+        <translation>Konvoi</translation>
+    </message>
+    <message>
+        <source>Nightjar</source>
+        <translation>Nightjar</translation>
+    </message>
+    <message>
+        <source>Warden</source>
+        <translation>Warden</translation>
+    </message>
+    <message>
+        <source>A Destroyer meets a Cybertron</source>
+        <translation>Ein Destroyer trifft auf einen Cybertron</translation>
+    </message>
+    <message>
+        <source>Patrol</source>
+        <translation>Patrouille</translation>
+    </message>
+    <message>
+        <source>Cybertrons</source>
+        <translation>Cybertrons</translation>
+    </message>
+    <message>
+        <source>Kestrel</source>
+        <translation>Kestrel</translation>
+    </message>
+    <message>
+        <source>A freighter runs behind its mines</source>
+        <translation>Ein Frachter flieht hinter seinen Minen</translation>
+    </message>
+    <message>
+        <source>Pirate</source>
+        <translation>Pirat</translation>
+    </message>
+    <message>
+        <source>Trader</source>
+        <translation>Händler</translation>
+    </message>
+    <message>
+        <source>Shrike</source>
+        <translation>Shrike</translation>
+    </message>
+    <message>
+        <source>Old Ingot</source>
+        <translation>Old Ingot</translation>
+    </message>
+    <message>
+        <source>A landing under the ion cannon</source>
+        <translation>Landung unter der Ionenkanone</translation>
+    </message>
+    <message>
+        <source>Invaders</source>
+        <translation>Invasoren</translation>
+    </message>
+    <message>
+        <source>Colony</source>
+        <translation>Kolonie</translation>
+    </message>
+    <message>
+        <source>Longboat</source>
+        <translation>Longboat</translation>
+    </message>
+    <message>
+        <source>New Tarsus</source>
+        <translation>New Tarsus</translation>
+    </message>
+    <message>
+        <source>An arena match for kills</source>
+        <translation>Ein Arenamatch um Abschüsse</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Anvil</source>
+        <translation>Anvil</translation>
+    </message>
+    <message>
+        <source>Wasp</source>
+        <translation>Wasp</translation>
+    </message>
+    <message>
+        <source>Zygor</source>
+        <translation>Zygor</translation>
+    </message>
+    <message>
+        <source>Through a minefield, by timed commands</source>
+        <translation>Mit Zeitbefehlen durchs Minenfeld</translation>
+    </message>
+    <message>
+        <source>Sweeper</source>
+        <translation>Räumer</translation>
+    </message>
+    <message>
+        <source>Picket</source>
+        <translation>Vorposten</translation>
+    </message>
+    <message>
+        <source>Harrier</source>
+        <translation>Harrier</translation>
+    </message>
+    <message>
+        <source>Lurker</source>
+        <translation>Lurker</translation>
+    </message>
+    <message>
+        <source>Two allies crash a fleet</source>
+        <translation>Zwei Verbündete crashen eine Flotte</translation>
+    </message>
+    <message>
+        <source>Hammer</source>
+        <translation>Hammer</translation>
+    </message>
+    <message>
+        <source>Fleeter</source>
+        <translation>Fleeter</translation>
+    </message>
+    <message>
+        <source>Missiles first, then Deathstars</source>
+        <translation>Erst Raketen, dann Todessterne</translation>
+    </message>
+    <message>
+        <source>Siege</source>
+        <translation>Belagerung</translation>
+    </message>
+    <message>
+        <source>Bunker</source>
+        <translation>Bunker</translation>
+    </message>
+    <message>
+        <source>Raid on a turtle</source>
+        <translation>Raid auf einen Bunkerer</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>Bunkerer</translation>
+    </message>
+    <message>
+        <source>An assault on a mining colony</source>
+        <translation>Sturm auf eine Bergbaukolonie</translation>
+    </message>
+    <message>
+        <source>Beachhead</source>
+        <translation>Brückenkopf</translation>
+    </message>
+    <message>
+        <source>Deep Mine</source>
+        <translation>Tiefe Mine</translation>
+    </message>
+    <message>
+        <source>Three bases and the Borg</source>
+        <translation>Drei Basen und die Borg</translation>
+    </message>
+    <message>
+        <source>Landing</source>
+        <translation>Landung</translation>
+    </message>
+    <message>
+        <source>Old Colony</source>
+        <translation>Alte Kolonie</translation>
+    </message>
+    <message>
+        <source>Hive</source>
+        <translation>Schwarm</translation>
+    </message>
+    <message>
+        <source>Centaurs against a UEA raid</source>
+        <translation>Centaurs gegen einen UEA-Überfall</translation>
+    </message>
+    <message>
+        <source>Herd</source>
+        <translation>Herde</translation>
+    </message>
+    <message>
+        <source>Fort Resolve</source>
+        <translation>Fort Resolve</translation>
+    </message>
+</context>
+<context>
     <name>files</name>
     <message>
         <source>Save As</source>
         <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>%1 levels of nesting</source>
+        <translation>%1 Verschachtelungsebenen</translation>
+    </message>
+    <message>
+        <source>%1 values in a file</source>
+        <translation>%1 Werten pro Datei</translation>
+    </message>
+    <message>
+        <source>%1 items in one list or object</source>
+        <translation>%1 Elementen pro Liste oder Objekt</translation>
     </message>
     <message>
         <source>%1 is a folder. Name a file in it.</source>
@@ -9215,18 +9746,6 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     <message>
         <source>%1 could not be written: %2. Any earlier file is unchanged. Choose another folder, or free some space.</source>
         <translation>%1 ließ sich nicht schreiben: %2. Eine schon vorhandene Datei ist unverändert. Wähle einen anderen Ordner oder schaffe Platz.</translation>
-    </message>
-    <message>
-        <source>%1 values in a file</source>
-        <translation>%1 Werten pro Datei</translation>
-    </message>
-    <message>
-        <source>%1 items in one list or object</source>
-        <translation>%1 Elementen pro Liste oder Objekt</translation>
-    </message>
-    <message>
-        <source>%1 levels of nesting</source>
-        <translation>%1 Verschachtelungsebenen</translation>
     </message>
     <message>
         <source>%1: line %2: this is past the limit of %3. Check that it is the right file.</source>
@@ -9664,6 +10183,14 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <translation>Deuterium</translation>
     </message>
     <message>
+        <source>Most on a planet</source>
+        <translation>Max. je Planet</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>unbegrenzt</translation>
+    </message>
+    <message>
         <source>A resource</source>
         <translation>Ein Rohstoff</translation>
     </message>
@@ -9674,14 +10201,6 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     <message>
         <source>Worth of each resource</source>
         <translation>Wert je Rohstoff</translation>
-    </message>
-    <message>
-        <source>Most on a planet</source>
-        <translation>Max. je Planet</translation>
-    </message>
-    <message>
-        <source>no limit</source>
-        <translation>unbegrenzt</translation>
     </message>
     <message>
         <source>Fleet</source>
@@ -9708,6 +10227,10 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <translation>Der Planet gehört nur dem ersten Verteidiger, diese Rohstoffe werden also nicht erbeutet. Trage sie dort ein.</translation>
     </message>
     <message>
+        <source>attack %1, shield %2, hull %3</source>
+        <translation>Angriff %1, Schild %2, Hülle %3</translation>
+    </message>
+    <message>
         <source>With research, its attack, shield or hull is above the limit of %1. Lower it.</source>
         <translation>Mit Forschung liegt Angriff, Schild oder Hülle über der Grenze von %1. Senke den Wert.</translation>
     </message>
@@ -9726,10 +10249,6 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     <message>
         <source>Not in the attack: %1. Add a ship that is.</source>
         <translation>Nicht beim Angriff dabei: %1. Füge ein Schiff hinzu, das mitfliegt.</translation>
-    </message>
-    <message>
-        <source>attack %1, shield %2, hull %3</source>
-        <translation>Angriff %1, Schild %2, Hülle %3</translation>
     </message>
 </context>
 <context>
@@ -9978,16 +10497,12 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <translation>ID %1</translation>
     </message>
     <message>
-        <source>Fleet</source>
-        <translation>Flotte</translation>
-    </message>
-    <message>
-        <source>Planet</source>
-        <translation>Planet</translation>
-    </message>
-    <message>
         <source>%1: not recognised, and left out: %2.</source>
         <translation>%1: nicht erkannt und ausgelassen: %2.</translation>
+    </message>
+    <message>
+        <source>%1: no level is given for: %2. Enter any that is not 0.</source>
+        <translation>%1: Es fehlt die Stufe für: %2. Trage jede ein, die nicht 0 ist.</translation>
     </message>
     <message>
         <source>a second count of %1</source>
@@ -10008,6 +10523,10 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     <message>
         <source>Line %1 opens a quotation that is never closed. Add the missing mark.</source>
         <translation>Zeile %1 öffnet ein Anführungszeichen, das nie geschlossen wird. Ergänze das fehlende.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
@@ -10078,10 +10597,6 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <translation>Geschätzte Felder</translation>
     </message>
     <message>
-        <source>Type</source>
-        <translation>Typ</translation>
-    </message>
-    <message>
         <source>Count</source>
         <translation>Anzahl</translation>
     </message>
@@ -10126,6 +10641,10 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     <message>
         <source>The library already has “%1”. Choose another name.</source>
         <translation>„%1“ gibt es in der Bibliothek schon. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Some of your own catalogue entries cannot be used. %1</source>
+        <translation>Einige deiner eigenen Katalogeinträge sind unbrauchbar. %1</translation>
     </message>
     <message>
         <source>Your own catalogue entries cannot be used. %1</source>
@@ -10219,6 +10738,37 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
 </context>
 <context>
+    <name>muster::AboutDialog</name>
+    <message>
+        <source>About Muster</source>
+        <translation>Über Muster</translation>
+    </message>
+    <message>
+        <source>Muster %1, a battle planner</source>
+        <translation>Muster %1, ein Kampfplaner</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU General Public License, version 3 or later. It comes with no warranty.</source>
+        <translation>Freie Software unter der GNU General Public License, Version 3 oder neuer. Ohne jede Gewährleistung.</translation>
+    </message>
+    <message>
+        <source>%1 belong to their makers, who have no part in Muster.</source>
+        <translation>%1 gehören ihren Herstellern, die an Muster nicht beteiligt sind.</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model.</source>
+        <translation>Die Übersetzungen stammen von einem Sprachmodell.</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Lizenz</translation>
+    </message>
+    <message>
+        <source>Built on</source>
+        <translation>Baut auf</translation>
+    </message>
+</context>
+<context>
     <name>muster::AdvicePage</name>
     <message>
         <source>Chart</source>
@@ -10227,6 +10777,10 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     <message>
         <source>Progress</source>
         <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Beratung</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -10411,6 +10965,10 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
 <context>
     <name>muster::ChartView</name>
     <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
         <source>Export as &amp;PNG…</source>
         <translation>Als &amp;PNG exportieren&#xa0;…</translation>
     </message>
@@ -10437,6 +10995,10 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     <message>
         <source>Show the &amp;Figures</source>
         <translation>&amp;Werte anzeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Lines</source>
+        <translation>&amp;Linien</translation>
     </message>
     <message>
         <source>&amp;Reset Zoom</source>
@@ -10831,16 +11393,16 @@ Gespeichert: %3</translation>
 <context>
     <name>muster::MainWindow</name>
     <message>
-        <source>Muster did not close properly. What was open has been brought back.</source>
-        <translation>Muster wurde nicht ordnungsgemäß beendet. Was geöffnet war, ist wiederhergestellt.</translation>
-    </message>
-    <message>
-        <source>After %1</source>
-        <translation>Nach „%1“</translation>
+        <source>This is an example to try. File ▸ New offers every game, and F1 the manual.</source>
+        <translation>Das ist ein Beispiel zum Ausprobieren. Datei ▸ Neu bietet jedes Spiel, F1 das Handbuch.</translation>
     </message>
     <message>
         <source>“%1” is open, but note:</source>
         <translation>„%1“ ist geöffnet, aber beachte:</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>Nach „%1“</translation>
     </message>
     <message>
         <source>Muster plan</source>
@@ -10891,24 +11453,28 @@ Gespeichert: %3</translation>
         <translation>Die Dateien</translation>
     </message>
     <message>
+        <source>Read the clipboard.</source>
+        <translation>Zwischenablage gelesen.</translation>
+    </message>
+    <message>
         <source>Read %1.</source>
         <translation>Eingelesen: %1.</translation>
+    </message>
+    <message>
+        <source>Muster did not close properly. What was open has been brought back.</source>
+        <translation>Muster wurde nicht ordnungsgemäß beendet. Was geöffnet war, ist wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Open plans</source>
+        <translation>Offene Pläne</translation>
     </message>
     <message>
         <source>&amp;File</source>
         <translation>&amp;Datei</translation>
     </message>
     <message>
-        <source>&amp;New Plan</source>
-        <translation>&amp;Neuer Plan</translation>
-    </message>
-    <message>
-        <source>New Plan &amp;for</source>
-        <translation>Neuer Plan &amp;für</translation>
-    </message>
-    <message>
-        <source>Open an &amp;Example</source>
-        <translation>Beis&amp;piel öffnen</translation>
+        <source>&amp;New…</source>
+        <translation>&amp;Neu&#xa0;…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -10921,6 +11487,10 @@ Gespeichert: %3</translation>
     <message>
         <source>Muster plans (*.muster);;Reports and all other files (*)</source>
         <translation>Muster-Pläne (*.muster);;Berichte und alle anderen Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open R&amp;ecent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>&amp;Import Files…</source>
@@ -10987,6 +11557,14 @@ Gespeichert: %3</translation>
         <translation>&amp;Beenden</translation>
     </message>
     <message>
+        <source>Plans that you open or save are listed here</source>
+        <translation>Hier stehen Pläne, die du öffnest oder speicherst</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>Liste &amp;leeren</translation>
+    </message>
+    <message>
         <source>&amp;Edit</source>
         <translation>&amp;Bearbeiten</translation>
     </message>
@@ -11047,24 +11625,111 @@ Gespeichert: %3</translation>
         <translation>&amp;Bibliothek</translation>
     </message>
     <message>
+        <source>&amp;Next Part of the Window</source>
+        <translation>&amp;Nächster Bereich</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Part of the Window</source>
+        <translation>&amp;Vorheriger Bereich</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Plan</source>
+        <translation>Nächster &amp;Plan</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Plan</source>
+        <translation>Vo&amp;rheriger Plan</translation>
+    </message>
+    <message>
         <source>&amp;Wide Results</source>
         <translation>&amp;Ergebnisse in voller Breite</translation>
+    </message>
+    <message>
+        <source>Full &amp;Screen</source>
+        <translation>Vo&amp;llbild</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>Spra&amp;che</translation>
     </message>
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
     </message>
     <message>
+        <source>This &amp;Game in the Manual</source>
+        <translation>Dieses &amp;Spiel im Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Tasten</translation>
+    </message>
+    <message>
         <source>&amp;About Muster</source>
         <translation>Ü&amp;ber Muster</translation>
     </message>
     <message>
-        <source>Muster %1, a battle planner</source>
-        <translation>Muster %1, ein Kampfplaner</translation>
+        <source>&amp;Rename</source>
+        <translation>&amp;Umbenennen</translation>
     </message>
     <message>
-        <source>Free software under the GNU General Public License, version 3 or later. The games belong to their makers, who have no part in Muster.</source>
-        <translation>Freie Software unter der GNU General Public License, Version 3 oder neuer. Die Spiele gehören ihren Herstellern, die an Muster nicht beteiligt sind.</translation>
+        <source>&amp;Duplicate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>Copy of %1</source>
+        <translation>Kopie von %1</translation>
+    </message>
+    <message>
+        <source>Copy the File&apos;s &amp;Path</source>
+        <translation>Datei&amp;pfad kopieren</translation>
+    </message>
+    <message>
+        <source>Close the &amp;Others</source>
+        <translation>Die &amp;anderen schließen</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ManualWindow</name>
+    <message>
+        <source>Search the manual</source>
+        <translation>Handbuch durchsuchen</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>The manual is in English only.</source>
+        <translation>Das Handbuch gibt es nur auf Englisch.</translation>
     </message>
 </context>
 <context>
@@ -11098,7 +11763,34 @@ Gespeichert: %3</translation>
     </message>
 </context>
 <context>
+    <name>muster::NewPlanDialog</name>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Start with</source>
+        <translation>Beginnen mit</translation>
+    </message>
+    <message>
+        <source>New Plan</source>
+        <translation>Neuer Plan</translation>
+    </message>
+    <message>
+        <source>&amp;Create</source>
+        <translation>&amp;Erstellen</translation>
+    </message>
+    <message>
+        <source>An empty plan</source>
+        <translation>Leerer Plan</translation>
+    </message>
+</context>
+<context>
     <name>muster::Notes</name>
+    <message>
+        <source>Warnings and assumptions</source>
+        <translation>Warnungen und Annahmen</translation>
+    </message>
     <message>
         <source>Warnings</source>
         <translation>Warnungen</translation>
@@ -11110,10 +11802,6 @@ Gespeichert: %3</translation>
     <message>
         <source>Change</source>
         <translation>Ändern</translation>
-    </message>
-    <message>
-        <source>Warnings and assumptions</source>
-        <translation>Warnungen und Annahmen</translation>
     </message>
     <message numerus="yes">
         <source>%n more</source>
@@ -11165,8 +11853,8 @@ Gespeichert: %3</translation>
         <translation>Ein Klick auf einen Ausgang oder Balken oder ein Doppelklick auf Min. oder Max. spielt einen solchen Kampf ab.</translation>
     </message>
     <message>
-        <source>Replay your</source>
-        <translation>Dein Replay:</translation>
+        <source>Replay a battle:</source>
+        <translation>Kampf abspielen:</translation>
     </message>
     <message>
         <source>Best case</source>
@@ -11219,6 +11907,10 @@ Gespeichert: %3</translation>
         <translation>Streitkräfte</translation>
     </message>
     <message>
+        <source>Sources</source>
+        <translation>Quellen</translation>
+    </message>
+    <message>
         <source>Catalogue</source>
         <translation>Katalog</translation>
     </message>
@@ -11257,6 +11949,10 @@ Gespeichert: %3</translation>
     <message>
         <source>Give the results the whole width (F9)</source>
         <translation>Ergebnisse in voller Breite zeigen (F9)</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>Find the Cheapest Force That Wins</source>
@@ -11507,8 +12203,8 @@ Gespeichert: %3</translation>
         <translation>Nach &amp;unten</translation>
     </message>
     <message>
-        <source>Keep %1 in the Library</source>
-        <translation>%1 in der Bibliothek ablegen</translation>
+        <source>Keep the &amp;Group in the Library</source>
+        <translation>Gru&amp;ppe in der Bibliothek ablegen</translation>
     </message>
     <message>
         <source>S&amp;wap Sides</source>
@@ -11568,6 +12264,10 @@ Gespeichert: %3</translation>
 </context>
 <context>
     <name>muster::Stage</name>
+    <message>
+        <source>The forces at this moment</source>
+        <translation>Die Streitkräfte in diesem Moment</translation>
+    </message>
     <message>
         <source>Whose knowledge the map shows</source>
         <translation>Wessen Wissen die Karte zeigt</translation>
@@ -11734,6 +12434,22 @@ Gespeichert: %3</translation>
 <context>
     <name>odds</name>
     <message>
+        <source>under %1</source>
+        <translation>unter %1</translation>
+    </message>
+    <message>
+        <source>over %1</source>
+        <translation>über %1</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>exakt</translation>
+    </message>
+    <message>
+        <source>%1 to %2 %</source>
+        <translation>%1 bis %2&#xa0;%</translation>
+    </message>
+    <message>
         <source>±%1</source>
         <translation>±%1</translation>
     </message>
@@ -11765,14 +12481,6 @@ Gespeichert: %3</translation>
         <translation>%1, vorzeitig beendet</translation>
     </message>
     <message>
-        <source>under %1</source>
-        <translation>unter %1</translation>
-    </message>
-    <message>
-        <source>over %1</source>
-        <translation>über %1</translation>
-    </message>
-    <message>
         <source>Win</source>
         <translation>Sieg</translation>
     </message>
@@ -11787,6 +12495,10 @@ Gespeichert: %3</translation>
     <message>
         <source>(exact)</source>
         <translation>(exakt)</translation>
+    </message>
+    <message>
+        <source>(%1 of %2 won)</source>
+        <translation>(%1 von %2 gewonnen)</translation>
     </message>
     <message>
         <source>You lose %1 of %2</source>
@@ -11841,14 +12553,6 @@ Gespeichert: %3</translation>
         <translation>Kämpfe</translation>
     </message>
     <message>
-        <source>exact</source>
-        <translation>exakt</translation>
-    </message>
-    <message>
-        <source>%1 to %2 %</source>
-        <translation>%1 bis %2&#xa0;%</translation>
-    </message>
-    <message>
         <source>Losses and figures</source>
         <translation>Verluste und Kennzahlen</translation>
     </message>
@@ -11887,6 +12591,114 @@ Gespeichert: %3</translation>
 </context>
 <context>
     <name>ogame</name>
+    <message>
+        <source>shields fall in whole percents</source>
+        <translation>Schilde sinken in ganzen Prozent</translation>
+    </message>
+    <message>
+        <source>Shields fall in whole percents, and the fraction of a shot is wasted. Some simulators take them point for point, which can turn a battle against Deathstars.</source>
+        <translation>Schilde sinken in ganzen Prozent, der Rest eines Schusses verfällt. Manche Simulatoren ziehen Punkt für Punkt ab, was einen Kampf gegen Todessterne kippen kann.</translation>
+    </message>
+    <message>
+        <source>shields fall point for point</source>
+        <translation>Schilde sinken Punkt für Punkt</translation>
+    </message>
+    <message>
+        <source>Shields fall point for point. Most simulators take them in whole percents, which can turn a battle against Deathstars.</source>
+        <translation>Schilde sinken Punkt für Punkt. Die meisten Simulatoren ziehen ganze Prozent ab, was einen Kampf gegen Todessterne kippen kann.</translation>
+    </message>
+    <message>
+        <source>a 1 % shot bounces</source>
+        <translation>ein 1-%-Schuss prallt ab</translation>
+    </message>
+    <message>
+        <source>A shot of exactly 1 % of the full shield bounces.</source>
+        <translation>Ein Schuss von genau 1&#xa0;% des vollen Schilds prallt ab.</translation>
+    </message>
+    <message>
+        <source>a 1 % shot counts</source>
+        <translation>ein 1-%-Schuss zählt</translation>
+    </message>
+    <message>
+        <source>A shot of exactly 1 % of the full shield counts.</source>
+        <translation>Ein Schuss von genau 1&#xa0;% des vollen Schilds zählt.</translation>
+    </message>
+    <message>
+        <source>A shot that bounces still rolls for an explosion.</source>
+        <translation>Auch bei einem abprallenden Schuss wird auf Explosion gewürfelt.</translation>
+    </message>
+    <message>
+        <source>A shot that bounces does not roll for an explosion.</source>
+        <translation>Bei einem abprallenden Schuss wird nicht auf Explosion gewürfelt.</translation>
+    </message>
+    <message>
+        <source>The Deathstar&apos;s rapid fire: %1.</source>
+        <translation>Rapidfire des Todessterns: %1.</translation>
+    </message>
+    <message>
+        <source>A General&apos;s Light Fighter destroys a Deathstar outright in %1 of battles.</source>
+        <translation>In %1 der Kämpfe zerstört ein Leichter Jäger eines Generals einen Todesstern auf einen Schlag.</translation>
+    </message>
+    <message>
+        <source>%1 debris</source>
+        <translation>%1 ins Trümmerfeld</translation>
+    </message>
+    <message>
+        <source>In this universe ships leave %1 as debris and defences %2; each destroyed defence is repaired with a chance of %3; Reapers take up to %4.</source>
+        <translation>In diesem Universum gehen Schiffe zu %1 und Verteidigung zu %2 ins Trümmerfeld; jede zerstörte Verteidigungsanlage wird mit einer Chance von %3 repariert; Reaper bauen bis zu %4 ab.</translation>
+    </message>
+    <message>
+        <source>%1. The real odds may be far worse.</source>
+        <translation>%1. Die echten Chancen können viel schlechter sein.</translation>
+    </message>
+    <message>
+        <source>75 % loot</source>
+        <translation>75&#xa0;% Beute</translation>
+    </message>
+    <message>
+        <source>A Discoverer takes 75 % from an inactive player.</source>
+        <translation>Ein Entdecker erbeutet bei einem inaktiven Spieler 75&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>retreat at %1 : 1</source>
+        <translation>Rückzug bei %1 : 1</translation>
+    </message>
+    <message>
+        <source>no retreat at %1 : 1</source>
+        <translation>kein Rückzug bei %1 : 1</translation>
+    </message>
+    <message>
+        <source>The fleets stand at %1 : 1. From 5 : 1, or 3 : 1 with an Admiral, the ships of an active player under 500,000 points may flee. %2</source>
+        <translation>Die Flotten stehen %1&#xa0;:&#xa0;1. Ab 5&#xa0;:&#xa0;1, mit Admiral ab 3&#xa0;:&#xa0;1, können die Schiffe eines aktiven Spielers unter 500.000 Punkten fliehen. %2</translation>
+    </message>
+    <message>
+        <source>Here they do.</source>
+        <translation>Hier fliehen sie.</translation>
+    </message>
+    <message>
+        <source>Here they stay.</source>
+        <translation>Hier bleiben sie.</translation>
+    </message>
+    <message>
+        <source>no fuel</source>
+        <translation>ohne Treibstoff</translation>
+    </message>
+    <message>
+        <source>Fuel and flight time are left out until both the fleet and its target have coordinates.</source>
+        <translation>Treibstoff und Flugzeit fehlen, bis Flotte und Ziel Koordinaten haben.</translation>
+    </message>
+    <message>
+        <source>Fuel is an estimate, since sources differ on its rounding. A General saves %1.</source>
+        <translation>Der Treibstoff ist geschätzt, weil die Quellen verschieden runden. Ein General spart %1.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s combat code is not published. Fleets fire in their order and units by the game&apos;s ids; a shot that breaks a shield spills at once; all six rounds are fought; defences hit by missiles are not repaired.</source>
+        <translation>Der Kampfcode des Spiels ist nicht veröffentlicht. Flotten feuern in ihrer Reihenfolge, Einheiten nach den IDs des Spiels; ein Schuss, der einen Schild bricht, schlägt sofort durch; alle sechs Runden werden gekämpft; von Raketen getroffene Verteidigung wird nicht repariert.</translation>
+    </message>
+    <message>
+        <source>Food as loot, and the loading priority of the fleet page, are left out. A wreck field is not counted as profit.</source>
+        <translation>Nahrung als Beute und die Ladepriorität der Flottenseite bleiben unberücksichtigt. Ein Wrackfeld zählt nicht als Gewinn.</translation>
+    </message>
     <message>
         <source>Missiles strike, and no fleet follows</source>
         <translation>Raketen schlagen ein, keine Flotte folgt</translation>
@@ -11988,112 +12800,20 @@ Gespeichert: %3</translation>
         <translation>Unbekannt und nicht eingerechnet: %1</translation>
     </message>
     <message>
-        <source>shields fall in whole percents</source>
-        <translation>Schilde sinken in ganzen Prozent</translation>
-    </message>
-    <message>
-        <source>Shields fall in whole percents, and the fraction of a shot is wasted. Some simulators take them point for point, which can turn a battle against Deathstars.</source>
-        <translation>Schilde sinken in ganzen Prozent, der Rest eines Schusses verfällt. Manche Simulatoren ziehen Punkt für Punkt ab, was einen Kampf gegen Todessterne kippen kann.</translation>
-    </message>
-    <message>
-        <source>shields fall point for point</source>
-        <translation>Schilde sinken Punkt für Punkt</translation>
-    </message>
-    <message>
-        <source>Shields fall point for point. Most simulators take them in whole percents, which can turn a battle against Deathstars.</source>
-        <translation>Schilde sinken Punkt für Punkt. Die meisten Simulatoren ziehen ganze Prozent ab, was einen Kampf gegen Todessterne kippen kann.</translation>
-    </message>
-    <message>
-        <source>a 1 % shot bounces</source>
-        <translation>ein 1-%-Schuss prallt ab</translation>
-    </message>
-    <message>
-        <source>A shot of exactly 1 % of the full shield bounces.</source>
-        <translation>Ein Schuss von genau 1&#xa0;% des vollen Schilds prallt ab.</translation>
-    </message>
-    <message>
-        <source>a 1 % shot counts</source>
-        <translation>ein 1-%-Schuss zählt</translation>
-    </message>
-    <message>
-        <source>A shot of exactly 1 % of the full shield counts.</source>
-        <translation>Ein Schuss von genau 1&#xa0;% des vollen Schilds zählt.</translation>
-    </message>
-    <message>
-        <source>A shot that bounces still rolls for an explosion.</source>
-        <translation>Auch bei einem abprallenden Schuss wird auf Explosion gewürfelt.</translation>
-    </message>
-    <message>
-        <source>A shot that bounces does not roll for an explosion.</source>
-        <translation>Bei einem abprallenden Schuss wird nicht auf Explosion gewürfelt.</translation>
-    </message>
-    <message>
-        <source>The Deathstar&apos;s rapid fire: %1.</source>
-        <translation>Rapidfire des Todessterns: %1.</translation>
-    </message>
-    <message>
-        <source>A General&apos;s Light Fighter destroys a Deathstar outright in %1 of battles.</source>
-        <translation>In %1 der Kämpfe zerstört ein Leichter Jäger eines Generals einen Todesstern auf einen Schlag.</translation>
-    </message>
-    <message>
-        <source>%1 debris</source>
-        <translation>%1 ins Trümmerfeld</translation>
-    </message>
-    <message>
-        <source>In this universe ships leave %1 as debris and defences %2; each destroyed defence is repaired with a chance of %3; Reapers take up to %4.</source>
-        <translation>In diesem Universum gehen Schiffe zu %1 und Verteidigung zu %2 ins Trümmerfeld; jede zerstörte Verteidigungsanlage wird mit einer Chance von %3 repariert; Reaper bauen bis zu %4 ab.</translation>
-    </message>
-    <message>
         <source>The scan did not reveal: %1. Only what is entered fights, so the real odds may be far worse. Scan with more probes, or enter a guess.</source>
         <translation>Der Scan zeigte nicht: %1. Es kämpft nur, was eingetragen ist; die echten Chancen können also viel schlechter sein. Spioniere mit mehr Sonden oder trage eine Schätzung ein.</translation>
     </message>
     <message>
+        <source>The game allows %1 fleets a side. Remove or merge some.</source>
+        <translation>Das Spiel erlaubt %1 Flotten je Seite. Entferne einige oder lege sie zusammen.</translation>
+    </message>
+    <message>
+        <source>The game allows %1 players a side, and by its research this fleet belongs to one more. Remove it, or check its levels.</source>
+        <translation>Das Spiel erlaubt %1 Spieler pro Seite, und ihrer Forschung nach gehört diese Flotte einem weiteren. Entferne sie oder prüfe ihre Stufen.</translation>
+    </message>
+    <message>
         <source>fights at levels %1 / %2 / %3</source>
         <translation>kämpft mit den Stufen %1 / %2 / %3</translation>
-    </message>
-    <message>
-        <source>%1. The real odds may be far worse.</source>
-        <translation>%1. Die echten Chancen können viel schlechter sein.</translation>
-    </message>
-    <message>
-        <source>75 % loot</source>
-        <translation>75&#xa0;% Beute</translation>
-    </message>
-    <message>
-        <source>A Discoverer takes 75 % from an inactive player.</source>
-        <translation>Ein Entdecker erbeutet bei einem inaktiven Spieler 75&#xa0;%.</translation>
-    </message>
-    <message>
-        <source>retreat at %1 : 1</source>
-        <translation>Rückzug bei %1 : 1</translation>
-    </message>
-    <message>
-        <source>no retreat at %1 : 1</source>
-        <translation>kein Rückzug bei %1 : 1</translation>
-    </message>
-    <message>
-        <source>The fleets stand at %1 : 1. From 5 : 1, or 3 : 1 with an Admiral, the ships of an active player under 500,000 points may flee. Here they flee: %2.</source>
-        <translation>Das Flottenverhältnis ist %1 : 1. Ab 5 : 1, mit Admiral ab 3 : 1, können die Schiffe eines aktiven Spielers unter 500.000 Punkten fliehen. Flucht in diesem Plan: %2.</translation>
-    </message>
-    <message>
-        <source>no fuel</source>
-        <translation>ohne Treibstoff</translation>
-    </message>
-    <message>
-        <source>Fuel and flight time are left out until both the fleet and its target have coordinates.</source>
-        <translation>Treibstoff und Flugzeit fehlen, bis Flotte und Ziel Koordinaten haben.</translation>
-    </message>
-    <message>
-        <source>Fuel is an estimate, since sources differ on its rounding. A General saves %1.</source>
-        <translation>Der Treibstoff ist geschätzt, weil die Quellen verschieden runden. Ein General spart %1.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s combat code is not published. Fleets fire in their order and units by the game&apos;s ids; a shot that breaks a shield spills at once; all six rounds are fought; defences hit by missiles are not repaired.</source>
-        <translation>Der Kampfcode des Spiels ist nicht veröffentlicht. Flotten feuern in ihrer Reihenfolge, Einheiten nach den IDs des Spiels; ein Schuss, der einen Schild bricht, schlägt sofort durch; alle sechs Runden werden gekämpft; von Raketen getroffene Verteidigung wird nicht repariert.</translation>
-    </message>
-    <message>
-        <source>Food as loot, and the loading priority of the fleet page, are left out. A wreck field is not counted as profit.</source>
-        <translation>Nahrung als Beute und die Ladepriorität der Flottenseite bleiben unberücksichtigt. Ein Wrackfeld zählt nicht als Gewinn.</translation>
     </message>
     <message>
         <source>Rapid fire</source>
@@ -12149,10 +12869,6 @@ Gespeichert: %3</translation>
     <message>
         <source>This fleet&apos;s speed moves in steps of %1. Choose one of those.</source>
         <translation>Die Geschwindigkeit dieser Flotte lässt sich nur in Schritten von %1 einstellen. Wähle einen solchen Wert.</translation>
-    </message>
-    <message>
-        <source>The game allows %1 fleets a side. Remove or merge some.</source>
-        <translation>Das Spiel erlaubt %1 Flotten je Seite. Entferne einige oder lege sie zusammen.</translation>
     </message>
     <message>
         <source>Drive</source>
@@ -12580,6 +13296,117 @@ Trage dann deine Schiffe bei den Angreifern ein oder füge den API-String deiner
     </message>
 </context>
 <context>
+    <name>ogame names</name>
+    <message>
+        <source>Light Fighter</source>
+        <translation>Leichter Jäger</translation>
+    </message>
+    <message>
+        <source>Heavy Fighter</source>
+        <translation>Schwerer Jäger</translation>
+    </message>
+    <message>
+        <source>Cruiser</source>
+        <translation>Kreuzer</translation>
+    </message>
+    <message>
+        <source>Battleship</source>
+        <translation>Schlachtschiff</translation>
+    </message>
+    <message>
+        <source>Battlecruiser</source>
+        <translation>Schlachtkreuzer</translation>
+    </message>
+    <message>
+        <source>Bomber</source>
+        <translation>Bomber</translation>
+    </message>
+    <message>
+        <source>Destroyer</source>
+        <translation>Zerstörer</translation>
+    </message>
+    <message>
+        <source>Deathstar</source>
+        <translation>Todesstern</translation>
+    </message>
+    <message>
+        <source>Reaper</source>
+        <translation>Reaper</translation>
+    </message>
+    <message>
+        <source>Pathfinder</source>
+        <translation>Pathfinder</translation>
+    </message>
+    <message>
+        <source>Small Cargo</source>
+        <translation>Kleiner Transporter</translation>
+    </message>
+    <message>
+        <source>Large Cargo</source>
+        <translation>Großer Transporter</translation>
+    </message>
+    <message>
+        <source>Colony Ship</source>
+        <translation>Kolonieschiff</translation>
+    </message>
+    <message>
+        <source>Recycler</source>
+        <translation>Recycler</translation>
+    </message>
+    <message>
+        <source>Espionage Probe</source>
+        <translation>Spionagesonde</translation>
+    </message>
+    <message>
+        <source>Solar Satellite</source>
+        <translation>Solarsatellit</translation>
+    </message>
+    <message>
+        <source>Crawler</source>
+        <translation>Crawler</translation>
+    </message>
+    <message>
+        <source>Rocket Launcher</source>
+        <translation>Raketenwerfer</translation>
+    </message>
+    <message>
+        <source>Light Laser</source>
+        <translation>Leichtes Lasergeschütz</translation>
+    </message>
+    <message>
+        <source>Heavy Laser</source>
+        <translation>Schweres Lasergeschütz</translation>
+    </message>
+    <message>
+        <source>Gauss Cannon</source>
+        <translation>Gaußkanone</translation>
+    </message>
+    <message>
+        <source>Ion Cannon</source>
+        <translation>Ionengeschütz</translation>
+    </message>
+    <message>
+        <source>Plasma Turret</source>
+        <translation>Plasmawerfer</translation>
+    </message>
+    <message>
+        <source>Small Shield Dome</source>
+        <translation>Kleine Schildkuppel</translation>
+    </message>
+    <message>
+        <source>Large Shield Dome</source>
+        <translation>Große Schildkuppel</translation>
+    </message>
+    <message>
+        <source>Anti-Ballistic Missiles</source>
+        <translation>Abfangrakete</translation>
+    </message>
+    <message>
+        <source>Interplanetary Missiles</source>
+        <translation>Interplanetarrakete</translation>
+    </message>
+</context>
+<context>
     <name>plan</name>
     <message>
         <source>Use a share from %1 to %2 (%3).</source>
@@ -12678,32 +13505,36 @@ Trage dann deine Schiffe bei den Angreifern ein oder füge den API-String deiner
         <translation>%1 haben keinen Slot „%2“, sein Inhalt hat also keine Wirkung. %3</translation>
     </message>
     <message>
-        <source>%1 belongs to “%2”, and this plan is for “%3”. %4</source>
-        <translation>%1 gehört zu „%2“, dieser Plan ist aber für „%3“. %4</translation>
+        <source>This plan was made for the rules “%1”. It is fought under “%2”.</source>
+        <translation>Dieser Plan wurde für die Regeln „%1“ erstellt. Gekämpft wird nach „%2“.</translation>
     </message>
     <message>
-        <source>“%1” is of the kind “%2”, which cannot go here. %3</source>
-        <translation>„%1“ ist von der Art „%2“, die hier nicht erlaubt ist. %3</translation>
-    </message>
-    <message>
-        <source>The catalogue has no %1. %2</source>
-        <translation>%1 steht nicht im Katalog. %2</translation>
+        <source>This plan already has a “%1” of another kind. Rename one of the two.</source>
+        <translation>In diesem Plan gibt es „%1“ schon, aber von anderer Art. Benenne eines von beiden um.</translation>
     </message>
     <message>
         <source>Equipment</source>
         <translation>Ausrüstung</translation>
     </message>
     <message>
-        <source>This plan was made for the rules “%1”. It is fought under “%2”.</source>
-        <translation>Dieser Plan wurde für die Regeln „%1“ erstellt. Gekämpft wird nach „%2“.</translation>
-    </message>
-    <message>
         <source>%1 has estimates, not the game&apos;s figures, for: %2.</source>
         <translation>%1 hat Schätzungen statt Werten aus dem Spiel bei: %2.</translation>
     </message>
     <message>
-        <source>This plan already has a “%1” of another kind. Rename one of the two.</source>
-        <translation>In diesem Plan gibt es „%1“ schon, aber von anderer Art. Benenne eines von beiden um.</translation>
+        <source>“%1” is of the kind “%2”, which cannot go here. %3</source>
+        <translation>„%1“ ist von der Art „%2“, die hier nicht erlaubt ist. %3</translation>
+    </message>
+    <message>
+        <source>%1 belongs to “%2”, and this plan is for “%3”. %4</source>
+        <translation>%1 gehört zu „%2“, dieser Plan ist aber für „%3“. %4</translation>
+    </message>
+    <message>
+        <source>The catalogue has no %1. %2</source>
+        <translation>%1 steht nicht im Katalog. %2</translation>
+    </message>
+    <message>
+        <source>Add it, or choose another.</source>
+        <translation>Füge es hinzu oder wähle etwas anderes.</translation>
     </message>
     <message>
         <source>Did you mean “%1”?</source>
@@ -12836,6 +13667,94 @@ Trage dann deine Schiffe bei den Angreifern ein oder füge den API-String deiner
 <context>
     <name>planets4</name>
     <message>
+        <source>phase 1&apos;s formulas</source>
+        <translation>Formeln von Phase 1</translation>
+    </message>
+    <message>
+        <source>Phase 1&apos;s formulas are not published, and these have not been compared with the host. Each side fires one volley, which kills %1 of its fire over the target&apos;s toughness, give or take %2. All losses and odds are estimates.</source>
+        <translation>Die Formeln von Phase 1 sind nicht veröffentlicht, und diese hier wurden nicht mit dem Host abgeglichen. Jede Seite feuert eine Salve; vernichtet werden %1 ihres Feuers, geteilt durch die Zähigkeit des Ziels, plus oder minus %2. Alle Verluste und Chancen sind Schätzungen.</translation>
+    </message>
+    <message>
+        <source>a rush-back penalty of %1</source>
+        <translation>Rückmarschmalus von %1</translation>
+    </message>
+    <message>
+        <source>An army that rushes home loses %1 of its fire and strength. The real penalty is not published.</source>
+        <translation>Eine Armee, die heimeilt, verliert %1 ihres Feuers und ihrer Stärke. Der echte Malus ist nicht veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>the fighters&apos; strength</source>
+        <translation>Stärke der Jäger</translation>
+    </message>
+    <message>
+        <source>The game shows no combat stat for fighters. Their strength here: %1.</source>
+        <translation>Das Spiel zeigt für Jäger keinen Kampfwert. Ihre Stärke hier: %1.</translation>
+    </message>
+    <message>
+        <source>who attacks first</source>
+        <translation>wer zuerst angreift</translation>
+    </message>
+    <message>
+        <source>The sources disagree on which of two armies attacks, and so cancels the other&apos;s attack. Here: %1.</source>
+        <translation>Die Quellen sind uneins, welche von zwei Armeen angreift und damit den Angriff der anderen aufhebt. Hier: %1.</translation>
+    </message>
+    <message>
+        <source>the order of the two invasion modes</source>
+        <translation>Rangfolge der beiden Invasionsmodi</translation>
+    </message>
+    <message>
+        <source>The order of the two invasion modes is not published; the wiki lists Crush Kill Destroy! first. Here it has rank %1 and Capture! has %2. Equal ranks toss a coin.</source>
+        <translation>Die Rangfolge der beiden Invasionsmodi ist nicht veröffentlicht; das Wiki nennt „Crush Kill Destroy!“ zuerst. Hier hat dieser Modus Rang %1 und „Capture!“ Rang %2. Bei gleichem Rang entscheidet ein Münzwurf.</translation>
+    </message>
+    <message>
+        <source>what blocks a raid</source>
+        <translation>was einen Überfall abfängt</translation>
+    </message>
+    <message>
+        <source>After a block the invader attacks. The troops and high guard that count for it: %1.</source>
+        <translation>Nach dem Abfangen greift der Invasor an. Dafür zählende Soldaten und Garde: %1.</translation>
+    </message>
+    <message>
+        <source>Crush Kill Destroy! spares %1 of the surviving defenders as prisoners.</source>
+        <translation>„Crush Kill Destroy!“ verschont %1 der überlebenden Verteidiger als Gefangene.</translation>
+    </message>
+    <message>
+        <source>The psi bonus raises fire and strength, that of Psi Warriors too, and shrinks as they die.</source>
+        <translation>Der Psi-Bonus erhöht Feuer und Stärke, auch die der Psi-Krieger, und sinkt, wenn sie sterben.</translation>
+    </message>
+    <message>
+        <source>The Borg&apos;s drones are their colonists. They are drafted once, before marshalling, whatever the modes.</source>
+        <translation>Die Drohnen der Borg sind ihre Kolonisten. Sie werden einmal vor dem Aufgebot einberufen, unabhängig von den Modi.</translation>
+    </message>
+    <message>
+        <source>Every order of the pairs is equally likely. A base marshals afresh for each, from what it has left.</source>
+        <translation>Jede Reihenfolge der Paare ist gleich wahrscheinlich. Eine Basis bietet jedes Mal neu auf, aus dem, was ihr bleibt.</translation>
+    </message>
+    <message>
+        <source>phase 1</source>
+        <translation>Phase 1</translation>
+    </message>
+    <message>
+        <source>rush back</source>
+        <translation>Rückmarsch</translation>
+    </message>
+    <message>
+        <source>fighters</source>
+        <translation>Jäger</translation>
+    </message>
+    <message>
+        <source>order of invasion modes</source>
+        <translation>Rangfolge der Invasionsmodi</translation>
+    </message>
+    <message>
+        <source>race ratings</source>
+        <translation>Rassenwerte</translation>
+    </message>
+    <message>
+        <source>An estimate. Assumed: %1.</source>
+        <translation>Eine Schätzung. Angenommen: %1.</translation>
+    </message>
+    <message>
         <source>A defending base is taken</source>
         <translation>Eine verteidigende Basis fällt</translation>
     </message>
@@ -12914,42 +13833,6 @@ Trage dann deine Schiffe bei den Angreifern ein oder füge den API-String deiner
     <message>
         <source>Luck, %</source>
         <translation>Glück, %</translation>
-    </message>
-    <message>
-        <source>What each mode marshals</source>
-        <translation>Was jeder Modus aufbietet</translation>
-    </message>
-    <message>
-        <source>Attack mode</source>
-        <translation>Angriffsmodus</translation>
-    </message>
-    <message>
-        <source>Shares are rounded down for each kind. Colonists and guns never march.</source>
-        <translation>Die Anteile werden je Art abgerundet. Kolonisten und Geschütze rücken nie aus.</translation>
-    </message>
-    <message>
-        <source>Fighters</source>
-        <translation>Jäger</translation>
-    </message>
-    <message>
-        <source>Assault units</source>
-        <translation>Sturmeinheiten</translation>
-    </message>
-    <message>
-        <source>Strength and fire: %1</source>
-        <translation>Stärke und Feuer: %1</translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation>Art</translation>
-    </message>
-    <message>
-        <source>Strength</source>
-        <translation>Stärke</translation>
-    </message>
-    <message>
-        <source>For one unit. Fire against each class is assumed, and so is the strength of fighters.</source>
-        <translation>Für eine Einheit. Das Feuer gegen jede Klasse ist angenommen, ebenso die Stärke der Jäger.</translation>
     </message>
     <message>
         <source>Firing</source>
@@ -13116,42 +13999,6 @@ Trage dann deine Schiffe bei den Angreifern ein oder füge den API-String deiner
         <translation>Am Leben</translation>
     </message>
     <message>
-        <source>%1 drafted as troops</source>
-        <translation>%1 als Soldaten einberufen</translation>
-    </message>
-    <message>
-        <source>all stay</source>
-        <translation>alle bleiben</translation>
-    </message>
-    <message>
-        <source>all march</source>
-        <translation>alle rücken aus</translation>
-    </message>
-    <message>
-        <source>%1 march, %2 stay</source>
-        <translation>%1 rücken aus, %2 bleiben</translation>
-    </message>
-    <message>
-        <source>team %1</source>
-        <translation>Team %1</translation>
-    </message>
-    <message>
-        <source>newly founded</source>
-        <translation>neu gegründet</translation>
-    </message>
-    <message>
-        <source>In phase 1, a target of the class %1</source>
-        <translation>In Phase 1 ein Ziel der Klasse %1</translation>
-    </message>
-    <message>
-        <source>Count in phase 2 only</source>
-        <translation>Zählen nur in Phase 2</translation>
-    </message>
-    <message>
-        <source>Fire in phase 1, and are never hit</source>
-        <translation>Feuern in Phase 1 und werden nie getroffen</translation>
-    </message>
-    <message>
         <source>no losses</source>
         <translation>keine Verluste</translation>
     </message>
@@ -13204,6 +14051,14 @@ Trage dann deine Schiffe bei den Angreifern ein oder füge den API-String deiner
         <translation>Die anderen Basen behalten ihre Modi.</translation>
     </message>
     <message>
+        <source>Fighters</source>
+        <translation>Jäger</translation>
+    </message>
+    <message>
+        <source>Assault units</source>
+        <translation>Sturmeinheiten</translation>
+    </message>
+    <message>
         <source>Guns</source>
         <translation>Geschütze</translation>
     </message>
@@ -13231,9 +14086,12 @@ Trage dann deine Schiffe bei den Angreifern ein oder füge den API-String deiner
         <source>stays</source>
         <translation>bleibt</translation>
     </message>
-    <message>
-        <source>The troops of %1 include %2 drafted drones.</source>
-        <translation>Zu den Soldaten von %1 zählen %2 einberufene Drohnen.</translation>
+    <message numerus="yes">
+        <source>The troops of %1 include %n drafted drone(s).</source>
+        <translation>
+            <numerusform>Zu den Soldaten von %1 gehört %n eingezogene Drohne.</numerusform>
+            <numerusform>Zu den Soldaten von %1 gehören %n eingezogene Drohnen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>No base of yours meets an enemy this turn, whatever its mode.</source>
@@ -13344,6 +14202,10 @@ Trage dann deine Schiffe bei den Angreifern ein oder füge den API-String deiner
         <translation>%1 hat niemanden mehr und wird aufgegeben</translation>
     </message>
     <message>
+        <source>Attack mode</source>
+        <translation>Angriffsmodus</translation>
+    </message>
+    <message>
         <source>Garrison</source>
         <translation>Garnison</translation>
     </message>
@@ -13412,6 +14274,30 @@ Trage dann deine Schiffe bei den Angreifern ein oder füge den API-String deiner
         <translation>Stichprobe aus je %1 Zügen, auf ±%2 Prozentpunkte genau.</translation>
     </message>
     <message>
+        <source>What each mode marshals</source>
+        <translation>Was jeder Modus aufbietet</translation>
+    </message>
+    <message>
+        <source>Shares are rounded down for each kind. Colonists and guns never march.</source>
+        <translation>Die Anteile werden je Art abgerundet. Kolonisten und Geschütze rücken nie aus.</translation>
+    </message>
+    <message>
+        <source>Strength and fire: %1</source>
+        <translation>Stärke und Feuer: %1</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>For one unit. Fire against each class is assumed, and so is the strength of fighters.</source>
+        <translation>Für eine Einheit. Das Feuer gegen jede Klasse ist angenommen, ebenso die Stärke der Jäger.</translation>
+    </message>
+    <message>
         <source>A base holds at most %1 of a kind. Lower the count.</source>
         <translation>Eine Basis fasst höchstens %1 je Art. Senke die Anzahl.</translation>
     </message>
@@ -13438,94 +14324,6 @@ Trage dann deine Schiffe bei den Angreifern ein oder füge den API-String deiner
     <message>
         <source>Nobody fights: no two bases are hostile, leaving out those founded this turn.</source>
         <translation>Niemand kämpft: Von den in diesem Zug gegründeten abgesehen sind keine zwei Basen verfeindet.</translation>
-    </message>
-    <message>
-        <source>phase 1&apos;s formulas</source>
-        <translation>Formeln von Phase 1</translation>
-    </message>
-    <message>
-        <source>Phase 1&apos;s formulas are not published, and these have not been compared with the host. Each side fires one volley, which kills %1 of its fire over the target&apos;s toughness, give or take %2. All losses and odds are estimates.</source>
-        <translation>Die Formeln von Phase 1 sind nicht veröffentlicht, und diese hier wurden nicht mit dem Host abgeglichen. Jede Seite feuert eine Salve; vernichtet werden %1 ihres Feuers, geteilt durch die Zähigkeit des Ziels, plus oder minus %2. Alle Verluste und Chancen sind Schätzungen.</translation>
-    </message>
-    <message>
-        <source>a rush-back penalty of %1</source>
-        <translation>Rückmarschmalus von %1</translation>
-    </message>
-    <message>
-        <source>An army that rushes home loses %1 of its fire and strength. The real penalty is not published.</source>
-        <translation>Eine Armee, die heimeilt, verliert %1 ihres Feuers und ihrer Stärke. Der echte Malus ist nicht veröffentlicht.</translation>
-    </message>
-    <message>
-        <source>the fighters&apos; strength</source>
-        <translation>Stärke der Jäger</translation>
-    </message>
-    <message>
-        <source>The game shows no combat stat for fighters. Their strength here: %1.</source>
-        <translation>Das Spiel zeigt für Jäger keinen Kampfwert. Ihre Stärke hier: %1.</translation>
-    </message>
-    <message>
-        <source>who attacks first</source>
-        <translation>wer zuerst angreift</translation>
-    </message>
-    <message>
-        <source>The sources disagree on which of two armies attacks, and so cancels the other&apos;s attack. Here: %1.</source>
-        <translation>Die Quellen sind uneins, welche von zwei Armeen angreift und damit den Angriff der anderen aufhebt. Hier: %1.</translation>
-    </message>
-    <message>
-        <source>the order of the two invasion modes</source>
-        <translation>Rangfolge der beiden Invasionsmodi</translation>
-    </message>
-    <message>
-        <source>The order of the two invasion modes is not published; the wiki lists Crush Kill Destroy! first. Here it has rank %1 and Capture! has %2. Equal ranks toss a coin.</source>
-        <translation>Die Rangfolge der beiden Invasionsmodi ist nicht veröffentlicht; das Wiki nennt „Crush Kill Destroy!“ zuerst. Hier hat dieser Modus Rang %1 und „Capture!“ Rang %2. Bei gleichem Rang entscheidet ein Münzwurf.</translation>
-    </message>
-    <message>
-        <source>what blocks a raid</source>
-        <translation>was einen Überfall abfängt</translation>
-    </message>
-    <message>
-        <source>After a block the invader attacks. The troops and high guard that count for it: %1.</source>
-        <translation>Nach dem Abfangen greift der Invasor an. Dafür zählende Soldaten und Garde: %1.</translation>
-    </message>
-    <message>
-        <source>Crush Kill Destroy! spares %1 of the surviving defenders as prisoners.</source>
-        <translation>„Crush Kill Destroy!“ verschont %1 der überlebenden Verteidiger als Gefangene.</translation>
-    </message>
-    <message>
-        <source>The psi bonus raises fire and strength, that of Psi Warriors too, and shrinks as they die.</source>
-        <translation>Der Psi-Bonus erhöht Feuer und Stärke, auch die der Psi-Krieger, und sinkt, wenn sie sterben.</translation>
-    </message>
-    <message>
-        <source>The Borg&apos;s drones are their colonists. They are drafted once, before marshalling, whatever the modes.</source>
-        <translation>Die Drohnen der Borg sind ihre Kolonisten. Sie werden einmal vor dem Aufgebot einberufen, unabhängig von den Modi.</translation>
-    </message>
-    <message>
-        <source>Every order of the pairs is equally likely. A base marshals afresh for each, from what it has left.</source>
-        <translation>Jede Reihenfolge der Paare ist gleich wahrscheinlich. Eine Basis bietet jedes Mal neu auf, aus dem, was ihr bleibt.</translation>
-    </message>
-    <message>
-        <source>phase 1</source>
-        <translation>Phase 1</translation>
-    </message>
-    <message>
-        <source>rush back</source>
-        <translation>Rückmarsch</translation>
-    </message>
-    <message>
-        <source>fighters</source>
-        <translation>Jäger</translation>
-    </message>
-    <message>
-        <source>order of invasion modes</source>
-        <translation>Rangfolge der Invasionsmodi</translation>
-    </message>
-    <message>
-        <source>race ratings</source>
-        <translation>Rassenwerte</translation>
-    </message>
-    <message>
-        <source>An estimate. Assumed: %1.</source>
-        <translation>Eine Schätzung. Angenommen: %1.</translation>
     </message>
     <message>
         <source>%1, %</source>
@@ -13979,6 +14777,42 @@ Die Chancen erscheinen, sobald beide eine Rasse haben.</translation>
         <source>No two bases meet this turn.</source>
         <translation>In diesem Zug begegnen sich keine Basen.</translation>
     </message>
+    <message>
+        <source>%1 drafted as troops</source>
+        <translation>%1 als Soldaten einberufen</translation>
+    </message>
+    <message>
+        <source>all stay</source>
+        <translation>alle bleiben</translation>
+    </message>
+    <message>
+        <source>all march</source>
+        <translation>alle rücken aus</translation>
+    </message>
+    <message>
+        <source>%1 marching, %2 staying</source>
+        <translation>%1 im Angriff, %2 in der Basis</translation>
+    </message>
+    <message>
+        <source>team %1</source>
+        <translation>Team %1</translation>
+    </message>
+    <message>
+        <source>newly founded</source>
+        <translation>neu gegründet</translation>
+    </message>
+    <message>
+        <source>In phase 1, a target of the class %1</source>
+        <translation>In Phase 1 ein Ziel der Klasse %1</translation>
+    </message>
+    <message>
+        <source>Count in phase 2 only</source>
+        <translation>Zählen nur in Phase 2</translation>
+    </message>
+    <message>
+        <source>Fire in phase 1, and are never hit</source>
+        <translation>Feuern in Phase 1 und werden nie getroffen</translation>
+    </message>
 </context>
 <context>
     <name>replay</name>
@@ -14132,16 +14966,47 @@ Die Chancen erscheinen, sobald beide eine Rasse haben.</translation>
         <translation>Streitkräfte</translation>
     </message>
     <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
         <source>benched</source>
         <translation>in Reserve</translation>
     </message>
+</context>
+<context>
+    <name>rules revision</name>
     <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
+        <source>2019 data, LowVisibility 2.0.0</source>
+        <translation>Daten von 2019, LowVisibility 2.0.0</translation>
+    </message>
+    <message>
+        <source>Year 24 Day 357</source>
+        <translation>Jahr 24, Tag 357</translation>
+    </message>
+    <message>
+        <source>classic 3.2e, ge-next 0.3.2</source>
+        <translation>classic 3.2e, ge-next 0.3.2</translation>
+    </message>
+    <message>
+        <source>help page 1</source>
+        <translation>Hilfeseite 1</translation>
+    </message>
+    <message>
+        <source>version 11</source>
+        <translation>Version 11</translation>
+    </message>
+    <message>
+        <source>PlanetsWiki, model 1</source>
+        <translation>PlanetsWiki, Modell 1</translation>
     </message>
 </context>
 <context>
     <name>tables</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
     <message>
         <source>Damage</source>
         <translation>Schaden</translation>
@@ -14193,10 +15058,6 @@ Die Chancen erscheinen, sobald beide eine Rasse haben.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>benched</source>

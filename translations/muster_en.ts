@@ -121,6 +121,20 @@
 <context>
     <name>empire</name>
     <message numerus="yes">
+        <source>The board allows %n live mine(s) in the galaxy.</source>
+        <translation>
+            <numerusform>The board allows %n live mine in the galaxy.</numerusform>
+            <numerusform>The board allows %n live mines in the galaxy.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The board allows one ship %n live mine(s).</source>
+        <translation>
+            <numerusform>The board allows one ship %n live mine.</numerusform>
+            <numerusform>The board allows one ship %n live mines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n man/men</source>
         <translation>
             <numerusform>%n man</numerusform>
@@ -268,6 +282,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%1 gains %n point(s)</source>
+        <translation>
+            <numerusform>%1 gains %n point</numerusform>
+            <numerusform>%1 gains %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%1: hits on tick %2, and each decoy gets %n chance(s).</source>
         <translation>
             <numerusform>%1: hits on tick %2, and each decoy gets %n chance.</numerusform>
@@ -366,6 +387,16 @@
         <translation>
             <numerusform>… and %n more problem.</numerusform>
             <numerusform>… and %n more problems.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>planets4</name>
+    <message numerus="yes">
+        <source>The troops of %1 include %n drafted drone(s).</source>
+        <translation>
+            <numerusform>The troops of %1 include %n drafted drone.</numerusform>
+            <numerusform>The troops of %1 include %n drafted drones.</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,57 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr">
 <context>
+    <name>about</name>
+    <message>
+        <source>Libraries</source>
+        <translation>Bibliothèques logicielles</translation>
+    </message>
+    <message>
+        <source>Software</source>
+        <translation>Logiciel</translation>
+    </message>
+    <message>
+        <source>Used for</source>
+        <translation>Usage</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Licence</translation>
+    </message>
+    <message>
+        <source>The window</source>
+        <translation>La fenêtre</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Les graphiques</translation>
+    </message>
+    <message>
+        <source>The library</source>
+        <translation>La bibliothèque</translation>
+    </message>
+    <message>
+        <source>Public domain</source>
+        <translation>Domaine public</translation>
+    </message>
+    <message>
+        <source>Random distributions</source>
+        <translation>Les lois de probabilité</translation>
+    </message>
+    <message>
+        <source>Vector instructions</source>
+        <translation>Les instructions vectorielles</translation>
+    </message>
+    <message>
+        <source>Workbooks</source>
+        <translation>Les classeurs</translation>
+    </message>
+    <message>
+        <source>Share codes</source>
+        <translation>Les codes de partage</translation>
+    </message>
+</context>
+<context>
     <name>advice</name>
     <message numerus="yes">
         <source>%n point(s) cannot be fought: %1</source>
@@ -210,22 +261,6 @@
         <translation>−%1</translation>
     </message>
     <message>
-        <source>&lt;%1</source>
-        <translation>&lt;%1</translation>
-    </message>
-    <message>
-        <source>&gt;%1</source>
-        <translation>&gt;%1</translation>
-    </message>
-    <message>
-        <source>exact</source>
-        <translation>exact</translation>
-    </message>
-    <message>
-        <source>%1 to %2 %</source>
-        <translation>%1 à %2&#xa0;%</translation>
-    </message>
-    <message>
         <source>±%1</source>
         <translation>±%1</translation>
     </message>
@@ -359,6 +394,10 @@
         </translation>
     </message>
     <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
         <source>This game counts no profit. Ask for the least cost or the least losses.</source>
         <translation>Ce jeu ne calcule pas de profit. Demandez le coût minimal ou les pertes minimales.</translation>
     </message>
@@ -417,10 +456,6 @@
     <message>
         <source>The best force found at each cost</source>
         <translation>La meilleure force trouvée pour chaque coût</translation>
-    </message>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>Warning: %1</source>
@@ -559,16 +594,28 @@
             <numerusform>Depuis chaque point, %n copies de la bataille ont continué avec d’autres tirages.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>&lt;%1</source>
+        <translation>&lt;%1</translation>
+    </message>
+    <message>
+        <source>&gt;%1</source>
+        <translation>&gt;%1</translation>
+    </message>
 </context>
 <context>
     <name>battletech</name>
     <message>
-        <source>%1 (switched on)</source>
-        <translation>%1 (activé)</translation>
+        <source>Its category, %1, is not known, and was taken for Support. Set it by editing the entry.</source>
+        <translation>Sa catégorie, %1, est inconnue et a été lue comme Soutien. Indiquez-la en modifiant la fiche.</translation>
     </message>
     <message>
         <source>Effects left out: %1</source>
         <translation>Effets omis&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Its ComponentType, %1, is not known, so it was taken for gear. Check that line of the file.</source>
+        <translation>Son ComponentType, %1, est inconnu et a été lu comme du matériel. Vérifiez cette ligne du fichier.</translation>
     </message>
     <message>
         <source>It is a melee attack, and Muster&apos;s fights have none.</source>
@@ -623,12 +670,12 @@
         <translation>Ligne %1, colonne %2&#xa0;: %3. Corrigez le fichier à cet endroit, ou récupérez-le de nouveau.</translation>
     </message>
     <message>
-        <source>this comment is never closed</source>
-        <translation>ce commentaire n’est jamais fermé</translation>
+        <source>this is past the limit of %1</source>
+        <translation>cela dépasse la limite de %1</translation>
     </message>
     <message>
-        <source>this is nested too deeply</source>
-        <translation>l’imbrication est trop profonde</translation>
+        <source>this comment is never closed</source>
+        <translation>ce commentaire n’est jamais fermé</translation>
     </message>
     <message>
         <source>the file ends too soon</source>
@@ -651,6 +698,10 @@
         <translation>un nombre, un texte entre guillemets, true, false ou null est attendu ici</translation>
     </message>
     <message>
+        <source>These hardpoints are of no known category, and were taken for Support: %1.</source>
+        <translation>Ces points d’emport n’ont pas de catégorie connue et ont été lus comme Soutien&#xa0;: %1.</translation>
+    </message>
+    <message>
         <source>No chassis among these files or in the catalogue uses it. Import it with one.</source>
         <translation>Aucun châssis de ces fichiers ou du catalogue ne l’utilise. Importez-le avec un châssis.</translation>
     </message>
@@ -661,10 +712,6 @@
     <message>
         <source>It goes without these, which are neither among the usable files nor in the catalogue: %1.</source>
         <translation>Il lui manque ces éléments, absents des fichiers utilisables comme du catalogue&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>%1 (bare chassis)</source>
-        <translation>%1 (châssis nu)</translation>
     </message>
     <message>
         <source>Its movement file, %1, is missing, so its speed is estimated as that of the %2.</source>
@@ -1935,16 +1982,12 @@
         <translation>la suivante</translation>
     </message>
     <message>
-        <source>statistic</source>
-        <translation>statistique</translation>
-    </message>
-    <message>
-        <source>weapons</source>
-        <translation>armes</translation>
-    </message>
-    <message>
         <source>Effects</source>
         <translation>Effets</translation>
+    </message>
+    <message>
+        <source>statistic</source>
+        <translation>statistique</translation>
     </message>
     <message>
         <source>operation</source>
@@ -1969,6 +2012,10 @@
     <message>
         <source>stacks</source>
         <translation>cumul</translation>
+    </message>
+    <message>
+        <source>weapons</source>
+        <translation>armes</translation>
     </message>
     <message>
         <source>such as LV_ECM_SHIELD Int_Add 2 allies 90</source>
@@ -2024,11 +2071,11 @@
     </message>
     <message>
         <source>Short</source>
-        <translation>Court</translation>
+        <translation>Courte</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation>Moyen</translation>
+        <translation>Moyenne</translation>
     </message>
     <message>
         <source>Beyond this, a shot is at long range.</source>
@@ -2036,7 +2083,7 @@
     </message>
     <message>
         <source>Long</source>
-        <translation>Long</translation>
+        <translation>Longue</translation>
     </message>
     <message>
         <source>Maximum</source>
@@ -2247,10 +2294,6 @@
         <translation>Classe</translation>
     </message>
     <message>
-        <source>Light</source>
-        <translation>Léger</translation>
-    </message>
-    <message>
         <source>Heavy</source>
         <translation>Lourd</translation>
     </message>
@@ -2391,14 +2434,6 @@
         <translation>Doctrine</translation>
     </message>
     <message>
-        <source>Called shots at</source>
-        <translation>Tirs ciblés sur</translation>
-    </message>
-    <message>
-        <source>Against a mech that is prone or shut down, and in a Precision Strike.</source>
-        <translation>Contre un ’Mech à terre ou désactivé, et lors d’une Frappe de précision.</translation>
-    </message>
-    <message>
         <source>Range to keep</source>
         <translation>Distance à tenir</translation>
     </message>
@@ -2415,12 +2450,12 @@
         <translation>De combien l’unité accepte de dépasser le seuil de surchauffe pour tirer.</translation>
     </message>
     <message>
-        <source>EW check</source>
-        <translation>Test de GE</translation>
+        <source>Called shots at</source>
+        <translation>Tirs ciblés sur</translation>
     </message>
     <message>
-        <source>averaged</source>
-        <translation>en moyenne</translation>
+        <source>Against a mech that is prone or shut down, and in a Precision Strike.</source>
+        <translation>Contre un ’Mech à terre ou désactivé, et lors d’une Frappe de précision.</translation>
     </message>
     <message>
         <source>Moved</source>
@@ -2437,6 +2472,14 @@
     <message>
         <source>by move</source>
         <translation>selon déplacement</translation>
+    </message>
+    <message>
+        <source>EW check</source>
+        <translation>Test de GE</translation>
+    </message>
+    <message>
+        <source>averaged</source>
+        <translation>en moyenne</translation>
     </message>
     <message>
         <source>State</source>
@@ -2711,6 +2754,10 @@ Les chances s’affichent dès que chaque camp a une unité.</translation>
         <translation>En mètres, entre les premières unités des deux camps.</translation>
     </message>
     <message>
+        <source>Light</source>
+        <translation>Lumière</translation>
+    </message>
+    <message>
         <source>Day</source>
         <translation>Jour</translation>
     </message>
@@ -2728,7 +2775,7 @@ Les chances s’affichent dès que chaque camp a une unité.</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation>Dégagée</translation>
+        <translation>Dégagé</translation>
     </message>
     <message>
         <source>Rain or snow</source>
@@ -3051,8 +3098,8 @@ Les chances s’affichent dès que chaque camp a une unité.</translation>
         <translation>L’unité pèse %1&#xa0;t, et son châssis en porte %2. Retirez de l’équipement ou du blindage.</translation>
     </message>
     <message>
-        <source>Its chassis takes at most %1 jump jets, and it has %2.</source>
-        <translation>Son châssis accepte au plus %1 réacteurs de saut, et l’unité en a %2.</translation>
+        <source>It has too many jump jets: %2, where its chassis takes %1.</source>
+        <translation>Trop de réacteurs de saut&#xa0;: %2, alors que le châssis en accepte %1.</translation>
     </message>
     <message>
         <source>The third figure of LV_NARC is negative, so it does not help a shot. A bonus is now written as a positive figure.</source>
@@ -3214,8 +3261,8 @@ Les chances s’affichent dès que chaque camp a une unité.</translation>
         <translation>Distance (m)</translation>
     </message>
     <message>
-        <source>at no distance</source>
-        <translation>à aucune distance</translation>
+        <source>nowhere</source>
+        <translation>nulle part</translation>
     </message>
     <message>
         <source>at %1</source>
@@ -3975,6 +4022,31 @@ Les chances s’affichent dès que chaque camp a une unité.</translation>
     </message>
 </context>
 <context>
+    <name>battletech ammunition</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Coups</translation>
+    </message>
+</context>
+<context>
+    <name>battletech line of fire</name>
+    <message>
+        <source>Clear</source>
+        <translation>Dégagée</translation>
+    </message>
+</context>
+<context>
+    <name>battletech weight</name>
+    <message>
+        <source>Light</source>
+        <translation>Léger</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+</context>
+<context>
     <name>charts</name>
     <message>
         <source>%1 to %2</source>
@@ -4045,6 +4117,10 @@ Les chances s’affichent dès que chaque camp a une unité.</translation>
     <message>
         <source>print comma-separated values</source>
         <translation>afficher des valeurs séparées par des virgules</translation>
+    </message>
+    <message>
+        <source>en, de or fr, for what people read (default: the system&apos;s)</source>
+        <translation>en, de ou fr, pour ce qui est destiné à être lu (par défaut&#xa0;: celle du système)</translation>
     </message>
     <message>
         <source>fight exactly battles 0 to N − 1</source>
@@ -4131,8 +4207,8 @@ Les chances s’affichent dès que chaque camp a une unité.</translation>
         <translation>le contenu des lignes d’un tableau&#xa0;: roster, ou une catégorie de fiche comme weapon</translation>
     </message>
     <message>
-        <source>read a table&apos;s column as this field, or as none; may be repeated</source>
-        <translation>lire une colonne du tableau comme ce champ, ou l’ignorer si le champ est vide&#xa0;; répétable</translation>
+        <source>read a table&apos;s column as this field, or with no field pass it over; may be repeated</source>
+        <translation>lire une colonne du tableau comme ce champ ou, sans champ, l’ignorer&#xa0;; répétable</translation>
     </message>
     <message>
         <source>point or comma, for a table whose figures do not show which</source>
@@ -4336,6 +4412,38 @@ Le code de sortie vaut 0 en cas de succès, 2 si l’entrée est incorrecte et 1
 <context>
     <name>colony</name>
     <message>
+        <source>%1 debris</source>
+        <translation>%1 de débris</translation>
+    </message>
+    <message>
+        <source>The debris share is not published. Here wrecked ships leave %1 of the first two resources, unless a resource has a share of its own; structures leave none.</source>
+        <translation>La part de débris n’est pas publiée. Ici, les épaves laissent %1 des deux premières ressources, sauf si une ressource a sa propre part&#xa0;; les structures ne laissent rien.</translation>
+    </message>
+    <message>
+        <source>research adds up linearly</source>
+        <translation>recherches cumulées linéairement</translation>
+    </message>
+    <message>
+        <source>Each research level adds 10 % of the base value, without compounding or rounding.</source>
+        <translation>Chaque niveau de recherche ajoute 10&#xa0;% de la valeur de base, sans effet composé ni arrondi.</translation>
+    </message>
+    <message>
+        <source>wrecks draw fire until the round ends</source>
+        <translation>les épaves attirent les tirs jusqu’à la fin du tour</translation>
+    </message>
+    <message>
+        <source>Targets are drawn alike from all units that began the round, so a shot at one already killed is lost. Hull damage lasts the battle.</source>
+        <translation>Les cibles sont tirées au sort parmi toutes les unités présentes au début du tour&#xa0;: un tir sur une unité déjà détruite est donc perdu. Les dégâts de coque durent toute la bataille.</translation>
+    </message>
+    <message>
+        <source>Lost points are the build cost of what was lost, at the set number of points for 1,000 of each resource.</source>
+        <translation>Les points perdus sont le coût de construction des pertes, au nombre de points fixé pour 1&#xa0;000 de chaque ressource.</translation>
+    </message>
+    <message>
+        <source>No fuel figures are published, so profit is loot less losses.</source>
+        <translation>La consommation de carburant n’étant pas publiée, le profit est le butin moins les pertes.</translation>
+    </message>
+    <message>
         <source>In the game one fleet attacks at a time. Here they fight as one; use Next Wave for two attacks.</source>
         <translation>Dans le jeu, une seule flotte attaque à la fois. Ici, elles combattent ensemble&#xa0;; utilisez «&#xa0;Vague suivante&#xa0;» pour deux attaques.</translation>
     </message>
@@ -4390,38 +4498,6 @@ Le code de sortie vaut 0 en cas de succès, 2 si l’entrée est incorrecte et 1
     <message>
         <source>cannot fly, and stays at home</source>
         <translation>ne peut pas voler et reste à quai</translation>
-    </message>
-    <message>
-        <source>%1 debris</source>
-        <translation>%1 de débris</translation>
-    </message>
-    <message>
-        <source>The debris share is not published. Here wrecked ships leave %1 of the first two resources, unless a resource has a share of its own; structures leave none.</source>
-        <translation>La part de débris n’est pas publiée. Ici, les épaves laissent %1 des deux premières ressources, sauf si une ressource a sa propre part&#xa0;; les structures ne laissent rien.</translation>
-    </message>
-    <message>
-        <source>research adds up linearly</source>
-        <translation>recherches cumulées linéairement</translation>
-    </message>
-    <message>
-        <source>Each research level adds 10 % of the base value, without compounding or rounding.</source>
-        <translation>Chaque niveau de recherche ajoute 10&#xa0;% de la valeur de base, sans effet composé ni arrondi.</translation>
-    </message>
-    <message>
-        <source>wrecks draw fire until the round ends</source>
-        <translation>les épaves attirent les tirs jusqu’à la fin du tour</translation>
-    </message>
-    <message>
-        <source>Targets are drawn alike from all units that began the round, so a shot at one already killed is lost. Hull damage lasts the battle.</source>
-        <translation>Les cibles sont tirées au sort parmi toutes les unités présentes au début du tour&#xa0;: un tir sur une unité déjà détruite est donc perdu. Les dégâts de coque durent toute la bataille.</translation>
-    </message>
-    <message>
-        <source>Lost points are the build cost of what was lost, at the set number of points for 1,000 of each resource.</source>
-        <translation>Les points perdus sont le coût de construction des pertes, au nombre de points fixé pour 1&#xa0;000 de chaque ressource.</translation>
-    </message>
-    <message>
-        <source>No fuel figures are published, so profit is loot less losses.</source>
-        <translation>La consommation de carburant n’étant pas publiée, le profit est le butin moins les pertes.</translation>
     </message>
     <message>
         <source>An amount</source>
@@ -4607,6 +4683,110 @@ Les chances s’affichent dès qu’un vaisseau est en route.</translation>
 <context>
     <name>combine</name>
     <message>
+        <source>A leader who is not a player can be hit only once the rest of the party is dead; a disabled droid still shields it.</source>
+        <translation>Un chef non joueur ne peut être touché qu’une fois le reste du groupe mort&#xa0;; un droïde désactivé le protège encore.</translation>
+    </message>
+    <message>
+        <source>A leader who is not a player can be hit once the rest of the party is dead or disabled.</source>
+        <translation>Un chef non joueur peut être touché une fois le reste du groupe mort ou désactivé.</translation>
+    </message>
+    <message>
+        <source>Every leader can be hit from the start, although the published rules protect one who is not a player.</source>
+        <translation>Tout chef peut être touché dès le début, bien que les règles publiées protègent les chefs non joueurs.</translation>
+    </message>
+    <message>
+        <source>the fallen still fire</source>
+        <translation>les unités tombées tirent encore</translation>
+    </message>
+    <message>
+        <source>A unit that falls in a round still fires in it. No other open point moves the odds as much.</source>
+        <translation>Une unité qui tombe pendant un tour y tire quand même. Aucun autre point incertain ne pèse autant sur les chances.</translation>
+    </message>
+    <message>
+        <source>the fallen do not fire back</source>
+        <translation>les unités tombées ne ripostent pas</translation>
+    </message>
+    <message>
+        <source>A unit that falls before its turn does not fire. No other open point moves the odds as much.</source>
+        <translation>Une unité qui tombe avant d’avoir agi ne tire pas. Aucun autre point incertain ne pèse autant sur les chances.</translation>
+    </message>
+    <message>
+        <source>Spread Fire may repeat</source>
+        <translation>tir dispersé avec répétition</translation>
+    </message>
+    <message>
+        <source>Under Spread Fire each shot draws its target anew.</source>
+        <translation>En tir dispersé, la cible est tirée au sort à chaque tir.</translation>
+    </message>
+    <message>
+        <source>Spread Fire never repeats</source>
+        <translation>tir dispersé sans répétition</translation>
+    </message>
+    <message>
+        <source>Under Spread Fire a weapon repeats a target only after it has aimed at every enemy.</source>
+        <translation>En tir dispersé, une arme ne reprend une cible qu’après avoir visé tous les ennemis.</translation>
+    </message>
+    <message>
+        <source>leaders are exposed</source>
+        <translation>chefs exposés</translation>
+    </message>
+    <message>
+        <source>NPC leaders fall last</source>
+        <translation>les chefs PNJ tombent en dernier</translation>
+    </message>
+    <message>
+        <source>no penalty at optimum</source>
+        <translation>pas de malus à l’optimum</translation>
+    </message>
+    <message>
+        <source>A weapon at its optimum range has no range penalty.</source>
+        <translation>Une arme à sa portée optimale ne subit aucun malus de distance.</translation>
+    </message>
+    <message>
+        <source>drop-off even at optimum</source>
+        <translation>déclin même à l’optimum</translation>
+    </message>
+    <message>
+        <source>The range formula applies even at the optimum range, where it costs a pistol about a ninth of its hits.</source>
+        <translation>La formule de distance s’applique même à la portée optimale, où elle coûte à un pistolet environ un neuvième de ses coups au but.</translation>
+    </message>
+    <message>
+        <source>The rules do not say how grid distance is measured. Here: %1.</source>
+        <translation>Les règles ne disent pas comment se mesure la distance sur la grille. Ici&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>both sides attack</source>
+        <translation>les deux camps attaquent</translation>
+    </message>
+    <message>
+        <source>return fire only</source>
+        <translation>riposte seulement</translation>
+    </message>
+    <message>
+        <source>A battle is single attacks repeated, each on the first enemy party still standing, for at most %1 rounds. Defenders: %2.</source>
+        <translation>Une bataille est une suite d’attaques, chacune contre le premier groupe ennemi encore debout, pendant %1 tours au plus. Défenseurs&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Shields recover at each full hour of the battle; HP and ionic capacity at each full day.</source>
+        <translation>Les boucliers se rechargent à chaque heure entière de bataille&#xa0;; les PV et la capacité ionique, à chaque jour entier.</translation>
+    </message>
+    <message>
+        <source>Nothing recovers between rounds.</source>
+        <translation>Rien ne se régénère entre les tours.</translation>
+    </message>
+    <message>
+        <source>The range factor multiplies the threshold; the damage roll is a whole number; a critical comes in (weapon skill − 1) % of hits; damage spills past a shield.</source>
+        <translation>Le facteur de distance multiplie le seuil&#xa0;; le jet de dégâts est un entier&#xa0;; (compétence d’arme − 1)&#xa0;% des coups sont critiques&#xa0;; l’excédent de dégâts traverse le bouclier.</translation>
+    </message>
+    <message>
+        <source>The primary slot fires on a tie; every built-in weapon that can hit fires; every shot of a weapon is rolled; poison is plain damage.</source>
+        <translation>À égalité, l’emplacement principal tire&#xa0;; toute arme intégrée qui peut toucher tire&#xa0;; chaque tir d’une arme a son jet&#xa0;; le poison inflige des dégâts ordinaires.</translation>
+    </message>
+    <message>
+        <source>These are the Ground Combat rules of %1, not compared with a real battle report. Force powers and deflection are left out, since their formulas were not found.</source>
+        <translation>Ce sont les règles de combat au sol (%1), non confrontées à un vrai rapport de bataille. Les pouvoirs de la Force et la déviation sont omis, faute d’en avoir trouvé les formules.</translation>
+    </message>
+    <message>
         <source>Attackers win</source>
         <translation>Victoire des attaquants</translation>
     </message>
@@ -4735,6 +4915,30 @@ Les chances s’affichent dès qu’un vaisseau est en route.</translation>
         <translation>%1 (%2) → %3</translation>
     </message>
     <message>
+        <source>Shots to kill</source>
+        <translation>Tirs pour tuer</translation>
+    </message>
+    <message>
+        <source>Kill in a round</source>
+        <translation>Tuer en un tour</translation>
+    </message>
+    <message>
+        <source>Shots to disable</source>
+        <translation>Tirs pour désactiver</translation>
+    </message>
+    <message>
+        <source>Disable in a round</source>
+        <translation>Désactiver en un tour</translation>
+    </message>
+    <message>
+        <source>Shots to put out</source>
+        <translation>Tirs pour neutraliser</translation>
+    </message>
+    <message>
+        <source>Put out in a round</source>
+        <translation>Neutraliser en un tour</translation>
+    </message>
+    <message>
         <source>The chance that one shot lands.</source>
         <translation>La probabilité qu’un tir touche.</translation>
     </message>
@@ -4755,16 +4959,8 @@ Les chances s’affichent dès qu’un vaisseau est en route.</translation>
         <translation>La moyenne sur tous les tirs d’une arme, ratés compris.</translation>
     </message>
     <message>
-        <source>Shots to kill</source>
-        <translation>Tirs pour tuer</translation>
-    </message>
-    <message>
         <source>The mean number of shots, misses included, to kill, stun or disable the target.</source>
         <translation>Le nombre moyen de tirs, ratés compris, pour tuer, assommer ou désactiver la cible.</translation>
-    </message>
-    <message>
-        <source>Kill in a round</source>
-        <translation>Tuer en un tour</translation>
     </message>
     <message>
         <source>The chance that one weapon does it in one round, with every shot on this target.</source>
@@ -4853,68 +5049,8 @@ Les chances s’affichent dès qu’un vaisseau est en route.</translation>
         <translation>suffisant</translation>
     </message>
     <message>
-        <source>Damage types</source>
-        <translation>Types de dégâts</translation>
-    </message>
-    <message>
-        <source>Damage type</source>
-        <translation>Type de dégâts</translation>
-    </message>
-    <message>
-        <source>Soft</source>
-        <translation>Organique</translation>
-    </message>
-    <message>
-        <source>Characters, NPCs and creatures.</source>
-        <translation>Personnages, PNJ et créatures.</translation>
-    </message>
-    <message>
-        <source>Mechanical</source>
-        <translation>Mécanique</translation>
-    </message>
-    <message>
-        <source>Droids and doors.</source>
-        <translation>Droïdes et portes.</translation>
-    </message>
-    <message>
-        <source>Facility</source>
-        <translation>Installation</translation>
-    </message>
-    <message>
-        <source>Vehicle, ship, station</source>
-        <translation>Véhicule, vaisseau, station</translation>
-    </message>
-    <message>
-        <source>After the shield</source>
-        <translation>Après le bouclier</translation>
-    </message>
-    <message>
-        <source>The published multipliers. Facilities, vehicles, ships and stations are not targets in ground combat.</source>
-        <translation>Les multiplicateurs publiés. Installations, véhicules, vaisseaux et stations ne sont pas des cibles en combat au sol.</translation>
-    </message>
-    <message>
-        <source>ionic</source>
-        <translation>capacité ionique</translation>
-    </message>
-    <message>
-        <source>HP or hull</source>
-        <translation>PV ou coque</translation>
-    </message>
-    <message>
-        <source>Chance to hit</source>
-        <translation>Chances de toucher</translation>
-    </message>
-    <message>
-        <source>Dodge</source>
-        <translation>Esquive</translation>
-    </message>
-    <message>
-        <source>The published thresholds, before range. The attack value is Dexterity plus half the weapon skill, rounded down.</source>
-        <translation>Les seuils publiés, avant l’effet de la distance. La valeur d’attaque est la Dextérité plus la moitié de la compétence d’arme, arrondie à l’inférieur.</translation>
-    </message>
-    <message>
-        <source>Attack %1</source>
-        <translation>Attaque %1</translation>
+        <source>The minimum damage, %1, is above the maximum, %2. Lower the one or raise the other.</source>
+        <translation>Les dégâts minimaux, %1, dépassent les maximaux, %2. Baissez les uns ou augmentez les autres.</translation>
     </message>
     <message>
         <source>Shield</source>
@@ -5138,8 +5274,68 @@ Les chances s’affichent dès qu’un vaisseau est en route.</translation>
         <translation>Faute de valeur de PV ou de coque, l’unité reçoit les %1 d’un humain. Saisissez-en une.</translation>
     </message>
     <message>
-        <source>The minimum damage, %1, is above the maximum, %2. Lower the one or raise the other.</source>
-        <translation>Les dégâts minimaux, %1, dépassent les maximaux, %2. Baissez les uns ou augmentez les autres.</translation>
+        <source>Damage types</source>
+        <translation>Types de dégâts</translation>
+    </message>
+    <message>
+        <source>Damage type</source>
+        <translation>Type de dégâts</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>Organique</translation>
+    </message>
+    <message>
+        <source>Characters, NPCs and creatures.</source>
+        <translation>Personnages, PNJ et créatures.</translation>
+    </message>
+    <message>
+        <source>Mechanical</source>
+        <translation>Mécanique</translation>
+    </message>
+    <message>
+        <source>Droids and doors.</source>
+        <translation>Droïdes et portes.</translation>
+    </message>
+    <message>
+        <source>Facility</source>
+        <translation>Installation</translation>
+    </message>
+    <message>
+        <source>Vehicle, ship, station</source>
+        <translation>Véhicule, vaisseau, station</translation>
+    </message>
+    <message>
+        <source>After the shield</source>
+        <translation>Après le bouclier</translation>
+    </message>
+    <message>
+        <source>The published multipliers. Facilities, vehicles, ships and stations are not targets in ground combat.</source>
+        <translation>Les multiplicateurs publiés. Installations, véhicules, vaisseaux et stations ne sont pas des cibles en combat au sol.</translation>
+    </message>
+    <message>
+        <source>ionic</source>
+        <translation>capacité ionique</translation>
+    </message>
+    <message>
+        <source>HP or hull</source>
+        <translation>PV ou coque</translation>
+    </message>
+    <message>
+        <source>Chance to hit</source>
+        <translation>Chances de toucher</translation>
+    </message>
+    <message>
+        <source>Dodge</source>
+        <translation>Esquive</translation>
+    </message>
+    <message>
+        <source>The published thresholds, before range. The attack value is Dexterity plus half the weapon skill, rounded down.</source>
+        <translation>Les seuils publiés, avant l’effet de la distance. La valeur d’attaque est la Dextérité plus la moitié de la compétence d’arme, arrondie à l’inférieur.</translation>
+    </message>
+    <message>
+        <source>Attack %1</source>
+        <translation>Attaque %1</translation>
     </message>
     <message>
         <source>At 1 HP a player is stunned, and cannot fire.</source>
@@ -5166,30 +5362,6 @@ Les chances s’affichent dès qu’un vaisseau est en route.</translation>
         <translation>À la distance %1, le jeu tire avec %2 et inflige %3 par tour, alors que %4 infligerait %5. Changez de distance, ou videz cet emplacement.</translation>
     </message>
     <message>
-        <source>slightly wounded</source>
-        <translation>blessures légères</translation>
-    </message>
-    <message>
-        <source>wounded</source>
-        <translation>blessures</translation>
-    </message>
-    <message>
-        <source>badly wounded</source>
-        <translation>blessures graves</translation>
-    </message>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
-    <message>
-        <source>%1 of %2 %3, %4</source>
-        <translation>%1/%2 %3, %4</translation>
-    </message>
-    <message>
-        <source>leads</source>
-        <translation>chef</translation>
-    </message>
-    <message>
         <source>A battle can have at most %1 units in %2 rows. Remove some.</source>
         <translation>Une bataille compte au plus %1 unités sur %2 lignes. Supprimez-en.</translation>
     </message>
@@ -5200,134 +5372,6 @@ Les chances s’affichent dès qu’un vaisseau est en route.</translation>
     <message>
         <source>Ion weapons alone never reach the leader of %1, since disabled droids still shield it. Bring another weapon, or change this reading.</source>
         <translation>Les armes ioniques seules n’atteignent jamais le chef du groupe %1, que les droïdes désactivés protègent encore. Apportez une autre arme, ou changez cette interprétation.</translation>
-    </message>
-    <message>
-        <source>%1–%2</source>
-        <translation>%1–%2</translation>
-    </message>
-    <message>
-        <source>%1 × %2 %3</source>
-        <translation>%1 × %2 %3</translation>
-    </message>
-    <message>
-        <source>melee</source>
-        <translation>mêlée</translation>
-    </message>
-    <message>
-        <source>range %1, drop-off %2</source>
-        <translation>portée %1, déclin %2</translation>
-    </message>
-    <message>
-        <source>dual wield</source>
-        <translation>par paire</translation>
-    </message>
-    <message>
-        <source>%1 / %2 slots · %3</source>
-        <translation>%1 / %2 places · %3</translation>
-    </message>
-    <message>
-        <source>A leader who is not a player can be hit only once the rest of the party is dead; a disabled droid still shields it.</source>
-        <translation>Un chef non joueur ne peut être touché qu’une fois le reste du groupe mort&#xa0;; un droïde désactivé le protège encore.</translation>
-    </message>
-    <message>
-        <source>A leader who is not a player can be hit once the rest of the party is dead or disabled.</source>
-        <translation>Un chef non joueur peut être touché une fois le reste du groupe mort ou désactivé.</translation>
-    </message>
-    <message>
-        <source>Every leader can be hit from the start, although the published rules protect one who is not a player.</source>
-        <translation>Tout chef peut être touché dès le début, bien que les règles publiées protègent les chefs non joueurs.</translation>
-    </message>
-    <message>
-        <source>the fallen still fire</source>
-        <translation>les unités tombées tirent encore</translation>
-    </message>
-    <message>
-        <source>A unit that falls in a round still fires in it. No other open point moves the odds as much.</source>
-        <translation>Une unité qui tombe pendant un tour y tire quand même. Aucun autre point incertain ne pèse autant sur les chances.</translation>
-    </message>
-    <message>
-        <source>the fallen do not fire back</source>
-        <translation>les unités tombées ne ripostent pas</translation>
-    </message>
-    <message>
-        <source>A unit that falls before its turn does not fire. No other open point moves the odds as much.</source>
-        <translation>Une unité qui tombe avant d’avoir agi ne tire pas. Aucun autre point incertain ne pèse autant sur les chances.</translation>
-    </message>
-    <message>
-        <source>Spread Fire may repeat</source>
-        <translation>tir dispersé avec répétition</translation>
-    </message>
-    <message>
-        <source>Under Spread Fire each shot draws its target anew.</source>
-        <translation>En tir dispersé, la cible est tirée au sort à chaque tir.</translation>
-    </message>
-    <message>
-        <source>Spread Fire never repeats</source>
-        <translation>tir dispersé sans répétition</translation>
-    </message>
-    <message>
-        <source>Under Spread Fire a weapon repeats a target only after it has aimed at every enemy.</source>
-        <translation>En tir dispersé, une arme ne reprend une cible qu’après avoir visé tous les ennemis.</translation>
-    </message>
-    <message>
-        <source>leaders are exposed</source>
-        <translation>chefs exposés</translation>
-    </message>
-    <message>
-        <source>NPC leaders fall last</source>
-        <translation>les chefs PNJ tombent en dernier</translation>
-    </message>
-    <message>
-        <source>no penalty at optimum</source>
-        <translation>pas de malus à l’optimum</translation>
-    </message>
-    <message>
-        <source>A weapon at its optimum range has no range penalty.</source>
-        <translation>Une arme à sa portée optimale ne subit aucun malus de distance.</translation>
-    </message>
-    <message>
-        <source>drop-off even at optimum</source>
-        <translation>déclin même à l’optimum</translation>
-    </message>
-    <message>
-        <source>The range formula applies even at the optimum range, where it costs a pistol about a ninth of its hits.</source>
-        <translation>La formule de distance s’applique même à la portée optimale, où elle coûte à un pistolet environ un neuvième de ses coups au but.</translation>
-    </message>
-    <message>
-        <source>The rules do not say how grid distance is measured. Here: %1.</source>
-        <translation>Les règles ne disent pas comment se mesure la distance sur la grille. Ici&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>both sides attack</source>
-        <translation>les deux camps attaquent</translation>
-    </message>
-    <message>
-        <source>return fire only</source>
-        <translation>riposte seulement</translation>
-    </message>
-    <message>
-        <source>A battle is single attacks repeated, each on the first enemy party still standing, for at most %1 rounds. Defenders: %2.</source>
-        <translation>Une bataille est une suite d’attaques, chacune contre le premier groupe ennemi encore debout, pendant %1 tours au plus. Défenseurs&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>Shields recover at each full hour of the battle; HP and ionic capacity at each full day.</source>
-        <translation>Les boucliers se rechargent à chaque heure entière de bataille&#xa0;; les PV et la capacité ionique, à chaque jour entier.</translation>
-    </message>
-    <message>
-        <source>Nothing recovers between rounds.</source>
-        <translation>Rien ne se régénère entre les tours.</translation>
-    </message>
-    <message>
-        <source>The range factor multiplies the threshold; the damage roll is a whole number; a critical comes in (weapon skill − 1) % of hits; damage spills past a shield.</source>
-        <translation>Le facteur de distance multiplie le seuil&#xa0;; le jet de dégâts est un entier&#xa0;; (compétence d’arme − 1)&#xa0;% des coups sont critiques&#xa0;; l’excédent de dégâts traverse le bouclier.</translation>
-    </message>
-    <message>
-        <source>The primary slot fires on a tie; every built-in weapon that can hit fires; every shot of a weapon is rolled; poison is plain damage.</source>
-        <translation>À égalité, l’emplacement principal tire&#xa0;; toute arme intégrée qui peut toucher tire&#xa0;; chaque tir d’une arme a son jet&#xa0;; le poison inflige des dégâts ordinaires.</translation>
-    </message>
-    <message>
-        <source>These are the Ground Combat rules of %1, not compared with a real battle report. Force powers and deflection are left out, since their formulas were not found.</source>
-        <translation>Ce sont les règles de combat au sol (%1), non confrontées à un vrai rapport de bataille. Les pouvoirs de la Force et la déviation sont omis, faute d’en avoir trouvé les formules.</translation>
     </message>
     <message>
         <source>Cost</source>
@@ -5913,6 +5957,54 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <source>none</source>
         <translation>aucune</translation>
     </message>
+    <message>
+        <source>slightly wounded</source>
+        <translation>blessures légères</translation>
+    </message>
+    <message>
+        <source>wounded</source>
+        <translation>blessures</translation>
+    </message>
+    <message>
+        <source>badly wounded</source>
+        <translation>blessures graves</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 %3, %4</source>
+        <translation>%1/%2 %3, %4</translation>
+    </message>
+    <message>
+        <source>leads</source>
+        <translation>chef</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>%1 × %2 %3</source>
+        <translation>%1 × %2 %3</translation>
+    </message>
+    <message>
+        <source>melee</source>
+        <translation>mêlée</translation>
+    </message>
+    <message>
+        <source>range %1, drop-off %2</source>
+        <translation>portée %1, déclin %2</translation>
+    </message>
+    <message>
+        <source>dual wield</source>
+        <translation>par paire</translation>
+    </message>
+    <message>
+        <source>%1 / %2 slots · %3</source>
+        <translation>%1 / %2 places · %3</translation>
+    </message>
 </context>
 <context>
     <name>commands</name>
@@ -6022,10 +6114,6 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     <message>
         <source>It has neither ship classes nor settings. Give %1.</source>
         <translation>Il ne contient ni classes de vaisseaux ni paramètres. Fournissez %1.</translation>
-    </message>
-    <message>
-        <source>The board&apos;s settings</source>
-        <translation>Paramètres du BBS</translation>
     </message>
     <message>
         <source>It is for %1, and an earlier file for %2. Import one edition at a time.</source>
@@ -6416,8 +6504,8 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <translation>Les planètes ne se battent pas entre elles. Ajoutez un vaisseau.</translation>
     </message>
     <message>
-        <source>This list has %1 figures, and needs %2. The shipped ones fill any gap.</source>
-        <translation>Cette liste a %1 valeurs, et il en faut %2. Celles d’origine comblent les manques.</translation>
+        <source>This list has %1 of the %2 figures that it needs. The shipped ones fill any gap.</source>
+        <translation>Cette liste a %1 des %2 valeurs requises. Celles d’origine comblent les manques.</translation>
     </message>
     <message>
         <source>The board&apos;s settings were written for %1. Remove them from the file to get those of %2.</source>
@@ -6499,13 +6587,19 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <source>Only troops or fighters can take a planet. Load some, and assault.</source>
         <translation>Seuls des troupes ou des chasseurs peuvent prendre une planète. Embarquez-en, et donnez l’assaut.</translation>
     </message>
-    <message>
-        <source>The board allows %1 live mines in the galaxy.</source>
-        <translation>Mines actives autorisées par le BBS dans la galaxie&#xa0;: %1.</translation>
+    <message numerus="yes">
+        <source>The board allows %n live mine(s) in the galaxy.</source>
+        <translation>
+            <numerusform>Le BBS autorise %n mine active dans la galaxie.</numerusform>
+            <numerusform>Le BBS autorise %n mines actives dans la galaxie.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>The board allows one ship %1 live mines.</source>
-        <translation>Mines actives autorisées par le BBS pour un vaisseau&#xa0;: %1.</translation>
+    <message numerus="yes">
+        <source>The board allows one ship %n live mine(s).</source>
+        <translation>
+            <numerusform>Le BBS autorise %n mine active par vaisseau.</numerusform>
+            <numerusform>Le BBS autorise %n mines actives par vaisseau.</numerusform>
+        </translation>
     </message>
     <message>
         <source>A match needs a player on each side. Without one, this is a single fight under the arena&apos;s rules.</source>
@@ -6972,7 +7066,7 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <translation>Escadre</translation>
     </message>
     <message>
-        <source>Add a Squadron</source>
+        <source>Add Squadron</source>
         <translation>Ajouter une escadre</translation>
     </message>
     <message>
@@ -7142,6 +7236,10 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     <message>
         <source>The game&apos;s wiki says that they never are. The classic program lets them through.</source>
         <translation>Selon le wiki du jeu, ils ne le sont jamais. Le programme classique les laisse passer.</translation>
+    </message>
+    <message>
+        <source>The board&apos;s settings</source>
+        <translation>Paramètres du BBS</translation>
     </message>
     <message>
         <source>%1 figures, in the game&apos;s order.</source>
@@ -7576,6 +7674,54 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <translation>Phaseurs</translation>
     </message>
     <message>
+        <source>bearing</source>
+        <translation>gisement</translation>
+    </message>
+    <message>
+        <source>spread</source>
+        <translation>dispersion</translation>
+    </message>
+    <message>
+        <source>contact</source>
+        <translation>contact</translation>
+    </message>
+    <message>
+        <source>charge</source>
+        <translation>charge</translation>
+    </message>
+    <message>
+        <source>fuse</source>
+        <translation>retard</translation>
+    </message>
+    <message>
+        <source>zoom</source>
+        <translation>zoom</translation>
+    </message>
+    <message>
+        <source>impulse</source>
+        <translation>impulsion</translation>
+    </message>
+    <message>
+        <source>warp</source>
+        <translation>distorsion</translation>
+    </message>
+    <message>
+        <source>@heading</source>
+        <translation>@cap</translation>
+    </message>
+    <message>
+        <source>planet</source>
+        <translation>planète</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>nombre</translation>
+    </message>
+    <message>
+        <source>password</source>
+        <translation>mot-de-passe</translation>
+    </message>
+    <message>
         <source>%1 from %2 to %3</source>
         <translation>%1 de %2 à %3</translation>
     </message>
@@ -7808,8 +7954,8 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <translation>Des chasseurs ne peuvent pas prendre une planète qui a 5 soldats ou plus. Ils ouvrent la voie aux troupes.</translation>
     </message>
     <message>
-        <source>While the planet has fighters, troops take it only by leaving a few defenders alive, so too many fail. Send fighters first.</source>
-        <translation>Tant que la planète a des chasseurs, les troupes ne la prennent qu’en laissant quelques défenseurs en vie&#xa0;: trop nombreuses, elles échouent. Envoyez d’abord des chasseurs.</translation>
+        <source>While the planet has fighters, troops take it only by leaving a few defenders alive, so a landing can fail by being too large. Send fighters first.</source>
+        <translation>Tant que la planète a des chasseurs, les troupes ne la prennent qu’en laissant quelques défenseurs en vie&#xa0;: un débarquement trop grand peut donc échouer. Envoyez d’abord des chasseurs.</translation>
     </message>
     <message>
         <source>In classic, troops cannot take a planet that has no troops. Send one fighter.</source>
@@ -8409,12 +8555,12 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <translation>%1 tient</translation>
     </message>
     <message>
-        <source>%1 troops are lost, and %2 defenders. %3</source>
-        <translation>Soldats perdus&#xa0;: %1&#xa0;; défenseurs&#xa0;: %2. %3</translation>
+        <source>Troops lost: %1. Defenders lost: %2. %3</source>
+        <translation>Troupes perdues&#xa0;: %1. Défenseurs perdus&#xa0;: %2. %3</translation>
     </message>
     <message>
-        <source>%1 fighters are lost, and %2 defenders. %3</source>
-        <translation>Chasseurs perdus&#xa0;: %1&#xa0;; défenseurs&#xa0;: %2. %3</translation>
+        <source>Fighters lost: %1. Defenders lost: %2. %3</source>
+        <translation>Chasseurs perdus&#xa0;: %1. Défenseurs perdus&#xa0;: %2. %3</translation>
     </message>
     <message>
         <source>%1 is at bearing %2, on heading %3 at speed %4</source>
@@ -8446,9 +8592,12 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
             <numerusform>%1 subit un brouillage de %n ticks, d’intensité %2</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1 gains %2 points</source>
-        <translation>%1 gagne %2&#xa0;pt</translation>
+    <message numerus="yes">
+        <source>%1 gains %n point(s)</source>
+        <translation>
+            <numerusform>%1 gagne %n point</numerusform>
+            <numerusform>%1 gagne %n points</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 gains no points</source>
@@ -8543,8 +8692,8 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <translation>Envoyés</translation>
     </message>
     <message>
-        <source>against %1 troops and %2 fighters</source>
-        <translation>face aux troupes (%1) et aux chasseurs (%2)</translation>
+        <source>against troops: %1, fighters: %2</source>
+        <translation>contre troupes&#xa0;: %1, chasseurs&#xa0;: %2</translation>
     </message>
     <message>
         <source>Attackers lost</source>
@@ -8567,8 +8716,8 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <translation>Restants</translation>
     </message>
     <message>
-        <source>A capture takes over four times the garrison, or no troops and no fighters left</source>
-        <translation>Pour capturer, il faut plus de quatre fois la garnison, ou qu’il ne reste ni troupes ni chasseurs</translation>
+        <source>A capture needs more than four times the garrison, or no troops and no fighters left</source>
+        <translation>Une capture exige plus de quatre fois la garnison, ou qu’il ne reste ni troupes ni chasseurs</translation>
     </message>
     <message>
         <source>A capture takes no fighters left, and fewer than 5 troops</source>
@@ -9070,6 +9219,10 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <translation>Assaut avec des troupes ou des chasseurs. ge-next accepte ALL pour n</translation>
     </message>
     <message>
+        <source>Maintenance, with the planet&apos;s password p if it has one</source>
+        <translation>Maintenance, avec le mot de passe p de la planète si elle en a un</translation>
+    </message>
+    <message>
         <source>Self-destruct, and abort it</source>
         <translation>Lancer l’autodestruction, et l’annuler</translation>
     </message>
@@ -9195,10 +9348,388 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     </message>
 </context>
 <context>
+    <name>empire arena mode</name>
+    <message>
+        <source>Battle</source>
+        <translation>Bataille</translation>
+    </message>
+</context>
+<context>
+    <name>examples</name>
+    <message>
+        <source>Night ambush at the treeline</source>
+        <translation>Embuscade de nuit à la lisière</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Colonne</translation>
+    </message>
+    <message>
+        <source>Night watch</source>
+        <translation>Garde de nuit</translation>
+    </message>
+    <message>
+        <source>Orion</source>
+        <translation>Orion</translation>
+    </message>
+    <message>
+        <source>Thunderbolt</source>
+        <translation>Thunderbolt</translation>
+    </message>
+    <message>
+        <source>Shadow Hawk</source>
+        <translation>Shadow Hawk</translation>
+    </message>
+    <message>
+        <source>Jenner</source>
+        <translation>Jenner</translation>
+    </message>
+    <message>
+        <source>Hunchback</source>
+        <translation>Hunchback</translation>
+    </message>
+    <message>
+        <source>Centurion</source>
+        <translation>Centurion</translation>
+    </message>
+    <message>
+        <source>Panther</source>
+        <translation>Panther</translation>
+    </message>
+    <message>
+        <source>Commando</source>
+        <translation>Commando</translation>
+    </message>
+    <message>
+        <source>Double blind: Bloodhound against stealth</source>
+        <translation>Double aveugle&#xa0;: Bloodhound contre furtivité</translation>
+    </message>
+    <message>
+        <source>Hunters</source>
+        <translation>Chasseurs</translation>
+    </message>
+    <message>
+        <source>Ghosts</source>
+        <translation>Fantômes</translation>
+    </message>
+    <message>
+        <source>Catapult</source>
+        <translation>Catapult</translation>
+    </message>
+    <message>
+        <source>Griffin</source>
+        <translation>Griffin</translation>
+    </message>
+    <message>
+        <source>TAG for the carriers, in fog</source>
+        <translation>Un TAG pour les porte-missiles, dans le brouillard</translation>
+    </message>
+    <message>
+        <source>Armor company</source>
+        <translation>Compagnie blindée</translation>
+    </message>
+    <message>
+        <source>Raiders</source>
+        <translation>Pillards</translation>
+    </message>
+    <message>
+        <source>Locust</source>
+        <translation>Locust</translation>
+    </message>
+    <message>
+        <source>Awesome</source>
+        <translation>Awesome</translation>
+    </message>
+    <message>
+        <source>Spotter and fire support</source>
+        <translation>Observateur et appui-feu</translation>
+    </message>
+    <message>
+        <source>Fire lance</source>
+        <translation>Lance d’appui</translation>
+    </message>
+    <message>
+        <source>Garrison</source>
+        <translation>Garnison</translation>
+    </message>
+    <message>
+        <source>Through the dome</source>
+        <translation>À travers le dôme</translation>
+    </message>
+    <message>
+        <source>Outpost</source>
+        <translation>Avant-poste</translation>
+    </message>
+    <message>
+        <source>A race against the shipyard</source>
+        <translation>Course contre le chantier spatial</translation>
+    </message>
+    <message>
+        <source>Strike fleet</source>
+        <translation>Flotte d’attaque</translation>
+    </message>
+    <message>
+        <source>Mining world</source>
+        <translation>Monde minier</translation>
+    </message>
+    <message>
+        <source>Ambush at the ridge</source>
+        <translation>Embuscade sur la crête</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>Bandits</source>
+        <translation>Bandits</translation>
+    </message>
+    <message>
+        <source>Bandit chief</source>
+        <translation>Chef des bandits</translation>
+    </message>
+    <message>
+        <source>Taking droids alive</source>
+        <translation>Capturer des droïdes intacts</translation>
+    </message>
+    <message>
+        <source>Salvagers</source>
+        <translation>Récupérateurs</translation>
+    </message>
+    <message>
+        <source>Depot guard</source>
+        <translation>Garde du dépôt</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Votre personnage</translation>
+    </message>
+    <message>
+        <source>Ion gunner</source>
+        <translation>Tireur à ions</translation>
+    </message>
+    <message>
+        <source>The rancor closes in</source>
+        <translation>Le rancor se rapproche</translation>
+    </message>
+    <message>
+        <source>Covering fire</source>
+        <translation>Tir de couverture</translation>
+    </message>
+    <message>
+        <source>The den</source>
+        <translation>La tanière</translation>
+    </message>
+    <message>
+        <source>Ambush from cloak</source>
+        <translation>Embuscade occultée</translation>
+    </message>
+    <message>
+        <source>Raider</source>
+        <translation>Corsaire</translation>
+    </message>
+    <message>
+        <source>Convoy</source>
+        <translation>Convoi</translation>
+    </message>
+    <message>
+        <source>Nightjar</source>
+        <translation>Nightjar</translation>
+    </message>
+    <message>
+        <source>Warden</source>
+        <translation>Warden</translation>
+    </message>
+    <message>
+        <source>A Destroyer meets a Cybertron</source>
+        <translation>Un Destroyer face à un Cybertron</translation>
+    </message>
+    <message>
+        <source>Patrol</source>
+        <translation>Patrouille</translation>
+    </message>
+    <message>
+        <source>Cybertrons</source>
+        <translation>Cybertrons</translation>
+    </message>
+    <message>
+        <source>Kestrel</source>
+        <translation>Kestrel</translation>
+    </message>
+    <message>
+        <source>A freighter runs behind its mines</source>
+        <translation>Un cargo fuit derrière ses mines</translation>
+    </message>
+    <message>
+        <source>Pirate</source>
+        <translation>Pirate</translation>
+    </message>
+    <message>
+        <source>Trader</source>
+        <translation>Marchand</translation>
+    </message>
+    <message>
+        <source>Shrike</source>
+        <translation>Shrike</translation>
+    </message>
+    <message>
+        <source>Old Ingot</source>
+        <translation>Old Ingot</translation>
+    </message>
+    <message>
+        <source>A landing under the ion cannon</source>
+        <translation>Débarquement sous le canon à ions</translation>
+    </message>
+    <message>
+        <source>Invaders</source>
+        <translation>Envahisseurs</translation>
+    </message>
+    <message>
+        <source>Colony</source>
+        <translation>Colonie</translation>
+    </message>
+    <message>
+        <source>Longboat</source>
+        <translation>Longboat</translation>
+    </message>
+    <message>
+        <source>New Tarsus</source>
+        <translation>New Tarsus</translation>
+    </message>
+    <message>
+        <source>An arena match for kills</source>
+        <translation>Un match d’arène aux victoires</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleus</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rouges</translation>
+    </message>
+    <message>
+        <source>Anvil</source>
+        <translation>Anvil</translation>
+    </message>
+    <message>
+        <source>Wasp</source>
+        <translation>Wasp</translation>
+    </message>
+    <message>
+        <source>Zygor</source>
+        <translation>Zygor</translation>
+    </message>
+    <message>
+        <source>Through a minefield, by timed commands</source>
+        <translation>Un champ de mines, par commandes minutées</translation>
+    </message>
+    <message>
+        <source>Sweeper</source>
+        <translation>Dragueur</translation>
+    </message>
+    <message>
+        <source>Picket</source>
+        <translation>Piquet</translation>
+    </message>
+    <message>
+        <source>Harrier</source>
+        <translation>Harrier</translation>
+    </message>
+    <message>
+        <source>Lurker</source>
+        <translation>Lurker</translation>
+    </message>
+    <message>
+        <source>Two allies crash a fleet</source>
+        <translation>Deux alliés détruisent une flotte</translation>
+    </message>
+    <message>
+        <source>Hammer</source>
+        <translation>Hammer</translation>
+    </message>
+    <message>
+        <source>Fleeter</source>
+        <translation>Raideur</translation>
+    </message>
+    <message>
+        <source>Missiles first, then Deathstars</source>
+        <translation>D’abord les missiles, puis les Étoiles de la mort</translation>
+    </message>
+    <message>
+        <source>Siege</source>
+        <translation>Siège</translation>
+    </message>
+    <message>
+        <source>Bunker</source>
+        <translation>Bunker</translation>
+    </message>
+    <message>
+        <source>Raid on a turtle</source>
+        <translation>Raid sur une tortue</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>Tortue</translation>
+    </message>
+    <message>
+        <source>An assault on a mining colony</source>
+        <translation>Assaut sur une colonie minière</translation>
+    </message>
+    <message>
+        <source>Beachhead</source>
+        <translation>Tête de pont</translation>
+    </message>
+    <message>
+        <source>Deep Mine</source>
+        <translation>Mine profonde</translation>
+    </message>
+    <message>
+        <source>Three bases and the Borg</source>
+        <translation>Trois bases et les Borgs</translation>
+    </message>
+    <message>
+        <source>Landing</source>
+        <translation>Débarquement</translation>
+    </message>
+    <message>
+        <source>Old Colony</source>
+        <translation>Vieille colonie</translation>
+    </message>
+    <message>
+        <source>Hive</source>
+        <translation>Ruche</translation>
+    </message>
+    <message>
+        <source>Centaurs against a UEA raid</source>
+        <translation>Des Centaurs face à un raid de l’UEA</translation>
+    </message>
+    <message>
+        <source>Herd</source>
+        <translation>Harde</translation>
+    </message>
+    <message>
+        <source>Fort Resolve</source>
+        <translation>Fort Resolve</translation>
+    </message>
+</context>
+<context>
     <name>files</name>
     <message>
         <source>Save As</source>
         <translation>Enregistrer sous</translation>
+    </message>
+    <message>
+        <source>%1 levels of nesting</source>
+        <translation>%1 niveaux d’imbrication</translation>
+    </message>
+    <message>
+        <source>%1 values in a file</source>
+        <translation>%1 valeurs par fichier</translation>
+    </message>
+    <message>
+        <source>%1 items in one list or object</source>
+        <translation>%1 éléments par liste ou objet</translation>
     </message>
     <message>
         <source>%1 is a folder. Name a file in it.</source>
@@ -9215,18 +9746,6 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     <message>
         <source>%1 could not be written: %2. Any earlier file is unchanged. Choose another folder, or free some space.</source>
         <translation>Impossible d’écrire %1&#xa0;: %2. Le fichier précédent, s’il existe, est intact. Choisissez un autre dossier ou libérez de l’espace.</translation>
-    </message>
-    <message>
-        <source>%1 values in a file</source>
-        <translation>%1 valeurs par fichier</translation>
-    </message>
-    <message>
-        <source>%1 items in one list or object</source>
-        <translation>%1 éléments par liste ou objet</translation>
-    </message>
-    <message>
-        <source>%1 levels of nesting</source>
-        <translation>%1 niveaux d’imbrication</translation>
     </message>
     <message>
         <source>%1: line %2: this is past the limit of %3. Check that it is the right file.</source>
@@ -9664,6 +10183,14 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <translation>Deutérium</translation>
     </message>
     <message>
+        <source>Most on a planet</source>
+        <translation>Max. par planète</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>illimité</translation>
+    </message>
+    <message>
         <source>A resource</source>
         <translation>Une ressource</translation>
     </message>
@@ -9674,14 +10201,6 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     <message>
         <source>Worth of each resource</source>
         <translation>Valeur de chaque ressource</translation>
-    </message>
-    <message>
-        <source>Most on a planet</source>
-        <translation>Max. par planète</translation>
-    </message>
-    <message>
-        <source>no limit</source>
-        <translation>illimité</translation>
     </message>
     <message>
         <source>Fleet</source>
@@ -9708,6 +10227,10 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <translation>Seul le premier défenseur possède la planète&#xa0;: ces ressources ne sont donc pas pillées. Transférez-les chez lui.</translation>
     </message>
     <message>
+        <source>attack %1, shield %2, hull %3</source>
+        <translation>attaque %1, bouclier %2, coque %3</translation>
+    </message>
+    <message>
         <source>With research, its attack, shield or hull is above the limit of %1. Lower it.</source>
         <translation>Avec les recherches, son attaque, son bouclier ou sa coque dépasse la limite de %1. Baissez cette valeur.</translation>
     </message>
@@ -9726,10 +10249,6 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     <message>
         <source>Not in the attack: %1. Add a ship that is.</source>
         <translation>Hors de l’attaque&#xa0;: %1. Ajoutez un vaisseau qui y participe.</translation>
-    </message>
-    <message>
-        <source>attack %1, shield %2, hull %3</source>
-        <translation>attaque %1, bouclier %2, coque %3</translation>
     </message>
 </context>
 <context>
@@ -9978,16 +10497,12 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <translation>id %1</translation>
     </message>
     <message>
-        <source>Fleet</source>
-        <translation>Flotte</translation>
-    </message>
-    <message>
-        <source>Planet</source>
-        <translation>Planète</translation>
-    </message>
-    <message>
         <source>%1: not recognised, and left out: %2.</source>
         <translation>%1&#xa0;: éléments non reconnus et ignorés&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1: no level is given for: %2. Enter any that is not 0.</source>
+        <translation>%1&#xa0;: aucun niveau n’est donné pour&#xa0;: %2. Saisissez ceux qui ne valent pas 0.</translation>
     </message>
     <message>
         <source>a second count of %1</source>
@@ -10008,6 +10523,10 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     <message>
         <source>Line %1 opens a quotation that is never closed. Add the missing mark.</source>
         <translation>La ligne %1 ouvre un guillemet qui n’est jamais fermé. Ajoutez celui qui manque.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Type</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
@@ -10078,10 +10597,6 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <translation>Champs estimés</translation>
     </message>
     <message>
-        <source>Type</source>
-        <translation>Type</translation>
-    </message>
-    <message>
         <source>Count</source>
         <translation>Nombre</translation>
     </message>
@@ -10126,6 +10641,10 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     <message>
         <source>The library already has “%1”. Choose another name.</source>
         <translation>La bibliothèque contient déjà «&#xa0;%1&#xa0;». Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>Some of your own catalogue entries cannot be used. %1</source>
+        <translation>Certaines fiches de votre catalogue sont inutilisables. %1</translation>
     </message>
     <message>
         <source>Your own catalogue entries cannot be used. %1</source>
@@ -10219,6 +10738,37 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     </message>
 </context>
 <context>
+    <name>muster::AboutDialog</name>
+    <message>
+        <source>About Muster</source>
+        <translation>À propos de Muster</translation>
+    </message>
+    <message>
+        <source>Muster %1, a battle planner</source>
+        <translation>Muster %1, planificateur de batailles</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU General Public License, version 3 or later. It comes with no warranty.</source>
+        <translation>Logiciel libre sous la GNU General Public License, version 3 ou ultérieure. Il est fourni sans garantie.</translation>
+    </message>
+    <message>
+        <source>%1 belong to their makers, who have no part in Muster.</source>
+        <translation>%1 appartiennent à leurs créateurs, qui n’ont aucune part dans Muster.</translation>
+    </message>
+    <message>
+        <source>The translations were made by a language model.</source>
+        <translation>Les traductions ont été faites par un modèle de langage.</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Licence</translation>
+    </message>
+    <message>
+        <source>Built on</source>
+        <translation>Composants</translation>
+    </message>
+</context>
+<context>
     <name>muster::AdvicePage</name>
     <message>
         <source>Chart</source>
@@ -10227,6 +10777,10 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     <message>
         <source>Progress</source>
         <translation>Progression</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Conseils</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -10411,6 +10965,10 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
 <context>
     <name>muster::ChartView</name>
     <message>
+        <source>Chart</source>
+        <translation>Graphique</translation>
+    </message>
+    <message>
         <source>Export as &amp;PNG…</source>
         <translation>Exporter en &amp;PNG…</translation>
     </message>
@@ -10437,6 +10995,10 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     <message>
         <source>Show the &amp;Figures</source>
         <translation>Afficher les &amp;valeurs</translation>
+    </message>
+    <message>
+        <source>&amp;Lines</source>
+        <translation>Courb&amp;es</translation>
     </message>
     <message>
         <source>&amp;Reset Zoom</source>
@@ -10831,16 +11393,16 @@ Enregistrement&#xa0;: %3</translation>
 <context>
     <name>muster::MainWindow</name>
     <message>
-        <source>Muster did not close properly. What was open has been brought back.</source>
-        <translation>Muster ne s’est pas fermé correctement. Ce qui était ouvert a été restauré.</translation>
-    </message>
-    <message>
-        <source>After %1</source>
-        <translation>Après %1</translation>
+        <source>This is an example to try. File ▸ New offers every game, and F1 the manual.</source>
+        <translation>Voici un exemple à essayer. Fichier ▸ Nouveau propose tous les jeux, et F1 le manuel.</translation>
     </message>
     <message>
         <source>“%1” is open, but note:</source>
         <translation>«&#xa0;%1&#xa0;» est ouvert, mais attention&#xa0;:</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>Après %1</translation>
     </message>
     <message>
         <source>Muster plan</source>
@@ -10891,24 +11453,28 @@ Enregistrement&#xa0;: %3</translation>
         <translation>les fichiers</translation>
     </message>
     <message>
+        <source>Read the clipboard.</source>
+        <translation>Le presse-papiers a été lu.</translation>
+    </message>
+    <message>
         <source>Read %1.</source>
         <translation>Lecture terminée&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Muster did not close properly. What was open has been brought back.</source>
+        <translation>Muster ne s’est pas fermé correctement. Ce qui était ouvert a été restauré.</translation>
+    </message>
+    <message>
+        <source>Open plans</source>
+        <translation>Plans ouverts</translation>
     </message>
     <message>
         <source>&amp;File</source>
         <translation>&amp;Fichier</translation>
     </message>
     <message>
-        <source>&amp;New Plan</source>
-        <translation>&amp;Nouveau plan</translation>
-    </message>
-    <message>
-        <source>New Plan &amp;for</source>
-        <translation>Nouveau plan &amp;pour</translation>
-    </message>
-    <message>
-        <source>Open an &amp;Example</source>
-        <translation>Ouvrir un e&amp;xemple</translation>
+        <source>&amp;New…</source>
+        <translation>&amp;Nouveau…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -10921,6 +11487,10 @@ Enregistrement&#xa0;: %3</translation>
     <message>
         <source>Muster plans (*.muster);;Reports and all other files (*)</source>
         <translation>Plans Muster (*.muster);;Rapports et tous les autres fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Open R&amp;ecent</source>
+        <translation>Fichiers récen&amp;ts</translation>
     </message>
     <message>
         <source>&amp;Import Files…</source>
@@ -10987,6 +11557,14 @@ Enregistrement&#xa0;: %3</translation>
         <translation>&amp;Quitter</translation>
     </message>
     <message>
+        <source>Plans that you open or save are listed here</source>
+        <translation>Les plans ouverts ou enregistrés figurent ici</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>&amp;Vider la liste</translation>
+    </message>
+    <message>
         <source>&amp;Edit</source>
         <translation>É&amp;dition</translation>
     </message>
@@ -11047,24 +11625,111 @@ Enregistrement&#xa0;: %3</translation>
         <translation>&amp;Bibliothèque</translation>
     </message>
     <message>
+        <source>&amp;Next Part of the Window</source>
+        <translation>&amp;Zone suivante</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Part of the Window</source>
+        <translation>Zone &amp;précédente</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Plan</source>
+        <translation>Plan &amp;suivant</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Plan</source>
+        <translation>Plan précé&amp;dent</translation>
+    </message>
+    <message>
         <source>&amp;Wide Results</source>
         <translation>&amp;Résultats en pleine largeur</translation>
+    </message>
+    <message>
+        <source>Full &amp;Screen</source>
+        <translation>Plei&amp;n écran</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Thème</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>Comme le &amp;système</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Clair</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>S&amp;ombre</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>&amp;Langue</translation>
     </message>
     <message>
         <source>&amp;Help</source>
         <translation>Aid&amp;e</translation>
     </message>
     <message>
+        <source>This &amp;Game in the Manual</source>
+        <translation>Ce &amp;jeu dans le manuel</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manuel</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Raccourcis clavier</translation>
+    </message>
+    <message>
         <source>&amp;About Muster</source>
         <translation>À &amp;propos de Muster</translation>
     </message>
     <message>
-        <source>Muster %1, a battle planner</source>
-        <translation>Muster %1, planificateur de batailles</translation>
+        <source>&amp;Rename</source>
+        <translation>&amp;Renommer</translation>
     </message>
     <message>
-        <source>Free software under the GNU General Public License, version 3 or later. The games belong to their makers, who have no part in Muster.</source>
-        <translation>Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure. Les jeux appartiennent à leurs auteurs, qui n’ont aucun lien avec Muster.</translation>
+        <source>&amp;Duplicate</source>
+        <translation>&amp;Dupliquer</translation>
+    </message>
+    <message>
+        <source>Copy of %1</source>
+        <translation>%1 (copie)</translation>
+    </message>
+    <message>
+        <source>Copy the File&apos;s &amp;Path</source>
+        <translation>Copier le &amp;chemin du fichier</translation>
+    </message>
+    <message>
+        <source>Close the &amp;Others</source>
+        <translation>Fermer les &amp;autres</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ManualWindow</name>
+    <message>
+        <source>Search the manual</source>
+        <translation>Chercher dans le manuel</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Sommaire</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Page</translation>
+    </message>
+    <message>
+        <source>The manual is in English only.</source>
+        <translation>Le manuel n’existe qu’en anglais.</translation>
     </message>
 </context>
 <context>
@@ -11098,7 +11763,34 @@ Enregistrement&#xa0;: %3</translation>
     </message>
 </context>
 <context>
+    <name>muster::NewPlanDialog</name>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Start with</source>
+        <translation>Point de départ</translation>
+    </message>
+    <message>
+        <source>New Plan</source>
+        <translation>Nouveau plan</translation>
+    </message>
+    <message>
+        <source>&amp;Create</source>
+        <translation>&amp;Créer</translation>
+    </message>
+    <message>
+        <source>An empty plan</source>
+        <translation>Un plan vide</translation>
+    </message>
+</context>
+<context>
     <name>muster::Notes</name>
+    <message>
+        <source>Warnings and assumptions</source>
+        <translation>Avertissements et hypothèses</translation>
+    </message>
     <message>
         <source>Warnings</source>
         <translation>Avertissements</translation>
@@ -11110,10 +11802,6 @@ Enregistrement&#xa0;: %3</translation>
     <message>
         <source>Change</source>
         <translation>Modifier</translation>
-    </message>
-    <message>
-        <source>Warnings and assumptions</source>
-        <translation>Avertissements et hypothèses</translation>
     </message>
     <message numerus="yes">
         <source>%n more</source>
@@ -11165,8 +11853,8 @@ Enregistrement&#xa0;: %3</translation>
         <translation>Cliquez sur une issue ou une barre, ou double-cliquez sur un minimum ou un maximum, pour revoir une telle bataille.</translation>
     </message>
     <message>
-        <source>Replay your</source>
-        <translation>Revoir votre</translation>
+        <source>Replay a battle:</source>
+        <translation>Rejouer&#xa0;:</translation>
     </message>
     <message>
         <source>Best case</source>
@@ -11219,6 +11907,10 @@ Enregistrement&#xa0;: %3</translation>
         <translation>Forces</translation>
     </message>
     <message>
+        <source>Sources</source>
+        <translation>Sources</translation>
+    </message>
+    <message>
         <source>Catalogue</source>
         <translation>Catalogue</translation>
     </message>
@@ -11257,6 +11949,10 @@ Enregistrement&#xa0;: %3</translation>
     <message>
         <source>Give the results the whole width (F9)</source>
         <translation>Donner toute la largeur aux résultats (F9)</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
     </message>
     <message>
         <source>Find the Cheapest Force That Wins</source>
@@ -11507,8 +12203,8 @@ Enregistrement&#xa0;: %3</translation>
         <translation>Desce&amp;ndre</translation>
     </message>
     <message>
-        <source>Keep %1 in the Library</source>
-        <translation>%1&#xa0;: garder dans la bibliothèque</translation>
+        <source>Keep the &amp;Group in the Library</source>
+        <translation>Garder le &amp;groupe dans la bibliothèque</translation>
     </message>
     <message>
         <source>S&amp;wap Sides</source>
@@ -11568,6 +12264,10 @@ Enregistrement&#xa0;: %3</translation>
 </context>
 <context>
     <name>muster::Stage</name>
+    <message>
+        <source>The forces at this moment</source>
+        <translation>Les forces à cet instant</translation>
+    </message>
     <message>
         <source>Whose knowledge the map shows</source>
         <translation>Point de vue de la carte</translation>
@@ -11734,6 +12434,22 @@ Enregistrement&#xa0;: %3</translation>
 <context>
     <name>odds</name>
     <message>
+        <source>under %1</source>
+        <translation>moins de %1</translation>
+    </message>
+    <message>
+        <source>over %1</source>
+        <translation>plus de %1</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>exact</translation>
+    </message>
+    <message>
+        <source>%1 to %2 %</source>
+        <translation>%1 à %2&#xa0;%</translation>
+    </message>
+    <message>
         <source>±%1</source>
         <translation>±%1</translation>
     </message>
@@ -11765,14 +12481,6 @@ Enregistrement&#xa0;: %3</translation>
         <translation>%1, calcul écourté</translation>
     </message>
     <message>
-        <source>under %1</source>
-        <translation>moins de %1</translation>
-    </message>
-    <message>
-        <source>over %1</source>
-        <translation>plus de %1</translation>
-    </message>
-    <message>
         <source>Win</source>
         <translation>Victoire</translation>
     </message>
@@ -11787,6 +12495,10 @@ Enregistrement&#xa0;: %3</translation>
     <message>
         <source>(exact)</source>
         <translation>(exact)</translation>
+    </message>
+    <message>
+        <source>(%1 of %2 won)</source>
+        <translation>(victoires&#xa0;: %1 sur %2)</translation>
     </message>
     <message>
         <source>You lose %1 of %2</source>
@@ -11841,14 +12553,6 @@ Enregistrement&#xa0;: %3</translation>
         <translation>Batailles</translation>
     </message>
     <message>
-        <source>exact</source>
-        <translation>exact</translation>
-    </message>
-    <message>
-        <source>%1 to %2 %</source>
-        <translation>%1 à %2&#xa0;%</translation>
-    </message>
-    <message>
         <source>Losses and figures</source>
         <translation>Pertes et bilan</translation>
     </message>
@@ -11887,6 +12591,114 @@ Enregistrement&#xa0;: %3</translation>
 </context>
 <context>
     <name>ogame</name>
+    <message>
+        <source>shields fall in whole percents</source>
+        <translation>boucliers entamés par pour cent entiers</translation>
+    </message>
+    <message>
+        <source>Shields fall in whole percents, and the fraction of a shot is wasted. Some simulators take them point for point, which can turn a battle against Deathstars.</source>
+        <translation>Les boucliers baissent par pour cent entiers, et la fraction restante d’un tir est perdue. Certains simulateurs les entament point par point, ce qui peut renverser une bataille contre des étoiles de la mort.</translation>
+    </message>
+    <message>
+        <source>shields fall point for point</source>
+        <translation>boucliers entamés point par point</translation>
+    </message>
+    <message>
+        <source>Shields fall point for point. Most simulators take them in whole percents, which can turn a battle against Deathstars.</source>
+        <translation>Les boucliers baissent point par point. La plupart des simulateurs les entament par pour cent entiers, ce qui peut renverser une bataille contre des étoiles de la mort.</translation>
+    </message>
+    <message>
+        <source>a 1 % shot bounces</source>
+        <translation>un tir à 1&#xa0;% ricoche</translation>
+    </message>
+    <message>
+        <source>A shot of exactly 1 % of the full shield bounces.</source>
+        <translation>Un tir valant exactement 1&#xa0;% du bouclier plein ricoche.</translation>
+    </message>
+    <message>
+        <source>a 1 % shot counts</source>
+        <translation>un tir à 1&#xa0;% compte</translation>
+    </message>
+    <message>
+        <source>A shot of exactly 1 % of the full shield counts.</source>
+        <translation>Un tir valant exactement 1&#xa0;% du bouclier plein compte.</translation>
+    </message>
+    <message>
+        <source>A shot that bounces still rolls for an explosion.</source>
+        <translation>Un tir qui ricoche donne quand même lieu à un jet d’explosion.</translation>
+    </message>
+    <message>
+        <source>A shot that bounces does not roll for an explosion.</source>
+        <translation>Un tir qui ricoche ne donne pas lieu à un jet d’explosion.</translation>
+    </message>
+    <message>
+        <source>The Deathstar&apos;s rapid fire: %1.</source>
+        <translation>Feu rapide de l’étoile de la mort&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A General&apos;s Light Fighter destroys a Deathstar outright in %1 of battles.</source>
+        <translation>Le chasseur léger d’un Général détruit d’un coup une étoile de la mort dans %1 des batailles.</translation>
+    </message>
+    <message>
+        <source>%1 debris</source>
+        <translation>%1 de débris</translation>
+    </message>
+    <message>
+        <source>In this universe ships leave %1 as debris and defences %2; each destroyed defence is repaired with a chance of %3; Reapers take up to %4.</source>
+        <translation>Dans cet univers, les vaisseaux laissent %1 en débris et les défenses %2&#xa0;; chaque défense détruite a %3 de chances d’être réparée&#xa0;; les faucheurs prennent jusqu’à %4.</translation>
+    </message>
+    <message>
+        <source>%1. The real odds may be far worse.</source>
+        <translation>%1. Les vraies chances peuvent être bien pires.</translation>
+    </message>
+    <message>
+        <source>75 % loot</source>
+        <translation>75&#xa0;% de butin</translation>
+    </message>
+    <message>
+        <source>A Discoverer takes 75 % from an inactive player.</source>
+        <translation>Un Explorateur pille 75&#xa0;% chez un joueur inactif.</translation>
+    </message>
+    <message>
+        <source>retreat at %1 : 1</source>
+        <translation>retraite à %1 contre 1</translation>
+    </message>
+    <message>
+        <source>no retreat at %1 : 1</source>
+        <translation>pas de retraite à %1 contre 1</translation>
+    </message>
+    <message>
+        <source>The fleets stand at %1 : 1. From 5 : 1, or 3 : 1 with an Admiral, the ships of an active player under 500,000 points may flee. %2</source>
+        <translation>Le rapport des flottes est de %1&#xa0;:&#xa0;1. Dès 5&#xa0;:&#xa0;1, ou 3&#xa0;:&#xa0;1 avec un Amiral, les vaisseaux d’un joueur actif de moins de 500&#xa0;000 points peuvent fuir. %2</translation>
+    </message>
+    <message>
+        <source>Here they do.</source>
+        <translation>Ici, ils fuient.</translation>
+    </message>
+    <message>
+        <source>Here they stay.</source>
+        <translation>Ici, ils restent.</translation>
+    </message>
+    <message>
+        <source>no fuel</source>
+        <translation>sans carburant</translation>
+    </message>
+    <message>
+        <source>Fuel and flight time are left out until both the fleet and its target have coordinates.</source>
+        <translation>Le carburant et la durée du vol sont omis tant que la flotte et sa cible n’ont pas toutes deux des coordonnées.</translation>
+    </message>
+    <message>
+        <source>Fuel is an estimate, since sources differ on its rounding. A General saves %1.</source>
+        <translation>Le carburant est une estimation, car les sources divergent sur son arrondi. Un Général économise %1.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s combat code is not published. Fleets fire in their order and units by the game&apos;s ids; a shot that breaks a shield spills at once; all six rounds are fought; defences hit by missiles are not repaired.</source>
+        <translation>Le code de combat du jeu n’est pas publié. Les flottes tirent dans l’ordre, et les unités selon leur identifiant dans le jeu&#xa0;; l’excédent d’un tir qui perce un bouclier passe aussitôt&#xa0;; les six tours sont livrés&#xa0;; les défenses frappées par des missiles ne sont pas réparées.</translation>
+    </message>
+    <message>
+        <source>Food as loot, and the loading priority of the fleet page, are left out. A wreck field is not counted as profit.</source>
+        <translation>Le pillage de nourriture et la priorité de chargement de la page Flotte sont omis. Un champ d’épaves ne compte pas dans le profit.</translation>
+    </message>
     <message>
         <source>Missiles strike, and no fleet follows</source>
         <translation>Les missiles frappent, aucune flotte ne suit</translation>
@@ -11988,112 +12800,20 @@ Enregistrement&#xa0;: %3</translation>
         <translation>Inconnu, donc hors de ces chances&#xa0;: %1</translation>
     </message>
     <message>
-        <source>shields fall in whole percents</source>
-        <translation>boucliers entamés par pour cent entiers</translation>
-    </message>
-    <message>
-        <source>Shields fall in whole percents, and the fraction of a shot is wasted. Some simulators take them point for point, which can turn a battle against Deathstars.</source>
-        <translation>Les boucliers baissent par pour cent entiers, et la fraction restante d’un tir est perdue. Certains simulateurs les entament point par point, ce qui peut renverser une bataille contre des étoiles de la mort.</translation>
-    </message>
-    <message>
-        <source>shields fall point for point</source>
-        <translation>boucliers entamés point par point</translation>
-    </message>
-    <message>
-        <source>Shields fall point for point. Most simulators take them in whole percents, which can turn a battle against Deathstars.</source>
-        <translation>Les boucliers baissent point par point. La plupart des simulateurs les entament par pour cent entiers, ce qui peut renverser une bataille contre des étoiles de la mort.</translation>
-    </message>
-    <message>
-        <source>a 1 % shot bounces</source>
-        <translation>un tir à 1&#xa0;% ricoche</translation>
-    </message>
-    <message>
-        <source>A shot of exactly 1 % of the full shield bounces.</source>
-        <translation>Un tir valant exactement 1&#xa0;% du bouclier plein ricoche.</translation>
-    </message>
-    <message>
-        <source>a 1 % shot counts</source>
-        <translation>un tir à 1&#xa0;% compte</translation>
-    </message>
-    <message>
-        <source>A shot of exactly 1 % of the full shield counts.</source>
-        <translation>Un tir valant exactement 1&#xa0;% du bouclier plein compte.</translation>
-    </message>
-    <message>
-        <source>A shot that bounces still rolls for an explosion.</source>
-        <translation>Un tir qui ricoche donne quand même lieu à un jet d’explosion.</translation>
-    </message>
-    <message>
-        <source>A shot that bounces does not roll for an explosion.</source>
-        <translation>Un tir qui ricoche ne donne pas lieu à un jet d’explosion.</translation>
-    </message>
-    <message>
-        <source>The Deathstar&apos;s rapid fire: %1.</source>
-        <translation>Feu rapide de l’étoile de la mort&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>A General&apos;s Light Fighter destroys a Deathstar outright in %1 of battles.</source>
-        <translation>Le chasseur léger d’un Général détruit d’un coup une étoile de la mort dans %1 des batailles.</translation>
-    </message>
-    <message>
-        <source>%1 debris</source>
-        <translation>%1 de débris</translation>
-    </message>
-    <message>
-        <source>In this universe ships leave %1 as debris and defences %2; each destroyed defence is repaired with a chance of %3; Reapers take up to %4.</source>
-        <translation>Dans cet univers, les vaisseaux laissent %1 en débris et les défenses %2&#xa0;; chaque défense détruite a %3 de chances d’être réparée&#xa0;; les faucheurs prennent jusqu’à %4.</translation>
-    </message>
-    <message>
         <source>The scan did not reveal: %1. Only what is entered fights, so the real odds may be far worse. Scan with more probes, or enter a guess.</source>
         <translation>L’espionnage n’a pas révélé&#xa0;: %1. Seul ce qui est saisi combat&#xa0;: les vraies chances peuvent être bien pires. Envoyez plus de sondes, ou saisissez une estimation.</translation>
     </message>
     <message>
+        <source>The game allows %1 fleets a side. Remove or merge some.</source>
+        <translation>Le jeu autorise %1 flottes par camp. Supprimez-en ou fusionnez-en.</translation>
+    </message>
+    <message>
+        <source>The game allows %1 players a side, and by its research this fleet belongs to one more. Remove it, or check its levels.</source>
+        <translation>Le jeu autorise %1 joueurs par camp et, d’après ses recherches, cette flotte appartient à un joueur de plus. Supprimez-la ou vérifiez ses niveaux.</translation>
+    </message>
+    <message>
         <source>fights at levels %1 / %2 / %3</source>
         <translation>combat aux niveaux %1 / %2 / %3</translation>
-    </message>
-    <message>
-        <source>%1. The real odds may be far worse.</source>
-        <translation>%1. Les vraies chances peuvent être bien pires.</translation>
-    </message>
-    <message>
-        <source>75 % loot</source>
-        <translation>75&#xa0;% de butin</translation>
-    </message>
-    <message>
-        <source>A Discoverer takes 75 % from an inactive player.</source>
-        <translation>Un Explorateur pille 75&#xa0;% chez un joueur inactif.</translation>
-    </message>
-    <message>
-        <source>retreat at %1 : 1</source>
-        <translation>retraite à %1 contre 1</translation>
-    </message>
-    <message>
-        <source>no retreat at %1 : 1</source>
-        <translation>pas de retraite à %1 contre 1</translation>
-    </message>
-    <message>
-        <source>The fleets stand at %1 : 1. From 5 : 1, or 3 : 1 with an Admiral, the ships of an active player under 500,000 points may flee. Here they flee: %2.</source>
-        <translation>Le rapport des flottes est de %1 contre 1. Dès 5 contre 1, ou 3 contre 1 avec un Amiral, les vaisseaux d’un joueur actif de moins de 500&#xa0;000 points peuvent fuir. Fuite dans ce plan&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>no fuel</source>
-        <translation>sans carburant</translation>
-    </message>
-    <message>
-        <source>Fuel and flight time are left out until both the fleet and its target have coordinates.</source>
-        <translation>Le carburant et la durée du vol sont omis tant que la flotte et sa cible n’ont pas toutes deux des coordonnées.</translation>
-    </message>
-    <message>
-        <source>Fuel is an estimate, since sources differ on its rounding. A General saves %1.</source>
-        <translation>Le carburant est une estimation, car les sources divergent sur son arrondi. Un Général économise %1.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s combat code is not published. Fleets fire in their order and units by the game&apos;s ids; a shot that breaks a shield spills at once; all six rounds are fought; defences hit by missiles are not repaired.</source>
-        <translation>Le code de combat du jeu n’est pas publié. Les flottes tirent dans l’ordre, et les unités selon leur identifiant dans le jeu&#xa0;; l’excédent d’un tir qui perce un bouclier passe aussitôt&#xa0;; les six tours sont livrés&#xa0;; les défenses frappées par des missiles ne sont pas réparées.</translation>
-    </message>
-    <message>
-        <source>Food as loot, and the loading priority of the fleet page, are left out. A wreck field is not counted as profit.</source>
-        <translation>Le pillage de nourriture et la priorité de chargement de la page Flotte sont omis. Un champ d’épaves ne compte pas dans le profit.</translation>
     </message>
     <message>
         <source>Rapid fire</source>
@@ -12149,10 +12869,6 @@ Enregistrement&#xa0;: %3</translation>
     <message>
         <source>This fleet&apos;s speed moves in steps of %1. Choose one of those.</source>
         <translation>La vitesse de cette flotte se règle par paliers de %1. Choisissez-en un.</translation>
-    </message>
-    <message>
-        <source>The game allows %1 fleets a side. Remove or merge some.</source>
-        <translation>Le jeu autorise %1 flottes par camp. Supprimez-en ou fusionnez-en.</translation>
     </message>
     <message>
         <source>Drive</source>
@@ -12580,6 +13296,117 @@ Saisissez ensuite vos vaisseaux sous les attaquants, ou collez la chaîne API de
     </message>
 </context>
 <context>
+    <name>ogame names</name>
+    <message>
+        <source>Light Fighter</source>
+        <translation>Chasseur léger</translation>
+    </message>
+    <message>
+        <source>Heavy Fighter</source>
+        <translation>Chasseur lourd</translation>
+    </message>
+    <message>
+        <source>Cruiser</source>
+        <translation>Croiseur</translation>
+    </message>
+    <message>
+        <source>Battleship</source>
+        <translation>Vaisseau de bataille</translation>
+    </message>
+    <message>
+        <source>Battlecruiser</source>
+        <translation>Traqueur</translation>
+    </message>
+    <message>
+        <source>Bomber</source>
+        <translation>Bombardier</translation>
+    </message>
+    <message>
+        <source>Destroyer</source>
+        <translation>Destructeur</translation>
+    </message>
+    <message>
+        <source>Deathstar</source>
+        <translation>Étoile de la mort</translation>
+    </message>
+    <message>
+        <source>Reaper</source>
+        <translation>Faucheur</translation>
+    </message>
+    <message>
+        <source>Pathfinder</source>
+        <translation>Éclaireur</translation>
+    </message>
+    <message>
+        <source>Small Cargo</source>
+        <translation>Petit transporteur</translation>
+    </message>
+    <message>
+        <source>Large Cargo</source>
+        <translation>Grand transporteur</translation>
+    </message>
+    <message>
+        <source>Colony Ship</source>
+        <translation>Vaisseau de colonisation</translation>
+    </message>
+    <message>
+        <source>Recycler</source>
+        <translation>Recycleur</translation>
+    </message>
+    <message>
+        <source>Espionage Probe</source>
+        <translation>Sonde d’espionnage</translation>
+    </message>
+    <message>
+        <source>Solar Satellite</source>
+        <translation>Satellite solaire</translation>
+    </message>
+    <message>
+        <source>Crawler</source>
+        <translation>Foreuse</translation>
+    </message>
+    <message>
+        <source>Rocket Launcher</source>
+        <translation>Lanceur de missiles</translation>
+    </message>
+    <message>
+        <source>Light Laser</source>
+        <translation>Artillerie laser légère</translation>
+    </message>
+    <message>
+        <source>Heavy Laser</source>
+        <translation>Artillerie laser lourde</translation>
+    </message>
+    <message>
+        <source>Gauss Cannon</source>
+        <translation>Canon de Gauss</translation>
+    </message>
+    <message>
+        <source>Ion Cannon</source>
+        <translation>Artillerie à ions</translation>
+    </message>
+    <message>
+        <source>Plasma Turret</source>
+        <translation>Lanceur de plasma</translation>
+    </message>
+    <message>
+        <source>Small Shield Dome</source>
+        <translation>Petit bouclier</translation>
+    </message>
+    <message>
+        <source>Large Shield Dome</source>
+        <translation>Grand bouclier</translation>
+    </message>
+    <message>
+        <source>Anti-Ballistic Missiles</source>
+        <translation>Missile d’interception</translation>
+    </message>
+    <message>
+        <source>Interplanetary Missiles</source>
+        <translation>Missile interplanétaire</translation>
+    </message>
+</context>
+<context>
     <name>plan</name>
     <message>
         <source>Use a share from %1 to %2 (%3).</source>
@@ -12678,32 +13505,36 @@ Saisissez ensuite vos vaisseaux sous les attaquants, ou collez la chaîne API de
         <translation>La catégorie «&#xa0;%1&#xa0;» n’a pas d’emplacement «&#xa0;%2&#xa0;»&#xa0;: son contenu reste sans effet. %3</translation>
     </message>
     <message>
-        <source>%1 belongs to “%2”, and this plan is for “%3”. %4</source>
-        <translation>%1 appartient à «&#xa0;%2&#xa0;», alors que ce plan est fait pour «&#xa0;%3&#xa0;». %4</translation>
+        <source>This plan was made for the rules “%1”. It is fought under “%2”.</source>
+        <translation>Ce plan a été fait pour les règles «&#xa0;%1&#xa0;». Il est simulé avec «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
-        <source>“%1” is of the kind “%2”, which cannot go here. %3</source>
-        <translation>«&#xa0;%1&#xa0;» est de la catégorie «&#xa0;%2&#xa0;», qui n’a pas sa place ici. %3</translation>
-    </message>
-    <message>
-        <source>The catalogue has no %1. %2</source>
-        <translation>Le catalogue ne contient pas %1. %2</translation>
+        <source>This plan already has a “%1” of another kind. Rename one of the two.</source>
+        <translation>Ce plan contient déjà «&#xa0;%1&#xa0;» dans une autre catégorie. Renommez l’une des deux fiches.</translation>
     </message>
     <message>
         <source>Equipment</source>
         <translation>Équipement</translation>
     </message>
     <message>
-        <source>This plan was made for the rules “%1”. It is fought under “%2”.</source>
-        <translation>Ce plan a été fait pour les règles «&#xa0;%1&#xa0;». Il est simulé avec «&#xa0;%2&#xa0;».</translation>
-    </message>
-    <message>
         <source>%1 has estimates, not the game&apos;s figures, for: %2.</source>
         <translation>%1 a des estimations, et non les valeurs du jeu, pour&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>This plan already has a “%1” of another kind. Rename one of the two.</source>
-        <translation>Ce plan contient déjà «&#xa0;%1&#xa0;» dans une autre catégorie. Renommez l’une des deux fiches.</translation>
+        <source>“%1” is of the kind “%2”, which cannot go here. %3</source>
+        <translation>«&#xa0;%1&#xa0;» est de la catégorie «&#xa0;%2&#xa0;», qui n’a pas sa place ici. %3</translation>
+    </message>
+    <message>
+        <source>%1 belongs to “%2”, and this plan is for “%3”. %4</source>
+        <translation>%1 appartient à «&#xa0;%2&#xa0;», alors que ce plan est fait pour «&#xa0;%3&#xa0;». %4</translation>
+    </message>
+    <message>
+        <source>The catalogue has no %1. %2</source>
+        <translation>Le catalogue ne contient pas %1. %2</translation>
+    </message>
+    <message>
+        <source>Add it, or choose another.</source>
+        <translation>Ajoutez cette fiche, ou choisissez-en une autre.</translation>
     </message>
     <message>
         <source>Did you mean “%1”?</source>
@@ -12836,6 +13667,94 @@ Saisissez ensuite vos vaisseaux sous les attaquants, ou collez la chaîne API de
 <context>
     <name>planets4</name>
     <message>
+        <source>phase 1&apos;s formulas</source>
+        <translation>les formules de la phase 1</translation>
+    </message>
+    <message>
+        <source>Phase 1&apos;s formulas are not published, and these have not been compared with the host. Each side fires one volley, which kills %1 of its fire over the target&apos;s toughness, give or take %2. All losses and odds are estimates.</source>
+        <translation>Les formules de la phase 1 ne sont pas publiées, et celles-ci n’ont pas été confrontées au programme hôte. Chaque camp tire une salve, qui tue %1 de son feu divisé par la résistance de la cible, à %2 près. Toutes les pertes et les chances sont des estimations.</translation>
+    </message>
+    <message>
+        <source>a rush-back penalty of %1</source>
+        <translation>un malus de retour précipité de %1</translation>
+    </message>
+    <message>
+        <source>An army that rushes home loses %1 of its fire and strength. The real penalty is not published.</source>
+        <translation>Une armée qui rentre en hâte perd %1 de son feu et de sa force. Le vrai malus n’est pas publié.</translation>
+    </message>
+    <message>
+        <source>the fighters&apos; strength</source>
+        <translation>la force des chasseurs</translation>
+    </message>
+    <message>
+        <source>The game shows no combat stat for fighters. Their strength here: %1.</source>
+        <translation>Le jeu n’affiche aucune valeur de combat pour les chasseurs. Leur force ici&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>who attacks first</source>
+        <translation>qui attaque en premier</translation>
+    </message>
+    <message>
+        <source>The sources disagree on which of two armies attacks, and so cancels the other&apos;s attack. Here: %1.</source>
+        <translation>Les sources divergent sur celle des deux armées qui attaque, annulant ainsi l’attaque de l’autre. Ici&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>the order of the two invasion modes</source>
+        <translation>l’ordre des deux modes d’invasion</translation>
+    </message>
+    <message>
+        <source>The order of the two invasion modes is not published; the wiki lists Crush Kill Destroy! first. Here it has rank %1 and Capture! has %2. Equal ranks toss a coin.</source>
+        <translation>L’ordre des deux modes d’invasion n’est pas publié&#xa0;; le wiki cite Crush Kill Destroy! en premier. Ici, ce mode a le rang %1 et Capture! le rang %2. À rang égal, on tire à pile ou face.</translation>
+    </message>
+    <message>
+        <source>what blocks a raid</source>
+        <translation>ce qui bloque un raid</translation>
+    </message>
+    <message>
+        <source>After a block the invader attacks. The troops and high guard that count for it: %1.</source>
+        <translation>Après un blocage, l’envahisseur attaque. Troupes et haute garde prises en compte&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Crush Kill Destroy! spares %1 of the surviving defenders as prisoners.</source>
+        <translation>Crush Kill Destroy! épargne %1 des défenseurs survivants, faits prisonniers.</translation>
+    </message>
+    <message>
+        <source>The psi bonus raises fire and strength, that of Psi Warriors too, and shrinks as they die.</source>
+        <translation>Le bonus psi augmente le feu et la force, y compris ceux des guerriers psi, et diminue à mesure qu’ils meurent.</translation>
+    </message>
+    <message>
+        <source>The Borg&apos;s drones are their colonists. They are drafted once, before marshalling, whatever the modes.</source>
+        <translation>Les drones des Borgs sont leurs colons. Ils sont enrôlés une seule fois, avant la mobilisation, quels que soient les modes.</translation>
+    </message>
+    <message>
+        <source>Every order of the pairs is equally likely. A base marshals afresh for each, from what it has left.</source>
+        <translation>Tous les ordres des paires sont équiprobables. Pour chacune, une base mobilise de nouveau, avec ce qui lui reste.</translation>
+    </message>
+    <message>
+        <source>phase 1</source>
+        <translation>phase 1</translation>
+    </message>
+    <message>
+        <source>rush back</source>
+        <translation>retour précipité</translation>
+    </message>
+    <message>
+        <source>fighters</source>
+        <translation>chasseurs</translation>
+    </message>
+    <message>
+        <source>order of invasion modes</source>
+        <translation>ordre des modes d’invasion</translation>
+    </message>
+    <message>
+        <source>race ratings</source>
+        <translation>indices des races</translation>
+    </message>
+    <message>
+        <source>An estimate. Assumed: %1.</source>
+        <translation>Estimation. Hypothèses&#xa0;: %1.</translation>
+    </message>
+    <message>
         <source>A defending base is taken</source>
         <translation>Une base en défense est prise</translation>
     </message>
@@ -12914,42 +13833,6 @@ Saisissez ensuite vos vaisseaux sous les attaquants, ou collez la chaîne API de
     <message>
         <source>Luck, %</source>
         <translation>Chance, %</translation>
-    </message>
-    <message>
-        <source>What each mode marshals</source>
-        <translation>Ce que mobilise chaque mode</translation>
-    </message>
-    <message>
-        <source>Attack mode</source>
-        <translation>Mode d’attaque</translation>
-    </message>
-    <message>
-        <source>Shares are rounded down for each kind. Colonists and guns never march.</source>
-        <translation>Les parts sont arrondies à l’inférieur pour chaque type. Les colons et les canons ne sortent jamais.</translation>
-    </message>
-    <message>
-        <source>Fighters</source>
-        <translation>Chasseurs</translation>
-    </message>
-    <message>
-        <source>Assault units</source>
-        <translation>Unités d’assaut</translation>
-    </message>
-    <message>
-        <source>Strength and fire: %1</source>
-        <translation>Force et feu&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation>Type</translation>
-    </message>
-    <message>
-        <source>Strength</source>
-        <translation>Force</translation>
-    </message>
-    <message>
-        <source>For one unit. Fire against each class is assumed, and so is the strength of fighters.</source>
-        <translation>Pour une unité. Le feu contre chaque classe est supposé, de même que la force des chasseurs.</translation>
     </message>
     <message>
         <source>Firing</source>
@@ -13116,42 +13999,6 @@ Saisissez ensuite vos vaisseaux sous les attaquants, ou collez la chaîne API de
         <translation>En vie</translation>
     </message>
     <message>
-        <source>%1 drafted as troops</source>
-        <translation>enrôlés dans les troupes&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>all stay</source>
-        <translation>tous restent</translation>
-    </message>
-    <message>
-        <source>all march</source>
-        <translation>tous partent</translation>
-    </message>
-    <message>
-        <source>%1 march, %2 stay</source>
-        <translation>en marche&#xa0;: %1, sur place&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>team %1</source>
-        <translation>équipe %1</translation>
-    </message>
-    <message>
-        <source>newly founded</source>
-        <translation>tout juste fondée</translation>
-    </message>
-    <message>
-        <source>In phase 1, a target of the class %1</source>
-        <translation>En phase 1, cible de la classe %1</translation>
-    </message>
-    <message>
-        <source>Count in phase 2 only</source>
-        <translation>Ne comptent qu’en phase 2</translation>
-    </message>
-    <message>
-        <source>Fire in phase 1, and are never hit</source>
-        <translation>Tirent en phase 1, sans jamais être touchés</translation>
-    </message>
-    <message>
         <source>no losses</source>
         <translation>aucune perte</translation>
     </message>
@@ -13204,6 +14051,14 @@ Saisissez ensuite vos vaisseaux sous les attaquants, ou collez la chaîne API de
         <translation>Les autres bases gardent leur mode.</translation>
     </message>
     <message>
+        <source>Fighters</source>
+        <translation>Chasseurs</translation>
+    </message>
+    <message>
+        <source>Assault units</source>
+        <translation>Unités d’assaut</translation>
+    </message>
+    <message>
         <source>Guns</source>
         <translation>Canons</translation>
     </message>
@@ -13231,9 +14086,12 @@ Saisissez ensuite vos vaisseaux sous les attaquants, ou collez la chaîne API de
         <source>stays</source>
         <translation>reste</translation>
     </message>
-    <message>
-        <source>The troops of %1 include %2 drafted drones.</source>
-        <translation>Les troupes de la base %1 comprennent %2 drones enrôlés.</translation>
+    <message numerus="yes">
+        <source>The troops of %1 include %n drafted drone(s).</source>
+        <translation>
+            <numerusform>Les troupes de la base %1 comprennent %n drone enrôlé.</numerusform>
+            <numerusform>Les troupes de la base %1 comprennent %n drones enrôlés.</numerusform>
+        </translation>
     </message>
     <message>
         <source>No base of yours meets an enemy this turn, whatever its mode.</source>
@@ -13344,6 +14202,10 @@ Saisissez ensuite vos vaisseaux sous les attaquants, ou collez la chaîne API de
         <translation>La base %1 n’a plus personne, et est abandonnée</translation>
     </message>
     <message>
+        <source>Attack mode</source>
+        <translation>Mode d’attaque</translation>
+    </message>
+    <message>
         <source>Garrison</source>
         <translation>Garnison</translation>
     </message>
@@ -13412,6 +14274,30 @@ Saisissez ensuite vos vaisseaux sous les attaquants, ou collez la chaîne API de
         <translation>Échantillon de %1 tours chacun, à ±%2&#xa0;pt.</translation>
     </message>
     <message>
+        <source>What each mode marshals</source>
+        <translation>Ce que mobilise chaque mode</translation>
+    </message>
+    <message>
+        <source>Shares are rounded down for each kind. Colonists and guns never march.</source>
+        <translation>Les parts sont arrondies à l’inférieur pour chaque type. Les colons et les canons ne sortent jamais.</translation>
+    </message>
+    <message>
+        <source>Strength and fire: %1</source>
+        <translation>Force et feu&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Force</translation>
+    </message>
+    <message>
+        <source>For one unit. Fire against each class is assumed, and so is the strength of fighters.</source>
+        <translation>Pour une unité. Le feu contre chaque classe est supposé, de même que la force des chasseurs.</translation>
+    </message>
+    <message>
         <source>A base holds at most %1 of a kind. Lower the count.</source>
         <translation>Une base contient au plus %1 unités de chaque type. Réduisez le nombre.</translation>
     </message>
@@ -13438,94 +14324,6 @@ Saisissez ensuite vos vaisseaux sous les attaquants, ou collez la chaîne API de
     <message>
         <source>Nobody fights: no two bases are hostile, leaving out those founded this turn.</source>
         <translation>Personne ne combat&#xa0;: aucune base n’est hostile à une autre, hormis celles fondées ce tour-ci.</translation>
-    </message>
-    <message>
-        <source>phase 1&apos;s formulas</source>
-        <translation>les formules de la phase 1</translation>
-    </message>
-    <message>
-        <source>Phase 1&apos;s formulas are not published, and these have not been compared with the host. Each side fires one volley, which kills %1 of its fire over the target&apos;s toughness, give or take %2. All losses and odds are estimates.</source>
-        <translation>Les formules de la phase 1 ne sont pas publiées, et celles-ci n’ont pas été confrontées au programme hôte. Chaque camp tire une salve, qui tue %1 de son feu divisé par la résistance de la cible, à %2 près. Toutes les pertes et les chances sont des estimations.</translation>
-    </message>
-    <message>
-        <source>a rush-back penalty of %1</source>
-        <translation>un malus de retour précipité de %1</translation>
-    </message>
-    <message>
-        <source>An army that rushes home loses %1 of its fire and strength. The real penalty is not published.</source>
-        <translation>Une armée qui rentre en hâte perd %1 de son feu et de sa force. Le vrai malus n’est pas publié.</translation>
-    </message>
-    <message>
-        <source>the fighters&apos; strength</source>
-        <translation>la force des chasseurs</translation>
-    </message>
-    <message>
-        <source>The game shows no combat stat for fighters. Their strength here: %1.</source>
-        <translation>Le jeu n’affiche aucune valeur de combat pour les chasseurs. Leur force ici&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>who attacks first</source>
-        <translation>qui attaque en premier</translation>
-    </message>
-    <message>
-        <source>The sources disagree on which of two armies attacks, and so cancels the other&apos;s attack. Here: %1.</source>
-        <translation>Les sources divergent sur celle des deux armées qui attaque, annulant ainsi l’attaque de l’autre. Ici&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>the order of the two invasion modes</source>
-        <translation>l’ordre des deux modes d’invasion</translation>
-    </message>
-    <message>
-        <source>The order of the two invasion modes is not published; the wiki lists Crush Kill Destroy! first. Here it has rank %1 and Capture! has %2. Equal ranks toss a coin.</source>
-        <translation>L’ordre des deux modes d’invasion n’est pas publié&#xa0;; le wiki cite Crush Kill Destroy! en premier. Ici, ce mode a le rang %1 et Capture! le rang %2. À rang égal, on tire à pile ou face.</translation>
-    </message>
-    <message>
-        <source>what blocks a raid</source>
-        <translation>ce qui bloque un raid</translation>
-    </message>
-    <message>
-        <source>After a block the invader attacks. The troops and high guard that count for it: %1.</source>
-        <translation>Après un blocage, l’envahisseur attaque. Troupes et haute garde prises en compte&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Crush Kill Destroy! spares %1 of the surviving defenders as prisoners.</source>
-        <translation>Crush Kill Destroy! épargne %1 des défenseurs survivants, faits prisonniers.</translation>
-    </message>
-    <message>
-        <source>The psi bonus raises fire and strength, that of Psi Warriors too, and shrinks as they die.</source>
-        <translation>Le bonus psi augmente le feu et la force, y compris ceux des guerriers psi, et diminue à mesure qu’ils meurent.</translation>
-    </message>
-    <message>
-        <source>The Borg&apos;s drones are their colonists. They are drafted once, before marshalling, whatever the modes.</source>
-        <translation>Les drones des Borgs sont leurs colons. Ils sont enrôlés une seule fois, avant la mobilisation, quels que soient les modes.</translation>
-    </message>
-    <message>
-        <source>Every order of the pairs is equally likely. A base marshals afresh for each, from what it has left.</source>
-        <translation>Tous les ordres des paires sont équiprobables. Pour chacune, une base mobilise de nouveau, avec ce qui lui reste.</translation>
-    </message>
-    <message>
-        <source>phase 1</source>
-        <translation>phase 1</translation>
-    </message>
-    <message>
-        <source>rush back</source>
-        <translation>retour précipité</translation>
-    </message>
-    <message>
-        <source>fighters</source>
-        <translation>chasseurs</translation>
-    </message>
-    <message>
-        <source>order of invasion modes</source>
-        <translation>ordre des modes d’invasion</translation>
-    </message>
-    <message>
-        <source>race ratings</source>
-        <translation>indices des races</translation>
-    </message>
-    <message>
-        <source>An estimate. Assumed: %1.</source>
-        <translation>Estimation. Hypothèses&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1, %</source>
@@ -13979,6 +14777,42 @@ Les chances s’affichent dès que les deux ont une race.</translation>
         <source>No two bases meet this turn.</source>
         <translation>Aucune base n’en rencontre une autre ce tour-ci.</translation>
     </message>
+    <message>
+        <source>%1 drafted as troops</source>
+        <translation>enrôlés dans les troupes&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>all stay</source>
+        <translation>tous restent</translation>
+    </message>
+    <message>
+        <source>all march</source>
+        <translation>tous partent</translation>
+    </message>
+    <message>
+        <source>%1 marching, %2 staying</source>
+        <translation>%1 en marche, %2 à la base</translation>
+    </message>
+    <message>
+        <source>team %1</source>
+        <translation>équipe %1</translation>
+    </message>
+    <message>
+        <source>newly founded</source>
+        <translation>tout juste fondée</translation>
+    </message>
+    <message>
+        <source>In phase 1, a target of the class %1</source>
+        <translation>En phase 1, cible de la classe %1</translation>
+    </message>
+    <message>
+        <source>Count in phase 2 only</source>
+        <translation>Ne comptent qu’en phase 2</translation>
+    </message>
+    <message>
+        <source>Fire in phase 1, and are never hit</source>
+        <translation>Tirent en phase 1, sans jamais être touchés</translation>
+    </message>
 </context>
 <context>
     <name>replay</name>
@@ -14132,16 +14966,47 @@ Les chances s’affichent dès que les deux ont une race.</translation>
         <translation>Forces</translation>
     </message>
     <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
         <source>benched</source>
         <translation>en réserve</translation>
     </message>
+</context>
+<context>
+    <name>rules revision</name>
     <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
+        <source>2019 data, LowVisibility 2.0.0</source>
+        <translation>données de 2019, LowVisibility 2.0.0</translation>
+    </message>
+    <message>
+        <source>Year 24 Day 357</source>
+        <translation>an 24, jour 357</translation>
+    </message>
+    <message>
+        <source>classic 3.2e, ge-next 0.3.2</source>
+        <translation>classic 3.2e, ge-next 0.3.2</translation>
+    </message>
+    <message>
+        <source>help page 1</source>
+        <translation>page d’aide 1</translation>
+    </message>
+    <message>
+        <source>version 11</source>
+        <translation>version 11</translation>
+    </message>
+    <message>
+        <source>PlanetsWiki, model 1</source>
+        <translation>PlanetsWiki, modèle 1</translation>
     </message>
 </context>
 <context>
     <name>tables</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
     <message>
         <source>Damage</source>
         <translation>Dégâts</translation>
@@ -14193,10 +15058,6 @@ Les chances s’affichent dès que les deux ont une race.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>benched</source>

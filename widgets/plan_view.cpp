@@ -22,9 +22,11 @@
 #include "widgets/verdict/notes.h"
 #include "widgets/verdict/verdict_bar.h"
 
+#include <QApplication>
 #include <QPushButton>
 #include <QSplitter>
 #include <QStackedWidget>
+#include <QTabBar>
 
 using namespace Qt::StringLiterals;
 
@@ -35,13 +37,30 @@ constexpr int resultsPane = 0;
 constexpr int hintPane = 1;
 constexpr int solverPane = 2;
 
+/// The results and the forms are in tabs, and it is what the tab holds that the player is after.
+QWidget* firstTabStop(QWidget* pane)
+{
+    if (auto* stack = qobject_cast<QStackedWidget*>(pane))
+        pane = stack->currentWidget();
+    const auto* tabs = qobject_cast<QTabWidget*>(pane);
+    for (QWidget* holder : {tabs ? tabs->currentWidget() : pane, pane}) {
+        for (QWidget* each : QList<QWidget*>{holder} + holder->findChildren<QWidget*>()) {
+            if (each->isVisible() && each->isEnabled() && (each->focusPolicy() & Qt::TabFocus) != 0)
+                return each;
+        }
+    }
+    return nullptr;
+}
+
 } // namespace
 
-PlanView::PlanView(Plan plan, const Game& game, Collection& collection, QWidget* parent)
+PlanView::PlanView(const std::shared_ptr<Document>& document, QWidget* parent)
     : QWidget(parent)
-    , m_document(std::move(plan), game, collection)
+    , m_shared(document)
+    , m_document(*document)
     , m_forecast(m_document)
     , m_content(new QWidget)
+    , m_verdict(new VerdictBar(m_document, m_forecast))
     , m_columns(new QSplitter)
     , m_sources(new QTabWidget)
     , m_catalogue(new CataloguePanel(m_document))
@@ -55,6 +74,7 @@ PlanView::PlanView(Plan plan, const Game& game, Collection& collection, QWidget*
     , m_advice(new AdviceTab(m_document, m_forecast))
     , m_notes(new Notes(m_document))
 {
+    m_columns->setObjectName(u"columns"_s);
     m_columns->setChildrenCollapsible(false);
     m_columns->setContentsMargins(6, 2, 6, 0);
     m_columns->addWidget(m_sources);
@@ -62,15 +82,16 @@ PlanView::PlanView(Plan plan, const Game& game, Collection& collection, QWidget*
     m_columns->addWidget(makeResults());
     m_columns->setStretchFactor(2, 1);
     const int letter = fontMetrics().averageCharWidth();
-    const bool counts = game.schema().builder == Builder::CountList;
+    const bool counts = m_document.schema().builder == Builder::CountList;
     m_columns->setSizes({letter * (counts ? 57 : 35), letter * (counts ? 49 : 62), letter * 110});
 
     QBoxLayout* layout = column(m_content);
-    layout->addWidget(new VerdictBar(m_document, m_forecast));
+    layout->addWidget(m_verdict);
     layout->addWidget(new DiscrepancyBar(m_document));
     layout->addWidget(m_columns, 1);
     column(this)->addWidget(m_content);
 
+    connect(m_columns, &QSplitter::splitterMoved, this, &PlanView::dividersMoved);
     connect(m_catalogue, &CataloguePanel::remarked, this, &PlanView::remarked);
     connect(&m_sequelJob, &Job::failed, this, &PlanView::remarked);
     connect(m_library, &LibraryPanel::remarked, this, &PlanView::remarked);
@@ -94,6 +115,7 @@ QWidget* PlanView::makeBuilder()
     const bool counts = m_document.schema().builder == Builder::CountList;
     if (counts)
         m_sources->addTab(m_roster, tr("Forces"));
+    m_sources->tabBar()->setAccessibleName(tr("Sources"));
     m_sources->addTab(m_catalogue, tr("Catalogue"));
     m_sources->addTab(m_library, tr("Library"));
     if (counts)
@@ -102,6 +124,7 @@ QWidget* PlanView::makeBuilder()
     builder->addWidget(m_roster);
     builder->addWidget(m_inspector);
     builder->setSizes({460, 540});
+    connect(builder, &QSplitter::splitterMoved, this, &PlanView::dividersMoved);
     return builder;
 }
 
@@ -147,6 +170,7 @@ QWidget* PlanView::makeResults()
     connect(m_wide, &QAction::triggered, this, &PlanView::setWideResults);
     corner->layout()->addWidget(toolButton(m_wide));
     m_results->setCornerWidget(corner);
+    m_results->tabBar()->setAccessibleName(tr("Results"));
 
     m_resultsOrHint->addWidget(m_results);
     m_resultsOrHint->addWidget(makeHint());
@@ -180,6 +204,41 @@ QWidget* PlanView::makeHint()
     layout->addWidget(solve, 0, Qt::AlignHCenter);
     layout->addStretch();
     return page;
+}
+
+QByteArray PlanView::dividers() const
+{
+    const auto* builder = qobject_cast<QSplitter*>(m_columns->widget(1));
+    return m_columns->saveState().toHex() + ' ' + (builder ? builder->saveState().toHex() : QByteArray());
+}
+
+void PlanView::restoreDividers(const QByteArray& dividers)
+{
+    const QByteArrayList states = dividers.split(' ');
+    m_columns->restoreState(QByteArray::fromHex(states.value(0)));
+    if (auto* builder = qobject_cast<QSplitter*>(m_columns->widget(1)))
+        builder->restoreState(QByteArray::fromHex(states.value(1)));
+}
+
+void PlanView::focusPane(int step)
+{
+    QList<QWidget*> panes{m_verdict, m_sources, m_roster, m_inspector, m_resultsOrHint, m_notes};
+    if (m_sources->isAncestorOf(m_roster))
+        panes.removeOne(m_roster);
+    const QWidget* focused = QApplication::focusWidget();
+    qsizetype at
+        = std::ranges::find_if(panes, [&](const QWidget* pane) { return pane->isAncestorOf(focused); }) - panes.begin();
+    for (qsizetype tried = 0; tried < panes.size(); ++tried) {
+        at = (at + step + panes.size()) % panes.size();
+        if (panes[at] == m_roster && m_roster->isVisible()) {
+            m_roster->focusList();
+            return;
+        }
+        if (QWidget* stop = firstTabStop(panes[at])) {
+            stop->setFocus(Qt::TabFocusReason);
+            return;
+        }
+    }
 }
 
 void PlanView::pin()

@@ -27,15 +27,23 @@ class PlanView : public QWidget
     Q_OBJECT
 
 public:
-    PlanView(Plan plan, const Game& game, Collection& collection, QWidget* parent = nullptr);
+    explicit PlanView(const std::shared_ptr<Document>& document, QWidget* parent = nullptr);
     ~PlanView() override;
 
     Document& document() { return m_document; }
+    /// For another view to take over, with its undo steps.
+    std::shared_ptr<Document> sharedDocument() const { return m_shared; }
     Forecast& forecast() { return m_forecast; }
     RosterPanel& roster() { return *m_roster; }
     QTabWidget& results() { return *m_results; }
 
+    /// Where the dividers between the columns stand.
+    QByteArray dividers() const;
+    void restoreDividers(const QByteArray& dividers);
+
     void reveal(const Place& place);
+    /// Moves the focus on by so many parts of the window: verdict, catalogue, forces, form, results, notes.
+    void focusPane(int step);
     void focusCatalogue();
     void focusForces();
     void showLibrary();
@@ -53,6 +61,7 @@ public:
 
 signals:
     void remarked(const QString& text);
+    void dividersMoved();
     void openRequested(const QByteArray& plan, const QString& name);
     void sequelReady(const muster::Plan& plan);
 
@@ -63,10 +72,12 @@ private:
     void showResultsOrHint();
     void setWideResults(bool wide);
 
-    Document m_document;
+    std::shared_ptr<Document> m_shared;
+    Document& m_document;
     Forecast m_forecast;
     Job m_sequelJob;
     QWidget* m_content;
+    QWidget* m_verdict;
     QSplitter* m_columns;
     QAction* m_wide = nullptr;
     QTabWidget* m_sources;

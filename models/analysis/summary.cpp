@@ -2,6 +2,7 @@
 #include "models/analysis/summary.h"
 
 #include "models/analysis/chance_text.h"
+#include "models/core/local_names.h"
 
 #include <cmath>
 
@@ -147,8 +148,9 @@ std::vector<Reading> readingsOf(const Plan& plan, const Odds& odds)
                     return other.group != rows[index].group && plan.sideOf(other) == side
                         && plan.row(other).label() == row.label();
                 });
-                const std::string name
-                    = hasNamesake ? row.label() + " (" + plan.groups[rows[index].group].name + ")" : row.label();
+                const Text name = hasNamesake
+                    ? TR("tables", "%1 (%2)").with(localLabel(plan, row), plan.groups[rows[index].group].name)
+                    : localLabel(plan, row);
                 readings.push_back(
                     {{"lost." + row.id, TR("odds", "%1, of %2").with(name, abridged(static_cast<double>(row.count))),
                          side},

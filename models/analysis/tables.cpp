@@ -2,6 +2,7 @@
 #include "models/analysis/tables.h"
 
 #include "models/core/conform.h"
+#include "models/core/local_names.h"
 
 #include <algorithm>
 #include <cmath>
@@ -101,8 +102,9 @@ Table rosterTable(const Plan& plan, const Schema& schema, int group, const Group
     for (std::size_t index = 0; index < force.units.size(); ++index) {
         const Row& row = force.units[index];
         const RowSummary& about = summary.rows[index];
-        const Text name = markedIf(
-            about.estimated, row.name.empty() ? Text(row.type) : TR("tables", "%1 (%2)").with(row.name, row.type));
+        const Text name = markedIf(about.estimated,
+            row.name.empty() ? localName(plan, row.type)
+                             : TR("tables", "%1 (%2)").with(row.name, localName(plan, row.type)));
         table.rows.push_back({{name, row.benched ? TR("tables", "benched") : Text(row.count), about.details,
                                   about.cost > 0 ? plain(about.cost, 0) : Text()},
             force.side, row.fielded() == 0});

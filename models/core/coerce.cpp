@@ -76,6 +76,21 @@ Coerced coerceChoice(const FieldSpec& spec, const Value& value)
     return complain(TR("plan", "%1 cannot be %2. %3").with(spec.label, cited(value), remedy));
 }
 
+/// In "1,000, 2,500" the commas without a space are group marks; in "100,200" they part the items.
+std::string withoutGroupCommas(std::string text)
+{
+    if (text.find(", ") == std::string::npos && text.find(';') == std::string::npos
+        && text.find(",000") == std::string::npos)
+        return text;
+    for (auto at = text.find(',', 1); at != std::string::npos; at = text.find(',', at + 1)) {
+        const bool followsDigit = text[at - 1] >= '0' && text[at - 1] <= '9';
+        if (followsDigit && std::min(text.find_first_not_of("0123456789", at + 1), text.size()) == at + 4)
+            text[at] = '\'';
+    }
+    std::erase(text, '\'');
+    return text;
+}
+
 Value::List splitList(const std::string& text)
 {
     Value::List items;
@@ -102,7 +117,7 @@ Coerced coerceList(const FieldSpec& spec, const Value& value)
 {
     Value::List items = value.list();
     if (!value.isList())
-        items = value.isWord() ? splitList(value.word()) : Value::List{value};
+        items = value.isWord() ? splitList(withoutGroupCommas(value.word())) : Value::List{value};
     if (items.size() > longestList)
         return complain(TR("plan", "%1 can list at most %2 items.").with(spec.label, longestList));
     for (Value& item : items) {

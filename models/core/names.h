@@ -16,7 +16,7 @@ std::string folded(std::string_view name);
 /// The candidate that takes the fewest keystrokes to reach; empty if there is none.
 std::string nearest(std::string_view name, const std::vector<std::string>& candidates);
 
-/// "Did you mean …?", or nothing if there is no candidate.
+/// "Did you mean …?" if a candidate is near; else the candidates if they are few; else nothing.
 Text suggestion(std::string_view name, const std::vector<std::string>& candidates);
 
 /// The same with up to three candidates, the nearest first.

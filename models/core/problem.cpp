@@ -2,6 +2,7 @@
 #include "models/core/problem.h"
 
 #include "models/core/failure.h"
+#include "models/core/local_names.h"
 
 #include <algorithm>
 
@@ -15,7 +16,7 @@ Text namesAt(const Place& place, const Plan& plan)
     if (place.scope != Place::Scope::Force)
         return {};
     return Text::join(
-        {plan.groups[place.ref.group].name, place.ref.isRow() ? plan.row(place.ref).label() : std::string()});
+        {plan.groups[place.ref.group].name, place.ref.isRow() ? localLabel(plan, plan.row(place.ref)) : Text()});
 }
 
 Text pathOf(const Place& place, const Plan& plan)

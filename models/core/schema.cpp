@@ -4,6 +4,7 @@
 #include "models/core/failure.h"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 #include <stdexcept>
 
@@ -145,7 +146,8 @@ Text FieldSpec::show(const Value& value) const
         std::vector<Text> parts;
         for (const Value& item : value.isList() ? value.list() : Value::List{value}) {
             const auto found = std::ranges::find(choices, item.word(), &Choice::id);
-            parts.push_back(found != choices.end() ? found->label : plain(item.number()));
+            // Group marks would look like the commas between the items.
+            parts.push_back(found != choices.end() ? found->label : Text(std::to_string(std::llround(item.number()))));
         }
         return Text::join(parts);
     }

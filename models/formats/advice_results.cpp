@@ -24,7 +24,7 @@ Value forceValue(const Force& force, const Study& study, Plan plan)
     std::ranges::transform(force.warnings, std::back_inserter(warnings), sentenceOf);
     return fieldsOf({{"cost", force.cost}, {"win", chanceFields(force.win)}, {"runs", force.runs},
         {"exact", force.isExact}, {"losses", estimateFields(force.losses)},
-        {"profit", force.profit ? estimateFields(*force.profit) : Value()}, {"force", sentenceOf(forceText(force))},
+        {"profit", force.profit ? estimateFields(*force.profit) : Value()}, {"force", sentenceOf(force.description)},
         {"units", units}, {"warnings", warnings}, {"plan", toValue(plan)}});
 }
 

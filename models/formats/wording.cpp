@@ -1,7 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/wording.h"
 
+#include "models/core/local_names.h"
+
 #include <QCoreApplication>
+#include <QDir>
 #include <QLibraryInfo>
 #include <QTranslator>
 
@@ -93,6 +96,12 @@ QString sayNumber(double value, NumberFormat format)
     return durationNumber(value);
 }
 
+QString sayLocalName(const Text& text)
+{
+    const std::string context = contextOfNames(text.arguments()[0].literal());
+    return QCoreApplication::translate(context.c_str(), text.arguments()[1].literal().c_str());
+}
+
 /// Fills in all arguments in one pass, so that a "%2" in a player's name stays as it is.
 QString sayMessage(const Text& text)
 {
@@ -129,7 +138,7 @@ QString say(const Text& text)
     case Text::Kind::Number:
         return sayNumber(text.number().value_or(0), text.format());
     case Text::Kind::Message:
-        return sayMessage(text);
+        return text.context() == std::string_view(localNameContext) ? sayLocalName(text) : sayMessage(text);
     case Text::Kind::List:
         break;
     }
@@ -152,6 +161,33 @@ void useLanguage(const QLocale& locale)
     install(QLocale(QLocale::English), u"muster"_s, u":/i18n"_s);
     if (QLocale().language() != QLocale::English && install(QLocale(), u"muster"_s, u":/i18n"_s))
         install(QLocale(), u"qtbase"_s, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+}
+
+std::string contextOfNames(const std::string& game)
+{
+    return game + " names";
+}
+
+QStringList spokenLanguages()
+{
+    QStringList languages;
+    for (const QFileInfo& file : QDir(u":/i18n"_s).entryInfoList({u"muster_*.qm"_s}))
+        languages << file.baseName().section(u'_', 1);
+    return languages;
+}
+
+QString nameOfLanguage(const QString& language)
+{
+    // Qt would say "American English".
+    const QLocale locale(language);
+    const QString name = locale.language() == QLocale::English ? u"English"_s : locale.nativeLanguageName();
+    return locale.toUpper(name.left(1)) + name.mid(1);
+}
+
+QLocale localeFor(const QString& language)
+{
+    const bool followsSystem = language.isEmpty() || QLocale(language).language() == QLocale::system().language();
+    return followsSystem ? QLocale::system() : QLocale(language);
 }
 
 } // namespace muster

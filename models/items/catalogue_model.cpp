@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/items/catalogue_model.h"
 
+#include "models/core/local_names.h"
 #include "models/formats/wording.h"
 #include "models/items/collection.h"
 #include "models/items/document.h"
@@ -57,7 +58,7 @@ QVariant CatalogueModel::data(const QModelIndex& index, int role) const
         return {};
     switch (role) {
     case Qt::DisplayRole:
-        return say(markedIf(!entry->estimated.empty(), entry->name));
+        return say(markedIf(!entry->estimated.empty(), localName(m_document.plan(), entry->name)));
     case NameRole:
         return toQt(entry->name);
     case IconNameRole:
@@ -98,7 +99,7 @@ void CatalogueModel::refresh()
         std::vector<std::tuple<int, QString, const Entry*>> ranked;
         for (const Entry* entry : entries) {
             if (const int fit = entry->kind == kind.id ? rank(*entry) : 0; fit > 0)
-                ranked.emplace_back(-fit, toQt(entry->name).toCaseFolded(), entry);
+                ranked.emplace_back(-fit, say(localName(m_document.plan(), entry->name)).toCaseFolded(), entry);
         }
         if (ranked.empty())
             continue;
@@ -113,7 +114,9 @@ void CatalogueModel::refresh()
 
 int CatalogueModel::rank(const Entry& entry) const
 {
-    const QString name = toQt(entry.name);
+    if (m_search.isEmpty())
+        return 3;
+    const QString name = say(localName(m_document.plan(), entry.name));
     const auto holdsEveryWord = [this](const QString& text) {
         return std::ranges::all_of(
             m_search.split(u' '), [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
@@ -121,7 +124,7 @@ int CatalogueModel::rank(const Entry& entry) const
     if (name.startsWith(m_search, Qt::CaseInsensitive))
         return name.size() == m_search.size() ? 4 : 3;
     // "dl44" finds the DL-44.
-    if (holdsEveryWord(name + u' ' + QString(name).remove(u'-')))
+    if (holdsEveryWord(name + u' ' + toQt(entry.name) + u' ' + QString(name).remove(u'-')))
         return 2;
     // Putting every entry's figures into words is too slow for a large catalogue.
     constexpr std::size_t mostDescribed = 3000;

@@ -4,6 +4,7 @@
 #include "models/core/conform.h"
 #include "models/core/edits.h"
 #include "models/core/failure.h"
+#include "models/core/local_names.h"
 #include "models/formats/importers.h"
 #include "models/formats/plan_file.h"
 #include "models/formats/wording.h"
@@ -72,7 +73,7 @@ Text addEntry(Document& document, const std::string& name, RowRef target)
         return TR("commands", "This game's catalogue has no “%1”.").with(name);
     const Entry entry = *found;
     std::optional<RowRef> taker;
-    document.editAndSelect(say(TR("commands", "Add %1").with(entry.name)), [&](Plan& plan) {
+    document.editAndSelect(say(TR("commands", "Add %1").with(localName(document.plan(), entry.name))), [&](Plan& plan) {
         taker = giveEntry(plan, document.game(), entry, target);
         return taker.value_or(target);
     });

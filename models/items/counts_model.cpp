@@ -3,6 +3,7 @@
 
 #include "models/core/coerce.h"
 #include "models/core/edits.h"
+#include "models/core/local_names.h"
 #include "models/formats/wording.h"
 #include "models/items/collection.h"
 #include "models/items/document.h"
@@ -71,7 +72,8 @@ QVariant CountsModel::data(const QModelIndex& index, int role) const
             {row.benched ? TR("roster", "benched") : Text(), m_document.summaries()[ref.group].rows[ref.row].details},
             " · ");
         return asTooltip(
-            (QStringList{toQt(row.label()), say(details)} + warningsAbout(m_document.problems(), ref)).join(u'\n'));
+            (QStringList{say(localLabel(*m_plan, row)), say(details)} + warningsAbout(m_document.problems(), ref))
+                .join(u'\n'));
     }
     case MutedRole:
         return row.benched;
@@ -104,7 +106,7 @@ QVariant CountsModel::headerData(int section, Qt::Orientation orientation, int r
         return {};
     switch (role) {
     case Qt::DisplayRole:
-        return say(markedIf(!type->estimated.empty(), type->name));
+        return say(markedIf(!type->estimated.empty(), localName(*m_plan, type->name)));
     case NameRole:
         return toQt(type->name);
     case IconNameRole:
@@ -127,7 +129,8 @@ bool CountsModel::setData(const QModelIndex& index, const QVariant& value, int r
         return false;
     const std::string type = m_lines[index.row()].type;
     const QString typed = value.toString().trimmed();
-    const Coerced count = coerce(FieldSpec::integer({}, type, 0, static_cast<double>(m_document.schema().mostInRow)),
+    const Coerced count = coerce(
+        FieldSpec::integer({}, localName(*m_plan, type), 0, static_cast<double>(m_document.schema().mostInRow)),
         typed.isEmpty() ? Value(0) : Value(typed.toStdString()));
     emit remarked(say(count.complaint));
     if (!count.complaint.empty())

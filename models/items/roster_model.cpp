@@ -50,6 +50,8 @@ QVariant RosterModel::data(const QModelIndex& index, int role) const
         return muster::indexOf(m_plan->sideOf(ref));
     case WarningRole:
         return !warningsAbout(m_problems, ref).isEmpty();
+    case Qt::AccessibleDescriptionRole:
+        return (QStringList(data(index, DetailsRole).toString()) + warningsAbout(m_problems, ref)).join(u'\n');
     case Qt::ToolTipRole:
         return asTooltip((QStringList{data(index, Qt::DisplayRole).toString(), data(index, DetailsRole).toString()}
             + warningsAbout(m_problems, ref))

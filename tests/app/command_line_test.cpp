@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/commands.h"
 #include "models/formats/files.h"
 #include "models/formats/json.h"
 #include "tests/support/plans.h"
@@ -35,6 +36,15 @@ class CommandLineTest : public QObject
     QTemporaryDir m_folder;
 
 private slots:
+    void theManPageNamesEveryCommand()
+    {
+        const QString page
+            = QString::fromUtf8(readFile(QStringLiteral(MUSTER_TEST_DATA "/../../resources/packaging/muster.1.in")));
+        for (const Command& command : allCommands())
+            QVERIFY2(page.contains(QRegularExpression(uR"(\.TP\n\.B[IR]? %1\b)"_s.arg(command.name))),
+                qUtf8Printable(command.name));
+    }
+
     void odds()
     {
         const Run run = runMuster(u"odds - --json"_s, drill());

@@ -144,7 +144,8 @@ private slots:
                 {QByteArray("Dear diary"), "not a Muster library"}}) {
             writeFile(path(u"l.sqlite"_s), bytes);
             Collection collection(path(u"l.sqlite"_s));
-            MainWindow window(collection);
+            Preferences preferences(path(u"preferences.ini"_s));
+            MainWindow window(collection, preferences);
             window.start({});
             QVERIFY(window.current()->document().canBeFought());
             VERIFY_CONTAINS(window.statusBar()->currentMessage(), reason);

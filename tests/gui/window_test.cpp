@@ -4,8 +4,8 @@
 #include "tests/support/player.h"
 #include "tests/support/squads.h"
 #include "tests/support/suite.h"
+#include "widgets/charts/chart_export.h"
 #include "widgets/charts/chart_view.h"
-#include "widgets/charts/plotting.h"
 #include "widgets/replay/ranks_view.h"
 #include "widgets/replay/replay_tab.h"
 
@@ -64,6 +64,7 @@ private slots:
     {
         Player player;
         player.press(QKeySequence::New);
+        player.press(Qt::Key_Return);
         VERIFY_CONTAINS(player.read("verdictCosts"), "There are no attackers yet");
         createEntry(player, u"Weapon"_s,
             {{"name", "Test rifle"}, {"minDamage", "10"}, {"maxDamage", "20"}, {"firepower", "20"}, {"hits", "3"},
@@ -120,8 +121,8 @@ private slots:
         QTest::mouseRelease(plot, Qt::LeftButton, {}, chart.pointAt(12.2));
         QCOMPARE(player.plan().settings.find("range")->number(), 12);
         QCOMPARE(player.view().document().undoStack().count(), 1);
-        QCOMPARE(QImage::fromData(chartPng(chart.chart(), {400, 300})).width(), 800);
-        QVERIFY(chartPdf(chart.chart(), {400, 300}).startsWith("%PDF"));
+        QCOMPARE(QImage::fromData(chartPng(chart.chart(), {{400, 300}})).width(), 800);
+        QVERIFY(chartPdf(chart.chart(), {{400, 300}}).startsWith("%PDF"));
     }
 
     void logAndPictureFollowEachOther()

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/formats/files.h"
-#include "models/formats/plan_file.h"
 #include "tests/support/player.h"
 #include "tests/support/sandbox.h"
+
+#include "models/formats/wording.h"
 
 #include <QtTest>
 #include <QtWidgets>
@@ -11,19 +11,40 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-void snap(muster::testing::Player& player, const QString& name, int tab, int steps = 0)
+using muster::testing::Player;
+
+void save(QWidget& window, const QString& name)
 {
-    player.settle();
-    player.view().results().setCurrentIndex(tab);
-    QTest::qWait(700);
-    for (int step = 0; step < steps; ++step)
-        player.press(Qt::Key_F8);
-    QTest::qWait(100);
-    player.window()
-        .grab()
+    window.grab()
         .toImage()
         .convertToFormat(QImage::Format_RGB32)
         .save(QDir(QCoreApplication::arguments().value(1)).filePath(name + u".png"_s));
+}
+
+void waitForJobs()
+{
+    for (int turn = 0; turn < 3; ++turn) {
+        QTest::qWait(250);
+        QThreadPool::globalInstance()->waitForDone();
+    }
+    QTest::qWait(250);
+}
+
+void snap(Player& player, const QString& name, int tab, const QKeySequence& step = {}, int steps = 0)
+{
+    player.settle();
+    player.view().results().setCurrentIndex(tab);
+    waitForJobs();
+    for (int taken = 0; taken < steps; ++taken)
+        player.press(step);
+    waitForJobs();
+    save(player.window(), name);
+}
+
+void snapExample(const QString& example, const QString& name, int tab, const QKeySequence& step = {}, int steps = 0)
+{
+    Player player({u"example:"_s + example});
+    snap(player, name, tab, step, steps);
 }
 
 } // namespace
@@ -32,12 +53,20 @@ void snap(muster::testing::Player& player, const QString& name, int tab, int ste
 int main(int argc, char* argv[])
 {
     const muster::testing::Sandbox sandbox(argc, argv);
-    muster::testing::Player player;
-    snap(player, u"range"_s, 0);
-    snap(player, u"damage"_s, 1);
-    snap(player, u"odds"_s, 2);
-    snap(player, u"replay"_s, 3, 90);
-    muster::testing::Player raider(muster::readPlan(muster::readFile(u":/examples/ogame-raid.muster"_s), {}).plan);
-    snap(raider, u"fleet"_s, 2);
+    muster::useTheme(muster::Theme::Light);
+    {
+        Player player({u"example:combine-ambush"_s});
+        snap(player, u"range"_s, 0);
+        snap(player, u"damage"_s, 1);
+        snap(player, u"odds"_s, 2);
+        snap(player, u"replay"_s, 3, Qt::Key_F8, 90);
+        snap(player, u"advice"_s, 4);
+    }
+    snapExample(u"ogame-raid"_s, u"fleet"_s, 2);
+    snapExample(u"planets4-assault"_s, u"modes"_s, 0);
+    snapExample(u"empire-minefield"_s, u"galaxy"_s, 0);
+    muster::useTheme(muster::Theme::Dark);
+    Player lances({u"example:battletech-ambush"_s});
+    snap(lances, u"lances"_s, lances.view().results().count() - 2, Qt::SHIFT | Qt::Key_F8, 7);
     return 0;
 }

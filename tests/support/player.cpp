@@ -10,16 +10,18 @@ using namespace Qt::StringLiterals;
 
 namespace muster::testing {
 
-Player::Player(const QStringList& locations)
+Player::Player(const QStringList& locations, const QString& preferences)
     : m_collection(path(u"library.sqlite"_s))
-    , m_window(m_collection)
+    , m_preferences(preferences.isEmpty() ? path(u"preferences.ini"_s) : preferences)
+    , m_window(m_collection, m_preferences)
 {
     show(locations);
 }
 
 Player::Player(const Plan& plan)
     : m_collection(path(u"library.sqlite"_s))
-    , m_window(m_collection)
+    , m_preferences(path(u"preferences.ini"_s))
+    , m_window(m_collection, m_preferences)
 {
     writeFile(path(u"plan.muster"_s), writePlan(plan));
     show({path(u"plan.muster"_s)});
@@ -87,6 +89,18 @@ void Player::click(QAbstractItemView& view, const QModelIndex& index)
 {
     view.scrollTo(index);
     QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(index).center());
+}
+
+void Player::pick(const QString& item)
+{
+    for (QAction* action : m_window.menuBar()->findChildren<QAction*>()) {
+        if (action->text().remove(u'&') == item) {
+            action->trigger();
+            QTest::qWait(1);
+            return;
+        }
+    }
+    qFatal("No menu has %s", qUtf8Printable(item));
 }
 
 void Player::add(const QString& name)

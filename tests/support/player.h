@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/main_window.h"
+#include "app/preferences.h"
 #include "models/items/collection.h"
 #include "widgets/plan_view.h"
 
@@ -15,7 +16,8 @@ namespace muster::testing {
 class Player
 {
 public:
-    explicit Player(const QStringList& locations = {});
+    /// Players who are given the same file of preferences are one player on different days.
+    explicit Player(const QStringList& locations = {}, const QString& preferences = {});
     explicit Player(const Plan& plan);
 
     MainWindow& window() { return m_window; }
@@ -37,6 +39,8 @@ public:
     void enter(const char* field, const QString& text);
     void choose(const char* combo, const QString& item);
     static void click(QAbstractItemView& view, const QModelIndex& index);
+    /// The item of the menu bar's menus that reads so, without its ampersand.
+    void pick(const QString& item);
     /// Searches the catalogue and presses Enter.
     void add(const QString& name);
     /// Answers the next file dialog.
@@ -55,6 +59,7 @@ private:
 
     QTemporaryDir m_folder;
     Collection m_collection;
+    Preferences m_preferences;
     MainWindow m_window;
 };
 

@@ -172,7 +172,7 @@ void AdvicePage::showAdvice(const Advice& advice)
         m_notes->setText(say(Text::join({advice.matrix->corner, advice.matrix->note}, ". ")));
     }
     m_table->setPlaceholder({});
-    m_table->setAccessibleName(say(advice.table.title));
+    m_table->setAccessibleName(advice.table.title.empty() ? tr("Advice") : say(advice.table.title));
     m_table->setTable(advice.table);
     m_table->setVisible(!m_isCompact && !advice.matrix && (!advice.table.rows.empty() || m_charts.empty()));
     if (!m_table->currentIndex().isValid())

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/advice/dial_picker.h"
 
+#include "models/core/local_names.h"
 #include "models/formats/wording.h"
 #include "models/items/document.h"
 #include "widgets/common/controls.h"
@@ -86,9 +87,9 @@ void DialPicker::fillMenu()
             ref.group >= 0 ? toQt(plan.groups[ref.group].name)
                            : (dial.place.entry.empty() ? tr("Settings") : tr("Catalogue")));
         if (ref.isRow())
-            menu = submenu(*menu, u"%1. %2"_s.arg(ref.row + 1).arg(toQt(plan.row(ref).label())));
+            menu = submenu(*menu, u"%1. %2"_s.arg(ref.row + 1).arg(say(localLabel(plan, plan.row(ref)))));
         else if (!dial.place.entry.empty())
-            menu = submenu(*menu, toQt(dial.place.entry));
+            menu = submenu(*menu, say(localName(plan, dial.place.entry)));
         if (!dial.spec.section.empty() && !dial.spec.isHeadline)
             menu = submenu(*menu, say(dial.spec.section));
         offer(*menu, say(dial.spec.label), dial);

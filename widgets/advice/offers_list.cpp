@@ -2,6 +2,7 @@
 #include "widgets/advice/offers_list.h"
 
 #include "models/core/coerce.h"
+#include "models/core/local_names.h"
 #include "models/formats/wording.h"
 #include "models/items/document.h"
 #include "models/items/roles.h"
@@ -71,9 +72,9 @@ void OffersList::fill(Side side)
         delete topLevelItem(topLevelItemCount() - 1);
     QStringList names;
     for (const Row& row : rows) {
-        QString name = toQt(row.label());
+        QString name = say(localLabel(plan, row));
         for (int number = 2; names.contains(name); ++number)
-            name = u"%1 (%2)"_s.arg(toQt(row.label())).arg(number);
+            name = u"%1 (%2)"_s.arg(say(localLabel(plan, row))).arg(number);
         QTreeWidgetItem* item = names.size() < topLevelItemCount() ? topLevelItem(static_cast<int>(names.size()))
                                                                    : new QTreeWidgetItem(this);
         names << name;

@@ -99,7 +99,7 @@ void SolverPage::pickPoint(double x)
 
 void SolverPage::apply(const Force& force)
 {
-    const QString remark = tr("Applied: %1").arg(say(forceText(force)));
+    const QString remark = tr("Applied: %1").arg(say(force.description));
     editKeepingAdvice([&] {
         document().edit(tr("Apply Force"),
             [&](Plan& plan) { applyForce(plan, chosenSide(), force, document().schema().builder == Builder::Roster); });

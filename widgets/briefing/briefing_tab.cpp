@@ -45,6 +45,7 @@ BriefingTab::BriefingTab(Document& document, const Forecast& forecast, int page,
     auto* scroller = new QScrollArea;
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setWidgetResizable(true);
+    scroller->setAccessibleName(say(document.schema().words.briefings[page]));
     scroller->setWidget(content);
     content->setAutoFillBackground(false);
     scroller->viewport()->setAutoFillBackground(false);

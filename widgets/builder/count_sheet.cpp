@@ -28,6 +28,7 @@ public:
         : QHeaderView(orientation)
     {
         setSectionsClickable(true);
+        viewport()->setBackgroundRole(QPalette::Base);
     }
 
 protected:
@@ -202,7 +203,9 @@ private:
     {
         for (int step = 1; step <= m_model.rowCount(); ++step) {
             const int line = (m_line + step) % m_model.rowCount();
-            if (m_model.headerData(line, Qt::Vertical, NameRole).toString().startsWith(letter, Qt::CaseInsensitive)) {
+            if (m_model.headerData(line, Qt::Vertical, Qt::DisplayRole)
+                    .toString()
+                    .startsWith(letter, Qt::CaseInsensitive)) {
                 setCurrentIndex(m_model.index(line, std::max(0, currentIndex().column())));
                 return;
             }

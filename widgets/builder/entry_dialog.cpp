@@ -31,7 +31,7 @@ EntryDialog::EntryDialog(Document& document, Entry entry, std::string formerName
     , m_form(new FieldForm(document.schema().kindOf(m_entry).fields, document, FieldForm::Marks::Editable))
     , m_equipment(new EquipmentForm(document.schema().kindOf(m_entry), document, false))
     , m_keep(new QCheckBox(tr("&Keep it in my catalogue, for other plans too")))
-    , m_complaint(noteLabel())
+    , m_complaint(warningLabel())
 {
     const QString kind = say(document.schema().kindOf(m_entry).label);
     setWindowTitle(m_formerName.empty() ? tr("New entry: %1").arg(kind) : tr("%1: %2").arg(kind, m_name->text()));
@@ -41,9 +41,6 @@ EntryDialog::EntryDialog(Document& document, Entry entry, std::string formerName
     m_name->selectAll();
     m_keep->setEnabled(document.collection().hasLibrary());
     m_keep->setChecked(m_keep->isEnabled());
-    QPalette warning = palette();
-    warning.setColor(QPalette::WindowText, warningColour(warning));
-    m_complaint->setPalette(warning);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     QPushButton* confirm = buttons->addButton(tr("&All Figures Are Right"), QDialogButtonBox::ResetRole);

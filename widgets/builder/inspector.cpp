@@ -8,29 +8,48 @@
 #include "widgets/forms/field_form.h"
 
 #include <QScrollArea>
+#include <QScrollBar>
 
 using namespace Qt::StringLiterals;
 
 namespace muster {
 namespace {
 
-QScrollArea* scrollingPage()
+/// It asks for the width of its form, which depends on the language, so that nothing is cut off at the side.
+class ScrollingPage final : public QScrollArea
 {
-    auto* area = new QScrollArea;
-    area->setWidgetResizable(true);
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
-    return area;
-}
+public:
+    ScrollingPage()
+    {
+        setWidgetResizable(true);
+        setFrameShape(QFrame::NoFrame);
+        setFocusPolicy(Qt::NoFocus);
+    }
+
+    QSize minimumSizeHint() const override
+    {
+        const int most = fontMetrics().averageCharWidth() * 76;
+        const int form = widget() ? widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width() : 0;
+        return QScrollArea::minimumSizeHint().expandedTo({std::min(form, most), 0});
+    }
+
+protected:
+    bool viewportEvent(QEvent* event) override
+    {
+        if (event->type() == QEvent::LayoutRequest)
+            updateGeometry();
+        return QScrollArea::viewportEvent(event);
+    }
+};
 
 } // namespace
 
 Inspector::Inspector(Document& document, QWidget* parent)
     : QTabWidget(parent)
     , m_document(document)
-    , m_group{scrollingPage()}
-    , m_row{scrollingPage()}
-    , m_battle(scrollingPage())
+    , m_group{new ScrollingPage}
+    , m_row{new ScrollingPage}
+    , m_battle(new ScrollingPage)
 {
     addTab(m_group.area, say(document.schema().words.group));
     addTab(m_row.area, {});

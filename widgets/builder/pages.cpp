@@ -3,6 +3,7 @@
 
 #include "models/core/edits.h"
 #include "models/core/estimates.h"
+#include "models/core/local_names.h"
 #include "models/core/ties.h"
 #include "models/formats/wording.h"
 #include "models/items/commands.h"
@@ -120,7 +121,7 @@ QWidget* rowPage(Document& document, const std::string& id, const KindSpec& kind
         const Row& unit = plan.row(ref);
         const Entry& type = plan.entry(unit.type);
         count->setValue(unit.count);
-        name->setValue(unit.name.empty() ? Value() : Value(unit.name), unit.type);
+        name->setValue(unit.name.empty() ? Value() : Value(unit.name), say(localName(plan, unit.type)).toStdString());
         equipment->setEquipment(plan.equipmentOf(unit));
         for (FieldForm* form : forms)
             form->setValues({unit.fields, &type.fields, document.summaries()[ref.group].rows[ref.row].derived,
@@ -180,7 +181,7 @@ QWidget* battlePage(Document& document)
     QBoxLayout* layout = column(page, 8);
     layout->addWidget(form);
     layout->addWidget(
-        noteLabel(say(TR("forms", "%1, rules of %2.").with(document.schema().name, document.schema().rulesRevision))));
+        noteLabel(say(TR("forms", "%1, rules of %2.").with(document.schema().name, localRevision(document.schema().rulesRevision)))));
     layout->addStretch();
 
     QObject::connect(form, &FieldForm::edited, page, [&document](const std::string& key, const Value& value) {

@@ -72,8 +72,7 @@ QBoxLayout* RosterPanel::makeToolbar()
         {}, tr("Move U&p"), {Qt::CTRL | Qt::Key_Up}, [this] { shift(m_document, m_document.selection(), -1); });
     addListAction(
         {}, tr("Move Dow&n"), {Qt::CTRL | Qt::Key_Down}, [this] { shift(m_document, m_document.selection(), 1); });
-    QAction* keep = addListAction(u"library"_s, tr("Keep %1 in the Library").arg(say(m_document.schema().words.group)),
-        {}, [this] { saveGroup(); });
+    QAction* keep = addListAction(u"library"_s, tr("Keep the &Group in the Library"), {}, [this] { saveGroup(); });
 
     auto* sides = new QMenu(say(m_document.schema().words.addGroup), this);
     for (const Side side : bothSides)

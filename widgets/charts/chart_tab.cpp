@@ -116,8 +116,6 @@ void ChartTab::showCharts(std::shared_ptr<const Plan> plan, std::vector<Chart> c
 {
     m_plan = std::move(plan);
     m_charts = std::move(charts);
-    constexpr int mostBesideControls = 5;
-    m_top->setDirection(std::ssize(m_charts) > mostBesideControls ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     const QSignalBlocker quiet(m_switch);
     while (m_switch->count() > std::ssize(m_charts))
         m_switch->removeTab(m_switch->count() - 1);
@@ -149,9 +147,21 @@ void ChartTab::showCurrent()
         m_facetButtons[index]->setAccessibleName(say(facet.label));
     }
     m_overlayButton->setVisible(!chart.overlayKinds.empty());
+    arrangeTop();
     showFindings(chart);
     m_view->setChart(std::move(chart));
     explainPicked();
+}
+
+void ChartTab::resizeEvent(QResizeEvent* /*event*/)
+{
+    arrangeTop();
+}
+
+void ChartTab::arrangeTop()
+{
+    const int wanted = m_switch->sizeHint().width() + m_top->itemAt(1)->sizeHint().width();
+    m_top->setDirection(wanted > layout()->contentsRect().width() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }
 
 void ChartTab::explainPicked()

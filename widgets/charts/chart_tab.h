@@ -27,11 +27,14 @@ public:
 
 protected:
     void refresh() override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void showCharts(std::shared_ptr<const Plan> plan, std::vector<Chart> charts);
     void showCurrent();
     void followCursor(double x);
+    /// The controls go under the charts' tabs where there is no room beside them.
+    void arrangeTop();
     void explainPicked();
     void showFindings(const Chart& chart);
     void fillFacetMenu(QMenu& menu, std::size_t facet);

@@ -5,6 +5,7 @@
 #include "models/formats/files.h"
 #include "models/formats/table_text.h"
 #include "models/formats/wording.h"
+#include "widgets/charts/chart_export.h"
 #include "widgets/charts/plotting.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/table_view.h"
@@ -23,11 +24,13 @@ ChartView::ChartView(QWidget* parent)
     , m_readout(plainLabel())
     , m_menu(new QMenu(this))
 {
-    column(this)->addWidget(m_plot);
+    column(this, 1)->addWidget(m_plot);
     setUpPlot(*m_plot);
     m_plot->setMinimumSize(120, 90);
     m_plot->setFocusPolicy(Qt::StrongFocus);
     m_plot->installEventFilter(this);
+    m_plot->setAccessibleName(tr("Chart"));
+    setFocusProxy(m_plot);
     m_readout->setParent(m_plot);
     m_readout->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_readout->setStyleSheet(
@@ -35,12 +38,29 @@ ChartView::ChartView(QWidget* parent)
     m_readout->setWordWrap(false);
     m_readout->hide();
 
-    constexpr QSize exported(900, 520);
+    fillMenu();
+
+    connect(m_plot, &QCustomPlot::legendClick, this, [this](QCPLegend*, QCPAbstractLegendItem* item) {
+        const std::vector<int> chosen = drawnSeries(m_chart);
+        for (int index = 0; index < m_plot->legend->itemCount(); ++index) {
+            if (m_plot->legend->item(index) == item)
+                toggleLine(say(m_chart.series[chosen[index]].label));
+        }
+    });
+}
+
+void ChartView::fillMenu()
+{
+    const auto excerpt = [this] {
+        const QRectF axes(QPointF(m_plot->xAxis->range().lower, m_plot->yAxis->range().lower),
+            QPointF(m_plot->xAxis->range().upper, m_plot->yAxis->range().upper));
+        return Excerpt{{900, 550}, m_zoomed ? std::optional(axes) : std::nullopt};
+    };
     m_menu->addAction(tr("Export as &PNG…"), this, [=, this] {
-        save(tr("PNG picture"), u"png"_s, [=](const Chart& chart) { return chartPng(chart, exported); });
+        save(tr("PNG picture"), u"png"_s, [=](const Chart& chart) { return chartPng(chart, excerpt()); });
     });
     m_menu->addAction(tr("Export as P&DF…"), this, [=, this] {
-        save(tr("PDF document"), u"pdf"_s, [=](const Chart& chart) { return chartPdf(chart, exported); });
+        save(tr("PDF document"), u"pdf"_s, [=](const Chart& chart) { return chartPdf(chart, excerpt()); });
     });
     m_menu->addAction(tr("Export as &CSV…"), this, [this] {
         save(tr("Comma-separated values"), u"csv"_s,
@@ -51,20 +71,34 @@ ChartView::ChartView(QWidget* parent)
         const Chart shown = shownChart();
         showTable(this, tabulate(shown, shown.chosenSeries()));
     });
+    QMenu* lines = m_menu->addMenu(tr("&Lines"));
+    connect(m_menu, &QMenu::aboutToShow, this, [this, lines] { fillLinesMenu(*lines); });
     m_unzoom = toolButton(m_menu->addAction(tr("&Reset Zoom"), this, &ChartView::resetZoom), Qt::ToolButtonTextOnly);
     m_unzoom->setAutoRaise(false);
     m_unzoom->setParent(m_plot);
     m_unzoom->hide();
+}
 
-    connect(m_plot, &QCustomPlot::legendClick, this, [this](QCPLegend*, QCPAbstractLegendItem* item) {
-        const std::vector<int> chosen = drawnSeries(m_chart);
-        for (int index = 0; index < m_plot->legend->itemCount(); ++index) {
-            const QString label = say(m_chart.series[chosen[index]].label);
-            if (m_plot->legend->item(index) == item && !m_hidden.remove(label))
-                m_hidden.insert(label);
-        }
-        QTimer::singleShot(0, this, &ChartView::redraw);
-    });
+void ChartView::fillLinesMenu(QMenu& menu)
+{
+    menu.clear();
+    for (const int index : drawnSeries(m_chart)) {
+        const QString label = say(m_chart.series[index].label);
+        if (label.isEmpty())
+            continue;
+        QAction* action = menu.addAction(withoutMnemonics(label), this, [this, label] { toggleLine(label); });
+        action->setCheckable(true);
+        action->setChecked(!m_hidden.contains(label));
+    }
+    menu.menuAction()->setVisible(m_chart.style == Chart::Style::Lines && !menu.isEmpty());
+}
+
+void ChartView::toggleLine(const QString& label)
+{
+    if (!m_hidden.remove(label))
+        m_hidden.insert(label);
+    // The legend may be in the middle of a click.
+    QTimer::singleShot(0, this, &ChartView::redraw);
 }
 
 void ChartView::setChart(Chart chart)
@@ -72,7 +106,8 @@ void ChartView::setChart(Chart chart)
     const bool staysZoomed = m_zoomed && chart.id == m_chart.id;
     m_chart = std::move(chart);
     setZoomed(staysZoomed);
-    m_plot->setAccessibleName(say(m_chart.title));
+    m_plot->setAccessibleName(m_chart.title.empty() ? tr("Chart") : say(m_chart.title));
+    m_plot->setAccessibleDescription(say(Text::join(m_chart.findings, " ")));
 
     m_readout->hide();
     redraw();
@@ -99,6 +134,12 @@ bool ChartView::eventFilter(QObject* watched, QEvent* event)
     case QEvent::Wheel:
         setZoomed(m_chart.style == Chart::Style::Lines);
         break;
+    case QEvent::FocusIn:
+        update();
+        break;
+    case QEvent::FocusOut:
+        update();
+        [[fallthrough]];
     case QEvent::Leave:
         m_readout->hide();
         break;
@@ -123,6 +164,12 @@ void ChartView::resizeEvent(QResizeEvent* event)
     redraw();
 }
 
+void ChartView::paintEvent(QPaintEvent* /*event*/)
+{
+    // The plot covers all but the rim.
+    QPainter(this).fillRect(rect(), m_plot->hasFocus() ? palette().highlight() : palette().base());
+}
+
 void ChartView::redraw()
 {
     const QCPRange across = m_plot->xAxis->range();
@@ -137,6 +184,16 @@ void ChartView::redraw()
     if (m_zoomed)
         m_plot->yAxis->setRange(up);
     m_plot->replot(QCustomPlot::rpQueuedReplot);
+}
+
+void ChartView::zoom(double factor)
+{
+    const bool isKeyed = m_keyedStop >= 0 && m_keyedStop < std::ssize(stops());
+    setZoomed(true);
+    m_plot->xAxis->scaleRange(
+        1 / factor, isKeyed ? stops()[m_keyedStop].x : m_chart.cursor.value_or(m_plot->xAxis->range().center()));
+    m_readout->hide();
+    m_plot->replot();
 }
 
 void ChartView::setZoomed(bool zoomed)
@@ -249,19 +306,45 @@ bool ChartView::handleMouse(const QMouseEvent& event)
 bool ChartView::handleKey(int key)
 {
     const std::vector<int> visible = visibleSeries();
-    if (!m_chart.cursor || visible.empty())
+    if (visible.empty() || stops().empty())
         return false;
-    if (key == Qt::Key_Return || key == Qt::Key_Enter) {
-        emit pointPicked(visible[m_picks++ % visible.size()], *m_chart.cursor);
-        return true;
-    }
-    if (!m_chart.cursorMoves() || (key != Qt::Key_Left && key != Qt::Key_Right))
+    const bool isKeyed = !m_chart.cursorMoves() && m_keyedStop >= 0 && m_keyedStop < std::ssize(stops());
+    const bool hasBars = m_chart.style == Chart::Style::Bars;
+    const bool picks = key == Qt::Key_Return || key == Qt::Key_Enter;
+    if (picks && isKeyed && hasBars)
+        emit barClicked(m_keyedStop);
+    else if (picks && (isKeyed || m_chart.cursor))
+        emit pointPicked(visible[m_picks++ % visible.size()], isKeyed ? stops()[m_keyedStop].x : *m_chart.cursor);
+    else if (key == Qt::Key_Left || key == Qt::Key_Right)
+        step(key == Qt::Key_Left ? -1 : 1);
+    else if (!hasBars && (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus))
+        zoom(key == Qt::Key_Minus ? 1 / 1.5 : 1.5);
+    else if (key == Qt::Key_Home)
+        resetZoom();
+    else
         return false;
-    const std::vector<Point>& points = stops();
-    const int next = pointNear(pointAt(*m_chart.cursor)) + (key == Qt::Key_Left ? -1 : 1);
-    if (next >= 0 && next < std::ssize(points))
-        emit cursorMoved(points[next].x);
     return true;
+}
+
+void ChartView::step(int stops)
+{
+    const std::vector<Point>& points = this->stops();
+    const bool movesCursor = m_chart.cursor && m_chart.cursorMoves();
+    const int from = movesCursor ? pointNear(pointAt(*m_chart.cursor)) : m_keyedStop;
+    const int to = std::clamp(from + stops, 0, static_cast<int>(points.size()) - 1);
+    const double x = points[to].x;
+    if (const QCPRange shown = m_plot->xAxis->range(); m_zoomed && !shown.contains(x)) {
+        m_plot->xAxis->moveRange(x - shown.center());
+        m_plot->replot();
+    }
+    if (movesCursor) {
+        emit cursorMoved(x);
+        return;
+    }
+    m_keyedStop = to;
+    readOut(pointAt(x));
+    m_readout->show();
+    m_plot->setAccessibleDescription(m_readout->text());
 }
 
 void ChartView::readOut(QPoint position)

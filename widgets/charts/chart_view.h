@@ -14,7 +14,7 @@ class QToolButton;
 namespace muster {
 
 /// A chart on screen. Pointing reads its values, the wheel zooms, dragging pans or moves the cursor,
-/// and a click on the legend hides a line.
+/// and a click on the legend hides a line. The keys and its menu do all of that too.
 class ChartView : public QWidget
 {
     Q_OBJECT
@@ -40,9 +40,14 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
+    void fillMenu();
+    void fillLinesMenu(QMenu& menu);
+    void toggleLine(const QString& label);
     void redraw();
+    void zoom(double factor);
     void setZoomed(bool zoomed);
     void resetZoom();
     /// What is on show, for export.
@@ -56,6 +61,7 @@ private:
     bool isOnCursor(QPoint position) const;
     bool handleMouse(const QMouseEvent& event);
     bool handleKey(int key);
+    void step(int stops);
     void readOut(QPoint position);
     void save(const QString& description, const QString& suffix, const std::function<QByteArray(const Chart&)>& render);
 
@@ -69,6 +75,7 @@ private:
     bool m_draggingCursor = false;
     QPoint m_pressedAt;
     std::size_t m_picks = 0;
+    int m_keyedStop = -1; ///< where the arrow keys stand, in a chart without a cursor that moves
 };
 
 } // namespace muster

@@ -326,18 +326,6 @@ private:
 
 } // namespace
 
-void paintChartOnPaper(QPaintDevice& device, const Chart& chart, QSize size, double scale)
-{
-
-    QCustomPlot plot;
-    setUpPlot(plot);
-    drawChart(plot, chart, paperPalette(), paperFont(11), size.width());
-    QCPPainter painter(&device);
-    painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic);
-    painter.scale(scale, scale);
-    plot.toPainter(&painter, size.width(), size.height());
-}
-
 int stripsHeightOnPaper(const Chart& chart)
 {
     return 28 * static_cast<int>(stripsWith(chart, drawnSeries(chart)).size());
@@ -391,48 +379,6 @@ void drawChart(QCustomPlot& plot, const Chart& chart, const QPalette& palette, c
     const QSet<QString>& hidden)
 {
     Plotter(plot, chart, palette, font).draw(width, hidden);
-}
-
-QPicture chartPicture(const Chart& chart, QSize size)
-{
-    QPicture picture;
-    paintChartOnPaper(picture, chart, size);
-    return picture;
-}
-
-QByteArray chartPng(const Chart& chart, QSize size)
-{
-    constexpr int sharpness = 2;
-    QImage image(size * sharpness, QImage::Format_RGB32);
-    image.fill(Qt::white);
-    paintChartOnPaper(image, chart, size, sharpness);
-    QBuffer buffer;
-    image.save(&buffer, "PNG");
-    return buffer.data();
-}
-
-QByteArray chartPdf(const Chart& chart, QSize size)
-{
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
-    writer.setResolution(96);
-    writer.setTitle(say(chart.title));
-    writer.setPageLayout(
-        {QPageSize(QSizeF(size) / 96, QPageSize::Inch, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
-    paintChartOnPaper(writer, chart, size);
-    return buffer.data();
-}
-
-void drawPicture(QPainter& painter, QPointF at, const QPicture& picture)
-{
-    // Playing a picture scales it by the ratio of the two resolutions, which the painter's transform already has.
-    const double undo = static_cast<double>(picture.logicalDpiX()) / painter.device()->logicalDpiX();
-    painter.save();
-    painter.translate(at);
-    painter.scale(undo, undo);
-    painter.drawPicture(0, 0, picture);
-    painter.restore();
 }
 
 } // namespace muster

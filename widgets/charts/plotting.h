@@ -28,16 +28,7 @@ void setUpPlot(QCustomPlot& plot);
 void drawChart(QCustomPlot& plot, const Chart& chart, const QPalette& palette, const QFont& font, int width,
     const QSet<QString>& hidden = {});
 
-/// These draw on white, from a plot of their own.
-void paintChartOnPaper(QPaintDevice& device, const Chart& chart, QSize size, double scale = 1);
-QPicture chartPicture(const Chart& chart, QSize size);
-QByteArray chartPng(const Chart& chart, QSize size);
-QByteArray chartPdf(const Chart& chart, QSize size);
-
 /// What a chart's strips add to its height.
 int stripsHeightOnPaper(const Chart& chart);
-
-/// Draws a picture at its own size in the painter's units, whatever the resolution of the device.
-void drawPicture(QPainter& painter, QPointF at, const QPicture& picture);
 
 } // namespace muster

@@ -75,11 +75,21 @@ QLabel* headingLabel(const QString& text)
     return label;
 }
 
+QLabel* warningLabel()
+{
+    QLabel* label = noteLabel();
+    QPalette palette = label->palette();
+    palette.setColor(QPalette::WindowText, warningColour(palette));
+    label->setPalette(palette);
+    return label;
+}
+
 QToolButton* toolButton(QAction* action, Qt::ToolButtonStyle style)
 {
     auto* button = new QToolButton;
     button->setDefaultAction(action);
     button->setToolButtonStyle(style);
+    button->setFocusPolicy(Qt::TabFocus);
     button->setAutoRaise(true);
     return button;
 }

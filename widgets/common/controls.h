@@ -21,6 +21,8 @@ QLabel* plainLabel(const QString& text = {});
 /// Grey and wrapping.
 QLabel* noteLabel(const QString& text = {});
 QLabel* headingLabel(const QString& text);
+/// In the colour of warnings, and wrapping.
+QLabel* warningLabel();
 QToolButton* toolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 QToolButton* menuButton(const QString& text, QMenu* menu);
 QLineEdit* searchBox(const QString& placeholder);

@@ -10,14 +10,11 @@
 using namespace Qt::StringLiterals;
 
 namespace muster {
-namespace {
 
 bool isDark(const QPalette& palette)
 {
     return palette.color(QPalette::Base).lightness() < 128;
 }
-
-} // namespace
 
 QColor sideColour(std::optional<Side> side, const QPalette& palette)
 {
@@ -26,13 +23,18 @@ QColor sideColour(std::optional<Side> side, const QPalette& palette)
 
 QColor seriesColour(std::optional<Side> side, int nth, const QPalette& palette)
 {
-    static constexpr std::array<std::array<QRgb, 4>, 3> families{{
-        {0x1f6fc4, 0x0e8f8a, 0x6a4fc9, 0x17406f},
-        {0xc9560c, 0xb32d52, 0xa37b00, 0x73381a},
-        {0x8b93a1, 0x4b5563, 0x4f8a3d, 0x94609e},
+    using Families = std::array<std::array<QRgb, 4>, 3>;
+    static constexpr Families onLight{{
+        {0x1f6fc4, 0x1b4754, 0x5622de, 0x432c75},
+        {0xbd4f08, 0x73190d, 0xcf6f8b, 0xec3f4f},
+        {0x868e9c, 0x462b48, 0x30422f, 0x6d5984},
     }};
-    const QColor colour(families[side ? indexOf(*side) : 2][nth % 4]);
-    return isDark(palette) ? blend(colour, Qt::white, 0.3) : colour;
+    static constexpr Families onDark{{
+        {0x5aa4f0, 0xc6e0ef, 0x834ee2, 0x1a787e},
+        {0xf59147, 0xf4dca8, 0xcc3740, 0xdea0a4},
+        {0x8b93a1, 0xc8dedf, 0x397c3a, 0x9f51a8},
+    }};
+    return (isDark(palette) ? onDark : onLight)[side ? indexOf(*side) : 2][nth % 4];
 }
 
 QColor gaugeColour(Gauge::Kind kind, std::optional<Side> side, const QPalette& palette)
@@ -44,12 +46,12 @@ QColor gaugeColour(Gauge::Kind kind, std::optional<Side> side, const QPalette& p
 
 QColor mutedColour(const QPalette& palette)
 {
-    return blend(palette.color(QPalette::Text), palette.color(QPalette::Base), 0.42);
+    return blend(palette.color(QPalette::Text), palette.color(QPalette::Base), 0.36);
 }
 
 QColor warningColour(const QPalette& palette)
 {
-    return isDark(palette) ? 0xf0c04a : 0x9a6700;
+    return isDark(palette) ? 0xf0c04a : 0x8a5c00;
 }
 
 QColor blend(const QColor& from, const QColor& to, double share)
@@ -96,7 +98,7 @@ QIcon icon(const QString& name, const QColor& colour)
     QIcon& result = drawn[name + ink.name()];
     if (QFile file(u":/icons/%1.svg"_s.arg(name)); result.isNull() && file.open(QIODevice::ReadOnly)) {
         QSvgRenderer renderer(file.readAll().replace("currentColor", ink.name().toLatin1()));
-        for (const int size : {16, 32, 64}) {
+        for (const int size : {16, 32, 64, 128}) {
             QPixmap pixmap(size, size);
             pixmap.fill(Qt::transparent);
             QPainter painter(&pixmap);

@@ -8,9 +8,11 @@
 
 namespace muster {
 
+bool isDark(const QPalette& palette);
+
 /// Blue for attackers and orange for defenders, everywhere; grey for neither.
 QColor sideColour(std::optional<Side> side, const QPalette& palette);
-/// The nth colour of a side's family, for charts with several lines.
+/// The nth colour of a side's family, for charts with several lines. They stay apart in each kind of colour blindness.
 QColor seriesColour(std::optional<Side> side, int nth, const QPalette& palette);
 QColor gaugeColour(Gauge::Kind kind, std::optional<Side> side, const QPalette& palette);
 QColor mutedColour(const QPalette& palette);

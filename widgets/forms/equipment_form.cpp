@@ -104,7 +104,7 @@ EquipmentForm::Chooser EquipmentForm::makeChooser(const SlotSpec& slot, std::siz
     combo->view()->setMinimumWidth(fontMetrics().averageCharWidth() * 34);
     chooser.edit->setIcon(icon(u"edit"_s));
     chooser.edit->setAutoRaise(true);
-    chooser.edit->setFocusPolicy(Qt::NoFocus);
+    chooser.edit->setFocusPolicy(Qt::TabFocus);
     chooser.edit->setToolTip(tr("Edit its figures"));
     chooser.edit->setAccessibleName(chooser.edit->toolTip());
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/forms/field_form.h"
 
+#include "models/core/local_names.h"
 #include "models/formats/wording.h"
 #include "models/items/document.h"
 #include "models/items/roles.h"
@@ -112,8 +113,11 @@ FieldForm::FieldForm(const FieldSpecs& specs, const Document& document, Marks ma
         const Line line{spec, plainLabel(), makeEditor(spec), marks == Marks::Editable ? makeMark(spec) : nullptr,
             stepsLabel(spec), new QWidget(this), heading};
         line.cell->setLayout(row({line.editor}));
-        if (line.mark)
+        if (line.mark) {
             line.cell->layout()->addWidget(line.mark);
+            line.cell->addAction(QString(), Qt::CTRL | Qt::Key_E, line.mark, &QToolButton::click)
+                ->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+        }
         if (line.steps)
             line.steps->setParent(this);
         line.label->setParent(this);
@@ -271,8 +275,9 @@ QToolButton* FieldForm::makeMark(const FieldSpec& spec)
     mark->setText(u"≈"_s);
     mark->setObjectName(toQt(spec.key + ".estimated"));
     mark->setAccessibleName(tr("%1 is an estimate").arg(say(spec.label)));
-    mark->setToolTip(tr("Pressed while the figure is an estimate. Changing the figure releases it."));
+    mark->setToolTip(tr("Pressed while the figure is an estimate. Changing the figure releases it.") + u" (Ctrl+E)"_s);
     mark->setCheckable(true);
+    // Tab passes over the marks, since it goes from figure to figure.
     mark->setFocusPolicy(Qt::ClickFocus);
     const QColor warning = warningColour(palette());
     mark->setStyleSheet(
@@ -302,7 +307,8 @@ void FieldForm::showValue(const Line& line, const Value& value, const Value& der
             combo->addItem(say(line.spec.placeholder), u""_s);
         for (const Entry* entry : m_document.entries()) {
             if (entry->kind == line.spec.referredKind)
-                combo->addItem(say(markedIf(!entry->estimated.empty(), entry->name)), toQt(entry->name));
+                combo->addItem(say(markedIf(!entry->estimated.empty(), localName(m_document.plan(), entry->name))),
+                    toQt(entry->name));
         }
     }
     combo->setCurrentIndex(std::max(0, combo->findData(toQt(value.word()))));

@@ -41,7 +41,7 @@ RecordsBox::RecordsBox(FieldSpec spec, QWidget* parent)
     : QWidget(parent)
     , m_spec(std::move(spec))
     , m_text(new QPlainTextEdit)
-    , m_complaint(noteLabel())
+    , m_complaint(warningLabel())
 {
     std::vector<Text> labels;
     for (const FieldSpec& column : m_spec.columns)
@@ -52,9 +52,6 @@ RecordsBox::RecordsBox(FieldSpec spec, QWidget* parent)
     m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setFocusProxy(m_text);
-    QPalette warning = m_complaint->palette();
-    warning.setColor(QPalette::WindowText, warningColour(palette()));
-    m_complaint->setPalette(warning);
     m_complaint->setObjectName(u"complaint"_s);
     m_complaint->hide();
 

@@ -69,7 +69,7 @@ OddsTab::OddsTab(Document& document, const Forecast& forecast, QWidget* parent)
 QLayout* OddsTab::makeCaseButtons()
 {
     QBoxLayout* buttons = column(nullptr);
-    buttons->addWidget(noteLabel(tr("Replay your")));
+    buttons->addWidget(noteLabel(tr("Replay a battle:")));
     const auto add = [&](const QString& text, const QString& name, std::int64_t (*trialOf)(const Odds&, Side)) {
         auto* button = new QPushButton(icon(u"play"_s), text);
         button->setObjectName(name);

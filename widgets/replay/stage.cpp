@@ -18,6 +18,7 @@ Stage::Stage(bool hasMap, QWidget* parent)
     , m_ranks(new RanksView(hasMap ? RanksView::Arrangement::OneColumn : RanksView::Arrangement::FaceToFace))
 {
     auto* ranks = new QScrollArea;
+    ranks->setAccessibleName(tr("The forces at this moment"));
     ranks->setWidget(m_ranks);
     ranks->setWidgetResizable(true);
     addWidget(ranks);

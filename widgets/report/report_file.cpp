@@ -3,6 +3,7 @@
 
 #include "models/core/failure.h"
 #include "models/formats/report_text.h"
+#include "widgets/charts/chart_export.h"
 #include "widgets/charts/plotting.h"
 #include "widgets/map/map_painter.h"
 #include "widgets/report/paper.h"

@@ -3,6 +3,7 @@
 
 #include "models/formats/table_text.h"
 #include "models/formats/wording.h"
+#include "widgets/charts/chart_export.h"
 #include "widgets/charts/plotting.h"
 #include "widgets/common/theme.h"
 #include "widgets/map/map_painter.h"

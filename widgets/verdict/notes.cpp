@@ -34,6 +34,7 @@ Notes::Notes(const Document& document, QWidget* parent)
     , m_document(document)
 {
     setObjectName(u"notes"_s);
+    setAccessibleDescription(tr("Warnings and assumptions"));
     setTextFormat(Qt::RichText);
     setWordWrap(true);
     setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
@@ -59,6 +60,7 @@ void Notes::showAll()
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Warnings and assumptions"));
     auto* browser = new QTextBrowser;
+    browser->setAccessibleName(dialog->windowTitle());
     browser->setOpenLinks(false);
     browser->document()->setDocumentMargin(14);
     browser->setHtml(html);

@@ -18,6 +18,8 @@ using namespace Qt::StringLiterals;
 
 namespace muster {
 
+constexpr double headlineScale = 1.55;
+
 void paintShares(QPainter& painter, const QRectF& area, const Verdict& verdict, const QPalette& palette)
 {
     painter.save();
@@ -50,16 +52,15 @@ VerdictBar::VerdictBar(Document& document, const Forecast& forecast, QWidget* pa
     , m_headline(new QLabel)
     , m_costs(plainLabel())
     , m_basis(noteLabel())
-    , m_caveat(headingLabel({}))
+    , m_caveat(warningLabel())
     , m_side(new QComboBox)
 {
     m_headline->setObjectName(u"verdict"_s);
     m_headline->setTextFormat(Qt::RichText);
-    m_headline->setFont(scaled(font(), 1.55));
+    m_headline->setFont(scaled(font(), headlineScale));
+    m_headline->setMinimumHeight(m_headline->fontMetrics().height() + 2);
     m_caveat->setObjectName(u"caveat"_s);
-    QPalette warning = palette();
-    warning.setColor(QPalette::WindowText, warningColour(warning));
-    m_caveat->setPalette(warning);
+    m_caveat->setFont(scaled(font(), 1, true));
     m_costs->setObjectName(u"verdictCosts"_s);
     m_basis->setWordWrap(false);
     for (QLabel* label : {m_headline, m_costs, m_basis})
@@ -133,14 +134,30 @@ QWidget* VerdictBar::makeEditor(const FieldSpec& spec)
 void VerdictBar::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    painter.fillRect(rect(), palette().base());
+    // In a dark theme the editors' outlines are too faint to part them from their own colour.
+    const QColor base = palette().color(QPalette::Base);
+    painter.fillRect(rect(), isDark(palette()) ? blend(base, palette().color(QPalette::Window), 0.7) : base);
     painter.fillRect(0, height() - 1, width(), 1, palette().mid());
     const QRectF bar = QRectF(m_barPlace->geometry()).adjusted(0, 3, 0, -3);
     painter.setOpacity(m_costs->isEnabled() ? 1 : 0.35);
     if (m_verdict)
         paintShares(painter, bar, *m_verdict, palette());
     else
-        painter.fillRect(bar, palette().window());
+        painter.fillRect(bar, blend(base, palette().color(QPalette::Text), 0.1));
+}
+
+void VerdictBar::resizeEvent(QResizeEvent* /*event*/)
+{
+    fitHeadline();
+}
+
+void VerdictBar::fitHeadline()
+{
+    for (int step = 0; step <= 6; ++step) {
+        m_headline->setFont(scaled(font(), headlineScale - 0.1 * step));
+        if (m_headline->sizeHint().width() <= m_headline->width())
+            return;
+    }
 }
 
 void VerdictBar::showAnswer()
@@ -173,6 +190,7 @@ void VerdictBar::showAnswer()
     parts.front() += u" <small style='color: %1'>%2</small>"_s.arg(
         mutedColour(palette()).name(), say(m_verdict->margin).toHtmlEscaped());
     m_headline->setText(parts.join(u"&nbsp;&nbsp;&nbsp;&nbsp;"_s));
+    fitHeadline();
     m_costs->setText(say(Text::join(m_verdict->costs, "   ·   ")));
     m_costs->setToolTip(asTooltip(say(Text::join(m_verdict->costs, "\n"))));
     m_basis->setText(say(m_verdict->basis));

@@ -28,11 +28,14 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QLayout* makeControls();
     QWidget* makeEditor(const FieldSpec& spec);
     void showAnswer();
+    /// In smaller type, where long words or a narrow window would cut it off.
+    void fitHeadline();
     void showSettings();
     void setStale(bool stale);
 

@@ -22,7 +22,7 @@ struct Advice
 
 /// The rows of its table: the options, then the other points of the curve.
 std::vector<Force> listedForces(const Solution& solution);
-Text forceText(const Force& force);
+
 Advice adviceFrom(const Solution& solution, const Schema& schema, Side side);
 
 /// The rows of its table.

@@ -5,6 +5,7 @@
 #include "models/core/coerce.h"
 #include "models/core/edits.h"
 #include "models/core/failure.h"
+#include "models/core/local_names.h"
 #include "models/core/names.h"
 
 #include <algorithm>
@@ -68,6 +69,11 @@ Barracks::Barracks(const Study& study, Plan plan, const std::vector<Offer>& offe
     findPrices();
     refuseHopelessPlan();
     findLimits();
+}
+
+Text Barracks::nameOf(const Row& row) const
+{
+    return localLabel(m_plan, row);
 }
 
 Row Barracks::rowFor(const Offer& offer, const Plan& plan) const

@@ -40,6 +40,8 @@ public:
     double price(std::size_t recruit) const { return m_prices[recruit]; }
     double price(const Mix& mix) const;
     double cost(const Mix& mix) const;
+    /// A row's name for the player.
+    Text nameOf(const Row& row) const;
     /// What the plan has now.
     Mix presentMix() const;
     Shares sharesOf(const Mix& mix) const;

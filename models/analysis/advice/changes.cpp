@@ -3,6 +3,7 @@
 
 #include "models/analysis/advice/barracks.h"
 #include "models/core/edits.h"
+#include "models/core/local_names.h"
 #include "models/core/ties.h"
 
 #include <algorithm>
@@ -153,10 +154,10 @@ private:
     {
         const bool hasAllies = std::ranges::count(m_plan.groups, m_study.side, &Group::side) > 1;
         const Group& group = m_plan.groups[ref.group];
-        const std::string& label = m_plan.row(ref).label();
-        const bool hasTwin = std::ranges::count(group.units, label, &Row::label) > 1;
+        const Text label = localLabel(m_plan, m_plan.row(ref));
+        const bool hasTwin = std::ranges::count(group.units, m_plan.row(ref).label(), &Row::label) > 1;
         return Text::join({hasAllies ? group.name : std::string(),
-            hasTwin ? TR("advice", "%1 (row %2)").with(label, ref.row + 1) : Text(label)});
+            hasTwin ? TR("advice", "%1 (row %2)").with(label, ref.row + 1) : label});
     }
 
     /// As many of each absent type as a twentieth of the group's cost buys, but no more than a usual row would gain.
@@ -184,11 +185,12 @@ private:
             const Row added{.type = rows[row].type,
                 .count = static_cast<std::int64_t>(std::max(1.0, roundedTo(std::min(bought, usual), 2, true)))};
             m_changes.push_back(
-                {group.name, TR("advice", "add %1 × %2").with(added.count, added.type), [index, added](Plan& plan) {
-                     std::erase_if(plan.groups[index].units,
-                         [&](const Row& old) { return old.type == added.type && old.count == 0; });
-                     insertRows(plan, {index}, {added});
-                 }});
+                {group.name, TR("advice", "add %1 × %2").with(added.count, localName(m_plan, added.type)),
+                    [index, added](Plan& plan) {
+                        std::erase_if(plan.groups[index].units,
+                            [&](const Row& old) { return old.type == added.type && old.count == 0; });
+                        insertRows(plan, {index}, {added});
+                    }});
         }
     }
 

@@ -6,6 +6,7 @@
 #include "models/core/conform.h"
 #include "models/core/edits.h"
 #include "models/core/failure.h"
+#include "models/core/local_names.h"
 #include "models/core/names.h"
 
 #include <algorithm>
@@ -101,7 +102,7 @@ std::vector<Dial> dialsOf(const Plan& plan, const Game& game)
             const Row& row = plan.row(ref);
             const Entry& type = plan.entry(row.type);
             const std::string rowStem = stem + "units." + std::to_string(ref.row) + ".";
-            const Text owner = Text::join({group.name, row.label()});
+            const Text owner = Text::join({group.name, localLabel(plan, row)});
             dials.push_back({rowStem + count.key, owner, count, Place::force(ref, count.key), row.count});
             add(rowStem, owner, Place::force(ref), schema.kindOf(type).fieldsOfRow(), row.fields, &type.fields,
                 summaries[index].rows[ref.row].derived);

@@ -5,6 +5,7 @@
 #include "models/analysis/advice/score_search.h"
 #include "models/core/edits.h"
 #include "models/core/failure.h"
+#include "models/core/local_names.h"
 
 #include <cmath>
 #include <set>
@@ -103,6 +104,10 @@ private:
             force.profit = contender->mean(profitScore());
         for (const Problem& problem : m_barracks.problemsOf(mix))
             force.warnings.push_back(problem.text);
+        std::vector<Text> parts;
+        for (const Row& row : force.rows)
+            parts.push_back(TR("advice", "%1 × %2").with(row.count, m_barracks.nameOf(row)));
+        force.description = Text::join(parts);
         return force;
     }
 
@@ -280,9 +285,9 @@ Solution solve(const Study& study, const Plan& plan, const SolveRequest& request
     std::vector<Text> free;
     for (std::size_t recruit = 0; recruit < barracks.size(); ++recruit) {
         if (barracks.most(recruit) == 0)
-            unused.emplace_back(barracks.row(recruit).label());
+            unused.push_back(localLabel(plan, barracks.row(recruit)));
         else if (barracks.isFree(recruit))
-            free.emplace_back(barracks.row(recruit).label());
+            free.push_back(localLabel(plan, barracks.row(recruit)));
     }
     if (solution.status == Solution::Status::Impossible) {
         barracks.allowWarnings();

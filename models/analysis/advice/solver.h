@@ -26,6 +26,7 @@ struct Force
     Estimate losses; ///< in the same terms as the cost
     std::optional<Estimate> profit;
     std::vector<Text> warnings;
+    Text description; ///< its rows in words
 };
 
 struct Solution

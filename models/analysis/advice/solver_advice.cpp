@@ -11,7 +11,7 @@ Text solutionFinding(const Solution& solution)
     if (solution.status == Solution::Status::Searching)
         return solution.options.empty()
             ? TR("advice", "Looking for a force that wins…")
-            : TR("advice", "The best so far: %1.").with(forceText(solution.options.front()));
+            : TR("advice", "The best so far: %1.").with(solution.options.front().description);
     if (solution.status == Solution::Status::Impossible)
         return TR("advice", "Nothing allowed wins %1 of the time. Allow other types or more stock, or ask for less.")
             .with(wanted);
@@ -22,7 +22,8 @@ Text solutionFinding(const Solution& solution)
     std::array frames{TR("advice", "The cheapest force found that wins %1 of the time: %2."),
         TR("advice", "Of the forces found that win %1 of the time, this loses least: %2."),
         TR("advice", "Of the forces found that win %1 of the time, this profits most: %2.")};
-    return std::move(frames[static_cast<int>(solution.request.goal)]).with(wanted, forceText(solution.options.front()));
+    return std::move(frames[static_cast<int>(solution.request.goal)])
+        .with(wanted, solution.options.front().description);
 }
 
 Chart costChart(const Solution& solution, const Text& costLabel, Side side)
@@ -46,14 +47,6 @@ std::vector<Force> listedForces(const Solution& solution)
     std::ranges::copy_if(solution.curve, std::back_inserter(forces),
         [&](const Force& force) { return std::ranges::count(solution.options, force.rows, &Force::rows) == 0; });
     return forces;
-}
-
-Text forceText(const Force& force)
-{
-    std::vector<Text> parts;
-    for (const Row& row : force.rows)
-        parts.push_back(TR("advice", "%1 × %2").with(row.count, row.label()));
-    return Text::join(parts);
 }
 
 Advice adviceFrom(const Solution& solution, const Schema& schema, Side side)
@@ -82,7 +75,7 @@ Advice adviceFrom(const Solution& solution, const Schema& schema, Side side)
         advice.table.columns.push_back(figureColumn("profit", TR("advice", "Profit")));
     for (const Force& force : forces) {
         TableRow row{
-            {force.warnings.empty() ? forceText(force) : TR("advice", "%1 (with a warning)").with(forceText(force)),
+            {force.warnings.empty() ? force.description : TR("advice", "%1 (with a warning)").with(force.description),
                 amountText(force.cost), winText(force.win), intervalText(force.win), amountText(force.losses.mean)}};
         if (force.profit)
             row.cells.push_back(amountText(force.profit->mean));

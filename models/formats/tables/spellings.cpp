@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/tables/spellings.h"
 
+#include "models/formats/plan_file.h"
 #include "models/formats/wording.h"
 
 #include <QDir>
@@ -71,6 +72,19 @@ QStringList keysOf(const Text& label)
 bool isSpeltAs(const QString& key, const Text& label)
 {
     return !key.isEmpty() && keysOf(label).contains(key);
+}
+
+QHash<QString, std::string> entriesByLocalName(const Game& game)
+{
+    QHash<QString, std::string> entries;
+    const std::string context = contextOfNames(game.schema().id);
+    for (const Entry& entry : builtInCatalogue(game).entries()) {
+        for (const QTranslator& language : everyLanguage()) {
+            if (const QString local = language.translate(context.c_str(), entry.name.c_str()); !local.isEmpty())
+                entries.insert(headingKey(local), entry.name);
+        }
+    }
+    return entries;
 }
 
 } // namespace muster

@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "models/core/game.h"
 #include "models/core/text.h"
 
+#include <QHash>
 #include <QStringList>
 
 // A table is read alike in whatever language Muster runs, so its words are matched in all that Muster speaks.
@@ -15,5 +17,7 @@ QString headingKey(const QString& heading);
 QStringList keysOf(const Text& label);
 
 bool isSpeltAs(const QString& key, const Text& label);
+/// The English names of a game's built-in entries, by the keys of their names in the other languages.
+QHash<QString, std::string> entriesByLocalName(const Game& game);
 
 } // namespace muster

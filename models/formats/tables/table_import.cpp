@@ -7,6 +7,7 @@
 #include "models/formats/files.h"
 #include "models/formats/limits.h"
 #include "models/formats/tables/mapped_table.h"
+#include "models/formats/tables/spellings.h"
 #include "models/formats/wording.h"
 
 #include <QFileInfo>
@@ -215,8 +216,9 @@ private:
 
     const Entry& entryNamed(const std::string& name, Role role)
     {
-        const auto [entry, complaint]
-            = m_resolver.resolve(name, [role](const KindSpec& kind) { return kind.role == role; });
+        const bool isLocal = !m_localNames.isEmpty() && !m_entries.find(name) && !m_request.known.find(name);
+        const auto [entry, complaint] = m_resolver.resolve(isLocal ? m_localNames.value(headingKey(toQt(name)), name) : name,
+            [role](const KindSpec& kind) { return kind.role == role; });
         if (!entry)
             throw BadInput(complaint);
         return *entry;
@@ -305,6 +307,7 @@ private:
     Findings& m_findings;
     Catalogue m_entries;
     Resolver m_resolver;
+    QHash<QString, std::string> m_localNames = entriesByLocalName(m_request.game);
     std::set<std::pair<std::string, std::string>> m_strays; ///< kinds, with columns that they lack
 };
 

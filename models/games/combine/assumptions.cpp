@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/combine/assumptions.h"
 
+#include "models/core/local_names.h"
 #include "models/games/combine/schema.h"
 
 namespace muster::combine {
@@ -59,7 +60,7 @@ std::vector<Assumption> assumptionsOf(const Plan& plan, const Conditions& rules)
         {"leftOut", {},
             TR("combine",
                 "These are the Ground Combat rules of %1, not compared with a real battle report. Force powers and deflection are left out, since their formulas were not found.")
-                .with(schema().rulesRevision)},
+                .with(localRevision(schema().rulesRevision))},
     };
 }
 

@@ -236,7 +236,7 @@ const Schema& schema()
     static const Schema described{
         .id = "combine",
         .name = TR("combine", "Star Wars Combine"),
-        .rulesRevision = "Year 24 Day 357",
+        .rulesRevision = TR("rules revision", "Year 24 Day 357").source(),
         .words = {TR("combine", "Party"), TR("combine", "Add Party"), TR("combine", "Squads"), TR("combine", "Range"),
             TR("combine", "Credits"),
             TR("combine",

@@ -130,12 +130,11 @@ Text nameOf(const Theatre& theatre, int stack)
 {
     const Squadron& own = theatre.ofStack(stack);
     const auto isNamesake = [&](const Squadron& other) {
-        return other.stack >= 0 && other.side == own.side && other.label == own.label
-            && other.ref.group != own.ref.group;
+        return other.stack >= 0 && other.side == own.side && other.name == own.name && other.ref.group != own.ref.group;
     };
     return markedIf(own.estimated,
         std::ranges::any_of(theatre.squadrons, isNamesake) ? TR("fleet", "%1 (%2)").with(own.label, own.fleet)
-                                                           : Text(own.label));
+                                                           : own.label);
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "models/games/fleet/fields.h"
 
 #include "models/core/estimates.h"
+#include "models/core/local_names.h"
 
 #include <algorithm>
 
@@ -51,7 +52,8 @@ Squadron squadronOf(const Plan& plan, RowRef ref, const FieldReader& stats, cons
     const Row& row = plan.row(ref);
     const Entry& type = plan.entry(row.type);
     return {.ref = ref,
-        .label = row.label(),
+        .label = localLabel(plan, row),
+        .name = row.label(),
         .type = row.type,
         .fleet = plan.groups[ref.group].name,
         .side = plan.sideOf(ref),

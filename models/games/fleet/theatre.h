@@ -16,7 +16,8 @@ using Amounts = std::vector<std::int64_t>;
 struct Squadron
 {
     RowRef ref;
-    std::string label;
+    Text label;
+    std::string name; ///< the row's own, or its type's
     std::string type;
     std::string fleet;
     Side side = Side::Attacker;

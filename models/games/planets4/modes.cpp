@@ -102,8 +102,9 @@ Table marchingTable(const Planet& planet)
         }
         table.rows.insert(table.rows.end(), {marching, staying});
         if (planet.drafted(index) > 0)
-            drafts.push_back(
-                TR("planets4", "The troops of %1 include %2 drafted drones.").with(base.name, planet.drafted(index)));
+            drafts.push_back(TR_N("planets4", "The troops of %1 include %n drafted drone(s).")
+                    .with(base.name)
+                    .count(planet.drafted(index)));
     }
     table.note = Text::join(drafts, " ");
     return table;

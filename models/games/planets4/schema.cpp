@@ -164,7 +164,7 @@ const Schema& schema()
     static const Schema described{
         .id = "planets4",
         .name = TR("planets4", "VGA Planets 4"),
-        .rulesRevision = "PlanetsWiki, model 1",
+        .rulesRevision = TR("rules revision", "PlanetsWiki, model 1").source(),
         .words = {.group = TR("planets4", "Base"),
             .addGroup = TR("planets4", "Add Base"),
             .savedGroups = TR("planets4", "Bases"),

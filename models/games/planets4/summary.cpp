@@ -16,7 +16,7 @@ Text describeRow(const Planet& planet, const Contingent& row)
     const std::int64_t marching = base.isNew ? 0 : row.count * marchingPercent(base.mode, row.kind) / 100;
     if (marching == 0 || marching == row.count)
         return marching == 0 ? TR("planets4", "all stay") : TR("planets4", "all march");
-    return TR("planets4", "%1 march, %2 stay").with(marching, row.count - marching);
+    return TR("planets4", "%1 marching, %2 staying").with(marching, row.count - marching);
 }
 
 GroupSummary summariseBase(const Plan& plan, const Planet& planet, int index)

@@ -87,7 +87,7 @@ private slots:
         Plan plan = siege(4200);
         plan.settings.set("costWeights.crystal", 2);
         const Force best = solve(quick(plan), plan, {0.9, {{"Gnat"}, {"Hornet"}}}).options.at(0);
-        QCOMPARE(say(forceText(best)), u"70 × Gnat");
+        QCOMPARE(say(best.description), u"70 × Gnat");
         QCOMPARE(best.cost, 700);
     }
 
@@ -139,14 +139,14 @@ private slots:
         const SolveRequest request{0.9, {{"Gnat", 30}, {"Barge", 10}}, Goal::Profit};
         const Force richest = solve(quick(siege(1)), siege(600), request).options.at(0);
         QCOMPARE(richest.profit->mean, 4000);
-        QCOMPARE(say(forceText(richest)), u"10 × Gnat, 4 × Barge");
+        QCOMPARE(say(richest.description), u"10 × Gnat, 4 × Barge");
 
         // A Deathstar loses nothing to launchers, while fighters always do.
         const Plan raid = ogamePlan({}, {{401, 50}});
         const Force safest
             = solve(quick(raid), raid, {0.9, {{"Light Fighter", 200}, {"Deathstar", 1}}, Goal::Losses}).options.at(0);
         QCOMPARE(safest.losses.mean, 0);
-        QCOMPARE(say(forceText(safest)), u"1 × Deathstar");
+        QCOMPARE(say(safest.description), u"1 × Deathstar");
         QVERIFY(refusalOf([] {
             solve(quick(landing(1)), landing(1), {.goal = Goal::Profit});
         }).contains(u"counts no profit"));

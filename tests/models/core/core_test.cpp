@@ -18,6 +18,17 @@ class CoreTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aListOfNumbersReadsAsItIsShown()
+    {
+        const FieldSpec spec = FieldSpec::integers("prices", {}, 0, 1e9);
+        const Value prices = Value::List{5, 1000, 2'500'000};
+        QCOMPARE(say(spec.show(prices)), u"5, 1000, 2500000");
+        for (const char* typed :
+            {"5, 1000, 2500000", "5, 1,000, 2,500,000", "5; 1.000; 2.500.000", "5 1,000 2,500,000"})
+            QVERIFY2(coerce(spec, std::string(typed)).value == prices, typed);
+        QVERIFY(coerce(spec, std::string("100,200")).value == Value(Value::List{100, 200}));
+    }
+
     void numbersAsPeopleTypeThem()
     {
         for (const char* text : {"12500", "12,500", "12.500", "12 500", "12\u00a0500", "12'500", "12.5k", "12,5 K",

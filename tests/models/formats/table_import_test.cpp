@@ -248,6 +248,15 @@ private slots:
         }
     }
 
+    void aRosterMayUseTheGamesLocalNames()
+    {
+        const Findings forces = read("Typ;Anzahl\nLeichter Jäger;5\netoile de la mort;1\n", "ogame");
+        QCOMPARE(omitted(forces), QString());
+        const std::vector<Row>& rows = forces.reports.at(0).plan.groups.at(0).units;
+        QCOMPARE(rows.at(0).type, "Light Fighter");
+        QCOMPARE(rows.at(1).type, "Deathstar");
+    }
+
     void aTranslatedLabelHeadsTheSameField()
     {
         QStringList strays;

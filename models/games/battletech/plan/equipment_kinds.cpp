@@ -113,7 +113,7 @@ KindSpec ammoKind()
 {
     KindSpec kind{"ammo", TR("battletech", "Ammunition"), TR("battletech", "Ammunition"), "missile", Role::Equipment,
         {ammoField().explained(TR("battletech", "As its weapons name it, such as AC20.")),
-            FieldSpec::integer("rounds", TR("battletech", "Rounds"), 0, 10'000).alsoCalled({"Capacity"})}};
+            FieldSpec::integer("rounds", TR("battletech ammunition", "Rounds"), 0, 10'000).alsoCalled({"Capacity"})}};
     addBulk(kind.fields);
     return kind;
 }

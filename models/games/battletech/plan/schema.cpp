@@ -62,7 +62,7 @@ FieldSpecs chassisFields(Chassis chassis)
     const bool isMech = chassis == Chassis::Mech;
     const bool isTurret = chassis == Chassis::Turret;
     const FieldSpec weight = FieldSpec::choice("weightClass", TR("battletech", "Class"),
-        {{"light", TR("battletech", "Light")}, {"medium", TR("battletech", "Medium")},
+        {{"light", TR("battletech weight", "Light")}, {"medium", TR("battletech weight", "Medium")},
             {"heavy", TR("battletech", "Heavy")}, {"assault", TR("battletech", "Assault")}})
                                  .defaultingTo("heavy");
     FieldSpecs fields;
@@ -195,7 +195,7 @@ const Schema& schema()
     static const Schema described{
         .id = "battletech",
         .name = TR("battletech", "BattleTech"),
-        .rulesRevision = "2019 data, LowVisibility 2.0.0",
+        .rulesRevision = TR("rules revision", "2019 data, LowVisibility 2.0.0").source(),
         .words = {TR("battletech", "Lance"), TR("battletech", "Add Lance"), TR("battletech", "Lances"),
             TR("battletech", "Range"), TR("battletech", "Tons"),
             TR("battletech",

@@ -106,7 +106,7 @@ FieldSpecs battleSettings()
     addSection(settings, TR("battletech", "Reading of the rules"), readingFields());
     addSection(settings, TR("battletech", "For charts and tables"),
         {FieldSpec::choice("lineOfFire", TR("battletech", "Line of fire"),
-             {{"clear", TR("battletech", "Clear")}, {"obstructed", TR("battletech", "Obstructed")},
+             {{"clear", TR("battletech line of fire", "Clear")}, {"obstructed", TR("battletech", "Obstructed")},
                  {"blocked", TR("battletech", "Blocked")}}),
             FieldSpec::flag("spotter", TR("battletech", "Someone else has the target in sight"))
                 .explained(TR("battletech", "Without this, a shot needs a contact by the units of the plan."))});

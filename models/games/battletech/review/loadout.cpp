@@ -139,7 +139,7 @@ void reviewLoadout(const Plan& plan, const Design& design, Problems& problems)
     if (const auto jets = std::ranges::count_if(design.items, &Item::isJet);
         figures.has("mostJets") && jets > figures.integer("mostJets")) {
         problems.push_back({Severity::Warning, Place::force(design.ref, "mostJets"),
-            TR("battletech", "Its chassis takes at most %1 jump jets, and it has %2.")
+            TR("battletech", "It has too many jump jets: %2, where its chassis takes %1.")
                 .with(figures.integer("mostJets"), jets)});
     }
     for (int part = 0; part < mostParts; ++part)

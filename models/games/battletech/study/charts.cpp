@@ -116,7 +116,7 @@ double edgeOf(const Readings& readings, ContactValue value, double least)
 std::vector<Text> whoSeesWhom(const Readings& own, const Readings& theirs, double range)
 {
     const auto at = [](double edge) {
-        return edge < 0 ? TR("battletech", "at no distance") : TR("battletech", "at %1").with(metres(edge));
+        return edge < 0 ? TR("battletech", "nowhere") : TR("battletech", "at %1").with(metres(edge));
     };
     const std::array finds{edgeOf(own, AnyContact, fairChance), edgeOf(theirs, AnyContact, fairChance)};
     const std::array sees{edgeOf(own, InSight, 1), edgeOf(theirs, InSight, 1)};

@@ -65,7 +65,7 @@ private:
         for (const BoardList& list : boardLists()) {
             if (const std::size_t given = settings.value(list.key).list().size(); given != list.classic.size())
                 warn(Place::setting(list.key),
-                    TR("empire", "This list has %1 figures, and needs %2. The shipped ones fill any gap.")
+                    TR("empire", "This list has %1 of the %2 figures that it needs. The shipped ones fill any gap.")
                         .with(given, list.classic.size()));
         }
         const EditionId figures = editionIn(m_plan, "figuresOf");
@@ -193,9 +193,10 @@ private:
         for (const MinePlan& mine : m_scenario.mines) {
             if (&mine - m_scenario.mines.data() == board.minesInGalaxy)
                 warn(mine, "count",
-                    TR("empire", "The board allows %1 live mines in the galaxy.").with(board.minesInGalaxy));
+                    TR_N("empire", "The board allows %n live mine(s) in the galaxy.").count(board.minesInGalaxy));
             else if (mine.layer != nobody && laid[mine.layer]++ == board.minesPerShip)
-                warn(mine, "count", TR("empire", "The board allows one ship %1 live mines.").with(board.minesPerShip));
+                warn(mine, "count",
+                    TR_N("empire", "The board allows one ship %n live mine(s).").count(board.minesPerShip));
         }
     }
 

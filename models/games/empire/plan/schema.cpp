@@ -259,9 +259,9 @@ KindSpec upgradeKind()
 const Schema& schema()
 {
     static const Schema empire = [] {
-        Schema built{"empire", TR("empire", "Galactic Empire"), "classic 3.2e, ge-next 0.3.2"};
+        Schema built{"empire", TR("empire", "Galactic Empire"), TR("rules revision", "classic 3.2e, ge-next 0.3.2").source()};
         built.words = {.group = TR("empire", "Squadron"),
-            .addGroup = TR("empire", "Add a Squadron"),
+            .addGroup = TR("empire", "Add Squadron"),
             .savedGroups = TR("empire", "Saved squadrons"),
             .chartTab = TR("empire", "Range"),
             .cost = TR("empire", "Price"),

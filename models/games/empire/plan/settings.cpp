@@ -142,8 +142,8 @@ Text nameOf(EditionId edition)
 
 Text nameOf(Mode mode)
 {
-    return std::array{TR("empire", "Battle"), TR("empire", "Hoard"), TR("empire", "King"), TR("empire", "Base"),
-        TR("empire", "Scored")}[static_cast<int>(mode)];
+    return std::array{TR("empire arena mode", "Battle"), TR("empire", "Hoard"), TR("empire", "King"),
+        TR("empire", "Base"), TR("empire", "Scored")}[static_cast<int>(mode)];
 }
 
 EditionId editionIn(const Plan& plan, std::string_view key)

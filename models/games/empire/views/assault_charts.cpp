@@ -45,7 +45,7 @@ Text obstacleToCapture(const Rules& rules, Item arm, const Stock& planet)
         return TR("empire", "Fighters cannot take a planet that has 5 troops or more. They clear the way for troops.");
     if (arm == Troops && planet[Fighters] > 0)
         return TR("empire",
-            "While the planet has fighters, troops take it only by leaving a few defenders alive, so too many fail. Send fighters first.");
+            "While the planet has fighters, troops take it only by leaving a few defenders alive, so a landing can fail by being too large. Send fighters first.");
     if (arm == Troops && planet[Troops] == 0 && rules.edition.tokenLandingsFail)
         return TR("empire", "In classic, troops cannot take a planet that has no troops. Send one fighter.");
     return {};

@@ -52,8 +52,8 @@ Text landingSentence(const LoggedLanding& landing, const Text& planet)
     else
         end = (landing.isRout != 0 ? TR("empire", "The rest are routed, and %1 holds") : TR("empire", "%1 holds"))
                   .with(planet);
-    return (unlogged<Item>(landing.arm) == Troops ? TR("empire", "%1 troops are lost, and %2 defenders. %3")
-                                                  : TR("empire", "%1 fighters are lost, and %2 defenders. %3"))
+    return (unlogged<Item>(landing.arm) == Troops ? TR("empire", "Troops lost: %1. Defenders lost: %2. %3")
+                                                  : TR("empire", "Fighters lost: %1. Defenders lost: %2. %3"))
         .with(plain(landing.sent - landing.survivors, 0), plain(landing.killed, 0), end);
 }
 
@@ -80,7 +80,7 @@ Text jamSentence(const Text& ship, std::span<const double> values)
 Text awardSentence(const Parties& parties, std::span<const double> values)
 {
     return Text::join(
-        {values[0] > 0 ? TR("empire", "%1 gains %2 points").with(parties.actor, plain(values[0], 0))
+        {values[0] > 0 ? TR_N("empire", "%1 gains %n point(s)").with(parties.actor).count(std::llround(values[0]))
                        : TR("empire", "%1 gains no points").with(parties.actor),
             values[1] > 0 ? TR("empire", "%1 forfeits %2").with(parties.target, plain(values[1], 0)) : Text(),
             values[2] > 0 ? TR("empire", "%1 in cash changes hands").with(plain(values[2], 0)) : Text()},
@@ -184,7 +184,7 @@ Steps landingSteps(const LoggedLanding& landing)
     const bool isByTroops = unlogged<Item>(landing.arm) == Troops;
     const double defenders = isByTroops ? landing.troopsBefore : landing.fightersBefore;
     return {{TR("empire", "Sent"),
-                TR("empire", "against %1 troops and %2 fighters")
+                TR("empire", "against troops: %1, fighters: %2")
                     .with(plain(landing.troopsBefore, 0), plain(landing.fightersBefore, 0)),
                 plain(landing.sent, 0)},
         {TR("empire", "Attackers lost"),
@@ -194,8 +194,9 @@ Steps landingSteps(const LoggedLanding& landing)
             TR("empire", "of the same arm, with the attack's roll at %1").with(plain(landing.attackRoll, 3)),
             plain(landing.killed, 0)},
         {TR("empire", "Left"),
-            isByTroops ? TR("empire", "A capture takes over four times the garrison, or no troops and no fighters left")
-                       : TR("empire", "A capture takes no fighters left, and fewer than 5 troops"),
+            isByTroops
+                ? TR("empire", "A capture needs more than four times the garrison, or no troops and no fighters left")
+                : TR("empire", "A capture takes no fighters left, and fewer than 5 troops"),
             TR("empire", "%1 against %2").with(plain(landing.survivors, 0), plain(defenders - landing.killed, 0))}};
 }
 

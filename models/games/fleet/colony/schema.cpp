@@ -108,7 +108,7 @@ const Schema& schema()
     static const Schema described{
         .id = "colony",
         .name = TR("colony", "Colony"),
-        .rulesRevision = "help page 1",
+        .rulesRevision = TR("rules revision", "help page 1").source(),
         .words = fleet::fleetWords(TR("colony",
             "Type how many of each ship attack, and what stands against them.\n\nThe odds appear as soon as a ship is on its way.")),
         .kinds = {unitKind("ship", TR("colony", "Ship"), TR("colony", "Ships")),

@@ -60,8 +60,8 @@ std::vector<Assumption> assumptionsOf(const Plan& plan, const Mission& mission)
                   .with(ratio);
         all.push_back({"retreat", *mission.supremacy >= 3 || settings.flag("retreat") ? brief : Text(),
             TR("ogame",
-                "The fleets stand at %1 : 1. From 5 : 1, or 3 : 1 with an Admiral, the ships of an active player under 500,000 points may flee. Here they flee: %2.")
-                .with(ratio, settings.shown("retreat")),
+                "The fleets stand at %1 : 1. From 5 : 1, or 3 : 1 with an Admiral, the ships of an active player under 500,000 points may flee. %2")
+                .with(ratio, settings.flag("retreat") ? TR("ogame", "Here they do.") : TR("ogame", "Here they stay.")),
             Place::setting("retreat")});
     }
     const auto grounded = std::ranges::find_if(

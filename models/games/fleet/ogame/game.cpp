@@ -2,6 +2,7 @@
 #include "models/games/fleet/ogame/game.h"
 
 #include "models/games/fleet/fields.h"
+#include "models/core/local_names.h"
 #include "models/games/fleet/fleet_game.h"
 #include "models/games/fleet/ogame/assumptions.h"
 #include "models/games/fleet/ogame/attack.h"
@@ -66,7 +67,7 @@ Text describeFleet(const Group& group)
         " · ");
 }
 
-Table rapidFireTable(const fleet::Theatre& theatre)
+Table rapidFireTable(const Plan& plan, const fleet::Theatre& theatre)
 {
     Table table{TR("ogame", "Rapid fire"),
         {{"shooter", TR("ogame", "Shooter")}, {"target", TR("ogame", "Target")},
@@ -79,7 +80,7 @@ Table rapidFireTable(const fleet::Theatre& theatre)
         listed.push_back(squadron.type);
         for (const auto& [id, name] : unitNames()) {
             if (const std::uint32_t rate = squadron.rapidFireAgainst(name); rate > 1)
-                table.rows.push_back({{squadron.type, name, rate}});
+                table.rows.push_back({{localName(plan, squadron.type), localName(plan, name), rate}});
         }
     }
     return table;
@@ -108,7 +109,7 @@ public:
         return fleet::summariesOf(m_plan, m_mission.theatre, describeFleet);
     }
     std::vector<Assumption> assumptions() const override { return assumptionsOf(m_plan, m_mission); }
-    std::vector<Table> referenceTables() const override { return {rapidFireTable(m_mission.theatre)}; }
+    std::vector<Table> referenceTables() const override { return {rapidFireTable(m_plan, m_mission.theatre)}; }
 
 private:
     const Plan& m_plan;

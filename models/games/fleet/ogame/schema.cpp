@@ -165,7 +165,7 @@ const Schema& schema()
     static const Schema described{
         .id = "ogame",
         .name = TR("ogame", "OGame"),
-        .rulesRevision = "version 11",
+        .rulesRevision = TR("rules revision", "version 11").source(),
         .words = fleet::fleetWords(TR("ogame",
             "Copy an espionage report in the game, and press Ctrl+V here.\n\nThen type your ships under the attackers, or paste your fleet's API string. The odds appear as soon as a ship is on its way.")),
         .kinds = {unitKind("ship", TR("ogame", "Ship"), TR("ogame", "Ships")),
