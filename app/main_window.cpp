@@ -208,6 +208,7 @@ void MainWindow::askForNewPlan()
 {
     auto* dialog = new NewPlanDialog(current() ? current()->document().game() : *allGames().front(), this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        statusBar()->clearMessage();
         if (dialog->example().empty())
             newPlan(dialog->game());
         else

@@ -23,7 +23,7 @@ LITERAL = r'"(?:[^"\\\n]|\\.)*"'
 MARKED = re.compile(rf"\b(?:tr|TR|TR_N)\(\s*{LITERAL}(?:\s*,?\s*{LITERAL})*")
 SKIPPED = re.compile(rf"//[^\n]*|/\*.*?\*/|R\"\(.*?\)\"|'(?:[^'\\]|\\.)'|({LITERAL})", re.DOTALL)
 SENTENCE = re.compile(r"\b[A-Z][a-z]+(?: [a-z]+){2}|&[A-Z][a-z]+|[a-z] [a-z]+[.…?]\"$")
-WORD = re.compile(r"\b[A-Z][a-z]{2,}\b")
+WORD = re.compile(r"\b[A-Z][a-z]+\b")
 SHOWN = re.compile(
     r"(?:set(?:Text|ToolTip|WindowTitle|PlaceholderText|AccessibleName)|add(?:Action|Menu|Item)|[a-z]+Label"
     r"|new Q(?:Label|PushButton|CheckBox))\(\s*u$"
@@ -82,8 +82,6 @@ def unmarked_strings() -> Iterator[str]:
         for match in SKIPPED.finditer(code):
             literal, start = match.group(1), match.start()
             if not literal or any(first <= start < last for first, last in marked):
-                continue
-            if "// untranslated" in code[start : code.find("\n", start)]:
                 continue
             if SENTENCE.search(literal) or (WORD.search(literal) and SHOWN.search(code[max(0, start - 60) : start])):
                 line = code.count("\n", 0, start) + 1

@@ -11168,8 +11168,8 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
 <context>
     <name>muster::Document</name>
     <message>
-        <source>Untitled</source>
-        <translation>Unbenannt</translation>
+        <source>New %1 plan</source>
+        <translation>Neuer Plan: %1</translation>
     </message>
 </context>
 <context>
@@ -11809,6 +11809,10 @@ Gespeichert: %3</translation>
             <numerusform>%n weiterer</numerusform>
             <numerusform>%n weitere</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>see the list…</source>
+        <translation>siehe Liste&#xa0;…</translation>
     </message>
     <message>
         <source>more…</source>
@@ -14812,6 +14816,17 @@ Die Chancen erscheinen, sobald beide eine Rasse haben.</translation>
     <message>
         <source>Fire in phase 1, and are never hit</source>
         <translation>Feuern in Phase 1 und werden nie getroffen</translation>
+    </message>
+</context>
+<context>
+    <name>punctuation</name>
+    <message>
+        <source>:</source>
+        <translation>:</translation>
+    </message>
+    <message>
+        <source>;</source>
+        <translation>;</translation>
     </message>
 </context>
 <context>

@@ -11168,8 +11168,8 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
 <context>
     <name>muster::Document</name>
     <message>
-        <source>Untitled</source>
-        <translation>Sans titre</translation>
+        <source>New %1 plan</source>
+        <translation>Nouveau plan %1</translation>
     </message>
 </context>
 <context>
@@ -11809,6 +11809,10 @@ Enregistrement&#xa0;: %3</translation>
             <numerusform>%n autre</numerusform>
             <numerusform>%n autres</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>see the list…</source>
+        <translation>voir la liste…</translation>
     </message>
     <message>
         <source>more…</source>
@@ -14812,6 +14816,17 @@ Les chances s’affichent dès que les deux ont une race.</translation>
     <message>
         <source>Fire in phase 1, and are never hit</source>
         <translation>Tirent en phase 1, sans jamais être touchés</translation>
+    </message>
+</context>
+<context>
+    <name>punctuation</name>
+    <message>
+        <source>:</source>
+        <translation>&#xa0;:</translation>
+    </message>
+    <message>
+        <source>;</source>
+        <translation>&#xa0;;</translation>
     </message>
 </context>
 <context>

@@ -102,6 +102,14 @@ QString sayLocalName(const Text& text)
     return QCoreApplication::translate(context.c_str(), text.arguments()[1].literal().c_str());
 }
 
+/// French puts a space before these marks.
+QString localSeparator(const std::string& separator)
+{
+    if (separator == ": ")
+        return QCoreApplication::translate("punctuation", ":") + u' ';
+    return separator == "; " ? QCoreApplication::translate("punctuation", ";") + u' ' : toQt(separator);
+}
+
 /// Fills in all arguments in one pass, so that a "%2" in a player's name stays as it is.
 QString sayMessage(const Text& text)
 {
@@ -145,7 +153,7 @@ QString say(const Text& text)
     QStringList parts;
     for (const Text& part : text.arguments())
         parts << say(part);
-    return parts.join(toQt(text.literal()));
+    return parts.join(localSeparator(text.literal()));
 }
 
 void useLanguage(const QLocale& locale)

@@ -154,7 +154,7 @@ QString Document::title() const
 {
     if (const QString name = toQt(m_plan->name).simplified(); !name.isEmpty())
         return name;
-    return m_path.isEmpty() ? tr("Untitled") : QFileInfo(m_path).completeBaseName();
+    return m_path.isEmpty() ? tr("New %1 plan").arg(say(schema().name)) : QFileInfo(m_path).completeBaseName();
 }
 
 void Document::save(const QString& path)

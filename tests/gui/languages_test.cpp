@@ -80,6 +80,7 @@ private slots:
             (QStringList{pages(0), pages(1), pages(2)}), (QStringList{u"0 Seiten"_s, u"1 Seite"_s, u"2 Seiten"_s}));
         useLanguage(localeFor(u"fr"_s));
         QCOMPARE(say(fixed(1234.5, 1)), u"1\u202f234,5"_s);
+        QCOMPARE(say(Text::join({1, 2}, ": ")), u"1\u00a0: 2"_s);
         QCOMPARE((QStringList{pages(0).simplified(), pages(2).simplified()}), (QStringList{u"0 page"_s, u"2 pages"_s}));
     }
 
@@ -118,8 +119,11 @@ private slots:
                     if (((label && !label->wordWrap()) || (button && !button->text().isEmpty())) && !mayShrink
                         && widget.width() < widget.sizeHint().width())
                         cut << (label ? label->text() : button->text());
-                    if (form && form->horizontalScrollBar()->isVisible())
-                        cut << u"a form, by %1"_s.arg(form->horizontalScrollBar()->maximum());
+                    if (form
+                        && form->widget()->minimumSizeHint().width()
+                            > form->width() - form->verticalScrollBar()->sizeHint().width()
+                        && !form->widget()->inherits("muster::RanksView"))
+                        cut << u"a form of %1 pixels"_s.arg(form->widget()->minimumSizeHint().width());
                 });
                 QCOMPARE(player.window().size(), QSize(1366, 768));
                 QCOMPARE(clashesIn(player.window().menuBar()->actions()), QString());

@@ -25,6 +25,9 @@ void tour(Player& player, const std::function<void(QWidget&)>& look)
         if (waits)
             QThreadPool::globalInstance()->waitForDone();
         QTest::qWait(1);
+        // Each level of layouts asks the next in turn, and no job may deliver between that and the look.
+        for (int level = 0; level < 16; ++level)
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         for (QWidget* widget : player.window().findChildren<QWidget*>()) {
             if (widget->isVisible())
                 look(*widget);

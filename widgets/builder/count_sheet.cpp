@@ -28,7 +28,9 @@ public:
         : QHeaderView(orientation)
     {
         setSectionsClickable(true);
-        viewport()->setBackgroundRole(QPalette::Base);
+        QPalette belowSections = palette();
+        belowSections.setColor(QPalette::Window, belowSections.color(QPalette::Base));
+        setPalette(belowSections);
     }
 
 protected:

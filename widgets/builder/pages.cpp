@@ -162,6 +162,7 @@ QWidget* groupPage(Document& document, const std::string& id)
         if (const RowRef ref = document.plan().locate(id); ref.isGroup()) {
             const Group& group = document.plan().groups[ref.group];
             summary->setText(say(document.summaries()[ref.group].details));
+            summary->setVisible(!summary->text().isEmpty());
             Fields shown = group.fields;
             shown.set("name", group.name);
             shown.set("side", keyOf(group.side));
@@ -180,8 +181,8 @@ QWidget* battlePage(Document& document)
     auto* form = new FieldForm(specs, document);
     QBoxLayout* layout = column(page, 8);
     layout->addWidget(form);
-    layout->addWidget(
-        noteLabel(say(TR("forms", "%1, rules of %2.").with(document.schema().name, localRevision(document.schema().rulesRevision)))));
+    layout->addWidget(noteLabel(say(
+        TR("forms", "%1, rules of %2.").with(document.schema().name, localRevision(document.schema().rulesRevision)))));
     layout->addStretch();
 
     QObject::connect(form, &FieldForm::edited, page, [&document](const std::string& key, const Value& value) {

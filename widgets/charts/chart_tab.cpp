@@ -160,6 +160,8 @@ void ChartTab::resizeEvent(QResizeEvent* /*event*/)
 
 void ChartTab::arrangeTop()
 {
+    m_facetRow->invalidate();
+    m_top->itemAt(1)->invalidate();
     const int wanted = m_switch->sizeHint().width() + m_top->itemAt(1)->sizeHint().width();
     m_top->setDirection(wanted > layout()->contentsRect().width() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }

@@ -113,7 +113,7 @@ public:
         addStrips(m_plot, stripsWith(m_chart, visible), m_palette, m_font);
         for (const Marker& marker : m_chart.markers) {
             if (marker.series < 0)
-                addUpright(marker.x, say(marker.label), QPen(mutedColour(m_palette), 1, Qt::DashLine), false);
+                addUpright(marker.x, say(marker.label), QPen(mutedColour(m_palette), 1, Qt::DashLine), false, width);
             else if (std::ranges::count(visible, marker.series) > 0)
                 addRing({marker.x, heightAt(m_chart.series[marker.series], marker.x).value_or(0)}, say(marker.label),
                     width);
@@ -121,7 +121,7 @@ public:
         if (m_chart.cursor)
             addUpright(*m_chart.cursor,
                 say(Text::join({m_chart.x.label, Text(*m_chart.cursor, m_chart.x.format)}, " ")), QPen(m_ink, 1.5),
-                true);
+                true, width);
         for (const Crossover& crossover :
             m_chart.marksCrossovers ? crossovers(m_chart, visible) : std::vector<Crossover>())
             addRing(crossover.at, say(plain(crossover.at.x, 1)), width);
@@ -267,7 +267,7 @@ private:
         return label;
     }
 
-    void addUpright(double x, const QString& text, const QPen& pen, bool isCursor) const
+    void addUpright(double x, const QString& text, const QPen& pen, bool isCursor, int width) const
     {
         auto* line = new QCPItemStraightLine(&m_plot);
         line->point1->setCoords(x, 0);
@@ -281,8 +281,10 @@ private:
         label->position->setParentAnchor(top->position);
         label->position->setCoords(0, isCursor || !m_chart.cursor ? 0 : QFontMetrics(m_font).height() + 4);
         const double place = (x - m_plot.xAxis->range().lower) / m_plot.xAxis->range().size();
-        Qt::Alignment alignment = place < 0.06 ? Qt::AlignLeft : Qt::AlignHCenter;
-        alignment = place > 0.94 ? Qt::AlignRight : alignment;
+        // The plot is not laid out yet, so its width is rough.
+        const double half = (QFontMetricsF(m_font).horizontalAdvance(text) / 2 + 8) / std::max(1, width - 90);
+        Qt::Alignment alignment = place < half ? Qt::AlignLeft : Qt::AlignHCenter;
+        alignment = place > 1 - half ? Qt::AlignRight : alignment;
         label->setPositionAlignment(Qt::AlignTop | alignment);
         if (isCursor) {
             label->setBrush(m_ink);

@@ -256,7 +256,10 @@ void ReplayTab::goTo(int event, bool whole, std::optional<int> frame)
     m_stage->showMoment(m_position, last, m_frame);
     m_turns->markRound(last < 0 ? 0 : m_replay->event(last).round);
     m_transport->setPosition(runsOnFrames() ? m_frame - 1 : last);
-    m_steps->setPlaceholder(tr("Choose a shot in the log to see its rolls and every step of its damage."));
+    // The log may have cut the sentence short, and an event without steps leaves room for all of it.
+    const bool isRound = m_position < 0 || m_replay->event(m_position).depth == 0;
+    m_steps->setPlaceholder(isRound ? tr("Choose a shot in the log to see its rolls and every step of its damage.")
+                                    : say(m_replay->describe(m_position).sentence));
     m_steps->setTable(tabulate(m_position < 0 ? std::vector<Step>() : m_replay->explain(m_position)));
     m_steps->scrollToBottom();
     if (!whole) {

@@ -13,6 +13,7 @@
 #include <QPainter>
 
 #include <numeric>
+#include <span>
 
 using namespace Qt::StringLiterals;
 
@@ -69,8 +70,11 @@ public:
     {
         write({say(report.title), paperFont(23, true)}, 1);
         write({say(report.subtitle), paperFont(bodySize), greyInk()}, 10);
-        for (const Block& block : report.blocks)
-            std::visit([this](const auto& part) { add(part); }, block);
+        for (auto block = report.blocks.begin(); block != report.blocks.end(); ++block) {
+            std::visit([this](const auto& part) { add(part); }, *block);
+            if (std::holds_alternative<Heading>(*block))
+                keepWithChart({std::next(block), report.blocks.end()});
+        }
         return std::move(m_pages);
     }
 
@@ -89,6 +93,17 @@ private:
         write({*std::exchange(m_heading, std::nullopt), paperFont(16, true)}, 2);
         fill({0, m_top, m_page.width(), 1}, greyInk());
         m_top += 5;
+    }
+
+    /// A section that opens with a few sentences about a chart starts on the page that has room for the chart.
+    void keepWithChart(std::span<const Block> following)
+    {
+        constexpr double sentencesAndChart = 320;
+        const std::span opening = following.first(std::min<std::size_t>(4, following.size()));
+        const auto other = std::ranges::find_if(
+            opening, [](const Block& block) { return !std::holds_alternative<Paragraph>(block); });
+        if (other != opening.end() && std::holds_alternative<Charts>(*other))
+            require(sentencesAndChart);
     }
 
     void fill(QRectF area, QColor colour)

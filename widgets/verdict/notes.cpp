@@ -89,7 +89,7 @@ void Notes::refresh()
     if (entries.size() > fewEntries)
         entries = entries.first(fewEntries)
             << anchor(u"all"_s, tr("%n more", nullptr, static_cast<int>(entries.size() - fewEntries)), linkColour);
-    rules << anchor(u"all"_s, tr("more…"), linkColour);
+    rules << anchor(u"all"_s, rules.isEmpty() ? tr("see the list…") : tr("more…"), linkColour);
 
     QString html = warningLines(fewWarnings) + u"<div>%1</div>"_s.arg(tr("Assumes: %1").arg(rules.join(u" · "_s)));
     if (!entries.isEmpty())
