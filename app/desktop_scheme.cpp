@@ -27,6 +27,8 @@ DesktopScheme::DesktopScheme(QObject* parent)
     const QString path = u"/org/freedesktop/portal/desktop"_s;
     const QString settings = u"org.freedesktop.portal.Settings"_s;
     QDBusConnection bus = QDBusConnection::sessionBus();
+    // The slot is found by the names of its types, and Qt registers this one only when it first meets it.
+    qRegisterMetaType<QDBusVariant>();
     bus.connect(service, path, settings, u"SettingChanged"_s, this, SLOT(follow(QString, QString, QDBusVariant)));
 
     QDBusMessage question = QDBusMessage::createMethodCall(service, path, settings, u"Read"_s);

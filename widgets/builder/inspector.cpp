@@ -15,7 +15,8 @@ using namespace Qt::StringLiterals;
 namespace muster {
 namespace {
 
-/// It asks for the width of its form, which depends on the language, so that nothing is cut off at the side.
+/// While it is in sight it asks for the width of its form, which depends on the language, so that nothing is cut off at
+/// the side.
 class ScrollingPage final : public QScrollArea
 {
 public:
@@ -29,11 +30,15 @@ public:
     QSize minimumSizeHint() const override
     {
         const int most = fontMetrics().averageCharWidth() * 76;
-        const int form = widget() ? widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width() : 0;
+        const int form = widget() && !isHidden()
+            ? widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width()
+            : 0;
         return QScrollArea::minimumSizeHint().expandedTo({std::min(form, most), 0});
     }
 
 protected:
+    void showEvent(QShowEvent* /*event*/) override { updateGeometry(); }
+
     bool viewportEvent(QEvent* event) override
     {
         if (event->type() == QEvent::LayoutRequest)

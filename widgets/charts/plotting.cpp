@@ -26,7 +26,7 @@ public:
     void labelOnly(QCPRange range) { m_labelled = range; }
 
     /// Widens the step until the labels fit on an axis of this many digits.
-    void keepWithin(double digits) { m_digits = std::max(digits, 12.0); }
+    void keepWithin(double digits) { m_digits = std::max(digits, 16.0); }
 
 protected:
     double getTickStep(const QCPRange& range) override
@@ -34,7 +34,7 @@ protected:
         const double rough = range.size() / (tickCount() + 1e-10);
         double magnitude = 1;
         double step = pickClosest(getMantissa(rough, &magnitude), {1, 2, 5, 10}) * magnitude;
-        const double label = static_cast<double>(say(plain(std::min(range.upper, 999'999.0), 0)).size());
+        const double label = static_cast<double>(say(plain(std::min(range.upper, 999'999.0), 0)).size() + 1);
         while (step > 0 && label * range.size() / step > m_digits)
             step *= getMantissa(step * 1.01) > 2 && getMantissa(step * 1.01) < 3 ? 2.5 : 2;
         return m_format.style == NumberStyle::Plain && m_format.decimals == 0 ? std::max(1.0, step) : step;
