@@ -33,7 +33,7 @@ OffersList::OffersList(const Document& document, QWidget* parent)
     setEditTriggers(AllEditTriggers);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    setColumnWidth(stockColumn, fontMetrics().averageCharWidth() * 8);
+    setColumnWidth(stockColumn, std::max(fontMetrics().averageCharWidth() * 8, header()->sectionSizeHint(stockColumn)));
     setFixedWidth(fontMetrics().averageCharWidth() * 31);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     addAction(tr("Tick &All"), this, [this] { tickAll(Qt::Checked); });

@@ -29,12 +29,14 @@ public:
     {
     }
 
-    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget, QStyleHintReturn* data) const override
+    int styleHint(
+        StyleHint hint, const QStyleOption* option, const QWidget* widget, QStyleHintReturn* data) const override
     {
         return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
     }
 
-    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter, const QWidget* widget) const override
+    void drawPrimitive(
+        PrimitiveElement element, const QStyleOption* option, QPainter* painter, const QWidget* widget) const override
     {
         const QPalette& colours = option->palette;
         if (element == PE_IndicatorTabClose) {
@@ -44,7 +46,10 @@ public:
             return;
         }
         QProxyStyle::drawPrimitive(element, option, painter, widget);
-        // Fusion outlines a tick box in a darker shade of the window, which is lost on a dark one.
+        // Fusion shows a pressed button, and outlines a tick box, by a darker shade, which is lost on a dark window.
+        if (element == PE_PanelButtonTool && option->state.testFlag(State_On) && isDark(colours))
+            painter->fillRect(option->rect.adjusted(1, 1, -1, -1),
+                blend(colours.color(QPalette::Window), colours.color(QPalette::Highlight), 0.45));
         if (element == PE_IndicatorCheckBox && isDark(colours)) {
             painter->save();
             painter->setPen(blend(colours.color(QPalette::Text), colours.color(QPalette::Base), 0.55));

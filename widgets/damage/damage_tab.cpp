@@ -105,6 +105,7 @@ void DamageTab::explainCurrent()
         m_steps->setTable(tabulate(explanation.steps));
         m_steps->scrollToBottom();
         m_distribution->setChart(explanation.distribution.value_or(Chart()));
+        m_distribution->setVisible(explanation.distribution.has_value());
     };
     const int line = m_table->table().sourceRow(m_table->currentIndex());
     if (line < 0) {

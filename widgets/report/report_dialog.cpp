@@ -105,7 +105,7 @@ QWidget* ReportDialog::makeControls()
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
 
     auto* controls = new QWidget;
-    controls->setFixedWidth(m_withLog->sizeHint().width() + 40);
+    controls->setFixedWidth(std::max(m_withLog->sizeHint().width(), m_outputs->sizeHint().width()) + 40);
     QBoxLayout* layout = column(controls, 12);
     layout->setSpacing(8);
     layout->addWidget(m_length);

@@ -171,7 +171,7 @@ private slots:
     {
         const Plan plan = landing();
         const Table roster = rosterTable(plan, gameOf(plan).schema(), 0, gameOf(plan).review(plan)->summaries()[0]);
-        QCOMPARE(words(Text::join(roster.rows.at(0).cells, " | ")), u"Troops | 3,000 | 2,850 march, 150 stay"_s);
+        QCOMPARE(words(Text::join(roster.rows.at(0).cells, " | ")), u"Troops | 3,000 | 2,850 marching, 150 staying"_s);
         QCOMPARE(roster.columns.size(), 3U);
     }
 
