@@ -6,6 +6,7 @@
 #include "widgets/common/table_view.h"
 #include "widgets/common/theme.h"
 
+#include <QSignalSpy>
 #include <QtWidgets>
 
 #include <array>
@@ -40,9 +41,11 @@ Triple seenBy(const Vision& vision, const QColor& colour)
 {
     const auto linear
         = [](double value) { return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4); };
-    constexpr Vision toXyz{{{0.4339, 0.3762, 0.1899}, {0.2126, 0.7152, 0.0722}, {0.0177, 0.1095, 0.8728}}};
-    return transformed(
+    constexpr Vision toXyz{{{0.4124, 0.3576, 0.1805}, {0.2126, 0.7152, 0.0722}, {0.0193, 0.1192, 0.9505}}};
+    const Triple white = transformed(toXyz, {1, 1, 1});
+    const auto [x, y, z] = transformed(
         toXyz, transformed(vision, {linear(colour.redF()), linear(colour.greenF()), linear(colour.blueF())}));
+    return {x / white[0], y / white[1], z / white[2]};
 }
 
 /// The least distance in CIELAB for any of the visions. About 2 is just noticeable.
@@ -193,7 +196,7 @@ private slots:
         range.setFocus();
         const int span = range.pointAt(8).x() - range.pointAt(6).x();
         player.press(Qt::Key_Plus);
-        VERIFY_NEAR(range.pointAt(8).x() - range.pointAt(6).x(), span * 3 / 2, 3);
+        VERIFY_NEAR(range.pointAt(8).x() - range.pointAt(6).x(), span * 1.5, 3);
 
         const auto choose = [&](const QString& text) {
             emit range.menu()->aboutToShow();

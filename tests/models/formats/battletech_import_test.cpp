@@ -79,7 +79,7 @@ private slots:
         QTest::newRow("UTF-16") << QByteArray(
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString::fromUtf8(clean)));
         QTest::newRow("fullwidth words")
-            << changed("Ballistic", "Ｂａｌｌｉｓｔｉｃ").replace("Weapon\x22", "ｗｅａｐｏｎ\x22");
+            << changed("Ballistic", "Ｂａｌｌｉｓｔｉｃ").replace(jsonFrom("Weapon'"), jsonFrom("ｗｅａｐｏｎ'"));
         QTest::newRow("no effects") << changed("statusEffects", "other");
         QTest::newRow("a key twice, and in another case")
             << changed(jsonFrom("'Damage'"), jsonFrom("'Damage': 1, 'damage'"));
