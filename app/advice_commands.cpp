@@ -52,9 +52,7 @@ void runCompare(const Arguments& arguments, Console& console)
     if (arguments.has("runs"))
         request.runs = static_cast<std::int64_t>(arguments.value(FieldSpec::integer("runs", {}, 1, 2e6)).number());
     const Comparison comparison = compare(study, first.plan, second.plan, request);
-    if (comparison.odds[0].status == Odds::Status::BudgetSpent)
-        console.warn(say(TR_N("cli", "This battle is large, so Muster stopped after %n run(s). Use --runs for more.")
-                .count(comparison.odds[0].tally.runs())));
+    warnIfCutShort(comparison.odds[0], console);
     const bool named = first.plan.name != second.plan.name && !first.plan.name.empty() && !second.plan.name.empty();
     advise(arguments, console, first, study.side, comparisonValue(comparison, first.plan, second.plan), nullptr,
         adviceFrom(comparison, {first.plan, named ? first.plan.name : first.source},

@@ -23,6 +23,13 @@ OpenedPlan planToFight(const QString& location, Console& console)
     return opened;
 }
 
+void warnIfCutShort(const Odds& odds, Console& console)
+{
+    if (odds.status == Odds::Status::BudgetSpent)
+        console.warn(say(TR_N("cli", "This battle is large, so Muster stopped after %n run(s). Use --runs for more.")
+                .count(odds.tally.runs())));
+}
+
 OddsRequest requestOf(const Arguments& arguments)
 {
     OddsRequest request{.seed = arguments.seed()};
@@ -42,6 +49,11 @@ OddsRequest requestOf(const Arguments& arguments)
 std::int64_t trialOf(const Arguments& arguments)
 {
     return static_cast<std::int64_t>(arguments.value(FieldSpec::integer("trial", {}, 0, 1e15)).number());
+}
+
+std::function<Value::List(const Value&)> listUnder(const char* key)
+{
+    return [key](const Value& value) { return value.at(key).list(); };
 }
 
 void answer(const Arguments& arguments, Console& console, const std::function<Value()>& json,

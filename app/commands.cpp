@@ -3,12 +3,10 @@
 
 #include "app/advice_commands.h"
 #include "app/import_command.h"
+#include "app/library_command.h"
 #include "models/analysis/report.h"
 #include "models/analysis/tables.h"
-#include "models/core/coerce.h"
 #include "models/core/estimates.h"
-#include "models/core/failure.h"
-#include "models/core/names.h"
 #include "models/formats/files.h"
 #include "models/formats/json.h"
 #include "models/formats/plan_file.h"
@@ -17,12 +15,8 @@
 #include "models/formats/table_text.h"
 #include "models/formats/wording.h"
 #include "models/games/games.h"
-#include "models/items/commands.h"
-#include "models/library/library.h"
 #include "widgets/report/paper.h"
 #include "widgets/report/report_file.h"
-
-#include <QFileInfo>
 
 using namespace Qt::StringLiterals;
 
@@ -32,15 +26,8 @@ namespace {
 Odds oddsOf(const OpenedPlan& opened, const OddsRequest& request, Console& console)
 {
     Odds odds = computeOdds(opened.plan, *opened.game->prepare(opened.plan), request);
-    if (odds.status == Odds::Status::BudgetSpent)
-        console.warn(say(TR_N("cli", "This battle is large, so Muster stopped after %n run(s). Use --runs for more.")
-                .count(odds.tally.runs())));
+    warnIfCutShort(odds, console);
     return odds;
-}
-
-std::function<Value::List(const Value&)> listUnder(const char* key)
-{
-    return [key](const Value& value) { return value.at(key).list(); };
 }
 
 void runOdds(const Arguments& arguments, Console& console)
@@ -141,76 +128,6 @@ void runGames(const Arguments& arguments, Console& console)
 void runExample(const Arguments& arguments, Console& console)
 {
     console.out = writePlan(openExample(arguments.operands(1).front().toStdString()).plan);
-}
-
-void listLibrary(const Arguments& arguments, Console& console, const Library& library)
-{
-    Value::List plans;
-    Table table{.columns
-        = {{{}, TR("cli", "Name")}, {{}, TR("cli", "Game")}, {{}, TR("cli", "Tags")}, {{}, TR("cli", "Saved")}}};
-    for (const LibraryItem& item : library.list(Shelf::Plans, arguments.text("search"))) {
-        std::vector<std::string> tags;
-        std::ranges::transform(item.tags, std::back_inserter(tags), &QString::toStdString);
-        const std::string saved = item.saved.toStdString();
-        plans.emplace_back(fieldsOf({{"name", item.name.toStdString()}, {"game", item.game.toStdString()},
-            {"tags", listOf(tags)}, {"saved", saved}}));
-        table.rows.push_back(
-            {{item.name.toStdString(), item.game.toStdString(), Text::join({tags.begin(), tags.end()}), saved}});
-    }
-    answer(
-        arguments, console, [&] { return fieldsOf({{"plans", plans}}); }, listUnder("plans"),
-        [&] { return alignedText(table); });
-}
-
-void addToLibrary(const Arguments& arguments, Console& console, const QString& path)
-{
-    // Every plan is read before any is stored.
-    std::vector<OpenedPlan> plans;
-    for (const QString& location : arguments.operands(2, true).mid(1)) {
-        plans.push_back(openPlan(location));
-        warnAbout(plans.back(), plans.back().warnings, console);
-    }
-    Library library(path);
-    Value::List added;
-    std::vector<Text> remarks;
-    for (const OpenedPlan& opened : plans) {
-        const QString name = trimmed(opened.plan.name).empty() ? QFileInfo(toQt(opened.source)).completeBaseName()
-                                                               : toQt(opened.plan.name);
-        const QString earlier = library.add(Shelf::Plans, name, opened.plan, arguments.texts("tag"));
-        added.emplace_back(fieldsOf(
-            {{"name", name.toStdString()}, {"earlier", earlier.isEmpty() ? Value() : Value(earlier.toStdString())}}));
-        remarks.push_back(keptRemark(name.toStdString(), earlier.toStdString()));
-    }
-    answer(
-        arguments, console, [&] { return fieldsOf({{"added", added}}); }, listUnder("added"),
-        [&] { return say(Text::join(remarks, "\n")) + u'\n'; });
-}
-
-void runLibrary(const Arguments& arguments, Console& console)
-{
-    const QString action = arguments.operands(1, true).front();
-    const QString path = arguments.has("library") ? arguments.text("library") : Library::defaultPath();
-    if (action == u"add") {
-        addToLibrary(arguments, console, path);
-    } else if (action == u"list") {
-        arguments.operands(1);
-        listLibrary(arguments, console, Library(path));
-    } else if (action == u"export") {
-        const QString name = arguments.operands(2).back();
-        const Library library(path);
-        const std::optional<LibraryItem> item = library.find(Shelf::Plans, name);
-        if (!item) {
-            std::vector<std::string> names;
-            for (const LibraryItem& other : library.list(Shelf::Plans))
-                names.push_back(other.name.toStdString());
-            throw BadInput(TR("cli", "The library has no plan %1. %2 See muster library list.")
-                    .with(cited(name.toStdString()), suggestion(name.toStdString(), names)));
-        }
-        console.out = library.content(item->id);
-    } else {
-        arguments.refuse(
-            TR("cli", "The library cannot %1. Use add, list or export.").with(cited(action.toStdString())));
-    }
 }
 
 } // namespace
