@@ -91,14 +91,30 @@ std::string withoutGroupCommas(std::string text)
     return text;
 }
 
-Value::List splitList(const std::string& text)
+Value::List splitList(const std::string& text, std::string_view separators)
 {
     Value::List items;
-    constexpr std::string_view separators = ",; ";
     for (auto from = text.find_first_not_of(separators); from != std::string::npos;) {
         const auto to = text.find_first_of(separators, from);
         items.emplace_back(text.substr(from, to - from));
         from = text.find_first_not_of(separators, to);
+    }
+    return items;
+}
+
+/// A space parts two choices only where the words together are not one, as "Sensor Lock" is.
+Value::List splitChoices(const FieldSpec& spec, const std::string& text)
+{
+    const auto isChoice = [&](const Value& item) { return coerceChoice(spec, item).complaint.empty(); };
+    Value::List items;
+    for (const Value& phrase : splitList(text, ",;")) {
+        const Value::List words = splitList(phrase.word(), " ");
+        if (words.size() <= longestList && !isChoice(phrase) && std::ranges::all_of(words, isChoice))
+            items.insert(items.end(), words.begin(), words.end());
+        else
+            items.emplace_back(trimmed(phrase.word()));
+        if (items.size() > longestList)
+            break;
     }
     return items;
 }
@@ -116,8 +132,11 @@ Coerced coerceDuration(const FieldSpec& spec, const Value& value, char decimalMa
 Coerced coerceList(const FieldSpec& spec, const Value& value)
 {
     Value::List items = value.list();
-    if (!value.isList())
-        items = value.isWord() ? splitList(withoutGroupCommas(value.word())) : Value::List{value};
+    if (value.isWord())
+        items = spec.type == FieldType::Choices ? splitChoices(spec, value.word())
+                                                : splitList(withoutGroupCommas(value.word()), ",; ");
+    else if (!value.isList())
+        items = {value};
     if (items.size() > longestList)
         return complain(TR("plan", "%1 can list at most %2 items.").with(spec.label, longestList));
     for (Value& item : items) {

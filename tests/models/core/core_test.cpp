@@ -29,6 +29,14 @@ private slots:
         QVERIFY(coerce(spec, std::string("100,200")).value == Value(Value::List{100, 200}));
     }
 
+    void aListOfChoicesMayHaveSpacesInItsNames()
+    {
+        const FieldSpec spec = FieldSpec::several("abilities", {}, {{"sensorLock"}, {"bulwark"}});
+        for (const char* typed : {"Sensor Lock, Bulwark", "sensorLock bulwark", " sensor lock ;bulwark, "})
+            QVERIFY2(coerce(spec, std::string(typed)).value == Value(Value::List{"sensorLock", "bulwark"}), typed);
+        VERIFY_CONTAINS(say(coerce(spec, std::string("Bulwark, Sensor Luck")).complaint), "“Sensor Luck”");
+    }
+
     void numbersAsPeopleTypeThem()
     {
         for (const char* text : {"12500", "12,500", "12.500", "12 500", "12\u00a0500", "12'500", "12.5k", "12,5 K",
