@@ -25,8 +25,11 @@ auto entryNamed(Plan& plan, const std::string& name)
 
 Plan emptyPlan(const Game& game, const std::string& attackers, const std::string& defenders)
 {
-    return {.game = game.schema().id,
+    Plan plan{.game = game.schema().id,
         .groups = {{.name = attackers, .side = Side::Attacker}, {.name = defenders, .side = Side::Defender}}};
+    for (Group& group : plan.groups)
+        group.fields = game.schema().startingFields(group.side);
+    return plan;
 }
 
 void changeSetting(Plan& plan, const Game& game, const std::string& key, Value value)

@@ -51,7 +51,8 @@ Problem emptySide(const Plan& plan, Side side)
                                                    : Place::force({static_cast<int>(group - plan.groups.begin())});
     return {Severity::Obstacle, place,
         side == Side::Attacker ? TR("plan", "There are no attackers yet. Add at least one unit.")
-                               : TR("plan", "There are no defenders yet. Add at least one unit.")};
+                               : TR("plan", "There are no defenders yet. Add at least one unit."),
+        true};
 }
 
 bool anyOf(const Problems& problems, Severity atLeast)
@@ -61,7 +62,7 @@ bool anyOf(const Problems& problems, Severity atLeast)
 
 Text describe(const Problem& problem, const Plan& plan)
 {
-    return Text::join({namesAt(problem.place, plan), problem.text}, ": ");
+    return problem.saysWhere ? problem.text : Text::join({namesAt(problem.place, plan), problem.text}, ": ");
 }
 
 Text describeInFile(const Problem& problem, const Plan& plan, const std::string& file)

@@ -37,6 +37,7 @@ struct Problem
     Severity severity = Severity::Warning;
     Place place;
     Text text; ///< what is wrong, and the remedy
+    bool saysWhere = false; ///< the text needs no name before it
 };
 
 using Problems = std::vector<Problem>;

@@ -176,6 +176,8 @@ struct Schema
     /// What an absent setting becomes, which may depend on those that come before it.
     Value (*defaultOf)(const Plan& plan, const FieldSpec& setting)
         = [](const Plan&, const FieldSpec& setting) { return setting.fallback; };
+    /// What a group has in a new plan, where the defaults would make for no battle.
+    Fields (*startingFields)(Side side) = [](Side) { return Fields(); };
     /// Entries that the rules use although no row names them.
     std::vector<std::string> (*impliedEntries)(const Plan& plan)
         = [](const Plan&) { return std::vector<std::string>(); };

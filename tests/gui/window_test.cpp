@@ -65,7 +65,7 @@ private slots:
         Player player;
         player.press(QKeySequence::New);
         player.press(Qt::Key_Return);
-        VERIFY_CONTAINS(player.read("verdictCosts"), "There are no attackers yet");
+        QCOMPARE(player.read("verdictCosts"), u"There are no attackers yet. Add at least one unit.");
         createEntry(player, u"Weapon"_s,
             {{"name", "Test rifle"}, {"minDamage", "10"}, {"maxDamage", "20"}, {"firepower", "20"}, {"hits", "3"},
                 {"optimumRange", "7"}, {"dropOff", "5"}});

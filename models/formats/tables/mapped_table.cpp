@@ -32,7 +32,7 @@ bool holdsNumber(const FieldSpec& spec)
 std::string bareNumber(const std::string& written)
 {
     const auto isPlain = [](char letter) { return (letter >= '0' && letter <= '9') || letter == '.' || letter == ','; };
- if (std::ranges::all_of(written, isPlain))
+    if (std::ranges::all_of(written, isPlain))
         return written;
     static const QRegularExpression currency(
         uR"([$€£¥]|\b(?:cr|credits)\.?$)"_s, QRegularExpression::CaseInsensitiveOption);
@@ -324,8 +324,9 @@ Value MappedTable::valueOf(const FieldSpec& spec, const Value& cell) const
     if (holdsNumber(spec) && cell.isWord()) {
         std::string digits = bareNumber(cell.word());
         // Where the point is known to begin the decimals, 3.000 is three.
-        if (const auto point = digits.find(m_decimalMark); point != std::string::npos && digits.substr(point + 1) == "000")
-digits.resize(digits.size() - 4);
+        if (const auto point = digits.find(m_decimalMark);
+            point != std::string::npos && digits.substr(point + 1) == "000")
+            digits.resize(digits.size() - 4);
         value = std::move(digits);
     }
     // Whoever puts commas between the cells writes decimal points, unless the figures show otherwise.

@@ -217,8 +217,9 @@ private:
     const Entry& entryNamed(const std::string& name, Role role)
     {
         const bool isLocal = !m_localNames.isEmpty() && !m_entries.find(name) && !m_request.known.find(name);
-        const auto [entry, complaint] = m_resolver.resolve(isLocal ? m_localNames.value(headingKey(toQt(name)), name) : name,
-            [role](const KindSpec& kind) { return kind.role == role; });
+        const auto [entry, complaint]
+            = m_resolver.resolve(isLocal ? m_localNames.value(headingKey(toQt(name)), name) : name,
+                [role](const KindSpec& kind) { return kind.role == role; });
         if (!entry)
             throw BadInput(complaint);
         return *entry;

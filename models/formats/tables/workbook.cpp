@@ -10,8 +10,8 @@
 #include <QXmlStreamReader>
 #include <quazip/quazipfile.h>
 
-#include <cmath>
 #include <algorithm>
+#include <cmath>
 
 using namespace Qt::StringLiterals;
 
@@ -187,7 +187,9 @@ private:
         // What was typed, such as 1-2, is lost, and its serial number must not pass for a figure.
         constexpr double lastDay = 2'900'000;
         if (style == Style::Date)
-            return m_dayZero.addDays(static_cast<qint64>(std::clamp(number, 0.0, lastDay))).toString(Qt::ISODate).toStdString();
+            return m_dayZero.addDays(static_cast<qint64>(std::clamp(number, 0.0, lastDay)))
+                .toString(Qt::ISODate)
+                .toStdString();
         return number;
     }
 
@@ -254,7 +256,7 @@ private:
     std::size_t m_cellCount = 0;
     std::vector<Value> m_strings;
     QList<Style> m_styles;
- QDate m_dayZero{1899, 12, 30};
+    QDate m_dayZero{1899, 12, 30};
 };
 
 } // namespace

@@ -157,6 +157,15 @@ FieldSpecs turnSettings()
     return settings;
 }
 
+/// Two peaceful bases would never fight.
+Fields startingFields(Side side)
+{
+    Fields fields;
+    if (side == Side::Attacker)
+        fields.set("mode", modeId(Mode::Capture));
+    return fields;
+}
+
 } // namespace
 
 const Schema& schema()
@@ -184,6 +193,7 @@ const Schema& schema()
         .mostInRow = mostOfKind,
         .builder = Builder::CountList,
         .summaryOf = summaryOf,
+        .startingFields = startingFields,
     };
     return described;
 }

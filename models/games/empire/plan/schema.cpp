@@ -259,7 +259,8 @@ KindSpec upgradeKind()
 const Schema& schema()
 {
     static const Schema empire = [] {
-        Schema built{"empire", TR("empire", "Galactic Empire"), TR("rules revision", "classic 3.2e, ge-next 0.3.2").source()};
+        Schema built{
+            "empire", TR("empire", "Galactic Empire"), TR("rules revision", "classic 3.2e, ge-next 0.3.2").source()};
         built.words = {.group = TR("empire", "Squadron"),
             .addGroup = TR("empire", "Add Squadron"),
             .savedGroups = TR("empire", "Saved squadrons"),

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/fleet/ogame/game.h"
 
-#include "models/games/fleet/fields.h"
 #include "models/core/local_names.h"
+#include "models/games/fleet/fields.h"
 #include "models/games/fleet/fleet_game.h"
 #include "models/games/fleet/ogame/assumptions.h"
 #include "models/games/fleet/ogame/attack.h"

@@ -7,6 +7,7 @@
 #include "models/core/failure.h"
 #include "models/core/ties.h"
 #include "models/formats/wording.h"
+#include "models/games/games.h"
 #include "models/games/planets4/planet.h"
 #include "tests/support/bases.h"
 #include "tests/support/plans.h"
@@ -43,6 +44,13 @@ class Planets4GameTest : public QObject
     static QString words(const Text& text) { return say(text).simplified(); }
 
 private slots:
+    void aNewPlanIsAnAssault()
+    {
+        const Plan plan = emptyPlan(gameNamed("planets4"), "Landing", "Mine");
+        QCOMPARE(plan.groups[0].fields.at("mode").word(), "Capture!");
+        QVERIFY(!plan.groups[1].fields.find("mode"));
+    }
+
     void impossibleInputNamesTheBaseAndTheField_data()
     {
         QTest::addColumn<QString>("race");
