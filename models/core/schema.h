@@ -106,6 +106,7 @@ struct SlotSpec
 
     /// Narrows what the form offers for a place. A file may still hold anything of the right kind.
     std::function<bool(const Entry& item, std::size_t place)> suits;
+    bool isFixed = false; ///< part of the unit, as claws are: it can be corrected, but is not a player's choice
 
     bool accepts(std::string_view kind) const;
 };

@@ -42,6 +42,25 @@ std::vector<Value> stepsOf(const FieldSpec& spec, const Value& present, bool mov
     return values;
 }
 
+/// Items that types have only as parts of themselves, and that nobody can therefore be given.
+std::set<std::string> bodyPartsAmong(const std::vector<const Entry*>& entries, const Plan& plan, const Schema& schema)
+{
+    std::set<std::string> fixed;
+    std::set<std::string> carried;
+    const auto note = [&](const Entry& type, const Equipment& equipment) {
+        for (const auto& [id, names] : equipment) {
+            const SlotSpec* slot = schema.kindOf(type).findSlot(id);
+            (slot && slot->isFixed ? fixed : carried).insert(names.begin(), names.end());
+        }
+    };
+    for (const Entry* entry : entries)
+        note(*entry, entry->equipment);
+    for (const RowRef ref : plan.rows())
+        note(plan.entry(plan.row(ref).type), plan.row(ref).equipment);
+    std::erase_if(fixed, [&](const std::string& name) { return carried.contains(name); });
+    return fixed;
+}
+
 class ChangeLister
 {
 public:
@@ -53,6 +72,8 @@ public:
         , m_entries(study.entries(plan))
         , m_summaries(study.game->review(plan)->summaries())
     {
+        const std::set<std::string> bodyParts = bodyPartsAmong(m_entries, plan, m_schema);
+        std::erase_if(m_entries, [&](const Entry* entry) { return bodyParts.contains(entry->name); });
     }
 
     ChangeList run(std::size_t most)
@@ -200,7 +221,7 @@ private:
         for (const Entry* item : m_entries) {
             bool fits = false;
             for (const SlotSpec& slot : kind.equipmentSlots) {
-                if (!slot.accepts(item->kind))
+                if (slot.isFixed || !slot.accepts(item->kind))
                     continue;
                 const std::vector<std::string>& names = carried[slot.id];
                 const auto suits = [&](std::size_t place) { return !slot.suits || slot.suits(*item, place); };

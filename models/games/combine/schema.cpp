@@ -107,17 +107,21 @@ SlotSpec armourSlot(const std::string& id, const Text& label)
         [id](const Entry& item, std::size_t /*place*/) { return isWornOn(item, id); }};
 }
 
+SlotSpec builtInSlot(const Text& label)
+{
+    return {.id = "builtIn", .label = label, .kinds = {"weapon"}, .places = {label}, .grows = true, .isFixed = true};
+}
+
 std::vector<SlotSpec> slotsOf(UnitKind kind)
 {
-    const SlotSpec builtIn{"builtIn", TR("combine", "Built in"), {"weapon"}, {TR("combine", "Built in")}, true};
     if (kind == UnitKind::Creature)
-        return {{"builtIn", TR("combine", "Natural"), {"weapon"}, {TR("combine", "Natural")}, true}};
+        return {builtInSlot(TR("combine", "Natural"))};
     const SlotSpec primary{"primary", TR("combine", "Primary"), {"weapon", "armour"},
         {TR("combine", "Primary"), TR("combine", "Primary, off hand")}, false, suitsHand};
     const SlotSpec secondary{"secondary", TR("combine", "Secondary"), {"weapon", "armour"},
         {TR("combine", "Secondary"), TR("combine", "Secondary, off hand")}, false, suitsHand};
     if (kind == UnitKind::Droid)
-        return {primary, secondary, builtIn};
+        return {primary, secondary, builtInSlot(TR("combine", "Built in"))};
     return {primary, secondary, armourSlot("head", TR("combine", "Head")), armourSlot("chest", TR("combine", "Chest"))};
 }
 
