@@ -155,7 +155,7 @@ void runSweep(const Arguments& arguments, Console& console)
     const OpenedPlan opened = planToFight(arguments.operands(1).front(), console);
     const Study study = studyOf(arguments, opened);
     const QStringList varied = arguments.has("vary") ? arguments.texts("vary") : QStringList{QString()};
-    SweepRequest request{.runs = requestOf(arguments).runs};
+    SweepRequest request{.runs = requestOf(arguments).runs, .fillsLeaps = !arguments.has("steps")};
     request.precision = arguments.value(FieldSpec::real("precision", {}, 0.0001, 0.5, request.precision)).number();
     for (const QString& text : varied)
         request.axes.push_back(axisFrom(arguments, opened, study.side, text, varied.size() == 1));

@@ -112,6 +112,7 @@ struct Axis
 {
     Text label;
     NumberFormat format;
+    double leastTop = 0; ///< a vertical axis reaches this, however low the figures
 };
 
 struct Chart

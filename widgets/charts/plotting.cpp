@@ -222,7 +222,8 @@ private:
             m_plot.xAxis->ticker().staticCast<Ticker>()->labelOnly(
                 {across.lower - m_chart.barWidth * 0.7, across.upper + m_chart.barWidth * 0.7});
         m_plot.xAxis->setRange(left, across.upper + margin);
-        m_plot.yAxis->setRange(up.lower * 1.05, up.upper > 0 ? up.upper * (bars ? 1.08 : 1.16) : 1);
+        const double top = std::max(up.upper, m_chart.y.leastTop);
+        m_plot.yAxis->setRange(up.lower * 1.05, top > 0 ? top * (bars ? 1.08 : 1.16) : 1);
     }
 
     void arrangeLegend(int width) const

@@ -56,7 +56,7 @@ Column figureColumn(std::string key, Text label, Text help)
 
 Axis winAxis()
 {
-    return {TR("advice", "Win chance"), {NumberStyle::Percent, 1}};
+    return {TR("advice", "Win chance"), {NumberStyle::Percent, 1}, 1};
 }
 
 void addToBand(Series& series, double x, const Estimate& estimate)

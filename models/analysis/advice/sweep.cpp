@@ -2,6 +2,7 @@
 #include "models/analysis/advice/sweep.h"
 
 #include <cmath>
+#include <map>
 #include <mutex>
 #include <numeric>
 
@@ -36,6 +37,57 @@ Sweep::Point fightPoint(const Study& study, const Plan& original, const SweepReq
     point.runs = odds.tally.runs();
     point.isExact = odds.exact;
     return point;
+}
+
+/// By how much a win chance surely differs between two points.
+double leapBetween(const Sweep::Point& one, const Sweep::Point& other)
+{
+    double leap = 0;
+    for (const Side side : bothSides) {
+        const Chance& before = one.outcomes[indexOf(winFor(side))];
+        const Chance& after = other.outcomes[indexOf(winFor(side))];
+        leap = std::max({leap, before.low - after.high, after.low - before.high});
+    }
+    return one.runs > 0 && other.runs > 0 ? leap : 0;
+}
+
+/// Points yet to be fought, halfway across the largest leaps.
+std::vector<Sweep::Point> pointsInLeaps(const Sweep& sweep)
+{
+    constexpr double leastLeap = 0.2;
+    constexpr std::size_t most = 4;
+    std::multimap<double, double, std::greater<>> middles;
+    for (std::size_t index = 1; index < sweep.points.size(); ++index) {
+        const Sweep::Point& low = sweep.points[index - 1];
+        const Sweep::Point& high = sweep.points[index];
+        const double exact = std::midpoint(low.values[0], high.values[0]);
+        const double middle = sweep.request.axes[0].dial.isWhole() ? std::round(exact) : roundedTo(exact, 4, false);
+        if (const double leap = leapBetween(low, high);
+            leap > leastLeap && middle > low.values[0] && middle < high.values[0])
+            middles.emplace(leap, middle);
+    }
+    std::vector<Sweep::Point> points;
+    for (const auto& [leap, middle] : middles) {
+        if (points.size() < most)
+            points.push_back({{middle}});
+    }
+    return points;
+}
+
+/// A large battle turns from lost to won within one step, and a straight line across that would misplace break-even.
+void fillLeaps(Sweep& sweep, const Study& study, const Plan& plan, const OddsRequest& effort)
+{
+    constexpr int mostHalvings = 6;
+    for (int halving = 0; halving < mostHalvings; ++halving) {
+        std::vector<Sweep::Point> added = pointsInLeaps(sweep);
+        if (added.empty())
+            return;
+        study.forEach(added.size(), [&](std::size_t index) {
+            added[index] = fightPoint(study, plan, sweep.request, added[index].values, effort);
+        });
+        std::ranges::move(added, std::back_inserter(sweep.points));
+        std::ranges::sort(sweep.points, {}, &Sweep::Point::values);
+    }
 }
 
 } // namespace
@@ -113,6 +165,8 @@ Sweep sweep(const Study& study, const Plan& plan, const SweepRequest& request, c
         listener(result, 0);
     }
     pass(effort, static_cast<bool>(listener));
+    if (request.fillsLeaps && request.axes.size() == 1)
+        fillLeaps(result, study, plan, effort);
     return result;
 }
 

@@ -21,6 +21,7 @@ struct SweepRequest
     std::vector<SweepAxis> axes; ///< one or two
     double precision = 0.01;
     std::optional<std::int64_t> runs; ///< exactly these at each point
+    bool fillsLeaps = true; ///< along a single axis, adds values between two at which the odds are far apart
 };
 
 struct Sweep

@@ -227,6 +227,31 @@ private slots:
         QCOMPARE(named("1 more").runs, 0);
     }
 
+    void nobodyIsAdvisedToChangeTheirBody()
+    {
+        const Plan plan = planFrom("{'game': 'combine', 'groups': ["
+                                   "{'side': 'attacker', 'units': [{'type': 'Criminal'}, {'type': 'Wampa'}]},"
+                                   "{'side': 'defender', 'units': [{'type': 'Bandit'}]}]}");
+        QStringList changes;
+        for (const Proposal& change : listChanges(studyOf(plan), plan, 800).changes)
+            changes << say(change.label());
+        QVERIFY(changes.contains(u"Criminal: add A295"));
+        QCOMPARE(changes.filter(u"Claws") + changes.filter(u"Bite") + changes.filter(u"Wampa: add"), QStringList());
+    }
+
+    /// 100 Gnats deal the 6,000 that the wall has, and the even steps are 90 and 120.
+    void aSweepLooksCloselyWhereTheOddsLeap()
+    {
+        const Plan plan = siege(6000, "{'type': 'Gnat'}");
+        SweepRequest request{{axisOf(usualDial(plan, gameOf(plan), Side::Attacker), 0, 600, 21, 101)}, 0.01, 50};
+        const Sweep swept = sweep(quick(plan), plan, request);
+        QCOMPARE(swept.breakEvens(Side::Attacker), std::vector{99.5});
+        QVERIFY(std::ranges::is_sorted(swept.points, {}, &Sweep::Point::values));
+        QVERIFY(swept.points.size() <= 21 + 5);
+        request.fillsLeaps = false;
+        QCOMPARE(sweep(quick(plan), plan, request).points.size(), 21U);
+    }
+
     void aSweepGivesTheOddsAtEachValue()
     {
         const Plan plan = squads("{'type': 'Recruit', 'count': 3}", "{'type': 'Recruit', 'count': 3}");
