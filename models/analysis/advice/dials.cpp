@@ -137,8 +137,10 @@ Dial usualDial(const Plan& plan, const Game& game, Side side)
     if (findField(game.schema().settings, "range"))
         return findDial(plan, game, "settings.range");
     const std::vector<GroupSummary> summaries = game.review(plan)->summaries();
+    // A side's first group is usually the player's own, and the rest are allies.
     const RowRef dearest = std::ranges::max(plan.rows(), {}, [&](RowRef ref) {
-        return std::tuple(plan.sideOf(ref) == side, summaries[ref.group].rows[ref.row].cost, plan.row(ref).fielded());
+        return std::tuple(
+            plan.sideOf(ref) == side, -ref.group, summaries[ref.group].rows[ref.row].cost, plan.row(ref).fielded());
     });
     return findDial(
         plan, game, "groups." + std::to_string(dearest.group) + ".units." + std::to_string(dearest.row) + ".count");

@@ -29,7 +29,7 @@ struct Dial
 std::vector<Dial> dialsOf(const Plan& plan, const Game& game);
 /// In any case or spacing; a group, row or entry may be named in place of its number. Throws BadInput.
 Dial findDial(const Plan& plan, const Game& game, const std::string& path);
-/// The range where the game has one, and otherwise the count of the side's dearest row.
+/// The range where the game has one, and otherwise the count of the dearest row in the side's first group.
 Dial usualDial(const Plan& plan, const Game& game, Side side);
 /// A span round the present value.
 std::pair<double, double> usualSpan(const Dial& dial);

@@ -252,6 +252,13 @@ private slots:
         QCOMPARE(sweep(quick(plan), plan, request).points.size(), 21U);
     }
 
+    /// The Landing's 24,000 troops, and not its ally's 300,000 colonists.
+    void aSweepStartsWithThePlayersOwnGroup()
+    {
+        const Plan plan = openExample("planets4-borg").plan;
+        QCOMPARE(usualDial(plan, gameOf(plan), Side::Attacker).path, "groups.0.units.1.count");
+    }
+
     void aSweepGivesTheOddsAtEachValue()
     {
         const Plan plan = squads("{'type': 'Recruit', 'count': 3}", "{'type': 'Recruit', 'count': 3}");
