@@ -81,6 +81,16 @@ bool seenInvoke(QObject* object, Slot* slot, Qt::ConnectionType type, void* resu
     return realInvoke(object, slot, type, result);
 }
 
+// TSan takes every clone() for a fork, and stops on QProcess's, whose child shares the parent's memory until it execs.
+using Child = int (*)(void*);
+int realClone(Child child, void* stack, int flags, void* argument, void* descriptor) asm("__clone");
+int unseenClone(Child child, void* stack, int flags, void* argument, void* descriptor) asm("clone");
+
+int unseenClone(Child child, void* stack, int flags, void* argument, void* descriptor)
+{
+    return realClone(child, stack, flags, argument, descriptor);
+}
+
 Q_COREAPP_STARTUP_FUNCTION(receiveCalls)
 
 } // namespace muster::testing
