@@ -162,7 +162,7 @@ private slots:
             Player first(fullSquads());
             first.window().recoverFrom(folder);
             setCount(first.view().document(), {0, 0}, 7);
-            QTRY_COMPARE(copies().size(), 1);
+            COMPARE_EVENTUALLY(copies().size(), 1);
             Player neighbour;
             neighbour.window().recoverFrom(folder);
             QVERIFY(!neighbour.view().document().isModified());
@@ -174,7 +174,7 @@ private slots:
         environment.insert(u"XDG_DATA_HOME"_s, m_folder->path());
         program.setProcessEnvironment(environment);
         program.start(QStringLiteral(MUSTER_PROGRAM), {u"example:ogame-raid"_s});
-        QTRY_VERIFY_WITH_TIMEOUT(copies().size() == 1 && !left.contains(copies().front()), 60'000);
+        VERIFY_EVENTUALLY(copies().size() == 1 && !left.contains(copies().front()));
         program.kill();
         program.waitForFinished();
         writeFile(folder + u"/torn.json"_s, "{\"tabs\": [");

@@ -192,7 +192,7 @@ private slots:
         Player player;
         QVERIFY(player.settle());
         auto& range = player.find<ChartView>();
-        QTRY_VERIFY(!range.chart().series.empty());
+        VERIFY_EVENTUALLY(!range.chart().series.empty());
         range.setFocus();
         const int span = range.pointAt(8).x() - range.pointAt(6).x();
         player.press(Qt::Key_Plus);

@@ -26,8 +26,7 @@ class AdviceWindowTest : public QObject
 
     static bool settles(Player& player)
     {
-        constexpr int patience = 120'000;
-        return QTest::qWaitFor([&] { return player.find<AdvicePage>().isSettled(); }, patience);
+        return comesTrue([&] { return player.find<AdvicePage>().isSettled(); });
     }
 
     static bool opens(Player& player, AdviceTab::Page page)
@@ -82,9 +81,9 @@ private slots:
         QTreeWidgetItem* fighters = offers.findItems(u"Light Fighter"_s, Qt::MatchExactly).at(0);
         fighters->setCheckState(0, Qt::Checked);
         fighters->setText(1, u"2"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(player.read("adviceFindings").startsWith(u"Nothing allowed wins 90"), 60'000);
+        VERIFY_EVENTUALLY(player.read("adviceFindings").startsWith(u"Nothing allowed wins 90"));
         fighters->setText(1, u"1k"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(player.read("adviceFindings").startsWith(u"The cheapest force found"), 60'000);
+        VERIFY_EVENTUALLY(player.read("adviceFindings").startsWith(u"The cheapest force found"));
         player.find<QPushButton>("advicePick").click();
         QCOMPARE(player.plan().groups[0].units.at(0).type, "Light Fighter");
         QVERIFY(player.settle());
@@ -125,7 +124,7 @@ private slots:
         QVERIFY(settles(player));
         clickChartAt(player, 2);
         auto& replay = player.find<ReplayTab>();
-        QTRY_VERIFY(replay.replay() && replay.replay()->trial() == 7);
+        VERIFY_EVENTUALLY(replay.replay() && replay.replay()->trial() == 7);
         QVERIFY(settles(player));
         QCOMPARE(player.find<ChartView>().chart().cursor, 2);
         clickChartAt(player, 1);
@@ -137,7 +136,7 @@ private slots:
         Player player(evenSquads());
         player.press(QKeySequence::Find);
         player.type(u"Heavy Battle"_s);
-        QTRY_VERIFY(player.read("preview").startsWith(u"For Recruit: Win +"));
+        VERIFY_EVENTUALLY(player.read("preview").startsWith(u"For Recruit: Win +"));
         QVERIFY(!player.view().document().isModified());
     }
 };

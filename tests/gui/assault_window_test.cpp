@@ -37,7 +37,7 @@ private slots:
             player.view().reveal(Place::force({base}, "race"));
             player.choose("race", u"Example race"_s);
         }
-        QTRY_VERIFY_WITH_TIMEOUT(isInSight(player, "matrix"), 60'000);
+        VERIFY_EVENTUALLY(isInSight(player, "matrix"));
         auto& modes = player.find<QTableView>("matrix");
         VERIFY_CONTAINS(cellAt(modes, 5, 0), "take 57.2 %");
         Player::click(modes, modes.model()->index(5, 0));
@@ -54,7 +54,7 @@ private slots:
         QVERIFY(player.settle());
 
         player.press(QKeySequence::Print);
-        QTRY_VERIFY_WITH_TIMEOUT(player.find("savePdf").isEnabled(), 60'000);
+        VERIFY_EVENTUALLY(player.find("savePdf").isEnabled());
         player.willSaveAs(u"assault.pdf"_s);
         QTest::mouseClick(&player.find("savePdf"), Qt::LeftButton);
         const QString paper = textOfPdf(player.path(u"assault.pdf"_s));
@@ -67,7 +67,7 @@ private slots:
         Player player(bases({{"Landing", "Capture!", {{"Troops", 3000}}}, {"Mine", "Peaceful", {{"Troops", 1440}}}}));
         player.press(Qt::CTRL | Qt::Key_3);
         auto& chart = player.find<ChartView>();
-        QTRY_VERIFY_WITH_TIMEOUT(chart.chart().cursor.has_value(), 60'000);
+        VERIFY_EVENTUALLY(chart.chart().cursor.has_value());
         emit chart.cursorMoved(3800);
         QCOMPARE(player.plan().groups[0].units[0].count, 4000);
     }

@@ -129,7 +129,7 @@ private slots:
         player.pick(u"Dark"_s);
         const auto isDarkInside
             = [](QWidget& widget) { return widget.grab().toImage().pixelColor(3, 3).lightness() < 70; };
-        QTRY_VERIFY(isDarkInside(player.find<ChartView>()));
+        VERIFY_EVENTUALLY(isDarkInside(player.find<ChartView>()));
         QVERIFY(player.view().document().isModified());
         player.press(QKeySequence::Undo);
         QCOMPARE(player.plan().row({0, 1}).count, 8);
@@ -143,7 +143,7 @@ private slots:
         player.pick(u"As the System"_s);
         QVERIFY(isDark(QApplication::palette()));
         setDesktopIsDark(false);
-        QTRY_VERIFY(!isDarkInside(player.find("map")));
+        VERIFY_EVENTUALLY(!isDarkInside(player.find("map")));
     }
 
     void f1OpensTheGamesPage()

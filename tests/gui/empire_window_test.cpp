@@ -41,13 +41,13 @@ private slots:
 
         player.press(Qt::CTRL | Qt::Key_6);
         auto& scrubber = player.find<QSlider>();
-        QTRY_VERIFY_WITH_TIMEOUT(scrubber.maximum() > 10, 60'000);
+        VERIFY_EVENTUALLY(scrubber.maximum() > 10);
         scrubber.setFocus();
         player.press(Qt::Key_End);
         QCOMPARE(player.find<MapView>().picture().tracks.size(), 2U);
 
         player.press(QKeySequence::Print);
-        QTRY_VERIFY_WITH_TIMEOUT(player.find("savePdf").isEnabled(), 60'000);
+        VERIFY_EVENTUALLY(player.find("savePdf").isEnabled());
         player.willSaveAs(u"fight.pdf"_s);
         QTest::mouseClick(&player.find("savePdf"), Qt::LeftButton);
         const QString paper = textOfPdf(player.path(u"fight.pdf"_s));

@@ -61,7 +61,7 @@ private slots:
         VERIFY_CONTAINS(player.read("caveat"), "Research");
 
         player.press(QKeySequence::Print);
-        QTRY_VERIFY_WITH_TIMEOUT(player.find("savePdf").isEnabled(), 60'000);
+        VERIFY_EVENTUALLY(player.find("savePdf").isEnabled());
         player.willSaveAs(u"raid.pdf"_s);
         QTest::mouseClick(&player.find("savePdf"), Qt::LeftButton);
         player.press(Qt::Key_Escape);
@@ -71,7 +71,7 @@ private slots:
 
         const PlanView* first = &player.view();
         player.press(Qt::CTRL | Qt::SHIFT | Qt::Key_N);
-        QTRY_VERIFY(&player.view() != first);
+        VERIFY_EVENTUALLY(&player.view() != first);
         QCOMPARE(player.plan().groups[1].fields.find("resources.metal")->number(), 87'501);
     }
 };

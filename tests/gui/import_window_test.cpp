@@ -33,7 +33,7 @@ private slots:
         Player player;
         writeFile(player.path(u"tern.txt"_s), report);
         player.window().open({player.path(u"tern.txt"_s)});
-        QTRY_COMPARE(player.plan().game, "ogame");
+        COMPARE_EVENTUALLY(player.plan().game, "ogame");
         QCOMPARE(player.plan().row({1, 0}).count, 7);
     }
 
@@ -44,7 +44,7 @@ private slots:
         writeFile(player.path(u"scans/old/tern.txt"_s), report);
         writeFile(player.path(u"scans/shopping.txt"_s), "milk");
         player.window().open({player.path(u"scans"_s)});
-        QTRY_VERIFY(player.window().findChild<ImportDialog*>()->preview().game);
+        VERIFY_EVENTUALLY(player.window().findChild<ImportDialog*>()->preview().game);
         VERIFY_CONTAINS(player.read("importSummary"), "1 added");
         player.find<QTabWidget>("importLists").setCurrentIndex(player.find<QTabWidget>("importLists").count() - 1);
         QCOMPARE(cellAt(player.find<QTableView>(), 0, 0), u"shopping.txt"_s);
@@ -58,11 +58,11 @@ private slots:
         Player player;
         QApplication::clipboard()->setText(u"Name\tSchuss\tCost\n<b>Flinte</b>\t4\t1.200\n"_s);
         player.press(QKeySequence::Paste);
-        QTRY_VERIFY(player.window().findChild<ImportDialog*>()->isVisible());
+        VERIFY_EVENTUALLY(player.window().findChild<ImportDialog*>()->isVisible());
         player.choose("subject", u"Weapons"_s);
-        QTRY_VERIFY(player.find("import").isEnabled());
+        VERIFY_EVENTUALLY(player.find("import").isEnabled());
         player.choose("column:Schuss", u"Max hits"_s);
-        QTRY_VERIFY(player.find("import").isEnabled());
+        VERIFY_EVENTUALLY(player.find("import").isEnabled());
         VERIFY_CONTAINS(player.read("importSummary"), "1 added, 0 changed, 0 the same, 0 skipped");
         QTest::mouseClick(&player.find("import"), Qt::LeftButton);
         QVERIFY(
@@ -108,9 +108,9 @@ private slots:
             *stopped = true;
             return ImportPreview();
         });
-        QTRY_VERIFY(dialog.isVisible());
+        VERIFY_EVENTUALLY(dialog.isVisible());
         player.press(Qt::Key_Escape);
-        QTRY_VERIFY(*stopped);
+        VERIFY_EVENTUALLY(*stopped);
         QCOMPARE(dialog.result(), QDialog::Rejected);
     }
 

@@ -23,12 +23,12 @@ private slots:
         QVERIFY(player.settle());
         player.view().reveal(Place::setting("light"));
         player.view().results().setCurrentWidget(player.view().findChild<QTabBar*>(u"chartSwitch"_s)->parentWidget());
-        QTRY_VERIFY(player.read("findings").contains(u"They see you first"));
+        VERIFY_EVENTUALLY(player.read("findings").contains(u"They see you first"));
         const QString atNight = player.read("findings");
         player.choose("light", u"Day"_s);
-        QTRY_VERIFY(player.read("findings") != atNight);
+        VERIFY_EVENTUALLY(player.read("findings") != atNight);
         player.press(QKeySequence::Undo);
-        QTRY_COMPARE(player.read("findings"), atNight);
+        COMPARE_EVENTUALLY(player.read("findings"), atNight);
         QCOMPARE(player.find<ChartView>().chart().strips.size(), 2U);
 
         player.view().reveal(Place::force({0, 0}, "gunnery"));
@@ -38,7 +38,7 @@ private slots:
 
         player.press(QKeySequence::Print);
         player.find<QCheckBox>("reportAdvice").setChecked(false);
-        QTRY_VERIFY_WITH_TIMEOUT(player.find("savePdf").isEnabled(), 120'000);
+        VERIFY_EVENTUALLY(player.find("savePdf").isEnabled());
         player.willSaveAs(u"night.pdf"_s);
         QTest::mouseClick(&player.find("savePdf"), Qt::LeftButton);
         const QString paper = textOfPdf(player.path(u"night.pdf"_s));

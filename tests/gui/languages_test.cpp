@@ -90,7 +90,7 @@ private slots:
         setCount(player.view().document(), {0, 0}, 12'500);
         const QByteArray saved = writePlan(player.plan());
         player.pick(u"Deutsch"_s);
-        QTRY_COMPARE(player.window().menuBar()->actions().front()->text(), u"&Datei"_s);
+        COMPARE_EVENTUALLY(player.window().menuBar()->actions().front()->text(), u"&Datei"_s);
         const QAbstractItemModel& counts = *player.find<QTableView>("counts").model();
         QCOMPARE(counts.headerData(2, Qt::Vertical).toString(), u"Kreuzer"_s);
         QCOMPARE(counts.index(2, 0).data().toString(), u"12.500"_s);

@@ -75,7 +75,7 @@ private slots:
         player.enter("range", u"7"_s);
         QVERIFY(player.settle());
         VERIFY_NEAR(winShownBy(player), 17.1, 0.6);
-        QTRY_VERIFY(player.read("findings").contains(u"At range 7 you deal 139")
+        VERIFY_EVENTUALLY(player.read("findings").contains(u"At range 7 you deal 139")
             || player.read("findings").contains(u"7: you deal 139"));
         player.choose("viewpoint", u"Defenders"_s);
         QVERIFY(player.settle());
@@ -85,21 +85,21 @@ private slots:
 
         player.press(Qt::CTRL | Qt::Key_2);
         auto& damage = player.find<QTableView>("damageTable");
-        QTRY_COMPARE(cellAt(damage, 0, 3), u"92.0 %"_s);
+        COMPARE_EVENTUALLY(cellAt(damage, 0, 3), u"92.0 %"_s);
         QCOMPARE(cellAt(damage, 0, 5), u"34.75"_s);
         Player::click(damage, damage.model()->index(0, 4));
         auto& steps = player.find<QTableView>("damageSteps");
-        QTRY_COMPARE(cellAt(steps, steps.model()->rowCount() - 1, 2), u"12.593"_s);
+        COMPARE_EVENTUALLY(cellAt(steps, steps.model()->rowCount() - 1, 2), u"12.593"_s);
 
         player.press(Qt::CTRL | Qt::Key_3);
         auto& endings = player.find<QTableView>("endings");
         VERIFY_NEAR(cellAt(endings, 2, 1).section(u' ', 0, 0).toDouble(), 25.9, 0.6);
         Player::click(endings, endings.model()->index(2, 0));
-        QTRY_VERIFY(player.read("ending").startsWith(u"Both sides out"));
+        VERIFY_EVENTUALLY(player.read("ending").startsWith(u"Both sides out"));
 
         const QString verdict = player.read("verdict").section(u' ', 0, 2);
         player.press(QKeySequence::Print);
-        QTRY_VERIFY_WITH_TIMEOUT(player.find("savePdf").isEnabled(), 60'000);
+        VERIFY_EVENTUALLY(player.find("savePdf").isEnabled());
         player.willSaveAs(u"report.pdf"_s);
         QTest::mouseClick(&player.find("savePdf"), Qt::LeftButton);
         const QString printed = textOfPdf(player.path(u"report.pdf"_s));
@@ -112,7 +112,7 @@ private slots:
     {
         Player player(fullSquads());
         auto& chart = player.find<ChartView>();
-        QTRY_COMPARE(chart.chart().cursor, 7);
+        COMPARE_EVENTUALLY(chart.chart().cursor, 7);
         QTest::qWait(50);
         QWidget* plot = chart.childAt(chart.pointAt(7));
         QTest::mousePress(plot, Qt::LeftButton, {}, chart.pointAt(7));
@@ -131,7 +131,7 @@ private slots:
         player.press(Qt::CTRL | Qt::Key_4);
         auto& log = player.find<QTreeView>("log");
         const auto& ranks = player.find<RanksView>();
-        QTRY_VERIFY(log.model()->rowCount() > 0);
+        VERIFY_EVENTUALLY(log.model()->rowCount() > 0);
         QCOMPARE(ranks.value(3, 0), 73);
         Player::click(log, log.model()->index(log.model()->rowCount() - 1, 0));
         QCOMPARE(ranks.value(3, 0), 0);
@@ -144,9 +144,9 @@ private slots:
         player.press(Qt::Key_F7);
         QCOMPARE(ranks.value(3, 0), 73);
         player.press(Qt::Key_F5);
-        QTRY_COMPARE_WITH_TIMEOUT(ranks.value(3, 0), 0, 60'000);
+        COMPARE_EVENTUALLY(ranks.value(3, 0), 0);
         player.enter("logSearch", u"killed"_s);
-        QTRY_COMPARE(log.model()->rowCount(), 1);
+        COMPARE_EVENTUALLY(log.model()->rowCount(), 1);
     }
 
     void correctingAnEstimateClearsItsMarkEverywhere()
@@ -183,7 +183,7 @@ private slots:
         player.find("notes").setFocus(Qt::TabFocusReason);
         player.press(Qt::Key_Tab);
         player.press(Qt::Key_Return);
-        QTRY_COMPARE(QApplication::focusWidget()->objectName(), u"currentHp"_s);
+        COMPARE_EVENTUALLY(QApplication::focusWidget()->objectName(), u"currentHp"_s);
         QVERIFY((player.view().document().selection() == RowRef{1, 1}));
         player.enter("currentHp", {});
         QVERIFY(player.settle());

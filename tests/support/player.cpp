@@ -2,6 +2,7 @@
 #include "tests/support/player.h"
 
 #include "models/formats/files.h"
+#include "tests/support/waiting.h"
 
 #include <QtTest>
 #include <QtWidgets>
@@ -125,7 +126,7 @@ void Player::willSaveAs(const QString& name)
 
 bool Player::settle()
 {
-    return QTest::qWaitFor([this] { return view().forecast().isSettled(); }, 120'000);
+    return comesTrue([this] { return view().forecast().isSettled(); });
 }
 
 QString Player::read(const char* label)

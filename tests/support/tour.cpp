@@ -3,6 +3,7 @@
 
 #include "models/formats/wording.h"
 #include "models/games/games.h"
+#include "tests/support/waiting.h"
 
 #include <QtTest>
 #include <QtWidgets>
@@ -34,7 +35,7 @@ void tour(Player& player, const std::function<void(QWidget&)>& look)
         }
     };
     // A rough verdict fills every view as well as a fine one.
-    if (!QTest::qWaitFor([&] { return player.view().forecast().isCurrent(); }, 120'000))
+    if (!comesTrue([&] { return player.view().forecast().isCurrent(); }))
         qFatal("No verdict came");
     player.view().forecast().stop();
 

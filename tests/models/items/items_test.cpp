@@ -221,23 +221,23 @@ private slots:
             });
             delivered.acquire();
         }
-        QTRY_VERIFY(!job.isRunning());
+        VERIFY_EVENTUALLY(!job.isRunning());
         QCOMPARE(heard, QList{2});
 
         const QSignalSpy failures(&job, &Job::failed);
         job.start([](const Job::Context&) { throw std::runtime_error("out of luck"); });
-        QTRY_COMPARE(failures.size(), 1);
+        COMPARE_EVENTUALLY(failures.size(), 1);
     }
 
     void theForecastFollowsEdits()
     {
         Document document(squads("{'type': 'Veteran'}", "{'type': 'Recruit'}"), gameOf(fullSquads()), m_collection);
         const Forecast forecast(document);
-        QTRY_VERIFY_WITH_TIMEOUT(forecast.isSettled(), 60'000);
+        VERIFY_EVENTUALLY(forecast.isSettled());
         VERIFY_NEAR(forecast.answer()->odds.chance(Outcome::Attacker).p, 0.7894, 0.006);
         document.edit(u"Swap"_s, swapSides);
         QVERIFY(!forecast.isCurrent());
-        QTRY_VERIFY_WITH_TIMEOUT(forecast.isSettled(), 60'000);
+        VERIFY_EVENTUALLY(forecast.isSettled());
         VERIFY_NEAR(forecast.answer()->odds.chance(Outcome::Defender).p, 0.7894, 0.006);
     }
 };
