@@ -162,7 +162,8 @@ private slots:
             Player first(fullSquads());
             first.window().recoverFrom(folder);
             setCount(first.view().document(), {0, 0}, 7);
-            COMPARE_EVENTUALLY(copies().size(), 1);
+            // The short wait is the rule: a crash may cost only the last few seconds.
+            QTRY_COMPARE(copies().size(), 1);
             Player neighbour;
             neighbour.window().recoverFrom(folder);
             QVERIFY(!neighbour.view().document().isModified());
