@@ -54,9 +54,7 @@ private slots:
         QVERIFY(player.settle());
 
         player.press(QKeySequence::Print);
-        VERIFY_EVENTUALLY(player.find("savePdf").isEnabled());
-        player.willSaveAs(u"assault.pdf"_s);
-        QTest::mouseClick(&player.find("savePdf"), Qt::LeftButton);
+        QVERIFY(player.saveReportAs(u"assault.pdf"_s));
         const QString paper = textOfPdf(player.path(u"assault.pdf"_s));
         for (const char* part : {"take 57.2 %", "Who marches and who stays", "Capture line, 3× the defence 43,200"})
             VERIFY_CONTAINS(paper, part);

@@ -47,9 +47,7 @@ private slots:
         QCOMPARE(player.find<MapView>().picture().tracks.size(), 2U);
 
         player.press(QKeySequence::Print);
-        VERIFY_EVENTUALLY(player.find("savePdf").isEnabled());
-        player.willSaveAs(u"fight.pdf"_s);
-        QTest::mouseClick(&player.find("savePdf"), Qt::LeftButton);
+        QVERIFY(player.saveReportAs(u"fight.pdf"_s));
         const QString paper = textOfPdf(player.path(u"fight.pdf"_s));
         for (const char* part : {"Monitor: Stand off", "Cyber-Destroyer: flown by the game", "Phaser, mark 12",
                  "The odds depend on the doctrines"})

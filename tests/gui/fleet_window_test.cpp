@@ -61,9 +61,7 @@ private slots:
         VERIFY_CONTAINS(player.read("caveat"), "Research");
 
         player.press(QKeySequence::Print);
-        VERIFY_EVENTUALLY(player.find("savePdf").isEnabled());
-        player.willSaveAs(u"raid.pdf"_s);
-        QTest::mouseClick(&player.find("savePdf"), Qt::LeftButton);
+        QVERIFY(player.saveReportAs(u"raid.pdf"_s));
         player.press(Qt::Key_Escape);
         for (const char* part : {"Tern [1:11:8]", "Loot: Metal 2,499", "Rounds 1", "Debris made: Metal",
                  "Losses, before repair 2,000", "1 h 31 min 10 s", "not in these odds: Research"})

@@ -38,9 +38,7 @@ private slots:
 
         player.press(QKeySequence::Print);
         player.find<QCheckBox>("reportAdvice").setChecked(false);
-        VERIFY_EVENTUALLY(player.find("savePdf").isEnabled());
-        player.willSaveAs(u"night.pdf"_s);
-        QTest::mouseClick(&player.find("savePdf"), Qt::LeftButton);
+        QVERIFY(player.saveReportAs(u"night.pdf"_s));
         const QString paper = textOfPdf(player.path(u"night.pdf"_s));
         VERIFY_CONTAINS(paper, "Night ambush at the treeline");
         VERIFY_CONTAINS(paper, "Lie in wait");

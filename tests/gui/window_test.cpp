@@ -99,9 +99,7 @@ private slots:
 
         const QString verdict = player.read("verdict").section(u' ', 0, 2);
         player.press(QKeySequence::Print);
-        VERIFY_EVENTUALLY(player.find("savePdf").isEnabled());
-        player.willSaveAs(u"report.pdf"_s);
-        QTest::mouseClick(&player.find("savePdf"), Qt::LeftButton);
+        QVERIFY(player.saveReportAs(u"report.pdf"_s));
         const QString printed = textOfPdf(player.path(u"report.pdf"_s));
         QVERIFY2(printed.contains(verdict), qUtf8Printable(printed));
         for (const char* part : {"Test rifle", "12.59", "34.75", "seed 1", "still fires", "Page 1 of"})

@@ -129,6 +129,15 @@ bool Player::settle()
     return comesTrue([this] { return view().forecast().isSettled(); });
 }
 
+bool Player::saveReportAs(const QString& name)
+{
+    if (!comesTrue([this] { return find("savePdf").isEnabled(); }))
+        return false;
+    willSaveAs(name);
+    QTest::mouseClick(&find("savePdf"), Qt::LeftButton);
+    return true;
+}
+
 QString Player::read(const char* label)
 {
     const auto& found = find<QLabel>(label);

@@ -47,6 +47,8 @@ public:
     void willSaveAs(const QString& name);
 
     bool settle();
+    /// Waits for the open report to be typeset, and saves it as a PDF. False if it never is.
+    bool saveReportAs(const QString& name);
     /// What a label reads, without markup.
     QString read(const char* label);
     /// The text of the message box in front, which is then closed.

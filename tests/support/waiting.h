@@ -22,5 +22,7 @@ template<typename Condition>
     QVERIFY2(::muster::testing::comesTrue([&] { return static_cast<bool>(condition); }), #condition)
 
 #define COMPARE_EVENTUALLY(actual, expected)                                                                           \
-    std::ignore = ::muster::testing::comesTrue([&] { return (actual) == (expected); });                                \
-    QCOMPARE(actual, expected)
+    do {                                                                                                               \
+        std::ignore = ::muster::testing::comesTrue([&] { return (actual) == (expected); });                            \
+        QCOMPARE(actual, expected);                                                                                    \
+    } while (false)
