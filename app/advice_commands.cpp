@@ -3,6 +3,7 @@
 
 #include "models/analysis/report.h"
 #include "models/core/coerce.h"
+#include "models/core/lookup.h"
 #include "models/core/names.h"
 #include "models/formats/advice_results.h"
 #include "models/formats/report_text.h"
@@ -128,12 +129,22 @@ void runSolve(const Arguments& arguments, Console& console)
     advise(arguments, console, opened, study.side, solutionValue(solution, study, opened.plan), "options", advice);
 }
 
+/// A path may call an entry by an alias, as the plan itself may.
+std::string spelledOut(const QString& path, const OpenedPlan& opened)
+{
+    const std::string name = path.section(u'.', 1, -2).toStdString();
+    const Entry* entry
+        = path.startsWith(u"catalogue.") ? entryFor(opened.plan, name, builtInCatalogue(*opened.game), {}) : nullptr;
+    const bool isAlias = entry && entry->id != name && opened.plan.findEntry(entry->name);
+    return isAlias ? "catalogue." + entry->name + "." + path.section(u'.', -1).toStdString() : path.toStdString();
+}
+
 SweepAxis axisFrom(const Arguments& arguments, const OpenedPlan& opened, Side side, const QString& text, bool isAlone)
 {
     const bool hasSpan = text.contains(u'=');
     const QString path = hasSpan ? text.section(u'=', 0, -2) : text;
     const Dial dial = text.isEmpty() ? usualDial(opened.plan, *opened.game, side)
-                                     : findDial(opened.plan, *opened.game, path.toStdString());
+                                     : findDial(opened.plan, *opened.game, spelledOut(path, opened));
     auto [from, to] = usualSpan(dial);
     if (hasSpan) {
         const QStringList ends = text.section(u'=', -1).split(u".."_s);

@@ -34,13 +34,26 @@ void Catalogue::putAll(const std::vector<Entry>& entries)
         put(entry);
 }
 
+void Catalogue::addAlias(std::string_view alias, std::string_view name)
+{
+    m_aliases[folded(alias)] = folded(name);
+}
+
 const Entry* Catalogue::find(std::string_view nameOrId, const Scopes& scopes) const
 {
-    const auto named = m_byName.find(folded(nameOrId));
-    if (const Entry* entry = named == m_byName.end() ? nullptr : bestOf(named->second, scopes))
-        return entry;
-    const auto identified = m_byId.find(trimmed(nameOrId));
-    return identified == m_byId.end() ? nullptr : bestOf(identified->second, scopes);
+    if (const Entry* named = bestOf(m_byName, folded(nameOrId), scopes))
+        return named;
+    const Entry* identified = bestOf(m_byId, trimmed(nameOrId), scopes);
+    return identified ? identified : findNamed(nameOrId, scopes);
+}
+
+const Entry* Catalogue::findNamed(std::string_view name, const Scopes& scopes) const
+{
+    const std::string key = folded(name);
+    if (const Entry* named = bestOf(m_byName, key, scopes))
+        return named;
+    const auto alias = m_aliases.find(key);
+    return alias == m_aliases.end() ? nullptr : bestOf(m_byName, alias->second, scopes);
 }
 
 std::vector<const Entry*> Catalogue::entriesIn(const Scopes& scopes) const
@@ -53,13 +66,16 @@ std::vector<const Entry*> Catalogue::entriesIn(const Scopes& scopes) const
     return found;
 }
 
-const Entry* Catalogue::bestOf(const std::vector<std::size_t>& places, const Scopes& scopes) const
+const Entry* Catalogue::bestOf(const Index& index, const std::string& key, const Scopes& scopes) const
 {
+    const auto places = index.find(key);
+    if (places == index.end())
+        return nullptr;
     const auto rank = [&](const Entry& entry) {
         return entry.scope.empty() ? -1 : std::ranges::find(scopes, entry.scope) - scopes.begin();
     };
     const Entry* best = nullptr;
-    for (const std::size_t place : places) {
+    for (const std::size_t place : places->second) {
         const Entry& entry = m_entries[place];
         if (isInScope(entry, scopes) && (!best || rank(entry) <= rank(*best)))
             best = &entry;

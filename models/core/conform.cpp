@@ -279,6 +279,7 @@ void complete(Plan& plan, const Game& game, const Catalogue& known)
     // Before a new group can take over the id of one that was removed.
     pruneTies(plan, schema);
     assignIds(plan);
+    std::set<std::string> spelledOut;
     // An entry that comes in may name others in its turn.
     for (bool grew = true; grew;) {
         grew = false;
@@ -295,6 +296,10 @@ void complete(Plan& plan, const Game& game, const Catalogue& known)
                 renameEntry(plan, schema, twin->name, name);
             } else if (entry->name == name) {
                 plan.catalogue.push_back(*entry);
+                grew = true;
+            } else if (spelledOut.insert(name).second) {
+                // The player's catalogue may hold a type that names its weapon by an alias.
+                renameEntry(plan, schema, name, entry->name);
                 grew = true;
             }
         }

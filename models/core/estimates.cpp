@@ -39,18 +39,35 @@ std::vector<std::string> estimatedFields(const Entry& type, const Fields& overri
     return keys;
 }
 
+bool fightsOnGuesses(const Entry& entry, const Schema& schema, const Fields& overrides)
+{
+    const FieldSpecs& specs = schema.kindOf(entry).fields;
+    return std::ranges::any_of(entry.estimated, [&](const std::string& key) {
+        const FieldSpec* spec = findField(specs, key);
+        return !overrides.find(key) && !(spec && spec->isPrice);
+    });
+}
+
 std::vector<Assumption> allAssumptions(const Plan& plan, const Game& game, const Review& review)
 {
     std::vector<Assumption> assumptions = review.assumptions();
+    std::vector<Text> priced;
     for (const std::string& name : entriesInUse(plan, game, true)) {
         const Entry* entry = plan.findEntry(name);
         if (!entry || entry->estimated.empty())
             continue;
+        if (!fightsOnGuesses(*entry, game.schema())) {
+            priced.emplace_back(name);
+            continue;
+        }
         assumptions.push_back({"estimate:" + name, name,
             TR("plan", "%1 has estimates, not the game's figures, for: %2.")
                 .with(name, estimatedLabels(*entry, game.schema())),
             Place::ofEntry(name)});
     }
+    if (!priced.empty())
+        assumptions.push_back(
+            {"prices", {}, TR("plan", "Only the price is an estimate for: %1.").with(Text::join(priced))});
     return assumptions;
 }
 

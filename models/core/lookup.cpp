@@ -37,6 +37,14 @@ std::vector<const Entry*> entriesFor(const Plan& plan, const Catalogue& known, c
     return all;
 }
 
+const Choice* classOf(const Entry& entry, const KindSpec& kind)
+{
+    if (kind.classKey.empty())
+        return nullptr;
+    const std::vector<Choice>& classes = findField(kind.fields, kind.classKey)->choices;
+    return &classes[FieldReader(kind.fields, entry.fields).choice<int>(kind.classKey)];
+}
+
 Resolver::Resolver(const Schema& schema, const Catalogue& own, const Catalogue& known, const Scopes& scopes)
     : m_schema(schema)
     , m_own(own)

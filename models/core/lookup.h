@@ -13,6 +13,8 @@ namespace muster {
 const Entry* entryFor(const Plan& plan, std::string_view nameOrId, const Catalogue& known, const Scopes& scopes);
 /// All that a plan may use, in the catalogue's order, and then those that only the plan has.
 std::vector<const Entry*> entriesFor(const Plan& plan, const Catalogue& known, const Scopes& scopes);
+/// The class under which lists show an entry; null if its kind has none.
+const Choice* classOf(const Entry& entry, const KindSpec& kind);
 
 /// Looks up the names that a person wrote, and says what is wrong with one that will not do.
 class Resolver

@@ -51,6 +51,7 @@ struct FieldSpec
     bool isAdvanced = false; ///< its section comes last and starts folded, and a report lists it only if changed
     Scopes scopes; ///< if any, it is shown only in plans of one of them
     bool isLever = false; ///< the player can change it before a battle, so advice tries that
+    bool isPrice = false; ///< it changes no fight, so a guess at it does not put the entry's other figures in doubt
     std::vector<std::string> aliases; ///< the game's other words for it, which a table's header may use
     std::vector<FieldSpec> columns; ///< of records; one with a null fallback must be given
     Text (*faultOf)(const std::string& words) = nullptr; ///< what is wrong with some words and the remedy, or nothing
@@ -124,6 +125,7 @@ struct KindSpec
     FieldSpecs rowFields; ///< what only a row can have, such as its wounds
     std::vector<SlotSpec> equipmentSlots;
     bool isProp = false; ///< placed like a unit, as a mine is, but not counted among a side's units or losses
+    std::string classKey; ///< the choice field by which lists divide its entries; empty if they do not
 
     const SlotSpec* findSlot(std::string_view slot) const;
     FieldSpecs fieldsOfRow() const;
@@ -187,6 +189,9 @@ struct Schema
     /// Puts an item where a player would. False if the row cannot carry it.
     bool (*equip)(const Plan& plan, Row& row, const Entry& item)
         = [](const Plan&, Row&, const Entry&) { return false; };
+    /// The items that could do a row some good. Advice spends its battles on these alone.
+    std::vector<const Entry*> (*worthTrying)(const Plan& plan, RowRef ref, const std::vector<const Entry*>& items)
+        = [](const Plan&, RowRef, const std::vector<const Entry*>& items) { return items; };
 
     const KindSpec* findKind(std::string_view kind) const;
     /// Throws BadInput for a kind that the game lacks.

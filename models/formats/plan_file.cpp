@@ -38,6 +38,8 @@ Catalogue loadCatalogue(const Game& game)
         entry.origin = Origin::BuiltIn;
         catalogue.put(std::move(entry));
     }
+    for (const auto& [alias, name] : file.at("aliases").fields())
+        catalogue.addAlias(alias, name.word());
     refuse(problems, Severity::Error, {}, path.toStdString());
     return catalogue;
 }

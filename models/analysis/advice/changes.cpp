@@ -218,7 +218,7 @@ private:
     void listFittings(RowRef ref, const KindSpec& kind)
     {
         Equipment carried = m_plan.equipmentOf(m_plan.row(ref));
-        for (const Entry* item : m_entries) {
+        for (const Entry* item : m_schema.worthTrying(m_plan, ref, m_entries)) {
             bool fits = false;
             for (const SlotSpec& slot : kind.equipmentSlots) {
                 if (slot.isFixed || !slot.accepts(item->kind))

@@ -174,7 +174,9 @@ private:
             const std::string name = nameIn(table.cell(row, Part::Name));
             const std::string scope = textOf(table.cell(row, Part::Scope));
             const Entry* namesake = findEntry(name, scope.empty() ? m_scopes : Scopes{scope});
-            namesake = namesake && folded(namesake->name) == folded(name) ? namesake : nullptr;
+            // An alias names an entry here, but an id does not.
+            namesake
+                = namesake && (namesake->id != name || folded(namesake->name) == folded(name)) ? namesake : nullptr;
             const std::string kindName = textOf(table.cell(row, Part::Kind));
             const KindSpec* kind
                 = kindName.empty() ? &table.kindFor(namesake) : Headings::of(m_schema).kindNamed(kindName);

@@ -46,7 +46,10 @@ Targets Targets::ofRoster(const Schema& schema)
     targets.addOwn(Target::Role::Benched, "benched", TR("import", "Benched"));
     for (const KindSpec& kind : schema.kinds) {
         if (kind.role == Role::Unit) {
-            targets.addFields(kind.fieldsOfRow(), Target::Role::Field);
+            FieldSpecs specs = kind.fieldsOfRow();
+            // A class belongs to the type, and a roster's column of that name is the player's own.
+            std::erase_if(specs, [&](const FieldSpec& spec) { return spec.key == kind.classKey; });
+            targets.addFields(specs, Target::Role::Field);
             targets.addSlots(kind);
             targets.add(targets.m_targets.front(), ByKindName, {kind.label, kind.plural});
         } else if (kind.role == Role::Equipment) {
