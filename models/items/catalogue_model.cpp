@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/items/catalogue_model.h"
 
+#include "models/core/estimates.h"
 #include "models/core/local_names.h"
+#include "models/core/lookup.h"
 #include "models/formats/wording.h"
 #include "models/items/collection.h"
 #include "models/items/document.h"
@@ -10,10 +12,24 @@
 #include <QMimeData>
 
 namespace muster {
+namespace {
+
+QString withoutPunctuation(QString name)
+{
+    return name.removeIf([](QChar letter) { return letter.isPunct() || letter.isSymbol(); });
+}
+
+} // namespace
 
 CatalogueModel::CatalogueModel(const Document& document, QObject* parent)
+    : CatalogueModel(document, Filter(), parent)
+{
+}
+
+CatalogueModel::CatalogueModel(const Document& document, Filter offered, QObject* parent)
     : TwoLevelModel(parent)
     , m_document(document)
+    , m_offered(std::move(offered))
 {
     // Most edits leave the entries alone, and sorting a large catalogue would hold each one up.
     connect(&document, &Document::planChanged, this, [this] {
@@ -43,14 +59,31 @@ QModelIndex CatalogueModel::bestMatch() const
     return best;
 }
 
+QModelIndex CatalogueModel::indexOf(const std::string& name) const
+{
+    for (int section = 0; section < rowCount(); ++section) {
+        const std::vector<std::string>& names = m_sections[section].names;
+        if (const auto found = std::ranges::find(names, name); found != names.end())
+            return index(static_cast<int>(found - names.begin()), 0, index(section, 0));
+    }
+    return {};
+}
+
+std::string CatalogueModel::classAt(const QModelIndex& section) const
+{
+    const Section& shown = m_sections[sectionOf(section)];
+    return shown.ofClass ? shown.key() : std::string();
+}
+
 QVariant CatalogueModel::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid())
         return {};
     const Section& section = m_sections[sectionOf(index)];
     if (isSection(index)) {
-        if (role == Qt::DisplayRole)
-            return say(section.kind->plural);
+        if (role == Qt::DisplayRole || role == Qt::ToolTipRole)
+            return say(section.ofClass ? TR("roster", "%1: %2").with(section.kind->label, section.ofClass->label)
+                                       : section.kind->plural);
         return role == StrongRole ? QVariant(true) : QVariant();
     }
     const Entry* entry = m_document.findEntry(section.names[index.row()]);
@@ -58,9 +91,12 @@ QVariant CatalogueModel::data(const QModelIndex& index, int role) const
         return {};
     switch (role) {
     case Qt::DisplayRole:
-        return say(markedIf(!entry->estimated.empty(), localName(m_document.plan(), entry->name)));
+        return say(markedIf(fightsOnGuesses(*entry, m_document.schema()), localName(m_document.plan(), entry->name)));
     case NameRole:
         return toQt(entry->name);
+    case DetailsRole:
+    case Qt::AccessibleDescriptionRole:
+        return m_offered ? say(m_document.schema().summaryOf(*entry)) : QVariant();
     case IconNameRole:
         return toQt(section.kind->icon);
     case Qt::ToolTipRole:
@@ -92,23 +128,29 @@ void CatalogueModel::refresh()
 {
     m_listedFor = m_document.snapshot();
     m_scopes = m_document.scopes();
+    const Entry* identified = m_document.findEntry(m_search.toStdString());
+    m_identified = identified ? identified->name : std::string();
     const std::vector<const Entry*> entries = m_document.entries();
     std::vector<Section> sections;
     Shape shape;
     for (const KindSpec& kind : m_document.schema().kinds) {
-        std::vector<std::tuple<int, QString, const Entry*>> ranked;
+        std::vector<std::tuple<const Choice*, int, QString, const Entry*>> ranked;
         for (const Entry* entry : entries) {
-            if (const int fit = entry->kind == kind.id ? rank(*entry) : 0; fit > 0)
-                ranked.emplace_back(-fit, say(localName(m_document.plan(), entry->name)).toCaseFolded(), entry);
+            if (entry->kind != kind.id || (m_offered && !m_offered(*entry)))
+                continue;
+            if (const int fit = rank(*entry); fit > 0)
+                ranked.emplace_back(
+                    classOf(*entry, kind), -fit, say(localName(m_document.plan(), entry->name)).toCaseFolded(), entry);
         }
-        if (ranked.empty())
-            continue;
         std::ranges::sort(ranked);
-        sections.push_back({&kind});
-        for (const auto& [fit, name, entry] : ranked)
+        for (const auto& [ofClass, fit, name, entry] : ranked) {
+            if (sections.empty() || sections.back().kind != &kind || sections.back().ofClass != ofClass)
+                sections.push_back({&kind, ofClass});
             sections.back().names.push_back(entry->name);
-        shape.emplace_back(kind.id, sections.back().names);
+        }
     }
+    for (const Section& section : sections)
+        shape.emplace_back(section.key(), section.names);
     reshape(std::move(shape), [&] { m_sections = std::move(sections); });
 }
 
@@ -121,17 +163,23 @@ int CatalogueModel::rank(const Entry& entry) const
         return std::ranges::all_of(
             m_search.split(u' '), [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
     };
+    if (name.compare(m_search, Qt::CaseInsensitive) == 0)
+        return 5;
+    if (entry.name == m_identified)
+        return 4;
     if (name.startsWith(m_search, Qt::CaseInsensitive))
-        return name.size() == m_search.size() ? 4 : 3;
+        return 3;
     // "dl44" finds the DL-44.
-    if (holdsEveryWord(name + u' ' + toQt(entry.name) + u' ' + QString(name).remove(u'-')))
+    if (holdsEveryWord(name + u' ' + toQt(entry.name) + u' ' + withoutPunctuation(name)))
         return 2;
     // Putting every entry's figures into words is too slow for a large catalogue.
     constexpr std::size_t mostDescribed = 3000;
     if (m_document.collection().catalogue(m_document.game()).entries().size() > mostDescribed)
         return 0;
+    const KindSpec& kind = m_document.schema().kindOf(entry);
+    const Choice* ofClass = classOf(entry, kind);
     return holdsEveryWord(say(Text::join(
-               {entry.name, m_document.schema().kindOf(entry).plural, m_document.schema().summaryOf(entry)})))
+               {entry.name, kind.plural, ofClass ? ofClass->label : Text(), m_document.schema().summaryOf(entry)})))
         ? 1
         : 0;
 }

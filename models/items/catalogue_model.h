@@ -9,17 +9,24 @@ namespace muster {
 
 class Document;
 
-/// The entries that an open plan can use, by kind, narrowed by a search.
+/// The entries that an open plan can use, by kind and class, narrowed by a search.
 class CatalogueModel : public TwoLevelModel
 {
     Q_OBJECT
 
 public:
-    explicit CatalogueModel(const Document& document, QObject* parent = nullptr);
+    using Filter = std::function<bool(const Entry&)>;
 
-    /// Each word must occur in an entry's name, kind or figures. Entries whose name begins with it come first.
+    explicit CatalogueModel(const Document& document, QObject* parent = nullptr);
+    /// A list to choose from: only these entries, each with its figures under its name.
+    CatalogueModel(const Document& document, Filter offered, QObject* parent = nullptr);
+
+    /// Each word must occur in an entry's name, kind, class or figures. Entries whose name begins with it come first.
     void setSearch(const QString& search);
     QModelIndex bestMatch() const;
+    QModelIndex indexOf(const std::string& name) const;
+    /// What tells a class from the others while searches come and go; empty for a section that is a whole kind.
+    std::string classAt(const QModelIndex& section) const;
 
     QVariant data(const QModelIndex& index, int role) const override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
@@ -30,7 +37,10 @@ private:
     struct Section
     {
         const KindSpec* kind = nullptr;
+        const Choice* ofClass = nullptr;
         std::vector<std::string> names;
+
+        std::string key() const { return ofClass ? kind->id + "/" + ofClass->id : kind->id; }
     };
 
     void refresh();
@@ -38,8 +48,10 @@ private:
     int rank(const Entry& entry) const;
 
     const Document& m_document;
+    Filter m_offered;
     std::shared_ptr<const Plan> m_listedFor;
     QString m_search;
+    std::string m_identified; ///< the entry of which the search is an id or alias
     Scopes m_scopes;
     std::vector<Section> m_sections;
 };

@@ -82,6 +82,11 @@ void Player::choose(const char* combo, const QString& item)
 {
     auto& box = find<QComboBox>(combo);
     box.showPopup();
+    if (auto* search = box.findChild<QLineEdit*>(u"itemSearch"_s); search && search->isVisible()) {
+        QTest::keyClicks(search, item);
+        QTest::keyClick(search, Qt::Key_Return);
+        return;
+    }
     box.view()->setCurrentIndex(box.model()->index(box.findText(item, Qt::MatchStartsWith), 0));
     QTest::keyClick(box.view(), Qt::Key_Return);
 }

@@ -32,6 +32,7 @@ CataloguePanel::CataloguePanel(Document& document, QWidget* parent)
     m_search->setObjectName(u"catalogueSearch"_s);
     m_search->installEventFilter(this);
     m_tree->installEventFilter(this);
+    disconnect(&m_model, &CatalogueModel::modelReset, m_tree, &QTreeView::expandAll);
     m_tree->setMouseTracking(true);
     m_tree->setUniformRowHeights(true);
     m_tree->doItemsLayout(); // until the next layout, uniform rows have no height
@@ -67,14 +68,19 @@ CataloguePanel::CataloguePanel(Document& document, QWidget* parent)
 
     connect(m_search, &QLineEdit::textChanged, this, [this](const QString& text) {
         m_model.setSearch(text);
+        foldClasses();
         m_tree->setCurrentIndex(text.isEmpty() ? QModelIndex() : m_model.bestMatch());
         showCurrent();
     });
+    connect(&m_model, &CatalogueModel::modelReset, this, &CataloguePanel::foldClasses);
+    connect(m_tree, &QTreeView::expanded, this, [this](const QModelIndex& section) { noteFolding(section, true); });
+    connect(m_tree, &QTreeView::collapsed, this, [this](const QModelIndex& section) { noteFolding(section, false); });
     connect(m_tree, &QTreeView::doubleClicked, this, &CataloguePanel::addCurrent);
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this, &CataloguePanel::showCurrent);
     connect(m_tree, &QTreeView::entered, this, &CataloguePanel::showEntry);
     connect(&document, &Document::planChanged, this, &CataloguePanel::showCurrent);
     connect(&document, &Document::selectionChanged, this, &CataloguePanel::showCurrent);
+    foldClasses();
     showCurrent();
 }
 
@@ -90,6 +96,8 @@ bool CataloguePanel::eventFilter(QObject* watched, QEvent* event)
         showCurrent();
     const int key = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event)->key() : 0;
     if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        if (const QModelIndex current = m_tree->currentIndex(); current.isValid() && !current.parent().isValid())
+            m_tree->setExpanded(current, !m_tree->isExpanded(current));
         addCurrent();
         m_search->selectAll();
         return true;
@@ -117,6 +125,31 @@ void CataloguePanel::create(const Entry& entry)
     auto* dialog = new EntryDialog(m_document, entry, {}, this);
     connect(dialog, &EntryDialog::stored, m_search, &QLineEdit::setText);
     dialog->open();
+}
+
+void CataloguePanel::foldClasses()
+{
+    const QSignalBlocker notThePlayer(m_tree);
+    for (int row = 0; row < m_model.rowCount(); ++row) {
+        const QModelIndex section = m_model.index(row, 0);
+        const std::string key = m_model.classAt(section);
+        m_tree->setExpanded(section, isSearching() || key.empty() || m_unfolded.contains(key));
+    }
+}
+
+void CataloguePanel::noteFolding(const QModelIndex& section, bool isOpen)
+{
+    if (isSearching())
+        return;
+    if (isOpen)
+        m_unfolded.insert(m_model.classAt(section));
+    else
+        m_unfolded.erase(m_model.classAt(section));
+}
+
+bool CataloguePanel::isSearching() const
+{
+    return !m_search->text().trimmed().isEmpty();
 }
 
 void CataloguePanel::showCurrent()

@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+#include <set>
+
 class QLabel;
 class QLineEdit;
 class QTreeView;
@@ -33,6 +35,10 @@ private:
     const Entry* currentEntry() const;
     void addCurrent();
     void create(const Entry& entry);
+    /// Classes start folded, so that a long catalogue can be taken in at a glance. A search shows all that it finds.
+    void foldClasses();
+    void noteFolding(const QModelIndex& section, bool isOpen);
+    bool isSearching() const;
     void showCurrent();
     /// Its figures, and what adding it would do.
     void showEntry(const QModelIndex& index);
@@ -43,6 +49,7 @@ private:
     QTreeView* m_tree;
     QLabel* m_details;
     PreviewLine* m_preview;
+    std::set<std::string> m_unfolded; ///< the classes that the player has opened
 };
 
 } // namespace muster

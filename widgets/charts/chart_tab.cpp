@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/charts/chart_tab.h"
 
+#include "models/core/estimates.h"
+#include "models/core/lookup.h"
 #include "models/formats/wording.h"
 #include "models/items/commands.h"
 #include "models/items/document.h"
@@ -251,19 +253,28 @@ void ChartTab::fillOverlayMenu()
     m_overlayMenu->clear();
     qDeleteAll(m_overlayMenu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     std::vector<const Entry*> entries = document().entries();
-    std::ranges::sort(entries, {}, [](const Entry* entry) { return toQt(entry->name).toCaseFolded(); });
+    const Schema& schema = document().schema();
+    std::ranges::sort(entries, {}, [&](const Entry* entry) {
+        return std::pair(classOf(*entry, schema.kindOf(*entry)), toQt(entry->name).toCaseFolded());
+    });
     for (const std::string& kind : m_view->chart().overlayKinds) {
         QMenu* menu = m_overlayMenu->addMenu(say(document().schema().findKind(kind)->plural));
         menu->setStyleSheet(u"QMenu { menu-scrollable: 1 }"_s);
+        const Choice* lastClass = nullptr;
+        QMenu* part = menu;
         for (const Entry* entry : entries) {
             if (entry->kind != kind)
                 continue;
-            QAction* action = menu->addAction(withoutMnemonics(say(markedIf(!entry->estimated.empty(), entry->name))),
-                this, [this, name = entry->name] {
-                    if (std::erase(m_overlaid, name) == 0)
-                        m_overlaid.push_back(name);
-                    invalidate();
-                });
+            if (const Choice* ofClass = classOf(*entry, schema.kindOf(*entry));
+                std::exchange(lastClass, ofClass) != ofClass)
+                part = menu->addMenu(say(ofClass->label));
+            QAction* action
+                = part->addAction(withoutMnemonics(say(markedIf(fightsOnGuesses(*entry, schema), entry->name))), this,
+                    [this, name = entry->name] {
+                        if (std::erase(m_overlaid, name) == 0)
+                            m_overlaid.push_back(name);
+                        invalidate();
+                    });
             action->setCheckable(true);
             action->setChecked(std::ranges::find(m_overlaid, entry->name) != m_overlaid.end());
         }

@@ -1,52 +1,76 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/forms/equipment_form.h"
 
+#include "models/core/estimates.h"
 #include "models/formats/wording.h"
 #include "models/items/document.h"
 #include "models/items/roles.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
+#include "widgets/forms/item_picker.h"
 
-#include <QAbstractItemView>
 #include <QComboBox>
 #include <QGridLayout>
+#include <QKeyEvent>
+#include <QStylePainter>
 
 using namespace Qt::StringLiterals;
 
 namespace muster {
 
-/// It lists only what it holds until it is used, as a mod pack has thousands of items and a mech dozens of places.
+/// It shows only what it holds, and leaves the choosing to an ItemPicker, which typing opens too.
 class EquipmentForm::ItemBox final : public QComboBox
 {
 public:
-    void showPopup() override
-    {
-        complete();
-        QComboBox::showPopup();
-    }
+    std::string held() const { return currentData().toString().toStdString(); }
+    void showPopup() override { openPicker({}); }
 
-    void offer(const Entry& entry) { addItem(say(markedIf(!entry.estimated.empty(), entry.name)), toQt(entry.name)); }
-
-    std::function<void()> listAll;
+    std::function<void(const QString& search)> openPicker;
+    std::function<void()> leaveEmpty;
 
 protected:
-    void keyPressEvent(QKeyEvent* event) override
+    /// Long names differ at the end, where the ≈ is too, so it is the middle that gives way.
+    void paintEvent(QPaintEvent* /*event*/) override
     {
-        complete();
-        QComboBox::keyPressEvent(event);
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        const QRect field = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
+        option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideMiddle, field.width() - 2);
+        QStylePainter painter(this);
+        painter.setPen(palette().color(QPalette::Text));
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
     }
 
-    void wheelEvent(QWheelEvent* event) override
+    bool event(QEvent* event) override
     {
-        complete();
-        QComboBox::wheelEvent(event);
+        // The window's own Del would remove the whole row.
+        const auto* key = event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+        if (!key || !(erases(*key) || types(*key)))
+            return QComboBox::event(event);
+        event->accept();
+        return true;
+    }
+
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        if (erases(*event))
+            leaveEmpty();
+        else if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
+            openPicker({});
+        else if (types(*event))
+            openPicker(event->text());
+        else
+            QComboBox::keyPressEvent(event);
     }
 
 private:
-    void complete()
+    static bool erases(const QKeyEvent& key) { return key.key() == Qt::Key_Delete || key.key() == Qt::Key_Backspace; }
+
+    static bool types(const QKeyEvent& key)
     {
-        if (const std::function<void()> list = std::exchange(listAll, {}))
-            list();
+        return !key.text().isEmpty() && key.text().front().isLetterOrNumber()
+            && !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
     }
 };
 
@@ -80,7 +104,7 @@ void EquipmentForm::setEquipment(const Equipment& equipment)
             m_grid->removeWidget(choosers[place].cell);
             if (place < places) {
                 m_grid->addWidget(choosers[place].cell, position / 2, position % 2, Qt::AlignBottom);
-                fill(choosers[place], slot, place, place < names.size() ? names[place] : std::string());
+                fill(choosers[place], place < names.size() ? names[place] : std::string());
                 choosers[place].combo->setEnabled(place <= names.size());
                 ++position;
             }
@@ -94,14 +118,12 @@ EquipmentForm::Chooser EquipmentForm::makeChooser(const SlotSpec& slot, std::siz
 {
     const QString label = say(slot.places[std::min(place, slot.places.size() - 1)]);
     const Chooser chooser{new QWidget(this), new ItemBox, new QToolButton};
-    QComboBox* combo = chooser.combo;
+    ItemBox* combo = chooser.combo;
     combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     combo->setMinimumContentsLength(6);
-    combo->setMaxVisibleItems(24);
     tame(combo);
     combo->setAccessibleName(label);
     combo->setObjectName(toQt("equipment." + slot.id + (place > 0 ? "." + std::to_string(place) : "")));
-    combo->view()->setMinimumWidth(fontMetrics().averageCharWidth() * 34);
     chooser.edit->setIcon(icon(u"edit"_s));
     chooser.edit->setAutoRaise(true);
     chooser.edit->setFocusPolicy(Qt::TabFocus);
@@ -120,36 +142,31 @@ EquipmentForm::Chooser EquipmentForm::makeChooser(const SlotSpec& slot, std::siz
     layout->addLayout(line);
     chooser.edit->setVisible(m_offersEditing);
 
-    const auto current = [combo] { return combo->currentData().toString().toStdString(); };
-    connect(combo, &QComboBox::activated, this,
-        [this, current, id = slot.id, place] { emit chosen(id, place, current()); });
-    connect(chooser.edit, &QToolButton::clicked, this, [this, current] { emit editRequested(current()); });
+    const auto choose = [this, &slot, place](const std::string& name) { emit chosen(slot.id, place, name); };
+    combo->openPicker = [this, combo, &slot, place, choose](const QString& search) {
+        const auto isOffered = [&slot, place, held = combo->held()](const Entry& item) {
+            return item.name == held || (slot.accepts(item.kind) && (!slot.suits || slot.suits(item, place)));
+        };
+        auto* picker = new ItemPicker(m_document, isOffered, combo->held(), combo);
+        connect(picker, &ItemPicker::picked, this, choose);
+        picker->open(search);
+    };
+    combo->leaveEmpty = [combo, choose] {
+        if (!combo->held().empty())
+            choose({});
+    };
+    connect(chooser.edit, &QToolButton::clicked, this, [this, combo] { emit editRequested(combo->held()); });
     return chooser;
 }
 
-void EquipmentForm::fill(const Chooser& chooser, const SlotSpec& slot, std::size_t place, const std::string& name) const
+void EquipmentForm::fill(const Chooser& chooser, const std::string& name) const
 {
-    ItemBox* combo = chooser.combo;
-    const auto list = [combo, name](const std::vector<const Entry*>& entries) {
-        combo->clear();
-        combo->addItem(u"–"_s, u""_s);
-        for (const Entry* entry : entries)
-            combo->offer(*entry);
-        combo->setCurrentIndex(std::max(0, combo->findData(toQt(name))));
-    };
-    const auto listAll = [this, list, &slot, place, name] {
-        std::vector<const Entry*> offered = m_document.entries();
-        std::erase_if(offered, [&](const Entry* entry) {
-            return entry->name != name && !(slot.accepts(entry->kind) && (!slot.suits || slot.suits(*entry, place)));
-        });
-        std::ranges::sort(offered, {}, [](const Entry* entry) { return toQt(entry->name).toCaseFolded(); });
-        list(offered);
-    };
+    const Schema& schema = m_document.schema();
     const Entry* held = name.empty() ? nullptr : m_document.findEntry(name);
-    list(held ? std::vector{held} : std::vector<const Entry*>());
-    combo->listAll = listAll;
-    combo->setToolTip(
-        held ? asTooltip(say(Text::join({held->name, m_document.schema().summaryOf(*held)}, "\n"))) : QString());
+    ItemBox* combo = chooser.combo;
+    combo->clear();
+    combo->addItem(held ? say(markedIf(fightsOnGuesses(*held, schema), held->name)) : u"–"_s, toQt(name));
+    combo->setToolTip(held ? asTooltip(say(Text::join({held->name, schema.summaryOf(*held)}, "\n"))) : QString());
     chooser.edit->setEnabled(held != nullptr);
 }
 

@@ -38,7 +38,7 @@ private:
     };
 
     Chooser makeChooser(const SlotSpec& slot, std::size_t place);
-    void fill(const Chooser& chooser, const SlotSpec& slot, std::size_t place, const std::string& name) const;
+    void fill(const Chooser& chooser, const std::string& name) const;
 
     const KindSpec& m_kind;
     const Document& m_document;
