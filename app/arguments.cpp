@@ -48,6 +48,7 @@ QList<QCommandLineOption> allOptions()
             u"KEY=VALUE"_s},
         {u"skip-bad"_s, say(TR("cli", "import the rest even if some lines or files cannot be used"))},
         {u"catalogue"_s, say(TR("cli", "the plan's entries instead of its roster"))},
+        {u"all"_s, say(TR("cli", "also replace the entries that were edited or imported"))},
         {u"library"_s, say(TR("cli", "use this library instead of your own")), u"FILE"_s},
         {u"tag"_s, say(TR("cli", "a tag for the plan that is added; may be repeated")), u"TAG"_s},
         {u"search"_s, say(TR("cli", "list only the plans with these words")), u"WORDS"_s}};

@@ -4,6 +4,7 @@
 #include "app/advice_commands.h"
 #include "app/import_command.h"
 #include "app/library_command.h"
+#include "app/update_command.h"
 #include "models/analysis/report.h"
 #include "models/analysis/tables.h"
 #include "models/core/estimates.h"
@@ -152,6 +153,8 @@ std::vector<Command> allCommands()
         {u"export"_s, u"PLAN | --game GAME"_s, QStringList{u"catalogue"_s, u"game"_s, u"output"_s, u"csv"_s},
             TR("cli", "print a plan's roster or entries, or a game's catalogue, as CSV"), runExport},
         {u"share"_s, plan, {}, TR("cli", "print a plan as a share code"), runShare},
+        {u"update"_s, plan, QStringList{u"all"_s} + forms, TR("cli", "print a plan with today's built-in figures"),
+            runUpdate},
         {u"games"_s, {}, forms, TR("cli", "the games and their examples"), runGames},
         {u"example"_s, u"NAME"_s, {u"json"_s}, TR("cli", "print an example plan"), runExample},
         {u"library"_s, u"add PLAN… | list | export NAME"_s, QStringList{u"library"_s, u"tag"_s, u"search"_s} + forms,

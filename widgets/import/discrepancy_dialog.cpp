@@ -53,7 +53,7 @@ DiscrepancyDialog::DiscrepancyDialog(Document& document, QWidget* parent)
         m_take->setEnabled(
             std::ranges::any_of(selected, [](const Discrepancy& each) { return each.known.has_value(); }));
     });
-    for (const auto& [button, update] : {std::pair(m_take, &takeFromCatalogue), {m_give, &giveToCatalogue}}) {
+    for (const auto& [button, update] : {std::pair(m_take, &updatePlan), {m_give, &updateCatalogue}}) {
         connect(button, &QPushButton::clicked, this, [this, update = update] {
             attempt(this, [&] { update(m_document, chosen()); });
             refresh();
@@ -94,17 +94,24 @@ DiscrepancyBar::DiscrepancyBar(Document& document, QWidget* parent)
     QLabel* label = plainLabel();
     auto* show = new QPushButton(tr("Show the Differences…"));
     show->setObjectName(u"showDiscrepancies"_s);
+    auto* renew = new QPushButton(tr("Take Up the New Figures"));
+    renew->setObjectName(u"takeUpFigures"_s);
+    renew->setToolTip(tr("Entries that you edited or imported stay as they are. This can be undone."));
     auto* dismiss = new QAction(icon(u"close"_s), tr("Leave them as they are"), this);
-    QBoxLayout* line = row({label, show, nullptr, toolButton(dismiss)});
+    QBoxLayout* line = row({label, renew, show, nullptr, toolButton(dismiss)});
     line->setSpacing(10);
     line->setContentsMargins(10, 3, 6, 3);
     setLayout(line);
 
-    const auto count = [this, label, &document] {
-        const auto differing = std::ranges::count_if(
-            discrepanciesOf(document), [](const Discrepancy& each) { return each.known.has_value(); });
-        label->setText(tr("This plan and your catalogue have different figures for %Ln entry(s).", nullptr,
-            static_cast<int>(differing)));
+    const auto count = [this, label, renew, &document] {
+        const std::vector<Discrepancy> found = discrepanciesOf(document);
+        const auto differing = static_cast<int>(
+            std::ranges::count_if(found, [](const Discrepancy& each) { return each.known.has_value(); }));
+        const auto outdated = static_cast<int>(std::ranges::count_if(found, &Discrepancy::isOutdated));
+        label->setText(outdated > 0
+                ? tr("Muster has newer figures for %Ln entry(s) of this plan.", nullptr, outdated)
+                : tr("This plan and your catalogue have different figures for %Ln entry(s).", nullptr, differing));
+        renew->setVisible(outdated > 0);
         if (differing == 0)
             hide();
     };
@@ -115,6 +122,11 @@ DiscrepancyBar::DiscrepancyBar(Document& document, QWidget* parent)
     connect(&document, &Document::planChanged, this, recount);
     connect(&document.collection(), &Collection::changed, this, recount);
     connect(dismiss, &QAction::triggered, this, &QWidget::hide);
+    connect(renew, &QPushButton::clicked, this, [&document] {
+        std::vector<Discrepancy> outdated = discrepanciesOf(document);
+        std::erase_if(outdated, std::not_fn(&Discrepancy::isOutdated));
+        updatePlan(document, outdated);
+    });
     connect(show, &QPushButton::clicked, this,
         [this, &document] { (new DiscrepancyDialog(document, parentWidget()))->open(); });
     count();
