@@ -132,7 +132,7 @@ private slots:
         VERIFY_EVENTUALLY(isDarkInside(player.find<ChartView>()));
         QVERIFY(player.view().document().isModified());
         player.press(QKeySequence::Undo);
-        QCOMPARE(player.plan().row({0, 1}).count, 8);
+        QCOMPARE(player.plan().row({0, 1}).count, 10);
         player.press(Qt::CTRL | Qt::Key_PageUp);
         QVERIFY(isDarkInside(player.find("map")));
         QCOMPARE(paperPalette().color(QPalette::Base), QColor(Qt::white));

@@ -53,7 +53,7 @@ private slots:
         Player player;
         QVERIFY(player.settle());
         QVERIFY(winShownBy(player) > 0);
-        VERIFY_CONTAINS(player.read("notes"), "Estimated figures: Sergeant");
+        VERIFY_CONTAINS(player.read("notes"), "Estimated figures: Stormtrooper");
         QVERIFY(QFileInfo::exists(player.path(u"library.sqlite"_s)));
         const QSize least = player.window().minimumSizeHint();
         QVERIFY(least.width() <= 1366 && least.height() <= 700);
@@ -149,23 +149,23 @@ private slots:
 
     void correctingAnEstimateClearsItsMarkEverywhere()
     {
-        Player player(fullSquads());
+        Player player(squads("{'type': 'Rifleman', 'equipment': {'primary': 'DC-15A'}}", "{'type': 'Recruit'}"));
         player.press(QKeySequence::Find);
-        player.type(u"a295"_s);
+        player.type(u"dc-15a"_s);
         player.press(Qt::Key_F2);
         player.type(u"99"_s);
         player.press(Qt::Key_Return);
-        QVERIFY2(player.plan().entry("A295").isEstimated("minDamage"), "a minimum above the maximum is refused");
+        QVERIFY2(player.plan().entry("DC-15A").isEstimated("minDamage"), "a minimum above the maximum is refused");
         player.enter("minDamage", u"4"_s);
         player.press(Qt::Key_Return);
         for (const Entry* entry :
-            {player.plan().findEntry("A295"), player.collection().catalogue(gameOf(player.plan())).find("A295")}) {
+            {player.plan().findEntry("DC-15A"), player.collection().catalogue(gameOf(player.plan())).find("DC-15A")}) {
             QCOMPARE(entry->fields.find("minDamage")->number(), 4);
             QVERIFY(!entry->isEstimated("minDamage") && entry->isEstimated("maxDamage"));
         }
         player.press(QKeySequence::Undo);
-        QVERIFY(player.plan().entry("A295").isEstimated("minDamage"));
-        QVERIFY(player.collection().catalogue(gameOf(player.plan())).find("A295")->isEstimated("minDamage"));
+        QVERIFY(player.plan().entry("DC-15A").isEstimated("minDamage"));
+        QVERIFY(player.collection().catalogue(gameOf(player.plan())).find("DC-15A")->isEstimated("minDamage"));
     }
 
     void aRefusedValueLeavesNoPartOfItself()

@@ -66,6 +66,7 @@ CombineOracle::Trial CombineOracle::fight()
     }
 
     m_trial.standing = {stands(Side::Attacker), stands(Side::Defender)};
+    m_trial.captured = {capture(Side::Attacker), capture(Side::Defender)};
     for (const Squad& squad : m_squads) {
         for (const Soldier& soldier : squad)
             m_trial.survivors[soldier.type - m_forces.fighters.data()] += soldier.hp > 0 ? 1 : 0;
@@ -78,6 +79,30 @@ bool CombineOracle::stands(Side side) const
     return std::ranges::any_of(m_squads, [&](const Squad& squad) {
         return std::ranges::any_of(squad, &Soldier::canFight) && squad.front().type->side == side;
     });
+}
+
+int CombineOracle::capture(Side side) const
+{
+    std::vector<const Soldier*> disabled;
+    for (const Squad& squad : m_squads) {
+        for (const Soldier& soldier : squad) {
+            if (soldier.type->side != side && soldier.isUp() && !soldier.canFight())
+                disabled.push_back(&soldier);
+        }
+    }
+    int captured = 0;
+    for (std::size_t party = 0; party < m_squads.size(); ++party) {
+        const bool hasHands = std::ranges::any_of(m_squads[party], [&](const Soldier& soldier) {
+            return soldier.type->side == side && soldier.canFight()
+                && (soldier.isPlayer() || soldier.type->body.kind == UnitKind::Npc);
+        });
+        for (int bolts = m_forces.parties[party].restrainingBolts; hasHands && bolts > 0 && !disabled.empty();
+            --bolts) {
+            disabled.pop_back();
+            ++captured;
+        }
+    }
+    return captured;
 }
 
 void CombineOracle::recover()

@@ -26,6 +26,7 @@ public:
         int rounds = 0;
         std::vector<int> survivors;
         std::array<int, 2> experience{};
+        std::array<int, 2> captured{};
     };
 
     CombineOracle(const Plan& plan, Variant variant);
@@ -50,6 +51,7 @@ private:
 
     bool stands(Side side) const;
     void recover();
+    int capture(Side side) const;
     void attack(std::size_t party, std::size_t enemy);
     std::vector<const combine::Gun*> gunsFired(const Soldier& shooter) const;
     double rangeModifier(const combine::Weapon& weapon) const;

@@ -15,13 +15,15 @@ int anyBelow(std::size_t count)
     return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, static_cast<int>(count)));
 }
 
+/// Draws a sort first, or the few players and ion weapons would seldom come up among hundreds of entries.
 const Entry& anyEntry(const Game& game, Role role)
 {
-    std::vector<const Entry*> fitting;
+    std::map<std::string, std::vector<const Entry*>> sorts;
     for (const Entry& entry : builtInCatalogue(game).entries()) {
         if (game.schema().kindOf(entry).role == role)
-            fitting.push_back(&entry);
+            sorts[entry.kind + entry.fields.at("damageType").word()].push_back(&entry);
     }
+    const std::vector<const Entry*>& fitting = std::next(sorts.begin(), anyBelow(sorts.size()))->second;
     return *fitting[anyBelow(fitting.size())];
 }
 
@@ -55,7 +57,8 @@ Plan arbitrarySquads()
     for (int group = 0, groups = 2 + anyBelow(3); group < groups; ++group) {
         plan.groups.push_back({.name = "Party " + std::to_string(group),
             .side = bothSides[group % 2],
-            .fields = fieldsOf({{"tactic", anyBelow(2) == 0 ? "spread" : "focus"}})});
+            .fields
+            = fieldsOf({{"tactic", anyBelow(2) == 0 ? "spread" : "focus"}, {"restrainingBolts", anyBelow(3)}})});
         for (int rows = 1 + anyBelow(3); rows > 0; --rows) {
             Row row{.type = anyEntry(game, Role::Unit).name,
                 .count = 1 + anyBelow(3),
@@ -65,7 +68,7 @@ Plan arbitrarySquads()
             if (anyBelow(4) == 0)
                 row.fields.set("currentHp", 1 + anyBelow(20));
             plan.groups.back().units.push_back(row);
-            for (int items = anyBelow(5); items > 0; --items) {
+            for (int items = anyBelow(9); items > 0; --items) {
                 complete(plan, game, builtInCatalogue(game));
                 game.schema().equip(plan, plan.groups.back().units.back(), anyEntry(game, Role::Equipment));
             }

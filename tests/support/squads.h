@@ -11,7 +11,7 @@ namespace muster::testing {
 Plan squads(const std::string& attackers, const std::string& defenders, const std::string& settings = "'range': 7",
     const std::string& entries = {});
 
-/// Any mix of the starter catalogue, with any settings. Call it inside a RapidCheck property.
+/// Any mix of the built-in catalogue, with any settings. Call it inside a RapidCheck property.
 Plan arbitrarySquads();
 
 /// Twelve riflemen against twelve, evenly matched, for the benchmarks.

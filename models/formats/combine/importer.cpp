@@ -9,6 +9,7 @@
 #include "models/formats/json.h"
 #include "models/formats/wording.h"
 #include "models/formats/xml.h"
+#include "models/games/combine/classes.h"
 
 #include "models/formats/tables/spellings.h"
 #include <QRegularExpression>
@@ -27,7 +28,7 @@ const char* kindOf(Prefix prefix)
     return kinds.contains(prefix) ? kinds.at(prefix) : "armour";
 }
 
-/// The API's words for the classes of weapon are not published, so they are matched loosely.
+/// The API's words for the classes of weapon are matched loosely. Null for a class that names no skill.
 Value skillOfClass(const std::string& name)
 {
     const QString key = headingKey(toQt(name));
@@ -36,7 +37,7 @@ Value skillOfClass(const std::string& name)
         if (key.contains(QLatin1String(word)))
             return skill;
     }
-    return name;
+    return {};
 }
 
 /// "Energy (Personal)" and "energy_p" are both Energy (P).
@@ -47,6 +48,12 @@ Value damageTypeOf(const std::string& name, const FieldSpec& spec)
     const auto found
         = std::ranges::find(spec.choices, key, [](const Choice& choice) { return headingKey(toQt(choice.id)); });
     return found == spec.choices.end() ? name : found->id;
+}
+
+/// The game calls an attack by the name of its creature, and a catalogue has one entry of each name.
+std::string attackOf(const std::string& creature)
+{
+    return creature + " Attack";
 }
 
 class ReplyReader
@@ -92,8 +99,22 @@ private:
 
     const Entry* find(const std::string& name, std::string_view kind = {}) const
     {
-        const Entry* entry = m_entries.find(name) ? m_entries.find(name) : m_request.known.find(name);
+        const Entry* entry = m_entries.find(name);
+        // What an alias leads to may have been read already.
+        if (const Entry* known = entry ? nullptr : m_request.known.find(name))
+            entry = m_entries.find(known->name) ? m_entries.find(known->name) : known;
         return entry && (kind.empty() || entry->kind == kind) ? entry : nullptr;
+    }
+
+    /// The weapon that a type points to.
+    const Entry* findWeapon(const Subject& reference) const
+    {
+        for (const std::string& name :
+            {reference.word({}), attackOf(reference.word({})), reference.word("attributes.uid")}) {
+            if (const Entry* named = find(name, "weapon"))
+                return named;
+        }
+        return nullptr;
     }
 
     /// The entry as it is known, or a new one with the given fields marked as guesses until the reply has them.
@@ -158,7 +179,11 @@ private:
 
     void readType(const Subject& type)
     {
-        Entry entry = entryFor(kindOf(type.prefix()), type.name(), type.uid(), neededBy(type.prefix()));
+        const std::string className = type.word("class.attributes.value") + type.word("class");
+        const bool isAttack = type.prefix() == Prefix::Weapon && !find(type.name(), "weapon")
+            && (headingKey(toQt(className)) == u"creature" || find(type.name(), "creature"));
+        Entry entry = entryFor(
+            kindOf(type.prefix()), isAttack ? attackOf(type.name()) : type.name(), type.uid(), neededBy(type.prefix()));
         for (const auto& [path, key] : Mapping{{"mindamage", "minDamage"}, {"maxdamage", "maxDamage"},
                  {"optimumrange", "optimumRange"}, {"dropoff", "dropOff"}, {"firepower", "firepower"},
                  {"maxhits", "hits"}, {"dual", "dualWield"}, {"hull", "hp"}, {"shield", "shield"},
@@ -168,9 +193,9 @@ private:
         for (const auto& [key, value] : skillsOf(type))
             confirm(entry, key, value, type);
         if (type.prefix() == Prefix::Weapon) {
-            confirm(entry, "skill", skillOfClass(type.word("class.attributes.value") + type.word("class")), type);
             confirm(entry, "damageType",
                 damageTypeOf(type.word("damagetype"), *findField(m_schema.kindOf(entry).fields, "damageType")), type);
+            classify(entry, className, type);
         }
         if (const std::vector<Subject> weapons = type.each("weapons.weapon");
             !weapons.empty() && m_schema.kindOf(entry).findSlot("builtIn"))
@@ -178,12 +203,30 @@ private:
         m_entries.put(std::move(entry));
     }
 
+    /// Only some classes say which skill a weapon takes, and the game files lightsabers under Non Projectile.
+    void classify(Entry& weapon, const std::string& className, const Subject& type)
+    {
+        const Value skill = skillOfClass(className);
+        const FieldSpec& classes = *findField(m_schema.kindOf(weapon).fields, classKey);
+        const Coerced known = coerce(classes, className);
+        if (known.complaint.empty())
+            weapon.fields.set(classKey, known.value);
+        if (known.complaint.empty() && skill.isNull()) {
+            if (!weapon.fields.find("skill"))
+                weapon.fields.set("skill", isNatural(weapon) ? "nonProjectile" : "projectile");
+            return;
+        }
+        const bool isLightsaber
+            = skill == Value("nonProjectile") && weapon.fields.at("damageType") == Value("Lightsaber");
+        confirm(weapon, "skill", skill.isNull() ? Value(className) : isLightsaber ? Value("lightsaber") : skill, type);
+    }
+
     void mountWeapons(Entry& entry, const std::vector<Subject>& weapons)
     {
         constexpr int mostOfOne = 20;
         std::vector<std::string> names;
         for (const Subject& weapon : weapons) {
-            const Entry* known = find(weapon.word({}), "weapon");
+            const Entry* known = findWeapon(weapon);
             if (!known) {
                 note(TR("import", "%1 has the weapon %2. Import the reply for that type with it.")
                         .with(entry.name, cited(weapon.word({}))));
@@ -200,7 +243,7 @@ private:
     void readItemType(const Subject& item)
     {
         const std::vector<Subject> weapons = item.each("weapons.weapon");
-        const Entry* weapon = weapons.empty() ? nullptr : find(weapons.front().word({}), "weapon");
+        const Entry* weapon = weapons.empty() ? nullptr : findWeapon(weapons.front());
         QString worn;
         for (const Subject& slot : item.each("equippableslots.equippableslot"))
             worn += toQt(slot.word({}) + slot.word("attributes.type")).toLower();
@@ -217,6 +260,7 @@ private:
         if (weapon) {
             entry.fields = weapon->fields;
             entry.estimated = weapon->estimated;
+            entry.fields.set("builtInOnly", {});
         } else if (isArmour && entry.kind == "armour") {
             confirm(entry, "worn", worn.contains(u"chest") ? "chest" : "head", item);
         }
@@ -281,6 +325,10 @@ private:
     void handOver(const Subject& item)
     {
         const auto holder = m_rows.find(item.word("location.container.attributes.uid"));
+        if (holder != m_rows.end() && folded(item.word("type")) == folded("Restraining Bolt")) {
+            m_party.fields.set("restrainingBolts", m_party.fields.at("restrainingBolts").number() + 1);
+            return;
+        }
         const Entry* type
             = find(item.word("type"), "weapon") ? find(item.word("type"), "weapon") : find(item.word("type"), "armour");
         Row* row = holder == m_rows.end() || !type ? nullptr : &m_party.units[holder->second];

@@ -4,10 +4,48 @@
 #include "models/core/local_names.h"
 #include "models/games/combine/schema.h"
 
-namespace muster::combine {
+#include <algorithm>
 
-std::vector<Assumption> assumptionsOf(const Plan& plan, const Conditions& rules)
+namespace muster::combine {
+namespace {
+
+/// Said beside the result only for a side that has come with ion weapons and without bolts.
+std::optional<Assumption> ofCapture(const Forces& forces, Side side)
 {
+    const auto hasIons = [](const Fighter& fighter) {
+        return std::ranges::any_of(fighter.guns, [](const Gun& gun) { return gun.weapon.type->pool == Pool::Ionic; });
+    };
+    if (!forces.fields(side, hasIons) || !forces.fields(opposite(side), &Fighter::canBeDisabled))
+        return std::nullopt;
+    const bool hasBolts = std::ranges::any_of(
+        forces.parties, [&](const Party& party) { return party.side == side && party.restrainingBolts > 0; });
+    const auto first = std::ranges::find(forces.parties, side, &Party::side) - forces.parties.begin();
+    return Assumption{std::string("capture.") + keyOf(side),
+        hasBolts ? Text() : TR("combine", "no restraining bolts, so no capture"),
+        TR("combine",
+            "Each capture uses up a restraining bolt. They are fitted after the last round, by a party that still has a person able to fight."),
+        Place::force({static_cast<int>(first)}, "restrainingBolts")};
+}
+
+std::optional<Assumption> ofNaturalAttacks(const Forces& forces)
+{
+    const auto bites = [](const Fighter& fighter) {
+        return fighter.count > 0 && fighter.body.kind == UnitKind::Creature
+            && std::ranges::any_of(
+                fighter.guns, [](const Gun& gun) { return gun.weapon.isMelee() && gun.weapon.estimated; });
+    };
+    if (std::ranges::none_of(forces.fighters, bites))
+        return std::nullopt;
+    return Assumption{"naturalAttacks", TR("combine", "creatures strike at range 0"),
+        TR("combine",
+            "The game's data gives no skill for a creature's attack, so it is taken for a melee weapon. Set its skill to Projectile, and it follows its optimum range.")};
+}
+
+} // namespace
+
+std::vector<Assumption> assumptionsOf(const Plan& plan, const Forces& forces)
+{
+    const Conditions& rules = forces.conditions;
     const FieldReader settings(schema().settings, plan.settings);
     const std::array leaders{
         TR("combine",
@@ -15,7 +53,7 @@ std::vector<Assumption> assumptionsOf(const Plan& plan, const Conditions& rules)
         TR("combine", "A leader who is not a player can be hit once the rest of the party is dead or disabled."),
         TR("combine",
             "Every leader can be hit from the start, although the published rules protect one who is not a player.")};
-    return {
+    std::vector<Assumption> assumptions{
         rules.fallenFire
             ? Assumption::ofSetting("fallenUnits", TR("combine", "the fallen still fire"),
                   TR("combine",
@@ -32,6 +70,12 @@ std::vector<Assumption> assumptionsOf(const Plan& plan, const Conditions& rules)
             rules.leaderExposed == LeaderExposed::Always ? TR("combine", "leaders are exposed")
                                                          : TR("combine", "NPC leaders fall last"),
             leaders[static_cast<int>(rules.leaderExposed)]),
+        Assumption::ofSetting("leaderSlot", {},
+            rules.leaderTakesSlots
+                ? TR("combine",
+                      "A leader who is not a player counts among the 12 slots, although the Ground Combat rules exempt every leader.")
+                : TR("combine",
+                      "A leader takes none of the 12 slots, as the Ground Combat rules say. Other pages count an NPC leader among them.")),
         rules.fullAtOptimum
             ? Assumption::ofSetting("atOptimum", TR("combine", "no penalty at optimum"),
                   TR("combine", "A weapon at its optimum range has no range penalty."))
@@ -62,6 +106,12 @@ std::vector<Assumption> assumptionsOf(const Plan& plan, const Conditions& rules)
                 "These are the Ground Combat rules of %1, not compared with a real battle report. Force powers and deflection are left out, since their formulas were not found.")
                 .with(localRevision(schema().rulesRevision))},
     };
+    for (const std::optional<Assumption>& each :
+        {ofNaturalAttacks(forces), ofCapture(forces, Side::Attacker), ofCapture(forces, Side::Defender)}) {
+        if (each)
+            assumptions.push_back(*each);
+    }
+    return assumptions;
 }
 
 } // namespace muster::combine

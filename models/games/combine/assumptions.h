@@ -5,6 +5,6 @@
 
 namespace muster::combine {
 
-std::vector<Assumption> assumptionsOf(const Plan& plan, const Conditions& rules);
+std::vector<Assumption> assumptionsOf(const Plan& plan, const Forces& forces);
 
 } // namespace muster::combine

@@ -17,7 +17,8 @@ enum class Counted : std::uint8_t {
     StunnedFirst,
     Stunned,
     AnyDisabled,
-    Disabled
+    Disabled,
+    Captured
 };
 
 /// The game's figures, less those that cannot arise with these forces.
@@ -45,20 +46,18 @@ Books openBooks(const Forces& forces)
             books.ledger.figures.push_back({key + "." + keyOf(side), std::move(label), side, format, 1, headline});
             books.counted.push_back(counted);
         };
-        const auto has = [&](auto wanted) {
-            return std::ranges::any_of(forces.fighters,
-                [&](const Fighter& fighter) { return fighter.side == side && fighter.count > 0 && wanted(fighter); });
-        };
         add(Counted::AnyLostFirst, "nextRound.anyLost", TR("combine", "Any loss next round"), yesOrNo, true);
         add(Counted::LostFirst, "nextRound.lost", TR("combine", "Lost next round"));
-        if (has([](const Fighter& fighter) { return fighter.body.kind == UnitKind::Character; })) {
+        if (forces.fields(side, [](const Fighter& fighter) { return fighter.body.kind == UnitKind::Character; })) {
             add(Counted::StunnedFirst, "nextRound.playerStunned", TR("combine", "Player stunned next round"), yesOrNo);
             add(Counted::Stunned, "playerStunned", TR("combine", "Player stunned at all"), yesOrNo);
         }
-        if (has([](const Fighter& fighter) { return fighter.body.hasIonicPool; })) {
-            add(Counted::AnyDisabled, "anyDroidToCapture", TR("combine", "A droid is left to capture"), yesOrNo);
-            add(Counted::Disabled, "droidsToCapture", TR("combine", "Droids left to capture"));
+        if (forces.fields(side, &Fighter::canBeDisabled)) {
+            add(Counted::AnyDisabled, "anyDroidToCapture", TR("combine", "A droid is left disabled"), yesOrNo);
+            add(Counted::Disabled, "droidsToCapture", TR("combine", "Droids left disabled"));
         }
+        if (forces.fields(opposite(side), &Fighter::canBeDisabled))
+            add(Counted::Captured, "droidsCaptured", TR("combine", "Enemy droids captured"));
         add(Counted::Cost, "replacementCost", TR("combine", "Replacement cost"), {NumberStyle::Short});
         add(Counted::Experience, "xp", TR("combine", "XP earned"));
     }
@@ -107,6 +106,8 @@ public:
             toll.vigour
                 += unit.status == Status::Able ? whole + whole * unit.pools.health() / fighter.maximum.health() : 0;
         }
+        for (const Side side : bothSides)
+            tolls[indexOf(side)].captured = std::min(tolls[indexOf(opposite(side))].disabled, boltsAtHand(side));
         result.ending = static_cast<int>(finish());
         result.rounds = m_skirmish.round();
         result.margin = tolls[0].vigour - tolls[1].vigour;
@@ -130,7 +131,26 @@ private:
         std::int64_t cost = 0;
         std::int64_t vigour = 0;
         int disabled = 0;
+        int captured = 0; ///< of the enemy's droids
     };
+
+    /// Those of the parties that still have a person on their feet to fit them.
+    int boltsAtHand(Side side) const
+    {
+        int bolts = 0;
+        for (int index = 0; index < std::ssize(m_arena.forces().parties); ++index) {
+            const Party& party = m_arena.forces().parties[index];
+            if (party.side != side || party.restrainingBolts == 0)
+                continue;
+            const auto [first, end] = m_arena.unitsOf(index);
+            const auto canFitOne = [&](const Unit& unit) {
+                return unit.status == Status::Able && m_arena.forces().fighters[unit.fighter].isPerson();
+            };
+            if (std::ranges::any_of(std::span(m_skirmish.units()).subspan(first, end - first), canFitOne))
+                bolts += party.restrainingBolts;
+        }
+        return bolts;
+    }
 
     Finish finish() const
     {
@@ -163,6 +183,8 @@ private:
             return std::min(1, m_skirmish.account(side).stunned);
         case Counted::AnyDisabled:
             return std::min(1, toll.disabled);
+        case Counted::Captured:
+            return toll.captured;
         case Counted::Disabled:
             break;
         }

@@ -2,6 +2,7 @@
 #include "models/games/combine/editing.h"
 
 #include "models/core/edits.h"
+#include "models/games/combine/classes.h"
 #include "models/games/combine/forces.h"
 #include "models/games/combine/schema.h"
 
@@ -19,9 +20,8 @@ std::pair<std::string, std::size_t> placeFor(const Plan& plan, const Row& row, c
         const std::string& worn = FieldReader(schema().kindOf(item).fields, item.fields).word("worn");
         return {kind == "droid" ? "chest" : worn == "hand" ? "secondary" : worn, 0};
     }
-    // A creature can be given claws, but not a rifle.
-    if (kind == "creature")
-        return {readWeapon(item).isMelee() ? "builtIn" : "primary", carried["builtIn"].size()};
+    if (kind == "creature" || !canBeCarried(item))
+        return {"builtIn", carried["builtIn"].size()};
     for (const char* slot : {"primary", "secondary"}) {
         if (carried[slot].empty())
             return {slot, 0};
@@ -38,6 +38,9 @@ Problems faultsOf(const Entry& entry)
     if (entry.kind != "weapon")
         return {};
     const Weapon weapon = readWeapon(entry);
+    if (weapon.hits == 0 && !isNatural(entry))
+        return {{Severity::Error, Place::ofEntry(entry.name, "hits"),
+            TR("combine", "Max hits cannot be “0”, except for a creature's attack. Use 1 or more.")}};
     if (weapon.minDamage <= weapon.maxDamage)
         return {};
     return {{Severity::Error, Place::ofEntry(entry.name, "minDamage"),
@@ -75,7 +78,8 @@ void followSetting(Plan& plan, std::string_view key)
 bool equip(const Plan& plan, Row& row, const Entry& item)
 {
     const auto [slot, place] = placeFor(plan, row, item);
-    if (!schema().kindOf(plan.entry(row.type)).findSlot(slot))
+    const SlotSpec* spec = schema().kindOf(plan.entry(row.type)).findSlot(slot);
+    if (!spec || !spec->suits(item, place))
         return false;
     if (place == 0)
         row.equipment[slot].clear();

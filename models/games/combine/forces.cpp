@@ -2,6 +2,7 @@
 #include "models/games/combine/forces.h"
 
 #include "models/core/estimates.h"
+#include "models/games/combine/classes.h"
 #include "models/games/combine/schema.h"
 
 #include <cmath>
@@ -12,12 +13,6 @@ namespace {
 FieldReader readerOf(const Entry& entry)
 {
     return {schema().kindOf(entry).fields, entry.fields};
-}
-
-/// A guessed price changes no shot.
-bool guessesCombatFigures(const Entry& entry, const Fields& overrides = {})
-{
-    return std::ranges::any_of(estimatedFields(entry, overrides), [](const std::string& key) { return key != "cost"; });
 }
 
 int maximumHealth(const Plan& plan, const FieldReader& stats, UnitKind kind)
@@ -60,6 +55,10 @@ public:
                 continue;
             }
             Weapon weapon = readWeapon(item);
+            if (!slot.grows && !canBeCarried(item))
+                warn(slot, TR("combine", "Nobody can carry %1 in the game. Choose another weapon.").with(name));
+            if (weapon.hits == 0)
+                continue;
             if (mainHand && !(mainHand->dualWield && weapon.dualWield)) {
                 warn(slot,
                     TR("combine",
@@ -95,7 +94,7 @@ private:
                     .with(item.name));
         m_fighter.body.armour += readerOf(item).real("armour");
         m_fighter.maximum.shield += readerOf(item).integer("shield");
-        m_fighter.estimated = m_fighter.estimated || guessesCombatFigures(item);
+        m_fighter.estimated = m_fighter.estimated || fightsOnGuesses(item, schema());
     }
 
     const Plan& m_plan;
@@ -148,6 +147,12 @@ Gun Fighter::arm(Weapon weapon, WeaponSlot slot, bool offHand) const
         handFactor(offHand, body.kind), die};
 }
 
+bool Forces::fields(Side side, const std::function<bool(const Fighter&)>& wanted) const
+{
+    return std::ranges::any_of(
+        fighters, [&](const Fighter& fighter) { return fighter.side == side && fighter.count > 0 && wanted(fighter); });
+}
+
 bool Forces::leaderIsProtected(const Party& party) const
 {
     return !party.fighters.empty() && conditions.leaderExposed != LeaderExposed::Always
@@ -159,8 +164,9 @@ double Forces::slotsTaken(const Party& party) const
     double taken = 0;
     for (const int index : party.fighters) {
         const Fighter& fighter = fighters[index];
-        const bool playerLeads = index == party.fighters.front() && fighter.body.kind == UnitKind::Character;
-        taken += fighter.partySlots * (fighter.count - (playerLeads ? 1 : 0));
+        const bool leadsForFree = index == party.fighters.front()
+            && (!conditions.leaderTakesSlots || fighter.body.kind == UnitKind::Character);
+        taken += fighter.partySlots * (fighter.count - (leadsForFree ? 1 : 0));
     }
     return taken;
 }
@@ -170,7 +176,8 @@ Weapon readWeapon(const Entry& entry)
     const FieldReader stats = readerOf(entry);
     return {entry.name, stats.choice<WeaponClass>("skill"), &damageTypes()[stats.choice<int>("damageType")],
         stats.integer("minDamage"), stats.integer("maxDamage"), stats.real("firepower"), stats.integer("hits"),
-        stats.integer("optimumRange"), stats.real("dropOff"), stats.flag("dualWield"), guessesCombatFigures(entry)};
+        stats.integer("optimumRange"), stats.real("dropOff"), stats.flag("dualWield"),
+        fightsOnGuesses(entry, schema())};
 }
 
 Conditions readConditions(const Plan& plan)
@@ -183,6 +190,7 @@ Conditions readConditions(const Plan& plan)
         .fallenFire = settings.word("fallenUnits") == "fire",
         .spreadRepeats = settings.word("spreadTargets") == "independent",
         .fullAtOptimum = settings.word("atOptimum") == "full",
+        .leaderTakesSlots = settings.word("leaderSlot") == "counted",
         .leaderExposed = settings.choice<LeaderExposed>("leaderExposed")};
     for (const Value& range : settings.value("laterRanges").list()) {
         if (std::ssize(conditions.ranges) < conditions.mostRounds)
@@ -211,9 +219,9 @@ Fighter readFighter(const Plan& plan, const Row& row, const Place& place, Proble
         .maximum = {stats.integer("shield"), {maximumHealth(plan, stats, kind), ionic}},
         .partySlots = stats.real("slots"),
         .cost = stats.amount("cost"),
-        .estimated = guessesCombatFigures(type, row.fields)};
+        .estimated = fightsOnGuesses(type, schema(), row.fields)};
 
-    const bool person = kind == UnitKind::Character || kind == UnitKind::Npc;
+    const bool person = fighter.isPerson();
     if (!person && !stats.has("hp") && !(kind == UnitKind::Creature && stats.has("baseHp")))
         found.push_back({Severity::Warning, place.at("hp"),
             TR("combine", "It has no figure for its HP or hull, so a human's %1 stands in. Enter one.")
@@ -234,9 +242,11 @@ Fighter readFighter(const Plan& plan, const Row& row, const Place& place, Proble
 Forces readForces(const Plan& plan, Problems* problems)
 {
     Forces forces{readConditions(plan)};
-    for (const Group& group : plan.groups)
+    for (const Group& group : plan.groups) {
+        const FieldReader fields(schema().groupFields, group.fields);
         forces.parties.push_back(
-            {group.name, group.side, FieldReader(schema().groupFields, group.fields).choice<Tactic>("tactic")});
+            {group.name, group.side, fields.choice<Tactic>("tactic"), fields.integer("restrainingBolts")});
+    }
     for (const RowRef ref : plan.rows()) {
         Fighter fighter = readFighter(plan, plan.row(ref), Place::force(ref), problems);
         fighter.side = plan.sideOf(ref);

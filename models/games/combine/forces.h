@@ -4,6 +4,8 @@
 #include "models/core/problem.h"
 #include "models/games/combine/rules.h"
 
+#include <functional>
+
 // A plan in the game's own types.
 
 namespace muster::combine {
@@ -53,6 +55,8 @@ struct Fighter
     bool estimated = false; ///< its skills, pools or armour rest on guesses
     std::vector<Gun> guns;
 
+    bool isPerson() const { return body.kind == UnitKind::Character || body.kind == UnitKind::Npc; }
+    bool canBeDisabled() const { return body.hasIonicPool; }
     bool startsStunned() const { return start.health() <= outAt(body.kind); }
     bool startsDisabled() const { return body.hasIonicPool && start.ionic() == 0; }
     bool startsAble() const { return count > 0 && !startsStunned() && !startsDisabled(); }
@@ -64,6 +68,7 @@ struct Party
     std::string name;
     Side side = Side::Attacker;
     Tactic tactic = Tactic::Spread;
+    int restrainingBolts = 0;
     std::vector<int> fighters; ///< those in the fight; the first unit of the first leads
 };
 
@@ -76,6 +81,7 @@ struct Conditions
     bool fallenFire = true;
     bool spreadRepeats = false;
     bool fullAtOptimum = false;
+    bool leaderTakesSlots = false; ///< unless it is a player
     LeaderExposed leaderExposed = LeaderExposed::LastDead;
 };
 
@@ -85,8 +91,9 @@ struct Forces
     std::vector<Fighter> fighters; ///< one for each row, in plan order
     std::vector<Party> parties; ///< one for each group
 
+    /// Whether a side has such a unit in the fight.
+    bool fields(Side side, const std::function<bool(const Fighter&)>& wanted) const;
     bool leaderIsProtected(const Party& party) const;
-    /// A player who leads takes none.
     double slotsTaken(const Party& party) const;
 };
 

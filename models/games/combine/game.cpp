@@ -24,7 +24,7 @@ public:
 
     Problems problems() const override { return problemsOf(m_plan, m_forces, m_ofReading); }
     std::vector<GroupSummary> summaries() const override { return summariesOf(m_plan, m_forces); }
-    std::vector<Assumption> assumptions() const override { return assumptionsOf(m_plan, m_forces.conditions); }
+    std::vector<Assumption> assumptions() const override { return assumptionsOf(m_plan, m_forces); }
     std::vector<Table> referenceTables() const override { return gameTables(); }
 
 private:

@@ -31,10 +31,13 @@ void reviewWeapons(const Forces& forces, const Fighter& fighter, Problems& probl
     } else if (unarmed && fighter.guns.front().weapon.maxDamage == 0) {
         warn(weapons,
             TR("combine",
-                "It is unarmed, and the figures of an Unarmed Strike are unknown, so it deals nothing. Arm it, or enter them in the catalogue."));
+                "It is unarmed, and this plan's Unarmed Strike deals nothing. Arm it, or update the plan from the catalogue."));
     } else if (std::ranges::none_of(fighter.guns, usable)) {
         warn(weapons,
-            TR("combine", "None of its weapons can hit at range %1. Change the range or the weapon.").with(range));
+            unarmed ? TR("combine", "It is unarmed, and cannot strike at range %1. Arm it, or close to range 0.")
+                          .with(range)
+                    : TR("combine", "None of its weapons can hit at range %1. Change the range or the weapon.")
+                          .with(range));
     }
     if (const std::vector<WeakerSlot> weaker = weakerSlots(forces, fighter, range);
         !weaker.empty() && weaker.back().range == range) {
@@ -51,9 +54,8 @@ bool hidesBehindDisabledDroids(const Forces& forces, const Party& party)
 {
     const auto isIonic = [](const Gun& gun) { return gun.weapon.type->pool == Pool::Ionic; };
     const auto enemyHas = [&](auto wanted) {
-        return std::ranges::any_of(forces.fighters, [&](const Fighter& fighter) {
-            return fighter.side != party.side && fighter.count > 0 && std::ranges::any_of(fighter.guns, wanted);
-        });
+        return forces.fields(
+            opposite(party.side), [&](const Fighter& fighter) { return std::ranges::any_of(fighter.guns, wanted); });
     };
     const bool hasMembers
         = party.fighters.size() > 1 || (!party.fighters.empty() && forces.fighters[party.fighters.front()].count > 1);

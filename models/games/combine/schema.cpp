@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/combine/schema.h"
 
+#include "models/games/combine/classes.h"
 #include "models/games/combine/editing.h"
 #include "models/games/combine/rules.h"
+#include "models/games/combine/shortlist.h"
 #include "models/games/combine/summary.h"
 
 namespace muster::combine {
@@ -13,10 +15,13 @@ constexpr double mostDamage = 100'000;
 
 FieldSpec costField()
 {
-    return FieldSpec::integer("cost", TR("combine", "Cost"), 0, 1e12)
-        .alsoCalled({"Price", "Credits", "Value"})
-        .explained(TR("combine",
-            "Credits to replace one. The starter catalogue has player-market averages, where any were found."));
+    FieldSpec cost
+        = FieldSpec::integer("cost", TR("combine", "Cost"), 0, 1e12)
+              .alsoCalled({"Price", "Credits", "Value"})
+              .explained(TR("combine",
+                  "Credits to replace one. The built-in catalogue has the game's base values, and players often pay far more."));
+    cost.isPrice = true;
+    return cost;
 }
 
 FieldSpec skillField(std::string key, Text label, Text help)
@@ -66,6 +71,7 @@ FieldSpecs unitFields(UnitKind kind)
                 .explained(TR("combine", "Armour of its own, before any from equipment.")),
             FieldSpec::real("slots", TR("combine", "Party slots"), 0, 100, 1).hidden(person),
             costField(),
+            unitClassField(kind).hidden(),
         });
     return fields;
 }
@@ -97,7 +103,7 @@ bool suitsHand(const Entry& item, std::size_t place)
 {
     if (item.kind == "armour")
         return place == 0 && isWornOn(item, "hand");
-    return item.name != unarmedStrike
+    return canBeCarried(item)
         && (place == 0 || FieldReader(schema().kindOf(item).fields, item.fields).flag("dualWield"));
 }
 
@@ -107,28 +113,36 @@ SlotSpec armourSlot(const std::string& id, const Text& label)
         [id](const Entry& item, std::size_t /*place*/) { return isWornOn(item, id); }};
 }
 
-SlotSpec builtInSlot(const Text& label)
+SlotSpec builtInSlot(UnitKind kind, const Text& label)
 {
-    return {.id = "builtIn", .label = label, .kinds = {"weapon"}, .places = {label}, .grows = true, .isFixed = true};
+    return {.id = "builtIn",
+        .label = label,
+        .kinds = {"weapon"},
+        .places = {label},
+        .grows = true,
+        .suits = [kind](const Entry& item, std::size_t /*place*/) { return canBeBuiltInto(kind, item); },
+        .isFixed = true};
 }
 
 std::vector<SlotSpec> slotsOf(UnitKind kind)
 {
     if (kind == UnitKind::Creature)
-        return {builtInSlot(TR("combine", "Natural"))};
+        return {builtInSlot(kind, TR("combine", "Natural"))};
     const SlotSpec primary{"primary", TR("combine", "Primary"), {"weapon", "armour"},
         {TR("combine", "Primary"), TR("combine", "Primary, off hand")}, false, suitsHand};
     const SlotSpec secondary{"secondary", TR("combine", "Secondary"), {"weapon", "armour"},
         {TR("combine", "Secondary"), TR("combine", "Secondary, off hand")}, false, suitsHand};
     if (kind == UnitKind::Droid)
-        return {primary, secondary, builtInSlot(TR("combine", "Built in"))};
+        return {primary, secondary, builtInSlot(kind, TR("combine", "Built in"))};
     return {primary, secondary, armourSlot("head", TR("combine", "Head")), armourSlot("chest", TR("combine", "Chest"))};
 }
 
 KindSpec unitKind(UnitKind kind, const std::string& id, Text label, Text plural)
 {
-    return {
+    KindSpec spec{
         id, std::move(label), std::move(plural), id, Role::Unit, unitFields(kind), woundFields(kind), slotsOf(kind)};
+    spec.classKey = kind == UnitKind::Character ? "" : classKey;
+    return spec;
 }
 
 KindSpec weaponKind()
@@ -138,6 +152,7 @@ KindSpec weaponKind()
         types.push_back({type.name, std::string(type.name)});
 
     KindSpec kind{"weapon", TR("combine", "Weapon"), TR("combine", "Weapons"), "weapon", Role::Equipment};
+    kind.classKey = classKey;
     addSection(kind.fields, TR("combine", "Damage"),
         {
             FieldSpec::choice("damageType", TR("combine", "Damage type"), types).defaultingTo("Energy (P)"),
@@ -147,7 +162,7 @@ KindSpec weaponKind()
                 .alsoCalled({"Maximum damage", "Max dmg"}),
             FieldSpec::real("firepower", TR("combine", "Firepower"), 0, mostPoints)
                 .explained(TR("combine", "Damage is multiplied by firepower ÷ (firepower + armour).")),
-            FieldSpec::integer("hits", TR("combine", "Max hits"), 1, 100, 1)
+            FieldSpec::integer("hits", TR("combine", "Max hits"), 0, 100, 1)
                 .explained(TR("combine", "Shots in each round.")),
         });
     addSection(kind.fields, TR("combine", "Handling"),
@@ -163,18 +178,34 @@ KindSpec weaponKind()
                 .explained(TR("combine", "This many squares from the optimum, about half the hits are lost.")),
             FieldSpec::flag("dualWield", TR("combine", "Dual wield")),
             costField(),
+            weaponClassField(),
+            FieldSpec::flag("builtInOnly", TR("combine", "Built in only"))
+                .explained(TR("combine", "It is no item, so nobody can carry it, whatever its class.")),
         });
     return kind;
 }
 
 KindSpec armourKind()
 {
-    return {"armour", TR("combine", "Armour"), TR("combine", "Armour and shields"), "armour", Role::Equipment,
+    KindSpec kind{"armour", TR("combine", "Armour"), TR("combine", "Armour and shields"), "armour", Role::Equipment,
         {FieldSpec::real("armour", TR("combine", "Armour"), 0, mostPoints),
             FieldSpec::integer("shield", TR("combine", "Shield"), 0, mostPoints),
             FieldSpec::choice("worn", TR("combine", "Worn on"),
                 {{"chest", TR("combine", "Chest")}, {"head", TR("combine", "Head")}, {"hand", TR("combine", "Hand")}}),
             costField()}};
+    kind.classKey = "worn";
+    return kind;
+}
+
+FieldSpecs partyFields()
+{
+    return {FieldSpec::choice("tactic", TR("combine", "Tactic"),
+                {{"spread", TR("combine", "Spread Fire")}, {"focus", TR("combine", "Focus Fire")}})
+                .explained(TR("combine",
+                    "Spread Fire sends each shot at another enemy. Focus Fire sends all of a unit's shots at one."))
+                .lever(),
+        FieldSpec::integer("restrainingBolts", TR("combine", "Restraining bolts"), 0, mostUnits)
+            .explained(TR("combine", "How many its people have equipped. Capturing a disabled droid uses up one."))};
 }
 
 FieldSpecs battleSettings()
@@ -225,6 +256,11 @@ FieldSpecs battleSettings()
                     {"always", TR("combine", "Exposed from the start")}})
                 .explained(TR(
                     "combine", "A leader who is not a player cannot be hit until the rest of the party is defeated.")),
+            FieldSpec::choice("leaderSlot", TR("combine", "Leader's slot"),
+                {{"free", TR("combine", "No leader takes one")},
+                    {"counted", TR("combine", "Only a player takes none")}})
+                .explained(TR("combine",
+                    "The Ground Combat rules allow a leader and 12 slots. Other pages count an NPC leader among the 12.")),
             FieldSpec::choice("atOptimum", TR("combine", "At optimum"),
                 {{"formula", TR("combine", "The range formula applies")}, {"full", TR("combine", "No range penalty")}})
                 .explained(TR("combine",
@@ -252,11 +288,7 @@ const Schema& schema()
             armourKind(),
             {"race", TR("combine", "Race"), TR("combine", "Races"), "race", Role::Trait,
                 {FieldSpec::real("hpMultiplier", TR("combine", "HP multiplier"), 0, 100, 1)}}},
-        .groupFields = {FieldSpec::choice("tactic", TR("combine", "Tactic"),
-            {{"spread", TR("combine", "Spread Fire")}, {"focus", TR("combine", "Focus Fire")}})
-                .explained(TR("combine",
-                    "Spread Fire sends each shot at another enemy. Focus Fire sends all of a unit's shots at one."))
-                .lever()},
+        .groupFields = partyFields(),
         .settings = battleSettings(),
         .mostInRow = 1000,
         .summaryOf = summaryOf,
@@ -264,6 +296,7 @@ const Schema& schema()
         .impliedEntries = impliedEntries,
         .followSetting = followSetting,
         .equip = equip,
+        .worthTrying = shortlist,
     };
     return described;
 }

@@ -18,17 +18,20 @@ Text healthLabel(int health, int maximum)
     return share >= 41 ? TR("combine", "wounded") : TR("combine", "badly wounded");
 }
 
+Text itemsText(const std::vector<std::string>& names)
+{
+    const bool alike = names.size() > 1 && std::ranges::count(names, names.front()) == std::ssize(names);
+    return alike ? TR("combine", "%1 × %2").with(names.size(), names.front())
+                 : Text::join({names.begin(), names.end()}, " + ");
+}
+
 RowSummary summariseRow(const Plan& plan, const Fighter& fighter, bool leads)
 {
     const Row& row = plan.row(fighter.ref);
     Equipment equipment = plan.equipmentOf(row);
     std::vector<Text> parts;
-    for (const SlotSpec& slot : schema().kindOf(plan.entry(row.type)).equipmentSlots) {
-        const std::vector<std::string>& names = equipment[slot.id];
-        const bool alike = names.size() > 1 && std::ranges::count(names, names.front()) == std::ssize(names);
-        parts.push_back(alike ? TR("combine", "%1 × %2").with(names.size(), names.front())
-                              : Text::join({names.begin(), names.end()}, " + "));
-    }
+    for (const SlotSpec& slot : schema().kindOf(plan.entry(row.type)).equipmentSlots)
+        parts.push_back(itemsText(equipment[slot.id]));
     const Text pool = poolName(Pool::Health, fighter.body.kind);
     const int health = fighter.start.health();
     const int most = fighter.maximum.health();
@@ -55,15 +58,18 @@ Text summaryOf(const Entry& entry)
     if (entry.kind == "weapon") {
         const Text damage = markedIf(entry.isEstimated("minDamage") || entry.isEstimated("maxDamage"),
             TR("combine", "%1–%2").with(stats.shown("minDamage"), stats.shown("maxDamage")));
+        const bool isMelee = readWeapon(entry).isMelee();
         return Text::join({TR("combine", "%1 × %2 %3").with(shown("hits"), damage, shown("damageType")),
             named("firepower"),
-            readWeapon(entry).isMelee()
-                ? TR("combine", "melee")
-                : TR("combine", "range %1, drop-off %2").with(shown("optimumRange"), shown("dropOff")),
+            isMelee ? markedIf(entry.isEstimated("skill"), TR("combine", "melee"))
+                    : TR("combine", "range %1, drop-off %2").with(shown("optimumRange"), shown("dropOff")),
+            !isMelee && entry.isEstimated("skill") ? shown("skill") : Text(),
             stats.flag("dualWield") ? markedIf(entry.isEstimated("dualWield"), TR("combine", "dual wield")) : Text(),
             named("cost")});
     }
     std::vector<Text> parts;
+    for (const auto& [slot, names] : entry.equipment)
+        parts.push_back(itemsText(names));
     for (const FieldSpec& spec : kind.fields) {
         if (!spec.isHidden && entry.fields.find(spec.key) && stats.value(spec.key).isNumber())
             parts.push_back(named(spec.key.c_str()));
@@ -75,9 +81,12 @@ std::vector<GroupSummary> summariesOf(const Plan& plan, const Forces& forces)
 {
     std::vector<GroupSummary> summaries;
     for (std::size_t group = 0; group < forces.parties.size(); ++group) {
+        const Party& party = forces.parties[group];
         const Text tactic = FieldReader(schema().groupFields, plan.groups[group].fields).shown("tactic");
-        summaries.push_back({TR("combine", "%1 / %2 slots · %3")
-                .with(plain(forces.slotsTaken(forces.parties[group])), partySlots, tactic)});
+        summaries.push_back({Text::join(
+            {TR("combine", "%1 / %2 slots · %3").with(plain(forces.slotsTaken(party)), partySlots, tactic),
+                party.restrainingBolts > 0 ? TR_N("combine", "%n bolt(s)").count(party.restrainingBolts) : Text()},
+            " · ")});
     }
     for (int index = 0; index < std::ssize(forces.fighters); ++index) {
         const Fighter& fighter = forces.fighters[index];

@@ -210,7 +210,8 @@ private slots:
     void likeChangesAreTiedAndIllegalOnesLeftOut()
     {
         const std::string twin = "{'kind': 'armour', 'name': 'Helm @', 'worn': 'head', 'armour': 500, 'cost': #}";
-        const Plan plan = squads("{'type': 'Recruit', 'count': 12}", "{'type': 'Recruit', 'count': 12}", "'range': 7",
+        // A leader and 12 slots: one more would break the limit.
+        const Plan plan = squads("{'type': 'Recruit', 'count': 13}", "{'type': 'Recruit', 'count': 13}", "'range': 7",
             replaced(replaced(twin, "@", "A"), "#", "5") + "," + replaced(replaced(twin, "@", "B"), "#", "50"));
         const Ranking ranking = rankChanges(quick(plan), plan);
         const auto named = [&](const char* deed) {
@@ -221,7 +222,7 @@ private slots:
         QCOMPARE(named("add Helm A").byGain.place, 1);
         QCOMPARE(named("add Helm B").byGain.place, 1);
         QVERIFY(named("add Helm B").byGain.isTied);
-        QCOMPARE(named("add Helm A").cost, 60);
+        QCOMPARE(named("add Helm A").cost, 13 * 5);
         QCOMPARE(named("add Helm A").byValue.place, 1);
         QCOMPARE(named("add Helm B").byValue.place, 2);
         QCOMPARE(named("1 more").runs, 0);
@@ -236,7 +237,9 @@ private slots:
         for (const Proposal& change : listChanges(studyOf(plan), plan, 800).changes)
             changes << say(change.label());
         QVERIFY(changes.contains(u"Criminal: add A295"));
-        QCOMPARE(changes.filter(u"Claws") + changes.filter(u"Bite") + changes.filter(u"Wampa: add"), QStringList());
+        QCOMPARE(changes.filter(u"Claw") + changes.filter(u"Bite") + changes.filter(u" Attack")
+                + changes.filter(u"Turbolaser") + changes.filter(u"Wampa: add"),
+            QStringList());
     }
 
     /// 100 Gnats deal the 6,000 that the wall has, and the even steps are 90 and 120.

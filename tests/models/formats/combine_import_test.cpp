@@ -63,12 +63,49 @@ private slots:
         for (const Field& field : fieldsOf({{"skill", "heavy"}, {"damageType", "Ionic (P)"}, {"minDamage", 11},
                  {"maxDamage", 19}, {"optimumRange", 8}, {"dropOff", 1.125}, {"hits", 2}}))
             QVERIFY2(*rifle.fields.find(field.key) == field.value && !rifle.isEstimated(field.key), field.key.c_str());
-        QVERIFY(rifle.isEstimated("firepower"));
+        QCOMPARE(rifle.fields.find("firepower")->number(), 20);
         QCOMPARE(named(findings, "Carbine Mk 2").fields.find("maxDamage")->number(), 19);
         QCOMPARE(named(findings, "Carbine Mk 2").fields.find("cost")->number(), 800);
         const Entry& droid = named(findings, "Sentry");
         QCOMPARE(droid.equipment.at("builtIn").size(), 2U);
         QVERIFY(droid.isEstimated("armour") && !droid.isEstimated("hp"));
+    }
+
+    void anAttackIsNotTakenForItsCreature()
+    {
+        const Findings findings = read(
+            {"{'uid': '18:292', 'name': 'Rancor', 'class': {'attributes': {'value': 'Creature'}}, 'maxdamage': 80}",
+                "{'uid': '18:901', 'name': 'Gorax', 'class': 'Creature', 'maxdamage': 9, 'maxhits': 2}",
+                "{'uid': '11:902', 'name': 'Gorax', 'basehp': 700, 'weapons': {'weapon': [{'value': 'Gorax'}]}}"});
+        QVERIFY(findings.omissions.empty());
+        QCOMPARE(named(findings, "Rancor Attack").fields.at("maxDamage").number(), 80);
+        QVERIFY(named(findings, "Rancor Attack").isEstimated("skill"));
+        QCOMPARE(named(findings, "Gorax Attack").fields.at("skill").word(), "nonProjectile");
+        QCOMPARE(named(findings, "Gorax").equipment.at("builtIn").at(0), "Gorax Attack");
+    }
+
+    void anItemAndItsWeaponAreOneEntry()
+    {
+        const Findings findings = read(
+            {"{'uid': '12:285', 'name': 'Lightsaber', 'price': {'credits': 5}, 'weapons': {'weapon': [{'attributes': {'uid': '18:196'}, 'value': 'Blade'}]}}",
+                "{'uid': '18:196', 'name': 'Lightsaber Blade', 'class': 'Non Projectile', 'damagetype': 'Lightsaber', 'maxdamage': 15}"});
+        QCOMPARE(findings.entries.size(), 1U);
+        const Fields& blade = named(findings, "Lightsaber Blade").fields;
+        QVERIFY(blade.at("skill") == "lightsaber" && blade.at("maxDamage") == 15 && blade.at("cost") == 5);
+    }
+
+    void restrainingBoltsGoToTheParty()
+    {
+        const auto bolt = [](const std::string& uid) {
+            return "{'uid': '" + uid
+                + "', 'entitytype': 'Item', 'name': 'Bolt', 'type': {'value': 'Restraining Bolt'}, 'location': {'container': {'attributes': {'uid': '10:5'}}}}";
+        };
+        QCOMPARE(read({bolt("12:8"), bolt("12:9"), guard})
+                     .reports.at(0)
+                     .plan.groups.at(0)
+                     .fields.at("restrainingBolts")
+                     .number(),
+            2);
     }
 
     void whatCannotBeUsedIsExplained()

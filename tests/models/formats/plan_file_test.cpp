@@ -43,14 +43,14 @@ private slots:
     {
         const QString saved = QString::fromUtf8(writePlan(readPlan(withRow("{'type': 'Battle Droid'}"), {}).plan));
         for (const char* part : {R"("fallenUnits": "fire")", R"("rulesRevision": "Year 24 Day 357")", R"("id": "r1")",
-                 R"("name": "Droid Blaster")", R"("estimated": [)"})
+                 R"("name": "Light Blaster")", R"("estimated": [)"})
             VERIFY_CONTAINS(saved, part);
     }
 
     void aPlansOwnEntryHidesTheBuiltInOne()
     {
         const Plan plan = readPlan(withRow("{'type': 'Battle Droid'}",
-                                       "'catalogue': [{'kind': 'weapon', 'name': 'droid blaster', 'maxDamage': 77}],"),
+                                       "'catalogue': [{'kind': 'weapon', 'name': 'light blaster', 'maxDamage': 77}],"),
             {})
                               .plan;
         QCOMPARE(plan.catalogue.size(), 2U);
@@ -156,10 +156,12 @@ private slots:
     void onlyKnownFiguresGoUnmarked()
     {
         const Entry& rifle = *builtInCatalogue(gameNamed("combine")).find("A295");
-        QVERIFY(!rifle.isEstimated("hits") && !rifle.isEstimated("optimumRange"));
-        QVERIFY(rifle.isEstimated("minDamage") && rifle.isEstimated("firepower") && rifle.isEstimated("dropOff"));
+        QVERIFY(rifle.estimated == std::vector<std::string>{"cost"});
         const Plan plan = fullSquads();
-        QCOMPARE(std::ranges::count(allAssumptions(plan, gameOf(plan)), "estimate:A295", &Assumption::id), 1);
+        const std::vector<Assumption> assumptions = allAssumptions(plan, gameOf(plan));
+        QCOMPARE(std::ranges::count(assumptions, "estimate:Rifleman", &Assumption::id), 1);
+        QCOMPARE(std::ranges::count(assumptions, "estimate:A295", &Assumption::id), 0);
+        QCOMPARE(say(assumptions.back().text), u"Only the price is an estimate for: Flak Jacket, A295."_s);
     }
 
     void aFailedSaveSaysSo()

@@ -143,7 +143,7 @@ private slots:
         const Entry& rifle = findings.entries[0];
         QCOMPARE(rifle.fields.find("hits")->number(), 9);
         QCOMPARE(rifle.fields.find("optimumRange")->number(), 7);
-        QVERIFY(!rifle.isEstimated("hits") && rifle.isEstimated("firepower"));
+        QVERIFY(!rifle.isEstimated("hits") && rifle.isEstimated("cost"));
         VERIFY_CONTAINS(omitted(read("name,hits\n\"Gun,1\n")), "Line 2 opens a quotation");
         VERIFY_CONTAINS(omitted(read("name,dodge\nRookie,1\n")), "fit several kinds");
         VERIFY_CONTAINS(omitted(read(workbook(

@@ -19,10 +19,11 @@ class CombineBattleTest : public QObject
         return squads("{'type': 'Veteran', 'count': 4}", "{'type': 'Recruit', 'count': 5}", "'range': 7, " + settings);
     }
 
-    /// A marksman whose gun always does the same damage, against someone who cannot answer.
+    /// A marksman whose gun always does the same damage, against someone who is too far off to answer with fists.
     static Plan range(const std::string& type, int damage, const std::string& targets, const std::string& settings = {})
     {
-        return squads("{'type': 'Worker', 'dexterity': 5, 'equipment': {'primary': 'Fixed'}}", targets, settings,
+        return squads("{'type': 'Worker', 'dexterity': 5, 'equipment': {'primary': 'Fixed'}}", targets,
+            "'range': 1, " + settings,
             "{'kind': 'droid', 'name': 'Box', 'hp': 30, 'ionic': 20}, {'kind': 'weapon', 'name': 'Fixed', 'dropOff': 9, 'damageType': '"
                 + type + "', 'minDamage': " + std::to_string(damage) + ", 'maxDamage': " + std::to_string(damage)
                 + "}");
@@ -106,6 +107,7 @@ private slots:
             std::vector<Sample> survivors(plan.rows().size());
             Sample rounds;
             Sample experience;
+            Sample captured;
             double wins = 0;
             for (int trial = 0; trial < runs; ++trial) {
                 const CombineOracle::Trial fought = oracle.fight();
@@ -113,6 +115,7 @@ private slots:
                     survivors[row].add(fought.survivors[row], trial);
                 rounds.add(fought.rounds, trial);
                 experience.add(fought.experience[0], trial);
+                captured.add(fought.captured[0], trial);
                 wins += fought.standing[0] && !fought.standing[1] ? 1.0 / runs : 0;
             }
             for (int row = 0; row < std::ssize(survivors); ++row)
@@ -120,6 +123,10 @@ private slots:
             RC_ASSERT(std::abs(odds.chance(Outcome::Attacker).p - wins) < 0.06);
             if (endingOf(odds, "stalemate") == 0)
                 RC_ASSERT(agree(odds.tally.rounds(), rounds));
+            if (captured.mean() > 0
+                || std::ranges::count(odds.ledger.figures, "droidsCaptured.attacker", &FigureSpec::key) > 0)
+                RC_ASSERT(std::abs(figureOf(odds, "droidsCaptured.attacker") - captured.mean())
+                    <= 0.01 + 0.13 * captured.deviation());
             RC_ASSERT(
                 std::abs(figureOf(odds, "xp.attacker") - experience.mean()) <= 0.01 + 0.13 * experience.deviation());
         }));
@@ -174,6 +181,55 @@ private slots:
         QCOMPARE(figureOf(odds, "anyDroidToCapture.defender"), 1);
         const Plan noPool = range("Ionic (O)", 10, "{'type': 'Worker', 'shield': 9}");
         QVERIFY(computeOdds(noPool, *gameOf(noPool).prepare(noPool), {}).exact);
+    }
+
+    void eachCaptureTakesARestrainingBolt()
+    {
+        Plan plan = range("Ionic (P)", 50, "{'type': 'Box', 'count': 3}", "'leaderExposed': 'lastOut'");
+        const auto notes = [&] {
+            QStringList briefs;
+            for (const Assumption& assumption : gameOf(plan).review(plan)->assumptions())
+                briefs << say(assumption.brief);
+            return briefs.filter(QStringLiteral("no restraining bolts")).size();
+        };
+        for (const auto& [bolts, captured] : {std::pair(0, 0), {2, 2}, {5, 3}}) {
+            plan.groups[0].fields.set("restrainingBolts", bolts);
+            const Odds odds = oddsOf(plan, 200);
+            QCOMPARE(figureOf(odds, "droidsToCapture.defender"), 3);
+            QCOMPARE(figureOf(odds, "droidsCaptured.attacker"), captured);
+            QCOMPARE(CombineOracle(plan, {}).fight().captured[0], captured);
+            QCOMPARE(notes(), bolts == 0 ? 1 : 0);
+        }
+        // A droid can disable its own kind, but there is nobody to fit the bolts.
+        plan.row({0, 0}).type = "Box";
+        QCOMPARE(figureOf(oddsOf(plan, 200), "droidsCaptured.attacker"), 0);
+    }
+
+    /// 5 blows of 1–5, of which 58 % × 0.979 land: one square off their optimum, with drop-off 3.
+    void fistsStunAPlayerButKillNobody()
+    {
+        const auto against = [](const std::string& type) {
+            return squads(
+                "{'type': 'Worker', 'hp': 9999}", "{'type': '" + type + "', 'hp': 20, 'dodge': 0}", "'range': 0");
+        };
+        const Plan plan = against("Player");
+        VERIFY_NEAR(
+            measureOf(gameOf(plan).views(plan)->damageTable({}), 0, "damagePerRound"), 5 * 3 * 0.58 * 0.9799, 0.001);
+        const Odds odds = oddsOf(plan, 200);
+        QCOMPARE(figureOf(odds, "playerStunned.defender"), 1);
+        QCOMPARE(figureOf(odds, "xp.attacker"), 0);
+        QCOMPARE(oddsOf(against("Worker"), 200).tally.survivors(1).mean(), 1);
+    }
+
+    void eachExampleIsACloseFight()
+    {
+        for (const Example& example : examplesOf(gameOf(fullSquads()))) {
+            const Plan plan = openExample(example.name).plan;
+            const Odds odds = oddsOf(plan, 4000);
+            QVERIFY2(
+                odds.chance(Outcome::Attacker).p > 0.3 && odds.chance(Outcome::Defender).p > 0.2, example.name.c_str());
+            QCOMPARE(warningsOf(plan), QString());
+        }
     }
 
     void anNpcLeaderFallsLast()

@@ -232,14 +232,30 @@ private slots:
         const auto warnings = [](const std::string& rows) { return warningsOf(squads(rows, "{'type': 'Recruit'}")); };
         QCOMPARE(warnings("{'type': 'Player', 'equipment': {'primary': 'Rifle'}}, {'type': 'Veteran', 'count': 12}"),
             QString());
-        QCOMPARE(warnings("{'type': 'Battle Droid', 'count': 24}"), QString());
-        VERIFY_CONTAINS(warnings("{'type': 'Veteran', 'count': 13}"), "groups.0 (Blue): It takes 13 slots");
-        VERIFY_CONTAINS(warnings("{'type': 'Battle Droid', 'count': 25}"), "12.5 slots");
-        QCOMPARE(warnings("{'type': 'Veteran', 'count': 12}, {'type': 'Veteran', 'benched': true}"), QString());
-        VERIFY_CONTAINS(warnings("{'type': 'Worker'}"), "Unarmed Strike are unknown");
+        QCOMPARE(warnings("{'type': 'Veteran', 'count': 13}"), QString());
+        QCOMPARE(warnings("{'type': 'Battle Droid', 'count': 25}"), QString());
+        VERIFY_CONTAINS(warnings("{'type': 'Veteran', 'count': 14}"), "groups.0 (Blue): It takes 13 slots");
+        VERIFY_CONTAINS(warnings("{'type': 'Battle Droid', 'count': 26}"), "12.5 slots");
+        QCOMPARE(warnings("{'type': 'Veteran', 'count': 13}, {'type': 'Veteran', 'benched': true}"), QString());
+        VERIFY_CONTAINS(warnings("{'type': 'Worker'}"), "unarmed, and cannot strike at range 7");
+        VERIFY_CONTAINS(warnings("{'type': 'Worker', 'equipment': {'primary': 'Heavy Blaster'}}"),
+            "Nobody can carry Heavy Blaster");
+        VERIFY_CONTAINS(warnings("{'type': 'Nerf'}"), "only draws fire");
         VERIFY_CONTAINS(
             warnings("{'type': 'Veteran', 'equipment': {'primary': ['Rifle', 'Pistol']}}"), "Pistol is left out");
         VERIFY_CONTAINS(warnings("{'type': 'Veteran', 'currentHp': 74}"), "its maximum is 73");
+    }
+
+    void theOtherReadingCountsAnNpcLeader()
+    {
+        const auto warnings = [](const std::string& rows) {
+            return warningsOf(squads(rows, "{'type': 'Recruit'}", "'range': 7, 'leaderSlot': 'counted'"));
+        };
+        QCOMPARE(warnings("{'type': 'Veteran', 'count': 12}"), QString());
+        VERIFY_CONTAINS(warnings("{'type': 'Veteran', 'count': 13}"), "It takes 13 slots");
+        VERIFY_CONTAINS(warnings("{'type': 'Battle Droid', 'count': 25}"), "12.5 slots");
+        QCOMPARE(warnings("{'type': 'Player', 'equipment': {'primary': 'Rifle'}}, {'type': 'Veteran', 'count': 12}"),
+            QString());
     }
 
     void armourAddsUp()
