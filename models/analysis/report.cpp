@@ -4,6 +4,7 @@
 #include "models/analysis/advice/counsel.h"
 #include "models/analysis/tables.h"
 #include "models/core/estimates.h"
+#include "models/core/grids.h"
 #include "models/core/local_names.h"
 
 #include <utility>
@@ -94,6 +95,7 @@ public:
     {
         add(Heading{TR("report", "Forces")});
         addRosters(m_plan.groups.size(), m_plan.rows().size());
+        addGrids();
         addWarnings(m_plan.rows().size() * 4 + 10);
         const bool hasMap = m_game.schema().formation.has_value();
         if (hasMap)
@@ -157,6 +159,17 @@ private:
         if (summaries.size() > mostGroups)
             add(Paragraph{TR_N("report", "… and %n more group(s), listed in the full report.")
                     .count(static_cast<std::int64_t>(summaries.size() - mostGroups))});
+    }
+
+    void addGrids()
+    {
+        for (const Group& group : m_plan.groups) {
+            for (const FieldSpec& spec : m_game.schema().groupFields) {
+                if (Table table = spec.type == FieldType::Grid ? gridTable(m_plan, group, spec) : Table();
+                    !table.rows.empty())
+                    add(std::move(table));
+            }
+        }
     }
 
     void addWarnings(std::size_t most)

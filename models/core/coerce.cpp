@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/core/coerce.h"
 
+#include "models/core/grids.h"
 #include "models/core/names.h"
 #include "models/core/numbers.h"
 
@@ -290,6 +291,8 @@ Coerced coerce(const FieldSpec& spec, const Value& value, char decimalMark)
         return coerceGroups(spec, value);
     case FieldType::Records:
         return coerceRecords(spec, value, decimalMark);
+    case FieldType::Grid:
+        return coerceGrid(spec, value);
     case FieldType::Words:
     case FieldType::Reference:
         break;

@@ -3,6 +3,7 @@
 
 #include "models/core/coerce.h"
 #include "models/core/edits.h"
+#include "models/core/grids.h"
 #include "models/core/names.h"
 #include "models/core/positions.h"
 #include "models/core/ties.h"
@@ -60,6 +61,8 @@ public:
         }
         for (const RowRef ref : m_plan.rows())
             checkRow(m_plan.row(ref), Place::force(ref));
+        for (int index = 0; index < std::ssize(m_plan.groups); ++index)
+            settleGrids(m_plan.groups[index], index, m_schema, m_resolver, m_problems);
         return m_problems;
     }
 

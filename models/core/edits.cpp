@@ -3,6 +3,7 @@
 
 #include "models/core/conform.h"
 #include "models/core/failure.h"
+#include "models/core/grids.h"
 #include "models/core/names.h"
 #include "models/core/positions.h"
 
@@ -149,6 +150,7 @@ void renameEntry(Plan& plan, const Schema& schema, std::string from, const std::
     };
     for (Group& group : plan.groups) {
         inFields(group.fields, schema.groupFields);
+        renameInGrids(group, schema, from, to);
         for (Row& row : group.units) {
             if (const Entry* type = plan.findEntry(row.type))
                 inFields(row.fields, schema.kindOf(*type).fields);

@@ -73,6 +73,13 @@ FieldSpec FieldSpec::records(std::string key, Text label, std::vector<FieldSpec>
     return spec;
 }
 
+FieldSpec FieldSpec::grid(std::string key, Text label, std::vector<FieldSpec> columns)
+{
+    FieldSpec spec{std::move(key), std::move(label), FieldType::Grid};
+    spec.columns = std::move(columns);
+    return spec;
+}
+
 FieldSpec FieldSpec::explained(Text text) &&
 {
     help = std::move(text);
@@ -112,6 +119,12 @@ FieldSpec FieldSpec::defaultingTo(Value value) &&
 FieldSpec FieldSpec::onlyIn(Scopes shownIn) &&
 {
     scopes = std::move(shownIn);
+    return std::move(*this);
+}
+
+FieldSpec FieldSpec::forKinds(std::vector<std::string> ids) &&
+{
+    kinds = std::move(ids);
     return std::move(*this);
 }
 
@@ -163,6 +176,8 @@ Text FieldSpec::show(const Value& value) const
     }
     case FieldType::Groups:
         return value.list().size();
+    case FieldType::Grid:
+        return TR_N("plan", "%n type(s)").count(std::ranges::distance(value.fields()));
     case FieldType::Words:
     case FieldType::Reference:
         break;

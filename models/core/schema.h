@@ -21,6 +21,7 @@ enum class FieldType : std::uint8_t {
     Duration, ///< seconds, typed as 1:30 or 90m
     Groups, ///< the other groups with which one has a mutual tie: their ids, or in a file also their names
     Records, ///< a list of objects with the spec's columns, typed one to a line; the last column takes the line's rest
+    Grid, ///< a group's figures for each type of unit: the type's name → an object with the spec's columns
 };
 
 struct Choice
@@ -53,7 +54,8 @@ struct FieldSpec
     bool isLever = false; ///< the player can change it before a battle, so advice tries that
     bool isPrice = false; ///< it changes no fight, so a guess at it does not put the entry's other figures in doubt
     std::vector<std::string> aliases; ///< the game's other words for it, which a table's header may use
-    std::vector<FieldSpec> columns; ///< of records; one with a null fallback must be given
+    std::vector<FieldSpec> columns; ///< of a grid, or of records, where one with a null fallback must be given
+    std::vector<std::string> kinds; ///< of a grid's column: the kinds of unit that have it
     Text (*faultOf)(const std::string& words) = nullptr; ///< what is wrong with some words and the remedy, or nothing
 
     static FieldSpec integer(std::string key, Text label, double minimum, double maximum, Value fallback = 0);
@@ -69,6 +71,7 @@ struct FieldSpec
     static FieldSpec integers(std::string key, Text label, double minimum, double maximum);
 
     static FieldSpec records(std::string key, Text label, std::vector<FieldSpec> columns);
+    static FieldSpec grid(std::string key, Text label, std::vector<FieldSpec> columns);
 
     FieldSpec explained(Text text) &&;
     FieldSpec whenAbsent(Text text) &&;
@@ -77,6 +80,7 @@ struct FieldSpec
     FieldSpec lever(bool is = true) &&;
     FieldSpec defaultingTo(Value value) &&;
     FieldSpec onlyIn(Scopes shownIn) &&;
+    FieldSpec forKinds(std::vector<std::string> ids) &&;
     FieldSpec alsoCalled(std::vector<std::string> names) &&;
 
     bool isShownIn(const Scopes& planScopes) const;

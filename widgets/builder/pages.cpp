@@ -13,6 +13,7 @@
 #include "widgets/common/theme.h"
 #include "widgets/forms/equipment_form.h"
 #include "widgets/forms/field_form.h"
+#include "widgets/forms/grid_dialog.h"
 #include "widgets/forms/value_box.h"
 
 #include <QAction>
@@ -158,6 +159,9 @@ QWidget* groupPage(Document& document, const std::string& id)
                     group.name = value.word();
             });
         });
+    QObject::connect(form, &FieldForm::gridRequested, page, [&document, id, specs, page](const std::string& key) {
+        editGrid(document, id, *findField(specs, key), page->window());
+    });
     follow(document, page, [=, &document] {
         if (const RowRef ref = document.plan().locate(id); ref.isGroup()) {
             const Group& group = document.plan().groups[ref.group];

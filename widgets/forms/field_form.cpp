@@ -14,6 +14,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
+#include <QPushButton>
 
 using namespace Qt::StringLiterals;
 
@@ -255,6 +256,10 @@ QWidget* FieldForm::makeEditor(const FieldSpec& spec)
         auto* box = new RecordsBox(spec);
         connect(box, &RecordsBox::edited, this, report);
         editor = box;
+    } else if (spec.type == FieldType::Grid) {
+        auto* button = new QPushButton;
+        connect(button, &QPushButton::clicked, this, [this, key = spec.key] { emit gridRequested(key); });
+        editor = button;
     } else if (spec.type == FieldType::Groups) {
         auto* box = new GroupsBox(spec);
         connect(box, &GroupsBox::edited, this, report);
@@ -294,6 +299,8 @@ void FieldForm::showValue(const Line& line, const Value& value, const Value& der
         box->setValue(value, derived);
     if (auto* box = qobject_cast<RecordsBox*>(line.editor))
         box->setValue(value);
+    if (auto* button = qobject_cast<QPushButton*>(line.editor); button && line.spec.type == FieldType::Grid)
+        button->setText(say(line.spec.show(value)) + u'…');
     if (auto* box = qobject_cast<QCheckBox*>(line.editor))
         box->setChecked(value.flag());
     for (QCheckBox* box : line.editor->findChildren<QCheckBox*>())

@@ -38,6 +38,8 @@ public:
 signals:
     /// A null value goes back to the inherited one, or the default.
     void edited(const std::string& key, const muster::Value& value);
+    /// A grid is too large for a form, which only has a button for it.
+    void gridRequested(const std::string& key);
     void estimateToggled(const std::string& key, bool estimated);
 
 private:

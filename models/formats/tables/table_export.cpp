@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/core/grids.h"
 #include "models/formats/table_text.h"
 #include "models/formats/tables/sheet.h"
 #include "models/formats/tables/table_import.h"
@@ -76,6 +77,8 @@ QByteArray rosterCsv(const Plan& plan, const Schema& schema)
     for (const Group& group : plan.groups) {
         Fields shared = group.fields;
         for (const FieldSpec& spec : schema.groupFields) {
+            if (spec.type == FieldType::Grid && shared.find(spec.key))
+                shared.set(spec.key, gridText(shared.at(spec.key)));
             const Value* ties = spec.type == FieldType::Groups ? group.fields.find(spec.key) : nullptr;
             std::vector<std::string> names;
             for (const Value& id : ties ? ties->list() : Value::List())

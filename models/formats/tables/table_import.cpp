@@ -3,6 +3,7 @@
 
 #include "models/core/coerce.h"
 #include "models/core/failure.h"
+#include "models/core/grids.h"
 #include "models/core/names.h"
 #include "models/formats/files.h"
 #include "models/formats/limits.h"
@@ -293,7 +294,7 @@ private:
             if (found == groups.end())
                 groups.push_back(std::move(wanted));
             groups[last].fields = std::move(fields);
-            if (row.count > 0 || m_schema.builder == Builder::Roster)
+            if (row.count > 0 || m_schema.builder == Builder::Roster || fillsAGrid(row, m_schema))
                 groups[last].units.push_back(std::move(row));
             if (groups.size() > limits::groups || groups[last].units.size() > limits::rows)
                 throw Failure(TR("import",
