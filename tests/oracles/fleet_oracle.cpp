@@ -13,6 +13,7 @@ FleetOracle::FleetOracle(const fleet::Lineup& lineup)
 int FleetOracle::fight()
 {
     m_soaked = {};
+    m_shots = {};
     m_sides[0].clear();
     m_sides[1].clear();
     for (int stack = 0; stack < m_lineup.size(); ++stack) {
@@ -23,13 +24,18 @@ int FleetOracle::fight()
     for (; rounds < 6 && !m_sides[0].empty() && !m_sides[1].empty(); ++rounds) {
         for (int side = 0; side < 2; ++side) {
             std::vector<Ship>& enemies = m_sides[1 - side];
+            std::size_t living = enemies.size();
             for (const Ship& shooter : m_sides[side]) {
                 for (bool again = true; again;) {
                     Ship& target = enemies[m_dice.below(enemies.size())];
-                    if (target.hull > 0)
+                    ++m_shots[side];
+                    if (target.hull > 0) {
                         hit(target, m_lineup.values[shooter.stack].attack);
+                        living -= target.hull <= 0 ? 1 : 0;
+                    }
                     const std::uint32_t rapidFire = m_rapidFire[shooter.stack * m_lineup.size() + target.stack];
-                    again = rapidFire > 1 && m_dice.below(rapidFire) > 0;
+                    again = rapidFire > 1 && (living > 0 || m_lineup.rules.fireOutlastsEnemy)
+                        && m_dice.below(rapidFire) > 0;
                 }
             }
         }

@@ -18,6 +18,8 @@ public:
     const std::vector<std::int64_t>& survivors() const { return m_survivors; }
     /// What the shields of each side soaked in the last battle.
     const std::array<std::int64_t, 2>& soaked() const { return m_soaked; }
+    /// The shots that each side fired in it.
+    const std::array<std::int64_t, 2>& shots() const { return m_shots; }
 
 private:
     struct Ship
@@ -36,6 +38,7 @@ private:
     std::array<std::vector<Ship>, 2> m_sides;
     std::vector<std::int64_t> m_survivors;
     std::array<std::int64_t, 2> m_soaked{};
+    std::array<std::int64_t, 2> m_shots{};
 };
 
 } // namespace muster::testing

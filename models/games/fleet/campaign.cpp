@@ -92,6 +92,7 @@ public:
             if (const Value* stock = planet->fields.find(key))
                 planet->fields.set(key, stock->number() - static_cast<double>(m_reckoning.loot[index]));
         }
+        m_campaign.carryOver(plan, result);
     }
 
     std::unique_ptr<Fight> fork(Dice dice) const override

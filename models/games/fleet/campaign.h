@@ -36,6 +36,8 @@ public:
     virtual Text openingLoss(int /*squadron*/) const { return {}; }
     /// Fills in the figures, the rebuilt and the loot.
     virtual void reckon(Dice& dice, Reckoning& reckoning) const = 0;
+    /// Brings up to date for the next wave whatever is neither a count nor one of the theatre's resources.
+    virtual void carryOver(Plan& /*plan*/, const Result& /*result*/) const {}
 };
 
 /// What happens before the first round of a trial.

@@ -70,7 +70,8 @@ std::vector<GroupSummary> summariesOf(
         summaries.push_back({describe(group)});
     for (const Squadron& squadron : theatre.squadrons) {
         const auto value = [&](int index) { return plain(static_cast<double>(squadron.values[index]) * theatre.unit); };
-        const Text figures = TR("fleet", "attack %1, shield %2, hull %3").with(value(0), value(1), value(2));
+        const Text figures = Text::join(
+            {TR("fleet", "attack %1, shield %2, hull %3").with(value(0), value(1), value(2)), squadron.bonuses}, " · ");
         double cost = 0;
         for (std::size_t resource = 0; resource < squadron.cost.size(); ++resource)
             cost += static_cast<double>(squadron.cost[resource]) * costWeights[resource];

@@ -27,6 +27,7 @@ struct Squadron
     int order = 0; ///< within its fleet
     std::array<std::int64_t, 3> values{}; ///< attack, shield and hull, in the theatre's units
     std::array<Text, 3> workings; ///< how each came about
+    Text bonuses; ///< in a few words, beyond those of research
     std::int64_t cargo = 0;
     Amounts cost;
     std::map<std::string, std::uint32_t> rapidFire; ///< by the target's type, folded

@@ -26,6 +26,7 @@ struct ShotRules
     bool onePercentBounces = true;
     bool explosions = false;
     bool bouncesExplode = true;
+    bool fireOutlastsEnemy = false; ///< rapid fire goes on when no enemy is left alive
 };
 
 /// The state of one unit. Its shield is in percent where shields fall in steps, and in points otherwise.

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/fleet/engine/engine.h"
 
+#include "models/games/fleet/engine/ceasefire.h"
 #include "models/games/fleet/engine/draws.h"
 
 #include <numeric>
@@ -79,8 +80,12 @@ void Engine::fightRound(const std::stop_token& stop, RoundRecord* record)
     m_shop.stop = &stop;
     for (const Side side : bothSides)
         countShots(side, dice);
+    if (record) {
+        fireAndRecord(dice, *record);
+        return;
+    }
     for (const Side side : bothSides)
-        fireVolleys(side, dice, record);
+        fireVolleys(side, dice, nullptr);
 }
 
 std::span<const std::int64_t> Engine::alive()
@@ -104,9 +109,11 @@ void Engine::fireSingleShots(RoundRecord* record)
     const int stacks = m_lineup->size();
     Dice own = m_dice;
     std::int64_t shots = 0;
+    [[maybe_unused]] std::array living = m_totals;
     for (std::uint32_t index = 0; index < attackers + defenders; ++index) {
         const Single& shooter = singles[index];
         const std::uint32_t attacks = -static_cast<std::uint32_t>(index < attackers);
+        [[maybe_unused]] const std::int64_t firstShot = shots;
         for (bool again = true; again; ++shots) {
             const std::uint64_t word = own();
             Single& target
@@ -116,6 +123,11 @@ void Engine::fireSingleShots(RoundRecord* record)
             const Craft before = std::exchange(target.craft, blow.strike(target.craft, blow.fatalHull(lowRoll(word))));
             again = blow.rapidFire > 1 && pick(highRoll(own()), blow.rapidFire) != 0;
             if constexpr (recorded) {
+                // As ceasefire.h explains, rapid fire that has no enemy left is only kept out of the record.
+                std::int64_t& enemies = living[attacks & 1U];
+                if (enemies == 0 && shots > firstShot && !m_lineup->rules.fireOutlastsEnemy)
+                    continue;
+                enemies -= before.hull > 0 && target.craft.hull == 0 ? 1 : 0;
                 RoundRecord::Volley& volley = record->volleys[pair];
                 ++volley.shots;
                 volley.toll.count(blow, before, target.craft);
@@ -173,6 +185,21 @@ void Engine::countShots(Side side, const Dice& dice)
     }
 }
 
+void Engine::fireAndRecord(const Dice& dice, RoundRecord& record)
+{
+    const std::vector<std::int64_t> alive = m_alive;
+    const bool ceases = !m_lineup->rules.fireOutlastsEnemy
+        && std::ranges::any_of(m_lineup->blows, [](const Blow& blow) { return blow.rapidFire > 1; });
+    for (const Side side : bothSides) {
+        std::optional<LastRound> before;
+        if (ceases)
+            before.emplace(LastRound{*m_lineup, side, alive, m_stacks, m_shop, dice});
+        fireVolleys(side, dice, &record);
+        if (before && m_totals[indexOf(opposite(side))] == 0)
+            ceaseRapidFire(std::move(*before), record);
+    }
+}
+
 // Stacks do not affect each other within a round, so each takes all its volleys while its units are in the cache.
 void Engine::fireVolleys(Side side, const Dice& dice, RoundRecord* record)
 {
@@ -181,7 +208,7 @@ void Engine::fireVolleys(Side side, const Dice& dice, RoundRecord* record)
     for (int target = m_lineup->first(enemy); target < m_lineup->end(enemy); ++target) {
         if (m_alive[target] == 0)
             continue;
-        Dice own = dice.branch(2 * target + 1);
+        Dice own = diceOfTarget(dice, target);
         if (record)
             m_shop.logDice = own.branch(0);
         for (int shooter = m_lineup->first(side); shooter < m_lineup->end(side); ++shooter) {

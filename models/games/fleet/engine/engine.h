@@ -77,6 +77,7 @@ private:
     void fireSingleShots(RoundRecord* record);
     void clearSingles();
     void countShots(Side side, const Dice& dice);
+    void fireAndRecord(const Dice& dice, RoundRecord& record);
     void fireVolleys(Side side, const Dice& dice, RoundRecord* record);
 
     const Lineup* m_lineup;

@@ -2,6 +2,7 @@
 #include "models/games/fleet/ogame/assumptions.h"
 
 #include "models/games/fleet/ogame/attack.h"
+#include "models/games/fleet/ogame/lifeforms.h"
 #include "models/games/fleet/ogame/schema.h"
 
 #include <algorithm>
@@ -28,6 +29,15 @@ std::vector<Assumption> disputedRules(const FieldReader& settings)
         Assumption::ofSetting("bouncesExplode", {},
             settings.flag("bouncesExplode") ? TR("ogame", "A shot that bounces still rolls for an explosion.")
                                             : TR("ogame", "A shot that bounces does not roll for an explosion.")),
+        Assumption::ofSetting("fireOutlastsEnemy", {},
+            settings.flag("fireOutlastsEnemy")
+                ? TR("ogame", "Rapid fire goes on when no enemy is left alive, as in reports up to 2020.")
+                : TR("ogame", "Rapid fire stops when no enemy is left alive, as a report of 2024 suggests.")),
+        Assumption::ofSetting("repairDraw", {},
+            settings.word("repairDraw") == "byType"
+                ? TR("ogame",
+                      "One percentage of each type of defence is repaired, drawn evenly within 10 points of the repair share. Under 10 losses, each unit has its own chance.")
+                : TR("ogame", "Each destroyed defence has its own chance of repair.")),
         Assumption::ofSetting("rapidFireTable", {},
             TR("ogame", "The Deathstar's rapid fire: %1.").with(settings.shown("rapidFireTable"))),
         Assumption::ofSetting("deathstarChance", {},
@@ -35,10 +45,29 @@ std::vector<Assumption> disputedRules(const FieldReader& settings)
                 .with(settings.shown("deathstarChance"))),
         Assumption::ofSetting("debrisShare", TR("ogame", "%1 debris").with(settings.shown("debrisShare")),
             TR("ogame",
-                "In this universe ships leave %1 as debris and defences %2; each destroyed defence is repaired with a chance of %3; Reapers take up to %4.")
+                "In this universe ships leave %1 as debris and defences %2; %3 of the destroyed defences are repaired on average; Reapers take up to %4.")
                 .with(settings.shown("debrisShare"), settings.shown("defenceDebrisShare"),
                     settings.shown("repairShare"), settings.shown("reaperShare"))),
     };
+}
+
+/// Those that hold only where the plan makes use of them.
+void addCircumstances(const Plan& plan, const Mission& mission, std::vector<Assumption>& all)
+{
+    const FieldReader settings(schema().settings, plan.settings);
+    const FieldReader planet = fieldsOfFleet(plan, mission.planet);
+    if (settings.flag("plunderFood"))
+        all.push_back(Assumption::ofSetting("plunderFood", TR("ogame", "food is loaded first"),
+            TR("ogame", "Food is loaded first, takes room from the rest, and counts for nothing in the profit.")));
+    if (planet.real("refractorBonus") > 0)
+        all.push_back({"refractorBonus", TR("ogame", "the Refractor multiplies the moon chance"),
+            TR("ogame",
+                "The moon chance is an estimate: the Supra Refractor is taken to multiply it, where one guide adds half a point a level."),
+            Place::force({mission.planet}, "refractorBonus")});
+    if (settings.flag("skipsSystems") && settings.integer("skippedSystems") == 0)
+        all.push_back(Assumption::ofSetting("skippedSystems", TR("ogame", "no system is skipped"),
+            TR("ogame",
+                "In this universe flights skip empty or inactive systems. Enter how many lie on the way, or time and fuel may be too high.")));
 }
 
 } // namespace
@@ -49,7 +78,13 @@ std::vector<Assumption> assumptionsOf(const Plan& plan, const Mission& mission)
     std::vector<Assumption> all;
     if (const Text unseen = unseenBy(plan); !unseen.empty())
         all.push_back({"unknown", {}, TR("ogame", "%1. The real odds may be far worse.").with(unseen)});
+    if (const std::vector<int> groups = groupsWithUnseenBonuses(plan); !groups.empty())
+        all.push_back({"lifeformUnseen", {},
+            TR("ogame", "%1. They can turn a battle: enter them, or paste the report from the game's API.")
+                .with(unseenBonuses(plan)),
+            Place::force({groups.front()}, "lifeform")});
     std::ranges::move(disputedRules(settings), std::back_inserter(all));
+    addCircumstances(plan, mission, all);
     if (mission.plunderShare != settings.real("plunderShare"))
         all.push_back({"discoverer", TR("ogame", "75 % loot"),
             TR("ogame", "A Discoverer takes 75 % from an inactive player."), Place::setting("plunderShare")});
@@ -72,7 +107,8 @@ std::vector<Assumption> assumptionsOf(const Plan& plan, const Mission& mission)
             Place::force({static_cast<int>(grounded - mission.fleets.begin())}, "coordinates")});
     } else {
         all.push_back({"fuel", {},
-            TR("ogame", "Fuel is an estimate, since sources differ on its rounding. A General saves %1.")
+            TR("ogame",
+                "Fuel follows the game's fleet page. How the discounts of classes and lifeforms combine is assumed. A General saves %1.")
                 .with(settings.shown("generalFuelDiscount")),
             Place::setting("generalFuelDiscount")});
     }
@@ -81,7 +117,7 @@ std::vector<Assumption> assumptionsOf(const Plan& plan, const Mission& mission)
             "The game's combat code is not published. Fleets fire in their order and units by the game's ids; a shot that breaks a shield spills at once; all six rounds are fought; defences hit by missiles are not repaired.")});
     all.push_back({"leftOut", {},
         TR("ogame",
-            "Food as loot, and the loading priority of the fleet page, are left out. A wreck field is not counted as profit.")});
+            "Other loading priorities of the fleet page than food first are left out. A wreck field is not counted as profit.")});
     return all;
 }
 

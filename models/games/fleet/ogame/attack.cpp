@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/fleet/ogame/attack.h"
 
-#include "models/games/fleet/engine/draws.h"
 #include "models/games/fleet/fields.h"
+#include "models/games/fleet/ogame/lifeforms.h"
 #include "models/games/fleet/ogame/schema.h"
 #include "models/games/fleet/ogame/units.h"
 
@@ -18,34 +18,32 @@ std::int64_t sumOf(const Goods& goods)
     return goods[0] + goods[1] + goods[2];
 }
 
-/// The share of what is not debris that a Space Dock can repair.
-double dockShare(int level)
-{
-    static constexpr std::array percents{45, 48, 49, 50, 51, 52, 53, 53, 54, 54, 55, 55, 55, 56, 56};
-    return percents[std::clamp<int>(level, 1, percents.size()) - 1] / 100.0;
-}
-
 class Attack final : public Campaign
 {
 public:
     Attack(const Plan& plan, Mission mission)
         : m_mission(std::move(mission))
-        , m_unseen(unseenBy(plan))
+        , m_unseen(Text::join({unseenBy(plan), unseenBonuses(plan)}, " · "))
     {
         const FieldReader settings(schema().settings, plan.settings);
         const FieldReader planet = fieldsOfFleet(plan, m_mission.planet);
         const Amounts stock = amountsUnder(planet, "resources", m_mission.theatre.resources);
         for (int resource = 0; resource < 3; ++resource)
             m_offer[resource] = Share(m_mission.plunderShare).of(stock[resource]);
+        if (settings.flag("plunderFood"))
+            m_foodOffer = Share(m_mission.plunderShare).of(planet.amount("resources.food"));
+        m_debrisInOrbit = planet.amount("debrisInOrbit");
         m_shipDebris = Share(settings.real("debrisShare"));
         m_defenceDebris = Share(settings.real("defenceDebrisShare"));
         m_debrisKinds = settings.flag("deuteriumDebris") ? 3 : 2;
         m_repairChance
             = planet.flag("engineer") ? (1 + settings.real("repairShare")) / 2 : settings.real("repairShare");
+        m_repairsByType = settings.word("repairDraw") == "byType";
         m_reaperShare = Share(settings.real("reaperShare"));
         m_recycling = Share(planet.flag("atMoon") ? 0 : planet.real("recyclingShare"));
         m_canMakeMoon = !planet.flag("atMoon") && !planet.flag("hasMoon");
-        m_moonBonus = std::llround(planet.real("moonBonus") * 10'000);
+        m_moonBonus = planet.real("moonBonus");
+        m_refractorBonus = planet.real("refractorBonus");
         m_wreckMinimum = settings.amount("wreckMinimum");
         m_wreckMinimumShare = Share(settings.real("wreckMinimumShare"));
         m_deathstarChance = settings.real("deathstarChance");
@@ -92,6 +90,8 @@ public:
         };
         for (const Resource& resource : m_mission.theatre.resources)
             add("loot." + resource.key, TR("ogame", "Loot: %1").with(resource.label), Side::Attacker);
+        if (m_foodOffer)
+            add("loot.food", TR("ogame", "Loot: %1").with(TR("ogame", "Food")), Side::Attacker);
         for (const Resource& resource : m_mission.theatre.resources)
             add("debris." + resource.key, TR("ogame", "Debris made: %1").with(resource.label), {});
         for (const Side side : bothSides) {
@@ -139,10 +139,14 @@ public:
         for (const Party& party : m_parties)
             room += countLosses(party, dice, reckoning, accounts);
 
-        const Goods loot = reckoning.outcome == Outcome::Attacker ? plunder(m_offer, room) : Goods();
+        const bool won = reckoning.outcome == Outcome::Attacker;
+        const std::int64_t food = won ? std::min(room, m_foodOffer.value_or(0)) : 0;
+        const Goods loot = won ? plunder(m_offer, room - food) : Goods();
         std::ranges::copy(loot, reckoning.loot.begin());
         for (const std::int64_t amount : loot)
             write(amount);
+        if (m_foodOffer)
+            write(food);
         std::int64_t made = 0;
         for (int resource = 0; resource < 3; ++resource) {
             const std::int64_t debris = resource < m_debrisKinds
@@ -173,15 +177,27 @@ public:
             write(profit);
             write(profit + left);
         }
-        write(left);
-        write(shipsFor(left, m_mission.holds.recycler));
-        writeMoon(write, dice, made);
+        write(left + m_debrisInOrbit);
+        write(shipsFor(left + m_debrisInOrbit, m_mission.holds.recycler));
+        const Moon moon = m_canMakeMoon ? moonFrom(dice, made, m_refractorBonus, m_moonBonus) : Moon();
+        write(moon.chance);
+        write(moon.diameter);
         for (const std::int64_t known : m_constants)
             write(known);
         for (const Party& party : m_parties) {
             if (m_splitsLoot && party.side == 0)
                 write(proportion(sumOf(loot), roomOf(party, reckoning).first, room));
         }
+    }
+
+    void carryOver(Plan& plan, const Result& result) const override
+    {
+        if (!m_foodOffer || m_mission.planet < 0)
+            return;
+        // Food's figure follows those of the other loot.
+        Fields& planet = plan.groups[m_mission.planet].fields;
+        planet.set("resources.food",
+            planet.at("resources.food").number() - static_cast<double>(result.figures[m_offer.size()]));
     }
 
 private:
@@ -226,10 +242,12 @@ private:
             const Mission::Fleet& fleet = m_mission.fleets[group];
             Party& party = m_parties.emplace_back(
                 Party{plan.groups[group].id, plan.groups[group].name, indexOf(fleet.side), fleet});
-            if (fleet.shipWorth > 0 && fleet.shipWorth >= m_wreckMinimum
-                && (group == m_mission.planet || (fleet.isGeneral && fleet.side == Side::Attacker))) {
-                party.wreckShare = Share(
-                    (1 - settings.real("debrisShare")) * dockShare(fieldsOfFleet(plan, group).integer("spaceDock")));
+            const bool isSalvaged = group == m_mission.planet
+                || (fleet.isGeneral && fleet.side == Side::Attacker && settings.flag("generalWreckField"));
+            if (settings.flag("wreckFields") && isSalvaged && fleet.shipWorth > 0
+                && fleet.shipWorth >= m_wreckMinimum) {
+                party.wreckShare = Share((1 - settings.real("debrisShare"))
+                    * dockShare(fieldsOfFleet(plan, group).integer("spaceDock"), settings.real("dockShare")));
                 m_leavesWrecks[party.side] = true;
             }
             m_fuel[party.side] += fleet.flight ? fleet.flight->fuel : 0;
@@ -252,8 +270,8 @@ private:
             m_luckyTarget = m_luckyTarget < 0 && id == Deathstar && fights && party.side == 1 ? index : m_luckyTarget;
         }
         m_luckyTarget = luckyFighter && m_deathstarChance > 0 ? m_luckyTarget : -1;
-        m_constants = {
-            shipsFor(sumOf(m_offer), m_mission.holds.largeCargo), shipsFor(sumOf(m_offer), m_mission.holds.smallCargo)};
+        const std::int64_t offer = sumOf(m_offer) + m_foodOffer.value_or(0);
+        m_constants = {shipsFor(offer, m_mission.holds.largeCargo), shipsFor(offer, m_mission.holds.smallCargo)};
         for (const std::optional<std::int64_t>& seconds : {m_flightSeconds, m_mission.missileSeconds}) {
             if (seconds)
                 m_constants.push_back(*seconds);
@@ -285,7 +303,7 @@ private:
                 accounts.reaperRoom[party.side] += line.isReaper ? survivors * line.cargo : 0;
                 wrecks += party.wreckShare && line.leavesWreck ? party.wreckShare->of(destroyed) : 0;
             } else {
-                const std::int64_t repaired = binomial(dice, destroyed, m_repairChance);
+                const std::int64_t repaired = repairedOf(dice, destroyed, m_repairChance, m_repairsByType);
                 reckoning.rebuilt[line.squadron] = repaired;
                 accounts.repaired += repaired * sumOf(line.cost);
                 destroyed -= repaired;
@@ -302,19 +320,6 @@ private:
         return party.side == 0 ? room : 0;
     }
 
-    void writeMoon(FigureWriter& write, Dice& dice, std::int64_t debris) const
-    {
-        constexpr std::int64_t perPercent = 100'000;
-        constexpr std::int64_t mostPercent = 20;
-        const bool possible = m_canMakeMoon && debris >= perPercent;
-        write(possible ? std::min<std::int64_t>(10'000, 100 * std::min(mostPercent, debris / perPercent) + m_moonBonus)
-                       : 0);
-        const double percents = std::min<double>(mostPercent, static_cast<double>(debris) / perPercent);
-        write(possible
-                ? static_cast<std::int64_t>(1000 * std::sqrt(10 + static_cast<double>(dice.below(11)) + 3 * percents))
-                : 0);
-    }
-
     Mission m_mission;
     Text m_unseen;
     std::vector<Party> m_parties;
@@ -326,7 +331,10 @@ private:
     Share m_recycling;
     Share m_wreckMinimumShare;
     std::int64_t m_wreckMinimum = 0;
-    std::int64_t m_moonBonus = 0; ///< in hundredths of a percent
+    std::optional<std::int64_t> m_foodOffer; ///< none unless food is plundered
+    std::int64_t m_debrisInOrbit = 0;
+    double m_moonBonus = 0;
+    double m_refractorBonus = 0;
     std::array<std::int64_t, 2> m_fuel{};
     std::optional<std::int64_t> m_flightSeconds;
     double m_repairChance = 0;
@@ -335,28 +343,12 @@ private:
     int m_luckyTarget = -1;
     std::array<bool, 2> m_hasReapers{};
     std::array<bool, 2> m_leavesWrecks{};
+    bool m_repairsByType = true;
     bool m_canMakeMoon = true;
     bool m_splitsLoot = false;
 };
 
 } // namespace
-
-Goods plunder(Goods offer, std::int64_t room)
-{
-    Goods taken{};
-    const auto load = [&](int resource, std::int64_t most) {
-        const std::int64_t amount = std::min(most, offer[resource] - taken[resource]);
-        taken[resource] += amount;
-        room -= amount;
-    };
-    load(0, room / 3);
-    load(1, room / 2);
-    load(2, room);
-    load(0, room / 2);
-    load(1, room);
-    load(0, room);
-    return taken;
-}
 
 std::unique_ptr<const Campaign> attackOf(const Plan& plan, Mission mission)
 {

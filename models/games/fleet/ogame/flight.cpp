@@ -2,7 +2,7 @@
 #include "models/games/fleet/ogame/flight.h"
 
 #include "models/core/names.h"
-#include "models/games/fleet/ogame/units.h"
+#include "models/games/fleet/ogame/classes.h"
 
 #include <charconv>
 #include <cmath>
@@ -14,16 +14,6 @@ int shorterWay(int from, int to, int all, bool circular)
 {
     const int direct = std::abs(from - to);
     return circular && direct < all ? std::min(direct, all - direct) : direct;
-}
-
-double classSpeedBonus(int id, const FieldReader& fleet)
-{
-    const bool freighter = id == SmallCargo || id == LargeCargo;
-    const bool civil = freighter || id == ColonyShip || id == Probe;
-    const std::string& playerClass = fleet.word("class");
-    const bool doubled
-        = (playerClass == "collector" && freighter) || (playerClass == "general" && !civil && id != Deathstar);
-    return (doubled ? 1 : 0) + (freighter && fleet.word("allianceClass") == "traders" ? 0.1 : 0);
 }
 
 } // namespace
@@ -59,7 +49,7 @@ int distanceBetween(const Coordinates& from, const Coordinates& to, const FieldR
 }
 
 Engines enginesOf(
-    int id, const FieldReader& stats, const FieldReader& bonuses, const FieldReader& fleet, const FieldReader& settings)
+    int id, const FieldReader& stats, const Fields& bonuses, const FieldReader& fleet, const FieldReader& settings)
 {
     std::string fitted;
     for (const std::string refit : {"refit.", "secondRefit."}) {
@@ -70,14 +60,14 @@ Engines enginesOf(
     const auto figure
         = [&](const std::string& key) { return stats.real(stats.has(fitted + key) ? fitted + key : key); };
     const double perLevel = 0.1 * (1 + stats.choice<int>(fitted + "drive"));
+    const Classes classes(fleet, settings);
     const double factor = 1 + perLevel * fleet.integer("research." + stats.word(fitted + "drive"))
-        + classSpeedBonus(id, fleet) + bonuses.real("lifeform.speed");
+        + classes.speedBonus(id) + bonuses.at("speed").number();
 
     constexpr double mostSaved = 0.3;
-    const double discount = fleet.word("class") == "general" ? settings.real("generalFuelDiscount") : 0;
-    const double rate = std::floor(figure("fuel") * settings.real("fuelFactor") + 1e-9) * (1 - discount)
-        * (1 - std::min(mostSaved, bonuses.real("lifeform.fuel")));
-    return {0, std::round(figure("speed") * factor), std::max(1.0, std::floor(rate + 1e-9))};
+    const double rate = std::floor(figure("fuel") * settings.real("fuelFactor") + 1e-9) * (1 - classes.fuelDiscount(id))
+        * (1 - std::min(mostSaved, bonuses.at("fuel").number()));
+    return {0, figure("speed") * factor, std::max(1.0, std::floor(rate + 1e-9))};
 }
 
 Flight fly(const std::vector<Engines>& ships, int distance, double throttle, double fleetSpeed, int holdHours)
@@ -97,7 +87,7 @@ Flight fly(const std::vector<Engines>& ships, int distance, double throttle, dou
     const double holding = holdHours > 0 ? std::max(1.0, std::floor(hourly * holdHours / 10)) : 0;
     constexpr double beyondAnyStore = 1e17;
     return {static_cast<std::int64_t>(seconds),
-        static_cast<std::int64_t>(std::min(beyondAnyStore, 1 + std::round(cost) + holding))};
+        static_cast<std::int64_t>(std::min(beyondAnyStore, std::round(cost) + holding))};
 }
 
 } // namespace muster::ogame

@@ -28,8 +28,8 @@ struct Engines
 };
 
 /// With the drive that the fleet's research gives it, and every bonus.
-Engines enginesOf(int id, const FieldReader& stats, const FieldReader& bonuses, const FieldReader& fleet,
-    const FieldReader& settings);
+Engines enginesOf(
+    int id, const FieldReader& stats, const Fields& bonuses, const FieldReader& fleet, const FieldReader& settings);
 
 struct Flight
 {

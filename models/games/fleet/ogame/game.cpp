@@ -1,11 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/fleet/ogame/game.h"
 
+#include "models/core/grids.h"
 #include "models/core/local_names.h"
 #include "models/games/fleet/fields.h"
 #include "models/games/fleet/fleet_game.h"
 #include "models/games/fleet/ogame/assumptions.h"
 #include "models/games/fleet/ogame/attack.h"
+#include "models/games/fleet/ogame/lifeforms.h"
 #include "models/games/fleet/ogame/schema.h"
 #include "models/games/fleet/ogame/units.h"
 #include "models/games/fleet/review.h"
@@ -17,9 +19,9 @@
 namespace muster::ogame {
 namespace {
 
-std::array<int, 3> levelsOf(const FieldReader& fleet)
+std::array<int, 3> levelsOf(const Classes& classes)
 {
-    return {effectiveLevel(fleet, "weapons"), effectiveLevel(fleet, "shielding"), effectiveLevel(fleet, "armour")};
+    return {classes.level("weapons"), classes.level("shielding"), classes.level("armour")};
 }
 
 void warnOfUnseen(const Plan& plan, Problems& problems)
@@ -44,12 +46,15 @@ void warnOfAllies(const Plan& plan, Side side, Problems& problems)
     for (int group = 0; group < std::ssize(plan.groups); ++group) {
         if (plan.groups[group].side != side)
             continue;
-        if (++fleets == mostFleets + 1)
+        if (++fleets == 2 && !FieldReader(schema().settings, plan.settings).flag("alliedCombat"))
+            problems.push_back({Severity::Warning, Place::force({group}),
+                TR("ogame",
+                    "This universe has no allied combat, so only one fleet fights on a side. Remove the others.")});
+        if (fleets == mostFleets + 1)
             problems.push_back({Severity::Warning, Place::force({group}),
                 TR("ogame", "The game allows %1 fleets a side. Remove or merge some.").with(mostFleets)});
         const bool takesPart = plan.groups[group].fielded() > 0 || &plan.groups[group] == fleet::planetOf(plan);
-        if (takesPart && players.insert(levelsOf(fieldsOfFleet(plan, group))).second
-            && players.size() == mostPlayers + 1)
+        if (takesPart && players.insert(levelsOf(classesOf(plan, group))).second && players.size() == mostPlayers + 1)
             problems.push_back({Severity::Warning, Place::force({group}, "research.weapons"),
                 TR("ogame",
                     "The game allows %1 players a side, and by its research this fleet belongs to one more. Remove it, or check its levels.")
@@ -57,10 +62,10 @@ void warnOfAllies(const Plan& plan, Side side, Problems& problems)
     }
 }
 
-Text describeFleet(const Group& group)
+Text describeFleet(const Plan& plan, const Group& group)
 {
     const FieldReader fields(schema().groupFields, group.fields);
-    const auto [weapons, shielding, armour] = levelsOf(fields);
+    const auto [weapons, shielding, armour] = levelsOf({fields, {schema().settings, plan.settings}});
     const auto chosen = [&](const char* key) { return fields.word(key) == "none" ? Text() : fields.shown(key); };
     return Text::join({TR("ogame", "fights at levels %1 / %2 / %3").with(weapons, shielding, armour), chosen("class"),
                           chosen("allianceClass"), fields.word("coordinates")},
@@ -106,7 +111,12 @@ public:
 
     std::vector<GroupSummary> summaries() const override
     {
-        return fleet::summariesOf(m_plan, m_mission.theatre, describeFleet);
+        std::vector<GroupSummary> summaries = fleet::summariesOf(
+            m_plan, m_mission.theatre, [this](const Group& group) { return describeFleet(m_plan, group); });
+        for (const RowRef ref : m_plan.rows())
+            summaries[ref.group].rows[ref.row].derived.set(
+                lifeformGrid().key, gridFigures(m_plan.groups[ref.group], lifeformGrid(), m_plan.row(ref)));
+        return summaries;
     }
     std::vector<Assumption> assumptions() const override { return assumptionsOf(m_plan, m_mission); }
     std::vector<Table> referenceTables() const override { return {rapidFireTable(m_plan, m_mission.theatre)}; }

@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/fleet/ogame/mission.h"
 
+#include "models/core/grids.h"
 #include "models/core/names.h"
 #include "models/games/fleet/fields.h"
+#include "models/games/fleet/ogame/lifeforms.h"
 #include "models/games/fleet/ogame/schema.h"
 #include "models/games/fleet/ogame/units.h"
 
@@ -63,7 +65,8 @@ public:
                                      .bounces = true,
                                      .onePercentBounces = m_settings.word("onePercentShot") == "bounces",
                                      .explosions = true,
-                                     .bouncesExplode = m_settings.flag("bouncesExplode")},
+                                     .bouncesExplode = m_settings.flag("bouncesExplode"),
+                                     .fireOutlastsEnemy = m_settings.flag("fireOutlastsEnemy")},
             m_problems);
         readFleets();
         if (m_retreatValues[1] > 0)
@@ -74,15 +77,35 @@ public:
 private:
     void warn(Place place, Text text) { m_problems.push_back({Severity::Warning, std::move(place), std::move(text)}); }
 
-    std::int64_t cargoOf(int id, const FieldReader& stats, const FieldReader& fleet, double lifeform) const
+    std::int64_t cargoOf(int id, const FieldReader& stats, int group, const Fields& bonuses) const
     {
-        const std::string& playerClass = fleet.word("class");
-        double factor = 1 + m_settings.real("cargoPerLevel") * fleet.integer("research.hyperspace") + lifeform;
-        factor += playerClass == "collector" && (id == SmallCargo || id == LargeCargo) ? 0.25 : 0;
-        factor += playerClass == "general" && (id == Recycler || id == Pathfinder) ? 0.2 : 0;
-        constexpr double probeHold = 5;
-        return scaledValue(
-            id == Probe && m_settings.flag("probeCargo") ? probeHold : stats.real("cargo"), factor, false);
+        const double factor = 1
+            + m_settings.real("cargoPerLevel") * fieldsOfFleet(m_plan, group).integer("research.hyperspace")
+            + classesOf(m_plan, group).cargoBonus(id) + bonuses.at("cargo").number();
+        const bool isLoadedProbe = id == Probe && m_settings.flag("probeCargo");
+        return scaledValue(isLoadedProbe ? m_settings.real("probeHold") : stats.real("cargo"), factor, false);
+    }
+
+    void readCombatValues(Squadron& squadron, int id, const FieldReader& stats, const Fields& bonuses) const
+    {
+        for (int index = 0; index < 3; ++index) {
+            const std::string key = std::array{"attack", "shield", "hull"}[index];
+            const int level
+                = classesOf(m_plan, squadron.ref.group).level(std::array{"weapons", "shielding", "armour"}[index]);
+            const double lifeform = bonuses.at(key).number();
+            const double factor = 1 + level / 10.0 + lifeform;
+            const std::int64_t exact = scaledValue(stats.real(key), factor, key == "shield");
+            // The server rounds a shot down from a product in double precision: 100 × 2.3 gives 229.
+            squadron.values[index]
+                = key == "attack" && id != Missile ? static_cast<std::int64_t>(stats.real(key) * factor) : exact;
+            const Text working = (lifeform > 0 ? TR("ogame", "%1 × %2 for level %3 and lifeforms")
+                                               : TR("ogame", "%1 × %2 for level %3"))
+                                     .with(plain(stats.real(key)), plain(factor, 4), level);
+            squadron.workings[index] = squadron.values[index] < exact
+                ? TR("ogame", "%1, less a point that the server loses in rounding").with(working)
+                : working;
+        }
+        squadron.bonuses = describeBonuses(bonuses);
     }
 
     void readRapidFire(Squadron& squadron, const Entry& type, const Row& row) const
@@ -103,22 +126,13 @@ private:
         const Entry& type = m_plan.entry(row.type);
         const KindSpec& kind = schema().kindOf(type);
         const FieldReader stats(kind.fields, row.fields, &type.fields);
-        const FieldReader bonuses(kind.rowFields, row.fields);
+        const Fields bonuses = gridFigures(m_plan.groups[ref.group], lifeformGrid(), row);
         const FieldReader fleet = fieldsOfFleet(m_plan, ref.group);
         const int id = unitId(type);
         Squadron squadron = squadronOf(m_plan, ref, stats, m_mission.theatre.resources);
         squadron.order = id;
-        squadron.cargo = squadron.isShip ? cargoOf(id, stats, fleet, bonuses.real("lifeform.cargo")) : 0;
-        for (int index = 0; index < 3; ++index) {
-            const std::string key = std::array{"attack", "shield", "hull"}[index];
-            const int level = effectiveLevel(fleet, std::array{"weapons", "shielding", "armour"}[index]);
-            const double lifeform = bonuses.real("lifeform." + key);
-            const double factor = 1 + level / 10.0 + lifeform;
-            squadron.values[index] = scaledValue(stats.real(key), factor, key == "shield");
-            squadron.workings[index] = (lifeform > 0 ? TR("ogame", "%1 × %2 for level %3 and lifeforms")
-                                                     : TR("ogame", "%1 × %2 for level %3"))
-                                           .with(plain(stats.real(key)), plain(factor, 4), level);
-        }
+        squadron.cargo = squadron.isShip ? cargoOf(id, stats, ref.group, bonuses) : 0;
+        readCombatValues(squadron, id, stats, bonuses);
         if (m_settings.flag("rapidFire"))
             readRapidFire(squadron, type, row);
 
@@ -223,16 +237,17 @@ private:
             const Flight hop = fly(m_engines[group], distanceBetween({1, 1, 1}, {1, 1, 2}, m_settings), 1, speed);
             return m_engines[group].empty() ? std::nullopt : std::optional(Flight{0, hop.fuel * 3 / 2});
         }
-        const double step = fields.word("class") == "general" ? 0.05 : 0.1;
+        const double step = classesOf(m_plan, group).is("general") && m_settings.flag("generalHalfSteps") ? 0.05 : 0.1;
         const double throttle = std::max(0.01, fields.real("throttle"));
         if (std::abs(std::remainder(throttle, step)) > 1e-9)
             warn(Place::force({group}, "throttle"),
                 TR("ogame", "This fleet's speed moves in steps of %1. Choose one of those.").with(percent(step)));
         if (!placeOf(group) || !placeOf(m_mission.planet) || m_engines[group].empty())
             return std::nullopt;
-        const int hold = m_plan.groups[group].side == Side::Defender ? fields.integer("holdHours") : 0;
+        const bool holds = m_plan.groups[group].side == Side::Defender;
         return fly(m_engines[group], distanceBetween(*placeOf(group), *placeOf(m_mission.planet), m_settings), throttle,
-            speed, hold);
+            holds && m_settings.has("holdingSpeed") ? m_settings.real("holdingSpeed") : speed,
+            holds ? fields.integer("holdHours") : 0);
     }
 
     void readFleets()
@@ -243,7 +258,7 @@ private:
             const FieldReader fields = fieldsOfFleet(m_plan, group);
             const Side side = m_plan.groups[group].side;
             m_mission.fleets.push_back({.side = side,
-                .isGeneral = fields.word("class") == "general",
+                .isGeneral = classesOf(m_plan, group).is("general"),
                 .aboard = fields.amount("aboard"),
                 .flight = flightOf(group)});
             leader = leader < 0 && side == Side::Attacker ? group : leader;
@@ -254,8 +269,8 @@ private:
                 m_mission.fleets[squadron.ref.group].shipWorth += squadron.count * squadron.worth();
             }
         }
-        const FieldReader first = fieldsOfFleet(m_plan, leader);
-        if (first.word("class") == "discoverer" && fieldsOfFleet(m_plan, m_mission.planet).flag("inactive"))
+        if (classesOf(m_plan, leader).is("discoverer") && m_settings.flag("discovererLoot")
+            && fieldsOfFleet(m_plan, m_mission.planet).flag("inactive"))
             m_mission.plunderShare = std::max(0.75, m_mission.plunderShare);
         m_mission.holds = {holdOf(SmallCargo, leader), holdOf(LargeCargo, leader), holdOf(Recycler, leader)};
     }
@@ -270,7 +285,9 @@ private:
         const Entry* ship = m_plan.findEntry(unitNames().at(id));
         if (!ship)
             return 0;
-        return cargoOf(id, FieldReader(schema().kindOf(*ship).fields, ship->fields), fieldsOfFleet(m_plan, group), 0);
+        const Fields bonuses
+            = group < 0 ? Fields() : gridFigures(m_plan.groups[group], lifeformGrid(), {.type = ship->name});
+        return cargoOf(id, FieldReader(schema().kindOf(*ship).fields, ship->fields), group, bonuses);
     }
 
     const Plan& m_plan;
@@ -288,18 +305,15 @@ Mission readMission(const Plan& plan, Problems& problems)
     return MissionReader(plan, problems).read();
 }
 
-int effectiveLevel(const FieldReader& fleet, const std::string& research)
-{
-    const int general
-        = fleet.word("class") == "general" ? static_cast<int>(2 * (1 + fleet.real("classBooster")) + 1e-9) : 0;
-    const int warriors = fleet.word("allianceClass") == "warriors" ? 1 : 0;
-    return fleet.integer("research." + research) + (fleet.flag("levelsIncludeClass") ? 0 : general + warriors);
-}
-
 FieldReader fieldsOfFleet(const Plan& plan, int group)
 {
     static const Fields none;
     return {schema().groupFields, group < 0 ? none : plan.groups[group].fields};
+}
+
+Classes classesOf(const Plan& plan, int group)
+{
+    return {fieldsOfFleet(plan, group), {schema().settings, plan.settings}};
 }
 
 } // namespace muster::ogame

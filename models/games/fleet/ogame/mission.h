@@ -2,6 +2,7 @@
 #pragma once
 
 #include "models/games/fleet/campaign.h"
+#include "models/games/fleet/ogame/classes.h"
 #include "models/games/fleet/ogame/flight.h"
 
 namespace muster::ogame {
@@ -43,10 +44,8 @@ struct Mission
 
 Mission readMission(const Plan& plan, Problems& problems);
 
-/// The level of a combat research, with what the classes add.
-int effectiveLevel(const FieldReader& fleet, const std::string& research);
-
 /// A group's fields, or the defaults if there is no such group.
 FieldReader fieldsOfFleet(const Plan& plan, int group);
+Classes classesOf(const Plan& plan, int group);
 
 } // namespace muster::ogame

@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/fleet/ogame/schema.h"
 
+#include "models/core/grids.h"
 #include "models/games/fleet/fields.h"
+#include "models/games/fleet/ogame/lifeforms.h"
 #include "models/games/fleet/ogame/units.h"
 #include "models/games/fleet/review.h"
 
@@ -40,15 +42,13 @@ KindSpec unitKind(const std::string& id, Text label, Text plural)
         addSection(kind.fields, {}, driveFields(prefix, true));
         kind.fields.push_back(FieldSpec::integer(prefix + "level", TR("ogame", "Level"), 0, 100, {}).hidden());
     }
-    const auto bonus = [&](const char* key, Text name, bool shipsOnly) {
-        return FieldSpec::share(std::string("lifeform.") + key, std::move(name), 0, 100)
-            .hidden(id == "missile" || (shipsOnly && !ship));
-    };
-    addSection(kind.rowFields, TR("ogame", "Lifeform bonuses"),
-        {bonus("attack", TR("ogame", "Attack"), false), bonus("shield", TR("ogame", "Shield"), false),
-            bonus("hull", TR("ogame", "Hull"), false), bonus("cargo", TR("ogame", "Cargo"), true),
-            bonus("speed", TR("ogame", "Speed"), true),
-            FieldSpec::share("lifeform.fuel", TR("ogame", "Fuel saved"), 0).hidden(!ship)});
+    // For a row that differs from the others of its type.
+    FieldSpecs own;
+    for (FieldSpec column : lifeformGrid().columns) {
+        column.key = rowKeyOf(lifeformGrid(), column);
+        own.push_back(std::move(column).defaultingTo({}).hidden());
+    }
+    addSection(kind.rowFields, lifeformGrid().label, own);
     return kind;
 }
 
@@ -71,19 +71,28 @@ FieldSpecs fleetFields()
                     {"traders", TR("ogame", "Traders")}, {"researchers", TR("ogame", "Researchers")}}),
             FieldSpec::flag("levelsIncludeClass", TR("ogame", "Levels already include class bonuses")),
             FieldSpec::share("classBooster", TR("ogame", "Class booster"), 0, 10)
-                .explained(TR("ogame", "The lifeform bonus to a General's two levels."))});
+                .explained(TR("ogame", "The lifeform bonus to what the class gives: levels, speed, cargo and fuel.")),
+            lifeformGrid(),
+            FieldSpec::flag("lifeformUnseen", TR("ogame", "Lifeform bonuses were not seen"))
+                .explained(TR("ogame", "What was imported cannot show them. Untick it if this player has none."))});
     addSection(fields, TR("ogame", "On the planet"), fleet::resourceFields("resources", 1e15), Side::Defender);
     addSection(fields, TR("ogame", "On the planet"),
-        {FieldSpec::several("unknown", TR("ogame", "Not seen"),
-             {{"fleet", TR("ogame", "Fleet"), {"fleets", "ship", "ships"}},
-                 {"defence", TR("ogame", "Defence"), {"defences", "defense"}}, {"research", TR("ogame", "Research")},
-                 {"resources", TR("ogame", "Resources")}})
+        {FieldSpec::integer("resources.food", TR("ogame", "Food"), 0, 1e15),
+            FieldSpec::integer("debrisInOrbit", TR("ogame", "Debris in orbit"), 0, 1e15)
+                .explained(TR("ogame",
+                    "The field that is there already. It takes Recyclers, but is no profit of this battle and makes no moon.")),
+            FieldSpec::several("unknown", TR("ogame", "Not seen"),
+                {{"fleet", TR("ogame", "Fleet"), {"fleets", "ship", "ships"}},
+                    {"defence", TR("ogame", "Defence"), {"defences", "defense"}}, {"research", TR("ogame", "Research")},
+                    {"resources", TR("ogame", "Resources")}})
                 .explained(TR("ogame", "What the scan did not reveal. Untick it once you have entered it.")),
             FieldSpec::flag("inactive", TR("ogame", "Inactive")), FieldSpec::flag("engineer", TR("ogame", "Engineer")),
             FieldSpec::flag("hasMoon", TR("ogame", "Has a moon")),
             FieldSpec::integer("spaceDock", TR("ogame", "Space Dock"), 0, 100),
             FieldSpec::share("moonBonus", TR("ogame", "Moon bonus"), 0)
-                .explained(TR("ogame", "Points added to the moon chance by events and buildings.")),
+                .explained(TR("ogame", "Points added to the moon chance by events.")),
+            FieldSpec::share("refractorBonus", TR("ogame", "Refractor"), 0, 10)
+                .explained(TR("ogame", "The Supra Refractor multiplies a moon's chance and size by 0.5 % a level.")),
             FieldSpec::share("recyclingShare", TR("ogame", "Recycling"), 0)
                 .explained(TR("ogame", "The share of the debris that a Rock'tal building takes."))},
         Side::Defender);
@@ -104,6 +113,22 @@ std::vector<std::string> carriers(const Plan& /*plan*/)
     return {unitNames().at(SmallCargo), unitNames().at(LargeCargo), unitNames().at(Recycler)};
 }
 
+FieldSpecs classSettings()
+{
+    return {FieldSpec::flag("classes", TR("ogame", "The universe has classes"), true),
+        FieldSpec::share("collectorSpeed", TR("ogame", "Collector's speed"), 1, 100),
+        FieldSpec::share("collectorCargo", TR("ogame", "Collector's cargo"), 0.25, 100),
+        FieldSpec::share("generalSpeed", TR("ogame", "General's speed"), 1, 100),
+        FieldSpec::share("generalCargo", TR("ogame", "General's cargo"), 0.2, 100),
+        FieldSpec::share("generalRecyclerSpeed", TR("ogame", "Recyclers' speed"), 1, 100)
+            .explained(TR("ogame", "For a General's Recyclers.")),
+        FieldSpec::share("generalRecyclerFuelDiscount", TR("ogame", "Recyclers save"), 0)
+            .explained(TR("ogame", "For a General's Recyclers.")),
+        FieldSpec::flag("generalHalfSteps", TR("ogame", "A General flies in 5 % steps"), true),
+        FieldSpec::flag("generalWreckField", TR("ogame", "A General's wrecks are saved"), true),
+        FieldSpec::flag("discovererLoot", TR("ogame", "A Discoverer loots 75 %"), true)};
+}
+
 FieldSpecs universeSettings()
 {
     std::vector<Choice> targets;
@@ -118,7 +143,10 @@ FieldSpecs universeSettings()
                 .headline(),
             FieldSpec::choice("missileTarget", TR("ogame", "Missiles at"), targets),
             FieldSpec::flag("retreat", TR("ogame", "The defender's ships flee"))
-                .explained(TR("ogame", "A tactical retreat. The ratio is under the assumptions."))});
+                .explained(TR("ogame", "A tactical retreat. The ratio is under the assumptions.")),
+            FieldSpec::flag("plunderFood", TR("ogame", "Plunder food"))
+                .explained(TR("ogame",
+                    "Food is loaded first, takes room from the rest, and counts for nothing in the profit."))});
     addSection(settings, TR("ogame", "Universe"),
         {FieldSpec::share("debrisShare", TR("ogame", "Ship debris"), 0.3),
             FieldSpec::share("defenceDebrisShare", TR("ogame", "Defence debris"), 0),
@@ -126,22 +154,32 @@ FieldSpecs universeSettings()
             FieldSpec::share("reaperShare", TR("ogame", "Reapers take"), 0.25),
             FieldSpec::flag("deuteriumDebris", TR("ogame", "Deuterium in debris")),
             FieldSpec::flag("rapidFire", TR("ogame", "Rapid fire"), true),
+            FieldSpec::flag("alliedCombat", TR("ogame", "Allied combat"), true),
             FieldSpec::flag("probeCargo", TR("ogame", "Probe cargo")),
+            FieldSpec::integer("probeHold", TR("ogame", "A probe holds"), 0, 1e6, 5),
             FieldSpec::share("cargoPerLevel", TR("ogame", "Cargo a level"), 0.05)
                 .explained(TR("ogame", "What each level of Hyperspace Technology adds.")),
+            FieldSpec::flag("wreckFields", TR("ogame", "Wreck fields"), true),
             FieldSpec::integer("wreckMinimum", TR("ogame", "Wreck field from"), 0, 1e15, 150'000),
-            FieldSpec::share("wreckMinimumShare", TR("ogame", "and fleet share"), 0.05)});
+            FieldSpec::share("wreckMinimumShare", TR("ogame", "and fleet share"), 0.05),
+            FieldSpec::share("dockShare", TR("ogame", "Dock repairs"), 0.45)
+                .explained(TR("ogame", "At level 1 of the Space Dock. Higher levels rise in proportion."))});
     addSection(settings, TR("ogame", "Flight"),
         {FieldSpec::real("fleetSpeed", TR("ogame", "Fleet speed"), 0.01, 1000, 1),
+            FieldSpec::real("holdingSpeed", TR("ogame", "Holding speed"), 0.01, 1000, {})
+                .whenAbsent(TR("ogame", "the same"))
+                .explained(TR("ogame", "The fleet speed of an ally who flies to hold at the planet.")),
             FieldSpec::share("fuelFactor", TR("ogame", "Fuel use"), 1, 10),
             FieldSpec::integer("galaxies", TR("ogame", "Galaxies"), 1, 100, 9),
             FieldSpec::integer("systems", TR("ogame", "Systems"), 1, 1000, 499),
             FieldSpec::flag("circularGalaxies", TR("ogame", "Round galaxies"), true),
             FieldSpec::flag("circularSystems", TR("ogame", "Round systems"), true),
+            FieldSpec::flag("skipsSystems", TR("ogame", "Flights skip empty or inactive systems")),
             FieldSpec::integer("skippedSystems", TR("ogame", "Skipped systems"), 0, 1000)
                 .explained(TR("ogame", "Empty or inactive systems on the way, where the universe leaves those out.")),
-            FieldSpec::share("generalFuelDiscount", TR("ogame", "General saves"), 0.5)
-                .explained(TR("ogame", "Sources give 25 % and 50 % of the fuel."))});
+            FieldSpec::share("generalFuelDiscount", TR("ogame", "General saves"), 0.25)
+                .explained(TR("ogame", "The share of the fuel. Each universe sets its own."))});
+    addAdvancedSection(settings, TR("ogame", "What the classes give"), classSettings());
     fleet::addCostWeights(settings);
     addSection(settings, TR("ogame", "Where simulators disagree"),
         {FieldSpec::choice("shieldLoss", TR("ogame", "Shields fall"),
@@ -151,6 +189,11 @@ FieldSpecs universeSettings()
             FieldSpec::choice("rapidFireTable", TR("ogame", "Deathstar"),
                 {{"current", TR("ogame", "250 against probes")}, {"v7", TR("ogame", "1,250, as in version 7")}})
                 .explained(TR("ogame", "Its rapid fire against probes, satellites and Crawlers.")),
+            FieldSpec::choice("repairDraw", TR("ogame", "Repair is drawn"),
+                {{"byType", TR("ogame", "For each type")}, {"byUnit", TR("ogame", "For each unit")}}),
+            FieldSpec::flag("fireOutlastsEnemy", TR("ogame", "Rapid fire outlasts the enemy"))
+                .explained(
+                    TR("ogame", "As in reports up to 2020. It changes the shots in the log, and never the outcome.")),
             FieldSpec::flag("bouncesExplode", TR("ogame", "A bounce can set off an explosion"), true),
             FieldSpec::share("deathstarChance", TR("ogame", "Lucky fighter"), 0)
                 .explained(TR("ogame",
