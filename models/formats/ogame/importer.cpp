@@ -3,8 +3,12 @@
 
 #include "models/core/failure.h"
 #include "models/formats/json.h"
+#include "models/formats/ogame/api_report.h"
 #include "models/formats/ogame/exports.h"
+#include "models/formats/ogame/link.h"
+#include "models/formats/ogame/markup.h"
 #include "models/formats/ogame/spy_report.h"
+#include "models/formats/ogame/universe.h"
 
 #include <QRegularExpression>
 
@@ -22,6 +26,8 @@ std::vector<Import> fromJsonText(const QByteArray& json)
         return {readFleetJson(value)};
     if (!value.at("RESULT_CODE").isNull() || value.at("generic").isFields())
         return {readApiReport(value)};
+    if (!value.at("combatRounds").isNull() || !value.at("combatrounds").isNull())
+        refuseMessage(Message::CombatReport);
     return {};
 }
 
@@ -33,38 +39,31 @@ QString objectAt(qsizetype opening, const QString& text)
         + text.mid(opening, closing > opening ? closing + 1 - opening : -1);
 }
 
-/// A TrashSim link, or its base64 alone, perhaps wrapped by a mail program.
-QByteArray prefillIn(const QString& text)
-{
-    const qsizetype mark = text.indexOf(u"prefill=");
-    QByteArray code
-        = QByteArray::fromPercentEncoding(text.mid(mark < 0 ? 0 : mark + 8).toUtf8()).simplified().replace(" ", "");
-    if (!code.startsWith("ey"))
-        return {};
-    const QByteArray json = QByteArray::fromBase64(code.replace('-', '+').replace('_', '/'));
-    return json.left(json.lastIndexOf('}') + 1).leftJustified(mark < 0 ? 0 : 1, '{');
-}
-
 } // namespace
 
 std::vector<Import> importText(const QString& text, Source kind)
 {
-    if (kind == Source::Markup || text.contains(u"data-raw-coordinates"))
-        return readRawAttributes(text);
-    if (text.contains(u"<serverData"))
+    if (kind == Source::Any && text.contains(u"<serverData"))
         return {readServerData(text)};
+    if (kind == Source::Markup || looksLikeMarkup(text))
+        return readMarkup(text, kind);
     // Other games write JSON too, and not all of it is valid.
     static const QRegularExpression object(uR"(\A\s*+\K\{|\{\s*+\x22\w++\x22\s*+:)"_s);
-    static const QRegularExpression ownKey(uR"(\x22(?:[01]|researches|coords|RESULT_CODE|generic)\x22\s*+:)"_s);
+    static const QRegularExpression ownKey(
+        uR"(\x22(?:[01]|researches|coords|RESULT_CODE|generic|combat[Rr]ounds)\x22\s*+:)"_s);
     if (const qsizetype opening = text.indexOf(object); opening >= 0)
         return text.contains(ownKey) ? fromJsonText(objectAt(opening, text).toUtf8()) : std::vector<Import>();
     if (const QByteArray prefill = prefillIn(text); !prefill.isEmpty())
         return fromJsonText(prefill);
     if (std::vector<Import> fleets = readFleetStrings(text); !fleets.empty())
         return fleets;
-    if (std::vector<Import> reports = readSpyReports(text); !reports.empty())
+    Mail mail;
+    readSpyReports(text, mail);
+    if (std::vector<Import> reports = mail.scans(); !reports.empty())
         return reports;
-    if (text.contains(QRegularExpression(uR"(\b[sc]r-[a-z]{2}-\d+-[0-9a-f]{40}\b)"_s)))
+    if (text.contains(QRegularExpression(uR"(\bcr-[a-z]{2}-\d+-[0-9a-f]{40}\b)"_s)))
+        refuseMessage(Message::CombatReport);
+    if (text.contains(QRegularExpression(uR"(\b[smr]r-[a-z]{2}-\d+-[0-9a-f]{40}\b)"_s)))
         throw BadInput(TR("import",
             "This is a report's API key. It holds no figures, and only the game's server can turn it into any. Copy the text of the report instead."));
     return {};

@@ -3,7 +3,7 @@
 
 #include "models/core/coerce.h"
 #include "models/core/failure.h"
-#include "models/formats/ogame/sighting.h"
+#include "models/formats/ogame/pieces.h"
 #include "models/formats/ogame/tokens.h"
 #include "models/games/fleet/ogame/units.h"
 
@@ -23,24 +23,53 @@ bool isOneOf(const std::string& word, std::initializer_list<std::string_view> wo
     return std::ranges::find(words, word) != words.end();
 }
 
+void putHeadline(const QString& text, std::span<const Token> upToCoordinates, Sighting& planet)
+{
+    const Token& token = upToCoordinates.back();
+    planet.setCoordinates(QString(token.text).remove(QRegularExpression(uR"([\[\]\s])"_s)).toStdString());
+    qsizetype from = text.lastIndexOf(u'\n', token.start) + 1;
+    for (const Token& before : upToCoordinates) {
+        if (before.meaning == "opening" && before.line == token.line)
+            from = before.start + before.text.size();
+    }
+    constexpr qsizetype longestName = 40;
+    planet.setName(text.mid(from, token.start - from).right(longestName).simplified().toStdString());
+}
+
+/// Returns whether the token, which follows a label, names a class.
+bool putClass(const Token& token, Sighting& planet)
+{
+    if (isOneOf(token.meaning, {"warriors", "traders", "researchers"}))
+        planet.setClass({}, token.meaning);
+    else if (isOneOf(token.meaning, {"collector", "general", "discoverer"}))
+        planet.setClass(token.meaning, {});
+    else if (token.meaning == std::to_string(Pathfinder)) // Czech has one word for this ship and for the class.
+        planet.setClass("discoverer", {});
+    else
+        return false;
+    return true;
+}
+
 /// Reads one report from its tokens.
 class ReportReader
 {
 public:
-    ReportReader(const QString& text, std::span<const Token> tokens)
+    ReportReader(const QString& text, std::span<const Token> tokens, std::optional<bool> isMoon)
         : m_text(text)
         , m_tokens(tokens)
         , m_hasHeadline(std::ranges::find(tokens, Kind::Coordinates, &Token::kind) != tokens.end())
     {
+        if (isMoon)
+            m_planet.setMoon(*isMoon);
     }
 
-    /// Nothing if the text shows neither resources nor units.
+    /// Nothing if the text is no scan.
     std::optional<Import> read()
     {
         for (m_at = 0; m_at < std::ssize(m_tokens); ++m_at) {
             const Token& token = m_tokens[m_at];
             if (token.kind == Kind::Coordinates && !m_located)
-                readHeadline();
+                locate();
             else if (token.kind == Kind::Term)
                 readTerm();
             else if (token.kind == Kind::Words)
@@ -50,9 +79,7 @@ public:
             else if (token.kind == Kind::Percent && m_section.empty())
                 m_percents.push_back(token.value);
         }
-        if (!m_anyUnit && (m_stock.size() < 3 || (!m_located && m_shown.empty())))
-            return std::nullopt;
-        return finish();
+        return isScan() ? std::optional(finish()) : std::nullopt;
     }
 
 private:
@@ -62,21 +89,24 @@ private:
         return m_at + offset >= 0 && m_at + offset < std::ssize(m_tokens) ? m_tokens[m_at + offset] : none;
     }
 
+    /// Other messages have coordinates and units too, and a transport names the three resources.
+    bool isScan() const
+    {
+        if (m_stock.size() < 3)
+            return m_shown.contains("resources") && m_anyUnit;
+        const bool hasList = m_anyListHeading || m_anyUnit || m_values.size() == 2;
+        const bool hasOpening = std::ranges::count(m_tokens, "opening", &Token::meaning) > 0;
+        return hasOpening || (m_shown.contains("resources") && hasList) || m_anyListHeading
+            || (m_located && (m_loot || !m_percents.empty()));
+    }
+
     /// Whether the token is not merely the tail of something longer, as in "From: Fleet Command".
     bool standsAlone() const { return peek(0).startsPhrase || m_lastHeading == m_at - 1; }
 
-    void readHeadline()
+    void locate()
     {
         m_located = true;
-        const Token& token = peek(0);
-        m_planet.setCoordinates(QString(token.text).remove(QRegularExpression(uR"([\[\]\s])"_s)).toStdString());
-        qsizetype from = m_text.lastIndexOf(u'\n', token.start) + 1;
-        for (const Token& before : m_tokens.first(m_at)) {
-            if (before.meaning == "opening" && before.line == token.line)
-                from = before.start + before.text.size();
-        }
-        constexpr qsizetype longestName = 40;
-        m_planet.setName(m_text.mid(from, token.start - from).right(longestName).simplified().toStdString());
+        putHeadline(m_text, m_tokens.first(m_at + 1), m_planet);
     }
 
     void readTerm()
@@ -92,17 +122,18 @@ private:
             && isOneOf(m_section, {"", "resources"})) {
             putStock(token.meaning, next);
             ++m_at;
+        } else if (token.meaning == "food" && counted && standsAlone() && isOneOf(m_section, {"", "resources"})) {
+            putFood(next);
+            ++m_at;
+        } else if (isOneOf(token.meaning, {"metal", "crystal", "deuterium"}) && counted && m_section == "debris") {
+            m_planet.addDebris(next.value);
+            ++m_at;
         } else if (token.meaning == "loot" && next.kind == Kind::Percent) {
             m_loot = next.value;
-        } else if (isOneOf(token.meaning, {"collector", "general", "discoverer"}) && peek(-1).isLabel
-            && m_section.empty()) {
-            m_planet.setClass(token.meaning, {});
-        } else if (id == Pathfinder && peek(-1).isLabel && m_section.empty()) {
-            // Czech has one word for this ship and for the class.
-            m_planet.setClass("discoverer", {});
-        } else if (isOneOf(token.meaning, {"warriors", "traders", "researchers"}) && peek(-1).isLabel
-            && m_section.empty()) {
-            m_planet.setClass({}, token.meaning);
+        } else if (peek(-1).isLabel && m_section.empty() && putClass(token, m_planet)) {
+            return;
+        } else if (isOneOf(token.meaning, {"resources", "fleet", "defence"}) && isTotal()) {
+            readTotal();
         } else if (isHeading()) {
             readHeading();
         } else if (counted) {
@@ -147,6 +178,8 @@ private:
     {
         m_section = peek(0).meaning;
         m_lastHeading = m_at;
+        m_anyListHeading = m_anyListHeading
+            || (isOneOf(m_section, {"fleet", "defence", "buildings", "research"}) && peek(1).startsPhrase);
         const bool hidden = peek(1).kind == Kind::Words && isSentence(1);
         if (!hidden)
             m_shown.insert(m_section);
@@ -157,6 +190,7 @@ private:
         const bool isUnit = unitNames().contains(id);
         // Ships under repair will not fight. Where their heading is not known, they show as a second list.
         if (isUnit && (m_section == "repairs" || m_planet.has(id))) {
+            m_anyUnderRepair = m_anyUnderRepair || m_section == "repairs";
             if (m_section != "repairs")
                 m_planet.passOver(TR("import", "a second count of %1").with(unitNames().at(id)));
             return;
@@ -169,7 +203,7 @@ private:
         m_shortened = m_shortened || number.isShortened;
         m_anyUnit = m_anyUnit || isUnit;
         constexpr int firstResearch = 100;
-        if (id > firstResearch) {
+        if (id > firstResearch && id <= Missile) {
             const char* list = id < FirstDefence ? "fleet" : "defence";
             m_section = isUnit ? list : "research";
             m_shown.insert(m_section);
@@ -184,6 +218,8 @@ private:
             if (m_section.empty() && m_text.mid(token.start - 12, token.text.size() + 24).contains(inactive))
                 m_planet.set("inactive", true);
         }
+        if (m_section.empty() && token.text == u"hp" && m_text.mid(token.start - 1, 4) == u"(hp)")
+            m_isHonourable = true;
         if (peek(1).kind != Kind::Number) {
             // A short line by itself is the heading of some other section.
             if (isOneOf(m_section, {"fleet", "defence"}) && token.startsPhrase && peek(1).startsPhrase)
@@ -214,46 +250,106 @@ private:
         ++m_at;
     }
 
-    /// The first three numbers in a row are metal, crystal and deuterium.
+    /// The first three numbers under the heading are metal, crystal and deuterium.
     void readBareNumbers()
     {
-        if (m_stock.empty() && isOneOf(m_section, {"", "resources"}) && peek(1).kind == Kind::Number
-            && peek(2).kind == Kind::Number) {
+        std::ptrdiff_t run = 1;
+        while (peek(run).kind == Kind::Number)
+            ++run;
+        if (m_section == "debris" && m_lastHeading == m_at - 1) {
+            for (std::ptrdiff_t at = 0; at < std::min<std::ptrdiff_t>(run, 3); ++at)
+                m_planet.addDebris(peek(at).value);
+        } else if (m_section == "resources" && m_stock.empty() && run >= 3) {
             putStock("metal", peek(0));
             putStock("crystal", peek(1));
             putStock("deuterium", peek(2));
+            // Version 9 goes on with energy, food and population; version 11, which gives the loot, has energy last.
+            constexpr int withLifeforms = 6;
+            if (run == withLifeforms)
+                putFood(peek(m_loot || m_percents.size() == 2 ? 3 : 4));
         }
+        m_at += run - 1;
+    }
+
+    void putFood(const Token& number)
+    {
+        if (number.value > 0)
+            m_planet.set("resources.food", number.value);
+    }
+
+    /// "Fleets: 72.000", as the message list has it, is what they are worth.
+    bool isTotal() const
+    {
+        return peek(0).isLabel && standsAlone() && peek(1).kind == Kind::Number && peek(2).kind != Kind::Number;
+    }
+
+    void readTotal()
+    {
+        if (peek(0).meaning == "resources")
+            m_total = peek(1).value;
+        else
+            m_values[peek(0).meaning] = peek(1).value;
+        ++m_at;
     }
 
     void putStock(const std::string& resource, const Token& number)
     {
         if (m_stock.insert(resource).second) {
             m_planet.set("resources." + resource, number.value);
+            m_sum += number.value;
             m_shortened = m_shortened || number.isShortened;
         }
     }
 
+    void noteWhatIsUncertain()
+    {
+        if (m_shortened)
+            m_planet.note(shortenedFigures());
+        // Short forms are cut off, so 1.0Mn may stand for a tenth more.
+        constexpr double leeway = 1.11;
+        if (m_total && m_stock.size() == 3 && (m_sum > *m_total * leeway || *m_total > m_sum * leeway))
+            m_planet.note(TR("import", "its resources come to %1, where its own total says %2. Check them.")
+                    .with(plain(m_sum), plain(*m_total)));
+        for (const auto& [part, worth] : m_values) {
+            if (!m_shown.contains(part))
+                m_planet.note((part == "fleet"
+                        ? TR("import",
+                              "the list shows only that its fleet is worth %1. Copy the whole report for the units.")
+                        : TR("import",
+                              "the list shows only that its defence is worth %1. Copy the whole report for the units."))
+                        .with(plain(worth)));
+        }
+        if (m_shown.contains("research") && !(m_shown.contains("fleet") && m_shown.contains("defence")))
+            m_planet.note(TR("import",
+                "newer reports leave out an empty section. This scan saw the research, so what is marked as not seen is probably empty."));
+        if (m_anyUnderRepair)
+            m_planet.note(shipsUnderRepair());
+        if (!m_planet.isKnownAsMoonOrPlanet())
+            m_planet.note(takenForPlanet());
+    }
+
     Import finish()
     {
+        for (const auto& [part, worth] : m_values) {
+            if (worth == 0)
+                m_shown.insert(part);
+        }
         for (const char* part : {"fleet", "defence", "research"}) {
             if (!m_shown.contains(part))
                 m_planet.markUnknown(part);
         }
         if (m_stock.size() < 3)
             m_planet.markUnknown("resources");
-        Import found = m_planet.alone();
+        noteWhatIsUncertain();
         // Version 11 gives the loot and then the chance of counter-espionage.
-        const bool lootFirst
-            = m_percents.size() == 2 && (m_percents[0] == 50 || m_percents[0] == 75 || m_percents[0] == 100);
-        found.plan.settings.set("plunderShare", m_loot.value_or(lootFirst ? m_percents[0] : 50) / 100);
-        if (m_shortened)
-            found.notes.push_back(
-                TR("import", "%1: the report shortens its large figures, so the true ones may be a little higher.")
-                    .with(found.plan.name));
-        if (m_shown.contains("research") && !(m_shown.contains("fleet") && m_shown.contains("defence")))
-            found.notes.push_back(TR("import",
-                "%1: newer reports leave out an empty section. This scan saw the research, so what is marked as not seen is probably empty.")
-                    .with(found.plan.name));
+        if (!m_loot && m_percents.size() == 2 && (m_percents[0] == 50 || m_percents[0] == 75 || m_percents[0] == 100))
+            m_loot = m_percents[0];
+        if (!m_loot && m_isHonourable) {
+            m_planet.note(lootByStanding(false));
+            m_loot = 75;
+        }
+        Import found = m_planet.alone();
+        setPlunder(found, m_loot.value_or(50));
         return found;
     }
 
@@ -268,38 +364,72 @@ private:
     std::set<std::string> m_stock;
     std::vector<double> m_percents;
     std::optional<double> m_loot;
+    std::optional<double> m_total; ///< of the resources, as the report gives it
+    double m_sum = 0;
+    std::map<std::string, double> m_values; ///< of the fleet and the defence
     bool m_located = false;
+    bool m_anyListHeading = false;
+    bool m_anyUnderRepair = false;
+    bool m_isHonourable = false;
     bool m_anyUnit = false;
     bool m_shortened = false;
 };
 
 } // namespace
 
-std::vector<Import> readSpyReports(const QString& text)
+void readSpyReports(const QString& text, Mail& mail, Message otherwise, std::optional<bool> isMoon)
 {
     const std::vector<Token> tokens = tokensOf(text);
-    std::vector<Import> reports;
-    // A report runs up to the line of the next coordinates that come after some figures of its own.
-    std::size_t first = 0;
-    int figures = -1;
-    const auto finish = [&](std::size_t end) {
-        if (std::optional<Import> report = ReportReader(text, std::span(tokens).subspan(first, end - first)).read())
-            reports.push_back(std::move(*report));
-        first = end;
-    };
-    for (std::size_t at = 0; at < tokens.size(); ++at) {
-        figures += tokens[at].kind == Kind::Number && figures >= 0 ? 1 : 0;
-        if (tokens[at].kind != Kind::Coordinates || (figures >= 0 && figures < 3))
-            continue;
-        std::size_t start = at;
-        while (start > first && tokens[start - 1].line == tokens[at].line && tokens[start].meaning != "opening")
-            --start;
-        if (figures >= 0)
-            finish(start > first ? start : at);
-        figures = 0;
+    // The body of another message may name further places, and so fall into several pieces.
+    bool isInOther = false;
+    for (const Piece& piece : piecesOf(tokens)) {
+        isInOther = isInOther && !piece.hasTitle;
+        std::optional<Import> scan;
+        if (!piece.otherKind && !isInOther)
+            scan = ReportReader(text, piece.tokens, isMoon).read();
+        if (scan) {
+            mail.add(std::move(*scan));
+        } else if (!isInOther
+            && (piece.hasTitle || piece.otherKind || piece.hasCoordinates || otherwise != Message::Unplaced)) {
+            const qsizetype start = piece.tokens.front().start;
+            mail.passOver(piece.otherKind.value_or(piece.hasTitle ? Message::CutOff : otherwise),
+                text.mid(start, text.indexOf(u'\n', start) - start));
+            isInOther = piece.hasTitle && piece.otherKind;
+        }
     }
-    finish(tokens.size());
-    return reports;
+}
+
+void readHeadline(const QString& title, Sighting& planet)
+{
+    const std::vector<Token> tokens = tokensOf(title);
+    if (const auto place = std::ranges::find(tokens, Kind::Coordinates, &Token::kind); place != tokens.end())
+        putHeadline(title, {tokens.begin(), place + 1}, planet);
+}
+
+void readClasses(const QString& text, Sighting& planet)
+{
+    const std::vector<Token> tokens = tokensOf(text);
+    for (std::size_t at = 1; at < tokens.size(); ++at) {
+        if (tokens[at - 1].isLabel)
+            putClass(tokens[at], planet);
+    }
+}
+
+Text shortenedFigures()
+{
+    return TR("import", "the report shortens its large figures, so the true ones may be a little higher.");
+}
+
+Text takenForPlanet()
+{
+    return TR("import", "taken for a planet, since nothing shows whether it is a moon.");
+}
+
+Text lootByStanding(bool isBandit)
+{
+    return isBandit
+        ? TR("import", "the report gives no share of the loot. The player is a bandit, so 100 % was taken.")
+        : TR("import", "the report gives no share of the loot. The target is honourable, so 75 % was taken.");
 }
 
 } // namespace muster::ogame

@@ -69,6 +69,24 @@ int exponentOf(const QString& suffix, bool turkish)
     return turkish && suffix == u"M" ? 9 : exponents.value(suffix.toCaseFolded());
 }
 
+/// The message list runs a suffix into the next label, as in "17.754MnCrystal:". Returns the suffix's length, or 0.
+qsizetype gluedSuffix(const QString& label)
+{
+    if (lexicon().meanings.contains(lettersOf(label)))
+        return 0;
+    constexpr qsizetype longestSuffix = 7;
+    qsizetype beforeCapital = 0;
+    for (qsizetype length = std::min(longestSuffix, label.size() - 2); length > 0; --length) {
+        if (exponentOf(label.left(length), false) == 0)
+            continue;
+        if (lexicon().beginnings.contains(lettersOf(label.mid(length))))
+            return length;
+        if (beforeCapital == 0 && label[length].isUpper() && label[length + 1].isLower())
+            beforeCapital = length;
+    }
+    return beforeCapital;
+}
+
 /// Words, numbers and the like, before any are put together.
 std::vector<Token> split(const QString& text)
 {
@@ -95,6 +113,13 @@ std::vector<Token> split(const QString& text)
         } else if (has(3)) {
             token.kind = has(4) ? Token::Kind::Percent : Token::Kind::Number;
             token.text = match.captured(3);
+        }
+        const bool touchesNumber = has(6) && !tokens.empty() && tokens.back().kind == Token::Kind::Number
+            && tokens.back().line == line && token.start <= tokens.back().start + tokens.back().text.size() + 1;
+        if (const qsizetype length = touchesNumber ? gluedSuffix(token.text) : 0; length > 0) {
+            tokens.push_back({.text = token.text.left(length), .line = line, .start = token.start});
+            token.text.remove(0, length);
+            token.start += length;
         }
         afterWord = has(5);
         tokens.push_back(std::move(token));
