@@ -147,6 +147,9 @@ Coerced coerceGrid(const FieldSpec& grid, const Value& value)
                     .with(grid.label,
                         value.isWord() ? "TYPE: " + grid.columns.front().key + "=0.1"
                                        : R"({"TYPE": {")" + grid.columns.front().key + R"(": 0.1}})")};
+    constexpr std::ptrdiff_t mostTypes = 1000;
+    if (std::ranges::distance(given) > mostTypes)
+        return {.complaint = TR("plan", "%1 can list at most %2 items.").with(grid.label, mostTypes)};
     std::vector<Text> keys;
     for (const FieldSpec& column : grid.columns)
         keys.emplace_back(column.key);
@@ -200,6 +203,27 @@ void settleGrids(Group& group, int index, const Schema& schema, Resolver& resolv
                 liftRowFigures(group, grid, *type);
         }
     }
+}
+
+std::vector<Row> rowsWithGrids(const Group& from, Group& to, const Schema& schema)
+{
+    std::vector<Row> rows = from.units;
+    for (const FieldSpec& grid : schema.groupFields) {
+        for (Row& row : rows) {
+            if (grid.type != FieldType::Grid || lineOf(from.fields.at(grid.key).fields(), row.type).empty())
+                continue;
+            const bool isNewType = lineOf(to.fields.at(grid.key).fields(), row.type).empty()
+                && std::ranges::count(to.units, row.type, &Row::type) == 0;
+            const Fields had = gridFigures(from, grid, row);
+            for (const FieldSpec& column : grid.columns) {
+                if (isNewType)
+                    setGridCell(to, grid, row.type, column, gridCell(from, grid, row.type, column));
+                const bool differs = had.at(column.key) != gridFigures(to, grid, {.type = row.type}).at(column.key);
+                row.fields.set(rowKeyOf(grid, column), differs ? had.at(column.key) : Value());
+            }
+        }
+    }
+    return rows;
 }
 
 void renameInGrids(Group& group, const Schema& schema, const std::string& from, const std::string& to)

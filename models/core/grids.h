@@ -33,6 +33,9 @@ std::string gridText(const Value& value);
 /// type differ, the first speaks for the type and the others keep what they had, so that no answer changes.
 void settleGrids(Group& group, int index, const Schema& schema, Resolver& resolver, Problems& problems);
 
+/// The rows of `from`, with the figures that they had there: in the grid of `to` where that knows nothing of their
+/// type, and otherwise as their own.
+std::vector<Row> rowsWithGrids(const Group& from, Group& to, const Schema& schema);
 void renameInGrids(Group& group, const Schema& schema, const std::string& from, const std::string& to);
 
 /// The lines that have any figure. It has no rows if there are none.

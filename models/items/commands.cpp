@@ -4,6 +4,7 @@
 #include "models/core/conform.h"
 #include "models/core/edits.h"
 #include "models/core/failure.h"
+#include "models/core/grids.h"
 #include "models/core/local_names.h"
 #include "models/formats/importers.h"
 #include "models/formats/plan_file.h"
@@ -162,7 +163,8 @@ Text paste(Document& document, Plan excerpt, RowRef target)
         for (Group& group : excerpt.groups) {
             if (group.name == keyOf(group.side)) {
                 const int after = last.isRow() ? last.row + 1 : -1;
-                last = insertRows(plan, {last.group, after}, group.units);
+                last = insertRows(
+                    plan, {last.group, after}, rowsWithGrids(group, plan.groups[last.group], document.schema()));
                 last.row += last.isRow() ? static_cast<int>(group.units.size()) - 1 : 0;
                 continue;
             }

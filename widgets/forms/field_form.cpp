@@ -26,7 +26,8 @@ bool needsWholeLine(const FieldSpec& spec)
     constexpr qsizetype shortLabel = 16;
     const bool isSmall = spec.type == FieldType::Integer || spec.type == FieldType::Real
         || spec.type == FieldType::Share || spec.type == FieldType::Flag;
-    return !isSmall || say(spec.label).size() > shortLabel || spec.maximum > 1e9;
+    const bool isLongShare = spec.type == FieldType::Share && spec.maximum > 1;
+    return !isSmall || isLongShare || say(spec.label).size() > shortLabel || spec.maximum > 1e9;
 }
 
 /// One box for each choice, named by its id.

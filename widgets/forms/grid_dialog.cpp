@@ -85,15 +85,18 @@ public:
         horizontalHeader()->setHighlightSections(false);
         setCurrentIndex(m_model.index(0, 0));
 
+        connect(&m_model, &GridModel::remarked, this,
+            [this](const QString& complaint) { m_wasRefused = !complaint.isEmpty(); });
+
         setContextMenuPolicy(Qt::ActionsContextMenu);
         const auto offer = [this](const Text& label, QKeySequence::StandardKey key, const std::function<void()>& act) {
             addAction(say(label), key, this, act)->setShortcutContext(Qt::WidgetShortcut);
         };
-        offer(TR("forms", "Copy"), QKeySequence::Copy,
+        offer(TR("forms", "Copy Cells"), QKeySequence::Copy,
             [this] { QApplication::clipboard()->setText(m_model.copy(selectedIndexes())); });
-        offer(TR("forms", "Paste"), QKeySequence::Paste,
+        offer(TR("forms", "Paste Cells"), QKeySequence::Paste,
             [this] { m_model.paste(selectedIndexes(), QApplication::clipboard()->text()); });
-        offer(TR("forms", "Clear"), QKeySequence::Delete, [this] { m_model.fill(selectedIndexes(), {}); });
+        offer(TR("forms", "Clear Cells"), QKeySequence::Delete, [this] { m_model.fill(selectedIndexes(), {}); });
     }
 
     GridModel& grid() { return m_model; }
@@ -120,7 +123,7 @@ protected:
     {
         const bool isEntered = hint == QAbstractItemDelegate::SubmitModelCache;
         QTableView::closeEditor(editor, hint);
-        if (isEntered && selectedIndexes().size() == 1)
+        if (isEntered && !m_wasRefused && selectedIndexes().size() == 1)
             setCurrentIndex(moveCursor(MoveDown, {}));
     }
 
@@ -135,6 +138,7 @@ protected:
 
 private:
     GridModel m_model;
+    bool m_wasRefused = false;
 };
 
 } // namespace
@@ -149,11 +153,9 @@ void editGrid(Document& document, const std::string& groupId, const FieldSpec& g
     auto* sheet = new GridSheet(document, groupId, grid);
     QLabel* complaint = warningLabel();
     complaint->setObjectName(u"complaint"_s);
-    complaint->hide();
-    QObject::connect(&sheet->grid(), &GridModel::remarked, complaint, [complaint](const QString& text) {
-        complaint->setText(text);
-        complaint->setVisible(!text.isEmpty());
-    });
+    // Its line is kept free, so that the grid does not move when it speaks.
+    complaint->setMinimumHeight(complaint->fontMetrics().height());
+    QObject::connect(&sheet->grid(), &GridModel::remarked, complaint, &QLabel::setText);
 
     // The main window's shortcuts do not reach a dialog.
     QAction* undo = document.undoStack().createUndoAction(dialog);
@@ -176,7 +178,7 @@ void editGrid(Document& document, const std::string& groupId, const FieldSpec& g
     foot->setStretch(0, 1);
     layout->addLayout(foot);
     constexpr int frame = 60;
-    const int width = sheet->sizeHint().width() + 16;
+    const int width = sheet->sizeHint().width() + 16 + dialog->style()->pixelMetric(QStyle::PM_ScrollBarExtent);
     dialog->resize(QSize(width, layout->totalHeightForWidth(width))
             .boundedTo(dialog->screen()->availableSize() - QSize(frame, frame)));
     dialog->open();
