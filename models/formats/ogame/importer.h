@@ -6,7 +6,7 @@
 namespace muster::ogame {
 
 /// Tells the format by itself.
-std::vector<Import> importText(const QString& text, Source kind);
+std::vector<Import> importText(const QString& pasted, Source kind);
 Text importableFormats();
 
 } // namespace muster::ogame

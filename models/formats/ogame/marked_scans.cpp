@@ -40,18 +40,21 @@ bool anyClassStarts(Tags tags, QStringView start)
     });
 }
 
-/// The items of a list, each of which may lack its end.
-std::vector<Tags> itemsOf(Tags list)
+bool showsInactive(Tags tags)
 {
-    std::vector<Tags> items;
-    for (std::size_t end = list.size(), at = end; at-- > 0;) {
-        if (list[at].name == u"li" && !list[at].isEnd) {
-            items.push_back(list.subspan(at, end - at));
-            end = at;
-        }
+    return anyClassStarts(tags, u"status_abbr_inactive") || anyClassStarts(tags, u"status_abbr_longinactive");
+}
+
+/// Each from a tag that begins one up to the next, since an element may lack its end.
+std::vector<Tags> runsFrom(Tags tags, bool (*begins)(const Tag&))
+{
+    std::vector<Tags> runs;
+    for (auto first = std::ranges::find_if(tags, begins); first != tags.end();) {
+        const auto next = std::find_if(first + 1, tags.end(), begins);
+        runs.emplace_back(first, next);
+        first = next;
     }
-    std::ranges::reverse(items);
-    return items;
+    return runs;
 }
 
 class DetailReader
@@ -68,10 +71,8 @@ public:
         readHeadline(visibleText(title).simplified(), m_planet);
         if (const std::optional<bool> isMoon = showsMoon(title))
             m_planet.setMoon(*isMoon);
-        for (std::size_t at = 0; at < m_message.size(); ++at) {
-            if (m_message[at].hasClass(u"detail_list"))
-                readList(elementAt(m_message.subspan(at)));
-        }
+        for (const Tags list : runsFrom(m_message, [](const Tag& tag) { return tag.hasClass(u"detail_list"); }))
+            readList(elementAt(list));
         for (const auto& [part, list] : {std::pair("fleet", "ships"), {"defence", "defense"}, {"research", "research"},
                  {"resources", "resources"}}) {
             if (!m_shown.contains(list))
@@ -100,7 +101,7 @@ private:
             if (!alliance.empty() && alliance.front().hasClass(name))
                 m_planet.setClass({}, id);
         }
-        if (anyClassStarts(head, u"status_abbr_inactive") || anyClassStarts(head, u"status_abbr_longinactive"))
+        if (showsInactive(head))
             m_planet.set("inactive", true);
         const bool isBandit = anyClassStarts(head, u"rank_bandit") || anyClassStarts(head, u"status_abbr_bandit");
         if (!isBandit && !anyClassStarts(head, u"status_abbr_honorableTarget"))
@@ -125,7 +126,7 @@ private:
         if (!elementOfClass(list, u"detail_list_fail").empty())
             return;
         const bool isFirst = m_shown.insert(type).second;
-        const std::vector<Tags> items = itemsOf(list);
+        const std::vector<Tags> items = runsFrom(list, [](const Tag& tag) { return tag.name == u"li" && !tag.isEnd; });
         if (type == "repairorders" && !elementOfClass(list, u"detail_list_txt").empty())
             m_planet.note(shipsUnderRepair());
         for (const Tags item : items) {
@@ -185,7 +186,7 @@ private:
 
 } // namespace
 
-Import readRawAttributes(const Tag& tag)
+Import readRawAttributes(const Tag& tag, Tags message)
 {
     const Value raw = rawFieldsOf(tag);
     Sighting planet(Side::Defender);
@@ -194,6 +195,8 @@ Import readRawAttributes(const Tag& tag)
     planet.setClass(raw.at("characterclass.id"), raw.at("allianceclass.id"));
     planet.setPlanetType(raw.at("targetplanettype"));
     planet.putResources(raw);
+    if (showsInactive(message))
+        planet.set("inactive", true);
     for (const auto& [part, list, hidden] : {std::tuple("fleet", "fleet", "hiddenships"),
              {"defence", "defense", "hiddendef"}, {"research", "research", "hiddenresearch"}}) {
         if (isSet(raw.at(hidden)) || !(raw.at(list).isFields() || raw.at(list).isList()))

@@ -8,8 +8,8 @@
 
 namespace muster::ogame {
 
-/// From version 11: the tag with the data-raw-… attributes.
-Import readRawAttributes(const Tag& tag);
+/// From version 11: the tag with the data-raw-… attributes, and the message round it.
+Import readRawAttributes(const Tag& tag, Tags message);
 /// Versions 6 to 9: a list for each section.
 Import readDetailLists(Tags message);
 

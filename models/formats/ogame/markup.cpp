@@ -73,11 +73,13 @@ bool readMessage(Tags message, const QString& playerId, Mail& mail)
 {
     const Tags title = titleOf(message);
     const auto data = std::ranges::find_if(message, hasRawData);
+    if (title.empty() && data == message.end() && elementOfClass(message, u"detail_msg").empty())
+        return false;
     if (const std::optional<Message> kind = otherKindOf(message, playerId)) {
         mail.passOver(*kind, visibleText(title));
     } else if (data != message.end() && data->attributes.contains(u"data-raw-coordinates"_s)
         && data->attributes.contains(u"data-raw-metal"_s)) {
-        mail.add(readRawAttributes(*data));
+        mail.add(readRawAttributes(*data, message));
     } else if (!title.empty() && !elementOfClass(message, u"resource_list_el").empty()) {
         mail.add(readDetailLists(message));
     } else if (!title.empty()) {
@@ -94,8 +96,10 @@ bool looksLikeMarkup(const QString& text)
 {
     static const QRegularExpression start(uR"(\A\s*+<(?:[!?]|[A-Za-z][\w-]*+[\s/>]))"_s);
     static const QRegularExpression inside(uR"(<[A-Za-z][\w-]*+\s++[\w-]++=|</[a-z]++>|data-raw-coordinates)"_s);
-    static const QRegularExpression json(uR"(\A\s*+\{)"_s);
-    return text.contains(start) || (text.contains(inside) && !text.contains(json));
+    // The game's JSON may have markup in its texts.
+    static const QRegularExpression json(uR"(\{\s*+\x22)"_s);
+    const qsizetype firstTag = text.indexOf(inside);
+    return text.contains(start) || (firstTag >= 0 && !text.left(firstTag).contains(json));
 }
 
 std::vector<Import> readMarkup(const QString& html, Source kind)

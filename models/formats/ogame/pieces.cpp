@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/ogame/pieces.h"
 
+#include "models/games/fleet/ogame/units.h"
+
 #include <cmath>
 
 namespace muster::ogame {
@@ -22,7 +24,7 @@ bool hasCombatResearch(std::span<const Token> tokens)
     for (std::size_t at = 0, last = 0; at < tokens.size() && run < 3; ++at) {
         if (tokens[at].kind != Token::Kind::Percent)
             continue;
-        const bool isLevel = std::fmod(tokens[at].value, 10) == 0;
+        const bool isLevel = at > 0 && tokens[at - 1].isLabel && std::fmod(tokens[at].value, 10) == 0;
         run = isLevel ? (at == last + 2 ? run : 0) + 1 : 0;
         last = at;
     }
@@ -51,6 +53,10 @@ std::size_t startOfTitle(std::span<const Token> tokens, std::size_t coordinates,
 
 std::vector<Piece> piecesOf(std::span<const Token> tokens)
 {
+    // Another game's table may have a "Missile Attack", or a few percentages.
+    const bool namesPlace = std::ranges::count(tokens, Token::Kind::Coordinates, &Token::kind) > 0;
+    const bool namesUnit = std::ranges::any_of(
+        tokens, [](const Token& token) { return unitNames().contains(std::atoi(token.meaning.c_str())); });
     std::vector<Piece> pieces;
     Piece open;
     std::size_t first = 0;
@@ -58,7 +64,7 @@ std::vector<Piece> piecesOf(std::span<const Token> tokens)
     int figures = 0;
     const auto close = [&](std::size_t end) {
         open.tokens = tokens.subspan(first, end - first);
-        if (!open.otherKind && !open.hasTitle && hasCombatResearch(open.tokens))
+        if (!open.otherKind && !open.hasTitle && (namesPlace || namesUnit) && hasCombatResearch(open.tokens))
             open.otherKind = Message::CombatReport;
         if (end > first)
             pieces.push_back(open);
@@ -72,7 +78,7 @@ std::vector<Piece> piecesOf(std::span<const Token> tokens)
     for (std::size_t at = 0; at < tokens.size(); ++at) {
         const Token& token = tokens[at];
         figures += token.kind == Token::Kind::Number && open.hasCoordinates ? 1 : 0;
-        if (const std::optional<Message> kind = kindOfTitle(token);
+        if (const std::optional<Message> kind = namesPlace ? kindOfTitle(token) : std::nullopt;
             kind || (token.meaning == "opening" && coordinatesAfter(tokens, at))) {
             // A classic report has its opening again under the message's title.
             if (kind || !open.hasTitle || open.otherKind || figures >= 3 || !repeatsPlace(at))

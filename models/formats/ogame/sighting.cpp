@@ -117,7 +117,7 @@ bool Sighting::putLifeformBonuses(const Value& byId)
             const Value& given = bonuses.at(theirs);
             const std::optional<double> bonus = numberIn(given);
             any = any || bonus;
-            if (given.isNull() || bonus == 0)
+            if (!bonuses.fields().find(theirs) || bonus == 0)
                 continue;
             // Some programs write a saving of fuel with a minus sign.
             if (bonus && name != unitNames().end() && (*bonus > 0 || ours == std::string_view("fuel")))
@@ -223,6 +223,9 @@ void Sighting::addTo(Import& found) const
         group.fields.set("atMoon", true);
     if (!m_bonusesSeen)
         group.fields.set("lifeformUnseen", true);
+    // A scanned player may be made the attacker, and has not fired these.
+    if (group.side == Side::Defender && has(Missile))
+        group.fields.set("keepsMissiles", true);
     // Names go into the plan's file, which is the same in every language.
     if (group.name.empty() && group.side == Side::Attacker)
         group.name = "Fleet";

@@ -218,7 +218,8 @@ private:
             if (m_section.empty() && m_text.mid(token.start - 12, token.text.size() + 24).contains(inactive))
                 m_planet.set("inactive", true);
         }
-        if (m_section.empty() && token.text == u"hp" && m_text.mid(token.start - 1, 4) == u"(hp)")
+        if (m_section.empty() && token.text.endsWith(u"hp")
+            && m_text.mid(token.start - 1, token.text.size() + 8).contains(u"(hp)"))
             m_isHonourable = true;
         if (peek(1).kind != Kind::Number) {
             // A short line by itself is the heading of some other section.

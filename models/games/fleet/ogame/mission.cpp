@@ -120,6 +120,12 @@ private:
         }
     }
 
+    bool isLaunched(int id, const Squadron& squadron) const
+    {
+        return id == Missile && squadron.side == Side::Attacker
+            && !fieldsOfFleet(m_plan, squadron.ref.group).flag("keepsMissiles");
+    }
+
     void readRow(RowRef ref)
     {
         const Row& row = m_plan.row(ref);
@@ -139,7 +145,7 @@ private:
         const bool atHome = ref.group == m_mission.planet;
         const bool flies = squadron.isShip && stats.real("speed") > 0;
         m_retreatValues[indexOf(squadron.side)] += atHome || flies ? retreatValue(id, squadron) : 0;
-        if (!atHome && !flies && !(id == Missile && squadron.side == Side::Attacker)) {
+        if (!atHome && !flies && !isLaunched(id, squadron)) {
             squadron.absence = TR("ogame", "cannot fly, and stays at home");
             if (squadron.side == Side::Defender && squadron.count > 0)
                 warn(Place::force(ref, "count"),
@@ -183,7 +189,7 @@ private:
         bool any = false;
         for (int index = 0; index < std::ssize(squadrons); ++index) {
             const Squadron& salvo = squadrons[index];
-            if (m_mission.ids[index] != Missile || salvo.side != Side::Attacker || salvo.count == 0)
+            if (!isLaunched(m_mission.ids[index], salvo) || salvo.count == 0)
                 continue;
             any = true;
             checkMissileRange(salvo.ref);

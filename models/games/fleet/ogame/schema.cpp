@@ -75,6 +75,8 @@ FieldSpecs fleetFields()
             lifeformGrid(),
             FieldSpec::flag("lifeformUnseen", TR("ogame", "Lifeform bonuses were not seen"))
                 .explained(TR("ogame", "What was imported cannot show them. Untick it if this player has none."))});
+    addSection(fields, TR("ogame", "This attack"),
+        {FieldSpec::flag("keepsMissiles", TR("ogame", "Its missiles stay in the silo"))}, Side::Attacker);
     addSection(fields, TR("ogame", "On the planet"), fleet::resourceFields("resources", 1e15), Side::Defender);
     addSection(fields, TR("ogame", "On the planet"),
         {FieldSpec::integer("resources.food", TR("ogame", "Food"), 0, 1e15),
