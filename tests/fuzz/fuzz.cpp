@@ -141,6 +141,7 @@ std::map<std::string, FuzzTarget> fuzzTargets()
         {"ogame",
             importing("ogame", "t.txt",
                 {"Espionage report from Tern [1:11:8] 01.02.2022 09:08:07\nResources\n90.000\n30.000\n0\nFleets\nDefence\nRocket Launcher 7\n",
+                    "<div class='msg'><span class='msg_title'>A [1:2:3]</span><ul class='detail_list' data-type='resources'><li class='resource_list_el' title='1.000'><div class='resourceIcon metal'></div></li></ul></div>",
                     "coords;1:2:3|characterClassId;1|109;10|204;12", "{'0':[{'ships':{'204':{'count':3}}}],'1':[]}"})},
         {"empire",
             importing("empire", "t.msg",

@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/items/commands.h"
 #include "models/items/counts_model.h"
 #include "tests/support/fleets.h"
 #include "tests/support/plans.h"
 #include "tests/support/player.h"
+#include "tests/support/scans.h"
 #include "tests/support/suite.h"
 
 #include <QAbstractItemModelTester>
@@ -43,6 +45,84 @@ private slots:
         QCOMPARE(player.plan().groups[0].units.size(), 2U);
     }
 
+    void lifeformBonusesAreEditedInOneGrid()
+    {
+        Player player(ogamePlan({{204, 5}}, {{401, 1}}));
+        const auto bonus
+            = [&](const std::string& path) { return player.plan().groups[0].fields.at("lifeform." + path).number(); };
+        const auto paste = [&](const QString& text) {
+            QApplication::clipboard()->setText(text);
+            player.press(QKeySequence::Paste);
+        };
+        player.find<QPushButton>("lifeform").click();
+        auto& grid = player.find<QTableView>("grid");
+        const QAbstractItemModelTester tester(grid.model());
+        QVERIFY(grid.window()->width() < 1366 && grid.window()->height() < 700);
+        QCOMPARE(grid.model()->rowCount(), 17 + 8);
+
+        typeCount(player, u"12.5"_s);
+        QCOMPARE(bonus("Light Fighter.attack"), 0.125);
+        paste(u"10\t20 %\r\n\t30\r\n"_s);
+        QCOMPARE(bonus("Heavy Fighter.shield"), 0.2);
+        QCOMPARE(bonus("Cruiser.shield"), 0.3);
+        player.press(QKeySequence::Undo);
+        QCOMPARE(bonus("Cruiser.shield"), 0);
+        paste(u"Ship\tHull\tAttack\nbomber\t40\t8.25\n"_s);
+        QCOMPARE(bonus("Bomber.attack"), 0.0825);
+        paste(u"7\tmuch"_s);
+        VERIFY_CONTAINS(player.read("complaint"), "Heavy Fighter: Shield cannot be");
+        QCOMPARE(bonus("Heavy Fighter.attack"), 0);
+        player.press(Qt::SHIFT | Qt::Key_Right);
+        typeCount(player, u"5"_s);
+        QCOMPARE(bonus("Heavy Fighter.attack") + bonus("Heavy Fighter.shield"), 0.1);
+        player.press(Qt::Key_Delete);
+        QCOMPARE(bonus("Heavy Fighter.attack") + bonus("Heavy Fighter.shield"), 0);
+        player.press(Qt::Key_Escape);
+
+        QVERIFY(player.settle());
+        player.press(QKeySequence::Print);
+        QVERIFY(player.saveReportAs(u"bonuses.pdf"_s));
+        VERIFY_CONTAINS(textOfPdf(player.path(u"bonuses.pdf"_s)), "lifeforms +12.5");
+    }
+
+    void bonusesOutlastTheirRows()
+    {
+        Player player(ogamePlan(Units(), Units()));
+        QApplication::clipboard()->setText(ogameCase(u"own-fleet.json"_s));
+        player.press(QKeySequence::Paste);
+        auto& counts = player.find<QTableView>("counts");
+        counts.setFocus();
+        const auto lightFighters = [&] {
+            counts.setCurrentIndex(counts.model()->index(0, 0));
+            return counts.currentIndex().data(Qt::ToolTipRole).toString();
+        };
+        // Weapons 16, a General and a Warriors alliance: 50 × (1 + 1.9 + 0.224).
+        VERIFY_CONTAINS(lightFighters(), "attack 156,");
+        player.press(Qt::Key_Delete);
+        QCOMPARE(lightFighters(), QString());
+        typeCount(player, u"7"_s);
+        VERIFY_CONTAINS(lightFighters(), "attack 156,");
+    }
+
+    void bonusesTravelWithPastedRowsAndGroups()
+    {
+        Player player(ogamePlan({{204, 5}}, {{401, 1}}));
+        Document& document = player.view().document();
+        // Rows alone, as version 0.1 copied and stored them.
+        paste(document,
+            planFrom(
+                "{'game': 'ogame', 'groups': [{'side': 'attacker', 'units': [{'type': 'Bomber', 'lifeform': {'hull': 0.4}},"
+                "{'type': 'Light Fighter', 'lifeform': {'hull': 0.5}}]}]}"),
+            {0});
+        QCOMPARE(
+            player.plan().groups[0].fields.at("lifeform"), Value(fieldsOf({{"Bomber", fieldsOf({{"hull", 0.4}})}})));
+        QCOMPARE(player.plan().row({0, 2}).fields.at("lifeform.hull"), Value(0.5));
+
+        document.edit({}, [](Plan& plan) { plan.groups[0].name = "Mine"; });
+        paste(document, readPlan(copyOf(document, {player.plan().groups[0].id}), {}).plan, {0});
+        QCOMPARE(player.plan().groups[1].fields, player.plan().groups[0].fields);
+    }
+
     void fromAPastedReportToAPrintedRaidAndTheNextWave()
     {
         Player player;
@@ -56,15 +136,16 @@ private slots:
         player.enter("research.combustion", u"2"_s);
         player.enter("coordinates", u"1:1:8"_s);
         QVERIFY(player.settle());
-        // 100 Light Fighters carry 5,000 (1,666 + 833 of it metal), and burn 835 on the way.
-        VERIFY_CONTAINS(player.read("verdictCosts"), "Profit: 4,165");
+        // 100 Light Fighters carry 5,000 (1,666 + 833 of it metal), and burn 834 on the way.
+        VERIFY_CONTAINS(player.read("verdictCosts"), "Profit: 4,166");
         VERIFY_CONTAINS(player.read("caveat"), "Research");
 
         player.press(QKeySequence::Print);
         QVERIFY(player.saveReportAs(u"raid.pdf"_s));
         player.press(Qt::Key_Escape);
-        for (const char* part : {"Tern [1:11:8]", "Loot: Metal 2,499", "Rounds 1", "Debris made: Metal",
-                 "Losses, before repair 2,000", "1 h 31 min 10 s", "not in these odds: Research"})
+        for (const char* part :
+            {"Tern [1:11:8]", "Loot: Metal 2,499", "Rounds 1", "Debris made: Metal", "Losses, before repair 2,000",
+                "1 h 31 min 10 s", "not in these odds: Research", "No lifeform bonuses were seen"})
             VERIFY_CONTAINS(textOfPdf(player.path(u"raid.pdf"_s)), part);
 
         const PlanView* first = &player.view();

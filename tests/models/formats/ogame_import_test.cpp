@@ -7,6 +7,7 @@
 #include "tests/support/fleets.h"
 #include "tests/support/plans.h"
 #include "tests/support/program.h"
+#include "tests/support/scans.h"
 #include "tests/support/suite.h"
 
 #include <QScopeGuard>
@@ -19,38 +20,6 @@ namespace muster::testing {
 class OGameImportTest : public QObject
 {
     Q_OBJECT
-
-    static std::vector<Import> importsOf(const QString& text)
-    {
-        return importText(gameNamed("ogame"), decodeText(text.toUtf8()), "paste");
-    }
-
-    /// Everything that was read, as "id×count" and "key=value" in alphabetical order.
-    static QString digest(const QString& text, std::size_t report = 0, std::size_t group = 0)
-    {
-        const Plan plan = importsOf(text).at(report).plan;
-        QStringList parts;
-        const std::function<void(const Fields&, const QString&)> add
-            = [&](const Fields& fields, const QString& prefix) {
-                  for (const auto& [key, value] : fields) {
-                      if (value.isFields())
-                          add(value.fields(), prefix);
-                      else
-                          parts << prefix + toQt(key) + u'='
-                                  + QString::fromUtf8(writeJson(value)).remove(QRegularExpression(u"[ \n\"]"_s));
-                  }
-              };
-        add(plan.settings, {});
-        for (const Group& force : std::span(plan.groups).subspan(group, plan.groups.empty() ? 0 : 1)) {
-            add(force.fields, {});
-            for (const Row& row : force.units) {
-                parts << u"%1×%2"_s.arg(toQt(plan.entry(row.type).id)).arg(row.count);
-                add(row.fields, toQt(plan.entry(row.type).id) + u'.');
-            }
-        }
-        parts.sort();
-        return parts.join(u' ');
-    }
 
     static QString classic()
     {
@@ -75,12 +44,13 @@ private slots:
         QCOMPARE(importsOf(classic())[0].plan.groups[0].name, "Cruiser 5 [2:33:4]");
         QCOMPARE(importsOf(classic())[0].plan.groups[0].side, Side::Defender);
         QCOMPARE(digest(classic().replace(u'\t', u"   "_s)), digest(classic()));
+        QCOMPARE(digest(classic().replace(u"Rocket"_s, u"\x1b[32mRocket"_s)), digest(classic()));
     }
 
     void aModernReport()
     {
         QCOMPARE(digest(modern()),
-            u"206×7 215×1000 allianceClass=warriors armour=9 class=general coordinates=4:201:11 crystal=470000 deuterium=0 metal=2345000 plunderShare=0.5 unknown=[defence] weapons=11"_s);
+            u"206×7 215×1000 allianceClass=warriors armour=9 class=general coordinates=4:201:11 crystal=470000 debrisInOrbit=9600 deuterium=0 metal=2345000 plunderShare=0.5 unknown=[defence] weapons=11"_s);
         VERIFY_CONTAINS(say(importsOf(modern())[0].notes.at(0)), "shortens");
         QCOMPARE(digest(modern().replace(u"470.000"_s, u"470,000"_s).toUpper()), digest(modern()));
     }
@@ -99,13 +69,14 @@ private slots:
         const Value words = readJson(readFile(u":/catalogues/ogame-words.json"_s), {});
         QCOMPARE(std::ranges::distance(words.fields()), 22);
         for (const auto& [language, terms] : words.fields()) {
-            QString report = u"X [1:1:1]\n1.000\n2.000\n3.000\n"_s;
+            QString report
+                = u"X [1:1:1]\n%1\n1.000\n2.000\n3.000\n"_s.arg(toQt(terms.at("resources").list().front().word()));
             QStringList expected{u"weapons=9"_s, u"shielding=10"_s, u"armour=11"_s, u"crystal=2000"_s};
             for (const auto& [meaning, spellings] : terms.fields()) {
                 const int id = toQt(meaning).toInt();
-                if (id > 100)
+                if (id > 100 && id < 1000)
                     report += u"%1 %2\n"_s.arg(toQt(spellings.list().front().word())).arg(id % 100);
-                if (id > 200)
+                if (id > 200 && id < 1000)
                     expected << u"%1×%2"_s.arg(id).arg(id % 100);
             }
             const QStringList read = digest(report).split(u' ');
@@ -116,7 +87,7 @@ private slots:
 
     void accentsApostrophesAndSuffixesVary()
     {
-        QCOMPARE(digest(u"SONDE D’ESPIONNAGE 3\nEtoile de la mort 1,5 Md\nSchild techniek 2"_s),
+        QCOMPARE(digest(u"Ressources\nSONDE D’ESPIONNAGE 3\nEtoile de la mort 1,5 Md\nSchild techniek 2"_s),
             u"210×3 214×1500000000 plunderShare=0.5 shielding=2 unknown=[defence,resources]"_s);
         VERIFY_CONTAINS(digest(u"Kaynaklar\n1.5M\n2.5m\n3K\nHafif Avcı 1\nSavunma\n"_s),
             "crystal=2500000 deuterium=3000 metal=1500000000");
@@ -168,6 +139,9 @@ private slots:
         VERIFY_CONTAINS(notes, "no level is given for: Weapons.");
         VERIFY_CONTAINS(notes, "left out: Class 9.");
         QCOMPARE(digest(json), u"shielding=4"_s);
+        VERIFY_CONTAINS(notesOf(QString::fromUtf8(
+                            jsonFrom("{'researches': {}, 'ships': {'204': {'weapon': null, 'armor': 'n/a'}}}"))),
+            "of id 204, the bonus “n/a” of id 204");
     }
 
     void namesAreTheSameInEveryLanguage()
@@ -188,13 +162,13 @@ private slots:
             digest(QString::fromUtf8(jsonFrom(
                 "{'coords': '3:4:5', 'characterClassId': 1, 'allianceClassId': 2, 'researches': {'110': 4}, 'defenses': {'401': {'amount': 10}},"
                 "'ships': {'204': {'amount': 5, 'weapon': 0.012}, '205': {'amount': 0}, '401': {'amount': 10}}, 'fleetspeed': 7}"))),
-            u"204.attack=0.012 204×5 401×10 allianceClass=traders class=collector coordinates=3:4:5 shielding=4 throttle=0.7"_s);
+            u"204×5 401×10 LightFighter.attack=0.012 allianceClass=traders class=collector coordinates=3:4:5 shielding=4 throttle=0.7"_s);
     }
 
     void aSimulatorLink()
     {
         const QByteArray json = jsonFrom(
-            "{'0': [{'class': 2, 'ships': {'206': {'count': '19'}}, 'speed': 80, 'lifeformBonuses': {'BaseStatsBooster': {'206': {'armor': 0.1}}}}],"
+            "{'0': [{'class': 2, 'research': {'109': {'level': 2}, '110': {'level': 2}, '111': {'level': 2}}, 'ships': {'206': {'count': '19'}}, 'speed': 80, 'lifeformBonuses': {'BaseStatsBooster': {'206': {'armor': 0.1}}}}],"
             "'1': [{'note': '>>>>>>', 'defence': {'407': {'count': 1}}, 'planet': {'galaxy': 2, 'system': '35', 'position': 1}, 'resources': {'metal': 5}}],"
             "'settings': {'speed_fleet': '2', 'rapid_fire': '0', 'def_to_tF': '1', 'debris_factor': '0.5', 'plunder': 100}}");
         QVERIFY(json.toBase64().contains('+'));
@@ -203,9 +177,10 @@ private slots:
         for (const QByteArray& text : {json, json.toBase64(),
                  QByteArray("https://example.org/en#prefill=" + json.toBase64().toPercentEncoding("+"))}) {
             QCOMPARE(digest(QString::fromUtf8(text)),
-                u"206.hull=0.1 206×19 class=general %1 throttle=0.8"_s.arg(settings.arg(u"levelsIncludeClass=true"_s)));
-            QCOMPARE(
-                digest(QString::fromUtf8(text), 0, 1), u"407×1 coordinates=2:35:1 "_s + settings.arg(u"metal=5"_s));
+                u"206×19 Cruiser.hull=0.1 armour=2 class=general %1 shielding=2 throttle=0.8 weapons=2"_s.arg(
+                    settings.arg(u"levelsIncludeClass=true"_s)));
+            QCOMPARE(digest(QString::fromUtf8(text), 0, 1),
+                u"407×1 coordinates=2:35:1 "_s + settings.arg(u"metal=5"_s) + u" unknown=[research]"_s);
         }
     }
 
@@ -225,7 +200,7 @@ private slots:
             digest(
                 u"<?xml version='1.0'?><serverData><speedFleetWar>3</speedFleetWar><debrisFactor>0.7</debrisFactor><probeCargo>5</probeCargo>"
                 "<cargoHyperspaceTechMultiplier>2</cargoHyperspaceTechMultiplier></serverData>"_s),
-            u"cargoPerLevel=0.02 debrisShare=0.7 fleetSpeed=3 probeCargo=true"_s);
+            u"cargoPerLevel=0.02 debrisShare=0.7 fleetSpeed=3 probeCargo=true probeHold=5"_s);
     }
 
     void anImportReplacesOnlyItsOwnSide()

@@ -29,25 +29,30 @@ class FleetEngineTest : public QObject
             {"in parts, archived and loose", {0, 3, 3, 20, 60, 6, 2}}, {"as shipped", {}}};
     }
 
-    /// Rounds, the survivors of each stack, and what each side's shields soaked.
+    /// The survivors of each stack, the rounds, what each side's shields soaked, and the shots that each fired.
     static std::vector<Sample> sampleEngine(const Lineup& lineup, const Tuning& tuning, int runs)
     {
-        std::vector<Sample> samples(lineup.size() + 3);
+        std::vector<Sample> samples(lineup.size() + 5);
         Engine engine(lineup, tuning);
         RoundRecord record;
         for (int trial = 0; trial < runs; ++trial) {
             std::array<double, 2> soaked{};
+            std::array<std::int64_t, 2> shots{};
             const bool listens = trial % 2 == 0;
             for (engine.start(Dice::forTrial(3, trial), lineup.counts); !engine.isOver();) {
                 engine.fightRound({}, listens ? &record : nullptr);
-                for (int pair = 0; listens && pair < std::ssize(record.volleys); ++pair)
+                for (int pair = 0; listens && pair < std::ssize(record.volleys); ++pair) {
                     soaked[indexOf(lineup.sideOf(pair % lineup.size()))] += record.volleys[pair].toll.soaked;
+                    shots[indexOf(lineup.sideOf(pair / lineup.size()))] += record.volleys[pair].shots;
+                }
             }
             for (int stack = 0; stack < lineup.size(); ++stack)
                 samples[stack].add(engine.alive()[stack], trial);
             samples[lineup.size()].add(engine.round(), trial);
-            for (int side = 0; side < 2 && listens; ++side)
+            for (int side = 0; side < 2 && listens; ++side) {
                 samples[lineup.size() + 1 + side].add(std::llround(soaked[side]), trial);
+                samples[lineup.size() + 3 + side].add(shots[side], trial);
+            }
         }
         return samples;
     }
@@ -55,13 +60,15 @@ class FleetEngineTest : public QObject
     static bool everyPathAgreesWithTheOracle(const Lineup& lineup, int runs)
     {
         FleetOracle oracle(lineup);
-        std::vector<Sample> expected(lineup.size() + 3);
+        std::vector<Sample> expected(lineup.size() + 5);
         for (int trial = 0; trial < runs; ++trial) {
             expected[lineup.size()].add(oracle.fight(), trial);
             for (int stack = 0; stack < lineup.size(); ++stack)
                 expected[stack].add(oracle.survivors()[stack], trial);
-            for (int side = 0; side < 2; ++side)
+            for (int side = 0; side < 2; ++side) {
                 expected[lineup.size() + 1 + side].add(oracle.soaked()[side], trial);
+                expected[lineup.size() + 3 + side].add(oracle.shots()[side], trial);
+            }
         }
         return std::ranges::all_of(everyPath(), [&](const auto& path) {
             const bool same = std::ranges::equal(sampleEngine(lineup, path.second, runs), expected, agree);

@@ -90,7 +90,8 @@ private slots:
 
     void realRapidFireOnAWreck()
     {
-        const Plan plan = battle({10, 9, 10}, {{202, 116}, {205, 20}, {206, 8}}, {}, {{401, 1}}, "'repairShare': 1");
+        const Plan plan = battle({10, 9, 10}, {{202, 116}, {205, 20}, {206, 8}}, {}, {{401, 1}},
+            "'repairShare': 1, 'fireOutlastsEnemy': true");
         VERIFY_NEAR(meanShotsInRoundOne(plan), 136.0 + 8 * 10, 2.0);
         QCOMPARE(loggedIn(replayOf(plan), 1, "fire", "soaked", attacker), 20);
         QCOMPARE(figureOf(oddsOf(plan, 5), "losses.defender"), 2000);
@@ -210,7 +211,7 @@ private slots:
         const auto flight
             = [](const ogame::Mission& mission) { return mission.fleets[0].flight.value_or(ogame::Flight()); };
         QCOMPARE(flight(loneFleet({{204, 100}}, "'research': {'combustion': 2},")).seconds, 5470);
-        QCOMPARE(flight(loneFleet({{204, 100}}, "'research': {'combustion': 2},")).fuel, 835);
+        QCOMPARE(flight(loneFleet({{204, 100}}, "'research': {'combustion': 2},")).fuel, 834);
         // 10 + 3,500 × √(10 × distance ÷ speed), for the refitted Small Cargo and the way round the galaxy.
         QCOMPARE(flight(loneFleet({{202, 1}}, "'research': {'impulse': 5},")).seconds,
             std::llround(10 + 3500 * std::sqrt(36'500.0 / 20'000)));
@@ -232,9 +233,8 @@ private slots:
                 "'fuelFactor': 0.5");
             const Schema& schema = gameOf(plan).schema();
             const Entry& type = plan.entry(plan.row({0, 0}).type);
-            const ogame::Engines engines = ogame::enginesOf(id, {schema.kindOf(type).fields, type.fields},
-                {schema.kindOf(type).rowFields, plan.row({0, 0}).fields}, ogame::fieldsOfFleet(plan, 0),
-                {schema.settings, plan.settings});
+            const ogame::Engines engines = ogame::enginesOf(id, {schema.kindOf(type).fields, type.fields}, {},
+                ogame::fieldsOfFleet(plan, 0), {schema.settings, plan.settings});
             QCOMPARE(engines.speed, expected.x);
             QCOMPARE(engines.fuelRate, expected.y);
         }
@@ -256,7 +256,8 @@ private slots:
 
     void repairMoonAndTheNextWave()
     {
-        const Plan plan = ogamePlan({{214, 50}}, {{202, 1000}, {401, 1000}}, {}, "'resources': {'metal': 1000},");
+        const Plan plan = ogamePlan(
+            {{214, 50}}, {{202, 1000}, {401, 1000}}, "'repairDraw': 'byUnit'", "'resources': {'metal': 1000},");
         const Odds odds = oddsOf(plan, 3000);
         VERIFY_NEAR(figureOf(odds, "netLosses.defender"), 4e6 + 0.3 * 2e6, 2500.0);
         QCOMPARE(figureOf(odds, "moonChance"), 0.12);
@@ -265,8 +266,9 @@ private slots:
             = std::ranges::find(odds.ledger.figures, "moonDiameter", &FigureSpec::key) - odds.ledger.figures.begin();
         QCOMPARE(odds.tally.figure(static_cast<int>(diameter)).least().value, 6782);
         QCOMPARE(odds.tally.figure(static_cast<int>(diameter)).most().value, 7483);
-        VERIFY_NEAR(figureOf(oddsOf(ogamePlan({{214, 50}}, {{401, 1000}}, {}, "'engineer': true,"), 3000),
-                        "netLosses.defender"),
+        VERIFY_NEAR(
+            figureOf(oddsOf(ogamePlan({{214, 50}}, {{401, 1000}}, "'repairDraw': 'byUnit'", "'engineer': true,"), 3000),
+                "netLosses.defender"),
             0.15 * 2e6, 2000.0);
 
         const Plan next = sequelOf(plan, *gameOf(plan).prepare(plan), 1, 0);
