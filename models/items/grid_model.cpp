@@ -122,7 +122,7 @@ bool GridModel::paste(const QModelIndexList& selected, const QString& text)
     if (lines.size() == 1 && !lines.front().contains(u'\t'))
         return fill(selected, lines.front());
 
-    const QModelIndex corner = *std::min_element(selected.begin(), selected.end());
+    const QModelIndex corner = *std::ranges::min_element(selected, std::less());
     QList<int> headed;
     for (const QString& heading : lines.front().split(u'\t'))
         headed << sectionNamed(Qt::Horizontal, heading);

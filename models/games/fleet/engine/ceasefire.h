@@ -11,12 +11,12 @@ namespace muster::fleet {
 /// One side's fire in a round that wiped out its enemy.
 struct LastRound
 {
+    Workshop shop;
     const Lineup& lineup;
-    Side side;
+    Dice dice; ///< the round's
     std::span<const std::int64_t> alive; ///< by stack, when the round began
     std::vector<Stack> stacks; ///< likewise
-    Workshop shop;
-    Dice dice; ///< the round's
+    Side side;
 };
 
 /// Leaves each shooter that had not finished by the last kill its one shot.

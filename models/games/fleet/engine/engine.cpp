@@ -193,7 +193,7 @@ void Engine::fireAndRecord(const Dice& dice, RoundRecord& record)
     for (const Side side : bothSides) {
         std::optional<LastRound> before;
         if (ceases)
-            before.emplace(LastRound{*m_lineup, side, alive, m_stacks, m_shop, dice});
+            before.emplace(LastRound{m_shop, *m_lineup, dice, alive, m_stacks, side});
         fireVolleys(side, dice, &record);
         if (before && m_totals[indexOf(opposite(side))] == 0)
             ceaseRapidFire(std::move(*before), record);
