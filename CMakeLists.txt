@@ -17,6 +17,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 find_package(Threads REQUIRED)
 find_package(Boost 1.74 REQUIRED)
 find_package(hwy REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Sql Svg PrintSupport LinguistTools)
 if(MUSTER_QCUSTOMPLOT)
     add_library(qcustomplot STATIC "${MUSTER_QCUSTOMPLOT}/qcustomplot.cpp" "${MUSTER_QCUSTOMPLOT}/qcustomplot.h")
@@ -27,7 +28,7 @@ if(MUSTER_QCUSTOMPLOT)
 else()
     find_package(QCustomPlotQt6 REQUIRED)
 endif()
-find_package(QuaZip-Qt6 REQUIRED)
+find_package(libzip REQUIRED)
 find_package(ZLIB REQUIRED)
 
 include_directories("${PROJECT_SOURCE_DIR}")
@@ -36,6 +37,23 @@ set(strict_qt QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_DISABLE_DEPRECATED_BE
 add_compile_definitions("$<$<NOT:$<STREQUAL:$<TARGET_PROPERTY:NAME>,qcustomplot>>:${strict_qt}>")
 # Fused multiply-adds would make a trial depend on the processor.
 add_compile_options(-ffp-contract=off -fno-semantic-interposition)
+
+# Most of a compiler's time goes on headers, so the files of a folder are compiled a few at a time.
+function(muster_batch target)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source OUTPUT_VARIABLE path)
+        cmake_path(RELATIVE_PATH path BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
+        cmake_path(GET path PARENT_PATH folder)
+        string(MAKE_C_IDENTIFIER "${folder}" folder)
+        list(APPEND in_${folder} "${source}")
+        list(LENGTH in_${folder} count)
+        math(EXPR batch "(${count} - 1) / 8")
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${folder}_${batch})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+endfunction()
 
 # One layer of the program, from every source file in the given folders.
 function(muster_layer target)
@@ -54,6 +72,7 @@ function(muster_layer target)
     target_precompile_headers(${target} PRIVATE <algorithm> <functional> <map> <memory> <optional> <span> <stop_token>
         <string> <variant> <vector> ${layer_PRECOMPILE})
     set_target_properties(${target} PROPERTIES AUTOMOC ${layer_QT})
+    muster_batch(${target})
     muster_strict(${target})
 endfunction()
 
@@ -66,7 +85,7 @@ function(muster_strict target)
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${MUSTER_WARNINGS_AS_ERRORS})
 endfunction()
 
-muster_layer(muster_core FOLDERS models/core)
+muster_layer(muster_core FOLDERS models/core USES ICU::uc)
 muster_layer(muster_games FOLDERS models/games USES muster_core Boost::headers hwy::hwy)
 # Packing a unit's two fields into a vector register costs more than it saves.
 set_source_files_properties(models/games/fleet/engine/stack.cpp models/games/fleet/engine/engine.cpp
@@ -75,7 +94,7 @@ set_source_files_properties(models/games/fleet/engine/stack.cpp models/games/fle
 set_source_files_properties(models/games/fleet/engine/kernels.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 muster_layer(muster_analysis FOLDERS models/analysis USES muster_core Threads::Threads)
 muster_layer(muster_formats FOLDERS models/formats USES muster_analysis muster_games Qt6::Core PRECOMPILE <QtCore>)
-target_link_libraries(muster_formats PRIVATE QuaZip::QuaZip ZLIB::ZLIB)
+target_link_libraries(muster_formats PRIVATE ICU::i18n libzip::zip ZLIB::ZLIB)
 muster_layer(muster_library FOLDERS models/library USES muster_formats Qt6::Sql PRECOMPILE <QtCore>)
 muster_layer(muster_items QT FOLDERS models/items USES muster_library Qt6::Gui PRECOMPILE <QtCore>)
 muster_layer(muster_widgets QT FOLDERS widgets PRECOMPILE <QtWidgets>

@@ -8,9 +8,11 @@ has passed is remembered by the hash of its preprocessed text, comments included
 import hashlib
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -40,17 +42,22 @@ def parsing_flags(command: str) -> list[str]:
     return flags
 
 
-def units_of(build: Path) -> dict[str, Unit]:
-    units: dict[str, Unit] = {}
+def sources_of(build: Path) -> Iterator[tuple[Path, str]]:
+    """Each of the project's files, with the command that compiles it, alone or in a batch."""
     for entry in json.loads((build / "compile_commands.json").read_text()):
         file = Path(entry["file"])
-        if build in file.parents:
-            continue
+        batched = re.findall(r'#include "(.+)"', file.read_text()) if file.parent.name == "Unity" else [file]
+        yield from ((path, entry["command"]) for path in map(Path, batched) if build not in path.parents)
+
+
+def units_of(build: Path) -> dict[str, Unit]:
+    units: dict[str, Unit] = {}
+    for file, command in sources_of(build):
         parts = file.relative_to(ROOT).with_suffix("").parts
         # Each game's tests use its namespace, so they cannot share a unit with another's.
         folder = parts[:2] if parts[0] == "tests" and "games" not in parts else parts[:-1]
         name = "-".join(parts if file.stem == "main" else folder)
-        units.setdefault(name, Unit(parsing_flags(entry["command"]))).files.append(file)
+        units.setdefault(name, Unit(parsing_flags(command))).files.append(file)
     return units
 
 

@@ -60,11 +60,11 @@ void answer(const Arguments& arguments, Console& console, const std::function<Va
     const std::function<Value::List(const Value&)>& records, const std::function<QString()>& text)
 {
     if (arguments.has("json"))
-        console.out = writeJson(json());
+        console.print(writeJson(json()));
     else if (arguments.has("csv"))
-        console.out = csvOf(records(json()));
+        console.print(csvOf(records(json())));
     else
-        console.out = text().replace(QChar::Nbsp, u' ').toUtf8();
+        console.print(text().replace(QChar::Nbsp, u' ').toUtf8());
 }
 
 } // namespace muster

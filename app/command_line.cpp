@@ -2,6 +2,7 @@
 #include "app/command_line.h"
 
 #include "app/commands.h"
+#include "app/output.h"
 #include "models/core/coerce.h"
 #include "models/core/failure.h"
 #include "models/core/names.h"
@@ -77,13 +78,21 @@ void complain(const QString& text)
         std::fputs(u"muster: %1\n"_s.arg(text).replace(QChar::Nbsp, u' ').toLocal8Bit().constData(), stderr));
 }
 
-QByteArray run(const QStringList& words)
+void print(const QByteArray& text)
+{
+    if (std::fwrite(text.constData(), 1, text.size(), stdout) != static_cast<std::size_t>(text.size())
+        || std::fflush(stdout) != 0)
+        throw Failure(TR("cli", "The answer could not be written out. Check the free space where it goes."));
+}
+
+void run(const QStringList& words)
 {
     const std::optional<Command> command = commandNamed(words.value(words.value(0) == u"help" ? 1 : 0));
-    if (asksForHelp(words))
-        return helpFor(command).toUtf8();
-    if (words.front() == u"--version" || words.front() == u"-v")
-        return u"Muster %1\n"_s.arg(QCoreApplication::applicationVersion()).toUtf8();
+    if (asksForHelp(words) || words.front() == u"--version" || words.front() == u"-v") {
+        print((asksForHelp(words) ? helpFor(command) : u"Muster %1\n"_s.arg(QCoreApplication::applicationVersion()))
+                .toUtf8());
+        return;
+    }
     if (!command) {
         std::vector<std::string> names;
         for (const Command& each : allCommands())
@@ -93,6 +102,7 @@ QByteArray run(const QStringList& words)
                 .with(cited(given), suggestion(given, names)));
     }
     const Arguments arguments(words.mid(1), command->options, usageOf(*command));
+    refuseToOverwriteInput(arguments);
     if (arguments.has("language")) {
         std::vector<Choice> languages;
         for (const QString& language : spokenLanguages())
@@ -102,10 +112,9 @@ QByteArray run(const QStringList& words)
     // What a script reads never varies with the language.
     if (arguments.has("json") || arguments.has("csv"))
         useLanguage(QLocale::English);
-    Console console{
+    Console console{.print = print,
         .warn = [](const QString& text) { complain(say(TR("cli", "warning: %1").with(text.toStdString()))); }};
     command->run(arguments, console);
-    return console.out;
 }
 
 } // namespace
@@ -127,10 +136,7 @@ Face faceFor(const QStringList& words)
 int runCommandLine(const QStringList& words)
 {
     try {
-        const QByteArray out = run(words);
-        if (std::fwrite(out.constData(), 1, out.size(), stdout) != static_cast<std::size_t>(out.size())
-            || std::fflush(stdout) != 0)
-            throw Failure(TR("cli", "The answer could not be written out. Check the free space where it goes."));
+        run(words);
         return 0;
     } catch (const BadInput& failure) {
         complain(say(failure.text()));

@@ -4,11 +4,12 @@
 #include "app/advice_commands.h"
 #include "app/import_command.h"
 #include "app/library_command.h"
+#include "app/long_answer.h"
+#include "app/output.h"
 #include "app/update_command.h"
 #include "models/analysis/report.h"
 #include "models/analysis/tables.h"
 #include "models/core/estimates.h"
-#include "models/formats/files.h"
 #include "models/formats/json.h"
 #include "models/formats/plan_file.h"
 #include "models/formats/report_text.h"
@@ -51,10 +52,13 @@ void runOdds(const Arguments& arguments, Console& console)
 void runTable(const Arguments& arguments, Console& console)
 {
     const OpenedPlan opened = planToFight(arguments.operands(1).front(), console);
-    const DamageTable table = opened.game->views(opened.plan)->damageTable({});
-    answer(
-        arguments, console, [&] { return damageValue(opened.plan, table); }, listUnder("rows"),
-        [&] { return alignedText(tabulate(opened.plan, table)); });
+    LongAnswer rows(arguments, console, "rows");
+    const auto print = [&](const DamageTable& part) {
+        rows.add([&] { return damageRecords(opened.plan, part); }, [&] { return tabulate(opened.plan, part); });
+    };
+    constexpr std::size_t rowsInPart = 2000;
+    print(opened.game->views(opened.plan)->damageTable({{}, rowsInPart, print}));
+    rows.finish();
 }
 
 void runCurve(const Arguments& arguments, Console& console)
@@ -76,17 +80,22 @@ void runCurve(const Arguments& arguments, Console& console)
 void runReplay(const Arguments& arguments, Console& console)
 {
     const OpenedPlan opened = planToFight(arguments.operands(1).front(), console);
-    const Replay replay(opened.plan, opened.game->prepare(opened.plan), arguments.seed(), trialOf(arguments));
-    answer(
-        arguments, console, [&] { return replayValue(opened.plan, replay); }, listUnder("events"),
-        [&] { return alignedText(logTable(replay, replay.size())); });
+    const std::shared_ptr<const Battle> battle = opened.game->prepare(opened.plan);
+    LongAnswer events(arguments, console, "events", eventKeys(battle->cast()));
+    const auto print = [&](const Replay& part) {
+        events.add([&] { return eventRecords(part); }, [&] { return logTable(part, part.size()); });
+    };
+    const Replay replay(opened.plan, battle, arguments.seed(), trialOf(arguments), {}, print);
+    print(replay);
+    events.finish(replayFields(opened.plan, replay));
 }
 
 void runReport(const Arguments& arguments, Console& console)
 {
     if (!arguments.has("output"))
         arguments.refuse(TR("cli", "Say where the report goes, with -o FILE."));
-    const ReportFormat format = reportFormatOf(arguments.text("output"));
+    const ReportFormat format
+        = writesFile(arguments) ? reportFormatOf(arguments.text("output")) : ReportFormat::PlainText;
     const bool letter = arguments.value(FieldSpec::choice("paper", {}, {{"a4"}, {"letter"}})).word() == "letter";
     const QPageSize size
         = arguments.has("paper") ? QPageSize(letter ? QPageSize::Letter : QPageSize::A4) : localPageSize();
@@ -96,7 +105,7 @@ void runReport(const Arguments& arguments, Console& console)
     const OpenedPlan opened = planToFight(arguments.operands(1).front(), console);
     if (!arguments.has("no-advice"))
         options.study = studyOf(arguments, opened);
-    writeFile(arguments.text("output"),
+    deliver(arguments, console,
         renderReport(
             composeReport(opened.plan, *opened.game, oddsOf(opened, request, console), options), format, size));
 }
@@ -128,7 +137,7 @@ void runGames(const Arguments& arguments, Console& console)
 
 void runExample(const Arguments& arguments, Console& console)
 {
-    console.out = writePlan(openExample(arguments.operands(1).front().toStdString()).plan);
+    console.print(writePlan(openExample(arguments.operands(1).front().toStdString()).plan));
 }
 
 } // namespace
@@ -153,8 +162,8 @@ std::vector<Command> allCommands()
         {u"export"_s, u"PLAN | --game GAME"_s, QStringList{u"catalogue"_s, u"game"_s, u"output"_s, u"csv"_s},
             TR("cli", "print a plan's roster or entries, or a game's catalogue, as CSV"), runExport},
         {u"share"_s, plan, {}, TR("cli", "print a plan as a share code"), runShare},
-        {u"update"_s, plan, QStringList{u"all"_s} + forms, TR("cli", "print a plan with today's built-in figures"),
-            runUpdate},
+        {u"update"_s, plan, QStringList{u"all"_s, u"output"_s} + forms,
+            TR("cli", "print a plan with today's built-in figures"), runUpdate},
         {u"games"_s, {}, forms, TR("cli", "the games and their examples"), runGames},
         {u"example"_s, u"NAME"_s, {u"json"_s}, TR("cli", "print an example plan"), runExample},
         {u"library"_s, u"add PLAN… | list | export NAME"_s, QStringList{u"library"_s, u"tag"_s, u"search"_s} + forms,

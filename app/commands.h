@@ -8,7 +8,8 @@ namespace muster {
 /// Where a command's answer and its warnings go.
 struct Console
 {
-    QByteArray out;
+    /// Throws Failure.
+    std::function<void(const QByteArray&)> print;
     std::function<void(const QString&)> warn;
 };
 

@@ -2,12 +2,12 @@
 #include "app/import_command.h"
 
 #include "app/answering.h"
+#include "app/output.h"
 #include "models/core/coerce.h"
 #include "models/core/conform.h"
-#include "models/core/edits.h"
 #include "models/core/failure.h"
 #include "models/core/names.h"
-#include "models/formats/files.h"
+#include "models/formats/import_merging.h"
 #include "models/formats/importers.h"
 #include "models/formats/plan_file.h"
 #include "models/formats/plan_json.h"
@@ -25,10 +25,15 @@ namespace {
 void refuseOrWarn(const Findings& findings, bool skipsFaults, Console& console)
 {
     const bool mustBeWhole = !skipsFaults && (findings.entries.empty() || !findings.tables.empty());
-    if (findings.empty() || (mustBeWhole && findings.hasGaps())) {
+    const bool isRefused = findings.empty() || (mustBeWhole && findings.hasGaps());
+    for (const Omission& omission : findings.omissions) {
+        if (!isRefused || omission.kind == Omission::Kind::Remark)
+            console.warn(say(omission.inFull()));
+    }
+    if (isRefused) {
         Problems problems;
         for (const Omission& omission : findings.omissions) {
-            if (omission.kind != Omission::Kind::Part || !findings.hasGaps())
+            if (omission.isWhole() || (!findings.hasGaps() && omission.kind == Omission::Kind::Part))
                 problems.push_back({Severity::Error, {}, omission.inFull()});
         }
         if (problems.empty())
@@ -36,20 +41,26 @@ void refuseOrWarn(const Findings& findings, bool skipsFaults, Console& console)
                 TR("cli", "There is nothing to import: no line follows the header. Check that it is the right file."));
         refuse(problems, Severity::Error, {}, {});
     }
-    for (const Omission& omission : findings.omissions)
-        console.warn(say(omission.inFull()));
 }
 
-/// A plan holds one entry of each name, where a pack may have one for each mode.
-void keepBestNamesakes(Plan& plan, const Game& game)
+/// A plan holds one entry of each name, where a pack may have one for each mode. The best for its own mode stays.
+void keepBestNamesakes(Plan& plan, const Game& game, Console& console)
 {
     Catalogue found;
     found.putAll(plan.catalogue);
     const Scopes scopes = game.schema().scopesOf(plan);
+    std::vector<Text> dropped;
     std::erase_if(plan.catalogue, [&](const Entry& entry) {
         const Entry* best = found.find(entry.name, scopes);
-        return best && best->name == entry.name && best->scope != entry.scope;
+        best = best && folded(best->name) == folded(entry.name) ? best : found.find(entry.name);
+        if (best->scope != entry.scope)
+            dropped.push_back(TR("cli", "%1 (%2)").with(entry.name, entry.scope));
+        return best->scope != entry.scope;
     });
+    if (!dropped.empty())
+        console.warn(say(TR("cli",
+            "A plan holds one entry of each name, so these were left out: %1. Use --setting to choose another edition.")
+                .with(Text::join(dropped))));
 }
 
 TableChoices choicesOf(const Arguments& arguments, const Schema& schema)
@@ -58,8 +69,16 @@ TableChoices choicesOf(const Arguments& arguments, const Schema& schema)
     std::vector<Choice> subjects{{rosterSubject}};
     for (const KindSpec& kind : schema.kinds)
         subjects.push_back({kind.id});
-    if (arguments.has("kind"))
-        choices.subject = arguments.value(FieldSpec::choice("kind", {}, subjects)).word();
+    for (const QString& text : arguments.texts("kind")) {
+        const Coerced kind
+            = coerce(FieldSpec::choice({}, std::string("--kind"), subjects), text.section(u'=', -1).toStdString());
+        if (!kind.complaint.empty())
+            arguments.refuse(kind.complaint);
+        if (text.contains(u'='))
+            choices.kinds[text.section(u'=', 0, -2).toStdString()] = kind.value.word();
+        else
+            choices.subject = kind.value.word();
+    }
     if (arguments.has("decimal"))
         choices.decimalMark
             = arguments.value(FieldSpec::choice("decimal", {}, {{"point", {}, {"."}}, {"comma", {}, {","}}})).word()
@@ -93,15 +112,6 @@ Fields settingsOf(const Arguments& arguments, const Schema& schema)
     return given.settings;
 }
 
-/// To the file that -o names, or else to standard output.
-void deliver(const Arguments& arguments, Console& console, const QByteArray& content)
-{
-    if (arguments.has("output"))
-        writeFile(arguments.text("output"), content);
-    else
-        console.out = content;
-}
-
 } // namespace
 
 void runExport(const Arguments& arguments, Console& console)
@@ -121,14 +131,14 @@ void runExport(const Arguments& arguments, Console& console)
     const Schema& schema = opened.game->schema();
     deliver(arguments, console,
         arguments.has("game") || arguments.has("catalogue") ? catalogueCsv(entries, schema)
-                                                            : rosterCsv(opened.plan, schema));
+                                                            : rosterCsv(opened.plan, *opened.game));
 }
 
 void runShare(const Arguments& arguments, Console& console)
 {
     const OpenedPlan opened = openPlan(arguments.operands(1).front());
     warnAbout(opened, opened.warnings, console);
-    console.out = shareCodeOf(opened.plan, *opened.game).toLatin1() + '\n';
+    console.print(shareCodeOf(opened.plan, *opened.game).toLatin1() + '\n');
 }
 
 void runImport(const Arguments& arguments, Console& console)
@@ -144,26 +154,24 @@ void runImport(const Arguments& arguments, Console& console)
     refuseOrWarn(findings, arguments.has("skip-bad"), console);
 
     Plan plan{.game = game.schema().id, .settings = request.settings, .catalogue = std::move(findings.entries)};
+    const Merged merged = mergeImports(plan, game, findings.reports);
     for (const Import& found : findings.reports) {
-        for (const Field& setting : found.plan.settings)
-            plan.settings.set(setting.key, setting.value);
-        // Ids tie groups to each other, and those of a later file give way if they are taken.
-        for (const Group& group : found.plan.groups) {
-            const std::string id = plan.locate(group.id).isGroup() ? std::string() : group.id;
-            plan.groups[addGroup(plan, group).group].id = id;
-        }
-        plan.name = plan.name.empty() || !found.isOwn ? found.plan.name : plan.name;
+        plan.name = plan.name.empty() || (!found.isOwn && !found.plan.name.empty()) ? found.plan.name : plan.name;
         for (const Text& note : found.notes)
             console.warn(say(note));
     }
-    keepBestNamesakes(plan, game);
+    for (const Text& note : merged.notes)
+        console.warn(say(note));
+    keepBestNamesakes(plan, game, console);
     complete(plan, game, builtInCatalogue(game));
+    const QByteArray written = writePlan(plan);
+    // Files that are each sound may not be so together.
+    readPlanJson(written, say(TR("cli", "The plan that these files make")).toStdString());
     for (const Problem& problem : game.review(plan)->problems()) {
-        if (problem.severity == Severity::Warning)
+        if (problem.severity < Severity::Obstacle)
             console.warn(say(describe(problem, plan)));
     }
-    refuse(pastLimits(plan.groups.size(), plan.rows().size(), plan.catalogue.size()), Severity::Error, {}, {});
-    deliver(arguments, console, writePlan(plan));
+    deliver(arguments, console, written);
 }
 
 } // namespace muster

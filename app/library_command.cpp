@@ -15,12 +15,18 @@
 namespace muster {
 namespace {
 
-void listLibrary(const Arguments& arguments, Console& console, const Library& library)
+/// Only adding to a library makes one.
+QList<LibraryItem> plansIn(const QString& path, const QString& search)
+{
+    return QFileInfo::exists(path) ? Library(path).list(Shelf::Plans, search) : QList<LibraryItem>();
+}
+
+void listLibrary(const Arguments& arguments, Console& console, const QString& path)
 {
     Value::List plans;
     Table table{.columns
         = {{{}, TR("cli", "Name")}, {{}, TR("cli", "Game")}, {{}, TR("cli", "Tags")}, {{}, TR("cli", "Saved")}}};
-    for (const LibraryItem& item : library.list(Shelf::Plans, arguments.text("search"))) {
+    for (const LibraryItem& item : plansIn(path, arguments.text("search"))) {
         std::vector<std::string> tags;
         std::ranges::transform(item.tags, std::back_inserter(tags), &QString::toStdString);
         const std::string saved = item.saved.toStdString();
@@ -68,9 +74,13 @@ void runLibrary(const Arguments& arguments, Console& console)
         addToLibrary(arguments, console, path);
     } else if (action == u"list") {
         arguments.operands(1);
-        listLibrary(arguments, console, Library(path));
+        if (arguments.has("library") && !QFileInfo::exists(path))
+            console.warn(say(TR("cli", "There is no library %1. Check the name.").with(path.toStdString())));
+        listLibrary(arguments, console, path);
     } else if (action == u"export") {
         const QString name = arguments.operands(2).back();
+        if (!QFileInfo::exists(path))
+            throw BadInput(TR("cli", "There is no library %1. Check the name.").with(path.toStdString()));
         const Library library(path);
         const std::optional<LibraryItem> item = library.find(Shelf::Plans, name);
         if (!item) {
@@ -80,7 +90,7 @@ void runLibrary(const Arguments& arguments, Console& console)
             throw BadInput(TR("cli", "The library has no plan %1. %2 See muster library list.")
                     .with(cited(name.toStdString()), suggestion(name.toStdString(), names)));
         }
-        console.out = library.content(item->id);
+        console.print(library.content(item->id));
     } else {
         arguments.refuse(
             TR("cli", "The library cannot %1. Use add, list or export.").with(cited(action.toStdString())));

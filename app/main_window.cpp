@@ -4,7 +4,6 @@
 #include "app/preferences.h"
 #include "models/core/edits.h"
 #include "models/formats/files.h"
-#include "models/formats/share_code.h"
 #include "models/formats/wording.h"
 #include "models/games/games.h"
 #include "models/items/collection.h"
@@ -24,6 +23,7 @@
 #include <QInputDialog>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPushButton>
 #include <QScreen>
 #include <QStatusBar>
 #include <QTabBar>
@@ -117,16 +117,14 @@ bool MainWindow::openIfPlan(const QString& location)
     }
     if (QFileInfo(path).isDir())
         return false;
-    const QString text = path.isEmpty() ? QString() : decodeText(readFile(path));
-    const bool isPlan = path.isEmpty() || path.endsWith(u".muster", Qt::CaseInsensitive) || looksLikePlan(text);
-    // Saving must not write over the notes or the chat log that a code stands in.
-    if (isPlan && holdsShareCode(text))
-        addPlan(readShareCode(text, location.toStdString()));
-    else if (isPlan)
-        addPlan(openPlan(location), path);
-    if (isPlan && !path.isEmpty())
+    const bool mustBePlan = path.isEmpty() || path.endsWith(u".muster", Qt::CaseInsensitive);
+    const std::optional<OpenedPlan> opened
+        = mustBePlan ? openPlan(location) : readIfPlan(readFile(path), location.toStdString());
+    if (opened)
+        addPlan(*opened, path);
+    if (opened && !path.isEmpty())
         m_preferences.addRecentFile(path);
-    return isPlan;
+    return opened.has_value();
 }
 
 PlanView* MainWindow::current() const
@@ -173,7 +171,9 @@ void MainWindow::dropEvent(QDropEvent* event)
 void MainWindow::addPlan(const OpenedPlan& opened, const QString& path)
 {
     const auto document = std::make_shared<Document>(opened.plan, *opened.game, m_collection);
-    document->setPath(path);
+    // Saving must not write over the notes or the chat log that a code stands in.
+    if (!opened.digest.isEmpty())
+        document->setFile(path, opened.digest);
     m_undo.addStack(&document->undoStack());
     connect(document.get(), &Document::statusChanged, this, &MainWindow::showTitles);
     addView(document);
@@ -241,6 +241,18 @@ PlanView* MainWindow::viewAt(int tab) const
 bool MainWindow::save(PlanView& view, bool askForPath)
 {
     Document& document = view.document();
+    if (!askForPath && document.isChangedOnDisk()) {
+        QMessageBox question(QMessageBox::Warning, u"Muster"_s,
+            tr("%1 has changed on disk since it was opened or last saved here. Overwriting it loses those changes.")
+                .arg(document.path()),
+            QMessageBox::Cancel, this);
+        question.setTextFormat(Qt::PlainText);
+        question.setDefaultButton(question.addButton(tr("Save &As…"), QMessageBox::AcceptRole));
+        question.addButton(tr("&Overwrite"), QMessageBox::DestructiveRole);
+        if (question.exec() == QMessageBox::Cancel)
+            return false;
+        askForPath = question.clickedButton() == question.defaultButton();
+    }
     const QString path = askForPath || document.path().isEmpty()
         ? askSavePath(this, document.title(), tr("Muster plan"), u"muster"_s)
         : document.path();

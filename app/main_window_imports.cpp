@@ -2,6 +2,7 @@
 #include "app/main_window.h"
 #include "models/core/edits.h"
 #include "models/core/failure.h"
+#include "models/formats/decoding.h"
 #include "models/formats/files.h"
 #include "models/formats/importers.h"
 #include "models/formats/share_code.h"
@@ -38,8 +39,10 @@ double fitOf(const Findings& findings)
     if (!findings.empty())
         return 1;
     // If no game finds anything, the best account of why comes from one that knew a file for its own.
-    return std::ranges::any_of(
-               findings.omissions, [](const Omission& omission) { return omission.kind != Omission::Kind::Foreign; })
+    return std::ranges::any_of(findings.omissions,
+               [](const Omission& omission) {
+                   return omission.kind == Omission::Kind::Unusable || omission.kind == Omission::Kind::Part;
+               })
         ? 0.05
         : 0;
 }
@@ -71,16 +74,13 @@ struct Destination
 void MainWindow::pasteInto(PlanView& view)
 {
     const QMimeData* clipboard = QApplication::clipboard()->mimeData();
-    const QString text = clipboard ? decodeText(clipboard->text().toUtf8()) : QString();
+    const QString text = clipboard ? tidied(clipboard->text()) : QString();
     const std::string source = tr("The clipboard").toStdString();
-    if (holdsShareCode(text)) {
-        addPlan(readShareCode(text, source));
-        return;
-    }
-    if (looksLikePlan(text)) {
+    if (const PlanForm form = planFormOf(text); form != PlanForm::None) {
+        const bool isCode = form == PlanForm::ShareCode;
+        const OpenedPlan pasted = isCode ? readShareCode(text, source) : readPlanJson(text.toUtf8(), source);
         // Copied rows and groups come with no name; a whole plan has one, and gets a tab of its own.
-        const OpenedPlan pasted = readPlan(text.toUtf8(), source);
-        if (pasted.plan.name.empty())
+        if (pasted.plan.name.empty() && !isCode)
             remark(say(paste(view.document(), pasted.plan, view.document().selection())));
         else
             addPlan(pasted);
@@ -120,8 +120,7 @@ void MainWindow::exportCsv(PlanView& view, bool catalogue)
     if (path.isEmpty())
         return;
     writeFile(path,
-        catalogue ? catalogueCsv(document.entries(), document.schema())
-                  : rosterCsv(document.plan(), document.schema()));
+        catalogue ? catalogueCsv(document.entries(), document.schema()) : rosterCsv(document.plan(), document.game()));
     remark(tr("Saved as %1").arg(path));
 }
 
@@ -205,25 +204,35 @@ void MainWindow::applyFindings(const Game& game, const Findings& findings, const
     const std::vector<Import>& reports = findings.reports;
     if (!current() || &current()->document().game() != &game)
         newPlan(game);
-    Plan before = current()->document().plan();
-    applyImport(current()->document(), findings.entries, reports.empty() ? Import() : reports.front());
-    // Each further target is fought by the same forces, in a tab of its own.
-    const auto isTarget = [](const Import& found) {
-        return !found.isOwn && !found.plan.groups.empty() && found.placing == Import::Placing::ReplaceGroup;
-    };
-    bool hasTarget = false;
+    // Each target is fought by the same forces, in a tab of its own.
+    std::vector<Import> shared;
+    std::vector<Import> targets;
+    std::ranges::partition_copy(
+        reports, std::back_inserter(targets), std::back_inserter(shared), [](const Import& found) {
+            return !found.isOwn && !found.plan.groups.empty() && found.placing == Import::Placing::ReplaceGroup;
+        });
     std::vector<Text> notes;
-    for (const Import& found : std::span(reports).first(std::min(mostTabs, reports.size()))) {
-        const bool isFurther = isTarget(found) && std::exchange(hasTarget, true);
-        if (isFurther)
-            addPlan({before, &game});
-        if (&found != &reports.front())
-            applyImport(current()->document(), found, isFurther);
-        before = isTarget(found) ? before : current()->document().plan();
-        notes.insert(notes.end(), found.notes.begin(), found.notes.end());
+    if (targets.size() > mostTabs)
+        notes.push_back(TR("import", "Only the first %1 of %2 reports were opened.").with(mostTabs, targets.size()));
+    for (const Omission& omission : findings.omissions) {
+        if (omission.kind == Omission::Kind::Remark && findings.tables.empty())
+            notes.push_back(omission.inFull());
     }
-    if (reports.size() > mostTabs)
-        notes.push_back(TR("import", "Only the first %1 of %2 reports were opened.").with(mostTabs, reports.size()));
+    for (const Import& found : shared)
+        notes.insert(notes.end(), found.notes.begin(), found.notes.end());
+    const Plan before = current()->document().plan();
+    for (std::size_t tab = 0; tab < std::clamp<std::size_t>(targets.size(), 1, mostTabs); ++tab) {
+        std::vector<Import> imports = shared;
+        if (!targets.empty()) {
+            imports.push_back(targets[tab]);
+            notes.insert(notes.end(), targets[tab].notes.begin(), targets[tab].notes.end());
+        }
+        if (tab > 0)
+            addPlan({before, &game});
+        std::ranges::move(
+            applyImport(current()->document(), tab == 0 ? findings.entries : std::vector<Entry>(), imports, tab > 0),
+            std::back_inserter(notes));
+    }
     const bool isNamed = reports.size() == 1 && !reports.front().plan.name.empty();
     const QString name = toQt(isNamed ? reports.front().plan.name : source);
     // The preview has already shown the notes of an import with entries.

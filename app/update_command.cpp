@@ -2,6 +2,7 @@
 #include "app/update_command.h"
 
 #include "app/answering.h"
+#include "app/output.h"
 #include "models/core/conform.h"
 #include "models/formats/table_text.h"
 #include "models/formats/wording.h"
@@ -45,7 +46,7 @@ void runUpdate(const Arguments& arguments, Console& console)
         return entry.origin == Origin::BuiltIn && std::ranges::count(used, entry.name) == 0;
     });
     warnAbout(opened, game.review(plan)->problems(), console);
-    console.out = arguments.has("csv") ? csvOfChanges(taken) : writePlan(plan);
+    deliver(arguments, console, arguments.has("csv") ? csvOfChanges(taken) : writePlan(plan));
 }
 
 } // namespace muster

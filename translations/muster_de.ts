@@ -51,6 +51,10 @@
         <source>Share codes</source>
         <translation>Plancodes</translation>
     </message>
+    <message>
+        <source>Encodings and letter case</source>
+        <translation>Zeichenkodierungen, Groß- und Kleinschreibung</translation>
+    </message>
 </context>
 <context>
     <name>advice</name>
@@ -4179,10 +4183,6 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
         <translation>wie viele Werte je Feld geprüft werden</translation>
     </message>
     <message>
-        <source>where to write; for a report, a name ending in .pdf, .html or .txt</source>
-        <translation>die Zieldatei; für einen Bericht ein Name auf .pdf, .html oder .txt</translation>
-    </message>
-    <message>
         <source>one page</source>
         <translation>eine Seite</translation>
     </message>
@@ -4201,10 +4201,6 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
     <message>
         <source>the game that the files are from</source>
         <translation>das Spiel, aus dem die Dateien stammen</translation>
-    </message>
-    <message>
-        <source>what a table&apos;s rows are: roster, or a kind of entry such as weapon</source>
-        <translation>was die Zeilen einer Tabelle sind: roster oder eine Eintragsart wie weapon</translation>
     </message>
     <message>
         <source>read a table&apos;s column as this field, or with no field pass it over; may be repeated</source>
@@ -4407,6 +4403,46 @@ Der Exit-Code ist 0 bei Erfolg, 2 bei falscher Eingabe und 1 bei jedem anderen F
     <message>
         <source>muster: There is no display to open the window on. See muster --help for what works without one.</source>
         <translation>muster: Es gibt kein Display für das Fenster. Was ohne Display geht, zeigt muster --help.</translation>
+    </message>
+    <message>
+        <source>where to write, or - for standard output; for a report, a name ending in .pdf, .html or .txt</source>
+        <translation>wohin geschrieben wird, oder - für die Standardausgabe; für einen Bericht ein Name auf .pdf, .html oder .txt</translation>
+    </message>
+    <message>
+        <source>what a table&apos;s rows are: roster, or a kind of entry such as weapon; NAME=KIND for one entry</source>
+        <translation>was die Zeilen einer Tabelle sind: roster oder eine Art von Eintrag wie weapon; NAME=KIND für einen Eintrag</translation>
+    </message>
+    <message>
+        <source>also replace the entries that were edited or imported</source>
+        <translation>auch bearbeitete und importierte Einträge ersetzen</translation>
+    </message>
+    <message>
+        <source>print a plan with today&apos;s built-in figures</source>
+        <translation>einen Plan mit den heutigen mitgelieferten Werten ausgeben</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>A plan holds one entry of each name, so these were left out: %1. Use --setting to choose another edition.</source>
+        <translation>Ein Plan enthält jeden Namen nur einmal, daher fehlen diese Einträge: %1. Wählen Sie mit --setting eine andere Edition.</translation>
+    </message>
+    <message>
+        <source>The plan that these files make</source>
+        <translation>Der Plan aus diesen Dateien</translation>
+    </message>
+    <message>
+        <source>There is no library %1. Check the name.</source>
+        <translation>Es gibt keine Bibliothek %1. Prüfen Sie den Namen.</translation>
+    </message>
+    <message>
+        <source>-o would overwrite %1, which this command reads. Give the output another name.</source>
+        <translation>-o würde %1 überschreiben, das dieser Befehl liest. Geben Sie der Ausgabe einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 was edited or imported, and keeps its figures. --all would replace them.</source>
+        <translation>%1 wurde bearbeitet oder importiert und behält seine Werte. --all würde sie ersetzen.</translation>
     </message>
 </context>
 <context>
@@ -4825,14 +4861,6 @@ Die Chancen erscheinen, sobald ein Schiff unterwegs ist.</translation>
     <message>
         <source>Player stunned at all</source>
         <translation>Spieler irgendwann betäubt</translation>
-    </message>
-    <message>
-        <source>A droid is left to capture</source>
-        <translation>Ein Droide lässt sich erbeuten</translation>
-    </message>
-    <message>
-        <source>Droids left to capture</source>
-        <translation>Erbeutbare Droiden</translation>
     </message>
     <message>
         <source>Replacement cost</source>
@@ -5350,10 +5378,6 @@ Die Chancen erscheinen, sobald ein Schiff unterwegs ist.</translation>
         <translation>Die Einheit hat keine Waffe und zieht nur Feuer auf sich.</translation>
     </message>
     <message>
-        <source>It is unarmed, and the figures of an Unarmed Strike are unknown, so it deals nothing. Arm it, or enter them in the catalogue.</source>
-        <translation>Die Einheit ist unbewaffnet, und die Werte von „Unarmed Strike“ sind unbekannt, daher macht sie keinen Schaden. Bewaffne sie oder trage die Werte im Katalog ein.</translation>
-    </message>
-    <message>
         <source>None of its weapons can hit at range %1. Change the range or the weapon.</source>
         <translation>Keine Waffe der Einheit kann auf Distanz %1 treffen. Ändere die Distanz oder die Waffe.</translation>
     </message>
@@ -5376,10 +5400,6 @@ Die Chancen erscheinen, sobald ein Schiff unterwegs ist.</translation>
     <message>
         <source>Cost</source>
         <translation>Kosten</translation>
-    </message>
-    <message>
-        <source>Credits to replace one. The starter catalogue has player-market averages, where any were found.</source>
-        <translation>Credits, um ein Stück zu ersetzen. Der Startkatalog nennt Durchschnittspreise vom Spielermarkt, soweit bekannt.</translation>
     </message>
     <message>
         <source>Skills</source>
@@ -6005,6 +6025,193 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <source>%1 / %2 slots · %3</source>
         <translation>%1 / %2 Plätze · %3</translation>
     </message>
+    <message>
+        <source>no restraining bolts, so no capture</source>
+        <translation>ohne Haltebolzen keine Beute</translation>
+    </message>
+    <message>
+        <source>Each capture uses up a restraining bolt. They are fitted after the last round, by a party that still has a person able to fight.</source>
+        <translation>Jeder erbeutete Droide verbraucht einen Haltebolzen. Sie werden nach der letzten Runde angebracht, von einem Trupp, der noch eine kampffähige Person hat.</translation>
+    </message>
+    <message>
+        <source>creatures strike at range 0</source>
+        <translation>Kreaturen treffen auf Distanz 0</translation>
+    </message>
+    <message>
+        <source>The game&apos;s data gives no skill for a creature&apos;s attack, so it is taken for a melee weapon. Set its skill to Projectile, and it follows its optimum range.</source>
+        <translation>Die Spieldaten nennen für den Angriff einer Kreatur keine Fertigkeit, daher gilt er als Nahkampfwaffe. Mit der Fertigkeit Projektil folgt er seiner optimalen Distanz.</translation>
+    </message>
+    <message>
+        <source>A leader who is not a player counts among the 12 slots, although the Ground Combat rules exempt every leader.</source>
+        <translation>Ein Anführer, der kein Spieler ist, zählt zu den 12 Plätzen, obwohl die Bodenkampfregeln jeden Anführer ausnehmen.</translation>
+    </message>
+    <message>
+        <source>A leader takes none of the 12 slots, as the Ground Combat rules say. Other pages count an NPC leader among them.</source>
+        <translation>Ein Anführer belegt keinen der 12 Plätze, wie es die Bodenkampfregeln sagen. Andere Seiten zählen einen NPC-Anführer mit.</translation>
+    </message>
+    <message>
+        <source>A droid is left disabled</source>
+        <translation>Ein Droide bleibt deaktiviert zurück</translation>
+    </message>
+    <message>
+        <source>Droids left disabled</source>
+        <translation>Deaktivierte Droiden</translation>
+    </message>
+    <message>
+        <source>Enemy droids captured</source>
+        <translation>Erbeutete gegnerische Droiden</translation>
+    </message>
+    <message>
+        <source>Generic</source>
+        <translation>Generisch</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Sonstige</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Thrown</source>
+        <translation>Wurf</translation>
+    </message>
+    <message>
+        <source>Explosive</source>
+        <translation>Sprengstoff</translation>
+    </message>
+    <message>
+        <source>Mounted</source>
+        <translation>Montiert</translation>
+    </message>
+    <message>
+        <source>Planetary</source>
+        <translation>Planetar</translation>
+    </message>
+    <message>
+        <source>Nobody can carry a mounted or planetary weapon, or a creature&apos;s attack.</source>
+        <translation>Niemand kann eine montierte oder planetare Waffe oder den Angriff einer Kreatur tragen.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Tiny</source>
+        <translation>Winzig</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Klein</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Groß</translation>
+    </message>
+    <message>
+        <source>Huge</source>
+        <translation>Riesig</translation>
+    </message>
+    <message>
+        <source>Colossal</source>
+        <translation>Kolossal</translation>
+    </message>
+    <message>
+        <source>Military</source>
+        <translation>Militär</translation>
+    </message>
+    <message>
+        <source>Security</source>
+        <translation>Sicherheit</translation>
+    </message>
+    <message>
+        <source>Astromech</source>
+        <translation>Astromech</translation>
+    </message>
+    <message>
+        <source>Labour</source>
+        <translation>Arbeit</translation>
+    </message>
+    <message>
+        <source>Medical</source>
+        <translation>Medizin</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Civil</source>
+        <translation>Zivil</translation>
+    </message>
+    <message>
+        <source>Max hits cannot be “0”, except for a creature&apos;s attack. Use 1 or more.</source>
+        <translation>Max. Treffer kann nicht „0“ sein, außer beim Angriff einer Kreatur. Verwende 1 oder mehr.</translation>
+    </message>
+    <message>
+        <source>Nobody can carry %1 in the game. Choose another weapon.</source>
+        <translation>Im Spiel kann niemand %1 tragen. Wähle eine andere Waffe.</translation>
+    </message>
+    <message>
+        <source>It is unarmed, and this plan&apos;s Unarmed Strike deals nothing. Arm it, or update the plan from the catalogue.</source>
+        <translation>Die Einheit ist unbewaffnet, und „Unarmed Strike“ macht in diesem Plan keinen Schaden. Bewaffne sie oder aktualisiere den Plan aus dem Katalog.</translation>
+    </message>
+    <message>
+        <source>It is unarmed, and cannot strike at range %1. Arm it, or close to range 0.</source>
+        <translation>Die Einheit ist unbewaffnet und kann auf Distanz %1 nicht zuschlagen. Bewaffne sie oder geh auf Distanz 0.</translation>
+    </message>
+    <message>
+        <source>Credits to replace one. The built-in catalogue has the game&apos;s base values, and players often pay far more.</source>
+        <translation>Credits, um ein Stück zu ersetzen. Der mitgelieferte Katalog nennt die Grundwerte des Spiels; Spieler zahlen oft weit mehr.</translation>
+    </message>
+    <message>
+        <source>Built in only</source>
+        <translation>Nur eingebaut</translation>
+    </message>
+    <message>
+        <source>It is no item, so nobody can carry it, whatever its class.</source>
+        <translation>Sie ist kein Gegenstand, daher kann niemand sie tragen, gleich welcher Klasse.</translation>
+    </message>
+    <message>
+        <source>Restraining bolts</source>
+        <translation>Haltebolzen</translation>
+    </message>
+    <message>
+        <source>How many its people have equipped. Capturing a disabled droid uses up one.</source>
+        <translation>Wie viele seine Leute ausgerüstet haben. Einen deaktivierten Droiden zu erbeuten verbraucht einen.</translation>
+    </message>
+    <message>
+        <source>Leader&apos;s slot</source>
+        <translation>Platz des Anführers</translation>
+    </message>
+    <message>
+        <source>No leader takes one</source>
+        <translation>Kein Anführer belegt einen</translation>
+    </message>
+    <message>
+        <source>Only a player takes none</source>
+        <translation>Nur ein Spieler belegt keinen</translation>
+    </message>
+    <message>
+        <source>The Ground Combat rules allow a leader and 12 slots. Other pages count an NPC leader among the 12.</source>
+        <translation>Die Bodenkampfregeln erlauben einen Anführer und 12 Plätze. Andere Seiten zählen einen NPC-Anführer zu den 12.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bolt(s)</source>
+        <translation>
+            <numerusform>%n Haltebolzen</numerusform>
+            <numerusform>%n Haltebolzen</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>commands</name>
@@ -6095,6 +6302,14 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     <message>
         <source>Update the Catalogue</source>
         <translation>Katalog aktualisieren</translation>
+    </message>
+    <message>
+        <source>The same figures, which the plan has as estimates</source>
+        <translation>Dieselben Werte, die der Plan als Schätzungen führt</translation>
+    </message>
+    <message>
+        <source>These were changed or used later, elsewhere, so your catalogue keeps them as they are: %1.</source>
+        <translation>Diese Einträge wurden später an anderer Stelle geändert oder verwendet und bleiben daher in Ihrem Katalog, wie sie sind: %1.</translation>
     </message>
 </context>
 <context>
@@ -9712,6 +9927,14 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <source>Fort Resolve</source>
         <translation>Fort Resolve</translation>
     </message>
+    <message>
+        <source>Squad leader</source>
+        <translation>Truppführer</translation>
+    </message>
+    <message>
+        <source>Marksman</source>
+        <translation>Scharfschütze</translation>
+    </message>
 </context>
 <context>
     <name>files</name>
@@ -9800,6 +10023,26 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     <message>
         <source>Your open plans would not outlast a crash. %1</source>
         <translation>Deine offenen Pläne würden einen Absturz nicht überstehen. %1</translation>
+    </message>
+    <message>
+        <source>It was read as %1.</source>
+        <translation>Die Datei wurde als %1 gelesen.</translation>
+    </message>
+    <message>
+        <source>Line %1 is the first with bytes that are not UTF-8. Those were read as %2. If a name looks wrong, save the file as UTF-8.</source>
+        <translation>Zeile %1 ist die erste mit Bytes, die kein UTF-8 sind. Sie wurden als %2 gelesen. Sieht ein Name falsch aus, speichern Sie die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>This plan is larger than the limit of %1 MB, and could not be opened again. Remove entries that it does not use.</source>
+        <translation>Dieser Plan überschreitet die Grenze von %1 MB und ließe sich nicht wieder öffnen. Entfernen Sie Einträge, die er nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>This plan</source>
+        <translation>Dieser Plan</translation>
+    </message>
+    <message>
+        <source>There is nothing to export. Add some forces to the plan first.</source>
+        <translation>Es gibt nichts zu exportieren. Fügen Sie dem Plan zuerst Einheiten hinzu.</translation>
     </message>
 </context>
 <context>
@@ -10289,6 +10532,34 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <source>Until then the last sound list counts.</source>
         <translation>Bis dahin zählt die letzte gültige Liste.</translation>
     </message>
+    <message>
+        <source>%1 selected. An edit here changes each that has the field.</source>
+        <translation>%1 ausgewählt. Eine Änderung hier gilt für alle, die das Feld haben.</translation>
+    </message>
+    <message>
+        <source>Copy Cells</source>
+        <translation>Zellen kopieren</translation>
+    </message>
+    <message>
+        <source>Paste Cells</source>
+        <translation>Zellen einfügen</translation>
+    </message>
+    <message>
+        <source>Clear Cells</source>
+        <translation>Zellen leeren</translation>
+    </message>
+    <message>
+        <source>What is typed fills every selected cell. Cells can be pasted from a spreadsheet.</source>
+        <translation>Die Eingabe füllt alle markierten Zellen. Zellen lassen sich aus einer Tabelle einfügen.</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>There is no cell for %1, so nothing was pasted.</source>
+        <translation>Für %1 gibt es keine Zelle; es wurde nichts eingefügt.</translation>
+    </message>
 </context>
 <context>
     <name>import</name>
@@ -10497,28 +10768,12 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <translation>ID %1</translation>
     </message>
     <message>
-        <source>%1: not recognised, and left out: %2.</source>
-        <translation>%1: nicht erkannt und ausgelassen: %2.</translation>
-    </message>
-    <message>
-        <source>%1: no level is given for: %2. Enter any that is not 0.</source>
-        <translation>%1: Es fehlt die Stufe für: %2. Trage jede ein, die nicht 0 ist.</translation>
-    </message>
-    <message>
         <source>a second count of %1</source>
         <translation>eine zweite Anzahl für %1</translation>
     </message>
     <message>
         <source>line %1: %2</source>
         <translation>Zeile %1: %2</translation>
-    </message>
-    <message>
-        <source>%1: the report shortens its large figures, so the true ones may be a little higher.</source>
-        <translation>%1: Der Bericht kürzt große Zahlen ab; die echten können etwas höher sein.</translation>
-    </message>
-    <message>
-        <source>%1: newer reports leave out an empty section. This scan saw the research, so what is marked as not seen is probably empty.</source>
-        <translation>%1: Neuere Berichte lassen leere Abschnitte weg. Dieser Scan hat die Forschung gesehen; was als nicht gesehen markiert ist, ist also vermutlich leer.</translation>
     </message>
     <message>
         <source>Line %1 opens a quotation that is never closed. Add the missing mark.</source>
@@ -10627,6 +10882,183 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     <message>
         <source>Unpacked, this workbook is larger than the limit of %1 MB or %2 cells. Import its sheets one by one, as CSV.</source>
         <translation>Entpackt hat diese Arbeitsmappe mehr als die erlaubten %1 MB oder %2 Zellen. Importiere ihre Blätter einzeln als CSV.</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more such remark(s).</source>
+        <translation>
+            <numerusform>… und %n weiterer solcher Hinweis.</numerusform>
+            <numerusform>… und %n weitere solche Hinweise.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 attacks, since you defend. What cannot leave it is benched: %2.</source>
+        <translation>%1 greift an, da Sie verteidigen. Was nicht abfliegen kann, ist in Reserve: %2.</translation>
+    </message>
+    <message>
+        <source>one of its lists has %1 units, where its own total says %2. Check the counts.</source>
+        <translation>Eine Liste enthält %1 Einheiten, die Summe im Bericht nennt aber %2. Prüfe die Anzahlen.</translation>
+    </message>
+    <message>
+        <source>what it says of the spy (%1) is not applied to your fleet.</source>
+        <translation>Die Angaben zum Spion (%1) werden nicht auf deine Flotte angewandt.</translation>
+    </message>
+    <message>
+        <source>its levels were taken as researched, and its classes add %1. If the link has them in already, tick “Levels already include class bonuses”.</source>
+        <translation>Die Stufen gelten als erforscht, und die Klassen geben %1 dazu. Enthält der Link sie schon, hake „Stufen enthalten schon Klassenboni“ an.</translation>
+    </message>
+    <message>
+        <source>its levels were taken to include the %1 that its classes add. If they do not, untick “Levels already include class bonuses”.</source>
+        <translation>Die Stufen gelten samt den %1, die die Klassen dazugeben. Stimmt das nicht, entferne den Haken bei „Stufen enthalten schon Klassenboni“.</translation>
+    </message>
+    <message>
+        <source>This is a combat report, which Muster does not read. Give an espionage report.</source>
+        <translation>Das ist ein Kampfbericht, den Muster nicht liest. Gib einen Spionagebericht an.</translation>
+    </message>
+    <message>
+        <source>This is the notice of a foreign probe, and holds no figures. Give an espionage report.</source>
+        <translation>Das ist die Meldung einer fremden Sonde und enthält keine Zahlen. Gib einen Spionagebericht an.</translation>
+    </message>
+    <message>
+        <source>This says that contact with a fleet was lost, and holds no figures. Give an espionage report.</source>
+        <translation>Das meldet den verlorenen Kontakt zu einer Flotte und enthält keine Zahlen. Gib einen Spionagebericht an.</translation>
+    </message>
+    <message>
+        <source>This is someone else&apos;s scan of your own planet. Give an espionage report of the target.</source>
+        <translation>Das ist ein fremder Scan deines eigenen Planeten. Gib einen Spionagebericht des Ziels an.</translation>
+    </message>
+    <message>
+        <source>This espionage report ends before its resources. Copy the whole of it.</source>
+        <translation>Dieser Spionagebericht endet vor den Rohstoffen. Kopiere ihn ganz.</translation>
+    </message>
+    <message>
+        <source>This is one of the game&apos;s other messages. Give an espionage report.</source>
+        <translation>Das ist eine andere Nachricht des Spiels. Gib einen Spionagebericht an.</translation>
+    </message>
+    <message>
+        <source>the ships under repair do not fight, and are left out.</source>
+        <translation>Die Schiffe in Reparatur kämpfen nicht und sind ausgelassen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n message(s) held no scan of a target:</source>
+        <translation>
+            <numerusform>%n Nachricht enthielt keinen Scan eines Ziels:</numerusform>
+            <numerusform>%n Nachrichten enthielten keinen Scan eines Ziels:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the bonus %1 of id %2</source>
+        <translation>der Bonus %1 der ID %2</translation>
+    </message>
+    <message>
+        <source>its lifeform bonus to the Space Dock is not used, so the wreck field may be larger.</source>
+        <translation>Der Lebensform-Bonus auf das Raumdock wird nicht verwendet; das Wrackfeld kann größer sein.</translation>
+    </message>
+    <message>
+        <source>its lifeform bonus that hides resources is not used, so the loot may be smaller.</source>
+        <translation>Der Lebensform-Bonus, der Rohstoffe versteckt, wird nicht verwendet; die Beute kann kleiner sein.</translation>
+    </message>
+    <message>
+        <source>not recognised, and left out: %1.</source>
+        <translation>nicht erkannt und ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>no level is given for: %1. Enter any that is not 0.</source>
+        <translation>Es fehlt die Stufe für: %1. Trage jede ein, die nicht 0 ist.</translation>
+    </message>
+    <message>
+        <source>the missiles in its silo (%1) are not launched. Type in any that you will fire.</source>
+        <translation>Die Raketen im Silo (%1) werden nicht gestartet. Trage die ein, die du abfeuern willst.</translation>
+    </message>
+    <message>
+        <source>its recycling building (level %1) takes a share of the debris that is not given. Enter it under Recycling.</source>
+        <translation>Das Recyclinggebäude (Stufe %1) nimmt einen Anteil der Trümmer, der nicht angegeben ist. Trage ihn unter Recycling ein.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>its resources come to %1, where its own total says %2. Check them.</source>
+        <translation>Die Rohstoffe ergeben %1, die Summe im Bericht nennt aber %2. Prüfe sie.</translation>
+    </message>
+    <message>
+        <source>the list shows only that its fleet is worth %1. Copy the whole report for the units.</source>
+        <translation>Die Liste zeigt nur, dass die Flotte %1 wert ist. Kopiere für die Einheiten den ganzen Bericht.</translation>
+    </message>
+    <message>
+        <source>the list shows only that its defence is worth %1. Copy the whole report for the units.</source>
+        <translation>Die Liste zeigt nur, dass die Verteidigung %1 wert ist. Kopiere für die Einheiten den ganzen Bericht.</translation>
+    </message>
+    <message>
+        <source>newer reports leave out an empty section. This scan saw the research, so what is marked as not seen is probably empty.</source>
+        <translation>Neuere Berichte lassen leere Abschnitte weg. Dieser Scan hat die Forschung gesehen; was als nicht gesehen markiert ist, ist also vermutlich leer.</translation>
+    </message>
+    <message>
+        <source>the report shortens its large figures, so the true ones may be a little higher.</source>
+        <translation>Der Bericht kürzt große Zahlen ab; die echten können etwas höher sein.</translation>
+    </message>
+    <message>
+        <source>taken for a planet, since nothing shows whether it is a moon.</source>
+        <translation>als Planet gelesen, da nichts zeigt, ob es ein Mond ist.</translation>
+    </message>
+    <message>
+        <source>the report gives no share of the loot. The player is a bandit, so 100 % was taken.</source>
+        <translation>Der Bericht nennt keinen Beuteanteil. Der Spieler ist ein Bandit, daher gelten 100&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>the report gives no share of the loot. The target is honourable, so 75 % was taken.</source>
+        <translation>Der Bericht nennt keinen Beuteanteil. Das Ziel ist ehrenhaft, daher gelten 75&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>In this universe flights skip empty or inactive systems. Enter how many lie on the way under Skipped systems.</source>
+        <translation>In diesem Universum ignorieren Flüge leere oder inaktive Systeme. Trage unter „Ignorierte Systeme“ ein, wie viele auf dem Weg liegen.</translation>
+    </message>
+    <message>
+        <source>The universe&apos;s fuel use is not given. Check it under Fuel use.</source>
+        <translation>Der Verbrauch des Universums ist nicht angegeben. Prüfe ihn unter „Verbrauch“.</translation>
+    </message>
+    <message>
+        <source>The universe&apos;s limit on attacks in a day (%1) is not checked.</source>
+        <translation>Die Grenze des Universums für Angriffe am Tag (%1) wird nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>It has no setting that bears on a battle. Save the file again from the game&apos;s server.</source>
+        <translation>Sie enthält keine Einstellung, die einen Kampf betrifft. Speichere die Datei erneut vom Server des Spiels.</translation>
+    </message>
+    <message>
+        <source>This page has more than the limit of %1 tables. Copy only those that are needed.</source>
+        <translation>Diese Seite überschreitet die Grenze von %1 Tabellen. Kopieren Sie nur die benötigten.</translation>
+    </message>
+    <message>
+        <source>This page nests its tables past the limit of %1 levels. Copy only the table that is needed.</source>
+        <translation>Diese Seite verschachtelt ihre Tabellen über die Grenze von %1 Ebenen hinaus. Kopieren Sie nur die benötigte Tabelle.</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>The plan&apos;s own entries</source>
+        <translation>Eigene Einträge des Plans</translation>
+    </message>
+    <message>
+        <source>The plan&apos;s settings</source>
+        <translation>Einstellungen des Plans</translation>
+    </message>
+    <message>
+        <source>line %1 (%2)</source>
+        <translation>Zeile %1 (%2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden or filtered row(s) left out: %1. Show a row in the workbook to import it.</source>
+        <translation>
+            <numerusform>%n ausgeblendete oder gefilterte Zeile wurde ausgelassen: %1. Blenden Sie eine Zeile in der Arbeitsmappe ein, um sie zu importieren.</numerusform>
+            <numerusform>%n ausgeblendete oder gefilterte Zeilen wurden ausgelassen: %1. Blenden Sie eine Zeile in der Arbeitsmappe ein, um sie zu importieren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This sheet is hidden, and was left out. Show it in the workbook to import it.</source>
+        <translation>Dieses Blatt ist ausgeblendet und wurde ausgelassen. Blenden Sie es in der Arbeitsmappe ein, um es zu importieren.</translation>
     </message>
 </context>
 <context>
@@ -11015,6 +11447,10 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <source>Decimal mark</source>
         <translation>Dezimalzeichen</translation>
     </message>
+    <message>
+        <source>is new</source>
+        <translation>ist neu</translation>
+    </message>
 </context>
 <context>
     <name>muster::ComparePage</name>
@@ -11131,6 +11567,21 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <translation>
             <numerusform>Dieser Plan und dein Katalog haben bei %Ln Eintrag verschiedene Werte.</numerusform>
             <numerusform>Dieser Plan und dein Katalog haben bei %Ln Einträgen verschiedene Werte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take Up the New Figures</source>
+        <translation>Neue Werte übernehmen</translation>
+    </message>
+    <message>
+        <source>Entries that you edited or imported stay as they are. This can be undone.</source>
+        <translation>Einträge, die du bearbeitet oder importiert hast, bleiben, wie sie sind. Das lässt sich rückgängig machen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Muster has newer figures for %Ln entry(s) of this plan.</source>
+        <translation>
+            <numerusform>Muster hat neuere Werte für %Ln Eintrag dieses Plans.</numerusform>
+            <numerusform>Muster hat neuere Werte für %Ln Einträge dieses Plans.</numerusform>
         </translation>
     </message>
 </context>
@@ -11302,6 +11753,25 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
 </context>
 <context>
+    <name>muster::ItemPicker</name>
+    <message>
+        <source>Search by name, class or figure</source>
+        <translation>Nach Name, Klasse oder Wert suchen</translation>
+    </message>
+    <message>
+        <source>Nothing that fits here matches. Try fewer letters.</source>
+        <translation>Nichts gefunden, was hierher passt. Gib weniger Buchstaben ein.</translation>
+    </message>
+    <message>
+        <source>&amp;Leave Empty</source>
+        <translation>&amp;Leer lassen</translation>
+    </message>
+    <message>
+        <source>Del does this without opening the list</source>
+        <translation>Entf tut das, ohne die Liste zu öffnen</translation>
+    </message>
+</context>
+<context>
     <name>muster::LibraryModel</name>
     <message>
         <source>Plans</source>
@@ -11371,16 +11841,24 @@ Gespeichert: %3</translation>
         <translation>„%1“ aus der Bibliothek löschen? Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
-        <source>Double-click to open a plan, or to add saved forces to the selected side.</source>
-        <translation>Ein Doppelklick öffnet einen Plan oder fügt gespeicherte Streitkräfte der gewählten Seite hinzu.</translation>
-    </message>
-    <message>
         <source>The library is empty. File ▸ Keep in the Library puts this plan here.</source>
         <translation>Die Bibliothek ist leer. Mit Datei ▸ In der Bibliothek ablegen kommt dieser Plan hierher.</translation>
     </message>
     <message>
         <source>Nothing matches.</source>
         <translation>Nichts gefunden.</translation>
+    </message>
+    <message>
+        <source>As Enemy</source>
+        <translation>Als Gegner</translation>
+    </message>
+    <message>
+        <source>Add these forces to the other side (%1)</source>
+        <translation>Diese Einheiten der anderen Seite hinzufügen (%1)</translation>
+    </message>
+    <message>
+        <source>Double-click to open a plan, or to add saved forces to your side.</source>
+        <translation>Doppelklicken Sie, um einen Plan zu öffnen oder gespeicherte Einheiten Ihrer Seite hinzuzufügen.</translation>
     </message>
 </context>
 <context>
@@ -11707,6 +12185,14 @@ Gespeichert: %3</translation>
     <message>
         <source>Close the &amp;Others</source>
         <translation>Die &amp;anderen schließen</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk since it was opened or last saved here. Overwriting it loses those changes.</source>
+        <translation>%1 wurde auf dem Datenträger geändert, seit die Datei hier geöffnet oder zuletzt gespeichert wurde. Beim Überschreiben gehen diese Änderungen verloren.</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>Ü&amp;berschreiben</translation>
     </message>
 </context>
 <context>
@@ -12648,10 +13134,6 @@ Gespeichert: %3</translation>
         <translation>%1 ins Trümmerfeld</translation>
     </message>
     <message>
-        <source>In this universe ships leave %1 as debris and defences %2; each destroyed defence is repaired with a chance of %3; Reapers take up to %4.</source>
-        <translation>In diesem Universum gehen Schiffe zu %1 und Verteidigung zu %2 ins Trümmerfeld; jede zerstörte Verteidigungsanlage wird mit einer Chance von %3 repariert; Reaper bauen bis zu %4 ab.</translation>
-    </message>
-    <message>
         <source>%1. The real odds may be far worse.</source>
         <translation>%1. Die echten Chancen können viel schlechter sein.</translation>
     </message>
@@ -12692,16 +13174,8 @@ Gespeichert: %3</translation>
         <translation>Treibstoff und Flugzeit fehlen, bis Flotte und Ziel Koordinaten haben.</translation>
     </message>
     <message>
-        <source>Fuel is an estimate, since sources differ on its rounding. A General saves %1.</source>
-        <translation>Der Treibstoff ist geschätzt, weil die Quellen verschieden runden. Ein General spart %1.</translation>
-    </message>
-    <message>
         <source>The game&apos;s combat code is not published. Fleets fire in their order and units by the game&apos;s ids; a shot that breaks a shield spills at once; all six rounds are fought; defences hit by missiles are not repaired.</source>
         <translation>Der Kampfcode des Spiels ist nicht veröffentlicht. Flotten feuern in ihrer Reihenfolge, Einheiten nach den IDs des Spiels; ein Schuss, der einen Schild bricht, schlägt sofort durch; alle sechs Runden werden gekämpft; von Raketen getroffene Verteidigung wird nicht repariert.</translation>
-    </message>
-    <message>
-        <source>Food as loot, and the loading priority of the fleet page, are left out. A wreck field is not counted as profit.</source>
-        <translation>Nahrung als Beute und die Ladepriorität der Flottenseite bleiben unberücksichtigt. Ein Wrackfeld zählt nicht als Gewinn.</translation>
     </message>
     <message>
         <source>Missiles strike, and no fleet follows</source>
@@ -13011,10 +13485,6 @@ Gespeichert: %3</translation>
         <translation>Klassenverstärker</translation>
     </message>
     <message>
-        <source>The lifeform bonus to a General&apos;s two levels.</source>
-        <translation>Der Lebensform-Bonus auf die zwei Stufen eines Generals.</translation>
-    </message>
-    <message>
         <source>On the planet</source>
         <translation>Auf dem Planeten</translation>
     </message>
@@ -13061,10 +13531,6 @@ Gespeichert: %3</translation>
     <message>
         <source>Moon bonus</source>
         <translation>Mondbonus</translation>
-    </message>
-    <message>
-        <source>Points added to the moon chance by events and buildings.</source>
-        <translation>Prozentpunkte, um die Events und Gebäude die Mondchance erhöhen.</translation>
     </message>
     <message>
         <source>Recycling</source>
@@ -13207,10 +13673,6 @@ Gespeichert: %3</translation>
         <translation>General spart</translation>
     </message>
     <message>
-        <source>Sources give 25 % and 50 % of the fuel.</source>
-        <translation>Die Quellen nennen 25&#xa0;% und 50&#xa0;% des Treibstoffs.</translation>
-    </message>
-    <message>
         <source>Where simulators disagree</source>
         <translation>Wo Simulatoren uneins sind</translation>
     </message>
@@ -13297,6 +13759,242 @@ Trage dann deine Schiffe bei den Angreifern ein oder füge den API-String deiner
     <message>
         <source>Missiles</source>
         <translation>Raketen</translation>
+    </message>
+    <message>
+        <source>Rapid fire goes on when no enemy is left alive, as in reports up to 2020.</source>
+        <translation>Rapidfire geht weiter, wenn kein Gegner mehr lebt, wie in Berichten bis 2020.</translation>
+    </message>
+    <message>
+        <source>Rapid fire stops when no enemy is left alive, as a report of 2024 suggests.</source>
+        <translation>Rapidfire endet, wenn kein Gegner mehr lebt, wie ein Bericht von 2024 nahelegt.</translation>
+    </message>
+    <message>
+        <source>One percentage of each type of defence is repaired, drawn evenly within 10 points of the repair share. Under 10 losses, each unit has its own chance.</source>
+        <translation>Von jedem Verteidigungstyp wird ein Prozentsatz repariert, gleichmäßig gezogen innerhalb von 10 Punkten um den Reparaturanteil. Unter 10 Verlusten hat jede Einheit ihre eigene Chance.</translation>
+    </message>
+    <message>
+        <source>Each destroyed defence has its own chance of repair.</source>
+        <translation>Jede zerstörte Verteidigungsanlage hat ihre eigene Chance auf Reparatur.</translation>
+    </message>
+    <message>
+        <source>In this universe ships leave %1 as debris and defences %2; %3 of the destroyed defences are repaired on average; Reapers take up to %4.</source>
+        <translation>In diesem Universum gehen Schiffe zu %1 und Verteidigung zu %2 ins Trümmerfeld; im Mittel werden %3 der zerstörten Verteidigung repariert; Reaper bauen bis zu %4 ab.</translation>
+    </message>
+    <message>
+        <source>food is loaded first</source>
+        <translation>Nahrung wird zuerst geladen</translation>
+    </message>
+    <message>
+        <source>Food is loaded first, takes room from the rest, and counts for nothing in the profit.</source>
+        <translation>Nahrung wird zuerst geladen, nimmt dem Rest Laderaum und zählt nicht zum Gewinn.</translation>
+    </message>
+    <message>
+        <source>the Refractor multiplies the moon chance</source>
+        <translation>der Refraktor multipliziert die Mondchance</translation>
+    </message>
+    <message>
+        <source>The moon chance is an estimate: the Supra Refractor is taken to multiply it, where one guide adds half a point a level.</source>
+        <translation>Die Mondchance ist geschätzt: Der Supra-Refraktor multipliziert sie hier, während ein Leitfaden je Stufe einen halben Punkt addiert.</translation>
+    </message>
+    <message>
+        <source>no system is skipped</source>
+        <translation>kein System wird ignoriert</translation>
+    </message>
+    <message>
+        <source>In this universe flights skip empty or inactive systems. Enter how many lie on the way, or time and fuel may be too high.</source>
+        <translation>In diesem Universum ignorieren Flüge leere oder inaktive Systeme. Trage ein, wie viele auf dem Weg liegen, sonst können Zeit und Treibstoff zu hoch sein.</translation>
+    </message>
+    <message>
+        <source>%1. They can turn a battle: enter them, or paste the report from the game&apos;s API.</source>
+        <translation>%1. Sie können einen Kampf wenden: Trage sie ein oder füge den Bericht aus der API des Spiels ein.</translation>
+    </message>
+    <message>
+        <source>Fuel follows the game&apos;s fleet page. How the discounts of classes and lifeforms combine is assumed. A General saves %1.</source>
+        <translation>Der Treibstoff folgt der Flottenseite des Spiels. Wie die Rabatte von Klassen und Lebensformen zusammenwirken, ist angenommen. Ein General spart %1.</translation>
+    </message>
+    <message>
+        <source>Other loading priorities of the fleet page than food first are left out. A wreck field is not counted as profit.</source>
+        <translation>Andere Ladeprioritäten der Flottenseite als Nahrung zuerst bleiben unberücksichtigt. Ein Wrackfeld zählt nicht als Gewinn.</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Nahrung</translation>
+    </message>
+    <message>
+        <source>This universe has no allied combat, so only one fleet fights on a side. Remove the others.</source>
+        <translation>In diesem Universum gibt es keinen Verbandsangriff; je Seite kämpft nur eine Flotte. Entferne die anderen.</translation>
+    </message>
+    <message>
+        <source>The player&apos;s total for each type, in percent. It holds whenever that type is fielded.</source>
+        <translation>Die Summe des Spielers für jeden Typ, in Prozent. Sie gilt, wann immer der Typ antritt.</translation>
+    </message>
+    <message>
+        <source>lifeforms +%1</source>
+        <translation>Lebensformen +%1</translation>
+    </message>
+    <message>
+        <source>the defences of %1</source>
+        <translation>die Verteidigung von %1</translation>
+    </message>
+    <message>
+        <source>No lifeform bonuses were seen for %1</source>
+        <translation>Keine Lebensform-Boni gesehen für %1</translation>
+    </message>
+    <message>
+        <source>%1, less a point that the server loses in rounding</source>
+        <translation>%1, abzüglich eines Punkts, den der Server beim Runden verliert</translation>
+    </message>
+    <message>
+        <source>Structural integrity</source>
+        <translation>Strukturpunkte</translation>
+    </message>
+    <message>
+        <source>The lifeform bonus to what the class gives: levels, speed, cargo and fuel.</source>
+        <translation>Der Lebensform-Bonus auf das, was die Klasse gibt: Stufen, Tempo, Laderaum und Treibstoff.</translation>
+    </message>
+    <message>
+        <source>Lifeform bonuses were not seen</source>
+        <translation>Lebensform-Boni nicht gesehen</translation>
+    </message>
+    <message>
+        <source>What was imported cannot show them. Untick it if this player has none.</source>
+        <translation>Das Importierte kann sie nicht zeigen. Entferne den Haken, wenn dieser Spieler keine hat.</translation>
+    </message>
+    <message>
+        <source>Its missiles stay in the silo</source>
+        <translation>Raketen bleiben im Silo</translation>
+    </message>
+    <message>
+        <source>Debris in orbit</source>
+        <translation>Altes TF</translation>
+    </message>
+    <message>
+        <source>The field that is there already. It takes Recyclers, but is no profit of this battle and makes no moon.</source>
+        <translation>Das Feld, das schon da ist. Es braucht Recycler, ist aber kein Gewinn dieses Kampfs und bringt keinen Mond.</translation>
+    </message>
+    <message>
+        <source>Points added to the moon chance by events.</source>
+        <translation>Prozentpunkte, um die Events die Mondchance erhöhen.</translation>
+    </message>
+    <message>
+        <source>Refractor</source>
+        <translation>Refraktor</translation>
+    </message>
+    <message>
+        <source>The Supra Refractor multiplies a moon&apos;s chance and size by 0.5 % a level.</source>
+        <translation>Der Supra-Refraktor erhöht Chance und Größe eines Monds um 0,5&#xa0;% je Stufe.</translation>
+    </message>
+    <message>
+        <source>The universe has classes</source>
+        <translation>Das Universum hat Klassen</translation>
+    </message>
+    <message>
+        <source>Collector&apos;s speed</source>
+        <translation>Kollektor: Tempo</translation>
+    </message>
+    <message>
+        <source>Collector&apos;s cargo</source>
+        <translation>Kollektor: Fracht</translation>
+    </message>
+    <message>
+        <source>General&apos;s speed</source>
+        <translation>General: Tempo</translation>
+    </message>
+    <message>
+        <source>General&apos;s cargo</source>
+        <translation>General: Fracht</translation>
+    </message>
+    <message>
+        <source>Recyclers&apos; speed</source>
+        <translation>Recycler: Tempo</translation>
+    </message>
+    <message>
+        <source>For a General&apos;s Recyclers.</source>
+        <translation>Für die Recycler eines Generals.</translation>
+    </message>
+    <message>
+        <source>Recyclers save</source>
+        <translation>Recycler sparen</translation>
+    </message>
+    <message>
+        <source>A General flies in 5 % steps</source>
+        <translation>General fliegt in Schritten von 5&#xa0;%</translation>
+    </message>
+    <message>
+        <source>A General&apos;s wrecks are saved</source>
+        <translation>General erhält ein Wrackfeld</translation>
+    </message>
+    <message>
+        <source>A Discoverer loots 75 %</source>
+        <translation>Entdecker erbeutet 75&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Plunder food</source>
+        <translation>Nahrung plündern</translation>
+    </message>
+    <message>
+        <source>Allied combat</source>
+        <translation>Verbandsangriff</translation>
+    </message>
+    <message>
+        <source>A probe holds</source>
+        <translation>Sonde fasst</translation>
+    </message>
+    <message>
+        <source>Wreck fields</source>
+        <translation>Wrackfelder</translation>
+    </message>
+    <message>
+        <source>Dock repairs</source>
+        <translation>Dock repariert</translation>
+    </message>
+    <message>
+        <source>At level 1 of the Space Dock. Higher levels rise in proportion.</source>
+        <translation>Auf Stufe 1 des Raumdocks. Höhere Stufen steigen im Verhältnis.</translation>
+    </message>
+    <message>
+        <source>Holding speed</source>
+        <translation>Haltetempo</translation>
+    </message>
+    <message>
+        <source>the same</source>
+        <translation>gleich</translation>
+    </message>
+    <message>
+        <source>The fleet speed of an ally who flies to hold at the planet.</source>
+        <translation>Das Flottentempo eines Verbündeten, der zum Halten an den Planeten fliegt.</translation>
+    </message>
+    <message>
+        <source>Flights skip empty or inactive systems</source>
+        <translation>Flüge ignorieren leere/inaktive Systeme</translation>
+    </message>
+    <message>
+        <source>The share of the fuel. Each universe sets its own.</source>
+        <translation>Der Anteil am Treibstoff. Jedes Universum legt ihn selbst fest.</translation>
+    </message>
+    <message>
+        <source>What the classes give</source>
+        <translation>Was die Klassen geben</translation>
+    </message>
+    <message>
+        <source>Repair is drawn</source>
+        <translation>Reparaturwurf</translation>
+    </message>
+    <message>
+        <source>For each type</source>
+        <translation>Je Typ</translation>
+    </message>
+    <message>
+        <source>For each unit</source>
+        <translation>Je Einheit</translation>
+    </message>
+    <message>
+        <source>Rapid fire outlasts the enemy</source>
+        <translation>Rapidfire überdauert den Gegner</translation>
+    </message>
+    <message>
+        <source>As in reports up to 2020. It changes the shots in the log, and never the outcome.</source>
+        <translation>Wie in Berichten bis 2020. Es ändert die Schüsse im Protokoll, nie den Ausgang.</translation>
     </message>
 </context>
 <context>
@@ -13666,6 +14364,25 @@ Trage dann deine Schiffe bei den Angreifern ein oder füge den API-String deiner
     <message>
         <source>There is no game %1. Use one of: %2.</source>
         <translation>Es gibt kein Spiel %1. Möglich sind: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” are one name to Muster, so the second is now “%3”.</source>
+        <translation>„%1“ und „%2“ sind für Muster derselbe Name, daher heißt der zweite jetzt „%3“.</translation>
+    </message>
+    <message>
+        <source>Only the price is an estimate for: %1.</source>
+        <translation>Nur der Preis ist geschätzt bei: %1.</translation>
+    </message>
+    <message>
+        <source>%1 must give figures for each type of unit, such as %2.</source>
+        <translation>%1 muss Werte für jeden Einheitentyp angeben, etwa %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n type(s)</source>
+        <translation>
+            <numerusform>%n Typ</numerusform>
+            <numerusform>%n Typen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -14817,6 +15534,14 @@ Die Chancen erscheinen, sobald beide eine Rasse haben.</translation>
         <source>Fire in phase 1, and are never hit</source>
         <translation>Feuern in Phase 1 und werden nie getroffen</translation>
     </message>
+    <message>
+        <source>The plan has %1 hostile pairs of bases, and this is worked out up to a limit of %2. Give allies one team.</source>
+        <translation>Der Plan hat %1 verfeindete Paare von Basen, und dies wird bis zur Grenze von %2 berechnet. Geben Sie Verbündeten dasselbe Team.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 of %2 invasions have a table.</source>
+        <translation>Nur die ersten %1 von %2 Invasionen haben eine Tabelle.</translation>
+    </message>
 </context>
 <context>
     <name>punctuation</name>
@@ -14844,10 +15569,6 @@ Die Chancen erscheinen, sobald beide eine Rasse haben.</translation>
         <translation>Ausgang</translation>
     </message>
     <message>
-        <source>(The log is full; the rest of the battle is left out.)</source>
-        <translation>(Das Protokoll ist voll; der Rest des Kampfes fehlt.)</translation>
-    </message>
-    <message>
         <source>%1, after %2.</source>
         <translation>%1, nach %2.</translation>
     </message>
@@ -14861,6 +15582,10 @@ Die Chancen erscheinen, sobald beide eine Rasse haben.</translation>
     <message>
         <source>Round %1</source>
         <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>(The rest of the battle is past the log&apos;s limit of %1 events or %2 marks on the map.)</source>
+        <translation>(Der Rest des Kampfes liegt jenseits der Grenze des Protokolls von %1 Ereignissen oder %2 Markierungen auf der Karte.)</translation>
     </message>
 </context>
 <context>
@@ -14988,6 +15713,14 @@ Die Chancen erscheinen, sobald beide eine Rasse haben.</translation>
         <source>benched</source>
         <translation>in Reserve</translation>
     </message>
+    <message>
+        <source>dead</source>
+        <translation>tot</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>rules revision</name>
@@ -15109,6 +15842,10 @@ Die Chancen erscheinen, sobald beide eine Rasse haben.</translation>
     <message>
         <source>≈ marks an estimate, which is not the game&apos;s figure.</source>
         <translation>≈ markiert eine Schätzung, also keinen Wert aus dem Spiel.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 rows are shown, which is the limit here. The command “muster table” lists them all.</source>
+        <translation>Nur die ersten %1 Zeilen werden gezeigt, das ist hier die Grenze. Der Befehl „muster table“ listet alle auf.</translation>
     </message>
 </context>
 <context>

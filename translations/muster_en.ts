@@ -117,6 +117,13 @@
             <numerusform>The slot %1 has room for %n items, so the rest are left out. Remove them.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n bolt(s)</source>
+        <translation>
+            <numerusform>%n bolt</numerusform>
+            <numerusform>%n bolts</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>empire</name>
@@ -314,12 +321,43 @@
     </message>
 </context>
 <context>
+    <name>import</name>
+    <message numerus="yes">
+        <source>… and %n more such remark(s).</source>
+        <translation>
+            <numerusform>… and %n more such remark.</numerusform>
+            <numerusform>… and %n more such remarks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n message(s) held no scan of a target:</source>
+        <translation>
+            <numerusform>%n message held no scan of a target:</numerusform>
+            <numerusform>%n messages held no scan of a target:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden or filtered row(s) left out: %1. Show a row in the workbook to import it.</source>
+        <translation>
+            <numerusform>%n hidden or filtered row left out: %1. Show a row in the workbook to import it.</numerusform>
+            <numerusform>%n hidden or filtered rows left out: %1. Show a row in the workbook to import it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>muster::DiscrepancyBar</name>
     <message numerus="yes">
         <source>This plan and your catalogue have different figures for %Ln entry(s).</source>
         <translation>
             <numerusform>This plan and your catalogue have different figures for %Ln entry.</numerusform>
             <numerusform>This plan and your catalogue have different figures for %Ln entries.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Muster has newer figures for %Ln entry(s) of this plan.</source>
+        <translation>
+            <numerusform>Muster has newer figures for %Ln entry of this plan.</numerusform>
+            <numerusform>Muster has newer figures for %Ln entries of this plan.</numerusform>
         </translation>
     </message>
 </context>
@@ -387,6 +425,13 @@
         <translation>
             <numerusform>… and %n more problem.</numerusform>
             <numerusform>… and %n more problems.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n type(s)</source>
+        <translation>
+            <numerusform>%n type</numerusform>
+            <numerusform>%n types</numerusform>
         </translation>
     </message>
 </context>

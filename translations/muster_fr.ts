@@ -51,6 +51,10 @@
         <source>Share codes</source>
         <translation>Les codes de partage</translation>
     </message>
+    <message>
+        <source>Encodings and letter case</source>
+        <translation>Encodages et casse</translation>
+    </message>
 </context>
 <context>
     <name>advice</name>
@@ -4179,10 +4183,6 @@ Les chances s’affichent dès que chaque camp a une unité.</translation>
         <translation>le nombre de valeurs à essayer par champ</translation>
     </message>
     <message>
-        <source>where to write; for a report, a name ending in .pdf, .html or .txt</source>
-        <translation>où écrire&#xa0;; pour un rapport, un nom en .pdf, .html ou .txt</translation>
-    </message>
-    <message>
         <source>one page</source>
         <translation>une seule page</translation>
     </message>
@@ -4201,10 +4201,6 @@ Les chances s’affichent dès que chaque camp a une unité.</translation>
     <message>
         <source>the game that the files are from</source>
         <translation>le jeu d’où viennent les fichiers</translation>
-    </message>
-    <message>
-        <source>what a table&apos;s rows are: roster, or a kind of entry such as weapon</source>
-        <translation>le contenu des lignes d’un tableau&#xa0;: roster, ou une catégorie de fiche comme weapon</translation>
     </message>
     <message>
         <source>read a table&apos;s column as this field, or with no field pass it over; may be repeated</source>
@@ -4407,6 +4403,46 @@ Le code de sortie vaut 0 en cas de succès, 2 si l’entrée est incorrecte et 1
     <message>
         <source>muster: There is no display to open the window on. See muster --help for what works without one.</source>
         <translation>muster&#xa0;: aucun affichage où ouvrir la fenêtre. Voir muster --help pour ce qui fonctionne sans.</translation>
+    </message>
+    <message>
+        <source>where to write, or - for standard output; for a report, a name ending in .pdf, .html or .txt</source>
+        <translation>où écrire, ou - pour la sortie standard&#xa0;; pour un rapport, un nom finissant par .pdf, .html ou .txt</translation>
+    </message>
+    <message>
+        <source>what a table&apos;s rows are: roster, or a kind of entry such as weapon; NAME=KIND for one entry</source>
+        <translation>ce que sont les lignes d’un tableau&#xa0;: roster, ou un genre d’entrée comme weapon&#xa0;; NAME=KIND pour une seule entrée</translation>
+    </message>
+    <message>
+        <source>also replace the entries that were edited or imported</source>
+        <translation>remplacer aussi les fiches modifiées ou importées</translation>
+    </message>
+    <message>
+        <source>print a plan with today&apos;s built-in figures</source>
+        <translation>afficher un plan avec les valeurs intégrées actuelles</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>A plan holds one entry of each name, so these were left out: %1. Use --setting to choose another edition.</source>
+        <translation>Un plan ne contient qu’une entrée par nom&#xa0;; celles-ci ont donc été omises&#xa0;: %1. Choisissez une autre édition avec --setting.</translation>
+    </message>
+    <message>
+        <source>The plan that these files make</source>
+        <translation>Le plan issu de ces fichiers</translation>
+    </message>
+    <message>
+        <source>There is no library %1. Check the name.</source>
+        <translation>La bibliothèque %1 n’existe pas. Vérifiez le nom.</translation>
+    </message>
+    <message>
+        <source>-o would overwrite %1, which this command reads. Give the output another name.</source>
+        <translation>-o écraserait %1, que cette commande lit. Donnez un autre nom à la sortie.</translation>
+    </message>
+    <message>
+        <source>%1 was edited or imported, and keeps its figures. --all would replace them.</source>
+        <translation>La fiche %1 a été modifiée ou importée, et garde ses valeurs. --all les remplacerait.</translation>
     </message>
 </context>
 <context>
@@ -4825,14 +4861,6 @@ Les chances s’affichent dès qu’un vaisseau est en route.</translation>
     <message>
         <source>Player stunned at all</source>
         <translation>Joueur assommé tôt ou tard</translation>
-    </message>
-    <message>
-        <source>A droid is left to capture</source>
-        <translation>Il reste un droïde à capturer</translation>
-    </message>
-    <message>
-        <source>Droids left to capture</source>
-        <translation>Droïdes restant à capturer</translation>
     </message>
     <message>
         <source>Replacement cost</source>
@@ -5350,10 +5378,6 @@ Les chances s’affichent dès qu’un vaisseau est en route.</translation>
         <translation>Sans arme, l’unité ne fait qu’attirer les tirs.</translation>
     </message>
     <message>
-        <source>It is unarmed, and the figures of an Unarmed Strike are unknown, so it deals nothing. Arm it, or enter them in the catalogue.</source>
-        <translation>L’unité est sans arme et les valeurs de l’attaque à mains nues (Unarmed Strike) sont inconnues&#xa0;: elle n’inflige donc rien. Armez-la, ou saisissez-les dans le catalogue.</translation>
-    </message>
-    <message>
         <source>None of its weapons can hit at range %1. Change the range or the weapon.</source>
         <translation>Aucune de ses armes ne peut toucher à la distance %1. Changez de distance ou d’arme.</translation>
     </message>
@@ -5376,10 +5400,6 @@ Les chances s’affichent dès qu’un vaisseau est en route.</translation>
     <message>
         <source>Cost</source>
         <translation>Coût</translation>
-    </message>
-    <message>
-        <source>Credits to replace one. The starter catalogue has player-market averages, where any were found.</source>
-        <translation>Crédits pour en remplacer un. Le catalogue de départ donne les moyennes du marché des joueurs, quand elles sont connues.</translation>
     </message>
     <message>
         <source>Skills</source>
@@ -6005,6 +6025,193 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <source>%1 / %2 slots · %3</source>
         <translation>%1 / %2 places · %3</translation>
     </message>
+    <message>
+        <source>no restraining bolts, so no capture</source>
+        <translation>pas de capture sans boulon d’entrave</translation>
+    </message>
+    <message>
+        <source>Each capture uses up a restraining bolt. They are fitted after the last round, by a party that still has a person able to fight.</source>
+        <translation>Chaque capture consomme un boulon d’entrave. Ils sont posés après le dernier tour, par un groupe qui a encore une personne en état de combattre.</translation>
+    </message>
+    <message>
+        <source>creatures strike at range 0</source>
+        <translation>les créatures frappent à la distance 0</translation>
+    </message>
+    <message>
+        <source>The game&apos;s data gives no skill for a creature&apos;s attack, so it is taken for a melee weapon. Set its skill to Projectile, and it follows its optimum range.</source>
+        <translation>Les données du jeu ne donnent pas de compétence pour l’attaque d’une créature&#xa0;: elle est donc traitée en arme de mêlée. Avec la compétence Projectiles, elle suit sa portée optimale.</translation>
+    </message>
+    <message>
+        <source>A leader who is not a player counts among the 12 slots, although the Ground Combat rules exempt every leader.</source>
+        <translation>Un chef qui n’est pas un joueur compte dans les 12 places, bien que les règles de combat au sol exemptent tous les chefs.</translation>
+    </message>
+    <message>
+        <source>A leader takes none of the 12 slots, as the Ground Combat rules say. Other pages count an NPC leader among them.</source>
+        <translation>Un chef n’occupe aucune des 12 places, comme le disent les règles de combat au sol. D’autres pages y comptent un chef PNJ.</translation>
+    </message>
+    <message>
+        <source>A droid is left disabled</source>
+        <translation>Il reste un droïde désactivé</translation>
+    </message>
+    <message>
+        <source>Droids left disabled</source>
+        <translation>Droïdes restés désactivés</translation>
+    </message>
+    <message>
+        <source>Enemy droids captured</source>
+        <translation>Droïdes ennemis capturés</translation>
+    </message>
+    <message>
+        <source>Generic</source>
+        <translation>Générique</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Autre</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Thrown</source>
+        <translation>De jet</translation>
+    </message>
+    <message>
+        <source>Explosive</source>
+        <translation>Explosif</translation>
+    </message>
+    <message>
+        <source>Mounted</source>
+        <translation>Montée</translation>
+    </message>
+    <message>
+        <source>Planetary</source>
+        <translation>Planétaire</translation>
+    </message>
+    <message>
+        <source>Nobody can carry a mounted or planetary weapon, or a creature&apos;s attack.</source>
+        <translation>Personne ne peut porter une arme montée ou planétaire, ni l’attaque d’une créature.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Tiny</source>
+        <translation>Minuscule</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Petite</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Grande</translation>
+    </message>
+    <message>
+        <source>Huge</source>
+        <translation>Énorme</translation>
+    </message>
+    <message>
+        <source>Colossal</source>
+        <translation>Colossale</translation>
+    </message>
+    <message>
+        <source>Military</source>
+        <translation>Militaire</translation>
+    </message>
+    <message>
+        <source>Security</source>
+        <translation>Sécurité</translation>
+    </message>
+    <message>
+        <source>Astromech</source>
+        <translation>Astromécano</translation>
+    </message>
+    <message>
+        <source>Labour</source>
+        <translation>Travail</translation>
+    </message>
+    <message>
+        <source>Medical</source>
+        <translation>Médical</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Énergie</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>Protocole</translation>
+    </message>
+    <message>
+        <source>Civil</source>
+        <translation>Civil</translation>
+    </message>
+    <message>
+        <source>Max hits cannot be “0”, except for a creature&apos;s attack. Use 1 or more.</source>
+        <translation>Coups max. ne peut pas valoir «&#xa0;0&#xa0;», sauf pour l’attaque d’une créature. Indiquez 1 ou plus.</translation>
+    </message>
+    <message>
+        <source>Nobody can carry %1 in the game. Choose another weapon.</source>
+        <translation>Dans le jeu, personne ne peut porter %1. Choisissez une autre arme.</translation>
+    </message>
+    <message>
+        <source>It is unarmed, and this plan&apos;s Unarmed Strike deals nothing. Arm it, or update the plan from the catalogue.</source>
+        <translation>L’unité est sans arme, et l’attaque à mains nues (Unarmed Strike) de ce plan n’inflige rien. Armez-la, ou mettez le plan à jour depuis le catalogue.</translation>
+    </message>
+    <message>
+        <source>It is unarmed, and cannot strike at range %1. Arm it, or close to range 0.</source>
+        <translation>L’unité est sans arme et ne peut pas frapper à la distance %1. Armez-la, ou passez à la distance 0.</translation>
+    </message>
+    <message>
+        <source>Credits to replace one. The built-in catalogue has the game&apos;s base values, and players often pay far more.</source>
+        <translation>Crédits pour en remplacer un. Le catalogue intégré donne les valeurs de base du jeu, et les joueurs paient souvent bien plus.</translation>
+    </message>
+    <message>
+        <source>Built in only</source>
+        <translation>Intégrée seulement</translation>
+    </message>
+    <message>
+        <source>It is no item, so nobody can carry it, whatever its class.</source>
+        <translation>Ce n’est pas un objet&#xa0;: personne ne peut la porter, quelle que soit sa classe.</translation>
+    </message>
+    <message>
+        <source>Restraining bolts</source>
+        <translation>Boulons d’entrave</translation>
+    </message>
+    <message>
+        <source>How many its people have equipped. Capturing a disabled droid uses up one.</source>
+        <translation>Le nombre dont ses membres sont équipés. Capturer un droïde désactivé en consomme un.</translation>
+    </message>
+    <message>
+        <source>Leader&apos;s slot</source>
+        <translation>Place du chef</translation>
+    </message>
+    <message>
+        <source>No leader takes one</source>
+        <translation>Aucun chef n’en occupe</translation>
+    </message>
+    <message>
+        <source>Only a player takes none</source>
+        <translation>Seul un joueur en est exempté</translation>
+    </message>
+    <message>
+        <source>The Ground Combat rules allow a leader and 12 slots. Other pages count an NPC leader among the 12.</source>
+        <translation>Les règles de combat au sol autorisent un chef et 12 places. D’autres pages comptent un chef PNJ parmi les 12.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bolt(s)</source>
+        <translation>
+            <numerusform>%n boulon</numerusform>
+            <numerusform>%n boulons</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>commands</name>
@@ -6095,6 +6302,14 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     <message>
         <source>Update the Catalogue</source>
         <translation>Mettre à jour le catalogue</translation>
+    </message>
+    <message>
+        <source>The same figures, which the plan has as estimates</source>
+        <translation>Les mêmes valeurs, que le plan tient pour des estimations</translation>
+    </message>
+    <message>
+        <source>These were changed or used later, elsewhere, so your catalogue keeps them as they are: %1.</source>
+        <translation>Ces entrées ont été modifiées ou utilisées ailleurs depuis&#xa0;; votre catalogue les garde donc telles quelles&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -9712,6 +9927,14 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <source>Fort Resolve</source>
         <translation>Fort Resolve</translation>
     </message>
+    <message>
+        <source>Squad leader</source>
+        <translation>Chef d’escouade</translation>
+    </message>
+    <message>
+        <source>Marksman</source>
+        <translation>Tireur d’élite</translation>
+    </message>
 </context>
 <context>
     <name>files</name>
@@ -9800,6 +10023,26 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     <message>
         <source>Your open plans would not outlast a crash. %1</source>
         <translation>Vos plans ouverts seraient perdus en cas de plantage. %1</translation>
+    </message>
+    <message>
+        <source>It was read as %1.</source>
+        <translation>Le fichier a été lu en %1.</translation>
+    </message>
+    <message>
+        <source>Line %1 is the first with bytes that are not UTF-8. Those were read as %2. If a name looks wrong, save the file as UTF-8.</source>
+        <translation>La ligne %1 est la première dont des octets ne sont pas de l’UTF-8. Ils ont été lus en %2. Si un nom semble faux, enregistrez le fichier en UTF-8.</translation>
+    </message>
+    <message>
+        <source>This plan is larger than the limit of %1 MB, and could not be opened again. Remove entries that it does not use.</source>
+        <translation>Ce plan dépasse la limite de %1 Mo et ne pourrait pas être rouvert. Retirez les entrées qu’il n’utilise pas.</translation>
+    </message>
+    <message>
+        <source>This plan</source>
+        <translation>Ce plan</translation>
+    </message>
+    <message>
+        <source>There is nothing to export. Add some forces to the plan first.</source>
+        <translation>Il n’y a rien à exporter. Ajoutez d’abord des forces au plan.</translation>
     </message>
 </context>
 <context>
@@ -10289,6 +10532,34 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <source>Until then the last sound list counts.</source>
         <translation>En attendant, c’est la dernière liste correcte qui compte.</translation>
     </message>
+    <message>
+        <source>%1 selected. An edit here changes each that has the field.</source>
+        <translation>%1 sélectionnés. Une modification ici vaut pour tous ceux qui ont ce champ.</translation>
+    </message>
+    <message>
+        <source>Copy Cells</source>
+        <translation>Copier les cellules</translation>
+    </message>
+    <message>
+        <source>Paste Cells</source>
+        <translation>Coller les cellules</translation>
+    </message>
+    <message>
+        <source>Clear Cells</source>
+        <translation>Vider les cellules</translation>
+    </message>
+    <message>
+        <source>What is typed fills every selected cell. Cells can be pasted from a spreadsheet.</source>
+        <translation>La saisie remplit toutes les cellules sélectionnées. On peut coller des cellules d’un tableur.</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>There is no cell for %1, so nothing was pasted.</source>
+        <translation>Il n’y a pas de cellule pour %1&#xa0;: rien n’a été collé.</translation>
+    </message>
 </context>
 <context>
     <name>import</name>
@@ -10497,28 +10768,12 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <translation>id %1</translation>
     </message>
     <message>
-        <source>%1: not recognised, and left out: %2.</source>
-        <translation>%1&#xa0;: éléments non reconnus et ignorés&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>%1: no level is given for: %2. Enter any that is not 0.</source>
-        <translation>%1&#xa0;: aucun niveau n’est donné pour&#xa0;: %2. Saisissez ceux qui ne valent pas 0.</translation>
-    </message>
-    <message>
         <source>a second count of %1</source>
         <translation>un second nombre pour %1</translation>
     </message>
     <message>
         <source>line %1: %2</source>
         <translation>ligne %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>%1: the report shortens its large figures, so the true ones may be a little higher.</source>
-        <translation>%1&#xa0;: le rapport abrège les grands nombres&#xa0;; les vrais peuvent être un peu plus élevés.</translation>
-    </message>
-    <message>
-        <source>%1: newer reports leave out an empty section. This scan saw the research, so what is marked as not seen is probably empty.</source>
-        <translation>%1&#xa0;: les rapports récents omettent les sections vides. Cet espionnage a révélé les recherches&#xa0;: ce qui est marqué «&#xa0;Non vu&#xa0;» est donc sans doute vide.</translation>
     </message>
     <message>
         <source>Line %1 opens a quotation that is never closed. Add the missing mark.</source>
@@ -10627,6 +10882,183 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     <message>
         <source>Unpacked, this workbook is larger than the limit of %1 MB or %2 cells. Import its sheets one by one, as CSV.</source>
         <translation>Une fois décompressé, ce classeur dépasse la limite de %1&#xa0;Mo ou de %2 cellules. Importez ses feuilles une par une, en CSV.</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more such remark(s).</source>
+        <translation>
+            <numerusform>… et %n autre remarque de ce genre.</numerusform>
+            <numerusform>… et %n autres remarques de ce genre.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 attacks, since you defend. What cannot leave it is benched: %2.</source>
+        <translation>%1 attaque, puisque vous défendez. Ce qui ne peut pas en partir est en réserve&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>one of its lists has %1 units, where its own total says %2. Check the counts.</source>
+        <translation>une de ses listes compte %1 unités, alors que son total indique %2. Vérifiez les nombres.</translation>
+    </message>
+    <message>
+        <source>what it says of the spy (%1) is not applied to your fleet.</source>
+        <translation>ce qu’il dit de l’espion (%1) n’est pas appliqué à votre flotte.</translation>
+    </message>
+    <message>
+        <source>its levels were taken as researched, and its classes add %1. If the link has them in already, tick “Levels already include class bonuses”.</source>
+        <translation>ses niveaux sont lus comme recherchés, et ses classes en ajoutent %1. Si le lien les inclut déjà, cochez «&#xa0;Niveaux avec bonus de classe inclus&#xa0;».</translation>
+    </message>
+    <message>
+        <source>its levels were taken to include the %1 that its classes add. If they do not, untick “Levels already include class bonuses”.</source>
+        <translation>ses niveaux sont lus comme incluant les %1 de ses classes. Sinon, décochez «&#xa0;Niveaux avec bonus de classe inclus&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This is a combat report, which Muster does not read. Give an espionage report.</source>
+        <translation>C’est un rapport de combat, que Muster ne lit pas. Donnez un rapport d’espionnage.</translation>
+    </message>
+    <message>
+        <source>This is the notice of a foreign probe, and holds no figures. Give an espionage report.</source>
+        <translation>C’est l’avis d’une sonde étrangère, sans aucun chiffre. Donnez un rapport d’espionnage.</translation>
+    </message>
+    <message>
+        <source>This says that contact with a fleet was lost, and holds no figures. Give an espionage report.</source>
+        <translation>Ce message signale la perte de contact avec une flotte, sans aucun chiffre. Donnez un rapport d’espionnage.</translation>
+    </message>
+    <message>
+        <source>This is someone else&apos;s scan of your own planet. Give an espionage report of the target.</source>
+        <translation>C’est l’espionnage de votre planète par un autre joueur. Donnez un rapport d’espionnage de la cible.</translation>
+    </message>
+    <message>
+        <source>This espionage report ends before its resources. Copy the whole of it.</source>
+        <translation>Ce rapport d’espionnage s’arrête avant les ressources. Copiez-le en entier.</translation>
+    </message>
+    <message>
+        <source>This is one of the game&apos;s other messages. Give an espionage report.</source>
+        <translation>C’est un autre message du jeu. Donnez un rapport d’espionnage.</translation>
+    </message>
+    <message>
+        <source>the ships under repair do not fight, and are left out.</source>
+        <translation>les vaisseaux en réparation ne combattent pas et sont ignorés.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n message(s) held no scan of a target:</source>
+        <translation>
+            <numerusform>%n message ne contenait aucun espionnage de cible&#xa0;:</numerusform>
+            <numerusform>%n messages ne contenaient aucun espionnage de cible&#xa0;:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the bonus %1 of id %2</source>
+        <translation>le bonus %1 de l’identifiant %2</translation>
+    </message>
+    <message>
+        <source>its lifeform bonus to the Space Dock is not used, so the wreck field may be larger.</source>
+        <translation>son bonus de forme de vie au Dock spatial n’est pas utilisé&#xa0;: le champ d’épaves peut être plus grand.</translation>
+    </message>
+    <message>
+        <source>its lifeform bonus that hides resources is not used, so the loot may be smaller.</source>
+        <translation>son bonus de forme de vie qui cache des ressources n’est pas utilisé&#xa0;: le butin peut être moindre.</translation>
+    </message>
+    <message>
+        <source>not recognised, and left out: %1.</source>
+        <translation>éléments non reconnus et ignorés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>no level is given for: %1. Enter any that is not 0.</source>
+        <translation>aucun niveau n’est donné pour&#xa0;: %1. Saisissez ceux qui ne valent pas 0.</translation>
+    </message>
+    <message>
+        <source>the missiles in its silo (%1) are not launched. Type in any that you will fire.</source>
+        <translation>les missiles de son silo (%1) ne sont pas lancés. Saisissez ceux que vous tirerez.</translation>
+    </message>
+    <message>
+        <source>its recycling building (level %1) takes a share of the debris that is not given. Enter it under Recycling.</source>
+        <translation>son bâtiment de recyclage (niveau %1) prend une part des débris qui n’est pas donnée. Saisissez-la sous Recyclage.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>its resources come to %1, where its own total says %2. Check them.</source>
+        <translation>ses ressources font %1, alors que son total indique %2. Vérifiez-les.</translation>
+    </message>
+    <message>
+        <source>the list shows only that its fleet is worth %1. Copy the whole report for the units.</source>
+        <translation>la liste indique seulement que sa flotte vaut %1. Copiez le rapport entier pour avoir les unités.</translation>
+    </message>
+    <message>
+        <source>the list shows only that its defence is worth %1. Copy the whole report for the units.</source>
+        <translation>la liste indique seulement que sa défense vaut %1. Copiez le rapport entier pour avoir les unités.</translation>
+    </message>
+    <message>
+        <source>newer reports leave out an empty section. This scan saw the research, so what is marked as not seen is probably empty.</source>
+        <translation>les rapports récents omettent les sections vides. Cet espionnage a révélé les recherches&#xa0;: ce qui est marqué «&#xa0;Non vu&#xa0;» est donc sans doute vide.</translation>
+    </message>
+    <message>
+        <source>the report shortens its large figures, so the true ones may be a little higher.</source>
+        <translation>le rapport abrège les grands nombres&#xa0;; les vrais peuvent être un peu plus élevés.</translation>
+    </message>
+    <message>
+        <source>taken for a planet, since nothing shows whether it is a moon.</source>
+        <translation>lu comme une planète, car rien n’indique si c’est une lune.</translation>
+    </message>
+    <message>
+        <source>the report gives no share of the loot. The player is a bandit, so 100 % was taken.</source>
+        <translation>le rapport ne donne pas la part de butin. Le joueur est un bandit&#xa0;: 100&#xa0;% a été retenu.</translation>
+    </message>
+    <message>
+        <source>the report gives no share of the loot. The target is honourable, so 75 % was taken.</source>
+        <translation>le rapport ne donne pas la part de butin. La cible est honorable&#xa0;: 75&#xa0;% a été retenu.</translation>
+    </message>
+    <message>
+        <source>In this universe flights skip empty or inactive systems. Enter how many lie on the way under Skipped systems.</source>
+        <translation>Dans cet univers, les vols ignorent les systèmes vides ou inactifs. Saisissez leur nombre sur le trajet sous «&#xa0;Systèmes ignorés&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The universe&apos;s fuel use is not given. Check it under Fuel use.</source>
+        <translation>La consommation de l’univers n’est pas donnée. Vérifiez-la sous «&#xa0;Consommation&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The universe&apos;s limit on attacks in a day (%1) is not checked.</source>
+        <translation>La limite d’attaques par jour de l’univers (%1) n’est pas vérifiée.</translation>
+    </message>
+    <message>
+        <source>It has no setting that bears on a battle. Save the file again from the game&apos;s server.</source>
+        <translation>Il ne contient aucun réglage qui touche au combat. Enregistrez de nouveau le fichier depuis le serveur du jeu.</translation>
+    </message>
+    <message>
+        <source>This page has more than the limit of %1 tables. Copy only those that are needed.</source>
+        <translation>Cette page dépasse la limite de %1 tableaux. Ne copiez que ceux qui sont utiles.</translation>
+    </message>
+    <message>
+        <source>This page nests its tables past the limit of %1 levels. Copy only the table that is needed.</source>
+        <translation>Cette page imbrique ses tableaux au-delà de la limite de %1 niveaux. Ne copiez que le tableau utile.</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Ligne %1</translation>
+    </message>
+    <message>
+        <source>The plan&apos;s own entries</source>
+        <translation>Entrées propres au plan</translation>
+    </message>
+    <message>
+        <source>The plan&apos;s settings</source>
+        <translation>Réglages du plan</translation>
+    </message>
+    <message>
+        <source>line %1 (%2)</source>
+        <translation>ligne %1 (%2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden or filtered row(s) left out: %1. Show a row in the workbook to import it.</source>
+        <translation>
+            <numerusform>%n ligne masquée ou filtrée a été omise&#xa0;: %1. Affichez une ligne dans le classeur pour l’importer.</numerusform>
+            <numerusform>%n lignes masquées ou filtrées ont été omises&#xa0;: %1. Affichez une ligne dans le classeur pour l’importer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This sheet is hidden, and was left out. Show it in the workbook to import it.</source>
+        <translation>Cette feuille est masquée et a été omise. Affichez-la dans le classeur pour l’importer.</translation>
     </message>
 </context>
 <context>
@@ -11015,6 +11447,10 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <source>Decimal mark</source>
         <translation>Séparateur décimal</translation>
     </message>
+    <message>
+        <source>is new</source>
+        <translation>est nouveau</translation>
+    </message>
 </context>
 <context>
     <name>muster::ComparePage</name>
@@ -11131,6 +11567,21 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <translation>
             <numerusform>Ce plan et votre catalogue ont des valeurs différentes pour %Ln fiche.</numerusform>
             <numerusform>Ce plan et votre catalogue ont des valeurs différentes pour %Ln fiches.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take Up the New Figures</source>
+        <translation>Adopter les nouvelles valeurs</translation>
+    </message>
+    <message>
+        <source>Entries that you edited or imported stay as they are. This can be undone.</source>
+        <translation>Les fiches que vous avez modifiées ou importées restent telles quelles. Cela peut être annulé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Muster has newer figures for %Ln entry(s) of this plan.</source>
+        <translation>
+            <numerusform>Muster a des valeurs plus récentes pour %Ln fiche de ce plan.</numerusform>
+            <numerusform>Muster a des valeurs plus récentes pour %Ln fiches de ce plan.</numerusform>
         </translation>
     </message>
 </context>
@@ -11302,6 +11753,25 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     </message>
 </context>
 <context>
+    <name>muster::ItemPicker</name>
+    <message>
+        <source>Search by name, class or figure</source>
+        <translation>Chercher par nom, classe ou valeur</translation>
+    </message>
+    <message>
+        <source>Nothing that fits here matches. Try fewer letters.</source>
+        <translation>Aucun résultat ne convient ici. Tapez moins de lettres.</translation>
+    </message>
+    <message>
+        <source>&amp;Leave Empty</source>
+        <translation>&amp;Laisser vide</translation>
+    </message>
+    <message>
+        <source>Del does this without opening the list</source>
+        <translation>Suppr le fait sans ouvrir la liste</translation>
+    </message>
+</context>
+<context>
     <name>muster::LibraryModel</name>
     <message>
         <source>Plans</source>
@@ -11371,16 +11841,24 @@ Enregistrement&#xa0;: %3</translation>
         <translation>Supprimer «&#xa0;%1&#xa0;» de la bibliothèque&#xa0;? Cette action est irréversible.</translation>
     </message>
     <message>
-        <source>Double-click to open a plan, or to add saved forces to the selected side.</source>
-        <translation>Double-cliquez pour ouvrir un plan, ou pour ajouter des forces enregistrées au camp sélectionné.</translation>
-    </message>
-    <message>
         <source>The library is empty. File ▸ Keep in the Library puts this plan here.</source>
         <translation>La bibliothèque est vide. Placez-y ce plan avec Fichier ▸ Garder dans la bibliothèque.</translation>
     </message>
     <message>
         <source>Nothing matches.</source>
         <translation>Aucun résultat.</translation>
+    </message>
+    <message>
+        <source>As Enemy</source>
+        <translation>Comme ennemi</translation>
+    </message>
+    <message>
+        <source>Add these forces to the other side (%1)</source>
+        <translation>Ajouter ces forces à l’autre camp (%1)</translation>
+    </message>
+    <message>
+        <source>Double-click to open a plan, or to add saved forces to your side.</source>
+        <translation>Double-cliquez pour ouvrir un plan, ou pour ajouter des forces enregistrées à votre camp.</translation>
     </message>
 </context>
 <context>
@@ -11707,6 +12185,14 @@ Enregistrement&#xa0;: %3</translation>
     <message>
         <source>Close the &amp;Others</source>
         <translation>Fermer les &amp;autres</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk since it was opened or last saved here. Overwriting it loses those changes.</source>
+        <translation>%1 a changé sur le disque depuis son ouverture ou son dernier enregistrement ici. L’écraser fait perdre ces changements.</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>É&amp;craser</translation>
     </message>
 </context>
 <context>
@@ -12648,10 +13134,6 @@ Enregistrement&#xa0;: %3</translation>
         <translation>%1 de débris</translation>
     </message>
     <message>
-        <source>In this universe ships leave %1 as debris and defences %2; each destroyed defence is repaired with a chance of %3; Reapers take up to %4.</source>
-        <translation>Dans cet univers, les vaisseaux laissent %1 en débris et les défenses %2&#xa0;; chaque défense détruite a %3 de chances d’être réparée&#xa0;; les faucheurs prennent jusqu’à %4.</translation>
-    </message>
-    <message>
         <source>%1. The real odds may be far worse.</source>
         <translation>%1. Les vraies chances peuvent être bien pires.</translation>
     </message>
@@ -12692,16 +13174,8 @@ Enregistrement&#xa0;: %3</translation>
         <translation>Le carburant et la durée du vol sont omis tant que la flotte et sa cible n’ont pas toutes deux des coordonnées.</translation>
     </message>
     <message>
-        <source>Fuel is an estimate, since sources differ on its rounding. A General saves %1.</source>
-        <translation>Le carburant est une estimation, car les sources divergent sur son arrondi. Un Général économise %1.</translation>
-    </message>
-    <message>
         <source>The game&apos;s combat code is not published. Fleets fire in their order and units by the game&apos;s ids; a shot that breaks a shield spills at once; all six rounds are fought; defences hit by missiles are not repaired.</source>
         <translation>Le code de combat du jeu n’est pas publié. Les flottes tirent dans l’ordre, et les unités selon leur identifiant dans le jeu&#xa0;; l’excédent d’un tir qui perce un bouclier passe aussitôt&#xa0;; les six tours sont livrés&#xa0;; les défenses frappées par des missiles ne sont pas réparées.</translation>
-    </message>
-    <message>
-        <source>Food as loot, and the loading priority of the fleet page, are left out. A wreck field is not counted as profit.</source>
-        <translation>Le pillage de nourriture et la priorité de chargement de la page Flotte sont omis. Un champ d’épaves ne compte pas dans le profit.</translation>
     </message>
     <message>
         <source>Missiles strike, and no fleet follows</source>
@@ -13011,10 +13485,6 @@ Enregistrement&#xa0;: %3</translation>
         <translation>Boost de classe</translation>
     </message>
     <message>
-        <source>The lifeform bonus to a General&apos;s two levels.</source>
-        <translation>Le bonus des formes de vie aux deux niveaux d’un Général.</translation>
-    </message>
-    <message>
         <source>On the planet</source>
         <translation>Sur la planète</translation>
     </message>
@@ -13061,10 +13531,6 @@ Enregistrement&#xa0;: %3</translation>
     <message>
         <source>Moon bonus</source>
         <translation>Bonus de lune</translation>
-    </message>
-    <message>
-        <source>Points added to the moon chance by events and buildings.</source>
-        <translation>Points ajoutés à la probabilité de lune par les événements et les bâtiments.</translation>
     </message>
     <message>
         <source>Recycling</source>
@@ -13207,10 +13673,6 @@ Enregistrement&#xa0;: %3</translation>
         <translation>Économie du Général</translation>
     </message>
     <message>
-        <source>Sources give 25 % and 50 % of the fuel.</source>
-        <translation>Selon les sources, 25&#xa0;% ou 50&#xa0;% du carburant.</translation>
-    </message>
-    <message>
         <source>Where simulators disagree</source>
         <translation>Là où les simulateurs divergent</translation>
     </message>
@@ -13297,6 +13759,242 @@ Saisissez ensuite vos vaisseaux sous les attaquants, ou collez la chaîne API de
     <message>
         <source>Missiles</source>
         <translation>Missiles</translation>
+    </message>
+    <message>
+        <source>Rapid fire goes on when no enemy is left alive, as in reports up to 2020.</source>
+        <translation>Le feu rapide continue quand plus aucun ennemi n’est en vie, comme dans les rapports jusqu’en 2020.</translation>
+    </message>
+    <message>
+        <source>Rapid fire stops when no enemy is left alive, as a report of 2024 suggests.</source>
+        <translation>Le feu rapide cesse quand plus aucun ennemi n’est en vie, comme le suggère un rapport de 2024.</translation>
+    </message>
+    <message>
+        <source>One percentage of each type of defence is repaired, drawn evenly within 10 points of the repair share. Under 10 losses, each unit has its own chance.</source>
+        <translation>Un pourcentage de chaque type de défense est réparé, tiré uniformément à 10 points près de la part de réparation. Sous 10 pertes, chaque unité a sa propre chance.</translation>
+    </message>
+    <message>
+        <source>Each destroyed defence has its own chance of repair.</source>
+        <translation>Chaque défense détruite a sa propre chance d’être réparée.</translation>
+    </message>
+    <message>
+        <source>In this universe ships leave %1 as debris and defences %2; %3 of the destroyed defences are repaired on average; Reapers take up to %4.</source>
+        <translation>Dans cet univers, les vaisseaux laissent %1 en débris et les défenses %2&#xa0;; en moyenne, %3 des défenses détruites sont réparées&#xa0;; les faucheurs prennent jusqu’à %4.</translation>
+    </message>
+    <message>
+        <source>food is loaded first</source>
+        <translation>la nourriture est chargée d’abord</translation>
+    </message>
+    <message>
+        <source>Food is loaded first, takes room from the rest, and counts for nothing in the profit.</source>
+        <translation>La nourriture est chargée d’abord, prend de la place au reste et ne compte pas dans le profit.</translation>
+    </message>
+    <message>
+        <source>the Refractor multiplies the moon chance</source>
+        <translation>le réfracteur multiplie la probabilité de lune</translation>
+    </message>
+    <message>
+        <source>The moon chance is an estimate: the Supra Refractor is taken to multiply it, where one guide adds half a point a level.</source>
+        <translation>La probabilité de lune est une estimation&#xa0;: le supra-réfracteur la multiplie ici, alors qu’un guide ajoute un demi-point par niveau.</translation>
+    </message>
+    <message>
+        <source>no system is skipped</source>
+        <translation>aucun système n’est ignoré</translation>
+    </message>
+    <message>
+        <source>In this universe flights skip empty or inactive systems. Enter how many lie on the way, or time and fuel may be too high.</source>
+        <translation>Dans cet univers, les vols ignorent les systèmes vides ou inactifs. Saisissez leur nombre sur le trajet, sinon la durée et le carburant peuvent être trop élevés.</translation>
+    </message>
+    <message>
+        <source>%1. They can turn a battle: enter them, or paste the report from the game&apos;s API.</source>
+        <translation>%1. Ils peuvent renverser un combat&#xa0;: saisissez-les, ou collez le rapport de l’API du jeu.</translation>
+    </message>
+    <message>
+        <source>Fuel follows the game&apos;s fleet page. How the discounts of classes and lifeforms combine is assumed. A General saves %1.</source>
+        <translation>Le carburant suit la page Flotte du jeu. Le cumul des réductions des classes et des formes de vie est supposé. Un Général économise %1.</translation>
+    </message>
+    <message>
+        <source>Other loading priorities of the fleet page than food first are left out. A wreck field is not counted as profit.</source>
+        <translation>Les priorités de chargement de la page Flotte autres que la nourriture d’abord sont omises. Un champ d’épaves ne compte pas dans le profit.</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Nourriture</translation>
+    </message>
+    <message>
+        <source>This universe has no allied combat, so only one fleet fights on a side. Remove the others.</source>
+        <translation>Cet univers n’a pas de combat groupé&#xa0;: une seule flotte combat par camp. Retirez les autres.</translation>
+    </message>
+    <message>
+        <source>The player&apos;s total for each type, in percent. It holds whenever that type is fielded.</source>
+        <translation>Le total du joueur pour chaque type, en pourcentage. Il vaut chaque fois que ce type est engagé.</translation>
+    </message>
+    <message>
+        <source>lifeforms +%1</source>
+        <translation>formes de vie +%1</translation>
+    </message>
+    <message>
+        <source>the defences of %1</source>
+        <translation>les défenses de %1</translation>
+    </message>
+    <message>
+        <source>No lifeform bonuses were seen for %1</source>
+        <translation>Aucun bonus des formes de vie n’a été vu pour %1</translation>
+    </message>
+    <message>
+        <source>%1, less a point that the server loses in rounding</source>
+        <translation>%1, moins un point que le serveur perd à l’arrondi</translation>
+    </message>
+    <message>
+        <source>Structural integrity</source>
+        <translation>Points de structure</translation>
+    </message>
+    <message>
+        <source>The lifeform bonus to what the class gives: levels, speed, cargo and fuel.</source>
+        <translation>Le bonus des formes de vie sur ce que donne la classe&#xa0;: niveaux, vitesse, fret et carburant.</translation>
+    </message>
+    <message>
+        <source>Lifeform bonuses were not seen</source>
+        <translation>Bonus des formes de vie non vus</translation>
+    </message>
+    <message>
+        <source>What was imported cannot show them. Untick it if this player has none.</source>
+        <translation>Ce qui a été importé ne peut pas les montrer. Décochez si ce joueur n’en a pas.</translation>
+    </message>
+    <message>
+        <source>Its missiles stay in the silo</source>
+        <translation>Ses missiles restent au silo</translation>
+    </message>
+    <message>
+        <source>Debris in orbit</source>
+        <translation>Débris en orbite</translation>
+    </message>
+    <message>
+        <source>The field that is there already. It takes Recyclers, but is no profit of this battle and makes no moon.</source>
+        <translation>Le champ déjà présent. Il demande des recycleurs, mais n’est pas un profit de ce combat et ne crée pas de lune.</translation>
+    </message>
+    <message>
+        <source>Points added to the moon chance by events.</source>
+        <translation>Points ajoutés à la probabilité de lune par les événements.</translation>
+    </message>
+    <message>
+        <source>Refractor</source>
+        <translation>Réfracteur</translation>
+    </message>
+    <message>
+        <source>The Supra Refractor multiplies a moon&apos;s chance and size by 0.5 % a level.</source>
+        <translation>Le supra-réfracteur augmente la probabilité et la taille d’une lune de 0,5&#xa0;% par niveau.</translation>
+    </message>
+    <message>
+        <source>The universe has classes</source>
+        <translation>L’univers a des classes</translation>
+    </message>
+    <message>
+        <source>Collector&apos;s speed</source>
+        <translation>Collecteur&#xa0;: vitesse</translation>
+    </message>
+    <message>
+        <source>Collector&apos;s cargo</source>
+        <translation>Collecteur&#xa0;: fret</translation>
+    </message>
+    <message>
+        <source>General&apos;s speed</source>
+        <translation>Général&#xa0;: vitesse</translation>
+    </message>
+    <message>
+        <source>General&apos;s cargo</source>
+        <translation>Général&#xa0;: fret</translation>
+    </message>
+    <message>
+        <source>Recyclers&apos; speed</source>
+        <translation>Recycleurs&#xa0;: vitesse</translation>
+    </message>
+    <message>
+        <source>For a General&apos;s Recyclers.</source>
+        <translation>Pour les recycleurs d’un Général.</translation>
+    </message>
+    <message>
+        <source>Recyclers save</source>
+        <translation>Recycleurs&#xa0;: économie</translation>
+    </message>
+    <message>
+        <source>A General flies in 5 % steps</source>
+        <translation>Le Général vole par pas de 5&#xa0;%</translation>
+    </message>
+    <message>
+        <source>A General&apos;s wrecks are saved</source>
+        <translation>Le Général a un champ d’épaves</translation>
+    </message>
+    <message>
+        <source>A Discoverer loots 75 %</source>
+        <translation>L’Explorateur pille 75&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Plunder food</source>
+        <translation>Piller la nourriture</translation>
+    </message>
+    <message>
+        <source>Allied combat</source>
+        <translation>Combat groupé</translation>
+    </message>
+    <message>
+        <source>A probe holds</source>
+        <translation>Fret d’une sonde</translation>
+    </message>
+    <message>
+        <source>Wreck fields</source>
+        <translation>Champs d’épaves</translation>
+    </message>
+    <message>
+        <source>Dock repairs</source>
+        <translation>Le dock répare</translation>
+    </message>
+    <message>
+        <source>At level 1 of the Space Dock. Higher levels rise in proportion.</source>
+        <translation>Au niveau 1 du Dock spatial. Les niveaux supérieurs augmentent en proportion.</translation>
+    </message>
+    <message>
+        <source>Holding speed</source>
+        <translation>Vitesse alliée</translation>
+    </message>
+    <message>
+        <source>the same</source>
+        <translation>la même</translation>
+    </message>
+    <message>
+        <source>The fleet speed of an ally who flies to hold at the planet.</source>
+        <translation>La vitesse de flotte d’un allié qui vient stationner sur la planète.</translation>
+    </message>
+    <message>
+        <source>Flights skip empty or inactive systems</source>
+        <translation>Ignorer les systèmes vides ou inactifs</translation>
+    </message>
+    <message>
+        <source>The share of the fuel. Each universe sets its own.</source>
+        <translation>La part du carburant. Chaque univers fixe la sienne.</translation>
+    </message>
+    <message>
+        <source>What the classes give</source>
+        <translation>Ce que donnent les classes</translation>
+    </message>
+    <message>
+        <source>Repair is drawn</source>
+        <translation>Tirage des réparations</translation>
+    </message>
+    <message>
+        <source>For each type</source>
+        <translation>Par type</translation>
+    </message>
+    <message>
+        <source>For each unit</source>
+        <translation>Par unité</translation>
+    </message>
+    <message>
+        <source>Rapid fire outlasts the enemy</source>
+        <translation>Le feu rapide survit à l’ennemi</translation>
+    </message>
+    <message>
+        <source>As in reports up to 2020. It changes the shots in the log, and never the outcome.</source>
+        <translation>Comme dans les rapports jusqu’en 2020. Cela change les tirs du journal, jamais l’issue.</translation>
     </message>
 </context>
 <context>
@@ -13666,6 +14364,25 @@ Saisissez ensuite vos vaisseaux sous les attaquants, ou collez la chaîne API de
     <message>
         <source>There is no game %1. Use one of: %2.</source>
         <translation>Il n’y a pas de jeu %1. Valeurs possibles&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” are one name to Muster, so the second is now “%3”.</source>
+        <translation>«&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» sont un même nom pour Muster&#xa0;; le second est donc devenu «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Only the price is an estimate for: %1.</source>
+        <translation>Seul le prix est une estimation pour&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 must give figures for each type of unit, such as %2.</source>
+        <translation>%1 doit donner des valeurs pour chaque type d’unité, par exemple %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n type(s)</source>
+        <translation>
+            <numerusform>%n type</numerusform>
+            <numerusform>%n types</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -14817,6 +15534,14 @@ Les chances s’affichent dès que les deux ont une race.</translation>
         <source>Fire in phase 1, and are never hit</source>
         <translation>Tirent en phase 1, sans jamais être touchés</translation>
     </message>
+    <message>
+        <source>The plan has %1 hostile pairs of bases, and this is worked out up to a limit of %2. Give allies one team.</source>
+        <translation>Le plan compte %1 paires de bases hostiles, et ce calcul s’arrête à la limite de %2. Donnez la même équipe aux alliés.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 of %2 invasions have a table.</source>
+        <translation>Seules les %1 premières invasions sur %2 ont un tableau.</translation>
+    </message>
 </context>
 <context>
     <name>punctuation</name>
@@ -14844,10 +15569,6 @@ Les chances s’affichent dès que les deux ont une race.</translation>
         <translation>Fin</translation>
     </message>
     <message>
-        <source>(The log is full; the rest of the battle is left out.)</source>
-        <translation>(Le journal est plein&#xa0;; la suite de la bataille est omise.)</translation>
-    </message>
-    <message>
         <source>%1, after %2.</source>
         <translation>%1, après %2.</translation>
     </message>
@@ -14861,6 +15582,10 @@ Les chances s’affichent dès que les deux ont une race.</translation>
     <message>
         <source>Round %1</source>
         <translation>Tour %1</translation>
+    </message>
+    <message>
+        <source>(The rest of the battle is past the log&apos;s limit of %1 events or %2 marks on the map.)</source>
+        <translation>(La suite de la bataille dépasse la limite du journal&#xa0;: %1 événements ou %2 marques sur la carte.)</translation>
     </message>
 </context>
 <context>
@@ -14988,6 +15713,14 @@ Les chances s’affichent dès que les deux ont une race.</translation>
         <source>benched</source>
         <translation>en réserve</translation>
     </message>
+    <message>
+        <source>dead</source>
+        <translation>mort</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
 </context>
 <context>
     <name>rules revision</name>
@@ -15109,6 +15842,10 @@ Les chances s’affichent dès que les deux ont une race.</translation>
     <message>
         <source>≈ marks an estimate, which is not the game&apos;s figure.</source>
         <translation>≈ signale une estimation, qui n’est pas la valeur du jeu.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 rows are shown, which is the limit here. The command “muster table” lists them all.</source>
+        <translation>Seules les %1 premières lignes sont affichées, ce qui est la limite ici. La commande «&#xa0;muster table&#xa0;» les donne toutes.</translation>
     </message>
 </context>
 <context>

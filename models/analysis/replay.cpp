@@ -10,31 +10,34 @@
 namespace muster {
 
 Replay::Replay(const Plan& plan, std::shared_ptr<const Battle> battle, std::uint64_t seed, std::int64_t trial,
-    const std::stop_token& stop)
+    const std::stop_token& stop, const std::function<void(const Replay&)>& onPart)
     : m_battle(std::move(battle))
     , m_seed(seed)
     , m_trial(trial)
     , m_cast(m_battle->cast())
-    , m_log(m_cast)
+    , m_log(m_cast, onPart ? [this, onPart] { onPart(*this); } : std::function<void()>())
     , m_result(Tally(plan, m_battle->ledger()).blankResult())
 {
-    runTrial(*m_battle->newFight(), diceFor(seed, trial, m_battle->cases()), m_result, stop, &m_log);
-    m_last = {.kind = static_cast<std::uint8_t>(m_cast.kinds.size()),
-        .round = m_result.rounds,
-        .changesEnd = static_cast<std::uint32_t>(m_log.changes().size())};
-    m_cast.kinds.push_back({"end", TR("replay", "Ending")});
     for (const Group& group : plan.groups) {
         m_groupSides.push_back(group.side);
         m_groupNames.push_back(group.name);
     }
+    m_cast.kinds.push_back({"end", TR("replay", "Ending")});
+    runTrial(*m_battle->newFight(), diceFor(seed, trial, m_battle->cases()), m_result, stop, &m_log);
+    m_last = {.kind = static_cast<std::uint8_t>(m_cast.kinds.size() - 1),
+        .round = m_result.rounds,
+        .changesEnd = static_cast<std::uint32_t>(m_log.changes().size())};
+    m_isOver = true;
 }
 
 EventText Replay::describe(int index) const
 {
     if (!isLast(index))
         return m_battle->describe(m_cast, event(index), values(index));
-    const Text gap
-        = m_log.isCutShort() ? TR("replay", "(The log is full; the rest of the battle is left out.)") : Text();
+    const Text gap = m_log.isCutShort()
+        ? TR("replay", "(The rest of the battle is past the log's limit of %1 events or %2 marks on the map.)")
+              .with(Log::mostEvents, Log::mostDrawn)
+        : Text();
     const double seconds = m_battle->ledger().secondsPerRound;
     const Text sentence = seconds > 0
         ? TR("replay", "%1, after %2.").with(ending().label, duration(seconds * m_result.rounds))

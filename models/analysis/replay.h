@@ -9,8 +9,9 @@ namespace muster {
 class Replay
 {
 public:
+    /// For a battle too long to hold, `onPart` sees its events some thousand at a time, and only the last part stays.
     Replay(const Plan& plan, std::shared_ptr<const Battle> battle, std::uint64_t seed, std::int64_t trial,
-        const std::stop_token& stop = {});
+        const std::stop_token& stop = {}, const std::function<void(const Replay&)>& onPart = {});
 
     std::uint64_t seed() const { return m_seed; }
     std::int64_t trial() const { return m_trial; }
@@ -20,7 +21,7 @@ public:
     const Result& result() const { return m_result; }
     const Ending& ending() const { return m_battle->ledger().endings[m_result.ending]; }
 
-    int size() const { return static_cast<int>(m_log.events().size()) + 1; }
+    int size() const { return static_cast<int>(m_log.events().size()) + (m_isOver ? 1 : 0); }
     const Event& event(int index) const { return isLast(index) ? m_last : m_log.events()[index]; }
     const EventKind& kind(int index) const { return m_cast.kinds[event(index).kind]; }
     std::span<const double> values(int index) const { return m_log.values(event(index)); }
@@ -41,7 +42,7 @@ public:
     void move(Scene& scene, int from, int to) const;
 
 private:
-    bool isLast(int index) const { return index == size() - 1; }
+    bool isLast(int index) const { return m_isOver && index == size() - 1; }
 
     std::shared_ptr<const Battle> m_battle;
     std::uint64_t m_seed;
@@ -50,6 +51,7 @@ private:
     Log m_log;
     Result m_result;
     Event m_last;
+    bool m_isOver = false;
     std::vector<Side> m_groupSides;
     std::vector<std::string> m_groupNames;
 };

@@ -125,7 +125,8 @@ public:
         for (const Chart& chart : m_charts)
             addChart(chart, &chart == &m_charts.front());
 
-        Table damage = tabulate(m_plan, m_views->damageTable(stop));
+        constexpr std::size_t mostDamageRows = 2000;
+        Table damage = tabulate(m_plan, m_views->damageTable({stop, mostDamageRows}));
         add(Heading{std::exchange(damage.title, {})});
         add(std::move(damage));
 

@@ -25,6 +25,13 @@ Table tabulate(const Plan& plan, const DamageTable& damage)
             {"weapon", damage.weaponHeading.empty() ? TR("tables", "Weapon") : damage.weaponHeading},
             {"target", TR("tables", "Target")}},
         {}, damage.note};
+    if (damage.isCutShort)
+        table.note = Text::join(
+            {TR("tables",
+                 "Only the first %1 rows are shown, which is the limit here. The command “muster table” lists them all.")
+                    .with(damage.rows.size()),
+                damage.note},
+            " ");
     for (const Measure& measure : damage.measures)
         table.columns.push_back(measure.column);
     for (const DamageRow& row : damage.rows) {
@@ -105,7 +112,8 @@ Table rosterTable(const Plan& plan, const Schema& schema, int group, const Group
         const Text name = markedIf(about.estimated,
             row.name.empty() ? localName(plan, row.type)
                              : TR("tables", "%1 (%2)").with(row.name, localName(plan, row.type)));
-        table.rows.push_back({{name, row.benched ? TR("tables", "benched") : Text(row.count), about.details,
+        const Text count = row.isDead ? TR("roster", "dead") : Text(row.count);
+        table.rows.push_back({{name, row.benched ? TR("tables", "benched") : count, about.details,
                                   about.cost > 0 ? plain(about.cost, 0) : Text()},
             force.side, row.fielded() == 0});
     }

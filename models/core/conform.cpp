@@ -24,6 +24,28 @@ FieldSpec kindSpecOf(const Schema& schema)
     return FieldSpec::choice("kind", TR("plan", "The kind"), kinds);
 }
 
+/// Plans and libraries of release 0.1 may hold names that differ only in the case of a letter beyond ASCII.
+void tellNamesakesApart(Plan& plan, const Schema& schema, Problems& problems)
+{
+    std::map<std::pair<std::string, std::string>, std::string> seen;
+    for (const Entry& entry : plan.catalogue) {
+        if (std::ranges::all_of(entry.name, [](char letter) { return static_cast<unsigned char>(letter) < 0x80; }))
+            continue;
+        const auto [first, isNew] = seen.try_emplace({folded(entry.name), entry.scope}, entry.name);
+        if (isNew || first->second == entry.name)
+            continue;
+        const std::string name = entry.name;
+        std::string other = name;
+        for (int number = 2; plan.findEntry(other) || seen.contains({folded(other), entry.scope}); ++number)
+            other = name + " (" + std::to_string(number) + ")";
+        seen[{folded(other), entry.scope}] = other;
+        renameEntry(plan, schema, name, other);
+        problems.push_back({Severity::Warning, Place::ofEntry(other, "name"),
+            TR("plan", "“%1” and “%2” are one name to Muster, so the second is now “%3”.")
+                .with(first->second, name, other)});
+    }
+}
+
 /// Checks one plan, gathering every problem rather than stopping at the first.
 class Conformer
 {
@@ -42,6 +64,8 @@ public:
     Problems run()
     {
         coerceFields(m_plan.settings, m_schema.settings, {}, Place::setting({}), m_problems);
+        if (std::ranges::all_of(m_plan.catalogue, [this](const Entry& entry) { return m_schema.findKind(entry.kind); }))
+            tellNamesakesApart(m_plan, m_schema, m_problems);
         for (Entry& entry : m_plan.catalogue)
             checkEntry(entry);
         if (anyOf(m_problems, Severity::Error))
@@ -243,6 +267,18 @@ void resolveAnew(Plan& plan, const Schema& schema, const Catalogue& known, const
     }
 }
 
+void markDead(Plan& plan, const Schema& schema)
+{
+    for (Group& group : plan.groups) {
+        for (Row& row : group.units) {
+            const Entry* type = row.fields.empty() ? nullptr : plan.findEntry(row.type);
+            row.isDead = type && std::ranges::any_of(schema.kindOf(*type).rowFields, [&](const FieldSpec& spec) {
+                return spec.isVital && row.fields.at(spec.key) == Value(0);
+            });
+        }
+    }
+}
+
 } // namespace
 
 Problems conformEntries(std::vector<Entry>& entries, const Game& game, const Catalogue& known)
@@ -307,6 +343,7 @@ void complete(Plan& plan, const Game& game, const Catalogue& known)
             }
         }
     }
+    markDead(plan, schema);
     if (schema.formation)
         measureRange(plan, schema);
 }

@@ -29,9 +29,18 @@ Scene::Scene(const Cast& cast)
 
 std::size_t Log::append(Event event, std::initializer_list<double> values)
 {
-    if (m_cutShort || m_events.size() == mostEvents) {
+    if (m_cutShort || m_forgotten + m_events.size() == mostEvents) {
         m_cutShort = true;
         return mostEvents;
+    }
+    constexpr std::size_t part = 2000;
+    if (m_onPart && event.depth == 0 && m_events.size() >= part) {
+        m_onPart();
+        m_forgotten += m_events.size();
+        m_events.clear();
+        m_values.clear();
+        m_changes.clear();
+        m_frames.clear();
     }
     event.round = m_round;
     event.firstValue = static_cast<std::uint32_t>(m_values.size());

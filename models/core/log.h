@@ -3,6 +3,7 @@
 
 #include "models/core/map.h"
 
+#include <functional>
 #include <span>
 #include <type_traits>
 
@@ -111,8 +112,10 @@ public:
     static constexpr std::size_t mostEvents = 3'000'000;
     static constexpr std::size_t mostDrawn = 2'000'000; ///< poses and marks
 
-    explicit Log(const Cast& cast)
-        : m_scene(cast)
+    /// With `onPart`, it holds only some thousand events at a time, and calls that before it forgets them.
+    explicit Log(const Cast& cast, std::function<void()> onPart = {})
+        : m_onPart(std::move(onPart))
+        , m_scene(cast)
     {
     }
 
@@ -127,7 +130,8 @@ public:
                           .target = target},
             values);
     }
-    /// Fills in an event whose totals were not known until its children had happened.
+    /// Fills in an event whose totals were not known until its children had happened. It must be the last event
+    /// of depth 0, or come after that.
     void amend(std::size_t event, std::initializer_list<double> values);
     /// Records what the latest event did to a piece.
     void change(int piece, int gauge, double value);
@@ -148,6 +152,8 @@ public:
 private:
     std::size_t append(Event event, std::initializer_list<double> values);
 
+    std::function<void()> m_onPart;
+    std::size_t m_forgotten = 0;
     std::vector<Event> m_events;
     std::vector<double> m_values;
     std::vector<Change> m_changes;

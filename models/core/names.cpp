@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/core/names.h"
 
+#include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
+
 #include <algorithm>
 #include <limits>
 #include <numeric>
@@ -72,14 +75,25 @@ std::string trimmed(std::string_view text)
 
 std::string folded(std::string_view name)
 {
+    const auto counts = [](char32_t letter) { return letter != ' ' && letter != '_'; };
     std::string result;
-    const bool isPlain = std::ranges::all_of(name, [](char letter) { return letter >= ' ' && letter <= '~'; });
-    const std::string bare = isPlain ? std::string() : trimmed(name);
-    for (const char letter : isPlain ? name : std::string_view(bare)) {
-        if (letter != ' ' && letter != '_')
-            result += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    // Nearly every name is ASCII, and a large import compares millions.
+    if (std::ranges::all_of(name, [](char letter) { return letter >= ' ' && letter <= '~'; })) {
+        for (const char letter : name) {
+            if (counts(letter))
+                result += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+        }
+        return result;
     }
-    return result;
+    UErrorCode error = U_ZERO_ERROR;
+    const icu::UnicodeString composed
+        = icu::Normalizer2::getNFCInstance(error)->normalize(icu::UnicodeString::fromUTF8(trimmed(name)), error);
+    icu::UnicodeString letters;
+    for (int at = 0; at < composed.length(); at = composed.moveIndex32(at, 1)) {
+        if (counts(composed.char32At(at)))
+            letters.append(u_foldCase(composed.char32At(at), U_FOLD_CASE_DEFAULT));
+    }
+    return letters.toUTF8String(result);
 }
 
 std::string nearest(std::string_view name, const std::vector<std::string>& candidates)

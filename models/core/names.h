@@ -10,7 +10,8 @@ namespace muster {
 std::string replaced(std::string_view text, std::string_view from, std::string_view to);
 std::string trimmed(std::string_view text);
 
-/// The form in which names are compared: ASCII letters in lower case, without spaces or underscores.
+/// The form in which names are compared: without spaces or underscores, and by Unicode's simple case folding, which is
+/// also what Qt goes by.
 std::string folded(std::string_view name);
 
 /// The candidate that takes the fewest keystrokes to reach; empty if there is none.

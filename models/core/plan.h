@@ -60,9 +60,10 @@ struct Row
     bool benched = false;
     Equipment equipment;
     Fields fields;
+    bool isDead = false; ///< as complete() finds from its vital field
 
     const std::string& label() const { return name.empty() ? type : name; }
-    std::int64_t fielded() const { return benched ? 0 : count; }
+    std::int64_t fielded() const { return benched || isDead ? 0 : count; }
     bool operator==(const Row&) const = default;
 };
 

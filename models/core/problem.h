@@ -28,6 +28,7 @@ struct Place
 
 enum class Severity : std::uint8_t {
     Warning,
+    Breach, ///< a warning that the game would not allow this, which advice therefore never gives
     Obstacle, ///< the plan opens and saves, but cannot be fought
     Error, ///< the file is refused
 };

@@ -128,6 +128,18 @@ FieldSpec FieldSpec::forKinds(std::vector<std::string> ids) &&
     return std::move(*this);
 }
 
+FieldSpec FieldSpec::vital() &&
+{
+    isVital = true;
+    return std::move(*this);
+}
+
+FieldSpec FieldSpec::alsoGivenAs(Multiple multiple) &&
+{
+    multiples.push_back(std::move(multiple));
+    return std::move(*this);
+}
+
 FieldSpec FieldSpec::alsoCalled(std::vector<std::string> names) &&
 {
     aliases = std::move(names);

@@ -32,6 +32,15 @@ struct Choice
     std::vector<Text> steps; ///< what it means, as a numbered list under its editor
 };
 
+/// A figure that the game shows in place of a field, and that a table may therefore give.
+struct Multiple
+{
+    std::string key;
+    Text label;
+    double factor = 1; ///< it is so many times the field
+    std::vector<std::string> aliases;
+};
+
 /// One named input: how it is checked, and how its editor looks.
 struct FieldSpec
 {
@@ -52,8 +61,10 @@ struct FieldSpec
     bool isAdvanced = false; ///< its section comes last and starts folded, and a report lists it only if changed
     Scopes scopes; ///< if any, it is shown only in plans of one of them
     bool isLever = false; ///< the player can change it before a battle, so advice tries that
+    bool isVital = false; ///< a row field at whose 0 the units are dead, and take no part
     bool isPrice = false; ///< it changes no fight, so a guess at it does not put the entry's other figures in doubt
     std::vector<std::string> aliases; ///< the game's other words for it, which a table's header may use
+    std::vector<Multiple> multiples;
     std::vector<FieldSpec> columns; ///< of a grid, or of records, where one with a null fallback must be given
     std::vector<std::string> kinds; ///< of a grid's column: the kinds of unit that have it
     Text (*faultOf)(const std::string& words) = nullptr; ///< what is wrong with some words and the remedy, or nothing
@@ -77,6 +88,8 @@ struct FieldSpec
     FieldSpec whenAbsent(Text text) &&;
     FieldSpec hidden(bool hide = true) &&;
     FieldSpec headline() &&;
+    FieldSpec vital() &&;
+    FieldSpec alsoGivenAs(Multiple multiple) &&;
     FieldSpec lever(bool is = true) &&;
     FieldSpec defaultingTo(Value value) &&;
     FieldSpec onlyIn(Scopes shownIn) &&;

@@ -27,6 +27,8 @@ struct NumberFormat
 {
     NumberStyle style = NumberStyle::Plain;
     int decimals = 0;
+
+    bool operator==(const NumberFormat&) const = default;
 };
 
 /// Words and numbers that are not yet in any language. They are translated and formatted where they are shown.
@@ -68,6 +70,8 @@ public:
     /// A number's value, or a plural message's count.
     std::optional<double> number() const { return m_number; }
     NumberFormat format() const { return m_format; }
+
+    bool operator==(const Text&) const = default;
 
 private:
     Kind m_kind = Kind::Literal;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/core/views.h"
 
+#include "models/core/cancelling.h"
 #include "models/core/distribution.h"
 
 #include <algorithm>
@@ -74,6 +75,19 @@ Chart barChart(const Distribution& distribution, Text title, Text amountLabel, S
         .y = {TR("views", "Chance"), {NumberStyle::Chance, 1}},
         .barWidth = static_cast<double>(width),
         .series = {bars}};
+}
+
+bool DamageTable::add(DamageRow row, const DamageRequest& request)
+{
+    throwIfCancelled(request.stop);
+    if (rows.size() == request.mostRows && request.onPart) {
+        request.onPart(*this);
+        rows.clear();
+    }
+    isCutShort = rows.size() == request.mostRows;
+    if (!isCutShort)
+        rows.push_back(std::move(row));
+    return !isCutShort;
 }
 
 } // namespace muster

@@ -8,6 +8,7 @@
 // The kinds of view that a game fills with data. The window, the report and the command line each know how to show
 // them.
 
+#include <functional>
 #include <stop_token>
 
 namespace muster {
@@ -221,12 +222,27 @@ struct DamageRow
     std::vector<std::optional<double>> values; ///< one for each measure; infinite for "never"
 };
 
+struct DamageTable;
+
+/// Every row of one side meets every row of the other, so the table of a large plan has millions of lines.
+struct DamageRequest
+{
+    std::stop_token stop;
+    std::size_t mostRows = 20'000;
+    /// If given, it sees the rows whenever there are `mostRows`, and they then make room for the next.
+    std::function<void(const DamageTable&)> onPart;
+};
+
 struct DamageTable
 {
     std::vector<Measure> measures;
     std::vector<DamageRow> rows;
     Text note;
     Text weaponHeading; ///< if the rows' second cell is something other than a weapon's name
+    bool isCutShort = false;
+
+    /// False once the table is full, and this row was left out. Throws Cancelled.
+    bool add(DamageRow row, const DamageRequest& request);
 };
 
 struct Step
@@ -256,7 +272,7 @@ public:
     virtual std::vector<Chart> charts(const ChartRequest& request) const = 0;
     /// One point of a chart that explains its points.
     virtual Explanation explainPoint(const Chart& /*chart*/, int /*series*/, double /*x*/) const { return {}; }
-    virtual DamageTable damageTable(const std::stop_token& stop) const = 0;
+    virtual DamageTable damageTable(const DamageRequest& request) const = 0;
     /// One cell of the damage table.
     virtual Explanation explainCell(int row, int measure) const = 0;
     /// The pages that Vocabulary::briefings names.

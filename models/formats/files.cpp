@@ -4,39 +4,11 @@
 #include "models/core/failure.h"
 #include "models/formats/limits.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
-#include <QRegularExpression>
 #include <QSaveFile>
-#include <QStringDecoder>
-
-using namespace Qt::StringLiterals;
 
 namespace muster {
-namespace {
-
-QString fromWindows1252(const QByteArray& bytes)
-{
-    // It differs from Latin-1 only from 0x80 to 0x9F.
-    static constexpr std::u16string_view upper = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-    QString text = QString::fromLatin1(bytes);
-    for (QChar& letter : text) {
-        if (letter.unicode() >= 0x80 && letter.unicode() < 0xA0)
-            letter = upper[letter.unicode() - 0x80];
-    }
-    return text;
-}
-
-QStringConverter::Encoding likelyEncoding(const QByteArray& bytes)
-{
-    if (const auto marked = QStringConverter::encodingForData(bytes))
-        return *marked;
-    if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0))
-        return bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    return QStringConverter::Utf8;
-}
-
-} // namespace
-
 QByteArray readFile(const QString& path)
 {
     const std::string name = path.toStdString();
@@ -69,18 +41,9 @@ void writeFile(const QString& path, const QByteArray& content)
     }
 }
 
-QString decodeText(const QByteArray& bytes)
+QByteArray digestOf(const QByteArray& content)
 {
-    const QStringConverter::Encoding encoding = likelyEncoding(bytes);
-    QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
-    QString text = decoder(bytes);
-    if (decoder.hasError() && encoding == QStringConverter::Utf8)
-        text = fromWindows1252(bytes);
-    text.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n').remove(QChar::ByteOrderMark);
-    // A chat's code fence goes, and its lines stay, so that the numbers in messages are right.
-    static const QRegularExpression fence(
-        uR"(^\h*+`{3,}+(?:[\w+-]*+\h*+$)?|(?<!`)`{3,}+\h*+$)"_s, QRegularExpression::MultilineOption);
-    return text.contains(u"```") ? text.remove(fence) : text;
+    return QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex();
 }
 
 } // namespace muster

@@ -12,8 +12,7 @@ QByteArray readFile(const QString& path);
 /// Either the whole new file is there afterwards, or the old one is untouched. Throws Failure.
 void writeFile(const QString& path, const QByteArray& content);
 
-/// Text as people save it: UTF-8 or UTF-16, with or without a mark, or Windows-1252. Line ends become "\n", and a
-/// code fence round it is taken off.
-QString decodeText(const QByteArray& bytes);
+/// Tells whether a file is still what it was.
+QByteArray digestOf(const QByteArray& content);
 
 } // namespace muster

@@ -108,9 +108,11 @@ ImportPreview previewOf(const ImportRequest& request, Findings findings)
         findings.entries.push_back(std::move(entry));
     }
     for (const Omission& omission : findings.omissions) {
-        const bool isPart = omission.kind == Omission::Kind::Part;
-        preview.skipped.rows.push_back(
-            {{omission.source, isPart ? TR("import", "In part") : TR("import", "Wholly"), omission.reason}});
+        const Text extent = omission.isWhole() ? TR("import", "Wholly") : TR("import", "In part");
+        if (omission.kind == Omission::Kind::Remark)
+            preview.remarks.push_back(omission.inFull());
+        else
+            preview.skipped.rows.push_back({{omission.source, extent, omission.reason}});
     }
     for (const Import& report : findings.reports)
         listReport(report, request.game, preview);

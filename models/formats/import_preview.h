@@ -14,6 +14,7 @@ struct ImportPreview
     Table added;
     Table changed;
     Table skipped;
+    std::vector<Text> remarks;
     std::size_t unchanged = 0;
 
     /// A game's own reports, with nothing left out, go straight into the plan.

@@ -5,14 +5,17 @@
 #include "models/core/conform.h"
 #include "models/formats/battletech/importer.h"
 #include "models/formats/combine/importer.h"
+#include "models/formats/decoding.h"
 #include "models/formats/empire/importer.h"
-#include "models/formats/files.h"
 #include "models/formats/import_files.h"
 #include "models/formats/ogame/importer.h"
 #include "models/formats/plan_file.h"
 #include "models/formats/plan_json.h"
+#include "models/formats/tables/table_finding.h"
 #include "models/formats/tables/table_import.h"
 #include "models/formats/wording.h"
+
+#include <QFileInfo>
 
 #include <set>
 
@@ -28,7 +31,8 @@ struct Importer
     /// Forces and settings in one text. Gives none for a text in no format of the game.
     std::vector<Import> (*readText)(const QString& text, Source kind) = nullptr;
     /// Anything, from all the files together. Every file that gives nothing needs an omission.
-    Findings (*readFiles)(const ImportRequest& request, std::span<const ImportFile> files) = nullptr;
+    Findings (*readFiles)(const ImportRequest& request, std::span<const TextFile> files) = nullptr;
+    const char* codePage = usualCodePage; ///< of the game's own files
 };
 
 const Importer* importerOf(const Game& game)
@@ -38,7 +42,7 @@ const Importer* importerOf(const Game& game)
             "combine", combine::importableFormats, "*.json *.xml *.csv *.tsv *.xlsx", nullptr, combine::importReplies},
         Importer{"ogame", ogame::importableFormats, "*.txt *.json *.xml *.htm *.html", ogame::importText},
         Importer{"battletech", battletech::importableFormats, "*.json", nullptr, battletech::importFiles},
-        Importer{"empire", empire::importableFormats, "*.msg", nullptr, empire::importBoard},
+        Importer{"empire", empire::importableFormats, "*.msg", nullptr, empire::importBoard, "IBM437"},
     };
     const auto* found = std::ranges::find(importers, game.schema().id, &Importer::game);
     return found == importers.end() ? nullptr : found;
@@ -64,14 +68,13 @@ void validate(
     found.plan.settings = settings;
 }
 
-Findings readTexts(const ImportRequest& request, const Importer* importer, std::span<const ImportFile> files)
+Findings readTexts(const ImportRequest& request, const Importer* importer, std::span<const TextFile> files)
 {
     Findings findings;
-    for (const ImportFile& file : files) {
+    for (const TextFile& file : files) {
         request.watch.reach(&file - files.data(), files.size());
         try {
-            std::vector<Import> reports
-                = importer ? importer->readText(decodeText(file.bytes), Source::Any) : std::vector<Import>();
+            std::vector<Import> reports = importer ? importer->readText(file.text, Source::Any) : std::vector<Import>();
             if (reports.empty())
                 findings.omissions.push_back({Omission::Kind::Foreign, file.name,
                     TR("import", "Nothing in it was recognised. Give %1.").with(importableFormats(request.game))});
@@ -117,9 +120,21 @@ Problems clashesOfKind(const ImportRequest& request, const std::vector<Entry>& e
 
 } // namespace
 
+bool Import::isScan() const
+{
+    return !isOwn && placing == Placing::ReplaceGroup && plan.groups.size() == 1
+        && plan.groups.front().side == Side::Defender;
+}
+
+bool ImportFile::isCalledTable() const
+{
+    const QString suffix = QFileInfo(toQt(name)).suffix().toLower();
+    return isTable || suffix == u"csv" || suffix == u"tsv" || suffix == u"xlsx";
+}
+
 bool Findings::hasGaps() const
 {
-    return std::ranges::any_of(omissions, [](const Omission& each) { return each.kind != Omission::Kind::Part; });
+    return std::ranges::any_of(omissions, &Omission::isWhole);
 }
 
 void ImportWatch::reach(std::size_t done, std::size_t total) const
@@ -147,7 +162,29 @@ Findings importFiles(const ImportRequest& request, std::span<const ImportFile> f
 {
     const Importer* importer = importerOf(request.game);
     Findings findings;
-    if (const std::vector<ImportFile> others = importTables(request, files, findings); !others.empty()) {
+    std::vector<NamedSheet> sheets;
+    std::vector<TextFile> others;
+    for (const ImportFile& file : files) {
+        throwIfCancelled(request.watch.stop);
+        try {
+            if (looksLikeWorkbook(file.bytes)) {
+                addSheets(sheets, readWorkbook(file.bytes), file.name, request);
+                continue;
+            }
+            auto [text, remark]
+                = decodeText(file.bytes, importer && !file.isCalledTable() ? importer->codePage : usualCodePage);
+            if (!remark.empty())
+                findings.omissions.push_back({Omission::Kind::Remark, file.name, std::move(remark)});
+            if (auto tables = tablesIn(text, file.isCalledTable(), request))
+                addSheets(sheets, std::move(*tables), file.name, request);
+            else
+                others.push_back({file.name, std::move(text)});
+        } catch (const BadInput& failure) {
+            findings.omissions.push_back({Omission::Kind::Unusable, file.name, failure.text()});
+        }
+    }
+    importTables(request, std::move(sheets), findings);
+    if (!others.empty()) {
         Findings own = importer && importer->readFiles ? importer->readFiles(request, others)
                                                        : readTexts(request, importer, others);
         // What a table says of an entry was typed by the player, and comes last.

@@ -18,6 +18,10 @@ struct Import
     bool isOwn = false; ///< the player's own forces, rather than scouted ones
     std::vector<Text> notes; ///< what was passed over, or is uncertain
     Placing placing = Placing::ReplaceGroup;
+    std::vector<std::string> immobileTypes; ///< of a scan, which are benched if it is to attack
+
+    /// One side of a battle as the player scouted it, which is the enemy whichever side the player takes.
+    bool isScan() const;
 };
 
 enum class Source : std::uint8_t {
@@ -30,6 +34,15 @@ struct ImportFile
     std::string name; ///< as messages give it
     QByteArray bytes;
     bool isTable = false; ///< known to be one, whatever its name
+
+    bool isCalledTable() const;
+};
+
+/// A file once it has been decoded.
+struct TextFile
+{
+    std::string name;
+    QString text;
 };
 
 /// Something that an import left out.
@@ -39,12 +52,14 @@ struct Omission
         Foreign, ///< it is in no format of this game
         Unusable,
         Part, ///< the rest of it was used
+        Remark, ///< all of it was used, in a way that the player should know of
     };
 
     Kind kind = Kind::Unusable;
     std::string source; ///< the file, or the entry
     Text reason; ///< with the remedy
 
+    bool isWhole() const { return kind == Kind::Foreign || kind == Kind::Unusable; }
     Text inFull() const { return Text::join({source, reason}, ": "); }
 };
 
@@ -95,9 +110,5 @@ void keepSoundEntries(const ImportRequest& request, Findings& findings);
 
 /// What the game can import, in words.
 Text importableFormats(const Game& game);
-
-/// Puts an import's groups in place of the plan's, side by side, and takes over its settings. The player's own forces
-/// go to `preferred` if that is on their side. Returns the last group placed.
-RowRef mergeImport(Plan& plan, const Game& game, const Import& found, RowRef preferred = {});
 
 } // namespace muster

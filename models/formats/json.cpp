@@ -2,7 +2,6 @@
 #include "models/formats/json.h"
 
 #include "models/core/failure.h"
-#include "models/formats/files.h"
 #include "models/formats/limits.h"
 
 #include <QJsonArray>
@@ -15,40 +14,6 @@
 
 namespace muster {
 namespace {
-
-/// Before anything is built from it, which would take many times its size.
-void checkLimits(const QByteArray& json, const std::string& source)
-{
-    struct Level
-    {
-        std::size_t items = 0;
-        std::size_t most = 0;
-    };
-    std::vector<Level> open{{0, limits::values}};
-    std::size_t values = 0;
-    bool inString = false;
-    for (qsizetype at = 0; at < json.size(); ++at) {
-        const char letter = json.at(at);
-        at += inString && letter == '\\' ? 1 : 0;
-        inString = inString != (letter == '"');
-        if (inString)
-            continue;
-        if (letter == '{' || letter == '[')
-            open.push_back({0, letter == '{' ? limits::keysInObject : limits::itemsInList});
-        else if ((letter == '}' || letter == ']') && open.size() > 1)
-            open.pop_back();
-        open.back().items += letter == ',' ? 1 : 0;
-        values += letter == ',' || letter == '{' || letter == '[' ? 1 : 0;
-        if (open.size() <= limits::nesting + 1 && values <= limits::values && open.back().items <= open.back().most)
-            continue;
-        Text limit = values > limits::values ? TR("files", "%1 values in a file").with(limits::values)
-                                             : TR("files", "%1 items in one list or object").with(open.back().most);
-        if (open.size() > limits::nesting + 1)
-            limit = TR("files", "%1 levels of nesting").with(limits::nesting);
-        throw BadInput(TR("files", "%1: line %2: this is past the limit of %3. Check that it is the right file.")
-                .with(source, 1 + std::count(json.begin(), json.begin() + at, '\n'), limit));
-    }
-}
 
 /// Lines that are a note. JSON's own lines cannot begin so.
 void blankRemarks(QByteArray& json)
@@ -72,7 +37,7 @@ void blankTrailingCommas(QByteArray& json)
         if (inString) {
             at += letter == '\\' ? 1 : 0;
             inString = letter != '"';
-        } else if (letter != ' ' && letter != '\t' && letter != '\n') {
+        } else if (letter != ' ' && letter != '\t' && letter != '\n' && letter != '\r') {
             if (comma >= 0 && (letter == '}' || letter == ']'))
                 json[comma] = ' ';
             comma = letter == ',' ? at : -1;
@@ -213,15 +178,42 @@ void append(std::string& out, const Value& value, int indent)
 
 } // namespace
 
-Value readJson(const QByteArray& bytes, const std::string& source)
+void checkJsonLimits(const QByteArray& json, const std::string& source)
 {
-    // The marks of JSON are the same bytes in every encoding but the wide ones, which have zeros.
-    const bool isWide = bytes.left(4).contains('\0');
-    if (!isWide)
-        checkLimits(bytes, source);
-    QByteArray json = decodeText(bytes).toUtf8();
-    if (isWide)
-        checkLimits(json, source);
+    struct Level
+    {
+        std::size_t items = 0;
+        std::size_t most = 0;
+    };
+    std::vector<Level> open{{0, limits::values}};
+    std::size_t values = 0;
+    bool inString = false;
+    for (qsizetype at = 0; at < json.size(); ++at) {
+        const char letter = json.at(at);
+        at += inString && letter == '\\' ? 1 : 0;
+        inString = inString != (letter == '"');
+        if (inString)
+            continue;
+        if (letter == '{' || letter == '[')
+            open.push_back({0, letter == '{' ? limits::keysInObject : limits::itemsInList});
+        else if ((letter == '}' || letter == ']') && open.size() > 1)
+            open.pop_back();
+        open.back().items += letter == ',' ? 1 : 0;
+        values += letter == ',' || letter == '{' || letter == '[' ? 1 : 0;
+        if (open.size() <= limits::nesting + 1 && values <= limits::values && open.back().items <= open.back().most)
+            continue;
+        Text limit = values > limits::values ? TR("files", "%1 values in a file").with(limits::values)
+                                             : TR("files", "%1 items in one list or object").with(open.back().most);
+        if (open.size() > limits::nesting + 1)
+            limit = TR("files", "%1 levels of nesting").with(limits::nesting);
+        throw BadInput(TR("files", "%1: line %2: this is past the limit of %3. Check that it is the right file.")
+                .with(source, 1 + std::count(json.begin(), json.begin() + at, '\n'), limit));
+    }
+}
+
+Value readJson(QByteArray json, const std::string& source)
+{
+    checkJsonLimits(json, source);
     blankRemarks(json);
     if (json.trimmed().isEmpty())
         throw BadInput(TR("files", "%1 is empty. Check that it is the right file.").with(source));
@@ -246,6 +238,13 @@ QByteArray writeJson(const Value& value)
     std::string out;
     append(out, value, 0);
     out += '\n';
+    return QByteArray::fromStdString(out);
+}
+
+QByteArray writeJsonLine(const Value& value)
+{
+    std::string out;
+    append(out, value, -1);
     return QByteArray::fromStdString(out);
 }
 

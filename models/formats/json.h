@@ -7,10 +7,15 @@
 
 namespace muster {
 
-/// Reads JSON in any usual encoding, and forgives trailing commas. Throws BadInput with line and column.
-Value readJson(const QByteArray& bytes, const std::string& source);
+/// Throws BadInput past a limit, before anything is built from the text, which would take many times its size.
+void checkJsonLimits(const QByteArray& json, const std::string& source);
+
+/// Reads JSON in UTF-8, and forgives trailing commas. Throws BadInput with line and column.
+Value readJson(QByteArray json, const std::string& source);
 
 /// Keeps the order of keys, and puts whatever is short on one line.
 QByteArray writeJson(const Value& value);
+/// All on one line, with no line end.
+QByteArray writeJsonLine(const Value& value);
 
 } // namespace muster

@@ -5,8 +5,10 @@
 #include "models/core/conform.h"
 #include "models/core/failure.h"
 #include "models/core/names.h"
+#include "models/formats/decoding.h"
 #include "models/formats/files.h"
 #include "models/formats/json.h"
+#include "models/formats/limits.h"
 #include "models/formats/plan_json.h"
 #include "models/formats/share_code.h"
 #include "models/formats/wording.h"
@@ -44,19 +46,44 @@ Catalogue loadCatalogue(const Game& game)
     return catalogue;
 }
 
+OpenedPlan readAs(PlanForm form, const DecodedText& decoded, const QByteArray& bytes, const std::string& source)
+{
+    if (form == PlanForm::ShareCode)
+        return readShareCode(decoded.text, source);
+    OpenedPlan opened = readPlanJson(decoded.text.toUtf8(), source);
+    opened.digest = digestOf(bytes);
+    if (!decoded.remark.empty())
+        opened.warnings.push_back({Severity::Warning, {}, decoded.remark});
+    return opened;
+}
+
 } // namespace
+
+PlanForm planFormOf(const QString& text)
+{
+    static const QRegularExpression braceAfterNotes(uR"(\A(?:\s*+(?://|#).*+)*+\s*+\{)"_s);
+    if (text.contains(braceAfterNotes))
+        return text.contains(u"\x22game\x22", Qt::CaseInsensitive) ? PlanForm::Json : PlanForm::None;
+    return holdsShareCode(text) ? PlanForm::ShareCode : PlanForm::None;
+}
 
 OpenedPlan readPlan(const QByteArray& bytes, const std::string& source)
 {
-    constexpr qsizetype opening = 2048;
-    return holdsShareCode(decodeText(bytes.left(opening))) ? readShareCode(decodeText(bytes), source)
-                                                           : readPlanJson(bytes, source);
+    const DecodedText decoded = decodeText(bytes);
+    return readAs(planFormOf(decoded.text), decoded, bytes, source);
 }
 
-OpenedPlan readPlanJson(const QByteArray& bytes, const std::string& source)
+std::optional<OpenedPlan> readIfPlan(const QByteArray& bytes, const std::string& source)
+{
+    const DecodedText decoded = decodeText(bytes);
+    const PlanForm form = planFormOf(decoded.text);
+    return form == PlanForm::None ? std::nullopt : std::optional(readAs(form, decoded, bytes, source));
+}
+
+OpenedPlan readPlanJson(const QByteArray& utf8, const std::string& source)
 {
     OpenedPlan opened{.source = source};
-    opened.plan = planFromValue(readJson(bytes, source), opened.warnings);
+    opened.plan = planFromValue(readJson(utf8, source), opened.warnings);
     refuse(opened.warnings, Severity::Error, opened.plan, source);
     try {
         opened.game = &gameNamed(opened.plan.game);
@@ -68,13 +95,6 @@ OpenedPlan readPlanJson(const QByteArray& bytes, const std::string& source)
         conform(opened.plan, *opened.game, builtInCatalogue(*opened.game)), std::back_inserter(opened.warnings));
     refuse(opened.warnings, Severity::Error, opened.plan, source);
     return opened;
-}
-
-bool looksLikePlan(const QString& text)
-{
-    static const QRegularExpression braceAfterNotes(uR"(\A(?:\s*+(?://|#).*+)*+\s*+\{)"_s);
-    return holdsShareCode(text)
-        || (text.contains(braceAfterNotes) && text.contains(u"\x22game\x22", Qt::CaseInsensitive));
 }
 
 OpenedPlan openPlan(const QString& location)
@@ -89,7 +109,13 @@ OpenedPlan openPlan(const QString& location)
 
 QByteArray writePlan(const Plan& plan)
 {
-    return writeJson(toValue(plan));
+    QByteArray json = writeJson(toValue(plan));
+    if (json.size() > limits::file)
+        throw BadInput(TR("files",
+            "This plan is larger than the limit of %1 MB, and could not be opened again. Remove entries that it does not use.")
+                .with(limits::file / limits::megabyte));
+    checkJsonLimits(json, say(TR("files", "This plan")).toStdString());
+    return json;
 }
 
 const Catalogue& builtInCatalogue(const Game& game)
@@ -118,7 +144,7 @@ OpenedPlan openExample(const std::string& name)
     for (const Game* game : allGames()) {
         for (const Example& example : examplesOf(*game)) {
             if (folded(name) == example.name || folded(name) == folded(example.title))
-                return readPlan(readFile(examplePath(example.name)), "example:" + example.name);
+                return readPlanJson(readFile(examplePath(example.name)), "example:" + example.name);
             names.push_back(example.name);
         }
     }

@@ -96,7 +96,7 @@ Value oddsValue(const Plan& plan, const Odds& odds, const std::vector<Assumption
         {"assumptions", assumed}});
 }
 
-Value damageValue(const Plan& plan, const DamageTable& table)
+Value::List damageRecords(const Plan& plan, const DamageTable& table)
 {
     Value::List rows;
     for (const DamageRow& row : table.rows) {
@@ -111,7 +111,7 @@ Value damageValue(const Plan& plan, const DamageTable& table)
         fields.append("fires", row.fires);
         rows.emplace_back(std::move(fields));
     }
-    return fieldsOf({{"rows", rows}});
+    return rows;
 }
 
 Value curvesValue(const Plan& plan, const std::vector<Chart>& charts)
@@ -138,7 +138,7 @@ Value curvesValue(const Plan& plan, const std::vector<Chart>& charts)
     return fieldsOf({{"series", paired}, {"totals", sides}, {"findings", findings}});
 }
 
-Value replayValue(const Plan& plan, const Replay& replay)
+Value::List eventRecords(const Replay& replay)
 {
     Value::List events;
     for (int index = 0; index < replay.size(); ++index) {
@@ -154,17 +154,29 @@ Value replayValue(const Plan& plan, const Replay& replay)
             fields.append(kind.valueKeys[value], replay.values(index)[value]);
         events.emplace_back(std::move(fields));
     }
+    return events;
+}
+
+std::vector<std::string> eventKeys(const Cast& cast)
+{
+    std::vector<std::string> keys{"round", "kind", "text", "depth", "actor", "target"};
+    for (const EventKind& kind : cast.kinds)
+        std::ranges::copy_if(kind.valueKeys, std::back_inserter(keys),
+            [&](const std::string& key) { return std::ranges::count(keys, key) == 0; });
+    return keys;
+}
+
+Fields replayFields(const Plan& plan, const Replay& replay)
+{
     Value::List units;
     for (const RowRef ref : plan.rows()) {
         Fields unit = rowFields(plan, ref);
         unit.append("survivors", replay.result().survivors[units.size()]);
         units.emplace_back(unit);
     }
-    Fields result = fieldsOf({{"seed", std::to_string(replay.seed())}, {"trial", replay.trial()},
+    return fieldsOf({{"seed", std::to_string(replay.seed())}, {"trial", replay.trial()},
         {"outcome", keyOf(replay.ending().outcome)}, {"outcomeDetail", replay.ending().id},
         {"rounds", replay.result().rounds}, {"units", units}});
-    result.append("events", std::move(events));
-    return result;
 }
 
 Value::List oddsRecords(const Value& odds)

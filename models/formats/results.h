@@ -14,9 +14,13 @@ std::string sentenceOf(const Text& text);
 Fields chanceFields(const Chance& chance);
 
 Value oddsValue(const Plan& plan, const Odds& odds, const std::vector<Assumption>& assumptions);
-Value damageValue(const Plan& plan, const DamageTable& table);
+Value::List damageRecords(const Plan& plan, const DamageTable& table);
 Value curvesValue(const Plan& plan, const std::vector<Chart>& charts);
-Value replayValue(const Plan& plan, const Replay& replay);
+Value::List eventRecords(const Replay& replay);
+/// Every key that an event of this cast can have.
+std::vector<std::string> eventKeys(const Cast& cast);
+/// All of a replay but its events.
+Fields replayFields(const Plan& plan, const Replay& replay);
 
 /// The same figures as flat records, for CSV.
 Value::List oddsRecords(const Value& odds);

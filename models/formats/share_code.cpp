@@ -69,7 +69,7 @@ QString shareCodeOf(const Plan& plan, const Game& game)
 bool holdsShareCode(const QString& text)
 {
     static const QRegularExpression start(uR"(\bmuster\d+:\s*[A-Za-z0-9+/]{8})"_s);
-    return !text.trimmed().startsWith(u'{') && text.contains(start);
+    return text.contains(start);
 }
 
 OpenedPlan readShareCode(const QString& text, const std::string& source)

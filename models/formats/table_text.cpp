@@ -28,7 +28,7 @@ QByteArray csvCell(const Value& value)
         return csvText(toQt(value.word()));
     if (value.isNull() || !std::isfinite(value.number()))
         return {};
-    const QByteArray json = writeJson(value).trimmed();
+    const QByteArray json = writeJsonLine(value);
     return value.isList() || value.isFields() ? csvText(QString::fromUtf8(json)) : json;
 }
 
@@ -62,33 +62,46 @@ bool holdsNumbers(const Table& table, std::size_t column)
 
 QString alignedText(const Table& table)
 {
-    QList<QStringList> lines(1);
-    for (const Column& column : table.columns)
-        lines.front() << printable(say(column.label));
+    std::vector<qsizetype> widths;
+    const QString text = alignedRows(table, widths);
+    return table.note.empty() ? text : text + printable(say(table.note)) + u'\n';
+}
+
+QString alignedRows(const Table& table, std::vector<qsizetype>& widths)
+{
+    const bool isFirst = widths.empty();
+    QList<QStringList> lines;
+    if (isFirst) {
+        lines = {{}, QStringList(std::ssize(table.columns))};
+        for (const Column& column : table.columns)
+            lines.front() << printable(say(column.label));
+    }
     for (const TableRow& row : table.rows) {
         lines.emplace_back();
         for (const Text& cell : row.cells)
             lines.back() << printable(say(cell));
     }
-    lines.insert(1, QStringList(std::ssize(table.columns)));
+
+    widths.resize(table.columns.size());
     for (qsizetype column = 0; column < std::ssize(table.columns); ++column) {
-        qsizetype width = 0;
+        qsizetype& width = widths[column];
         for (const QStringList& line : lines)
             width = std::max(width, line[column].size());
-        lines[1][column] = QString(width, u'-');
+        if (isFirst)
+            lines[1][column] = QString(width, u'-');
         const bool flushRight = holdsNumbers(table, column);
         for (QStringList& line : lines)
             line[column] = flushRight ? line[column].rightJustified(width) : line[column].leftJustified(width);
     }
 
-    QString text = table.title.empty() ? QString() : printable(say(table.title)) + u'\n';
+    QString text = !isFirst || table.title.empty() ? QString() : printable(say(table.title)) + u'\n';
     for (const QStringList& line : lines) {
         QString joined = line.join(u"  "_s);
         while (joined.endsWith(u' '))
             joined.chop(1);
         text += joined + u'\n';
     }
-    return table.note.empty() ? text : text + printable(say(table.note)) + u'\n';
+    return text;
 }
 
 QByteArray csvOf(const Table& table)
@@ -108,27 +121,43 @@ QByteArray csvOf(const Table& table)
 
 QByteArray csvOf(const Value::List& records)
 {
-    std::vector<std::string> keys;
+    const std::vector<std::string> keys = keysIn(records);
+    return csvHeader(keys) + csvLines(records, keys);
+}
+
+QByteArray csvHeader(const std::vector<std::string>& keys)
+{
     QByteArrayList cells;
+    for (const std::string& key : keys)
+        cells << csvText(toQt(key));
+    return cells.join(',') + '\n';
+}
+
+QByteArray csvLines(const Value::List& records, const std::vector<std::string>& keys)
+{
+    QByteArray csv;
     for (const Value& record : records) {
-        for (const Field& field : record.fields()) {
-            if (std::ranges::find(keys, field.key) == keys.end()) {
-                keys.push_back(field.key);
-                cells << csvText(toQt(field.key));
-            }
-        }
-    }
-    QByteArray csv = cells.join(',') + '\n';
-    for (const Value& record : records) {
-        cells.clear();
-        // A key may have dots of its own, so it is not looked up as a path.
         for (const std::string& key : keys) {
-            const auto found = std::ranges::find(record.fields(), key, &Field::key);
-            cells << (found == record.fields().end() ? QByteArray() : csvCell(found->value));
+            csv += &key == keys.data() ? "" : ",";
+            // A key may have dots of its own, so it is not looked up as a path.
+            if (const auto found = std::ranges::find(record.fields(), key, &Field::key); found != record.fields().end())
+                csv += csvCell(found->value);
         }
-        csv += cells.join(',') + '\n';
+        csv += '\n';
     }
     return csv;
+}
+
+std::vector<std::string> keysIn(const Value::List& records)
+{
+    std::vector<std::string> keys;
+    for (const Value& record : records) {
+        for (const Field& field : record.fields()) {
+            if (std::ranges::find(keys, field.key) == keys.end())
+                keys.push_back(field.key);
+        }
+    }
+    return keys;
 }
 
 } // namespace muster

@@ -6,8 +6,9 @@
 #include "models/core/failure.h"
 #include "models/core/grids.h"
 #include "models/core/local_names.h"
-#include "models/formats/importers.h"
+#include "models/formats/import_merging.h"
 #include "models/formats/plan_file.h"
+#include "models/formats/plan_json.h"
 #include "models/formats/wording.h"
 #include "models/items/collection.h"
 #include "models/items/document.h"
@@ -49,6 +50,40 @@ bool giveTrait(Fields& fields, const FieldSpecs& specs, const Entry& trait)
     return spec != specs.end();
 }
 
+/// `findPlace` gives the group or row at which they go.
+Text addForces(Document& document, Plan excerpt, const std::function<RowRef(Plan&)>& findPlace)
+{
+    if (excerpt.game != document.plan().game)
+        throw BadInput(TR("commands", "These forces belong to another game. Paste them into a plan of that game."));
+    std::vector<std::string> differing;
+    document.editAndSelect(say(TR("commands", "Paste")), [&](Plan& plan) {
+        differing = adoptEntries(plan, document.schema(), excerpt);
+        RowRef last = findPlace(plan);
+        const Side side = plan.groups[last.group].side;
+        for (Group& group : excerpt.groups) {
+            if (group.name == keyOf(group.side)) {
+                const int after = last.isRow() ? last.row + 1 : -1;
+                last = insertRows(
+                    plan, {last.group, after}, rowsWithGrids(group, plan.groups[last.group], document.schema()));
+                last.row += last.isRow() ? static_cast<int>(group.units.size()) - 1 : 0;
+                continue;
+            }
+            const bool namedForSide = toQt(group.name) == say(sideName(group.side));
+            group.side = excerpt.groups.size() == 1 ? side : group.side;
+            group.name = namedForSide ? say(sideName(group.side)).toStdString() : group.name;
+            // It takes the place of a group that is still empty.
+            if (plan.groups[last.group].units.empty() && plan.groups[last.group].side == group.side)
+                plan.groups.erase(plan.groups.begin() + last.group);
+            last = addGroup(plan, group);
+        }
+        return last;
+    });
+    if (differing.empty())
+        return {};
+    return TR("commands", "This plan has other figures for %1, and keeps its own.")
+        .with(Text::join({differing.begin(), differing.end()}));
+}
+
 } // namespace
 
 std::optional<RowRef> giveEntry(Plan& plan, const Game& game, const Entry& entry, RowRef target)
@@ -75,7 +110,12 @@ Text addEntry(Document& document, const std::string& name, RowRef target)
     const Entry entry = *found;
     std::optional<RowRef> taker;
     document.editAndSelect(say(TR("commands", "Add %1").with(localName(document.plan(), entry.name))), [&](Plan& plan) {
+        const bool isUnit = document.schema().kindOf(entry).role == Role::Unit;
+        bool isTaken = false;
+        for (const RowRef other : isUnit ? std::vector<RowRef>() : document.editedWith(target))
+            isTaken = (other != target && giveEntry(plan, document.game(), entry, other)) || isTaken;
         taker = giveEntry(plan, document.game(), entry, target);
+        taker = isTaken ? target : taker;
         return taker.value_or(target);
     });
     if (taker)
@@ -91,12 +131,27 @@ void addEmptyGroup(Document& document, Side side)
         [&](Plan& plan) { return addGroup(plan, {.name = say(sideName(side)).toStdString(), .side = side}); });
 }
 
+void changeCounts(Document& document, RowRef row, const std::function<std::int64_t(std::int64_t)>& change)
+{
+    const std::vector<RowRef> rows = document.editedWith(row);
+    const auto changeAll = [&](Plan& plan) {
+        for (const RowRef ref : rows)
+            plan.row(ref).count = std::clamp<std::int64_t>(change(plan.row(ref).count), 0, document.schema().mostInRow);
+    };
+    document.edit(say(TR("commands", "Change Count")), changeAll, mergeKeyOf(document.plan(), rows, "count"));
+}
+
 void setCount(Document& document, RowRef row, std::int64_t count)
 {
-    document.edit(
-        say(TR("commands", "Change Count")),
-        [&](Plan& plan) { plan.row(row).count = std::clamp<std::int64_t>(count, 0, document.schema().mostInRow); },
-        toQt(document.plan().idOf(row) + "/count"));
+    changeCounts(document, row, [count](std::int64_t) { return count; });
+}
+
+QString mergeKeyOf(const Plan& plan, const std::vector<RowRef>& edited, const std::string& field)
+{
+    std::string key = field;
+    for (const RowRef ref : edited)
+        key += "/" + plan.idOf(ref);
+    return toQt(key);
 }
 
 void setSetting(Document& document, const std::string& key, const Value& value)
@@ -112,7 +167,10 @@ void removeSelected(Document& document, const std::vector<std::string>& ids)
     document.editAndSelect(say(TR("commands", "Remove")), [&](Plan& plan) {
         removeForces(plan, ids);
         const int group = std::min(was.group, static_cast<int>(plan.groups.size()) - 1);
-        return RowRef{group, group < 0 ? -1 : std::min(was.row, static_cast<int>(plan.groups[group].units.size()) - 1)};
+        // In a count list the cell stays, and the cursor with it.
+        if (group < 0 || document.schema().builder == Builder::CountList)
+            return RowRef{group};
+        return RowRef{group, std::min(was.row, static_cast<int>(plan.groups[group].units.size()) - 1)};
     });
 }
 
@@ -153,35 +211,23 @@ QByteArray copyOf(const Document& document, const std::vector<std::string>& ids)
 
 Text paste(Document& document, Plan excerpt, RowRef target)
 {
-    if (excerpt.game != document.plan().game)
-        throw BadInput(TR("commands", "These forces belong to another game. Paste them into a plan of that game."));
-    std::vector<std::string> differing;
-    document.editAndSelect(say(TR("commands", "Paste")), [&](Plan& plan) {
-        differing = adoptEntries(plan, document.schema(), excerpt);
-        RowRef last = destination(plan, target);
-        const Side side = plan.groups[last.group].side;
-        for (Group& group : excerpt.groups) {
-            if (group.name == keyOf(group.side)) {
-                const int after = last.isRow() ? last.row + 1 : -1;
-                last = insertRows(
-                    plan, {last.group, after}, rowsWithGrids(group, plan.groups[last.group], document.schema()));
-                last.row += last.isRow() ? static_cast<int>(group.units.size()) - 1 : 0;
-                continue;
-            }
-            const bool namedForSide = toQt(group.name) == say(sideName(group.side));
-            group.side = excerpt.groups.size() == 1 ? side : group.side;
-            group.name = namedForSide ? say(sideName(group.side)).toStdString() : group.name;
-            // It takes the place of a group that is still empty.
-            if (plan.groups[last.group].units.empty() && plan.groups[last.group].side == group.side)
-                plan.groups.erase(plan.groups.begin() + last.group);
-            last = addGroup(plan, group);
-        }
-        return last;
+    return addForces(document, std::move(excerpt), [target](Plan& plan) { return destination(plan, target); });
+}
+
+Text addSavedGroup(Document& document, const Plan& excerpt, Side side)
+{
+    Plan turned = excerpt;
+    for (Group& group : turned.groups) {
+        if (group.name == keyOf(group.side) || toQt(group.name) == say(sideName(group.side)))
+            group.name = say(sideName(side)).toStdString();
+        group.side = side;
+    }
+    return addForces(document, std::move(turned), [&](Plan& plan) {
+        const auto empty = std::ranges::find_if(
+            plan.groups, [&](const Group& group) { return group.side == side && group.units.empty(); });
+        return empty != plan.groups.end() ? RowRef{static_cast<int>(empty - plan.groups.begin())}
+                                          : addGroup(plan, {.side = side});
     });
-    if (differing.empty())
-        return {};
-    return TR("commands", "This plan has other figures for %1, and keeps its own.")
-        .with(Text::join({differing.begin(), differing.end()}));
 }
 
 void storeEntry(Document& document, const Entry& entry, const std::string& formerName)
@@ -204,42 +250,43 @@ void keepEntry(Document& document, const Entry& entry)
     std::erase_if(alone.catalogue, [&](const Entry& other) {
         return other.name != entry.name && document.collection().catalogue(game).find(other.name, document.scopes());
     });
-    auto step = std::make_unique<KeepEntries>(document.collection(), game.schema().id, alone.catalogue);
+    auto step = std::make_unique<KeepEntries>(document.collection(), game, alone.catalogue);
     step->setText(say(TR("commands", "Edit %1").with(entry.name)));
     document.undoStack().push(step.release());
 }
 
-void applyImport(Document& document, const Import& found, bool renames)
+std::vector<Text> applyImport(
+    Document& document, const std::vector<Entry>& entries, std::span<const Import> imports, bool renames)
 {
-    document.editAndSelect(say(TR("commands", "Import")), [&](Plan& plan) {
-        const auto isNamedAfter = [&](const Group& group) { return group.name == plan.name; };
-        if (!found.isOwn && !found.plan.name.empty()
-            && (renames || plan.name.empty() || std::ranges::any_of(plan.groups, isNamedAfter)))
-            plan.name = found.plan.name;
-        return mergeImport(plan, document.game(), found, document.selection());
-    });
-}
-
-void applyImport(Document& document, const std::vector<Entry>& entries, const Import& found)
-{
-    if (entries.empty()) {
-        applyImport(document, found);
-        return;
-    }
-    auto keep = std::make_unique<KeepEntries>(document.collection(), document.schema().id, entries);
+    const QString label = say(TR("commands", "Import"));
     Catalogue imported;
     imported.putAll(entries);
-    document.undoStack().beginMacro(say(TR("commands", "Import")));
-    document.undoStack().push(keep.release());
-    document.edit({}, [&](Plan& plan) {
-        for (const Entry& copy : document.plan().catalogue) {
-            const Entry* newer = imported.find(copy.name, document.scopes());
-            if (newer && newer->kind == copy.kind && copy.origin != Origin::Edited)
-                putEntry(plan, *newer);
-        }
+    Plan changed = document.plan();
+    for (const Entry& copy : document.plan().catalogue) {
+        const Entry* newer = imported.find(copy.name, document.scopes());
+        if (newer && newer->kind == copy.kind && copy.origin != Origin::Edited)
+            putEntry(changed, *newer);
+    }
+    const auto named
+        = std::ranges::find_if(imports, [](const Import& found) { return !found.isOwn && !found.plan.name.empty(); });
+    if (named != imports.end()
+        && (renames || changed.name.empty() || std::ranges::count(changed.groups, changed.name, &Group::name) > 0))
+        changed.name = named->plan.name;
+    const Merged merged = mergeImports(changed, document.game(), imports, document.selection());
+    refuse(pastLimits(changed.groups.size(), changed.rows().size(), 0), Severity::Error, {}, {});
+
+    if (!entries.empty()) {
+        auto keep = std::make_unique<KeepEntries>(document.collection(), document.game(), entries);
+        document.undoStack().beginMacro(label);
+        document.undoStack().push(keep.release());
+    }
+    document.editAndSelect(label, [&](Plan& plan) {
+        plan = std::move(changed);
+        return merged.last;
     });
-    applyImport(document, found);
-    document.undoStack().endMacro();
+    if (!entries.empty())
+        document.undoStack().endMacro();
+    return merged.notes;
 }
 
 void bringIn(const Document& document, Plan& plan, const Entry& entry)

@@ -136,16 +136,24 @@ bool CountsModel::setData(const QModelIndex& index, const QVariant& value, int r
     if (!count.complaint.empty())
         return false;
     const auto units = static_cast<std::int64_t>(count.value.number());
-    m_document.editAndSelect(say(TR("commands", "Change Count")), [&, ref = refOf(index)](Plan& plan) {
-        if (!ref.isRow())
-            return units > 0 ? muster::insertRows(plan, ref, {{.type = type, .count = units}}) : ref;
-        Row& row = plan.row(ref);
-        row.count = units;
-        // A row with figures of its own keeps them for when it has units again.
-        if (row != Row{.id = row.id, .type = type, .count = 0})
-            return ref;
-        removeForces(plan, {row.id});
-        return RowRef{ref.group};
+    const QList<QPersistentModelIndex> cells
+        = m_together.contains(index) ? m_together : QList<QPersistentModelIndex>{index};
+    m_document.editAndSelect(say(TR("commands", "Change Count")), [&](Plan& plan) {
+        RowRef typedIn;
+        std::vector<std::string> emptied;
+        for (const QPersistentModelIndex& cell : cells) {
+            RowRef ref = refOf(cell);
+            if (ref.isRow())
+                plan.row(ref).count = units;
+            else if (units > 0)
+                ref = muster::insertRows(plan, ref, {{.type = m_lines[cell.row()].type, .count = units}});
+            // A row with figures of its own keeps them for when it has units again.
+            if (ref.isRow() && plan.row(ref) == Row{.id = plan.row(ref).id, .type = plan.row(ref).type, .count = 0})
+                emptied.push_back(plan.row(ref).id);
+            typedIn = cell == index ? ref : typedIn;
+        }
+        removeForces(plan, emptied);
+        return emptied.empty() ? typedIn : RowRef{typedIn.group};
     });
     return true;
 }

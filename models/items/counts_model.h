@@ -30,6 +30,9 @@ public:
     /// Takes a count as people type it. Nothing, or 0, takes the row out.
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
+    /// A count that is typed into one of these cells goes into them all.
+    void fillTogether(const QModelIndexList& cells) { m_together = {cells.begin(), cells.end()}; }
+
 signals:
     void remarked(const QString& text);
 
@@ -49,6 +52,7 @@ private:
     Document& m_document;
     std::shared_ptr<const Plan> m_plan;
     std::vector<Line> m_lines;
+    QList<QPersistentModelIndex> m_together;
 };
 
 } // namespace muster

@@ -88,7 +88,7 @@ void updateCatalogue(Document& document, const std::vector<Discrepancy>& chosen)
             lacking.put(entry);
     }
     complete(given, document.game(), lacking);
-    auto step = std::make_unique<KeepEntries>(document.collection(), document.schema().id, given.catalogue);
+    auto step = std::make_unique<KeepEntries>(document.collection(), document.game(), given.catalogue);
     step->setText(say(TR("commands", "Update the Catalogue")));
     document.undoStack().push(step.release());
 }

@@ -2,6 +2,8 @@
 #include "models/items/document.h"
 
 #include "models/core/conform.h"
+#include "models/core/failure.h"
+#include "models/core/lookup.h"
 #include "models/formats/files.h"
 #include "models/formats/plan_file.h"
 #include "models/formats/plan_json.h"
@@ -10,7 +12,7 @@
 
 #include <QFileInfo>
 
-#include "models/core/lookup.h"
+#include <set>
 #include <utility>
 
 namespace muster {
@@ -150,6 +152,22 @@ void Document::select(RowRef ref)
     }
 }
 
+void Document::selectSeveral(std::vector<std::string> ids)
+{
+    m_several = std::move(ids);
+    emit severalChanged();
+}
+
+std::vector<RowRef> Document::editedWith(RowRef ref) const
+{
+    std::set<RowRef> selected;
+    for (const std::string& id : m_several) {
+        if (const RowRef other = m_plan->locate(id); other.group >= 0 && other.isRow() == ref.isRow())
+            selected.insert(other);
+    }
+    return selected.contains(ref) ? std::vector(selected.begin(), selected.end()) : std::vector{ref};
+}
+
 QString Document::title() const
 {
     if (const QString name = toQt(m_plan->name).simplified(); !name.isEmpty())
@@ -157,10 +175,26 @@ QString Document::title() const
     return m_path.isEmpty() ? tr("New %1 plan").arg(say(schema().name)) : QFileInfo(m_path).completeBaseName();
 }
 
+void Document::setFile(const QString& path, const QByteArray& digest)
+{
+    m_path = path;
+    m_digest = digest;
+}
+
+bool Document::isChangedOnDisk() const
+{
+    try {
+        return QFileInfo::exists(m_path) && digestOf(readFile(m_path)) != m_digest;
+    } catch (const BadInput&) {
+        return true;
+    }
+}
+
 void Document::save(const QString& path)
 {
-    writeFile(path, writePlan(*m_plan));
-    m_path = path;
+    const QByteArray content = writePlan(*m_plan);
+    writeFile(path, content);
+    setFile(path, digestOf(content));
     m_undoStack.setClean();
     emit statusChanged();
 }

@@ -46,10 +46,18 @@ public:
 
     RowRef selection() const { return m_plan->locate(m_selection); }
     void select(RowRef ref);
+    /// The ids of all that the list of forces has selected, of which selection() is the one with the cursor.
+    void selectSeveral(std::vector<std::string> ids);
+    /// What an edit of this row or group changes: all selected rows or groups if it is among them, and else itself.
+    std::vector<RowRef> editedWith(RowRef ref) const;
 
     QString title() const;
     const QString& path() const { return m_path; }
-    void setPath(const QString& path) { m_path = path; }
+    /// Of its file, when that was opened or last saved.
+    const QByteArray& digest() const { return m_digest; }
+    void setFile(const QString& path, const QByteArray& digest);
+    /// Whether saving would write over what someone else has saved.
+    bool isChangedOnDisk() const;
     bool isModified() const { return !m_undoStack.isClean(); }
     /// Throws Failure.
     void save(const QString& path);
@@ -57,6 +65,7 @@ public:
 signals:
     void planChanged();
     void selectionChanged();
+    void severalChanged();
     void pinnedChanged();
     /// The title, the path or the modified flag.
     void statusChanged();
@@ -76,7 +85,9 @@ private:
     Problems m_problems;
     std::vector<GroupSummary> m_summaries;
     std::string m_selection;
+    std::vector<std::string> m_several;
     QString m_path;
+    QByteArray m_digest;
     QUndoStack m_undoStack;
 };
 

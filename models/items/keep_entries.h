@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/plan.h"
+#include "models/core/game.h"
 
 #include <QUndoCommand>
 
@@ -9,21 +9,23 @@ namespace muster {
 
 class Collection;
 
-/// Stores entries in the library as it is made, and puts back what was there when it is undone. Making it throws
-/// Failure, with the library as it was.
+/// Stores entries in the library as it is made, and puts back what was there when it is undone. Every tab has a history
+/// of its own, so an entry that has since been changed or built on elsewhere stays as it is. Making it throws Failure,
+/// with the library as it was.
 class KeepEntries final : public QUndoCommand
 {
 public:
-    KeepEntries(Collection& collection, std::string game, std::vector<Entry> entries);
+    KeepEntries(Collection& collection, const Game& game, std::vector<Entry> entries);
 
     void redo() override;
     void undo() override;
 
 private:
-    void exchange(const std::vector<Entry>& removed, const std::vector<Entry>& stored);
+    /// Takes the library from one state of these entries to the other. An entry that a state lacks is absent in it.
+    void move(const std::vector<Entry>& from, const std::vector<Entry>& to);
 
     Collection& m_collection;
-    std::string m_game;
+    const Game& m_game;
     std::vector<Entry> m_entries;
     std::vector<Entry> m_displaced;
     bool m_undone = false;

@@ -24,20 +24,19 @@ QString lockOf(const QString& file)
 
 Recovery::Rescued rescuedFrom(const Value& tab, const QString& file)
 {
-    Recovery::Rescued rescued{readPlan(writeJson(tab.at("plan")), file.toStdString()), toQt(tab.at("path").word()),
+    Recovery::Rescued rescued{readPlanJson(writeJson(tab.at("plan")), file.toStdString()), toQt(tab.at("path").word()),
         tab.at("modified").flag()};
-    rescued.opened.warnings.clear();
-    if (rescued.isModified || rescued.path.isEmpty())
-        return rescued;
+    // One that is not known differs from any file's, so saving asks.
+    rescued.opened.digest = QByteArray::fromStdString(tab.at("digest").word()).leftJustified(1, '?');
     // A plan without changes follows its file, unless the copy is now all that there is.
-    try {
-        rescued.opened.plan = openPlan(rescued.path).plan;
-        rescued.isModified = rescued.opened.plan.game != rescued.opened.game->schema().id;
-    } catch (const BadInput&) {
-        rescued.isModified = true;
+    if (!rescued.isModified && !rescued.path.isEmpty()) {
+        try {
+            rescued.opened = openPlan(rescued.path);
+        } catch (const BadInput&) {
+            rescued.isModified = true;
+        }
     }
-    if (rescued.isModified)
-        rescued.opened = readPlan(writeJson(tab.at("plan")), file.toStdString());
+    rescued.opened.warnings.clear();
     return rescued;
 }
 
@@ -121,15 +120,19 @@ void Recovery::discard()
 
 void Recovery::write()
 {
-    std::vector<std::tuple<std::shared_ptr<const Plan>, std::string, bool>> tabs;
+    std::vector<std::pair<std::shared_ptr<const Plan>, Fields>> tabs;
     for (const Document* document : m_documents())
-        tabs.emplace_back(document->snapshot(), document->path().toStdString(), document->isModified());
+        tabs.emplace_back(document->snapshot(),
+            fieldsOf({{"path", document->path().toStdString()}, {"digest", document->digest().toStdString()},
+                {"modified", document->isModified()}}));
     // Only the latest state is worth writing.
     m_writer.clear();
     m_writer.start([this, tabs, adopted = m_adopted] {
         Value::List values;
-        for (const auto& [plan, path, isModified] : tabs)
-            values.emplace_back(fieldsOf({{"path", path}, {"modified", isModified}, {"plan", toValue(*plan)}}));
+        for (auto [plan, tab] : tabs) {
+            tab.append("plan", toValue(*plan));
+            values.emplace_back(std::move(tab));
+        }
         try {
             writeFile(m_file, writeJson(fieldsOf({{"tabs", values}})));
             for (const auto& [file, lock] : adopted)

@@ -91,7 +91,9 @@ QVariant RosterModel::rowData(RowRef ref, int role) const
     case Qt::DisplayRole:
         return say(markedIf(summary.estimated, TR("roster", "%1 × %2").with(row.count, row.label())));
     case DetailsRole:
-        return say(Text::join({row.benched ? TR("roster", "benched") : Text(), summary.details}, " · "));
+        return say(Text::join({row.benched ? TR("roster", "benched") : Text(),
+                                  row.isDead ? TR("roster", "dead") : Text(), summary.details},
+            " · "));
     case IconNameRole:
         return toQt(m_document.schema().kindOf(m_plan->entry(row.type)).icon);
     case MutedRole:

@@ -147,11 +147,19 @@ std::vector<Entry> Library::exchange(
 {
     std::vector<Entry> displaced;
     m_database->transact([&] {
-        std::unordered_map<std::string, qint64> held;
+        std::unordered_multimap<std::string, std::pair<qint64, QString>> held;
         for (QSqlQuery names = m_database->run(
                  u"SELECT name, id FROM items WHERE shelf = ? AND game = ?"_s, {shelfKey(Shelf::Entries), toQt(game)});
             names.next();)
-            held[identityOf(names.value(0).toString())] = names.value(1).toLongLong();
+            held.emplace(identityOf(names.value(0).toString()),
+                std::pair(names.value(1).toLongLong(), names.value(0).toString()));
+        // A library of release 0.1 may hold both Épée and épée.
+        const auto take = [&](const QString& name) {
+            const auto [first, end] = held.equal_range(identityOf(name));
+            const auto exact = std::find_if(first, end, [&](const auto& item) { return item.second.second == name; });
+            return first == end ? std::nullopt
+                                : std::optional(held.extract(exact == end ? first : exact).mapped().first);
+        };
 
         // Replacing comes first, so that an entry in both lists keeps its tags.
         Shelver shelver(*m_database, Shelf::Entries, game);
@@ -159,18 +167,17 @@ std::vector<Entry> Library::exchange(
         for (const Entry& entry : stored) {
             const QString name = itemNameOf(entry);
             const QString words = toQt(game + " " + entry.kind);
-            if (const auto earlier = held.extract(identityOf(name))) {
-                displaced.push_back(
-                    entryFromValue(readJson(content(earlier.mapped()), entry.name), entry.name, problems));
-                shelver.replace(earlier.mapped(), name, words, writeJson(toValue(entry)));
+            if (const auto earlier = take(name)) {
+                displaced.push_back(entryFromValue(readJson(content(*earlier), entry.name), entry.name, problems));
+                shelver.replace(*earlier, name, words, writeJson(toValue(entry)));
             } else {
                 shelver.add(name, words, writeJson(toValue(entry)));
             }
         }
         QSqlQuery removal = m_database->prepare(u"DELETE FROM items WHERE id = ?"_s);
         for (const Entry& entry : removed) {
-            if (const auto item = held.extract(identityOf(itemNameOf(entry))))
-                m_database->run(removal, {item.mapped()});
+            if (const auto item = take(itemNameOf(entry)))
+                m_database->run(removal, {*item});
         }
     });
     return displaced;

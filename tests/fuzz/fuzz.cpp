@@ -5,15 +5,15 @@
 #include "models/core/failure.h"
 #include "models/core/numbers.h"
 #include "models/formats/files.h"
+#include "models/formats/import_merging.h"
 #include "models/formats/import_preview.h"
 #include "models/formats/share_code.h"
 #include "models/formats/tables/table_import.h"
 #include "models/formats/wording.h"
 #include "models/games/games.h"
+#include "tests/support/archives.h"
 
-#include <QBuffer>
 #include <QCoreApplication>
-#include <quazip/quazipfile.h>
 
 #include <cstdio>
 
@@ -57,24 +57,17 @@ void useImport(const Game& game, const std::string& name, const QByteArray& byte
         say(omission.inFull());
     Plan plan;
     for (const Import& found : preview.findings.reports)
-        mergeImport(plan, game, found);
+        mergeImports(plan, game, std::array{found});
 }
 
 /// The parts of a workbook, with a form feed between them. Packed, nearly every mutation would only break a checksum.
 QByteArray workbookOf(const QByteArray& bytes)
 {
-    QBuffer buffer;
-    QuaZip zip(&buffer);
-    zip.open(QuaZip::mdCreate);
     const QByteArrayList parts = bytes.split('\f');
-    int index = 0;
-    for (const char* name : {"_rels/workbook.xml.rels", "workbook.xml", "sharedStrings.xml", "styles.xml", "s.xml"}) {
-        QuaZipFile file(&zip);
-        file.open(QIODevice::WriteOnly, QuaZipNewInfo(u"xl/"_s + toQt(name)), nullptr, 0, 0);
-        file.write(parts.value(index++));
-    }
-    zip.close();
-    return buffer.data();
+    std::map<QByteArray, QByteArray> files;
+    for (const char* name : {"_rels/workbook.xml.rels", "workbook.xml", "sharedStrings.xml", "styles.xml", "s.xml"})
+        files.emplace(QByteArray("xl/") + name, parts.value(std::ssize(files)));
+    return testing::packed(files);
 }
 
 /// The seeds have single quotation marks, which read better inside C++.
@@ -94,7 +87,7 @@ std::map<std::string, FuzzTarget> fuzzTargets()
           "<row><c t='str'><f>A</f><v>Gun</v></c><c s='0'><v>3</v></c><c t='b'><v>1</v></c></row></w>";
     const auto table = [](const OpenedPlan& opened) {
         const auto game = static_cast<char>(std::ranges::find(allGames(), opened.game) - allGames().begin());
-        return game + rosterCsv(opened.plan, opened.game->schema());
+        return game + rosterCsv(opened.plan, *opened.game);
     };
     return {
         {"plan",

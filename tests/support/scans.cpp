@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "tests/support/scans.h"
 
+#include "models/formats/decoding.h"
 #include "models/formats/files.h"
 #include "models/formats/json.h"
 #include "models/formats/plan_file.h"
@@ -23,7 +24,7 @@ Plan ogameCasePlan(const QString& name)
 
 std::vector<Import> importsOf(const QString& text)
 {
-    return importText(gameNamed("ogame"), text, "paste");
+    return importText(gameNamed("ogame"), tidied(text), "paste");
 }
 
 QString digest(const QString& text, std::size_t report, std::size_t group)

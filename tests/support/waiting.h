@@ -12,7 +12,7 @@ namespace muster::testing {
 template<typename Condition>
 [[nodiscard]] bool comesTrue(Condition condition)
 {
-    constexpr int patienceMs = 280'000;
+    constexpr int patienceMs = 30'000;
     return QTest::qWaitFor(condition, patienceMs);
 }
 

@@ -42,7 +42,8 @@ void PreviewLine::preview(const std::string& name)
                 ? changed.row(*taker).label()
                 : changed.groups[taker->group].name;
             changed = study.completed(std::move(changed));
-            const Problems raised = newProblems(problems, study.game->review(changed)->problems());
+            const Problems raised
+                = newProblems(*plan, problems, changed, study.game->review(changed)->problems(), study.side);
             if (anyOf(raised, Severity::Obstacle)) {
                 show(std::ranges::max(raised, {}, &Problem::severity).text);
                 return;

@@ -172,6 +172,14 @@ protected:
         }
     }
 
+    bool edit(const QModelIndex& index, EditTrigger trigger, QEvent* event) override
+    {
+        // By the time that a count is committed, the selection may have moved on.
+        if (state() != EditingState)
+            m_model.fillTogether(selectedIndexes());
+        return QTableView::edit(index, trigger, event);
+    }
+
     void commitData(QWidget* editor) override
     {
         // The cursor may already be on its way to the next cell, and must not be called back to this one.

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/builder/pages.h"
 
+#include "models/core/coerce.h"
 #include "models/core/edits.h"
 #include "models/core/estimates.h"
 #include "models/core/local_names.h"
@@ -17,6 +18,7 @@
 #include "widgets/forms/value_box.h"
 
 #include <QAction>
+#include <QTimer>
 
 using namespace Qt::StringLiterals;
 
@@ -35,12 +37,35 @@ void follow(Document& document, QWidget* page, const std::function<void()>& show
     show();
 }
 
-/// Edits the group or row with this id, if it is still there.
+/// Edits the group or row with this id, if it is still there, and those that are selected with it.
 void editForce(Document& document, const std::string& id, const QString& label, const std::string& key,
     const std::function<void(Plan&, RowRef)>& change)
 {
-    if (const RowRef ref = document.plan().locate(id); ref.group >= 0)
-        document.edit(label, [&](Plan& plan) { change(plan, ref); }, key.empty() ? QString() : toQt(id + "/" + key));
+    const RowRef shown = document.plan().locate(id);
+    if (shown.group < 0)
+        return;
+    const std::vector<RowRef> edited = document.editedWith(shown);
+    const auto changeAll = [&](Plan& plan) {
+        for (const RowRef ref : edited)
+            change(plan, ref);
+    };
+    document.edit(label, changeAll, key.empty() ? QString() : mergeKeyOf(document.plan(), edited, key));
+}
+
+/// In sight while the page's edits go to more than its own row or group.
+QLabel* severalNote(Document& document, const std::string& id)
+{
+    QLabel* note = warningLabel();
+    note->setObjectName(u"severalSelected"_s);
+    const auto show = [&document, id, note] {
+        const std::size_t count = document.editedWith(document.plan().locate(id)).size();
+        note->setText(say(TR("forms", "%1 selected. An edit here changes each that has the field.").with(count)));
+        note->setHidden(count < 2);
+    };
+    QObject::connect(&document, &Document::severalChanged, note, show);
+    QTimer::singleShot(0, note, show);
+    note->hide();
+    return note;
 }
 
 FieldSpec nameField()
@@ -78,6 +103,7 @@ QWidget* rowPage(Document& document, const std::string& id, const KindSpec& kind
     QBoxLayout* head = row({count, plainLabel(u"×"_s), name, toolButton(editType)});
     head->setStretch(0, 1);
     head->setStretch(2, 3);
+    layout->addWidget(severalNote(document, id));
     layout->addLayout(head);
     layout->addWidget(forms[0]);
     forms[0]->setVisible(!above.empty());
@@ -101,14 +127,24 @@ QWidget* rowPage(Document& document, const std::string& id, const KindSpec& kind
         [&document, page](const std::string& item) { EntryDialog::edit(document, item, page->window()); });
     QObject::connect(equipment, &EquipmentForm::chosen, page,
         [&document, id](const std::string& slot, std::size_t place, const std::string& item) {
-            editForce(document, id, say(TR("commands", "Change Equipment")), {},
-                [&](Plan& plan, RowRef ref) { setEquipment(plan, plan.row(ref), slot, place, item); });
+            editForce(document, id, say(TR("commands", "Change Equipment")), {}, [&](Plan& plan, RowRef ref) {
+                const SlotSpec* own = document.schema().kindOf(plan.entry(plan.row(ref).type)).findSlot(slot);
+                const Entry* entry = document.findEntry(item);
+                if (own
+                    && (!entry || plan.idOf(ref) == id
+                        || (own->accepts(entry->kind) && (!own->suits || own->suits(*entry, place)))))
+                    setEquipment(plan, plan.row(ref), slot, place, item);
+            });
         });
     const auto setField = [&document, id, specs](const std::string& key, const Value& value) {
         editForce(document, id, changeLabel(specs, key), key, [&](Plan& plan, RowRef ref) {
             // A figure that agrees with its type's is no override, unless it confirms an estimate.
             const Entry& type = plan.entry(plan.row(ref).type);
-            const bool inherited = value == FieldReader(specs, type.fields).value(key) && !type.isEstimated(key);
+            const FieldSpecs own = document.schema().kindOf(type).fieldsOfRow();
+            const FieldSpec* spec = findField(own, key);
+            if (!spec || spec->isHidden || !(value.isNull() || coerce(*spec, value).complaint.empty()))
+                return;
+            const bool inherited = value == FieldReader(own, type.fields).value(key) && !type.isEstimated(key);
             plan.row(ref).fields.set(key, inherited ? Value() : value);
         });
     };
@@ -143,6 +179,7 @@ QWidget* groupPage(Document& document, const std::string& id)
     auto* page = new QWidget;
     auto* form = new FieldForm(specs, document);
     QBoxLayout* layout = column(page, 8);
+    layout->addWidget(severalNote(document, id));
     layout->addWidget(summary);
     layout->addWidget(form);
     layout->addStretch();

@@ -32,6 +32,10 @@ RosterPanel::RosterPanel(Document& document, QWidget* parent)
 
     if (!counts)
         connect(m_list.view, &QAbstractItemView::activated, this, &RosterPanel::formRequested);
+    connect(m_list.view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+        [this] { m_document.selectSeveral(selectedIds()); });
+    connect(m_list.view->model(), &QAbstractItemModel::modelReset, this,
+        [this] { m_document.selectSeveral(selectedIds()); });
     connect(&document, &Document::selectionChanged, this, &RosterPanel::enableActions);
     connect(&document, &Document::planChanged, this, &RosterPanel::enableActions);
     enableActions();
@@ -98,7 +102,7 @@ void RosterPanel::enableActions()
 void RosterPanel::changeCount(int step)
 {
     if (const RowRef ref = m_document.selection(); ref.isRow())
-        setCount(m_document, ref, m_document.plan().row(ref).count + step);
+        changeCounts(m_document, ref, [step](std::int64_t count) { return count + step; });
 }
 
 void RosterPanel::copy()

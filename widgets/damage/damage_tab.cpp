@@ -79,7 +79,7 @@ QWidget* DamageTab::makeExplanationPane()
 void DamageTab::refresh()
 {
     m_tableJob.start([this, plan = document().snapshot(), &game = document().game()](const Job::Context& context) {
-        auto table = std::make_shared<Table>(tabulate(*plan, game.views(*plan)->damageTable(context.stop())));
+        auto table = std::make_shared<Table>(tabulate(*plan, game.views(*plan)->damageTable({context.stop()})));
         context.deliver([this, plan, table] { showDamage(plan, std::move(*table)); });
     });
 }

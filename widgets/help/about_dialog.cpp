@@ -77,7 +77,8 @@ QWidget* AboutDialog::makeLibraries()
     add("SQLite", TR("about", "The library"), say(TR("about", "Public domain")).toStdString());
     add("Boost", TR("about", "Random distributions"), "BSL-1.0");
     add("Highway", TR("about", "Vector instructions"), "Apache-2.0");
-    add("QuaZip", TR("about", "Workbooks"), "LGPL-2.1");
+    add("ICU", TR("about", "Encodings and letter case"), "Unicode-DFS-2016");
+    add("libzip", TR("about", "Workbooks"), "BSD-3-Clause");
     add("zlib", TR("about", "Share codes"), "Zlib");
     auto* view = new TableView(say(table.title));
     view->setObjectName(u"libraries"_s);

@@ -87,6 +87,13 @@ QWidget* ColumnsEditor::makeTable(const TableLayout& table, const Schema& schema
             {",", TR("import", "Comma: 1.234,5")}},
         std::string(mark == 0 ? 0 : 1, mark),
         [](TableChoices& choices, const std::string& key) { choices.decimalMark = key.empty() ? '\0' : key.front(); });
+    constexpr std::size_t mostNew = 40;
+    if (!table.newEntries.empty())
+        grid->setRowMinimumHeight(grid->rowCount(), 8);
+    for (const auto& [name, kind] : std::span(table.newEntries).first(std::min(mostNew, table.newEntries.size()))) {
+        addChoice(u"kind:"_s + toQt(name), shortened(name), tr("is new"), table.kinds, kind,
+            [name = name](TableChoices& choices, const std::string& key) { choices.kinds[name] = key; });
+    }
     grid->setRowMinimumHeight(grid->rowCount(), 8);
     std::vector<TableLayout::Option> targets{{{}, TR("import", "Pass it over")}};
     targets.insert(targets.end(), table.targets.begin(), table.targets.end());

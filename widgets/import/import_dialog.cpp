@@ -138,6 +138,14 @@ void ImportDialog::showPreview(ImportPreview preview)
     m_note->setText(m_preview.findings.empty()
             ? tr("There is nothing new to import.")
             : tr("Entries go into your catalogue, and replace this plan's copies unless you have edited those. Undo takes the whole import back."));
+    constexpr std::size_t mostRemarks = 3;
+    if (std::vector<Text> remarks = m_preview.remarks; !remarks.empty()) {
+        remarks.resize(std::min(remarks.size(), mostRemarks));
+        if (m_preview.remarks.size() > mostRemarks)
+            remarks.push_back(TR_N("import", "… and %n more such remark(s).")
+                    .count(static_cast<std::int64_t>(m_preview.remarks.size() - mostRemarks)));
+        m_note->setText(say(Text::join(remarks, "\n")) + u'\n' + m_note->text());
+    }
     m_note->show();
     m_import->setEnabled(!m_preview.findings.empty());
     if (isAgain)

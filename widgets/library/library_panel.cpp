@@ -31,6 +31,11 @@ LibraryPanel::LibraryPanel(Document& document, QWidget* parent)
     m_tree->setUniformRowHeights(false);
     m_hint->setFont(scaled(font(), 0.92));
     QAction* open = addItemAction(u"add"_s, tr("Use"), &LibraryPanel::use);
+    QAction* asEnemy = addItemAction({}, tr("As Enemy"), &LibraryPanel::useAsEnemy);
+    asEnemy->setShortcut(Qt::SHIFT | Qt::Key_Return);
+    asEnemy->setShortcutContext(Qt::WidgetShortcut);
+    asEnemy->setToolTip(
+        tr("Add these forces to the other side (%1)").arg(asEnemy->shortcut().toString(QKeySequence::NativeText)));
     QAction* tags = addItemAction({}, tr("Tags…"), &LibraryPanel::editTags);
     addItemAction(u"edit"_s, tr("Rename…"), &LibraryPanel::rename);
     QAction* erase = addItemAction(u"remove"_s, tr("Delete…"), &LibraryPanel::remove);
@@ -39,13 +44,21 @@ LibraryPanel::LibraryPanel(Document& document, QWidget* parent)
     layout->addWidget(m_search);
     layout->addWidget(m_tree, 1);
     layout->addWidget(m_hint);
-    layout->addLayout(row({toolButton(open, Qt::ToolButtonTextBesideIcon), toolButton(tags, Qt::ToolButtonTextOnly),
-        nullptr, toolButton(erase)}));
+    layout->addLayout(
+        row({toolButton(open, Qt::ToolButtonTextBesideIcon), toolButton(asEnemy, Qt::ToolButtonTextOnly), nullptr}));
+    layout->addLayout(row({toolButton(tags, Qt::ToolButtonTextOnly), nullptr, toolButton(erase)}));
 
     connect(m_search, &QLineEdit::textChanged, &m_model, &LibraryModel::setSearch);
     connect(m_search, &QLineEdit::textChanged, this, &LibraryPanel::showHint);
     connect(m_tree, &QTreeView::activated, open, &QAction::trigger);
     connect(&m_model, &QAbstractItemModel::modelReset, this, &LibraryPanel::showHint);
+    const auto followCurrent = [this, asEnemy] {
+        const LibraryItem* item = m_model.itemAt(m_tree->currentIndex());
+        asEnemy->setEnabled(item && item->shelf == Shelf::Groups);
+    };
+    connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this, followCurrent);
+    connect(&m_model, &QAbstractItemModel::modelReset, this, followCurrent);
+    followCurrent();
     showHint();
 }
 
@@ -60,13 +73,23 @@ QAction* LibraryPanel::addItemAction(
 
 void LibraryPanel::use(const LibraryItem& item)
 {
-    const QByteArray content = m_document.collection().library().content(item.id);
     if (item.shelf == Shelf::Plans)
-        emit openRequested(content, item.name);
+        emit openRequested(m_document.collection().library().content(item.id), item.name);
     else if (item.shelf == Shelf::Groups)
-        emit remarked(say(paste(m_document, readPlan(content, item.name.toStdString()).plan, m_document.selection())));
+        addGroupTo(m_document.plan().viewpoint(), item);
     else
         EntryDialog::edit(m_document, item.name.toStdString(), this);
+}
+
+void LibraryPanel::useAsEnemy(const LibraryItem& item)
+{
+    addGroupTo(opposite(m_document.plan().viewpoint()), item);
+}
+
+void LibraryPanel::addGroupTo(Side side, const LibraryItem& item)
+{
+    const Plan saved = readPlanJson(m_document.collection().library().content(item.id), item.name.toStdString()).plan;
+    emit remarked(say(addSavedGroup(m_document, saved, side)));
 }
 
 void LibraryPanel::editTags(const LibraryItem& item)
@@ -112,7 +135,7 @@ void LibraryPanel::showHint()
     if (!m_model.fault().isEmpty())
         m_hint->setText(m_model.fault());
     else if (m_model.rowCount() > 0)
-        m_hint->setText(tr("Double-click to open a plan, or to add saved forces to the selected side."));
+        m_hint->setText(tr("Double-click to open a plan, or to add saved forces to your side."));
     else if (m_search->text().isEmpty())
         m_hint->setText(tr("The library is empty. File ▸ Keep in the Library puts this plan here."));
     else

@@ -28,6 +28,8 @@ signals:
 private:
     QAction* addItemAction(const QString& iconName, const QString& text, void (LibraryPanel::*run)(const LibraryItem&));
     void use(const LibraryItem& item);
+    void useAsEnemy(const LibraryItem& item);
+    void addGroupTo(Side side, const LibraryItem& item);
     void editTags(const LibraryItem& item);
     void rename(const LibraryItem& item);
     void remove(const LibraryItem& item);

@@ -155,7 +155,7 @@ void Barracks::findLimits()
 
 void Barracks::allowWarnings()
 {
-    m_forbidden = Severity::Obstacle;
+    m_forbidden = Severity::Breach;
     m_allowed.clear();
     findLimits();
 }
@@ -274,7 +274,8 @@ Plan Barracks::planOf(const Mix& mix) const
 
 Problems Barracks::problemsOf(const Mix& mix) const
 {
-    return newProblems(m_problems, m_study.game->review(planOf(mix))->problems());
+    const Plan plan = planOf(mix);
+    return newProblems(m_plan, m_problems, plan, m_study.game->review(plan)->problems(), m_study.side);
 }
 
 } // namespace muster

@@ -26,7 +26,7 @@ public:
     /// With no offers, the group's own rows. Throws BadInput for a name that is neither a row nor a type.
     Barracks(const Study& study, Plan plan, const std::vector<Offer>& offers);
 
-    /// Allows mixes that the game warns about. At first only those are that bring no new warning.
+    /// Allows mixes that draw a warning but break no limit. At first only those are that bring no new warning.
     void allowWarnings();
 
     std::size_t size() const { return m_rows.size(); }

@@ -78,7 +78,7 @@ private:
             Plan changed = plan;
             changes[index].apply(changed);
             changed = m_study.completed(std::move(changed));
-            if (!newProblems(problems, m_study.game->review(changed)->problems()).empty())
+            if (!newProblems(plan, problems, changed, m_study.game->review(changed)->problems(), m_study.side).empty())
                 return;
             auto contender = std::make_unique<Contender>(std::move(changed), *m_study.game, m_study.seed);
             m_runners[index].entry = {changes[index], contender->cost(m_study.side) - m_base.cost(m_study.side)};

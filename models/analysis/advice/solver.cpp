@@ -291,11 +291,11 @@ Solution solve(const Study& study, const Plan& plan, const SolveRequest& request
     }
     if (solution.status == Solution::Status::Impossible) {
         barracks.allowWarnings();
-        Solution lawless = Solver(study, barracks, request, listener).run();
-        solution.trials += lawless.trials;
-        lawless.trials = solution.trials;
-        if (lawless.status == Solution::Status::Solved) {
-            solution = std::move(lawless);
+        Solution warned = Solver(study, barracks, request, listener).run();
+        solution.trials += warned.trials;
+        warned.trials = solution.trials;
+        if (warned.status == Solution::Status::Solved) {
+            solution = std::move(warned);
             solution.notes.push_back(
                 TR("advice", "No force that the game allows without a warning wins often enough."));
             unused.clear();

@@ -56,14 +56,29 @@ void Study::forEach(std::size_t count, const std::function<void(std::size_t)>& t
         helper.get();
 }
 
-Problems newProblems(const Problems& before, Problems after)
+Problems newProblems(const Plan& before, const Problems& known, const Plan& after, Problems found, Side side)
 {
-    const auto wording
-        = [](const Problem& problem) { return std::string_view(problem.text.source() ? problem.text.source() : ""); };
-    std::erase_if(after, [&](const Problem& problem) {
-        return problem.severity == Severity::Warning && std::ranges::count(before, wording(problem), wording) > 0;
+    const auto isSame = [&](const Problem& old, const Problem& now) {
+        const RowRef was = old.place.ref;
+        const RowRef is = now.place.ref;
+        if (old.text.source() != now.text.source() || old.place.field != now.place.field
+            || old.place.entry != now.place.entry || before.idOf(was) != after.idOf(is)
+            || (was.isRow() && before.row(was).type != after.row(is).type))
+            return false;
+        if (now.severity == Severity::Warning)
+            return true;
+        // Not every breach says by how much, so what is over a limit may not change in any way that could add to it.
+        if (was.isRow())
+            return old.text == now.text && after.row(is).fielded() <= before.row(was).fielded()
+                && after.row(is).equipment == before.row(was).equipment;
+        return old.text == now.text && after.fielded(side) <= before.fielded(side);
+    };
+    std::erase_if(found, [&](const Problem& now) {
+        const bool isEnemys = now.place.ref.group >= 0 && after.sideOf(now.place.ref) != side;
+        return now.severity < Severity::Obstacle
+            && (isEnemys || std::ranges::any_of(known, [&](const Problem& old) { return isSame(old, now); }));
     });
-    return after;
+    return found;
 }
 
 double roundedTo(double value, int digits, bool whole)

@@ -34,8 +34,8 @@ struct Study
 template<typename Answer>
 using Listener = std::function<void(const Answer&, double progress)>;
 
-/// The problems of `after` that are of a kind that `before` is free of. An obstacle always counts.
-Problems newProblems(const Problems& before, Problems after);
+/// The problems of a changed plan that the side's change has brought on or made worse. An obstacle always counts.
+Problems newProblems(const Plan& before, const Problems& known, const Plan& after, Problems found, Side side);
 
 /// Rounded to so many digits, and to a whole number if `whole`.
 double roundedTo(double value, int digits, bool whole);

@@ -32,17 +32,17 @@ Definition::Kind kindOf(const Value& content, const std::string& id)
 
 } // namespace
 
-Definitions::Definitions(std::span<const ImportFile> files, const ImportWatch& watch, Findings& findings)
+Definitions::Definitions(std::span<const TextFile> files, const ImportWatch& watch, Findings& findings)
 {
     std::vector<Definition> fragments;
-    for (const ImportFile& file : files) {
+    for (const TextFile& file : files) {
         watch.reach(&file - files.data(), files.size());
         Definition definition{.file = file.name};
         try {
-            definition.content = readLooseJson(file.bytes);
+            definition.content = readLooseJson(file.text);
         } catch (const BadInput& failure) {
             const bool isJson = QByteArray::fromStdString(file.name).toLower().endsWith(".json")
-                || file.bytes.trimmed().startsWith('{');
+                || QStringView(file.text).trimmed().startsWith(u'{');
             findings.omissions.push_back(
                 {isJson ? Omission::Kind::Unusable : Omission::Kind::Foreign, file.name, failure.text()});
             continue;

@@ -24,7 +24,7 @@ class Definitions
 {
 public:
     /// Adds to `findings` the files that cannot be read, and any of LowVisibility's settings.
-    Definitions(std::span<const ImportFile> files, const ImportWatch& watch, Findings& findings);
+    Definitions(std::span<const TextFile> files, const ImportWatch& watch, Findings& findings);
 
     std::vector<Definition>& all() { return m_all; }
     const std::vector<Definition>& all() const { return m_all; }

@@ -79,7 +79,7 @@ void placeFragments(const Catalogue& known, Definitions& definitions, Findings& 
 
 } // namespace
 
-Findings importFiles(const ImportRequest& request, std::span<const ImportFile> files)
+Findings importFiles(const ImportRequest& request, std::span<const TextFile> files)
 {
     Findings findings;
     // Checking what was found takes about as long as reading it.

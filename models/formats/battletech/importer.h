@@ -5,7 +5,7 @@
 
 namespace muster::battletech {
 
-Findings importFiles(const ImportRequest& request, std::span<const ImportFile> files);
+Findings importFiles(const ImportRequest& request, std::span<const TextFile> files);
 Text importableFormats();
 
 } // namespace muster::battletech

@@ -3,7 +3,6 @@
 
 #include "models/core/failure.h"
 #include "models/core/names.h"
-#include "models/formats/files.h"
 
 #include "models/formats/limits.h"
 #include <charconv>
@@ -201,10 +200,9 @@ private:
 
 } // namespace
 
-Value readLooseJson(const QByteArray& bytes)
+Value readLooseJson(const QString& text)
 {
-    const QByteArray text = decodeText(bytes).toUtf8();
-    return LooseParser({text.constData(), static_cast<std::size_t>(text.size())}).whole();
+    return LooseParser(text.toStdString()).whole();
 }
 
 double numberIn(const Value& value)

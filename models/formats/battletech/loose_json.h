@@ -3,14 +3,14 @@
 
 #include "models/core/value.h"
 
-#include <QByteArray>
+#include <QString>
 
 namespace muster::battletech {
 
-/// Reads JSON as the game does: in any usual encoding, with comments, with commas missing or to spare, and with any
+/// Reads JSON as the game does: with comments, with commas missing or to spare, and with any
 /// letter after a backslash. Keys come out in lower case, and of two that are equal the last wins.
 /// Throws BadInput with line and column.
-Value readLooseJson(const QByteArray& bytes);
+Value readLooseJson(const QString& text);
 
 /// A number, even if it is in quotation marks; 0 for anything else.
 double numberIn(const Value& value);

@@ -5,7 +5,6 @@
 #include "models/core/failure.h"
 #include "models/core/names.h"
 #include "models/formats/combine/reply.h"
-#include "models/formats/files.h"
 #include "models/formats/json.h"
 #include "models/formats/wording.h"
 #include "models/formats/xml.h"
@@ -352,13 +351,13 @@ private:
 
 } // namespace
 
-Findings importReplies(const ImportRequest& request, std::span<const ImportFile> files)
+Findings importReplies(const ImportRequest& request, std::span<const TextFile> files)
 {
     Findings findings;
     std::vector<std::pair<std::string, Subject>> subjects;
-    for (const ImportFile& file : files) {
+    for (const TextFile& file : files) {
         request.watch.reach(&file - files.data(), files.size());
-        const QString text = decodeText(file.bytes).trimmed();
+        const QString text = file.text.trimmed();
         // Every reply has ids, and the files of other games that have them lack the colon.
         static const QRegularExpression id(
             uR"(uid\x22?\s*[:=>]\s*[\x22']?\s*\d+:\d)"_s, QRegularExpression::CaseInsensitiveOption);
@@ -369,7 +368,7 @@ Findings importReplies(const ImportRequest& request, std::span<const ImportFile>
         }
         try {
             std::vector<Subject> found
-                = subjectsIn(text.startsWith(u'<') ? readXml(text) : readJson(file.bytes, "JSON"));
+                = subjectsIn(text.startsWith(u'<') ? readXml(text) : readJson(file.text.toUtf8(), "JSON"));
             if (found.empty())
                 throw BadInput(TR("import",
                     "This reply describes no type and no unit. A list of types has only names: save the reply for each one."));

@@ -6,7 +6,7 @@
 namespace muster::combine {
 
 /// Types become catalogue entries, and individuals become rows of the player's party.
-Findings importReplies(const ImportRequest& request, std::span<const ImportFile> files);
+Findings importReplies(const ImportRequest& request, std::span<const TextFile> files);
 Text importableFormats();
 
 } // namespace muster::combine

@@ -77,9 +77,9 @@ bool holdsSettings(const Options& options)
 class BoardReader
 {
 public:
-    void read(const ImportFile& file)
+    void read(const TextFile& file)
     {
-        const Options options = readOptions(file.bytes);
+        const Options options = readOptions(file.text);
         if (const std::optional<EditionId> edition = editionOfShipTable(options)) {
             agreeOn(edition);
             std::vector<Entry> classes = readShipTable(options, *edition);
@@ -131,11 +131,11 @@ Text importableFormats()
     return TR("empire", "a board's ship and settings files, such as MBMGESHP.MSG and MBMGEMSG.MSG");
 }
 
-Findings importBoard(const ImportRequest& request, std::span<const ImportFile> files)
+Findings importBoard(const ImportRequest& request, std::span<const TextFile> files)
 {
     BoardReader reader;
     Findings failures;
-    for (const ImportFile& file : files) {
+    for (const TextFile& file : files) {
         request.watch.reach(&file - files.data(), files.size());
         try {
             reader.read(file);

@@ -7,6 +7,6 @@ namespace muster::empire {
 
 Text importableFormats();
 /// A board's ship classes and settings. If one file is damaged, nothing is taken from any.
-Findings importBoard(const ImportRequest& request, std::span<const ImportFile> files);
+Findings importBoard(const ImportRequest& request, std::span<const TextFile> files);
 
 } // namespace muster::empire

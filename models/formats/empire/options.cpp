@@ -2,31 +2,13 @@
 #include "models/formats/empire/options.h"
 
 #include "models/core/coerce.h"
-#include "models/formats/files.h"
 
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 using namespace Qt::StringLiterals;
 
 namespace muster::empire {
 namespace {
-
-QString decodeBoardText(const QByteArray& bytes)
-{
-    static constexpr std::u16string_view upper
-        = u"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
-          u"└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0";
-    static_assert(upper.size() == 128);
-    QStringDecoder utf8(QStringConverter::Utf8, QStringConverter::Flag::Stateless);
-    QString text = utf8(bytes);
-    if (!utf8.hasError() || bytes.left(4).contains('\0'))
-        return decodeText(bytes);
-    text = QString::fromLatin1(bytes);
-    for (QChar& letter : text)
-        letter = letter.unicode() < 0x80 ? letter : QChar(upper[letter.unicode() - 0x80]);
-    return decodeText(text.toUtf8());
-}
 
 /// Appends a line of an option, and returns whether its closing brace is on it. A tilde escapes a brace or a tilde.
 bool appendUpToBrace(QString& contents, QStringView line)
@@ -81,14 +63,14 @@ const Option* Options::find(const QString& name) const
     return place == places.end() ? nullptr : &list[*place];
 }
 
-Options readOptions(const QByteArray& bytes)
+Options readOptions(const QString& text)
 {
     static const QRegularExpression opening(uR"(^([A-Z][A-Z0-9_]*)\h*\{)"_s);
     static const QRegularExpression unopened(uR"(^([A-Z][A-Z0-9_]{3,})\h[^{]*\}.*\b[NLBES]\b)"_s);
     Options options;
     bool isOpen = false;
     int number = 0;
-    for (const QString& line : decodeBoardText(bytes).section(u'\x1a', 0, 0).split(u'\n')) {
+    for (const QString& line : text.section(u'\x1a', 0, 0).split(u'\n')) {
         ++number;
         const QRegularExpressionMatch start = line.contains(u'{') ? opening.match(line) : QRegularExpressionMatch();
         if (start.hasMatch() && isOpen)

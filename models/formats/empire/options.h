@@ -32,8 +32,8 @@ struct Options
     const Option* find(const QString& name) const;
 };
 
-/// Bytes that are not Unicode are in code page 437. Throws BadInput, naming the line, if the file is damaged.
-Options readOptions(const QByteArray& bytes);
+/// Throws BadInput, naming the line, if the file is damaged.
+Options readOptions(const QString& text);
 
 BadInput damageAt(int line, const Text& fault);
 

@@ -41,11 +41,8 @@ QString objectAt(qsizetype opening, const QString& text)
 
 } // namespace
 
-std::vector<Import> importText(const QString& pasted, Source kind)
+std::vector<Import> importText(const QString& text, Source kind)
 {
-    // A bot's output may come with a terminal's colours.
-    static const QRegularExpression colours(uR"(\x1b\[[\d;]*+m)"_s);
-    const QString text = QString(pasted).remove(colours);
     if (kind == Source::Any && text.contains(u"<serverData"))
         return {readServerData(text)};
     if (kind == Source::Markup || looksLikeMarkup(text))

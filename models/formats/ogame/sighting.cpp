@@ -237,7 +237,10 @@ void Sighting::addTo(Import& found) const
         // An export lists the whole planet, and an attacker's missiles would all be fired.
         if (id != Missile || group.side == Side::Defender)
             group.units.push_back({.type = unitNames().at(id), .count = count});
+        if (id >= FirstDefence || id == Satellite || id == Crawler)
+            found.immobileTypes.push_back(unitNames().at(id));
     }
+
     for (const Text& sentence : notes())
         found.notes.push_back(TR("import", "%1: %2").with(group.name, sentence));
     if (found.plan.name.empty() || group.side == Side::Defender)

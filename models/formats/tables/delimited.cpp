@@ -13,8 +13,10 @@ namespace {
 class Splitter
 {
 public:
-    Splitter(QStringView text, QChar separator, int firstLine)
-        : m_rest(text)
+    /// Of a sample, only the columns within the limit are kept, and no more are refused.
+    Splitter(QStringView text, QChar separator, int firstLine, bool isSample = false)
+        : m_isSample(isSample)
+        , m_rest(text)
         , m_separator(separator)
         , m_line(firstLine)
         , m_sheet{.separator = separator.toLatin1()}
@@ -29,7 +31,7 @@ public:
             for (bool more = true; more;) {
                 Value cell = cellFrom(m_separator == u'|' ? withoutEmphasis(nextCell()) : nextCell());
                 // A spreadsheet may pad its lines far beyond the last column in use.
-                if (!cell.isNull())
+                if (!cell.isNull() && !m_isSample)
                     checkWidth(cells.size() + 1, line);
                 if (cells.size() <= limits::tableColumns)
                     cells.push_back(std::move(cell));
@@ -93,6 +95,7 @@ private:
         return std::exchange(m_rest, m_rest.mid(end)).first(end).toString();
     }
 
+    bool m_isSample;
     QStringView m_rest;
     QChar m_separator;
     int m_line;
@@ -117,7 +120,7 @@ std::optional<Sheet> readDelimited(const QString& text, const std::function<int(
         int rated = 0;
         for (const QStringView tried : {QStringView(sample), QStringView(sample).chopped(2)}) {
             try {
-                rated = rating(Splitter(tried, separator, firstLine).split());
+                rated = rating(Splitter(tried, separator, firstLine, true).split());
                 break;
             } catch (const BadInput&) {
                 continue;

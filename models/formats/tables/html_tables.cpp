@@ -1,10 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/core/failure.h"
+#include "models/formats/html_entities.h"
 #include "models/formats/limits.h"
 #include "models/formats/tables/sheet.h"
 
 #include <QRegularExpression>
 
-#include "models/formats/html_entities.h"
 #include <map>
 
 using namespace Qt::StringLiterals;
@@ -47,6 +48,8 @@ public:
         if (!m_text)
             return;
         const Value cell = cellFrom(unescapedHtml(*std::exchange(m_text, {})).simplified());
+        if (m_across > 1)
+            m_merges.push_back({m_line, m_line + m_down - 1, m_cells.size(), m_cells.size() + m_across - 1});
         for (int column = 0; column < m_across; ++column) {
             if (m_down > 1)
                 m_fromAbove[m_cells.size()] = {column == 0 ? cell : Value(), m_line + m_down};
@@ -67,6 +70,7 @@ public:
     Sheet finish()
     {
         endRow();
+        m_sheet.spread(m_merges);
         return std::move(m_sheet);
     }
 
@@ -80,6 +84,7 @@ private:
     }
 
     Sheet m_sheet;
+    std::vector<Merge> m_merges;
     int m_line = 1;
     std::vector<Value> m_cells;
     std::optional<QString> m_text;
@@ -95,8 +100,12 @@ std::vector<Sheet> readHtmlTables(const QString& html)
     std::vector<Sheet> sheets;
     std::vector<OpenTable> open(1);
     const auto closeTable = [&] {
-        if (Sheet sheet = open.back().finish(); sheet.rows.size() > 1 && sheets.size() < limits::sheets)
+        if (Sheet sheet = open.back().finish(); sheet.rows.size() > 1)
             sheets.push_back(std::move(sheet));
+        if (sheets.size() > limits::pageTables)
+            throw BadInput(
+                TR("import", "This page has more than the limit of %1 tables. Copy only those that are needed.")
+                    .with(limits::pageTables));
         open.pop_back();
     };
     QStringView rest = html;
@@ -109,7 +118,11 @@ std::vector<Sheet> readHtmlTables(const QString& html)
         const QStringView tag = takeUpTo(rest.startsWith(u"!--") ? QStringView(u"-->") : QStringView(u">"));
         const auto* const nameEnd = std::ranges::find_if(tag, [](QChar letter) { return letter.isSpace(); });
         const QString name = tag.first(nameEnd - tag.begin()).toString().toLower();
-        if (name == u"table" && open.size() < limits::nesting)
+        if (name == u"table" && open.size() > limits::nesting)
+            throw BadInput(TR(
+                "import", "This page nests its tables past the limit of %1 levels. Copy only the table that is needed.")
+                    .with(limits::nesting));
+        if (name == u"table")
             open.emplace_back();
         else if (name == u"/table" && open.size() > 1)
             closeTable();

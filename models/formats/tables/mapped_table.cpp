@@ -4,11 +4,12 @@
 #include "models/core/coerce.h"
 #include "models/core/failure.h"
 #include "models/core/names.h"
+#include "models/formats/json.h"
+#include "models/formats/tables/spellings.h"
 #include "models/formats/wording.h"
 
 #include <QRegularExpression>
 
-#include "models/formats/tables/spellings.h"
 #include <array>
 #include <set>
 
@@ -164,6 +165,9 @@ void MappedTable::mapColumns(const Targets& targets, const TableChoices& choices
 
 void MappedTable::listTargets()
 {
+    m_layout.kinds.clear();
+    for (const KindSpec* kind : m_fitting)
+        m_layout.kinds.push_back({kind->id, kind->label});
     m_layout.targets.clear();
     for (const Target& target :
         (isRoster() ? m_headings.ofRoster() : m_headings.ofCatalogue(m_schema.findKind(m_layout.subject))).all())
@@ -201,7 +205,10 @@ bool MappedTable::looksLikeRoster(const Finder& known)
             refined.columns.try_emplace(heading, "equipment");
         }
     }
-    const bool isRoster = namesUnits || (hasType && has(Target::Role::Count) && !has(Target::Role::Name));
+    // A roster whose types are all misspelt must not pass for a catalogue.
+    const bool isRoster = namesUnits
+        || (hasType && has(Target::Role::Count)
+            && (!has(Target::Role::Name) || has(Target::Role::Side) || m_layout.matched() == m_layout.columns.size()));
     mapColumns(targets, refined);
     return isRoster;
 }
@@ -252,8 +259,17 @@ void MappedTable::chooseSubject(const Finder& known)
     mapColumns(m_headings.ofCatalogue(namesKinds ? nullptr : m_fitting.front()), refined);
 }
 
-const KindSpec& MappedTable::kindFor(const Entry* namesake) const
+const KindSpec* MappedTable::chosenKind(const std::string& name) const
 {
+    const auto chosen
+        = std::ranges::find(m_choices.kinds, folded(name), [](const auto& choice) { return folded(choice.first); });
+    return chosen == m_choices.kinds.end() ? nullptr : m_schema.findKind(chosen->second);
+}
+
+const KindSpec& MappedTable::kindFor(const Entry* namesake, const std::string& name) const
+{
+    if (const KindSpec* chosen = chosenKind(name))
+        return *chosen;
     const KindSpec* own = namesake ? &m_schema.kindOf(*namesake) : nullptr;
     return std::ranges::count(m_fitting, own) > 0 ? *own : *m_fitting.front();
 }
@@ -341,6 +357,32 @@ Value MappedTable::valueOf(const FieldSpec& spec, const Value& cell) const
     return std::move(coerced.value);
 }
 
+Value MappedTable::valueOf(const Target& target, const FieldSpec& spec, const Value& cell) const
+{
+    if (target.divisor == 1)
+        return valueOf(spec, cell);
+    const Value multiple = valueOf(
+        FieldSpec::integer({}, target.label, spec.minimum * target.divisor, spec.maximum * target.divisor), cell);
+    return multiple.isNull() ? multiple : Value(multiple.number() / target.divisor);
+}
+
+bool MappedTable::isEmptyGroup(const SheetRow& row) const
+{
+    const auto gives = [&](Target::Role role) { return !cell(row, role).isNull(); };
+    return isRoster() && gives(Target::Role::Side) && gives(Target::Role::Group) && !gives(Target::Role::Type)
+        && !gives(Target::Role::Count) && !gives(Target::Role::Name);
+}
+
+std::vector<std::pair<int, std::string>> MappedTable::column(Target::Role role) const
+{
+    std::vector<std::pair<int, std::string>> cells;
+    for (const SheetRow& row : has(role) ? body() : std::span<const SheetRow>()) {
+        if (!cell(row, role).isNull() && row.cells != m_sheet.rows[m_header].cells)
+            cells.emplace_back(row.line, textOf(cell(row, role)));
+    }
+    return cells;
+}
+
 std::vector<std::string> MappedTable::namesIn(const Value& cell)
 {
     static const QRegularExpression between(uR"([;\n])"_s);
@@ -348,6 +390,12 @@ std::vector<std::string> MappedTable::namesIn(const Value& cell)
     std::vector<std::string> names;
     if (cell.isNull())
         return names;
+    // An export writes a list in JSON where a name would otherwise be misread.
+    if (cell.word().starts_with("[\"")) {
+        const Value list = readJson(QByteArray::fromStdString(cell.word()), cell.word());
+        std::ranges::transform(list.list(), std::back_inserter(names), textOf);
+        return names;
+    }
     for (const QString& part : toQt(textOf(cell)).split(between)) {
         const QRegularExpressionMatch several = counted.match(part.trimmed());
         if (const std::string name = (several.hasMatch() ? several.captured(2) : part.trimmed()).toStdString();
@@ -376,7 +424,9 @@ void MappedTable::forEachRow(
             = [](const Value& each) { return textOf(each).find_first_of("0123456789") != std::string::npos; };
         const bool givesUnits = &row == body().data() && name.empty() && std::ranges::none_of(row.cells, hasDigit);
         try {
-            if (givesUnits || sums.contains(folded(replaced(first, ":", "")))
+            if (isEmptyGroup(row))
+                read(row);
+            else if (givesUnits || sums.contains(folded(replaced(first, ":", "")))
                 || (row.filled() == 1 && (!isRoster() || name.empty() || name.starts_with('#'))))
                 omit(Omission::Kind::Part, row,
                     TR("import", "%1 was taken for a caption or a total.").with(cited(first)));

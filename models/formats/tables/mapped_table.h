@@ -25,9 +25,11 @@ public:
     /// It is no sure catalogue: with more entries known, it could turn out to be a roster.
     bool mayBeRoster() const;
     /// The kind of a row that names none. An entry keeps its kind if that fits the columns as well as any.
-    const KindSpec& kindFor(const Entry* namesake) const;
+    const KindSpec& kindFor(const Entry* namesake, const std::string& name = {}) const;
     /// Other kinds fit the columns as well.
     bool isKindInDoubt() const { return m_fitting.size() > 1; }
+    /// Null unless the player has said what this entry is.
+    const KindSpec* chosenKind(const std::string& name) const;
 
     /// Calls `read` for each row of data, and lists those for which it throws BadInput.
     void forEachRow(
@@ -39,6 +41,12 @@ public:
     std::vector<std::pair<const Target*, const Value*>> filled(const SheetRow& row) const;
     /// A cell as its field's value; null for a dash or the like. Throws BadInput.
     Value valueOf(const FieldSpec& spec, const Value& cell) const;
+    /// The same where the column may hold a multiple of the field.
+    Value valueOf(const Target& target, const FieldSpec& spec, const Value& cell) const;
+    /// A line that names a side and a group, and no unit.
+    bool isEmptyGroup(const SheetRow& row) const;
+    /// The cells of one column that are not blank, with their lines.
+    std::vector<std::pair<int, std::string>> column(Target::Role role) const;
     /// The names in a cell that may list several.
     static std::vector<std::string> namesIn(const Value& cell);
 

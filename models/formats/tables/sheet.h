@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "models/core/text.h"
 #include "models/core/value.h"
 
 #include <QString>
@@ -19,15 +20,27 @@ struct SheetRow
     int filled() const;
 };
 
+/// Cells that show as one. Columns count from 0.
+struct Merge
+{
+    int firstLine = 0;
+    int lastLine = 0;
+    std::size_t firstColumn = 0;
+    std::size_t lastColumn = 0;
+};
+
 struct Sheet
 {
     std::string name; ///< of a workbook's sheet
     std::vector<SheetRow> rows; ///< without the blank ones
     char separator = 0; ///< of a text
     std::size_t cellCount = 0;
+    std::vector<Text> leftOut; ///< what the file hides
 
     /// Takes in a row, less the blank cells at its end. Throws BadInput past a limit.
     void add(int line, std::vector<Value> cells);
+    /// Repeats the value of each merged cell in the rows and columns that it covers. Throws BadInput past a limit.
+    void spread(const std::vector<Merge>& merges);
 };
 
 /// Trimmed, null if blank, and without the apostrophe that keeps a spreadsheet from running it.
@@ -46,7 +59,8 @@ std::optional<Sheet> readDelimited(const QString& text, const std::function<int(
 std::vector<Sheet> readHtmlTables(const QString& html);
 /// Whether it is a workbook of any kind, readable or not.
 bool looksLikeWorkbook(const QByteArray& bytes);
-/// The visible sheets of an .xlsx file. Throws BadInput.
+/// The sheets of an .xlsx file as they show: a hidden row or sheet is left out, and a merged cell stands in each row.
+/// Throws BadInput.
 std::vector<Sheet> readWorkbook(const QByteArray& bytes);
 
 } // namespace muster

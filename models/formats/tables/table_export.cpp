@@ -1,7 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/core/conform.h"
+#include "models/core/failure.h"
 #include "models/core/grids.h"
+#include "models/formats/json.h"
+#include "models/formats/plan_file.h"
+#include "models/formats/plan_json.h"
 #include "models/formats/table_text.h"
-#include "models/formats/tables/sheet.h"
+#include "models/formats/tables/mapped_table.h"
 #include "models/formats/tables/table_import.h"
 
 namespace muster {
@@ -42,13 +47,46 @@ void addCells(
 
 void addEquipment(Fields& record, const Equipment& equipment)
 {
-    for (const auto& [slot, names] : equipment)
-        record.append("equipment." + slot, names.empty() ? "none" : joinedBy(names, "; "));
+    for (const auto& [slot, names] : equipment) {
+        const std::string listed = names.empty() ? "none" : joinedBy(names, "; ");
+        const bool readsBack = !listed.starts_with('[') && MappedTable::namesIn(listed) == names;
+        record.append("equipment." + slot, readsBack ? listed : writeJsonLine(listOf(names)).toStdString());
+    }
+}
+
+/// The entries that another Muster would lack, or have other figures for.
+Value::List ownEntries(const Plan& plan, const Game& game)
+{
+    Value::List entries;
+    const std::vector<std::string> used = entriesInUse(plan, game);
+    for (const Entry& entry : plan.catalogue) {
+        if (std::ranges::count(used, entry.name) > 0
+            && (entry.origin != Origin::BuiltIn
+                || !builtInCatalogue(game).find(entry.name, game.schema().scopesOf(plan))))
+            entries.push_back(toValue(entry));
+    }
+    return entries;
+}
+
+/// The settings that say whose edition the names are of, if that is not the usual one.
+Fields editionOf(const Plan& plan, const Schema& schema)
+{
+    Fields edition;
+    const Scopes scopes = schema.scopesOf(plan);
+    for (const FieldSpec& spec : scopes.empty() ? FieldSpecs() : schema.settings) {
+        Plan without{.settings = plan.settings};
+        without.settings.set(spec.key, {});
+        if (schema.scopesOf(without) != scopes)
+            edition.set(spec.key, plan.settings.at(spec.key));
+    }
+    return edition;
 }
 
 /// With the mark by which a spreadsheet knows UTF-8.
 QByteArray spreadsheetOf(const Value::List& records)
 {
+    if (records.empty())
+        throw BadInput(TR("files", "There is nothing to export. Add some forces to the plan first."));
     return "\xEF\xBB\xBF" + csvOf(records);
 }
 
@@ -71,9 +109,10 @@ QByteArray catalogueCsv(const std::vector<const Entry*>& entries, const Schema& 
     return spreadsheetOf(records);
 }
 
-QByteArray rosterCsv(const Plan& plan, const Schema& schema)
+QByteArray rosterCsv(const Plan& plan, const Game& game)
 {
-    Value::List records;
+    const Schema& schema = game.schema();
+    std::vector<Fields> lines;
     for (const Group& group : plan.groups) {
         Fields shared = group.fields;
         for (const FieldSpec& spec : schema.groupFields) {
@@ -86,6 +125,11 @@ QByteArray rosterCsv(const Plan& plan, const Schema& schema)
             if (ties)
                 shared.set(spec.key, names.empty() ? Value("none") : listOf(names));
         }
+        if (group.units.empty()) {
+            lines.push_back(fieldsOf(
+                {{"side", keyOf(group.side)}, {"group", group.name}, {"type", ""}, {"name", ""}, {"count", ""}}));
+            addCells(lines.back(), "group.", {}, shared, schema.groupFields);
+        }
         for (const Row& row : group.units) {
             Fields record = fieldsOf({{"side", keyOf(group.side)}, {"group", group.name}, {"type", row.type},
                 {"name", row.name}, {"count", row.count}});
@@ -95,8 +139,21 @@ QByteArray rosterCsv(const Plan& plan, const Schema& schema)
             addCells(record, {}, {}, row.fields, schema.kindOf(plan.entry(row.type)).fieldsOfRow());
             if (&row == &group.units.front())
                 addCells(record, "group.", {}, shared, schema.groupFields);
-            records.emplace_back(std::move(record));
+            lines.push_back(std::move(record));
         }
+    }
+    if (const Fields edition = editionOf(plan, schema); !edition.empty() && !lines.empty())
+        lines.front().append("plan.settings", edition);
+    // A spreadsheet's cell holds only so much, so the entries are dealt out over the lines.
+    Value::List records;
+    const Value::List entries = ownEntries(plan, game);
+    for (Fields& line : lines) {
+        Value::List share;
+        for (std::size_t index = records.size(); index < entries.size(); index += lines.size())
+            share.push_back(entries[index]);
+        if (!share.empty())
+            line.append("plan.entries", share);
+        records.emplace_back(std::move(line));
     }
     return spreadsheetOf(records);
 }

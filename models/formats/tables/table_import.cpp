@@ -4,16 +4,15 @@
 #include "models/core/coerce.h"
 #include "models/core/failure.h"
 #include "models/core/grids.h"
+#include "models/core/lookup.h"
 #include "models/core/names.h"
-#include "models/formats/files.h"
+#include "models/formats/json.h"
 #include "models/formats/limits.h"
+#include "models/formats/plan_json.h"
 #include "models/formats/tables/mapped_table.h"
 #include "models/formats/tables/spellings.h"
 #include "models/formats/wording.h"
 
-#include <QFileInfo>
-
-#include "models/core/lookup.h"
 #include <set>
 
 using namespace Qt::StringLiterals;
@@ -22,43 +21,6 @@ namespace muster {
 namespace {
 
 using Part = Target::Role;
-
-struct NamedSheet
-{
-    std::string name;
-    Sheet sheet;
-};
-
-/// The sheets of a file; nothing if it is no table. One that its name calls a table needs no heading that is known.
-std::optional<std::vector<Sheet>> sheetsOf(const ImportFile& file, const Schema& schema)
-{
-    if (looksLikeWorkbook(file.bytes)) {
-        std::vector<Sheet> sheets = readWorkbook(file.bytes);
-        std::erase_if(sheets, [](const Sheet& sheet) { return sheet.rows.empty(); });
-        return sheets;
-    }
-    constexpr qsizetype opening = 256;
-    const QString start = decodeText(file.bytes.left(opening)).trimmed();
-    const QString suffix = QFileInfo(toQt(file.name)).suffix().toLower();
-    const bool isCalledTable = file.isTable || suffix == u"csv" || suffix == u"tsv" || suffix == u"xlsx";
-    if (!isCalledTable && (start.startsWith(u'{') || start.startsWith(u'[') || suffix == u"json"))
-        return std::nullopt;
-    const QString text = decodeText(file.bytes);
-    if (start.startsWith(u'<') && text.contains(u"<tr", Qt::CaseInsensitive)) {
-        std::vector<Sheet> sheets = readHtmlTables(text);
-        std::erase_if(sheets, [&](const Sheet& sheet) { return Headings::of(schema).findHeader(sheet).matched == 0; });
-        return sheets.empty() ? std::nullopt : std::optional(std::move(sheets));
-    }
-    std::optional<Sheet> sheet = readDelimited(text, [&](const Sheet& sample) {
-        const Header header = Headings::of(schema).findHeader(sample);
-        return header.matched * static_cast<int>(limits::tableColumns) + (isCalledTable ? header.width : 0);
-    });
-    if (!sheet || sheet->rows.empty())
-        return isCalledTable ? std::optional(std::vector<Sheet>()) : std::nullopt;
-    std::vector<Sheet> sheets;
-    sheets.push_back(std::move(*sheet));
-    return sheets;
-}
 
 TableChoices choicesFor(const ImportRequest& request, const std::string& name)
 {
@@ -87,6 +49,10 @@ public:
         const MappedTable::Finder known = [this](const std::string& name) { return findEntry(name); };
         std::vector<MappedTable> rosters;
         for (NamedSheet& each : sheets) {
+            for (const Text& part : each.sheet.leftOut)
+                m_findings.omissions.push_back({Omission::Kind::Part, each.name, part});
+            if (each.sheet.rows.empty())
+                continue;
             MappedTable table(std::move(each.sheet), each.name, m_schema, choicesFor(m_request, each.name), known);
             if (sheets.size() > 1 && table.mayBeRoster())
                 rosters.push_back(std::move(table));
@@ -149,7 +115,7 @@ private:
             const FieldSpec* spec = findField(kind.fields, target->path);
             spec = spec || !ofRow ? spec : findField(kind.rowFields, target->path);
             if (target->role == Part::Field && spec) {
-                if (Value value = table.valueOf(*spec, *cell); !value.isNull()) {
+                if (Value value = table.valueOf(*target, *spec, *cell); !value.isNull()) {
                     if (ofRow && spec->type == FieldType::Reference && m_schema.findKind(spec->referredKind))
                         entryNamed(value.word(), m_schema.findKind(spec->referredKind)->role);
                     fields.set(target->path, std::move(value));
@@ -180,10 +146,13 @@ private:
                 = namesake && (namesake->id != name || folded(namesake->name) == folded(name)) ? namesake : nullptr;
             const std::string kindName = textOf(table.cell(row, Part::Kind));
             const KindSpec* kind
-                = kindName.empty() ? &table.kindFor(namesake) : Headings::of(m_schema).kindNamed(kindName);
+                = kindName.empty() ? &table.kindFor(namesake, name) : Headings::of(m_schema).kindNamed(kindName);
             if (!kind)
                 refuseKind(kindName);
-            guessedKind = guessedKind || (kindName.empty() && !namesake && table.isKindInDoubt());
+            if (kindName.empty() && !namesake && table.isKindInDoubt()) {
+                m_findings.tables.back().newEntries.emplace_back(name, kind->id);
+                guessedKind = guessedKind || !table.chosenKind(name);
+            }
 
             Entry entry = namesake && namesake->kind == kind->id ? *namesake : Entry{kind->id, name};
             entry.scope = scope.empty() ? entry.scope : scope;
@@ -263,6 +232,30 @@ private:
         return row;
     }
 
+    /// The entries and settings that an export carries, as JSON, because its names depend on them.
+    void takePlanParts(const MappedTable& table, Import& roster)
+    {
+        for (const Part part : {Part::Settings, Part::Entries}) {
+            for (const auto& [line, json] : table.column(part)) {
+                const std::string source = say(TR("import", "Line %1").with(line)).toStdString();
+                try {
+                    const Value value = readJson(QByteArray::fromStdString(json), source);
+                    Problems problems;
+                    Fields settings = value.fields();
+                    coerceFields(settings, m_schema.settings, {}, Place::setting({}), problems);
+                    for (const Value& item : value.list())
+                        m_entries.put(entryFromValue(item, {}, problems));
+                    refuse(problems, Severity::Warning, {}, source);
+                    for (const Field& setting : settings)
+                        roster.plan.settings.set(setting.key, setting.value);
+                } catch (const BadInput& fault) {
+                    m_findings.omissions.push_back({Omission::Kind::Unusable, table.layout().name, fault.text()});
+                }
+            }
+        }
+        m_scopes = m_schema.scopesOf(roster.plan.settings.empty() ? Plan{.settings = m_request.settings} : roster.plan);
+    }
+
     void readRoster(const MappedTable& table)
     {
         const FieldSpec sides = FieldSpec::choice("side", TR("plan", "The side"),
@@ -271,8 +264,9 @@ private:
         Import roster{.isOwn = !table.has(Part::Side), .placing = Import::Placing::ReplaceRows};
         std::vector<Group>& groups = roster.plan.groups;
         std::size_t last = 0;
+        takePlanParts(table, roster);
         table.forEachRow(m_request.watch, m_findings, [&](const SheetRow& line) {
-            Row row = rowFrom(table, line);
+            std::optional<Row> row = table.isEmptyGroup(line) ? std::nullopt : std::optional(rowFrom(table, line));
             // A blank group or side is the one above, as under a merged cell.
             Group wanted{.name = textOf(table.cell(line, Part::Group)),
                 .side = groups.empty() ? Side::Attacker : groups[last].side};
@@ -294,8 +288,8 @@ private:
             if (found == groups.end())
                 groups.push_back(std::move(wanted));
             groups[last].fields = std::move(fields);
-            if (row.count > 0 || m_schema.builder == Builder::Roster || fillsAGrid(row, m_schema))
-                groups[last].units.push_back(std::move(row));
+            if (row && (row->count > 0 || m_schema.builder == Builder::Roster || fillsAGrid(*row, m_schema)))
+                groups[last].units.push_back(std::move(*row));
             if (groups.size() > limits::groups || groups[last].units.size() > limits::rows)
                 throw Failure(TR("import",
                     "%1 has more than the limit of %2 groups or %3 rows. Give like units one row with a count.")
@@ -317,34 +311,13 @@ private:
 
 } // namespace
 
-std::vector<ImportFile> importTables(
-    const ImportRequest& request, std::span<const ImportFile> files, Findings& findings)
+void importTables(const ImportRequest& request, std::vector<NamedSheet> sheets, Findings& findings)
 {
-    std::vector<ImportFile> others;
-    std::vector<NamedSheet> named;
-    for (const ImportFile& file : files) {
-        try {
-            std::optional<std::vector<Sheet>> sheets = sheetsOf(file, request.game.schema());
-            if (!sheets) {
-                others.push_back(file);
-                continue;
-            }
-            if (sheets->empty())
-                throw BadInput(TR("import", "It has no table. Check that it is the right file."));
-            for (Sheet& sheet : *sheets) {
-                const std::string part = sheet.name.empty() ? std::to_string(&sheet - sheets->data() + 1) : sheet.name;
-                named.push_back({sheets->size() > 1 ? file.name + " (" + part + ")" : file.name, std::move(sheet)});
-            }
-        } catch (const BadInput& failure) {
-            findings.omissions.push_back({Omission::Kind::Unusable, file.name, failure.text()});
-        }
-    }
     try {
-        TableReader(request, findings).read(std::move(named));
+        TableReader(request, findings).read(std::move(sheets));
     } catch (const Failure& pastLimit) {
         throw BadInput(pastLimit.text());
     }
-    return others;
 }
 
 } // namespace muster

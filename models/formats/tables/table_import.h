@@ -2,16 +2,16 @@
 #pragma once
 
 #include "models/formats/importers.h"
+#include "models/formats/tables/table_finding.h"
 
 namespace muster {
 
-/// Reads those of the files that are tables into the findings, as catalogue entries or forces, and returns the others.
-std::vector<ImportFile> importTables(
-    const ImportRequest& request, std::span<const ImportFile> files, Findings& findings);
+/// Reads tables into the findings, as catalogue entries or forces.
+void importTables(const ImportRequest& request, std::vector<NamedSheet> sheets, Findings& findings);
 
-/// Every entry as a line of CSV that imports again.
+/// Every entry as a line of CSV that imports again. Both throw BadInput if there would be no line.
 QByteArray catalogueCsv(const std::vector<const Entry*>& entries, const Schema& schema);
-/// The same for every row of a plan, with its group.
-QByteArray rosterCsv(const Plan& plan, const Schema& schema);
+/// The same for every row of a plan, with its group, and with the entries and settings that its names depend on.
+QByteArray rosterCsv(const Plan& plan, const Game& game);
 
 } // namespace muster

@@ -13,6 +13,7 @@ struct TableChoices
     std::optional<std::string> subject; ///< a kind's id, or `rosterSubject`
     std::map<std::string, std::string> columns; ///< heading → the key of a target; an empty key passes it over
     char decimalMark = 0;
+    std::map<std::string, std::string> kinds; ///< the name of a new entry → its kind
 };
 
 constexpr const char* rosterSubject = "roster";
@@ -40,6 +41,8 @@ struct TableLayout
     std::string subject; ///< empty if a column gives each row's kind
     std::vector<Column> columns;
     std::vector<Option> targets;
+    std::vector<Option> kinds; ///< that fit the columns equally well
+    std::vector<std::pair<std::string, std::string>> newEntries; ///< with the kind of each, if there are several
 
     std::size_t matched() const;
 };

@@ -2,9 +2,9 @@
 #include "models/formats/tables/targets.h"
 
 #include "models/core/names.h"
+#include "models/formats/tables/spellings.h"
 #include "models/formats/wording.h"
 
-#include "models/formats/tables/spellings.h"
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -44,6 +44,8 @@ Targets Targets::ofRoster(const Schema& schema)
     targets.addOwn(Target::Role::Group, "group", schema.words.group, {"squad"});
     targets.addOwn(Target::Role::Side, "side", TR("import", "Side"));
     targets.addOwn(Target::Role::Benched, "benched", TR("import", "Benched"));
+    targets.addOwn(Target::Role::Entries, "plan.entries", TR("import", "The plan's own entries"));
+    targets.addOwn(Target::Role::Settings, "plan.settings", TR("import", "The plan's settings"));
     for (const KindSpec& kind : schema.kinds) {
         if (kind.role == Role::Unit) {
             FieldSpecs specs = kind.fieldsOfRow();
@@ -66,7 +68,8 @@ std::optional<Target> Targets::find(const std::string& heading) const
     // A heading may add its unit or a footnote, as in Range (m).
     static const QRegularExpression remark(uR"(\([^()]*\)|\[[^\[\]]*\])"_s);
     constexpr std::size_t longest = 200;
-    const QString written = toQt(std::string_view(heading).substr(0, longest));
+    const QString written
+        = toQt(std::string_view(heading).substr(0, longest)).normalized(QString::NormalizationForm_KC);
     const Target* target = claimantOf(written);
     if (!target && (written.contains(u'(') || written.contains(u'[')))
         target = claimantOf(QString(written).remove(remark));
@@ -143,6 +146,9 @@ void Targets::addFields(const FieldSpecs& specs, Target::Role role)
         if (isNested)
             add(target, ByFullLabel, {Text::join({spec.label, spec.section})});
         add(target, ByLabel, {spec.label});
+        for (const Multiple& multiple : spec.multiples)
+            add({role, stem + multiple.key, multiple.label, spec.key, multiple.factor}, ByAlias,
+                {multiple.aliases.begin(), multiple.aliases.end()});
     }
 }
 

@@ -22,6 +22,8 @@ struct Target
         Benched,
         Group,
         Side,
+        Entries,
+        Settings,
         Item,
         Field,
         GroupField,
@@ -32,6 +34,7 @@ struct Target
     std::string key; ///< as an export heads it: hits, equipment.primary, group.tactic
     Text label;
     std::string path; ///< of the field or slot
+    double divisor = 1; ///< the column holds so many times the field
 };
 
 /// The targets of one sort of table, found by key, label or the game's own words.

@@ -2,13 +2,10 @@
 #include "models/core/failure.h"
 #include "models/formats/limits.h"
 #include "models/formats/tables/sheet.h"
+#include "models/formats/tables/workbook_parts.h"
 
-#include <QBuffer>
 #include <QDate>
-#include <QDir>
 #include <QRegularExpression>
-#include <QXmlStreamReader>
-#include <quazip/quazipfile.h>
 
 #include <algorithm>
 #include <cmath>
@@ -18,19 +15,88 @@ using namespace Qt::StringLiterals;
 namespace muster {
 namespace {
 
-[[noreturn]] void refuseWorkbook()
+enum class Style : std::uint8_t { Number, Date, Time };
+
+bool isSet(const QXmlStreamReader& xml, QStringView flag)
 {
-    throw BadInput(TR("import",
-        "This workbook is damaged, has a password, or is not in the .xlsx format. Save it again as .xlsx or CSV."));
+    const QString value = attributeOf(xml, flag);
+    return value == u"1" || value == u"true";
 }
 
-QString attributeOf(const QXmlStreamReader& xml, QStringView name)
+/// A workbook writes a letter that XML cannot hold as _x000D_, and so the underscore of such a text as _x005F_.
+QString unescaped(const QString& text)
 {
-    for (const QXmlStreamAttribute& attribute : xml.attributes()) {
-        if (attribute.name() == name)
-            return attribute.value().toString();
+    static const QRegularExpression escape(u"_x([0-9A-Fa-f]{4})_"_s);
+    if (!text.contains(u"_x"))
+        return text;
+    QString result;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : escape.globalMatch(text)) {
+        result.append(QStringView(text).sliced(copied, match.capturedStart() - copied));
+        result.append(QChar(match.captured(1).toUShort(nullptr, 16)));
+        copied = match.capturedEnd();
     }
-    return {};
+    return result.append(QStringView(text).sliced(copied)).remove(u'\r');
+}
+
+/// Of a format such as m/d, [h]:mm or #,##0 "days".
+Style styleOfFormat(const QString& format)
+{
+    static const QRegularExpression literals(uR"(\x22[^\x22]*\x22|[\\_*].|\[(?![hms]+\])[^\]]*\]|general|standard)"_s);
+    const QString code = format.left(256).toLower().remove(literals);
+    if (code.contains(u'd') || code.contains(u'y'))
+        return Style::Date;
+    if (code.contains(u'h') || code.contains(u's') || code.contains(u"[m"))
+        return Style::Time;
+    return code.contains(u'm') ? Style::Date : Style::Number;
+}
+
+/// Of the formats that have a number and no code, those for East Asia and Thailand among them.
+Style styleOfBuiltIn(int id)
+{
+    const auto within = [id](int first, int last) { return id >= first && id <= last; };
+    if (within(18, 21) || within(32, 33) || within(45, 47) || within(75, 76) || within(78, 80))
+        return Style::Time;
+    return within(14, 22) || within(27, 36) || within(50, 58) || within(71, 81) ? Style::Date : Style::Number;
+}
+
+/// Of a reference such as AB12, from 1; 0 if it has no letters.
+std::size_t columnOf(QStringView reference)
+{
+    std::size_t column = 0;
+    for (const QChar letter : reference.left(3))
+        column = letter >= u'A' && letter <= u'Z' ? column * 26 + letter.unicode() - u'A' + 1 : column;
+    return column;
+}
+
+Merge mergeOf(const QString& range)
+{
+    const auto lineOf
+        = [](QString reference) { return reference.removeIf([](QChar letter) { return !letter.isDigit(); }).toInt(); };
+    const QString first = range.section(u':', 0, 0);
+    const QString last = range.section(u':', -1);
+    return {lineOf(first), lineOf(last), columnOf(first) - 1, columnOf(last) - 1};
+}
+
+/// Takes out the rows on these lines, which are in order, and says so.
+void leaveOut(Sheet& sheet, const std::vector<int>& hidden)
+{
+    constexpr std::size_t mostNamed = 10;
+    std::vector<Text> named;
+    const std::size_t count = std::erase_if(sheet.rows, [&](const SheetRow& row) {
+        const bool isHidden = std::ranges::binary_search(hidden, row.line);
+        if (isHidden && named.size() < mostNamed)
+            named.push_back(TR("import", "line %1 (%2)")
+                    .with(std::to_string(row.line), nameIn(*std::ranges::find_if_not(row.cells, &Value::isNull))));
+        return isHidden;
+    });
+    if (count > mostNamed)
+        named.emplace_back(std::string("…"));
+    if (count > 0)
+        sheet.leftOut.push_back(
+            TR_N("import", "%n hidden or filtered row(s) left out: %1. Show a row in the workbook to import it.")
+                .with(Text::join(named))
+                .count(static_cast<std::int64_t>(count)));
 }
 
 /// The text of a string, which may be in several runs, without the hints on how to pronounce it.
@@ -46,131 +112,64 @@ QString richText(QXmlStreamReader& xml)
         else
             depth += static_cast<int>(xml.isStartElement()) - static_cast<int>(xml.isEndElement());
     }
-    return text.remove(u"_x000D_"_s);
+    return unescaped(text);
 }
 
 class Workbook
 {
 public:
     explicit Workbook(const QByteArray& bytes)
+        : m_parts(bytes)
     {
-        m_buffer.setData(bytes);
-        m_zip.setIoDevice(&m_buffer);
-        if (!m_zip.open(QuaZip::mdUnzip))
-            refuseWorkbook();
     }
 
     std::vector<Sheet> read()
     {
-        const QString book = partsNamedBy({}).value(u"officeDocument"_s, u"xl/workbook.xml"_s);
-        const QMap<QString, QString> parts = partsNamedBy(book);
+        const QString book = m_parts.namedBy({}).value(u"officeDocument"_s, u"xl/workbook.xml"_s);
+        const QMap<QString, QString> parts = m_parts.namedBy(book);
         std::vector<std::pair<QString, QString>> visible;
-        readPart(book, [&](QXmlStreamReader& xml) {
-            if (const QString flag = attributeOf(xml, u"date1904"); flag == u"1" || flag == u"true")
+        std::vector<Sheet> sheets;
+        m_parts.read(book, [&](QXmlStreamReader& xml) {
+            if (isSet(xml, u"date1904"))
                 m_dayZero = {1904, 1, 1};
-            if (xml.name() == u"sheet" && !attributeOf(xml, u"state").endsWith(u"idden"))
+            if (xml.name() == u"sheet" && attributeOf(xml, u"state").endsWith(u"idden"))
+                sheets.push_back({.name = attributeOf(xml, u"name").toStdString(),
+                    .leftOut
+                    = {TR("import", "This sheet is hidden, and was left out. Show it in the workbook to import it.")}});
+            else if (xml.name() == u"sheet")
                 visible.emplace_back(attributeOf(xml, u"name"), parts.value(attributeOf(xml, u"id")));
         });
         if (visible.empty())
-            refuseWorkbook();
-        if (visible.size() > limits::sheets)
+            refuseDamagedWorkbook();
+        if (visible.size() + sheets.size() > limits::sheets)
             throw BadInput(
                 TR("import", "This workbook has more than the limit of %1 sheets. Remove those that are not needed.")
                     .with(limits::sheets));
-        readPart(parts.value(u"sharedStrings"_s, u"xl/sharedStrings.xml"_s), [&](QXmlStreamReader& xml) {
+        m_parts.read(parts.value(u"sharedStrings"_s, u"xl/sharedStrings.xml"_s), [&](QXmlStreamReader& xml) {
             if (xml.name() == u"si")
                 m_strings.push_back(cellFrom(richText(xml)));
             if (m_strings.size() > limits::values)
-                refuseSize();
+                refuseLargeWorkbook();
         });
         readStyles(parts.value(u"styles"_s, u"xl/styles.xml"_s));
-        std::vector<Sheet> sheets;
         for (const auto& [name, part] : visible)
             sheets.push_back(readSheet(name, part));
         return sheets;
     }
 
 private:
-    enum class Style : std::uint8_t { Number, Date, Time };
-
-    [[noreturn]] static void refuseSize()
-    {
-        throw BadInput(TR("import",
-            "Unpacked, this workbook is larger than the limit of %1 MB or %2 cells. Import its sheets one by one, as CSV.")
-                .with(limits::unpackedWorkbook / limits::megabyte, limits::values));
-    }
-
-    void spend(qint64 bytes)
-    {
-        m_unpacked += bytes;
-        if (bytes < 0 || m_unpacked > limits::unpackedWorkbook)
-            refuseSize();
-    }
-
-    /// Calls `onElement` at the start of each element of a part, if the workbook has that part.
-    void readPart(const QString& name, const std::function<void(QXmlStreamReader&)>& onElement)
-    {
-        // Some programs on Windows pack the parts under paths with backslashes.
-        if (name.isEmpty()
-            || !(m_zip.setCurrentFile(name, QuaZip::csInsensitive)
-                || m_zip.setCurrentFile(QString(name).replace(u'/', u'\\'), QuaZip::csInsensitive)))
-            return;
-        QuaZipFile file(&m_zip);
-        if (!file.open(QIODevice::ReadOnly))
-            refuseWorkbook();
-        const qint64 size = file.usize();
-        spend(std::min(size, limits::unpackedWorkbook + 1));
-        // Reading straight from a damaged archive, Qt's XML reader would try again for ever.
-        QByteArray content = file.read(size);
-        file.close();
-        if (content.size() != size || file.getZipError() != UNZ_OK)
-            refuseWorkbook();
-        QBuffer unpacked(&content);
-        unpacked.open(QIODevice::ReadOnly);
-        QXmlStreamReader xml(&unpacked);
-        while (!xml.atEnd() && !xml.isDTD()) {
-            if (xml.readNext() == QXmlStreamReader::StartElement)
-                onElement(xml);
-        }
-        if (xml.hasError() || xml.isDTD())
-            refuseWorkbook();
-    }
-
-    /// The parts that one part refers to, by id and by the last word of their type. The package itself has no name.
-    QMap<QString, QString> partsNamedBy(const QString& owner)
-    {
-        const QString folder = owner.left(owner.lastIndexOf(u'/') + 1);
-        QMap<QString, QString> parts;
-        readPart(folder + u"_rels/"_s + owner.mid(folder.size()) + u".rels"_s, [&](QXmlStreamReader& xml) {
-            const QString target = attributeOf(xml, u"Target");
-            for (const QString& key : {attributeOf(xml, u"Id"), attributeOf(xml, u"Type").section(u'/', -1)})
-                parts[key] = QDir::cleanPath(target.startsWith(u'/') ? target.mid(1) : folder + target);
-        });
-        parts.remove({});
-        return parts;
-    }
-
     void readStyles(const QString& part)
     {
         QMap<int, Style> formats;
-        for (int id = 14; id <= 22; ++id)
-            formats[id] = id < 18 || id == 22 ? Style::Date : Style::Time;
-        formats[45] = formats[46] = formats[47] = Style::Time;
         bool ofCells = false;
-        readPart(part, [&](QXmlStreamReader& xml) {
-            static const QRegularExpression literals(uR"(\x22[^\x22]*\x22|\\.|\[[^\]hH]*\])"_s);
+        m_parts.read(part, [&](QXmlStreamReader& xml) {
             const int id = attributeOf(xml, u"numFmtId").toInt();
-            if (xml.name() == u"numFmt") {
-                const QString code = attributeOf(xml, u"formatCode").left(256).remove(literals).toLower();
-                if (code.contains(u'y') || code.contains(u"dd") || code.contains(u"mmm"))
-                    formats[id] = Style::Date;
-                else
-                    formats[id] = code.contains(u':') ? Style::Time : Style::Number;
-            } else if (xml.name().endsWith(u"Xfs")) {
+            if (xml.name() == u"numFmt")
+                formats[id] = styleOfFormat(attributeOf(xml, u"formatCode"));
+            else if (xml.name().endsWith(u"Xfs"))
                 ofCells = xml.name() == u"cellXfs";
-            } else if (xml.name() == u"xf" && ofCells) {
-                m_styles << formats.value(id);
-            }
+            else if (xml.name() == u"xf" && ofCells)
+                m_styles << formats.value(id, styleOfBuiltIn(id));
         });
     }
 
@@ -213,30 +212,34 @@ private:
             return cellFrom(formula);
         if (type == u"s") {
             if (text->toULongLong() >= m_strings.size())
-                refuseWorkbook();
-            spend(std::ssize(m_strings[text->toULongLong()].word()));
+                refuseDamagedWorkbook();
+            m_parts.spend(m_strings[text->toULongLong()].word().size());
             return m_strings[text->toULongLong()];
         }
         if (type == u"b")
             return *text == u"1";
-        return type.isEmpty() || type == u"n" ? numberFrom(*text, style) : cellFrom(*text);
+        return type.isEmpty() || type == u"n" ? numberFrom(*text, style) : cellFrom(unescaped(*text));
     }
 
     Sheet readSheet(const QString& name, const QString& part)
     {
         Sheet sheet{.name = name.toStdString(), .cellCount = m_cellCount};
         std::vector<Value> cells;
+        std::vector<Merge> merges;
+        std::vector<int> hidden;
         std::size_t column = 0;
         int line = 0;
-        readPart(part, [&](QXmlStreamReader& xml) {
+        m_parts.read(part, [&](QXmlStreamReader& xml) {
             if (xml.name() == u"row") {
                 sheet.add(line, std::exchange(cells, {}));
                 line = std::max(line + 1, std::min(attributeOf(xml, u"r").toInt(), 1 << 24));
                 column = 0;
+                if (isSet(xml, u"hidden"))
+                    hidden.push_back(line);
+            } else if (xml.name() == u"mergeCell") {
+                merges.push_back(mergeOf(attributeOf(xml, u"ref")));
             } else if (xml.name() == u"c") {
-                std::size_t named = 0;
-                for (const QChar letter : attributeOf(xml, u"r").left(3))
-                    named = letter >= u'A' && letter <= u'Z' ? named * 26 + letter.unicode() - u'A' + 1 : named;
+                const std::size_t named = columnOf(attributeOf(xml, u"r"));
                 column = named > 0 ? named : column + 1;
                 if (Value cell = readCell(xml); !cell.isNull()) {
                     checkWidth(column, line);
@@ -246,13 +249,14 @@ private:
             }
         });
         sheet.add(line, std::move(cells));
+        // A merged cell may begin in a hidden row.
+        sheet.spread(merges);
+        leaveOut(sheet, hidden);
         m_cellCount = sheet.cellCount;
         return sheet;
     }
 
-    QBuffer m_buffer;
-    QuaZip m_zip;
-    qint64 m_unpacked = 0;
+    WorkbookParts m_parts;
     std::size_t m_cellCount = 0;
     std::vector<Value> m_strings;
     QList<Style> m_styles;

@@ -51,9 +51,9 @@ public:
     {
         return explainChartPoint(m_forces, chart, series, x);
     }
-    DamageTable damageTable(const std::stop_token& stop) const override
+    DamageTable damageTable(const DamageRequest& request) const override
     {
-        return battletech::damageTable(m_forces, stop);
+        return battletech::damageTable(m_forces, request);
     }
     Explanation explainCell(int row, int measure) const override { return explainDamage(m_forces, row, measure); }
     Briefing briefing(int /*page*/, const ChartRequest& /*request*/) const override { return sensorBriefing(m_forces); }

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/combine/damage.h"
 
-#include "models/core/cancelling.h"
 #include "models/games/combine/matchup.h"
 #include "models/games/combine/steps.h"
 
@@ -131,7 +130,7 @@ Step neededStep(const Matchup& matchup)
 
 } // namespace
 
-DamageTable damageTable(const Forces& forces, const std::stop_token& stop)
+DamageTable damageTable(const Forces& forces, const DamageRequest& request)
 {
     const int range = forces.conditions.ranges.front();
     const std::vector<Matchup> matchups = matchupsOf(forces);
@@ -139,14 +138,15 @@ DamageTable damageTable(const Forces& forces, const std::stop_token& stop)
         TR("combine", "Exact, for one unit's weapon at range %1. Weapons in grey do not fire at this range.")
             .with(range)};
     for (const Matchup& matchup : matchups) {
-        throwIfCancelled(stop);
         const Volleys volleys(forces, matchup);
         const double perHit = matchup.damagePerHit();
-        table.rows.push_back({matchup.pairing(), markedIf(matchup.shooter->estimated, matchup.shooter->label),
+        DamageRow row{matchup.pairing(), markedIf(matchup.shooter->estimated, matchup.shooter->label),
             gunName(*matchup.gun), markedIf(matchup.target->estimated, matchup.target->label),
             fires(*matchup.shooter, *matchup.gun, range, forces.conditions.fullAtOptimum),
             {volleys.hitChance(), perHit, volleys.hitChance() * perHit * matchup.gun->weapon.hits,
-                volleys.shotsToKill(), volleys.killChance()}});
+                volleys.shotsToKill(), volleys.killChance()}};
+        if (!table.add(std::move(row), request))
+            return table;
     }
     return table;
 }

@@ -10,7 +10,7 @@
 
 namespace muster::combine {
 
-DamageTable damageTable(const Forces& forces, const std::stop_token& stop);
+DamageTable damageTable(const Forces& forces, const DamageRequest& request);
 Explanation explainDamage(const Forces& forces, int row, int measure);
 
 } // namespace muster::combine

@@ -78,7 +78,7 @@ public:
 private:
     void warn(const SlotSpec& slot, Text text)
     {
-        m_problems.push_back({Severity::Warning, m_place.at("equipment." + slot.id), std::move(text)});
+        m_problems.push_back({Severity::Breach, m_place.at("equipment." + slot.id), std::move(text)});
     }
 
     void wear(const SlotSpec& slot, const Entry& item, bool sharesSlot)

@@ -46,7 +46,10 @@ public:
     {
         return rangeCharts(m_plan, m_forces, request.overlay);
     }
-    DamageTable damageTable(const std::stop_token& stop) const override { return combine::damageTable(m_forces, stop); }
+    DamageTable damageTable(const DamageRequest& request) const override
+    {
+        return combine::damageTable(m_forces, request);
+    }
     Explanation explainCell(int row, int measure) const override { return explainDamage(m_forces, row, measure); }
 
 private:

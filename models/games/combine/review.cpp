@@ -80,7 +80,7 @@ Problems problemsOf(const Plan& plan, const Forces& forces, const Problems& ofRe
     for (int group = 0; group < std::ssize(forces.parties); ++group) {
         const Party& party = forces.parties[group];
         if (const double taken = forces.slotsTaken(party); taken > partySlots + 1e-9) {
-            problems.push_back({Severity::Warning, Place::force({group}),
+            problems.push_back({Severity::Breach, Place::force({group}),
                 TR("combine",
                     "It takes %1 slots, and the game allows %2. Bench some units, or move them to another party.")
                     .with(plain(taken), partySlots)});

@@ -78,8 +78,8 @@ FieldSpecs unitFields(UnitKind kind)
 
 FieldSpecs woundFields(UnitKind kind)
 {
-    const auto pool = [](std::string key, Text label, double least) {
-        return FieldSpec::integer(std::move(key), std::move(label), least, mostPoints, {})
+    const auto pool = [](std::string key, Text label) {
+        return FieldSpec::integer(std::move(key), std::move(label), 0, mostPoints, {})
             .whenAbsent(TR("combine", "full"))
             .explained(TR("combine", "What it has left when the battle starts."));
     };
@@ -87,9 +87,9 @@ FieldSpecs woundFields(UnitKind kind)
     FieldSpecs fields;
     addSection(fields, TR("combine", "Wounded start"),
         {
-            pool("currentHp", droid ? TR("combine", "Hull left") : TR("combine", "HP left"), 1),
-            pool("currentShield", TR("combine", "Shield left"), 0).hidden(kind == UnitKind::Creature),
-            pool("currentIonic", TR("combine", "Ionic left"), 0).hidden(!droid),
+            pool("currentHp", droid ? TR("combine", "Hull left") : TR("combine", "HP left")).vital(),
+            pool("currentShield", TR("combine", "Shield left")).hidden(kind == UnitKind::Creature),
+            pool("currentIonic", TR("combine", "Ionic left")).hidden(!droid),
         });
     return fields;
 }

@@ -52,7 +52,10 @@ public:
     {
         return explainBeamPoint(Subjects(m_plan, m_scenario, {}), chart, series, x);
     }
-    DamageTable damageTable(const std::stop_token& /*stop*/) const override { return weaponsTable(m_plan, m_scenario); }
+    DamageTable damageTable(const DamageRequest& request) const override
+    {
+        return weaponsTable(m_plan, m_scenario, request);
+    }
     Explanation explainCell(int row, int /*measure*/) const override { return explainWeapon(m_plan, m_scenario, row); }
     Briefing briefing(int /*page*/, const ChartRequest& /*request*/) const override
     {

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/fleet/damage.h"
 
-#include "models/core/cancelling.h"
 #include "models/core/distribution.h"
 
 #include <limits>
@@ -171,24 +170,25 @@ std::vector<Step> blowSteps(const Theatre& theatre, int shooter, int target)
     return steps;
 }
 
-DamageTable damageTable(const Theatre& theatre, const std::stop_token& stop)
+DamageTable damageTable(const Theatre& theatre, const DamageRequest& request)
 {
     const Lineup& lineup = theatre.lineup;
     DamageTable table{yardsticks(theatre), {},
         TR("fleet", "Exact, for undamaged units in round 1. Shields are refilled every round."),
         TR("fleet", "First hit")};
     for (const auto& [shooter, target] : pairsOf(theatre)) {
-        throwIfCancelled(stop);
         const Duel duel(lineup, shooter, target);
         const Blow& blow = lineup.blow(shooter, target);
         const double attack = blow.attack * theatre.unit;
         const Squadron& own = theatre.ofStack(shooter);
-        table.rows.push_back(
-            {{own.ref, own.type, {}, theatre.ofStack(target).ref, bounces(lineup, shooter, target) ? "bounces" : ""},
-                nameOf(theatre, shooter), effectOf(lineup, shooter, target), nameOf(theatre, target), true,
-                {duel.share(), attack, duel.shots() * duel.share() * attack, duel.toBreak(), duel.toKill(),
-                    blow.rapidFire}});
-        table.rows.back().values.resize(table.measures.size());
+        DamageRow row{
+            {own.ref, own.type, {}, theatre.ofStack(target).ref, bounces(lineup, shooter, target) ? "bounces" : ""},
+            nameOf(theatre, shooter), effectOf(lineup, shooter, target), nameOf(theatre, target), true,
+            {duel.share(), attack, duel.shots() * duel.share() * attack, duel.toBreak(), duel.toKill(),
+                blow.rapidFire}};
+        row.values.resize(table.measures.size());
+        if (!table.add(std::move(row), request))
+            return table;
     }
     return table;
 }

@@ -12,7 +12,7 @@ bool bounces(const Lineup& lineup, int shooter, int target);
 /// From research to what a shot does to a full shield.
 std::vector<Step> blowSteps(const Theatre& theatre, int shooter, int target);
 
-DamageTable damageTable(const Theatre& theatre, const std::stop_token& stop);
+DamageTable damageTable(const Theatre& theatre, const DamageRequest& request);
 Explanation explainDamage(const Theatre& theatre, int row, int measure);
 
 } // namespace muster::fleet

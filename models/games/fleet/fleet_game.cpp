@@ -19,9 +19,9 @@ public:
     {
         return attritionCharts(*m_campaign, request.seed, request.stop);
     }
-    DamageTable damageTable(const std::stop_token& stop) const override
+    DamageTable damageTable(const DamageRequest& request) const override
     {
-        return fleet::damageTable(m_campaign->theatre(), stop);
+        return fleet::damageTable(m_campaign->theatre(), request);
     }
     Explanation explainCell(int row, int measure) const override
     {

@@ -21,7 +21,7 @@ void checkPlanet(const Plan& plan, const Schema& schema, Problems& problems)
         const FieldReader stats(specs, row.fields, &type.fields);
         totals[row.type] += row.fielded();
         if (totals[row.type] > stats.amount("limit") && stats.has("limit"))
-            problems.push_back({Severity::Warning, Place::force(ref, "count"),
+            problems.push_back({Severity::Breach, Place::force(ref, "count"),
                 TR("fleet", "A planet can have at most %1. Lower the count.").with(stats.amount("limit"))});
     }
     for (int index = 0; index < std::ssize(plan.groups); ++index) {

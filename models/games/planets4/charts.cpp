@@ -136,6 +136,8 @@ Chart captureChart(const Plan& plan, const Planet& planet, Pair pair, const Char
 
 std::vector<Chart> captureCharts(const Plan& plan, const Planet& planet, const ChartRequest& request)
 {
+    if (const Text why = whyNoProspects(planet); !why.empty())
+        return {{.id = "capture", .findings = {why}}};
     constexpr std::size_t mostCharts = 3;
     std::vector<Chart> charts;
     for (const Pair pair : invasionsOf(planet)) {

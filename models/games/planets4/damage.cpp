@@ -6,6 +6,7 @@
 #include "models/games/planets4/strength.h"
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace muster::planets4 {
 namespace {
@@ -69,15 +70,24 @@ void addFireLines(
     }
 }
 
-std::vector<FireLine> fireLines(const Planet& planet)
+std::vector<FireLine> fireLines(const Planet& planet, Pair pair)
 {
     std::vector<FireLine> lines;
-    for (const Pair pair : planet.pairsFrom(Side::Attacker)) {
-        const std::array<Force, 2> sides = facingSides(planet, pair);
-        for (const int from : {0, 1})
-            addFireLines(lines, planet.bases[pair[from]], planet.bases[pair[1 - from]], sides[from], sides[1 - from]);
-    }
+    const std::array<Force, 2> sides = facingSides(planet, pair);
+    for (const int from : {0, 1})
+        addFireLines(lines, planet.bases[pair[from]], planet.bases[pair[1 - from]], sides[from], sides[1 - from]);
     return lines;
+}
+
+FireLine fireLineAt(const Planet& planet, std::size_t row)
+{
+    for (const Pair pair : planet.pairsFrom(Side::Attacker)) {
+        const std::vector<FireLine> lines = fireLines(planet, pair);
+        if (row < lines.size())
+            return lines[row];
+        row -= lines.size();
+    }
+    throw std::out_of_range("fireLineAt");
 }
 
 Chart killsByLuck(const FireLine& line, const Rules& rules, Side side)
@@ -94,7 +104,7 @@ Chart killsByLuck(const FireLine& line, const Rules& rules, Side side)
 
 } // namespace
 
-DamageTable fireTable(const Planet& planet)
+DamageTable fireTable(const Planet& planet, const DamageRequest& request)
 {
     const Rules& rules = planet.rules;
     DamageTable table{
@@ -106,13 +116,17 @@ DamageTable fireTable(const Planet& planet)
             {{"kills", TR("planets4", "Kills")}, {NumberStyle::Short}}},
         .note = TR("planets4", "Phase 1 is an assumed model. Fire is at even luck, before any losses."),
         .weaponHeading = TR("planets4", "Class")};
-    for (const FireLine& line : fireLines(planet)) {
-        const Text kind = kindName(line.kind, line.firing.race->special);
-        table.rows.push_back({{line.shooter, kindKey(line.kind), {}, line.target, classKey(line.targetClass)},
-            TR("planets4", "%1: %2").with(planet.bases[line.shooter.group].name, kind), className(line.targetClass),
-            planet.bases[line.target.group].name, line.rating() > 0,
-            {static_cast<double>(line.firing.count(line.kind)), line.rating(),
-                static_cast<double>(line.fire(rules)) / fireScale, line.share(rules), line.kills(rules)}});
+    for (const Pair pair : planet.pairsFrom(Side::Attacker)) {
+        for (const FireLine& line : fireLines(planet, pair)) {
+            const Text kind = kindName(line.kind, line.firing.race->special);
+            DamageRow row{{line.shooter, kindKey(line.kind), {}, line.target, classKey(line.targetClass)},
+                TR("planets4", "%1: %2").with(planet.bases[line.shooter.group].name, kind), className(line.targetClass),
+                planet.bases[line.target.group].name, line.rating() > 0,
+                {static_cast<double>(line.firing.count(line.kind)), line.rating(),
+                    static_cast<double>(line.fire(rules)) / fireScale, line.share(rules), line.kills(rules)}};
+            if (!table.add(std::move(row), request))
+                return table;
+        }
     }
     return table;
 }
@@ -120,7 +134,7 @@ DamageTable fireTable(const Planet& planet)
 Explanation explainFire(const Plan& plan, const Planet& planet, int row)
 {
     const Rules& rules = planet.rules;
-    const FireLine line = fireLines(planet).at(row);
+    const FireLine line = fireLineAt(planet, row);
     const Race& race = *line.firing.race;
     const Text source = isFighter(line.kind)
         ? TR("planets4", "the fighter's own rating")

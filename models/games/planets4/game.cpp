@@ -47,7 +47,7 @@ public:
     {
         return captureCharts(m_plan, m_planet, request);
     }
-    DamageTable damageTable(const std::stop_token& /*stop*/) const override { return fireTable(m_planet); }
+    DamageTable damageTable(const DamageRequest& request) const override { return fireTable(m_planet, request); }
     Explanation explainCell(int row, int /*measure*/) const override { return explainFire(m_plan, m_planet, row); }
     Briefing briefing(int page, const ChartRequest& request) const override
     {

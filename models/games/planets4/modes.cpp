@@ -115,6 +115,10 @@ Table marchingTable(const Planet& planet)
 Briefing modesBriefing(const Plan& plan, const Planet& planet, const ChartRequest& request)
 {
     Briefing briefing{.tables = {marchingTable(planet)}};
+    if (Text why = whyNoProspects(planet); !why.empty()) {
+        briefing.findings.push_back(std::move(why));
+        return briefing;
+    }
     std::vector<Pair> pairs = planet.pairsFrom(plan.viewpoint());
     std::erase_if(pairs, [&](Pair pair) { return planet.bases[pair[0]].side != plan.viewpoint(); });
     if (pairs.empty())

@@ -56,4 +56,15 @@ Prospects prospectsOf(const Planet& planet, Pair pair, const ChartRequest& reque
     return prospects;
 }
 
+Text whyNoProspects(const Planet& planet)
+{
+    // The game's thirty players make 435.
+    constexpr std::size_t mostPairs = 500;
+    return planet.pairs.size() <= mostPairs
+        ? Text()
+        : TR("planets4",
+              "The plan has %1 hostile pairs of bases, and this is worked out up to a limit of %2. Give allies one team.")
+              .with(planet.pairs.size(), mostPairs);
+}
+
 } // namespace muster::planets4

@@ -23,12 +23,12 @@ void checkRows(const Plan& plan, const Base& base, Problems& problems)
             report(Severity::Obstacle,
                 TR("planets4", "A base holds at most %1 of a kind. Lower the count.").with(mostOfKind));
         else if (row.kind == AaGun && seen[AaGun] > mostAaGuns)
-            report(Severity::Warning,
-                TR("planets4", "A base holds at most %1 AA guns. Lower the count.").with(mostAaGuns));
+            report(
+                Severity::Breach, TR("planets4", "A base holds at most %1 AA guns. Lower the count.").with(mostAaGuns));
         if (!plan.groups[row.ref.group].fields.find("race"))
             continue;
         if (plan.row(row.ref).type == "Psi Warrior" && race.special != Special::Centaur)
-            report(Severity::Warning,
+            report(Severity::Breach,
                 TR("planets4", "Only Centaurs have Psi Warriors. These fight as plain assault units of type 3."));
         if (isFighter(row.kind) && race.power[row.kind] == 0)
             report(Severity::Warning,

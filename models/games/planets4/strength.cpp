@@ -146,8 +146,15 @@ std::vector<Pair> invasionsOf(const Planet& planet)
 
 Briefing strengthBriefing(const Planet& planet)
 {
+    constexpr std::size_t mostTables = 30;
     Briefing briefing;
-    for (const Pair pair : invasionsOf(planet)) {
+    std::vector<Pair> invasions = invasionsOf(planet);
+    if (invasions.size() > mostTables) {
+        briefing.findings.push_back(
+            TR("planets4", "Only the first %1 of %2 invasions have a table.").with(mostTables, invasions.size()));
+        invasions.resize(mostTables);
+    }
+    for (const Pair pair : invasions) {
         const Balance balance(planet, pair);
         briefing.findings.push_back(balance.finding());
         briefing.tables.push_back(balance.table());

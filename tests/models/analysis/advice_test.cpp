@@ -116,14 +116,39 @@ private slots:
         }).contains(u"The nearest: “Hornet”"));
     }
 
-    void theSolverKeepsToTheRulesWhereItCan()
+    void adviceBreaksNoLimitThatAnotherRowBreaks()
+    {
+        const Plan given = openPlan(QStringLiteral(MUSTER_TEST_DATA "/cases/advice/overweight-enemy.muster")).plan;
+        const auto tonsOver = [](const Plan& plan, int group) {
+            QStringList warnings;
+            for (const Problem& problem : gameOf(plan).review(plan)->problems()) {
+                if (problem.place.ref.group == group && say(problem.text).startsWith(u"It weighs"))
+                    warnings.resize(warnings.size() + plan.row(problem.place.ref).count, say(problem.text));
+            }
+            return warnings;
+        };
+        // The second time, it is the player's own mech that is too heavy already.
+        for (const Side side : bothSides) {
+            Study study = quick(given);
+            study.side = side;
+            const Ranking ranking = rankChanges(study, given);
+            QVERIFY(ranking.tried > 10 && (side == Side::Defender || !ranking.changes.empty()));
+            for (const RankedChange& ranked : ranking.changes) {
+                Plan changed = given;
+                ranked.change.apply(changed);
+                const QStringList over = tonsOver(study.completed(changed), indexOf(side));
+                QVERIFY(over.isEmpty() || over == tonsOver(given, indexOf(side)));
+            }
+        }
+    }
+
+    void theSolverKeepsToTheRules()
     {
         const Plan few = squads("{'type': 'Veteran'}", "{'type': 'Recruit', 'count': 4}");
         QVERIFY(solve(quick(few), few, {}).options.at(0).warnings.empty());
         const Plan many = squads("{'type': 'Recruit'}", "{'type': 'Veteran', 'count': 12}");
-        const Force best = solve(quick(many), many, {}).options.at(0);
-        QVERIFY(best.rows[0].count > 12);
-        QVERIFY(!best.warnings.empty());
+        // Thirteen recruits, which is all that a party holds, have no hope against twelve veterans.
+        QCOMPARE(solve(quick(many), many, {}).status, Solution::Status::Impossible);
 
         const Plan raid = ogamePlan({{204, 40}}, {{401, 1}});
         Study defender = quick(raid);

@@ -3,6 +3,7 @@
 #include "models/core/names.h"
 #include "models/formats/battletech/loose_json.h"
 #include "models/formats/files.h"
+#include "models/formats/import_merging.h"
 #include "models/formats/import_preview.h"
 #include "models/formats/wording.h"
 #include "models/games/games.h"
@@ -90,7 +91,9 @@ private slots:
     {
         QFETCH(QByteArray, bytes);
         const Findings findings = importFiles(request(), std::vector<ImportFile>{{"zap.json", bytes}});
-        QCOMPARE(omissionsOf(findings), QString());
+        // An encoding is named, and nothing else is.
+        QCOMPARE(findings.omissions.size(), QByteArray(QTest::currentDataTag()).contains("UTF-") ? 1U : 0U);
+        QVERIFY(findings.omissions.empty() || findings.omissions[0].kind == Omission::Kind::Remark);
         QCOMPARE(findings.entries.at(0).name, "Zapper");
         QCOMPARE(summaryOf(findings.entries[0]), u"2 × 12.5 damage · 30 to 400 m · 7 heat · 1.5 t"_s);
         QCOMPARE(figureIn(findings.entries[0], "mediumRange"), 250);
@@ -230,7 +233,7 @@ private slots:
         const Findings findings = imported({{"mod.json",
             "{'Name': 'LowVisibility', 'Settings': {'Sensors': {'MechRange': 510}, 'Probability': {'Mu': 0}}}"}});
         Plan plan = lances(post("'PPC'", "'check': -1"), post(""), "'range': 100");
-        mergeImport(plan, request().game, findings.reports.at(0));
+        mergeImports(plan, request().game, std::array{findings.reports.at(0)});
         // 77.5 %, less the fallback of 5 points for having no sensors.
         QCOMPARE(measureOf(request().game.views(plan)->damageTable({}), 0, "hitChance"), 0.55);
         QCOMPARE(Value(plan.settings).at("mod.mechRange").number(), 510);

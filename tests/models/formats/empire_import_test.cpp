@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/core/conform.h"
 #include "models/formats/files.h"
+#include "models/formats/import_merging.h"
 #include "models/formats/import_preview.h"
 #include "models/formats/plan_file.h"
 #include "models/formats/wording.h"
@@ -107,7 +108,7 @@ private slots:
             const Findings findings = found({{"BOARD.MSG", settingsFile(edition).replace("here: 75 ", "here: 80 ")}});
             QVERIFY(findings.omissions.empty() && findings.reports.at(0).notes.empty());
             Plan plan = spacePlan(geNext, {idle()}, {idle()});
-            mergeImport(plan, game(), findings.reports[0]);
+            mergeImports(plan, game(), std::array{findings.reports[0]});
             const Rules rules = scenarioOf(plan).rules;
             QCOMPARE(plan.settings.find("edition")->word(), edition);
             QCOMPARE(QList<qint64>({rules.board.mineDamage, rules.board.galaxyWraps, rules.board.itemWeights[Gold]}),

@@ -2,6 +2,7 @@
 #include "models/analysis/summary.h"
 #include "models/core/conform.h"
 #include "models/core/edits.h"
+#include "models/formats/import_merging.h"
 #include "models/formats/wording.h"
 #include "models/games/fleet/ogame/mission.h"
 #include "tests/support/fleets.h"
@@ -36,7 +37,7 @@ class OGameExportsTest : public QObject
     static Plan against(const QString& text, const Units& attackers = {{207, 1}})
     {
         Plan plan = ogamePlan(attackers, Units());
-        mergeImport(plan, gameOf(plan), importsOf(text).at(0));
+        mergeImports(plan, gameOf(plan), importsOf(text));
         complete(plan, gameOf(plan), builtInCatalogue(gameOf(plan)));
         return plan;
     }

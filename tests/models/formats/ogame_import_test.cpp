@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/formats/decoding.h"
 #include "models/formats/files.h"
+#include "models/formats/import_merging.h"
 #include "models/formats/importers.h"
 #include "models/formats/json.h"
 #include "models/formats/wording.h"
@@ -206,7 +208,7 @@ private slots:
     void anImportReplacesOnlyItsOwnSide()
     {
         Plan plan = ogamePlan({{204, 5}}, {{408, 1}}, "'plunderShare': 1, 'debrisShare': 0.7");
-        mergeImport(plan, gameOf(plan), importsOf(classic())[0]);
+        mergeImports(plan, gameOf(plan), std::array{importsOf(classic())[0]});
         QCOMPARE(plan.groups.size(), 2U);
         QCOMPARE(plan.row({0, 0}).count, 5);
         QCOMPARE(plan.row({1, 0}).type, "Rocket Launcher");

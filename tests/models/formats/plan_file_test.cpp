@@ -137,7 +137,7 @@ private slots:
     {
         const QByteArray clean = writePlan(fullSquads());
         for (const QByteArray& text : QByteArrayList{"// mine\n\n" + clean, "```json\n" + clean + "```"}) {
-            QVERIFY(looksLikePlan(decodeText(text)));
+            QVERIFY(readIfPlan(text, {}));
             QVERIFY(readPlan(text, {}).plan == fullSquads());
         }
     }

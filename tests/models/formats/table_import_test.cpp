@@ -8,12 +8,13 @@
 #include "tests/support/plans.h"
 #include "tests/support/suite.h"
 
+#include "models/formats/import_merging.h"
 #include "models/formats/tables/headings.h"
 #include "models/formats/tables/spellings.h"
+#include "tests/support/archives.h"
 #include <QBuffer>
 #include <QScopeGuard>
 #include <QStringEncoder>
-#include <quazip/quazipfile.h>
 
 using namespace Qt::StringLiterals;
 
@@ -42,29 +43,15 @@ class TableImportTest : public QObject
     static QByteArray workbook(const QByteArray& rows, const QByteArray& padding = {})
     {
         return packed(
-            {{u"xl/workbook.xml"_s,
+            {{"xl/workbook.xml",
                  "<workbook xmlns:r='r'><sheets><sheet name='Old' state='hidden' r:id='a'/><sheet name='Guns' r:id='a'/></sheets></workbook>"},
-                {u"xl/_rels/workbook.xml.rels"_s,
+                {"xl/_rels/workbook.xml.rels",
                     "<Relationships><Relationship Id='a' Target='/xl/worksheets/one.xml'/></Relationships>"},
-                {u"xl/sharedStrings.xml"_s,
+                {"xl/sharedStrings.xml",
                     "<sst><si><t>Name</t></si><si><r><t>Épée, </t></r><r><t>long</t></r><rPh><t>x</t></rPh></si></sst>"},
-                {u"xl/styles.xml"_s,
+                {"xl/styles.xml",
                     "<styleSheet><cellStyleXfs><xf numFmtId='14'/></cellStyleXfs><cellXfs><xf numFmtId='0'/><xf numFmtId='16'/></cellXfs></styleSheet>"},
-                {u"xl/worksheets/one.xml"_s, "<worksheet><sheetData>" + rows + "</sheetData></worksheet>" + padding}});
-    }
-
-    static QByteArray packed(const std::map<QString, QByteArray>& parts)
-    {
-        QBuffer buffer;
-        QuaZip zip(&buffer);
-        zip.open(QuaZip::mdCreate);
-        for (const auto& [name, content] : parts) {
-            QuaZipFile file(&zip);
-            file.open(QIODevice::WriteOnly, QuaZipNewInfo(name), nullptr, 0, Z_DEFLATED, 1);
-            file.write(content);
-        }
-        zip.close();
-        return buffer.data();
+                {"xl/worksheets/one.xml", "<worksheet><sheetData>" + rows + "</sheetData></worksheet>" + padding}});
     }
 
     static QByteArray headings()
@@ -112,7 +99,13 @@ private slots:
     {
         QFETCH(const QByteArray, bytes);
         const Findings findings = read(bytes);
-        QCOMPARE(omitted(findings), QString());
+        const QMap<QByteArray, QString> remarks{
+            {"Windows-1252", u"t.csv: Line 2 is the first with bytes that are not UTF-8"_s},
+            {"UTF-16", u"t.csv: It was read as UTF-16LE"_s},
+            {"workbook", u"t.csv (Old): This sheet is hidden, and was left out"_s}};
+        QCOMPARE(omitted(findings).section(u". "_s, 0, 0).remove(QRegularExpression(u"[.]$"_s)),
+            remarks.value(QTest::currentDataTag()));
+        QVERIFY(findings.omissions.size() <= 1);
         const Entry expected{.kind = "weapon",
             .name = "Épée, long",
             .origin = Origin::Imported,
@@ -174,7 +167,7 @@ private slots:
             "{'game': 'ogame', 'groups': [{'name': 'Mine', 'side': 'attacker', 'research': {'armour': 9}, 'units': [{'type': 'Bomber'}]}]}");
         const Findings fleet
             = read("Ship\tAmount\tWeapons\nLight Fighter\t12.500\t11\nCruiser\t\nTotal\t12.500", "ogame", {}, "pasted");
-        mergeImport(plan, gameOf(plan), fleet.reports.at(0));
+        mergeImports(plan, gameOf(plan), std::array{fleet.reports.at(0)});
         QCOMPARE(plan.groups[0].name, "Mine");
         QCOMPARE(plan.groups[0].units.size(), 1U);
         QCOMPARE(plan.groups[0].units[0].count, 12'500);
@@ -189,12 +182,12 @@ private slots:
     void aWorkbookSaysWhereItsPartsAre()
     {
         const Findings findings
-            = read(packed({{uR"(_rels\.rels)"_s, "<r><R Id='a' Type='x/officeDocument' Target='in/book.xml'/></r>"},
-                {uR"(in\_rels\book.xml.rels)"_s,
+            = read(packed({{R"(_rels\.rels)", "<r><R Id='a' Type='x/officeDocument' Target='in/book.xml'/></r>"},
+                {R"(in\_rels\book.xml.rels)",
                     "<r><R Id='a' Target='../one.xml'/><R Id='b' Type='x/sharedStrings' Target='words.xml'/></r>"},
-                {uR"(in\book.xml)"_s, "<w><sheet name='Guns' id='a'/></w>"},
-                {uR"(in\words.xml)"_s, "<s><si><t>Name</t></si><si><t>Pike</t></si></s>"},
-                {u"one.xml"_s, "<w>" + headings() + "<row><c r='B3' t='s'><v>1</v></c><c><v>4</v></c></row></w>"}}));
+                {R"(in\book.xml)", "<w><sheet name='Guns' id='a'/></w>"},
+                {R"(in\words.xml)", "<s><si><t>Name</t></si><si><t>Pike</t></si></s>"},
+                {"one.xml", "<w>" + headings() + "<row><c r='B3' t='s'><v>1</v></c><c><v>4</v></c></row></w>"}}));
         QCOMPARE(omitted(findings), QString());
         QCOMPARE(findings.entries.at(0).name, "Pike");
         QCOMPARE(findings.entries[0].fields.find("hits")->number(), 4);
@@ -307,11 +300,11 @@ private slots:
                 Catalogue known = builtInCatalogue(*game);
                 known.putAll(plan.catalogue);
                 const Findings roster = importFiles({*game, known, {}, {}, plan.settings},
-                    std::array{ImportFile{"roster.csv", rosterCsv(plan, schema)}});
+                    std::array{ImportFile{"roster.csv", rosterCsv(plan, *game)}});
                 QCOMPARE(omitted(roster), QString());
                 Plan again = emptyPlan(*game, "A", "D");
                 again.settings = plan.settings;
-                mergeImport(again, *game, roster.reports.at(0));
+                mergeImports(again, *game, std::array{roster.reports.at(0)});
                 complete(again, *game, known);
                 const std::vector<std::int64_t> runs{oddsOf(plan, 3).tally.work(), oddsOf(again, 3).tally.work()};
                 QVERIFY2(runs[0] == runs[1], example.name.c_str());

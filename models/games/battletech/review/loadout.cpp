@@ -66,7 +66,7 @@ void reviewLocation(const Plan& plan, const Design& design, int part, Problems& 
         return;
     const Text name = partName(Chassis::Mech, part);
     const auto warn = [&](const std::string& field, Text text) {
-        problems.push_back({Severity::Warning, Place::force(design.ref, field + key), std::move(text)});
+        problems.push_back({Severity::Breach, Place::force(design.ref, field + key), std::move(text)});
     };
     const Filling filling = fillingOf(plan, plan.equipmentOf(row)[key]);
     if (filling.lacksSlots(limits))
@@ -131,14 +131,14 @@ void reviewLoadout(const Plan& plan, const Design& design, Problems& problems)
     const Row& row = plan.row(design.ref);
     if (const double tons = bareTonsOf(plan, row) + loadOf(plan, row);
         design.tons > 0 && !isWithin(tons, design.tons + 0.05)) {
-        problems.push_back({Severity::Warning, Place::force(design.ref, "equipment.centerTorso"),
+        problems.push_back({Severity::Breach, Place::force(design.ref, "equipment.centerTorso"),
             TR("battletech", "It weighs %1 tons, and its chassis carries %2. Take off equipment or armor.")
                 .with(plain(tons), plain(design.tons))});
     }
     const FieldReader figures = figuresOf(plan, row);
     if (const auto jets = std::ranges::count_if(design.items, &Item::isJet);
         figures.has("mostJets") && jets > figures.integer("mostJets")) {
-        problems.push_back({Severity::Warning, Place::force(design.ref, "mostJets"),
+        problems.push_back({Severity::Breach, Place::force(design.ref, "mostJets"),
             TR("battletech", "It has too many jump jets: %2, where its chassis takes %1.")
                 .with(figures.integer("mostJets"), jets)});
     }

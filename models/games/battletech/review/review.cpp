@@ -60,6 +60,9 @@ void reviewUnit(const Plan& plan, const Forces& forces, const Design& design, Pr
     const auto warn = [&](const std::string& field, Text text) {
         problems.push_back({Severity::Warning, Place::force(design.ref, field), std::move(text)});
     };
+    const auto forbid = [&](const std::string& field, Text text) {
+        problems.push_back({Severity::Breach, Place::force(design.ref, field), std::move(text)});
+    };
     const auto slotOf = [&](const Item& item) { return std::string("equipment.") + partKeys(unit.chassis)[item.part]; };
     reviewLoadout(plan, design, problems);
     std::set<std::string> named;
@@ -83,9 +86,9 @@ void reviewUnit(const Plan& plan, const Forces& forces, const Design& design, Pr
 
     constexpr int abilityLevel = 5;
     if (unit.pilot.has(Ability::SensorLock) && unit.pilot.tactics < abilityLevel)
-        warn("tactics", TR("battletech", "In the game, Sensor Lock needs Tactics 5."));
+        forbid("tactics", TR("battletech", "In the game, Sensor Lock needs Tactics 5."));
     if (unit.pilot.has(Ability::EvasiveMovement) && unit.pilot.piloting < abilityLevel)
-        warn("piloting", TR("battletech", "In the game, Evasive Movement needs Piloting 5."));
+        forbid("piloting", TR("battletech", "In the game, Evasive Movement needs Piloting 5."));
 }
 
 } // namespace

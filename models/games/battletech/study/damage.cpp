@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/study/damage.h"
 
-#include "models/core/cancelling.h"
 #include "models/games/battletech/study/explain.h"
 #include "models/games/battletech/study/steps.h"
 
@@ -32,7 +31,7 @@ std::vector<Measure> shotMeasures()
 
 } // namespace
 
-DamageTable damageTable(const Forces& forces, const std::stop_token& stop)
+DamageTable damageTable(const Forces& forces, const DamageRequest& request)
 {
     Survey survey(forces);
     const double range = forces.range;
@@ -40,16 +39,17 @@ DamageTable damageTable(const Forces& forces, const std::stop_token& stop)
         TR("battletech", "Exact, for one weapon at %1 from its target. Weapons in grey have no shot there.")
             .with(metres(range))};
     for (const Duel duel : survey.duels()) {
-        throwIfCancelled(stop);
         survey.standApart(duel, range);
         const Look look = survey.look(duel);
         const double spotting = survey.spotting(duel);
         for (const int gun : survey.distinctGuns(duel.shooter)) {
             const Prospect prospect = survey.prospect(duel, look, spotting, gun);
-            table.rows.push_back({survey.pairingOf(duel, gun), unitName(survey, duel.shooter),
+            DamageRow row{survey.pairingOf(duel, gun), unitName(survey, duel.shooter),
                 gunName(survey, duel.shooter, gun), unitName(survey, duel.target), prospect.shotChance > 0,
                 {prospect.shotChance, prospect.spottedChance, prospect.hitChance, prospect.damagePerHit,
-                    prospect.damage()}});
+                    prospect.damage()}};
+            if (!table.add(std::move(row), request))
+                return table;
         }
     }
     return table;

@@ -43,6 +43,11 @@ private:
         warn(Place::force(unit.ref, std::move(key)), std::move(text));
     }
 
+    void forbid(const Placed& unit, std::string key, Text text)
+    {
+        m_problems.push_back({Severity::Breach, Place::force(unit.ref, std::move(key)), std::move(text)});
+    }
+
     void checkSides()
     {
         for (const Side side : bothSides) {
@@ -80,12 +85,12 @@ private:
         const Entry& type = m_plan.entry(m_plan.row(ship.ref).type);
         const Scopes scopes = scopesIn(m_plan);
         if (!isInScope(type, scopes))
-            warn(ship, "type",
+            forbid(ship, "type",
                 TR("empire",
                     "%1 has no such class, so this one keeps its figures from “%2”. Choose another from the catalogue.")
                     .with(nameOf(m_edition.id), type.scope));
         else if (m_scenario.isMatch && !isInScope(type, {scopes[0], scopes[1]}))
-            warn(ship, "type",
+            forbid(ship, "type",
                 TR("empire", "This class is not on the list of the mode %1. Choose another class, or another mode.")
                     .with(nameOf(m_scenario.mode)));
         const bool hasPlayerAlly = std::ranges::any_of(
@@ -105,7 +110,7 @@ private:
         for (const FieldSpec& spec : schema().kindOf(type).fields) {
             const Value* own = spec.isAdvanced ? nullptr : row.fields.find(spec.key);
             if (own && *own != FieldReader(fieldsOfKind(type.kind), type.fields).value(spec.key))
-                warn(ship, spec.key,
+                forbid(ship, spec.key,
                     TR("empire",
                         "The arena gives each class a fixed loadout. This ship starts, and returns, with yours instead."));
         }
@@ -117,12 +122,12 @@ private:
         for (const auto& [key, mark, most] :
             {std::tuple("phaser", ship.phaser, type.maxPhaser), {"shield", ship.shield, type.maxShield}}) {
             if (mark > most)
-                warn(
+                forbid(
                     ship, key, TR("empire", "The class takes up to mark %1, not %2. Lower the mark.").with(most, mark));
         }
         for (const Upgrade upgrade : allUpgrades) {
             if (ship.has(upgrade) && (type.loadout & bitOf(upgrade)) == 0)
-                warn(ship, "upgrades",
+                forbid(ship, "upgrades",
                     TR("empire", "The class cannot fit %1. Remove the upgrade.").with(nameOf(upgrade)));
         }
         for (const Item item : ammunition) {
@@ -134,7 +139,7 @@ private:
         if (tons > type.tons && !(m_edition.isMatch && m_scenario.mode == Mode::Hoard)) {
             const Item heaviest = *std::ranges::max_element(
                 allItems, {}, [&](Item item) { return ship.stock[item] * m_scenario.rules.board.itemWeights[item]; });
-            warn(ship, keyOf(heaviest),
+            forbid(ship, keyOf(heaviest),
                 TR("empire", "The load is %1 tons, and the hold takes %2. Carry less.")
                     .with(plain(tons, 1), plain(type.tons, 0)));
         }
@@ -144,7 +149,7 @@ private:
     {
         if (std::min(ship.at.x, ship.at.y) < m_scenario.lowerEdge()
             || std::max(ship.at.x, ship.at.y) > m_scenario.upperEdge())
-            warn(ship, "position.x",
+            forbid(ship, "position.x",
                 TR("empire", "This is outside the galaxy, whose radius is %1 sectors. Move it in.")
                     .with(m_scenario.galaxyRadius));
         if (isInSectorZero(ship.at) && !m_edition.isMatch)
@@ -153,7 +158,7 @@ private:
             warn(ship, "speed",
                 TR("empire", "This is above the rated warp of %1, and strains the drive.").with(ship.type.warp));
         if (ship.isCloaked && ship.type.fitted[Cloak] == 0)
-            warn(ship, "cloaked", TR("empire", "The class has no cloak."));
+            forbid(ship, "cloaked", TR("empire", "The class has no cloak."));
     }
 
     void checkOrders(const ShipPlan& ship)
@@ -192,10 +197,10 @@ private:
         std::map<int, int> laid;
         for (const MinePlan& mine : m_scenario.mines) {
             if (&mine - m_scenario.mines.data() == board.minesInGalaxy)
-                warn(mine, "count",
+                forbid(mine, "count",
                     TR_N("empire", "The board allows %n live mine(s) in the galaxy.").count(board.minesInGalaxy));
             else if (mine.layer != nobody && laid[mine.layer]++ == board.minesPerShip)
-                warn(mine, "count",
+                forbid(mine, "count",
                     TR_N("empire", "The board allows one ship %n live mine(s).").count(board.minesPerShip));
         }
     }

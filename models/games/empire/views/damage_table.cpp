@@ -185,7 +185,7 @@ double hitsToTake(double amount, double each)
 
 } // namespace
 
-DamageTable weaponsTable(const Plan& plan, const Scenario& scenario)
+DamageTable weaponsTable(const Plan& plan, const Scenario& scenario, const DamageRequest& request)
 {
     DamageTable table{tableMeasures()};
     for (const Attack& attack : attacksIn(scenario)) {
@@ -201,7 +201,8 @@ DamageTable weaponsTable(const Plan& plan, const Scenario& scenario)
         row.values = {attack.reaches() ? 1 : 0, effect.mean, effect.most, attack.rate(effect), ifShielded(effect.drain),
             ifShielded(hitsToTake(shieldOf(attack.target).charge - Shield::breakingCharge, effect.drain)),
             hitsToTake(fatalDamage - attack.target.damage, effect.mean)};
-        table.rows.push_back(std::move(row));
+        if (!table.add(std::move(row), request))
+            break;
     }
     table.note = TR("empire",
         "At a range of %1 and full charge; a placed mine at its own distance. A hyper-phaser needs both ships in hyperspace, where there are no shields. Greyed lines have no ammunition, or cannot happen.")

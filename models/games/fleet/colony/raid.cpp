@@ -74,7 +74,7 @@ public:
                 continue;
             m_aboard += FieldReader(schema().groupFields, group.fields).amount("aboard");
             if (++fleets == 2)
-                problems.push_back({Severity::Warning, Place::force({index}),
+                problems.push_back({Severity::Breach, Place::force({index}),
                     TR("colony",
                         "In the game one fleet attacks at a time. Here they fight as one; use Next Wave for two attacks.")});
         }

@@ -47,15 +47,15 @@ void warnOfAllies(const Plan& plan, Side side, Problems& problems)
         if (plan.groups[group].side != side)
             continue;
         if (++fleets == 2 && !FieldReader(schema().settings, plan.settings).flag("alliedCombat"))
-            problems.push_back({Severity::Warning, Place::force({group}),
+            problems.push_back({Severity::Breach, Place::force({group}),
                 TR("ogame",
                     "This universe has no allied combat, so only one fleet fights on a side. Remove the others.")});
         if (fleets == mostFleets + 1)
-            problems.push_back({Severity::Warning, Place::force({group}),
+            problems.push_back({Severity::Breach, Place::force({group}),
                 TR("ogame", "The game allows %1 fleets a side. Remove or merge some.").with(mostFleets)});
         const bool takesPart = plan.groups[group].fielded() > 0 || &plan.groups[group] == fleet::planetOf(plan);
         if (takesPart && players.insert(levelsOf(classesOf(plan, group))).second && players.size() == mostPlayers + 1)
-            problems.push_back({Severity::Warning, Place::force({group}, "research.weapons"),
+            problems.push_back({Severity::Breach, Place::force({group}, "research.weapons"),
                 TR("ogame",
                     "The game allows %1 players a side, and by its research this fleet belongs to one more. Remove it, or check its levels.")
                     .with(mostPlayers)});

@@ -12,14 +12,19 @@ namespace {
 
 FieldSpecs driveFields(const std::string& prefix, bool hidden)
 {
+    const auto ofFirstDrive
+        = [&](std::vector<std::string> names) { return prefix.empty() ? names : std::vector<std::string>(); };
     return {FieldSpec::choice(prefix + "drive", TR("ogame", "Drive"),
                 {{"combustion", TR("ogame", "Combustion")}, {"impulse", TR("ogame", "Impulse")},
                     {"hyperspaceDrive", TR("ogame", "Hyperspace")}})
                 .hidden(hidden),
         FieldSpec::integer(prefix + "speed", TR("ogame", "Speed"), 0, 1e9, prefix.empty() ? Value(1000) : Value())
             .explained(TR("ogame", "0 for a ship that cannot fly."))
+            .alsoCalled(ofFirstDrive({"Base speed", "Geschwindigkeit", "Grundgeschwindigkeit", "vitesse de base"}))
             .hidden(hidden),
         FieldSpec::integer(prefix + "fuel", TR("ogame", "Fuel"), 0, 1e6, prefix.empty() ? Value(0) : Value())
+            .alsoCalled(
+                ofFirstDrive({"Fuel usage", "Fuel consumption", "Treibstoffverbrauch", "consommation de carburant"}))
             .hidden(hidden)};
 }
 
@@ -28,11 +33,17 @@ KindSpec unitKind(const std::string& id, Text label, Text plural)
     const bool ship = id == "ship";
     KindSpec kind{id, std::move(label), std::move(plural), id};
     addSection(kind.fields, TR("ogame", "Before research"),
-        {FieldSpec::real("attack", TR("ogame", "Attack"), 0, 1e9).alsoCalled({"Weapon power", "Attack strength"}),
-            FieldSpec::real("shield", TR("ogame", "Shield"), 0, 1e9).alsoCalled({"Shield power", "Shield strength"}),
+        {FieldSpec::real("attack", TR("ogame", "Attack"), 0, 1e9)
+                .alsoCalled({"Weapon power", "Attack strength", "Angriffswert", "Valeur d'attaque"}),
+            FieldSpec::real("shield", TR("ogame", "Shield"), 0, 1e9)
+                .alsoCalled({"Shield power", "Shield strength", "Schildstärke", "puissance du bouclier"}),
             FieldSpec::real("hull", TR("ogame", "Hull"), 1, 1e9, 1)
-                .explained(TR("ogame", "A tenth of the structural integrity.")),
-            FieldSpec::integer("cargo", TR("ogame", "Cargo"), 0, 1e12).alsoCalled({"Cargo capacity"}).hidden(!ship),
+                .explained(TR("ogame", "A tenth of the structural integrity."))
+                .alsoGivenAs({"structuralIntegrity", TR("ogame", "Structural integrity"), 10,
+                    {"Structure", "Strukturpunkte", "points de structure"}}),
+            FieldSpec::integer("cargo", TR("ogame", "Cargo"), 0, 1e12)
+                .alsoCalled({"Cargo capacity", "Ladekapazität", "capacité de fret"})
+                .hidden(!ship),
             fleet::limitField().hidden(ship),
             FieldSpec::integer("rapidFire.*", TR("ogame", "Rapid fire"), 1, 10'000, 1).hidden(),
             FieldSpec::integer("rapidFireV7.*", TR("ogame", "Rapid fire"), 1, 10'000, 1).hidden()});

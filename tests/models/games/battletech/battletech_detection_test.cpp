@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/formats/decoding.h"
 #include "models/formats/files.h"
 #include "models/formats/wording.h"
 #include "models/games/battletech/rules/detection.h"
@@ -87,10 +88,11 @@ private slots:
     void vectors_data()
     {
         QTest::addColumn<QStringList>("cells");
-        const QStringList lines = decodeText(readFile(QStringLiteral(MUSTER_TEST_DATA "/battletech-vectors.csv")))
-                                      .trimmed()
-                                      .split(u'\n')
-                                      .mid(1);
+        const QStringList lines
+            = tidied(QString::fromUtf8(readFile(QStringLiteral(MUSTER_TEST_DATA "/battletech-vectors.csv"))))
+                  .trimmed()
+                  .split(u'\n')
+                  .mid(1);
         QCOMPARE(lines.size(), 125);
         for (const QString& line : lines)
             QTest::newRow(qPrintable(line.section(u',', 0, 0))) << line.split(u',');

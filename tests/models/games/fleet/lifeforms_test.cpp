@@ -67,7 +67,7 @@ private slots:
             QCOMPARE(back.groups[0].fields, plan.groups[0].fields);
             QCOMPARE(attacksIn(back), (Values{1500, 1250, 1000, 2125}));
         }
-        const Plan table = fromTable(rosterCsv(plan, game.schema()));
+        const Plan table = fromTable(rosterCsv(plan, game));
         QCOMPARE(table.groups[0].fields, plan.groups[0].fields);
         QCOMPARE(attacksIn(table), (Values{1500, 1250, 1000}));
     }
