@@ -1,7 +1,7 @@
 # What a Linux desktop wants beside the program, and the Debian package. The manual and the data are in the program.
 
 set(packaging "${CMAKE_CURRENT_LIST_DIR}")
-install(FILES README.md LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/muster")
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/muster")
 install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/muster")
 if(NOT LINUX)
     return()
