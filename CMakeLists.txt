@@ -85,8 +85,8 @@ function(muster_strict target)
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${MUSTER_WARNINGS_AS_ERRORS})
 endfunction()
 
-muster_layer(muster_core FOLDERS models/core USES ICU::uc)
-muster_layer(muster_games FOLDERS models/games USES muster_core Boost::headers hwy::hwy)
+muster_layer(muster_core FOLDERS models/text models/random models/plan models/presentation models/game USES ICU::uc)
+muster_layer(muster_games FOLDERS models/games USES Qt6::Core muster_core Boost::headers hwy::hwy)
 # Packing a unit's two fields into a vector register costs more than it saves.
 set_source_files_properties(models/games/fleet/engine/stack.cpp models/games/fleet/engine/engine.cpp
     PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
@@ -94,6 +94,7 @@ set_source_files_properties(models/games/fleet/engine/stack.cpp models/games/fle
 set_source_files_properties(models/games/fleet/engine/kernels.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 muster_layer(muster_analysis FOLDERS models/analysis USES muster_core Threads::Threads)
 muster_layer(muster_formats FOLDERS models/formats USES muster_analysis muster_games Qt6::Core PRECOMPILE <QtCore>)
+target_link_libraries(muster_games PUBLIC muster_formats)
 target_link_libraries(muster_formats PRIVATE ICU::i18n libzip::zip ZLIB::ZLIB)
 muster_layer(muster_library FOLDERS models/library USES muster_formats Qt6::Sql PRECOMPILE <QtCore>)
 muster_layer(muster_items QT FOLDERS models/items USES muster_library Qt6::Gui PRECOMPILE <QtCore>)

@@ -2,12 +2,12 @@
 #include "app/advice_commands.h"
 
 #include "models/analysis/report.h"
-#include "models/core/coerce.h"
-#include "models/core/lookup.h"
-#include "models/core/names.h"
-#include "models/formats/advice_results.h"
-#include "models/formats/report_text.h"
+#include "models/formats/output/advice_results.h"
+#include "models/formats/output/report_text.h"
 #include "models/formats/wording.h"
+#include "models/plan/coerce.h"
+#include "models/plan/lookup.h"
+#include "models/text/names.h"
 
 #include <QRegularExpression>
 

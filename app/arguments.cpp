@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/arguments.h"
 
-#include "models/core/coerce.h"
-#include "models/core/failure.h"
-#include "models/core/names.h"
 #include "models/formats/wording.h"
+#include "models/plan/coerce.h"
+#include "models/text/failure.h"
+#include "models/text/names.h"
 
 using namespace Qt::StringLiterals;
 

@@ -3,11 +3,11 @@
 
 #include "app/commands.h"
 #include "app/output.h"
-#include "models/core/coerce.h"
-#include "models/core/failure.h"
-#include "models/core/names.h"
 #include "models/formats/share_code.h"
 #include "models/formats/wording.h"
+#include "models/plan/coerce.h"
+#include "models/text/failure.h"
+#include "models/text/names.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

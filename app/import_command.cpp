@@ -3,12 +3,8 @@
 
 #include "app/answering.h"
 #include "app/output.h"
-#include "models/core/coerce.h"
-#include "models/core/conform.h"
-#include "models/core/failure.h"
-#include "models/core/names.h"
-#include "models/formats/import_merging.h"
-#include "models/formats/importers.h"
+#include "models/formats/import/import.h"
+#include "models/formats/import/merging.h"
 #include "models/formats/plan_file.h"
 #include "models/formats/plan_json.h"
 #include "models/formats/share_code.h"
@@ -16,6 +12,10 @@
 #include "models/formats/tables/table_import.h"
 #include "models/formats/wording.h"
 #include "models/games/games.h"
+#include "models/plan/coerce.h"
+#include "models/plan/conform.h"
+#include "models/text/failure.h"
+#include "models/text/names.h"
 
 namespace muster {
 namespace {

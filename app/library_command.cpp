@@ -2,13 +2,13 @@
 #include "app/library_command.h"
 
 #include "app/answering.h"
-#include "models/core/coerce.h"
-#include "models/core/failure.h"
-#include "models/core/names.h"
-#include "models/formats/table_text.h"
+#include "models/formats/output/table_text.h"
 #include "models/formats/wording.h"
 #include "models/items/commands.h"
 #include "models/library/library.h"
+#include "models/plan/coerce.h"
+#include "models/text/failure.h"
+#include "models/text/names.h"
 
 #include <QFileInfo>
 

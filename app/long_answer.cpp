@@ -2,7 +2,7 @@
 #include "app/long_answer.h"
 
 #include "models/formats/json.h"
-#include "models/formats/table_text.h"
+#include "models/formats/output/table_text.h"
 #include "models/formats/wording.h"
 
 #include <utility>

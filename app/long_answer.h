@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/commands.h"
-#include "models/core/views.h"
+#include "models/presentation/views.h"
 
 namespace muster {
 

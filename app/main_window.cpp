@@ -2,7 +2,6 @@
 #include "app/main_window.h"
 
 #include "app/preferences.h"
-#include "models/core/edits.h"
 #include "models/formats/files.h"
 #include "models/formats/wording.h"
 #include "models/games/games.h"
@@ -10,6 +9,7 @@
 #include "models/items/commands.h"
 #include "models/items/recovery.h"
 #include "models/items/roles.h"
+#include "models/plan/edits.h"
 #include "widgets/builder/roster_panel.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"

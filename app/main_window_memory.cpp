@@ -3,10 +3,10 @@
 #include "app/main_window.h"
 
 #include "app/preferences.h"
-#include "models/core/failure.h"
 #include "models/formats/share_code.h"
 #include "models/formats/wording.h"
 #include "models/items/recovery.h"
+#include "models/text/failure.h"
 #include "widgets/common/controls.h"
 #include "widgets/help/manual_window.h"
 #include "widgets/plan_view.h"

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/output.h"
 
-#include "models/core/failure.h"
 #include "models/formats/files.h"
+#include "models/text/failure.h"
 
 #include <QFileInfo>
 

@@ -3,10 +3,10 @@
 
 #include "app/answering.h"
 #include "app/output.h"
-#include "models/core/conform.h"
-#include "models/formats/table_text.h"
+#include "models/formats/output/table_text.h"
 #include "models/formats/wording.h"
 #include "models/items/discrepancies.h"
+#include "models/plan/conform.h"
 
 namespace muster {
 namespace {

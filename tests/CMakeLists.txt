@@ -11,11 +11,12 @@ function(muster_test_program target folder)
 endfunction()
 
 # The oracles are built like the source, so that the benchmarks compare like with like.
-file(GLOB oracles CONFIGURE_DEPENDS oracles/*.cpp)
+file(GLOB oracles CONFIGURE_DEPENDS models/games/*/support/oracle.cpp)
 add_library(muster_oracles STATIC ${oracles})
 target_link_libraries(muster_oracles PUBLIC muster_games)
 
-file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp models/games/*/support/*.cpp)
+list(REMOVE_ITEM support ${oracles})
 add_library(muster_test_support STATIC ${support})
 target_link_libraries(muster_test_support PUBLIC muster_app muster_oracles Qt6::Test rapidcheck libzip::zip)
 target_compile_definitions(muster_test_support PUBLIC MUSTER_PROGRAM="${PROJECT_BINARY_DIR}/muster"

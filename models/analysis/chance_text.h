@@ -2,7 +2,7 @@
 #pragma once
 
 #include "models/analysis/sample.h"
-#include "models/core/text.h"
+#include "models/text/text.h"
 
 namespace muster {
 

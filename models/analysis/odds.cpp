@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/odds.h"
 
-#include "models/analysis/cases.h"
-#include "models/core/cancelling.h"
+#include "models/random/cases.h"
+#include "models/text/cancelling.h"
 
 #include <atomic>
 #include <cmath>

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/outline.h"
 
-#include "models/core/cancelling.h"
+#include "models/text/cancelling.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/replay.h"
 
-#include "models/analysis/cases.h"
 #include "models/analysis/odds.h"
+#include "models/random/cases.h"
 
 #include <cmath>
 #include <utility>

@@ -3,9 +3,9 @@
 
 #include "models/analysis/advice/counsel.h"
 #include "models/analysis/tables.h"
-#include "models/core/estimates.h"
-#include "models/core/grids.h"
-#include "models/core/local_names.h"
+#include "models/game/estimates.h"
+#include "models/plan/grids.h"
+#include "models/plan/local_names.h"
 
 #include <utility>
 

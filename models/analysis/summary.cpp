@@ -2,7 +2,7 @@
 #include "models/analysis/summary.h"
 
 #include "models/analysis/chance_text.h"
-#include "models/core/local_names.h"
+#include "models/plan/local_names.h"
 
 #include <cmath>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "models/analysis/odds.h"
-#include "models/core/game.h"
+#include "models/game/game.h"
 
 // The odds in words, tables and histograms, for the window, the report and the command line alike.
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/tables.h"
 
-#include "models/core/conform.h"
-#include "models/core/local_names.h"
+#include "models/plan/conform.h"
+#include "models/plan/local_names.h"
 
 #include <algorithm>
 #include <cmath>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "models/analysis/sample.h"
-#include "models/core/battle.h"
+#include "models/game/battle.h"
 
 namespace muster {
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/json.h"
 
-#include "models/core/failure.h"
 #include "models/formats/limits.h"
+#include "models/text/failure.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/value.h"
+#include "models/plan/value.h"
 
 #include <QByteArray>
 

@@ -1,10 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/plan_file.h"
 
-#include "models/core/coerce.h"
-#include "models/core/conform.h"
-#include "models/core/failure.h"
-#include "models/core/names.h"
 #include "models/formats/decoding.h"
 #include "models/formats/files.h"
 #include "models/formats/json.h"
@@ -13,6 +9,10 @@
 #include "models/formats/share_code.h"
 #include "models/formats/wording.h"
 #include "models/games/games.h"
+#include "models/plan/coerce.h"
+#include "models/plan/conform.h"
+#include "models/text/failure.h"
+#include "models/text/names.h"
 
 #include <QDir>
 

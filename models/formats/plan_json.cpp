@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/plan_json.h"
 
-#include "models/core/coerce.h"
-#include "models/core/names.h"
 #include "models/formats/limits.h"
+#include "models/plan/coerce.h"
+#include "models/text/names.h"
 
 #include <algorithm>
 

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/share_code.h"
 
-#include "models/core/conform.h"
-#include "models/core/failure.h"
 #include "models/formats/json.h"
 #include "models/formats/limits.h"
 #include "models/formats/plan_json.h"
+#include "models/plan/conform.h"
+#include "models/text/failure.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/wording.h"
 
-#include "models/core/local_names.h"
+#include "models/plan/local_names.h"
 
 #include <QCoreApplication>
 #include <QDir>

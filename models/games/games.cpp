@@ -1,15 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/games.h"
 
-#include "models/core/coerce.h"
-#include "models/core/failure.h"
-#include "models/core/names.h"
 #include "models/games/battletech/game.h"
+#include "models/games/colony/game.h"
 #include "models/games/combine/game.h"
 #include "models/games/empire/game.h"
-#include "models/games/fleet/colony/game.h"
-#include "models/games/fleet/ogame/game.h"
+#include "models/games/ogame/game.h"
 #include "models/games/planets4/game.h"
+#include "models/plan/coerce.h"
+#include "models/text/failure.h"
+#include "models/text/names.h"
 
 namespace muster {
 

@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/items/catalogue_model.h"
 
-#include "models/core/estimates.h"
-#include "models/core/local_names.h"
-#include "models/core/lookup.h"
 #include "models/formats/wording.h"
+#include "models/game/estimates.h"
 #include "models/items/collection.h"
 #include "models/items/document.h"
 #include "models/items/roles.h"
+#include "models/plan/local_names.h"
+#include "models/plan/lookup.h"
 
 #include <QMimeData>
 

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/catalogue.h"
-#include "models/core/schema.h"
 #include "models/items/two_level_model.h"
+#include "models/plan/catalogue.h"
+#include "models/plan/schema.h"
 
 namespace muster {
 

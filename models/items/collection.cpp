@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/items/collection.h"
 
-#include "models/core/conform.h"
-#include "models/core/failure.h"
 #include "models/formats/plan_file.h"
+#include "models/plan/conform.h"
+#include "models/text/failure.h"
 
 #include <set>
 

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/catalogue.h"
-#include "models/core/game.h"
+#include "models/game/game.h"
 #include "models/library/library.h"
+#include "models/plan/catalogue.h"
 
 #include <QObject>
 

@@ -1,18 +1,18 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/items/commands.h"
 
-#include "models/core/conform.h"
-#include "models/core/edits.h"
-#include "models/core/failure.h"
-#include "models/core/grids.h"
-#include "models/core/local_names.h"
-#include "models/formats/import_merging.h"
+#include "models/formats/import/merging.h"
 #include "models/formats/plan_file.h"
 #include "models/formats/plan_json.h"
 #include "models/formats/wording.h"
 #include "models/items/collection.h"
 #include "models/items/document.h"
 #include "models/items/keep_entries.h"
+#include "models/plan/conform.h"
+#include "models/plan/edits.h"
+#include "models/plan/grids.h"
+#include "models/plan/local_names.h"
+#include "models/text/failure.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/plan.h"
-#include "models/core/text.h"
+#include "models/plan/plan.h"
+#include "models/text/text.h"
 
 #include <QString>
 

@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/items/counts_model.h"
 
-#include "models/core/coerce.h"
-#include "models/core/edits.h"
-#include "models/core/local_names.h"
 #include "models/formats/wording.h"
 #include "models/items/collection.h"
 #include "models/items/document.h"
 #include "models/items/roles.h"
+#include "models/plan/coerce.h"
+#include "models/plan/edits.h"
+#include "models/plan/local_names.h"
 
 namespace muster {
 

@@ -1,15 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/items/discrepancies.h"
 
-#include "models/core/conform.h"
-#include "models/core/edits.h"
-#include "models/core/failure.h"
-#include "models/core/names.h"
-#include "models/formats/import_preview.h"
+#include "models/formats/import/preview.h"
 #include "models/formats/wording.h"
 #include "models/items/collection.h"
 #include "models/items/document.h"
 #include "models/items/keep_entries.h"
+#include "models/plan/conform.h"
+#include "models/plan/edits.h"
+#include "models/text/failure.h"
+#include "models/text/names.h"
 
 namespace muster {
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/catalogue.h"
-#include "models/core/schema.h"
+#include "models/plan/catalogue.h"
+#include "models/plan/schema.h"
 
 namespace muster {
 

@@ -1,14 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/items/document.h"
 
-#include "models/core/conform.h"
-#include "models/core/failure.h"
-#include "models/core/lookup.h"
 #include "models/formats/files.h"
 #include "models/formats/plan_file.h"
 #include "models/formats/plan_json.h"
 #include "models/formats/wording.h"
 #include "models/items/collection.h"
+#include "models/plan/conform.h"
+#include "models/plan/lookup.h"
+#include "models/text/failure.h"
 
 #include <QFileInfo>
 

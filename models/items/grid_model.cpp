@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/items/grid_model.h"
 
-#include "models/core/grids.h"
-#include "models/core/local_names.h"
 #include "models/items/document.h"
 #include "models/items/roles.h"
+#include "models/plan/grids.h"
+#include "models/plan/local_names.h"
 
 using namespace Qt::StringLiterals;
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/items/job.h"
 
-#include "models/core/failure.h"
 #include "models/formats/wording.h"
+#include "models/text/failure.h"
 
 #include <QThreadPool>
 

@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/items/keep_entries.h"
 
-#include "models/core/conform.h"
-#include "models/core/failure.h"
-#include "models/core/names.h"
 #include "models/formats/plan_file.h"
 #include "models/formats/plan_json.h"
 #include "models/formats/wording.h"
 #include "models/items/collection.h"
+#include "models/plan/conform.h"
+#include "models/text/failure.h"
+#include "models/text/names.h"
 
 #include <set>
 

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/items/library_model.h"
 
-#include "models/core/failure.h"
 #include "models/formats/wording.h"
 #include "models/games/games.h"
 #include "models/items/collection.h"
 #include "models/items/roles.h"
+#include "models/text/failure.h"
 
 #include <QMimeData>
 

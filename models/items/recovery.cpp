@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/items/recovery.h"
 
-#include "models/core/failure.h"
 #include "models/formats/files.h"
 #include "models/formats/json.h"
 #include "models/formats/plan_json.h"
 #include "models/formats/wording.h"
 #include "models/items/document.h"
+#include "models/text/failure.h"
 
 #include <QDir>
 #include <QStandardPaths>

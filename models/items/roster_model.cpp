@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/items/roster_model.h"
 
-#include "models/core/edits.h"
-#include "models/core/failure.h"
 #include "models/formats/plan_file.h"
 #include "models/formats/wording.h"
 #include "models/items/commands.h"
 #include "models/items/document.h"
 #include "models/items/roles.h"
+#include "models/plan/edits.h"
+#include "models/text/failure.h"
 
 #include <QMimeData>
 

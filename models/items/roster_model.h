@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/problem.h"
-#include "models/core/review.h"
+#include "models/game/review.h"
 #include "models/items/two_level_model.h"
+#include "models/plan/problem.h"
 
 namespace muster {
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/items/table_model.h"
 
-#include "models/formats/table_text.h"
+#include "models/formats/output/table_text.h"
 #include "models/formats/wording.h"
 #include "models/items/roles.h"
 

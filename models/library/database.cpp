@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/library/database.h"
 
-#include "models/core/failure.h"
+#include "models/text/failure.h"
 
 #include <QDir>
 #include <QScopeGuard>

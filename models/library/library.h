@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/plan.h"
+#include "models/plan/plan.h"
 
 #include <QDateTime>
 #include <QStringList>

@@ -4,10 +4,10 @@
 #include "models/games/games.h"
 #include "models/items/commands.h"
 #include "models/items/recovery.h"
+#include "tests/models/games/combine/support/squads.h"
 #include "tests/support/plans.h"
 #include "tests/support/player.h"
 #include "tests/support/program.h"
-#include "tests/support/squads.h"
 #include "tests/support/suite.h"
 
 #include <QSignalSpy>

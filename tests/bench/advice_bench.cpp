@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/advice/ranking.h"
 #include "tests/bench/measure.h"
-#include "tests/support/fleets.h"
+#include "tests/models/games/combine/support/squads.h"
+#include "tests/models/games/fleet/support/fleets.h"
 #include "tests/support/plans.h"
 #include "tests/support/player.h"
 #include "tests/support/puzzles.h"
-#include "tests/support/squads.h"
 #include "widgets/advice/preview_line.h"
 
 #include <QTest>

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/core/failure.h"
 #include "models/formats/files.h"
-#include "models/formats/import_preview.h"
+#include "models/formats/import/preview.h"
 #include "models/formats/wording.h"
+#include "models/text/failure.h"
 #include "tests/bench/measure.h"
-#include "tests/support/lances.h"
+#include "tests/models/games/battletech/support/lances.h"
 #include "tests/support/plans.h"
 
 #include <QTemporaryDir>

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "tests/bench/measure.h"
-#include "tests/oracles/combine_oracle.h"
+#include "tests/models/games/combine/support/oracle.h"
+#include "tests/models/games/combine/support/squads.h"
 #include "tests/support/plans.h"
-#include "tests/support/squads.h"
 
 namespace muster::testing {
 namespace {

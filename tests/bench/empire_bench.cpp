@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/core/failure.h"
+#include "models/text/failure.h"
 #include "tests/bench/measure.h"
-#include "tests/support/galaxies.h"
+#include "tests/models/games/empire/support/galaxies.h"
 #include "tests/support/plans.h"
 
 #include <ctime>

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/core/failure.h"
 #include "models/formats/files.h"
+#include "models/text/failure.h"
 #include "tests/bench/measure.h"
-#include "tests/oracles/fleet_oracle.h"
-#include "tests/support/fleets.h"
+#include "tests/models/games/fleet/support/fleets.h"
+#include "tests/models/games/fleet/support/oracle.h"
 #include "tests/support/plans.h"
 
 #include <QProcess>

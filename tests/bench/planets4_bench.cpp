@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "tests/bench/measure.h"
-#include "tests/support/bases.h"
+#include "tests/models/games/planets4/support/bases.h"
 #include "tests/support/plans.h"
 
 namespace muster::testing {

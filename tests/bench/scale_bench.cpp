@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/report.h"
-#include "models/formats/import_preview.h"
+#include "models/formats/import/preview.h"
 #include "models/items/commands.h"
 #include "tests/bench/measure.h"
+#include "tests/models/games/combine/support/squads.h"
 #include "tests/support/plans.h"
 #include "tests/support/player.h"
-#include "tests/support/squads.h"
 #include "widgets/report/paper.h"
 #include "widgets/report/report_file.h"
 

@@ -2,15 +2,15 @@
 // One libFuzzer target for each parser, chosen by MUSTER_FUZZ. Without that, the program lists them.
 // A parser may refuse its input with BadInput. Anything else that it does wrong ends the run.
 
-#include "models/core/failure.h"
-#include "models/core/numbers.h"
 #include "models/formats/files.h"
-#include "models/formats/import_merging.h"
-#include "models/formats/import_preview.h"
+#include "models/formats/import/merging.h"
+#include "models/formats/import/preview.h"
 #include "models/formats/share_code.h"
 #include "models/formats/tables/table_import.h"
 #include "models/formats/wording.h"
 #include "models/games/games.h"
+#include "models/text/failure.h"
+#include "models/text/numbers.h"
 #include "tests/support/archives.h"
 
 #include <QCoreApplication>

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/core/edits.h"
 #include "models/formats/files.h"
 #include "models/items/commands.h"
-#include "tests/support/fleets.h"
+#include "models/plan/edits.h"
+#include "tests/models/games/combine/support/squads.h"
+#include "tests/models/games/fleet/support/fleets.h"
 #include "tests/support/plans.h"
 #include "tests/support/player.h"
-#include "tests/support/squads.h"
 #include "tests/support/suite.h"
 #include "widgets/import/import_dialog.h"
 

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/items/document.h"
-#include "tests/support/galaxies.h"
+#include "tests/models/games/empire/support/galaxies.h"
 #include "tests/support/player.h"
 #include "tests/support/suite.h"
 #include "widgets/map/map_view.h"

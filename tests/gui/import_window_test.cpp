@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/files.h"
-#include "models/formats/import_preview.h"
+#include "models/formats/import/preview.h"
 #include "models/formats/wording.h"
 #include "models/items/commands.h"
 #include "tests/support/player.h"

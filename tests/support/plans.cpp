@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "tests/support/plans.h"
 
-#include "models/core/failure.h"
 #include "models/formats/wording.h"
 #include "models/games/games.h"
+#include "models/text/failure.h"
 
 #include <QDebug>
 

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "tests/support/puzzles.h"
 
-#include "models/core/conform.h"
-#include "tests/support/bases.h"
-#include "tests/support/fleets.h"
+#include "models/plan/conform.h"
+#include "tests/models/games/fleet/support/fleets.h"
+#include "tests/models/games/planets4/support/bases.h"
 #include "tests/support/plans.h"
 
 #include <cmath>

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/advice/offers_list.h"
 
-#include "models/core/coerce.h"
-#include "models/core/local_names.h"
 #include "models/formats/wording.h"
 #include "models/items/document.h"
 #include "models/items/roles.h"
+#include "models/plan/coerce.h"
+#include "models/plan/local_names.h"
 
 #include <QHeaderView>
 #include <QScrollBar>

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/views.h"
 #include "models/items/job.h"
+#include "models/presentation/views.h"
 #include "widgets/common/live_tab.h"
 
 class QBoxLayout;

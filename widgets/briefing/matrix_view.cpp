@@ -2,7 +2,7 @@
 #include "widgets/briefing/matrix_view.h"
 
 #include "models/analysis/tables.h"
-#include "models/formats/table_text.h"
+#include "models/formats/output/table_text.h"
 #include "models/formats/wording.h"
 #include "models/items/roles.h"
 #include "widgets/common/theme.h"

@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/builder/entry_dialog.h"
 
-#include "models/core/edits.h"
-#include "models/core/names.h"
 #include "models/formats/wording.h"
 #include "models/items/collection.h"
 #include "models/items/commands.h"
 #include "models/items/document.h"
+#include "models/plan/edits.h"
+#include "models/text/names.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 #include "widgets/forms/equipment_form.h"

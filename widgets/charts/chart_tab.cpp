@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/charts/chart_tab.h"
 
-#include "models/core/estimates.h"
-#include "models/core/lookup.h"
 #include "models/formats/wording.h"
+#include "models/game/estimates.h"
 #include "models/items/commands.h"
 #include "models/items/document.h"
 #include "models/items/forecast.h"
 #include "models/items/roles.h"
+#include "models/plan/lookup.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/charts/explanation_pane.h"
 #include "widgets/charts/plotting.h"

@@ -3,7 +3,7 @@
 
 #include "models/analysis/tables.h"
 #include "models/formats/files.h"
-#include "models/formats/table_text.h"
+#include "models/formats/output/table_text.h"
 #include "models/formats/wording.h"
 #include "widgets/charts/chart_export.h"
 #include "widgets/charts/plotting.h"

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/common/controls.h"
 
-#include "models/core/failure.h"
 #include "models/formats/wording.h"
+#include "models/text/failure.h"
 #include "widgets/common/delegates.h"
 #include "widgets/common/theme.h"
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/log.h"
+#include "models/presentation/log.h"
 
 #include <QIcon>
 #include <QPalette>

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/forms/equipment_form.h"
 
-#include "models/core/estimates.h"
 #include "models/formats/wording.h"
+#include "models/game/estimates.h"
 #include "models/items/document.h"
 #include "models/items/roles.h"
 #include "widgets/common/controls.h"

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/forms/field_form.h"
 
-#include "models/core/local_names.h"
 #include "models/formats/wording.h"
 #include "models/items/document.h"
 #include "models/items/roles.h"
+#include "models/plan/local_names.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 #include "widgets/forms/groups_box.h"

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/schema.h"
+#include "models/plan/schema.h"
 
 #include <QWidget>
 

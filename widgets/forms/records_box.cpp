@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/forms/records_box.h"
 
-#include "models/core/coerce.h"
 #include "models/formats/wording.h"
+#include "models/plan/coerce.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 

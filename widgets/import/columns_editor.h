@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/schema.h"
 #include "models/formats/tables/table_layout.h"
+#include "models/plan/schema.h"
 
 #include <QScrollArea>
 

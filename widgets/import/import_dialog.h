@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/formats/import_preview.h"
+#include "models/formats/import/preview.h"
 #include "models/items/job.h"
 
 #include <QDialog>

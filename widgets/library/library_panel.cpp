@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/library/library_panel.h"
 
-#include "models/core/failure.h"
 #include "models/formats/plan_file.h"
 #include "models/formats/wording.h"
 #include "models/items/collection.h"
 #include "models/items/commands.h"
 #include "models/items/document.h"
+#include "models/text/failure.h"
 #include "widgets/builder/entry_dialog.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/map/deployment_tab.h"
 
-#include "models/core/positions.h"
 #include "models/items/document.h"
+#include "models/plan/positions.h"
 #include "widgets/common/controls.h"
 #include "widgets/map/map_view.h"
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/map.h"
+#include "models/presentation/map.h"
 #include "widgets/common/live_tab.h"
 
 namespace muster {

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/map/map_painter.h"
 
-#include "models/core/positions.h"
 #include "models/formats/wording.h"
+#include "models/plan/positions.h"
 #include "widgets/common/theme.h"
 #include "widgets/map/symbols.h"
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/report/report_file.h"
 
-#include "models/core/failure.h"
-#include "models/formats/report_text.h"
+#include "models/formats/output/report_text.h"
+#include "models/text/failure.h"
 #include "widgets/charts/chart_export.h"
 #include "widgets/charts/plotting.h"
 #include "widgets/map/map_painter.h"

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/report/typesetter.h"
 
-#include "models/formats/table_text.h"
+#include "models/formats/output/table_text.h"
 #include "models/formats/wording.h"
 #include "widgets/charts/chart_export.h"
 #include "widgets/charts/plotting.h"

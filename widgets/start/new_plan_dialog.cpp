@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/start/new_plan_dialog.h"
 
-#include "models/core/local_names.h"
 #include "models/formats/wording.h"
 #include "models/games/games.h"
+#include "models/plan/local_names.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 

@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/advice/barracks.h"
 
-#include "models/core/cancelling.h"
-#include "models/core/coerce.h"
-#include "models/core/edits.h"
-#include "models/core/failure.h"
-#include "models/core/local_names.h"
-#include "models/core/names.h"
+#include "models/plan/coerce.h"
+#include "models/plan/edits.h"
+#include "models/plan/local_names.h"
+#include "models/text/cancelling.h"
+#include "models/text/failure.h"
+#include "models/text/names.h"
 
 #include <algorithm>
 #include <cmath>

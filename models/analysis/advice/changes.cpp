@@ -2,9 +2,9 @@
 #include "models/analysis/advice/changes.h"
 
 #include "models/analysis/advice/barracks.h"
-#include "models/core/edits.h"
-#include "models/core/local_names.h"
-#include "models/core/ties.h"
+#include "models/plan/edits.h"
+#include "models/plan/group_links.h"
+#include "models/plan/local_names.h"
 
 #include <algorithm>
 #include <cmath>

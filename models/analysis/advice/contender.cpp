@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/advice/contender.h"
 
-#include "models/analysis/cases.h"
+#include "models/random/cases.h"
 
 #include <cmath>
 

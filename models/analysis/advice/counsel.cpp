@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/advice/counsel.h"
 
-#include "models/core/failure.h"
+#include "models/text/failure.h"
 
 namespace muster {
 

@@ -2,12 +2,12 @@
 #include "models/analysis/advice/dials.h"
 
 #include "models/analysis/advice/study.h"
-#include "models/core/coerce.h"
-#include "models/core/conform.h"
-#include "models/core/edits.h"
-#include "models/core/failure.h"
-#include "models/core/local_names.h"
-#include "models/core/names.h"
+#include "models/plan/coerce.h"
+#include "models/plan/conform.h"
+#include "models/plan/edits.h"
+#include "models/plan/local_names.h"
+#include "models/text/failure.h"
+#include "models/text/names.h"
 
 #include <algorithm>
 

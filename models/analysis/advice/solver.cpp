@@ -3,9 +3,9 @@
 
 #include "models/analysis/advice/cost_search.h"
 #include "models/analysis/advice/score_search.h"
-#include "models/core/edits.h"
-#include "models/core/failure.h"
-#include "models/core/local_names.h"
+#include "models/plan/edits.h"
+#include "models/plan/local_names.h"
+#include "models/text/failure.h"
 
 #include <cmath>
 #include <set>

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/advice/study.h"
 
-#include "models/core/cancelling.h"
-#include "models/core/conform.h"
+#include "models/plan/conform.h"
+#include "models/text/cancelling.h"
 
-#include "models/core/lookup.h"
+#include "models/plan/lookup.h"
 #include <algorithm>
 #include <atomic>
 #include <cmath>

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/tables/across.h"
 
-#include "models/core/numbers.h"
+#include "models/text/numbers.h"
 
 #include <algorithm>
 #include <span>

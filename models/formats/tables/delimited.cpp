@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/core/failure.h"
 #include "models/formats/limits.h"
 #include "models/formats/tables/sheet.h"
+#include "models/text/failure.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/core/failure.h"
 #include "models/formats/html_entities.h"
 #include "models/formats/limits.h"
 #include "models/formats/tables/sheet.h"
+#include "models/text/failure.h"
 
 #include <QRegularExpression>
 

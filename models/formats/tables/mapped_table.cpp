@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/tables/mapped_table.h"
 
-#include "models/core/coerce.h"
-#include "models/core/failure.h"
-#include "models/core/names.h"
 #include "models/formats/json.h"
 #include "models/formats/tables/spellings.h"
 #include "models/formats/wording.h"
+#include "models/plan/coerce.h"
+#include "models/text/failure.h"
+#include "models/text/names.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/formats/importers.h"
+#include "models/formats/import/import.h"
 #include "models/formats/tables/headings.h"
 
 namespace muster {

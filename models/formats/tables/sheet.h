@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/text.h"
-#include "models/core/value.h"
+#include "models/plan/value.h"
+#include "models/text/text.h"
 
 #include <QString>
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/game.h"
-#include "models/core/text.h"
+#include "models/game/game.h"
+#include "models/text/text.h"
 
 #include <QHash>
 #include <QStringList>

@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/core/conform.h"
-#include "models/core/failure.h"
-#include "models/core/grids.h"
 #include "models/formats/json.h"
+#include "models/formats/output/table_text.h"
 #include "models/formats/plan_file.h"
 #include "models/formats/plan_json.h"
-#include "models/formats/table_text.h"
 #include "models/formats/tables/mapped_table.h"
 #include "models/formats/tables/table_import.h"
+#include "models/plan/conform.h"
+#include "models/plan/grids.h"
+#include "models/text/failure.h"
 
 namespace muster {
 namespace {

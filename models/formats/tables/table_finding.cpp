@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/tables/table_finding.h"
 
-#include "models/core/failure.h"
 #include "models/formats/limits.h"
 #include "models/formats/tables/across.h"
 #include "models/formats/tables/spellings.h"
 #include "models/formats/wording.h"
+#include "models/text/failure.h"
 
 #include <QRegularExpression>
 

@@ -1,17 +1,17 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/tables/table_import.h"
 
-#include "models/core/coerce.h"
-#include "models/core/failure.h"
-#include "models/core/grids.h"
-#include "models/core/lookup.h"
-#include "models/core/names.h"
 #include "models/formats/json.h"
 #include "models/formats/limits.h"
 #include "models/formats/plan_json.h"
 #include "models/formats/tables/mapped_table.h"
 #include "models/formats/tables/spellings.h"
 #include "models/formats/wording.h"
+#include "models/plan/coerce.h"
+#include "models/plan/grids.h"
+#include "models/plan/lookup.h"
+#include "models/text/failure.h"
+#include "models/text/names.h"
 
 #include <set>
 

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/tables/targets.h"
 
-#include "models/core/names.h"
 #include "models/formats/tables/spellings.h"
 #include "models/formats/wording.h"
+#include "models/text/names.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/core/failure.h"
 #include "models/formats/limits.h"
 #include "models/formats/tables/sheet.h"
 #include "models/formats/tables/workbook_parts.h"
+#include "models/text/failure.h"
 
 #include <QDate>
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/combine/assumptions.h"
 
-#include "models/core/local_names.h"
 #include "models/games/combine/schema.h"
+#include "models/plan/local_names.h"
 
 #include <algorithm>
 

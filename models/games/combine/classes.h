@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/schema.h"
 #include "models/games/combine/rules.h"
+#include "models/plan/schema.h"
 
 // The classes into which the game sorts its types, and who may have a weapon of each.
 

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/combine/editing.h"
 
-#include "models/core/edits.h"
 #include "models/games/combine/classes.h"
 #include "models/games/combine/forces.h"
 #include "models/games/combine/schema.h"
+#include "models/plan/edits.h"
 
 #include <algorithm>
 

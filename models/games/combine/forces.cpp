@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/combine/forces.h"
 
-#include "models/core/estimates.h"
+#include "models/game/estimates.h"
 #include "models/games/combine/classes.h"
 #include "models/games/combine/schema.h"
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/problem.h"
 #include "models/games/combine/rules.h"
+#include "models/plan/problem.h"
 
 #include <functional>
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/distribution.h"
+#include "models/random/distribution.h"
 
 #include <algorithm>
 #include <array>

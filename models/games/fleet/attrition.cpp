@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/fleet/attrition.h"
 
-#include "models/core/cancelling.h"
-#include "models/core/schema.h"
+#include "models/plan/schema.h"
+#include "models/text/cancelling.h"
 
 #include <functional>
 #include <numeric>

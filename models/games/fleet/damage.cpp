@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/fleet/damage.h"
 
-#include "models/core/distribution.h"
+#include "models/random/distribution.h"
 
 #include <limits>
 

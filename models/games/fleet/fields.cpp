@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/fleet/fields.h"
 
-#include "models/core/estimates.h"
-#include "models/core/local_names.h"
+#include "models/game/estimates.h"
+#include "models/plan/local_names.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/schema.h"
 #include "models/games/fleet/theatre.h"
+#include "models/plan/schema.h"
 
 // The fields that both games' schemas have, and how they are read.
 

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/review.h"
-#include "models/core/schema.h"
+#include "models/game/review.h"
 #include "models/games/fleet/theatre.h"
+#include "models/plan/schema.h"
 
 #include <functional>
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/fleet/theatre.h"
 
-#include "models/core/names.h"
+#include "models/text/names.h"
 
 #include <numeric>
 

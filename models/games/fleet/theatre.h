@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/problem.h"
-#include "models/core/views.h"
 #include "models/games/fleet/engine/engine.h"
+#include "models/plan/problem.h"
+#include "models/presentation/views.h"
 
 // A plan of either fleet game, in the types that the engine, the tables and the log share.
 

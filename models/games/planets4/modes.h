@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/views.h"
 #include "models/games/planets4/planet.h"
+#include "models/presentation/views.h"
 
 namespace muster::planets4 {
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/planets4/planet.h"
 
-#include "models/core/names.h"
 #include "models/games/planets4/schema.h"
+#include "models/text/names.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/plan.h"
 #include "models/games/planets4/rules.h"
+#include "models/plan/plan.h"
 
 namespace muster::planets4 {
 

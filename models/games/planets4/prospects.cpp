@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/planets4/prospects.h"
 
-#include "models/core/cancelling.h"
-#include "models/core/chance.h"
 #include "models/games/planets4/turn.h"
+#include "models/random/chance.h"
+#include "models/text/cancelling.h"
 
 #include <algorithm>
 #include <cmath>

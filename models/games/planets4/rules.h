@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/dice.h"
+#include "models/random/dice.h"
 
 #include <array>
 #include <optional>

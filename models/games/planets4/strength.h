@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/views.h"
 #include "models/games/planets4/clash.h"
+#include "models/presentation/views.h"
 
 // Phase 2 by itself, as it stands before any shot. It rests on far less guesswork than the odds do.
 

@@ -1,16 +1,16 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/advice/advice.h"
 #include "models/analysis/replay.h"
-#include "models/core/failure.h"
-#include "models/core/names.h"
-#include "models/formats/advice_results.h"
+#include "models/formats/output/advice_results.h"
 #include "models/formats/wording.h"
 #include "models/games/games.h"
-#include "tests/support/bases.h"
-#include "tests/support/fleets.h"
+#include "models/text/failure.h"
+#include "models/text/names.h"
+#include "tests/models/games/combine/support/squads.h"
+#include "tests/models/games/fleet/support/fleets.h"
+#include "tests/models/games/planets4/support/bases.h"
 #include "tests/support/plans.h"
 #include "tests/support/puzzles.h"
-#include "tests/support/squads.h"
 #include "tests/support/suite.h"
 
 namespace muster::testing {

@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/replay.h"
 #include "models/analysis/report.h"
-#include "models/formats/report_text.h"
-#include "models/formats/results.h"
+#include "models/formats/output/report_text.h"
+#include "models/formats/output/results.h"
 #include "models/formats/wording.h"
 #include "models/games/games.h"
+#include "tests/models/games/combine/support/squads.h"
 #include "tests/support/plans.h"
-#include "tests/support/squads.h"
 #include "tests/support/suite.h"
 
 using namespace Qt::StringLiterals;

@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/outline.h"
 #include "models/analysis/summary.h"
-#include "models/core/failure.h"
 #include "models/formats/json.h"
-#include "models/formats/results.h"
+#include "models/formats/output/results.h"
 #include "models/formats/wording.h"
 #include "models/games/games.h"
+#include "models/text/failure.h"
+#include "tests/models/games/combine/support/squads.h"
 #include "tests/support/plans.h"
-#include "tests/support/squads.h"
 #include "tests/support/suite.h"
 
 #include <rapidcheck.h>

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/core/names.h"
 #include "models/formats/decoding.h"
 #include "models/formats/wording.h"
+#include "models/text/names.h"
 #include "tests/support/suite.h"
 
 #include <QStringEncoder>

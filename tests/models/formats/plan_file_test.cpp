@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/core/conform.h"
-#include "models/core/estimates.h"
-#include "models/core/failure.h"
 #include "models/formats/files.h"
-#include "models/formats/table_text.h"
+#include "models/formats/output/table_text.h"
 #include "models/formats/wording.h"
+#include "models/game/estimates.h"
 #include "models/games/games.h"
+#include "models/plan/conform.h"
+#include "models/text/failure.h"
+#include "tests/models/games/combine/support/squads.h"
 #include "tests/support/plans.h"
-#include "tests/support/squads.h"
 #include "tests/support/suite.h"
 
 #include <rapidcheck.h>

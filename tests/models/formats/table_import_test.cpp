@@ -1,14 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/core/conform.h"
-#include "models/core/edits.h"
 #include "models/formats/files.h"
 #include "models/formats/tables/table_import.h"
 #include "models/formats/wording.h"
 #include "models/games/games.h"
+#include "models/plan/conform.h"
+#include "models/plan/edits.h"
 #include "tests/support/plans.h"
 #include "tests/support/suite.h"
 
-#include "models/formats/import_merging.h"
+#include "models/formats/import/merging.h"
 #include "models/formats/tables/headings.h"
 #include "models/formats/tables/spellings.h"
 #include "tests/support/archives.h"

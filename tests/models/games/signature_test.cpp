@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/analysis/cases.h"
 #include "models/games/games.h"
-#include "tests/support/fleets.h"
+#include "models/random/cases.h"
+#include "tests/models/games/fleet/support/fleets.h"
 #include "tests/support/plans.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/tables.h"
-#include "models/core/edits.h"
 #include "models/formats/wording.h"
 #include "models/items/catalogue_model.h"
 #include "models/items/collection.h"
@@ -12,8 +11,9 @@
 #include "models/items/roles.h"
 #include "models/items/roster_model.h"
 #include "models/items/table_model.h"
+#include "models/plan/edits.h"
+#include "tests/models/games/combine/support/squads.h"
 #include "tests/support/plans.h"
-#include "tests/support/squads.h"
 #include "tests/support/suite.h"
 
 #include <QAbstractItemModelTester>

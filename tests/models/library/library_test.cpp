@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/core/failure.h"
 #include "models/formats/files.h"
 #include "models/library/database.h"
 #include "models/library/library.h"
+#include "models/text/failure.h"
+#include "tests/models/games/combine/support/squads.h"
 #include "tests/support/plans.h"
-#include "tests/support/squads.h"
 #include "tests/support/suite.h"
 
 using namespace Qt::StringLiterals;

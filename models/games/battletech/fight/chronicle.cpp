@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/fight/chronicle.h"
 
-#include "models/core/positions.h"
 #include "models/games/battletech/fight/map.h"
+#include "models/plan/positions.h"
 
 #include <tuple>
 #include <utility>

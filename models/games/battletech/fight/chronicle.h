@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/log.h"
 #include "models/games/battletech/fight/board.h"
+#include "models/presentation/log.h"
 
 namespace muster::battletech {
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/map.h"
 #include "models/games/battletech/fight/unit.h"
+#include "models/presentation/map.h"
 
 namespace muster::battletech {
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/fight/unit.h"
 
-#include "models/core/positions.h"
+#include "models/plan/positions.h"
 
 namespace muster::battletech {
 namespace {

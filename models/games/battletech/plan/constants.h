@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/problem.h"
-#include "models/core/schema.h"
 #include "models/games/battletech/rules/rules.h"
+#include "models/plan/problem.h"
+#include "models/plan/schema.h"
 
 // The figures of the rules as settings.
 

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/plan/forces.h"
 
-#include "models/core/estimates.h"
-#include "models/core/positions.h"
+#include "models/game/estimates.h"
 #include "models/games/battletech/plan/constants.h"
+#include "models/plan/positions.h"
 
 #include <numeric>
 

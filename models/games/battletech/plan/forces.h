@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/problem.h"
 #include "models/games/battletech/plan/doctrine.h"
 #include "models/games/battletech/plan/items.h"
 #include "models/games/battletech/plan/schema.h"
+#include "models/plan/problem.h"
 
 // A plan in the game's own types.
 

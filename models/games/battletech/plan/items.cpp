@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/plan/items.h"
 
-#include "models/core/coerce.h"
-#include "models/core/names.h"
 #include "models/games/battletech/plan/schema.h"
+#include "models/plan/coerce.h"
+#include "models/text/names.h"
 
 namespace muster::battletech {
 namespace {

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/schema.h"
 #include "models/games/battletech/rules/aim.h"
+#include "models/plan/schema.h"
 
 // Catalogue entries of equipment, in the game's own types.
 

@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/plan/schema.h"
 
-#include "models/core/positions.h"
 #include "models/games/battletech/plan/doctrine.h"
 #include "models/games/battletech/plan/equipment_kinds.h"
 #include "models/games/battletech/plan/settings.h"
 #include "models/games/battletech/review/loadout.h"
 #include "models/games/battletech/review/review.h"
 #include "models/games/battletech/review/summary.h"
+#include "models/plan/positions.h"
 
 namespace muster::battletech {
 namespace {

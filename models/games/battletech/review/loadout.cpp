@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/review/loadout.h"
 
-#include "models/core/edits.h"
+#include "models/plan/edits.h"
 
 namespace muster::battletech {
 namespace {

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/point.h"
 #include "models/games/battletech/rules/rules.h"
+#include "models/plan/point.h"
 
 // The field: open ground with round patches.
 

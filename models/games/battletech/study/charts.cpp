@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/study/charts.h"
 
-#include "models/core/cancelling.h"
 #include "models/games/battletech/study/explain.h"
 #include "models/games/battletech/study/steps.h"
+#include "models/text/cancelling.h"
 
 #include <set>
 #include <utility>

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/views.h"
 #include "models/games/battletech/plan/forces.h"
+#include "models/presentation/views.h"
 
 namespace muster::battletech {
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/views.h"
 #include "models/games/battletech/study/survey.h"
+#include "models/presentation/views.h"
 
 // How one point of a chart or a table comes about. The survey stands at the distance in question.
 

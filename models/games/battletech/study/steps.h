@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/views.h"
 #include "models/games/battletech/rules/aim.h"
+#include "models/presentation/views.h"
 
 // The words in which a figure explains itself.
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/views.h"
 #include "models/games/battletech/fight/board.h"
+#include "models/presentation/views.h"
 
 // What the rules give for units that stand at a chosen distance, over every sensor roll.
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/schema.h"
 #include "models/games/empire/plan/scenario.h"
+#include "models/plan/schema.h"
 
 // The decision lists that players' ships follow. The same lists are flown, shown and printed.
 

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/empire/plan/scenario.h"
 
-#include "models/core/names.h"
 #include "models/games/empire/plan/schema.h"
 #include "models/games/empire/plan/settings.h"
+#include "models/text/names.h"
 
 namespace muster::empire {
 namespace {

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/schema.h"
 #include "models/games/empire/rules/terms.h"
+#include "models/plan/schema.h"
 
 namespace muster::empire {
 

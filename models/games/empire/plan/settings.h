@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/catalogue.h"
-#include "models/core/schema.h"
 #include "models/games/empire/rules/board.h"
+#include "models/plan/catalogue.h"
+#include "models/plan/schema.h"
 
 // The settings of a plan: the edition, the battle's conditions and the board's figures.
 

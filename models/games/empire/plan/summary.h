@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/review.h"
+#include "models/game/review.h"
 #include "models/games/empire/plan/scenario.h"
 
 namespace muster::empire {

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/empire/rules/orders.h"
 
-#include "models/core/coerce.h"
-#include "models/core/names.h"
+#include "models/plan/coerce.h"
+#include "models/text/names.h"
 
 #include <algorithm>
 #include <charconv>

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/text.h"
+#include "models/text/text.h"
 
 #include <string_view>
 

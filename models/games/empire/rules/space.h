@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/positions.h"
 #include "models/games/empire/rules/terms.h"
+#include "models/plan/positions.h"
 
 // Places are in units, 10,000 to a sector; x grows east and y south.
 

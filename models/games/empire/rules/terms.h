@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/dice.h"
-#include "models/core/text.h"
+#include "models/random/dice.h"
+#include "models/text/text.h"
 
 #include <algorithm>
 #include <array>

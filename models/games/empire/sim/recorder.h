@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/log.h"
 #include "models/games/empire/sim/deeds.h"
+#include "models/presentation/log.h"
 
 namespace muster::empire {
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/empire/views/charts.h"
 
-#include "models/core/cancelling.h"
 #include "models/games/empire/rules/landing.h"
+#include "models/text/cancelling.h"
 
 namespace muster::empire {
 namespace {

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/text.h"
 #include "models/games/empire/sim/deeds.h"
+#include "models/text/text.h"
 
 // The words for the log's short reports.
 

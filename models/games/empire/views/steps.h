@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/core/views.h"
 #include "models/games/empire/rules/weapons.h"
+#include "models/presentation/views.h"
 
 // How each weapon's figure comes about. The damage table, the charts and the log all explain themselves with these.
 

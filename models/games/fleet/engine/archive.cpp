@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/fleet/engine/archive.h"
 
-#include "models/core/cancelling.h"
+#include "models/text/cancelling.h"
 
 namespace muster::fleet {
 namespace {

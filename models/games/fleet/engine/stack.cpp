@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/fleet/engine/stack.h"
 
-#include "models/core/cancelling.h"
 #include "models/games/fleet/engine/draws.h"
+#include "models/text/cancelling.h"
 
 namespace muster::fleet {
 namespace {

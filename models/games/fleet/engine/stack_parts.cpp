@@ -3,9 +3,9 @@
 // part's share of each volley is binomial, and after that the parts have nothing to do with each other until the round
 // ends.
 
-#include "models/core/failure.h"
 #include "models/games/fleet/engine/draws.h"
 #include "models/games/fleet/engine/stack.h"
+#include "models/text/failure.h"
 
 namespace muster::fleet {
 

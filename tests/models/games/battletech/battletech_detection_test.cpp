@@ -3,7 +3,7 @@
 #include "models/formats/files.h"
 #include "models/formats/wording.h"
 #include "models/games/battletech/rules/detection.h"
-#include "tests/support/lances.h"
+#include "tests/models/games/battletech/support/lances.h"
 #include "tests/support/plans.h"
 #include "tests/support/suite.h"
 

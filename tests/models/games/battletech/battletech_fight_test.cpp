@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "tests/support/lances.h"
+#include "tests/models/games/battletech/support/lances.h"
 #include "tests/support/plans.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "tests/support/butts.h"
+#include "tests/models/games/battletech/support/firing_range.h"
 #include "tests/support/plans.h"
 #include "tests/support/suite.h"
 

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/core/conform.h"
-#include "models/core/edits.h"
 #include "models/formats/wording.h"
 #include "models/games/games.h"
-#include "tests/support/lances.h"
+#include "models/plan/conform.h"
+#include "models/plan/edits.h"
+#include "tests/models/games/battletech/support/lances.h"
 #include "tests/support/plans.h"
 #include "tests/support/suite.h"
 

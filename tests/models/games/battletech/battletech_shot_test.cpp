@@ -2,7 +2,7 @@
 #include "models/formats/wording.h"
 #include "models/games/battletech/rules/aim.h"
 #include "models/games/battletech/rules/body.h"
-#include "tests/support/lances.h"
+#include "tests/models/games/battletech/support/lances.h"
 #include "tests/support/plans.h"
 #include "tests/support/suite.h"
 

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/replay.h"
 #include "models/formats/wording.h"
-#include "tests/oracles/combine_oracle.h"
+#include "tests/models/games/combine/support/oracle.h"
+#include "tests/models/games/combine/support/squads.h"
 #include "tests/support/plans.h"
-#include "tests/support/squads.h"
 #include "tests/support/suite.h"
 
 #include <rapidcheck.h>

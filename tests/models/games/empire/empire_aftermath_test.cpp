@@ -3,7 +3,7 @@
 #include "models/games/empire/sim/arena.h"
 #include "models/games/empire/sim/damage.h"
 #include "models/games/empire/sim/ending.h"
-#include "tests/support/galaxies.h"
+#include "tests/models/games/empire/support/galaxies.h"
 #include "tests/support/suite.h"
 
 namespace muster::testing {

@@ -3,7 +3,7 @@
 #include "models/formats/wording.h"
 #include "models/games/empire/pilots/doctrines.h"
 #include "models/games/empire/sim/arena.h"
-#include "tests/support/galaxies.h"
+#include "tests/models/games/empire/support/galaxies.h"
 #include "tests/support/suite.h"
 
 using namespace Qt::StringLiterals;

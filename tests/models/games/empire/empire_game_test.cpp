@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/replay.h"
-#include "models/core/conform.h"
-#include "models/core/edits.h"
 #include "models/formats/wording.h"
 #include "models/games/empire/game.h"
-#include "tests/support/galaxies.h"
+#include "models/plan/conform.h"
+#include "models/plan/edits.h"
+#include "tests/models/games/empire/support/galaxies.h"
 #include "tests/support/plans.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"

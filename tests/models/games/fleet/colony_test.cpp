@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/wording.h"
-#include "tests/support/fleets.h"
+#include "tests/models/games/fleet/support/fleets.h"
 #include "tests/support/plans.h"
 #include "tests/support/suite.h"
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/core/failure.h"
 #include "models/games/fleet/engine/draws.h"
-#include "tests/oracles/fleet_oracle.h"
-#include "tests/support/fleets.h"
+#include "models/text/failure.h"
+#include "tests/models/games/fleet/support/fleets.h"
+#include "tests/models/games/fleet/support/oracle.h"
 #include "tests/support/plans.h"
 #include "tests/support/suite.h"
 

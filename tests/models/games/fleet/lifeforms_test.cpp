@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/advice/dials.h"
-#include "models/core/conform.h"
-#include "models/core/edits.h"
 #include "models/formats/share_code.h"
 #include "models/formats/tables/table_import.h"
-#include "models/games/fleet/ogame/mission.h"
-#include "tests/support/fleets.h"
+#include "models/games/ogame/mission.h"
+#include "models/plan/conform.h"
+#include "models/plan/edits.h"
+#include "tests/models/games/fleet/support/fleets.h"
 #include "tests/support/plans.h"
 #include "tests/support/suite.h"
 

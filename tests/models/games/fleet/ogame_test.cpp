@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/summary.h"
 #include "models/formats/wording.h"
-#include "models/games/fleet/ogame/attack.h"
-#include "tests/support/fleets.h"
+#include "models/games/ogame/attack.h"
+#include "tests/models/games/fleet/support/fleets.h"
 #include "tests/support/plans.h"
 #include "tests/support/suite.h"
 

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/core/grids.h"
-#include "models/games/fleet/ogame/attack.h"
-#include "models/games/fleet/ogame/lifeforms.h"
-#include "tests/support/fleets.h"
+#include "models/games/ogame/attack.h"
+#include "models/games/ogame/lifeforms.h"
+#include "models/plan/grids.h"
+#include "tests/models/games/fleet/support/fleets.h"
+#include "tests/models/games/fleet/support/scans.h"
 #include "tests/support/plans.h"
-#include "tests/support/scans.h"
 #include "tests/support/suite.h"
 
 using namespace Qt::StringLiterals;

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/planets4/turn.h"
-#include "tests/support/bases.h"
+#include "tests/models/games/planets4/support/bases.h"
 #include "tests/support/plans.h"
 #include "tests/support/suite.h"
 

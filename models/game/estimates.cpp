@@ -1,0 +1,79 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/game/estimates.h"
+
+#include "models/plan/conform.h"
+
+#include <algorithm>
+#include <set>
+
+namespace muster {
+namespace {
+
+/// The names of an entry's estimates. Where sections repeat a label, the section stands for its fields.
+Text estimatedLabels(const Entry& entry, const Schema& schema)
+{
+    const FieldSpecs& specs = schema.kindOf(entry).fields;
+    const auto wordsOf
+        = [](const FieldSpec& spec) { return std::string_view(spec.label.source() ? spec.label.source() : ""); };
+    std::vector<Text> labels;
+    std::set<std::string> stems;
+    for (const std::string& key : entry.estimated) {
+        const FieldSpec* spec = findField(specs, key);
+        if (!spec)
+            labels.push_back(key == "equipment" ? TR("plan", "Equipment") : Text(key));
+        else if (spec->section.empty() || wordsOf(*spec).empty()
+            || std::ranges::count(specs, wordsOf(*spec), wordsOf) == 1)
+            labels.push_back(spec->label);
+        else if (stems.insert(key.substr(0, key.find('.'))).second)
+            labels.push_back(spec->section);
+    }
+    return Text::join(labels);
+}
+
+} // namespace
+
+std::vector<std::string> estimatedFields(const Entry& type, const Fields& overrides)
+{
+    std::vector<std::string> keys = type.estimated;
+    std::erase_if(keys, [&](const std::string& key) { return overrides.find(key) != nullptr; });
+    return keys;
+}
+
+bool fightsOnGuesses(const Entry& entry, const Schema& schema, const Fields& overrides)
+{
+    const FieldSpecs& specs = schema.kindOf(entry).fields;
+    return std::ranges::any_of(entry.estimated, [&](const std::string& key) {
+        const FieldSpec* spec = findField(specs, key);
+        return !overrides.find(key) && !(spec && spec->isPrice);
+    });
+}
+
+std::vector<Assumption> allAssumptions(const Plan& plan, const Game& game, const Review& review)
+{
+    std::vector<Assumption> assumptions = review.assumptions();
+    std::vector<Text> priced;
+    for (const std::string& name : entriesInUse(plan, game, true)) {
+        const Entry* entry = plan.findEntry(name);
+        if (!entry || entry->estimated.empty())
+            continue;
+        if (!fightsOnGuesses(*entry, game.schema())) {
+            priced.emplace_back(name);
+            continue;
+        }
+        assumptions.push_back({"estimate:" + name, name,
+            TR("plan", "%1 has estimates, not the game's figures, for: %2.")
+                .with(name, estimatedLabels(*entry, game.schema())),
+            Place::ofEntry(name)});
+    }
+    if (!priced.empty())
+        assumptions.push_back(
+            {"prices", {}, TR("plan", "Only the price is an estimate for: %1.").with(Text::join(priced))});
+    return assumptions;
+}
+
+std::vector<Assumption> allAssumptions(const Plan& plan, const Game& game)
+{
+    return allAssumptions(plan, game, *game.review(plan));
+}
+
+} // namespace muster

@@ -1,0 +1,120 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/battletech/import/importer.h"
+
+#include "models/games/battletech/import/components.h"
+#include "models/games/battletech/import/units.h"
+#include "models/games/battletech/plan/schema.h"
+#include "models/text/cancelling.h"
+#include "models/text/names.h"
+
+#include <unordered_set>
+
+namespace muster::battletech {
+namespace {
+
+/// Gives every entry a name of its own. One that the catalogue has keeps its name there, so that plans still find it.
+class Namer
+{
+public:
+    explicit Namer(const Catalogue& known)
+        : m_known(known)
+    {
+    }
+
+    void nameAll(std::span<Entry> entries)
+    {
+        for (Entry& entry : entries) {
+            if (const Entry* same = m_known.find(entry.id); same && same->id == entry.id)
+                entry.name = same->name;
+            else if (!entry.id.empty() && (m_known.find(entry.name) || !m_taken.insert(folded(entry.name)).second))
+                entry.name += " (" + entry.id + ")";
+        }
+    }
+
+private:
+    const Catalogue& m_known;
+    std::unordered_set<std::string> m_taken;
+};
+
+/// A fragment without its stock file is of the kind that the catalogue has under its id.
+void placeFragments(const Catalogue& known, Definitions& definitions, Findings& findings)
+{
+    using enum Definition::Kind;
+    std::unordered_map<std::string, Definition::Kind> kinds;
+    for (const Entry& entry : known.entries()) {
+        kinds[entry.id] = chassisOf(entry.kind) ? Unit : Component;
+        for (const auto& [key, kind] : {std::pair{"chassisId", Chassis}, {"movementId", Movement}}) {
+            if (const Value* id = entry.fields.find(key))
+                kinds[id->word()] = kind;
+        }
+    }
+    for (Definition& definition : definitions.all()) {
+        if (!definition.isFragment)
+            continue;
+        if (const auto kind = kinds.find(definition.id);
+            kind != kinds.end() && !definition.id.empty() && definition.content.isFields()) {
+            definition.kind = kind->second;
+            continue;
+        }
+        constexpr std::array prefixes{
+            "Weapon_", "Gear_", "Ammo_", "mechdef_", "chassisdef_", "vehicledef_", "vehiclechassisdef_", "movedef_"};
+        const bool isNamedLikeOne
+            = std::ranges::any_of(prefixes, [&](const char* prefix) { return definition.id.starts_with(prefix); });
+        if (definition.content.at("description").fields().find("id")
+            && definition.content.at("description.id").word().empty()) {
+            findings.omissions.push_back({Omission::Kind::Foreign, definition.file,
+                TR("battletech", "Its Description.Id is empty, as in a template.")});
+        } else if (isNamedLikeOne || !definition.content.at("statuseffects").isNull()
+            || !definition.content.at("componenttype").isNull()) {
+            findings.omissions.push_back({Omission::Kind::Unusable, definition.file,
+                TR("battletech",
+                    "It is only part of a definition, and %1, which it would change, is neither among these files nor in the catalogue. Import the two together.")
+                    .with(definition.id)});
+        } else {
+            findings.omissions.push_back({Omission::Kind::Foreign, definition.file,
+                TR("battletech", "It defines no weapon, ammunition, gear, unit, chassis or movement.")});
+        }
+    }
+}
+
+} // namespace
+
+Findings importFiles(const ImportRequest& request, std::span<const TextFile> files)
+{
+    Findings findings;
+    // Checking what was found takes about as long as reading it.
+    const ImportWatch reading{
+        request.watch.stop, [&](std::size_t done, std::size_t total) { request.watch.reach(done, 2 * total); }};
+    Definitions definitions(files, reading, findings);
+    placeFragments(request.known, definitions, findings);
+    for (const Definition& definition : definitions.all()) {
+        throwIfCancelled(request.watch.stop);
+        if (definition.kind == Definition::Kind::Component)
+            readComponent(
+                definition, definitions, definition.isFragment ? request.known.find(definition.id) : nullptr, findings);
+    }
+    Namer namer(request.known);
+    namer.nameAll(findings.entries);
+
+    // A unit should lose only the component that is unsound, and not be lost with it.
+    Findings checked{.entries = std::move(findings.entries)};
+    keepSoundEntries(request, checked);
+    findings.entries = std::move(checked.entries);
+    std::ranges::copy_if(checked.omissions, std::back_inserter(findings.omissions),
+        [](const Omission& omission) { return omission.kind != Omission::Kind::Part; });
+    request.watch.reach(2, 3);
+
+    const std::size_t components = findings.entries.size();
+    readUnits(request, definitions, findings);
+    namer.nameAll(std::span(findings.entries).subspan(components));
+    request.watch.reach(3, 4);
+    return findings;
+}
+
+Text importableFormats()
+{
+    return TR("battletech",
+        "the JSON files of weapons, gear, mechs, vehicles and their chassis, from the game or a mod pack, or LowVisibility's settings");
+}
+
+} // namespace muster::battletech

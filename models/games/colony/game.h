@@ -1,0 +1,10 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/game/game.h"
+
+namespace muster::colony {
+
+const Game& game();
+
+} // namespace muster::colony

@@ -1,0 +1,15 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/games/empire/import/options.h"
+#include "models/games/empire/rules/edition.h"
+#include "models/plan/plan.h"
+
+namespace muster::empire {
+
+/// The edition whose ship table this is; nothing if it is none.
+std::optional<EditionId> editionOfShipTable(const Options& options);
+/// Throws BadInput, naming the line.
+std::vector<Entry> readShipTable(const Options& options, EditionId edition);
+
+} // namespace muster::empire

@@ -1,0 +1,78 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/ogame/import/importer.h"
+
+#include "models/formats/json.h"
+#include "models/games/ogame/import/api_report.h"
+#include "models/games/ogame/import/exports.h"
+#include "models/games/ogame/import/link.h"
+#include "models/games/ogame/import/markup.h"
+#include "models/games/ogame/import/spy_report.h"
+#include "models/games/ogame/import/universe.h"
+#include "models/text/failure.h"
+
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace muster::ogame {
+namespace {
+
+std::vector<Import> fromJsonText(const QByteArray& json)
+{
+    const Value value = readJson(json, "JSON");
+    if (value.at("0").isList() || value.at("1").isList())
+        return {readPrefill(value)};
+    if (value.at("researches").isFields() || (value.at("ships").isFields() && value.at("coords").isWord()))
+        return {readFleetJson(value)};
+    if (!value.at("RESULT_CODE").isNull() || value.at("generic").isFields())
+        return {readApiReport(value)};
+    if (!value.at("combatRounds").isNull() || !value.at("combatrounds").isNull())
+        refuseMessage(Message::CombatReport);
+    return {};
+}
+
+/// The object in a text, on the lines that it has there, without any note or greeting round it.
+QString objectAt(qsizetype opening, const QString& text)
+{
+    const qsizetype closing = text.lastIndexOf(u'}');
+    return QString(text.left(opening).count(u'\n'), u'\n')
+        + text.mid(opening, closing > opening ? closing + 1 - opening : -1);
+}
+
+} // namespace
+
+std::vector<Import> importText(const QString& text, Source kind)
+{
+    if (kind == Source::Any && text.contains(u"<serverData"))
+        return {readServerData(text)};
+    if (kind == Source::Markup || looksLikeMarkup(text))
+        return readMarkup(text, kind);
+    // Other games write JSON too, and not all of it is valid.
+    static const QRegularExpression object(uR"(\A\s*+\K\{|\{\s*+\x22\w++\x22\s*+:)"_s);
+    static const QRegularExpression ownKey(
+        uR"(\x22(?:[01]|researches|coords|RESULT_CODE|generic|combat[Rr]ounds)\x22\s*+:)"_s);
+    if (const qsizetype opening = text.indexOf(object); opening >= 0)
+        return text.contains(ownKey) ? fromJsonText(objectAt(opening, text).toUtf8()) : std::vector<Import>();
+    if (const QByteArray prefill = prefillIn(text); !prefill.isEmpty())
+        return fromJsonText(prefill);
+    if (std::vector<Import> fleets = readFleetStrings(text); !fleets.empty())
+        return fleets;
+    Mail mail;
+    readSpyReports(text, mail);
+    if (std::vector<Import> reports = mail.scans(); !reports.empty())
+        return reports;
+    if (text.contains(QRegularExpression(uR"(\bcr-[a-z]{2}-\d+-[0-9a-f]{40}\b)"_s)))
+        refuseMessage(Message::CombatReport);
+    if (text.contains(QRegularExpression(uR"(\b[smr]r-[a-z]{2}-\d+-[0-9a-f]{40}\b)"_s)))
+        throw BadInput(TR("import",
+            "This is a report's API key. It holds no figures, and only the game's server can turn it into any. Copy the text of the report instead."));
+    return {};
+}
+
+Text importableFormats()
+{
+    return TR("import",
+        "an espionage report, a fleet's API string or JSON, a TrashSim link, a report from the game's API, or serverData.xml");
+}
+
+} // namespace muster::ogame

@@ -1,0 +1,39 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/formats/import/import.h"
+
+namespace muster::ogame {
+
+/// What a piece of a paste is, if it is no scan.
+enum class Message : std::uint8_t {
+    CombatReport,
+    ForeignProbe,
+    LostContact,
+    Other, ///< a harvest, a transport, an expedition and the like
+    ScanOfPlayer, ///< someone else's report on the player's own planet
+    CutOff, ///< a scan's title without its resources
+    Unplaced, ///< nothing shows that it is the game's
+};
+
+/// Throws BadInput, saying what the message is and what to give instead.
+[[noreturn]] void refuseMessage(Message kind);
+
+Text shipsUnderRepair();
+
+/// The messages of one paste: the scans, and what was passed over.
+class Mail
+{
+public:
+    void add(Import scan) { m_scans.push_back(std::move(scan)); }
+    void passOver(Message kind, const QString& title);
+
+    /// The first has a note that names the other messages. With no scan among the game's messages, throws BadInput.
+    std::vector<Import> scans() const;
+
+private:
+    std::vector<Import> m_scans;
+    std::vector<std::pair<Message, std::string>> m_others;
+};
+
+} // namespace muster::ogame

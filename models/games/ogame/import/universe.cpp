@@ -1,0 +1,143 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/ogame/import/universe.h"
+
+#include "models/games/ogame/import/sighting.h"
+#include "models/text/failure.h"
+
+#include <QXmlStreamReader>
+
+namespace muster::ogame {
+namespace {
+
+enum class Written : std::uint8_t { AsItIs, AsShare, InPercent };
+
+struct UniverseKey
+{
+    const char* ours;
+    Written written;
+    std::vector<const char*> theirs; ///< the first that is given counts
+};
+
+/// The server's "warrior" is the General, and its "miner" the Collector. Its "speed" is the economy's.
+const std::vector<UniverseKey>& universeKeys()
+{
+    using enum Written;
+    static const std::vector<UniverseKey> keys{
+        {"fleetSpeed", AsItIs, {"speedFleetWar", "speed_fleet_war", "speed_fleet", "speedFleet"}},
+        {"holdingSpeed", AsItIs, {"speedFleetHolding", "speed_fleet_holding"}},
+        {"galaxies", AsItIs, {"galaxies"}},
+        {"systems", AsItIs, {"systems"}},
+        {"rapidFire", AsItIs, {"rapid_fire", "rapidFire"}},
+        {"alliedCombat", AsItIs, {"acs"}},
+        {"circularGalaxies", AsItIs, {"donut_galaxy", "donutGalaxy"}},
+        {"circularSystems", AsItIs, {"donut_system", "donutSystem"}},
+        {"deuteriumDebris", AsItIs, {"deuterium_in_debris", "deuteriumInDebris"}},
+        {"fuelFactor", AsItIs, {"global_deuterium_save_factor", "globalDeuteriumSaveFactor"}},
+        {"debrisShare", AsShare, {"debris_factor", "debrisFactor"}},
+        {"defenceDebrisShare", AsShare, {"debris_factor_def", "debrisFactorDef"}},
+        {"repairShare", AsShare, {"repair_factor", "repairFactor"}},
+        {"plunderShare", AsShare, {"plunder"}},
+        {"reaperShare", AsShare, {"combatDebrisFieldLimit"}},
+        {"cargoPerLevel", InPercent, {"cargoHyperspaceTechMultiplier"}},
+        {"wreckFields", AsItIs, {"wfEnabled"}},
+        {"wreckMinimum", AsItIs, {"wfMinimumRessLost"}},
+        {"wreckMinimumShare", InPercent, {"wfMinimumLossPercentage"}},
+        {"dockShare", InPercent, {"wfBasicPercentageRepairable"}},
+        {"classes", AsItIs, {"characterClassesEnabled"}},
+        {"collectorSpeed", AsShare, {"minerBonusFasterTradingShips"}},
+        {"collectorCargo", AsShare, {"minerBonusIncreasedCargoCapacityForTradingShips"}},
+        {"generalSpeed", AsShare, {"warriorBonusFasterCombatShips"}},
+        {"generalRecyclerSpeed", AsShare, {"warriorBonusFasterRecyclers"}},
+        {"generalCargo", AsShare, {"warriorBonusRecyclerCargoCapacity"}},
+        {"generalFuelDiscount", AsShare, {"warriorBonusFuelConsumption"}},
+        {"generalRecyclerFuelDiscount", AsShare, {"warriorBonusRecyclerFuelConsumption"}},
+        {"generalHalfSteps", AsItIs, {"warriorBonusFleetHalfSpeed"}},
+        {"generalWreckField", AsItIs, {"warriorBonusAttackerWreckfield"}},
+        {"discovererLoot", AsItIs, {"explorerBonusPlunderInactive"}},
+    };
+    return keys;
+}
+
+const Value& firstGiven(const Value& given, const std::vector<const char*>& keys)
+{
+    const auto found = std::ranges::find_if(
+        keys, [&](const char* key) { return !given.at(key).isNull() && given.at(key) != Value(""); });
+    static const Value none;
+    return found == keys.end() ? none : given.at(*found);
+}
+
+/// What is not a number stays as it is, so that the check of the plan names it.
+Value settingFrom(const Value& value, Written written, Shares shares)
+{
+    const std::optional<double> number = numberIn(value);
+    if (!number)
+        return value;
+    if (written == Written::AsShare && shares == Shares::FractionsOrPercents)
+        return shareIn(value);
+    return written == Written::InPercent ? *number / 100 : *number;
+}
+
+void readSkippedSystems(const Value& given, Import& found)
+{
+    const Value& empty = given.at("fleetIgnoreEmptySystems");
+    const Value& inactive = given.at("fleetIgnoreInactiveSystems");
+    if (isSet(empty) || isSet(inactive)) {
+        found.plan.settings.set("skipsSystems", true);
+        found.notes.push_back(TR("import",
+            "In this universe flights skip empty or inactive systems. Enter how many lie on the way under Skipped systems."));
+    } else if (!empty.isNull() && !inactive.isNull()) {
+        found.plan.settings.set("skipsSystems", false);
+        found.plan.settings.set("skippedSystems", 0);
+    }
+}
+
+} // namespace
+
+void readUniverse(const Value& given, Shares shares, Import& found)
+{
+    Fields& settings = found.plan.settings;
+    for (const auto& [ours, written, theirs] : universeKeys()) {
+        if (const Value& value = firstGiven(given, theirs); !value.isNull())
+            settings.set(ours, settingFrom(value, written, shares));
+    }
+    if (settings.at("fuelFactor") == Value(0)) {
+        settings.take("fuelFactor");
+        found.notes.push_back(TR("import", "The universe's fuel use is not given. Check it under Fuel use."));
+    }
+    if (const Value& hold = firstGiven(given, {"probeCargo"}); !hold.isNull()) {
+        settings.set("probeCargo", isSet(hold));
+        // Some programs write 1 for "yes".
+        if (const double room = numberIn(hold).value_or(0); room > 1)
+            settings.set("probeHold", room);
+    }
+    if (const Value& included = firstGiven(given, {"def_to_tF", "defToTF"});
+        !included.isNull() && !settings.find("defenceDebrisShare"))
+        settings.set("defenceDebrisShare", isSet(included) ? settings.at("debrisShare") : Value(0));
+    readSkippedSystems(given, found);
+    if (const double limit = numberIn(given.at("bashlimit")).value_or(0);
+        limit > 0 && numberIn(given.at("bashingSystemEnabled")) != 0)
+        found.notes.push_back(
+            TR("import", "The universe's limit on attacks in a day (%1) is not checked.").with(plain(limit)));
+}
+
+Import readServerData(const QString& xml)
+{
+    QXmlStreamReader reader(xml.mid(xml.indexOf(u"<serverData")));
+    Fields given;
+    reader.readNextStartElement();
+    while (reader.readNextStartElement()) {
+        const std::string key = reader.name().toString().toStdString();
+        given.append(key, reader.readElementText(QXmlStreamReader::SkipChildElements).trimmed().toStdString());
+    }
+    if (reader.hasError())
+        throw BadInput(TR("import", "line %1: this is not valid XML (%2). Save the file again from the game's server.")
+                .with(reader.lineNumber(), reader.errorString().toStdString()));
+    Import found;
+    readUniverse(given, Shares::Fractions, found);
+    if (found.plan.settings.empty())
+        throw BadInput(
+            TR("import", "It has no setting that bears on a battle. Save the file again from the game's server."));
+    return found;
+}
+
+} // namespace muster::ogame

@@ -1,0 +1,378 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/plan/conform.h"
+
+#include "models/plan/coerce.h"
+#include "models/plan/edits.h"
+#include "models/plan/grids.h"
+#include "models/plan/group_links.h"
+#include "models/plan/positions.h"
+#include "models/text/names.h"
+
+#include "models/plan/lookup.h"
+#include <algorithm>
+#include <set>
+#include <unordered_set>
+
+namespace muster {
+namespace {
+
+FieldSpec kindSpecOf(const Schema& schema)
+{
+    std::vector<Choice> kinds;
+    for (const KindSpec& kind : schema.kinds)
+        kinds.push_back({kind.id, kind.label});
+    return FieldSpec::choice("kind", TR("plan", "The kind"), kinds);
+}
+
+/// Plans and libraries of release 0.1 may hold names that differ only in the case of a letter beyond ASCII.
+void tellNamesakesApart(Plan& plan, const Schema& schema, Problems& problems)
+{
+    std::map<std::pair<std::string, std::string>, std::string> seen;
+    for (const Entry& entry : plan.catalogue) {
+        if (std::ranges::all_of(entry.name, [](char letter) { return static_cast<unsigned char>(letter) < 0x80; }))
+            continue;
+        const auto [first, isNew] = seen.try_emplace({folded(entry.name), entry.scope}, entry.name);
+        if (isNew || first->second == entry.name)
+            continue;
+        const std::string name = entry.name;
+        std::string other = name;
+        for (int number = 2; plan.findEntry(other) || seen.contains({folded(other), entry.scope}); ++number)
+            other = name + " (" + std::to_string(number) + ")";
+        seen[{folded(other), entry.scope}] = other;
+        renameEntry(plan, schema, name, other);
+        problems.push_back({Severity::Warning, Place::ofEntry(other, "name"),
+            TR("plan", "“%1” and “%2” are one name to Muster, so the second is now “%3”.")
+                .with(first->second, name, other)});
+    }
+}
+
+/// Checks one plan, gathering every problem rather than stopping at the first.
+class Conformer
+{
+public:
+    enum class Names : std::uint8_t { Unique, UniqueInScope };
+
+    Conformer(Plan& plan, const Schema& schema, const Catalogue& known, Names names = Names::Unique)
+        : m_plan(plan)
+        , m_schema(schema)
+        , m_kinds(kindSpecOf(m_schema))
+        , m_names(names)
+        , m_resolver(m_schema, m_own, known, m_scopes)
+    {
+    }
+
+    Problems run()
+    {
+        coerceFields(m_plan.settings, m_schema.settings, {}, Place::setting({}), m_problems);
+        if (std::ranges::all_of(m_plan.catalogue, [this](const Entry& entry) { return m_schema.findKind(entry.kind); }))
+            tellNamesakesApart(m_plan, m_schema, m_problems);
+        for (Entry& entry : m_plan.catalogue)
+            checkEntry(entry);
+        if (anyOf(m_problems, Severity::Error))
+            return m_problems;
+
+        m_scopes = m_schema.scopesOf(m_plan);
+        for (Entry& entry : m_plan.catalogue) {
+            const KindSpec& kind = m_schema.kindOf(entry);
+            resolveFields(entry.fields, kind.fields, Place::ofEntry(entry.name));
+            resolveEquipment(entry.equipment, kind, Place::ofEntry(entry.name));
+        }
+        for (int index = 0; index < std::ssize(m_plan.groups); ++index) {
+            Fields& fields = m_plan.groups[index].fields;
+            coerceFields(
+                fields, m_schema.groupFields, {"id", "name", "side", "units"}, Place::force({index}), m_problems);
+            resolveFields(fields, m_schema.groupFields, Place::force({index}));
+        }
+        for (const RowRef ref : m_plan.rows())
+            checkRow(m_plan.row(ref), Place::force(ref));
+        for (int index = 0; index < std::ssize(m_plan.groups); ++index)
+            settleGrids(m_plan.groups[index], index, m_schema, m_resolver, m_problems);
+        return m_problems;
+    }
+
+private:
+    void fail(Place place, Text text) { m_problems.push_back({Severity::Error, std::move(place), std::move(text)}); }
+
+    void checkEntry(Entry& entry)
+    {
+        const Place place = Place::ofEntry(entry.name);
+        const Coerced kind = coerce(m_kinds, entry.kind);
+        if (!kind.complaint.empty()) {
+            fail(place.at("kind"), kind.complaint);
+            return;
+        }
+        entry.kind = kind.value.word();
+        const Entry* twin = m_own.find(entry.name, m_names == Names::Unique ? Scopes() : Scopes{entry.scope});
+        if (twin && folded(twin->name) == folded(entry.name)
+            && (m_names == Names::Unique || twin->scope == entry.scope))
+            fail(place.at("name"), TR("plan", "Two entries have this name. Rename or remove one."));
+
+        const FieldSpecs& specs = m_schema.kindOf(entry).fields;
+        static const std::vector<std::string> ownKeys{
+            "kind", "name", "id", "scope", "origin", "estimated", "equipment"};
+        Problems problems;
+        coerceFields(entry.fields, specs, ownKeys, place, problems);
+        m_problems.insert(m_problems.end(), problems.begin(), problems.end());
+        if (!anyOf(problems, Severity::Error))
+            std::ranges::copy(m_schema.faultsOf(entry), std::back_inserter(m_problems));
+        for (std::string& key : entry.estimated) {
+            if (findField(specs, key))
+                continue;
+            const auto spec
+                = std::ranges::find(specs, folded(key), [](const FieldSpec& field) { return folded(field.key); });
+            key = spec == specs.end() ? key : spec->key;
+        }
+        // Names resolve without the figures, which would be slow to copy.
+        m_own.put({entry.kind, entry.name, entry.id, entry.scope});
+    }
+
+    void checkRow(Row& row, const Place& place)
+    {
+        const Entry* type
+            = resolve(row.type, place.at("type"), [](const KindSpec& kind) { return kind.role == Role::Unit; });
+        if (!type)
+            return;
+        if (const Coerced count
+            = coerce(FieldSpec::integer("count", TR("plan", "The count"), 0, static_cast<double>(m_schema.mostInRow)),
+                row.count);
+            !count.complaint.empty())
+            fail(place.at("count"), count.complaint);
+        const KindSpec& kind = m_schema.kindOf(*type);
+        const FieldSpecs specs = kind.fieldsOfRow();
+        coerceFields(row.fields, specs, {"id", "type", "name", "count", "benched", "equipment"}, place, m_problems);
+        resolveFields(row.fields, specs, place);
+        resolveEquipment(row.equipment, kind, place);
+    }
+
+    void resolveFields(Fields& fields, const FieldSpecs& specs, const Place& place)
+    {
+        for (const FieldSpec& spec : specs) {
+            const Value* value = spec.type == FieldType::Reference ? fields.find(spec.key) : nullptr;
+            if (!value)
+                continue;
+            std::string name = value->word();
+            resolve(name, place.at(spec.key), [&](const KindSpec& kind) { return kind.id == spec.referredKind; });
+            fields.set(spec.key, name);
+        }
+    }
+
+    void resolveEquipment(Equipment& equipment, const KindSpec& carrier, const Place& place)
+    {
+        std::vector<std::string> slotIds;
+        for (const SlotSpec& slot : carrier.equipmentSlots)
+            slotIds.push_back(slot.id);
+        Equipment result;
+        for (auto& [written, names] : equipment) {
+            const auto id = std::ranges::find(slotIds, folded(written), folded);
+            const SlotSpec* slot = id == slotIds.end() ? nullptr : carrier.findSlot(*id);
+            const Place here = place.at("equipment." + written);
+            if (!slot) {
+                m_problems.push_back({Severity::Warning, here,
+                    TR("plan", "%1 have no slot “%2”, so what is in it has no effect. %3")
+                        .with(carrier.plural, written, suggestion(written, slotIds))});
+            }
+            for (std::string& name : names)
+                resolve(name, here, [&](const KindSpec& kind) { return !slot || slot->accepts(kind.id); });
+            std::vector<std::string>& items = result[slot ? slot->id : written];
+            items.insert(items.end(), names.begin(), names.end());
+        }
+        equipment = std::move(result);
+    }
+
+    /// Replaces a name or id, in any spelling, by the entry's own name.
+    const Entry* resolve(std::string& name, const Place& place, const Resolver::Fits& fits)
+    {
+        auto [entry, complaint] = m_resolver.resolve(name, fits);
+        if (entry)
+            name = entry->name;
+        else
+            fail(place, std::move(complaint));
+        return entry;
+    }
+
+    Plan& m_plan;
+    const Schema& m_schema;
+    FieldSpec m_kinds;
+    Names m_names;
+    Scopes m_scopes;
+    Catalogue m_own;
+    Resolver m_resolver;
+    Problems m_problems;
+};
+
+void assignIds(Plan& plan)
+{
+    std::set<std::string> taken;
+    std::vector<std::pair<std::string*, const char*>> lacking;
+    const auto claim = [&](std::string& id, const char* prefix) {
+        if (id.empty() || !taken.insert(id).second)
+            lacking.emplace_back(&id, prefix);
+    };
+    for (Group& group : plan.groups) {
+        claim(group.id, "g");
+        for (Row& row : group.units)
+            claim(row.id, "r");
+    }
+    std::map<std::string, int> counters;
+    for (const auto& [id, prefix] : lacking) {
+        *id = prefix + std::to_string(++counters[prefix]);
+        while (!taken.insert(*id).second)
+            *id = prefix + std::to_string(++counters[prefix]);
+    }
+}
+
+/// Gathers names in the order that they are met, each once.
+class NameList
+{
+public:
+    void add(const std::string& name)
+    {
+        if (!name.empty() && m_seen.insert(name).second)
+            m_names.push_back(name);
+    }
+
+    void add(const Equipment& equipment)
+    {
+        for (const auto& [slot, names] : equipment) {
+            for (const std::string& name : names)
+                add(name);
+        }
+    }
+
+    void add(const FieldSpecs& specs, const Fields& fields)
+    {
+        for (const FieldSpec& spec : specs) {
+            if (spec.type == FieldType::Reference)
+                add(FieldReader(specs, fields).word(spec.key));
+        }
+    }
+
+    const std::vector<std::string>& names() const { return m_names; }
+
+private:
+    std::vector<std::string> m_names;
+    std::set<std::string> m_seen;
+};
+
+void resolveAnew(Plan& plan, const Schema& schema, const Catalogue& known, const Scopes& scopes)
+{
+    for (Entry& entry : plan.catalogue) {
+        const Entry* fitting
+            = entry.scope.empty() || entry.origin == Origin::Edited ? nullptr : known.find(entry.name, scopes);
+        if (!fitting || fitting->scope.empty()
+            || std::ranges::find(scopes, entry.scope) <= std::ranges::find(scopes, fitting->scope))
+            continue;
+        renameEntry(plan, schema, entry.name, fitting->name);
+        entry = *fitting;
+    }
+}
+
+void markDead(Plan& plan, const Schema& schema)
+{
+    for (Group& group : plan.groups) {
+        for (Row& row : group.units) {
+            const Entry* type = row.fields.empty() ? nullptr : plan.findEntry(row.type);
+            row.isDead = type && std::ranges::any_of(schema.kindOf(*type).rowFields, [&](const FieldSpec& spec) {
+                return spec.isVital && row.fields.at(spec.key) == Value(0);
+            });
+        }
+    }
+}
+
+} // namespace
+
+Problems conformEntries(std::vector<Entry>& entries, const Game& game, const Catalogue& known)
+{
+    Plan holder{.catalogue = std::move(entries)};
+    Problems problems = Conformer(holder, game.schema(), known, Conformer::Names::UniqueInScope).run();
+    entries = std::move(holder.catalogue);
+    return problems;
+}
+
+Problems conform(Plan& plan, const Game& game, const Catalogue& known)
+{
+    Problems problems = Conformer(plan, game.schema(), known).run();
+    assignIds(plan);
+    resolveTies(plan, game.schema(), problems);
+    if (anyOf(problems, Severity::Error))
+        return problems;
+    complete(plan, game, known);
+    const std::string& revision = game.schema().rulesRevision;
+    if (const std::string written = plan.settings.at("rulesRevision").word(); written != revision) {
+        problems.push_back({Severity::Warning, Place::setting("rulesRevision"),
+            TR("plan", "This plan was made for the rules “%1”. It is fought under “%2”.").with(written, revision)});
+    }
+    return problems;
+}
+
+void complete(Plan& plan, const Game& game, const Catalogue& known)
+{
+    const Schema& schema = game.schema();
+    for (const FieldSpec& spec : schema.settings) {
+        if (!plan.settings.find(spec.key) && !spec.isOpen())
+            plan.settings.set(
+                spec.key, spec.key == "rulesRevision" ? schema.rulesRevision : schema.defaultOf(plan, spec));
+    }
+    const Scopes scopes = schema.scopesOf(plan);
+    resolveAnew(plan, schema, known, scopes);
+    // Before a new group can take over the id of one that was removed.
+    pruneTies(plan, schema);
+    assignIds(plan);
+    std::set<std::string> spelledOut;
+    // An entry that comes in may name others in its turn.
+    for (bool grew = true; grew;) {
+        grew = false;
+        std::unordered_set<std::string> held;
+        for (const Entry& entry : plan.catalogue)
+            held.insert(entry.name);
+        for (const std::string& name : entriesInUse(plan, game)) {
+            const Entry* entry = held.contains(name) ? nullptr : known.find(name, scopes);
+            if (!entry)
+                continue;
+            const auto twin
+                = std::ranges::find(plan.catalogue, folded(name), [](const Entry& own) { return folded(own.name); });
+            if (twin != plan.catalogue.end()) {
+                renameEntry(plan, schema, twin->name, name);
+            } else if (entry->name == name) {
+                plan.catalogue.push_back(*entry);
+                grew = true;
+            } else if (spelledOut.insert(name).second) {
+                // The player's catalogue may hold a type that names its weapon by an alias.
+                renameEntry(plan, schema, name, entry->name);
+                grew = true;
+            }
+        }
+    }
+    markDead(plan, schema);
+    if (schema.formation)
+        measureRange(plan, schema);
+}
+
+std::vector<std::string> entriesInUse(const Plan& plan, const Game& game, bool fieldedOnly)
+{
+    const Schema& schema = game.schema();
+    NameList used;
+    for (const Group& group : plan.groups) {
+        used.add(schema.groupFields, group.fields);
+        for (const Row& row : group.units) {
+            if (fieldedOnly && row.fielded() == 0)
+                continue;
+            used.add(row.type);
+            used.add(plan.equipmentOf(row));
+            if (const Entry* type = plan.findEntry(row.type))
+                used.add(schema.kindOf(*type).fields, row.fields);
+        }
+    }
+    for (const std::string& name : schema.impliedEntries(plan))
+        used.add(name);
+    for (const Entry& entry : plan.catalogue) {
+        if (fieldedOnly && std::ranges::find(used.names(), entry.name) == used.names().end())
+            continue;
+        used.add(schema.kindOf(entry).fields, entry.fields);
+        if (!fieldedOnly)
+            used.add(entry.equipment);
+    }
+    return used.names();
+}
+
+} // namespace muster

@@ -1,0 +1,214 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/plan/edits.h"
+
+#include "models/plan/conform.h"
+#include "models/plan/grids.h"
+#include "models/plan/positions.h"
+#include "models/text/failure.h"
+#include "models/text/names.h"
+
+#include <algorithm>
+
+namespace muster {
+namespace {
+
+bool listed(const std::vector<std::string>& words, const std::string& word)
+{
+    return std::ranges::find(words, word) != words.end();
+}
+
+auto entryNamed(Plan& plan, const std::string& name)
+{
+    return std::ranges::find(plan.catalogue, folded(name), [](const Entry& entry) { return folded(entry.name); });
+}
+
+} // namespace
+
+Plan emptyPlan(const Game& game, const std::string& attackers, const std::string& defenders)
+{
+    Plan plan{.game = game.schema().id,
+        .groups = {{.name = attackers, .side = Side::Attacker}, {.name = defenders, .side = Side::Defender}}};
+    for (Group& group : plan.groups)
+        group.fields = game.schema().startingFields(group.side);
+    return plan;
+}
+
+void changeSetting(Plan& plan, const Game& game, const std::string& key, Value value)
+{
+    const Schema& schema = game.schema();
+    plan.settings.set(key, std::move(value));
+    if (schema.formation && key == "range")
+        standApart(plan, schema, FieldReader(schema.settings, plan.settings).real(key));
+    schema.followSetting(plan, key);
+}
+
+void swapSides(Plan& plan)
+{
+    for (Group& group : plan.groups)
+        group.side = opposite(group.side);
+    std::ranges::stable_sort(plan.groups, {}, &Group::side);
+}
+
+RowRef addGroup(Plan& plan, Group group)
+{
+    const std::string stem = group.name;
+    for (int number = 2; std::ranges::find(plan.groups, group.name, &Group::name) != plan.groups.end(); ++number)
+        group.name = stem + " " + std::to_string(number);
+    group.id.clear();
+    for (Row& row : group.units)
+        row.id.clear();
+    auto place = plan.groups.end();
+    while (place != plan.groups.begin() && std::prev(place)->side > group.side)
+        --place;
+    place = plan.groups.insert(place, std::move(group));
+    return {static_cast<int>(place - plan.groups.begin())};
+}
+
+RowRef insertRows(Plan& plan, RowRef before, std::vector<Row> rows)
+{
+    std::vector<Row>& units = plan.groups[before.group].units;
+    const int at
+        = before.isRow() ? std::min(before.row, static_cast<int>(units.size())) : static_cast<int>(units.size());
+    for (Row& row : rows)
+        row.id.clear();
+    units.insert(units.begin() + at, rows.begin(), rows.end());
+    return {before.group, rows.empty() ? -1 : at};
+}
+
+RowRef addUnit(Plan& plan, const Schema& schema, RowRef before, const std::string& type)
+{
+    std::vector<Row>& units = plan.groups[before.group].units;
+    const auto same = std::ranges::find_if(units, [&](const Row& row) {
+        return row == Row{.id = row.id, .type = type, .count = row.count} && row.count < schema.mostInRow;
+    });
+    if (same == units.end())
+        return insertRows(plan, before, {{.type = type}});
+    ++same->count;
+    return {before.group, static_cast<int>(same - units.begin())};
+}
+
+void removeForces(Plan& plan, const std::vector<std::string>& ids)
+{
+    std::erase_if(plan.groups, [&](const Group& group) { return listed(ids, group.id); });
+    for (Group& group : plan.groups)
+        std::erase_if(group.units, [&](const Row& row) { return listed(ids, row.id); });
+}
+
+void moveRows(Plan& plan, const std::vector<std::string>& ids, RowRef before)
+{
+    std::vector<Row>& units = plan.groups[before.group].units;
+    auto at = before.isRow() ? std::min<std::ptrdiff_t>(before.row, std::ssize(units)) : std::ssize(units);
+    at -= std::count_if(units.begin(), units.begin() + at, [&](const Row& row) { return listed(ids, row.id); });
+    std::vector<Row> moved;
+    for (Group& group : plan.groups) {
+        std::ranges::copy_if(
+            group.units, std::back_inserter(moved), [&](const Row& row) { return listed(ids, row.id); });
+        std::erase_if(group.units, [&](const Row& row) { return listed(ids, row.id); });
+    }
+    units.insert(units.begin() + at, moved.begin(), moved.end());
+}
+
+void setEquipment(const Plan& plan, Row& row, const std::string& slot, std::size_t place, const std::string& name)
+{
+    std::vector<std::string> items = plan.equipmentOf(row)[slot];
+    if (place >= items.size())
+        items.push_back(name);
+    else
+        items[place] = name;
+    std::erase(items, std::string());
+
+    Equipment ofType = plan.equipmentOf({.type = row.type});
+    if (items == ofType[slot])
+        row.equipment.erase(slot);
+    else
+        row.equipment[slot] = items;
+}
+
+void putEntry(Plan& plan, Entry entry)
+{
+    const auto same = entryNamed(plan, entry.name);
+    if (same == plan.catalogue.end()) {
+        plan.catalogue.push_back(std::move(entry));
+    } else {
+        entry.name = same->name;
+        *same = std::move(entry);
+    }
+}
+
+void renameEntry(Plan& plan, const Schema& schema, std::string from, const std::string& to)
+{
+    const auto inFields = [&](Fields& fields, const FieldSpecs& specs) {
+        for (const FieldSpec& spec : specs) {
+            if (const Value* value = fields.find(spec.key);
+                value && spec.type == FieldType::Reference && value->word() == from)
+                fields.set(spec.key, to);
+        }
+    };
+    const auto inEquipment = [&](Equipment& equipment) {
+        for (auto& [slot, names] : equipment)
+            std::ranges::replace(names, from, to);
+    };
+    for (Group& group : plan.groups) {
+        inFields(group.fields, schema.groupFields);
+        renameInGrids(group, schema, from, to);
+        for (Row& row : group.units) {
+            if (const Entry* type = plan.findEntry(row.type))
+                inFields(row.fields, schema.kindOf(*type).fields);
+            inEquipment(row.equipment);
+            row.type = row.type == from ? to : row.type;
+        }
+    }
+    for (Entry& entry : plan.catalogue) {
+        inFields(entry.fields, schema.kindOf(entry).fields);
+        inEquipment(entry.equipment);
+        entry.name = entry.name == from ? to : entry.name;
+    }
+}
+
+Plan excerpt(const Plan& plan, const Game& game, const std::vector<std::string>& ids)
+{
+    Plan part{.game = plan.game, .catalogue = plan.catalogue};
+    // The settings say which edition the entries are of.
+    if (!game.schema().scopesOf(plan).empty())
+        part.settings = plan.settings;
+    for (Group group : plan.groups) {
+        const bool whole = listed(ids, group.id);
+        std::erase_if(group.units, [&](const Row& row) { return !whole && !listed(ids, row.id); });
+        // Ties are to groups of this plan, and would mean others elsewhere.
+        for (const FieldSpec& spec : game.schema().groupFields) {
+            if (spec.type == FieldType::Groups)
+                group.fields.set(spec.key, {});
+        }
+        if (whole || !group.units.empty())
+            part.groups.push_back(std::move(group));
+    }
+    // Each pass drops the entries that only dropped ones named.
+    for (std::size_t dropped = 1; dropped > 0;) {
+        const std::vector<std::string> used = entriesInUse(part, game);
+        dropped = std::erase_if(part.catalogue, [&](const Entry& entry) { return !listed(used, entry.name); });
+    }
+    return part;
+}
+
+std::vector<std::string> adoptEntries(Plan& plan, const Schema& schema, Plan& excerpt)
+{
+    std::vector<std::string> differing;
+    for (const Entry& entry : excerpt.catalogue) {
+        const auto own = entryNamed(plan, entry.name);
+        if (own == plan.catalogue.end())
+            continue;
+        if (own->kind != entry.kind)
+            throw BadInput(
+                TR("plan", "This plan already has a “%1” of another kind. Rename one of the two.").with(entry.name));
+        if (own->fields != entry.fields)
+            differing.push_back(own->name);
+        renameEntry(excerpt, schema, entry.name, own->name);
+    }
+    for (const Entry& entry : excerpt.catalogue) {
+        if (!plan.findEntry(entry.name))
+            plan.catalogue.push_back(entry);
+    }
+    return differing;
+}
+
+} // namespace muster

@@ -1,0 +1,122 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/plan/value.h"
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
+
+namespace muster {
+
+enum class Side : std::uint8_t { Attacker, Defender };
+inline constexpr std::array bothSides{Side::Attacker, Side::Defender};
+
+constexpr Side opposite(Side side)
+{
+    return side == Side::Attacker ? Side::Defender : Side::Attacker;
+}
+constexpr int indexOf(Side side)
+{
+    return static_cast<int>(side);
+}
+constexpr const char* keyOf(Side side)
+{
+    return side == Side::Attacker ? "attacker" : "defender";
+}
+
+/// Slot → the names of the entries in it.
+using Equipment = std::map<std::string, std::vector<std::string>>;
+
+/// The editions or modes whose entries a plan may use, the most fitting first. Empty where a game has none.
+using Scopes = std::vector<std::string>;
+
+enum class Origin : std::uint8_t { BuiltIn, Imported, Edited };
+
+/// A type of unit or equipment.
+struct Entry
+{
+    std::string kind;
+    std::string name;
+    std::string id;
+    std::string scope;
+    Origin origin = Origin::Edited;
+    Fields fields;
+    std::vector<std::string> estimated; ///< the fields that are guesses
+    Equipment equipment; ///< what a row of this type carries in the slots that it does not fill itself
+
+    bool isEstimated(std::string_view key) const;
+    bool operator==(const Entry&) const = default;
+};
+
+/// Any number of like units.
+struct Row
+{
+    std::string id;
+    std::string type;
+    std::string name;
+    std::int64_t count = 1;
+    bool benched = false;
+    Equipment equipment;
+    Fields fields;
+    bool isDead = false; ///< as complete() finds from its vital field
+
+    const std::string& label() const { return name.empty() ? type : name; }
+    std::int64_t fielded() const { return benched || isDead ? 0 : count; }
+    bool operator==(const Row&) const = default;
+};
+
+struct Group
+{
+    std::string id;
+    std::string name;
+    Side side = Side::Attacker;
+    Fields fields;
+    std::vector<Row> units;
+
+    std::int64_t fielded() const;
+    bool operator==(const Group&) const = default;
+};
+
+/// A row by its position; a group as a whole where `row` is negative.
+struct RowRef
+{
+    int group = -1;
+    int row = -1;
+
+    bool isGroup() const { return group >= 0 && row < 0; }
+    bool isRow() const { return row >= 0; }
+    auto operator<=>(const RowRef&) const = default;
+};
+
+/// A battle as the player set it up. It holds every entry that it uses, so a game needs nothing else.
+struct Plan
+{
+    std::string game;
+    std::string name;
+    Fields settings;
+    std::vector<Entry> catalogue;
+    std::vector<Group> groups;
+    Fields unknown; ///< top-level keys that this version does not know, kept for saving
+
+    const Entry* findEntry(std::string_view entryName) const;
+    /// Throws BadInput if the plan lacks it.
+    const Entry& entry(std::string_view entryName) const;
+    const Row& row(RowRef ref) const { return groups[ref.group].units[ref.row]; }
+    Row& row(RowRef ref) { return groups[ref.group].units[ref.row]; }
+    Side sideOf(RowRef ref) const { return groups[ref.group].side; }
+    /// Every row, in plan order.
+    std::vector<RowRef> rows() const;
+    /// The group or row with this id; neither if there is none.
+    RowRef locate(std::string_view id) const;
+    std::string idOf(RowRef ref) const;
+    std::int64_t fielded(Side side) const;
+    Side viewpoint() const;
+    /// What a row carries: its own slots over those of its type.
+    Equipment equipmentOf(const Row& row) const;
+
+    bool operator==(const Plan&) const = default;
+};
+
+} // namespace muster
