@@ -56,7 +56,7 @@ def units_of(build: Path) -> dict[str, Unit]:
         parts = file.relative_to(ROOT).with_suffix("").parts
         # Each game's tests use its namespace, so they cannot share a unit with another's.
         folder = parts[:2] if parts[0] == "tests" and "games" not in parts else parts[:-1]
-        name = "-".join(parts if file.stem == "main" else folder)
+        name = "-".join(parts if file.stem in ("main", "game") else folder)
         units.setdefault(name, Unit(parsing_flags(command))).files.append(file)
     return units
 

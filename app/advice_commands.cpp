@@ -47,25 +47,25 @@ void runCompare(const Arguments& arguments, Console& console)
     const QStringList locations = arguments.operands(2);
     const OpenedPlan first = planToFight(locations[0], console);
     const OpenedPlan second = planToFight(locations[1], console);
-    const Study study = studyOf(arguments, first);
+    const Advisor advisor = advisorOf(arguments, first);
     ComparisonRequest request{.secondGame = second.game};
     request.precision = arguments.value(FieldSpec::real("precision", {}, 0.001, 0.5, request.precision)).number();
     if (arguments.has("runs"))
         request.runs = static_cast<std::int64_t>(arguments.value(FieldSpec::integer("runs", {}, 1, 2e6)).number());
-    const Comparison comparison = compare(study, first.plan, second.plan, request);
+    const Comparison comparison = compare(advisor, first.plan, second.plan, request);
     warnIfCutShort(comparison.odds[0], console);
     const bool named = first.plan.name != second.plan.name && !first.plan.name.empty() && !second.plan.name.empty();
-    advise(arguments, console, first, study.side, comparisonValue(comparison, first.plan, second.plan), nullptr,
+    advise(arguments, console, first, advisor.side, comparisonValue(comparison, first.plan, second.plan), nullptr,
         adviceFrom(comparison, {first.plan, named ? first.plan.name : first.source},
-            {second.plan, named ? second.plan.name : second.source}, study.side));
+            {second.plan, named ? second.plan.name : second.source}, advisor.side));
 }
 
 /// A list is split at its commas, except those that belong to a name.
-QStringList namesIn(const QString& list, const Study& study, const Plan& plan)
+QStringList namesIn(const QString& list, const Advisor& advisor, const Plan& plan)
 {
     const auto exists = [&](const QString& name) {
         const auto isRow = [&](RowRef ref) { return folded(plan.row(ref).name) == folded(name.toStdString()); };
-        return study.findEntry(plan, name.toStdString()) || std::ranges::any_of(plan.rows(), isRow);
+        return advisor.findEntry(plan, name.toStdString()) || std::ranges::any_of(plan.rows(), isRow);
     };
     QStringList names;
     for (QStringList parts = list.split(u',', Qt::SkipEmptyParts); !parts.isEmpty();) {
@@ -78,14 +78,14 @@ QStringList namesIn(const QString& list, const Study& study, const Plan& plan)
     return names;
 }
 
-std::vector<Offer> offersOf(const Arguments& arguments, const Study& study, const Plan& plan)
+std::vector<Offer> offersOf(const Arguments& arguments, const Advisor& advisor, const Plan& plan)
 {
     std::vector<Offer> offers;
     for (const QString& list : arguments.texts("using")) {
-        for (const QString& name : namesIn(list, study, plan))
+        for (const QString& name : namesIn(list, advisor, plan))
             offers.push_back({name.toStdString()});
     }
-    if (const int group = firstGroupOf(plan, study.side); !arguments.has("using") && group >= 0) {
+    if (const int group = firstGroupOf(plan, advisor.side); !arguments.has("using") && group >= 0) {
         for (const Row& row : plan.groups[group].units) {
             if (row.fielded() > 0)
                 offers.push_back({row.id});
@@ -113,20 +113,20 @@ void runSolve(const Arguments& arguments, Console& console)
     // The side that is to be built may be empty, so obstacles are looked for in what the solver makes.
     const OpenedPlan opened = openPlan(arguments.operands(1).front());
     warnAbout(opened, opened.warnings, console);
-    const Study study = studyOf(arguments, opened);
+    const Advisor advisor = advisorOf(arguments, opened);
     FieldSpec win = FieldSpec::share("win", {}, SolveRequest().win);
     win.minimum = 0.01;
     const FieldSpecs goals{FieldSpec::choice("goal", {}, {{"cost"}, {"losses"}, {"profit"}})};
     const Fields chosen = fieldsOf({{"goal", arguments.value(goals.front())}});
     SolveRequest request;
     request.win = arguments.value(win).number();
-    request.offers = offersOf(arguments, study, opened.plan);
+    request.offers = offersOf(arguments, advisor, opened.plan);
     request.goal = FieldReader(goals, chosen).choice<Goal>("goal");
-    const Solution solution = solve(study, opened.plan, request);
-    const Advice advice = adviceFrom(solution, opened.game->schema(), study.side);
+    const Solution solution = solve(advisor, opened.plan, request);
+    const Advice advice = adviceFrom(solution, opened.game->schema(), advisor.side);
     if (solution.options.empty() && (arguments.has("json") || arguments.has("csv")))
         console.warn(say(advice.findings.front()));
-    advise(arguments, console, opened, study.side, solutionValue(solution, study, opened.plan), "options", advice);
+    advise(arguments, console, opened, advisor.side, solutionValue(solution, advisor, opened.plan), "options", advice);
 }
 
 /// A path may call an entry by an alias, as the plan itself may.
@@ -143,67 +143,68 @@ SweepAxis axisFrom(const Arguments& arguments, const OpenedPlan& opened, Side si
 {
     const bool hasSpan = text.contains(u'=');
     const QString path = hasSpan ? text.section(u'=', 0, -2) : text;
-    const Dial dial = text.isEmpty() ? usualDial(opened.plan, *opened.game, side)
-                                     : findDial(opened.plan, *opened.game, spelledOut(path, opened));
-    auto [from, to] = usualSpan(dial);
+    const Variable variable = text.isEmpty() ? usualVariable(opened.plan, *opened.game, side)
+                                             : findVariable(opened.plan, *opened.game, spelledOut(path, opened));
+    auto [from, to] = usualSpan(variable);
     if (hasSpan) {
         const QStringList ends = text.section(u'=', -1).split(u".."_s);
         if (ends.size() != 2)
             arguments.refuse(TR("cli", "--vary cannot be %1. Write it as FIELD=FROM..TO, such as settings.range=0..20.")
                     .with(cited(text.toStdString())));
-        from = numberIn(arguments, dial.spec, ends[0], dial.path);
-        to = numberIn(arguments, dial.spec, ends[1], dial.path);
+        from = numberIn(arguments, variable.spec, ends[0], variable.path);
+        to = numberIn(arguments, variable.spec, ends[1], variable.path);
     }
     if (!arguments.has("steps"))
-        return isAlone ? axisOf(dial, from, to, 21, 101) : axisOf(dial, from, to, 11, 21);
+        return isAlone ? axisOf(variable, from, to, 21, 101) : axisOf(variable, from, to, 11, 21);
     const auto steps
         = static_cast<int>(arguments.value(FieldSpec::integer("steps", {}, 2, isAlone ? 1001 : 101)).number());
-    return axisOf(dial, from, to, steps, steps);
+    return axisOf(variable, from, to, steps, steps);
 }
 
 void runSweep(const Arguments& arguments, Console& console)
 {
     const OpenedPlan opened = planToFight(arguments.operands(1).front(), console);
-    const Study study = studyOf(arguments, opened);
+    const Advisor advisor = advisorOf(arguments, opened);
     const QStringList varied = arguments.has("vary") ? arguments.texts("vary") : QStringList{QString()};
     SweepRequest request{.runs = requestOf(arguments).runs, .fillsLeaps = !arguments.has("steps")};
     request.precision = arguments.value(FieldSpec::real("precision", {}, 0.0001, 0.5, request.precision)).number();
     for (const QString& text : varied)
-        request.axes.push_back(axisFrom(arguments, opened, study.side, text, varied.size() == 1));
-    if (varied.size() > 2 || (varied.size() == 2 && request.axes[0].dial.path == request.axes[1].dial.path))
+        request.axes.push_back(axisFrom(arguments, opened, advisor.side, text, varied.size() == 1));
+    if (varied.size() > 2 || (varied.size() == 2 && request.axes[0].variable.path == request.axes[1].variable.path))
         arguments.refuse(TR("cli", "Give --vary once, or twice with two different fields."));
-    const Sweep swept = sweep(study, opened.plan, request);
-    const Value json = sweepValue(swept, study.side);
+    const Sweep swept = sweep(advisor, opened.plan, request);
+    const Value json = sweepValue(swept, advisor.side);
     if (const Value::List& skipped = json.at("skipped").list(); !skipped.empty())
         console.warn(say(TR_N("advice", "%n point(s) cannot be fought: %1")
                 .with(skipped.front().at("reason").word())
                 .count(std::ssize(skipped))));
-    advise(arguments, console, opened, study.side, json, "points", adviceFrom(swept, study.side));
+    advise(arguments, console, opened, advisor.side, json, "points", adviceFrom(swept, advisor.side));
 }
 
 void runAdvise(const Arguments& arguments, Console& console)
 {
     constexpr std::size_t mostListed = 25;
     const OpenedPlan opened = planToFight(arguments.operands(1).front(), console);
-    const Study study = studyOf(arguments, opened);
+    const Advisor advisor = advisorOf(arguments, opened);
     const bool byValue = arguments.value(FieldSpec::choice("by", {}, {{"gain"}, {"value"}})).word() == "value";
-    Ranking ranking = rankChanges(study, opened.plan);
+    Ranking ranking = rankChanges(advisor, opened.plan);
     const Advice advice = adviceFrom(ranking, opened.game->schema(), byValue, mostListed);
     ranking.changes = listedChanges(ranking, byValue, ranking.changes.size());
-    advise(arguments, console, opened, study.side, rankingValue(ranking), "changes", advice);
+    advise(arguments, console, opened, advisor.side, rankingValue(ranking), "changes", advice);
 }
 
 void runTurns(const Arguments& arguments, Console& console)
 {
     const OpenedPlan opened = planToFight(arguments.operands(1).front(), console);
-    const Study study = studyOf(arguments, opened);
-    const Fortunes fortunes = traceFortunes(study, opened.plan, trialOf(arguments));
-    advise(arguments, console, opened, study.side, fortunesValue(fortunes), "points", adviceFrom(fortunes, study.side));
+    const Advisor advisor = advisorOf(arguments, opened);
+    const ChanceHistory history = traceChance(advisor, opened.plan, trialOf(arguments));
+    advise(arguments, console, opened, advisor.side, chanceHistoryValue(history), "points",
+        adviceFrom(history, advisor.side));
 }
 
 } // namespace
 
-Study studyOf(const Arguments& arguments, const OpenedPlan& opened)
+Advisor advisorOf(const Arguments& arguments, const OpenedPlan& opened)
 {
     FieldSpec side = *findField(opened.game->schema().settings, "viewpoint");
     side.key = "side";

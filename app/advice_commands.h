@@ -2,12 +2,12 @@
 #pragma once
 
 #include "app/answering.h"
-#include "models/analysis/advice/study.h"
+#include "models/analysis/advice/advisor.h"
 
 namespace muster {
 
 /// For the plan's own side, unless --side names one.
-Study studyOf(const Arguments& arguments, const OpenedPlan& opened);
+Advisor advisorOf(const Arguments& arguments, const OpenedPlan& opened);
 
 std::vector<Command> adviceCommands();
 

@@ -16,7 +16,8 @@
 #include "models/formats/plan_file.h"
 #include "models/formats/wording.h"
 #include "models/game/estimates.h"
-#include "models/games/games.h"
+#include "models/game/games.h"
+#include "models/game/views.h"
 #include "widgets/report/paper.h"
 #include "widgets/report/report_file.h"
 
@@ -104,7 +105,7 @@ void runReport(const Arguments& arguments, Console& console)
     const OddsRequest request = requestOf(arguments);
     const OpenedPlan opened = planToFight(arguments.operands(1).front(), console);
     if (!arguments.has("no-advice"))
-        options.study = studyOf(arguments, opened);
+        options.advisor = advisorOf(arguments, opened);
     deliver(arguments, console,
         renderReport(
             composeReport(opened.plan, *opened.game, oddsOf(opened, request, console), options), format, size));

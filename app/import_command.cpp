@@ -11,7 +11,7 @@
 #include "models/formats/tables/headings.h"
 #include "models/formats/tables/table_import.h"
 #include "models/formats/wording.h"
-#include "models/games/games.h"
+#include "models/game/games.h"
 #include "models/plan/coerce.h"
 #include "models/plan/conform.h"
 #include "models/text/failure.h"
@@ -48,7 +48,7 @@ void keepBestNamesakes(Plan& plan, const Game& game, Console& console)
 {
     Catalogue found;
     found.putAll(plan.catalogue);
-    const Scopes scopes = game.schema().scopesOf(plan);
+    const Scopes scopes = game.scopesOf(plan);
     std::vector<Text> dropped;
     std::erase_if(plan.catalogue, [&](const Entry& entry) {
         const Entry* best = found.find(entry.name, scopes);

@@ -7,6 +7,7 @@
 #include "models/items/commands.h"
 #include "models/library/library.h"
 #include "models/plan/coerce.h"
+#include "models/presentation/table.h"
 #include "models/text/failure.h"
 #include "models/text/names.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/commands.h"
-#include "models/presentation/views.h"
+#include "models/presentation/table.h"
 
 namespace muster {
 

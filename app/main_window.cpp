@@ -4,7 +4,7 @@
 #include "app/preferences.h"
 #include "models/formats/files.h"
 #include "models/formats/wording.h"
-#include "models/games/games.h"
+#include "models/game/games.h"
 #include "models/items/collection.h"
 #include "models/items/commands.h"
 #include "models/items/recovery.h"

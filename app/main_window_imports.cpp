@@ -6,7 +6,7 @@
 #include "models/formats/share_code.h"
 #include "models/formats/tables/table_import.h"
 #include "models/formats/wording.h"
-#include "models/games/games.h"
+#include "models/game/games.h"
 #include "models/items/collection.h"
 #include "models/items/commands.h"
 #include "models/plan/edits.h"

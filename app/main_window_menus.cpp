@@ -260,7 +260,8 @@ void MainWindow::followCurrent()
         m_resultActions[tab]->setVisible(tab < view->results().count());
         m_resultActions[tab]->setText(view->results().tabText(tab));
     }
-    m_sequelAction->setText(say(view->document().schema().words.sequel));
+    const Sequel* sequel = view->document().game().sequel();
+    m_sequelAction->setText(sequel ? say(sequel->label()) : QString());
     m_sequelAction->setVisible(!m_sequelAction->text().isEmpty());
     m_undo.setActiveStack(&view->document().undoStack());
     showTitles();

@@ -31,7 +31,7 @@ void runUpdate(const Arguments& arguments, Console& console)
     const Catalogue& builtIn = builtInCatalogue(game);
 
     std::vector<Discrepancy> taken;
-    for (const Discrepancy& each : discrepanciesOf(plan, game.schema(), builtIn)) {
+    for (const Discrepancy& each : discrepanciesOf(plan, game, builtIn)) {
         if (each.isOutdated() || (each.known && arguments.has("all")))
             taken.push_back(each);
         else if (each.known)

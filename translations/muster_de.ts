@@ -11538,21 +11538,6 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
 </context>
 <context>
-    <name>muster::DialPicker</name>
-    <message>
-        <source>Nothing</source>
-        <translation>Nichts</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Einstellungen</translation>
-    </message>
-    <message>
-        <source>Catalogue</source>
-        <translation>Katalog</translation>
-    </message>
-</context>
-<context>
     <name>muster::DiscrepancyBar</name>
     <message>
         <source>Show the Differences…</source>
@@ -12865,6 +12850,21 @@ Gespeichert: %3</translation>
     <message>
         <source>Show in Replay</source>
         <translation>Im Replay zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>muster::VariablePicker</name>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Catalogue</source>
+        <translation>Katalog</translation>
     </message>
 </context>
 <context>

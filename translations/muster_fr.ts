@@ -11538,21 +11538,6 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     </message>
 </context>
 <context>
-    <name>muster::DialPicker</name>
-    <message>
-        <source>Nothing</source>
-        <translation>Rien</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Paramètres</translation>
-    </message>
-    <message>
-        <source>Catalogue</source>
-        <translation>Catalogue</translation>
-    </message>
-</context>
-<context>
     <name>muster::DiscrepancyBar</name>
     <message>
         <source>Show the Differences…</source>
@@ -12865,6 +12850,21 @@ Enregistrement&#xa0;: %3</translation>
     <message>
         <source>Show in Replay</source>
         <translation>Voir dans le replay</translation>
+    </message>
+</context>
+<context>
+    <name>muster::VariablePicker</name>
+    <message>
+        <source>Nothing</source>
+        <translation>Rien</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Paramètres</translation>
+    </message>
+    <message>
+        <source>Catalogue</source>
+        <translation>Catalogue</translation>
     </message>
 </context>
 <context>

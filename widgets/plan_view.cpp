@@ -135,7 +135,7 @@ QWidget* PlanView::makeResults()
         m_results->addTab(tab, title);
         connect(tab, &LiveTab::remarked, this, &PlanView::remarked);
     };
-    if (m_document.schema().formation)
+    if (m_document.game().map())
         addTab(new DeploymentTab(m_document), tr("Map"));
     const std::vector<Text>& briefings = m_document.schema().words.briefings;
     for (int page = 0; page < std::ssize(briefings); ++page)
@@ -158,8 +158,8 @@ QWidget* PlanView::makeResults()
     connect(report, &QAction::triggered, this, &PlanView::openReport);
     auto* corner = new QWidget;
     corner->setLayout(row({}));
-    if (const Text& sequel = m_document.schema().words.sequel; !sequel.empty()) {
-        auto* next = new QAction(icon(u"next-round"_s), say(sequel), this);
+    if (const Sequel* sequel = m_document.game().sequel()) {
+        auto* next = new QAction(icon(u"next-round"_s), say(sequel->label()), this);
         next->setToolTip(tr("Start a plan from what is left by the battle in the replay, or by a typical one"));
         connect(next, &QAction::triggered, this, &PlanView::planSequel);
         corner->layout()->addWidget(toolButton(next, Qt::ToolButtonTextBesideIcon));
@@ -307,6 +307,8 @@ void PlanView::showImported(const QString& summary, const std::vector<Text>& not
 
 void PlanView::planSequel()
 {
+    if (!m_document.game().sequel())
+        return;
     if (!m_forecast.isCurrent()) {
         emit remarked(tr("There is no verdict to go on from yet."));
         return;
@@ -315,7 +317,7 @@ void PlanView::planSequel()
     const std::int64_t trial = shown ? shown->trial() : m_forecast.answer()->odds.typicalTrial();
     m_sequelJob.start([this, trial, seed = m_forecast.seed(), plan = m_document.snapshot(), &game = m_document.game()](
                           const Job::Context& context) {
-        context.deliver([this, trial, next = sequelOf(*plan, *game.prepare(*plan), seed, trial, context.stop())] {
+        context.deliver([this, trial, next = game.sequel()->after(*plan, seed, trial, context.stop())] {
             emit sequelReady(next);
             emit remarked(tr("This plan starts from what battle %1 left.").arg(trial));
         });

@@ -20,7 +20,7 @@ struct Odds
 {
     enum class Status : std::uint8_t { Refining, Done, BudgetSpent, Stopped };
 
-    Ledger ledger;
+    ResultLayout layout;
     Tally tally;
     std::uint64_t seed = 1;
     bool exact = false;
@@ -46,12 +46,5 @@ using OddsListener = std::function<void(const Odds&)>;
 /// `listener` hears each rough answer on the way. Throws Cancelled when asked to stop.
 Odds computeOdds(const Plan& plan, const Battle& battle, const OddsRequest& request, const std::stop_token& stop = {},
     const OddsListener& listener = {});
-
-/// The plan as one trial leaves it, for a game that has a sequel.
-Plan sequelOf(
-    const Plan& plan, const Battle& battle, std::uint64_t seed, std::int64_t trial, const std::stop_token& stop = {});
-
-/// Fights one trial to its end.
-void runTrial(Fight& fight, Dice dice, Result& result, const std::stop_token& stop, Log* log = nullptr);
 
 } // namespace muster

@@ -16,14 +16,14 @@ Replay::Replay(const Plan& plan, std::shared_ptr<const Battle> battle, std::uint
     , m_trial(trial)
     , m_cast(m_battle->cast())
     , m_log(m_cast, onPart ? [this, onPart] { onPart(*this); } : std::function<void()>())
-    , m_result(Tally(plan, m_battle->ledger()).blankResult())
+    , m_result(Result::blank(plan, m_battle->layout()))
 {
     for (const Group& group : plan.groups) {
         m_groupSides.push_back(group.side);
         m_groupNames.push_back(group.name);
     }
     m_cast.kinds.push_back({"end", TR("replay", "Ending")});
-    runTrial(*m_battle->newFight(), diceFor(seed, trial, m_battle->cases()), m_result, stop, &m_log);
+    runTrial(*m_battle->newFight(), diceFor(seed, trial, m_battle->layout().cases), m_result, stop, &m_log);
     m_last = {.kind = static_cast<std::uint8_t>(m_cast.kinds.size() - 1),
         .round = m_result.rounds,
         .changesEnd = static_cast<std::uint32_t>(m_log.changes().size())};
@@ -38,7 +38,7 @@ EventText Replay::describe(int index) const
         ? TR("replay", "(The rest of the battle is past the log's limit of %1 events or %2 marks on the map.)")
               .with(Log::mostEvents, Log::mostDrawn)
         : Text();
-    const double seconds = m_battle->ledger().secondsPerRound;
+    const double seconds = m_battle->layout().secondsPerRound;
     const Text sentence = seconds > 0
         ? TR("replay", "%1, after %2.").with(ending().label, duration(seconds * m_result.rounds))
         : TR_N("replay", "%1, after %n round(s).").with(ending().label).count(m_result.rounds);
@@ -72,7 +72,7 @@ int Replay::eventBefore(int frame) const
 
 Text Replay::timeText(double time) const
 {
-    if (m_battle->ledger().secondsPerRound > 0)
+    if (m_battle->layout().secondsPerRound > 0)
         return duration(time);
     return time > 0 ? TR("replay", "Round %1").with(plain(std::ceil(time), 0)) : TR("map", "At the start");
 }

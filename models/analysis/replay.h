@@ -2,6 +2,7 @@
 #pragma once
 
 #include "models/game/battle.h"
+#include "models/presentation/table.h"
 
 namespace muster {
 
@@ -19,7 +20,7 @@ public:
     Side sideOf(int piece) const { return m_groupSides[m_cast.pieces[piece].row.group]; }
     const std::string& groupOf(int piece) const { return m_groupNames[m_cast.pieces[piece].row.group]; }
     const Result& result() const { return m_result; }
-    const Ending& ending() const { return m_battle->ledger().endings[m_result.ending]; }
+    const Ending& ending() const { return m_battle->layout().endings[m_result.ending]; }
 
     int size() const { return static_cast<int>(m_log.events().size()) + (m_isOver ? 1 : 0); }
     const Event& event(int index) const { return isLast(index) ? m_last : m_log.events()[index]; }

@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/report.h"
 
-#include "models/analysis/advice/counsel.h"
+#include "models/analysis/advice/report_advice.h"
 #include "models/analysis/tables.h"
 #include "models/game/estimates.h"
+#include "models/game/views.h"
 #include "models/plan/grids.h"
 #include "models/plan/local_names.h"
 
@@ -97,9 +98,9 @@ public:
         addRosters(m_plan.groups.size(), m_plan.rows().size());
         addGrids();
         addWarnings(m_plan.rows().size() * 4 + 10);
-        const bool hasMap = m_game.schema().formation.has_value();
+        const bool hasMap = m_game.map() != nullptr;
         if (hasMap)
-            add(pictureOf(m_plan, m_review->deployment()));
+            add(pictureOf(m_plan, m_game.map()->deployment(m_plan)));
         std::optional<Replay> replay;
         if (hasMap || options.withLog)
             replay.emplace(
@@ -112,8 +113,8 @@ public:
         if (hasMap && !replay->frames().empty())
             add(aftermathOf(*replay));
 
-        if (options.study)
-            addCounsel(options, stop);
+        if (options.advisor)
+            addAdviceSections(options, stop);
 
         for (int page = 0; page < std::ssize(m_game.schema().words.briefings); ++page) {
             add(Heading{m_game.schema().words.briefings[page]});
@@ -184,14 +185,14 @@ private:
                 true});
     }
 
-    void addCounsel(const ReportOptions& options, const std::stop_token& stop)
+    void addAdviceSections(const ReportOptions& options, const std::stop_token& stop)
     {
         // Five kinds of advice together take about as long as one does by itself.
-        Study study = *options.study;
-        study.effort /= 5;
-        study.stop = stop;
-        for (const auto& [title, advice] :
-            counselOn(study, m_plan, m_odds, options.trial.value_or(m_odds.typicalTrial()), options.pinned.get())) {
+        Advisor advisor = *options.advisor;
+        advisor.effort /= 5;
+        advisor.stop = stop;
+        for (const auto& [title, advice] : adviceForReport(
+                 advisor, m_plan, m_odds, options.trial.value_or(m_odds.typicalTrial()), options.pinned.get())) {
             add(Heading{Text::join({TR("report", "Advice"), title}, ": ")});
             addAdvice(m_report, advice);
         }

@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/analysis/advice/study.h"
+#include "models/analysis/advice/advisor.h"
 #include "models/analysis/map_picture.h"
 #include "models/analysis/summary.h"
+#include "models/presentation/chart.h"
 
 #include <variant>
 
@@ -44,7 +45,7 @@ struct ReportOptions
     bool brief = false;
     bool withLog = false;
     std::optional<std::int64_t> trial; ///< the one to log; a typical one if none
-    std::optional<Study> study; ///< a full report with one has advice
+    std::optional<Advisor> advisor; ///< a full report with one has advice
     std::shared_ptr<const Plan> pinned; ///< the advice compares the plan with it
 };
 

@@ -104,8 +104,8 @@ Verdict verdictOf(const Plan& plan, const Odds& odds)
     const auto fielded = [&](Side side) { return abridged(static_cast<double>(odds.tally.fielded(side))); };
     verdict.costs = {TR("odds", "You lose %1 of %2").with(lost(own), fielded(own)),
         TR("odds", "They lose %1 of %2").with(lost(opposite(own)), fielded(opposite(own)))};
-    for (int index = 0; index < std::ssize(odds.ledger.figures); ++index) {
-        const FigureSpec& spec = odds.ledger.figures[index];
+    for (int index = 0; index < std::ssize(odds.layout.figures); ++index) {
+        const FigureSpec& spec = odds.layout.figures[index];
         const Sample& sample = odds.tally.figure(index);
         if (spec.isHeadline && spec.side.value_or(own) == own && sample.count() > 0) {
             const Text value = isYesOrNo(spec) ? chanceText(odds, timesYes(sample))
@@ -114,7 +114,7 @@ Verdict verdictOf(const Plan& plan, const Odds& odds)
         }
     }
     verdict.basis = basisOf(odds);
-    verdict.caveat = odds.ledger.caveat;
+    verdict.caveat = odds.layout.caveat;
     return verdict;
 }
 
@@ -127,9 +127,9 @@ std::vector<Reading> readingsOf(const Plan& plan, const Odds& odds)
 {
     std::vector<Reading> readings;
     const auto addFigures = [&](std::optional<Side> side) {
-        for (int index = 0; index < std::ssize(odds.ledger.figures); ++index) {
-            if (odds.ledger.figures[index].side == side && odds.tally.figure(index).count() > 0)
-                readings.push_back({odds.ledger.figures[index], &odds.tally.figure(index)});
+        for (int index = 0; index < std::ssize(odds.layout.figures); ++index) {
+            if (odds.layout.figures[index].side == side && odds.tally.figure(index).count() > 0)
+                readings.push_back({odds.layout.figures[index], &odds.tally.figure(index)});
         }
     };
     const std::vector<RowRef> rows = plan.rows();
@@ -143,7 +143,7 @@ std::vector<Reading> readingsOf(const Plan& plan, const Odds& odds)
         for (int index = 0; index < std::ssize(rows); ++index) {
             const Row& row = plan.row(rows[index]);
             if (plan.sideOf(rows[index]) == side && row.fielded() > 0 && row.fielded() < odds.tally.fielded(side)
-                && std::ranges::count(odds.ledger.props, rows[index]) == 0) {
+                && std::ranges::count(odds.layout.props, rows[index]) == 0) {
                 const bool hasNamesake = std::ranges::any_of(rows, [&](RowRef other) {
                     return other.group != rows[index].group && plan.sideOf(other) == side
                         && plan.row(other).label() == row.label();
@@ -160,10 +160,10 @@ std::vector<Reading> readingsOf(const Plan& plan, const Odds& odds)
         addFigures(side);
     }
     FigureSpec length{.key = "rounds", .label = TR("odds", "Rounds"), .isInBrief = true};
-    if (odds.ledger.secondsPerRound > 0) {
+    if (odds.layout.secondsPerRound > 0) {
         length.label = TR("odds", "Length of the battle");
         length.format = {NumberStyle::Duration};
-        length.scale = odds.ledger.secondsPerRound;
+        length.scale = odds.layout.secondsPerRound;
     }
     readings.push_back({length, &odds.tally.rounds()});
     addFigures(std::nullopt);
@@ -176,8 +176,8 @@ Table endingsTable(const Odds& odds)
         {{"outcome", TR("odds", "Outcome")}, {.key = "chance", .label = TR("odds", "Chance"), .figures = true},
             {.key = "interval", .label = TR("odds", "95 % interval"), .figures = true},
             {"battles", TR("odds", "Battles")}}};
-    for (int index = 0; index < std::ssize(odds.ledger.endings); ++index) {
-        const Ending& ending = odds.ledger.endings[index];
+    for (int index = 0; index < std::ssize(odds.layout.endings); ++index) {
+        const Ending& ending = odds.layout.endings[index];
         const std::int64_t count = odds.tally.ending(index).count();
         table.rows.push_back({{ending.label, chanceText(odds, count), intervalText(odds.share(count), 2), count},
             winnerOf(ending.outcome), count == 0});

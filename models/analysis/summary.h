@@ -3,6 +3,7 @@
 
 #include "models/analysis/odds.h"
 #include "models/game/game.h"
+#include "models/presentation/chart.h"
 
 // The odds in words, tables and histograms, for the window, the report and the command line alike.
 

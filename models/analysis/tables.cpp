@@ -2,6 +2,7 @@
 #include "models/analysis/tables.h"
 
 #include "models/plan/conform.h"
+#include "models/plan/grids.h"
 #include "models/plan/local_names.h"
 
 #include <algorithm>
@@ -127,17 +128,42 @@ Table rosterTable(const Plan& plan, const Schema& schema, int group, const Group
     return table;
 }
 
+Table gridTable(const Plan& plan, const Group& group, const FieldSpec& grid)
+{
+    Table table{Text::join({group.name, grid.label}, ": "), {{"type", TR("tables", "Unit")}}};
+    for (const FieldSpec& column : grid.columns)
+        table.columns.push_back({.key = column.key, .label = column.label, .figures = true});
+    const auto add = [&](Text label, const Row& row, bool isFielded) {
+        TableRow line{{std::move(label)}, group.side, !isFielded};
+        const Fields figures = gridFigures(group, grid, row);
+        for (const FieldSpec& column : grid.columns) {
+            const Value& figure = figures.at(column.key);
+            line.cells.push_back(figure == column.fallback ? Text(std::string("–")) : column.show(figure));
+        }
+        table.rows.push_back(std::move(line));
+    };
+    for (const Field& line : group.fields.at(grid.key).fields()) {
+        const auto isFielded = [&](const Row& row) { return row.type == line.key && row.fielded() > 0; };
+        add(localName(plan, line.key), {.type = line.key}, std::ranges::any_of(group.units, isFielded));
+    }
+    for (const Row& row : group.units) {
+        if (differsFromGrid(row, grid))
+            add(TR("advice", "%1 (row %2)").with(localLabel(plan, row), &row - group.units.data() + 1), row,
+                row.fielded() > 0);
+    }
+    return table;
+}
+
 Table settingsTable(const Plan& plan, const Game& game)
 {
     const Schema& schema = game.schema();
-    const Scopes scopes = game.schema().scopesOf(plan);
+    const Scopes scopes = game.scopesOf(plan);
     Table table{TR("tables", "Settings"),
         {{"section", {}}, {"setting", TR("tables", "Setting")}, {"value", TR("tables", "Value")}}};
     const FieldReader settings(schema.settings, plan.settings);
     const char* section = nullptr;
     for (const FieldSpec& spec : withOpenFields(schema.settings, plan, schema)) {
-        if (spec.isShownIn(scopes)
-            && !(spec.isAdvanced && settings.value(spec.key) == game.schema().defaultOf(plan, spec)))
+        if (spec.isShownIn(scopes) && !(spec.isAdvanced && settings.value(spec.key) == game.defaultOf(plan, spec)))
             table.rows.push_back(
                 {{std::exchange(section, spec.section.source()) == spec.section.source() ? Text() : spec.section,
                     spec.label, settings.shown(spec.key)}});
@@ -152,7 +178,7 @@ Table entriesTable(const Plan& plan, const Game& game)
         TR("tables", "≈ marks an estimate, which is not the game's figure.")};
     for (const std::string& name : entriesInUse(plan, game, true)) {
         if (const Entry* entry = plan.findEntry(name))
-            table.rows.push_back({{name, game.schema().kindOf(*entry).label, game.schema().summaryOf(*entry)}});
+            table.rows.push_back({{name, game.schema().kindOf(*entry).label, game.summaryOf(*entry)}});
     }
     return table;
 }

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "models/game/game.h"
+#include "models/presentation/briefing.h"
+#include "models/presentation/chart.h"
 
 // A game's exact figures as plain tables.
 
@@ -22,5 +24,8 @@ Table rosterTable(const Plan& plan, const Schema& schema, int group, const Group
 Table settingsTable(const Plan& plan, const Game& game);
 /// The entries in the fight, with their figures.
 Table entriesTable(const Plan& plan, const Game& game);
+
+/// The lines of a group's grid that have any figure.
+Table gridTable(const Plan& plan, const Group& group, const FieldSpec& grid);
 
 } // namespace muster

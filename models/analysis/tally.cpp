@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/tally.h"
 
+#include "models/text/assert.h"
+
 namespace muster {
 namespace {
 
@@ -12,30 +14,27 @@ void mergeEach(std::span<Sample> into, std::span<const Sample> from)
 
 } // namespace
 
-Tally::Tally(const Plan& plan, const Ledger& ledger)
-    : m_endings(ledger.endings.size())
+Tally::Tally(const Plan& plan, const ResultLayout& layout)
+    : m_endings(layout.endings.size())
     , m_survivors(plan.rows().size())
-    , m_figures(ledger.figures.size())
+    , m_figures(layout.figures.size())
 {
     for (const RowRef ref : plan.rows()) {
         m_rowSides.emplace_back();
-        if (std::ranges::find(ledger.props, ref) == ledger.props.end()) {
+        if (std::ranges::find(layout.props, ref) == layout.props.end()) {
             m_rowSides.back() = plan.sideOf(ref);
             m_fielded[indexOf(plan.sideOf(ref))] += plan.row(ref).fielded();
         }
     }
-    for (const Ending& ending : ledger.endings)
+    for (const Ending& ending : layout.endings)
         m_outcomes.push_back(ending.outcome);
 }
 
-Result Tally::blankResult() const
+std::int64_t Tally::add(const Result& result, std::int64_t trial)
 {
-    return {.survivors = std::vector<std::int64_t>(m_survivors.size()),
-        .figures = std::vector<std::int64_t>(m_figures.size())};
-}
-
-void Tally::add(const Result& result, std::int64_t trial)
-{
+    MUSTER_ASSERT(
+        result.ending >= 0 && result.ending < std::ssize(m_endings) && result.rounds >= 0 && result.work >= 0);
+    MUSTER_ASSERT(std::ranges::all_of(result.survivors, [](std::int64_t left) { return left >= 0; }));
     m_endings[result.ending].add(result.margin, trial);
     m_rounds.add(result.rounds, trial);
     std::array<std::int64_t, 2> lost = m_fielded;
@@ -44,14 +43,15 @@ void Tally::add(const Result& result, std::int64_t trial)
         if (m_rowSides[row])
             lost[indexOf(*m_rowSides[row])] -= result.survivors[row];
     }
+    MUSTER_ASSERT(lost[0] >= 0 && lost[1] >= 0);
     m_lost[0].add(lost[0], trial);
     m_lost[1].add(lost[1], trial);
     for (std::size_t figure = 0; figure < m_figures.size(); ++figure) {
         if (result.figures[figure] != Result::noFigure)
             m_figures[figure].add(result.figures[figure], trial);
     }
-    // Setting up and counting a trial is work too.
-    m_work += result.work + std::ssize(m_survivors) + std::ssize(m_figures) + 1;
+    m_work += workOf(result);
+    return workOf(result);
 }
 
 void Tally::merge(const Tally& other)

@@ -6,15 +6,20 @@
 
 namespace muster {
 
+/// Setting up and counting a trial is work too.
+inline std::int64_t workOf(const Result& result)
+{
+    return result.work + std::ssize(result.survivors) + std::ssize(result.figures) + 1;
+}
+
 /// The totals of many trials of one battle.
 class Tally
 {
 public:
-    Tally(const Plan& plan, const Ledger& ledger);
+    Tally(const Plan& plan, const ResultLayout& layout);
 
-    /// A result with room for every row and figure.
-    Result blankResult() const;
-    void add(const Result& result, std::int64_t trial);
+    /// Returns the work that the trial counts for.
+    std::int64_t add(const Result& result, std::int64_t trial);
     void merge(const Tally& other);
 
     std::int64_t runs() const { return m_rounds.count(); }

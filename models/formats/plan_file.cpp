@@ -8,7 +8,7 @@
 #include "models/formats/plan_json.h"
 #include "models/formats/share_code.h"
 #include "models/formats/wording.h"
-#include "models/games/games.h"
+#include "models/game/games.h"
 #include "models/plan/coerce.h"
 #include "models/plan/conform.h"
 #include "models/text/failure.h"
@@ -32,7 +32,7 @@ QString examplePath(const std::string& name)
 Catalogue loadCatalogue(const Game& game)
 {
     const QString path = u":/catalogues/%1.json"_s.arg(toQt(game.schema().id));
-    const Value file = readJson(readFile(path), path.toStdString());
+    const Value file = QFile::exists(path) ? readJson(readFile(path), path.toStdString()) : Value();
     Problems problems;
     Catalogue catalogue;
     for (const Value& item : file.at("entries").list()) {

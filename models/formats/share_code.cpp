@@ -45,14 +45,14 @@ QByteArray sumOf(const Plan& plan, const Game& game)
 QString shareCodeOf(const Plan& plan, const Game& game)
 {
     Plan brief = plan;
-    const Scopes scopes = game.schema().scopesOf(plan);
+    const Scopes scopes = game.scopesOf(plan);
     std::erase_if(brief.catalogue, [&](const Entry& entry) {
         const Entry* builtIn = builtInCatalogue(game).find(entry.name, scopes);
         return builtIn && *builtIn == entry;
     });
     for (const FieldSpec& spec : game.schema().settings) {
         if (const Value* value = plan.settings.find(spec.key);
-            value && *value == spec.fallback && *value == game.schema().defaultOf(plan, spec))
+            value && *value == spec.fallback && *value == game.defaultOf(plan, spec))
             brief.settings.set(spec.key, {});
     }
     const QByteArray json = compactJson(toValue(brief));

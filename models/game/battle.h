@@ -2,7 +2,7 @@
 #pragma once
 
 #include "models/presentation/log.h"
-#include "models/presentation/views.h"
+#include "models/presentation/table.h"
 #include "models/random/dice.h"
 
 #include <memory>
@@ -44,16 +44,28 @@ struct FigureSpec
     double scale = 1; ///< the worth of one count
     bool isHeadline = false; ///< shown in the verdict
     bool isInBrief = false; ///< shown in the one-page report, as the headline ones are
+    bool isProfit = false; ///< its side's profit, which advice can aim at
+};
+
+/// A figure of one layout. By default it is one that this battle does not count.
+struct FigureId
+{
+    int index = -1;
 };
 
 /// What the results of a battle consist of.
-struct Ledger
+struct ResultLayout
 {
     std::vector<Ending> endings;
     std::vector<FigureSpec> figures;
     Text caveat; ///< what must be said beside the verdict
     double secondsPerRound = 0; ///< if the game runs on a clock, its rounds are shown as times
     std::vector<RowRef> props; ///< rows that count among no side's losses: see propsOf()
+    /// The number of equally likely ways in which the battle can go, if it is few enough to fight them all for exact
+    /// odds: 1 where chance plays no part. A fight must then take all its luck from one first `dice.below(cases)`.
+    std::optional<std::int64_t> cases;
+
+    FigureId add(FigureSpec figure);
 };
 
 struct Result
@@ -67,6 +79,16 @@ struct Result
     std::int64_t work = 0; ///< about one for each shot; budgets count this, never time
     std::vector<std::int64_t> survivors; ///< for each row, in plan order
     std::vector<std::int64_t> figures;
+
+    /// With room for every row and figure.
+    static Result blank(const Plan& plan, const ResultLayout& layout);
+
+    std::int64_t get(FigureId figure) const { return figure.index < 0 ? 0 : figures[figure.index]; }
+    void set(FigureId figure, std::int64_t count)
+    {
+        if (figure.index >= 0)
+            figures[figure.index] = count;
+    }
 };
 
 /// A battle under way. One thread uses it, for one trial after another.
@@ -82,11 +104,12 @@ public:
     virtual void fightRound(const std::stop_token& stop) = 0;
     /// `result` already has room for every row and figure.
     virtual void settle(Result& result) = 0;
-    /// After settle(): turns the plan that was fought into what the trial left of it. For games with a sequel.
-    virtual void carryOver(Plan& /*plan*/, const Result& /*result*/) const {}
     /// A copy of this moment that goes on with other luck and no log.
     virtual std::unique_ptr<Fight> fork(Dice dice) const = 0;
 };
+
+/// Fights one trial to its end. Throws Cancelled.
+void runTrial(Fight& fight, Dice dice, Result& result, const std::stop_token& stop, Log* log = nullptr);
 
 struct EventText
 {
@@ -101,17 +124,17 @@ class Battle
 public:
     virtual ~Battle() = default;
 
-    virtual const Ledger& ledger() const = 0;
+    const ResultLayout& layout() const { return m_layout; }
     /// The fight refers to this battle, which must outlive it.
     virtual std::unique_ptr<Fight> newFight() const = 0;
-    /// The number of equally likely ways in which the battle can go, if it is few enough to fight them all for exact
-    /// odds: 1 where chance plays no part. A fight must then take all its luck from one first `dice.below(cases)`.
-    virtual std::optional<std::int64_t> cases() const = 0;
 
     virtual Cast cast() const = 0;
     virtual EventText describe(const Cast& cast, const Event& event, std::span<const double> values) const = 0;
     /// Every step of an event; empty where the sentence says it all.
-    virtual std::vector<Step> explain(const Event& event, std::span<const double> values) const = 0;
+    virtual std::vector<Step> explain(const Event& /*event*/, std::span<const double> /*values*/) const { return {}; }
+
+protected:
+    ResultLayout m_layout; ///< for the constructor to fill
 };
 
 } // namespace muster

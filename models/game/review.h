@@ -2,7 +2,6 @@
 #pragma once
 
 #include "models/plan/problem.h"
-#include "models/presentation/map.h"
 
 namespace muster {
 
@@ -33,10 +32,7 @@ public:
     virtual Problems problems() const = 0;
     /// One for each group.
     virtual std::vector<GroupSummary> summaries() const = 0;
-    virtual std::vector<Assumption> assumptions() const = 0;
-    virtual std::vector<Table> referenceTables() const { return {}; }
-    /// The map of a game whose schema has a Formation.
-    virtual Deployment deployment() const { return {}; }
+    virtual std::vector<Assumption> assumptions() const { return {}; }
 };
 
 } // namespace muster

@@ -96,11 +96,11 @@ QVariant CatalogueModel::data(const QModelIndex& index, int role) const
         return toQt(entry->name);
     case DetailsRole:
     case Qt::AccessibleDescriptionRole:
-        return m_offered ? say(m_document.schema().summaryOf(*entry)) : QVariant();
+        return m_offered ? say(m_document.game().summaryOf(*entry)) : QVariant();
     case IconNameRole:
         return toQt(section.kind->icon);
     case Qt::ToolTipRole:
-        return asTooltip(say(Text::join({entry->name, m_document.schema().summaryOf(*entry)}, "\n")));
+        return asTooltip(say(Text::join({entry->name, m_document.game().summaryOf(*entry)}, "\n")));
     default:
         return {};
     }
@@ -179,7 +179,7 @@ int CatalogueModel::rank(const Entry& entry) const
     const KindSpec& kind = m_document.schema().kindOf(entry);
     const Choice* ofClass = classOf(entry, kind);
     return holdsEveryWord(say(Text::join(
-               {entry.name, kind.plural, ofClass ? ofClass->label : Text(), m_document.schema().summaryOf(entry)})))
+               {entry.name, kind.plural, ofClass ? ofClass->label : Text(), m_document.game().summaryOf(entry)})))
         ? 1
         : 0;
 }

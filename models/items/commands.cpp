@@ -96,7 +96,7 @@ std::optional<RowRef> giveEntry(Plan& plan, const Game& game, const Entry& entry
     for (const RowRef ref : rowsAmong(plan, {plan.idOf(target)})) {
         Row& row = plan.row(ref);
         if (giveTrait(row.fields, schema.kindOf(plan.entry(row.type)).fields, entry)
-            || (role == Role::Equipment && game.schema().equip(plan, row, entry)))
+            || (role == Role::Equipment && game.loadout() && game.loadout()->equip(plan, row, entry)))
             taken = true;
     }
     return taken ? std::optional(target) : std::nullopt;

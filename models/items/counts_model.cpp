@@ -112,7 +112,7 @@ QVariant CountsModel::headerData(int section, Qt::Orientation orientation, int r
     case IconNameRole:
         return toQt(m_document.schema().kindOf(*type).icon);
     case Qt::ToolTipRole:
-        return asTooltip(say(Text::join({type->name, m_document.schema().summaryOf(*type)}, "\n")));
+        return asTooltip(say(Text::join({type->name, m_document.game().summaryOf(*type)}, "\n")));
     default:
         return {};
     }

@@ -13,9 +13,10 @@
 
 namespace muster {
 
-std::vector<Discrepancy> discrepanciesOf(const Plan& plan, const Schema& schema, const Catalogue& catalogue)
+std::vector<Discrepancy> discrepanciesOf(const Plan& plan, const Game& game, const Catalogue& catalogue)
 {
-    const Scopes scopes = schema.scopesOf(plan);
+    const Schema& schema = game.schema();
+    const Scopes scopes = game.scopesOf(plan);
     std::vector<Discrepancy> found;
     for (const Entry& own : plan.catalogue) {
         const Entry* known = catalogue.findNamed(own.name, own.scope.empty() ? scopes : Scopes{own.scope});
@@ -42,7 +43,7 @@ std::vector<Discrepancy> discrepanciesOf(const Plan& plan, const Schema& schema,
 
 std::vector<Discrepancy> discrepanciesOf(const Document& document)
 {
-    return discrepanciesOf(document.plan(), document.schema(), document.collection().catalogue(document.game()));
+    return discrepanciesOf(document.plan(), document.game(), document.collection().catalogue(document.game()));
 }
 
 void takeFromCatalogue(Plan& plan, const Schema& schema, const std::vector<Discrepancy>& chosen)

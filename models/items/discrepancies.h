@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "models/game/game.h"
 #include "models/plan/catalogue.h"
 #include "models/plan/schema.h"
 
@@ -19,7 +20,7 @@ struct Discrepancy
     bool isOutdated() const { return known && own.origin == Origin::BuiltIn && known->origin == Origin::BuiltIn; }
 };
 
-std::vector<Discrepancy> discrepanciesOf(const Plan& plan, const Schema& schema, const Catalogue& catalogue);
+std::vector<Discrepancy> discrepanciesOf(const Plan& plan, const Game& game, const Catalogue& catalogue);
 std::vector<Discrepancy> discrepanciesOf(const Document& document);
 /// Leaves the plan ready for complete().
 void takeFromCatalogue(Plan& plan, const Schema& schema, const std::vector<Discrepancy>& chosen);

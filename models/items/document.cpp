@@ -77,7 +77,7 @@ std::vector<const Entry*> Document::entries() const
     return entriesFor(*m_plan, m_collection.catalogue(m_game), m_scopes);
 }
 
-Study Document::study(std::uint64_t seed) const
+Advisor Document::advisor(std::uint64_t seed) const
 {
     return {&m_game, m_collection.snapshot(m_game), m_plan->viewpoint(), seed};
 }
@@ -132,7 +132,7 @@ void Document::apply(const QString& label, const std::function<RowRef(Plan&)>& c
 
 void Document::show(std::shared_ptr<const Plan> plan, const std::string& selection)
 {
-    m_scopes = m_game.schema().scopesOf(*plan);
+    m_scopes = m_game.scopesOf(*plan);
     m_review = m_game.review(*plan);
     m_problems = m_review->problems();
     m_summaries = m_review->summaries();

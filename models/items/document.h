@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/analysis/advice/study.h"
+#include "models/analysis/advice/advisor.h"
+#include "models/presentation/table.h"
 
 #include <QUndoStack>
 
@@ -33,7 +34,7 @@ public:
     std::vector<const Entry*> entries() const;
 
     /// For advice to the player's side.
-    Study study(std::uint64_t seed) const;
+    Advisor advisor(std::uint64_t seed) const;
     /// A plan to compare with, which can be fought; null if there is none.
     std::shared_ptr<const Plan> pinned() const { return m_pinned; }
     void pin(std::shared_ptr<const Plan> plan);

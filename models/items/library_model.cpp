@@ -2,7 +2,7 @@
 #include "models/items/library_model.h"
 
 #include "models/formats/wording.h"
-#include "models/games/games.h"
+#include "models/game/games.h"
 #include "models/items/collection.h"
 #include "models/items/roles.h"
 #include "models/text/failure.h"

@@ -52,9 +52,10 @@ class Conformer
 public:
     enum class Names : std::uint8_t { Unique, UniqueInScope };
 
-    Conformer(Plan& plan, const Schema& schema, const Catalogue& known, Names names = Names::Unique)
+    Conformer(Plan& plan, const PlanRules& game, const Catalogue& known, Names names = Names::Unique)
         : m_plan(plan)
-        , m_schema(schema)
+        , m_game(game)
+        , m_schema(game.schema())
         , m_kinds(kindSpecOf(m_schema))
         , m_names(names)
         , m_resolver(m_schema, m_own, known, m_scopes)
@@ -71,7 +72,7 @@ public:
         if (anyOf(m_problems, Severity::Error))
             return m_problems;
 
-        m_scopes = m_schema.scopesOf(m_plan);
+        m_scopes = m_game.scopesOf(m_plan);
         for (Entry& entry : m_plan.catalogue) {
             const KindSpec& kind = m_schema.kindOf(entry);
             resolveFields(entry.fields, kind.fields, Place::ofEntry(entry.name));
@@ -114,7 +115,7 @@ private:
         coerceFields(entry.fields, specs, ownKeys, place, problems);
         m_problems.insert(m_problems.end(), problems.begin(), problems.end());
         if (!anyOf(problems, Severity::Error))
-            std::ranges::copy(m_schema.faultsOf(entry), std::back_inserter(m_problems));
+            std::ranges::copy(m_game.faultsOf(entry), std::back_inserter(m_problems));
         for (std::string& key : entry.estimated) {
             if (findField(specs, key))
                 continue;
@@ -191,6 +192,7 @@ private:
     }
 
     Plan& m_plan;
+    const PlanRules& m_game;
     const Schema& m_schema;
     FieldSpec m_kinds;
     Names m_names;
@@ -243,7 +245,7 @@ public:
     {
         for (const FieldSpec& spec : specs) {
             if (spec.type == FieldType::Reference)
-                add(FieldReader(specs, fields).word(spec.key));
+                add(FieldReader(specs, fields).value(spec.key).word());
         }
     }
 
@@ -281,19 +283,19 @@ void markDead(Plan& plan, const Schema& schema)
 
 } // namespace
 
-Problems conformEntries(std::vector<Entry>& entries, const Game& game, const Catalogue& known)
+Problems conformEntries(std::vector<Entry>& entries, const PlanRules& game, const Catalogue& known)
 {
     Plan holder{.catalogue = std::move(entries)};
-    Problems problems = Conformer(holder, game.schema(), known, Conformer::Names::UniqueInScope).run();
+    Problems problems = Conformer(holder, game, known, Conformer::Names::UniqueInScope).run();
     entries = std::move(holder.catalogue);
     return problems;
 }
 
-Problems conform(Plan& plan, const Game& game, const Catalogue& known)
+Problems conform(Plan& plan, const PlanRules& game, const Catalogue& known)
 {
-    Problems problems = Conformer(plan, game.schema(), known).run();
+    Problems problems = Conformer(plan, game, known).run();
     assignIds(plan);
-    resolveTies(plan, game.schema(), problems);
+    resolveLinks(plan, game.schema(), problems);
     if (anyOf(problems, Severity::Error))
         return problems;
     complete(plan, game, known);
@@ -305,18 +307,18 @@ Problems conform(Plan& plan, const Game& game, const Catalogue& known)
     return problems;
 }
 
-void complete(Plan& plan, const Game& game, const Catalogue& known)
+void complete(Plan& plan, const PlanRules& game, const Catalogue& known)
 {
     const Schema& schema = game.schema();
     for (const FieldSpec& spec : schema.settings) {
         if (!plan.settings.find(spec.key) && !spec.isOpen())
             plan.settings.set(
-                spec.key, spec.key == "rulesRevision" ? schema.rulesRevision : schema.defaultOf(plan, spec));
+                spec.key, spec.key == "rulesRevision" ? schema.rulesRevision : game.defaultOf(plan, spec));
     }
-    const Scopes scopes = schema.scopesOf(plan);
+    const Scopes scopes = game.scopesOf(plan);
     resolveAnew(plan, schema, known, scopes);
     // Before a new group can take over the id of one that was removed.
-    pruneTies(plan, schema);
+    pruneLinks(plan, schema);
     assignIds(plan);
     std::set<std::string> spelledOut;
     // An entry that comes in may name others in its turn.
@@ -348,7 +350,7 @@ void complete(Plan& plan, const Game& game, const Catalogue& known)
         measureRange(plan, schema);
 }
 
-std::vector<std::string> entriesInUse(const Plan& plan, const Game& game, bool fieldedOnly)
+std::vector<std::string> entriesInUse(const Plan& plan, const PlanRules& game, bool fieldedOnly)
 {
     const Schema& schema = game.schema();
     NameList used;
@@ -363,7 +365,7 @@ std::vector<std::string> entriesInUse(const Plan& plan, const Game& game, bool f
                 used.add(schema.kindOf(*type).fields, row.fields);
         }
     }
-    for (const std::string& name : schema.impliedEntries(plan))
+    for (const std::string& name : game.impliedEntries(plan))
         used.add(name);
     for (const Entry& entry : plan.catalogue) {
         if (fieldedOnly && std::ranges::find(used.names(), entry.name) == used.names().end())

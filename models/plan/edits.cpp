@@ -24,22 +24,22 @@ auto entryNamed(Plan& plan, const std::string& name)
 
 } // namespace
 
-Plan emptyPlan(const Game& game, const std::string& attackers, const std::string& defenders)
+Plan emptyPlan(const PlanRules& game, const std::string& attackers, const std::string& defenders)
 {
     Plan plan{.game = game.schema().id,
         .groups = {{.name = attackers, .side = Side::Attacker}, {.name = defenders, .side = Side::Defender}}};
     for (Group& group : plan.groups)
-        group.fields = game.schema().startingFields(group.side);
+        group.fields = game.schema().startingFields[indexOf(group.side)];
     return plan;
 }
 
-void changeSetting(Plan& plan, const Game& game, const std::string& key, Value value)
+void changeSetting(Plan& plan, const PlanRules& game, const std::string& key, Value value)
 {
     const Schema& schema = game.schema();
     plan.settings.set(key, std::move(value));
-    if (schema.formation && key == "range")
-        standApart(plan, schema, FieldReader(schema.settings, plan.settings).real(key));
-    schema.followSetting(plan, key);
+    if (schema.formation && key == schema.rangeKey)
+        standApart(plan, schema, FieldReader(schema.settings, plan.settings).value(key).number());
+    game.followSetting(plan, key);
 }
 
 void swapSides(Plan& plan)
@@ -165,16 +165,16 @@ void renameEntry(Plan& plan, const Schema& schema, std::string from, const std::
     }
 }
 
-Plan excerpt(const Plan& plan, const Game& game, const std::vector<std::string>& ids)
+Plan excerpt(const Plan& plan, const PlanRules& game, const std::vector<std::string>& ids)
 {
     Plan part{.game = plan.game, .catalogue = plan.catalogue};
     // The settings say which edition the entries are of.
-    if (!game.schema().scopesOf(plan).empty())
+    if (!game.scopesOf(plan).empty())
         part.settings = plan.settings;
     for (Group group : plan.groups) {
         const bool whole = listed(ids, group.id);
         std::erase_if(group.units, [&](const Row& row) { return !whole && !listed(ids, row.id); });
-        // Ties are to groups of this plan, and would mean others elsewhere.
+        // Links are to groups of this plan, and would mean others elsewhere.
         for (const FieldSpec& spec : game.schema().groupFields) {
             if (spec.type == FieldType::Groups)
                 group.fields.set(spec.key, {});

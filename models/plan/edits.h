@@ -1,16 +1,17 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/game/game.h"
+#include "models/plan/catalogue.h"
+#include "models/plan/plan_rules.h"
 
 // The changes that a player makes to a plan. Each leaves it ready for complete().
 
 namespace muster {
 
 /// One empty group a side.
-Plan emptyPlan(const Game& game, const std::string& attackers, const std::string& defenders);
+Plan emptyPlan(const PlanRules& game, const std::string& attackers, const std::string& defenders);
 
-void changeSetting(Plan& plan, const Game& game, const std::string& key, Value value);
+void changeSetting(Plan& plan, const PlanRules& game, const std::string& key, Value value);
 void swapSides(Plan& plan);
 
 /// Adds a group under a name that no other has, and returns where it is.
@@ -32,7 +33,7 @@ void putEntry(Plan& plan, Entry entry);
 void renameEntry(Plan& plan, const Schema& schema, std::string from, const std::string& to);
 
 /// A plan of only these groups and rows, with the entries that they use: what the clipboard and the library hold.
-Plan excerpt(const Plan& plan, const Game& game, const std::vector<std::string>& ids);
+Plan excerpt(const Plan& plan, const PlanRules& game, const std::vector<std::string>& ids);
 /// Takes in an excerpt's entries, and returns the names of those for which the plan keeps its own, different figures.
 std::vector<std::string> adoptEntries(Plan& plan, const Schema& schema, Plan& excerpt);
 

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/plan/grids.h"
 
-#include "models/plan/local_names.h"
 #include "models/text/names.h"
 
 #include <algorithm>
@@ -237,32 +236,6 @@ void renameInGrids(Group& group, const Schema& schema, const std::string& from, 
             setGridCell(group, grid, to, column, cells.at(column.key));
         }
     }
-}
-
-Table gridTable(const Plan& plan, const Group& group, const FieldSpec& grid)
-{
-    Table table{Text::join({group.name, grid.label}, ": "), {{"type", TR("tables", "Unit")}}};
-    for (const FieldSpec& column : grid.columns)
-        table.columns.push_back({.key = column.key, .label = column.label, .figures = true});
-    const auto add = [&](Text label, const Row& row, bool isFielded) {
-        TableRow line{{std::move(label)}, group.side, !isFielded};
-        const Fields figures = gridFigures(group, grid, row);
-        for (const FieldSpec& column : grid.columns) {
-            const Value& figure = figures.at(column.key);
-            line.cells.push_back(figure == column.fallback ? Text(std::string("–")) : column.show(figure));
-        }
-        table.rows.push_back(std::move(line));
-    };
-    for (const Field& line : group.fields.at(grid.key).fields()) {
-        const auto isFielded = [&](const Row& row) { return row.type == line.key && row.fielded() > 0; };
-        add(localName(plan, line.key), {.type = line.key}, std::ranges::any_of(group.units, isFielded));
-    }
-    for (const Row& row : group.units) {
-        if (differsFromGrid(row, grid))
-            add(TR("advice", "%1 (row %2)").with(localLabel(plan, row), &row - group.units.data() + 1), row,
-                row.fielded() > 0);
-    }
-    return table;
 }
 
 } // namespace muster

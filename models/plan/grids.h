@@ -3,7 +3,6 @@
 
 #include "models/plan/coerce.h"
 #include "models/plan/lookup.h"
-#include "models/presentation/views.h"
 
 // Fields of the type Grid: figures that a group has for each type of unit, whether or not it fields any. A row may
 // differ from its type through a field of its own, whose key is the grid's and the column's: "bonus.attack".
@@ -37,8 +36,5 @@ void settleGrids(Group& group, int index, const Schema& schema, Resolver& resolv
 /// type, and otherwise as their own.
 std::vector<Row> rowsWithGrids(const Group& from, Group& to, const Schema& schema);
 void renameInGrids(Group& group, const Schema& schema, const std::string& from, const std::string& to);
-
-/// The lines that have any figure. It has no rows if there are none.
-Table gridTable(const Plan& plan, const Group& group, const FieldSpec& grid);
 
 } // namespace muster

@@ -9,17 +9,17 @@
 namespace muster {
 namespace {
 
-/// Calls `change` with each list of ties that a group has, and where it is.
+/// Calls `change` with each list of links that a group has, and where it is.
 template<typename Change>
-void changeTies(Plan& plan, const Schema& schema, const Change& change)
+void changeLinks(Plan& plan, const Schema& schema, const Change& change)
 {
     for (const FieldSpec& spec : schema.groupFields) {
         for (int group = 0; group < std::ssize(plan.groups) && spec.type == FieldType::Groups; ++group) {
             Fields& fields = plan.groups[group].fields;
             if (const Value* value = fields.find(spec.key)) {
-                Value::List ties = value->list();
-                change(ties, Place::force({group}, spec.key));
-                fields.set(spec.key, ties);
+                Value::List links = value->list();
+                change(links, Place::force({group}, spec.key));
+                fields.set(spec.key, links);
             }
         }
     }
@@ -27,34 +27,34 @@ void changeTies(Plan& plan, const Schema& schema, const Change& change)
 
 } // namespace
 
-void resolveTies(Plan& plan, const Schema& schema, Problems& problems)
+void resolveLinks(Plan& plan, const Schema& schema, Problems& problems)
 {
     std::vector<std::string> names;
     for (const Group& group : plan.groups)
         names.push_back(group.name);
-    changeTies(plan, schema, [&](Value::List& ties, const Place& place) {
-        for (Value& tie : ties) {
-            const auto isNamed = [&](const Group& group) { return folded(group.name) == folded(tie.word()); };
+    changeLinks(plan, schema, [&](Value::List& links, const Place& place) {
+        for (Value& link : links) {
+            const auto isNamed = [&](const Group& group) { return folded(group.name) == folded(link.word()); };
             const auto namesakes = std::ranges::count_if(plan.groups, isNamed);
-            if (plan.locate(tie.word()).isGroup())
+            if (plan.locate(link.word()).isGroup())
                 continue;
             if (namesakes == 1)
-                tie = std::ranges::find_if(plan.groups, isNamed)->id;
+                link = std::ranges::find_if(plan.groups, isNamed)->id;
             else if (namesakes == 0)
                 problems.push_back({Severity::Error, place,
-                    TR("plan", "No group is called %1. %2").with(cited(tie), suggestion(tie.word(), names))});
+                    TR("plan", "No group is called %1. %2").with(cited(link), suggestion(link.word(), names))});
             else
-                problems.push_back(
-                    {Severity::Error, place, TR("plan", "Several groups are called %1. Rename one.").with(cited(tie))});
+                problems.push_back({Severity::Error, place,
+                    TR("plan", "Several groups are called %1. Rename one.").with(cited(link))});
         }
     });
 }
 
-void pruneTies(Plan& plan, const Schema& schema)
+void pruneLinks(Plan& plan, const Schema& schema)
 {
-    changeTies(plan, schema, [&](Value::List& ties, const Place& place) {
-        std::erase_if(ties, [&](const Value& tie) {
-            const RowRef other = plan.locate(tie.word());
+    changeLinks(plan, schema, [&](Value::List& links, const Place& place) {
+        std::erase_if(links, [&](const Value& link) {
+            const RowRef other = plan.locate(link.word());
             return !other.isGroup() || other == place.ref;
         });
     });
@@ -63,12 +63,12 @@ void pruneTies(Plan& plan, const Schema& schema)
 void setGroupField(Plan& plan, const Schema& schema, int group, const std::string& key, const Value& value)
 {
     const Value id = plan.groups[group].id;
-    changeTies(plan, schema, [&](Value::List& ties, const Place& place) {
+    changeLinks(plan, schema, [&](Value::List& links, const Place& place) {
         if (place.field != key || value.isNull())
             return;
-        std::erase(ties, id);
+        std::erase(links, id);
         if (std::ranges::count(value.list(), Value(plan.idOf(place.ref))) > 0)
-            ties.push_back(id);
+            links.push_back(id);
     });
     plan.groups[group].fields.set(key, value);
 }

@@ -4,15 +4,15 @@
 #include "models/plan/problem.h"
 #include "models/plan/schema.h"
 
-// Fields of the type Groups, which tie one group to others.
+// Fields of the type Groups, which link one group to others.
 
 namespace muster {
 
 /// Replaces the names in them by ids, which outlast a renaming. Every group must have its id.
-void resolveTies(Plan& plan, const Schema& schema, Problems& problems);
+void resolveLinks(Plan& plan, const Schema& schema, Problems& problems);
 /// Forgets the groups that the plan no longer has.
-void pruneTies(Plan& plan, const Schema& schema);
-/// Sets any field of a group. A tie is also made or cut in the other groups that have a list.
+void pruneLinks(Plan& plan, const Schema& schema);
+/// Sets any field of a group. A link is also made or cut in the other groups that have a list.
 void setGroupField(Plan& plan, const Schema& schema, int group, const std::string& key, const Value& value);
 
 } // namespace muster

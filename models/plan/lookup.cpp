@@ -41,8 +41,8 @@ const Choice* classOf(const Entry& entry, const KindSpec& kind)
 {
     if (kind.classKey.empty())
         return nullptr;
-    const std::vector<Choice>& classes = findField(kind.fields, kind.classKey)->choices;
-    return &classes[FieldReader(kind.fields, entry.fields).choice<int>(kind.classKey)];
+    const FieldReader fields(kind.fields, entry.fields);
+    return &fields.spec(kind.classKey).choiceWith(fields.value(kind.classKey).word());
 }
 
 Resolver::Resolver(const Schema& schema, const Catalogue& own, const Catalogue& known, const Scopes& scopes)

@@ -10,8 +10,8 @@ namespace {
 /// Nothing if neither coordinate is given.
 std::optional<Point> positionOf(const Row& row)
 {
-    const Value* x = row.fields.find("position.x");
-    const Value* y = row.fields.find("position.y");
+    const Value* x = row.fields.find(eastKey);
+    const Value* y = row.fields.find(southKey);
     if (!x && !y)
         return std::nullopt;
     return Point{x ? x->number() : 0, y ? y->number() : 0};
@@ -26,11 +26,11 @@ double tidied(double coordinate)
 void setPosition(const Plan& plan, const Schema& schema, Row& row, Point at)
 {
     const Entry* type = plan.findEntry(row.type);
-    const FieldSpec* spec = type ? findField(schema.kindOf(*type).rowFields, "position.x") : nullptr;
+    const FieldSpec* spec = type ? findField(schema.kindOf(*type).rowFields, eastKey) : nullptr;
     if (!spec)
         return;
-    row.fields.set("position.x", std::clamp(tidied(at.x), spec->minimum, spec->maximum));
-    row.fields.set("position.y", std::clamp(tidied(at.y), spec->minimum, spec->maximum));
+    row.fields.set(eastKey, std::clamp(tidied(at.x), spec->minimum, spec->maximum));
+    row.fields.set(southKey, std::clamp(tidied(at.y), spec->minimum, spec->maximum));
 }
 
 /// A prop leads only a side that has nothing else.
@@ -68,7 +68,7 @@ Leads leadsOf(const Plan& plan, const Schema& schema)
     const Row unplaced;
     const std::optional<Point> attacker = positionOf(leads.rows[0] ? *leads.rows[0] : unplaced);
     const std::optional<Point> defender = positionOf(leads.rows[1] ? *leads.rows[1] : unplaced);
-    const double range = FieldReader(schema.settings, plan.settings).real("range");
+    const double range = FieldReader(schema.settings, plan.settings).value(schema.rangeKey).number();
     const Point centre = schema.formation.value_or(Formation()).centre;
     const Point east = defender.value_or(Point{centre.x + range / 2, centre.y});
     leads.places[0] = attacker.value_or(Point{east.x - range, east.y});
@@ -82,10 +82,10 @@ Leads leadsOf(const Plan& plan, const Schema& schema)
 FieldSpecs positionFields(double limit, bool turns)
 {
     const Text byRange = TR("map", "by range");
-    FieldSpecs fields{FieldSpec::real("position.x", TR("map", "East"), -limit, limit, {}).whenAbsent(byRange),
-        FieldSpec::real("position.y", TR("map", "South"), -limit, limit, {}).whenAbsent(byRange)};
+    FieldSpecs fields{FieldSpec::real(eastKey, TR("map", "East"), -limit, limit, {}).whenAbsent(byRange),
+        FieldSpec::real(southKey, TR("map", "South"), -limit, limit, {}).whenAbsent(byRange)};
     if (turns) {
-        fields.push_back(FieldSpec::real("heading", TR("map", "Heading"), 0, 360, {})
+        fields.push_back(FieldSpec::real(courseKey, TR("map", "Heading"), 0, 360, {})
                 .explained(TR("map", "Degrees clockwise from north."))
                 .whenAbsent(TR("map", "at the enemy")));
     }
@@ -123,7 +123,7 @@ std::vector<Station> stationsOf(const Plan& plan, const Schema& schema)
             const Point at = stepFrom(*first, abreast, spacing * static_cast<double>(unit));
             station.places.push_back({tidied(at.x), tidied(at.y)});
         }
-        const Value* heading = row.fields.find("heading");
+        const Value* heading = row.fields.find(courseKey);
         station.heading
             = heading ? std::fmod(heading->number(), 360) : tidied(headingBetween(*first, leads.places[1 - side]));
         stations.push_back(std::move(station));
@@ -159,10 +159,10 @@ void standApart(Plan& plan, const Schema& schema, double range)
 void measureRange(Plan& plan, const Schema& schema)
 {
     const Leads leads = leadsOf(plan, schema);
-    const FieldSpec* spec = findField(schema.settings, "range");
+    const FieldSpec* spec = findField(schema.settings, schema.rangeKey);
     if (leads.areBothPlaced && spec) {
         const double distance = std::round(distanceBetween(leads.places[0], leads.places[1]));
-        plan.settings.set("range", std::clamp(distance, spec->minimum, spec->maximum));
+        plan.settings.set(schema.rangeKey, std::clamp(distance, spec->minimum, spec->maximum));
     }
 }
 

@@ -4,11 +4,15 @@
 #include "models/plan/schema.h"
 
 // Where rows stand, in a game whose schema has a Formation. Each side has a lead, its first fielded row, and the
-// setting `range` is the distance between the two leads.
+// schema's range is the distance between the two leads.
 
 namespace muster {
 
-/// The row fields position.x, position.y and, for what can turn, heading.
+inline const Key<double> eastKey("position.x");
+inline const Key<double> southKey("position.y");
+inline const Key<double> courseKey("heading");
+
+/// The row fields for a position and, for what can turn, a heading.
 FieldSpecs positionFields(double limit, bool turns = true);
 
 /// The rows whose kind is a prop.

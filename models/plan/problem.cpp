@@ -55,6 +55,16 @@ Problem emptySide(const Plan& plan, Side side)
         true};
 }
 
+Problems emptySides(const Plan& plan)
+{
+    Problems problems;
+    for (const Side side : bothSides) {
+        if (plan.fielded(side) == 0)
+            problems.push_back(emptySide(plan, side));
+    }
+    return problems;
+}
+
 bool anyOf(const Problems& problems, Severity atLeast)
 {
     return std::ranges::any_of(problems, [&](const Problem& problem) { return problem.severity >= atLeast; });

@@ -45,6 +45,7 @@ using Problems = std::vector<Problem>;
 
 /// The obstacle of a side that has no one in the fight.
 Problem emptySide(const Plan& plan, Side side);
+Problems emptySides(const Plan& plan);
 
 bool anyOf(const Problems& problems, Severity atLeast);
 /// With the names that the player sees: "Alpha, Rifleman: …".

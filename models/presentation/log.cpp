@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/presentation/log.h"
 
+#include "models/text/assert.h"
+
 #include <algorithm>
 #include <map>
 
@@ -27,7 +29,7 @@ Scene::Scene(const Cast& cast)
     }
 }
 
-std::size_t Log::append(Event event, std::initializer_list<double> values)
+std::size_t Log::add(Event event, std::span<const double> values)
 {
     if (m_cutShort || m_forgotten + m_events.size() == mostEvents) {
         m_cutShort = true;
@@ -46,15 +48,17 @@ std::size_t Log::append(Event event, std::initializer_list<double> values)
     event.firstValue = static_cast<std::uint32_t>(m_values.size());
     event.valueCount = static_cast<std::uint8_t>(values.size());
     event.changesEnd = static_cast<std::uint32_t>(m_changes.size());
-    m_values.insert(m_values.end(), values);
+    m_values.insert(m_values.end(), values.begin(), values.end());
     m_events.push_back(event);
     return m_events.size() - 1;
 }
 
-void Log::amend(std::size_t event, std::initializer_list<double> values)
+void Log::amend(std::size_t event, std::span<const double> values)
 {
-    if (event < m_events.size())
-        std::ranges::copy(values, m_values.begin() + m_events[event].firstValue);
+    if (event == mostEvents)
+        return;
+    MUSTER_ASSERT(event < m_events.size() && values.size() <= m_events[event].valueCount);
+    std::ranges::copy(values, m_values.begin() + m_events[event].firstValue);
 }
 
 void Log::addFrame(Frame frame)

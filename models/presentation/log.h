@@ -120,19 +120,25 @@ public:
     }
 
     void setRound(int round) { m_round = round; }
-    /// Returns the event's number.
+    /// Returns the event's number. Games write through their EventList.
+    std::size_t add(Event event, std::span<const double> values);
+    /// The event must be the last of depth 0, or come after that.
+    void amend(std::size_t event, std::span<const double> values);
+    // UNTYPED-BEGIN
     template<typename Kind>
     std::size_t add(Kind kind, int depth, int actor, int target, std::initializer_list<double> values = {})
     {
-        return append({.kind = static_cast<std::uint8_t>(kind),
-                          .depth = static_cast<std::uint8_t>(depth),
-                          .actor = actor,
-                          .target = target},
-            values);
+        return add({.kind = static_cast<std::uint8_t>(kind),
+                       .depth = static_cast<std::uint8_t>(depth),
+                       .actor = actor,
+                       .target = target},
+            {values.begin(), values.size()});
     }
-    /// Fills in an event whose totals were not known until its children had happened. It must be the last event
-    /// of depth 0, or come after that.
-    void amend(std::size_t event, std::initializer_list<double> values);
+    void amend(std::size_t event, std::initializer_list<double> values)
+    {
+        amend(event, std::span(values.begin(), values.size()));
+    }
+    // UNTYPED-END
     /// Records what the latest event did to a piece.
     void change(int piece, int gauge, double value);
 
@@ -150,8 +156,6 @@ public:
     bool isCutShort() const { return m_cutShort; }
 
 private:
-    std::size_t append(Event event, std::initializer_list<double> values);
-
     std::function<void()> m_onPart;
     std::size_t m_forgotten = 0;
     std::vector<Event> m_events;

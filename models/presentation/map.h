@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/presentation/views.h"
+#include "models/plan/plan.h"
+#include "models/plan/point.h"
+#include "models/text/text.h"
 
 // What a game puts on a map. x grows east and y south, in the game's unit of distance. Headings are degrees clockwise
 // from north.
@@ -70,7 +72,7 @@ struct Pose
 /// The map at one moment of a replay.
 struct Frame
 {
-    double time = 0; ///< seconds where the ledger has a clock, and rounds otherwise
+    double time = 0; ///< seconds where the layout has a clock, and rounds otherwise
     std::vector<Pose> poses; ///< one for each piece
     std::vector<Mark> marks; ///< all that shows now, and what was fired since the frame before
     std::size_t eventsEnd = 0; ///< the log fills in how many events have happened
@@ -87,7 +89,8 @@ struct Token
     std::vector<Point> places; ///< one for each unit; dragging any moves the first, and the rest keep station
     std::optional<double> heading;
     double speed = 0;
-    double topSpeed = 0; ///< if not 0, the heading's handle also sets the row's `speed`, up to this
+    double topSpeed = 0; ///< if not 0, the heading's handle also sets the speed, up to this
+    std::string speedKey; ///< the row's field for that
 };
 
 /// The map before the battle.

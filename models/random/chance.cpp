@@ -1,9 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/random/chance.h"
 
+#include <boost/math/distributions/students_t.hpp>
 #include <cmath>
 
 namespace muster {
+
+double student95(double freedom)
+{
+    return boost::math::quantile(boost::math::students_t(freedom), 0.975);
+}
 
 Chance Chance::sampled(std::int64_t count, std::int64_t runs)
 {

@@ -7,6 +7,8 @@
 namespace muster {
 
 constexpr double z95 = 1.959963984540054;
+/// What stands in its place for the mean of a few trials: Student's quantile.
+double student95(double freedom);
 
 /// A share of the trials with its 95 % interval.
 struct Chance

@@ -2,9 +2,9 @@
 #include "app/commands.h"
 #include "models/formats/files.h"
 #include "models/formats/json.h"
+#include "tests/gui/support/player.h"
 #include "tests/models/games/combine/support/squads.h"
 #include "tests/support/plans.h"
-#include "tests/support/player.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 

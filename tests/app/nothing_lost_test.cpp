@@ -2,7 +2,7 @@
 #include "models/formats/files.h"
 #include "models/formats/plan_json.h"
 #include "models/formats/wording.h"
-#include "models/games/games.h"
+#include "models/game/games.h"
 #include "tests/support/archives.h"
 #include "tests/support/plans.h"
 #include "tests/support/program.h"

@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/files.h"
 #include "models/formats/json.h"
-#include "models/games/games.h"
+#include "models/game/games.h"
 #include "models/items/commands.h"
 #include "models/items/recovery.h"
+#include "tests/gui/support/player.h"
 #include "tests/models/games/combine/support/squads.h"
 #include "tests/support/plans.h"
-#include "tests/support/player.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 

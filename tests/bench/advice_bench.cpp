@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/advice/ranking.h"
 #include "tests/bench/measure.h"
+#include "tests/gui/support/player.h"
+#include "tests/gui/support/puzzles.h"
 #include "tests/models/games/combine/support/squads.h"
 #include "tests/models/games/fleet/support/fleets.h"
 #include "tests/support/plans.h"
-#include "tests/support/player.h"
-#include "tests/support/puzzles.h"
 #include "widgets/advice/preview_line.h"
 
 #include <QTest>
@@ -23,7 +23,7 @@ void solverAgainstExhaustion(benchmark::State& state)
     std::uint64_t seed = 0;
     double dearest = 0;
     reportMedians(state, 5, [&]() -> std::map<std::string, double> {
-        const Solution solution = solve(studyOf(puzzle.plan, ++seed), puzzle.plan, puzzle.request);
+        const Solution solution = solve(advisorOf(puzzle.plan, ++seed), puzzle.plan, puzzle.request);
         dearest = std::max(dearest, solution.options.at(0).cost);
         return {{"times_fewer_trials", static_cast<double>(all.trials) / static_cast<double>(solution.trials)}};
     });
@@ -39,7 +39,7 @@ void solveFleet(benchmark::State& state)
     std::uint64_t seed = 0;
     reportMedians(state, 3, [&]() -> std::map<std::string, double> {
         Solution solution;
-        const double seconds = secondsFor([&] { solution = solve(studyOf(plan, ++seed), plan, request); });
+        const double seconds = secondsFor([&] { solution = solve(advisorOf(plan, ++seed), plan, request); });
         return {{"seconds", seconds}, {"cost", solution.options.at(0).cost}, {"trials", solution.trials}};
     });
 }
@@ -53,11 +53,11 @@ void rankSquad(benchmark::State& state)
         const std::int64_t count = std::exchange(row.count, 1);
         rows.insert(rows.end(), count, row);
     }
-    const Study study = studyOf(plan);
-    plan = study.completed(plan);
+    const Advisor advisor = advisorOf(plan);
+    plan = advisor.completed(plan);
     reportMedians(state, 3, [&]() -> std::map<std::string, double> {
         Ranking ranking;
-        const double seconds = secondsFor([&] { ranking = rankChanges(study, plan); });
+        const double seconds = secondsFor([&] { ranking = rankChanges(advisor, plan); });
         return {{"seconds", seconds}, {"changes", ranking.tried}};
     });
 }

@@ -2,6 +2,7 @@
 #include "models/formats/files.h"
 #include "models/formats/import/preview.h"
 #include "models/formats/wording.h"
+#include "models/game/views.h"
 #include "models/text/failure.h"
 #include "tests/bench/measure.h"
 #include "tests/models/games/battletech/support/lances.h"

@@ -2,6 +2,7 @@
 #include "tests/bench/measure.h"
 #include "tests/support/sandbox.h"
 
+#include <QApplication>
 #include <QFile>
 
 using namespace Qt::StringLiterals;
@@ -37,7 +38,7 @@ double peakMegabytes(qint64 process)
 int main(int argc, char* argv[])
 {
     benchmark::Initialize(&argc, argv);
-    const muster::testing::Sandbox sandbox(argc, argv);
+    const muster::testing::Sandbox sandbox(argc, argv, muster::testing::Sandbox::make<QApplication>);
     benchmark::RunSpecifiedBenchmarks();
     return 0;
 }

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/game/views.h"
 #include "tests/bench/measure.h"
 #include "tests/models/games/planets4/support/bases.h"
 #include "tests/support/plans.h"

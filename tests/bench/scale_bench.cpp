@@ -3,9 +3,9 @@
 #include "models/formats/import/preview.h"
 #include "models/items/commands.h"
 #include "tests/bench/measure.h"
+#include "tests/gui/support/player.h"
 #include "tests/models/games/combine/support/squads.h"
 #include "tests/support/plans.h"
-#include "tests/support/player.h"
 #include "widgets/report/paper.h"
 #include "widgets/report/report_file.h"
 

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/items/commands.h"
 #include "tests/bench/measure.h"
+#include "tests/gui/support/player.h"
 #include "tests/models/games/combine/support/squads.h"
 #include "tests/support/plans.h"
-#include "tests/support/player.h"
 #include "widgets/replay/replay_tab.h"
 
 #include <QtWidgets>

@@ -8,7 +8,7 @@
 #include "models/formats/share_code.h"
 #include "models/formats/tables/table_import.h"
 #include "models/formats/wording.h"
-#include "models/games/games.h"
+#include "models/game/games.h"
 #include "models/text/failure.h"
 #include "models/text/numbers.h"
 #include "tests/support/archives.h"

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/wording.h"
+#include "tests/gui/support/tour.h"
 #include "tests/support/suite.h"
-#include "tests/support/tour.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/common/table_view.h"
 #include "widgets/common/theme.h"

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "tests/gui/support/player.h"
 #include "tests/models/games/combine/support/squads.h"
 #include "tests/models/games/fleet/support/fleets.h"
-#include "tests/support/player.h"
 #include "tests/support/suite.h"
 #include "widgets/advice/advice_page.h"
 #include "widgets/advice/advice_tab.h"

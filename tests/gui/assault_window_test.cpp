@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "tests/gui/support/player.h"
 #include "tests/models/games/planets4/support/bases.h"
-#include "tests/support/player.h"
 #include "tests/support/suite.h"
 #include "widgets/charts/chart_view.h"
 

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/files.h"
 #include "models/formats/wording.h"
-#include "models/games/games.h"
+#include "models/game/games.h"
 #include "models/items/commands.h"
+#include "tests/gui/support/player.h"
 #include "tests/models/games/combine/support/squads.h"
-#include "tests/support/player.h"
 #include "tests/support/suite.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/common/theme.h"

@@ -2,10 +2,10 @@
 #include "models/formats/files.h"
 #include "models/items/commands.h"
 #include "models/plan/edits.h"
+#include "tests/gui/support/player.h"
 #include "tests/models/games/combine/support/squads.h"
 #include "tests/models/games/fleet/support/fleets.h"
 #include "tests/support/plans.h"
-#include "tests/support/player.h"
 #include "tests/support/suite.h"
 #include "widgets/import/import_dialog.h"
 

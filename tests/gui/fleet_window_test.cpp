@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/items/commands.h"
 #include "models/items/counts_model.h"
+#include "tests/gui/support/player.h"
 #include "tests/models/games/fleet/support/fleets.h"
 #include "tests/models/games/fleet/support/scans.h"
 #include "tests/support/plans.h"
-#include "tests/support/player.h"
 #include "tests/support/suite.h"
 
 #include <QAbstractItemModelTester>

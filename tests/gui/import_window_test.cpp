@@ -3,7 +3,7 @@
 #include "models/formats/import/preview.h"
 #include "models/formats/wording.h"
 #include "models/items/commands.h"
-#include "tests/support/player.h"
+#include "tests/gui/support/player.h"
 #include "tests/support/suite.h"
 #include "widgets/import/import_dialog.h"
 

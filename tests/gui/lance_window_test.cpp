@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/plan_file.h"
-#include "tests/support/player.h"
+#include "tests/gui/support/player.h"
 #include "tests/support/suite.h"
 #include "widgets/charts/chart_view.h"
 

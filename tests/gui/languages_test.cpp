@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/files.h"
 #include "models/formats/wording.h"
-#include "models/games/games.h"
+#include "models/game/games.h"
 #include "models/items/commands.h"
+#include "tests/gui/support/tour.h"
 #include "tests/support/plans.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
-#include "tests/support/tour.h"
 #include "widgets/start/new_plan_dialog.h"
 
 #include <QtWidgets>

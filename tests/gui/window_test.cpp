@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/files.h"
+#include "tests/gui/support/player.h"
 #include "tests/models/games/combine/support/squads.h"
 #include "tests/support/plans.h"
-#include "tests/support/player.h"
 #include "tests/support/suite.h"
 #include "widgets/charts/chart_export.h"
 #include "widgets/charts/chart_view.h"

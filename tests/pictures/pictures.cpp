@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "tests/support/player.h"
+#include "tests/gui/support/player.h"
 #include "tests/support/sandbox.h"
 
 #include "models/formats/wording.h"
 
+#include <QApplication>
 #include <QtTest>
 #include <QtWidgets>
 
@@ -52,7 +53,7 @@ void snapExample(const QString& example, const QString& name, int tab, const QKe
 /// muster_pictures FOLDER draws the manual's pictures from the real window.
 int main(int argc, char* argv[])
 {
-    const muster::testing::Sandbox sandbox(argc, argv);
+    const muster::testing::Sandbox sandbox(argc, argv, muster::testing::Sandbox::make<QApplication>);
     muster::useTheme(muster::Theme::Light);
     {
         Player player({u"example:combine-ambush"_s});

@@ -2,7 +2,7 @@
 #include "tests/support/plans.h"
 
 #include "models/formats/wording.h"
-#include "models/games/games.h"
+#include "models/game/games.h"
 #include "models/text/failure.h"
 
 #include <QDebug>
@@ -56,14 +56,14 @@ Odds oddsOf(const Plan& plan, std::int64_t runs, int threads)
 
 double figureOf(const Odds& odds, std::string_view key)
 {
-    const auto index = std::ranges::find(odds.ledger.figures, key, &FigureSpec::key) - odds.ledger.figures.begin();
-    return odds.ledger.figures.at(index).scale * odds.tally.figure(static_cast<int>(index)).mean();
+    const auto index = std::ranges::find(odds.layout.figures, key, &FigureSpec::key) - odds.layout.figures.begin();
+    return odds.layout.figures.at(index).scale * odds.tally.figure(static_cast<int>(index)).mean();
 }
 
 double endingOf(const Odds& odds, std::string_view id)
 {
-    const auto index = std::ranges::find(odds.ledger.endings, id, &Ending::id) - odds.ledger.endings.begin();
-    return index < std::ssize(odds.ledger.endings) ? odds.share(odds.tally.ending(static_cast<int>(index)).count()).p
+    const auto index = std::ranges::find(odds.layout.endings, id, &Ending::id) - odds.layout.endings.begin();
+    return index < std::ssize(odds.layout.endings) ? odds.share(odds.tally.ending(static_cast<int>(index)).count()).p
                                                    : -1;
 }
 

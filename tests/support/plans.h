@@ -3,6 +3,7 @@
 
 #include "models/analysis/odds.h"
 #include "models/formats/plan_file.h"
+#include "models/presentation/damage_table.h"
 
 namespace muster::testing {
 

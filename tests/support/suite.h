@@ -36,6 +36,18 @@ inline QByteArray distanceMessage(double actual, double expected, double toleran
 
 #define MUSTER_SUITE(Suite) const bool registered##Suite = ::muster::testing::registerSuite<Suite>(__FILE__);
 
+/// The main() of a program that tests only these games.
+#define MUSTER_TEST_GAMES(...)                                                                                         \
+    std::span<const muster::Game* const> muster::allGames()                                                            \
+    {                                                                                                                  \
+        static const std::vector<const Game*> games{__VA_ARGS__};                                                      \
+        return games;                                                                                                  \
+    }                                                                                                                  \
+    int main(int argc, char* argv[])                                                                                   \
+    {                                                                                                                  \
+        return muster::testing::runSuite(argc, argv);                                                                  \
+    }
+
 #define VERIFY_NEAR(actual, expected, tolerance)                                                                       \
     QVERIFY2(std::abs((actual) - (expected)) <= (tolerance),                                                           \
         ::muster::testing::distanceMessage(actual, expected, tolerance).constData())

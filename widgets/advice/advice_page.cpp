@@ -133,15 +133,15 @@ void AdvicePage::refresh()
     showState(true);
 }
 
-void AdvicePage::launch(std::function<void(const Study&, const Plan&, const Tell&)> compute)
+void AdvicePage::launch(std::function<void(const Advisor&, const Plan&, const Tell&)> compute)
 {
     m_isFinal = false;
     m_progress->setValue(0);
     showState(true);
     m_job.start([this, compute = std::move(compute), plan = document().snapshot(),
-                    study = document().study(m_forecast.seed())](const Job::Context& context) mutable {
-        study.stop = context.stop();
-        compute(study, *plan, [&](std::function<void()> show, std::optional<double> progress) {
+                    advisor = document().advisor(m_forecast.seed())](const Job::Context& context) mutable {
+        advisor.stop = context.stop();
+        compute(advisor, *plan, [&](std::function<void()> show, std::optional<double> progress) {
             context.deliver([this, plan, progress, show = std::move(show)] {
                 m_advised = plan;
                 m_isFinal = !progress;

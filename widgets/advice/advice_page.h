@@ -3,6 +3,7 @@
 
 #include "models/analysis/advice/advice.h"
 #include "models/items/job.h"
+#include "models/presentation/chart.h"
 #include "widgets/common/live_tab.h"
 
 #include <QTimer>
@@ -41,13 +42,13 @@ protected:
 
     /// `compute` runs on another thread, and must own copies of all that it reads. `show` gets each of its answers.
     template<typename Answer>
-    void work(const std::function<Answer(const Study&, const Plan&, const Listener<Answer>&)>& compute,
+    void work(const std::function<Answer(const Advisor&, const Plan&, const Listener<Answer>&)>& compute,
         const std::function<void(const Answer&)>& show)
     {
-        launch([=](const Study& study, const Plan& plan, const Tell& tell) {
+        launch([=](const Advisor& advisor, const Plan& plan, const Tell& tell) {
             const Listener<Answer> listener
                 = [&](const Answer& answer, double progress) { tell([show, answer] { show(answer); }, progress); };
-            tell([show, answer = compute(study, plan, listener)] { show(answer); }, std::nullopt);
+            tell([show, answer = compute(advisor, plan, listener)] { show(answer); }, std::nullopt);
         });
     }
     void showAdvice(const Advice& advice);
@@ -75,7 +76,7 @@ private:
     /// With the progress, or with none for the last answer.
     using Tell = std::function<void(std::function<void()>, std::optional<double>)>;
 
-    void launch(std::function<void(const Study&, const Plan&, const Tell&)> compute);
+    void launch(std::function<void(const Advisor&, const Plan&, const Tell&)> compute);
     void showChart();
     void showState(bool running);
 

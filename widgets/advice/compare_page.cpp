@@ -2,6 +2,7 @@
 #include "widgets/advice/compare_page.h"
 
 #include "models/formats/plan_file.h"
+#include "models/game/views.h"
 #include "models/items/document.h"
 #include "models/text/failure.h"
 #include "widgets/common/controls.h"
@@ -59,21 +60,21 @@ void ComparePage::begin()
                       : tr("Pin this plan, then change it to see both side by side."));
         return;
     }
-    const auto compute = [pinned](const Study& study, const Plan& plan, const Listener<Advice>& listener) {
+    const auto compute = [pinned](const Advisor& advisor, const Plan& plan, const Listener<Advice>& listener) {
         const Rival before{*pinned, TR("advice", "Pinned")};
         const Rival after{plan, TR("advice", "This plan")};
         std::vector<Chart> charts;
         const auto adviceOf = [&](const Comparison& comparison) {
-            Advice advice = adviceFrom(comparison, before, after, study.side);
+            Advice advice = adviceFrom(comparison, before, after, advisor.side);
             advice.charts = charts;
             return advice;
         };
-        const ChartRequest request{.seed = study.seed, .stop = study.stop};
+        const ChartRequest request{.seed = advisor.seed, .stop = advisor.stop};
         charts = overlaid(
-            study.game->views(*pinned)->charts(request), study.game->views(plan)->charts(request), before.name);
+            advisor.game->views(*pinned)->charts(request), advisor.game->views(plan)->charts(request), before.name);
         for (Chart& chart : charts)
-            chart.title = chart.title.empty() ? study.game->schema().words.chartTab : chart.title;
-        return adviceOf(compare(study, *pinned, plan, {},
+            chart.title = chart.title.empty() ? advisor.game->schema().words.chartTab : chart.title;
+        return adviceOf(compare(advisor, *pinned, plan, {},
             [&](const Comparison& rough, double progress) { listener(adviceOf(rough), progress); }));
     };
     work<Advice>(compute, [this](const Advice& advice) { showAdvice(advice); });

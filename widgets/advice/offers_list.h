@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/analysis/advice/barracks.h"
+#include "models/analysis/advice/solver/unit_pool.h"
 
 #include <QTreeWidget>
 

@@ -32,18 +32,18 @@ void PreviewLine::preview(const std::string& name)
         return;
     m_job.start(
         [this, entry = *entry, target = m_document.selection(), plan = m_document.snapshot(),
-            problems = m_document.problems(), study = m_document.study(1)](const Job::Context& context) mutable {
+            problems = m_document.problems(), advisor = m_document.advisor(1)](const Job::Context& context) mutable {
             const auto show = [&](const Text& text) { context.deliver([this, text] { setText(say(text)); }); };
             Plan changed = *plan;
-            const std::optional<RowRef> taker = giveEntry(changed, *study.game, entry, target);
+            const std::optional<RowRef> taker = giveEntry(changed, *advisor.game, entry, target);
             if (!taker)
                 return;
-            const Text whom = taker->isRow() && study.game->schema().kindOf(entry).role != Role::Unit
+            const Text whom = taker->isRow() && advisor.game->schema().kindOf(entry).role != Role::Unit
                 ? changed.row(*taker).label()
                 : changed.groups[taker->group].name;
-            changed = study.completed(std::move(changed));
+            changed = advisor.completed(std::move(changed));
             const Problems raised
-                = newProblems(*plan, problems, changed, study.game->review(changed)->problems(), study.side);
+                = newProblems(*plan, problems, changed, advisor.game->review(changed)->problems(), advisor.side);
             if (anyOf(raised, Severity::Obstacle)) {
                 show(std::ranges::max(raised, {}, &Problem::severity).text);
                 return;
@@ -51,14 +51,14 @@ void PreviewLine::preview(const std::string& name)
             const auto tell = [&](const Comparison& comparison, double /*progress*/) {
                 show(TR("advice", "For %1: %2")
                         .with(whom,
-                            Text::join({previewText(comparison, study.game->schema(), study.side),
+                            Text::join({previewText(comparison, advisor.game->schema(), advisor.side),
                                            raised.empty() ? Text() : TR("advice", "with a warning")},
                                 " · ")));
             };
             constexpr double aTenth = 0.1;
-            study.effort = aTenth;
-            study.stop = context.stop();
-            tell(compare(study, *plan, changed, {.precision = 0.01}, tell), 1);
+            advisor.effort = aTenth;
+            advisor.stop = context.stop();
+            tell(compare(advisor, *plan, changed, {.precision = 0.01}, tell), 1);
         });
 }
 

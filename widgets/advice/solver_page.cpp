@@ -73,9 +73,9 @@ void SolverPage::begin()
         return;
     }
     work<Solution>(
-        [request, side = chosenSide()](Study study, const Plan& plan, const Listener<Solution>& listener) {
-            study.side = side;
-            return solve(study, plan, request, listener);
+        [request, side = chosenSide()](Advisor advisor, const Plan& plan, const Listener<Solution>& listener) {
+            advisor.side = side;
+            return solve(advisor, plan, request, listener);
         },
         [this](const Solution& solution) {
             m_solution = solution;

@@ -3,7 +3,8 @@
 
 #include "models/formats/wording.h"
 #include "models/items/document.h"
-#include "widgets/advice/dial_picker.h"
+#include "models/presentation/briefing.h"
+#include "widgets/advice/variable_picker.h"
 #include "widgets/briefing/matrix_view.h"
 #include "widgets/common/controls.h"
 
@@ -11,11 +12,11 @@ namespace muster {
 
 SweepPage::SweepPage(Document& document, const Forecast& forecast, QWidget* parent)
     : AdvicePage(document, forecast, parent)
-    , m_pickers{new DialPicker(document, tr("Vary"), false), new DialPicker(document, tr("and"), true)}
+    , m_pickers{new VariablePicker(document, tr("Vary"), false), new VariablePicker(document, tr("and"), true)}
 {
-    for (DialPicker* picker : m_pickers) {
+    for (VariablePicker* picker : m_pickers) {
         controls().addWidget(picker);
-        connect(picker, &DialPicker::changed, this, &SweepPage::invalidate);
+        connect(picker, &VariablePicker::changed, this, &SweepPage::invalidate);
     }
     offerPicking(tr("Apply"));
     connect(&matrixView(), &MatrixView::picked, this, [this](const Matrix::Cell& cell) {
@@ -26,7 +27,7 @@ SweepPage::SweepPage(Document& document, const Forecast& forecast, QWidget* pare
 
 void SweepPage::refresh()
 {
-    for (DialPicker* picker : m_pickers)
+    for (VariablePicker* picker : m_pickers)
         picker->follow();
     AdvicePage::refresh();
 }
@@ -38,12 +39,12 @@ void SweepPage::begin()
     request.axes.push_back(*(down ? m_pickers[0]->axis(11, 11) : m_pickers[0]->axis(21, 41)));
     if (down)
         request.axes.push_back(*down);
-    if (down && down->dial.path == request.axes.front().dial.path) {
+    if (down && down->variable.path == request.axes.front().variable.path) {
         prompt(tr("Choose two different fields."));
         return;
     }
-    work<Sweep>([request](const Study& study, const Plan& plan,
-                    const Listener<Sweep>& listener) { return sweep(study, plan, request, listener); },
+    work<Sweep>([request](const Advisor& advisor, const Plan& plan,
+                    const Listener<Sweep>& listener) { return sweep(advisor, plan, request, listener); },
         [this](const Sweep& swept) {
             m_sweep = swept;
             showAdvice(adviceFrom(swept, side()));
@@ -65,11 +66,12 @@ void SweepPage::apply(const std::vector<double>& values)
     const std::vector<SweepAxis>& axes = m_sweep.request.axes;
     std::vector<Text> parts;
     for (std::size_t axis = 0; axis < axes.size(); ++axis)
-        parts.push_back(Text::join({axes[axis].dial.label(), Text(values[axis], axes[axis].dial.format())}, " "));
+        parts.push_back(
+            Text::join({axes[axis].variable.label(), Text(values[axis], axes[axis].variable.format())}, " "));
     const QString label = say(Text::join(parts, "; "));
     document().edit(label, [&](Plan& plan) {
         for (std::size_t axis = 0; axis < axes.size(); ++axis)
-            axes[axis].dial.turn(plan, document().game(), values[axis]);
+            axes[axis].variable.set(plan, document().game(), values[axis]);
     });
     emit remarked(tr("Applied: %1").arg(label));
 }

@@ -5,7 +5,7 @@
 
 namespace muster {
 
-class DialPicker;
+class VariablePicker;
 
 /// The odds against one field as a chart, or against two as a heat map.
 class SweepPage : public AdvicePage
@@ -25,7 +25,7 @@ private:
     void apply(const std::vector<double>& values);
 
     Sweep m_sweep;
-    std::array<DialPicker*, 2> m_pickers;
+    std::array<VariablePicker*, 2> m_pickers;
 };
 
 } // namespace muster

@@ -43,8 +43,8 @@ void TurningPage::showTrial(std::int64_t trial)
 
 void TurningPage::markRound(int round)
 {
-    if (std::exchange(m_marked, round) != round && isCurrent() && isVisible() && !m_fortunes.moments.empty())
-        showFortunes();
+    if (std::exchange(m_marked, round) != round && isCurrent() && isVisible() && !m_history.moments.empty())
+        showHistory();
 }
 
 void TurningPage::begin()
@@ -56,20 +56,22 @@ void TurningPage::begin()
     const std::int64_t trial = m_chosenTrial ? *m_chosenTrial : forecast().answer()->odds.typicalTrial();
     if (m_trial)
         m_trial->setValue(trial);
-    work<Fortunes>([trial](const Study& study, const Plan& plan,
-                       const Listener<Fortunes>& listener) { return traceFortunes(study, plan, trial, listener); },
-        [this](const Fortunes& fortunes) {
-            m_fortunes = fortunes;
-            showFortunes();
+    work<ChanceHistory>(
+        [trial](const Advisor& advisor, const Plan& plan, const Listener<ChanceHistory>& listener) {
+            return traceChance(advisor, plan, trial, listener);
+        },
+        [this](const ChanceHistory& history) {
+            m_history = history;
+            showHistory();
         });
 }
 
-void TurningPage::showFortunes()
+void TurningPage::showHistory()
 {
-    Advice advice = adviceFrom(m_fortunes, side());
+    Advice advice = adviceFrom(m_history, side());
     Chart& chart = advice.charts.front();
     if (m_marked)
-        chart.cursor = m_fortunes.placeOf(*m_marked);
+        chart.cursor = m_history.placeOf(*m_marked);
     // A strip has no room for captions, and the line above it names the turning point.
     if (!m_trial) {
         chart.x.label = chart.series.front().label = {};
@@ -81,12 +83,12 @@ void TurningPage::showFortunes()
 
 void TurningPage::pickRow(int row)
 {
-    emit roundChosen(m_fortunes.trial, m_fortunes.moments[row].round);
+    emit roundChosen(m_history.trial, m_history.moments[row].round);
 }
 
 void TurningPage::pickPoint(double x)
 {
-    emit roundChosen(m_fortunes.trial, static_cast<int>(std::lround(x / m_fortunes.placeOf(1))));
+    emit roundChosen(m_history.trial, static_cast<int>(std::lround(x / m_history.placeOf(1))));
 }
 
 } // namespace muster

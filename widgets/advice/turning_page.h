@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "models/presentation/chart.h"
 #include "widgets/advice/advice_page.h"
 
 namespace muster {
@@ -31,12 +32,12 @@ protected:
     void pickPoint(double x) override;
 
 private:
-    void showFortunes();
+    void showHistory();
 
     std::optional<std::int64_t> m_chosenTrial;
     std::optional<int> m_marked;
     bool m_awaitsOdds = false;
-    Fortunes m_fortunes;
+    ChanceHistory m_history;
     ValueBox* m_trial = nullptr;
 };
 

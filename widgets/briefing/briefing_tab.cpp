@@ -2,6 +2,7 @@
 #include "widgets/briefing/briefing_tab.h"
 
 #include "models/formats/wording.h"
+#include "models/game/views.h"
 #include "models/items/document.h"
 #include "models/items/forecast.h"
 #include "models/plan/group_links.h"

@@ -163,7 +163,7 @@ void CataloguePanel::showEntry(const QModelIndex& index)
     // A preview takes processor time from the verdict, so it is only made for a player who is looking at the catalogue.
     m_preview->preview(m_tree->underMouse() || m_tree->hasFocus() || m_search->hasFocus() ? name : std::string());
     if (const Entry* entry = name.empty() ? nullptr : m_document.findEntry(name))
-        m_details->setText(say(m_document.schema().summaryOf(*entry)));
+        m_details->setText(say(m_document.game().summaryOf(*entry)));
     else if (m_model.rowCount() == 0)
         m_details->setText(tr("Nothing matches. Try fewer letters, or make a new entry."));
     else

@@ -143,7 +143,7 @@ QString EntryDialog::complaint() const
         return tr("Give it a name.");
     if (const Entry* twin = m_document.findEntry(m_entry.name); twin && twin->name != m_formerName)
         return tr("The catalogue already has “%1”. Choose another name.").arg(toQt(twin->name));
-    const Problems problems = m_document.schema().faultsOf(m_entry);
+    const Problems problems = m_document.game().faultsOf(m_entry);
     return anyOf(problems, Severity::Error) ? say(problems.front().text) : QString();
 }
 

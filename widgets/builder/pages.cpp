@@ -128,11 +128,13 @@ QWidget* rowPage(Document& document, const std::string& id, const KindSpec& kind
     QObject::connect(equipment, &EquipmentForm::chosen, page,
         [&document, id](const std::string& slot, std::size_t place, const std::string& item) {
             editForce(document, id, say(TR("commands", "Change Equipment")), {}, [&](Plan& plan, RowRef ref) {
-                const SlotSpec* own = document.schema().kindOf(plan.entry(plan.row(ref).type)).findSlot(slot);
+                const KindSpec& carrier = document.schema().kindOf(plan.entry(plan.row(ref).type));
+                const SlotSpec* own = carrier.findSlot(slot);
                 const Entry* entry = document.findEntry(item);
                 if (own
                     && (!entry || plan.idOf(ref) == id
-                        || (own->accepts(entry->kind) && (!own->suits || own->suits(*entry, place)))))
+                        || (own->accepts(entry->kind)
+                            && document.game().loadout()->suits(carrier, *own, place, *entry))))
                     setEquipment(plan, plan.row(ref), slot, place, item);
             });
         });

@@ -3,6 +3,7 @@
 
 #include "models/formats/wording.h"
 #include "models/game/estimates.h"
+#include "models/game/views.h"
 #include "models/items/commands.h"
 #include "models/items/document.h"
 #include "models/items/forecast.h"

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "models/items/table_model.h"
+#include "models/presentation/table.h"
 
 #include <QTableView>
 

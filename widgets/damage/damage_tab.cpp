@@ -3,6 +3,7 @@
 
 #include "models/analysis/tables.h"
 #include "models/formats/wording.h"
+#include "models/game/views.h"
 #include "models/items/document.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/common/controls.h"
@@ -36,7 +37,7 @@ DamageTab::DamageTab(Document& document, QWidget* parent)
     auto* references = new QMenu(this);
     connect(references, &QMenu::aboutToShow, this, [this, references] {
         references->clear();
-        for (const Table& table : this->document().review().referenceTables())
+        for (const Table& table : this->document().game().views(this->document().plan())->referenceTables())
             references->addAction(say(table.title), this, [this, table] { showTable(this, table); });
     });
 

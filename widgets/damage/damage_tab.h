@@ -2,7 +2,7 @@
 #pragma once
 
 #include "models/items/job.h"
-#include "models/presentation/views.h"
+#include "models/presentation/table.h"
 #include "widgets/common/live_tab.h"
 
 class QLabel;

@@ -144,8 +144,9 @@ EquipmentForm::Chooser EquipmentForm::makeChooser(const SlotSpec& slot, std::siz
 
     const auto choose = [this, &slot, place](const std::string& name) { emit chosen(slot.id, place, name); };
     combo->openPicker = [this, combo, &slot, place, choose](const QString& search) {
-        const auto isOffered = [&slot, place, held = combo->held()](const Entry& item) {
-            return item.name == held || (slot.accepts(item.kind) && (!slot.suits || slot.suits(item, place)));
+        const auto isOffered = [this, &slot, place, held = combo->held()](const Entry& item) {
+            return item.name == held
+                || (slot.accepts(item.kind) && m_document.game().loadout()->suits(m_kind, slot, place, item));
         };
         auto* picker = new ItemPicker(m_document, isOffered, combo->held(), combo);
         connect(picker, &ItemPicker::picked, this, choose);
@@ -166,7 +167,8 @@ void EquipmentForm::fill(const Chooser& chooser, const std::string& name) const
     ItemBox* combo = chooser.combo;
     combo->clear();
     combo->addItem(held ? say(markedIf(fightsOnGuesses(*held, schema), held->name)) : u"–"_s, toQt(name));
-    combo->setToolTip(held ? asTooltip(say(Text::join({held->name, schema.summaryOf(*held)}, "\n"))) : QString());
+    combo->setToolTip(
+        held ? asTooltip(say(Text::join({held->name, m_document.game().summaryOf(*held)}, "\n"))) : QString());
     chooser.edit->setEnabled(held != nullptr);
 }
 

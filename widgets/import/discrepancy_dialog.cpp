@@ -4,6 +4,7 @@
 #include "models/formats/wording.h"
 #include "models/items/collection.h"
 #include "models/items/document.h"
+#include "models/presentation/table.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/table_view.h"
 #include "widgets/common/theme.h"

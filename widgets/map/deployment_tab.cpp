@@ -49,7 +49,7 @@ DeploymentTab::DeploymentTab(Document& document, QWidget* parent)
 
 void DeploymentTab::refresh()
 {
-    const Deployment deployment = document().review().deployment();
+    const Deployment deployment = document().game().map()->deployment(document().plan());
     m_tokens = deployment.tokens;
     m_map->setPicture(pictureOf(document().plan(), deployment));
     if (!m_map->hasFocus())
@@ -86,10 +86,10 @@ void DeploymentTab::steer(int token, double heading, std::optional<double> throt
     const auto change = [&, steering = m_tokens[token]](Plan& plan) {
         Row& row = plan.row(steering.row);
         const FieldSpecs& specs = document().schema().kindOf(plan.entry(row.type)).rowFields;
-        row.fields.set("heading", heading);
-        if (const FieldSpec* speed = findField(specs, "speed"); speed && throttle) {
+        row.fields.set(courseKey, heading);
+        if (const FieldSpec* speed = findField(specs, steering.speedKey); speed && throttle) {
             const double steps = speed->type == FieldType::Integer ? 1 : 10;
-            row.fields.set("speed",
+            row.fields.set(speed->key,
                 std::clamp(std::round(*throttle * steering.topSpeed * steps) / steps, speed->minimum, speed->maximum));
         }
     };

@@ -5,6 +5,7 @@
 #include "models/formats/wording.h"
 #include "models/items/document.h"
 #include "models/items/forecast.h"
+#include "models/presentation/table.h"
 #include "widgets/advice/turning_page.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/delegates.h"

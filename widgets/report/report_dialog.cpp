@@ -125,7 +125,7 @@ void ReportDialog::compose()
 {
     ReportOptions options{m_length->currentIndex() == 1, m_withLog->isChecked(), m_trial};
     if (m_withAdvice->isChecked())
-        options.study = m_document.study(m_forecast.seed());
+        options.advisor = m_document.advisor(m_forecast.seed());
     options.pinned = m_document.pinned();
     m_withAdvice->setEnabled(!options.brief);
     m_withLog->setEnabled(!options.brief);

@@ -2,7 +2,7 @@
 #include "widgets/start/new_plan_dialog.h"
 
 #include "models/formats/wording.h"
-#include "models/games/games.h"
+#include "models/game/games.h"
 #include "models/plan/local_names.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"

@@ -3,9 +3,11 @@
 
 #include "models/analysis/advice/comparison.h"
 #include "models/analysis/advice/ranking.h"
-#include "models/analysis/advice/solver.h"
-#include "models/analysis/advice/sweep.h"
+#include "models/analysis/advice/solver/solver.h"
+#include "models/analysis/advice/sweep/sweep.h"
 #include "models/analysis/advice/turning_points.h"
+#include "models/presentation/briefing.h"
+#include "models/presentation/chart.h"
 
 // Each kind of advice in words, tables and charts, for the window, the report and the command line alike.
 
@@ -43,6 +45,6 @@ std::vector<Chart> overlaid(const std::vector<Chart>& first, std::vector<Chart> 
 Text previewText(const Comparison& comparison, const Schema& schema, Side side);
 
 Advice adviceFrom(const Sweep& sweep, Side side);
-Advice adviceFrom(const Fortunes& fortunes, Side side);
+Advice adviceFrom(const ChanceHistory& history, Side side);
 
 } // namespace muster

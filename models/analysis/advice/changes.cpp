@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/advice/changes.h"
 
-#include "models/analysis/advice/barracks.h"
+#include "models/analysis/advice/solver/unit_pool.h"
 #include "models/plan/edits.h"
 #include "models/plan/group_links.h"
 #include "models/plan/local_names.h"
@@ -64,13 +64,13 @@ std::set<std::string> bodyPartsAmong(const std::vector<const Entry*>& entries, c
 class ChangeLister
 {
 public:
-    ChangeLister(const Study& study, const Plan& plan)
-        : m_study(study)
+    ChangeLister(const Advisor& advisor, const Plan& plan)
+        : m_advisor(advisor)
         , m_plan(plan)
-        , m_schema(study.game->schema())
-        , m_scopes(study.game->schema().scopesOf(plan))
-        , m_entries(study.entries(plan))
-        , m_summaries(study.game->review(plan)->summaries())
+        , m_schema(advisor.game->schema())
+        , m_scopes(advisor.game->scopesOf(plan))
+        , m_entries(advisor.entries(plan))
+        , m_summaries(advisor.game->review(plan)->summaries())
     {
         const std::set<std::string> bodyParts = bodyPartsAmong(m_entries, plan, m_schema);
         std::erase_if(m_entries, [&](const Entry* entry) { return bodyParts.contains(entry->name); });
@@ -79,13 +79,14 @@ public:
     ChangeList run(std::size_t most)
     {
         addLevers({}, m_schema.settings, FieldReader(m_schema.settings, m_plan.settings),
-            [&game = *m_study.game](
+            [&game = *m_advisor.game](
                 Plan& plan, const std::string& key, const Value& value) { changeSetting(plan, game, key, value); });
         for (int group = 0; group < std::ssize(m_plan.groups); ++group) {
-            if (m_plan.groups[group].side == m_study.side)
+            if (m_plan.groups[group].side == m_advisor.side)
                 addGroupChanges(group);
         }
-        if (const int first = firstGroupOf(m_plan, m_study.side); first >= 0 && m_schema.builder == Builder::CountList)
+        if (const int first = firstGroupOf(m_plan, m_advisor.side);
+            first >= 0 && m_schema.builder == Builder::CountList)
             addNewTypes(first);
 
         // A third of the turns is kept for the items, however many levers there are.
@@ -114,7 +115,7 @@ private:
     template<typename Item>
     void thin(std::vector<Item>& items, std::size_t most) const
     {
-        Dice dice = Dice::forTrial(m_study.seed, 0);
+        Dice dice = Dice::forTrial(m_advisor.seed, 0);
         std::vector<Item> kept;
         for (std::size_t index = 0; index < items.size(); ++index) {
             if (dice.below(items.size() - index) < most - kept.size())
@@ -127,7 +128,7 @@ private:
         const Fields& derived = {})
     {
         for (const FieldSpec& spec : specs) {
-            if (!spec.isLever || !spec.isShownIn(m_scopes) || spec.onlyFor == opposite(m_study.side))
+            if (!spec.isLever || !spec.isShownIn(m_scopes) || spec.onlyFor == opposite(m_advisor.side))
                 continue;
             const Value* worked = reader.has(spec.key) ? nullptr : derived.find(spec.key);
             const Value& present = worked ? *worked : reader.value(spec.key);
@@ -173,7 +174,7 @@ private:
 
     Text subjectOf(RowRef ref) const
     {
-        const bool hasAllies = std::ranges::count(m_plan.groups, m_study.side, &Group::side) > 1;
+        const bool hasAllies = std::ranges::count(m_plan.groups, m_advisor.side, &Group::side) > 1;
         const Group& group = m_plan.groups[ref.group];
         const Text label = localLabel(m_plan, m_plan.row(ref));
         const bool hasTwin = std::ranges::count(group.units, m_plan.row(ref).label(), &Row::label) > 1;
@@ -200,7 +201,7 @@ private:
         std::ranges::sort(counts);
         const double usual = static_cast<double>(counts[counts.size() / 2]) / 10;
         const std::vector<RowSummary> prices
-            = m_study.game->review(m_study.completed(oneOfEach))->summaries()[index].rows;
+            = m_advisor.game->review(m_advisor.completed(oneOfEach))->summaries()[index].rows;
         for (std::size_t row = 0; row < rows.size(); ++row) {
             const double bought = prices[row].cost > 0 ? m_summaries[index].cost() / 20 / prices[row].cost : usual;
             const Row added{.type = rows[row].type,
@@ -217,14 +218,17 @@ private:
 
     void listFittings(RowRef ref, const KindSpec& kind)
     {
+        const Loadout* loadout = m_advisor.game->loadout();
+        if (!loadout)
+            return;
         Equipment carried = m_plan.equipmentOf(m_plan.row(ref));
-        for (const Entry* item : m_schema.worthTrying(m_plan, ref, m_entries)) {
+        for (const Entry* item : loadout->worthTrying(m_plan, ref, m_entries)) {
             bool fits = false;
             for (const SlotSpec& slot : kind.equipmentSlots) {
                 if (slot.isFixed || !slot.accepts(item->kind))
                     continue;
                 const std::vector<std::string>& names = carried[slot.id];
-                const auto suits = [&](std::size_t place) { return !slot.suits || slot.suits(*item, place); };
+                const auto suits = [&](std::size_t place) { return loadout->suits(kind, slot, place, *item); };
                 fits = fits || suits(0) || suits(names.size());
                 for (std::size_t place = 0; place < names.size(); ++place) {
                     const bool isFirstOfItsName
@@ -258,7 +262,7 @@ private:
         Row row = m_plan.row(ref);
         if (fitting.slot)
             setEquipment(m_plan, row, fitting.slot->id, fitting.place, fitting.item->name);
-        else if (!m_study.game->schema().equip(m_plan, row, *fitting.item))
+        else if (!m_advisor.game->loadout()->equip(m_plan, row, *fitting.item))
             return;
         const Equipment before = m_plan.equipmentOf(m_plan.row(ref));
         const Equipment after = m_plan.equipmentOf(row);
@@ -272,7 +276,7 @@ private:
             [ref, row](Plan& plan) { plan.row(ref) = row; }});
     }
 
-    const Study& m_study;
+    const Advisor& m_advisor;
     const Plan& m_plan;
     const Schema& m_schema;
     Scopes m_scopes;
@@ -284,9 +288,9 @@ private:
 
 } // namespace
 
-ChangeList listChanges(const Study& study, const Plan& plan, std::size_t most)
+ChangeList listChanges(const Advisor& advisor, const Plan& plan, std::size_t most)
 {
-    return ChangeLister(study, plan).run(most);
+    return ChangeLister(advisor, plan).run(most);
 }
 
 } // namespace muster

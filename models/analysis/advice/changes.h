@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/analysis/advice/study.h"
+#include "models/analysis/advice/advisor.h"
 
 namespace muster {
 
@@ -22,8 +22,8 @@ struct ChangeList
     std::size_t leftOut = 0; ///< items of a large catalogue that did not get a turn
 };
 
-/// More units, other equipment, and a step of each field that the game marks as a lever, for the study's side.
+/// More units, other equipment, and a step of each field that the game marks as a lever, for the advisor's side.
 /// Some may be against the rules. Beyond `most`, a seeded draw picks the items to try.
-ChangeList listChanges(const Study& study, const Plan& plan, std::size_t most);
+ChangeList listChanges(const Advisor& advisor, const Plan& plan, std::size_t most);
 
 } // namespace muster

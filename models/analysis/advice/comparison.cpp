@@ -6,7 +6,7 @@
 namespace muster {
 namespace {
 
-Comparison comparisonOf(const Contender& first, const Contender& second)
+Comparison comparisonOf(const Variant& first, const Variant& second)
 {
     Comparison comparison{{first.odds(), second.odds()}};
     for (const Side side : bothSides) {
@@ -14,30 +14,31 @@ Comparison comparisonOf(const Contender& first, const Contender& second)
         comparison.costs[0][index] = first.cost(side);
         comparison.costs[1][index] = second.cost(side);
         comparison.winGaps[index] = winGap(first, second, side);
-        comparison.lossGaps[index] = scoreGap(first, second, [index](const Bout& bout) { return bout.lost[index]; });
+        comparison.lossGaps[index]
+            = scoreGap(first, second, [index](const TrialSummary& summary) { return summary.lost[index]; });
     }
     return comparison;
 }
 
 } // namespace
 
-Comparison compare(const Study& study, const Plan& first, const Plan& second, const ComparisonRequest& request,
+Comparison compare(const Advisor& advisor, const Plan& first, const Plan& second, const ComparisonRequest& request,
     const Listener<Comparison>& listener)
 {
     constexpr double usualPrecision = 0.005;
     // Fewer could miss a difference that shows in one battle of some hundreds.
     constexpr double fewestRuns = 2000;
     constexpr std::int64_t workWorthShowing = 2'000'000;
-    const std::int64_t budget = study.budget(2e9 * std::max(1.0, std::pow(usualPrecision / request.precision, 2)));
+    const std::int64_t budget = advisor.budget(2e9 * std::max(1.0, std::pow(usualPrecision / request.precision, 2)));
 
-    Contender one(first, *study.game, study.seed);
-    Contender other(second, request.secondGame ? *request.secondGame : *study.game, study.seed);
+    Variant one(first, *advisor.game, advisor.seed);
+    Variant other(second, request.secondGame ? *request.secondGame : *advisor.game, advisor.seed);
     const std::array both{&one, &other};
-    for (Contender* contender : both)
-        contender->keepOdds(!request.runs);
+    for (Variant* variant : both)
+        variant->keepOdds(!request.runs);
     std::int64_t runs = request.runs.value_or(2);
     for (std::int64_t work = 0;;) {
-        work += fightUpTo(study, both, runs);
+        work += fightUpTo(advisor, both, runs);
         Comparison comparison = comparisonOf(one, other);
         const double shortfall
             = std::max(comparison.winGaps[0].halfWidth(), comparison.winGaps[1].halfWidth()) / request.precision;

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/analysis/advice/contender.h"
+#include "models/analysis/advice/variant.h"
 
 namespace muster {
 
@@ -20,11 +20,11 @@ struct ComparisonRequest
 {
     double precision = 0.005;
     std::optional<std::int64_t> runs; ///< exactly these, whatever the precision
-    const Game* secondGame = nullptr; ///< if it is not the study's
+    const Game* secondGame = nullptr; ///< if it is not the advisor's
 };
 
 /// Both plans are complete and have no obstacle.
-Comparison compare(const Study& study, const Plan& first, const Plan& second, const ComparisonRequest& request = {},
+Comparison compare(const Advisor& advisor, const Plan& first, const Plan& second, const ComparisonRequest& request = {},
     const Listener<Comparison>& listener = {});
 
 } // namespace muster

@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/analysis/advice/contender.h"
+#include "models/analysis/advice/variant.h"
 #include "models/analysis/chance_text.h"
+#include "models/presentation/chart.h"
 
 // The figures of advice as text.
 

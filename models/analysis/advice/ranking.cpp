@@ -14,16 +14,16 @@ constexpr std::size_t podium = 8;
 class Race
 {
 public:
-    Race(const Study& study, const Plan& plan)
-        : m_study(study)
-        , m_base(study.completed(plan), *study.game, study.seed)
+    Race(const Advisor& advisor, const Plan& plan)
+        : m_advisor(advisor)
+        , m_base(advisor.completed(plan), *advisor.game, advisor.seed)
     {
-        fightUpTo(study, std::array{&m_base}, 2);
+        fightUpTo(advisor, std::array{&m_base}, 2);
         constexpr std::int64_t fewestRuns = 32;
         const std::int64_t affordable
-            = study.budget(rankingWork) / 3 / (m_base.work() + fewestRuns * m_base.workOfTrial());
+            = advisor.budget(rankingWork) / 3 / (m_base.work() + fewestRuns * m_base.workOfTrial());
         ChangeList list
-            = listChanges(study, plan, static_cast<std::size_t>(std::clamp<std::int64_t>(affordable, 30, 800)));
+            = listChanges(advisor, plan, static_cast<std::size_t>(std::clamp<std::int64_t>(affordable, 30, 800)));
         m_ranking.leftOut = list.leftOut;
         enter(plan, list.changes);
     }
@@ -32,14 +32,14 @@ public:
     {
         constexpr std::int64_t growth = 3;
         constexpr std::int64_t mostFirstRuns = 100;
-        const std::int64_t budget = m_study.budget(rankingWork);
+        const std::int64_t budget = m_advisor.budget(rankingWork);
         std::vector<Runner*> open;
         for (Runner& runner : m_runners)
             open.push_back(&runner);
         std::int64_t runs
             = std::clamp<std::int64_t>(budget / 4 / (m_base.workOfTrial() * (1 + std::ssize(open))), 4, mostFirstRuns);
         fight(open, runs);
-        chooseYardstick();
+        chooseCriterion();
         for (;;) {
             for (Runner* runner : open)
                 assess(*runner);
@@ -47,7 +47,7 @@ public:
             // Half of what is left pays for the next stage.
             const std::int64_t places
                 = next == runs ? 0 : (budget - m_work) / 2 / ((next - runs) * m_base.workOfTrial());
-            keepContenders(open, static_cast<std::size_t>(std::max<std::int64_t>(0, places)));
+            keepVariants(open, static_cast<std::size_t>(std::max<std::int64_t>(0, places)));
             if (open.empty() || (places < static_cast<std::int64_t>(podium) / 2 && places <= std::ssize(open)))
                 return ranking();
             if (listener)
@@ -63,7 +63,7 @@ private:
     struct Runner
     {
         RankedChange entry;
-        std::unique_ptr<Contender> contender;
+        std::unique_ptr<Variant> variant;
         double unitsSaved = 0; ///< orders those that gain exactly as much
 
         bool isPriced() const { return entry.cost > 0; }
@@ -72,74 +72,77 @@ private:
 
     void enter(const Plan& plan, const std::vector<Proposal>& changes)
     {
-        const Problems problems = m_study.game->review(plan)->problems();
+        const Problems problems = m_advisor.game->review(plan)->problems();
         m_runners.resize(changes.size());
-        m_study.forEach(changes.size(), [&](std::size_t index) {
+        m_advisor.forEach(changes.size(), [&](std::size_t index) {
             Plan changed = plan;
             changes[index].apply(changed);
-            changed = m_study.completed(std::move(changed));
-            if (!newProblems(plan, problems, changed, m_study.game->review(changed)->problems(), m_study.side).empty())
+            changed = m_advisor.completed(std::move(changed));
+            if (!newProblems(plan, problems, changed, m_advisor.game->review(changed)->problems(), m_advisor.side)
+                    .empty())
                 return;
-            auto contender = std::make_unique<Contender>(std::move(changed), *m_study.game, m_study.seed);
-            m_runners[index].entry = {changes[index], contender->cost(m_study.side) - m_base.cost(m_study.side)};
-            m_runners[index].contender = std::move(contender);
+            auto variant = std::make_unique<Variant>(std::move(changed), *m_advisor.game, m_advisor.seed);
+            m_runners[index].entry = {changes[index], variant->cost(m_advisor.side) - m_base.cost(m_advisor.side)};
+            m_runners[index].variant = std::move(variant);
         });
-        std::erase_if(m_runners, [](const Runner& runner) { return !runner.contender; });
+        std::erase_if(m_runners, [](const Runner& runner) { return !runner.variant; });
         m_ranking.tried = m_runners.size();
     }
 
     void fight(const std::vector<Runner*>& runners, std::int64_t runs)
     {
-        std::vector<Contender*> field{&m_base};
+        std::vector<Variant*> field{&m_base};
         for (const Runner* runner : runners)
-            field.push_back(runner->contender.get());
-        m_work += fightUpTo(m_study, field, runs);
+            field.push_back(runner->variant.get());
+        m_work += fightUpTo(m_advisor, field, runs);
     }
 
-    void chooseYardstick()
+    void chooseCriterion()
     {
-        const Side side = m_study.side;
+        const Side side = m_advisor.side;
         constexpr std::int64_t mostPilotRuns = 2000;
-        fight({}, std::min(mostPilotRuns, m_study.budget(rankingWork) / 50 / m_base.workOfTrial()));
+        fight({}, std::min(mostPilotRuns, m_advisor.budget(rankingWork) / 50 / m_base.workOfTrial()));
         const auto everWins = [&](const Runner& runner) {
-            return runner.contender->wins(side) > 1
-                || (runner.contender->isExact() && runner.contender->wins(side) > 0);
+            return runner.variant->wins(side) > 1 || (runner.variant->isExact() && runner.variant->wins(side) > 0);
         };
         const double win = m_base.winChance(side).p;
-        m_score = [side](const Bout& bout) { return bout.outcome == winFor(side) ? 1 : 0; };
+        m_score = [side](const TrialSummary& summary) { return summary.outcome == winFor(side) ? 1 : 0; };
         if (win < 0.995 && (win > 0.005 || std::ranges::any_of(m_runners, everWins)))
             return;
         const Side loser = win > 0.5 ? side : opposite(side);
-        m_ranking.yardstick = loser == side ? Ranking::Yardstick::OwnLosses : Ranking::Yardstick::EnemyLosses;
+        m_ranking.criterion = loser == side ? Ranking::Criterion::OwnLosses : Ranking::Criterion::EnemyLosses;
         m_ranking.countsHeads = m_base.cost(loser) == 0;
         m_score = [index = indexOf(loser), heads = m_ranking.countsHeads, sign = loser == side ? -1.0F : 1.0F](
-                      const Bout& bout) { return sign * (heads ? bout.lost[index] : bout.worthLost[index]); };
+                      const TrialSummary& summary) {
+            return sign * (heads ? summary.lost[index] : summary.worthLost[index]);
+        };
     }
 
-    Estimate gap(const Contender& first, const Contender& second) const
+    Estimate gap(const Variant& first, const Variant& second) const
     {
-        return m_ranking.yardstick == Ranking::Yardstick::WinChance ? winGap(first, second, m_study.side)
+        return m_ranking.criterion == Ranking::Criterion::WinChance ? winGap(first, second, m_advisor.side)
                                                                     : scoreGap(first, second, m_score);
     }
 
     void assess(Runner& runner) const
     {
-        runner.entry.runs = runner.contender->runs();
-        runner.entry.winGain = winGap(m_base, *runner.contender, m_study.side);
-        runner.entry.gain = gap(m_base, *runner.contender);
-        runner.unitsSaved = scoreGap(*runner.contender, m_base, [side = indexOf(m_study.side)](const Bout& bout) {
-            return bout.lost[side];
-        }).mean;
+        runner.entry.runs = runner.variant->runs();
+        runner.entry.winGain = winGap(m_base, *runner.variant, m_advisor.side);
+        runner.entry.gain = gap(m_base, *runner.variant);
+        runner.unitsSaved
+            = scoreGap(*runner.variant, m_base, [side = indexOf(m_advisor.side)](const TrialSummary& summary) {
+                  return summary.lost[side];
+              }).mean;
         // Staying out of the fight also saves losses.
-        if (m_ranking.yardstick == Ranking::Yardstick::OwnLosses && runner.entry.winGain.mean < -0.01)
+        if (m_ranking.criterion == Ranking::Criterion::OwnLosses && runner.entry.winGain.mean < -0.01)
             runner.entry.gain = {};
     }
 
     /// Keeps those that could still reach the podium of either ranking, and of those the most hopeful.
-    void keepContenders(std::vector<Runner*>& open, std::size_t most) const
+    void keepVariants(std::vector<Runner*>& open, std::size_t most) const
     {
         std::erase_if(
-            open, [](const Runner* runner) { return runner->entry.gain.high <= 0 || runner->contender->isExact(); });
+            open, [](const Runner* runner) { return runner->entry.gain.high <= 0 || runner->variant->isExact(); });
         std::array<std::vector<Runner*>, 2> hopefuls;
         for (const bool byValue : {false, true}) {
             const auto scaled
@@ -167,12 +170,12 @@ private:
     {
         const Estimate& mine = one.entry.gain;
         const Estimate& theirs = other.entry.gain;
-        if (m_base.isExact() || one.contender->isExact() || other.contender->isExact())
+        if (m_base.isExact() || one.variant->isExact() || other.variant->isExact())
             return one.perCost(mine.low) <= other.perCost(theirs.high);
         return meanOver(std::min(one.entry.runs, other.entry.runs), [&](std::int64_t trial) {
-            const double base = m_score(m_base.bout(trial));
-            return one.perCost(m_score(one.contender->bout(trial)) - base)
-                - other.perCost(m_score(other.contender->bout(trial)) - base);
+            const double base = m_score(m_base.summary(trial));
+            return one.perCost(m_score(one.variant->summary(trial)) - base)
+                - other.perCost(m_score(other.variant->summary(trial)) - base);
         }).includesZero();
     }
 
@@ -209,7 +212,7 @@ private:
             return std::tuple(runner->entry.gain.mean, runner->unitsSaved, -runner->entry.cost);
         });
         award(order, &RankedChange::byGain, [this](const Runner& leader, const Runner& runner) {
-            return gap(*runner.contender, *leader.contender).includesZero();
+            return gap(*runner.variant, *leader.variant).includesZero();
         });
         std::vector<Runner*> priced;
         std::ranges::copy_if(order, std::back_inserter(priced), &Runner::isPriced);
@@ -219,14 +222,14 @@ private:
             [this](const Runner& leader, const Runner& runner) { return tieByValue(leader, runner); });
 
         Ranking ranking = m_ranking;
-        ranking.win = m_base.winChance(m_study.side);
+        ranking.win = m_base.winChance(m_advisor.side);
         ranking.isExact = m_base.isExact();
         std::ranges::transform(order, std::back_inserter(ranking.changes), &Runner::entry);
         return ranking;
     }
 
-    const Study& m_study;
-    Contender m_base;
+    const Advisor& m_advisor;
+    Variant m_base;
     std::vector<Runner> m_runners;
     Score m_score;
     Ranking m_ranking;
@@ -235,9 +238,9 @@ private:
 
 } // namespace
 
-Ranking rankChanges(const Study& study, const Plan& plan, const Listener<Ranking>& listener)
+Ranking rankChanges(const Advisor& advisor, const Plan& plan, const Listener<Ranking>& listener)
 {
-    return Race(study, plan).run(listener);
+    return Race(advisor, plan).run(listener);
 }
 
 } // namespace muster

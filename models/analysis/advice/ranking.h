@@ -2,7 +2,7 @@
 #pragma once
 
 #include "models/analysis/advice/changes.h"
-#include "models/analysis/advice/contender.h"
+#include "models/analysis/advice/variant.h"
 
 namespace muster {
 
@@ -17,7 +17,7 @@ struct RankedChange
 {
     Proposal change;
     double cost = 0; ///< what it adds to the side's cost
-    Estimate gain; ///< by the ranking's yardstick
+    Estimate gain; ///< by the ranking's criterion
     Estimate winGain;
     std::int64_t runs = 0;
     Standing byGain;
@@ -27,9 +27,9 @@ struct RankedChange
 struct Ranking
 {
     /// Where the outcome is not in doubt, no change moves the win chance, and losses tell changes apart instead.
-    enum class Yardstick : std::uint8_t { WinChance, OwnLosses, EnemyLosses };
+    enum class Criterion : std::uint8_t { WinChance, OwnLosses, EnemyLosses };
 
-    Yardstick yardstick = Yardstick::WinChance;
+    Criterion criterion = Criterion::WinChance;
     bool countsHeads = false; ///< losses are in units, for want of prices
     Chance win; ///< as the plan stands
     bool isExact = false;
@@ -39,6 +39,6 @@ struct Ranking
 };
 
 /// Races the single changes that the rules allow. The plan is complete and has no obstacle.
-Ranking rankChanges(const Study& study, const Plan& plan, const Listener<Ranking>& listener = {});
+Ranking rankChanges(const Advisor& advisor, const Plan& plan, const Listener<Ranking>& listener = {});
 
 } // namespace muster

@@ -16,7 +16,7 @@ Text placeText(const Standing& standing)
 
 Text gainText(const Ranking& ranking, double gain)
 {
-    return ranking.yardstick == Ranking::Yardstick::WinChance ? pointsText(gain) : changeText(gain);
+    return ranking.criterion == Ranking::Criterion::WinChance ? pointsText(gain) : changeText(gain);
 }
 
 /// A round cost, for which the best gain, as it is shown, has one or two digits.
@@ -32,9 +32,9 @@ double lotOf(const Ranking& ranking, double scale)
 std::vector<Text> rankingFindings(const Ranking& ranking, const std::vector<RankedChange>& listed, bool byValue)
 {
     std::vector<Text> findings;
-    if (ranking.yardstick == Ranking::Yardstick::OwnLosses)
+    if (ranking.criterion == Ranking::Criterion::OwnLosses)
         findings.push_back(TR("advice", "You all but always win, so changes are ranked by the losses that they save."));
-    if (ranking.yardstick == Ranking::Yardstick::EnemyLosses)
+    if (ranking.criterion == Ranking::Criterion::EnemyLosses)
         findings.push_back(
             TR("advice", "No single change wins this, so they are ranked by what more the enemy loses."));
     if (listed.empty()) {
@@ -50,7 +50,7 @@ std::vector<Text> rankingFindings(const Ranking& ranking, const std::vector<Rank
     }
     Text sentence = byValue ? TR("advice", "Best for its cost: %1.").with(best.change.label())
                             : TR("advice", "Best: %1.").with(best.change.label());
-    if (ranking.yardstick == Ranking::Yardstick::WinChance)
+    if (ranking.criterion == Ranking::Criterion::WinChance)
         sentence
             = Text::join({sentence,
                              TR("advice", "Your win chance goes from %1 to about %2.")
@@ -81,7 +81,7 @@ std::vector<RankedChange> listedChanges(const Ranking& ranking, bool byValue, st
 
 Advice adviceFrom(const Ranking& ranking, const Schema& schema, bool byValue, std::size_t most)
 {
-    const bool inPoints = ranking.yardstick == Ranking::Yardstick::WinChance;
+    const bool inPoints = ranking.criterion == Ranking::Criterion::WinChance;
     const std::vector<RankedChange> listed = listedChanges(ranking, byValue, most);
     const double lot = lotOf(ranking, inPoints ? 100 : 1);
     const std::array gainLabels{TR("advice", "Gain"), TR("advice", "Saves"), TR("advice", "Destroys")};
@@ -91,7 +91,7 @@ Advice adviceFrom(const Ranking& ranking, const Schema& schema, bool byValue, st
     advice.table = {TR("advice", "Single changes"),
         {figureColumn("place", TR("advice", "No."), TR("advice", "= marks changes that are too close to tell apart")),
             {"change", TR("advice", "Change")},
-            figureColumn("gain", gainLabels[static_cast<int>(ranking.yardstick)],
+            figureColumn("gain", gainLabels[static_cast<int>(ranking.criterion)],
                 inPoints ? TR("advice", "Points of win chance") : lossUnit),
             figureColumn("margin", TR("advice", "±"), TR("advice", "Half the 95 % interval of the gain")),
             figureColumn("cost", schema.words.cost, TR("advice", "What it adds to the cost of your side")),

@@ -13,38 +13,38 @@ namespace {
 class Tracer
 {
 public:
-    Tracer(const Study& study, const Plan& plan, std::int64_t trial)
-        : m_study(study)
-        , m_battle(study.game->prepare(plan))
-        , m_dice(diceFor(study.seed, trial, m_battle->cases()))
-        , m_result(Tally(plan, m_battle->ledger()).blankResult())
-        , m_fortunes{trial, m_battle->ledger()}
+    Tracer(const Advisor& advisor, const Plan& plan, std::int64_t trial)
+        : m_advisor(advisor)
+        , m_battle(advisor.game->prepare(plan))
+        , m_dice(diceFor(advisor.seed, trial, m_battle->layout().cases))
+        , m_result(Result::blank(plan, m_battle->layout()))
+        , m_history{trial, m_battle->layout()}
     {
         chooseMoments();
     }
 
-    Fortunes run(const Listener<Fortunes>& listener)
+    ChanceHistory run(const Listener<ChanceHistory>& listener)
     {
         constexpr std::int64_t mostCopies = 2400;
         // Setting up a copy takes about as long as a few hundred shots.
         const std::int64_t workOfCopy = m_result.work / 2 + 300;
         const std::int64_t copies = std::clamp<std::int64_t>(
-            m_study.budget(6e8) / (workOfCopy * std::ssize(m_fortunes.moments)), 8, mostCopies);
+            m_advisor.budget(6e8) / (workOfCopy * std::ssize(m_history.moments)), 8, mostCopies);
         m_wins.resize(m_steps.size());
         for (const std::int64_t goal : {copies / 24, copies / 4}) {
             if (listener && goal >= 4) {
                 fightCopies(goal);
-                listener(m_fortunes, static_cast<double>(goal) / static_cast<double>(copies));
+                listener(m_history, static_cast<double>(goal) / static_cast<double>(copies));
             }
         }
         fightCopies(copies);
-        return m_fortunes;
+        return m_history;
     }
 
 private:
     bool wins(const Result& result) const
     {
-        return m_fortunes.ledger.endings[result.ending].outcome == winFor(m_study.side);
+        return m_history.layout.endings[result.ending].outcome == winFor(m_advisor.side);
     }
 
     /// A step of a fight may be several of its rounds, so the log says where each one ends.
@@ -54,66 +54,66 @@ private:
         const std::unique_ptr<Fight> fight = m_battle->newFight();
         std::vector<int> rounds{0};
         for (fight->start(m_dice, &log); !fight->isOver();) {
-            throwIfCancelled(m_study.stop);
-            fight->fightRound(m_study.stop);
+            throwIfCancelled(m_advisor.stop);
+            fight->fightRound(m_advisor.stop);
             rounds.push_back(std::max(rounds.back(), log.events().empty() ? 0 : log.events().back().round));
         }
         fight->settle(m_result);
         const int end = std::max({1, rounds.back(), m_result.rounds});
         constexpr std::size_t mostMoments = 40;
         for (std::size_t step = 0; step == 0 || step + 1 < rounds.size(); step += 1 + rounds.size() / mostMoments) {
-            if (step == 0 || (rounds[step] > m_fortunes.moments.back().round && rounds[step] < end)) {
+            if (step == 0 || (rounds[step] > m_history.moments.back().round && rounds[step] < end)) {
                 m_steps.push_back(step);
-                m_fortunes.moments.push_back({rounds[step]});
+                m_history.moments.push_back({rounds[step]});
             }
         }
-        m_fortunes.moments.push_back({end, Chance::exact(wins(m_result) ? 1 : 0, 1)});
+        m_history.moments.push_back({end, Chance::exact(wins(m_result) ? 1 : 0, 1)});
     }
 
     void fightCopies(std::int64_t copies)
     {
         // Copy k has the same luck from every moment, which keeps the line from jittering.
-        const Dice luck = Dice::forTrial(~m_study.seed, m_fortunes.trial);
+        const Dice luck = Dice::forTrial(~m_advisor.seed, m_history.trial);
         const std::unique_ptr<Fight> fight = m_battle->newFight();
         fight->start(m_dice, nullptr);
         std::size_t step = 0;
         for (std::size_t moment = 0; moment < m_steps.size(); ++moment) {
             for (; step < m_steps[moment]; ++step)
-                fight->fightRound(m_study.stop);
+                fight->fightRound(m_advisor.stop);
             std::atomic<std::int64_t> won = 0;
-            m_study.forEach(copies - m_fortunes.copies, [&](std::size_t index) {
-                const Dice dice = luck.branch(m_fortunes.copies + index);
+            m_advisor.forEach(copies - m_history.copies, [&](std::size_t index) {
+                const Dice dice = luck.branch(m_history.copies + index);
                 // A game may roll some dice as it starts, and the first moment is before those.
                 const std::unique_ptr<Fight> copy = step == 0 ? m_battle->newFight() : fight->fork(dice);
                 if (step == 0)
                     copy->start(dice, nullptr);
                 while (!copy->isOver()) {
-                    throwIfCancelled(m_study.stop);
-                    copy->fightRound(m_study.stop);
+                    throwIfCancelled(m_advisor.stop);
+                    copy->fightRound(m_advisor.stop);
                 }
                 Result result = m_result;
                 copy->settle(result);
                 won += wins(result) ? 1 : 0;
             });
             m_wins[moment] += won;
-            m_fortunes.moments[moment].win = m_battle->cases() == 1 ? Chance::exact(m_wins[moment], copies)
-                                                                    : Chance::sampled(m_wins[moment], copies);
+            m_history.moments[moment].win = m_battle->layout().cases == 1 ? Chance::exact(m_wins[moment], copies)
+                                                                          : Chance::sampled(m_wins[moment], copies);
         }
-        m_fortunes.copies = copies;
+        m_history.copies = copies;
     }
 
-    const Study& m_study;
+    const Advisor& m_advisor;
     std::unique_ptr<const Battle> m_battle;
     Dice m_dice;
     Result m_result;
-    Fortunes m_fortunes;
+    ChanceHistory m_history;
     std::vector<std::size_t> m_steps; ///< how many are fought before each moment but the last
     std::vector<std::int64_t> m_wins;
 };
 
 } // namespace
 
-std::size_t Fortunes::turningPoint() const
+std::size_t ChanceHistory::turningPoint() const
 {
     std::size_t point = 0;
     double largest = 0.02;
@@ -129,9 +129,10 @@ std::size_t Fortunes::turningPoint() const
     return point;
 }
 
-Fortunes traceFortunes(const Study& study, const Plan& plan, std::int64_t trial, const Listener<Fortunes>& listener)
+ChanceHistory traceChance(
+    const Advisor& advisor, const Plan& plan, std::int64_t trial, const Listener<ChanceHistory>& listener)
 {
-    return Tracer(study, plan, trial).run(listener);
+    return Tracer(advisor, plan, trial).run(listener);
 }
 
 } // namespace muster

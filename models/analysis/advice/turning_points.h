@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/analysis/advice/contender.h"
+#include "models/analysis/advice/variant.h"
 
 namespace muster {
 
 /// How one side's prospects changed in the course of one trial.
-struct Fortunes
+struct ChanceHistory
 {
     struct Moment
     {
@@ -15,19 +15,19 @@ struct Fortunes
     };
 
     std::int64_t trial = 0;
-    Ledger ledger;
+    ResultLayout layout;
     std::vector<Moment> moments; ///< the last is the end, which is certain
     std::int64_t copies = 0; ///< fought on from each moment
 
     /// Where a round is along a chart: its number, or its time in seconds.
-    double placeOf(int round) const { return round * (ledger.secondsPerRound > 0 ? ledger.secondsPerRound : 1); }
+    double placeOf(int round) const { return round * (layout.secondsPerRound > 0 ? layout.secondsPerRound : 1); }
     /// The moment that ends the largest swing; 0 if the chance never clearly moves.
     std::size_t turningPoint() const;
 };
 
 /// Fights a trial again, and from each round of it, or from some forty in a long one, lets copies go on with other
 /// luck.
-Fortunes traceFortunes(
-    const Study& study, const Plan& plan, std::int64_t trial, const Listener<Fortunes>& listener = {});
+ChanceHistory traceChance(
+    const Advisor& advisor, const Plan& plan, std::int64_t trial, const Listener<ChanceHistory>& listener = {});
 
 } // namespace muster

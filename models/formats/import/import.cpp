@@ -3,15 +3,12 @@
 
 #include "models/formats/decoding.h"
 #include "models/formats/import/gathering.h"
+#include "models/formats/import/importer.h"
 #include "models/formats/plan_file.h"
 #include "models/formats/plan_json.h"
 #include "models/formats/tables/table_finding.h"
 #include "models/formats/tables/table_import.h"
 #include "models/formats/wording.h"
-#include "models/games/battletech/import/importer.h"
-#include "models/games/combine/import/importer.h"
-#include "models/games/empire/import/importer.h"
-#include "models/games/ogame/import/importer.h"
 #include "models/plan/conform.h"
 #include "models/text/cancelling.h"
 
@@ -22,30 +19,11 @@
 namespace muster {
 namespace {
 
-/// A game has one of the two ways to read, or both.
-struct Importer
+/// A game without an importer of its own takes tables, and recognises nothing else.
+const Importer& importerOf(const Game& game)
 {
-    std::string_view game;
-    Text (*formats)();
-    std::string_view patterns; ///< of the files that are read from a folder, with spaces between
-    /// Forces and settings in one text. Gives none for a text in no format of the game.
-    std::vector<Import> (*readText)(const QString& text, Source kind) = nullptr;
-    /// Anything, from all the files together. Every file that gives nothing needs an omission.
-    Findings (*readFiles)(const ImportRequest& request, std::span<const TextFile> files) = nullptr;
-    const char* codePage = usualCodePage; ///< of the game's own files
-};
-
-const Importer* importerOf(const Game& game)
-{
-    static constexpr std::array importers{
-        Importer{
-            "combine", combine::importableFormats, "*.json *.xml *.csv *.tsv *.xlsx", nullptr, combine::importReplies},
-        Importer{"ogame", ogame::importableFormats, "*.txt *.json *.xml *.htm *.html", ogame::importText},
-        Importer{"battletech", battletech::importableFormats, "*.json", nullptr, battletech::importFiles},
-        Importer{"empire", empire::importableFormats, "*.msg", nullptr, empire::importBoard, "IBM437"},
-    };
-    const auto* found = std::ranges::find(importers, game.schema().id, &Importer::game);
-    return found == importers.end() ? nullptr : found;
+    static const Importer tablesOnly({}, "*.csv *.tsv *.xlsx");
+    return game.importer() ? *game.importer() : tablesOnly;
 }
 
 /// Checks an import as strictly as a plan file, without giving it the settings that it did not have.
@@ -66,24 +44,6 @@ void validate(
             settings.append(setting.key, *value);
     }
     found.plan.settings = settings;
-}
-
-Findings readTexts(const ImportRequest& request, const Importer* importer, std::span<const TextFile> files)
-{
-    Findings findings;
-    for (const TextFile& file : files) {
-        request.watch.reach(&file - files.data(), files.size());
-        try {
-            std::vector<Import> reports = importer ? importer->readText(file.text, Source::Any) : std::vector<Import>();
-            if (reports.empty())
-                findings.omissions.push_back({Omission::Kind::Foreign, file.name,
-                    TR("import", "Nothing in it was recognised. Give %1.").with(importableFormats(request.game))});
-            std::ranges::move(reports, std::back_inserter(findings.reports));
-        } catch (const BadInput& failure) {
-            findings.omissions.push_back({Omission::Kind::Unusable, file.name, failure.text()});
-        }
-    }
-    return findings;
 }
 
 void keepSoundReports(const ImportRequest& request, Findings& findings)
@@ -120,6 +80,24 @@ Problems clashesOfKind(const ImportRequest& request, const std::vector<Entry>& e
 
 } // namespace
 
+Findings Importer::readFiles(const ImportRequest& request, std::span<const TextFile> files) const
+{
+    Findings findings;
+    for (const TextFile& file : files) {
+        request.watch.reach(&file - files.data(), files.size());
+        try {
+            std::vector<Import> reports = readText(file.text, Source::Any);
+            if (reports.empty())
+                findings.omissions.push_back({Omission::Kind::Foreign, file.name,
+                    TR("import", "Nothing in it was recognised. Give %1.").with(importableFormats(request.game))});
+            std::ranges::move(reports, std::back_inserter(findings.reports));
+        } catch (const BadInput& failure) {
+            findings.omissions.push_back({Omission::Kind::Unusable, file.name, failure.text()});
+        }
+    }
+    return findings;
+}
+
 bool Import::isScan() const
 {
     return !isOwn && placing == Placing::ReplaceGroup && plan.groups.size() == 1
@@ -146,10 +124,9 @@ void ImportWatch::reach(std::size_t done, std::size_t total) const
 
 std::vector<Import> importText(const Game& game, const QString& text, const std::string& source, Source kind)
 {
-    const Importer* importer = importerOf(game);
     std::vector<Import> imports;
     try {
-        imports = importer && importer->readText ? importer->readText(text, kind) : std::vector<Import>();
+        imports = importerOf(game).readText(text, kind);
     } catch (const BadInput& failure) {
         throw BadInput(Text::join({source, failure.text()}, ": "));
     }
@@ -160,7 +137,7 @@ std::vector<Import> importText(const Game& game, const QString& text, const std:
 
 Findings importFiles(const ImportRequest& request, std::span<const ImportFile> files)
 {
-    const Importer* importer = importerOf(request.game);
+    const Importer& importer = importerOf(request.game);
     Findings findings;
     std::vector<NamedSheet> sheets;
     std::vector<TextFile> others;
@@ -171,8 +148,7 @@ Findings importFiles(const ImportRequest& request, std::span<const ImportFile> f
                 addSheets(sheets, readWorkbook(file.bytes), file.name, request);
                 continue;
             }
-            auto [text, remark]
-                = decodeText(file.bytes, importer && !file.isCalledTable() ? importer->codePage : usualCodePage);
+            auto [text, remark] = decodeText(file.bytes, file.isCalledTable() ? usualCodePage : importer.codePage);
             if (!remark.empty())
                 findings.omissions.push_back({Omission::Kind::Remark, file.name, std::move(remark)});
             if (auto tables = tablesIn(text, file.isCalledTable(), request))
@@ -185,8 +161,7 @@ Findings importFiles(const ImportRequest& request, std::span<const ImportFile> f
     }
     importTables(request, std::move(sheets), findings);
     if (!others.empty()) {
-        Findings own = importer && importer->readFiles ? importer->readFiles(request, others)
-                                                       : readTexts(request, importer, others);
+        Findings own = importer.readFiles(request, others);
         // What a table says of an entry was typed by the player, and comes last.
         findings.entries.insert(
             findings.entries.begin(), std::move_iterator(own.entries.begin()), std::move_iterator(own.entries.end()));
@@ -212,10 +187,9 @@ Findings importPaths(const ImportRequest& request, const QStringList& paths)
     reading.watch.progress
         = [&](std::size_t done, std::size_t total) { request.watch.reach(total + 3 * done, 4 * total); };
 
-    const Importer* importer = importerOf(request.game);
+    const Importer& importer = importerOf(request.game);
     std::vector<Omission> unread;
-    const std::vector<ImportFile> files
-        = gatherFiles(paths, toQt(importer ? importer->patterns : "*.csv *.tsv *.xlsx").split(u' '), fetching, unread);
+    const std::vector<ImportFile> files = gatherFiles(paths, toQt(importer.patterns).split(u' '), fetching, unread);
     Findings findings = importFiles(reading, files);
     findings.omissions.insert(findings.omissions.begin(), unread.begin(), unread.end());
     return findings;
@@ -244,7 +218,7 @@ void keepSoundEntries(const ImportRequest& request, Findings& findings)
 Text importableFormats(const Game& game)
 {
     const Text tables = TR("import", "a table with a header, such as Name and some figures, or Type and Count");
-    return importerOf(game) ? TR("import", "%1; or %2").with(importerOf(game)->formats(), tables) : tables;
+    return game.importer() ? TR("import", "%1; or %2").with(game.importer()->formats, tables) : tables;
 }
 
 } // namespace muster

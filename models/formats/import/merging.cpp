@@ -35,17 +35,17 @@ void placeGroup(Group& old, Group group, Import::Placing placing)
     }
 }
 
-/// The ties between imported groups, under the ids that those have in the plan.
-void retie(Plan& plan, const Schema& schema, const Plan& imported, const std::map<std::string, std::string>& newIds)
+/// The links between imported groups, under the ids that those have in the plan.
+void relink(Plan& plan, const Schema& schema, const Plan& imported, const std::map<std::string, std::string>& newIds)
 {
     for (const Group& group : imported.groups) {
         for (const FieldSpec& spec : schema.groupFields) {
-            const Value* ties = spec.type == FieldType::Groups ? group.fields.find(spec.key) : nullptr;
-            if (!ties)
+            const Value* links = spec.type == FieldType::Groups ? group.fields.find(spec.key) : nullptr;
+            if (!links)
                 continue;
             Value::List ids;
             std::ranges::transform(
-                ties->list(), std::back_inserter(ids), [&](const Value& id) { return newIds.at(id.word()); });
+                links->list(), std::back_inserter(ids), [&](const Value& id) { return newIds.at(id.word()); });
             plan.groups[plan.locate(newIds.at(group.id)).group].fields.set(spec.key, ids);
         }
     }
@@ -76,7 +76,7 @@ public:
             std::map<std::string, std::string> newIds;
             for (const Group& group : found.plan.groups)
                 newIds[group.id] = place(group, found);
-            retie(m_plan, m_game.schema(), found.plan, newIds);
+            relink(m_plan, m_game.schema(), found.plan, newIds);
         }
         return m_merged;
     }

@@ -40,7 +40,7 @@ void listReport(const Import& report, const Game& game, ImportPreview& preview)
         const Value* value = report.plan.settings.find(spec.key);
         if (!value)
             continue;
-        const bool isUsual = *value == game.schema().defaultOf(report.plan, spec);
+        const bool isUsual = *value == game.defaultOf(report.plan, spec);
         const Text change
             = (isUsual ? TR("import", "Set to its default, %1") : TR("import", "Set to %1")).with(spec.show(*value));
         preview.changed.rows.push_back({{TR("import", "Setting"), spec.label, change}, {}, isUsual});
@@ -103,7 +103,7 @@ ImportPreview previewOf(const ImportRequest& request, Findings findings)
         }
         // A list in braces would copy the figures, which are most of the work.
         TableRow row{{schema.kindOf(entry).label, entry.name, Text()}};
-        row.cells.back() = before ? Text::join(std::move(changes), "; ") : schema.summaryOf(entry);
+        row.cells.back() = before ? Text::join(std::move(changes), "; ") : request.game.summaryOf(entry);
         (before ? preview.changed : preview.added).rows.push_back(std::move(row));
         findings.entries.push_back(std::move(entry));
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "models/formats/import/import.h"
+#include "models/presentation/table.h"
 
 namespace muster {
 

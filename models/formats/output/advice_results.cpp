@@ -13,10 +13,10 @@ Fields estimateFields(const Estimate& estimate, const char* key = "mean")
     return fieldsOf({{key, estimate.mean}, {"low", estimate.low}, {"high", estimate.high}});
 }
 
-Value forceValue(const Force& force, const Study& study, Plan plan)
+Value forceValue(const Force& force, const Advisor& advisor, Plan plan)
 {
-    applyForce(plan, study.side, force, false);
-    complete(plan, *study.game, *study.known);
+    applyForce(plan, advisor.side, force, false);
+    complete(plan, *advisor.game, *advisor.known);
     Value::List units;
     for (const Row& row : force.rows)
         units.emplace_back(fieldsOf({{"unit", row.label()}, {"type", row.type}, {"count", row.count}}));
@@ -54,14 +54,14 @@ Value comparisonValue(const Comparison& comparison, const Plan& first, const Pla
         {"plans", Value::List{oddsValue(first, comparison.odds[0], {}), oddsValue(second, comparison.odds[1], {})}}});
 }
 
-Value solutionValue(const Solution& solution, const Study& study, const Plan& plan)
+Value solutionValue(const Solution& solution, const Advisor& advisor, const Plan& plan)
 {
     Value::List options;
     for (const Force& force : solution.options)
-        options.push_back(forceValue(force, study, plan));
+        options.push_back(forceValue(force, advisor, plan));
     Value::List curve;
     for (const Force& force : solution.curve) {
-        Fields point = forceValue(force, study, plan).fields();
+        Fields point = forceValue(force, advisor, plan).fields();
         point.take("plan");
         curve.emplace_back(point);
     }
@@ -69,7 +69,7 @@ Value solutionValue(const Solution& solution, const Study& study, const Plan& pl
     std::ranges::transform(solution.notes, std::back_inserter(notes), sentenceOf);
     return fieldsOf(
         {{"status", std::array{"searching", "solved", "impossible", "gaveUp"}[static_cast<int>(solution.status)]},
-            {"side", keyOf(study.side)}, {"countsHeads", solution.countsHeads}, {"trials", solution.trials},
+            {"side", keyOf(advisor.side)}, {"countsHeads", solution.countsHeads}, {"trials", solution.trials},
             {"notes", notes}, {"options", options}, {"curve", curve}});
 }
 
@@ -99,7 +99,7 @@ Value sweepValue(const Sweep& sweep, Side side)
     }
     Value::List paths;
     for (const SweepAxis& axis : sweep.request.axes)
-        paths.emplace_back(axis.dial.path);
+        paths.emplace_back(axis.variable.path);
     const std::vector<double> evens = sweep.breakEvens(side);
     return fieldsOf({{"fields", paths}, {"side", keyOf(side)}, {"breakEven", Value::List(evens.begin(), evens.end())},
         {"points", points}, {"skipped", skipped}});
@@ -116,19 +116,19 @@ Value rankingValue(const Ranking& ranking)
             fieldsOf({{"text", sentenceOf(change.change.label())}, {"gain", estimateFields(change.gain)},
                 {"difference", estimateFields(change.winGain, "p")}, {"cost", change.cost}, {"runs", change.runs},
                 {"byGain", standing(change.byGain)}, {"byValue", standing(change.byValue)}}));
-    return fieldsOf({{"measure", std::array{"win", "ownLosses", "enemyLosses"}[static_cast<int>(ranking.yardstick)]},
+    return fieldsOf({{"measure", std::array{"win", "ownLosses", "enemyLosses"}[static_cast<int>(ranking.criterion)]},
         {"win", chanceFields(ranking.win)}, {"tried", ranking.tried}, {"leftOut", ranking.leftOut},
         {"changes", changes}});
 }
 
-Value fortunesValue(const Fortunes& fortunes)
+Value chanceHistoryValue(const ChanceHistory& history)
 {
     Value::List points;
-    for (const auto& [round, win] : fortunes.moments)
+    for (const auto& [round, win] : history.moments)
         points.emplace_back(fieldsOf({{"round", round}, {"win", chanceFields(win)}}));
-    const std::size_t turn = fortunes.turningPoint();
-    return fieldsOf({{"trial", fortunes.trial}, {"runs", fortunes.copies},
-        {"turningPoint", turn > 0 ? fortunes.moments[turn].round : Value()}, {"points", points}});
+    const std::size_t turn = history.turningPoint();
+    return fieldsOf({{"trial", history.trial}, {"runs", history.copies},
+        {"turningPoint", turn > 0 ? history.moments[turn].round : Value()}, {"points", points}});
 }
 
 Value::List flatRecords(const Value::List& objects)

@@ -8,10 +8,10 @@
 namespace muster {
 
 Value comparisonValue(const Comparison& comparison, const Plan& first, const Plan& second);
-Value solutionValue(const Solution& solution, const Study& study, const Plan& plan);
+Value solutionValue(const Solution& solution, const Advisor& advisor, const Plan& plan);
 Value sweepValue(const Sweep& sweep, Side side);
 Value rankingValue(const Ranking& ranking);
-Value fortunesValue(const Fortunes& fortunes);
+Value chanceHistoryValue(const ChanceHistory& history);
 
 /// The same objects for CSV: nested keys are joined by dots, and lists and plans are left out.
 Value::List flatRecords(const Value::List& objects);

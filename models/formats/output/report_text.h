@@ -2,6 +2,7 @@
 #pragma once
 
 #include "models/analysis/report.h"
+#include "models/presentation/chart.h"
 
 #include <QString>
 

@@ -69,10 +69,10 @@ Value oddsValue(const Plan& plan, const Odds& odds, const std::vector<Assumption
     for (const Outcome outcome : allOutcomes)
         outcomes.append(keyOf(outcome), chanceFields(odds.chance(outcome)));
     Fields details;
-    for (int index = 0; index < std::ssize(odds.ledger.endings); ++index) {
+    for (int index = 0; index < std::ssize(odds.layout.endings); ++index) {
         Fields detail = chanceFields(odds.share(odds.tally.ending(index).count()));
-        detail.append("outcome", keyOf(odds.ledger.endings[index].outcome));
-        details.append(odds.ledger.endings[index].id, detail);
+        detail.append("outcome", keyOf(odds.layout.endings[index].outcome));
+        details.append(odds.layout.endings[index].id, detail);
     }
     Value::List units;
     for (const RowRef ref : plan.rows()) {
@@ -81,9 +81,9 @@ Value oddsValue(const Plan& plan, const Odds& odds, const std::vector<Assumption
         units.emplace_back(unit);
     }
     Fields figures;
-    for (int index = 0; index < std::ssize(odds.ledger.figures); ++index)
+    for (int index = 0; index < std::ssize(odds.layout.figures); ++index)
         figures.append(
-            odds.ledger.figures[index].key, sampleFields(odds.tally.figure(index), odds.ledger.figures[index].scale));
+            odds.layout.figures[index].key, sampleFields(odds.tally.figure(index), odds.layout.figures[index].scale));
     Value::List assumed;
     std::ranges::transform(assumptions, std::back_inserter(assumed), assumptionValue);
 

@@ -4,6 +4,7 @@
 #include "models/analysis/odds.h"
 #include "models/analysis/replay.h"
 #include "models/plan/problem.h"
+#include "models/presentation/chart.h"
 
 // Results under the keys that scripts rely on. A key, once released, stays.
 

@@ -61,22 +61,21 @@ Value::List ownEntries(const Plan& plan, const Game& game)
     const std::vector<std::string> used = entriesInUse(plan, game);
     for (const Entry& entry : plan.catalogue) {
         if (std::ranges::count(used, entry.name) > 0
-            && (entry.origin != Origin::BuiltIn
-                || !builtInCatalogue(game).find(entry.name, game.schema().scopesOf(plan))))
+            && (entry.origin != Origin::BuiltIn || !builtInCatalogue(game).find(entry.name, game.scopesOf(plan))))
             entries.push_back(toValue(entry));
     }
     return entries;
 }
 
 /// The settings that say whose edition the names are of, if that is not the usual one.
-Fields editionOf(const Plan& plan, const Schema& schema)
+Fields editionOf(const Plan& plan, const Game& game)
 {
     Fields edition;
-    const Scopes scopes = schema.scopesOf(plan);
-    for (const FieldSpec& spec : scopes.empty() ? FieldSpecs() : schema.settings) {
+    const Scopes scopes = game.scopesOf(plan);
+    for (const FieldSpec& spec : scopes.empty() ? FieldSpecs() : game.schema().settings) {
         Plan without{.settings = plan.settings};
         without.settings.set(spec.key, {});
-        if (schema.scopesOf(without) != scopes)
+        if (game.scopesOf(without) != scopes)
             edition.set(spec.key, plan.settings.at(spec.key));
     }
     return edition;
@@ -118,11 +117,11 @@ QByteArray rosterCsv(const Plan& plan, const Game& game)
         for (const FieldSpec& spec : schema.groupFields) {
             if (spec.type == FieldType::Grid && shared.find(spec.key))
                 shared.set(spec.key, gridText(shared.at(spec.key)));
-            const Value* ties = spec.type == FieldType::Groups ? group.fields.find(spec.key) : nullptr;
+            const Value* links = spec.type == FieldType::Groups ? group.fields.find(spec.key) : nullptr;
             std::vector<std::string> names;
-            for (const Value& id : ties ? ties->list() : Value::List())
+            for (const Value& id : links ? links->list() : Value::List())
                 names.push_back(plan.groups[plan.locate(id.word()).group].name);
-            if (ties)
+            if (links)
                 shared.set(spec.key, names.empty() ? Value("none") : listOf(names));
         }
         if (group.units.empty()) {
@@ -142,7 +141,7 @@ QByteArray rosterCsv(const Plan& plan, const Game& game)
             lines.push_back(std::move(record));
         }
     }
-    if (const Fields edition = editionOf(plan, schema); !edition.empty() && !lines.empty())
+    if (const Fields edition = editionOf(plan, game); !edition.empty() && !lines.empty())
         lines.front().append("plan.settings", edition);
     // A spreadsheet's cell holds only so much, so the entries are dealt out over the lines.
     Value::List records;

@@ -37,7 +37,7 @@ public:
     TableReader(const ImportRequest& request, Findings& findings)
         : m_request(request)
         , m_schema(request.game.schema())
-        , m_scopes(request.game.schema().scopesOf({.settings = request.settings}))
+        , m_scopes(request.game.scopesOf({.settings = request.settings}))
         , m_findings(findings)
         , m_resolver(m_schema, m_entries, request.known, m_scopes)
     {
@@ -164,7 +164,7 @@ private:
                 if (!entry.isEstimated(key))
                     entry.estimated.push_back(key);
             }
-            if (const Problems problems = m_request.game.schema().faultsOf(entry); anyOf(problems, Severity::Error))
+            if (const Problems problems = m_request.game.faultsOf(entry); anyOf(problems, Severity::Error))
                 throw BadInput(problems.front().text);
             if (const auto [earlier, isNew] = lines.try_emplace({folded(name), entry.scope}, row.line);
                 !isNew && namesake && entry.fields != namesake->fields)
@@ -225,7 +225,7 @@ private:
                 target->role == Part::Item ? MappedTable::namesIn(*cell) : std::vector<std::string>()) {
                 const Entry& item = entryNamed(name, Role::Equipment);
                 holder.catalogue.push_back(item);
-                if (!m_request.game.schema().equip(holder, row, item))
+                if (!m_request.game.loadout() || !m_request.game.loadout()->equip(holder, row, item))
                     throw BadInput(TR("commands", "%1 cannot take %2.").with(row.label(), item.name));
             }
         }
@@ -253,7 +253,8 @@ private:
                 }
             }
         }
-        m_scopes = m_schema.scopesOf(roster.plan.settings.empty() ? Plan{.settings = m_request.settings} : roster.plan);
+        m_scopes = m_request.game.scopesOf(
+            roster.plan.settings.empty() ? Plan{.settings = m_request.settings} : roster.plan);
     }
 
     void readRoster(const MappedTable& table)

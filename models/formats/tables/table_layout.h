@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "models/presentation/table.h"
 #include "models/text/text.h"
 
 #include <map>

@@ -1,9 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/game.h"
 
+#include "models/game/views.h"
 #include "models/games/battletech/fight/battle.h"
 #include "models/games/battletech/fight/map.h"
+#include "models/games/battletech/import/importer.h"
 #include "models/games/battletech/review/assumptions.h"
+#include "models/games/battletech/review/loadout.h"
 #include "models/games/battletech/review/review.h"
 #include "models/games/battletech/review/summary.h"
 #include "models/games/battletech/study/charts.h"
@@ -25,8 +28,6 @@ public:
     Problems problems() const override { return problemsOf(m_plan, m_forces, m_ofReading); }
     std::vector<GroupSummary> summaries() const override { return summariesOf(m_plan, m_forces); }
     std::vector<Assumption> assumptions() const override { return assumptionsOf(m_plan, m_forces); }
-    std::vector<Table> referenceTables() const override { return sensorTables(m_forces.rules); }
-    Deployment deployment() const override { return deploymentOf(m_forces); }
 
 private:
     const Plan& m_plan;
@@ -58,15 +59,32 @@ public:
     Explanation explainCell(int row, int measure) const override { return explainDamage(m_forces, row, measure); }
     Briefing briefing(int /*page*/, const ChartRequest& /*request*/) const override { return sensorBriefing(m_forces); }
 
+    std::vector<Table> referenceTables() const override { return sensorTables(m_forces.rules); }
+
 private:
     Forces m_forces;
     Side m_viewpoint;
 };
 
-class BattleTech final : public Game
+class BattleTech final : public Game, private Loadout, private BattleMap
 {
 public:
     const Schema& schema() const override { return battletech::schema(); }
+    Text summaryOf(const Entry& entry) const override { return battletech::summaryOf(entry); }
+    Problems faultsOf(const Entry& entry) const override { return battletech::faultsOf(entry); }
+    Scopes scopesOf(const Plan& plan) const override
+    {
+        return {FieldReader(schema().settings, plan.settings).word("detection")};
+    }
+    const Importer* importer() const override { return &battletech::importer(); }
+    const Loadout* loadout() const override { return this; }
+    bool equip(const Plan& plan, Row& row, const Entry& item) const override
+    {
+        mount(plan, row, item);
+        return true;
+    }
+    const BattleMap* map() const override { return this; }
+    Deployment deployment(const Plan& plan) const override { return deploymentOf(readForces(plan)); }
     std::unique_ptr<Review> review(const Plan& plan) const override { return std::make_unique<BattleTechReview>(plan); }
     std::unique_ptr<Views> views(const Plan& plan) const override { return std::make_unique<BattleTechViews>(plan); }
     std::unique_ptr<Battle> prepare(const Plan& plan) const override { return prepareBattle(plan); }

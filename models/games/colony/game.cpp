@@ -65,6 +65,8 @@ class Colony final : public fleet::FleetGame
 {
 public:
     const Schema& schema() const override { return colony::schema(); }
+    Text summaryOf(const Entry& entry) const override { return fleet::summariseUnit(schema(), entry); }
+    std::vector<std::string> impliedEntries(const Plan& /*plan*/) const override { return {freighter, recycler}; }
     std::unique_ptr<Review> review(const Plan& plan) const override { return std::make_unique<ColonyReview>(plan); }
 
     std::unique_ptr<const fleet::Campaign> campaign(const Plan& plan) const override

@@ -101,7 +101,7 @@ public:
             specs.insert(specs.end(),
                 {{"losses" + suffix, TR("colony", "Losses"), side, amount},
                     {"pointsLost" + suffix, TR("colony", "Points lost"), side, amount, 0.001},
-                    {"profit" + suffix, TR("colony", "Profit"), side, amount, 1, true},
+                    {"profit" + suffix, TR("colony", "Profit"), side, amount, 1, true, false, true},
                     {"profitWithDebris" + suffix, TR("colony", "Profit with the debris"), side, amount, 1, true}});
         }
         specs.push_back(

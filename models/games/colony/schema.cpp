@@ -117,8 +117,7 @@ const Schema& schema()
         .settings = battleSettings(),
         .mostInRow = fleet::mostUnitsOnSide,
         .builder = Builder::CountList,
-        .summaryOf = [](const Entry& entry) { return fleet::summariseUnit(schema(), entry); },
-        .impliedEntries = [](const Plan&) { return std::vector<std::string>{freighter, recycler}; },
+
     };
     return described;
 }

@@ -3,6 +3,7 @@
 
 #include "models/games/combine/events.h"
 #include "models/games/combine/skirmish.h"
+#include "models/presentation/table.h"
 
 namespace muster::combine {
 namespace {
@@ -24,18 +25,18 @@ enum class Counted : std::uint8_t {
 /// The game's figures, less those that cannot arise with these forces.
 struct Books
 {
-    Ledger ledger;
+    ResultLayout layout;
     std::vector<Counted> counted;
 };
 
 Books openBooks(const Forces& forces)
 {
     Books books;
-    books.ledger.endings = {{"attackersWin", TR("combine", "Attackers win"), Outcome::Attacker},
+    books.layout.endings = {{"attackersWin", TR("combine", "Attackers win"), Outcome::Attacker},
         {"defendersWin", TR("combine", "Defenders win"), Outcome::Defender},
         {"bothOut", TR("combine", "Both sides out")}, {"roundLimit", TR("combine", "Undecided at the round limit")},
         {"stalemate", TR("combine", "Neither side can do more harm")}};
-    books.ledger.figures.push_back(
+    books.layout.figures.push_back(
         {"hours", TR("combine", "Hours, first shot to last"), {}, {NumberStyle::Plain, 1}, 0.5});
     books.counted.push_back(Counted::HalfHours);
 
@@ -43,7 +44,7 @@ Books openBooks(const Forces& forces)
     for (const Side side : bothSides) {
         const auto add = [&](Counted counted, const std::string& key, Text label, NumberFormat format = {},
                              bool headline = false) {
-            books.ledger.figures.push_back({key + "." + keyOf(side), std::move(label), side, format, 1, headline});
+            books.layout.figures.push_back({key + "." + keyOf(side), std::move(label), side, format, 1, headline});
             books.counted.push_back(counted);
         };
         add(Counted::AnyLostFirst, "nextRound.anyLost", TR("combine", "Any loss next round"), yesOrNo, true);
@@ -113,7 +114,7 @@ public:
         result.margin = tolls[0].vigour - tolls[1].vigour;
         result.work = m_skirmish.work();
         for (std::size_t index = 0; index < result.figures.size(); ++index) {
-            const Side side = m_books.ledger.figures[index].side.value_or(Side::Attacker);
+            const Side side = m_books.layout.figures[index].side.value_or(Side::Attacker);
             result.figures[index] = figure(m_books.counted[index], side, tolls[indexOf(side)]);
         }
     }
@@ -204,12 +205,11 @@ public:
         : m_arena(readForces(plan))
         , m_books(openBooks(m_arena.forces()))
     {
+        m_layout = m_books.layout;
+        m_layout.cases = isCertain() ? std::optional(1) : std::nullopt;
     }
 
-    const Ledger& ledger() const override { return m_books.ledger; }
     std::unique_ptr<Fight> newFight() const override { return std::make_unique<GroundFight>(m_arena, m_books); }
-
-    std::optional<std::int64_t> cases() const override { return isCertain() ? std::optional(1) : std::nullopt; }
 
     Cast cast() const override { return castOf(m_arena); }
     EventText describe(const Cast& cast, const Event& event, std::span<const double> values) const override

@@ -3,6 +3,7 @@
 
 #include "models/games/combine/matchup.h"
 #include "models/games/combine/steps.h"
+#include "models/presentation/table.h"
 
 #include <algorithm>
 #include <array>

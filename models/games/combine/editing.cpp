@@ -79,7 +79,7 @@ bool equip(const Plan& plan, Row& row, const Entry& item)
 {
     const auto [slot, place] = placeFor(plan, row, item);
     const SlotSpec* spec = schema().kindOf(plan.entry(row.type)).findSlot(slot);
-    if (!spec || !spec->suits(item, place))
+    if (!spec || !suits(schema().kindOf(plan.entry(row.type)), *spec, place, item))
         return false;
     if (place == 0)
         row.equipment[slot].clear();

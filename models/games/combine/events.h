@@ -3,6 +3,7 @@
 
 #include "models/game/battle.h"
 #include "models/games/combine/arena.h"
+#include "models/presentation/table.h"
 
 namespace muster::combine {
 

@@ -1,13 +1,17 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/combine/game.h"
 
+#include "models/game/views.h"
 #include "models/games/combine/assumptions.h"
 #include "models/games/combine/battle.h"
 #include "models/games/combine/charts.h"
 #include "models/games/combine/damage.h"
+#include "models/games/combine/editing.h"
+#include "models/games/combine/import/importer.h"
 #include "models/games/combine/reference.h"
 #include "models/games/combine/review.h"
 #include "models/games/combine/schema.h"
+#include "models/games/combine/shortlist.h"
 #include "models/games/combine/summary.h"
 
 namespace muster::combine {
@@ -25,7 +29,6 @@ public:
     Problems problems() const override { return problemsOf(m_plan, m_forces, m_ofReading); }
     std::vector<GroupSummary> summaries() const override { return summariesOf(m_plan, m_forces); }
     std::vector<Assumption> assumptions() const override { return assumptionsOf(m_plan, m_forces); }
-    std::vector<Table> referenceTables() const override { return gameTables(); }
 
 private:
     const Plan& m_plan;
@@ -52,15 +55,33 @@ public:
     }
     Explanation explainCell(int row, int measure) const override { return explainDamage(m_forces, row, measure); }
 
+    std::vector<Table> referenceTables() const override { return gameTables(); }
+
 private:
     const Plan& m_plan;
     Forces m_forces;
 };
 
-class Combine final : public Game
+class Combine final : public Game, private Loadout
 {
 public:
     const Schema& schema() const override { return combine::schema(); }
+    Text summaryOf(const Entry& entry) const override { return combine::summaryOf(entry); }
+    Problems faultsOf(const Entry& entry) const override { return combine::faultsOf(entry); }
+    std::vector<std::string> impliedEntries(const Plan& plan) const override { return combine::impliedEntries(plan); }
+    void followSetting(Plan& plan, std::string_view key) const override { combine::followSetting(plan, key); }
+    const Importer* importer() const override { return &combine::importer(); }
+    const Loadout* loadout() const override { return this; }
+    bool equip(const Plan& plan, Row& row, const Entry& item) const override { return combine::equip(plan, row, item); }
+    bool suits(const KindSpec& carrier, const SlotSpec& slot, std::size_t place, const Entry& item) const override
+    {
+        return combine::suits(carrier, slot, place, item);
+    }
+    std::vector<const Entry*> worthTrying(
+        const Plan& plan, RowRef ref, const std::vector<const Entry*>& items) const override
+    {
+        return shortlist(plan, ref, items);
+    }
     std::unique_ptr<Review> review(const Plan& plan) const override { return std::make_unique<CombineReview>(plan); }
     std::unique_ptr<Views> views(const Plan& plan) const override { return std::make_unique<CombineViews>(plan); }
     std::unique_ptr<Battle> prepare(const Plan& plan) const override { return prepareBattle(plan); }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "models/games/combine/forces.h"
-#include "models/presentation/views.h"
+#include "models/presentation/damage_table.h"
 
 namespace muster::combine {
 

@@ -109,31 +109,24 @@ bool suitsHand(const Entry& item, std::size_t place)
 
 SlotSpec armourSlot(const std::string& id, const Text& label)
 {
-    return {id, label, {"armour"}, {label}, false,
-        [id](const Entry& item, std::size_t /*place*/) { return isWornOn(item, id); }};
+    return {id, label, {"armour"}, {label}};
 }
 
-SlotSpec builtInSlot(UnitKind kind, const Text& label)
+SlotSpec builtInSlot(const Text& label)
 {
-    return {.id = "builtIn",
-        .label = label,
-        .kinds = {"weapon"},
-        .places = {label},
-        .grows = true,
-        .suits = [kind](const Entry& item, std::size_t /*place*/) { return canBeBuiltInto(kind, item); },
-        .isFixed = true};
+    return {.id = "builtIn", .label = label, .kinds = {"weapon"}, .places = {label}, .grows = true, .isFixed = true};
 }
 
 std::vector<SlotSpec> slotsOf(UnitKind kind)
 {
     if (kind == UnitKind::Creature)
-        return {builtInSlot(kind, TR("combine", "Natural"))};
+        return {builtInSlot(TR("combine", "Natural"))};
     const SlotSpec primary{"primary", TR("combine", "Primary"), {"weapon", "armour"},
-        {TR("combine", "Primary"), TR("combine", "Primary, off hand")}, false, suitsHand};
+        {TR("combine", "Primary"), TR("combine", "Primary, off hand")}};
     const SlotSpec secondary{"secondary", TR("combine", "Secondary"), {"weapon", "armour"},
-        {TR("combine", "Secondary"), TR("combine", "Secondary, off hand")}, false, suitsHand};
+        {TR("combine", "Secondary"), TR("combine", "Secondary, off hand")}};
     if (kind == UnitKind::Droid)
-        return {primary, secondary, builtInSlot(kind, TR("combine", "Built in"))};
+        return {primary, secondary, builtInSlot(TR("combine", "Built in"))};
     return {primary, secondary, armourSlot("head", TR("combine", "Head")), armourSlot("chest", TR("combine", "Chest"))};
 }
 
@@ -271,6 +264,13 @@ FieldSpecs battleSettings()
 
 } // namespace
 
+bool suits(const KindSpec& carrier, const SlotSpec& slot, std::size_t place, const Entry& item)
+{
+    if (slot.grows)
+        return canBeBuiltInto(static_cast<UnitKind>(&carrier - schema().kinds.data()), item);
+    return slot.accepts("weapon") ? suitsHand(item, place) : isWornOn(item, slot.id);
+}
+
 const Schema& schema()
 {
     static const Schema described{
@@ -291,12 +291,7 @@ const Schema& schema()
         .groupFields = partyFields(),
         .settings = battleSettings(),
         .mostInRow = 1000,
-        .summaryOf = summaryOf,
-        .faultsOf = faultsOf,
-        .impliedEntries = impliedEntries,
-        .followSetting = followSetting,
-        .equip = equip,
-        .worthTrying = shortlist,
+        .rangeKey = "range",
     };
     return described;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "models/games/combine/forces.h"
-#include "models/presentation/views.h"
+#include "models/presentation/table.h"
 
 // The working of a shot, step by step, shared by the damage table and the replay.
 

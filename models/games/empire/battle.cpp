@@ -9,6 +9,7 @@
 #include "models/games/empire/sim/kills.h"
 #include "models/games/empire/sim/opening.h"
 #include "models/games/empire/views/events.h"
+#include "models/presentation/table.h"
 
 namespace muster::empire {
 namespace {
@@ -117,19 +118,17 @@ class SpaceBattle final : public Battle
 public:
     explicit SpaceBattle(const Plan& plan)
         : m_setup(plan)
-        , m_ledger{.secondsPerRound = 1, .props = propsOf(plan, schema())}
     {
+        m_layout = {.secondsPerRound = 1, .props = propsOf(plan, schema())};
         for (const PlanetPlan& planet : m_setup.scenario.planets) {
             if (!planet.isStake)
-                m_ledger.props.push_back(planet.ref);
+                m_layout.props.push_back(planet.ref);
         }
-        std::ranges::transform(m_setup.closes, std::back_inserter(m_ledger.endings), endingOf);
-        std::ranges::transform(m_setup.figures, std::back_inserter(m_ledger.figures), &Figure::spec);
+        std::ranges::transform(m_setup.closes, std::back_inserter(m_layout.endings), endingOf);
+        std::ranges::transform(m_setup.figures, std::back_inserter(m_layout.figures), &Figure::spec);
     }
 
-    const Ledger& ledger() const override { return m_ledger; }
     std::unique_ptr<Fight> newFight() const override { return std::make_unique<SpaceFight>(m_setup); }
-    std::optional<std::int64_t> cases() const override { return std::nullopt; }
     Cast cast() const override { return castOf(m_setup.scenario); }
 
     EventText describe(const Cast& cast, const Event& event, std::span<const double> values) const override
@@ -144,7 +143,6 @@ public:
 
 private:
     Setup m_setup;
-    Ledger m_ledger;
 };
 
 } // namespace

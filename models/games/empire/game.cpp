@@ -1,11 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/empire/game.h"
 
+#include "models/game/views.h"
 #include "models/games/empire/battle.h"
+#include "models/games/empire/import/importer.h"
 #include "models/games/empire/plan/assumptions.h"
 #include "models/games/empire/plan/review.h"
 #include "models/games/empire/plan/schema.h"
+#include "models/games/empire/plan/settings.h"
 #include "models/games/empire/plan/summary.h"
+#include "models/games/empire/plan/upgrades.h"
 #include "models/games/empire/views/briefing.h"
 #include "models/games/empire/views/charts.h"
 #include "models/games/empire/views/damage_table.h"
@@ -27,8 +31,6 @@ public:
     Problems problems() const override { return problemsOf(m_plan, m_scenario); }
     std::vector<GroupSummary> summaries() const override { return summariesOf(m_plan, m_scenario); }
     std::vector<Assumption> assumptions() const override { return assumptionsOf(m_scenario); }
-    std::vector<Table> referenceTables() const override { return gameTables(m_scenario.rules); }
-    Deployment deployment() const override { return deploymentOf(m_plan, m_scenario); }
 
 private:
     const Plan& m_plan;
@@ -62,15 +64,33 @@ public:
         return ordersBriefing(m_plan, m_scenario);
     }
 
+    std::vector<Table> referenceTables() const override { return gameTables(m_scenario.rules); }
+
 private:
     const Plan& m_plan;
     Scenario m_scenario;
 };
 
-class Empire final : public Game
+class Empire final : public Game, private Loadout, private BattleMap
 {
 public:
     const Schema& schema() const override { return empire::schema(); }
+    Text summaryOf(const Entry& entry) const override { return empire::summaryOf(entry); }
+    Scopes scopesOf(const Plan& plan) const override { return scopesIn(plan); }
+    Value defaultOf(const Plan& plan, const FieldSpec& setting) const override
+    {
+        return shippedValue(editionIn(plan), setting);
+    }
+    void followSetting(Plan& plan, std::string_view key) const override
+    {
+        if (key == "edition")
+            followEdition(plan);
+    }
+    const Importer* importer() const override { return &empire::importer(); }
+    const Loadout* loadout() const override { return this; }
+    bool equip(const Plan& plan, Row& row, const Entry& item) const override { return empire::equip(plan, row, item); }
+    const BattleMap* map() const override { return this; }
+    Deployment deployment(const Plan& plan) const override { return deploymentOf(plan, scenarioOf(plan)); }
     std::unique_ptr<Review> review(const Plan& plan) const override { return std::make_unique<EmpireReview>(plan); }
     std::unique_ptr<Views> views(const Plan& plan) const override { return std::make_unique<EmpireViews>(plan); }
     std::unique_ptr<Battle> prepare(const Plan& plan) const override { return prepareBattle(plan); }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "models/games/fleet/campaign.h"
+#include "models/presentation/chart.h"
 
 namespace muster::fleet {
 

@@ -2,6 +2,8 @@
 #include "models/games/fleet/campaign.h"
 
 #include "models/games/fleet/events.h"
+#include "models/presentation/table.h"
+#include "models/random/cases.h"
 
 #include <cmath>
 
@@ -17,9 +19,9 @@ constexpr std::uint64_t afterwards = mostRounds + 1;
 class FleetFight final : public Fight
 {
 public:
-    FleetFight(const Campaign& campaign, const Ledger& ledger, const Tuning& tuning)
+    FleetFight(const Campaign& campaign, const ResultLayout& layout, const Tuning& tuning)
         : m_campaign(campaign)
-        , m_ledger(ledger)
+        , m_layout(layout)
         , m_theatre(campaign.theatre())
         , m_meets(!campaign.endingWithoutFight())
         , m_engine(m_theatre.lineup, tuning)
@@ -72,13 +74,13 @@ public:
         for (std::size_t row = 0; row < m_worths.size(); ++row)
             result.margin += result.survivors[row] * m_worths[row];
 
-        m_reckoning.outcome = m_ledger.endings[result.ending].outcome;
+        m_reckoning.outcome = m_layout.endings[result.ending].outcome;
         m_reckoning.survivors = result.survivors;
         m_reckoning.figures = result.figures;
         m_campaign.reckon(m_dice, m_reckoning);
     }
 
-    void carryOver(Plan& plan, const Result& result) const override
+    void carryOver(Plan& plan, const Result& result) const
     {
         for (std::size_t index = 0; index < m_worths.size(); ++index) {
             if (Row& row = plan.row(m_theatre.squadrons[index].ref); !row.benched)
@@ -106,7 +108,7 @@ public:
 
 private:
     const Campaign& m_campaign;
-    const Ledger& m_ledger;
+    const ResultLayout& m_layout;
     const Theatre& m_theatre;
     bool m_meets;
     Engine m_engine;
@@ -124,22 +126,20 @@ public:
         : m_campaign(std::move(campaign))
         , m_tuning(tuning)
     {
-        m_ledger = {{{"attackersWin", TR("fleet", "Attackers win"), Outcome::Attacker},
+        m_layout = {{{"attackersWin", TR("fleet", "Attackers win"), Outcome::Attacker},
                         {"defendersWin", TR("fleet", "Defenders win"), Outcome::Defender},
                         {"bothStand", TR("fleet", "Draw, with both sides left")},
                         {"bothDestroyed", TR("fleet", "Draw, with both sides destroyed")}},
             m_campaign->figures(), m_campaign->caveat()};
         if (const std::optional<Ending> ending = m_campaign->endingWithoutFight())
-            m_ledger.endings.push_back(*ending);
+            m_layout.endings.push_back(*ending);
+        m_layout.cases = isCertain() ? std::optional(1) : std::nullopt;
     }
 
-    const Ledger& ledger() const override { return m_ledger; }
     std::unique_ptr<Fight> newFight() const override
     {
-        return std::make_unique<FleetFight>(*m_campaign, m_ledger, m_tuning);
+        return std::make_unique<FleetFight>(*m_campaign, m_layout, m_tuning);
     }
-
-    std::optional<std::int64_t> cases() const override { return isCertain() ? std::optional(1) : std::nullopt; }
 
     Cast cast() const override { return castOf(m_campaign->theatre()); }
     EventText describe(const Cast& cast, const Event& event, std::span<const double> values) const override
@@ -176,7 +176,6 @@ private:
 
     std::unique_ptr<const Campaign> m_campaign;
     Tuning m_tuning;
-    Ledger m_ledger;
 };
 
 } // namespace
@@ -208,6 +207,18 @@ Share::Share(double fraction)
 std::unique_ptr<Battle> battleOf(std::unique_ptr<const Campaign> campaign, const Tuning& tuning)
 {
     return std::make_unique<FleetBattle>(std::move(campaign), tuning);
+}
+
+Plan planAfter(std::unique_ptr<const Campaign> campaign, Plan plan, std::uint64_t seed, std::int64_t trial,
+    const std::stop_token& stop)
+{
+    const Campaign& fought = *campaign;
+    const FleetBattle battle(std::move(campaign), {});
+    FleetFight fight(fought, battle.layout(), {});
+    Result result = Result::blank(plan, battle.layout());
+    runTrial(fight, diceFor(seed, trial, battle.layout().cases), result, stop);
+    fight.carryOver(plan, result);
+    return plan;
 }
 
 } // namespace muster::fleet

@@ -104,4 +104,7 @@ inline std::int64_t shipsFor(std::int64_t amount, std::int64_t hold)
     return hold > 0 ? (amount + hold - 1) / hold : 0;
 }
 
+Plan planAfter(std::unique_ptr<const Campaign> campaign, Plan plan, std::uint64_t seed, std::int64_t trial,
+    const std::stop_token& stop);
+
 } // namespace muster::fleet

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "models/games/fleet/theatre.h"
+#include "models/presentation/chart.h"
 
 // Every stack against every enemy stack, exactly.
 

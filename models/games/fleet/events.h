@@ -2,6 +2,7 @@
 #pragma once
 
 #include "models/games/fleet/campaign.h"
+#include "models/presentation/table.h"
 
 // The log of a fleet battle. A piece is a row, so the log's size depends on the rows and never on the units.
 

@@ -44,7 +44,7 @@ void addCostWeights(FieldSpecs& settings, bool isOpen)
 Vocabulary fleetWords(Text gettingStarted)
 {
     return {TR("fleet", "Fleet"), TR("fleet", "Add Fleet"), TR("fleet", "Fleets"), TR("fleet", "Rounds"),
-        TR("fleet", "Worth"), std::move(gettingStarted), TR("fleet", "Next Wave")};
+        TR("fleet", "Worth"), std::move(gettingStarted)};
 }
 
 Squadron squadronOf(const Plan& plan, RowRef ref, const FieldReader& stats, const std::vector<Resource>& resources)

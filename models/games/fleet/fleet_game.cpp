@@ -3,6 +3,7 @@
 
 #include "models/games/fleet/attrition.h"
 #include "models/games/fleet/damage.h"
+#include "models/presentation/chart.h"
 
 namespace muster::fleet {
 namespace {
@@ -10,8 +11,10 @@ namespace {
 class FleetViews final : public Views
 {
 public:
-    explicit FleetViews(std::unique_ptr<const Campaign> campaign)
-        : m_campaign(std::move(campaign))
+    FleetViews(const FleetGame& game, const Plan& plan)
+        : m_game(game)
+        , m_plan(plan)
+        , m_campaign(game.campaign(plan))
     {
     }
 
@@ -28,7 +31,14 @@ public:
         return explainDamage(m_campaign->theatre(), row, measure);
     }
 
+    std::vector<Table> referenceTables() const override
+    {
+        return m_game.referenceTables(m_plan, m_campaign->theatre());
+    }
+
 private:
+    const FleetGame& m_game;
+    const Plan& m_plan;
     std::unique_ptr<const Campaign> m_campaign;
 };
 
@@ -36,7 +46,7 @@ private:
 
 std::unique_ptr<Views> FleetGame::views(const Plan& plan) const
 {
-    return std::make_unique<FleetViews>(campaign(plan));
+    return std::make_unique<FleetViews>(*this, plan);
 }
 
 std::unique_ptr<Battle> FleetGame::prepare(const Plan& plan) const

@@ -3,7 +3,6 @@
 
 #include "models/games/fleet/engine/engine.h"
 #include "models/plan/problem.h"
-#include "models/presentation/views.h"
 
 // A plan of either fleet game, in the types that the engine, the tables and the log share.
 

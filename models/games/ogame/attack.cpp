@@ -105,7 +105,8 @@ public:
                 add("reaped" + suffix, TR("ogame", "Taken by Reapers"), side);
             if (m_leavesWrecks[indexOf(side)])
                 add("wreckField" + suffix, TR("ogame", "Wreck field, ships"), side, {});
-            add("profit" + suffix, TR("ogame", "Profit"), side).isHeadline = true;
+            FigureSpec& profit = add("profit" + suffix, TR("ogame", "Profit"), side);
+            profit.isHeadline = profit.isProfit = true;
             add("profitWithDebris" + suffix, TR("ogame", "Profit with the debris"), side).isHeadline = true;
         }
         add("debrisLeft", TR("ogame", "Debris left in the field"), {});

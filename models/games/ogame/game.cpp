@@ -6,11 +6,13 @@
 #include "models/games/fleet/review.h"
 #include "models/games/ogame/assumptions.h"
 #include "models/games/ogame/attack.h"
+#include "models/games/ogame/import/importer.h"
 #include "models/games/ogame/lifeforms.h"
 #include "models/games/ogame/schema.h"
 #include "models/games/ogame/units.h"
 #include "models/plan/grids.h"
 #include "models/plan/local_names.h"
+#include "models/presentation/table.h"
 
 #include <algorithm>
 #include <array>
@@ -119,7 +121,6 @@ public:
         return summaries;
     }
     std::vector<Assumption> assumptions() const override { return assumptionsOf(m_plan, m_mission); }
-    std::vector<Table> referenceTables() const override { return {rapidFireTable(m_plan, m_mission.theatre)}; }
 
 private:
     const Plan& m_plan;
@@ -131,6 +132,16 @@ class OGame final : public fleet::FleetGame
 {
 public:
     const Schema& schema() const override { return ogame::schema(); }
+    Text summaryOf(const Entry& entry) const override { return fleet::summariseUnit(schema(), entry); }
+    const Importer* importer() const override { return &ogame::importer(); }
+    std::vector<std::string> impliedEntries(const Plan& /*plan*/) const override
+    {
+        return {unitNames().at(SmallCargo), unitNames().at(LargeCargo), unitNames().at(Recycler)};
+    }
+    std::vector<Table> referenceTables(const Plan& plan, const fleet::Theatre& theatre) const override
+    {
+        return {rapidFireTable(plan, theatre)};
+    }
     std::unique_ptr<Review> review(const Plan& plan) const override { return std::make_unique<OGameReview>(plan); }
 
     std::unique_ptr<const fleet::Campaign> campaign(const Plan& plan) const override

@@ -120,12 +120,6 @@ FieldSpecs fleetFields()
     return fields;
 }
 
-/// The results say how many of these the loot and the debris take.
-std::vector<std::string> carriers(const Plan& /*plan*/)
-{
-    return {unitNames().at(SmallCargo), unitNames().at(LargeCargo), unitNames().at(Recycler)};
-}
-
 FieldSpecs classSettings()
 {
     return {FieldSpec::flag("classes", TR("ogame", "The universe has classes"), true),
@@ -231,8 +225,6 @@ const Schema& schema()
         .settings = universeSettings(),
         .mostInRow = fleet::mostUnitsOnSide,
         .builder = Builder::CountList,
-        .summaryOf = [](const Entry& entry) { return fleet::summariseUnit(schema(), entry); },
-        .impliedEntries = carriers,
     };
     return described;
 }

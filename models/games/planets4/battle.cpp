@@ -5,37 +5,38 @@
 #include "models/games/planets4/events.h"
 #include "models/games/planets4/narration.h"
 #include "models/games/planets4/survivors.h"
+#include "models/presentation/table.h"
 
 #include <algorithm>
 
 namespace muster::planets4 {
 namespace {
 
-/// In the order of the ledger's endings. The first that applies counts.
+/// In the order of the layout's endings. The first that applies counts.
 enum class Close : std::uint8_t { Taken, OwnBaseLost, Held, Undecided };
 
-Ledger ledgerOf(const Plan& plan, const Planet& planet)
+ResultLayout layoutOf(const Plan& plan, const Planet& planet)
 {
-    Ledger ledger{.endings = {{"taken", TR("planets4", "A defending base is taken"), Outcome::Attacker},
-                      {"ownBaseLost", TR("planets4", "An attacking base is lost"), Outcome::Defender},
-                      {"held", TR("planets4", "The defenders hold"), Outcome::Defender},
-                      {"undecided", TR("planets4", "No invasion gets through"), Outcome::Draw}},
+    ResultLayout layout{.endings = {{"taken", TR("planets4", "A defending base is taken"), Outcome::Attacker},
+                            {"ownBaseLost", TR("planets4", "An attacking base is lost"), Outcome::Defender},
+                            {"held", TR("planets4", "The defenders hold"), Outcome::Defender},
+                            {"undecided", TR("planets4", "No invasion gets through"), Outcome::Draw}},
         .caveat = caveatOf(plan, planet)};
     for (std::size_t index = 0; index < planet.bases.size(); ++index) {
         const Base& base = planet.bases[index];
         const std::string& id = plan.groups[index].id;
-        ledger.figures.insert(ledger.figures.end(),
+        layout.figures.insert(layout.figures.end(),
             {{"taken." + id, TR("planets4", "%1 is taken").with(base.name), base.side, {NumberStyle::Chance}},
                 {"abandoned." + id, TR("planets4", "%1 is abandoned").with(base.name), base.side,
                     {NumberStyle::Chance}}});
     }
     for (const Side side : bothSides) {
         const std::string suffix = std::string(".") + keyOf(side);
-        ledger.figures.insert(ledger.figures.end(),
+        layout.figures.insert(layout.figures.end(),
             {{"prisoners" + suffix, TR("planets4", "Prisoners taken"), side, {}, 1, true},
                 {"spoils" + suffix, TR("planets4", "Vehicles and guns taken"), side}});
     }
-    return ledger;
+    return layout;
 }
 
 class GroundFight final : public Fight
@@ -126,13 +127,12 @@ public:
     explicit GroundBattle(const Plan& plan)
         : m_planet(planetOf(plan))
         , m_cases(casesOf(m_planet))
-        , m_ledger(ledgerOf(plan, m_planet))
     {
+        m_layout = layoutOf(plan, m_planet);
+        m_layout.cases = m_cases;
     }
 
-    const Ledger& ledger() const override { return m_ledger; }
     std::unique_ptr<Fight> newFight() const override { return std::make_unique<GroundFight>(m_planet, m_cases); }
-    std::optional<std::int64_t> cases() const override { return m_cases; }
     Cast cast() const override { return castOf(m_planet); }
 
     EventText describe(const Cast& /*cast*/, const Event& event, std::span<const double> values) const override
@@ -148,7 +148,6 @@ public:
 private:
     Planet m_planet;
     std::optional<std::int64_t> m_cases;
-    Ledger m_ledger;
 };
 
 } // namespace

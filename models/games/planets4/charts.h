@@ -2,7 +2,7 @@
 #pragma once
 
 #include "models/games/planets4/planet.h"
-#include "models/presentation/views.h"
+#include "models/presentation/chart.h"
 
 namespace muster::planets4 {
 

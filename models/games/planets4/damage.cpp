@@ -4,6 +4,7 @@
 #include "models/games/planets4/clash.h"
 #include "models/games/planets4/schema.h"
 #include "models/games/planets4/strength.h"
+#include "models/presentation/table.h"
 
 #include <algorithm>
 #include <stdexcept>

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/planets4/game.h"
 
+#include "models/game/views.h"
 #include "models/games/planets4/assumptions.h"
 #include "models/games/planets4/battle.h"
 #include "models/games/planets4/charts.h"
@@ -27,7 +28,6 @@ public:
     Problems problems() const override { return problemsOf(m_plan, m_planet); }
     std::vector<GroupSummary> summaries() const override { return summariesOf(m_plan, m_planet); }
     std::vector<Assumption> assumptions() const override { return assumptionsOf(m_plan, m_planet); }
-    std::vector<Table> referenceTables() const override { return gameTables(m_plan); }
 
 private:
     const Plan& m_plan;
@@ -54,6 +54,8 @@ public:
         return page == 0 ? modesBriefing(m_plan, m_planet, request) : strengthBriefing(m_planet);
     }
 
+    std::vector<Table> referenceTables() const override { return gameTables(m_plan); }
+
 private:
     const Plan& m_plan;
     Planet m_planet;
@@ -63,6 +65,7 @@ class Planets4 final : public Game
 {
 public:
     const Schema& schema() const override { return planets4::schema(); }
+    Text summaryOf(const Entry& entry) const override { return planets4::summaryOf(entry); }
     std::unique_ptr<Review> review(const Plan& plan) const override { return std::make_unique<Planets4Review>(plan); }
     std::unique_ptr<Views> views(const Plan& plan) const override { return std::make_unique<Planets4Views>(plan); }
     std::unique_ptr<Battle> prepare(const Plan& plan) const override { return prepareBattle(plan); }

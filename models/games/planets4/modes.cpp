@@ -3,6 +3,7 @@
 
 #include "models/games/planets4/prospects.h"
 #include "models/games/planets4/schema.h"
+#include "models/presentation/table.h"
 
 #include <algorithm>
 #include <cmath>

@@ -3,6 +3,7 @@
 
 #include "models/game/battle.h"
 #include "models/games/planets4/planet.h"
+#include "models/presentation/table.h"
 
 // A logged event in words.
 

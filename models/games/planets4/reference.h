@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/presentation/views.h"
+#include "models/presentation/table.h"
 
 namespace muster::planets4 {
 

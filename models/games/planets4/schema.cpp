@@ -192,8 +192,7 @@ const Schema& schema()
         .settings = turnSettings(),
         .mostInRow = mostOfKind,
         .builder = Builder::CountList,
-        .summaryOf = summaryOf,
-        .startingFields = startingFields,
+        .startingFields = {startingFields(Side::Attacker), startingFields(Side::Defender)},
     };
     return described;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "models/games/planets4/clash.h"
-#include "models/presentation/views.h"
+#include "models/presentation/briefing.h"
 
 // Phase 2 by itself, as it stands before any shot. It rests on far less guesswork than the odds do.
 

@@ -3,14 +3,15 @@
 #include "models/analysis/replay.h"
 #include "models/formats/output/advice_results.h"
 #include "models/formats/wording.h"
-#include "models/games/games.h"
+#include "models/game/games.h"
+#include "models/presentation/briefing.h"
 #include "models/text/failure.h"
 #include "models/text/names.h"
+#include "tests/gui/support/puzzles.h"
 #include "tests/models/games/combine/support/squads.h"
 #include "tests/models/games/fleet/support/fleets.h"
 #include "tests/models/games/planets4/support/bases.h"
 #include "tests/support/plans.h"
-#include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 
 namespace muster::testing {
@@ -61,11 +62,11 @@ class AdviceTest : public QObject
         return high;
     }
 
-    static Study quick(const Plan& plan, std::uint64_t seed = 1)
+    static Advisor quick(const Plan& plan, std::uint64_t seed = 1)
     {
-        Study study = studyOf(plan, seed);
-        study.effort = 0.05;
-        return study;
+        Advisor advisor = advisorOf(plan, seed);
+        advisor.effort = 0.05;
+        return advisor;
     }
 
 private slots:
@@ -93,13 +94,13 @@ private slots:
 
     void theSolverMatchesExactOddsAndExhaustiveSearch()
     {
-        const Solution solution = solve(studyOf(landing(1)), landing(1), {0.8});
+        const Solution solution = solve(advisorOf(landing(1)), landing(1), {0.8});
         const auto fewest = static_cast<double>(troopsFor(0.8));
         QVERIFY(solution.options.at(0).isExact);
         QVERIFY(solution.options[0].cost >= fewest && solution.options[0].cost <= 1.01 * fewest);
 
         const Puzzle puzzle = smallPuzzles()[2];
-        QCOMPARE(solve(studyOf(puzzle.plan), puzzle.plan, puzzle.request).options.at(0).cost,
+        QCOMPARE(solve(advisorOf(puzzle.plan), puzzle.plan, puzzle.request).options.at(0).cost,
             solveExhaustively(puzzle, 2000).cheapest);
     }
 
@@ -129,14 +130,14 @@ private slots:
         };
         // The second time, it is the player's own mech that is too heavy already.
         for (const Side side : bothSides) {
-            Study study = quick(given);
-            study.side = side;
-            const Ranking ranking = rankChanges(study, given);
+            Advisor advisor = quick(given);
+            advisor.side = side;
+            const Ranking ranking = rankChanges(advisor, given);
             QVERIFY(ranking.tried > 10 && (side == Side::Defender || !ranking.changes.empty()));
             for (const RankedChange& ranked : ranking.changes) {
                 Plan changed = given;
                 ranked.change.apply(changed);
-                const QStringList over = tonsOver(study.completed(changed), indexOf(side));
+                const QStringList over = tonsOver(advisor.completed(changed), indexOf(side));
                 QVERIFY(over.isEmpty() || over == tonsOver(given, indexOf(side)));
             }
         }
@@ -151,7 +152,7 @@ private slots:
         QCOMPARE(solve(quick(many), many, {}).status, Solution::Status::Impossible);
 
         const Plan raid = ogamePlan({{204, 40}}, {{401, 1}});
-        Study defender = quick(raid);
+        Advisor defender = quick(raid);
         defender.side = Side::Defender;
         const Solution held = solve(defender, raid, {0.9, {{"Small Shield Dome"}, {"Rocket Launcher"}}});
         for (const Row& row : held.options.at(0).rows)
@@ -188,16 +189,16 @@ private slots:
         const double lossGap = meanLost(second) - meanLost(first);
         constexpr int seeds = 400;
         std::array<int, 2> covered{};
-        Study study = studyOf(first);
-        for (study.seed = 1; study.seed <= seeds; ++study.seed) {
-            const Comparison comparison = compare(study, first, second, {.runs = 150});
+        Advisor advisor = advisorOf(first);
+        for (advisor.seed = 1; advisor.seed <= seeds; ++advisor.seed) {
+            const Comparison comparison = compare(advisor, first, second, {.runs = 150});
             covered[0] += comparison.winGaps[0].low <= gap && gap <= comparison.winGaps[0].high ? 1 : 0;
             covered[1] += comparison.lossGaps[0].low <= lossGap && lossGap <= comparison.lossGaps[0].high ? 1 : 0;
         }
         // Three deviations of the count round 95 %, and a little more above for drawing without replacement.
         for (const int count : covered)
             QVERIFY2(count >= 367 && count <= 396, qPrintable(QString::number(count)));
-        const Comparison exact = compare(study, first, second);
+        const Comparison exact = compare(advisor, first, second);
         QVERIFY(exact.isExact());
         QCOMPARE(exact.winGaps[0].mean, gap);
         QCOMPARE(exact.winGaps[0].halfWidth(), 0);
@@ -207,25 +208,25 @@ private slots:
     {
         const Plan plan = squads("{'type': 'Recruit', 'count': 3}", "{'type': 'Recruit', 'count': 3}");
         const Plan better = squads("{'type': 'Recruit', 'count': 3, 'dodge': 4}", "{'type': 'Recruit', 'count': 3}");
-        const Comparison comparison = compare(studyOf(plan), plan, better);
+        const Comparison comparison = compare(advisorOf(plan), plan, better);
         const std::int64_t runs = comparison.odds[0].tally.runs();
         QVERIFY(comparison.winGaps[0].halfWidth() <= 0.005);
         QCOMPARE(comparison.winGaps[0].mean,
             oddsOf(better, runs).chance(Outcome::Attacker).p - oddsOf(plan, runs).chance(Outcome::Attacker).p);
-        const Advice same = adviceFrom(compare(studyOf(plan), plan, plan), {plan, {}}, {plan, {}}, Side::Attacker);
+        const Advice same = adviceFrom(compare(advisorOf(plan), plan, plan), {plan, {}}, {plan, {}}, Side::Attacker);
         QVERIFY(say(same.findings[0]).startsWith(u"Too close to call"));
     }
 
     void rankedGainsAreTheExactDifferences()
     {
         const Plan plan = landing(troopsFor(0.3));
-        const Study study = studyOf(plan);
-        const Ranking ranking = rankChanges(study, plan);
+        const Advisor advisor = advisorOf(plan);
+        const Ranking ranking = rankChanges(advisor, plan);
         QVERIFY(ranking.changes.size() > 2);
         for (const RankedChange& change : ranking.changes) {
             Plan changed = plan;
             change.change.apply(changed);
-            QVERIFY(std::abs(change.gain.mean - (exactWin(study.completed(changed)) - exactWin(plan)))
+            QVERIFY(std::abs(change.gain.mean - (exactWin(advisor.completed(changed)) - exactWin(plan)))
                 <= change.gain.halfWidth() + 1e-12);
         }
         QVERIFY(std::ranges::is_sorted(
@@ -259,7 +260,7 @@ private slots:
                                    "{'side': 'attacker', 'units': [{'type': 'Criminal'}, {'type': 'Wampa'}]},"
                                    "{'side': 'defender', 'units': [{'type': 'Bandit'}]}]}");
         QStringList changes;
-        for (const Proposal& change : listChanges(studyOf(plan), plan, 800).changes)
+        for (const Proposal& change : listChanges(advisorOf(plan), plan, 800).changes)
             changes << say(change.label());
         QVERIFY(changes.contains(u"Criminal: add A295"));
         QCOMPARE(changes.filter(u"Claw") + changes.filter(u"Bite") + changes.filter(u" Attack")
@@ -271,7 +272,7 @@ private slots:
     void aSweepLooksCloselyWhereTheOddsLeap()
     {
         const Plan plan = siege(6000, "{'type': 'Gnat'}");
-        SweepRequest request{{axisOf(usualDial(plan, gameOf(plan), Side::Attacker), 0, 600, 21, 101)}, 0.01, 50};
+        SweepRequest request{{axisOf(usualVariable(plan, gameOf(plan), Side::Attacker), 0, 600, 21, 101)}, 0.01, 50};
         const Sweep swept = sweep(quick(plan), plan, request);
         QCOMPARE(swept.breakEvens(Side::Attacker), std::vector{99.5});
         QVERIFY(std::ranges::is_sorted(swept.points, {}, &Sweep::Point::values));
@@ -284,27 +285,27 @@ private slots:
     void aSweepStartsWithThePlayersOwnGroup()
     {
         const Plan plan = openExample("planets4-borg").plan;
-        QCOMPARE(usualDial(plan, gameOf(plan), Side::Attacker).path, "groups.0.units.1.count");
+        QCOMPARE(usualVariable(plan, gameOf(plan), Side::Attacker).path, "groups.0.units.1.count");
     }
 
     void aSweepGivesTheOddsAtEachValue()
     {
         const Plan plan = squads("{'type': 'Recruit', 'count': 3}", "{'type': 'Recruit', 'count': 3}");
-        const Sweep swept = sweep(studyOf(plan), plan,
-            {{axisOf(findDial(plan, gameOf(plan), "groups.0.units.0.Count"), 0, 5, 21, 101)}, 0.01, 500});
+        const Sweep swept = sweep(advisorOf(plan), plan,
+            {{axisOf(findVariable(plan, gameOf(plan), "groups.0.units.0.Count"), 0, 5, 21, 101)}, 0.01, 500});
         QCOMPARE(swept.points.size(), 6U);
         QVERIFY(!swept.points[0].obstacle.empty());
         const Plan four = squads("{'type': 'Recruit', 'count': 4}", "{'type': 'Recruit', 'count': 3}");
         QCOMPARE(swept.points[4].outcomes[0].p, oddsOf(four, 500).chance(Outcome::Attacker).p);
-        QCOMPARE(usualDial(plan, gameOf(plan), Side::Attacker).path, "settings.range");
-        QCOMPARE(findDial(plan, gameOf(plan), "catalogue.Rifle.hits").value, Value(3));
+        QCOMPARE(usualVariable(plan, gameOf(plan), Side::Attacker).path, "settings.range");
+        QCOMPARE(findVariable(plan, gameOf(plan), "catalogue.Rifle.hits").value, Value(3));
         QVERIFY(refusalOf([&] {
-            findDial(plan, gameOf(plan), "settings.rnge");
+            findVariable(plan, gameOf(plan), "settings.rnge");
         }).contains(u"The nearest: “settings.range”"));
 
         const auto even = static_cast<double>(troopsFor(0.5));
-        const Dial troops = usualDial(landing(1), gameOf(landing(1)), Side::Attacker);
-        const std::vector<double> found = sweep(studyOf(landing(1)), landing(1),
+        const Variable troops = usualVariable(landing(1), gameOf(landing(1)), Side::Attacker);
+        const std::vector<double> found = sweep(advisorOf(landing(1)), landing(1),
             {{axisOf(troops, even - 20, even + 20, 21,
                 101)}}).breakEvens(Side::Attacker);
         QCOMPARE(found.size(), 1U);
@@ -316,7 +317,7 @@ private slots:
         const Plan plan = siege(400, "{'type': 'Gnat'}, {'type': 'Hornet'}");
         const auto count = [&](const char* row, int most) {
             return axisOf(
-                findDial(plan, gameOf(plan), std::string("groups.0.units.") + row + ".count"), 1, most, 11, 11);
+                findVariable(plan, gameOf(plan), std::string("groups.0.units.") + row + ".count"), 1, most, 11, 11);
         };
         const Sweep swept = sweep(quick(plan), plan, {{count("Gnat", 5), count("Hornet", 2)}, 0.01, 10});
         for (const Sweep::Point& point : swept.points)
@@ -327,21 +328,21 @@ private slots:
         QCOMPARE(matrix.cells[3].lean, 1);
     }
 
-    void fortunesAverageToTheOddsAndEndWithTheReplay()
+    void chancesAverageToTheOddsAndEndWithTheReplay()
     {
         const Plan plan = squads("{'type': 'Recruit', 'count': 3}", "{'type': 'Recruit', 'count': 3}");
         const double win = oddsOf(plan, 50'000).chance(Outcome::Attacker).p;
-        Study study = studyOf(plan);
-        study.effort = 0.002;
+        Advisor advisor = advisorOf(plan);
+        advisor.effort = 0.002;
         constexpr int trials = 200;
         const Estimate afterTwo = meanOver(
-            trials, [&](std::int64_t trial) { return traceFortunes(study, plan, trial).moments.at(2).win.p; });
+            trials, [&](std::int64_t trial) { return traceChance(advisor, plan, trial).moments.at(2).win.p; });
         QVERIFY(std::abs(afterTwo.mean - win) < 2 * afterTwo.halfWidth());
-        const Fortunes fortunes = traceFortunes(studyOf(plan), plan, 5);
+        const ChanceHistory history = traceChance(advisorOf(plan), plan, 5);
         const Replay replay = replayOf(plan, 5);
-        QVERIFY(std::abs(fortunes.moments.front().win.p - win) < 2 * fortunes.moments.front().win.halfWidth());
-        QCOMPARE(fortunes.moments.back().round, replay.result().rounds);
-        QCOMPARE(fortunes.moments.back().win.p, replay.ending().outcome == Outcome::Attacker ? 1 : 0);
+        QVERIFY(std::abs(history.moments.front().win.p - win) < 2 * history.moments.front().win.halfWidth());
+        QCOMPARE(history.moments.back().round, replay.result().rounds);
+        QCOMPARE(history.moments.back().win.p, replay.ending().outcome == Outcome::Attacker ? 1 : 0);
     }
 
     void everyGameGivesTheSameAdviceOnAnyThreads_data()
@@ -356,15 +357,15 @@ private slots:
         QFETCH(const QString, example);
         const Plan plan = openExample(example.toStdString()).plan;
         const auto adviceOn = [&](int threads) {
-            Study study = studyOf(plan);
-            study.effort = 0.01;
-            study.threads = threads;
-            const Dial dial = usualDial(plan, *study.game, study.side);
-            const auto [from, to] = usualSpan(dial);
-            return Value::List{rankingValue(rankChanges(study, plan)),
-                solutionValue(solve(study, plan, {0.6}), study, plan),
-                sweepValue(sweep(study, plan, {{axisOf(dial, from, to, 3, 3)}}), study.side),
-                fortunesValue(traceFortunes(study, plan, 0))};
+            Advisor advisor = advisorOf(plan);
+            advisor.effort = 0.01;
+            advisor.threads = threads;
+            const Variable variable = usualVariable(plan, *advisor.game, advisor.side);
+            const auto [from, to] = usualSpan(variable);
+            return Value::List{rankingValue(rankChanges(advisor, plan)),
+                solutionValue(solve(advisor, plan, {0.6}), advisor, plan),
+                sweepValue(sweep(advisor, plan, {{axisOf(variable, from, to, 3, 3)}}), advisor.side),
+                chanceHistoryValue(traceChance(advisor, plan, 0))};
         };
         const Value::List alone = adviceOn(1);
         QVERIFY(alone == adviceOn(3));
@@ -376,11 +377,11 @@ private slots:
     {
         const Plan plan = fullSquads();
         const std::stop_source source;
-        Study study = studyOf(plan);
-        study.stop = source.get_token();
+        Advisor advisor = advisorOf(plan);
+        advisor.stop = source.get_token();
         QVERIFY_THROWS_EXCEPTION(
-            Cancelled, rankChanges(study, plan, [&](const Ranking&, double) { source.request_stop(); }));
-        QVERIFY_THROWS_EXCEPTION(Cancelled, solve(study, plan, {}));
+            Cancelled, rankChanges(advisor, plan, [&](const Ranking&, double) { source.request_stop(); }));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, solve(advisor, plan, {}));
     }
 };
 

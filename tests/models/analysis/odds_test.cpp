@@ -4,7 +4,8 @@
 #include "models/formats/json.h"
 #include "models/formats/output/results.h"
 #include "models/formats/wording.h"
-#include "models/games/games.h"
+#include "models/game/games.h"
+#include "models/game/views.h"
 #include "models/text/failure.h"
 #include "tests/models/games/combine/support/squads.h"
 #include "tests/support/plans.h"
@@ -35,10 +36,10 @@ class OddsTest : public QObject
     {
         constexpr int runs = 12;
         const Odds odds = oddsOf(plan, runs);
-        Tally replayed(plan, odds.ledger);
+        Tally replayed(plan, odds.layout);
         for (int trial = 0; trial < runs; ++trial)
             replayed.add(Replay(plan, gameOf(plan).prepare(plan), 1, trial).result(), trial);
-        return oddsValue(plan, odds, {}) == oddsValue(plan, {odds.ledger, replayed}, {});
+        return oddsValue(plan, odds, {}) == oddsValue(plan, {odds.layout, replayed}, {});
     }
 
 private slots:
@@ -167,7 +168,7 @@ private slots:
         const auto battle = gameOf(plan).prepare(plan);
         const auto fight = battle->newFight();
         const auto finish = [&](Fight& which) {
-            Result result = Tally(plan, battle->ledger()).blankResult();
+            Result result = Result::blank(plan, battle->layout());
             while (!which.isOver())
                 which.fightRound({});
             which.settle(result);

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/share_code.h"
-#include "models/games/games.h"
+#include "models/game/games.h"
 #include "tests/models/games/combine/support/squads.h"
 #include "tests/support/plans.h"
 #include "tests/support/suite.h"

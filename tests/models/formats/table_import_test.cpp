@@ -2,7 +2,7 @@
 #include "models/formats/files.h"
 #include "models/formats/tables/table_import.h"
 #include "models/formats/wording.h"
-#include "models/games/games.h"
+#include "models/game/games.h"
 #include "models/plan/conform.h"
 #include "models/plan/edits.h"
 #include "tests/support/plans.h"

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/games.h"
+#include "models/game/games.h"
 #include "models/random/cases.h"
 #include "tests/models/games/fleet/support/fleets.h"
 #include "tests/support/plans.h"
@@ -62,10 +62,10 @@ class SignatureTest : public QObject
     {
         constexpr std::uint64_t seed = 1;
         const std::unique_ptr<Fight> fight = workload.battle->newFight();
-        Result result = Tally(workload.plan, workload.battle->ledger()).blankResult();
+        Result result = Result::blank(workload.plan, workload.battle->layout());
         std::uint64_t sum = 0;
         for (int trial = first; trial < workload.trials; trial += step) {
-            runTrial(*fight, diceFor(seed, trial, workload.battle->cases()), result, {});
+            runTrial(*fight, diceFor(seed, trial, workload.battle->layout().cases), result, {});
             std::uint64_t hash = mixed(mixed(trial, result.ending), result.rounds);
             for (const std::int64_t survivors : result.survivors)
                 hash = mixed(hash, survivors);

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/wording.h"
 #include "models/plan/coerce.h"
+#include "models/presentation/chart.h"
 #include "models/presentation/log.h"
-#include "models/presentation/views.h"
 #include "models/random/dice.h"
 #include "models/random/distribution.h"
 #include "models/text/names.h"

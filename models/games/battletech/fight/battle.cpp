@@ -3,6 +3,7 @@
 
 #include "models/games/battletech/fight/engagement.h"
 #include "models/games/battletech/fight/events.h"
+#include "models/presentation/table.h"
 
 namespace muster::battletech {
 namespace {
@@ -18,10 +19,10 @@ enum class Finish : std::uint8_t {
 /// Each side has one of each.
 enum Counted : std::uint8_t { FindsFirst, FiresFirst, ContactRound, DamageDealt, TonsLost, Injuries, CountedKinds };
 
-Ledger lanceLedger()
+ResultLayout lanceLayout()
 {
-    Ledger ledger;
-    ledger.endings = {{"attackersWin", TR("battletech", "Attackers win"), Outcome::Attacker},
+    ResultLayout layout;
+    layout.endings = {{"attackersWin", TR("battletech", "Attackers win"), Outcome::Attacker},
         {"defendersWin", TR("battletech", "Defenders win"), Outcome::Defender},
         {"defendersDisarmed", TR("battletech", "Attackers win, the rest being disarmed"), Outcome::Attacker},
         {"attackersDisarmed", TR("battletech", "Defenders win, the rest being disarmed"), Outcome::Defender},
@@ -30,7 +31,7 @@ Ledger lanceLedger()
     constexpr NumberFormat yesOrNo{NumberStyle::Chance, 1};
     for (const Side side : bothSides) {
         const std::string suffix = std::string(".") + keyOf(side);
-        ledger.figures.insert(ledger.figures.end(),
+        layout.figures.insert(layout.figures.end(),
             {{"firstContact" + suffix, TR("battletech", "Has a contact before the enemy"), side, yesOrNo, 1, false,
                  true},
                 {"firstShot" + suffix, TR("battletech", "Fires first"), side, yesOrNo, 1, true},
@@ -39,7 +40,7 @@ Ledger lanceLedger()
                 {"tonsLost" + suffix, TR("battletech", "Tons lost"), side},
                 {"injuries" + suffix, TR("battletech", "Injuries to pilots"), side}});
     }
-    return ledger;
+    return layout;
 }
 
 class LanceFight final : public Fight
@@ -123,19 +124,13 @@ class LanceBattle final : public Battle
 public:
     explicit LanceBattle(const Plan& plan)
         : m_arena(readForces(plan))
-        , m_ledger(lanceLedger())
     {
-    }
-
-    const Ledger& ledger() const override { return m_ledger; }
-    std::unique_ptr<Fight> newFight() const override { return std::make_unique<LanceFight>(m_arena); }
-
-    std::optional<std::int64_t> cases() const override
-    {
+        m_layout = lanceLayout();
         if (Engagement(m_arena).isDecided())
-            return 1;
-        return std::nullopt;
+            m_layout.cases = 1;
     }
+
+    std::unique_ptr<Fight> newFight() const override { return std::make_unique<LanceFight>(m_arena); }
 
     Cast cast() const override { return castOf(m_arena.board); }
     EventText describe(const Cast& cast, const Event& event, std::span<const double> values) const override
@@ -149,7 +144,6 @@ public:
 
 private:
     Arena m_arena;
-    Ledger m_ledger;
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "models/games/battletech/fight/chronicle.h"
+#include "models/presentation/table.h"
 #include "models/random/dice.h"
 
 #include <utility>

@@ -3,6 +3,7 @@
 
 #include "models/game/battle.h"
 #include "models/games/battletech/fight/board.h"
+#include "models/presentation/table.h"
 
 // The log in words. The board is that of the start.
 

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/fight/engagement.h"
 
+#include "models/presentation/table.h"
+
 #include <tuple>
 
 // The decision lists of doctrineChoices() and commonOrders().

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/import/importer.h"
 
+#include "models/formats/import/importer.h"
 #include "models/games/battletech/import/components.h"
 #include "models/games/battletech/import/units.h"
 #include "models/games/battletech/plan/schema.h"
@@ -115,6 +116,21 @@ Text importableFormats()
 {
     return TR("battletech",
         "the JSON files of weapons, gear, mechs, vehicles and their chassis, from the game or a mod pack, or LowVisibility's settings");
+}
+
+const Importer& importer()
+{
+    class Own final : public Importer
+    {
+    public:
+        using Importer::Importer;
+        Findings readFiles(const ImportRequest& request, std::span<const TextFile> files) const override
+        {
+            return battletech::importFiles(request, files);
+        }
+    };
+    static const Own only(importableFormats(), "*.json");
+    return only;
 }
 
 } // namespace muster::battletech

@@ -8,4 +8,6 @@ namespace muster::battletech {
 Findings importFiles(const ImportRequest& request, std::span<const TextFile> files);
 Text importableFormats();
 
+const Importer& importer();
+
 } // namespace muster::battletech

@@ -200,7 +200,7 @@ const Schema& schema()
             TR("battletech", "Range"), TR("battletech", "Tons"),
             TR("battletech",
                 "Select a lance, and double-click a mech or vehicle in the catalogue to add it. Then set its pilot's skills, and double-click gear to mount it.\n\nThe odds appear as soon as both sides have a unit."),
-            {}, {TR("battletech", "Sensors")}},
+            {TR("battletech", "Sensors")}},
         .kinds = {unitKind(Chassis::Mech, "mech", TR("battletech", "Mech"), TR("battletech", "Mechs")),
             unitKind(Chassis::Vehicle, "vehicle", TR("battletech", "Vehicle"), TR("battletech", "Vehicles")),
             unitKind(Chassis::Turret, "turret", TR("battletech", "Turret"), TR("battletech", "Turrets")), weaponKind(),
@@ -209,15 +209,7 @@ const Schema& schema()
         .settings = battleSettings(),
         .mostInRow = mostUnitsASide,
         .formation = Formation{{0, 0}, 45},
-        .summaryOf = summaryOf,
-        .faultsOf = faultsOf,
-        .scopesOf
-        = [](const Plan& plan) { return Scopes{FieldReader(schema().settings, plan.settings).word("detection")}; },
-        .equip =
-            [](const Plan& plan, Row& row, const Entry& item) {
-                mount(plan, row, item);
-                return true;
-            },
+        .rangeKey = "range",
     };
     return described;
 }

@@ -3,6 +3,7 @@
 
 #include "models/games/battletech/study/explain.h"
 #include "models/games/battletech/study/steps.h"
+#include "models/presentation/damage_table.h"
 #include "models/text/cancelling.h"
 
 #include <set>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "models/games/battletech/plan/forces.h"
-#include "models/presentation/views.h"
+#include "models/presentation/chart.h"
 
 namespace muster::battletech {
 

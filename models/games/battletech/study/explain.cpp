@@ -2,6 +2,7 @@
 #include "models/games/battletech/study/explain.h"
 
 #include "models/games/battletech/study/steps.h"
+#include "models/presentation/table.h"
 
 namespace muster::battletech {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "models/games/battletech/study/survey.h"
-#include "models/presentation/views.h"
+#include "models/presentation/chart.h"
 
 // How one point of a chart or a table comes about. The survey stands at the distance in question.
 

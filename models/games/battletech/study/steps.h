@@ -2,7 +2,7 @@
 #pragma once
 
 #include "models/games/battletech/rules/aim.h"
-#include "models/presentation/views.h"
+#include "models/presentation/table.h"
 
 // The words in which a figure explains itself.
 

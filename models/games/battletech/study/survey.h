@@ -2,7 +2,7 @@
 #pragma once
 
 #include "models/games/battletech/fight/board.h"
-#include "models/presentation/views.h"
+#include "models/presentation/damage_table.h"
 
 // What the rules give for units that stand at a chosen distance, over every sensor roll.
 

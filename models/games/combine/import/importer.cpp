@@ -10,6 +10,7 @@
 #include "models/text/failure.h"
 #include "models/text/names.h"
 
+#include "models/formats/import/importer.h"
 #include "models/formats/tables/spellings.h"
 #include <QRegularExpression>
 
@@ -332,7 +333,7 @@ private:
             = find(item.word("type"), "weapon") ? find(item.word("type"), "weapon") : find(item.word("type"), "armour");
         Row* row = holder == m_rows.end() || !type ? nullptr : &m_party.units[holder->second];
         const Entry* carrier = row ? find(row->type) : nullptr;
-        if (carrier && m_request.game.schema().equip({.catalogue = {*carrier, *type}}, *row, *type))
+        if (carrier && m_request.game.loadout()->equip({.catalogue = {*carrier, *type}}, *row, *type))
             note(TR("import", "%1 holds %2. The reply does not say in which slot, so check it.")
                     .with(row->label(), type->name));
         else
@@ -385,6 +386,21 @@ Findings importReplies(const ImportRequest& request, std::span<const TextFile> f
 Text importableFormats()
 {
     return TR("import", "a saved reply of the game's API, as JSON or XML");
+}
+
+const Importer& importer()
+{
+    class Own final : public Importer
+    {
+    public:
+        using Importer::Importer;
+        Findings readFiles(const ImportRequest& request, std::span<const TextFile> files) const override
+        {
+            return importReplies(request, files);
+        }
+    };
+    static const Own only(importableFormats(), "*.json *.xml *.csv *.tsv *.xlsx");
+    return only;
 }
 
 } // namespace muster::combine

@@ -9,4 +9,6 @@ namespace muster::combine {
 Findings importReplies(const ImportRequest& request, std::span<const TextFile> files);
 Text importableFormats();
 
+const Importer& importer();
+
 } // namespace muster::combine

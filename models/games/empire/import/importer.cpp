@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/empire/import/importer.h"
 
+#include "models/formats/import/importer.h"
 #include "models/formats/wording.h"
 #include "models/games/empire/import/ship_table.h"
 #include "models/games/empire/plan/settings.h"
@@ -144,6 +145,21 @@ Findings importBoard(const ImportRequest& request, std::span<const TextFile> fil
         }
     }
     return failures.omissions.empty() ? reader.finish() : failures;
+}
+
+const Importer& importer()
+{
+    class Own final : public Importer
+    {
+    public:
+        using Importer::Importer;
+        Findings readFiles(const ImportRequest& request, std::span<const TextFile> files) const override
+        {
+            return importBoard(request, files);
+        }
+    };
+    static const Own only(importableFormats(), "*.msg", "IBM437");
+    return only;
 }
 
 } // namespace muster::empire

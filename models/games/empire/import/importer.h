@@ -9,4 +9,6 @@ Text importableFormats();
 /// A board's ship classes and settings. If one file is damaged, nothing is taken from any.
 Findings importBoard(const ImportRequest& request, std::span<const TextFile> files);
 
+const Importer& importer();
+
 } // namespace muster::empire

@@ -276,15 +276,7 @@ const Schema& schema()
         built.mostInRow = mostShips;
         // In the middle of sector 3 3, clear of the sanctuary and of the smallest arena's edge.
         built.formation = {{35'000, 35'000}, 1000};
-        built.summaryOf = summaryOf;
-        built.scopesOf = scopesIn;
-        built.defaultOf
-            = [](const Plan& plan, const FieldSpec& setting) { return shippedValue(editionIn(plan), setting); };
-        built.followSetting = [](Plan& plan, std::string_view key) {
-            if (key == "edition")
-                followEdition(plan);
-        };
-        built.equip = equip;
+        built.rangeKey = "range";
         return built;
     }();
     return empire;

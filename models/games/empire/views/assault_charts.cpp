@@ -2,6 +2,7 @@
 #include "models/games/empire/views/charts.h"
 
 #include "models/games/empire/rules/landing.h"
+#include "models/presentation/chart.h"
 #include "models/text/cancelling.h"
 
 namespace muster::empire {

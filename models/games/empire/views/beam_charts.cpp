@@ -3,6 +3,7 @@
 
 #include "models/games/empire/views/matchups.h"
 #include "models/games/empire/views/steps.h"
+#include "models/presentation/chart.h"
 
 namespace muster::empire {
 namespace {

@@ -3,6 +3,7 @@
 
 #include "models/games/empire/pilots/doctrines.h"
 #include "models/games/empire/views/matchups.h"
+#include "models/presentation/table.h"
 
 namespace muster::empire {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "models/games/empire/plan/scenario.h"
-#include "models/presentation/views.h"
+#include "models/presentation/briefing.h"
 
 namespace muster::empire {
 

@@ -3,6 +3,7 @@
 
 #include "models/game/battle.h"
 #include "models/games/empire/plan/scenario.h"
+#include "models/presentation/table.h"
 
 namespace muster::empire {
 

@@ -115,6 +115,7 @@ Deployment deploymentOf(const Plan& plan, const Scenario& scenario)
         token.heading = ship.heading;
         token.speed = ship.speed;
         // The handle sets impulse, unless the ship has been given a warp.
+        token.speedKey = "speed";
         token.topSpeed = ship.speed < warpOne ? fullImpulse : std::max(ship.speed, warpOne * ship.type.warp);
         if (token.places.size() == 1)
             addReach(deployment, scenario, ship);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "models/games/empire/plan/scenario.h"
-#include "models/presentation/views.h"
 
 // One ship's weapons against another ship, before the battle.
 

@@ -2,6 +2,7 @@
 #include "models/games/empire/views/charts.h"
 
 #include "models/games/empire/views/matchups.h"
+#include "models/presentation/chart.h"
 
 namespace muster::empire {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "models/games/empire/rules/board.h"
-#include "models/presentation/views.h"
+#include "models/presentation/table.h"
 
 namespace muster::empire {
 

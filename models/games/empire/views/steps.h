@@ -2,7 +2,7 @@
 #pragma once
 
 #include "models/games/empire/rules/weapons.h"
-#include "models/presentation/views.h"
+#include "models/presentation/table.h"
 
 // How each weapon's figure comes about. The damage table, the charts and the log all explain themselves with these.
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/ogame/import/importer.h"
 
+#include "models/formats/import/importer.h"
 #include "models/formats/json.h"
 #include "models/games/ogame/import/api_report.h"
 #include "models/games/ogame/import/exports.h"
@@ -73,6 +74,21 @@ Text importableFormats()
 {
     return TR("import",
         "an espionage report, a fleet's API string or JSON, a TrashSim link, a report from the game's API, or serverData.xml");
+}
+
+const Importer& importer()
+{
+    class Own final : public Importer
+    {
+    public:
+        using Importer::Importer;
+        std::vector<Import> readText(const QString& text, Source kind) const override
+        {
+            return ogame::importText(text, kind);
+        }
+    };
+    static const Own only(importableFormats(), "*.txt *.json *.xml *.htm *.html");
+    return only;
 }
 
 } // namespace muster::ogame

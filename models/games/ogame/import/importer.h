@@ -9,4 +9,6 @@ namespace muster::ogame {
 std::vector<Import> importText(const QString& pasted, Source kind);
 Text importableFormats();
 
+const Importer& importer();
+
 } // namespace muster::ogame

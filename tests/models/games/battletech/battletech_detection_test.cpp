@@ -2,6 +2,7 @@
 #include "models/formats/decoding.h"
 #include "models/formats/files.h"
 #include "models/formats/wording.h"
+#include "models/game/views.h"
 #include "models/games/battletech/rules/detection.h"
 #include "tests/models/games/battletech/support/lances.h"
 #include "tests/support/plans.h"
@@ -239,7 +240,7 @@ private slots:
     void theSensorTableIsTheBooks()
     {
         const Plan plan = lances(post(""), post(""), "'detection': 'book', 'bookPreset': 'tables'");
-        const Table table = gameOf(plan).review(plan)->referenceTables().at(0);
+        const Table table = gameOf(plan).views(plan)->referenceTables().at(0);
         QStringList rows;
         for (const TableRow& row : table.rows) {
             QString line = say(row.cells[1]).section(u' ', 0, 0);

@@ -92,7 +92,7 @@ private slots:
         const Plan plan = openExample("battletech-ambush").plan;
         const std::unique_ptr<Battle> battle = gameOf(plan).prepare(plan);
         const auto finish = [&](Fight& fight) {
-            Result result = Tally(plan, battle->ledger()).blankResult();
+            Result result = Result::blank(plan, battle->layout());
             while (!fight.isOver())
                 fight.fightRound({});
             fight.settle(result);

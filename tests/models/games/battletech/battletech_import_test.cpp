@@ -3,8 +3,9 @@
 #include "models/formats/import/merging.h"
 #include "models/formats/import/preview.h"
 #include "models/formats/wording.h"
+#include "models/game/games.h"
+#include "models/game/views.h"
 #include "models/games/battletech/import/loose_json.h"
-#include "models/games/games.h"
 #include "models/text/failure.h"
 #include "models/text/names.h"
 #include "tests/models/games/battletech/support/lances.h"
@@ -42,7 +43,7 @@ class BattletechImportTest : public QObject
         return lines.join(u'\n');
     }
 
-    static QString summaryOf(const Entry& entry) { return say(request().game.schema().summaryOf(entry)); }
+    static QString summaryOf(const Entry& entry) { return say(request().game.summaryOf(entry)); }
     static double figureIn(const Entry& entry, const char* key) { return Value(entry.fields).at(key).number(); }
 
     static std::string effect(const std::string& statistic, const std::string& operation, const std::string& value,

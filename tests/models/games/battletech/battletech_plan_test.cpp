@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/wording.h"
-#include "models/games/games.h"
+#include "models/game/games.h"
+#include "models/game/views.h"
 #include "models/plan/conform.h"
 #include "models/plan/edits.h"
 #include "tests/models/games/battletech/support/lances.h"
@@ -78,7 +79,7 @@ private slots:
         const Game& game = gameOf(plan);
         changeSetting(plan, game, "detection", "lowvisibility");
         complete(plan, game, builtInCatalogue(game));
-        VERIFY_CONTAINS(say(game.schema().summaryOf(plan.entry("Chameleon LPS"))), "LV_MIMETIC 4_0.2_1_2");
+        VERIFY_CONTAINS(say(game.summaryOf(plan.entry("Chameleon LPS"))), "LV_MIMETIC 4_0.2_1_2");
         QCOMPARE(game.review(plan)->problems().size(), 1U);
         VERIFY_CONTAINS(warningsOf(plan), "Beagle Active Probe does belongs to the book");
     }
@@ -90,7 +91,7 @@ private slots:
             post(""));
         const auto slotFor = [&](int index, const std::string& item) {
             Row row = plan.row({0, index});
-            gameOf(plan).schema().equip(plan, row, *builtInCatalogue(gameOf(plan)).find(item));
+            gameOf(plan).loadout()->equip(plan, row, *builtInCatalogue(gameOf(plan)).find(item));
             return row.equipment.size() == 1 && row.equipment.begin()->second.back() == item
                 ? row.equipment.begin()->first
                 : std::string();

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/wording.h"
+#include "models/game/views.h"
 #include "models/games/battletech/rules/aim.h"
 #include "models/games/battletech/rules/body.h"
 #include "tests/models/games/battletech/support/lances.h"

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/replay.h"
 #include "models/formats/wording.h"
+#include "models/game/views.h"
 #include "tests/models/games/combine/support/oracle.h"
 #include "tests/models/games/combine/support/squads.h"
 #include "tests/support/plans.h"
@@ -124,7 +125,7 @@ private slots:
             if (endingOf(odds, "stalemate") == 0)
                 RC_ASSERT(agree(odds.tally.rounds(), rounds));
             if (captured.mean() > 0
-                || std::ranges::count(odds.ledger.figures, "droidsCaptured.attacker", &FigureSpec::key) > 0)
+                || std::ranges::count(odds.layout.figures, "droidsCaptured.attacker", &FigureSpec::key) > 0)
                 RC_ASSERT(std::abs(figureOf(odds, "droidsCaptured.attacker") - captured.mean())
                     <= 0.01 + 0.13 * captured.deviation());
             RC_ASSERT(

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/wording.h"
+#include "models/game/views.h"
 #include "models/games/combine/forces.h"
 #include "tests/models/games/combine/support/squads.h"
 #include "tests/support/plans.h"

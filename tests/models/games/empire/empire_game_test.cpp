@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/replay.h"
 #include "models/formats/wording.h"
+#include "models/game/views.h"
 #include "models/games/empire/game.h"
 #include "models/plan/conform.h"
 #include "models/plan/edits.h"
@@ -44,7 +45,7 @@ class EmpireGameTest : public QObject
     static std::string arbitraryShip(const char* edition)
     {
         const std::vector<const Entry*> entries
-            = builtInCatalogue(game()).entriesIn(game().schema().scopesOf(spacePlan(edition, {}, {})));
+            = builtInCatalogue(game()).entriesIn(game().scopesOf(spacePlan(edition, {}, {})));
         const Entry& type = **rc::gen::suchThat(
             rc::gen::elementOf(entries), [](const Entry* entry) { return entry->kind != "upgrade"; });
         const auto number = [](const char* key, int below) {
@@ -122,10 +123,10 @@ private slots:
     {
         Plan plan = duel(geNext);
         const Entry& armor = *builtInCatalogue(game()).find("Armor plating");
-        QVERIFY(game().schema().equip(plan, plan.row({0, 0}), armor));
-        QVERIFY(!game().schema().equip(plan, plan.row({0, 0}), armor));
+        QVERIFY(game().loadout()->equip(plan, plan.row({0, 0}), armor));
+        QVERIFY(!game().loadout()->equip(plan, plan.row({0, 0}), armor));
         QVERIFY(
-            !game().schema().equip(plan, plan.row({0, 0}), *builtInCatalogue(game()).find("Acceleration boosters")));
+            !game().loadout()->equip(plan, plan.row({0, 0}), *builtInCatalogue(game()).find("Acceleration boosters")));
         QCOMPARE(game().review(plan)->summaries()[0].cost(), 800'000 + (1'800'000 - 3334) + 5 * 7 + 8'750'000);
     }
 
@@ -261,7 +262,7 @@ private slots:
         const Plan plan = openExample("empire-cybertron").plan;
         const auto battle = game().prepare(plan);
         const auto finish = [&](Fight& fight) {
-            Result result = Tally(plan, battle->ledger()).blankResult();
+            Result result = Result::blank(plan, battle->layout());
             while (!fight.isOver())
                 fight.fightRound({});
             fight.settle(result);
@@ -288,10 +289,10 @@ private slots:
                 {arbitraryShip(edition), arbitraryShip(edition)}, "'timeLimit': 240");
             RC_PRE(!anyOf(game().review(plan)->problems(), Severity::Obstacle));
             const Replay replay(plan, game().prepare(plan), 1, 0);
-            Result quiet = Tally(plan, game().prepare(plan)->ledger()).blankResult();
+            Result quiet = Result::blank(plan, game().prepare(plan)->layout());
             const auto battle = game().prepare(plan);
             runTrial(*battle->newFight(), Dice::forTrial(1, 0), quiet, {});
-            RC_ASSERT(quiet.rounds <= 240 && quiet.ending < std::ssize(battle->ledger().endings));
+            RC_ASSERT(quiet.rounds <= 240 && quiet.ending < std::ssize(battle->layout().endings));
             RC_ASSERT(quiet.figures == replay.result().figures && quiet.rounds == replay.result().rounds);
             RC_ASSERT(std::ssize(replay.frames()) == quiet.rounds + 1);
             for (int event = 0; event < replay.size(); ++event) {
@@ -299,7 +300,7 @@ private slots:
                 RC_ASSERT(!replay.describe(event).sentence.empty());
                 replay.explain(event);
             }
-            RC_ASSERT(game().review(plan)->deployment().tokens.size() == 5U);
+            RC_ASSERT(game().map()->deployment(plan).tokens.size() == 5U);
             RC_ASSERT(game().views(plan)->damageTable({}).measures.size() == 7U);
         }));
     }

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/wording.h"
+#include "models/game/views.h"
 #include "tests/models/games/fleet/support/fleets.h"
 #include "tests/support/plans.h"
 #include "tests/support/suite.h"
@@ -123,7 +124,7 @@ private slots:
         QCOMPARE(figureOf(odds, "debris.deuterium"), 0);
         QCOMPARE(figureOf(odds, "losses.defender"), 5400);
         QCOMPARE(figureOf(odds, "pointsLost.defender"), 8.1);
-        QVERIFY(sequelOf(plan, *gameOf(plan).prepare(plan), 1, 0).groups[1].units.empty());
+        QVERIFY(gameOf(plan).sequel()->after(plan, 1, 0, {}).groups[1].units.empty());
     }
 
     void aPlanMayNameItsOwnResources()

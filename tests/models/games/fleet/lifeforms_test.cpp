@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/analysis/advice/dials.h"
+#include "models/analysis/advice/sweep/variables.h"
 #include "models/formats/share_code.h"
 #include "models/formats/tables/table_import.h"
 #include "models/games/ogame/mission.h"
@@ -93,9 +93,9 @@ private slots:
     void aSweepStillTurnsARowsBonus()
     {
         Plan plan = released();
-        const Dial dial = findDial(plan, gameOf(plan), "groups.0.units.0.lifeform.attack");
-        QCOMPARE(dial.value, Value(0.5));
-        dial.turn(plan, gameOf(plan), 0);
+        const Variable variable = findVariable(plan, gameOf(plan), "groups.0.units.0.lifeform.attack");
+        QCOMPARE(variable.value, Value(0.5));
+        variable.set(plan, gameOf(plan), 0);
         QCOMPARE(attacksIn(plan), (Values{1000, 1250, 1000, 2125}));
     }
 

@@ -5,7 +5,7 @@
 #include "models/formats/import/merging.h"
 #include "models/formats/json.h"
 #include "models/formats/wording.h"
-#include "models/games/games.h"
+#include "models/game/games.h"
 #include "tests/models/games/fleet/support/fleets.h"
 #include "tests/models/games/fleet/support/scans.h"
 #include "tests/support/plans.h"

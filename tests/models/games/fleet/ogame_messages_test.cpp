@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/games.h"
+#include "models/game/games.h"
 #include "tests/models/games/fleet/support/scans.h"
 #include "tests/support/plans.h"
 #include "tests/support/program.h"

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/summary.h"
 #include "models/formats/wording.h"
+#include "models/game/views.h"
 #include "models/games/ogame/attack.h"
 #include "tests/models/games/fleet/support/fleets.h"
 #include "tests/support/plans.h"
@@ -263,7 +264,7 @@ private slots:
         QCOMPARE(figureOf(odds, "moonChance"), 0.12);
         QCOMPARE(figureOf(odds, "recyclers"), 60);
         const auto diameter
-            = std::ranges::find(odds.ledger.figures, "moonDiameter", &FigureSpec::key) - odds.ledger.figures.begin();
+            = std::ranges::find(odds.layout.figures, "moonDiameter", &FigureSpec::key) - odds.layout.figures.begin();
         QCOMPARE(odds.tally.figure(static_cast<int>(diameter)).least().value, 6782);
         QCOMPARE(odds.tally.figure(static_cast<int>(diameter)).most().value, 7483);
         VERIFY_NEAR(
@@ -271,7 +272,7 @@ private slots:
                 "netLosses.defender"),
             0.15 * 2e6, 2000.0);
 
-        const Plan next = sequelOf(plan, *gameOf(plan).prepare(plan), 1, 0);
+        const Plan next = gameOf(plan).sequel()->after(plan, 1, 0, {});
         QCOMPARE(next.groups[1].units.size(), 1U);
         QCOMPARE(2000.0 * static_cast<double>(1000 - next.row({1, 0}).count) + 4e6,
             figureOf(oddsOf(plan, 1), "netLosses.defender"));

@@ -85,8 +85,8 @@ private slots:
 
         // 21 equally likely percentages have a deviation of √(440 ÷ 12) points, here of 2 million.
         const Odds odds = oddsOf(ogamePlan({{214, 50}}, {{401, 1000}}), 3000);
-        const auto net = std::ranges::find(odds.ledger.figures, "netLosses.defender", &FigureSpec::key);
-        const Sample& losses = odds.tally.figure(static_cast<int>(net - odds.ledger.figures.begin()));
+        const auto net = std::ranges::find(odds.layout.figures, "netLosses.defender", &FigureSpec::key);
+        const Sample& losses = odds.tally.figure(static_cast<int>(net - odds.layout.figures.begin()));
         VERIFY_NEAR(losses.deviation(), 20'000 * std::sqrt(440 / 12.0), 5000.0);
         VERIFY_NEAR(losses.mean(), 600'000.0, 9000.0);
     }
@@ -127,7 +127,7 @@ private slots:
         for (const char* key : {"loot.metal", "loot.crystal", "loot.deuterium"})
             QCOMPARE(figureOf(odds, key), 3810);
         QCOMPARE(figureOf(odds, "profit.attacker"), 3 * 3810);
-        QCOMPARE(sequelOf(plan, *gameOf(plan).prepare(plan), 1, 0).groups[1].fields.at("resources.food"), Value(1070));
+        QCOMPARE(gameOf(plan).sequel()->after(plan, 1, 0, {}).groups[1].fields.at("resources.food"), Value(1070));
     }
 
     void aBoosterScalesWhatTheClassGives()
@@ -171,7 +171,7 @@ private slots:
         QCOMPARE(figureOf(crash({}), "wreckField.defender"), 315);
         QCOMPARE(figureOf(crash("'dockShare': 0.9"), "wreckField.defender"), 630);
         QCOMPARE(
-            std::ranges::count(crash("'wreckFields': false").ledger.figures, "wreckField.defender", &FigureSpec::key),
+            std::ranges::count(crash("'wreckFields': false").layout.figures, "wreckField.defender", &FigureSpec::key),
             0);
         const Plan held = alliedPlan(
             std::vector{fleetJson(defender, {}, {}, "'coordinates': '1:11:8',"),

@@ -2,7 +2,8 @@
 #include "models/analysis/replay.h"
 #include "models/analysis/tables.h"
 #include "models/formats/wording.h"
-#include "models/games/games.h"
+#include "models/game/games.h"
+#include "models/game/views.h"
 #include "models/games/planets4/planet.h"
 #include "models/plan/conform.h"
 #include "models/plan/edits.h"
@@ -229,7 +230,7 @@ private slots:
 
     void theVerdictNamesItsGuessesAndTheBareStrength()
     {
-        const auto caveat = [](const Plan& plan) { return words(gameOf(plan).prepare(plan)->ledger().caveat); };
+        const auto caveat = [](const Plan& plan) { return words(gameOf(plan).prepare(plan)->layout().caveat); };
         VERIFY_CONTAINS(caveat(landing()), "28,500 : 14,400 (1.97×)");
         VERIFY_CONTAINS(caveat(landing()), "Assumed: phase 1, race ratings.");
         VERIFY_CONTAINS(caveat(fullFight()), "phase 1, rush back, fighters, order of invasion modes, race ratings");

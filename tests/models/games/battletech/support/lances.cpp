@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "tests/models/games/battletech/support/lances.h"
 
+#include "models/game/views.h"
 #include "models/text/names.h"
 #include "tests/support/plans.h"
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "tests/models/games/combine/support/squads.h"
 
-#include "models/games/games.h"
+#include "models/game/games.h"
 #include "models/plan/conform.h"
 #include "tests/support/plans.h"
 
@@ -70,7 +70,7 @@ Plan arbitrarySquads()
             plan.groups.back().units.push_back(row);
             for (int items = anyBelow(9); items > 0; --items) {
                 complete(plan, game, builtInCatalogue(game));
-                game.schema().equip(plan, plan.groups.back().units.back(), anyEntry(game, Role::Equipment));
+                game.loadout()->equip(plan, plan.groups.back().units.back(), anyEntry(game, Role::Equipment));
             }
         }
     }

@@ -6,7 +6,7 @@
 #include "models/formats/json.h"
 #include "models/formats/plan_file.h"
 #include "models/formats/wording.h"
-#include "models/games/games.h"
+#include "models/game/games.h"
 
 using namespace Qt::StringLiterals;
 

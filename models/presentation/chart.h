@@ -1,0 +1,140 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/plan/point.h"
+#include "models/presentation/damage_table.h"
+
+namespace muster {
+
+struct Series
+{
+    Text label;
+    std::optional<Side> side;
+    std::vector<Point> points;
+    std::vector<Point> low; ///< with `high`, a band around the line
+    std::vector<Point> high;
+    std::vector<int> facets; ///< for each of the chart's facets, the option that this series belongs to
+    std::string quantity; ///< set on the series that the `curve` command prints
+    std::optional<Pairing> pairing;
+    RowRef row; ///< for one that is about a row, and not a pairing
+};
+
+struct FacetOption
+{
+    Text label;
+    std::optional<Side> side;
+    bool chosen = false;
+};
+
+/// One way to choose among many series, such as by weapon or by target.
+struct Facet
+{
+    Text label;
+    std::vector<FacetOption> options;
+};
+
+/// A stretch of the x axis that deserves a remark.
+struct Stretch
+{
+    double from = 0;
+    double to = 0;
+    Text label;
+    std::optional<Side> side;
+};
+
+struct Marker
+{
+    double x = 0;
+    Text label;
+    int series = -1; ///< it shows only with this series, and sits on its line
+};
+
+/// A bar under the chart that says, along x, which of a few states holds.
+struct Strip
+{
+    struct Band
+    {
+        double from = 0;
+        double to = 0;
+        Text label;
+        double strength = 1; ///< from 0, blank, to 1, the side's full colour
+    };
+
+    Text label;
+    std::optional<Side> side;
+    std::vector<Band> bands;
+    int series = -1; ///< it shows only with this series
+};
+
+struct Axis
+{
+    Text label;
+    NumberFormat format;
+    double leastTop = 0; ///< a vertical axis reaches this, however low the figures
+};
+
+struct Chart
+{
+    enum class Style : std::uint8_t { Lines, Bars };
+
+    std::string id;
+    Text title;
+    Style style = Style::Lines;
+    Axis x;
+    Axis y;
+    double barWidth = 1;
+    std::vector<Series> series;
+    std::vector<Facet> facets;
+    std::vector<Stretch> stretches;
+    std::vector<Marker> markers;
+    std::vector<Strip> strips;
+    bool explainsPoints = false; ///< through Views::explainPoint()
+    bool marksCrossovers = false;
+    std::vector<std::string> overlayKinds; ///< the kinds of entry that can be drawn beside the plan's own
+    std::optional<double> cursor;
+    std::string cursorSetting; ///< the setting that dragging the cursor changes
+    std::string cursorRow; ///< or the id of the row whose count it changes
+    double cursorScale = 1; ///< what one unit of that row adds to x
+    std::vector<Text> findings; ///< what the chart says, in sentences
+    Text note; ///< how to read it
+
+    /// The series whose options are all chosen.
+    std::vector<int> chosenSeries() const;
+    bool cursorMoves() const { return !cursorSetting.empty() || !cursorRow.empty(); }
+};
+
+/// Entries of the plan's catalogue to draw beside its forces: weapons in the hands of `row`, units as targets.
+struct Overlay
+{
+    std::vector<Entry> entries;
+    RowRef row;
+};
+
+struct ChartRequest
+{
+    Overlay overlay;
+    std::uint64_t seed = 1; ///< for charts that are sampled
+    std::stop_token stop;
+};
+
+struct Crossover
+{
+    Point at;
+    int leader = 0; ///< the series that is highest from here on
+};
+
+/// Where the highest of the given series changes. They must share their x values.
+std::vector<Crossover> crossovers(const Chart& chart, const std::vector<int>& series);
+
+/// How a figure comes about: base value, each modifier in order, result.
+struct Explanation
+{
+    Text title;
+    std::vector<Step> steps;
+    std::optional<Chart> distribution;
+};
+
+class Distribution;
+Chart barChart(const Distribution& distribution, Text title, Text amountLabel, Side side);
+
+} // namespace muster
