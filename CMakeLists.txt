@@ -126,7 +126,7 @@ muster_game(empire)
 muster_game(battletech)
 
 muster_layer(muster_library FOLDERS models/library USES muster_formats Qt6::Sql PRECOMPILE <QtCore>)
-muster_layer(muster_items QT FOLDERS models/items USES muster_library Qt6::Gui PRECOMPILE <QtCore>)
+muster_layer(muster_items QT FOLDERS models/document models/items USES muster_library Qt6::Gui PRECOMPILE <QtCore>)
 muster_layer(muster_widgets QT FOLDERS widgets PRECOMPILE <QtWidgets>
     USES muster_items Qt6::Widgets Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 muster_layer(muster_app QT FOLDERS app USES muster_widgets PRECOMPILE <QtWidgets>)

@@ -1,16 +1,16 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "app/command_line.h"
-#include "app/main_window.h"
-#include "app/preferences.h"
+#include "app/cli/command_line.h"
+#include "app/window/main_window.h"
+#include "app/window/preferences.h"
+#include "models/document/collection.h"
+#include "models/document/recovery.h"
 #include "models/formats/wording.h"
-#include "models/items/collection.h"
-#include "models/items/recovery.h"
 
 #include <QApplication>
 #include <QThreadPool>
 
 #ifdef Q_OS_LINUX
-#include "app/desktop_scheme.h"
+#include "app/window/desktop_scheme.h"
 #endif
 #ifdef __GLIBC__
 #include <malloc.h>

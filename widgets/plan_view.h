@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/items/document.h"
-#include "models/items/forecast.h"
+#include "models/document/document.h"
+#include "models/document/forecast.h"
 
 #include <QWidget>
 

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/items/catalogue_model.h"
 
+#include "models/document/collection.h"
+#include "models/document/document.h"
 #include "models/formats/wording.h"
 #include "models/game/estimates.h"
-#include "models/items/collection.h"
-#include "models/items/document.h"
 #include "models/items/roles.h"
 #include "models/plan/local_names.h"
 #include "models/plan/lookup.h"

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/items/counts_model.h"
 
+#include "models/document/collection.h"
+#include "models/document/document.h"
 #include "models/formats/wording.h"
-#include "models/items/collection.h"
-#include "models/items/document.h"
 #include "models/items/roles.h"
 #include "models/plan/coerce.h"
 #include "models/plan/edits.h"

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/items/library_model.h"
 
+#include "models/document/collection.h"
 #include "models/formats/wording.h"
 #include "models/game/games.h"
-#include "models/items/collection.h"
 #include "models/items/roles.h"
 #include "models/text/failure.h"
 

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/items/roster_model.h"
 
+#include "models/document/commands.h"
+#include "models/document/document.h"
 #include "models/formats/plan_file.h"
 #include "models/formats/wording.h"
-#include "models/items/commands.h"
-#include "models/items/document.h"
 #include "models/items/roles.h"
 #include "models/plan/edits.h"
 #include "models/text/failure.h"

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "app/commands.h"
+#include "app/cli/commands.h"
 #include "models/formats/files.h"
 #include "models/formats/json.h"
 #include "tests/gui/support/player.h"

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/document/commands.h"
+#include "models/document/recovery.h"
 #include "models/formats/files.h"
 #include "models/formats/json.h"
 #include "models/game/games.h"
-#include "models/items/commands.h"
-#include "models/items/recovery.h"
 #include "tests/gui/support/player.h"
 #include "tests/models/games/combine/support/squads.h"
 #include "tests/support/plans.h"

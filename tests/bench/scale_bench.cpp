@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/report.h"
+#include "models/document/commands.h"
 #include "models/formats/import/preview.h"
-#include "models/items/commands.h"
 #include "tests/bench/measure.h"
 #include "tests/gui/support/player.h"
 #include "tests/models/games/combine/support/squads.h"

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/document/commands.h"
 #include "models/formats/files.h"
-#include "models/items/commands.h"
 #include "models/plan/edits.h"
 #include "tests/gui/support/player.h"
 #include "tests/models/games/combine/support/squads.h"

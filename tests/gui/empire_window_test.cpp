@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/items/document.h"
+#include "models/document/document.h"
 #include "tests/gui/support/player.h"
 #include "tests/models/games/empire/support/galaxies.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/items/commands.h"
+#include "models/document/commands.h"
 #include "models/items/counts_model.h"
 #include "tests/gui/support/player.h"
 #include "tests/models/games/fleet/support/fleets.h"

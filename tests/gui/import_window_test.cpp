@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/document/commands.h"
 #include "models/formats/files.h"
 #include "models/formats/import/preview.h"
 #include "models/formats/wording.h"
-#include "models/items/commands.h"
 #include "tests/gui/support/player.h"
 #include "tests/support/suite.h"
 #include "widgets/import/import_dialog.h"

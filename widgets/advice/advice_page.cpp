@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/advice/advice_page.h"
 
+#include "models/document/document.h"
+#include "models/document/forecast.h"
 #include "models/formats/wording.h"
-#include "models/items/document.h"
-#include "models/items/forecast.h"
 #include "widgets/briefing/matrix_view.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/common/controls.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "models/analysis/advice/advice.h"
-#include "models/items/job.h"
+#include "models/document/job.h"
 #include "models/presentation/chart.h"
 #include "widgets/common/live_tab.h"
 

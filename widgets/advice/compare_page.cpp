@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/advice/compare_page.h"
 
+#include "models/document/document.h"
 #include "models/formats/plan_file.h"
 #include "models/game/views.h"
-#include "models/items/document.h"
 #include "models/text/failure.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"

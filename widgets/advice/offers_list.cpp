@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/advice/offers_list.h"
 
+#include "models/document/document.h"
 #include "models/formats/wording.h"
-#include "models/items/document.h"
 #include "models/items/roles.h"
 #include "models/plan/coerce.h"
 #include "models/plan/local_names.h"

@@ -2,9 +2,9 @@
 #include "widgets/advice/preview_line.h"
 
 #include "models/analysis/advice/advice.h"
+#include "models/document/commands.h"
+#include "models/document/document.h"
 #include "models/formats/wording.h"
-#include "models/items/commands.h"
-#include "models/items/document.h"
 #include "widgets/common/theme.h"
 
 using namespace Qt::StringLiterals;

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/items/job.h"
+#include "models/document/job.h"
 
 #include <QLabel>
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/advice/solver_page.h"
 
+#include "models/document/document.h"
 #include "models/formats/wording.h"
-#include "models/items/document.h"
 #include "widgets/advice/offers_list.h"
 #include "widgets/common/controls.h"
 #include "widgets/forms/value_box.h"

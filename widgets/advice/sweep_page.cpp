@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/advice/sweep_page.h"
 
+#include "models/document/document.h"
 #include "models/formats/wording.h"
-#include "models/items/document.h"
 #include "models/presentation/briefing.h"
 #include "widgets/advice/variable_picker.h"
 #include "widgets/briefing/matrix_view.h"

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/advice/turning_page.h"
 
+#include "models/document/forecast.h"
 #include "models/formats/wording.h"
-#include "models/items/forecast.h"
 #include "widgets/common/controls.h"
 #include "widgets/forms/value_box.h"
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/advice/variable_picker.h"
 
+#include "models/document/document.h"
 #include "models/formats/wording.h"
-#include "models/items/document.h"
 #include "models/plan/local_names.h"
 #include "widgets/common/controls.h"
 #include "widgets/forms/value_box.h"

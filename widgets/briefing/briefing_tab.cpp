@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/briefing/briefing_tab.h"
 
+#include "models/document/document.h"
+#include "models/document/forecast.h"
 #include "models/formats/wording.h"
 #include "models/game/views.h"
-#include "models/items/document.h"
-#include "models/items/forecast.h"
 #include "models/plan/group_links.h"
 #include "widgets/briefing/matrix_view.h"
 #include "widgets/common/controls.h"

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/builder/catalogue_panel.h"
 
+#include "models/document/commands.h"
+#include "models/document/document.h"
 #include "models/formats/wording.h"
-#include "models/items/commands.h"
-#include "models/items/document.h"
 #include "models/items/roles.h"
 #include "widgets/advice/preview_line.h"
 #include "widgets/builder/entry_dialog.h"

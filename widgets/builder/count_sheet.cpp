@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/document/document.h"
 #include "models/formats/wording.h"
 #include "models/items/counts_model.h"
-#include "models/items/document.h"
 #include "models/items/roles.h"
 #include "widgets/builder/entry_dialog.h"
 #include "widgets/builder/forces_view.h"

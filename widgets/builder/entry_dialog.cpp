@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/builder/entry_dialog.h"
 
+#include "models/document/collection.h"
+#include "models/document/commands.h"
+#include "models/document/document.h"
 #include "models/formats/wording.h"
-#include "models/items/collection.h"
-#include "models/items/commands.h"
-#include "models/items/document.h"
 #include "models/plan/edits.h"
 #include "models/text/names.h"
 #include "widgets/common/controls.h"

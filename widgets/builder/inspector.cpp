@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/builder/inspector.h"
 
+#include "models/document/document.h"
 #include "models/formats/wording.h"
-#include "models/items/document.h"
 #include "widgets/builder/pages.h"
 #include "widgets/common/controls.h"
 #include "widgets/forms/field_form.h"

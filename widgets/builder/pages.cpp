@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/builder/pages.h"
 
+#include "models/document/commands.h"
+#include "models/document/document.h"
 #include "models/formats/wording.h"
 #include "models/game/estimates.h"
-#include "models/items/commands.h"
-#include "models/items/document.h"
 #include "models/plan/coerce.h"
 #include "models/plan/edits.h"
 #include "models/plan/group_links.h"

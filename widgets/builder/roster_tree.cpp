@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/document/document.h"
 #include "models/formats/wording.h"
-#include "models/items/document.h"
 #include "models/items/roster_model.h"
 #include "widgets/builder/forces_view.h"
 #include "widgets/common/controls.h"

@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/charts/chart_tab.h"
 
+#include "models/document/commands.h"
+#include "models/document/document.h"
+#include "models/document/forecast.h"
 #include "models/formats/wording.h"
 #include "models/game/estimates.h"
 #include "models/game/views.h"
-#include "models/items/commands.h"
-#include "models/items/document.h"
-#include "models/items/forecast.h"
 #include "models/items/roles.h"
 #include "models/plan/lookup.h"
 #include "widgets/charts/chart_view.h"

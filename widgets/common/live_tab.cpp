@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/common/live_tab.h"
 
-#include "models/items/document.h"
+#include "models/document/document.h"
 
 namespace muster {
 

@@ -2,9 +2,9 @@
 #include "widgets/damage/damage_tab.h"
 
 #include "models/analysis/tables.h"
+#include "models/document/document.h"
 #include "models/formats/wording.h"
 #include "models/game/views.h"
-#include "models/items/document.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/table_view.h"

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/forms/equipment_form.h"
 
+#include "models/document/document.h"
 #include "models/formats/wording.h"
 #include "models/game/estimates.h"
-#include "models/items/document.h"
 #include "models/items/roles.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"

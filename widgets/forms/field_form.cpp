@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/forms/field_form.h"
 
+#include "models/document/document.h"
 #include "models/formats/wording.h"
-#include "models/items/document.h"
 #include "models/items/roles.h"
 #include "models/plan/local_names.h"
 #include "widgets/common/controls.h"

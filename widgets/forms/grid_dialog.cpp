@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/forms/grid_dialog.h"
 
-#include "models/items/document.h"
+#include "models/document/document.h"
 #include "models/items/grid_model.h"
 #include "models/items/roles.h"
 #include "widgets/common/controls.h"

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/import/discrepancy_dialog.h"
 
+#include "models/document/collection.h"
+#include "models/document/document.h"
 #include "models/formats/wording.h"
-#include "models/items/collection.h"
-#include "models/items/document.h"
 #include "models/presentation/table.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/table_view.h"

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/items/discrepancies.h"
+#include "models/document/discrepancies.h"
 
 #include <QDialog>
 #include <QFrame>

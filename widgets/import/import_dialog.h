@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "models/document/job.h"
 #include "models/formats/import/preview.h"
-#include "models/items/job.h"
 
 #include <QDialog>
 

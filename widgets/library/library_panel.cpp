@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/library/library_panel.h"
 
+#include "models/document/collection.h"
+#include "models/document/commands.h"
+#include "models/document/document.h"
 #include "models/formats/plan_file.h"
 #include "models/formats/wording.h"
-#include "models/items/collection.h"
-#include "models/items/commands.h"
-#include "models/items/document.h"
 #include "models/text/failure.h"
 #include "widgets/builder/entry_dialog.h"
 #include "widgets/common/controls.h"

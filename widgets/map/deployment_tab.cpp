@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/map/deployment_tab.h"
 
-#include "models/items/document.h"
+#include "models/document/document.h"
 #include "models/plan/positions.h"
 #include "widgets/common/controls.h"
 #include "widgets/map/map_view.h"

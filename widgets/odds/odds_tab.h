@@ -2,7 +2,7 @@
 #pragma once
 
 #include "models/analysis/summary.h"
-#include "models/items/forecast.h"
+#include "models/document/forecast.h"
 #include "widgets/common/live_tab.h"
 
 class QCheckBox;

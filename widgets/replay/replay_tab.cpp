@@ -2,9 +2,9 @@
 #include "widgets/replay/replay_tab.h"
 
 #include "models/analysis/tables.h"
+#include "models/document/document.h"
+#include "models/document/forecast.h"
 #include "models/formats/wording.h"
-#include "models/items/document.h"
-#include "models/items/forecast.h"
 #include "models/presentation/table.h"
 #include "widgets/advice/turning_page.h"
 #include "widgets/common/controls.h"

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/report/report_dialog.h"
 
+#include "models/document/document.h"
+#include "models/document/forecast.h"
 #include "models/formats/files.h"
 #include "models/formats/wording.h"
-#include "models/items/document.h"
-#include "models/items/forecast.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 #include "widgets/report/paper.h"

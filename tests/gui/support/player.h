@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "app/main_window.h"
-#include "app/preferences.h"
-#include "models/items/collection.h"
+#include "app/window/main_window.h"
+#include "app/window/preferences.h"
+#include "models/document/collection.h"
 #include "widgets/plan_view.h"
 
 #include <QTemporaryDir>

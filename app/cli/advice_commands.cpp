@@ -1,0 +1,234 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/advice_commands.h"
+
+#include "models/analysis/report.h"
+#include "models/formats/output/advice_results.h"
+#include "models/formats/output/report_text.h"
+#include "models/formats/wording.h"
+#include "models/plan/coerce.h"
+#include "models/plan/lookup.h"
+#include "models/text/names.h"
+
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace muster {
+namespace {
+
+/// `key` names the list in the JSON that CSV has a line for; with none, the whole is one line.
+void advise(const Arguments& arguments, Console& console, OpenedPlan opened, Side side, const Value& json,
+    const char* key, Advice advice)
+{
+    const auto records
+        = [key](const Value& value) { return flatRecords(key ? value.at(key).list() : Value::List{value}); };
+    const auto text = [&] {
+        opened.plan.settings.set("viewpoint", keyOf(side));
+        Report report{opened.plan.name, subtitleOf(opened.plan, opened.game->schema())};
+        advice.charts.clear();
+        addAdvice(report, advice);
+        return plainTextOf(report);
+    };
+    answer(arguments, console, [&] { return json; }, records, text);
+}
+
+/// The number in a part of an option's value.
+double numberIn(const Arguments& arguments, FieldSpec spec, const QString& text, const Text& label)
+{
+    spec.label = label;
+    const Coerced coerced = coerce(spec, text.trimmed().toStdString());
+    if (!coerced.complaint.empty() || !coerced.value.isNumber())
+        arguments.refuse(coerced.complaint.empty() ? TR("cli", "%1 needs a number.").with(label) : coerced.complaint);
+    return coerced.value.number();
+}
+
+void runCompare(const Arguments& arguments, Console& console)
+{
+    const QStringList locations = arguments.operands(2);
+    const OpenedPlan first = planToFight(locations[0], console);
+    const OpenedPlan second = planToFight(locations[1], console);
+    const Advisor advisor = advisorOf(arguments, first);
+    ComparisonRequest request{.secondGame = second.game};
+    request.precision = arguments.value(FieldSpec::real("precision", {}, 0.001, 0.5, request.precision)).number();
+    if (arguments.has("runs"))
+        request.runs = static_cast<std::int64_t>(arguments.value(FieldSpec::integer("runs", {}, 1, 2e6)).number());
+    const Comparison comparison = compare(advisor, first.plan, second.plan, request);
+    warnIfCutShort(comparison.odds[0], console);
+    const bool named = first.plan.name != second.plan.name && !first.plan.name.empty() && !second.plan.name.empty();
+    advise(arguments, console, first, advisor.side, comparisonValue(comparison, first.plan, second.plan), nullptr,
+        adviceFrom(comparison, {first.plan, named ? first.plan.name : first.source},
+            {second.plan, named ? second.plan.name : second.source}, advisor.side));
+}
+
+/// A list is split at its commas, except those that belong to a name.
+QStringList namesIn(const QString& list, const Advisor& advisor, const Plan& plan)
+{
+    const auto exists = [&](const QString& name) {
+        const auto isRow = [&](RowRef ref) { return folded(plan.row(ref).name) == folded(name.toStdString()); };
+        return advisor.findEntry(plan, name.toStdString()) || std::ranges::any_of(plan.rows(), isRow);
+    };
+    QStringList names;
+    for (QStringList parts = list.split(u',', Qt::SkipEmptyParts); !parts.isEmpty();) {
+        qsizetype taken = std::min<qsizetype>(parts.size(), 4);
+        while (taken > 1 && !exists(parts.first(taken).join(u',')))
+            --taken;
+        names << parts.first(taken).join(u',').trimmed();
+        parts.remove(0, taken);
+    }
+    return names;
+}
+
+std::vector<Offer> offersOf(const Arguments& arguments, const Advisor& advisor, const Plan& plan)
+{
+    std::vector<Offer> offers;
+    for (const QString& list : arguments.texts("using")) {
+        for (const QString& name : namesIn(list, advisor, plan))
+            offers.push_back({name.toStdString()});
+    }
+    if (const int group = firstGroupOf(plan, advisor.side); !arguments.has("using") && group >= 0) {
+        for (const Row& row : plan.groups[group].units) {
+            if (row.fielded() > 0)
+                offers.push_back({row.id});
+        }
+    }
+    // A comma between digits groups thousands.
+    static const QRegularExpression betweenLimits(uR"((?<=\d|\dk|\dM)\s*,(?!\d{3}(?:,|$)))"_s);
+    for (const QString& list : arguments.texts("stock")) {
+        for (const QString& limit : list.split(betweenLimits, Qt::SkipEmptyParts)) {
+            if (!limit.contains(u'='))
+                arguments.refuse(
+                    TR("cli", "--stock cannot be %1. Write it as NAME=COUNT.").with(cited(limit.toStdString())));
+            const double stock = numberIn(
+                arguments, FieldSpec::integer({}, {}, 0, 1e15), limit.section(u'=', -1), std::string("--stock"));
+            offers.push_back({limit.section(u'=', 0, -2).trimmed().toStdString(), static_cast<std::int64_t>(stock)});
+        }
+    }
+    if (offers.empty())
+        arguments.refuse(TR("cli", "Say what the force may be made of, with --using NAME,NAME."));
+    return offers;
+}
+
+void runSolve(const Arguments& arguments, Console& console)
+{
+    // The side that is to be built may be empty, so obstacles are looked for in what the solver makes.
+    const OpenedPlan opened = openPlan(arguments.operands(1).front());
+    warnAbout(opened, opened.warnings, console);
+    const Advisor advisor = advisorOf(arguments, opened);
+    FieldSpec win = FieldSpec::share("win", {}, SolveRequest().win);
+    win.minimum = 0.01;
+    const FieldSpecs goals{FieldSpec::choice("goal", {}, {{"cost"}, {"losses"}, {"profit"}})};
+    const Fields chosen = fieldsOf({{"goal", arguments.value(goals.front())}});
+    SolveRequest request;
+    request.win = arguments.value(win).number();
+    request.offers = offersOf(arguments, advisor, opened.plan);
+    request.goal = FieldReader(goals, chosen).choice<Goal>("goal");
+    const Solution solution = solve(advisor, opened.plan, request);
+    const Advice advice = adviceFrom(solution, opened.game->schema(), advisor.side);
+    if (solution.options.empty() && (arguments.has("json") || arguments.has("csv")))
+        console.warn(say(advice.findings.front()));
+    advise(arguments, console, opened, advisor.side, solutionValue(solution, advisor, opened.plan), "options", advice);
+}
+
+/// A path may call an entry by an alias, as the plan itself may.
+std::string spelledOut(const QString& path, const OpenedPlan& opened)
+{
+    const std::string name = path.section(u'.', 1, -2).toStdString();
+    const Entry* entry
+        = path.startsWith(u"catalogue.") ? entryFor(opened.plan, name, builtInCatalogue(*opened.game), {}) : nullptr;
+    const bool isAlias = entry && entry->id != name && opened.plan.findEntry(entry->name);
+    return isAlias ? "catalogue." + entry->name + "." + path.section(u'.', -1).toStdString() : path.toStdString();
+}
+
+SweepAxis axisFrom(const Arguments& arguments, const OpenedPlan& opened, Side side, const QString& text, bool isAlone)
+{
+    const bool hasSpan = text.contains(u'=');
+    const QString path = hasSpan ? text.section(u'=', 0, -2) : text;
+    const Variable variable = text.isEmpty() ? usualVariable(opened.plan, *opened.game, side)
+                                             : findVariable(opened.plan, *opened.game, spelledOut(path, opened));
+    auto [from, to] = usualSpan(variable);
+    if (hasSpan) {
+        const QStringList ends = text.section(u'=', -1).split(u".."_s);
+        if (ends.size() != 2)
+            arguments.refuse(TR("cli", "--vary cannot be %1. Write it as FIELD=FROM..TO, such as settings.range=0..20.")
+                    .with(cited(text.toStdString())));
+        from = numberIn(arguments, variable.spec, ends[0], variable.path);
+        to = numberIn(arguments, variable.spec, ends[1], variable.path);
+    }
+    if (!arguments.has("steps"))
+        return isAlone ? axisOf(variable, from, to, 21, 101) : axisOf(variable, from, to, 11, 21);
+    const auto steps
+        = static_cast<int>(arguments.value(FieldSpec::integer("steps", {}, 2, isAlone ? 1001 : 101)).number());
+    return axisOf(variable, from, to, steps, steps);
+}
+
+void runSweep(const Arguments& arguments, Console& console)
+{
+    const OpenedPlan opened = planToFight(arguments.operands(1).front(), console);
+    const Advisor advisor = advisorOf(arguments, opened);
+    const QStringList varied = arguments.has("vary") ? arguments.texts("vary") : QStringList{QString()};
+    SweepRequest request{.runs = requestOf(arguments).runs, .fillsLeaps = !arguments.has("steps")};
+    request.precision = arguments.value(FieldSpec::real("precision", {}, 0.0001, 0.5, request.precision)).number();
+    for (const QString& text : varied)
+        request.axes.push_back(axisFrom(arguments, opened, advisor.side, text, varied.size() == 1));
+    if (varied.size() > 2 || (varied.size() == 2 && request.axes[0].variable.path == request.axes[1].variable.path))
+        arguments.refuse(TR("cli", "Give --vary once, or twice with two different fields."));
+    const Sweep swept = sweep(advisor, opened.plan, request);
+    const Value json = sweepValue(swept, advisor.side);
+    if (const Value::List& skipped = json.at("skipped").list(); !skipped.empty())
+        console.warn(say(TR_N("advice", "%n point(s) cannot be fought: %1")
+                .with(skipped.front().at("reason").word())
+                .count(std::ssize(skipped))));
+    advise(arguments, console, opened, advisor.side, json, "points", adviceFrom(swept, advisor.side));
+}
+
+void runAdvise(const Arguments& arguments, Console& console)
+{
+    constexpr std::size_t mostListed = 25;
+    const OpenedPlan opened = planToFight(arguments.operands(1).front(), console);
+    const Advisor advisor = advisorOf(arguments, opened);
+    const bool byValue = arguments.value(FieldSpec::choice("by", {}, {{"gain"}, {"value"}})).word() == "value";
+    Ranking ranking = rankChanges(advisor, opened.plan);
+    const Advice advice = adviceFrom(ranking, opened.game->schema(), byValue, mostListed);
+    ranking.changes = listedChanges(ranking, byValue, ranking.changes.size());
+    advise(arguments, console, opened, advisor.side, rankingValue(ranking), "changes", advice);
+}
+
+void runTurns(const Arguments& arguments, Console& console)
+{
+    const OpenedPlan opened = planToFight(arguments.operands(1).front(), console);
+    const Advisor advisor = advisorOf(arguments, opened);
+    const ChanceHistory history = traceChance(advisor, opened.plan, trialOf(arguments));
+    advise(arguments, console, opened, advisor.side, chanceHistoryValue(history), "points",
+        adviceFrom(history, advisor.side));
+}
+
+} // namespace
+
+Advisor advisorOf(const Arguments& arguments, const OpenedPlan& opened)
+{
+    FieldSpec side = *findField(opened.game->schema().settings, "viewpoint");
+    side.key = "side";
+    side.fallback = keyOf(opened.plan.viewpoint());
+    const OddsRequest request = requestOf(arguments);
+    return {opened.game, std::make_shared<const Catalogue>(builtInCatalogue(*opened.game)),
+        arguments.value(side).word() == keyOf(Side::Attacker) ? Side::Attacker : Side::Defender, request.seed,
+        arguments.value(FieldSpec::real("effort", {}, 0.01, 100, 1)).number(), request.threads};
+}
+
+std::vector<Command> adviceCommands()
+{
+    const QStringList common{u"side"_s, u"effort"_s, u"seed"_s, u"threads"_s, u"json"_s, u"csv"_s};
+    const QStringList sampling{u"runs"_s, u"precision"_s};
+    return {{u"solve"_s, u"PLAN --win P --using NAME,NAME"_s,
+                QStringList{u"win"_s, u"using"_s, u"stock"_s, u"goal"_s} + common,
+                TR("cli", "the cheapest force that wins"), runSolve},
+        {u"advise"_s, u"PLAN"_s, QStringList{u"by"_s} + common, TR("cli", "the single changes that help most"),
+            runAdvise},
+        {u"compare"_s, u"PLAN PLAN"_s, sampling + common, TR("cli", "two plans on the same luck"), runCompare},
+        {u"sweep"_s, u"PLAN --vary FIELD=FROM..TO"_s, QStringList{u"vary"_s, u"steps"_s} + sampling + common,
+            TR("cli", "the odds against one field, or two"), runSweep},
+        {u"turns"_s, u"PLAN"_s, QStringList{u"trial"_s} + common,
+            TR("cli", "the win chance in the course of one battle"), runTurns}};
+}
+
+} // namespace muster

@@ -1,0 +1,70 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/answers.h"
+
+#include "models/formats/json.h"
+#include "models/formats/output/table_text.h"
+#include "models/formats/wording.h"
+
+namespace muster {
+
+void warnAbout(const OpenedPlan& opened, const Problems& problems, Console& console)
+{
+    for (const Problem& problem : problems)
+        console.warn(say(describeInFile(problem, opened.plan, opened.source)));
+}
+
+OpenedPlan planToFight(const QString& location, Console& console)
+{
+    OpenedPlan opened = openPlan(location);
+    warnAbout(opened, opened.warnings, console);
+    const Problems problems = opened.game->review(opened.plan)->problems();
+    refuse(problems, Severity::Obstacle, opened.plan, opened.source);
+    warnAbout(opened, problems, console);
+    return opened;
+}
+
+void warnIfCutShort(const Odds& odds, Console& console)
+{
+    if (odds.status == Odds::Status::BudgetSpent)
+        console.warn(say(TR_N("cli", "This battle is large, so Muster stopped after %n run(s). Use --runs for more.")
+                .count(odds.tally.runs())));
+}
+
+OddsRequest requestOf(const Arguments& arguments)
+{
+    OddsRequest request{.seed = arguments.seed()};
+    if (const Value runs = arguments.value(FieldSpec::integer("runs", {}, 1, 1e12, {})); !runs.isNull())
+        request.runs = static_cast<std::int64_t>(runs.number());
+    if (arguments.has("precision")) {
+        // A finer answer is allowed as much more work as it needs more battles.
+        const double usual = request.precision;
+        request.precision = arguments.value(FieldSpec::real("precision", {}, 0.00001, 0.5)).number();
+        request.workBudget
+            *= static_cast<std::int64_t>(std::max(1.0, usual * usual / (request.precision * request.precision)));
+    }
+    request.threads = static_cast<int>(arguments.value(FieldSpec::integer("threads", {}, 1, 1024)).number());
+    return request;
+}
+
+std::int64_t trialOf(const Arguments& arguments)
+{
+    return static_cast<std::int64_t>(arguments.value(FieldSpec::integer("trial", {}, 0, 1e15)).number());
+}
+
+std::function<Value::List(const Value&)> listUnder(const char* key)
+{
+    return [key](const Value& value) { return value.at(key).list(); };
+}
+
+void answer(const Arguments& arguments, Console& console, const std::function<Value()>& json,
+    const std::function<Value::List(const Value&)>& records, const std::function<QString()>& text)
+{
+    if (arguments.has("json"))
+        console.print(writeJson(json()));
+    else if (arguments.has("csv"))
+        console.print(csvOf(records(json())));
+    else
+        console.print(text().replace(QChar::Nbsp, u' ').toUtf8());
+}
+
+} // namespace muster

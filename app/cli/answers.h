@@ -1,0 +1,26 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "app/cli/commands.h"
+#include "models/analysis/odds.h"
+#include "models/formats/plan_file.h"
+
+// What the commands share in reading plans and printing answers.
+
+namespace muster {
+
+void warnAbout(const OpenedPlan& opened, const Problems& problems, Console& console);
+/// Throws BadInput if the plan has an obstacle.
+OpenedPlan planToFight(const QString& location, Console& console);
+void warnIfCutShort(const Odds& odds, Console& console);
+/// From --runs, --precision, --seed and --threads.
+OddsRequest requestOf(const Arguments& arguments);
+std::int64_t trialOf(const Arguments& arguments);
+
+/// For an answer whose CSV has a line for each item of one list in its JSON.
+std::function<Value::List(const Value&)> listUnder(const char* key);
+/// Prints in whichever form was asked for, making only that one.
+void answer(const Arguments& arguments, Console& console, const std::function<Value()>& json,
+    const std::function<Value::List(const Value&)>& records, const std::function<QString()>& text);
+
+} // namespace muster

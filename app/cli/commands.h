@@ -1,0 +1,28 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "app/cli/arguments.h"
+
+namespace muster {
+
+/// Where a command's answer and its warnings go.
+struct Console
+{
+    /// Throws Failure.
+    std::function<void(const QByteArray&)> print;
+    std::function<void(const QString&)> warn;
+};
+
+struct Command
+{
+    QString name;
+    QString operands;
+    QStringList options;
+    Text summary;
+    void (*run)(const Arguments&, Console&);
+    bool draws = false; ///< needs fonts and widgets, though no display
+};
+
+std::vector<Command> allCommands();
+
+} // namespace muster

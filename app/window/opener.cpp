@@ -1,0 +1,243 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/window/main_window.h"
+#include "models/document/collection.h"
+#include "models/document/commands.h"
+#include "models/formats/decoding.h"
+#include "models/formats/files.h"
+#include "models/formats/import/import.h"
+#include "models/formats/share_code.h"
+#include "models/formats/tables/table_import.h"
+#include "models/formats/wording.h"
+#include "models/game/games.h"
+#include "models/plan/edits.h"
+#include "models/text/failure.h"
+#include "widgets/common/controls.h"
+#include "widgets/import/import_dialog.h"
+#include "widgets/plan_view.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QMimeData>
+
+using namespace Qt::StringLiterals;
+
+namespace muster {
+namespace {
+
+/// How well some files suit the game that has read them, from 0 to 1.
+double fitOf(const Findings& findings)
+{
+    double matched = 0;
+    double columns = 0;
+    for (const TableLayout& table : findings.tables) {
+        matched += static_cast<double>(table.matched());
+        columns += static_cast<double>(table.columns.size());
+    }
+    if (columns > 0)
+        return (0.2 + matched / columns) * (findings.empty() ? 0.5 : 0.8);
+    if (!findings.empty())
+        return 1;
+    // If no game finds anything, the best account of why comes from one that knew a file for its own.
+    return std::ranges::any_of(findings.omissions,
+               [](const Omission& omission) {
+                   return omission.kind == Omission::Kind::Unusable || omission.kind == Omission::Kind::Part;
+               })
+        ? 0.05
+        : 0;
+}
+
+/// A game, with what its imports are laid over.
+struct Destination
+{
+    const Game* game = nullptr;
+    std::shared_ptr<const Catalogue> known;
+    std::shared_ptr<const Plan> plan; ///< the one in front, if it is of this game
+
+    /// The plan's own entries count as known too.
+    std::shared_ptr<const Catalogue> catalogue() const
+    {
+        const auto isKnown = [this](const Entry& entry) { return known->find(entry.name) != nullptr; };
+        if (!plan || std::ranges::all_of(plan->catalogue, isKnown))
+            return known;
+        auto both = std::make_shared<Catalogue>(*known);
+        for (const Entry& entry : plan->catalogue) {
+            if (!isKnown(entry))
+                both->put(entry);
+        }
+        return both;
+    }
+};
+
+} // namespace
+
+void MainWindow::pasteInto(PlanView& view)
+{
+    const QMimeData* clipboard = QApplication::clipboard()->mimeData();
+    const QString text = clipboard ? tidied(clipboard->text()) : QString();
+    const std::string source = tr("The clipboard").toStdString();
+    if (const PlanForm form = planFormOf(text); form != PlanForm::None) {
+        const bool isCode = form == PlanForm::ShareCode;
+        const OpenedPlan pasted = isCode ? readShareCode(text, source) : readPlanJson(text.toUtf8(), source);
+        // Copied rows and groups come with no name; a whole plan has one, and gets a tab of its own.
+        if (pasted.plan.name.empty() && !isCode)
+            remark(say(paste(view.document(), pasted.plan, view.document().selection())));
+        else
+            addPlan(pasted);
+        return;
+    }
+    // A page's markup may hold exact figures where its text has only short forms.
+    if (clipboard && clipboard->hasHtml() && importForces(clipboard->html(), source, Source::Markup))
+        return;
+    if (importForces(text, source))
+        return;
+    const Game& game = view.document().game();
+    const QString markup = clipboard && clipboard->hasHtml() ? clipboard->html() : QString();
+    if (!text.trimmed().contains(u'\n') && !text.contains(u'{') && !text.contains(u'<')
+        && !markup.contains(u"<tr", Qt::CaseInsensitive)) {
+        remark(tr("Nothing was recognised. Copy %1.").arg(say(importableFormats(game))));
+        return;
+    }
+    startImport({&game}, source, [source, text, markup](const ImportRequest& request) {
+        // A page's markup knows where its cells end, and which are merged.
+        if (markup.contains(u"<tr", Qt::CaseInsensitive)) {
+            Findings findings = importFiles(request, std::array{ImportFile{source, markup.toUtf8()}});
+            if (!findings.tables.empty())
+                return findings;
+        }
+        // Cells between tabs are offered for mapping even if none of their headings is known.
+        const QString start = text.trimmed().section(u'\n', 0, 3);
+        const bool isTable = start.contains(u'\t') && !start.startsWith(u'{') && !start.startsWith(u'<');
+        return importFiles(request, std::array{ImportFile{source, text.toUtf8(), isTable}});
+    });
+}
+
+void MainWindow::exportCsv(PlanView& view, bool catalogue)
+{
+    const Document& document = view.document();
+    const QString path = askSavePath(
+        this, catalogue ? say(document.schema().name) : document.title(), tr("Comma-separated values"), u"csv"_s);
+    if (path.isEmpty())
+        return;
+    writeFile(path,
+        catalogue ? catalogueCsv(document.entries(), document.schema()) : rosterCsv(document.plan(), document.game()));
+    remark(tr("Saved as %1").arg(path));
+}
+
+std::vector<const Game*> MainWindow::gamesToTry() const
+{
+    std::vector<const Game*> games(allGames().begin(), allGames().end());
+
+    std::ranges::stable_partition(
+        games, [this](const Game* game) { return current() && game == &current()->document().game(); });
+    return games;
+}
+
+bool MainWindow::importForces(const QString& text, const std::string& source, Source kind)
+{
+    for (const Game* game : gamesToTry()) {
+        if (const std::vector<Import> reports = importText(*game, text, source, kind); !reports.empty()) {
+            applyFindings(*game, {.reports = reports}, source);
+            return true;
+        }
+    }
+    return false;
+}
+
+void MainWindow::chooseImport(bool folder)
+{
+    const QStringList paths = folder ? QStringList(QFileDialog::getExistingDirectory(this, tr("Import a Folder")))
+                                     : QFileDialog::getOpenFileNames(this, tr("Import Files"));
+    if (!paths.value(0).isEmpty())
+        importFrom(paths);
+}
+
+void MainWindow::importFrom(const QStringList& paths)
+{
+    const QString source = paths.size() == 1 ? QDir(paths.front()).dirName() : tr("the files");
+    startImport(gamesToTry(), source.toStdString(),
+        [paths](const ImportRequest& request) { return importPaths(request, paths); });
+}
+
+void MainWindow::startImport(const std::vector<const Game*>& games, const std::string& source, const Finder& find)
+{
+    std::vector<Destination> destinations;
+    for (const Game* game : games) {
+        const bool isInFront = current() && &current()->document().game() == game;
+        destinations.push_back(
+            {game, m_collection.snapshot(*game), isInFront ? current()->document().snapshot() : nullptr});
+    }
+    auto* dialog = new ImportDialog(this);
+    connect(dialog, &QDialog::finished, this, [this, dialog, source](int result) {
+        dialog->deleteLater();
+        if (result == QDialog::Accepted)
+            attempt(this, [&] { applyFindings(*dialog->preview().game, dialog->preview().findings, source); });
+        if (!current())
+            start({});
+    });
+    // Once the player has seen a game's fields, the columns are mapped to those.
+    auto settled = std::make_shared<std::atomic<const Game*>>();
+    dialog->read([destinations, find, settled](const ImportWatch& watch, const ImportChoices& choices) {
+        constexpr double goodFit = 0.55;
+        std::optional<ImportPreview> best;
+        double bestFit = -1;
+        for (const Destination& destination : destinations) {
+            if (bestFit >= goodFit || (!choices.empty() && destination.game != *settled))
+                continue;
+            const std::shared_ptr<const Catalogue> known = destination.catalogue();
+            const ImportRequest request{
+                *destination.game, *known, watch, choices, destination.plan ? destination.plan->settings : Fields()};
+            Findings findings = find(request);
+            if (const double fit = fitOf(findings); fit > bestFit) {
+                bestFit = fit;
+                best = previewOf(request, std::move(findings));
+            }
+        }
+        *settled = best.value().game;
+        return best.value();
+    });
+}
+
+void MainWindow::applyFindings(const Game& game, const Findings& findings, const std::string& source)
+{
+    constexpr std::size_t mostTabs = 12;
+    const std::vector<Import>& reports = findings.reports;
+    if (!current() || &current()->document().game() != &game)
+        newPlan(game);
+    // Each target is fought by the same forces, in a tab of its own.
+    std::vector<Import> shared;
+    std::vector<Import> targets;
+    std::ranges::partition_copy(
+        reports, std::back_inserter(targets), std::back_inserter(shared), [](const Import& found) {
+            return !found.isOwn && !found.plan.groups.empty() && found.placing == Import::Placing::ReplaceGroup;
+        });
+    std::vector<Text> notes;
+    if (targets.size() > mostTabs)
+        notes.push_back(TR("import", "Only the first %1 of %2 reports were opened.").with(mostTabs, targets.size()));
+    for (const Omission& omission : findings.omissions) {
+        if (omission.kind == Omission::Kind::Remark && findings.tables.empty())
+            notes.push_back(omission.inFull());
+    }
+    for (const Import& found : shared)
+        notes.insert(notes.end(), found.notes.begin(), found.notes.end());
+    const Plan before = current()->document().plan();
+    for (std::size_t tab = 0; tab < std::clamp<std::size_t>(targets.size(), 1, mostTabs); ++tab) {
+        std::vector<Import> imports = shared;
+        if (!targets.empty()) {
+            imports.push_back(targets[tab]);
+            notes.insert(notes.end(), targets[tab].notes.begin(), targets[tab].notes.end());
+        }
+        if (tab > 0)
+            addPlan({before, &game});
+        std::ranges::move(
+            applyImport(current()->document(), tab == 0 ? findings.entries : std::vector<Entry>(), imports, tab > 0),
+            std::back_inserter(notes));
+    }
+    const bool isNamed = reports.size() == 1 && !reports.front().plan.name.empty();
+    const QString name = toQt(isNamed ? reports.front().plan.name : source);
+    // The preview has already shown the notes of an import with entries.
+    current()->showImported(name == tr("The clipboard") ? tr("Read the clipboard.") : tr("Read %1.").arg(name),
+        findings.entries.empty() ? notes : std::vector<Text>());
+}
+
+} // namespace muster
