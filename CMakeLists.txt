@@ -29,6 +29,7 @@ else()
     find_package(QCustomPlotQt6 REQUIRED)
 endif()
 find_package(libzip REQUIRED)
+find_package(RapidJSON REQUIRED)
 find_package(ZLIB REQUIRED)
 
 include_directories("${PROJECT_SOURCE_DIR}")

@@ -4,99 +4,112 @@
 #include "models/formats/limits.h"
 #include "models/text/failure.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QLocale>
-#include <QSet>
+
+#include <rapidjson/error/en.h>
+#include <rapidjson/reader.h>
 
 #include <cmath>
+#include <map>
+#include <rapidjson/memorystream.h>
 
 namespace muster {
 namespace {
 
-/// Lines that are a note. JSON's own lines cannot begin so.
-void blankRemarks(QByteArray& json)
+/// Players' notes also begin with #. Blanks keep the places in messages right.
+void blankNotes(QByteArray& json)
 {
     for (qsizetype start = 0, end = 0; start < json.size(); start = end + 1) {
         end = json.indexOf('\n', start);
         end = end < 0 ? json.size() : end;
-        const QByteArrayView line = QByteArrayView(json).sliced(start, end - start).trimmed();
-        if (line.startsWith("//") || line.startsWith("#"))
+        if (QByteArrayView(json).sliced(start, end - start).trimmed().startsWith('#'))
             std::fill(json.begin() + start, json.begin() + end, ' ');
     }
 }
 
-/// Blanks rather than removes, so that the places in messages stay right.
-void blankTrailingCommas(QByteArray& json)
+/// Builds a Value from what RapidJSON reads, and stops it at the first limit that is passed.
+class JsonBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonBuilder>
 {
-    bool inString = false;
-    qsizetype comma = -1;
-    for (qsizetype at = 0; at < json.size(); ++at) {
-        const char letter = json.at(at);
-        if (inString) {
-            at += letter == '\\' ? 1 : 0;
-            inString = letter != '"';
-        } else if (letter != ' ' && letter != '\t' && letter != '\n' && letter != '\r') {
-            if (comma >= 0 && (letter == '}' || letter == ']'))
-                json[comma] = ' ';
-            comma = letter == ',' ? at : -1;
-            inString = letter == '"';
-        }
-    }
-}
+public:
+    Value result;
+    Text passedLimit;
 
-/// Qt would silently keep the last of two equal keys. With a space added, the second stays, and draws a message.
-QByteArray withRepeatedKeysApart(const QByteArray& json)
-{
-    QByteArray apart;
-    qsizetype copied = 0;
-    std::vector<QSet<QByteArray>> objects;
-    qsizetype opening = 0;
-    qsizetype closing = 0;
-    for (qsizetype at = 0; at < json.size(); ++at) {
-        const char letter = json.at(at);
-        if (letter == '"') {
-            for (opening = at++; json.at(at) != '"'; ++at)
-                at += json.at(at) == '\\' ? 1 : 0;
-            closing = at;
-        } else if (letter == '{') {
-            objects.emplace_back();
-        } else if (letter == '}') {
-            objects.pop_back();
-        } else if (letter == ':') {
-            const QByteArray key = json.sliced(opening, closing - opening);
-            if (objects.back().contains(key)) {
-                apart.append(json.sliced(copied, closing - copied)).append(' ');
-                copied = closing;
-            }
-            objects.back().insert(key);
-        }
+    // NOLINTBEGIN(readability-identifier-naming): RapidJSON's names
+    bool Null() { return add({}); }
+    bool Bool(bool flag) { return add(flag); }
+    bool RawNumber(const char* text, rapidjson::SizeType size, bool /*copy*/)
+    {
+        return add(QByteArrayView(text, size).toDouble());
     }
-    return apart + json.sliced(copied);
-}
-
-Value fromJson(const QJsonValue& json)
-{
-    if (json.isArray()) {
-        Value::List list;
-        for (const auto& item : json.toArray())
-            list.push_back(fromJson(item));
-        return list;
+    bool String(const char* text, rapidjson::SizeType size, bool /*copy*/) { return add(std::string(text, size)); }
+    bool Key(const char* text, rapidjson::SizeType size, bool /*copy*/)
+    {
+        Level& level = m_open.back();
+        level.key.assign(text, size);
+        // With a space added, a repeated key stays, and draws a message.
+        if (level.fields.contains(level.key))
+            level.key += ' ';
+        return true;
     }
-    if (json.isObject()) {
-        const QJsonObject object = json.toObject();
+    bool StartObject() { return open(true); }
+    bool StartArray() { return open(false); }
+    bool EndObject(rapidjson::SizeType /*count*/)
+    {
         Fields fields;
-        for (auto item = object.begin(); item != object.end(); ++item)
-            fields.append(item.key().toStdString(), fromJson(item.value()));
-        return fields;
+        for (auto& [key, value] : m_open.back().fields)
+            fields.append(key, std::move(value));
+        return close(std::move(fields));
     }
-    if (json.isString())
-        return json.toString().toStdString();
-    if (json.isBool())
-        return json.toBool();
-    return json.isDouble() ? Value(json.toDouble()) : Value();
-}
+    bool EndArray(rapidjson::SizeType /*count*/) { return close(std::move(m_open.back().list)); }
+    // NOLINTEND(readability-identifier-naming)
+
+private:
+    struct Level
+    {
+        bool isObject = false;
+        Value::List list;
+        std::map<std::string, Value> fields;
+        std::string key;
+    };
+
+    bool open(bool isObject)
+    {
+        m_open.push_back({isObject});
+        return m_open.size() <= limits::nesting || refuse(TR("files", "%1 levels of nesting").with(limits::nesting));
+    }
+
+    bool close(Value value)
+    {
+        m_open.pop_back();
+        return add(std::move(value));
+    }
+
+    bool add(Value value)
+    {
+        if (m_open.empty()) {
+            result = std::move(value);
+            return true;
+        }
+        Level& level = m_open.back();
+        const std::size_t most = level.isObject ? limits::keysInObject : limits::itemsInList;
+        if (level.fields.size() + level.list.size() >= most)
+            return refuse(TR("files", "%1 items in one list or object").with(most));
+        if (level.isObject)
+            level.fields.insert_or_assign(level.key, std::move(value));
+        else
+            level.list.push_back(std::move(value));
+        return ++m_values <= limits::values || refuse(TR("files", "%1 values in a file").with(limits::values));
+    }
+
+    bool refuse(Text limit)
+    {
+        passedLimit = std::move(limit);
+        return false;
+    }
+
+    std::vector<Level> m_open;
+    std::size_t m_values = 0;
+};
 
 void appendString(std::string& out, const std::string& text)
 {
@@ -178,59 +191,29 @@ void append(std::string& out, const Value& value, int indent)
 
 } // namespace
 
-void checkJsonLimits(const QByteArray& json, const std::string& source)
-{
-    struct Level
-    {
-        std::size_t items = 0;
-        std::size_t most = 0;
-    };
-    std::vector<Level> open{{0, limits::values}};
-    std::size_t values = 0;
-    bool inString = false;
-    for (qsizetype at = 0; at < json.size(); ++at) {
-        const char letter = json.at(at);
-        at += inString && letter == '\\' ? 1 : 0;
-        inString = inString != (letter == '"');
-        if (inString)
-            continue;
-        if (letter == '{' || letter == '[')
-            open.push_back({0, letter == '{' ? limits::keysInObject : limits::itemsInList});
-        else if ((letter == '}' || letter == ']') && open.size() > 1)
-            open.pop_back();
-        open.back().items += letter == ',' ? 1 : 0;
-        values += letter == ',' || letter == '{' || letter == '[' ? 1 : 0;
-        if (open.size() <= limits::nesting + 1 && values <= limits::values && open.back().items <= open.back().most)
-            continue;
-        Text limit = values > limits::values ? TR("files", "%1 values in a file").with(limits::values)
-                                             : TR("files", "%1 items in one list or object").with(open.back().most);
-        if (open.size() > limits::nesting + 1)
-            limit = TR("files", "%1 levels of nesting").with(limits::nesting);
-        throw BadInput(TR("files", "%1: line %2: this is past the limit of %3. Check that it is the right file.")
-                .with(source, 1 + std::count(json.begin(), json.begin() + at, '\n'), limit));
-    }
-}
-
 Value readJson(QByteArray json, const std::string& source)
 {
-    checkJsonLimits(json, source);
-    blankRemarks(json);
-    if (json.trimmed().isEmpty())
+    using namespace rapidjson;
+    blankNotes(json);
+    JsonBuilder builder;
+    MemoryStream stream(json.constData(), json.size());
+    constexpr unsigned forgiving = kParseCommentsFlag | kParseTrailingCommasFlag;
+    const ParseResult read
+        = Reader().Parse < forgiving | kParseValidateEncodingFlag | kParseNumbersAsStringsFlag > (stream, builder);
+    if (!read.IsError())
+        return std::move(builder.result);
+    if (read.Code() == kParseErrorDocumentEmpty)
         throw BadInput(TR("files", "%1 is empty. Check that it is the right file.").with(source));
-    blankTrailingCommas(json);
-    QJsonParseError error;
-    QJsonDocument document = QJsonDocument::fromJson(json, &error);
-    if (error.error == QJsonParseError::NoError) {
-        if (const QByteArray apart = withRepeatedKeysApart(json); apart.size() != json.size())
-            document = QJsonDocument::fromJson(apart);
-        return fromJson(document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object()));
-    }
 
-    const QString before = QString::fromUtf8(json.left(std::max(0, error.offset - 1)));
-    const qsizetype column = before.size() - before.lastIndexOf(u'\n');
+    const QByteArray before = json.left(static_cast<qsizetype>(read.Offset()));
+    const qsizetype line = before.count('\n') + 1;
+    if (!builder.passedLimit.empty())
+        throw BadInput(TR("files", "%1: line %2: this is past the limit of %3. Check that it is the right file.")
+                .with(source, line, builder.passedLimit));
+    const qsizetype column = QString::fromUtf8(before.sliced(before.lastIndexOf('\n') + 1)).size() + 1;
     throw BadInput(TR("files",
         "%1: line %2, column %3: this is not valid JSON (%4). Look for a missing comma, bracket or quotation mark just before.")
-            .with(source, before.count(u'\n') + 1, column, error.errorString().toStdString()));
+            .with(source, line, column, QByteArray(GetParseError_En(read.Code())).chopped(1).toStdString()));
 }
 
 QByteArray writeJson(const Value& value)

@@ -7,10 +7,7 @@
 
 namespace muster {
 
-/// Throws BadInput past a limit, before anything is built from the text, which would take many times its size.
-void checkJsonLimits(const QByteArray& json, const std::string& source);
-
-/// Reads JSON in UTF-8, and forgives trailing commas. Throws BadInput with line and column.
+/// Reads JSON in UTF-8, and forgives comments and trailing commas. Keys come sorted. Throws BadInput with the place.
 Value readJson(QByteArray json, const std::string& source);
 
 /// Keeps the order of keys, and puts whatever is short on one line.

@@ -114,7 +114,8 @@ QByteArray writePlan(const Plan& plan)
         throw BadInput(TR("files",
             "This plan is larger than the limit of %1 MB, and could not be opened again. Remove entries that it does not use.")
                 .with(limits::file / limits::megabyte));
-    checkJsonLimits(json, say(TR("files", "This plan")).toStdString());
+    // What could not be read again is not written.
+    readJson(json, say(TR("files", "This plan")).toStdString());
     return json;
 }
 
