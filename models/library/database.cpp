@@ -45,6 +45,7 @@ Database::~Database()
 void Database::open(const QList<Migration>& migrations)
 {
     const std::string name = m_path.toStdString();
+    const int latest = migrations.back().version;
     QDir().mkpath(QFileInfo(m_path).absolutePath());
     m_database.setDatabaseName(m_path);
     m_database.setConnectOptions(u"QSQLITE_BUSY_TIMEOUT=3000"_s);
@@ -60,7 +61,7 @@ void Database::open(const QList<Migration>& migrations)
         if (header.value(0).toInt() != applicationId && (header.value(1).toInt() != 0 || header.value(2).toInt() > 0))
             throw BadInput(
                 TR("library", "%1 is not a Muster library, and was left as it is. Name another file.").with(name));
-        if (header.value(1).toInt() > migrations.size())
+        if (header.value(1).toInt() > latest)
             throw BadInput(TR("library",
                 "The library %1 was written by a newer Muster, and was left as it is. Update Muster to use it.")
                     .with(name));
@@ -70,7 +71,7 @@ void Database::open(const QList<Migration>& migrations)
     // Damage in the middle of a file would otherwise show only as missing items, and be written over.
     if (QSqlQuery check = run(u"PRAGMA quick_check(1)"_s); !check.next() || check.value(0).toString() != u"ok")
         refuseDamaged(m_path, check.value(0).toString().section(u'\n', -1).toStdString());
-    if (found == migrations.size())
+    if (found == latest)
         return;
     if (const QString backup = u"%1.version-%2"_s.arg(m_path, QString::number(found));
         found > 0 && !QFileInfo::exists(backup)) {
@@ -82,12 +83,13 @@ void Database::open(const QList<Migration>& migrations)
     }
     transact([&] {
         // Another Muster may have got there first.
-        for (const Migration& migration : migrations.mid(version())) {
-            for (const QString& statement : migration)
+        const int reached = version();
+        for (const Migration& migration : migrations) {
+            for (const QString& statement : migration.version > reached ? migration.statements : QStringList())
                 run(statement);
         }
         run(u"PRAGMA application_id = %1"_s.arg(applicationId));
-        run(u"PRAGMA user_version = %1"_s.arg(migrations.size()));
+        run(u"PRAGMA user_version = %1"_s.arg(latest));
     });
 }
 

@@ -9,8 +9,12 @@
 
 namespace muster {
 
-/// The statements that take a database from one version to the next. Version n has had the first n of them.
-using Migration = QStringList;
+/// The statements that take a database to a version: from the one before it in the list, or from nothing.
+struct Migration
+{
+    int version = 0;
+    QStringList statements;
+};
 
 /// An SQLite file of Muster's, brought up to the latest version. Every fault is thrown as a Failure that names the
 /// file. A file that is damaged, newer or not Muster's is left untouched.

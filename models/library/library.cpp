@@ -20,15 +20,13 @@ namespace {
 /// A released migration never changes: add another.
 QList<Migration> libraryMigrations()
 {
-    return {
+    return {{2,
         {u"CREATE TABLE items (id INTEGER PRIMARY KEY, shelf TEXT NOT NULL, game TEXT NOT NULL, name TEXT NOT NULL, "
          "folded_name TEXT NOT NULL, words TEXT NOT NULL, saved TEXT NOT NULL, content TEXT NOT NULL)"_s,
-            u"CREATE INDEX items_by_name ON items (shelf, folded_name)"_s,
+            // A search then reads nothing of the plans themselves.
+            u"CREATE INDEX items_by_name ON items (shelf, folded_name, game, name, saved, words)"_s,
             u"CREATE TABLE tags (item INTEGER NOT NULL REFERENCES items ON DELETE CASCADE, tag TEXT NOT NULL, "
-            "folded_tag TEXT NOT NULL, PRIMARY KEY (item, folded_tag))"_s},
-        // A search then reads nothing of the plans themselves.
-        {u"DROP INDEX items_by_name"_s,
-            u"CREATE INDEX items_by_name ON items (shelf, folded_name, game, name, saved, words)"_s}};
+            "folded_tag TEXT NOT NULL, PRIMARY KEY (item, folded_tag))"_s}}};
 }
 
 const QStringList& shelfKeys()

@@ -84,15 +84,15 @@ private slots:
 
     void migrationsRunOnceAfterABackup()
     {
-        const Migration first{u"CREATE TABLE t (a)"_s, u"INSERT INTO t VALUES (1)"_s};
-        const Migration second{u"ALTER TABLE t ADD b DEFAULT 5"_s};
+        const Migration first{1, {u"CREATE TABLE t (a)"_s, u"INSERT INTO t VALUES (1)"_s}};
+        const Migration second{2, {u"ALTER TABLE t ADD b DEFAULT 5"_s}};
         const auto total = [&](const QString& file, const QList<Migration>& migrations, const QString& sum) {
             const Database database(file, migrations);
             QSqlQuery query = database.run(u"SELECT sum(%1) FROM t"_s.arg(sum));
             return query.next() ? query.value(0).toInt() : -1;
         };
         QCOMPARE(total(path(), {first}, u"a"_s), 1);
-        QVERIFY_THROWS_EXCEPTION(Failure, Database(path(), {first, second + Migration{u"NONSENSE"_s}}));
+        QVERIFY_THROWS_EXCEPTION(Failure, Database(path(), {first, second, {3, {u"NONSENSE"_s}}}));
         QCOMPARE(total(path(), {first, second}, u"a + b"_s), 6);
         QCOMPARE(total(path() + u".version-1"_s, {first}, u"a"_s), 1);
         VERIFY_CONTAINS(refusalOf([&] { const Database older(path(), {first}); }), "newer Muster");
