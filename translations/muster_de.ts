@@ -55,6 +55,10 @@
         <source>Encodings and letter case</source>
         <translation>Zeichenkodierungen, Groß- und Kleinschreibung</translation>
     </message>
+    <message>
+        <source>Plans and other JSON</source>
+        <translation>Pläne und anderes JSON</translation>
+    </message>
 </context>
 <context>
     <name>advice</name>
@@ -11860,77 +11864,65 @@ Gespeichert: %3</translation>
         <translation>Das ist ein Beispiel zum Ausprobieren. Datei ▸ Neu bietet jedes Spiel, F1 das Handbuch.</translation>
     </message>
     <message>
-        <source>“%1” is open, but note:</source>
-        <translation>„%1“ ist geöffnet, aber beachte:</translation>
-    </message>
-    <message>
-        <source>After %1</source>
-        <translation>Nach „%1“</translation>
-    </message>
-    <message>
-        <source>Muster plan</source>
-        <translation>Muster-Plan</translation>
-    </message>
-    <message>
-        <source>Saved as %1</source>
-        <translation>Gespeichert als %1</translation>
-    </message>
-    <message>
-        <source>Save the changes to “%1”?</source>
-        <translation>Änderungen an „%1“ speichern?</translation>
-    </message>
-    <message>
-        <source>Keep in the Library</source>
-        <translation>In der Bibliothek ablegen</translation>
-    </message>
-    <message>
-        <source>A name for this plan:</source>
-        <translation>Name für diesen Plan:</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Umbenennen</translation>
-    </message>
-    <message>
-        <source>The clipboard</source>
-        <translation>Die Zwischenablage</translation>
-    </message>
-    <message>
-        <source>Nothing was recognised. Copy %1.</source>
-        <translation>Nichts erkannt. Kopieren kannst du %1.</translation>
-    </message>
-    <message>
-        <source>Comma-separated values</source>
-        <translation>CSV-Tabelle</translation>
-    </message>
-    <message>
-        <source>Import a Folder</source>
-        <translation>Ordner importieren</translation>
-    </message>
-    <message>
-        <source>Import Files</source>
-        <translation>Dateien importieren</translation>
-    </message>
-    <message>
-        <source>the files</source>
-        <translation>Die Dateien</translation>
-    </message>
-    <message>
-        <source>Read the clipboard.</source>
-        <translation>Zwischenablage gelesen.</translation>
-    </message>
-    <message>
-        <source>Read %1.</source>
-        <translation>Eingelesen: %1.</translation>
-    </message>
-    <message>
         <source>Muster did not close properly. What was open has been brought back.</source>
         <translation>Muster wurde nicht ordnungsgemäß beendet. Was geöffnet war, ist wiederhergestellt.</translation>
     </message>
+</context>
+<context>
+    <name>muster::ManualWindow</name>
     <message>
-        <source>Open plans</source>
-        <translation>Offene Pläne</translation>
+        <source>Search the manual</source>
+        <translation>Handbuch durchsuchen</translation>
     </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>The manual is in English only.</source>
+        <translation>Das Handbuch gibt es nur auf Englisch.</translation>
+    </message>
+</context>
+<context>
+    <name>muster::MapView</name>
+    <message>
+        <source>Zoom In</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Keep Everyone in View</source>
+        <translation>Alle im Bild behalten</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Figures</source>
+        <translation>&amp;Werte anzeigen</translation>
+    </message>
+</context>
+<context>
+    <name>muster::MatrixView</name>
+    <message>
+        <source>&amp;Copy Table</source>
+        <translation>Tabelle &amp;kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>muster::Menus</name>
     <message>
         <source>&amp;File</source>
         <translation>&amp;Datei</translation>
@@ -12151,87 +12143,6 @@ Gespeichert: %3</translation>
         <source>&amp;About Muster</source>
         <translation>Ü&amp;ber Muster</translation>
     </message>
-    <message>
-        <source>&amp;Rename</source>
-        <translation>&amp;Umbenennen</translation>
-    </message>
-    <message>
-        <source>&amp;Duplicate</source>
-        <translation>&amp;Duplizieren</translation>
-    </message>
-    <message>
-        <source>Copy of %1</source>
-        <translation>Kopie von %1</translation>
-    </message>
-    <message>
-        <source>Copy the File&apos;s &amp;Path</source>
-        <translation>Datei&amp;pfad kopieren</translation>
-    </message>
-    <message>
-        <source>Close the &amp;Others</source>
-        <translation>Die &amp;anderen schließen</translation>
-    </message>
-    <message>
-        <source>%1 has changed on disk since it was opened or last saved here. Overwriting it loses those changes.</source>
-        <translation>%1 wurde auf dem Datenträger geändert, seit die Datei hier geöffnet oder zuletzt gespeichert wurde. Beim Überschreiben gehen diese Änderungen verloren.</translation>
-    </message>
-    <message>
-        <source>&amp;Overwrite</source>
-        <translation>Ü&amp;berschreiben</translation>
-    </message>
-</context>
-<context>
-    <name>muster::ManualWindow</name>
-    <message>
-        <source>Search the manual</source>
-        <translation>Handbuch durchsuchen</translation>
-    </message>
-    <message>
-        <source>Manual</source>
-        <translation>Handbuch</translation>
-    </message>
-    <message>
-        <source>Contents</source>
-        <translation>Inhalt</translation>
-    </message>
-    <message>
-        <source>Page</source>
-        <translation>Seite</translation>
-    </message>
-    <message>
-        <source>The manual is in English only.</source>
-        <translation>Das Handbuch gibt es nur auf Englisch.</translation>
-    </message>
-</context>
-<context>
-    <name>muster::MapView</name>
-    <message>
-        <source>Zoom In</source>
-        <translation>Vergrößern</translation>
-    </message>
-    <message>
-        <source>Zoom Out</source>
-        <translation>Verkleinern</translation>
-    </message>
-    <message>
-        <source>Keep Everyone in View</source>
-        <translation>Alle im Bild behalten</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>Karte</translation>
-    </message>
-    <message>
-        <source>Show the &amp;Figures</source>
-        <translation>&amp;Werte anzeigen</translation>
-    </message>
-</context>
-<context>
-    <name>muster::MatrixView</name>
-    <message>
-        <source>&amp;Copy Table</source>
-        <translation>Tabelle &amp;kopieren</translation>
-    </message>
 </context>
 <context>
     <name>muster::NewPlanDialog</name>
@@ -12373,6 +12284,116 @@ Gespeichert: %3</translation>
     <message>
         <source>Take the &amp;Present Counts as Stock</source>
         <translation>Jetzige Anzahl als &amp;Bestand übernehmen</translation>
+    </message>
+</context>
+<context>
+    <name>muster::Opener</name>
+    <message>
+        <source>The clipboard</source>
+        <translation>Die Zwischenablage</translation>
+    </message>
+    <message>
+        <source>Nothing was recognised. Copy %1.</source>
+        <translation>Nichts erkannt. Kopieren kannst du %1.</translation>
+    </message>
+    <message>
+        <source>Import a Folder</source>
+        <translation>Ordner importieren</translation>
+    </message>
+    <message>
+        <source>Import Files</source>
+        <translation>Dateien importieren</translation>
+    </message>
+    <message>
+        <source>the files</source>
+        <translation>Die Dateien</translation>
+    </message>
+    <message>
+        <source>Read the clipboard.</source>
+        <translation>Zwischenablage gelesen.</translation>
+    </message>
+    <message>
+        <source>Read %1.</source>
+        <translation>Eingelesen: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>muster::PlanTabs</name>
+    <message>
+        <source>“%1” is open, but note:</source>
+        <translation>„%1“ ist geöffnet, aber beachte:</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk since it was opened or last saved here. Overwriting it loses those changes.</source>
+        <translation>%1 wurde auf dem Datenträger geändert, seit die Datei hier geöffnet oder zuletzt gespeichert wurde. Beim Überschreiben gehen diese Änderungen verloren.</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter&#xa0;…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>Ü&amp;berschreiben</translation>
+    </message>
+    <message>
+        <source>Muster plan</source>
+        <translation>Muster-Plan</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Gespeichert als %1</translation>
+    </message>
+    <message>
+        <source>Keep in the Library</source>
+        <translation>In der Bibliothek ablegen</translation>
+    </message>
+    <message>
+        <source>A name for this plan:</source>
+        <translation>Name für diesen Plan:</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Comma-separated values</source>
+        <translation>CSV-Tabelle</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Änderungen an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>Nach „%1“</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Umbenennen</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>Copy of %1</source>
+        <translation>Kopie von %1</translation>
+    </message>
+    <message>
+        <source>Copy the File&apos;s &amp;Path</source>
+        <translation>Datei&amp;pfad kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>Sc&amp;hließen</translation>
+    </message>
+    <message>
+        <source>Close the &amp;Others</source>
+        <translation>Die &amp;anderen schließen</translation>
+    </message>
+    <message>
+        <source>Open plans</source>
+        <translation>Offene Pläne</translation>
     </message>
 </context>
 <context>

@@ -55,6 +55,10 @@
         <source>Encodings and letter case</source>
         <translation>Encodages et casse</translation>
     </message>
+    <message>
+        <source>Plans and other JSON</source>
+        <translation>Plans et autre JSON</translation>
+    </message>
 </context>
 <context>
     <name>advice</name>
@@ -11860,77 +11864,65 @@ Enregistrement&#xa0;: %3</translation>
         <translation>Voici un exemple à essayer. Fichier ▸ Nouveau propose tous les jeux, et F1 le manuel.</translation>
     </message>
     <message>
-        <source>“%1” is open, but note:</source>
-        <translation>«&#xa0;%1&#xa0;» est ouvert, mais attention&#xa0;:</translation>
-    </message>
-    <message>
-        <source>After %1</source>
-        <translation>Après %1</translation>
-    </message>
-    <message>
-        <source>Muster plan</source>
-        <translation>Plan Muster</translation>
-    </message>
-    <message>
-        <source>Saved as %1</source>
-        <translation>Enregistré sous %1</translation>
-    </message>
-    <message>
-        <source>Save the changes to “%1”?</source>
-        <translation>Enregistrer les modifications de «&#xa0;%1&#xa0;»&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Keep in the Library</source>
-        <translation>Garder dans la bibliothèque</translation>
-    </message>
-    <message>
-        <source>A name for this plan:</source>
-        <translation>Nom de ce plan&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Renommer</translation>
-    </message>
-    <message>
-        <source>The clipboard</source>
-        <translation>Le presse-papiers</translation>
-    </message>
-    <message>
-        <source>Nothing was recognised. Copy %1.</source>
-        <translation>Rien n’a été reconnu. Copiez %1.</translation>
-    </message>
-    <message>
-        <source>Comma-separated values</source>
-        <translation>Valeurs séparées par des virgules</translation>
-    </message>
-    <message>
-        <source>Import a Folder</source>
-        <translation>Importer un dossier</translation>
-    </message>
-    <message>
-        <source>Import Files</source>
-        <translation>Importer des fichiers</translation>
-    </message>
-    <message>
-        <source>the files</source>
-        <translation>les fichiers</translation>
-    </message>
-    <message>
-        <source>Read the clipboard.</source>
-        <translation>Le presse-papiers a été lu.</translation>
-    </message>
-    <message>
-        <source>Read %1.</source>
-        <translation>Lecture terminée&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>Muster did not close properly. What was open has been brought back.</source>
         <translation>Muster ne s’est pas fermé correctement. Ce qui était ouvert a été restauré.</translation>
     </message>
+</context>
+<context>
+    <name>muster::ManualWindow</name>
     <message>
-        <source>Open plans</source>
-        <translation>Plans ouverts</translation>
+        <source>Search the manual</source>
+        <translation>Chercher dans le manuel</translation>
     </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Sommaire</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Page</translation>
+    </message>
+    <message>
+        <source>The manual is in English only.</source>
+        <translation>Le manuel n’existe qu’en anglais.</translation>
+    </message>
+</context>
+<context>
+    <name>muster::MapView</name>
+    <message>
+        <source>Zoom In</source>
+        <translation>Zoom avant</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Zoom arrière</translation>
+    </message>
+    <message>
+        <source>Keep Everyone in View</source>
+        <translation>Garder tout le monde en vue</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Figures</source>
+        <translation>Afficher les &amp;valeurs</translation>
+    </message>
+</context>
+<context>
+    <name>muster::MatrixView</name>
+    <message>
+        <source>&amp;Copy Table</source>
+        <translation>&amp;Copier le tableau</translation>
+    </message>
+</context>
+<context>
+    <name>muster::Menus</name>
     <message>
         <source>&amp;File</source>
         <translation>&amp;Fichier</translation>
@@ -12151,87 +12143,6 @@ Enregistrement&#xa0;: %3</translation>
         <source>&amp;About Muster</source>
         <translation>À &amp;propos de Muster</translation>
     </message>
-    <message>
-        <source>&amp;Rename</source>
-        <translation>&amp;Renommer</translation>
-    </message>
-    <message>
-        <source>&amp;Duplicate</source>
-        <translation>&amp;Dupliquer</translation>
-    </message>
-    <message>
-        <source>Copy of %1</source>
-        <translation>%1 (copie)</translation>
-    </message>
-    <message>
-        <source>Copy the File&apos;s &amp;Path</source>
-        <translation>Copier le &amp;chemin du fichier</translation>
-    </message>
-    <message>
-        <source>Close the &amp;Others</source>
-        <translation>Fermer les &amp;autres</translation>
-    </message>
-    <message>
-        <source>%1 has changed on disk since it was opened or last saved here. Overwriting it loses those changes.</source>
-        <translation>%1 a changé sur le disque depuis son ouverture ou son dernier enregistrement ici. L’écraser fait perdre ces changements.</translation>
-    </message>
-    <message>
-        <source>&amp;Overwrite</source>
-        <translation>É&amp;craser</translation>
-    </message>
-</context>
-<context>
-    <name>muster::ManualWindow</name>
-    <message>
-        <source>Search the manual</source>
-        <translation>Chercher dans le manuel</translation>
-    </message>
-    <message>
-        <source>Manual</source>
-        <translation>Manuel</translation>
-    </message>
-    <message>
-        <source>Contents</source>
-        <translation>Sommaire</translation>
-    </message>
-    <message>
-        <source>Page</source>
-        <translation>Page</translation>
-    </message>
-    <message>
-        <source>The manual is in English only.</source>
-        <translation>Le manuel n’existe qu’en anglais.</translation>
-    </message>
-</context>
-<context>
-    <name>muster::MapView</name>
-    <message>
-        <source>Zoom In</source>
-        <translation>Zoom avant</translation>
-    </message>
-    <message>
-        <source>Zoom Out</source>
-        <translation>Zoom arrière</translation>
-    </message>
-    <message>
-        <source>Keep Everyone in View</source>
-        <translation>Garder tout le monde en vue</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>Carte</translation>
-    </message>
-    <message>
-        <source>Show the &amp;Figures</source>
-        <translation>Afficher les &amp;valeurs</translation>
-    </message>
-</context>
-<context>
-    <name>muster::MatrixView</name>
-    <message>
-        <source>&amp;Copy Table</source>
-        <translation>&amp;Copier le tableau</translation>
-    </message>
 </context>
 <context>
     <name>muster::NewPlanDialog</name>
@@ -12373,6 +12284,116 @@ Enregistrement&#xa0;: %3</translation>
     <message>
         <source>Take the &amp;Present Counts as Stock</source>
         <translation>Prendre les effectifs &amp;actuels comme stock</translation>
+    </message>
+</context>
+<context>
+    <name>muster::Opener</name>
+    <message>
+        <source>The clipboard</source>
+        <translation>Le presse-papiers</translation>
+    </message>
+    <message>
+        <source>Nothing was recognised. Copy %1.</source>
+        <translation>Rien n’a été reconnu. Copiez %1.</translation>
+    </message>
+    <message>
+        <source>Import a Folder</source>
+        <translation>Importer un dossier</translation>
+    </message>
+    <message>
+        <source>Import Files</source>
+        <translation>Importer des fichiers</translation>
+    </message>
+    <message>
+        <source>the files</source>
+        <translation>les fichiers</translation>
+    </message>
+    <message>
+        <source>Read the clipboard.</source>
+        <translation>Le presse-papiers a été lu.</translation>
+    </message>
+    <message>
+        <source>Read %1.</source>
+        <translation>Lecture terminée&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>muster::PlanTabs</name>
+    <message>
+        <source>“%1” is open, but note:</source>
+        <translation>«&#xa0;%1&#xa0;» est ouvert, mais attention&#xa0;:</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk since it was opened or last saved here. Overwriting it loses those changes.</source>
+        <translation>%1 a changé sur le disque depuis son ouverture ou son dernier enregistrement ici. L’écraser fait perdre ces changements.</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>É&amp;craser</translation>
+    </message>
+    <message>
+        <source>Muster plan</source>
+        <translation>Plan Muster</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Enregistré sous %1</translation>
+    </message>
+    <message>
+        <source>Keep in the Library</source>
+        <translation>Garder dans la bibliothèque</translation>
+    </message>
+    <message>
+        <source>A name for this plan:</source>
+        <translation>Nom de ce plan&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Comma-separated values</source>
+        <translation>Valeurs séparées par des virgules</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Enregistrer les modifications de «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>Après %1</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Renommer</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>&amp;Dupliquer</translation>
+    </message>
+    <message>
+        <source>Copy of %1</source>
+        <translation>%1 (copie)</translation>
+    </message>
+    <message>
+        <source>Copy the File&apos;s &amp;Path</source>
+        <translation>Copier le &amp;chemin du fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Fermer</translation>
+    </message>
+    <message>
+        <source>Close the &amp;Others</source>
+        <translation>Fermer les &amp;autres</translation>
+    </message>
+    <message>
+        <source>Open plans</source>
+        <translation>Plans ouverts</translation>
     </message>
 </context>
 <context>

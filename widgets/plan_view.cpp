@@ -109,6 +109,17 @@ PlanView::~PlanView()
     delete m_content;
 }
 
+void PlanView::showEvent(QShowEvent* /*event*/)
+{
+    m_forecast.setWanted(true);
+}
+
+void PlanView::hideEvent(QHideEvent* /*event*/)
+{
+    // A minimised window still counts as visible, and finishes the plan in front.
+    m_forecast.setWanted(isVisible());
+}
+
 QWidget* PlanView::makeBuilder()
 {
     // A count list is long and has every type already, so it takes the catalogue's place, and the forms get a column.

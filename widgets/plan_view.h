@@ -65,6 +65,10 @@ signals:
     void openRequested(const QByteArray& plan, const QString& name);
     void sequelReady(const muster::Plan& plan);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
 private:
     QWidget* makeBuilder();
     QWidget* makeResults();

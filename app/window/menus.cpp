@@ -1,77 +1,85 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "app/window/main_window.h"
+#include "app/window/menus.h"
+
+#include "app/window/opener.h"
+#include "app/window/plan_tabs.h"
 #include "app/window/preferences.h"
 #include "models/analysis/report.h"
 #include "models/formats/share_code.h"
 #include "models/formats/wording.h"
+#include "models/game/games.h"
 #include "widgets/builder/roster_panel.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 #include "widgets/help/about_dialog.h"
 #include "widgets/help/manual_window.h"
 #include "widgets/plan_view.h"
+#include "widgets/start/new_plan_dialog.h"
 
 #include <QActionGroup>
 #include <QApplication>
 #include <QClipboard>
 #include <QFileDialog>
-#include <QMenuBar>
-#include <QTabBar>
-#include <QTabWidget>
 
 using namespace Qt::StringLiterals;
 
 namespace muster {
 
-void MainWindow::makeMenus()
+Menus::Menus(PlanTabs& tabs, Opener& opener, Preferences& preferences)
+    : m_tabs(tabs)
+    , m_opener(opener)
+    , m_preferences(preferences)
 {
-    qDeleteAll(std::exchange(m_menus, {}));
+    remake();
+    connect(&tabs, &QTabWidget::currentChanged, this, &Menus::followCurrent);
+}
+
+void Menus::remake()
+{
+    for (const QAction* title : actions())
+        delete title->menu();
     m_planActions.clear();
     m_resultActions.clear();
-    m_tabs->tabBar()->setAccessibleName(tr("Open plans"));
     makeFileMenu();
     makeEditMenu();
     makeBattleMenu();
     makeViewMenu();
     makeHelpMenu();
+    followCurrent();
 }
 
-QMenu* MainWindow::addMenu(const QString& title)
-{
-    return m_menus.emplace_back(menuBar()->addMenu(title));
-}
-
-QAction* MainWindow::addPlanAction(
+QAction* Menus::addPlanAction(
     QMenu* menu, const QString& text, const QKeySequence& key, const std::function<void(PlanView&)>& run)
 {
-    QAction* action = menu->addAction(text, key, this, [this, run] { attempt(this, [&] { run(*current()); }); });
+    QAction* action
+        = menu->addAction(text, key, this, [this, run] { attempt(window(), [&] { run(*m_tabs.current()); }); });
     m_planActions << action;
     return action;
 }
 
-void MainWindow::makeFileMenu()
+void Menus::makeFileMenu()
 {
     QMenu* menu = addMenu(tr("&File"));
-    menu->addAction(tr("&New…"), QKeySequence::New, this, &MainWindow::askForNewPlan);
+    menu->addAction(tr("&New…"), QKeySequence::New, this, &Menus::askForNewPlan);
     menu->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
-        open(QFileDialog::getOpenFileNames(
-            this, tr("Open"), {}, tr("Muster plans (*.muster);;Reports and all other files (*)")));
+        m_opener.open(QFileDialog::getOpenFileNames(
+            window(), tr("Open"), {}, tr("Muster plans (*.muster);;Reports and all other files (*)")));
     });
     QMenu* recent = menu->addMenu(tr("Open R&ecent"));
     recent->setObjectName(u"recent"_s);
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
     menu->addSeparator();
-    menu->addAction(tr("&Import Files…"), this, [this] { chooseImport(false); });
-    menu->addAction(tr("Import a Fol&der…"), this, [this] { chooseImport(true); });
+    menu->addAction(tr("&Import Files…"), this, [this] { m_opener.chooseImport(false); });
+    menu->addAction(tr("Import a Fol&der…"), this, [this] { m_opener.chooseImport(true); });
     QMenu* exports = menu->addMenu(tr("E&xport as CSV"));
-    addPlanAction(exports, tr("The &Roster…"), {}, [this](PlanView& view) { exportCsv(view, false); });
-    addPlanAction(exports, tr("The &Catalogue…"), {}, [this](PlanView& view) { exportCsv(view, true); });
+    addPlanAction(exports, tr("The &Roster…"), {}, [this](PlanView& view) { m_tabs.exportCsv(view, false); });
+    addPlanAction(exports, tr("The &Catalogue…"), {}, [this](PlanView& view) { m_tabs.exportCsv(view, true); });
     menu->addSeparator();
-    addPlanAction(menu, tr("&Save"), QKeySequence::Save, [this](PlanView& view) { save(view, false); });
+    addPlanAction(menu, tr("&Save"), QKeySequence::Save, [this](PlanView& view) { m_tabs.save(view, false); });
     addPlanAction(
-        menu, tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this](PlanView& view) { save(view, true); });
+        menu, tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this](PlanView& view) { m_tabs.save(view, true); });
     addPlanAction(
-        menu, tr("Keep in the &Library"), Qt::CTRL | Qt::Key_L, [this](PlanView& view) { keepInLibrary(view); });
+        menu, tr("Keep in the &Library"), Qt::CTRL | Qt::Key_L, [this](PlanView& view) { m_tabs.keepInLibrary(view); });
     menu->addSeparator();
     addPlanAction(menu, tr("&Report…"), QKeySequence::Print, &PlanView::openReport)->setIcon(icon(u"print"_s));
     addPlanAction(menu, tr("Copy for C&hat"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this](PlanView& view) {
@@ -79,26 +87,25 @@ void MainWindow::makeFileMenu()
         if (ready)
             QApplication::clipboard()->setText(
                 say(chatSummary(view.document().plan(), view.document().game(), view.forecast().answer()->odds)));
-        remark(ready ? tr("A short summary is on the clipboard.") : tr("There is no verdict to copy yet."));
+        emit remarked(ready ? tr("A short summary is on the clipboard.") : tr("There is no verdict to copy yet."));
     });
     addPlanAction(menu, tr("Cop&y Share Code"), Qt::CTRL | Qt::SHIFT | Qt::Key_K, [this](PlanView& view) {
         QApplication::clipboard()->setText(shareCodeOf(view.document().plan(), view.document().game()));
-        remark(tr("The plan is on the clipboard as a code. Ctrl+V in any Muster opens it."));
+        emit remarked(tr("The plan is on the clipboard as a code. Ctrl+V in any Muster opens it."));
     });
     menu->addSeparator();
-    addPlanAction(
-        menu, tr("&Close"), Qt::CTRL | Qt::Key_W, [this](PlanView& view) { closePlan(m_tabs->indexOf(&view)); });
-    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    addPlanAction(menu, tr("&Close"), Qt::CTRL | Qt::Key_W, [this](PlanView& view) { m_tabs.closePlan(view); });
+    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, [this] { window()->close(); });
 }
 
-void MainWindow::fillRecentMenu(QMenu& menu)
+void Menus::fillRecentMenu(QMenu& menu)
 {
     menu.clear();
     const int room = fontMetrics().averageCharWidth() * 70;
     for (const QString& path : m_preferences.recentFiles()) {
         const QString shown = fontMetrics().elidedText(QDir::toNativeSeparators(path), Qt::ElideMiddle, room);
         menu.addAction(u"&%1  %2"_s.arg(QString::number(menu.actions().size() + 1), withoutMnemonics(shown)), this,
-            [this, path] { open({path}); });
+            [this, path] { m_opener.open({path}); });
     }
     if (menu.isEmpty()) {
         menu.addAction(tr("Plans that you open or save are listed here"))->setEnabled(false);
@@ -108,19 +115,19 @@ void MainWindow::fillRecentMenu(QMenu& menu)
     menu.addAction(tr("&Clear the List"), this, [this] { m_preferences.clearRecentFiles(); });
 }
 
-void MainWindow::makeEditMenu()
+void Menus::makeEditMenu()
 {
     m_editMenu = addMenu(tr("&Edit"));
-    QAction* undo = m_undo.createUndoAction(m_editMenu, tr("&Undo"));
-    QAction* redo = m_undo.createRedoAction(m_editMenu, tr("&Redo"));
+    QAction* undo = m_tabs.undo().createUndoAction(m_editMenu, tr("&Undo"));
+    QAction* redo = m_tabs.undo().createRedoAction(m_editMenu, tr("&Redo"));
     undo->setShortcut(QKeySequence::Undo);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     m_editMenu->addActions({undo, redo});
     m_editMenu->addSeparator();
-    addPlanAction(m_editMenu, tr("P&aste"), QKeySequence::Paste, [this](PlanView& view) { pasteInto(view); });
+    addPlanAction(m_editMenu, tr("P&aste"), QKeySequence::Paste, [this](PlanView& view) { m_opener.pasteInto(view); });
 }
 
-void MainWindow::makeBattleMenu()
+void Menus::makeBattleMenu()
 {
     m_battleMenu = addMenu(tr("&Battle"));
     addPlanAction(m_battleMenu, tr("Battle and &Rules"), Qt::CTRL | Qt::Key_Comma,
@@ -137,7 +144,7 @@ void MainWindow::makeBattleMenu()
     m_battleMenu->addSeparator();
 }
 
-void MainWindow::makeViewMenu()
+void Menus::makeViewMenu()
 {
     QMenu* menu = addMenu(tr("&View"));
     addPlanAction(menu, tr("Search the &Catalogue"), QKeySequence::Find, &PlanView::focusCatalogue);
@@ -147,7 +154,7 @@ void MainWindow::makeViewMenu()
     addPlanAction(
         menu, tr("&Previous Part of the Window"), Qt::SHIFT | Qt::Key_F6, [](PlanView& view) { view.focusPane(-1); });
     const auto turn = [this](int tabs) {
-        m_tabs->setCurrentIndex((m_tabs->currentIndex() + tabs + m_tabs->count()) % m_tabs->count());
+        m_tabs.setCurrentIndex((m_tabs.currentIndex() + tabs + m_tabs.count()) % m_tabs.count());
     };
     addPlanAction(menu, tr("Ne&xt Plan"), Qt::CTRL | Qt::Key_PageDown, [turn](PlanView& /*view*/) { turn(1); });
     addPlanAction(menu, tr("Pre&vious Plan"), Qt::CTRL | Qt::Key_PageUp, [turn](PlanView& /*view*/) { turn(-1); });
@@ -159,12 +166,12 @@ void MainWindow::makeViewMenu()
 
     menu->addSeparator();
     addPlanAction(menu, tr("&Wide Results"), Qt::Key_F9, &PlanView::toggleWideResults);
-    menu->addAction(
-        tr("Full &Screen"), Qt::Key_F11, this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    menu->addAction(tr("Full &Screen"), Qt::Key_F11, this,
+        [this] { window()->setWindowState(window()->windowState() ^ Qt::WindowFullScreen); });
     makeLooksMenus(*menu);
 }
 
-void MainWindow::makeLooksMenus(QMenu& view)
+void Menus::makeLooksMenus(QMenu& view)
 {
     const auto offer = [this](QMenu* menu, const QString& text, bool isChosen, const std::function<void()>& choose) {
         auto* group = menu->findChild<QActionGroup*>();
@@ -187,12 +194,12 @@ void MainWindow::makeLooksMenus(QMenu& view)
         offer(languages, language.isEmpty() ? tr("As the &System") : u'&' + nameOfLanguage(language),
             language == m_preferences.language(), [this, language] {
                 m_preferences.setLanguage(language);
-                m_renewal.start(0);
+                emit languageChosen();
             });
     }
 }
 
-void MainWindow::makeHelpMenu()
+void Menus::makeHelpMenu()
 {
     QMenu* menu = addMenu(tr("&Help"));
     addPlanAction(menu, tr("This &Game in the Manual"), Qt::Key_F1,
@@ -200,54 +207,36 @@ void MainWindow::makeHelpMenu()
     menu->addAction(tr("&Manual"), Qt::SHIFT | Qt::Key_F1, this, [this] { showManual(u"docs/manual.md"_s); });
     menu->addAction(tr("&Keys"), this, [this] { showManual(u"docs/manual.md#keys"_s); });
     menu->addSeparator();
-    menu->addAction(tr("&About Muster"), this, [this] { (new AboutDialog(this))->open(); });
+    menu->addAction(tr("&About Muster"), this, [this] { (new AboutDialog(window()))->open(); });
 }
 
-void MainWindow::showManual(const QString& link)
+void Menus::askForNewPlan()
 {
-    auto* manual = findChild<ManualWindow*>();
-    (manual ? manual : new ManualWindow(this))->showPage(link);
-}
-
-void MainWindow::showTabMenu(QPoint position)
-{
-    if (const int tab = m_tabs->tabBar()->tabAt(position); tab >= 0)
-        m_tabs->setCurrentIndex(tab);
-    PlanView* view = current();
-    if (!view)
-        return;
-    auto* menu = new QMenu(view);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    const Document& document = view->document();
-    menu->addAction(tr("&Rename"), view, [view] { view->reveal(Place::setting("name")); });
-    menu->addAction(tr("&Duplicate"), view, [this, &document] {
-        Plan copy = document.plan();
-        copy.name = tr("Copy of %1").arg(document.title()).toStdString();
-        addPlan({copy, &document.game()});
+    auto* dialog
+        = new NewPlanDialog(m_tabs.current() ? m_tabs.current()->document().game() : *allGames().front(), window());
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        emit remarked({});
+        if (dialog->example().empty())
+            m_tabs.newPlan(dialog->game());
+        else
+            m_tabs.addPlan(startFromExample(dialog->example()));
     });
-    menu->addAction(tr("Copy the File's &Path"), view,
-            [&document] { QApplication::clipboard()->setText(QDir::toNativeSeparators(document.path())); })
-        ->setEnabled(!document.path().isEmpty());
-    menu->addSeparator();
-    menu->addAction(tr("&Close"), view, [this, view] { closePlan(m_tabs->indexOf(view)); });
-    menu->addAction(tr("Close the &Others"), view,
-            [this, view] {
-                for (PlanView* other : views()) {
-                    if (other != view && !closePlan(m_tabs->indexOf(other)))
-                        return;
-                }
-            })
-        ->setEnabled(m_tabs->count() > 1);
-    menu->popup(m_tabs->tabBar()->mapToGlobal(position));
+    dialog->open();
 }
 
-void MainWindow::followCurrent()
+void Menus::showManual(const QString& link)
+{
+    auto* manual = window()->findChild<ManualWindow*>();
+    (manual ? manual : new ManualWindow(window()))->showPage(link);
+}
+
+void Menus::followCurrent()
 {
     for (QAction* action : std::exchange(m_borrowedActions, {})) {
         m_editMenu->removeAction(action);
         m_battleMenu->removeAction(action);
     }
-    PlanView* view = current();
+    PlanView* view = m_tabs.current();
     for (QAction* action : std::as_const(m_planActions))
         action->setEnabled(view != nullptr);
     if (!view)
@@ -263,8 +252,6 @@ void MainWindow::followCurrent()
     const Sequel* sequel = view->document().game().sequel();
     m_sequelAction->setText(sequel ? say(sequel->label()) : QString());
     m_sequelAction->setVisible(!m_sequelAction->text().isEmpty());
-    m_undo.setActiveStack(&view->document().undoStack());
-    showTitles();
 }
 
 } // namespace muster

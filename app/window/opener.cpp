@@ -1,12 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "app/window/main_window.h"
+#include "app/window/opener.h"
+
+#include "app/window/plan_tabs.h"
+#include "app/window/preferences.h"
 #include "models/document/collection.h"
 #include "models/document/commands.h"
 #include "models/formats/decoding.h"
 #include "models/formats/files.h"
 #include "models/formats/import/import.h"
 #include "models/formats/share_code.h"
-#include "models/formats/tables/table_import.h"
 #include "models/formats/wording.h"
 #include "models/game/games.h"
 #include "models/plan/edits.h"
@@ -71,7 +73,52 @@ struct Destination
 
 } // namespace
 
-void MainWindow::pasteInto(PlanView& view)
+Opener::Opener(PlanTabs& tabs, Collection& collection, Preferences& preferences)
+    : m_tabs(tabs)
+    , m_collection(collection)
+    , m_preferences(preferences)
+{
+}
+
+void Opener::open(const QStringList& locations)
+{
+    QStringList others;
+    for (const QString& location : locations) {
+        attempt(&m_tabs, [&] {
+            if (!openIfPlan(location))
+                others << location;
+        });
+    }
+    if (!others.isEmpty())
+        importFrom(others);
+}
+
+bool Opener::openIfPlan(const QString& location)
+{
+    const QString path = QFileInfo(location).canonicalFilePath();
+    for (PlanView* view : m_tabs.views()) {
+        if (!path.isEmpty() && QFileInfo(view->document().path()).canonicalFilePath() == path) {
+            m_tabs.setCurrentWidget(view);
+            return true;
+        }
+    }
+    if (const QString example = u"example:"_s; location.startsWith(example)) {
+        m_tabs.addPlan(startFromExample(location.mid(example.size()).toStdString()));
+        return true;
+    }
+    if (QFileInfo(path).isDir())
+        return false;
+    const bool mustBePlan = path.isEmpty() || path.endsWith(u".muster", Qt::CaseInsensitive);
+    const std::optional<OpenedPlan> opened
+        = mustBePlan ? openPlan(location) : readIfPlan(readFile(path), location.toStdString());
+    if (opened)
+        m_tabs.addPlan(*opened, path);
+    if (opened && !path.isEmpty())
+        m_preferences.addRecentFile(path);
+    return opened.has_value();
+}
+
+void Opener::pasteInto(PlanView& view)
 {
     const QMimeData* clipboard = QApplication::clipboard()->mimeData();
     const QString text = clipboard ? tidied(clipboard->text()) : QString();
@@ -81,9 +128,9 @@ void MainWindow::pasteInto(PlanView& view)
         const OpenedPlan pasted = isCode ? readShareCode(text, source) : readPlanJson(text.toUtf8(), source);
         // Copied rows and groups come with no name; a whole plan has one, and gets a tab of its own.
         if (pasted.plan.name.empty() && !isCode)
-            remark(say(paste(view.document(), pasted.plan, view.document().selection())));
+            emit remarked(say(paste(view.document(), pasted.plan, view.document().selection())));
         else
-            addPlan(pasted);
+            m_tabs.addPlan(pasted);
         return;
     }
     // A page's markup may hold exact figures where its text has only short forms.
@@ -95,7 +142,7 @@ void MainWindow::pasteInto(PlanView& view)
     const QString markup = clipboard && clipboard->hasHtml() ? clipboard->html() : QString();
     if (!text.trimmed().contains(u'\n') && !text.contains(u'{') && !text.contains(u'<')
         && !markup.contains(u"<tr", Qt::CaseInsensitive)) {
-        remark(tr("Nothing was recognised. Copy %1.").arg(say(importableFormats(game))));
+        emit remarked(tr("Nothing was recognised. Copy %1.").arg(say(importableFormats(game))));
         return;
     }
     startImport({&game}, source, [source, text, markup](const ImportRequest& request) {
@@ -112,28 +159,19 @@ void MainWindow::pasteInto(PlanView& view)
     });
 }
 
-void MainWindow::exportCsv(PlanView& view, bool catalogue)
+bool Opener::isInFront(const Game& game) const
 {
-    const Document& document = view.document();
-    const QString path = askSavePath(
-        this, catalogue ? say(document.schema().name) : document.title(), tr("Comma-separated values"), u"csv"_s);
-    if (path.isEmpty())
-        return;
-    writeFile(path,
-        catalogue ? catalogueCsv(document.entries(), document.schema()) : rosterCsv(document.plan(), document.game()));
-    remark(tr("Saved as %1").arg(path));
+    return m_tabs.current() && &m_tabs.current()->document().game() == &game;
 }
 
-std::vector<const Game*> MainWindow::gamesToTry() const
+std::vector<const Game*> Opener::gamesToTry() const
 {
     std::vector<const Game*> games(allGames().begin(), allGames().end());
-
-    std::ranges::stable_partition(
-        games, [this](const Game* game) { return current() && game == &current()->document().game(); });
+    std::ranges::stable_partition(games, [this](const Game* game) { return isInFront(*game); });
     return games;
 }
 
-bool MainWindow::importForces(const QString& text, const std::string& source, Source kind)
+bool Opener::importForces(const QString& text, const std::string& source, Source kind)
 {
     for (const Game* game : gamesToTry()) {
         if (const std::vector<Import> reports = importText(*game, text, source, kind); !reports.empty()) {
@@ -144,36 +182,34 @@ bool MainWindow::importForces(const QString& text, const std::string& source, So
     return false;
 }
 
-void MainWindow::chooseImport(bool folder)
+void Opener::chooseImport(bool folder)
 {
-    const QStringList paths = folder ? QStringList(QFileDialog::getExistingDirectory(this, tr("Import a Folder")))
-                                     : QFileDialog::getOpenFileNames(this, tr("Import Files"));
+    const QStringList paths = folder ? QStringList(QFileDialog::getExistingDirectory(&m_tabs, tr("Import a Folder")))
+                                     : QFileDialog::getOpenFileNames(&m_tabs, tr("Import Files"));
     if (!paths.value(0).isEmpty())
         importFrom(paths);
 }
 
-void MainWindow::importFrom(const QStringList& paths)
+void Opener::importFrom(const QStringList& paths)
 {
     const QString source = paths.size() == 1 ? QDir(paths.front()).dirName() : tr("the files");
     startImport(gamesToTry(), source.toStdString(),
         [paths](const ImportRequest& request) { return importPaths(request, paths); });
 }
 
-void MainWindow::startImport(const std::vector<const Game*>& games, const std::string& source, const Finder& find)
+void Opener::startImport(const std::vector<const Game*>& games, const std::string& source, const Finder& find)
 {
     std::vector<Destination> destinations;
     for (const Game* game : games) {
-        const bool isInFront = current() && &current()->document().game() == game;
         destinations.push_back(
-            {game, m_collection.snapshot(*game), isInFront ? current()->document().snapshot() : nullptr});
+            {game, m_collection.snapshot(*game), isInFront(*game) ? m_tabs.current()->document().snapshot() : nullptr});
     }
-    auto* dialog = new ImportDialog(this);
+    auto* dialog = new ImportDialog(&m_tabs);
     connect(dialog, &QDialog::finished, this, [this, dialog, source](int result) {
         dialog->deleteLater();
         if (result == QDialog::Accepted)
-            attempt(this, [&] { applyFindings(*dialog->preview().game, dialog->preview().findings, source); });
-        if (!current())
-            start({});
+            attempt(&m_tabs, [&] { applyFindings(*dialog->preview().game, dialog->preview().findings, source); });
+        emit importEnded();
     });
     // Once the player has seen a game's fields, the columns are mapped to those.
     auto settled = std::make_shared<std::atomic<const Game*>>();
@@ -198,12 +234,12 @@ void MainWindow::startImport(const std::vector<const Game*>& games, const std::s
     });
 }
 
-void MainWindow::applyFindings(const Game& game, const Findings& findings, const std::string& source)
+void Opener::applyFindings(const Game& game, const Findings& findings, const std::string& source)
 {
     constexpr std::size_t mostTabs = 12;
     const std::vector<Import>& reports = findings.reports;
-    if (!current() || &current()->document().game() != &game)
-        newPlan(game);
+    if (!isInFront(game))
+        m_tabs.newPlan(game);
     // Each target is fought by the same forces, in a tab of its own.
     std::vector<Import> shared;
     std::vector<Import> targets;
@@ -220,7 +256,7 @@ void MainWindow::applyFindings(const Game& game, const Findings& findings, const
     }
     for (const Import& found : shared)
         notes.insert(notes.end(), found.notes.begin(), found.notes.end());
-    const Plan before = current()->document().plan();
+    const Plan before = m_tabs.current()->document().plan();
     for (std::size_t tab = 0; tab < std::clamp<std::size_t>(targets.size(), 1, mostTabs); ++tab) {
         std::vector<Import> imports = shared;
         if (!targets.empty()) {
@@ -228,15 +264,15 @@ void MainWindow::applyFindings(const Game& game, const Findings& findings, const
             notes.insert(notes.end(), targets[tab].notes.begin(), targets[tab].notes.end());
         }
         if (tab > 0)
-            addPlan({before, &game});
-        std::ranges::move(
-            applyImport(current()->document(), tab == 0 ? findings.entries : std::vector<Entry>(), imports, tab > 0),
+            m_tabs.addPlan({before, &game});
+        std::ranges::move(applyImport(m_tabs.current()->document(), tab == 0 ? findings.entries : std::vector<Entry>(),
+                              imports, tab > 0),
             std::back_inserter(notes));
     }
     const bool isNamed = reports.size() == 1 && !reports.front().plan.name.empty();
     const QString name = toQt(isNamed ? reports.front().plan.name : source);
     // The preview has already shown the notes of an import with entries.
-    current()->showImported(name == tr("The clipboard") ? tr("Read the clipboard.") : tr("Read %1.").arg(name),
+    m_tabs.current()->showImported(name == tr("The clipboard") ? tr("Read the clipboard.") : tr("Read %1.").arg(name),
         findings.entries.empty() ? notes : std::vector<Text>());
 }
 

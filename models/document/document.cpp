@@ -8,6 +8,7 @@
 #include "models/formats/wording.h"
 #include "models/plan/conform.h"
 #include "models/plan/lookup.h"
+#include "models/text/assert.h"
 #include "models/text/failure.h"
 
 #include <QFileInfo>
@@ -16,6 +17,26 @@
 #include <utility>
 
 namespace muster {
+namespace {
+
+/// Selection, undo and the item models all find a group or a row by its id.
+bool hasDistinctIds(const Plan& plan)
+{
+    std::set<std::string> ids{""};
+    return std::ranges::all_of(plan.groups, [&](const Group& group) {
+        return ids.insert(group.id).second
+            && std::ranges::all_of(group.units, [&](const Row& row) { return ids.insert(row.id).second; });
+    });
+}
+
+/// What the window holds can be saved, and opens with no catalogue but its own.
+bool opensAgain(Plan plan, const Game& game)
+{
+    const Problems problems = conform(plan, game, {});
+    return std::ranges::find(problems, Severity::Error, &Problem::severity) == problems.end();
+}
+
+} // namespace
 
 class Document::Step final : public QUndoCommand
 {
@@ -132,6 +153,8 @@ void Document::apply(const QString& label, const std::function<RowRef(Plan&)>& c
 
 void Document::show(std::shared_ptr<const Plan> plan, const std::string& selection)
 {
+    MUSTER_ASSERT(hasDistinctIds(*plan));
+    MUSTER_ASSERT(opensAgain(*plan, m_game));
     m_scopes = m_game.scopesOf(*plan);
     m_review = m_game.review(*plan);
     m_problems = m_review->problems();

@@ -15,7 +15,6 @@ Forecast::Forecast(const Document& document, QObject* parent)
         m_fault = message;
         emit changed();
     });
-    restart();
 }
 
 bool Forecast::isCurrent() const
@@ -51,11 +50,19 @@ void Forecast::stop()
     emit changed();
 }
 
+void Forecast::setWanted(bool wanted)
+{
+    if (std::exchange(m_isWanted, wanted) != wanted && !isSettled() && m_fault.isEmpty())
+        restart();
+}
+
 void Forecast::restart()
 {
     m_fault.clear();
+    m_job.cancel();
+    if (!m_isWanted)
+        return;
     if (!m_document.canBeFought()) {
-        m_job.cancel();
         m_answer.reset();
         emit changed();
         return;

@@ -35,6 +35,8 @@ public:
     /// Keeps what is known so far, and frees the processor.
     void stop();
     void restart();
+    /// A forecast that nobody sees does no work, and takes up what is left to do when it is wanted again.
+    void setWanted(bool wanted);
 
 signals:
     void changed();
@@ -45,6 +47,7 @@ private:
     OddsRequest m_request;
     std::shared_ptr<const Answer> m_answer;
     QString m_fault;
+    bool m_isWanted = false;
     Job m_job;
 };
 

@@ -92,7 +92,7 @@ AdvicePage::AdvicePage(Document& document, const Forecast& forecast, QWidget* pa
     connect(&m_job, &Job::failed, this, &AdvicePage::prompt);
     connect(m_which, &QComboBox::activated, this, &AdvicePage::showChart);
     connect(m_stop, &QPushButton::clicked, this, [this] {
-        if (!m_job.isRunning() && !m_pause.isActive()) {
+        if (!isWorking()) {
             begin();
             return;
         }
@@ -119,6 +119,16 @@ bool AdvicePage::isSettled() const
 Side AdvicePage::side() const
 {
     return document().plan().viewpoint();
+}
+
+void AdvicePage::hideEvent(QHideEvent* /*event*/)
+{
+    // What is in sight gets the processor.
+    if (isVisible() || !isWorking())
+        return;
+    m_pause.stop();
+    m_job.cancel();
+    invalidate();
 }
 
 void AdvicePage::refresh()

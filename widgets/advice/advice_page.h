@@ -30,8 +30,11 @@ class AdvicePage : public LiveTab
 public:
     AdvicePage(Document& document, const Forecast& forecast, QWidget* parent = nullptr);
 
-    /// What is on show is final, and for the plan as it stands.
+    /// What is on show is for the plan as it stands.
+    bool isCurrent() const;
+    /// Current, and final.
     bool isSettled() const;
+    bool isWorking() const { return m_job.isRunning() || m_pause.isActive(); }
 
 protected:
     /// Calls work(), or prompt().
@@ -68,9 +71,9 @@ protected:
     QBoxLayout& beside() const { return *m_beside; }
     ChartView& chartView() const { return *m_chart; }
     MatrixView& matrixView() const { return *m_matrix; }
-    bool isCurrent() const;
 
     void refresh() override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     /// With the progress, or with none for the last answer.

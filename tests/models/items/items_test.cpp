@@ -232,7 +232,8 @@ private slots:
     void theForecastFollowsEdits()
     {
         Document document(squads("{'type': 'Veteran'}", "{'type': 'Recruit'}"), gameOf(fullSquads()), m_collection);
-        const Forecast forecast(document);
+        Forecast forecast(document);
+        forecast.setWanted(true);
         VERIFY_EVENTUALLY(forecast.isSettled());
         VERIFY_NEAR(forecast.answer()->odds.chance(Outcome::Attacker).p, 0.7894, 0.006);
         document.edit(u"Swap"_s, swapSides);

@@ -1,0 +1,56 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/formats/plan_file.h"
+
+#include <QTabWidget>
+#include <QUndoGroup>
+
+namespace muster {
+
+class Collection;
+class Document;
+class PlanView;
+class Preferences;
+
+/// The open plans, a tab each.
+class PlanTabs : public QTabWidget
+{
+    Q_OBJECT
+
+public:
+    PlanTabs(Collection& collection, Preferences& preferences);
+    ~PlanTabs() override;
+
+    PlanView* current() const;
+    std::vector<PlanView*> views() const;
+    /// Follows the plan in front.
+    QUndoGroup& undo() { return m_undo; }
+
+    PlanView& addPlan(const OpenedPlan& opened, const QString& path = {});
+    void newPlan(const Game& game);
+    bool save(PlanView& view, bool askForPath);
+    void keepInLibrary(PlanView& view);
+    void exportCsv(PlanView& view, bool catalogue);
+    /// Offers to save. Both are false if the player keeps the plan open.
+    bool mayClose(PlanView& view);
+    bool closePlan(PlanView& view);
+    /// Deletes the views, calls `meanwhile`, and makes them again for the same documents.
+    void remakeViews(const std::function<void()>& meanwhile);
+
+signals:
+    void remarked(const QString& text);
+    /// A plan was edited, saved, opened or closed, or came to the front.
+    void statusChanged();
+
+private:
+    PlanView& addView(const std::shared_ptr<Document>& document);
+    void showTabMenu(QPoint position);
+    void showTitles();
+
+    Collection& m_collection;
+    Preferences& m_preferences;
+    QUndoGroup m_undo;
+};
+
+} // namespace muster
