@@ -31,13 +31,14 @@ class SafekeepingTest : public QObject
     QString path(const QString& name) const { return m_folder->filePath(name); }
 
     /// The exit code, or -1 if it was killed, and what it said.
-    static std::pair<int, QString> runAfter(const std::function<void()>& prepare, const QStringList& words)
+    static std::pair<int, QString> runAfter(const std::function<void()>& prepare, const QStringList& words,
+        const QString& file = QStringLiteral(MUSTER_PROGRAM))
     {
         QProcess program;
 #ifdef Q_OS_UNIX
         program.setChildProcessModifier(prepare);
 #endif
-        program.start(QStringLiteral(MUSTER_PROGRAM), words);
+        program.start(file, words);
         program.waitForFinished(-1);
         return {program.exitStatus() == QProcess::CrashExit ? -1 : program.exitCode(),
             QString::fromUtf8(program.readAllStandardError())};
@@ -91,19 +92,20 @@ private slots:
             QCOMPARE(library.content(library.list(Shelf::Plans)[0].id), writePlan(fullSquads()));
         }
 
-        // Root may write anywhere, so it gives that up.
-        QFile::setPermissions(
-            m_folder->path(), QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther);
+        // Root may write anywhere, so it gives that up. Others may not be able to reach the build.
+        QVERIFY(QFile::copy(QStringLiteral(MUSTER_PROGRAM), path(u"muster"_s)));
+        for (const QString& file : {path(u"muster"_s), m_folder->path()})
+            QFile::setPermissions(file,
+                QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther | QFile::ReadGroup
+                    | QFile::ExeGroup);
         const auto asOrdinaryUser = [] {
             constexpr uid_t nobody = 65'534;
             if (geteuid() == 0 && setuid(nobody) != 0)
                 _exit(99);
         };
-        const auto [code, errors] = runAfter(asOrdinaryUser, saving);
+        const auto [code, errors] = runAfter(asOrdinaryUser, saving, path(u"muster"_s));
         QFile::setPermissions(m_folder->path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         QCOMPARE(readFile(path(u"plan.muster"_s)), "earlier");
-        if (errors.isEmpty() || errors.contains(u"loading shared"))
-            QSKIP("An ordinary user cannot run the program from where it was built");
         QCOMPARE(code, 1);
         VERIFY_CONTAINS(errors, "could not be written");
 #else

@@ -39,7 +39,7 @@ class AdviceWindowTest : public QObject
     static void clickChartAt(Player& player, double x)
     {
         auto& chart = player.find<ChartView>();
-        QTest::qWait(50);
+        handleEvents();
         QTest::mouseClick(chart.childAt(chart.pointAt(x)), Qt::LeftButton, {}, chart.pointAt(x));
     }
 

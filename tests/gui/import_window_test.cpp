@@ -7,6 +7,7 @@
 #include "tests/support/suite.h"
 #include "widgets/import/import_dialog.h"
 
+#include <QSemaphore>
 #include <QtWidgets>
 
 using namespace Qt::StringLiterals;
@@ -103,8 +104,9 @@ private slots:
         ImportDialog dialog(&player.window());
         const auto stopped = std::make_shared<std::atomic_bool>();
         dialog.read([stopped](const ImportWatch& watch, const ImportChoices& /*choices*/) {
-            while (!watch.stop.stop_requested())
-                QThread::msleep(1);
+            QSemaphore asked;
+            const std::stop_callback onStop(watch.stop, [&] { asked.release(); });
+            asked.acquire();
             *stopped = true;
             return ImportPreview();
         });

@@ -111,7 +111,7 @@ private slots:
         Player player(fullSquads());
         auto& chart = player.find<ChartView>();
         COMPARE_EVENTUALLY(chart.chart().cursor, 7);
-        QTest::qWait(50);
+        handleEvents();
         QWidget* plot = chart.childAt(chart.pointAt(7));
         QTest::mousePress(plot, Qt::LeftButton, {}, chart.pointAt(7));
         QTest::mouseMove(plot, chart.pointAt(10));

@@ -3,18 +3,16 @@
 
 #include <QTest>
 
+#include <functional>
 #include <tuple>
 
 namespace muster::testing {
 
-/// Runs the event loop until the condition holds. The limit only ends a hang, just before Qt Test's watchdog would:
-/// a shorter one makes a test fail on a busy machine or under a sanitizer.
-template<typename Condition>
-[[nodiscard]] bool comesTrue(Condition condition)
-{
-    constexpr int patienceMs = 30'000;
-    return QTest::qWaitFor(condition, patienceMs);
-}
+/// Runs the event loop until the condition holds, looking again after every event. Gives up when no job has been at
+/// work for a few seconds, so a broken test fails soon and a slow machine is waited for.
+[[nodiscard]] bool comesTrue(const std::function<bool()>& condition);
+/// Handles what is waiting, and what that leads to: layouts, repaints and timers of no length.
+void handleEvents();
 
 } // namespace muster::testing
 

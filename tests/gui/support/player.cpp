@@ -102,7 +102,7 @@ void Player::pick(const QString& item)
     for (QAction* action : m_window.menuBar()->findChildren<QAction*>()) {
         if (action->text().remove(u'&') == item) {
             action->trigger();
-            QTest::qWait(1);
+            handleEvents();
             return;
         }
     }

@@ -4,6 +4,7 @@
 #include "models/formats/wording.h"
 #include "models/game/games.h"
 #include "tests/support/waiting.h"
+#include "widgets/advice/advice_page.h"
 
 #include <QtTest>
 #include <QtWidgets>
@@ -21,12 +22,20 @@ void addRowForEachGame()
 
 void tour(Player& player, const std::function<void(QWidget&)>& look)
 {
-    const auto lookAround = [&](bool waits) {
-        QTest::qWait(1);
-        if (waits)
-            QThreadPool::globalInstance()->waitForDone();
-        QTest::qWait(1);
-        // Each level of layouts asks the next in turn, and no job may deliver between that and the look.
+    const auto hasAnswered = [&] {
+        // A first, rough answer fills a page of advice as well as the last.
+        for (const auto* page : player.view().findChildren<AdvicePage*>()) {
+            if (page->isVisible())
+                return page->isCurrent() || !page->isWorking();
+        }
+        return QThreadPool::globalInstance()->activeThreadCount() == 0;
+    };
+    const auto lookAround = [&] {
+        handleEvents();
+        if (!comesTrue(hasAnswered))
+            qFatal("A tab never answered");
+        handleEvents();
+        // No job may deliver between the layout and the look.
         for (int level = 0; level < 16; ++level)
             QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         for (QWidget* widget : player.window().findChildren<QWidget*>()) {
@@ -43,12 +52,12 @@ void tour(Player& player, const std::function<void(QWidget&)>& look)
     for (QTabWidget* tabs : player.view().findChildren<QTabWidget*>()) {
         for (int tab = 0; tab < tabs->count(); ++tab) {
             tabs->setCurrentIndex(tab);
-            lookAround(tabs == &player.view().results() && tab + 1 < tabs->count());
+            lookAround();
         }
     }
     for (auto* page : player.view().findChildren<QToolButton*>(QRegularExpression(u"^advicePage"_s))) {
         page->click();
-        lookAround(false);
+        lookAround();
     }
 }
 
