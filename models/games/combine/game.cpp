@@ -2,17 +2,17 @@
 #include "models/games/combine/game.h"
 
 #include "models/game/views.h"
-#include "models/games/combine/assumptions.h"
-#include "models/games/combine/battle.h"
-#include "models/games/combine/charts.h"
-#include "models/games/combine/damage.h"
-#include "models/games/combine/editing.h"
+#include "models/games/combine/plan/assumptions.h"
+#include "models/games/combine/fight/battle.h"
+#include "models/games/combine/views/charts.h"
+#include "models/games/combine/views/damage.h"
+#include "models/games/combine/plan/editing.h"
 #include "models/games/combine/import/importer.h"
-#include "models/games/combine/reference.h"
-#include "models/games/combine/review.h"
-#include "models/games/combine/schema.h"
-#include "models/games/combine/shortlist.h"
-#include "models/games/combine/summary.h"
+#include "models/games/combine/views/reference.h"
+#include "models/games/combine/plan/problems.h"
+#include "models/games/combine/plan/schema.h"
+#include "models/games/combine/plan/shortlist.h"
+#include "models/games/combine/plan/summary.h"
 
 namespace muster::combine {
 namespace {

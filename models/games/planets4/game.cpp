@@ -2,16 +2,16 @@
 #include "models/games/planets4/game.h"
 
 #include "models/game/views.h"
-#include "models/games/planets4/assumptions.h"
-#include "models/games/planets4/battle.h"
-#include "models/games/planets4/charts.h"
-#include "models/games/planets4/damage.h"
-#include "models/games/planets4/modes.h"
-#include "models/games/planets4/reference.h"
-#include "models/games/planets4/review.h"
-#include "models/games/planets4/schema.h"
-#include "models/games/planets4/strength.h"
-#include "models/games/planets4/summary.h"
+#include "models/games/planets4/plan/assumptions.h"
+#include "models/games/planets4/fight/battle.h"
+#include "models/games/planets4/views/charts.h"
+#include "models/games/planets4/views/damage.h"
+#include "models/games/planets4/views/modes.h"
+#include "models/games/planets4/views/reference.h"
+#include "models/games/planets4/plan/problems.h"
+#include "models/games/planets4/plan/schema.h"
+#include "models/games/planets4/views/strength.h"
+#include "models/games/planets4/plan/summary.h"
 
 namespace muster::planets4 {
 namespace {

@@ -4,7 +4,7 @@
 #include "models/formats/json.h"
 #include "models/formats/wording.h"
 #include "models/formats/xml.h"
-#include "models/games/combine/classes.h"
+#include "models/games/combine/plan/classes.h"
 #include "models/games/combine/import/reply.h"
 #include "models/plan/coerce.h"
 #include "models/text/failure.h"

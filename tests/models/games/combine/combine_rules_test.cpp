@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/wording.h"
 #include "models/game/views.h"
-#include "models/games/combine/forces.h"
+#include "models/games/combine/plan/setup.h"
 #include "tests/models/games/combine/support/squads.h"
 #include "tests/support/plans.h"
 #include "tests/support/suite.h"

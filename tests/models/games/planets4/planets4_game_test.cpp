@@ -4,7 +4,7 @@
 #include "models/formats/wording.h"
 #include "models/game/games.h"
 #include "models/game/views.h"
-#include "models/games/planets4/planet.h"
+#include "models/games/planets4/plan/setup.h"
 #include "models/plan/conform.h"
 #include "models/plan/edits.h"
 #include "models/plan/group_links.h"

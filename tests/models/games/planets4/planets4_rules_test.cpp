@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/planets4/turn.h"
+#include "models/games/planets4/fight/state.h"
 #include "tests/models/games/planets4/support/bases.h"
 #include "tests/support/plans.h"
 #include "tests/support/suite.h"

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/games/combine/forces.h"
+#include "models/games/combine/plan/setup.h"
 
 #include <random>
 

@@ -1,0 +1,80 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/games/combine/plan/setup.h"
+
+namespace muster::combine {
+
+enum class Status : std::uint8_t { Able, Dead, Stunned, Disabled };
+
+/// One unit during a trial.
+struct Unit
+{
+    Pools pools;
+    int fighter = 0;
+    int dodge = 0;
+    Status status = Status::Able;
+    bool isDroid = false;
+    int outAt = 0;
+    int disabledUntil = 0; ///< minutes into the battle
+
+    /// A disabled droid can still be shot at.
+    bool isTarget() const { return status == Status::Able || status == Status::Disabled; }
+};
+
+/// What a gun's hit comes to on one row.
+struct Effect
+{
+    double factor = 0;
+    int floor = 0;
+};
+
+/// A gun that fires at a given range.
+struct Aim
+{
+    int gun = 0; ///< among its fighter's
+    int effects = 0; ///< where its effects start
+    int hits = 0;
+    int pool = 0;
+    bool earnsExperience = true;
+    DamageDie die;
+    std::array<double, highestSkill + 1> chance{}; ///< by the target's Dodge
+};
+
+/// The forces with everything worked out that no trial changes.
+class Arena
+{
+public:
+    struct Span
+    {
+        int first = 0;
+        int end = 0;
+    };
+
+    explicit Arena(Forces forces);
+
+    const Forces& forces() const { return m_forces; }
+    const Conditions& conditions() const { return m_forces.conditions; }
+    const std::vector<Unit>& units() const { return m_units; }
+    Span unitsOf(int party) const { return m_parties[party]; }
+    const Fighter& fighterOf(int unit) const { return m_forces.fighters[m_units[unit].fighter]; }
+
+    /// Rounds count from 1.
+    int rangeIn(int round) const
+    {
+        return conditions().ranges[std::min<std::size_t>(round, conditions().ranges.size()) - 1];
+    }
+    int minutesAt(int round) const { return (round - 1) / (conditions().defendersAttack ? 2 : 1) * attackDelayMinutes; }
+    std::span<const Aim> aims(int fighter, int range) const { return m_aims[range][fighter]; }
+    /// By the target's fighter.
+    const Effect* effects(const Aim& aim) const { return &m_effects[aim.effects]; }
+
+private:
+    Forces m_forces;
+    std::vector<Unit> m_units;
+    std::vector<Span> m_parties;
+    std::vector<std::vector<std::vector<Aim>>> m_aims;
+    std::vector<Effect> m_effects;
+};
+
+} // namespace muster::combine

@@ -1,0 +1,329 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/combine/fight/state.h"
+
+#include "models/games/combine/views/narration.h"
+
+namespace muster::combine {
+
+Skirmish::Skirmish(const Arena& arena)
+    : m_arena(&arena)
+    , m_parties(arena.forces().parties.size())
+    , m_targets(arena.units().size())
+    , m_shooters(arena.units().size())
+{
+}
+
+void Skirmish::start(Dice dice, Log* log)
+{
+    m_dice = dice;
+    m_log = log;
+    m_round = 0;
+    m_stalemate = false;
+    m_work = 0;
+    m_accounts = {};
+    m_units = m_arena->units();
+    regroup();
+}
+
+void Skirmish::reroll(Dice dice)
+{
+    m_dice = dice;
+    m_log = nullptr;
+}
+
+bool Skirmish::isOver() const
+{
+    return m_accounts[0].able == 0 || m_accounts[1].able == 0 || m_stalemate
+        || m_round == m_arena->conditions().mostRounds;
+}
+
+void Skirmish::fightRound()
+{
+    const Conditions& conditions = m_arena->conditions();
+    m_range = m_arena->rangeIn(++m_round);
+    m_progressed = false;
+    m_exchanges = 0;
+    const int minutes = m_arena->minutesAt(m_round);
+    if (m_log) {
+        m_log->setRound(m_round);
+        m_log->add(Happening::Round, 0, -1, -1, {logged(m_range), logged(minutes)});
+    }
+    const Side attacking = conditions.defendersAttack && m_round % 2 == 0 ? Side::Defender : Side::Attacker;
+    if (conditions.recovery && attacking == Side::Attacker && minutes > 0)
+        recover(minutes);
+
+    for (int party = 0; party < std::ssize(m_parties); ++party) {
+        if (m_arena->forces().parties[party].side != attacking || m_parties[party].able == 0)
+            continue;
+        const int enemy = firstStanding(opposite(attacking));
+        if (enemy < 0)
+            break;
+        if (m_log)
+            exchange<true>(party, enemy);
+        else
+            exchange<false>(party, enemy);
+    }
+    m_stalemate = !m_progressed && !canProgress();
+}
+
+bool Skirmish::canProgress() const
+{
+    const Conditions& conditions = m_arena->conditions();
+    const auto ahead
+        = std::span(conditions.ranges).subspan(std::min<std::size_t>(m_round, conditions.ranges.size() - 1));
+    for (int party = 0; party < std::ssize(m_parties); ++party) {
+        const Side side = m_arena->forces().parties[party].side;
+        const int enemy = firstStanding(opposite(side));
+        if (enemy < 0 || m_parties[party].able == 0 || (side == Side::Defender && !conditions.defendersAttack))
+            continue;
+        if (std::ranges::any_of(
+                ahead, [&](int range) { return canHurt(party, enemy, range) || canHurt(enemy, party, range); }))
+            return true;
+    }
+    return false;
+}
+
+void Skirmish::regroup()
+{
+    const Forces& forces = m_arena->forces();
+    m_accounts[0].able = m_accounts[1].able = 0;
+    for (int party = 0; party < std::ssize(m_parties); ++party) {
+        const auto [leader, end] = m_arena->unitsOf(party);
+        Standing standing;
+        for (int unit = leader + 1; unit < end; ++unit)
+            standing.guards += guards(m_units[unit].status) ? 1 : 0;
+        const bool wasHidden = m_round == 0 || m_parties[party].leaderHidden;
+        standing.leaderHidden = wasHidden && standing.guards > 0 && forces.leaderIsProtected(forces.parties[party]);
+        for (int unit = leader; unit < end; ++unit) {
+            standing.able += m_units[unit].status == Status::Able ? 1 : 0;
+            if (m_units[unit].isTarget() && !(unit == leader && standing.leaderHidden))
+                m_targets[leader + standing.targets++] = unit;
+        }
+        m_parties[party] = standing;
+        m_accounts[indexOf(forces.parties[party].side)].able += standing.able;
+    }
+    m_work += std::ssize(m_units);
+}
+
+void Skirmish::recover(int minutes)
+{
+    const bool hourEnds = minutes % minutesInHour == 0;
+    const bool dayEnds = minutes % minutesInDay == 0;
+    if (!hourEnds && minutes < minutesInDay)
+        return;
+    bool someoneIsBack = false;
+    for (int index = 0; index < std::ssize(m_units); ++index) {
+        Unit& unit = m_units[index];
+        if (unit.status == Status::Dead)
+            continue;
+        const Unit before = unit;
+        const Pools& maximum = m_arena->fighterOf(index).maximum;
+        if (hourEnds)
+            unit.pools.shield = std::min(maximum.shield, unit.pools.shield + shieldRegainedInHour(maximum.shield));
+        // A hull needs repairs; it does not heal.
+        if (const int pool = static_cast<int>(unit.isDroid ? Pool::Ionic : Pool::Health); dayEnds)
+            unit.pools.inner[pool]
+                = std::min(maximum.inner[pool], unit.pools.inner[pool] + poolRegainedInDay(maximum.inner[pool]));
+        if ((unit.status == Status::Stunned && unit.pools.health() > unit.outAt)
+            || (unit.status == Status::Disabled && minutes >= unit.disabledUntil && unit.pools.ionic() > 0)) {
+            unit.status = Status::Able;
+            someoneIsBack = true;
+        }
+        if (m_log
+            && (unit.pools.shield != before.pools.shield || unit.pools.inner != before.pools.inner
+                || unit.status != before.status)) {
+            m_log->add(Happening::Recovery, 1, index, -1,
+                {logged(unit.pools.shield - before.pools.shield), logged(unit.pools.health() - before.pools.health()),
+                    logged(unit.pools.ionic() - before.pools.ionic())});
+            logUnit(*m_log, index, unit);
+        }
+    }
+    if (someoneIsBack)
+        regroup();
+}
+
+int Skirmish::firstStanding(Side side) const
+{
+    for (int party = 0; party < std::ssize(m_parties); ++party) {
+        if (m_arena->forces().parties[party].side == side && m_parties[party].able > 0)
+            return party;
+    }
+    return -1;
+}
+
+bool Skirmish::canHurt(int party, int enemy, int range) const
+{
+    const auto targets = std::span(m_targets).subspan(m_arena->unitsOf(enemy).first, m_parties[enemy].targets);
+    int lastTried = -1;
+    for (int shooter = m_arena->unitsOf(party).first; shooter < m_arena->unitsOf(party).end; ++shooter) {
+        if (m_units[shooter].status != Status::Able || m_units[shooter].fighter == lastTried)
+            continue;
+        lastTried = m_units[shooter].fighter;
+        for (const Aim& aim : m_arena->aims(lastTried, range)) {
+            const auto canBeHurt = [&](int target) {
+                const Unit& unit = m_units[target];
+                const Effect& effect = m_arena->effects(aim)[unit.fighter];
+                return effect.factor > 0 && (unit.pools.shield > 0 || unit.pools.inner[aim.pool] > effect.floor);
+            };
+            if (aim.die.cap > 0 && std::ranges::any_of(targets, canBeHurt))
+                return true;
+        }
+    }
+    return false;
+}
+
+bool Skirmish::guards(Status status) const
+{
+    return status == Status::Able
+        || (status == Status::Disabled && m_arena->conditions().leaderExposed == LeaderExposed::LastDead);
+}
+
+template<bool isLogged>
+void Skirmish::exchange(int party, int enemy)
+{
+    if (isLogged && (m_parties.size() > 2 || m_arena->conditions().defendersAttack))
+        m_log->add(Happening::Attack, 1, m_arena->unitsOf(party).first, m_arena->unitsOf(enemy).first);
+
+    // Fire is simultaneous: who shoots is settled before the first shot.
+    int listed = 0;
+    const auto enlist = [&](int which) {
+        for (int unit = m_arena->unitsOf(which).first; unit < m_arena->unitsOf(which).end; ++unit) {
+            m_shooters[listed] = unit;
+            listed += m_units[unit].status == Status::Able ? 1 : 0;
+        }
+    };
+    enlist(party);
+    const int attackers = listed;
+    enlist(enemy);
+
+    // Streams are named by the unit's place in its party, so a change to one party leaves the other's luck alone.
+    const Dice dice = m_dice.branch((static_cast<std::uint64_t>(m_round) << 32U) + m_exchanges++);
+    for (int index = 0; index < listed; ++index) {
+        const int shooter = m_shooters[index];
+        const bool attacks = index < attackers;
+        const int own = attacks ? party : enemy;
+        if (m_arena->conditions().fallenFire || m_units[shooter].status == Status::Able)
+            fire<isLogged>(shooter, own, attacks ? enemy : party,
+                dice.branch(2 * (shooter - m_arena->unitsOf(own).first) + (attacks ? 0 : 1)));
+    }
+    m_work += listed;
+}
+
+template<bool isLogged>
+void Skirmish::fire(int shooter, int party, int enemy, Dice dice)
+{
+    const std::span<const Aim> aims = m_arena->aims(m_units[shooter].fighter, m_range);
+    if (aims.empty())
+        return;
+    const std::size_t event = isLogged ? m_log->add(Happening::Volley, 1, shooter, -1, {0, 0, 0, 0}) : 0;
+    const Party& own = m_arena->forces().parties[party];
+    int* const targets = &m_targets[m_arena->unitsOf(enemy).first];
+    const int& targetCount = m_parties[enemy].targets;
+    const bool spreads = own.tactic == Tactic::Spread;
+    const int step = m_arena->conditions().spreadRepeats ? 0 : 1;
+    int target = spreads || targetCount == 0 ? -1 : targets[pick(highRoll(dice()), targetCount)];
+
+    Volley volley{shooter, enemy};
+    for (const Aim& aim : aims) {
+        m_aimed = 0;
+        int shot = 0;
+        for (; shot < aim.hits && (spreads ? targetCount > 0 : target >= 0); ++shot) {
+            const std::uint64_t word = dice();
+            if (spreads) {
+                // Those already aimed at gather at the front, so the draw is among the rest.
+                m_aimed = m_aimed >= targetCount ? 0 : m_aimed;
+                std::swap(targets[m_aimed], targets[m_aimed + pick(highRoll(word), targetCount - m_aimed)]);
+                target = targets[m_aimed];
+                m_aimed += step;
+            }
+            shoot<isLogged>(volley, aim, target, lowRoll(word), dice());
+        }
+        if (isLogged && shot < aim.hits)
+            m_log->add(Happening::Wasted, 2, shooter, -1, {logged(aim.gun), logged(aim.hits - shot)});
+        volley.shots += aim.hits;
+    }
+
+    const int earned = aims.front().earnsExperience ? experience(volley.damaging, volley.shots) : 0;
+    m_accounts[indexOf(own.side)].experience += earned;
+    m_progressed = m_progressed || volley.damaging > 0;
+    m_work += volley.shots;
+    if (isLogged)
+        m_log->amend(event, {logged(volley.shots), logged(volley.damaging), logged(volley.damage), logged(earned)});
+}
+
+template<bool isLogged>
+inline void Skirmish::shoot(Volley& volley, const Aim& aim, int target, std::uint32_t hitRoll, std::uint64_t luck)
+{
+    Unit& unit = m_units[target];
+    const Effect effect = m_arena->effects(aim)[unit.fighter];
+    // One roll decides the critical, and what is left of it the rounding.
+    const std::uint64_t criticalRoll = std::uint64_t{lowRoll(luck)} * DamageDie::criticalOutOf;
+    const bool critical = static_cast<int>(highRoll(criticalRoll)) < aim.die.criticals;
+    const int damageRoll = aim.die.lowest + static_cast<int>(pick(highRoll(luck), aim.die.faces));
+    const double base = critical ? aim.die.critical() : aim.die.normal(damageRoll);
+    const int damage = roundAtRandom(base * effect.factor, asFraction(lowRoll(criticalRoll)));
+
+    // A miss is a hit for nothing: no processor could predict a branch on it.
+    const int dealt
+        = damage * static_cast<int>(asFraction(hitRoll) < aim.chance[unit.dodge]) * static_cast<int>(unit.isTarget());
+    int& pool = unit.pools.inner[aim.pool];
+    const int shieldLost = std::min(dealt, unit.pools.shield);
+    const int poolLost = std::min(dealt - shieldLost, std::max(0, pool - effect.floor));
+    unit.pools.shield -= shieldLost;
+    pool -= poolLost;
+    volley.damaging += static_cast<int>(shieldLost + poolLost > 0);
+    if constexpr (isLogged) {
+        volley.damage += shieldLost + poolLost;
+        logShot(*m_log, volley.shooter, target,
+            {aim.gun, m_range, aim.chance[unit.dodge], asFraction(hitRoll), critical, damageRoll, damage, shieldLost,
+                poolLost, pool});
+        logUnit(*m_log, target, unit);
+    }
+    if (pool <= unit.outAt) [[unlikely]] {
+        if (poolLost > 0)
+            putOut(volley, target);
+    }
+}
+
+void Skirmish::putOut(const Volley& volley, int target)
+{
+    Unit& unit = m_units[target];
+    Standing& standing = m_parties[volley.enemy];
+    Account& account = m_accounts[indexOf(m_arena->forces().parties[volley.enemy].side)];
+    const Status before = unit.status;
+    if (unit.pools.health() > unit.outAt) {
+        unit.status = Status::Disabled;
+        unit.disabledUntil = m_arena->minutesAt(m_round) + minutesInDay;
+    } else if (unit.pools.health() > 0) {
+        unit.status = Status::Stunned;
+        ++account.stunned;
+    } else {
+        unit.status = Status::Dead;
+        ++account.dead;
+    }
+    if (before == Status::Able) {
+        --standing.able;
+        --account.able;
+    }
+    if (m_log) {
+        m_log->add(Happening::Down, 2, volley.shooter, target, {logged(unit.status)});
+        logUnit(*m_log, target, unit);
+    }
+
+    const int leader = m_arena->unitsOf(volley.enemy).first;
+    int* const targets = &m_targets[leader];
+    if (!unit.isTarget()) {
+        // Under Spread Fire it is the last one aimed at, so the others aimed at stay at the front.
+        *std::find(targets, targets + standing.targets, target) = targets[standing.targets - 1];
+        --standing.targets;
+        m_aimed = std::max(0, m_aimed - 1);
+    }
+    if (standing.leaderHidden && guards(before) && !guards(unit.status) && --standing.guards == 0) {
+        standing.leaderHidden = false;
+        targets[standing.targets++] = leader;
+        if (m_log)
+            m_log->add(Happening::Exposed, 2, -1, leader);
+    }
+}
+
+} // namespace muster::combine

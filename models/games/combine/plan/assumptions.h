@@ -1,0 +1,10 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/games/combine/plan/setup.h"
+
+namespace muster::combine {
+
+std::vector<Assumption> assumptionsOf(const Plan& plan, const Forces& forces);
+
+} // namespace muster::combine

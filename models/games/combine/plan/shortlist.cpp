@@ -1,0 +1,133 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/combine/plan/shortlist.h"
+
+#include "models/games/combine/plan/classes.h"
+#include "models/games/combine/plan/expected_damage.h"
+#include "models/games/combine/plan/schema.h"
+
+#include <algorithm>
+#include <set>
+
+namespace muster::combine {
+namespace {
+
+/// Mean damage is not all that decides a battle, so a weapon with only this share of it still gets a try.
+constexpr double rivalShare = 0.75;
+
+/// The mean damage that a weapon must pass against one party at one range.
+struct Bar
+{
+    const Party* enemy = nullptr;
+    int range = 0;
+    double damage = 0;
+    bool offHandIsFree = false;
+};
+
+std::vector<Bar> barsFor(const Forces& forces, const Fighter& fighter)
+{
+    std::vector<Bar> bars;
+    for (const int range : std::set(forces.conditions.ranges.begin(), forces.conditions.ranges.end())) {
+        std::vector<const Gun*> held;
+        for (const Gun& gun : fighter.guns) {
+            if ((gun.slot == WeaponSlot::Primary || gun.slot == WeaponSlot::Secondary)
+                && fires(fighter, gun, range, forces.conditions.fullAtOptimum))
+                held.push_back(&gun);
+        }
+        for (const Party& enemy : forces.parties) {
+            if (enemy.side == fighter.side || enemy.fighters.empty())
+                continue;
+            // Of a pair, the weaker is the one to replace.
+            std::vector<double> damages;
+            for (const Gun* gun : held)
+                damages.push_back(Expectation(forces, fighter.arm(gun->weapon, gun->slot, false), enemy).at(range));
+            bars.push_back({&enemy, range, held.empty() ? 0 : rivalShare * std::ranges::min(damages),
+                held.size() == 1 && held.front()->weapon.dualWield});
+        }
+    }
+    return bars;
+}
+
+bool passesAny(const std::vector<Bar>& bars, const Forces& forces, const Gun& gun)
+{
+    return std::ranges::any_of(bars, [&](const Bar& bar) {
+        return Expectation(forces, gun, *bar.enemy).at(bar.range)
+            > (bar.offHandIsFree && gun.weapon.dualWield ? 0 : bar.damage);
+    });
+}
+
+struct Protection
+{
+    explicit Protection(const Entry& item)
+        : Protection(FieldReader(schema().kindOf(item).fields, item.fields))
+    {
+    }
+    explicit Protection(const FieldReader& stats)
+        : worn(stats.word("worn"))
+        , armour(stats.real("armour"))
+        , shield(stats.integer("shield"))
+    {
+    }
+
+    bool addsNothingTo(const Protection& other) const
+    {
+        return worn == other.worn && armour <= other.armour && shield <= other.shield;
+    }
+
+    std::string worn;
+    double armour;
+    int shield;
+};
+
+double costOf(const Entry& item)
+{
+    return item.fields.at("cost").number();
+}
+
+/// The game has many suits that differ only in name and price. One that the plan holds is the player's own interest.
+std::vector<const Entry*> betterArmour(const Plan& plan, const Row& row, std::vector<const Entry*> pieces)
+{
+    std::vector<Protection> worn;
+    for (const auto& [slot, names] : plan.equipmentOf(row)) {
+        for (const std::string& name : names) {
+            if (plan.entry(name).kind == "armour")
+                worn.emplace_back(plan.entry(name));
+        }
+    }
+    std::ranges::stable_sort(pieces, {}, [](const Entry* piece) { return costOf(*piece); });
+    std::vector<Protection> cheaper;
+    std::vector<const Entry*> better;
+    for (const Entry* piece : pieces) {
+        const Protection offered(*piece);
+        const auto matches = [&](const Protection& other) { return offered.addsNothingTo(other); };
+        if (std::ranges::any_of(worn, matches)
+            || (!plan.findEntry(piece->name) && std::ranges::any_of(cheaper, matches)))
+            continue;
+        cheaper.push_back(offered);
+        better.push_back(piece);
+    }
+    return better;
+}
+
+} // namespace
+
+std::vector<const Entry*> shortlist(const Plan& plan, RowRef ref, const std::vector<const Entry*>& items)
+{
+    const Forces forces = readForces(plan);
+    const Fighter& fighter = *std::ranges::find(forces.fighters, ref, &Fighter::ref);
+    const std::vector<Bar> bars = barsFor(forces, fighter);
+    std::vector<const Entry*> chosen;
+    std::vector<const Entry*> armour;
+    for (const Entry* item : items) {
+        if (isGeneric(*item))
+            continue;
+        if (item->kind == "armour")
+            armour.push_back(item);
+        else if (item->kind == "weapon" && canBeCarried(*item)
+            && passesAny(bars, forces, fighter.arm(readWeapon(*item), WeaponSlot::Primary, false)))
+            chosen.push_back(item);
+    }
+    std::ranges::copy(betterArmour(plan, plan.row(ref), std::move(armour)), std::back_inserter(chosen));
+    return chosen;
+}
+
+} // namespace muster::combine

@@ -1,0 +1,100 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/combine/plan/summary.h"
+
+#include "models/games/combine/plan/schema.h"
+#include "models/games/combine/views/matchup.h"
+
+#include <algorithm>
+
+namespace muster::combine {
+namespace {
+
+/// The game's word for how hurt a unit is.
+Text healthLabel(int health, int maximum)
+{
+    const int share = static_cast<int>(100LL * health / maximum);
+    if (share >= 76)
+        return TR("combine", "slightly wounded");
+    return share >= 41 ? TR("combine", "wounded") : TR("combine", "badly wounded");
+}
+
+Text itemsText(const std::vector<std::string>& names)
+{
+    const bool alike = names.size() > 1 && std::ranges::count(names, names.front()) == std::ssize(names);
+    return alike ? TR("combine", "%1 × %2").with(names.size(), names.front())
+                 : Text::join({names.begin(), names.end()}, " + ");
+}
+
+RowSummary summariseRow(const Plan& plan, const Fighter& fighter, bool leads)
+{
+    const Row& row = plan.row(fighter.ref);
+    Equipment equipment = plan.equipmentOf(row);
+    std::vector<Text> parts;
+    for (const SlotSpec& slot : schema().kindOf(plan.entry(row.type)).equipmentSlots)
+        parts.push_back(itemsText(equipment[slot.id]));
+    const Text pool = poolName(Pool::Health, fighter.body.kind);
+    const int health = fighter.start.health();
+    const int most = fighter.maximum.health();
+    const Text condition = health < most
+        ? TR("combine", "%1 of %2 %3, %4").with(health, most, pool, healthLabel(health, most))
+        : Text::join({most, pool}, " ");
+    return {Text::join({Text::join(parts), condition, leads ? TR("combine", "leads") : Text()}, " · "),
+        static_cast<double>(fighter.cost * fighter.count),
+        fighter.estimated || std::ranges::any_of(fighter.guns, [](const Gun& gun) { return gun.weapon.estimated; }),
+        fieldsOf({{"hp", most}, {"currentHp", most}, {"currentShield", fighter.maximum.shield},
+            {"currentIonic", fighter.maximum.ionic()}})};
+}
+
+} // namespace
+
+Text summaryOf(const Entry& entry)
+{
+    const KindSpec& kind = schema().kindOf(entry);
+    const FieldReader stats(kind.fields, entry.fields);
+    const auto shown = [&](const char* key) { return markedIf(entry.isEstimated(key), stats.shown(key)); };
+    const auto named = [&](const char* key) {
+        return stats.real(key) > 0 ? Text::join({findField(kind.fields, key)->label, shown(key)}, " ") : Text();
+    };
+    if (entry.kind == "weapon") {
+        const Text damage = markedIf(entry.isEstimated("minDamage") || entry.isEstimated("maxDamage"),
+            TR("combine", "%1–%2").with(stats.shown("minDamage"), stats.shown("maxDamage")));
+        const bool isMelee = readWeapon(entry).isMelee();
+        return Text::join({TR("combine", "%1 × %2 %3").with(shown("hits"), damage, shown("damageType")),
+            named("firepower"),
+            isMelee ? markedIf(entry.isEstimated("skill"), TR("combine", "melee"))
+                    : TR("combine", "range %1, drop-off %2").with(shown("optimumRange"), shown("dropOff")),
+            !isMelee && entry.isEstimated("skill") ? shown("skill") : Text(),
+            stats.flag("dualWield") ? markedIf(entry.isEstimated("dualWield"), TR("combine", "dual wield")) : Text(),
+            named("cost")});
+    }
+    std::vector<Text> parts;
+    for (const auto& [slot, names] : entry.equipment)
+        parts.push_back(itemsText(names));
+    for (const FieldSpec& spec : kind.fields) {
+        if (!spec.isHidden && entry.fields.find(spec.key) && stats.value(spec.key).isNumber())
+            parts.push_back(named(spec.key.c_str()));
+    }
+    return Text::join(parts);
+}
+
+std::vector<GroupSummary> summariesOf(const Plan& plan, const Forces& forces)
+{
+    std::vector<GroupSummary> summaries;
+    for (std::size_t group = 0; group < forces.parties.size(); ++group) {
+        const Party& party = forces.parties[group];
+        const Text tactic = FieldReader(schema().groupFields, plan.groups[group].fields).shown("tactic");
+        summaries.push_back({Text::join(
+            {TR("combine", "%1 / %2 slots · %3").with(plain(forces.slotsTaken(party)), partySlots, tactic),
+                party.restrainingBolts > 0 ? TR_N("combine", "%n bolt(s)").count(party.restrainingBolts) : Text()},
+            " · ")});
+    }
+    for (int index = 0; index < std::ssize(forces.fighters); ++index) {
+        const Fighter& fighter = forces.fighters[index];
+        const std::vector<int>& party = forces.parties[fighter.ref.group].fighters;
+        summaries[fighter.ref.group].rows.push_back(
+            summariseRow(plan, fighter, !party.empty() && party.front() == index));
+    }
+    return summaries;
+}
+
+} // namespace muster::combine

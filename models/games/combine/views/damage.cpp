@@ -1,0 +1,213 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/combine/views/damage.h"
+
+#include "models/games/combine/plan/expected_damage.h"
+#include "models/games/combine/views/matchup.h"
+#include "models/presentation/table.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+#include <span>
+
+namespace muster::combine {
+namespace {
+
+enum class Measured : std::uint8_t { HitChance, PerHit, PerRound, ShotsToKill, KillChance };
+
+/// The exact chances of one matchup at the plan's range.
+class Volleys
+{
+public:
+    Volleys(const Forces& forces, const Matchup& matchup)
+        : m_hits(matchup.gun->weapon.hits)
+        , m_chance(matchup.hitChance(forces.conditions.ranges.front(), forces.conditions.fullAtOptimum))
+        , m_hit(
+              matchup.gun->die.distribution(damageFactor(matchup.gun->weapon, matchup.gun->hand, matchup.target->body)))
+        , m_shot(m_hit.happeningWith(m_chance))
+        , m_needed(matchup.pointsToPutOut())
+    {
+    }
+
+    double hitChance() const { return m_chance; }
+    const Distribution& hit() const { return m_hit; }
+    std::optional<Distribution> round() const { return m_shot.total(m_hits, m_hits * std::ssize(m_shot.chances())); }
+    std::optional<double> shotsToKill() const
+    {
+        return m_needed ? m_shot.meanDrawsToReach(*m_needed) : std::numeric_limits<double>::infinity();
+    }
+    std::optional<Distribution> shotsNeeded() const
+    {
+        return m_needed && m_shot.mean() > 0 ? m_shot.drawsToReach(*m_needed, 2000) : std::nullopt;
+    }
+
+    std::optional<double> killChance() const
+    {
+        if (!m_needed || *m_needed > m_hits * std::ssize(m_shot.chances()))
+            return 0;
+        const std::optional<Distribution> total = m_shot.total(m_hits, *m_needed);
+        // Below 1 by however little, since every shot can miss.
+        return total ? std::optional(std::min(total->at(*m_needed), *m_needed > 0 ? std::nextafter(1.0, 0.0) : 1))
+                     : std::nullopt;
+    }
+
+private:
+    int m_hits;
+    double m_chance;
+    Distribution m_hit;
+    Distribution m_shot;
+    std::optional<int> m_needed;
+};
+
+bool isIonic(const Matchup& matchup)
+{
+    return matchup.gun->weapon.type->pool == Pool::Ionic;
+}
+
+/// The labels of the last two measures. An ion weapon kills nothing.
+std::array<Text, 2> finishingLabels(std::span<const Matchup> matchups)
+{
+    if (std::ranges::none_of(matchups, isIonic))
+        return {TR("combine", "Shots to kill"), TR("combine", "Kill in a round")};
+    if (std::ranges::all_of(matchups, isIonic))
+        return {TR("combine", "Shots to disable"), TR("combine", "Disable in a round")};
+    return {TR("combine", "Shots to put out"), TR("combine", "Put out in a round")};
+}
+
+std::vector<Measure> measuresOf(std::span<const Matchup> matchups)
+{
+    const auto [shots, inOneRound] = finishingLabels(matchups);
+    return {{{"hitChance", TR("combine", "Hit chance"), TR("combine", "The chance that one shot lands."), true},
+                {NumberStyle::Chance, 1}},
+        {{"damagePerHit", TR("combine", "Damage a hit"), TR("combine", "The mean of a shot that lands, after armour."),
+             true},
+            {NumberStyle::Fixed, 2}},
+        {{"damagePerRound", TR("combine", "Damage a round"),
+             TR("combine", "The mean over all of one weapon's shots, misses included."), true},
+            {NumberStyle::Fixed, 2}},
+        {{"shotsToKill", shots,
+             TR("combine", "The mean number of shots, misses included, to kill, stun or disable the target."), true,
+             true},
+            {NumberStyle::Fixed, 1}},
+        {{"killChance", inOneRound,
+             TR("combine", "The chance that one weapon does it in one round, with every shot on this target."), true},
+            {NumberStyle::Chance, 1}}};
+}
+
+void addHitSteps(std::vector<Step>& steps, const Matchup& matchup)
+{
+    const Gun& gun = *matchup.gun;
+    const Weapon& weapon = gun.weapon;
+    steps.push_back({TR("combine", "Damage roll"),
+        markedIf(weapon.estimated, TR("combine", "the mean of %1 to %2").with(weapon.minDamage, weapon.maxDamage)),
+        plain((weapon.minDamage + weapon.maxDamage) / 2.0)});
+    steps.push_back(skillBonusStep(gun, gun.die.meanNormal()));
+    if (gun.die.criticals > 0)
+        steps.push_back({TR("combine", "Criticals"),
+            TR("combine", "%1 of hits do %2").with(percent(gun.die.criticalChance(), 1), plain(gun.die.critical())),
+            plain(gun.die.mean(), 3)});
+    addReductionSteps(steps, gun, *matchup.target, gun.die.mean());
+}
+
+Step neededStep(const Matchup& matchup)
+{
+    const Fighter& target = *matchup.target;
+    const Pool pool = matchup.gun->weapon.type->pool;
+    const std::optional<int> needed = matchup.pointsToPutOut();
+    if (!needed)
+        return {TR("combine", "Points to take"),
+            TR("combine", "%1 damage cannot put this target out").with(std::string(matchup.gun->weapon.type->name)),
+            plain(std::numeric_limits<double>::infinity())};
+    const Text working
+        = Text::join({target.start.shield > 0 ? TR("combine", "shield %1").with(target.start.shield) : Text(),
+                         Text::join({poolName(pool, target.body.kind), target.start.of(pool)}, " ")},
+            " + ");
+    return {TR("combine", "Points to take"),
+        markedIf(target.estimated,
+            target.body.kind == UnitKind::Character ? TR("combine", "%1, stunned at 1").with(working) : working),
+        *needed};
+}
+
+} // namespace
+
+DamageTable damageTable(const Forces& forces, const DamageRequest& request)
+{
+    const int range = forces.conditions.ranges.front();
+    const std::vector<Matchup> matchups = matchupsOf(forces);
+    DamageTable table{measuresOf(matchups), {},
+        TR("combine", "Exact, for one unit's weapon at range %1. Weapons in grey do not fire at this range.")
+            .with(range)};
+    for (const Matchup& matchup : matchups) {
+        const Volleys volleys(forces, matchup);
+        const double perHit = matchup.damagePerHit();
+        DamageRow row{matchup.pairing(), markedIf(matchup.shooter->estimated, matchup.shooter->label),
+            gunName(*matchup.gun), markedIf(matchup.target->estimated, matchup.target->label),
+            fires(*matchup.shooter, *matchup.gun, range, forces.conditions.fullAtOptimum),
+            {volleys.hitChance(), perHit, volleys.hitChance() * perHit * matchup.gun->weapon.hits,
+                volleys.shotsToKill(), volleys.killChance()}};
+        if (!table.add(std::move(row), request))
+            return table;
+    }
+    return table;
+}
+
+Explanation explainDamage(const Forces& forces, int row, int measure)
+{
+    const Matchup matchup = matchupsOf(forces).at(row);
+    const Volleys volleys(forces, matchup);
+    const auto measured = static_cast<Measured>(measure);
+    const Measure about = measuresOf({&matchup, 1}).at(measure);
+    const int hits = matchup.gun->weapon.hits;
+
+    Explanation explanation{TR("combine", "%1: %2 with %3 against %4")
+            .with(about.column.label, matchup.shooter->label, gunName(*matchup.gun), matchup.target->label)};
+    std::vector<Step>& steps = explanation.steps;
+    if (measured != Measured::PerHit)
+        steps = aimSteps(*matchup.shooter, *matchup.gun, *matchup.target, forces.conditions.ranges.front(),
+            forces.conditions.fullAtOptimum);
+    if (measured != Measured::HitChance)
+        addHitSteps(steps, matchup);
+
+    const auto draw = [&](const std::optional<Distribution>& distribution, Text amount) {
+        if (distribution && !distribution->chances().empty())
+            explanation.distribution
+                = barChart(*distribution, about.column.label, std::move(amount), matchup.shooter->side);
+    };
+    const auto conclude = [&](Text working, std::optional<double> value) {
+        steps.push_back(
+            {about.column.label, value ? std::move(working) : TR("combine", "too large to work out exactly"),
+                value ? Text(*value, about.format) : Text()});
+    };
+    switch (measured) {
+    case Measured::HitChance: {
+        Distribution one;
+        one.add(1, 1);
+        draw(one.happeningWith(volleys.hitChance()).total(hits, hits), TR("combine", "Hits in a round"));
+        break;
+    }
+    case Measured::PerHit:
+        draw(volleys.hit(), TR("combine", "Damage of a hit"));
+        break;
+    case Measured::PerRound:
+        conclude(TR_N("combine", "× %1 to hit × %n shot(s)").with(chance(volleys.hitChance(), 2)).count(hits),
+            volleys.hitChance() * matchup.damagePerHit() * hits);
+        draw(volleys.round(), TR("combine", "Damage in a round"));
+        break;
+    case Measured::ShotsToKill:
+        steps.push_back(neededStep(matchup));
+        conclude(TR("combine", "the mean, misses included"), volleys.shotsToKill());
+        draw(volleys.shotsNeeded(), TR("combine", "Shots needed"));
+        break;
+    case Measured::KillChance:
+        steps.push_back(neededStep(matchup));
+        conclude(TR_N("combine", "the chance that %n shot(s) take that many").count(hits), volleys.killChance());
+        draw(volleys.round(), TR("combine", "Damage in a round"));
+        if (const std::optional<int> needed = matchup.pointsToPutOut(); needed && explanation.distribution)
+            explanation.distribution->markers.push_back({*needed - 0.5, TR("combine", "enough")});
+        break;
+    }
+    return explanation;
+}
+
+} // namespace muster::combine

@@ -1,0 +1,124 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/planets4/fight/state.h"
+
+#include <algorithm>
+
+namespace muster::planets4 {
+namespace {
+
+/// Enough for any one pair, at the widest spread of luck.
+constexpr std::int64_t mostCases = 100'000;
+
+Initiative firstInitiative(const Planet& planet, Pair pair)
+{
+    return whoAttacks(openingParties(planet, pair), 0, planet.rules);
+}
+
+/// Among several pairs, earlier losses may change who has an army, so a coin is always drawn.
+int coinSidesOf(const Planet& planet)
+{
+    const bool isSettled
+        = planet.pairs.size() == 1 && firstInitiative(planet, planet.pairs[0]).reason != Initiative::Reason::Toss;
+    return isSettled ? 1 : 2;
+}
+
+int luckValuesOf(const Rules& rules)
+{
+    return rules.lethality == 0 ? 1 : 2 * rules.luckSpread + 1;
+}
+
+} // namespace
+
+std::optional<std::int64_t> casesOf(const Planet& planet)
+{
+    if (std::ranges::none_of(planet.pairs, [&](Pair pair) { return firstInitiative(planet, pair).isFight(); }))
+        return 1;
+    const int ofOnePair = coinSidesOf(planet) * luckValuesOf(planet.rules) * luckValuesOf(planet.rules);
+    std::int64_t cases = 1;
+    for (int pairs = 1; pairs <= std::ssize(planet.pairs); ++pairs) {
+        // Each further pair has as many places in the order as there then are pairs.
+        cases *= std::int64_t{pairs} * ofOnePair;
+        if (cases > mostCases)
+            return std::nullopt;
+    }
+    return cases;
+}
+
+int Fortune::below(int count)
+{
+    if (!m_digits)
+        return static_cast<int>(m_dice.below(count));
+    const auto digit = static_cast<int>(*m_digits % count);
+    *m_digits /= count;
+    return digit;
+}
+
+Turn::Turn(const Planet& planet)
+    : m_planet(&planet)
+    , m_coinSides(coinSidesOf(planet))
+{
+    for (int base = 0; base < std::ssize(planet.bases); ++base)
+        m_opening.push_back({planet.opening(base)});
+}
+
+void Turn::begin(Fortune fortune)
+{
+    m_fortune = fortune;
+    m_holdings = m_opening;
+    m_order = m_planet->pairs;
+    m_met = 0;
+    for (int last = static_cast<int>(m_order.size()) - 1; last > 0; --last)
+        std::swap(m_order[last], m_order[m_fortune.below(last + 1)]);
+}
+
+const Meeting& Turn::meetNext()
+{
+    // Every pair draws all its luck, used or not, so that the cases stay equally likely.
+    const Rules& rules = m_planet->rules;
+    const int coin = m_fortune.below(m_coinSides);
+    const int values = luckValuesOf(rules);
+    const std::array luck{100 - values / 2 + m_fortune.below(values), 100 - values / 2 + m_fortune.below(values)};
+
+    Meeting& meeting = m_meeting;
+    meeting.pair = m_order[m_met++];
+    meeting.clash.reset();
+    meeting.isSkipped
+        = std::ranges::any_of(meeting.pair, [&](int base) { return m_holdings[base].fate != Fate::Standing; });
+    if (meeting.isSkipped)
+        return meeting;
+    for (const int party : {0, 1}) {
+        const Base& base = m_planet->bases[meeting.pair[party]];
+        meeting.parties[party] = Party(base.race, base.mode, m_holdings[meeting.pair[party]].alive);
+    }
+    meeting.initiative = whoAttacks(meeting.parties, coin, rules);
+    if (meeting.initiative.isFight())
+        apply(meeting.clash.emplace(meeting.partyOn(0), meeting.partyOn(1), luck, rules));
+    return meeting;
+}
+
+std::int64_t Turn::dead(int base) const
+{
+    return total(m_opening[base].alive) - total(m_holdings[base].alive);
+}
+
+void Turn::apply(const Clash& clash)
+{
+    for (const int side : {0, 1}) {
+        Holding& holding = m_holdings[m_meeting.baseOn(side)];
+        for (int kind = 0; kind < kindCount; ++kind)
+            holding.alive[kind] -= clash.lost(side, kind);
+        holding.fate = personnel(holding.alive) == 0 ? Fate::Abandoned : Fate::Standing;
+    }
+    const Base& invader = m_planet->bases[m_meeting.baseOn(0)];
+    Holding& defence = m_holdings[m_meeting.baseOn(1)];
+    if (clash.result == Clash::Result::Held && invader.side != m_planet->bases[m_meeting.baseOn(1)].side)
+        defence.hasRepelled = true;
+    if (clash.result != Clash::Result::Taken)
+        return;
+    defence.fate = Fate::Taken;
+    defence.captor = m_meeting.baseOn(0);
+    for (int kind = 0; isPersonnel(kind) && invader.mode == Mode::Crush; ++kind)
+        defence.alive[kind] = defence.alive[kind] * m_planet->rules.crushPrisoners / 100;
+}
+
+} // namespace muster::planets4

@@ -1,0 +1,54 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/games/planets4/rules/rules.h"
+#include "models/plan/plan.h"
+
+namespace muster::planets4 {
+
+/// A row of the plan.
+struct Contingent
+{
+    RowRef ref;
+    std::string label;
+    Kind kind = Troop;
+    std::int64_t count = 0;
+};
+
+struct Base
+{
+    std::string name;
+    Side side = Side::Attacker;
+    Mode mode = Mode::Peaceful;
+    bool isNew = false;
+    Race race;
+    Counts held{}; ///< as the plan has it, before any draft
+    std::vector<Contingent> rows;
+};
+
+/// Two bases, by their places in the plan.
+using Pair = std::array<int, 2>;
+
+/// A plan in the game's own types.
+struct Planet
+{
+    Rules rules;
+    std::vector<Base> bases;
+    std::vector<Pair> pairs; ///< the hostile ones, without any newly founded base
+
+    std::int64_t drafted(int base) const;
+    /// What a base holds when the first armies are marshalled.
+    Counts opening(int base) const;
+    /// The hostile pairs, each led by its base of `side` if it has one. Those across the sides come first.
+    std::vector<Pair> pairsFrom(Side side) const;
+};
+
+/// A base without a race has no power.
+Planet planetOf(const Plan& plan);
+Race raceOf(const Entry& entry, const Plan& plan);
+Kind kindOf(const Entry& unit, const Fields& overrides = {});
+
+/// A base's own list of enemies decides; where neither has one, all are hostile but those of one team.
+bool areHostile(const Group& one, const Group& other);
+
+} // namespace muster::planets4

@@ -1,0 +1,137 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/planets4/views/modes.h"
+
+#include "models/games/planets4/views/prospects.h"
+#include "models/games/planets4/plan/schema.h"
+#include "models/presentation/table.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace muster::planets4 {
+namespace {
+
+constexpr std::size_t mostMatrices = 4;
+
+Matrix::Cell modeCell(const Prospects& prospects, Side own)
+{
+    const auto chanceLine = [&](Text line, double share) {
+        return share > 0 ? std::move(line).with(prospects.chanceText(share)) : Text();
+    };
+    const auto heads = [&](int party) { return abridged(std::round(prospects.dead[party])); };
+    const bool bothStand = prospects.takes + prospects.falls == 0;
+    if (bothStand && prospects.dead[0] + prospects.dead[1] == 0)
+        return {{TR("planets4", "no losses"), {}, {}}};
+    return {
+        {bothStand ? TR("planets4", "no capture") : chanceLine(TR("planets4", "take %1"), prospects.takes),
+            chanceLine(TR("planets4", "lose %1"), prospects.falls), TR("planets4", "%1 : %2").with(heads(0), heads(1))},
+        (prospects.takes - prospects.falls) * (own == Side::Attacker ? 1 : -1)};
+}
+
+Matrix modeMatrix(const Plan& plan, const Planet& planet, Pair pair, const ChartRequest& request)
+{
+    const Base& own = planet.bases[pair[0]];
+    const Base& enemy = planet.bases[pair[1]];
+    Matrix matrix{.title = TR("planets4", "%1 against %2").with(own.name, enemy.name),
+        .corner = TR("planets4", "Yours ↓ theirs →"),
+        .measures = {TR("planets4", "Chance to take %1").with(enemy.name),
+            TR("planets4", "Chance to lose %1").with(own.name), TR("planets4", "Expected dead, yours : theirs")},
+        .editLabel = TR("planets4", "Change Attack Modes")};
+    Planet variant = planet;
+    Prospects roughest{.exact = true};
+    for (int row = 0; row < modeCount; ++row) {
+        const auto ownMode = static_cast<Mode>(row);
+        matrix.rows.push_back(modeName(ownMode));
+        for (int column = 0; column < modeCount; ++column) {
+            const auto enemyMode = static_cast<Mode>(column);
+            variant.bases[pair[0]].mode = ownMode;
+            variant.bases[pair[1]].mode = enemyMode;
+            const Prospects prospects = prospectsOf(variant, pair, request);
+            roughest = prospects.exact ? roughest : prospects;
+            Matrix::Cell cell = modeCell(prospects, own.side);
+            cell.isCurrent = ownMode == own.mode && enemyMode == enemy.mode;
+            cell.edits = {{plan.groups[pair[0]].id, "mode", modeId(ownMode)},
+                {plan.groups[pair[1]].id, "mode", modeId(enemyMode)}};
+            matrix.cells.push_back(std::move(cell));
+        }
+    }
+    matrix.columns = matrix.rows;
+    matrix.note = Text::join(
+        {TR("planets4", "The chance to take their base and to lose yours, and the expected dead, yours : theirs."),
+            planet.bases.size() > 2 ? TR("planets4", "The other bases keep their modes.") : Text(), roughest.basis()},
+        " ");
+    return matrix;
+}
+
+Table marchingTable(const Planet& planet)
+{
+    struct Arm
+    {
+        Text label;
+        int first;
+        int last;
+    };
+    std::vector<Arm> arms{{kindName(Colonist), Colonist, Colonist}, {kindName(Crew), Crew, Crew},
+        {kindName(Troop), Troop, Troop}, {kindName(HighGuard), HighGuard, HighGuard},
+        {TR("planets4", "Fighters"), Fighter1, Fighter3}, {TR("planets4", "Assault units"), Assault1, Assault3},
+        {TR("planets4", "Guns"), Turret, AaGun}};
+    const auto sum = [](const Counts& counts, const Arm& arm) {
+        return std::reduce(counts.begin() + arm.first, counts.begin() + arm.last + 1);
+    };
+    Counts anywhere{};
+    for (int base = 0; base < std::ssize(planet.bases); ++base)
+        std::ranges::transform(anywhere, planet.opening(base), anywhere.begin(), std::plus());
+    std::erase_if(arms, [&](const Arm& arm) { return sum(anywhere, arm) == 0; });
+
+    Table table{TR("planets4", "Who marches and who stays"), {{"base", TR("planets4", "Base")}, {"post", {}}}};
+    for (const Arm& arm : arms)
+        table.columns.push_back({.key = kindKey(arm.first), .label = arm.label, .figures = true});
+    std::vector<Text> drafts;
+    for (int index = 0; index < std::ssize(planet.bases); ++index) {
+        const Base& base = planet.bases[index];
+        const Counts held = planet.opening(index);
+        const Counts army = marshal(held, base.isNew ? Mode::Peaceful : base.mode);
+        TableRow marching{{base.name, TR("planets4", "marches")}, base.side};
+        TableRow staying{
+            {base.isNew ? TR("planets4", "(newly founded)") : TR("planets4", "(%1)").with(modeName(base.mode)),
+                TR("planets4", "stays")}};
+        for (const Arm& arm : arms) {
+            const bool hasAny = sum(held, arm) > 0;
+            marching.cells.push_back(hasAny ? Text(sum(army, arm)) : Text());
+            staying.cells.push_back(hasAny ? Text(sum(held, arm) - sum(army, arm)) : Text());
+        }
+        table.rows.insert(table.rows.end(), {marching, staying});
+        if (planet.drafted(index) > 0)
+            drafts.push_back(TR_N("planets4", "The troops of %1 include %n drafted drone(s).")
+                    .with(base.name)
+                    .count(planet.drafted(index)));
+    }
+    table.note = Text::join(drafts, " ");
+    return table;
+}
+
+} // namespace
+
+Briefing modesBriefing(const Plan& plan, const Planet& planet, const ChartRequest& request)
+{
+    Briefing briefing{.tables = {marchingTable(planet)}};
+    if (Text why = whyNoProspects(planet); !why.empty()) {
+        briefing.findings.push_back(std::move(why));
+        return briefing;
+    }
+    std::vector<Pair> pairs = planet.pairsFrom(plan.viewpoint());
+    std::erase_if(pairs, [&](Pair pair) { return planet.bases[pair[0]].side != plan.viewpoint(); });
+    if (pairs.empty())
+        briefing.findings.push_back(TR("planets4", "No base of yours meets an enemy this turn, whatever its mode."));
+    if (pairs.size() > mostMatrices) {
+        briefing.findings.push_back(TR("planets4", "Only the first %1 of your %2 hostile pairs have a table.")
+                .with(mostMatrices, pairs.size()));
+        pairs.resize(mostMatrices);
+    }
+    for (const Pair pair : pairs)
+        briefing.matrices.push_back(modeMatrix(plan, planet, pair, request));
+    return briefing;
+}
+
+} // namespace muster::planets4

@@ -1,0 +1,15 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/game/battle.h"
+#include "models/games/planets4/plan/setup.h"
+#include "models/presentation/table.h"
+
+// A logged event in words.
+
+namespace muster::planets4 {
+
+EventText describeEvent(const Planet& planet, const Event& event, std::span<const double> values);
+std::vector<Step> explainEvent(const Planet& planet, const Event& event, std::span<const double> values);
+
+} // namespace muster::planets4

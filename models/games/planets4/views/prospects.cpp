@@ -1,0 +1,70 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/planets4/views/prospects.h"
+
+#include "models/games/planets4/fight/state.h"
+#include "models/random/chance.h"
+#include "models/text/cancelling.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace muster::planets4 {
+
+NumberFormat Prospects::chanceFormat() const
+{
+    return exact ? NumberFormat{NumberStyle::Chance, 1} : NumberFormat{NumberStyle::Percent, 0};
+}
+
+Text Prospects::chanceText(double share) const
+{
+    // What a sample never saw may still be this likely.
+    const double least = std::ceil(100 * Chance::sampled(0, turns).high) / 100;
+    if (exact || (share >= least && share <= 1 - least))
+        return {share, chanceFormat()};
+    return share < least ? TR("planets4", "<%1").with(percent(least)) : TR("planets4", ">%1").with(percent(1 - least));
+}
+
+Text Prospects::basis() const
+{
+    if (exact)
+        return TR("planets4", "Exact within the assumed model.");
+    // An even chance has the widest interval.
+    const double points = 100 * Chance::sampled(turns / 2, turns).halfWidth();
+    return TR("planets4", "Sampled from %1 turns each, to ±%2 points.").with(turns, fixed(points, 1));
+}
+
+Prospects prospectsOf(const Planet& planet, Pair pair, const ChartRequest& request)
+{
+    constexpr std::int64_t sampledMeetings = 12'000;
+    constexpr std::int64_t fewestTurns = 100;
+    const std::optional<std::int64_t> cases = casesOf(planet);
+    Prospects prospects{
+        cases ? *cases : std::max(fewestTurns, sampledMeetings / std::ssize(planet.pairs)), cases.has_value()};
+    Turn turn(planet);
+    for (std::int64_t index = 0; index < prospects.turns; ++index) {
+        throwIfCancelled(request.stop);
+        turn.begin(cases ? Fortune(index) : Fortune(Dice::forTrial(request.seed, index)));
+        while (!turn.isOver())
+            turn.meetNext();
+        prospects.takes += turn.holding(pair[1]).captor == pair[0] ? 1 : 0;
+        prospects.falls += turn.holding(pair[0]).fate == Fate::Standing ? 0 : 1;
+        for (const int party : {0, 1})
+            prospects.dead[party] += static_cast<double>(turn.dead(pair[party]));
+    }
+    for (double* sum : {&prospects.takes, &prospects.falls, &prospects.dead.front(), &prospects.dead.back()})
+        *sum /= static_cast<double>(prospects.turns);
+    return prospects;
+}
+
+Text whyNoProspects(const Planet& planet)
+{
+    // The game's thirty players make 435.
+    constexpr std::size_t mostPairs = 500;
+    return planet.pairs.size() <= mostPairs
+        ? Text()
+        : TR("planets4",
+              "The plan has %1 hostile pairs of bases, and this is worked out up to a limit of %2. Give allies one team.")
+              .with(planet.pairs.size(), mostPairs);
+}
+
+} // namespace muster::planets4
