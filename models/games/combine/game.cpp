@@ -22,18 +22,18 @@ class CombineReview final : public Review
 public:
     explicit CombineReview(const Plan& plan)
         : m_plan(plan)
-        , m_forces(readForces(plan, &m_ofReading))
+        , m_setup(readSetup(plan, &m_ofReading))
     {
     }
 
-    Problems problems() const override { return problemsOf(m_plan, m_forces, m_ofReading); }
-    std::vector<GroupSummary> summaries() const override { return summariesOf(m_plan, m_forces); }
-    std::vector<Assumption> assumptions() const override { return assumptionsOf(m_plan, m_forces); }
+    Problems problems() const override { return problemsOf(m_plan, m_setup, m_ofReading); }
+    std::vector<GroupSummary> summaries() const override { return summariesOf(m_plan, m_setup); }
+    std::vector<Assumption> assumptions() const override { return assumptionsOf(m_plan, m_setup); }
 
 private:
     const Plan& m_plan;
     Problems m_ofReading;
-    Forces m_forces;
+    Setup m_setup;
 };
 
 class CombineViews final : public Views
@@ -41,25 +41,25 @@ class CombineViews final : public Views
 public:
     explicit CombineViews(const Plan& plan)
         : m_plan(plan)
-        , m_forces(readForces(plan))
+        , m_setup(readSetup(plan))
     {
     }
 
     std::vector<Chart> charts(const ChartRequest& request) const override
     {
-        return rangeCharts(m_plan, m_forces, request.overlay);
+        return chartsOf(m_plan, m_setup, request.overlay);
     }
     DamageTable damageTable(const DamageRequest& request) const override
     {
-        return combine::damageTable(m_forces, request);
+        return combine::damageTable(m_setup, request);
     }
-    Explanation explainCell(int row, int measure) const override { return explainDamage(m_forces, row, measure); }
+    Explanation explainCell(int row, int measure) const override { return explainDamage(m_setup, row, measure); }
 
     std::vector<Table> referenceTables() const override { return gameTables(); }
 
 private:
     const Plan& m_plan;
-    Forces m_forces;
+    Setup m_setup;
 };
 
 class Combine final : public Game, private Loadout

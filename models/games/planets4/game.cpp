@@ -21,17 +21,17 @@ class Planets4Review final : public Review
 public:
     explicit Planets4Review(const Plan& plan)
         : m_plan(plan)
-        , m_planet(planetOf(plan))
+        , m_setup(readSetup(plan))
     {
     }
 
-    Problems problems() const override { return problemsOf(m_plan, m_planet); }
-    std::vector<GroupSummary> summaries() const override { return summariesOf(m_plan, m_planet); }
-    std::vector<Assumption> assumptions() const override { return assumptionsOf(m_plan, m_planet); }
+    Problems problems() const override { return problemsOf(m_plan, m_setup); }
+    std::vector<GroupSummary> summaries() const override { return summariesOf(m_plan, m_setup); }
+    std::vector<Assumption> assumptions() const override { return assumptionsOf(m_plan, m_setup); }
 
 private:
     const Plan& m_plan;
-    Planet m_planet;
+    Setup m_setup;
 };
 
 class Planets4Views final : public Views
@@ -39,26 +39,26 @@ class Planets4Views final : public Views
 public:
     explicit Planets4Views(const Plan& plan)
         : m_plan(plan)
-        , m_planet(planetOf(plan))
+        , m_setup(readSetup(plan))
     {
     }
 
     std::vector<Chart> charts(const ChartRequest& request) const override
     {
-        return captureCharts(m_plan, m_planet, request);
+        return chartsOf(m_plan, m_setup, request);
     }
-    DamageTable damageTable(const DamageRequest& request) const override { return fireTable(m_planet, request); }
-    Explanation explainCell(int row, int /*measure*/) const override { return explainFire(m_plan, m_planet, row); }
+    DamageTable damageTable(const DamageRequest& request) const override { return fireTable(m_setup, request); }
+    Explanation explainCell(int row, int /*measure*/) const override { return explainFire(m_plan, m_setup, row); }
     Briefing briefing(int page, const ChartRequest& request) const override
     {
-        return page == 0 ? modesBriefing(m_plan, m_planet, request) : strengthBriefing(m_planet);
+        return page == 0 ? modesBriefing(m_plan, m_setup, request) : strengthBriefing(m_setup);
     }
 
     std::vector<Table> referenceTables() const override { return gameTables(m_plan); }
 
 private:
     const Plan& m_plan;
-    Planet m_planet;
+    Setup m_setup;
 };
 
 class Planets4 final : public Game

@@ -29,7 +29,7 @@ struct Books
     std::vector<Counted> counted;
 };
 
-Books openBooks(const Forces& forces)
+Books openBooks(const Setup& setup)
 {
     Books books;
     books.layout.endings = {{"attackersWin", TR("combine", "Attackers win"), Outcome::Attacker},
@@ -49,15 +49,15 @@ Books openBooks(const Forces& forces)
         };
         add(Counted::AnyLostFirst, "nextRound.anyLost", TR("combine", "Any loss next round"), yesOrNo, true);
         add(Counted::LostFirst, "nextRound.lost", TR("combine", "Lost next round"));
-        if (forces.fields(side, [](const Fighter& fighter) { return fighter.body.kind == UnitKind::Character; })) {
+        if (setup.fields(side, [](const UnitRow& row) { return row.body.kind == UnitKind::Character; })) {
             add(Counted::StunnedFirst, "nextRound.playerStunned", TR("combine", "Player stunned next round"), yesOrNo);
             add(Counted::Stunned, "playerStunned", TR("combine", "Player stunned at all"), yesOrNo);
         }
-        if (forces.fields(side, &Fighter::canBeDisabled)) {
+        if (setup.fields(side, &UnitRow::canBeDisabled)) {
             add(Counted::AnyDisabled, "anyDroidToCapture", TR("combine", "A droid is left disabled"), yesOrNo);
             add(Counted::Disabled, "droidsToCapture", TR("combine", "Droids left disabled"));
         }
-        if (forces.fields(opposite(side), &Fighter::canBeDisabled))
+        if (setup.fields(opposite(side), &UnitRow::canBeDisabled))
             add(Counted::Captured, "droidsCaptured", TR("combine", "Enemy droids captured"));
         add(Counted::Cost, "replacementCost", TR("combine", "Replacement cost"), {NumberStyle::Short});
         add(Counted::Experience, "xp", TR("combine", "XP earned"));
@@ -66,53 +66,53 @@ Books openBooks(const Forces& forces)
 }
 
 /// A skirmish, with the accounts that its result needs.
-class GroundFight final : public Fight
+class CombineFight final : public Fight
 {
 public:
-    GroundFight(const Arena& arena, const Books& books)
-        : m_arena(arena)
+    CombineFight(const Prepared& prepared, const Books& books)
+        : m_prepared(prepared)
         , m_books(books)
-        , m_skirmish(arena)
+        , m_state(prepared)
     {
     }
 
     void start(Dice dice, Log* log) override
     {
-        m_skirmish.start(dice, log);
+        m_state.start(dice, log);
         m_afterFirstRound = {};
     }
 
-    bool isOver() const override { return m_skirmish.isOver(); }
+    bool isOver() const override { return m_state.isOver(); }
 
     void fightRound(const std::stop_token& /*stop*/) override
     {
-        m_skirmish.fightRound();
-        if (m_skirmish.round() == 1)
-            m_afterFirstRound = {m_skirmish.account(Side::Attacker), m_skirmish.account(Side::Defender)};
+        m_state.fightRound();
+        if (m_state.round() == 1)
+            m_afterFirstRound = {m_state.totals(Side::Attacker), m_state.totals(Side::Defender)};
     }
 
     void settle(Result& result) override
     {
         std::ranges::fill(result.survivors, 0);
         std::array<Toll, 2> tolls;
-        for (const Unit& unit : m_skirmish.units()) {
-            const Fighter& fighter = m_arena.forces().fighters[unit.fighter];
-            Toll& toll = tolls[indexOf(fighter.side)];
+        for (const Unit& unit : m_state.units()) {
+            const UnitRow& row = m_prepared.setup().rows[unit.row];
+            Toll& toll = tolls[indexOf(row.side)];
             const bool dead = unit.status == Status::Dead;
-            result.survivors[unit.fighter] += dead ? 0 : 1;
-            toll.cost += dead ? fighter.cost : 0;
+            result.survivors[unit.row] += dead ? 0 : 1;
+            toll.cost += dead ? row.cost : 0;
             toll.disabled += unit.status == Status::Disabled ? 1 : 0;
             // A unit on its feet counts for more than any wound.
             constexpr std::int64_t whole = 100;
             toll.vigour
-                += unit.status == Status::Able ? whole + whole * unit.pools.health() / fighter.maximum.health() : 0;
+                += unit.status == Status::Able ? whole + whole * unit.pools.health() / row.maximum.health() : 0;
         }
         for (const Side side : bothSides)
             tolls[indexOf(side)].captured = std::min(tolls[indexOf(opposite(side))].disabled, boltsAtHand(side));
         result.ending = static_cast<int>(finish());
-        result.rounds = m_skirmish.round();
+        result.rounds = m_state.round();
         result.margin = tolls[0].vigour - tolls[1].vigour;
-        result.work = m_skirmish.work();
+        result.work = m_state.work();
         for (std::size_t index = 0; index < result.figures.size(); ++index) {
             const Side side = m_books.layout.figures[index].side.value_or(Side::Attacker);
             result.figures[index] = figure(m_books.counted[index], side, tolls[indexOf(side)]);
@@ -121,8 +121,8 @@ public:
 
     std::unique_ptr<Fight> fork(Dice dice) const override
     {
-        auto copy = std::make_unique<GroundFight>(*this);
-        copy->m_skirmish.reroll(dice);
+        auto copy = std::make_unique<CombineFight>(*this);
+        copy->m_state.reroll(dice);
         return copy;
     }
 
@@ -139,15 +139,15 @@ private:
     int boltsAtHand(Side side) const
     {
         int bolts = 0;
-        for (int index = 0; index < std::ssize(m_arena.forces().parties); ++index) {
-            const Party& party = m_arena.forces().parties[index];
+        for (int index = 0; index < std::ssize(m_prepared.setup().parties); ++index) {
+            const Party& party = m_prepared.setup().parties[index];
             if (party.side != side || party.restrainingBolts == 0)
                 continue;
-            const auto [first, end] = m_arena.unitsOf(index);
+            const auto [first, end] = m_prepared.unitsOf(index);
             const auto canFitOne = [&](const Unit& unit) {
-                return unit.status == Status::Able && m_arena.forces().fighters[unit.fighter].isPerson();
+                return unit.status == Status::Able && m_prepared.setup().rows[unit.row].isPerson();
             };
-            if (std::ranges::any_of(std::span(m_skirmish.units()).subspan(first, end - first), canFitOne))
+            if (std::ranges::any_of(std::span(m_state.units()).subspan(first, end - first), canFitOne))
                 bolts += party.restrainingBolts;
         }
         return bolts;
@@ -155,10 +155,10 @@ private:
 
     Finish finish() const
     {
-        const bool attackersStand = m_skirmish.account(Side::Attacker).able > 0;
-        const bool defendersStand = m_skirmish.account(Side::Defender).able > 0;
+        const bool attackersStand = m_state.totals(Side::Attacker).able > 0;
+        const bool defendersStand = m_state.totals(Side::Defender).able > 0;
         if (attackersStand && defendersStand)
-            return m_skirmish.isStalemate() ? Finish::Stalemate : Finish::RoundLimit;
+            return m_state.isStalemate() ? Finish::Stalemate : Finish::RoundLimit;
         if (attackersStand)
             return Finish::AttackersWin;
         return defendersStand ? Finish::DefendersWin : Finish::BothOut;
@@ -166,14 +166,14 @@ private:
 
     std::int64_t figure(Counted counted, Side side, const Toll& toll) const
     {
-        const Skirmish::Account& first = m_afterFirstRound[indexOf(side)];
+        const State::SideTotals& first = m_afterFirstRound[indexOf(side)];
         switch (counted) {
         case Counted::HalfHours:
-            return m_arena.minutesAt(std::max(1, m_skirmish.round())) / attackDelayMinutes;
+            return m_prepared.minutesAt(std::max(1, m_state.round())) / attackDelayMinutes;
         case Counted::Cost:
             return toll.cost;
         case Counted::Experience:
-            return m_skirmish.account(side).experience;
+            return m_state.totals(side).experience;
         case Counted::AnyLostFirst:
             return std::min(1, first.dead);
         case Counted::LostFirst:
@@ -181,7 +181,7 @@ private:
         case Counted::StunnedFirst:
             return std::min(1, first.stunned);
         case Counted::Stunned:
-            return std::min(1, m_skirmish.account(side).stunned);
+            return std::min(1, m_state.totals(side).stunned);
         case Counted::AnyDisabled:
             return std::min(1, toll.disabled);
         case Counted::Captured:
@@ -192,44 +192,44 @@ private:
         return toll.disabled;
     }
 
-    const Arena& m_arena;
+    const Prepared& m_prepared;
     const Books& m_books;
-    Skirmish m_skirmish;
-    std::array<Skirmish::Account, 2> m_afterFirstRound;
+    State m_state;
+    std::array<State::SideTotals, 2> m_afterFirstRound;
 };
 
-class GroundBattle final : public Battle
+class CombineBattle final : public Battle
 {
 public:
-    explicit GroundBattle(const Plan& plan)
-        : m_arena(readForces(plan))
-        , m_books(openBooks(m_arena.forces()))
+    explicit CombineBattle(const Plan& plan)
+        : m_prepared(readSetup(plan))
+        , m_books(openBooks(m_prepared.setup()))
     {
         m_layout = m_books.layout;
         m_layout.cases = isCertain() ? std::optional(1) : std::nullopt;
     }
 
-    std::unique_ptr<Fight> newFight() const override { return std::make_unique<GroundFight>(m_arena, m_books); }
+    std::unique_ptr<Fight> newFight() const override { return std::make_unique<CombineFight>(m_prepared, m_books); }
 
-    Cast cast() const override { return castOf(m_arena); }
+    Cast cast() const override { return castOf(m_prepared); }
     EventText describe(const Cast& cast, const Event& event, std::span<const double> values) const override
     {
-        return describeEvent(m_arena, cast, event, values);
+        return describeEvent(m_prepared, cast, event, values);
     }
     std::vector<Step> explain(const Event& event, std::span<const double> values) const override
     {
-        return explainEvent(m_arena, event, values);
+        return explainEvent(m_prepared, event, values);
     }
 
 private:
     bool isCertain() const
     {
-        Skirmish skirmish(m_arena);
-        skirmish.start({}, nullptr);
-        return !skirmish.canProgress();
+        State state(m_prepared);
+        state.start({}, nullptr);
+        return !state.canProgress();
     }
 
-    Arena m_arena;
+    Prepared m_prepared;
     Books m_books;
 };
 
@@ -237,7 +237,7 @@ private:
 
 std::unique_ptr<Battle> prepareBattle(const Plan& plan)
 {
-    return std::make_unique<GroundBattle>(plan);
+    return std::make_unique<CombineBattle>(plan);
 }
 
 } // namespace muster::combine

@@ -11,7 +11,7 @@ enum class Status : std::uint8_t { Able, Dead, Stunned, Disabled };
 struct Unit
 {
     Pools pools;
-    int fighter = 0;
+    int row = 0;
     int dodge = 0;
     Status status = Status::Able;
     bool isDroid = false;
@@ -42,7 +42,7 @@ struct Aim
 };
 
 /// The forces with everything worked out that no trial changes.
-class Arena
+class Prepared
 {
 public:
     struct Span
@@ -51,13 +51,13 @@ public:
         int end = 0;
     };
 
-    explicit Arena(Forces forces);
+    explicit Prepared(Setup setup);
 
-    const Forces& forces() const { return m_forces; }
-    const Conditions& conditions() const { return m_forces.conditions; }
+    const Setup& setup() const { return m_setup; }
+    const Conditions& conditions() const { return m_setup.conditions; }
     const std::vector<Unit>& units() const { return m_units; }
     Span unitsOf(int party) const { return m_parties[party]; }
-    const Fighter& fighterOf(int unit) const { return m_forces.fighters[m_units[unit].fighter]; }
+    const UnitRow& rowOf(int unit) const { return m_setup.rows[m_units[unit].row]; }
 
     /// Rounds count from 1.
     int rangeIn(int round) const
@@ -65,12 +65,12 @@ public:
         return conditions().ranges[std::min<std::size_t>(round, conditions().ranges.size()) - 1];
     }
     int minutesAt(int round) const { return (round - 1) / (conditions().defendersAttack ? 2 : 1) * attackDelayMinutes; }
-    std::span<const Aim> aims(int fighter, int range) const { return m_aims[range][fighter]; }
+    std::span<const Aim> aims(int row, int range) const { return m_aims[range][row]; }
     /// By the target's fighter.
     const Effect* effects(const Aim& aim) const { return &m_effects[aim.effects]; }
 
 private:
-    Forces m_forces;
+    Setup m_setup;
     std::vector<Unit> m_units;
     std::vector<Span> m_parties;
     std::vector<std::vector<std::vector<Aim>>> m_aims;

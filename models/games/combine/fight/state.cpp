@@ -5,45 +5,45 @@
 
 namespace muster::combine {
 
-Skirmish::Skirmish(const Arena& arena)
-    : m_arena(&arena)
-    , m_parties(arena.forces().parties.size())
-    , m_targets(arena.units().size())
-    , m_shooters(arena.units().size())
+State::State(const Prepared& prepared)
+    : m_prepared(&prepared)
+    , m_parties(prepared.setup().parties.size())
+    , m_targets(prepared.units().size())
+    , m_shooters(prepared.units().size())
 {
 }
 
-void Skirmish::start(Dice dice, Log* log)
+void State::start(Dice dice, Log* log)
 {
     m_dice = dice;
     m_log = log;
     m_round = 0;
     m_stalemate = false;
     m_work = 0;
-    m_accounts = {};
-    m_units = m_arena->units();
+    m_totals = {};
+    m_units = m_prepared->units();
     regroup();
 }
 
-void Skirmish::reroll(Dice dice)
+void State::reroll(Dice dice)
 {
     m_dice = dice;
     m_log = nullptr;
 }
 
-bool Skirmish::isOver() const
+bool State::isOver() const
 {
-    return m_accounts[0].able == 0 || m_accounts[1].able == 0 || m_stalemate
-        || m_round == m_arena->conditions().mostRounds;
+    return m_totals[0].able == 0 || m_totals[1].able == 0 || m_stalemate
+        || m_round == m_prepared->conditions().mostRounds;
 }
 
-void Skirmish::fightRound()
+void State::fightRound()
 {
-    const Conditions& conditions = m_arena->conditions();
-    m_range = m_arena->rangeIn(++m_round);
+    const Conditions& conditions = m_prepared->conditions();
+    m_range = m_prepared->rangeIn(++m_round);
     m_progressed = false;
     m_exchanges = 0;
-    const int minutes = m_arena->minutesAt(m_round);
+    const int minutes = m_prepared->minutesAt(m_round);
     if (m_log) {
         m_log->setRound(m_round);
         m_log->add(Happening::Round, 0, -1, -1, {logged(m_range), logged(minutes)});
@@ -53,7 +53,7 @@ void Skirmish::fightRound()
         recover(minutes);
 
     for (int party = 0; party < std::ssize(m_parties); ++party) {
-        if (m_arena->forces().parties[party].side != attacking || m_parties[party].able == 0)
+        if (m_prepared->setup().parties[party].side != attacking || m_parties[party].able == 0)
             continue;
         const int enemy = firstStanding(opposite(attacking));
         if (enemy < 0)
@@ -66,13 +66,13 @@ void Skirmish::fightRound()
     m_stalemate = !m_progressed && !canProgress();
 }
 
-bool Skirmish::canProgress() const
+bool State::canProgress() const
 {
-    const Conditions& conditions = m_arena->conditions();
+    const Conditions& conditions = m_prepared->conditions();
     const auto ahead
         = std::span(conditions.ranges).subspan(std::min<std::size_t>(m_round, conditions.ranges.size() - 1));
     for (int party = 0; party < std::ssize(m_parties); ++party) {
-        const Side side = m_arena->forces().parties[party].side;
+        const Side side = m_prepared->setup().parties[party].side;
         const int enemy = firstStanding(opposite(side));
         if (enemy < 0 || m_parties[party].able == 0 || (side == Side::Defender && !conditions.defendersAttack))
             continue;
@@ -83,29 +83,29 @@ bool Skirmish::canProgress() const
     return false;
 }
 
-void Skirmish::regroup()
+void State::regroup()
 {
-    const Forces& forces = m_arena->forces();
-    m_accounts[0].able = m_accounts[1].able = 0;
+    const Setup& setup = m_prepared->setup();
+    m_totals[0].able = m_totals[1].able = 0;
     for (int party = 0; party < std::ssize(m_parties); ++party) {
-        const auto [leader, end] = m_arena->unitsOf(party);
-        Standing standing;
+        const auto [leader, end] = m_prepared->unitsOf(party);
+        PartyState standing;
         for (int unit = leader + 1; unit < end; ++unit)
             standing.guards += guards(m_units[unit].status) ? 1 : 0;
         const bool wasHidden = m_round == 0 || m_parties[party].leaderHidden;
-        standing.leaderHidden = wasHidden && standing.guards > 0 && forces.leaderIsProtected(forces.parties[party]);
+        standing.leaderHidden = wasHidden && standing.guards > 0 && setup.leaderIsProtected(setup.parties[party]);
         for (int unit = leader; unit < end; ++unit) {
             standing.able += m_units[unit].status == Status::Able ? 1 : 0;
             if (m_units[unit].isTarget() && !(unit == leader && standing.leaderHidden))
                 m_targets[leader + standing.targets++] = unit;
         }
         m_parties[party] = standing;
-        m_accounts[indexOf(forces.parties[party].side)].able += standing.able;
+        m_totals[indexOf(setup.parties[party].side)].able += standing.able;
     }
     m_work += std::ssize(m_units);
 }
 
-void Skirmish::recover(int minutes)
+void State::recover(int minutes)
 {
     const bool hourEnds = minutes % minutesInHour == 0;
     const bool dayEnds = minutes % minutesInDay == 0;
@@ -117,7 +117,7 @@ void Skirmish::recover(int minutes)
         if (unit.status == Status::Dead)
             continue;
         const Unit before = unit;
-        const Pools& maximum = m_arena->fighterOf(index).maximum;
+        const Pools& maximum = m_prepared->rowOf(index).maximum;
         if (hourEnds)
             unit.pools.shield = std::min(maximum.shield, unit.pools.shield + shieldRegainedInHour(maximum.shield));
         // A hull needs repairs; it does not heal.
@@ -142,27 +142,27 @@ void Skirmish::recover(int minutes)
         regroup();
 }
 
-int Skirmish::firstStanding(Side side) const
+int State::firstStanding(Side side) const
 {
     for (int party = 0; party < std::ssize(m_parties); ++party) {
-        if (m_arena->forces().parties[party].side == side && m_parties[party].able > 0)
+        if (m_prepared->setup().parties[party].side == side && m_parties[party].able > 0)
             return party;
     }
     return -1;
 }
 
-bool Skirmish::canHurt(int party, int enemy, int range) const
+bool State::canHurt(int party, int enemy, int range) const
 {
-    const auto targets = std::span(m_targets).subspan(m_arena->unitsOf(enemy).first, m_parties[enemy].targets);
+    const auto targets = std::span(m_targets).subspan(m_prepared->unitsOf(enemy).first, m_parties[enemy].targets);
     int lastTried = -1;
-    for (int shooter = m_arena->unitsOf(party).first; shooter < m_arena->unitsOf(party).end; ++shooter) {
-        if (m_units[shooter].status != Status::Able || m_units[shooter].fighter == lastTried)
+    for (int shooter = m_prepared->unitsOf(party).first; shooter < m_prepared->unitsOf(party).end; ++shooter) {
+        if (m_units[shooter].status != Status::Able || m_units[shooter].row == lastTried)
             continue;
-        lastTried = m_units[shooter].fighter;
-        for (const Aim& aim : m_arena->aims(lastTried, range)) {
+        lastTried = m_units[shooter].row;
+        for (const Aim& aim : m_prepared->aims(lastTried, range)) {
             const auto canBeHurt = [&](int target) {
                 const Unit& unit = m_units[target];
-                const Effect& effect = m_arena->effects(aim)[unit.fighter];
+                const Effect& effect = m_prepared->effects(aim)[unit.row];
                 return effect.factor > 0 && (unit.pools.shield > 0 || unit.pools.inner[aim.pool] > effect.floor);
             };
             if (aim.die.cap > 0 && std::ranges::any_of(targets, canBeHurt))
@@ -172,22 +172,22 @@ bool Skirmish::canHurt(int party, int enemy, int range) const
     return false;
 }
 
-bool Skirmish::guards(Status status) const
+bool State::guards(Status status) const
 {
     return status == Status::Able
-        || (status == Status::Disabled && m_arena->conditions().leaderExposed == LeaderExposed::LastDead);
+        || (status == Status::Disabled && m_prepared->conditions().leaderExposed == LeaderExposed::LastDead);
 }
 
 template<bool isLogged>
-void Skirmish::exchange(int party, int enemy)
+void State::exchange(int party, int enemy)
 {
-    if (isLogged && (m_parties.size() > 2 || m_arena->conditions().defendersAttack))
-        m_log->add(Happening::Attack, 1, m_arena->unitsOf(party).first, m_arena->unitsOf(enemy).first);
+    if (isLogged && (m_parties.size() > 2 || m_prepared->conditions().defendersAttack))
+        m_log->add(Happening::Attack, 1, m_prepared->unitsOf(party).first, m_prepared->unitsOf(enemy).first);
 
     // Fire is simultaneous: who shoots is settled before the first shot.
     int listed = 0;
     const auto enlist = [&](int which) {
-        for (int unit = m_arena->unitsOf(which).first; unit < m_arena->unitsOf(which).end; ++unit) {
+        for (int unit = m_prepared->unitsOf(which).first; unit < m_prepared->unitsOf(which).end; ++unit) {
             m_shooters[listed] = unit;
             listed += m_units[unit].status == Status::Able ? 1 : 0;
         }
@@ -202,25 +202,25 @@ void Skirmish::exchange(int party, int enemy)
         const int shooter = m_shooters[index];
         const bool attacks = index < attackers;
         const int own = attacks ? party : enemy;
-        if (m_arena->conditions().fallenFire || m_units[shooter].status == Status::Able)
+        if (m_prepared->conditions().fallenFire || m_units[shooter].status == Status::Able)
             fire<isLogged>(shooter, own, attacks ? enemy : party,
-                dice.branch(2 * (shooter - m_arena->unitsOf(own).first) + (attacks ? 0 : 1)));
+                dice.branch(2 * (shooter - m_prepared->unitsOf(own).first) + (attacks ? 0 : 1)));
     }
     m_work += listed;
 }
 
 template<bool isLogged>
-void Skirmish::fire(int shooter, int party, int enemy, Dice dice)
+void State::fire(int shooter, int party, int enemy, Dice dice)
 {
-    const std::span<const Aim> aims = m_arena->aims(m_units[shooter].fighter, m_range);
+    const std::span<const Aim> aims = m_prepared->aims(m_units[shooter].row, m_range);
     if (aims.empty())
         return;
     const std::size_t event = isLogged ? m_log->add(Happening::Volley, 1, shooter, -1, {0, 0, 0, 0}) : 0;
-    const Party& own = m_arena->forces().parties[party];
-    int* const targets = &m_targets[m_arena->unitsOf(enemy).first];
+    const Party& own = m_prepared->setup().parties[party];
+    int* const targets = &m_targets[m_prepared->unitsOf(enemy).first];
     const int& targetCount = m_parties[enemy].targets;
     const bool spreads = own.tactic == Tactic::Spread;
-    const int step = m_arena->conditions().spreadRepeats ? 0 : 1;
+    const int step = m_prepared->conditions().spreadRepeats ? 0 : 1;
     int target = spreads || targetCount == 0 ? -1 : targets[pick(highRoll(dice()), targetCount)];
 
     Volley volley{shooter, enemy};
@@ -244,7 +244,7 @@ void Skirmish::fire(int shooter, int party, int enemy, Dice dice)
     }
 
     const int earned = aims.front().earnsExperience ? experience(volley.damaging, volley.shots) : 0;
-    m_accounts[indexOf(own.side)].experience += earned;
+    m_totals[indexOf(own.side)].experience += earned;
     m_progressed = m_progressed || volley.damaging > 0;
     m_work += volley.shots;
     if (isLogged)
@@ -252,10 +252,10 @@ void Skirmish::fire(int shooter, int party, int enemy, Dice dice)
 }
 
 template<bool isLogged>
-inline void Skirmish::shoot(Volley& volley, const Aim& aim, int target, std::uint32_t hitRoll, std::uint64_t luck)
+inline void State::shoot(Volley& volley, const Aim& aim, int target, std::uint32_t hitRoll, std::uint64_t luck)
 {
     Unit& unit = m_units[target];
-    const Effect effect = m_arena->effects(aim)[unit.fighter];
+    const Effect effect = m_prepared->effects(aim)[unit.row];
     // One roll decides the critical, and what is left of it the rounding.
     const std::uint64_t criticalRoll = std::uint64_t{lowRoll(luck)} * DamageDie::criticalOutOf;
     const bool critical = static_cast<int>(highRoll(criticalRoll)) < aim.die.criticals;
@@ -285,32 +285,32 @@ inline void Skirmish::shoot(Volley& volley, const Aim& aim, int target, std::uin
     }
 }
 
-void Skirmish::putOut(const Volley& volley, int target)
+void State::putOut(const Volley& volley, int target)
 {
     Unit& unit = m_units[target];
-    Standing& standing = m_parties[volley.enemy];
-    Account& account = m_accounts[indexOf(m_arena->forces().parties[volley.enemy].side)];
+    PartyState& standing = m_parties[volley.enemy];
+    SideTotals& totals = m_totals[indexOf(m_prepared->setup().parties[volley.enemy].side)];
     const Status before = unit.status;
     if (unit.pools.health() > unit.outAt) {
         unit.status = Status::Disabled;
-        unit.disabledUntil = m_arena->minutesAt(m_round) + minutesInDay;
+        unit.disabledUntil = m_prepared->minutesAt(m_round) + minutesInDay;
     } else if (unit.pools.health() > 0) {
         unit.status = Status::Stunned;
-        ++account.stunned;
+        ++totals.stunned;
     } else {
         unit.status = Status::Dead;
-        ++account.dead;
+        ++totals.dead;
     }
     if (before == Status::Able) {
         --standing.able;
-        --account.able;
+        --totals.able;
     }
     if (m_log) {
         m_log->add(Happening::Down, 2, volley.shooter, target, {logged(unit.status)});
         logUnit(*m_log, target, unit);
     }
 
-    const int leader = m_arena->unitsOf(volley.enemy).first;
+    const int leader = m_prepared->unitsOf(volley.enemy).first;
     int* const targets = &m_targets[leader];
     if (!unit.isTarget()) {
         // Under Spread Fire it is the last one aimed at, so the others aimed at stay at the front.

@@ -7,11 +7,11 @@
 namespace muster::combine {
 
 /// The state of one trial, and the procedure of its rounds.
-class Skirmish
+class State
 {
 public:
     /// What one side has to show for the trial so far.
-    struct Account
+    struct SideTotals
     {
         int able = 0;
         int dead = 0;
@@ -19,7 +19,7 @@ public:
         std::int64_t experience = 0;
     };
 
-    explicit Skirmish(const Arena& arena);
+    explicit State(const Prepared& prepared);
 
     void start(Dice dice, Log* log);
     /// Goes on from this moment with other luck and no log.
@@ -33,11 +33,11 @@ public:
     bool isStalemate() const { return m_stalemate; }
     std::int64_t work() const { return m_work; }
     const std::vector<Unit>& units() const { return m_units; }
-    const Account& account(Side side) const { return m_accounts[indexOf(side)]; }
+    const SideTotals& totals(Side side) const { return m_totals[indexOf(side)]; }
 
 private:
     /// A party's part in the trial. Its valid targets stand in m_targets, from its first unit's place on.
-    struct Standing
+    struct PartyState
     {
         int able = 0;
         int targets = 0;
@@ -68,7 +68,7 @@ private:
     void shoot(Volley& volley, const Aim& aim, int target, std::uint32_t hitRoll, std::uint64_t luck);
     void putOut(const Volley& volley, int target);
 
-    const Arena* m_arena;
+    const Prepared* m_prepared;
     Dice m_dice;
     Log* m_log = nullptr;
     int m_round = 0;
@@ -77,9 +77,9 @@ private:
     bool m_stalemate = false;
     std::int64_t m_work = 0;
     std::uint64_t m_exchanges = 0; ///< in this round
-    std::array<Account, 2> m_accounts;
+    std::array<SideTotals, 2> m_totals;
     std::vector<Unit> m_units;
-    std::vector<Standing> m_parties;
+    std::vector<PartyState> m_parties;
     std::vector<int> m_targets;
     std::vector<int> m_shooters;
     int m_aimed = 0; ///< how many of the enemy's targets, from the first, the weapon now firing has aimed at

@@ -10,16 +10,16 @@ namespace muster::combine {
 namespace {
 
 /// Said beside the result only for a side that has come with ion weapons and without bolts.
-std::optional<Assumption> ofCapture(const Forces& forces, Side side)
+std::optional<Assumption> ofCapture(const Setup& setup, Side side)
 {
-    const auto hasIons = [](const Fighter& fighter) {
-        return std::ranges::any_of(fighter.guns, [](const Gun& gun) { return gun.weapon.type->pool == Pool::Ionic; });
+    const auto hasIons = [](const UnitRow& row) {
+        return std::ranges::any_of(row.guns, [](const Gun& gun) { return gun.weapon.type->pool == Pool::Ionic; });
     };
-    if (!forces.fields(side, hasIons) || !forces.fields(opposite(side), &Fighter::canBeDisabled))
+    if (!setup.fields(side, hasIons) || !setup.fields(opposite(side), &UnitRow::canBeDisabled))
         return std::nullopt;
     const bool hasBolts = std::ranges::any_of(
-        forces.parties, [&](const Party& party) { return party.side == side && party.restrainingBolts > 0; });
-    const auto first = std::ranges::find(forces.parties, side, &Party::side) - forces.parties.begin();
+        setup.parties, [&](const Party& party) { return party.side == side && party.restrainingBolts > 0; });
+    const auto first = std::ranges::find(setup.parties, side, &Party::side) - setup.parties.begin();
     return Assumption{std::string("capture.") + keyOf(side),
         hasBolts ? Text() : TR("combine", "no restraining bolts, so no capture"),
         TR("combine",
@@ -27,14 +27,14 @@ std::optional<Assumption> ofCapture(const Forces& forces, Side side)
         Place::force({static_cast<int>(first)}, "restrainingBolts")};
 }
 
-std::optional<Assumption> ofNaturalAttacks(const Forces& forces)
+std::optional<Assumption> ofNaturalAttacks(const Setup& setup)
 {
-    const auto bites = [](const Fighter& fighter) {
-        return fighter.count > 0 && fighter.body.kind == UnitKind::Creature
+    const auto bites = [](const UnitRow& row) {
+        return row.count > 0 && row.body.kind == UnitKind::Creature
             && std::ranges::any_of(
-                fighter.guns, [](const Gun& gun) { return gun.weapon.isMelee() && gun.weapon.estimated; });
+                row.guns, [](const Gun& gun) { return gun.weapon.isMelee() && gun.weapon.estimated; });
     };
-    if (std::ranges::none_of(forces.fighters, bites))
+    if (std::ranges::none_of(setup.rows, bites))
         return std::nullopt;
     return Assumption{"naturalAttacks", TR("combine", "creatures strike at range 0"),
         TR("combine",
@@ -43,9 +43,9 @@ std::optional<Assumption> ofNaturalAttacks(const Forces& forces)
 
 } // namespace
 
-std::vector<Assumption> assumptionsOf(const Plan& plan, const Forces& forces)
+std::vector<Assumption> assumptionsOf(const Plan& plan, const Setup& setup)
 {
-    const Conditions& rules = forces.conditions;
+    const Conditions& rules = setup.conditions;
     const FieldReader settings(schema().settings, plan.settings);
     const std::array leaders{
         TR("combine",
@@ -107,7 +107,7 @@ std::vector<Assumption> assumptionsOf(const Plan& plan, const Forces& forces)
                 .with(localRevision(schema().rulesRevision))},
     };
     for (const std::optional<Assumption>& each :
-        {ofNaturalAttacks(forces), ofCapture(forces, Side::Attacker), ofCapture(forces, Side::Defender)}) {
+        {ofNaturalAttacks(setup), ofCapture(setup, Side::Attacker), ofCapture(setup, Side::Defender)}) {
         if (each)
             assumptions.push_back(*each);
     }

@@ -5,6 +5,6 @@
 
 namespace muster::combine {
 
-std::vector<Assumption> assumptionsOf(const Plan& plan, const Forces& forces);
+std::vector<Assumption> assumptionsOf(const Plan& plan, const Setup& setup);
 
 } // namespace muster::combine

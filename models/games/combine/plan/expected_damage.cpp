@@ -4,28 +4,28 @@
 namespace muster::combine {
 namespace {
 
-const Party* firstAble(const Forces& forces, Side side)
+const Party* firstAble(const Setup& setup, Side side)
 {
-    const auto found = std::ranges::find_if(forces.parties, [&](const Party& party) {
+    const auto found = std::ranges::find_if(setup.parties, [&](const Party& party) {
         return party.side == side
-            && std::ranges::any_of(party.fighters, [&](int index) { return forces.fighters[index].startsAble(); });
+            && std::ranges::any_of(party.rows, [&](int index) { return setup.rows[index].startsAble(); });
     });
-    return found == forces.parties.end() ? nullptr : &*found;
+    return found == setup.parties.end() ? nullptr : &*found;
 }
 
 /// How many units of each of the party's rows can be shot at when the battle starts.
-std::vector<int> exposedUnits(const Forces& forces, const Party& party)
+std::vector<int> exposedUnits(const Setup& setup, const Party& party)
 {
     std::vector<int> exposed;
     int guards = 0;
-    for (const int index : party.fighters) {
-        const Fighter& fighter = forces.fighters[index];
-        if (fighter.startsAble()
-            || (fighter.startsDisabled() && forces.conditions.leaderExposed == LeaderExposed::LastDead))
-            guards += fighter.count - (exposed.empty() ? 1 : 0);
-        exposed.push_back(fighter.startsStunned() ? 0 : fighter.count);
+    for (const int index : party.rows) {
+        const UnitRow& row = setup.rows[index];
+        if (row.startsAble()
+            || (row.startsDisabled() && setup.conditions.leaderExposed == LeaderExposed::LastDead))
+            guards += row.count - (exposed.empty() ? 1 : 0);
+        exposed.push_back(row.startsStunned() ? 0 : row.count);
     }
-    if (guards > 0 && forces.leaderIsProtected(party))
+    if (guards > 0 && setup.leaderIsProtected(party))
         --exposed.front();
     return exposed;
 }
@@ -57,12 +57,12 @@ std::optional<int> Matchup::pointsToPutOut() const
     return inPool > 0 ? target->start.shield + inPool : 0;
 }
 
-std::vector<Matchup> matchupsOf(const Forces& forces)
+std::vector<Matchup> matchupsOf(const Setup& setup)
 {
     std::vector<Matchup> matchups;
-    for (const Fighter& shooter : forces.fighters) {
+    for (const UnitRow& shooter : setup.rows) {
         for (const Gun& gun : shooter.guns) {
-            for (const Fighter& target : forces.fighters) {
+            for (const UnitRow& target : setup.rows) {
                 if (shooter.count > 0 && target.count > 0 && target.side != shooter.side)
                     matchups.push_back({&shooter, &gun, &target});
             }
@@ -71,15 +71,15 @@ std::vector<Matchup> matchupsOf(const Forces& forces)
     return matchups;
 }
 
-Expectation::Expectation(const Forces& forces, const Gun& gun, const Party& enemy)
+ExpectedDamage::ExpectedDamage(const Setup& setup, const Gun& gun, const Party& enemy)
     : m_gun(&gun)
-    , m_fullAtOptimum(forces.conditions.fullAtOptimum)
+    , m_fullAtOptimum(setup.conditions.fullAtOptimum)
 {
-    const std::vector<int> exposed = exposedUnits(forces, enemy);
+    const std::vector<int> exposed = exposedUnits(setup, enemy);
     int targets = 0;
     double perShot = 0;
     for (std::size_t index = 0; index < exposed.size(); ++index) {
-        const Body& body = forces.fighters[enemy.fighters[index]].body;
+        const Body& body = setup.rows[enemy.rows[index]].body;
         perShot += exposed[index] * hitChance(threshold(gun.attack, body.dodge), 1, gun.hand)
             * damageFactor(gun.weapon, gun.hand, body);
         targets += exposed[index];
@@ -87,37 +87,37 @@ Expectation::Expectation(const Forces& forces, const Gun& gun, const Party& enem
     m_inFullRange = targets > 0 ? perShot / targets * gun.die.mean() * gun.weapon.hits : 0;
 }
 
-std::vector<Clash> openingClashes(const Forces& forces)
+std::vector<OpeningAttack> openingAttacks(const Setup& setup)
 {
-    std::vector<Clash> clashes;
-    const Party* defender = firstAble(forces, Side::Defender);
-    for (const Party& party : forces.parties) {
+    std::vector<OpeningAttack> attacks;
+    const Party* defender = firstAble(setup, Side::Defender);
+    for (const Party& party : setup.parties) {
         const bool able
-            = std::ranges::any_of(party.fighters, [&](int index) { return forces.fighters[index].startsAble(); });
+            = std::ranges::any_of(party.rows, [&](int index) { return setup.rows[index].startsAble(); });
         if (defender && able && party.side == Side::Attacker)
-            clashes.push_back({&party, defender});
+            attacks.push_back({&party, defender});
     }
-    return clashes;
+    return attacks;
 }
 
-std::vector<WeakerSlot> weakerSlots(const Forces& forces, const Fighter& fighter, int furthest)
+std::vector<WeakerSlot> weakerSlots(const Setup& setup, const UnitRow& row, int furthest)
 {
-    const Party* enemy = firstAble(forces, opposite(fighter.side));
-    const auto primary = std::ranges::find(fighter.guns, WeaponSlot::Primary, &Gun::slot);
-    const auto secondary = std::ranges::find(fighter.guns, WeaponSlot::Secondary, &Gun::slot);
-    if (!enemy || !fighter.startsAble() || primary == fighter.guns.end() || secondary == fighter.guns.end())
+    const Party* enemy = firstAble(setup, opposite(row.side));
+    const auto primary = std::ranges::find(row.guns, WeaponSlot::Primary, &Gun::slot);
+    const auto secondary = std::ranges::find(row.guns, WeaponSlot::Secondary, &Gun::slot);
+    if (!enemy || !row.startsAble() || primary == row.guns.end() || secondary == row.guns.end())
         return {};
 
-    std::vector<Expectation> expectations;
-    for (const Gun& gun : fighter.guns)
-        expectations.emplace_back(forces, gun, *enemy);
+    std::vector<ExpectedDamage> expected;
+    for (const Gun& gun : row.guns)
+        expected.emplace_back(setup, gun, *enemy);
     std::vector<WeakerSlot> found;
     for (int range = 0; range <= furthest; ++range) {
-        const bool primaryFires = firingSlot(fighter, range, forces.conditions.fullAtOptimum) == WeaponSlot::Primary;
+        const bool primaryFires = firingSlot(row, range, setup.conditions.fullAtOptimum) == WeaponSlot::Primary;
         WeakerSlot choice{range, primaryFires ? &*primary : &*secondary, primaryFires ? &*secondary : &*primary};
-        for (std::size_t index = 0; index < fighter.guns.size(); ++index) {
-            choice.dealt += fighter.guns[index].slot == choice.fired->slot ? expectations[index].at(range) : 0;
-            choice.possible += fighter.guns[index].slot == choice.idle->slot ? expectations[index].at(range) : 0;
+        for (std::size_t index = 0; index < row.guns.size(); ++index) {
+            choice.dealt += row.guns[index].slot == choice.fired->slot ? expected[index].at(range) : 0;
+            choice.possible += row.guns[index].slot == choice.idle->slot ? expected[index].at(range) : 0;
         }
         // Less than half a point a round is not worth a player's attention.
         if (choice.possible > choice.dealt + 0.5)

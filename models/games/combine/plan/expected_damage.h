@@ -9,9 +9,9 @@ namespace muster::combine {
 /// One gun against one enemy row. It points into the forces that it came from.
 struct Matchup
 {
-    const Fighter* shooter = nullptr;
+    const UnitRow* shooter = nullptr;
     const Gun* gun = nullptr;
-    const Fighter* target = nullptr;
+    const UnitRow* target = nullptr;
 
     Pairing pairing() const;
     double hitChance(int range, bool fullAtOptimum) const;
@@ -20,13 +20,13 @@ struct Matchup
     std::optional<int> pointsToPutOut() const;
 };
 
-std::vector<Matchup> matchupsOf(const Forces& forces);
+std::vector<Matchup> matchupsOf(const Setup& setup);
 
 /// The damage that one unit's gun can expect to do in the next round, over the enemies that it may draw.
-class Expectation
+class ExpectedDamage
 {
 public:
-    Expectation(const Forces& forces, const Gun& gun, const Party& enemy);
+    ExpectedDamage(const Setup& setup, const Gun& gun, const Party& enemy);
 
     double at(int range) const { return m_inFullRange * rangeFactor(m_gun->weapon, range, m_fullAtOptimum); }
 
@@ -37,13 +37,13 @@ private:
 };
 
 /// One attack of the next round, as two parties.
-struct Clash
+struct OpeningAttack
 {
     const Party* attacker = nullptr;
     const Party* defender = nullptr;
 };
 
-std::vector<Clash> openingClashes(const Forces& forces);
+std::vector<OpeningAttack> openingAttacks(const Setup& setup);
 
 /// Where the game's choice of slot costs a row damage.
 struct WeakerSlot
@@ -56,6 +56,6 @@ struct WeakerSlot
 };
 
 /// The ranges from 0 to `furthest` at which a row fires its weaker slot.
-std::vector<WeakerSlot> weakerSlots(const Forces& forces, const Fighter& fighter, int furthest);
+std::vector<WeakerSlot> weakerSlots(const Setup& setup, const UnitRow& row, int furthest);
 
 } // namespace muster::combine

@@ -10,63 +10,63 @@
 namespace muster::combine {
 namespace {
 
-void reviewWeapons(const Forces& forces, const Fighter& fighter, Problems& problems)
+void reviewWeapons(const Setup& setup, const UnitRow& row, Problems& problems)
 {
-    const int range = forces.conditions.ranges.front();
+    const int range = setup.conditions.ranges.front();
     const auto warn
         = [&](Place place, Text text) { problems.push_back({Severity::Warning, std::move(place), std::move(text)}); };
     const auto usable = [&](const Gun& gun) {
         return std::ranges::any_of(
-            forces.conditions.ranges, [&](int at) { return fires(fighter, gun, at, forces.conditions.fullAtOptimum); });
+            setup.conditions.ranges, [&](int at) { return fires(row, gun, at, setup.conditions.fullAtOptimum); });
     };
     const Place weapons = Place::force(
-        fighter.ref, fighter.body.kind == UnitKind::Creature ? "equipment.builtIn" : "equipment.primary");
-    const bool unarmed = !fighter.guns.empty() && fighter.guns.front().slot == WeaponSlot::Unarmed;
-    if (!fighter.startsAble()) {
-        warn(Place::force(fighter.ref, fighter.startsStunned() ? "currentHp" : "currentIonic"),
-            fighter.startsStunned() ? TR("combine", "At 1 HP a player is stunned, and cannot fire.")
+        row.ref, row.body.kind == UnitKind::Creature ? "equipment.builtIn" : "equipment.primary");
+    const bool unarmed = !row.guns.empty() && row.guns.front().slot == WeaponSlot::Unarmed;
+    if (!row.startsAble()) {
+        warn(Place::force(row.ref, row.startsStunned() ? "currentHp" : "currentIonic"),
+            row.startsStunned() ? TR("combine", "At 1 HP a player is stunned, and cannot fire.")
                                     : TR("combine", "At 0 ionic a droid is disabled, and cannot fire."));
-    } else if (fighter.guns.empty()) {
+    } else if (row.guns.empty()) {
         warn(weapons, TR("combine", "It has no weapon, so it only draws fire."));
-    } else if (unarmed && fighter.guns.front().weapon.maxDamage == 0) {
+    } else if (unarmed && row.guns.front().weapon.maxDamage == 0) {
         warn(weapons,
             TR("combine",
                 "It is unarmed, and this plan's Unarmed Strike deals nothing. Arm it, or update the plan from the catalogue."));
-    } else if (std::ranges::none_of(fighter.guns, usable)) {
+    } else if (std::ranges::none_of(row.guns, usable)) {
         warn(weapons,
             unarmed ? TR("combine", "It is unarmed, and cannot strike at range %1. Arm it, or close to range 0.")
                           .with(range)
                     : TR("combine", "None of its weapons can hit at range %1. Change the range or the weapon.")
                           .with(range));
     }
-    if (const std::vector<WeakerSlot> weaker = weakerSlots(forces, fighter, range);
+    if (const std::vector<WeakerSlot> weaker = weakerSlots(setup, row, range);
         !weaker.empty() && weaker.back().range == range) {
-        const WeakerSlot& trap = weaker.back();
-        warn(Place::force(fighter.ref, std::string("equipment.") + slotKey(trap.fired->slot)),
+        const WeakerSlot& choice = weaker.back();
+        warn(Place::force(row.ref, std::string("equipment.") + slotKey(choice.fired->slot)),
             TR("combine",
                 "At range %1 the game fires %2 for %3 a round, where %4 would deal %5. Change the range, or empty that slot.")
-                .with(range, trap.fired->weapon.name, plain(trap.dealt, 1), trap.idle->weapon.name,
-                    plain(trap.possible, 1)));
+                .with(range, choice.fired->weapon.name, plain(choice.dealt, 1), choice.idle->weapon.name,
+                    plain(choice.possible, 1)));
     }
 }
 
-bool hidesBehindDisabledDroids(const Forces& forces, const Party& party)
+bool hidesBehindDisabledDroids(const Setup& setup, const Party& party)
 {
     const auto isIonic = [](const Gun& gun) { return gun.weapon.type->pool == Pool::Ionic; };
     const auto enemyHas = [&](auto wanted) {
-        return forces.fields(
-            opposite(party.side), [&](const Fighter& fighter) { return std::ranges::any_of(fighter.guns, wanted); });
+        return setup.fields(
+            opposite(party.side), [&](const UnitRow& row) { return std::ranges::any_of(row.guns, wanted); });
     };
     const bool hasMembers
-        = party.fighters.size() > 1 || (!party.fighters.empty() && forces.fighters[party.fighters.front()].count > 1);
-    return hasMembers && forces.leaderIsProtected(party) && forces.conditions.leaderExposed == LeaderExposed::LastDead
-        && forces.fighters[party.fighters.back()].body.hasIonicPool && enemyHas(isIonic)
+        = party.rows.size() > 1 || (!party.rows.empty() && setup.rows[party.rows.front()].count > 1);
+    return hasMembers && setup.leaderIsProtected(party) && setup.conditions.leaderExposed == LeaderExposed::LastDead
+        && setup.rows[party.rows.back()].body.hasIonicPool && enemyHas(isIonic)
         && !enemyHas(std::not_fn(isIonic));
 }
 
 } // namespace
 
-Problems problemsOf(const Plan& plan, const Forces& forces, const Problems& ofReading)
+Problems problemsOf(const Plan& plan, const Setup& setup, const Problems& ofReading)
 {
     if (plan.fielded(Side::Attacker) + plan.fielded(Side::Defender) > mostUnits || std::ssize(plan.rows()) > mostRows)
         return {{Severity::Obstacle, {},
@@ -77,17 +77,17 @@ Problems problemsOf(const Plan& plan, const Forces& forces, const Problems& ofRe
             problems.push_back(emptySide(plan, side));
     }
     problems.insert(problems.end(), ofReading.begin(), ofReading.end());
-    for (int group = 0; group < std::ssize(forces.parties); ++group) {
-        const Party& party = forces.parties[group];
-        if (const double taken = forces.slotsTaken(party); taken > partySlots + 1e-9) {
+    for (int group = 0; group < std::ssize(setup.parties); ++group) {
+        const Party& party = setup.parties[group];
+        if (const double taken = setup.slotsTaken(party); taken > partySlots + 1e-9) {
             problems.push_back({Severity::Breach, Place::force({group}),
                 TR("combine",
                     "It takes %1 slots, and the game allows %2. Bench some units, or move them to another party.")
                     .with(plain(taken), partySlots)});
         }
-        for (const int index : party.fighters)
-            reviewWeapons(forces, forces.fighters[index], problems);
-        if (hidesBehindDisabledDroids(forces, party)) {
+        for (const int index : party.rows)
+            reviewWeapons(setup, setup.rows[index], problems);
+        if (hidesBehindDisabledDroids(setup, party)) {
             problems.push_back({Severity::Warning, Place::setting("leaderExposed"),
                 TR("combine",
                     "Ion weapons alone never reach the leader of %1, since disabled droids still shield it. Bring another weapon, or change this reading.")

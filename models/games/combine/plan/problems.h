@@ -6,6 +6,6 @@
 namespace muster::combine {
 
 /// `ofReading` is what readForces() found.
-Problems problemsOf(const Plan& plan, const Forces& forces, const Problems& ofReading);
+Problems problemsOf(const Plan& plan, const Setup& setup, const Problems& ofReading);
 
 } // namespace muster::combine

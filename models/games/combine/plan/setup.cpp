@@ -26,12 +26,12 @@ int maximumHealth(const Plan& plan, const FieldReader& stats, UnitKind kind)
 }
 
 /// Puts a row's equipment on its fighter.
-class Outfitter
+class EquipmentReader
 {
 public:
-    Outfitter(const Plan& plan, Fighter& fighter, const Place& place, Problems& problems)
+    EquipmentReader(const Plan& plan, UnitRow& row, const Place& place, Problems& problems)
         : m_plan(plan)
-        , m_fighter(fighter)
+        , m_row(row)
         , m_place(place)
         , m_problems(problems)
     {
@@ -46,10 +46,10 @@ public:
                     .with(slot.label)
                     .count(static_cast<std::int64_t>(room)));
         const Weapon* mainHand = nullptr;
-        m_fighter.guns.reserve(m_fighter.guns.size() + room);
+        m_row.guns.reserve(m_row.guns.size() + room);
         for (const std::string& name : std::span(names).first(std::min(room, names.size()))) {
             const Entry& item = m_plan.entry(name);
-            m_fighter.cost += readerOf(item).amount("cost");
+            m_row.cost += readerOf(item).amount("cost");
             if (item.kind == "armour") {
                 wear(slot, item, !slot.grows && names.size() > 1 && slot.places.size() > 1);
                 continue;
@@ -67,11 +67,11 @@ public:
                 continue;
             }
             const WeaponSlot held = slot.id == "primary" ? WeaponSlot::Primary : WeaponSlot::Secondary;
-            m_fighter.guns.push_back(
-                m_fighter.arm(std::move(weapon), slot.grows ? WeaponSlot::BuiltIn : held, mainHand != nullptr));
+            m_row.guns.push_back(
+                m_row.arm(std::move(weapon), slot.grows ? WeaponSlot::BuiltIn : held, mainHand != nullptr));
             if (slot.grows)
-                m_fighter.guns.back().copy = static_cast<int>(std::count(names.data(), &name + 1, name));
-            mainHand = slot.grows ? nullptr : &m_fighter.guns.back().weapon;
+                m_row.guns.back().copy = static_cast<int>(std::count(names.data(), &name + 1, name));
+            mainHand = slot.grows ? nullptr : &m_row.guns.back().weapon;
         }
     }
 
@@ -83,7 +83,7 @@ private:
 
     void wear(const SlotSpec& slot, const Entry& item, bool sharesSlot)
     {
-        if (m_fighter.body.kind == UnitKind::Droid) {
+        if (m_row.body.kind == UnitKind::Droid) {
             warn(slot,
                 TR("combine", "A droid's armour comes from its type, so %1 does nothing. Remove it.").with(item.name));
             return;
@@ -92,13 +92,13 @@ private:
             warn(slot,
                 TR("combine", "%1 needs a slot to itself in the game. Move it to the other weapon slot.")
                     .with(item.name));
-        m_fighter.body.armour += readerOf(item).real("armour");
-        m_fighter.maximum.shield += readerOf(item).integer("shield");
-        m_fighter.estimated = m_fighter.estimated || fightsOnGuesses(item, schema());
+        m_row.body.armour += readerOf(item).real("armour");
+        m_row.maximum.shield += readerOf(item).integer("shield");
+        m_row.estimated = m_row.estimated || fightsOnGuesses(item, schema());
     }
 
     const Plan& m_plan;
-    Fighter& m_fighter;
+    UnitRow& m_row;
     const Place& m_place;
     Problems& m_problems;
 };
@@ -139,7 +139,7 @@ const char* slotKey(WeaponSlot slot)
     return std::array{"primary", "secondary", "builtIn", "unarmed"}[static_cast<int>(slot)];
 }
 
-Gun Fighter::arm(Weapon weapon, WeaponSlot slot, bool offHand) const
+Gun UnitRow::arm(Weapon weapon, WeaponSlot slot, bool offHand) const
 {
     const double skill = weaponSkill(skills, weapon.weaponClass);
     const DamageDie die(weapon, skill);
@@ -147,26 +147,26 @@ Gun Fighter::arm(Weapon weapon, WeaponSlot slot, bool offHand) const
         handFactor(offHand, body.kind), die};
 }
 
-bool Forces::fields(Side side, const std::function<bool(const Fighter&)>& wanted) const
+bool Setup::fields(Side side, const std::function<bool(const UnitRow&)>& wanted) const
 {
     return std::ranges::any_of(
-        fighters, [&](const Fighter& fighter) { return fighter.side == side && fighter.count > 0 && wanted(fighter); });
+        rows, [&](const UnitRow& row) { return row.side == side && row.count > 0 && wanted(row); });
 }
 
-bool Forces::leaderIsProtected(const Party& party) const
+bool Setup::leaderIsProtected(const Party& party) const
 {
-    return !party.fighters.empty() && conditions.leaderExposed != LeaderExposed::Always
-        && fighters[party.fighters.front()].body.kind != UnitKind::Character;
+    return !party.rows.empty() && conditions.leaderExposed != LeaderExposed::Always
+        && rows[party.rows.front()].body.kind != UnitKind::Character;
 }
 
-double Forces::slotsTaken(const Party& party) const
+double Setup::slotsTaken(const Party& party) const
 {
     double taken = 0;
-    for (const int index : party.fighters) {
-        const Fighter& fighter = fighters[index];
-        const bool leadsForFree = index == party.fighters.front()
-            && (!conditions.leaderTakesSlots || fighter.body.kind == UnitKind::Character);
-        taken += fighter.partySlots * (fighter.count - (leadsForFree ? 1 : 0));
+    for (const int index : party.rows) {
+        const UnitRow& row = rows[index];
+        const bool leadsForFree = index == party.rows.front()
+            && (!conditions.leaderTakesSlots || row.body.kind == UnitKind::Character);
+        taken += row.partySlots * (row.count - (leadsForFree ? 1 : 0));
     }
     return taken;
 }
@@ -199,19 +199,19 @@ Conditions readConditions(const Plan& plan)
     return conditions;
 }
 
-Fighter readFighter(const Plan& plan, const Row& row, const Place& place, Problems* problems)
+UnitRow readUnitRow(const Plan& plan, const Row& planRow, const Place& place, Problems* problems)
 {
-    Problems unheard;
-    Problems& found = problems && row.fielded() > 0 ? *problems : unheard;
-    const Entry& type = plan.entry(row.type);
+    Problems ignored;
+    Problems& found = problems && planRow.fielded() > 0 ? *problems : ignored;
+    const Entry& type = plan.entry(planRow.type);
     const KindSpec& spec = schema().kindOf(type);
     const auto kind = static_cast<UnitKind>(&spec - schema().kinds.data());
-    const FieldReader stats(spec.fields, row.fields, &type.fields);
+    const FieldReader stats(spec.fields, planRow.fields, &type.fields);
     const int ionic = kind == UnitKind::Droid ? stats.integer("ionic") : 0;
 
-    Fighter fighter{.ref = place.ref,
-        .label = row.label(),
-        .count = static_cast<int>(row.fielded()),
+    UnitRow row{.ref = place.ref,
+        .label = planRow.label(),
+        .count = static_cast<int>(planRow.fielded()),
         .body = {kind, stats.integer("dodge"), stats.real("armour"), ionic > 0},
         .skills = {stats.integer("dexterity"), stats.integer("dodge"), stats.integer("projectile"),
             stats.integer("nonProjectile"), stats.integer("heavy"), stats.integer("lightsaber"),
@@ -219,50 +219,50 @@ Fighter readFighter(const Plan& plan, const Row& row, const Place& place, Proble
         .maximum = {stats.integer("shield"), {maximumHealth(plan, stats, kind), ionic}},
         .partySlots = stats.real("slots"),
         .cost = stats.amount("cost"),
-        .estimated = fightsOnGuesses(type, schema(), row.fields)};
+        .estimated = fightsOnGuesses(type, schema(), planRow.fields)};
 
-    const bool person = fighter.isPerson();
+    const bool person = row.isPerson();
     if (!person && !stats.has("hp") && !(kind == UnitKind::Creature && stats.has("baseHp")))
         found.push_back({Severity::Warning, place.at("hp"),
             TR("combine", "It has no figure for its HP or hull, so a human's %1 stands in. Enter one.")
-                .with(fighter.maximum.health())});
+                .with(row.maximum.health())});
 
-    Equipment equipment = plan.equipmentOf(row);
-    Outfitter outfitter(plan, fighter, place, found);
+    Equipment equipment = plan.equipmentOf(planRow);
+    EquipmentReader reader(plan, row, place, found);
     for (const SlotSpec& slot : spec.equipmentSlots)
-        outfitter.fill(slot, equipment[slot.id]);
+        reader.fill(slot, equipment[slot.id]);
     if (const Entry* fists = plan.findEntry(unarmedStrike);
-        person && fighter.guns.empty() && fists && fists->kind == "weapon")
-        fighter.guns.push_back(fighter.arm(readWeapon(*fists), WeaponSlot::Unarmed, false));
+        person && row.guns.empty() && fists && fists->kind == "weapon")
+        row.guns.push_back(row.arm(readWeapon(*fists), WeaponSlot::Unarmed, false));
 
-    fighter.start = readWounds(FieldReader(spec.rowFields, row.fields), fighter.maximum, place, found);
-    return fighter;
+    row.start = readWounds(FieldReader(spec.rowFields, planRow.fields), row.maximum, place, found);
+    return row;
 }
 
-Forces readForces(const Plan& plan, Problems* problems)
+Setup readSetup(const Plan& plan, Problems* problems)
 {
-    Forces forces{readConditions(plan)};
+    Setup setup{readConditions(plan)};
     for (const Group& group : plan.groups) {
         const FieldReader fields(schema().groupFields, group.fields);
-        forces.parties.push_back(
+        setup.parties.push_back(
             {group.name, group.side, fields.choice<Tactic>("tactic"), fields.integer("restrainingBolts")});
     }
     for (const RowRef ref : plan.rows()) {
-        Fighter fighter = readFighter(plan, plan.row(ref), Place::force(ref), problems);
-        fighter.side = plan.sideOf(ref);
-        if (fighter.count > 0)
-            forces.parties[ref.group].fighters.push_back(static_cast<int>(forces.fighters.size()));
-        forces.fighters.push_back(std::move(fighter));
+        UnitRow row = readUnitRow(plan, plan.row(ref), Place::force(ref), problems);
+        row.side = plan.sideOf(ref);
+        if (row.count > 0)
+            setup.parties[ref.group].rows.push_back(static_cast<int>(setup.rows.size()));
+        setup.rows.push_back(std::move(row));
     }
-    return forces;
+    return setup;
 }
 
-std::optional<WeaponSlot> firingSlot(const Fighter& fighter, int range, bool fullAtOptimum)
+std::optional<WeaponSlot> firingSlot(const UnitRow& row, int range, bool fullAtOptimum)
 {
     // Guns stand in slot order, main hand first, so the first usable one ranks its slot and the primary wins a tie.
     const Gun* best = nullptr;
     std::optional<WeaponSlot> ranked;
-    for (const Gun& gun : fighter.guns) {
+    for (const Gun& gun : row.guns) {
         if (gun.slot == WeaponSlot::BuiltIn || gun.slot == ranked || rangeFactor(gun.weapon, range, fullAtOptimum) <= 0)
             continue;
         ranked = gun.slot;
@@ -272,10 +272,10 @@ std::optional<WeaponSlot> firingSlot(const Fighter& fighter, int range, bool ful
     return best ? std::optional(best->slot) : std::nullopt;
 }
 
-bool fires(const Fighter& fighter, const Gun& gun, int range, bool fullAtOptimum)
+bool fires(const UnitRow& row, const Gun& gun, int range, bool fullAtOptimum)
 {
     return rangeFactor(gun.weapon, range, fullAtOptimum) > 0
-        && (gun.slot == WeaponSlot::BuiltIn || gun.slot == firingSlot(fighter, range, fullAtOptimum));
+        && (gun.slot == WeaponSlot::BuiltIn || gun.slot == firingSlot(row, range, fullAtOptimum));
 }
 
 double hitChance(const Gun& gun, int dodge, int range, bool fullAtOptimum)

@@ -40,7 +40,7 @@ struct Pools
 };
 
 /// What every unit of one row is like.
-struct Fighter
+struct UnitRow
 {
     RowRef ref;
     std::string label;
@@ -69,7 +69,7 @@ struct Party
     Side side = Side::Attacker;
     Tactic tactic = Tactic::Spread;
     int restrainingBolts = 0;
-    std::vector<int> fighters; ///< those in the fight; the first unit of the first leads
+    std::vector<int> rows; ///< those in the fight; the first unit of the first leads
 };
 
 struct Conditions
@@ -85,14 +85,14 @@ struct Conditions
     LeaderExposed leaderExposed = LeaderExposed::LastDead;
 };
 
-struct Forces
+struct Setup
 {
     Conditions conditions;
-    std::vector<Fighter> fighters; ///< one for each row, in plan order
+    std::vector<UnitRow> rows; ///< one for each row, in plan order
     std::vector<Party> parties; ///< one for each group
 
     /// Whether a side has such a unit in the fight.
-    bool fields(Side side, const std::function<bool(const Fighter&)>& wanted) const;
+    bool fields(Side side, const std::function<bool(const UnitRow&)>& wanted) const;
     bool leaderIsProtected(const Party& party) const;
     double slotsTaken(const Party& party) const;
 };
@@ -100,12 +100,12 @@ struct Forces
 Weapon readWeapon(const Entry& entry);
 Conditions readConditions(const Plan& plan);
 /// `problems`, if given, hears of whatever the row carries in vain.
-Fighter readFighter(const Plan& plan, const Row& row, const Place& place = {}, Problems* problems = nullptr);
-Forces readForces(const Plan& plan, Problems* problems = nullptr);
+UnitRow readUnitRow(const Plan& plan, const Row& planRow, const Place& place = {}, Problems* problems = nullptr);
+Setup readSetup(const Plan& plan, Problems* problems = nullptr);
 
 /// The slot that the game fires: of those with a usable weapon, the one nearer its optimum range.
-std::optional<WeaponSlot> firingSlot(const Fighter& fighter, int range, bool fullAtOptimum);
-bool fires(const Fighter& fighter, const Gun& gun, int range, bool fullAtOptimum);
+std::optional<WeaponSlot> firingSlot(const UnitRow& row, int range, bool fullAtOptimum);
+bool fires(const UnitRow& row, const Gun& gun, int range, bool fullAtOptimum);
 double hitChance(const Gun& gun, int dodge, int range, bool fullAtOptimum);
 
 } // namespace muster::combine

@@ -15,7 +15,7 @@ namespace {
 constexpr double rivalShare = 0.75;
 
 /// The mean damage that a weapon must pass against one party at one range.
-struct Bar
+struct DamageToBeat
 {
     const Party* enemy = nullptr;
     int range = 0;
@@ -23,23 +23,23 @@ struct Bar
     bool offHandIsFree = false;
 };
 
-std::vector<Bar> barsFor(const Forces& forces, const Fighter& fighter)
+std::vector<DamageToBeat> barsFor(const Setup& setup, const UnitRow& row)
 {
-    std::vector<Bar> bars;
-    for (const int range : std::set(forces.conditions.ranges.begin(), forces.conditions.ranges.end())) {
+    std::vector<DamageToBeat> bars;
+    for (const int range : std::set(setup.conditions.ranges.begin(), setup.conditions.ranges.end())) {
         std::vector<const Gun*> held;
-        for (const Gun& gun : fighter.guns) {
+        for (const Gun& gun : row.guns) {
             if ((gun.slot == WeaponSlot::Primary || gun.slot == WeaponSlot::Secondary)
-                && fires(fighter, gun, range, forces.conditions.fullAtOptimum))
+                && fires(row, gun, range, setup.conditions.fullAtOptimum))
                 held.push_back(&gun);
         }
-        for (const Party& enemy : forces.parties) {
-            if (enemy.side == fighter.side || enemy.fighters.empty())
+        for (const Party& enemy : setup.parties) {
+            if (enemy.side == row.side || enemy.rows.empty())
                 continue;
             // Of a pair, the weaker is the one to replace.
             std::vector<double> damages;
             for (const Gun* gun : held)
-                damages.push_back(Expectation(forces, fighter.arm(gun->weapon, gun->slot, false), enemy).at(range));
+                damages.push_back(ExpectedDamage(setup, row.arm(gun->weapon, gun->slot, false), enemy).at(range));
             bars.push_back({&enemy, range, held.empty() ? 0 : rivalShare * std::ranges::min(damages),
                 held.size() == 1 && held.front()->weapon.dualWield});
         }
@@ -47,10 +47,10 @@ std::vector<Bar> barsFor(const Forces& forces, const Fighter& fighter)
     return bars;
 }
 
-bool passesAny(const std::vector<Bar>& bars, const Forces& forces, const Gun& gun)
+bool passesAny(const std::vector<DamageToBeat>& bars, const Setup& setup, const Gun& gun)
 {
-    return std::ranges::any_of(bars, [&](const Bar& bar) {
-        return Expectation(forces, gun, *bar.enemy).at(bar.range)
+    return std::ranges::any_of(bars, [&](const DamageToBeat& bar) {
+        return ExpectedDamage(setup, gun, *bar.enemy).at(bar.range)
             > (bar.offHandIsFree && gun.weapon.dualWield ? 0 : bar.damage);
     });
 }
@@ -112,9 +112,9 @@ std::vector<const Entry*> betterArmour(const Plan& plan, const Row& row, std::ve
 
 std::vector<const Entry*> shortlist(const Plan& plan, RowRef ref, const std::vector<const Entry*>& items)
 {
-    const Forces forces = readForces(plan);
-    const Fighter& fighter = *std::ranges::find(forces.fighters, ref, &Fighter::ref);
-    const std::vector<Bar> bars = barsFor(forces, fighter);
+    const Setup setup = readSetup(plan);
+    const UnitRow& row = *std::ranges::find(setup.rows, ref, &UnitRow::ref);
+    const std::vector<DamageToBeat> bars = barsFor(setup, row);
     std::vector<const Entry*> chosen;
     std::vector<const Entry*> armour;
     for (const Entry* item : items) {
@@ -123,7 +123,7 @@ std::vector<const Entry*> shortlist(const Plan& plan, RowRef ref, const std::vec
         if (item->kind == "armour")
             armour.push_back(item);
         else if (item->kind == "weapon" && canBeCarried(*item)
-            && passesAny(bars, forces, fighter.arm(readWeapon(*item), WeaponSlot::Primary, false)))
+            && passesAny(bars, setup, row.arm(readWeapon(*item), WeaponSlot::Primary, false)))
             chosen.push_back(item);
     }
     std::ranges::copy(betterArmour(plan, plan.row(ref), std::move(armour)), std::back_inserter(chosen));

@@ -25,24 +25,24 @@ Text itemsText(const std::vector<std::string>& names)
                  : Text::join({names.begin(), names.end()}, " + ");
 }
 
-RowSummary summariseRow(const Plan& plan, const Fighter& fighter, bool leads)
+RowSummary summariseRow(const Plan& plan, const UnitRow& row, bool leads)
 {
-    const Row& row = plan.row(fighter.ref);
-    Equipment equipment = plan.equipmentOf(row);
+    const Row& planRow = plan.row(row.ref);
+    Equipment equipment = plan.equipmentOf(planRow);
     std::vector<Text> parts;
-    for (const SlotSpec& slot : schema().kindOf(plan.entry(row.type)).equipmentSlots)
+    for (const SlotSpec& slot : schema().kindOf(plan.entry(planRow.type)).equipmentSlots)
         parts.push_back(itemsText(equipment[slot.id]));
-    const Text pool = poolName(Pool::Health, fighter.body.kind);
-    const int health = fighter.start.health();
-    const int most = fighter.maximum.health();
+    const Text pool = poolName(Pool::Health, row.body.kind);
+    const int health = row.start.health();
+    const int most = row.maximum.health();
     const Text condition = health < most
         ? TR("combine", "%1 of %2 %3, %4").with(health, most, pool, healthLabel(health, most))
         : Text::join({most, pool}, " ");
     return {Text::join({Text::join(parts), condition, leads ? TR("combine", "leads") : Text()}, " · "),
-        static_cast<double>(fighter.cost * fighter.count),
-        fighter.estimated || std::ranges::any_of(fighter.guns, [](const Gun& gun) { return gun.weapon.estimated; }),
-        fieldsOf({{"hp", most}, {"currentHp", most}, {"currentShield", fighter.maximum.shield},
-            {"currentIonic", fighter.maximum.ionic()}})};
+        static_cast<double>(row.cost * row.count),
+        row.estimated || std::ranges::any_of(row.guns, [](const Gun& gun) { return gun.weapon.estimated; }),
+        fieldsOf({{"hp", most}, {"currentHp", most}, {"currentShield", row.maximum.shield},
+            {"currentIonic", row.maximum.ionic()}})};
 }
 
 } // namespace
@@ -77,22 +77,22 @@ Text summaryOf(const Entry& entry)
     return Text::join(parts);
 }
 
-std::vector<GroupSummary> summariesOf(const Plan& plan, const Forces& forces)
+std::vector<GroupSummary> summariesOf(const Plan& plan, const Setup& setup)
 {
     std::vector<GroupSummary> summaries;
-    for (std::size_t group = 0; group < forces.parties.size(); ++group) {
-        const Party& party = forces.parties[group];
+    for (std::size_t group = 0; group < setup.parties.size(); ++group) {
+        const Party& party = setup.parties[group];
         const Text tactic = FieldReader(schema().groupFields, plan.groups[group].fields).shown("tactic");
         summaries.push_back({Text::join(
-            {TR("combine", "%1 / %2 slots · %3").with(plain(forces.slotsTaken(party)), partySlots, tactic),
+            {TR("combine", "%1 / %2 slots · %3").with(plain(setup.slotsTaken(party)), partySlots, tactic),
                 party.restrainingBolts > 0 ? TR_N("combine", "%n bolt(s)").count(party.restrainingBolts) : Text()},
             " · ")});
     }
-    for (int index = 0; index < std::ssize(forces.fighters); ++index) {
-        const Fighter& fighter = forces.fighters[index];
-        const std::vector<int>& party = forces.parties[fighter.ref.group].fighters;
-        summaries[fighter.ref.group].rows.push_back(
-            summariseRow(plan, fighter, !party.empty() && party.front() == index));
+    for (int index = 0; index < std::ssize(setup.rows); ++index) {
+        const UnitRow& row = setup.rows[index];
+        const std::vector<int>& party = setup.parties[row.ref.group].rows;
+        summaries[row.ref.group].rows.push_back(
+            summariseRow(plan, row, !party.empty() && party.front() == index));
     }
     return summaries;
 }

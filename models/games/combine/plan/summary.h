@@ -7,6 +7,6 @@
 namespace muster::combine {
 
 Text summaryOf(const Entry& entry);
-std::vector<GroupSummary> summariesOf(const Plan& plan, const Forces& forces);
+std::vector<GroupSummary> summariesOf(const Plan& plan, const Setup& setup);
 
 } // namespace muster::combine

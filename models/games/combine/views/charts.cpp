@@ -11,34 +11,34 @@
 namespace muster::combine {
 namespace {
 
-int furthestWorthDrawing(const Forces& forces)
+int furthestWorthDrawing(const Setup& setup)
 {
     constexpr int atLeast = 20;
-    int furthest = std::max(atLeast, forces.conditions.ranges.front() + 2);
-    for (const Fighter& fighter : forces.fighters) {
-        for (const Gun& gun : fighter.guns)
+    int furthest = std::max(atLeast, setup.conditions.ranges.front() + 2);
+    for (const UnitRow& row : setup.rows) {
+        for (const Gun& gun : row.guns)
             furthest = std::max(
-                furthest, fighter.count > 0 ? gun.weapon.optimumRange + static_cast<int>(gun.weapon.dropOff) + 3 : 0);
+                furthest, row.count > 0 ? gun.weapon.optimumRange + static_cast<int>(gun.weapon.dropOff) + 3 : 0);
     }
     return std::min(furthest, longestRange);
 }
 
-Chart emptyChart(const Forces& forces, std::string id, Text title, Axis y)
+Chart emptyChart(const Setup& setup, std::string id, Text title, Axis y)
 {
     return {.id = std::move(id),
         .title = std::move(title),
         .x = {TR("combine", "Range")},
         .y = std::move(y),
         .marksCrossovers = true,
-        .cursor = forces.conditions.ranges.front(),
+        .cursor = setup.conditions.ranges.front(),
         .cursorSetting = "range"};
 }
 
 /// One stretch for each run of ranges in which a row fires its weaker slot.
-void markWeakerSlots(Chart& chart, const Forces& forces, int furthest)
+void markWeakerSlots(Chart& chart, const Setup& setup, int furthest)
 {
-    for (const Fighter& fighter : forces.fighters) {
-        const std::vector<WeakerSlot> weaker = weakerSlots(forces, fighter, furthest);
+    for (const UnitRow& row : setup.rows) {
+        const std::vector<WeakerSlot> weaker = weakerSlots(setup, row, furthest);
         for (auto first = weaker.begin(); first != weaker.end();) {
             auto last = first;
             while (
@@ -48,39 +48,39 @@ void markWeakerSlots(Chart& chart, const Forces& forces, int furthest)
                                              : TR("combine", "At ranges %1 to %2").with(first->range, last->range);
             chart.stretches.push_back({first->range - 0.5, last->range + 0.5,
                 TR("combine", "%1 the game has %2 fire %3, though %4 would do more.")
-                    .with(where, fighter.label, first->fired->weapon.name, first->idle->weapon.name),
-                fighter.side});
+                    .with(where, row.label, first->fired->weapon.name, first->idle->weapon.name),
+                row.side});
             first = last + 1;
         }
     }
 }
 
-void addPartyDamage(std::vector<Point>& points, const Forces& forces, const Party& party, const Party& enemy)
+void addPartyDamage(std::vector<Point>& points, const Setup& setup, const Party& party, const Party& enemy)
 {
-    for (const int index : party.fighters) {
-        const Fighter& fighter = forces.fighters[index];
-        for (const Gun& gun : fighter.guns) {
-            const Expectation expectation(forces, gun, enemy);
-            for (int range = 0; range < std::ssize(points) && fighter.startsAble(); ++range)
-                points[range].y += fires(fighter, gun, range, forces.conditions.fullAtOptimum)
-                    ? fighter.count * expectation.at(range)
+    for (const int index : party.rows) {
+        const UnitRow& row = setup.rows[index];
+        for (const Gun& gun : row.guns) {
+            const ExpectedDamage expected(setup, gun, enemy);
+            for (int range = 0; range < std::ssize(points) && row.startsAble(); ++range)
+                points[range].y += fires(row, gun, range, setup.conditions.fullAtOptimum)
+                    ? row.count * expected.at(range)
                     : 0;
         }
     }
 }
 
-Chart squadChart(const Forces& forces, Side own, int furthest)
+Chart squadChart(const Setup& setup, Side own, int furthest)
 {
-    Chart chart = emptyChart(forces, "squads", TR("combine", "Both sides"),
+    Chart chart = emptyChart(setup, "squads", TR("combine", "Both sides"),
         {TR("combine", "Expected damage next round"), {NumberStyle::Fixed, 1}});
     for (const Side side : bothSides) {
         chart.series.push_back({sideName(side), side});
         for (int range = 0; range <= furthest; ++range)
             chart.series.back().points.push_back({static_cast<double>(range), 0});
     }
-    for (const Clash& clash : openingClashes(forces)) {
-        addPartyDamage(chart.series[0].points, forces, *clash.attacker, *clash.defender);
-        addPartyDamage(chart.series[1].points, forces, *clash.defender, *clash.attacker);
+    for (const OpeningAttack& attack : openingAttacks(setup)) {
+        addPartyDamage(chart.series[0].points, setup, *attack.attacker, *attack.defender);
+        addPartyDamage(chart.series[1].points, setup, *attack.defender, *attack.attacker);
     }
 
     const std::vector<Point>& dealt = chart.series[indexOf(own)].points;
@@ -89,7 +89,7 @@ Chart squadChart(const Forces& forces, Side own, int furthest)
     const auto sentence = [&](Text frame, int range) {
         return std::move(frame).with(range, plain(dealt[range].y, 1), plain(taken[range].y, 1));
     };
-    const int now = forces.conditions.ranges.front();
+    const int now = setup.conditions.ranges.front();
     int best = now;
     for (int range = 0; range <= furthest; ++range)
         best = lead(range) > lead(best) + 1e-9 ? range : best;
@@ -105,28 +105,28 @@ Chart squadChart(const Forces& forces, Side own, int furthest)
 }
 
 /// Adds the overlay's weapons to one row and its units to that row's enemies. They have no place in the plan.
-Forces withOverlay(const Plan& plan, Forces forces, const Overlay& overlay)
+Setup withOverlay(const Plan& plan, Setup setup, const Overlay& overlay)
 {
 
     auto chosen = std::ranges::find_if(
-        forces.fighters, [&](const Fighter& fighter) { return fighter.ref == overlay.row && fighter.count > 0; });
-    if (chosen == forces.fighters.end())
-        chosen = std::ranges::find_if(forces.fighters,
-            [&](const Fighter& fighter) { return fighter.side == plan.viewpoint() && fighter.count > 0; });
-    Fighter tester = *chosen;
+        setup.rows, [&](const UnitRow& row) { return row.ref == overlay.row && row.count > 0; });
+    if (chosen == setup.rows.end())
+        chosen = std::ranges::find_if(setup.rows,
+            [&](const UnitRow& row) { return row.side == plan.viewpoint() && row.count > 0; });
+    UnitRow tester = *chosen;
     tester.ref = {};
     tester.guns.clear();
     for (const Entry& entry : overlay.entries) {
         if (entry.kind == "weapon") {
             tester.guns.push_back(tester.arm(readWeapon(entry), WeaponSlot::Primary, false));
         } else if (schema().kindOf(entry).role == Role::Unit) {
-            forces.fighters.push_back(readFighter(plan, {.type = entry.name}));
-            forces.fighters.back().side = opposite(tester.side);
-            forces.fighters.back().guns.clear();
+            setup.rows.push_back(readUnitRow(plan, {.type = entry.name}));
+            setup.rows.back().side = opposite(tester.side);
+            setup.rows.back().guns.clear();
         }
     }
-    forces.fighters.push_back(std::move(tester));
-    return forces;
+    setup.rows.push_back(std::move(tester));
+    return setup;
 }
 
 /// The choices of weapon and target, and each matchup's place among them.
@@ -135,8 +135,8 @@ class Facets
 public:
     std::vector<int> place(const Matchup& matchup)
     {
-        const Fighter& shooter = *matchup.shooter;
-        const Fighter& target = *matchup.target;
+        const UnitRow& shooter = *matchup.shooter;
+        const UnitRow& target = *matchup.target;
         if (const auto [known, isNew] = m_guns.try_emplace(matchup.gun, m_guns.size()); isNew) {
             // At first, a few weapons of each side that differ, against one target each.
             constexpr std::size_t fewPerSide = 3;
@@ -159,21 +159,21 @@ private:
     Facet m_weapons{TR("combine", "Weapons")};
     Facet m_targets{TR("combine", "Targets")};
     std::map<const Gun*, int> m_guns;
-    std::map<const Fighter*, int> m_bodies;
+    std::map<const UnitRow*, int> m_bodies;
     std::array<std::set<std::string>, 2> m_shownWeapons;
     std::array<bool, 2> m_hasTarget{};
 };
 
-std::array<Chart, 2> weaponCharts(const Forces& forces, int furthest)
+std::array<Chart, 2> weaponCharts(const Setup& setup, int furthest)
 {
-    std::array charts{emptyChart(forces, "hitChance", TR("combine", "Hit chance"),
+    std::array charts{emptyChart(setup, "hitChance", TR("combine", "Hit chance"),
                           {TR("combine", "Chance that a shot lands"), {NumberStyle::Chance, 1}}),
-        emptyChart(forces, "damage", TR("combine", "Damage"),
+        emptyChart(setup, "damage", TR("combine", "Damage"),
             {TR("combine", "One weapon's damage a round"), {NumberStyle::Fixed, 2}})};
     Facets facets;
-    for (const Matchup& matchup : matchupsOf(forces)) {
+    for (const Matchup& matchup : matchupsOf(setup)) {
         // The last fighter is the overlay's copy of a row, which is there to shoot and not to be shot at.
-        if (matchup.target == &forces.fighters.back())
+        if (matchup.target == &setup.rows.back())
             continue;
         Series hits{.label
             = TR("combine", "%1 (%2) → %3").with(gunName(*matchup.gun), matchup.shooter->label, matchup.target->label),
@@ -187,7 +187,7 @@ std::array<Chart, 2> weaponCharts(const Forces& forces, int furthest)
         const double ifAllLand = matchup.damagePerHit() * matchup.gun->weapon.hits;
         for (int range = 0; range <= furthest; ++range) {
             hits.points.push_back(
-                {static_cast<double>(range), matchup.hitChance(range, forces.conditions.fullAtOptimum)});
+                {static_cast<double>(range), matchup.hitChance(range, setup.conditions.fullAtOptimum)});
             damage.points.push_back({static_cast<double>(range), hits.points.back().y * ifAllLand});
         }
         charts[0].series.push_back(std::move(hits));
@@ -202,12 +202,12 @@ std::array<Chart, 2> weaponCharts(const Forces& forces, int furthest)
 
 } // namespace
 
-std::vector<Chart> rangeCharts(const Plan& plan, const Forces& forces, const Overlay& overlay)
+std::vector<Chart> chartsOf(const Plan& plan, const Setup& setup, const Overlay& overlay)
 {
-    const Forces overlaid = withOverlay(plan, forces, overlay);
+    const Setup overlaid = withOverlay(plan, setup, overlay);
     const int furthest = furthestWorthDrawing(overlaid);
-    std::vector<Chart> charts{squadChart(forces, plan.viewpoint(), furthest)};
-    markWeakerSlots(charts.front(), forces, furthest);
+    std::vector<Chart> charts{squadChart(setup, plan.viewpoint(), furthest)};
+    markWeakerSlots(charts.front(), setup, furthest);
     std::ranges::move(weaponCharts(overlaid, furthest), std::back_inserter(charts));
     charts.back().stretches = charts.front().stretches;
     return charts;

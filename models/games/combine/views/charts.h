@@ -7,6 +7,6 @@
 namespace muster::combine {
 
 /// Both sides' damage, then each weapon's hit chance and damage, against range.
-std::vector<Chart> rangeCharts(const Plan& plan, const Forces& forces, const Overlay& overlay);
+std::vector<Chart> chartsOf(const Plan& plan, const Setup& setup, const Overlay& overlay);
 
 } // namespace muster::combine

@@ -17,12 +17,12 @@ namespace {
 enum class Measured : std::uint8_t { HitChance, PerHit, PerRound, ShotsToKill, KillChance };
 
 /// The exact chances of one matchup at the plan's range.
-class Volleys
+class ShotOdds
 {
 public:
-    Volleys(const Forces& forces, const Matchup& matchup)
+    ShotOdds(const Setup& setup, const Matchup& matchup)
         : m_hits(matchup.gun->weapon.hits)
-        , m_chance(matchup.hitChance(forces.conditions.ranges.front(), forces.conditions.fullAtOptimum))
+        , m_chance(matchup.hitChance(setup.conditions.ranges.front(), setup.conditions.fullAtOptimum))
         , m_hit(
               matchup.gun->die.distribution(damageFactor(matchup.gun->weapon, matchup.gun->hand, matchup.target->body)))
         , m_shot(m_hit.happeningWith(m_chance))
@@ -112,7 +112,7 @@ void addHitSteps(std::vector<Step>& steps, const Matchup& matchup)
 
 Step neededStep(const Matchup& matchup)
 {
-    const Fighter& target = *matchup.target;
+    const UnitRow& target = *matchup.target;
     const Pool pool = matchup.gun->weapon.type->pool;
     const std::optional<int> needed = matchup.pointsToPutOut();
     if (!needed)
@@ -131,31 +131,31 @@ Step neededStep(const Matchup& matchup)
 
 } // namespace
 
-DamageTable damageTable(const Forces& forces, const DamageRequest& request)
+DamageTable damageTable(const Setup& setup, const DamageRequest& request)
 {
-    const int range = forces.conditions.ranges.front();
-    const std::vector<Matchup> matchups = matchupsOf(forces);
+    const int range = setup.conditions.ranges.front();
+    const std::vector<Matchup> matchups = matchupsOf(setup);
     DamageTable table{measuresOf(matchups), {},
         TR("combine", "Exact, for one unit's weapon at range %1. Weapons in grey do not fire at this range.")
             .with(range)};
     for (const Matchup& matchup : matchups) {
-        const Volleys volleys(forces, matchup);
+        const ShotOdds odds(setup, matchup);
         const double perHit = matchup.damagePerHit();
         DamageRow row{matchup.pairing(), markedIf(matchup.shooter->estimated, matchup.shooter->label),
             gunName(*matchup.gun), markedIf(matchup.target->estimated, matchup.target->label),
-            fires(*matchup.shooter, *matchup.gun, range, forces.conditions.fullAtOptimum),
-            {volleys.hitChance(), perHit, volleys.hitChance() * perHit * matchup.gun->weapon.hits,
-                volleys.shotsToKill(), volleys.killChance()}};
+            fires(*matchup.shooter, *matchup.gun, range, setup.conditions.fullAtOptimum),
+            {odds.hitChance(), perHit, odds.hitChance() * perHit * matchup.gun->weapon.hits,
+                odds.shotsToKill(), odds.killChance()}};
         if (!table.add(std::move(row), request))
             return table;
     }
     return table;
 }
 
-Explanation explainDamage(const Forces& forces, int row, int measure)
+Explanation explainDamage(const Setup& setup, int row, int measure)
 {
-    const Matchup matchup = matchupsOf(forces).at(row);
-    const Volleys volleys(forces, matchup);
+    const Matchup matchup = matchupsOf(setup).at(row);
+    const ShotOdds odds(setup, matchup);
     const auto measured = static_cast<Measured>(measure);
     const Measure about = measuresOf({&matchup, 1}).at(measure);
     const int hits = matchup.gun->weapon.hits;
@@ -164,8 +164,8 @@ Explanation explainDamage(const Forces& forces, int row, int measure)
             .with(about.column.label, matchup.shooter->label, gunName(*matchup.gun), matchup.target->label)};
     std::vector<Step>& steps = explanation.steps;
     if (measured != Measured::PerHit)
-        steps = aimSteps(*matchup.shooter, *matchup.gun, *matchup.target, forces.conditions.ranges.front(),
-            forces.conditions.fullAtOptimum);
+        steps = aimSteps(*matchup.shooter, *matchup.gun, *matchup.target, setup.conditions.ranges.front(),
+            setup.conditions.fullAtOptimum);
     if (measured != Measured::HitChance)
         addHitSteps(steps, matchup);
 
@@ -183,26 +183,26 @@ Explanation explainDamage(const Forces& forces, int row, int measure)
     case Measured::HitChance: {
         Distribution one;
         one.add(1, 1);
-        draw(one.happeningWith(volleys.hitChance()).total(hits, hits), TR("combine", "Hits in a round"));
+        draw(one.happeningWith(odds.hitChance()).total(hits, hits), TR("combine", "Hits in a round"));
         break;
     }
     case Measured::PerHit:
-        draw(volleys.hit(), TR("combine", "Damage of a hit"));
+        draw(odds.hit(), TR("combine", "Damage of a hit"));
         break;
     case Measured::PerRound:
-        conclude(TR_N("combine", "× %1 to hit × %n shot(s)").with(chance(volleys.hitChance(), 2)).count(hits),
-            volleys.hitChance() * matchup.damagePerHit() * hits);
-        draw(volleys.round(), TR("combine", "Damage in a round"));
+        conclude(TR_N("combine", "× %1 to hit × %n shot(s)").with(chance(odds.hitChance(), 2)).count(hits),
+            odds.hitChance() * matchup.damagePerHit() * hits);
+        draw(odds.round(), TR("combine", "Damage in a round"));
         break;
     case Measured::ShotsToKill:
         steps.push_back(neededStep(matchup));
-        conclude(TR("combine", "the mean, misses included"), volleys.shotsToKill());
-        draw(volleys.shotsNeeded(), TR("combine", "Shots needed"));
+        conclude(TR("combine", "the mean, misses included"), odds.shotsToKill());
+        draw(odds.shotsNeeded(), TR("combine", "Shots needed"));
         break;
     case Measured::KillChance:
         steps.push_back(neededStep(matchup));
-        conclude(TR_N("combine", "the chance that %n shot(s) take that many").count(hits), volleys.killChance());
-        draw(volleys.round(), TR("combine", "Damage in a round"));
+        conclude(TR_N("combine", "the chance that %n shot(s) take that many").count(hits), odds.killChance());
+        draw(odds.round(), TR("combine", "Damage in a round"));
         if (const std::optional<int> needed = matchup.pointsToPutOut(); needed && explanation.distribution)
             explanation.distribution->markers.push_back({*needed - 0.5, TR("combine", "enough")});
         break;

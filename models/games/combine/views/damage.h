@@ -10,7 +10,7 @@
 
 namespace muster::combine {
 
-DamageTable damageTable(const Forces& forces, const DamageRequest& request);
-Explanation explainDamage(const Forces& forces, int row, int measure);
+DamageTable damageTable(const Setup& setup, const DamageRequest& request);
+Explanation explainDamage(const Setup& setup, int row, int measure);
 
 } // namespace muster::combine

@@ -55,7 +55,7 @@ Text gunName(const Gun& gun)
         gun.offHand ? TR("combine", "%1, off hand").with(gun.weapon.name) : Text(gun.weapon.name));
 }
 
-std::vector<Step> aimSteps(const Fighter& shooter, const Gun& gun, const Fighter& target, int range, bool fullAtOptimum)
+std::vector<Step> aimSteps(const UnitRow& shooter, const Gun& gun, const UnitRow& target, int range, bool fullAtOptimum)
 {
     const int needed = threshold(gun.attack, target.body.dodge);
     const double factor = rangeFactor(gun.weapon, range, fullAtOptimum);
@@ -83,7 +83,7 @@ Step skillBonusStep(const Gun& gun, double result)
         TR("combine", "× %1, to at most %2").with(plain(gun.die.boost), gun.weapon.maxDamage), plain(result, 3)};
 }
 
-void addReductionSteps(std::vector<Step>& steps, const Gun& gun, const Fighter& target, double damage)
+void addReductionSteps(std::vector<Step>& steps, const Gun& gun, const UnitRow& target, double damage)
 {
     const Weapon& weapon = gun.weapon;
     if (gun.hand < 1)

@@ -14,9 +14,9 @@ Text gunName(const Gun& gun);
 
 /// From the skills to the chance to hit.
 std::vector<Step> aimSteps(
-    const Fighter& shooter, const Gun& gun, const Fighter& target, int range, bool fullAtOptimum);
+    const UnitRow& shooter, const Gun& gun, const UnitRow& target, int range, bool fullAtOptimum);
 Step skillBonusStep(const Gun& gun, double result);
 /// Hand, armour and damage type, applied to `damage`.
-void addReductionSteps(std::vector<Step>& steps, const Gun& gun, const Fighter& target, double damage);
+void addReductionSteps(std::vector<Step>& steps, const Gun& gun, const UnitRow& target, double damage);
 
 } // namespace muster::combine

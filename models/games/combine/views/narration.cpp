@@ -13,15 +13,15 @@ ShotRecord shotIn(std::span<const double> values)
 }
 
 /// A droid has ionic capacity where others have none, and every piece keeps the same gauges in the same order.
-std::vector<Gauge> gaugesOf(const Fighter& fighter)
+std::vector<Gauge> gaugesOf(const UnitRow& row)
 {
     const auto gauge = [](Text label, Gauge::Kind kind, int most, int start) {
         return Gauge{std::move(label), kind, static_cast<double>(most), static_cast<double>(start)};
     };
-    return {gauge(poolName(Pool::Health, fighter.body.kind), Gauge::Kind::Strength, fighter.maximum.health(),
-                fighter.start.health()),
-        gauge(TR("combine", "Shield"), Gauge::Kind::Shield, fighter.maximum.shield, fighter.start.shield),
-        gauge(TR("combine", "Ionic"), Gauge::Kind::Energy, fighter.maximum.ionic(), fighter.start.ionic())};
+    return {gauge(poolName(Pool::Health, row.body.kind), Gauge::Kind::Strength, row.maximum.health(),
+                row.start.health()),
+        gauge(TR("combine", "Shield"), Gauge::Kind::Shield, row.maximum.shield, row.start.shield),
+        gauge(TR("combine", "Ionic"), Gauge::Kind::Energy, row.maximum.ionic(), row.start.ionic())};
 }
 
 Text downSentence(Status status, bool droid)
@@ -33,16 +33,16 @@ Text downSentence(Status status, bool droid)
     return droid ? TR("combine", "%1 is destroyed") : TR("combine", "%1 is killed");
 }
 
-EventText describeShot(const Arena& arena, const Cast& cast, const Event& event, const ShotRecord& shot)
+EventText describeShot(const Prepared& prepared, const Cast& cast, const Event& event, const ShotRecord& shot)
 {
     const Text target = cast.pieces[event.target].name;
-    const Weapon& weapon = arena.fighterOf(event.actor).guns[shot.gun].weapon;
+    const Weapon& weapon = prepared.rowOf(event.actor).guns[shot.gun].weapon;
     EventText text{{}, {TR("combine", "< %1").with(fixed(shot.needed * 100, 1)), fixed(shot.rolled * 100, 1), {}}};
     if (static_cast<Happening>(event.kind) == Happening::Miss) {
         text.sentence = TR("combine", "%1 misses %2").with(weapon.name, target);
         return text;
     }
-    const UnitKind kind = arena.fighterOf(event.target).body.kind;
+    const UnitKind kind = prepared.rowOf(event.target).body.kind;
     const Text blow = (shot.critical ? TR("combine", "%1 hits %2 critically") : TR("combine", "%1 hits %2"))
                           .with(weapon.name, target);
     text.landed = shot.shieldLost + shot.poolLost > 0;
@@ -57,7 +57,7 @@ EventText describeShot(const Arena& arena, const Cast& cast, const Event& event,
 
 } // namespace
 
-Cast castOf(const Arena& arena)
+Cast castOf(const Prepared& prepared)
 {
     const std::vector<std::string> shot{"gun", "range", "needed", "rolled"};
     std::vector<std::string> hit = shot;
@@ -71,18 +71,18 @@ Cast castOf(const Arena& arena)
             {"recovery", TR("combine", "Recovery"), {"shield", "hp", "ionic"}}},
         .columns = {TR("combine", "Needed"), TR("combine", "Rolled"), TR("combine", "Damage")}};
 
-    for (const Unit& unit : arena.units()) {
-        const Fighter& fighter = arena.forces().fighters[unit.fighter];
-        cast.pieces.push_back({fighter.label, fighter.ref, gaugesOf(fighter), static_cast<int>(unit.status)});
+    for (const Unit& unit : prepared.units()) {
+        const UnitRow& row = prepared.setup().rows[unit.row];
+        cast.pieces.push_back({row.label, row.ref, gaugesOf(row), static_cast<int>(unit.status)});
     }
     numberNamesakes(cast.pieces);
     return cast;
 }
 
-EventText describeEvent(const Arena& arena, const Cast& cast, const Event& event, std::span<const double> values)
+EventText describeEvent(const Prepared& prepared, const Cast& cast, const Event& event, std::span<const double> values)
 {
     const auto name = [&](int piece) { return cast.pieces[piece].name; };
-    const auto party = [&](int piece) { return arena.forces().parties[cast.pieces[piece].row.group].name; };
+    const auto party = [&](int piece) { return prepared.setup().parties[cast.pieces[piece].row.group].name; };
     const auto whole = [&](std::size_t index) { return static_cast<int>(values[index]); };
     switch (static_cast<Happening>(event.kind)) {
     case Happening::Round:
@@ -98,21 +98,21 @@ EventText describeEvent(const Arena& arena, const Cast& cast, const Event& event
             {{}, {}, whole(2)}, whole(2) > 0};
     case Happening::Miss:
     case Happening::Hit:
-        return describeShot(arena, cast, event, shotIn(values));
+        return describeShot(prepared, cast, event, shotIn(values));
     case Happening::Wasted:
         return {TR_N("combine", "%1 has no target left for %n shot(s)")
-                .with(arena.fighterOf(event.actor).guns[whole(0)].weapon.name)
+                .with(prepared.rowOf(event.actor).guns[whole(0)].weapon.name)
                 .count(whole(1))};
     case Happening::Down:
         return {
-            downSentence(static_cast<Status>(whole(0)), arena.units()[event.target].isDroid).with(name(event.target)),
+            downSentence(static_cast<Status>(whole(0)), prepared.units()[event.target].isDroid).with(name(event.target)),
             {}, true};
     case Happening::Exposed:
         return {TR("combine", "The leader, %1, is exposed").with(name(event.target))};
     case Happening::Recovery:
         break;
     }
-    const UnitKind kind = arena.fighterOf(event.actor).body.kind;
+    const UnitKind kind = prepared.rowOf(event.actor).body.kind;
     const auto gain = [&](std::size_t index, const Text& pool) {
         return whole(index) > 0 ? Text::join({whole(index), pool}, " ") : Text();
     };
@@ -122,17 +122,17 @@ EventText describeEvent(const Arena& arena, const Cast& cast, const Event& event
                           : TR("combine", "%1 regains %2").with(name(event.actor), gains)};
 }
 
-std::vector<Step> explainEvent(const Arena& arena, const Event& event, std::span<const double> values)
+std::vector<Step> explainEvent(const Prepared& prepared, const Event& event, std::span<const double> values)
 {
     const auto kind = static_cast<Happening>(event.kind);
     if (kind != Happening::Hit && kind != Happening::Miss)
         return {};
     const ShotRecord shot = shotIn(values);
-    const Fighter& shooter = arena.fighterOf(event.actor);
-    const Fighter& target = arena.fighterOf(event.target);
+    const UnitRow& shooter = prepared.rowOf(event.actor);
+    const UnitRow& target = prepared.rowOf(event.target);
     const Gun& gun = shooter.guns[shot.gun];
 
-    std::vector<Step> steps = aimSteps(shooter, gun, target, shot.range, arena.conditions().fullAtOptimum);
+    std::vector<Step> steps = aimSteps(shooter, gun, target, shot.range, prepared.conditions().fullAtOptimum);
     steps.push_back({TR("combine", "Roll"),
         TR("combine", "%1 against %2").with(fixed(shot.rolled * 100, 2), fixed(shot.needed * 100, 2)),
         kind == Happening::Hit ? TR("combine", "hit") : TR("combine", "miss")});

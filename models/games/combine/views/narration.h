@@ -10,9 +10,9 @@ namespace muster::combine {
 enum class Happening : std::uint8_t { Round, Attack, Volley, Miss, Hit, Wasted, Down, Exposed, Recovery };
 enum class PoolGauge : std::uint8_t { Health, Shield, Ionic };
 
-Cast castOf(const Arena& arena);
-EventText describeEvent(const Arena& arena, const Cast& cast, const Event& event, std::span<const double> values);
-std::vector<Step> explainEvent(const Arena& arena, const Event& event, std::span<const double> values);
+Cast castOf(const Prepared& prepared);
+EventText describeEvent(const Prepared& prepared, const Cast& cast, const Event& event, std::span<const double> values);
+std::vector<Step> explainEvent(const Prepared& prepared, const Event& event, std::span<const double> values);
 
 /// The rolls behind one shot, and what they came to.
 struct ShotRecord

@@ -7,14 +7,14 @@
 namespace muster::planets4 {
 namespace {
 
-enum State : std::uint8_t { Fighting, Dead, Captured, Deserted, SittingOut };
+enum PieceState : std::uint8_t { Fighting, Dead, Captured, Deserted, SittingOut };
 
 /// The piece of a base's first row of a kind, or of any kind; -1 if it has none.
-int pieceOf(const Planet& planet, int base, std::optional<int> kind = {})
+int pieceOf(const Setup& setup, int base, std::optional<int> kind = {})
 {
     int piece = 0;
     for (int index = 0; index <= base; ++index) {
-        for (const Contingent& row : planet.bases[index].rows) {
+        for (const UnitRow& row : setup.bases[index].rows) {
             if (row.count > 0 && index == base && kind.value_or(row.kind) == row.kind)
                 return piece;
             piece += row.count > 0 ? 1 : 0;
@@ -26,10 +26,10 @@ int pieceOf(const Planet& planet, int base, std::optional<int> kind = {})
 class MeetingWriter
 {
 public:
-    MeetingWriter(Log& log, const Planet& planet, const Turn& turn, const Meeting& meeting)
+    MeetingWriter(Log& log, const Setup& setup, const State& state, const Meeting& meeting)
         : m_log(log)
-        , m_planet(planet)
-        , m_turn(turn)
+        , m_setup(setup)
+        , m_state(state)
         , m_meeting(meeting)
     {
     }
@@ -47,8 +47,8 @@ public:
         add(Deed::Initiative, 1, m_meeting.baseOn(chosen), {}, m_meeting.baseOn(1 - chosen), initiative.reason);
         if (initiative.blocked)
             add(Deed::Block, 1, m_meeting.baseOn(0), {}, m_meeting.baseOn(1),
-                blockingHeads(m_meeting.partyOn(0), m_planet.rules),
-                blockingHeads(m_meeting.partyOn(1), m_planet.rules));
+                blockingHeads(m_meeting.partyOn(0), m_setup.rules),
+                blockingHeads(m_meeting.partyOn(1), m_setup.rules));
         if (m_meeting.clash)
             writeClash(*m_meeting.clash);
     }
@@ -57,7 +57,7 @@ private:
     template<typename... Values>
     void add(Deed deed, int depth, int base, std::optional<int> kind, Values... values)
     {
-        m_log.add(deed, depth, pieceOf(m_planet, base, kind), -1, {logged(base), logged(values)...});
+        m_log.add(deed, depth, pieceOf(m_setup, base, kind), -1, {logged(base), logged(values)...});
     }
 
     void writeMarshalling(int base, const Party& party)
@@ -74,16 +74,16 @@ private:
         const int attacker = m_meeting.baseOn(0);
         const int defender = m_meeting.baseOn(1);
         if (const std::int64_t army = total(m_meeting.partyOn(1).army);
-            army > 0 && clash.result != Clash::Result::Skirmish)
+            army > 0 && clash.result != Clash::Result::Patrol)
             add(Deed::RushBack, 1, defender, {}, army);
         for (const int side : {0, 1})
             writeVolley(side, clash.volleys[side]);
         if (clash.result >= Clash::Result::Held)
             add(Deed::Strength, 1, attacker, {}, defender, logged(clash.strength[0]) / powerScale,
                 logged(clash.strength[1]) / powerScale,
-                logged(captureLine(clash.strength[1], m_planet.bases[attacker].race)) / powerScale);
+                logged(captureLine(clash.strength[1], m_setup.bases[attacker].race)) / powerScale);
         add(Deed::Outcome, 1, attacker, {}, defender, clash.result);
-        if (const Holding& fallen = m_turn.holding(defender); fallen.fate == Fate::Taken) {
+        if (const BaseState& fallen = m_state.holding(defender); fallen.fate == Fate::Taken) {
             show(defender, fallen.alive, Captured);
             for (int kind = 0; kind < kindCount; ++kind) {
                 if (const std::int64_t found = clash.survivors[1].count(kind); found > 0)
@@ -92,9 +92,9 @@ private:
             }
         }
         for (const int base : m_meeting.pair) {
-            if (m_turn.holding(base).fate == Fate::Abandoned) {
+            if (m_state.holding(base).fate == Fate::Abandoned) {
                 add(Deed::Abandon, 1, base, {});
-                show(base, m_turn.holding(base).alive, Deserted);
+                show(base, m_state.holding(base).alive, Deserted);
             }
         }
     }
@@ -110,13 +110,13 @@ private:
             if (pool == 0)
                 continue;
             add(Deed::Fire, 2, shooter, {}, targetClass, logged(volley.fire[targetClass]) / fireScale, pool,
-                volley.luck, shareKilled(volley.fire[targetClass], pool, volley.luck, m_planet.rules));
+                volley.luck, shareKilled(volley.fire[targetClass], pool, volley.luck, m_setup.rules));
             for (int kind = 0; kind < kindCount; ++kind) {
                 const std::int64_t lost = m_meeting.clash->lost(1 - side, kind);
                 if (classOf(kind) != targetClass || lost == 0)
                     continue;
                 alive[kind] -= lost;
-                m_log.add(Deed::Losses, 3, pieceOf(m_planet, shooter), pieceOf(m_planet, target, kind),
+                m_log.add(Deed::Losses, 3, pieceOf(m_setup, shooter), pieceOf(m_setup, target, kind),
                     {logged(target), logged(kind), logged(lost), logged(volley.lost[Rushing][kind]),
                         logged(alive[kind])});
                 show(target, alive, Fighting);
@@ -124,29 +124,29 @@ private:
         }
     }
 
-    void show(int base, const Counts& alive, State state)
+    void show(int base, const Counts& alive, PieceState pieceState)
     {
-        const std::vector<Contingent>& rows = m_planet.bases[base].rows;
+        const std::vector<UnitRow>& rows = m_setup.bases[base].rows;
         std::vector<std::int64_t> survivors(rows.size());
-        shareAmongRows(m_planet, base, alive, survivors);
-        int piece = pieceOf(m_planet, base);
+        shareAmongRows(m_setup, base, alive, survivors);
+        int piece = pieceOf(m_setup, base);
         for (std::size_t row = 0; row < rows.size(); ++row) {
             if (rows[row].count == 0)
                 continue;
             m_log.change(piece, 0, logged(survivors[row]));
-            m_log.change(piece++, Change::state, survivors[row] == 0 ? Dead : state);
+            m_log.change(piece++, Change::state, survivors[row] == 0 ? Dead : pieceState);
         }
     }
 
     Log& m_log;
-    const Planet& m_planet;
-    const Turn& m_turn;
+    const Setup& m_setup;
+    const State& m_state;
     const Meeting& m_meeting;
 };
 
 } // namespace
 
-Cast castOf(const Planet& planet)
+Cast castOf(const Setup& setup)
 {
     Cast cast{.states = {{}, TR("planets4", "dead"), TR("planets4", "taken"), TR("planets4", "abandoned"),
                   TR("planets4", "sits out")},
@@ -168,8 +168,8 @@ Cast castOf(const Planet& planet)
             {"spoils", TR("planets4", "Spoils"), {"base", "unitKind", "count", "found"}},
             {"abandon", TR("planets4", "Abandoned bases"), {"base"}}},
         .columns = {TR("planets4", "Fire"), TR("planets4", "Killed")}};
-    for (const Base& base : planet.bases) {
-        for (const Contingent& row : base.rows) {
+    for (const Base& base : setup.bases) {
+        for (const UnitRow& row : base.rows) {
             if (row.count > 0)
                 cast.pieces.push_back({row.label, row.ref,
                     {{TR("planets4", "Alive"), Gauge::Kind::Strength, logged(row.count), logged(row.count)}},
@@ -179,20 +179,20 @@ Cast castOf(const Planet& planet)
     return cast;
 }
 
-void logOpening(Log& log, const Planet& planet)
+void logOpening(Log& log, const Setup& setup)
 {
-    for (int base = 0; base < std::ssize(planet.bases); ++base) {
-        if (planet.bases[base].isNew)
-            log.add(Deed::SitOut, 0, pieceOf(planet, base), -1, {logged(base)});
-        if (const std::int64_t drones = planet.drafted(base); drones > 0)
-            log.add(Deed::Draft, 0, pieceOf(planet, base, Colonist), -1, {logged(base), logged(drones)});
+    for (int base = 0; base < std::ssize(setup.bases); ++base) {
+        if (setup.bases[base].isNew)
+            log.add(Deed::SitOut, 0, pieceOf(setup, base), -1, {logged(base)});
+        if (const std::int64_t drones = setup.drafted(base); drones > 0)
+            log.add(Deed::Draft, 0, pieceOf(setup, base, Colonist), -1, {logged(base), logged(drones)});
     }
 }
 
-void logMeeting(Log& log, const Planet& planet, const Turn& turn, const Meeting& meeting)
+void logMeeting(Log& log, const Setup& setup, const State& state, const Meeting& meeting)
 {
-    log.setRound(turn.met());
-    MeetingWriter(log, planet, turn, meeting).write();
+    log.setRound(state.met());
+    MeetingWriter(log, setup, state, meeting).write();
 }
 
 } // namespace muster::planets4

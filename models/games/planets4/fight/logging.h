@@ -7,11 +7,11 @@
 namespace muster::planets4 {
 
 /// Its pieces are the rows that field anything, in plan order.
-Cast castOf(const Planet& planet);
+Cast castOf(const Setup& setup);
 
 /// Who sits out, and the draft.
-void logOpening(Log& log, const Planet& planet);
+void logOpening(Log& log, const Setup& setup);
 /// The meeting that the turn has just had.
-void logMeeting(Log& log, const Planet& planet, const Turn& turn, const Meeting& meeting);
+void logMeeting(Log& log, const Setup& setup, const State& state, const Meeting& meeting);
 
 } // namespace muster::planets4

@@ -9,16 +9,16 @@ namespace {
 /// Enough for any one pair, at the widest spread of luck.
 constexpr std::int64_t mostCases = 100'000;
 
-Initiative firstInitiative(const Planet& planet, Pair pair)
+Initiative firstInitiative(const Setup& setup, Pair pair)
 {
-    return whoAttacks(openingParties(planet, pair), 0, planet.rules);
+    return whoAttacks(openingParties(setup, pair), 0, setup.rules);
 }
 
 /// Among several pairs, earlier losses may change who has an army, so a coin is always drawn.
-int coinSidesOf(const Planet& planet)
+int coinSidesOf(const Setup& setup)
 {
     const bool isSettled
-        = planet.pairs.size() == 1 && firstInitiative(planet, planet.pairs[0]).reason != Initiative::Reason::Toss;
+        = setup.pairs.size() == 1 && firstInitiative(setup, setup.pairs[0]).reason != Initiative::Reason::Toss;
     return isSettled ? 1 : 2;
 }
 
@@ -29,13 +29,13 @@ int luckValuesOf(const Rules& rules)
 
 } // namespace
 
-std::optional<std::int64_t> casesOf(const Planet& planet)
+std::optional<std::int64_t> casesOf(const Setup& setup)
 {
-    if (std::ranges::none_of(planet.pairs, [&](Pair pair) { return firstInitiative(planet, pair).isFight(); }))
+    if (std::ranges::none_of(setup.pairs, [&](Pair pair) { return firstInitiative(setup, pair).isFight(); }))
         return 1;
-    const int ofOnePair = coinSidesOf(planet) * luckValuesOf(planet.rules) * luckValuesOf(planet.rules);
+    const int ofOnePair = coinSidesOf(setup) * luckValuesOf(setup.rules) * luckValuesOf(setup.rules);
     std::int64_t cases = 1;
-    for (int pairs = 1; pairs <= std::ssize(planet.pairs); ++pairs) {
+    for (int pairs = 1; pairs <= std::ssize(setup.pairs); ++pairs) {
         // Each further pair has as many places in the order as there then are pairs.
         cases *= std::int64_t{pairs} * ofOnePair;
         if (cases > mostCases)
@@ -44,7 +44,7 @@ std::optional<std::int64_t> casesOf(const Planet& planet)
     return cases;
 }
 
-int Fortune::below(int count)
+int Luck::below(int count)
 {
     if (!m_digits)
         return static_cast<int>(m_dice.below(count));
@@ -53,42 +53,42 @@ int Fortune::below(int count)
     return digit;
 }
 
-Turn::Turn(const Planet& planet)
-    : m_planet(&planet)
-    , m_coinSides(coinSidesOf(planet))
+State::State(const Setup& setup)
+    : m_setup(&setup)
+    , m_coinSides(coinSidesOf(setup))
 {
-    for (int base = 0; base < std::ssize(planet.bases); ++base)
-        m_opening.push_back({planet.opening(base)});
+    for (int base = 0; base < std::ssize(setup.bases); ++base)
+        m_opening.push_back({setup.opening(base)});
 }
 
-void Turn::begin(Fortune fortune)
+void State::begin(Luck luck)
 {
-    m_fortune = fortune;
-    m_holdings = m_opening;
-    m_order = m_planet->pairs;
+    m_luck = luck;
+    m_bases = m_opening;
+    m_order = m_setup->pairs;
     m_met = 0;
     for (int last = static_cast<int>(m_order.size()) - 1; last > 0; --last)
-        std::swap(m_order[last], m_order[m_fortune.below(last + 1)]);
+        std::swap(m_order[last], m_order[m_luck.below(last + 1)]);
 }
 
-const Meeting& Turn::meetNext()
+const Meeting& State::meetNext()
 {
     // Every pair draws all its luck, used or not, so that the cases stay equally likely.
-    const Rules& rules = m_planet->rules;
-    const int coin = m_fortune.below(m_coinSides);
+    const Rules& rules = m_setup->rules;
+    const int coin = m_luck.below(m_coinSides);
     const int values = luckValuesOf(rules);
-    const std::array luck{100 - values / 2 + m_fortune.below(values), 100 - values / 2 + m_fortune.below(values)};
+    const std::array luck{100 - values / 2 + m_luck.below(values), 100 - values / 2 + m_luck.below(values)};
 
     Meeting& meeting = m_meeting;
     meeting.pair = m_order[m_met++];
     meeting.clash.reset();
     meeting.isSkipped
-        = std::ranges::any_of(meeting.pair, [&](int base) { return m_holdings[base].fate != Fate::Standing; });
+        = std::ranges::any_of(meeting.pair, [&](int base) { return m_bases[base].fate != Fate::Standing; });
     if (meeting.isSkipped)
         return meeting;
     for (const int party : {0, 1}) {
-        const Base& base = m_planet->bases[meeting.pair[party]];
-        meeting.parties[party] = Party(base.race, base.mode, m_holdings[meeting.pair[party]].alive);
+        const Base& base = m_setup->bases[meeting.pair[party]];
+        meeting.parties[party] = Party(base.race, base.mode, m_bases[meeting.pair[party]].alive);
     }
     meeting.initiative = whoAttacks(meeting.parties, coin, rules);
     if (meeting.initiative.isFight())
@@ -96,29 +96,29 @@ const Meeting& Turn::meetNext()
     return meeting;
 }
 
-std::int64_t Turn::dead(int base) const
+std::int64_t State::dead(int base) const
 {
-    return total(m_opening[base].alive) - total(m_holdings[base].alive);
+    return total(m_opening[base].alive) - total(m_bases[base].alive);
 }
 
-void Turn::apply(const Clash& clash)
+void State::apply(const Clash& clash)
 {
     for (const int side : {0, 1}) {
-        Holding& holding = m_holdings[m_meeting.baseOn(side)];
+        BaseState& holding = m_bases[m_meeting.baseOn(side)];
         for (int kind = 0; kind < kindCount; ++kind)
             holding.alive[kind] -= clash.lost(side, kind);
         holding.fate = personnel(holding.alive) == 0 ? Fate::Abandoned : Fate::Standing;
     }
-    const Base& invader = m_planet->bases[m_meeting.baseOn(0)];
-    Holding& defence = m_holdings[m_meeting.baseOn(1)];
-    if (clash.result == Clash::Result::Held && invader.side != m_planet->bases[m_meeting.baseOn(1)].side)
+    const Base& invader = m_setup->bases[m_meeting.baseOn(0)];
+    BaseState& defence = m_bases[m_meeting.baseOn(1)];
+    if (clash.result == Clash::Result::Held && invader.side != m_setup->bases[m_meeting.baseOn(1)].side)
         defence.hasRepelled = true;
     if (clash.result != Clash::Result::Taken)
         return;
     defence.fate = Fate::Taken;
     defence.captor = m_meeting.baseOn(0);
     for (int kind = 0; isPersonnel(kind) && invader.mode == Mode::Crush; ++kind)
-        defence.alive[kind] = defence.alive[kind] * m_planet->rules.crushPrisoners / 100;
+        defence.alive[kind] = defence.alive[kind] * m_setup->rules.crushPrisoners / 100;
 }
 
 } // namespace muster::planets4

@@ -6,18 +6,18 @@
 namespace muster::planets4 {
 
 /// The number of equally likely ways in which a turn can go, if it is few enough to fight them all.
-std::optional<std::int64_t> casesOf(const Planet& planet);
+std::optional<std::int64_t> casesOf(const Setup& setup);
 
 /// A turn's luck: the digits of one case, or draws of the dice.
-class Fortune
+class Luck
 {
 public:
-    Fortune() = default;
-    explicit Fortune(std::int64_t numberedCase)
+    Luck() = default;
+    explicit Luck(std::int64_t numberedCase)
         : m_digits(numberedCase)
     {
     }
-    explicit Fortune(Dice dice)
+    explicit Luck(Dice dice)
         : m_dice(dice)
     {
     }
@@ -32,7 +32,7 @@ private:
 enum class Fate : std::uint8_t { Standing, Taken, Abandoned };
 
 /// A base in the course of a turn.
-struct Holding
+struct BaseState
 {
     Counts alive{}; ///< once the base is taken: the prisoners and the spoils
     Fate fate = Fate::Standing;
@@ -54,32 +54,32 @@ struct Meeting
 };
 
 /// The ground combat of one turn, pair by pair. It refers to the planet.
-class Turn
+class State
 {
 public:
-    explicit Turn(const Planet& planet);
+    explicit State(const Setup& setup);
 
-    void begin(Fortune fortune);
+    void begin(Luck luck);
     /// For the pairs that have not met yet.
-    void changeFortune(Fortune fortune) { m_fortune = fortune; }
+    void changeLuck(Luck luck) { m_luck = luck; }
     bool isOver() const { return m_met == std::ssize(m_order); }
     const Meeting& meetNext();
 
     int met() const { return m_met; }
-    const Holding& holding(int base) const { return m_holdings[base]; }
+    const BaseState& holding(int base) const { return m_bases[base]; }
     /// Units killed so far. Prisoners are alive.
     std::int64_t dead(int base) const;
 
 private:
     void apply(const Clash& clash);
 
-    const Planet* m_planet;
+    const Setup* m_setup;
     int m_coinSides;
-    std::vector<Holding> m_opening;
-    std::vector<Holding> m_holdings;
+    std::vector<BaseState> m_opening;
+    std::vector<BaseState> m_bases;
     std::vector<Pair> m_order;
     int m_met = 0;
-    Fortune m_fortune;
+    Luck m_luck;
     Meeting m_meeting;
 };
 

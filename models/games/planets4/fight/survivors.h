@@ -8,6 +8,6 @@
 namespace muster::planets4 {
 
 /// Shares out what a base has left among its rows, in proportion. A drafted drone stays in its row of colonists.
-void shareAmongRows(const Planet& planet, int base, const Counts& alive, std::span<std::int64_t> survivors);
+void shareAmongRows(const Setup& setup, int base, const Counts& alive, std::span<std::int64_t> survivors);
 
 } // namespace muster::planets4

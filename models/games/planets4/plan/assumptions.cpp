@@ -10,17 +10,17 @@ namespace muster::planets4 {
 namespace {
 
 /// The assumed rules that can bear on a planet as it stands.
-struct Bearing
+struct Relevant
 {
-    explicit Bearing(const Planet& planet)
+    explicit Relevant(const Setup& setup)
     {
-        for (const Pair pair : planet.pairs) {
-            const Parties parties = openingParties(planet, pair);
+        for (const Pair pair : setup.pairs) {
+            const Parties parties = openingParties(setup, pair);
             const bool bothMarch = total(parties[0].army) > 0 && total(parties[1].army) > 0;
             order = order || bothMarch;
             invasionOrder = invasionOrder
                 || (bothMarch && isInvasion(parties[0].mode) && isInvasion(parties[1].mode)
-                    && parties[0].mode != parties[1].mode && !planet.rules.alwaysTosses);
+                    && parties[0].mode != parties[1].mode && !setup.rules.alwaysTosses);
             for (const int party : {0, 1}) {
                 const Party& own = parties[party];
                 rushBack = rushBack || (bothMarch && own.mode >= Mode::AttackAndRun);
@@ -30,8 +30,8 @@ struct Bearing
                 crush = crush || own.mode == Mode::Crush;
             }
         }
-        for (int base = 0; base < std::ssize(planet.bases); ++base)
-            draft = draft || planet.drafted(base) > 0;
+        for (int base = 0; base < std::ssize(setup.bases); ++base)
+            draft = draft || setup.drafted(base) > 0;
     }
 
     bool order = false;
@@ -46,10 +46,10 @@ struct Bearing
 
 } // namespace
 
-std::vector<Assumption> assumptionsOf(const Plan& plan, const Planet& planet)
+std::vector<Assumption> assumptionsOf(const Plan& plan, const Setup& setup)
 {
-    const Rules& rules = planet.rules;
-    const Bearing bearing(planet);
+    const Rules& rules = setup.rules;
+    const Relevant relevant(setup);
     const FieldReader settings(schema().settings, plan.settings);
     const Text penalty = percent(1 - rules.rushBack / 100.0);
     std::vector<Assumption> list;
@@ -62,45 +62,45 @@ std::vector<Assumption> assumptionsOf(const Plan& plan, const Planet& planet)
             "Phase 1's formulas are not published, and these have not been compared with the host. Each side fires one volley, which kills %1 of its fire over the target's toughness, give or take %2. All losses and odds are estimates.")
             .with(percent(rules.lethality / 100.0), percent(rules.luckSpread / 100.0)),
         "lethality");
-    add("rushBackPenalty", when(bearing.rushBack, TR("planets4", "a rush-back penalty of %1").with(penalty)),
+    add("rushBackPenalty", when(relevant.rushBack, TR("planets4", "a rush-back penalty of %1").with(penalty)),
         TR("planets4", "An army that rushes home loses %1 of its fire and strength. The real penalty is not published.")
             .with(penalty),
         "rushBackPenalty");
-    add("fighterStat", when(bearing.fighters, TR("planets4", "the fighters' strength")),
+    add("fighterStat", when(relevant.fighters, TR("planets4", "the fighters' strength")),
         TR("planets4", "The game shows no combat stat for fighters. Their strength here: %1.")
             .with(settings.shown("fighterStat")),
         "fighterStat");
-    add("attackOrder", when(bearing.order, TR("planets4", "who attacks first")),
+    add("attackOrder", when(relevant.order, TR("planets4", "who attacks first")),
         TR("planets4",
             "The sources disagree on which of two armies attacks, and so cancels the other's attack. Here: %1.")
             .with(settings.shown("attackOrder")),
         "attackOrder");
-    add("invasionOrder", when(bearing.invasionOrder, TR("planets4", "the order of the two invasion modes")),
+    add("invasionOrder", when(relevant.invasionOrder, TR("planets4", "the order of the two invasion modes")),
         TR("planets4",
             "The order of the two invasion modes is not published; the wiki lists Crush Kill Destroy! first. Here it has rank %1 and Capture! has %2. Equal ranks toss a coin.")
             .with(settings.shown(rankKey(Mode::Crush)), settings.shown(rankKey(Mode::Capture))),
         rankKey(Mode::Crush));
-    if (bearing.block)
+    if (relevant.block)
         add("blockCounts", TR("planets4", "what blocks a raid"),
             TR("planets4", "After a block the invader attacks. The troops and high guard that count for it: %1.")
                 .with(settings.shown("blockCounts")),
             "blockCounts");
-    if (bearing.crush)
+    if (relevant.crush)
         add("crushPrisoners", {},
             TR("planets4", "Crush Kill Destroy! spares %1 of the surviving defenders as prisoners.")
                 .with(percent(rules.crushPrisoners / 100.0)),
             "crushPrisoners");
-    if (bearing.psi)
+    if (relevant.psi)
         add("psi", {},
             TR("planets4",
                 "The psi bonus raises fire and strength, that of Psi Warriors too, and shrinks as they die."),
             "psiStep");
-    if (bearing.draft)
+    if (relevant.draft)
         add("droneDraft", {},
             TR("planets4",
                 "The Borg's drones are their colonists. They are drafted once, before marshalling, whatever the modes."),
             "droneDraft");
-    if (planet.pairs.size() > 1)
+    if (setup.pairs.size() > 1)
         add("pairs", {},
             TR("planets4",
                 "Every order of the pairs is equally likely. A base marshals afresh for each, from what it has left."),
@@ -108,19 +108,19 @@ std::vector<Assumption> assumptionsOf(const Plan& plan, const Planet& planet)
     return list;
 }
 
-Text caveatOf(const Plan& plan, const Planet& planet)
+Text caveatOf(const Plan& plan, const Setup& setup)
 {
-    const Bearing bearing(planet);
+    const Relevant relevant(setup);
     const bool guessesRatings = std::ranges::any_of(plan.groups, [&](const Group& group) {
         return !plan.entry(FieldReader(schema().groupFields, group.fields).word("race")).estimated.empty();
     });
-    const Text guesses = Text::join({TR("planets4", "phase 1"), bearing.rushBack ? TR("planets4", "rush back") : Text(),
-        bearing.fighters ? TR("planets4", "fighters") : Text(),
-        bearing.invasionOrder ? TR("planets4", "order of invasion modes") : Text(),
+    const Text guesses = Text::join({TR("planets4", "phase 1"), relevant.rushBack ? TR("planets4", "rush back") : Text(),
+        relevant.fighters ? TR("planets4", "fighters") : Text(),
+        relevant.invasionOrder ? TR("planets4", "order of invasion modes") : Text(),
         guessesRatings ? TR("planets4", "race ratings") : Text()});
-    const std::vector<Pair> invasions = invasionsOf(planet);
+    const std::vector<Pair> invasions = invasionsOf(setup);
     return Text::join({TR("planets4", "An estimate. Assumed: %1.").with(guesses),
-                          invasions.empty() ? Text() : Balance(planet, invasions.front()).brief()},
+                          invasions.empty() ? Text() : Balance(setup, invasions.front()).brief()},
         " ");
 }
 

@@ -6,8 +6,8 @@
 
 namespace muster::planets4 {
 
-std::vector<Assumption> assumptionsOf(const Plan& plan, const Planet& planet);
+std::vector<Assumption> assumptionsOf(const Plan& plan, const Setup& setup);
 /// The strength before phase 1, and the guesses that matter most.
-Text caveatOf(const Plan& plan, const Planet& planet);
+Text caveatOf(const Plan& plan, const Setup& setup);
 
 } // namespace muster::planets4

@@ -11,7 +11,7 @@ namespace {
 void checkRows(const Plan& plan, const Base& base, Problems& problems)
 {
     Counts seen{};
-    for (const Contingent& row : base.rows) {
+    for (const UnitRow& row : base.rows) {
         if (row.count == 0)
             continue;
         const auto report = [&](Severity severity, Text text) {
@@ -36,40 +36,40 @@ void checkRows(const Plan& plan, const Base& base, Problems& problems)
     }
 }
 
-void checkAllies(const Plan& plan, const Planet& planet, Problems& problems)
+void checkAllies(const Plan& plan, const Setup& setup, Problems& problems)
 {
     const auto saysNothing
         = [&](int base) { return !plan.groups[base].fields.find("team") && !plan.groups[base].fields.find("hostile"); };
-    for (const Pair pair : planet.pairs) {
-        if (planet.bases[pair[0]].side == planet.bases[pair[1]].side && std::ranges::all_of(pair, saysNothing)
-            && whoAttacks(openingParties(planet, pair), 0, planet.rules).isFight())
+    for (const Pair pair : setup.pairs) {
+        if (setup.bases[pair[0]].side == setup.bases[pair[1]].side && std::ranges::all_of(pair, saysNothing)
+            && whoAttacks(openingParties(setup, pair), 0, setup.rules).isFight())
             problems.push_back({Severity::Warning, Place::force({pair[1]}, "hostile"),
                 TR("planets4", "It also fights %1, as bases are hostile until told otherwise. Give allies one team.")
-                    .with(planet.bases[pair[0]].name)});
+                    .with(setup.bases[pair[0]].name)});
     }
 }
 
 } // namespace
 
-Problems problemsOf(const Plan& plan, const Planet& planet)
+Problems problemsOf(const Plan& plan, const Setup& setup)
 {
     Problems problems;
     if (plan.fielded(Side::Attacker) == 0)
         problems.push_back(emptySide(plan, Side::Attacker));
     if (std::ranges::find(plan.groups, Side::Defender, &Group::side) == plan.groups.end())
         problems.push_back(emptySide(plan, Side::Defender));
-    for (int base = 0; base < std::ssize(planet.bases); ++base) {
+    for (int base = 0; base < std::ssize(setup.bases); ++base) {
         if (!plan.groups[base].fields.find("race"))
             problems.push_back({Severity::Obstacle, Place::force({base}, "race"),
                 TR("planets4", "The base has no race. Choose one.")});
-        checkRows(plan, planet.bases[base], problems);
+        checkRows(plan, setup.bases[base], problems);
     }
     if (anyOf(problems, Severity::Obstacle))
         return problems;
-    if (planet.pairs.empty())
+    if (setup.pairs.empty())
         problems.push_back({Severity::Warning, Place::force({0}, "hostile"),
             TR("planets4", "Nobody fights: no two bases are hostile, leaving out those founded this turn.")});
-    checkAllies(plan, planet, problems);
+    checkAllies(plan, setup, problems);
     return problems;
 }
 

@@ -6,6 +6,6 @@
 
 namespace muster::planets4 {
 
-Problems problemsOf(const Plan& plan, const Planet& planet);
+Problems problemsOf(const Plan& plan, const Setup& setup);
 
 } // namespace muster::planets4

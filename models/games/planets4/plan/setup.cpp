@@ -57,12 +57,12 @@ Base baseOf(const Plan& plan, int index)
 
 } // namespace
 
-std::int64_t Planet::drafted(int base) const
+std::int64_t Setup::drafted(int base) const
 {
     return pairs.empty() || bases[base].isNew ? 0 : draftOf(bases[base].held, bases[base].race, rules);
 }
 
-Counts Planet::opening(int base) const
+Counts Setup::opening(int base) const
 {
     Counts held = bases[base].held;
     const std::int64_t drones = drafted(base);
@@ -71,7 +71,7 @@ Counts Planet::opening(int base) const
     return held;
 }
 
-std::vector<Pair> Planet::pairsFrom(Side side) const
+std::vector<Pair> Setup::pairsFrom(Side side) const
 {
     std::vector<Pair> led = pairs;
     for (Pair& pair : led) {
@@ -82,19 +82,19 @@ std::vector<Pair> Planet::pairsFrom(Side side) const
     return led;
 }
 
-Planet planetOf(const Plan& plan)
+Setup readSetup(const Plan& plan)
 {
-    Planet planet{rulesOf(FieldReader(schema().settings, plan.settings))};
+    Setup setup{rulesOf(FieldReader(schema().settings, plan.settings))};
     for (int index = 0; index < std::ssize(plan.groups); ++index)
-        planet.bases.push_back(baseOf(plan, index));
+        setup.bases.push_back(baseOf(plan, index));
     for (int one = 0; one < std::ssize(plan.groups); ++one) {
         for (int other = one + 1; other < std::ssize(plan.groups); ++other) {
-            if (!planet.bases[one].isNew && !planet.bases[other].isNew
+            if (!setup.bases[one].isNew && !setup.bases[other].isNew
                 && areHostile(plan.groups[one], plan.groups[other]))
-                planet.pairs.push_back({one, other});
+                setup.pairs.push_back({one, other});
         }
     }
-    return planet;
+    return setup;
 }
 
 Race raceOf(const Entry& entry, const Plan& plan)

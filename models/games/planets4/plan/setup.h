@@ -7,7 +7,7 @@
 namespace muster::planets4 {
 
 /// A row of the plan.
-struct Contingent
+struct UnitRow
 {
     RowRef ref;
     std::string label;
@@ -23,14 +23,14 @@ struct Base
     bool isNew = false;
     Race race;
     Counts held{}; ///< as the plan has it, before any draft
-    std::vector<Contingent> rows;
+    std::vector<UnitRow> rows;
 };
 
 /// Two bases, by their places in the plan.
 using Pair = std::array<int, 2>;
 
 /// A plan in the game's own types.
-struct Planet
+struct Setup
 {
     Rules rules;
     std::vector<Base> bases;
@@ -44,7 +44,7 @@ struct Planet
 };
 
 /// A base without a race has no power.
-Planet planetOf(const Plan& plan);
+Setup readSetup(const Plan& plan);
 Race raceOf(const Entry& entry, const Plan& plan);
 Kind kindOf(const Entry& unit, const Fields& overrides = {});
 

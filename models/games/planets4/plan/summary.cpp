@@ -6,12 +6,12 @@
 namespace muster::planets4 {
 namespace {
 
-Text describeRow(const Planet& planet, const Contingent& row)
+Text describeRow(const Setup& setup, const UnitRow& row)
 {
-    const Base& base = planet.bases[row.ref.group];
+    const Base& base = setup.bases[row.ref.group];
     if (row.count == 0)
         return {};
-    if (const std::int64_t drones = planet.drafted(row.ref.group); row.kind == Colonist && drones > 0)
+    if (const std::int64_t drones = setup.drafted(row.ref.group); row.kind == Colonist && drones > 0)
         return TR("planets4", "%1 drafted as troops").with(drones * row.count / base.held[Colonist]);
     const std::int64_t marching = base.isNew ? 0 : row.count * marchingPercent(base.mode, row.kind) / 100;
     if (marching == 0 || marching == row.count)
@@ -19,16 +19,16 @@ Text describeRow(const Planet& planet, const Contingent& row)
     return TR("planets4", "%1 marching, %2 staying").with(marching, row.count - marching);
 }
 
-GroupSummary summariseBase(const Plan& plan, const Planet& planet, int index)
+GroupSummary summariseBase(const Plan& plan, const Setup& setup, int index)
 {
     const Group& group = plan.groups[index];
-    const Base& base = planet.bases[index];
+    const Base& base = setup.bases[index];
     const FieldReader fields(schema().groupFields, group.fields);
     GroupSummary summary{Text::join({modeName(base.mode), fields.word("race"),
         fields.has("team") ? TR("planets4", "team %1").with(fields.word("team")) : Text(),
         base.isNew ? TR("planets4", "newly founded") : Text()})};
-    for (const Contingent& row : base.rows)
-        summary.rows.push_back({describeRow(planet, row), static_cast<double>(row.count)});
+    for (const UnitRow& row : base.rows)
+        summary.rows.push_back({describeRow(setup, row), static_cast<double>(row.count)});
     std::vector<std::string> enemies;
     for (const Group& other : plan.groups) {
         if (&other != &group && areHostile(group, other))
@@ -72,11 +72,11 @@ Text summaryOf(const Entry& entry)
                                       : TR("planets4", "Fire in phase 1, and are never hit");
 }
 
-std::vector<GroupSummary> summariesOf(const Plan& plan, const Planet& planet)
+std::vector<GroupSummary> summariesOf(const Plan& plan, const Setup& setup)
 {
     std::vector<GroupSummary> summaries;
-    for (int base = 0; base < std::ssize(planet.bases); ++base)
-        summaries.push_back(summariseBase(plan, planet, base));
+    for (int base = 0; base < std::ssize(setup.bases); ++base)
+        summaries.push_back(summariseBase(plan, setup, base));
     return summaries;
 }
 

@@ -7,6 +7,6 @@
 namespace muster::planets4 {
 
 Text summaryOf(const Entry& entry);
-std::vector<GroupSummary> summariesOf(const Plan& plan, const Planet& planet);
+std::vector<GroupSummary> summariesOf(const Plan& plan, const Setup& setup);
 
 } // namespace muster::planets4

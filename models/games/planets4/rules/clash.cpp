@@ -11,10 +11,10 @@ Party::Party(const Race& ofRace, Mode inMode, const Counts& holding)
 {
 }
 
-Parties openingParties(const Planet& planet, Pair pair)
+Parties openingParties(const Setup& setup, Pair pair)
 {
     const auto party
-        = [&](int base) { return Party(planet.bases[base].race, planet.bases[base].mode, planet.opening(base)); };
+        = [&](int base) { return Party(setup.bases[base].race, setup.bases[base].mode, setup.opening(base)); };
     return {party(pair[0]), party(pair[1])};
 }
 

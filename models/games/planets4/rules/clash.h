@@ -22,7 +22,7 @@ struct Party
 using Parties = std::array<Party, 2>;
 
 /// As they stand before anyone has fought.
-Parties openingParties(const Planet& planet, Pair pair);
+Parties openingParties(const Setup& setup, Pair pair);
 
 struct Initiative
 {
@@ -45,7 +45,7 @@ std::array<Force, 2> sidesOf(const Party& attacker, const Party& defender);
 /// A fight. Its arrays have the attacker first.
 struct Clash
 {
-    enum class Result : std::uint8_t { Skirmish, Raid, Held, Taken };
+    enum class Result : std::uint8_t { Patrol, Raid, Held, Taken };
 
     /// `luck` is that of each volley.
     Clash(const Party& attacker, const Party& defender, std::array<int, 2> luck, const Rules& rules);
@@ -55,7 +55,7 @@ struct Clash
     std::array<Force, 2> survivors;
     std::array<Volley, 2> volleys;
     std::array<std::int64_t, 2> strength{}; ///< in an invasion
-    Result result = Result::Skirmish;
+    Result result = Result::Patrol;
 };
 
 } // namespace muster::planets4

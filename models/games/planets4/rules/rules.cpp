@@ -11,10 +11,10 @@ namespace {
 constexpr std::int64_t harmScale = fireScale * 100 * 100;
 
 /// The share of one class that a volley kills.
-class Toll
+class KillShare
 {
 public:
-    Toll(Wide fire, std::int64_t pool, int luck, const Rules& rules)
+    KillShare(Wide fire, std::int64_t pool, int luck, const Rules& rules)
         : m_harm(fire * (rules.lethality * luck))
         , m_whole(static_cast<Wide>(pool) * harmScale)
         , m_share(m_harm >= m_whole ? 1 : static_cast<double>(m_harm) / static_cast<double>(m_whole))
@@ -121,12 +121,12 @@ std::int64_t poolOf(const Force& force, int targetClass, const Rules& rules)
 
 double shareKilled(Wide fire, std::int64_t pool, int luck, const Rules& rules)
 {
-    return Toll(fire, pool, luck, rules).share();
+    return KillShare(fire, pool, luck, rules).share();
 }
 
 std::int64_t killed(std::int64_t count, Wide fire, std::int64_t pool, int luck, const Rules& rules)
 {
-    return Toll(fire, pool, luck, rules).of(count);
+    return KillShare(fire, pool, luck, rules).of(count);
 }
 
 Volley fireVolley(const Force& shooter, Force& target, int luck, const Rules& rules)
@@ -140,12 +140,12 @@ Volley fireVolley(const Force& shooter, Force& target, int luck, const Rules& ru
             if (shooter.count(kind) > 0)
                 volley.fire[targetClass] += fireOf(shooter, kind, targetClass, rules);
         }
-        const Toll toll(volley.fire[targetClass], volley.pool[targetClass], luck, rules);
+        const KillShare share(volley.fire[targetClass], volley.pool[targetClass], luck, rules);
         for (int kind = 0; kind < kindCount; ++kind) {
             if (classOf(kind) != targetClass)
                 continue;
             for (const Post post : bothPosts) {
-                volley.lost[post][kind] = toll.of(target.units[post][kind]);
+                volley.lost[post][kind] = share.of(target.units[post][kind]);
                 target.units[post][kind] -= volley.lost[post][kind];
             }
         }

@@ -15,20 +15,20 @@ namespace {
 class CaptureCurve
 {
 public:
-    CaptureCurve(const Planet& planet, Pair pair, const ChartRequest& request)
-        : m_planet(planet)
+    CaptureCurve(const Setup& setup, Pair pair, const ChartRequest& request)
+        : m_setup(setup)
         , m_pair(pair)
         , m_request(request)
     {
         // The drafted drones become plain troops, so that the count can go below theirs.
-        Base& invader = m_planet.bases[pair[0]];
-        invader.held = planet.opening(pair[0]);
+        Base& invader = m_setup.bases[pair[0]];
+        invader.held = setup.opening(pair[0]);
         invader.mode = isInvasion(invader.mode) ? invader.mode : Mode::Capture;
         if (invader.race.special == Special::Borg)
             invader.race.special = Special::None;
     }
 
-    const Base& invader() const { return m_planet.bases[m_pair[0]]; }
+    const Base& invader() const { return m_setup.bases[m_pair[0]]; }
     const Prospects& latest() const { return m_latest; }
     const std::map<std::int64_t, double>& points() const { return m_points; }
 
@@ -36,10 +36,10 @@ public:
 
     double atHolding(std::int64_t troops)
     {
-        m_planet.bases[m_pair[0]].held[Troop] = troops;
+        m_setup.bases[m_pair[0]].held[Troop] = troops;
         const auto [point, isNew] = m_points.try_emplace(marshal(invader().held, invader().mode)[Troop]);
         if (isNew) {
-            m_latest = prospectsOf(m_planet, m_pair, m_request);
+            m_latest = prospectsOf(m_setup, m_pair, m_request);
             point->second = m_latest.takes;
         }
         return point->second;
@@ -59,7 +59,7 @@ public:
     }
 
 private:
-    Planet m_planet;
+    Setup m_setup;
     Pair m_pair;
     const ChartRequest& m_request;
     std::map<std::int64_t, double> m_points;
@@ -85,19 +85,19 @@ std::vector<Text> trace(CaptureCurve& curve, std::int64_t farthest, const std::s
         first > 0 && first < last ? TR("planets4", "The first chance comes at %1.").with(first) : Text()};
 }
 
-Chart captureChart(const Plan& plan, const Planet& planet, Pair pair, const ChartRequest& request)
+Chart captureChart(const Plan& plan, const Setup& setup, Pair pair, const ChartRequest& request)
 {
-    const Base& invader = planet.bases[pair[0]];
-    const Base& target = planet.bases[pair[1]];
-    CaptureCurve curve(planet, pair, request);
+    const Base& invader = setup.bases[pair[0]];
+    const Base& target = setup.bases[pair[1]];
+    CaptureCurve curve(setup, pair, request);
     const Counts mostArmy = marshal({0, 0, mostOfKind}, Mode::Capture);
-    const std::int64_t sent = marshal(planet.opening(pair[0]), Mode::Capture)[Troop];
-    const std::optional<std::int64_t> needed = Balance(planet, pair).troopsNeeded();
+    const std::int64_t sent = marshal(setup.opening(pair[0]), Mode::Capture)[Troop];
+    const std::optional<std::int64_t> needed = Balance(setup, pair).troopsNeeded();
     constexpr std::int64_t shortestAxis = 100;
     std::int64_t farthest = std::min(mostArmy[Troop], std::max({shortestAxis, sent, needed.value_or(0) * 3 / 2}));
-    curve.atHolding(planet.opening(pair[0])[Troop]);
+    curve.atHolding(setup.opening(pair[0])[Troop]);
     // Guns, and other enemies, can ask for far more than the capture line does.
-    const double ceiling = CaptureCurve(planet, pair, request).at(mostArmy[Troop]);
+    const double ceiling = CaptureCurve(setup, pair, request).at(mostArmy[Troop]);
     while (farthest < mostArmy[Troop] && curve.at(farthest) < ceiling * 0.98)
         farthest = std::min(mostArmy[Troop], farthest * 2);
 
@@ -120,10 +120,10 @@ Chart captureChart(const Plan& plan, const Planet& planet, Pair pair, const Char
     Series series{.label = chart.title, .side = invader.side, .quantity = "captureChance"};
     for (const auto& [troops, chance] : curve.points())
         series.points.push_back({static_cast<double>(troops), chance});
-    const auto troops = std::ranges::find(invader.rows, Troop, &Contingent::kind);
+    const auto troops = std::ranges::find(invader.rows, Troop, &UnitRow::kind);
     if (troops != invader.rows.end()) {
         series.row = troops->ref;
-        if (troops->count == planet.opening(pair[0])[Troop] && !plan.row(troops->ref).benched) {
+        if (troops->count == setup.opening(pair[0])[Troop] && !plan.row(troops->ref).benched) {
             chart.cursorRow = plan.row(troops->ref).id;
             chart.cursorScale = marchingPercent(Mode::Capture, Troop) / 100.0;
         }
@@ -134,15 +134,15 @@ Chart captureChart(const Plan& plan, const Planet& planet, Pair pair, const Char
 
 } // namespace
 
-std::vector<Chart> captureCharts(const Plan& plan, const Planet& planet, const ChartRequest& request)
+std::vector<Chart> chartsOf(const Plan& plan, const Setup& setup, const ChartRequest& request)
 {
-    if (const Text why = whyNoProspects(planet); !why.empty())
+    if (const Text why = whyNoProspects(setup); !why.empty())
         return {{.id = "capture", .findings = {why}}};
     constexpr std::size_t mostCharts = 3;
     std::vector<Chart> charts;
-    for (const Pair pair : invasionsOf(planet)) {
+    for (const Pair pair : invasionsOf(setup)) {
         if (charts.size() < mostCharts)
-            charts.push_back(captureChart(plan, planet, pair, request));
+            charts.push_back(captureChart(plan, setup, pair, request));
     }
     return charts;
 }

@@ -7,6 +7,6 @@
 namespace muster::planets4 {
 
 /// The chance of a capture against the troops sent, for each base that the attackers might invade.
-std::vector<Chart> captureCharts(const Plan& plan, const Planet& planet, const ChartRequest& request);
+std::vector<Chart> chartsOf(const Plan& plan, const Setup& setup, const ChartRequest& request);
 
 } // namespace muster::planets4

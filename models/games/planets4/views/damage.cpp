@@ -38,10 +38,10 @@ struct FireLine
 };
 
 /// The sides of a pair's fight, in the order of the pair. The first wins any toss, and invades if nobody attacks.
-std::array<Force, 2> facingSides(const Planet& planet, Pair pair)
+std::array<Force, 2> facingSides(const Setup& setup, Pair pair)
 {
-    Parties parties = openingParties(planet, pair);
-    const Initiative initiative = whoAttacks(parties, 0, planet.rules);
+    Parties parties = openingParties(setup, pair);
+    const Initiative initiative = whoAttacks(parties, 0, setup.rules);
     if (!initiative.isFight())
         return sidesOf({*parties[0].race, Mode::Capture, parties[0].held}, parties[1]);
     const std::array<Force, 2> sides = sidesOf(parties[initiative.attacker], parties[1 - initiative.attacker]);
@@ -49,10 +49,10 @@ std::array<Force, 2> facingSides(const Planet& planet, Pair pair)
 }
 
 /// The first row of a kind. Drafted drones without one belong to the colonists.
-const Contingent* contingentOf(const Base& base, int kind)
+const UnitRow* rowOf(const Base& base, int kind)
 {
-    const auto found = std::ranges::find(base.rows, kind, &Contingent::kind);
-    return found == base.rows.end() ? &*std::ranges::find(base.rows, Colonist, &Contingent::kind) : &*found;
+    const auto found = std::ranges::find(base.rows, kind, &UnitRow::kind);
+    return found == base.rows.end() ? &*std::ranges::find(base.rows, Colonist, &UnitRow::kind) : &*found;
 }
 
 void addFireLines(
@@ -66,24 +66,24 @@ void addFireLines(
                 --member;
             if (member >= 0)
                 lines.push_back(
-                    {contingentOf(from, kind)->ref, contingentOf(to, member)->ref, kind, targetClass, firing, targets});
+                    {rowOf(from, kind)->ref, rowOf(to, member)->ref, kind, targetClass, firing, targets});
         }
     }
 }
 
-std::vector<FireLine> fireLines(const Planet& planet, Pair pair)
+std::vector<FireLine> fireLines(const Setup& setup, Pair pair)
 {
     std::vector<FireLine> lines;
-    const std::array<Force, 2> sides = facingSides(planet, pair);
+    const std::array<Force, 2> sides = facingSides(setup, pair);
     for (const int from : {0, 1})
-        addFireLines(lines, planet.bases[pair[from]], planet.bases[pair[1 - from]], sides[from], sides[1 - from]);
+        addFireLines(lines, setup.bases[pair[from]], setup.bases[pair[1 - from]], sides[from], sides[1 - from]);
     return lines;
 }
 
-FireLine fireLineAt(const Planet& planet, std::size_t row)
+FireLine fireLineAt(const Setup& setup, std::size_t row)
 {
-    for (const Pair pair : planet.pairsFrom(Side::Attacker)) {
-        const std::vector<FireLine> lines = fireLines(planet, pair);
+    for (const Pair pair : setup.pairsFrom(Side::Attacker)) {
+        const std::vector<FireLine> lines = fireLines(setup, pair);
         if (row < lines.size())
             return lines[row];
         row -= lines.size();
@@ -105,9 +105,9 @@ Chart killsByLuck(const FireLine& line, const Rules& rules, Side side)
 
 } // namespace
 
-DamageTable fireTable(const Planet& planet, const DamageRequest& request)
+DamageTable fireTable(const Setup& setup, const DamageRequest& request)
 {
-    const Rules& rules = planet.rules;
+    const Rules& rules = setup.rules;
     DamageTable table{
         .measures = {{{"units", TR("planets4", "Firing")}, {NumberStyle::Short}},
             {{"damagePerHit", TR("planets4", "Fire of one")}, {NumberStyle::Plain, 5}},
@@ -117,12 +117,12 @@ DamageTable fireTable(const Planet& planet, const DamageRequest& request)
             {{"kills", TR("planets4", "Kills")}, {NumberStyle::Short}}},
         .note = TR("planets4", "Phase 1 is an assumed model. Fire is at even luck, before any losses."),
         .weaponHeading = TR("planets4", "Class")};
-    for (const Pair pair : planet.pairsFrom(Side::Attacker)) {
-        for (const FireLine& line : fireLines(planet, pair)) {
+    for (const Pair pair : setup.pairsFrom(Side::Attacker)) {
+        for (const FireLine& line : fireLines(setup, pair)) {
             const Text kind = kindName(line.kind, line.firing.race->special);
             DamageRow row{{line.shooter, kindKey(line.kind), {}, line.target, classKey(line.targetClass)},
-                TR("planets4", "%1: %2").with(planet.bases[line.shooter.group].name, kind), className(line.targetClass),
-                planet.bases[line.target.group].name, line.rating() > 0,
+                TR("planets4", "%1: %2").with(setup.bases[line.shooter.group].name, kind), className(line.targetClass),
+                setup.bases[line.target.group].name, line.rating() > 0,
                 {static_cast<double>(line.firing.count(line.kind)), line.rating(),
                     static_cast<double>(line.fire(rules)) / fireScale, line.share(rules), line.kills(rules)}};
             if (!table.add(std::move(row), request))
@@ -132,10 +132,10 @@ DamageTable fireTable(const Planet& planet, const DamageRequest& request)
     return table;
 }
 
-Explanation explainFire(const Plan& plan, const Planet& planet, int row)
+Explanation explainFire(const Plan& plan, const Setup& setup, int row)
 {
-    const Rules& rules = planet.rules;
-    const FireLine line = fireLineAt(planet, row);
+    const Rules& rules = setup.rules;
+    const FireLine line = fireLineAt(setup, row);
     const Race& race = *line.firing.race;
     const Text source = isFighter(line.kind)
         ? TR("planets4", "the fighter's own rating")
@@ -159,8 +159,8 @@ Explanation explainFire(const Plan& plan, const Planet& planet, int row)
                 percent(line.share(rules), 2)},
             {TR("planets4", "Kills"), {}, plain(line.kills(rules), 1)}});
     return {TR("planets4", "%1 of %2 against %3 of %4")
-                .with(kindName(line.kind, race.special), planet.bases[line.shooter.group].name,
-                    className(line.targetClass), planet.bases[line.target.group].name),
+                .with(kindName(line.kind, race.special), setup.bases[line.shooter.group].name,
+                    className(line.targetClass), setup.bases[line.target.group].name),
         steps, killsByLuck(line, rules, plan.sideOf(line.shooter))};
 }
 

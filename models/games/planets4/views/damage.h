@@ -7,7 +7,7 @@
 namespace muster::planets4 {
 
 /// Each row's fire against each class of each enemy, at even luck and before any losses.
-DamageTable fireTable(const Planet& planet, const DamageRequest& request);
-Explanation explainFire(const Plan& plan, const Planet& planet, int row);
+DamageTable fireTable(const Setup& setup, const DamageRequest& request);
+Explanation explainFire(const Plan& plan, const Setup& setup, int row);
 
 } // namespace muster::planets4

@@ -29,16 +29,16 @@ Matrix::Cell modeCell(const Prospects& prospects, Side own)
         (prospects.takes - prospects.falls) * (own == Side::Attacker ? 1 : -1)};
 }
 
-Matrix modeMatrix(const Plan& plan, const Planet& planet, Pair pair, const ChartRequest& request)
+Matrix modeMatrix(const Plan& plan, const Setup& setup, Pair pair, const ChartRequest& request)
 {
-    const Base& own = planet.bases[pair[0]];
-    const Base& enemy = planet.bases[pair[1]];
+    const Base& own = setup.bases[pair[0]];
+    const Base& enemy = setup.bases[pair[1]];
     Matrix matrix{.title = TR("planets4", "%1 against %2").with(own.name, enemy.name),
         .corner = TR("planets4", "Yours ↓ theirs →"),
         .measures = {TR("planets4", "Chance to take %1").with(enemy.name),
             TR("planets4", "Chance to lose %1").with(own.name), TR("planets4", "Expected dead, yours : theirs")},
         .editLabel = TR("planets4", "Change Attack Modes")};
-    Planet variant = planet;
+    Setup variant = setup;
     Prospects roughest{.exact = true};
     for (int row = 0; row < modeCount; ++row) {
         const auto ownMode = static_cast<Mode>(row);
@@ -59,53 +59,53 @@ Matrix modeMatrix(const Plan& plan, const Planet& planet, Pair pair, const Chart
     matrix.columns = matrix.rows;
     matrix.note = Text::join(
         {TR("planets4", "The chance to take their base and to lose yours, and the expected dead, yours : theirs."),
-            planet.bases.size() > 2 ? TR("planets4", "The other bases keep their modes.") : Text(), roughest.basis()},
+            setup.bases.size() > 2 ? TR("planets4", "The other bases keep their modes.") : Text(), roughest.basis()},
         " ");
     return matrix;
 }
 
-Table marchingTable(const Planet& planet)
+Table marchingTable(const Setup& setup)
 {
-    struct Arm
+    struct KindGroup
     {
         Text label;
         int first;
         int last;
     };
-    std::vector<Arm> arms{{kindName(Colonist), Colonist, Colonist}, {kindName(Crew), Crew, Crew},
+    std::vector<KindGroup> groups{{kindName(Colonist), Colonist, Colonist}, {kindName(Crew), Crew, Crew},
         {kindName(Troop), Troop, Troop}, {kindName(HighGuard), HighGuard, HighGuard},
         {TR("planets4", "Fighters"), Fighter1, Fighter3}, {TR("planets4", "Assault units"), Assault1, Assault3},
         {TR("planets4", "Guns"), Turret, AaGun}};
-    const auto sum = [](const Counts& counts, const Arm& arm) {
-        return std::reduce(counts.begin() + arm.first, counts.begin() + arm.last + 1);
+    const auto sum = [](const Counts& counts, const KindGroup& group) {
+        return std::reduce(counts.begin() + group.first, counts.begin() + group.last + 1);
     };
     Counts anywhere{};
-    for (int base = 0; base < std::ssize(planet.bases); ++base)
-        std::ranges::transform(anywhere, planet.opening(base), anywhere.begin(), std::plus());
-    std::erase_if(arms, [&](const Arm& arm) { return sum(anywhere, arm) == 0; });
+    for (int base = 0; base < std::ssize(setup.bases); ++base)
+        std::ranges::transform(anywhere, setup.opening(base), anywhere.begin(), std::plus());
+    std::erase_if(groups, [&](const KindGroup& group) { return sum(anywhere, group) == 0; });
 
     Table table{TR("planets4", "Who marches and who stays"), {{"base", TR("planets4", "Base")}, {"post", {}}}};
-    for (const Arm& arm : arms)
-        table.columns.push_back({.key = kindKey(arm.first), .label = arm.label, .figures = true});
+    for (const KindGroup& group : groups)
+        table.columns.push_back({.key = kindKey(group.first), .label = group.label, .figures = true});
     std::vector<Text> drafts;
-    for (int index = 0; index < std::ssize(planet.bases); ++index) {
-        const Base& base = planet.bases[index];
-        const Counts held = planet.opening(index);
+    for (int index = 0; index < std::ssize(setup.bases); ++index) {
+        const Base& base = setup.bases[index];
+        const Counts held = setup.opening(index);
         const Counts army = marshal(held, base.isNew ? Mode::Peaceful : base.mode);
         TableRow marching{{base.name, TR("planets4", "marches")}, base.side};
         TableRow staying{
             {base.isNew ? TR("planets4", "(newly founded)") : TR("planets4", "(%1)").with(modeName(base.mode)),
                 TR("planets4", "stays")}};
-        for (const Arm& arm : arms) {
-            const bool hasAny = sum(held, arm) > 0;
-            marching.cells.push_back(hasAny ? Text(sum(army, arm)) : Text());
-            staying.cells.push_back(hasAny ? Text(sum(held, arm) - sum(army, arm)) : Text());
+        for (const KindGroup& group : groups) {
+            const bool hasAny = sum(held, group) > 0;
+            marching.cells.push_back(hasAny ? Text(sum(army, group)) : Text());
+            staying.cells.push_back(hasAny ? Text(sum(held, group) - sum(army, group)) : Text());
         }
         table.rows.insert(table.rows.end(), {marching, staying});
-        if (planet.drafted(index) > 0)
+        if (setup.drafted(index) > 0)
             drafts.push_back(TR_N("planets4", "The troops of %1 include %n drafted drone(s).")
                     .with(base.name)
-                    .count(planet.drafted(index)));
+                    .count(setup.drafted(index)));
     }
     table.note = Text::join(drafts, " ");
     return table;
@@ -113,15 +113,15 @@ Table marchingTable(const Planet& planet)
 
 } // namespace
 
-Briefing modesBriefing(const Plan& plan, const Planet& planet, const ChartRequest& request)
+Briefing modesBriefing(const Plan& plan, const Setup& setup, const ChartRequest& request)
 {
-    Briefing briefing{.tables = {marchingTable(planet)}};
-    if (Text why = whyNoProspects(planet); !why.empty()) {
+    Briefing briefing{.tables = {marchingTable(setup)}};
+    if (Text why = whyNoProspects(setup); !why.empty()) {
         briefing.findings.push_back(std::move(why));
         return briefing;
     }
-    std::vector<Pair> pairs = planet.pairsFrom(plan.viewpoint());
-    std::erase_if(pairs, [&](Pair pair) { return planet.bases[pair[0]].side != plan.viewpoint(); });
+    std::vector<Pair> pairs = setup.pairsFrom(plan.viewpoint());
+    std::erase_if(pairs, [&](Pair pair) { return setup.bases[pair[0]].side != plan.viewpoint(); });
     if (pairs.empty())
         briefing.findings.push_back(TR("planets4", "No base of yours meets an enemy this turn, whatever its mode."));
     if (pairs.size() > mostMatrices) {
@@ -130,7 +130,7 @@ Briefing modesBriefing(const Plan& plan, const Planet& planet, const ChartReques
         pairs.resize(mostMatrices);
     }
     for (const Pair pair : pairs)
-        briefing.matrices.push_back(modeMatrix(plan, planet, pair, request));
+        briefing.matrices.push_back(modeMatrix(plan, setup, pair, request));
     return briefing;
 }
 

@@ -8,6 +8,6 @@
 namespace muster::planets4 {
 
 /// The player's mode against each enemy's, and who marches as the modes stand.
-Briefing modesBriefing(const Plan& plan, const Planet& planet, const ChartRequest& request);
+Briefing modesBriefing(const Plan& plan, const Setup& setup, const ChartRequest& request);
 
 } // namespace muster::planets4

@@ -28,7 +28,7 @@ Text initiativeText(Initiative::Reason reason, const Base& chosen)
 Text resultText(Clash::Result result, const Base& attacker, const Base& defender)
 {
     switch (result) {
-    case Clash::Result::Skirmish:
+    case Clash::Result::Patrol:
         return TR("planets4", "The skirmish ends, and both armies go home");
     case Clash::Result::Raid:
         return TR("planets4", "The raiders of %1 go home").with(attacker.name);
@@ -42,11 +42,11 @@ Text resultText(Clash::Result result, const Base& attacker, const Base& defender
 
 } // namespace
 
-EventText describeEvent(const Planet& planet, const Event& event, std::span<const double> values)
+EventText describeEvent(const Setup& setup, const Event& event, std::span<const double> values)
 {
     const auto whole = [&](int index) { return static_cast<std::int64_t>(values[index]); };
-    const Base& base = planet.bases[whole(0)];
-    const auto enemy = [&]() -> const Base& { return planet.bases[whole(1)]; };
+    const Base& base = setup.bases[whole(0)];
+    const auto enemy = [&]() -> const Base& { return setup.bases[whole(1)]; };
     const auto kind = [&] { return kindName(static_cast<int>(values[1]), base.race.special); };
     switch (static_cast<Deed>(event.kind)) {
     case Deed::SitOut:
@@ -68,7 +68,7 @@ EventText describeEvent(const Planet& planet, const Event& event, std::span<cons
         return {TR("planets4", "%1 blocks the raid by %2 to %3, and attacks").with(base.name, whole(2), whole(3))};
     case Deed::RushBack:
         return {TR("planets4", "The army of %1 rushes back, at %2")
-                .with(base.name, percent(planet.rules.rushBack / 100.0))};
+                .with(base.name, percent(setup.rules.rushBack / 100.0))};
     case Deed::Volley:
         return {
             (whole(1) == 0 ? TR("planets4", "%1 fires, with luck %2") : TR("planets4", "%1 fires back, with luck %2"))
@@ -96,10 +96,10 @@ EventText describeEvent(const Planet& planet, const Event& event, std::span<cons
     return {TR("planets4", "%1 has nobody left, and is abandoned").with(base.name), {}, true};
 }
 
-std::vector<Step> explainEvent(const Planet& planet, const Event& event, std::span<const double> values)
+std::vector<Step> explainEvent(const Setup& setup, const Event& event, std::span<const double> values)
 {
-    const Rules& rules = planet.rules;
-    const Base& base = planet.bases[static_cast<int>(values[0])];
+    const Rules& rules = setup.rules;
+    const Base& base = setup.bases[static_cast<int>(values[0])];
     switch (static_cast<Deed>(event.kind)) {
     case Deed::Marshal:
         return {{TR("planets4", "Attack mode"), {}, modeName(base.mode)},

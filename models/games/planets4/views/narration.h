@@ -9,7 +9,7 @@
 
 namespace muster::planets4 {
 
-EventText describeEvent(const Planet& planet, const Event& event, std::span<const double> values);
-std::vector<Step> explainEvent(const Planet& planet, const Event& event, std::span<const double> values);
+EventText describeEvent(const Setup& setup, const Event& event, std::span<const double> values);
+std::vector<Step> explainEvent(const Setup& setup, const Event& event, std::span<const double> values);
 
 } // namespace muster::planets4

@@ -33,38 +33,38 @@ Text Prospects::basis() const
     return TR("planets4", "Sampled from %1 turns each, to ±%2 points.").with(turns, fixed(points, 1));
 }
 
-Prospects prospectsOf(const Planet& planet, Pair pair, const ChartRequest& request)
+Prospects prospectsOf(const Setup& setup, Pair pair, const ChartRequest& request)
 {
     constexpr std::int64_t sampledMeetings = 12'000;
     constexpr std::int64_t fewestTurns = 100;
-    const std::optional<std::int64_t> cases = casesOf(planet);
+    const std::optional<std::int64_t> cases = casesOf(setup);
     Prospects prospects{
-        cases ? *cases : std::max(fewestTurns, sampledMeetings / std::ssize(planet.pairs)), cases.has_value()};
-    Turn turn(planet);
+        cases ? *cases : std::max(fewestTurns, sampledMeetings / std::ssize(setup.pairs)), cases.has_value()};
+    State state(setup);
     for (std::int64_t index = 0; index < prospects.turns; ++index) {
         throwIfCancelled(request.stop);
-        turn.begin(cases ? Fortune(index) : Fortune(Dice::forTrial(request.seed, index)));
-        while (!turn.isOver())
-            turn.meetNext();
-        prospects.takes += turn.holding(pair[1]).captor == pair[0] ? 1 : 0;
-        prospects.falls += turn.holding(pair[0]).fate == Fate::Standing ? 0 : 1;
+        state.begin(cases ? Luck(index) : Luck(Dice::forTrial(request.seed, index)));
+        while (!state.isOver())
+            state.meetNext();
+        prospects.takes += state.holding(pair[1]).captor == pair[0] ? 1 : 0;
+        prospects.falls += state.holding(pair[0]).fate == Fate::Standing ? 0 : 1;
         for (const int party : {0, 1})
-            prospects.dead[party] += static_cast<double>(turn.dead(pair[party]));
+            prospects.dead[party] += static_cast<double>(state.dead(pair[party]));
     }
     for (double* sum : {&prospects.takes, &prospects.falls, &prospects.dead.front(), &prospects.dead.back()})
         *sum /= static_cast<double>(prospects.turns);
     return prospects;
 }
 
-Text whyNoProspects(const Planet& planet)
+Text whyNoProspects(const Setup& setup)
 {
     // The game's thirty players make 435.
     constexpr std::size_t mostPairs = 500;
-    return planet.pairs.size() <= mostPairs
+    return setup.pairs.size() <= mostPairs
         ? Text()
         : TR("planets4",
               "The plan has %1 hostile pairs of bases, and this is worked out up to a limit of %2. Give allies one team.")
-              .with(planet.pairs.size(), mostPairs);
+              .with(setup.pairs.size(), mostPairs);
 }
 
 } // namespace muster::planets4

@@ -23,9 +23,9 @@ struct Prospects
 };
 
 /// Fights every case if it can, and otherwise a sample that the variants share. Throws Cancelled.
-Prospects prospectsOf(const Planet& planet, Pair pair, const ChartRequest& request);
+Prospects prospectsOf(const Setup& setup, Pair pair, const ChartRequest& request);
 
 /// Each prospect plays the whole turn many times. This says why none is worked out, or is empty if they can be.
-Text whyNoProspects(const Planet& planet);
+Text whyNoProspects(const Setup& setup);
 
 } // namespace muster::planets4

@@ -9,10 +9,10 @@
 namespace muster::planets4 {
 namespace {
 
-Party invaderOf(const Planet& planet, int index)
+Party invaderOf(const Setup& setup, int index)
 {
-    const Base& base = planet.bases[index];
-    return {base.race, isInvasion(base.mode) ? base.mode : Mode::Capture, planet.opening(index)};
+    const Base& base = setup.bases[index];
+    return {base.race, isInvasion(base.mode) ? base.mode : Mode::Capture, setup.opening(index)};
 }
 
 Text timesText(std::int64_t attack, std::int64_t defence)
@@ -32,20 +32,20 @@ Text strengthText(std::int64_t strength)
     return plain(points, points < 1e9 ? 4 : 0);
 }
 
-Balance::Balance(const Planet& planet, Pair pair)
-    : m_planet(planet)
+Balance::Balance(const Setup& setup, Pair pair)
+    : m_setup(setup)
     , m_pair(pair)
-    , m_invader(invaderOf(planet, pair[0]))
-    , m_sides(sidesOf(m_invader, openingParties(planet, pair)[1]))
-    , m_attack(strengthOf(m_sides[0], planet.rules))
-    , m_defence(strengthOf(m_sides[1], planet.rules))
+    , m_invader(invaderOf(setup, pair[0]))
+    , m_sides(sidesOf(m_invader, openingParties(setup, pair)[1]))
+    , m_attack(strengthOf(m_sides[0], setup.rules))
+    , m_defence(strengthOf(m_sides[1], setup.rules))
 {
 }
 
 std::optional<std::int64_t> Balance::troopsNeeded() const
 {
     const std::int64_t power = m_invader.race->power[Troop];
-    const std::int64_t others = m_attack - strengthOf(m_sides[0], Ready, Troop, m_planet.rules);
+    const std::int64_t others = m_attack - strengthOf(m_sides[0], Ready, Troop, m_setup.rules);
     if (others > line())
         return 0;
     if (power == 0)
@@ -66,11 +66,11 @@ Text Balance::brief() const
 
 Text Balance::finding() const
 {
-    const Base& invader = m_planet.bases[m_pair[0]];
+    const Base& invader = m_setup.bases[m_pair[0]];
     Text sentence = isInvasion(invader.mode) ? TR("planets4", "Before any shot, %1 brings %2 against the %3 of %4.")
                                              : TR("planets4", "On Capture!, %1 would bring %2 against the %3 of %4.");
     return Text::join({std::move(sentence).with(invader.name, strengthText(m_attack), strengthText(m_defence),
-                           m_planet.bases[m_pair[1]].name),
+                           m_setup.bases[m_pair[1]].name),
                           remedy()},
         " ");
 }
@@ -90,11 +90,11 @@ Text Balance::remedy() const
 
 Table Balance::table() const
 {
-    const Rules& rules = m_planet.rules;
+    const Rules& rules = m_setup.rules;
     const auto figures = [](const char* key, Text label, Text help = {}) {
         return Column{.key = key, .label = std::move(label), .help = std::move(help), .figures = true};
     };
-    Table table{TR("planets4", "%1 invades %2").with(m_planet.bases[m_pair[0]].name, m_planet.bases[m_pair[1]].name),
+    Table table{TR("planets4", "%1 invades %2").with(m_setup.bases[m_pair[0]].name, m_setup.bases[m_pair[1]].name),
         {{"kind", TR("planets4", "Kind")}, figures("marching", TR("planets4", "Marching")),
             figures("attack", TR("planets4", "Attack")), figures("garrison", TR("planets4", "Garrison")),
             figures("rushing", TR("planets4", "Rushing back"),
@@ -131,31 +131,31 @@ Table Balance::table() const
     return table;
 }
 
-std::vector<Pair> invasionsOf(const Planet& planet)
+std::vector<Pair> invasionsOf(const Setup& setup)
 {
     std::vector<Pair> invasions;
-    const std::vector<Pair> pairs = planet.pairsFrom(Side::Attacker);
+    const std::vector<Pair> pairs = setup.pairsFrom(Side::Attacker);
     for (const int from : {0, 1}) {
         for (const Pair pair : pairs) {
-            if (isInvasion(planet.bases[pair[from]].mode) || invasions.empty())
+            if (isInvasion(setup.bases[pair[from]].mode) || invasions.empty())
                 invasions.push_back({pair[from], pair[1 - from]});
         }
     }
     return invasions;
 }
 
-Briefing strengthBriefing(const Planet& planet)
+Briefing strengthBriefing(const Setup& setup)
 {
     constexpr std::size_t mostTables = 30;
     Briefing briefing;
-    std::vector<Pair> invasions = invasionsOf(planet);
+    std::vector<Pair> invasions = invasionsOf(setup);
     if (invasions.size() > mostTables) {
         briefing.findings.push_back(
             TR("planets4", "Only the first %1 of %2 invasions have a table.").with(mostTables, invasions.size()));
         invasions.resize(mostTables);
     }
     for (const Pair pair : invasions) {
-        const Balance balance(planet, pair);
+        const Balance balance(setup, pair);
         briefing.findings.push_back(balance.finding());
         briefing.tables.push_back(balance.table());
     }

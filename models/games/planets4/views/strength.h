@@ -15,7 +15,7 @@ Text strengthText(std::int64_t strength);
 class Balance
 {
 public:
-    Balance(const Planet& planet, Pair pair);
+    Balance(const Setup& setup, Pair pair);
 
     std::int64_t attack() const { return m_attack; }
     std::int64_t defence() const { return m_defence; }
@@ -31,7 +31,7 @@ public:
 private:
     Text remedy() const;
 
-    const Planet& m_planet;
+    const Setup& m_setup;
     Pair m_pair;
     Party m_invader;
     std::array<Force, 2> m_sides;
@@ -40,8 +40,8 @@ private:
 };
 
 /// The invasions that are ordered, the attackers' first. The attackers' first pair counts even without an order.
-std::vector<Pair> invasionsOf(const Planet& planet);
+std::vector<Pair> invasionsOf(const Setup& setup);
 
-Briefing strengthBriefing(const Planet& planet);
+Briefing strengthBriefing(const Setup& setup);
 
 } // namespace muster::planets4

@@ -16,7 +16,7 @@ class CombineRulesTest : public QObject
     Q_OBJECT
 
     static DamageTable tableOf(const Plan& plan) { return gameOf(plan).views(plan)->damageTable({}); }
-    static combine::Fighter firstOf(const Plan& plan) { return combine::readForces(plan).fighters.front(); }
+    static combine::UnitRow firstOf(const Plan& plan) { return combine::readSetup(plan).rows.front(); }
     static Plan duelAt(int range)
     {
         return squads("{'type': 'Veteran'}", "{'type': 'Recruit'}", "'range': " + std::to_string(range));
@@ -181,12 +181,12 @@ private slots:
 
     void whichSlotFires()
     {
-        const combine::Fighter tie = firstOf(squads(
+        const combine::UnitRow tie = firstOf(squads(
             "{'type': 'Veteran', 'equipment': {'primary': 'E-11', 'secondary': 'Rifle'}}", "{'type': 'Recruit'}"));
         QCOMPARE(combine::firingSlot(tie, 6, false), combine::WeaponSlot::Primary);
         QCOMPARE(combine::firingSlot(tie, 7, false), combine::WeaponSlot::Secondary);
         QCOMPARE(combine::firingSlot(tie, 24, false), std::nullopt);
-        const combine::Fighter sword
+        const combine::UnitRow sword
             = firstOf(squads("{'type': 'Veteran', 'equipment': {'secondary': 'Sword'}}", "{'type': 'Recruit'}"));
         QCOMPARE(combine::firingSlot(sword, 0, false), combine::WeaponSlot::Secondary);
         QCOMPARE(combine::firingSlot(sword, 1, false), combine::WeaponSlot::Primary);
@@ -261,7 +261,7 @@ private slots:
 
     void armourAddsUp()
     {
-        const combine::Fighter fighter = firstOf(squads(
+        const combine::UnitRow fighter = firstOf(squads(
             "{'type': 'Veteran', 'equipment': {'head': 'Cap', 'secondary': 'Buckler'}}", "{'type': 'Recruit'}", {},
             "{'kind': 'armour', 'name': 'Cap', 'armour': 3}, {'kind': 'armour', 'name': 'Buckler', 'armour': 4, 'shield': 9}"));
         QCOMPARE(fighter.body.armour, 17);

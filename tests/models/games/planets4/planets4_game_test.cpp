@@ -41,7 +41,7 @@ class Planets4GameTest : public QObject
         return bases({base("A", first), base("B", second), base("C", third)});
     }
 
-    static std::vector<planets4::Pair> pairsOf(const Plan& plan) { return planets4::planetOf(plan).pairs; }
+    static std::vector<planets4::Pair> pairsOf(const Plan& plan) { return planets4::readSetup(plan).pairs; }
     static QString words(const Text& text) { return say(text).simplified(); }
 
 private slots:

@@ -22,14 +22,14 @@ class Planets4RulesTest : public QObject
 
     static double strengthAtHome(const BaseSketch& sketch, const std::string& settings = {})
     {
-        const Planet planet = planetOf(bases({sketch}, settings));
-        return static_cast<double>(strengthOf({&planet.bases[0].race, {planet.bases[0].held}}, planet.rules)) / 10'000;
+        const Setup setup = readSetup(bases({sketch}, settings));
+        return static_cast<double>(strengthOf({&setup.bases[0].race, {setup.bases[0].held}}, setup.rules)) / 10'000;
     }
 
     static Initiative opening(const BaseSketch& one, const BaseSketch& other, const std::string& settings = {})
     {
-        const Planet planet = planetOf(bases({one, other}, settings));
-        return whoAttacks(openingParties(planet, {0, 1}), 0, planet.rules);
+        const Setup setup = readSetup(bases({one, other}, settings));
+        return whoAttacks(openingParties(setup, {0, 1}), 0, setup.rules);
     }
 
     static double fireAt(const Volley& volley, TargetClass target)
@@ -75,10 +75,10 @@ private slots:
     {
         const BaseSketch borg{"Hive", "Peaceful", {{"Colonists", 1'000'004}}, "Example Borg", "'hostile': []"};
         const BaseSketch other{"A", "Peaceful", {{"Troops", 1}}};
-        QCOMPARE(planetOf(bases({borg, other, other})).opening(0), (Counts{800'004, 0, 200'000}));
-        QCOMPARE(planetOf(bases({borg, other})).opening(0), (Counts{1'000'004}));
+        QCOMPARE(readSetup(bases({borg, other, other})).opening(0), (Counts{800'004, 0, 200'000}));
+        QCOMPARE(readSetup(bases({borg, other})).opening(0), (Counts{1'000'004}));
         const BaseSketch full{"Hive", "Peaceful", {{"Colonists", 1000}, {"Troops", 49'999'990}}, "Example Borg"};
-        QCOMPARE(planetOf(bases({full, other})).opening(0), (Counts{990, 0, 50'000'000}));
+        QCOMPARE(readSetup(bases({full, other})).opening(0), (Counts{990, 0, 50'000'000}));
     }
 
     void moreThanTwoToOneBlocksARaid()
@@ -108,9 +108,9 @@ private slots:
         QCOMPARE(chanceTaken({invader(1054, "Example UEA"), thousand}), 1);
         QCOMPARE(chanceTaken({invader(2500), thousand}), 0);
 
-        const Planet planet = planetOf(bases({invader(2500), {"B", "Capture!", {{"Troops", 1000}}}}, "'lethality': 0"));
-        const Parties parties = openingParties(planet, {0, 1});
-        const Clash clash(parties[0], parties[1], {100, 100}, planet.rules);
+        const Setup setup = readSetup(bases({invader(2500), {"B", "Capture!", {{"Troops", 1000}}}}, "'lethality': 0"));
+        const Parties parties = openingParties(setup, {0, 1});
+        const Clash clash(parties[0], parties[1], {100, 100}, setup.rules);
         QCOMPARE(clash.strength[0], 23'750 * powerScale);
         QCOMPARE(clash.strength[1], 7625 * powerScale);
         QCOMPARE(clash.result, Clash::Result::Taken);
@@ -118,9 +118,9 @@ private slots:
 
     void aFullFightGoesVolleyByVolley()
     {
-        const Planet planet = planetOf(fullFight());
-        const Parties parties = openingParties(planet, {0, 1});
-        const Clash clash(parties[0], parties[1], {100, 100}, planet.rules);
+        const Setup setup = readSetup(fullFight());
+        const Parties parties = openingParties(setup, {0, 1});
+        const Clash clash(parties[0], parties[1], {100, 100}, setup.rules);
         const auto& [first, second] = clash.volleys;
         QCOMPARE(fireAt(first, Soldiers), 45'295);
         QCOMPARE(fireAt(first, Armour), 17'523.75);
@@ -158,22 +158,22 @@ private slots:
 
     void lossesCarryOverFromPairToPair()
     {
-        const Planet planet
-            = planetOf(bases({{"A", "Capture!", {{"Troops", 3000}}, "Example race", "'hostile': ['B', 'C']"},
+        const Setup setup
+            = readSetup(bases({{"A", "Capture!", {{"Troops", 3000}}, "Example race", "'hostile': ['B', 'C']"},
                                  {"B", "Peaceful", {{"Troops", 1000}}, "Example race", "'hostile': 'A'"},
                                  {"C", "Peaceful", {{"Troops", 1440}}}},
                 "'luckSpread': 0"));
         std::map<int, std::vector<std::int64_t>> courses;
-        Turn turn(planet);
-        for (std::int64_t index = 0; index < casesOf(planet).value_or(0); ++index) {
+        State state(setup);
+        for (std::int64_t index = 0; index < casesOf(setup).value_or(0); ++index) {
             std::vector<std::int64_t> course;
-            for (turn.begin(Fortune(index)); !turn.isOver();) {
-                const Meeting& meeting = turn.meetNext();
+            for (state.begin(Luck(index)); !state.isOver();) {
+                const Meeting& meeting = state.meetNext();
                 course.insert(course.end(),
                     {meeting.pair[1], meeting.clash->strength[0] / powerScale,
                         meeting.clash->strength[1] / powerScale});
             }
-            course.insert(course.end(), {turn.holding(1).captor, turn.holding(2).captor, turn.holding(0).alive[Troop]});
+            course.insert(course.end(), {state.holding(1).captor, state.holding(2).captor, state.holding(0).alive[Troop]});
             courses[static_cast<int>(course[0])] = course;
         }
         QCOMPARE(courses[1], (std::vector<std::int64_t>{1, 27'640, 4300, 2, 25'910, 8860, 0, -1, 2737}));

@@ -23,7 +23,7 @@ constexpr std::array<int, 13> thresholdsByLead = [] {
 } // namespace
 
 CombineOracle::CombineOracle(const Plan& plan, Variant variant)
-    : m_forces(readForces(plan))
+    : m_setup(readSetup(plan))
     , m_variant(variant)
     , m_random(plan.groups.size())
 {
@@ -31,13 +31,13 @@ CombineOracle::CombineOracle(const Plan& plan, Variant variant)
 
 CombineOracle::Trial CombineOracle::fight()
 {
-    const Conditions& rules = m_forces.conditions;
-    m_trial = {.survivors = std::vector<int>(m_forces.fighters.size())};
+    const Conditions& rules = m_setup.conditions;
+    m_trial = {.survivors = std::vector<int>(m_setup.rows.size())};
     m_squads.clear();
-    for (const Party& party : m_forces.parties) {
+    for (const Party& party : m_setup.parties) {
         Squad& squad = m_squads.emplace_back();
-        for (const int index : party.fighters) {
-            const Fighter& type = m_forces.fighters[index];
+        for (const int index : party.rows) {
+            const UnitRow& type = m_setup.rows[index];
             squad.insert(squad.end(), type.count,
                 {&type, type.start.health(), type.start.shield, type.start.ionic(),
                     type.maximum.ionic() > 0 && type.start.ionic() == 0 ? 0 : -1});
@@ -56,9 +56,9 @@ CombineOracle::Trial CombineOracle::fight()
         for (std::size_t party = 0; party < m_squads.size(); ++party) {
             const auto isAble
                 = [&](std::size_t index) { return std::ranges::any_of(m_squads[index], &Soldier::canFight); };
-            const Side side = m_forces.parties[party].side;
+            const Side side = m_setup.parties[party].side;
             std::size_t enemy = 0;
-            while (enemy < m_squads.size() && (m_forces.parties[enemy].side == side || !isAble(enemy)))
+            while (enemy < m_squads.size() && (m_setup.parties[enemy].side == side || !isAble(enemy)))
                 ++enemy;
             if ((side == Side::Defender) == defendersTurn && isAble(party) && enemy < m_squads.size())
                 attack(party, enemy);
@@ -69,7 +69,7 @@ CombineOracle::Trial CombineOracle::fight()
     m_trial.captured = {capture(Side::Attacker), capture(Side::Defender)};
     for (const Squad& squad : m_squads) {
         for (const Soldier& soldier : squad)
-            m_trial.survivors[soldier.type - m_forces.fighters.data()] += soldier.hp > 0 ? 1 : 0;
+            m_trial.survivors[soldier.type - m_setup.rows.data()] += soldier.hp > 0 ? 1 : 0;
     }
     return m_trial;
 }
@@ -96,7 +96,7 @@ int CombineOracle::capture(Side side) const
             return soldier.type->side == side && soldier.canFight()
                 && (soldier.isPlayer() || soldier.type->body.kind == UnitKind::Npc);
         });
-        for (int bolts = m_forces.parties[party].restrainingBolts; hasHands && bolts > 0 && !disabled.empty();
+        for (int bolts = m_setup.parties[party].restrainingBolts; hasHands && bolts > 0 && !disabled.empty();
             --bolts) {
             disabled.pop_back();
             ++captured;
@@ -134,9 +134,9 @@ void CombineOracle::attack(std::size_t party, std::size_t enemy)
         }
     }
     for (const auto& [shooter, own] : shooters) {
-        if (m_forces.conditions.fallenFire || shooter->canFight())
+        if (m_setup.conditions.fallenFire || shooter->canFight())
             m_trial.experience[indexOf(shooter->type->side)]
-                += fire(*shooter, m_forces.parties[own].tactic, m_squads[own == party ? enemy : party]);
+                += fire(*shooter, m_setup.parties[own].tactic, m_squads[own == party ? enemy : party]);
     }
 }
 
@@ -163,14 +163,14 @@ double CombineOracle::rangeModifier(const Weapon& weapon) const
     if (m_range > 0
         && (weapon.weaponClass == WeaponClass::NonProjectile || weapon.weaponClass == WeaponClass::Lightsaber))
         return 0;
-    return delta == 0 && m_forces.conditions.fullAtOptimum
+    return delta == 0 && m_setup.conditions.fullAtOptimum
         ? 1
         : std::max(0.0, 1 - 0.95 / (1 + std::exp(-2 * (delta - weapon.dropOff))) - 0.003 * delta);
 }
 
 std::vector<CombineOracle::Soldier*> CombineOracle::validTargets(Squad& squad) const
 {
-    const bool disabledGuard = m_forces.conditions.leaderExposed == LeaderExposed::LastDead;
+    const bool disabledGuard = m_setup.conditions.leaderExposed == LeaderExposed::LastDead;
     if (std::none_of(squad.begin() + 1, squad.end(),
             [&](const Soldier& member) { return disabledGuard ? member.isUp() : member.canFight(); }))
         squad.front().exposed = true;
@@ -206,7 +206,7 @@ int CombineOracle::fire(const Soldier& shooter, Tactic tactic, Squad& enemies)
                     fresh = validTargets(enemies);
                 }
                 target = anyOf(fresh);
-                if (!m_forces.conditions.spreadRepeats)
+                if (!m_setup.conditions.spreadRepeats)
                     aimedAt.push_back(target);
             }
             ++shots;

@@ -35,7 +35,7 @@ public:
 private:
     struct Soldier
     {
-        const combine::Fighter* type = nullptr;
+        const combine::UnitRow* type = nullptr;
         int hp = 0;
         int shield = 0;
         int ionic = 0;
@@ -61,7 +61,7 @@ private:
     double uniform() { return std::uniform_real_distribution<>()(m_random); }
     Soldier* anyOf(const std::vector<Soldier*>& soldiers);
 
-    combine::Forces m_forces;
+    combine::Setup m_setup;
     Variant m_variant;
     std::mt19937_64 m_random;
     std::vector<Squad> m_squads;
