@@ -2,17 +2,11 @@
 #include "models/games/combine/game.h"
 
 #include "models/game/views.h"
-#include "models/games/combine/plan/assumptions.h"
 #include "models/games/combine/fight/battle.h"
-#include "models/games/combine/views/charts.h"
-#include "models/games/combine/views/damage.h"
-#include "models/games/combine/plan/editing.h"
 #include "models/games/combine/import/importer.h"
-#include "models/games/combine/views/reference.h"
-#include "models/games/combine/plan/problems.h"
-#include "models/games/combine/plan/schema.h"
-#include "models/games/combine/plan/shortlist.h"
-#include "models/games/combine/plan/summary.h"
+#include "models/games/combine/plan/editing.h"
+#include "models/games/combine/plan/review.h"
+#include "models/games/combine/views/views.h"
 
 namespace muster::combine {
 namespace {
@@ -22,17 +16,16 @@ class CombineReview final : public Review
 public:
     explicit CombineReview(const Plan& plan)
         : m_plan(plan)
-        , m_setup(readSetup(plan, &m_ofReading))
+        , m_setup(readSetup(plan))
     {
     }
 
-    Problems problems() const override { return problemsOf(m_plan, m_setup, m_ofReading); }
+    Problems problems() const override { return problemsOf(m_plan, m_setup); }
     std::vector<GroupSummary> summaries() const override { return summariesOf(m_plan, m_setup); }
     std::vector<Assumption> assumptions() const override { return assumptionsOf(m_plan, m_setup); }
 
 private:
     const Plan& m_plan;
-    Problems m_ofReading;
     Setup m_setup;
 };
 
@@ -54,8 +47,7 @@ public:
         return combine::damageTable(m_setup, request);
     }
     Explanation explainCell(int row, int measure) const override { return explainDamage(m_setup, row, measure); }
-
-    std::vector<Table> referenceTables() const override { return gameTables(); }
+    std::vector<Table> referenceTables() const override { return combine::referenceTables(); }
 
 private:
     const Plan& m_plan;
@@ -70,8 +62,14 @@ public:
     Problems faultsOf(const Entry& entry) const override { return combine::faultsOf(entry); }
     std::vector<std::string> impliedEntries(const Plan& plan) const override { return combine::impliedEntries(plan); }
     void followSetting(Plan& plan, std::string_view key) const override { combine::followSetting(plan, key); }
+
+    std::unique_ptr<Review> review(const Plan& plan) const override { return std::make_unique<CombineReview>(plan); }
+    std::unique_ptr<Views> views(const Plan& plan) const override { return std::make_unique<CombineViews>(plan); }
+    std::unique_ptr<Battle> prepare(const Plan& plan) const override { return prepareBattle(plan); }
     const Importer* importer() const override { return &combine::importer(); }
     const Loadout* loadout() const override { return this; }
+
+private:
     bool equip(const Plan& plan, Row& row, const Entry& item) const override { return combine::equip(plan, row, item); }
     bool suits(const KindSpec& carrier, const SlotSpec& slot, std::size_t place, const Entry& item) const override
     {
@@ -82,9 +80,6 @@ public:
     {
         return shortlist(plan, ref, items);
     }
-    std::unique_ptr<Review> review(const Plan& plan) const override { return std::make_unique<CombineReview>(plan); }
-    std::unique_ptr<Views> views(const Plan& plan) const override { return std::make_unique<CombineViews>(plan); }
-    std::unique_ptr<Battle> prepare(const Plan& plan) const override { return prepareBattle(plan); }
 };
 
 } // namespace

@@ -1,77 +1,71 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/combine/fight/battle.h"
 
-#include "models/games/combine/views/narration.h"
 #include "models/games/combine/fight/state.h"
+#include "models/games/combine/views/narration.h"
 #include "models/presentation/table.h"
 
 namespace muster::combine {
 namespace {
 
-enum class Finish : std::uint8_t { AttackersWin, DefendersWin, BothOut, RoundLimit, Stalemate };
-enum class Counted : std::uint8_t {
-    HalfHours,
-    Cost,
-    Experience,
-    AnyLostFirst,
-    LostFirst,
-    StunnedFirst,
-    Stunned,
-    AnyDisabled,
-    Disabled,
-    Captured
+/// One side's figures. Those that cannot arise with these forces are not counted.
+struct SideFigures
+{
+    FigureId anyLostFirst, lostFirst, stunnedFirst, stunned, anyDisabled, disabled, captured, cost, experience;
 };
 
-/// The game's figures, less those that cannot arise with these forces.
-struct Books
+/// Where each ending and figure is in the layout.
+struct ResultIds
 {
-    ResultLayout layout;
-    std::vector<Counted> counted;
+    int attackersWin = 0, defendersWin = 0, bothOut = 0, roundLimit = 0, stalemate = 0;
+    FigureId halfHours;
+    std::array<SideFigures, 2> sides;
 };
 
-Books openBooks(const Setup& setup)
+ResultIds declareResults(ResultLayout& layout, const Setup& setup)
 {
-    Books books;
-    books.layout.endings = {{"attackersWin", TR("combine", "Attackers win"), Outcome::Attacker},
-        {"defendersWin", TR("combine", "Defenders win"), Outcome::Defender},
-        {"bothOut", TR("combine", "Both sides out")}, {"roundLimit", TR("combine", "Undecided at the round limit")},
-        {"stalemate", TR("combine", "Neither side can do more harm")}};
-    books.layout.figures.push_back(
-        {"hours", TR("combine", "Hours, first shot to last"), {}, {NumberStyle::Plain, 1}, 0.5});
-    books.counted.push_back(Counted::HalfHours);
+    const auto addEnding = [&](Ending ending) {
+        layout.endings.push_back(std::move(ending));
+        return static_cast<int>(layout.endings.size()) - 1;
+    };
+    ResultIds ids{.attackersWin = addEnding({"attackersWin", TR("combine", "Attackers win"), Outcome::Attacker}),
+        .defendersWin = addEnding({"defendersWin", TR("combine", "Defenders win"), Outcome::Defender}),
+        .bothOut = addEnding({"bothOut", TR("combine", "Both sides out")}),
+        .roundLimit = addEnding({"roundLimit", TR("combine", "Undecided at the round limit")}),
+        .stalemate = addEnding({"stalemate", TR("combine", "Neither side can do more harm")}),
+        .halfHours
+        = layout.add({"hours", TR("combine", "Hours, first shot to last"), {}, {NumberStyle::Plain, 1}, 0.5})};
 
     constexpr NumberFormat yesOrNo{NumberStyle::Chance, 1};
     for (const Side side : bothSides) {
-        const auto add = [&](Counted counted, const std::string& key, Text label, NumberFormat format = {},
-                             bool headline = false) {
-            books.layout.figures.push_back({key + "." + keyOf(side), std::move(label), side, format, 1, headline});
-            books.counted.push_back(counted);
+        const auto add = [&](const std::string& key, Text label, NumberFormat format = {}, bool headline = false) {
+            return layout.add({key + "." + keyOf(side), std::move(label), side, format, 1, headline});
         };
-        add(Counted::AnyLostFirst, "nextRound.anyLost", TR("combine", "Any loss next round"), yesOrNo, true);
-        add(Counted::LostFirst, "nextRound.lost", TR("combine", "Lost next round"));
+        SideFigures& own = ids.sides[indexOf(side)];
+        own.anyLostFirst = add("nextRound.anyLost", TR("combine", "Any loss next round"), yesOrNo, true);
+        own.lostFirst = add("nextRound.lost", TR("combine", "Lost next round"));
         if (setup.fields(side, [](const UnitRow& row) { return row.body.kind == UnitKind::Character; })) {
-            add(Counted::StunnedFirst, "nextRound.playerStunned", TR("combine", "Player stunned next round"), yesOrNo);
-            add(Counted::Stunned, "playerStunned", TR("combine", "Player stunned at all"), yesOrNo);
+            own.stunnedFirst = add("nextRound.playerStunned", TR("combine", "Player stunned next round"), yesOrNo);
+            own.stunned = add("playerStunned", TR("combine", "Player stunned at all"), yesOrNo);
         }
         if (setup.fields(side, &UnitRow::canBeDisabled)) {
-            add(Counted::AnyDisabled, "anyDroidToCapture", TR("combine", "A droid is left disabled"), yesOrNo);
-            add(Counted::Disabled, "droidsToCapture", TR("combine", "Droids left disabled"));
+            own.anyDisabled = add("anyDroidToCapture", TR("combine", "A droid is left disabled"), yesOrNo);
+            own.disabled = add("droidsToCapture", TR("combine", "Droids left disabled"));
         }
         if (setup.fields(opposite(side), &UnitRow::canBeDisabled))
-            add(Counted::Captured, "droidsCaptured", TR("combine", "Enemy droids captured"));
-        add(Counted::Cost, "replacementCost", TR("combine", "Replacement cost"), {NumberStyle::Short});
-        add(Counted::Experience, "xp", TR("combine", "XP earned"));
+            own.captured = add("droidsCaptured", TR("combine", "Enemy droids captured"));
+        own.cost = add("replacementCost", TR("combine", "Replacement cost"), {NumberStyle::Short});
+        own.experience = add("xp", TR("combine", "XP earned"));
     }
-    return books;
+    return ids;
 }
 
-/// A skirmish, with the accounts that its result needs.
 class CombineFight final : public Fight
 {
 public:
-    CombineFight(const Prepared& prepared, const Books& books)
+    CombineFight(const Prepared& prepared, const ResultIds& ids)
         : m_prepared(prepared)
-        , m_books(books)
+        , m_ids(ids)
         , m_state(prepared)
     {
     }
@@ -94,28 +88,36 @@ public:
     void settle(Result& result) override
     {
         std::ranges::fill(result.survivors, 0);
-        std::array<Toll, 2> tolls;
+        std::array<std::int64_t, 2> cost{};
+        std::array<int, 2> disabled{};
+        result.margin = 0;
         for (const Unit& unit : m_state.units()) {
             const UnitRow& row = m_prepared.setup().rows[unit.row];
-            Toll& toll = tolls[indexOf(row.side)];
             const bool dead = unit.status == Status::Dead;
             result.survivors[unit.row] += dead ? 0 : 1;
-            toll.cost += dead ? row.cost : 0;
-            toll.disabled += unit.status == Status::Disabled ? 1 : 0;
+            cost[indexOf(row.side)] += dead ? row.cost : 0;
+            disabled[indexOf(row.side)] += unit.status == Status::Disabled ? 1 : 0;
             // A unit on its feet counts for more than any wound.
-            constexpr std::int64_t whole = 100;
-            toll.vigour
-                += unit.status == Status::Able ? whole + whole * unit.pools.health() / row.maximum.health() : 0;
+            const std::int64_t worth
+                = unit.status == Status::Able ? 100 + 100LL * unit.pools.health() / row.maximum.health() : 0;
+            result.margin += row.side == Side::Attacker ? worth : -worth;
         }
-        for (const Side side : bothSides)
-            tolls[indexOf(side)].captured = std::min(tolls[indexOf(opposite(side))].disabled, boltsAtHand(side));
-        result.ending = static_cast<int>(finish());
+        result.ending = ending();
         result.rounds = m_state.round();
-        result.margin = tolls[0].vigour - tolls[1].vigour;
         result.work = m_state.work();
-        for (std::size_t index = 0; index < result.figures.size(); ++index) {
-            const Side side = m_books.layout.figures[index].side.value_or(Side::Attacker);
-            result.figures[index] = figure(m_books.counted[index], side, tolls[indexOf(side)]);
+        result.set(m_ids.halfHours, m_prepared.minutesAt(std::max(1, m_state.round())) / attackDelayMinutes);
+        for (const Side side : bothSides) {
+            const SideFigures& own = m_ids.sides[indexOf(side)];
+            const State::SideTotals& first = m_afterFirstRound[indexOf(side)];
+            result.set(own.anyLostFirst, std::min(1, first.dead));
+            result.set(own.lostFirst, first.dead);
+            result.set(own.stunnedFirst, std::min(1, first.stunned));
+            result.set(own.stunned, std::min(1, m_state.totals(side).stunned));
+            result.set(own.anyDisabled, std::min(1, disabled[indexOf(side)]));
+            result.set(own.disabled, disabled[indexOf(side)]);
+            result.set(own.captured, std::min(disabled[indexOf(opposite(side))], boltsAtHand(side)));
+            result.set(own.cost, cost[indexOf(side)]);
+            result.set(own.experience, m_state.totals(side).experience);
         }
     }
 
@@ -127,15 +129,7 @@ public:
     }
 
 private:
-    struct Toll
-    {
-        std::int64_t cost = 0;
-        std::int64_t vigour = 0;
-        int disabled = 0;
-        int captured = 0; ///< of the enemy's droids
-    };
-
-    /// Those of the parties that still have a person on their feet to fit them.
+    /// Only a party that still has an able person can fit its bolts.
     int boltsAtHand(Side side) const
     {
         int bolts = 0;
@@ -153,47 +147,19 @@ private:
         return bolts;
     }
 
-    Finish finish() const
+    int ending() const
     {
         const bool attackersStand = m_state.totals(Side::Attacker).able > 0;
         const bool defendersStand = m_state.totals(Side::Defender).able > 0;
         if (attackersStand && defendersStand)
-            return m_state.isStalemate() ? Finish::Stalemate : Finish::RoundLimit;
+            return m_state.isStalemate() ? m_ids.stalemate : m_ids.roundLimit;
         if (attackersStand)
-            return Finish::AttackersWin;
-        return defendersStand ? Finish::DefendersWin : Finish::BothOut;
-    }
-
-    std::int64_t figure(Counted counted, Side side, const Toll& toll) const
-    {
-        const State::SideTotals& first = m_afterFirstRound[indexOf(side)];
-        switch (counted) {
-        case Counted::HalfHours:
-            return m_prepared.minutesAt(std::max(1, m_state.round())) / attackDelayMinutes;
-        case Counted::Cost:
-            return toll.cost;
-        case Counted::Experience:
-            return m_state.totals(side).experience;
-        case Counted::AnyLostFirst:
-            return std::min(1, first.dead);
-        case Counted::LostFirst:
-            return first.dead;
-        case Counted::StunnedFirst:
-            return std::min(1, first.stunned);
-        case Counted::Stunned:
-            return std::min(1, m_state.totals(side).stunned);
-        case Counted::AnyDisabled:
-            return std::min(1, toll.disabled);
-        case Counted::Captured:
-            return toll.captured;
-        case Counted::Disabled:
-            break;
-        }
-        return toll.disabled;
+            return m_ids.attackersWin;
+        return defendersStand ? m_ids.defendersWin : m_ids.bothOut;
     }
 
     const Prepared& m_prepared;
-    const Books& m_books;
+    const ResultIds& m_ids;
     State m_state;
     std::array<State::SideTotals, 2> m_afterFirstRound;
 };
@@ -203,13 +169,15 @@ class CombineBattle final : public Battle
 public:
     explicit CombineBattle(const Plan& plan)
         : m_prepared(readSetup(plan))
-        , m_books(openBooks(m_prepared.setup()))
+        , m_ids(declareResults(m_layout, m_prepared.setup()))
     {
-        m_layout = m_books.layout;
-        m_layout.cases = isCertain() ? std::optional(1) : std::nullopt;
+        // If nobody can hurt anybody, chance plays no part.
+        State state(m_prepared);
+        state.start({}, nullptr);
+        m_layout.cases = state.canProgress() ? std::nullopt : std::optional(1);
     }
 
-    std::unique_ptr<Fight> newFight() const override { return std::make_unique<CombineFight>(m_prepared, m_books); }
+    std::unique_ptr<Fight> newFight() const override { return std::make_unique<CombineFight>(m_prepared, m_ids); }
 
     Cast cast() const override { return castOf(m_prepared); }
     EventText describe(const Cast& cast, const Event& event, std::span<const double> values) const override
@@ -222,15 +190,8 @@ public:
     }
 
 private:
-    bool isCertain() const
-    {
-        State state(m_prepared);
-        state.start({}, nullptr);
-        return !state.canProgress();
-    }
-
     Prepared m_prepared;
-    Books m_books;
+    ResultIds m_ids;
 };
 
 } // namespace

@@ -6,6 +6,7 @@
 namespace muster::combine {
 
 enum class Status : std::uint8_t { Able, Dead, Stunned, Disabled };
+constexpr int statusCount = static_cast<int>(Status::Disabled) + 1;
 
 /// One unit during a trial.
 struct Unit
@@ -22,7 +23,7 @@ struct Unit
     bool isTarget() const { return status == Status::Able || status == Status::Disabled; }
 };
 
-/// What a gun's hit comes to on one row.
+/// How a gun's damage is scaled against one row, and the least that it leaves in the pool.
 struct Effect
 {
     double factor = 0;
@@ -32,7 +33,7 @@ struct Effect
 /// A gun that fires at a given range.
 struct Aim
 {
-    int gun = 0; ///< among its fighter's
+    int gun = 0; ///< among its row's
     int effects = 0; ///< where its effects start
     int hits = 0;
     int pool = 0;
@@ -41,7 +42,7 @@ struct Aim
     std::array<double, highestSkill + 1> chance{}; ///< by the target's Dodge
 };
 
-/// The forces with everything worked out that no trial changes.
+/// The setup, with everything worked out that no trial changes.
 class Prepared
 {
 public:
@@ -66,7 +67,7 @@ public:
     }
     int minutesAt(int round) const { return (round - 1) / (conditions().defendersAttack ? 2 : 1) * attackDelayMinutes; }
     std::span<const Aim> aims(int row, int range) const { return m_aims[range][row]; }
-    /// By the target's fighter.
+    /// By the target's row.
     const Effect* effects(const Aim& aim) const { return &m_effects[aim.effects]; }
 
 private:

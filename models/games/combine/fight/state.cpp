@@ -1,9 +1,21 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/combine/fight/state.h"
 
-#include "models/games/combine/views/narration.h"
+#include "models/text/assert.h"
 
 namespace muster::combine {
+namespace {
+
+/// Records a unit's pools and status as they now stand.
+void logUnit(Log& log, int piece, const Unit& unit)
+{
+    log.change(piece, HealthGauge, unit.pools.health());
+    log.change(piece, ShieldGauge, unit.pools.shield);
+    log.change(piece, IonicGauge, unit.pools.ionic());
+    log.change(piece, Change::state, static_cast<int>(unit.status));
+}
+
+} // namespace
 
 State::State(const Prepared& prepared)
     : m_prepared(&prepared)
@@ -46,7 +58,7 @@ void State::fightRound()
     const int minutes = m_prepared->minutesAt(m_round);
     if (m_log) {
         m_log->setRound(m_round);
-        m_log->add(Happening::Round, 0, -1, -1, {logged(m_range), logged(minutes)});
+        Events::add(*m_log, events::Round{m_range, minutes});
     }
     const Side attacking = conditions.defendersAttack && m_round % 2 == 0 ? Side::Defender : Side::Attacker;
     if (conditions.recovery && attacking == Side::Attacker && minutes > 0)
@@ -64,6 +76,30 @@ void State::fightRound()
             exchange<false>(party, enemy);
     }
     m_stalemate = !m_progressed && !canProgress();
+    MUSTER_ASSERT(isSound());
+}
+
+bool State::isSound() const
+{
+    std::array<int, 2> able{};
+    for (int party = 0; party < std::ssize(m_parties); ++party) {
+        const auto [first, end] = m_prepared->unitsOf(party);
+        const auto units = std::span(m_units).subspan(first, end - first);
+        const PartyState& counted = m_parties[party];
+        if (counted.able != std::ranges::count(units, Status::Able, &Unit::status)
+            || counted.targets != std::ranges::count_if(units, &Unit::isTarget) - (counted.leaderHidden ? 1 : 0))
+            return false;
+        able[indexOf(m_prepared->setup().parties[party].side)] += counted.able;
+    }
+    return std::ranges::equal(able, m_totals, {}, {}, &SideTotals::able)
+        && std::ranges::all_of(m_units, [&](const Unit& unit) {
+               const Pools& left = unit.pools;
+               const Pools& most = m_prepared->setup().rows[unit.row].maximum;
+               return std::min({left.shield, left.health(), left.ionic(), most.shield - left.shield,
+                          most.health() - left.health(), most.ionic() - left.ionic()})
+                   >= 0
+                   && unit.isTarget() == (left.health() > unit.outAt);
+           });
 }
 
 bool State::canProgress() const
@@ -132,9 +168,10 @@ void State::recover(int minutes)
         if (m_log
             && (unit.pools.shield != before.pools.shield || unit.pools.inner != before.pools.inner
                 || unit.status != before.status)) {
-            m_log->add(Happening::Recovery, 1, index, -1,
-                {logged(unit.pools.shield - before.pools.shield), logged(unit.pools.health() - before.pools.health()),
-                    logged(unit.pools.ionic() - before.pools.ionic())});
+            Events::add(*m_log,
+                events::Recovery{unit.pools.shield - before.pools.shield, unit.pools.health() - before.pools.health(),
+                    unit.pools.ionic() - before.pools.ionic()},
+                1, index);
             logUnit(*m_log, index, unit);
         }
     }
@@ -182,7 +219,7 @@ template<bool isLogged>
 void State::exchange(int party, int enemy)
 {
     if (isLogged && (m_parties.size() > 2 || m_prepared->conditions().defendersAttack))
-        m_log->add(Happening::Attack, 1, m_prepared->unitsOf(party).first, m_prepared->unitsOf(enemy).first);
+        Events::add(*m_log, events::Attack{}, 1, m_prepared->unitsOf(party).first, m_prepared->unitsOf(enemy).first);
 
     // Fire is simultaneous: who shoots is settled before the first shot.
     int listed = 0;
@@ -215,7 +252,7 @@ void State::fire(int shooter, int party, int enemy, Dice dice)
     const std::span<const Aim> aims = m_prepared->aims(m_units[shooter].row, m_range);
     if (aims.empty())
         return;
-    const std::size_t event = isLogged ? m_log->add(Happening::Volley, 1, shooter, -1, {0, 0, 0, 0}) : 0;
+    const std::size_t event = isLogged ? Events::add(*m_log, events::Volley{}, 1, shooter) : 0;
     const Party& own = m_prepared->setup().parties[party];
     int* const targets = &m_targets[m_prepared->unitsOf(enemy).first];
     const int& targetCount = m_parties[enemy].targets;
@@ -223,7 +260,7 @@ void State::fire(int shooter, int party, int enemy, Dice dice)
     const int step = m_prepared->conditions().spreadRepeats ? 0 : 1;
     int target = spreads || targetCount == 0 ? -1 : targets[pick(highRoll(dice()), targetCount)];
 
-    Volley volley{shooter, enemy};
+    Volley volley{{}, shooter, enemy};
     for (const Aim& aim : aims) {
         m_aimed = 0;
         int shot = 0;
@@ -239,16 +276,16 @@ void State::fire(int shooter, int party, int enemy, Dice dice)
             shoot<isLogged>(volley, aim, target, lowRoll(word), dice());
         }
         if (isLogged && shot < aim.hits)
-            m_log->add(Happening::Wasted, 2, shooter, -1, {logged(aim.gun), logged(aim.hits - shot)});
+            Events::add(*m_log, events::Wasted{aim.gun, aim.hits - shot}, 2, shooter);
         volley.shots += aim.hits;
     }
 
-    const int earned = aims.front().earnsExperience ? experience(volley.damaging, volley.shots) : 0;
-    m_totals[indexOf(own.side)].experience += earned;
-    m_progressed = m_progressed || volley.damaging > 0;
+    volley.xp = aims.front().earnsExperience ? experience(volley.damagingShots, volley.shots) : 0;
+    m_totals[indexOf(own.side)].experience += volley.xp;
+    m_progressed = m_progressed || volley.damagingShots > 0;
     m_work += volley.shots;
     if (isLogged)
-        m_log->amend(event, {logged(volley.shots), logged(volley.damaging), logged(volley.damage), logged(earned)});
+        Events::amend<events::Volley>(*m_log, event, volley);
 }
 
 template<bool isLogged>
@@ -263,7 +300,7 @@ inline void State::shoot(Volley& volley, const Aim& aim, int target, std::uint32
     const double base = critical ? aim.die.critical() : aim.die.normal(damageRoll);
     const int damage = roundAtRandom(base * effect.factor, asFraction(lowRoll(criticalRoll)));
 
-    // A miss is a hit for nothing: no processor could predict a branch on it.
+    // A miss deals 0 damage, which is faster than a branch that cannot be predicted.
     const int dealt
         = damage * static_cast<int>(asFraction(hitRoll) < aim.chance[unit.dodge]) * static_cast<int>(unit.isTarget());
     int& pool = unit.pools.inner[aim.pool];
@@ -271,12 +308,15 @@ inline void State::shoot(Volley& volley, const Aim& aim, int target, std::uint32
     const int poolLost = std::min(dealt - shieldLost, std::max(0, pool - effect.floor));
     unit.pools.shield -= shieldLost;
     pool -= poolLost;
-    volley.damaging += static_cast<int>(shieldLost + poolLost > 0);
+    volley.damagingShots += static_cast<int>(shieldLost + poolLost > 0);
     if constexpr (isLogged) {
         volley.damage += shieldLost + poolLost;
-        logShot(*m_log, volley.shooter, target,
-            {aim.gun, m_range, aim.chance[unit.dodge], asFraction(hitRoll), critical, damageRoll, damage, shieldLost,
-                poolLost, pool});
+        const events::HitRoll roll{aim.gun, m_range, aim.chance[unit.dodge], asFraction(hitRoll)};
+        if (roll.rolled < roll.needed)
+            Events::add(*m_log, events::Hit{roll, {critical, damageRoll, damage, shieldLost, poolLost, pool}}, 2,
+                volley.shooter, target);
+        else
+            Events::add(*m_log, events::Miss{roll}, 2, volley.shooter, target);
         logUnit(*m_log, target, unit);
     }
     if (pool <= unit.outAt) [[unlikely]] {
@@ -306,7 +346,7 @@ void State::putOut(const Volley& volley, int target)
         --totals.able;
     }
     if (m_log) {
-        m_log->add(Happening::Down, 2, volley.shooter, target, {logged(unit.status)});
+        Events::add(*m_log, events::Down{unit.status}, 2, volley.shooter, target);
         logUnit(*m_log, target, unit);
     }
 
@@ -322,7 +362,7 @@ void State::putOut(const Volley& volley, int target)
         standing.leaderHidden = false;
         targets[standing.targets++] = leader;
         if (m_log)
-            m_log->add(Happening::Exposed, 2, -1, leader);
+            Events::add(*m_log, events::Exposed{}, 2, -1, leader);
     }
 }
 

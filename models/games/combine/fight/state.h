@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/game/battle.h"
-#include "models/games/combine/fight/prepared.h"
+#include "models/games/combine/fight/events.h"
+#include "models/random/dice.h"
 
 namespace muster::combine {
 
@@ -10,7 +10,6 @@ namespace muster::combine {
 class State
 {
 public:
-    /// What one side has to show for the trial so far.
     struct SideTotals
     {
         int able = 0;
@@ -45,15 +44,15 @@ private:
         bool leaderHidden = false;
     };
 
-    struct Volley
+    struct Volley : events::Volley
     {
         int shooter = 0;
         int enemy = 0;
-        int shots = 0;
-        int damaging = 0;
-        int damage = 0;
     };
 
+    /// The counts agree with the units, every pool is within its bounds, and nobody who is out can be shot at.
+    bool isSound() const;
+    /// Counts each party and lists its targets anew.
     void regroup();
     void recover(int minutes);
     int firstStanding(Side side) const;

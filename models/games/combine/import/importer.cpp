@@ -1,17 +1,18 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/combine/import/importer.h"
 
+#include "models/formats/import/importer.h"
 #include "models/formats/json.h"
+#include "models/formats/tables/spellings.h"
 #include "models/formats/wording.h"
 #include "models/formats/xml.h"
-#include "models/games/combine/plan/classes.h"
 #include "models/games/combine/import/reply.h"
+#include "models/games/combine/plan/editing.h"
+#include "models/games/combine/plan/schema.h"
 #include "models/plan/coerce.h"
 #include "models/text/failure.h"
 #include "models/text/names.h"
 
-#include "models/formats/import/importer.h"
-#include "models/formats/tables/spellings.h"
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -19,21 +20,26 @@ using namespace Qt::StringLiterals;
 namespace muster::combine {
 namespace {
 
-using Mapping = std::initializer_list<std::pair<const char*, const char*>>;
+using Mapping = std::initializer_list<std::pair<const char*, std::string>>;
+
+/// In an entry's estimates, it stands for the weapons that are built in.
+constexpr const char* equipmentGuess = "equipment";
 
 const char* kindOf(Prefix prefix)
 {
-    static const std::map<Prefix, const char*> kinds{{Prefix::Character, "character"}, {Prefix::Npc, "npc"},
-        {Prefix::Creature, "creature"}, {Prefix::Droid, "droid"}, {Prefix::Weapon, "weapon"}, {Prefix::Race, "race"}};
-    return kinds.contains(prefix) ? kinds.at(prefix) : "armour";
+    static const std::map<Prefix, const char*> kinds{{Prefix::Character, kindIds::character},
+        {Prefix::Npc, kindIds::npc}, {Prefix::Creature, kindIds::creature}, {Prefix::Droid, kindIds::droid},
+        {Prefix::Weapon, kindIds::weapon}, {Prefix::Race, kindIds::race}};
+    return kinds.contains(prefix) ? kinds.at(prefix) : kindIds::armour;
 }
 
-/// The API's words for the classes of weapon are matched loosely. Null for a class that names no skill.
-Value skillOfClass(const std::string& name)
+/// The API's words for the classes of weapon are matched loosely. Nothing for a class that names no skill.
+std::optional<WeaponClass> skillOfClass(const std::string& name)
 {
+    using enum WeaponClass;
     const QString key = headingKey(toQt(name));
-    for (const auto& [word, skill] : Mapping{{"lightsab", "lightsaber"}, {"non", "nonProjectile"},
-             {"melee", "nonProjectile"}, {"heavy", "heavy"}, {"projectile", "projectile"}}) {
+    for (const auto& [word, skill] : {std::pair("lightsab", Lightsaber), {"non", NonProjectile},
+             {"melee", NonProjectile}, {"heavy", Heavy}, {"projectile", Projectile}}) {
         if (key.contains(QLatin1String(word)))
             return skill;
     }
@@ -61,12 +67,11 @@ class ReplyReader
 public:
     ReplyReader(const ImportRequest& request, Findings& findings)
         : m_request(request)
-        , m_schema(request.game.schema())
         , m_findings(findings)
     {
     }
 
-    /// What is named comes before what names it: weapons and races, then types, units, and the items that units hold.
+    /// Reads weapons and races, then other types, then units, then their items, since each refers to those before.
     void read(std::vector<std::pair<std::string, Subject>> subjects)
     {
         std::ranges::stable_sort(subjects, {}, [](const auto& each) {
@@ -111,7 +116,7 @@ private:
     {
         for (const std::string& name :
             {reference.word({}), attackOf(reference.word({})), reference.word("attributes.uid")}) {
-            if (const Entry* named = find(name, "weapon"))
+            if (const Entry* named = find(name, kindIds::weapon))
                 return named;
         }
         return nullptr;
@@ -144,7 +149,7 @@ private:
 
     void confirm(Entry& entry, const std::string& key, const Value& value, const Subject& subject)
     {
-        if (set(entry.fields, m_schema.kindOf(entry).fields, key, value, subject))
+        if (set(entry.fields, schema().kindOf(entry).fields, key, value, subject))
             std::erase(entry.estimated, key);
     }
 
@@ -152,9 +157,9 @@ private:
     {
         const Fields given = subject.skills();
         Fields skills;
-        for (const auto& [word, key] : Mapping{{"strength", "strength"}, {"dexterity", "dexterity"}, {"dodge", "dodge"},
-                 {"projectile", "projectile"}, {"nonprojectile", "nonProjectile"}, {"heavyweapons", "heavy"},
-                 {"lightsabercombat", "lightsaber"}}) {
+        for (const auto& [word, key] : Mapping{{"strength", keys::strength}, {"dexterity", keys::dexterity},
+                 {"dodge", keys::dodge}, {"projectile", keys::projectile}, {"nonprojectile", keys::nonProjectile},
+                 {"heavyweapons", keys::heavy}, {"lightsabercombat", keys::lightsaber}}) {
             if (const Value* value = given.find(word))
                 skills.append(key, *value);
         }
@@ -165,40 +170,42 @@ private:
     {
         switch (prefix) {
         case Prefix::Weapon:
-            return {"skill", "damageType", "minDamage", "maxDamage", "firepower", "hits", "optimumRange", "dropOff"};
+            return {keys::skill, keys::damageType, keys::minDamage, keys::maxDamage, keys::firepower, keys::hits,
+                keys::optimumRange, keys::dropOff};
         case Prefix::Race:
-            return {"hpMultiplier"};
+            return {keys::hpMultiplier};
         case Prefix::Creature:
-            return {"baseHp", "armour", "slots", "equipment"};
+            return {keys::baseHp, keys::armour, keys::partySlots, equipmentGuess};
         case Prefix::Droid:
-            return {"hp", "ionic", "armour", "slots", "dexterity", "dodge", "projectile", "equipment"};
+            return {keys::hp, keys::ionic, keys::armour, keys::partySlots, keys::dexterity, keys::dodge,
+                keys::projectile, equipmentGuess};
         default:
-            return {"strength", "dexterity", "dodge", "projectile", "nonProjectile", "heavy"};
+            return {keys::strength, keys::dexterity, keys::dodge, keys::projectile, keys::nonProjectile, keys::heavy};
         }
     }
 
     void readType(const Subject& type)
     {
         const std::string className = type.word("class.attributes.value") + type.word("class");
-        const bool isAttack = type.prefix() == Prefix::Weapon && !find(type.name(), "weapon")
-            && (headingKey(toQt(className)) == u"creature" || find(type.name(), "creature"));
+        const bool isAttack = type.prefix() == Prefix::Weapon && !find(type.name(), kindIds::weapon)
+            && (headingKey(toQt(className)) == u"creature" || find(type.name(), kindIds::creature));
         Entry entry = entryFor(
             kindOf(type.prefix()), isAttack ? attackOf(type.name()) : type.name(), type.uid(), neededBy(type.prefix()));
-        for (const auto& [path, key] : Mapping{{"mindamage", "minDamage"}, {"maxdamage", "maxDamage"},
-                 {"optimumrange", "optimumRange"}, {"dropoff", "dropOff"}, {"firepower", "firepower"},
-                 {"maxhits", "hits"}, {"dual", "dualWield"}, {"hull", "hp"}, {"shield", "shield"},
-                 {"ioniccapacity", "ionic"}, {"armour", "armour"}, {"slotsize", "slots"}, {"basehp", "baseHp"},
-                 {"hpmultiplier", "hpMultiplier"}, {"price.credits", "cost"}})
+        for (const auto& [path, key] : Mapping{{"mindamage", keys::minDamage}, {"maxdamage", keys::maxDamage},
+                 {"optimumrange", keys::optimumRange}, {"dropoff", keys::dropOff}, {"firepower", keys::firepower},
+                 {"maxhits", keys::hits}, {"dual", keys::dualWield}, {"hull", keys::hp}, {"shield", keys::shield},
+                 {"ioniccapacity", keys::ionic}, {"armour", keys::armour}, {"slotsize", keys::partySlots},
+                 {"basehp", keys::baseHp}, {"hpmultiplier", keys::hpMultiplier}, {"price.credits", keys::cost}})
             confirm(entry, key, type.at(path), type);
         for (const auto& [key, value] : skillsOf(type))
             confirm(entry, key, value, type);
         if (type.prefix() == Prefix::Weapon) {
-            confirm(entry, "damageType",
-                damageTypeOf(type.word("damagetype"), *findField(m_schema.kindOf(entry).fields, "damageType")), type);
+            confirm(entry, keys::damageType,
+                damageTypeOf(type.word("damagetype"), readerOf(entry).spec(keys::damageType)), type);
             classify(entry, className, type);
         }
         if (const std::vector<Subject> weapons = type.each("weapons.weapon");
-            !weapons.empty() && m_schema.kindOf(entry).findSlot("builtIn"))
+            !weapons.empty() && schema().kindOf(entry).findSlot(slotIds::builtIn))
             mountWeapons(entry, weapons);
         m_entries.put(std::move(entry));
     }
@@ -206,24 +213,24 @@ private:
     /// Only some classes say which skill a weapon takes, and the game files lightsabers under Non Projectile.
     void classify(Entry& weapon, const std::string& className, const Subject& type)
     {
-        const Value skill = skillOfClass(className);
-        const FieldSpec& classes = *findField(m_schema.kindOf(weapon).fields, classKey);
-        const Coerced known = coerce(classes, className);
+        const FieldReader stats = readerOf(weapon);
+        const FieldSpec& skills = stats.spec(keys::skill);
+        std::optional<WeaponClass> skill = skillOfClass(className);
+        if (skill == WeaponClass::NonProjectile && stats[keys::damageType] == lightsaberDamage)
+            skill = WeaponClass::Lightsaber;
+        const Coerced known = coerce(stats.spec(keys::category), className);
         if (known.complaint.empty())
-            weapon.fields.set(classKey, known.value);
-        if (known.complaint.empty() && skill.isNull()) {
-            if (!weapon.fields.find("skill"))
-                weapon.fields.set("skill", isNatural(weapon) ? "nonProjectile" : "projectile");
-            return;
-        }
-        const bool isLightsaber
-            = skill == Value("nonProjectile") && weapon.fields.at("damageType") == Value("Lightsaber");
-        confirm(weapon, "skill", skill.isNull() ? Value(className) : isLightsaber ? Value("lightsaber") : skill, type);
+            weapon.fields.set(keys::category, known.value);
+        if (skill || !known.complaint.empty())
+            confirm(weapon, keys::skill, skill ? skills.idOf(*skill) : className, type);
+        else if (!weapon.fields.find(keys::skill))
+            weapon.fields.set(keys::skill,
+                skills.idOf(stats[keys::category] == Category::Creature ? WeaponClass::NonProjectile
+                                                                        : WeaponClass::Projectile));
     }
 
     void mountWeapons(Entry& entry, const std::vector<Subject>& weapons)
     {
-        constexpr int mostOfOne = 20;
         std::vector<std::string> names;
         for (const Subject& weapon : weapons) {
             const Entry* known = findWeapon(weapon);
@@ -232,11 +239,11 @@ private:
                         .with(entry.name, cited(weapon.word({}))));
                 return;
             }
-            names.insert(
-                names.end(), std::clamp(toQt(weapon.word("attributes.quantity")).toInt(), 1, mostOfOne), known->name);
+            names.insert(names.end(),
+                std::clamp(toQt(weapon.word("attributes.quantity")).toInt(), 1, mostBuiltInWeapons), known->name);
         }
-        entry.equipment["builtIn"] = names;
-        std::erase(entry.estimated, "equipment");
+        entry.equipment[slotIds::builtIn] = names;
+        std::erase(entry.estimated, equipmentGuess);
     }
 
     /// What is carried is an item, which points to the weapon that has the figures.
@@ -248,24 +255,25 @@ private:
         for (const Subject& slot : item.each("equippableslots.equippableslot"))
             worn += toQt(slot.word({}) + slot.word("attributes.type")).toLower();
         const bool isArmour = weapons.empty() && (worn.contains(u"head") || worn.contains(u"chest"));
-        if (!weapon && !isArmour && !find(item.name(), "weapon") && !find(item.name(), "armour")) {
+        if (!weapon && !isArmour && !find(item.name(), kindIds::weapon) && !find(item.name(), kindIds::armour)) {
             note(weapons.empty()
                     ? TR("import", "%1 takes no part in ground combat, and was passed over.").with(cited(item.name()))
                     : TR("import", "%1 has the weapon %2. Import the reply for that type with it.")
                           .with(item.name(), cited(weapons.front().word({}))));
             return;
         }
-        Entry entry = entryFor(
-            weapon || find(item.name(), "weapon") ? "weapon" : "armour", item.name(), item.uid(), {"armour"});
+        Entry entry = entryFor(weapon || find(item.name(), kindIds::weapon) ? kindIds::weapon : kindIds::armour,
+            item.name(), item.uid(), {keys::armour});
         if (weapon) {
             entry.fields = weapon->fields;
             entry.estimated = weapon->estimated;
-            entry.fields.set("builtInOnly", {});
-        } else if (isArmour && entry.kind == "armour") {
-            confirm(entry, "worn", worn.contains(u"chest") ? "chest" : "head", item);
+            entry.fields.set(keys::builtInOnly, {});
+        } else if (isArmour && entry.kind == kindIds::armour) {
+            confirm(entry, keys::worn,
+                readerOf(entry).spec(keys::worn).idOf(worn.contains(u"chest") ? Worn::Chest : Worn::Head), item);
         }
         entry.id = item.uid();
-        confirm(entry, "cost", item.at("price.credits"), item);
+        confirm(entry, keys::cost, item.at("price.credits"), item);
         m_entries.put(std::move(entry));
     }
 
@@ -273,21 +281,21 @@ private:
     {
         const bool isDroid = unit.prefix() == Prefix::Droid;
         const std::string typeName = unit.prefix() == Prefix::Character ? "Player" : unit.word("type");
-        if (typeName.empty() || m_schema.findKind(kindOf(unit.prefix()))->role != Role::Unit) {
+        if (typeName.empty() || schema().findKind(kindOf(unit.prefix()))->role != Role::Unit) {
             note(TR("import", "%1 has no type, and was passed over.").with(cited(unit.name())));
             return;
         }
         Entry type
             = entryFor(kindOf(unit.prefix()), typeName, unit.word("type.attributes.uid"), neededBy(unit.prefix()));
-        const FieldSpecs specs = m_schema.kindOf(type).fieldsOfRow();
+        const FieldSpecs specs = schema().kindOf(type).fieldsOfRow();
         Row row{.type = type.name, .name = unit.name()};
         for (const auto& [key, value] : skillsOf(unit))
             set(row.fields, specs, key, value, unit);
-        set(row.fields, specs, "level", unit.at(unit.at("level").isNull() ? "xpLevel" : "level"), unit);
+        set(row.fields, specs, keys::level, unit.at(unit.at("level").isNull() ? "xpLevel" : "level"), unit);
 
         const std::string health = isDroid ? "hull" : "hp";
-        for (const auto& [pool, key, leftKey] : {std::tuple(health, "hp", "currentHp"),
-                 {"shield", "shield", "currentShield"}, {"ionic", "ionic", "currentIonic"}}) {
+        for (const auto& [pool, key, leftKey] : {std::tuple(health, keys::hp, keys::currentHp),
+                 {"shield", keys::shield, keys::currentShield}, {"ionic", keys::ionic, keys::currentIonic}}) {
             const bool isOwn = pool == "hp" && !unit.at("healthMax").isNull();
             const std::string most = isOwn ? "healthMax" : pool + ".attributes.max";
             const std::string left = isOwn ? "health" : pool;
@@ -304,13 +312,13 @@ private:
         if (row.benched)
             note(TR("import", "%1 is dead or wrecked, and stays on the bench.").with(unit.name()));
         if (const std::string race = unit.word("race"); !race.empty()) {
-            if (!find(race, "race"))
-                m_entries.put(entryFor("race", race, unit.word("race.attributes.uid"), neededBy(Prefix::Race)));
-            row.fields.set("race", race);
+            if (!find(race, kindIds::race))
+                m_entries.put(entryFor(kindIds::race, race, unit.word("race.attributes.uid"), neededBy(Prefix::Race)));
+            put(row.fields, keys::race, race);
         }
         // A new creature needs some base HP, though its own maximum is what counts.
         if (!find(type.name) && unit.prefix() == Prefix::Creature)
-            set(type.fields, specs, "baseHp", unit.at("hp.attributes.max"), unit);
+            set(type.fields, specs, keys::baseHp, unit.at("hp.attributes.max"), unit);
         if (!find(type.name) || isDroid)
             m_entries.put(type);
 
@@ -326,14 +334,15 @@ private:
     {
         const auto holder = m_rows.find(item.word("location.container.attributes.uid"));
         if (holder != m_rows.end() && folded(item.word("type")) == folded("Restraining Bolt")) {
-            m_party.fields.set("restrainingBolts", m_party.fields.at("restrainingBolts").number() + 1);
+            put(m_party.fields, keys::restrainingBolts,
+                FieldReader(schema().groupFields, m_party.fields)[keys::restrainingBolts] + 1);
             return;
         }
-        const Entry* type
-            = find(item.word("type"), "weapon") ? find(item.word("type"), "weapon") : find(item.word("type"), "armour");
+        const Entry* type = find(item.word("type"), kindIds::weapon) ? find(item.word("type"), kindIds::weapon)
+                                                                     : find(item.word("type"), kindIds::armour);
         Row* row = holder == m_rows.end() || !type ? nullptr : &m_party.units[holder->second];
         const Entry* carrier = row ? find(row->type) : nullptr;
-        if (carrier && m_request.game.loadout()->equip({.catalogue = {*carrier, *type}}, *row, *type))
+        if (carrier && equip({.catalogue = {*carrier, *type}}, *row, *type))
             note(TR("import", "%1 holds %2. The reply does not say in which slot, so check it.")
                     .with(row->label(), type->name));
         else
@@ -342,7 +351,6 @@ private:
     }
 
     const ImportRequest& m_request;
-    const Schema& m_schema;
     Findings& m_findings;
     std::string m_source;
     Catalogue m_entries;
@@ -350,56 +358,50 @@ private:
     std::map<std::string, std::size_t> m_rows; ///< by uid
 };
 
-} // namespace
-
-Findings importReplies(const ImportRequest& request, std::span<const TextFile> files)
+/// Types become catalogue entries, and individuals become rows of the player's party.
+class CombineImporter final : public Importer
 {
-    Findings findings;
-    std::vector<std::pair<std::string, Subject>> subjects;
-    for (const TextFile& file : files) {
-        request.watch.reach(&file - files.data(), files.size());
-        const QString text = file.text.trimmed();
-        // Every reply has ids, and the files of other games that have them lack the colon.
-        static const QRegularExpression id(
-            uR"(uid\x22?\s*[:=>]\s*[\x22']?\s*\d+:\d)"_s, QRegularExpression::CaseInsensitiveOption);
-        if (!text.contains(id) && !text.contains(u"swcapi")) {
-            findings.omissions.push_back({Omission::Kind::Foreign, file.name,
-                TR("import", "Nothing in it was recognised. Give %1.").with(muster::importableFormats(request.game))});
-            continue;
+public:
+    using Importer::Importer;
+
+    Findings readFiles(const ImportRequest& request, std::span<const TextFile> files) const override
+    {
+        Findings findings;
+        std::vector<std::pair<std::string, Subject>> subjects;
+        for (const TextFile& file : files) {
+            request.watch.reach(&file - files.data(), files.size());
+            const QString text = file.text.trimmed();
+            // Every reply has ids, and the files of other games that have them lack the colon.
+            static const QRegularExpression id(
+                uR"(uid\x22?\s*[:=>]\s*[\x22']?\s*\d+:\d)"_s, QRegularExpression::CaseInsensitiveOption);
+            if (!text.contains(id) && !text.contains(u"swcapi")) {
+                findings.omissions.push_back({Omission::Kind::Foreign, file.name,
+                    TR("import", "Nothing in it was recognised. Give %1.").with(importableFormats(request.game))});
+                continue;
+            }
+            try {
+                std::vector<Subject> found
+                    = subjectsIn(text.startsWith(u'<') ? readXml(text) : readJson(file.text.toUtf8(), "JSON"));
+                if (found.empty())
+                    throw BadInput(TR("import",
+                        "This reply describes no type and no unit. A list of types has only names: save the reply for each one."));
+                for (Subject& subject : found)
+                    subjects.emplace_back(file.name, std::move(subject));
+            } catch (const BadInput& failure) {
+                findings.omissions.push_back({Omission::Kind::Unusable, file.name, failure.text()});
+            }
         }
-        try {
-            std::vector<Subject> found
-                = subjectsIn(text.startsWith(u'<') ? readXml(text) : readJson(file.text.toUtf8(), "JSON"));
-            if (found.empty())
-                throw BadInput(TR("import",
-                    "This reply describes no type and no unit. A list of types has only names: save the reply for each one."));
-            for (Subject& subject : found)
-                subjects.emplace_back(file.name, std::move(subject));
-        } catch (const BadInput& failure) {
-            findings.omissions.push_back({Omission::Kind::Unusable, file.name, failure.text()});
-        }
+        ReplyReader(request, findings).read(std::move(subjects));
+        return findings;
     }
-    ReplyReader(request, findings).read(std::move(subjects));
-    return findings;
-}
+};
 
-Text importableFormats()
-{
-    return TR("import", "a saved reply of the game's API, as JSON or XML");
-}
+} // namespace
 
 const Importer& importer()
 {
-    class Own final : public Importer
-    {
-    public:
-        using Importer::Importer;
-        Findings readFiles(const ImportRequest& request, std::span<const TextFile> files) const override
-        {
-            return importReplies(request, files);
-        }
-    };
-    static const Own only(importableFormats(), "*.json *.xml *.csv *.tsv *.xlsx");
+    static const CombineImporter only(
+        TR("import", "a saved reply of the game's API, as JSON or XML"), "*.json *.xml *.csv *.tsv *.xlsx");
     return only;
 }
 

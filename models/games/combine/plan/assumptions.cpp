@@ -1,10 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/combine/plan/assumptions.h"
+#include "models/games/combine/plan/review.h"
 
-#include "models/games/combine/plan/schema.h"
 #include "models/plan/local_names.h"
-
-#include <algorithm>
 
 namespace muster::combine {
 namespace {
@@ -12,9 +9,7 @@ namespace {
 /// Said beside the result only for a side that has come with ion weapons and without bolts.
 std::optional<Assumption> ofCapture(const Setup& setup, Side side)
 {
-    const auto hasIons = [](const UnitRow& row) {
-        return std::ranges::any_of(row.guns, [](const Gun& gun) { return gun.weapon.type->pool == Pool::Ionic; });
-    };
+    const auto hasIons = [](const UnitRow& row) { return row.hasGun(&Gun::isIonic); };
     if (!setup.fields(side, hasIons) || !setup.fields(opposite(side), &UnitRow::canBeDisabled))
         return std::nullopt;
     const bool hasBolts = std::ranges::any_of(
@@ -24,15 +19,14 @@ std::optional<Assumption> ofCapture(const Setup& setup, Side side)
         hasBolts ? Text() : TR("combine", "no restraining bolts, so no capture"),
         TR("combine",
             "Each capture uses up a restraining bolt. They are fitted after the last round, by a party that still has a person able to fight."),
-        Place::force({static_cast<int>(first)}, "restrainingBolts")};
+        Place::force({static_cast<int>(first)}, keys::restrainingBolts)};
 }
 
 std::optional<Assumption> ofNaturalAttacks(const Setup& setup)
 {
     const auto bites = [](const UnitRow& row) {
         return row.count > 0 && row.body.kind == UnitKind::Creature
-            && std::ranges::any_of(
-                row.guns, [](const Gun& gun) { return gun.weapon.isMelee() && gun.weapon.estimated; });
+            && row.hasGun([](const Gun& gun) { return gun.weapon.isMelee() && gun.weapon.estimated; });
     };
     if (std::ranges::none_of(setup.rows, bites))
         return std::nullopt;
@@ -41,56 +35,61 @@ std::optional<Assumption> ofNaturalAttacks(const Setup& setup)
             "The game's data gives no skill for a creature's attack, so it is taken for a melee weapon. Set its skill to Projectile, and it follows its optimum range.")};
 }
 
+Text leaderText(LeaderExposed exposed)
+{
+    if (exposed == LeaderExposed::LastDead)
+        return TR("combine",
+            "A leader who is not a player can be hit only once the rest of the party is dead; a disabled droid still shields it.");
+    if (exposed == LeaderExposed::LastOut)
+        return TR("combine", "A leader who is not a player can be hit once the rest of the party is dead or disabled.");
+    return TR("combine",
+        "Every leader can be hit from the start, although the published rules protect one who is not a player.");
+}
+
 } // namespace
 
 std::vector<Assumption> assumptionsOf(const Plan& plan, const Setup& setup)
 {
     const Conditions& rules = setup.conditions;
     const FieldReader settings(schema().settings, plan.settings);
-    const std::array leaders{
-        TR("combine",
-            "A leader who is not a player can be hit only once the rest of the party is dead; a disabled droid still shields it."),
-        TR("combine", "A leader who is not a player can be hit once the rest of the party is dead or disabled."),
-        TR("combine",
-            "Every leader can be hit from the start, although the published rules protect one who is not a player.")};
     std::vector<Assumption> assumptions{
         rules.fallenFire
-            ? Assumption::ofSetting("fallenUnits", TR("combine", "the fallen still fire"),
+            ? Assumption::ofSetting(keys::fallenFire, TR("combine", "the fallen still fire"),
                   TR("combine",
                       "A unit that falls in a round still fires in it. No other open point moves the odds as much."))
-            : Assumption::ofSetting("fallenUnits", TR("combine", "the fallen do not fire back"),
+            : Assumption::ofSetting(keys::fallenFire, TR("combine", "the fallen do not fire back"),
                   TR("combine",
                       "A unit that falls before its turn does not fire. No other open point moves the odds as much.")),
         rules.spreadRepeats
-            ? Assumption::ofSetting("spreadTargets", TR("combine", "Spread Fire may repeat"),
+            ? Assumption::ofSetting(keys::spreadRepeats, TR("combine", "Spread Fire may repeat"),
                   TR("combine", "Under Spread Fire each shot draws its target anew."))
-            : Assumption::ofSetting("spreadTargets", TR("combine", "Spread Fire never repeats"),
+            : Assumption::ofSetting(keys::spreadRepeats, TR("combine", "Spread Fire never repeats"),
                   TR("combine", "Under Spread Fire a weapon repeats a target only after it has aimed at every enemy.")),
-        Assumption::ofSetting("leaderExposed",
+        Assumption::ofSetting(keys::leaderExposed,
             rules.leaderExposed == LeaderExposed::Always ? TR("combine", "leaders are exposed")
                                                          : TR("combine", "NPC leaders fall last"),
-            leaders[static_cast<int>(rules.leaderExposed)]),
-        Assumption::ofSetting("leaderSlot", {},
+            leaderText(rules.leaderExposed)),
+        Assumption::ofSetting(keys::leaderTakesSlots, {},
             rules.leaderTakesSlots
                 ? TR("combine",
                       "A leader who is not a player counts among the 12 slots, although the Ground Combat rules exempt every leader.")
                 : TR("combine",
                       "A leader takes none of the 12 slots, as the Ground Combat rules say. Other pages count an NPC leader among them.")),
         rules.fullAtOptimum
-            ? Assumption::ofSetting("atOptimum", TR("combine", "no penalty at optimum"),
+            ? Assumption::ofSetting(keys::fullAtOptimum, TR("combine", "no penalty at optimum"),
                   TR("combine", "A weapon at its optimum range has no range penalty."))
-            : Assumption::ofSetting("atOptimum", TR("combine", "drop-off even at optimum"),
+            : Assumption::ofSetting(keys::fullAtOptimum, TR("combine", "drop-off even at optimum"),
                   TR("combine",
                       "The range formula applies even at the optimum range, where it costs a pistol about a ninth of its hits.")),
-        Assumption::ofSetting("distance", {},
+        Assumption::ofSetting(keys::distance, {},
             TR("combine", "The rules do not say how grid distance is measured. Here: %1.")
-                .with(settings.shown("distance"))),
-        Assumption::ofSetting("enemy",
+                .with(settings.shown(keys::distance))),
+        Assumption::ofSetting(keys::defendersAttack,
             rules.defendersAttack ? TR("combine", "both sides attack") : TR("combine", "return fire only"),
             TR("combine",
                 "A battle is single attacks repeated, each on the first enemy party still standing, for at most %1 rounds. Defenders: %2.")
-                .with(rules.mostRounds, settings.shown("enemy"))),
-        Assumption::ofSetting("recovery", {},
+                .with(rules.mostRounds, settings.shown(keys::defendersAttack))),
+        Assumption::ofSetting(keys::recovery, {},
             rules.recovery
                 ? TR("combine",
                       "Shields recover at each full hour of the battle; HP and ionic capacity at each full day.")

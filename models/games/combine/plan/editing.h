@@ -1,9 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/plan/problem.h"
-
-// The functions that the schema gives for editing a plan.
+#include "models/plan/schema.h"
 
 namespace muster::combine {
 
@@ -14,5 +12,8 @@ std::vector<std::string> impliedEntries(const Plan& plan);
 void followSetting(Plan& plan, std::string_view key);
 bool suits(const KindSpec& carrier, const SlotSpec& slot, std::size_t place, const Entry& item);
 bool equip(const Plan& plan, Row& row, const Entry& item);
+/// The items that advice should fight battles with: weapons that could rival those that a row fires, and armour that
+/// is better than its own. Generic ones cannot be bought, and are left out.
+std::vector<const Entry*> shortlist(const Plan& plan, RowRef ref, const std::vector<const Entry*>& items);
 
 } // namespace muster::combine

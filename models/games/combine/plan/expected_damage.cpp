@@ -4,15 +4,6 @@
 namespace muster::combine {
 namespace {
 
-const Party* firstAble(const Setup& setup, Side side)
-{
-    const auto found = std::ranges::find_if(setup.parties, [&](const Party& party) {
-        return party.side == side
-            && std::ranges::any_of(party.rows, [&](int index) { return setup.rows[index].startsAble(); });
-    });
-    return found == setup.parties.end() ? nullptr : &*found;
-}
-
 /// How many units of each of the party's rows can be shot at when the battle starts.
 std::vector<int> exposedUnits(const Setup& setup, const Party& party)
 {
@@ -20,8 +11,7 @@ std::vector<int> exposedUnits(const Setup& setup, const Party& party)
     int guards = 0;
     for (const int index : party.rows) {
         const UnitRow& row = setup.rows[index];
-        if (row.startsAble()
-            || (row.startsDisabled() && setup.conditions.leaderExposed == LeaderExposed::LastDead))
+        if (row.startsAble() || (row.startsDisabled() && setup.conditions.leaderExposed == LeaderExposed::LastDead))
             guards += row.count - (exposed.empty() ? 1 : 0);
         exposed.push_back(row.startsStunned() ? 0 : row.count);
     }
@@ -31,45 +21,6 @@ std::vector<int> exposedUnits(const Setup& setup, const Party& party)
 }
 
 } // namespace
-
-Pairing Matchup::pairing() const
-{
-    return {shooter->ref, gun->weapon.name, slotKey(gun->slot), target->ref, gun->offHand ? "offHand" : ""};
-}
-
-double Matchup::hitChance(int range, bool fullAtOptimum) const
-{
-    return combine::hitChance(*gun, target->body.dodge, range, fullAtOptimum);
-}
-
-double Matchup::damagePerHit() const
-{
-    return gun->die.mean() * damageFactor(gun->weapon, gun->hand, target->body);
-}
-
-std::optional<int> Matchup::pointsToPutOut() const
-{
-    const DamageType& type = *gun->weapon.type;
-    const int floor = poolFloor(type, target->body.kind);
-    if (typeFactor(type, target->body) == 0 || floor > outAt(target->body.kind))
-        return std::nullopt;
-    const int inPool = target->start.of(type.pool) - floor;
-    return inPool > 0 ? target->start.shield + inPool : 0;
-}
-
-std::vector<Matchup> matchupsOf(const Setup& setup)
-{
-    std::vector<Matchup> matchups;
-    for (const UnitRow& shooter : setup.rows) {
-        for (const Gun& gun : shooter.guns) {
-            for (const UnitRow& target : setup.rows) {
-                if (shooter.count > 0 && target.count > 0 && target.side != shooter.side)
-                    matchups.push_back({&shooter, &gun, &target});
-            }
-        }
-    }
-    return matchups;
-}
 
 ExpectedDamage::ExpectedDamage(const Setup& setup, const Gun& gun, const Party& enemy)
     : m_gun(&gun)
@@ -87,30 +38,28 @@ ExpectedDamage::ExpectedDamage(const Setup& setup, const Gun& gun, const Party& 
     m_inFullRange = targets > 0 ? perShot / targets * gun.die.mean() * gun.weapon.hits : 0;
 }
 
-std::vector<OpeningAttack> openingAttacks(const Setup& setup)
+std::vector<const Party*> ableParties(const Setup& setup, Side side)
 {
-    std::vector<OpeningAttack> attacks;
-    const Party* defender = firstAble(setup, Side::Defender);
+    std::vector<const Party*> able;
     for (const Party& party : setup.parties) {
-        const bool able
-            = std::ranges::any_of(party.rows, [&](int index) { return setup.rows[index].startsAble(); });
-        if (defender && able && party.side == Side::Attacker)
-            attacks.push_back({&party, defender});
+        if (party.side == side
+            && std::ranges::any_of(party.rows, [&](int index) { return setup.rows[index].startsAble(); }))
+            able.push_back(&party);
     }
-    return attacks;
+    return able;
 }
 
 std::vector<WeakerSlot> weakerSlots(const Setup& setup, const UnitRow& row, int furthest)
 {
-    const Party* enemy = firstAble(setup, opposite(row.side));
+    const std::vector<const Party*> enemies = ableParties(setup, opposite(row.side));
     const auto primary = std::ranges::find(row.guns, WeaponSlot::Primary, &Gun::slot);
     const auto secondary = std::ranges::find(row.guns, WeaponSlot::Secondary, &Gun::slot);
-    if (!enemy || !row.startsAble() || primary == row.guns.end() || secondary == row.guns.end())
+    if (enemies.empty() || !row.startsAble() || primary == row.guns.end() || secondary == row.guns.end())
         return {};
 
     std::vector<ExpectedDamage> expected;
     for (const Gun& gun : row.guns)
-        expected.emplace_back(setup, gun, *enemy);
+        expected.emplace_back(setup, gun, *enemies.front());
     std::vector<WeakerSlot> found;
     for (int range = 0; range <= furthest; ++range) {
         const bool primaryFires = firingSlot(row, range, setup.conditions.fullAtOptimum) == WeaponSlot::Primary;

@@ -2,27 +2,10 @@
 #pragma once
 
 #include "models/games/combine/plan/setup.h"
-#include "models/presentation/damage_table.h"
 
 namespace muster::combine {
 
-/// One gun against one enemy row. It points into the forces that it came from.
-struct Matchup
-{
-    const UnitRow* shooter = nullptr;
-    const Gun* gun = nullptr;
-    const UnitRow* target = nullptr;
-
-    Pairing pairing() const;
-    double hitChance(int range, bool fullAtOptimum) const;
-    double damagePerHit() const;
-    /// Shield and pool together; nothing if this gun cannot put the target out.
-    std::optional<int> pointsToPutOut() const;
-};
-
-std::vector<Matchup> matchupsOf(const Setup& setup);
-
-/// The damage that one unit's gun can expect to do in the next round, over the enemies that it may draw.
+/// The damage that one unit's gun can expect to do in the next round, averaged over its possible targets.
 class ExpectedDamage
 {
 public:
@@ -36,14 +19,8 @@ private:
     double m_inFullRange = 0;
 };
 
-/// One attack of the next round, as two parties.
-struct OpeningAttack
-{
-    const Party* attacker = nullptr;
-    const Party* defender = nullptr;
-};
-
-std::vector<OpeningAttack> openingAttacks(const Setup& setup);
+/// The parties of a side that can fight at the start. Every attack of the next round goes to the first.
+std::vector<const Party*> ableParties(const Setup& setup, Side side);
 
 /// Where the game's choice of slot costs a row damage.
 struct WeakerSlot

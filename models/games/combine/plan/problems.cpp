@@ -1,11 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/combine/plan/problems.h"
+#include "models/games/combine/plan/review.h"
 
 #include "models/games/combine/plan/expected_damage.h"
-#include "models/games/combine/plan/schema.h"
-
-#include <algorithm>
-#include <functional>
 
 namespace muster::combine {
 namespace {
@@ -20,12 +16,12 @@ void reviewWeapons(const Setup& setup, const UnitRow& row, Problems& problems)
             setup.conditions.ranges, [&](int at) { return fires(row, gun, at, setup.conditions.fullAtOptimum); });
     };
     const Place weapons = Place::force(
-        row.ref, row.body.kind == UnitKind::Creature ? "equipment.builtIn" : "equipment.primary");
+        row.ref, equipmentField(row.body.kind == UnitKind::Creature ? slotIds::builtIn : slotIds::primary));
     const bool unarmed = !row.guns.empty() && row.guns.front().slot == WeaponSlot::Unarmed;
     if (!row.startsAble()) {
-        warn(Place::force(row.ref, row.startsStunned() ? "currentHp" : "currentIonic"),
+        warn(Place::force(row.ref, row.startsStunned() ? keys::currentHp : keys::currentIonic),
             row.startsStunned() ? TR("combine", "At 1 HP a player is stunned, and cannot fire.")
-                                    : TR("combine", "At 0 ionic a droid is disabled, and cannot fire."));
+                                : TR("combine", "At 0 ionic a droid is disabled, and cannot fire."));
     } else if (row.guns.empty()) {
         warn(weapons, TR("combine", "It has no weapon, so it only draws fire."));
     } else if (unarmed && row.guns.front().weapon.maxDamage == 0) {
@@ -42,7 +38,7 @@ void reviewWeapons(const Setup& setup, const UnitRow& row, Problems& problems)
     if (const std::vector<WeakerSlot> weaker = weakerSlots(setup, row, range);
         !weaker.empty() && weaker.back().range == range) {
         const WeakerSlot& choice = weaker.back();
-        warn(Place::force(row.ref, std::string("equipment.") + slotKey(choice.fired->slot)),
+        warn(Place::force(row.ref, equipmentField(slotIdOf(choice.fired->slot))),
             TR("combine",
                 "At range %1 the game fires %2 for %3 a round, where %4 would deal %5. Change the range, or empty that slot.")
                 .with(range, choice.fired->weapon.name, plain(choice.dealt, 1), choice.idle->weapon.name,
@@ -52,31 +48,24 @@ void reviewWeapons(const Setup& setup, const UnitRow& row, Problems& problems)
 
 bool hidesBehindDisabledDroids(const Setup& setup, const Party& party)
 {
-    const auto isIonic = [](const Gun& gun) { return gun.weapon.type->pool == Pool::Ionic; };
     const auto enemyHas = [&](auto wanted) {
-        return setup.fields(
-            opposite(party.side), [&](const UnitRow& row) { return std::ranges::any_of(row.guns, wanted); });
+        return setup.fields(opposite(party.side), [&](const UnitRow& row) { return row.hasGun(wanted); });
     };
-    const bool hasMembers
-        = party.rows.size() > 1 || (!party.rows.empty() && setup.rows[party.rows.front()].count > 1);
+    const bool hasMembers = party.rows.size() > 1 || (!party.rows.empty() && setup.rows[party.rows.front()].count > 1);
     return hasMembers && setup.leaderIsProtected(party) && setup.conditions.leaderExposed == LeaderExposed::LastDead
-        && setup.rows[party.rows.back()].body.hasIonicPool && enemyHas(isIonic)
-        && !enemyHas(std::not_fn(isIonic));
+        && setup.rows[party.rows.back()].body.hasIonicPool && enemyHas(&Gun::isIonic)
+        && !enemyHas(std::not_fn(&Gun::isIonic));
 }
 
 } // namespace
 
-Problems problemsOf(const Plan& plan, const Setup& setup, const Problems& ofReading)
+Problems problemsOf(const Plan& plan, const Setup& setup)
 {
     if (plan.fielded(Side::Attacker) + plan.fielded(Side::Defender) > mostUnits || std::ssize(plan.rows()) > mostRows)
         return {{Severity::Obstacle, {},
             TR("combine", "A battle can have at most %1 units in %2 rows. Remove some.").with(mostUnits, mostRows)}};
-    Problems problems;
-    for (const Side side : bothSides) {
-        if (plan.fielded(side) == 0)
-            problems.push_back(emptySide(plan, side));
-    }
-    problems.insert(problems.end(), ofReading.begin(), ofReading.end());
+    Problems problems = emptySides(plan);
+    problems.insert(problems.end(), setup.problems.begin(), setup.problems.end());
     for (int group = 0; group < std::ssize(setup.parties); ++group) {
         const Party& party = setup.parties[group];
         if (const double taken = setup.slotsTaken(party); taken > partySlots + 1e-9) {
@@ -88,7 +77,7 @@ Problems problemsOf(const Plan& plan, const Setup& setup, const Problems& ofRead
         for (const int index : party.rows)
             reviewWeapons(setup, setup.rows[index], problems);
         if (hidesBehindDisabledDroids(setup, party)) {
-            problems.push_back({Severity::Warning, Place::setting("leaderExposed"),
+            problems.push_back({Severity::Warning, Place::setting(keys::leaderExposed),
                 TR("combine",
                     "Ion weapons alone never reach the leader of %1, since disabled droids still shield it. Bring another weapon, or change this reading.")
                     .with(party.name)});

@@ -2,30 +2,23 @@
 #include "models/games/combine/plan/setup.h"
 
 #include "models/game/estimates.h"
-#include "models/games/combine/plan/classes.h"
-#include "models/games/combine/plan/schema.h"
 
 #include <cmath>
 
 namespace muster::combine {
 namespace {
 
-FieldReader readerOf(const Entry& entry)
-{
-    return {schema().kindOf(entry).fields, entry.fields};
-}
-
 int maximumHealth(const Plan& plan, const FieldReader& stats, UnitKind kind)
 {
-    if (stats.has("hp"))
-        return stats.integer("hp");
-    if (kind == UnitKind::Creature && stats.has("baseHp"))
-        return creatureHealth(stats.integer("baseHp"), stats.integer("level"));
-    const double multiplier = stats.has("race") ? readerOf(plan.entry(stats.word("race"))).real("hpMultiplier") : 1;
-    return personHealth(multiplier, stats.integer("level"), stats.integer("strength"));
+    if (stats.has(keys::hp))
+        return stats[keys::hp];
+    if (kind == UnitKind::Creature && stats.has(keys::baseHp))
+        return creatureHealth(stats[keys::baseHp], stats[keys::level]);
+    const double multiplier = stats.has(keys::race) ? readerOf(plan.entry(stats[keys::race]))[keys::hpMultiplier] : 1;
+    return personHealth(multiplier, stats[keys::level], stats[keys::strength]);
 }
 
-/// Puts a row's equipment on its fighter.
+/// Puts a row's equipment on it.
 class EquipmentReader
 {
 public:
@@ -49,8 +42,8 @@ public:
         m_row.guns.reserve(m_row.guns.size() + room);
         for (const std::string& name : std::span(names).first(std::min(room, names.size()))) {
             const Entry& item = m_plan.entry(name);
-            m_row.cost += readerOf(item).amount("cost");
-            if (item.kind == "armour") {
+            m_row.cost += readerOf(item)[keys::cost];
+            if (item.kind == kindIds::armour) {
                 wear(slot, item, !slot.grows && names.size() > 1 && slot.places.size() > 1);
                 continue;
             }
@@ -66,7 +59,7 @@ public:
                         .with(name));
                 continue;
             }
-            const WeaponSlot held = slot.id == "primary" ? WeaponSlot::Primary : WeaponSlot::Secondary;
+            const WeaponSlot held = slot.id == slotIds::primary ? WeaponSlot::Primary : WeaponSlot::Secondary;
             m_row.guns.push_back(
                 m_row.arm(std::move(weapon), slot.grows ? WeaponSlot::BuiltIn : held, mainHand != nullptr));
             if (slot.grows)
@@ -78,7 +71,7 @@ public:
 private:
     void warn(const SlotSpec& slot, Text text)
     {
-        m_problems.push_back({Severity::Breach, m_place.at("equipment." + slot.id), std::move(text)});
+        m_problems.push_back({Severity::Breach, m_place.at(equipmentField(slot.id)), std::move(text)});
     }
 
     void wear(const SlotSpec& slot, const Entry& item, bool sharesSlot)
@@ -92,8 +85,8 @@ private:
             warn(slot,
                 TR("combine", "%1 needs a slot to itself in the game. Move it to the other weapon slot.")
                     .with(item.name));
-        m_row.body.armour += readerOf(item).real("armour");
-        m_row.maximum.shield += readerOf(item).integer("shield");
+        m_row.body.armour += readerOf(item)[keys::armour];
+        m_row.maximum.shield += readerOf(item)[keys::shield];
         m_row.estimated = m_row.estimated || fightsOnGuesses(item, schema());
     }
 
@@ -105,46 +98,38 @@ private:
 
 Pools readWounds(const FieldReader& stats, const Pools& maximum, const Place& place, Problems& problems)
 {
-    const auto left = [&](const char* key, int most) {
-        if (!stats.has(key))
-            return most;
-        if (stats.integer(key) > most) {
+    const auto left = [&](const Key<int>& key, int most) {
+        const int given = stats.find(key).value_or(most);
+        if (given > most)
             problems.push_back({Severity::Obstacle, place.at(key),
                 TR("combine", "It cannot start with %1 points where its maximum is %2. Lower the figure, or clear it.")
-                    .with(stats.integer(key), most)});
-        }
-        return std::min(most, stats.integer(key));
+                    .with(given, most)});
+        return std::min(most, given);
     };
-    return {left("currentShield", maximum.shield),
-        {left("currentHp", maximum.health()), left("currentIonic", maximum.ionic())}};
+    return {left(keys::currentShield, maximum.shield),
+        {left(keys::currentHp, maximum.health()), left(keys::currentIonic, maximum.ionic())}};
 }
 
 int openingRange(const FieldReader& settings)
 {
-    const std::string& measure = settings.word("distance");
-    const int across = settings.integer("squaresAcross");
-    const int down = settings.integer("squaresDown");
+    const Distance measure = settings[keys::distance];
+    const int across = settings[keys::squaresAcross];
+    const int down = settings[keys::squaresDown];
     const double line = std::sqrt(across * across + down * down);
-    if (measure == "direct")
-        return settings.integer("range");
-    if (measure == "largestAxis")
+    if (measure == Distance::Direct)
+        return settings[keys::range];
+    if (measure == Distance::LargestAxis)
         return std::max(across, down);
-    return static_cast<int>(measure == "nearest" ? std::round(line) : line);
+    return static_cast<int>(measure == Distance::Nearest ? std::round(line) : line);
 }
 
 } // namespace
 
-const char* slotKey(WeaponSlot slot)
+const char* slotIdOf(WeaponSlot slot)
 {
-    return std::array{"primary", "secondary", "builtIn", "unarmed"}[static_cast<int>(slot)];
-}
-
-Gun UnitRow::arm(Weapon weapon, WeaponSlot slot, bool offHand) const
-{
-    const double skill = weaponSkill(skills, weapon.weaponClass);
-    const DamageDie die(weapon, skill);
-    return {std::move(weapon), slot, offHand, skill, attackValue(skills.dexterity, skill),
-        handFactor(offHand, body.kind), die};
+    if (slot == WeaponSlot::Primary || slot == WeaponSlot::Secondary)
+        return slot == WeaponSlot::Primary ? slotIds::primary : slotIds::secondary;
+    return slot == WeaponSlot::BuiltIn ? slotIds::builtIn : "unarmed";
 }
 
 bool Setup::fields(Side side, const std::function<bool(const UnitRow&)>& wanted) const
@@ -164,8 +149,8 @@ double Setup::slotsTaken(const Party& party) const
     double taken = 0;
     for (const int index : party.rows) {
         const UnitRow& row = rows[index];
-        const bool leadsForFree = index == party.rows.front()
-            && (!conditions.leaderTakesSlots || row.body.kind == UnitKind::Character);
+        const bool leadsForFree
+            = index == party.rows.front() && (!conditions.leaderTakesSlots || row.body.kind == UnitKind::Character);
         taken += row.partySlots * (row.count - (leadsForFree ? 1 : 0));
     }
     return taken;
@@ -174,27 +159,40 @@ double Setup::slotsTaken(const Party& party) const
 Weapon readWeapon(const Entry& entry)
 {
     const FieldReader stats = readerOf(entry);
-    return {entry.name, stats.choice<WeaponClass>("skill"), &damageTypes()[stats.choice<int>("damageType")],
-        stats.integer("minDamage"), stats.integer("maxDamage"), stats.real("firepower"), stats.integer("hits"),
-        stats.integer("optimumRange"), stats.real("dropOff"), stats.flag("dualWield"),
-        fightsOnGuesses(entry, schema())};
+    const auto type = std::ranges::find(damageTypes(), stats[keys::damageType], &DamageType::name);
+    return {entry.name, stats[keys::skill], type == damageTypes().end() ? damageTypes().data() : &*type,
+        stats[keys::minDamage], stats[keys::maxDamage], stats[keys::firepower], stats[keys::hits],
+        stats[keys::optimumRange], stats[keys::dropOff], stats[keys::dualWield], fightsOnGuesses(entry, schema())};
+}
+
+Category categoryOf(const Entry& item)
+{
+    // Read as a weapon's, since armour has no such field and so counts as Other.
+    return FieldReader(schema().findKind(kindIds::weapon)->fields, item.fields)[keys::category];
+}
+
+bool canBeCarried(const Entry& weapon)
+{
+    const Category category = categoryOf(weapon);
+    return category != Category::Creature && category != Category::Mounted && category != Category::Planetary
+        && !readerOf(weapon)[keys::builtInOnly] && weapon.name != unarmedStrike;
 }
 
 Conditions readConditions(const Plan& plan)
 {
     const FieldReader settings(schema().settings, plan.settings);
     Conditions conditions{.ranges = {openingRange(settings)},
-        .mostRounds = settings.integer("rounds"),
-        .defendersAttack = settings.word("enemy") == "attack",
-        .recovery = settings.flag("recovery"),
-        .fallenFire = settings.word("fallenUnits") == "fire",
-        .spreadRepeats = settings.word("spreadTargets") == "independent",
-        .fullAtOptimum = settings.word("atOptimum") == "full",
-        .leaderTakesSlots = settings.word("leaderSlot") == "counted",
-        .leaderExposed = settings.choice<LeaderExposed>("leaderExposed")};
-    for (const Value& range : settings.value("laterRanges").list()) {
+        .mostRounds = settings[keys::rounds],
+        .defendersAttack = settings[keys::defendersAttack],
+        .recovery = settings[keys::recovery],
+        .fallenFire = settings[keys::fallenFire],
+        .spreadRepeats = settings[keys::spreadRepeats],
+        .fullAtOptimum = settings[keys::fullAtOptimum],
+        .leaderTakesSlots = settings[keys::leaderTakesSlots],
+        .leaderExposed = settings[keys::leaderExposed]};
+    for (const int range : settings[keys::laterRanges]) {
         if (std::ssize(conditions.ranges) < conditions.mostRounds)
-            conditions.ranges.push_back(static_cast<int>(range.number()));
+            conditions.ranges.push_back(range);
     }
     return conditions;
 }
@@ -205,25 +203,23 @@ UnitRow readUnitRow(const Plan& plan, const Row& planRow, const Place& place, Pr
     Problems& found = problems && planRow.fielded() > 0 ? *problems : ignored;
     const Entry& type = plan.entry(planRow.type);
     const KindSpec& spec = schema().kindOf(type);
-    const auto kind = static_cast<UnitKind>(&spec - schema().kinds.data());
+    const UnitKind kind = unitKindOf(type.kind);
     const FieldReader stats(spec.fields, planRow.fields, &type.fields);
-    const int ionic = kind == UnitKind::Droid ? stats.integer("ionic") : 0;
+    const int ionic = kind == UnitKind::Droid ? stats[keys::ionic] : 0;
 
     UnitRow row{.ref = place.ref,
         .label = planRow.label(),
         .count = static_cast<int>(planRow.fielded()),
-        .body = {kind, stats.integer("dodge"), stats.real("armour"), ionic > 0},
-        .skills = {stats.integer("dexterity"), stats.integer("dodge"), stats.integer("projectile"),
-            stats.integer("nonProjectile"), stats.integer("heavy"), stats.integer("lightsaber"),
-            stats.flag("forceAware")},
-        .maximum = {stats.integer("shield"), {maximumHealth(plan, stats, kind), ionic}},
-        .partySlots = stats.real("slots"),
-        .cost = stats.amount("cost"),
+        .body = {kind, stats[keys::dodge], stats[keys::armour], ionic > 0},
+        .skills = {stats[keys::dexterity], stats[keys::dodge], stats[keys::projectile], stats[keys::nonProjectile],
+            stats[keys::heavy], stats[keys::lightsaber], stats[keys::forceAware]},
+        .maximum = {stats[keys::shield], {maximumHealth(plan, stats, kind), ionic}},
+        .partySlots = stats[keys::partySlots],
+        .cost = stats[keys::cost],
         .estimated = fightsOnGuesses(type, schema(), planRow.fields)};
 
-    const bool person = row.isPerson();
-    if (!person && !stats.has("hp") && !(kind == UnitKind::Creature && stats.has("baseHp")))
-        found.push_back({Severity::Warning, place.at("hp"),
+    if (!row.isPerson() && !stats.has(keys::hp) && !(kind == UnitKind::Creature && stats.has(keys::baseHp)))
+        found.push_back({Severity::Warning, place.at(keys::hp),
             TR("combine", "It has no figure for its HP or hull, so a human's %1 stands in. Enter one.")
                 .with(row.maximum.health())});
 
@@ -232,55 +228,29 @@ UnitRow readUnitRow(const Plan& plan, const Row& planRow, const Place& place, Pr
     for (const SlotSpec& slot : spec.equipmentSlots)
         reader.fill(slot, equipment[slot.id]);
     if (const Entry* fists = plan.findEntry(unarmedStrike);
-        person && row.guns.empty() && fists && fists->kind == "weapon")
+        row.isPerson() && row.guns.empty() && fists && fists->kind == kindIds::weapon)
         row.guns.push_back(row.arm(readWeapon(*fists), WeaponSlot::Unarmed, false));
 
     row.start = readWounds(FieldReader(spec.rowFields, planRow.fields), row.maximum, place, found);
     return row;
 }
 
-Setup readSetup(const Plan& plan, Problems* problems)
+Setup readSetup(const Plan& plan)
 {
     Setup setup{readConditions(plan)};
     for (const Group& group : plan.groups) {
         const FieldReader fields(schema().groupFields, group.fields);
         setup.parties.push_back(
-            {group.name, group.side, fields.choice<Tactic>("tactic"), fields.integer("restrainingBolts")});
+            {group.name, group.side, fields[keys::tactic], fields[keys::restrainingBolts]});
     }
     for (const RowRef ref : plan.rows()) {
-        UnitRow row = readUnitRow(plan, plan.row(ref), Place::force(ref), problems);
+        UnitRow row = readUnitRow(plan, plan.row(ref), Place::force(ref), &setup.problems);
         row.side = plan.sideOf(ref);
         if (row.count > 0)
             setup.parties[ref.group].rows.push_back(static_cast<int>(setup.rows.size()));
         setup.rows.push_back(std::move(row));
     }
     return setup;
-}
-
-std::optional<WeaponSlot> firingSlot(const UnitRow& row, int range, bool fullAtOptimum)
-{
-    // Guns stand in slot order, main hand first, so the first usable one ranks its slot and the primary wins a tie.
-    const Gun* best = nullptr;
-    std::optional<WeaponSlot> ranked;
-    for (const Gun& gun : row.guns) {
-        if (gun.slot == WeaponSlot::BuiltIn || gun.slot == ranked || rangeFactor(gun.weapon, range, fullAtOptimum) <= 0)
-            continue;
-        ranked = gun.slot;
-        if (!best || gun.weapon.offOptimum(range) < best->weapon.offOptimum(range))
-            best = &gun;
-    }
-    return best ? std::optional(best->slot) : std::nullopt;
-}
-
-bool fires(const UnitRow& row, const Gun& gun, int range, bool fullAtOptimum)
-{
-    return rangeFactor(gun.weapon, range, fullAtOptimum) > 0
-        && (gun.slot == WeaponSlot::BuiltIn || gun.slot == firingSlot(row, range, fullAtOptimum));
-}
-
-double hitChance(const Gun& gun, int dodge, int range, bool fullAtOptimum)
-{
-    return hitChance(threshold(gun.attack, dodge), rangeFactor(gun.weapon, range, fullAtOptimum), gun.hand);
 }
 
 } // namespace muster::combine

@@ -1,11 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/combine/plan/shortlist.h"
+#include "models/games/combine/plan/editing.h"
 
-#include "models/games/combine/plan/classes.h"
 #include "models/games/combine/plan/expected_damage.h"
-#include "models/games/combine/plan/schema.h"
 
-#include <algorithm>
 #include <set>
 
 namespace muster::combine {
@@ -57,47 +54,37 @@ bool passesAny(const std::vector<DamageToBeat>& bars, const Setup& setup, const 
 
 struct Protection
 {
-    explicit Protection(const Entry& item)
-        : Protection(FieldReader(schema().kindOf(item).fields, item.fields))
-    {
-    }
-    explicit Protection(const FieldReader& stats)
-        : worn(stats.word("worn"))
-        , armour(stats.real("armour"))
-        , shield(stats.integer("shield"))
-    {
-    }
+    Worn worn = Worn::Chest;
+    double armour = 0;
+    int shield = 0;
 
     bool addsNothingTo(const Protection& other) const
     {
         return worn == other.worn && armour <= other.armour && shield <= other.shield;
     }
-
-    std::string worn;
-    double armour;
-    int shield;
 };
 
-double costOf(const Entry& item)
+Protection protectionOf(const Entry& item)
 {
-    return item.fields.at("cost").number();
+    const FieldReader stats = readerOf(item);
+    return {stats[keys::worn], stats[keys::armour], stats[keys::shield]};
 }
 
-/// The game has many suits that differ only in name and price. One that the plan holds is the player's own interest.
+/// The game has many suits that differ only in name and price. Only the cheapest is kept, and any that the plan holds.
 std::vector<const Entry*> betterArmour(const Plan& plan, const Row& row, std::vector<const Entry*> pieces)
 {
     std::vector<Protection> worn;
     for (const auto& [slot, names] : plan.equipmentOf(row)) {
         for (const std::string& name : names) {
-            if (plan.entry(name).kind == "armour")
-                worn.emplace_back(plan.entry(name));
+            if (plan.entry(name).kind == kindIds::armour)
+                worn.push_back(protectionOf(plan.entry(name)));
         }
     }
-    std::ranges::stable_sort(pieces, {}, [](const Entry* piece) { return costOf(*piece); });
+    std::ranges::stable_sort(pieces, {}, [](const Entry* piece) { return readerOf(*piece)[keys::cost]; });
     std::vector<Protection> cheaper;
     std::vector<const Entry*> better;
     for (const Entry* piece : pieces) {
-        const Protection offered(*piece);
+        const Protection offered = protectionOf(*piece);
         const auto matches = [&](const Protection& other) { return offered.addsNothingTo(other); };
         if (std::ranges::any_of(worn, matches)
             || (!plan.findEntry(piece->name) && std::ranges::any_of(cheaper, matches)))
@@ -118,11 +105,11 @@ std::vector<const Entry*> shortlist(const Plan& plan, RowRef ref, const std::vec
     std::vector<const Entry*> chosen;
     std::vector<const Entry*> armour;
     for (const Entry* item : items) {
-        if (isGeneric(*item))
+        if (categoryOf(*item) == Category::Generic)
             continue;
-        if (item->kind == "armour")
+        if (item->kind == kindIds::armour)
             armour.push_back(item);
-        else if (item->kind == "weapon" && canBeCarried(*item)
+        else if (item->kind == kindIds::weapon && canBeCarried(*item)
             && passesAny(bars, setup, row.arm(readWeapon(*item), WeaponSlot::Primary, false)))
             chosen.push_back(item);
     }

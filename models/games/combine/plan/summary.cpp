@@ -1,10 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/combine/plan/summary.h"
-
-#include "models/games/combine/plan/schema.h"
-#include "models/games/combine/views/matchup.h"
-
-#include <algorithm>
+#include "models/games/combine/plan/review.h"
 
 namespace muster::combine {
 namespace {
@@ -40,9 +35,9 @@ RowSummary summariseRow(const Plan& plan, const UnitRow& row, bool leads)
         : Text::join({most, pool}, " ");
     return {Text::join({Text::join(parts), condition, leads ? TR("combine", "leads") : Text()}, " · "),
         static_cast<double>(row.cost * row.count),
-        row.estimated || std::ranges::any_of(row.guns, [](const Gun& gun) { return gun.weapon.estimated; }),
-        fieldsOf({{"hp", most}, {"currentHp", most}, {"currentShield", row.maximum.shield},
-            {"currentIonic", row.maximum.ionic()}})};
+        row.estimated || row.hasGun([](const Gun& gun) { return gun.weapon.estimated; }),
+        fieldsOf({{keys::hp, most}, {keys::currentHp, most}, {keys::currentShield, row.maximum.shield},
+            {keys::currentIonic, row.maximum.ionic()}})};
 }
 
 } // namespace
@@ -51,28 +46,28 @@ Text summaryOf(const Entry& entry)
 {
     const KindSpec& kind = schema().kindOf(entry);
     const FieldReader stats(kind.fields, entry.fields);
-    const auto shown = [&](const char* key) { return markedIf(entry.isEstimated(key), stats.shown(key)); };
-    const auto named = [&](const char* key) {
-        return stats.real(key) > 0 ? Text::join({findField(kind.fields, key)->label, shown(key)}, " ") : Text();
+    const auto shown = [&](std::string_view key) { return markedIf(entry.isEstimated(key), stats.shown(key)); };
+    const auto named = [&](std::string_view key) {
+        return stats.value(key).number() > 0 ? Text::join({stats.spec(key).label, shown(key)}, " ") : Text();
     };
-    if (entry.kind == "weapon") {
-        const Text damage = markedIf(entry.isEstimated("minDamage") || entry.isEstimated("maxDamage"),
-            TR("combine", "%1–%2").with(stats.shown("minDamage"), stats.shown("maxDamage")));
+    if (entry.kind == kindIds::weapon) {
+        const Text damage = markedIf(entry.isEstimated(keys::minDamage) || entry.isEstimated(keys::maxDamage),
+            TR("combine", "%1–%2").with(stats.shown(keys::minDamage), stats.shown(keys::maxDamage)));
         const bool isMelee = readWeapon(entry).isMelee();
-        return Text::join({TR("combine", "%1 × %2 %3").with(shown("hits"), damage, shown("damageType")),
-            named("firepower"),
-            isMelee ? markedIf(entry.isEstimated("skill"), TR("combine", "melee"))
-                    : TR("combine", "range %1, drop-off %2").with(shown("optimumRange"), shown("dropOff")),
-            !isMelee && entry.isEstimated("skill") ? shown("skill") : Text(),
-            stats.flag("dualWield") ? markedIf(entry.isEstimated("dualWield"), TR("combine", "dual wield")) : Text(),
-            named("cost")});
+        return Text::join({TR("combine", "%1 × %2 %3").with(shown(keys::hits), damage, shown(keys::damageType)),
+            named(keys::firepower),
+            isMelee ? markedIf(entry.isEstimated(keys::skill), TR("combine", "melee"))
+                    : TR("combine", "range %1, drop-off %2").with(shown(keys::optimumRange), shown(keys::dropOff)),
+            !isMelee && entry.isEstimated(keys::skill) ? shown(keys::skill) : Text(),
+            stats[keys::dualWield] ? markedIf(entry.isEstimated(keys::dualWield), TR("combine", "dual wield")) : Text(),
+            named(keys::cost)});
     }
     std::vector<Text> parts;
     for (const auto& [slot, names] : entry.equipment)
         parts.push_back(itemsText(names));
     for (const FieldSpec& spec : kind.fields) {
         if (!spec.isHidden && entry.fields.find(spec.key) && stats.value(spec.key).isNumber())
-            parts.push_back(named(spec.key.c_str()));
+            parts.push_back(named(spec.key));
     }
     return Text::join(parts);
 }
@@ -82,7 +77,7 @@ std::vector<GroupSummary> summariesOf(const Plan& plan, const Setup& setup)
     std::vector<GroupSummary> summaries;
     for (std::size_t group = 0; group < setup.parties.size(); ++group) {
         const Party& party = setup.parties[group];
-        const Text tactic = FieldReader(schema().groupFields, plan.groups[group].fields).shown("tactic");
+        const Text tactic = FieldReader(schema().groupFields, plan.groups[group].fields).shown(keys::tactic);
         summaries.push_back({Text::join(
             {TR("combine", "%1 / %2 slots · %3").with(plain(setup.slotsTaken(party)), partySlots, tactic),
                 party.restrainingBolts > 0 ? TR_N("combine", "%n bolt(s)").count(party.restrainingBolts) : Text()},
@@ -91,8 +86,7 @@ std::vector<GroupSummary> summariesOf(const Plan& plan, const Setup& setup)
     for (int index = 0; index < std::ssize(setup.rows); ++index) {
         const UnitRow& row = setup.rows[index];
         const std::vector<int>& party = setup.parties[row.ref.group].rows;
-        summaries[row.ref.group].rows.push_back(
-            summariseRow(plan, row, !party.empty() && party.front() == index));
+        summaries[row.ref.group].rows.push_back(summariseRow(plan, row, !party.empty() && party.front() == index));
     }
     return summaries;
 }

@@ -12,7 +12,7 @@ std::span<const DamageType> damageTypes()
         {"Energy (P)", {1, 1, 0.1, 0.1}},
         {"Explosive (P)", {0.1, 1, 1, 1}},
         {"Ionic (P)", {0, 1, 0.1, 0.1}, Pool::Ionic},
-        {"Lightsaber", {1, 1, 1, 1}},
+        {lightsaberDamage, {1, 1, 1, 1}},
         {"Poison", {1, 1, 0.1, 0.1}},
         {"Nonlethal", {1, 1, 0.1, 0.1}, Pool::Health, true},
         {"Energy (F)", {1, 1, 1, 1}},
@@ -128,6 +128,40 @@ double typeFactor(const DamageType& type, const Body& target)
 int poolFloor(const DamageType& type, UnitKind target)
 {
     return target == UnitKind::Character || (type.nonlethal && target != UnitKind::Droid) ? 1 : 0;
+}
+
+Gun UnitRow::arm(Weapon weapon, WeaponSlot slot, bool offHand) const
+{
+    const double skill = weaponSkill(skills, weapon.weaponClass);
+    const DamageDie die(weapon, skill);
+    return {std::move(weapon), slot, offHand, skill, attackValue(skills.dexterity, skill),
+        handFactor(offHand, body.kind), die};
+}
+
+std::optional<WeaponSlot> firingSlot(const UnitRow& row, int range, bool fullAtOptimum)
+{
+    // Guns stand in slot order, main hand first, so the first usable one ranks its slot and the primary wins a tie.
+    const Gun* best = nullptr;
+    std::optional<WeaponSlot> ranked;
+    for (const Gun& gun : row.guns) {
+        if (gun.slot == WeaponSlot::BuiltIn || gun.slot == ranked || rangeFactor(gun.weapon, range, fullAtOptimum) <= 0)
+            continue;
+        ranked = gun.slot;
+        if (!best || gun.weapon.offOptimum(range) < best->weapon.offOptimum(range))
+            best = &gun;
+    }
+    return best ? std::optional(best->slot) : std::nullopt;
+}
+
+bool fires(const UnitRow& row, const Gun& gun, int range, bool fullAtOptimum)
+{
+    return rangeFactor(gun.weapon, range, fullAtOptimum) > 0
+        && (gun.slot == WeaponSlot::BuiltIn || gun.slot == firingSlot(row, range, fullAtOptimum));
+}
+
+double hitChance(const Gun& gun, int dodge, int range, bool fullAtOptimum)
+{
+    return hitChance(threshold(gun.attack, dodge), rangeFactor(gun.weapon, range, fullAtOptimum), gun.hand);
 }
 
 } // namespace muster::combine

@@ -1,24 +1,35 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "models/plan/plan.h"
 #include "models/random/distribution.h"
 
 #include <algorithm>
-#include <array>
+#include <functional>
 #include <span>
-#include <string>
 
-// The arithmetic of one shot. Charts, tables, explanations and the simulation all call these.
+// Units, and the arithmetic of one shot. Charts, tables, explanations and the simulation all call these.
 
 namespace muster::combine {
 
 enum class UnitKind : std::uint8_t { Character, Npc, Creature, Droid };
 enum class WeaponClass : std::uint8_t { Projectile, NonProjectile, Heavy, Lightsaber };
 enum class TargetClass : std::uint8_t { Soft, Mechanical, Facility, Vehicle };
+enum class WeaponSlot : std::uint8_t { Primary, Secondary, BuiltIn, Unarmed };
+enum class Tactic : std::uint8_t { Spread, Focus };
+enum class LeaderExposed : std::uint8_t { LastDead, LastOut, Always };
 /// What takes the damage that gets past the shield.
 enum class Pool : std::uint8_t { Health, Ionic };
 
+constexpr const char* unarmedStrike = "Unarmed Strike";
+constexpr int partySlots = 12;
+constexpr int longestRange = 100;
+constexpr int mostUnits = 2000;
+constexpr int mostRows = 200;
+constexpr int mostBuiltInWeapons = 20;
 constexpr int highestSkill = 5;
+
+constexpr const char* lightsaberDamage = "Lightsaber";
 
 struct DamageType
 {
@@ -150,5 +161,60 @@ constexpr int poolRegainedInDay(int maximum)
 {
     return (maximum + 5) / 10;
 }
+
+/// A weapon in someone's hands.
+struct Gun
+{
+    Weapon weapon;
+    WeaponSlot slot = WeaponSlot::Primary;
+    bool offHand = false;
+    double skill = 0;
+    int attack = 0;
+    double hand = 1;
+    DamageDie die;
+    int copy = 1; ///< among built-in weapons of one name
+
+    bool isIonic() const { return weapon.type->pool == Pool::Ionic; }
+};
+
+struct Pools
+{
+    int shield = 0;
+    std::array<int, 2> inner{}; ///< by Pool
+
+    int health() const { return of(Pool::Health); }
+    int ionic() const { return of(Pool::Ionic); }
+    int of(Pool pool) const { return inner[static_cast<int>(pool)]; }
+};
+
+/// What every unit of one row is like.
+struct UnitRow
+{
+    RowRef ref;
+    std::string label;
+    Side side = Side::Attacker;
+    int count = 0;
+    Body body;
+    Skills skills;
+    Pools maximum;
+    Pools start;
+    double partySlots = 1;
+    std::int64_t cost = 0;
+    bool estimated = false; ///< its skills, pools or armour rest on guesses
+    std::vector<Gun> guns;
+
+    bool isPerson() const { return body.kind == UnitKind::Character || body.kind == UnitKind::Npc; }
+    bool canBeDisabled() const { return body.hasIonicPool; }
+    bool startsStunned() const { return start.health() <= outAt(body.kind); }
+    bool startsDisabled() const { return body.hasIonicPool && start.ionic() == 0; }
+    bool startsAble() const { return count > 0 && !startsStunned() && !startsDisabled(); }
+    bool hasGun(const std::function<bool(const Gun&)>& wanted) const { return std::ranges::any_of(guns, wanted); }
+    Gun arm(Weapon weapon, WeaponSlot slot, bool offHand) const;
+};
+
+/// The slot that the game fires: of those with a usable weapon, the one nearer its optimum range.
+std::optional<WeaponSlot> firingSlot(const UnitRow& row, int range, bool fullAtOptimum);
+bool fires(const UnitRow& row, const Gun& gun, int range, bool fullAtOptimum);
+double hitChance(const Gun& gun, int dodge, int range, bool fullAtOptimum);
 
 } // namespace muster::combine

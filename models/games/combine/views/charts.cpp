@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/combine/views/charts.h"
+#include "models/games/combine/views/views.h"
 
 #include "models/games/combine/plan/expected_damage.h"
-#include "models/games/combine/plan/schema.h"
 #include "models/games/combine/views/matchup.h"
 
 #include <set>
@@ -31,7 +30,7 @@ Chart emptyChart(const Setup& setup, std::string id, Text title, Axis y)
         .y = std::move(y),
         .marksCrossovers = true,
         .cursor = setup.conditions.ranges.front(),
-        .cursorSetting = "range"};
+        .cursorSetting = keys::range};
 }
 
 /// One stretch for each run of ranges in which a row fires its weaker slot.
@@ -62,9 +61,8 @@ void addPartyDamage(std::vector<Point>& points, const Setup& setup, const Party&
         for (const Gun& gun : row.guns) {
             const ExpectedDamage expected(setup, gun, enemy);
             for (int range = 0; range < std::ssize(points) && row.startsAble(); ++range)
-                points[range].y += fires(row, gun, range, setup.conditions.fullAtOptimum)
-                    ? row.count * expected.at(range)
-                    : 0;
+                points[range].y
+                    += fires(row, gun, range, setup.conditions.fullAtOptimum) ? row.count * expected.at(range) : 0;
         }
     }
 }
@@ -78,9 +76,11 @@ Chart squadChart(const Setup& setup, Side own, int furthest)
         for (int range = 0; range <= furthest; ++range)
             chart.series.back().points.push_back({static_cast<double>(range), 0});
     }
-    for (const OpeningAttack& attack : openingAttacks(setup)) {
-        addPartyDamage(chart.series[0].points, setup, *attack.attacker, *attack.defender);
-        addPartyDamage(chart.series[1].points, setup, *attack.defender, *attack.attacker);
+    if (const std::vector<const Party*> defenders = ableParties(setup, Side::Defender); !defenders.empty()) {
+        for (const Party* attacker : ableParties(setup, Side::Attacker)) {
+            addPartyDamage(chart.series[indexOf(Side::Attacker)].points, setup, *attacker, *defenders.front());
+            addPartyDamage(chart.series[indexOf(Side::Defender)].points, setup, *defenders.front(), *attacker);
+        }
     }
 
     const std::vector<Point>& dealt = chart.series[indexOf(own)].points;
@@ -107,17 +107,16 @@ Chart squadChart(const Setup& setup, Side own, int furthest)
 /// Adds the overlay's weapons to one row and its units to that row's enemies. They have no place in the plan.
 Setup withOverlay(const Plan& plan, Setup setup, const Overlay& overlay)
 {
-
-    auto chosen = std::ranges::find_if(
-        setup.rows, [&](const UnitRow& row) { return row.ref == overlay.row && row.count > 0; });
+    auto chosen
+        = std::ranges::find_if(setup.rows, [&](const UnitRow& row) { return row.ref == overlay.row && row.count > 0; });
     if (chosen == setup.rows.end())
-        chosen = std::ranges::find_if(setup.rows,
-            [&](const UnitRow& row) { return row.side == plan.viewpoint() && row.count > 0; });
+        chosen = std::ranges::find_if(
+            setup.rows, [&](const UnitRow& row) { return row.side == plan.viewpoint() && row.count > 0; });
     UnitRow tester = *chosen;
     tester.ref = {};
     tester.guns.clear();
     for (const Entry& entry : overlay.entries) {
-        if (entry.kind == "weapon") {
+        if (entry.kind == kindIds::weapon) {
             tester.guns.push_back(tester.arm(readWeapon(entry), WeaponSlot::Primary, false));
         } else if (schema().kindOf(entry).role == Role::Unit) {
             setup.rows.push_back(readUnitRow(plan, {.type = entry.name}));
@@ -172,7 +171,7 @@ std::array<Chart, 2> weaponCharts(const Setup& setup, int furthest)
             {TR("combine", "One weapon's damage a round"), {NumberStyle::Fixed, 2}})};
     Facets facets;
     for (const Matchup& matchup : matchupsOf(setup)) {
-        // The last fighter is the overlay's copy of a row, which is there to shoot and not to be shot at.
+        // The last row only holds the overlay's weapons, so it is no target.
         if (matchup.target == &setup.rows.back())
             continue;
         Series hits{.label
@@ -195,7 +194,7 @@ std::array<Chart, 2> weaponCharts(const Setup& setup, int furthest)
     }
     for (Chart& chart : charts) {
         chart.facets = facets.all();
-        chart.overlayKinds = {"weapon", "character", "npc", "creature", "droid"};
+        chart.overlayKinds = {kindIds::weapon, kindIds::character, kindIds::npc, kindIds::creature, kindIds::droid};
     }
     return charts;
 }

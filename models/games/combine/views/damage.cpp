@@ -1,20 +1,17 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/combine/views/damage.h"
+#include "models/games/combine/views/views.h"
 
-#include "models/games/combine/plan/expected_damage.h"
 #include "models/games/combine/views/matchup.h"
-#include "models/presentation/table.h"
 
-#include <algorithm>
-#include <array>
 #include <cmath>
 #include <limits>
-#include <span>
 
 namespace muster::combine {
 namespace {
 
 enum class Measured : std::uint8_t { HitChance, PerHit, PerRound, ShotsToKill, KillChance };
+constexpr std::array columnOrder{
+    Measured::HitChance, Measured::PerHit, Measured::PerRound, Measured::ShotsToKill, Measured::KillChance};
 
 /// The exact chances of one matchup at the plan's range.
 class ShotOdds
@@ -22,6 +19,7 @@ class ShotOdds
 public:
     ShotOdds(const Setup& setup, const Matchup& matchup)
         : m_hits(matchup.gun->weapon.hits)
+        , m_perHit(matchup.damagePerHit())
         , m_chance(matchup.hitChance(setup.conditions.ranges.front(), setup.conditions.fullAtOptimum))
         , m_hit(
               matchup.gun->die.distribution(damageFactor(matchup.gun->weapon, matchup.gun->hand, matchup.target->body)))
@@ -33,15 +31,22 @@ public:
     double hitChance() const { return m_chance; }
     const Distribution& hit() const { return m_hit; }
     std::optional<Distribution> round() const { return m_shot.total(m_hits, m_hits * std::ssize(m_shot.chances())); }
-    std::optional<double> shotsToKill() const
-    {
-        return m_needed ? m_shot.meanDrawsToReach(*m_needed) : std::numeric_limits<double>::infinity();
-    }
     std::optional<Distribution> shotsNeeded() const
     {
         return m_needed && m_shot.mean() > 0 ? m_shot.drawsToReach(*m_needed, 2000) : std::nullopt;
     }
+    std::optional<double> valueOf(Measured measured) const
+    {
+        if (measured == Measured::ShotsToKill)
+            return m_needed ? m_shot.meanDrawsToReach(*m_needed) : std::numeric_limits<double>::infinity();
+        if (measured == Measured::KillChance)
+            return killChance();
+        if (measured == Measured::PerRound)
+            return m_chance * m_perHit * m_hits;
+        return measured == Measured::PerHit ? m_perHit : m_chance;
+    }
 
+private:
     std::optional<double> killChance() const
     {
         if (!m_needed || *m_needed > m_hits * std::ssize(m_shot.chances()))
@@ -52,47 +57,49 @@ public:
                      : std::nullopt;
     }
 
-private:
     int m_hits;
+    double m_perHit;
     double m_chance;
     Distribution m_hit;
     Distribution m_shot;
     std::optional<int> m_needed;
 };
 
-bool isIonic(const Matchup& matchup)
+Measure measureOf(Measured measured, std::span<const Matchup> matchups)
 {
-    return matchup.gun->weapon.type->pool == Pool::Ionic;
-}
-
-/// The labels of the last two measures. An ion weapon kills nothing.
-std::array<Text, 2> finishingLabels(std::span<const Matchup> matchups)
-{
-    if (std::ranges::none_of(matchups, isIonic))
-        return {TR("combine", "Shots to kill"), TR("combine", "Kill in a round")};
-    if (std::ranges::all_of(matchups, isIonic))
-        return {TR("combine", "Shots to disable"), TR("combine", "Disable in a round")};
-    return {TR("combine", "Shots to put out"), TR("combine", "Put out in a round")};
-}
-
-std::vector<Measure> measuresOf(std::span<const Matchup> matchups)
-{
-    const auto [shots, inOneRound] = finishingLabels(matchups);
-    return {{{"hitChance", TR("combine", "Hit chance"), TR("combine", "The chance that one shot lands."), true},
-                {NumberStyle::Chance, 1}},
-        {{"damagePerHit", TR("combine", "Damage a hit"), TR("combine", "The mean of a shot that lands, after armour."),
-             true},
-            {NumberStyle::Fixed, 2}},
-        {{"damagePerRound", TR("combine", "Damage a round"),
-             TR("combine", "The mean over all of one weapon's shots, misses included."), true},
-            {NumberStyle::Fixed, 2}},
-        {{"shotsToKill", shots,
-             TR("combine", "The mean number of shots, misses included, to kill, stun or disable the target."), true,
-             true},
-            {NumberStyle::Fixed, 1}},
-        {{"killChance", inOneRound,
-             TR("combine", "The chance that one weapon does it in one round, with every shot on this target."), true},
-            {NumberStyle::Chance, 1}}};
+    // An ion weapon kills nothing, so the labels follow the weapons.
+    const auto byWeapons = [&](const Text& noIons, const Text& allIons, const Text& mixed) {
+        const auto ions = std::ranges::count_if(matchups, &Gun::isIonic, &Matchup::gun);
+        return ions == 0 ? noIons : ions == std::ssize(matchups) ? allIons : mixed;
+    };
+    switch (measured) {
+    case Measured::HitChance:
+        return {{"hitChance", TR("combine", "Hit chance"), TR("combine", "The chance that one shot lands."), true},
+            {NumberStyle::Chance, 1}};
+    case Measured::PerHit:
+        return {{"damagePerHit", TR("combine", "Damage a hit"),
+                    TR("combine", "The mean of a shot that lands, after armour."), true},
+            {NumberStyle::Fixed, 2}};
+    case Measured::PerRound:
+        return {{"damagePerRound", TR("combine", "Damage a round"),
+                    TR("combine", "The mean over all of one weapon's shots, misses included."), true},
+            {NumberStyle::Fixed, 2}};
+    case Measured::ShotsToKill:
+        return {{"shotsToKill",
+                    byWeapons(TR("combine", "Shots to kill"), TR("combine", "Shots to disable"),
+                        TR("combine", "Shots to put out")),
+                    TR("combine", "The mean number of shots, misses included, to kill, stun or disable the target."),
+                    true, true},
+            {NumberStyle::Fixed, 1}};
+    case Measured::KillChance:
+        break;
+    }
+    return {
+        {"killChance",
+            byWeapons(TR("combine", "Kill in a round"), TR("combine", "Disable in a round"),
+                TR("combine", "Put out in a round")),
+            TR("combine", "The chance that one weapon does it in one round, with every shot on this target."), true},
+        {NumberStyle::Chance, 1}};
 }
 
 void addHitSteps(std::vector<Step>& steps, const Matchup& matchup)
@@ -102,12 +109,12 @@ void addHitSteps(std::vector<Step>& steps, const Matchup& matchup)
     steps.push_back({TR("combine", "Damage roll"),
         markedIf(weapon.estimated, TR("combine", "the mean of %1 to %2").with(weapon.minDamage, weapon.maxDamage)),
         plain((weapon.minDamage + weapon.maxDamage) / 2.0)});
-    steps.push_back(skillBonusStep(gun, gun.die.meanNormal()));
+    steps.push_back(matchup.skillBonusStep(gun.die.meanNormal()));
     if (gun.die.criticals > 0)
         steps.push_back({TR("combine", "Criticals"),
             TR("combine", "%1 of hits do %2").with(percent(gun.die.criticalChance(), 1), plain(gun.die.critical())),
             plain(gun.die.mean(), 3)});
-    addReductionSteps(steps, gun, *matchup.target, gun.die.mean());
+    matchup.addReductionSteps(steps, gun.die.mean());
 }
 
 Step neededStep(const Matchup& matchup)
@@ -135,17 +142,18 @@ DamageTable damageTable(const Setup& setup, const DamageRequest& request)
 {
     const int range = setup.conditions.ranges.front();
     const std::vector<Matchup> matchups = matchupsOf(setup);
-    DamageTable table{measuresOf(matchups), {},
-        TR("combine", "Exact, for one unit's weapon at range %1. Weapons in grey do not fire at this range.")
+    DamageTable table{
+        .note = TR("combine", "Exact, for one unit's weapon at range %1. Weapons in grey do not fire at this range.")
             .with(range)};
+    for (const Measured measured : columnOrder)
+        table.measures.push_back(measureOf(measured, matchups));
     for (const Matchup& matchup : matchups) {
         const ShotOdds odds(setup, matchup);
-        const double perHit = matchup.damagePerHit();
         DamageRow row{matchup.pairing(), markedIf(matchup.shooter->estimated, matchup.shooter->label),
             gunName(*matchup.gun), markedIf(matchup.target->estimated, matchup.target->label),
-            fires(*matchup.shooter, *matchup.gun, range, setup.conditions.fullAtOptimum),
-            {odds.hitChance(), perHit, odds.hitChance() * perHit * matchup.gun->weapon.hits,
-                odds.shotsToKill(), odds.killChance()}};
+            fires(*matchup.shooter, *matchup.gun, range, setup.conditions.fullAtOptimum)};
+        for (const Measured measured : columnOrder)
+            row.values.push_back(odds.valueOf(measured));
         if (!table.add(std::move(row), request))
             return table;
     }
@@ -156,16 +164,15 @@ Explanation explainDamage(const Setup& setup, int row, int measure)
 {
     const Matchup matchup = matchupsOf(setup).at(row);
     const ShotOdds odds(setup, matchup);
-    const auto measured = static_cast<Measured>(measure);
-    const Measure about = measuresOf({&matchup, 1}).at(measure);
+    const Measured measured = columnOrder.at(measure);
+    const Measure about = measureOf(measured, {&matchup, 1});
     const int hits = matchup.gun->weapon.hits;
 
     Explanation explanation{TR("combine", "%1: %2 with %3 against %4")
             .with(about.column.label, matchup.shooter->label, gunName(*matchup.gun), matchup.target->label)};
     std::vector<Step>& steps = explanation.steps;
     if (measured != Measured::PerHit)
-        steps = aimSteps(*matchup.shooter, *matchup.gun, *matchup.target, setup.conditions.ranges.front(),
-            setup.conditions.fullAtOptimum);
+        steps = matchup.aimSteps(setup.conditions.ranges.front(), setup.conditions.fullAtOptimum);
     if (measured != Measured::HitChance)
         addHitSteps(steps, matchup);
 
@@ -174,7 +181,8 @@ Explanation explainDamage(const Setup& setup, int row, int measure)
             explanation.distribution
                 = barChart(*distribution, about.column.label, std::move(amount), matchup.shooter->side);
     };
-    const auto conclude = [&](Text working, std::optional<double> value) {
+    const auto conclude = [&](Text working) {
+        const std::optional<double> value = odds.valueOf(measured);
         steps.push_back(
             {about.column.label, value ? std::move(working) : TR("combine", "too large to work out exactly"),
                 value ? Text(*value, about.format) : Text()});
@@ -190,18 +198,17 @@ Explanation explainDamage(const Setup& setup, int row, int measure)
         draw(odds.hit(), TR("combine", "Damage of a hit"));
         break;
     case Measured::PerRound:
-        conclude(TR_N("combine", "× %1 to hit × %n shot(s)").with(chance(odds.hitChance(), 2)).count(hits),
-            odds.hitChance() * matchup.damagePerHit() * hits);
+        conclude(TR_N("combine", "× %1 to hit × %n shot(s)").with(chance(odds.hitChance(), 2)).count(hits));
         draw(odds.round(), TR("combine", "Damage in a round"));
         break;
     case Measured::ShotsToKill:
         steps.push_back(neededStep(matchup));
-        conclude(TR("combine", "the mean, misses included"), odds.shotsToKill());
+        conclude(TR("combine", "the mean, misses included"));
         draw(odds.shotsNeeded(), TR("combine", "Shots needed"));
         break;
     case Measured::KillChance:
         steps.push_back(neededStep(matchup));
-        conclude(TR_N("combine", "the chance that %n shot(s) take that many").count(hits), odds.killChance());
+        conclude(TR_N("combine", "the chance that %n shot(s) take that many").count(hits));
         draw(odds.round(), TR("combine", "Damage in a round"));
         if (const std::optional<int> needed = matchup.pointsToPutOut(); needed && explanation.distribution)
             explanation.distribution->markers.push_back({*needed - 0.5, TR("combine", "enough")});

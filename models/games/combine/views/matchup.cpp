@@ -40,13 +40,6 @@ Text typeWorking(const DamageType& type, const Body& target)
 
 } // namespace
 
-Text poolName(Pool pool, UnitKind kind)
-{
-    if (pool == Pool::Ionic)
-        return TR("combine", "ionic");
-    return kind == UnitKind::Droid ? TR("combine", "hull") : TR("combine", "HP");
-}
-
 Text gunName(const Gun& gun)
 {
     if (gun.copy > 1)
@@ -55,47 +48,87 @@ Text gunName(const Gun& gun)
         gun.offHand ? TR("combine", "%1, off hand").with(gun.weapon.name) : Text(gun.weapon.name));
 }
 
-std::vector<Step> aimSteps(const UnitRow& shooter, const Gun& gun, const UnitRow& target, int range, bool fullAtOptimum)
+Pairing Matchup::pairing() const
 {
-    const int needed = threshold(gun.attack, target.body.dodge);
-    const double factor = rangeFactor(gun.weapon, range, fullAtOptimum);
+    return {shooter->ref, gun->weapon.name, slotIdOf(gun->slot), target->ref, gun->offHand ? "offHand" : ""};
+}
+
+double Matchup::hitChance(int range, bool fullAtOptimum) const
+{
+    return combine::hitChance(*gun, target->body.dodge, range, fullAtOptimum);
+}
+
+double Matchup::damagePerHit() const
+{
+    return gun->die.mean() * damageFactor(gun->weapon, gun->hand, target->body);
+}
+
+std::optional<int> Matchup::pointsToPutOut() const
+{
+    const DamageType& type = *gun->weapon.type;
+    const int floor = poolFloor(type, target->body.kind);
+    if (typeFactor(type, target->body) == 0 || floor > outAt(target->body.kind))
+        return std::nullopt;
+    const int inPool = target->start.of(type.pool) - floor;
+    return inPool > 0 ? target->start.shield + inPool : 0;
+}
+
+std::vector<Matchup> matchupsOf(const Setup& setup)
+{
+    std::vector<Matchup> matchups;
+    for (const UnitRow& shooter : setup.rows) {
+        for (const Gun& gun : shooter.guns) {
+            for (const UnitRow& target : setup.rows) {
+                if (shooter.count > 0 && target.count > 0 && target.side != shooter.side)
+                    matchups.push_back({&shooter, &gun, &target});
+            }
+        }
+    }
+    return matchups;
+}
+
+std::vector<Step> Matchup::aimSteps(int range, bool fullAtOptimum) const
+{
+    const int needed = threshold(gun->attack, target->body.dodge);
+    const double factor = rangeFactor(gun->weapon, range, fullAtOptimum);
     std::vector<Step> steps{
         {TR("combine", "Weapon skill"),
-            markedIf(shooter.estimated, skillWorking(shooter.skills, gun.weapon.weaponClass)), plain(gun.skill)},
+            markedIf(shooter->estimated, skillWorking(shooter->skills, gun->weapon.weaponClass)), plain(gun->skill)},
         {TR("combine", "Attack value"),
-            TR("combine", "Dexterity %1 + %2 ÷ 2, rounded down").with(shooter.skills.dexterity, plain(gun.skill)),
-            gun.attack},
+            TR("combine", "Dexterity %1 + %2 ÷ 2, rounded down").with(shooter->skills.dexterity, plain(gun->skill)),
+            gun->attack},
         {TR("combine", "Threshold"),
-            markedIf(target.estimated,
-                TR("combine", "table: attack %1 against Dodge %2").with(gun.attack, target.body.dodge)),
+            markedIf(target->estimated,
+                TR("combine", "table: attack %1 against Dodge %2").with(gun->attack, target->body.dodge)),
             percent(needed / 100.0)},
-        {TR("combine", "Range %1").with(range), markedIf(gun.weapon.estimated, rangeWorking(gun.weapon, range, factor)),
-            chance(hitChance(needed, factor, 1), 2)}};
-    if (gun.hand < 1)
-        steps.push_back({TR("combine", "Off hand"), TR("combine", "× %1").with(plain(gun.hand)),
-            chance(hitChance(needed, factor, gun.hand), 2)});
+        {TR("combine", "Range %1").with(range),
+            markedIf(gun->weapon.estimated, rangeWorking(gun->weapon, range, factor)),
+            chance(combine::hitChance(needed, factor, 1), 2)}};
+    if (gun->hand < 1)
+        steps.push_back({TR("combine", "Off hand"), TR("combine", "× %1").with(plain(gun->hand)),
+            chance(combine::hitChance(needed, factor, gun->hand), 2)});
     return steps;
 }
 
-Step skillBonusStep(const Gun& gun, double result)
+Step Matchup::skillBonusStep(double result) const
 {
     return {TR("combine", "Skill bonus"),
-        TR("combine", "× %1, to at most %2").with(plain(gun.die.boost), gun.weapon.maxDamage), plain(result, 3)};
+        TR("combine", "× %1, to at most %2").with(plain(gun->die.boost), gun->weapon.maxDamage), plain(result, 3)};
 }
 
-void addReductionSteps(std::vector<Step>& steps, const Gun& gun, const UnitRow& target, double damage)
+void Matchup::addReductionSteps(std::vector<Step>& steps, double damage) const
 {
-    const Weapon& weapon = gun.weapon;
-    if (gun.hand < 1)
+    const Weapon& weapon = gun->weapon;
+    if (gun->hand < 1)
         steps.push_back(
-            {TR("combine", "Off hand"), TR("combine", "× %1").with(plain(gun.hand)), plain(damage * gun.hand, 3)});
+            {TR("combine", "Off hand"), TR("combine", "× %1").with(plain(gun->hand)), plain(damage * gun->hand, 3)});
     const Text armour
-        = TR("combine", "× firepower %1 ÷ (%1 + armour %2)").with(plain(weapon.firepower), plain(target.body.armour));
+        = TR("combine", "× firepower %1 ÷ (%1 + armour %2)").with(plain(weapon.firepower), plain(target->body.armour));
     steps.push_back({TR("combine", "Armour"),
-        markedIf(weapon.estimated || target.estimated, target.body.armour > 0 ? armour : TR("combine", "none")),
-        plain(damage * gun.hand * armourFactor(weapon.firepower, target.body.armour), 3)});
-    steps.push_back({std::string(weapon.type->name), typeWorking(*weapon.type, target.body),
-        plain(damage * damageFactor(weapon, gun.hand, target.body), 3)});
+        markedIf(weapon.estimated || target->estimated, target->body.armour > 0 ? armour : TR("combine", "none")),
+        plain(damage * gun->hand * armourFactor(weapon.firepower, target->body.armour), 3)});
+    steps.push_back({std::string(weapon.type->name), typeWorking(*weapon.type, target->body),
+        plain(damage * damageFactor(weapon, gun->hand, target->body), 3)});
 }
 
 } // namespace muster::combine

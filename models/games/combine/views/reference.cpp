@@ -1,11 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/combine/views/reference.h"
-
-#include "models/games/combine/rules/rules.h"
+#include "models/games/combine/views/views.h"
 
 namespace muster::combine {
 
-std::vector<Table> gameTables()
+std::vector<Table> referenceTables()
 {
     Table types{TR("combine", "Damage types"),
         {{"type", TR("combine", "Damage type")},

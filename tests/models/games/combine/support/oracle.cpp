@@ -96,8 +96,7 @@ int CombineOracle::capture(Side side) const
             return soldier.type->side == side && soldier.canFight()
                 && (soldier.isPlayer() || soldier.type->body.kind == UnitKind::Npc);
         });
-        for (int bolts = m_setup.parties[party].restrainingBolts; hasHands && bolts > 0 && !disabled.empty();
-            --bolts) {
+        for (int bolts = m_setup.parties[party].restrainingBolts; hasHands && bolts > 0 && !disabled.empty(); --bolts) {
             disabled.pop_back();
             ++captured;
         }

@@ -8,5 +8,10 @@ namespace muster::combine {
 
 /// Both sides' damage, then each weapon's hit chance and damage, against range.
 std::vector<Chart> chartsOf(const Plan& plan, const Setup& setup, const Overlay& overlay);
+/// Every weapon against every enemy row, exactly.
+DamageTable damageTable(const Setup& setup, const DamageRequest& request);
+Explanation explainDamage(const Setup& setup, int row, int measure);
+/// The damage types, and the chances to hit.
+std::vector<Table> referenceTables();
 
 } // namespace muster::combine
