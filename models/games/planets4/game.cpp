@@ -2,16 +2,9 @@
 #include "models/games/planets4/game.h"
 
 #include "models/game/views.h"
-#include "models/games/planets4/plan/assumptions.h"
 #include "models/games/planets4/fight/battle.h"
-#include "models/games/planets4/views/charts.h"
-#include "models/games/planets4/views/damage.h"
-#include "models/games/planets4/views/modes.h"
-#include "models/games/planets4/views/reference.h"
-#include "models/games/planets4/plan/problems.h"
-#include "models/games/planets4/plan/schema.h"
-#include "models/games/planets4/views/strength.h"
-#include "models/games/planets4/plan/summary.h"
+#include "models/games/planets4/plan/review.h"
+#include "models/games/planets4/views/views.h"
 
 namespace muster::planets4 {
 namespace {
@@ -43,18 +36,17 @@ public:
     {
     }
 
-    std::vector<Chart> charts(const ChartRequest& request) const override
+    std::vector<Chart> charts(const ChartRequest& request) const override { return chartsOf(m_plan, m_setup, request); }
+    DamageTable damageTable(const DamageRequest& request) const override
     {
-        return chartsOf(m_plan, m_setup, request);
+        return planets4::damageTable(m_setup, request);
     }
-    DamageTable damageTable(const DamageRequest& request) const override { return fireTable(m_setup, request); }
-    Explanation explainCell(int row, int /*measure*/) const override { return explainFire(m_plan, m_setup, row); }
+    Explanation explainCell(int row, int /*measure*/) const override { return explainDamage(m_plan, m_setup, row); }
     Briefing briefing(int page, const ChartRequest& request) const override
     {
         return page == 0 ? modesBriefing(m_plan, m_setup, request) : strengthBriefing(m_setup);
     }
-
-    std::vector<Table> referenceTables() const override { return gameTables(m_plan); }
+    std::vector<Table> referenceTables() const override { return planets4::referenceTables(m_plan); }
 
 private:
     const Plan& m_plan;

@@ -1,49 +1,53 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/planets4/fight/battle.h"
 
-#include "models/games/planets4/plan/assumptions.h"
-#include "models/games/planets4/fight/logging.h"
+#include "models/games/planets4/fight/events.h"
+#include "models/games/planets4/plan/review.h"
 #include "models/games/planets4/views/narration.h"
-#include "models/games/planets4/fight/survivors.h"
-#include "models/presentation/table.h"
-
-#include <algorithm>
 
 namespace muster::planets4 {
 namespace {
 
-/// In the order of the layout's endings. The first that applies counts.
-enum class Close : std::uint8_t { Taken, OwnBaseLost, Held, Undecided };
-
-ResultLayout layoutOf(const Plan& plan, const Setup& setup)
+/// Where each ending and figure is in the layout.
+struct ResultIds
 {
-    ResultLayout layout{.endings = {{"taken", TR("planets4", "A defending base is taken"), Outcome::Attacker},
-                            {"ownBaseLost", TR("planets4", "An attacking base is lost"), Outcome::Defender},
-                            {"held", TR("planets4", "The defenders hold"), Outcome::Defender},
-                            {"undecided", TR("planets4", "No invasion gets through"), Outcome::Draw}},
-        .caveat = caveatOf(plan, setup)};
-    for (std::size_t index = 0; index < setup.bases.size(); ++index) {
-        const Base& base = setup.bases[index];
-        const std::string& id = plan.groups[index].id;
-        layout.figures.insert(layout.figures.end(),
-            {{"taken." + id, TR("planets4", "%1 is taken").with(base.name), base.side, {NumberStyle::Chance}},
-                {"abandoned." + id, TR("planets4", "%1 is abandoned").with(base.name), base.side,
-                    {NumberStyle::Chance}}});
+    int taken = 0, ownBaseLost = 0, held = 0, undecided = 0;
+    std::vector<FigureId> isTaken, isAbandoned; ///< by base
+    std::array<FigureId, 2> prisoners, spoils; ///< by side
+};
+
+ResultIds declareResults(ResultLayout& layout, const Plan& plan)
+{
+    const auto addEnding = [&](Ending ending) {
+        layout.endings.push_back(std::move(ending));
+        return static_cast<int>(layout.endings.size()) - 1;
+    };
+    ResultIds ids{.taken = addEnding({"taken", TR("planets4", "A defending base is taken"), Outcome::Attacker}),
+        .ownBaseLost = addEnding({"ownBaseLost", TR("planets4", "An attacking base is lost"), Outcome::Defender}),
+        .held = addEnding({"held", TR("planets4", "The defenders hold"), Outcome::Defender}),
+        .undecided = addEnding({"undecided", TR("planets4", "No invasion gets through"), Outcome::Draw})};
+    for (const Group& base : plan.groups) {
+        const auto add = [&](const char* key, Text label) {
+            return layout.add({key + base.id, std::move(label).with(base.name), base.side, {NumberStyle::Chance}});
+        };
+        ids.isTaken.push_back(add("taken.", TR("planets4", "%1 is taken")));
+        ids.isAbandoned.push_back(add("abandoned.", TR("planets4", "%1 is abandoned")));
     }
     for (const Side side : bothSides) {
-        const std::string suffix = std::string(".") + keyOf(side);
-        layout.figures.insert(layout.figures.end(),
-            {{"prisoners" + suffix, TR("planets4", "Prisoners taken"), side, {}, 1, true},
-                {"spoils" + suffix, TR("planets4", "Vehicles and guns taken"), side}});
+        const std::string key = keyOf(side);
+        ids.prisoners[indexOf(side)]
+            = layout.add({"prisoners." + key, TR("planets4", "Prisoners taken"), side, {}, 1, true});
+        ids.spoils[indexOf(side)] = layout.add({"spoils." + key, TR("planets4", "Vehicles and guns taken"), side});
     }
-    return layout;
+    return ids;
 }
 
 class Planets4Fight final : public Fight
 {
 public:
-    Planets4Fight(const Setup& setup, std::optional<std::int64_t> cases)
+    Planets4Fight(const Setup& setup, const ResultIds& ids, std::optional<std::int64_t> cases)
         : m_setup(setup)
+        , m_ids(ids)
         , m_cases(cases)
         , m_state(setup)
     {
@@ -69,24 +73,24 @@ public:
     void settle(Result& result) override
     {
         constexpr std::int64_t workOfMeeting = 40;
-        result.ending = static_cast<int>(close());
+        result.ending = ending();
         result.rounds = m_state.met();
         result.work = workOfMeeting * m_state.met();
         result.margin = 0;
         std::ranges::fill(result.figures, 0);
         std::span<std::int64_t> survivors = result.survivors;
-        const std::span<std::int64_t> gains = std::span(result.figures).last(2 * bothSides.size());
         for (int base = 0; base < std::ssize(m_setup.bases); ++base) {
             const BaseState& holding = m_state.holding(base);
             shareAmongRows(m_setup, base, holding.alive, survivors);
             survivors = survivors.subspan(m_setup.bases[base].rows.size());
             result.margin += m_setup.bases[base].side == Side::Attacker ? -m_state.dead(base) : m_state.dead(base);
-            result.figures[2 * base] = holding.fate == Fate::Taken ? 1 : 0;
-            result.figures[2 * base + 1] = holding.fate == Fate::Abandoned ? 1 : 0;
+            result.set(m_ids.isTaken[base], holding.fate == Fate::Taken ? 1 : 0);
+            result.set(m_ids.isAbandoned[base], holding.fate == Fate::Abandoned ? 1 : 0);
             if (holding.fate == Fate::Taken) {
                 const int captors = indexOf(m_setup.bases[holding.captor].side);
-                gains[2 * captors] += personnel(holding.alive);
-                gains[2 * captors + 1] += total(holding.alive) - personnel(holding.alive);
+                const std::int64_t people = personnel(holding.alive);
+                result.set(m_ids.prisoners[captors], result.get(m_ids.prisoners[captors]) + people);
+                result.set(m_ids.spoils[captors], result.get(m_ids.spoils[captors]) + total(holding.alive) - people);
             }
         }
     }
@@ -100,22 +104,24 @@ public:
     }
 
 private:
-    Close close() const
+    int ending() const
     {
-        Close first = Close::Undecided;
+        bool ownBaseLost = false;
+        bool held = false;
         for (int base = 0; base < std::ssize(m_setup.bases); ++base) {
             const BaseState& holding = m_state.holding(base);
             if (m_setup.bases[base].side == Side::Attacker)
-                first = std::min(first, holding.fate == Fate::Standing ? first : Close::OwnBaseLost);
+                ownBaseLost = ownBaseLost || holding.fate != Fate::Standing;
             else if (holding.fate == Fate::Taken)
-                return Close::Taken;
-            else if (holding.hasRepelled)
-                first = std::min(first, Close::Held);
+                return m_ids.taken;
+            else
+                held = held || holding.hasRepelled;
         }
-        return first;
+        return ownBaseLost ? m_ids.ownBaseLost : held ? m_ids.held : m_ids.undecided;
     }
 
     const Setup& m_setup;
+    const ResultIds& m_ids;
     std::optional<std::int64_t> m_cases;
     State m_state;
     Log* m_log = nullptr;
@@ -126,20 +132,21 @@ class Planets4Battle final : public Battle
 public:
     explicit Planets4Battle(const Plan& plan)
         : m_setup(readSetup(plan))
-        , m_cases(casesOf(m_setup))
+        , m_ids(declareResults(m_layout, plan))
     {
-        m_layout = layoutOf(plan, m_setup);
-        m_layout.cases = m_cases;
+        m_layout.caveat = caveatOf(plan, m_setup);
+        m_layout.cases = casesOf(m_setup);
     }
 
-    std::unique_ptr<Fight> newFight() const override { return std::make_unique<Planets4Fight>(m_setup, m_cases); }
+    std::unique_ptr<Fight> newFight() const override
+    {
+        return std::make_unique<Planets4Fight>(m_setup, m_ids, m_layout.cases);
+    }
     Cast cast() const override { return castOf(m_setup); }
-
     EventText describe(const Cast& /*cast*/, const Event& event, std::span<const double> values) const override
     {
         return describeEvent(m_setup, event, values);
     }
-
     std::vector<Step> explain(const Event& event, std::span<const double> values) const override
     {
         return explainEvent(m_setup, event, values);
@@ -147,7 +154,7 @@ public:
 
 private:
     Setup m_setup;
-    std::optional<std::int64_t> m_cases;
+    ResultIds m_ids;
 };
 
 } // namespace

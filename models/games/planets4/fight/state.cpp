@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/planets4/fight/state.h"
 
-#include <algorithm>
+#include "models/text/assert.h"
 
 namespace muster::planets4 {
 namespace {
@@ -11,7 +11,7 @@ constexpr std::int64_t mostCases = 100'000;
 
 Initiative firstInitiative(const Setup& setup, Pair pair)
 {
-    return whoAttacks(openingParties(setup, pair), 0, setup.rules);
+    return whoAttacks(setup.openingParties(pair), 0, setup.rules);
 }
 
 /// Among several pairs, earlier losses may change who has an army, so a coin is always drawn.
@@ -93,7 +93,16 @@ const Meeting& State::meetNext()
     meeting.initiative = whoAttacks(meeting.parties, coin, rules);
     if (meeting.initiative.isFight())
         apply(meeting.clash.emplace(meeting.partyOn(0), meeting.partyOn(1), luck, rules));
+    MUSTER_ASSERT(isSound(meeting.pair[0]) && isSound(meeting.pair[1]));
     return meeting;
+}
+
+bool State::isSound(int base) const
+{
+    const auto isWithin = [](std::int64_t alive, std::int64_t atStart) { return alive >= 0 && alive <= atStart; };
+    const BaseState& now = m_bases[base];
+    return std::ranges::equal(now.alive, m_opening[base].alive, isWithin)
+        && (now.fate == Fate::Taken) == (now.captor >= 0);
 }
 
 std::int64_t State::dead(int base) const
@@ -105,6 +114,7 @@ void State::apply(const Clash& clash)
 {
     for (const int side : {0, 1}) {
         BaseState& holding = m_bases[m_meeting.baseOn(side)];
+        MUSTER_ASSERT(holding.fate == Fate::Standing);
         for (int kind = 0; kind < kindCount; ++kind)
             holding.alive[kind] -= clash.lost(side, kind);
         holding.fate = personnel(holding.alive) == 0 ? Fate::Abandoned : Fate::Standing;
@@ -119,6 +129,23 @@ void State::apply(const Clash& clash)
     defence.captor = m_meeting.baseOn(0);
     for (int kind = 0; isPersonnel(kind) && invader.mode == Mode::Crush; ++kind)
         defence.alive[kind] = defence.alive[kind] * m_setup->rules.crushPrisoners / 100;
+}
+
+void shareAmongRows(const Setup& setup, int base, const Counts& alive, std::span<std::int64_t> survivors)
+{
+    Counts began = setup.bases[base].held;
+    Counts left = alive;
+    if (const std::int64_t drafted = setup.drafted(base); drafted > 0) {
+        const std::int64_t drones = alive[Troop] * drafted / (began[Troop] + drafted);
+        left[Colonist] += drones;
+        left[Troop] -= drones;
+    }
+    for (const UnitRow& row : setup.bases[base].rows) {
+        std::int64_t& share = survivors[row.ref.row];
+        share = row.count == 0 ? 0 : left[row.kind] * row.count / began[row.kind];
+        left[row.kind] -= share;
+        began[row.kind] -= row.count;
+    }
 }
 
 } // namespace muster::planets4

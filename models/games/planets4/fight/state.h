@@ -1,14 +1,16 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/games/planets4/rules/clash.h"
+#include "models/games/planets4/plan/setup.h"
+
+#include <span>
 
 namespace muster::planets4 {
 
 /// The number of equally likely ways in which a turn can go, if it is few enough to fight them all.
 std::optional<std::int64_t> casesOf(const Setup& setup);
 
-/// A turn's luck: the digits of one case, or draws of the dice.
+/// A turn's luck. It is rolled, or read from the number of one of casesOf(), as digits in a mixed base.
 class Luck
 {
 public:
@@ -53,7 +55,7 @@ struct Meeting
     const Party& partyOn(int side) const { return parties[side ^ initiative.attacker]; }
 };
 
-/// The ground combat of one turn, pair by pair. It refers to the planet.
+/// The ground combat of one turn, pair by pair. It refers to the setup.
 class State
 {
 public:
@@ -72,6 +74,8 @@ public:
 
 private:
     void apply(const Clash& clash);
+    /// No count has grown or gone below 0, and exactly the bases that are taken have a captor.
+    bool isSound(int base) const;
 
     const Setup* m_setup;
     int m_coinSides;
@@ -82,5 +86,8 @@ private:
     Luck m_luck;
     Meeting m_meeting;
 };
+
+/// Shares out what a base has left among its rows, in proportion. A drafted drone stays in its row of colonists.
+void shareAmongRows(const Setup& setup, int base, const Counts& alive, std::span<std::int64_t> survivors);
 
 } // namespace muster::planets4

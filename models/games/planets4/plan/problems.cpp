@@ -1,9 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/planets4/plan/problems.h"
-
-#include "models/games/planets4/rules/clash.h"
-
-#include <algorithm>
+#include "models/games/planets4/plan/review.h"
 
 namespace muster::planets4 {
 namespace {
@@ -25,7 +21,7 @@ void checkRows(const Plan& plan, const Base& base, Problems& problems)
         else if (row.kind == AaGun && seen[AaGun] > mostAaGuns)
             report(
                 Severity::Breach, TR("planets4", "A base holds at most %1 AA guns. Lower the count.").with(mostAaGuns));
-        if (!plan.groups[row.ref.group].fields.find("race"))
+        if (!plan.groups[row.ref.group].fields.find(keys::race))
             continue;
         if (plan.row(row.ref).type == "Psi Warrior" && race.special != Special::Centaur)
             report(Severity::Breach,
@@ -38,12 +34,13 @@ void checkRows(const Plan& plan, const Base& base, Problems& problems)
 
 void checkAllies(const Plan& plan, const Setup& setup, Problems& problems)
 {
-    const auto saysNothing
-        = [&](int base) { return !plan.groups[base].fields.find("team") && !plan.groups[base].fields.find("hostile"); };
+    const auto saysNothing = [&](int base) {
+        return !plan.groups[base].fields.find(keys::team) && !plan.groups[base].fields.find(keys::hostile);
+    };
     for (const Pair pair : setup.pairs) {
         if (setup.bases[pair[0]].side == setup.bases[pair[1]].side && std::ranges::all_of(pair, saysNothing)
-            && whoAttacks(openingParties(setup, pair), 0, setup.rules).isFight())
-            problems.push_back({Severity::Warning, Place::force({pair[1]}, "hostile"),
+            && whoAttacks(setup.openingParties(pair), 0, setup.rules).isFight())
+            problems.push_back({Severity::Warning, Place::force({pair[1]}, keys::hostile),
                 TR("planets4", "It also fights %1, as bases are hostile until told otherwise. Give allies one team.")
                     .with(setup.bases[pair[0]].name)});
     }
@@ -59,15 +56,15 @@ Problems problemsOf(const Plan& plan, const Setup& setup)
     if (std::ranges::find(plan.groups, Side::Defender, &Group::side) == plan.groups.end())
         problems.push_back(emptySide(plan, Side::Defender));
     for (int base = 0; base < std::ssize(setup.bases); ++base) {
-        if (!plan.groups[base].fields.find("race"))
-            problems.push_back({Severity::Obstacle, Place::force({base}, "race"),
+        if (!plan.groups[base].fields.find(keys::race))
+            problems.push_back({Severity::Obstacle, Place::force({base}, keys::race),
                 TR("planets4", "The base has no race. Choose one.")});
         checkRows(plan, setup.bases[base], problems);
     }
     if (anyOf(problems, Severity::Obstacle))
         return problems;
     if (setup.pairs.empty())
-        problems.push_back({Severity::Warning, Place::force({0}, "hostile"),
+        problems.push_back({Severity::Warning, Place::force({0}, keys::hostile),
             TR("planets4", "Nobody fights: no two bases are hostile, leaving out those founded this turn.")});
     checkAllies(plan, setup, problems);
     return problems;

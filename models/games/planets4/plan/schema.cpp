@@ -1,62 +1,96 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/planets4/plan/schema.h"
 
-#include "models/games/planets4/plan/summary.h"
-
-#include <algorithm>
+#include <span>
 
 namespace muster::planets4 {
 namespace {
 
 constexpr double highestRating = 1000;
 
-FieldSpec ratingField(std::string key, Text label, int fallback = 0)
+struct ModeWords
 {
-    return FieldSpec::integer(std::move(key), std::move(label), 0, highestRating, fallback);
+    const char* rankId;
+    Text name;
+    std::vector<std::string> aliases;
+};
+
+const ModeWords& modeWords(Mode mode)
+{
+    static const std::map<Mode, ModeWords> words{{Mode::Peaceful, {"peaceful", TR("planets4", "Peaceful")}},
+        {Mode::RoamingDefense, {"roamingDefense", TR("planets4", "Roaming Defense"), {"Roaming Defence"}}},
+        {Mode::DeepPatrol, {"deepGroundPatrol", TR("planets4", "Deep Ground Patrol")}},
+        {Mode::AttackAndRun, {"attackAndRun", TR("planets4", "Attack and Run")}},
+        {Mode::Crush,
+            {"crushKillDestroy", TR("planets4", "Crush Kill Destroy!"), {"Crush Kill Destroy", "Kill Kill Kill"}}},
+        {Mode::Capture, {"capture", TR("planets4", "Capture!"), {"Capture"}}}};
+    return words.at(mode);
 }
 
-FieldSpec percentField(std::string key, Text label, int fallback, double maximum = 100)
+struct ClassWords
 {
-    return FieldSpec::integer(std::move(key), TR("planets4", "%1, %").with(std::move(label)), 0, maximum, fallback);
+    const char* id;
+    const char* fighterRatingId;
+    Text name;
+};
+
+const ClassWords& classWords(int targetClass)
+{
+    static const std::map<int, ClassWords> words{{Soldiers, {"soldiers", "troops", TR("planets4", "Soldiers")}},
+        {Armour, {"armour", "groundUnits", TR("planets4", "Armour")}}, {Air, {"air", "air", TR("planets4", "Air")}},
+        {City, {"city", "cities", TR("planets4", "City")}}};
+    return words.at(targetClass);
 }
 
-FieldSpec ratioField(std::string key, Text label, int fallback)
+FieldSpec ratingField(const Key<int>& key, Text label, int fallback = 0)
 {
-    FieldSpec spec = percentField(std::move(key), std::move(label), fallback, 1000);
+    return FieldSpec::integer(key, std::move(label), 0, highestRating, fallback);
+}
+
+FieldSpec percentField(const Key<int>& key, Text label, int fallback, double maximum = 100)
+{
+    return FieldSpec::integer(key, TR("planets4", "%1, %").with(std::move(label)), 0, maximum, fallback);
+}
+
+FieldSpec ratioField(const Key<int>& key, Text label, int fallback)
+{
+    FieldSpec spec = percentField(key, std::move(label), fallback, 1000);
     spec.minimum = 100;
     return spec;
 }
 
 KindSpec unitKind(std::string id, Text label, Text plural, std::string icon, int first, int last)
 {
-    std::vector<Choice> kinds;
+    std::vector<Option<Kind>> kinds;
     for (int kind = first; kind <= last; ++kind)
-        kinds.push_back({kindKey(kind), kindName(kind)});
+        kinds.push_back({static_cast<Kind>(kind), kindId(kind), kindName(kind)});
     return {std::move(id), std::move(label), std::move(plural), std::move(icon), Role::Unit,
-        {FieldSpec::choice("countsAs", TR("planets4", "Counts as"), kinds)}};
+        {FieldSpec::choice(keys::countsAs, TR("planets4", "Counts as"), kinds)}};
 }
 
 KindSpec raceKind()
 {
-    KindSpec race{"race", TR("planets4", "Race"), TR("planets4", "Races"), "race", Role::Trait};
+    KindSpec race{raceKindId, TR("planets4", "Race"), TR("planets4", "Races"), "race", Role::Trait};
     addSection(race.fields, TR("planets4", "Combat stats"),
-        {ratingField("colonistCombat", TR("planets4", "Colonist"))
+        {ratingField(keys::colonistCombat, TR("planets4", "Colonist"))
                 .explained(TR("planets4", "The power of 10,000 colonists.")),
-            ratingField("crewCombat", TR("planets4", "Crew")).explained(TR("planets4", "The power of 100 crew.")),
-            ratingField("troopCombat", TR("planets4", "Troop")).explained(TR("planets4", "The power of one troop.")),
-            ratingField("highGuardCombat", TR("planets4", "High guard"))
+            ratingField(keys::crewCombat, TR("planets4", "Crew")).explained(TR("planets4", "The power of 100 crew.")),
+            ratingField(keys::troopCombat, TR("planets4", "Troop"))
+                .explained(TR("planets4", "The power of one troop.")),
+            ratingField(keys::highGuardCombat, TR("planets4", "High guard"))
                 .explained(TR("planets4", "The power of one high guard, in phase 2 only.")),
-            FieldSpec::choice("special", TR("planets4", "Special"),
-                {{"none", TR("planets4", "None")}, {"centaur", TR("planets4", "Centaurs: Psi Warriors"), {"centaurs"}},
-                    {"borg", TR("planets4", "Borg: drones become troops")},
-                    {"uea", TR("planets4", "UEA: any lead captures")}})});
+            FieldSpec::choice(keys::special, TR("planets4", "Special"),
+                {{Special::None, "none", TR("planets4", "None")},
+                    {Special::Centaur, "centaur", TR("planets4", "Centaurs: Psi Warriors"), {"centaurs"}},
+                    {Special::Borg, "borg", TR("planets4", "Borg: drones become troops")},
+                    {Special::Uea, "uea", TR("planets4", "UEA: any lead captures")}})});
     for (const Kind kind : {Fighter1, Fighter2, Fighter3}) {
         addSection(race.fields, kindName(kind),
-            {ratingField(fighterKey(kind, Air), TR("planets4", "Air")),
-                ratingField(fighterKey(kind, Soldiers), TR("planets4", "Troops")),
-                ratingField(fighterKey(kind, City), TR("planets4", "Cities")),
-                ratingField(fighterKey(kind, Armour), TR("planets4", "Ground units")),
-                ratingField(kindKey(kind) + ".power", TR("planets4", "Custom strength"))
+            {ratingField(keys::fighterRating(kind, Air), TR("planets4", "Air")),
+                ratingField(keys::fighterRating(kind, Soldiers), TR("planets4", "Troops")),
+                ratingField(keys::fighterRating(kind, City), TR("planets4", "Cities")),
+                ratingField(keys::fighterRating(kind, Armour), TR("planets4", "Ground units")),
+                ratingField(keys::fighterPower(kind), TR("planets4", "Custom strength"))
                     .explained(TR("planets4", "Used only where the battle sets fighters' strength to Custom."))});
     }
     return race;
@@ -64,42 +98,41 @@ KindSpec raceKind()
 
 FieldSpecs baseFields()
 {
-    std::vector<Choice> modes;
-    for (int mode = 0; mode < modeCount; ++mode)
-        modes.push_back({modeId(static_cast<Mode>(mode)), modeName(static_cast<Mode>(mode))});
-    modes[static_cast<int>(Mode::RoamingDefense)].aliases = {"Roaming Defence"};
-    modes[static_cast<int>(Mode::Crush)].aliases = {"Crush Kill Destroy", "Kill Kill Kill"};
-    modes[static_cast<int>(Mode::Capture)].aliases = {"Capture"};
-    return {FieldSpec::reference("race", TR("planets4", "Race"), "race").whenAbsent(TR("planets4", "choose one")),
-        FieldSpec::choice("mode", TR("planets4", "Attack mode"), modes)
+    std::vector<Option<Mode>> modes;
+    for (const Mode mode : allModes)
+        modes.push_back({mode, modeId(mode), modeName(mode), modeWords(mode).aliases});
+    return {
+        FieldSpec::reference(keys::race, TR("planets4", "Race"), raceKindId).whenAbsent(TR("planets4", "choose one")),
+        FieldSpec::choice(keys::mode, TR("planets4", "Attack mode"), modes)
             .explained(TR("planets4", "Decides who marches, what they go for, and which base attacks."))
             .lever(),
-        FieldSpec::words("team", TR("planets4", "Team"))
+        FieldSpec::words(keys::team, TR("planets4", "Team"))
             .whenAbsent(TR("planets4", "none"))
             .explained(TR("planets4", "Bases of one team leave each other alone, unless they are marked as hostile.")),
-        FieldSpec{.key = "hostile",
+        FieldSpec{.key = keys::hostile,
             .label = TR("planets4", "Hostile to"),
             .type = FieldType::Groups,
             .help = TR("planets4", "Each hostile pair meets once in the turn."),
             .placeholder = TR("planets4", "nobody")},
-        FieldSpec::flag("founded", TR("planets4", "Founded this turn"))
+        FieldSpec::flag(keys::founded, TR("planets4", "Founded this turn"))
             .explained(TR("planets4", "A new base sits out the ground combat."))};
 }
 
 void addOrderSettings(FieldSpecs& settings)
 {
     addSection(settings, TR("planets4", "Who attacks (disputed)"),
-        {FieldSpec::choice("attackOrder", TR("planets4", "Order"),
-             {{"lowerFirst", TR("planets4", "Lower mode first")}, {"alwaysRandom", TR("planets4", "Always a toss")}})
+        {FieldSpec::choice(keys::alwaysTosses, TR("planets4", "Order"),
+             {{false, "lowerFirst", TR("planets4", "Lower mode first")},
+                 {true, "alwaysRandom", TR("planets4", "Always a toss")}})
                 .explained(TR("planets4", "Between two bases that both have an army. The sources disagree.")),
-            ratioField("blockRatio", TR("planets4", "Lead to block"), 200)
+            ratioField(keys::blockRatio, TR("planets4", "Lead to block"), 200)
                 .explained(TR("planets4", "An invader with more than this in troops and high guard stops a raid.")),
-            FieldSpec::choice("blockCounts", TR("planets4", "The block counts"),
-                {{"base", TR("planets4", "The whole base")}, {"army", TR("planets4", "The army")}})});
+            FieldSpec::choice(keys::blockCountsArmy, TR("planets4", "The block counts"),
+                {{false, "base", TR("planets4", "The whole base")}, {true, "army", TR("planets4", "The army")}})});
     FieldSpecs ranks;
-    for (int index = 1; index < modeCount; ++index) {
-        const auto mode = static_cast<Mode>(index);
-        ranks.push_back(FieldSpec::integer(rankKey(mode), modeName(mode), 1, modeCount - 1, std::min(index, 4))
+    for (const Mode mode : std::span(allModes).subspan(1)) {
+        const int rank = static_cast<int>(std::min(mode, Mode::Crush));
+        ranks.push_back(FieldSpec::integer(keys::rank(mode), modeName(mode), 1, modeCount - 1, rank)
                 .explained(TR("planets4", "The lower rank attacks; equal ranks toss a coin.")));
     }
     addSection(settings, TR("planets4", "Ranks (assumed)"), ranks);
@@ -108,7 +141,7 @@ void addOrderSettings(FieldSpecs& settings)
 void addFireTables(FieldSpecs& settings)
 {
     const auto tough = [](Kind kind, Text label, int fallback) {
-        return FieldSpec::integer(toughnessKey(kind), std::move(label), 1, 100'000, fallback);
+        return FieldSpec::integer(keys::toughness(kind), std::move(label), 1, 100'000, fallback);
     };
     addSection(settings, TR("planets4", "Toughness (assumed)"),
         {tough(Colonist, kindName(Colonist), 1), tough(Crew, kindName(Crew), 5), tough(Troop, kindName(Troop), 10),
@@ -118,7 +151,7 @@ void addFireTables(FieldSpecs& settings)
         FieldSpecs fields;
         for (int targetClass = 0; targetClass < classCount; ++targetClass)
             fields.push_back(
-                percentField(damageKey(kind, targetClass), className(targetClass), shares[targetClass], 1000));
+                percentField(keys::damage(kind, targetClass), className(targetClass), shares[targetClass], 1000));
         addSection(settings, label, fields);
     };
     addRow(Troop, TR("planets4", "Fire of personnel (assumed)"), {100, 25, 10, 25});
@@ -133,37 +166,29 @@ FieldSpecs turnSettings()
 {
     FieldSpecs settings = commonSettings();
     addSection(settings, TR("planets4", "The fight (assumed)"),
-        {percentField("lethality", TR("planets4", "Lethality"), 20)
+        {percentField(keys::lethality, TR("planets4", "Lethality"), 20)
                 .explained(TR("planets4", "The share of fire that kills in phase 1. At 0, only phase 2 is left.")),
-            percentField("luckSpread", TR("planets4", "Luck spread"), 25)
+            percentField(keys::luckSpread, TR("planets4", "Luck spread"), 25)
                 .explained(TR("planets4", "How far a volley strays from its average. 0 gives the average result.")),
-            percentField("rushBackPenalty", TR("planets4", "Rush-back loss"), 25)
+            percentField(keys::rushBackPenalty, TR("planets4", "Rush-back loss"), 25)
                 .explained(TR("planets4", "What an army loses in fire and strength by hurrying home.")),
-            FieldSpec::choice("fighterStat", TR("planets4", "Fighters' strength"),
-                {{"mean", TR("planets4", "Mean rating")}, {"sum", TR("planets4", "Sum of ratings")},
-                    {"custom", TR("planets4", "Custom")}}),
-            ratingField("turretPower", TR("planets4", "Turret power"), 100),
-            ratingField("aaPower", TR("planets4", "AA gun power"), 100),
-            percentField("crushPrisoners", TR("planets4", "Spared by Crush"), 100)});
+            FieldSpec::choice(keys::fighterStat, TR("planets4", "Fighters' strength"),
+                {{FighterStat::Mean, "mean", TR("planets4", "Mean rating")},
+                    {FighterStat::Sum, "sum", TR("planets4", "Sum of ratings")},
+                    {FighterStat::Custom, "custom", TR("planets4", "Custom")}}),
+            ratingField(keys::turretPower, TR("planets4", "Turret power"), 100),
+            ratingField(keys::aaPower, TR("planets4", "AA gun power"), 100),
+            percentField(keys::crushPrisoners, TR("planets4", "Spared by Crush"), 100)});
     addOrderSettings(settings);
     addSection(settings, TR("planets4", "Phase 2 and the races"),
-        {ratioField("captureRatio", TR("planets4", "Lead to capture"), 300),
-            ratioField("ueaCaptureRatio", TR("planets4", "For the UEA"), 100),
-            ratingField("assaultPower", TR("planets4", "Assault unit power"), 100),
-            percentField("psiStep", TR("planets4", "Psi bonus each"), 2, 50),
-            percentField("psiCap", TR("planets4", "Psi bonus cap"), 30, 50),
-            percentField("droneDraft", TR("planets4", "Borg draft"), 20)});
+        {ratioField(keys::captureRatio, TR("planets4", "Lead to capture"), 300),
+            ratioField(keys::ueaCaptureRatio, TR("planets4", "For the UEA"), 100),
+            ratingField(keys::assaultPower, TR("planets4", "Assault unit power"), 100),
+            percentField(keys::psiStep, TR("planets4", "Psi bonus each"), 2, 50),
+            percentField(keys::psiCap, TR("planets4", "Psi bonus cap"), 30, 50),
+            percentField(keys::droneDraft, TR("planets4", "Borg draft"), 20)});
     addFireTables(settings);
     return settings;
-}
-
-/// Two peaceful bases would never fight.
-Fields startingFields(Side side)
-{
-    Fields fields;
-    if (side == Side::Attacker)
-        fields.set("mode", modeId(Mode::Capture));
-    return fields;
 }
 
 } // namespace
@@ -192,16 +217,15 @@ const Schema& schema()
         .settings = turnSettings(),
         .mostInRow = mostOfKind,
         .builder = Builder::CountList,
-        .startingFields = {startingFields(Side::Attacker), startingFields(Side::Defender)},
+        // Two peaceful bases would never fight, so the attackers start with an order.
+        .startingFields = {fieldsOf({{keys::mode, modeId(Mode::Capture)}}), {}},
     };
     return described;
 }
 
 Text modeName(Mode mode)
 {
-    return std::array{TR("planets4", "Peaceful"), TR("planets4", "Roaming Defense"),
-        TR("planets4", "Deep Ground Patrol"), TR("planets4", "Attack and Run"), TR("planets4", "Crush Kill Destroy!"),
-        TR("planets4", "Capture!")}[static_cast<int>(mode)];
+    return modeWords(mode).name;
 }
 
 std::string modeId(Mode mode)
@@ -212,8 +236,7 @@ std::string modeId(Mode mode)
 
 Text className(int targetClass)
 {
-    return std::array{TR("planets4", "Soldiers"), TR("planets4", "Armour"), TR("planets4", "Air"),
-        TR("planets4", "City")}[targetClass];
+    return classWords(targetClass).name;
 }
 
 Text kindName(int kind, Special special)
@@ -224,45 +247,48 @@ Text kindName(int kind, Special special)
         return TR("planets4", "Fighters %1").with(kind - Fighter1 + 1);
     if (isAssaultUnit(kind))
         return TR("planets4", "Assault units %1").with(kind - Assault1 + 1);
-    if (isGun(kind))
-        return kind == Turret ? TR("planets4", "Laser turrets") : TR("planets4", "AA guns");
-    return std::array{TR("planets4", "Colonists"), TR("planets4", "Crew"), TR("planets4", "Troops"),
-        TR("planets4", "High guard")}[kind];
+    static const std::map<int, Text> names{{Colonist, TR("planets4", "Colonists")}, {Crew, TR("planets4", "Crew")},
+        {Troop, TR("planets4", "Troops")}, {HighGuard, TR("planets4", "High guard")},
+        {Turret, TR("planets4", "Laser turrets")}, {AaGun, TR("planets4", "AA guns")}};
+    return names.at(kind);
 }
 
-std::string kindKey(int kind)
+std::string kindId(int kind)
 {
-    return std::array{"colonist", "crew", "troop", "highGuard", "fighter1", "fighter2", "fighter3", "assault1",
-        "assault2", "assault3", "turret", "aaGun"}[kind];
+    static const std::map<int, std::string> ids{{Colonist, "colonist"}, {Crew, "crew"}, {Troop, "troop"},
+        {HighGuard, "highGuard"}, {Fighter1, "fighter1"}, {Fighter2, "fighter2"}, {Fighter3, "fighter3"},
+        {Assault1, "assault1"}, {Assault2, "assault2"}, {Assault3, "assault3"}, {Turret, "turret"}, {AaGun, "aaGun"}};
+    return ids.at(kind);
 }
 
-std::string classKey(int targetClass)
+std::string classId(int targetClass)
 {
-    return std::array{"soldiers", "armour", "air", "city"}[targetClass];
+    return classWords(targetClass).id;
 }
 
-std::string rankKey(Mode mode)
+Key<int> keys::fighterRating(int kind, int targetClass)
 {
-    return std::string("rank.")
-        + std::array{"peaceful", "roamingDefense", "deepGroundPatrol", "attackAndRun", "crushKillDestroy",
-            "capture"}[static_cast<int>(mode)];
+    return Key<int>(classWords(targetClass).fighterRatingId).under(kindId(kind));
 }
 
-std::string toughnessKey(int kind)
+Key<int> keys::fighterPower(int kind)
 {
-    if (isFighter(kind))
-        return "toughness.fighter";
-    return "toughness." + (isAssaultUnit(kind) ? "assault" : kindKey(kind));
+    return Key<int>("power").under(kindId(kind));
 }
 
-std::string damageKey(int kind, int targetClass)
+Key<int> keys::rank(Mode ofMode)
 {
-    return "damageTable." + (isPersonnel(kind) ? "personnel" : kindKey(kind)) + "." + classKey(targetClass);
+    return Key<int>("rank").of(modeWords(ofMode).rankId);
 }
 
-std::string fighterKey(int kind, int targetClass)
+Key<int> keys::toughness(int kind)
 {
-    return kindKey(kind) + "." + std::array{"troops", "groundUnits", "air", "cities"}[targetClass];
+    return Key<int>("toughness").of(isFighter(kind) ? "fighter" : isAssaultUnit(kind) ? "assault" : kindId(kind));
+}
+
+Key<int> keys::damage(int kind, int targetClass)
+{
+    return Key<int>("damageTable").of(isPersonnel(kind) ? "personnel" : kindId(kind)).of(classId(targetClass));
 }
 
 } // namespace muster::planets4

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/games/planets4/rules/rules.h"
+#include "models/games/planets4/plan/keys.h"
 #include "models/plan/schema.h"
 
 namespace muster::planets4 {
@@ -14,13 +14,5 @@ std::string modeId(Mode mode);
 Text className(int targetClass);
 /// In the plural. The Centaurs have their own name for one kind.
 Text kindName(int kind, Special special = Special::None);
-
-std::string kindKey(int kind);
-std::string classKey(int targetClass);
-std::string rankKey(Mode mode);
-std::string toughnessKey(int kind);
-std::string damageKey(int kind, int targetClass);
-/// A field of a race.
-std::string fighterKey(int kind, int targetClass);
 
 } // namespace muster::planets4

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/games/planets4/rules/rules.h"
-#include "models/plan/plan.h"
+#include "models/games/planets4/plan/schema.h"
+#include "models/games/planets4/rules/clash.h"
 
 namespace muster::planets4 {
 
@@ -39,9 +39,28 @@ struct Setup
     std::int64_t drafted(int base) const;
     /// What a base holds when the first armies are marshalled.
     Counts opening(int base) const;
+    Parties openingParties(Pair pair) const;
     /// The hostile pairs, each led by its base of `side` if it has one. Those across the sides come first.
     std::vector<Pair> pairsFrom(Side side) const;
 };
+
+/// Phase 2 of one base's invasion of another before any shot, under Capture! if it has no such order. It rests on far
+/// less guesswork than the odds do.
+struct Balance
+{
+    /// It refers to the setup.
+    Balance(const Setup& setup, Pair pair);
+
+    Party invader;
+    std::array<Force, 2> sides;
+    std::int64_t attack;
+    std::int64_t defence;
+    std::int64_t line; ///< see captureLine()
+    std::optional<std::int64_t> troopsNeeded; ///< the fewest that must march to cross it, if a base can hold them
+};
+
+/// The invasions that are ordered, the attackers' first. The attackers' first pair counts even without an order.
+std::vector<Pair> invasionsOf(const Setup& setup);
 
 /// A base without a race has no power.
 Setup readSetup(const Plan& plan);

@@ -1,7 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/planets4/plan/summary.h"
-
-#include "models/games/planets4/plan/schema.h"
+#include "models/games/planets4/plan/review.h"
 
 namespace muster::planets4 {
 namespace {
@@ -24,8 +22,8 @@ GroupSummary summariseBase(const Plan& plan, const Setup& setup, int index)
     const Group& group = plan.groups[index];
     const Base& base = setup.bases[index];
     const FieldReader fields(schema().groupFields, group.fields);
-    GroupSummary summary{Text::join({modeName(base.mode), fields.word("race"),
-        fields.has("team") ? TR("planets4", "team %1").with(fields.word("team")) : Text(),
+    GroupSummary summary{Text::join({modeName(base.mode), fields[keys::race],
+        fields.has(keys::team) ? TR("planets4", "team %1").with(fields[keys::team]) : Text(),
         base.isNew ? TR("planets4", "newly founded") : Text()})};
     for (const UnitRow& row : base.rows)
         summary.rows.push_back({describeRow(setup, row), static_cast<double>(row.count)});
@@ -34,28 +32,26 @@ GroupSummary summariseBase(const Plan& plan, const Setup& setup, int index)
         if (&other != &group && areHostile(group, other))
             enemies.push_back(other.id);
     }
-    summary.derived.set("hostile", listOf(enemies));
+    summary.derived.set(keys::hostile, listOf(enemies));
     return summary;
 }
 
 Text summariseRace(const Entry& race)
 {
-    const FieldSpecs& specs = schema().kindOf(race).fields;
-    const FieldReader stats(specs, race.fields);
+    const FieldReader stats(schema().kindOf(race).fields, race.fields);
     std::vector<Text> parts;
-    for (const char* key : {"colonistCombat", "crewCombat", "troopCombat", "highGuardCombat"})
-        parts.push_back(
-            markedIf(race.isEstimated(key), Text::join({findField(specs, key)->label, stats.shown(key)}, " ")));
+    for (const Key<int>& key : {keys::colonistCombat, keys::crewCombat, keys::troopCombat, keys::highGuardCombat})
+        parts.push_back(markedIf(race.isEstimated(key), Text::join({stats.spec(key).label, stats.shown(key)}, " ")));
     for (const Kind kind : {Fighter1, Fighter2, Fighter3}) {
         std::vector<Text> ratings;
         for (const TargetClass target : {Air, Soldiers, City, Armour})
-            ratings.push_back(stats.shown(fighterKey(kind, target)));
-        if (race.fields.find(kindKey(kind)))
-            parts.push_back(markedIf(race.isEstimated(fighterKey(kind, Air)),
+            ratings.push_back(stats.shown(keys::fighterRating(kind, target)));
+        if (race.fields.find(kindId(kind)))
+            parts.push_back(markedIf(race.isEstimated(keys::fighterRating(kind, Air)),
                 TR("planets4", "%1: %2").with(kindName(kind), Text::join(ratings, "/"))));
     }
-    if (stats.choice<Special>("special") != Special::None)
-        parts.push_back(stats.shown("special"));
+    if (stats[keys::special] != Special::None)
+        parts.push_back(stats.shown(keys::special));
     return Text::join(parts);
 }
 
@@ -63,7 +59,7 @@ Text summariseRace(const Entry& race)
 
 Text summaryOf(const Entry& entry)
 {
-    if (entry.kind == "race")
+    if (entry.kind == raceKindId)
         return summariseRace(entry);
     const std::optional<TargetClass> target = classOf(kindOf(entry));
     if (target)

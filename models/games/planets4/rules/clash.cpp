@@ -3,21 +3,6 @@
 
 namespace muster::planets4 {
 
-Party::Party(const Race& ofRace, Mode inMode, const Counts& holding)
-    : race(&ofRace)
-    , mode(inMode)
-    , held(holding)
-    , army(marshal(holding, inMode))
-{
-}
-
-Parties openingParties(const Setup& setup, Pair pair)
-{
-    const auto party
-        = [&](int base) { return Party(setup.bases[base].race, setup.bases[base].mode, setup.opening(base)); };
-    return {party(pair[0]), party(pair[1])};
-}
-
 Initiative whoAttacks(const Parties& parties, int coin, const Rules& rules)
 {
     using enum Initiative::Reason;

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/games/planets4/plan/setup.h"
+#include "models/games/planets4/rules/rules.h"
 
 // One meeting of two hostile bases.
 
@@ -11,7 +11,13 @@ namespace muster::planets4 {
 struct Party
 {
     Party() = default;
-    Party(const Race& ofRace, Mode inMode, const Counts& holding);
+    Party(const Race& ofRace, Mode inMode, const Counts& holding)
+        : race(&ofRace)
+        , mode(inMode)
+        , held(holding)
+        , army(marshal(holding, inMode))
+    {
+    }
 
     const Race* race = nullptr;
     Mode mode = Mode::Peaceful;
@@ -20,9 +26,6 @@ struct Party
 };
 
 using Parties = std::array<Party, 2>;
-
-/// As they stand before anyone has fought.
-Parties openingParties(const Setup& setup, Pair pair);
 
 struct Initiative
 {

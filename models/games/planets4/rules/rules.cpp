@@ -48,6 +48,23 @@ std::int64_t weightOf(const Force& force, int kind, const Rules& rules)
         * psiPercent(force, kind, rules);
 }
 
+constexpr auto marchingShares = [] {
+    std::array<std::array<int, kindCount>, modeCount> shares{};
+    const auto set = [&](Mode mode, int crew, int troops, int highGuard, int vehicles) {
+        auto& ofMode = shares[static_cast<int>(mode)];
+        ofMode[Crew] = crew;
+        ofMode[Troop] = troops;
+        ofMode[HighGuard] = highGuard;
+        std::fill(&ofMode[Fighter1], &ofMode[Turret], vehicles);
+    };
+    set(Mode::RoamingDefense, 0, 25, 0, 0);
+    set(Mode::DeepPatrol, 0, 50, 0, 50);
+    set(Mode::AttackAndRun, 0, 90, 0, 100);
+    set(Mode::Crush, 95, 95, 80, 100);
+    set(Mode::Capture, 95, 95, 80, 100);
+    return shares;
+}();
+
 } // namespace
 
 std::int64_t total(const Counts& counts)
@@ -62,15 +79,7 @@ std::int64_t personnel(const Counts& counts)
 
 int marchingPercent(Mode mode, int kind)
 {
-    static constexpr std::array<std::array<int, kindCount>, modeCount> shares{{
-        {},
-        {0, 0, 25},
-        {0, 0, 50, 0, 50, 50, 50, 50, 50, 50},
-        {0, 0, 90, 0, 100, 100, 100, 100, 100, 100},
-        {0, 95, 95, 80, 100, 100, 100, 100, 100, 100},
-        {0, 95, 95, 80, 100, 100, 100, 100, 100, 100},
-    }};
-    return shares[static_cast<int>(mode)][kind];
+    return marchingShares[static_cast<int>(mode)][kind];
 }
 
 Counts marshal(const Counts& held, Mode mode)

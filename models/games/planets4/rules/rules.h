@@ -32,7 +32,9 @@ enum TargetClass : std::uint8_t { Soldiers, Armour, Air, City };
 inline constexpr int classCount = City + 1;
 
 enum class Mode : std::uint8_t { Peaceful, RoamingDefense, DeepPatrol, AttackAndRun, Crush, Capture };
-inline constexpr int modeCount = 6;
+inline constexpr std::array allModes{
+    Mode::Peaceful, Mode::RoamingDefense, Mode::DeepPatrol, Mode::AttackAndRun, Mode::Crush, Mode::Capture};
+inline constexpr int modeCount = allModes.size();
 
 enum class Special : std::uint8_t { None, Centaur, Borg, Uea };
 
@@ -40,7 +42,7 @@ using Counts = std::array<std::int64_t, kindCount>;
 
 inline constexpr std::int64_t mostOfKind = 50'000'000;
 inline constexpr std::int64_t mostAaGuns = 10'000;
-/// What one point of power or strength is held as.
+/// Power and strength are counted in ten-thousandths.
 inline constexpr std::int64_t powerScale = 10'000;
 /// A rating is a power times a percentage.
 inline constexpr std::int64_t ratingScale = powerScale * 100;

@@ -1,12 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/planets4/views/charts.h"
+#include "models/games/planets4/views/views.h"
 
 #include "models/games/planets4/views/prospects.h"
-#include "models/games/planets4/plan/schema.h"
-#include "models/games/planets4/views/strength.h"
-
-#include <algorithm>
-#include <map>
 
 namespace muster::planets4 {
 namespace {
@@ -39,7 +34,7 @@ public:
         m_setup.bases[m_pair[0]].held[Troop] = troops;
         const auto [point, isNew] = m_points.try_emplace(marshal(invader().held, invader().mode)[Troop]);
         if (isNew) {
-            m_latest = prospectsOf(m_setup, m_pair, m_request);
+            m_latest = prospectsOf({&m_setup, 1}, m_pair, m_request).front();
             point->second = m_latest.takes;
         }
         return point->second;
@@ -90,16 +85,16 @@ Chart captureChart(const Plan& plan, const Setup& setup, Pair pair, const ChartR
     const Base& invader = setup.bases[pair[0]];
     const Base& target = setup.bases[pair[1]];
     CaptureCurve curve(setup, pair, request);
-    const Counts mostArmy = marshal({0, 0, mostOfKind}, Mode::Capture);
+    const std::int64_t mostSent = mostOfKind * marchingPercent(Mode::Capture, Troop) / 100;
     const std::int64_t sent = marshal(setup.opening(pair[0]), Mode::Capture)[Troop];
-    const std::optional<std::int64_t> needed = Balance(setup, pair).troopsNeeded();
+    const std::optional<std::int64_t> needed = Balance(setup, pair).troopsNeeded;
     constexpr std::int64_t shortestAxis = 100;
-    std::int64_t farthest = std::min(mostArmy[Troop], std::max({shortestAxis, sent, needed.value_or(0) * 3 / 2}));
+    std::int64_t farthest = std::min(mostSent, std::max({shortestAxis, sent, needed.value_or(0) * 3 / 2}));
     curve.atHolding(setup.opening(pair[0])[Troop]);
     // Guns, and other enemies, can ask for far more than the capture line does.
-    const double ceiling = CaptureCurve(setup, pair, request).at(mostArmy[Troop]);
-    while (farthest < mostArmy[Troop] && curve.at(farthest) < ceiling * 0.98)
-        farthest = std::min(mostArmy[Troop], farthest * 2);
+    const double ceiling = CaptureCurve(setup, pair, request).at(mostSent);
+    while (farthest < mostSent && curve.at(farthest) < ceiling * 0.98)
+        farthest = std::min(mostSent, farthest * 2);
 
     Chart chart{.id = "capture." + plan.groups[pair[0]].id + "." + plan.groups[pair[1]].id,
         .title = TR("planets4", "Taking %1").with(target.name),

@@ -1,12 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/planets4/views/damage.h"
+#include "models/games/planets4/views/views.h"
 
-#include "models/games/planets4/rules/clash.h"
-#include "models/games/planets4/plan/schema.h"
-#include "models/games/planets4/views/strength.h"
-#include "models/presentation/table.h"
-
-#include <algorithm>
 #include <stdexcept>
 
 namespace muster::planets4 {
@@ -40,7 +34,7 @@ struct FireLine
 /// The sides of a pair's fight, in the order of the pair. The first wins any toss, and invades if nobody attacks.
 std::array<Force, 2> facingSides(const Setup& setup, Pair pair)
 {
-    Parties parties = openingParties(setup, pair);
+    Parties parties = setup.openingParties(pair);
     const Initiative initiative = whoAttacks(parties, 0, setup.rules);
     if (!initiative.isFight())
         return sidesOf({*parties[0].race, Mode::Capture, parties[0].held}, parties[1]);
@@ -65,8 +59,7 @@ void addFireLines(
             while (member >= 0 && (classOf(member) != targetClass || targets.count(member) == 0))
                 --member;
             if (member >= 0)
-                lines.push_back(
-                    {rowOf(from, kind)->ref, rowOf(to, member)->ref, kind, targetClass, firing, targets});
+                lines.push_back({rowOf(from, kind)->ref, rowOf(to, member)->ref, kind, targetClass, firing, targets});
         }
     }
 }
@@ -105,7 +98,7 @@ Chart killsByLuck(const FireLine& line, const Rules& rules, Side side)
 
 } // namespace
 
-DamageTable fireTable(const Setup& setup, const DamageRequest& request)
+DamageTable damageTable(const Setup& setup, const DamageRequest& request)
 {
     const Rules& rules = setup.rules;
     DamageTable table{
@@ -120,7 +113,7 @@ DamageTable fireTable(const Setup& setup, const DamageRequest& request)
     for (const Pair pair : setup.pairsFrom(Side::Attacker)) {
         for (const FireLine& line : fireLines(setup, pair)) {
             const Text kind = kindName(line.kind, line.firing.race->special);
-            DamageRow row{{line.shooter, kindKey(line.kind), {}, line.target, classKey(line.targetClass)},
+            DamageRow row{{line.shooter, kindId(line.kind), {}, line.target, classId(line.targetClass)},
                 TR("planets4", "%1: %2").with(setup.bases[line.shooter.group].name, kind), className(line.targetClass),
                 setup.bases[line.target.group].name, line.rating() > 0,
                 {static_cast<double>(line.firing.count(line.kind)), line.rating(),
@@ -132,7 +125,7 @@ DamageTable fireTable(const Setup& setup, const DamageRequest& request)
     return table;
 }
 
-Explanation explainFire(const Plan& plan, const Setup& setup, int row)
+Explanation explainDamage(const Plan& plan, const Setup& setup, int row)
 {
     const Rules& rules = setup.rules;
     const FireLine line = fireLineAt(setup, row);
@@ -141,8 +134,8 @@ Explanation explainFire(const Plan& plan, const Setup& setup, int row)
         ? TR("planets4", "the fighter's own rating")
         : TR("planets4", "power %1 × %2")
               .with(strengthText(race.power[line.kind]),
-                  percent(FieldReader(schema().settings, plan.settings).real(damageKey(line.kind, line.targetClass))
-                      / 100));
+                  percent(FieldReader(schema().settings, plan.settings)[keys::damage(line.kind, line.targetClass)]
+                      / 100.0));
     std::vector<Step> steps{{TR("planets4", "Fire of one"), source, plain(line.rating(), 6)},
         {TR("planets4", "At full value"), {}, line.firing.units[Ready][line.kind]}};
     if (const std::int64_t rushing = line.firing.units[Rushing][line.kind]; rushing > 0)

@@ -1,11 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/planets4/views/modes.h"
+#include "models/games/planets4/views/views.h"
 
 #include "models/games/planets4/views/prospects.h"
-#include "models/games/planets4/plan/schema.h"
-#include "models/presentation/table.h"
 
-#include <algorithm>
 #include <cmath>
 #include <numeric>
 
@@ -38,23 +35,23 @@ Matrix modeMatrix(const Plan& plan, const Setup& setup, Pair pair, const ChartRe
         .measures = {TR("planets4", "Chance to take %1").with(enemy.name),
             TR("planets4", "Chance to lose %1").with(own.name), TR("planets4", "Expected dead, yours : theirs")},
         .editLabel = TR("planets4", "Change Attack Modes")};
-    Setup variant = setup;
-    Prospects roughest{.exact = true};
-    for (int row = 0; row < modeCount; ++row) {
-        const auto ownMode = static_cast<Mode>(row);
+    std::vector<Setup> variants;
+    for (const Mode ownMode : allModes) {
         matrix.rows.push_back(modeName(ownMode));
-        for (int column = 0; column < modeCount; ++column) {
-            const auto enemyMode = static_cast<Mode>(column);
+        for (const Mode enemyMode : allModes) {
+            Setup& variant = variants.emplace_back(setup);
             variant.bases[pair[0]].mode = ownMode;
             variant.bases[pair[1]].mode = enemyMode;
-            const Prospects prospects = prospectsOf(variant, pair, request);
-            roughest = prospects.exact ? roughest : prospects;
-            Matrix::Cell cell = modeCell(prospects, own.side);
-            cell.isCurrent = ownMode == own.mode && enemyMode == enemy.mode;
-            cell.edits = {{plan.groups[pair[0]].id, "mode", modeId(ownMode)},
-                {plan.groups[pair[1]].id, "mode", modeId(enemyMode)}};
-            matrix.cells.push_back(std::move(cell));
         }
+    }
+    Prospects roughest{.exact = true};
+    for (const Prospects& prospects : prospectsOf(variants, pair, request)) {
+        const std::vector<Base>& bases = variants[matrix.cells.size()].bases;
+        Matrix::Cell& cell = matrix.cells.emplace_back(modeCell(prospects, own.side));
+        cell.isCurrent = bases[pair[0]].mode == own.mode && bases[pair[1]].mode == enemy.mode;
+        for (const int base : pair)
+            cell.edits.push_back({plan.groups[base].id, keys::mode, modeId(bases[base].mode)});
+        roughest = prospects.exact ? roughest : prospects;
     }
     matrix.columns = matrix.rows;
     matrix.note = Text::join(
@@ -86,7 +83,7 @@ Table marchingTable(const Setup& setup)
 
     Table table{TR("planets4", "Who marches and who stays"), {{"base", TR("planets4", "Base")}, {"post", {}}}};
     for (const KindGroup& group : groups)
-        table.columns.push_back({.key = kindKey(group.first), .label = group.label, .figures = true});
+        table.columns.push_back({.key = kindId(group.first), .label = group.label, .figures = true});
     std::vector<Text> drafts;
     for (int index = 0; index < std::ssize(setup.bases); ++index) {
         const Base& base = setup.bases[index];

@@ -1,9 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/planets4/views/narration.h"
 
-#include "models/games/planets4/rules/clash.h"
 #include "models/games/planets4/fight/events.h"
-#include "models/games/planets4/plan/schema.h"
 
 namespace muster::planets4 {
 namespace {
@@ -40,95 +38,159 @@ Text resultText(Clash::Result result, const Base& attacker, const Base& defender
     return TR("planets4", "%1 takes %2").with(attacker.name, defender.name);
 }
 
+/// Puts one event into words.
+struct Narrator
+{
+    const Setup& setup;
+    int round;
+
+    const std::string& name(int base) const { return setup.bases[base].name; }
+    Text units(int base, int kind) const { return kindName(kind, setup.bases[base].race.special); }
+    static Text rough(std::int64_t count) { return abridged(static_cast<double>(count)); }
+
+    EventText operator()(const events::SitOut& event) const
+    {
+        return {TR("planets4", "%1 is newly founded, and sits out").with(name(event.base))};
+    }
+    EventText operator()(const events::Draft& event) const
+    {
+        return {TR("planets4", "%1 drafts drones as troops: %2").with(name(event.base), event.drones)};
+    }
+    EventText operator()(const events::Meeting& event) const
+    {
+        return {TR("planets4", "Pair %1: %2 and %3").with(round, name(event.base), name(event.enemy))};
+    }
+    EventText operator()(const events::Skip& event) const
+    {
+        return {TR("planets4", "Pair %1: %2 and %3 do not meet, as one has fallen")
+                .with(round, name(event.base), name(event.enemy))};
+    }
+    EventText operator()(const events::Marshal& event) const
+    {
+        return {TR("planets4", "%1: army %2, garrison %3")
+                .with(name(event.base), rough(event.army), rough(event.garrison))};
+    }
+    EventText operator()(const events::Marchers& event) const
+    {
+        return {
+            TR("planets4", "%1: %2 of %3 march").with(units(event.base, event.unitKind), event.marching, event.held)};
+    }
+    EventText operator()(const events::Initiative& event) const
+    {
+        return {initiativeText(event.reason, setup.bases[event.base])};
+    }
+    EventText operator()(const events::Block& event) const
+    {
+        return {TR("planets4", "%1 blocks the raid by %2 to %3, and attacks")
+                .with(name(event.base), event.heads, event.enemyHeads)};
+    }
+    EventText operator()(const events::RushBack& event) const
+    {
+        return {TR("planets4", "The army of %1 rushes back, at %2")
+                .with(name(event.base), percent(setup.rules.rushBack / 100.0))};
+    }
+    EventText operator()(const events::Volley& event) const
+    {
+        return {
+            (event.isReturn ? TR("planets4", "%1 fires back, with luck %2") : TR("planets4", "%1 fires, with luck %2"))
+                .with(name(event.base), percent(event.luck / 100.0)),
+            {{}, rough(event.killed)}, event.killed > 0};
+    }
+    EventText operator()(const events::Fire& event) const
+    {
+        return {TR("planets4", "at %1").with(className(event.targetClass)),
+            {abridged(event.working.fire), percent(event.working.share, 1)}, event.working.share > 0};
+    }
+    EventText operator()(const events::Losses& event) const
+    {
+        return {TR("planets4", "%1: %2 left").with(units(event.base, event.unitKind), event.left),
+            {{}, rough(event.lost)}, true};
+    }
+    EventText operator()(const events::Strength& event) const
+    {
+        return {TR("planets4", "Strength %1 against %2").with(abridged(event.attack), abridged(event.defence))};
+    }
+    EventText operator()(const events::Outcome& event) const
+    {
+        return {resultText(event.result, setup.bases[event.base], setup.bases[event.enemy]), {},
+            event.result == Clash::Result::Taken};
+    }
+    EventText operator()(const events::Prisoners& event) const
+    {
+        return {TR("planets4", "%1 made prisoner: %2").with(units(event.base, event.unitKind), event.count),
+            {{}, event.found > event.count ? rough(event.found - event.count) : Text()}, true};
+    }
+    EventText operator()(const events::Spoils& event) const
+    {
+        return {
+            TR("planets4", "%1 among the spoils: %2").with(units(event.base, event.unitKind), event.count), {}, true};
+    }
+    EventText operator()(const events::Abandon& event) const
+    {
+        return {TR("planets4", "%1 has nobody left, and is abandoned").with(name(event.base)), {}, true};
+    }
+};
+
 } // namespace
+
+Cast castOf(const Setup& setup)
+{
+    Cast cast{.states = std::vector<Text>(PieceStateCount),
+        .kinds = Events::kinds(),
+        .columns = {TR("planets4", "Fire"), TR("planets4", "Killed")}};
+    cast.states[Dead] = TR("planets4", "dead");
+    cast.states[Captured] = TR("planets4", "taken");
+    cast.states[Deserted] = TR("planets4", "abandoned");
+    cast.states[SittingOut] = TR("planets4", "sits out");
+    for (const Base& base : setup.bases) {
+        for (const UnitRow& row : base.rows) {
+            if (row.count > 0)
+                cast.pieces.push_back({row.label, row.ref,
+                    {{TR("planets4", "Alive"), Gauge::Kind::Strength, logged(row.count), logged(row.count)}},
+                    base.isNew ? SittingOut : Fighting});
+        }
+    }
+    return cast;
+}
 
 EventText describeEvent(const Setup& setup, const Event& event, std::span<const double> values)
 {
-    const auto whole = [&](int index) { return static_cast<std::int64_t>(values[index]); };
-    const Base& base = setup.bases[whole(0)];
-    const auto enemy = [&]() -> const Base& { return setup.bases[whole(1)]; };
-    const auto kind = [&] { return kindName(static_cast<int>(values[1]), base.race.special); };
-    switch (static_cast<Deed>(event.kind)) {
-    case Deed::SitOut:
-        return {TR("planets4", "%1 is newly founded, and sits out").with(base.name)};
-    case Deed::Draft:
-        return {TR("planets4", "%1 drafts drones as troops: %2").with(base.name, whole(1))};
-    case Deed::Meeting:
-        return {TR("planets4", "Pair %1: %2 and %3").with(event.round, base.name, enemy().name)};
-    case Deed::Skip:
-        return {TR("planets4", "Pair %1: %2 and %3 do not meet, as one has fallen")
-                .with(event.round, base.name, enemy().name)};
-    case Deed::Marshal:
-        return {TR("planets4", "%1: army %2, garrison %3").with(base.name, abridged(values[1]), abridged(values[2]))};
-    case Deed::Marchers:
-        return {TR("planets4", "%1: %2 of %3 march").with(kind(), whole(2), whole(3))};
-    case Deed::Initiative:
-        return {initiativeText(static_cast<Initiative::Reason>(whole(2)), base)};
-    case Deed::Block:
-        return {TR("planets4", "%1 blocks the raid by %2 to %3, and attacks").with(base.name, whole(2), whole(3))};
-    case Deed::RushBack:
-        return {TR("planets4", "The army of %1 rushes back, at %2")
-                .with(base.name, percent(setup.rules.rushBack / 100.0))};
-    case Deed::Volley:
-        return {
-            (whole(1) == 0 ? TR("planets4", "%1 fires, with luck %2") : TR("planets4", "%1 fires back, with luck %2"))
-                .with(base.name, percent(values[2] / 100)),
-            {{}, abridged(values[3])}, values[3] > 0};
-    case Deed::Fire:
-        return {TR("planets4", "at %1").with(className(static_cast<int>(values[1]))),
-            {abridged(values[2]), percent(values[5], 1)}, values[5] > 0};
-    case Deed::Losses:
-        return {TR("planets4", "%1: %2 left").with(kind(), whole(4)), {{}, abridged(values[2])}, true};
-    case Deed::Strength:
-        return {TR("planets4", "Strength %1 against %2").with(abridged(values[2]), abridged(values[3]))};
-    case Deed::Outcome: {
-        const auto result = static_cast<Clash::Result>(whole(2));
-        return {resultText(result, base, enemy()), {}, result == Clash::Result::Taken};
-    }
-    case Deed::Prisoners:
-        return {TR("planets4", "%1 made prisoner: %2").with(kind(), whole(2)),
-            {{}, values[3] > values[2] ? abridged(values[3] - values[2]) : Text()}, true};
-    case Deed::Spoils:
-        return {TR("planets4", "%1 among the spoils: %2").with(kind(), whole(2)), {}, true};
-    case Deed::Abandon:
-        break;
-    }
-    return {TR("planets4", "%1 has nobody left, and is abandoned").with(base.name), {}, true};
+    return Events::visit<EventText>(event, values, Narrator{setup, event.round});
 }
 
 std::vector<Step> explainEvent(const Setup& setup, const Event& event, std::span<const double> values)
 {
-    const Rules& rules = setup.rules;
-    const Base& base = setup.bases[static_cast<int>(values[0])];
-    switch (static_cast<Deed>(event.kind)) {
-    case Deed::Marshal:
-        return {{TR("planets4", "Attack mode"), {}, modeName(base.mode)},
-            {TR("planets4", "Garrison"), {}, plain(values[2])}, {TR("planets4", "Marching"), {}, plain(values[1])}};
-    case Deed::Marchers:
-        return {{TR("planets4", "In the base"), {}, plain(values[3])},
-            {TR("planets4", "Marching"),
-                TR("planets4", "%1, rounded down")
-                    .with(percent(marchingPercent(base.mode, static_cast<int>(values[1])) / 100.0)),
-                plain(values[2])}};
-    case Deed::Fire:
-        return {{TR("planets4", "Fire in all"), {}, plain(values[2], 4)},
-            {TR("planets4", "Lethality"), TR("planets4", "assumed"), percent(rules.lethality / 100.0)},
-            {TR("planets4", "Luck"), {}, percent(values[4] / 100)},
-            {TR("planets4", "Pool"), TR("planets4", "count × toughness, over the class"), plain(values[3])},
-            {TR("planets4", "Share killed"), TR("planets4", "fire × lethality × luck ÷ pool"), percent(values[5], 2)}};
-    case Deed::Losses:
-        if (values[3] == 0)
-            return {};
-        return {{TR("planets4", "In the garrison"), {}, plain(values[2] - values[3])},
-            {TR("planets4", "Rushing back"), {}, plain(values[3])}, {TR("planets4", "Killed"), {}, plain(values[2])}};
-    case Deed::Strength:
-        return {{TR("planets4", "Defence"), {}, plain(values[3], 4)},
-            {TR("planets4", "Capture line"), TR("planets4", "× %1").with(plain(base.race.captureRatio / 100.0)),
-                plain(values[4], 4)},
-            {TR("planets4", "Attack"), TR("planets4", "must be over the line"), plain(values[2], 4)}};
-    default:
-        return {};
+    if (Events::is<events::Marshal>(event)) {
+        const auto step = Events::read<events::Marshal>(values);
+        return {{TR("planets4", "Attack mode"), {}, modeName(setup.bases[step.base].mode)},
+            {TR("planets4", "Garrison"), {}, step.garrison}, {TR("planets4", "Marching"), {}, step.army}};
     }
+    if (Events::is<events::Marchers>(event)) {
+        const auto step = Events::read<events::Marchers>(values);
+        const Text share = percent(marchingPercent(setup.bases[step.base].mode, step.unitKind) / 100.0);
+        return {{TR("planets4", "In the base"), {}, step.held},
+            {TR("planets4", "Marching"), TR("planets4", "%1, rounded down").with(share), step.marching}};
+    }
+    if (Events::is<events::Fire>(event)) {
+        const auto step = Events::read<events::Fire>(values).working;
+        return {{TR("planets4", "Fire in all"), {}, plain(step.fire, 4)},
+            {TR("planets4", "Lethality"), TR("planets4", "assumed"), percent(setup.rules.lethality / 100.0)},
+            {TR("planets4", "Luck"), {}, percent(step.luck / 100.0)},
+            {TR("planets4", "Pool"), TR("planets4", "count × toughness, over the class"), step.pool},
+            {TR("planets4", "Share killed"), TR("planets4", "fire × lethality × luck ÷ pool"), percent(step.share, 2)}};
+    }
+    if (Events::is<events::Losses>(event)) {
+        if (const auto step = Events::read<events::Losses>(values); step.lostRushing > 0)
+            return {{TR("planets4", "In the garrison"), {}, step.lost - step.lostRushing},
+                {TR("planets4", "Rushing back"), {}, step.lostRushing}, {TR("planets4", "Killed"), {}, step.lost}};
+    }
+    if (!Events::is<events::Strength>(event))
+        return {};
+    const auto step = Events::read<events::Strength>(values);
+    const Text ratio = plain(setup.bases[step.base].race.captureRatio / 100.0);
+    return {{TR("planets4", "Defence"), {}, plain(step.defence, 4)},
+        {TR("planets4", "Capture line"), TR("planets4", "× %1").with(ratio), plain(step.line, 4)},
+        {TR("planets4", "Attack"), TR("planets4", "must be over the line"), plain(step.attack, 4)}};
 }
 
 } // namespace muster::planets4

@@ -3,12 +3,10 @@
 
 #include "models/game/battle.h"
 #include "models/games/planets4/plan/setup.h"
-#include "models/presentation/table.h"
-
-// A logged event in words.
 
 namespace muster::planets4 {
 
+Cast castOf(const Setup& setup);
 EventText describeEvent(const Setup& setup, const Event& event, std::span<const double> values);
 std::vector<Step> explainEvent(const Setup& setup, const Event& event, std::span<const double> values);
 

@@ -1,11 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/planets4/views/prospects.h"
 
+#include "models/game/executor.h"
 #include "models/games/planets4/fight/state.h"
 #include "models/random/chance.h"
-#include "models/text/cancelling.h"
 
-#include <algorithm>
 #include <cmath>
 
 namespace muster::planets4 {
@@ -33,27 +32,37 @@ Text Prospects::basis() const
     return TR("planets4", "Sampled from %1 turns each, to ±%2 points.").with(turns, fixed(points, 1));
 }
 
-Prospects prospectsOf(const Setup& setup, Pair pair, const ChartRequest& request)
+std::vector<Prospects> prospectsOf(std::span<const Setup> variants, Pair pair, const ChartRequest& request)
 {
     constexpr std::int64_t sampledMeetings = 12'000;
     constexpr std::int64_t fewestTurns = 100;
-    const std::optional<std::int64_t> cases = casesOf(setup);
-    Prospects prospects{
-        cases ? *cases : std::max(fewestTurns, sampledMeetings / std::ssize(setup.pairs)), cases.has_value()};
-    State state(setup);
-    for (std::int64_t index = 0; index < prospects.turns; ++index) {
-        throwIfCancelled(request.stop);
-        state.begin(cases ? Luck(index) : Luck(Dice::forTrial(request.seed, index)));
-        while (!state.isOver())
-            state.meetNext();
-        prospects.takes += state.holding(pair[1]).captor == pair[0] ? 1 : 0;
-        prospects.falls += state.holding(pair[0]).fate == Fate::Standing ? 0 : 1;
-        for (const int party : {0, 1})
-            prospects.dead[party] += static_cast<double>(state.dead(pair[party]));
+    std::vector<Prospects> all;
+    std::vector<State> states;
+    std::vector<Batch> batches;
+    for (const Setup& setup : variants) {
+        const std::optional<std::int64_t> cases = casesOf(setup);
+        const std::int64_t turns = cases ? *cases : std::max(fewestTurns, sampledMeetings / std::ssize(setup.pairs));
+        all.push_back({turns, cases.has_value()});
+        states.emplace_back(setup);
+        // One thread takes a whole batch, so its state and its sums need no lock.
+        batches.push_back({.seed = request.seed, .end = turns, .share = turns});
     }
-    for (double* sum : {&prospects.takes, &prospects.falls, &prospects.dead.front(), &prospects.dead.back()})
-        *sum /= static_cast<double>(prospects.turns);
-    return prospects;
+    Executor(request.stop).run(batches, [&](const Trial& trial) {
+        Prospects& sums = all[trial.batch];
+        State& state = states[trial.batch];
+        for (state.begin(sums.exact ? Luck(trial.number) : Luck(trial.dice)); !state.isOver();)
+            state.meetNext();
+        sums.takes += state.holding(pair[1]).captor == pair[0] ? 1 : 0;
+        sums.falls += state.holding(pair[0]).fate == Fate::Standing ? 0 : 1;
+        for (const int party : {0, 1})
+            sums.dead[party] += static_cast<double>(state.dead(pair[party]));
+        return state.met();
+    });
+    for (Prospects& prospects : all) {
+        for (double* sum : {&prospects.takes, &prospects.falls, &prospects.dead.front(), &prospects.dead.back()})
+            *sum /= static_cast<double>(prospects.turns);
+    }
+    return all;
 }
 
 Text whyNoProspects(const Setup& setup)

@@ -4,9 +4,11 @@
 #include "models/games/planets4/plan/setup.h"
 #include "models/presentation/chart.h"
 
+#include <span>
+
 namespace muster::planets4 {
 
-/// What a turn holds for one base against another, for the tables and charts that try many variants of a plan.
+/// The odds of one base against another, for the tables and charts that try many variants of a plan.
 struct Prospects
 {
     std::int64_t turns = 0;
@@ -22,10 +24,10 @@ struct Prospects
     Text basis() const;
 };
 
-/// Fights every case if it can, and otherwise a sample that the variants share. Throws Cancelled.
-Prospects prospectsOf(const Setup& setup, Pair pair, const ChartRequest& request);
+/// One for each variant, from every case if it can, and otherwise from a sample that they share. Throws Cancelled.
+std::vector<Prospects> prospectsOf(std::span<const Setup> variants, Pair pair, const ChartRequest& request);
 
-/// Each prospect plays the whole turn many times. This says why none is worked out, or is empty if they can be.
+/// Why the plan is too large for prospects, each of which plays the turn many times; empty if it is not.
 Text whyNoProspects(const Setup& setup);
 
 } // namespace muster::planets4

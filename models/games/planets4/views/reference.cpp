@@ -1,8 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/planets4/views/reference.h"
-
-#include "models/games/planets4/plan/schema.h"
-#include "models/games/planets4/views/strength.h"
+#include "models/games/planets4/views/views.h"
 
 namespace muster::planets4 {
 namespace {
@@ -14,12 +11,12 @@ Table marshallingTable()
     const std::array kinds{Troop, Crew, HighGuard, Fighter1, Assault1};
     for (const Kind kind : kinds) {
         const Text vehicles = isFighter(kind) ? TR("planets4", "Fighters") : TR("planets4", "Assault units");
-        table.columns.push_back({kindKey(kind), isPersonnel(kind) ? kindName(kind) : vehicles});
+        table.columns.push_back({kindId(kind), isPersonnel(kind) ? kindName(kind) : vehicles});
     }
-    for (int mode = 0; mode < modeCount; ++mode) {
-        table.rows.push_back({{modeName(static_cast<Mode>(mode))}});
+    for (const Mode mode : allModes) {
+        table.rows.push_back({{modeName(mode)}});
         for (const Kind kind : kinds)
-            table.rows.back().cells.push_back(percent(marchingPercent(static_cast<Mode>(mode), kind) / 100.0));
+            table.rows.back().cells.push_back(percent(marchingPercent(mode, kind) / 100.0));
     }
     return table;
 }
@@ -31,7 +28,7 @@ Table ratingsTable(const Entry& entry, const Plan& plan)
         {{"kind", TR("planets4", "Kind")}, {.key = "strength", .label = TR("planets4", "Strength"), .figures = true}},
         {}, TR("planets4", "For one unit. Fire against each class is assumed, and so is the strength of fighters.")};
     for (int targetClass = 0; targetClass < classCount; ++targetClass)
-        table.columns.push_back({classKey(targetClass), className(targetClass)});
+        table.columns.push_back({classId(targetClass), className(targetClass)});
     for (int kind = 0; kind < kindCount; ++kind) {
         table.rows.push_back({{kindName(kind, race.special), strengthText(isGun(kind) ? 0 : race.power[kind])}});
         for (const std::int64_t rating : race.rating[kind])
@@ -42,11 +39,11 @@ Table ratingsTable(const Entry& entry, const Plan& plan)
 
 } // namespace
 
-std::vector<Table> gameTables(const Plan& plan)
+std::vector<Table> referenceTables(const Plan& plan)
 {
     std::vector<Table> tables{marshallingTable()};
     for (const Entry& entry : plan.catalogue) {
-        if (entry.kind == "race")
+        if (entry.kind == raceKindId)
             tables.push_back(ratingsTable(entry, plan));
     }
     return tables;

@@ -29,7 +29,7 @@ class Planets4RulesTest : public QObject
     static Initiative opening(const BaseSketch& one, const BaseSketch& other, const std::string& settings = {})
     {
         const Setup setup = readSetup(bases({one, other}, settings));
-        return whoAttacks(openingParties(setup, {0, 1}), 0, setup.rules);
+        return whoAttacks(setup.openingParties({0, 1}), 0, setup.rules);
     }
 
     static double fireAt(const Volley& volley, TargetClass target)
@@ -109,7 +109,7 @@ private slots:
         QCOMPARE(chanceTaken({invader(2500), thousand}), 0);
 
         const Setup setup = readSetup(bases({invader(2500), {"B", "Capture!", {{"Troops", 1000}}}}, "'lethality': 0"));
-        const Parties parties = openingParties(setup, {0, 1});
+        const Parties parties = setup.openingParties({0, 1});
         const Clash clash(parties[0], parties[1], {100, 100}, setup.rules);
         QCOMPARE(clash.strength[0], 23'750 * powerScale);
         QCOMPARE(clash.strength[1], 7625 * powerScale);
@@ -119,7 +119,7 @@ private slots:
     void aFullFightGoesVolleyByVolley()
     {
         const Setup setup = readSetup(fullFight());
-        const Parties parties = openingParties(setup, {0, 1});
+        const Parties parties = setup.openingParties({0, 1});
         const Clash clash(parties[0], parties[1], {100, 100}, setup.rules);
         const auto& [first, second] = clash.volleys;
         QCOMPARE(fireAt(first, Soldiers), 45'295);
@@ -160,8 +160,8 @@ private slots:
     {
         const Setup setup
             = readSetup(bases({{"A", "Capture!", {{"Troops", 3000}}, "Example race", "'hostile': ['B', 'C']"},
-                                 {"B", "Peaceful", {{"Troops", 1000}}, "Example race", "'hostile': 'A'"},
-                                 {"C", "Peaceful", {{"Troops", 1440}}}},
+                                  {"B", "Peaceful", {{"Troops", 1000}}, "Example race", "'hostile': 'A'"},
+                                  {"C", "Peaceful", {{"Troops", 1440}}}},
                 "'luckSpread': 0"));
         std::map<int, std::vector<std::int64_t>> courses;
         State state(setup);
@@ -173,7 +173,8 @@ private slots:
                     {meeting.pair[1], meeting.clash->strength[0] / powerScale,
                         meeting.clash->strength[1] / powerScale});
             }
-            course.insert(course.end(), {state.holding(1).captor, state.holding(2).captor, state.holding(0).alive[Troop]});
+            course.insert(
+                course.end(), {state.holding(1).captor, state.holding(2).captor, state.holding(0).alive[Troop]});
             courses[static_cast<int>(course[0])] = course;
         }
         QCOMPARE(courses[1], (std::vector<std::int64_t>{1, 27'640, 4300, 2, 25'910, 8860, 0, -1, 2737}));
