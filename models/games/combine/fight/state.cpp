@@ -233,7 +233,7 @@ void State::exchange(int party, int enemy)
     const int attackers = listed;
     enlist(enemy);
 
-    // Streams are named by the unit's place in its party, so a change to one party leaves the other's luck alone.
+    // A unit's dice depend on its place in its party, so editing one party leaves the other's luck alone.
     const Dice dice = m_dice.branch((static_cast<std::uint64_t>(m_round) << 32U) + m_exchanges++);
     for (int index = 0; index < listed; ++index) {
         const int shooter = m_shooters[index];

@@ -246,7 +246,7 @@ private:
         std::erase(entry.estimated, equipmentGuess);
     }
 
-    /// What is carried is an item, which points to the weapon that has the figures.
+    /// In the API, what a unit carries is an item, which refers to a weapon for its figures.
     void readItemType(const Subject& item)
     {
         const std::vector<Subject> weapons = item.each("weapons.weapon");
@@ -371,7 +371,7 @@ public:
         for (const TextFile& file : files) {
             request.watch.reach(&file - files.data(), files.size());
             const QString text = file.text.trimmed();
-            // Every reply has ids, and the files of other games that have them lack the colon.
+            // Every reply has ids such as 12:345. Those of other games have no colon.
             static const QRegularExpression id(
                 uR"(uid\x22?\s*[:=>]\s*[\x22']?\s*\d+:\d)"_s, QRegularExpression::CaseInsensitiveOption);
             if (!text.contains(id) && !text.contains(u"swcapi")) {

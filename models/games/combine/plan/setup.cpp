@@ -18,19 +18,15 @@ int maximumHealth(const Plan& plan, const FieldReader& stats, UnitKind kind)
     return personHealth(multiplier, stats[keys::level], stats[keys::strength]);
 }
 
-/// Puts a row's equipment on it.
-class EquipmentReader
+/// Reads a row's equipment into it.
+struct EquipmentReader
 {
-public:
-    EquipmentReader(const Plan& plan, UnitRow& row, const Place& place, Problems& problems)
-        : m_plan(plan)
-        , m_row(row)
-        , m_place(place)
-        , m_problems(problems)
-    {
-    }
+    const Plan& plan;
+    UnitRow& row;
+    const Place& place;
+    Problems& problems;
 
-    void fill(const SlotSpec& slot, const std::vector<std::string>& names)
+    void fill(const SlotSpec& slot, const std::vector<std::string>& names) const
     {
         const std::size_t room = slot.grows ? mostBuiltInWeapons : slot.places.size();
         if (names.size() > room)
@@ -39,10 +35,10 @@ public:
                     .with(slot.label)
                     .count(static_cast<std::int64_t>(room)));
         const Weapon* mainHand = nullptr;
-        m_row.guns.reserve(m_row.guns.size() + room);
+        row.guns.reserve(row.guns.size() + room);
         for (const std::string& name : std::span(names).first(std::min(room, names.size()))) {
-            const Entry& item = m_plan.entry(name);
-            m_row.cost += readerOf(item)[keys::cost];
+            const Entry& item = plan.entry(name);
+            row.cost += readerOf(item)[keys::cost];
             if (item.kind == kindIds::armour) {
                 wear(slot, item, !slot.grows && names.size() > 1 && slot.places.size() > 1);
                 continue;
@@ -60,23 +56,22 @@ public:
                 continue;
             }
             const WeaponSlot held = slot.id == slotIds::primary ? WeaponSlot::Primary : WeaponSlot::Secondary;
-            m_row.guns.push_back(
-                m_row.arm(std::move(weapon), slot.grows ? WeaponSlot::BuiltIn : held, mainHand != nullptr));
+            row.guns.push_back(
+                row.arm(std::move(weapon), slot.grows ? WeaponSlot::BuiltIn : held, mainHand != nullptr));
             if (slot.grows)
-                m_row.guns.back().copy = static_cast<int>(std::count(names.data(), &name + 1, name));
-            mainHand = slot.grows ? nullptr : &m_row.guns.back().weapon;
+                row.guns.back().copy = static_cast<int>(std::count(names.data(), &name + 1, name));
+            mainHand = slot.grows ? nullptr : &row.guns.back().weapon;
         }
     }
 
-private:
-    void warn(const SlotSpec& slot, Text text)
+    void warn(const SlotSpec& slot, Text text) const
     {
-        m_problems.push_back({Severity::Breach, m_place.at(equipmentField(slot.id)), std::move(text)});
+        problems.push_back({Severity::Breach, place.at(equipmentField(slot.id)), std::move(text)});
     }
 
-    void wear(const SlotSpec& slot, const Entry& item, bool sharesSlot)
+    void wear(const SlotSpec& slot, const Entry& item, bool sharesSlot) const
     {
-        if (m_row.body.kind == UnitKind::Droid) {
+        if (row.body.kind == UnitKind::Droid) {
             warn(slot,
                 TR("combine", "A droid's armour comes from its type, so %1 does nothing. Remove it.").with(item.name));
             return;
@@ -85,15 +80,10 @@ private:
             warn(slot,
                 TR("combine", "%1 needs a slot to itself in the game. Move it to the other weapon slot.")
                     .with(item.name));
-        m_row.body.armour += readerOf(item)[keys::armour];
-        m_row.maximum.shield += readerOf(item)[keys::shield];
-        m_row.estimated = m_row.estimated || fightsOnGuesses(item, schema());
+        row.body.armour += readerOf(item)[keys::armour];
+        row.maximum.shield += readerOf(item)[keys::shield];
+        row.estimated = row.estimated || fightsOnGuesses(item, schema());
     }
-
-    const Plan& m_plan;
-    UnitRow& m_row;
-    const Place& m_place;
-    Problems& m_problems;
 };
 
 Pools readWounds(const FieldReader& stats, const Pools& maximum, const Place& place, Problems& problems)
@@ -224,7 +214,7 @@ UnitRow readUnitRow(const Plan& plan, const Row& planRow, const Place& place, Pr
                 .with(row.maximum.health())});
 
     Equipment equipment = plan.equipmentOf(planRow);
-    EquipmentReader reader(plan, row, place, found);
+    EquipmentReader reader{plan, row, place, found};
     for (const SlotSpec& slot : spec.equipmentSlots)
         reader.fill(slot, equipment[slot.id]);
     if (const Entry* fists = plan.findEntry(unarmedStrike);
@@ -240,8 +230,7 @@ Setup readSetup(const Plan& plan)
     Setup setup{readConditions(plan)};
     for (const Group& group : plan.groups) {
         const FieldReader fields(schema().groupFields, group.fields);
-        setup.parties.push_back(
-            {group.name, group.side, fields[keys::tactic], fields[keys::restrainingBolts]});
+        setup.parties.push_back({group.name, group.side, fields[keys::tactic], fields[keys::restrainingBolts]});
     }
     for (const RowRef ref : plan.rows()) {
         UnitRow row = readUnitRow(plan, plan.row(ref), Place::force(ref), &setup.problems);

@@ -140,7 +140,7 @@ Gun UnitRow::arm(Weapon weapon, WeaponSlot slot, bool offHand) const
 
 std::optional<WeaponSlot> firingSlot(const UnitRow& row, int range, bool fullAtOptimum)
 {
-    // Guns stand in slot order, main hand first, so the first usable one ranks its slot and the primary wins a tie.
+    // Guns are in slot order, main hand first. A slot's first usable gun counts, and the primary wins a tie.
     const Gun* best = nullptr;
     std::optional<WeaponSlot> ranked;
     for (const Gun& gun : row.guns) {

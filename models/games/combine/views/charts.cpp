@@ -137,7 +137,7 @@ public:
         const UnitRow& shooter = *matchup.shooter;
         const UnitRow& target = *matchup.target;
         if (const auto [known, isNew] = m_guns.try_emplace(matchup.gun, m_guns.size()); isNew) {
-            // At first, a few weapons of each side that differ, against one target each.
+            // Chosen by default: a few different weapons of each side, against one target each.
             constexpr std::size_t fewPerSide = 3;
             std::set<std::string>& shown = m_shownWeapons[indexOf(shooter.side)];
             const bool chosen

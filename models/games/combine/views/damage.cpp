@@ -14,55 +14,39 @@ constexpr std::array columnOrder{
     Measured::HitChance, Measured::PerHit, Measured::PerRound, Measured::ShotsToKill, Measured::KillChance};
 
 /// The exact chances of one matchup at the plan's range.
-class ShotOdds
+struct ShotOdds
 {
-public:
-    ShotOdds(const Setup& setup, const Matchup& matchup)
-        : m_hits(matchup.gun->weapon.hits)
-        , m_perHit(matchup.damagePerHit())
-        , m_chance(matchup.hitChance(setup.conditions.ranges.front(), setup.conditions.fullAtOptimum))
-        , m_hit(
-              matchup.gun->die.distribution(damageFactor(matchup.gun->weapon, matchup.gun->hand, matchup.target->body)))
-        , m_shot(m_hit.happeningWith(m_chance))
-        , m_needed(matchup.pointsToPutOut())
-    {
-    }
+    const Matchup& matchup;
+    const Conditions& conditions;
+    int hits = matchup.gun->weapon.hits;
+    double toHit = matchup.hitChance(conditions.ranges.front(), conditions.fullAtOptimum);
+    Distribution hit
+        = matchup.gun->die.distribution(damageFactor(matchup.gun->weapon, matchup.gun->hand, matchup.target->body));
+    Distribution shot = hit.happeningWith(toHit);
+    std::optional<int> needed = matchup.pointsToPutOut();
 
-    double hitChance() const { return m_chance; }
-    const Distribution& hit() const { return m_hit; }
-    std::optional<Distribution> round() const { return m_shot.total(m_hits, m_hits * std::ssize(m_shot.chances())); }
-    std::optional<Distribution> shotsNeeded() const
-    {
-        return m_needed && m_shot.mean() > 0 ? m_shot.drawsToReach(*m_needed, 2000) : std::nullopt;
-    }
-    std::optional<double> valueOf(Measured measured) const
-    {
-        if (measured == Measured::ShotsToKill)
-            return m_needed ? m_shot.meanDrawsToReach(*m_needed) : std::numeric_limits<double>::infinity();
-        if (measured == Measured::KillChance)
-            return killChance();
-        if (measured == Measured::PerRound)
-            return m_chance * m_perHit * m_hits;
-        return measured == Measured::PerHit ? m_perHit : m_chance;
-    }
+    std::optional<Distribution> round() const { return shot.total(hits, hits * std::ssize(shot.chances())); }
 
-private:
     std::optional<double> killChance() const
     {
-        if (!m_needed || *m_needed > m_hits * std::ssize(m_shot.chances()))
+        if (!needed || *needed > hits * std::ssize(shot.chances()))
             return 0;
-        const std::optional<Distribution> total = m_shot.total(m_hits, *m_needed);
+        const std::optional<Distribution> total = shot.total(hits, *needed);
         // Below 1 by however little, since every shot can miss.
-        return total ? std::optional(std::min(total->at(*m_needed), *m_needed > 0 ? std::nextafter(1.0, 0.0) : 1))
+        return total ? std::optional(std::min(total->at(*needed), *needed > 0 ? std::nextafter(1.0, 0.0) : 1))
                      : std::nullopt;
     }
 
-    int m_hits;
-    double m_perHit;
-    double m_chance;
-    Distribution m_hit;
-    Distribution m_shot;
-    std::optional<int> m_needed;
+    std::optional<double> valueOf(Measured measured) const
+    {
+        if (measured == Measured::ShotsToKill)
+            return needed ? shot.meanDrawsToReach(*needed) : std::numeric_limits<double>::infinity();
+        if (measured == Measured::PerHit)
+            return matchup.damagePerHit();
+        if (measured == Measured::PerRound)
+            return toHit * matchup.damagePerHit() * hits;
+        return measured == Measured::KillChance ? killChance() : toHit;
+    }
 };
 
 Measure measureOf(Measured measured, std::span<const Matchup> matchups)
@@ -148,7 +132,7 @@ DamageTable damageTable(const Setup& setup, const DamageRequest& request)
     for (const Measured measured : columnOrder)
         table.measures.push_back(measureOf(measured, matchups));
     for (const Matchup& matchup : matchups) {
-        const ShotOdds odds(setup, matchup);
+        const ShotOdds odds{matchup, setup.conditions};
         DamageRow row{matchup.pairing(), markedIf(matchup.shooter->estimated, matchup.shooter->label),
             gunName(*matchup.gun), markedIf(matchup.target->estimated, matchup.target->label),
             fires(*matchup.shooter, *matchup.gun, range, setup.conditions.fullAtOptimum)};
@@ -163,10 +147,9 @@ DamageTable damageTable(const Setup& setup, const DamageRequest& request)
 Explanation explainDamage(const Setup& setup, int row, int measure)
 {
     const Matchup matchup = matchupsOf(setup).at(row);
-    const ShotOdds odds(setup, matchup);
+    const ShotOdds odds{matchup, setup.conditions};
     const Measured measured = columnOrder.at(measure);
     const Measure about = measureOf(measured, {&matchup, 1});
-    const int hits = matchup.gun->weapon.hits;
 
     Explanation explanation{TR("combine", "%1: %2 with %3 against %4")
             .with(about.column.label, matchup.shooter->label, gunName(*matchup.gun), matchup.target->label)};
@@ -191,27 +174,28 @@ Explanation explainDamage(const Setup& setup, int row, int measure)
     case Measured::HitChance: {
         Distribution one;
         one.add(1, 1);
-        draw(one.happeningWith(odds.hitChance()).total(hits, hits), TR("combine", "Hits in a round"));
+        draw(one.happeningWith(odds.toHit).total(odds.hits, odds.hits), TR("combine", "Hits in a round"));
         break;
     }
     case Measured::PerHit:
-        draw(odds.hit(), TR("combine", "Damage of a hit"));
+        draw(odds.hit, TR("combine", "Damage of a hit"));
         break;
     case Measured::PerRound:
-        conclude(TR_N("combine", "× %1 to hit × %n shot(s)").with(chance(odds.hitChance(), 2)).count(hits));
+        conclude(TR_N("combine", "× %1 to hit × %n shot(s)").with(chance(odds.toHit, 2)).count(odds.hits));
         draw(odds.round(), TR("combine", "Damage in a round"));
         break;
     case Measured::ShotsToKill:
         steps.push_back(neededStep(matchup));
         conclude(TR("combine", "the mean, misses included"));
-        draw(odds.shotsNeeded(), TR("combine", "Shots needed"));
+        if (odds.needed && odds.shot.mean() > 0)
+            draw(odds.shot.drawsToReach(*odds.needed, 2000), TR("combine", "Shots needed"));
         break;
     case Measured::KillChance:
         steps.push_back(neededStep(matchup));
-        conclude(TR_N("combine", "the chance that %n shot(s) take that many").count(hits));
+        conclude(TR_N("combine", "the chance that %n shot(s) take that many").count(odds.hits));
         draw(odds.round(), TR("combine", "Damage in a round"));
-        if (const std::optional<int> needed = matchup.pointsToPutOut(); needed && explanation.distribution)
-            explanation.distribution->markers.push_back({*needed - 0.5, TR("combine", "enough")});
+        if (odds.needed && explanation.distribution)
+            explanation.distribution->markers.push_back({*odds.needed - 0.5, TR("combine", "enough")});
         break;
     }
     return explanation;

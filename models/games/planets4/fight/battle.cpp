@@ -56,7 +56,7 @@ public:
     void start(Dice dice, Log* log) override
     {
         m_log = log;
-        m_state.begin(m_cases ? Luck(static_cast<std::int64_t>(dice.below(*m_cases))) : Luck(dice));
+        m_state.begin(m_cases ? Luck{.digits = dice.below(*m_cases)} : Luck{dice});
         if (log)
             logOpening(*log, m_setup);
     }
@@ -80,17 +80,17 @@ public:
         std::ranges::fill(result.figures, 0);
         std::span<std::int64_t> survivors = result.survivors;
         for (int base = 0; base < std::ssize(m_setup.bases); ++base) {
-            const BaseState& holding = m_state.holding(base);
-            shareAmongRows(m_setup, base, holding.alive, survivors);
+            const BaseState& now = m_state.baseState(base);
+            shareAmongRows(m_setup, base, now.alive, survivors);
             survivors = survivors.subspan(m_setup.bases[base].rows.size());
             result.margin += m_setup.bases[base].side == Side::Attacker ? -m_state.dead(base) : m_state.dead(base);
-            result.set(m_ids.isTaken[base], holding.fate == Fate::Taken ? 1 : 0);
-            result.set(m_ids.isAbandoned[base], holding.fate == Fate::Abandoned ? 1 : 0);
-            if (holding.fate == Fate::Taken) {
-                const int captors = indexOf(m_setup.bases[holding.captor].side);
-                const std::int64_t people = personnel(holding.alive);
+            result.set(m_ids.isTaken[base], now.fate == Fate::Taken ? 1 : 0);
+            result.set(m_ids.isAbandoned[base], now.fate == Fate::Abandoned ? 1 : 0);
+            if (now.fate == Fate::Taken) {
+                const int captors = indexOf(m_setup.bases[now.captor].side);
+                const std::int64_t people = personnel(now.alive);
                 result.set(m_ids.prisoners[captors], result.get(m_ids.prisoners[captors]) + people);
-                result.set(m_ids.spoils[captors], result.get(m_ids.spoils[captors]) + total(holding.alive) - people);
+                result.set(m_ids.spoils[captors], result.get(m_ids.spoils[captors]) + total(now.alive) - people);
             }
         }
     }
@@ -99,7 +99,7 @@ public:
     {
         auto copy = std::make_unique<Planets4Fight>(*this);
         copy->m_log = nullptr;
-        copy->m_state.changeLuck(Luck(dice));
+        copy->m_state.changeLuck(Luck{dice});
         return copy;
     }
 
@@ -109,13 +109,13 @@ private:
         bool ownBaseLost = false;
         bool held = false;
         for (int base = 0; base < std::ssize(m_setup.bases); ++base) {
-            const BaseState& holding = m_state.holding(base);
+            const BaseState& now = m_state.baseState(base);
             if (m_setup.bases[base].side == Side::Attacker)
-                ownBaseLost = ownBaseLost || holding.fate != Fate::Standing;
-            else if (holding.fate == Fate::Taken)
+                ownBaseLost = ownBaseLost || now.fate != Fate::Standing;
+            else if (now.fate == Fate::Taken)
                 return m_ids.taken;
             else
-                held = held || holding.hasRepelled;
+                held = held || now.hasRepelled;
         }
         return ownBaseLost ? m_ids.ownBaseLost : held ? m_ids.held : m_ids.undecided;
     }

@@ -77,7 +77,7 @@ struct MeetingWriter
                     logged(captureLine(clash.strength[1], setup.bases[attacker].race)) / powerScale},
                 1);
         add(events::Outcome{attacker, defender, clash.result}, 1);
-        if (const BaseState& fallen = state.holding(defender); fallen.fate == Fate::Taken) {
+        if (const BaseState& fallen = state.baseState(defender); fallen.fate == Fate::Taken) {
             show(defender, fallen.alive, Captured);
             for (int kind = 0; kind < kindCount; ++kind) {
                 const events::Taken taken{defender, kind, fallen.alive[kind], clash.survivors[1].count(kind)};
@@ -88,9 +88,9 @@ struct MeetingWriter
             }
         }
         for (const int base : meeting.pair) {
-            if (state.holding(base).fate == Fate::Abandoned) {
+            if (state.baseState(base).fate == Fate::Abandoned) {
                 add(events::Abandon{base}, 1);
-                show(base, state.holding(base).alive, Deserted);
+                show(base, state.baseState(base).alive, Deserted);
             }
         }
     }

@@ -46,10 +46,10 @@ std::optional<std::int64_t> casesOf(const Setup& setup)
 
 int Luck::below(int count)
 {
-    if (!m_digits)
-        return static_cast<int>(m_dice.below(count));
-    const auto digit = static_cast<int>(*m_digits % count);
-    *m_digits /= count;
+    if (!digits)
+        return static_cast<int>(dice.below(count));
+    const auto digit = static_cast<int>(*digits % count);
+    *digits /= count;
     return digit;
 }
 
@@ -88,7 +88,7 @@ const Meeting& State::meetNext()
         return meeting;
     for (const int party : {0, 1}) {
         const Base& base = m_setup->bases[meeting.pair[party]];
-        meeting.parties[party] = Party(base.race, base.mode, m_bases[meeting.pair[party]].alive);
+        meeting.parties[party] = {&base.race, base.mode, m_bases[meeting.pair[party]].alive};
     }
     meeting.initiative = whoAttacks(meeting.parties, coin, rules);
     if (meeting.initiative.isFight())
@@ -113,11 +113,11 @@ std::int64_t State::dead(int base) const
 void State::apply(const Clash& clash)
 {
     for (const int side : {0, 1}) {
-        BaseState& holding = m_bases[m_meeting.baseOn(side)];
-        MUSTER_ASSERT(holding.fate == Fate::Standing);
+        BaseState& now = m_bases[m_meeting.baseOn(side)];
+        MUSTER_ASSERT(now.fate == Fate::Standing);
         for (int kind = 0; kind < kindCount; ++kind)
-            holding.alive[kind] -= clash.lost(side, kind);
-        holding.fate = personnel(holding.alive) == 0 ? Fate::Abandoned : Fate::Standing;
+            now.alive[kind] -= clash.lost(side, kind);
+        now.fate = personnel(now.alive) == 0 ? Fate::Abandoned : Fate::Standing;
     }
     const Base& invader = m_setup->bases[m_meeting.baseOn(0)];
     BaseState& defence = m_bases[m_meeting.baseOn(1)];

@@ -11,24 +11,12 @@ namespace muster::planets4 {
 std::optional<std::int64_t> casesOf(const Setup& setup);
 
 /// A turn's luck. It is rolled, or read from the number of one of casesOf(), as digits in a mixed base.
-class Luck
+struct Luck
 {
-public:
-    Luck() = default;
-    explicit Luck(std::int64_t numberedCase)
-        : m_digits(numberedCase)
-    {
-    }
-    explicit Luck(Dice dice)
-        : m_dice(dice)
-    {
-    }
+    Dice dice;
+    std::optional<std::int64_t> digits;
 
     int below(int count);
-
-private:
-    Dice m_dice;
-    std::optional<std::int64_t> m_digits;
 };
 
 enum class Fate : std::uint8_t { Standing, Taken, Abandoned };
@@ -68,7 +56,7 @@ public:
     const Meeting& meetNext();
 
     int met() const { return m_met; }
-    const BaseState& holding(int base) const { return m_bases[base]; }
+    const BaseState& baseState(int base) const { return m_bases[base]; }
     /// Units killed so far. Prisoners are alive.
     std::int64_t dead(int base) const;
 

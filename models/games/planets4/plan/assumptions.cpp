@@ -61,17 +61,15 @@ std::vector<Assumption> assumptionsOf(const Plan& plan, const Setup& setup)
     const FieldReader settings(schema().settings, plan.settings);
     const Text penalty = percent(1 - rules.rushBack / 100.0);
     std::vector<Assumption> list;
-    const auto add = [&](const std::string& id, Text brief, Text text, const std::string& setting) {
-        list.push_back({id, std::move(brief), std::move(text), setting.empty() ? Place() : Place::setting(setting)});
+    const auto addSetting = [&](const std::string& key, Text brief, Text text) {
+        list.push_back(Assumption::ofSetting(key, std::move(brief), std::move(text)));
     };
-    const auto addSetting
-        = [&](const std::string& key, Text brief, Text text) { add(key, std::move(brief), std::move(text), key); };
     const auto when = [](bool bears, Text brief) { return bears ? std::move(brief) : Text(); };
-    add("phase1", TR("planets4", "phase 1's formulas"),
+    list.push_back({"phase1", TR("planets4", "phase 1's formulas"),
         TR("planets4",
             "Phase 1's formulas are not published, and these have not been compared with the host. Each side fires one volley, which kills %1 of its fire over the target's toughness, give or take %2. All losses and odds are estimates.")
             .with(percent(rules.lethality / 100.0), percent(rules.luckSpread / 100.0)),
-        keys::lethality);
+        Place::setting(keys::lethality)});
     addSetting(keys::rushBackPenalty,
         when(relevant.rushBack, TR("planets4", "a rush-back penalty of %1").with(penalty)),
         TR("planets4", "An army that rushes home loses %1 of its fire and strength. The real penalty is not published.")
@@ -83,11 +81,12 @@ std::vector<Assumption> assumptionsOf(const Plan& plan, const Setup& setup)
         TR("planets4",
             "The sources disagree on which of two armies attacks, and so cancels the other's attack. Here: %1.")
             .with(settings.shown(keys::alwaysTosses)));
-    add("invasionOrder", when(relevant.invasionOrder, TR("planets4", "the order of the two invasion modes")),
+    list.push_back({"invasionOrder",
+        when(relevant.invasionOrder, TR("planets4", "the order of the two invasion modes")),
         TR("planets4",
             "The order of the two invasion modes is not published; the wiki lists Crush Kill Destroy! first. Here it has rank %1 and Capture! has %2. Equal ranks toss a coin.")
             .with(settings.shown(keys::rank(Mode::Crush)), settings.shown(keys::rank(Mode::Capture))),
-        keys::rank(Mode::Crush));
+        Place::setting(keys::rank(Mode::Crush))});
     if (relevant.block)
         addSetting(keys::blockCountsArmy, TR("planets4", "what blocks a raid"),
             TR("planets4", "After a block the invader attacks. The troops and high guard that count for it: %1.")
@@ -97,19 +96,18 @@ std::vector<Assumption> assumptionsOf(const Plan& plan, const Setup& setup)
             TR("planets4", "Crush Kill Destroy! spares %1 of the surviving defenders as prisoners.")
                 .with(percent(rules.crushPrisoners / 100.0)));
     if (relevant.psi)
-        add("psi", {},
+        list.push_back({"psi", {},
             TR("planets4",
                 "The psi bonus raises fire and strength, that of Psi Warriors too, and shrinks as they die."),
-            keys::psiStep);
+            Place::setting(keys::psiStep)});
     if (relevant.draft)
         addSetting(keys::droneDraft, {},
             TR("planets4",
                 "The Borg's drones are their colonists. They are drafted once, before marshalling, whatever the modes."));
     if (setup.pairs.size() > 1)
-        add("pairs", {},
+        list.push_back({"pairs", {},
             TR("planets4",
-                "Every order of the pairs is equally likely. A base marshals afresh for each, from what it has left."),
-            {});
+                "Every order of the pairs is equally likely. A base marshals afresh for each, from what it has left.")});
     return list;
 }
 

@@ -71,7 +71,7 @@ Counts Setup::opening(int base) const
 
 Parties Setup::openingParties(Pair pair) const
 {
-    const auto party = [&](int base) { return Party(bases[base].race, bases[base].mode, opening(base)); };
+    const auto party = [&](int base) { return Party{&bases[base].race, bases[base].mode, opening(base)}; };
     return {party(pair[0]), party(pair[1])};
 }
 
@@ -87,8 +87,7 @@ std::vector<Pair> Setup::pairsFrom(Side side) const
 }
 
 Balance::Balance(const Setup& setup, Pair pair)
-    : invader(setup.bases[pair[0]].race,
-          isInvasion(setup.bases[pair[0]].mode) ? setup.bases[pair[0]].mode : Mode::Capture, setup.opening(pair[0]))
+    : invader{&setup.bases[pair[0]].race, invasionMode(setup.bases[pair[0]].mode), setup.opening(pair[0])}
     , sides(sidesOf(invader, setup.openingParties(pair)[1]))
     , attack(strengthOf(sides[0], setup.rules))
     , defence(strengthOf(sides[1], setup.rules))

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "models/games/planets4/plan/schema.h"
-#include "models/games/planets4/rules/clash.h"
 
 namespace muster::planets4 {
 

@@ -82,6 +82,11 @@ constexpr bool isInvasion(Mode mode)
 {
     return mode >= Mode::Crush;
 }
+/// The mode in which a base would invade.
+constexpr Mode invasionMode(Mode mode)
+{
+    return isInvasion(mode) ? mode : Mode::Capture;
+}
 
 /// The battle's settings. Shares and ratios are percentages.
 struct Rules
@@ -155,5 +160,50 @@ std::int64_t strengthOf(const Force& force, Post post, int kind, const Rules& ru
 std::int64_t strengthOf(const Force& force, const Rules& rules);
 /// The strength that an invader must exceed.
 std::int64_t captureLine(std::int64_t defence, const Race& invader);
+
+/// A base as it comes to a meeting.
+struct Party
+{
+    const Race* race = nullptr;
+    Mode mode = Mode::Peaceful;
+    Counts held{};
+    Counts army = marshal(held, mode);
+};
+
+using Parties = std::array<Party, 2>;
+
+struct Initiative
+{
+    enum class Reason : std::uint8_t { NoArmies, NoTarget, OnlyArmy, LowerRank, Toss };
+
+    Reason reason = Reason::NoArmies;
+    int attacker = 0; ///< one of the two parties
+    bool blocked = false; ///< the other was chosen, but its raid was stopped
+
+    bool isFight() const { return reason >= Reason::OnlyArmy; }
+};
+
+/// `coin` is the party that wins a toss, if there is one.
+Initiative whoAttacks(const Parties& parties, int coin, const Rules& rules);
+/// The troops and high guard that count for blocking a raid.
+std::int64_t blockingHeads(const Party& party, const Rules& rules);
+/// The attacker's army, and what meets it.
+std::array<Force, 2> sidesOf(const Party& attacker, const Party& defender);
+
+/// A fight. Its arrays have the attacker first.
+struct Clash
+{
+    enum class Result : std::uint8_t { Patrol, Raid, Held, Taken };
+
+    /// `luck` is that of each volley.
+    Clash(const Party& attacker, const Party& defender, std::array<int, 2> luck, const Rules& rules);
+
+    std::int64_t lost(int side, int kind) const;
+
+    std::array<Force, 2> survivors;
+    std::array<Volley, 2> volleys;
+    std::array<std::int64_t, 2> strength{}; ///< in an invasion
+    Result result = Result::Patrol;
+};
 
 } // namespace muster::planets4

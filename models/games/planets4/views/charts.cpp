@@ -18,7 +18,7 @@ public:
         // The drafted drones become plain troops, so that the count can go below theirs.
         Base& invader = m_setup.bases[pair[0]];
         invader.held = setup.opening(pair[0]);
-        invader.mode = isInvasion(invader.mode) ? invader.mode : Mode::Capture;
+        invader.mode = invasionMode(invader.mode);
         if (invader.race.special == Special::Borg)
             invader.race.special = Special::None;
     }

@@ -37,7 +37,7 @@ std::array<Force, 2> facingSides(const Setup& setup, Pair pair)
     Parties parties = setup.openingParties(pair);
     const Initiative initiative = whoAttacks(parties, 0, setup.rules);
     if (!initiative.isFight())
-        return sidesOf({*parties[0].race, Mode::Capture, parties[0].held}, parties[1]);
+        return sidesOf({parties[0].race, Mode::Capture, parties[0].held}, parties[1]);
     const std::array<Force, 2> sides = sidesOf(parties[initiative.attacker], parties[1 - initiative.attacker]);
     return {sides[initiative.attacker], sides[1 - initiative.attacker]};
 }

@@ -6,38 +6,6 @@
 namespace muster::planets4 {
 namespace {
 
-Text initiativeText(Initiative::Reason reason, const Base& chosen)
-{
-    switch (reason) {
-    case Initiative::Reason::NoArmies:
-        return TR("planets4", "Neither has an army: no fight");
-    case Initiative::Reason::NoTarget:
-        return TR("planets4", "The patrol of %1 finds no army: no fight").with(chosen.name);
-    case Initiative::Reason::OnlyArmy:
-        return TR("planets4", "%1 has the only army, and attacks").with(chosen.name);
-    case Initiative::Reason::LowerRank:
-        return TR("planets4", "%1 has the lower mode, and goes first").with(chosen.name);
-    case Initiative::Reason::Toss:
-        break;
-    }
-    return TR("planets4", "%1 wins the toss, and goes first").with(chosen.name);
-}
-
-Text resultText(Clash::Result result, const Base& attacker, const Base& defender)
-{
-    switch (result) {
-    case Clash::Result::Patrol:
-        return TR("planets4", "The skirmish ends, and both armies go home");
-    case Clash::Result::Raid:
-        return TR("planets4", "The raiders of %1 go home").with(attacker.name);
-    case Clash::Result::Held:
-        return TR("planets4", "%1 fails to take %2").with(attacker.name, defender.name);
-    case Clash::Result::Taken:
-        break;
-    }
-    return TR("planets4", "%1 takes %2").with(attacker.name, defender.name);
-}
-
 /// Puts one event into words.
 struct Narrator
 {
@@ -77,7 +45,19 @@ struct Narrator
     }
     EventText operator()(const events::Initiative& event) const
     {
-        return {initiativeText(event.reason, setup.bases[event.base])};
+        switch (event.reason) {
+        case Initiative::Reason::NoArmies:
+            return {TR("planets4", "Neither has an army: no fight")};
+        case Initiative::Reason::NoTarget:
+            return {TR("planets4", "The patrol of %1 finds no army: no fight").with(name(event.base))};
+        case Initiative::Reason::OnlyArmy:
+            return {TR("planets4", "%1 has the only army, and attacks").with(name(event.base))};
+        case Initiative::Reason::LowerRank:
+            return {TR("planets4", "%1 has the lower mode, and goes first").with(name(event.base))};
+        case Initiative::Reason::Toss:
+            break;
+        }
+        return {TR("planets4", "%1 wins the toss, and goes first").with(name(event.base))};
     }
     EventText operator()(const events::Block& event) const
     {
@@ -112,8 +92,17 @@ struct Narrator
     }
     EventText operator()(const events::Outcome& event) const
     {
-        return {resultText(event.result, setup.bases[event.base], setup.bases[event.enemy]), {},
-            event.result == Clash::Result::Taken};
+        switch (event.result) {
+        case Clash::Result::Patrol:
+            return {TR("planets4", "The skirmish ends, and both armies go home")};
+        case Clash::Result::Raid:
+            return {TR("planets4", "The raiders of %1 go home").with(name(event.base))};
+        case Clash::Result::Held:
+            return {TR("planets4", "%1 fails to take %2").with(name(event.base), name(event.enemy))};
+        case Clash::Result::Taken:
+            break;
+        }
+        return {TR("planets4", "%1 takes %2").with(name(event.base), name(event.enemy)), {}, true};
     }
     EventText operator()(const events::Prisoners& event) const
     {

@@ -50,10 +50,10 @@ std::vector<Prospects> prospectsOf(std::span<const Setup> variants, Pair pair, c
     Executor(request.stop).run(batches, [&](const Trial& trial) {
         Prospects& sums = all[trial.batch];
         State& state = states[trial.batch];
-        for (state.begin(sums.exact ? Luck(trial.number) : Luck(trial.dice)); !state.isOver();)
+        for (state.begin(sums.exact ? Luck{.digits = trial.number} : Luck{trial.dice}); !state.isOver();)
             state.meetNext();
-        sums.takes += state.holding(pair[1]).captor == pair[0] ? 1 : 0;
-        sums.falls += state.holding(pair[0]).fate == Fate::Standing ? 0 : 1;
+        sums.takes += state.baseState(pair[1]).captor == pair[0] ? 1 : 0;
+        sums.falls += state.baseState(pair[0]).fate == Fate::Standing ? 0 : 1;
         for (const int party : {0, 1})
             sums.dead[party] += static_cast<double>(state.dead(pair[party]));
         return state.met();

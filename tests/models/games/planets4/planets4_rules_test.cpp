@@ -167,14 +167,14 @@ private slots:
         State state(setup);
         for (std::int64_t index = 0; index < casesOf(setup).value_or(0); ++index) {
             std::vector<std::int64_t> course;
-            for (state.begin(Luck(index)); !state.isOver();) {
+            for (state.begin({.digits = index}); !state.isOver();) {
                 const Meeting& meeting = state.meetNext();
                 course.insert(course.end(),
                     {meeting.pair[1], meeting.clash->strength[0] / powerScale,
                         meeting.clash->strength[1] / powerScale});
             }
             course.insert(
-                course.end(), {state.holding(1).captor, state.holding(2).captor, state.holding(0).alive[Troop]});
+                course.end(), {state.baseState(1).captor, state.baseState(2).captor, state.baseState(0).alive[Troop]});
             courses[static_cast<int>(course[0])] = course;
         }
         QCOMPARE(courses[1], (std::vector<std::int64_t>{1, 27'640, 4300, 2, 25'910, 8860, 0, -1, 2737}));
