@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/text/failure.h"
 #include "tests/bench/measure.h"
-#include "tests/models/games/empire/support/galaxies.h"
+#include "tests/models/games/empire/support/encounter.h"
 #include "tests/support/plans.h"
 
 #include <ctime>

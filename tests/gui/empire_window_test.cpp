@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/document/document.h"
 #include "tests/gui/support/player.h"
-#include "tests/models/games/empire/support/galaxies.h"
+#include "tests/models/games/empire/support/encounter.h"
 #include "tests/support/suite.h"
 #include "widgets/map/map_view.h"
 

@@ -116,7 +116,7 @@ private:
     {
         if (edition && m_edition && edition != m_edition)
             throw BadInput(TR("empire", "It is for %1, and an earlier file for %2. Import one edition at a time.")
-                    .with(nameOf(*edition), nameOf(*m_edition)));
+                               .with(nameOf(*edition), nameOf(*m_edition)));
         m_edition = edition ? edition : m_edition;
     }
 

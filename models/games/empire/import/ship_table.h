@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/games/empire/import/options.h"
+#include "models/games/empire/import/msg_file.h"
 #include "models/games/empire/rules/edition.h"
 #include "models/plan/plan.h"
 

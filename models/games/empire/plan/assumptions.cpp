@@ -58,18 +58,17 @@ void addRobotAssumptions(std::vector<Assumption>& list, const Scenario& scenario
         list.push_back({"cybertrons", {},
             hasStocks
                 ? TR("empire",
-                      "A Cybertron starts alert, with gold below CYBGOLD. It bolts at its rated warp, gives its mines 10 ticks, and turns on a droid CATTKD times in ten when it has no player to pursue.")
+                    "A Cybertron starts alert, with gold below CYBGOLD. It bolts at its rated warp, gives its mines 10 ticks, and turns on a droid CATTKD times in ten when it has no player to pursue.")
                 : TR("empire",
-                      "A Cybertron starts alert, with gold below CYBGOLD and the stocks that ge-next would give it. It bolts at its rated warp, and gives its mines 10 ticks."),
+                    "A Cybertron starts alert, with gold below CYBGOLD and the stocks that ge-next would give it. It bolts at its rated warp, and gives its mines 10 ticks."),
             Place::force(ship->ref, "gold")});
     }
     if (const ShipPlan* ship
         = firstShip(scenario, [](const ShipPlan& each) { return each.type.pilot == Pilot::Droid; })) {
         list.push_back({"droids", hasStocks ? TR("empire", "how droids fight") : Text(),
-            hasStocks
-                ? TR("empire",
-                      "ge-next's droids were not examined. They keep their course, are passive until attacked, and then fire as Cybertrons do. They call no help, and are in distress from their first attacker.")
-                : TR("empire", "Droids keep their course until they run."),
+            hasStocks ? TR("empire",
+                "ge-next's droids were not examined. They keep their course, are passive until attacked, and then fire as Cybertrons do. They call no help, and are in distress from their first attacker.")
+                      : TR("empire", "Droids keep their course until they run."),
             Place::force(ship->ref)});
     }
 }
@@ -91,9 +90,9 @@ std::vector<Assumption> assumptionsOf(const Scenario& scenario)
     list.push_back({"clocks", {},
         scenario.drawsClocks
             ? TR("empire",
-                  "When ticks and moves fall depends on the host, so that is drawn for each battle. Within a second come commands, moves, the tick, and then the game's own ships.")
+                "When ticks and moves fall depends on the host, so that is drawn for each battle. Within a second come commands, moves, the tick, and then the game's own ships.")
             : TR("empire",
-                  "The clocks are fixed: ticks fall every 6 s from the start, and ships act in the plan's order. On a real board that varies."),
+                "The clocks are fixed: ticks fall every 6 s from the start, and ships act in the plan's order. On a real board that varies."),
         Place::setting("clocks")});
     list.push_back({"ending", {},
         TR("empire",

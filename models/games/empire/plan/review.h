@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/games/empire/plan/scenario.h"
+#include "models/games/empire/plan/setup.h"
 #include "models/plan/problem.h"
 
 namespace muster::empire {

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/empire/plan/schema.h"
 
-#include "models/games/empire/pilots/doctrines.h"
+#include "models/games/empire/plan/doctrines.h"
+#include "models/games/empire/plan/editing.h"
 #include "models/games/empire/plan/settings.h"
 #include "models/games/empire/plan/summary.h"
-#include "models/games/empire/plan/upgrades.h"
 
 namespace muster::empire {
 namespace {
@@ -156,8 +156,8 @@ void addStart(FieldSpecs& fields, bool isPlayer)
 {
     FieldSpecs place = positionFields(farthestPlace);
     place.push_back(FieldSpec::integer("speed", TR("empire", "Speed"), 0, 382'000)
-            .explained(
-                TR("empire", "Impulse 99 is 990. Warp 1 is 1,000, and from there on the ship is in hyperspace.")));
+                        .explained(TR("empire",
+                            "Impulse 99 is 990. Warp 1 is 1,000, and from there on the ship is in hyperspace.")));
     addSection(fields, TR("empire", "On the map"), place);
     FieldSpecs state{FieldSpec::real("damage", TR("empire", "Hull damage"), 0, 99.99),
         FieldSpec::integer("phaserCharge", TR("empire", "Phaser charge"), 0, fullPhaserCharge, fullPhaserCharge),
@@ -241,9 +241,10 @@ KindSpec mineKind()
 {
     KindSpec kind{"mine", TR("empire", "Mine"), TR("empire", "Mines"), "mine"};
     kind.isProp = true;
-    kind.fields = {FieldSpec::integer("fuse", TR("empire", "Fuse, ticks"), 1, longestFuse, 10)
-            .explained(TR("empire", "A tick is 6 s. The mine counts as laid by the first ship of its squadron."))
-            .lever()};
+    kind.fields
+        = {FieldSpec::integer("fuse", TR("empire", "Fuse, ticks"), 1, longestFuse, 10)
+                .explained(TR("empire", "A tick is 6 s. The mine counts as laid by the first ship of its squadron."))
+                .lever()};
     addSection(kind.rowFields, TR("empire", "On the map"), positionFields(farthestPlace, false));
     return kind;
 }

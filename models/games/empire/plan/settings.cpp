@@ -107,7 +107,7 @@ void addBoardSettings(FieldSpecs& settings)
     FieldSpecs lists;
     for (const BoardList& list : boardLists()) {
         lists.push_back(FieldSpec::integers(list.key, list.label, 0, 2'147'483'647)
-                .explained(TR("empire", "%1 figures, in the game's order.").with(list.classic.size())));
+                            .explained(TR("empire", "%1 figures, in the game's order.").with(list.classic.size())));
         lists.back().fallback = listValue(list.classic);
     }
     lists.back().scopes = {"next"};

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/empire/plan/summary.h"
 
-#include "models/games/empire/pilots/doctrines.h"
+#include "models/games/empire/plan/doctrines.h"
+#include "models/games/empire/plan/editing.h"
 #include "models/games/empire/plan/schema.h"
-#include "models/games/empire/plan/upgrades.h"
 
 namespace muster::empire {
 namespace {

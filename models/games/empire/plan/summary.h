@@ -2,7 +2,7 @@
 #pragma once
 
 #include "models/game/review.h"
-#include "models/games/empire/plan/scenario.h"
+#include "models/games/empire/plan/setup.h"
 
 namespace muster::empire {
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/games/empire/rules/board.h"
+#include "models/games/empire/rules/bbs_settings.h"
 #include "models/random/dice.h"
 
 // Holds, prices and the reward for a kill.

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/games/empire/rules/board.h"
+#include "models/games/empire/rules/bbs_settings.h"
 
 // What each weapon does. A function that involves luck takes its rolls as arguments: `u` is uniform from 0 to 1, and
 // `rollOfN` is a whole number below N.

@@ -23,8 +23,8 @@ std::array<double, 2> captureChances(
         captures[0] += landing.takesPlanet ? 1 : 0;
         constexpr int mostOrders = 100;
         for (int order = 1;
-            order < mostOrders && !landing.takesPlanet && isWorthSending(rules, arm, landing.survivors, planet);
-            ++order)
+             order < mostOrders && !landing.takesPlanet && isWorthSending(rules, arm, landing.survivors, planet);
+             ++order)
             landing = land(rules, arm, landing.survivors, planet, LandingRolls::drawn(arm, dice));
         captures[1] += landing.takesPlanet ? 1 : 0;
     }

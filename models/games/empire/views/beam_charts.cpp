@@ -96,7 +96,7 @@ Chart pairChart(const Subjects& subjects, bool isHyper)
     chart.note = isHyper
         ? TR("empire", "A hyper-phaser needs both ships in hyperspace, and always strikes the hull.")
         : TR("empire",
-              "The hull takes this with the shields down, and 100 destroys it. A raised shield takes all of it instead.");
+            "The hull takes this with the shields down, and 100 destroys it. A raised shield takes all of it instead.");
     std::vector<Curve> curves;
     for (int from = 0; from < std::ssize(chart.facets[0].options); ++from) {
         const ShipPlan& shooter = subjects.ships[from];
@@ -156,7 +156,7 @@ Chart marksChart(const Subjects& subjects, const ShipPlan& shooter)
     plot(chart, subjects.scenario, std::move(curves));
     chart.findings = {TR("empire",
         "Each mark that %1 can fit, against %2. A spread of f strikes whatever lies less than f + 2 degrees from the aim.")
-            .with(labelOf(subjects.plan, shooter), labelOf(subjects.plan, target))};
+                          .with(labelOf(subjects.plan, shooter), labelOf(subjects.plan, target))};
     return chart;
 }
 

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/empire/views/events.h"
+#include "models/games/empire/views/log_words.h"
 
 #include "models/games/empire/views/map.h"
 

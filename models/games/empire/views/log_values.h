@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/games/empire/rules/orders.h"
-#include "models/games/empire/sim/deeds.h"
+#include "models/games/empire/fight/events.h"
+#include "models/games/empire/plan/orders.h"
 
 #include <span>
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/empire/views/map.h"
 
+#include "models/games/empire/fight/recorder.h"
 #include "models/games/empire/plan/schema.h"
-#include "models/games/empire/sim/recorder.h"
 #include "models/games/empire/views/matchups.h"
 
 namespace muster::empire {

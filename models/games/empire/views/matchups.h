@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/games/empire/plan/scenario.h"
+#include "models/games/empire/plan/setup.h"
 
 // One ship's weapons against another ship, before the battle.
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/games/empire/sim/deeds.h"
+#include "models/games/empire/fight/events.h"
 #include "models/text/text.h"
 
 // The words for the log's short reports.

@@ -26,8 +26,8 @@ Chart lockChart(const Rules& rules)
         add(TR("empire", "Torpedo, from impulse %1").with(impulse), Torpedoes, impulse);
     chart.findings = {TR("empire",
         "A torpedo locks below %1 with both ships at rest, below %2 with both at impulse 99, and never in hyperspace. A missile locks below %3 at any speed.")
-            .with(plain(chart.series[1].points.front().y, 0), plain(chart.series[3].points.back().y, 0),
-                plain(chart.series[0].points.front().y, 0))};
+                          .with(plain(chart.series[1].points.front().y, 0), plain(chart.series[3].points.back().y, 0),
+                              plain(chart.series[0].points.front().y, 0))};
     return chart;
 }
 
@@ -115,11 +115,12 @@ Chart missileChart(const Subjects& subjects)
                 = flightOf(rules, Projectile::launchedAt(Missiles, range, static_cast<int>(charge)), target.speed);
             return flight.hits ? missileEffect(rules, flight.chargeLeft, target, raisedMark) : Effect();
         });
-    chart.findings = {(rules.edition.missilesChase
-            ? TR("empire",
-                  "Launched from %1. A missile loses 500 of its charge a tick, and a heavier one is slower. The heaviest costs %2 flux.")
-            : TR("empire", "Launched from %1. A missile keeps its whole charge. The heaviest costs %2 flux."))
-            .with(plain(range, 0), missileFlux(rules, rules.edition.mostMissileCharge))};
+    chart.findings = {(
+        rules.edition.missilesChase ? TR("empire",
+            "Launched from %1. A missile loses 500 of its charge a tick, and a heavier one is slower. The heaviest costs %2 flux.")
+                                    : TR("empire",
+                                        "Launched from %1. A missile keeps its whole charge. The heaviest costs %2 flux."))
+                          .with(plain(range, 0), missileFlux(rules, rules.edition.mostMissileCharge))};
     return chart;
 }
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/empire/views/reference.h"
 
-#include "models/games/empire/plan/upgrades.h"
+#include "models/games/empire/plan/editing.h"
 #include "models/games/empire/rules/weapons.h"
 
 namespace muster::empire {

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/wording.h"
-#include "models/games/empire/sim/arena.h"
-#include "models/games/empire/sim/damage.h"
-#include "models/games/empire/sim/ending.h"
-#include "tests/models/games/empire/support/galaxies.h"
+#include "models/games/empire/fight/arena.h"
+#include "models/games/empire/fight/ending.h"
+#include "models/games/empire/fight/systems/damage.h"
+#include "tests/models/games/empire/support/encounter.h"
 #include "tests/support/suite.h"
 
 namespace muster::testing {

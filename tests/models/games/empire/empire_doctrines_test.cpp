@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/files.h"
 #include "models/formats/wording.h"
-#include "models/games/empire/pilots/doctrines.h"
-#include "models/games/empire/sim/arena.h"
-#include "tests/models/games/empire/support/galaxies.h"
+#include "models/games/empire/fight/arena.h"
+#include "models/games/empire/plan/doctrines.h"
+#include "tests/models/games/empire/support/encounter.h"
 #include "tests/support/suite.h"
 
 using namespace Qt::StringLiterals;

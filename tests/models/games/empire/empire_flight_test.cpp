@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/empire/sim/detection.h"
-#include "tests/models/games/empire/support/galaxies.h"
+#include "models/games/empire/fight/systems/detection.h"
+#include "tests/models/games/empire/support/encounter.h"
 #include "tests/support/suite.h"
 
 namespace muster::testing {

@@ -5,7 +5,7 @@
 #include "models/games/empire/game.h"
 #include "models/plan/conform.h"
 #include "models/plan/edits.h"
-#include "tests/models/games/empire/support/galaxies.h"
+#include "tests/models/games/empire/support/encounter.h"
 #include "tests/support/plans.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"

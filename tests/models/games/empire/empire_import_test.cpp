@@ -7,7 +7,7 @@
 #include "models/games/empire/game.h"
 #include "models/plan/conform.h"
 #include "models/presentation/table.h"
-#include "tests/models/games/empire/support/galaxies.h"
+#include "tests/models/games/empire/support/encounter.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 

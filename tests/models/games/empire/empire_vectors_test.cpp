@@ -3,7 +3,7 @@
 #include "models/games/empire/game.h"
 #include "models/games/empire/plan/schema.h"
 #include "models/games/empire/rules/landing.h"
-#include "tests/models/games/empire/support/galaxies.h"
+#include "tests/models/games/empire/support/encounter.h"
 #include "tests/support/suite.h"
 
 namespace muster::testing {

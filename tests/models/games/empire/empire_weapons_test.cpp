@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/empire/fight/systems/commands.h"
 #include "models/games/empire/rules/landing.h"
-#include "models/games/empire/sim/commands.h"
-#include "tests/models/games/empire/support/galaxies.h"
+#include "tests/models/games/empire/support/encounter.h"
 #include "tests/support/suite.h"
 
 namespace muster::testing {

@@ -1,0 +1,168 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/empire/fight/pilots/robots.h"
+
+#include "models/games/empire/fight/systems/detection.h"
+
+namespace muster::empire {
+namespace {
+
+class NextRobot : Robot
+{
+public:
+    using Robot::Robot;
+
+    int decideAsCybertron()
+    {
+        if (quarry() && ship.outage[Scanners] > 0)
+            giveUp();
+        engage([&](const Ship& other) {
+            const bool isPrey = other.isPlayer() || other.index == mind.quarry
+                || (other.type().pilot == Pilot::Droid && other.type().drawsFire && galaxy.board.droidAppetite > 0);
+            return isPrey && isEligible(other, true);
+        });
+        if (ship.jamTicks > 0 && oneIn(5))
+            layMine();
+        considerFlight();
+        if (mind.hold > 0)
+            mind.isFleeing = --mind.hold > 0 && mind.isFleeing;
+        else
+            pursue();
+        raiseShields();
+        return waitAsCybertron();
+    }
+
+    int decideAsDroid()
+    {
+        if (mind.grudges.any()) {
+            engage([&](const Ship& other) { return mind.grudges[other.index]; });
+            raiseShields();
+        }
+        return alertWait();
+    }
+
+private:
+    int toughness() const { return ship.type().toughness; }
+    int alertWait() const { return 5 + roll(5 - toughness()); }
+
+    int waitAsCybertron() const
+    {
+        const bool seesPlayer = std::ranges::any_of(
+            galaxy.ships, [&](const Ship& other) { return other.isPlayer() && sees(galaxy, ship, other); });
+        if (seesPlayer || (quarry() && quarry()->isPlayer()))
+            return alertWait();
+        return quarry() ? 3 * (5 + roll(5)) - toughness() : 5 * (5 + roll(5));
+    }
+
+    template<typename Test>
+    void engage(const Test& isFairGame)
+    {
+        if (ship.jamSeverity >= 4 || galaxy.shelters(ship.at))
+            return;
+        for (const Ship& other : galaxy.ships) {
+            if (&other == &ship || !isNearer(ship.at, other.at, 30'000 + 2000 * toughness())
+                || !sees(galaxy, ship, other) || galaxy.shelters(other.at) || !isFairGame(other))
+                continue;
+            const bool acts = oneIn(4 - toughness() / 2);
+            if (!other.isInHyperspace() && !ship.isInHyperspace())
+                fight(other, acts);
+            else if (other.isInHyperspace() && acts && ship.works(MissileTubes) && ship.stock[Missiles] > 0
+                && oneIn(10))
+                launchAt(Verb::LaunchMissile, other);
+            else if (other.isInHyperspace() && acts)
+                fireAt(other);
+        }
+    }
+
+    void fight(const Ship& target, bool firesPhaser)
+    {
+        if (firesPhaser)
+            fireAt(target);
+        for (int tube = 0; tube < ship.type().fitted[TorpedoTubes]; ++tube) {
+            if (oneIn(5 - toughness()))
+                launchAt(Verb::LaunchTorpedo, target);
+        }
+        for (int tube = 0; tube < ship.type().fitted[MissileTubes]; ++tube) {
+            if (oneIn(12 - 2 * toughness()))
+                launchAt(Verb::LaunchMissile, target);
+        }
+        const bool wasTargetWarned = std::ranges::any_of(galaxy.mines, [&](const Mine& mine) {
+            return mine.fuse % 5 == 0 && target.jamTicks == 0 && isNearer(mine.at, target.at, blastRadius);
+        });
+        if (wasTargetWarned && oneIn(12 - 2 * toughness()))
+            order(Verb::LaunchZipper);
+        for (int slot = ship.decoys.size(); slot < 3; ++slot) {
+            if (oneIn(50 * (slot + 1))) {
+                order(Verb::LaunchDecoy);
+                break;
+            }
+        }
+    }
+
+    void considerFlight()
+    {
+        if (mind.isFleeing && oneIn(8))
+            layMine();
+        else if (mind.isFleeing && oneIn(40))
+            order(Verb::LaunchJammer);
+        if (mind.isFleeing || ship.damage <= 75 || !oneIn(10))
+            return;
+        const double away = quarry() ? headingTo(*quarry()) + 180 + swerve(25) : anyHeading();
+        mind.isFleeing = true;
+        bolt(Notice::Flees, away, 12 + roll(18));
+    }
+
+    double swerve(double most) const { return most * (2 * ship.dice.fraction() - 1); }
+
+    void potter(double heading) const { fly(heading, 150 + roll(351)); }
+
+    void pursue()
+    {
+        if (!quarry() && ship.damage <= 75 && ship.outage[Scanners] == 0)
+            chooseQuarry();
+        const Ship* prey = quarry();
+        if (!prey)
+            return;
+        mind.quarryHiddenFor = isVisible(galaxy, ship, *prey) ? 0 : mind.quarryHiddenFor + 1;
+        if (mind.quarryHiddenFor > 10)
+            giveUp();
+        else if (mind.quarryHiddenFor == 0 && ship.acceleration() > 0)
+            steerAfter(*prey, sectorsTo(*prey));
+    }
+
+    void steerAfter(const Ship& prey, double sectors)
+    {
+        const double heading = headingTo(prey);
+        const bool fearsMissile = toughness() >= 2
+            && std::ranges::any_of(ship.missiles, [](const Inbound& inbound) { return inbound.projectile.gap < 5000; });
+        if (sectors >= galaxy.board.farPursuit) {
+            leap(heading, 54'321 * std::max(1.0, whole(sectors / 30)));
+        } else if (sectors > 2.85 + 175.0 * ship.type().warp / ship.acceleration() && !fearsMissile) {
+            fly(heading, ratedSpeed());
+        } else if (prey.isInHyperspace() && !fearsMissile) {
+            const bool standsToShoot = sectors < 2 && dot(prey.course, ship.at - prey.at) > 0 && !oneIn(4);
+            fly(heading,
+                standsToShoot ? fullImpulse : std::min(ratedSpeed(), warpOne * whole(1.25 * prey.speed / warpOne)));
+        } else if (!isEligible(prey, true)) {
+            potter(anyHeading());
+        } else if (sectors > 0.5) {
+            fly(heading, fullImpulse);
+        } else {
+            const std::array courses{heading + swerve(30), heading + 180 + swerve(45), anyHeading()};
+            potter(courses[roll(3)]);
+        }
+    }
+};
+
+} // namespace
+
+int decideAsNextCybertron(Galaxy& galaxy, Ship& robot)
+{
+    return NextRobot(galaxy, robot).decideAsCybertron();
+}
+
+int decideAsNextDroid(Galaxy& galaxy, Ship& robot)
+{
+    return NextRobot(galaxy, robot).decideAsDroid();
+}
+
+} // namespace muster::empire

@@ -1,0 +1,12 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/games/empire/fight/pilots/situation.h"
+
+namespace muster::empire {
+
+Text wordsOf(Maxim maxim);
+/// The command that a rule gives; Verb::None if it does not apply.
+Order follow(Maxim maxim, const Outlook& outlook);
+
+} // namespace muster::empire

@@ -1,0 +1,96 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/empire/fight/recorder.h"
+
+#include "models/games/empire/fight/systems/detection.h"
+
+namespace muster::empire {
+namespace {
+
+Awareness awarenessOf(const Galaxy& galaxy, const Ship& ship)
+{
+    Awareness best = Awareness::Unknown;
+    for (const Ship& viewer : galaxy.ships) {
+        if (viewer.side() == ship.side() || !viewer.isInPlay() || isBlind(galaxy, viewer))
+            continue;
+        if (sees(galaxy, viewer, ship))
+            return Awareness::Seen;
+        best = showsOnLongScan(galaxy, viewer, ship) ? Awareness::Blip : best;
+    }
+    return ship.isInPlay() ? best : Awareness::Seen;
+}
+
+void addShipMarks(std::vector<Mark>& marks, const Galaxy& galaxy, const Ship& ship)
+{
+    // A projectile has only a gap, which is drawn from the target toward where it was launched.
+    for (const Item kind : {Torpedoes, Missiles}) {
+        for (const Inbound& inbound : ship.inbound(kind)) {
+            const Point at = stepFrom(ship.at, headingBetween(ship.at, inbound.origin), inbound.projectile.gap);
+            if (!inbound.isStalled)
+                marks.push_back({kind == Torpedoes ? TorpedoLayer : MissileLayer, inbound.owner, at, ship.at});
+        }
+    }
+    for (int decoy = 0; decoy < ship.decoys.size(); ++decoy)
+        marks.push_back({DecoyLayer, ship.index, stepFrom(ship.at, 36 * decoy, 450), {}, 60});
+    if (ship.jamTicks > 0)
+        marks.push_back({JammingLayer, ship.index, ship.at, {}, 900});
+    const Sector sector = sectorOf(ship.at);
+    if (galaxy.scenario.drawsNebulas && isInNebula(galaxy, ship.at))
+        marks.push_back({NebulaLayer, nobody, sector.centre(), {}, sectorSize / 2});
+}
+
+} // namespace
+
+void Recorder::add(
+    const Galaxy& galaxy, Deed deed, int depth, int actor, int target, std::initializer_list<double> values)
+{
+    m_log.setRound(galaxy.now);
+    m_log.add(deed, depth, actor, target, values);
+    for (const int piece : {actor, target}) {
+        if (piece != nobody)
+            readGauges(galaxy, piece);
+    }
+}
+
+void Recorder::readGauges(const Galaxy& galaxy, int piece)
+{
+    if (piece >= std::ssize(galaxy.ships)) {
+        const Planet& planet = galaxy.planets[piece - galaxy.ships.size()];
+        m_log.change(piece, 0, logged(planet.stock[Troops]));
+        m_log.change(piece, 1, logged(planet.stock[Fighters]));
+        m_log.change(piece, Change::state, planet.isTaken() ? Captured : Fighting);
+        return;
+    }
+    const Ship& ship = galaxy.ships[piece];
+    m_log.change(piece, 0, std::max(0.0, fatalDamage - ship.damage));
+    m_log.change(piece, 1, ship.shield.isUp() ? std::max(0, ship.shield.charge) : 0);
+    m_log.change(piece, 2, std::max(0, ship.flux));
+    m_log.change(piece, Change::state, logged(ship.presence));
+}
+
+void Recorder::endSecond(const Galaxy& galaxy)
+{
+    Frame frame{.time = static_cast<double>(galaxy.now)};
+    for (const Ship& ship : galaxy.ships) {
+        if (!m_log.events().empty())
+            readGauges(galaxy, ship.index);
+        frame.poses.push_back({ship.at, ship.heading, ship.presence != Ship::Presence::Left, ship.isHidden(),
+            std::ranges::count(m_jumped, ship.index) > 0, awarenessOf(galaxy, ship)});
+        if (ship.isInPlay())
+            addShipMarks(frame.marks, galaxy, ship);
+    }
+    for (const Planet& planet : galaxy.planets)
+        frame.poses.push_back({planet.plan->at});
+    for (const Mine& mine : galaxy.mines)
+        frame.marks.push_back({MineLayer, mine.layer, mine.at, {}, blastRadius});
+    if (galaxy.scenario.isMatch && galaxy.scenario.mode == Mode::King)
+        frame.marks.push_back({TargetSectorLayer, nobody, galaxy.target.centre(), {}, sectorSize / 2});
+    for (Flash& flash : m_flashes) {
+        frame.marks.push_back(flash.mark);
+        --flash.secondsLeft;
+    }
+    std::erase_if(m_flashes, [](const Flash& flash) { return flash.secondsLeft == 0; });
+    m_jumped.clear();
+    m_log.addFrame(std::move(frame));
+}
+
+} // namespace muster::empire

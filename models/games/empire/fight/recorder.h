@@ -1,0 +1,64 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/games/empire/fight/events.h"
+#include "models/presentation/log.h"
+
+namespace muster::empire {
+
+struct Galaxy;
+
+/// In the order of the terrain's layers.
+enum MapLayer : std::uint8_t {
+    BeamLayer,
+    ArcLayer,
+    TorpedoLayer,
+    MissileLayer,
+    DecoyLayer,
+    MineLayer,
+    BlastLayer,
+    JammingLayer,
+    IonLayer,
+    SanctuaryLayer,
+    NebulaLayer,
+    WormholeLayer,
+    WormholeExitLayer,
+    BoundaryLayer,
+    TargetSectorLayer,
+    KillRangeLayer,
+    LockRangeLayer,
+};
+
+/// Writes a battle into a log: its events, the gauges that they change, and a frame of the map for every second.
+class Recorder
+{
+public:
+    enum PieceState : std::uint8_t { Fighting, Destroyed, Gone, Captured };
+
+    explicit Recorder(Log& log)
+        : m_log(log)
+    {
+    }
+
+    void add(const Galaxy& galaxy, Deed deed, int depth, int actor, int target, std::initializer_list<double> values);
+    /// Puts a piece's state down to the latest event.
+    void readGauges(const Galaxy& galaxy, int piece);
+    /// Something that shows for a moment.
+    void flash(const Mark& mark) { m_flashes.push_back({mark}); }
+    /// Breaks a ship's track.
+    void jump(int ship) { m_jumped.push_back(ship); }
+    void endSecond(const Galaxy& galaxy);
+
+private:
+    struct Flash
+    {
+        Mark mark;
+        int secondsLeft = 2;
+    };
+
+    Log& m_log;
+    std::vector<Flash> m_flashes;
+    std::vector<int> m_jumped;
+};
+
+} // namespace muster::empire

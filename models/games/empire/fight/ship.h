@@ -1,0 +1,163 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/games/empire/plan/setup.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace muster::empire {
+
+/// A short list that never allocates.
+template<typename Element, int capacity>
+class Few
+{
+public:
+    int size() const { return m_size; }
+    bool empty() const { return m_size == 0; }
+    bool isFull() const { return m_size == capacity; }
+    Element* begin() { return m_elements.data(); }
+    Element* end() { return begin() + m_size; }
+    const Element* begin() const { return m_elements.data(); }
+    const Element* end() const { return begin() + m_size; }
+
+    void add(const Element& element) { m_elements[m_size++] = element; }
+    void clear() { m_size = 0; }
+    /// Visits each element once, in order, and keeps those for which `stays` is true.
+    template<typename Visitor>
+    void keepIf(const Visitor& stays)
+    {
+        int kept = 0;
+        for (Element& element : *this) {
+            if (stays(element))
+                m_elements[kept++] = element;
+        }
+        m_size = kept;
+    }
+
+private:
+    std::array<Element, capacity> m_elements{};
+    int m_size = 0;
+};
+
+struct Inbound
+{
+    Projectile projectile;
+    int owner = nobody;
+    bool isStalled = false;
+    Point origin; ///< for the map only
+};
+
+using Salvo = Few<Inbound, mostInbound>;
+
+/// What a player has done and suffered. It outlasts a respawn.
+struct Record
+{
+    int kills = 0;
+    int deaths = 0;
+    int captures = 0;
+    int documents = 0;
+    std::int64_t points = 0; ///< less those forfeited
+    std::int64_t cash = 0;
+    std::int64_t matchScore = 0;
+    double damageTaken = 0;
+    Stock spent{};
+    Stock salvaged{};
+};
+
+/// What a captain or the game's own pilot keeps in mind.
+struct Mind
+{
+    int wakesAt = 0;
+    int nextTimedOrder = 0;
+    Point lastSeen; ///< where an enemy was last seen or heard
+    int lastSeenAt = nobody;
+
+    int quarry = nobody;
+    int skill = 0;
+    int hold = 0; ///< decisions without steering
+    int quarryHiddenFor = 0;
+    bool isFleeing = false;
+    int distressedBy = nobody; ///< of a droid
+    std::bitset<mostShips> grudges;
+};
+
+struct Ship
+{
+    enum class Presence : std::uint8_t { InPlay, Destroyed, Left };
+    static constexpr int uncloaked = -1;
+    static constexpr int ticksToHide = 2;
+
+    const ShipPlan* plan = nullptr;
+    int index = 0;
+    Presence presence = Presence::InPlay;
+    Dice dice;
+
+    Point at;
+    double heading = 0;
+    double orderedHeading = 0;
+    Point course; ///< one unit along the heading
+    Point orderedCourse;
+    double speed = 0;
+    double orderedSpeed = 0;
+    int orbit = nobody;
+    int warpRating = 0;
+    int strain = 0; ///< from overspeed: classic's strikes, or ge-next's wear
+
+    double damage = 0;
+    int flux = 0;
+    int phaserMark = 0;
+    int phaserCharge = 0;
+    Shield shield;
+    unsigned upgrades = 0;
+    double scanRange = 0;
+    Stock stock{};
+    BySystem outage{}; ///< ticks in classic, and repair points in ge-next
+    BySystem usedThisTick{}; ///< launches, and shots of the hyper-phaser
+
+    int cloakAge = uncloaked; ///< in ticks
+    bool isCloakFading = false;
+    int jamTicks = 0;
+    int jamSeverity = 0;
+    bool wasWarnedOfMine = false;
+    int lock = nobody;
+    int lockHiddenFor = 0;
+    std::array<std::int8_t, mostContacts> letters{}; ///< the ship that each stands for
+
+    Few<int, mostDecoys> decoys; ///< the ticks that each has left
+    Salvo torpedoes;
+    Salvo missiles;
+    int combatTicks = 0;
+    int lastAttacker = nobody;
+    int countdown = 0; ///< moves to a self-destruct
+    bool isInMaintenance = false;
+    int ionSource = nobody; ///< the planet that fires on it
+    Sector ionSector;
+    int returnsAt = nobody; ///< the second of its respawn
+
+    Mind mind;
+    Record record;
+
+    const ShipClass& type() const { return plan->type; }
+    Side side() const { return plan->side; }
+    bool isPlayer() const { return plan->isPlayer(); }
+    bool isInPlay() const { return presence == Presence::InPlay; }
+    bool isDoomed() const { return damage >= fatalDamage; }
+    bool isInHyperspace() const { return speed >= warpOne; }
+    bool isCloaked() const { return cloakAge != uncloaked; }
+    bool isHidden() const { return cloakAge >= ticksToHide; }
+    bool has(Upgrade upgrade) const { return (upgrades & bitOf(upgrade)) != 0; }
+    bool isFitted(System system) const { return type().fitted[system] > 0; }
+    bool works(System system) const { return isFitted(system) && outage[system] == 0; }
+    int acceleration() const { return type().acceleration * (has(Boosters) ? 2 : 1); }
+    double vulnerability() const { return vulnerabilityOf(type().damf, has(Armor)); }
+    Salvo& inbound(Item kind) { return kind == Torpedoes ? torpedoes : missiles; }
+    const Salvo& inbound(Item kind) const { return kind == Torpedoes ? torpedoes : missiles; }
+    bool isUnderFire() const
+    {
+        return !missiles.empty() || !std::ranges::all_of(torpedoes, std::identity(), &Inbound::isStalled);
+    }
+    double bearingOf(Point place) const { return asBearing(headingBetween(at, place) - heading); }
+};
+
+} // namespace muster::empire

@@ -1,0 +1,131 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/empire/fight/systems/beams.h"
+
+#include "models/games/empire/fight/systems/damage.h"
+#include "models/games/empire/fight/systems/upkeep.h"
+
+namespace muster::empire {
+namespace {
+
+void claimByBeam(const Galaxy& galaxy, const Ship& shooter, Ship& target)
+{
+    const bool displacesNpc
+        = shooter.isPlayer() && target.lastAttacker != nobody && !galaxy.ships[target.lastAttacker].isPlayer();
+    if (!galaxy.edition.beamsMakeContact || !target.isDoomed() || displacesNpc)
+        target.lastAttacker = shooter.index;
+}
+
+void touch(const Galaxy& galaxy, Ship& shooter, const Beam& beam, Ship& target, double power)
+{
+    claimByBeam(galaxy, shooter, target);
+    const double damage = beamDamage(power);
+    Blow blow = beamBlow(beam, damage, target.shield.isUp());
+    const int toughness = shooter.type().toughness;
+    if (galaxy.edition.limitsBeamsAmongNpcs && !shooter.isPlayer() && !target.isPlayer()
+        && blow.hull >= 5 * toughness + 10)
+        blow.hull = 5 * toughness + 6 + roll(shooter.dice, 5);
+    const Wound wound = damage > 0 ? strike(target, blow) : Wound();
+    if (galaxy.recorder) {
+        noteHit(galaxy, Deed::BeamHit, shooter.index, target, wound, distanceBetween(shooter.at, target.at), beam.mark,
+            beam.charge, beam.isHyper ? -1 : beam.spread, target.isInHyperspace());
+    }
+    const bool isGlancing = galaxy.edition.beamsMakeContact && !beam.isHyper && blow.hull == 0;
+    for (Ship* ship : {&shooter, &target})
+        ship->combatTicks = std::max(ship->combatTicks, galaxy.edition.combatTicks / (isGlancing ? 2 : 1));
+    provoke(galaxy, target, shooter);
+    riskOutage(galaxy, target);
+    riskLocation(galaxy, target, blow.hull);
+}
+
+/// A quick test that only rules out what is well clear of the widest arc.
+bool isRoughlyAlong(Point course, Point offset)
+{
+    const double along = dot(course, offset);
+    return along >= 0 && along * along >= 0.97 * dot(offset, offset);
+}
+
+} // namespace
+
+Beam beamOf(const Ship& ship, int spread)
+{
+    return {ship.isInHyperspace(), ship.phaserMark, ship.phaserCharge, spread};
+}
+
+Refusal obstacleToBeam(const Galaxy& galaxy, const Ship& ship)
+{
+    const Edition& edition = galaxy.edition;
+    if (!ship.isFitted(Phaser))
+        return Refusal::NotFitted;
+    if (ship.isCloaked() || ship.isCloakFading)
+        return Refusal::Cloaked;
+    if (ship.outage[Phaser] > 0 && (!ship.isInHyperspace() || edition.hyperPhaserNeedsPhaser))
+        return Refusal::Broken;
+    if (!ship.isInHyperspace())
+        return ship.phaserCharge < leastPhaserCharge ? Refusal::NotCharged : Refusal::None;
+    // A classic Cybertron's hyper-phaser needs no cooling.
+    if (ship.usedThisTick[Phaser] > 0 && (ship.isPlayer() || edition.npcsHaveStocks))
+        return Refusal::Reloading;
+    return hasFlux(galaxy, ship, edition.hyperPhaserFluxFloor) ? Refusal::None : Refusal::NoFlux;
+}
+
+std::optional<double> powerAgainst(const Galaxy& galaxy, const Ship& shooter, const Beam& beam, const Ship& target)
+{
+    if (!isNearer(shooter.at, target.at, beam.isHyper ? shooter.scanRange : beam.reach()) || galaxy.shelters(target.at)
+        || (beam.isHyper && !target.isInHyperspace()))
+        return std::nullopt;
+    const double power = beamPower(galaxy.rules, beam, distanceBetween(shooter.at, target.at),
+        {target.type().tons, target.vulnerability(), target.isInHyperspace()});
+    const bool touches = galaxy.edition.beamsMakeContact
+        ? power > 0 && (shooter.isPlayer() || beam.isHyper || power >= 0.5)
+        : power > 0 || beam.isHyper;
+    if (!touches)
+        return std::nullopt;
+    return power;
+}
+
+bool isSpared(const Galaxy& galaxy, const Ship& shooter, const Ship& target)
+{
+    if (!galaxy.edition.beamsSpareFriends)
+        return false;
+    if (!shooter.isPlayer())
+        return !target.isPlayer() && target.type().faction == shooter.type().faction;
+    const int tormentor = target.mind.distressedBy;
+    const bool isProtected = target.isPlayer() ? target.side() == shooter.side()
+                                               : galaxy.isAround(tormentor) && tormentor != shooter.index;
+    return isProtected && shooter.lock != target.index;
+}
+
+void fireBeam(Galaxy& galaxy, Ship& shooter, double bearing, int spread)
+{
+    const Edition& edition = galaxy.edition;
+    const Beam beam = beamOf(shooter, spread);
+    const double aim = asHeading(shooter.heading + bearing);
+    const Point course = stepFrom({}, aim, 1);
+    if (beam.isHyper) {
+        pay(galaxy, shooter, hyperPhaserFlux);
+        ++shooter.usedThisTick[Phaser];
+    } else if (shooter.isPlayer() || edition.npcsDropShields) {
+        dropShield(shooter);
+    }
+    bool hasTouched = false;
+    for (Ship& target : galaxy.ships) {
+        if (&target == &shooter || !target.isInPlay() || !isRoughlyAlong(course, target.at - shooter.at)
+            || !isInArc(galaxy.rules, beam, aim, headingBetween(shooter.at, target.at))
+            || isSpared(galaxy, shooter, target))
+            continue;
+        if (const std::optional<double> power = powerAgainst(galaxy, shooter, beam, target)) {
+            hasTouched = true;
+            touch(galaxy, shooter, beam, target, *power);
+            if (galaxy.recorder)
+                galaxy.recorder->flash({BeamLayer, shooter.index, shooter.at, target.at});
+        }
+    }
+    if (!edition.beamsMakeContact)
+        startTimer(galaxy, shooter);
+    if (!beam.isHyper && (hasTouched || shooter.isPlayer() || !edition.beamsMakeContact))
+        shooter.phaserCharge = 0;
+    if (galaxy.recorder)
+        galaxy.recorder->flash({ArcLayer, shooter.index, shooter.at, {}, beam.reach() / 2, aim, beam.arc()});
+}
+
+} // namespace muster::empire

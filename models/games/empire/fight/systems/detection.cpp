@@ -1,0 +1,196 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/empire/fight/systems/detection.h"
+
+namespace muster::empire {
+namespace {
+
+constexpr int blindingSeverity = 8;
+constexpr int hamperingSeverity = 3;
+
+bool showsOnScan(const Galaxy& galaxy, const Ship& viewer, const Ship& other, const Order& order)
+{
+    if (order.verb == Verb::ScanLong)
+        return showsOnLongScan(galaxy, viewer, other);
+    if (!isListed(galaxy, viewer, other))
+        return false;
+    if (order.verb == Verb::ScanSector)
+        return sectorOf(viewer.at) == sectorOf(other.at);
+    return isNearer(viewer.at, other.at, viewer.scanRange / ((10 - order.first) * (10 - order.first)));
+}
+
+void jamBySeverity(Ship& ship, double distance, int ticks)
+{
+    const int severity = std::max(1, 10 - wholeAs(distance / (ship.has(EnhancedScanners) ? 3000 : 5000)));
+    const int present = ship.jamSeverity;
+    ship.jamSeverity = std::max(severity, present);
+    ship.jamTicks
+        = severity > present ? ticks : std::max({ship.jamTicks, 1, (ticks * severity + present / 2) / present});
+}
+
+} // namespace
+
+bool isInNebula(const Galaxy& galaxy, Point at)
+{
+    const Sector sector = sectorOf(at);
+    if (std::ranges::find(galaxy.scenario.nebulas, sector) != galaxy.scenario.nebulas.end())
+        return true;
+    if (!galaxy.scenario.drawsNebulas || sector == Sector())
+        return false;
+    Dice dice = galaxy.nebulaDice.branch(static_cast<std::uint64_t>(sector.x * 100'003LL + sector.y));
+    return oneIn(dice, 180 / galaxy.board.nebulaOdds);
+}
+
+bool nebulaHides(const Galaxy& galaxy, Point one, Point other)
+{
+    const bool isInside = isInNebula(galaxy, one);
+    return isInside != isInNebula(galaxy, other) || (isInside && !isNearer(one, other, 1200));
+}
+
+bool isListed(const Galaxy& galaxy, const Ship& viewer, const Ship& other)
+{
+    if (&viewer == &other || !sees(galaxy, viewer, other))
+        return false;
+    if (std::ssize(galaxy.ships) <= mostContacts + 1)
+        return true;
+    const std::pair place(squaredDistance(viewer.at, other.at), other.index);
+    return std::ranges::count_if(galaxy.ships, [&](const Ship& rival) {
+        return &rival != &viewer && std::pair(squaredDistance(viewer.at, rival.at), rival.index) < place
+            && isVisible(galaxy, viewer, rival);
+    }) < mostContacts;
+}
+
+bool showsOnLongScan(const Galaxy& galaxy, const Ship& viewer, const Ship& other)
+{
+    return other.isInPlay() && isNearer(viewer.at, other.at, 10 * viewer.scanRange)
+        && (galaxy.edition.longScanShowsCloaks || isVisible(galaxy, viewer, other));
+}
+
+bool isBlind(const Galaxy& galaxy, const Ship& ship)
+{
+    return ship.outage[Scanners] > 0
+        || (galaxy.edition.jammingHasSeverity ? ship.jamSeverity >= blindingSeverity : ship.jamTicks > 0);
+}
+
+bool scanIsGarbled(Ship& ship)
+{
+    return ship.jamSeverity >= hamperingSeverity && oneIn(ship.dice, std::max(1, 9 - ship.jamSeverity));
+}
+
+bool jammingBlocksLaunch(const Galaxy& galaxy, const Ship& ship)
+{
+    return galaxy.edition.jammingHasSeverity ? ship.jamSeverity >= hamperingSeverity : ship.jamTicks > 0;
+}
+
+void assignLetters(const Galaxy& galaxy, Ship& viewer)
+{
+    Few<std::pair<double, int>, mostShips> seen;
+    for (const Ship& other : galaxy.ships) {
+        if (&other != &viewer && sees(galaxy, viewer, other))
+            seen.add({squaredDistance(viewer.at, other.at), other.index});
+    }
+    const std::span listed(seen.begin(), std::min(seen.size(), mostContacts));
+    std::partial_sort(seen.begin(), seen.begin() + listed.size(), seen.end());
+    for (std::int8_t& letter : viewer.letters) {
+        if (std::ranges::count(listed, letter, &std::pair<double, int>::second) == 0)
+            letter = nobody;
+    }
+    for (const auto& [distance, other] : listed) {
+        if (std::ranges::count(viewer.letters, other) == 0)
+            *std::ranges::find(viewer.letters, nobody) = static_cast<std::int8_t>(other);
+    }
+}
+
+int shipLettered(const Galaxy& galaxy, Ship& viewer, int contact)
+{
+    if (contact != Order::lockedShip)
+        return viewer.letters[contact];
+    if (viewer.lock != nobody && !galaxy.edition.reviewsLocks) {
+        const Ship& locked = galaxy.ships[viewer.lock];
+        viewer.lock = locked.isInPlay() && isNearer(viewer.at, locked.at, viewer.scanRange) ? viewer.lock : nobody;
+    }
+    return viewer.lock;
+}
+
+int letterOf(const Ship& viewer, int other)
+{
+    // One that has no letter is reached through the lock, whose number follows the last letter's.
+    return static_cast<int>(std::ranges::find(viewer.letters, other) - viewer.letters.begin());
+}
+
+void reviewLock(const Galaxy& galaxy, Ship& ship)
+{
+    constexpr int ticksOfGrace = 5;
+    if (ship.lock == nobody)
+        return;
+    const Ship& locked = galaxy.ships[ship.lock];
+    ship.lockHiddenFor = isVisible(galaxy, ship, locked) ? 0 : ship.lockHiddenFor + 1;
+    if (!locked.isInPlay() || !isNearer(ship.at, locked.at, ship.scanRange) || ship.lockHiddenFor > ticksOfGrace)
+        galaxy.notice(Notice::LockLost, ship.index, std::exchange(ship.lock, nobody));
+}
+
+void reportScan(const Galaxy& galaxy, const Ship& ship, const Order& order)
+{
+    if (!galaxy.recorder)
+        return;
+    if (order.verb != Verb::ScanShip) {
+        const auto shown = std::ranges::count_if(galaxy.ships,
+            [&](const Ship& other) { return &other != &ship && showsOnScan(galaxy, ship, other, order); });
+        galaxy.noticeEffect(Notice::Contacts, ship.index, nobody, logged(shown));
+        return;
+    }
+    const Ship& other = galaxy.ships[order.target];
+    const bool isClear = !ship.isInHyperspace() && !other.isInHyperspace();
+    galaxy.noteEffect(Deed::ScanReport, ship.index, other.index,
+        {distanceBetween(ship.at, other.at), ship.bearingOf(other.at), other.heading, other.speed, logged(isClear),
+            std::round(other.damage), logged(other.shield.isUp())});
+    if (!ship.has(EnhancedScanners))
+        return;
+    galaxy.noticeEffect(Notice::Marks, ship.index, other.index, other.phaserMark, other.shield.mark);
+    for (const System system : allSystems) {
+        if (other.outage[system] > 0)
+            galaxy.noticeEffect(Notice::FoundBroken, ship.index, other.index, system);
+    }
+}
+
+void jam(Galaxy& galaxy, const Ship& launcher)
+{
+    const double radius = galaxy.edition.jammingHasSeverity ? 50'000 : launcher.scanRange;
+    for (Ship& ship : galaxy.ships) {
+        if (!ship.isInPlay() || !isNearer(launcher.at, ship.at, radius))
+            continue;
+        const double distance = distanceBetween(launcher.at, ship.at);
+        if (galaxy.edition.jammingHasSeverity)
+            jamBySeverity(ship, distance, galaxy.board.jamTicks);
+        else
+            ship.jamTicks = wholeAs(galaxy.board.jamTicks * (1 - distance / radius));
+        galaxy.noteEffect(Deed::Jammed, launcher.index, ship.index, {logged(ship.jamTicks), logged(ship.jamSeverity)});
+    }
+    if (galaxy.recorder)
+        galaxy.recorder->flash({JammingLayer, launcher.index, launcher.at, {}, radius});
+}
+
+void ageVeils(const Galaxy& galaxy, Ship& ship)
+{
+    ship.jamTicks = std::max(0, ship.jamTicks - 1);
+    ship.jamSeverity = ship.jamTicks > 0 ? ship.jamSeverity : 0;
+    ship.isCloakFading = false;
+    if (!ship.isCloaked() || ship.isHidden() || ++ship.cloakAge < Ship::ticksToHide)
+        return;
+    ship.lock = galaxy.edition.cloakFadesOut ? nobody : ship.lock;
+    galaxy.notice(Notice::Hidden, ship.index);
+}
+
+void leakBearing(Galaxy& galaxy, Ship& hidden)
+{
+    for (Ship& ship : galaxy.ships) {
+        if (ship.side() == hidden.side() || !ship.isPlayer() || !ship.isInPlay()
+            || !isNearer(ship.at, hidden.at, sectorSize) || hidden.dice.fraction() >= galaxy.scenario.leakChance)
+            continue;
+        const double direction = headingBetween(ship.at, hidden.at) + 20 * hidden.dice.fraction() - 10;
+        ship.mind.lastSeen = stepFrom(ship.at, direction, distanceBetween(ship.at, hidden.at));
+        ship.mind.lastSeenAt = galaxy.now;
+        galaxy.notice(Notice::BearingLeaked, ship.index, hidden.index, asBearing(direction - ship.heading));
+    }
+}
+
+} // namespace muster::empire

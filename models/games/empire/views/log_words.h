@@ -1,0 +1,15 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/game/battle.h"
+#include "models/games/empire/plan/setup.h"
+#include "models/presentation/table.h"
+
+namespace muster::empire {
+
+/// The ships, and after them the planets.
+Cast castOf(const Scenario& scenario);
+EventText describeEvent(const Scenario& scenario, const Cast& cast, const Event& event, std::span<const double> values);
+std::vector<Step> explainEvent(const Scenario& scenario, const Event& event, std::span<const double> values);
+
+} // namespace muster::empire
