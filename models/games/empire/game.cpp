@@ -24,17 +24,17 @@ class EmpireReview final : public Review
 public:
     explicit EmpireReview(const Plan& plan)
         : m_plan(plan)
-        , m_scenario(scenarioOf(plan))
+        , m_setup(readSetup(plan))
     {
     }
 
-    Problems problems() const override { return problemsOf(m_plan, m_scenario); }
-    std::vector<GroupSummary> summaries() const override { return summariesOf(m_plan, m_scenario); }
-    std::vector<Assumption> assumptions() const override { return assumptionsOf(m_scenario); }
+    Problems problems() const override { return problemsOf(m_plan, m_setup); }
+    std::vector<GroupSummary> summaries() const override { return summariesOf(m_plan, m_setup); }
+    std::vector<Assumption> assumptions() const override { return assumptionsOf(m_setup); }
 
 private:
     const Plan& m_plan;
-    Scenario m_scenario;
+    Setup m_setup;
 };
 
 class EmpireViews final : public Views
@@ -42,33 +42,30 @@ class EmpireViews final : public Views
 public:
     explicit EmpireViews(const Plan& plan)
         : m_plan(plan)
-        , m_scenario(scenarioOf(plan))
+        , m_setup(readSetup(plan))
     {
     }
 
-    std::vector<Chart> charts(const ChartRequest& request) const override
-    {
-        return chartsOf(m_plan, m_scenario, request);
-    }
+    std::vector<Chart> charts(const ChartRequest& request) const override { return chartsOf(m_plan, m_setup, request); }
     Explanation explainPoint(const Chart& chart, int series, double x) const override
     {
-        return explainBeamPoint(Subjects(m_plan, m_scenario, {}), chart, series, x);
+        return explainBeamPoint(Subjects(m_plan, m_setup, {}), chart, series, x);
     }
     DamageTable damageTable(const DamageRequest& request) const override
     {
-        return weaponsTable(m_plan, m_scenario, request);
+        return empire::damageTable(m_plan, m_setup, request);
     }
-    Explanation explainCell(int row, int /*measure*/) const override { return explainWeapon(m_plan, m_scenario, row); }
+    Explanation explainCell(int row, int /*measure*/) const override { return explainDamage(m_plan, m_setup, row); }
     Briefing briefing(int /*page*/, const ChartRequest& /*request*/) const override
     {
-        return ordersBriefing(m_plan, m_scenario);
+        return ordersBriefing(m_plan, m_setup);
     }
 
-    std::vector<Table> referenceTables() const override { return gameTables(m_scenario.rules); }
+    std::vector<Table> referenceTables() const override { return empire::referenceTables(m_setup.rules); }
 
 private:
     const Plan& m_plan;
-    Scenario m_scenario;
+    Setup m_setup;
 };
 
 class Empire final : public Game, private Loadout, private BattleMap
@@ -90,7 +87,7 @@ public:
     const Loadout* loadout() const override { return this; }
     bool equip(const Plan& plan, Row& row, const Entry& item) const override { return empire::equip(plan, row, item); }
     const BattleMap* map() const override { return this; }
-    Deployment deployment(const Plan& plan) const override { return deploymentOf(plan, scenarioOf(plan)); }
+    Deployment deployment(const Plan& plan) const override { return deploymentOf(plan, readSetup(plan)); }
     std::unique_ptr<Review> review(const Plan& plan) const override { return std::make_unique<EmpireReview>(plan); }
     std::unique_ptr<Views> views(const Plan& plan) const override { return std::make_unique<EmpireViews>(plan); }
     std::unique_ptr<Battle> prepare(const Plan& plan) const override { return prepareBattle(plan); }

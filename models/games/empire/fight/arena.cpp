@@ -6,60 +6,60 @@
 namespace muster::empire {
 namespace {
 
-Sector anySector(const Galaxy& galaxy, Dice& dice)
+Sector anySector(const State& state, Dice& dice)
 {
-    const int radius = galaxy.scenario.galaxyRadius;
+    const int radius = state.setup.galaxyRadius;
     return {roll(dice, 2 * radius + 1) - radius, roll(dice, 2 * radius + 1) - radius};
 }
 
-void respawn(Galaxy& galaxy, Ship& ship)
+void respawn(State& state, Ship& ship)
 {
-    commission(galaxy, ship, Condition::Fresh);
-    ship.at = anywhereIn(anySector(galaxy, ship.dice), ship.dice);
-    if (galaxy.recorder)
-        galaxy.recorder->jump(ship.index);
-    galaxy.notice(Notice::Respawns, ship.index, nobody, sectorOf(ship.at).x, sectorOf(ship.at).y);
+    resetShip(state, ship, Condition::Fresh);
+    ship.at = anywhereIn(anySector(state, ship.dice), ship.dice);
+    if (state.recorder)
+        state.recorder->jump(ship.index);
+    state.notice(Notice::Respawns, ship.index, nobody, sectorOf(ship.at).x, sectorOf(ship.at).y);
 }
 
-void restock(Galaxy& galaxy)
+void restock(State& state)
 {
-    for (int index = 0; index < std::ssize(galaxy.planets); ++index) {
-        Planet& planet = galaxy.planets[index];
+    for (int index = 0; index < std::ssize(state.planets); ++index) {
+        Planet& planet = state.planets[index];
         if (planet.plan->isRestocked) {
             planet = {planet.plan, planet.owner, planet.plan->stock};
-            galaxy.notice(Notice::Restocked, galaxy.pieceOf(index));
+            state.notice(Notice::Restocked, state.pieceOf(index));
         }
     }
 }
 
 } // namespace
 
-void runMatch(Galaxy& galaxy)
+void runMatch(State& state)
 {
-    const int played = galaxy.now - galaxy.scenario.staging;
-    const int left = galaxy.scenario.timeLimit - galaxy.now;
-    const bool isKing = galaxy.scenario.mode == Mode::King && played > 0;
+    const int played = state.now - state.setup.staging;
+    const int left = state.setup.timeLimit - state.now;
+    const bool isKing = state.setup.mode == Mode::King && played > 0;
     if (played == 0)
-        galaxy.notice(Notice::MatchStarts, nobody);
+        state.notice(Notice::MatchStarts, nobody);
     if (left == 600 || left == 300)
-        restock(galaxy);
-    for (Ship& ship : galaxy.ships) {
-        if (ship.returnsAt == galaxy.now)
-            respawn(galaxy, ship);
-        if (isKing && ship.isInPlay() && sectorOf(ship.at) == galaxy.target)
+        restock(state);
+    for (Ship& ship : state.ships) {
+        if (ship.returnsAt == state.now)
+            respawn(state, ship);
+        if (isKing && ship.isInPlay() && sectorOf(ship.at) == state.target)
             ++ship.record.matchScore;
     }
     if (isKing && played % 180 == 0 && left > 0) {
-        galaxy.target = anySector(galaxy, galaxy.dice);
-        galaxy.notice(Notice::TargetMoves, nobody, nobody, galaxy.target.x, galaxy.target.y);
+        state.target = anySector(state, state.dice);
+        state.notice(Notice::TargetMoves, nobody, nobody, state.target.x, state.target.y);
     }
 }
 
-std::int64_t matchScoreOf(const Galaxy& galaxy, const Ship& player)
+std::int64_t matchScoreOf(const State& state, const Ship& player)
 {
-    if (galaxy.scenario.mode == Mode::Hoard)
+    if (state.setup.mode == Mode::Hoard)
         return player.isInPlay() ? player.stock[Gold] : 0;
-    return galaxy.scenario.mode == Mode::Scored ? player.record.points : player.record.matchScore;
+    return state.setup.mode == Mode::Scored ? player.record.points : player.record.matchScore;
 }
 
 Point anywhereIn(Sector sector, Dice& dice)

@@ -6,8 +6,8 @@
 namespace muster::empire {
 
 /// One second of a match: respawns, restocking and the target sector.
-void runMatch(Galaxy& galaxy);
-std::int64_t matchScoreOf(const Galaxy& galaxy, const Ship& player);
+void runMatch(State& state);
+std::int64_t matchScoreOf(const State& state, const Ship& player);
 Point anywhereIn(Sector sector, Dice& dice);
 
 } // namespace muster::empire

@@ -15,141 +15,141 @@ namespace muster::empire {
 namespace {
 
 /// What every trial of a plan shares.
-struct Setup
+struct Prepared
 {
-    explicit Setup(const Plan& plan)
-        : scenario(scenarioOf(plan))
-        , closes(closesOf(scenario))
-        , figures(figuresOf(plan, scenario))
+    explicit Prepared(const Plan& plan)
+        : setup(readSetup(plan))
+        , ends(possibleEnds(setup))
+        , figures(figuresOf(plan, setup))
     {
     }
 
-    Scenario scenario;
-    std::vector<Close> closes;
+    Setup setup;
+    std::vector<End> ends;
     std::vector<Figure> figures;
 };
 
-class SpaceFight final : public Fight
+class EmpireFight final : public Fight
 {
 public:
-    explicit SpaceFight(const Setup& setup)
-        : m_setup(setup)
-        , m_galaxy(setup.scenario)
+    explicit EmpireFight(const Prepared& prepared)
+        : m_prepared(prepared)
+        , m_state(prepared.setup)
     {
     }
 
     void start(Dice dice, Log* log) override
     {
         m_recorder.reset();
-        m_galaxy.recorder = log ? &m_recorder.emplace(*log) : nullptr;
+        m_state.recorder = log ? &m_recorder.emplace(*log) : nullptr;
         m_isOver = false;
-        openBattle(m_galaxy, dice);
-        runOpeningSecond(m_galaxy);
+        openBattle(m_state, dice);
+        runOpeningSecond(m_state);
     }
 
     bool isOver() const override { return m_isOver; }
 
     void fightRound(const std::stop_token& /*stop*/) override
     {
-        runSecond(m_galaxy);
-        m_isOver = m_galaxy.now >= m_setup.scenario.timeLimit
-            || (std::exchange(m_galaxy.mayBeOver, false) && hasEnded(m_galaxy));
+        runSecond(m_state);
+        m_isOver = m_state.now >= m_prepared.setup.timeLimit
+            || (std::exchange(m_state.mayBeOver, false) && hasEnded(m_state));
         if (m_isOver)
-            closeBooks();
-        if (m_galaxy.recorder)
-            m_galaxy.recorder->endSecond(m_galaxy);
+            finish();
+        if (m_state.recorder)
+            m_state.recorder->endSecond(m_state);
     }
 
     void settle(Result& result) override
     {
-        const std::int64_t ships = std::ssize(m_galaxy.ships);
-        result.ending = static_cast<int>(std::ranges::find(m_setup.closes, closeOf(m_galaxy)) - m_setup.closes.begin());
-        result.rounds = m_galaxy.now;
+        const std::int64_t ships = std::ssize(m_state.ships);
+        result.ending = static_cast<int>(std::ranges::find(m_prepared.ends, endOf(m_state)) - m_prepared.ends.begin());
+        result.rounds = m_state.now;
         // Each second, every ship acts, and every captain looks at every ship.
-        result.work = 300 + m_galaxy.now * ships * (24 + ships) * 2 / 3;
+        result.work = 300 + m_state.now * ships * (24 + ships) * 2 / 3;
         result.margin = 0;
         std::ranges::fill(result.survivors, 0);
-        for (const Ship& ship : m_galaxy.ships) {
+        for (const Ship& ship : m_state.ships) {
             result.survivors[ship.plan->row] += ship.presence == Ship::Presence::Destroyed ? 0 : 1;
             const std::int64_t harm = std::llround(std::min(ship.damage, fatalDamage)) + 100 * ship.record.deaths;
             result.margin += ship.side() == Side::Attacker ? -harm : harm;
         }
-        for (const Planet& planet : m_galaxy.planets)
+        for (const Planet& planet : m_state.planets)
             result.survivors[planet.plan->row] += planet.isTaken() ? 0 : 1;
-        for (const Mine& mine : m_galaxy.mines) {
+        for (const Mine& mine : m_state.mines) {
             if (mine.row != nobody)
                 ++result.survivors[mine.row];
         }
-        for (std::size_t figure = 0; figure < m_setup.figures.size(); ++figure)
-            result.figures[figure] = m_setup.figures[figure].read(m_galaxy);
+        for (std::size_t figure = 0; figure < m_prepared.figures.size(); ++figure)
+            result.figures[figure] = m_prepared.figures[figure].read(m_state);
     }
 
     std::unique_ptr<Fight> fork(Dice dice) const override
     {
-        auto copy = std::make_unique<SpaceFight>(*this);
+        auto copy = std::make_unique<EmpireFight>(*this);
         copy->m_recorder.reset();
-        copy->m_galaxy.recorder = nullptr;
-        dealDice(copy->m_galaxy, dice);
+        copy->m_state.recorder = nullptr;
+        splitDice(copy->m_state, dice);
         return copy;
     }
 
 private:
     /// A ship that only awaits its tick is as good as destroyed.
-    void closeBooks()
+    void finish()
     {
-        for (const int index : m_galaxy.slotOrder) {
-            if (Ship& ship = m_galaxy.ships[index]; ship.isInPlay() && ship.isDoomed())
-                destroy(m_galaxy, ship);
+        for (const int index : m_state.slotOrder) {
+            if (Ship& ship = m_state.ships[index]; ship.isInPlay() && ship.isDoomed())
+                destroy(m_state, ship);
         }
-        for (const Ship& ship : m_galaxy.ships) {
-            if (m_setup.scenario.isMatch && ship.isPlayer())
-                m_galaxy.notice(Notice::Score, ship.index, nobody, logged(matchScoreOf(m_galaxy, ship)));
+        for (const Ship& ship : m_state.ships) {
+            if (m_prepared.setup.isMatch && ship.isPlayer())
+                m_state.notice(Notice::Score, ship.index, nobody, logged(matchScoreOf(m_state, ship)));
         }
     }
 
-    const Setup& m_setup;
-    Galaxy m_galaxy;
+    const Prepared& m_prepared;
+    State m_state;
     std::optional<Recorder> m_recorder;
     bool m_isOver = false;
 };
 
-class SpaceBattle final : public Battle
+class EmpireBattle final : public Battle
 {
 public:
-    explicit SpaceBattle(const Plan& plan)
-        : m_setup(plan)
+    explicit EmpireBattle(const Plan& plan)
+        : m_prepared(plan)
     {
         m_layout = {.secondsPerRound = 1, .props = propsOf(plan, schema())};
-        for (const PlanetPlan& planet : m_setup.scenario.planets) {
+        for (const PlanetPlan& planet : m_prepared.setup.planets) {
             if (!planet.isStake)
                 m_layout.props.push_back(planet.ref);
         }
-        std::ranges::transform(m_setup.closes, std::back_inserter(m_layout.endings), endingOf);
-        std::ranges::transform(m_setup.figures, std::back_inserter(m_layout.figures), &Figure::spec);
+        std::ranges::transform(m_prepared.ends, std::back_inserter(m_layout.endings), endingOf);
+        std::ranges::transform(m_prepared.figures, std::back_inserter(m_layout.figures), &Figure::spec);
     }
 
-    std::unique_ptr<Fight> newFight() const override { return std::make_unique<SpaceFight>(m_setup); }
-    Cast cast() const override { return castOf(m_setup.scenario); }
+    std::unique_ptr<Fight> newFight() const override { return std::make_unique<EmpireFight>(m_prepared); }
+    Cast cast() const override { return castOf(m_prepared.setup); }
 
     EventText describe(const Cast& cast, const Event& event, std::span<const double> values) const override
     {
-        return describeEvent(m_setup.scenario, cast, event, values);
+        return describeEvent(m_prepared.setup, cast, event, values);
     }
 
     std::vector<Step> explain(const Event& event, std::span<const double> values) const override
     {
-        return explainEvent(m_setup.scenario, event, values);
+        return explainEvent(m_prepared.setup, event, values);
     }
 
 private:
-    Setup m_setup;
+    Prepared m_prepared;
 };
 
 } // namespace
 
 std::unique_ptr<Battle> prepareBattle(const Plan& plan)
 {
-    return std::make_unique<SpaceBattle>(plan);
+    return std::make_unique<EmpireBattle>(plan);
 }
 
 } // namespace muster::empire

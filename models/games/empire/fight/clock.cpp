@@ -17,23 +17,23 @@ namespace muster::empire {
 namespace {
 
 /// Commands that arrive within one second do so in no fixed order.
-void takeCommands(Galaxy& galaxy)
+void takeCommands(State& state)
 {
-    const int count = static_cast<int>(galaxy.slotOrder.size());
-    int slot = galaxy.scenario.drawsClocks ? roll(galaxy.dice, count) : 0;
+    const int count = static_cast<int>(state.slotOrder.size());
+    int slot = state.setup.drawsClocks ? roll(state.dice, count) : 0;
     for (int turn = 0; turn < count; ++turn) {
-        if (Ship& ship = galaxy.ships[galaxy.slotOrder[slot]]; ship.isPlayer())
-            giveOrders(galaxy, ship, slot);
+        if (Ship& ship = state.ships[state.slotOrder[slot]]; ship.isPlayer())
+            giveOrders(state, ship, slot);
         slot = slot + 1 < count ? slot + 1 : 0;
     }
 }
 
 /// The distance between the nearest two enemies, for the log; 0 if there are none.
-double narrowestGap(const Galaxy& galaxy)
+double narrowestGap(const State& state)
 {
     double least = std::numeric_limits<double>::infinity();
-    for (const Ship& ship : galaxy.ships) {
-        for (const Ship& other : galaxy.ships) {
+    for (const Ship& ship : state.ships) {
+        for (const Ship& other : state.ships) {
             if (ship.isInPlay() && other.isInPlay() && ship.side() != other.side())
                 least = std::min(least, squaredDistance(ship.at, other.at));
         }
@@ -41,87 +41,87 @@ double narrowestGap(const Galaxy& galaxy)
     return std::isinf(least) ? 0 : std::sqrt(least);
 }
 
-void noteTick(const Galaxy& galaxy)
+void noteTick(const State& state)
 {
-    const int number = (galaxy.now + tickSeconds - 1) / tickSeconds;
-    if (galaxy.recorder)
-        galaxy.recorder->add(galaxy, Deed::Tick, 0, nobody, nobody, {logged(number), narrowestGap(galaxy)});
+    const int number = (state.now + tickSeconds - 1) / tickSeconds;
+    if (state.recorder)
+        state.recorder->add(state, Deed::Tick, 0, nobody, nobody, {logged(number), narrowestGap(state)});
 }
 
-void tickShip(Galaxy& galaxy, Ship& ship)
+void tickShip(State& state, Ship& ship)
 {
-    const Edition& edition = galaxy.edition;
-    loadPodIfLow(galaxy, ship);
-    superviseMaintenance(galaxy, ship);
+    const Edition& edition = state.edition;
+    loadPodIfLow(state, ship);
+    superviseMaintenance(state, ship);
     if (edition.reviewsLocks)
-        reviewLock(galaxy, ship);
+        reviewLock(state, ship);
     // Letters are only kept up where a command or the log needs them.
-    if (!ship.plan->script.empty() || (galaxy.recorder && ship.isPlayer()))
-        assignLetters(galaxy, ship);
+    if (!ship.plan->script.empty() || (state.recorder && ship.isPlayer()))
+        assignLetters(state, ship);
 
     if (edition.wrecksCanFight || !ship.isDoomed()) {
-        keepShield(galaxy, ship);
-        keepCloak(galaxy, ship);
+        keepShield(state, ship);
+        keepCloak(state, ship);
         // Nothing between here and classic's sixth step uses flux.
-        regainFlux(galaxy, ship);
+        regainFlux(state, ship);
     }
     ship.usedThisTick = {};
     ship.combatTicks = std::max(0, ship.combatTicks - 1);
-    flyInbound(galaxy, ship, Torpedoes);
-    flyInbound(galaxy, ship, Missiles);
-    ageDecoys(galaxy, ship);
-    ageVeils(galaxy, ship);
-    fireIonCannon(galaxy, ship);
+    flyInbound(state, ship, Torpedoes);
+    flyInbound(state, ship, Missiles);
+    ageDecoys(state, ship);
+    ageJammingAndCloak(state, ship);
+    fireIonCannon(state, ship);
     if (ship.isDoomed())
-        destroy(galaxy, ship);
+        destroy(state, ship);
     else
-        repair(galaxy, ship);
+        repair(state, ship);
 }
 
-void runTick(Galaxy& galaxy)
+void runTick(State& state)
 {
-    galaxy.nextTickAt += tickSeconds;
-    ++galaxy.ticks;
-    galaxy.mayBeOver = true;
-    noteTick(galaxy);
-    burnFuses(galaxy);
-    for (const int index : galaxy.slotOrder) {
-        if (galaxy.ships[index].isInPlay())
-            tickShip(galaxy, galaxy.ships[index]);
+    state.nextTickAt += tickSeconds;
+    ++state.ticks;
+    state.mayBeOver = true;
+    noteTick(state);
+    burnFuses(state);
+    for (const int index : state.slotOrder) {
+        if (state.ships[index].isInPlay())
+            tickShip(state, state.ships[index]);
     }
 }
 
 } // namespace
 
-void runOpeningSecond(Galaxy& galaxy)
+void runOpeningSecond(State& state)
 {
-    if (galaxy.recorder)
-        galaxy.recorder->endSecond(galaxy);
-    noteTick(galaxy);
-    for (const Ship& ship : galaxy.ships) {
+    if (state.recorder)
+        state.recorder->endSecond(state);
+    noteTick(state);
+    for (const Ship& ship : state.ships) {
         if (ship.plan->drawsPhaser || ship.plan->drawsShield)
-            galaxy.notice(Notice::MarksDrawn, ship.index, nobody, ship.phaserMark, ship.shield.mark);
+            state.notice(Notice::MarksDrawn, ship.index, nobody, ship.phaserMark, ship.shield.mark);
     }
-    takeCommands(galaxy);
+    takeCommands(state);
 }
 
-void runSecond(Galaxy& galaxy)
+void runSecond(State& state)
 {
-    ++galaxy.now;
-    takeCommands(galaxy);
-    const int count = static_cast<int>(galaxy.slotOrder.size());
-    for (int slot = (galaxy.now + galaxy.movePhase) % moveSeconds; slot < count; slot += moveSeconds) {
-        if (Ship& ship = galaxy.ships[galaxy.slotOrder[slot]]; ship.isInPlay())
-            moveShip(galaxy, ship);
+    ++state.now;
+    takeCommands(state);
+    const int count = static_cast<int>(state.slotOrder.size());
+    for (int slot = (state.now + state.movePhase) % moveSeconds; slot < count; slot += moveSeconds) {
+        if (Ship& ship = state.ships[state.slotOrder[slot]]; ship.isInPlay())
+            moveShip(state, ship);
     }
-    if (galaxy.now == galaxy.nextTickAt)
-        runTick(galaxy);
-    for (const int index : galaxy.slotOrder) {
-        if (Ship& ship = galaxy.ships[index]; galaxy.now >= ship.mind.wakesAt && !ship.isPlayer() && ship.isInPlay())
-            decide(galaxy, ship);
+    if (state.now == state.nextTickAt)
+        runTick(state);
+    for (const int index : state.slotOrder) {
+        if (Ship& ship = state.ships[index]; state.now >= ship.mind.wakesAt && !ship.isPlayer() && ship.isInPlay())
+            decide(state, ship);
     }
-    if (galaxy.scenario.isMatch)
-        runMatch(galaxy);
+    if (state.setup.isMatch)
+        runMatch(state);
 }
 
 } // namespace muster::empire

@@ -6,8 +6,8 @@
 namespace muster::empire {
 
 /// Second 0, in which only timed commands are given.
-void runOpeningSecond(Galaxy& galaxy);
+void runOpeningSecond(State& state);
 /// Commands, moves, the tick if one is due, and the decisions of the game's own ships.
-void runSecond(Galaxy& galaxy);
+void runSecond(State& state);
 
 } // namespace muster::empire

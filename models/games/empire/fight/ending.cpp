@@ -7,9 +7,9 @@
 namespace muster::empire {
 namespace {
 
-using Way = Close::Way;
+using Way = End::Way;
 
-struct Fortunes
+struct SideStatus
 {
     int ships = 0;
     int shipsAway = 0;
@@ -20,41 +20,41 @@ struct Fortunes
     bool isBeaten() const { return stakes > 0 ? stakesHeld == 0 : ships == 0; }
 };
 
-bool threatens(const Galaxy& galaxy, const Ship& ship, const Planet& planet)
+bool threatens(const State& state, const Ship& ship, const Planet& planet)
 {
     if (ship.mind.nextTimedOrder < std::ssize(ship.plan->script))
         return true;
     return ship.plan->conduct.doctrine == Doctrine::Assault
-        && (canHurt(galaxy, ship, Troops, planet) || canHurt(galaxy, ship, Fighters, planet));
+        && (canHurt(state, ship, Troops, planet) || canHurt(state, ship, Fighters, planet));
 }
 
-std::array<Fortunes, 2> fortunesOf(const Galaxy& galaxy)
+std::array<SideStatus, 2> statusOfSides(const State& state)
 {
-    std::array<Fortunes, 2> sides;
-    for (const Ship& ship : galaxy.ships) {
+    std::array<SideStatus, 2> sides;
+    for (const Ship& ship : state.ships) {
         sides[indexOf(ship.side())].ships += ship.isInPlay() ? 1 : 0;
         sides[indexOf(ship.side())].shipsAway += ship.presence == Ship::Presence::Left ? 1 : 0;
     }
-    for (const Planet& planet : galaxy.planets) {
+    for (const Planet& planet : state.planets) {
         if (!planet.plan->isStake)
             continue;
         ++sides[indexOf(planet.plan->side)].stakes;
         if (planet.isTaken())
             continue;
         ++sides[indexOf(planet.owner)].stakesHeld;
-        sides[indexOf(opposite(planet.owner))].canLand |= std::ranges::any_of(galaxy.ships, [&](const Ship& ship) {
-            return ship.isInPlay() && ship.side() != planet.owner && threatens(galaxy, ship, planet);
+        sides[indexOf(opposite(planet.owner))].canLand |= std::ranges::any_of(state.ships, [&](const Ship& ship) {
+            return ship.isInPlay() && ship.side() != planet.owner && threatens(state, ship, planet);
         });
     }
     return sides;
 }
 
-Close closeOfFight(const Galaxy& galaxy, bool isTimeUp)
+End endOfFight(const State& state, bool isTimeUp)
 {
-    const std::array<Fortunes, 2> sides = fortunesOf(galaxy);
+    const std::array<SideStatus, 2> sides = statusOfSides(state);
     for (const Side side : bothSides) {
-        const Fortunes& own = sides[indexOf(side)];
-        const Fortunes& enemy = sides[indexOf(opposite(side))];
+        const SideStatus& own = sides[indexOf(side)];
+        const SideStatus& enemy = sides[indexOf(opposite(side))];
         if (enemy.stakes > 0 && enemy.isBeaten())
             return {Way::Captured, side};
         if (own.stakesHeld > 0 && enemy.stakes == 0 && (!enemy.canLand || isTimeUp))
@@ -69,33 +69,33 @@ Close closeOfFight(const Galaxy& galaxy, bool isTimeUp)
     return {sides[0].isBeaten() ? Way::Mutual : Way::TimeUp};
 }
 
-Close closeOfMatch(const Galaxy& galaxy)
+End endOfMatch(const State& state)
 {
-    const std::optional<std::int64_t> attackers = bestScoreOf(galaxy, Side::Attacker);
-    const std::optional<std::int64_t> defenders = bestScoreOf(galaxy, Side::Defender);
+    const std::optional<std::int64_t> attackers = bestScoreOf(state, Side::Attacker);
+    const std::optional<std::int64_t> defenders = bestScoreOf(state, Side::Defender);
     if (attackers == defenders)
         return {Way::Tie};
     return {attackers && defenders ? Way::Outscored : Way::Forfeit,
         attackers > defenders ? Side::Attacker : Side::Defender};
 }
 
-bool isInPeril(const Galaxy& galaxy, const Ship& ship)
+bool isInPeril(const State& state, const Ship& ship)
 {
     return ship.isUnderFire() || ship.countdown > 0 || ship.ionSource != nobody
-        || std::ranges::any_of(galaxy.mines, [&](const Mine& mine) { return isNearer(mine.at, ship.at, blastRadius); });
+        || std::ranges::any_of(state.mines, [&](const Mine& mine) { return isNearer(mine.at, ship.at, blastRadius); });
 }
 
 } // namespace
 
-std::vector<Close> closesOf(const Scenario& scenario)
+std::vector<End> possibleEnds(const Setup& setup)
 {
     using enum Side;
-    if (scenario.isMatch)
+    if (setup.isMatch)
         return {{Way::Outscored, Attacker}, {Way::Forfeit, Attacker}, {Way::Outscored, Defender},
             {Way::Forfeit, Defender}, {Way::Tie}};
     const auto hasStakes = [&](Side side) {
         return std::ranges::any_of(
-            scenario.planets, [&](const PlanetPlan& planet) { return planet.isStake && planet.side == side; });
+            setup.planets, [&](const PlanetPlan& planet) { return planet.isStake && planet.side == side; });
     };
     if (hasStakes(Attacker) && hasStakes(Defender))
         return {{Way::Captured, Attacker}, {Way::Captured, Defender}, {Way::TimeUp}};
@@ -107,14 +107,14 @@ std::vector<Close> closesOf(const Scenario& scenario)
         {Way::Escaped, Defender}, {Way::TimeUp}};
 }
 
-Ending endingOf(Close close)
+Ending endingOf(End end)
 {
-    const bool isAttacker = close.side == Side::Attacker;
+    const bool isAttacker = end.side == Side::Attacker;
     const auto sided = [&](const char* attackerId, Text attackers, const char* defenderId, Text defenders) {
         return Ending{isAttacker ? attackerId : defenderId, std::move(isAttacker ? attackers : defenders),
-            close.way == Way::Escaped ? Outcome::Draw : winFor(close.side)};
+            end.way == Way::Escaped ? Outcome::Draw : winFor(end.side)};
     };
-    switch (close.way) {
+    switch (end.way) {
     case Way::Destroyed:
         return sided("defendersDestroyed", TR("empire", "The defenders are destroyed"), "attackersDestroyed",
             TR("empire", "The attackers are destroyed"));
@@ -143,30 +143,30 @@ Ending endingOf(Close close)
     return {"timeUp", TR("empire", "Time runs out")};
 }
 
-bool hasEnded(const Galaxy& galaxy)
+bool hasEnded(const State& state)
 {
-    if (galaxy.scenario.isMatch) {
+    if (state.setup.isMatch) {
         const auto isLiveBase = [](const Ship& ship) { return ship.isInPlay() && ship.type().isBase(); };
-        return !bestScoreOf(galaxy, Side::Attacker) || !bestScoreOf(galaxy, Side::Defender)
-            || (galaxy.scenario.mode == Mode::Base && std::ranges::none_of(galaxy.ships, isLiveBase));
+        return !bestScoreOf(state, Side::Attacker) || !bestScoreOf(state, Side::Defender)
+            || (state.setup.mode == Mode::Base && std::ranges::none_of(state.ships, isLiveBase));
     }
-    const Way way = closeOfFight(galaxy, false).way;
-    return way != Way::TimeUp && std::ranges::none_of(galaxy.ships, [&](const Ship& ship) {
-        return ship.isInPlay() && (ship.isDoomed() || (way != Way::Captured && isInPeril(galaxy, ship)));
+    const Way way = endOfFight(state, false).way;
+    return way != Way::TimeUp && std::ranges::none_of(state.ships, [&](const Ship& ship) {
+        return ship.isInPlay() && (ship.isDoomed() || (way != Way::Captured && isInPeril(state, ship)));
     });
 }
 
-Close closeOf(const Galaxy& galaxy)
+End endOf(const State& state)
 {
-    return galaxy.scenario.isMatch ? closeOfMatch(galaxy) : closeOfFight(galaxy, true);
+    return state.setup.isMatch ? endOfMatch(state) : endOfFight(state, true);
 }
 
-std::optional<std::int64_t> bestScoreOf(const Galaxy& galaxy, Side side)
+std::optional<std::int64_t> bestScoreOf(const State& state, Side side)
 {
     std::optional<std::int64_t> best;
-    for (const Ship& ship : galaxy.ships) {
-        if (ship.isPlayer() && ship.side() == side && galaxy.isAround(ship.index))
-            best = std::max(best, std::optional(matchScoreOf(galaxy, ship)));
+    for (const Ship& ship : state.ships) {
+        if (ship.isPlayer() && ship.side() == side && state.isAround(ship.index))
+            best = std::max(best, std::optional(matchScoreOf(state, ship)));
     }
     return best;
 }

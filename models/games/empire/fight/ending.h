@@ -6,25 +6,25 @@
 
 namespace muster::empire {
 
-struct Close
+struct End
 {
     enum class Way : std::uint8_t { Destroyed, Captured, Held, Outscored, Forfeit, Escaped, Mutual, Tie, TimeUp };
 
     Way way = Way::TimeUp;
     Side side = Side::Attacker; ///< that wins, or that gets away
 
-    bool operator==(const Close&) const = default;
+    bool operator==(const End&) const = default;
 };
 
 /// Every way in which this battle can end.
-std::vector<Close> closesOf(const Scenario& scenario);
-Ending endingOf(Close close);
+std::vector<End> possibleEnds(const Setup& setup);
+Ending endingOf(End end);
 
 /// Whether it is decided, and nothing that is under way could still sink a survivor.
-bool hasEnded(const Galaxy& galaxy);
+bool hasEnded(const State& state);
 /// How it stands, if it were to end now.
-Close closeOf(const Galaxy& galaxy);
+End endOf(const State& state);
 /// The best of a side's players who are still in a match.
-std::optional<std::int64_t> bestScoreOf(const Galaxy& galaxy, Side side);
+std::optional<std::int64_t> bestScoreOf(const State& state, Side side);
 
 } // namespace muster::empire

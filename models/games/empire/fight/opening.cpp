@@ -15,7 +15,7 @@ struct DrawnStock
     int choices;
 };
 
-void drawOutfit(const Galaxy& galaxy, Ship& ship)
+void drawOutfit(const State& state, Ship& ship)
 {
     static constexpr DrawnStock stocks[] = {{Torpedoes, 20, 20}, {Missiles, 20, 10}, {Mines, 10, 40}, {Zippers, 5, 5},
         {Decoys, 10, 20}, {Jammers, 10, 20}, {FluxPods, 10, 20}};
@@ -32,11 +32,11 @@ void drawOutfit(const Galaxy& galaxy, Ship& ship)
             ship.stock[item] = least + roll(ship.dice, choices);
     }
     if (plan.drawsStock[Gold] && isCybertron)
-        ship.stock[Gold] = roll(ship.dice, galaxy.board.cybertronGold);
+        ship.stock[Gold] = roll(ship.dice, state.bbs.cybertronGold);
     ship.mind.skill = 3 + roll(ship.dice, 15);
 }
 
-void takeUpState(const Galaxy& galaxy, Ship& ship)
+void applyStartingState(const State& state, Ship& ship)
 {
     const ShipPlan& plan = *ship.plan;
     ship.at = plan.at;
@@ -48,56 +48,56 @@ void takeUpState(const Galaxy& galaxy, Ship& ship)
     if (plan.shieldsUp && ship.shield.mark > 0 && !ship.isInHyperspace())
         ship.shield.state = Shield::State::Up;
     ship.cloakAge = plan.isCloaked ? Ship::ticksToHide : Ship::uncloaked;
-    ship.combatTicks = plan.isInCombat ? galaxy.edition.combatTicks : 0;
-    for (int planet = 0; planet < std::ssize(galaxy.planets) && plan.speed == 0 && !galaxy.edition.isMatch; ++planet) {
-        if (ship.orbit == nobody && obstacleToOrbit(galaxy, ship, planet) == Refusal::None)
+    ship.combatTicks = plan.isInCombat ? state.edition.combatTicks : 0;
+    for (int planet = 0; planet < std::ssize(state.planets) && plan.speed == 0 && !state.edition.isMatch; ++planet) {
+        if (ship.orbit == nobody && obstacleToOrbit(state, ship, planet) == Refusal::None)
             ship.orbit = planet;
     }
 }
 
-void dealSlots(Galaxy& galaxy)
+void assignSlots(State& state)
 {
-    std::vector<int>& order = galaxy.slotOrder;
+    std::vector<int>& order = state.slotOrder;
     order.clear();
     for (const bool takesPlayers : {true, false}) {
         const int first = static_cast<int>(order.size());
-        for (const Ship& ship : galaxy.ships) {
+        for (const Ship& ship : state.ships) {
             if (ship.isPlayer() != takesPlayers)
                 continue;
             order.push_back(ship.index);
-            if (galaxy.scenario.drawsClocks)
-                std::swap(order.back(), order[first + roll(galaxy.dice, static_cast<int>(order.size()) - first)]);
+            if (state.setup.drawsClocks)
+                std::swap(order.back(), order[first + roll(state.dice, static_cast<int>(order.size()) - first)]);
         }
     }
 }
 
-void setClocks(Galaxy& galaxy)
+void setClocks(State& state)
 {
-    const bool isDrawn = galaxy.scenario.drawsClocks;
-    galaxy.now = 0;
-    galaxy.nextTickAt = isDrawn ? 1 + roll(galaxy.dice, tickSeconds) : tickSeconds;
-    galaxy.movePhase = isDrawn ? roll(galaxy.dice, moveSeconds) : 0;
-    galaxy.ticks = isDrawn ? roll(galaxy.dice, 5) : 0;
-    dealSlots(galaxy);
-    for (Ship& ship : galaxy.ships) {
+    const bool isDrawn = state.setup.drawsClocks;
+    state.now = 0;
+    state.nextTickAt = isDrawn ? 1 + roll(state.dice, tickSeconds) : tickSeconds;
+    state.movePhase = isDrawn ? roll(state.dice, moveSeconds) : 0;
+    state.ticks = isDrawn ? roll(state.dice, 5) : 0;
+    assignSlots(state);
+    for (Ship& ship : state.ships) {
         // The game's own ships are already alert, somewhere in a wait of the length that they take in combat.
         const int pause = std::max(1, ship.isPlayer() ? ship.plan->conduct.reaction : 8);
-        ship.mind.wakesAt = galaxy.scenario.staging + 1 + (isDrawn ? roll(ship.dice, pause) : 0);
+        ship.mind.wakesAt = state.setup.staging + 1 + (isDrawn ? roll(ship.dice, pause) : 0);
     }
 }
 
 } // namespace
 
-void dealDice(Galaxy& galaxy, Dice dice)
+void splitDice(State& state, Dice dice)
 {
-    galaxy.dice = dice.branch(0);
+    state.dice = dice.branch(0);
     // By place within the side, so that a ship more on one side leaves the other's luck alone.
     std::array<int, 2> dealt{1, 1 + mostShips};
-    for (Ship& ship : galaxy.ships)
+    for (Ship& ship : state.ships)
         ship.dice = dice.branch(dealt[indexOf(ship.side())]++);
 }
 
-void commission(const Galaxy& galaxy, Ship& ship, Condition condition)
+void resetShip(const State& state, Ship& ship, Condition condition)
 {
     const ShipPlan& plan = *ship.plan;
     ship = {.plan = &plan,
@@ -109,7 +109,7 @@ void commission(const Galaxy& galaxy, Ship& ship, Condition condition)
         .phaserCharge = fullPhaserCharge,
         .shield = {plan.shield},
         .upgrades = plan.upgrades,
-        .scanRange = galaxy.scenario.scanRangeOf(plan, plan.upgrades),
+        .scanRange = state.setup.scanRangeOf(plan, plan.upgrades),
         .stock = plan.stock,
         .mind = {.nextTimedOrder = ship.mind.nextTimedOrder},
         .record = ship.record};
@@ -118,37 +118,37 @@ void commission(const Galaxy& galaxy, Ship& ship, Condition condition)
     ship.heading = ship.orderedHeading;
     ship.course = ship.orderedCourse;
     if (!plan.isPlayer())
-        drawOutfit(galaxy, ship);
+        drawOutfit(state, ship);
     if (condition == Condition::AsPlanned)
-        takeUpState(galaxy, ship);
+        applyStartingState(state, ship);
 }
 
-void openBattle(Galaxy& galaxy, Dice dice)
+void openBattle(State& state, Dice dice)
 {
-    const Scenario& scenario = galaxy.scenario;
-    galaxy.planets.clear();
-    for (const PlanetPlan& planet : scenario.planets)
-        galaxy.planets.push_back({&planet, planet.side, planet.stock});
-    galaxy.mines.clear();
-    for (const MinePlan& mine : scenario.mines)
-        galaxy.mines.push_back({mine.at, mine.fuse, mine.layer, mine.row});
-    galaxy.ships.clear();
-    for (const ShipPlan& plan : scenario.ships)
-        galaxy.ships.push_back({&plan, static_cast<int>(galaxy.ships.size())});
-    dealDice(galaxy, dice);
-    galaxy.nebulaDice = galaxy.dice.branch(0);
-    for (Ship& ship : galaxy.ships) {
-        commission(galaxy, ship, Condition::AsPlanned);
-        if (scenario.staging > 0 && ship.isPlayer()) {
+    const Setup& setup = state.setup;
+    state.planets.clear();
+    for (const PlanetPlan& planet : setup.planets)
+        state.planets.push_back({&planet, planet.side, planet.stock});
+    state.mines.clear();
+    for (const MinePlan& mine : setup.mines)
+        state.mines.push_back({mine.at, mine.fuse, mine.layer, mine.row});
+    state.ships.clear();
+    for (const ShipPlan& plan : setup.ships)
+        state.ships.push_back({&plan, static_cast<int>(state.ships.size())});
+    splitDice(state, dice);
+    state.nebulaDice = state.dice.branch(0);
+    for (Ship& ship : state.ships) {
+        resetShip(state, ship, Condition::AsPlanned);
+        if (setup.staging > 0 && ship.isPlayer()) {
             halt(ship);
             ship.at = anywhereIn({}, ship.dice);
         }
     }
-    setClocks(galaxy);
-    galaxy.target = {};
-    galaxy.firstLossAt = {nobody, nobody};
-    galaxy.uncreditedKills = 0;
-    galaxy.mayBeOver = false;
+    setClocks(state);
+    state.target = {};
+    state.firstLossAt = {nobody, nobody};
+    state.uncreditedKills = 0;
+    state.mayBeOver = false;
 }
 
 } // namespace muster::empire

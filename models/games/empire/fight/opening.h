@@ -8,10 +8,10 @@ namespace muster::empire {
 enum class Condition : std::uint8_t { AsPlanned, Fresh };
 
 /// Sets the galaxy as the plan has it, and draws what the plan leaves to chance.
-void openBattle(Galaxy& galaxy, Dice dice);
+void openBattle(State& state, Dice dice);
 /// Gives every ship, and the galaxy, luck of its own.
-void dealDice(Galaxy& galaxy, Dice dice);
+void splitDice(State& state, Dice dice);
 /// Makes a ship new. It keeps its luck, its record and its place in its list of commands.
-void commission(const Galaxy& galaxy, Ship& ship, Condition condition);
+void resetShip(const State& state, Ship& ship, Condition condition);
 
 } // namespace muster::empire

@@ -9,18 +9,18 @@ namespace {
 class SideFigures
 {
 public:
-    SideFigures(std::vector<Figure>& figures, const Scenario& scenario, Side side)
+    SideFigures(std::vector<Figure>& figures, const Setup& setup, Side side)
         : m_figures(figures)
-        , m_scenario(scenario)
+        , m_setup(setup)
         , m_side(side)
     {
     }
 
     void addCombat(const Plan& plan)
     {
-        if (m_scenario.isMatch) {
+        if (m_setup.isMatch) {
             add("matchScore", TR("empire", "Best score"),
-                [side = m_side](const Galaxy& galaxy) { return bestScoreOf(galaxy, side).value_or(Result::noFigure); })
+                [side = m_side](const State& state) { return bestScoreOf(state, side).value_or(Result::noFigure); })
                 .isHeadline
                 = true;
             addTotal("deaths", TR("empire", "Deaths"), [](const Ship& ship) { return ship.record.deaths; });
@@ -29,11 +29,11 @@ public:
             [](const Ship& ship) { return std::llround(ship.record.damageTaken); })
             .isInBrief
             = true;
-        if (!m_scenario.leadOf(opposite(m_side)))
+        if (!m_setup.leadOf(opposite(m_side)))
             return;
         FigureSpec& time
-            = add("timeToKill", TR("empire", "Time to the first kill"), [side = m_side](const Galaxy& galaxy) {
-                  const int second = galaxy.firstLossAt[indexOf(opposite(side))];
+            = add("timeToKill", TR("empire", "Time to the first kill"), [side = m_side](const State& state) {
+                  const int second = state.firstLossAt[indexOf(opposite(side))];
                   return second == nobody ? Result::noFigure : second;
               });
         time.format = {NumberStyle::Duration};
@@ -44,9 +44,9 @@ public:
 
     void addSpoils()
     {
-        if (!has(&ShipPlan::isPlayer) || !m_scenario.leadOf(opposite(m_side)))
+        if (!has(&ShipPlan::isPlayer) || !m_setup.leadOf(opposite(m_side)))
             return;
-        const bool isArena = m_scenario.rules.edition.isMatch;
+        const bool isArena = m_setup.rules.edition.isMatch;
         if (!isArena) {
             addTotal("points", TR("empire", "Net points"),
                 [](const Ship& ship) { return ship.isPlayer() ? ship.record.points : 0; })
@@ -56,7 +56,7 @@ public:
         if (!isArena && has(&ShipPlan::isPlayer, opposite(m_side)))
             addTotal("cash", TR("empire", "Net cash"), [](const Ship& ship) { return ship.record.cash; });
         addTotal("salvage", TR("empire", "Salvage, at base prices"),
-            [&rules = m_scenario.rules](const Ship& ship) { return worthOf(rules, ship.record.salvaged); })
+            [&rules = m_setup.rules](const Ship& ship) { return worthOf(rules, ship.record.salvaged); })
             .isInBrief
             = true;
         if (has([](const ShipPlan& ship) { return ship.stock[Gold] > 0 || ship.drawsStock[Gold]; }, opposite(m_side)))
@@ -74,7 +74,7 @@ public:
             const bool canSpend = has([&](const ShipPlan& ship) {
                 if (launcher)
                     return ship.type.fitted[*launcher] > 0
-                        && (ship.stock[item] > 0 || ship.drawsStock[item] || m_scenario.isMatch);
+                        && (ship.stock[item] > 0 || ship.drawsStock[item] || m_setup.isMatch);
                 return ship.stock[item] > 0;
             });
             if (canSpend) {
@@ -90,11 +90,11 @@ private:
     template<typename Test>
     bool has(const Test& test, std::optional<Side> side = {}) const
     {
-        return std::ranges::any_of(m_scenario.ships,
+        return std::ranges::any_of(m_setup.ships,
             [&](const ShipPlan& ship) { return ship.side == side.value_or(m_side) && std::invoke(test, ship); });
     }
 
-    FigureSpec& add(const std::string& key, Text label, std::function<std::int64_t(const Galaxy&)> read)
+    FigureSpec& add(const std::string& key, Text label, std::function<std::int64_t(const State&)> read)
     {
         m_figures.push_back({{key + "." + keyOf(m_side), std::move(label), m_side}, std::move(read)});
         return m_figures.back().spec;
@@ -103,9 +103,9 @@ private:
     template<typename Count>
     FigureSpec& addTotal(const std::string& key, Text label, Count count)
     {
-        return add(key, std::move(label), [count, side = m_side](const Galaxy& galaxy) {
+        return add(key, std::move(label), [count, side = m_side](const State& state) {
             std::int64_t total = 0;
-            for (const Ship& ship : galaxy.ships)
+            for (const Ship& ship : state.ships)
                 total += ship.side() == side ? count(ship) : 0;
             return total;
         });
@@ -114,7 +114,7 @@ private:
     void addCreditByRow(const Plan& plan)
     {
         std::vector<RowRef> rows;
-        for (const ShipPlan& ship : m_scenario.ships) {
+        for (const ShipPlan& ship : m_setup.ships) {
             if (ship.side == m_side && (rows.empty() || rows.back() != ship.ref))
                 rows.push_back(ship.ref);
         }
@@ -127,25 +127,25 @@ private:
     }
 
     std::vector<Figure>& m_figures;
-    const Scenario& m_scenario;
+    const Setup& m_setup;
     Side m_side;
 };
 
 } // namespace
 
-std::vector<Figure> figuresOf(const Plan& plan, const Scenario& scenario)
+std::vector<Figure> figuresOf(const Plan& plan, const Setup& setup)
 {
     std::vector<Figure> figures;
     for (const Side side : bothSides) {
-        if (!scenario.leadOf(side))
+        if (!setup.leadOf(side))
             continue;
-        SideFigures own(figures, scenario, side);
+        SideFigures own(figures, setup, side);
         own.addCombat(plan);
         own.addSpoils();
         own.addSpending();
     }
     figures.push_back({{"uncredited", TR("empire", "Ships destroyed with no kill credited")},
-        [](const Galaxy& galaxy) { return galaxy.uncreditedKills; }});
+        [](const State& state) { return state.uncreditedKills; }});
     return figures;
 }
 

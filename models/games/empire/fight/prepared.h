@@ -10,10 +10,10 @@ namespace muster::empire {
 struct Figure
 {
     FigureSpec spec;
-    std::function<std::int64_t(const Galaxy&)> read;
+    std::function<std::int64_t(const State&)> read;
 };
 
 /// Those that can be other than 0 in this battle.
-std::vector<Figure> figuresOf(const Plan& plan, const Scenario& scenario);
+std::vector<Figure> figuresOf(const Plan& plan, const Setup& setup);
 
 } // namespace muster::empire

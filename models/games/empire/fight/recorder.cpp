@@ -6,20 +6,20 @@
 namespace muster::empire {
 namespace {
 
-Awareness awarenessOf(const Galaxy& galaxy, const Ship& ship)
+Awareness awarenessOf(const State& state, const Ship& ship)
 {
     Awareness best = Awareness::Unknown;
-    for (const Ship& viewer : galaxy.ships) {
-        if (viewer.side() == ship.side() || !viewer.isInPlay() || isBlind(galaxy, viewer))
+    for (const Ship& viewer : state.ships) {
+        if (viewer.side() == ship.side() || !viewer.isInPlay() || isBlind(state, viewer))
             continue;
-        if (sees(galaxy, viewer, ship))
+        if (sees(state, viewer, ship))
             return Awareness::Seen;
-        best = showsOnLongScan(galaxy, viewer, ship) ? Awareness::Blip : best;
+        best = showsOnLongScan(state, viewer, ship) ? Awareness::Blip : best;
     }
     return ship.isInPlay() ? best : Awareness::Seen;
 }
 
-void addShipMarks(std::vector<Mark>& marks, const Galaxy& galaxy, const Ship& ship)
+void addShipMarks(std::vector<Mark>& marks, const State& state, const Ship& ship)
 {
     // A projectile has only a gap, which is drawn from the target toward where it was launched.
     for (const Item kind : {Torpedoes, Missiles}) {
@@ -34,56 +34,56 @@ void addShipMarks(std::vector<Mark>& marks, const Galaxy& galaxy, const Ship& sh
     if (ship.jamTicks > 0)
         marks.push_back({JammingLayer, ship.index, ship.at, {}, 900});
     const Sector sector = sectorOf(ship.at);
-    if (galaxy.scenario.drawsNebulas && isInNebula(galaxy, ship.at))
+    if (state.setup.drawsNebulas && isInNebula(state, ship.at))
         marks.push_back({NebulaLayer, nobody, sector.centre(), {}, sectorSize / 2});
 }
 
 } // namespace
 
 void Recorder::add(
-    const Galaxy& galaxy, Deed deed, int depth, int actor, int target, std::initializer_list<double> values)
+    const State& state, Deed deed, int depth, int actor, int target, std::initializer_list<double> values)
 {
-    m_log.setRound(galaxy.now);
+    m_log.setRound(state.now);
     m_log.add(deed, depth, actor, target, values);
     for (const int piece : {actor, target}) {
         if (piece != nobody)
-            readGauges(galaxy, piece);
+            readGauges(state, piece);
     }
 }
 
-void Recorder::readGauges(const Galaxy& galaxy, int piece)
+void Recorder::readGauges(const State& state, int piece)
 {
-    if (piece >= std::ssize(galaxy.ships)) {
-        const Planet& planet = galaxy.planets[piece - galaxy.ships.size()];
+    if (piece >= std::ssize(state.ships)) {
+        const Planet& planet = state.planets[piece - state.ships.size()];
         m_log.change(piece, 0, logged(planet.stock[Troops]));
         m_log.change(piece, 1, logged(planet.stock[Fighters]));
         m_log.change(piece, Change::state, planet.isTaken() ? Captured : Fighting);
         return;
     }
-    const Ship& ship = galaxy.ships[piece];
+    const Ship& ship = state.ships[piece];
     m_log.change(piece, 0, std::max(0.0, fatalDamage - ship.damage));
     m_log.change(piece, 1, ship.shield.isUp() ? std::max(0, ship.shield.charge) : 0);
     m_log.change(piece, 2, std::max(0, ship.flux));
     m_log.change(piece, Change::state, logged(ship.presence));
 }
 
-void Recorder::endSecond(const Galaxy& galaxy)
+void Recorder::endSecond(const State& state)
 {
-    Frame frame{.time = static_cast<double>(galaxy.now)};
-    for (const Ship& ship : galaxy.ships) {
+    Frame frame{.time = static_cast<double>(state.now)};
+    for (const Ship& ship : state.ships) {
         if (!m_log.events().empty())
-            readGauges(galaxy, ship.index);
+            readGauges(state, ship.index);
         frame.poses.push_back({ship.at, ship.heading, ship.presence != Ship::Presence::Left, ship.isHidden(),
-            std::ranges::count(m_jumped, ship.index) > 0, awarenessOf(galaxy, ship)});
+            std::ranges::count(m_jumped, ship.index) > 0, awarenessOf(state, ship)});
         if (ship.isInPlay())
-            addShipMarks(frame.marks, galaxy, ship);
+            addShipMarks(frame.marks, state, ship);
     }
-    for (const Planet& planet : galaxy.planets)
+    for (const Planet& planet : state.planets)
         frame.poses.push_back({planet.plan->at});
-    for (const Mine& mine : galaxy.mines)
+    for (const Mine& mine : state.mines)
         frame.marks.push_back({MineLayer, mine.layer, mine.at, {}, blastRadius});
-    if (galaxy.scenario.isMatch && galaxy.scenario.mode == Mode::King)
-        frame.marks.push_back({TargetSectorLayer, nobody, galaxy.target.centre(), {}, sectorSize / 2});
+    if (state.setup.isMatch && state.setup.mode == Mode::King)
+        frame.marks.push_back({TargetSectorLayer, nobody, state.target.centre(), {}, sectorSize / 2});
     for (Flash& flash : m_flashes) {
         frame.marks.push_back(flash.mark);
         --flash.secondsLeft;

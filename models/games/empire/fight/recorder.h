@@ -6,7 +6,7 @@
 
 namespace muster::empire {
 
-struct Galaxy;
+struct State;
 
 /// In the order of the terrain's layers.
 enum MapLayer : std::uint8_t {
@@ -40,14 +40,14 @@ public:
     {
     }
 
-    void add(const Galaxy& galaxy, Deed deed, int depth, int actor, int target, std::initializer_list<double> values);
+    void add(const State& state, Deed deed, int depth, int actor, int target, std::initializer_list<double> values);
     /// Puts a piece's state down to the latest event.
-    void readGauges(const Galaxy& galaxy, int piece);
+    void readGauges(const State& state, int piece);
     /// Something that shows for a moment.
     void flash(const Mark& mark) { m_flashes.push_back({mark}); }
     /// Breaks a ship's track.
     void jump(int ship) { m_jumped.push_back(ship); }
-    void endSecond(const Galaxy& galaxy);
+    void endSecond(const State& state);
 
 private:
     struct Flash

@@ -10,7 +10,7 @@ namespace muster::empire {
 
 /// A short list that never allocates.
 template<typename Element, int capacity>
-class Few
+class SmallList
 {
 public:
     int size() const { return m_size; }
@@ -48,7 +48,7 @@ struct Inbound
     Point origin; ///< for the map only
 };
 
-using Salvo = Few<Inbound, mostInbound>;
+using Salvo = SmallList<Inbound, mostInbound>;
 
 /// What a player has done and suffered. It outlasts a respawn.
 struct Record
@@ -124,7 +124,7 @@ struct Ship
     int lockHiddenFor = 0;
     std::array<std::int8_t, mostContacts> letters{}; ///< the ship that each stands for
 
-    Few<int, mostDecoys> decoys; ///< the ticks that each has left
+    SmallList<int, mostDecoys> decoys; ///< the ticks that each has left
     Salvo torpedoes;
     Salvo missiles;
     int combatTicks = 0;

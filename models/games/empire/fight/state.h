@@ -25,20 +25,20 @@ struct Mine
 };
 
 /// One battle at one moment. The systems in this folder are functions over it.
-struct Galaxy
+struct State
 {
-    explicit Galaxy(const Scenario& fought)
-        : scenario(fought)
+    explicit State(const Setup& fought)
+        : setup(fought)
         , rules(fought.rules)
         , edition(fought.rules.edition)
-        , board(fought.rules.board)
+        , bbs(fought.rules.bbs)
     {
     }
 
-    const Scenario& scenario;
+    const Setup& setup;
     const Rules& rules;
     const Edition& edition;
-    const Board& board;
+    const BbsSettings& bbs;
 
     std::vector<Ship> ships; ///< in plan order
     std::vector<Planet> planets;
@@ -58,7 +58,7 @@ struct Galaxy
     Recorder* recorder = nullptr;
 
     /// Where nobody may fight.
-    bool shelters(Point at) const { return isInSectorZero(at) && (!edition.isMatch || now < scenario.staging); }
+    bool shelters(Point at) const { return isInSectorZero(at) && (!edition.isMatch || now < setup.staging); }
     /// Whether it can still earn credit: a player who waits to respawn can.
     bool isAround(int ship) const
     {

@@ -12,7 +12,7 @@ namespace muster::empire {
 namespace {
 
 /// By the options that only some editions have; nothing if it is no settings file, or too little of one to tell.
-std::optional<EditionId> editionOfSettings(const Options& options)
+std::optional<EditionId> editionOfSettings(const MsgFile& options)
 {
     const auto has = [&](const QString& name) { return options.find(name) != nullptr; };
     if (has(u"MISENGFC"_s))
@@ -22,39 +22,39 @@ std::optional<EditionId> editionOfSettings(const Options& options)
     return has(u"CLENGUSE"_s) || has(u"MAXPLNTS"_s) ? EditionId::Next : EditionId::Arena;
 }
 
-bool isExpectedIn(const BoardOption& option, EditionId edition)
+bool isExpectedIn(const BbsOption& option, EditionId edition)
 {
     // Classic has the secret document's odds built in.
-    if (option.figure == &Board::documentOdds || option.figure == &Board::showDocument)
-        return edition == EditionId::Next && option.figure == &Board::showDocument;
+    if (option.figure == &BbsSettings::documentOdds || option.figure == &BbsSettings::showDocument)
+        return edition == EditionId::Next && option.figure == &BbsSettings::showDocument;
     return option.appliesTo(edition);
 }
 
-void readFigures(const Options& options, std::optional<EditionId> edition, Import& board)
+void readFigures(const MsgFile& options, std::optional<EditionId> edition, Import& found)
 {
     std::vector<Text> absent;
-    for (const BoardOption& option : boardOptions()) {
-        if (const Option* given = options.find(QLatin1String(option.key)))
-            board.plan.settings.set(option.key, given->number(option.minimum, option.maximum));
+    for (const BbsOption& option : bbsOptions()) {
+        if (const MsgOption* given = options.find(QLatin1String(option.key)))
+            found.plan.settings.set(option.key, given->number(option.minimum, option.maximum));
         else if (isExpectedIn(option, edition.value_or(EditionId::Classic)))
             absent.emplace_back(std::string(option.key));
     }
     if (!absent.empty())
-        board.notes.push_back(
+        found.notes.push_back(
             TR("empire", "The file lacks these settings, which stay as they are: %1. Check that it is whole.")
                 .with(Text::join(absent)));
 }
 
-void readLists(const Options& options, Import& board)
+void readLists(const MsgFile& options, Import& found)
 {
-    for (const BoardList& list : boardLists()) {
+    for (const BbsList& list : bbsLists()) {
         const auto nameAt
             = [&](std::size_t index) { return toQt(list.stem) + u"%1"_s.arg(index + 1, 2, 10, QChar(u'0')); };
         Value::List figures;
         int line = 0;
         QString missing;
         for (std::size_t index = 0; index < list.classic.size() && *list.stem != 0; ++index) {
-            if (const Option* given = options.find(nameAt(index))) {
+            if (const MsgOption* given = options.find(nameAt(index))) {
                 figures.emplace_back(given->number(0, 2'147'483'647));
                 line = missing.isEmpty() || line == 0 ? given->line : line;
             } else if (missing.isEmpty()) {
@@ -64,23 +64,23 @@ void readLists(const Options& options, Import& board)
         if (!figures.empty() && !missing.isEmpty())
             throw damageAt(line, TR("empire", "The list here has no option %1.").with(missing.toStdString()));
         if (!figures.empty())
-            board.plan.settings.set(list.key, figures);
+            found.plan.settings.set(list.key, figures);
     }
 }
 
-bool holdsSettings(const Options& options)
+bool holdsSettings(const MsgFile& options)
 {
     return std::ranges::any_of(
-        boardOptions(), [&](const BoardOption& option) { return options.find(QLatin1String(option.key)); });
+        bbsOptions(), [&](const BbsOption& option) { return options.find(QLatin1String(option.key)); });
 }
 
 /// The files of one import, which must all be of one edition.
-class BoardReader
+class FileReader
 {
 public:
     void read(const TextFile& file)
     {
-        const Options options = readOptions(file.text);
+        const MsgFile options = readMsgFile(file.text);
         if (const std::optional<EditionId> edition = editionOfShipTable(options)) {
             agreeOn(edition);
             std::vector<Entry> classes = readShipTable(options, *edition);
@@ -89,8 +89,8 @@ public:
             m_findings.entries = std::move(classes);
         } else if (holdsSettings(options)) {
             agreeOn(editionOfSettings(options));
-            readFigures(options, m_edition, m_board);
-            readLists(options, m_board);
+            readFigures(options, m_edition, m_settings);
+            readLists(options, m_settings);
         } else {
             m_findings.omissions.push_back({Omission::Kind::Foreign, file.name,
                 TR("empire", "It has neither ship classes nor settings. Give %1.").with(importableFormats())});
@@ -103,11 +103,11 @@ public:
         Fields settings;
         if (m_edition)
             settings.set("edition", keyOf(*m_edition));
-        for (const Field& figure : m_board.plan.settings)
+        for (const Field& figure : m_settings.plan.settings)
             settings.set(figure.key, figure.value);
-        m_board.plan.settings = settings;
+        m_settings.plan.settings = settings;
         if (!settings.empty())
-            m_findings.reports.push_back(m_board);
+            m_findings.reports.push_back(m_settings);
         return m_findings;
     }
 
@@ -121,7 +121,7 @@ private:
     }
 
     std::optional<EditionId> m_edition;
-    Import m_board;
+    Import m_settings;
     Findings m_findings;
 };
 
@@ -134,7 +134,7 @@ Text importableFormats()
 
 Findings importBoard(const ImportRequest& request, std::span<const TextFile> files)
 {
-    BoardReader reader;
+    FileReader reader;
     Findings failures;
     for (const TextFile& file : files) {
         request.watch.reach(&file - files.data(), files.size());

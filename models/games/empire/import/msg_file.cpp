@@ -23,27 +23,27 @@ bool appendUpToBrace(QString& contents, QStringView line)
     return false;
 }
 
-BadInput unclosed(const Option& option)
+BadInput unclosed(const MsgOption& option)
 {
     return damageAt(option.line, TR("empire", "%1 has no closing brace.").with(option.name.toStdString()));
 }
 
 } // namespace
 
-QString Option::lastWord() const
+QString MsgOption::lastWord() const
 {
     static const QRegularExpression separators(uR"([\s:?]+)"_s, QRegularExpression::UseUnicodePropertiesOption);
     const QStringList words = contents.split(separators, Qt::SkipEmptyParts);
     return words.isEmpty() ? QString() : words.last().toUpper();
 }
 
-QString Option::text() const
+QString MsgOption::text() const
 {
     static const QRegularExpression colours(uR"(\e\[[0-9;]*[A-Za-z])"_s);
     return QString(contents).remove(colours).simplified();
 }
 
-qint64 Option::number(qint64 minimum, qint64 maximum) const
+qint64 MsgOption::number(qint64 minimum, qint64 maximum) const
 {
     const QString word = lastWord();
     bool isNumber = word == u"YES" || word == u"NO";
@@ -57,17 +57,17 @@ qint64 Option::number(qint64 minimum, qint64 maximum) const
         TR("empire", "%1 must end in %2, not in %3.").with(name.toStdString(), wanted, cited(word.toStdString())));
 }
 
-const Option* Options::find(const QString& name) const
+const MsgOption* MsgFile::find(const QString& name) const
 {
     const auto place = places.find(name);
     return place == places.end() ? nullptr : &list[*place];
 }
 
-Options readOptions(const QString& text)
+MsgFile readMsgFile(const QString& text)
 {
     static const QRegularExpression opening(uR"(^([A-Z][A-Z0-9_]*)\h*\{)"_s);
     static const QRegularExpression unopened(uR"(^([A-Z][A-Z0-9_]{3,})\h[^{]*\}.*\b[NLBES]\b)"_s);
-    Options options;
+    MsgFile options;
     bool isOpen = false;
     int number = 0;
     for (const QString& line : text.section(u'\x1a', 0, 0).split(u'\n')) {

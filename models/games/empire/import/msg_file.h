@@ -10,7 +10,7 @@
 
 namespace muster::empire {
 
-struct Option
+struct MsgOption
 {
     QString name;
     QString contents; ///< all that is between the braces
@@ -24,16 +24,16 @@ struct Option
     qint64 number(qint64 minimum, qint64 maximum) const;
 };
 
-struct Options
+struct MsgFile
 {
-    QList<Option> list;
+    QList<MsgOption> list;
     QMap<QString, qsizetype> places;
 
-    const Option* find(const QString& name) const;
+    const MsgOption* find(const QString& name) const;
 };
 
 /// Throws BadInput, naming the line, if the file is damaged.
-Options readOptions(const QString& text);
+MsgFile readMsgFile(const QString& text);
 
 BadInput damageAt(int line, const Text& fault);
 

@@ -42,7 +42,7 @@ constexpr ClassOption classOptions[] = {{"DAMF", "damf"}, {"PHSR", "maxPhaser"},
     {"SDEC", "decoys", ArenaPlayers}, {"SGOL", "gold", ArenaPlayers}};
 
 /// "S07" for an option of that slot; empty for any other.
-QString slotOf(const Option& option)
+QString slotOf(const MsgOption& option)
 {
     static const QRegularExpression pattern(uR"(^(S\d\d)(TYPE|NAME|SHLD|PHSR|DAMF)$)"_s);
     return pattern.match(option.name).captured(1);
@@ -51,21 +51,21 @@ QString slotOf(const Option& option)
 /// The options of one slot.
 struct Slot
 {
-    const Options& options;
+    const MsgFile& options;
     QString prefix;
     int line;
 
-    const Option& require(const char* suffix) const
+    const MsgOption& require(const char* suffix) const
     {
         const QString name = prefix + QLatin1String(suffix);
-        if (const Option* option = options.find(name))
+        if (const MsgOption* option = options.find(name))
             return *option;
         throw damageAt(line, TR("empire", "The class that begins here has no option %1.").with(name.toStdString()));
     }
 };
 
 /// Empty for a slot that is not in use.
-std::string kindIn(const Option& type)
+std::string kindIn(const MsgOption& type)
 {
     static const QMap<QString, std::string> kinds{
         {u"USER"_s, "ship"}, {u"CYBORG"_s, "cybertron"}, {u"DROID"_s, "droid"}, {u"<NONE>"_s, ""}};
@@ -86,7 +86,7 @@ const char* temperOf(const QString& name)
 
 Entry readClass(const Slot& slot, const std::string& kind, int number, EditionId edition)
 {
-    const Option& name = slot.require("NAME");
+    const MsgOption& name = slot.require("NAME");
     if (name.text().isEmpty())
         throw damageAt(
             name.line, TR("empire", "%1 is empty, and a class in use needs a name.").with(name.name.toStdString()));
@@ -98,7 +98,7 @@ Entry readClass(const Slot& slot, const std::string& kind, int number, EditionId
         if (!option.appliesTo(edition, kind == "ship"))
             continue;
         const FieldSpec& spec = *findField(fieldsOfKind(kind), option.key);
-        const Option& given = slot.require(option.suffix);
+        const MsgOption& given = slot.require(option.suffix);
         entry.fields.set(option.key,
             spec.type == FieldType::Flag ? Value(given.number(0, 1) == 1)
                                          : Value(given.number(std::llround(spec.minimum), std::llround(spec.maximum))));
@@ -110,25 +110,25 @@ Entry readClass(const Slot& slot, const std::string& kind, int number, EditionId
 
 } // namespace
 
-std::optional<EditionId> editionOfShipTable(const Options& options)
+std::optional<EditionId> editionOfShipTable(const MsgFile& options)
 {
     const auto first
-        = std::ranges::find_if(options.list, [](const Option& option) { return !slotOf(option).isEmpty(); });
+        = std::ranges::find_if(options.list, [](const MsgOption& option) { return !slotOf(option).isEmpty(); });
     if (first == options.list.end())
         return std::nullopt;
     const auto has = [&](const char16_t* suffix) {
-        return std::ranges::any_of(options.list, [&](const Option& option) { return option.name.mid(3) == suffix; });
+        return std::ranges::any_of(options.list, [&](const MsgOption& option) { return option.name.mid(3) == suffix; });
     };
     if (has(u"MODE"))
         return EditionId::Arena;
     return has(u"FCTN") ? EditionId::Next : EditionId::Classic;
 }
 
-std::vector<Entry> readShipTable(const Options& options, EditionId edition)
+std::vector<Entry> readShipTable(const MsgFile& options, EditionId edition)
 {
     std::vector<Entry> entries;
     QStringList seen;
-    for (const Option& option : options.list) {
+    for (const MsgOption& option : options.list) {
         const Slot slot{options, slotOf(option), option.line};
         if (slot.prefix.isEmpty() || seen.contains(slot.prefix))
             continue;

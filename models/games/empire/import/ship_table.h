@@ -8,8 +8,8 @@
 namespace muster::empire {
 
 /// The edition whose ship table this is; nothing if it is none.
-std::optional<EditionId> editionOfShipTable(const Options& options);
+std::optional<EditionId> editionOfShipTable(const MsgFile& options);
 /// Throws BadInput, naming the line.
-std::vector<Entry> readShipTable(const Options& options, EditionId edition);
+std::vector<Entry> readShipTable(const MsgFile& options, EditionId edition);
 
 } // namespace muster::empire

@@ -7,16 +7,16 @@ namespace muster::empire {
 namespace {
 
 template<typename Test>
-const ShipPlan* firstShip(const Scenario& scenario, const Test& test)
+const ShipPlan* firstShip(const Setup& setup, const Test& test)
 {
-    const auto found = std::ranges::find_if(scenario.ships, test);
-    return found == scenario.ships.end() ? nullptr : &*found;
+    const auto found = std::ranges::find_if(setup.ships, test);
+    return found == setup.ships.end() ? nullptr : &*found;
 }
 
-void addPlayerAssumptions(std::vector<Assumption>& list, const Scenario& scenario)
+void addPlayerAssumptions(std::vector<Assumption>& list, const Setup& setup)
 {
-    const Edition& edition = scenario.rules.edition;
-    if (const ShipPlan* ship = firstShip(scenario,
+    const Edition& edition = setup.rules.edition;
+    if (const ShipPlan* ship = firstShip(setup,
             [](const ShipPlan& each) { return each.isPlayer() && each.conduct.doctrine != Doctrine::Commands; })) {
         list.push_back({"doctrine", TR("empire", "captains follow their doctrines"),
             TR("empire",
@@ -27,34 +27,34 @@ void addPlayerAssumptions(std::vector<Assumption>& list, const Scenario& scenari
                 "The game does not limit typing speed. A captain gives one command in each reaction time, so shields stay down that long after a shot. Scans take no time, and the aim is exact unless given an error."),
             Place::force(ship->ref, "reaction")});
     }
-    if (const ShipPlan* ship = firstShip(scenario, &ShipPlan::isPlayer); ship && !edition.isMatch) {
+    if (const ShipPlan* ship = firstShip(setup, &ShipPlan::isPlayer); ship && !edition.isMatch) {
         list.push_back({"standing", {},
             TR("empire",
                 "Points and cash depend on each player's standing: unranked, with a score of 100,000 and the board's starting cash, unless you enter it. The players of one side are teammates."),
             Place::force(ship->ref, "score")});
     }
-    if (firstShip(scenario,
-            [](const ShipPlan& each) { return each.isCloaked || each.conduct.doctrine == Doctrine::Ambush; })) {
+    if (firstShip(
+            setup, [](const ShipPlan& each) { return each.isCloaked || each.conduct.doctrine == Doctrine::Ambush; })) {
         list.push_back({"cloakLeak", TR("empire", "how often a cloak leaks"),
             TR("empire",
                 "How often a moving cloaked ship gives its bearing away is not known. It is set to %1 of its moves, within 10,000.")
-                .with(percent(scenario.leakChance)),
+                .with(percent(setup.leakChance)),
             Place::setting("cloakLeak")});
     }
 }
 
-void addRobotAssumptions(std::vector<Assumption>& list, const Scenario& scenario)
+void addRobotAssumptions(std::vector<Assumption>& list, const Setup& setup)
 {
-    const bool hasStocks = scenario.rules.edition.npcsHaveStocks;
+    const bool hasStocks = setup.rules.edition.npcsHaveStocks;
     if (const ShipPlan* ship
-        = firstShip(scenario, [](const ShipPlan& each) { return each.drawsPhaser || each.drawsShield; })) {
+        = firstShip(setup, [](const ShipPlan& each) { return each.drawsPhaser || each.drawsShield; })) {
         list.push_back({"drawnMarks", {},
             TR("empire",
                 "The marks of the game's own ships are drawn for each battle, as ge-next does. Charts and the damage table show a middling one, marked ≈."),
             Place::force(ship->ref, "phaser")});
     }
     if (const ShipPlan* ship
-        = firstShip(scenario, [](const ShipPlan& each) { return each.type.pilot == Pilot::Cybertron; })) {
+        = firstShip(setup, [](const ShipPlan& each) { return each.type.pilot == Pilot::Cybertron; })) {
         list.push_back({"cybertrons", {},
             hasStocks
                 ? TR("empire",
@@ -63,8 +63,7 @@ void addRobotAssumptions(std::vector<Assumption>& list, const Scenario& scenario
                     "A Cybertron starts alert, with gold below CYBGOLD and the stocks that ge-next would give it. It bolts at its rated warp, and gives its mines 10 ticks."),
             Place::force(ship->ref, "gold")});
     }
-    if (const ShipPlan* ship
-        = firstShip(scenario, [](const ShipPlan& each) { return each.type.pilot == Pilot::Droid; })) {
+    if (const ShipPlan* ship = firstShip(setup, [](const ShipPlan& each) { return each.type.pilot == Pilot::Droid; })) {
         list.push_back({"droids", hasStocks ? TR("empire", "how droids fight") : Text(),
             hasStocks ? TR("empire",
                 "ge-next's droids were not examined. They keep their course, are passive until attacked, and then fire as Cybertrons do. They call no help, and are in distress from their first attacker.")
@@ -75,20 +74,20 @@ void addRobotAssumptions(std::vector<Assumption>& list, const Scenario& scenario
 
 } // namespace
 
-std::vector<Assumption> assumptionsOf(const Scenario& scenario)
+std::vector<Assumption> assumptionsOf(const Setup& setup)
 {
-    const Edition& edition = scenario.rules.edition;
+    const Edition& edition = setup.rules.edition;
     std::vector<Assumption> list;
-    addPlayerAssumptions(list, scenario);
-    addRobotAssumptions(list, scenario);
-    if (scenario.isMatch) {
+    addPlayerAssumptions(list, setup);
+    addRobotAssumptions(list, setup);
+    if (setup.isMatch) {
         list.push_back({"arena", TR("empire", "a side wins by its best player"),
             TR("empire",
                 "A match is won by one player, and counts for that player's side. Players of one side leave each other alone, and all may attack Cybertrons, which do not return. The first ship to orbit a planet takes all its supplies."),
             Place::setting("mode")});
     }
     list.push_back({"clocks", {},
-        scenario.drawsClocks
+        setup.drawsClocks
             ? TR("empire",
                 "When ticks and moves fall depends on the host, so that is drawn for each battle. Within a second come commands, moves, the tick, and then the game's own ships.")
             : TR("empire",
@@ -99,7 +98,7 @@ std::vector<Assumption> assumptionsOf(const Scenario& scenario)
             "A battle that is undecided at the time limit is a draw, as is one that a ship leaves alive. A planet that is not taken by then has held."),
         Place::setting("timeLimit")});
     list.push_back({"spies", {},
-        scenario.rules.salvagesSpies
+        setup.rules.salvagesSpies
             ? TR("empire", "Spies can be salvaged, as in the classic program. The game's wiki says otherwise.")
             : TR("empire", "Spies are never salvaged, as the game's wiki says. The classic program lets them through."),
         Place::setting("salvageSpies")});

@@ -6,6 +6,6 @@
 
 namespace muster::empire {
 
-std::vector<Assumption> assumptionsOf(const Scenario& scenario);
+std::vector<Assumption> assumptionsOf(const Setup& setup);
 
 } // namespace muster::empire

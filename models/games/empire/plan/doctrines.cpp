@@ -9,7 +9,7 @@ namespace {
 /// In the order of Doctrine.
 const std::vector<DecisionList>& allLists()
 {
-    using M = Maxim;
+    using M = Tactic;
     static const std::vector<DecisionList> lists{{"auto", TR("empire", "As the plan suggests")},
         {"close", TR("empire", "Close and fire"), Prey::Nearest,
             {M::RaiseShields, M::FireBeam, M::Torpedo, M::Missile, M::Decoy, M::Zip, M::MindMines, M::Close,
@@ -62,7 +62,7 @@ std::vector<Text> rulesOf(Doctrine doctrine)
         return {TR(
             "empire", "Give each timed command at its second, and nothing else. Nobody raises the shields for you.")};
     std::vector<Text> rules;
-    std::ranges::transform(listOf(doctrine).maxims, std::back_inserter(rules), wordsOf);
+    std::ranges::transform(listOf(doctrine).tactics, std::back_inserter(rules), wordsOf);
     return rules;
 }
 

@@ -9,7 +9,7 @@
 namespace muster::empire {
 
 /// One rule of a list. maxims.cpp has each one's words beside what it does.
-enum class Maxim : std::uint8_t {
+enum class Tactic : std::uint8_t {
     RaiseShields,
     FireBeam,
     FireBlind,
@@ -47,7 +47,7 @@ struct DecisionList
     const char* id;
     Text name;
     Prey prey = Prey::Nearest;
-    std::vector<Maxim> maxims;
+    std::vector<Tactic> tactics;
 };
 
 const DecisionList& listOf(Doctrine doctrine);

@@ -7,13 +7,13 @@
 namespace muster::empire {
 namespace {
 
-class Reviewer
+class ProblemFinder
 {
 public:
-    Reviewer(const Plan& plan, const Scenario& scenario)
+    ProblemFinder(const Plan& plan, const Setup& setup)
         : m_plan(plan)
-        , m_scenario(scenario)
-        , m_edition(m_scenario.rules.edition)
+        , m_setup(setup)
+        , m_edition(m_setup.rules.edition)
     {
     }
 
@@ -21,7 +21,7 @@ public:
     {
         checkSides();
         checkSettings();
-        for (const ShipPlan* ship : rowLeads(m_scenario)) {
+        for (const ShipPlan* ship : rowLeads(m_setup)) {
             checkClass(*ship);
             checkLoadout(*ship);
             checkOutfit(*ship);
@@ -38,12 +38,12 @@ public:
 
 private:
     void warn(Place place, Text text) { m_problems.push_back({Severity::Warning, std::move(place), std::move(text)}); }
-    void warn(const Placed& unit, std::string key, Text text)
+    void warn(const Unit& unit, std::string key, Text text)
     {
         warn(Place::force(unit.ref, std::move(key)), std::move(text));
     }
 
-    void forbid(const Placed& unit, std::string key, Text text)
+    void forbid(const Unit& unit, std::string key, Text text)
     {
         m_problems.push_back({Severity::Breach, Place::force(unit.ref, std::move(key)), std::move(text)});
     }
@@ -51,15 +51,15 @@ private:
     void checkSides()
     {
         for (const Side side : bothSides) {
-            if (!m_scenario.leadOf(side) && std::ranges::count(m_scenario.planets, side, &PlanetPlan::side) == 0)
+            if (!m_setup.leadOf(side) && std::ranges::count(m_setup.planets, side, &PlanetPlan::side) == 0)
                 m_problems.push_back(emptySide(m_plan, side));
         }
-        if (std::ssize(m_scenario.ships) > mostShips) {
-            m_problems.push_back({Severity::Obstacle, Place::force(m_scenario.ships[mostShips].ref, "count"),
+        if (std::ssize(m_setup.ships) > mostShips) {
+            m_problems.push_back({Severity::Obstacle, Place::force(m_setup.ships[mostShips].ref, "count"),
                 TR("empire", "The plan has %1 ships, and a battle takes up to %2. Remove or bench some.")
-                    .with(m_scenario.ships.size(), mostShips)});
+                    .with(m_setup.ships.size(), mostShips)});
         }
-        if (m_problems.empty() && m_scenario.ships.empty())
+        if (m_problems.empty() && m_setup.ships.empty())
             m_problems.push_back(
                 {Severity::Obstacle, Place::force({0}), TR("empire", "Planets do not fight each other. Add a ship.")});
     }
@@ -67,7 +67,7 @@ private:
     void checkSettings()
     {
         const FieldReader settings(schema().settings, m_plan.settings);
-        for (const BoardList& list : boardLists()) {
+        for (const BbsList& list : bbsLists()) {
             if (const std::size_t given = settings.value(list.key).list().size(); given != list.classic.size())
                 warn(Place::setting(list.key),
                     TR("empire", "This list has %1 of the %2 figures that it needs. The shipped ones fill any gap.")
@@ -89,13 +89,13 @@ private:
                 TR("empire",
                     "%1 has no such class, so this one keeps its figures from “%2”. Choose another from the catalogue.")
                     .with(nameOf(m_edition.id), type.scope));
-        else if (m_scenario.isMatch && !isInScope(type, {scopes[0], scopes[1]}))
+        else if (m_setup.isMatch && !isInScope(type, {scopes[0], scopes[1]}))
             forbid(ship, "type",
                 TR("empire", "This class is not on the list of the mode %1. Choose another class, or another mode.")
-                    .with(nameOf(m_scenario.mode)));
+                    .with(nameOf(m_setup.mode)));
         const bool hasPlayerAlly = std::ranges::any_of(
-            m_scenario.ships, [&](const ShipPlan& other) { return other.isPlayer() && other.side == ship.side; });
-        if (ship.type.pilot == Pilot::Cybertron && hasPlayerAlly && !m_scenario.isMatch)
+            m_setup.ships, [&](const ShipPlan& other) { return other.isPlayer() && other.side == ship.side; });
+        if (ship.type.pilot == Pilot::Cybertron && hasPlayerAlly && !m_setup.isMatch)
             warn(ship, {},
                 TR("empire",
                     "A Cybertron attacks every player, those of its own side too, and they will not shoot back."));
@@ -105,7 +105,7 @@ private:
     {
         const Row& row = m_plan.row(ship.ref);
         const Entry& type = m_plan.entry(row.type);
-        if (!m_scenario.isMatch || !ship.isPlayer() || !type.scope.starts_with(keyOf(EditionId::Arena)))
+        if (!m_setup.isMatch || !ship.isPlayer() || !type.scope.starts_with(keyOf(EditionId::Arena)))
             return;
         for (const FieldSpec& spec : schema().kindOf(type).fields) {
             const Value* own = spec.isAdvanced ? nullptr : row.fields.find(spec.key);
@@ -135,10 +135,10 @@ private:
                 warn(ship, keyOf(item),
                     TR("empire", "The class has no %1, so these are only cargo.").with(nameOf(*launcherOf(item))));
         }
-        const double tons = tonsOf(m_scenario.rules, ship.stock);
-        if (tons > type.tons && !(m_edition.isMatch && m_scenario.mode == Mode::Hoard)) {
+        const double tons = tonsOf(m_setup.rules, ship.stock);
+        if (tons > type.tons && !(m_edition.isMatch && m_setup.mode == Mode::Hoard)) {
             const Item heaviest = *std::ranges::max_element(
-                allItems, {}, [&](Item item) { return ship.stock[item] * m_scenario.rules.board.itemWeights[item]; });
+                allItems, {}, [&](Item item) { return ship.stock[item] * m_setup.rules.bbs.itemWeights[item]; });
             forbid(ship, keyOf(heaviest),
                 TR("empire", "The load is %1 tons, and the hold takes %2. Carry less.")
                     .with(plain(tons, 1), plain(type.tons, 0)));
@@ -147,11 +147,11 @@ private:
 
     void checkPlace(const ShipPlan& ship)
     {
-        if (std::min(ship.at.x, ship.at.y) < m_scenario.lowerEdge()
-            || std::max(ship.at.x, ship.at.y) > m_scenario.upperEdge())
+        if (std::min(ship.at.x, ship.at.y) < m_setup.lowerEdge()
+            || std::max(ship.at.x, ship.at.y) > m_setup.upperEdge())
             forbid(ship, "position.x",
                 TR("empire", "This is outside the galaxy, whose radius is %1 sectors. Move it in.")
-                    .with(m_scenario.galaxyRadius));
+                    .with(m_setup.galaxyRadius));
         if (isInSectorZero(ship.at) && !m_edition.isMatch)
             warn(ship, "position.x", TR("empire", "This is in sector 0 0, where no ship may fire or be hit."));
         if (ship.isPlayer() && ship.speed >= warpOne * (ship.type.warp + 1))
@@ -171,11 +171,11 @@ private:
                 TR("empire", "There are no commands, so the ship does nothing. Enter some, or choose a doctrine."));
         if (doctrine >= Doctrine::Hunt && !m_edition.isMatch)
             warn(ship, "doctrine", TR("empire", "This doctrine is for the arena. Choose another."));
-        if (!ship.script.empty() && ship.script.back().second > m_scenario.timeLimit)
+        if (!ship.script.empty() && ship.script.back().second > m_setup.timeLimit)
             warn(ship, "commands",
                 TR("empire", "The command at second %1 comes after the time limit.").with(ship.script.back().second));
         for (const Item arm : {Troops, Fighters}) {
-            if (doctrine == Doctrine::Assault && ship.stock[arm] > 0 && !canLand(m_scenario.rules, ship.type, arm))
+            if (doctrine == Doctrine::Assault && ship.stock[arm] > 0 && !canLand(m_setup.rules, ship.type, arm))
                 warn(ship, keyOf(arm), TR("empire", "In this edition the class cannot send these against a planet."));
         }
         if (doctrine == Doctrine::Assault && ship.stock[Troops] + ship.stock[Fighters] == 0)
@@ -184,52 +184,52 @@ private:
 
     void checkMeansOfAssault()
     {
-        const bool facesOnlyPlanets = !m_scenario.leadOf(Side::Attacker) || !m_scenario.leadOf(Side::Defender);
+        const bool facesOnlyPlanets = !m_setup.leadOf(Side::Attacker) || !m_setup.leadOf(Side::Defender);
         if (facesOnlyPlanets && !anyOf(m_problems, Severity::Obstacle)
-            && std::ranges::none_of(m_scenario.ships, &ShipPlan::meansToLand))
-            warn(m_scenario.ships.front(), "troops",
+            && std::ranges::none_of(m_setup.ships, &ShipPlan::meansToLand))
+            warn(m_setup.ships.front(), "troops",
                 TR("empire", "Only troops or fighters can take a planet. Load some, and assault."));
     }
 
     void checkMines()
     {
-        const Board& board = m_scenario.rules.board;
+        const BbsSettings& bbs = m_setup.rules.bbs;
         std::map<int, int> laid;
-        for (const MinePlan& mine : m_scenario.mines) {
-            if (&mine - m_scenario.mines.data() == board.minesInGalaxy)
+        for (const MinePlan& mine : m_setup.mines) {
+            if (&mine - m_setup.mines.data() == bbs.minesInGalaxy)
                 forbid(mine, "count",
-                    TR_N("empire", "The board allows %n live mine(s) in the galaxy.").count(board.minesInGalaxy));
-            else if (mine.layer != nobody && laid[mine.layer]++ == board.minesPerShip)
+                    TR_N("empire", "The board allows %n live mine(s) in the galaxy.").count(bbs.minesInGalaxy));
+            else if (mine.layer != nobody && laid[mine.layer]++ == bbs.minesPerShip)
                 forbid(mine, "count",
-                    TR_N("empire", "The board allows one ship %n live mine(s).").count(board.minesPerShip));
+                    TR_N("empire", "The board allows one ship %n live mine(s).").count(bbs.minesPerShip));
         }
     }
 
     void checkArena()
     {
-        if (!m_scenario.isMatch && !anyOf(m_problems, Severity::Obstacle))
+        if (!m_setup.isMatch && !anyOf(m_problems, Severity::Obstacle))
             warn(Place::setting("mode"),
                 TR("empire",
                     "A match needs a player on each side. Without one, this is a single fight under the arena's rules."));
         const auto bases
-            = std::ranges::count_if(m_scenario.ships, [](const ShipPlan& ship) { return ship.type.isBase(); });
-        if (m_scenario.isMatch && m_scenario.mode == Mode::Base && bases != 5)
+            = std::ranges::count_if(m_setup.ships, [](const ShipPlan& ship) { return ship.type.isBase(); });
+        if (m_setup.isMatch && m_setup.mode == Mode::Base && bases != 5)
             warn(Place::setting("mode"),
                 TR("empire", "The game places five Cyber-Bases, and the plan has %1. Add them to either side.")
                     .with(bases));
     }
 
     const Plan& m_plan;
-    const Scenario& m_scenario;
+    const Setup& m_setup;
     const Edition& m_edition;
     Problems m_problems;
 };
 
 } // namespace
 
-Problems problemsOf(const Plan& plan, const Scenario& scenario)
+Problems problemsOf(const Plan& plan, const Setup& setup)
 {
-    return Reviewer(plan, scenario).run();
+    return ProblemFinder(plan, setup).run();
 }
 
 } // namespace muster::empire

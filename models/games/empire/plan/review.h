@@ -6,6 +6,6 @@
 
 namespace muster::empire {
 
-Problems problemsOf(const Plan& plan, const Scenario& scenario);
+Problems problemsOf(const Plan& plan, const Setup& setup);
 
 } // namespace muster::empire

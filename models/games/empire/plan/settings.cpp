@@ -80,7 +80,7 @@ void addBattleSettings(FieldSpecs& settings)
                     TR("empire", "The game's wiki says that they never are. The classic program lets them through."))});
 }
 
-Scopes scopesOf(const BoardOption& option)
+Scopes scopesOf(const BbsOption& option)
 {
     Scopes scopes;
     for (const EditionId edition : {EditionId::Classic, EditionId::Next, EditionId::Arena}) {
@@ -95,17 +95,17 @@ Value listValue(const std::vector<std::int64_t>& figures)
     return Value::List(figures.begin(), figures.end());
 }
 
-void addBoardSettings(FieldSpecs& settings)
+void addBbsSettings(FieldSpecs& settings)
 {
     FieldSpecs figures;
-    for (const BoardOption& option : boardOptions())
+    for (const BbsOption& option : bbsOptions())
         figures.push_back(
             FieldSpec::integer(option.key, std::string(option.key), option.minimum, option.maximum, option.classic)
                 .onlyIn(scopesOf(option))
                 .explained(option.meaning));
     addAdvancedSection(settings, TR("empire", "The board's settings"), figures);
     FieldSpecs lists;
-    for (const BoardList& list : boardLists()) {
+    for (const BbsList& list : bbsLists()) {
         lists.push_back(FieldSpec::integers(list.key, list.label, 0, 2'147'483'647)
                             .explained(TR("empire", "%1 figures, in the game's order.").with(list.classic.size())));
         lists.back().fallback = listValue(list.classic);
@@ -120,7 +120,7 @@ FieldSpecs settingFields()
 {
     FieldSpecs settings = commonSettings();
     addBattleSettings(settings);
-    addBoardSettings(settings);
+    addBbsSettings(settings);
     return settings;
 }
 
@@ -173,11 +173,11 @@ Rules rulesOf(const Plan& plan)
 {
     Rules rules = shippedRules(editionIn(plan));
     const FieldReader settings(schema().settings, plan.settings);
-    for (const BoardOption& option : boardOptions())
-        rules.board.*option.figure = settings.integer(option.key);
+    for (const BbsOption& option : bbsOptions())
+        rules.bbs.*option.figure = settings.integer(option.key);
     // A list of the wrong length is warned of, and the shipped figures fill it.
-    for (const BoardList& list : boardLists()) {
-        std::vector<std::int64_t>& figures = rules.board.*list.figures;
+    for (const BbsList& list : bbsLists()) {
+        std::vector<std::int64_t>& figures = rules.bbs.*list.figures;
         const Value::List& given = settings.value(list.key).list();
         for (std::size_t index = 0; index < std::min(figures.size(), given.size()); ++index)
             figures[index] = static_cast<std::int64_t>(given[index].number());
@@ -189,11 +189,11 @@ Rules rulesOf(const Plan& plan)
 Value shippedValue(EditionId edition, const FieldSpec& setting)
 {
     const bool isClassic = edition == EditionId::Classic;
-    for (const BoardOption& option : boardOptions()) {
+    for (const BbsOption& option : bbsOptions()) {
         if (setting.key == option.key)
             return isClassic ? option.classic : option.next;
     }
-    for (const BoardList& list : boardLists()) {
+    for (const BbsList& list : bbsLists()) {
         if (setting.key == list.key)
             return listValue(isClassic ? list.classic : list.next);
     }

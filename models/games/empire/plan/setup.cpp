@@ -71,7 +71,7 @@ void readState(ShipPlan& ship, const Rules& rules, const RowReader& fields)
     ship.lures = fields.word("transponder") == "more";
     ship.standing = {fields.integer("rank"), fields.amount("score"),
         fields.amount(fields.has("killScore") ? "killScore" : "score"),
-        fields.has("cash") ? fields.amount("cash") : 1000LL * rules.board.startingCash, fields.integer("kills"),
+        fields.has("cash") ? fields.amount("cash") : 1000LL * rules.bbs.startingCash, fields.integer("kills"),
         fields.integer("planetsOwned")};
 }
 
@@ -138,11 +138,11 @@ void readConduct(ShipPlan& ship, const Plan& plan, const Rules& rules, const Row
 }
 
 /// Adds a row's units, numbered if there are several.
-template<typename Unit>
-void field(std::vector<Unit>& units, Unit unit, const Placed& row, const Station& station)
+template<typename Type>
+void field(std::vector<Type>& units, Type unit, const Unit& row, const Station& station)
 {
     for (std::size_t index = 0; index < station.places.size(); ++index) {
-        static_cast<Placed&>(unit) = row;
+        static_cast<Unit&>(unit) = row;
         unit.name += station.places.size() > 1 ? " " + std::to_string(index + 1) : "";
         unit.at = station.places[index];
         units.push_back(unit);
@@ -164,7 +164,7 @@ std::string distinctName(const Plan& plan, RowRef ref)
     return row.label() + suffix;
 }
 
-void readForces(Scenario& scenario, const Plan& plan)
+void readForces(Setup& setup, const Plan& plan)
 {
     const std::vector<Station> stations = stationsOf(plan, schema());
     int index = 0;
@@ -172,48 +172,48 @@ void readForces(Scenario& scenario, const Plan& plan)
         const Row& row = plan.row(ref);
         const Entry& type = plan.entry(row.type);
         const Station& station = stations[index];
-        const Placed placed{ref, index++, plan.sideOf(ref), distinctName(plan, ref)};
+        const Unit placed{ref, index++, plan.sideOf(ref), distinctName(plan, ref)};
         if (type.kind == "planet") {
             PlanetPlan planet = planetOf(type, row);
             planet.password = passwordNumber(plan, RowReader(type, row.fields).word("password"));
-            field(scenario.planets, planet, placed, station);
+            field(setup.planets, planet, placed, station);
         } else if (type.kind == "mine") {
-            field(scenario.mines, {{}, RowReader(type, row.fields).integer("fuse")}, placed, station);
+            field(setup.mines, {{}, RowReader(type, row.fields).integer("fuse")}, placed, station);
         } else {
-            ShipPlan ship = shipOf(plan, scenario.rules, type, row);
+            ShipPlan ship = shipOf(plan, setup.rules, type, row);
             ship.heading = station.heading;
-            field(scenario.ships, ship, placed, station);
+            field(setup.ships, ship, placed, station);
         }
     }
 }
 
-void relateForces(Scenario& scenario)
+void relateForces(Setup& setup)
 {
-    for (MinePlan& mine : scenario.mines) {
+    for (MinePlan& mine : setup.mines) {
         const auto layer
-            = std::ranges::find(scenario.ships, mine.ref.group, [](const ShipPlan& ship) { return ship.ref.group; });
-        mine.layer = layer == scenario.ships.end() ? nobody : static_cast<int>(layer - scenario.ships.begin());
+            = std::ranges::find(setup.ships, mine.ref.group, [](const ShipPlan& ship) { return ship.ref.group; });
+        mine.layer = layer == setup.ships.end() ? nobody : static_cast<int>(layer - setup.ships.begin());
     }
-    for (auto planet = scenario.planets.begin(); planet != scenario.planets.end(); ++planet) {
-        planet->number += static_cast<int>(std::count_if(scenario.planets.begin(), planet,
+    for (auto planet = setup.planets.begin(); planet != setup.planets.end(); ++planet) {
+        planet->number += static_cast<int>(std::count_if(setup.planets.begin(), planet,
             [&](const PlanetPlan& other) { return sectorOf(other.at) == sectorOf(planet->at); }));
-        const bool isCoveted = std::ranges::any_of(
-            scenario.ships, [&](const ShipPlan& ship) { return ship.side != planet->side && ship.meansToLand(); });
-        planet->isStake = (isCoveted && !scenario.rules.edition.isMatch) || !scenario.leadOf(planet->side);
+        const bool isAssaulted = std::ranges::any_of(
+            setup.ships, [&](const ShipPlan& ship) { return ship.side != planet->side && ship.meansToLand(); });
+        planet->isStake = (isAssaulted && !setup.rules.edition.isMatch) || !setup.leadOf(planet->side);
     }
 }
 
-void sizeArena(Scenario& scenario, bool withStaging)
+void sizeArena(Setup& setup, bool withStaging)
 {
     std::array<int, 2> bySide{};
-    for (const ShipPlan& ship : scenario.ships)
+    for (const ShipPlan& ship : setup.ships)
         bySide[indexOf(ship.side)] += ship.isPlayer() ? 1 : 0;
     const int players = std::max(2, bySide[0] + bySide[1]);
-    scenario.isMatch = bySide[0] > 0 && bySide[1] > 0;
-    scenario.galaxyRadius = 5 * players;
-    scenario.scanShare = std::min(1.0, players / 4.0);
-    scenario.staging = scenario.isMatch && withStaging ? 60 : 0;
-    scenario.timeLimit += scenario.staging;
+    setup.isMatch = bySide[0] > 0 && bySide[1] > 0;
+    setup.galaxyRadius = 5 * players;
+    setup.scanShare = std::min(1.0, players / 4.0);
+    setup.staging = setup.isMatch && withStaging ? 60 : 0;
+    setup.timeLimit += setup.staging;
 }
 
 } // namespace
@@ -225,12 +225,12 @@ bool ShipPlan::meansToLand() const
     });
 }
 
-double Scenario::scanRangeOf(const ShipPlan& ship, unsigned upgrades) const
+double Setup::scanRangeOf(const ShipPlan& ship, unsigned upgrades) const
 {
     return ship.type.scanRange * (ship.isPlayer() ? scanShare : 1) * ((upgrades & bitOf(RangeBoost)) != 0 ? 2 : 1);
 }
 
-const ShipPlan* Scenario::leadOf(Side side) const
+const ShipPlan* Setup::leadOf(Side side) const
 {
     const auto found = std::ranges::find(ships, side, &ShipPlan::side);
     return found == ships.end() ? nullptr : &*found;
@@ -295,10 +295,10 @@ PlanetPlan planetOf(const Entry& type, const Row& row)
     return planet;
 }
 
-std::vector<const ShipPlan*> rowLeads(const Scenario& scenario)
+std::vector<const ShipPlan*> rowLeads(const Setup& setup)
 {
     std::vector<const ShipPlan*> leads;
-    for (const ShipPlan& ship : scenario.ships) {
+    for (const ShipPlan& ship : setup.ships) {
         if (leads.empty() || leads.back()->ref != ship.ref)
             leads.push_back(&ship);
     }
@@ -310,34 +310,34 @@ bool canLand(const Rules& rules, const ShipClass& type, Item arm)
     return !rules.edition.isMatch && (type.attacksPlanets || (arm == Troops && !rules.edition.troopsNeedAttackFlag));
 }
 
-Scenario scenarioOf(const Plan& plan)
+Setup readSetup(const Plan& plan)
 {
     const FieldReader settings(schema().settings, plan.settings);
-    Scenario scenario;
-    scenario.rules = rulesOf(plan);
-    scenario.mode = modeOf(plan);
-    scenario.timeLimit = settings.integer("timeLimit");
-    scenario.galaxyRadius = scenario.rules.board.galaxyRadius;
-    scenario.range = settings.real("range");
-    scenario.spread = settings.integer("spread");
-    scenario.drawsClocks = settings.word("clocks") == "drawn";
-    scenario.leakChance = settings.real("cloakLeak");
+    Setup setup;
+    setup.rules = rulesOf(plan);
+    setup.mode = modeOf(plan);
+    setup.timeLimit = settings.integer("timeLimit");
+    setup.galaxyRadius = setup.rules.bbs.galaxyRadius;
+    setup.range = settings.real("range");
+    setup.spread = settings.integer("spread");
+    setup.drawsClocks = settings.word("clocks") == "drawn";
+    setup.leakChance = settings.real("cloakLeak");
     const auto pointOf = [](const Value& record, const char* x, const char* y) {
         return Point{record.at(x).number(), record.at(y).number()};
     };
     for (const Value& record : settings.value("wormholes").list())
-        scenario.wormholes.push_back({pointOf(record, "x", "y"), pointOf(record, "exitX", "exitY")});
-    if (scenario.rules.edition.hasNebulas) {
-        scenario.drawsNebulas = settings.flag("randomNebulas") && scenario.rules.board.nebulaOdds > 0;
+        setup.wormholes.push_back({pointOf(record, "x", "y"), pointOf(record, "exitX", "exitY")});
+    if (setup.rules.edition.hasNebulas) {
+        setup.drawsNebulas = settings.flag("randomNebulas") && setup.rules.bbs.nebulaOdds > 0;
         for (const Value& record : settings.value("nebulas").list())
-            scenario.nebulas.push_back(sectorOf(pointOf(record, "x", "y")));
-        std::erase(scenario.nebulas, Sector());
+            setup.nebulas.push_back(sectorOf(pointOf(record, "x", "y")));
+        std::erase(setup.nebulas, Sector());
     }
-    readForces(scenario, plan);
-    relateForces(scenario);
-    if (scenario.rules.edition.isMatch)
-        sizeArena(scenario, settings.flag("staging"));
-    return scenario;
+    readForces(setup, plan);
+    relateForces(setup);
+    if (setup.rules.edition.isMatch)
+        sizeArena(setup, settings.flag("staging"));
+    return setup;
 }
 
 } // namespace muster::empire

@@ -82,7 +82,7 @@ struct TimedOrder
 };
 
 /// What has a place on the map and a row in the plan.
-struct Placed
+struct Unit
 {
     RowRef ref;
     int row = 0; ///< in plan order
@@ -91,7 +91,7 @@ struct Placed
     Point at;
 };
 
-struct ShipPlan : Placed
+struct ShipPlan : Unit
 {
     ShipClass type;
     int phaser = 0; ///< a middling mark, where it is drawn for each battle
@@ -124,7 +124,7 @@ struct ShipPlan : Placed
     double vulnerability() const { return vulnerabilityOf(type.damf, has(Armor)); }
 };
 
-struct PlanetPlan : Placed
+struct PlanetPlan : Unit
 {
     Stock stock{};
     int number = 1; ///< within its sector
@@ -137,7 +137,7 @@ struct PlanetPlan : Placed
     unsigned upgrades = 0;
 };
 
-struct MinePlan : Placed
+struct MinePlan : Unit
 {
     int fuse = 1;
     int layer = nobody;
@@ -149,7 +149,7 @@ struct Wormhole
     Point exit;
 };
 
-struct Scenario
+struct Setup
 {
     Rules rules;
     Mode mode = Mode::Battle;
@@ -179,9 +179,9 @@ struct Scenario
 
 ShipClass classOf(const Entry& type, const Fields& overrides = {});
 /// The plan may have obstacles.
-Scenario scenarioOf(const Plan& plan);
+Setup readSetup(const Plan& plan);
 /// The first ship of each row.
-std::vector<const ShipPlan*> rowLeads(const Scenario& scenario);
+std::vector<const ShipPlan*> rowLeads(const Setup& setup);
 /// A row by itself, as one that is benched or is not in the plan.
 ShipPlan shipOf(const Plan& plan, const Rules& rules, const Entry& type, const Row& row);
 PlanetPlan planetOf(const Entry& type, const Row& row);

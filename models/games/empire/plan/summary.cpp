@@ -44,9 +44,9 @@ Text classSummary(const ShipClass& type)
                   : TR("empire", "%1 points").with(type.points)});
 }
 
-RowSummary shipSummary(const Plan& plan, const Scenario& scenario, const Row& row)
+RowSummary shipSummary(const Plan& plan, const Setup& setup, const Row& row)
 {
-    const Rules& rules = scenario.rules;
+    const Rules& rules = setup.rules;
     const ShipPlan ship = shipOf(plan, rules, plan.entry(row.type), row);
     const auto markText = [](int mark, bool isDrawn, int most) {
         return isDrawn ? TR("empire", "%1–%2").with(most / 2, most / 2 * 2) : Text(mark);
@@ -73,30 +73,30 @@ RowSummary shipSummary(const Plan& plan, const Scenario& scenario, const Row& ro
     return summary;
 }
 
-RowSummary planetSummary(const Plan& plan, const Scenario& scenario, RowRef ref)
+RowSummary planetSummary(const Plan& plan, const Setup& setup, RowRef ref)
 {
     const Row& row = plan.row(ref);
     const Stock stock = planetOf(plan.entry(row.type), row).stock;
-    const auto placed = std::ranges::find(scenario.planets, ref, &PlanetPlan::ref);
-    const Text address = placed == scenario.planets.end()
+    const auto placed = std::ranges::find(setup.planets, ref, &PlanetPlan::ref);
+    const Text address = placed == setup.planets.end()
         ? Text()
         : TR("empire", "planet %1 of sector %2 %3")
               .with(placed->number, sectorOf(placed->at).x, sectorOf(placed->at).y);
     return {Text::join({stockText(stock, {Troops, Fighters, IonCannons}), address}, " · "),
-        static_cast<double>(worthOf(scenario.rules, stock) * row.fielded())};
+        static_cast<double>(worthOf(setup.rules, stock) * row.fielded())};
 }
 
-RowSummary rowSummary(const Plan& plan, const Scenario& scenario, RowRef ref)
+RowSummary rowSummary(const Plan& plan, const Setup& setup, RowRef ref)
 {
     const Row& row = plan.row(ref);
     const Entry& type = plan.entry(row.type);
     if (isShipKind(type.kind))
-        return shipSummary(plan, scenario, row);
+        return shipSummary(plan, setup, row);
     if (type.kind == "planet")
-        return planetSummary(plan, scenario, ref);
+        return planetSummary(plan, setup, ref);
     const int fuse = FieldReader(fieldsOfKind(type.kind), row.fields, &type.fields).integer("fuse");
     return {TR("empire", "Goes off at tick %1").with(fuse),
-        static_cast<double>(scenario.rules.board.itemPrices[Mines] * row.fielded())};
+        static_cast<double>(setup.rules.bbs.itemPrices[Mines] * row.fielded())};
 }
 
 } // namespace
@@ -113,23 +113,23 @@ Text summaryOf(const Entry& entry)
     return defences.empty() ? TR("empire", "Enter its troops, fighters and ion cannons") : defences;
 }
 
-std::vector<GroupSummary> summariesOf(const Plan& plan, const Scenario& scenario)
+std::vector<GroupSummary> summariesOf(const Plan& plan, const Setup& setup)
 {
     std::vector<GroupSummary> summaries(plan.groups.size());
     for (const RowRef ref : plan.rows()) {
-        RowSummary summary = rowSummary(plan, scenario, ref);
+        RowSummary summary = rowSummary(plan, setup, ref);
         summary.estimated = !plan.entry(plan.row(ref).type).estimated.empty();
         summaries[ref.group].rows.push_back(std::move(summary));
     }
     for (int group = 0; group < std::ssize(summaries); ++group) {
         const auto countIn = [group](const auto& units) {
-            return std::ranges::count_if(units, [group](const Placed& unit) { return unit.ref.group == group; });
+            return std::ranges::count_if(units, [group](const Unit& unit) { return unit.ref.group == group; });
         };
-        const auto ships = countIn(scenario.ships);
-        const auto planets = countIn(scenario.planets);
+        const auto ships = countIn(setup.ships);
+        const auto planets = countIn(setup.planets);
         summaries[group].details = Text::join({ships > 0 ? TR_N("empire", "%n ship(s)").count(ships) : Text(),
             planets > 0 ? TR_N("empire", "%n planet(s)").count(planets) : Text(),
-            countOf(Mines, countIn(scenario.mines))});
+            countOf(Mines, countIn(setup.mines))});
     }
     return summaries;
 }
@@ -140,8 +140,8 @@ std::int64_t priceOf(const Rules& rules, const ShipPlan& ship)
     // A new ship comes with three pods, and gold is loot rather than outfit.
     bought[FluxPods] = std::max<std::int64_t>(0, bought[FluxPods] - 3);
     bought[Gold] = 0;
-    std::int64_t price = ship.type.price + worthOf(rules, bought) + refitCost(rules.board.phaserPrices, 1, ship.phaser)
-        + refitCost(rules.board.shieldPrices, 1, ship.shield);
+    std::int64_t price = ship.type.price + worthOf(rules, bought) + refitCost(rules.bbs.phaserPrices, 1, ship.phaser)
+        + refitCost(rules.bbs.shieldPrices, 1, ship.shield);
     for (const Upgrade upgrade : allUpgrades)
         price += ship.has(upgrade) ? upgradeCost(rules, upgrade, ship.type.damf) : 0;
     return price;

@@ -7,7 +7,7 @@
 namespace muster::empire {
 
 Text summaryOf(const Entry& entry);
-std::vector<GroupSummary> summariesOf(const Plan& plan, const Scenario& scenario);
+std::vector<GroupSummary> summariesOf(const Plan& plan, const Setup& setup);
 /// A new ship of its class, refitted from mark 1, upgraded and loaded at base prices.
 std::int64_t priceOf(const Rules& rules, const ShipPlan& ship);
 

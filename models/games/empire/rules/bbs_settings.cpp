@@ -3,78 +3,84 @@
 
 namespace muster::empire {
 
-bool BoardOption::appliesTo(EditionId edition) const
+bool BbsOption::appliesTo(EditionId edition) const
 {
     using enum EditionId;
     return std::array{
         true, edition == Classic, edition != Classic, edition == Next, edition != Arena}[static_cast<int>(editions)];
 }
 
-std::span<const BoardOption> boardOptions()
+std::span<const BbsOption> bbsOptions()
 {
-    using enum BoardOption::Editions;
-    static const std::vector<BoardOption> options{
-        {"PDAMMAX", &Board::phaserDamage, TR("empire", "Phaser base damage"), 1, 200, 50, 40},
-        {"PFIRDST", &Board::phaserFalloff, TR("empire", "Phaser range exponent"), 1, 20, 5, 5},
-        {"HPDAMMAX", &Board::hyperDamage, TR("empire", "Hyper-phaser base damage"), 1, 200, 50, 40},
-        {"HPFIRDST", &Board::hyperFalloff, TR("empire", "Hyper-phaser range exponent"), 1, 20, 5, 5},
-        {"PHATOWRP", &Board::markToReachWarp, TR("empire", "Lowest phaser mark that reaches hyperspace"), 0, 20, 5, 3},
-        {"TORFACT", &Board::torpedoLock, TR("empire", "Torpedo lock divisor, in tenths"), 1, 50, 40, 40},
-        {"TDAMMAX", &Board::torpedoDamage, TR("empire", "Torpedo base damage"), 1, 100, 35, 35},
-        {"TORPSPED", &Board::torpedoStep, TR("empire", "Torpedo travel in a tick"), 1, 10'000, 2441, 2441},
-        {"MISFACT", &Board::missileLock, TR("empire", "Missile lock divisor, in tenths"), 1, 50, 21, 21},
-        {"MDAMMAX", &Board::missileDamage, TR("empire", "Missile base damage"), 1, 100, 25, 35},
-        {"MISLSPED", &Board::missileStep, TR("empire", "Missile travel in a tick"), 1, 10'000, 1212, 2441},
-        {"MISENGFC", &Board::chargePerFlux, TR("empire", "Missile charge bought by one flux"), 1, 2000, 100, 100,
+    using enum BbsOption::Editions;
+    static const std::vector<BbsOption> options{
+        {"PDAMMAX", &BbsSettings::phaserDamage, TR("empire", "Phaser base damage"), 1, 200, 50, 40},
+        {"PFIRDST", &BbsSettings::phaserFalloff, TR("empire", "Phaser range exponent"), 1, 20, 5, 5},
+        {"HPDAMMAX", &BbsSettings::hyperDamage, TR("empire", "Hyper-phaser base damage"), 1, 200, 50, 40},
+        {"HPFIRDST", &BbsSettings::hyperFalloff, TR("empire", "Hyper-phaser range exponent"), 1, 20, 5, 5},
+        {"PHATOWRP", &BbsSettings::markToReachWarp, TR("empire", "Lowest phaser mark that reaches hyperspace"), 0, 20,
+            5, 3},
+        {"TORFACT", &BbsSettings::torpedoLock, TR("empire", "Torpedo lock divisor, in tenths"), 1, 50, 40, 40},
+        {"TDAMMAX", &BbsSettings::torpedoDamage, TR("empire", "Torpedo base damage"), 1, 100, 35, 35},
+        {"TORPSPED", &BbsSettings::torpedoStep, TR("empire", "Torpedo travel in a tick"), 1, 10'000, 2441, 2441},
+        {"MISFACT", &BbsSettings::missileLock, TR("empire", "Missile lock divisor, in tenths"), 1, 50, 21, 21},
+        {"MDAMMAX", &BbsSettings::missileDamage, TR("empire", "Missile base damage"), 1, 100, 25, 35},
+        {"MISLSPED", &BbsSettings::missileStep, TR("empire", "Missile travel in a tick"), 1, 10'000, 1212, 2441},
+        {"MISENGFC", &BbsSettings::chargePerFlux, TR("empire", "Missile charge bought by one flux"), 1, 2000, 100, 100,
             Classic},
-        {"IDAMMAX", &Board::ionDamage, TR("empire", "Ion cannon base damage"), 1, 100, 50, 50},
-        {"MNDAMMAX", &Board::mineDamage, TR("empire", "Mine and self-destruct base damage"), 1, 200, 75, 75},
-        {"NUMMINES", &Board::minesInGalaxy, TR("empire", "Live mines in the galaxy"), 1, 200, 12, 18},
-        {"USRMINES", &Board::minesPerShip, TR("empire", "Live mines of one ship"), 1, 200, 3, 3},
-        {"DECODDS", &Board::decoyOdds, TR("empire", "A decoy works one time in this many"), 1, 20, 11, 11},
-        {"REPAIRRT", &Board::repairRate, TR("empire", "Hull repair in a tick, in hundredths"), 1, 50, 6, 6},
-        {"JAMTIME", &Board::jamTicks, TR("empire", "Ticks that jamming lasts"), 1, 10, 3, 3},
-        {"CLENGUSE", &Board::cloakFlux, TR("empire", "Flux that a cloak takes in a tick"), 1, 32'000, 7500, 5000,
+        {"IDAMMAX", &BbsSettings::ionDamage, TR("empire", "Ion cannon base damage"), 1, 100, 50, 50},
+        {"MNDAMMAX", &BbsSettings::mineDamage, TR("empire", "Mine and self-destruct base damage"), 1, 200, 75, 75},
+        {"NUMMINES", &BbsSettings::minesInGalaxy, TR("empire", "Live mines in the galaxy"), 1, 200, 12, 18},
+        {"USRMINES", &BbsSettings::minesPerShip, TR("empire", "Live mines of one ship"), 1, 200, 3, 3},
+        {"DECODDS", &BbsSettings::decoyOdds, TR("empire", "A decoy works one time in this many"), 1, 20, 11, 11},
+        {"REPAIRRT", &BbsSettings::repairRate, TR("empire", "Hull repair in a tick, in hundredths"), 1, 50, 6, 6},
+        {"JAMTIME", &BbsSettings::jamTicks, TR("empire", "Ticks that jamming lasts"), 1, 10, 3, 3},
+        {"CLENGUSE", &BbsSettings::cloakFlux, TR("empire", "Flux that a cloak takes in a tick"), 1, 32'000, 7500, 5000,
             NotArena},
-        {"SE100DAM", &Board::sanctuaryPenalty, TR("empire", "Damage for aggression in sector 0 0"), 0, 101, 10, 10},
-        {"SCRBONUS", &Board::rankBonus, TR("empire", "Rank bonus constant"), 1, 32'700, 1000, 200},
-        {"SCRFACT", &Board::lossPercent, TR("empire", "Percent of the award that the loser forfeits"), 1, 100, 35, 35},
-        {"CHGLOSER", &Board::cashPercent, TR("empire", "Percent of cash that the loser pays"), 0, 100, 2, 2, NotArena},
-        {"SHOWDOC", &Board::showDocument,
+        {"SE100DAM", &BbsSettings::sanctuaryPenalty, TR("empire", "Damage for aggression in sector 0 0"), 0, 101, 10,
+            10},
+        {"SCRBONUS", &BbsSettings::rankBonus, TR("empire", "Rank bonus constant"), 1, 32'700, 1000, 200},
+        {"SCRFACT", &BbsSettings::lossPercent, TR("empire", "Percent of the award that the loser forfeits"), 1, 100, 35,
+            35},
+        {"CHGLOSER", &BbsSettings::cashPercent, TR("empire", "Percent of cash that the loser pays"), 0, 100, 2, 2,
+            NotArena},
+        {"SHOWDOC", &BbsSettings::showDocument,
             TR("empire", "Secret document: never at 0. Otherwise ge-next gives it one time in 11 less this"), 0, 10, 5,
             5, NotArena},
-        {"RNDDOC", &Board::documentOdds, TR("empire", "The secret document comes one time in this many"), 1, 100, 6, 6,
-            Classic},
-        {"TOOCLOSE", &Board::tooClose, TR("empire", "Distance that provokes a Cybertron"), 1, 32'000, 2500, 2500},
-        {"CYBGOLD", &Board::cybertronGold, TR("empire", "Bound on a Cybertron's gold"), 0, 32'000, 1200, 1200},
-        {"HYPDST1", &Board::farPursuit, TR("empire", "Sectors from which a Cybertron leaps after its quarry"), 1,
+        {"RNDDOC", &BbsSettings::documentOdds, TR("empire", "The secret document comes one time in this many"), 1, 100,
+            6, 6, Classic},
+        {"TOOCLOSE", &BbsSettings::tooClose, TR("empire", "Distance that provokes a Cybertron"), 1, 32'000, 2500, 2500},
+        {"CYBGOLD", &BbsSettings::cybertronGold, TR("empire", "Bound on a Cybertron's gold"), 0, 32'000, 1200, 1200},
+        {"HYPDST1", &BbsSettings::farPursuit, TR("empire", "Sectors from which a Cybertron leaps after its quarry"), 1,
             32'000, 25, 30},
-        {"HYPDST2", &Board::nearPursuit, TR("empire", "Sectors within which a classic Cybertron raises shields"), 1,
-            32'000, 10, 20},
-        {"CATTKD", &Board::droidAppetite, TR("empire", "Cybertrons' appetite for droids"), 0, 10, 0, 5, Next},
-        {"UNIVMAX", &Board::galaxyRadius, TR("empire", "Radius of the galaxy, in sectors"), 10, 32'000, 300, 300,
+        {"HYPDST2", &BbsSettings::nearPursuit, TR("empire", "Sectors within which a classic Cybertron raises shields"),
+            1, 32'000, 10, 20},
+        {"CATTKD", &BbsSettings::droidAppetite, TR("empire", "Cybertrons' appetite for droids"), 0, 10, 0, 5, Next},
+        {"UNIVMAX", &BbsSettings::galaxyRadius, TR("empire", "Radius of the galaxy, in sectors"), 10, 32'000, 300, 300,
             NotArena},
-        {"UNIVWRAP", &Board::galaxyWraps, TR("empire", "1 if the galaxy wraps around"), 0, 1, 0, 0},
-        {"NEBODDS", &Board::nebulaOdds, TR("empire", "Nebulas in 180 sectors"), 0, 10, 0, 3, NotClassic},
-        {"MAXPLNTS", &Board::mostPlanets, TR("empire", "Planets that one player may own"), 1, 256, 20, 200, NotArena},
-        {"MAXSHIPS", &Board::mostShipsOwned, TR("empire", "Ships that one player may own; no part of a battle"), 1, 50,
-            8, 45, NotArena},
-        {"STRTCASH", &Board::startingCash, TR("empire", "Starting cash, in thousands"), 1, 32'000, 100, 100, NotArena},
-        {"PLATTRF1", &Board::flakWidth, TR("empire", "Ground fire on fighters: width of its range, in percent"), 5, 100,
-            18, 18, NotArena},
-        {"PLATTRF2", &Board::fighterDefenceWidth,
+        {"UNIVWRAP", &BbsSettings::galaxyWraps, TR("empire", "1 if the galaxy wraps around"), 0, 1, 0, 0},
+        {"NEBODDS", &BbsSettings::nebulaOdds, TR("empire", "Nebulas in 180 sectors"), 0, 10, 0, 3, NotClassic},
+        {"MAXPLNTS", &BbsSettings::mostPlanets, TR("empire", "Planets that one player may own"), 1, 256, 20, 200,
+            NotArena},
+        {"MAXSHIPS", &BbsSettings::mostShipsOwned, TR("empire", "Ships that one player may own; no part of a battle"),
+            1, 50, 8, 45, NotArena},
+        {"STRTCASH", &BbsSettings::startingCash, TR("empire", "Starting cash, in thousands"), 1, 32'000, 100, 100,
+            NotArena},
+        {"PLATTRF1", &BbsSettings::flakWidth, TR("empire", "Ground fire on fighters: width of its range, in percent"),
+            5, 100, 18, 18, NotArena},
+        {"PLATTRF2", &BbsSettings::fighterDefenceWidth,
             TR("empire", "Defending fighters' kills: width of the range, in percent"), 5, 1000, 100, 100, NotArena},
-        {"PLATTRF3", &Board::fighterAttackWidth,
+        {"PLATTRF3", &BbsSettings::fighterAttackWidth,
             TR("empire", "Attacking fighters' kills: width of the range, in percent"), 5, 1000, 55, 55, NotArena},
-        {"PLATTRT1", &Board::troopDefenceWidth, TR("empire", "Defending troops' kills: width of the range, in percent"),
-            5, 1000, 125, 125, NotArena},
-        {"PLATTRT2", &Board::troopAttackWidth, TR("empire", "Attacking troops' kills: width of the range, in percent"),
-            5, 1000, 35, 35, NotArena},
+        {"PLATTRT1", &BbsSettings::troopDefenceWidth,
+            TR("empire", "Defending troops' kills: width of the range, in percent"), 5, 1000, 125, 125, NotArena},
+        {"PLATTRT2", &BbsSettings::troopAttackWidth,
+            TR("empire", "Attacking troops' kills: width of the range, in percent"), 5, 1000, 35, 35, NotArena},
     };
     return options;
 }
 
-std::span<const BoardList> boardLists()
+std::span<const BbsList> bbsLists()
 {
     using Figures = std::vector<std::int64_t>;
     static const Figures weights{100, 500, 300, 25'000, 2000, 200, 1500, 300, 200, 500, 400, 500, 50, 100};
@@ -89,12 +95,12 @@ std::span<const BoardList> boardLists()
         1'800'000, 3'200'000, 4'500'000, 6'000'000, 8'000'000, 14'000'000, 28'000'000, 55'000'000, 90'000'000,
         180'000'000};
     static const Figures upgrades{2'000'000, 5'000'000, 3'000'000, 1'000'000, 5'000'000, 4'000'000, 500'000, 8'000'000};
-    static const std::vector<BoardList> lists{
-        {"itemWeights", "ITMWT", &Board::itemWeights, TR("empire", "Tons per 100"), weights, weights},
-        {"itemPrices", "ITMPR", &Board::itemPrices, TR("empire", "Goods"), goods, goods},
-        {"shieldPrices", "SHLDPR", &Board::shieldPrices, TR("empire", "Shields"), dearMarks, middlingMarks},
-        {"phaserPrices", "PHSRPR", &Board::phaserPrices, TR("empire", "Phasers"), middlingMarks, cheapMarks},
-        {"upgradePrices", "", &Board::upgradePrices, TR("empire", "Upgrades"), upgrades, upgrades},
+    static const std::vector<BbsList> lists{
+        {"itemWeights", "ITMWT", &BbsSettings::itemWeights, TR("empire", "Tons per 100"), weights, weights},
+        {"itemPrices", "ITMPR", &BbsSettings::itemPrices, TR("empire", "Goods"), goods, goods},
+        {"shieldPrices", "SHLDPR", &BbsSettings::shieldPrices, TR("empire", "Shields"), dearMarks, middlingMarks},
+        {"phaserPrices", "PHSRPR", &BbsSettings::phaserPrices, TR("empire", "Phasers"), middlingMarks, cheapMarks},
+        {"upgradePrices", "", &BbsSettings::upgradePrices, TR("empire", "Upgrades"), upgrades, upgrades},
     };
     return lists;
 }
@@ -103,10 +109,10 @@ Rules shippedRules(EditionId edition)
 {
     Rules rules{editionOf(edition)};
     const bool isClassic = edition == EditionId::Classic;
-    for (const BoardOption& option : boardOptions())
-        rules.board.*option.figure = isClassic ? option.classic : option.next;
-    for (const BoardList& list : boardLists())
-        rules.board.*list.figures = isClassic ? list.classic : list.next;
+    for (const BbsOption& option : bbsOptions())
+        rules.bbs.*option.figure = isClassic ? option.classic : option.next;
+    for (const BbsList& list : bbsLists())
+        rules.bbs.*list.figures = isClassic ? list.classic : list.next;
     return rules;
 }
 

@@ -9,7 +9,7 @@
 namespace muster::empire {
 
 /// What a board's operator sets. boardOptions() has the game's name for each figure.
-struct Board
+struct BbsSettings
 {
     int phaserDamage = 0;
     int phaserFalloff = 0;
@@ -61,12 +61,12 @@ struct Board
     std::vector<std::int64_t> upgradePrices; ///< for a DAMF of 100
 };
 
-struct BoardOption
+struct BbsOption
 {
     enum class Editions : std::uint8_t { All, Classic, NotClassic, Next, NotArena };
 
     const char* key;
-    int Board::*figure;
+    int BbsSettings::*figure;
     Text meaning;
     int minimum;
     int maximum;
@@ -78,24 +78,24 @@ struct BoardOption
 };
 
 /// A list of figures, which a board's file numbers from 01 after `stem`.
-struct BoardList
+struct BbsList
 {
     const char* key;
     const char* stem; ///< empty if the file's names are not known
-    std::vector<std::int64_t> Board::*figures;
+    std::vector<std::int64_t> BbsSettings::*figures;
     Text label;
     std::vector<std::int64_t> classic;
     std::vector<std::int64_t> next;
 };
 
-std::span<const BoardOption> boardOptions();
-std::span<const BoardList> boardLists();
+std::span<const BbsOption> bbsOptions();
+std::span<const BbsList> bbsLists();
 
 /// All that a formula needs to know.
 struct Rules
 {
     Edition edition;
-    Board board;
+    BbsSettings bbs;
     bool salvagesSpies = false; ///< the game's wiki and its classic source disagree
 };
 

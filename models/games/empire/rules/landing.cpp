@@ -14,7 +14,7 @@ std::int64_t oddsAgainst(std::int64_t sent, std::int64_t defenders)
     return defenders > 0 ? 100 * sent / defenders : 0;
 }
 
-std::int64_t toll(std::int64_t strength, double least, int widthPercent, double u)
+std::int64_t losses(std::int64_t strength, double least, int widthPercent, double u)
 {
     return wholeAs<std::int64_t>(static_cast<double>(strength) * (least + widthPercent / 100.0 * u));
 }
@@ -30,11 +30,11 @@ void waste(Stock& planet, const LandingRolls& rolls, std::initializer_list<Item>
 Landing landTroops(const Rules& rules, std::int64_t sent, Stock& planet, const LandingRolls& rolls)
 {
     const std::int64_t odds = oddsAgainst(sent, planet[Troops]);
-    const std::int64_t lost = toll(planet[Troops], 0.25, rules.board.troopDefenceWidth, rolls.defence)
+    const std::int64_t lost = losses(planet[Troops], 0.25, rules.bbs.troopDefenceWidth, rolls.defence)
         + (planet[Fighters] > 1 ? planet[Fighters] * (9 + rolls.die) : 0);
     Landing landing{.survivors = sent - std::min(sent, lost)};
     if (odds > 2)
-        landing.killed = std::min(planet[Troops], toll(sent, 0.1, rules.board.troopAttackWidth, rolls.attack));
+        landing.killed = std::min(planet[Troops], losses(sent, 0.1, rules.bbs.troopAttackWidth, rolls.attack));
     const std::int64_t garrison = planet[Troops] -= landing.killed;
     landing.isRout = landing.survivors > 0 && landing.survivors < garrison / 4;
     if (landing.isRout)
@@ -50,12 +50,12 @@ Landing landTroops(const Rules& rules, std::int64_t sent, Stock& planet, const L
 Landing landFighters(const Rules& rules, std::int64_t sent, Stock& planet, const LandingRolls& rolls)
 {
     const std::int64_t odds = oddsAgainst(sent, planet[Fighters]);
-    std::int64_t lost = toll(planet[Fighters], 0.2, rules.board.fighterDefenceWidth, rolls.defence);
+    std::int64_t lost = losses(planet[Fighters], 0.2, rules.bbs.fighterDefenceWidth, rolls.defence);
     if (planet[Troops] > 500 && planet[Fighters] > 0 && rolls.die != 1)
-        lost += toll(sent, 0.05, rules.board.flakWidth, rolls.groundFire);
+        lost += losses(sent, 0.05, rules.bbs.flakWidth, rolls.groundFire);
     Landing landing{.survivors = sent - std::min(sent, lost)};
     if (odds > 1)
-        landing.killed = std::min(planet[Fighters], toll(sent, 0.2, rules.board.fighterAttackWidth, rolls.attack));
+        landing.killed = std::min(planet[Fighters], losses(sent, 0.2, rules.bbs.fighterAttackWidth, rolls.attack));
     planet[Fighters] -= landing.killed;
     if (odds > 5)
         waste(planet, rolls, {Fighters});

@@ -9,7 +9,7 @@ namespace {
 /// In hundredths of a ton, so that sums are exact.
 std::int64_t weightOf(const Rules& rules, Item item, std::int64_t count)
 {
-    const std::int64_t weight = count * rules.board.itemWeights[item];
+    const std::int64_t weight = count * rules.bbs.itemWeights[item];
     return rules.edition.roundsCargoDown ? weight / 100 * 100 : weight;
 }
 
@@ -21,7 +21,7 @@ std::int64_t weightOf(const Rules& rules, const Stock& stock)
     return total;
 }
 
-std::int64_t sizeBonus(const Contender& victor, const Contender& victim)
+std::int64_t sizeBonus(const Combatant& victor, const Combatant& victim)
 {
     if (victim.damf > victor.damf + 50)
         return victim.points / 2;
@@ -32,7 +32,7 @@ std::int64_t underdogBonus(const Rules& rules, const Standing& victor, const Sta
 {
     if (victim.rank == 0 || victim.rank >= victor.rank || victim.score <= victor.score)
         return 0;
-    const std::int64_t bonus = rules.board.rankBonus;
+    const std::int64_t bonus = rules.bbs.rankBonus;
     return bonus * (victor.rank - victim.rank) + (victim.score - victor.score) / bonus;
 }
 
@@ -45,7 +45,7 @@ double tonsOf(const Rules& rules, const Stock& stock)
 
 std::int64_t roomFor(const Rules& rules, const Stock& stock, double capacity, Item item, std::int64_t wanted)
 {
-    const std::int64_t each = rules.board.itemWeights[item];
+    const std::int64_t each = rules.bbs.itemWeights[item];
     const std::int64_t others = weightOf(rules, stock) - weightOf(rules, item, stock[item]);
     const std::int64_t room
         = static_cast<std::int64_t>(capacity) * 100 - others + (rules.edition.roundsCargoDown ? 99 : 0);
@@ -56,7 +56,7 @@ std::int64_t worthOf(const Rules& rules, const Stock& stock)
 {
     std::int64_t total = 0;
     for (const Item item : allItems)
-        total += stock[item] * rules.board.itemPrices[item];
+        total += stock[item] * rules.bbs.itemPrices[item];
     return total;
 }
 
@@ -71,33 +71,33 @@ std::int64_t refitCost(std::span<const std::int64_t> prices, int from, int to)
 
 std::int64_t upgradeCost(const Rules& rules, Upgrade upgrade, int damf)
 {
-    return rules.board.upgradePrices[upgrade] * damf / 100;
+    return rules.bbs.upgradePrices[upgrade] * damf / 100;
 }
 
-Award awardFor(const Rules& rules, const Contender& victor, const Contender& victim)
+Award awardFor(const Rules& rules, const Combatant& victor, const Combatant& victim)
 {
-    const Board& board = rules.board;
+    const BbsSettings& bbs = rules.bbs;
     const Standing& loser = victim.standing;
     const bool amongPlayers = victor.isPlayer && victim.isPlayer;
-    Award award{.points = victim.points, .cash = amongPlayers ? loser.cash / 100 * board.cashPercent : 0};
+    Award award{.points = victim.points, .cash = amongPlayers ? loser.cash / 100 * bbs.cashPercent : 0};
     if (!rules.edition.scoresByRoster) {
-        award.points += loser.rank > 0 ? board.rankBonus / loser.rank : 0;
-        award.forfeit = std::min(loser.score, award.points / 100 * board.lossPercent / (victor.isPlayer ? 1 : 10));
+        award.points += loser.rank > 0 ? bbs.rankBonus / loser.rank : 0;
+        award.forfeit = std::min(loser.score, award.points / 100 * bbs.lossPercent / (victor.isPlayer ? 1 : 10));
         return award;
     }
     if (amongPlayers)
         award.points += underdogBonus(rules, victor.standing, loser) + sizeBonus(victor, victim);
-    award.forfeit = award.points * board.lossPercent / (amongPlayers ? 100 : 1000);
+    award.forfeit = award.points * bbs.lossPercent / (amongPlayers ? 100 : 1000);
     if (amongPlayers && award.forfeit > loser.score)
         return {};
     award.forfeit = std::min({award.forfeit, loser.killScore, loser.score});
     return award;
 }
 
-Award matchAwardFor(const Rules& rules, const Contender& victor, const Contender& victim)
+Award matchAwardFor(const Rules& rules, const Combatant& victor, const Combatant& victim)
 {
     const std::int64_t points = victim.points + (victor.isPlayer && victim.isPlayer ? sizeBonus(victor, victim) : 0);
-    return {points, victim.isPlayer ? points * rules.board.lossPercent / (victor.isPlayer ? 100 : 1000) : 0};
+    return {points, victim.isPlayer ? points * rules.bbs.lossPercent / (victor.isPlayer ? 100 : 1000) : 0};
 }
 
 Stock salvageFrom(const Rules& rules, const Stock& wreck, Pilot pilot, Stock hold, double capacity, Dice& dice)
@@ -128,11 +128,11 @@ Stock salvageFrom(const Rules& rules, const Stock& wreck, Pilot pilot, Stock hol
 int planetsDisclosed(const Rules& rules, int owned, Dice& dice)
 {
     constexpr int longestList = 20;
-    if (owned == 0 || rules.board.showDocument == 0 || rules.edition.isMatch)
+    if (owned == 0 || rules.bbs.showDocument == 0 || rules.edition.isMatch)
         return 0;
     if (!rules.edition.drawsDocumentPlanets)
-        return oneIn(dice, rules.board.documentOdds) ? std::min(owned, longestList) : 0;
-    if (!oneIn(dice, 11 - rules.board.showDocument))
+        return oneIn(dice, rules.bbs.documentOdds) ? std::min(owned, longestList) : 0;
+    if (!oneIn(dice, 11 - rules.bbs.showDocument))
         return 0;
     const int odds = 2 << ((owned > 50 ? 1 : 0) + (owned > 100 ? 1 : 0));
     int listed = 0;

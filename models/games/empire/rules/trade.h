@@ -28,7 +28,7 @@ struct Standing
     int planets = 0;
 };
 
-struct Contender
+struct Combatant
 {
     bool isPlayer = true;
     int points = 0;
@@ -43,9 +43,9 @@ struct Award
     std::int64_t cash = 0;
 };
 
-Award awardFor(const Rules& rules, const Contender& victor, const Contender& victim);
+Award awardFor(const Rules& rules, const Combatant& victor, const Combatant& victim);
 /// In the arena's mode Scored.
-Award matchAwardFor(const Rules& rules, const Contender& victor, const Contender& victim);
+Award matchAwardFor(const Rules& rules, const Combatant& victor, const Combatant& victim);
 
 /// What a victor with `hold` aboard takes from a wreck.
 Stock salvageFrom(const Rules& rules, const Stock& wreck, Pilot pilot, Stock hold, double capacity, Dice& dice);

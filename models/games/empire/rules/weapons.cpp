@@ -62,10 +62,10 @@ bool isInArc(const Rules& rules, const Beam& beam, double aim, double direction)
 
 double beamBase(const Rules& rules, const Beam& beam, double distance)
 {
-    const Board& board = rules.board;
+    const BbsSettings& bbs = rules.bbs;
     if (beam.isHyper)
-        return board.hyperDamage * falloff(distance, beam.reach(), board.hyperFalloff);
-    return board.phaserDamage * falloff(distance, beam.reach(), board.phaserFalloff) * falloff(beam.spread, 11, 2)
+        return bbs.hyperDamage * falloff(distance, beam.reach(), bbs.hyperFalloff);
+    return bbs.phaserDamage * falloff(distance, beam.reach(), bbs.phaserFalloff) * falloff(beam.spread, 11, 2)
         * beam.charge / fullPhaserCharge;
 }
 
@@ -76,11 +76,11 @@ double beamGain(const Rules& rules, const Beam& beam)
     return beam.isHyper ? beam.mark : (beam.mark + 1) / 2.5;
 }
 
-double beamPower(const Rules& rules, const Beam& beam, double distance, const Body& target)
+double beamPower(const Rules& rules, const Beam& beam, double distance, const BeamTarget& target)
 {
     double medium = 1;
     if (!beam.isHyper && target.inHyperspace)
-        medium = beam.mark >= rules.board.markToReachWarp ? 0.5 : 0;
+        medium = beam.mark >= rules.bbs.markToReachWarp ? 0.5 : 0;
     const double base = beamBase(rules, beam, distance);
     const double gain = beamGain(rules, beam);
     if (!rules.edition.beamsWeighTonnage)
@@ -105,19 +105,19 @@ Blow beamBlow(const Beam& beam, double damage, bool isShielded)
 
 Blow torpedoBlow(const Rules& rules, double vulnerability, bool isShielded, double u, int rollOf20)
 {
-    return {rules.board.torpedoDamage * vulnerability * (isShielded ? u : 1 + u) / 2, 10 + rollOf20};
+    return {rules.bbs.torpedoDamage * vulnerability * (isShielded ? u : 1 + u) / 2, 10 + rollOf20};
 }
 
 Blow missileBlow(const Rules& rules, int charge, double vulnerability, bool isShielded, double u, double shieldU)
 {
     const double yield = charge * vulnerability / rules.edition.mostMissileCharge;
-    return {rules.board.missileDamage * yield * (isShielded ? u / 10 : (1 + u) / 2),
+    return {rules.bbs.missileDamage * yield * (isShielded ? u / 10 : (1 + u) / 2),
         wholeAs(whole(charge * vulnerability / 999) * (1 + shieldU) / 2)};
 }
 
 double mineBase(const Rules& rules, double distance)
 {
-    return rules.board.mineDamage * falloff(distance, blastRadius, rules.edition.minePower);
+    return rules.bbs.mineDamage * falloff(distance, blastRadius, rules.edition.minePower);
 }
 
 Blow mineBlow(const Rules& rules, double distance, double vulnerability, int raisedMark, int rollOf5)
@@ -130,7 +130,7 @@ Blow mineBlow(const Rules& rules, double distance, double vulnerability, int rai
 Blow selfDestructBlow(const Rules& rules, double distance, int might, int raisedMark, int rollOf5)
 {
     return blastBlow(
-        whole(rules.board.mineDamage * falloff(distance, blastRadius, 3)) * might, true, raisedMark, rollOf5);
+        whole(rules.bbs.mineDamage * falloff(distance, blastRadius, 3)) * might, true, raisedMark, rollOf5);
 }
 
 int selfDestructMight(const Rules& rules, int classNumber, int damf)
@@ -142,7 +142,7 @@ int selfDestructMight(const Rules& rules, int classNumber, int damf)
 
 Blow ionBlow(const Rules& rules, bool isShielded, double u, int rollOf50)
 {
-    return {rules.board.ionDamage * (isShielded ? 0.15 * u : (1 + u) / 2), 40 + rollOf50};
+    return {rules.bbs.ionDamage * (isShielded ? 0.15 * u : (1 + u) / 2), 40 + rollOf50};
 }
 
 int severityOf(double damage, double hit)
@@ -169,15 +169,15 @@ double lockLimit(const Rules& rules, Item kind, double ownSpeed, double targetSp
 {
     // The game's test, steadiness × (5 − sectors) ÷ (divisor ÷ 10) > 0.7, solved for the distance.
     if (kind == Missiles)
-        return sectorSize * (5 - 0.07 * rules.board.missileLock);
+        return sectorSize * (5 - 0.07 * rules.bbs.missileLock);
     if (ownSpeed >= warpOne || targetSpeed >= warpOne)
         return 0;
-    return sectorSize * (5 - 0.07 * rules.board.torpedoLock / (1.2 - (ownSpeed + targetSpeed) / 5000));
+    return sectorSize * (5 - 0.07 * rules.bbs.torpedoLock / (1.2 - (ownSpeed + targetSpeed) / 5000));
 }
 
 int missileFlux(const Rules& rules, int charge)
 {
-    return rules.edition.missileCostsItsCharge ? charge : charge / rules.board.chargePerFlux;
+    return rules.edition.missileCostsItsCharge ? charge : charge / rules.bbs.chargePerFlux;
 }
 
 Projectile Projectile::launchedAt(Item kind, double distance, int charge)
@@ -188,10 +188,10 @@ Projectile Projectile::launchedAt(Item kind, double distance, int charge)
 int Projectile::step(const Rules& rules) const
 {
     if (kind == Torpedoes)
-        return rules.board.torpedoStep;
+        return rules.bbs.torpedoStep;
     if (!rules.edition.missilesChase)
-        return rules.board.missileStep;
-    return wholeAs(rules.board.missileStep * std::clamp(std::sqrt(5000.0 / (charge + 300)), 0.5, 2.0));
+        return rules.bbs.missileStep;
+    return wholeAs(rules.bbs.missileStep * std::clamp(std::sqrt(5000.0 / (charge + 300)), 0.5, 2.0));
 }
 
 bool Projectile::hits(const Rules& rules) const
@@ -217,7 +217,7 @@ Projectile::Course Projectile::close(const Rules& rules, double targetSpeed)
 
 double Flight::chancePast(const Rules& rules, int decoys) const
 {
-    return hits ? std::pow(1 - 1.0 / rules.board.decoyOdds, decoys * decoyChances) : 0;
+    return hits ? std::pow(1 - 1.0 / rules.bbs.decoyOdds, decoys * decoyChances) : 0;
 }
 
 Flight flightOf(const Rules& rules, Projectile projectile, double targetSpeed)

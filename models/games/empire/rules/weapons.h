@@ -41,7 +41,7 @@ struct Shield
 };
 
 /// What a beam needs to know of its target.
-struct Body
+struct BeamTarget
 {
     double tons = 0;
     double vulnerability = 1;
@@ -67,7 +67,7 @@ bool isInArc(const Rules& rules, const Beam& beam, double aim, double direction)
 double beamBase(const Rules& rules, const Beam& beam, double distance);
 double beamGain(const Rules& rules, const Beam& beam);
 /// In ge-next a power below 1 makes contact, and does no damage.
-double beamPower(const Rules& rules, const Beam& beam, double distance, const Body& target);
+double beamPower(const Rules& rules, const Beam& beam, double distance, const BeamTarget& target);
 double beamDamage(double power);
 int phaserRecharge(int mark);
 

@@ -54,7 +54,7 @@ Text obstacleToCapture(const Rules& rules, Item arm, const Stock& planet)
 
 Chart captureChart(const Subjects& subjects, const PlanetPlan& planet, Item arm, const ChartRequest& request)
 {
-    const Rules& rules = subjects.scenario.rules;
+    const Rules& rules = subjects.setup.rules;
     const Side side = opposite(planet.side);
     Chart chart{.id = arm == Troops ? "captureByTroops" : "captureByFighters",
         .title = nameOf(arm),
@@ -107,8 +107,8 @@ Chart captureChart(const Subjects& subjects, const PlanetPlan& planet, Item arm,
 
 std::vector<Chart> assaultCharts(const Subjects& subjects, const ChartRequest& request)
 {
-    const std::vector<PlanetPlan>& planets = subjects.scenario.planets;
-    if (planets.empty() || subjects.scenario.rules.edition.isMatch)
+    const std::vector<PlanetPlan>& planets = subjects.setup.planets;
+    if (planets.empty() || subjects.setup.rules.edition.isMatch)
         return {};
     const auto rank = [&](const PlanetPlan& planet) {
         return std::pair(!planet.isStake, planet.side == subjects.plan.viewpoint());

@@ -24,14 +24,14 @@ std::vector<double> distancesTo(double harmless, double range)
     return distances;
 }
 
-Chart distanceChart(const Scenario& scenario, std::string id, Text title)
+Chart distanceChart(const Setup& setup, std::string id, Text title)
 {
     return {.id = std::move(id),
         .title = std::move(title),
         .x = {TR("empire", "Distance")},
         .y = {TR("empire", "Damage of a full shot"), {NumberStyle::Plain, 1}},
         .explainsPoints = true,
-        .cursor = scenario.range,
+        .cursor = setup.range,
         .cursorSetting = "range"};
 }
 
@@ -44,13 +44,13 @@ struct Curve
     double limit; ///< the distance beyond which the beam is not fired
 };
 
-void plot(Chart& chart, const Scenario& scenario, std::vector<Curve> curves)
+void plot(Chart& chart, const Setup& setup, std::vector<Curve> curves)
 {
-    const Rules& rules = scenario.rules;
+    const Rules& rules = setup.rules;
     double harmless = 0;
     for (const Curve& curve : curves)
         harmless = std::max(harmless, harmDistance(rules, curve.beam, *curve.target).value_or(0));
-    const std::vector<double> distances = distancesTo(harmless, scenario.range);
+    const std::vector<double> distances = distancesTo(harmless, setup.range);
     for (Curve& curve : curves) {
         for (const double distance : distances)
             curve.series.points.push_back(
@@ -64,22 +64,22 @@ void plot(Chart& chart, const Scenario& scenario, std::vector<Curve> curves)
     }
 }
 
-double limitOf(const Scenario& scenario, const ShipPlan& shooter, const Beam& beam)
+double limitOf(const Setup& setup, const ShipPlan& shooter, const Beam& beam)
 {
-    return beam.isHyper ? scenario.scanRangeOf(shooter, shooter.upgrades) : beam.reach();
+    return beam.isHyper ? setup.scanRangeOf(shooter, shooter.upgrades) : beam.reach();
 }
 
 Text findingFor(const Subjects& subjects, const ShipPlan& shooter, const ShipPlan& target, const Beam& beam)
 {
-    const Rules& rules = subjects.scenario.rules;
-    const double range = subjects.scenario.range;
+    const Rules& rules = subjects.setup.rules;
+    const double range = subjects.setup.range;
     const std::optional<double> kill = killDistance(rules, beam, target);
     const std::optional<double> shatter = breakDistance(rules, beam, target);
-    const bool hasShield = target.shield > 0 && !bodyOf(target, beam).inHyperspace;
+    const bool hasShield = target.shield > 0 && !asBeamTarget(target, beam).inHyperspace;
     const Text never = hasShield ? TR("empire", "never breaks the shield") : Text();
     return TR("empire", "%1 does %2 to %3 at %4. One shot %5.")
         .with(labelOf(subjects.plan, shooter),
-            plain(range < limitOf(subjects.scenario, shooter, beam) ? damageAt(rules, beam, target, range) : 0, 1),
+            plain(range < limitOf(subjects.setup, shooter, beam) ? damageAt(rules, beam, target, range) : 0, 1),
             labelOf(subjects.plan, target), plain(range, 0),
             Text::join({kill ? TR("empire", "kills out to %1").with(plain(*kill, 0)) : TR("empire", "never kills"),
                 shatter ? TR("empire", "breaks the shield out to %1").with(plain(*shatter, 0)) : never}));
@@ -87,11 +87,11 @@ Text findingFor(const Subjects& subjects, const ShipPlan& shooter, const ShipPla
 
 Chart pairChart(const Subjects& subjects, bool isHyper)
 {
-    const Scenario& scenario = subjects.scenario;
+    const Setup& setup = subjects.setup;
     Chart chart = distanceChart(
-        scenario, isHyper ? "hyperPhaser" : "phaser", isHyper ? TR("empire", "Hyper-phaser") : TR("empire", "Phaser"));
+        setup, isHyper ? "hyperPhaser" : "phaser", isHyper ? TR("empire", "Hyper-phaser") : TR("empire", "Phaser"));
     chart.facets = {subjects.shipFacet(TR("empire", "Shooters")), subjects.shipFacet(TR("empire", "Targets"))};
-    chart.facets[0].options.resize(rowLeads(scenario).size());
+    chart.facets[0].options.resize(rowLeads(setup).size());
     chart.overlayKinds = {"ship", "cybertron", "droid"};
     chart.note = isHyper
         ? TR("empire", "A hyper-phaser needs both ships in hyperspace, and always strikes the hull.")
@@ -117,10 +117,10 @@ Chart pairChart(const Subjects& subjects, bool isHyper)
             }
             if (chart.facets[0].options[from].chosen && chart.facets[1].options[to].chosen && target.ref.isRow())
                 chart.findings.push_back(findingFor(subjects, shooter, target, beam));
-            curves.push_back({std::move(series), beam, &target, limitOf(scenario, shooter, beam)});
+            curves.push_back({std::move(series), beam, &target, limitOf(setup, shooter, beam)});
         }
     }
-    plot(chart, scenario, std::move(curves));
+    plot(chart, setup, std::move(curves));
     return chart;
 }
 
@@ -131,9 +131,9 @@ Beam beamOfOptions(const std::vector<int>& facets)
 
 Chart marksChart(const Subjects& subjects, const ShipPlan& shooter)
 {
-    const ShipPlan& target = *subjects.scenario.leadOf(opposite(shooter.side));
+    const ShipPlan& target = *subjects.setup.leadOf(opposite(shooter.side));
     const int top = std::max(shooter.phaser, shooter.type.maxPhaser);
-    Chart chart = distanceChart(subjects.scenario, "marks", TR("empire", "Marks"));
+    Chart chart = distanceChart(subjects.setup, "marks", TR("empire", "Marks"));
     chart.facets = {{TR("empire", "Mark")}, {TR("empire", "Beam")}};
     for (int mark = 1; mark <= top; ++mark)
         chart.facets[0].options.push_back({TR("empire", "Mark %1").with(mark), {},
@@ -150,10 +150,10 @@ Chart marksChart(const Subjects& subjects, const ShipPlan& shooter)
                 shooter.side};
             series.facets = {mark, option};
             const Beam beam = beamOfOptions(series.facets);
-            curves.push_back({std::move(series), beam, &target, limitOf(subjects.scenario, shooter, beam)});
+            curves.push_back({std::move(series), beam, &target, limitOf(subjects.setup, shooter, beam)});
         }
     }
-    plot(chart, subjects.scenario, std::move(curves));
+    plot(chart, subjects.setup, std::move(curves));
     chart.findings = {TR("empire",
         "Each mark that %1 can fit, against %2. A spread of f strikes whatever lies less than f + 2 degrees from the aim.")
                           .with(labelOf(subjects.plan, shooter), labelOf(subjects.plan, target))};
@@ -179,11 +179,11 @@ Explanation explainBeamPoint(const Subjects& subjects, const Chart& chart, int s
             {{TR("empire", "Not in the plan"), TR("empire", "Add this class to a side to see the steps.")}}};
     const ShipPlan& shooter = isOfMarks ? *subjects.gunner() : subjects.ships[curve.facets[0]];
     const ShipPlan& target
-        = isOfMarks ? *subjects.scenario.leadOf(opposite(shooter.side)) : subjects.ships[curve.facets[1]];
+        = isOfMarks ? *subjects.setup.leadOf(opposite(shooter.side)) : subjects.ships[curve.facets[1]];
     const Beam fitted = chart.id == "phaser" ? phaserOf(shooter) : hyperPhaserOf(shooter);
     const Beam beam = isOfMarks ? beamOfOptions(curve.facets) : fitted;
     return {TR("empire", "%1 at %2").with(curve.label, plain(distance, 0)),
-        beamSteps(subjects.scenario.rules, beam, distance, bodyOf(target, beam))};
+        beamSteps(subjects.setup.rules, beam, distance, asBeamTarget(target, beam))};
 }
 
 } // namespace muster::empire

@@ -19,9 +19,9 @@ Table numberedList(Text title, const std::vector<Text>& rules, Text note)
 Table doctrineTable(const Text& ships, const ShipPlan& ship, Doctrine doctrine)
 {
     const Conduct& conduct = ship.conduct;
-    const std::vector<Maxim>& maxims = listOf(doctrine).maxims;
+    const std::vector<Tactic>& tactics = listOf(doctrine).tactics;
     const bool hasDistance
-        = std::ranges::count(maxims, Maxim::Close) + std::ranges::count(maxims, Maxim::KeepDistance) > 0;
+        = std::ranges::count(tactics, Tactic::Close) + std::ranges::count(tactics, Tactic::KeepDistance) > 0;
     return numberedList(TR("empire", "%1: %2").with(ships, listOf(doctrine).name), rulesOf(doctrine),
         Text::join(
             {targetOf(doctrine),
@@ -103,16 +103,16 @@ Table robotTable(const Text& ships, const ShipClass& type, const Edition& editio
 
 } // namespace
 
-Briefing ordersBriefing(const Plan& plan, const Scenario& scenario)
+Briefing ordersBriefing(const Plan& plan, const Setup& setup)
 {
     Briefing briefing;
     briefing.findings = {TR("empire",
         "Each captain follows the first rule that applies. The odds hold for these orders: a player who flies otherwise will do better or worse.")};
-    for (const ShipPlan* ship : rowLeads(scenario)) {
+    for (const ShipPlan* ship : rowLeads(setup)) {
         const Text name = labelOf(plan, *ship);
         const Doctrine doctrine = ship->conduct.doctrine;
         if (!ship->isPlayer())
-            briefing.tables.push_back(robotTable(name, ship->type, scenario.rules.edition));
+            briefing.tables.push_back(robotTable(name, ship->type, setup.rules.edition));
         if (!ship->script.empty())
             briefing.tables.push_back(scriptTable(name, *ship));
         if (!ship->isPlayer() || doctrine == Doctrine::Commands)

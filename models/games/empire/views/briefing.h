@@ -7,6 +7,6 @@
 namespace muster::empire {
 
 /// The decision list of every ship in the plan.
-Briefing ordersBriefing(const Plan& plan, const Scenario& scenario);
+Briefing ordersBriefing(const Plan& plan, const Setup& setup);
 
 } // namespace muster::empire

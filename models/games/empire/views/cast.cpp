@@ -74,18 +74,18 @@ Piece pieceOf(const PlanetPlan& planet)
 
 } // namespace
 
-Cast castOf(const Scenario& scenario)
+Cast castOf(const Setup& setup)
 {
     Cast cast;
-    for (const ShipPlan& ship : scenario.ships)
+    for (const ShipPlan& ship : setup.ships)
         cast.pieces.push_back(pieceOf(ship));
-    for (const PlanetPlan& planet : scenario.planets)
+    for (const PlanetPlan& planet : setup.planets)
         cast.pieces.push_back(pieceOf(planet));
     cast.states = {TR("empire", "in the fight"), TR("empire", "destroyed"), TR("empire", "left the game"),
         TR("empire", "captured")};
     cast.kinds = eventKinds();
     cast.columns = {TR("empire", "Time"), TR("empire", "Distance"), TR("empire", "Shield"), TR("empire", "Hull")};
-    cast.terrain = terrainOf(scenario);
+    cast.terrain = terrainOf(setup);
     return cast;
 }
 

@@ -9,16 +9,16 @@
 
 namespace muster::empire {
 
-Subjects::Subjects(const Plan& written, const Scenario& fought, const Overlay& overlay)
+Subjects::Subjects(const Plan& written, const Setup& fought, const Overlay& overlay)
     : plan(written)
-    , scenario(fought)
+    , setup(fought)
 {
-    for (const ShipPlan* lead : rowLeads(scenario))
+    for (const ShipPlan* lead : rowLeads(setup))
         ships.push_back(*lead);
     for (const Entry& entry : overlay.entries) {
         if (!isShipKind(entry.kind))
             continue;
-        ships.push_back(shipOf(plan, scenario.rules, entry, {.type = entry.name}));
+        ships.push_back(shipOf(plan, setup.rules, entry, {.type = entry.name}));
         ships.back().side = opposite(overlay.row.group >= 0 ? plan.sideOf(overlay.row) : plan.viewpoint());
     }
 }
@@ -28,7 +28,7 @@ const ShipPlan* Subjects::gunner() const
     for (const Side side : {plan.viewpoint(), opposite(plan.viewpoint())}) {
         const auto found = std::ranges::find_if(
             ships, [&](const ShipPlan& ship) { return ship.side == side && ship.phaser > 0 && ship.ref.isRow(); });
-        if (found != ships.end() && scenario.leadOf(opposite(side)))
+        if (found != ships.end() && setup.leadOf(opposite(side)))
             return &*found;
     }
     return nullptr;
@@ -39,16 +39,16 @@ Facet Subjects::shipFacet(Text label) const
     Facet facet{std::move(label)};
     for (const ShipPlan& ship : ships)
         facet.options.push_back(
-            {labelOf(plan, ship), ship.side, !ship.ref.isRow() || scenario.leadOf(ship.side)->ref == ship.ref});
+            {labelOf(plan, ship), ship.side, !ship.ref.isRow() || setup.leadOf(ship.side)->ref == ship.ref});
     return facet;
 }
 
-std::vector<Chart> chartsOf(const Plan& plan, const Scenario& scenario, const ChartRequest& request)
+std::vector<Chart> chartsOf(const Plan& plan, const Setup& setup, const ChartRequest& request)
 {
-    const Subjects subjects(plan, scenario, request.overlay);
-    const bool isForPlanet = std::ranges::any_of(scenario.planets, &PlanetPlan::isStake);
+    const Subjects subjects(plan, setup, request.overlay);
+    const bool isForPlanet = std::ranges::any_of(setup.planets, &PlanetPlan::isStake);
     std::vector<Chart> charts = beamCharts(subjects);
-    if (scenario.leadOf(Side::Attacker) && scenario.leadOf(Side::Defender))
+    if (setup.leadOf(Side::Attacker) && setup.leadOf(Side::Defender))
         std::ranges::move(ordnanceCharts(subjects), std::back_inserter(charts));
     const std::vector<Chart> assaults = assaultCharts(subjects, request);
     charts.insert(isForPlanet ? charts.begin() : charts.end(), assaults.begin(), assaults.end());

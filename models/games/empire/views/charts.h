@@ -9,10 +9,10 @@ namespace muster::empire {
 /// What the charts are drawn for: the first ship of each row, and as targets only, the overlay's classes.
 struct Subjects
 {
-    Subjects(const Plan& written, const Scenario& fought, const Overlay& overlay);
+    Subjects(const Plan& written, const Setup& fought, const Overlay& overlay);
 
     const Plan& plan;
-    const Scenario& scenario;
+    const Setup& setup;
     std::vector<ShipPlan> ships;
 
     /// The first ship of the player's side that has a phaser, or else of the other.
@@ -29,7 +29,7 @@ std::vector<Chart> ordnanceCharts(const Subjects& subjects);
 std::vector<Chart> assaultCharts(const Subjects& subjects, const ChartRequest& request);
 
 /// All of these. Those of the assault come first where the battle is for a planet.
-std::vector<Chart> chartsOf(const Plan& plan, const Scenario& scenario, const ChartRequest& request);
+std::vector<Chart> chartsOf(const Plan& plan, const Setup& setup, const ChartRequest& request);
 
 Explanation explainBeamPoint(const Subjects& subjects, const Chart& chart, int series, double distance);
 

@@ -17,9 +17,9 @@ const char* weaponKey(Weapon weapon)
 /// One line of the table.
 struct Attack
 {
-    const Scenario& scenario;
+    const Setup& setup;
     Weapon weapon;
-    const Placed& from;
+    const Unit& from;
     const ShipPlan* shooter; ///< none for a planet or a placed mine
     const ShipPlan& target;
     bool isShielded;
@@ -28,16 +28,13 @@ struct Attack
     bool isProjectile() const { return weapon == Weapon::Torpedo || weapon == Weapon::Missile; }
     Item item() const { return weapon == Weapon::Torpedo ? Torpedoes : Missiles; }
     Beam beam() const { return weapon == Weapon::Phaser ? phaserOf(*shooter) : hyperPhaserOf(*shooter); }
-    double distance() const { return shooter ? scenario.range : distanceBetween(from.at, target.at); }
-    double scanRange() const { return scenario.scanRangeOf(*shooter, shooter->upgrades); }
-    double lock() const
-    {
-        return std::min(scanRange(), lockLimit(scenario.rules, item(), shooter->speed, target.speed));
-    }
+    double distance() const { return shooter ? setup.range : distanceBetween(from.at, target.at); }
+    double scanRange() const { return setup.scanRangeOf(*shooter, shooter->upgrades); }
+    double lock() const { return std::min(scanRange(), lockLimit(setup.rules, item(), shooter->speed, target.speed)); }
 
     Flight flight() const
     {
-        return flightOf(scenario.rules,
+        return flightOf(setup.rules,
             Projectile::launchedAt(item(), std::min(distance(), 50'000.0), shooter->conduct.charge), target.speed);
     }
 
@@ -53,7 +50,7 @@ struct Attack
 
     Effect effect() const
     {
-        const Rules& rules = scenario.rules;
+        const Rules& rules = setup.rules;
         switch (weapon) {
         case Weapon::Torpedo:
             return torpedoEffect(rules, target, raisedMark());
@@ -77,7 +74,7 @@ struct Attack
             return 0;
         if (isProjectile()) {
             const int tubes
-                = scenario.rules.edition.launchersReload ? shooter->type.fitted[*launcherOf(item())] : mostInbound;
+                = setup.rules.edition.launchersReload ? shooter->type.fitted[*launcherOf(item())] : mostInbound;
             return hit.mean * std::min<double>(tubes, 1.0 * mostInbound / flight().ticks);
         }
         if (weapon != Weapon::Phaser)
@@ -85,7 +82,7 @@ struct Attack
         Beam early = beam();
         const int ticks = (leastPhaserCharge - 1) / phaserRecharge(early.mark) + 1;
         early.charge = std::min(fullPhaserCharge, ticks * phaserRecharge(early.mark));
-        return beamEffect(scenario.rules, early, target, distance(), raisedMark()).mean / ticks;
+        return beamEffect(setup.rules, early, target, distance(), raisedMark()).mean / ticks;
     }
 
     bool isReady() const
@@ -119,15 +116,15 @@ struct Attack
     }
 };
 
-std::vector<Attack> attacksIn(const Scenario& scenario)
+std::vector<Attack> attacksIn(const Setup& setup)
 {
-    const std::vector<const ShipPlan*> leads = rowLeads(scenario);
+    const std::vector<const ShipPlan*> leads = rowLeads(setup);
     std::vector<Attack> attacks;
-    const auto add = [&](Weapon weapon, const Placed& from, const ShipPlan* shooter) {
+    const auto add = [&](Weapon weapon, const Unit& from, const ShipPlan* shooter) {
         for (const ShipPlan* target : leads) {
             for (const bool isShielded : {false, true}) {
                 if (target->side != from.side && (!isShielded || target->shield > 0))
-                    attacks.push_back({scenario, weapon, from, shooter, *target, isShielded});
+                    attacks.push_back({setup, weapon, from, shooter, *target, isShielded});
             }
         }
     };
@@ -139,11 +136,11 @@ std::vector<Attack> attacksIn(const Scenario& scenario)
                 add(weapon, *ship, ship);
         }
     }
-    for (const PlanetPlan& planet : scenario.planets) {
+    for (const PlanetPlan& planet : setup.planets) {
         if (planet.stock[IonCannons] > 0 && (attacks.empty() || attacks.back().from.ref != planet.ref))
             add(Weapon::IonCannon, planet, nullptr);
     }
-    for (const MinePlan& mine : scenario.mines) {
+    for (const MinePlan& mine : setup.mines) {
         if (attacks.empty() || attacks.back().from.ref != mine.ref)
             add(Weapon::Mine, mine, nullptr);
     }
@@ -185,10 +182,10 @@ double hitsToTake(double amount, double each)
 
 } // namespace
 
-DamageTable weaponsTable(const Plan& plan, const Scenario& scenario, const DamageRequest& request)
+DamageTable damageTable(const Plan& plan, const Setup& setup, const DamageRequest& request)
 {
     DamageTable table{tableMeasures()};
-    for (const Attack& attack : attacksIn(scenario)) {
+    for (const Attack& attack : attacksIn(setup)) {
         const Effect effect = attack.effect();
         DamageRow row;
         row.pairing
@@ -206,14 +203,14 @@ DamageTable weaponsTable(const Plan& plan, const Scenario& scenario, const Damag
     }
     table.note = TR("empire",
         "At a range of %1 and full charge; a placed mine at its own distance. A hyper-phaser needs both ships in hyperspace, where there are no shields. Greyed lines have no ammunition, or cannot happen.")
-                     .with(plain(scenario.range, 0));
+                     .with(plain(setup.range, 0));
     return table;
 }
 
-Explanation explainWeapon(const Plan& plan, const Scenario& scenario, int row)
+Explanation explainDamage(const Plan& plan, const Setup& setup, int row)
 {
-    const Rules& rules = scenario.rules;
-    const Attack attack = attacksIn(scenario).at(row);
+    const Rules& rules = setup.rules;
+    const Attack attack = attacksIn(setup).at(row);
     const double vulnerability = attack.target.vulnerability();
     Steps steps;
     if (attack.isProjectile()) {
@@ -233,7 +230,7 @@ Explanation explainWeapon(const Plan& plan, const Scenario& scenario, int row)
     } else if (attack.weapon == Weapon::IonCannon) {
         steps = ionSteps(rules, attack.isShielded);
     } else {
-        steps = beamSteps(rules, attack.beam(), attack.distance(), bodyOf(attack.target, attack.beam()));
+        steps = beamSteps(rules, attack.beam(), attack.distance(), asBeamTarget(attack.target, attack.beam()));
     }
     const Effect effect = attack.effect();
     if (effect.magnitude > 0)

@@ -7,7 +7,7 @@
 namespace muster::empire {
 
 /// Every weapon against every enemy ship, shields down and up, at the plan's range.
-DamageTable weaponsTable(const Plan& plan, const Scenario& scenario, const DamageRequest& request);
-Explanation explainWeapon(const Plan& plan, const Scenario& scenario, int row);
+DamageTable damageTable(const Plan& plan, const Setup& setup, const DamageRequest& request);
+Explanation explainDamage(const Plan& plan, const Setup& setup, int row);
 
 } // namespace muster::empire

@@ -138,9 +138,9 @@ Text clockText(int seconds)
     return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + std::to_string(seconds % 60);
 }
 
-Steps commandSteps(const Scenario& scenario, const Event& event, const LoggedCommand& command)
+Steps commandSteps(const Setup& setup, const Event& event, const LoggedCommand& command)
 {
-    if (!scenario.ships[event.actor].isPlayer())
+    if (!setup.ships[event.actor].isPlayer())
         return {{TR("empire", "Flown by the game"), TR("empire", "The Orders tab says how it decides.")}};
     const auto doctrine = static_cast<Doctrine>(command.doctrine);
     if (doctrine == Doctrine::Commands)
@@ -150,15 +150,15 @@ Steps commandSteps(const Scenario& scenario, const Event& event, const LoggedCom
         {TR("empire", "%1, rule %2").with(listOf(doctrine).name, command.rule), rulesOf(doctrine)[command.rule - 1]}};
 }
 
-Steps hitSteps(const Scenario& scenario, const Event& event, const LoggedHit& hit)
+Steps hitSteps(const Setup& setup, const Event& event, const LoggedHit& hit)
 {
-    const Rules& rules = scenario.rules;
+    const Rules& rules = setup.rules;
     const bool isShielded = hit.shieldMark > 0;
     const auto own = [&](int index) { return unlogged<int>(hit.own[index]); };
     switch (static_cast<Deed>(event.kind)) {
     case Deed::BeamHit: {
         Steps steps = beamSteps(rules, {own(2) < 0, own(0), own(1), own(2)}, hit.distance,
-            {scenario.ships[event.target].type.tons, hit.vulnerability, own(3) != 0});
+            {setup.ships[event.target].type.tons, hit.vulnerability, own(3) != 0});
         if (hit.hull > 0 && hit.hull < hit.magnitude)
             steps.push_back({TR("empire", "Between the game's own ships"),
                 TR("empire", "limited by the shooter's toughness"), plain(hit.hull)});
@@ -202,7 +202,7 @@ Steps landingSteps(const LoggedLanding& landing)
 
 } // namespace
 
-EventText describeEvent(const Scenario& scenario, const Cast& cast, const Event& event, std::span<const double> values)
+EventText describeEvent(const Setup& setup, const Cast& cast, const Event& event, std::span<const double> values)
 {
     const auto deed = static_cast<Deed>(event.kind);
     const auto nameAt = [&](int piece) { return piece == nobody ? Text() : cast.pieces[piece].name; };
@@ -213,12 +213,12 @@ EventText describeEvent(const Scenario& scenario, const Cast& cast, const Event&
         text.sentence = commandSentence(LoggedCommand(values), parties);
     } else if (isHit(deed)) {
         const LoggedHit hit(values);
-        text.sentence = hitSentence(deed, hit, parties, scenario.rules.edition);
+        text.sentence = hitSentence(deed, hit, parties, setup.rules.edition);
         text.columns
             = {text.columns[0], unlessZero(hit.distance, 0), unlessZero(hit.drain, 0), unlessZero(hit.hull, 1)};
         text.landed = hit.hull > 0 || hit.drain > 0;
     } else {
-        text.sentence = outcomeSentence(deed, parties, values, scenario.rules.edition);
+        text.sentence = outcomeSentence(deed, parties, values, setup.rules.edition);
         text.landed = deed == Deed::Destroyed || deed == Deed::Landing;
         if (deed == Deed::Tick || deed == Deed::Decoyed || deed == Deed::ProjectileLost || deed == Deed::ScanReport)
             text.columns[1] = unlessZero(values[deed == Deed::ScanReport ? 0 : 1], 0);
@@ -226,17 +226,17 @@ EventText describeEvent(const Scenario& scenario, const Cast& cast, const Event&
     return text;
 }
 
-std::vector<Step> explainEvent(const Scenario& scenario, const Event& event, std::span<const double> values)
+std::vector<Step> explainEvent(const Setup& setup, const Event& event, std::span<const double> values)
 {
     const auto deed = static_cast<Deed>(event.kind);
     if (isCommand(deed))
-        return commandSteps(scenario, event, LoggedCommand(values));
+        return commandSteps(setup, event, LoggedCommand(values));
     if (deed == Deed::Landing)
         return landingSteps(LoggedLanding::from(values));
     if (!isHit(deed))
         return {};
     const LoggedHit hit(values);
-    Steps steps = hitSteps(scenario, event, hit);
+    Steps steps = hitSteps(setup, event, hit);
     if (hit.shieldMark > 0)
         steps.push_back(drainStep(hit.shieldMark, hit.magnitude, hit.drain));
     steps.push_back({TR("empire", "Hull damage"),

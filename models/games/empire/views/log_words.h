@@ -8,8 +8,8 @@
 namespace muster::empire {
 
 /// The ships, and after them the planets.
-Cast castOf(const Scenario& scenario);
-EventText describeEvent(const Scenario& scenario, const Cast& cast, const Event& event, std::span<const double> values);
-std::vector<Step> explainEvent(const Scenario& scenario, const Event& event, std::span<const double> values);
+Cast castOf(const Setup& setup);
+EventText describeEvent(const Setup& setup, const Cast& cast, const Event& event, std::span<const double> values);
+std::vector<Step> explainEvent(const Setup& setup, const Event& event, std::span<const double> values);
 
 } // namespace muster::empire

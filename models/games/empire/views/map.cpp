@@ -26,16 +26,16 @@ std::vector<Layer> mapLayers()
 }
 
 /// Whether a ship starts near enough for something to be worth a line of the legend.
-bool isNearAnyShip(const Scenario& scenario, Point place)
+bool isNearAnyShip(const Setup& setup, Point place)
 {
-    return std::ranges::any_of(scenario.ships, [&](const ShipPlan& ship) { return isNearer(ship.at, place, 25'000); });
+    return std::ranges::any_of(setup.ships, [&](const ShipPlan& ship) { return isNearer(ship.at, place, 25'000); });
 }
 
-void addBoundary(std::vector<Mark>& scenery, const Scenario& scenario)
+void addBoundary(std::vector<Mark>& scenery, const Setup& setup)
 {
-    const double lower = scenario.lowerEdge();
-    const double upper = scenario.upperEdge();
-    const bool isNear = std::ranges::any_of(scenario.ships, [&](const ShipPlan& ship) {
+    const double lower = setup.lowerEdge();
+    const double upper = setup.upperEdge();
+    const bool isNear = std::ranges::any_of(setup.ships, [&](const ShipPlan& ship) {
         return std::min(std::min(ship.at.x, ship.at.y) - lower, upper - std::max(ship.at.x, ship.at.y)) < 200'000;
     });
     const std::array<Point, 4> corners{{{lower, lower}, {upper, lower}, {upper, upper}, {lower, upper}}};
@@ -44,7 +44,7 @@ void addBoundary(std::vector<Mark>& scenery, const Scenario& scenario)
 }
 
 /// The token of a unit's row, with the unit's place added to it.
-Token& tokenFor(Deployment& deployment, const Plan& plan, const Placed& unit, Shape shape)
+Token& tokenFor(Deployment& deployment, const Plan& plan, const Unit& unit, Shape shape)
 {
     if (deployment.tokens.empty() || deployment.tokens.back().row != unit.ref)
         deployment.tokens.push_back({.row = unit.ref, .name = plan.row(unit.ref).label(), .shape = shape});
@@ -52,15 +52,15 @@ Token& tokenFor(Deployment& deployment, const Plan& plan, const Placed& unit, Sh
     return deployment.tokens.back();
 }
 
-void addReach(Deployment& deployment, const Scenario& scenario, const ShipPlan& ship)
+void addReach(Deployment& deployment, const Setup& setup, const ShipPlan& ship)
 {
     const int owner = static_cast<int>(deployment.tokens.size()) - 1;
-    const ShipPlan* enemy = scenario.leadOf(opposite(ship.side));
+    const ShipPlan* enemy = setup.leadOf(opposite(ship.side));
     if (!enemy)
         return;
-    if (const std::optional<double> reach = killDistance(scenario.rules, phaserOf(ship), *enemy))
+    if (const std::optional<double> reach = killDistance(setup.rules, phaserOf(ship), *enemy))
         deployment.marks.push_back({KillRangeLayer, owner, ship.at, {}, *reach});
-    const double lock = lockLimit(scenario.rules, Torpedoes, ship.speed, enemy->speed);
+    const double lock = lockLimit(setup.rules, Torpedoes, ship.speed, enemy->speed);
     if (carries(ship, Torpedoes) && lock > 0)
         deployment.marks.push_back({LockRangeLayer, owner, ship.at, {}, lock});
 }
@@ -84,33 +84,33 @@ Shape shapeOf(const ShipClass& type)
     return type.pilot == Pilot::Player ? Shape::Arrow : Shape::Hull;
 }
 
-Terrain terrainOf(const Scenario& scenario)
+Terrain terrainOf(const Setup& setup)
 {
     Terrain terrain{.gridStep = sectorSize, .layers = mapLayers(), .hasFog = true, .numbersCells = true};
-    const bool isSanctuary = !scenario.rules.edition.isMatch || scenario.staging > 0;
-    if (isSanctuary && (scenario.staging > 0 || isNearAnyShip(scenario, Sector().centre())))
+    const bool isSanctuary = !setup.rules.edition.isMatch || setup.staging > 0;
+    if (isSanctuary && (setup.staging > 0 || isNearAnyShip(setup, Sector().centre())))
         terrain.scenery.push_back({SanctuaryLayer, nobody, Sector().centre(), {}, sectorSize / 2});
-    for (const Sector nebula : scenario.nebulas)
+    for (const Sector nebula : setup.nebulas)
         terrain.scenery.push_back({NebulaLayer, nobody, nebula.centre(), {}, sectorSize / 2});
-    for (const Wormhole& wormhole : scenario.wormholes) {
+    for (const Wormhole& wormhole : setup.wormholes) {
         terrain.scenery.push_back({WormholeLayer, nobody, wormhole.mouth, {}, orbitReach});
         terrain.scenery.push_back({WormholeExitLayer, nobody, wormhole.mouth, wormhole.exit});
     }
-    addBoundary(terrain.scenery, scenario);
+    addBoundary(terrain.scenery, setup);
     return terrain;
 }
 
-Deployment deploymentOf(const Plan& plan, const Scenario& scenario)
+Deployment deploymentOf(const Plan& plan, const Setup& setup)
 {
-    Deployment deployment{terrainOf(scenario)};
-    for (const PlanetPlan& planet : scenario.planets)
+    Deployment deployment{terrainOf(setup)};
+    for (const PlanetPlan& planet : setup.planets)
         tokenFor(deployment, plan, planet, Shape::Globe);
-    for (const MinePlan& mine : scenario.mines) {
+    for (const MinePlan& mine : setup.mines) {
         tokenFor(deployment, plan, mine, Shape::Spikes);
         deployment.marks.push_back(
             {MineLayer, static_cast<int>(deployment.tokens.size()) - 1, mine.at, {}, blastRadius});
     }
-    for (const ShipPlan& ship : scenario.ships) {
+    for (const ShipPlan& ship : setup.ships) {
         Token& token = tokenFor(deployment, plan, ship, shapeOf(ship.type));
         token.heading = ship.heading;
         token.speed = ship.speed;
@@ -118,12 +118,12 @@ Deployment deploymentOf(const Plan& plan, const Scenario& scenario)
         token.speedKey = "speed";
         token.topSpeed = ship.speed < warpOne ? fullImpulse : std::max(ship.speed, warpOne * ship.type.warp);
         if (token.places.size() == 1)
-            addReach(deployment, scenario, ship);
+            addReach(deployment, setup, ship);
     }
     addHandles(deployment, plan, "wormholes", TR("empire", "Wormhole"));
-    if (scenario.rules.edition.hasNebulas)
+    if (setup.rules.edition.hasNebulas)
         addHandles(deployment, plan, "nebulas", TR("empire", "Nebula"));
-    if (scenario.isMatch && scenario.mode == Mode::King)
+    if (setup.isMatch && setup.mode == Mode::King)
         deployment.marks.push_back({TargetSectorLayer, nobody, Sector().centre(), {}, sectorSize / 2});
     return deployment;
 }

@@ -7,7 +7,7 @@
 namespace muster::empire {
 
 Shape shapeOf(const ShipClass& type);
-Terrain terrainOf(const Scenario& scenario);
-Deployment deploymentOf(const Plan& plan, const Scenario& scenario);
+Terrain terrainOf(const Setup& setup);
+Deployment deploymentOf(const Plan& plan, const Setup& setup);
 
 } // namespace muster::empire

@@ -69,7 +69,7 @@ Beam hyperPhaserOf(const ShipPlan& ship)
     return {true, ship.phaser};
 }
 
-Body bodyOf(const ShipPlan& target, const Beam& beam)
+BeamTarget asBeamTarget(const ShipPlan& target, const Beam& beam)
 {
     return {target.type.tons, target.vulnerability(), beam.isHyper || target.speed >= warpOne};
 }
@@ -83,7 +83,7 @@ Shield shieldOf(const ShipPlan& ship)
 
 double damageAt(const Rules& rules, const Beam& beam, const ShipPlan& target, double distance)
 {
-    return beam.mark == 0 ? 0 : beamDamage(beamPower(rules, beam, distance, bodyOf(target, beam)));
+    return beam.mark == 0 ? 0 : beamDamage(beamPower(rules, beam, distance, asBeamTarget(target, beam)));
 }
 
 std::optional<double> killDistance(const Rules& rules, const Beam& beam, const ShipPlan& target)
@@ -93,7 +93,7 @@ std::optional<double> killDistance(const Rules& rules, const Beam& beam, const S
 
 std::optional<double> breakDistance(const Rules& rules, const Beam& beam, const ShipPlan& target)
 {
-    if (target.shield == 0 || bodyOf(target, beam).inHyperspace)
+    if (target.shield == 0 || asBeamTarget(target, beam).inHyperspace)
         return std::nullopt;
     return farthestWhere(rules, beam, target, [&](double damage) {
         Shield shield = shieldOf(target);

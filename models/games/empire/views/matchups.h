@@ -12,7 +12,7 @@ bool carries(const ShipPlan& ship, Item item);
 
 Beam phaserOf(const ShipPlan& ship);
 Beam hyperPhaserOf(const ShipPlan& ship);
-Body bodyOf(const ShipPlan& target, const Beam& beam);
+BeamTarget asBeamTarget(const ShipPlan& target, const Beam& beam);
 Shield shieldOf(const ShipPlan& ship);
 double damageAt(const Rules& rules, const Beam& beam, const ShipPlan& target, double distance);
 

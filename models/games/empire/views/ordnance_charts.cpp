@@ -32,21 +32,21 @@ Chart lockChart(const Rules& rules)
 }
 
 /// Where the charts of projectiles launch from: the plan's range, unless that is too far for a lock.
-double launchRange(const Scenario& scenario, Item kind)
+double launchRange(const Setup& setup, Item kind)
 {
-    return std::clamp(std::ceil(lockLimit(scenario.rules, kind, 0, 0)) - 1, 0.0, scenario.range);
+    return std::clamp(std::ceil(lockLimit(setup.rules, kind, 0, 0)) - 1, 0.0, setup.range);
 }
 
 Chart decoyChart(const Subjects& subjects)
 {
-    const Scenario& scenario = subjects.scenario;
-    const Rules& rules = scenario.rules;
+    const Setup& setup = subjects.setup;
+    const Rules& rules = setup.rules;
     Chart chart{.id = "decoys",
         .title = TR("empire", "Decoys"),
         .x = {TR("empire", "Decoys out")},
         .y = {TR("empire", "Chance to get past"), {NumberStyle::Chance, 1}}};
     const auto add = [&](const Text& label, Item kind, int charge) {
-        const double range = launchRange(scenario, kind);
+        const double range = launchRange(setup, kind);
         const Flight flight = flightOf(rules, Projectile::launchedAt(kind, range, charge), 0);
         Series series{.label = TR("empire", "%1 from %2").with(label, plain(range, 0)), .quantity = "pastDecoys"};
         for (int decoys = 0; decoys <= mostDecoys; ++decoys)
@@ -105,8 +105,8 @@ std::vector<double> evenSteps(int from, int to, int step)
 
 Chart missileChart(const Subjects& subjects)
 {
-    const Rules& rules = subjects.scenario.rules;
-    const double range = launchRange(subjects.scenario, Missiles);
+    const Rules& rules = subjects.setup.rules;
+    const double range = launchRange(subjects.setup, Missiles);
     Chart chart{.id = "missiles", .title = TR("empire", "Missiles"), .x = {TR("empire", "Charge at launch")}};
     addVictims(chart, subjects, "missileDamage",
         evenSteps(std::max(500, rules.edition.leastMissileCharge), rules.edition.mostMissileCharge, 500),
@@ -129,7 +129,7 @@ Chart mineChart(const Subjects& subjects)
     Chart chart{.id = "mines", .title = TR("empire", "Mines"), .x = {TR("empire", "Distance from the mine")}};
     addVictims(chart, subjects, "mineDamage", evenSteps(0, static_cast<int>(blastRadius), 100),
         [&](double distance, const ShipPlan& target, int raisedMark) {
-            return mineEffect(subjects.scenario.rules, distance, target, raisedMark);
+            return mineEffect(subjects.setup.rules, distance, target, raisedMark);
         });
     chart.findings = {TR("empire",
         "A mine goes off when its fuse ends, and strikes every ship within 10,000: friend or foe, cloaked or in hyperspace.")};
@@ -140,7 +140,7 @@ Chart mineChart(const Subjects& subjects)
 
 std::vector<Chart> ordnanceCharts(const Subjects& subjects)
 {
-    return {lockChart(subjects.scenario.rules), decoyChart(subjects), missileChart(subjects), mineChart(subjects)};
+    return {lockChart(subjects.setup.rules), decoyChart(subjects), missileChart(subjects), mineChart(subjects)};
 }
 
 } // namespace muster::empire

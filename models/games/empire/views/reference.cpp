@@ -7,7 +7,7 @@
 namespace muster::empire {
 namespace {
 
-Table marksTable(const Board& board)
+Table marksTable(const BbsSettings& bbs)
 {
     Table table{TR("empire", "Marks"),
         {{"mark", TR("empire", "Mark")}, {"phaserPrice", TR("empire", "Phaser price")},
@@ -16,8 +16,8 @@ Table marksTable(const Board& board)
             {.key = "drain", .label = TR("empire", "Share of a hit drained"), .figures = true}}};
     for (int mark = 1; mark <= topMark; ++mark) {
         const Shield shield = Shield::full(mark);
-        table.rows.push_back({{mark, board.phaserPrices[mark - 1], plain(Beam{false, mark}.reach(), 0),
-            std::min(fullPhaserCharge, phaserRecharge(mark)), board.shieldPrices[mark - 1], shield.charge,
+        table.rows.push_back({{mark, bbs.phaserPrices[mark - 1], plain(Beam{false, mark}.reach(), 0),
+            std::min(fullPhaserCharge, phaserRecharge(mark)), bbs.shieldPrices[mark - 1], shield.charge,
             percent(shield.drainOf(100) / 100.0)}});
     }
     table.note
@@ -25,23 +25,23 @@ Table marksTable(const Board& board)
     return table;
 }
 
-Table goodsTable(const Board& board)
+Table goodsTable(const BbsSettings& bbs)
 {
     Table table{TR("empire", "Goods"),
         {{"item", TR("empire", "Item")}, {"tons", TR("empire", "Tons per 100")},
             {"price", TR("empire", "Base price")}}};
     for (const Item item : allItems)
-        table.rows.push_back({{nameOf(item), board.itemWeights[item], board.itemPrices[item]}});
+        table.rows.push_back({{nameOf(item), bbs.itemWeights[item], bbs.itemPrices[item]}});
     return table;
 }
 
-Table upgradesTable(const Board& board)
+Table upgradesTable(const BbsSettings& bbs)
 {
     Table table{TR("empire", "Upgrades"),
         {{"upgrade", TR("empire", "Upgrade")}, {"effect", TR("empire", "Effect")}, {"bit", TR("empire", "Loadout bit")},
             {"price", TR("empire", "Price at DAMF 100")}}};
     for (const Upgrade upgrade : allUpgrades)
-        table.rows.push_back({{nameOf(upgrade), effectOf(upgrade), bitOf(upgrade), board.upgradePrices[upgrade]}});
+        table.rows.push_back({{nameOf(upgrade), effectOf(upgrade), bitOf(upgrade), bbs.upgradePrices[upgrade]}});
     return table;
 }
 
@@ -71,11 +71,11 @@ Table commandsTable()
 
 } // namespace
 
-std::vector<Table> gameTables(const Rules& rules)
+std::vector<Table> referenceTables(const Rules& rules)
 {
-    std::vector<Table> tables{commandsTable(), marksTable(rules.board), goodsTable(rules.board)};
+    std::vector<Table> tables{commandsTable(), marksTable(rules.bbs), goodsTable(rules.bbs)};
     if (rules.edition.hasUpgrades)
-        tables.push_back(upgradesTable(rules.board));
+        tables.push_back(upgradesTable(rules.bbs));
     return tables;
 }
 

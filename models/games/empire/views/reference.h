@@ -7,6 +7,6 @@
 namespace muster::empire {
 
 /// Commands, marks, goods and upgrades, at the plan's prices.
-std::vector<Table> gameTables(const Rules& rules);
+std::vector<Table> referenceTables(const Rules& rules);
 
 } // namespace muster::empire

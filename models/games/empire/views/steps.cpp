@@ -11,7 +11,7 @@ Step vulnerabilityStep(double vulnerability, double result)
 }
 
 /// The last step of a blow whose damage runs evenly with a roll.
-Step luckStep(bool isShielded, const Text& factor, std::optional<double> u, const std::function<double(double)>& hullAt)
+Step rollStep(bool isShielded, const Text& factor, std::optional<double> u, const std::function<double(double)>& hullAt)
 {
     return {isShielded ? TR("empire", "Through the shield") : TR("empire", "On the hull"),
         u ? TR("empire", "× %1, with U = %2").with(factor, plain(*u, 3))
@@ -43,14 +43,14 @@ void addBlastShield(Steps& steps, int raisedMark, std::optional<int> rollOf5, co
 
 } // namespace
 
-Steps beamSteps(const Rules& rules, const Beam& beam, double distance, const Body& target)
+Steps beamSteps(const Rules& rules, const Beam& beam, double distance, const BeamTarget& target)
 {
-    const Board& board = rules.board;
+    const BbsSettings& bbs = rules.bbs;
     const Beam narrow{beam.isHyper, beam.mark, fullPhaserCharge, 0};
     const double base = beamBase(rules, beam, distance);
     Steps steps{{TR("empire", "Base"), formula(beam.isHyper ? "HPDAMMAX" : "PDAMMAX"),
-                    beam.isHyper ? board.hyperDamage : board.phaserDamage},
-        falloffStep(distance, beam.reach(), beam.isHyper ? board.hyperFalloff : board.phaserFalloff,
+                    beam.isHyper ? bbs.hyperDamage : bbs.phaserDamage},
+        falloffStep(distance, beam.reach(), beam.isHyper ? bbs.hyperFalloff : bbs.phaserFalloff,
             beamBase(rules, narrow, distance))};
     if (!beam.isHyper)
         steps.push_back({TR("empire", "Spread and charge"),
@@ -62,9 +62,9 @@ Steps beamSteps(const Rules& rules, const Beam& beam, double distance, const Bod
     steps.push_back({TR("empire", "Mark"),
         (weighs ? TR("empire", "rounded down, × %1") : TR("empire", "× %1")).with(gain), plain(power)});
     if (!beam.isHyper && target.inHyperspace) {
-        const bool reaches = beam.mark >= board.markToReachWarp;
+        const bool reaches = beam.mark >= bbs.markToReachWarp;
         steps.push_back({TR("empire", "Into hyperspace"),
-            reaches ? TR("empire", "× ½") : TR("empire", "takes mark %1 or more").with(board.markToReachWarp),
+            reaches ? TR("empire", "× ½") : TR("empire", "takes mark %1 or more").with(bbs.markToReachWarp),
             plain(reaches ? power / 2 : 0)});
     }
     const double result = beamPower(rules, beam, distance, target);
@@ -80,32 +80,32 @@ Steps beamSteps(const Rules& rules, const Beam& beam, double distance, const Bod
 
 Steps torpedoSteps(const Rules& rules, double vulnerability, bool isShielded, std::optional<double> u)
 {
-    return {{TR("empire", "Base"), formula("TDAMMAX"), rules.board.torpedoDamage},
+    return {{TR("empire", "Base"), formula("TDAMMAX"), rules.bbs.torpedoDamage},
         vulnerabilityStep(vulnerability, torpedoBlow(rules, vulnerability, false, 1, 0).hull),
-        luckStep(isShielded, formula(isShielded ? "U ÷ 2" : "(1 + U) ÷ 2"), u,
+        rollStep(isShielded, formula(isShielded ? "U ÷ 2" : "(1 + U) ÷ 2"), u,
             [&](double luck) { return torpedoBlow(rules, vulnerability, isShielded, luck, 0).hull; })};
 }
 
 Steps missileSteps(const Rules& rules, int charge, double vulnerability, bool isShielded, std::optional<double> u)
 {
-    return {{TR("empire", "Base"), formula("MDAMMAX"), rules.board.missileDamage},
+    return {{TR("empire", "Base"), formula("MDAMMAX"), rules.bbs.missileDamage},
         {TR("empire", "Charge on arrival"), TR("empire", "× %1 ÷ %2").with(charge, rules.edition.mostMissileCharge),
             plain(missileBlow(rules, charge, 1, false, 1, 0).hull)},
         vulnerabilityStep(vulnerability, missileBlow(rules, charge, vulnerability, false, 1, 0).hull),
-        luckStep(isShielded, formula(isShielded ? "U ÷ 10" : "(1 + U) ÷ 2"), u,
+        rollStep(isShielded, formula(isShielded ? "U ÷ 10" : "(1 + U) ÷ 2"), u,
             [&](double luck) { return missileBlow(rules, charge, vulnerability, isShielded, luck, 0).hull; })};
 }
 
 Steps ionSteps(const Rules& rules, bool isShielded, std::optional<double> u)
 {
-    return {{TR("empire", "Base"), formula("IDAMMAX"), rules.board.ionDamage},
-        luckStep(isShielded, formula(isShielded ? "U × 3 ÷ 20" : "(1 + U) ÷ 2"), u,
+    return {{TR("empire", "Base"), formula("IDAMMAX"), rules.bbs.ionDamage},
+        rollStep(isShielded, formula(isShielded ? "U × 3 ÷ 20" : "(1 + U) ÷ 2"), u,
             [&](double luck) { return ionBlow(rules, isShielded, luck, 0).hull; })};
 }
 
 Steps mineSteps(const Rules& rules, double distance, double vulnerability, int raisedMark, std::optional<int> rollOf5)
 {
-    Steps steps{{TR("empire", "Base"), formula("MNDAMMAX"), rules.board.mineDamage},
+    Steps steps{{TR("empire", "Base"), formula("MNDAMMAX"), rules.bbs.mineDamage},
         falloffStep(distance, blastRadius, rules.edition.minePower, mineBase(rules, distance)),
         vulnerabilityStep(vulnerability, mineBlow(rules, distance, vulnerability, 0, 0).hull)};
     addBlastShield(steps, raisedMark, rollOf5,
@@ -115,7 +115,7 @@ Steps mineSteps(const Rules& rules, double distance, double vulnerability, int r
 
 Steps selfDestructSteps(const Rules& rules, double distance, int might, int raisedMark, int rollOf5)
 {
-    Steps steps{{TR("empire", "Base"), formula("MNDAMMAX"), rules.board.mineDamage},
+    Steps steps{{TR("empire", "Base"), formula("MNDAMMAX"), rules.bbs.mineDamage},
         falloffStep(distance, blastRadius, 3, selfDestructBlow(rules, distance, 1, 0, 0).hull),
         {TR("empire", "The exploding ship"), TR("empire", "× %1").with(might),
             plain(selfDestructBlow(rules, distance, might, 0, 0).hull)}};

@@ -10,7 +10,7 @@ namespace muster::empire {
 
 using Steps = std::vector<Step>;
 
-Steps beamSteps(const Rules& rules, const Beam& beam, double distance, const Body& target);
+Steps beamSteps(const Rules& rules, const Beam& beam, double distance, const BeamTarget& target);
 /// `u` is the roll, or nothing for the whole range.
 Steps torpedoSteps(const Rules& rules, double vulnerability, bool isShielded, std::optional<double> u = {});
 Steps missileSteps(const Rules& rules, int charge, double vulnerability, bool isShielded, std::optional<double> u = {});

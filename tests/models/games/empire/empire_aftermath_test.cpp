@@ -28,7 +28,7 @@ class EmpireAftermathTest : public QObject
         fight.ticks(1);
     }
 
-    static QList<qint64> awardOf(EditionId edition, const Contender& victor, const Contender& victim)
+    static QList<qint64> awardOf(EditionId edition, const Combatant& victor, const Combatant& victim)
     {
         const Award award = awardFor(shippedRules(edition), victor, victim);
         return {award.points, award.forfeit, award.cash};
@@ -82,7 +82,7 @@ private slots:
         Encounter fight(geNext, {idle("'damage': 70")}, {cybertron("'damage': 70")});
         for (const auto& [index, share] : {std::pair(0, 0.75), {1, 1.0}}) {
             const double failures = fight.mean(2000, [&, ship = index] {
-                riskLocation(fight.galaxy(), fight.ship(ship), 20);
+                riskLocation(fight.state(), fight.ship(ship), 20);
                 return brokenIn(fight.ship(ship));
             });
             VERIFY_NEAR(failures, share * 11 / (85 - 67), 0.035);
@@ -106,7 +106,7 @@ private slots:
         VERIFY_NEAR(lost, 0.5 * 201 + 0.3 * 301 + 0.2 * 400.5, 5);
         Encounter fight(geNext, {idle("'damage': 99, 'men': 50, 'gold': 50")}, {idle()});
         const double bereaved = fight.mean(3000, [&] {
-            riskLocation(fight.galaxy(), fight.a(), 50);
+            riskLocation(fight.state(), fight.a(), 50);
             return fight.a().stock[Men] < 50 && fight.a().stock[Gold] == 50;
         });
         // A quarter of strikes are for stores alone, find none, and land on people half the time.
@@ -236,9 +236,9 @@ private slots:
     void score()
     {
         using Due = QList<qint64>;
-        const Contender victor{true, 0, 100, {10, 5000, 5000}};
-        const Contender victim{true, 2000, 175, {4, 45'000, 45'000, 99'950}};
-        const Contender robot{false, 2000, 175};
+        const Combatant victor{true, 0, 100, {10, 5000, 5000}};
+        const Combatant victim{true, 2000, 175, {4, 45'000, 45'000, 99'950}};
+        const Combatant robot{false, 2000, 175};
         QCOMPARE(awardOf(EditionId::Classic, victor, victim), Due({2000 + 250, 22 * 35, 999 * 2}));
         QCOMPARE(awardOf(EditionId::Classic, robot, victim), Due({2250, 77, 0}));
         QCOMPARE(awardOf(EditionId::Classic, victor, robot), Due({2000, 0, 0}));
@@ -321,7 +321,7 @@ private slots:
         for (const auto& [others, radius, scan] :
             {std::tuple("1", 10, 50'000), {"2", 15, 75'000}, {"4", 25, 100'000}}) {
             Encounter fight(geArena, {idle()}, {idle(std::string("'count': ") + others)});
-            QCOMPARE(fight.galaxy().scenario.galaxyRadius, radius);
+            QCOMPARE(fight.state().setup.galaxyRadius, radius);
             QCOMPARE(fight.a().scanRange, scan);
         }
         Encounter fight = match("battle");
@@ -334,7 +334,7 @@ private slots:
     void sectorZeroProtectsOnlyTheStaging()
     {
         Encounter fight = match("battle", "'staging': true");
-        QCOMPARE(fight.galaxy().scenario.timeLimit, 960);
+        QCOMPARE(fight.state().setup.timeLimit, 960);
         fight.run(59);
         QCOMPARE(fight.type(0, "PHA 0"), Refusal::Sanctuary);
         fight.run(1);
@@ -347,10 +347,10 @@ private slots:
             "'range': 4000");
         fight.type(0, "TOR A");
         kill(fight, 0, nobody);
-        QCOMPARE(matchScoreOf(fight.galaxy(), fight.a()), -1);
+        QCOMPARE(matchScoreOf(fight.state(), fight.a()), -1);
         fight.run(9);
         QVERIFY(!fight.a().isInPlay());
-        QCOMPARE(matchScoreOf(fight.galaxy(), fight.a()), 0);
+        QCOMPARE(matchScoreOf(fight.state(), fight.a()), 0);
         fight.run(1);
         QVERIFY(fight.a().isInPlay() && fight.a().damage == 0 && fight.a().stock[Torpedoes] == 1
             && !fight.a().shield.isUp());
@@ -363,7 +363,7 @@ private slots:
             Encounter fight = match(mode);
             kill(fight, 1, by);
             fight.run(10);
-            return QList<qint64>{matchScoreOf(fight.galaxy(), fight.a()), matchScoreOf(fight.galaxy(), fight.b())};
+            return QList<qint64>{matchScoreOf(fight.state(), fight.a()), matchScoreOf(fight.state(), fight.b())};
         };
         QCOMPARE(scoresAfterAKill("battle", 0), QList<qint64>({1, 0}));
         QCOMPARE(scoresAfterAKill("hoard", 0), QList<qint64>({200, 100}));
@@ -374,20 +374,20 @@ private slots:
         Encounter king = match("king");
         king.a().at = {5000, 5000};
         king.run(200);
-        QCOMPARE(matchScoreOf(king.galaxy(), king.a()), 180);
-        QVERIFY(closeOf(king.galaxy()) == (Close{Close::Way::Outscored, Side::Attacker}));
+        QCOMPARE(matchScoreOf(king.state(), king.a()), 180);
+        QVERIFY(endOf(king.state()) == (End{End::Way::Outscored, Side::Attacker}));
 
         Encounter bases(geArena, {idle()}, {idle(), cybertron("'warp': 0, 'phaser': 0")}, "'mode': 'base'");
-        QVERIFY(!hasEnded(bases.galaxy()) && closeOf(bases.galaxy()).way == Close::Way::Tie);
+        QVERIFY(!hasEnded(bases.state()) && endOf(bases.state()).way == End::Way::Tie);
         kill(bases, 2, 1);
-        QVERIFY(hasEnded(bases.galaxy()) && closeOf(bases.galaxy()) == (Close{Close::Way::Outscored, Side::Defender}));
+        QVERIFY(hasEnded(bases.state()) && endOf(bases.state()) == (End{End::Way::Outscored, Side::Defender}));
 
         Encounter scored(geArena, {idle()}, {idle(), cybertron()}, "'mode': 'scored'");
         kill(scored, 0, 2);
-        QCOMPARE(matchScoreOf(scored.galaxy(), scored.a()), -35);
+        QCOMPARE(matchScoreOf(scored.state(), scored.a()), -35);
         scored.b().combatTicks = 0;
         scored.type(1, "X");
-        QVERIFY(hasEnded(scored.galaxy()) && closeOf(scored.galaxy()) == (Close{Close::Way::Forfeit, Side::Attacker}));
+        QVERIFY(hasEnded(scored.state()) && endOf(scored.state()) == (End{End::Way::Forfeit, Side::Attacker}));
     }
 
     void arenaPlanetsSupplyAndAreRestocked()
@@ -401,9 +401,9 @@ private slots:
         QCOMPARE(fight.type(0, "MAI"), Refusal::None);
         QCOMPARE(fight.a().record.cash, 0);
         fight.run(299);
-        QCOMPARE(fight.galaxy().planets[0].stock[Mines], 0);
+        QCOMPARE(fight.state().planets[0].stock[Mines], 0);
         fight.run(1);
-        QCOMPARE(fight.galaxy().planets[0].stock[Mines], 4);
+        QCOMPARE(fight.state().planets[0].stock[Mines], 4);
     }
 };
 

@@ -140,10 +140,10 @@ private slots:
         const std::string mine = "{'type': 'Mine', 'fuse': 50, " + placedAt(25'000) + "}";
         Encounter sweeper(classic, {captain("close", placedAt(0) + ", 'zippers': 1")}, {dummy(placedAt(70'000)), mine});
         sweeper.run(6);
-        QVERIFY(sweeper.galaxy().mines.empty() && sweeper.a().damage == 0);
+        QVERIFY(sweeper.state().mines.empty() && sweeper.a().damage == 0);
         Encounter plodder(classic, {captain("close", placedAt(0))}, {dummy(placedAt(70'000)), mine});
         plodder.run(120);
-        QVERIFY(isNearer(plodder.a().at, plodder.galaxy().mines[0].at, 10'000) && plodder.a().shield.isUp());
+        QVERIFY(isNearer(plodder.a().at, plodder.state().mines[0].at, 10'000) && plodder.a().shield.isUp());
     }
 
     void standOffKeepsItsDistance()
@@ -203,7 +203,7 @@ private slots:
                 {captain("assault", std::string("'troops': 5000, 'fighters': 500, 'reaction': ") + reaction)},
                 {planet("'troops': 100, 'fighters': 10")}, "'range': 40000");
             fight.run(900);
-            QVERIFY2(fight.galaxy().planets[0].isTaken() && fight.a().damage == 0, reaction);
+            QVERIFY2(fight.state().planets[0].isTaken() && fight.a().damage == 0, reaction);
             QCOMPARE(fight.typed(0).filter(QRegularExpression(u"ORB|ATT"_s)),
                 QStringList({u"ORB 1"_s, u"ATT 500 FIG"_s, u"ATT 5000 TRO"_s}));
         }
@@ -268,10 +268,10 @@ private slots:
         Encounter fight(geArena, {captain("king", "'warp': 30, 'acceleration': 9000")}, {idle()}, "'mode': 'king'");
         for (int period = 0; period < 3; ++period) {
             fight.run(179);
-            QVERIFY(sectorOf(fight.a().at) == fight.galaxy().target);
+            QVERIFY(sectorOf(fight.a().at) == fight.state().target);
             fight.run(1);
         }
-        QVERIFY(matchScoreOf(fight.galaxy(), fight.a()) > 120);
+        QVERIFY(matchScoreOf(fight.state(), fight.a()) > 120);
     }
 
     void aBaseHunterPassesPlayersBy()
@@ -282,7 +282,7 @@ private slots:
                     + ", 'warp': 0, 'acceleration': 0, 'phaser': 0, 'torpedoTubes': 0, 'missileTubes': 0")},
             "'mode': 'base'");
         fight.run(400);
-        QCOMPARE(matchScoreOf(fight.galaxy(), fight.a()), 1);
+        QCOMPARE(matchScoreOf(fight.state(), fight.a()), 1);
     }
 
     void aScorerGoesForPointsAndSavesAWreck()

@@ -243,8 +243,8 @@ private slots:
     void theFifteenNearestKeepTheirLetters()
     {
         Encounter fight(classic, {idle()}, {idle("'count': 16")});
-        QVERIFY(isListed(fight.galaxy(), fight.a(), fight.ship(15)));
-        QVERIFY(!isListed(fight.galaxy(), fight.a(), fight.ship(16)));
+        QVERIFY(isListed(fight.state(), fight.a(), fight.ship(15)));
+        QVERIFY(!isListed(fight.state(), fight.a(), fight.ship(16)));
         fight.type(0, "LOC B");
         QCOMPARE(fight.a().lock, 2);
         fight.type(1, "X");
@@ -282,7 +282,7 @@ private slots:
             Encounter each(edition, {idle()}, {idle()});
             each.type(0, "LOC A; CLO ON");
             each.ticks(2);
-            const QList<bool> facts{showsOnLongScan(each.galaxy(), each.b(), each.a()), each.a().lock == 1,
+            const QList<bool> facts{showsOnLongScan(each.state(), each.b(), each.a()), each.a().lock == 1,
                 each.type(0, "CLO OFF; PHA 90") == Refusal::None};
             each.ticks(1);
             return facts + QList<bool>{each.type(0, "PHA 90") == Refusal::None};
@@ -326,7 +326,7 @@ private slots:
         const auto seesAt = [](double east) {
             return [=](const char* edition) {
                 Encounter fight(edition, {idle(placedAt(0))}, {idle(placedAt(east))}, "'nebulas': ['31000 39000']");
-                return sees(fight.galaxy(), fight.a(), fight.b());
+                return sees(fight.state(), fight.a(), fight.b());
             };
         };
         COMPARE_EDITIONS(seesAt(1199), true, true);
@@ -335,7 +335,7 @@ private slots:
         Encounter fight(geNext, {idle()}, {idle()}, "'randomNebulas': true");
         int clouded = 0;
         for (int sector = 0; sector < 60'000; ++sector)
-            clouded += isInNebula(fight.galaxy(), Sector{sector % 300, sector / 300}.centre()) ? 1 : 0;
+            clouded += isInNebula(fight.state(), Sector{sector % 300, sector / 300}.centre()) ? 1 : 0;
         VERIFY_NEAR(clouded, 1000, 120);
     }
 

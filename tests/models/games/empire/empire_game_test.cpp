@@ -112,10 +112,10 @@ private slots:
         Plan plan = duel(classic, "'HPDAMMAX': 77");
         changeSetting(plan, game(), "edition", "next");
         complete(plan, game(), builtInCatalogue(game()));
-        const Scenario scenario = scenarioOf(plan);
-        QCOMPARE(scenario.rules.board.phaserDamage, 40);
-        QCOMPARE(scenario.rules.board.hyperDamage, 77);
-        QCOMPARE(scenario.ships[0].type.damf, 175);
+        const Setup setup = readSetup(plan);
+        QCOMPARE(setup.rules.bbs.phaserDamage, 40);
+        QCOMPARE(setup.rules.bbs.hyperDamage, 77);
+        QCOMPARE(setup.ships[0].type.damf, 175);
         QCOMPARE(warningsOf(plan), QString());
     }
 

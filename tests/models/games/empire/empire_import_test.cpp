@@ -110,9 +110,9 @@ private slots:
             QVERIFY(findings.omissions.empty() && findings.reports.at(0).notes.empty());
             Plan plan = spacePlan(geNext, {idle()}, {idle()});
             mergeImports(plan, game(), std::array{findings.reports[0]});
-            const Rules rules = scenarioOf(plan).rules;
+            const Rules rules = readSetup(plan).rules;
             QCOMPARE(plan.settings.find("edition")->word(), edition);
-            QCOMPARE(QList<qint64>({rules.board.mineDamage, rules.board.galaxyWraps, rules.board.itemWeights[Gold]}),
+            QCOMPARE(QList<qint64>({rules.bbs.mineDamage, rules.bbs.galaxyWraps, rules.bbs.itemWeights[Gold]}),
                 QList<qint64>({80, 1, 130}));
             QCOMPARE(plan.groups[0].units.size(), 1U);
         }

@@ -21,7 +21,7 @@ class EmpireRobotsTest : public QObject
     static double afterDeciding(Encounter& fight, const std::function<double(const Ship&)>& read, int trials = 2000)
     {
         return fight.mean(trials, [&] {
-            decide(fight.galaxy(), fight.b());
+            decide(fight.state(), fight.b());
             return read(fight.b());
         });
     }
@@ -87,7 +87,7 @@ private slots:
             return fight.mean(400, [&] {
                 fight.a().combatTicks = playerTimer;
                 fight.b().combatTicks = ownTimer;
-                decide(fight.galaxy(), fight.b());
+                decide(fight.state(), fight.b());
                 return fight.a().torpedoes.empty() && fight.b().phaserCharge > 0 ? 0 : 1;
             });
         };
@@ -105,7 +105,7 @@ private slots:
         const auto pursuers = [](const std::string& player, const char* robots = "'count': 3") {
             Encounter fight(geNext, {idle(player)}, {cybertron(robots)}, "'range': 90000");
             fight.run(1);
-            return std::ranges::count(fight.galaxy().ships, 0, [](const Ship& ship) { return ship.mind.quarry; });
+            return std::ranges::count(fight.state().ships, 0, [](const Ship& ship) { return ship.mind.quarry; });
         };
         QCOMPARE(pursuers("'cybPursuers': 2"), 2);
         QCOMPARE(pursuers("'cybPursuers': 2", "'count': 3, 'lowestClassPursued': 5"), 0);
@@ -122,7 +122,7 @@ private slots:
             return [=](const char* edition) {
                 Encounter fight(edition, {idle(std::string("'cybFiresFirst': true, ") + player)},
                     {cybertron("'scanRange': 1")}, std::string("'range': ") + range);
-                decide(fight.galaxy(), fight.b());
+                decide(fight.state(), fight.b());
                 return fight.b().orderedSpeed;
             };
         };
@@ -141,7 +141,7 @@ private slots:
             fight.b().shield = {10, -80, Shield::State::Broken};
             fight.b().flux = 300;
             fight.b().phaserCharge = 0;
-            decide(fight.galaxy(), fight.b());
+            decide(fight.state(), fight.b());
             return QList<int>{fight.b().shield.isUp() ? 1 : 0, fight.b().flux};
         };
         COMPARE_EDITIONS(raises, QList<int>({1, 50'000}), QList<int>({0, 50'000}));
@@ -153,8 +153,8 @@ private slots:
             Encounter fight(edition, {bait("'jammers': 1")}, {cybertron("'toughness': 1")});
             const double mines = fight.mean(1000, [&] {
                 fight.type(0, "JAM");
-                decide(fight.galaxy(), fight.b());
-                return hasFired(fight.b()) * 99 + static_cast<double>(fight.galaxy().mines.size());
+                decide(fight.state(), fight.b());
+                return hasFired(fight.b()) * 99 + static_cast<double>(fight.state().mines.size());
             });
             VERIFY_NEAR(mines, 0.2, 0.04);
             Encounter hurt(edition, {idle()}, {cybertron("'damage': 76")});
@@ -165,11 +165,11 @@ private slots:
     void aHiddenQuarryIsGivenUp()
     {
         Encounter fight(geNext, {idle()}, {cybertron()});
-        decide(fight.galaxy(), fight.b());
+        decide(fight.state(), fight.b());
         fight.a().cloakAge = Ship::ticksToHide;
         for (int decision = 0; decision <= 10; ++decision) {
             QCOMPARE(fight.b().mind.quarry, 0);
-            decide(fight.galaxy(), fight.b());
+            decide(fight.state(), fight.b());
         }
         QCOMPARE(fight.b().mind.quarry, nobody);
     }

@@ -48,7 +48,7 @@ class EmpireVectorsTest : public QObject
     static bool beamHolds(const Case& c, bool isHyper, const char* key)
     {
         const Beam beam{isHyper, c.whole("mark"), c.whole("charge"), c.whole("spread")};
-        const Body body{c["target_tons"], c.vulnerability(), c.whole("target_in_hyperspace") == 1};
+        const BeamTarget body{c["target_tons"], c.vulnerability(), c.whole("target_in_hyperspace") == 1};
         return c.has(key, beamDamage(beamPower(c.rules, beam, c["distance"], body)));
     }
 
@@ -169,14 +169,14 @@ private slots:
             }
         }
         for (const QByteArray edition : {"classic", "next"}) {
-            const Board board = shippedRules(edition == "next" ? EditionId::Next : EditionId::Classic).board;
+            const BbsSettings bbs = shippedRules(edition == "next" ? EditionId::Next : EditionId::Classic).bbs;
             for (const CsvRow& row : empireTable("items")) {
-                QCOMPARE(board.itemWeights[row["index"].toInt()], row[edition + "_tons_per_100"].toLongLong());
-                QCOMPARE(board.itemPrices[row["index"].toInt()], row[edition + "_base_price"].toLongLong());
+                QCOMPARE(bbs.itemWeights[row["index"].toInt()], row[edition + "_tons_per_100"].toLongLong());
+                QCOMPARE(bbs.itemPrices[row["index"].toInt()], row[edition + "_base_price"].toLongLong());
             }
             for (const CsvRow& row : empireTable("mark_prices")) {
-                QCOMPARE(board.shieldPrices[row["mark"].toInt() - 1], row[edition + "_shield"].toLongLong());
-                QCOMPARE(board.phaserPrices[row["mark"].toInt() - 1], row[edition + "_phaser"].toLongLong());
+                QCOMPARE(bbs.shieldPrices[row["mark"].toInt() - 1], row[edition + "_shield"].toLongLong());
+                QCOMPARE(bbs.phaserPrices[row["mark"].toInt() - 1], row[edition + "_phaser"].toLongLong());
             }
         }
         for (const CsvRow& row : empireTable("upgrades_next"))
@@ -188,9 +188,9 @@ private slots:
     {
         Encounter fight(
             classic, {idle()}, {"{'type': 'Destroyer', 'shield': 5, 'doctrine': 'commands'}"}, "'range': 5000");
-        VERIFY_NEAR(beamBase(fight.galaxy().rules, {false, 10}, 5000), 26.74, 0.005);
-        QCOMPARE(beamPower(fight.galaxy().rules, {false, 10}, 5000, {5000}), 85);
-        QCOMPARE(beamPower(fight.galaxy().rules, {false, 10}, 5000, {40'000}), 31);
+        VERIFY_NEAR(beamBase(fight.state().rules, {false, 10}, 5000), 26.74, 0.005);
+        QCOMPARE(beamPower(fight.state().rules, {false, 10}, 5000, {5000}), 85);
+        QCOMPARE(beamPower(fight.state().rules, {false, 10}, 5000, {40'000}), 31);
         fight.type(0, "PHA 0");
         QCOMPARE(fight.b().shield.charge, 39);
         fight.a().phaserCharge = 100;

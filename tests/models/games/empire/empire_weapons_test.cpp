@@ -276,7 +276,7 @@ private slots:
         fight.ticks(1);
         QCOMPARE(fight.a().record.damageTaken, 75);
         QCOMPARE(fight.b().record.damageTaken, 0);
-        QVERIFY(fight.galaxy().mines.empty());
+        QVERIFY(fight.state().mines.empty());
     }
 
     void sectorZero()
@@ -337,7 +337,7 @@ private slots:
                 Encounter fight(edition, {idle(std::string("'troops': 1000, 'planetsOwned': ") + owned)},
                     {planet(garrison)}, "'range': 100, 'MAXPLNTS': 5");
                 fight.type(0, "ORB 1; ATT 1000 TRO");
-                return fight.galaxy().planets[0].isTaken();
+                return fight.state().planets[0].isTaken();
             };
         };
         COMPARE_EDITIONS(takes("'troops': 0", "0"), false, true);

@@ -6,6 +6,6 @@
 namespace muster::empire {
 
 /// What a player types in this second: the timed commands that are due, and then what the doctrine says.
-void giveOrders(Galaxy& galaxy, Ship& ship, int slot);
+void giveOrders(State& state, Ship& ship, int slot);
 
 } // namespace muster::empire

@@ -38,9 +38,9 @@ private:
     bool engageAll()
     {
         bool hasEngaged = false;
-        for (const Ship& player : galaxy.ships) {
-            if (!player.isPlayer() || !sees(galaxy, ship, player) || galaxy.shelters(ship.at)
-                || galaxy.shelters(player.at) || !isEligible(player, ship.isInHyperspace()))
+        for (const Ship& player : state.ships) {
+            if (!player.isPlayer() || !sees(state, ship, player) || state.shelters(ship.at) || state.shelters(player.at)
+                || !isEligible(player, ship.isInHyperspace()))
                 continue;
             hasEngaged = true;
             if (!ship.isInHyperspace() && !player.isInHyperspace())
@@ -107,11 +107,11 @@ private:
             return;
         }
         const double sectors = sectorsTo(*prey);
-        if (sectors >= galaxy.board.farPursuit)
+        if (sectors >= state.bbs.farPursuit)
             leap(headingTo(*prey), 2000 * sectors);
         else
             fly(headingTo(*prey), speedToward(*prey, sectors));
-        if (sectors < galaxy.board.nearPursuit)
+        if (sectors < state.bbs.nearPursuit)
             raiseShields();
     }
 
@@ -127,16 +127,16 @@ private:
 
 } // namespace
 
-int decideAsClassicCybertron(Galaxy& galaxy, Ship& robot)
+int decideAsClassicCybertron(State& state, Ship& robot)
 {
-    return ClassicCybertron(galaxy, robot).decide();
+    return ClassicCybertron(state, robot).decide();
 }
 
-int decideAsClassicDroid(Galaxy& galaxy, Ship& robot)
+int decideAsClassicDroid(State& state, Ship& robot)
 {
-    const Robot droid(galaxy, robot);
+    const Robot droid(state, robot);
     const Temper temper = robot.type().temper;
-    if (robot.combatTicks > 0 && temper != Temper::Scow && !galaxy.shelters(robot.at)) {
+    if (robot.combatTicks > 0 && temper != Temper::Scow && !state.shelters(robot.at)) {
         droid.order(Verb::FirePhaser);
         if (const Ship* attacker = droid.quarry(); attacker && temper == Temper::Drone && droid.oneIn(2))
             droid.launchAt(Verb::LaunchTorpedo, *attacker);

@@ -11,9 +11,9 @@
 namespace muster::empire::gunnery {
 namespace {
 
-bool mayFight(const Outlook& outlook)
+bool mayFight(const Situation& situation)
 {
-    return !outlook.galaxy.shelters(outlook.ship.at);
+    return !situation.state.shelters(situation.ship.at);
 }
 
 bool isUpToSpeed(const Ship& ship)
@@ -21,99 +21,102 @@ bool isUpToSpeed(const Ship& ship)
     return ship.speed > 0 && ship.speed == ship.orderedSpeed;
 }
 
-bool wouldStrikeFriend(const Outlook& outlook, const Beam& beam, double aim)
+bool wouldStrikeFriend(const Situation& situation, const Beam& beam, double aim)
 {
-    const Ship& ship = outlook.ship;
-    return !outlook.galaxy.edition.beamsSpareFriends
-        && std::ranges::any_of(outlook.galaxy.ships, [&](const Ship& other) {
-               return &other != &ship && other.isInPlay() && !outlook.isEnemy(other)
-                   && powerAgainst(outlook.galaxy, ship, beam, other)
-                   && isInArc(outlook.galaxy.rules, beam, aim, headingBetween(ship.at, other.at));
+    const Ship& ship = situation.ship;
+    return !situation.state.edition.beamsSpareFriends
+        && std::ranges::any_of(situation.state.ships, [&](const Ship& other) {
+               return &other != &ship && other.isInPlay() && !situation.isEnemy(other)
+                   && powerAgainst(situation.state, ship, beam, other)
+                   && isInArc(situation.state.rules, beam, aim, headingBetween(ship.at, other.at));
            });
 }
 
-Order shotAt(const Outlook& outlook, const Beam& beam, Point place)
+Order shotAt(const Situation& situation, const Beam& beam, Point place)
 {
-    Order order{Verb::FirePhaser, std::round(outlook.ship.bearingOf(place))};
+    Order order{Verb::FirePhaser, std::round(situation.ship.bearingOf(place))};
     if (!beam.isHyper)
         order.second = beam.spread;
-    return wouldStrikeFriend(outlook, beam, outlook.ship.heading + order.first) ? Order() : order;
+    return wouldStrikeFriend(situation, beam, situation.ship.heading + order.first) ? Order() : order;
 }
 
-bool canLaunch(const Outlook& outlook, const Ship& target, Item kind)
+bool canLaunch(const Situation& situation, const Ship& target, Item kind)
 {
-    return !target.inbound(kind).isFull() && mayFight(outlook)
-        && obstacleToLaunch(outlook.galaxy, outlook.ship, kind, target.index, outlook.conduct.charge) == Refusal::None
-        && isListed(outlook.galaxy, outlook.ship, target);
+    return !target.inbound(kind).isFull() && mayFight(situation)
+        && obstacleToLaunch(situation.state, situation.ship, kind, target.index, situation.conduct.charge)
+        == Refusal::None
+        && isListed(situation.state, situation.ship, target);
 }
 
 /// A captain bent on a distant prize still shoots at what is at hand.
 template<typename Attempt>
-Order againstTargetOrNearest(const Outlook& outlook, const Attempt& attempt)
+Order againstTargetOrNearest(const Situation& situation, const Attempt& attempt)
 {
-    const Order order = outlook.target ? attempt(*outlook.target) : Order();
-    return order.verb == Verb::None && outlook.nearest && outlook.nearest != outlook.target ? attempt(*outlook.nearest)
-                                                                                            : order;
+    const Order order = situation.target ? attempt(*situation.target) : Order();
+    return order.verb == Verb::None && situation.nearest && situation.nearest != situation.target
+        ? attempt(*situation.nearest)
+        : order;
 }
 
 } // namespace
 
-Order raiseShields(const Outlook& outlook)
+Order raiseShields(const Situation& situation)
 {
-    const Ship& ship = outlook.ship;
+    const Ship& ship = situation.ship;
     const bool canRaise = ship.shield.state == Shield::State::Down && ship.orderedSpeed < warpOne
-        && obstacleToShield(outlook.galaxy, ship, true) == Refusal::None
-        && hasFlux(outlook.galaxy, ship, 100 * ship.shield.mark);
+        && obstacleToShield(situation.state, ship, true) == Refusal::None
+        && hasFlux(situation.state, ship, 100 * ship.shield.mark);
     return {canRaise ? Verb::ShieldsUp : Verb::None};
 }
 
-Order fireAtTarget(const Outlook& outlook)
+Order fireAtTarget(const Situation& situation)
 {
-    const Galaxy& galaxy = outlook.galaxy;
-    const Ship& ship = outlook.ship;
-    if (!outlook.nearest || obstacleToBeam(galaxy, ship) != Refusal::None || !mayFight(outlook))
+    const State& state = situation.state;
+    const Ship& ship = situation.ship;
+    if (!situation.nearest || obstacleToBeam(state, ship) != Refusal::None || !mayFight(situation))
         return {};
-    const Beam beam = beamOf(ship, outlook.conduct.spread);
-    return againstTargetOrNearest(outlook, [&](const Ship& target) -> Order {
-        if (whole(powerAgainst(galaxy, ship, beam, target).value_or(0)) < outlook.conduct.leastShot)
+    const Beam beam = beamOf(ship, situation.conduct.spread);
+    return againstTargetOrNearest(situation, [&](const Ship& target) -> Order {
+        if (whole(powerAgainst(state, ship, beam, target).value_or(0)) < situation.conduct.leastShot)
             return {};
-        if (isSpared(galaxy, ship, target))
+        if (isSpared(state, ship, target))
             return {.verb = Verb::Lock, .target = target.index};
-        return shotAt(outlook, beam, target.at);
+        return shotAt(situation, beam, target.at);
     });
 }
 
-Order fireBlind(const Outlook& outlook)
+Order fireBlind(const Situation& situation)
 {
-    const Ship& ship = outlook.ship;
+    const Ship& ship = situation.ship;
     const bool isRecent
-        = ship.mind.lastSeenAt != nobody && (!outlook.isScanning || outlook.galaxy.now - ship.mind.lastSeenAt <= 60);
-    if (outlook.nearest || !isRecent || ship.isInHyperspace() || obstacleToBeam(outlook.galaxy, ship) != Refusal::None
-        || !mayFight(outlook) || !isNearer(ship.at, ship.mind.lastSeen, sectorSize))
+        = ship.mind.lastSeenAt != nobody && (!situation.isScanning || situation.state.now - ship.mind.lastSeenAt <= 60);
+    if (situation.nearest || !isRecent || ship.isInHyperspace()
+        || obstacleToBeam(situation.state, ship) != Refusal::None || !mayFight(situation)
+        || !isNearer(ship.at, ship.mind.lastSeen, sectorSize))
         return {};
-    return shotAt(outlook, beamOf(ship, widestSpread), ship.mind.lastSeen);
+    return shotAt(situation, beamOf(ship, widestSpread), ship.mind.lastSeen);
 }
 
-Order launchTorpedo(const Outlook& outlook)
+Order launchTorpedo(const Situation& situation)
 {
-    if (outlook.ship.stock[Torpedoes] == 0 || outlook.ship.isInHyperspace())
+    if (situation.ship.stock[Torpedoes] == 0 || situation.ship.isInHyperspace())
         return {};
-    return againstTargetOrNearest(outlook, [&](const Ship& target) {
+    return againstTargetOrNearest(situation, [&](const Ship& target) {
         return Order{
-            .verb = canLaunch(outlook, target, Torpedoes) ? Verb::LaunchTorpedo : Verb::None, .target = target.index};
+            .verb = canLaunch(situation, target, Torpedoes) ? Verb::LaunchTorpedo : Verb::None, .target = target.index};
     });
 }
 
-Order launchMissile(const Outlook& outlook)
+Order launchMissile(const Situation& situation)
 {
     constexpr int fluxToKeep = 5000;
-    const Rules& rules = outlook.galaxy.rules;
-    const Ship& ship = outlook.ship;
-    const int charge = outlook.conduct.charge;
+    const Rules& rules = situation.state.rules;
+    const Ship& ship = situation.ship;
+    const int charge = situation.conduct.charge;
     if (ship.stock[Missiles] == 0 || (ship.stock[FluxPods] == 0 && ship.flux - missileFlux(rules, charge) < fluxToKeep))
         return {};
-    return againstTargetOrNearest(outlook, [&](const Ship& target) {
-        const bool arrives = canLaunch(outlook, target, Missiles)
+    return againstTargetOrNearest(situation, [&](const Ship& target) {
+        const bool arrives = canLaunch(situation, target, Missiles)
             && flightOf(
                 rules, Projectile::launchedAt(Missiles, distanceBetween(ship.at, target.at), charge), target.speed)
                    .hits;
@@ -122,80 +125,80 @@ Order launchMissile(const Outlook& outlook)
     });
 }
 
-Order launchDecoy(const Outlook& outlook)
+Order launchDecoy(const Situation& situation)
 {
-    const Ship& ship = outlook.ship;
-    if (ship.stock[Decoys] == 0 || ship.decoys.size() >= outlook.conduct.decoys)
+    const Ship& ship = situation.ship;
+    if (ship.stock[Decoys] == 0 || ship.decoys.size() >= situation.conduct.decoys)
         return {};
     const auto canBeLured
-        = [&](const Inbound& inbound) { return !inbound.isStalled && !inbound.projectile.hits(outlook.galaxy.rules); };
+        = [&](const Inbound& inbound) { return !inbound.isStalled && !inbound.projectile.hits(situation.state.rules); };
     const bool helps
         = std::ranges::any_of(ship.torpedoes, canBeLured) || std::ranges::any_of(ship.missiles, canBeLured);
-    return {helps && obstacleToDecoy(outlook.galaxy, ship) == Refusal::None ? Verb::LaunchDecoy : Verb::None};
+    return {helps && obstacleToDecoy(situation.state, ship) == Refusal::None ? Verb::LaunchDecoy : Verb::None};
 }
 
-Order zipMines(const Outlook& outlook)
+Order zipMines(const Situation& situation)
 {
-    const Galaxy& galaxy = outlook.galaxy;
-    const Ship& ship = outlook.ship;
+    const State& state = situation.state;
+    const Ship& ship = situation.ship;
     // The ship makes up to two more moves before the mines go off.
     const double clearance = blastRadius + 2 * std::max(ship.speed, ship.orderedSpeed) / speedPerUnit;
     bool isWorthIt = false;
-    for (const Mine& mine : galaxy.mines) {
+    for (const Mine& mine : state.mines) {
         if (isNearer(ship.at, mine.at, clearance))
             return {};
-        isWorthIt |= outlook.isHostile(mine) && mine.fuse > 1
+        isWorthIt |= situation.isHostile(mine) && mine.fuse > 1
             && isNearer(ship.at, mine.at, std::min(30'000.0, ship.scanRange));
     }
-    return {isWorthIt && obstacleToLauncher(galaxy, ship, Zippers) == Refusal::None ? Verb::LaunchZipper : Verb::None};
+    return {isWorthIt && obstacleToLauncher(state, ship, Zippers) == Refusal::None ? Verb::LaunchZipper : Verb::None};
 }
 
-Order layMine(const Outlook& outlook)
+Order layMine(const Situation& situation)
 {
-    const Galaxy& galaxy = outlook.galaxy;
-    const Ship& ship = outlook.ship;
-    if (!outlook.hasEnemyWithin(20'000) || !isUpToSpeed(ship) || dot(ship.course, outlook.nearest->at - ship.at) >= 0
-        || obstacleToMine(galaxy, ship) != Refusal::None || std::ranges::any_of(galaxy.mines, [&](const Mine& mine) {
-               return isNearer(ship.at, mine.at, blastRadius / 2);
-           }))
+    const State& state = situation.state;
+    const Ship& ship = situation.ship;
+    if (!situation.hasEnemyWithin(20'000) || !isUpToSpeed(ship)
+        || dot(ship.course, situation.nearest->at - ship.at) >= 0 || obstacleToMine(state, ship) != Refusal::None
+        || std::ranges::any_of(
+            state.mines, [&](const Mine& mine) { return isNearer(ship.at, mine.at, blastRadius / 2); }))
         return {};
     const auto ticksToCover = [](double distance, double speed) { return distance * speedPerUnit / (2 * speed); };
     const double ticksToClear = std::ceil(ticksToCover(blastRadius, ship.speed)) + 1;
     const double ticksToArrive = std::round(
-        ticksToCover(distanceBetween(ship.at, outlook.nearest->at), std::max(fullImpulse, outlook.nearest->speed)));
+        ticksToCover(distanceBetween(ship.at, situation.nearest->at), std::max(fullImpulse, situation.nearest->speed)));
     if (ticksToClear > longestFuse)
         return {};
     return {Verb::LayMine, std::clamp<double>(ticksToArrive, ticksToClear, longestFuse)};
 }
 
-Order jamPursuer(const Outlook& outlook)
+Order jamPursuer(const Situation& situation)
 {
-    const bool jams = outlook.hasEnemyWithin(20'000) && outlook.ship.jamTicks == 0 && isUpToSpeed(outlook.ship)
-        && obstacleToLauncher(outlook.galaxy, outlook.ship, Jammers) == Refusal::None;
+    const bool jams = situation.hasEnemyWithin(20'000) && situation.ship.jamTicks == 0 && isUpToSpeed(situation.ship)
+        && obstacleToLauncher(situation.state, situation.ship, Jammers) == Refusal::None;
     return {jams ? Verb::LaunchJammer : Verb::None};
 }
 
-Order feedCloak(const Outlook& outlook)
+Order feedCloak(const Situation& situation)
 {
-    const Ship& ship = outlook.ship;
+    const Ship& ship = situation.ship;
     const bool wouldFail = ship.isCloaked() && ship.stock[FluxPods] > 0
-        && !hasFlux(outlook.galaxy, ship, outlook.galaxy.board.cloakFlux + 100 * ship.shield.mark + 100);
+        && !hasFlux(situation.state, ship, situation.state.bbs.cloakFlux + 100 * ship.shield.mark + 100);
     return {wouldFail ? Verb::LoadPod : Verb::None};
 }
 
-Order cloak(const Outlook& outlook)
+Order cloak(const Situation& situation)
 {
-    const Ship& ship = outlook.ship;
-    const bool cloaks = outlook.target && outlook.distance > outlook.conduct.distance + 1000
-        && outlook.distance < 20'000 && !ship.isCloaked() && ship.works(Cloak) && !ship.isInHyperspace()
-        && ship.orderedSpeed < warpOne && (ship.stock[FluxPods] > 0 || ship.flux >= 2 * outlook.galaxy.board.cloakFlux);
+    const Ship& ship = situation.ship;
+    const bool cloaks = situation.target && situation.distance > situation.conduct.distance + 1000
+        && situation.distance < 20'000 && !ship.isCloaked() && ship.works(Cloak) && !ship.isInHyperspace()
+        && ship.orderedSpeed < warpOne && (ship.stock[FluxPods] > 0 || ship.flux >= 2 * situation.state.bbs.cloakFlux);
     return {cloaks ? Verb::CloakOn : Verb::None};
 }
 
-Order decloak(const Outlook& outlook)
+Order decloak(const Situation& situation)
 {
-    const bool isTime = outlook.ship.isCloaked() && outlook.target
-        && (outlook.distance <= outlook.conduct.distance || outlook.distance > 30'000);
+    const bool isTime = situation.ship.isCloaked() && situation.target
+        && (situation.distance <= situation.conduct.distance || situation.distance > 30'000);
     return {isTime ? Verb::CloakOff : Verb::None};
 }
 

@@ -7,17 +7,17 @@
 
 namespace muster::empire::gunnery {
 
-Order raiseShields(const Outlook& outlook);
-Order fireAtTarget(const Outlook& outlook);
-Order fireBlind(const Outlook& outlook);
-Order launchTorpedo(const Outlook& outlook);
-Order launchMissile(const Outlook& outlook);
-Order launchDecoy(const Outlook& outlook);
-Order zipMines(const Outlook& outlook);
-Order layMine(const Outlook& outlook);
-Order jamPursuer(const Outlook& outlook);
-Order feedCloak(const Outlook& outlook);
-Order cloak(const Outlook& outlook);
-Order decloak(const Outlook& outlook);
+Order raiseShields(const Situation& situation);
+Order fireAtTarget(const Situation& situation);
+Order fireBlind(const Situation& situation);
+Order launchTorpedo(const Situation& situation);
+Order launchMissile(const Situation& situation);
+Order launchDecoy(const Situation& situation);
+Order zipMines(const Situation& situation);
+Order layMine(const Situation& situation);
+Order jamPursuer(const Situation& situation);
+Order feedCloak(const Situation& situation);
+Order cloak(const Situation& situation);
+Order decloak(const Situation& situation);
 
 } // namespace muster::empire::gunnery

@@ -14,167 +14,169 @@ constexpr double dropOutDistance = 15'000;
 constexpr double safeDistance = 30'000;
 
 template<typename Test>
-int nearestPlanet(const Outlook& outlook, const Test& suits)
+int nearestPlanet(const Situation& situation, const Test& suits)
 {
-    const std::vector<Planet>& planets = outlook.galaxy.planets;
-    const auto away = [&](int planet) { return squaredDistance(outlook.ship.at, planets[planet].plan->at); };
+    const std::vector<Planet>& planets = situation.state.planets;
+    const auto away = [&](int planet) { return squaredDistance(situation.ship.at, planets[planet].plan->at); };
     int found = nobody;
     for (int planet = 0; planet < std::ssize(planets); ++planet)
         found = suits(planet) && (found == nobody || away(planet) < away(found)) ? planet : found;
     return found;
 }
 
-int prizeOf(const Outlook& outlook)
+int planetToAssault(const Situation& situation)
 {
-    return nearestPlanet(outlook, [&](int index) {
-        const Planet& planet = outlook.galaxy.planets[index];
-        return canHurt(outlook.galaxy, outlook.ship, Fighters, planet)
-            || canHurt(outlook.galaxy, outlook.ship, Troops, planet);
+    return nearestPlanet(situation, [&](int index) {
+        const Planet& planet = situation.state.planets[index];
+        return canHurt(situation.state, situation.ship, Fighters, planet)
+            || canHurt(situation.state, situation.ship, Troops, planet);
     });
 }
 
-Order orbitIfNear(const Outlook& outlook, int planet)
+Order orbitIfNear(const Situation& situation, int planet)
 {
-    if (obstacleToOrbit(outlook.galaxy, outlook.ship, planet) != Refusal::None)
+    if (obstacleToOrbit(situation.state, situation.ship, planet) != Refusal::None)
         return {};
-    return {.verb = Verb::Orbit, .first = logged(outlook.galaxy.planets[planet].plan->number), .target = planet};
+    return {.verb = Verb::Orbit, .first = logged(situation.state.planets[planet].plan->number), .target = planet};
 }
 
-Order flyToPlanet(const Outlook& outlook, int planet)
+Order flyToPlanet(const Situation& situation, int planet)
 {
-    return outlook.approach(outlook.galaxy.planets[planet].plan->at, 1500, orbitReach / 2);
+    return situation.approach(situation.state.planets[planet].plan->at, 1500, orbitReach / 2);
 }
 
-Order maintenanceOrder(const Outlook& outlook)
+Order maintenanceOrder(const Situation& situation)
 {
-    const Ship& ship = outlook.ship;
+    const Ship& ship = situation.ship;
     if (ship.isInMaintenance)
         return {Verb::Wait};
     if (ship.orbit == nobody || ship.damage < 10)
         return {};
-    const Planet& planet = outlook.galaxy.planets[ship.orbit];
+    const Planet& planet = situation.state.planets[ship.orbit];
     const int password = planet.owner == ship.side() ? planet.plan->password : 0;
-    const bool isOffered = obstacleToMaintenance(outlook.galaxy, ship, password) == Refusal::None;
+    const bool isOffered = obstacleToMaintenance(situation.state, ship, password) == Refusal::None;
     return {.verb = isOffered ? Verb::Maintain : Verb::None, .password = password};
 }
 
-Order runIfThreatened(const Outlook& outlook)
+Order runIfThreatened(const Situation& situation)
 {
-    if (!outlook.hasEnemyWithin(safeDistance))
-        return outlook.stop();
-    return outlook.runFrom(outlook.nearest->at, outlook.topSpeed());
+    if (!situation.hasEnemyWithin(safeDistance))
+        return situation.stop();
+    return situation.runFrom(situation.nearest->at, situation.topSpeed());
 }
 
 } // namespace
 
-Order mindMines(const Outlook& outlook)
+Order mindMines(const Situation& situation)
 {
-    const Ship& ship = outlook.ship;
-    const Ship* target = outlook.target;
+    const Ship& ship = situation.ship;
+    const Ship* target = situation.target;
     const double wary = blastRadius + ship.speed / speedPerUnit;
-    const auto isMenace = [&](const Mine& mine) { return isNearer(ship.at, mine.at, wary) && outlook.isHostile(mine); };
+    const auto isThreat
+        = [&](const Mine& mine) { return isNearer(ship.at, mine.at, wary) && situation.isHostile(mine); };
     // With the target at hand, the rules that follow stay at impulse by themselves.
-    if (std::ranges::none_of(outlook.galaxy.mines, isMenace)
-        || (target && !target->isInHyperspace() && outlook.distance < dropOutDistance))
+    if (std::ranges::none_of(situation.state.mines, isThreat)
+        || (target && !target->isInHyperspace() && situation.distance < dropOutDistance))
         return {};
-    return outlook.steer(target ? target->at - ship.at : ship.orderedCourse, fullImpulse);
+    return situation.steer(target ? target->at - ship.at : ship.orderedCourse, fullImpulse);
 }
 
-Order closeIn(const Outlook& outlook)
+Order closeIn(const Situation& situation)
 {
-    const Ship* target = outlook.target;
+    const Ship* target = situation.target;
     if (!target)
         return {};
-    const Ship& ship = outlook.ship;
+    const Ship& ship = situation.ship;
     const Point offset = target->at - ship.at;
     // An enemy that is bent on the fight comes out of hyperspace by itself, so only one that is getting away is chased.
     if (target->isInHyperspace() && target->orderedSpeed >= warpOne && dot(target->course, offset) > 0
         && !ship.isCloaked()) {
-        const double gain = std::clamp(outlook.distance - 3000, 0.0, outlook.topSpeed());
-        return outlook.steer(offset, std::min(outlook.topSpeed(), target->speed + gain));
+        const double gain = std::clamp(situation.distance - 3000, 0.0, situation.topSpeed());
+        return situation.steer(offset, std::min(situation.topSpeed(), target->speed + gain));
     }
-    const double distance = outlook.conduct.distance;
-    if (outlook.distance <= distance)
-        return outlook.stop();
-    return outlook.distance < dropOutDistance ? outlook.steer(offset, fullImpulse)
-                                              : outlook.approach(target->at, std::max(dropOutDistance, distance), 0);
+    const double distance = situation.conduct.distance;
+    if (situation.distance <= distance)
+        return situation.stop();
+    return situation.distance < dropOutDistance
+        ? situation.steer(offset, fullImpulse)
+        : situation.approach(target->at, std::max(dropOutDistance, distance), 0);
 }
 
-Order keepDistance(const Outlook& outlook)
+Order keepDistance(const Situation& situation)
 {
-    if (outlook.target && outlook.distance < outlook.conduct.distance - 1000)
-        return outlook.runFrom(outlook.target->at, fullImpulse);
-    return closeIn(outlook);
+    if (situation.target && situation.distance < situation.conduct.distance - 1000)
+        return situation.runFrom(situation.target->at, fullImpulse);
+    return closeIn(situation);
 }
 
-Order search(const Outlook& outlook)
+Order search(const Situation& situation)
 {
-    const Ship* mark = outlook.nearestMark();
-    return mark ? outlook.approach(mark->at, dropOutDistance, 0) : outlook.stop();
+    const Ship* mark = situation.nearestMark();
+    return mark ? situation.approach(mark->at, dropOutDistance, 0) : situation.stop();
 }
 
-Order run(const Outlook& outlook)
+Order run(const Situation& situation)
 {
-    if (!outlook.nearest)
+    if (!situation.nearest)
         return {};
-    const Order order = outlook.runFrom(outlook.nearest->at, outlook.topSpeed());
+    const Order order = situation.runFrom(situation.nearest->at, situation.topSpeed());
     return order.verb == Verb::Wait ? Order() : order;
 }
 
-Order leaveGame(const Outlook& outlook)
+Order leaveGame(const Situation& situation)
 {
-    const Ship& ship = outlook.ship;
-    const bool leaves = outlook.isScanning && !outlook.galaxy.scenario.isMatch && !isHeldByTimer(outlook.galaxy, ship)
-        && !ship.isDoomed() && !outlook.hasEnemyWithin(safeDistance);
+    const Ship& ship = situation.ship;
+    const bool leaves = situation.isScanning && !situation.state.setup.isMatch && !isHeldByTimer(situation.state, ship)
+        && !ship.isDoomed() && !situation.hasEnemyWithin(safeDistance);
     return {leaves ? Verb::Exit : Verb::None};
 }
 
-Order maintain(const Outlook& outlook)
+Order maintain(const Situation& situation)
 {
-    return outlook.hasEnemyWithin(safeDistance) ? Order() : maintenanceOrder(outlook);
+    return situation.hasEnemyWithin(safeDistance) ? Order() : maintenanceOrder(situation);
 }
 
-Order landForces(const Outlook& outlook)
+Order landForces(const Situation& situation)
 {
-    const Ship& ship = outlook.ship;
+    const Ship& ship = situation.ship;
     if (ship.orbit == nobody)
         return {};
     for (const Item arm : {Fighters, Troops}) {
-        if (canHurt(outlook.galaxy, ship, arm, outlook.galaxy.planets[ship.orbit]))
+        if (canHurt(situation.state, ship, arm, situation.state.planets[ship.orbit]))
             return {arm == Troops ? Verb::SendTroops : Verb::SendFighters, logged(ship.stock[arm])};
     }
     return {};
 }
 
-Order orbitPrize(const Outlook& outlook)
+Order orbitPlanet(const Situation& situation)
 {
-    const int prize = prizeOf(outlook);
-    return prize == outlook.ship.orbit ? Order() : orbitIfNear(outlook, prize);
+    const int planet = planetToAssault(situation);
+    return planet == situation.ship.orbit ? Order() : orbitIfNear(situation, planet);
 }
 
-Order headForPrize(const Outlook& outlook)
+Order headForPlanet(const Situation& situation)
 {
-    const int prize = prizeOf(outlook);
-    return prize == nobody ? Order() : flyToPlanet(outlook, prize);
+    const int planet = planetToAssault(situation);
+    return planet == nobody ? Order() : flyToPlanet(situation, planet);
 }
 
-Order withdraw(const Outlook& outlook)
+Order withdraw(const Situation& situation)
 {
-    const int source = outlook.ship.ionSource;
+    const int source = situation.ship.ionSource;
     if (source == nobody)
         return {};
-    return outlook.runFrom(outlook.galaxy.planets[source].plan->at, fullImpulse);
+    return situation.runFrom(situation.state.planets[source].plan->at, fullImpulse);
 }
 
-Order resupply(const Outlook& outlook)
+Order resupply(const Situation& situation)
 {
-    const Galaxy& galaxy = outlook.galaxy;
-    const Ship& ship = outlook.ship;
-    if (galaxy.planets.empty() || outlook.hasEnemyWithin(safeDistance))
+    const State& state = situation.state;
+    const Ship& ship = situation.ship;
+    if (state.planets.empty() || situation.hasEnemyWithin(safeDistance))
         return {};
-    const auto isStocked = [&](int planet) { return holdsSupplies(galaxy, galaxy.planets[planet]); };
-    const int planet = nearestPlanet(outlook, [&](int index) {
-        const PlanetPlan& plan = *galaxy.planets[index].plan;
+    const auto isStocked = [&](int planet) { return holdsSupplies(state, state.planets[planet]); };
+    const int planet = nearestPlanet(situation, [&](int index) {
+        const PlanetPlan& plan = *state.planets[index].plan;
         const bool mends
             = plan.offersMaintenance && (ship.damage >= 50 || (ship.isInMaintenance && ship.orbit == index));
         return isNearer(ship.at, plan.at, 50'000) && (isStocked(index) || mends);
@@ -182,34 +184,34 @@ Order resupply(const Outlook& outlook)
     if (planet == nobody)
         return {};
     if (ship.orbit == planet && !isStocked(planet))
-        return maintenanceOrder(outlook).verb == Verb::Maintain ? maintenanceOrder(outlook) : Order{Verb::Wait};
-    const Order orbit = orbitIfNear(outlook, planet);
-    return orbit.verb == Verb::None ? flyToPlanet(outlook, planet) : orbit;
+        return maintenanceOrder(situation).verb == Verb::Maintain ? maintenanceOrder(situation) : Order{Verb::Wait};
+    const Order orbit = orbitIfNear(situation, planet);
+    return orbit.verb == Verb::None ? flyToPlanet(situation, planet) : orbit;
 }
 
-Order guardLead(const Outlook& outlook)
+Order guardLead(const Situation& situation)
 {
-    const Galaxy& galaxy = outlook.galaxy;
-    const bool isAhead = galaxy.scenario.timeLimit - galaxy.now <= 180
-        && outlook.ship.stock[Gold] > bestScoreOf(galaxy, opposite(outlook.ship.side()));
-    return isAhead ? runIfThreatened(outlook) : Order();
+    const State& state = situation.state;
+    const bool isAhead = state.setup.timeLimit - state.now <= 180
+        && situation.ship.stock[Gold] > bestScoreOf(state, opposite(situation.ship.side()));
+    return isAhead ? runIfThreatened(situation) : Order();
 }
 
-Order holdTargetSector(const Outlook& outlook)
+Order holdTargetSector(const Situation& situation)
 {
-    const Sector sector = outlook.galaxy.target;
-    const Ship* target = outlook.target;
-    if (target && sectorOf(target->at) == sector && sectorOf(outlook.ship.at) == sector && !target->isInHyperspace())
+    const Sector sector = situation.state.target;
+    const Ship* target = situation.target;
+    if (target && sectorOf(target->at) == sector && sectorOf(situation.ship.at) == sector && !target->isInHyperspace())
         return {};
-    return outlook.approach(sector.centre(), 3000, 3000);
+    return situation.approach(sector.centre(), 3000, 3000);
 }
 
-Order saveShip(const Outlook& outlook)
+Order saveShip(const Situation& situation)
 {
-    if (outlook.ship.damage <= 75)
+    if (situation.ship.damage <= 75)
         return {};
-    const Order errand = resupply(outlook);
-    return errand.verb == Verb::None ? runIfThreatened(outlook) : errand;
+    const Order errand = resupply(situation);
+    return errand.verb == Verb::None ? runIfThreatened(situation) : errand;
 }
 
 } // namespace muster::empire::helm

@@ -7,22 +7,22 @@
 
 namespace muster::empire::helm {
 
-Order mindMines(const Outlook& outlook);
-Order closeIn(const Outlook& outlook);
-Order keepDistance(const Outlook& outlook);
-Order search(const Outlook& outlook);
-Order run(const Outlook& outlook);
-Order leaveGame(const Outlook& outlook);
-Order maintain(const Outlook& outlook);
+Order mindMines(const Situation& situation);
+Order closeIn(const Situation& situation);
+Order keepDistance(const Situation& situation);
+Order search(const Situation& situation);
+Order run(const Situation& situation);
+Order leaveGame(const Situation& situation);
+Order maintain(const Situation& situation);
 
-Order landForces(const Outlook& outlook);
-Order orbitPrize(const Outlook& outlook);
-Order headForPrize(const Outlook& outlook);
-Order withdraw(const Outlook& outlook);
+Order landForces(const Situation& situation);
+Order orbitPlanet(const Situation& situation);
+Order headForPlanet(const Situation& situation);
+Order withdraw(const Situation& situation);
 
-Order resupply(const Outlook& outlook);
-Order guardLead(const Outlook& outlook);
-Order holdTargetSector(const Outlook& outlook);
-Order saveShip(const Outlook& outlook);
+Order resupply(const Situation& situation);
+Order guardLead(const Situation& situation);
+Order holdTargetSector(const Situation& situation);
+Order saveShip(const Situation& situation);
 
 } // namespace muster::empire::helm

@@ -17,7 +17,7 @@ public:
             giveUp();
         engage([&](const Ship& other) {
             const bool isPrey = other.isPlayer() || other.index == mind.quarry
-                || (other.type().pilot == Pilot::Droid && other.type().drawsFire && galaxy.board.droidAppetite > 0);
+                || (other.type().pilot == Pilot::Droid && other.type().drawsFire && state.bbs.droidAppetite > 0);
             return isPrey && isEligible(other, true);
         });
         if (ship.jamTicks > 0 && oneIn(5))
@@ -47,7 +47,7 @@ private:
     int waitAsCybertron() const
     {
         const bool seesPlayer = std::ranges::any_of(
-            galaxy.ships, [&](const Ship& other) { return other.isPlayer() && sees(galaxy, ship, other); });
+            state.ships, [&](const Ship& other) { return other.isPlayer() && sees(state, ship, other); });
         if (seesPlayer || (quarry() && quarry()->isPlayer()))
             return alertWait();
         return quarry() ? 3 * (5 + roll(5)) - toughness() : 5 * (5 + roll(5));
@@ -56,11 +56,11 @@ private:
     template<typename Test>
     void engage(const Test& isFairGame)
     {
-        if (ship.jamSeverity >= 4 || galaxy.shelters(ship.at))
+        if (ship.jamSeverity >= 4 || state.shelters(ship.at))
             return;
-        for (const Ship& other : galaxy.ships) {
+        for (const Ship& other : state.ships) {
             if (&other == &ship || !isNearer(ship.at, other.at, 30'000 + 2000 * toughness())
-                || !sees(galaxy, ship, other) || galaxy.shelters(other.at) || !isFairGame(other))
+                || !sees(state, ship, other) || state.shelters(other.at) || !isFairGame(other))
                 continue;
             const bool acts = oneIn(4 - toughness() / 2);
             if (!other.isInHyperspace() && !ship.isInHyperspace())
@@ -85,7 +85,7 @@ private:
             if (oneIn(12 - 2 * toughness()))
                 launchAt(Verb::LaunchMissile, target);
         }
-        const bool wasTargetWarned = std::ranges::any_of(galaxy.mines, [&](const Mine& mine) {
+        const bool wasTargetWarned = std::ranges::any_of(state.mines, [&](const Mine& mine) {
             return mine.fuse % 5 == 0 && target.jamTicks == 0 && isNearer(mine.at, target.at, blastRadius);
         });
         if (wasTargetWarned && oneIn(12 - 2 * toughness()))
@@ -113,7 +113,7 @@ private:
 
     double swerve(double most) const { return most * (2 * ship.dice.fraction() - 1); }
 
-    void potter(double heading) const { fly(heading, 150 + roll(351)); }
+    void drift(double heading) const { fly(heading, 150 + roll(351)); }
 
     void pursue()
     {
@@ -122,7 +122,7 @@ private:
         const Ship* prey = quarry();
         if (!prey)
             return;
-        mind.quarryHiddenFor = isVisible(galaxy, ship, *prey) ? 0 : mind.quarryHiddenFor + 1;
+        mind.quarryHiddenFor = isVisible(state, ship, *prey) ? 0 : mind.quarryHiddenFor + 1;
         if (mind.quarryHiddenFor > 10)
             giveUp();
         else if (mind.quarryHiddenFor == 0 && ship.acceleration() > 0)
@@ -134,7 +134,7 @@ private:
         const double heading = headingTo(prey);
         const bool fearsMissile = toughness() >= 2
             && std::ranges::any_of(ship.missiles, [](const Inbound& inbound) { return inbound.projectile.gap < 5000; });
-        if (sectors >= galaxy.board.farPursuit) {
+        if (sectors >= state.bbs.farPursuit) {
             leap(heading, 54'321 * std::max(1.0, whole(sectors / 30)));
         } else if (sectors > 2.85 + 175.0 * ship.type().warp / ship.acceleration() && !fearsMissile) {
             fly(heading, ratedSpeed());
@@ -143,26 +143,26 @@ private:
             fly(heading,
                 standsToShoot ? fullImpulse : std::min(ratedSpeed(), warpOne * whole(1.25 * prey.speed / warpOne)));
         } else if (!isEligible(prey, true)) {
-            potter(anyHeading());
+            drift(anyHeading());
         } else if (sectors > 0.5) {
             fly(heading, fullImpulse);
         } else {
             const std::array courses{heading + swerve(30), heading + 180 + swerve(45), anyHeading()};
-            potter(courses[roll(3)]);
+            drift(courses[roll(3)]);
         }
     }
 };
 
 } // namespace
 
-int decideAsNextCybertron(Galaxy& galaxy, Ship& robot)
+int decideAsNextCybertron(State& state, Ship& robot)
 {
-    return NextRobot(galaxy, robot).decideAsCybertron();
+    return NextRobot(state, robot).decideAsCybertron();
 }
 
-int decideAsNextDroid(Galaxy& galaxy, Ship& robot)
+int decideAsNextDroid(State& state, Ship& robot)
 {
-    return NextRobot(galaxy, robot).decideAsDroid();
+    return NextRobot(state, robot).decideAsDroid();
 }
 
 } // namespace muster::empire

@@ -19,15 +19,15 @@ int quotaOf(const Ship& player)
 
 } // namespace
 
-void decide(Galaxy& galaxy, Ship& robot)
+void decide(State& state, Ship& robot)
 {
     const bool isDroid = robot.type().pilot == Pilot::Droid;
     int wait = 0;
-    if (!galaxy.edition.npcsHaveStocks)
-        wait = isDroid ? decideAsClassicDroid(galaxy, robot) : decideAsClassicCybertron(galaxy, robot);
+    if (!state.edition.npcsHaveStocks)
+        wait = isDroid ? decideAsClassicDroid(state, robot) : decideAsClassicCybertron(state, robot);
     else if (!robot.isDoomed())
-        wait = isDroid ? decideAsNextDroid(galaxy, robot) : decideAsNextCybertron(galaxy, robot);
-    robot.mind.wakesAt = galaxy.now + wait + 1;
+        wait = isDroid ? decideAsNextDroid(state, robot) : decideAsNextCybertron(state, robot);
+    robot.mind.wakesAt = state.now + wait + 1;
     robot.flux = freshFlux;
     robot.wasWarnedOfMine = false;
 }
@@ -35,26 +35,26 @@ void decide(Galaxy& galaxy, Ship& robot)
 bool Robot::isEligible(const Ship& other, bool ownTimerCounts) const
 {
     return other.type().drawsFire || other.combatTicks > 0 || (ownTimerCounts && ship.combatTicks > 0)
-        || isNearer(ship.at, other.at, galaxy.board.tooClose * (1 + ship.dice.fraction()));
+        || isNearer(ship.at, other.at, state.bbs.tooClose * (1 + ship.dice.fraction()));
 }
 
 Ship* Robot::quarry() const
 {
-    if (mind.quarry != nobody && !galaxy.ships[mind.quarry].isInPlay())
+    if (mind.quarry != nobody && !state.ships[mind.quarry].isInPlay())
         mind.quarry = nobody;
-    return mind.quarry == nobody ? nullptr : &galaxy.ships[mind.quarry];
+    return mind.quarry == nobody ? nullptr : &state.ships[mind.quarry];
 }
 
 void Robot::chooseQuarry() const
 {
     std::array<int, mostShips> pursuers{};
-    for (const Ship& other : galaxy.ships) {
+    for (const Ship& other : state.ships) {
         if (other.isInPlay() && other.type().pilot == Pilot::Cybertron && other.mind.quarry != nobody)
             ++pursuers[other.mind.quarry];
     }
     const auto nearest = [&](const auto& suits) {
-        for (const Ship& other : galaxy.ships) {
-            if (suits(other) && isVisible(galaxy, ship, other)
+        for (const Ship& other : state.ships) {
+            if (suits(other) && isVisible(state, ship, other)
                 && (!quarry() || squaredDistance(ship.at, other.at) < squaredDistance(ship.at, quarry()->at)))
                 mind.quarry = other.index;
         }
@@ -63,16 +63,16 @@ void Robot::chooseQuarry() const
         return other.isPlayer() && other.type().number >= ship.type().lowestPursued
             && pursuers[other.index] < quotaOf(other);
     });
-    if (!quarry() && galaxy.edition.npcsHaveStocks && roll(10) < galaxy.board.droidAppetite)
+    if (!quarry() && state.edition.npcsHaveStocks && roll(10) < state.bbs.droidAppetite)
         nearest([](const Ship& other) { return other.type().pilot == Pilot::Droid && other.type().drawsFire; });
     mind.quarryHiddenFor = 0;
     if (quarry())
-        galaxy.notice(Notice::Pursues, ship.index, mind.quarry);
+        state.notice(Notice::Pursues, ship.index, mind.quarry);
 }
 
 void Robot::giveUp() const
 {
-    galaxy.notice(Notice::GivesUp, ship.index, std::exchange(mind.quarry, nobody));
+    state.notice(Notice::GivesUp, ship.index, std::exchange(mind.quarry, nobody));
 }
 
 void Robot::fly(double heading, double speed) const
@@ -88,7 +88,7 @@ void Robot::leap(double heading, double speed) const
     if (ship.type().warp == 0)
         return;
     fly(heading, speed);
-    setSpeed(galaxy, ship, ship.orderedSpeed);
+    setSpeed(state, ship, ship.orderedSpeed);
 }
 
 void Robot::bolt(Notice why, double heading, int decisions) const
@@ -96,28 +96,28 @@ void Robot::bolt(Notice why, double heading, int decisions) const
     fly(heading, std::max(fullImpulse, ratedSpeed()));
     mind.hold = decisions;
     if (ship.acceleration() > 0)
-        galaxy.notice(why, ship.index);
+        state.notice(why, ship.index);
 }
 
 void Robot::fireAt(const Ship& target) const
 {
-    if (obstacleToBeam(galaxy, ship) != Refusal::None)
+    if (obstacleToBeam(state, ship) != Refusal::None)
         return;
     Order shot{Verb::FirePhaser, ship.bearingOf(target.at)};
     if (!ship.isInHyperspace())
         shot.second = ship.plan->conduct.spread;
-    command(galaxy, ship, shot);
+    command(state, ship, shot);
 }
 
 void Robot::launchAt(Verb verb, const Ship& target) const
 {
     const double charge = verb == Verb::LaunchMissile ? ship.plan->conduct.charge : 0;
-    command(galaxy, ship, {.verb = verb, .first = charge, .target = target.index});
+    command(state, ship, {.verb = verb, .first = charge, .target = target.index});
 }
 
 void Robot::order(Verb verb, double number) const
 {
-    command(galaxy, ship, {verb, number});
+    command(state, ship, {verb, number});
 }
 
 void Robot::raiseShields(bool evenBroken) const

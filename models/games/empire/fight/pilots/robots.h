@@ -8,26 +8,26 @@
 namespace muster::empire {
 
 /// One decision, which also sets the time of the next.
-void decide(Galaxy& galaxy, Ship& robot);
+void decide(State& state, Ship& robot);
 
 /// Each returns its wait.
-int decideAsClassicCybertron(Galaxy& galaxy, Ship& robot);
-int decideAsClassicDroid(Galaxy& galaxy, Ship& robot);
-int decideAsNextCybertron(Galaxy& galaxy, Ship& robot);
-int decideAsNextDroid(Galaxy& galaxy, Ship& robot);
+int decideAsClassicCybertron(State& state, Ship& robot);
+int decideAsClassicDroid(State& state, Ship& robot);
+int decideAsNextCybertron(State& state, Ship& robot);
+int decideAsNextDroid(State& state, Ship& robot);
 
 /// What the editions' pilots have in common.
 class Robot
 {
 public:
-    Robot(Galaxy& world, Ship& own)
-        : galaxy(world)
+    Robot(State& world, Ship& own)
+        : state(world)
         , ship(own)
         , mind(own.mind)
     {
     }
 
-    Galaxy& galaxy;
+    State& state;
     Ship& ship;
     Mind& mind;
 

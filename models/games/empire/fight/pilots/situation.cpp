@@ -28,8 +28,8 @@ double movesUnattended(const Conduct& conduct)
 
 } // namespace
 
-Outlook::Outlook(const Galaxy& world, const Ship& own, Prey wanted, bool canScan)
-    : galaxy(world)
+Situation::Situation(const State& world, const Ship& own, Prey wanted, bool canScan)
+    : state(world)
     , ship(own)
     , conduct(own.plan->conduct)
     , prey(wanted)
@@ -39,8 +39,8 @@ Outlook::Outlook(const Galaxy& world, const Ship& own, Prey wanted, bool canScan
         return;
     double toNearest = 0;
     std::pair<double, double> best;
-    for (const Ship& other : galaxy.ships) {
-        if (!isEnemy(other) || !sees(galaxy, ship, other) || other.isDoomed())
+    for (const Ship& other : state.ships) {
+        if (!isEnemy(other) || !sees(state, ship, other) || other.isDoomed())
             continue;
         const double squared = squaredDistance(ship.at, other.at);
         if (!nearest || squared < toNearest) {
@@ -56,25 +56,25 @@ Outlook::Outlook(const Galaxy& world, const Ship& own, Prey wanted, bool canScan
     distance = std::sqrt(best.second);
 }
 
-bool Outlook::isEnemy(const Ship& other) const
+bool Situation::isEnemy(const Ship& other) const
 {
-    return other.side() != ship.side() || (galaxy.scenario.isMatch && !other.isPlayer());
+    return other.side() != ship.side() || (state.setup.isMatch && !other.isPlayer());
 }
 
-const Ship* Outlook::nearestMark() const
+const Ship* Situation::nearestMark() const
 {
     const Ship* found = nullptr;
-    for (const Ship& other : galaxy.ships) {
-        if (isScanning && isPrey(other) && showsOnLongScan(galaxy, ship, other)
+    for (const Ship& other : state.ships) {
+        if (isScanning && isPrey(other) && showsOnLongScan(state, ship, other)
             && (!found || squaredDistance(ship.at, other.at) < squaredDistance(ship.at, found->at)))
             found = &other;
     }
     return found;
 }
 
-Order Outlook::steer(Point direction, double speed) const
+Order Situation::steer(Point direction, double speed) const
 {
-    const bool mustDropOut = speed < warpOne && ship.isInHyperspace() && !galaxy.edition.takesImpulseInHyperspace;
+    const bool mustDropOut = speed < warpOne && ship.isInHyperspace() && !state.edition.takesImpulseInHyperspace;
     const double step = speed >= warpOne || mustDropOut ? warpOne : 10;
     const double setting = std::floor(speed / step);
     const bool isOnCourse = setting == 0 || isAlong(ship.orderedCourse, direction);
@@ -86,7 +86,7 @@ Order Outlook::steer(Point direction, double speed) const
     return order;
 }
 
-Order Outlook::approach(Point place, double dropOut, double stopAt) const
+Order Situation::approach(Point place, double dropOut, double stopAt) const
 {
     const double away = distanceBetween(ship.at, place);
     if (away <= stopAt)
@@ -105,17 +105,17 @@ Order Outlook::approach(Point place, double dropOut, double stopAt) const
     return steer(place - ship.at, speed);
 }
 
-Order Outlook::runFrom(Point place, double speed) const
+Order Situation::runFrom(Point place, double speed) const
 {
     const double away = distanceBetween(ship.at, place);
     const Point offset = ship.at - place;
     Point direction = away > 0 ? Point{offset.x / away, offset.y / away} : ship.course;
-    if (galaxy.board.galaxyWraps == 0) {
+    if (state.bbs.galaxyWraps == 0) {
         const double reach = (1 + movesUnattended(conduct)) * speed / speedPerUnit + sectorSize;
         const auto keptInside = [&](double coordinate, double component) {
-            if (coordinate + reach > galaxy.scenario.upperEdge())
+            if (coordinate + reach > state.setup.upperEdge())
                 return std::min(component, -0.3);
-            return coordinate - reach < galaxy.scenario.lowerEdge() ? std::max(component, 0.3) : component;
+            return coordinate - reach < state.setup.lowerEdge() ? std::max(component, 0.3) : component;
         };
         direction = {keptInside(ship.at.x, direction.x), keptInside(ship.at.y, direction.y)};
     }

@@ -8,11 +8,11 @@ namespace muster::empire {
 
 /// What a captain knows at one moment, and the helm orders that follow from it. Each of those gives Verb::Wait if the
 /// ship is already doing as wished.
-struct Outlook
+struct Situation
 {
-    Outlook(const Galaxy& world, const Ship& own, Prey wanted, bool canScan);
+    Situation(const State& world, const Ship& own, Prey wanted, bool canScan);
 
-    const Galaxy& galaxy;
+    const State& state;
     const Ship& ship;
     const Conduct& conduct;
     Prey prey;
@@ -22,7 +22,7 @@ struct Outlook
     double distance = 0; ///< to the target
 
     bool isEnemy(const Ship& other) const;
-    bool isHostile(const Mine& mine) const { return mine.layer == nobody || isEnemy(galaxy.ships[mine.layer]); }
+    bool isHostile(const Mine& mine) const { return mine.layer == nobody || isEnemy(state.ships[mine.layer]); }
     bool isPrey(const Ship& other) const { return isEnemy(other) && (prey != Prey::Bases || other.type().isBase()); }
     bool hasEnemyWithin(double limit) const { return nearest && isNearer(ship.at, nearest->at, limit); }
     /// The nearest anonymous mark of the long scan that is not a friend's.

@@ -9,7 +9,7 @@ namespace {
 
 struct Precept
 {
-    Order (*follow)(const Outlook&);
+    Order (*follow)(const Situation&);
     Text (*words)();
 };
 
@@ -67,8 +67,8 @@ constexpr Precept precepts[] = {
     {helm::run, [] { return TR("empire", "Run from the nearest enemy at the rated warp."); }},
     {helm::landForces,
         [] { return TR("empire", "In orbit, send all fighters while they can do harm, and then all troops."); }},
-    {helm::orbitPrize, [] { return TR("empire", "Within 250 of a planet that they can harm, enter orbit."); }},
-    {helm::headForPrize, [] { return TR("empire", "Head for the nearest planet that they can harm."); }},
+    {helm::orbitPlanet, [] { return TR("empire", "Within 250 of a planet that they can harm, enter orbit."); }},
+    {helm::headForPlanet, [] { return TR("empire", "Head for the nearest planet that they can harm."); }},
     {helm::withdraw,
         [] { return TR("empire", "Under an ion cannon with nothing left to land, pull away at full impulse."); }},
     {helm::resupply,
@@ -89,18 +89,18 @@ constexpr Precept precepts[] = {
                 "Above 75 damage, keep 30,000 away from every enemy, and seek maintenance if a planet is near.");
         }},
 };
-static_assert(std::size(precepts) == static_cast<std::size_t>(Maxim::SaveShip) + 1);
+static_assert(std::size(precepts) == static_cast<std::size_t>(Tactic::SaveShip) + 1);
 
 } // namespace
 
-Text wordsOf(Maxim maxim)
+Text wordsOf(Tactic tactic)
 {
-    return precepts[static_cast<int>(maxim)].words();
+    return precepts[static_cast<int>(tactic)].words();
 }
 
-Order follow(Maxim maxim, const Outlook& outlook)
+Order follow(Tactic tactic, const Situation& situation)
 {
-    return precepts[static_cast<int>(maxim)].follow(outlook);
+    return precepts[static_cast<int>(tactic)].follow(situation);
 }
 
 } // namespace muster::empire

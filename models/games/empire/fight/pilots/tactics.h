@@ -5,8 +5,8 @@
 
 namespace muster::empire {
 
-Text wordsOf(Maxim maxim);
+Text wordsOf(Tactic tactic);
 /// The command that a rule gives; Verb::None if it does not apply.
-Order follow(Maxim maxim, const Outlook& outlook);
+Order follow(Tactic tactic, const Situation& situation);
 
 } // namespace muster::empire

@@ -7,34 +7,34 @@
 namespace muster::empire {
 namespace {
 
-void claimByBeam(const Galaxy& galaxy, const Ship& shooter, Ship& target)
+void claimByBeam(const State& state, const Ship& shooter, Ship& target)
 {
     const bool displacesNpc
-        = shooter.isPlayer() && target.lastAttacker != nobody && !galaxy.ships[target.lastAttacker].isPlayer();
-    if (!galaxy.edition.beamsMakeContact || !target.isDoomed() || displacesNpc)
+        = shooter.isPlayer() && target.lastAttacker != nobody && !state.ships[target.lastAttacker].isPlayer();
+    if (!state.edition.beamsMakeContact || !target.isDoomed() || displacesNpc)
         target.lastAttacker = shooter.index;
 }
 
-void touch(const Galaxy& galaxy, Ship& shooter, const Beam& beam, Ship& target, double power)
+void touch(const State& state, Ship& shooter, const Beam& beam, Ship& target, double power)
 {
-    claimByBeam(galaxy, shooter, target);
+    claimByBeam(state, shooter, target);
     const double damage = beamDamage(power);
     Blow blow = beamBlow(beam, damage, target.shield.isUp());
     const int toughness = shooter.type().toughness;
-    if (galaxy.edition.limitsBeamsAmongNpcs && !shooter.isPlayer() && !target.isPlayer()
+    if (state.edition.limitsBeamsAmongNpcs && !shooter.isPlayer() && !target.isPlayer()
         && blow.hull >= 5 * toughness + 10)
         blow.hull = 5 * toughness + 6 + roll(shooter.dice, 5);
     const Wound wound = damage > 0 ? strike(target, blow) : Wound();
-    if (galaxy.recorder) {
-        noteHit(galaxy, Deed::BeamHit, shooter.index, target, wound, distanceBetween(shooter.at, target.at), beam.mark,
+    if (state.recorder) {
+        noteHit(state, Deed::BeamHit, shooter.index, target, wound, distanceBetween(shooter.at, target.at), beam.mark,
             beam.charge, beam.isHyper ? -1 : beam.spread, target.isInHyperspace());
     }
-    const bool isGlancing = galaxy.edition.beamsMakeContact && !beam.isHyper && blow.hull == 0;
+    const bool isGlancing = state.edition.beamsMakeContact && !beam.isHyper && blow.hull == 0;
     for (Ship* ship : {&shooter, &target})
-        ship->combatTicks = std::max(ship->combatTicks, galaxy.edition.combatTicks / (isGlancing ? 2 : 1));
-    provoke(galaxy, target, shooter);
-    riskOutage(galaxy, target);
-    riskLocation(galaxy, target, blow.hull);
+        ship->combatTicks = std::max(ship->combatTicks, state.edition.combatTicks / (isGlancing ? 2 : 1));
+    provoke(state, target, shooter);
+    riskOutage(state, target);
+    riskLocation(state, target, blow.hull);
 }
 
 /// A quick test that only rules out what is well clear of the widest arc.
@@ -51,9 +51,9 @@ Beam beamOf(const Ship& ship, int spread)
     return {ship.isInHyperspace(), ship.phaserMark, ship.phaserCharge, spread};
 }
 
-Refusal obstacleToBeam(const Galaxy& galaxy, const Ship& ship)
+Refusal obstacleToBeam(const State& state, const Ship& ship)
 {
-    const Edition& edition = galaxy.edition;
+    const Edition& edition = state.edition;
     if (!ship.isFitted(Phaser))
         return Refusal::NotFitted;
     if (ship.isCloaked() || ship.isCloakFading)
@@ -65,17 +65,17 @@ Refusal obstacleToBeam(const Galaxy& galaxy, const Ship& ship)
     // A classic Cybertron's hyper-phaser needs no cooling.
     if (ship.usedThisTick[Phaser] > 0 && (ship.isPlayer() || edition.npcsHaveStocks))
         return Refusal::Reloading;
-    return hasFlux(galaxy, ship, edition.hyperPhaserFluxFloor) ? Refusal::None : Refusal::NoFlux;
+    return hasFlux(state, ship, edition.hyperPhaserFluxFloor) ? Refusal::None : Refusal::NoFlux;
 }
 
-std::optional<double> powerAgainst(const Galaxy& galaxy, const Ship& shooter, const Beam& beam, const Ship& target)
+std::optional<double> powerAgainst(const State& state, const Ship& shooter, const Beam& beam, const Ship& target)
 {
-    if (!isNearer(shooter.at, target.at, beam.isHyper ? shooter.scanRange : beam.reach()) || galaxy.shelters(target.at)
+    if (!isNearer(shooter.at, target.at, beam.isHyper ? shooter.scanRange : beam.reach()) || state.shelters(target.at)
         || (beam.isHyper && !target.isInHyperspace()))
         return std::nullopt;
-    const double power = beamPower(galaxy.rules, beam, distanceBetween(shooter.at, target.at),
+    const double power = beamPower(state.rules, beam, distanceBetween(shooter.at, target.at),
         {target.type().tons, target.vulnerability(), target.isInHyperspace()});
-    const bool touches = galaxy.edition.beamsMakeContact
+    const bool touches = state.edition.beamsMakeContact
         ? power > 0 && (shooter.isPlayer() || beam.isHyper || power >= 0.5)
         : power > 0 || beam.isHyper;
     if (!touches)
@@ -83,49 +83,49 @@ std::optional<double> powerAgainst(const Galaxy& galaxy, const Ship& shooter, co
     return power;
 }
 
-bool isSpared(const Galaxy& galaxy, const Ship& shooter, const Ship& target)
+bool isSpared(const State& state, const Ship& shooter, const Ship& target)
 {
-    if (!galaxy.edition.beamsSpareFriends)
+    if (!state.edition.beamsSpareFriends)
         return false;
     if (!shooter.isPlayer())
         return !target.isPlayer() && target.type().faction == shooter.type().faction;
-    const int tormentor = target.mind.distressedBy;
-    const bool isProtected = target.isPlayer() ? target.side() == shooter.side()
-                                               : galaxy.isAround(tormentor) && tormentor != shooter.index;
+    const int attacker = target.mind.distressedBy;
+    const bool isProtected
+        = target.isPlayer() ? target.side() == shooter.side() : state.isAround(attacker) && attacker != shooter.index;
     return isProtected && shooter.lock != target.index;
 }
 
-void fireBeam(Galaxy& galaxy, Ship& shooter, double bearing, int spread)
+void fireBeam(State& state, Ship& shooter, double bearing, int spread)
 {
-    const Edition& edition = galaxy.edition;
+    const Edition& edition = state.edition;
     const Beam beam = beamOf(shooter, spread);
     const double aim = asHeading(shooter.heading + bearing);
     const Point course = stepFrom({}, aim, 1);
     if (beam.isHyper) {
-        pay(galaxy, shooter, hyperPhaserFlux);
+        pay(state, shooter, hyperPhaserFlux);
         ++shooter.usedThisTick[Phaser];
     } else if (shooter.isPlayer() || edition.npcsDropShields) {
         dropShield(shooter);
     }
     bool hasTouched = false;
-    for (Ship& target : galaxy.ships) {
+    for (Ship& target : state.ships) {
         if (&target == &shooter || !target.isInPlay() || !isRoughlyAlong(course, target.at - shooter.at)
-            || !isInArc(galaxy.rules, beam, aim, headingBetween(shooter.at, target.at))
-            || isSpared(galaxy, shooter, target))
+            || !isInArc(state.rules, beam, aim, headingBetween(shooter.at, target.at))
+            || isSpared(state, shooter, target))
             continue;
-        if (const std::optional<double> power = powerAgainst(galaxy, shooter, beam, target)) {
+        if (const std::optional<double> power = powerAgainst(state, shooter, beam, target)) {
             hasTouched = true;
-            touch(galaxy, shooter, beam, target, *power);
-            if (galaxy.recorder)
-                galaxy.recorder->flash({BeamLayer, shooter.index, shooter.at, target.at});
+            touch(state, shooter, beam, target, *power);
+            if (state.recorder)
+                state.recorder->flash({BeamLayer, shooter.index, shooter.at, target.at});
         }
     }
     if (!edition.beamsMakeContact)
-        startTimer(galaxy, shooter);
+        startTimer(state, shooter);
     if (!beam.isHyper && (hasTouched || shooter.isPlayer() || !edition.beamsMakeContact))
         shooter.phaserCharge = 0;
-    if (galaxy.recorder)
-        galaxy.recorder->flash({ArcLayer, shooter.index, shooter.at, {}, beam.reach() / 2, aim, beam.arc()});
+    if (state.recorder)
+        state.recorder->flash({ArcLayer, shooter.index, shooter.at, {}, beam.reach() / 2, aim, beam.arc()});
 }
 
 } // namespace muster::empire

@@ -9,11 +9,11 @@ namespace muster::empire {
 
 inline constexpr int movesToSelfDestruct = 20;
 
-Refusal obstacleToMine(const Galaxy& galaxy, const Ship& ship);
-void zip(Galaxy& galaxy, const Ship& ship);
+Refusal obstacleToMine(const State& state, const Ship& ship);
+void zip(State& state, const Ship& ship);
 /// One tick of every mine.
-void burnFuses(Galaxy& galaxy);
+void burnFuses(State& state);
 /// One move of a self-destruct.
-void countDown(Galaxy& galaxy, Ship& ship);
+void countDown(State& state, Ship& ship);
 
 } // namespace muster::empire

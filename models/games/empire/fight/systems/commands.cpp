@@ -38,18 +38,18 @@ bool isAggression(Verb verb)
 }
 
 /// Finds what the order's letter or number stands for, and fills in what the game assumes.
-void resolve(const Galaxy& galaxy, Ship& ship, Order& order)
+void resolve(const State& state, Ship& ship, Order& order)
 {
-    const Edition& edition = galaxy.edition;
+    const Edition& edition = state.edition;
     if (order.verb == Orbit) {
         order.target
-            = order.target == nobody ? planetNumbered(galaxy, ship, static_cast<int>(order.first)) : order.target;
+            = order.target == nobody ? planetNumbered(state, ship, static_cast<int>(order.first)) : order.target;
     } else if (order.contact != Order::noContact) {
-        assignLetters(galaxy, ship);
-        order.target = shipLettered(galaxy, ship, order.contact);
-    } else if (order.target != nobody && (galaxy.recorder || !ship.plan->script.empty())) {
+        assignLetters(state, ship);
+        order.target = shipLettered(state, ship, order.contact);
+    } else if (order.target != nobody && (state.recorder || !ship.plan->script.empty())) {
         // Letters are kept up for the log's sake only where no command depends on them.
-        assignLetters(galaxy, ship);
+        assignLetters(state, ship);
         order.contact = letterOf(ship, order.target);
     }
     if (order.verb == LaunchMissile && order.first == 0)
@@ -58,29 +58,29 @@ void resolve(const Galaxy& galaxy, Ship& ship, Order& order)
         order.first = std::clamp<double>(order.first, edition.leastMissileCharge, edition.mostMissileCharge);
 }
 
-Refusal obstacleToCloak(const Galaxy& galaxy, const Ship& ship)
+Refusal obstacleToCloak(const State& state, const Ship& ship)
 {
     if (!ship.isFitted(Cloak))
-        return galaxy.edition.isMatch ? Refusal::NotInEdition : Refusal::NotFitted;
+        return state.edition.isMatch ? Refusal::NotInEdition : Refusal::NotFitted;
     if (ship.outage[Cloak] > 0)
         return Refusal::Broken;
     return ship.isInHyperspace() ? Refusal::InHyperspace : Refusal::None;
 }
 
-Refusal obstacleToScan(const Galaxy& galaxy, Ship& ship, const Order& order)
+Refusal obstacleToScan(const State& state, Ship& ship, const Order& order)
 {
     const bool isOfShip = order.verb == ScanShip || order.verb == Lock;
     if (ship.outage[Scanners] > 0)
         return Refusal::Broken;
-    if (galaxy.edition.jammingHasSeverity ? order.verb == ScanShip && scanIsGarbled(ship) : ship.jamTicks > 0)
+    if (state.edition.jammingHasSeverity ? order.verb == ScanShip && scanIsGarbled(ship) : ship.jamTicks > 0)
         return Refusal::Jammed;
-    const bool isMissing = isOfShip && (order.target == nobody || !sees(galaxy, ship, galaxy.ships[order.target]));
+    const bool isMissing = isOfShip && (order.target == nobody || !sees(state, ship, state.ships[order.target]));
     return isMissing ? Refusal::NoContact : Refusal::None;
 }
 
-Refusal obstacleToHelm(const Galaxy& galaxy, const Ship& ship, const Order& order)
+Refusal obstacleToHelm(const State& state, const Ship& ship, const Order& order)
 {
-    const Edition& edition = galaxy.edition;
+    const Edition& edition = state.edition;
     if (order.verb == Stop)
         return edition.hasStopOrder ? Refusal::None : Refusal::NotInEdition;
     if (ship.outage[Helm] > 0)
@@ -92,61 +92,61 @@ Refusal obstacleToHelm(const Galaxy& galaxy, const Ship& ship, const Order& orde
     return edition.turnCost > 0 && ship.flux < edition.turnCost + edition.fluxReserve ? Refusal::NoFlux : Refusal::None;
 }
 
-Refusal obstacleTo(const Galaxy& galaxy, Ship& ship, const Order& order)
+Refusal obstacleTo(const State& state, Ship& ship, const Order& order)
 {
     const Verb verb = order.verb;
     const bool needsLife = isBetween(verb, FirePhaser, LaunchZipper) || isBetween(verb, ScanShip, ScanLong)
         || verb == Warp || isAggression(verb);
-    if (ship.isDoomed() && (verb == Exit || (needsLife && !galaxy.edition.wrecksCanFight)))
+    if (ship.isDoomed() && (verb == Exit || (needsLife && !state.edition.wrecksCanFight)))
         return Refusal::Doomed;
     if (isBetween(verb, Impulse, Stop))
-        return obstacleToHelm(galaxy, ship, order);
+        return obstacleToHelm(state, ship, order);
     if (isBetween(verb, ScanShip, ScanLong) || verb == Lock)
-        return obstacleToScan(galaxy, ship, order);
+        return obstacleToScan(state, ship, order);
     switch (verb) {
     case FirePhaser:
-        return obstacleToBeam(galaxy, ship);
+        return obstacleToBeam(state, ship);
     case LaunchTorpedo:
     case LaunchMissile:
-        return obstacleToLaunch(galaxy, ship, projectileOf(verb), order.target, static_cast<int>(order.first));
+        return obstacleToLaunch(state, ship, projectileOf(verb), order.target, static_cast<int>(order.first));
     case LayMine:
-        return obstacleToMine(galaxy, ship);
+        return obstacleToMine(state, ship);
     case LaunchDecoy:
-        return obstacleToDecoy(galaxy, ship);
+        return obstacleToDecoy(state, ship);
     case LaunchJammer:
     case LaunchZipper:
-        return obstacleToLauncher(galaxy, ship, verb == LaunchJammer ? Jammers : Zippers);
+        return obstacleToLauncher(state, ship, verb == LaunchJammer ? Jammers : Zippers);
     case ShieldsUp:
     case ShieldsDown:
-        return obstacleToShield(galaxy, ship, verb == ShieldsUp);
+        return obstacleToShield(state, ship, verb == ShieldsUp);
     case CloakOn:
-        return obstacleToCloak(galaxy, ship);
+        return obstacleToCloak(state, ship);
     case Orbit:
-        return obstacleToOrbit(galaxy, ship, order.target);
+        return obstacleToOrbit(state, ship, order.target);
     case SendTroops:
     case SendFighters:
-        return obstacleToAssault(galaxy, ship, armOf(verb), order.first);
+        return obstacleToAssault(state, ship, armOf(verb), order.first);
     case Maintain:
-        return obstacleToMaintenance(galaxy, ship, order.password);
+        return obstacleToMaintenance(state, ship, order.password);
     case Destruct:
-        if (galaxy.edition.isMatch)
+        if (state.edition.isMatch)
             return Refusal::NotInEdition;
-        return galaxy.shelters(ship.at) ? Refusal::Sanctuary : Refusal::None;
+        return state.shelters(ship.at) ? Refusal::Sanctuary : Refusal::None;
     case Abort:
         return ship.countdown == 0 ? Refusal::NoCountdown : Refusal::None;
     case LoadPod:
         return ship.stock[FluxPods] == 0 ? Refusal::NoStock : Refusal::None;
     case Exit:
-        return isHeldByTimer(galaxy, ship) ? Refusal::InCombat : Refusal::None;
+        return isHeldByTimer(state, ship) ? Refusal::InCombat : Refusal::None;
     default:
         return Refusal::None;
     }
 }
 
-void steer(const Galaxy& galaxy, Ship& ship, const Order& order)
+void steer(const State& state, Ship& ship, const Order& order)
 {
     if (order.verb == TurnBy || order.verb == TurnTo) {
-        ship.flux -= galaxy.edition.turnCost;
+        ship.flux -= state.edition.turnCost;
         orderHeading(ship, order.first + (order.verb == TurnBy ? ship.heading : 0));
         return;
     }
@@ -155,39 +155,39 @@ void steer(const Galaxy& galaxy, Ship& ship, const Order& order)
         orderHeading(ship, ship.heading + *order.second);
 }
 
-void deploy(Galaxy& galaxy, Ship& ship, const Order& order)
+void deploy(State& state, Ship& ship, const Order& order)
 {
-    expend(galaxy, ship,
+    expend(state, ship,
         std::array{Mines, Decoys, Jammers, Zippers}[static_cast<int>(order.verb) - static_cast<int>(LayMine)]);
     if (order.verb == LaunchDecoy) {
         addDecoy(ship);
         return;
     }
-    startTimer(galaxy, ship);
+    startTimer(state, ship);
     if (order.verb == LayMine)
-        galaxy.mines.push_back({ship.at, static_cast<int>(order.first), ship.index});
+        state.mines.push_back({ship.at, static_cast<int>(order.first), ship.index});
     else if (order.verb == LaunchJammer)
-        jam(galaxy, ship);
+        jam(state, ship);
     else
-        zip(galaxy, ship);
+        zip(state, ship);
 }
 
-void carryOut(Galaxy& galaxy, Ship& ship, const Order& order)
+void carryOut(State& state, Ship& ship, const Order& order)
 {
     const Verb verb = order.verb;
     if (isBetween(verb, Impulse, Stop))
-        steer(galaxy, ship, order);
+        steer(state, ship, order);
     else if (isBetween(verb, ScanShip, ScanLong))
-        reportScan(galaxy, ship, order);
+        reportScan(state, ship, order);
     else if (isBetween(verb, LayMine, LaunchZipper))
-        deploy(galaxy, ship, order);
+        deploy(state, ship, order);
     switch (verb) {
     case FirePhaser:
-        fireBeam(galaxy, ship, order.first, static_cast<int>(order.second.value_or(1)));
+        fireBeam(state, ship, order.first, static_cast<int>(order.second.value_or(1)));
         break;
     case LaunchTorpedo:
     case LaunchMissile:
-        launch(galaxy, ship, projectileOf(verb), galaxy.ships[order.target], static_cast<int>(order.first));
+        launch(state, ship, projectileOf(verb), state.ships[order.target], static_cast<int>(order.first));
         break;
     case ShieldsUp:
     case ShieldsDown:
@@ -197,7 +197,7 @@ void carryOut(Galaxy& galaxy, Ship& ship, const Order& order)
         ship.cloakAge = std::max(0, ship.cloakAge);
         break;
     case CloakOff:
-        ship.isCloakFading = ship.isCloakFading || (ship.isCloaked() && galaxy.edition.cloakFadesOut);
+        ship.isCloakFading = ship.isCloakFading || (ship.isCloaked() && state.edition.cloakFadesOut);
         ship.cloakAge = Ship::uncloaked;
         break;
     case Lock:
@@ -206,15 +206,15 @@ void carryOut(Galaxy& galaxy, Ship& ship, const Order& order)
         ship.lockHiddenFor = 0;
         break;
     case Orbit:
-        enterOrbit(galaxy, ship, order.target);
+        enterOrbit(state, ship, order.target);
         break;
     case SendTroops:
     case SendFighters:
         assault(
-            galaxy, ship, armOf(verb), order.first == Order::all ? ship.stock[armOf(verb)] : std::llround(order.first));
+            state, ship, armOf(verb), order.first == Order::all ? ship.stock[armOf(verb)] : std::llround(order.first));
         break;
     case Maintain:
-        startMaintenance(galaxy, ship);
+        startMaintenance(state, ship);
         break;
     case Destruct:
     case Abort:
@@ -224,7 +224,7 @@ void carryOut(Galaxy& galaxy, Ship& ship, const Order& order)
         loadPod(ship);
         break;
     case Exit:
-        leave(galaxy, ship);
+        leave(state, ship);
         break;
     default:
         break;
@@ -245,47 +245,47 @@ Deed deedOf(const Ship& ship, Verb verb)
     return std::prev(std::ranges::upper_bound(runs, verb, {}, &std::pair<Verb, Deed>::first))->second;
 }
 
-void noteCommand(const Galaxy& galaxy, const Ship& ship, const Order& order, Motive motive, Refusal refusal)
+void noteCommand(const State& state, const Ship& ship, const Order& order, OrderSource source, Refusal refusal)
 {
     const bool isAtPlanet = order.verb == Orbit && order.target != nobody;
-    galaxy.note(refusal == Refusal::None ? deedOf(ship, order.verb) : Deed::Refused, ship.index,
-        isAtPlanet ? galaxy.pieceOf(order.target) : order.target,
+    state.note(refusal == Refusal::None ? deedOf(ship, order.verb) : Deed::Refused, ship.index,
+        isAtPlanet ? state.pieceOf(order.target) : order.target,
         {logged(order.verb), order.first, order.second.value_or(0), logged(order.second.has_value()),
-            logged(order.contact), logged(motive.doctrine), logged(motive.rule), logged(refusal)});
+            logged(order.contact), logged(source.doctrine), logged(source.rule), logged(refusal)});
 }
 
 } // namespace
 
-Refusal obstacleToShield(const Galaxy& galaxy, const Ship& ship, bool raises)
+Refusal obstacleToShield(const State& state, const Ship& ship, bool raises)
 {
     if (ship.shield.mark == 0)
         return Refusal::NotFitted;
-    if (ship.shield.state == Shield::State::Broken && (raises || !galaxy.edition.lowersBrokenShields))
+    if (ship.shield.state == Shield::State::Broken && (raises || !state.edition.lowersBrokenShields))
         return Refusal::Broken;
     if (!raises)
         return Refusal::None;
     if (ship.isInHyperspace())
         return Refusal::InHyperspace;
-    const int floor = galaxy.edition.shieldFluxFloor;
+    const int floor = state.edition.shieldFluxFloor;
     return floor > 0 && ship.flux <= floor ? Refusal::NoFlux : Refusal::None;
 }
 
-bool command(Galaxy& galaxy, Ship& ship, Order order, Motive motive)
+bool command(State& state, Ship& ship, Order order, OrderSource source)
 {
-    resolve(galaxy, ship, order);
-    const bool isSacrilege = isAggression(order.verb) && galaxy.shelters(ship.at);
-    const Refusal refusal = isSacrilege ? Refusal::Sanctuary : obstacleTo(galaxy, ship, order);
+    resolve(state, ship, order);
+    const bool violatesSanctuary = isAggression(order.verb) && state.shelters(ship.at);
+    const Refusal refusal = violatesSanctuary ? Refusal::Sanctuary : obstacleTo(state, ship, order);
     // The game's own pilots try many things that come to nothing.
-    if (galaxy.recorder && (refusal == Refusal::None || ship.isPlayer()))
-        noteCommand(galaxy, ship, order, motive, refusal);
+    if (state.recorder && (refusal == Refusal::None || ship.isPlayer()))
+        noteCommand(state, ship, order, source, refusal);
     if (refusal == Refusal::None)
-        carryOut(galaxy, ship, order);
-    else if (isSacrilege)
-        suffer(galaxy, ship, Hazard::Sanctuary, galaxy.board.sanctuaryPenalty);
+        carryOut(state, ship, order);
+    else if (violatesSanctuary)
+        suffer(state, ship, Hazard::Sanctuary, state.bbs.sanctuaryPenalty);
     else if (order.verb == LaunchTorpedo || order.verb == LaunchMissile)
-        fumbleLaunch(galaxy, ship, order.target, refusal);
-    if (galaxy.recorder)
-        galaxy.recorder->readGauges(galaxy, ship.index);
+        fumbleLaunch(state, ship, order.target, refusal);
+    if (state.recorder)
+        state.recorder->readGauges(state, ship.index);
     return refusal == Refusal::None;
 }
 

@@ -6,15 +6,15 @@
 namespace muster::empire {
 
 /// Where a command comes from, for the log.
-struct Motive
+struct OrderSource
 {
     Doctrine doctrine = Doctrine::Commands;
     int rule = 0; ///< its number in the doctrine's list
 };
 
-Refusal obstacleToShield(const Galaxy& galaxy, const Ship& ship, bool raises);
+Refusal obstacleToShield(const State& state, const Ship& ship, bool raises);
 
 /// Carries out a command at once, as the game would, or refuses it. Returns which.
-bool command(Galaxy& galaxy, Ship& ship, Order order, Motive motive = {});
+bool command(State& state, Ship& ship, Order order, OrderSource source = {});
 
 } // namespace muster::empire

@@ -7,7 +7,7 @@ namespace {
 /// Stands for the shields among the systems.
 constexpr int shieldLocation = allSystems.size();
 
-void breakDown(const Galaxy& galaxy, Ship& ship, int location, int outage)
+void breakDown(const State& state, Ship& ship, int location, int outage)
 {
     if (location == shieldLocation)
         ship.shield = {ship.shield.mark, -outage, Shield::State::Broken};
@@ -16,57 +16,57 @@ void breakDown(const Galaxy& galaxy, Ship& ship, int location, int outage)
     if (location == Cloak && outage > 0)
         ship.cloakAge = Ship::uncloaked;
     if (location == shieldLocation || outage > 0)
-        galaxy.noteEffect(Deed::SystemHit, ship.index, nobody, {logged(location), logged(outage)});
+        state.noteEffect(Deed::SystemHit, ship.index, nobody, {logged(location), logged(outage)});
 }
 
-bool breakLocation(const Galaxy& galaxy, Ship& ship, int location, int severity)
+bool breakLocation(const State& state, Ship& ship, int location, int severity)
 {
     const bool isSound = location == shieldLocation ? ship.shield.mark > 0 && ship.shield.state != Shield::State::Broken
                                                     : ship.works(static_cast<System>(location));
     if (!isSound)
         return false;
     const int sturdiness = 3 + (location == Scanners ? 3 : 0) + (location == Helm ? 6 : 0);
-    breakDown(galaxy, ship, location, 2 + roll(ship.dice, severity / sturdiness));
+    breakDown(state, ship, location, 2 + roll(ship.dice, severity / sturdiness));
     return true;
 }
 
-void loseStores(const Galaxy& galaxy, Ship& ship, Item item, std::int64_t count)
+void loseStores(const State& state, Ship& ship, Item item, std::int64_t count)
 {
     count = std::min(count, ship.stock[item]);
     ship.stock[item] -= count;
     if (count > 0)
-        galaxy.noteEffect(Deed::StoresLost, ship.index, nobody, {logged(item), logged(count)});
+        state.noteEffect(Deed::StoresLost, ship.index, nobody, {logged(item), logged(count)});
 }
 
-bool spoil(const Galaxy& galaxy, Ship& ship, Item item, int severity)
+bool spoil(const State& state, Ship& ship, Item item, int severity)
 {
     if (ship.stock[item] == 0)
         return false;
-    loseStores(galaxy, ship, item, storesSpoiled(ship.stock[item], severity, ship.dice));
+    loseStores(state, ship, item, storesSpoiled(ship.stock[item], severity, ship.dice));
     return true;
 }
 
-void strikeElsewhere(const Galaxy& galaxy, Ship& ship, int severity)
+void strikeElsewhere(const State& state, Ship& ship, int severity)
 {
     static constexpr std::array people{Men, Troops, Spies};
     const int tenth = roll(ship.dice, 10);
     if (tenth < 3) {
-        Few<Item, allItems.size()> goods;
+        SmallList<Item, allItems.size()> goods;
         for (const Item item : allItems) {
             if (ship.stock[item] >= 2 && item != Gold && std::ranges::count(people, item) == 0)
                 goods.add(item);
         }
         for (int kind = 0; kind < std::min({4, 1 + severity / 20, goods.size()}); ++kind) {
             std::swap(goods.begin()[kind], goods.begin()[kind + roll(ship.dice, goods.size() - kind)]);
-            spoil(galaxy, ship, goods.begin()[kind], severity);
+            spoil(state, ship, goods.begin()[kind], severity);
         }
     } else if (tenth < 6) {
         for (const Item item : people)
-            spoil(galaxy, ship, item, severity);
+            spoil(state, ship, item, severity);
     } else if (tenth < 8) {
         const auto* aboard = std::ranges::find_if(people, [&](Item item) { return ship.stock[item] > 0; });
         if (aboard != people.end())
-            loseStores(galaxy, ship, *aboard, tenth == 6 ? 1 : 1 + roll(ship.dice, 5));
+            loseStores(state, ship, *aboard, tenth == 6 ? 1 : 1 + roll(ship.dice, 5));
     }
 }
 
@@ -85,21 +85,21 @@ Wound strike(Ship& ship, const Blow& blow)
     return wound;
 }
 
-void suffer(const Galaxy& galaxy, Ship& ship, Hazard hazard, double damage)
+void suffer(const State& state, Ship& ship, Hazard hazard, double damage)
 {
     ship.damage += damage;
     ship.record.damageTaken += damage;
-    noteHit(galaxy, Deed::Hazard, nobody, ship, {damage}, 0, logged(hazard));
+    noteHit(state, Deed::Hazard, nobody, ship, {damage}, 0, logged(hazard));
 }
 
-void doom(const Galaxy& galaxy, Ship& ship, Hazard hazard)
+void doom(const State& state, Ship& ship, Hazard hazard)
 {
-    suffer(galaxy, ship, hazard, std::max(0.0, fatalDamage + 1 - ship.damage));
+    suffer(state, ship, hazard, std::max(0.0, fatalDamage + 1 - ship.damage));
 }
 
-void riskOutage(const Galaxy& galaxy, Ship& ship)
+void riskOutage(const State& state, Ship& ship)
 {
-    if (galaxy.edition.damagesByLocation || ship.damage <= 20 || ship.dice.fraction() * (101 - ship.damage) >= 1.5)
+    if (state.edition.damagesByLocation || ship.damage <= 20 || ship.dice.fraction() * (101 - ship.damage) >= 1.5)
         return;
     const int location
         = std::array<int, 6>{shieldLocation, Phaser, TorpedoTubes, Cloak, Scanners, Helm}[roll(ship.dice, 6)];
@@ -107,54 +107,53 @@ void riskOutage(const Galaxy& galaxy, Ship& ship)
         const int outage = roll(ship.dice, 20);
         for (const System tubes : {TorpedoTubes, MissileTubes}) {
             if (ship.isFitted(tubes))
-                breakDown(galaxy, ship, tubes, outage);
+                breakDown(state, ship, tubes, outage);
         }
     } else if (location == shieldLocation ? ship.shield.mark > 0 : ship.isFitted(static_cast<System>(location))) {
         ship.phaserCharge = location == Phaser ? 0 : ship.phaserCharge;
-        breakDown(galaxy, ship, location, wholeAs((ship.damage + 10) * ship.dice.fraction()));
+        breakDown(state, ship, location, wholeAs((ship.damage + 10) * ship.dice.fraction()));
     }
 }
 
-void riskLocation(const Galaxy& galaxy, Ship& ship, double hullDamage)
+void riskLocation(const State& state, Ship& ship, double hullDamage)
 {
-    const int severity = galaxy.edition.damagesByLocation ? severityOf(ship.damage, hullDamage) : 0;
+    const int severity = state.edition.damagesByLocation ? severityOf(ship.damage, hullDamage) : 0;
     const int location = severity > 0 ? roll(ship.dice, 85 - severity) : shieldLocation + 1;
     if (location > shieldLocation)
         return;
     const int quarter = ship.isPlayer() ? roll(ship.dice, 4) : 0;
-    bool hasSuffered = quarter != 1 && breakLocation(galaxy, ship, location, severity);
+    bool hasSuffered = quarter != 1 && breakLocation(state, ship, location, severity);
     if (quarter == 0)
         return;
     for (const Item item : ammunition) {
         if (*launcherOf(item) == location)
-            hasSuffered = spoil(galaxy, ship, item, severity) || hasSuffered;
+            hasSuffered = spoil(state, ship, item, severity) || hasSuffered;
     }
     if (!hasSuffered)
-        strikeElsewhere(galaxy, ship, severity);
+        strikeElsewhere(state, ship, severity);
 }
 
-void startTimer(const Galaxy& galaxy, Ship& ship)
+void startTimer(const State& state, Ship& ship)
 {
-    ship.combatTicks = galaxy.edition.combatTicks;
+    ship.combatTicks = state.edition.combatTicks;
 }
 
-bool isHeldByTimer(const Galaxy& galaxy, const Ship& ship)
+bool isHeldByTimer(const State& state, const Ship& ship)
 {
-    return ship.combatTicks > 0
-        && !(galaxy.edition.easesCombatTimer && galaxy.shelters(ship.at) && !ship.isUnderFire());
+    return ship.combatTicks > 0 && !(state.edition.easesCombatTimer && state.shelters(ship.at) && !ship.isUnderFire());
 }
 
-void provoke(const Galaxy& galaxy, Ship& victim, const Ship& attacker)
+void provoke(const State& state, Ship& victim, const Ship& attacker)
 {
     Mind& mind = victim.mind;
     if (victim.type().pilot == Pilot::Droid) {
         mind.grudges.set(attacker.index);
         mind.quarry = attacker.index;
-        mind.distressedBy = galaxy.isAround(mind.distressedBy) ? mind.distressedBy : attacker.index;
+        mind.distressedBy = state.isAround(mind.distressedBy) ? mind.distressedBy : attacker.index;
     } else if (!victim.isPlayer() && attacker.type().pilot != Pilot::Cybertron && mind.quarry != attacker.index) {
         mind.quarry = attacker.index;
         mind.quarryHiddenFor = 0;
-        galaxy.noticeEffect(Notice::Pursues, victim.index, attacker.index);
+        state.noticeEffect(Notice::Pursues, victim.index, attacker.index);
     }
 }
 

@@ -22,31 +22,31 @@ Wound strike(Ship& ship, const Blow& blow);
 /// Logs a hit, with the figures of its kind after those that all hits have.
 template<typename... Figures>
 void noteHit(
-    const Galaxy& galaxy, Deed deed, int actor, const Ship& victim, const Wound& wound, double distance, Figures... own)
+    const State& state, Deed deed, int actor, const Ship& victim, const Wound& wound, double distance, Figures... own)
 {
-    if (!galaxy.recorder)
+    if (!state.recorder)
         return;
     const bool hasCause = deed == Deed::BeamHit || deed == Deed::MineHit || deed == Deed::BlastHit;
-    galaxy.recorder->add(galaxy, deed, hasCause ? 2 : 1, actor, victim.index,
+    state.recorder->add(state, deed, hasCause ? 2 : 1, actor, victim.index,
         {wound.hull, logged(wound.drain), logged(wound.magnitude), logged(wound.shieldMark), victim.damage, distance,
             victim.vulnerability(), static_cast<double>(own)...});
     if (wound.brokeShield)
-        galaxy.noticeEffect(Notice::ShieldBroken, victim.index, nobody, victim.shield.charge);
+        state.noticeEffect(Notice::ShieldBroken, victim.index, nobody, victim.shield.charge);
 }
 
-void suffer(const Galaxy& galaxy, Ship& ship, Hazard hazard, double damage);
+void suffer(const State& state, Ship& ship, Hazard hazard, double damage);
 /// Takes the hull to 101.
-void doom(const Galaxy& galaxy, Ship& ship, Hazard hazard);
+void doom(const State& state, Ship& ship, Hazard hazard);
 
 /// Classic's roll, after a beam or a projectile.
-void riskOutage(const Galaxy& galaxy, Ship& ship);
+void riskOutage(const State& state, Ship& ship);
 /// ge-next's roll, for hull damage that has just been taken.
-void riskLocation(const Galaxy& galaxy, Ship& ship, double hullDamage);
+void riskLocation(const State& state, Ship& ship, double hullDamage);
 
-void startTimer(const Galaxy& galaxy, Ship& ship);
+void startTimer(const State& state, Ship& ship);
 /// Whether the combat timer stops the ship from leaving, and from maintenance.
-bool isHeldByTimer(const Galaxy& galaxy, const Ship& ship);
+bool isHeldByTimer(const State& state, const Ship& ship);
 /// What the game's own ships make of being attacked.
-void provoke(const Galaxy& galaxy, Ship& victim, const Ship& attacker);
+void provoke(const State& state, Ship& victim, const Ship& attacker);
 
 } // namespace muster::empire

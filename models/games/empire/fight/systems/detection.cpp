@@ -7,11 +7,11 @@ namespace {
 constexpr int blindingSeverity = 8;
 constexpr int hamperingSeverity = 3;
 
-bool showsOnScan(const Galaxy& galaxy, const Ship& viewer, const Ship& other, const Order& order)
+bool showsOnScan(const State& state, const Ship& viewer, const Ship& other, const Order& order)
 {
     if (order.verb == Verb::ScanLong)
-        return showsOnLongScan(galaxy, viewer, other);
-    if (!isListed(galaxy, viewer, other))
+        return showsOnLongScan(state, viewer, other);
+    if (!isListed(state, viewer, other))
         return false;
     if (order.verb == Verb::ScanSector)
         return sectorOf(viewer.at) == sectorOf(other.at);
@@ -29,46 +29,46 @@ void jamBySeverity(Ship& ship, double distance, int ticks)
 
 } // namespace
 
-bool isInNebula(const Galaxy& galaxy, Point at)
+bool isInNebula(const State& state, Point at)
 {
     const Sector sector = sectorOf(at);
-    if (std::ranges::find(galaxy.scenario.nebulas, sector) != galaxy.scenario.nebulas.end())
+    if (std::ranges::find(state.setup.nebulas, sector) != state.setup.nebulas.end())
         return true;
-    if (!galaxy.scenario.drawsNebulas || sector == Sector())
+    if (!state.setup.drawsNebulas || sector == Sector())
         return false;
-    Dice dice = galaxy.nebulaDice.branch(static_cast<std::uint64_t>(sector.x * 100'003LL + sector.y));
-    return oneIn(dice, 180 / galaxy.board.nebulaOdds);
+    Dice dice = state.nebulaDice.branch(static_cast<std::uint64_t>(sector.x * 100'003LL + sector.y));
+    return oneIn(dice, 180 / state.bbs.nebulaOdds);
 }
 
-bool nebulaHides(const Galaxy& galaxy, Point one, Point other)
+bool nebulaHides(const State& state, Point one, Point other)
 {
-    const bool isInside = isInNebula(galaxy, one);
-    return isInside != isInNebula(galaxy, other) || (isInside && !isNearer(one, other, 1200));
+    const bool isInside = isInNebula(state, one);
+    return isInside != isInNebula(state, other) || (isInside && !isNearer(one, other, 1200));
 }
 
-bool isListed(const Galaxy& galaxy, const Ship& viewer, const Ship& other)
+bool isListed(const State& state, const Ship& viewer, const Ship& other)
 {
-    if (&viewer == &other || !sees(galaxy, viewer, other))
+    if (&viewer == &other || !sees(state, viewer, other))
         return false;
-    if (std::ssize(galaxy.ships) <= mostContacts + 1)
+    if (std::ssize(state.ships) <= mostContacts + 1)
         return true;
     const std::pair place(squaredDistance(viewer.at, other.at), other.index);
-    return std::ranges::count_if(galaxy.ships, [&](const Ship& rival) {
+    return std::ranges::count_if(state.ships, [&](const Ship& rival) {
         return &rival != &viewer && std::pair(squaredDistance(viewer.at, rival.at), rival.index) < place
-            && isVisible(galaxy, viewer, rival);
+            && isVisible(state, viewer, rival);
     }) < mostContacts;
 }
 
-bool showsOnLongScan(const Galaxy& galaxy, const Ship& viewer, const Ship& other)
+bool showsOnLongScan(const State& state, const Ship& viewer, const Ship& other)
 {
     return other.isInPlay() && isNearer(viewer.at, other.at, 10 * viewer.scanRange)
-        && (galaxy.edition.longScanShowsCloaks || isVisible(galaxy, viewer, other));
+        && (state.edition.longScanShowsCloaks || isVisible(state, viewer, other));
 }
 
-bool isBlind(const Galaxy& galaxy, const Ship& ship)
+bool isBlind(const State& state, const Ship& ship)
 {
     return ship.outage[Scanners] > 0
-        || (galaxy.edition.jammingHasSeverity ? ship.jamSeverity >= blindingSeverity : ship.jamTicks > 0);
+        || (state.edition.jammingHasSeverity ? ship.jamSeverity >= blindingSeverity : ship.jamTicks > 0);
 }
 
 bool scanIsGarbled(Ship& ship)
@@ -76,16 +76,16 @@ bool scanIsGarbled(Ship& ship)
     return ship.jamSeverity >= hamperingSeverity && oneIn(ship.dice, std::max(1, 9 - ship.jamSeverity));
 }
 
-bool jammingBlocksLaunch(const Galaxy& galaxy, const Ship& ship)
+bool jammingBlocksLaunch(const State& state, const Ship& ship)
 {
-    return galaxy.edition.jammingHasSeverity ? ship.jamSeverity >= hamperingSeverity : ship.jamTicks > 0;
+    return state.edition.jammingHasSeverity ? ship.jamSeverity >= hamperingSeverity : ship.jamTicks > 0;
 }
 
-void assignLetters(const Galaxy& galaxy, Ship& viewer)
+void assignLetters(const State& state, Ship& viewer)
 {
-    Few<std::pair<double, int>, mostShips> seen;
-    for (const Ship& other : galaxy.ships) {
-        if (&other != &viewer && sees(galaxy, viewer, other))
+    SmallList<std::pair<double, int>, mostShips> seen;
+    for (const Ship& other : state.ships) {
+        if (&other != &viewer && sees(state, viewer, other))
             seen.add({squaredDistance(viewer.at, other.at), other.index});
     }
     const std::span listed(seen.begin(), std::min(seen.size(), mostContacts));
@@ -100,12 +100,12 @@ void assignLetters(const Galaxy& galaxy, Ship& viewer)
     }
 }
 
-int shipLettered(const Galaxy& galaxy, Ship& viewer, int contact)
+int shipLettered(const State& state, Ship& viewer, int contact)
 {
     if (contact != Order::lockedShip)
         return viewer.letters[contact];
-    if (viewer.lock != nobody && !galaxy.edition.reviewsLocks) {
-        const Ship& locked = galaxy.ships[viewer.lock];
+    if (viewer.lock != nobody && !state.edition.reviewsLocks) {
+        const Ship& locked = state.ships[viewer.lock];
         viewer.lock = locked.isInPlay() && isNearer(viewer.at, locked.at, viewer.scanRange) ? viewer.lock : nobody;
     }
     return viewer.lock;
@@ -117,79 +117,79 @@ int letterOf(const Ship& viewer, int other)
     return static_cast<int>(std::ranges::find(viewer.letters, other) - viewer.letters.begin());
 }
 
-void reviewLock(const Galaxy& galaxy, Ship& ship)
+void reviewLock(const State& state, Ship& ship)
 {
     constexpr int ticksOfGrace = 5;
     if (ship.lock == nobody)
         return;
-    const Ship& locked = galaxy.ships[ship.lock];
-    ship.lockHiddenFor = isVisible(galaxy, ship, locked) ? 0 : ship.lockHiddenFor + 1;
+    const Ship& locked = state.ships[ship.lock];
+    ship.lockHiddenFor = isVisible(state, ship, locked) ? 0 : ship.lockHiddenFor + 1;
     if (!locked.isInPlay() || !isNearer(ship.at, locked.at, ship.scanRange) || ship.lockHiddenFor > ticksOfGrace)
-        galaxy.notice(Notice::LockLost, ship.index, std::exchange(ship.lock, nobody));
+        state.notice(Notice::LockLost, ship.index, std::exchange(ship.lock, nobody));
 }
 
-void reportScan(const Galaxy& galaxy, const Ship& ship, const Order& order)
+void reportScan(const State& state, const Ship& ship, const Order& order)
 {
-    if (!galaxy.recorder)
+    if (!state.recorder)
         return;
     if (order.verb != Verb::ScanShip) {
-        const auto shown = std::ranges::count_if(galaxy.ships,
-            [&](const Ship& other) { return &other != &ship && showsOnScan(galaxy, ship, other, order); });
-        galaxy.noticeEffect(Notice::Contacts, ship.index, nobody, logged(shown));
+        const auto shown = std::ranges::count_if(
+            state.ships, [&](const Ship& other) { return &other != &ship && showsOnScan(state, ship, other, order); });
+        state.noticeEffect(Notice::Contacts, ship.index, nobody, logged(shown));
         return;
     }
-    const Ship& other = galaxy.ships[order.target];
+    const Ship& other = state.ships[order.target];
     const bool isClear = !ship.isInHyperspace() && !other.isInHyperspace();
-    galaxy.noteEffect(Deed::ScanReport, ship.index, other.index,
+    state.noteEffect(Deed::ScanReport, ship.index, other.index,
         {distanceBetween(ship.at, other.at), ship.bearingOf(other.at), other.heading, other.speed, logged(isClear),
             std::round(other.damage), logged(other.shield.isUp())});
     if (!ship.has(EnhancedScanners))
         return;
-    galaxy.noticeEffect(Notice::Marks, ship.index, other.index, other.phaserMark, other.shield.mark);
+    state.noticeEffect(Notice::Marks, ship.index, other.index, other.phaserMark, other.shield.mark);
     for (const System system : allSystems) {
         if (other.outage[system] > 0)
-            galaxy.noticeEffect(Notice::FoundBroken, ship.index, other.index, system);
+            state.noticeEffect(Notice::FoundBroken, ship.index, other.index, system);
     }
 }
 
-void jam(Galaxy& galaxy, const Ship& launcher)
+void jam(State& state, const Ship& launcher)
 {
-    const double radius = galaxy.edition.jammingHasSeverity ? 50'000 : launcher.scanRange;
-    for (Ship& ship : galaxy.ships) {
+    const double radius = state.edition.jammingHasSeverity ? 50'000 : launcher.scanRange;
+    for (Ship& ship : state.ships) {
         if (!ship.isInPlay() || !isNearer(launcher.at, ship.at, radius))
             continue;
         const double distance = distanceBetween(launcher.at, ship.at);
-        if (galaxy.edition.jammingHasSeverity)
-            jamBySeverity(ship, distance, galaxy.board.jamTicks);
+        if (state.edition.jammingHasSeverity)
+            jamBySeverity(ship, distance, state.bbs.jamTicks);
         else
-            ship.jamTicks = wholeAs(galaxy.board.jamTicks * (1 - distance / radius));
-        galaxy.noteEffect(Deed::Jammed, launcher.index, ship.index, {logged(ship.jamTicks), logged(ship.jamSeverity)});
+            ship.jamTicks = wholeAs(state.bbs.jamTicks * (1 - distance / radius));
+        state.noteEffect(Deed::Jammed, launcher.index, ship.index, {logged(ship.jamTicks), logged(ship.jamSeverity)});
     }
-    if (galaxy.recorder)
-        galaxy.recorder->flash({JammingLayer, launcher.index, launcher.at, {}, radius});
+    if (state.recorder)
+        state.recorder->flash({JammingLayer, launcher.index, launcher.at, {}, radius});
 }
 
-void ageVeils(const Galaxy& galaxy, Ship& ship)
+void ageJammingAndCloak(const State& state, Ship& ship)
 {
     ship.jamTicks = std::max(0, ship.jamTicks - 1);
     ship.jamSeverity = ship.jamTicks > 0 ? ship.jamSeverity : 0;
     ship.isCloakFading = false;
     if (!ship.isCloaked() || ship.isHidden() || ++ship.cloakAge < Ship::ticksToHide)
         return;
-    ship.lock = galaxy.edition.cloakFadesOut ? nobody : ship.lock;
-    galaxy.notice(Notice::Hidden, ship.index);
+    ship.lock = state.edition.cloakFadesOut ? nobody : ship.lock;
+    state.notice(Notice::Hidden, ship.index);
 }
 
-void leakBearing(Galaxy& galaxy, Ship& hidden)
+void leakBearing(State& state, Ship& hidden)
 {
-    for (Ship& ship : galaxy.ships) {
+    for (Ship& ship : state.ships) {
         if (ship.side() == hidden.side() || !ship.isPlayer() || !ship.isInPlay()
-            || !isNearer(ship.at, hidden.at, sectorSize) || hidden.dice.fraction() >= galaxy.scenario.leakChance)
+            || !isNearer(ship.at, hidden.at, sectorSize) || hidden.dice.fraction() >= state.setup.leakChance)
             continue;
         const double direction = headingBetween(ship.at, hidden.at) + 20 * hidden.dice.fraction() - 10;
         ship.mind.lastSeen = stepFrom(ship.at, direction, distanceBetween(ship.at, hidden.at));
-        ship.mind.lastSeenAt = galaxy.now;
-        galaxy.notice(Notice::BearingLeaked, ship.index, hidden.index, asBearing(direction - ship.heading));
+        ship.mind.lastSeenAt = state.now;
+        state.notice(Notice::BearingLeaked, ship.index, hidden.index, asBearing(direction - ship.heading));
     }
 }
 

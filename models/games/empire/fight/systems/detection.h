@@ -7,38 +7,38 @@
 
 namespace muster::empire {
 
-bool isInNebula(const Galaxy& galaxy, Point at);
-bool nebulaHides(const Galaxy& galaxy, Point one, Point other);
+bool isInNebula(const State& state, Point at);
+bool nebulaHides(const State& state, Point one, Point other);
 /// At any distance.
-inline bool isVisible(const Galaxy& galaxy, const Ship& viewer, const Ship& other)
+inline bool isVisible(const State& state, const Ship& viewer, const Ship& other)
 {
-    const bool hasNebulas = galaxy.scenario.drawsNebulas || !galaxy.scenario.nebulas.empty();
-    return other.isInPlay() && !other.isHidden() && !(hasNebulas && nebulaHides(galaxy, viewer.at, other.at));
+    const bool hasNebulas = state.setup.drawsNebulas || !state.setup.nebulas.empty();
+    return other.isInPlay() && !other.isHidden() && !(hasNebulas && nebulaHides(state, viewer.at, other.at));
 }
-inline bool sees(const Galaxy& galaxy, const Ship& viewer, const Ship& other)
+inline bool sees(const State& state, const Ship& viewer, const Ship& other)
 {
-    return isNearer(viewer.at, other.at, viewer.scanRange) && isVisible(galaxy, viewer, other);
+    return isNearer(viewer.at, other.at, viewer.scanRange) && isVisible(state, viewer, other);
 }
 /// Among the 15 nearest that it sees.
-bool isListed(const Galaxy& galaxy, const Ship& viewer, const Ship& other);
-bool showsOnLongScan(const Galaxy& galaxy, const Ship& viewer, const Ship& other);
+bool isListed(const State& state, const Ship& viewer, const Ship& other);
+bool showsOnLongScan(const State& state, const Ship& viewer, const Ship& other);
 
 /// No scan of a ship can succeed.
-bool isBlind(const Galaxy& galaxy, const Ship& ship);
+bool isBlind(const State& state, const Ship& ship);
 /// Rolls whether jamming spoils a scan that is not bound to fail.
 bool scanIsGarbled(Ship& ship);
-bool jammingBlocksLaunch(const Galaxy& galaxy, const Ship& ship);
+bool jammingBlocksLaunch(const State& state, const Ship& ship);
 
-void assignLetters(const Galaxy& galaxy, Ship& viewer);
+void assignLetters(const State& state, Ship& viewer);
 /// The ship that a letter or "@" stands for. Classic drops a lock here if it has gone stale.
-int shipLettered(const Galaxy& galaxy, Ship& viewer, int contact);
+int shipLettered(const State& state, Ship& viewer, int contact);
 int letterOf(const Ship& viewer, int other);
-void reviewLock(const Galaxy& galaxy, Ship& ship);
-void reportScan(const Galaxy& galaxy, const Ship& ship, const Order& order);
+void reviewLock(const State& state, Ship& ship);
+void reportScan(const State& state, const Ship& ship, const Order& order);
 
-void jam(Galaxy& galaxy, const Ship& launcher);
+void jam(State& state, const Ship& launcher);
 /// One tick of jamming and of the cloak.
-void ageVeils(const Galaxy& galaxy, Ship& ship);
-void leakBearing(Galaxy& galaxy, Ship& hidden);
+void ageJammingAndCloak(const State& state, Ship& ship);
+void leakBearing(State& state, Ship& hidden);
 
 } // namespace muster::empire

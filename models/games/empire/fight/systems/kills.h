@@ -8,8 +8,8 @@
 namespace muster::empire {
 
 /// Credit, score, salvage and the secret document.
-void destroy(Galaxy& galaxy, Ship& victim);
-void leave(Galaxy& galaxy, Ship& ship);
-void disconnect(Galaxy& galaxy, Ship& ship);
+void destroy(State& state, Ship& victim);
+void leave(State& state, Ship& ship);
+void disconnect(State& state, Ship& ship);
 
 } // namespace muster::empire

@@ -26,64 +26,64 @@ void turn(Ship& ship)
     ship.course = arrives ? ship.orderedCourse : stepFrom({}, ship.heading, 1);
 }
 
-void starveEngines(const Galaxy& galaxy, Ship& ship)
+void starveEngines(const State& state, Ship& ship)
 {
     if (std::exchange(ship.orderedSpeed, 0) > 0)
-        galaxy.notice(Notice::EnginesStarved, ship.index);
+        state.notice(Notice::EnginesStarved, ship.index);
 }
 
-void speedUp(const Galaxy& galaxy, Ship& ship)
+void speedUp(const State& state, Ship& ship)
 {
-    const Edition& edition = galaxy.edition;
+    const Edition& edition = state.edition;
     const double next = std::min(ship.orderedSpeed, ship.speed + ship.acceleration());
     const bool isLast = next == ship.orderedSpeed;
     const bool costs = edition.chargesForAllTravel ? ship.orderedSpeed >= warpOne : ship.isInHyperspace() && !isLast;
-    if (costs && !pay(galaxy, ship, 120, edition.fluxReserve)) {
-        starveEngines(galaxy, ship);
+    if (costs && !pay(state, ship, 120, edition.fluxReserve)) {
+        starveEngines(state, ship);
         return;
     }
     const bool entersNewWarp = wholeWarp(next) > wholeWarp(ship.speed);
-    setSpeed(galaxy, ship, next);
+    setSpeed(state, ship, next);
     if (!edition.missilesChase && !isLast && entersNewWarp && wholeWarp(next) >= 4 + roll(ship.dice, 4))
-        shakeOff(galaxy, ship, Missiles);
+        shakeOff(state, ship, Missiles);
 }
 
-void payForTravel(const Galaxy& galaxy, Ship& ship, bool isSlowing)
+void payForTravel(const State& state, Ship& ship, bool isSlowing)
 {
     bool isPaid = true;
-    if (galaxy.edition.chargesForAllTravel)
-        isPaid = isSlowing || pay(galaxy, ship, ship.isInHyperspace() ? wholeWarp(ship.speed) + 10 : 1);
+    if (state.edition.chargesForAllTravel)
+        isPaid = isSlowing || pay(state, ship, ship.isInHyperspace() ? wholeWarp(ship.speed) + 10 : 1);
     else if (ship.speed > warpOne)
-        isPaid = pay(galaxy, ship, 10, galaxy.edition.fluxReserve) && ship.flux >= 3000;
+        isPaid = pay(state, ship, 10, state.edition.fluxReserve) && ship.flux >= 3000;
     if (!isPaid)
-        starveEngines(galaxy, ship);
+        starveEngines(state, ship);
 }
 
-void wreckDrive(const Galaxy& galaxy, Ship& ship)
+void wreckDrive(const State& state, Ship& ship)
 {
     ship.warpRating = 0;
     ship.orderedSpeed = 0;
-    suffer(galaxy, ship, Hazard::WreckedDrive, roll(ship.dice, 20));
+    suffer(state, ship, Hazard::WreckedDrive, roll(ship.dice, 20));
 }
 
-void riskStrikes(const Galaxy& galaxy, Ship& ship, bool isSlowing)
+void riskStrikes(const State& state, Ship& ship, bool isSlowing)
 {
     constexpr int fatalStrike = 6;
     const int warp = wholeWarp(ship.speed);
     if (warp > ship.warpRating) {
         if (isSlowing || !oneIn(ship.dice, std::max(1, 60 - 100 * (warp - ship.warpRating) / warp)))
             return;
-        galaxy.notice(Notice::DriveStrained, ship.index, nobody, ++ship.strain);
+        state.notice(Notice::DriveStrained, ship.index, nobody, ++ship.strain);
         if (ship.strain >= fatalStrike)
-            wreckDrive(galaxy, ship);
+            wreckDrive(state, ship);
     } else if (ship.strain > 0 && ship.speed > warpOne) {
         ship.warpRating /= std::exchange(ship.strain, 0);
         ship.orderedSpeed = warpOne * ship.warpRating;
-        galaxy.notice(Notice::DriveDerated, ship.index, nobody, ship.warpRating);
+        state.notice(Notice::DriveDerated, ship.index, nobody, ship.warpRating);
     }
 }
 
-void wearDrive(const Galaxy& galaxy, Ship& ship)
+void wearDrive(const State& state, Ship& ship)
 {
     const int warp = wholeWarp(ship.speed);
     if (warp <= ship.warpRating || wholeWarp(ship.orderedSpeed) <= ship.warpRating)
@@ -91,66 +91,66 @@ void wearDrive(const Galaxy& galaxy, Ship& ship)
     const double rating = ship.type().warp * (1 - ship.strain / 10'000.0);
     const int excess = rating < 1 ? 0 : wholeAs(100 * warp / rating - 100);
     if (rating < 1 || excess >= 110) {
-        wreckDrive(galaxy, ship);
+        wreckDrive(state, ship);
         return;
     }
     if (std::exchange(ship.warpRating, wholeAs(rating)) != wholeAs(rating))
-        galaxy.notice(Notice::DriveDerated, ship.index, nobody, ship.warpRating);
+        state.notice(Notice::DriveDerated, ship.index, nobody, ship.warpRating);
     ship.strain += roll(ship.dice, (ship.has(NeutronCore) ? excess / 2 : excess) + 1);
 }
 
-void jumpTo(const Galaxy& galaxy, Ship& ship, Point place)
+void jumpTo(const State& state, Ship& ship, Point place)
 {
     ship.at = place;
-    if (galaxy.recorder)
-        galaxy.recorder->jump(ship.index);
+    if (state.recorder)
+        state.recorder->jump(ship.index);
 }
 
-void passThrough(Galaxy& galaxy, Ship& ship, const Wormhole& wormhole)
+void passThrough(State& state, Ship& ship, const Wormhole& wormhole)
 {
-    jumpTo(galaxy, ship, wormhole.exit);
-    suffer(galaxy, ship, Hazard::Wormhole, 5.5);
-    if (!galaxy.edition.wormholesShakeOff) {
-        disownProjectiles(galaxy, ship.index);
+    jumpTo(state, ship, wormhole.exit);
+    suffer(state, ship, Hazard::Wormhole, 5.5);
+    if (!state.edition.wormholesShakeOff) {
+        disownProjectiles(state, ship.index);
         return;
     }
-    shakeOff(galaxy, ship, Torpedoes);
-    shakeOff(galaxy, ship, Missiles);
+    shakeOff(state, ship, Torpedoes);
+    shakeOff(state, ship, Missiles);
     ship.jamTicks = ship.jamSeverity = 0;
 }
 
-void meetBodies(Galaxy& galaxy, Ship& ship)
+void meetBodies(State& state, Ship& ship)
 {
     constexpr double touching = 25;
-    for (const Planet& planet : galaxy.planets) {
+    for (const Planet& planet : state.planets) {
         if (isNearer(ship.at, planet.plan->at, touching) && !ship.isDoomed())
-            doom(galaxy, ship, Hazard::Collision);
+            doom(state, ship, Hazard::Collision);
     }
     const auto wormhole = std::ranges::find_if(
-        galaxy.scenario.wormholes, [&](const Wormhole& each) { return isNearer(ship.at, each.mouth, touching); });
-    if (wormhole != galaxy.scenario.wormholes.end())
-        passThrough(galaxy, ship, *wormhole);
+        state.setup.wormholes, [&](const Wormhole& each) { return isNearer(ship.at, each.mouth, touching); });
+    if (wormhole != state.setup.wormholes.end())
+        passThrough(state, ship, *wormhole);
 }
 
-void meetBoundary(const Galaxy& galaxy, Ship& ship)
+void meetBoundary(const State& state, Ship& ship)
 {
-    const double lower = galaxy.scenario.lowerEdge();
-    const double upper = galaxy.scenario.upperEdge();
+    const double lower = state.setup.lowerEdge();
+    const double upper = state.setup.upperEdge();
     const auto isBeyond = [&](double coordinate) { return coordinate < lower || coordinate > upper; };
     const int axes = (isBeyond(ship.at.x) ? 1 : 0) + (isBeyond(ship.at.y) ? 1 : 0);
     if (axes == 0)
         return;
-    const int radius = galaxy.scenario.galaxyRadius;
-    const bool turnsBack = galaxy.edition.boundaryTurnsShipsBack;
+    const int radius = state.setup.galaxyRadius;
+    const bool turnsBack = state.edition.boundaryTurnsShipsBack;
     const double inside = sectorSize * (radius - 2 - (turnsBack ? std::min(wholeWarp(ship.speed), radius / 3) : 0));
     const auto mended = [&](double coordinate) {
         if (!isBeyond(coordinate))
             return coordinate;
-        return galaxy.board.galaxyWraps != 0 ? coordinate - std::copysign(upper - lower, coordinate)
-                                             : std::copysign(inside, coordinate);
+        return state.bbs.galaxyWraps != 0 ? coordinate - std::copysign(upper - lower, coordinate)
+                                          : std::copysign(inside, coordinate);
     };
-    jumpTo(galaxy, ship, {mended(ship.at.x), mended(ship.at.y)});
-    if (galaxy.board.galaxyWraps != 0)
+    jumpTo(state, ship, {mended(ship.at.x), mended(ship.at.y)});
+    if (state.bbs.galaxyWraps != 0)
         return;
     halt(ship);
     if (turnsBack) {
@@ -159,25 +159,25 @@ void meetBoundary(const Galaxy& galaxy, Ship& ship)
         ship.course = ship.orderedCourse;
     }
     if (ship.isPlayer() || !turnsBack)
-        suffer(galaxy, ship, Hazard::Boundary, 17 * (turnsBack ? 1 : axes));
+        suffer(state, ship, Hazard::Boundary, 17 * (turnsBack ? 1 : axes));
 }
 
-void travel(Galaxy& galaxy, Ship& ship, bool isSlowing)
+void travel(State& state, Ship& ship, bool isSlowing)
 {
     if (ship.isPlayer()) {
-        payForTravel(galaxy, ship, isSlowing);
-        if (galaxy.edition.overspeedWears)
-            wearDrive(galaxy, ship);
+        payForTravel(state, ship, isSlowing);
+        if (state.edition.overspeedWears)
+            wearDrive(state, ship);
         else
-            riskStrikes(galaxy, ship, isSlowing);
+            riskStrikes(state, ship, isSlowing);
     }
     const double covered = ship.speed / speedPerUnit;
     ship.at = {ship.at.x + covered * ship.course.x, ship.at.y + covered * ship.course.y};
-    meetBoundary(galaxy, ship);
+    meetBoundary(state, ship);
     if (ship.isPlayer() && !ship.isInHyperspace())
-        meetBodies(galaxy, ship);
+        meetBodies(state, ship);
     if (ship.isHidden())
-        leakBearing(galaxy, ship);
+        leakBearing(state, ship);
 }
 
 } // namespace
@@ -194,7 +194,7 @@ void orderSpeed(Ship& ship, double speed)
     ship.orbit = speed > 0 ? nobody : ship.orbit;
 }
 
-void setSpeed(const Galaxy& galaxy, Ship& ship, double speed)
+void setSpeed(const State& state, Ship& ship, double speed)
 {
     const bool wasInHyperspace = ship.isInHyperspace();
     ship.speed = speed;
@@ -202,17 +202,17 @@ void setSpeed(const Galaxy& galaxy, Ship& ship, double speed)
         return;
     if (wasInHyperspace) {
         // ge-next's tougher Cybertrons do not wait for their next decision.
-        if (ship.type().pilot == Pilot::Cybertron && galaxy.edition.npcsHaveStocks && ship.type().toughness >= 2
+        if (ship.type().pilot == Pilot::Cybertron && state.edition.npcsHaveStocks && ship.type().toughness >= 2
             && ship.shield.mark > 0 && ship.shield.state == Shield::State::Down)
             ship.shield.state = Shield::State::Up;
-        galaxy.notice(Notice::LeavesHyperspace, ship.index);
+        state.notice(Notice::LeavesHyperspace, ship.index);
         return;
     }
     dropShield(ship);
     ship.cloakAge = Ship::uncloaked;
     ship.decoys.clear();
-    galaxy.notice(Notice::EntersHyperspace, ship.index);
-    shakeOff(galaxy, ship, Torpedoes);
+    state.notice(Notice::EntersHyperspace, ship.index);
+    shakeOff(state, ship, Torpedoes);
 }
 
 void halt(Ship& ship)
@@ -220,18 +220,18 @@ void halt(Ship& ship)
     ship.speed = ship.orderedSpeed = 0;
 }
 
-void moveShip(Galaxy& galaxy, Ship& ship)
+void moveShip(State& state, Ship& ship)
 {
     turn(ship);
     const bool isSlowing = ship.speed > ship.orderedSpeed;
     if (isSlowing)
-        setSpeed(galaxy, ship, std::max(ship.orderedSpeed, ship.speed - 2 * ship.acceleration()));
+        setSpeed(state, ship, std::max(ship.orderedSpeed, ship.speed - 2 * ship.acceleration()));
     else if (ship.speed < ship.orderedSpeed)
-        speedUp(galaxy, ship);
+        speedUp(state, ship);
     if (ship.speed > 0)
-        travel(galaxy, ship, isSlowing);
+        travel(state, ship, isSlowing);
     if (ship.countdown > 0)
-        countDown(galaxy, ship);
+        countDown(state, ship);
 }
 
 } // namespace muster::empire

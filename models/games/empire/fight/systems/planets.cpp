@@ -10,13 +10,13 @@ namespace {
 
 constexpr std::array supplies{Torpedoes, Missiles, Mines, Decoys, Jammers, Zippers, FluxPods, Gold};
 
-bool mayOwnMore(const Galaxy& galaxy, const Ship& ship)
+bool mayOwnMore(const State& state, const Ship& ship)
 {
-    return !galaxy.edition.limitsPlanetsOwned
-        || ship.plan->standing.planets + ship.record.captures < galaxy.board.mostPlanets;
+    return !state.edition.limitsPlanetsOwned
+        || ship.plan->standing.planets + ship.record.captures < state.bbs.mostPlanets;
 }
 
-void takeSupplies(Galaxy& galaxy, Ship& ship, Planet& planet)
+void takeSupplies(State& state, Ship& ship, Planet& planet)
 {
     for (const Item item : supplies)
         ship.stock[item] += std::exchange(planet.stock[item], 0);
@@ -25,95 +25,95 @@ void takeSupplies(Galaxy& galaxy, Ship& ship, Planet& planet)
         ship.phaserMark = boosted(ship.phaserMark, planet.plan->phaserBoost, ship.type().maxPhaser);
         ship.shield.mark = boosted(ship.shield.mark, planet.plan->shieldBoost, ship.type().maxShield);
         ship.upgrades |= planet.plan->upgrades & ship.type().loadout;
-        ship.scanRange = galaxy.scenario.scanRangeOf(*ship.plan, ship.upgrades);
+        ship.scanRange = state.setup.scanRangeOf(*ship.plan, ship.upgrades);
     }
-    galaxy.noticeEffect(Notice::Supplied, ship.index, galaxy.pieceOf(ship.orbit), ship.phaserMark, ship.shield.mark);
+    state.noticeEffect(Notice::Supplied, ship.index, state.pieceOf(ship.orbit), ship.phaserMark, ship.shield.mark);
 }
 
 } // namespace
 
-int planetNumbered(const Galaxy& galaxy, const Ship& ship, int number)
+int planetNumbered(const State& state, const Ship& ship, int number)
 {
-    const auto found = std::ranges::find_if(galaxy.planets, [&](const Planet& planet) {
+    const auto found = std::ranges::find_if(state.planets, [&](const Planet& planet) {
         return planet.plan->number == number && sectorOf(planet.plan->at) == sectorOf(ship.at);
     });
-    return found == galaxy.planets.end() ? nobody : static_cast<int>(found - galaxy.planets.begin());
+    return found == state.planets.end() ? nobody : static_cast<int>(found - state.planets.begin());
 }
 
-Refusal obstacleToOrbit(const Galaxy& galaxy, const Ship& ship, int planet)
+Refusal obstacleToOrbit(const State& state, const Ship& ship, int planet)
 {
     if (ship.isInHyperspace())
         return Refusal::InHyperspace;
-    const bool isInReach = planet != nobody && distanceBetween(ship.at, galaxy.planets[planet].plan->at) <= orbitReach;
+    const bool isInReach = planet != nobody && distanceBetween(ship.at, state.planets[planet].plan->at) <= orbitReach;
     return isInReach ? Refusal::None : Refusal::NoPlanet;
 }
 
-void enterOrbit(Galaxy& galaxy, Ship& ship, int planet)
+void enterOrbit(State& state, Ship& ship, int planet)
 {
     halt(ship);
     ship.orbit = planet;
-    if (holdsSupplies(galaxy, galaxy.planets[planet]))
-        takeSupplies(galaxy, ship, galaxy.planets[planet]);
+    if (holdsSupplies(state, state.planets[planet]))
+        takeSupplies(state, ship, state.planets[planet]);
 }
 
-bool holdsSupplies(const Galaxy& galaxy, const Planet& planet)
+bool holdsSupplies(const State& state, const Planet& planet)
 {
     const PlanetPlan& plan = *planet.plan;
     const bool hasBoosts = planet.holdsBoosts && (plan.phaserBoost > 0 || plan.shieldBoost > 0 || plan.upgrades != 0);
-    return galaxy.edition.isMatch
+    return state.edition.isMatch
         && (hasBoosts || std::ranges::any_of(supplies, [&](Item item) { return planet.stock[item] > 0; }));
 }
 
-Refusal obstacleToAssault(const Galaxy& galaxy, const Ship& ship, Item arm, double number)
+Refusal obstacleToAssault(const State& state, const Ship& ship, Item arm, double number)
 {
-    if (galaxy.edition.isMatch || (number == Order::all && !galaxy.edition.takesAllForANumber))
+    if (state.edition.isMatch || (number == Order::all && !state.edition.takesAllForANumber))
         return Refusal::NotInEdition;
-    if (!canLand(galaxy.rules, ship.type(), arm))
+    if (!canLand(state.rules, ship.type(), arm))
         return Refusal::NotFitted;
     if (ship.isCloaked() || ship.isCloakFading)
         return Refusal::Cloaked;
     if (ship.orbit == nobody)
         return Refusal::NotInOrbit;
-    if (galaxy.planets[ship.orbit].owner == ship.side())
+    if (state.planets[ship.orbit].owner == ship.side())
         return Refusal::OwnPlanet;
     return logged(ship.stock[arm]) < std::max(1.0, number) ? Refusal::NoStock : Refusal::None;
 }
 
-void assault(Galaxy& galaxy, Ship& ship, Item arm, std::int64_t sent)
+void assault(State& state, Ship& ship, Item arm, std::int64_t sent)
 {
-    Planet& planet = galaxy.planets[ship.orbit];
+    Planet& planet = state.planets[ship.orbit];
     const Stock before = planet.stock;
     const LandingRolls rolls = LandingRolls::drawn(arm, ship.dice);
-    const Landing landing = land(galaxy.rules, arm, sent, planet.stock, rolls);
+    const Landing landing = land(state.rules, arm, sent, planet.stock, rolls);
     ship.stock[arm] -= sent - landing.survivors;
     ship.record.spent[arm] += sent - landing.survivors;
-    const bool isTaken = landing.takesPlanet && mayOwnMore(galaxy, ship);
+    const bool isTaken = landing.takesPlanet && mayOwnMore(state, ship);
     if (isTaken) {
         planet.owner = ship.side();
         ++ship.record.captures;
     }
-    startTimer(galaxy, ship);
+    startTimer(state, ship);
     ship.ionSource = planet.stock[IonCannons] > 0 && !isTaken ? ship.orbit : nobody;
     ship.ionSector = sectorOf(ship.at);
-    galaxy.mayBeOver = true;
-    galaxy.noteEffect(Deed::Landing, ship.index, galaxy.pieceOf(ship.orbit),
+    state.mayBeOver = true;
+    state.noteEffect(Deed::Landing, ship.index, state.pieceOf(ship.orbit),
         {logged(arm), logged(sent), logged(landing.survivors), logged(landing.killed), logged(landing.isRout),
             logged(landing.isVictory), logged(isTaken), logged(before[Troops]), logged(before[Fighters]), rolls.defence,
             rolls.attack});
 }
 
-bool canHurt(const Galaxy& galaxy, const Ship& ship, Item arm, const Planet& planet)
+bool canHurt(const State& state, const Ship& ship, Item arm, const Planet& planet)
 {
-    return ship.stock[arm] > 0 && planet.owner != ship.side() && canLand(galaxy.rules, ship.type(), arm)
-        && !galaxy.shelters(planet.plan->at) && (planet.stock[arm] > 0 || mayOwnMore(galaxy, ship))
-        && isWorthSending(galaxy.rules, arm, ship.stock[arm], planet.stock);
+    return ship.stock[arm] > 0 && planet.owner != ship.side() && canLand(state.rules, ship.type(), arm)
+        && !state.shelters(planet.plan->at) && (planet.stock[arm] > 0 || mayOwnMore(state, ship))
+        && isWorthSending(state.rules, arm, ship.stock[arm], planet.stock);
 }
 
-void fireIonCannon(const Galaxy& galaxy, Ship& ship)
+void fireIonCannon(const State& state, Ship& ship)
 {
     if (ship.ionSource == nobody)
         return;
-    const Planet& planet = galaxy.planets[ship.ionSource];
+    const Planet& planet = state.planets[ship.ionSource];
     const double distance = distanceBetween(planet.plan->at, ship.at);
     if (planet.owner == ship.side() || planet.stock[IonCannons] == 0 || sectorOf(ship.at) != ship.ionSector
         || distance > 1000) {
@@ -121,12 +121,12 @@ void fireIonCannon(const Galaxy& galaxy, Ship& ship)
         return;
     }
     const double u = ship.dice.fraction();
-    const Blow blow = ionBlow(galaxy.rules, ship.shield.isUp(), u, roll(ship.dice, 50));
+    const Blow blow = ionBlow(state.rules, ship.shield.isUp(), u, roll(ship.dice, 50));
     ship.lastAttacker = nobody;
-    noteHit(galaxy, Deed::IonCannon, galaxy.pieceOf(ship.ionSource), ship, strike(ship, blow), distance, u);
-    if (galaxy.recorder)
-        galaxy.recorder->flash({IonLayer, galaxy.pieceOf(ship.ionSource), planet.plan->at, ship.at});
-    riskLocation(galaxy, ship, blow.hull);
+    noteHit(state, Deed::IonCannon, state.pieceOf(ship.ionSource), ship, strike(ship, blow), distance, u);
+    if (state.recorder)
+        state.recorder->flash({IonLayer, state.pieceOf(ship.ionSource), planet.plan->at, ship.at});
+    riskLocation(state, ship, blow.hull);
 }
 
 } // namespace muster::empire

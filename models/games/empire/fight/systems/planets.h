@@ -8,17 +8,17 @@
 namespace muster::empire {
 
 /// The planet of this number in the ship's sector, or nobody.
-int planetNumbered(const Galaxy& galaxy, const Ship& ship, int number);
-Refusal obstacleToOrbit(const Galaxy& galaxy, const Ship& ship, int planet);
-void enterOrbit(Galaxy& galaxy, Ship& ship, int planet);
+int planetNumbered(const State& state, const Ship& ship, int number);
+Refusal obstacleToOrbit(const State& state, const Ship& ship, int planet);
+void enterOrbit(State& state, Ship& ship, int planet);
 /// Whether an arena's planet has anything to give.
-bool holdsSupplies(const Galaxy& galaxy, const Planet& planet);
+bool holdsSupplies(const State& state, const Planet& planet);
 
-Refusal obstacleToAssault(const Galaxy& galaxy, const Ship& ship, Item arm, double number);
-void assault(Galaxy& galaxy, Ship& ship, Item arm, std::int64_t sent);
+Refusal obstacleToAssault(const State& state, const Ship& ship, Item arm, double number);
+void assault(State& state, Ship& ship, Item arm, std::int64_t sent);
 /// Whether all that the ship has of an arm could kill a defender or take the planet.
-bool canHurt(const Galaxy& galaxy, const Ship& ship, Item arm, const Planet& planet);
+bool canHurt(const State& state, const Ship& ship, Item arm, const Planet& planet);
 
-void fireIonCannon(const Galaxy& galaxy, Ship& ship);
+void fireIonCannon(const State& state, Ship& ship);
 
 } // namespace muster::empire

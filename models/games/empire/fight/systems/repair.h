@@ -5,11 +5,11 @@
 
 namespace muster::empire {
 
-Refusal obstacleToMaintenance(const Galaxy& galaxy, const Ship& ship, int password);
-void startMaintenance(const Galaxy& galaxy, Ship& ship);
+Refusal obstacleToMaintenance(const State& state, const Ship& ship, int password);
+void startMaintenance(const State& state, Ship& ship);
 /// At the start of a tick: ends maintenance that may not go on, and does classic's.
-void superviseMaintenance(const Galaxy& galaxy, Ship& ship);
+void superviseMaintenance(const State& state, Ship& ship);
 /// At the end of a tick: hull, phaser charge and systems.
-void repair(const Galaxy& galaxy, Ship& ship);
+void repair(const State& state, Ship& ship);
 
 } // namespace muster::empire

@@ -10,72 +10,72 @@ void loadPod(Ship& ship)
     ship.flux = fullFlux;
 }
 
-bool hasFlux(const Galaxy& galaxy, const Ship& ship, int floor)
+bool hasFlux(const State& state, const Ship& ship, int floor)
 {
-    return ship.flux >= floor || (galaxy.edition.loadsPodsOnDemand && ship.stock[FluxPods] > 0);
+    return ship.flux >= floor || (state.edition.loadsPodsOnDemand && ship.stock[FluxPods] > 0);
 }
 
-bool pay(const Galaxy& galaxy, Ship& ship, int cost, int reserve)
+bool pay(const State& state, Ship& ship, int cost, int reserve)
 {
-    if (!hasFlux(galaxy, ship, cost + reserve))
+    if (!hasFlux(state, ship, cost + reserve))
         return false;
     if (ship.flux < cost + reserve) {
         loadPod(ship);
-        galaxy.notice(Notice::PodLoaded, ship.index);
+        state.notice(Notice::PodLoaded, ship.index);
     }
     ship.flux -= cost;
     return true;
 }
 
-void loadPodIfLow(const Galaxy& galaxy, Ship& ship)
+void loadPodIfLow(const State& state, Ship& ship)
 {
-    if (galaxy.edition.loadsPodsOnDemand || ship.flux >= 5000 || ship.stock[FluxPods] == 0)
+    if (state.edition.loadsPodsOnDemand || ship.flux >= 5000 || ship.stock[FluxPods] == 0)
         return;
     loadPod(ship);
-    galaxy.notice(Notice::PodLoaded, ship.index);
+    state.notice(Notice::PodLoaded, ship.index);
 }
 
-void keepShield(const Galaxy& galaxy, Ship& ship)
+void keepShield(const State& state, Ship& ship)
 {
     Shield& shield = ship.shield;
-    mendShield(galaxy, ship);
+    mendShield(state, ship);
     if (!shield.isUp())
         return;
     const int cost = 100 * shield.mark;
-    const int floor = galaxy.edition.shieldFluxFloor;
-    if (pay(galaxy, ship, cost, floor > 0 ? floor - cost : 0)) {
+    const int floor = state.edition.shieldFluxFloor;
+    if (pay(state, ship, cost, floor > 0 ? floor - cost : 0)) {
         shield.charge = std::min(shield.capacity(), shield.charge + 3 * shield.mark);
     } else {
         shield = {shield.mark};
-        galaxy.notice(Notice::ShieldFailed, ship.index);
+        state.notice(Notice::ShieldFailed, ship.index);
     }
 }
 
-void mendShield(const Galaxy& galaxy, Ship& ship)
+void mendShield(const State& state, Ship& ship)
 {
     if (ship.shield.state != Shield::State::Broken)
         return;
     ship.shield.mend();
     if (ship.shield.state == Shield::State::Down)
-        galaxy.notice(Notice::ShieldMended, ship.index);
+        state.notice(Notice::ShieldMended, ship.index);
 }
 
-void keepCloak(const Galaxy& galaxy, Ship& ship)
+void keepCloak(const State& state, Ship& ship)
 {
-    if (!ship.isCloaked() || pay(galaxy, ship, galaxy.board.cloakFlux))
+    if (!ship.isCloaked() || pay(state, ship, state.bbs.cloakFlux))
         return;
     ship.cloakAge = Ship::uncloaked;
-    galaxy.notice(Notice::CloakFailed, ship.index);
+    state.notice(Notice::CloakFailed, ship.index);
 }
 
-void regainFlux(const Galaxy& galaxy, Ship& ship)
+void regainFlux(const State& state, Ship& ship)
 {
-    ship.flux = std::min(fullFlux, ship.flux + galaxy.edition.fluxPerTick);
+    ship.flux = std::min(fullFlux, ship.flux + state.edition.fluxPerTick);
 }
 
-void chargePhaser(const Galaxy& galaxy, Ship& ship)
+void chargePhaser(const State& state, Ship& ship)
 {
-    if (ship.phaserCharge < fullPhaserCharge && ship.works(Phaser) && pay(galaxy, ship, 57, galaxy.edition.fluxReserve))
+    if (ship.phaserCharge < fullPhaserCharge && ship.works(Phaser) && pay(state, ship, 57, state.edition.fluxReserve))
         ship.phaserCharge = std::min(fullPhaserCharge, ship.phaserCharge + phaserRecharge(ship.phaserMark));
 }
 

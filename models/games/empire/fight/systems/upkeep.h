@@ -9,16 +9,16 @@ namespace muster::empire {
 
 void loadPod(Ship& ship);
 /// Whether `floor` flux is there, or a pod would be loaded to make it so.
-bool hasFlux(const Galaxy& galaxy, const Ship& ship, int floor);
+bool hasFlux(const State& state, const Ship& ship, int floor);
 /// Pays unless that would leave less than `reserve`.
-bool pay(const Galaxy& galaxy, Ship& ship, int cost, int reserve = 0);
+bool pay(const State& state, Ship& ship, int cost, int reserve = 0);
 
-void loadPodIfLow(const Galaxy& galaxy, Ship& ship);
-void keepShield(const Galaxy& galaxy, Ship& ship);
-void mendShield(const Galaxy& galaxy, Ship& ship);
-void keepCloak(const Galaxy& galaxy, Ship& ship);
-void regainFlux(const Galaxy& galaxy, Ship& ship);
-void chargePhaser(const Galaxy& galaxy, Ship& ship);
+void loadPodIfLow(const State& state, Ship& ship);
+void keepShield(const State& state, Ship& ship);
+void mendShield(const State& state, Ship& ship);
+void keepCloak(const State& state, Ship& ship);
+void regainFlux(const State& state, Ship& ship);
+void chargePhaser(const State& state, Ship& ship);
 
 /// A shield that is up goes down, and keeps its charge.
 void dropShield(Ship& ship);

@@ -126,19 +126,18 @@ Plan spacePlan(const char* edition, const Rows& attackers, const Rows& defenders
 }
 
 Encounter::Encounter(const char* edition, const Rows& attackers, const Rows& defenders, const std::string& settings)
-    : m_scenario(
-        empire::scenarioOf(spacePlan(edition, attackers, defenders, "'clocks': 'fixed'" + afterComma(settings))))
-    , m_galaxy(m_scenario)
-    , m_cast(empire::castOf(m_scenario))
+    : m_setup(empire::readSetup(spacePlan(edition, attackers, defenders, "'clocks': 'fixed'" + afterComma(settings))))
+    , m_state(m_setup)
+    , m_cast(empire::castOf(m_setup))
 {
     restart(0);
 }
 
 void Encounter::restart(int trial)
 {
-    m_galaxy.recorder = &m_recorder.emplace(m_log.emplace(m_cast));
-    empire::openBattle(m_galaxy, Dice::forTrial(1, trial));
-    empire::runOpeningSecond(m_galaxy);
+    m_state.recorder = &m_recorder.emplace(m_log.emplace(m_cast));
+    empire::openBattle(m_state, Dice::forTrial(1, trial));
+    empire::runOpeningSecond(m_state);
 }
 
 empire::Refusal Encounter::type(int index, const char* lines)
@@ -149,7 +148,7 @@ empire::Refusal Encounter::type(int index, const char* lines)
         if (!typed.fault.empty())
             qFatal("%s", qUtf8Printable(say(typed.fault)));
         last = m_log->events().size();
-        empire::command(m_galaxy, ship(index), typed.order);
+        empire::command(m_state, ship(index), typed.order);
     }
     return empire::LoggedCommand(m_log->values(m_log->events().at(last))).refusal;
 }
@@ -157,7 +156,7 @@ empire::Refusal Encounter::type(int index, const char* lines)
 void Encounter::run(int seconds)
 {
     for (int second = 0; second < seconds; ++second)
-        empire::runSecond(m_galaxy);
+        empire::runSecond(m_state);
 }
 
 double Encounter::mean(int trials, const std::function<double()>& trial)
@@ -175,7 +174,7 @@ QStringList Encounter::said(const std::string& kind) const
     QStringList lines;
     for (const Event& event : m_log->events()) {
         if (kind.empty() || m_cast.kinds[event.kind].id == kind)
-            lines << say(empire::describeEvent(m_scenario, m_cast, event, m_log->values(event)).sentence);
+            lines << say(empire::describeEvent(m_setup, m_cast, event, m_log->values(event)).sentence);
     }
     return lines;
 }

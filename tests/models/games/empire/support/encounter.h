@@ -43,8 +43,8 @@ class Encounter
 public:
     Encounter(const char* edition, const Rows& attackers, const Rows& defenders, const std::string& settings = {});
 
-    empire::Galaxy& galaxy() { return m_galaxy; }
-    empire::Ship& ship(int index) { return m_galaxy.ships[index]; }
+    empire::State& state() { return m_state; }
+    empire::Ship& ship(int index) { return m_state.ships[index]; }
     empire::Ship& a() { return ship(0); }
     empire::Ship& b() { return ship(1); }
     double gap() { return distanceBetween(a().at, b().at); }
@@ -64,8 +64,8 @@ public:
 private:
     void restart(int trial);
 
-    empire::Scenario m_scenario;
-    empire::Galaxy m_galaxy;
+    empire::Setup m_setup;
+    empire::State m_state;
     Cast m_cast;
     std::optional<Log> m_log;
     std::optional<empire::Recorder> m_recorder;
