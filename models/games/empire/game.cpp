@@ -4,17 +4,9 @@
 #include "models/game/views.h"
 #include "models/games/empire/fight/battle.h"
 #include "models/games/empire/import/importer.h"
-#include "models/games/empire/plan/assumptions.h"
 #include "models/games/empire/plan/editing.h"
 #include "models/games/empire/plan/review.h"
-#include "models/games/empire/plan/schema.h"
-#include "models/games/empire/plan/settings.h"
-#include "models/games/empire/plan/summary.h"
-#include "models/games/empire/views/briefing.h"
-#include "models/games/empire/views/charts.h"
-#include "models/games/empire/views/damage_table.h"
-#include "models/games/empire/views/map.h"
-#include "models/games/empire/views/reference.h"
+#include "models/games/empire/views/views.h"
 
 namespace muster::empire {
 namespace {
@@ -68,7 +60,7 @@ private:
     Setup m_setup;
 };
 
-class Empire final : public Game, private Loadout, private BattleMap
+class EmpireGame final : public Game, private Loadout, private BattleMap
 {
 public:
     const Schema& schema() const override { return empire::schema(); }
@@ -76,28 +68,32 @@ public:
     Scopes scopesOf(const Plan& plan) const override { return scopesIn(plan); }
     Value defaultOf(const Plan& plan, const FieldSpec& setting) const override
     {
-        return shippedValue(editionIn(plan), setting);
+        return shippedValue(settingsOf(plan)[keys::edition], setting);
     }
     void followSetting(Plan& plan, std::string_view key) const override
     {
-        if (key == "edition")
+        if (key == keys::edition.name())
             followEdition(plan);
     }
-    const Importer* importer() const override { return &empire::importer(); }
-    const Loadout* loadout() const override { return this; }
-    bool equip(const Plan& plan, Row& row, const Entry& item) const override { return empire::equip(plan, row, item); }
-    const BattleMap* map() const override { return this; }
-    Deployment deployment(const Plan& plan) const override { return deploymentOf(plan, readSetup(plan)); }
+
     std::unique_ptr<Review> review(const Plan& plan) const override { return std::make_unique<EmpireReview>(plan); }
     std::unique_ptr<Views> views(const Plan& plan) const override { return std::make_unique<EmpireViews>(plan); }
     std::unique_ptr<Battle> prepare(const Plan& plan) const override { return prepareBattle(plan); }
+
+    const BattleMap* map() const override { return this; }
+    const Loadout* loadout() const override { return this; }
+    const Importer* importer() const override { return &empire::importer(); }
+
+private:
+    bool equip(const Plan& plan, Row& row, const Entry& item) const override { return empire::equip(plan, row, item); }
+    Deployment deployment(const Plan& plan) const override { return deploymentOf(plan, readSetup(plan)); }
 };
 
 } // namespace
 
 const Game& game()
 {
-    static const Empire only;
+    static const EmpireGame only;
     return only;
 }
 

@@ -1,33 +1,36 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/empire/fight/battle.h"
 
-#include "models/games/empire/fight/arena.h"
 #include "models/games/empire/fight/clock.h"
-#include "models/games/empire/fight/ending.h"
-#include "models/games/empire/fight/opening.h"
 #include "models/games/empire/fight/prepared.h"
-#include "models/games/empire/fight/systems/kills.h"
+#include "models/games/empire/fight/systems/systems.h"
 #include "models/games/empire/plan/schema.h"
 #include "models/games/empire/views/log_words.h"
-#include "models/presentation/table.h"
+#include "models/text/assert.h"
 
 namespace muster::empire {
 namespace {
 
-/// What every trial of a plan shares.
-struct Prepared
+void checkInvariants(const State& state)
 {
-    explicit Prepared(const Plan& plan)
-        : setup(readSetup(plan))
-        , ends(possibleEnds(setup))
-        , figures(figuresOf(plan, setup))
-    {
+    const auto isNegative = [](auto count) { return count < 0; };
+    int unexplainedDeaths = -state.uncreditedKills;
+    for (const Ship& ship : state.ships) {
+        // A classic missile may overdraw the flux.
+        MUSTER_ASSERT(ship.flux > -3000 && ship.flux <= fullFlux);
+        MUSTER_ASSERT(ship.damage >= 0 && ship.phaserCharge >= 0 && ship.phaserCharge <= fullPhaserCharge);
+        MUSTER_ASSERT(ship.shield.charge <= ship.shield.capacity());
+        MUSTER_ASSERT(!ship.isInHyperspace() || (!ship.shield.isUp() && !ship.isCloaked()));
+        MUSTER_ASSERT(std::ranges::none_of(ship.stock, isNegative) && std::ranges::none_of(ship.outage, isNegative));
+        MUSTER_ASSERT(ship.returnsAt == nobody || (!ship.isInPlay() && ship.returnsAt > state.now));
+        unexplainedDeaths += ship.record.deaths - ship.record.kills;
     }
-
-    Setup setup;
-    std::vector<End> ends;
-    std::vector<Figure> figures;
-};
+    MUSTER_ASSERT(unexplainedDeaths == 0);
+    for (const Planet& planet : state.planets)
+        MUSTER_ASSERT(std::ranges::none_of(planet.stock, isNegative));
+    for (const Mine& mine : state.mines)
+        MUSTER_ASSERT(mine.fuse > 0);
+}
 
 class EmpireFight final : public Fight
 {
@@ -56,6 +59,8 @@ public:
             || (std::exchange(m_state.mayBeOver, false) && hasEnded(m_state));
         if (m_isOver)
             finish();
+        if (assertionsAreOn)
+            checkInvariants(m_state);
         if (m_state.recorder)
             m_state.recorder->endSecond(m_state);
     }
@@ -94,7 +99,7 @@ public:
     }
 
 private:
-    /// A ship that only awaits its tick is as good as destroyed.
+    /// A ship with fatal damage counts as destroyed, though its tick has not come yet.
     void finish()
     {
         for (const int index : m_state.slotOrder) {

@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/empire/fight/ending.h"
 
-#include "models/games/empire/fight/arena.h"
-#include "models/games/empire/fight/systems/planets.h"
+#include "models/games/empire/fight/systems/systems.h"
 
 namespace muster::empire {
 namespace {
@@ -169,6 +168,13 @@ std::optional<std::int64_t> bestScoreOf(const State& state, Side side)
             best = std::max(best, std::optional(matchScoreOf(state, ship)));
     }
     return best;
+}
+
+std::int64_t matchScoreOf(const State& state, const Ship& player)
+{
+    if (state.setup.mode == Mode::Hoard)
+        return player.isInPlay() ? player.stock[Gold] : 0;
+    return state.setup.mode == Mode::Scored ? player.record.points : player.record.matchScore;
 }
 
 } // namespace muster::empire

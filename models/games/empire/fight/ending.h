@@ -6,6 +6,7 @@
 
 namespace muster::empire {
 
+/// How a battle ends.
 struct End
 {
     enum class Way : std::uint8_t { Destroyed, Captured, Held, Outscored, Forfeit, Escaped, Mutual, Tie, TimeUp };
@@ -22,8 +23,9 @@ Ending endingOf(End end);
 
 /// Whether it is decided, and nothing that is under way could still sink a survivor.
 bool hasEnded(const State& state);
-/// How it stands, if it were to end now.
+/// How it would end if it stopped now.
 End endOf(const State& state);
+std::int64_t matchScoreOf(const State& state, const Ship& player);
 /// The best of a side's players who are still in a match.
 std::optional<std::int64_t> bestScoreOf(const State& state, Side side);
 

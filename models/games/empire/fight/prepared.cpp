@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/empire/fight/prepared.h"
 
-#include "models/games/empire/fight/ending.h"
-
 namespace muster::empire {
 namespace {
 
@@ -133,9 +131,10 @@ private:
 
 } // namespace
 
-std::vector<Figure> figuresOf(const Plan& plan, const Setup& setup)
+Prepared::Prepared(const Plan& plan)
+    : setup(readSetup(plan))
+    , ends(possibleEnds(setup))
 {
-    std::vector<Figure> figures;
     for (const Side side : bothSides) {
         if (!setup.leadOf(side))
             continue;
@@ -146,7 +145,6 @@ std::vector<Figure> figuresOf(const Plan& plan, const Setup& setup)
     }
     figures.push_back({{"uncredited", TR("empire", "Ships destroyed with no kill credited")},
         [](const State& state) { return state.uncreditedKills; }});
-    return figures;
 }
 
 } // namespace muster::empire

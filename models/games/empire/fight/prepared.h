@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/game/battle.h"
-#include "models/games/empire/fight/state.h"
+#include "models/games/empire/fight/ending.h"
 
 namespace muster::empire {
 
@@ -13,7 +12,15 @@ struct Figure
     std::function<std::int64_t(const State&)> read;
 };
 
-/// Those that can be other than 0 in this battle.
-std::vector<Figure> figuresOf(const Plan& plan, const Setup& setup);
+/// What every trial of a plan shares. The figures refer to the setup, so it stays where it is made.
+struct Prepared
+{
+    explicit Prepared(const Plan& plan);
+    Prepared(const Prepared&) = delete;
+
+    Setup setup;
+    std::vector<End> ends;
+    std::vector<Figure> figures; ///< those that can be other than 0 in this battle
+};
 
 } // namespace muster::empire

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/empire/fight/recorder.h"
 
-#include "models/games/empire/fight/systems/detection.h"
+#include "models/games/empire/fight/systems/systems.h"
 
 namespace muster::empire {
 namespace {
@@ -40,31 +40,23 @@ void addShipMarks(std::vector<Mark>& marks, const State& state, const Ship& ship
 
 } // namespace
 
-void Recorder::add(
-    const State& state, Deed deed, int depth, int actor, int target, std::initializer_list<double> values)
-{
-    m_log.setRound(state.now);
-    m_log.add(deed, depth, actor, target, values);
-    for (const int piece : {actor, target}) {
-        if (piece != nobody)
-            readGauges(state, piece);
-    }
-}
-
 void Recorder::readGauges(const State& state, int piece)
 {
+    if (piece == nobody)
+        return;
     if (piece >= std::ssize(state.ships)) {
         const Planet& planet = state.planets[piece - state.ships.size()];
-        m_log.change(piece, 0, logged(planet.stock[Troops]));
-        m_log.change(piece, 1, logged(planet.stock[Fighters]));
+        m_log.change(piece, TroopGauge, logged(planet.stock[Troops]));
+        m_log.change(piece, FighterGauge, logged(planet.stock[Fighters]));
         m_log.change(piece, Change::state, planet.isTaken() ? Captured : Fighting);
         return;
     }
     const Ship& ship = state.ships[piece];
-    m_log.change(piece, 0, std::max(0.0, fatalDamage - ship.damage));
-    m_log.change(piece, 1, ship.shield.isUp() ? std::max(0, ship.shield.charge) : 0);
-    m_log.change(piece, 2, std::max(0, ship.flux));
-    m_log.change(piece, Change::state, logged(ship.presence));
+    m_log.change(piece, HullGauge, std::max(0.0, fatalDamage - ship.damage));
+    m_log.change(piece, ShieldGauge, ship.shield.isUp() ? std::max(0, ship.shield.charge) : 0);
+    m_log.change(piece, FluxGauge, std::max(0, ship.flux));
+    const PieceState ifOut = ship.presence == Ship::Presence::Left ? Gone : Destroyed;
+    m_log.change(piece, Change::state, ship.isInPlay() ? Fighting : ifOut);
 }
 
 void Recorder::endSecond(const State& state)

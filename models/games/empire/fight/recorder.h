@@ -2,13 +2,11 @@
 #pragma once
 
 #include "models/games/empire/fight/events.h"
-#include "models/presentation/log.h"
 
 namespace muster::empire {
 
 struct State;
 
-/// In the order of the terrain's layers.
 enum MapLayer : std::uint8_t {
     BeamLayer,
     ArcLayer,
@@ -34,14 +32,23 @@ class Recorder
 {
 public:
     enum PieceState : std::uint8_t { Fighting, Destroyed, Gone, Captured };
+    enum ShipGauge : std::uint8_t { HullGauge, ShieldGauge, FluxGauge };
+    enum PlanetGauge : std::uint8_t { TroopGauge, FighterGauge };
 
     explicit Recorder(Log& log)
         : m_log(log)
     {
     }
 
-    void add(const State& state, Deed deed, int depth, int actor, int target, std::initializer_list<double> values);
-    /// Puts a piece's state down to the latest event.
+    /// Out of line, so that a trial without a log does not pay for its stack frame.
+    [[gnu::noinline]] void add(const State& state, int second, const auto& event, int depth, int actor, int target)
+    {
+        m_log.setRound(second);
+        events::List::add(m_log, event, depth, actor, target);
+        readGauges(state, actor);
+        readGauges(state, target);
+    }
+    /// Records a piece's gauges, as changed by the latest event.
     void readGauges(const State& state, int piece);
     /// Something that shows for a moment.
     void flash(const Mark& mark) { m_flashes.push_back({mark}); }

@@ -2,9 +2,163 @@
 #pragma once
 
 #include "models/games/empire/fight/recorder.h"
-#include "models/games/empire/fight/ship.h"
+#include "models/games/empire/plan/setup.h"
+
+#include <utility>
 
 namespace muster::empire {
+
+/// A short list that never allocates.
+template<typename Element, int capacity>
+class SmallList
+{
+public:
+    int size() const { return m_size; }
+    bool empty() const { return m_size == 0; }
+    bool isFull() const { return m_size == capacity; }
+    Element* begin() { return m_elements.data(); }
+    Element* end() { return begin() + m_size; }
+    const Element* begin() const { return m_elements.data(); }
+    const Element* end() const { return begin() + m_size; }
+
+    void add(const Element& element) { m_elements[m_size++] = element; }
+    void clear() { m_size = 0; }
+    /// Visits each element once, in order, and keeps those for which `stays` is true.
+    template<typename Visitor>
+    void keepIf(const Visitor& stays)
+    {
+        int kept = 0;
+        for (Element& element : *this) {
+            if (stays(element))
+                m_elements[kept++] = element;
+        }
+        m_size = kept;
+    }
+
+private:
+    std::array<Element, capacity> m_elements{};
+    int m_size = 0;
+};
+
+struct Inbound
+{
+    Projectile projectile;
+    int owner = nobody;
+    bool isStalled = false;
+    Point origin; ///< for the map only
+};
+
+using Salvo = SmallList<Inbound, mostInbound>;
+
+/// What a player has done and suffered. It outlasts a respawn.
+struct Record
+{
+    int kills = 0;
+    int deaths = 0;
+    int captures = 0;
+    int documents = 0;
+    std::int64_t points = 0; ///< less those forfeited
+    std::int64_t cash = 0;
+    std::int64_t matchScore = 0;
+    double damageTaken = 0;
+    Stock spent{};
+    Stock salvaged{};
+};
+
+/// What a captain or the game's own pilot keeps in mind.
+struct Mind
+{
+    int wakesAt = 0;
+    int nextTimedOrder = 0;
+    Point lastSeen; ///< where an enemy was last seen or heard
+    int lastSeenAt = nobody;
+
+    int quarry = nobody;
+    int skill = 0;
+    int hold = 0; ///< decisions without steering
+    int quarryHiddenFor = 0;
+    bool isFleeing = false;
+    int distressedBy = nobody; ///< of a droid
+    std::bitset<mostShips> grudges;
+};
+
+struct Ship
+{
+    enum class Presence : std::uint8_t { InPlay, Destroyed, Left };
+    static constexpr int uncloaked = -1;
+    static constexpr int ticksToHide = 2;
+
+    const ShipPlan* plan = nullptr;
+    int index = 0;
+    Presence presence = Presence::InPlay;
+    Dice dice;
+
+    Point at;
+    double heading = 0;
+    double orderedHeading = 0;
+    Point course; ///< one unit along the heading
+    Point orderedCourse;
+    double speed = 0;
+    double orderedSpeed = 0;
+    int orbit = nobody;
+    int warpRating = 0;
+    int strain = 0; ///< from overspeed: classic's strikes, or ge-next's wear
+
+    double damage = 0;
+    int flux = 0;
+    int phaserMark = 0;
+    int phaserCharge = 0;
+    Shield shield;
+    unsigned upgrades = 0;
+    double scanRange = 0;
+    Stock stock{};
+    BySystem outage{}; ///< ticks in classic, and repair points in ge-next
+    BySystem usedThisTick{}; ///< launches, and shots of the hyper-phaser
+
+    int cloakAge = uncloaked; ///< in ticks
+    bool isCloakFading = false;
+    int jamTicks = 0;
+    int jamSeverity = 0;
+    bool wasWarnedOfMine = false;
+    int lock = nobody;
+    int lockHiddenFor = 0;
+    std::array<std::int8_t, mostContacts> letters{}; ///< the ship that each stands for
+
+    SmallList<int, mostDecoys> decoys; ///< the ticks that each has left
+    Salvo torpedoes;
+    Salvo missiles;
+    int combatTicks = 0;
+    int lastAttacker = nobody;
+    int countdown = 0; ///< moves to a self-destruct
+    bool isInMaintenance = false;
+    int ionSource = nobody; ///< the planet that fires on it
+    Sector ionSector;
+    int returnsAt = nobody; ///< the second of its respawn
+
+    Mind mind;
+    Record record;
+
+    const ShipClass& type() const { return plan->type; }
+    Side side() const { return plan->side; }
+    bool isPlayer() const { return plan->isPlayer(); }
+    bool isInPlay() const { return presence == Presence::InPlay; }
+    bool isDoomed() const { return damage >= fatalDamage; }
+    bool isInHyperspace() const { return speed >= warpOne; }
+    bool isCloaked() const { return cloakAge != uncloaked; }
+    bool isHidden() const { return cloakAge >= ticksToHide; }
+    bool has(Upgrade upgrade) const { return (upgrades & bitOf(upgrade)) != 0; }
+    bool isFitted(System system) const { return type().fitted[system] > 0; }
+    bool works(System system) const { return isFitted(system) && outage[system] == 0; }
+    int acceleration() const { return type().acceleration * (has(Boosters) ? 2 : 1); }
+    double vulnerability() const { return vulnerabilityOf(type().damf, has(Armor)); }
+    Salvo& inbound(Item kind) { return kind == Torpedoes ? torpedoes : missiles; }
+    const Salvo& inbound(Item kind) const { return kind == Torpedoes ? torpedoes : missiles; }
+    bool isUnderFire() const
+    {
+        return !missiles.empty() || !std::ranges::all_of(torpedoes, std::identity(), &Inbound::isStalled);
+    }
+    double bearingOf(Point place) const { return asBearing(headingBetween(at, place) - heading); }
+};
 
 struct Planet
 {
@@ -24,7 +178,7 @@ struct Mine
     int row = nobody; ///< if the plan placed it
 };
 
-/// One battle at one moment. The systems in this folder are functions over it.
+/// One battle at one moment. The functions in systems/ and pilots/ act on it.
 struct State
 {
     explicit State(const Setup& fought)
@@ -49,7 +203,7 @@ struct State
     int nextTickAt = 0;
     int ticks = 0; ///< as the host counts them
     int movePhase = 0;
-    Dice dice; ///< for what is no ship's luck
+    Dice dice; ///< for the rolls that belong to no ship
     Dice nebulaDice;
     Sector target; ///< of the arena's mode King
     std::array<int, 2> firstLossAt{};
@@ -57,7 +211,7 @@ struct State
     bool mayBeOver = false; ///< something has happened between ticks that can end the battle
     Recorder* recorder = nullptr;
 
-    /// Where nobody may fight.
+    /// Whether a place is in the sanctuary of sector 0 0, where nobody may fight.
     bool shelters(Point at) const { return isInSectorZero(at) && (!edition.isMatch || now < setup.staging); }
     /// Whether it can still earn credit: a player who waits to respawn can.
     bool isAround(int ship) const
@@ -71,25 +225,31 @@ struct State
     }
     int pieceOf(int planet) const { return static_cast<int>(ships.size()) + planet; }
 
-    /// An event in its own right.
-    void note(Deed deed, int actor, int victim = nobody, std::initializer_list<double> values = {}) const
+    /// Logs an event. Depth 0 is a tick, 1 an event in its own right, and 2 a consequence of the last of those.
+    void note(const auto& event, int actor, int victim = nobody, int depth = 1) const
     {
-        if (recorder)
-            recorder->add(*this, deed, 1, actor, victim, values);
+        if (recorder) [[unlikely]]
+            recorder->add(*this, now, event, depth, actor, victim);
     }
-    /// A consequence of the last such event.
-    void noteEffect(Deed deed, int actor, int victim = nobody, std::initializer_list<double> values = {}) const
+    void noteEffect(const auto& event, int actor, int victim = nobody) const { note(event, actor, victim, 2); }
+    void jump(Ship& ship, Point place) const
+    {
+        ship.at = place;
+        if (recorder)
+            recorder->jump(ship.index);
+    }
+    void flash(const Mark& mark) const
     {
         if (recorder)
-            recorder->add(*this, deed, 2, actor, victim, values);
+            recorder->flash(mark);
     }
     void notice(Notice what, int actor, int other = nobody, double first = 0, double second = 0) const
     {
-        note(Deed::Notice, actor, other, {logged(what), first, second});
+        note(events::Noticed{what, first, second}, actor, other);
     }
     void noticeEffect(Notice what, int actor, int other = nobody, double first = 0, double second = 0) const
     {
-        noteEffect(Deed::Notice, actor, other, {logged(what), first, second});
+        noteEffect(events::Noticed{what, first, second}, actor, other);
     }
 };
 

@@ -1,7 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/empire/plan/assumptions.h"
-
-#include <algorithm>
+#include "models/games/empire/plan/review.h"
 
 namespace muster::empire {
 namespace {
@@ -21,17 +19,17 @@ void addPlayerAssumptions(std::vector<Assumption>& list, const Setup& setup)
         list.push_back({"doctrine", TR("empire", "captains follow their doctrines"),
             TR("empire",
                 "The odds depend on the doctrines, which are Muster's own and not the game's. A player who flies otherwise will do better or worse."),
-            Place::force(ship->ref, "doctrine")});
+            Place::force(ship->ref, keys::doctrine)});
         list.push_back({"reaction", TR("empire", "their reaction times"),
             TR("empire",
                 "The game does not limit typing speed. A captain gives one command in each reaction time, so shields stay down that long after a shot. Scans take no time, and the aim is exact unless given an error."),
-            Place::force(ship->ref, "reaction")});
+            Place::force(ship->ref, keys::reaction)});
     }
     if (const ShipPlan* ship = firstShip(setup, &ShipPlan::isPlayer); ship && !edition.isMatch) {
         list.push_back({"standing", {},
             TR("empire",
                 "Points and cash depend on each player's standing: unranked, with a score of 100,000 and the board's starting cash, unless you enter it. The players of one side are teammates."),
-            Place::force(ship->ref, "score")});
+            Place::force(ship->ref, keys::score)});
     }
     if (firstShip(
             setup, [](const ShipPlan& each) { return each.isCloaked || each.conduct.doctrine == Doctrine::Ambush; })) {
@@ -39,7 +37,7 @@ void addPlayerAssumptions(std::vector<Assumption>& list, const Setup& setup)
             TR("empire",
                 "How often a moving cloaked ship gives its bearing away is not known. It is set to %1 of its moves, within 10,000.")
                 .with(percent(setup.leakChance)),
-            Place::setting("cloakLeak")});
+            Place::setting(keys::cloakLeak)});
     }
 }
 
@@ -51,23 +49,24 @@ void addRobotAssumptions(std::vector<Assumption>& list, const Setup& setup)
         list.push_back({"drawnMarks", {},
             TR("empire",
                 "The marks of the game's own ships are drawn for each battle, as ge-next does. Charts and the damage table show a middling one, marked ≈."),
-            Place::force(ship->ref, "phaser")});
+            Place::force(ship->ref, keys::phaser)});
     }
     if (const ShipPlan* ship
         = firstShip(setup, [](const ShipPlan& each) { return each.type.pilot == Pilot::Cybertron; })) {
         list.push_back({"cybertrons", {},
             hasStocks
                 ? TR("empire",
-                    "A Cybertron starts alert, with gold below CYBGOLD. It bolts at its rated warp, gives its mines 10 ticks, and turns on a droid CATTKD times in ten when it has no player to pursue.")
+                      "A Cybertron starts alert, with gold below CYBGOLD. It bolts at its rated warp, gives its mines 10 ticks, and turns on a droid CATTKD times in ten when it has no player to pursue.")
                 : TR("empire",
-                    "A Cybertron starts alert, with gold below CYBGOLD and the stocks that ge-next would give it. It bolts at its rated warp, and gives its mines 10 ticks."),
-            Place::force(ship->ref, "gold")});
+                      "A Cybertron starts alert, with gold below CYBGOLD and the stocks that ge-next would give it. It bolts at its rated warp, and gives its mines 10 ticks."),
+            Place::force(ship->ref, keys::stock(Gold))});
     }
     if (const ShipPlan* ship = firstShip(setup, [](const ShipPlan& each) { return each.type.pilot == Pilot::Droid; })) {
         list.push_back({"droids", hasStocks ? TR("empire", "how droids fight") : Text(),
-            hasStocks ? TR("empire",
-                "ge-next's droids were not examined. They keep their course, are passive until attacked, and then fire as Cybertrons do. They call no help, and are in distress from their first attacker.")
-                      : TR("empire", "Droids keep their course until they run."),
+            hasStocks
+                ? TR("empire",
+                      "ge-next's droids were not examined. They keep their course, are passive until attacked, and then fire as Cybertrons do. They call no help, and are in distress from their first attacker.")
+                : TR("empire", "Droids keep their course until they run."),
             Place::force(ship->ref)});
     }
 }
@@ -84,29 +83,29 @@ std::vector<Assumption> assumptionsOf(const Setup& setup)
         list.push_back({"arena", TR("empire", "a side wins by its best player"),
             TR("empire",
                 "A match is won by one player, and counts for that player's side. Players of one side leave each other alone, and all may attack Cybertrons, which do not return. The first ship to orbit a planet takes all its supplies."),
-            Place::setting("mode")});
+            Place::setting(keys::mode)});
     }
     list.push_back({"clocks", {},
         setup.drawsClocks
             ? TR("empire",
-                "When ticks and moves fall depends on the host, so that is drawn for each battle. Within a second come commands, moves, the tick, and then the game's own ships.")
+                  "When ticks and moves fall depends on the host, so that is drawn for each battle. Within a second come commands, moves, the tick, and then the game's own ships.")
             : TR("empire",
-                "The clocks are fixed: ticks fall every 6 s from the start, and ships act in the plan's order. On a real board that varies."),
-        Place::setting("clocks")});
+                  "The clocks are fixed: ticks fall every 6 s from the start, and ships act in the plan's order. On a real board that varies."),
+        Place::setting(keys::drawsClocks)});
     list.push_back({"ending", {},
         TR("empire",
             "A battle that is undecided at the time limit is a draw, as is one that a ship leaves alive. A planet that is not taken by then has held."),
-        Place::setting("timeLimit")});
+        Place::setting(keys::timeLimit)});
     list.push_back({"spies", {},
         setup.rules.salvagesSpies
             ? TR("empire", "Spies can be salvaged, as in the classic program. The game's wiki says otherwise.")
             : TR("empire", "Spies are never salvaged, as the game's wiki says. The classic program lets them through."),
-        Place::setting("salvageSpies")});
+        Place::setting(keys::salvageSpies)});
     if (edition.id != EditionId::Classic)
         list.push_back({"version", {},
             TR("empire",
                 "The rules are those of ge-next 0.3.2, a pre-release that is still changing. Every figure can be edited."),
-            Place::setting("edition")});
+            Place::setting(keys::edition)});
     return list;
 }
 

@@ -1,47 +1,94 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/empire/plan/doctrines.h"
 
-#include "models/games/empire/fight/pilots/tactics.h"
+#include "models/text/assert.h"
 
 namespace muster::empire {
 namespace {
 
-/// In the order of Doctrine.
 const std::vector<DecisionList>& allLists()
 {
-    using M = Tactic;
-    static const std::vector<DecisionList> lists{{"auto", TR("empire", "As the plan suggests")},
-        {"close", TR("empire", "Close and fire"), Prey::Nearest,
-            {M::RaiseShields, M::FireBeam, M::Torpedo, M::Missile, M::Decoy, M::Zip, M::MindMines, M::Close,
-                M::FireBlind, M::Search}},
-        {"standOff", TR("empire", "Stand off"), Prey::Nearest,
-            {M::RaiseShields, M::Torpedo, M::Missile, M::FireBeam, M::Decoy, M::MindMines, M::KeepDistance,
-                M::FireBlind, M::Search}},
-        {"ambush", TR("empire", "Ambush from cloak"), Prey::Nearest,
-            {M::RaiseShields, M::FeedCloak, M::Cloak, M::Decloak, M::FireBeam, M::Torpedo, M::Missile, M::Decoy,
-                M::Close, M::Search}},
-        {"flee", TR("empire", "Flee behind mines"), Prey::Nearest,
-            {M::Leave, M::RaiseShields, M::LayMine, M::Jam, M::Run, M::Decoy}},
-        {"assault", TR("empire", "Assault a planet"), Prey::Nearest,
-            {M::RaiseShields, M::Land, M::Orbit, M::Withdraw, M::FireBeam, M::Torpedo, M::Decoy, M::HeadForPlanet,
-                M::Close}},
-        {"hold", TR("empire", "Hold course and fire"), Prey::Nearest,
-            {M::RaiseShields, M::FireBeam, M::Torpedo, M::Missile, M::Decoy, M::FireBlind, M::Maintain}},
-        {"commands", TR("empire", "Timed commands only")},
-        {"hunt", TR("empire", "Arena: hunt"), Prey::Nearest,
-            {M::RaiseShields, M::FireBeam, M::Torpedo, M::Missile, M::Decoy, M::MindMines, M::Resupply, M::Close,
-                M::Search}},
-        {"hoard", TR("empire", "Arena: hoard"), Prey::Richest,
-            {M::RaiseShields, M::GuardLead, M::FireBeam, M::Torpedo, M::Missile, M::Decoy, M::MindMines, M::Resupply,
-                M::Close, M::Search}},
-        {"king", TR("empire", "Arena: hold the sector"), Prey::Nearest,
-            {M::RaiseShields, M::FireBeam, M::Torpedo, M::Missile, M::Decoy, M::HoldTarget, M::Close}},
-        {"base", TR("empire", "Arena: raze the bases"), Prey::Bases,
-            {M::RaiseShields, M::FireBeam, M::Torpedo, M::Missile, M::Decoy, M::Close, M::Search}},
-        {"scored", TR("empire", "Arena: play for points"), Prey::Dearest,
-            {M::RaiseShields, M::SaveShip, M::FireBeam, M::Torpedo, M::Missile, M::Decoy, M::MindMines, M::Resupply,
-                M::Close, M::Search}}};
+    using T = Tactic;
+    static const std::vector<DecisionList> lists{{Doctrine::Automatic, "auto", TR("empire", "As the plan suggests")},
+        {Doctrine::Close, "close", TR("empire", "Close and fire"),
+            {T::RaiseShields, T::FireBeam, T::Torpedo, T::Missile, T::Decoy, T::Zip, T::MindMines, T::Close,
+                T::FireBlind, T::Search}},
+        {Doctrine::StandOff, "standOff", TR("empire", "Stand off"),
+            {T::RaiseShields, T::Torpedo, T::Missile, T::FireBeam, T::Decoy, T::MindMines, T::KeepDistance,
+                T::FireBlind, T::Search}},
+        {Doctrine::Ambush, "ambush", TR("empire", "Ambush from cloak"),
+            {T::RaiseShields, T::FeedCloak, T::Cloak, T::Decloak, T::FireBeam, T::Torpedo, T::Missile, T::Decoy,
+                T::Close, T::Search}},
+        {Doctrine::Flee, "flee", TR("empire", "Flee behind mines"),
+            {T::Leave, T::RaiseShields, T::LayMine, T::Jam, T::Run, T::Decoy}},
+        {Doctrine::Assault, "assault", TR("empire", "Assault a planet"),
+            {T::RaiseShields, T::Land, T::Orbit, T::Withdraw, T::FireBeam, T::Torpedo, T::Decoy, T::HeadForPlanet,
+                T::Close}},
+        {Doctrine::Hold, "hold", TR("empire", "Hold course and fire"),
+            {T::RaiseShields, T::FireBeam, T::Torpedo, T::Missile, T::Decoy, T::FireBlind, T::Maintain}},
+        {Doctrine::Commands, "commands", TR("empire", "Timed commands only")},
+        {Doctrine::Hunt, "hunt", TR("empire", "Arena: hunt"),
+            {T::RaiseShields, T::FireBeam, T::Torpedo, T::Missile, T::Decoy, T::MindMines, T::Resupply, T::Close,
+                T::Search}},
+        {Doctrine::Hoard, "hoard", TR("empire", "Arena: hoard"),
+            {T::RaiseShields, T::GuardLead, T::FireBeam, T::Torpedo, T::Missile, T::Decoy, T::MindMines, T::Resupply,
+                T::Close, T::Search},
+            Prey::Richest},
+        {Doctrine::King, "king", TR("empire", "Arena: hold the sector"),
+            {T::RaiseShields, T::FireBeam, T::Torpedo, T::Missile, T::Decoy, T::HoldTarget, T::Close}},
+        {Doctrine::Base, "base", TR("empire", "Arena: raze the bases"),
+            {T::RaiseShields, T::FireBeam, T::Torpedo, T::Missile, T::Decoy, T::Close, T::Search}, Prey::Bases},
+        {Doctrine::Scored, "scored", TR("empire", "Arena: play for points"),
+            {T::RaiseShields, T::SaveShip, T::FireBeam, T::Torpedo, T::Missile, T::Decoy, T::MindMines, T::Resupply,
+                T::Close, T::Search},
+            Prey::Dearest}};
     return lists;
+}
+
+Text wordsOf(Tactic tactic)
+{
+    using enum Tactic;
+    static const std::map<Tactic, Text> words{
+        {RaiseShields, TR("empire", "If the shields are down and can be raised, raise them.")},
+        {FireBeam, TR("empire", "If the phaser is ready, would do damage and would hit no friend, fire it.")},
+        {FireBlind, TR("empire", "With no contact, fire the widest spread at where an enemy was lately.")},
+        {Torpedo, TR("empire", "If a torpedo would lock, launch it.")},
+        {Missile, TR("empire", "If a missile would lock and arrive, and flux can be spared, launch it.")},
+        {Decoy, TR("empire", "If a decoy could still lure what is inbound, and too few are out, launch one.")},
+        {Zip, TR("empire", "If an enemy's mine is within 30,000 and the ship is clear of every blast, use a zipper.")},
+        {MindMines, TR("empire", "Near an enemy's mine, keep out of hyperspace, where there are no shields.")},
+        {Close,
+            TR("empire",
+                "Close on the target, at warp down to 15,000, and stop at the fighting distance. Chase it if it runs.")},
+        {KeepDistance, TR("empire", "Keep the fighting distance from the target, backing off at full impulse.")},
+        {Search, TR("empire", "With no target, head for the nearest mark of the long scan, or stop.")},
+        {Maintain, TR("empire", "In orbit with 10 damage or more and no enemy within 30,000, order maintenance.")},
+        {FeedCloak, TR("empire", "If the cloak would fail at the next tick, load a flux pod.")},
+        {Decloak, TR("empire", "If the target is within the fighting distance, or beyond 30,000, drop the cloak.")},
+        {Cloak, TR("empire", "If the target is within 20,000 but well beyond the fighting distance, cloak.")},
+        {Leave,
+            TR("empire", "If the combat timer has run out and a scan shows no enemy within 30,000, leave the game.")},
+        {LayMine,
+            TR("empire",
+                "Up to speed with an enemy within 20,000 astern, lay a mine, timed for its arrival and the ship's getting clear.")},
+        {Jam,
+            TR("empire", "If an enemy is within 20,000 and the ship is up to speed and not jammed, launch a jammer.")},
+        {Run, TR("empire", "Run from the nearest enemy at the rated warp.")},
+        {Land, TR("empire", "In orbit, send all fighters while they can do harm, and then all troops.")},
+        {Orbit, TR("empire", "Within 250 of a planet that they can harm, enter orbit.")},
+        {HeadForPlanet, TR("empire", "Head for the nearest planet that they can harm.")},
+        {Withdraw, TR("empire", "Under an ion cannon with nothing left to land, pull away at full impulse.")},
+        {Resupply,
+            TR("empire",
+                "With no enemy within 30,000, visit a planet within 50,000 for its supplies, or from 50 damage for maintenance.")},
+        {GuardLead, TR("empire", "If ahead on gold in the last 180 s, keep 30,000 away from every enemy.")},
+        {HoldTarget,
+            TR("empire",
+                "Go to the middle of the target sector and stay, unless the ship and its target are both in that sector.")},
+        {SaveShip,
+            TR("empire",
+                "Above 75 damage, keep 30,000 away from every enemy, and seek maintenance if a planet is near.")}};
+    return words.at(tactic);
 }
 
 } // namespace
@@ -81,12 +128,14 @@ Text targetOf(Doctrine doctrine)
     return TR("empire", "The target is the nearest enemy in contact.");
 }
 
-std::vector<Choice> doctrineChoices()
+Options<Doctrine> doctrineOptions()
 {
-    std::vector<Choice> choices;
-    for (const DecisionList& list : allLists())
-        choices.push_back({list.id, list.name, {}, rulesOf(static_cast<Doctrine>(choices.size()))});
-    return choices;
+    Options<Doctrine> options;
+    for (const DecisionList& list : allLists()) {
+        MUSTER_ASSERT(&listOf(list.doctrine) == &list);
+        options.push_back({list.doctrine, list.id, list.name, {}, rulesOf(list.doctrine)});
+    }
+    return options;
 }
 
 } // namespace muster::empire

@@ -1,14 +1,30 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/games/empire/plan/setup.h"
-#include "models/plan/schema.h"
+#include "models/games/empire/plan/names.h"
 
 // The decision lists that players' ships follow. The same lists are flown, shown and printed.
 
 namespace muster::empire {
 
-/// One rule of a list. maxims.cpp has each one's words beside what it does.
+/// Those from Hunt on are for the arena.
+enum class Doctrine : std::uint8_t {
+    Automatic,
+    Close,
+    StandOff,
+    Ambush,
+    Flee,
+    Assault,
+    Hold,
+    Commands,
+    Hunt,
+    Hoard,
+    King,
+    Base,
+    Scored,
+};
+
+/// One rule of a list. fight/pilots/tactics.cpp has what each does.
 enum class Tactic : std::uint8_t {
     RaiseShields,
     FireBeam,
@@ -44,16 +60,17 @@ enum class Prey : std::uint8_t { Nearest, Richest, Bases, Dearest };
 
 struct DecisionList
 {
+    Doctrine doctrine;
     const char* id;
     Text name;
-    Prey prey = Prey::Nearest;
     std::vector<Tactic> tactics;
+    Prey prey = Prey::Nearest;
 };
 
 const DecisionList& listOf(Doctrine doctrine);
 /// The list in words.
 std::vector<Text> rulesOf(Doctrine doctrine);
 Text targetOf(Doctrine doctrine);
-std::vector<Choice> doctrineChoices();
+Options<Doctrine> doctrineOptions();
 
 } // namespace muster::empire

@@ -161,7 +161,7 @@ TypedOrder readOrder(std::string_view line)
     const Text given = cited(std::string(line));
     if (usages.empty())
         return {.fault = TR("empire", "%1 is not one of the game's commands. %2")
-                             .with(given, suggestion(line.substr(0, 3), commands))};
+                    .with(given, suggestion(line.substr(0, 3), commands))};
     return {.fault = TR("empire", "%1 cannot be typed so. Use: %2.").with(given, Text::join(usages, "; "))};
 }
 

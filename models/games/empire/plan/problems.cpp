@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/empire/plan/review.h"
 
-#include "models/games/empire/plan/schema.h"
 #include "models/games/empire/plan/settings.h"
 
 namespace muster::empire {
@@ -66,16 +65,16 @@ private:
 
     void checkSettings()
     {
-        const FieldReader settings(schema().settings, m_plan.settings);
+        const FieldReader settings = settingsOf(m_plan);
         for (const BbsList& list : bbsLists()) {
-            if (const std::size_t given = settings.value(list.key).list().size(); given != list.classic.size())
-                warn(Place::setting(list.key),
+            if (const std::size_t given = settings[list.key()].size(); given != list.classic.size())
+                warn(Place::setting(list.key()),
                     TR("empire", "This list has %1 of the %2 figures that it needs. The shipped ones fill any gap.")
                         .with(given, list.classic.size()));
         }
-        const EditionId figures = editionIn(m_plan, "figuresOf");
+        const EditionId figures = settings[keys::figuresOf];
         if ((figures == EditionId::Classic) != (m_edition.id == EditionId::Classic))
-            warn(Place::setting("edition"),
+            warn(Place::setting(keys::edition),
                 TR("empire", "The board's settings were written for %1. Remove them from the file to get those of %2.")
                     .with(nameOf(figures), nameOf(m_edition.id)));
     }
@@ -109,7 +108,7 @@ private:
             return;
         for (const FieldSpec& spec : schema().kindOf(type).fields) {
             const Value* own = spec.isAdvanced ? nullptr : row.fields.find(spec.key);
-            if (own && *own != FieldReader(fieldsOfKind(type.kind), type.fields).value(spec.key))
+            if (own && *own != readerOf(type, type.fields).value(spec.key))
                 forbid(ship, spec.key,
                     TR("empire",
                         "The arena gives each class a fixed loadout. This ship starts, and returns, with yours instead."));
@@ -120,26 +119,26 @@ private:
     {
         const ShipClass& type = ship.type;
         for (const auto& [key, mark, most] :
-            {std::tuple("phaser", ship.phaser, type.maxPhaser), {"shield", ship.shield, type.maxShield}}) {
+            {std::tuple(keys::phaser, ship.phaser, type.maxPhaser), {keys::shield, ship.shield, type.maxShield}}) {
             if (mark > most)
                 forbid(
                     ship, key, TR("empire", "The class takes up to mark %1, not %2. Lower the mark.").with(most, mark));
         }
         for (const Upgrade upgrade : allUpgrades) {
             if (ship.has(upgrade) && (type.loadout & bitOf(upgrade)) == 0)
-                forbid(ship, "upgrades",
+                forbid(ship, keys::upgrades,
                     TR("empire", "The class cannot fit %1. Remove the upgrade.").with(nameOf(upgrade)));
         }
         for (const Item item : ammunition) {
             if (ship.isPlayer() && ship.stock[item] > 0 && type.fitted[*launcherOf(item)] == 0)
-                warn(ship, keyOf(item),
+                warn(ship, keys::stock(item),
                     TR("empire", "The class has no %1, so these are only cargo.").with(nameOf(*launcherOf(item))));
         }
         const double tons = tonsOf(m_setup.rules, ship.stock);
         if (tons > type.tons && !(m_edition.isMatch && m_setup.mode == Mode::Hoard)) {
             const Item heaviest = *std::ranges::max_element(
                 allItems, {}, [&](Item item) { return ship.stock[item] * m_setup.rules.bbs.itemWeights[item]; });
-            forbid(ship, keyOf(heaviest),
+            forbid(ship, keys::stock(heaviest),
                 TR("empire", "The load is %1 tons, and the hold takes %2. Carry less.")
                     .with(plain(tons, 1), plain(type.tons, 0)));
         }
@@ -149,37 +148,38 @@ private:
     {
         if (std::min(ship.at.x, ship.at.y) < m_setup.lowerEdge()
             || std::max(ship.at.x, ship.at.y) > m_setup.upperEdge())
-            forbid(ship, "position.x",
+            forbid(ship, eastKey,
                 TR("empire", "This is outside the galaxy, whose radius is %1 sectors. Move it in.")
                     .with(m_setup.galaxyRadius));
         if (isInSectorZero(ship.at) && !m_edition.isMatch)
-            warn(ship, "position.x", TR("empire", "This is in sector 0 0, where no ship may fire or be hit."));
+            warn(ship, eastKey, TR("empire", "This is in sector 0 0, where no ship may fire or be hit."));
         if (ship.isPlayer() && ship.speed >= warpOne * (ship.type.warp + 1))
-            warn(ship, "speed",
+            warn(ship, keys::speed,
                 TR("empire", "This is above the rated warp of %1, and strains the drive.").with(ship.type.warp));
         if (ship.isCloaked && ship.type.fitted[Cloak] == 0)
-            forbid(ship, "cloaked", TR("empire", "The class has no cloak."));
+            forbid(ship, keys::cloaked, TR("empire", "The class has no cloak."));
     }
 
     void checkOrders(const ShipPlan& ship)
     {
         const Doctrine doctrine = ship.conduct.doctrine;
         if (doctrine == Doctrine::Ambush && ship.type.fitted[Cloak] == 0)
-            warn(ship, "doctrine", TR("empire", "The class has no cloak, so it will close in plain sight."));
+            warn(ship, keys::doctrine, TR("empire", "The class has no cloak, so it will close in plain sight."));
         if (doctrine == Doctrine::Commands && ship.script.empty())
-            warn(ship, "commands",
+            warn(ship, keys::commands,
                 TR("empire", "There are no commands, so the ship does nothing. Enter some, or choose a doctrine."));
         if (doctrine >= Doctrine::Hunt && !m_edition.isMatch)
-            warn(ship, "doctrine", TR("empire", "This doctrine is for the arena. Choose another."));
+            warn(ship, keys::doctrine, TR("empire", "This doctrine is for the arena. Choose another."));
         if (!ship.script.empty() && ship.script.back().second > m_setup.timeLimit)
-            warn(ship, "commands",
+            warn(ship, keys::commands,
                 TR("empire", "The command at second %1 comes after the time limit.").with(ship.script.back().second));
         for (const Item arm : {Troops, Fighters}) {
             if (doctrine == Doctrine::Assault && ship.stock[arm] > 0 && !canLand(m_setup.rules, ship.type, arm))
-                warn(ship, keyOf(arm), TR("empire", "In this edition the class cannot send these against a planet."));
+                warn(ship, keys::stock(arm),
+                    TR("empire", "In this edition the class cannot send these against a planet."));
         }
         if (doctrine == Doctrine::Assault && ship.stock[Troops] + ship.stock[Fighters] == 0)
-            warn(ship, "troops", TR("empire", "There are no troops or fighters aboard to assault with."));
+            warn(ship, keys::stock(Troops), TR("empire", "There are no troops or fighters aboard to assault with."));
     }
 
     void checkMeansOfAssault()
@@ -187,7 +187,7 @@ private:
         const bool facesOnlyPlanets = !m_setup.leadOf(Side::Attacker) || !m_setup.leadOf(Side::Defender);
         if (facesOnlyPlanets && !anyOf(m_problems, Severity::Obstacle)
             && std::ranges::none_of(m_setup.ships, &ShipPlan::meansToLand))
-            warn(m_setup.ships.front(), "troops",
+            warn(m_setup.ships.front(), keys::stock(Troops),
                 TR("empire", "Only troops or fighters can take a planet. Load some, and assault."));
     }
 
@@ -208,13 +208,13 @@ private:
     void checkArena()
     {
         if (!m_setup.isMatch && !anyOf(m_problems, Severity::Obstacle))
-            warn(Place::setting("mode"),
+            warn(Place::setting(keys::mode),
                 TR("empire",
                     "A match needs a player on each side. Without one, this is a single fight under the arena's rules."));
         const auto bases
             = std::ranges::count_if(m_setup.ships, [](const ShipPlan& ship) { return ship.type.isBase(); });
         if (m_setup.isMatch && m_setup.mode == Mode::Base && bases != 5)
-            warn(Place::setting("mode"),
+            warn(Place::setting(keys::mode),
                 TR("empire", "The game places five Cyber-Bases, and the plan has %1. Add them to either side.")
                     .with(bases));
     }

@@ -1,11 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "models/game/review.h"
 #include "models/games/empire/plan/setup.h"
-#include "models/plan/problem.h"
 
 namespace muster::empire {
 
 Problems problemsOf(const Plan& plan, const Setup& setup);
+
+Text summaryOf(const Entry& entry);
+std::vector<GroupSummary> summariesOf(const Plan& plan, const Setup& setup);
+std::vector<Assumption> assumptionsOf(const Setup& setup);
 
 } // namespace muster::empire

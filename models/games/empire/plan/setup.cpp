@@ -1,30 +1,19 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/empire/plan/setup.h"
 
-#include "models/games/empire/plan/schema.h"
 #include "models/games/empire/plan/settings.h"
 #include "models/text/names.h"
 
 namespace muster::empire {
 namespace {
 
-/// A row's fields over those of its type.
-class RowReader : public FieldReader
+unsigned upgradesIn(const FieldReader& fields)
 {
-public:
-    RowReader(const Entry& type, const Fields& own)
-        : FieldReader(fieldsOfKind(type.kind), own, &type.fields)
-    {
-    }
-
-    unsigned upgrades() const
-    {
-        unsigned bits = 0;
-        for (const Upgrade upgrade : allUpgrades)
-            bits |= std::ranges::count(value("upgrades").list(), Value(keyOf(upgrade))) > 0 ? bitOf(upgrade) : 0;
-        return bits;
-    }
-};
+    unsigned bits = 0;
+    for (const Upgrade upgrade : fields[keys::upgrades])
+        bits |= bitOf(upgrade);
+    return bits;
+}
 
 /// The middle of ⌊most/2⌋ + R(⌊most/2⌋ + 1).
 int middlingMark(int most)
@@ -32,47 +21,43 @@ int middlingMark(int most)
     return (3 * (most / 2) + 1) / 2;
 }
 
-void readOutfit(ShipPlan& ship, const Rules& rules, const RowReader& fields)
+void readOutfit(ShipPlan& ship, const Rules& rules, const FieldReader& fields)
 {
     const bool draws = !ship.isPlayer() && rules.edition.npcsHaveStocks;
-    const auto markOf = [&](const char* key, int most) {
-        if (fields.has(key))
-            return fields.integer(key);
+    const auto usualMark = [&](int most) {
         if (ship.isPlayer())
             return std::min(1, most);
         return draws ? std::max(middlingMark(most), std::min(1, most)) : most;
     };
-    ship.phaser = markOf("phaser", ship.type.maxPhaser);
-    ship.shield = markOf("shield", ship.type.maxShield);
-    ship.drawsPhaser = draws && !fields.has("phaser");
-    ship.drawsShield = draws && !fields.has("shield");
+    ship.phaser = fields.find(keys::phaser).value_or(usualMark(ship.type.maxPhaser));
+    ship.shield = fields.find(keys::shield).value_or(usualMark(ship.type.maxShield));
+    ship.drawsPhaser = draws && !fields.has(keys::phaser);
+    ship.drawsShield = draws && !fields.has(keys::shield);
     for (const Item item : allItems) {
-        ship.stock[item] = fields.amount(keyOf(item));
-        ship.drawsStock[item] = !fields.has(keyOf(item));
+        ship.stock[item] = fields[keys::stock(item)];
+        ship.drawsStock[item] = !fields.has(keys::stock(item));
     }
 }
 
-void readState(ShipPlan& ship, const Rules& rules, const RowReader& fields)
+void readState(ShipPlan& ship, const Rules& rules, const FieldReader& fields)
 {
-    ship.speed = fields.real("speed");
-    ship.shieldsUp = fields.flag("shieldsUp");
-    if (fields.has("shieldCharge"))
-        ship.shieldCharge = fields.integer("shieldCharge");
-    ship.damage = fields.real("damage");
-    ship.phaserCharge = fields.integer("phaserCharge");
+    ship.speed = fields[keys::speed];
+    ship.shieldsUp = fields[keys::shieldsUp];
+    ship.shieldCharge = fields.find(keys::shieldCharge);
+    ship.damage = fields[keys::damage];
+    ship.phaserCharge = fields[keys::phaserCharge];
     if (!ship.isPlayer())
         return;
-    ship.flux = fields.integer("flux");
-    ship.isCloaked = fields.flag("cloaked") && !rules.edition.isMatch && ship.speed < warpOne;
-    ship.isInCombat = fields.flag("inCombat");
-    if (fields.has("disconnectAt"))
-        ship.hangsUpAt = fields.integer("disconnectAt");
-    ship.upgrades = rules.edition.hasUpgrades ? fields.upgrades() : 0;
-    ship.lures = fields.word("transponder") == "more";
-    ship.standing = {fields.integer("rank"), fields.amount("score"),
-        fields.amount(fields.has("killScore") ? "killScore" : "score"),
-        fields.has("cash") ? fields.amount("cash") : 1000LL * rules.bbs.startingCash, fields.integer("kills"),
-        fields.integer("planetsOwned")};
+    ship.flux = fields[keys::flux];
+    ship.isCloaked = fields[keys::cloaked] && !rules.edition.isMatch && ship.speed < warpOne;
+    ship.isInCombat = fields[keys::inCombat];
+    ship.hangsUpAt = fields.find(keys::disconnectAt);
+    ship.upgrades = rules.edition.hasUpgrades ? upgradesIn(fields) : 0;
+    ship.lures = fields[keys::lures];
+    ship.standing
+        = {fields[keys::rank], fields[keys::score], fields.find(keys::killScore).value_or(fields[keys::score]),
+            fields.find(keys::cash).value_or(1000LL * rules.bbs.startingCash), fields[keys::kills],
+            fields[keys::planetsOwned]};
 }
 
 /// The number of the first row with this password; 0 if it is empty, or no planet's.
@@ -80,7 +65,7 @@ int passwordNumber(const Plan& plan, const std::string& password)
 {
     const std::vector<RowRef> rows = password.empty() ? std::vector<RowRef>() : plan.rows();
     const auto found = std::ranges::find_if(rows, [&](RowRef ref) {
-        const Value* set = plan.row(ref).fields.find("password");
+        const Value* set = plan.row(ref).fields.find(keys::password);
         return set && folded(set->word()) == folded(password);
     });
     return found == rows.end() ? 0 : 1 + static_cast<int>(found - rows.begin());
@@ -90,14 +75,17 @@ Doctrine suggestedDoctrine(const Plan& plan, const Rules& rules, const ShipPlan&
 {
     if (!ship.script.empty())
         return Doctrine::Commands;
+    static const std::map<Mode, Doctrine> forMode{{Mode::Battle, Doctrine::Hunt}, {Mode::Hoard, Doctrine::Hoard},
+        {Mode::King, Doctrine::King}, {Mode::Base, Doctrine::Base}, {Mode::Scored, Doctrine::Scored}};
     if (rules.edition.isMatch)
-        return static_cast<Doctrine>(static_cast<int>(Doctrine::Hunt) + static_cast<int>(modeOf(plan)));
-    const bool hasPlanets = std::ranges::any_of(plan.rows(),
-        [&](RowRef ref) { return plan.row(ref).fielded() > 0 && plan.entry(plan.row(ref).type).kind == "planet"; });
+        return forMode.at(settingsOf(plan)[keys::mode]);
+    const bool hasPlanets = std::ranges::any_of(plan.rows(), [&](RowRef ref) {
+        return plan.row(ref).fielded() > 0 && plan.entry(plan.row(ref).type).kind == kinds::planet;
+    });
     return hasPlanets && ship.stock[Troops] + ship.stock[Fighters] > 0 ? Doctrine::Assault : Doctrine::Close;
 }
 
-double usualDistance(Doctrine doctrine)
+int usualDistance(Doctrine doctrine)
 {
     // Just inside the limit of a torpedo lock between two ships at full impulse.
     if (doctrine == Doctrine::StandOff)
@@ -105,41 +93,41 @@ double usualDistance(Doctrine doctrine)
     return doctrine == Doctrine::Ambush ? 4000 : 1000;
 }
 
-void readConduct(ShipPlan& ship, const Plan& plan, const Rules& rules, const RowReader& fields)
+void readConduct(ShipPlan& ship, const Plan& plan, const Rules& rules, const FieldReader& fields)
 {
     const Edition& edition = rules.edition;
     Conduct& conduct = ship.conduct;
-    conduct.spread = FieldReader(schema().settings, plan.settings).integer("spread");
+    conduct.spread = settingsOf(plan)[keys::spread];
     if (!ship.isPlayer()) {
         conduct.spread = 2;
         conduct.charge = 4000 * (ship.type.toughness + 1);
         return;
     }
-    for (const Value& record : fields.value("commands").list()) {
-        TypedOrder typed = readOrder(record.at("command").word());
+    for (const FieldReader& record : recordsOf(fields, keys::commands)) {
+        TypedOrder typed = readOrder(record[keys::command]);
         typed.order.password = passwordNumber(plan, typed.password);
-        ship.script.push_back({static_cast<int>(record.at("at").number()), typed.order});
+        ship.script.push_back({record[keys::at], typed.order});
     }
     std::ranges::stable_sort(ship.script, {}, &TimedOrder::second);
 
-    conduct.doctrine = fields.choice<Doctrine>("doctrine");
+    conduct.doctrine = fields[keys::doctrine];
     if (conduct.doctrine == Doctrine::Automatic)
         conduct.doctrine = suggestedDoctrine(plan, rules, ship);
-    conduct.reaction = fields.integer("reaction");
-    conduct.aimError = fields.real("aimError");
-    conduct.spread = fields.has("spread") ? fields.integer("spread") : conduct.spread;
+    conduct.reaction = fields[keys::reaction];
+    conduct.aimError = fields[keys::aimError];
+    conduct.spread = fields.find(keys::spread).value_or(conduct.spread);
     const int usualCharge = edition.defaultMissileCharge > 0 ? edition.defaultMissileCharge : edition.mostMissileCharge;
-    conduct.charge = std::clamp(fields.has("charge") ? fields.integer("charge") : usualCharge,
-        edition.leastMissileCharge, edition.mostMissileCharge);
-    conduct.distance = fields.has("distance") ? fields.real("distance") : usualDistance(conduct.doctrine);
-    conduct.leastShot = fields.integer("leastShot");
-    conduct.decoys = fields.integer("decoysOut");
-    conduct.retreatAt = fields.integer("retreatAt");
+    conduct.charge = std::clamp(
+        fields.find(keys::charge).value_or(usualCharge), edition.leastMissileCharge, edition.mostMissileCharge);
+    conduct.distance = fields.find(keys::distance).value_or(usualDistance(conduct.doctrine));
+    conduct.leastShot = fields[keys::leastShot];
+    conduct.decoys = fields[keys::decoysOut];
+    conduct.retreatAt = fields[keys::retreatAt];
 }
 
 /// Adds a row's units, numbered if there are several.
 template<typename Type>
-void field(std::vector<Type>& units, Type unit, const Unit& row, const Station& station)
+void addUnits(std::vector<Type>& units, Type unit, const Unit& row, const Station& station)
 {
     for (std::size_t index = 0; index < station.places.size(); ++index) {
         static_cast<Unit&>(unit) = row;
@@ -173,16 +161,16 @@ void readForces(Setup& setup, const Plan& plan)
         const Entry& type = plan.entry(row.type);
         const Station& station = stations[index];
         const Unit placed{ref, index++, plan.sideOf(ref), distinctName(plan, ref)};
-        if (type.kind == "planet") {
+        if (type.kind == kinds::planet) {
             PlanetPlan planet = planetOf(type, row);
-            planet.password = passwordNumber(plan, RowReader(type, row.fields).word("password"));
-            field(setup.planets, planet, placed, station);
-        } else if (type.kind == "mine") {
-            field(setup.mines, {{}, RowReader(type, row.fields).integer("fuse")}, placed, station);
+            planet.password = passwordNumber(plan, readerOf(type, row.fields)[keys::password]);
+            addUnits(setup.planets, planet, placed, station);
+        } else if (type.kind == kinds::mine) {
+            addUnits(setup.mines, {{}, readerOf(type, row.fields)[keys::fuse]}, placed, station);
         } else {
             ShipPlan ship = shipOf(plan, setup.rules, type, row);
             ship.heading = station.heading;
-            field(setup.ships, ship, placed, station);
+            addUnits(setup.ships, ship, placed, station);
         }
     }
 }
@@ -238,37 +226,40 @@ const ShipPlan* Setup::leadOf(Side side) const
 
 ShipClass classOf(const Entry& type, const Fields& overrides)
 {
-    const RowReader fields(type, overrides);
-    ShipClass result{.pilot = pilotOf(type.kind),
-        .number = fields.integer("class"),
-        .maxPhaser = fields.integer("maxPhaser"),
-        .maxShield = fields.integer("maxShield"),
-        .attacksPlanets = fields.flag("planetAttack"),
-        .acceleration = fields.integer("acceleration"),
-        .warp = fields.integer("warp"),
-        .tons = fields.real("tons"),
-        .price = fields.amount("price"),
-        .points = fields.integer("points"),
-        .scanRange = fields.real("scanRange"),
-        .damf = fields.integer("damf"),
-        .drawsFire = fields.flag("cybFiresFirst"),
-        .pursuers = fields.integer("cybPursuers"),
-        .lowestPursued = fields.integer("lowestClassPursued"),
-        .inGame = fields.integer("npcCount"),
-        .toughness = fields.integer("toughness"),
-        .faction = fields.integer("faction"),
-        .loadout = static_cast<unsigned>(fields.integer("loadout")),
-        .temper = fields.choice<Temper>("temper")};
-    const auto fittedIf = [&](const char* key) { return fields.flag(key) ? 1 : 0; };
-    result.fitted = {1, 1, result.maxPhaser > 0 ? 1 : 0, fields.integer("torpedoTubes"), fields.integer("missileTubes"),
-        fittedIf("cloak"), fittedIf("jammerLauncher"), fittedIf("decoyLauncher"), fittedIf("zipperLauncher"),
-        fittedIf("mineLauncher")};
+    const FieldReader fields = readerOf(type, overrides);
+    ShipClass result{.pilot = *pilotOf(type.kind),
+        .number = fields[keys::classNumber],
+        .maxPhaser = fields[keys::maxPhaser],
+        .maxShield = fields[keys::maxShield],
+        .attacksPlanets = fields[keys::planetAttack],
+        .acceleration = fields[keys::acceleration],
+        .warp = fields[keys::warp],
+        .tons = 1.0 * fields[keys::tons],
+        .price = fields[keys::price],
+        .points = fields[keys::points],
+        .scanRange = 1.0 * fields[keys::scanRange],
+        .damf = fields[keys::damf],
+        .drawsFire = fields[keys::cybFiresFirst],
+        .pursuers = fields[keys::cybPursuers],
+        .lowestPursued = fields[keys::lowestClassPursued],
+        .inGame = fields[keys::npcCount],
+        .toughness = fields[keys::toughness],
+        .faction = fields[keys::faction],
+        .loadout = fields[keys::loadout],
+        .temper = fields[keys::temper]};
+    result.fitted[Helm] = result.fitted[Scanners] = 1;
+    result.fitted[Phaser] = result.maxPhaser > 0 ? 1 : 0;
+    result.fitted[TorpedoTubes] = fields[keys::torpedoTubes];
+    result.fitted[MissileTubes] = fields[keys::missileTubes];
+    for (const auto& [system, key] : {std::pair(Cloak, keys::cloak), {JammerRack, keys::jammerLauncher},
+             {DecoyRack, keys::decoyLauncher}, {ZipperRack, keys::zipperLauncher}, {MineRack, keys::mineLauncher}})
+        result.fitted[system] = fields[key] ? 1 : 0;
     return result;
 }
 
 ShipPlan shipOf(const Plan& plan, const Rules& rules, const Entry& type, const Row& row)
 {
-    const RowReader fields(type, row.fields);
+    const FieldReader fields = readerOf(type, row.fields);
     ShipPlan ship;
     ship.name = row.label();
     ship.type = classOf(type, row.fields);
@@ -283,15 +274,15 @@ ShipPlan shipOf(const Plan& plan, const Rules& rules, const Entry& type, const R
 
 PlanetPlan planetOf(const Entry& type, const Row& row)
 {
-    const RowReader fields(type, row.fields);
+    const FieldReader fields = readerOf(type, row.fields);
     PlanetPlan planet;
     for (const Item item : allItems)
-        planet.stock[item] = fields.amount(keyOf(item));
-    planet.offersMaintenance = fields.flag("offersMaintenance");
-    planet.isRestocked = fields.flag("restocked");
-    planet.phaserBoost = fields.integer("phaserBoost");
-    planet.shieldBoost = fields.integer("shieldBoost");
-    planet.upgrades = fields.upgrades();
+        planet.stock[item] = fields[keys::stock(item)];
+    planet.offersMaintenance = fields[keys::offersMaintenance];
+    planet.isRestocked = fields[keys::restocked];
+    planet.phaserBoost = fields[keys::phaserBoost];
+    planet.shieldBoost = fields[keys::shieldBoost];
+    planet.upgrades = upgradesIn(fields);
     return planet;
 }
 
@@ -312,32 +303,42 @@ bool canLand(const Rules& rules, const ShipClass& type, Item arm)
 
 Setup readSetup(const Plan& plan)
 {
-    const FieldReader settings(schema().settings, plan.settings);
+    const FieldReader settings = settingsOf(plan);
     Setup setup;
     setup.rules = rulesOf(plan);
-    setup.mode = modeOf(plan);
-    setup.timeLimit = settings.integer("timeLimit");
+    setup.mode = settings[keys::mode];
+    setup.timeLimit = settings[keys::timeLimit];
     setup.galaxyRadius = setup.rules.bbs.galaxyRadius;
-    setup.range = settings.real("range");
-    setup.spread = settings.integer("spread");
-    setup.drawsClocks = settings.word("clocks") == "drawn";
-    setup.leakChance = settings.real("cloakLeak");
-    const auto pointOf = [](const Value& record, const char* x, const char* y) {
-        return Point{record.at(x).number(), record.at(y).number()};
-    };
-    for (const Value& record : settings.value("wormholes").list())
-        setup.wormholes.push_back({pointOf(record, "x", "y"), pointOf(record, "exitX", "exitY")});
+    setup.range = settings[keys::range];
+    setup.spread = settings[keys::spread];
+    setup.drawsClocks = settings[keys::drawsClocks];
+    setup.leakChance = settings[keys::cloakLeak];
+    for (const FieldReader& record : recordsOf(settings, keys::wormholes))
+        setup.wormholes.push_back({placeIn(record), {1.0 * record[keys::exitX], 1.0 * record[keys::exitY]}});
     if (setup.rules.edition.hasNebulas) {
-        setup.drawsNebulas = settings.flag("randomNebulas") && setup.rules.bbs.nebulaOdds > 0;
-        for (const Value& record : settings.value("nebulas").list())
-            setup.nebulas.push_back(sectorOf(pointOf(record, "x", "y")));
+        setup.drawsNebulas = settings[keys::randomNebulas] && setup.rules.bbs.nebulaOdds > 0;
+        for (const FieldReader& record : recordsOf(settings, keys::nebulas))
+            setup.nebulas.push_back(sectorOf(placeIn(record)));
         std::erase(setup.nebulas, Sector());
     }
     readForces(setup, plan);
     relateForces(setup);
     if (setup.rules.edition.isMatch)
-        sizeArena(setup, settings.flag("staging"));
+        sizeArena(setup, settings[keys::staging]);
     return setup;
+}
+
+std::vector<FieldReader> recordsOf(const FieldReader& fields, const Key<Value::List>& key)
+{
+    std::vector<FieldReader> records;
+    for (const Value& record : fields[key])
+        records.emplace_back(fields.spec(key).columns, record.fields());
+    return records;
+}
+
+Point placeIn(const FieldReader& record)
+{
+    return {1.0 * record[keys::x], 1.0 * record[keys::y]};
 }
 
 } // namespace muster::empire

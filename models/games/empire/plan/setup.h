@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "models/games/empire/plan/keys.h"
 #include "models/games/empire/plan/orders.h"
 #include "models/games/empire/rules/space.h"
 #include "models/games/empire/rules/trade.h"
@@ -11,11 +12,6 @@
 // A plan in the game's own types.
 
 namespace muster::empire {
-
-inline constexpr int nobody = -1;
-
-/// What a classic droid does when it is attacked.
-enum class Temper : std::uint8_t { Transport, Scow, Drone };
 
 struct ShipClass
 {
@@ -44,23 +40,6 @@ struct ShipClass
     bool isBase() const { return pilot == Pilot::Cybertron && warp == 0; }
 };
 
-/// In the order of the field's choices. Those from Hunt on are in the order of the arena's modes.
-enum class Doctrine : std::uint8_t {
-    Automatic,
-    Close,
-    StandOff,
-    Ambush,
-    Flee,
-    Assault,
-    Hold,
-    Commands,
-    Hunt,
-    Hoard,
-    King,
-    Base,
-    Scored,
-};
-
 /// How a player flies.
 struct Conduct
 {
@@ -81,7 +60,7 @@ struct TimedOrder
     Order order;
 };
 
-/// What has a place on the map and a row in the plan.
+/// A ship, planet or mine: its row in the plan, and its place on the map.
 struct Unit
 {
     RowRef ref;
@@ -129,7 +108,7 @@ struct PlanetPlan : Unit
     Stock stock{};
     int number = 1; ///< within its sector
     int password = 0;
-    bool isStake = false; ///< the battle is for it
+    bool isStake = false; ///< taking or holding it decides the battle
     bool offersMaintenance = false; ///< this and the rest are for the arena
     bool isRestocked = false;
     int phaserBoost = 0;
@@ -187,5 +166,9 @@ ShipPlan shipOf(const Plan& plan, const Rules& rules, const Entry& type, const R
 PlanetPlan planetOf(const Entry& type, const Row& row);
 /// Whether the class can send this arm against a planet.
 bool canLand(const Rules& rules, const ShipClass& type, Item arm);
+
+std::vector<FieldReader> recordsOf(const FieldReader& fields, const Key<Value::List>& key);
+/// Of a wormhole or a nebula.
+Point placeIn(const FieldReader& record);
 
 } // namespace muster::empire

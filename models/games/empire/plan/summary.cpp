@@ -1,21 +1,23 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/empire/plan/summary.h"
+#include "models/games/empire/plan/review.h"
 
-#include "models/games/empire/plan/doctrines.h"
-#include "models/games/empire/plan/editing.h"
 #include "models/games/empire/plan/schema.h"
 
 namespace muster::empire {
 namespace {
 
-Text countOf(Item item, std::int64_t count)
+/// A new ship of its class, refitted from mark 1, upgraded and loaded at base prices.
+std::int64_t priceOf(const Rules& rules, const ShipPlan& ship)
 {
-    static const std::array phrases{TR_N("empire", "%n man/men"), TR_N("empire", "%n missile(s)"),
-        TR_N("empire", "%n torpedo(es)"), TR_N("empire", "%n ion cannon(s)"), TR_N("empire", "%n flux pod(s)"),
-        TR_N("empire", "%n case(s) of food"), TR_N("empire", "%n fighter(s)"), TR_N("empire", "%n decoy(s)"),
-        TR_N("empire", "%n troop(s)"), TR_N("empire", "%n zipper(s)"), TR_N("empire", "%n jammer(s)"),
-        TR_N("empire", "%n mine(s)"), TR_N("empire", "%n gold"), TR_N("empire", "%n spy/spies")};
-    return count > 0 ? Text(phrases[item]).count(count) : Text();
+    Stock bought = ship.stock;
+    // A new ship comes with three pods, and gold is loot rather than outfit.
+    bought[FluxPods] = std::max<std::int64_t>(0, bought[FluxPods] - 3);
+    bought[Gold] = 0;
+    std::int64_t price = ship.type.price + worthOf(rules, bought) + refitCost(rules.bbs.phaserPrices, 1, ship.phaser)
+        + refitCost(rules.bbs.shieldPrices, 1, ship.shield);
+    for (const Upgrade upgrade : allUpgrades)
+        price += ship.has(upgrade) ? upgradeCost(rules, upgrade, ship.type.damf) : 0;
+    return price;
 }
 
 Text stockText(const Stock& stock, std::initializer_list<Item> items)
@@ -60,16 +62,16 @@ RowSummary shipSummary(const Plan& plan, const Setup& setup, const Row& row)
         parts.push_back(ship.has(upgrade) ? nameOf(upgrade) : Text());
     RowSummary summary{Text::join(parts, " · ")};
     if (!ship.drawsPhaser)
-        summary.derived.set("phaser", ship.phaser);
+        put(summary.derived, keys::phaser, ship.phaser);
     if (!ship.drawsShield)
-        summary.derived.set("shield", ship.shield);
+        put(summary.derived, keys::shield, ship.shield);
     if (!ship.isPlayer())
         return summary;
     summary.cost = static_cast<double>(priceOf(rules, ship) * row.fielded());
-    summary.derived.set("distance", ship.conduct.distance);
-    summary.derived.set("spread", ship.conduct.spread);
-    summary.derived.set("charge", ship.conduct.charge);
-    summary.derived.set("cash", ship.standing.cash);
+    put(summary.derived, keys::distance, wholeAs(ship.conduct.distance));
+    put(summary.derived, keys::spread, ship.conduct.spread);
+    put(summary.derived, keys::charge, ship.conduct.charge);
+    put(summary.derived, keys::cash, ship.standing.cash);
     return summary;
 }
 
@@ -90,11 +92,11 @@ RowSummary rowSummary(const Plan& plan, const Setup& setup, RowRef ref)
 {
     const Row& row = plan.row(ref);
     const Entry& type = plan.entry(row.type);
-    if (isShipKind(type.kind))
+    if (pilotOf(type.kind))
         return shipSummary(plan, setup, row);
-    if (type.kind == "planet")
+    if (type.kind == kinds::planet)
         return planetSummary(plan, setup, ref);
-    const int fuse = FieldReader(fieldsOfKind(type.kind), row.fields, &type.fields).integer("fuse");
+    const int fuse = readerOf(type, row.fields)[keys::fuse];
     return {TR("empire", "Goes off at tick %1").with(fuse),
         static_cast<double>(setup.rules.bbs.itemPrices[Mines] * row.fielded())};
 }
@@ -103,11 +105,11 @@ RowSummary rowSummary(const Plan& plan, const Setup& setup, RowRef ref)
 
 Text summaryOf(const Entry& entry)
 {
-    if (isShipKind(entry.kind))
+    if (pilotOf(entry.kind))
         return classSummary(classOf(entry));
-    if (entry.kind == "upgrade")
-        return effectOf(upgradeOf(entry));
-    if (entry.kind == "mine")
+    if (entry.kind == kinds::upgrade)
+        return effectOf(readerOf(entry, entry.fields)[keys::fits]);
+    if (entry.kind == kinds::mine)
         return TR("empire", "Already laid; strikes every ship within 10,000");
     const Text defences = stockText(planetOf(entry, {}).stock, {Troops, Fighters, IonCannons});
     return defences.empty() ? TR("empire", "Enter its troops, fighters and ion cannons") : defences;
@@ -132,19 +134,6 @@ std::vector<GroupSummary> summariesOf(const Plan& plan, const Setup& setup)
             countOf(Mines, countIn(setup.mines))});
     }
     return summaries;
-}
-
-std::int64_t priceOf(const Rules& rules, const ShipPlan& ship)
-{
-    Stock bought = ship.stock;
-    // A new ship comes with three pods, and gold is loot rather than outfit.
-    bought[FluxPods] = std::max<std::int64_t>(0, bought[FluxPods] - 3);
-    bought[Gold] = 0;
-    std::int64_t price = ship.type.price + worthOf(rules, bought) + refitCost(rules.bbs.phaserPrices, 1, ship.phaser)
-        + refitCost(rules.bbs.shieldPrices, 1, ship.shield);
-    for (const Upgrade upgrade : allUpgrades)
-        price += ship.has(upgrade) ? upgradeCost(rules, upgrade, ship.type.damf) : 0;
-    return price;
 }
 
 } // namespace muster::empire

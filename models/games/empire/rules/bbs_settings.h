@@ -5,10 +5,11 @@
 #include "models/games/empire/rules/terms.h"
 
 #include <span>
+#include <vector>
 
 namespace muster::empire {
 
-/// What a board's operator sets. boardOptions() has the game's name for each figure.
+/// What the operator of the bulletin board sets. plan/settings.cpp has the game's name for each figure.
 struct BbsSettings
 {
     int phaserDamage = 0;
@@ -61,36 +62,6 @@ struct BbsSettings
     std::vector<std::int64_t> upgradePrices; ///< for a DAMF of 100
 };
 
-struct BbsOption
-{
-    enum class Editions : std::uint8_t { All, Classic, NotClassic, Next, NotArena };
-
-    const char* key;
-    int BbsSettings::*figure;
-    Text meaning;
-    int minimum;
-    int maximum;
-    int classic;
-    int next; ///< and ge-arena
-    Editions editions = Editions::All;
-
-    bool appliesTo(EditionId edition) const;
-};
-
-/// A list of figures, which a board's file numbers from 01 after `stem`.
-struct BbsList
-{
-    const char* key;
-    const char* stem; ///< empty if the file's names are not known
-    std::vector<std::int64_t> BbsSettings::*figures;
-    Text label;
-    std::vector<std::int64_t> classic;
-    std::vector<std::int64_t> next;
-};
-
-std::span<const BbsOption> bbsOptions();
-std::span<const BbsList> bbsLists();
-
 /// All that a formula needs to know.
 struct Rules
 {
@@ -98,8 +69,5 @@ struct Rules
     BbsSettings bbs;
     bool salvagesSpies = false; ///< the game's wiki and its classic source disagree
 };
-
-/// As the edition is shipped.
-Rules shippedRules(EditionId edition);
 
 } // namespace muster::empire

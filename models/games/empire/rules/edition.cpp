@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/empire/rules/edition.h"
 
+#include <algorithm>
 #include <array>
 
 namespace muster::empire {
@@ -86,7 +87,7 @@ constexpr Edition geArena = [] {
 const Edition& editionOf(EditionId id)
 {
     static constexpr std::array editions{Edition(), geNext, geArena};
-    return editions[static_cast<int>(id)];
+    return *std::ranges::find(editions, id, &Edition::id);
 }
 
 } // namespace muster::empire

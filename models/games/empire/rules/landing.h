@@ -2,7 +2,6 @@
 #pragma once
 
 #include "models/games/empire/rules/bbs_settings.h"
-#include "models/random/dice.h"
 
 namespace muster::empire {
 

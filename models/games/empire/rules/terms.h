@@ -2,11 +2,11 @@
 #pragma once
 
 #include "models/random/dice.h"
-#include "models/text/text.h"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <optional>
 
 namespace muster::empire {
 
@@ -69,8 +69,12 @@ constexpr unsigned bitOf(Upgrade upgrade)
 }
 
 enum class Pilot : std::uint8_t { Player, Cybertron, Droid };
+/// What a classic droid does when it is attacked.
+enum class Temper : std::uint8_t { Transport, Scow, Drone };
+/// Of an arena match.
 enum class Mode : std::uint8_t { Battle, Hoard, King, Base, Scored };
 
+inline constexpr int nobody = -1;
 inline constexpr double sectorSize = 10'000;
 inline constexpr double warpOne = 1000; ///< from this speed on a ship is in hyperspace
 inline constexpr double fullImpulse = 990;
@@ -107,14 +111,24 @@ inline bool oneIn(Dice& dice, int count)
 }
 
 /// The launcher that takes an item; nothing for other goods.
-std::optional<System> launcherOf(Item item);
-
-const char* keyOf(Item item);
-const char* keyOf(Upgrade upgrade);
-Text nameOf(Item item);
-Text nameOf(System system);
-Text nameOf(Upgrade upgrade);
-/// The word that the game's reports give in place of a whole amount of damage.
-Text damageWord(int damage, bool knowsNegligible);
+inline std::optional<System> launcherOf(Item item)
+{
+    switch (item) {
+    case Missiles:
+        return MissileTubes;
+    case Torpedoes:
+        return TorpedoTubes;
+    case Decoys:
+        return DecoyRack;
+    case Zippers:
+        return ZipperRack;
+    case Jammers:
+        return JammerRack;
+    case Mines:
+        return MineRack;
+    default:
+        return std::nullopt;
+    }
+}
 
 } // namespace muster::empire

@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/empire/rules/trade.h"
 
-#include <algorithm>
-
 namespace muster::empire {
 namespace {
 

@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/empire/views/charts.h"
+#include "models/games/empire/views/views.h"
 
 #include "models/games/empire/rules/landing.h"
-#include "models/presentation/chart.h"
 #include "models/text/cancelling.h"
 
 namespace muster::empire {

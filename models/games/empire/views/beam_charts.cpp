@@ -1,9 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/empire/views/charts.h"
+#include "models/games/empire/views/views.h"
 
 #include "models/games/empire/views/matchups.h"
 #include "models/games/empire/views/steps.h"
-#include "models/presentation/chart.h"
 
 namespace muster::empire {
 namespace {
@@ -32,7 +31,7 @@ Chart distanceChart(const Setup& setup, std::string id, Text title)
         .y = {TR("empire", "Damage of a full shot"), {NumberStyle::Plain, 1}},
         .explainsPoints = true,
         .cursor = setup.range,
-        .cursorSetting = "range"};
+        .cursorSetting = keys::range};
 }
 
 /// A series without its points yet.
@@ -92,11 +91,11 @@ Chart pairChart(const Subjects& subjects, bool isHyper)
         setup, isHyper ? "hyperPhaser" : "phaser", isHyper ? TR("empire", "Hyper-phaser") : TR("empire", "Phaser"));
     chart.facets = {subjects.shipFacet(TR("empire", "Shooters")), subjects.shipFacet(TR("empire", "Targets"))};
     chart.facets[0].options.resize(rowLeads(setup).size());
-    chart.overlayKinds = {"ship", "cybertron", "droid"};
+    chart.overlayKinds = {kinds::ship, kinds::cybertron, kinds::droid};
     chart.note = isHyper
         ? TR("empire", "A hyper-phaser needs both ships in hyperspace, and always strikes the hull.")
         : TR("empire",
-            "The hull takes this with the shields down, and 100 destroys it. A raised shield takes all of it instead.");
+              "The hull takes this with the shields down, and 100 destroys it. A raised shield takes all of it instead.");
     std::vector<Curve> curves;
     for (int from = 0; from < std::ssize(chart.facets[0].options); ++from) {
         const ShipPlan& shooter = subjects.ships[from];
@@ -112,8 +111,8 @@ Chart pairChart(const Subjects& subjects, bool isHyper)
             series.facets = {from, to};
             if (target.ref.isRow()) {
                 series.quantity = "damage";
-                series.pairing
-                    = {shooter.ref, isHyper ? "Hyper-phaser" : "Phaser", {}, target.ref, conditionKey(false)};
+                series.pairing = {shooter.ref, weaponKey(isHyper ? Weapon::HyperPhaser : Weapon::Phaser), {},
+                    target.ref, conditionKey(false)};
             }
             if (chart.facets[0].options[from].chosen && chart.facets[1].options[to].chosen && target.ref.isRow())
                 chart.findings.push_back(findingFor(subjects, shooter, target, beam));
@@ -156,7 +155,7 @@ Chart marksChart(const Subjects& subjects, const ShipPlan& shooter)
     plot(chart, subjects.setup, std::move(curves));
     chart.findings = {TR("empire",
         "Each mark that %1 can fit, against %2. A spread of f strikes whatever lies less than f + 2 degrees from the aim.")
-                          .with(labelOf(subjects.plan, shooter), labelOf(subjects.plan, target))};
+            .with(labelOf(subjects.plan, shooter), labelOf(subjects.plan, target))};
     return chart;
 }
 

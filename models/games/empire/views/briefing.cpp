@@ -1,9 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/empire/views/briefing.h"
+#include "models/games/empire/views/views.h"
 
-#include "models/games/empire/plan/doctrines.h"
 #include "models/games/empire/views/matchups.h"
-#include "models/presentation/table.h"
 
 namespace muster::empire {
 namespace {
@@ -51,12 +49,13 @@ std::vector<Text> classicCybertronRules(const ShipClass& type)
     return {isTough
             ? TR("empire", "It decides every 3 to 8 s in combat, and is always keen.")
             : TR("empire",
-                "It decides every 7 to 12 s in combat, and is keen one time in three, or always against over 30 kills."),
+                  "It decides every 7 to 12 s in combat, and is keen one time in three, or always against over 30 kills."),
         TR("empire",
             "It fires within its scanner range: on sight at some classes, and otherwise at a player too close or in combat."),
-        isTough ? TR("empire", "It fires its phaser, barring a blunder, and up to five torpedoes, which never run out.")
-                : TR("empire",
-                    "If keen it fires its phaser, barring a blunder, and half the time a torpedo. They never run out."),
+        isTough
+            ? TR("empire", "It fires its phaser, barring a blunder, and up to five torpedoes, which never run out.")
+            : TR("empire",
+                  "If keen it fires its phaser, barring a blunder, and half the time a torpedo. They never run out."),
         TR("empire", "It keeps five decoys out, raises even broken shields, and dashes off one time in twenty."),
         TR("empire", "It steers straight at its quarry: at warp beyond three sectors, and at impulse within."),
         TR("empire",

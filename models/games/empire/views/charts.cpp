@@ -1,11 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/empire/views/charts.h"
+#include "models/games/empire/views/views.h"
 
 #include "models/games/empire/plan/schema.h"
 #include "models/games/empire/views/matchups.h"
-
-#include <algorithm>
-#include <iterator>
 
 namespace muster::empire {
 
@@ -16,7 +13,7 @@ Subjects::Subjects(const Plan& written, const Setup& fought, const Overlay& over
     for (const ShipPlan* lead : rowLeads(setup))
         ships.push_back(*lead);
     for (const Entry& entry : overlay.entries) {
-        if (!isShipKind(entry.kind))
+        if (!pilotOf(entry.kind))
             continue;
         ships.push_back(shipOf(plan, setup.rules, entry, {.type = entry.name}));
         ships.back().side = opposite(overlay.row.group >= 0 ? plan.sideOf(overlay.row) : plan.viewpoint());

@@ -1,18 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/empire/views/damage_table.h"
+#include "models/games/empire/views/views.h"
 
 #include "models/games/empire/views/matchups.h"
 #include "models/games/empire/views/steps.h"
 
 namespace muster::empire {
 namespace {
-
-enum class Weapon : std::uint8_t { Phaser, HyperPhaser, Torpedo, Missile, Mine, IonCannon };
-
-const char* weaponKey(Weapon weapon)
-{
-    return std::array{"Phaser", "Hyper-phaser", "Torpedo", "Missile", "Mine", "Ion cannon"}[static_cast<int>(weapon)];
-}
 
 /// One line of the table.
 struct Attack

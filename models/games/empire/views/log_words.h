@@ -3,7 +3,6 @@
 
 #include "models/game/battle.h"
 #include "models/games/empire/plan/setup.h"
-#include "models/presentation/table.h"
 
 namespace muster::empire {
 
@@ -11,5 +10,8 @@ namespace muster::empire {
 Cast castOf(const Setup& setup);
 EventText describeEvent(const Setup& setup, const Cast& cast, const Event& event, std::span<const double> values);
 std::vector<Step> explainEvent(const Setup& setup, const Event& event, std::span<const double> values);
+
+/// The word that the game's reports give in place of a whole amount of damage.
+Text damageWord(int damage, bool knowsNegligible);
 
 } // namespace muster::empire

@@ -1,28 +1,34 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/empire/views/map.h"
+#include "models/games/empire/views/views.h"
 
 #include "models/games/empire/fight/recorder.h"
 #include "models/games/empire/plan/schema.h"
+#include "models/games/empire/views/log_words.h"
 #include "models/games/empire/views/matchups.h"
 
 namespace muster::empire {
 namespace {
 
-/// In the order of MapLayer.
 std::vector<Layer> mapLayers()
 {
     using enum Layer::Figure;
     using enum Layer::Ink;
     using enum Layer::Stroke;
-    return {{TR("empire", "Beam"), Line}, {TR("empire", "Arc"), Wedge}, {TR("empire", "Torpedo"), Dart},
-        {TR("empire", "Missile"), Dart, Owner, Dashed}, {TR("empire", "Decoy"), Disc, Green},
-        {TR("empire", "Mine"), Spikes}, {TR("empire", "Blast"), Burst, Amber},
-        {TR("empire", "Jamming"), Ring, Violet, Dotted}, {TR("empire", "Ion cannon"), Line, Violet},
-        {TR("empire", "Sector 0 0"), Square, Green}, {TR("empire", "Nebula"), Square, Violet},
-        {TR("empire", "Wormhole"), Disc, Violet}, {TR("empire", "Wormhole's exit"), Line, Violet, Dotted},
-        {TR("empire", "Edge of the galaxy"), Line, Neutral, Dashed}, {TR("empire", "Target sector"), Square, Amber},
-        {TR("empire", "One-shot kill"), Ring, Owner, Solid, true},
-        {TR("empire", "Torpedo lock"), Ring, Owner, Dashed, true}};
+    return indexedBy<MapLayer, Layer>({{BeamLayer, {TR("empire", "Beam"), Line}},
+        {ArcLayer, {TR("empire", "Arc"), Wedge}}, {TorpedoLayer, {TR("empire", "Torpedo"), Dart}},
+        {MissileLayer, {TR("empire", "Missile"), Dart, Owner, Dashed}},
+        {DecoyLayer, {TR("empire", "Decoy"), Disc, Green}}, {MineLayer, {TR("empire", "Mine"), Spikes}},
+        {BlastLayer, {TR("empire", "Blast"), Burst, Amber}},
+        {JammingLayer, {TR("empire", "Jamming"), Ring, Violet, Dotted}},
+        {IonLayer, {TR("empire", "Ion cannon"), Line, Violet}},
+        {SanctuaryLayer, {TR("empire", "Sector 0 0"), Square, Green}},
+        {NebulaLayer, {TR("empire", "Nebula"), Square, Violet}},
+        {WormholeLayer, {TR("empire", "Wormhole"), Disc, Violet}},
+        {WormholeExitLayer, {TR("empire", "Wormhole's exit"), Line, Violet, Dotted}},
+        {BoundaryLayer, {TR("empire", "Edge of the galaxy"), Line, Neutral, Dashed}},
+        {TargetSectorLayer, {TR("empire", "Target sector"), Square, Amber}},
+        {KillRangeLayer, {TR("empire", "One-shot kill"), Ring, Owner, Solid, true}},
+        {LockRangeLayer, {TR("empire", "Torpedo lock"), Ring, Owner, Dashed, true}}});
 }
 
 /// Whether a ship starts near enough for something to be worth a line of the legend.
@@ -65,17 +71,12 @@ void addReach(Deployment& deployment, const Setup& setup, const ShipPlan& ship)
         deployment.marks.push_back({LockRangeLayer, owner, ship.at, {}, lock});
 }
 
-void addHandles(Deployment& deployment, const Plan& plan, const char* setting, const Text& name)
+void addHandles(Deployment& deployment, const Plan& plan, const Key<Value::List>& setting, const Text& name)
 {
-    int record = 0;
-    for (const Value& each : FieldReader(schema().settings, plan.settings).value(setting).list())
-        deployment.tokens.push_back({.setting = setting,
-            .record = record++,
-            .name = name,
-            .places = {{each.at("x").number(), each.at("y").number()}}});
+    int index = 0;
+    for (const FieldReader& record : recordsOf(settingsOf(plan), setting))
+        deployment.tokens.push_back({.setting = setting, .record = index++, .name = name, .places = {placeIn(record)}});
 }
-
-} // namespace
 
 Shape shapeOf(const ShipClass& type)
 {
@@ -100,6 +101,35 @@ Terrain terrainOf(const Setup& setup)
     return terrain;
 }
 
+Piece pieceOf(const ShipPlan& ship)
+{
+    const int capacity
+        = ship.shield > 0 ? Shield::full(ship.drawsShield ? ship.type.maxShield : ship.shield).charge : 0;
+    const bool isUp = ship.shieldsUp && ship.speed < warpOne;
+    const int charge = isUp ? std::min(capacity, shieldOf(ship).charge) : 0;
+    return {ship.name, ship.ref,
+        indexedBy<Recorder::ShipGauge, Gauge>(
+            {{Recorder::HullGauge,
+                 {TR("empire", "Hull"), Gauge::Kind::Strength, fatalDamage, fatalDamage - ship.damage}},
+                {Recorder::ShieldGauge, {TR("empire", "Shield"), Gauge::Kind::Shield, 1.0 * capacity, 1.0 * charge}},
+                {Recorder::FluxGauge, {TR("empire", "Flux"), Gauge::Kind::Energy, fullFlux, 1.0 * ship.flux}}}),
+        0, shapeOf(ship.type)};
+}
+
+Piece pieceOf(const PlanetPlan& planet)
+{
+    const auto gauge = [&](Item item, Gauge::Kind kind) {
+        const auto held = static_cast<double>(planet.stock[item]);
+        return Gauge{nameOf(item), kind, held, held};
+    };
+    return {planet.name, planet.ref,
+        indexedBy<Recorder::PlanetGauge, Gauge>({{Recorder::TroopGauge, gauge(Troops, Gauge::Kind::Strength)},
+            {Recorder::FighterGauge, gauge(Fighters, Gauge::Kind::Shield)}}),
+        0, Shape::Globe};
+}
+
+} // namespace
+
 Deployment deploymentOf(const Plan& plan, const Setup& setup)
 {
     Deployment deployment{terrainOf(setup)};
@@ -115,17 +145,33 @@ Deployment deploymentOf(const Plan& plan, const Setup& setup)
         token.heading = ship.heading;
         token.speed = ship.speed;
         // The handle sets impulse, unless the ship has been given a warp.
-        token.speedKey = "speed";
+        token.speedKey = keys::speed.name();
         token.topSpeed = ship.speed < warpOne ? fullImpulse : std::max(ship.speed, warpOne * ship.type.warp);
         if (token.places.size() == 1)
             addReach(deployment, setup, ship);
     }
-    addHandles(deployment, plan, "wormholes", TR("empire", "Wormhole"));
+    addHandles(deployment, plan, keys::wormholes, TR("empire", "Wormhole"));
     if (setup.rules.edition.hasNebulas)
-        addHandles(deployment, plan, "nebulas", TR("empire", "Nebula"));
+        addHandles(deployment, plan, keys::nebulas, TR("empire", "Nebula"));
     if (setup.isMatch && setup.mode == Mode::King)
         deployment.marks.push_back({TargetSectorLayer, nobody, Sector().centre(), {}, sectorSize / 2});
     return deployment;
+}
+
+Cast castOf(const Setup& setup)
+{
+    Cast cast;
+    for (const ShipPlan& ship : setup.ships)
+        cast.pieces.push_back(pieceOf(ship));
+    for (const PlanetPlan& planet : setup.planets)
+        cast.pieces.push_back(pieceOf(planet));
+    cast.states = indexedBy<Recorder::PieceState, Text>(
+        {{Recorder::Fighting, TR("empire", "in the fight")}, {Recorder::Destroyed, TR("empire", "destroyed")},
+            {Recorder::Gone, TR("empire", "left the game")}, {Recorder::Captured, TR("empire", "captured")}});
+    cast.kinds = events::List::kinds();
+    cast.columns = {TR("empire", "Time"), TR("empire", "Distance"), TR("empire", "Shield"), TR("empire", "Hull")};
+    cast.terrain = terrainOf(setup);
+    return cast;
 }
 
 } // namespace muster::empire

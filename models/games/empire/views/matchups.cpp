@@ -141,6 +141,14 @@ Effect ionEffect(const Rules& rules, int raisedMark)
     return evenEffectOf(50, raisedMark, [&](double u, int luck) { return ionBlow(rules, raisedMark > 0, u, luck); });
 }
 
+const char* weaponKey(Weapon weapon)
+{
+    static const std::map<Weapon, const char*> ids{{Weapon::Phaser, "Phaser"}, {Weapon::HyperPhaser, "Hyper-phaser"},
+        {Weapon::Torpedo, "Torpedo"}, {Weapon::Missile, "Missile"}, {Weapon::Mine, "Mine"},
+        {Weapon::IonCannon, "Ion cannon"}};
+    return ids.at(weapon);
+}
+
 const char* conditionKey(bool isShielded)
 {
     return isShielded ? "shieldsUp" : "shieldsDown";

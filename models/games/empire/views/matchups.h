@@ -37,6 +37,9 @@ Effect missileEffect(const Rules& rules, int chargeOnArrival, const ShipPlan& ta
 Effect mineEffect(const Rules& rules, double distance, const ShipPlan& target, int raisedMark);
 Effect ionEffect(const Rules& rules, int raisedMark);
 
+enum class Weapon : std::uint8_t { Phaser, HyperPhaser, Torpedo, Missile, Mine, IonCannon };
+
+const char* weaponKey(Weapon weapon);
 const char* conditionKey(bool isShielded);
 
 } // namespace muster::empire

@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/empire/views/charts.h"
+#include "models/games/empire/views/views.h"
 
 #include "models/games/empire/views/matchups.h"
-#include "models/presentation/chart.h"
 
 namespace muster::empire {
 namespace {
@@ -26,8 +25,8 @@ Chart lockChart(const Rules& rules)
         add(TR("empire", "Torpedo, from impulse %1").with(impulse), Torpedoes, impulse);
     chart.findings = {TR("empire",
         "A torpedo locks below %1 with both ships at rest, below %2 with both at impulse 99, and never in hyperspace. A missile locks below %3 at any speed.")
-                          .with(plain(chart.series[1].points.front().y, 0), plain(chart.series[3].points.back().y, 0),
-                              plain(chart.series[0].points.front().y, 0))};
+            .with(plain(chart.series[1].points.front().y, 0), plain(chart.series[3].points.back().y, 0),
+                plain(chart.series[0].points.front().y, 0))};
     return chart;
 }
 
@@ -77,7 +76,7 @@ void addVictims(Chart& chart, const Subjects& subjects, const char* quantity, co
     chart.y = {TR("empire", "Mean hull damage"), {NumberStyle::Plain, 1}};
     chart.facets = {subjects.shipFacet(TR("empire", "Targets")),
         {TR("empire", "Shields"), {{TR("empire", "Down"), {}, true}, {TR("empire", "Up"), {}, true}}}};
-    chart.overlayKinds = {"ship", "cybertron", "droid"};
+    chart.overlayKinds = {kinds::ship, kinds::cybertron, kinds::droid};
     for (int index = 0; index < std::ssize(subjects.ships); ++index) {
         const ShipPlan& target = subjects.ships[index];
         for (int isUp = 0; isUp <= std::min(1, target.shield); ++isUp) {
@@ -115,12 +114,11 @@ Chart missileChart(const Subjects& subjects)
                 = flightOf(rules, Projectile::launchedAt(Missiles, range, static_cast<int>(charge)), target.speed);
             return flight.hits ? missileEffect(rules, flight.chargeLeft, target, raisedMark) : Effect();
         });
-    chart.findings = {(
-        rules.edition.missilesChase ? TR("empire",
-            "Launched from %1. A missile loses 500 of its charge a tick, and a heavier one is slower. The heaviest costs %2 flux.")
-                                    : TR("empire",
-                                        "Launched from %1. A missile keeps its whole charge. The heaviest costs %2 flux."))
-                          .with(plain(range, 0), missileFlux(rules, rules.edition.mostMissileCharge))};
+    chart.findings = {(rules.edition.missilesChase
+            ? TR("empire",
+                  "Launched from %1. A missile loses 500 of its charge a tick, and a heavier one is slower. The heaviest costs %2 flux.")
+            : TR("empire", "Launched from %1. A missile keeps its whole charge. The heaviest costs %2 flux."))
+            .with(plain(range, 0), missileFlux(rules, rules.edition.mostMissileCharge))};
     return chart;
 }
 

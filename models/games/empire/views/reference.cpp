@@ -1,8 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/empire/views/reference.h"
-
-#include "models/games/empire/plan/editing.h"
-#include "models/games/empire/rules/weapons.h"
+#include "models/games/empire/views/views.h"
 
 namespace muster::empire {
 namespace {

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/wording.h"
-#include "models/games/empire/fight/arena.h"
 #include "models/games/empire/fight/ending.h"
-#include "models/games/empire/fight/systems/damage.h"
+#include "models/games/empire/fight/systems/systems.h"
+#include "models/games/empire/views/log_words.h"
 #include "tests/models/games/empire/support/encounter.h"
 #include "tests/support/suite.h"
 

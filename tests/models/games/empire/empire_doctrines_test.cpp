@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/files.h"
 #include "models/formats/wording.h"
-#include "models/games/empire/fight/arena.h"
+#include "models/games/empire/fight/ending.h"
 #include "models/games/empire/plan/doctrines.h"
 #include "tests/models/games/empire/support/encounter.h"
 #include "tests/support/suite.h"

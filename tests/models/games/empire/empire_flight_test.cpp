@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/empire/fight/systems/detection.h"
+#include "models/games/empire/fight/systems/systems.h"
 #include "tests/models/games/empire/support/encounter.h"
 #include "tests/support/suite.h"
 

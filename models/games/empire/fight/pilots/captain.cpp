@@ -1,13 +1,30 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/empire/fight/pilots/captain.h"
 
-#include "models/games/empire/fight/pilots/tactics.h"
-#include "models/games/empire/fight/systems/commands.h"
-#include "models/games/empire/fight/systems/detection.h"
-#include "models/games/empire/fight/systems/kills.h"
+#include "models/games/empire/fight/systems/systems.h"
 
 namespace muster::empire {
 namespace {
+
+double worthAs(Prey prey, const Ship& ship)
+{
+    if (prey == Prey::Richest)
+        return static_cast<double>(ship.stock[Gold]);
+    return prey == Prey::Dearest ? ship.type().points : 0;
+}
+
+/// Within five degrees.
+bool isAlong(Point course, Point direction)
+{
+    const double along = dot(course, direction);
+    return along >= 0 && along * along >= 0.9924 * dot(direction, direction);
+}
+
+/// The moves that a ship makes before its captain can next change its speed.
+double movesUnattended(const Conduct& conduct)
+{
+    return 1 + (conduct.reaction + 1.0) / moveSeconds;
+}
 
 /// What a macro can type within one second.
 constexpr int mostCommandsAtOnce = 12;
@@ -48,6 +65,100 @@ bool consultDoctrine(State& state, Ship& ship)
 
 } // namespace
 
+Situation::Situation(const State& world, const Ship& own, Prey wanted, bool canScan)
+    : state(world)
+    , ship(own)
+    , conduct(own.plan->conduct)
+    , prey(wanted)
+    , isScanning(canScan)
+{
+    if (!canScan)
+        return;
+    double toNearest = 0;
+    std::pair<double, double> best;
+    for (const Ship& other : state.ships) {
+        if (!isEnemy(other) || !sees(state, ship, other) || other.isDoomed())
+            continue;
+        const double squared = squaredDistance(ship.at, other.at);
+        if (!nearest || squared < toNearest) {
+            nearest = &other;
+            toNearest = squared;
+        }
+        const std::pair rank(-worthAs(prey, other), squared);
+        if (isPrey(other) && (!target || rank < best)) {
+            target = &other;
+            best = rank;
+        }
+    }
+    distance = std::sqrt(best.second);
+}
+
+bool Situation::isEnemy(const Ship& other) const
+{
+    return other.side() != ship.side() || (state.setup.isMatch && !other.isPlayer());
+}
+
+const Ship* Situation::nearestMark() const
+{
+    const Ship* found = nullptr;
+    for (const Ship& other : state.ships) {
+        if (isScanning && isPrey(other) && showsOnLongScan(state, ship, other)
+            && (!found || squaredDistance(ship.at, other.at) < squaredDistance(ship.at, found->at)))
+            found = &other;
+    }
+    return found;
+}
+
+Order Situation::steer(Point direction, double speed) const
+{
+    const bool mustDropOut = speed < warpOne && ship.isInHyperspace() && !state.edition.takesImpulseInHyperspace;
+    const double step = speed >= warpOne || mustDropOut ? warpOne : 10;
+    const double setting = std::floor(speed / step);
+    const bool isOnCourse = setting == 0 || isAlong(ship.orderedCourse, direction);
+    if ((ship.orderedSpeed == setting * step && isOnCourse) || ship.outage[Helm] > 0 || ship.acceleration() == 0)
+        return {Verb::Wait};
+    Order order{step == warpOne ? Verb::Warp : Verb::Impulse, setting};
+    if (!isOnCourse)
+        order.second = std::round(asBearing(headingBetween({}, direction) - ship.heading));
+    return order;
+}
+
+Order Situation::approach(Point place, double dropOut, double stopAt) const
+{
+    const double away = distanceBetween(ship.at, place);
+    if (away <= stopAt)
+        return stop();
+    const double moves = movesUnattended(conduct);
+    double speed = std::clamp((away - stopAt) * speedPerUnit / moves, 300 / moves, fullImpulse);
+    if (away > dropOut && ship.warpRating > 0 && !ship.isCloaked()) {
+        // The speed v at which moves × v + v² ÷ 4a, over 6.5, is the room that is left.
+        const double braking = 2 * moves * ship.acceleration();
+        const double room = (away - dropOut) * speedPerUnit;
+        const double fastest
+            = std::min(topSpeed(), std::sqrt(braking * braking + 4 * ship.acceleration() * room) - braking);
+        // Hyperspace costs the shields, so a ship enters it only for warp 2 or its best.
+        speed = fastest >= (ship.isInHyperspace() ? warpOne : std::min(2 * warpOne, topSpeed())) ? fastest : speed;
+    }
+    return steer(place - ship.at, speed);
+}
+
+Order Situation::runFrom(Point place, double speed) const
+{
+    const double away = distanceBetween(ship.at, place);
+    const Point offset = ship.at - place;
+    Point direction = away > 0 ? Point{offset.x / away, offset.y / away} : ship.course;
+    if (state.bbs.galaxyWraps == 0) {
+        const double reach = (1 + movesUnattended(conduct)) * speed / speedPerUnit + sectorSize;
+        const auto keptInside = [&](double coordinate, double component) {
+            if (coordinate + reach > state.setup.upperEdge())
+                return std::min(component, -0.3);
+            return coordinate - reach < state.setup.lowerEdge() ? std::max(component, 0.3) : component;
+        };
+        direction = {keptInside(ship.at.x, direction.x), keptInside(ship.at.y, direction.y)};
+    }
+    return steer(direction, speed);
+}
+
 void giveOrders(State& state, Ship& ship, int slot)
 {
     const ShipPlan& plan = *ship.plan;
@@ -60,7 +171,7 @@ void giveOrders(State& state, Ship& ship, int slot)
     ship.mind.wakesAt = 1 + std::min(state.nextMoveOf(slot), state.nextTickAt);
     const int most = plan.conduct.reaction == 0 ? mostCommandsAtOnce : 1;
     for (int given = 0; given < most && ship.isInPlay() && (state.edition.wrecksCanFight || !ship.isDoomed());
-         ++given) {
+        ++given) {
         if (!consultDoctrine(state, ship))
             break;
         ship.mind.wakesAt = state.now + plan.conduct.reaction;

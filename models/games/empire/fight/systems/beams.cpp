@@ -1,8 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/empire/fight/systems/beams.h"
-
-#include "models/games/empire/fight/systems/damage.h"
-#include "models/games/empire/fight/systems/upkeep.h"
+#include "models/games/empire/fight/systems/systems.h"
 
 namespace muster::empire {
 namespace {
@@ -26,8 +23,8 @@ void touch(const State& state, Ship& shooter, const Beam& beam, Ship& target, do
         blow.hull = 5 * toughness + 6 + roll(shooter.dice, 5);
     const Wound wound = damage > 0 ? strike(target, blow) : Wound();
     if (state.recorder) {
-        noteHit(state, Deed::BeamHit, shooter.index, target, wound, distanceBetween(shooter.at, target.at), beam.mark,
-            beam.charge, beam.isHyper ? -1 : beam.spread, target.isInHyperspace());
+        const events::ByBeam cause{beam.mark, beam.charge, beam.isHyper ? -1 : beam.spread, target.isInHyperspace()};
+        noteHit(state, cause, shooter.index, target, wound, distanceBetween(shooter.at, target.at));
     }
     const bool isGlancing = state.edition.beamsMakeContact && !beam.isHyper && blow.hull == 0;
     for (Ship* ship : {&shooter, &target})
@@ -116,16 +113,14 @@ void fireBeam(State& state, Ship& shooter, double bearing, int spread)
         if (const std::optional<double> power = powerAgainst(state, shooter, beam, target)) {
             hasTouched = true;
             touch(state, shooter, beam, target, *power);
-            if (state.recorder)
-                state.recorder->flash({BeamLayer, shooter.index, shooter.at, target.at});
+            state.flash({BeamLayer, shooter.index, shooter.at, target.at});
         }
     }
     if (!edition.beamsMakeContact)
         startTimer(state, shooter);
     if (!beam.isHyper && (hasTouched || shooter.isPlayer() || !edition.beamsMakeContact))
         shooter.phaserCharge = 0;
-    if (state.recorder)
-        state.recorder->flash({ArcLayer, shooter.index, shooter.at, {}, beam.reach() / 2, aim, beam.arc()});
+    state.flash({ArcLayer, shooter.index, shooter.at, {}, beam.reach() / 2, aim, beam.arc()});
 }
 
 } // namespace muster::empire

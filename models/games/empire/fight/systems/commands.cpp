@@ -1,16 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/empire/fight/systems/commands.h"
+#include "models/games/empire/fight/systems/systems.h"
 
-#include "models/games/empire/fight/systems/beams.h"
-#include "models/games/empire/fight/systems/blasts.h"
-#include "models/games/empire/fight/systems/damage.h"
-#include "models/games/empire/fight/systems/detection.h"
-#include "models/games/empire/fight/systems/kills.h"
-#include "models/games/empire/fight/systems/movement.h"
-#include "models/games/empire/fight/systems/ordnance.h"
-#include "models/games/empire/fight/systems/planets.h"
-#include "models/games/empire/fight/systems/repair.h"
-#include "models/games/empire/fight/systems/upkeep.h"
+#include "models/text/assert.h"
 
 namespace muster::empire {
 namespace {
@@ -32,6 +23,13 @@ Item projectileOf(Verb verb)
     return verb == LaunchTorpedo ? Torpedoes : Missiles;
 }
 
+Item deployedBy(Verb verb)
+{
+    if (verb == LayMine || verb == LaunchDecoy)
+        return verb == LayMine ? Mines : Decoys;
+    return verb == LaunchJammer ? Jammers : Zippers;
+}
+
 bool isAggression(Verb verb)
 {
     return isBetween(verb, FirePhaser, LaunchMissile) || verb == SendTroops || verb == SendFighters;
@@ -48,7 +46,7 @@ void resolve(const State& state, Ship& ship, Order& order)
         assignLetters(state, ship);
         order.target = shipLettered(state, ship, order.contact);
     } else if (order.target != nobody && (state.recorder || !ship.plan->script.empty())) {
-        // Letters are kept up for the log's sake only where no command depends on them.
+        // The log names the target by its letter. A ship with timed commands keeps its letters with or without a log.
         assignLetters(state, ship);
         order.contact = letterOf(ship, order.target);
     }
@@ -115,7 +113,7 @@ Refusal obstacleTo(const State& state, Ship& ship, const Order& order)
         return obstacleToDecoy(state, ship);
     case LaunchJammer:
     case LaunchZipper:
-        return obstacleToLauncher(state, ship, verb == LaunchJammer ? Jammers : Zippers);
+        return obstacleToLauncher(state, ship, deployedBy(verb));
     case ShieldsUp:
     case ShieldsDown:
         return obstacleToShield(state, ship, verb == ShieldsUp);
@@ -157,8 +155,7 @@ void steer(const State& state, Ship& ship, const Order& order)
 
 void deploy(State& state, Ship& ship, const Order& order)
 {
-    expend(state, ship,
-        std::array{Mines, Decoys, Jammers, Zippers}[static_cast<int>(order.verb) - static_cast<int>(LayMine)]);
+    expend(state, ship, deployedBy(order.verb));
     if (order.verb == LaunchDecoy) {
         addDecoy(ship);
         return;
@@ -231,27 +228,36 @@ void carryOut(State& state, Ship& ship, const Order& order)
     }
 }
 
-Deed deedOf(const Ship& ship, Verb verb)
+template<typename Kind>
+void noteAs(const State& state, const events::Command& command, int actor, int target)
 {
-    // The first verb of each run, and what the log calls the run.
-    static constexpr std::pair<Verb, Deed> runs[] = {{FirePhaser, Deed::PhaserShot},
-        {LaunchTorpedo, Deed::TorpedoLaunch}, {LaunchMissile, Deed::MissileLaunch}, {LayMine, Deed::MineLaid},
-        {LaunchDecoy, Deed::DecoyLaunch}, {LaunchJammer, Deed::JammerLaunch}, {LaunchZipper, Deed::ZipperLaunch},
-        {ShieldsUp, Deed::ShieldOrder}, {CloakOn, Deed::CloakOrder}, {Lock, Deed::LockOrder}, {ScanShip, Deed::Scan},
-        {Impulse, Deed::HelmOrder}, {SendTroops, Deed::Assault}, {Maintain, Deed::Maintenance},
-        {Destruct, Deed::SelfDestruct}, {LoadPod, Deed::PodLoaded}, {Exit, Deed::Exit}};
+    state.note(Kind{command}, actor, target);
+}
+
+auto loggerOf(const Ship& ship, Verb verb)
+{
+    using namespace events;
+    // Each entry covers its verb, and those that follow up to the next entry's.
+    static constexpr std::pair<Verb, decltype(&noteAs<Scan>)> runs[] = {{FirePhaser, noteAs<PhaserShot>},
+        {LaunchTorpedo, noteAs<TorpedoLaunch>}, {LaunchMissile, noteAs<MissileLaunch>}, {LayMine, noteAs<MineLaid>},
+        {LaunchDecoy, noteAs<DecoyLaunch>}, {LaunchJammer, noteAs<JammerLaunch>}, {LaunchZipper, noteAs<ZipperLaunch>},
+        {ShieldsUp, noteAs<ShieldOrder>}, {CloakOn, noteAs<CloakOrder>}, {Lock, noteAs<LockOrder>},
+        {ScanShip, noteAs<Scan>}, {Impulse, noteAs<HelmOrder>}, {SendTroops, noteAs<Assault>},
+        {Maintain, noteAs<Maintenance>}, {Destruct, noteAs<SelfDestruct>}, {LoadPod, noteAs<PodLoaded>},
+        {Exit, noteAs<Leaving>}};
     if (verb == FirePhaser && ship.isInHyperspace())
-        return Deed::HyperPhaserShot;
-    return std::prev(std::ranges::upper_bound(runs, verb, {}, &std::pair<Verb, Deed>::first))->second;
+        return &noteAs<HyperPhaserShot>;
+    return std::prev(std::ranges::upper_bound(runs, verb, {}, [](const auto& run) { return run.first; }))->second;
 }
 
 void noteCommand(const State& state, const Ship& ship, const Order& order, OrderSource source, Refusal refusal)
 {
     const bool isAtPlanet = order.verb == Orbit && order.target != nobody;
-    state.note(refusal == Refusal::None ? deedOf(ship, order.verb) : Deed::Refused, ship.index,
-        isAtPlanet ? state.pieceOf(order.target) : order.target,
-        {logged(order.verb), order.first, order.second.value_or(0), logged(order.second.has_value()),
-            logged(order.contact), logged(source.doctrine), logged(source.rule), logged(refusal)});
+    const auto note = refusal == Refusal::None ? loggerOf(ship, order.verb) : noteAs<events::Refused>;
+    note(state,
+        {order.verb, order.first, order.second.value_or(0), order.second.has_value(), order.contact, source.doctrine,
+            source.rule, refusal},
+        ship.index, isAtPlanet ? state.pieceOf(order.target) : order.target);
 }
 
 } // namespace
@@ -272,6 +278,7 @@ Refusal obstacleToShield(const State& state, const Ship& ship, bool raises)
 
 bool command(State& state, Ship& ship, Order order, OrderSource source)
 {
+    MUSTER_ASSERT(ship.isInPlay());
     resolve(state, ship, order);
     const bool violatesSanctuary = isAggression(order.verb) && state.shelters(ship.at);
     const Refusal refusal = violatesSanctuary ? Refusal::Sanctuary : obstacleTo(state, ship, order);

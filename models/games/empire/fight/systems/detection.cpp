@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/empire/fight/systems/detection.h"
+#include "models/games/empire/fight/systems/systems.h"
 
 namespace muster::empire {
 namespace {
@@ -140,9 +140,9 @@ void reportScan(const State& state, const Ship& ship, const Order& order)
     }
     const Ship& other = state.ships[order.target];
     const bool isClear = !ship.isInHyperspace() && !other.isInHyperspace();
-    state.noteEffect(Deed::ScanReport, ship.index, other.index,
-        {distanceBetween(ship.at, other.at), ship.bearingOf(other.at), other.heading, other.speed, logged(isClear),
-            std::round(other.damage), logged(other.shield.isUp())});
+    state.noteEffect(events::ScanReport{distanceBetween(ship.at, other.at), ship.bearingOf(other.at), other.heading,
+                         other.speed, isClear, std::round(other.damage), other.shield.isUp()},
+        ship.index, other.index);
     if (!ship.has(EnhancedScanners))
         return;
     state.noticeEffect(Notice::Marks, ship.index, other.index, other.phaserMark, other.shield.mark);
@@ -163,10 +163,9 @@ void jam(State& state, const Ship& launcher)
             jamBySeverity(ship, distance, state.bbs.jamTicks);
         else
             ship.jamTicks = wholeAs(state.bbs.jamTicks * (1 - distance / radius));
-        state.noteEffect(Deed::Jammed, launcher.index, ship.index, {logged(ship.jamTicks), logged(ship.jamSeverity)});
+        state.noteEffect(events::Jammed{ship.jamTicks, ship.jamSeverity}, launcher.index, ship.index);
     }
-    if (state.recorder)
-        state.recorder->flash({JammingLayer, launcher.index, launcher.at, {}, radius});
+    state.flash({JammingLayer, launcher.index, launcher.at, {}, radius});
 }
 
 void ageJammingAndCloak(const State& state, Ship& ship)

@@ -1,11 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/empire/fight/systems/movement.h"
-
-#include "models/games/empire/fight/systems/blasts.h"
-#include "models/games/empire/fight/systems/damage.h"
-#include "models/games/empire/fight/systems/detection.h"
-#include "models/games/empire/fight/systems/ordnance.h"
-#include "models/games/empire/fight/systems/upkeep.h"
+#include "models/games/empire/fight/systems/systems.h"
 
 namespace muster::empire {
 namespace {
@@ -99,16 +93,9 @@ void wearDrive(const State& state, Ship& ship)
     ship.strain += roll(ship.dice, (ship.has(NeutronCore) ? excess / 2 : excess) + 1);
 }
 
-void jumpTo(const State& state, Ship& ship, Point place)
-{
-    ship.at = place;
-    if (state.recorder)
-        state.recorder->jump(ship.index);
-}
-
 void passThrough(State& state, Ship& ship, const Wormhole& wormhole)
 {
-    jumpTo(state, ship, wormhole.exit);
+    state.jump(ship, wormhole.exit);
     suffer(state, ship, Hazard::Wormhole, 5.5);
     if (!state.edition.wormholesShakeOff) {
         disownProjectiles(state, ship.index);
@@ -149,7 +136,7 @@ void meetBoundary(const State& state, Ship& ship)
         return state.bbs.galaxyWraps != 0 ? coordinate - std::copysign(upper - lower, coordinate)
                                           : std::copysign(inside, coordinate);
     };
-    jumpTo(state, ship, {mended(ship.at.x), mended(ship.at.y)});
+    state.jump(ship, {mended(ship.at.x), mended(ship.at.y)});
     if (state.bbs.galaxyWraps != 0)
         return;
     halt(ship);

@@ -1,9 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/empire/fight/systems/ordnance.h"
-
-#include "models/games/empire/fight/systems/damage.h"
-#include "models/games/empire/fight/systems/detection.h"
-#include "models/games/empire/fight/systems/upkeep.h"
+#include "models/games/empire/fight/systems/systems.h"
 
 namespace muster::empire {
 namespace {
@@ -43,12 +39,14 @@ double impact(const State& state, const Inbound& inbound, Ship& target)
     const Blow blow = isTorpedo
         ? torpedoBlow(state.rules, target.vulnerability(), target.shield.isUp(), u, roll(target.dice, 20))
         : missileBlow(
-            state.rules, projectile.charge, target.vulnerability(), target.shield.isUp(), u, target.dice.fraction());
+              state.rules, projectile.charge, target.vulnerability(), target.shield.isUp(), u, target.dice.fraction());
     target.lastAttacker = state.isAround(inbound.owner) ? inbound.owner : nobody;
-    noteHit(state, isTorpedo ? Deed::TorpedoHit : Deed::MissileHit, inbound.owner, target, strike(target, blow), 0, u,
-        projectile.charge);
-    if (state.recorder)
-        state.recorder->flash({BlastLayer, inbound.owner, target.at, {}, 400});
+    const Wound wound = strike(target, blow);
+    if (isTorpedo)
+        noteHit(state, events::ByTorpedo{u, projectile.charge}, inbound.owner, target, wound);
+    else
+        noteHit(state, events::ByMissile{u, projectile.charge}, inbound.owner, target, wound);
+    state.flash({BlastLayer, inbound.owner, target.at, {}, 400});
     riskOutage(state, target);
     return blow.hull;
 }
@@ -63,6 +61,47 @@ bool isDecoyed(const State& state, Ship& target)
         }
     }
     return false;
+}
+
+bool isInBlast(const State& state, const Ship& ship, Point centre)
+{
+    return ship.isInPlay() && isNearer(ship.at, centre, blastRadius) && !state.shelters(ship.at);
+}
+
+bool earnsCredit(const State& state, const Mine& mine, const Ship& victim)
+{
+    if (!state.edition.guardsCredit)
+        return true;
+    if (!state.isAround(mine.layer) || mine.layer == victim.index)
+        return false;
+    const Ship& layer = state.ships[mine.layer];
+    return layer.isPlayer() || victim.isPlayer() || layer.type().faction != victim.type().faction;
+}
+
+void detonate(State& state, const Mine& mine)
+{
+    state.note(events::MineBlast(), mine.layer);
+    state.flash({BlastLayer, mine.layer, mine.at, {}, blastRadius / 4});
+    for (Ship& ship : state.ships) {
+        if (!isInBlast(state, ship, mine.at))
+            continue;
+        const double distance = distanceBetween(mine.at, ship.at);
+        const int rollOf5 = roll(ship.dice, 5);
+        const Blow blow = mineBlow(state.rules, distance, ship.vulnerability(), ship.shield.raisedMark(), rollOf5);
+        ship.lastAttacker = earnsCredit(state, mine, ship) ? mine.layer : ship.lastAttacker;
+        noteHit(state, events::ByMine{rollOf5}, mine.layer, ship, strike(ship, blow), distance);
+        riskLocation(state, ship, blow.hull);
+    }
+}
+
+void warnOf(State& state, const Mine& mine)
+{
+    for (Ship& ship : state.ships) {
+        if (!ship.isInPlay() || ship.jamTicks > 0 || !isNearer(ship.at, mine.at, blastRadius))
+            continue;
+        ship.wasWarnedOfMine = true;
+        state.notice(Notice::MineWarning, ship.index, nobody, distanceBetween(ship.at, mine.at));
+    }
 }
 
 } // namespace
@@ -166,14 +205,14 @@ void flyInbound(const State& state, Ship& target, Item kind)
         return;
     double hullDamage = 0;
     target.inbound(kind).keepIf([&](Inbound& inbound) {
-        const auto end = [&](Deed deed) {
-            state.note(deed, target.index, inbound.owner, {logged(kind), logged(inbound.projectile.gap)});
+        const auto end = [&](const auto& event) {
+            state.note(event, target.index, inbound.owner);
             return false;
         };
         if (inbound.isStalled)
             return true;
         if (hasLostTrack(state, inbound, target))
-            return end(Deed::ProjectileLost);
+            return end(events::ProjectileLost{kind, inbound.projectile.gap});
         if (state.edition.flightsKeepTimerRunning)
             startTimer(state, target);
         if (inbound.projectile.hits(state.rules)) {
@@ -181,10 +220,11 @@ void flyInbound(const State& state, Ship& target, Item kind)
             return false;
         }
         if (inbound.projectile.meetsDecoys() && isDecoyed(state, target))
-            return end(Deed::Decoyed);
+            return end(events::Decoyed{kind, inbound.projectile.gap});
         const Projectile::Course course = inbound.projectile.close(state.rules, target.speed);
         inbound.isStalled = course == Projectile::Course::Stalled;
-        return course == Projectile::Course::Flying || end(Deed::ProjectileLost) || inbound.isStalled;
+        return course == Projectile::Course::Flying || end(events::ProjectileLost{kind, inbound.projectile.gap})
+            || inbound.isStalled;
     });
     riskLocation(state, target, hullDamage);
 }
@@ -192,7 +232,7 @@ void flyInbound(const State& state, Ship& target, Item kind)
 void shakeOff(const State& state, Ship& target, Item kind)
 {
     for (const Inbound& inbound : target.inbound(kind))
-        state.note(Deed::ProjectileLost, target.index, inbound.owner, {logged(kind), logged(inbound.projectile.gap)});
+        state.note(events::ProjectileLost{kind, inbound.projectile.gap}, target.index, inbound.owner);
     target.inbound(kind).clear();
 }
 
@@ -203,6 +243,63 @@ void disownProjectiles(State& state, int owner)
             for (Inbound& inbound : ship.inbound(kind))
                 inbound.owner = inbound.owner == owner ? nobody : inbound.owner;
         }
+    }
+}
+
+Refusal obstacleToMine(const State& state, const Ship& ship)
+{
+    if (const Refusal refusal = obstacleToLauncher(state, ship, Mines); refusal != Refusal::None)
+        return refusal;
+    if (state.shelters(ship.at))
+        return Refusal::Sanctuary;
+    const bool isAtLimit = std::ssize(state.mines) >= state.bbs.minesInGalaxy
+        || std::ranges::count(state.mines, ship.index, &Mine::layer) >= state.bbs.minesPerShip;
+    return isAtLimit ? Refusal::TooManyOut : Refusal::None;
+}
+
+void zip(State& state, const Ship& ship)
+{
+    int cut = 0;
+    for (Mine& mine : state.mines) {
+        if (isNearer(ship.at, mine.at, ship.scanRange)) {
+            mine.fuse = 1;
+            ++cut;
+        }
+    }
+    state.noticeEffect(Notice::FusesCut, ship.index, nobody, cut);
+}
+
+void burnFuses(State& state)
+{
+    for (Mine& mine : state.mines) {
+        if (--mine.fuse == 0)
+            detonate(state, mine);
+        else if (mine.fuse % 5 == 0)
+            warnOf(state, mine);
+    }
+    std::erase_if(state.mines, [](const Mine& mine) { return mine.fuse == 0; });
+}
+
+void countDown(State& state, Ship& ship)
+{
+    const bool isCancelled = state.shelters(ship.at);
+    ship.countdown = isCancelled ? 0 : ship.countdown - 1;
+    if (isCancelled || ship.countdown > 0)
+        return;
+    doom(state, ship, Hazard::OwnBlast);
+    ship.lastAttacker = state.edition.guardsCredit ? ship.lastAttacker : nobody;
+    if (ship.shield.isUp() && !state.edition.blastGoesByClassNumber)
+        return;
+    const int might = selfDestructMight(state.rules, ship.type().number, ship.type().damf);
+    state.flash({BlastLayer, ship.index, ship.at, {}, blastRadius / 4});
+    for (Ship& other : state.ships) {
+        if (&other == &ship || !isInBlast(state, other, ship.at))
+            continue;
+        const double distance = distanceBetween(ship.at, other.at);
+        const int rollOf5 = roll(other.dice, 5);
+        const Blow blow = selfDestructBlow(state.rules, distance, might, other.shield.raisedMark(), rollOf5);
+        other.lastAttacker = nobody;
+        noteHit(state, events::ByBlast{rollOf5, might}, ship.index, other, strike(other, blow), distance);
     }
 }
 

@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/empire/fight/systems/planets.h"
+#include "models/games/empire/fight/systems/systems.h"
 
-#include "models/games/empire/fight/systems/damage.h"
-#include "models/games/empire/fight/systems/movement.h"
 #include "models/games/empire/rules/landing.h"
 
 namespace muster::empire {
@@ -96,10 +94,9 @@ void assault(State& state, Ship& ship, Item arm, std::int64_t sent)
     ship.ionSource = planet.stock[IonCannons] > 0 && !isTaken ? ship.orbit : nobody;
     ship.ionSector = sectorOf(ship.at);
     state.mayBeOver = true;
-    state.noteEffect(Deed::Landing, ship.index, state.pieceOf(ship.orbit),
-        {logged(arm), logged(sent), logged(landing.survivors), logged(landing.killed), logged(landing.isRout),
-            logged(landing.isVictory), logged(isTaken), logged(before[Troops]), logged(before[Fighters]), rolls.defence,
-            rolls.attack});
+    state.noteEffect(events::Landed{arm, sent, landing.survivors, landing.killed, landing.isRout, landing.isVictory,
+                         isTaken, before[Troops], before[Fighters], rolls.defence, rolls.attack},
+        ship.index, state.pieceOf(ship.orbit));
 }
 
 bool canHurt(const State& state, const Ship& ship, Item arm, const Planet& planet)
@@ -123,9 +120,8 @@ void fireIonCannon(const State& state, Ship& ship)
     const double u = ship.dice.fraction();
     const Blow blow = ionBlow(state.rules, ship.shield.isUp(), u, roll(ship.dice, 50));
     ship.lastAttacker = nobody;
-    noteHit(state, Deed::IonCannon, state.pieceOf(ship.ionSource), ship, strike(ship, blow), distance, u);
-    if (state.recorder)
-        state.recorder->flash({IonLayer, state.pieceOf(ship.ionSource), planet.plan->at, ship.at});
+    noteHit(state, events::ByIonCannon{u}, state.pieceOf(ship.ionSource), ship, strike(ship, blow), distance);
+    state.flash({IonLayer, state.pieceOf(ship.ionSource), planet.plan->at, ship.at});
     riskLocation(state, ship, blow.hull);
 }
 

@@ -4,9 +4,7 @@
 #include "models/formats/files.h"
 #include "models/formats/wording.h"
 #include "models/games/empire/fight/clock.h"
-#include "models/games/empire/fight/opening.h"
-#include "models/games/empire/fight/systems/commands.h"
-#include "models/games/empire/views/log_values.h"
+#include "models/games/empire/fight/systems/systems.h"
 #include "models/games/empire/views/log_words.h"
 #include "tests/support/plans.h"
 
@@ -39,6 +37,17 @@ std::string testClass(const char* kind, const char* name)
           "'decoyLauncher': true, 'jammerLauncher': true, 'zipperLauncher': true, 'mineLauncher': true, 'cloak': true, "
           "'planetAttack': true, 'cybPursuers': 1, 'loadout': 255, 'faction': "
         + (kind[0] == 'd' ? "2}" : "1}");
+}
+
+std::optional<empire::events::Command> commandIn(const Log& log, const Event& event)
+{
+    using Found = std::optional<empire::events::Command>;
+    return empire::events::List::visit<Found>(event, log.values(event), []<typename Kind>(const Kind& typed) {
+        if constexpr (std::is_base_of_v<empire::events::Command, Kind>)
+            return Found(typed);
+        else
+            return Found();
+    });
 }
 
 } // namespace
@@ -150,7 +159,7 @@ empire::Refusal Encounter::type(int index, const char* lines)
         last = m_log->events().size();
         empire::command(m_state, ship(index), typed.order);
     }
-    return empire::LoggedCommand(m_log->values(m_log->events().at(last))).refusal;
+    return commandIn(*m_log, m_log->events().at(last)).value().refusal;
 }
 
 void Encounter::run(int seconds)
@@ -183,8 +192,8 @@ QStringList Encounter::typed(int index) const
 {
     QStringList lines;
     for (const Event& event : m_log->events()) {
-        if (event.actor == index && empire::isCommand(static_cast<empire::Deed>(event.kind)))
-            lines << toQt(empire::spelled(empire::LoggedCommand(m_log->values(event)).order));
+        if (const auto command = commandIn(*m_log, event); command && event.actor == index)
+            lines << toQt(empire::spelled(command->order()));
     }
     return lines;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "models/games/empire/fight/state.h"
+#include "models/games/empire/plan/settings.h"
 
 #include <QMap>
 #include <QStringList>

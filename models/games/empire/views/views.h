@@ -2,11 +2,25 @@
 #pragma once
 
 #include "models/games/empire/plan/setup.h"
+#include "models/presentation/briefing.h"
 #include "models/presentation/chart.h"
+#include "models/presentation/map.h"
 
 namespace muster::empire {
 
-/// What the charts are drawn for: the first ship of each row, and as targets only, the overlay's classes.
+/// The decision list of every ship in the plan.
+Briefing ordersBriefing(const Plan& plan, const Setup& setup);
+
+/// Every weapon against every enemy ship, shields down and up, at the plan's range.
+DamageTable damageTable(const Plan& plan, const Setup& setup, const DamageRequest& request);
+Explanation explainDamage(const Plan& plan, const Setup& setup, int row);
+
+/// Commands, marks, goods and upgrades, at the plan's prices.
+std::vector<Table> referenceTables(const Rules& rules);
+
+Deployment deploymentOf(const Plan& plan, const Setup& setup);
+
+/// The ships that the charts show: the first of each row, and the overlay's classes as further targets.
 struct Subjects
 {
     Subjects(const Plan& written, const Setup& fought, const Overlay& overlay);
