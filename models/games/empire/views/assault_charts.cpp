@@ -1,33 +1,43 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/empire/views/views.h"
 
+#include "models/game/executor.h"
 #include "models/games/empire/rules/landing.h"
-#include "models/text/cancelling.h"
 
 namespace muster::empire {
 namespace {
 
 constexpr int landingsPerPoint = 2000;
 
-/// The share of assaults that take the planet with the first order, and with as many as can do harm.
-std::array<double, 2> captureChances(
-    const Rules& rules, Item arm, std::int64_t sent, const Stock& defences, std::uint64_t seed)
+/// One point of the chart, and how many of its assaults take the planet.
+struct Sample
 {
-    std::array<int, 2> captures{};
-    // Every point has the same luck, which keeps the curves smooth.
-    for (int trial = 0; trial < landingsPerPoint && sent > 0; ++trial) {
-        Dice dice = Dice::forTrial(seed, trial);
-        Stock planet = defences;
-        Landing landing = land(rules, arm, sent, planet, LandingRolls::drawn(arm, dice));
-        captures[0] += landing.takesPlanet ? 1 : 0;
+    std::int64_t sent = 0;
+    Stock defences{};
+    int byOneOrder = 0;
+    int byRepeatedOrders = 0; ///< as many as can do harm
+};
+
+void fightAssaults(std::vector<Sample>& samples, const Rules& rules, Item arm, const ChartRequest& request)
+{
+    // Every point has the same dice, which keeps the curves smooth. One thread takes all the trials of a point.
+    std::vector<Batch> batches;
+    for (const Sample& sample : samples)
+        batches.push_back(
+            {.seed = request.seed, .end = sample.sent > 0 ? landingsPerPoint : 0, .share = landingsPerPoint});
+    Executor(request.stop).run(batches, [&](Trial trial) {
         constexpr int mostOrders = 100;
-        for (int order = 1;
-             order < mostOrders && !landing.takesPlanet && isWorthSending(rules, arm, landing.survivors, planet);
-             ++order)
-            landing = land(rules, arm, landing.survivors, planet, LandingRolls::drawn(arm, dice));
-        captures[1] += landing.takesPlanet ? 1 : 0;
-    }
-    return {1.0 * captures[0] / landingsPerPoint, 1.0 * captures[1] / landingsPerPoint};
+        Sample& sample = samples[trial.batch];
+        Stock planet = sample.defences;
+        Landing landing = land(rules, arm, sample.sent, planet, LandingRolls::drawn(arm, trial.dice));
+        sample.byOneOrder += landing.takesPlanet ? 1 : 0;
+        int orders = 1;
+        for (; orders < mostOrders && !landing.takesPlanet && isWorthSending(rules, arm, landing.survivors, planet);
+            ++orders)
+            landing = land(rules, arm, landing.survivors, planet, LandingRolls::drawn(arm, trial.dice));
+        sample.byRepeatedOrders += landing.takesPlanet ? 1 : 0;
+        return orders;
+    });
 }
 
 /// 1, 2 or 5 times a power of ten, such that some 40 to 100 steps reach `end`.
@@ -74,14 +84,21 @@ Chart captureChart(const Subjects& subjects, const PlanetPlan& planet, Item arm,
     const std::int64_t ample = 20 + 7 * planet.stock[arm] + (arm == Troops ? 45 * planet.stock[Fighters] : 0);
     const std::int64_t end = std::max(ample, std::min(4 * ample, aboard + aboard / 10));
     const std::int64_t step = roundStep(end);
+    std::vector<Sample> samples;
+    for (const auto& [condition, defences] : cases) {
+        for (std::int64_t sent = 0; sent < end + step; sent += step)
+            samples.push_back({sent, defences});
+    }
+    fightAssaults(samples, rules, arm, request);
     for (const auto& [condition, defences] : cases) {
         std::array<Series, 2> pair{{{Text::join({TR("empire", "One order"), condition}), side},
             {Text::join({TR("empire", "Repeated orders"), condition}), side}}};
-        for (std::int64_t sent = 0; sent < end + step; sent += step) {
-            throwIfCancelled(request.stop);
-            const std::array<double, 2> chances = captureChances(rules, arm, sent, defences, request.seed);
-            for (const int index : {0, 1})
-                pair[index].points.push_back({static_cast<double>(sent), chances[index]});
+        for (const Sample& sample : samples) {
+            if (sample.defences != defences)
+                continue;
+            pair[0].points.push_back({static_cast<double>(sample.sent), 1.0 * sample.byOneOrder / landingsPerPoint});
+            pair[1].points.push_back(
+                {static_cast<double>(sample.sent), 1.0 * sample.byRepeatedOrders / landingsPerPoint});
         }
         const auto sure = std::ranges::find_if(pair[1].points, [](Point point) { return point.y >= 0.95; });
         if (sure != pair[1].points.end())
