@@ -5,13 +5,13 @@
 #include "models/games/battletech/fight/battle.h"
 #include "models/games/battletech/fight/map.h"
 #include "models/games/battletech/import/importer.h"
-#include "models/games/battletech/review/assumptions.h"
-#include "models/games/battletech/review/loadout.h"
-#include "models/games/battletech/review/review.h"
-#include "models/games/battletech/review/summary.h"
-#include "models/games/battletech/study/charts.h"
-#include "models/games/battletech/study/damage.h"
-#include "models/games/battletech/study/sensor_tables.h"
+#include "models/games/battletech/plan/assumptions.h"
+#include "models/games/battletech/plan/editing.h"
+#include "models/games/battletech/plan/problems.h"
+#include "models/games/battletech/plan/summary.h"
+#include "models/games/battletech/views/charts.h"
+#include "models/games/battletech/views/damage.h"
+#include "models/games/battletech/views/sensor_tables.h"
 
 namespace muster::battletech {
 namespace {

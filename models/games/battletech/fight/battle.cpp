@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/fight/battle.h"
 
-#include "models/games/battletech/fight/engagement.h"
-#include "models/games/battletech/fight/events.h"
+#include "models/games/battletech/fight/state.h"
+#include "models/games/battletech/views/log_text.h"
 #include "models/presentation/table.h"
 
 namespace muster::battletech {

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/battletech/fight/engagement.h"
+#include "models/games/battletech/fight/state.h"
 
 namespace muster::battletech {
 namespace {

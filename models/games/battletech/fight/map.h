@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/games/battletech/fight/unit.h"
+#include "models/games/battletech/plan/unit.h"
 #include "models/presentation/map.h"
 
 namespace muster::battletech {

@@ -4,9 +4,9 @@
 #include "models/games/battletech/plan/doctrine.h"
 #include "models/games/battletech/plan/equipment_kinds.h"
 #include "models/games/battletech/plan/settings.h"
-#include "models/games/battletech/review/loadout.h"
-#include "models/games/battletech/review/review.h"
-#include "models/games/battletech/review/summary.h"
+#include "models/games/battletech/plan/editing.h"
+#include "models/games/battletech/plan/problems.h"
+#include "models/games/battletech/plan/summary.h"
 #include "models/plan/positions.h"
 
 namespace muster::battletech {

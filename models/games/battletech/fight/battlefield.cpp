@@ -1,0 +1,121 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/battletech/fight/battlefield.h"
+
+namespace muster::battletech {
+namespace {
+
+bool isMeantFor(const Effect& aura, const Unit& carrier, const Unit& unit)
+{
+    if (aura.reach == Reach::Enemies)
+        return carrier.side != unit.side;
+    return carrier.side == unit.side && (aura.reach == Reach::Allies || &carrier != &unit);
+}
+
+double strengthOf(const Effect* aura)
+{
+    return std::abs(aura->figures[0] - (aura->operation == Operation::FloatMultiply ? 1 : 0));
+}
+
+} // namespace
+
+Board::Board(const Forces& forces)
+    : m_forces(&forces)
+{
+    for (const Design& design : forces.designs) {
+        for (const Point place : design.places) {
+            const int index = m_size++;
+            Unit& unit = m_units.emplace_back(design, place);
+            unit.footing = footingAt(forces.patches, place);
+            m_sides[indexOf(design.side)].push_back(index);
+            if (!unit.bubbles.empty() || unit.suite.ecm != Ecm::None)
+                m_carriers.push_back(index);
+        }
+    }
+    for (int unit = 0; unit < size(); ++unit)
+        settle(unit);
+}
+
+bool Board::settle(int index)
+{
+    Unit& unit = m_units[index];
+    Statistics stats = unit.ownStats;
+    for (const Brand& brand : unit.brands)
+        stats.apply(*brand.effect);
+    Ecm hostile = Ecm::None;
+    Ecm friendly = Ecm::None;
+    if (hasBubbles()) {
+        applyAuras(unit, stats);
+        if (rules().detection == Detection::Book) {
+            hostile = std::max(
+                ecmAlong(opposite(unit.side), unit.at, unit.at), unit.suite.hasStealth ? unit.suite.ecm : Ecm::None);
+            friendly = ecmAlong(unit.side, unit.at, unit.at);
+        }
+    }
+    if (stats == unit.stats && hostile == unit.hostileEcm && friendly == unit.friendlyEcm)
+        return false;
+    unit.stats = stats;
+    unit.hostileEcm = hostile;
+    unit.friendlyEcm = friendly;
+    return true;
+}
+
+void Board::applyAuras(const Unit& unit, Statistics& stats)
+{
+    m_felt.clear();
+    for (const int index : m_carriers) {
+        const Unit& carrier = m_units[index];
+        for (const Effect* aura : carrier.bubbles) {
+            if (carrier.fights() && isMeantFor(*aura, carrier, unit) && isInside(unit.at, carrier.at, aura->range))
+                m_felt.insert(std::ranges::upper_bound(m_felt, strengthOf(aura), std::greater(), strengthOf), aura);
+        }
+    }
+    std::array<std::uint8_t, statisticCount> counting{};
+    for (const Effect* aura : m_felt) {
+        std::uint8_t& others = counting[ordinal(aura->statistic)];
+        if (aura->stacksOn(others)) {
+            stats.apply(*aura);
+            ++others;
+        }
+    }
+}
+
+Ecm Board::ecmAlong(Side owner, Point from, Point to, Ecm only) const
+{
+    Ecm strongest = Ecm::None;
+    for (const int index : m_carriers) {
+        const Unit& carrier = m_units[index];
+        if (carrier.side != owner || !carrier.fights())
+            continue;
+        for (const Ecm kind : {Ecm::Guardian, Ecm::Angel, Ecm::Nova}) {
+            const double radius = carrier.suite.bubbles[ordinal(kind)];
+            if (radius > 0 && (only == Ecm::None || only == kind) && touches(from, to, carrier.at, radius))
+                strongest = std::max(strongest, kind);
+        }
+    }
+    return strongest;
+}
+
+Approach Board::approach(int attacker, int target, const Sighting& sighting, bool hasLock) const
+{
+    const Unit& shooter = m_units[attacker];
+    const Unit& victim = m_units[target];
+    Approach approach{shooter, victim, sighting, hasLock, sighting.line.distance};
+    if (rules().detection != Detection::Book)
+        return approach;
+    const Side enemy = victim.side;
+    approach.ecmOnLine = std::max(shooter.hostileEcm, ecmAlong(enemy, shooter.at, victim.at));
+    approach.meetsAngel = approach.ecmOnLine >= Ecm::Angel
+        && (shooter.hostileEcm == Ecm::Angel || ecmAlong(enemy, shooter.at, victim.at, Ecm::Angel) != Ecm::None);
+    if (shooter.suite.link == FireControl::None || shooter.hostileEcm != Ecm::None)
+        return approach;
+    for (const int index : of(shooter.side)) {
+        const Unit& mate = m_units[index];
+        const bool isLinked = index != attacker && mate.fights() && mate.suite.link == shooter.suite.link
+            && mate.design->ref.group == shooter.design->ref.group && mate.hostileEcm == Ecm::None;
+        if (isLinked && ecmAlong(enemy, shooter.at, mate.at) == Ecm::None)
+            approach.linkedDistance = std::min(approach.linkedDistance, lengthOf(victim.at - mate.at));
+    }
+    return approach;
+}
+
+} // namespace muster::battletech

@@ -1,0 +1,154 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/games/battletech/fight/recorder.h"
+#include "models/presentation/table.h"
+#include "models/random/dice.h"
+
+#include <utility>
+
+namespace muster::battletech {
+
+constexpr int phaseCount = 5;
+
+/// What stays the same in every trial.
+struct Arena
+{
+    explicit Arena(Forces itsForces);
+    Arena(const Arena&) = delete;
+    Arena& operator=(const Arena&) = delete;
+
+    Forces forces;
+    Board board;
+    SensorDie die;
+    Point northWest; ///< corners of the field
+    Point southEast;
+    std::array<std::array<std::vector<int>, 2>, phaseCount> phases; ///< the units of each side that act in each
+};
+
+/// The fight itself. Its parts are in engagement.cpp (turns), contacts.cpp, manoeuvre.cpp, attack.cpp and harm.cpp.
+class Engagement
+{
+public:
+    struct Account
+    {
+        static constexpr int never = std::numeric_limits<int>::max();
+
+        int firstContact = never; ///< in steps, of which each round's start and each activation is one
+        int contactRound = never;
+        int firstAttack = never;
+        double damage = 0;
+        double missBonus = 0; ///< of the hidden dice adjustment
+    };
+
+    explicit Engagement(const Arena& arena);
+
+    void start(Dice dice, Log* log);
+    /// Goes on with other luck, and no log.
+    void reroll(Dice dice);
+    void fightRound();
+
+    /// Whether a side has a unit left that can do damage.
+    bool canFight(Side side) const;
+    bool isDecided() const { return !canFight(Side::Attacker) || !canFight(Side::Defender); }
+    int round() const { return m_round; }
+    const Board& board() const { return m_board; }
+    const Account& account(Side side) const { return m_accounts[indexOf(side)]; }
+    /// Its parts count steps of about 20 ns, which are two of the shots that Result::work counts.
+    std::int64_t work() const { return 2 * m_work; }
+
+private:
+    /// What has happened to a unit, as far as it bears on contacts.
+    enum class News : std::uint8_t { Moved, Changed };
+    struct Step;
+    struct Intent;
+    struct Salvo;
+    /// One attack on one target, while it is resolved.
+    struct Blow
+    {
+        int attacker = 0;
+        int target = 0;
+        bool isFromBehind = false;
+        PerPart weights{};
+        double calledBoost = 1;
+    };
+
+    // Turns.
+    void orderTurns();
+    void activate(int index);
+    void endActivation(int index, Gait gait);
+    void note(Happening what, int depth, int actor, int target, std::initializer_list<double> values = {})
+    {
+        m_chronicle.note(m_board, what, depth, actor, target, values);
+    }
+
+    // Contacts.
+    std::size_t pair(int observer, int target) const
+    {
+        return static_cast<std::size_t>(observer) * m_board.size() + target;
+    }
+    const Sighting& sighting(int observer, int target) const { return m_sightings[pair(observer, target)]; }
+    void measureLines(int index);
+    void observe(int observer, int target, News news);
+    /// Where only the roll has changed.
+    void readSensors(int observer, int target);
+    void refresh(int index, News news = News::Changed);
+    void refreshForRound();
+    void shareContacts(int depth);
+    bool mayFireOn(int target) const;
+    bool isSpottedByOthers(int index, int target) const;
+
+    // Movement.
+    Gait move(int index);
+    int focusOf(int index);
+    Doctrine doctrineNow(int index) const;
+    Intent intentOf(int index, int focus) const;
+    Step chooseStep(int index, const Intent& intent);
+    void weigh(int index, const Intent& intent, Gait gait, Point to, Step& best);
+    double groundShare(const Unit& unit) const;
+
+    // Attacks.
+    /// False if it had nothing to do.
+    bool act(int index);
+    bool lockSensors(int index);
+    Approach approach(int attacker, int target) const;
+    int chooseTarget(int index);
+    bool mayCallShot(int attacker, int target) const;
+    void splitFire(int index, Salvo& salvo);
+    void attack(int index, int victim, const Salvo& salvo);
+    void fire(Blow& blow, VolleyRecord& volley);
+    bool rollsHit(Side side, double chance);
+
+    // Harm.
+    void damage(const Blow& blow, int part, double amount, double criticalFactor);
+    void strikeSlot(const Blow& blow, int part);
+    void losePart(const Blow& blow, int part);
+    void injure(const Blow& blow, InjuryCause cause);
+    void shake(const Blow& blow);
+    void putOut(const Blow& blow, Fate fate);
+    void overheat(int index);
+
+    const Arena* m_arena;
+    const Rules* m_rules;
+    Board m_board;
+    Chronicle m_chronicle;
+    Dice m_trialDice;
+    Dice m_dice; ///< of the unit that is acting
+    int m_round = 0;
+    int m_step = 0;
+    std::int64_t m_work = 0;
+    bool m_isSprung = false; ///< someone has attacked
+    bool m_targetChanged = false; ///< in a way that bears on contacts
+    Side m_nextSide = Side::Attacker;
+    std::vector<int> m_order;
+    std::vector<Line> m_lines; ///< by pair
+    std::vector<Sighting> m_sightings;
+    std::vector<Contact> m_contacts;
+    std::vector<Awareness> m_awareness; ///< the enemy's, of each unit
+    std::bitset<2 * mostUnitsASide> m_isStale; ///< the targets whose contacts have changed since they were last shared
+    std::vector<Point> m_lastKnown;
+    std::vector<int> m_strikesLeft;
+    std::array<Account, 2> m_accounts;
+};
+
+} // namespace muster::battletech

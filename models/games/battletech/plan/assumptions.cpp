@@ -1,0 +1,129 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/battletech/plan/assumptions.h"
+
+#include "models/games/battletech/plan/unit.h"
+#include "models/games/battletech/views/steps.h"
+
+namespace muster::battletech {
+namespace {
+
+void addDoctrines(std::vector<Assumption>& assumptions, const Forces& forces)
+{
+    const std::vector<Choice> choices = doctrineChoices();
+    std::map<Doctrine, std::vector<const Design*>> followers;
+    for (const Design& design : forces.designs) {
+        if (!design.places.empty())
+            followers[Unit(design, {}).doctrine].push_back(&design);
+    }
+    std::vector<Text> names;
+    for (const auto& [doctrine, designs] : followers)
+        names.push_back(choices[ordinal(doctrine)].label);
+    assumptions.push_back({"doctrines",
+        names.empty() ? Text() : TR("battletech", "doctrines: %1").with(Text::join(names)),
+        TR("battletech",
+            "The odds are those of units that follow simple doctrines, not of the game's AI or of a player. There is no melee, no morale and no retreat. %1")
+            .with(Text::join(commonOrders(), " ")),
+        followers.empty() ? Place() : Place::force(followers.begin()->second.front()->ref, "doctrine")});
+    for (const auto& [doctrine, designs] : followers) {
+        const Choice& choice = choices[ordinal(doctrine)];
+        std::vector<Text> labels;
+        for (const Design* design : designs)
+            labels.emplace_back(design->label);
+        assumptions.push_back({"doctrine:" + choice.id, {},
+            TR("battletech", "%1 (%2): %3").with(choice.label, Text::join(labels), Text::join(choice.steps, " ")),
+            Place::force(designs.front()->ref, "doctrine")});
+    }
+}
+
+void addBookAssumptions(std::vector<Assumption>& assumptions, const BookRules& rules)
+{
+    assumptions.insert(assumptions.end(),
+        {{"probes", rules.isStrict ? TR("battletech", "strict probes") : TR("battletech", "graded probes"),
+             rules.isStrict
+                 ? TR("battletech",
+                       "A sensor finds nothing behind a screen that it does not beat, and a probe finds all else inside its radius. Several of those pairings are not published.")
+                 : TR("battletech",
+                       "No screen defeats a sensor outright: each adds to its roll, as in Tactical Operations. Of several ECM bubbles, the worst counts."),
+             Place::setting("probes")},
+            {"bands",
+                rules.isInclusive ? TR("battletech", "nearer bands count") : TR("battletech", "only the rolled band"),
+                rules.isInclusive ? TR("battletech", "A sensor roll scans its band and all nearer ones.")
+                                  : TR("battletech", "A sensor roll scans only its own band, as published."),
+                Place::setting("inclusiveBands")},
+            {"blips", {},
+                rules.firesAtBlips
+                    ? TR("battletech", "A sensor contact may be fired on, at no penalty.")
+                    : TR("battletech",
+                          "A sensor contact guides movement, but a shot needs the target seen by someone of the side."),
+                Place::setting("fireAtBlips")},
+            {"bookPoints", TR("battletech", "book gear in a video-game fight"),
+                TR("battletech",
+                    "The fight is that of the video game, with a book point worth %1 modifier points, and thirds of a weapon's range for its bands. What Artemis, Narc, C3 and Streak do is Muster's rendering. Of several visual ranges the shortest holds, and fog counts as smoke.")
+                    .with(plain(rules.point)),
+                Place::setting("book.point")}});
+}
+
+void addModAssumptions(std::vector<Assumption>& assumptions, const FieldReader& settings, const ModRules& rules)
+{
+    assumptions.insert(assumptions.end(),
+        {{"modPreset", TR("battletech", "mod settings: %1").with(settings.shown("modPreset")),
+             TR("battletech",
+                 "LowVisibility 2.0.0 is followed as it behaves, where its README differs. Its caps on range apply everywhere. Unless an effect's data says that it stacks, the strongest bubble counts."),
+             Place::setting("modPreset")},
+            {"lockRange", {},
+                rules.lockNeedsRange
+                    ? TR("battletech", "Sensors help a shot only within their range, which the mod does not require.")
+                    : TR("battletech",
+                          "As in the mod, sensors help a shot at any distance if the score is good enough."),
+                Place::setting("lockNeedsRange")},
+            {"modShutdown", {},
+                TR("battletech",
+                    "A shut-down unit has %1 of its visibility and %2 of its signature. With the game's own constants the mod would drop both to their floors.")
+                    .with(percent(rules.shutDownVisibility), percent(rules.shutDownSignature)),
+                Place::setting("mod.shutDownSignature")}});
+}
+
+} // namespace
+
+std::vector<Assumption> assumptionsOf(const Plan& plan, const Forces& forces)
+{
+    const Rules& rules = forces.rules;
+    std::vector<Assumption> assumptions;
+    addDoctrines(assumptions, forces);
+    if (rules.detection == Detection::Book) {
+        addBookAssumptions(assumptions, rules.book);
+    } else if (rules.detection == Detection::LowVisibility) {
+        addModAssumptions(assumptions, FieldReader(schema().settings, plan.settings), rules.mod);
+    } else {
+        assumptions.push_back({"sensorRange", TR("battletech", "sensors reach %1 m").with(plain(rules.vanilla.sensors)),
+            TR("battletech",
+                "Sensors reach %1 m. The game's files say 400, and the mod's design notes 500. Light and weather change nothing.")
+                .with(plain(rules.vanilla.sensors)),
+            Place::setting("sensorPreset")});
+    }
+    assumptions.insert(assumptions.end(),
+        {{"field",
+             Text::join({rules.detection == Detection::Vanilla ? Text() : conditionsOf(rules),
+                 forces.patches.empty() ? TR("battletech", "open ground")
+                                        : TR("battletech", "a flat field with patches")}),
+             TR("battletech",
+                 "The field is flat but for its patches. A metre of cover counts %1 for sight. Cover between two units obstructs their fire, and a hill between them blocks it. Each side knows where the other started, and picks up a trail that has gone cold.")
+                 .with(plain(rules.ground.coverSight)),
+             Place::setting("patches")},
+            {"turns", {},
+                TR("battletech",
+                    "Sides alternate within a phase, the attackers opening. A unit turns freely after its move. Each attack strips one evasion pip. A Sensor Lock takes the place of an attack, a restart takes the activation, and Bulwark needs a unit to stand still.")},
+            {"damage", {},
+                TR("battletech",
+                    "Every shot rolls to hit by itself, and only LRMs cluster. Damage passes inward from a lost location. A weapon survives one critical hit and other gear none; a box more than half full explodes. Only a mech that was unsteady before an attack falls. A side with no working weapon has lost.")},
+            {"dice", rules.aim.adjustsDice ? TR("battletech", "hidden dice adjustment") : Text(),
+                rules.aim.adjustsDice
+                    ? TR("battletech",
+                          "Rolls are adjusted as in the game of 2018. The charts leave out the help that a miss gives to later shots.")
+                    : TR("battletech",
+                          "A shot lands as often as the game shows. The game of 2018 favoured likely shots in secret."),
+                Place::setting("hiddenDice")}});
+    return assumptions;
+}
+
+} // namespace muster::battletech

@@ -1,0 +1,18 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/games/battletech/plan/setup.h"
+
+// A unit's equipment against what its chassis can carry.
+
+namespace muster::battletech {
+
+/// Tons of armor and equipment.
+double loadOf(const Plan& plan, const Row& row);
+/// What the chassis weighs without them.
+double bareTonsOf(const Plan& plan, const Row& row);
+void reviewLoadout(const Plan& plan, const Design& design, Problems& problems);
+/// Mounts an item where there is room for it, or most nearly.
+void mount(const Plan& plan, Row& row, const Entry& item);
+
+} // namespace muster::battletech

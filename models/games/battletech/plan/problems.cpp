@@ -1,0 +1,133 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/battletech/plan/problems.h"
+
+#include "models/games/battletech/plan/unit.h"
+#include "models/games/battletech/plan/editing.h"
+#include "models/games/battletech/views/steps.h"
+
+#include <set>
+
+namespace muster::battletech {
+namespace {
+
+void reviewEffects(const Fields& fields, const Place& place, Severity severity, Problems& problems)
+{
+    const Value& records = fields.at("effects");
+    for (const Value& record : records.list()) {
+        if (Text fault = faultOfEffect(record); !fault.empty())
+            problems.push_back({severity, place.at("effects"), std::move(fault)});
+    }
+    for (const Effect& effect : readEffects(records)) {
+        if (effect.statistic == Statistic::Narc && effect.figures[2] < 0) {
+            problems.push_back({Severity::Warning, place.at("effects"),
+                TR("battletech",
+                    "The third figure of LV_NARC is negative, so it does not help a shot. A bonus is now written as a positive figure.")});
+        }
+    }
+}
+
+/// Why a mounted item does nothing, or less than it might; empty if it works.
+Text whyIdle(const Plan& plan, const Forces& forces, const Unit& unit, const Item& item)
+{
+    const Item whole = readItem(plan.entry(item.name));
+    if (whole.isOfTheBook() && !item.isOfTheBook() && !item.isOfTheMod())
+        return TR("battletech", "What %1 does belongs to the book's rules, and has no effect under these.")
+            .with(item.name);
+    if (whole.isOfTheMod() && !item.isOfTheMod() && !item.isOfTheBook())
+        return TR("battletech", "What %1 does belongs to LowVisibility, and has no effect under these rules.")
+            .with(item.name);
+    if (item.needsEcm && std::ranges::none_of(unit.design->items, &Item::isEcm))
+        return TR("battletech", "%1 needs ECM on the same unit, and does nothing without. Mount some.").with(item.name);
+    if (item.concealment == Concealment::Chameleon && !unit.suite.hasChameleon)
+        return TR("battletech", "%1 cannot be combined with stealth armor or void signature, and does nothing.")
+            .with(item.name);
+    if (item.fireControl >= FireControl::C3) {
+        std::size_t members = 0;
+        for (const Design& other : forces.designs) {
+            if (other.ref.group == unit.design->ref.group
+                && std::ranges::count(other.items, item.fireControl, &Item::fireControl) > 0)
+                members += other.places.size();
+        }
+        if (members < 2)
+            return TR("battletech", "%1 links units of one lance, and no other has it.").with(item.name);
+    }
+    return {};
+}
+
+void reviewUnit(const Plan& plan, const Forces& forces, const Design& design, Problems& problems)
+{
+    const Unit unit(design, {});
+    const auto warn = [&](const std::string& field, Text text) {
+        problems.push_back({Severity::Warning, Place::force(design.ref, field), std::move(text)});
+    };
+    const auto forbid = [&](const std::string& field, Text text) {
+        problems.push_back({Severity::Breach, Place::force(design.ref, field), std::move(text)});
+    };
+    const auto slotOf = [&](const Item& item) { return std::string("equipment.") + partKeys(unit.chassis)[item.part]; };
+    reviewLoadout(plan, design, problems);
+    std::set<std::string> named;
+    for (int gun = 0; gun < std::ssize(design.guns); ++gun) {
+        const Item& item = design.itemOf(gun);
+        if (item.ballistics.shots > 0 && unit.shotsReady(gun) == 0 && named.insert(item.name).second)
+            warn(
+                slotOf(item), TR("battletech", "%1 has no ammunition, so it never fires. Mount some.").with(item.name));
+    }
+    for (const Item& item : std::span(design.items).subspan(1)) {
+        if (Text reason = named.insert(item.name).second ? whyIdle(plan, forces, unit, item) : Text(); !reason.empty())
+            warn(slotOf(item), std::move(reason));
+    }
+    if (design.guns.empty())
+        warn({}, TR("battletech", "It has no weapon, so it only spots."));
+    else if (design.keepRange && unit.arms.isArmed && *design.keepRange > unit.arms.longest
+        && unit.doctrine != Doctrine::Spot)
+        warn("keepRange",
+            TR("battletech", "It is to keep %1, and its weapons reach %2.")
+                .with(metres(*design.keepRange), metres(unit.arms.longest)));
+
+    constexpr int abilityLevel = 5;
+    if (unit.pilot.has(Ability::SensorLock) && unit.pilot.tactics < abilityLevel)
+        forbid("tactics", TR("battletech", "In the game, Sensor Lock needs Tactics 5."));
+    if (unit.pilot.has(Ability::EvasiveMovement) && unit.pilot.piloting < abilityLevel)
+        forbid("piloting", TR("battletech", "In the game, Evasive Movement needs Piloting 5."));
+}
+
+} // namespace
+
+Problems problemsOf(const Plan& plan, const Forces& forces, const Problems& ofReading)
+{
+    Problems problems;
+    for (const Side side : bothSides) {
+        if (plan.fielded(side) == 0)
+            problems.push_back(emptySide(plan, side));
+        if (plan.fielded(side) > mostUnitsASide) {
+            problems.push_back({Severity::Obstacle, {},
+                TR("battletech", "%1: a side can have at most %2 units, and this one has %3. Remove or bench some.")
+                    .with(sideName(side), mostUnitsASide, plan.fielded(side))});
+        }
+    }
+    problems.insert(problems.end(), ofReading.begin(), ofReading.end());
+    for (const Design& design : forces.designs) {
+        if (design.places.empty())
+            continue;
+        reviewEffects(plan.row(design.ref).fields, Place::force(design.ref), Severity::Obstacle, problems);
+        reviewUnit(plan, forces, design, problems);
+    }
+    return problems;
+}
+
+Problems faultsOf(const Entry& entry)
+{
+    Problems problems;
+    if (entry.kind != "ammo")
+        reviewEffects(entry.fields, Place::ofEntry(entry.name), Severity::Error, problems);
+    if (entry.kind != "weapon")
+        return problems;
+    if (const Ballistics weapon = readItem(entry).ballistics; weapon.minRange > weapon.maxRange) {
+        problems.push_back({Severity::Error, Place::ofEntry(entry.name, "minRange"),
+            TR("battletech", "The minimum range, %1, is above the maximum, %2. Lower the one or raise the other.")
+                .with(metres(weapon.minRange), metres(weapon.maxRange))});
+    }
+    return problems;
+}
+
+} // namespace muster::battletech

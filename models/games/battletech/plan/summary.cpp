@@ -1,0 +1,155 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/battletech/plan/summary.h"
+
+#include "models/games/battletech/plan/unit.h"
+#include "models/games/battletech/plan/editing.h"
+#include "models/games/battletech/views/steps.h"
+
+namespace muster::battletech {
+namespace {
+
+Text dotted(std::vector<Text> parts)
+{
+    return Text::join(std::move(parts), " · ");
+}
+
+Text tonsText(double tons)
+{
+    return tons > 0 ? TR("battletech", "%1 t").with(plain(tons)) : Text();
+}
+
+/// In the order that they are met, with a count before any that repeats.
+Text counted(const std::vector<std::string>& names)
+{
+    std::vector<Text> parts;
+    for (auto name = names.begin(); name != names.end(); ++name) {
+        if (std::find(names.begin(), name, *name) != name)
+            continue;
+        const auto count = std::ranges::count(names, *name);
+        parts.push_back(count > 1 ? TR("battletech", "%1 × %2").with(count, *name) : Text(*name));
+    }
+    return Text::join(parts);
+}
+
+Text effectsText(const Value& records)
+{
+    std::vector<Text> parts;
+    for (const Value& record : records.list()) {
+        const std::string& operation = record.at("operation").word();
+        const std::string& value = record.at("value").word();
+        const char* plus = operation == "Set" || value.starts_with('-') ? " " : " +";
+        const Text change = record.at("statistic").word() + (operation == "Float_Multiply" ? " ×" : plus) + value;
+        const std::string& on = record.at("on").word();
+        if (on.starts_with("target"))
+            parts.push_back(TR("battletech", "%1 on a hit").with(change));
+        else if (const double range = record.at("range").number(); range > 0)
+            parts.push_back((on == "enemies" ? TR("battletech", "%1 for enemies within %2")
+                                             : TR("battletech", "%1 for allies within %2"))
+                    .with(change, metres(range)));
+        else if (const std::string& weapons = record.at("weapons").word(); !weapons.empty())
+            parts.push_back(TR("battletech", "%1 for %2").with(change, weapons));
+        else
+            parts.push_back(change);
+    }
+    return Text::join(parts);
+}
+
+Text weaponText(const FieldReader& fields, const Item& item)
+{
+    const Ballistics& weapon = item.ballistics;
+    const Text damage = weapon.shots > 1 ? TR("battletech", "%1 × %2").with(weapon.shots, plain(weapon.damage))
+                                         : plain(weapon.damage);
+    return dotted({weapon.damage > 0 ? TR("battletech", "%1 damage").with(damage) : Text(),
+        weapon.minRange > 0 ? TR("battletech", "%1 to %2").with(plain(weapon.minRange), metres(weapon.maxRange))
+                            : metres(weapon.maxRange),
+        weapon.heat > 0 ? TR("battletech", "%1 heat").with(plain(weapon.heat)) : Text(),
+        weapon.guidance == Guidance::None ? Text() : fields.shown("guidance"), tonsText(item.tons),
+        effectsText(fields.value("effects"))});
+}
+
+Text gearText(const FieldReader& fields, const Item& item)
+{
+    return dotted({item.sinking != 0 ? TR("battletech", "sinks %1 heat").with(plain(item.sinking)) : Text(),
+        item.isJet ? TR("battletech", "jump jet") : Text(),
+        item.probe == Sensor::Mech
+            ? Text()
+            : TR("battletech", "probe: %1, radius %2").with(fields.shown("probe"), metres(item.probeRadius)),
+        item.ecm == Ecm::None
+            ? Text()
+            : TR("battletech", "ECM: %1, radius %2").with(fields.shown("ecm"), metres(item.ecmRadius)),
+        item.concealment == Concealment::None ? Text() : fields.shown("concealment"),
+        item.fireControl == FireControl::None ? Text() : fields.shown("fireControl"),
+        effectsText(fields.value("effects")), item.needsEcm ? TR("battletech", "needs ECM") : Text(),
+        tonsText(item.tons)});
+}
+
+RowSummary summariseRow(const Plan& plan, const Forces& forces, const Design& design)
+{
+    const Row& row = plan.row(design.ref);
+    Unit unit(design, {});
+    const Sighting sighting = sightingOf(forces.rules, unit, {}, {}, false);
+    std::vector<std::string> weapons;
+    std::vector<std::string> gear;
+    for (const Item& item : std::span(design.items).subspan(1)) {
+        if (item.kind == Item::Kind::Weapon)
+            weapons.push_back(item.name);
+        else if (item.isOfTheBook() || !item.effects.empty())
+            gear.push_back(item.name);
+    }
+    const Pilot& pilot = unit.pilot;
+    const double range = unit.doctrine == Doctrine::Brawl ? unit.arms.brawlRange : unit.arms.holdRange;
+    RowSummary summary{
+        dotted({doctrineChoices()[ordinal(unit.doctrine)].label,
+            TR("battletech", "sees %1, senses %2")
+                .with(metres(sighting.sightReach), metres(sensorReach(forces.rules, unit, sighting, 0))),
+            TR("battletech", "pilot %1/%2/%3/%4").with(pilot.gunnery, pilot.piloting, pilot.guts, pilot.tactics),
+            counted(gear), counted(weapons)}),
+        design.tons * static_cast<double>(row.fielded()), design.isEstimated,
+        fieldsOf({{"pips", pipsFor(forces.rules.move, unit, design.showing.moved, design.showing.is(Stance::Jumped))},
+            {"bareTons", bareTonsOf(plan, row)}})};
+    if (unit.doctrine != Doctrine::Spot)
+        summary.derived.set("keepRange", range);
+    return summary;
+}
+
+} // namespace
+
+Text summaryOf(const Entry& entry)
+{
+    const FieldReader fields(schema().kindOf(entry).fields, entry.fields);
+    if (!chassisOf(entry.kind)) {
+        const Item item = readItem(entry);
+        if (item.kind == Item::Kind::Ammo)
+            return dotted(
+                {TR("battletech", "rounds of %1: %2").with(fields.word("ammo"), item.rounds), tonsText(item.tons)});
+        return item.kind == Item::Kind::Weapon ? weaponText(fields, item) : gearText(fields, item);
+    }
+    double armor = 0;
+    for (const char* layer : {"armor", "rearArmor"}) {
+        for (const Field& part : entry.fields.at(layer).fields())
+            armor += part.value.number();
+    }
+    std::vector<std::string> names;
+    for (const auto& [slot, items] : entry.equipment)
+        names.insert(names.end(), items.begin(), items.end());
+    return dotted(
+        {tonsText(fields.real("tons")), fields.shown("weightClass"), TR("battletech", "%1 armor").with(plain(armor)),
+            fields.real("walk") > 0 ? TR("battletech", "moves %1").with(metres(fields.real("walk"))) : Text(),
+            counted(names)});
+}
+
+std::vector<GroupSummary> summariesOf(const Plan& plan, const Forces& forces)
+{
+    std::vector<GroupSummary> lances(plan.groups.size());
+    for (const Design& design : forces.designs)
+        lances[design.ref.group].rows.push_back(summariseRow(plan, forces, design));
+    for (std::size_t group = 0; group < lances.size(); ++group) {
+        const FieldReader fields(schema().groupFields, plan.groups[group].fields);
+        lances[group].details = dotted({TR_N("battletech", "%n unit(s)").count(plan.groups[group].fielded()),
+            fields.flag("computer") ? TR("battletech", "the game's AI") : Text(),
+            fields.flag("inspired") ? TR("battletech", "inspired") : Text()});
+    }
+    return lances;
+}
+
+} // namespace muster::battletech

@@ -1,0 +1,218 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/battletech/plan/unit.h"
+
+#include "models/plan/positions.h"
+
+namespace muster::battletech {
+namespace {
+
+void applyTo(Ballistics& weapon, const Effect& effect)
+{
+    const auto change = [&](double& figure) { figure = positivePart(effect.appliedTo(figure)); };
+    switch (effect.statistic) {
+    case Statistic::Heat:
+        change(weapon.heat);
+        break;
+    case Statistic::Damage:
+        change(weapon.damage);
+        break;
+    case Statistic::Instability:
+        change(weapon.instability);
+        break;
+    case Statistic::Critical:
+        change(weapon.critical);
+        break;
+    case Statistic::Refire:
+        change(weapon.refire);
+        break;
+    default:
+        weapon.accuracy = effect.appliedTo(weapon.accuracy);
+    }
+}
+
+void addTo(Suite& suite, const Item& item)
+{
+    // Of two probes, the one with the wider radius is used.
+    if (item.probe != Sensor::Mech && item.probeRadius >= suite.probeRadius) {
+        suite.sensor = item.probe;
+        suite.probeRadius = item.probeRadius;
+    }
+    if (item.ecm != Ecm::None) {
+        suite.ecm = std::max(suite.ecm, item.ecm);
+        suite.bubbles[ordinal(item.ecm)] = std::max(suite.bubbles[ordinal(item.ecm)], item.ecmRadius);
+    }
+    suite.hasStealth |= item.concealment == Concealment::Stealth;
+    suite.hasNullSignature |= item.concealment == Concealment::NullSignature;
+    suite.hasVoidSignature |= item.concealment == Concealment::VoidSignature;
+    suite.hasChameleon |= item.concealment == Concealment::Chameleon;
+    FireControl& system = item.fireControl >= FireControl::C3 ? suite.link : suite.artemis;
+    system = std::max(system, item.fireControl);
+}
+
+/// How many working items before this one have the same effect.
+int copiesBefore(const Unit& unit, int item, const Effect& effect)
+{
+    int copies = 0;
+    for (int earlier = 0; earlier < item; ++earlier)
+        copies += unit.works(earlier)
+            ? static_cast<int>(std::ranges::count(unit.design->items[earlier].effects, effect))
+            : 0;
+    return copies;
+}
+
+void takeEffects(Unit& unit, int item)
+{
+    for (const Effect& effect : unit.design->items[item].effects) {
+        if (effect.isBubble()) {
+            unit.bubbles.push_back(&effect);
+            continue;
+        }
+        if (effect.isOnHit() || !effect.stacksOn(effect.stacks > 0 ? copiesBefore(unit, item, effect) : 0))
+            continue;
+        if (effect.reach == Reach::Self)
+            unit.ownStats.apply(effect);
+        for (std::size_t gun = 0; effect.reach == Reach::Weapons && gun < unit.weapons.size(); ++gun) {
+            if ((effect.guns >> gun & 1U) != 0)
+                applyTo(unit.weapons[gun], effect);
+        }
+    }
+}
+
+Doctrine doctrineFor(const Unit& unit)
+{
+    if (unit.pilot.has(Ability::SensorLock))
+        return Doctrine::Spot;
+    if (unit.arms.indirect > 0 && 2 * unit.arms.indirect >= unit.arms.firepower)
+        return Doctrine::Support;
+    return unit.arms.holdRange > unit.arms.brawlRange ? Doctrine::Hold : Doctrine::Brawl;
+}
+
+} // namespace
+
+Unit::Unit(const Design& itsDesign, Point place)
+    : Presence(itsDesign.bare)
+    , design(&itsDesign)
+    , side(itsDesign.side)
+    , at(place)
+    , facing(stepFrom({}, itsDesign.heading, 1))
+    , plating(itsDesign.plating)
+{
+    for (const Item& item : design->items)
+        remains.push_back({.rounds = item.rounds});
+    refit();
+    stats = ownStats;
+    doctrine = design->doctrine == Doctrine::ByLoadout ? doctrineFor(*this) : design->doctrine;
+}
+
+int Unit::shotsReady(int gun) const
+{
+    const Gun& mounted = design->guns[gun];
+    if (!works(mounted.item))
+        return 0;
+    int rounds = 0;
+    for (const int feed : mounted.feeds)
+        rounds += remains[feed].rounds;
+    return mounted.needsAmmo ? std::min(rounds, weapons[gun].shots) : weapons[gun].shots;
+}
+
+void Unit::spend(int gun, int shots)
+{
+    justFired |= 1U << static_cast<unsigned>(gun);
+    if (chassis == Chassis::Mech)
+        heat += weapons[gun].heat;
+    const Gun& mounted = design->guns[gun];
+    for (const int feed : mounted.feeds) {
+        const int taken = std::min(shots, remains[feed].rounds);
+        remains[feed].rounds -= taken;
+        shots -= taken;
+    }
+    if (mounted.needsAmmo && shotsReady(gun) == 0)
+        countArms();
+}
+
+Wear Unit::wearOf(int gun) const
+{
+    return {remains[design->guns[gun].item].state == Remains::State::Damaged,
+        (justFired >> static_cast<unsigned>(gun) & 1U) != 0};
+}
+
+void Unit::refit()
+{
+    const std::vector<Item>& items = design->items;
+    ownStats = design->bare.stats;
+    suite = design->bare.suite;
+    jets = 0;
+    bubbles.clear();
+    weapons.clear();
+    for (const Gun& gun : design->guns)
+        weapons.push_back(items[gun.item].ballistics);
+
+    const auto hasEcm = [&] {
+        return std::ranges::any_of(
+            items, [&](const Item& item) { return works(static_cast<int>(&item - items.data())) && item.isEcm(); });
+    };
+    for (int index = 0; index < std::ssize(items); ++index) {
+        const Item& item = items[index];
+        if (!works(index) || (item.needsEcm && !hasEcm()))
+            continue;
+        ownStats[Statistic::Sinking] += item.sinking;
+        jets += item.isJet && chassis == Chassis::Mech ? 1 : 0;
+        if (item.kind == Item::Kind::Gear)
+            addTo(suite, item);
+        takeEffects(*this, index);
+    }
+    if (suite.hasStealth)
+        suite.bubbles = {};
+    if (suite.hasStealth || suite.hasVoidSignature)
+        suite.hasChameleon = false;
+    countArms();
+}
+
+void Unit::countArms()
+{
+    arms = {};
+    std::array<double, mostGuns> punch{};
+    for (int gun = 0; gun < std::ssize(weapons); ++gun) {
+        const Ballistics& weapon = weapons[gun];
+        if (shotsReady(gun) == 0)
+            continue;
+        punch[gun] = weapon.damage * weapon.shots;
+        arms.firepower += punch[gun];
+        arms.indirect += weapon.isIndirect ? punch[gun] : 0;
+        arms.heat += weapon.heat;
+        arms.longest = std::max(arms.longest, weapon.maxRange);
+    }
+    arms.isArmed = arms.firepower > 0;
+    double further = 0;
+    for (const int gun : design->byReach) {
+        if (punch[gun] == 0)
+            continue;
+        const double range = std::min(weapons[gun].limits[1], weapons[gun].maxRange);
+        if (3 * further < arms.firepower) {
+            arms.holdRange = range;
+            arms.minRange = std::max(arms.minRange, weapons[gun].minRange);
+        }
+        if (5 * further < 4 * arms.firepower)
+            arms.brawlRange = range;
+        further += punch[gun];
+    }
+}
+
+bool Unit::takeBrands(const Item& weapon)
+{
+    bool isMarked = weapon.ballistics.guidance == Guidance::Narc;
+    carriesPod |= isMarked;
+    for (const Effect& effect : weapon.effects) {
+        if (!effect.isOnHit())
+            continue;
+        isMarked = true;
+        const auto isAlike = [&](const Brand& brand) { return brand.effect->statistic == effect.statistic; };
+        // The oldest gives way, so a second hit renews a mark that does not stack.
+        if (!effect.stacksOn(static_cast<int>(std::ranges::count_if(brands, isAlike))))
+            brands.erase(std::ranges::find_if(brands, isAlike));
+        brands.push_back({&effect, effect.rounds});
+    }
+    return isMarked;
+}
+
+} // namespace muster::battletech

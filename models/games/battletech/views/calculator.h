@@ -1,0 +1,106 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/games/battletech/fight/battlefield.h"
+#include "models/presentation/damage_table.h"
+
+// What the rules give for units that stand at a chosen distance, over every sensor roll.
+
+namespace muster::battletech {
+
+/// One observer against one target.
+struct Look
+{
+    struct Case
+    {
+        Contact contact;
+        double chance = 0;
+    };
+
+    Sighting sighting;
+    std::vector<Case> cases; ///< each that can happen
+
+    template<typename Holds>
+    double chanceThat(Holds holds) const
+    {
+        double sum = 0;
+        bool always = true;
+        for (const Case& each : cases) {
+            const bool does = std::invoke(holds, each.contact);
+            sum += does ? each.chance : 0;
+            always = always && does;
+        }
+        return always ? 1 : sum;
+    }
+    double meanLevel() const;
+};
+
+/// One weapon against one target.
+struct Prospect
+{
+    Bar bar = Bar::None;
+    bool isLoaded = true;
+    double shotChance = 0; ///< that there is a shot at all
+    double hitChance = 0; ///< that there is, and that it lands
+    double spottedChance = 0; ///< that it lands, if a lancemate has the target
+    int guard = 0;
+    double damagePerHit = 0;
+    int shots = 0;
+
+    double damage() const { return hitChance * damagePerHit * shots; }
+};
+
+/// One row's first unit against that of another.
+struct Duel
+{
+    int shooter = 0;
+    int target = 0;
+};
+
+/// A board on which each row stands as its fields for charts and tables say.
+class Survey
+{
+public:
+    /// The forces must outlive it.
+    explicit Survey(const Forces& forces);
+
+    const Forces& forces() const { return m_forces; }
+    const Rules& rules() const { return m_forces.rules; }
+    const Board& board() const { return m_board; }
+    /// Every fielded row against every enemy row.
+    std::vector<Duel> duels() const;
+    Duel duelOf(const Pairing& pairing) const;
+    /// The first of each kind of weapon in each location.
+    std::vector<int> distinctGuns(int unit) const;
+    /// `gun` is negative for the unit as an observer.
+    Pairing pairingOf(Duel duel, int gun) const;
+    /// What a unit may roll for its sensors.
+    std::span<const SensorDie::Face> facesOf(int unit) const;
+
+    /// Moves the shooter's whole side along the line between the two, until they are this far apart.
+    void standApart(Duel duel, double distance);
+    Look look(Duel duel) const;
+    /// The chance that someone other than the shooter lets it fire.
+    double spotting(Duel duel) const;
+    Prospect prospect(Duel duel, const Look& look, double spotting, int gun) const;
+    Approach approach(Duel duel, const Sighting& sighting, bool hasLock) const;
+    Wear wearOf(int unit) const;
+    /// The chance that one unit has a contact of this kind with any enemy.
+    double anyContact(int observer, bool (*counts)(const Contact&)) const;
+    /// The furthest at which any roll gives this observer a contact.
+    double longestReach(Duel duel) const;
+
+private:
+    void pose(Unit& unit);
+    Sighting sighting(Duel duel, Clearance clearance) const;
+    Look look(Duel duel, Clearance clearance) const;
+
+    const Forces& m_forces;
+    Board m_board;
+    SensorDie m_die;
+    std::vector<Point> m_homes;
+    std::vector<double> m_depths; ///< of the cover that each unit looks out of
+    std::vector<SensorDie::Face> m_givenChecks;
+};
+
+} // namespace muster::battletech
