@@ -1,17 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/game.h"
 
-#include "models/game/views.h"
 #include "models/games/battletech/fight/battle.h"
-#include "models/games/battletech/fight/map.h"
 #include "models/games/battletech/import/importer.h"
-#include "models/games/battletech/plan/assumptions.h"
 #include "models/games/battletech/plan/editing.h"
-#include "models/games/battletech/plan/problems.h"
-#include "models/games/battletech/plan/summary.h"
-#include "models/games/battletech/views/charts.h"
-#include "models/games/battletech/views/damage.h"
-#include "models/games/battletech/views/sensor_tables.h"
+#include "models/games/battletech/plan/review.h"
+#include "models/games/battletech/views/views.h"
 
 namespace muster::battletech {
 namespace {
@@ -46,7 +40,7 @@ public:
 
     std::vector<Chart> charts(const ChartRequest& request) const override
     {
-        return rangeCharts(m_forces, m_viewpoint, request.stop);
+        return chartsOf(m_forces, m_viewpoint, request.stop);
     }
     Explanation explainPoint(const Chart& chart, int series, double x) const override
     {
@@ -58,8 +52,7 @@ public:
     }
     Explanation explainCell(int row, int measure) const override { return explainDamage(m_forces, row, measure); }
     Briefing briefing(int /*page*/, const ChartRequest& /*request*/) const override { return sensorBriefing(m_forces); }
-
-    std::vector<Table> referenceTables() const override { return sensorTables(m_forces.rules); }
+    std::vector<Table> referenceTables() const override { return battletech::referenceTables(m_forces.rules); }
 
 private:
     Forces m_forces;
@@ -74,20 +67,25 @@ public:
     Problems faultsOf(const Entry& entry) const override { return battletech::faultsOf(entry); }
     Scopes scopesOf(const Plan& plan) const override
     {
-        return {FieldReader(schema().settings, plan.settings).word("detection")};
+        const FieldReader settings(schema().settings, plan.settings);
+        return {settings.spec(keys::detection).idOf(settings[keys::detection])};
     }
+
+    std::unique_ptr<Review> review(const Plan& plan) const override { return std::make_unique<BattleTechReview>(plan); }
+    std::unique_ptr<Views> views(const Plan& plan) const override { return std::make_unique<BattleTechViews>(plan); }
+    std::unique_ptr<Battle> prepare(const Plan& plan) const override { return prepareBattle(plan); }
+
     const Importer* importer() const override { return &battletech::importer(); }
     const Loadout* loadout() const override { return this; }
+    const BattleMap* map() const override { return this; }
+
+private:
     bool equip(const Plan& plan, Row& row, const Entry& item) const override
     {
         mount(plan, row, item);
         return true;
     }
-    const BattleMap* map() const override { return this; }
     Deployment deployment(const Plan& plan) const override { return deploymentOf(readForces(plan)); }
-    std::unique_ptr<Review> review(const Plan& plan) const override { return std::make_unique<BattleTechReview>(plan); }
-    std::unique_ptr<Views> views(const Plan& plan) const override { return std::make_unique<BattleTechViews>(plan); }
-    std::unique_ptr<Battle> prepare(const Plan& plan) const override { return prepareBattle(plan); }
 };
 
 } // namespace

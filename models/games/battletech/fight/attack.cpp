@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/fight/state.h"
-#include "models/games/battletech/fight/map.h"
 
 #include <numbers>
 
@@ -66,12 +65,13 @@ bool Engagement::lockSensors(int index)
     target.pips = std::max(0, target.pips - static_cast<int>(m_rules->move.lockedPips));
     m_board[index].justFired = 0;
     m_isSprung = true;
-    note(Happening::SensorLock, deedDepth, index, chosen, {m_lines[pair(index, chosen)].distance});
-    if (m_chronicle)
+    note(SensorLockEvent{m_lines[pair(index, chosen)].distance}, actionDepth, index, chosen);
+    if (m_chronicle) {
         m_chronicle.mark({.layer = LockLayer, .owner = index, .at = unit.at, .to = target.at});
-    m_chronicle.sumUpTurn(Deed::SensorLock, chosen);
+        m_chronicle.noteAction(Action::SensorLock, chosen);
+    }
     m_isStale.set(chosen);
-    shareContacts(deedDepth);
+    shareContacts(actionDepth);
     return true;
 }
 
@@ -195,13 +195,14 @@ bool Engagement::act(int index)
     const double dealtBefore = account.damage;
     for (const int target : salvo.targets) {
         if (target != Salvo::held)
-            attack(index, target, salvo);
+            resolveAttack(index, target, salvo);
     }
-    m_chronicle.sumUpTurn(Deed::Attack, primary, account.damage - dealtBefore);
+    if (m_chronicle)
+        m_chronicle.noteAction(Action::Attack, primary, account.damage - dealtBefore);
     return true;
 }
 
-void Engagement::attack(int index, int victim, const Salvo& salvo)
+void Engagement::resolveAttack(int index, int victim, const Salvo& salvo)
 {
     Unit& unit = m_board[index];
     Unit& target = m_board[victim];
@@ -232,30 +233,33 @@ void Engagement::attack(int index, int victim, const Salvo& salvo)
         .calledBoost = isCalled ? m_rules->harm.calledShot * unit.stats[Statistic::CalledShot] : 1};
     const int guard = blow.isFromBehind || breaches ? 0 : guardLevel(target);
     const Line& line = onto.sighting.line;
-    const std::size_t event = m_chronicle.note(m_board, Happening::Attack, deedDepth, index, victim,
-        {0, line.distance, logged(quadrant), logged(isCalled), logged(salvo.isPrecise)});
+    AttackEvent event{.distance = line.distance, .quadrant = quadrant, .called = isCalled, .precise = salvo.isPrecise};
+    const std::size_t number = m_chronicle.note(m_board, event, actionDepth, index, victim);
     m_targetChanged = false;
-    double dealt = 0;
+
     for (const int gun : unit.design->firingOrder) {
         if (assigned[gun] != victim)
             continue;
-        VolleyRecord volley{.gun = gun,
+        Volley volley{.gun = gun,
             .distance = line.distance,
             .chance = chances[gun],
             .guard = guard,
-            .isStreak = aim.streaks(unit.weapons[gun])};
-        const bool isTold = m_chronicle && target.fights();
-        const std::size_t told = isTold ? m_chronicle.beginVolley(m_board, index, victim, itemised[gun]) : 0;
-        fire(blow, volley);
-        if (isTold)
-            m_chronicle.endVolley(m_board, told, volley);
-        dealt += volley.damage;
+            .streak = aim.streaks(unit.weapons[gun])};
+        if (m_chronicle && target.fights()) {
+            const std::size_t logged
+                = m_chronicle.note(m_board, VolleyEvent{volley, itemised[gun]}, volleyDepth, index, victim);
+            fire(blow, volley);
+            m_chronicle.amend(m_board, logged, VolleyEvent{volley, itemised[gun]});
+        } else {
+            fire(blow, volley);
+        }
+        event.damage += volley.damage;
     }
-    m_accounts[indexOf(unit.side)].damage += dealt;
+    m_accounts[indexOf(unit.side)].damage += event.damage;
     target.pips = std::max(0, target.pips - 1);
     shake(blow);
     if (m_chronicle) {
-        m_chronicle.amend(event, {dealt});
+        m_chronicle.amend(m_board, number, event);
         m_chronicle.mark({.layer = line.clearance == Clearance::Blocked ? IndirectLayer : FireLayer,
             .owner = index,
             .at = unit.at,
@@ -265,13 +269,13 @@ void Engagement::attack(int index, int victim, const Salvo& salvo)
         refresh(victim);
 }
 
-void Engagement::fire(Blow& blow, VolleyRecord& volley)
+void Engagement::fire(Blow& blow, Volley& volley)
 {
     Unit& unit = m_board[blow.attacker];
     Unit& target = m_board[blow.target];
     const Ballistics& weapon = unit.weapons[volley.gun];
     volley.shots = unit.shotsReady(volley.gun);
-    if (volley.isStreak && !(target.fights() && rollsHit(unit.side, volley.chance)))
+    if (volley.streak && !(target.fights() && rollsHit(unit.side, volley.chance)))
         volley.shots = 0;
     if (volley.shots == 0)
         return;
@@ -281,7 +285,7 @@ void Engagement::fire(Blow& blow, VolleyRecord& volley)
     const double amount = weapon.damage * guardFactor(m_rules->harm, volley.guard);
     PerPart weights = blow.weights;
     for (int shot = 0; shot < volley.shots && target.fights(); ++shot) {
-        if (!volley.isStreak && !rollsHit(unit.side, volley.chance))
+        if (!volley.streak && !rollsHit(unit.side, volley.chance))
             continue;
         PerPart aimed = weights;
         aimed[unit.design->calledPart] *= blow.calledBoost;
@@ -302,7 +306,7 @@ void Engagement::fire(Blow& blow, VolleyRecord& volley)
     }
     if (volley.hits > 0 && target.fights() && target.takeBrands(unit.design->itemOf(volley.gun))) {
         m_targetChanged = true;
-        note(Happening::Marked, harmDepth, blow.attacker, blow.target, {logged(volley.gun)});
+        note(MarkedEvent{volley.gun}, harmDepth, blow.attacker, blow.target);
     }
 }
 

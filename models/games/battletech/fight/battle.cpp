@@ -3,51 +3,63 @@
 
 #include "models/games/battletech/fight/state.h"
 #include "models/games/battletech/views/log_text.h"
-#include "models/presentation/table.h"
 
 namespace muster::battletech {
 namespace {
 
-enum class Finish : std::uint8_t {
-    AttackersWin,
-    DefendersWin,
-    DefendersDisarmed,
-    AttackersDisarmed,
-    BothOut,
-    RoundLimit
-};
-/// Each side has one of each.
-enum Counted : std::uint8_t { FindsFirst, FiresFirst, ContactRound, DamageDealt, TonsLost, Injuries, CountedKinds };
-
-ResultLayout lanceLayout()
+/// The numbers of the endings and figures in the layout.
+struct ResultIds
 {
-    ResultLayout layout;
-    layout.endings = {{"attackersWin", TR("battletech", "Attackers win"), Outcome::Attacker},
-        {"defendersWin", TR("battletech", "Defenders win"), Outcome::Defender},
-        {"defendersDisarmed", TR("battletech", "Attackers win, the rest being disarmed"), Outcome::Attacker},
-        {"attackersDisarmed", TR("battletech", "Defenders win, the rest being disarmed"), Outcome::Defender},
-        {"bothOut", TR("battletech", "Neither side can fight on")},
-        {"roundLimit", TR("battletech", "Undecided at the round limit")}};
+    struct OfSide
+    {
+        int wins = 0;
+        int winsByDisarming = 0;
+        FigureId findsFirst, firesFirst, contactRound, damage, tonsLost, injuries;
+    };
+
+    std::array<OfSide, 2> sides;
+    int bothOut = 0;
+    int roundLimit = 0;
+};
+
+ResultIds declareResults(ResultLayout& layout)
+{
+    const auto ending = [&](std::string id, Text label, Outcome outcome = Outcome::Draw) {
+        layout.endings.push_back({std::move(id), std::move(label), outcome});
+        return static_cast<int>(layout.endings.size()) - 1;
+    };
+    ResultIds ids;
+    auto& [attackers, defenders] = ids.sides;
+    attackers.wins = ending("attackersWin", TR("battletech", "Attackers win"), Outcome::Attacker);
+    defenders.wins = ending("defendersWin", TR("battletech", "Defenders win"), Outcome::Defender);
+    attackers.winsByDisarming
+        = ending("defendersDisarmed", TR("battletech", "Attackers win, the rest being disarmed"), Outcome::Attacker);
+    defenders.winsByDisarming
+        = ending("attackersDisarmed", TR("battletech", "Defenders win, the rest being disarmed"), Outcome::Defender);
+    ids.bothOut = ending("bothOut", TR("battletech", "Neither side can fight on"));
+    ids.roundLimit = ending("roundLimit", TR("battletech", "Undecided at the round limit"));
+
     constexpr NumberFormat yesOrNo{NumberStyle::Chance, 1};
     for (const Side side : bothSides) {
         const std::string suffix = std::string(".") + keyOf(side);
-        layout.figures.insert(layout.figures.end(),
-            {{"firstContact" + suffix, TR("battletech", "Has a contact before the enemy"), side, yesOrNo, 1, false,
-                 true},
-                {"firstShot" + suffix, TR("battletech", "Fires first"), side, yesOrNo, 1, true},
-                {"contactRound" + suffix, TR("battletech", "Round of its first contact"), side},
-                {"damage" + suffix, TR("battletech", "Damage dealt"), side},
-                {"tonsLost" + suffix, TR("battletech", "Tons lost"), side},
-                {"injuries" + suffix, TR("battletech", "Injuries to pilots"), side}});
+        ResultIds::OfSide& own = ids.sides[indexOf(side)];
+        own.findsFirst = layout.add({"firstContact" + suffix, TR("battletech", "Has a contact before the enemy"), side,
+            yesOrNo, 1, false, true});
+        own.firesFirst = layout.add({"firstShot" + suffix, TR("battletech", "Fires first"), side, yesOrNo, 1, true});
+        own.contactRound = layout.add({"contactRound" + suffix, TR("battletech", "Round of its first contact"), side});
+        own.damage = layout.add({"damage" + suffix, TR("battletech", "Damage dealt"), side});
+        own.tonsLost = layout.add({"tonsLost" + suffix, TR("battletech", "Tons lost"), side});
+        own.injuries = layout.add({"injuries" + suffix, TR("battletech", "Injuries to pilots"), side});
     }
-    return layout;
+    return ids;
 }
 
 class LanceFight final : public Fight
 {
 public:
-    explicit LanceFight(const Arena& arena)
+    LanceFight(const Arena& arena, const ResultIds& ids)
         : m_forces(arena.forces)
+        , m_ids(ids)
         , m_engagement(arena)
     {
     }
@@ -59,35 +71,17 @@ public:
     void settle(Result& result) override
     {
         std::ranges::fill(result.survivors, 0);
-        std::array<Toll, 2> tolls;
-        for (const Unit& unit : m_engagement.board().units()) {
-            Toll& toll = tolls[indexOf(unit.side)];
-            toll.injuries += unit.injuries;
-            if (!unit.fights()) {
-                toll.tons += unit.design->tons;
-                continue;
-            }
-            ++result.survivors[unit.design - m_forces.designs.data()];
-            // A unit on its feet counts for more than any armor.
-            toll.vigour += 100 + std::llround(100 * unit.plating.total() / unit.design->plating.total());
-        }
-        result.ending = static_cast<int>(finish(tolls));
+        const std::int64_t attackers = settleSide(Side::Attacker, result);
+        const std::int64_t defenders = settleSide(Side::Defender, result);
+        const bool attackersCan = m_engagement.canFight(Side::Attacker);
+        const ResultIds::OfSide& winner = m_ids.sides[indexOf(attackersCan ? Side::Attacker : Side::Defender)];
+        if (attackersCan == m_engagement.canFight(Side::Defender))
+            result.ending = attackersCan ? m_ids.roundLimit : m_ids.bothOut;
+        else
+            result.ending = (attackersCan ? defenders : attackers) > 0 ? winner.winsByDisarming : winner.wins;
         result.rounds = m_engagement.round();
-        result.margin = tolls[0].vigour - tolls[1].vigour;
+        result.margin = attackers - defenders;
         result.work = m_engagement.work();
-        for (const Side side : bothSides) {
-            const Engagement::Account& own = m_engagement.account(side);
-            const Engagement::Account& other = m_engagement.account(opposite(side));
-            const std::span figures
-                = std::span(result.figures).subspan(static_cast<std::size_t>(indexOf(side)) * CountedKinds);
-            figures[FindsFirst] = own.firstContact < other.firstContact ? 1 : 0;
-            figures[FiresFirst] = own.firstAttack < other.firstAttack ? 1 : 0;
-            figures[ContactRound]
-                = own.contactRound == Engagement::Account::never ? Result::noFigure : own.contactRound;
-            figures[DamageDealt] = std::llround(own.damage);
-            figures[TonsLost] = std::llround(tolls[indexOf(side)].tons);
-            figures[Injuries] = tolls[indexOf(side)].injuries;
-        }
     }
 
     std::unique_ptr<Fight> fork(Dice dice) const override
@@ -98,24 +92,37 @@ public:
     }
 
 private:
-    struct Toll
+    /// Fills in a side's survivors and figures, and returns the strength that it has left.
+    std::int64_t settleSide(Side side, Result& result) const
     {
-        double tons = 0;
+        std::int64_t strength = 0;
+        double tonsLost = 0;
         int injuries = 0;
-        std::int64_t vigour = 0;
-    };
-
-    Finish finish(const std::array<Toll, 2>& tolls) const
-    {
-        const bool attackersCan = m_engagement.canFight(Side::Attacker);
-        if (attackersCan == m_engagement.canFight(Side::Defender))
-            return attackersCan ? Finish::RoundLimit : Finish::BothOut;
-        if (attackersCan)
-            return tolls[1].vigour > 0 ? Finish::DefendersDisarmed : Finish::AttackersWin;
-        return tolls[0].vigour > 0 ? Finish::AttackersDisarmed : Finish::DefendersWin;
+        for (const int index : m_engagement.board().of(side)) {
+            const Unit& unit = m_engagement.board()[index];
+            injuries += unit.injuries;
+            tonsLost += unit.fights() ? 0 : unit.design->tons;
+            if (unit.fights()) {
+                ++result.survivors[unit.design - m_forces.designs.data()];
+                // A unit on its feet counts for more than any armor.
+                strength += 100 + std::llround(100 * unit.plating.total() / unit.design->plating.total());
+            }
+        }
+        const ResultIds::OfSide& ids = m_ids.sides[indexOf(side)];
+        const Engagement::Account& own = m_engagement.account(side);
+        const Engagement::Account& other = m_engagement.account(opposite(side));
+        result.set(ids.findsFirst, own.firstContact < other.firstContact ? 1 : 0);
+        result.set(ids.firesFirst, own.firstAttack < other.firstAttack ? 1 : 0);
+        result.set(
+            ids.contactRound, own.contactRound == Engagement::Account::never ? Result::noFigure : own.contactRound);
+        result.set(ids.damage, std::llround(own.damage));
+        result.set(ids.tonsLost, std::llround(tonsLost));
+        result.set(ids.injuries, injuries);
+        return strength;
     }
 
     const Forces& m_forces;
+    const ResultIds& m_ids;
     Engagement m_engagement;
 };
 
@@ -124,13 +131,13 @@ class LanceBattle final : public Battle
 public:
     explicit LanceBattle(const Plan& plan)
         : m_arena(readForces(plan))
+        , m_ids(declareResults(m_layout))
     {
-        m_layout = lanceLayout();
         if (Engagement(m_arena).isDecided())
             m_layout.cases = 1;
     }
 
-    std::unique_ptr<Fight> newFight() const override { return std::make_unique<LanceFight>(m_arena); }
+    std::unique_ptr<Fight> newFight() const override { return std::make_unique<LanceFight>(m_arena, m_ids); }
 
     Cast cast() const override { return castOf(m_arena.board); }
     EventText describe(const Cast& cast, const Event& event, std::span<const double> values) const override
@@ -144,6 +151,7 @@ public:
 
 private:
     Arena m_arena;
+    ResultIds m_ids;
 };
 
 } // namespace

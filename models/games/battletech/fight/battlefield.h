@@ -5,7 +5,7 @@
 
 namespace muster::battletech {
 
-/// Every unit in its place, and what they do to each other by being there. Charts and fights both ask it.
+/// Every unit in its place, with the ECM bubbles and auras between them. Charts and fights both use it.
 class Board
 {
 public:
@@ -25,7 +25,7 @@ public:
     /// Whether any unit began with an ECM bubble or an aura.
     bool hasBubbles() const { return !m_carriers.empty(); }
     bool carriesBubble(int unit) const { return std::ranges::find(m_carriers, unit) != m_carriers.end(); }
-    /// Puts a unit under the bubbles and brands that are on it now. True if that changed anything.
+    /// Puts a unit under the bubbles and hit effects that are on it now. True if that changed anything.
     bool settle(int index);
 
     Approach approach(int attacker, int target, const Sighting& sighting, bool hasLock) const;
@@ -40,7 +40,7 @@ private:
     int m_size = 0;
     std::array<std::vector<int>, 2> m_sides;
     std::vector<int> m_carriers;
-    std::vector<const Effect*> m_felt; ///< kept for its room
+    std::vector<const Effect*> m_felt; ///< a member only to save allocations
 };
 
 } // namespace muster::battletech

@@ -70,7 +70,7 @@ void Engagement::refresh(int index, News news)
             observe(enemy, unit, changed[unit] ? News::Changed : News::Moved);
         }
     }
-    shareContacts(deedDepth);
+    shareContacts(actionDepth);
 }
 
 void Engagement::refreshForRound()
@@ -86,7 +86,7 @@ void Engagement::refreshForRound()
         }
     }
     m_isStale.set();
-    shareContacts(turnDepth);
+    shareContacts(activationDepth);
 }
 
 void Engagement::shareContacts(int depth)
@@ -115,21 +115,25 @@ void Engagement::shareContacts(int depth)
         if (now == before)
             continue;
         if (now == Awareness::Unknown) {
-            note(Happening::ContactLost, depth, -1, target);
+            note(ContactLostEvent{}, depth, -1, target);
             continue;
         }
         Account& account = m_accounts[indexOf(watching)];
         account.firstContact = std::min(account.firstContact, m_step);
         account.contactRound = std::min(account.contactRound, m_round);
-        // A Sensor Lock tells of itself.
+        // A Sensor Lock has an event of its own.
         if (m_chronicle && !unit.isLocked) {
             const Sighting& found = sighting(best, target);
-            note(Happening::Contact, depth, best, target,
-                {found.line.distance, logged(now == Awareness::Seen), logged(before == Awareness::Seen),
-                    logged(m_contacts[pair(best, target)].level), logged(m_board[best].roll),
-                    sightLength(m_rules->ground, found.line), found.sightReach,
-                    sensorReach(*m_rules, m_board[best], found, m_board[best].roll),
-                    m_rules->detection == Detection::Book ? found.scan.modifier : found.score.total()});
+            const ContactEvent event{.distance = found.line.distance,
+                .seen = now == Awareness::Seen,
+                .wasSeen = before == Awareness::Seen,
+                .level = m_contacts[pair(best, target)].level,
+                .roll = m_board[best].roll,
+                .sightLine = sightLength(m_rules->ground, found.line),
+                .sightRange = found.sightReach,
+                .sensorRange = sensorReach(*m_rules, m_board[best], found, m_board[best].roll),
+                .modifier = m_rules->detection == Detection::Book ? found.scan.modifier : found.score.total()};
+            note(event, depth, best, target);
         }
     }
 }

@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/fight/state.h"
-#include "models/games/battletech/fight/map.h"
 
 namespace muster::battletech {
 
@@ -60,7 +59,7 @@ void Engagement::strikeSlot(const Blow& blow, int part)
         result = CriticalResult::Damaged;
     else if (item.kind == Item::Kind::Ammo && 2 * remains.rounds > item.rounds)
         result = CriticalResult::Exploded;
-    note(Happening::Critical, harmDepth, blow.attacker, blow.target, {logged(index), logged(result)});
+    note(CriticalEvent{.item = index, .result = result}, harmDepth, blow.attacker, blow.target);
     if (result == CriticalResult::Damaged) {
         remains.state = Remains::State::Damaged;
         return;
@@ -82,7 +81,7 @@ void Engagement::losePart(const Blow& blow, int part)
     plating.armor[part] = plating.rearArmor[part] = plating.structure[part] = 0;
     m_targetChanged = true;
     m_work += std::ssize(target.remains);
-    note(Happening::PartLost, harmDepth, -1, blow.target, {logged(part)});
+    note(PartLostEvent{part}, harmDepth, -1, blow.target);
     if (target.chassis != Chassis::Mech || part == Head || part == CentreTorso
         || (plating.structure[LeftLeg] <= 0 && plating.structure[RightLeg] <= 0)) {
         putOut(blow, Fate::Destroyed);
@@ -109,7 +108,7 @@ void Engagement::injure(const Blow& blow, InjuryCause cause)
         return;
     const double health = target.stats[Statistic::Health];
     ++target.injuries;
-    note(Happening::Injury, harmDepth, -1, blow.target, {logged(cause), logged(target.injuries), health});
+    note(InjuryEvent{.cause = cause, .injuries = target.injuries, .health = health}, harmDepth, -1, blow.target);
     if (target.injuries >= health)
         putOut(blow, Fate::Incapacitated);
 }
@@ -124,12 +123,12 @@ void Engagement::shake(const Blow& blow)
         target.isProne = m_targetChanged = true;
         target.isBraced = false;
         target.pips = 0;
-        note(Happening::Fall, volleyDepth, -1, blow.target);
+        note(FallEvent{}, volleyDepth, -1, blow.target);
         injure(blow, InjuryCause::Knockdown);
     } else if (!target.isUnsteady && isWithin(unsteadyPercent(*m_rules, target.pilot), percent)) {
         target.isUnsteady = true;
         target.pips = 0;
-        note(Happening::Unsteady, volleyDepth, -1, blow.target, {percent});
+        note(UnsteadyEvent{percent}, volleyDepth, -1, blow.target);
     }
 }
 
@@ -138,7 +137,7 @@ void Engagement::putOut(const Blow& blow, Fate fate)
     Unit& target = m_board[blow.target];
     target.fate = fate;
     m_targetChanged = true;
-    note(Happening::Out, harmDepth, blow.attacker, blow.target, {logged(fate)});
+    note(OutEvent{fate}, harmDepth, blow.attacker, blow.target);
     if (m_chronicle)
         m_chronicle.mark({.layer = KillLayer, .owner = blow.target, .at = target.at, .radius = hexMetres});
 }
@@ -147,7 +146,7 @@ void Engagement::overheat(int index)
 {
     Unit& unit = m_board[index];
     const double amount = m_rules->heat.damage[ordinal(unit.weight)];
-    note(Happening::Overheat, deedDepth, index, -1, {unit.heat, amount});
+    note(OverheatEvent{.heat = unit.heat, .damage = amount}, actionDepth, index, -1);
     for (int part = CentreTorso; part < mostParts && unit.fights(); ++part) {
         double& structure = unit.plating.structure[part];
         if (structure <= 0)

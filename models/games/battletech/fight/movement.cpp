@@ -1,11 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/fight/state.h"
 
-#include "models/presentation/table.h"
-
 #include <tuple>
 
-// The decision lists of doctrineChoices() and commonOrders().
+// The decision lists of doctrineOptions() and commonOrders().
 
 namespace muster::battletech {
 
@@ -23,7 +21,7 @@ struct Engagement::Intent
     bool likesStillness = false;
 };
 
-struct Engagement::Step
+struct Engagement::Move
 {
     /// Less is better: no line of fire, hexes off its range, in the open, and lack of evasion.
     using Rank = std::tuple<bool, int, int, int>;
@@ -63,7 +61,7 @@ int Engagement::focusOf(int index)
         if (!m_board[enemy].fights())
             continue;
         const bool isUnknown = m_awareness[enemy] == Awareness::Unknown;
-        // Where the enemy was and is not, it picks up the trail.
+        // On reaching the last known place of an enemy, it learns the present one.
         if (isUnknown && isInside(unit.at, m_lastKnown[enemy], 2 * hexMetres))
             m_lastKnown[enemy] = m_board[enemy].at;
         const Point way = m_lastKnown[enemy] - unit.at;
@@ -143,7 +141,7 @@ Engagement::Intent Engagement::intentOf(int index, int focus) const
     return intent;
 }
 
-void Engagement::weigh(int index, const Intent& intent, Gait gait, Point to, Step& best)
+void Engagement::weigh(int index, const Intent& intent, Gait gait, Point to, Move& best)
 {
     const Unit& unit = m_board[index];
     const std::vector<Patch>& patches = m_arena->forces.patches;
@@ -174,7 +172,7 @@ void Engagement::weigh(int index, const Intent& intent, Gait gait, Point to, Ste
         return;
     const bool isSheltered = isCover(footingAt(patches, to).ground) || (gait == Gait::Still && intent.likesStillness);
     const int exposure = (intent.hides && !isBlocked ? 2 : 0) + (isSheltered ? 0 : 1);
-    const Step::Rank rank{
+    const Move::Rank rank{
         lacksLine, error, exposure, -pipsFor(m_rules->move, unit, lengthOf(to - unit.at), gait == Gait::Jump)};
     if (rank >= best.rank)
         return;
@@ -193,10 +191,10 @@ double Engagement::groundShare(const Unit& unit) const
         rules.leastShare, 1 - (unit.isOverheated ? rules.overheatedLoss : 0) - (limps ? rules.lostLegLoss : 0));
 }
 
-Engagement::Step Engagement::chooseStep(int index, const Intent& intent)
+Engagement::Move Engagement::chooseStep(int index, const Intent& intent)
 {
     const Unit& unit = m_board[index];
-    Step best;
+    Move best;
     weigh(index, intent, Gait::Still, unit.at, best);
     const double walk = unit.design->walk * intent.groundShare;
     if (walk <= 0)
@@ -247,7 +245,7 @@ Gait Engagement::move(int index)
 {
     Unit& unit = m_board[index];
     unit.hasStoodUp = std::exchange(unit.isProne, false);
-    Step step{.to = unit.at};
+    Move step{.to = unit.at};
     if (doctrineNow(index) != Doctrine::Ambush) {
         const Intent intent = intentOf(index, focusOf(index));
         step = chooseStep(index, intent);
@@ -269,7 +267,8 @@ Gait Engagement::move(int index)
         }) > 0;
         measureLines(index);
     }
-    m_chronicle.beginTurn(m_board, index, gait);
+    if (m_chronicle)
+        m_chronicle.beginActivation(m_board, index, gait);
     if (hasChanged || gait != Gait::Still)
         refresh(index, hasChanged ? News::Changed : News::Moved);
     return gait;

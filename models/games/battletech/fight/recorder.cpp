@@ -1,92 +1,90 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/fight/recorder.h"
 
-#include "models/games/battletech/fight/map.h"
 #include "models/plan/positions.h"
 
-#include <tuple>
 #include <utility>
 
 namespace muster::battletech {
 
-void Chronicle::open(Log* log)
+void addRings(std::vector<Mark>& marks, const Rules& rules, const Unit& unit, int owner)
 {
-    m_log = log;
-    m_hits.clear();
-    m_marks.clear();
+    const auto ring = [&](MapLayer layer, double radius) {
+        if (radius > 0)
+            marks.push_back({.layer = layer, .owner = owner, .at = unit.at, .radius = radius});
+    };
+    const Sighting sighting = sightingOf(rules, unit, {}, {}, false);
+    ring(SightLayer, sighting.sightReach);
+    if (unit.hasSensorsOn)
+        ring(SensorLayer, sensorReach(rules, unit, sighting, unit.roll));
+    ring(EcmLayer, unit.suite.bubble());
+    for (const Effect* aura : unit.bubbles) {
+        if (aura->statistic == Statistic::EcmShield || aura->statistic == Statistic::EcmJammed)
+            ring(EcmLayer, aura->range);
+    }
 }
 
-void Chronicle::beginRound(int round)
+void Recorder::beginRound(const Board& board, int round)
 {
     if (m_log)
         m_log->setRound(round);
+    note(board, RoundEvent{}, 0, -1, -1);
 }
 
-std::size_t Chronicle::write(
-    const Board& board, Happening what, int depth, int actor, int target, std::initializer_list<double> values)
+void Recorder::beginActivation(const Board& board, int actor, Gait gait)
 {
-    tellHits(board);
-    const std::size_t event = m_log->add(what, depth, actor, target, values);
-    for (const int unit : {actor, target}) {
-        if (unit >= 0)
-            measure(board, unit);
-    }
-    return event;
+    const Unit& unit = board[actor];
+    m_move = {.other = -1, .gait = gait, .metres = unit.moved, .pips = unit.pips, .stoodUp = unit.hasStoodUp};
+    m_moveNumber = note(board, m_move, activationDepth, actor, -1);
 }
 
-std::size_t Chronicle::beginVolley(const Board& board, int actor, int target, const Modifiers& modifiers)
+void Recorder::noteAction(Action action, int target, double damage)
 {
-    std::array<double, volleyValues + causeCount> values{};
-    std::ranges::copy(modifiers, values.begin() + volleyValues);
-    return std::apply(
-        [&](auto... each) { return write(board, Happening::Volley, volleyDepth, actor, target, {each...}); }, values);
+    m_move.deed = action;
+    m_move.other = target;
+    m_move.damage = damage;
+    Events::amend(*m_log, m_moveNumber, m_move);
 }
 
-void Chronicle::endVolley(const Board& board, std::size_t event, const VolleyRecord& volley)
+void Recorder::noteHit(int actor, int target, int part, bool isRear, double damage)
 {
-    tellHits(board);
-    amend(event,
-        {logged(volley.gun), volley.distance, volley.chance, logged(volley.shots), logged(volley.hits), volley.damage,
-            logged(volley.guard), logged(volley.isStreak)});
-}
-
-void Chronicle::noteHit(int actor, int target, int part, bool isRear, double damage)
-{
-    auto same = std::ranges::find(m_hits, part, &Hits::part);
+    m_hitter = actor;
+    m_victim = target;
+    auto same = std::ranges::find(m_hits, part, &HitEvent::location);
     if (same == m_hits.end())
-        same = m_hits.insert(same, {actor, target, part, isRear});
-    ++same->count;
+        same = m_hits.insert(same, {.location = part, .rear = isRear});
+    ++same->hits;
     same->damage += damage;
 }
 
-void Chronicle::tellHits(const Board& board)
+void Recorder::flushHits(const Board& board)
 {
-    for (const Hits& hits : std::exchange(m_hits, {})) {
-        const Plating& left = board[hits.target].plating;
-        m_log->add(Happening::Hit, harmDepth, hits.actor, hits.target,
-            {logged(hits.part), logged(hits.isRear), logged(hits.count), hits.damage,
-                (hits.isRear ? left.rearArmor : left.armor)[hits.part], left.structure[hits.part]});
-        measure(board, hits.target);
+    for (HitEvent hit : std::exchange(m_hits, {})) {
+        const Plating& left = board[m_victim].plating;
+        hit.armorLeft = (hit.rear ? left.rearArmor : left.armor)[hit.location];
+        hit.structureLeft = left.structure[hit.location];
+        Events::add(*m_log, hit, harmDepth, m_hitter, m_victim);
+        measure(board, m_victim);
     }
 }
 
-void Chronicle::measure(const Board& board, int index)
+void Recorder::measure(const Board& board, int index)
 {
-    if (!m_log)
+    if (!m_log || index < 0)
         return;
     const Unit& unit = board[index];
     m_log->change(index, PointsGauge, unit.plating.total());
     m_log->change(index, HeatGauge, unit.heat);
     m_log->change(index, InstabilityGauge, unit.instability);
-    for (int part = 0; part < std::ssize(partKeys(unit.chassis)); ++part) {
-        m_log->change(index, gaugeOf(part, 0), unit.plating.armor[part]);
-        m_log->change(index, gaugeOf(part, 1), unit.plating.rearArmor[part]);
-        m_log->change(index, gaugeOf(part, 2), unit.plating.structure[part]);
+    for (int part = 0; part < std::ssize(partsOf(unit.chassis)); ++part) {
+        m_log->change(index, gaugeOf(part, ArmorGauge), unit.plating.armor[part]);
+        m_log->change(index, gaugeOf(part, RearArmorGauge), unit.plating.rearArmor[part]);
+        m_log->change(index, gaugeOf(part, StructureGauge), unit.plating.structure[part]);
     }
     m_log->change(index, Change::state, static_cast<int>(unit.fate));
 }
 
-void Chronicle::addFrame(const Board& board, std::span<const Awareness> awareness, double time)
+void Recorder::addFrame(const Board& board, std::span<const Awareness> awareness, double time)
 {
     if (!m_log)
         return;

@@ -2,120 +2,85 @@
 #pragma once
 
 #include "models/games/battletech/fight/battlefield.h"
-#include "models/presentation/log.h"
+#include "models/games/battletech/fight/events.h"
 
 namespace muster::battletech {
 
-/// The kinds of event. Their values are named in castOf().
-enum class Happening : std::uint8_t {
-    Round,
-    Contact,
-    ContactLost,
-    Move,
-    Attack,
-    Volley,
-    Hit,
-    Critical,
-    PartLost,
-    Injury,
-    Marked,
-    Unsteady,
-    Fall,
-    Overheat,
-    ShutDown,
-    SensorLock,
-    Out,
-};
-
-/// A round holds activations, which hold deeds such as an attack, which holds volleys and what they do.
-constexpr int turnDepth = 1;
-constexpr int deedDepth = 2;
-constexpr int volleyDepth = 3;
-constexpr int harmDepth = 4;
-
-enum class Gait : std::uint8_t { Still, Walk, Jump, Sprint, Restart };
-/// What follows a move.
-enum class Deed : std::uint8_t { None, Attack, SensorLock, Brace };
-enum class CriticalResult : std::uint8_t { Damaged, Destroyed, Exploded };
-enum class InjuryCause : std::uint8_t { HeadHit, Knockdown, TorsoLost, Explosion };
-
-/// Every piece has these, and then armor, rear armor and structure for each location.
+/// Every piece has these, and then one for each layer of each location.
 enum UnitGauge : std::uint8_t { PointsGauge, HeatGauge, InstabilityGauge, FirstPartGauge };
-constexpr int gaugeOf(int part, int layer)
+enum PartGauge : std::uint8_t { ArmorGauge, RearArmorGauge, StructureGauge };
+constexpr int gaugeOf(int part, PartGauge layer)
 {
     return FirstPartGauge + 3 * part + layer;
 }
 
-/// One weapon's part of an attack.
-struct VolleyRecord
-{
-    int gun = 0;
-    double distance = 0;
-    double chance = 0;
-    int shots = 0;
-    int hits = 0;
-    double damage = 0;
-    int guard = 0;
-    bool isStreak = false;
+/// The map has a layer for each kind of ground, and then these.
+enum MapLayer : std::uint8_t {
+    SightLayer = ordinal(Ground::Open),
+    SensorLayer,
+    EcmLayer,
+    FireLayer,
+    IndirectLayer,
+    LockLayer,
+    KillLayer
 };
-constexpr std::size_t volleyValues = 8;
+
+/// How far a unit sees and senses a plain target, and its bubbles.
+void addRings(std::vector<Mark>& marks, const Rules& rules, const Unit& unit, int owner);
 
 /// Writes a fight into a log. Without one it does nothing.
-class Chronicle
+class Recorder
 {
 public:
-    void open(Log* log);
+    explicit Recorder(Log* log = nullptr)
+        : m_log(log)
+    {
+    }
     explicit operator bool() const { return m_log != nullptr; }
 
-    void beginRound(int round);
+    void beginRound(const Board& board, int round);
     /// Also records the gauges of the two units. Returns the event's number.
-    std::size_t note(
-        const Board& board, Happening what, int depth, int actor, int target, std::initializer_list<double> values = {})
+    template<typename Values>
+    std::size_t note(const Board& board, const Values& values, int depth, int actor, int target)
     {
-        return m_log ? write(board, what, depth, actor, target, values) : 0;
+        if (!m_log)
+            return 0;
+        flushHits(board);
+        const std::size_t event = Events::add(*m_log, values, depth, actor, target);
+        measure(board, actor);
+        measure(board, target);
+        return event;
     }
-    void beginTurn(const Board& board, int actor, Gait gait)
-    {
-        const Unit& unit = board[actor];
-        m_turn = note(board, Happening::Move, turnDepth, actor, -1,
-            {0, -1, 0, logged(gait), unit.moved, logged(unit.pips), logged(unit.hasStoodUp)});
-    }
-    /// Adds to the line of the move what came of the turn.
-    void sumUpTurn(Deed deed, int target = -1, double damage = 0)
-    {
-        if (m_log)
-            amend(m_turn, {logged(deed), logged(target), damage});
-    }
-    std::size_t beginVolley(const Board& board, int actor, int target, const Modifiers& modifiers);
-    void endVolley(const Board& board, std::size_t event, const VolleyRecord& volley);
-    /// The hits on one location are told together, before whatever happens next.
-    void noteHit(int actor, int target, int part, bool isRear, double damage);
-    void amend(std::size_t event, std::initializer_list<double> values) { m_log->amend(event, values); }
-    void measure(const Board& board, int index);
 
+    // These need a log.
+    void beginActivation(const Board& board, int actor, Gait gait);
+    /// Adds to the event of the move what followed it.
+    void noteAction(Action action, int target = -1, double damage = 0);
+    template<typename Values>
+    void amend(const Board& board, std::size_t event, const Values& values)
+    {
+        flushHits(board);
+        Events::amend(*m_log, event, values);
+    }
+    /// The hits on one location become one event, before whatever happens next.
+    void noteHit(int actor, int target, int part, bool isRear, double damage);
     /// For the next frame.
     void mark(const Mark& mark) { m_marks.push_back(mark); }
+
+    /// Records a unit's gauges, unless `index` is negative.
+    void measure(const Board& board, int index);
     /// `awareness` is the enemy's, of each unit.
     void addFrame(const Board& board, std::span<const Awareness> awareness, double time);
 
 private:
-    struct Hits
-    {
-        int actor = 0;
-        int target = 0;
-        int part = 0;
-        bool isRear = false;
-        int count = 0;
-        double damage = 0;
-    };
+    void flushHits(const Board& board);
 
-    std::size_t write(
-        const Board& board, Happening what, int depth, int actor, int target, std::initializer_list<double> values);
-    void tellHits(const Board& board);
-
-    Log* m_log = nullptr;
-    std::size_t m_turn = 0;
-    std::vector<Hits> m_hits;
+    Log* m_log;
+    MoveEvent m_move;
+    std::size_t m_moveNumber = 0;
+    int m_hitter = 0; ///< the attacker and the target of `m_hits`
+    int m_victim = 0;
+    std::vector<HitEvent> m_hits;
     std::vector<Mark> m_marks;
 };
 

@@ -1,36 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/fight/state.h"
 
+#include "models/text/assert.h"
+
 namespace muster::battletech {
 namespace {
 
 constexpr int activationWork = 20;
 
-/// From 1, the first, to 5.
-int phaseOf(const Unit& unit)
-{
-    const int byWeight = static_cast<int>(unit.weight) + (unit.chassis == Chassis::Mech ? 2 : 3);
-    const int phase = unit.chassis == Chassis::Turret ? phaseCount : std::min(phaseCount, byWeight);
-    return phase - (unit.pilot.has(Ability::MasterTactician) ? 1 : 0);
-}
-
 } // namespace
-
-Arena::Arena(Forces itsForces)
-    : forces(std::move(itsForces))
-    , board(forces)
-    , die(forces.rules)
-{
-    const auto [west, east]
-        = std::ranges::minmax_element(board.units(), {}, [](const Unit& unit) { return unit.at.x; });
-    const auto [north, south]
-        = std::ranges::minmax_element(board.units(), {}, [](const Unit& unit) { return unit.at.y; });
-    const Point margin{forces.rules.move.margin, forces.rules.move.margin};
-    northWest = Point{west->at.x, north->at.y} - margin;
-    southEast = Point{east->at.x, south->at.y} + margin;
-    for (int index = 0; index < board.size(); ++index)
-        phases[phaseOf(board[index]) - 1][indexOf(board[index].side)].push_back(index);
-}
 
 Engagement::Engagement(const Arena& arena)
     : m_arena(&arena)
@@ -42,7 +20,7 @@ Engagement::Engagement(const Arena& arena)
 void Engagement::start(Dice dice, Log* log)
 {
     m_board = m_arena->board;
-    m_chronicle.open(log);
+    m_chronicle = Recorder(log);
     m_trialDice = dice;
     m_round = m_step = 0;
     m_work = static_cast<std::int64_t>(activationWork) * m_board.size();
@@ -68,7 +46,7 @@ void Engagement::start(Dice dice, Log* log)
 void Engagement::reroll(Dice dice)
 {
     m_trialDice = dice;
-    m_chronicle.open(nullptr);
+    m_chronicle = Recorder(nullptr);
 }
 
 bool Engagement::canFight(Side side) const
@@ -79,9 +57,9 @@ bool Engagement::canFight(Side side) const
 
 void Engagement::fightRound()
 {
-    m_chronicle.beginRound(++m_round);
+    m_chronicle.beginRound(m_board, ++m_round);
     ++m_step;
-    note(Happening::Round, 0, -1, -1);
+
     const Dice dice = m_trialDice.branch(m_round);
     Dice sensorDice = dice.branch(m_board.size());
     for (Unit& unit : m_board.units()) {
@@ -104,6 +82,23 @@ void Engagement::fightRound()
         activate(index);
         m_chronicle.addFrame(m_board, m_awareness, timeAfter(turn + 1));
     }
+    if (assertionsAreOn)
+        check();
+}
+
+void Engagement::check() const
+{
+    const auto isUpTo = [](double figure, double most) { return figure >= 0 && isWithin(figure, most); };
+    for (const Unit& unit : m_board.units()) {
+        const Design& design = *unit.design;
+        for (const auto layer : {&Plating::armor, &Plating::rearArmor, &Plating::structure})
+            MUSTER_ASSERT(std::ranges::equal(unit.plating.*layer, design.plating.*layer, isUpTo));
+        MUSTER_ASSERT(std::ranges::equal(unit.remains, design.items, isUpTo, &Remains::rounds, &Item::rounds));
+        MUSTER_ASSERT(isUpTo(unit.instability, design.stability) && unit.heat >= 0 && unit.pips >= 0);
+        if (unit.fights() && unit.chassis == Chassis::Mech)
+            MUSTER_ASSERT(unit.plating.structure[Head] > 0 && unit.plating.structure[CentreTorso] > 0);
+    }
+    MUSTER_ASSERT(std::ranges::equal(m_strikesLeft, m_arena->forces.precisionStrikes, isUpTo));
 }
 
 void Engagement::orderTurns()
@@ -127,6 +122,7 @@ void Engagement::activate(int index)
 {
     m_work += activationWork;
     Unit& unit = m_board[index];
+    MUSTER_ASSERT(unit.fights());
     unit.pips = 0;
     unit.moved = 0;
     unit.isBraced = unit.hasSprinted = unit.hasStoodUp = false;
@@ -134,7 +130,8 @@ void Engagement::activate(int index)
         unit.isShutDown = false;
         unit.heat = std::min(unit.heat, m_rules->heat.afterRestart);
         unit.justFired = 0;
-        m_chronicle.beginTurn(m_board, index, Gait::Restart);
+        if (m_chronicle)
+            m_chronicle.beginActivation(m_board, index, Gait::Restart);
         refresh(index);
         endActivation(index, Gait::Still);
         return;
@@ -145,7 +142,8 @@ void Engagement::activate(int index)
     } else if (!act(index)) {
         unit.justFired = 0;
         unit.isBraced = true;
-        m_chronicle.sumUpTurn(Deed::Brace);
+        if (m_chronicle)
+            m_chronicle.noteAction(Action::Brace);
     }
     endActivation(index, gait);
 }
@@ -175,7 +173,7 @@ void Engagement::endActivation(int index, Gait gait)
     if (unit.fights() && isWithin(unit.stats[Statistic::ShutDownLevel], unit.heat)) {
         unit.isShutDown = true;
         unit.pips = 0;
-        note(Happening::ShutDown, deedDepth, index, -1, {unit.heat});
+        note(ShutDownEvent{unit.heat}, actionDepth, index, -1);
     }
     if (unit.isOverheated || unit.isShutDown)
         refresh(index);

@@ -1,32 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "models/games/battletech/fight/prepared.h"
 #include "models/games/battletech/fight/recorder.h"
-#include "models/presentation/table.h"
 #include "models/random/dice.h"
 
 #include <utility>
 
 namespace muster::battletech {
 
-constexpr int phaseCount = 5;
-
-/// What stays the same in every trial.
-struct Arena
-{
-    explicit Arena(Forces itsForces);
-    Arena(const Arena&) = delete;
-    Arena& operator=(const Arena&) = delete;
-
-    Forces forces;
-    Board board;
-    SensorDie die;
-    Point northWest; ///< corners of the field
-    Point southEast;
-    std::array<std::array<std::vector<int>, 2>, phaseCount> phases; ///< the units of each side that act in each
-};
-
-/// The fight itself. Its parts are in engagement.cpp (turns), contacts.cpp, manoeuvre.cpp, attack.cpp and harm.cpp.
+/// The running battle. Its steps are in state.cpp (rounds), contacts.cpp, movement.cpp, attack.cpp and damage.cpp.
 class Engagement
 {
 public:
@@ -54,13 +37,13 @@ public:
     int round() const { return m_round; }
     const Board& board() const { return m_board; }
     const Account& account(Side side) const { return m_accounts[indexOf(side)]; }
-    /// Its parts count steps of about 20 ns, which are two of the shots that Result::work counts.
+    /// For Result::work. `m_work` counts steps of about 20 ns, each worth two shots.
     std::int64_t work() const { return 2 * m_work; }
 
 private:
     /// What has happened to a unit, as far as it bears on contacts.
     enum class News : std::uint8_t { Moved, Changed };
-    struct Step;
+    struct Move;
     struct Intent;
     struct Salvo;
     /// One attack on one target, while it is resolved.
@@ -73,13 +56,16 @@ private:
         double calledBoost = 1;
     };
 
-    // Turns.
+    // Rounds.
     void orderTurns();
     void activate(int index);
     void endActivation(int index, Gait gait);
-    void note(Happening what, int depth, int actor, int target, std::initializer_list<double> values = {})
+    void check() const;
+    template<typename Values>
+    void note(const Values& values, int depth, int actor, int target)
     {
-        m_chronicle.note(m_board, what, depth, actor, target, values);
+        if (m_chronicle) [[unlikely]]
+            m_chronicle.note(m_board, values, depth, actor, target);
     }
 
     // Contacts.
@@ -103,8 +89,8 @@ private:
     int focusOf(int index);
     Doctrine doctrineNow(int index) const;
     Intent intentOf(int index, int focus) const;
-    Step chooseStep(int index, const Intent& intent);
-    void weigh(int index, const Intent& intent, Gait gait, Point to, Step& best);
+    Move chooseStep(int index, const Intent& intent);
+    void weigh(int index, const Intent& intent, Gait gait, Point to, Move& best);
     double groundShare(const Unit& unit) const;
 
     // Attacks.
@@ -115,11 +101,11 @@ private:
     int chooseTarget(int index);
     bool mayCallShot(int attacker, int target) const;
     void splitFire(int index, Salvo& salvo);
-    void attack(int index, int victim, const Salvo& salvo);
-    void fire(Blow& blow, VolleyRecord& volley);
+    void resolveAttack(int index, int victim, const Salvo& salvo);
+    void fire(Blow& blow, Volley& volley);
     bool rollsHit(Side side, double chance);
 
-    // Harm.
+    // Damage.
     void damage(const Blow& blow, int part, double amount, double criticalFactor);
     void strikeSlot(const Blow& blow, int part);
     void losePart(const Blow& blow, int part);
@@ -131,7 +117,7 @@ private:
     const Arena* m_arena;
     const Rules* m_rules;
     Board m_board;
-    Chronicle m_chronicle;
+    Recorder m_chronicle;
     Dice m_trialDice;
     Dice m_dice; ///< of the unit that is acting
     int m_round = 0;

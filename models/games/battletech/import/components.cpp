@@ -1,14 +1,147 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/battletech/import/components.h"
+#include "models/games/battletech/import/definitions.h"
 
 #include "models/formats/tables/spellings.h"
 #include "models/formats/wording.h"
-#include "models/games/battletech/import/effects.h"
+#include "models/games/battletech/import/loose_json.h"
+#include "models/games/battletech/plan/items.h"
 #include "models/plan/coerce.h"
 #include "models/text/names.h"
 
+#include <QLocale>
+
 namespace muster::battletech {
 namespace {
+
+struct FoundEffects
+{
+    Value::List records; ///< as the field `effects` has them
+    std::vector<Text> skipped; ///< each with its reason
+};
+
+/// Where an effect is listed: in a component, or in one of its auras.
+struct Holder
+{
+    double range = 0;
+    bool isAura = false;
+    bool appliesToSelf = true;
+};
+
+bool isSet(const Value& word)
+{
+    return !word.word().empty() && word.word() != "NotSet";
+}
+
+std::string writtenValue(const Value& value)
+{
+    if (value.isFlag())
+        return value.flag() ? "true" : "false";
+    return value.isNumber() ? QByteArray::number(value.number(), 'f', QLocale::FloatingPointShortest).toStdString()
+                            : trimmed(value.word());
+}
+
+/// The narrowest of the filters that are set.
+std::string weaponFilterOf(const Value& statistic)
+{
+    for (const char* key : {"targetweaponsubtype", "targetweapontype", "targetammocategory", "targetweaponcategory"}) {
+        if (isSet(statistic.at(key)))
+            return statistic.at(key).word();
+    }
+    return {};
+}
+
+/// Nothing where Muster has nothing like it.
+std::optional<Reach> reachOf(const Value& effect, const Holder& holder)
+{
+    const std::string& trigger = effect.at("targetingdata.effecttriggertype").word();
+    const std::string& target = effect.at("targetingdata.effecttargettype").word();
+    const Value& collection = effect.at("statisticdata.targetcollection");
+    if (trigger == "OnHit" && !isSet(collection) && target != "Creator")
+        return flagIn(effect.at("durationdata.ticksonmovements")) ? Reach::TargetUntilMoved : Reach::Target;
+    if (trigger != "Passive" && isSet(effect.at("targetingdata.effecttriggertype")) && !holder.isAura)
+        return {};
+    if (target == "EnemiesWithinRange" || target == "AlliesWithinRange") {
+        if (isSet(collection))
+            return {};
+        if (target == "EnemiesWithinRange")
+            return Reach::Enemies;
+        return holder.appliesToSelf ? Reach::Allies : Reach::OtherAllies;
+    }
+    if (!holder.appliesToSelf || (target != "Creator" && isSet(effect.at("targetingdata.effecttargettype"))))
+        return {};
+    if (!isSet(collection) || collection.word() == "Pilot")
+        return Reach::Self;
+    return collection.word() == "Weapon" ? std::optional(Reach::Weapons) : std::nullopt;
+}
+
+/// Why the effect cannot be used, if it cannot.
+Text readEffect(const Value& effect, const Holder& holder, Value::List& records)
+{
+    const std::string& type = effect.at("effecttype").word();
+    // These only draw something.
+    if (type == "VFXEffect" || type == "FloatieEffect")
+        return {};
+    if (type != "StatisticEffect")
+        return TR("battletech", "%1 is no StatisticEffect.")
+            .with(type.empty() ? effect.at("description.id").word() : type);
+    const Value& statistic = effect.at("statisticdata");
+    const std::string name = trimmed(statistic.at("statname").word());
+    const std::string& operation = statistic.at("operation").word();
+    const std::string filter = weaponFilterOf(statistic);
+    const FieldSpecs& columns = effectsField().columns;
+    const auto offers
+        = [&](std::string_view key, const std::string& id) { return findField(columns, key)->choiceWith(id).id == id; };
+    if (!offers(keys::statistic, name) || filter == "Melee" || filter == "DFA")
+        return TR("battletech", "%1 plays no part in Muster's fights.").with(Text::join({name, filter}, " / "));
+    if (!offers(keys::operation, operation))
+        return TR("battletech", "%1 uses the operation %2, which Muster lacks.").with(name, operation);
+    const std::optional<Reach> reach = reachOf(effect, holder);
+    if (!reach)
+        return TR("battletech", "%1 has a trigger or a target that Muster lacks.").with(name);
+
+    constexpr double most = 1000;
+    const double range = holder.isAura ? holder.range : numberIn(effect.at("targetingdata.range"));
+    const bool isBubble = Effect{.reach = *reach}.isBubble();
+    const double rounds = reach == Reach::Target ? std::floor(numberIn(effect.at("durationdata.duration"))) : 0;
+    const Value record = fieldsOf({{keys::statistic, name}, {keys::operation, operation},
+        {keys::value, writtenValue(statistic.at("modvalue"))}, {keys::on, choiceOf(columns, keys::on, *reach).id},
+        {keys::range, isBubble ? std::clamp(range, 0.0, 10 * most) : 0}, {keys::rounds, std::clamp(rounds, 0.0, most)},
+        {keys::stacks, std::clamp(std::floor(numberIn(effect.at("durationdata.stacklimit"))), -1.0, most)},
+        {keys::weapons, reach == Reach::Weapons ? filter : std::string()}});
+    Text fault = faultOfEffect(record);
+    if (fault.empty())
+        records.push_back(record);
+    return fault;
+}
+
+void readList(const Value& effects, const Holder& holder, FoundEffects& found)
+{
+    for (const Value& effect : effects.list()) {
+        if (Text reason = effect.isFields() ? readEffect(effect, holder, found.records) : Text(); !reason.empty())
+            found.skipped.push_back(std::move(reason));
+    }
+}
+
+/// The effects of a component's definition, wherever the game or a mod pack puts them.
+FoundEffects effectsOf(const Value& definition, bool isSwitchedOn)
+{
+    FoundEffects found;
+    readList(definition.at("statuseffects"), {}, found);
+    readList(definition.at("custom.activatablecomponent").at(isSwitchedOn ? "statuseffects" : "offlinestatuseffects"),
+        {}, found);
+    for (const Value& aura : definition.at("auras").list()) {
+        if (aura.at("state").word() != (isSwitchedOn ? "Offline" : "Online"))
+            readList(aura.at("statuseffects"), {numberIn(aura.at("range")), true, flagIn(aura.at("applyself"))}, found);
+    }
+    return found;
+}
+
+/// A mod pack may let the pilot switch a component.
+bool startsSwitchedOn(const Value& definition)
+{
+    const Value& activatable = definition.at("custom.activatablecomponent");
+    return !activatable.isFields() || flagIn(activatable.at("activebydefault"));
+}
 
 /// One of the game's own words, in the form in which they are compared.
 std::string keywordIn(const Value& written)
@@ -22,9 +155,9 @@ void readCategory(const Definition& definition, Fields& to, Findings& findings)
     const Value& written = from.at(from.at("weaponcategoryid").isNull() ? "category" : "weaponcategoryid");
     if (written.isNull() || written == Value("NotSet"))
         return;
-    const std::string category = categoryIn(written);
-    to.set("category", category.empty() ? otherCategory : category);
-    if (category.empty())
+    const std::optional<Category> category = categoryIn(written);
+    to.set(keys::category, optionOf(categoryOptions(), category.value_or(Category::Support)).id);
+    if (!category)
         findings.omissions.push_back({Omission::Kind::Part, definition.file,
             TR("battletech", "Its category, %1, is not known, and was taken for Support. Set it by editing the entry.")
                 .with(cited(written))});
@@ -32,38 +165,38 @@ void readCategory(const Definition& definition, Fields& to, Findings& findings)
 
 void readWeapon(const Value& from, Fields& to)
 {
-    for (const auto& [key, field] : {std::pair{"type", "family"}, {"weaponsubtype", "subType"},
-             {"minrange", "minRange"}, {"maxrange", "maxRange"}, {"damage", "damage"}, {"shotswhenfired", "shots"},
-             {"heatgenerated", "heat"}, {"heatdamage", "heatDamage"}, {"instability", "instability"},
-             {"accuracymodifier", "accuracy"}, {"refiremodifier", "refire"}, {"criticalchancemultiplier", "critical"},
-             {"indirectfirecapable", "indirect"}, {"startingammocapacity", "rounds"}})
-        copyField(from, {key}, to, field);
-    copyField(from, {"ammocategoryid", "ammocategory"}, to, "ammo");
-    constexpr std::array bands{"shortRange", "mediumRange", "longRange"};
+    copyFields(from, to,
+        {{"type", keys::family}, {"weaponsubtype", keys::subType}, {"minrange", keys::minRange},
+            {"maxrange", keys::maxRange}, {"damage", keys::damage}, {"shotswhenfired", keys::shots},
+            {"heatgenerated", keys::heat}, {"heatdamage", keys::heatDamage}, {"instability", keys::instability},
+            {"accuracymodifier", keys::accuracy}, {"refiremodifier", keys::refire},
+            {"criticalchancemultiplier", keys::critical}, {"indirectfirecapable", keys::indirect},
+            {"startingammocapacity", keys::rounds}});
+    copyField(from, {"ammocategoryid", "ammocategory"}, to, keys::ammo);
+    const std::array bands{&keys::shortRange, &keys::mediumRange, &keys::longRange};
     const Value::List& limits = from.at("rangesplit").list();
     for (std::size_t band = 0; band < std::min(bands.size(), limits.size()); ++band)
-        to.set(bands[band], limits[band]);
+        to.set(*bands[band], limits[band]);
 }
 
 void readAmmo(const Value& from, const Definitions& definitions, Fields& to)
 {
-    copyField(from, {"capacity"}, to, "rounds");
+    copyField(from, {"capacity"}, to, keys::rounds);
     const std::string& id = from.at("ammoid").word();
     // Without its own file, ammunition goes by its id: Ammunition_AC20, or Ammunition_LRM_Swarm.
     const std::string rest = id.substr(id.find('_') + 1);
     if (!id.empty())
-        to.set("ammo", rest.substr(0, rest.find('_')));
+        to.set(keys::ammo, rest.substr(0, rest.find('_')));
     if (const Definition* ammunition = definitions.find(id))
-        copyField(ammunition->content, {"ammocategoryid", "category"}, to, "ammo");
+        copyField(ammunition->content, {"ammocategoryid", "category"}, to, keys::ammo);
 }
 
 /// A fragment replaces the lists that it has, and leaves the others.
 Value::List effectsKept(const Value& fragment, const Fields& stock)
 {
-    const Value* effects = stock.find("effects");
-    Value::List kept = effects ? effects->list() : Value::List();
+    Value::List kept = stock.at(keys::effects).list();
     std::erase_if(kept, [&](const Value& record) {
-        return fragment.fields().find(record.at("range").number() > 0 ? "auras" : "statuseffects") != nullptr;
+        return fragment.fields().find(effectCells(record)[keys::range] > 0 ? "auras" : "statuseffects") != nullptr;
     });
     return kept;
 }
@@ -76,7 +209,7 @@ void addEffects(const Definition& definition, Entry entry, Findings& findings)
     const Value::List kept = effectsKept(from, entry.fields);
     const auto add = [&](Value::List records) {
         records.insert(records.begin(), kept.begin(), kept.end());
-        entry.fields.set("effects", records.empty() ? Value() : Value(std::move(records)));
+        entry.fields.set(keys::effects, records.empty() ? Value() : Value(std::move(records)));
         findings.entries.push_back(entry);
     };
     add(usual.records);
@@ -93,15 +226,15 @@ void addEffects(const Definition& definition, Entry entry, Findings& findings)
 
 } // namespace
 
-std::string categoryIn(const Value& written)
+std::optional<Category> categoryIn(const Value& written)
 {
     const std::string keyword = keywordIn(written);
     // Mod packs have categories of their own, such as SupportBallistic.
-    for (const char* category : {"energy", "ballistic", "missile", "support"}) {
-        if (keyword.starts_with(category))
-            return category;
+    for (const Option<Category>& category : categoryOptions()) {
+        if (keyword.starts_with(category.id))
+            return category.value;
     }
-    return keyword == "antipersonnel" ? "support" : "";
+    return keyword == "antipersonnel" ? std::optional(Category::Support) : std::nullopt;
 }
 
 std::string shownName(const Definition& definition)
@@ -117,25 +250,25 @@ void readComponent(const Definition& definition, const Definitions& definitions,
 {
     const Value& from = definition.content;
     const std::string type = keywordIn(from.at("componenttype"));
-    Entry entry{.kind = "gear", .name = shownName(definition), .id = definition.id};
+    Entry entry{.kind = kinds::gear, .name = shownName(definition), .id = definition.id};
     if (stock)
         entry = *stock;
     else if (type == "weapon" || type == "ammunitionbox")
-        entry.kind = type == "weapon" ? "weapon" : "ammo";
+        entry.kind = type == "weapon" ? kinds::weapon : kinds::ammo;
     else if (type != "heatsink" && type != "jumpjet" && type != "upgrade")
         findings.omissions.push_back({Omission::Kind::Part, definition.file,
             TR("battletech",
                 "Its ComponentType, %1, is not known, so it was taken for gear. Check that line of the file.")
                 .with(cited(from.at("componenttype")))});
-    if (entry.kind == "weapon"
+    if (entry.kind == kinds::weapon
         && (keywordIn(from.at("category")) == "melee" || keywordIn(from.at("weaponcategoryid")) == "melee")) {
         findings.omissions.push_back({Omission::Kind::Unusable, definition.file,
             TR("battletech", "It is a melee attack, and Muster's fights have none.")});
         return;
     }
-    copyField(from, {"tonnage"}, entry.fields, "tons");
-    copyField(from, {"inventorysize"}, entry.fields, "slots");
-    if (entry.kind == "ammo") {
+    copyField(from, {"tonnage"}, entry.fields, keys::tons);
+    copyField(from, {"inventorysize"}, entry.fields, keys::slotCount);
+    if (entry.kind == kinds::ammo) {
         readAmmo(from, definitions, entry.fields);
         findings.entries.push_back(std::move(entry));
         return;
@@ -145,14 +278,14 @@ void readComponent(const Definition& definition, const Definitions& definitions,
             TR("battletech",
                 "It fires no shots. Whatever else it does, such as shooting down missiles, is left out.")});
     }
-    if (entry.kind == "weapon") {
+    if (entry.kind == kinds::weapon) {
         readWeapon(from, entry.fields);
         readCategory(definition, entry.fields, findings);
     } else {
-        copyField(from, {"dissipationcapacity"}, entry.fields, "sinking");
+        copyField(from, {"dissipationcapacity"}, entry.fields, keys::sinking);
     }
     if (type == "jumpjet")
-        entry.fields.set("jumpJet", true);
+        put(entry.fields, keys::jumpJet, true);
     addEffects(definition, std::move(entry), findings);
 }
 

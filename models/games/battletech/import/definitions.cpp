@@ -2,7 +2,6 @@
 #include "models/games/battletech/import/definitions.h"
 
 #include "models/games/battletech/import/loose_json.h"
-#include "models/games/battletech/import/mod_settings.h"
 #include "models/text/failure.h"
 #include "models/text/names.h"
 
@@ -28,6 +27,31 @@ Definition::Kind kindOf(const Value& content, const std::string& id)
     if (has("maxwalkdistance"))
         return Movement;
     return id.starts_with("Ammunition_") && (has("category") || has("ammocategoryid")) ? Ammunition : Unknown;
+}
+
+/// The settings of LowVisibility's mod.json, if this is one.
+std::optional<Import> modSettingsIn(const Value& file)
+{
+    using namespace keys::mod;
+    Fields figures;
+    copyFields(file.at("settings").isFields() ? file.at("settings") : file, figures,
+        {{"sensors.mechrange", mechRange}, {"sensors.vehiclerange", vehicleRange}, {"sensors.turretrange", turretRange},
+            {"sensors.minimumrange", leastSensors}, {"sensors.hardcap", sensorCap},
+            {"sensors.maxecmdetailspenalty", maxEcmDetailsPenalty}, {"sensors.minsignature", minSignature},
+            {"vision.rangebright", rangeBright}, {"vision.rangedim", rangeDim}, {"vision.rangedark", rangeDark},
+            {"vision.rangemultirainsnow", rain}, {"vision.rangemultilightfog", lightFog},
+            {"vision.rangemultiheavyfog", heavyFog}, {"vision.minimumrange", leastSight}, {"vision.hardcap", sightCap},
+            {"vision.scanrange", scanRange}, {"probability.mu", mu}, {"probability.sigma", sigma},
+            {"attack.novisualspenalty", noVisualsPenalty}, {"attack.nosensorspenalty", noSensorsPenalty},
+            {"attack.firingblindpenalty", firingBlindPenalty}, {"attack.shieldedmulti", shieldedMulti},
+            {"attack.jammedmulti", jammedMulti}});
+    if (figures.empty())
+        return std::nullopt;
+    // The mod has figures of its own for what a file leaves out.
+    const std::string& preset = choiceOf(schema().settings, keys::modPreset, ModPreset::Fallback).id;
+    return Import{{.name = "LowVisibility",
+        .settings
+        = fieldsOf({{keys::detection, scopes::mod}, {keys::modPreset, preset}, {keys::modFigures, figures}})}};
 }
 
 } // namespace
@@ -95,14 +119,20 @@ const Definition* Definitions::find(const std::string& id) const
     return known == m_places.end() ? nullptr : &m_all[known->second];
 }
 
-void copyField(const Value& from, std::initializer_list<const char*> keys, Fields& to, std::string_view field)
+void copyField(const Value& from, std::initializer_list<const char*> names, Fields& to, std::string_view field)
 {
-    for (const char* key : keys) {
+    for (const char* key : names) {
         if (const Value& value = from.at(key); !value.isNull()) {
             to.set(field, value == Value("NotSet") ? Value() : value);
             return;
         }
     }
+}
+
+void copyFields(const Value& from, Fields& to, std::initializer_list<std::pair<const char*, std::string_view>> pairs)
+{
+    for (const auto& [name, field] : pairs)
+        copyField(from, {name}, to, field);
 }
 
 } // namespace muster::battletech

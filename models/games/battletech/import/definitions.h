@@ -2,6 +2,7 @@
 #pragma once
 
 #include "models/formats/import/import.h"
+#include "models/games/battletech/plan/schema.h"
 
 #include <unordered_map>
 
@@ -37,7 +38,27 @@ private:
     std::unordered_map<std::string, std::size_t> m_places; ///< by id, and by the name of the file
 };
 
-/// Sets a field from the first of these keys that the definition has.
-void copyField(const Value& from, std::initializer_list<const char*> keys, Fields& to, std::string_view field);
+/// Sets a field from the first of these names that the definition has.
+void copyField(const Value& from, std::initializer_list<const char*> names, Fields& to, std::string_view field);
+
+/// The same for pairs of a key of the game's and a field.
+void copyFields(const Value& from, Fields& to, std::initializer_list<std::pair<const char*, std::string_view>> pairs);
+
+// components.cpp and units.cpp make entries of the definitions.
+
+/// Makes entries of a weapon, an ammunition box or a piece of gear. `stock` is what a fragment is laid over.
+/// Gear that starts switched off gives a second entry for when it is on.
+void readComponent(
+    const Definition& definition, const Definitions& definitions, const Entry* stock, Findings& findings);
+
+/// The category of a weapon or a hardpoint, if Muster knows it.
+std::optional<Category> categoryIn(const Value& written);
+
+/// The name that the game shows.
+std::string shownName(const Definition& definition);
+
+/// Makes entries of mechs, vehicles and turrets from their own, chassis and movement files. The components are among
+/// the entries of `findings` already. Whatever a unit names and the files lack is looked for in the catalogue.
+void readUnits(const ImportRequest& request, const Definitions& definitions, Findings& findings);
 
 } // namespace muster::battletech

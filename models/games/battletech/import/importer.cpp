@@ -1,10 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/import/importer.h"
 
-#include "models/formats/import/importer.h"
-#include "models/games/battletech/import/components.h"
-#include "models/games/battletech/import/units.h"
-#include "models/games/battletech/plan/schema.h"
+#include "models/games/battletech/import/definitions.h"
 #include "models/text/cancelling.h"
 #include "models/text/names.h"
 
@@ -14,28 +11,15 @@ namespace muster::battletech {
 namespace {
 
 /// Gives every entry a name of its own. One that the catalogue has keeps its name there, so that plans still find it.
-class Namer
+void nameApart(std::span<Entry> entries, const Catalogue& known, std::unordered_set<std::string>& taken)
 {
-public:
-    explicit Namer(const Catalogue& known)
-        : m_known(known)
-    {
+    for (Entry& entry : entries) {
+        if (const Entry* same = known.find(entry.id); same && same->id == entry.id)
+            entry.name = same->name;
+        else if (!entry.id.empty() && (known.find(entry.name) || !taken.insert(folded(entry.name)).second))
+            entry.name += " (" + entry.id + ")";
     }
-
-    void nameAll(std::span<Entry> entries)
-    {
-        for (Entry& entry : entries) {
-            if (const Entry* same = m_known.find(entry.id); same && same->id == entry.id)
-                entry.name = same->name;
-            else if (!entry.id.empty() && (m_known.find(entry.name) || !m_taken.insert(folded(entry.name)).second))
-                entry.name += " (" + entry.id + ")";
-        }
-    }
-
-private:
-    const Catalogue& m_known;
-    std::unordered_set<std::string> m_taken;
-};
+}
 
 /// A fragment without its stock file is of the kind that the catalogue has under its id.
 void placeFragments(const Catalogue& known, Definitions& definitions, Findings& findings)
@@ -44,8 +28,8 @@ void placeFragments(const Catalogue& known, Definitions& definitions, Findings& 
     std::unordered_map<std::string, Definition::Kind> kinds;
     for (const Entry& entry : known.entries()) {
         kinds[entry.id] = chassisOf(entry.kind) ? Unit : Component;
-        for (const auto& [key, kind] : {std::pair{"chassisId", Chassis}, {"movementId", Movement}}) {
-            if (const Value* id = entry.fields.find(key))
+        for (const auto& [key, kind] : {std::pair{&keys::chassisId, Chassis}, {&keys::movementId, Movement}}) {
+            if (const Value* id = entry.fields.find(*key))
                 kinds[id->word()] = kind;
         }
     }
@@ -78,9 +62,13 @@ void placeFragments(const Catalogue& known, Definitions& definitions, Findings& 
     }
 }
 
-} // namespace
+struct BattleTechImporter final : Importer
+{
+    using Importer::Importer;
+    Findings readFiles(const ImportRequest& request, std::span<const TextFile> files) const override;
+};
 
-Findings importFiles(const ImportRequest& request, std::span<const TextFile> files)
+Findings BattleTechImporter::readFiles(const ImportRequest& request, std::span<const TextFile> files) const
 {
     Findings findings;
     // Checking what was found takes about as long as reading it.
@@ -94,8 +82,8 @@ Findings importFiles(const ImportRequest& request, std::span<const TextFile> fil
             readComponent(
                 definition, definitions, definition.isFragment ? request.known.find(definition.id) : nullptr, findings);
     }
-    Namer namer(request.known);
-    namer.nameAll(findings.entries);
+    std::unordered_set<std::string> taken;
+    nameApart(findings.entries, request.known, taken);
 
     // A unit should lose only the component that is unsound, and not be lost with it.
     Findings checked{.entries = std::move(findings.entries)};
@@ -107,29 +95,19 @@ Findings importFiles(const ImportRequest& request, std::span<const TextFile> fil
 
     const std::size_t components = findings.entries.size();
     readUnits(request, definitions, findings);
-    namer.nameAll(std::span(findings.entries).subspan(components));
+    nameApart(std::span(findings.entries).subspan(components), request.known, taken);
     request.watch.reach(3, 4);
     return findings;
 }
 
-Text importableFormats()
-{
-    return TR("battletech",
-        "the JSON files of weapons, gear, mechs, vehicles and their chassis, from the game or a mod pack, or LowVisibility's settings");
-}
+} // namespace
 
 const Importer& importer()
 {
-    class Own final : public Importer
-    {
-    public:
-        using Importer::Importer;
-        Findings readFiles(const ImportRequest& request, std::span<const TextFile> files) const override
-        {
-            return battletech::importFiles(request, files);
-        }
-    };
-    static const Own only(importableFormats(), "*.json");
+    static const BattleTechImporter only(
+        TR("battletech",
+            "the JSON files of weapons, gear, mechs, vehicles and their chassis, from the game or a mod pack, or LowVisibility's settings"),
+        "*.json");
     return only;
 }
 

@@ -1,12 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/formats/import/import.h"
+#include "models/formats/import/importer.h"
 
 namespace muster::battletech {
-
-Findings importFiles(const ImportRequest& request, std::span<const TextFile> files);
-Text importableFormats();
 
 const Importer& importer();
 

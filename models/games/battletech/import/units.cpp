@@ -1,9 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/battletech/import/units.h"
+#include "models/games/battletech/import/definitions.h"
 
-#include "models/games/battletech/import/components.h"
 #include "models/games/battletech/import/loose_json.h"
-#include "models/games/battletech/plan/schema.h"
 #include "models/text/cancelling.h"
 #include "models/text/names.h"
 
@@ -12,42 +10,36 @@
 namespace muster::battletech {
 namespace {
 
-const Value& fieldOf(const Entry& entry, std::string_view key)
+/// Null if the unit has no such location.
+const Option<Part>* partNamed(const Entry& unit, const std::string& written)
 {
-    static const Value absent;
-    const Value* value = entry.fields.find(key);
-    return value ? *value : absent;
-}
-
-/// Empty if the unit has no such location.
-std::string partKeyFor(const Entry& unit, const std::string& written)
-{
-    const std::span keys = partKeys(*chassisOf(unit.kind));
-    const auto key = keys.size() == 1 ? keys.begin() : std::ranges::find(keys, folded(written), folded);
-    return key == keys.end() ? std::string() : *key;
+    const Options<Part>& parts = partsOf(*chassisOf(unit.kind));
+    const auto part = std::ranges::find_if(
+        parts, [&](const Option<Part>& each) { return parts.size() == 1 || folded(each.id) == folded(written); });
+    return part == parts.end() ? nullptr : &*part;
 }
 
 std::string kindOfChassis(const Value& chassis)
 {
     if (!chassis.at("locations").isList())
-        return "turret";
+        return kinds::turret;
     const auto isFront = [](const Value& location) { return folded(location.at("location").word()) == "front"; };
-    return std::ranges::any_of(chassis.at("locations").list(), isFront) ? "vehicle" : "mech";
+    return std::ranges::any_of(chassis.at("locations").list(), isFront) ? kinds::vehicle : kinds::mech;
 }
 
 Value limitsIn(const Value& location, const std::string& key, std::set<std::string>& unknownMounts)
 {
-    Fields limits = fieldsOf({{"location", key}, {"armor", positivePart(numberIn(location.at("maxarmor")))},
-        {"rearArmor", positivePart(numberIn(location.at("maxreararmor")))},
-        {"slots", numberIn(location.at("inventoryslots"))}});
+    Fields limits = fieldsOf({{keys::location, key}, {keys::armor, positivePart(numberIn(location.at("maxarmor")))},
+        {keys::rearArmor, positivePart(numberIn(location.at("maxreararmor")))},
+        {keys::mostSlots, numberIn(location.at("inventoryslots"))}});
     for (const Value& hardpoint : location.at("hardpoints").list()) {
         const Value& written = hardpoint.at(hardpoint.at("weaponmountid").isWord() ? "weaponmountid" : "weaponmount");
-        std::string mount = flagIn(hardpoint.at("omni")) ? "omni" : categoryIn(written);
-        if (mount.empty()) {
+        const std::optional<Category> category = categoryIn(written);
+        const bool isOmni = flagIn(hardpoint.at("omni"));
+        if (!isOmni && !category)
             unknownMounts.insert(written.word());
-            mount = otherCategory;
-        }
-        limits.set(mount, 1 + (limits.find(mount) ? limits.find(mount)->number() : 0));
+        const Key<double> mount = isOmni ? keys::omni : hardpointKey(category.value_or(Category::Support));
+        put(limits, mount, 1 + limits.at(mount).number());
     }
     return limits;
 }
@@ -56,25 +48,25 @@ void readChassis(const Definition& chassis, Entry& unit, Findings& findings)
 {
     const Value& from = chassis.content;
     Fields& to = unit.fields;
-    for (const auto& [key, field] :
-        {std::pair{"tonnage", "tons"}, {"weightclass", "weightClass"}, {"movementcapdefid", "movementId"},
-            {"spotterdistancemultiplier", "spotter"}, {"visibilitymultiplier", "visibility"},
-            {"sensorrangemultiplier", "sensors"}, {"signature", "signature"}, {"initialtonnage", "bareTons"},
-            {"heatsinks", "heatSinks"}, {"maxjumpjets", "mostJets"}, {"stability", "stability"}})
-        copyField(from, {key}, to, field);
-    if (unit.kind == "turret")
-        copyField(from, {"maxinternalstructure"}, to, "structure.turret");
+    copyFields(from, to,
+        {{"tonnage", keys::tons}, {"weightclass", keys::weightClass}, {"movementcapdefid", keys::movementId},
+            {"spotterdistancemultiplier", keys::spotter}, {"visibilitymultiplier", keys::visibility},
+            {"sensorrangemultiplier", keys::sensors}, {"signature", keys::signature},
+            {"initialtonnage", keys::bareTons}, {"heatsinks", keys::heatSinks}, {"maxjumpjets", keys::mostJets},
+            {"stability", keys::stability}});
+    if (unit.kind == kinds::turret)
+        copyField(from, {"maxinternalstructure"}, to, keys::structure.of(partOf(Chassis::Turret, TurretBody).id));
     Value::List limits;
     std::set<std::string> unknownMounts;
     for (const Value& location : from.at("locations").list()) {
-        if (const std::string key = partKeyFor(unit, location.at("location").word()); !key.empty()) {
-            copyField(location, {"internalstructure"}, to, "structure." + key);
-            limits.push_back(limitsIn(location, key, unknownMounts));
+        if (const Option<Part>* part = partNamed(unit, location.at("location").word())) {
+            copyField(location, {"internalstructure"}, to, keys::structure.of(part->id));
+            limits.push_back(limitsIn(location, part->id, unknownMounts));
         }
     }
-    if (unit.kind != "mech" || limits.empty())
+    if (unit.kind != kinds::mech || limits.empty())
         return;
-    to.set("limits", limits);
+    to.set(keys::limits, limits);
     if (const Text unknown = Text::join({unknownMounts.begin(), unknownMounts.end()}); !unknown.empty())
         findings.omissions.push_back({Omission::Kind::Part, chassis.file,
             TR("battletech", "These hardpoints are of no known category, and were taken for Support: %1.")
@@ -83,19 +75,19 @@ void readChassis(const Definition& chassis, Entry& unit, Findings& findings)
 
 void readArmor(const Value& from, const char* frontKey, const char* rearKey, Entry& unit)
 {
-    if (unit.kind == "turret")
-        copyField(from, {frontKey}, unit.fields, "armor.turret");
+    if (unit.kind == kinds::turret)
+        copyField(from, {frontKey}, unit.fields, keys::armor.of(partOf(Chassis::Turret, TurretBody).id));
     for (const Value& location : from.at("locations").list()) {
-        const std::string key = partKeyFor(unit, location.at("location").word());
+        const Option<Part>* part = partNamed(unit, location.at("location").word());
         // -1 stands for none.
-        const auto copy = [&](const char* written, const std::string& layer) {
+        const auto copy = [&](const char* written, const Key<double>& layer) {
             if (const Value& points = location.at(written); !points.isNull())
-                unit.fields.set(layer + key, numberIn(points) < 0 ? Value() : points);
+                unit.fields.set(layer.of(part->id), numberIn(points) < 0 ? Value() : points);
         };
-        if (!key.empty())
-            copy(frontKey, "armor.");
-        if (key.ends_with("Torso"))
-            copy(rearKey, "rearArmor.");
+        if (part)
+            copy(frontKey, keys::armor);
+        if (part && hasRearArmor(*chassisOf(unit.kind), part->value))
+            copy(rearKey, keys::rearArmor);
     }
 }
 
@@ -117,9 +109,9 @@ public:
             if (!chassisOf(entry.kind))
                 continue;
             m_knownUnits.push_back(&entry);
-            m_carriers[fieldOf(entry, "chassisId").word()] = &entry;
-            if (!entry.isEstimated("walk"))
-                m_carriers[fieldOf(entry, "movementId").word()] = &entry;
+            m_carriers[entry.fields.at(keys::chassisId).word()] = &entry;
+            if (!entry.isEstimated(keys::walk))
+                m_carriers[entry.fields.at(keys::movementId).word()] = &entry;
         }
         m_itemNames.erase(std::string());
         m_carriers.erase(std::string());
@@ -135,8 +127,8 @@ public:
         // A chassis or movement file alone changes the units of the catalogue that use it.
         for (const Entry* known : m_knownUnits) {
             const Definition* own = m_definitions.find(known->id);
-            const Definition* part = m_definitions.find(fieldOf(*known, "chassisId").word());
-            part = part ? part : m_definitions.find(fieldOf(*known, "movementId").word());
+            const Definition* part = m_definitions.find(known->fields.at(keys::chassisId).word());
+            part = part ? part : m_definitions.find(known->fields.at(keys::movementId).word());
             if (part && (!own || own->kind != Definition::Kind::Unit))
                 readUnit({.id = known->id, .file = part->file}, known);
         }
@@ -180,7 +172,8 @@ private:
             const std::string& id = item.at("componentdefid").word();
             const std::string& location = item.at("mountedlocation").word();
             const auto name = m_itemNames.find(id);
-            const std::string slot = unit.kind.empty() ? location : partKeyFor(unit, location);
+            const Option<Part>* part = unit.kind.empty() ? nullptr : partNamed(unit, location);
+            const std::string slot = part ? part->id : (unit.kind.empty() ? location : std::string());
             if (name == m_itemNames.end())
                 missing.insert(id);
             else if (slot.empty())
@@ -195,16 +188,16 @@ private:
     {
         const Value& from = definition.content;
         Entry unit = stock ? *stock : Entry{.name = shownName(definition), .id = definition.id};
-        const std::string chassisId
-            = from.at("chassisid").isWord() ? trimmed(from.at("chassisid").word()) : fieldOf(unit, "chassisId").word();
+        const std::string chassisId = from.at("chassisid").isWord() ? trimmed(from.at("chassisid").word())
+                                                                    : unit.fields.at(keys::chassisId).word();
         const Definition* chassis = use(chassisId, Definition::Kind::Chassis);
         if (const Entry* carrier = carrierOf(chassisId); chassis && !chassis->isFragment) {
             unit.kind = kindOfChassis(chassis->content);
-        } else if (carrier && chassisId != fieldOf(unit, "chassisId").word()) {
+        } else if (carrier && chassisId != unit.fields.at(keys::chassisId).word()) {
             unit.kind = carrier->kind;
             unit.fields = carrier->fields;
             unit.estimated = carrier->estimated;
-        } else if (!stock || chassisId != fieldOf(unit, "chassisId").word()) {
+        } else if (!stock || chassisId != unit.fields.at(keys::chassisId).word()) {
             std::vector<Text> missing = mountAll(from.at("inventory"), unit);
             missing.insert(missing.begin(), chassisId);
             omit(Omission::Kind::Unusable, definition,
@@ -213,7 +206,7 @@ private:
                     .with(Text::join(missing)));
             return;
         }
-        unit.fields.set("chassisId", chassisId);
+        unit.fields.set(keys::chassisId, chassisId);
         if (chassis)
             readChassis(*chassis, unit, m_findings);
         readArmor(from, "assignedarmor", "assignedreararmor", unit);
@@ -222,9 +215,9 @@ private:
             std::vector<Text> missing = mountAll(from.at("inventory"), unit);
             std::ranges::move(
                 mountAll(chassis ? chassis->content.at("fixedequipment") : Value(), unit), std::back_inserter(missing));
-            std::erase(unit.estimated, "equipment");
+            std::erase(unit.estimated, keys::equipment.name());
             if (!missing.empty()) {
-                unit.estimated.emplace_back("equipment");
+                unit.estimated.emplace_back(keys::equipment.name());
                 omit(Omission::Kind::Part, definition,
                     TR("battletech",
                         "It goes without these, which are neither among the usable files nor in the catalogue: %1.")
@@ -239,7 +232,7 @@ private:
         const Value& from = definition.content;
         const std::string name = trimmed(shownName(definition) + " " + from.at("variantname").word());
         Entry unit{.kind = kindOfChassis(from), .name = name + " (bare chassis)", .id = definition.id};
-        unit.fields.set("chassisId", definition.id);
+        unit.fields.set(keys::chassisId, definition.id);
         readChassis(definition, unit, m_findings);
         readArmor(from, "maxarmor", "maxreararmor", unit);
         finish(definition, std::move(unit));
@@ -248,23 +241,25 @@ private:
     /// Adds how it moves.
     void finish(const Definition& definition, Entry unit)
     {
-        const std::string id = fieldOf(unit, "movementId").word();
+        const std::string id = unit.fields.at(keys::movementId).word();
         const Definition* movement = use(id, Definition::Kind::Movement);
         const Entry* model = carrierOf(id);
-        const bool isGuess = unit.kind != "turret" && !movement && !model;
-        if (isGuess && fieldOf(unit, "walk").isNull())
+        const bool isGuess = unit.kind != kinds::turret && !movement && !model;
+        if (isGuess && unit.fields.at(keys::walk).isNull())
             model = likeInWeight(unit);
         if (movement || model) {
-            std::erase_if(unit.estimated, [](const std::string& key) { return key == "walk" || key == "sprint"; });
-            for (const auto& [key, field] : {std::pair{"maxwalkdistance", "walk"}, {"maxsprintdistance", "sprint"}}) {
-                if (model && (isGuess || fieldOf(unit, field).isNull() || model->id != unit.id))
-                    unit.fields.set(field, fieldOf(*model, field));
+            std::erase_if(unit.estimated,
+                [](const std::string& key) { return key == keys::walk.name() || key == keys::sprint.name(); });
+            for (const auto& [key, field] :
+                {std::pair{"maxwalkdistance", keys::walk}, {"maxsprintdistance", keys::sprint}}) {
+                if (model && (isGuess || unit.fields.at(field).isNull() || model->id != unit.id))
+                    unit.fields.set(field, model->fields.at(field));
                 if (movement)
                     copyField(movement->content, {key}, unit.fields, field);
             }
         }
         if (isGuess && model) {
-            unit.estimated.insert(unit.estimated.end(), {"walk", "sprint"});
+            unit.estimated.insert(unit.estimated.end(), {keys::walk.name(), keys::sprint.name()});
             omit(Omission::Kind::Part, definition,
                 TR("battletech", "Its movement file, %1, is missing, so its speed is estimated as that of the %2.")
                     .with(id, model->name));
@@ -275,8 +270,8 @@ private:
     const Entry* likeInWeight(const Entry& unit) const
     {
         const auto unlikeness = [&](const Entry* known) {
-            return std::tuple(known->isEstimated("walk"), known->kind != unit.kind,
-                std::abs(fieldOf(*known, "tons").number() - fieldOf(unit, "tons").number()));
+            return std::tuple(known->isEstimated(keys::walk), known->kind != unit.kind,
+                std::abs(known->fields.at(keys::tons).number() - unit.fields.at(keys::tons).number()));
         };
         return m_knownUnits.empty() ? nullptr : std::ranges::min(m_knownUnits, {}, unlikeness);
     }

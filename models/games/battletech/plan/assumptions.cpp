@@ -1,15 +1,28 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/battletech/plan/assumptions.h"
+#include "models/games/battletech/plan/review.h"
 
 #include "models/games/battletech/plan/unit.h"
-#include "models/games/battletech/views/steps.h"
 
 namespace muster::battletech {
 namespace {
 
+/// How any unit picks its spot, its target and its weapons.
+std::vector<Text> commonOrders()
+{
+    return {
+        TR("battletech",
+            "Of the spots that it can reach, a unit takes one with a line of fire, then one near its range, then one in cover, then the one that earns most evasion."),
+        TR("battletech", "It jumps only if it can still fire everything."),
+        TR("battletech",
+            "It turns on the armed enemy of whose remaining points it expects to take the largest share, and fires its coolest weapons first, as far as its heat allows."),
+        TR("battletech",
+            "With Multi-Target, a weapon goes to a second or third enemy where its chance is 20 points better."),
+        TR("battletech", "With nothing to fire, it braces.")};
+}
+
 void addDoctrines(std::vector<Assumption>& assumptions, const Forces& forces)
 {
-    const std::vector<Choice> choices = doctrineChoices();
+    const Options<Doctrine> choices = doctrineOptions();
     std::map<Doctrine, std::vector<const Design*>> followers;
     for (const Design& design : forces.designs) {
         if (!design.places.empty())
@@ -17,21 +30,21 @@ void addDoctrines(std::vector<Assumption>& assumptions, const Forces& forces)
     }
     std::vector<Text> names;
     for (const auto& [doctrine, designs] : followers)
-        names.push_back(choices[ordinal(doctrine)].label);
+        names.push_back(optionOf(choices, doctrine).label);
     assumptions.push_back({"doctrines",
         names.empty() ? Text() : TR("battletech", "doctrines: %1").with(Text::join(names)),
         TR("battletech",
             "The odds are those of units that follow simple doctrines, not of the game's AI or of a player. There is no melee, no morale and no retreat. %1")
             .with(Text::join(commonOrders(), " ")),
-        followers.empty() ? Place() : Place::force(followers.begin()->second.front()->ref, "doctrine")});
+        followers.empty() ? Place() : Place::force(followers.begin()->second.front()->ref, keys::doctrine)});
     for (const auto& [doctrine, designs] : followers) {
-        const Choice& choice = choices[ordinal(doctrine)];
+        const Option<Doctrine>& choice = optionOf(choices, doctrine);
         std::vector<Text> labels;
         for (const Design* design : designs)
             labels.emplace_back(design->label);
         assumptions.push_back({"doctrine:" + choice.id, {},
             TR("battletech", "%1 (%2): %3").with(choice.label, Text::join(labels), Text::join(choice.steps, " ")),
-            Place::force(designs.front()->ref, "doctrine")});
+            Place::force(designs.front()->ref, keys::doctrine)});
     }
 }
 
@@ -44,43 +57,43 @@ void addBookAssumptions(std::vector<Assumption>& assumptions, const BookRules& r
                        "A sensor finds nothing behind a screen that it does not beat, and a probe finds all else inside its radius. Several of those pairings are not published.")
                  : TR("battletech",
                        "No screen defeats a sensor outright: each adds to its roll, as in Tactical Operations. Of several ECM bubbles, the worst counts."),
-             Place::setting("probes")},
+             Place::setting(keys::strictProbes)},
             {"bands",
                 rules.isInclusive ? TR("battletech", "nearer bands count") : TR("battletech", "only the rolled band"),
                 rules.isInclusive ? TR("battletech", "A sensor roll scans its band and all nearer ones.")
                                   : TR("battletech", "A sensor roll scans only its own band, as published."),
-                Place::setting("inclusiveBands")},
+                Place::setting(keys::inclusiveBands)},
             {"blips", {},
                 rules.firesAtBlips
                     ? TR("battletech", "A sensor contact may be fired on, at no penalty.")
                     : TR("battletech",
                           "A sensor contact guides movement, but a shot needs the target seen by someone of the side."),
-                Place::setting("fireAtBlips")},
+                Place::setting(keys::fireAtBlips)},
             {"bookPoints", TR("battletech", "book gear in a video-game fight"),
                 TR("battletech",
                     "The fight is that of the video game, with a book point worth %1 modifier points, and thirds of a weapon's range for its bands. What Artemis, Narc, C3 and Streak do is Muster's rendering. Of several visual ranges the shortest holds, and fog counts as smoke.")
                     .with(plain(rules.point)),
-                Place::setting("book.point")}});
+                Place::setting(keys::bookPoint.under(keys::bookFigures))}});
 }
 
 void addModAssumptions(std::vector<Assumption>& assumptions, const FieldReader& settings, const ModRules& rules)
 {
     assumptions.insert(assumptions.end(),
-        {{"modPreset", TR("battletech", "mod settings: %1").with(settings.shown("modPreset")),
+        {{"modPreset", TR("battletech", "mod settings: %1").with(settings.shown(keys::modPreset)),
              TR("battletech",
                  "LowVisibility 2.0.0 is followed as it behaves, where its README differs. Its caps on range apply everywhere. Unless an effect's data says that it stacks, the strongest bubble counts."),
-             Place::setting("modPreset")},
+             Place::setting(keys::modPreset)},
             {"lockRange", {},
                 rules.lockNeedsRange
                     ? TR("battletech", "Sensors help a shot only within their range, which the mod does not require.")
                     : TR("battletech",
                           "As in the mod, sensors help a shot at any distance if the score is good enough."),
-                Place::setting("lockNeedsRange")},
+                Place::setting(keys::lockNeedsRange)},
             {"modShutdown", {},
                 TR("battletech",
                     "A shut-down unit has %1 of its visibility and %2 of its signature. With the game's own constants the mod would drop both to their floors.")
                     .with(percent(rules.shutDownVisibility), percent(rules.shutDownSignature)),
-                Place::setting("mod.shutDownSignature")}});
+                Place::setting(keys::mod::shutDownSignature.under(keys::modFigures))}});
 }
 
 } // namespace
@@ -99,7 +112,7 @@ std::vector<Assumption> assumptionsOf(const Plan& plan, const Forces& forces)
             TR("battletech",
                 "Sensors reach %1 m. The game's files say 400, and the mod's design notes 500. Light and weather change nothing.")
                 .with(plain(rules.vanilla.sensors)),
-            Place::setting("sensorPreset")});
+            Place::setting(keys::longSensors)});
     }
     assumptions.insert(assumptions.end(),
         {{"field",
@@ -109,7 +122,7 @@ std::vector<Assumption> assumptionsOf(const Plan& plan, const Forces& forces)
              TR("battletech",
                  "The field is flat but for its patches. A metre of cover counts %1 for sight. Cover between two units obstructs their fire, and a hill between them blocks it. Each side knows where the other started, and picks up a trail that has gone cold.")
                  .with(plain(rules.ground.coverSight)),
-             Place::setting("patches")},
+             Place::setting(keys::patches)},
             {"turns", {},
                 TR("battletech",
                     "Sides alternate within a phase, the attackers opening. A unit turns freely after its move. Each attack strips one evasion pip. A Sensor Lock takes the place of an attack, a restart takes the activation, and Bulwark needs a unit to stand still.")},
@@ -122,7 +135,7 @@ std::vector<Assumption> assumptionsOf(const Plan& plan, const Forces& forces)
                           "Rolls are adjusted as in the game of 2018. The charts leave out the help that a miss gives to later shots.")
                     : TR("battletech",
                           "A shot lands as often as the game shows. The game of 2018 favoured likely shots in secret."),
-                Place::setting("hiddenDice")}});
+                Place::setting(keys::hiddenDice)}});
     return assumptions;
 }
 

@@ -1,12 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/battletech/plan/constants.h"
-
-#include "models/games/battletech/plan/schema.h"
+#include "models/games/battletech/plan/setup.h"
 
 namespace muster::battletech {
 namespace {
-
-enum class ModPreset : std::uint8_t { Shipped, Fallback, RogueTech };
 
 struct Presets
 {
@@ -37,11 +33,11 @@ constexpr Span countSpan{0, 1000};
 class Listing
 {
 public:
-    void begin(std::string stem, Text section, std::vector<std::string> scopes = {})
+    void begin(std::string stem, Text section, Scopes shownIn = {})
     {
         m_stem = std::move(stem) + ".";
         m_section = std::move(section);
-        m_scopes = std::move(scopes);
+        m_scopes = std::move(shownIn);
     }
 
     void add(const std::string& key, Text label, double& figure, Span span, Text help = {})
@@ -71,12 +67,12 @@ private:
 
     std::string m_stem;
     Text m_section;
-    std::vector<std::string> m_scopes;
+    Scopes m_scopes;
 };
 
 void listVanilla(Listing& list, VanillaRules& rules)
 {
-    list.begin("vanilla", TR("battletech", "Sight and sensor figures"), {"vanilla"});
+    list.begin("vanilla", TR("battletech", "Sight and sensor figures"), {scopes::vanilla});
     list.add("sight", TR("battletech", "Sight range"), rules.sight, metresSpan);
     list.add("sensors", TR("battletech", "Sensor range"), rules.sensors, metresSpan);
     list.add(
@@ -89,13 +85,13 @@ void listVanilla(Listing& list, VanillaRules& rules)
 
 void listBook(Listing& list, BookRules& rules)
 {
-    list.begin("book", TR("battletech", "Book figures"), {"book"});
+    list.begin(keys::bookFigures, TR("battletech", "Book figures"), {scopes::book});
     list.add("sight", TR("battletech", "Sight by light"), rules.sight, metresSpan,
         TR("battletech", "Metres by day, at twilight and at night."));
     list.add("weatherSight", TR("battletech", "Sight in rain or smoke"), rules.weatherSight, metresSpan);
     list.add("bandRolls", TR("battletech", "Rolls for the bands"), rules.bandRolls, {0, 30},
         TR("battletech", "The highest roll that scans the short, the medium and the long band."));
-    list.add("point", TR("battletech", "Modifier for a book point"), rules.point, factorSpan);
+    list.add(keys::bookPoint, TR("battletech", "Modifier for a book point"), rules.point, factorSpan);
     list.add("concealment", TR("battletech", "Concealment points"), rules.concealment, pointsSpan,
         TR("battletech", "Book points at short, medium and long range."));
     list.add("voidHexes", TR("battletech", "Void signature, hexes"), rules.voidHexes, countSpan,
@@ -104,14 +100,12 @@ void listBook(Listing& list, BookRules& rules)
     list.add("narc", TR("battletech", "Missiles against a Narc pod"), rules.narc, pointsSpan);
     list.add("secondaryTarget", TR("battletech", "Against a secondary target"), rules.secondaryTarget, pointsSpan);
 
-    constexpr std::array keys{
-        "mech", "light", "beagle", "clan", "bloodhound", "prototype", "watchdog", "nova", "vehicle"};
-    list.begin("bands", TR("battletech", "Band widths, in hexes"), {"book"});
-    for (std::size_t sensor = 0; sensor < sensorCount; ++sensor)
-        list.add(keys[sensor], sensorName(static_cast<Sensor>(sensor)), rules.bandHexes[sensor], {1, 50});
-    list.begin("rollModifiers", TR("battletech", "Sensor roll modifiers"), {"book"});
-    for (std::size_t sensor = 0; sensor < sensorCount; ++sensor) {
-        list.add(keys[sensor], sensorName(static_cast<Sensor>(sensor)), rules.modifiers[sensor], pointsSpan,
+    list.begin("bands", TR("battletech", "Band widths, in hexes"), {scopes::book});
+    for (const Option<Sensor>& sensor : sensorOptions())
+        list.add(sensor.id, sensor.label, rules.bandHexes[ordinal(sensor.value)], {1, 50});
+    list.begin("rollModifiers", TR("battletech", "Sensor roll modifiers"), {scopes::book});
+    for (const Option<Sensor>& sensor : sensorOptions()) {
+        list.add(sensor.id, sensor.label, rules.modifiers[ordinal(sensor.value)], pointsSpan,
             TR("battletech",
                 "Against Guardian, Angel, Nova's ECM, stealth armor, null signature, void signature and Chameleon."));
     }
@@ -119,35 +113,37 @@ void listBook(Listing& list, BookRules& rules)
 
 void listMod(Listing& list, ModRules& rules)
 {
-    list.begin("mod", TR("battletech", "LowVisibility's settings"), {"lowvisibility"});
-    list.add("mechRange", TR("battletech", "Sensor range of a mech"), rules.sensors[0], metresSpan);
-    list.add("vehicleRange", TR("battletech", "Sensor range of a vehicle"), rules.sensors[1], metresSpan);
-    list.add("turretRange", TR("battletech", "Sensor range of a turret"), rules.sensors[2], metresSpan);
-    list.add("leastSensors", TR("battletech", "Least sensor range"), rules.leastSensors, metresSpan);
-    list.add("sensorCap", TR("battletech", "Cap on sensor range"), rules.sensorCap, metresSpan,
+    list.begin(keys::modFigures, TR("battletech", "LowVisibility's settings"), {scopes::mod});
+    list.add(keys::mod::mechRange, TR("battletech", "Sensor range of a mech"), rules.sensors[0], metresSpan);
+    list.add(keys::mod::vehicleRange, TR("battletech", "Sensor range of a vehicle"), rules.sensors[1], metresSpan);
+    list.add(keys::mod::turretRange, TR("battletech", "Sensor range of a turret"), rules.sensors[2], metresSpan);
+    list.add(keys::mod::leastSensors, TR("battletech", "Least sensor range"), rules.leastSensors, metresSpan);
+    list.add(keys::mod::sensorCap, TR("battletech", "Cap on sensor range"), rules.sensorCap, metresSpan,
         TR("battletech", "0 for none."));
-    list.add("maxEcmDetailsPenalty", TR("battletech", "Worst ECM details penalty"), rules.worstEcmDetails, pointsSpan);
-    list.add("minSignature", TR("battletech", "Least signature"), rules.leastSignature, shareSpan);
-    list.add("rangeBright", TR("battletech", "Sight by day"), rules.sight[0], metresSpan);
-    list.add("rangeDim", TR("battletech", "Sight at twilight"), rules.sight[1], metresSpan);
-    list.add("rangeDark", TR("battletech", "Sight at night"), rules.sight[2], metresSpan);
-    list.add("rain", TR("battletech", "Sight factor in rain or snow"), rules.weather[0], factorSpan);
-    list.add("lightFog", TR("battletech", "Sight factor in light fog"), rules.weather[1], factorSpan);
-    list.add("heavyFog", TR("battletech", "Sight factor in heavy fog"), rules.weather[2], factorSpan);
-    list.add("leastSight", TR("battletech", "Least sight range"), rules.leastSight, metresSpan);
-    list.add("sightCap", TR("battletech", "Cap on sight range"), rules.sightCap, metresSpan,
+    list.add(keys::mod::maxEcmDetailsPenalty, TR("battletech", "Worst ECM details penalty"), rules.worstEcmDetails,
+        pointsSpan);
+    list.add(keys::mod::minSignature, TR("battletech", "Least signature"), rules.leastSignature, shareSpan);
+    list.add(keys::mod::rangeBright, TR("battletech", "Sight by day"), rules.sight[0], metresSpan);
+    list.add(keys::mod::rangeDim, TR("battletech", "Sight at twilight"), rules.sight[1], metresSpan);
+    list.add(keys::mod::rangeDark, TR("battletech", "Sight at night"), rules.sight[2], metresSpan);
+    list.add(keys::mod::rain, TR("battletech", "Sight factor in rain or snow"), rules.weather[0], factorSpan);
+    list.add(keys::mod::lightFog, TR("battletech", "Sight factor in light fog"), rules.weather[1], factorSpan);
+    list.add(keys::mod::heavyFog, TR("battletech", "Sight factor in heavy fog"), rules.weather[2], factorSpan);
+    list.add(keys::mod::leastSight, TR("battletech", "Least sight range"), rules.leastSight, metresSpan);
+    list.add(keys::mod::sightCap, TR("battletech", "Cap on sight range"), rules.sightCap, metresSpan,
         TR("battletech", "0 for none."));
-    list.add("scanRange", TR("battletech", "Identification range"), rules.scanRange, metresSpan);
-    list.add("mu", TR("battletech", "Mean of the EW check"), rules.mean, {-20, 20});
-    list.add("sigma", TR("battletech", "Sigma of the EW check"), rules.sigma, {0.01, 10});
+    list.add(keys::mod::scanRange, TR("battletech", "Identification range"), rules.scanRange, metresSpan);
+    list.add(keys::mod::mu, TR("battletech", "Mean of the EW check"), rules.mean, {-20, 20});
+    list.add(keys::mod::sigma, TR("battletech", "Sigma of the EW check"), rules.sigma, {0.01, 10});
     list.add("tacticsBonus", TR("battletech", "Bonus for Tactics 1 to 10"), rules.tacticsBonus, pointsSpan);
-    list.add("noVisualsPenalty", TR("battletech", "Penalty without visuals"), rules.noVisuals, pointsSpan);
-    list.add("noSensorsPenalty", TR("battletech", "Penalty without sensors"), rules.noSensors, pointsSpan);
-    list.add("firingBlindPenalty", TR("battletech", "Penalty for firing blind"), rules.blind, pointsSpan);
-    list.add("shieldedMulti", TR("battletech", "Factor on an ECM shield"), rules.shieldedFactor, factorSpan);
-    list.add("jammedMulti", TR("battletech", "Factor on ECM jamming"), rules.jammedFactor, factorSpan);
+    list.add(keys::mod::noVisualsPenalty, TR("battletech", "Penalty without visuals"), rules.noVisuals, pointsSpan);
+    list.add(keys::mod::noSensorsPenalty, TR("battletech", "Penalty without sensors"), rules.noSensors, pointsSpan);
+    list.add(keys::mod::firingBlindPenalty, TR("battletech", "Penalty for firing blind"), rules.blind, pointsSpan);
+    list.add(keys::mod::shieldedMulti, TR("battletech", "Factor on an ECM shield"), rules.shieldedFactor, factorSpan);
+    list.add(keys::mod::jammedMulti, TR("battletech", "Factor on ECM jamming"), rules.jammedFactor, factorSpan);
     list.add("shutDownVisibility", TR("battletech", "Visibility when shut down"), rules.shutDownVisibility, factorSpan);
-    list.add("shutDownSignature", TR("battletech", "Signature when shut down"), rules.shutDownSignature, factorSpan);
+    list.add(keys::mod::shutDownSignature, TR("battletech", "Signature when shut down"), rules.shutDownSignature,
+        factorSpan);
     list.add("coverVisibility", TR("battletech", "Visibility when in cover"), rules.coverVisibility, factorSpan);
 }
 
@@ -352,18 +348,18 @@ FieldSpecs constantFields()
 Rules readRules(const Fields& settings, Problems* problems)
 {
     const FieldReader given(schema().settings, settings);
-    Rules rules = rulesOf({given.word("sensorPreset") == "notes", given.word("bookPreset") == "tables",
-        given.choice<ModPreset>("modPreset"), given.word("terrainPreset") == "readme"});
-    rules.detection = given.choice<Detection>("detection");
-    rules.light = given.choice<Light>("light");
-    rules.weather = given.choice<Weather>("weather");
-    rules.biome = given.choice<Biome>("biome");
-    rules.book.isInclusive = given.flag("inclusiveBands");
-    rules.book.isStrict = given.word("probes") == "strict";
-    rules.book.countsEcmAtTarget = given.flag("ecmAtTarget");
-    rules.book.firesAtBlips = given.flag("fireAtBlips");
-    rules.mod.lockNeedsRange = given.flag("lockNeedsRange");
-    rules.aim.adjustsDice = given.flag("hiddenDice");
+    Rules rules = rulesOf(
+        {given[keys::longSensors], given[keys::followsTables], given[keys::modPreset], given[keys::terrainSignatures]});
+    rules.detection = given[keys::detection];
+    rules.light = given[keys::light];
+    rules.weather = given[keys::weather];
+    rules.biome = given[keys::biome];
+    rules.book.isInclusive = given[keys::inclusiveBands];
+    rules.book.isStrict = given[keys::strictProbes];
+    rules.book.countsEcmAtTarget = given[keys::ecmAtTarget];
+    rules.book.firesAtBlips = given[keys::fireAtBlips];
+    rules.mod.lockNeedsRange = given[keys::lockNeedsRange];
+    rules.aim.adjustsDice = given[keys::hiddenDice];
 
     for (const auto& [spec, figures] : constantsOf(rules)) {
         const Value* value = settings.find(spec.key);
@@ -380,21 +376,6 @@ Rules readRules(const Fields& settings, Problems* problems)
         }
     }
     return rules;
-}
-
-Text sensorName(Sensor sensor)
-{
-    return std::array{TR("battletech", "Mech sensors"), TR("battletech", "Light probe"), TR("battletech", "Beagle"),
-        TR("battletech", "Clan probe"), TR("battletech", "Bloodhound"), TR("battletech", "Prototype EW"),
-        TR("battletech", "Watchdog"), TR("battletech", "Nova CEWS"),
-        TR("battletech", "Vehicle sensors")}[ordinal(sensor)];
-}
-
-Text screenName(Screen screen)
-{
-    return std::array{TR("battletech", "Guardian"), TR("battletech", "Angel"), TR("battletech", "Nova's ECM"),
-        TR("battletech", "Stealth armor"), TR("battletech", "Null signature"), TR("battletech", "Void signature"),
-        TR("battletech", "Chameleon")}[ordinal(screen)];
 }
 
 } // namespace muster::battletech

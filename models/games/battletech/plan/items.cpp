@@ -1,69 +1,66 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/plan/items.h"
 
-#include "models/games/battletech/plan/schema.h"
 #include "models/plan/coerce.h"
 #include "models/text/names.h"
 
 namespace muster::battletech {
 namespace {
 
-/// All but its figures.
+/// An effect without its figures, which may be faulty.
 Effect outlineOf(const Value& record)
 {
-    static const FieldSpecs& columns = findField(schema().findKind("gear")->fields, "effects")->columns;
-    const FieldReader cells(columns, record.fields());
-    Effect effect{.statistic = cells.choice<Statistic>("statistic"),
-        .operation = cells.choice<Operation>("operation"),
-        .reach = cells.choice<Reach>("on"),
-        .range = cells.real("range"),
-        .rounds = cells.integer("rounds"),
-        .stacks = cells.integer("stacks"),
-        .weapons = folded(cells.word("weapons"))};
+    const FieldReader cells = effectCells(record);
+    Effect effect{.statistic = cells[keys::statistic],
+        .operation = cells[keys::operation],
+        .reach = cells[keys::on],
+        .range = cells[keys::range],
+        .rounds = cells[keys::rounds],
+        .stacks = cells[keys::stacks],
+        .weapons = folded(cells[keys::weapons])};
     if (effect.reach == Reach::Self && isOfWeapons(effect.statistic))
         effect.reach = Reach::Weapons;
     if (effect.weapons == "antipersonnel")
-        effect.weapons = "support";
+        effect.weapons = optionOf(categoryOptions(), Category::Support).id;
     return effect;
 }
 
 void readWeapon(const FieldReader& fields, Item& item)
 {
-    item.family = {fields.word("category"), folded(fields.word("family")), folded(fields.word("subType"))};
+    item.category = fields[keys::category];
+    item.family
+        = {optionOf(categoryOptions(), item.category).id, folded(fields[keys::family]), folded(fields[keys::subType])};
     Ballistics& weapon = item.ballistics;
-    weapon = {.damage = fields.real("damage"),
-        .shots = fields.integer("shots"),
-        .heat = fields.real("heat"),
-        .heatDamage = fields.real("heatDamage"),
-        .instability = fields.real("instability"),
-        .minRange = fields.real("minRange"),
-        .maxRange = fields.real("maxRange"),
-        .accuracy = fields.real("accuracy"),
-        .refire = fields.real("refire"),
-        .critical = fields.real("critical"),
-        .isIndirect = fields.flag("indirect"),
-        .isMissile = item.family[0] == "missile",
+    weapon = {.damage = fields[keys::damage],
+        .shots = fields[keys::shots],
+        .heat = fields[keys::heat],
+        .heatDamage = fields[keys::heatDamage],
+        .instability = fields[keys::instability],
+        .minRange = fields[keys::minRange],
+        .maxRange = fields[keys::maxRange],
+        .accuracy = fields[keys::accuracy],
+        .refire = fields[keys::refire],
+        .critical = fields[keys::critical],
+        .isIndirect = fields[keys::indirect],
+        .isMissile = item.category == Category::Missile,
         .clusters = item.family[1] == "lrm",
-        .guidance = fields.choice<Guidance>("guidance")};
-    constexpr std::array keys{"shortRange", "mediumRange", "longRange"};
-    double limit = weapon.maxRange;
-    for (int band = 2; band >= 0; --band) {
-        limit = fields.has(keys[band]) ? fields.real(keys[band]) : limit;
-        weapon.limits[band] = limit;
-    }
+        .guidance = fields[keys::guidance]};
+    weapon.limits[2] = fields.find(keys::longRange).value_or(weapon.maxRange);
+    weapon.limits[1] = fields.find(keys::mediumRange).value_or(weapon.limits[2]);
+    weapon.limits[0] = fields.find(keys::shortRange).value_or(weapon.limits[1]);
 }
 
 void readGear(const FieldReader& fields, Item& item)
 {
-    item.sinking = fields.real("sinking");
-    item.isJet = fields.flag("jumpJet");
-    item.probe = fields.choice<Sensor>("probe");
-    item.probeRadius = fields.real("probeHexes") * hexMetres;
-    item.ecm = fields.choice<Ecm>("ecm");
-    item.ecmRadius = fields.real("ecmHexes") * hexMetres;
-    item.concealment = fields.choice<Concealment>("concealment");
-    item.fireControl = fields.choice<FireControl>("fireControl");
-    item.needsEcm = fields.flag("needsEcm") || item.concealment == Concealment::Stealth
+    item.sinking = fields[keys::sinking];
+    item.isJet = fields[keys::jumpJet];
+    item.probe = fields[keys::probe];
+    item.probeRadius = fields[keys::probeHexes] * hexMetres;
+    item.ecm = fields[keys::ecm];
+    item.ecmRadius = fields[keys::ecmHexes] * hexMetres;
+    item.concealment = fields[keys::concealment];
+    item.fireControl = fields[keys::fireControl];
+    item.needsEcm = fields[keys::needsEcm] || item.concealment == Concealment::Stealth
         || item.concealment == Concealment::VoidSignature;
 }
 
@@ -104,31 +101,31 @@ Item readItem(const Entry& entry)
 {
     const FieldReader fields(schema().kindOf(entry).fields, entry.fields);
     Item item{.name = entry.name,
-        .size = fields.integer("slots"),
-        .tons = fields.real("tons"),
+        .size = fields[keys::slotCount],
+        .tons = fields[keys::tons],
         .isEstimated = !entry.estimated.empty()};
-    if (entry.kind != "ammo")
-        item.effects = readEffects(fields.value("effects"));
-    if (entry.kind == "gear") {
+    if (entry.kind != kinds::ammo)
+        item.effects = readEffects(fields[keys::effects]);
+    if (entry.kind == kinds::gear) {
         readGear(fields, item);
         return item;
     }
-    item.kind = entry.kind == "ammo" ? Item::Kind::Ammo : Item::Kind::Weapon;
-    item.ammo = folded(fields.word("ammo"));
-    item.rounds = fields.integer("rounds");
+    item.kind = entry.kind == kinds::ammo ? Item::Kind::Ammo : Item::Kind::Weapon;
+    item.ammo = folded(fields[keys::ammo]);
+    item.rounds = fields[keys::rounds];
     if (item.kind == Item::Kind::Weapon)
         readWeapon(fields, item);
     return item;
 }
 
-std::vector<Effect> readEffects(const Value& records)
+std::vector<Effect> readEffects(const Value::List& records)
 {
     std::vector<Effect> effects;
-    for (const Value& record : records.list()) {
+    for (const Value& record : records) {
         if (!faultOfEffect(record).empty())
             continue;
         effects.push_back(outlineOf(record));
-        effects.back().figures = *figuresIn(effects.back().statistic, record.at("value").word());
+        effects.back().figures = *figuresIn(effects.back().statistic, effectCells(record)[keys::value]);
     }
     return effects;
 }
@@ -138,7 +135,7 @@ Text faultOfEffect(const Value& record)
     const Effect effect = outlineOf(record);
     const StatisticSpec& spec = specOf(effect.statistic);
     const std::string name = spec.name;
-    const std::string& value = record.at("value").word();
+    const std::string value = effectCells(record)[keys::value];
     if (effect.statistic == Statistic::ZoomVision && figuresIn(Statistic::ZoomAttack, value))
         return TR("battletech", "%1 is a distance in metres. Put %2 in LV_ZOOM_ATTACK.").with(name, cited(value));
     if (!figuresIn(effect.statistic, value))

@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/games/battletech/rules/aim.h"
-#include "models/plan/schema.h"
+#include "models/games/battletech/plan/schema.h"
 
 // Catalogue entries of equipment, in the game's own types.
 
@@ -23,14 +22,15 @@ struct Item
     int rounds = 0;
     std::string ammo; ///< folded
     Ballistics ballistics;
-    std::array<std::string, 3> family; ///< a weapon's category, type and subtype, folded
+    Category category = Category::Energy;
+    std::array<std::string, 3> family; ///< category, type and subtype, folded, for an effect to match
 
     double sinking = 0;
     double probeRadius = 0;
     double ecmRadius = 0;
     bool isJet = false;
     bool needsEcm = false;
-    Sensor probe = Sensor::Mech; ///< which stands for none
+    Sensor probe = Sensor::Mech; ///< `Mech` means that it is no probe
     Ecm ecm = Ecm::None;
     Concealment concealment = Concealment::None;
     FireControl fireControl = FireControl::None;
@@ -45,8 +45,12 @@ struct Item
 
 Item readItem(const Entry& entry);
 
+inline FieldReader effectCells(const Value& record)
+{
+    return {effectsField().columns, record.fields()};
+}
 /// Leaves out those that have a fault.
-std::vector<Effect> readEffects(const Value& records);
+std::vector<Effect> readEffects(const Value::List& records);
 /// What is wrong with one record of effects, and the remedy; empty if nothing.
 Text faultOfEffect(const Value& record);
 

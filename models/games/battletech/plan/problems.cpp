@@ -1,9 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/battletech/plan/problems.h"
+#include "models/games/battletech/plan/review.h"
 
-#include "models/games/battletech/plan/unit.h"
 #include "models/games/battletech/plan/editing.h"
-#include "models/games/battletech/views/steps.h"
+#include "models/games/battletech/plan/unit.h"
 
 #include <set>
 
@@ -12,14 +11,14 @@ namespace {
 
 void reviewEffects(const Fields& fields, const Place& place, Severity severity, Problems& problems)
 {
-    const Value& records = fields.at("effects");
-    for (const Value& record : records.list()) {
+    const Value::List& records = fields.at(keys::effects).list();
+    for (const Value& record : records) {
         if (Text fault = faultOfEffect(record); !fault.empty())
-            problems.push_back({severity, place.at("effects"), std::move(fault)});
+            problems.push_back({severity, place.at(keys::effects), std::move(fault)});
     }
     for (const Effect& effect : readEffects(records)) {
         if (effect.statistic == Statistic::Narc && effect.figures[2] < 0) {
-            problems.push_back({Severity::Warning, place.at("effects"),
+            problems.push_back({Severity::Warning, place.at(keys::effects),
                 TR("battletech",
                     "The third figure of LV_NARC is negative, so it does not help a shot. A bonus is now written as a positive figure.")});
         }
@@ -57,13 +56,10 @@ Text whyIdle(const Plan& plan, const Forces& forces, const Unit& unit, const Ite
 void reviewUnit(const Plan& plan, const Forces& forces, const Design& design, Problems& problems)
 {
     const Unit unit(design, {});
-    const auto warn = [&](const std::string& field, Text text) {
-        problems.push_back({Severity::Warning, Place::force(design.ref, field), std::move(text)});
+    const auto warn = [&](const std::string& key, Text text, Severity severity = Severity::Warning) {
+        problems.push_back({severity, Place::force(design.ref, key), std::move(text)});
     };
-    const auto forbid = [&](const std::string& field, Text text) {
-        problems.push_back({Severity::Breach, Place::force(design.ref, field), std::move(text)});
-    };
-    const auto slotOf = [&](const Item& item) { return std::string("equipment.") + partKeys(unit.chassis)[item.part]; };
+    const auto slotOf = [&](const Item& item) { return keys::equipment.of(partOf(unit.chassis, item.part).id); };
     reviewLoadout(plan, design, problems);
     std::set<std::string> named;
     for (int gun = 0; gun < std::ssize(design.guns); ++gun) {
@@ -80,15 +76,15 @@ void reviewUnit(const Plan& plan, const Forces& forces, const Design& design, Pr
         warn({}, TR("battletech", "It has no weapon, so it only spots."));
     else if (design.keepRange && unit.arms.isArmed && *design.keepRange > unit.arms.longest
         && unit.doctrine != Doctrine::Spot)
-        warn("keepRange",
+        warn(keys::keepRange,
             TR("battletech", "It is to keep %1, and its weapons reach %2.")
                 .with(metres(*design.keepRange), metres(unit.arms.longest)));
 
     constexpr int abilityLevel = 5;
     if (unit.pilot.has(Ability::SensorLock) && unit.pilot.tactics < abilityLevel)
-        forbid("tactics", TR("battletech", "In the game, Sensor Lock needs Tactics 5."));
+        warn(keys::tactics, TR("battletech", "In the game, Sensor Lock needs Tactics 5."), Severity::Breach);
     if (unit.pilot.has(Ability::EvasiveMovement) && unit.pilot.piloting < abilityLevel)
-        forbid("piloting", TR("battletech", "In the game, Evasive Movement needs Piloting 5."));
+        warn(keys::piloting, TR("battletech", "In the game, Evasive Movement needs Piloting 5."), Severity::Breach);
 }
 
 } // namespace
@@ -118,12 +114,12 @@ Problems problemsOf(const Plan& plan, const Forces& forces, const Problems& ofRe
 Problems faultsOf(const Entry& entry)
 {
     Problems problems;
-    if (entry.kind != "ammo")
+    if (entry.kind != kinds::ammo)
         reviewEffects(entry.fields, Place::ofEntry(entry.name), Severity::Error, problems);
-    if (entry.kind != "weapon")
+    if (entry.kind != kinds::weapon)
         return problems;
     if (const Ballistics weapon = readItem(entry).ballistics; weapon.minRange > weapon.maxRange) {
-        problems.push_back({Severity::Error, Place::ofEntry(entry.name, "minRange"),
+        problems.push_back({Severity::Error, Place::ofEntry(entry.name, keys::minRange),
             TR("battletech", "The minimum range, %1, is above the maximum, %2. Lower the one or raise the other.")
                 .with(metres(weapon.minRange), metres(weapon.maxRange))});
     }

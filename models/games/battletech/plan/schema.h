@@ -1,36 +1,25 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/games/battletech/rules/body.h"
+#include "models/games/battletech/plan/choices.h"
 #include "models/plan/schema.h"
 
 namespace muster::battletech {
 
 constexpr int mostUnitsASide = 24;
 
-/// How a row stands for the charts and tables, in the order of the field's choices.
-enum class Stance : std::uint8_t {
-    Jumped,
-    Sprinted,
-    StoodUp,
-    Braced,
-    Prone,
-    ShutDown,
-    JustFired,
-    Damaged,
-    Precise,
-    Tracked,
-    Locked,
-    Marked,
-    SensorsOff,
-};
-constexpr std::size_t stanceCount = ordinal(Stance::SensorsOff) + 1;
-
 const Schema& schema();
-
 /// Nothing for a kind of equipment.
 std::optional<Chassis> chassisOf(std::string_view kind);
-Text partName(Chassis chassis, int part);
-Text groundName(Ground ground);
+
+// The parts of the schema.
+KindSpec weaponKind();
+KindSpec ammoKind();
+KindSpec gearKind();
+/// What an item or a unit does to the game's statistics.
+const FieldSpec& effectsField();
+FieldSpecs battleSettings();
+/// One for each figure of the rules. A figure on which the presets disagree is absent until the player sets it.
+FieldSpecs constantFields();
 
 } // namespace muster::battletech

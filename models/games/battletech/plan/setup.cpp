@@ -2,7 +2,6 @@
 #include "models/games/battletech/plan/setup.h"
 
 #include "models/game/estimates.h"
-#include "models/games/battletech/plan/constants.h"
 #include "models/plan/positions.h"
 
 #include <numeric>
@@ -10,13 +9,12 @@
 namespace muster::battletech {
 namespace {
 
-template<std::size_t Count>
-std::bitset<Count> ticked(const FieldSpecs& specs, const FieldReader& fields, std::string_view key)
+template<std::size_t Count, typename Enum>
+std::bitset<Count> bitsOf(const std::vector<Enum>& members)
 {
-    const std::vector<Choice>& choices = findField(specs, key)->choices;
     std::bitset<Count> bits;
-    for (const Value& id : fields.value(key).list())
-        bits.set(std::ranges::find(choices, id.word(), &Choice::id) - choices.begin());
+    for (const Enum member : members)
+        bits.set(ordinal(member));
     return bits;
 }
 
@@ -24,15 +22,15 @@ Statistics bareStatistics(const Rules& rules, const FieldReader& fields, const P
 {
     using enum Statistic;
     Statistics stats;
-    stats[SpotterMultiplier] = fields.real("spotter");
-    stats[VisibilityMultiplier] = fields.real("visibility");
-    stats[SensorMultiplier] = fields.real("sensors");
-    stats[Signature] = fields.real("signature");
+    stats[SpotterMultiplier] = fields[keys::spotter];
+    stats[VisibilityMultiplier] = fields[keys::visibility];
+    stats[SensorMultiplier] = fields[keys::sensors];
+    stats[Signature] = fields[keys::signature];
     const int calling = stepsAt(rules.skills.calledShot, pilot.tactics);
     stats[CalledShot] = calling > 0 ? rules.harm.calledShotSkill[calling - 1] : 1;
     stats[Breaching] = pilot.has(Ability::BreachingShot) ? 1 : 0;
     stats[MostPips] = rules.move.mostPips + stepsAt(rules.skills.pips, pilot.piloting);
-    stats[Sinking] = rules.heat.sinking + rules.heat.perChassisSink * fields.real("heatSinks");
+    stats[Sinking] = rules.heat.sinking + rules.heat.perChassisSink * fields[keys::heatSinks];
     stats[OverheatLevel] = rules.heat.overheat + rules.heat.perGutsStep * stepsAt(rules.skills.heat, pilot.guts);
     stats[ShutDownLevel] = rules.heat.shutDown;
     stats[Health] = rules.harm.health + stepsAt(rules.skills.health, pilot.guts);
@@ -42,47 +40,42 @@ Statistics bareStatistics(const Rules& rules, const FieldReader& fields, const P
 Plating readPlating(const HarmRules& rules, Chassis chassis, const FieldReader& fields)
 {
     const double scale = chassis == Chassis::Vehicle ? rules.vehicleScale : 1;
-    const std::span keys = partKeys(chassis);
     Plating plating;
-    for (int part = 0; part < std::ssize(keys); ++part) {
-        const std::string key = keys[part];
-        plating.structure[part] = scale * fields.real("structure." + key);
-        plating.armor[part] = plating.structure[part] > 0 ? scale * fields.real("armor." + key) : 0;
-        plating.rearArmor[part] = hasRearArmor(chassis, part) ? fields.real("rearArmor." + key) : 0;
+    for (const Option<Part>& location : partsOf(chassis)) {
+        const Part part = location.value;
+        plating.structure[part] = scale * fields[keys::structure.of(location.id)];
+        plating.armor[part] = plating.structure[part] > 0 ? scale * fields[keys::armor.of(location.id)] : 0;
+        plating.rearArmor[part] = hasRearArmor(chassis, part) ? fields[keys::rearArmor.of(location.id)] : 0;
     }
     return plating;
 }
 
-void readOrders(const KindSpec& kind, const FieldReader& fields, Design& design)
+void readOrders(const FieldReader& fields, Design& design)
 {
-    design.doctrine = fields.choice<Doctrine>("doctrine");
-    if (fields.has("keepRange"))
-        design.keepRange = fields.real("keepRange");
-    design.heatRisk = fields.real("heatRisk");
-    design.calledPart = fields.choice<MechPart>("calledShot");
+    design.doctrine = fields[keys::doctrine];
+    design.keepRange = fields.find(keys::keepRange);
+    design.heatRisk = fields[keys::heatRisk];
+    design.calledPart = fields[keys::calledShot];
     Showing& showing = design.showing;
-    showing.moved = fields.real("moved");
-    showing.heat = fields.real("heat");
-    showing.stances = ticked<stanceCount>(kind.rowFields, fields, "stance");
-    if (fields.has("pips"))
-        showing.pips = fields.integer("pips");
-    if (fields.has("check"))
-        showing.check = fields.integer("check");
+    showing.moved = fields[keys::moved];
+    showing.heat = fields[keys::heat];
+    showing.stances = bitsOf<stanceCount>(fields[keys::stance]);
+    showing.pips = fields.find(keys::pips);
+    showing.check = fields.find(keys::check);
 }
 
 /// False if there was no room for everything.
 bool mountEquipment(const Plan& plan, Equipment equipment, Design& design)
 {
     const Chassis chassis = design.bare.chassis;
-    const std::span keys = partKeys(chassis);
-    for (int part = 0; part < std::ssize(keys); ++part) {
-        for (const std::string& name : equipment[keys[part]]) {
+    for (const Option<Part>& part : partsOf(chassis)) {
+        for (const std::string& name : equipment[part.id]) {
             Item item = readItem(plan.entry(name));
             const bool isWeapon = item.kind == Item::Kind::Weapon;
             if (std::ssize(design.items) > mostItems || (isWeapon && std::ssize(design.guns) == mostGuns))
                 return false;
-            item.part = part;
-            item.ballistics.isInArm = chassis == Chassis::Mech && (part == LeftArm || part == RightArm);
+            item.part = part.value;
+            item.ballistics.isInArm = chassis == Chassis::Mech && (item.part == LeftArm || item.part == RightArm);
             if (isWeapon)
                 design.guns.push_back({static_cast<int>(design.items.size()), !item.ammo.empty() || item.rounds > 0});
             design.items.push_back(std::move(item));
@@ -125,19 +118,19 @@ Design readChassis(const Rules& rules, const KindSpec& kind, const FieldReader& 
     Design design;
     Presence& bare = design.bare;
     bare.chassis = *chassisOf(kind.id);
-    bare.weight = fields.choice<Weight>("weightClass");
-    bare.pilot = {fields.integer("gunnery"), fields.integer("piloting"), fields.integer("guts"),
-        fields.integer("tactics"), ticked<abilityCount>(kind.rowFields, fields, "abilities")};
+    bare.weight = fields[keys::weightClass];
+    bare.pilot = {fields[keys::gunnery], fields[keys::piloting], fields[keys::guts], fields[keys::tactics],
+        bitsOf<abilityCount>(fields[keys::abilities])};
     bare.stats = bareStatistics(rules, fields, bare.pilot);
     bare.suite.sensor = bare.chassis == Chassis::Mech ? Sensor::Mech : Sensor::Vehicle;
-    design.tons = fields.real("tons");
+    design.tons = fields[keys::tons];
     if (bare.chassis != Chassis::Turret) {
-        design.walk = fields.real("walk");
-        design.sprint = fields.real("sprint");
+        design.walk = fields[keys::walk];
+        design.sprint = fields[keys::sprint];
     }
-    design.stability = fields.real("stability");
+    design.stability = fields[keys::stability];
     design.plating = readPlating(rules.harm, bare.chassis, fields);
-    design.items.push_back({.part = -1, .size = 0, .effects = readEffects(fields.value("effects"))});
+    design.items.push_back({.part = -1, .size = 0, .effects = readEffects(fields[keys::effects])});
     return design;
 }
 
@@ -152,10 +145,10 @@ Design readDesign(const Plan& plan, const Rules& rules, RowRef ref, Problems* pr
     design.ref = ref;
     design.side = plan.sideOf(ref);
     design.label = row.label();
-    readOrders(kind, fields, design);
+    readOrders(fields, design);
     const FieldReader lance(schema().groupFields, plan.groups[ref.group].fields);
-    design.isComputer = lance.flag("computer");
-    design.bare.isInspired = lance.flag("inspired");
+    design.isComputer = lance[keys::computer];
+    design.bare.isInspired = lance[keys::inspired];
 
     if (!mountEquipment(plan, plan.equipmentOf(row), design) && problems) {
         problems->push_back({Severity::Obstacle, Place::force(ref),
@@ -177,17 +170,16 @@ Forces readForces(const Plan& plan, Problems* problems)
     const FieldReader settings(schema().settings, plan.settings);
     Forces forces;
     forces.rules = readRules(plan.settings, problems);
-    forces.rounds = settings.integer("rounds");
-    forces.range = settings.real("range");
-    forces.shownClearance = settings.choice<Clearance>("lineOfFire");
-    forces.showsSpotter = settings.flag("spotter");
-    for (const Value& record : settings.value("patches").list()) {
-        const FieldReader patch(findField(schema().settings, "patches")->columns, record.fields());
-        forces.patches.push_back(
-            {patch.choice<Ground>("ground"), {patch.real("x"), patch.real("y")}, patch.real("radius")});
+    forces.rounds = settings[keys::rounds];
+    forces.range = settings[keys::range];
+    forces.shownClearance = settings[keys::lineOfFire];
+    forces.showsSpotter = settings[keys::hasSpotter];
+    for (const Value& record : settings[keys::patches]) {
+        const FieldReader patch(settings.spec(keys::patches).columns, record.fields());
+        forces.patches.push_back({patch[keys::ground], {patch[keys::x], patch[keys::y]}, patch[keys::radius]});
     }
     for (const Group& group : plan.groups)
-        forces.precisionStrikes.push_back(FieldReader(schema().groupFields, group.fields).integer("precisionStrikes"));
+        forces.precisionStrikes.push_back(FieldReader(schema().groupFields, group.fields)[keys::precisionStrikes]);
     const std::vector<Station> stations = stationsOf(plan, schema());
     for (const RowRef ref : plan.rows()) {
         const Station& station = stations[forces.designs.size()];
@@ -196,6 +188,12 @@ Forces readForces(const Plan& plan, Problems* problems)
         forces.designs.back().heading = station.heading;
     }
     return forces;
+}
+
+Text conditionsOf(const Rules& rules)
+{
+    return Text::join({choiceOf(schema().settings, keys::light, rules.light).label,
+        rules.weather == Weather::Clear ? Text() : choiceOf(schema().settings, keys::weather, rules.weather).label});
 }
 
 } // namespace muster::battletech

@@ -1,10 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/games/battletech/plan/doctrine.h"
 #include "models/games/battletech/plan/items.h"
-#include "models/games/battletech/plan/schema.h"
-#include "models/plan/problem.h"
 
 // A plan in the game's own types.
 
@@ -77,5 +74,11 @@ struct Forces
 
 /// What is beyond `mostGuns` and `mostItems` is left out, and noted in `problems`.
 Forces readForces(const Plan& plan, Problems* problems = nullptr);
+
+/// The rules of a plan's settings. A list of the wrong length is passed over, and noted in `problems`.
+Rules readRules(const Fields& settings, Problems* problems);
+
+/// The light, and any weather.
+Text conditionsOf(const Rules& rules);
 
 } // namespace muster::battletech

@@ -1,9 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/battletech/plan/summary.h"
+#include "models/games/battletech/plan/review.h"
 
-#include "models/games/battletech/plan/unit.h"
 #include "models/games/battletech/plan/editing.h"
-#include "models/games/battletech/views/steps.h"
+#include "models/games/battletech/plan/unit.h"
 
 namespace muster::battletech {
 namespace {
@@ -31,22 +30,23 @@ Text counted(const std::vector<std::string>& names)
     return Text::join(parts);
 }
 
-Text effectsText(const Value& records)
+Text effectsText(const Value::List& records)
 {
     std::vector<Text> parts;
-    for (const Value& record : records.list()) {
-        const std::string& operation = record.at("operation").word();
-        const std::string& value = record.at("value").word();
-        const char* plus = operation == "Set" || value.starts_with('-') ? " " : " +";
-        const Text change = record.at("statistic").word() + (operation == "Float_Multiply" ? " ×" : plus) + value;
-        const std::string& on = record.at("on").word();
-        if (on.starts_with("target"))
+    for (const Value& record : records) {
+        const FieldReader cells = effectCells(record);
+        const std::string& value = cells[keys::value];
+        const std::string plus = cells[keys::operation] == Operation::Set || value.starts_with('-') ? " " : " +";
+        const std::string sign = cells[keys::operation] == Operation::FloatMultiply ? " ×" : plus;
+        const Text change = specOf(cells[keys::statistic]).name + sign + value;
+        const Reach on = cells[keys::on];
+        if (on == Reach::Target || on == Reach::TargetUntilMoved)
             parts.push_back(TR("battletech", "%1 on a hit").with(change));
-        else if (const double range = record.at("range").number(); range > 0)
-            parts.push_back((on == "enemies" ? TR("battletech", "%1 for enemies within %2")
-                                             : TR("battletech", "%1 for allies within %2"))
+        else if (const double range = cells[keys::range]; range > 0)
+            parts.push_back((on == Reach::Enemies ? TR("battletech", "%1 for enemies within %2")
+                                                  : TR("battletech", "%1 for allies within %2"))
                     .with(change, metres(range)));
-        else if (const std::string& weapons = record.at("weapons").word(); !weapons.empty())
+        else if (const std::string& weapons = cells[keys::weapons]; !weapons.empty())
             parts.push_back(TR("battletech", "%1 for %2").with(change, weapons));
         else
             parts.push_back(change);
@@ -63,8 +63,8 @@ Text weaponText(const FieldReader& fields, const Item& item)
         weapon.minRange > 0 ? TR("battletech", "%1 to %2").with(plain(weapon.minRange), metres(weapon.maxRange))
                             : metres(weapon.maxRange),
         weapon.heat > 0 ? TR("battletech", "%1 heat").with(plain(weapon.heat)) : Text(),
-        weapon.guidance == Guidance::None ? Text() : fields.shown("guidance"), tonsText(item.tons),
-        effectsText(fields.value("effects"))});
+        weapon.guidance == Guidance::None ? Text() : fields.shown(keys::guidance), tonsText(item.tons),
+        effectsText(fields[keys::effects])});
 }
 
 Text gearText(const FieldReader& fields, const Item& item)
@@ -73,13 +73,13 @@ Text gearText(const FieldReader& fields, const Item& item)
         item.isJet ? TR("battletech", "jump jet") : Text(),
         item.probe == Sensor::Mech
             ? Text()
-            : TR("battletech", "probe: %1, radius %2").with(fields.shown("probe"), metres(item.probeRadius)),
+            : TR("battletech", "probe: %1, radius %2").with(fields.shown(keys::probe), metres(item.probeRadius)),
         item.ecm == Ecm::None
             ? Text()
-            : TR("battletech", "ECM: %1, radius %2").with(fields.shown("ecm"), metres(item.ecmRadius)),
-        item.concealment == Concealment::None ? Text() : fields.shown("concealment"),
-        item.fireControl == FireControl::None ? Text() : fields.shown("fireControl"),
-        effectsText(fields.value("effects")), item.needsEcm ? TR("battletech", "needs ECM") : Text(),
+            : TR("battletech", "ECM: %1, radius %2").with(fields.shown(keys::ecm), metres(item.ecmRadius)),
+        item.concealment == Concealment::None ? Text() : fields.shown(keys::concealment),
+        item.fireControl == FireControl::None ? Text() : fields.shown(keys::fireControl),
+        effectsText(fields[keys::effects]), item.needsEcm ? TR("battletech", "needs ECM") : Text(),
         tonsText(item.tons)});
 }
 
@@ -99,16 +99,17 @@ RowSummary summariseRow(const Plan& plan, const Forces& forces, const Design& de
     const Pilot& pilot = unit.pilot;
     const double range = unit.doctrine == Doctrine::Brawl ? unit.arms.brawlRange : unit.arms.holdRange;
     RowSummary summary{
-        dotted({doctrineChoices()[ordinal(unit.doctrine)].label,
+        dotted({optionOf(doctrineOptions(), unit.doctrine).label,
             TR("battletech", "sees %1, senses %2")
                 .with(metres(sighting.sightReach), metres(sensorReach(forces.rules, unit, sighting, 0))),
             TR("battletech", "pilot %1/%2/%3/%4").with(pilot.gunnery, pilot.piloting, pilot.guts, pilot.tactics),
             counted(gear), counted(weapons)}),
-        design.tons * static_cast<double>(row.fielded()), design.isEstimated,
-        fieldsOf({{"pips", pipsFor(forces.rules.move, unit, design.showing.moved, design.showing.is(Stance::Jumped))},
-            {"bareTons", bareTonsOf(plan, row)}})};
+        design.tons * static_cast<double>(row.fielded()), design.isEstimated};
+    put(summary.derived, keys::pips,
+        pipsFor(forces.rules.move, unit, design.showing.moved, design.showing.is(Stance::Jumped)));
+    put(summary.derived, keys::bareTons, bareTonsOf(plan, row));
     if (unit.doctrine != Doctrine::Spot)
-        summary.derived.set("keepRange", range);
+        put(summary.derived, keys::keepRange, range);
     return summary;
 }
 
@@ -121,11 +122,11 @@ Text summaryOf(const Entry& entry)
         const Item item = readItem(entry);
         if (item.kind == Item::Kind::Ammo)
             return dotted(
-                {TR("battletech", "rounds of %1: %2").with(fields.word("ammo"), item.rounds), tonsText(item.tons)});
+                {TR("battletech", "rounds of %1: %2").with(fields[keys::ammo], item.rounds), tonsText(item.tons)});
         return item.kind == Item::Kind::Weapon ? weaponText(fields, item) : gearText(fields, item);
     }
     double armor = 0;
-    for (const char* layer : {"armor", "rearArmor"}) {
+    for (const Key<double>& layer : {keys::armor, keys::rearArmor}) {
         for (const Field& part : entry.fields.at(layer).fields())
             armor += part.value.number();
     }
@@ -133,8 +134,8 @@ Text summaryOf(const Entry& entry)
     for (const auto& [slot, items] : entry.equipment)
         names.insert(names.end(), items.begin(), items.end());
     return dotted(
-        {tonsText(fields.real("tons")), fields.shown("weightClass"), TR("battletech", "%1 armor").with(plain(armor)),
-            fields.real("walk") > 0 ? TR("battletech", "moves %1").with(metres(fields.real("walk"))) : Text(),
+        {tonsText(fields[keys::tons]), fields.shown(keys::weightClass), TR("battletech", "%1 armor").with(plain(armor)),
+            fields[keys::walk] > 0 ? TR("battletech", "moves %1").with(metres(fields[keys::walk])) : Text(),
             counted(names)});
 }
 
@@ -146,8 +147,8 @@ std::vector<GroupSummary> summariesOf(const Plan& plan, const Forces& forces)
     for (std::size_t group = 0; group < lances.size(); ++group) {
         const FieldReader fields(schema().groupFields, plan.groups[group].fields);
         lances[group].details = dotted({TR_N("battletech", "%n unit(s)").count(plan.groups[group].fielded()),
-            fields.flag("computer") ? TR("battletech", "the game's AI") : Text(),
-            fields.flag("inspired") ? TR("battletech", "inspired") : Text()});
+            fields[keys::computer] ? TR("battletech", "the game's AI") : Text(),
+            fields[keys::inspired] ? TR("battletech", "inspired") : Text()});
     }
     return lances;
 }

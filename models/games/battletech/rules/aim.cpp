@@ -31,8 +31,8 @@ double Aim::ofCircumstances() const
     double sum = 0;
     const auto add = [&](Cause cause, bool applies, double amount) { sum += applies ? note(cause, amount) : 0; };
 
-    add(Cause::Size, true,
-        std::array{aim.mechSize[ordinal(target.weight)], aim.vehicle, aim.turret}[ordinal(target.chassis)]);
+    const double otherSize = target.chassis == Chassis::Vehicle ? aim.vehicle : aim.turret;
+    add(Cause::Size, true, target.chassis == Chassis::Mech ? aim.mechSize[ordinal(target.weight)] : otherSize);
     add(Cause::Evasion, true, aim.perPip * target.pips);
     add(Cause::Obstructed, clearance == Clearance::Obstructed, aim.obstructed);
     if (isIndirect) {

@@ -31,16 +31,6 @@ PerPart vehicleWeights(const HarmRules& rules, Quadrant quadrant)
 
 } // namespace
 
-std::span<const char* const> partKeys(Chassis chassis)
-{
-    static constexpr std::array mech{
-        "head", "centerTorso", "leftTorso", "rightTorso", "leftArm", "rightArm", "leftLeg", "rightLeg"};
-    static constexpr std::array vehicle{"front", "left", "right", "rear", "turret"};
-    if (chassis == Chassis::Mech)
-        return mech;
-    return std::span(vehicle).subspan(chassis == Chassis::Vehicle ? 0 : TurretTop);
-}
-
 double Plating::total() const
 {
     double sum = 0;

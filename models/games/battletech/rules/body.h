@@ -8,13 +8,25 @@
 namespace muster::battletech {
 
 /// A vehicle's locations and a turret's one take the first places of the same arrays.
-enum MechPart : std::uint8_t { Head, CentreTorso, LeftTorso, RightTorso, LeftArm, RightArm, LeftLeg, RightLeg };
-enum VehiclePart : std::uint8_t { Front, LeftSide, RightSide, Rear, TurretTop };
+enum Part : std::uint8_t {
+    Head,
+    CentreTorso,
+    LeftTorso,
+    RightTorso,
+    LeftArm,
+    RightArm,
+    LeftLeg,
+    RightLeg,
+    Front = 0,
+    LeftSide,
+    RightSide,
+    Rear,
+    TurretTop,
+    TurretBody = 0
+};
 constexpr int mostParts = 8;
 using PerPart = std::array<double, mostParts>;
 
-/// As slots and fields name them.
-std::span<const char* const> partKeys(Chassis chassis);
 constexpr bool hasRearArmor(Chassis chassis, int part)
 {
     return chassis == Chassis::Mech && part >= CentreTorso && part <= RightTorso;

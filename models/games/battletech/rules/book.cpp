@@ -36,8 +36,9 @@ Scan scanOf(const BookRules& rules, const Presence& observer, const Presence& ta
     const double width = bandMetres(rules, scan.sensor);
     scan.band = static_cast<Band>(std::clamp(ceilOf(distance / width) - 1, 0, 3));
     const Ecm ecm = std::max(observer.hostileEcm, rules.countsEcmAtTarget ? target.friendlyEcm : Ecm::None);
-    if (ecm != Ecm::None)
-        scan.screens.set(ordinal(ecm) - 1);
+    scan.screens[ordinal(Screen::Guardian)] = ecm == Ecm::Guardian;
+    scan.screens[ordinal(Screen::Angel)] = ecm == Ecm::Angel;
+    scan.screens[ordinal(Screen::Nova)] = ecm == Ecm::Nova;
     scan.screens[ordinal(Screen::Stealth)] = target.suite.hasStealth;
     scan.screens[ordinal(Screen::NullSignature)] = target.suite.hasNullSignature;
     scan.screens[ordinal(Screen::VoidSignature)] = target.suite.hasVoidSignature;

@@ -8,45 +8,47 @@
 namespace muster::battletech {
 namespace {
 
+} // namespace
+
 constexpr std::array<StatisticSpec, statisticCount> statisticSpecs{{
-    {"SpotterDistanceMultiplier", "1.1"},
-    {"SpotterDistanceAbsolute", "50"},
-    {"SpottingVisibilityMultiplier", "0.8"},
-    {"SpottingVisibilityAbsolute", "-0.1"},
-    {"SensorDistanceMultiplier", "1.1"},
-    {"SensorDistanceAbsolute", "50"},
-    {"SensorSignatureModifier", "0.2"},
-    {"AccuracyModifier", "-1"},
-    {"ToHitIndirectModifier", "-1"},
-    {"ToHitThisActor", "1"},
-    {"ToHitThisActorDirectFire", "1"},
-    {"CalledShotBonusMultiplier", "1.5"},
-    {"PrecisionStrike", "true"},
-    {"MaxEvasivePips", "1"},
-    {"HeatSinkCapacity", "3"},
-    {"OverheatLevel", "15"},
-    {"MaxHeat", "15"},
-    {"BonusHealth", "1"},
-    {"ReceivedInstabilityMultiplier", "0.8"},
-    {"LV_ECM_SHIELD", "2"},
-    {"LV_ECM_JAMMED", "2"},
-    {"LV_PROBE_CARRIER", "2"},
-    {"LV_ADVANCED_SENSORS", "2"},
-    {"LV_PROBE_PING", "2"},
-    {"LV_ZOOM_VISION", "600"},
-    {"LV_NIGHT_VISION", "true"},
-    {"LV_SHARES_VISION", "true"},
-    {"LV_STEALTH", "0.20_4_1_2_3"},
-    {"LV_MIMETIC", "4_0.1_1_3"},
-    {"LV_NARC", "1.5_7_2"},
-    {"LV_TAG", "0.8_2_2"},
-    {"LV_ZOOM_ATTACK", "-3_0_8"},
-    {"LV_HEAT_VISION", "-1_20_300"},
-    {"HeatGenerated", "0.9"},
-    {"DamagePerShot", "5"},
-    {"Instability", "5"},
-    {"CriticalChanceMultiplier", "1.5"},
-    {"RefireModifier", "-1"},
+    {Statistic::SpotterMultiplier, "SpotterDistanceMultiplier", "1.1"},
+    {Statistic::SpotterAbsolute, "SpotterDistanceAbsolute", "50"},
+    {Statistic::VisibilityMultiplier, "SpottingVisibilityMultiplier", "0.8"},
+    {Statistic::VisibilityAbsolute, "SpottingVisibilityAbsolute", "-0.1"},
+    {Statistic::SensorMultiplier, "SensorDistanceMultiplier", "1.1"},
+    {Statistic::SensorAbsolute, "SensorDistanceAbsolute", "50"},
+    {Statistic::Signature, "SensorSignatureModifier", "0.2"},
+    {Statistic::Accuracy, "AccuracyModifier", "-1"},
+    {Statistic::ToHitIndirect, "ToHitIndirectModifier", "-1"},
+    {Statistic::ToHitThis, "ToHitThisActor", "1"},
+    {Statistic::ToHitThisDirect, "ToHitThisActorDirectFire", "1"},
+    {Statistic::CalledShot, "CalledShotBonusMultiplier", "1.5"},
+    {Statistic::Breaching, "PrecisionStrike", "true"},
+    {Statistic::MostPips, "MaxEvasivePips", "1"},
+    {Statistic::Sinking, "HeatSinkCapacity", "3"},
+    {Statistic::OverheatLevel, "OverheatLevel", "15"},
+    {Statistic::ShutDownLevel, "MaxHeat", "15"},
+    {Statistic::Health, "BonusHealth", "1"},
+    {Statistic::InstabilityTaken, "ReceivedInstabilityMultiplier", "0.8"},
+    {Statistic::EcmShield, "LV_ECM_SHIELD", "2"},
+    {Statistic::EcmJammed, "LV_ECM_JAMMED", "2"},
+    {Statistic::ProbeCarrier, "LV_PROBE_CARRIER", "2"},
+    {Statistic::AdvancedSensors, "LV_ADVANCED_SENSORS", "2"},
+    {Statistic::ProbePing, "LV_PROBE_PING", "2"},
+    {Statistic::ZoomVision, "LV_ZOOM_VISION", "600"},
+    {Statistic::NightVision, "LV_NIGHT_VISION", "true"},
+    {Statistic::SharesVision, "LV_SHARES_VISION", "true"},
+    {Statistic::Stealth, "LV_STEALTH", "0.20_4_1_2_3"},
+    {Statistic::Mimetic, "LV_MIMETIC", "4_0.1_1_3"},
+    {Statistic::Narc, "LV_NARC", "1.5_7_2"},
+    {Statistic::Tag, "LV_TAG", "0.8_2_2"},
+    {Statistic::ZoomAttack, "LV_ZOOM_ATTACK", "-3_0_8"},
+    {Statistic::HeatVision, "LV_HEAT_VISION", "-1_20_300"},
+    {Statistic::Heat, "HeatGenerated", "0.9"},
+    {Statistic::Damage, "DamagePerShot", "5"},
+    {Statistic::Instability, "Instability", "5"},
+    {Statistic::Critical, "CriticalChanceMultiplier", "1.5"},
+    {Statistic::Refire, "RefireModifier", "-1"},
 }};
 
 std::optional<double> figureIn(std::string_view written)
@@ -63,20 +65,9 @@ std::optional<double> figureIn(std::string_view written)
     return number;
 }
 
-} // namespace
-
 const StatisticSpec& specOf(Statistic statistic)
 {
-    return statisticSpecs[ordinal(statistic)];
-}
-
-std::optional<Statistic> statisticNamed(std::string_view name)
-{
-    for (std::size_t index = 0; index < statisticCount; ++index) {
-        if (name == statisticSpecs[index].name)
-            return static_cast<Statistic>(index);
-    }
-    return std::nullopt;
+    return *std::ranges::find(statisticSpecs, statistic, &StatisticSpec::statistic);
 }
 
 std::optional<Figures> figuresIn(Statistic statistic, std::string_view value)

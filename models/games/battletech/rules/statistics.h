@@ -67,11 +67,12 @@ constexpr bool isOfWeapons(Statistic statistic)
 
 struct StatisticSpec
 {
+    Statistic statistic;
     const char* name; ///< as the game's files spell it
     const char* example; ///< of a value; it also shows how many figures there are
 };
+extern const std::array<StatisticSpec, statisticCount> statisticSpecs;
 const StatisticSpec& specOf(Statistic statistic);
-std::optional<Statistic> statisticNamed(std::string_view name);
 
 using Figures = std::array<double, 5>;
 /// Reads "50.0", "true" or "0.20_4_1_2_3". Nothing if a number is bad, or there are too many or too few.

@@ -17,7 +17,7 @@ Survey::Survey(const Forces& forces)
     , m_die(m_forces.rules)
 {
     for (Unit& unit : m_board.units()) {
-        pose(unit);
+        takePose(unit);
         m_homes.push_back(unit.at);
         m_givenChecks.push_back({unit.design->showing.check.value_or(0), 1});
         std::vector<Patch> around = m_forces.patches;
@@ -28,7 +28,7 @@ Survey::Survey(const Forces& forces)
         m_board.settle(unit);
 }
 
-void Survey::pose(Unit& unit)
+void Survey::takePose(Unit& unit)
 {
     const Showing& showing = unit.design->showing;
     const bool isMech = unit.chassis == Chassis::Mech;
@@ -97,7 +97,7 @@ Pairing Survey::pairingOf(Duel duel, int gun) const
     Pairing pairing{.shooter = design.ref, .target = m_board[duel.target].design->ref};
     if (gun >= 0) {
         pairing.weapon = design.itemOf(gun).name;
-        pairing.slot = partKeys(design.bare.chassis)[design.itemOf(gun).part];
+        pairing.slot = partOf(design.bare.chassis, design.itemOf(gun).part).id;
     }
     return pairing;
 }
@@ -199,6 +199,7 @@ Prospect Survey::prospect(Duel duel, const Look& look, double spotting, int gun)
         prospect.spottedChance += share * lands;
         prospect.hitChance += (own + (share - own) * spotting) * lands;
     }
+    prospect.damage = prospect.hitChance * prospect.damagePerHit * prospect.shots;
     return prospect;
 }
 

@@ -46,8 +46,7 @@ struct Prospect
     int guard = 0;
     double damagePerHit = 0;
     int shots = 0;
-
-    double damage() const { return hitChance * damagePerHit * shots; }
+    double damage = 0; ///< the mean of one attack
 };
 
 /// One row's first unit against that of another.
@@ -57,7 +56,7 @@ struct Duel
     int target = 0;
 };
 
-/// A board on which each row stands as its fields for charts and tables say.
+/// A battlefield on which each row stands as its fields for charts and tables say.
 class Survey
 {
 public:
@@ -91,7 +90,7 @@ public:
     double longestReach(Duel duel) const;
 
 private:
-    void pose(Unit& unit);
+    void takePose(Unit& unit);
     Sighting sighting(Duel duel, Clearance clearance) const;
     Look look(Duel duel, Clearance clearance) const;
 

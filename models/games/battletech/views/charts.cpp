@@ -1,9 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/battletech/views/charts.h"
+#include "models/games/battletech/views/views.h"
 
 #include "models/games/battletech/views/explain.h"
-#include "models/games/battletech/views/steps.h"
-#include "models/presentation/damage_table.h"
 #include "models/text/cancelling.h"
 
 #include <set>
@@ -102,7 +100,7 @@ Chart blankChart(const Survey& survey, std::string id, Text title, Axis y)
         .y = std::move(y),
         .explainsPoints = true,
         .cursor = survey.forces().range,
-        .cursorSetting = "range"};
+        .cursorSetting = keys::range};
 }
 
 /// The furthest distance at which a value is at least this; -1 if there is none.
@@ -317,7 +315,7 @@ std::array<Chart, 2> shotCharts(Survey& survey, const std::stop_token& stop)
 
 } // namespace
 
-std::vector<Chart> rangeCharts(const Forces& forces, Side viewpoint, const std::stop_token& stop)
+std::vector<Chart> chartsOf(const Forces& forces, Side viewpoint, const std::stop_token& stop)
 {
     Survey survey(forces);
     double longest = 0;

@@ -1,9 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/views/explain.h"
 
-#include "models/games/battletech/views/steps.h"
-#include "models/presentation/table.h"
-
 namespace muster::battletech {
 namespace {
 
@@ -48,9 +45,10 @@ void addAim(std::vector<Step>& steps, const Survey& survey, Duel duel, const Loo
     append(steps, aimSteps(rules, survey.board()[duel.shooter].pilot.gunnery, usual));
     if (locked > 0 && locked < 1 && usual != other) {
         std::vector<Text> changes;
-        for (std::size_t cause = ordinal(Cause::Zoom); cause < causeCount; ++cause) {
-            if (other[cause] != 0)
-                changes.push_back(Text::join({causeName(static_cast<Cause>(cause)), withSign(other[cause])}, " "));
+        for (const Option<Cause>& cause : causeOptions()) {
+            // Only the mod's modifiers depend on the check.
+            if (const double amount = other[ordinal(cause.value)]; cause.value >= Cause::Zoom && amount != 0)
+                changes.push_back(Text::join({cause.label, withSign(amount)}, " "));
         }
         steps.push_back({(usually ? TR("battletech", "If the EW check fails, %1")
                                   : TR("battletech", "If the EW check succeeds, %1"))
@@ -83,7 +81,7 @@ Text gunName(const Survey& survey, int unit, int gun)
     const bool isElsewhere = std::ranges::any_of(
         design.items, [&](const Item& other) { return other.name == item.name && other.part != item.part; });
     return Text::join(
-        {markedIf(item.isEstimated, item.name), isElsewhere ? partName(design.bare.chassis, item.part) : Text()});
+        {markedIf(item.isEstimated, item.name), isElsewhere ? partOf(design.bare.chassis, item.part).label : Text()});
 }
 
 Explanation explainContact(const Survey& survey, Duel duel, bool asLevel)
@@ -175,7 +173,7 @@ Explanation explainShot(const Survey& survey, Duel duel, int gun, bool withDamag
         plain(prospect.damagePerHit)});
     steps.push_back({TR("battletech", "Damage a round"),
         TR("battletech", "%1 × %2 × %3").with(chance(prospect.hitChance), plain(prospect.damagePerHit), prospect.shots),
-        plain(prospect.damage())});
+        plain(prospect.damage)});
     return explanation;
 }
 

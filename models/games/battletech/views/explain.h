@@ -4,13 +4,28 @@
 #include "models/games/battletech/views/calculator.h"
 #include "models/presentation/chart.h"
 
-// How one point of a chart or a table comes about. The survey stands at the distance in question.
+// How a figure comes about. explain.cpp puts the steps of steps.cpp together.
 
 namespace muster::battletech {
+
+Text withSign(double number);
+Text times(double factor);
+
+/// What a level of information tells.
+Text levelName(Detection detection, int level);
+
+/// The base chance, each modifier in order, and the chance that the game shows.
+std::vector<Step> aimSteps(const AimRules& rules, int gunnery, const Modifiers& modifiers);
+std::vector<Step> sightSteps(
+    const Rules& rules, const Presence& observer, const Presence& target, const Sighting& sighting);
+/// `roll` is the EW check that LowVisibility's range is shown for.
+std::vector<Step> sensorSteps(
+    const Rules& rules, const Presence& observer, const Presence& target, const Sighting& sighting, int roll);
 
 Text unitName(const Survey& survey, int unit);
 Text gunName(const Survey& survey, int unit, int gun);
 
+// The lineup must stand at the distance in question.
 Explanation explainContact(const Survey& survey, Duel duel, bool asLevel);
 /// The chance that a side has any contact.
 Explanation explainSide(const Survey& survey, Side side);

@@ -3,9 +3,8 @@
 
 #include "models/game/battle.h"
 #include "models/games/battletech/fight/battlefield.h"
-#include "models/presentation/table.h"
 
-// The log in words. The board is that of the start.
+// The pieces and the words of a replay. The battlefield is as the fight starts.
 
 namespace muster::battletech {
 

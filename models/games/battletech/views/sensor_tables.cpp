@@ -1,9 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/battletech/views/sensor_tables.h"
+#include "models/games/battletech/views/views.h"
 
-#include "models/games/battletech/plan/constants.h"
 #include "models/games/battletech/views/explain.h"
-#include "models/games/battletech/views/steps.h"
 
 #include <utility>
 
@@ -28,7 +26,9 @@ double sensorChance(const Rules& rules, const Presence& observer, const Presence
 Presence behind(Screen screen)
 {
     Presence target;
-    target.friendlyEcm = screen <= Screen::Nova ? static_cast<Ecm>(ordinal(screen) + 1) : Ecm::None;
+    for (const auto& [kind, ecm] :
+        {std::pair{Screen::Guardian, Ecm::Guardian}, {Screen::Angel, Ecm::Angel}, {Screen::Nova, Ecm::Nova}})
+        target.friendlyEcm = screen == kind ? ecm : target.friendlyEcm;
     target.suite.hasStealth = screen == Screen::Stealth;
     target.suite.hasNullSignature = screen == Screen::NullSignature;
     target.suite.hasVoidSignature = screen == Screen::VoidSignature;
@@ -58,16 +58,18 @@ std::vector<Table> bookTables(Rules rules)
         Presence observer;
         observer.suite.sensor = sensor;
         const double width = bandMetres(rules.book, sensor);
-        TableRow row{{sensorName(sensor), metres(width)}};
-        TableRow verdicts{{sensorName(sensor)}};
+        TableRow row{{optionOf(sensorOptions(), sensor).label, metres(width)}};
+        TableRow verdicts{{optionOf(sensorOptions(), sensor).label}};
         for (std::size_t index = 0; index < screenCount; ++index) {
             const auto screen = static_cast<Screen>(index);
             row.cells.push_back(TR("battletech", "%1: %2")
                     .with(withSign(rules.book.modifiers[ordinal(sensor)][index]),
                         chance(sensorChance(rules, observer, behind(screen), width), 0)));
             if (screen != Screen::Chameleon)
-                verdicts.cells.push_back(std::array{TR("battletech", "no"), TR("battletech", "yes, but harder"),
-                    TR("battletech", "yes")}[ordinal(penetrationOf(sensor, screen))]);
+                verdicts.cells.push_back(textFor(penetrationOf(sensor, screen),
+                    {{Penetration::Never, TR("battletech", "no")},
+                        {Penetration::Harder, TR("battletech", "yes, but harder")},
+                        {Penetration::Always, TR("battletech", "yes")}}));
         }
         odds.rows.push_back(std::move(row));
         if (sensor != Vehicle && sensor != Mech)
@@ -208,11 +210,11 @@ Briefing sensorBriefing(const Forces& forces)
 {
     Survey survey(forces);
     Briefing briefing{.tables = {findingsOf(survey, Side::Attacker), findingsOf(survey, Side::Defender)}};
-    std::ranges::move(sensorTables(forces.rules), std::back_inserter(briefing.tables));
+    std::ranges::move(referenceTables(forces.rules), std::back_inserter(briefing.tables));
     return briefing;
 }
 
-std::vector<Table> sensorTables(const Rules& rules)
+std::vector<Table> referenceTables(const Rules& rules)
 {
     std::vector<Table> tables;
     if (rules.detection == Detection::Book)

@@ -1,63 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/battletech/views/steps.h"
-
-#include "models/games/battletech/plan/constants.h"
-#include "models/games/battletech/plan/schema.h"
+#include "models/games/battletech/views/explain.h"
 
 #include <numeric>
 
 namespace muster::battletech {
 namespace {
-
-struct CauseWords
-{
-    const char* key;
-    Text name;
-};
-
-const CauseWords& wordsOf(Cause cause)
-{
-    static const std::array<CauseWords, causeCount> words{{
-        {"tooNear", TR("battletech", "Inside minimum range")},
-        {"longRange", TR("battletech", "Long range")},
-        {"size", TR("battletech", "Target's size")},
-        {"evasion", TR("battletech", "Evasion")},
-        {"obstructed", TR("battletech", "Obstructed line")},
-        {"indirect", TR("battletech", "Indirect fire")},
-        {"height", TR("battletech", "From high ground")},
-        {"targetDown", TR("battletech", "Target shut down or prone")},
-        {"targetGround", TR("battletech", "Target in crystals or radiation")},
-        {"targetDefence", TR("battletech", "Target's defensive gear")},
-        {"overheated", TR("battletech", "Overheated")},
-        {"stoodUp", TR("battletech", "Stood up")},
-        {"sprinted", TR("battletech", "Sprinted")},
-        {"ownGround", TR("battletech", "In crystals or radiation")},
-        {"accuracy", TR("battletech", "Own gear, or a PPC hit")},
-        {"sensorLocked", TR("battletech", "Under a Sensor Lock")},
-        {"inspired", TR("battletech", "Lance inspired")},
-        {"precisionStrike", TR("battletech", "Precision Strike")},
-        {"weapon", TR("battletech", "Weapon's accuracy")},
-        {"arm", TR("battletech", "Weapon in an arm")},
-        {"damaged", TR("battletech", "Weapon damaged")},
-        {"recoil", TR("battletech", "Recoil")},
-        {"concealment", TR("battletech", "Target's concealment")},
-        {"artemis", TR("battletech", "Artemis")},
-        {"homing", TR("battletech", "Homing on a Narc pod")},
-        {"secondary", TR("battletech", "Secondary target")},
-        {"zoom", TR("battletech", "Zoom")},
-        {"mimetic", TR("battletech", "Mimetic armor")},
-        {"heatVision", TR("battletech", "Heat vision")},
-        {"noVisuals", TR("battletech", "No visuals")},
-        {"jammed", TR("battletech", "Jammed by ECM")},
-        {"shield", TR("battletech", "Target's ECM shield")},
-        {"stealth", TR("battletech", "Target's stealth")},
-        {"narc", TR("battletech", "Narc")},
-        {"tag", TR("battletech", "TAG")},
-        {"noSensors", TR("battletech", "No sensors")},
-        {"blind", TR("battletech", "Firing blind")},
-    }};
-    return words[ordinal(cause)];
-}
 
 /// Steps that are left out where they change nothing.
 class Working
@@ -102,10 +49,11 @@ void addSpot(Working& working, const Rules& rules, const Presence& observer)
 void addScan(Working& working, const BookRules& rules, const Scan& scan)
 {
     const double width = bandMetres(rules, scan.sensor);
-    working.add(sensorName(scan.sensor),
+    working.add(optionOf(sensorOptions(), scan.sensor).label,
         TR("battletech", "bands end at %1, %2 and %3").with(metres(width), metres(2 * width), metres(3 * width)),
-        std::array{TR("battletech", "short band"), TR("battletech", "medium band"), TR("battletech", "long band"),
-            TR("battletech", "out of range")}[ordinal(scan.band)]);
+        textFor(scan.band,
+            {{Band::Short, TR("battletech", "short band")}, {Band::Medium, TR("battletech", "medium band")},
+                {Band::Long, TR("battletech", "long band")}, {Band::Beyond, TR("battletech", "out of range")}}));
     for (std::size_t index = 0; index < screenCount; ++index) {
         const auto screen = static_cast<Screen>(index);
         if (!scan.screens[index])
@@ -161,11 +109,6 @@ void addScore(Working& working, const Presence& observer, const Sighting& sighti
 
 } // namespace
 
-Text metres(double distance)
-{
-    return TR("battletech", "%1 m").with(plain(distance, 0));
-}
-
 Text withSign(double number)
 {
     return number > 0 ? TR("battletech", "+%1").with(plain(number)) : plain(number + 0.0);
@@ -174,24 +117,6 @@ Text withSign(double number)
 Text times(double factor)
 {
     return TR("battletech", "× %1").with(plain(factor, 3));
-}
-
-Text conditionsOf(const Rules& rules)
-{
-    const auto labelOf
-        = [](const char* key, std::size_t choice) { return findField(schema().settings, key)->choices[choice].label; };
-    return Text::join({labelOf("light", ordinal(rules.light)),
-        rules.weather == Weather::Clear ? Text() : labelOf("weather", ordinal(rules.weather))});
-}
-
-const char* keyOf(Cause cause)
-{
-    return wordsOf(cause).key;
-}
-
-Text causeName(Cause cause)
-{
-    return wordsOf(cause).name;
 }
 
 Text levelName(Detection detection, int level)
@@ -210,8 +135,8 @@ std::vector<Step> aimSteps(const AimRules& rules, int gunnery, const Modifiers& 
     Working working;
     working.add(TR("battletech", "Base chance"), TR("battletech", "Gunnery %1").with(gunnery),
         percent(baseChance(rules, gunnery), 1));
-    for (std::size_t cause = 0; cause < causeCount; ++cause)
-        working.term(causeName(static_cast<Cause>(cause)), modifiers[cause]);
+    for (const Option<Cause>& cause : causeOptions())
+        working.term(cause.label, modifiers[ordinal(cause.value)]);
     const double total = std::accumulate(modifiers.begin(), modifiers.end(), 0.0);
     const int counted = countedModifier(total);
     working.add(TR("battletech", "All modifiers"),

@@ -1,13 +1,20 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "models/game/review.h"
 #include "models/games/battletech/plan/setup.h"
-#include "models/plan/problem.h"
+
+// What problems.cpp, summary.cpp and assumptions.cpp say of a plan.
 
 namespace muster::battletech {
 
 /// `ofReading` is what readForces() found.
 Problems problemsOf(const Plan& plan, const Forces& forces, const Problems& ofReading);
 Problems faultsOf(const Entry& entry);
+
+Text summaryOf(const Entry& entry);
+std::vector<GroupSummary> summariesOf(const Plan& plan, const Forces& forces);
+
+std::vector<Assumption> assumptionsOf(const Plan& plan, const Forces& forces);
 
 } // namespace muster::battletech

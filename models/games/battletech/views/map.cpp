@@ -1,0 +1,135 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/battletech/views/views.h"
+
+#include "models/games/battletech/fight/recorder.h"
+#include "models/games/battletech/views/log_text.h"
+
+namespace muster::battletech {
+namespace {
+
+Shape shapeOf(Chassis chassis)
+{
+    if (chassis == Chassis::Mech)
+        return Shape::Walker;
+    return chassis == Chassis::Vehicle ? Shape::Hull : Shape::Fort;
+}
+
+struct Outline
+{
+    Point corner;
+    Point size;
+};
+
+/// A mech from behind, and a vehicle from above, so that its left is on the left.
+Outline outlineOf(Chassis chassis, int part)
+{
+    static constexpr std::array<Outline, mostParts> mech{{{{0.39, 0}, {0.22, 0.16}}, {{0.39, 0.16}, {0.22, 0.42}},
+        {{0.18, 0.12}, {0.21, 0.42}}, {{0.61, 0.12}, {0.21, 0.42}}, {{0, 0.15}, {0.18, 0.4}},
+        {{0.82, 0.15}, {0.18, 0.4}}, {{0.24, 0.6}, {0.23, 0.4}}, {{0.53, 0.6}, {0.23, 0.4}}}};
+    static constexpr std::array<Outline, 5> vehicle{{{{0.12, 0}, {0.76, 0.25}}, {{0.12, 0.25}, {0.23, 0.5}},
+        {{0.65, 0.25}, {0.23, 0.5}}, {{0.12, 0.75}, {0.76, 0.25}}, {{0.37, 0.33}, {0.26, 0.34}}}};
+    if (chassis == Chassis::Turret)
+        return {{0.25, 0.25}, {0.5, 0.5}};
+    return chassis == Chassis::Mech ? mech[part] : vehicle[part];
+}
+
+Piece pieceOf(const Unit& unit)
+{
+    const bool isMech = unit.chassis == Chassis::Mech;
+    const Plating& plating = unit.plating;
+    Piece piece{.name = unit.design->label, .row = unit.design->ref, .shape = shapeOf(unit.chassis)};
+    piece.gauges = {{TR("battletech", "Armor and structure"), Gauge::Kind::Strength, plating.total(), plating.total()},
+        {TR("battletech", "Heat"), Gauge::Kind::Energy, isMech ? unit.stats[Statistic::ShutDownLevel] : 0},
+        {TR("battletech", "Instability"), Gauge::Kind::Shield, isMech ? unit.design->stability : 0}};
+    for (int part = 0; part < std::ssize(partsOf(unit.chassis)); ++part) {
+        piece.gauges.insert(piece.gauges.end(),
+            {{TR("battletech", "Armor"), Gauge::Kind::Shield, plating.armor[part], plating.armor[part]},
+                {TR("battletech", "Rear armor"), Gauge::Kind::Shield, plating.rearArmor[part], plating.rearArmor[part]},
+                {TR("battletech", "Structure"), Gauge::Kind::Strength, plating.structure[part],
+                    plating.structure[part]}});
+        if (plating.structure[part] <= 0)
+            continue;
+        const Outline outline = outlineOf(unit.chassis, part);
+        piece.body.push_back({partOf(unit.chassis, part).label, outline.corner, outline.size,
+            {gaugeOf(part, ArmorGauge), gaugeOf(part, StructureGauge)}});
+        if (hasRearArmor(unit.chassis, part))
+            piece.body.back().gauges
+                = {gaugeOf(part, ArmorGauge), gaugeOf(part, RearArmorGauge), gaugeOf(part, StructureGauge)};
+    }
+    return piece;
+}
+
+Terrain terrainOf(const Forces& forces)
+{
+    using enum Layer::Figure;
+    using enum Layer::Ink;
+    using enum Layer::Stroke;
+    Terrain terrain{.unit = TR("battletech", "m"), .gridStep = hexMetres, .hasFog = true};
+    terrain.layers.resize(KillLayer + 1);
+    const auto ground = [&](Ground kind, Layer::Ink ink, Layer::Stroke stroke) {
+        terrain.layers[ordinal(kind)] = {optionOf(groundOptions(), kind).label, Disc, ink, stroke};
+    };
+    ground(Ground::Forest, Green, Solid);
+    ground(Ground::Rubble, Neutral, Solid);
+    ground(Ground::Whirlwind, Amber, Dashed);
+    ground(Ground::Hill, Amber, Solid);
+    ground(Ground::Water, Violet, Solid);
+    ground(Ground::Road, Neutral, Dashed);
+    ground(Ground::Crystals, Violet, Dashed);
+    ground(Ground::Radiation, Violet, Dotted);
+    terrain.layers[SightLayer] = {TR("battletech", "Sight"), Ring, Owner, Solid, true};
+    terrain.layers[SensorLayer] = {TR("battletech", "Sensors"), Ring, Owner, Dashed, true};
+    terrain.layers[EcmLayer] = {TR("battletech", "ECM"), Ring, Violet, Dotted};
+    terrain.layers[FireLayer] = {TR("battletech", "Fire"), Line};
+    terrain.layers[IndirectLayer] = {TR("battletech", "Indirect fire"), Line, Owner, Dashed};
+    terrain.layers[LockLayer] = {TR("battletech", "Sensor Lock"), Line, Violet, Dotted};
+    terrain.layers[KillLayer] = {TR("battletech", "Kill"), Burst, Amber};
+    for (const Patch& patch : forces.patches)
+        terrain.scenery.push_back(
+            {.layer = static_cast<int>(patch.ground), .at = patch.centre, .radius = patch.radius});
+    return terrain;
+}
+
+} // namespace
+
+Cast castOf(const Board& board)
+{
+    Cast cast{.states = {{}, TR("battletech", "destroyed"), TR("battletech", "incapacitated")},
+        .kinds = Events::kinds(),
+        .columns = {TR("battletech", "To hit"), TR("battletech", "Damage")}};
+    cast.terrain = terrainOf(board.forces());
+    for (const Unit& unit : board.units())
+        cast.pieces.push_back(pieceOf(unit));
+    numberNamesakes(cast.pieces);
+    return cast;
+}
+
+Deployment deploymentOf(const Forces& forces)
+{
+    Deployment deployment{terrainOf(forces)};
+    for (const Design& design : forces.designs) {
+        for (const Point place : design.places) {
+            Unit unit(design, place);
+            unit.footing = footingAt(forces.patches, place);
+            unit.roll = design.showing.check.value_or(0);
+            addRings(deployment.marks, forces.rules, unit, static_cast<int>(deployment.tokens.size()));
+        }
+        if (!design.places.empty()) {
+            deployment.tokens.push_back({.row = design.ref,
+                .name = design.label,
+                .shape = shapeOf(design.bare.chassis),
+                .places = design.places,
+                .heading = design.heading});
+        }
+    }
+    for (int record = 0; record < std::ssize(forces.patches); ++record) {
+        const Patch& patch = forces.patches[record];
+        deployment.tokens.push_back({.setting = keys::patches,
+            .record = record,
+            .name = optionOf(groundOptions(), patch.ground).label,
+            .places = {patch.centre}});
+    }
+    return deployment;
+}
+
+} // namespace muster::battletech

@@ -1,0 +1,23 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/game/views.h"
+#include "models/games/battletech/plan/setup.h"
+#include "models/presentation/map.h"
+
+namespace muster::battletech {
+
+std::vector<Chart> chartsOf(const Forces& forces, Side viewpoint, const std::stop_token& stop);
+Explanation explainChartPoint(const Forces& forces, const Chart& chart, int series, double distance);
+
+DamageTable damageTable(const Forces& forces, const DamageRequest& request);
+Explanation explainDamage(const Forces& forces, int row, int measure);
+
+/// Who finds whom in this plan, and then the reference tables.
+Briefing sensorBriefing(const Forces& forces);
+/// Sensors against concealment, and what a contact tells, under the plan's rules.
+std::vector<Table> referenceTables(const Rules& rules);
+
+Deployment deploymentOf(const Forces& forces);
+
+} // namespace muster::battletech
