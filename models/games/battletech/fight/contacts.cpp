@@ -2,11 +2,8 @@
 #include "models/games/battletech/fight/state.h"
 
 namespace muster::battletech {
-namespace {
 
 constexpr int observationWork = 3;
-
-} // namespace
 
 void Engagement::measureLines(int index)
 {

@@ -4,7 +4,7 @@
 #include "models/formats/tables/spellings.h"
 #include "models/formats/wording.h"
 #include "models/games/battletech/import/loose_json.h"
-#include "models/games/battletech/plan/items.h"
+#include "models/games/battletech/plan/setup.h"
 #include "models/plan/coerce.h"
 #include "models/text/names.h"
 

@@ -13,9 +13,6 @@ const Schema& schema();
 std::optional<Chassis> chassisOf(std::string_view kind);
 
 // The parts of the schema.
-KindSpec weaponKind();
-KindSpec ammoKind();
-KindSpec gearKind();
 /// What an item or a unit does to the game's statistics.
 const FieldSpec& effectsField();
 FieldSpecs battleSettings();

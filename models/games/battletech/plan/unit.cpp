@@ -11,20 +11,15 @@ void applyTo(Ballistics& weapon, const Effect& effect)
     const auto change = [&](double& figure) { figure = positivePart(effect.appliedTo(figure)); };
     switch (effect.statistic) {
     case Statistic::Heat:
-        change(weapon.heat);
-        break;
+        return change(weapon.heat);
     case Statistic::Damage:
-        change(weapon.damage);
-        break;
+        return change(weapon.damage);
     case Statistic::Instability:
-        change(weapon.instability);
-        break;
+        return change(weapon.instability);
     case Statistic::Critical:
-        change(weapon.critical);
-        break;
+        return change(weapon.critical);
     case Statistic::Refire:
-        change(weapon.refire);
-        break;
+        return change(weapon.refire);
     default:
         weapon.accuracy = effect.appliedTo(weapon.accuracy);
     }
@@ -52,12 +47,10 @@ void addTo(Suite& suite, const Item& item)
 /// How many working items before this one have the same effect.
 int copiesBefore(const Unit& unit, int item, const Effect& effect)
 {
-    int copies = 0;
+    std::ptrdiff_t copies = 0;
     for (int earlier = 0; earlier < item; ++earlier)
-        copies += unit.works(earlier)
-            ? static_cast<int>(std::ranges::count(unit.design->items[earlier].effects, effect))
-            : 0;
-    return copies;
+        copies += unit.works(earlier) ? std::ranges::count(unit.design->items[earlier].effects, effect) : 0;
+    return static_cast<int>(copies);
 }
 
 void takeEffects(Unit& unit, int item)

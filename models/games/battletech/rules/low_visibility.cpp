@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/battletech/rules/low_visibility.h"
+#include "models/games/battletech/rules/detection.h"
 
 #include <numbers>
 

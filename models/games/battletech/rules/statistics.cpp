@@ -105,29 +105,20 @@ Statistics::Statistics()
 void Statistics::apply(const Effect& effect)
 {
     const Figures& given = effect.figures;
-    switch (effect.statistic) {
-    case Statistic::Stealth:
+    if (effect.statistic == Statistic::Stealth)
         stealth = {given[0], given[1], {given[2], given[3], given[4]}};
-        break;
-    case Statistic::Mimetic:
+    else if (effect.statistic == Statistic::Mimetic)
         mimetic = {given[0], given[1], given[2], given[3]};
-        break;
-    case Statistic::Narc:
+    else if (effect.statistic == Statistic::Narc)
         narc = {given[0], given[1], given[2]};
-        break;
-    case Statistic::Tag:
+    else if (effect.statistic == Statistic::Tag)
         tag = {given[0], given[1], given[2]};
-        break;
-    case Statistic::ZoomAttack:
+    else if (effect.statistic == Statistic::ZoomAttack)
         zoom = {given[0], given[1], given[2]};
-        break;
-    case Statistic::HeatVision:
+    else if (effect.statistic == Statistic::HeatVision)
         heatVision = {given[0], given[1], given[2]};
-        break;
-    default:
-        if (!isOfWeapons(effect.statistic))
-            (*this)[effect.statistic] = effect.appliedTo((*this)[effect.statistic]);
-    }
+    else if (!isOfWeapons(effect.statistic))
+        (*this)[effect.statistic] = effect.appliedTo((*this)[effect.statistic]);
 }
 
 } // namespace muster::battletech

@@ -129,14 +129,9 @@ Sighting Survey::sighting(Duel duel, Clearance clearance) const
         target.design->showing.is(Stance::Tracked));
 }
 
-Look Survey::look(Duel duel) const
+Look Survey::look(Duel duel, std::optional<Clearance> clearance) const
 {
-    return look(duel, m_forces.shownClearance);
-}
-
-Look Survey::look(Duel duel, Clearance clearance) const
-{
-    Look look{sighting(duel, clearance)};
+    Look look{sighting(duel, clearance.value_or(m_forces.shownClearance))};
     for (const SensorDie::Face& face : facesOf(duel.shooter)) {
         const Contact contact = contactOf(rules(), m_board[duel.shooter], look.sighting, face.roll);
         const auto same = std::ranges::find(look.cases, contact, &Look::Case::contact);
@@ -208,15 +203,10 @@ double Survey::anyContact(int observer, bool (*counts)(const Contact&)) const
     std::vector<Sighting> sightings;
     for (const int target : m_board.of(opposite(m_board[observer].side)))
         sightings.push_back(sighting({observer, target}, m_forces.shownClearance));
-    double sum = 0;
-    bool always = true;
-    for (const SensorDie::Face& face : facesOf(observer)) {
-        const bool does = std::ranges::any_of(sightings,
+    return chanceOver(facesOf(observer), [&](const SensorDie::Face& face) {
+        return std::ranges::any_of(sightings,
             [&](const Sighting& each) { return counts(contactOf(rules(), m_board[observer], each, face.roll)); });
-        sum += does ? face.chance : 0;
-        always = always && does;
-    }
-    return always ? 1 : sum;
+    });
 }
 
 double Survey::longestReach(Duel duel) const

@@ -8,6 +8,20 @@
 
 namespace muster::battletech {
 
+/// The total chance of the cases that count; exactly 1 if all do.
+template<typename Cases, typename Counts>
+double chanceOver(const Cases& cases, Counts counts)
+{
+    double sum = 0;
+    bool always = true;
+    for (const auto& each : cases) {
+        const bool does = counts(each);
+        sum += does ? each.chance : 0;
+        always = always && does;
+    }
+    return always ? 1 : sum;
+}
+
 /// One observer against one target.
 struct Look
 {
@@ -23,14 +37,7 @@ struct Look
     template<typename Holds>
     double chanceThat(Holds holds) const
     {
-        double sum = 0;
-        bool always = true;
-        for (const Case& each : cases) {
-            const bool does = std::invoke(holds, each.contact);
-            sum += does ? each.chance : 0;
-            always = always && does;
-        }
-        return always ? 1 : sum;
+        return chanceOver(cases, [&](const Case& each) { return std::invoke(holds, each.contact); });
     }
     double meanLevel() const;
 };
@@ -78,7 +85,8 @@ public:
 
     /// Moves the shooter's whole side along the line between the two, until they are this far apart.
     void standApart(Duel duel, double distance);
-    Look look(Duel duel) const;
+    /// Along the plan's line of fire, unless another is given.
+    Look look(Duel duel, std::optional<Clearance> clearance = {}) const;
     /// The chance that someone other than the shooter lets it fire.
     double spotting(Duel duel) const;
     Prospect prospect(Duel duel, const Look& look, double spotting, int gun) const;
@@ -92,7 +100,6 @@ public:
 private:
     void takePose(Unit& unit);
     Sighting sighting(Duel duel, Clearance clearance) const;
-    Look look(Duel duel, Clearance clearance) const;
 
     const Forces& m_forces;
     Board m_board;

@@ -176,10 +176,10 @@ Chart sidesChart(Survey& survey, const Ruler& ruler, Side own)
 }
 
 /// The options of a facet, in the order that they are met.
-class Options
+class FacetOptions
 {
 public:
-    explicit Options(Text label)
+    explicit FacetOptions(Text label)
         : m_facet{std::move(label)}
     {
     }
@@ -214,8 +214,8 @@ std::array<Chart, 2> contactCharts(Survey& survey, const Ruler& ruler, const std
                           {TR("battletech", "Chance of a contact"), {NumberStyle::Chance, 1}}),
         blankChart(survey, "information", TR("battletech", "Information"),
             {TR("battletech", "Mean level of information"), {NumberStyle::Plain, 2}})};
-    Options observers(TR("battletech", "Observers"));
-    Options targets(TR("battletech", "Targets"));
+    FacetOptions observers(TR("battletech", "Observers"));
+    FacetOptions targets(TR("battletech", "Targets"));
     for (const Duel duel : survey.duels()) {
         throwIfCancelled(stop);
         const Readings readings = ruler.read([&](double distance) {
@@ -260,8 +260,8 @@ std::array<Chart, 2> shotCharts(Survey& survey, const std::stop_token& stop)
     const Board& board = survey.board();
     const Ruler ruler(survey,
         std::ranges::max_element(board.units(), {}, [](const Unit& unit) { return unit.arms.longest; })->arms.longest);
-    Options weapons(TR("battletech", "Weapons"));
-    Options targets(TR("battletech", "Targets"));
+    FacetOptions weapons(TR("battletech", "Weapons"));
+    FacetOptions targets(TR("battletech", "Targets"));
     std::array<std::set<std::string>, 2> shown;
     for (const Duel duel : survey.duels()) {
         throwIfCancelled(stop);

@@ -4,7 +4,7 @@
 #include "models/games/battletech/views/calculator.h"
 #include "models/presentation/chart.h"
 
-// How a figure comes about. explain.cpp puts the steps of steps.cpp together.
+// How a figure comes about.
 
 namespace muster::battletech {
 
@@ -16,11 +16,6 @@ Text levelName(Detection detection, int level);
 
 /// The base chance, each modifier in order, and the chance that the game shows.
 std::vector<Step> aimSteps(const AimRules& rules, int gunnery, const Modifiers& modifiers);
-std::vector<Step> sightSteps(
-    const Rules& rules, const Presence& observer, const Presence& target, const Sighting& sighting);
-/// `roll` is the EW check that LowVisibility's range is shown for.
-std::vector<Step> sensorSteps(
-    const Rules& rules, const Presence& observer, const Presence& target, const Sighting& sighting, int roll);
 
 Text unitName(const Survey& survey, int unit);
 Text gunName(const Survey& survey, int unit, int gun);
