@@ -15,47 +15,47 @@ class BattleTechReview final : public Review
 public:
     explicit BattleTechReview(const Plan& plan)
         : m_plan(plan)
-        , m_forces(readForces(plan, &m_ofReading))
+        , m_setup(readSetup(plan, &m_ofReading))
     {
     }
 
-    Problems problems() const override { return problemsOf(m_plan, m_forces, m_ofReading); }
-    std::vector<GroupSummary> summaries() const override { return summariesOf(m_plan, m_forces); }
-    std::vector<Assumption> assumptions() const override { return assumptionsOf(m_plan, m_forces); }
+    Problems problems() const override { return problemsOf(m_plan, m_setup, m_ofReading); }
+    std::vector<GroupSummary> summaries() const override { return summariesOf(m_plan, m_setup); }
+    std::vector<Assumption> assumptions() const override { return assumptionsOf(m_plan, m_setup); }
 
 private:
     const Plan& m_plan;
     Problems m_ofReading;
-    Forces m_forces;
+    Setup m_setup;
 };
 
 class BattleTechViews final : public Views
 {
 public:
     explicit BattleTechViews(const Plan& plan)
-        : m_forces(readForces(plan))
+        : m_setup(readSetup(plan))
         , m_viewpoint(plan.viewpoint())
     {
     }
 
     std::vector<Chart> charts(const ChartRequest& request) const override
     {
-        return chartsOf(m_forces, m_viewpoint, request.stop);
+        return chartsOf(m_setup, m_viewpoint, request.stop);
     }
     Explanation explainPoint(const Chart& chart, int series, double x) const override
     {
-        return explainChartPoint(m_forces, chart, series, x);
+        return explainChartPoint(m_setup, chart, series, x);
     }
     DamageTable damageTable(const DamageRequest& request) const override
     {
-        return battletech::damageTable(m_forces, request);
+        return battletech::damageTable(m_setup, request);
     }
-    Explanation explainCell(int row, int measure) const override { return explainDamage(m_forces, row, measure); }
-    Briefing briefing(int /*page*/, const ChartRequest& /*request*/) const override { return sensorBriefing(m_forces); }
-    std::vector<Table> referenceTables() const override { return battletech::referenceTables(m_forces.rules); }
+    Explanation explainCell(int row, int measure) const override { return explainDamage(m_setup, row, measure); }
+    Briefing briefing(int /*page*/, const ChartRequest& /*request*/) const override { return sensorBriefing(m_setup); }
+    std::vector<Table> referenceTables() const override { return battletech::referenceTables(m_setup.rules); }
 
 private:
-    Forces m_forces;
+    Setup m_setup;
     Side m_viewpoint;
 };
 
@@ -85,7 +85,7 @@ private:
         mount(plan, row, item);
         return true;
     }
-    Deployment deployment(const Plan& plan) const override { return deploymentOf(readForces(plan)); }
+    Deployment deployment(const Plan& plan) const override { return deploymentOf(readSetup(plan)); }
 };
 
 } // namespace

@@ -6,7 +6,7 @@
 namespace muster::battletech {
 
 /// Which weapons fire at whom in one activation.
-struct Engagement::Salvo
+struct State::Salvo
 {
     static constexpr int held = -1;
     static constexpr int mostTargets = 3;
@@ -26,8 +26,9 @@ constexpr double worthSplitting = 0.2;
 double chanceOf(const Aim& aim, const Unit& unit, int gun)
 {
     const Ballistics& weapon = unit.weapons[gun];
-    return barTo(weapon, aim.line()) == Bar::None && unit.shotsReady(gun) > 0 ? aim.chance(weapon, unit.wearOf(gun))
-                                                                              : 0;
+    return hindranceTo(weapon, aim.line()) == Hindrance::None && unit.shotsReady(gun) > 0
+        ? aim.chance(weapon, unit.statusOf(gun))
+        : 0;
 }
 
 bool foilsMultiTarget(const Unit& target)
@@ -37,18 +38,18 @@ bool foilsMultiTarget(const Unit& target)
 
 } // namespace
 
-Approach Engagement::approach(int attacker, int target) const
+Targeting State::targeting(int attacker, int target) const
 {
-    return m_board.approach(attacker, target, sighting(attacker, target), m_contacts[pair(attacker, target)].hasLock);
+    return m_field.targeting(attacker, target, sighting(attacker, target), m_contacts[pair(attacker, target)].hasLock);
 }
 
-bool Engagement::lockSensors(int index)
+bool State::lockSensors(int index)
 {
-    const Unit& unit = m_board[index];
+    const Unit& unit = m_field[index];
     if (!unit.pilot.has(Ability::SensorLock) || doctrineNow(index) != Doctrine::Spot)
         return false;
     int chosen = -1;
-    for (const int enemy : m_board.of(opposite(unit.side))) {
+    for (const int enemy : m_field.of(opposite(unit.side))) {
         const double distance = m_lines[pair(index, enemy)].distance;
         if (m_awareness[enemy] != Awareness::Blip || !m_contacts[pair(index, enemy)].isOnSensors)
             continue;
@@ -60,24 +61,24 @@ bool Engagement::lockSensors(int index)
     }
     if (chosen < 0)
         return false;
-    Unit& target = m_board[chosen];
+    Unit& target = m_field[chosen];
     target.isLocked = target.isImpaired = true;
     target.pips = std::max(0, target.pips - static_cast<int>(m_rules->move.lockedPips));
-    m_board[index].justFired = 0;
-    m_isSprung = true;
+    m_field[index].justFired = 0;
+    m_hasOpenedFire = true;
     note(SensorLockEvent{m_lines[pair(index, chosen)].distance}, actionDepth, index, chosen);
-    if (m_chronicle) {
-        m_chronicle.mark({.layer = LockLayer, .owner = index, .at = unit.at, .to = target.at});
-        m_chronicle.noteAction(Action::SensorLock, chosen);
+    if (m_recorder) {
+        m_recorder.mark({.layer = LockLayer, .owner = index, .at = unit.at, .to = target.at});
+        m_recorder.noteAction(Action::SensorLock, chosen);
     }
     m_isStale.set(chosen);
     shareContacts(actionDepth);
     return true;
 }
 
-int Engagement::chooseTarget(int index)
+int State::chooseTarget(int index)
 {
-    const Unit& unit = m_board[index];
+    const Unit& unit = m_field[index];
     const bool waits = doctrineNow(index) == Doctrine::Ambush;
     const double reach = waits ? unit.design->keepRange.value_or(unit.arms.holdRange) : unit.arms.longest;
     int chosen = -1;
@@ -88,22 +89,22 @@ int Engagement::chooseTarget(int index)
         if (unit.shotsReady(gun) > 0)
             ready[readyCount++] = static_cast<std::uint8_t>(gun);
     }
-    for (const int enemy : m_board.of(opposite(unit.side))) {
+    for (const int enemy : m_field.of(opposite(unit.side))) {
         if (!mayFireOn(enemy) || !isWithin(m_lines[pair(index, enemy)].distance, reach)
-            || (best.first && !m_board[enemy].arms.isArmed))
+            || (best.first && !m_field[enemy].arms.isArmed))
             continue;
-        const Approach onto = approach(index, enemy);
-        const Aim aim(*m_rules, onto);
+        const Targeting shot = targeting(index, enemy);
+        const Aim aim(*m_rules, shot);
         double expected = 0;
         for (const int gun : std::span(ready).first(readyCount)) {
             const Ballistics& weapon = unit.weapons[gun];
-            if (barTo(weapon, aim.line()) == Bar::None)
-                expected += aim.chance(weapon, unit.wearOf(gun)) * (weapon.damage * weapon.shots + hair);
+            if (hindranceTo(weapon, aim.line()) == Hindrance::None)
+                expected += aim.chance(weapon, unit.statusOf(gun)) * (weapon.damage * weapon.shots + epsilon);
         }
         m_work += aimWork * (3 + std::ssize(unit.weapons));
-        const Unit& target = m_board[enemy];
+        const Unit& target = m_field[enemy];
         const double share
-            = expected * (hair + guardFactor(m_rules->harm, guardLevel(target))) / target.plating.total();
+            = expected * (epsilon + guardFactor(m_rules->harm, guardLevel(target))) / target.plating.total();
         if (const std::pair rank{target.arms.isArmed, share}; share > 0 && rank > best) {
             best = rank;
             chosen = enemy;
@@ -112,9 +113,9 @@ int Engagement::chooseTarget(int index)
     return chosen;
 }
 
-bool Engagement::mayCallShot(int attacker, int target) const
+bool State::mayCallShot(int attacker, int target) const
 {
-    if (m_board[target].chassis != Chassis::Mech || m_awareness[target] != Awareness::Seen)
+    if (m_field[target].chassis != Chassis::Mech || m_awareness[target] != Awareness::Seen)
         return false;
     if (m_rules->detection != Detection::LowVisibility)
         return true;
@@ -123,28 +124,28 @@ bool Engagement::mayCallShot(int attacker, int target) const
         || (found.isSeen && isWithin(sightLength(m_rules->ground, found.line), found.identifyReach));
 }
 
-void Engagement::splitFire(int index, Salvo& salvo)
+void State::splitFire(int index, Salvo& salvo)
 {
-    const Unit& unit = m_board[index];
+    const Unit& unit = m_field[index];
     const int primary = salvo.targets[0];
-    if (!unit.pilot.has(Ability::MultiTarget) || salvo.isPrecise || foilsMultiTarget(m_board[primary]))
+    if (!unit.pilot.has(Ability::MultiTarget) || salvo.isPrecise || foilsMultiTarget(m_field[primary]))
         return;
-    const Approach first = approach(index, primary);
+    const Targeting first = targeting(index, primary);
     std::array<double, mostGuns> toBeat{};
     for (int gun = 0; gun < std::ssize(unit.weapons); ++gun) {
         const double chance = chanceOf(Aim(*m_rules, first), unit, gun);
-        toBeat[gun] = chance > 0 ? chance + worthSplitting - hair : 0;
+        toBeat[gun] = chance > 0 ? chance + worthSplitting - epsilon : 0;
     }
     const double arc = unit.chassis == Chassis::Mech ? std::cos(m_rules->move.arc * std::numbers::pi / 180) : -1;
     int count = 1;
-    for (const int enemy : m_board.of(opposite(unit.side))) {
-        const Unit& target = m_board[enemy];
+    for (const int enemy : m_field.of(opposite(unit.side))) {
+        const Unit& target = m_field[enemy];
         if (count == Salvo::mostTargets || enemy == primary || !mayFireOn(enemy) || foilsMultiTarget(target)
-            || target.suite.hasStealth || dot(unit.facing, directionBetween(unit.at, target.at)) < arc - hair)
+            || target.suite.hasStealth || dot(unit.facing, directionBetween(unit.at, target.at)) < arc - epsilon)
             continue;
-        Approach onto = approach(index, enemy);
-        onto.isSecondary = true;
-        const Aim aim(*m_rules, onto);
+        Targeting shot = targeting(index, enemy);
+        shot.isSecondary = true;
+        const Aim aim(*m_rules, shot);
         m_work += aimWork * (3 + std::ssize(unit.weapons));
         for (int gun = 0; gun < std::ssize(unit.weapons); ++gun) {
             if (chanceOf(aim, unit, gun) > toBeat[gun]) {
@@ -156,22 +157,23 @@ void Engagement::splitFire(int index, Salvo& salvo)
     }
 }
 
-bool Engagement::act(int index)
+bool State::act(int index)
 {
     if (lockSensors(index))
         return true;
     const int primary = chooseTarget(index);
     if (primary < 0)
         return false;
-    Unit& unit = m_board[index];
-    unit.facing = directionBetween(unit.at, m_board[primary].at);
+    Unit& unit = m_field[index];
+    unit.facing = directionBetween(unit.at, m_field[primary].at);
     int& strikes = m_strikesLeft[unit.design->ref.group];
     Salvo salvo{.isPrecise = strikes > 0 && mayCallShot(index, primary)};
     salvo.targets[0] = primary;
     const Line& line = m_lines[pair(index, primary)];
     for (int gun = 0; gun < std::ssize(unit.weapons); ++gun)
-        salvo.targetOf[gun]
-            = barTo(unit.weapons[gun], line) == Bar::None && unit.shotsReady(gun) > 0 ? primary : Salvo::held;
+        salvo.targetOf[gun] = hindranceTo(unit.weapons[gun], line) == Hindrance::None && unit.shotsReady(gun) > 0
+            ? primary
+            : Salvo::held;
     splitFire(index, salvo);
 
     double room = unit.stats[Statistic::OverheatLevel] + unit.design->heatRisk + cooling(*m_rules, unit) - unit.heat;
@@ -188,53 +190,53 @@ bool Engagement::act(int index)
     if (firing == 0)
         return false;
     strikes -= salvo.isPrecise ? 1 : 0;
-    m_isSprung = true;
-    Account& account = m_accounts[indexOf(unit.side)];
-    account.firstAttack = std::min(account.firstAttack, m_step);
+    m_hasOpenedFire = true;
+    SideTally& own = m_tallies[indexOf(unit.side)];
+    own.firstAttack = std::min(own.firstAttack, m_step);
     unit.justFired &= firing;
-    const double dealtBefore = account.damage;
+    const double dealtBefore = own.damage;
     for (const int target : salvo.targets) {
         if (target != Salvo::held)
             resolveAttack(index, target, salvo);
     }
-    if (m_chronicle)
-        m_chronicle.noteAction(Action::Attack, primary, account.damage - dealtBefore);
+    if (m_recorder)
+        m_recorder.noteAction(Action::Attack, primary, own.damage - dealtBefore);
     return true;
 }
 
-void Engagement::resolveAttack(int index, int victim, const Salvo& salvo)
+void State::resolveAttack(int index, int victim, const Salvo& salvo)
 {
-    Unit& unit = m_board[index];
-    Unit& target = m_board[victim];
+    Unit& unit = m_field[index];
+    Unit& target = m_field[victim];
     const std::span assigned(salvo.targetOf.data(), unit.weapons.size());
     const auto weaponCount = std::ranges::count(assigned, victim);
     if (weaponCount == 0)
         return;
-    Approach onto = approach(index, victim);
-    onto.isPrecise = salvo.isPrecise;
-    onto.isSecondary = victim != salvo.targets[0];
-    const Aim aim(*m_rules, onto);
+    Targeting shot = targeting(index, victim);
+    shot.isPrecise = salvo.isPrecise;
+    shot.isSecondary = victim != salvo.targets[0];
+    const Aim aim(*m_rules, shot);
     // Every weapon is aimed before any lands.
     std::array<double, mostGuns> chances{};
-    std::vector<Modifiers> itemised(m_chronicle ? assigned.size() : 0);
+    std::vector<Modifiers> itemised(m_recorder ? assigned.size() : 0);
     for (int gun = 0; gun < std::ssize(assigned); ++gun) {
         if (assigned[gun] == victim)
-            chances[gun]
-                = (m_chronicle ? Aim(*m_rules, onto, &itemised[gun]) : aim).chance(unit.weapons[gun], unit.wearOf(gun));
+            chances[gun] = (m_recorder ? Aim(*m_rules, shot, &itemised[gun]) : aim)
+                               .chance(unit.weapons[gun], unit.statusOf(gun));
     }
 
     const Quadrant quadrant = quadrantOf(target.facing, unit.at - target.at);
     const bool isCalled = (salvo.isPrecise || target.isProne || target.isShutDown) && mayCallShot(index, victim);
     const bool breaches = weaponCount == 1 && unit.stats[Statistic::Breaching] != 0;
-    Blow blow{.attacker = index,
+    Attack attack{.attacker = index,
         .target = victim,
         .isFromBehind = quadrant == Quadrant::Behind,
         .weights = hitWeights(m_rules->harm, target, target.design->plating.structure, quadrant),
         .calledBoost = isCalled ? m_rules->harm.calledShot * unit.stats[Statistic::CalledShot] : 1};
-    const int guard = blow.isFromBehind || breaches ? 0 : guardLevel(target);
-    const Line& line = onto.sighting.line;
+    const int guard = attack.isFromBehind || breaches ? 0 : guardLevel(target);
+    const Line& line = shot.sighting.line;
     AttackEvent event{.distance = line.distance, .quadrant = quadrant, .called = isCalled, .precise = salvo.isPrecise};
-    const std::size_t number = m_chronicle.note(m_board, event, actionDepth, index, victim);
+    const std::size_t number = m_recorder.note(m_field, event, actionDepth, index, victim);
     m_targetChanged = false;
 
     for (const int gun : unit.design->firingOrder) {
@@ -245,22 +247,22 @@ void Engagement::resolveAttack(int index, int victim, const Salvo& salvo)
             .chance = chances[gun],
             .guard = guard,
             .streak = aim.streaks(unit.weapons[gun])};
-        if (m_chronicle && target.fights()) {
+        if (m_recorder && target.fights()) {
             const std::size_t logged
-                = m_chronicle.note(m_board, VolleyEvent{volley, itemised[gun]}, volleyDepth, index, victim);
-            fire(blow, volley);
-            m_chronicle.amend(m_board, logged, VolleyEvent{volley, itemised[gun]});
+                = m_recorder.note(m_field, VolleyEvent{volley, itemised[gun]}, volleyDepth, index, victim);
+            fire(attack, volley);
+            m_recorder.amend(m_field, logged, VolleyEvent{volley, itemised[gun]});
         } else {
-            fire(blow, volley);
+            fire(attack, volley);
         }
         event.damage += volley.damage;
     }
-    m_accounts[indexOf(unit.side)].damage += event.damage;
+    m_tallies[indexOf(unit.side)].damage += event.damage;
     target.pips = std::max(0, target.pips - 1);
-    shake(blow);
-    if (m_chronicle) {
-        m_chronicle.amend(m_board, number, event);
-        m_chronicle.mark({.layer = line.clearance == Clearance::Blocked ? IndirectLayer : FireLayer,
+    shake(attack);
+    if (m_recorder) {
+        m_recorder.amend(m_field, number, event);
+        m_recorder.mark({.layer = line.clearance == Clearance::Blocked ? IndirectLayer : FireLayer,
             .owner = index,
             .at = unit.at,
             .to = target.at});
@@ -269,10 +271,10 @@ void Engagement::resolveAttack(int index, int victim, const Salvo& salvo)
         refresh(victim);
 }
 
-void Engagement::fire(Blow& blow, Volley& volley)
+void State::fire(Attack& attack, Volley& volley)
 {
-    Unit& unit = m_board[blow.attacker];
-    Unit& target = m_board[blow.target];
+    Unit& unit = m_field[attack.attacker];
+    Unit& target = m_field[attack.target];
     const Ballistics& weapon = unit.weapons[volley.gun];
     volley.shots = unit.shotsReady(volley.gun);
     if (volley.streak && !(target.fights() && rollsHit(unit.side, volley.chance)))
@@ -283,13 +285,13 @@ void Engagement::fire(Blow& blow, Volley& volley)
     m_work += aimWork + volley.shots;
 
     const double amount = weapon.damage * guardFactor(m_rules->harm, volley.guard);
-    PerPart weights = blow.weights;
+    PerPart weights = attack.weights;
     for (int shot = 0; shot < volley.shots && target.fights(); ++shot) {
         if (!volley.streak && !rollsHit(unit.side, volley.chance))
             continue;
         PerPart aimed = weights;
-        aimed[unit.design->calledPart] *= blow.calledBoost;
-        blow.calledBoost = (blow.calledBoost + 1) / 2;
+        aimed[unit.design->calledPart] *= attack.calledBoost;
+        attack.calledBoost = (attack.calledBoost + 1) / 2;
         const int part = partAt(aimed, m_dice.fraction());
         if (++volley.hits == 1 && weapon.clusters)
             weights = clustered(m_rules->harm, target.chassis, weights, part);
@@ -302,20 +304,20 @@ void Engagement::fire(Blow& blow, Volley& volley)
             target.instability = std::clamp(target.instability + jolt, 0.0, target.design->stability);
         }
         if (amount > 0)
-            damage(blow, part, amount, weapon.critical);
+            damage(attack, part, amount, weapon.critical);
     }
-    if (volley.hits > 0 && target.fights() && target.takeBrands(unit.design->itemOf(volley.gun))) {
+    if (volley.hits > 0 && target.fights() && target.takeHitEffects(unit.design->itemOf(volley.gun))) {
         m_targetChanged = true;
-        note(MarkedEvent{volley.gun}, harmDepth, blow.attacker, blow.target);
+        note(MarkedEvent{volley.gun}, harmDepth, attack.attacker, attack.target);
     }
 }
 
-bool Engagement::rollsHit(Side side, double chance)
+bool State::rollsHit(Side side, double chance)
 {
     const double roll = m_dice.fraction();
     if (!m_rules->aim.adjustsDice)
         return roll < chance;
-    double& bonus = m_accounts[indexOf(side)].missBonus;
+    double& bonus = m_tallies[indexOf(side)].missBonus;
     const bool hits = adjustedRoll(roll) < chance + bonus;
     bonus = hits ? 0 : bonus + positivePart(chance - 0.5) / 5;
     return hits;

@@ -54,40 +54,40 @@ ResultIds declareResults(ResultLayout& layout)
     return ids;
 }
 
-class LanceFight final : public Fight
+class BattleTechFight final : public Fight
 {
 public:
-    LanceFight(const Arena& arena, const ResultIds& ids)
-        : m_forces(arena.forces)
+    BattleTechFight(const Prepared& prepared, const ResultIds& ids)
+        : m_setup(prepared.setup)
         , m_ids(ids)
-        , m_engagement(arena)
+        , m_state(prepared)
     {
     }
 
-    void start(Dice dice, Log* log) override { m_engagement.start(dice, log); }
-    bool isOver() const override { return m_engagement.isDecided() || m_engagement.round() >= m_forces.rounds; }
-    void fightRound(const std::stop_token& /*stop*/) override { m_engagement.fightRound(); }
+    void start(Dice dice, Log* log) override { m_state.start(dice, log); }
+    bool isOver() const override { return m_state.isDecided() || m_state.round() >= m_setup.rounds; }
+    void fightRound(const std::stop_token& /*stop*/) override { m_state.fightRound(); }
 
     void settle(Result& result) override
     {
         std::ranges::fill(result.survivors, 0);
         const std::int64_t attackers = settleSide(Side::Attacker, result);
         const std::int64_t defenders = settleSide(Side::Defender, result);
-        const bool attackersCan = m_engagement.canFight(Side::Attacker);
+        const bool attackersCan = m_state.canFight(Side::Attacker);
         const ResultIds::OfSide& winner = m_ids.sides[indexOf(attackersCan ? Side::Attacker : Side::Defender)];
-        if (attackersCan == m_engagement.canFight(Side::Defender))
+        if (attackersCan == m_state.canFight(Side::Defender))
             result.ending = attackersCan ? m_ids.roundLimit : m_ids.bothOut;
         else
             result.ending = (attackersCan ? defenders : attackers) > 0 ? winner.winsByDisarming : winner.wins;
-        result.rounds = m_engagement.round();
+        result.rounds = m_state.round();
         result.margin = attackers - defenders;
-        result.work = m_engagement.work();
+        result.work = m_state.work();
     }
 
     std::unique_ptr<Fight> fork(Dice dice) const override
     {
-        auto copy = std::make_unique<LanceFight>(*this);
-        copy->m_engagement.reroll(dice);
+        auto copy = std::make_unique<BattleTechFight>(*this);
+        copy->m_state.reroll(dice);
         return copy;
     }
 
@@ -98,59 +98,58 @@ private:
         std::int64_t strength = 0;
         double tonsLost = 0;
         int injuries = 0;
-        for (const int index : m_engagement.board().of(side)) {
-            const Unit& unit = m_engagement.board()[index];
+        for (const int index : m_state.field().of(side)) {
+            const Unit& unit = m_state.field()[index];
             injuries += unit.injuries;
             tonsLost += unit.fights() ? 0 : unit.design->tons;
             if (unit.fights()) {
-                ++result.survivors[unit.design - m_forces.designs.data()];
+                ++result.survivors[unit.design - m_setup.designs.data()];
                 // A unit on its feet counts for more than any armor.
                 strength += 100 + std::llround(100 * unit.plating.total() / unit.design->plating.total());
             }
         }
         const ResultIds::OfSide& ids = m_ids.sides[indexOf(side)];
-        const Engagement::Account& own = m_engagement.account(side);
-        const Engagement::Account& other = m_engagement.account(opposite(side));
+        const State::SideTally& own = m_state.tally(side);
+        const State::SideTally& other = m_state.tally(opposite(side));
         result.set(ids.findsFirst, own.firstContact < other.firstContact ? 1 : 0);
         result.set(ids.firesFirst, own.firstAttack < other.firstAttack ? 1 : 0);
-        result.set(
-            ids.contactRound, own.contactRound == Engagement::Account::never ? Result::noFigure : own.contactRound);
+        result.set(ids.contactRound, own.contactRound == State::SideTally::never ? Result::noFigure : own.contactRound);
         result.set(ids.damage, std::llround(own.damage));
         result.set(ids.tonsLost, std::llround(tonsLost));
         result.set(ids.injuries, injuries);
         return strength;
     }
 
-    const Forces& m_forces;
+    const Setup& m_setup;
     const ResultIds& m_ids;
-    Engagement m_engagement;
+    State m_state;
 };
 
-class LanceBattle final : public Battle
+class BattleTechBattle final : public Battle
 {
 public:
-    explicit LanceBattle(const Plan& plan)
-        : m_arena(readForces(plan))
+    explicit BattleTechBattle(const Plan& plan)
+        : m_prepared(readSetup(plan))
         , m_ids(declareResults(m_layout))
     {
-        if (Engagement(m_arena).isDecided())
+        if (State(m_prepared).isDecided())
             m_layout.cases = 1;
     }
 
-    std::unique_ptr<Fight> newFight() const override { return std::make_unique<LanceFight>(m_arena, m_ids); }
+    std::unique_ptr<Fight> newFight() const override { return std::make_unique<BattleTechFight>(m_prepared, m_ids); }
 
-    Cast cast() const override { return castOf(m_arena.board); }
+    Cast cast() const override { return castOf(m_prepared.field); }
     EventText describe(const Cast& cast, const Event& event, std::span<const double> values) const override
     {
-        return describeEvent(m_arena.board, cast, event, values);
+        return describeEvent(m_prepared.field, cast, event, values);
     }
     std::vector<Step> explain(const Event& event, std::span<const double> values) const override
     {
-        return explainEvent(m_arena.board, event, values);
+        return explainEvent(m_prepared.field, event, values);
     }
 
 private:
-    Arena m_arena;
+    Prepared m_prepared;
     ResultIds m_ids;
 };
 
@@ -158,7 +157,7 @@ private:
 
 std::unique_ptr<Battle> prepareBattle(const Plan& plan)
 {
-    return std::make_unique<LanceBattle>(plan);
+    return std::make_unique<BattleTechBattle>(plan);
 }
 
 } // namespace muster::battletech

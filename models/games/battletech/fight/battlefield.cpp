@@ -18,14 +18,14 @@ double strengthOf(const Effect* aura)
 
 } // namespace
 
-Board::Board(const Forces& forces)
-    : m_forces(&forces)
+Battlefield::Battlefield(const Setup& setup)
+    : m_setup(&setup)
 {
-    for (const Design& design : forces.designs) {
+    for (const UnitDesign& design : setup.designs) {
         for (const Point place : design.places) {
             const int index = m_size++;
             Unit& unit = m_units.emplace_back(design, place);
-            unit.footing = footingAt(forces.patches, place);
+            unit.footing = footingAt(setup.patches, place);
             m_sides[indexOf(design.side)].push_back(index);
             if (!unit.bubbles.empty() || unit.suite.ecm != Ecm::None)
                 m_carriers.push_back(index);
@@ -35,12 +35,12 @@ Board::Board(const Forces& forces)
         settle(unit);
 }
 
-bool Board::settle(int index)
+bool Battlefield::settle(int index)
 {
     Unit& unit = m_units[index];
     Statistics stats = unit.ownStats;
-    for (const Brand& brand : unit.brands)
-        stats.apply(*brand.effect);
+    for (const HitEffect& hit : unit.hitEffects)
+        stats.apply(*hit.effect);
     Ecm hostile = Ecm::None;
     Ecm friendly = Ecm::None;
     if (hasBubbles()) {
@@ -59,7 +59,7 @@ bool Board::settle(int index)
     return true;
 }
 
-void Board::applyAuras(const Unit& unit, Statistics& stats)
+void Battlefield::applyAuras(const Unit& unit, Statistics& stats)
 {
     m_felt.clear();
     for (const int index : m_carriers) {
@@ -79,7 +79,7 @@ void Board::applyAuras(const Unit& unit, Statistics& stats)
     }
 }
 
-Ecm Board::ecmAlong(Side owner, Point from, Point to, Ecm only) const
+Ecm Battlefield::ecmAlong(Side owner, Point from, Point to, Ecm only) const
 {
     Ecm strongest = Ecm::None;
     for (const int index : m_carriers) {
@@ -95,27 +95,27 @@ Ecm Board::ecmAlong(Side owner, Point from, Point to, Ecm only) const
     return strongest;
 }
 
-Approach Board::approach(int attacker, int target, const Sighting& sighting, bool hasLock) const
+Targeting Battlefield::targeting(int attacker, int target, const Sighting& sighting, bool hasLock) const
 {
     const Unit& shooter = m_units[attacker];
     const Unit& victim = m_units[target];
-    Approach approach{shooter, victim, sighting, hasLock, sighting.line.distance};
+    Targeting targeting{shooter, victim, sighting, hasLock, sighting.line.distance};
     if (rules().detection != Detection::Book)
-        return approach;
+        return targeting;
     const Side enemy = victim.side;
-    approach.ecmOnLine = std::max(shooter.hostileEcm, ecmAlong(enemy, shooter.at, victim.at));
-    approach.meetsAngel = approach.ecmOnLine >= Ecm::Angel
+    targeting.ecmOnLine = std::max(shooter.hostileEcm, ecmAlong(enemy, shooter.at, victim.at));
+    targeting.meetsAngel = targeting.ecmOnLine >= Ecm::Angel
         && (shooter.hostileEcm == Ecm::Angel || ecmAlong(enemy, shooter.at, victim.at, Ecm::Angel) != Ecm::None);
     if (shooter.suite.link == FireControl::None || shooter.hostileEcm != Ecm::None)
-        return approach;
+        return targeting;
     for (const int index : of(shooter.side)) {
         const Unit& mate = m_units[index];
         const bool isLinked = index != attacker && mate.fights() && mate.suite.link == shooter.suite.link
             && mate.design->ref.group == shooter.design->ref.group && mate.hostileEcm == Ecm::None;
         if (isLinked && ecmAlong(enemy, shooter.at, mate.at) == Ecm::None)
-            approach.linkedDistance = std::min(approach.linkedDistance, lengthOf(victim.at - mate.at));
+            targeting.linkedDistance = std::min(targeting.linkedDistance, lengthOf(victim.at - mate.at));
     }
-    return approach;
+    return targeting;
 }
 
 } // namespace muster::battletech

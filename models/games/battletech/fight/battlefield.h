@@ -6,14 +6,14 @@
 namespace muster::battletech {
 
 /// Every unit in its place, with the ECM bubbles and auras between them. Charts and fights both use it.
-class Board
+class Battlefield
 {
 public:
-    /// The forces must outlive it.
-    explicit Board(const Forces& forces);
+    /// The setup must outlive it.
+    explicit Battlefield(const Setup& setup);
 
-    const Forces& forces() const { return *m_forces; }
-    const Rules& rules() const { return m_forces->rules; }
+    const Setup& setup() const { return *m_setup; }
+    const Rules& rules() const { return m_setup->rules; }
     int size() const { return m_size; }
     Unit& operator[](int unit) { return m_units[unit]; }
     const Unit& operator[](int unit) const { return m_units[unit]; }
@@ -28,14 +28,14 @@ public:
     /// Puts a unit under the bubbles and hit effects that are on it now. True if that changed anything.
     bool settle(int index);
 
-    Approach approach(int attacker, int target, const Sighting& sighting, bool hasLock) const;
+    Targeting targeting(int attacker, int target, const Sighting& sighting, bool hasLock) const;
 
 private:
     void applyAuras(const Unit& unit, Statistics& stats);
     /// The strongest bubble of a side that touches a line.
     Ecm ecmAlong(Side owner, Point from, Point to, Ecm only = Ecm::None) const;
 
-    const Forces* m_forces;
+    const Setup* m_setup;
     std::vector<Unit> m_units;
     int m_size = 0;
     std::array<std::vector<int>, 2> m_sides;

@@ -5,38 +5,38 @@ namespace muster::battletech {
 
 constexpr int observationWork = 3;
 
-void Engagement::measureLines(int index)
+void State::measureLines(int index)
 {
-    const std::vector<Patch>& patches = m_arena->forces.patches;
-    for (const int enemy : m_board.of(opposite(m_board[index].side))) {
-        if (!m_board[enemy].fights())
+    const std::vector<Patch>& patches = m_prepared->setup.patches;
+    for (const int enemy : m_field.of(opposite(m_field[index].side))) {
+        if (!m_field[enemy].fights())
             continue;
         m_lines[pair(index, enemy)] = m_lines[pair(enemy, index)]
-            = lineBetween(patches, m_board[index].at, m_board[enemy].at);
+            = lineBetween(patches, m_field[index].at, m_field[enemy].at);
         m_work += 1 + std::ssize(patches) / 4;
     }
 }
 
-void Engagement::observe(int observer, int target, News news)
+void State::observe(int observer, int target, Update update)
 {
-    const Unit& one = m_board[observer];
-    const Unit& other = m_board[target];
+    const Unit& one = m_field[observer];
+    const Unit& other = m_field[target];
     const std::size_t place = pair(observer, target);
     if (one.fights() && other.fights()) {
-        if (news == News::Moved)
+        if (update == Update::Moved)
             relocate(*m_rules, one, other, m_lines[place], m_sightings[place]);
         else
             m_sightings[place] = sightingOf(*m_rules, one, other, m_lines[place], false);
-        m_work += news == News::Moved ? 1 : observationWork;
+        m_work += update == Update::Moved ? 1 : observationWork;
     }
     readSensors(observer, target);
 }
 
-void Engagement::readSensors(int observer, int target)
+void State::readSensors(int observer, int target)
 {
-    const Unit& unit = m_board[observer];
+    const Unit& unit = m_field[observer];
     Contact contact;
-    if (unit.fights() && m_board[target].fights()) {
+    if (unit.fights() && m_field[target].fights()) {
         Sighting& found = m_sightings[pair(observer, target)];
         found.allowance = allowanceFor(*m_rules, m_awareness[target] != Awareness::Unknown);
         contact = contactOf(*m_rules, unit, found, unit.roll);
@@ -46,38 +46,38 @@ void Engagement::readSensors(int observer, int target)
         m_isStale[target] = true;
 }
 
-void Engagement::refresh(int index, News news)
+void State::refresh(int index, Update update)
 {
     std::bitset<2 * mostUnitsASide> changed;
-    const bool movesBubble = m_board.carriesBubble(index);
-    for (int unit = 0; unit < m_board.size(); ++unit) {
-        if (unit == index ? news == News::Changed || m_board.hasBubbles() : movesBubble && m_board[unit].fights()) {
-            changed[unit] = m_board.settle(unit) || (unit == index && news == News::Changed);
+    const bool movesBubble = m_field.carriesBubble(index);
+    for (int unit = 0; unit < m_field.size(); ++unit) {
+        if (unit == index ? update == Update::Changed || m_field.hasBubbles() : movesBubble && m_field[unit].fights()) {
+            changed[unit] = m_field.settle(unit) || (unit == index && update == Update::Changed);
             m_work += observationWork;
         }
     }
     m_isStale.set(index);
-    for (int unit = 0; unit < m_board.size(); ++unit) {
+    for (int unit = 0; unit < m_field.size(); ++unit) {
         if (unit != index && !changed[unit])
             continue;
-        for (const int enemy : m_board.of(opposite(m_board[unit].side))) {
-            if (!m_board[enemy].fights())
+        for (const int enemy : m_field.of(opposite(m_field[unit].side))) {
+            if (!m_field[enemy].fights())
                 continue;
-            observe(unit, enemy, changed[unit] ? News::Changed : News::Moved);
-            observe(enemy, unit, changed[unit] ? News::Changed : News::Moved);
+            observe(unit, enemy, changed[unit] ? Update::Changed : Update::Moved);
+            observe(enemy, unit, changed[unit] ? Update::Changed : Update::Moved);
         }
     }
     shareContacts(actionDepth);
 }
 
-void Engagement::refreshForRound()
+void State::refreshForRound()
 {
-    for (int observer = 0; observer < m_board.size(); ++observer) {
-        if (!m_board[observer].fights())
+    for (int observer = 0; observer < m_field.size(); ++observer) {
+        if (!m_field[observer].fights())
             continue;
-        for (const int target : m_board.of(opposite(m_board[observer].side))) {
+        for (const int target : m_field.of(opposite(m_field[observer].side))) {
             if (m_round == 1)
-                observe(observer, target, News::Changed);
+                observe(observer, target, Update::Changed);
             else
                 readSensors(observer, target);
         }
@@ -86,18 +86,18 @@ void Engagement::refreshForRound()
     shareContacts(activationDepth);
 }
 
-void Engagement::shareContacts(int depth)
+void State::shareContacts(int depth)
 {
     const auto stale = std::exchange(m_isStale, {});
-    for (int target = 0; target < m_board.size(); ++target) {
-        const Unit& unit = m_board[target];
+    for (int target = 0; target < m_field.size(); ++target) {
+        const Unit& unit = m_field[target];
         if (!stale[target] || !unit.fights())
             continue;
         const Side watching = opposite(unit.side);
-        m_work += 1 + m_board.size() / 16;
+        m_work += 1 + m_field.size() / 16;
         int best = -1;
         int bestRank = 0;
-        for (const int observer : m_board.of(watching)) {
+        for (const int observer : m_field.of(watching)) {
             const Contact& contact = m_contacts[pair(observer, target)];
             const int rank = contact.level + (contact.isSeen ? Contact::fullLevel + 1 : 0);
             best = rank > bestRank ? observer : best;
@@ -115,36 +115,36 @@ void Engagement::shareContacts(int depth)
             note(ContactLostEvent{}, depth, -1, target);
             continue;
         }
-        Account& account = m_accounts[indexOf(watching)];
-        account.firstContact = std::min(account.firstContact, m_step);
-        account.contactRound = std::min(account.contactRound, m_round);
+        SideTally& own = m_tallies[indexOf(watching)];
+        own.firstContact = std::min(own.firstContact, m_step);
+        own.contactRound = std::min(own.contactRound, m_round);
         // A Sensor Lock has an event of its own.
-        if (m_chronicle && !unit.isLocked) {
+        if (m_recorder && !unit.isLocked) {
             const Sighting& found = sighting(best, target);
             const ContactEvent event{.distance = found.line.distance,
                 .seen = now == Awareness::Seen,
                 .wasSeen = before == Awareness::Seen,
                 .level = m_contacts[pair(best, target)].level,
-                .roll = m_board[best].roll,
+                .roll = m_field[best].roll,
                 .sightLine = sightLength(m_rules->ground, found.line),
                 .sightRange = found.sightReach,
-                .sensorRange = sensorReach(*m_rules, m_board[best], found, m_board[best].roll),
+                .sensorRange = sensorReach(*m_rules, m_field[best], found, m_field[best].roll),
                 .modifier = m_rules->detection == Detection::Book ? found.scan.modifier : found.score.total()};
             note(event, depth, best, target);
         }
     }
 }
 
-bool Engagement::mayFireOn(int target) const
+bool State::mayFireOn(int target) const
 {
     const Awareness awareness = m_awareness[target];
-    return m_board[target].fights()
+    return m_field[target].fights()
         && allowsFire(*m_rules, {awareness == Awareness::Seen, awareness == Awareness::Blip});
 }
 
-bool Engagement::isSpottedByOthers(int index, int target) const
+bool State::isSpottedByOthers(int index, int target) const
 {
-    return m_board[target].isLocked || std::ranges::any_of(m_board.of(m_board[index].side), [&](int mate) {
+    return m_field[target].isLocked || std::ranges::any_of(m_field.of(m_field[index].side), [&](int mate) {
         return mate != index && allowsFire(*m_rules, m_contacts[pair(mate, target)]);
     });
 }

@@ -3,41 +3,41 @@
 
 namespace muster::battletech {
 
-void Engagement::damage(const Blow& blow, int part, double amount, double criticalFactor)
+void State::damage(const Attack& attack, int part, double amount, double criticalFactor)
 {
-    Unit& target = m_board[blow.target];
+    Unit& target = m_field[attack.target];
     const bool isMech = target.chassis == Chassis::Mech;
     const bool isHeadHit = isMech && part == Head;
     Plating& plating = target.plating;
     for (; part >= 0 && amount > 0 && target.fights(); part = isMech ? inwardOf(part) : -1) {
         if (plating.structure[part] <= 0)
             continue;
-        const bool isRear = blow.isFromBehind && hasRearArmor(target.chassis, part);
+        const bool isRear = attack.isFromBehind && hasRearArmor(target.chassis, part);
         double& armor = (isRear ? plating.rearArmor : plating.armor)[part];
         const double stopped = std::min(armor, amount);
         const double inside = std::min(plating.structure[part], amount - stopped);
         armor -= stopped;
         plating.structure[part] -= inside;
         amount -= stopped + inside;
-        if (m_chronicle)
-            m_chronicle.noteHit(blow.attacker, blow.target, part, isRear, stopped + inside);
-        if (plating.structure[part] <= hair) {
-            losePart(blow, part);
-        } else if (isMech && inside > hair) {
+        if (m_recorder)
+            m_recorder.noteHit(attack.attacker, attack.target, part, isRear, stopped + inside);
+        if (plating.structure[part] <= epsilon) {
+            losePart(attack, part);
+        } else if (isMech && inside > epsilon) {
             const double lost = 1 - plating.structure[part] / target.design->plating.structure[part];
             if (m_dice.fraction()
-                < criticalChance(m_rules->harm, lost, criticalFactor, m_board[blow.attacker].design->isComputer))
-                strikeSlot(blow, part);
+                < criticalChance(m_rules->harm, lost, criticalFactor, m_field[attack.attacker].design->isComputer))
+                strikeSlot(attack, part);
         }
-        amount = amount > hair ? amount : 0;
+        amount = amount > epsilon ? amount : 0;
     }
     if (isHeadHit)
-        injure(blow, InjuryCause::HeadHit);
+        injure(attack, InjuryCause::HeadHit);
 }
 
-void Engagement::strikeSlot(const Blow& blow, int part)
+void State::strikeSlot(const Attack& attack, int part)
 {
-    Unit& target = m_board[blow.target];
+    Unit& target = m_field[attack.target];
     const std::vector<Item>& items = target.design->items;
     int occupied = 0;
     for (const Item& item : items)
@@ -53,69 +53,69 @@ void Engagement::strikeSlot(const Blow& blow, int part)
         return;
 
     const Item& item = items[index];
-    Remains& remains = target.remains[index];
+    ItemState& left = target.itemStates[index];
     CriticalResult result = CriticalResult::Destroyed;
-    if (item.kind == Item::Kind::Weapon && remains.state == Remains::State::Sound)
+    if (item.kind == Item::Kind::Weapon && left.condition == ItemState::Condition::Sound)
         result = CriticalResult::Damaged;
-    else if (item.kind == Item::Kind::Ammo && 2 * remains.rounds > item.rounds)
+    else if (item.kind == Item::Kind::Ammo && 2 * left.rounds > item.rounds)
         result = CriticalResult::Exploded;
-    note(CriticalEvent{.item = index, .result = result}, harmDepth, blow.attacker, blow.target);
+    note(CriticalEvent{.item = index, .result = result}, harmDepth, attack.attacker, attack.target);
     if (result == CriticalResult::Damaged) {
-        remains.state = Remains::State::Damaged;
+        left.condition = ItemState::Condition::Damaged;
         return;
     }
-    remains = {Remains::State::Destroyed};
+    left = {ItemState::Condition::Destroyed};
     if (result == CriticalResult::Exploded) {
-        losePart(blow, part);
-        injure(blow, InjuryCause::Explosion);
+        losePart(attack, part);
+        injure(attack, InjuryCause::Explosion);
     } else {
         target.refit();
         m_targetChanged = true;
     }
 }
 
-void Engagement::losePart(const Blow& blow, int part)
+void State::losePart(const Attack& attack, int part)
 {
-    Unit& target = m_board[blow.target];
+    Unit& target = m_field[attack.target];
     Plating& plating = target.plating;
     plating.armor[part] = plating.rearArmor[part] = plating.structure[part] = 0;
     m_targetChanged = true;
-    m_work += std::ssize(target.remains);
-    note(PartLostEvent{part}, harmDepth, -1, blow.target);
+    m_work += std::ssize(target.itemStates);
+    note(PartLostEvent{part}, harmDepth, -1, attack.target);
     if (target.chassis != Chassis::Mech || part == Head || part == CentreTorso
         || (plating.structure[LeftLeg] <= 0 && plating.structure[RightLeg] <= 0)) {
-        putOut(blow, Fate::Destroyed);
+        putOut(attack, Fate::Destroyed);
         return;
     }
-    for (std::size_t item = 0; item < target.remains.size(); ++item) {
+    for (std::size_t item = 0; item < target.itemStates.size(); ++item) {
         if (target.design->items[item].part == part)
-            target.remains[item] = {Remains::State::Destroyed};
+            target.itemStates[item] = {ItemState::Condition::Destroyed};
     }
     target.refit();
     if (part == LeftLeg || part == RightLeg)
         target.instability = target.design->stability;
     if (part == LeftTorso || part == RightTorso) {
         if (const int arm = part == LeftTorso ? LeftArm : RightArm; plating.structure[arm] > 0)
-            losePart(blow, arm);
-        injure(blow, InjuryCause::TorsoLost);
+            losePart(attack, arm);
+        injure(attack, InjuryCause::TorsoLost);
     }
 }
 
-void Engagement::injure(const Blow& blow, InjuryCause cause)
+void State::injure(const Attack& attack, InjuryCause cause)
 {
-    Unit& target = m_board[blow.target];
+    Unit& target = m_field[attack.target];
     if (!target.fights())
         return;
     const double health = target.stats[Statistic::Health];
     ++target.injuries;
-    note(InjuryEvent{.cause = cause, .injuries = target.injuries, .health = health}, harmDepth, -1, blow.target);
+    note(InjuryEvent{.cause = cause, .injuries = target.injuries, .health = health}, harmDepth, -1, attack.target);
     if (target.injuries >= health)
-        putOut(blow, Fate::Incapacitated);
+        putOut(attack, Fate::Incapacitated);
 }
 
-void Engagement::shake(const Blow& blow)
+void State::shake(const Attack& attack)
 {
-    Unit& target = m_board[blow.target];
+    Unit& target = m_field[attack.target];
     if (!target.fights() || target.chassis != Chassis::Mech || target.isProne)
         return;
     const double percent = 100 * target.instability / target.design->stability;
@@ -123,28 +123,28 @@ void Engagement::shake(const Blow& blow)
         target.isProne = m_targetChanged = true;
         target.isBraced = false;
         target.pips = 0;
-        note(FallEvent{}, volleyDepth, -1, blow.target);
-        injure(blow, InjuryCause::Knockdown);
+        note(FallEvent{}, volleyDepth, -1, attack.target);
+        injure(attack, InjuryCause::Knockdown);
     } else if (!target.isUnsteady && isWithin(unsteadyPercent(*m_rules, target.pilot), percent)) {
         target.isUnsteady = true;
         target.pips = 0;
-        note(UnsteadyEvent{percent}, volleyDepth, -1, blow.target);
+        note(UnsteadyEvent{percent}, volleyDepth, -1, attack.target);
     }
 }
 
-void Engagement::putOut(const Blow& blow, Fate fate)
+void State::putOut(const Attack& attack, Fate fate)
 {
-    Unit& target = m_board[blow.target];
+    Unit& target = m_field[attack.target];
     target.fate = fate;
     m_targetChanged = true;
-    note(OutEvent{fate}, harmDepth, blow.attacker, blow.target);
-    if (m_chronicle)
-        m_chronicle.mark({.layer = KillLayer, .owner = blow.target, .at = target.at, .radius = hexMetres});
+    note(OutEvent{fate}, harmDepth, attack.attacker, attack.target);
+    if (m_recorder)
+        m_recorder.mark({.layer = KillLayer, .owner = attack.target, .at = target.at, .radius = hexMetres});
 }
 
-void Engagement::overheat(int index)
+void State::overheat(int index)
 {
-    Unit& unit = m_board[index];
+    Unit& unit = m_field[index];
     const double amount = m_rules->heat.damage[ordinal(unit.weight)];
     note(OverheatEvent{.heat = unit.heat, .damage = amount}, actionDepth, index, -1);
     for (int part = CentreTorso; part < mostParts && unit.fights(); ++part) {
@@ -152,7 +152,7 @@ void Engagement::overheat(int index)
         if (structure <= 0)
             continue;
         structure -= amount;
-        if (structure <= hair)
+        if (structure <= epsilon)
             losePart({.attacker = index, .target = index}, part);
     }
 }

@@ -8,7 +8,7 @@
 namespace muster::battletech {
 
 /// What a unit wants of its move.
-struct Engagement::Intent
+struct State::Intent
 {
     Point goal;
     double nearest = 0;
@@ -21,7 +21,7 @@ struct Engagement::Intent
     bool likesStillness = false;
 };
 
-struct Engagement::Move
+struct State::Move
 {
     /// Less is better: no line of fire, hexes off its range, in the open, and lack of evasion.
     using Rank = std::tuple<bool, int, int, int>;
@@ -52,20 +52,20 @@ Point stepToward(Point from, Point goal, double range, double reach, double hand
 
 } // namespace
 
-int Engagement::focusOf(int index)
+int State::focusOf(int index)
 {
-    const Unit& unit = m_board[index];
+    const Unit& unit = m_field[index];
     int focus = -1;
     std::tuple<bool, bool, double> best;
-    for (const int enemy : m_board.of(opposite(unit.side))) {
-        if (!m_board[enemy].fights())
+    for (const int enemy : m_field.of(opposite(unit.side))) {
+        if (!m_field[enemy].fights())
             continue;
         const bool isUnknown = m_awareness[enemy] == Awareness::Unknown;
         // On reaching the last known place of an enemy, it learns the present one.
         if (isUnknown && isInside(unit.at, m_lastKnown[enemy], 2 * hexMetres))
-            m_lastKnown[enemy] = m_board[enemy].at;
+            m_lastKnown[enemy] = m_field[enemy].at;
         const Point way = m_lastKnown[enemy] - unit.at;
-        if (const std::tuple rank{!m_board[enemy].arms.isArmed, isUnknown, dot(way, way)}; focus < 0 || rank < best) {
+        if (const std::tuple rank{!m_field[enemy].arms.isArmed, isUnknown, dot(way, way)}; focus < 0 || rank < best) {
             best = rank;
             focus = enemy;
         }
@@ -73,12 +73,12 @@ int Engagement::focusOf(int index)
     return focus;
 }
 
-Doctrine Engagement::doctrineNow(int index) const
+Doctrine State::doctrineNow(int index) const
 {
-    const Unit& unit = m_board[index];
+    const Unit& unit = m_field[index];
     const auto hasMate = [&](auto wanted) {
         return std::ranges::any_of(
-            m_board.of(unit.side), [&](int mate) { return m_board[mate].fights() && wanted(m_board[mate]); });
+            m_field.of(unit.side), [&](int mate) { return m_field[mate].fights() && wanted(m_field[mate]); });
     };
     if (!unit.arms.isArmed)
         return Doctrine::Spot;
@@ -92,15 +92,15 @@ Doctrine Engagement::doctrineNow(int index) const
             ? Doctrine::Support
             : Doctrine::Hold;
     case Doctrine::Ambush:
-        return m_isSprung ? Doctrine::Hold : Doctrine::Ambush;
+        return m_hasOpenedFire ? Doctrine::Hold : Doctrine::Ambush;
     default:
         return unit.doctrine;
     }
 }
 
-Engagement::Intent Engagement::intentOf(int index, int focus) const
+State::Intent State::intentOf(int index, int focus) const
 {
-    const Unit& unit = m_board[index];
+    const Unit& unit = m_field[index];
     const Doctrine doctrine = doctrineNow(index);
     Intent intent{.goal = m_lastKnown[focus],
         .groundShare = groundShare(unit),
@@ -120,8 +120,8 @@ Engagement::Intent Engagement::intentOf(int index, int focus) const
     if (doctrine == Doctrine::Spot) {
         const bool locks = unit.pilot.has(Ability::SensorLock) && own.isOnSensors;
         double lanceReach = 0;
-        for (const int mate : m_board.of(unit.side))
-            lanceReach = std::max(lanceReach, m_board[mate].fights() ? m_board[mate].arms.longest : 0);
+        for (const int mate : m_field.of(unit.side))
+            lanceReach = std::max(lanceReach, m_field[mate].fights() ? m_field[mate].arms.longest : 0);
         const double edge = locks ? sensorReach(*m_rules, unit, seen, unit.roll) - seen.allowance : seen.sightReach;
         intent.furthest = unit.design->keepRange.value_or(std::min(edge, lanceReach));
         intent.sight = locks ? 0 : seen.sightReach;
@@ -141,18 +141,18 @@ Engagement::Intent Engagement::intentOf(int index, int focus) const
     return intent;
 }
 
-void Engagement::weigh(int index, const Intent& intent, Gait gait, Point to, Move& best)
+void State::weigh(int index, const Intent& intent, Gait gait, Point to, Move& best)
 {
-    const Unit& unit = m_board[index];
-    const std::vector<Patch>& patches = m_arena->forces.patches;
+    const Unit& unit = m_field[index];
+    const std::vector<Patch>& patches = m_prepared->setup.patches;
     m_work += stepWork + std::ssize(patches);
     if (gait == Gait::Walk || gait == Gait::Sprint) {
         const double reach = (gait == Gait::Walk ? unit.design->walk : unit.design->sprint) * intent.groundShare;
         if (const double cost = costOfWay(m_rules->ground, patches, unit.at, to); cost > reach)
             to = unit.at + (to - unit.at) * (reach / cost);
     }
-    to = {std::clamp(to.x, m_arena->northWest.x, m_arena->southEast.x),
-        std::clamp(to.y, m_arena->northWest.y, m_arena->southEast.y)};
+    to = {std::clamp(to.x, m_prepared->northWest.x, m_prepared->southEast.x),
+        std::clamp(to.y, m_prepared->northWest.y, m_prepared->southEast.y)};
 
     // Most spots can be told from the distance alone to be no better.
     const double distance = lengthOf(intent.goal - to);
@@ -178,11 +178,11 @@ void Engagement::weigh(int index, const Intent& intent, Gait gait, Point to, Mov
         return;
     const auto isInTheWay
         = [&](const Unit& other) { return &other != &unit && other.fights() && isInside(to, other.at, elbowRoom); };
-    if (gait == Gait::Still || std::ranges::none_of(m_board.units(), isInTheWay))
+    if (gait == Gait::Still || std::ranges::none_of(m_field.units(), isInTheWay))
         best = {gait, to, rank};
 }
 
-double Engagement::groundShare(const Unit& unit) const
+double State::groundShare(const Unit& unit) const
 {
     const MoveRules& rules = m_rules->move;
     const bool limps = unit.chassis == Chassis::Mech
@@ -191,9 +191,9 @@ double Engagement::groundShare(const Unit& unit) const
         rules.leastShare, 1 - (unit.isOverheated ? rules.overheatedLoss : 0) - (limps ? rules.lostLegLoss : 0));
 }
 
-Engagement::Move Engagement::chooseStep(int index, const Intent& intent)
+State::Move State::chooseStep(int index, const Intent& intent)
 {
-    const Unit& unit = m_board[index];
+    const Unit& unit = m_field[index];
     Move best;
     weigh(index, intent, Gait::Still, unit.at, best);
     const double walk = unit.design->walk * intent.groundShare;
@@ -208,13 +208,13 @@ Engagement::Move Engagement::chooseStep(int index, const Intent& intent)
         weigh(index, intent, gait, stepToward(unit.at, intent.goal, range, reach, hand), best);
         if (std::abs(distance - range) < reach)
             weigh(index, intent, gait, stepToward(unit.at, intent.goal, range, reach, -hand), best);
-        for (const Patch& patch : m_arena->forces.patches) {
+        for (const Patch& patch : m_prepared->setup.patches) {
             if (!isCover(patch.ground) || !isInside(unit.at, patch.centre, patch.radius + reach))
                 continue;
             // Just inside the edge that faces the enemy, or as near to there as it gets.
             const Point way
                 = patch.centre + directionBetween(patch.centre, intent.goal) * (patch.radius * 0.8) - unit.at;
-            weigh(index, intent, gait, unit.at + way * std::min(1.0, reach / std::max(hair, lengthOf(way))), best);
+            weigh(index, intent, gait, unit.at + way * std::min(1.0, reach / std::max(epsilon, lengthOf(way))), best);
         }
         if (std::get<0>(best.rank) || std::get<1>(best.rank) > 0) {
             // Straight on, and aslant in case that spot is taken.
@@ -241,9 +241,9 @@ Engagement::Move Engagement::chooseStep(int index, const Intent& intent)
     return best;
 }
 
-Gait Engagement::move(int index)
+Gait State::move(int index)
 {
-    Unit& unit = m_board[index];
+    Unit& unit = m_field[index];
     unit.hasStoodUp = std::exchange(unit.isProne, false);
     Move step{.to = unit.at};
     if (doctrineNow(index) != Doctrine::Ambush) {
@@ -256,21 +256,21 @@ Gait Engagement::move(int index)
     bool hasChanged = unit.hasStoodUp || unit.stats.mimetic;
     if (gait != Gait::Still) {
         unit.at = step.to;
-        const Footing left = std::exchange(unit.footing, footingAt(m_arena->forces.patches, unit.at));
+        const Footing left = std::exchange(unit.footing, footingAt(m_prepared->setup.patches, unit.at));
         hasChanged |= left.ground != unit.footing.ground;
         unit.pips = pipsFor(m_rules->move, unit, unit.moved, gait == Gait::Jump);
         unit.hasSprinted = gait == Gait::Sprint;
         if (unit.chassis == Chassis::Mech && gait != Gait::Walk)
             unit.heat += gait == Gait::Jump ? jumpHeat(m_rules->heat, unit.moved) : m_rules->heat.sprint;
-        hasChanged |= std::erase_if(unit.brands, [](const Brand& brand) {
-            return brand.effect->reach == Reach::TargetUntilMoved;
+        hasChanged |= std::erase_if(unit.hitEffects, [](const HitEffect& hit) {
+            return hit.effect->reach == Reach::TargetUntilMoved;
         }) > 0;
         measureLines(index);
     }
-    if (m_chronicle)
-        m_chronicle.beginActivation(m_board, index, gait);
+    if (m_recorder)
+        m_recorder.beginActivation(m_field, index, gait);
     if (hasChanged || gait != Gait::Still)
-        refresh(index, hasChanged ? News::Changed : News::Moved);
+        refresh(index, hasChanged ? Update::Changed : Update::Moved);
     return gait;
 }
 

@@ -8,14 +8,14 @@ namespace muster::battletech {
 constexpr int phaseCount = 5;
 
 /// What stays the same in every trial.
-struct Arena
+struct Prepared
 {
-    explicit Arena(Forces itsForces);
-    Arena(const Arena&) = delete;
-    Arena& operator=(const Arena&) = delete;
+    explicit Prepared(Setup itsSetup);
+    Prepared(const Prepared&) = delete;
+    Prepared& operator=(const Prepared&) = delete;
 
-    Forces forces;
-    Board board;
+    Setup setup;
+    Battlefield field;
     SensorDie die;
     Point northWest; ///< corners of the field
     Point southEast;

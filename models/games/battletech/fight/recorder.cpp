@@ -24,18 +24,18 @@ void addRings(std::vector<Mark>& marks, const Rules& rules, const Unit& unit, in
     }
 }
 
-void Recorder::beginRound(const Board& board, int round)
+void Recorder::beginRound(const Battlefield& field, int round)
 {
     if (m_log)
         m_log->setRound(round);
-    note(board, RoundEvent{}, 0, -1, -1);
+    note(field, RoundEvent{}, 0, -1, -1);
 }
 
-void Recorder::beginActivation(const Board& board, int actor, Gait gait)
+void Recorder::beginActivation(const Battlefield& field, int actor, Gait gait)
 {
-    const Unit& unit = board[actor];
+    const Unit& unit = field[actor];
     m_move = {.other = -1, .gait = gait, .metres = unit.moved, .pips = unit.pips, .stoodUp = unit.hasStoodUp};
-    m_moveNumber = note(board, m_move, activationDepth, actor, -1);
+    m_moveNumber = note(field, m_move, activationDepth, actor, -1);
 }
 
 void Recorder::noteAction(Action action, int target, double damage)
@@ -57,22 +57,22 @@ void Recorder::noteHit(int actor, int target, int part, bool isRear, double dama
     same->damage += damage;
 }
 
-void Recorder::flushHits(const Board& board)
+void Recorder::flushHits(const Battlefield& field)
 {
     for (HitEvent hit : std::exchange(m_hits, {})) {
-        const Plating& left = board[m_victim].plating;
+        const Plating& left = field[m_victim].plating;
         hit.armorLeft = (hit.rear ? left.rearArmor : left.armor)[hit.location];
         hit.structureLeft = left.structure[hit.location];
         Events::add(*m_log, hit, harmDepth, m_hitter, m_victim);
-        measure(board, m_victim);
+        measure(field, m_victim);
     }
 }
 
-void Recorder::measure(const Board& board, int index)
+void Recorder::measure(const Battlefield& field, int index)
 {
     if (!m_log || index < 0)
         return;
-    const Unit& unit = board[index];
+    const Unit& unit = field[index];
     m_log->change(index, PointsGauge, unit.plating.total());
     m_log->change(index, HeatGauge, unit.heat);
     m_log->change(index, InstabilityGauge, unit.instability);
@@ -84,19 +84,19 @@ void Recorder::measure(const Board& board, int index)
     m_log->change(index, Change::state, static_cast<int>(unit.fate));
 }
 
-void Recorder::addFrame(const Board& board, std::span<const Awareness> awareness, double time)
+void Recorder::addFrame(const Battlefield& field, std::span<const Awareness> awareness, double time)
 {
     if (!m_log)
         return;
     Frame frame{.time = time, .marks = std::exchange(m_marks, {})};
-    for (int index = 0; index < board.size(); ++index) {
-        const Unit& unit = board[index];
+    for (int index = 0; index < field.size(); ++index) {
+        const Unit& unit = field[index];
         frame.poses.push_back({.at = unit.at,
             .heading = headingBetween({}, unit.facing),
             .isVeiled = unit.isProne || unit.isShutDown,
             .toEnemy = unit.fights() ? awareness[index] : Awareness::Seen});
         if (unit.fights())
-            addRings(frame.marks, board.rules(), unit, index);
+            addRings(frame.marks, field.rules(), unit, index);
     }
     m_log->addFrame(std::move(frame));
 }

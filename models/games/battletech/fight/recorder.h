@@ -38,28 +38,28 @@ public:
     }
     explicit operator bool() const { return m_log != nullptr; }
 
-    void beginRound(const Board& board, int round);
+    void beginRound(const Battlefield& field, int round);
     /// Also records the gauges of the two units. Returns the event's number.
     template<typename Values>
-    std::size_t note(const Board& board, const Values& values, int depth, int actor, int target)
+    std::size_t note(const Battlefield& field, const Values& values, int depth, int actor, int target)
     {
         if (!m_log)
             return 0;
-        flushHits(board);
+        flushHits(field);
         const std::size_t event = Events::add(*m_log, values, depth, actor, target);
-        measure(board, actor);
-        measure(board, target);
+        measure(field, actor);
+        measure(field, target);
         return event;
     }
 
     // These need a log.
-    void beginActivation(const Board& board, int actor, Gait gait);
+    void beginActivation(const Battlefield& field, int actor, Gait gait);
     /// Adds to the event of the move what followed it.
     void noteAction(Action action, int target = -1, double damage = 0);
     template<typename Values>
-    void amend(const Board& board, std::size_t event, const Values& values)
+    void amend(const Battlefield& field, std::size_t event, const Values& values)
     {
-        flushHits(board);
+        flushHits(field);
         Events::amend(*m_log, event, values);
     }
     /// The hits on one location become one event, before whatever happens next.
@@ -68,12 +68,12 @@ public:
     void mark(const Mark& mark) { m_marks.push_back(mark); }
 
     /// Records a unit's gauges, unless `index` is negative.
-    void measure(const Board& board, int index);
+    void measure(const Battlefield& field, int index);
     /// `awareness` is the enemy's, of each unit.
-    void addFrame(const Board& board, std::span<const Awareness> awareness, double time);
+    void addFrame(const Battlefield& field, std::span<const Awareness> awareness, double time);
 
 private:
-    void flushHits(const Board& board);
+    void flushHits(const Battlefield& field);
 
     Log* m_log;
     MoveEvent m_move;

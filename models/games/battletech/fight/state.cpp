@@ -18,123 +18,123 @@ constexpr int activationWork = 20;
 
 } // namespace
 
-Arena::Arena(Forces itsForces)
-    : forces(std::move(itsForces))
-    , board(forces)
-    , die(forces.rules)
+Prepared::Prepared(Setup itsSetup)
+    : setup(std::move(itsSetup))
+    , field(setup)
+    , die(setup.rules)
 {
     const auto [west, east]
-        = std::ranges::minmax_element(board.units(), {}, [](const Unit& unit) { return unit.at.x; });
+        = std::ranges::minmax_element(field.units(), {}, [](const Unit& unit) { return unit.at.x; });
     const auto [north, south]
-        = std::ranges::minmax_element(board.units(), {}, [](const Unit& unit) { return unit.at.y; });
-    const Point margin{forces.rules.move.margin, forces.rules.move.margin};
+        = std::ranges::minmax_element(field.units(), {}, [](const Unit& unit) { return unit.at.y; });
+    const Point margin{setup.rules.move.margin, setup.rules.move.margin};
     northWest = Point{west->at.x, north->at.y} - margin;
     southEast = Point{east->at.x, south->at.y} + margin;
-    for (int index = 0; index < board.size(); ++index)
-        phases[phaseOf(board[index]) - 1][indexOf(board[index].side)].push_back(index);
+    for (int index = 0; index < field.size(); ++index)
+        phases[phaseOf(field[index]) - 1][indexOf(field[index].side)].push_back(index);
 }
 
-Engagement::Engagement(const Arena& arena)
-    : m_arena(&arena)
-    , m_rules(&arena.forces.rules)
-    , m_board(arena.board)
+State::State(const Prepared& prepared)
+    : m_prepared(&prepared)
+    , m_rules(&prepared.setup.rules)
+    , m_field(prepared.field)
 {
 }
 
-void Engagement::start(Dice dice, Log* log)
+void State::start(Dice dice, Log* log)
 {
-    m_board = m_arena->board;
-    m_chronicle = Recorder(log);
+    m_field = m_prepared->field;
+    m_recorder = Recorder(log);
     m_trialDice = dice;
     m_round = m_step = 0;
-    m_work = static_cast<std::int64_t>(activationWork) * m_board.size();
-    m_isSprung = false;
+    m_work = static_cast<std::int64_t>(activationWork) * m_field.size();
+    m_hasOpenedFire = false;
     m_nextSide = Side::Attacker;
-    m_accounts = {};
-    m_strikesLeft = m_arena->forces.precisionStrikes;
-    const std::size_t count = m_board.size();
+    m_tallies = {};
+    m_strikesLeft = m_prepared->setup.precisionStrikes;
+    const std::size_t count = m_field.size();
     m_lines.resize(count * count);
     m_sightings.resize(count * count);
     m_contacts.assign(count * count, {});
     m_awareness.assign(count, Awareness::Unknown);
     m_lastKnown.clear();
-    for (Unit& unit : m_board.units()) {
+    for (Unit& unit : m_field.units()) {
         m_lastKnown.push_back(unit.at);
         unit.hasSensorsOn = m_rules->detection != Detection::LowVisibility;
     }
-    for (const int attacker : m_board.of(Side::Attacker))
+    for (const int attacker : m_field.of(Side::Attacker))
         measureLines(attacker);
-    m_chronicle.addFrame(m_board, m_awareness, 0);
+    m_recorder.addFrame(m_field, m_awareness, 0);
 }
 
-void Engagement::reroll(Dice dice)
+void State::reroll(Dice dice)
 {
     m_trialDice = dice;
-    m_chronicle = Recorder(nullptr);
+    m_recorder = Recorder(nullptr);
 }
 
-bool Engagement::canFight(Side side) const
+bool State::canFight(Side side) const
 {
     return std::ranges::any_of(
-        m_board.of(side), [this](int index) { return m_board[index].fights() && m_board[index].arms.isArmed; });
+        m_field.of(side), [this](int index) { return m_field[index].fights() && m_field[index].arms.isArmed; });
 }
 
-void Engagement::fightRound()
+void State::fightRound()
 {
-    m_chronicle.beginRound(m_board, ++m_round);
+    m_recorder.beginRound(m_field, ++m_round);
     ++m_step;
 
     const Dice dice = m_trialDice.branch(m_round);
-    Dice sensorDice = dice.branch(m_board.size());
-    for (Unit& unit : m_board.units()) {
-        unit.roll = m_arena->die.rollAt(sensorDice.fraction());
+    Dice sensorDice = dice.branch(m_field.size());
+    for (Unit& unit : m_field.units()) {
+        unit.roll = m_prepared->die.rollAt(sensorDice.fraction());
         unit.hasSensorsOn |= m_round > 1;
         unit.isLocked = false;
     }
     refreshForRound();
-    orderTurns();
+    orderActivations();
     const auto timeAfter = [this](std::size_t turns) {
         return m_round - 1 + static_cast<double>(turns + 1) / static_cast<double>(m_order.size() + 1);
     };
-    m_chronicle.addFrame(m_board, m_awareness, timeAfter(0));
+    m_recorder.addFrame(m_field, m_awareness, timeAfter(0));
     for (std::size_t turn = 0; turn < m_order.size() && !isDecided(); ++turn) {
         const int index = m_order[turn];
-        if (!m_board[index].fights())
+        if (!m_field[index].fights())
             continue;
         ++m_step;
         m_dice = dice.branch(index);
         activate(index);
-        m_chronicle.addFrame(m_board, m_awareness, timeAfter(turn + 1));
+        m_recorder.addFrame(m_field, m_awareness, timeAfter(turn + 1));
     }
     if (assertionsAreOn)
         check();
 }
 
-void Engagement::check() const
+void State::check() const
 {
     const auto isUpTo = [](double figure, double most) { return figure >= 0 && isWithin(figure, most); };
-    for (const Unit& unit : m_board.units()) {
-        const Design& design = *unit.design;
+    for (const Unit& unit : m_field.units()) {
+        const UnitDesign& design = *unit.design;
         for (const auto layer : {&Plating::armor, &Plating::rearArmor, &Plating::structure})
             MUSTER_ASSERT(std::ranges::equal(unit.plating.*layer, design.plating.*layer, isUpTo));
-        MUSTER_ASSERT(std::ranges::equal(unit.remains, design.items, isUpTo, &Remains::rounds, &Item::rounds));
+        MUSTER_ASSERT(std::ranges::equal(unit.itemStates, design.items, isUpTo, &ItemState::rounds, &Item::rounds));
         MUSTER_ASSERT(isUpTo(unit.instability, design.stability) && unit.heat >= 0 && unit.pips >= 0);
         if (unit.fights() && unit.chassis == Chassis::Mech)
             MUSTER_ASSERT(unit.plating.structure[Head] > 0 && unit.plating.structure[CentreTorso] > 0);
     }
-    MUSTER_ASSERT(std::ranges::equal(m_strikesLeft, m_arena->forces.precisionStrikes, isUpTo));
+    MUSTER_ASSERT(std::ranges::equal(m_strikesLeft, m_prepared->setup.precisionStrikes, isUpTo));
 }
 
-void Engagement::orderTurns()
+void State::orderActivations()
 {
     m_order.clear();
-    for (const std::array<std::vector<int>, 2>& phase : m_arena->phases) {
+    for (const std::array<std::vector<int>, 2>& phase : m_prepared->phases) {
         std::array<std::span<const int>, 2> waiting{phase[0], phase[1]};
         while (!waiting[0].empty() || !waiting[1].empty()) {
             const Side side = waiting[indexOf(m_nextSide)].empty() ? opposite(m_nextSide) : m_nextSide;
             const int index = waiting[indexOf(side)].front();
             waiting[indexOf(side)] = waiting[indexOf(side)].subspan(1);
-            if (m_board[index].fights()) {
+            if (m_field[index].fights()) {
                 m_order.push_back(index);
                 m_nextSide = opposite(side);
             }
@@ -142,10 +142,10 @@ void Engagement::orderTurns()
     }
 }
 
-void Engagement::activate(int index)
+void State::activate(int index)
 {
     m_work += activationWork;
-    Unit& unit = m_board[index];
+    Unit& unit = m_field[index];
     MUSTER_ASSERT(unit.fights());
     unit.pips = 0;
     unit.moved = 0;
@@ -154,8 +154,8 @@ void Engagement::activate(int index)
         unit.isShutDown = false;
         unit.heat = std::min(unit.heat, m_rules->heat.afterRestart);
         unit.justFired = 0;
-        if (m_chronicle)
-            m_chronicle.beginActivation(m_board, index, Gait::Restart);
+        if (m_recorder)
+            m_recorder.beginActivation(m_field, index, Gait::Restart);
         refresh(index);
         endActivation(index, Gait::Still);
         return;
@@ -166,19 +166,19 @@ void Engagement::activate(int index)
     } else if (!act(index)) {
         unit.justFired = 0;
         unit.isBraced = true;
-        if (m_chronicle)
-            m_chronicle.noteAction(Action::Brace);
+        if (m_recorder)
+            m_recorder.noteAction(Action::Brace);
     }
     endActivation(index, gait);
 }
 
-void Engagement::endActivation(int index, Gait gait)
+void State::endActivation(int index, Gait gait)
 {
-    Unit& unit = m_board[index];
+    Unit& unit = m_field[index];
     unit.isImpaired = false;
-    for (Brand& brand : unit.brands)
-        brand.activationsLeft = brand.activationsLeft == 1 ? -1 : std::max(0, brand.activationsLeft - 1);
-    if (std::erase_if(unit.brands, [](const Brand& brand) { return brand.activationsLeft < 0; }) > 0)
+    for (HitEffect& hit : unit.hitEffects)
+        hit.activationsLeft = hit.activationsLeft == 1 ? -1 : std::max(0, hit.activationsLeft - 1);
+    if (std::erase_if(unit.hitEffects, [](const HitEffect& hit) { return hit.activationsLeft < 0; }) > 0)
         refresh(index);
     if (unit.chassis != Chassis::Mech)
         return;
@@ -201,7 +201,7 @@ void Engagement::endActivation(int index, Gait gait)
     }
     if (unit.isOverheated || unit.isShutDown)
         refresh(index);
-    m_chronicle.measure(m_board, index);
+    m_recorder.measure(m_field, index);
 }
 
 } // namespace muster::battletech

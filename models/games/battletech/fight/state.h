@@ -10,10 +10,10 @@
 namespace muster::battletech {
 
 /// The running battle. Its steps are in state.cpp (rounds), contacts.cpp, movement.cpp, attack.cpp and damage.cpp.
-class Engagement
+class State
 {
 public:
-    struct Account
+    struct SideTally
     {
         static constexpr int never = std::numeric_limits<int>::max();
 
@@ -24,7 +24,7 @@ public:
         double missBonus = 0; ///< of the hidden dice adjustment
     };
 
-    explicit Engagement(const Arena& arena);
+    explicit State(const Prepared& prepared);
 
     void start(Dice dice, Log* log);
     /// Goes on with other luck, and no log.
@@ -35,19 +35,19 @@ public:
     bool canFight(Side side) const;
     bool isDecided() const { return !canFight(Side::Attacker) || !canFight(Side::Defender); }
     int round() const { return m_round; }
-    const Board& board() const { return m_board; }
-    const Account& account(Side side) const { return m_accounts[indexOf(side)]; }
+    const Battlefield& field() const { return m_field; }
+    const SideTally& tally(Side side) const { return m_tallies[indexOf(side)]; }
     /// For Result::work. `m_work` counts steps of about 20 ns, each worth two shots.
     std::int64_t work() const { return 2 * m_work; }
 
 private:
     /// What has happened to a unit, as far as it bears on contacts.
-    enum class News : std::uint8_t { Moved, Changed };
+    enum class Update : std::uint8_t { Moved, Changed };
     struct Move;
     struct Intent;
     struct Salvo;
     /// One attack on one target, while it is resolved.
-    struct Blow
+    struct Attack
     {
         int attacker = 0;
         int target = 0;
@@ -57,28 +57,28 @@ private:
     };
 
     // Rounds.
-    void orderTurns();
+    void orderActivations();
     void activate(int index);
     void endActivation(int index, Gait gait);
     void check() const;
     template<typename Values>
     void note(const Values& values, int depth, int actor, int target)
     {
-        if (m_chronicle) [[unlikely]]
-            m_chronicle.note(m_board, values, depth, actor, target);
+        if (m_recorder) [[unlikely]]
+            m_recorder.note(m_field, values, depth, actor, target);
     }
 
     // Contacts.
     std::size_t pair(int observer, int target) const
     {
-        return static_cast<std::size_t>(observer) * m_board.size() + target;
+        return static_cast<std::size_t>(observer) * m_field.size() + target;
     }
     const Sighting& sighting(int observer, int target) const { return m_sightings[pair(observer, target)]; }
     void measureLines(int index);
-    void observe(int observer, int target, News news);
+    void observe(int observer, int target, Update update);
     /// Where only the roll has changed.
     void readSensors(int observer, int target);
-    void refresh(int index, News news = News::Changed);
+    void refresh(int index, Update update = Update::Changed);
     void refreshForRound();
     void shareContacts(int depth);
     bool mayFireOn(int target) const;
@@ -97,33 +97,33 @@ private:
     /// False if it had nothing to do.
     bool act(int index);
     bool lockSensors(int index);
-    Approach approach(int attacker, int target) const;
+    Targeting targeting(int attacker, int target) const;
     int chooseTarget(int index);
     bool mayCallShot(int attacker, int target) const;
     void splitFire(int index, Salvo& salvo);
     void resolveAttack(int index, int victim, const Salvo& salvo);
-    void fire(Blow& blow, Volley& volley);
+    void fire(Attack& attack, Volley& volley);
     bool rollsHit(Side side, double chance);
 
     // Damage.
-    void damage(const Blow& blow, int part, double amount, double criticalFactor);
-    void strikeSlot(const Blow& blow, int part);
-    void losePart(const Blow& blow, int part);
-    void injure(const Blow& blow, InjuryCause cause);
-    void shake(const Blow& blow);
-    void putOut(const Blow& blow, Fate fate);
+    void damage(const Attack& attack, int part, double amount, double criticalFactor);
+    void strikeSlot(const Attack& attack, int part);
+    void losePart(const Attack& attack, int part);
+    void injure(const Attack& attack, InjuryCause cause);
+    void shake(const Attack& attack);
+    void putOut(const Attack& attack, Fate fate);
     void overheat(int index);
 
-    const Arena* m_arena;
+    const Prepared* m_prepared;
     const Rules* m_rules;
-    Board m_board;
-    Recorder m_chronicle;
+    Battlefield m_field;
+    Recorder m_recorder;
     Dice m_trialDice;
     Dice m_dice; ///< of the unit that is acting
     int m_round = 0;
     int m_step = 0;
     std::int64_t m_work = 0;
-    bool m_isSprung = false; ///< someone has attacked
+    bool m_hasOpenedFire = false; ///< by anyone, which ends every ambush
     bool m_targetChanged = false; ///< in a way that bears on contacts
     Side m_nextSide = Side::Attacker;
     std::vector<int> m_order;
@@ -134,7 +134,7 @@ private:
     std::bitset<2 * mostUnitsASide> m_isStale; ///< the targets whose contacts have changed since they were last shared
     std::vector<Point> m_lastKnown;
     std::vector<int> m_strikesLeft;
-    std::array<Account, 2> m_accounts;
+    std::array<SideTally, 2> m_tallies;
 };
 
 } // namespace muster::battletech

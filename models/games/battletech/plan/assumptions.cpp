@@ -20,11 +20,11 @@ std::vector<Text> commonOrders()
         TR("battletech", "With nothing to fire, it braces.")};
 }
 
-void addDoctrines(std::vector<Assumption>& assumptions, const Forces& forces)
+void addDoctrines(std::vector<Assumption>& assumptions, const Setup& setup)
 {
     const Options<Doctrine> choices = doctrineOptions();
-    std::map<Doctrine, std::vector<const Design*>> followers;
-    for (const Design& design : forces.designs) {
+    std::map<Doctrine, std::vector<const UnitDesign*>> followers;
+    for (const UnitDesign& design : setup.designs) {
         if (!design.places.empty())
             followers[Unit(design, {}).doctrine].push_back(&design);
     }
@@ -40,7 +40,7 @@ void addDoctrines(std::vector<Assumption>& assumptions, const Forces& forces)
     for (const auto& [doctrine, designs] : followers) {
         const Option<Doctrine>& choice = optionOf(choices, doctrine);
         std::vector<Text> labels;
-        for (const Design* design : designs)
+        for (const UnitDesign* design : designs)
             labels.emplace_back(design->label);
         assumptions.push_back({"doctrine:" + choice.id, {},
             TR("battletech", "%1 (%2): %3").with(choice.label, Text::join(labels), Text::join(choice.steps, " ")),
@@ -98,11 +98,11 @@ void addModAssumptions(std::vector<Assumption>& assumptions, const FieldReader& 
 
 } // namespace
 
-std::vector<Assumption> assumptionsOf(const Plan& plan, const Forces& forces)
+std::vector<Assumption> assumptionsOf(const Plan& plan, const Setup& setup)
 {
-    const Rules& rules = forces.rules;
+    const Rules& rules = setup.rules;
     std::vector<Assumption> assumptions;
-    addDoctrines(assumptions, forces);
+    addDoctrines(assumptions, setup);
     if (rules.detection == Detection::Book) {
         addBookAssumptions(assumptions, rules.book);
     } else if (rules.detection == Detection::LowVisibility) {
@@ -117,8 +117,8 @@ std::vector<Assumption> assumptionsOf(const Plan& plan, const Forces& forces)
     assumptions.insert(assumptions.end(),
         {{"field",
              Text::join({rules.detection == Detection::Vanilla ? Text() : conditionsOf(rules),
-                 forces.patches.empty() ? TR("battletech", "open ground")
-                                        : TR("battletech", "a flat field with patches")}),
+                 setup.patches.empty() ? TR("battletech", "open ground")
+                                       : TR("battletech", "a flat field with patches")}),
              TR("battletech",
                  "The field is flat but for its patches. A metre of cover counts %1 for sight. Cover between two units obstructs their fire, and a hill between them blocks it. Each side knows where the other started, and picks up a trail that has gone cold.")
                  .with(plain(rules.ground.coverSight)),

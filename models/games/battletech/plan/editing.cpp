@@ -55,7 +55,7 @@ Filling fillingOf(const Plan& plan, const std::vector<std::string>& names)
     return filling;
 }
 
-void reviewLocation(const Plan& plan, const Design& design, const Option<Part>& part, Problems& problems)
+void reviewLocation(const Plan& plan, const UnitDesign& design, const Option<Part>& part, Problems& problems)
 {
     const Row& row = plan.row(design.ref);
     const std::optional<FieldReader> limits = limitsOf(figuresOf(plan, row), part.value);
@@ -118,7 +118,7 @@ double bareTonsOf(const Plan& plan, const Row& row)
     return plan.equipmentOf(stock).empty() ? 0 : figuresOf(plan, stock)[keys::tons] - loadOf(plan, stock);
 }
 
-void reviewLoadout(const Plan& plan, const Design& design, Problems& problems)
+void reviewLoadout(const Plan& plan, const UnitDesign& design, Problems& problems)
 {
     if (design.bare.chassis != Chassis::Mech)
         return;

@@ -11,7 +11,7 @@ namespace muster::battletech {
 double loadOf(const Plan& plan, const Row& row);
 /// What the chassis weighs without them.
 double bareTonsOf(const Plan& plan, const Row& row);
-void reviewLoadout(const Plan& plan, const Design& design, Problems& problems);
+void reviewLoadout(const Plan& plan, const UnitDesign& design, Problems& problems);
 /// Mounts an item where there is room for it, or most nearly.
 void mount(const Plan& plan, Row& row, const Entry& item);
 

@@ -26,7 +26,7 @@ void reviewEffects(const Fields& fields, const Place& place, Severity severity, 
 }
 
 /// Why a mounted item does nothing, or less than it might; empty if it works.
-Text whyIdle(const Plan& plan, const Forces& forces, const Unit& unit, const Item& item)
+Text whyIdle(const Plan& plan, const Setup& setup, const Unit& unit, const Item& item)
 {
     const Item whole = readItem(plan.entry(item.name));
     if (whole.isOfTheBook() && !item.isOfTheBook() && !item.isOfTheMod())
@@ -42,7 +42,7 @@ Text whyIdle(const Plan& plan, const Forces& forces, const Unit& unit, const Ite
             .with(item.name);
     if (item.fireControl >= FireControl::C3) {
         std::size_t members = 0;
-        for (const Design& other : forces.designs) {
+        for (const UnitDesign& other : setup.designs) {
             if (other.ref.group == unit.design->ref.group
                 && std::ranges::count(other.items, item.fireControl, &Item::fireControl) > 0)
                 members += other.places.size();
@@ -53,7 +53,7 @@ Text whyIdle(const Plan& plan, const Forces& forces, const Unit& unit, const Ite
     return {};
 }
 
-void reviewUnit(const Plan& plan, const Forces& forces, const Design& design, Problems& problems)
+void reviewUnit(const Plan& plan, const Setup& setup, const UnitDesign& design, Problems& problems)
 {
     const Unit unit(design, {});
     const auto warn = [&](const std::string& key, Text text, Severity severity = Severity::Warning) {
@@ -69,7 +69,7 @@ void reviewUnit(const Plan& plan, const Forces& forces, const Design& design, Pr
                 slotOf(item), TR("battletech", "%1 has no ammunition, so it never fires. Mount some.").with(item.name));
     }
     for (const Item& item : std::span(design.items).subspan(1)) {
-        if (Text reason = named.insert(item.name).second ? whyIdle(plan, forces, unit, item) : Text(); !reason.empty())
+        if (Text reason = named.insert(item.name).second ? whyIdle(plan, setup, unit, item) : Text(); !reason.empty())
             warn(slotOf(item), std::move(reason));
     }
     if (design.guns.empty())
@@ -89,7 +89,7 @@ void reviewUnit(const Plan& plan, const Forces& forces, const Design& design, Pr
 
 } // namespace
 
-Problems problemsOf(const Plan& plan, const Forces& forces, const Problems& ofReading)
+Problems problemsOf(const Plan& plan, const Setup& setup, const Problems& ofReading)
 {
     Problems problems;
     for (const Side side : bothSides) {
@@ -102,11 +102,11 @@ Problems problemsOf(const Plan& plan, const Forces& forces, const Problems& ofRe
         }
     }
     problems.insert(problems.end(), ofReading.begin(), ofReading.end());
-    for (const Design& design : forces.designs) {
+    for (const UnitDesign& design : setup.designs) {
         if (design.places.empty())
             continue;
         reviewEffects(plan.row(design.ref).fields, Place::force(design.ref), Severity::Obstacle, problems);
-        reviewUnit(plan, forces, design, problems);
+        reviewUnit(plan, setup, design, problems);
     }
     return problems;
 }

@@ -8,13 +8,13 @@
 
 namespace muster::battletech {
 
-/// `ofReading` is what readForces() found.
-Problems problemsOf(const Plan& plan, const Forces& forces, const Problems& ofReading);
+/// `ofReading` is what readSetup() found.
+Problems problemsOf(const Plan& plan, const Setup& setup, const Problems& ofReading);
 Problems faultsOf(const Entry& entry);
 
 Text summaryOf(const Entry& entry);
-std::vector<GroupSummary> summariesOf(const Plan& plan, const Forces& forces);
+std::vector<GroupSummary> summariesOf(const Plan& plan, const Setup& setup);
 
-std::vector<Assumption> assumptionsOf(const Plan& plan, const Forces& forces);
+std::vector<Assumption> assumptionsOf(const Plan& plan, const Setup& setup);
 
 } // namespace muster::battletech

@@ -109,22 +109,22 @@ Plating readPlating(const HarmRules& rules, Chassis chassis, const FieldReader& 
     return plating;
 }
 
-void readOrders(const FieldReader& fields, Design& design)
+void readOrders(const FieldReader& fields, UnitDesign& design)
 {
     design.doctrine = fields[keys::doctrine];
     design.keepRange = fields.find(keys::keepRange);
     design.heatRisk = fields[keys::heatRisk];
     design.calledPart = fields[keys::calledShot];
-    Showing& showing = design.showing;
-    showing.moved = fields[keys::moved];
-    showing.heat = fields[keys::heat];
-    showing.stances = bitsOf<stanceCount>(fields[keys::stance]);
-    showing.pips = fields.find(keys::pips);
-    showing.check = fields.find(keys::check);
+    ChartPose& pose = design.pose;
+    pose.moved = fields[keys::moved];
+    pose.heat = fields[keys::heat];
+    pose.stances = bitsOf<stanceCount>(fields[keys::stance]);
+    pose.pips = fields.find(keys::pips);
+    pose.check = fields.find(keys::check);
 }
 
 /// False if there was no room for everything.
-bool mountEquipment(const Plan& plan, Equipment equipment, Design& design)
+bool mountEquipment(const Plan& plan, Equipment equipment, UnitDesign& design)
 {
     const Chassis chassis = design.bare.chassis;
     for (const Option<Part>& part : partsOf(chassis)) {
@@ -143,7 +143,7 @@ bool mountEquipment(const Plan& plan, Equipment equipment, Design& design)
     return true;
 }
 
-void connectGuns(Design& design)
+void connectGuns(UnitDesign& design)
 {
     for (int index = 0; index < std::ssize(design.guns); ++index) {
         Gun& gun = design.guns[index];
@@ -172,10 +172,10 @@ void connectGuns(Design& design)
     });
 }
 
-Design readChassis(const Rules& rules, const KindSpec& kind, const FieldReader& fields)
+UnitDesign readChassis(const Rules& rules, const KindSpec& kind, const FieldReader& fields)
 {
-    Design design;
-    Presence& bare = design.bare;
+    UnitDesign design;
+    UnitStatus& bare = design.bare;
     bare.chassis = *chassisOf(kind.id);
     bare.weight = fields[keys::weightClass];
     bare.pilot = {fields[keys::gunnery], fields[keys::piloting], fields[keys::guts], fields[keys::tactics],
@@ -193,14 +193,14 @@ Design readChassis(const Rules& rules, const KindSpec& kind, const FieldReader& 
     return design;
 }
 
-Design readDesign(const Plan& plan, const Rules& rules, RowRef ref, Problems* problems)
+UnitDesign readDesign(const Plan& plan, const Rules& rules, RowRef ref, Problems* problems)
 {
     const Row& row = plan.row(ref);
     const Entry& type = plan.entry(row.type);
     const KindSpec& kind = schema().kindOf(type);
     const FieldSpecs specs = kind.fieldsOfRow();
     const FieldReader fields(specs, row.fields, &type.fields);
-    Design design = readChassis(rules, kind, fields);
+    UnitDesign design = readChassis(rules, kind, fields);
     design.ref = ref;
     design.side = plan.sideOf(ref);
     design.label = row.label();
@@ -310,29 +310,29 @@ Text faultOfEffect(const Value& record)
     return {};
 }
 
-Forces readForces(const Plan& plan, Problems* problems)
+Setup readSetup(const Plan& plan, Problems* problems)
 {
     const FieldReader settings(schema().settings, plan.settings);
-    Forces forces;
-    forces.rules = readRules(plan.settings, problems);
-    forces.rounds = settings[keys::rounds];
-    forces.range = settings[keys::range];
-    forces.shownClearance = settings[keys::lineOfFire];
-    forces.showsSpotter = settings[keys::hasSpotter];
+    Setup setup;
+    setup.rules = readRules(plan.settings, problems);
+    setup.rounds = settings[keys::rounds];
+    setup.range = settings[keys::range];
+    setup.shownClearance = settings[keys::lineOfFire];
+    setup.showsSpotter = settings[keys::hasSpotter];
     for (const Value& record : settings[keys::patches]) {
         const FieldReader patch(settings.spec(keys::patches).columns, record.fields());
-        forces.patches.push_back({patch[keys::ground], {patch[keys::x], patch[keys::y]}, patch[keys::radius]});
+        setup.patches.push_back({patch[keys::ground], {patch[keys::x], patch[keys::y]}, patch[keys::radius]});
     }
     for (const Group& group : plan.groups)
-        forces.precisionStrikes.push_back(FieldReader(schema().groupFields, group.fields)[keys::precisionStrikes]);
+        setup.precisionStrikes.push_back(FieldReader(schema().groupFields, group.fields)[keys::precisionStrikes]);
     const std::vector<Station> stations = stationsOf(plan, schema());
     for (const RowRef ref : plan.rows()) {
-        const Station& station = stations[forces.designs.size()];
-        forces.designs.push_back(readDesign(plan, forces.rules, ref, problems));
-        forces.designs.back().places = station.places;
-        forces.designs.back().heading = station.heading;
+        const Station& station = stations[setup.designs.size()];
+        setup.designs.push_back(readDesign(plan, setup.rules, ref, problems));
+        setup.designs.back().places = station.places;
+        setup.designs.back().heading = station.heading;
     }
-    return forces;
+    return setup;
 }
 
 Text conditionsOf(const Rules& rules)

@@ -66,7 +66,7 @@ struct Gun
 };
 
 /// How a row stands for the charts and tables.
-struct Showing
+struct ChartPose
 {
     double moved = 0;
     std::optional<int> pips;
@@ -78,7 +78,7 @@ struct Showing
 };
 
 /// What all the units of a row have in common.
-struct Design
+struct UnitDesign
 {
     RowRef ref;
     Side side = Side::Attacker;
@@ -87,7 +87,7 @@ struct Design
     std::vector<Point> places; ///< one for each fielded unit
     double heading = 0;
 
-    Presence bare; ///< the chassis and its pilot, without equipment
+    UnitStatus bare; ///< the chassis and its pilot, without equipment
     double tons = 0;
     double walk = 0;
     double sprint = 0;
@@ -103,16 +103,16 @@ struct Design
     double heatRisk = 0;
     int calledPart = CentreTorso;
     bool isComputer = false;
-    Showing showing;
+    ChartPose pose;
 
     const Item& itemOf(int gun) const { return items[guns[gun].item]; }
 };
 
-struct Forces
+struct Setup
 {
     Rules rules;
     std::vector<Patch> patches;
-    std::vector<Design> designs; ///< one for each row, in plan order
+    std::vector<UnitDesign> designs; ///< one for each row, in plan order
     std::vector<int> precisionStrikes; ///< for each lance
     int rounds = 0;
     double range = 0;
@@ -121,7 +121,7 @@ struct Forces
 };
 
 /// What is beyond `mostGuns` and `mostItems` is left out, and noted in `problems`.
-Forces readForces(const Plan& plan, Problems* problems = nullptr);
+Setup readSetup(const Plan& plan, Problems* problems = nullptr);
 
 /// The rules of a plan's settings. A list of the wrong length is passed over, and noted in `problems`.
 Rules readRules(const Fields& settings, Problems* problems);

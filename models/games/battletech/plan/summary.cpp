@@ -83,11 +83,11 @@ Text gearText(const FieldReader& fields, const Item& item)
         tonsText(item.tons)});
 }
 
-RowSummary summariseRow(const Plan& plan, const Forces& forces, const Design& design)
+RowSummary summariseRow(const Plan& plan, const Setup& setup, const UnitDesign& design)
 {
     const Row& row = plan.row(design.ref);
     Unit unit(design, {});
-    const Sighting sighting = sightingOf(forces.rules, unit, {}, {}, false);
+    const Sighting sighting = sightingOf(setup.rules, unit, {}, {}, false);
     std::vector<std::string> weapons;
     std::vector<std::string> gear;
     for (const Item& item : std::span(design.items).subspan(1)) {
@@ -101,12 +101,12 @@ RowSummary summariseRow(const Plan& plan, const Forces& forces, const Design& de
     RowSummary summary{
         dotted({optionOf(doctrineOptions(), unit.doctrine).label,
             TR("battletech", "sees %1, senses %2")
-                .with(metres(sighting.sightReach), metres(sensorReach(forces.rules, unit, sighting, 0))),
+                .with(metres(sighting.sightReach), metres(sensorReach(setup.rules, unit, sighting, 0))),
             TR("battletech", "pilot %1/%2/%3/%4").with(pilot.gunnery, pilot.piloting, pilot.guts, pilot.tactics),
             counted(gear), counted(weapons)}),
         design.tons * static_cast<double>(row.fielded()), design.isEstimated};
     put(summary.derived, keys::pips,
-        pipsFor(forces.rules.move, unit, design.showing.moved, design.showing.is(Stance::Jumped)));
+        pipsFor(setup.rules.move, unit, design.pose.moved, design.pose.is(Stance::Jumped)));
     put(summary.derived, keys::bareTons, bareTonsOf(plan, row));
     if (unit.doctrine != Doctrine::Spot)
         put(summary.derived, keys::keepRange, range);
@@ -139,11 +139,11 @@ Text summaryOf(const Entry& entry)
             counted(names)});
 }
 
-std::vector<GroupSummary> summariesOf(const Plan& plan, const Forces& forces)
+std::vector<GroupSummary> summariesOf(const Plan& plan, const Setup& setup)
 {
     std::vector<GroupSummary> lances(plan.groups.size());
-    for (const Design& design : forces.designs)
-        lances[design.ref.group].rows.push_back(summariseRow(plan, forces, design));
+    for (const UnitDesign& design : setup.designs)
+        lances[design.ref.group].rows.push_back(summariseRow(plan, setup, design));
     for (std::size_t group = 0; group < lances.size(); ++group) {
         const FieldReader fields(schema().groupFields, plan.groups[group].fields);
         lances[group].details = dotted({TR_N("battletech", "%n unit(s)").count(plan.groups[group].fielded()),

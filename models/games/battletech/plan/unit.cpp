@@ -82,8 +82,8 @@ Doctrine doctrineFor(const Unit& unit)
 
 } // namespace
 
-Unit::Unit(const Design& itsDesign, Point place)
-    : Presence(itsDesign.bare)
+Unit::Unit(const UnitDesign& itsDesign, Point place)
+    : UnitStatus(itsDesign.bare)
     , design(&itsDesign)
     , side(itsDesign.side)
     , at(place)
@@ -91,7 +91,7 @@ Unit::Unit(const Design& itsDesign, Point place)
     , plating(itsDesign.plating)
 {
     for (const Item& item : design->items)
-        remains.push_back({.rounds = item.rounds});
+        itemStates.push_back({.rounds = item.rounds});
     refit();
     stats = ownStats;
     doctrine = design->doctrine == Doctrine::ByLoadout ? doctrineFor(*this) : design->doctrine;
@@ -104,7 +104,7 @@ int Unit::shotsReady(int gun) const
         return 0;
     int rounds = 0;
     for (const int feed : mounted.feeds)
-        rounds += remains[feed].rounds;
+        rounds += itemStates[feed].rounds;
     return mounted.needsAmmo ? std::min(rounds, weapons[gun].shots) : weapons[gun].shots;
 }
 
@@ -115,17 +115,17 @@ void Unit::spend(int gun, int shots)
         heat += weapons[gun].heat;
     const Gun& mounted = design->guns[gun];
     for (const int feed : mounted.feeds) {
-        const int taken = std::min(shots, remains[feed].rounds);
-        remains[feed].rounds -= taken;
+        const int taken = std::min(shots, itemStates[feed].rounds);
+        itemStates[feed].rounds -= taken;
         shots -= taken;
     }
     if (mounted.needsAmmo && shotsReady(gun) == 0)
         countArms();
 }
 
-Wear Unit::wearOf(int gun) const
+WeaponStatus Unit::statusOf(int gun) const
 {
-    return {remains[design->guns[gun].item].state == Remains::State::Damaged,
+    return {itemStates[design->guns[gun].item].condition == ItemState::Condition::Damaged,
         (justFired >> static_cast<unsigned>(gun) & 1U) != 0};
 }
 
@@ -164,21 +164,21 @@ void Unit::refit()
 void Unit::countArms()
 {
     arms = {};
-    std::array<double, mostGuns> punch{};
+    std::array<double, mostGuns> firepower{};
     for (int gun = 0; gun < std::ssize(weapons); ++gun) {
         const Ballistics& weapon = weapons[gun];
         if (shotsReady(gun) == 0)
             continue;
-        punch[gun] = weapon.damage * weapon.shots;
-        arms.firepower += punch[gun];
-        arms.indirect += weapon.isIndirect ? punch[gun] : 0;
+        firepower[gun] = weapon.damage * weapon.shots;
+        arms.firepower += firepower[gun];
+        arms.indirect += weapon.isIndirect ? firepower[gun] : 0;
         arms.heat += weapon.heat;
         arms.longest = std::max(arms.longest, weapon.maxRange);
     }
     arms.isArmed = arms.firepower > 0;
     double further = 0;
     for (const int gun : design->byReach) {
-        if (punch[gun] == 0)
+        if (firepower[gun] == 0)
             continue;
         const double range = std::min(weapons[gun].limits[1], weapons[gun].maxRange);
         if (3 * further < arms.firepower) {
@@ -187,11 +187,11 @@ void Unit::countArms()
         }
         if (5 * further < 4 * arms.firepower)
             arms.brawlRange = range;
-        further += punch[gun];
+        further += firepower[gun];
     }
 }
 
-bool Unit::takeBrands(const Item& weapon)
+bool Unit::takeHitEffects(const Item& weapon)
 {
     bool isMarked = weapon.ballistics.guidance == Guidance::Narc;
     carriesPod |= isMarked;
@@ -199,11 +199,11 @@ bool Unit::takeBrands(const Item& weapon)
         if (!effect.isOnHit())
             continue;
         isMarked = true;
-        const auto isAlike = [&](const Brand& brand) { return brand.effect->statistic == effect.statistic; };
+        const auto isAlike = [&](const HitEffect& hit) { return hit.effect->statistic == effect.statistic; };
         // The oldest gives way, so a second hit renews a mark that does not stack.
-        if (!effect.stacksOn(static_cast<int>(std::ranges::count_if(brands, isAlike))))
-            brands.erase(std::ranges::find_if(brands, isAlike));
-        brands.push_back({&effect, effect.rounds});
+        if (!effect.stacksOn(static_cast<int>(std::ranges::count_if(hitEffects, isAlike))))
+            hitEffects.erase(std::ranges::find_if(hitEffects, isAlike));
+        hitEffects.push_back({&effect, effect.rounds});
     }
     return isMarked;
 }

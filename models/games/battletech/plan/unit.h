@@ -6,16 +6,16 @@
 namespace muster::battletech {
 
 /// What is left of one mounted item.
-struct Remains
+struct ItemState
 {
-    enum class State : std::uint8_t { Sound, Damaged, Destroyed };
+    enum class Condition : std::uint8_t { Sound, Damaged, Destroyed };
 
-    State state = State::Sound;
+    Condition condition = Condition::Sound;
     int rounds = 0;
 };
 
 /// An effect that a hit has left on its target.
-struct Brand
+struct HitEffect
 {
     const Effect* effect = nullptr;
     int activationsLeft = 0; ///< 0 for ever
@@ -36,30 +36,30 @@ struct Armament
     bool isArmed = false;
 };
 
-struct Unit : Presence
+struct Unit : UnitStatus
 {
-    Unit(const Design& itsDesign, Point place);
+    Unit(const UnitDesign& itsDesign, Point place);
 
     bool fights() const { return fate == Fate::Fighting; }
-    bool works(int item) const { return remains[item].state != Remains::State::Destroyed; }
+    bool works(int item) const { return itemStates[item].condition != ItemState::Condition::Destroyed; }
     /// How many shots a gun has for one attack.
     int shotsReady(int gun) const;
     void spend(int gun, int shots);
-    Wear wearOf(int gun) const;
-    /// Works out anew what its working equipment gives it. Bubbles and brands are the board's to add.
+    WeaponStatus statusOf(int gun) const;
+    /// Works out anew what its working equipment gives it. Bubbles and hit effects are the battlefield's to add.
     void refit();
     void countArms();
-    /// Leaves a weapon's mark on it. False if the weapon has none.
-    bool takeBrands(const Item& weapon);
+    /// Takes on the lasting effects of a weapon's hit. False if the weapon has none.
+    bool takeHitEffects(const Item& weapon);
 
-    const Design* design;
+    const UnitDesign* design;
     Side side;
     Point at;
     Point facing;
     Doctrine doctrine = Doctrine::Brawl; ///< never ByLoadout
     Fate fate = Fate::Fighting;
     Plating plating;
-    std::vector<Remains> remains;
+    std::vector<ItemState> itemStates;
 
     Statistics ownStats;
     std::vector<Ballistics> weapons;
@@ -67,7 +67,7 @@ struct Unit : Presence
     int jets = 0;
     Armament arms;
 
-    std::vector<Brand> brands;
+    std::vector<HitEffect> hitEffects;
     std::uint32_t justFired = 0; ///< guns
     double instability = 0;
     int injuries = 0;

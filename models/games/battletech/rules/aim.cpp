@@ -3,14 +3,14 @@
 
 namespace muster::battletech {
 
-Aim::Aim(const Rules& rules, const Approach& approach, Modifiers* itemised)
+Aim::Aim(const Rules& rules, const Targeting& targeting, Modifiers* itemised)
     : m_rules(rules)
-    , m_approach(approach)
+    , m_targeting(targeting)
     , m_itemised(itemised)
     , m_shared(ofCircumstances())
 {
     if (rules.detection == Detection::LowVisibility)
-        m_sensorTerms = sensorTermsOf(rules.mod, approach.attacker, approach.target, approach.sighting.interference);
+        m_sensorTerms = sensorTermsOf(rules.mod, targeting.attacker, targeting.target, targeting.sighting.interference);
 }
 
 double Aim::note(Cause cause, double amount) const
@@ -23,9 +23,9 @@ double Aim::note(Cause cause, double amount) const
 double Aim::ofCircumstances() const
 {
     const AimRules& aim = m_rules.aim;
-    const Presence& attacker = m_approach.attacker;
-    const Presence& target = m_approach.target;
-    const Clearance clearance = m_approach.sighting.line.clearance;
+    const UnitStatus& attacker = m_targeting.attacker;
+    const UnitStatus& target = m_targeting.target;
+    const Clearance clearance = m_targeting.sighting.line.clearance;
     const bool isIndirect = clearance == Clearance::Blocked;
     const auto isHazy = [](Ground ground) { return ground == Ground::Crystals || ground == Ground::Radiation; };
     double sum = 0;
@@ -54,29 +54,29 @@ double Aim::ofCircumstances() const
     add(Cause::Accuracy, true, attacker.stats[Statistic::Accuracy]);
     add(Cause::SensorLocked, attacker.isImpaired, aim.sensorLocked);
     add(Cause::Inspired, attacker.isInspired, aim.inspired);
-    add(Cause::PrecisionStrike, m_approach.isPrecise, aim.precisionStrike);
+    add(Cause::PrecisionStrike, m_targeting.isPrecise, aim.precisionStrike);
     return sum;
 }
 
 double Aim::ofRange(const Ballistics& weapon) const
 {
-    const double distance = m_approach.sighting.line.distance;
-    if (distance < weapon.minRange && !isWithin(minimumRange(m_rules, weapon, m_approach.attacker.pilot), distance))
+    const double distance = m_targeting.sighting.line.distance;
+    if (distance < weapon.minRange && !isWithin(minimumRange(m_rules, weapon, m_targeting.attacker.pilot), distance))
         return note(Cause::TooNear, m_rules.aim.tooNear);
-    return isWithin(m_approach.linkedDistance, weapon.limits[1]) ? 0 : note(Cause::LongRange, m_rules.aim.longRange);
+    return isWithin(m_targeting.linkedDistance, weapon.limits[1]) ? 0 : note(Cause::LongRange, m_rules.aim.longRange);
 }
 
 double Aim::ofBook(const Ballistics& weapon) const
 {
     const BookRules& book = m_rules.book;
-    const Presence& target = m_approach.target;
+    const UnitStatus& target = m_targeting.target;
     double sum = note(Cause::Concealment,
-        book.point * concealmentPoints(book, target, m_approach.sighting.line.distance, weapon.maxRange));
-    if (m_approach.isSecondary)
+        book.point * concealmentPoints(book, target, m_targeting.sighting.line.distance, weapon.maxRange));
+    if (m_targeting.isSecondary)
         sum += note(Cause::Secondary, book.secondaryTarget);
-    if (!weapon.isMissile || m_approach.ecmOnLine != Ecm::None)
+    if (!weapon.isMissile || m_targeting.ecmOnLine != Ecm::None)
         return sum;
-    if (const FireControl artemis = m_approach.attacker.suite.artemis; artemis != FireControl::None)
+    if (const FireControl artemis = m_targeting.attacker.suite.artemis; artemis != FireControl::None)
         sum += note(Cause::Artemis, book.artemis[artemis == FireControl::ArtemisV ? 1 : 0]);
     return sum + (target.carriesPod ? note(Cause::Homing, book.narc) : 0);
 }
@@ -84,18 +84,18 @@ double Aim::ofBook(const Ballistics& weapon) const
 double Aim::ofMod(const Ballistics& weapon) const
 {
     const ModRules& mod = m_rules.mod;
-    const Statistics& own = m_approach.attacker.stats;
-    const Presence& target = m_approach.target;
-    const Interference& interference = m_approach.sighting.interference;
-    const Line& line = m_approach.sighting.line;
+    const Statistics& own = m_targeting.attacker.stats;
+    const UnitStatus& target = m_targeting.target;
+    const Interference& interference = m_targeting.sighting.interference;
+    const Line& line = m_targeting.sighting.line;
 
     const SensorTerms& terms = m_sensorTerms;
     const double stealth = target.stats.stealth
         ? stealthModifier(*target.stats.stealth, weapon.limits, line.distance, interference.probe)
         : 0;
     const bool hasSensors
-        = m_approach.hasLock && terms.jammed + terms.shield + stealth + terms.narc + terms.tag <= mod.noSensors;
-    const bool hasEyes = m_approach.sighting.isSeen
+        = m_targeting.hasLock && terms.jammed + terms.shield + stealth + terms.narc + terms.tag <= mod.noSensors;
+    const bool hasEyes = m_targeting.sighting.isSeen
         || (own.zoom && line.distance < own[Statistic::ZoomVision] && line.clearance != Clearance::Blocked);
     if (!hasSensors && !hasEyes)
         return note(Cause::Blind, mod.blind);
@@ -111,29 +111,29 @@ double Aim::ofMod(const Ballistics& weapon) const
         + note(Cause::Narc, terms.narc) + note(Cause::Tag, terms.tag);
 }
 
-double Aim::total(const Ballistics& weapon, Wear wear) const
+double Aim::total(const Ballistics& weapon, WeaponStatus status) const
 {
     double sum = m_shared + ofRange(weapon) + note(Cause::Weapon, weapon.accuracy);
     if (weapon.isInArm)
         sum += note(Cause::Arm, m_rules.aim.armMounted);
-    if (wear.isDamaged)
+    if (status.isDamaged)
         sum += note(Cause::Damaged, m_rules.aim.weaponDamaged);
-    if (wear.hasJustFired && weapon.refire > 0)
+    if (status.hasJustFired && weapon.refire > 0)
         sum += note(Cause::Recoil,
-            positivePart(weapon.refire - stepsAt(m_rules.skills.recoil, m_approach.attacker.pilot.guts)));
+            positivePart(weapon.refire - stepsAt(m_rules.skills.recoil, m_targeting.attacker.pilot.guts)));
     if (m_rules.detection == Detection::Vanilla)
         return sum;
     return sum + (m_rules.detection == Detection::Book ? ofBook(weapon) : ofMod(weapon));
 }
 
-double Aim::chance(const Ballistics& weapon, Wear wear) const
+double Aim::chance(const Ballistics& weapon, WeaponStatus status) const
 {
-    return chanceFor(m_rules.aim, m_approach.attacker.pilot.gunnery, total(weapon, wear));
+    return chanceFor(m_rules.aim, m_targeting.attacker.pilot.gunnery, total(weapon, status));
 }
 
 bool Aim::streaks(const Ballistics& weapon) const
 {
-    return m_rules.detection == Detection::Book && weapon.guidance == Guidance::Streak && !m_approach.meetsAngel;
+    return m_rules.detection == Detection::Book && weapon.guidance == Guidance::Streak && !m_targeting.meetsAngel;
 }
 
 double minimumRange(const Rules& rules, const Ballistics& weapon, const Pilot& pilot)
@@ -182,7 +182,7 @@ double landingChance(const AimRules& rules, double shown)
     return std::clamp((std::cbrt(half + root) + std::cbrt(half - root) + 0.8) / 1.6, 0.0, 1.0);
 }
 
-int pipsFor(const MoveRules& rules, const Presence& unit, double moved, bool jumped)
+int pipsFor(const MoveRules& rules, const UnitStatus& unit, double moved, bool jumped)
 {
     if (moved <= 0)
         return 0;

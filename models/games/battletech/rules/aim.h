@@ -7,7 +7,7 @@
 
 namespace muster::battletech {
 
-/// How the book's launchers find their mark.
+/// A launcher's guidance, under the book's rules.
 enum class Guidance : std::uint8_t { None, Streak, Narc };
 
 /// The figures of a weapon as it is mounted.
@@ -74,19 +74,19 @@ constexpr std::size_t causeCount = ordinal(Cause::Blind) + 1;
 using Modifiers = std::array<double, causeCount>;
 
 /// Why a weapon has no shot at a target that its side may fire on.
-enum class Bar : std::uint8_t { None, OutOfRange, NoLine };
-constexpr Bar barTo(const Ballistics& weapon, const Line& line)
+enum class Hindrance : std::uint8_t { None, OutOfRange, NoLine };
+constexpr Hindrance hindranceTo(const Ballistics& weapon, const Line& line)
 {
     if (!isWithin(line.distance, weapon.maxRange))
-        return Bar::OutOfRange;
-    return line.clearance == Clearance::Blocked && !weapon.isIndirect ? Bar::NoLine : Bar::None;
+        return Hindrance::OutOfRange;
+    return line.clearance == Clearance::Blocked && !weapon.isIndirect ? Hindrance::NoLine : Hindrance::None;
 }
 
 /// One attacker against one target, whatever the weapon.
-struct Approach
+struct Targeting
 {
-    const Presence& attacker;
-    const Presence& target;
+    const UnitStatus& attacker;
+    const UnitStatus& target;
     const Sighting& sighting;
     bool hasLock = false;
     double linkedDistance = 0; ///< from the unit nearest the target of those that share their aim with the attacker
@@ -96,8 +96,8 @@ struct Approach
     bool isSecondary = false;
 };
 
-/// How a weapon stands when it fires.
-struct Wear
+/// A weapon's condition when it fires.
+struct WeaponStatus
 {
     bool isDamaged = false;
     bool hasJustFired = false;
@@ -108,12 +108,12 @@ class Aim
 {
 public:
     /// If given, `itemised` gets each modifier of the one shot that is then asked about.
-    Aim(const Rules& rules, const Approach& approach, Modifiers* itemised = nullptr);
+    Aim(const Rules& rules, const Targeting& targeting, Modifiers* itemised = nullptr);
 
-    const Line& line() const { return m_approach.sighting.line; }
-    double total(const Ballistics& weapon, Wear wear) const;
+    const Line& line() const { return m_targeting.sighting.line; }
+    double total(const Ballistics& weapon, WeaponStatus status) const;
     /// As the game shows it.
-    double chance(const Ballistics& weapon, Wear wear) const;
+    double chance(const Ballistics& weapon, WeaponStatus status) const;
     /// Whether a Streak launcher keeps its lock.
     bool streaks(const Ballistics& weapon) const;
 
@@ -125,7 +125,7 @@ private:
     double ofMod(const Ballistics& weapon) const;
 
     const Rules& m_rules;
-    const Approach& m_approach;
+    const Targeting& m_targeting;
     Modifiers* m_itemised;
     double m_shared;
     SensorTerms m_sensorTerms; ///< LowVisibility only
@@ -142,6 +142,6 @@ double adjustedRoll(double roll);
 /// How often a shot lands that the game shows at this chance.
 double landingChance(const AimRules& rules, double shown);
 
-int pipsFor(const MoveRules& rules, const Presence& unit, double moved, bool jumped);
+int pipsFor(const MoveRules& rules, const UnitStatus& unit, double moved, bool jumped);
 
 } // namespace muster::battletech

@@ -44,12 +44,12 @@ Quadrant quadrantOf(Point facing, Point toAttacker)
     const double ahead = dot(facing, toAttacker);
     // y grows south, so this is the right hand.
     const double right = dot({-facing.y, facing.x}, toAttacker);
-    if (std::abs(right) > std::abs(ahead) + hair)
+    if (std::abs(right) > std::abs(ahead) + epsilon)
         return right > 0 ? Quadrant::ToRight : Quadrant::ToLeft;
     return ahead < 0 ? Quadrant::Behind : Quadrant::Ahead;
 }
 
-PerPart hitWeights(const HarmRules& rules, const Presence& target, const PerPart& built, Quadrant quadrant)
+PerPart hitWeights(const HarmRules& rules, const UnitStatus& target, const PerPart& built, Quadrant quadrant)
 {
     if (target.chassis == Chassis::Turret)
         return {1};
@@ -92,7 +92,7 @@ int partAt(const PerPart& weights, double fraction)
     return passed % mostParts;
 }
 
-int guardLevel(const Presence& target)
+int guardLevel(const UnitStatus& target)
 {
     const bool isBulwarked = target.pilot.has(Ability::Bulwark) && target.moved == 0;
     const int level = (isCover(target.footing.ground) ? 1 : 0) + (target.isBraced ? 1 : 0) + (isBulwarked ? 1 : 0);
@@ -109,7 +109,7 @@ double jumpHeat(const HeatRules& rules, double metres)
     return std::max<double>(rules.leastJump, ceilOf(metres / rules.jumpMetresPerPoint));
 }
 
-double cooling(const Rules& rules, const Presence& mech)
+double cooling(const Rules& rules, const UnitStatus& mech)
 {
     return positivePart(mech.stats[Statistic::Sinking]) * rules.heat.biomePercent[ordinal(rules.biome)] / 100
         * (mech.footing.ground == Ground::Water ? rules.heat.water : 1);

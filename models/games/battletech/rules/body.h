@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/games/battletech/rules/presence.h"
+#include "models/games/battletech/rules/unit_status.h"
 
 // Locations, where a hit falls, and the arithmetic of heat and stability.
 
@@ -52,13 +52,13 @@ enum class Quadrant : std::uint8_t { Ahead, ToLeft, ToRight, Behind };
 Quadrant quadrantOf(Point facing, Point toAttacker);
 
 /// `built` is the structure that the target had at first, which says what locations it has.
-PerPart hitWeights(const HarmRules& rules, const Presence& target, const PerPart& built, Quadrant quadrant);
+PerPart hitWeights(const HarmRules& rules, const UnitStatus& target, const PerPart& built, Quadrant quadrant);
 /// For the missiles that follow a first hit.
 PerPart clustered(const HarmRules& rules, Chassis chassis, PerPart weights, int first);
 /// The location for a fraction from 0 to 1.
 int partAt(const PerPart& weights, double fraction);
 
-int guardLevel(const Presence& target);
+int guardLevel(const UnitStatus& target);
 inline double guardFactor(const HarmRules& rules, int level)
 {
     return positivePart(1 - rules.perGuard * level);
@@ -66,7 +66,7 @@ inline double guardFactor(const HarmRules& rules, int level)
 double criticalChance(const HarmRules& rules, double shareLost, double multiplier, bool isComputer);
 
 double jumpHeat(const HeatRules& rules, double metres);
-double cooling(const Rules& rules, const Presence& mech);
+double cooling(const Rules& rules, const UnitStatus& mech);
 /// How full the bar of instability is when a mech becomes unsteady.
 double unsteadyPercent(const Rules& rules, const Pilot& pilot);
 /// What is left once the current fifth of the bar, and some more, have emptied.

@@ -18,7 +18,7 @@ double lightRange(const Rules& rules)
     return rules.weather == Weather::Clear ? byLight : std::min(byLight, rules.book.weatherSight);
 }
 
-double visualRange(const Rules& rules, const Presence& target)
+double visualRange(const Rules& rules, const UnitStatus& target)
 {
     if (!target.suite.hasVoidSignature && !target.suite.hasChameleon)
         return lightRange(rules);
@@ -30,7 +30,7 @@ double bandMetres(const BookRules& rules, Sensor sensor)
     return rules.bandHexes[ordinal(sensor)] * hexMetres;
 }
 
-Scan scanOf(const BookRules& rules, const Presence& observer, const Presence& target, double distance)
+Scan scanOf(const BookRules& rules, const UnitStatus& observer, const UnitStatus& target, double distance)
 {
     Scan scan{observer.suite.sensor};
     const double width = bandMetres(rules, scan.sensor);
@@ -66,7 +66,7 @@ bool finds(const BookRules& rules, const Scan& scan, int roll)
     return total <= rules.bandRolls[ordinal(scan.band)] && (rules.isInclusive || !scansFurther);
 }
 
-double concealmentPoints(const BookRules& rules, const Presence& target, double distance, double maxRange)
+double concealmentPoints(const BookRules& rules, const UnitStatus& target, double distance, double maxRange)
 {
     const Suite& suite = target.suite;
     double points = 0;

@@ -9,7 +9,7 @@ double cappedAt(double cap, double range)
     return cap > 0 ? std::min(cap, range) : range;
 }
 
-double spotFrom(const GroundRules& rules, const Presence& observer, double base)
+double spotFrom(const GroundRules& rules, const UnitStatus& observer, double base)
 {
     if (observer.isShutDown || observer.isProne)
         return base * (observer.isShutDown ? rules.shutDownSight : rules.proneSight);
@@ -23,7 +23,7 @@ double signatureOn(const GroundRules& rules, Ground ground)
     return ground == Ground::Water ? rules.waterSignature : 1;
 }
 
-void sightVanilla(const Rules& rules, const Presence& observer, const Presence& target, Sighting& sighting)
+void sightVanilla(const Rules& rules, const UnitStatus& observer, const UnitStatus& target, Sighting& sighting)
 {
     const VanillaRules& vanilla = rules.vanilla;
     sighting.spot = positivePart(spotFrom(rules.ground, observer, vanilla.sight));
@@ -35,7 +35,7 @@ void sightVanilla(const Rules& rules, const Presence& observer, const Presence& 
             * signatureOn(rules.ground, target.footing.ground));
 }
 
-void sightMod(const Rules& rules, const Presence& observer, const Presence& target, Sighting& sighting)
+void sightMod(const Rules& rules, const UnitStatus& observer, const UnitStatus& target, Sighting& sighting)
 {
     const ModRules& mod = rules.mod;
     const double map = mapVision(rules, observer.stats[Statistic::NightVision] != 0);
@@ -56,7 +56,7 @@ void sightMod(const Rules& rules, const Presence& observer, const Presence& targ
 } // namespace
 
 Sighting sightingOf(
-    const Rules& rules, const Presence& observer, const Presence& target, const Line& line, bool isTracked)
+    const Rules& rules, const UnitStatus& observer, const UnitStatus& target, const Line& line, bool isTracked)
 {
     Sighting sighting{.allowance = allowanceFor(rules, isTracked)};
     switch (rules.detection) {
@@ -76,7 +76,7 @@ Sighting sightingOf(
 }
 
 void relocate(
-    const Rules& rules, const Presence& observer, const Presence& target, const Line& line, Sighting& sighting)
+    const Rules& rules, const UnitStatus& observer, const UnitStatus& target, const Line& line, Sighting& sighting)
 {
     sighting.line = line;
     sighting.isSeen
@@ -85,7 +85,7 @@ void relocate(
         sighting.scan = scanOf(rules.book, observer, target, line.distance);
 }
 
-double sensorRange(const Rules& rules, const Presence& observer, int roll)
+double sensorRange(const Rules& rules, const UnitStatus& observer, int roll)
 {
     if (rules.detection == Detection::Book)
         return 3 * bandMetres(rules.book, observer.suite.sensor);
@@ -99,13 +99,13 @@ double sensorRange(const Rules& rules, const Presence& observer, int roll)
         rules.mod.sensors[ordinal(observer.chassis)] * (multiplier + boost) + absolute * (1 + boost));
 }
 
-double sensorReach(const Rules& rules, const Presence& observer, const Sighting& sighting, int roll)
+double sensorReach(const Rules& rules, const UnitStatus& observer, const Sighting& sighting, int roll)
 {
     const double reach = sensorRange(rules, observer, roll) * sighting.signature + sighting.allowance;
     return rules.detection == Detection::LowVisibility ? cappedAt(rules.mod.sensorCap, reach) : reach;
 }
 
-Contact contactOf(const Rules& rules, const Presence& observer, const Sighting& sighting, int roll)
+Contact contactOf(const Rules& rules, const UnitStatus& observer, const Sighting& sighting, int roll)
 {
     const auto isInRange
         = [&] { return isWithin(sighting.line.distance, sensorReach(rules, observer, sighting, roll)); };

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/games/battletech/rules/presence.h"
+#include "models/games/battletech/rules/unit_status.h"
 
 #include <vector>
 
@@ -29,14 +29,14 @@ struct Scan
 };
 
 double lightRange(const Rules& rules);
-double visualRange(const Rules& rules, const Presence& target);
+double visualRange(const Rules& rules, const UnitStatus& target);
 double bandMetres(const BookRules& rules, Sensor sensor);
-Scan scanOf(const BookRules& rules, const Presence& observer, const Presence& target, double distance);
+Scan scanOf(const BookRules& rules, const UnitStatus& observer, const UnitStatus& target, double distance);
 /// `roll` is the total of two dice.
 bool finds(const BookRules& rules, const Scan& scan, int roll);
 
 /// What the target's concealment adds to a shot, in book points.
-double concealmentPoints(const BookRules& rules, const Presence& target, double distance, double maxRange);
+double concealmentPoints(const BookRules& rules, const UnitStatus& target, double distance, double maxRange);
 
 // The mod LowVisibility 2.0.0, in low_visibility.cpp.
 
@@ -82,12 +82,12 @@ constexpr double sensorBoost(int check, double tactics)
 
 double mapVision(const Rules& rules, bool hasNightVision);
 double chargesLeft(const Mimetic& mimetic, double moved);
-Interference interferenceOf(const Presence& observer, const Presence& target);
-double modVisibility(const ModRules& rules, const Presence& target, const Interference& interference);
+Interference interferenceOf(const UnitStatus& observer, const UnitStatus& target);
+double modVisibility(const ModRules& rules, const UnitStatus& target, const Interference& interference);
 /// Before the ground that the target stands on.
-double modSignature(const ModRules& rules, const Presence& target, const Interference& interference);
+double modSignature(const ModRules& rules, const UnitStatus& target, const Interference& interference);
 Score scoreOf(
-    const ModRules& rules, const Presence& observer, const Presence& target, const Interference& interference);
+    const ModRules& rules, const UnitStatus& observer, const UnitStatus& target, const Interference& interference);
 /// From 0, nothing, to 4, everything.
 constexpr int levelFor(double score)
 {
@@ -103,7 +103,7 @@ struct SensorTerms
     double tag = 0;
 };
 SensorTerms sensorTermsOf(
-    const ModRules& rules, const Presence& attacker, const Presence& target, const Interference& interference);
+    const ModRules& rules, const UnitStatus& attacker, const UnitStatus& target, const Interference& interference);
 /// `limits` are the weapon's short, medium and long.
 double stealthModifier(const Stealth& stealth, const std::array<double, 3>& limits, double distance, double probe);
 double zoomModifier(const Zoom& zoom, double distance);
@@ -155,15 +155,15 @@ constexpr double allowanceFor(const Rules& rules, bool isTracked)
 }
 
 Sighting sightingOf(
-    const Rules& rules, const Presence& observer, const Presence& target, const Line& line, bool isTracked);
+    const Rules& rules, const UnitStatus& observer, const UnitStatus& target, const Line& line, bool isTracked);
 /// Where nothing but the line has changed.
 void relocate(
-    const Rules& rules, const Presence& observer, const Presence& target, const Line& line, Sighting& sighting);
+    const Rules& rules, const UnitStatus& observer, const UnitStatus& target, const Line& line, Sighting& sighting);
 /// How far the observer's sensors reach with this roll, before the target's signature.
-double sensorRange(const Rules& rules, const Presence& observer, int roll);
+double sensorRange(const Rules& rules, const UnitStatus& observer, int roll);
 /// How far they reach against this target. Under the book's rules only one band of it may be scanned.
-double sensorReach(const Rules& rules, const Presence& observer, const Sighting& sighting, int roll);
-Contact contactOf(const Rules& rules, const Presence& observer, const Sighting& sighting, int roll);
+double sensorReach(const Rules& rules, const UnitStatus& observer, const Sighting& sighting, int roll);
+Contact contactOf(const Rules& rules, const UnitStatus& observer, const Sighting& sighting, int roll);
 /// Whether this contact lets the whole side fire.
 bool allowsFire(const Rules& rules, const Contact& contact);
 

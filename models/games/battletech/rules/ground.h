@@ -52,7 +52,7 @@ inline Point directionBetween(Point from, Point to)
 
 constexpr bool isInside(Point at, Point centre, double radius)
 {
-    return dot(at - centre, at - centre) <= radius * radius + hair;
+    return dot(at - centre, at - centre) <= radius * radius + epsilon;
 }
 /// Whether the straight line between two places touches a circle.
 bool touches(Point from, Point to, Point centre, double radius);

@@ -24,7 +24,7 @@ double chargesLeft(const Mimetic& mimetic, double moved)
     return positivePart(mimetic.charges - lost);
 }
 
-Interference interferenceOf(const Presence& observer, const Presence& target)
+Interference interferenceOf(const UnitStatus& observer, const UnitStatus& target)
 {
     const Statistics& stats = target.stats;
     Interference found{observer.stats[Statistic::ProbeCarrier] + stats[Statistic::ProbePing]};
@@ -45,14 +45,14 @@ Interference interferenceOf(const Presence& observer, const Presence& target)
     return found;
 }
 
-double modVisibility(const ModRules& rules, const Presence& target, const Interference& interference)
+double modVisibility(const ModRules& rules, const UnitStatus& target, const Interference& interference)
 {
     return (target.isShutDown ? rules.shutDownVisibility : 1) * target.stats[Statistic::VisibilityMultiplier]
         * interference.mimeticVisibility * (isCover(target.footing.ground) ? rules.coverVisibility : 1)
         + target.stats[Statistic::VisibilityAbsolute];
 }
 
-double modSignature(const ModRules& rules, const Presence& target, const Interference& interference)
+double modSignature(const ModRules& rules, const UnitStatus& target, const Interference& interference)
 {
     const double own = target.stats[Statistic::Signature];
     return std::max(rules.leastSignature,
@@ -60,7 +60,8 @@ double modSignature(const ModRules& rules, const Presence& target, const Interfe
             * (1 - 0.1 * interference.shield) * (1 + interference.narcGain) * (1 + interference.tagGain));
 }
 
-Score scoreOf(const ModRules& rules, const Presence& observer, const Presence& target, const Interference& interference)
+Score scoreOf(
+    const ModRules& rules, const UnitStatus& observer, const UnitStatus& target, const Interference& interference)
 {
     const Statistics& stats = target.stats;
     const double jammed = positivePart(observer.stats[Statistic::EcmJammed]);
@@ -75,7 +76,7 @@ Score scoreOf(const ModRules& rules, const Presence& observer, const Presence& t
 }
 
 SensorTerms sensorTermsOf(
-    const ModRules& rules, const Presence& attacker, const Presence& target, const Interference& interference)
+    const ModRules& rules, const UnitStatus& attacker, const UnitStatus& target, const Interference& interference)
 {
     const Statistics& stats = target.stats;
     SensorTerms terms;

@@ -14,11 +14,11 @@ namespace muster::battletech {
 constexpr double hexMetres = 30;
 
 /// The rules round to six decimals before they compare, floor or ceil, so that 330 × 0.8 is 264.
-constexpr double hair = 5e-7;
+constexpr double epsilon = 5e-7;
 
 inline int floorOf(double number)
 {
-    const double nudged = std::clamp(number + hair, -1e9, 1e9);
+    const double nudged = std::clamp(number + epsilon, -1e9, 1e9);
     const int whole = static_cast<int>(nudged);
     return whole - static_cast<int>(whole > nudged);
 }
@@ -28,7 +28,7 @@ inline int ceilOf(double number)
 }
 constexpr bool isWithin(double distance, double limit)
 {
-    return distance <= limit + hair;
+    return distance <= limit + epsilon;
 }
 constexpr double positivePart(double number)
 {

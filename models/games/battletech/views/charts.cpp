@@ -19,49 +19,49 @@ struct Reading
     std::vector<double> values;
 };
 using Readings = std::vector<Reading>;
-using Gauger = std::function<std::vector<double>(double distance)>;
+using Sampler = std::function<std::vector<double>(double distance)>;
 
 /// The values of a reading of contact.
 enum ContactValue : std::uint8_t { AnyContact, InSight, OnSensors, MeanLevel };
 
-void addUpTo(Readings& readings, Reading next, const Gauger& gauger)
+void addUpTo(Readings& readings, Reading next, const Sampler& sampler)
 {
     constexpr double visibleStep = 0.02;
     const Reading& last = readings.back();
     const double middle = std::floor((last.distance + next.distance) / 2);
     const auto isLevel = [](double one, double other) { return std::abs(one - other) < visibleStep; };
     if (middle > last.distance && !std::ranges::equal(last.values, next.values, isLevel)) {
-        addUpTo(readings, {middle, gauger(middle)}, gauger);
-        addUpTo(readings, std::move(next), gauger);
+        addUpTo(readings, {middle, sampler(middle)}, sampler);
+        addUpTo(readings, std::move(next), sampler);
     } else {
         readings.push_back(std::move(next));
     }
 }
 
 /// The distances that a chart reads: a grid, the plan's range, and each step in a value to the metre.
-struct Ruler
+struct Distances
 {
     double furthest = 0;
     double step = 0;
     double range = 0;
 
-    Ruler(const Survey& survey, double longest)
-        : range(survey.forces().range)
+    Distances(const Lineup& lineup, double longest)
+        : range(lineup.setup().range)
     {
         constexpr double furthestDrawn = 10'000;
         constexpr std::size_t manyDuels = 200;
         furthest = hexMetres * (1 + std::ceil(std::min(furthestDrawn, std::max(longest, range)) / hexMetres));
-        step = furthest > 2500 || survey.duels().size() > manyDuels ? hexMetres : 10;
+        step = furthest > 2500 || lineup.duels().size() > manyDuels ? hexMetres : 10;
     }
 
-    Readings read(const Gauger& gauger) const
+    Readings read(const Sampler& sampler) const
     {
-        Readings readings{{0, gauger(0)}};
+        Readings readings{{0, sampler(0)}};
         for (int index = 1; index * step <= furthest; ++index) {
             const double distance = index * step;
             if (range > distance - step && range < distance)
-                addUpTo(readings, {range, gauger(range)}, gauger);
-            addUpTo(readings, {distance, gauger(distance)}, gauger);
+                addUpTo(readings, {range, sampler(range)}, sampler);
+            addUpTo(readings, {distance, sampler(distance)}, sampler);
         }
         return readings;
     }
@@ -92,14 +92,14 @@ Strip stripOf(const Readings& readings, Text label, Side side, int series)
     return strip;
 }
 
-Chart blankChart(const Survey& survey, std::string id, Text title, Axis y)
+Chart blankChart(const Lineup& lineup, std::string id, Text title, Axis y)
 {
     return {.id = std::move(id),
         .title = std::move(title),
         .x = {TR("battletech", "Distance (m)")},
         .y = std::move(y),
         .explainsPoints = true,
-        .cursor = survey.forces().range,
+        .cursor = lineup.setup().range,
         .cursorSetting = keys::range};
 }
 
@@ -144,22 +144,22 @@ std::vector<Text> whoSeesWhom(const Readings& own, const Readings& theirs, doubl
     return sentences;
 }
 
-Chart sidesChart(Survey& survey, const Ruler& ruler, Side own)
+Chart sidesChart(Lineup& lineup, const Distances& distances, Side own)
 {
-    Chart chart = blankChart(survey, "contact", TR("battletech", "Who sees whom"),
+    Chart chart = blankChart(lineup, "contact", TR("battletech", "Who sees whom"),
         {TR("battletech", "Chance of any contact"), {NumberStyle::Chance, 1}});
-    const Board& board = survey.board();
+    const Battlefield& field = lineup.field();
     std::array<Readings, 2> readings;
     for (const Side side : bothSides) {
         const auto byAnyone = [&](bool (*counts)(const Contact&)) {
             double noneDoes = 1;
-            for (const int observer : board.of(side))
-                noneDoes *= noneDoes > 0 ? 1 - survey.anyContact(observer, counts) : 0;
+            for (const int observer : field.of(side))
+                noneDoes *= noneDoes > 0 ? 1 - lineup.anyContact(observer, counts) : 0;
             return 1 - noneDoes;
         };
         Readings& found = readings[indexOf(side)];
-        found = ruler.read([&](double distance) {
-            survey.standApart({board.of(side).front(), board.of(opposite(side)).front()}, distance);
+        found = distances.read([&](double distance) {
+            lineup.standApart({field.of(side).front(), field.of(opposite(side)).front()}, distance);
             const double seen = byAnyone([](const Contact& contact) { return contact.isSeen; });
             const double sensed = byAnyone([](const Contact& contact) { return contact.isOnSensors; });
             return std::vector{std::max(seen, sensed), seen, sensed, sensed >= fairChance ? 1.0 : 0.0};
@@ -169,8 +169,8 @@ Chart sidesChart(Survey& survey, const Ruler& ruler, Side own)
         chart.series.push_back({label, side, lineOf(found, AnyContact)});
         chart.strips.push_back(stripOf(found, label, side, -1));
     }
-    chart.findings = whoSeesWhom(readings[indexOf(own)], readings[indexOf(opposite(own))], ruler.range);
-    if (survey.rules().detection != Detection::Vanilla)
+    chart.findings = whoSeesWhom(readings[indexOf(own)], readings[indexOf(opposite(own))], distances.range);
+    if (lineup.rules().detection != Detection::Vanilla)
         chart.note = TR("battletech", "Sensors count as reaching where they have at least a 1 in 10 chance a round.");
     return chart;
 }
@@ -194,11 +194,11 @@ public:
     }
 
     /// Only each side's first is chosen.
-    int placeOf(const Survey& survey, int unit)
+    int placeOf(const Lineup& lineup, int unit)
     {
-        const Side side = survey.board()[unit].side;
+        const Side side = lineup.field()[unit].side;
         return placeOf(
-            unit, [&] { return FacetOption{unitName(survey, unit), side, survey.board().of(side).front() == unit}; });
+            unit, [&] { return FacetOption{unitName(lineup, unit), side, lineup.field().of(side).front() == unit}; });
     }
 
     const Facet& facet() const { return m_facet; }
@@ -208,28 +208,28 @@ private:
     std::map<int, int> m_places;
 };
 
-std::array<Chart, 2> contactCharts(Survey& survey, const Ruler& ruler, const std::stop_token& stop)
+std::array<Chart, 2> contactCharts(Lineup& lineup, const Distances& distances, const std::stop_token& stop)
 {
-    std::array charts{blankChart(survey, "detection", TR("battletech", "Detection"),
+    std::array charts{blankChart(lineup, "detection", TR("battletech", "Detection"),
                           {TR("battletech", "Chance of a contact"), {NumberStyle::Chance, 1}}),
-        blankChart(survey, "information", TR("battletech", "Information"),
+        blankChart(lineup, "information", TR("battletech", "Information"),
             {TR("battletech", "Mean level of information"), {NumberStyle::Plain, 2}})};
     FacetOptions observers(TR("battletech", "Observers"));
     FacetOptions targets(TR("battletech", "Targets"));
-    for (const Duel duel : survey.duels()) {
+    for (const Duel duel : lineup.duels()) {
         throwIfCancelled(stop);
-        const Readings readings = ruler.read([&](double distance) {
-            survey.standApart(duel, distance);
-            const Look look = survey.look(duel);
+        const Readings readings = distances.read([&](double distance) {
+            lineup.standApart(duel, distance);
+            const ContactOdds look = lineup.look(duel);
             const double sensed = look.chanceThat(&Contact::isOnSensors);
             return std::vector{look.chanceThat(&Contact::exists), look.sighting.isSeen ? 1.0 : 0.0, sensed,
                 look.meanLevel(), sensed >= fairChance ? 1.0 : 0.0};
         });
         Series series{
-            .label = TR("battletech", "%1 → %2").with(unitName(survey, duel.shooter), unitName(survey, duel.target)),
-            .side = survey.board()[duel.shooter].side,
-            .facets = {observers.placeOf(survey, duel.shooter), targets.placeOf(survey, duel.target)},
-            .pairing = survey.pairingOf(duel, -1)};
+            .label = TR("battletech", "%1 → %2").with(unitName(lineup, duel.shooter), unitName(lineup, duel.target)),
+            .side = lineup.field()[duel.shooter].side,
+            .facets = {observers.placeOf(lineup, duel.shooter), targets.placeOf(lineup, duel.target)},
+            .pairing = lineup.pairingOf(duel, -1)};
         for (Chart& chart : charts) {
             series.quantity = chart.id;
             series.points = lineOf(readings, &chart == charts.data() ? AnyContact : MeanLevel);
@@ -239,7 +239,7 @@ std::array<Chart, 2> contactCharts(Survey& survey, const Ruler& ruler, const std
         }
     }
     std::vector<Text> levels;
-    const Detection detection = survey.rules().detection;
+    const Detection detection = lineup.rules().detection;
     for (int level = 1; level <= Contact::fullLevel; ++level) {
         if (detection != Detection::Book || level == 1 || level == Contact::fullLevel)
             levels.push_back(TR("battletech", "%1 is %2").with(level, levelName(detection, level)));
@@ -251,38 +251,38 @@ std::array<Chart, 2> contactCharts(Survey& survey, const Ruler& ruler, const std
     return charts;
 }
 
-std::array<Chart, 2> shotCharts(Survey& survey, const std::stop_token& stop)
+std::array<Chart, 2> shotCharts(Lineup& lineup, const std::stop_token& stop)
 {
-    std::array charts{blankChart(survey, "hitChance", TR("battletech", "Hit chance"),
+    std::array charts{blankChart(lineup, "hitChance", TR("battletech", "Hit chance"),
                           {TR("battletech", "Chance that a shot lands"), {NumberStyle::Chance, 1}}),
-        blankChart(survey, "damage", TR("battletech", "Damage"),
+        blankChart(lineup, "damage", TR("battletech", "Damage"),
             {TR("battletech", "One weapon's damage a round"), {NumberStyle::Fixed, 1}})};
-    const Board& board = survey.board();
-    const Ruler ruler(survey,
-        std::ranges::max_element(board.units(), {}, [](const Unit& unit) { return unit.arms.longest; })->arms.longest);
+    const Battlefield& field = lineup.field();
+    const Distances distances(lineup,
+        std::ranges::max_element(field.units(), {}, [](const Unit& unit) { return unit.arms.longest; })->arms.longest);
     FacetOptions weapons(TR("battletech", "Weapons"));
     FacetOptions targets(TR("battletech", "Targets"));
     std::array<std::set<std::string>, 2> shown;
-    for (const Duel duel : survey.duels()) {
+    for (const Duel duel : lineup.duels()) {
         throwIfCancelled(stop);
-        const Unit& shooter = board[duel.shooter];
-        const std::vector<int> guns = survey.distinctGuns(duel.shooter);
-        const Readings readings = ruler.read([&](double distance) {
+        const Unit& shooter = field[duel.shooter];
+        const std::vector<int> guns = lineup.distinctGuns(duel.shooter);
+        const Readings readings = distances.read([&](double distance) {
             std::vector<double> chances(guns.size());
             if (distance > shooter.arms.longest)
                 return chances;
-            survey.standApart(duel, distance);
-            const Look look = survey.look(duel);
-            const double spotting = look.sighting.isSeen ? 0 : survey.spotting(duel);
+            lineup.standApart(duel, distance);
+            const ContactOdds look = lineup.look(duel);
+            const double spotting = look.sighting.isSeen ? 0 : lineup.spotting(duel);
             std::ranges::transform(
-                guns, chances.begin(), [&](int gun) { return survey.prospect(duel, look, spotting, gun).hitChance; });
+                guns, chances.begin(), [&](int gun) { return lineup.prospect(duel, look, spotting, gun).hitChance; });
             return chances;
         });
-        const Look anyLook = survey.look(duel);
+        const ContactOdds anyLook = lineup.look(duel);
         for (std::size_t place = 0; place < guns.size(); ++place) {
             const int gun = guns[place];
             const Text name
-                = TR("battletech", "%1 (%2)").with(gunName(survey, duel.shooter, gun), unitName(survey, duel.shooter));
+                = TR("battletech", "%1 (%2)").with(gunName(lineup, duel.shooter, gun), unitName(lineup, duel.shooter));
             const auto describe = [&] {
                 // At first, a few weapons of each side that differ.
                 constexpr std::size_t fewASide = 3;
@@ -290,12 +290,12 @@ std::array<Chart, 2> shotCharts(Survey& survey, const std::stop_token& stop)
                 return FacetOption{name, shooter.side,
                     names.size() < fewASide && names.insert(shooter.design->itemOf(gun).name).second};
             };
-            Series series{.label = TR("battletech", "%1 → %2").with(name, unitName(survey, duel.target)),
+            Series series{.label = TR("battletech", "%1 → %2").with(name, unitName(lineup, duel.target)),
                 .side = shooter.side,
                 .facets
-                = {weapons.placeOf(duel.shooter * mostGuns + gun, describe), targets.placeOf(survey, duel.target)},
-                .pairing = survey.pairingOf(duel, gun)};
-            const Prospect prospect = survey.prospect(duel, anyLook, 0, gun);
+                = {weapons.placeOf(duel.shooter * mostGuns + gun, describe), targets.placeOf(lineup, duel.target)},
+                .pairing = lineup.pairingOf(duel, gun)};
+            const ShotOdds prospect = lineup.prospect(duel, anyLook, 0, gun);
             for (Chart& chart : charts) {
                 series.quantity = chart.id;
                 series.points
@@ -306,7 +306,7 @@ std::array<Chart, 2> shotCharts(Survey& survey, const std::stop_token& stop)
     }
     for (Chart& chart : charts) {
         chart.facets = {weapons.facet(), targets.facet()};
-        if (!survey.forces().showsSpotter)
+        if (!lineup.setup().showsSpotter)
             chart.note = TR("battletech",
                 "Without a contact by its side, a weapon has no shot. The battle's settings can give it a spotter.");
     }
@@ -315,39 +315,39 @@ std::array<Chart, 2> shotCharts(Survey& survey, const std::stop_token& stop)
 
 } // namespace
 
-std::vector<Chart> chartsOf(const Forces& forces, Side viewpoint, const std::stop_token& stop)
+std::vector<Chart> chartsOf(const Setup& setup, Side viewpoint, const std::stop_token& stop)
 {
-    Survey survey(forces);
+    Lineup lineup(setup);
     double longest = 0;
-    for (const Duel duel : survey.duels()) {
+    for (const Duel duel : lineup.duels()) {
         // Far from every hostile bubble.
-        survey.standApart(duel, 1e5);
-        longest = std::max(longest, survey.longestReach(duel));
+        lineup.standApart(duel, 1e5);
+        longest = std::max(longest, lineup.longestReach(duel));
     }
-    const Ruler ruler(survey, longest);
-    std::vector<Chart> charts{sidesChart(survey, ruler, viewpoint)};
-    std::ranges::move(contactCharts(survey, ruler, stop), std::back_inserter(charts));
-    std::ranges::move(shotCharts(survey, stop), std::back_inserter(charts));
+    const Distances distances(lineup, longest);
+    std::vector<Chart> charts{sidesChart(lineup, distances, viewpoint)};
+    std::ranges::move(contactCharts(lineup, distances, stop), std::back_inserter(charts));
+    std::ranges::move(shotCharts(lineup, stop), std::back_inserter(charts));
     return charts;
 }
 
-Explanation explainChartPoint(const Forces& forces, const Chart& chart, int series, double distance)
+Explanation explainChartPoint(const Setup& setup, const Chart& chart, int series, double distance)
 {
-    Survey survey(forces);
+    Lineup lineup(setup);
     const Series& line = chart.series.at(series);
     if (!line.pairing) {
-        survey.standApart(
-            {survey.board().of(*line.side).front(), survey.board().of(opposite(*line.side)).front()}, distance);
-        return explainSide(survey, *line.side);
+        lineup.standApart(
+            {lineup.field().of(*line.side).front(), lineup.field().of(opposite(*line.side)).front()}, distance);
+        return explainSide(lineup, *line.side);
     }
-    const Duel duel = survey.duelOf(*line.pairing);
-    survey.standApart(duel, distance);
-    for (const int gun : survey.distinctGuns(duel.shooter)) {
-        if (const Pairing pairing = survey.pairingOf(duel, gun);
+    const Duel duel = lineup.duelOf(*line.pairing);
+    lineup.standApart(duel, distance);
+    for (const int gun : lineup.distinctGuns(duel.shooter)) {
+        if (const Pairing pairing = lineup.pairingOf(duel, gun);
             pairing.weapon == line.pairing->weapon && pairing.slot == line.pairing->slot)
-            return explainShot(survey, duel, gun, chart.id == "damage");
+            return explainShot(lineup, duel, gun, chart.id == "damage");
     }
-    return explainContact(survey, duel, chart.id == "information");
+    return explainContact(lineup, duel, chart.id == "information");
 }
 
 } // namespace muster::battletech

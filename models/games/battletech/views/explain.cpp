@@ -16,12 +16,12 @@ public:
     }
     void factor(Text what, double factor, Text working = {})
     {
-        if (std::abs(factor - 1) > hair)
+        if (std::abs(factor - 1) > epsilon)
             add(std::move(what), std::move(working), times(factor));
     }
     void term(Text what, double amount, Text working = {})
     {
-        if (std::abs(amount) > hair)
+        if (std::abs(amount) > epsilon)
             add(std::move(what), std::move(working), withSign(amount));
     }
 
@@ -33,7 +33,7 @@ Text afterProbe(const Interference& interference)
     return interference.probe != 0 ? TR("battletech", "after a probe of %1").with(plain(interference.probe)) : Text();
 }
 
-void addSpot(Working& working, const Rules& rules, const Presence& observer)
+void addSpot(Working& working, const Rules& rules, const UnitStatus& observer)
 {
     if (observer.isShutDown) {
         working.factor(TR("battletech", "Observer shut down"), rules.ground.shutDownSight);
@@ -77,7 +77,8 @@ void addScan(Working& working, const BookRules& rules, const Scan& scan)
         TR("battletech", "Two dice must show"), {}, listed.empty() ? TR("battletech", "no roll will do") : listed);
 }
 
-void addModSignature(Working& working, const ModRules& rules, const Presence& target, const Interference& interference)
+void addModSignature(
+    Working& working, const ModRules& rules, const UnitStatus& target, const Interference& interference)
 {
     const double own = target.stats[Statistic::Signature];
     working.factor(TR("battletech", "Target's own signature"), own == 0 ? 1 : own);
@@ -88,7 +89,7 @@ void addModSignature(Working& working, const ModRules& rules, const Presence& ta
     working.factor(TR("battletech", "TAG"), 1 + interference.tagGain);
 }
 
-void addScore(Working& working, const Presence& observer, const Sighting& sighting)
+void addScore(Working& working, const UnitStatus& observer, const Sighting& sighting)
 {
     const Score& score = sighting.score;
     const double jammed = positivePart(observer.stats[Statistic::EcmJammed]);
@@ -108,7 +109,7 @@ void addScore(Working& working, const Presence& observer, const Sighting& sighti
 }
 
 std::vector<Step> sightSteps(
-    const Rules& rules, const Presence& observer, const Presence& target, const Sighting& sighting)
+    const Rules& rules, const UnitStatus& observer, const UnitStatus& target, const Sighting& sighting)
 {
     Working working;
     if (rules.detection == Detection::Book) {
@@ -148,7 +149,7 @@ std::vector<Step> sightSteps(
 
 /// `roll` is the EW check that LowVisibility's range is shown for.
 std::vector<Step> sensorSteps(
-    const Rules& rules, const Presence& observer, const Presence& target, const Sighting& sighting, int roll)
+    const Rules& rules, const UnitStatus& observer, const UnitStatus& target, const Sighting& sighting, int roll)
 {
     Working working;
     if (rules.detection == Detection::Book) {
@@ -179,40 +180,40 @@ std::vector<Step> sensorSteps(
     return working.steps;
 }
 
-Text whyNoShot(const Survey& survey, Duel duel, const Look& look, const Prospect& prospect, int gun)
+Text whyNoShot(const Lineup& lineup, Duel duel, const ContactOdds& look, const ShotOdds& prospect, int gun)
 {
     if (!prospect.isLoaded)
         return prospect.shots > 0 ? TR("battletech", "it has no ammunition") : TR("battletech", "it fires nothing");
-    if (prospect.bar == Bar::OutOfRange)
+    if (prospect.hindrance == Hindrance::OutOfRange)
         return TR("battletech", "the weapon reaches %1")
-            .with(metres(survey.board()[duel.shooter].weapons[gun].maxRange));
-    if (prospect.bar == Bar::NoLine)
+            .with(metres(lineup.field()[duel.shooter].weapons[gun].maxRange));
+    if (prospect.hindrance == Hindrance::NoLine)
         return TR("battletech", "the line is blocked, and the weapon cannot fire indirectly");
     if (look.chanceThat(&Contact::exists) > 0)
         return TR("battletech", "a blip is not enough, and nobody of the side sees the target");
     return TR("battletech", "nobody of the side has the target in sight or on sensors");
 }
 
-Modifiers modifiersOf(const Survey& survey, Duel duel, const Look& look, int gun, bool hasLock, double& chance)
+Modifiers modifiersOf(const Lineup& lineup, Duel duel, const ContactOdds& look, int gun, bool hasLock, double& chance)
 {
     Modifiers modifiers{};
-    const Approach onto = survey.approach(duel, look.sighting, hasLock);
-    chance = Aim(survey.rules(), onto, &modifiers)
-                 .chance(survey.board()[duel.shooter].weapons[gun], survey.wearOf(duel.shooter));
+    const Targeting shot = lineup.targeting(duel, look.sighting, hasLock);
+    chance = Aim(lineup.rules(), shot, &modifiers)
+                 .chance(lineup.field()[duel.shooter].weapons[gun], lineup.statusOf(duel.shooter));
     return modifiers;
 }
 
 /// The likelier state of the attacker's sensors in full, and the other by what differs.
-void addAim(std::vector<Step>& steps, const Survey& survey, Duel duel, const Look& look, int gun)
+void addAim(std::vector<Step>& steps, const Lineup& lineup, Duel duel, const ContactOdds& look, int gun)
 {
     const double locked = look.chanceThat(&Contact::hasLock);
     const bool usually = locked >= 0.5;
     double usualChance = 0;
     double otherChance = 0;
-    const Modifiers usual = modifiersOf(survey, duel, look, gun, usually, usualChance);
-    const Modifiers other = modifiersOf(survey, duel, look, gun, !usually, otherChance);
-    const AimRules& rules = survey.rules().aim;
-    std::ranges::move(aimSteps(rules, survey.board()[duel.shooter].pilot.gunnery, usual), std::back_inserter(steps));
+    const Modifiers usual = modifiersOf(lineup, duel, look, gun, usually, usualChance);
+    const Modifiers other = modifiersOf(lineup, duel, look, gun, !usually, otherChance);
+    const AimRules& rules = lineup.rules().aim;
+    std::ranges::move(aimSteps(rules, lineup.field()[duel.shooter].pilot.gunnery, usual), std::back_inserter(steps));
     if (locked > 0 && locked < 1 && usual != other) {
         std::vector<Text> changes;
         for (const Option<Cause>& cause : causeOptions()) {
@@ -231,9 +232,9 @@ void addAim(std::vector<Step>& steps, const Survey& survey, Duel duel, const Loo
             chance(landingChance(rules, usualChance))});
 }
 
-double distanceOf(const Survey& survey, Duel duel)
+double distanceOf(const Lineup& lineup, Duel duel)
 {
-    return lengthOf(survey.board()[duel.target].at - survey.board()[duel.shooter].at);
+    return lengthOf(lineup.field()[duel.target].at - lineup.field()[duel.shooter].at);
 }
 
 } // namespace
@@ -277,15 +278,15 @@ std::vector<Step> aimSteps(const AimRules& rules, int gunnery, const Modifiers& 
     return working.steps;
 }
 
-Text unitName(const Survey& survey, int unit)
+Text unitName(const Lineup& lineup, int unit)
 {
-    const Design& design = *survey.board()[unit].design;
+    const UnitDesign& design = *lineup.field()[unit].design;
     return markedIf(design.isEstimated, design.label);
 }
 
-Text gunName(const Survey& survey, int unit, int gun)
+Text gunName(const Lineup& lineup, int unit, int gun)
 {
-    const Design& design = *survey.board()[unit].design;
+    const UnitDesign& design = *lineup.field()[unit].design;
     const Item& item = design.itemOf(gun);
     const bool isElsewhere = std::ranges::any_of(
         design.items, [&](const Item& other) { return other.name == item.name && other.part != item.part; });
@@ -293,23 +294,23 @@ Text gunName(const Survey& survey, int unit, int gun)
         {markedIf(item.isEstimated, item.name), isElsewhere ? partOf(design.bare.chassis, item.part).label : Text()});
 }
 
-Explanation explainContact(const Survey& survey, Duel duel, bool asLevel)
+Explanation explainContact(const Lineup& lineup, Duel duel, bool asLevel)
 {
-    const Rules& rules = survey.rules();
-    const Unit& observer = survey.board()[duel.shooter];
-    const Unit& target = survey.board()[duel.target];
-    const Look look = survey.look(duel);
+    const Rules& rules = lineup.rules();
+    const Unit& observer = lineup.field()[duel.shooter];
+    const Unit& target = lineup.field()[duel.target];
+    const ContactOdds look = lineup.look(duel);
     Explanation explanation{
         TR("battletech", "%1 looks for %2 at %3")
-            .with(unitName(survey, duel.shooter), unitName(survey, duel.target), metres(distanceOf(survey, duel))),
+            .with(unitName(lineup, duel.shooter), unitName(lineup, duel.target), metres(distanceOf(lineup, duel))),
         sightSteps(rules, observer, target, look.sighting)};
     std::vector<Step>& steps = explanation.steps;
-    std::ranges::move(sensorSteps(rules, observer, target, look.sighting, observer.design->showing.check.value_or(0)),
+    std::ranges::move(sensorSteps(rules, observer, target, look.sighting, observer.design->pose.check.value_or(0)),
         std::back_inserter(steps));
-    const auto firstContact = std::ranges::find_if(survey.facesOf(duel.shooter),
+    const auto firstContact = std::ranges::find_if(lineup.facesOf(duel.shooter),
         [&](const SensorDie::Face& face) { return contactOf(rules, observer, look.sighting, face.roll).isOnSensors; });
-    if (survey.facesOf(duel.shooter).size() > 1 && rules.detection == Detection::LowVisibility
-        && firstContact != survey.facesOf(duel.shooter).end() && !look.sighting.isNarced)
+    if (lineup.facesOf(duel.shooter).size() > 1 && rules.detection == Detection::LowVisibility
+        && firstContact != lineup.facesOf(duel.shooter).end() && !look.sighting.isNarced)
         steps.push_back({TR("battletech", "EW check needed"), TR("battletech", "for both the score and the distance"),
             withSign(firstContact->roll)});
     steps.push_back({TR("battletech", "Chance on sensors"), {}, chance(look.chanceThat(&Contact::isOnSensors), 2)});
@@ -329,19 +330,19 @@ Explanation explainContact(const Survey& survey, Duel duel, bool asLevel)
     return explanation;
 }
 
-Explanation explainSide(const Survey& survey, Side side)
+Explanation explainSide(const Lineup& lineup, Side side)
 {
-    const Board& board = survey.board();
-    const Duel leads{board.of(side).front(), board.of(opposite(side)).front()};
+    const Battlefield& field = lineup.field();
+    const Duel leads{field.of(side).front(), field.of(opposite(side)).front()};
     Explanation explanation{(side == Side::Attacker ? TR("battletech", "The attackers look for the defenders at %1")
                                                     : TR("battletech", "The defenders look for the attackers at %1"))
-            .with(metres(distanceOf(survey, leads)))};
+            .with(metres(distanceOf(lineup, leads)))};
     double noneDoes = 1;
-    for (const int observer : board.of(side)) {
-        const bool sees = survey.anyContact(observer, [](const Contact& contact) { return contact.isSeen; }) > 0;
-        const double any = survey.anyContact(observer, [](const Contact& contact) { return contact.exists(); });
+    for (const int observer : field.of(side)) {
+        const bool sees = lineup.anyContact(observer, [](const Contact& contact) { return contact.isSeen; }) > 0;
+        const double any = lineup.anyContact(observer, [](const Contact& contact) { return contact.exists(); });
         noneDoes *= 1 - any;
-        explanation.steps.push_back({unitName(survey, observer),
+        explanation.steps.push_back({unitName(lineup, observer),
             sees ? TR("battletech", "sees an enemy") : TR("battletech", "by sensors alone"), chance(any, 2)});
     }
     explanation.steps.push_back({TR("battletech", "Chance of a contact"),
@@ -349,18 +350,18 @@ Explanation explainSide(const Survey& survey, Side side)
     return explanation;
 }
 
-Explanation explainShot(const Survey& survey, Duel duel, int gun, bool withDamage)
+Explanation explainShot(const Lineup& lineup, Duel duel, int gun, bool withDamage)
 {
-    const Look look = survey.look(duel);
-    const double spotting = survey.spotting(duel);
-    const Prospect prospect = survey.prospect(duel, look, spotting, gun);
+    const ContactOdds look = lineup.look(duel);
+    const double spotting = lineup.spotting(duel);
+    const ShotOdds prospect = lineup.prospect(duel, look, spotting, gun);
     Explanation explanation{TR("battletech", "%1 of %2 against %3 at %4")
-            .with(gunName(survey, duel.shooter, gun), unitName(survey, duel.shooter), unitName(survey, duel.target),
-                metres(distanceOf(survey, duel)))};
+            .with(gunName(lineup, duel.shooter, gun), unitName(lineup, duel.shooter), unitName(lineup, duel.target),
+                metres(distanceOf(lineup, duel)))};
     std::vector<Step>& steps = explanation.steps;
     if (prospect.spottedChance > 0) {
-        addAim(steps, survey, duel, look, gun);
-        const double own = look.chanceThat([&](const Contact& contact) { return allowsFire(survey.rules(), contact); });
+        addAim(steps, lineup, duel, look, gun);
+        const double own = look.chanceThat([&](const Contact& contact) { return allowsFire(lineup.rules(), contact); });
         if (own < 1) {
             steps.push_back({TR("battletech", "Its own contact"),
                 TR("battletech", "its sight reaches %1").with(metres(look.sighting.sightReach)), chance(own)});
@@ -368,7 +369,7 @@ Explanation explainShot(const Survey& survey, Duel duel, int gun, bool withDamag
         }
     }
     if (prospect.shotChance == 0) {
-        steps.push_back({TR("battletech", "No shot"), whyNoShot(survey, duel, look, prospect, gun), chance(0)});
+        steps.push_back({TR("battletech", "No shot"), whyNoShot(lineup, duel, look, prospect, gun), chance(0)});
     } else if (look.cases.size() > 1 || prospect.shotChance < 1) {
         steps.push_back({TR("battletech", "Hit chance"),
             TR("battletech", "with a shot in %1 of rounds").with(chance(prospect.shotChance)),
@@ -378,7 +379,7 @@ Explanation explainShot(const Survey& survey, Duel duel, int gun, bool withDamag
         return explanation;
     steps.push_back({TR("battletech", "Damage of a hit"),
         prospect.guard > 0 ? TR("battletech", "%1, less guard level %2")
-                                 .with(plain(survey.board()[duel.shooter].weapons[gun].damage), prospect.guard)
+                                 .with(plain(lineup.field()[duel.shooter].weapons[gun].damage), prospect.guard)
                            : Text(),
         plain(prospect.damagePerHit)});
     steps.push_back({TR("battletech", "Damage a round"),

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/games/battletech/views/calculator.h"
+#include "models/games/battletech/views/lineup.h"
 #include "models/presentation/chart.h"
 
 // How a figure comes about.
@@ -17,13 +17,13 @@ Text levelName(Detection detection, int level);
 /// The base chance, each modifier in order, and the chance that the game shows.
 std::vector<Step> aimSteps(const AimRules& rules, int gunnery, const Modifiers& modifiers);
 
-Text unitName(const Survey& survey, int unit);
-Text gunName(const Survey& survey, int unit, int gun);
+Text unitName(const Lineup& lineup, int unit);
+Text gunName(const Lineup& lineup, int unit, int gun);
 
 // The lineup must stand at the distance in question.
-Explanation explainContact(const Survey& survey, Duel duel, bool asLevel);
+Explanation explainContact(const Lineup& lineup, Duel duel, bool asLevel);
 /// The chance that a side has any contact.
-Explanation explainSide(const Survey& survey, Side side);
-Explanation explainShot(const Survey& survey, Duel duel, int gun, bool withDamage);
+Explanation explainSide(const Lineup& lineup, Side side);
+Explanation explainShot(const Lineup& lineup, Duel duel, int gun, bool withDamage);
 
 } // namespace muster::battletech

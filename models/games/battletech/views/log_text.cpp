@@ -10,19 +10,19 @@ namespace {
 /// Puts each kind of event into words.
 struct Describer
 {
-    const Board& board;
+    const Battlefield& field;
     const Cast& cast;
     const Event& event;
 
     const Text& actor() const { return cast.pieces[event.actor].name; }
     const Text& target() const { return cast.pieces[event.target].name; }
-    const Text& locationName(int part) const { return partOf(board[event.target].chassis, part).label; }
-    const std::string& weaponName(int gun) const { return board[event.actor].design->itemOf(gun).name; }
+    const Text& locationName(int part) const { return partOf(field[event.target].chassis, part).label; }
+    const std::string& weaponName(int gun) const { return field[event.actor].design->itemOf(gun).name; }
     static EventText landed(Text sentence) { return {std::move(sentence), {}, true}; }
 
     EventText operator()(RoundEvent /*round*/) const
     {
-        if (event.round == 1 && board.rules().detection == Detection::LowVisibility)
+        if (event.round == 1 && field.rules().detection == Detection::LowVisibility)
             return {TR("battletech", "Round 1, with all sensors off")};
         return {TR("battletech", "Round %1").with(event.round)};
     }
@@ -33,12 +33,12 @@ struct Describer
             return {TR("battletech", "%1 sees %2 at %3").with(actor(), target(), metres(contact.distance))};
         return {(contact.wasSeen ? TR("battletech", "%2 slips from sight; %1 keeps a blip at %3: %4")
                                  : TR("battletech", "%1 has %2 on sensors at %3: %4"))
-                .with(actor(), target(), metres(contact.distance), levelName(board.rules().detection, contact.level))};
+                .with(actor(), target(), metres(contact.distance), levelName(field.rules().detection, contact.level))};
     }
 
     EventText operator()(ContactLostEvent /*lost*/) const
     {
-        return {(board[event.target].side == Side::Defender ? TR("battletech", "The attackers lose contact with %1")
+        return {(field[event.target].side == Side::Defender ? TR("battletech", "The attackers lose contact with %1")
                                                             : TR("battletech", "The defenders lose contact with %1"))
                 .with(target())};
     }
@@ -111,7 +111,7 @@ struct Describer
             {{CriticalResult::Damaged, TR("battletech", "Critical hit: %1 is damaged")},
                 {CriticalResult::Destroyed, TR("battletech", "Critical hit: %1 is destroyed")},
                 {CriticalResult::Exploded, TR("battletech", "Critical hit: %1 explodes")}});
-        return landed(std::move(sentence).with(board[event.target].design->items[critical.item].name));
+        return landed(std::move(sentence).with(field[event.target].design->items[critical.item].name));
     }
 
     EventText operator()(const PartLostEvent& lost) const
@@ -209,17 +209,17 @@ std::vector<Step> volleySteps(const VolleyEvent& volley, const Rules& rules, int
 
 } // namespace
 
-EventText describeEvent(const Board& board, const Cast& cast, const Event& event, std::span<const double> values)
+EventText describeEvent(const Battlefield& field, const Cast& cast, const Event& event, std::span<const double> values)
 {
-    return Events::visit<EventText>(event, values, Describer{board, cast, event});
+    return Events::visit<EventText>(event, values, Describer{field, cast, event});
 }
 
-std::vector<Step> explainEvent(const Board& board, const Event& event, std::span<const double> values)
+std::vector<Step> explainEvent(const Battlefield& field, const Event& event, std::span<const double> values)
 {
     if (Events::is<ContactEvent>(event))
-        return contactSteps(Events::read<ContactEvent>(values), board.rules().detection, event.round);
+        return contactSteps(Events::read<ContactEvent>(values), field.rules().detection, event.round);
     if (Events::is<VolleyEvent>(event))
-        return volleySteps(Events::read<VolleyEvent>(values), board.rules(), board[event.actor].pilot.gunnery);
+        return volleySteps(Events::read<VolleyEvent>(values), field.rules(), field[event.actor].pilot.gunnery);
     return {};
 }
 

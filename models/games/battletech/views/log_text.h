@@ -8,8 +8,8 @@
 
 namespace muster::battletech {
 
-Cast castOf(const Board& board);
-EventText describeEvent(const Board& board, const Cast& cast, const Event& event, std::span<const double> values);
-std::vector<Step> explainEvent(const Board& board, const Event& event, std::span<const double> values);
+Cast castOf(const Battlefield& field);
+EventText describeEvent(const Battlefield& field, const Cast& cast, const Event& event, std::span<const double> values);
+std::vector<Step> explainEvent(const Battlefield& field, const Event& event, std::span<const double> values);
 
 } // namespace muster::battletech

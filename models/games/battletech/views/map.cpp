@@ -59,7 +59,7 @@ Piece pieceOf(const Unit& unit)
     return piece;
 }
 
-Terrain terrainOf(const Forces& forces)
+Terrain terrainOf(const Setup& setup)
 {
     using enum Layer::Figure;
     using enum Layer::Ink;
@@ -84,7 +84,7 @@ Terrain terrainOf(const Forces& forces)
     terrain.layers[IndirectLayer] = {TR("battletech", "Indirect fire"), Line, Owner, Dashed};
     terrain.layers[LockLayer] = {TR("battletech", "Sensor Lock"), Line, Violet, Dotted};
     terrain.layers[KillLayer] = {TR("battletech", "Kill"), Burst, Amber};
-    for (const Patch& patch : forces.patches)
+    for (const Patch& patch : setup.patches)
         terrain.scenery.push_back(
             {.layer = static_cast<int>(patch.ground), .at = patch.centre, .radius = patch.radius});
     return terrain;
@@ -92,27 +92,27 @@ Terrain terrainOf(const Forces& forces)
 
 } // namespace
 
-Cast castOf(const Board& board)
+Cast castOf(const Battlefield& field)
 {
     Cast cast{.states = {{}, TR("battletech", "destroyed"), TR("battletech", "incapacitated")},
         .kinds = Events::kinds(),
         .columns = {TR("battletech", "To hit"), TR("battletech", "Damage")}};
-    cast.terrain = terrainOf(board.forces());
-    for (const Unit& unit : board.units())
+    cast.terrain = terrainOf(field.setup());
+    for (const Unit& unit : field.units())
         cast.pieces.push_back(pieceOf(unit));
     numberNamesakes(cast.pieces);
     return cast;
 }
 
-Deployment deploymentOf(const Forces& forces)
+Deployment deploymentOf(const Setup& setup)
 {
-    Deployment deployment{terrainOf(forces)};
-    for (const Design& design : forces.designs) {
+    Deployment deployment{terrainOf(setup)};
+    for (const UnitDesign& design : setup.designs) {
         for (const Point place : design.places) {
             Unit unit(design, place);
-            unit.footing = footingAt(forces.patches, place);
-            unit.roll = design.showing.check.value_or(0);
-            addRings(deployment.marks, forces.rules, unit, static_cast<int>(deployment.tokens.size()));
+            unit.footing = footingAt(setup.patches, place);
+            unit.roll = design.pose.check.value_or(0);
+            addRings(deployment.marks, setup.rules, unit, static_cast<int>(deployment.tokens.size()));
         }
         if (!design.places.empty()) {
             deployment.tokens.push_back({.row = design.ref,
@@ -122,8 +122,8 @@ Deployment deploymentOf(const Forces& forces)
                 .heading = design.heading});
         }
     }
-    for (int record = 0; record < std::ssize(forces.patches); ++record) {
-        const Patch& patch = forces.patches[record];
+    for (int record = 0; record < std::ssize(setup.patches); ++record) {
+        const Patch& patch = setup.patches[record];
         deployment.tokens.push_back({.setting = keys::patches,
             .record = record,
             .name = optionOf(groundOptions(), patch.ground).label,

@@ -13,7 +13,7 @@ Column figuresColumn(Text label)
     return {.label = std::move(label), .figures = true};
 }
 
-double sensorChance(const Rules& rules, const Presence& observer, const Presence& target, double distance)
+double sensorChance(const Rules& rules, const UnitStatus& observer, const UnitStatus& target, double distance)
 {
     const Sighting sighting = sightingOf(rules, observer, target, {distance}, false);
     const SensorDie die(rules);
@@ -23,9 +23,9 @@ double sensorChance(const Rules& rules, const Presence& observer, const Presence
     return sum > 1 - 1e-12 ? 1 : sum;
 }
 
-Presence behind(Screen screen)
+UnitStatus behind(Screen screen)
 {
-    Presence target;
+    UnitStatus target;
     for (const auto& [kind, ecm] :
         {std::pair{Screen::Guardian, Ecm::Guardian}, {Screen::Angel, Ecm::Angel}, {Screen::Nova, Ecm::Nova}})
         target.friendlyEcm = screen == kind ? ecm : target.friendlyEcm;
@@ -55,7 +55,7 @@ std::vector<Table> bookTables(Rules rules)
     }
     using enum Sensor;
     for (const Sensor sensor : {Vehicle, Mech, Prototype, Light, Beagle, Clan, Watchdog, Bloodhound, Nova}) {
-        Presence observer;
+        UnitStatus observer;
         observer.suite.sensor = sensor;
         const double width = bandMetres(rules.book, sensor);
         TableRow row{{optionOf(sensorOptions(), sensor).label, metres(width)}};
@@ -79,16 +79,16 @@ std::vector<Table> bookTables(Rules rules)
 }
 
 template<typename Change>
-std::pair<Text, Presence> variant(Text name, Change change)
+std::pair<Text, UnitStatus> variant(Text name, Change change)
 {
-    Presence unit;
+    UnitStatus unit;
     change(unit);
     return {std::move(name), unit};
 }
 
-std::pair<Text, Presence> variant(Text name, Statistic statistic, double value)
+std::pair<Text, UnitStatus> variant(Text name, Statistic statistic, double value)
 {
-    return variant(std::move(name), [&](Presence& unit) { unit.stats[statistic] = value; });
+    return variant(std::move(name), [&](UnitStatus& unit) { unit.stats[statistic] = value; });
 }
 
 Table modTable(const Rules& rules)
@@ -97,16 +97,16 @@ Table modTable(const Rules& rules)
     const std::array targets{variant(TR("battletech", "Nothing"), Statistic::EcmShield, 0),
         variant(TR("battletech", "Shield 2"), Statistic::EcmShield, 2),
         variant(TR("battletech", "Shield 4"), Statistic::EcmShield, 4),
-        variant(TR("battletech", "Stealth"), [&](Presence& unit) { unit.stats.stealth = example; }),
+        variant(TR("battletech", "Stealth"), [&](UnitStatus& unit) { unit.stats.stealth = example; }),
         variant(TR("battletech", "Stealth, shield 4"),
-            [&](Presence& unit) {
+            [&](UnitStatus& unit) {
                 unit.stats.stealth = example;
                 unit.stats[Statistic::EcmShield] = 4;
             }),
-        variant(TR("battletech", "Shut down"), [](Presence& unit) { unit.isShutDown = true; })};
+        variant(TR("battletech", "Shut down"), [](UnitStatus& unit) { unit.isShutDown = true; })};
     const auto skilled = [](int tactics) {
         return variant(
-            TR("battletech", "Tactics %1").with(tactics), [=](Presence& unit) { unit.pilot.tactics = tactics; });
+            TR("battletech", "Tactics %1").with(tactics), [=](UnitStatus& unit) { unit.pilot.tactics = tactics; });
     };
     Table table{TR("battletech", "Sensors against concealment"), {{.label = TR("battletech", "A mech with")}}, {},
         TR("battletech",
@@ -139,9 +139,9 @@ Table vanillaTable(const Rules& rules)
             "For an observer without gear. A shot needs the target seen by someone of the side, or a Sensor Lock.")};
     for (const auto& [name, target] : {variant(TR("battletech", "In the open"), Statistic::Signature, 0),
              variant(TR("battletech", "In forest, at its edge"),
-                 [](Presence& unit) { unit.footing.ground = Ground::Forest; }),
-             variant(TR("battletech", "In water"), [](Presence& unit) { unit.footing.ground = Ground::Water; }),
-             variant(TR("battletech", "Shut down"), [](Presence& unit) { unit.isShutDown = true; })}) {
+                 [](UnitStatus& unit) { unit.footing.ground = Ground::Forest; }),
+             variant(TR("battletech", "In water"), [](UnitStatus& unit) { unit.footing.ground = Ground::Water; }),
+             variant(TR("battletech", "Shut down"), [](UnitStatus& unit) { unit.isShutDown = true; })}) {
         const Sighting fresh = sightingOf(rules, {}, target, {}, false);
         table.rows.push_back({{name, metres(fresh.sightReach), metres(sensorReach(rules, {}, fresh, 0)),
             metres(sensorReach(rules, {}, sightingOf(rules, {}, target, {}, true), 0))}});
@@ -172,33 +172,33 @@ Table levelsTable(const Rules& rules)
     return table;
 }
 
-Table findingsOf(Survey& survey, Side side)
+Table findingsOf(Lineup& lineup, Side side)
 {
     Table table{side == Side::Attacker ? TR("battletech", "What the attackers find")
                                        : TR("battletech", "What the defenders find"),
         {{.label = TR("battletech", "Observer")}}};
     if (side == Side::Defender) {
-        table.note = survey.rules().detection == Detection::Vanilla
+        table.note = lineup.rules().detection == Detection::Vanilla
             ? TR("battletech", "How far each sees that enemy, how far its sensors reach it, and what it has at %1.")
-                  .with(metres(survey.forces().range))
+                  .with(metres(lineup.setup().range))
             : TR("battletech",
                   "How far each sees that enemy, how far its sensors reach it (with an EW check of 0, or in the long band), and its chance of a contact at %1.")
-                  .with(metres(survey.forces().range));
+                  .with(metres(lineup.setup().range));
     }
     int observer = -1;
-    for (const Duel duel : survey.duels()) {
-        const Unit& unit = survey.board()[duel.shooter];
+    for (const Duel duel : lineup.duels()) {
+        const Unit& unit = lineup.field()[duel.shooter];
         if (unit.side != side)
             continue;
         if (std::exchange(observer, duel.shooter) != duel.shooter)
-            table.rows.push_back({{unitName(survey, observer)}, side});
+            table.rows.push_back({{unitName(lineup, observer)}, side});
         if (table.rows.size() == 1)
-            table.columns.push_back(figuresColumn(unitName(survey, duel.target)));
-        survey.standApart(duel, survey.forces().range);
-        const Look look = survey.look(duel);
+            table.columns.push_back(figuresColumn(unitName(lineup, duel.target)));
+        lineup.standApart(duel, lineup.setup().range);
+        const ContactOdds look = lineup.look(duel);
         table.rows.back().cells.push_back(TR("battletech", "%1 / %2: %3")
                 .with(plain(look.sighting.sightReach, 0),
-                    metres(sensorReach(survey.rules(), unit, look.sighting, unit.design->showing.check.value_or(0))),
+                    metres(sensorReach(lineup.rules(), unit, look.sighting, unit.design->pose.check.value_or(0))),
                     look.sighting.isSeen ? TR("battletech", "seen") : chance(look.chanceThat(&Contact::exists), 0)));
     }
     return table;
@@ -206,11 +206,11 @@ Table findingsOf(Survey& survey, Side side)
 
 } // namespace
 
-Briefing sensorBriefing(const Forces& forces)
+Briefing sensorBriefing(const Setup& setup)
 {
-    Survey survey(forces);
-    Briefing briefing{.tables = {findingsOf(survey, Side::Attacker), findingsOf(survey, Side::Defender)}};
-    std::ranges::move(referenceTables(forces.rules), std::back_inserter(briefing.tables));
+    Lineup lineup(setup);
+    Briefing briefing{.tables = {findingsOf(lineup, Side::Attacker), findingsOf(lineup, Side::Defender)}};
+    std::ranges::move(referenceTables(setup.rules), std::back_inserter(briefing.tables));
     return briefing;
 }
 

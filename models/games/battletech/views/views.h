@@ -7,17 +7,17 @@
 
 namespace muster::battletech {
 
-std::vector<Chart> chartsOf(const Forces& forces, Side viewpoint, const std::stop_token& stop);
-Explanation explainChartPoint(const Forces& forces, const Chart& chart, int series, double distance);
+std::vector<Chart> chartsOf(const Setup& setup, Side viewpoint, const std::stop_token& stop);
+Explanation explainChartPoint(const Setup& setup, const Chart& chart, int series, double distance);
 
-DamageTable damageTable(const Forces& forces, const DamageRequest& request);
-Explanation explainDamage(const Forces& forces, int row, int measure);
+DamageTable damageTable(const Setup& setup, const DamageRequest& request);
+Explanation explainDamage(const Setup& setup, int row, int measure);
 
 /// Who finds whom in this plan, and then the reference tables.
-Briefing sensorBriefing(const Forces& forces);
+Briefing sensorBriefing(const Setup& setup);
 /// Sensors against concealment, and what a contact tells, under the plan's rules.
 std::vector<Table> referenceTables(const Rules& rules);
 
-Deployment deploymentOf(const Forces& forces);
+Deployment deploymentOf(const Setup& setup);
 
 } // namespace muster::battletech

@@ -22,8 +22,8 @@ class BattletechDetectionTest : public QObject
         using namespace battletech;
         const auto number = [&](const char* key) { return inputs.value(QString::fromUtf8(key)).toDouble(); };
         Rules rules{.detection = Detection::LowVisibility};
-        Presence observer;
-        Presence target;
+        UnitStatus observer;
+        UnitStatus target;
         for (const auto& [key, statistic] : {std::pair{u"stealth"_s, Statistic::Stealth},
                  {u"mimetic"_s, Statistic::Mimetic}, {u"narc"_s, Statistic::Narc}, {u"tag"_s, Statistic::Tag},
                  {u"shield"_s, Statistic::EcmShield}, {u"ping"_s, Statistic::ProbePing},

@@ -74,8 +74,8 @@ private slots:
     void hiddenDiceFavourLikelyShotsAndMakeUpForMisses()
     {
         const auto landed = [](int shots) {
-            const Plan plan = butts("'damage': 1, 'accuracy': 5, 'shots': " + std::to_string(shots), post("'Popgun'"),
-                "'rounds': 1, 'hiddenDice': true, " + always(1));
+            const Plan plan = firingRange("'damage': 1, 'accuracy': 5, 'shots': " + std::to_string(shots),
+                post("'Popgun'"), "'rounds': 1, 'hiddenDice': true, " + always(1));
             return figureOf(oddsOf(plan, 40'000), "damage.attacker");
         };
         // A shown 75 % lands 84.0 % of the time. After a miss it is worth 80 %, which lands 87.8 %.

@@ -26,11 +26,12 @@ private slots:
         };
         const std::string armored = "'guts': 10, 'heading': 270";
         const std::string sturdy = "'rounds': 1, 'harm': {'health': 1000}";
-        VERIFY_NEAR(shareOf(butts("'damage': 1, 'shots': 50", post("'Popgun'", armored), sturdy), 1), 16.0 / 81, 0.012);
-        // Facing north, it has the attacker on its left.
         VERIFY_NEAR(
-            shareOf(butts("'damage': 1, 'shots': 50", post("'Popgun'", "'heading': 0"), sturdy), 4), 28.0 / 89, 0.014);
-        Plan called = butts("'damage': 1", post("'Popgun'"), sturdy, ", 'tactics': 9");
+            shareOf(firingRange("'damage': 1, 'shots': 50", post("'Popgun'", armored), sturdy), 1), 16.0 / 81, 0.012);
+        // Facing north, it has the attacker on its left.
+        VERIFY_NEAR(shareOf(firingRange("'damage': 1, 'shots': 50", post("'Popgun'", "'heading': 0"), sturdy), 4),
+            28.0 / 89, 0.014);
+        Plan called = firingRange("'damage': 1", post("'Popgun'"), sturdy, ", 'tactics': 9");
         called.groups[0].fields.set("precisionStrikes", 1);
         VERIFY_NEAR(shareOf(called, 1), 120.0 / 185, 0.08);
     }
@@ -42,21 +43,21 @@ private slots:
         const std::map<std::string, std::vector<std::string>> told{
             {"hit", {"location", "damage"}}, {"locationLost", {"location"}}, {"injury", {}}, {"out", {"fate"}}};
         // From round 2 on, the target has braced.
-        QCOMPARE(storyOf(butts("'damage': 80", frail("", body), "'rounds': 2, " + always(4)), told),
+        QCOMPARE(storyOf(firingRange("'damage': 80", frail("", body), "'rounds': 2, " + always(4)), told),
             u"hit 4 25, locationLost 4, hit 2 45, locationLost 2, injury, hit 1 10, hit 1 60, locationLost 1, out 1");
-        QCOMPARE(storyOf(butts("'damage': 45", frail("", body), "'rounds': 1, " + always(2)), told),
+        QCOMPARE(storyOf(firingRange("'damage': 45", frail("", body), "'rounds': 1, " + always(2)), told),
             u"hit 2 45, locationLost 2, locationLost 4, injury");
     }
 
     void aShotFromBehindMeetsRearArmorAndNoGuard()
     {
-        const Plan plan = butts("'damage': 40",
+        const Plan plan = firingRange("'damage': 40",
             post("'Popgun'", "'heading': 90, 'armor': {'centerTorso': 99}, 'rearArmor': {'centerTorso': 15}"),
             "'rounds': 1, 'patches': ['forest 50 0 9'], 'harm': {'rear': [0, 1, 0, 0, 0, 0, 0, 0]}");
         QCOMPARE(storyOf(plan, {{"hit", {"rear", "damage", "structureLeft"}}}), u"hit 1 40 8975");
         const auto inCover = [](const std::string& shooter) {
             return storyOf(
-                butts("'damage': 40", post("'Popgun'"), "'rounds': 1, 'patches': ['forest 50 0 9']", shooter),
+                firingRange("'damage': 40", post("'Popgun'"), "'rounds': 1, 'patches': ['forest 50 0 9']", shooter),
                 {{"attack", {"damage"}}});
         };
         QCOMPARE(inCover(""), u"attack 30");
@@ -67,7 +68,7 @@ private slots:
     {
         // A Scorpion's front has 80 armor and 15 structure, and it acts first.
         const auto story = [](const std::string& damage) {
-            return storyOf(butts("'accuracy': -9, 'damage': " + damage,
+            return storyOf(firingRange("'accuracy': -9, 'damage': " + damage,
                                "{'type': 'Scorpion', 'walk': 0, 'equipment': {'turret': 'Popgun'}}",
                                "'rounds': 1, 'harm': {'vehicleEnd': [0, 1, 0], 'perGuard': 0}"),
                 {{"hit", {"structureLeft"}}, {"out", {}}});
@@ -79,9 +80,9 @@ private slots:
     void headHitsIncapacitate()
     {
         const std::map<std::string, std::vector<std::string>> told{{"injury", {"injuries"}}, {"out", {"fate"}}};
-        QCOMPARE(
-            storyOf(butts("'damage': 1", post("'Popgun'"), always(0)), told), u"injury 1, injury 2, injury 3, out 2");
-        QCOMPARE(storyOf(butts("'damage': 1", post("'Popgun'", "'guts': 7"), always(0)), told),
+        QCOMPARE(storyOf(firingRange("'damage': 1", post("'Popgun'"), always(0)), told),
+            u"injury 1, injury 2, injury 3, out 2");
+        QCOMPARE(storyOf(firingRange("'damage': 1", post("'Popgun'", "'guts': 7"), always(0)), told),
             u"injury 1, injury 2, injury 3, injury 4, injury 5, out 2");
     }
 
@@ -91,13 +92,14 @@ private slots:
             {"critical", {"result"}}, {"locationLost", {"location"}}, {"injury", {"cause"}}};
         const auto story = [&](const std::string& item) {
             return storyOf(
-                butts("'damage': 1, 'critical': 2", frail("'leftArm': " + item), "'rounds': 3, " + always(4)), told);
+                firingRange("'damage': 1, 'critical': 2", frail("'leftArm': " + item), "'rounds': 3, " + always(4)),
+                told);
         };
         QCOMPARE(story("'S Laser'"), u"critical 0, critical 1");
         QCOMPARE(story("'Heat Sink'"), u"critical 1");
         QCOMPARE(story("'SRM Ammo'"), u"critical 2, locationLost 4, injury 3");
 
-        const Plan plain = butts("'damage': 1", frail("'leftArm': 'Heat Sink'"), "'rounds': 1, " + always(4));
+        const Plan plain = firingRange("'damage': 1", frail("'leftArm': 'Heat Sink'"), "'rounds': 1, " + always(4));
         Plan computer = plain;
         computer.groups[0].fields.set("computer", true);
         for (const auto& [plan, expected] : {std::pair(plain, 0.95 * 0.5), {computer, 0.95 * 0.1}}) {
@@ -128,14 +130,14 @@ private slots:
         const std::string hot = "'damage': 1, 'heat': 70";
         const std::string target = post("'Popgun'");
         // 40 after one shot; a second would leave 80, so it cools to 10 first.
-        QCOMPARE(storyOf(butts(hot, target, "'rounds': 4"), told), u"attack 1, attack 3");
-        QCOMPARE(storyOf(butts(hot, target, "'rounds': 5", ", 'heatRisk': 100"), told),
+        QCOMPARE(storyOf(firingRange(hot, target, "'rounds': 4"), told), u"attack 1, attack 3");
+        QCOMPARE(storyOf(firingRange(hot, target, "'rounds': 5", ", 'heatRisk': 100"), told),
             u"attack 1, attack 2, overheat 80 7, attack 3, overheat 120 7, shutdown, attack 5");
-        QCOMPARE(storyOf(butts("'damage': 1, 'heat': 90", target, "'rounds': 1, 'biome': 'lunar'",
+        QCOMPARE(storyOf(firingRange("'damage': 1, 'heat': 90", target, "'rounds': 1, 'biome': 'lunar'",
                              ", 'heatRisk': 100, 'heatSinks': 2"),
                      told),
             u"attack 1, overheat 66.6 7");
-        QCOMPARE(storyOf(butts("'damage': 1, 'heatDamage': 95", target), told), u"attack 1, overheat 65 7");
+        QCOMPARE(storyOf(firingRange("'damage': 1, 'heatDamage': 95", target), told), u"attack 1, overheat 65 7");
     }
 
     void onlyAnUnsteadyMechFalls()

@@ -7,7 +7,7 @@
 
 namespace muster::testing {
 
-Plan butts(
+Plan firingRange(
     const std::string& weapon, const std::string& target, const std::string& settings, const std::string& shooter)
 {
     return lances(post("'Test gun'", "'gunnery': 10" + shooter), target, "'range': 100, " + settings,

@@ -8,7 +8,7 @@
 namespace muster::testing {
 
 /// A Post with a weapon of these figures, which hits 95 % of the time from 100 m.
-Plan butts(const std::string& weapon, const std::string& target, const std::string& settings = "'rounds': 1",
+Plan firingRange(const std::string& weapon, const std::string& target, const std::string& settings = "'rounds': 1",
     const std::string& shooter = {});
 
 /// Settings under which every hit from the front falls on one location.

@@ -45,12 +45,12 @@ struct Suite
 };
 
 /// A unit at one moment, as far as it bears on seeing, being seen and hitting.
-struct Presence
+struct UnitStatus
 {
     Chassis chassis = Chassis::Mech;
     Weight weight = Weight::Heavy;
     Pilot pilot;
-    Statistics stats; ///< with every bubble and mark that is on it
+    Statistics stats; ///< with every bubble and hit effect that is on it
     Suite suite;
     Footing footing;
     Ecm hostileEcm = Ecm::None; ///< the strongest that it stands in

@@ -23,7 +23,7 @@ double chanceOver(const Cases& cases, Counts counts)
 }
 
 /// One observer against one target.
-struct Look
+struct ContactOdds
 {
     struct Case
     {
@@ -43,9 +43,9 @@ struct Look
 };
 
 /// One weapon against one target.
-struct Prospect
+struct ShotOdds
 {
-    Bar bar = Bar::None;
+    Hindrance hindrance = Hindrance::None;
     bool isLoaded = true;
     double shotChance = 0; ///< that there is a shot at all
     double hitChance = 0; ///< that there is, and that it lands
@@ -64,15 +64,15 @@ struct Duel
 };
 
 /// A battlefield on which each row stands as its fields for charts and tables say.
-class Survey
+class Lineup
 {
 public:
-    /// The forces must outlive it.
-    explicit Survey(const Forces& forces);
+    /// The setup must outlive it.
+    explicit Lineup(const Setup& setup);
 
-    const Forces& forces() const { return m_forces; }
-    const Rules& rules() const { return m_forces.rules; }
-    const Board& board() const { return m_board; }
+    const Setup& setup() const { return m_setup; }
+    const Rules& rules() const { return m_setup.rules; }
+    const Battlefield& field() const { return m_field; }
     /// Every fielded row against every enemy row.
     std::vector<Duel> duels() const;
     Duel duelOf(const Pairing& pairing) const;
@@ -86,12 +86,12 @@ public:
     /// Moves the shooter's whole side along the line between the two, until they are this far apart.
     void standApart(Duel duel, double distance);
     /// Along the plan's line of fire, unless another is given.
-    Look look(Duel duel, std::optional<Clearance> clearance = {}) const;
+    ContactOdds look(Duel duel, std::optional<Clearance> clearance = {}) const;
     /// The chance that someone other than the shooter lets it fire.
     double spotting(Duel duel) const;
-    Prospect prospect(Duel duel, const Look& look, double spotting, int gun) const;
-    Approach approach(Duel duel, const Sighting& sighting, bool hasLock) const;
-    Wear wearOf(int unit) const;
+    ShotOdds prospect(Duel duel, const ContactOdds& look, double spotting, int gun) const;
+    Targeting targeting(Duel duel, const Sighting& sighting, bool hasLock) const;
+    WeaponStatus statusOf(int unit) const;
     /// The chance that one unit has a contact of this kind with any enemy.
     double anyContact(int observer, bool (*counts)(const Contact&)) const;
     /// The furthest at which any roll gives this observer a contact.
@@ -101,8 +101,8 @@ private:
     void takePose(Unit& unit);
     Sighting sighting(Duel duel, Clearance clearance) const;
 
-    const Forces& m_forces;
-    Board m_board;
+    const Setup& m_setup;
+    Battlefield m_field;
     SensorDie m_die;
     std::vector<Point> m_homes;
     std::vector<double> m_depths; ///< of the cover that each unit looks out of
