@@ -62,7 +62,7 @@ struct VolleyEvent : Volley
     static void forEachValue(Self& self, Visit visit)
     {
         Volley::forEachValue(self, visit);
-        for (const Option<Cause>& cause : causeOptions())
+        for (const Option<Cause>& cause : causeOptions)
             visit(cause.id.c_str(), self.modifiers[ordinal(cause.value)]);
     }
 

@@ -191,7 +191,7 @@ double State::groundShare(const Unit& unit) const
         rules.leastShare, 1 - (unit.isOverheated ? rules.overheatedLoss : 0) - (limps ? rules.lostLegLoss : 0));
 }
 
-State::Move State::chooseStep(int index, const Intent& intent)
+State::Move State::chooseMove(int index, const Intent& intent)
 {
     const Unit& unit = m_field[index];
     Move best;
@@ -248,7 +248,7 @@ Gait State::move(int index)
     Move step{.to = unit.at};
     if (doctrineNow(index) != Doctrine::Ambush) {
         const Intent intent = intentOf(index, focusOf(index));
-        step = chooseStep(index, intent);
+        step = chooseMove(index, intent);
         unit.facing = directionBetween(step.to, intent.goal);
     }
     unit.moved = lengthOf(step.to - unit.at);

@@ -89,7 +89,7 @@ private:
     int focusOf(int index);
     Doctrine doctrineNow(int index) const;
     Intent intentOf(int index, int focus) const;
-    Move chooseStep(int index, const Intent& intent);
+    Move chooseMove(int index, const Intent& intent);
     void weigh(int index, const Intent& intent, Gait gait, Point to, Move& best);
     double groundShare(const Unit& unit) const;
 

@@ -156,7 +156,7 @@ void readCategory(const Definition& definition, Fields& to, Findings& findings)
     if (written.isNull() || written == Value("NotSet"))
         return;
     const std::optional<Category> category = categoryIn(written);
-    to.set(keys::category, optionOf(categoryOptions(), category.value_or(Category::Support)).id);
+    to.set(keys::category, optionOf(categoryOptions, category.value_or(Category::Support)).id);
     if (!category)
         findings.omissions.push_back({Omission::Kind::Part, definition.file,
             TR("battletech", "Its category, %1, is not known, and was taken for Support. Set it by editing the entry.")
@@ -230,7 +230,7 @@ std::optional<Category> categoryIn(const Value& written)
 {
     const std::string keyword = keywordIn(written);
     // Mod packs have categories of their own, such as SupportBallistic.
-    for (const Option<Category>& category : categoryOptions()) {
+    for (const Option<Category>& category : categoryOptions) {
         if (keyword.starts_with(category.id))
             return category.value;
     }

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/import/loose_json.h"
 
+#include "models/formats/limits.h"
 #include "models/text/failure.h"
 #include "models/text/names.h"
 
-#include "models/formats/limits.h"
 #include <charconv>
 #include <utility>
 

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/battletech/plan/choices.h"
+#include "models/games/battletech/plan/schema.h"
 
 namespace muster::battletech {
 
@@ -59,79 +59,60 @@ const Options<Part>& partsOf(Chassis chassis)
     return chassis == Chassis::Vehicle ? vehicle : turret;
 }
 
-const Options<Category>& categoryOptions()
-{
-    static const Options<Category> options{{Category::Energy, "energy", TR("battletech", "Energy")},
-        {Category::Ballistic, "ballistic", TR("battletech", "Ballistic")},
-        {Category::Missile, "missile", TR("battletech", "Missile")},
-        {Category::Support, "support", TR("battletech", "Support"), {"AntiPersonnel"}}};
-    return options;
-}
+const Options<Category> categoryOptions{{Category::Energy, "energy", TR("battletech", "Energy")},
+    {Category::Ballistic, "ballistic", TR("battletech", "Ballistic")},
+    {Category::Missile, "missile", TR("battletech", "Missile")},
+    {Category::Support, "support", TR("battletech", "Support"), {"AntiPersonnel"}}};
 
-const Options<Ground>& groundOptions()
-{
-    static const Options<Ground> options{{Ground::Forest, "forest", TR("battletech", "Forest")},
-        {Ground::Rubble, "rubble", TR("battletech", "Rubble")},
-        {Ground::Whirlwind, "whirlwind", TR("battletech", "Whirlwind")},
-        {Ground::Hill, "hill", TR("battletech", "Hill")}, {Ground::Water, "water", TR("battletech", "Water")},
-        {Ground::Road, "road", TR("battletech", "Road")}, {Ground::Crystals, "crystals", TR("battletech", "Crystals")},
-        {Ground::Radiation, "radiation", TR("battletech", "Radiation")},
-        {Ground::Open, "open", TR("battletech", "Open ground")}};
-    return options;
-}
+const Options<Ground> groundOptions{{Ground::Forest, "forest", TR("battletech", "Forest")},
+    {Ground::Rubble, "rubble", TR("battletech", "Rubble")},
+    {Ground::Whirlwind, "whirlwind", TR("battletech", "Whirlwind")}, {Ground::Hill, "hill", TR("battletech", "Hill")},
+    {Ground::Water, "water", TR("battletech", "Water")}, {Ground::Road, "road", TR("battletech", "Road")},
+    {Ground::Crystals, "crystals", TR("battletech", "Crystals")},
+    {Ground::Radiation, "radiation", TR("battletech", "Radiation")},
+    {Ground::Open, "open", TR("battletech", "Open ground")}};
 
-const Options<Sensor>& sensorOptions()
-{
-    static const Options<Sensor> options{{Sensor::Mech, "mech", TR("battletech", "Mech sensors")},
-        {Sensor::Light, "light", TR("battletech", "Light probe")},
-        {Sensor::Beagle, "beagle", TR("battletech", "Beagle")}, {Sensor::Clan, "clan", TR("battletech", "Clan probe")},
-        {Sensor::Bloodhound, "bloodhound", TR("battletech", "Bloodhound")},
-        {Sensor::Prototype, "prototype", TR("battletech", "Prototype EW")},
-        {Sensor::Watchdog, "watchdog", TR("battletech", "Watchdog")},
-        {Sensor::Nova, "nova", TR("battletech", "Nova CEWS")},
-        {Sensor::Vehicle, "vehicle", TR("battletech", "Vehicle sensors")}};
-    return options;
-}
+const Options<Sensor> sensorOptions{{Sensor::Mech, "mech", TR("battletech", "Mech sensors")},
+    {Sensor::Light, "light", TR("battletech", "Light probe")}, {Sensor::Beagle, "beagle", TR("battletech", "Beagle")},
+    {Sensor::Clan, "clan", TR("battletech", "Clan probe")},
+    {Sensor::Bloodhound, "bloodhound", TR("battletech", "Bloodhound")},
+    {Sensor::Prototype, "prototype", TR("battletech", "Prototype EW")},
+    {Sensor::Watchdog, "watchdog", TR("battletech", "Watchdog")}, {Sensor::Nova, "nova", TR("battletech", "Nova CEWS")},
+    {Sensor::Vehicle, "vehicle", TR("battletech", "Vehicle sensors")}};
 
-const Options<Cause>& causeOptions()
-{
-    static const Options<Cause> options{{Cause::TooNear, "tooNear", TR("battletech", "Inside minimum range")},
-        {Cause::LongRange, "longRange", TR("battletech", "Long range")},
-        {Cause::Size, "size", TR("battletech", "Target's size")},
-        {Cause::Evasion, "evasion", TR("battletech", "Evasion")},
-        {Cause::Obstructed, "obstructed", TR("battletech", "Obstructed line")},
-        {Cause::Indirect, "indirect", TR("battletech", "Indirect fire")},
-        {Cause::Height, "height", TR("battletech", "From high ground")},
-        {Cause::TargetDown, "targetDown", TR("battletech", "Target shut down or prone")},
-        {Cause::TargetGround, "targetGround", TR("battletech", "Target in crystals or radiation")},
-        {Cause::TargetDefence, "targetDefence", TR("battletech", "Target's defensive gear")},
-        {Cause::Overheated, "overheated", TR("battletech", "Overheated")},
-        {Cause::StoodUp, "stoodUp", TR("battletech", "Stood up")},
-        {Cause::Sprinted, "sprinted", TR("battletech", "Sprinted")},
-        {Cause::OwnGround, "ownGround", TR("battletech", "In crystals or radiation")},
-        {Cause::Accuracy, "accuracy", TR("battletech", "Own gear, or a PPC hit")},
-        {Cause::SensorLocked, "sensorLocked", TR("battletech", "Under a Sensor Lock")},
-        {Cause::Inspired, "inspired", TR("battletech", "Lance inspired")},
-        {Cause::PrecisionStrike, "precisionStrike", TR("battletech", "Precision Strike")},
-        {Cause::Weapon, "weapon", TR("battletech", "Weapon's accuracy")},
-        {Cause::Arm, "arm", TR("battletech", "Weapon in an arm")},
-        {Cause::Damaged, "damaged", TR("battletech", "Weapon damaged")},
-        {Cause::Recoil, "recoil", TR("battletech", "Recoil")},
-        {Cause::Concealment, "concealment", TR("battletech", "Target's concealment")},
-        {Cause::Artemis, "artemis", TR("battletech", "Artemis")},
-        {Cause::Homing, "homing", TR("battletech", "Homing on a Narc pod")},
-        {Cause::Secondary, "secondary", TR("battletech", "Secondary target")},
-        {Cause::Zoom, "zoom", TR("battletech", "Zoom")}, {Cause::Mimetic, "mimetic", TR("battletech", "Mimetic armor")},
-        {Cause::HeatVision, "heatVision", TR("battletech", "Heat vision")},
-        {Cause::NoVisuals, "noVisuals", TR("battletech", "No visuals")},
-        {Cause::Jammed, "jammed", TR("battletech", "Jammed by ECM")},
-        {Cause::Shield, "shield", TR("battletech", "Target's ECM shield")},
-        {Cause::Stealth, "stealth", TR("battletech", "Target's stealth")},
-        {Cause::Narc, "narc", TR("battletech", "Narc")}, {Cause::Tag, "tag", TR("battletech", "TAG")},
-        {Cause::NoSensors, "noSensors", TR("battletech", "No sensors")},
-        {Cause::Blind, "blind", TR("battletech", "Firing blind")}};
-    return options;
-}
+const Options<Cause> causeOptions{{Cause::TooNear, "tooNear", TR("battletech", "Inside minimum range")},
+    {Cause::LongRange, "longRange", TR("battletech", "Long range")},
+    {Cause::Size, "size", TR("battletech", "Target's size")}, {Cause::Evasion, "evasion", TR("battletech", "Evasion")},
+    {Cause::Obstructed, "obstructed", TR("battletech", "Obstructed line")},
+    {Cause::Indirect, "indirect", TR("battletech", "Indirect fire")},
+    {Cause::Height, "height", TR("battletech", "From high ground")},
+    {Cause::TargetDown, "targetDown", TR("battletech", "Target shut down or prone")},
+    {Cause::TargetGround, "targetGround", TR("battletech", "Target in crystals or radiation")},
+    {Cause::TargetDefence, "targetDefence", TR("battletech", "Target's defensive gear")},
+    {Cause::Overheated, "overheated", TR("battletech", "Overheated")},
+    {Cause::StoodUp, "stoodUp", TR("battletech", "Stood up")},
+    {Cause::Sprinted, "sprinted", TR("battletech", "Sprinted")},
+    {Cause::OwnGround, "ownGround", TR("battletech", "In crystals or radiation")},
+    {Cause::Accuracy, "accuracy", TR("battletech", "Own gear, or a PPC hit")},
+    {Cause::SensorLocked, "sensorLocked", TR("battletech", "Under a Sensor Lock")},
+    {Cause::Inspired, "inspired", TR("battletech", "Lance inspired")},
+    {Cause::PrecisionStrike, "precisionStrike", TR("battletech", "Precision Strike")},
+    {Cause::Weapon, "weapon", TR("battletech", "Weapon's accuracy")},
+    {Cause::Arm, "arm", TR("battletech", "Weapon in an arm")},
+    {Cause::Damaged, "damaged", TR("battletech", "Weapon damaged")},
+    {Cause::Recoil, "recoil", TR("battletech", "Recoil")},
+    {Cause::Concealment, "concealment", TR("battletech", "Target's concealment")},
+    {Cause::Artemis, "artemis", TR("battletech", "Artemis")},
+    {Cause::Homing, "homing", TR("battletech", "Homing on a Narc pod")},
+    {Cause::Secondary, "secondary", TR("battletech", "Secondary target")},
+    {Cause::Zoom, "zoom", TR("battletech", "Zoom")}, {Cause::Mimetic, "mimetic", TR("battletech", "Mimetic armor")},
+    {Cause::HeatVision, "heatVision", TR("battletech", "Heat vision")},
+    {Cause::NoVisuals, "noVisuals", TR("battletech", "No visuals")},
+    {Cause::Jammed, "jammed", TR("battletech", "Jammed by ECM")},
+    {Cause::Shield, "shield", TR("battletech", "Target's ECM shield")},
+    {Cause::Stealth, "stealth", TR("battletech", "Target's stealth")}, {Cause::Narc, "narc", TR("battletech", "Narc")},
+    {Cause::Tag, "tag", TR("battletech", "TAG")}, {Cause::NoSensors, "noSensors", TR("battletech", "No sensors")},
+    {Cause::Blind, "blind", TR("battletech", "Firing blind")}};
 
 Text screenName(Screen screen)
 {
@@ -146,6 +127,12 @@ Text screenName(Screen screen)
 Text metres(double distance)
 {
     return TR("battletech", "%1 m").with(plain(distance, 0));
+}
+
+Text conditionsOf(const Rules& rules)
+{
+    return Text::join({choiceOf(schema().settings, keys::light, rules.light).label,
+        rules.weather == Weather::Clear ? Text() : choiceOf(schema().settings, keys::weather, rules.weather).label});
 }
 
 } // namespace muster::battletech

@@ -101,10 +101,10 @@ void listBook(Listing& list, BookRules& rules)
     list.add("secondaryTarget", TR("battletech", "Against a secondary target"), rules.secondaryTarget, pointsSpan);
 
     list.begin("bands", TR("battletech", "Band widths, in hexes"), {scopes::book});
-    for (const Option<Sensor>& sensor : sensorOptions())
+    for (const Option<Sensor>& sensor : sensorOptions)
         list.add(sensor.id, sensor.label, rules.bandHexes[ordinal(sensor.value)], {1, 50});
     list.begin("rollModifiers", TR("battletech", "Sensor roll modifiers"), {scopes::book});
-    for (const Option<Sensor>& sensor : sensorOptions()) {
+    for (const Option<Sensor>& sensor : sensorOptions) {
         list.add(sensor.id, sensor.label, rules.modifiers[ordinal(sensor.value)], pointsSpan,
             TR("battletech",
                 "Against Guardian, Angel, Nova's ECM, stealth armor, null signature, void signature and Chameleon."));
@@ -282,27 +282,6 @@ std::vector<Constant> constantsOf(Rules& rules)
     return std::move(list.constants);
 }
 
-void applyPreset(ModRules& mod, ModPreset preset)
-{
-    if (preset == ModPreset::Fallback) {
-        mod.worstEcmDetails = -8;
-        mod.weather = {0.8, 0.66, 0.33};
-        mod.sigma = 4;
-        mod.noSensors = 5;
-    } else if (preset == ModPreset::RogueTech) {
-        mod.sensors = {510, 450, 540};
-        mod.sensorCap = mod.sightCap = 0;
-        mod.sight = {1200, 600, 300};
-        mod.weather = {0.8, 0.8, 0.7};
-        mod.scanRange = 90;
-        mod.mean = 0;
-        mod.noSensors = 5;
-        mod.blind = 12;
-        mod.shieldedFactor = 0.6;
-        mod.jammedFactor = 0.8;
-    }
-}
-
 Rules rulesOf(const Presets& presets)
 {
     Rules rules;
@@ -314,7 +293,24 @@ Rules rulesOf(const Presets& presets)
         for (const Sensor sensor : {Sensor::Watchdog, Sensor::Nova})
             rules.book.modifiers[ordinal(sensor)] = rules.book.modifiers[ordinal(Sensor::Beagle)];
     }
-    applyPreset(rules.mod, presets.mod);
+    ModRules& mod = rules.mod;
+    if (presets.mod == ModPreset::Fallback) {
+        mod.worstEcmDetails = -8;
+        mod.weather = {0.8, 0.66, 0.33};
+        mod.sigma = 4;
+        mod.noSensors = 5;
+    } else if (presets.mod == ModPreset::RogueTech) {
+        mod.sensors = {510, 450, 540};
+        mod.sensorCap = mod.sightCap = 0;
+        mod.sight = {1200, 600, 300};
+        mod.weather = {0.8, 0.8, 0.7};
+        mod.scanRange = 90;
+        mod.mean = 0;
+        mod.noSensors = 5;
+        mod.blind = 12;
+        mod.shieldedFactor = 0.6;
+        mod.jammedFactor = 0.8;
+    }
     if (presets.hasTerrainSignatures) {
         rules.ground.forestSignature = 0.8;
         rules.ground.waterSignature = 1.2;

@@ -92,8 +92,7 @@ std::vector<Part> placesFor(Chassis chassis, const Item& item, bool hasTurret)
     return {CentreTorso, LeftTorso, RightTorso, Head};
 }
 
-} // namespace
-
+/// Tons of armor and equipment.
 double loadOf(const Plan& plan, const Row& row)
 {
     const FieldReader figures = figuresOf(plan, row);
@@ -108,6 +107,8 @@ double loadOf(const Plan& plan, const Row& row)
     }
     return tons;
 }
+
+} // namespace
 
 double bareTonsOf(const Plan& plan, const Row& row)
 {

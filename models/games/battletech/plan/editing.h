@@ -7,9 +7,7 @@
 
 namespace muster::battletech {
 
-/// Tons of armor and equipment.
-double loadOf(const Plan& plan, const Row& row);
-/// What the chassis weighs without them.
+/// What the chassis weighs without armor and equipment.
 double bareTonsOf(const Plan& plan, const Row& row);
 void reviewLoadout(const Plan& plan, const UnitDesign& design, Problems& problems);
 /// Mounts an item where there is room for it, or most nearly.

@@ -256,7 +256,7 @@ KindSpec weaponKind()
             rangeField(keys::longRange, TR("battletech", "Long"), {"long_m"}),
             rangeField(keys::maxRange, TR("battletech", "Maximum"), {"max_m"}, 0)});
     addSection(kind.fields, TR("battletech", "Kind"),
-        {FieldSpec::choice(keys::category, TR("battletech", "Category"), categoryOptions()),
+        {FieldSpec::choice(keys::category, TR("battletech", "Category"), categoryOptions),
             FieldSpec::words(keys::family, TR("battletech", "Type"))
                 .explained(TR("battletech", "Such as Laser or SRM. The missiles of an LRM cluster."))
                 .alsoCalled({"type"}),
@@ -294,36 +294,30 @@ KindSpec gearKind()
             FieldSpec::flag(keys::needsEcm, TR("battletech", "Needs ECM"))
                 .explained(TR("battletech", "It works only while its carrier has working ECM.")),
             effectsField()}};
-    Options<Sensor> probes = sensorOptions();
+    Options<Sensor> probes = sensorOptions;
     std::erase_if(probes, [](const Option<Sensor>& sensor) { return sensor.value == Sensor::Vehicle; });
     *std::ranges::find(probes, Sensor::Mech, &Option<Sensor>::value) = {Sensor::Mech, "none", TR("battletech", "None")};
-    addSection(kind.fields, TR("battletech", "Under the book's rules"),
-        {FieldSpec::choice(keys::probe, TR("battletech", "Probe"), probes).onlyIn({scopes::book}),
-            FieldSpec::real(keys::probeHexes, TR("battletech", "Probe radius, hexes"), 0, 100)
-                .alsoCalled({"probe_radius_hex"})
-                .onlyIn({scopes::book}),
-            FieldSpec::choice(keys::ecm, TR("battletech", "ECM"),
-                {{Ecm::None, "none", TR("battletech", "None")},
-                    {Ecm::Guardian, "guardian", screenName(Screen::Guardian)},
-                    {Ecm::Angel, "angel", screenName(Screen::Angel)}, {Ecm::Nova, "nova", screenName(Screen::Nova)}})
-                .onlyIn({scopes::book}),
-            FieldSpec::real(keys::ecmHexes, TR("battletech", "ECM radius, hexes"), 0, 100)
-                .alsoCalled({"ecm_radius_hex"})
-                .onlyIn({scopes::book}),
-            FieldSpec::choice(keys::concealment, TR("battletech", "Concealment"),
-                {{Concealment::None, "none", TR("battletech", "None")},
-                    {Concealment::Stealth, "stealth", screenName(Screen::Stealth)},
-                    {Concealment::NullSignature, "null", screenName(Screen::NullSignature)},
-                    {Concealment::VoidSignature, "void", screenName(Screen::VoidSignature)},
-                    {Concealment::Chameleon, "chameleon", screenName(Screen::Chameleon)}})
-                .onlyIn({scopes::book}),
-            FieldSpec::choice(keys::fireControl, TR("battletech", "Fire control"),
-                {{FireControl::None, "none", TR("battletech", "None")},
-                    {FireControl::ArtemisIV, "artemisIV", TR("battletech", "Artemis IV")},
-                    {FireControl::ArtemisV, "artemisV", TR("battletech", "Artemis V")},
-                    {FireControl::C3, "c3", TR("battletech", "C3")},
-                    {FireControl::C3i, "c3i", TR("battletech", "C3i")}})
-                .onlyIn({scopes::book})});
+    FieldSpecs ofTheBook{FieldSpec::choice(keys::probe, TR("battletech", "Probe"), probes),
+        FieldSpec::real(keys::probeHexes, TR("battletech", "Probe radius, hexes"), 0, 100)
+            .alsoCalled({"probe_radius_hex"}),
+        FieldSpec::choice(keys::ecm, TR("battletech", "ECM"),
+            {{Ecm::None, "none", TR("battletech", "None")}, {Ecm::Guardian, "guardian", screenName(Screen::Guardian)},
+                {Ecm::Angel, "angel", screenName(Screen::Angel)}, {Ecm::Nova, "nova", screenName(Screen::Nova)}}),
+        FieldSpec::real(keys::ecmHexes, TR("battletech", "ECM radius, hexes"), 0, 100).alsoCalled({"ecm_radius_hex"}),
+        FieldSpec::choice(keys::concealment, TR("battletech", "Concealment"),
+            {{Concealment::None, "none", TR("battletech", "None")},
+                {Concealment::Stealth, "stealth", screenName(Screen::Stealth)},
+                {Concealment::NullSignature, "null", screenName(Screen::NullSignature)},
+                {Concealment::VoidSignature, "void", screenName(Screen::VoidSignature)},
+                {Concealment::Chameleon, "chameleon", screenName(Screen::Chameleon)}}),
+        FieldSpec::choice(keys::fireControl, TR("battletech", "Fire control"),
+            {{FireControl::None, "none", TR("battletech", "None")},
+                {FireControl::ArtemisIV, "artemisIV", TR("battletech", "Artemis IV")},
+                {FireControl::ArtemisV, "artemisV", TR("battletech", "Artemis V")},
+                {FireControl::C3, "c3", TR("battletech", "C3")}, {FireControl::C3i, "c3i", TR("battletech", "C3i")}})};
+    for (FieldSpec& field : ofTheBook)
+        field.scopes = {scopes::book};
+    addSection(kind.fields, TR("battletech", "Under the book's rules"), ofTheBook);
     addBulk(kind.fields);
     return kind;
 }

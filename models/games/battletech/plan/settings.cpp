@@ -6,7 +6,7 @@ namespace {
 
 FieldSpec patchesField()
 {
-    Options<Ground> grounds = groundOptions();
+    Options<Ground> grounds = groundOptions;
     std::erase_if(grounds, [](const Option<Ground>& ground) { return ground.value == Ground::Open; });
     constexpr double furthest = 10'000;
     return FieldSpec::records(keys::patches, TR("battletech", "Patches"),

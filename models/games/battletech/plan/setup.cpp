@@ -25,7 +25,7 @@ Effect outlineOf(const Value& record)
     if (effect.reach == Reach::Self && isOfWeapons(effect.statistic))
         effect.reach = Reach::Weapons;
     if (effect.weapons == "antipersonnel")
-        effect.weapons = optionOf(categoryOptions(), Category::Support).id;
+        effect.weapons = optionOf(categoryOptions, Category::Support).id;
     return effect;
 }
 
@@ -33,7 +33,7 @@ void readWeapon(const FieldReader& fields, Item& item)
 {
     item.category = fields[keys::category];
     item.family
-        = {optionOf(categoryOptions(), item.category).id, folded(fields[keys::family]), folded(fields[keys::subType])};
+        = {optionOf(categoryOptions, item.category).id, folded(fields[keys::family]), folded(fields[keys::subType])};
     Ballistics& weapon = item.ballistics;
     weapon = {.damage = fields[keys::damage],
         .shots = fields[keys::shots],
@@ -333,12 +333,6 @@ Setup readSetup(const Plan& plan, Problems* problems)
         setup.designs.back().heading = station.heading;
     }
     return setup;
-}
-
-Text conditionsOf(const Rules& rules)
-{
-    return Text::join({choiceOf(schema().settings, keys::light, rules.light).label,
-        rules.weather == Weather::Clear ? Text() : choiceOf(schema().settings, keys::weather, rules.weather).label});
 }
 
 } // namespace muster::battletech

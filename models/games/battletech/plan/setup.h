@@ -126,7 +126,4 @@ Setup readSetup(const Plan& plan, Problems* problems = nullptr);
 /// The rules of a plan's settings. A list of the wrong length is passed over, and noted in `problems`.
 Rules readRules(const Fields& settings, Problems* problems);
 
-/// The light, and any weather.
-Text conditionsOf(const Rules& rules);
-
 } // namespace muster::battletech

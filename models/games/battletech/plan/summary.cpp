@@ -40,7 +40,7 @@ Text effectsText(const Value::List& records)
         const std::string sign = cells[keys::operation] == Operation::FloatMultiply ? " ×" : plus;
         const Text change = specOf(cells[keys::statistic]).name + sign + value;
         const Reach on = cells[keys::on];
-        if (on == Reach::Target || on == Reach::TargetUntilMoved)
+        if (Effect{.reach = on}.isOnHit())
             parts.push_back(TR("battletech", "%1 on a hit").with(change));
         else if (const double range = cells[keys::range]; range > 0)
             parts.push_back((on == Reach::Enemies ? TR("battletech", "%1 for enemies within %2")

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/rules/detection.h"
 
+#include <numbers>
+
 namespace muster::battletech {
 namespace {
 
@@ -54,6 +56,191 @@ void sightMod(const Rules& rules, const UnitStatus& observer, const UnitStatus& 
 }
 
 } // namespace
+
+// The book.
+
+Penetration penetrationOf(Sensor sensor, Screen screen)
+{
+    if (screen == Screen::Chameleon)
+        return Penetration::Always;
+    if (screen == Screen::Nova || (sensor != Sensor::Bloodhound && sensor != Sensor::Nova))
+        return Penetration::Never;
+    return sensor == Sensor::Bloodhound && screen == Screen::Angel ? Penetration::Harder : Penetration::Always;
+}
+
+double lightRange(const Rules& rules)
+{
+    const double byLight = rules.book.sight[ordinal(rules.light)];
+    return rules.weather == Weather::Clear ? byLight : std::min(byLight, rules.book.weatherSight);
+}
+
+double visualRange(const Rules& rules, const UnitStatus& target)
+{
+    if (!target.suite.hasVoidSignature && !target.suite.hasChameleon)
+        return lightRange(rules);
+    return hexMetres * floorOf(lightRange(rules) / hexMetres / (target.suite.hasVoidSignature ? 4 : 2));
+}
+
+double bandMetres(const BookRules& rules, Sensor sensor)
+{
+    return rules.bandHexes[ordinal(sensor)] * hexMetres;
+}
+
+Scan scanOf(const BookRules& rules, const UnitStatus& observer, const UnitStatus& target, double distance)
+{
+    Scan scan{observer.suite.sensor};
+    const double width = bandMetres(rules, scan.sensor);
+    scan.band = static_cast<Band>(std::clamp(ceilOf(distance / width) - 1, 0, 3));
+    const Ecm ecm = std::max(observer.hostileEcm, rules.countsEcmAtTarget ? target.friendlyEcm : Ecm::None);
+    scan.screens[ordinal(Screen::Guardian)] = ecm == Ecm::Guardian;
+    scan.screens[ordinal(Screen::Angel)] = ecm == Ecm::Angel;
+    scan.screens[ordinal(Screen::Nova)] = ecm == Ecm::Nova;
+    scan.screens[ordinal(Screen::Stealth)] = target.suite.hasStealth;
+    scan.screens[ordinal(Screen::NullSignature)] = target.suite.hasNullSignature;
+    scan.screens[ordinal(Screen::VoidSignature)] = target.suite.hasVoidSignature;
+    scan.screens[ordinal(Screen::Chameleon)] = target.suite.hasChameleon;
+
+    Penetration worst = Penetration::Always;
+    for (std::size_t screen = 0; scan.screens.any() && screen < screenCount; ++screen) {
+        if (!scan.screens[screen])
+            continue;
+        scan.modifier += static_cast<int>(rules.modifiers[ordinal(scan.sensor)][screen]);
+        worst = std::min(worst, penetrationOf(scan.sensor, static_cast<Screen>(screen)));
+    }
+    const double radius = observer.suite.probeRadius;
+    scan.isDefeated = rules.isStrict && worst == Penetration::Never;
+    scan.isCertain = rules.isStrict && worst == Penetration::Always && radius > 0 && isWithin(distance, radius);
+    return scan;
+}
+
+bool finds(const BookRules& rules, const Scan& scan, int roll)
+{
+    if (scan.isCertain || scan.isDefeated || scan.band == Band::Beyond)
+        return scan.isCertain;
+    const int total = roll + scan.modifier;
+    const bool scansFurther = scan.band != Band::Long && total <= rules.bandRolls[ordinal(scan.band) + 1];
+    return total <= rules.bandRolls[ordinal(scan.band)] && (rules.isInclusive || !scansFurther);
+}
+
+double concealmentPoints(const BookRules& rules, const UnitStatus& target, double distance, double maxRange)
+{
+    const Suite& suite = target.suite;
+    double points = 0;
+    if (suite.hasStealth || suite.hasNullSignature || suite.hasChameleon) {
+        const int third = maxRange > 0 ? std::clamp(ceilOf(3 * distance / maxRange) - 1, 0, 2) : 0;
+        points = rules.concealment[third] * (suite.hasNullSignature && suite.hasChameleon ? 2 : 1);
+    }
+    if (suite.hasVoidSignature) {
+        const int hexes = ceilOf(target.moved / hexMetres);
+        points += static_cast<double>(
+            std::ranges::count_if(rules.voidHexes, [hexes](double most) { return hexes <= most; }));
+    }
+    return points;
+}
+
+// LowVisibility.
+
+double checkAtLeast(const ModRules& rules, int check)
+{
+    const double edge = check >= 1 ? check : check - 1;
+    return std::erfc((edge - rules.mean) / rules.sigma / std::numbers::sqrt2) / 2;
+}
+
+double mapVision(const Rules& rules, bool hasNightVision)
+{
+    const Light light = hasNightVision && rules.light == Light::Night ? Light::Day : rules.light;
+    const double weather = rules.weather == Weather::Clear ? 1 : rules.mod.weather[ordinal(rules.weather) - 1];
+    return std::max<double>(rules.mod.leastSight, ceilOf(rules.mod.sight[ordinal(light)] * weather));
+}
+
+Interference interferenceOf(const UnitStatus& observer, const UnitStatus& target)
+{
+    const Statistics& stats = target.stats;
+    Interference found{observer.stats[Statistic::ProbeCarrier] + stats[Statistic::ProbePing]};
+    found.shield = positivePart(positivePart(stats[Statistic::EcmShield]) - found.probe);
+    if (stats.stealth) {
+        const double cut = stats.stealth->signatureCut;
+        found.stealthCut = cut > 0 ? positivePart(cut - 0.05 * found.probe) : cut;
+    }
+    if (stats.mimetic) {
+        const double hexes = stats.mimetic->hexesPerCharge;
+        const int spent = hexes > 0 ? floorOf(ceilOf(target.moved / hexMetres) / hexes) : 0;
+        found.charges = positivePart(positivePart(stats.mimetic->charges - spent) - found.probe);
+        found.mimeticVisibility = 1 - found.charges * stats.mimetic->visibilityPerCharge;
+        found.mimeticAttack = ceilOf(found.charges * stats.mimetic->attackPerCharge);
+    }
+    if (stats.narc)
+        found.narcGain = positivePart(stats.narc->signatureGain - 0.1 * found.shield);
+    if (stats.tag)
+        found.tagGain = stats.tag->signatureGain - (1 - found.mimeticVisibility);
+    return found;
+}
+
+double modVisibility(const ModRules& rules, const UnitStatus& target, const Interference& interference)
+{
+    return (target.isShutDown ? rules.shutDownVisibility : 1) * target.stats[Statistic::VisibilityMultiplier]
+        * interference.mimeticVisibility * (isCover(target.footing.ground) ? rules.coverVisibility : 1)
+        + target.stats[Statistic::VisibilityAbsolute];
+}
+
+double modSignature(const ModRules& rules, const UnitStatus& target, const Interference& interference)
+{
+    const double own = target.stats[Statistic::Signature];
+    return std::max(rules.leastSignature,
+        (own == 0 ? 1 : own) * (target.isShutDown ? rules.shutDownSignature : 1) * (1 - interference.stealthCut)
+            * (1 - 0.1 * interference.shield) * (1 + interference.narcGain) * (1 + interference.tagGain));
+}
+
+Score scoreOf(
+    const ModRules& rules, const UnitStatus& observer, const UnitStatus& target, const Interference& interference)
+{
+    const Statistics& stats = target.stats;
+    const double jammed = positivePart(observer.stats[Statistic::EcmJammed]);
+    const bool isTagged = stats.tag && stats.tag->attack > interference.mimeticAttack;
+    return {.tactics = tacticsBonus(rules, observer.pilot),
+        .advancedSensors = observer.stats[Statistic::AdvancedSensors],
+        .ping = stats[Statistic::ProbePing],
+        .ecm = std::max(rules.worstEcmDetails, -(jammed + interference.shield)),
+        .stealth = stats.stealth ? -stats.stealth->details : 0,
+        .narc = stats.narc ? positivePart(stats.narc->details - interference.shield) : 0,
+        .tag = isTagged ? positivePart(stats.tag->details - interference.mimeticAttack) : 0};
+}
+
+SensorTerms sensorTermsOf(
+    const ModRules& rules, const UnitStatus& attacker, const UnitStatus& target, const Interference& interference)
+{
+    const Statistics& stats = target.stats;
+    SensorTerms terms;
+    terms.jammed = floorOf(positivePart(attacker.stats[Statistic::EcmJammed]) * rules.jammedFactor);
+    terms.shield
+        = positivePart(floorOf(positivePart(stats[Statistic::EcmShield]) * rules.shieldedFactor) - interference.probe);
+    terms.narc = stats.narc ? -positivePart(stats.narc->attack - terms.shield) : 0;
+    terms.tag = stats.tag ? -positivePart(stats.tag->attack - interference.mimeticAttack) : 0;
+    return terms;
+}
+
+double stealthModifier(const Stealth& stealth, const std::array<double, 3>& limits, double distance, double probe)
+{
+    const auto passed = std::ranges::count_if(limits, [distance](double limit) { return !isWithin(distance, limit); });
+    const double figure = passed == 0 ? 0 : stealth.attack[passed - 1];
+    return figure > 0 ? positivePart(figure - probe) : figure;
+}
+
+double zoomModifier(const Zoom& zoom, double distance)
+{
+    const int steps = zoom.hexesPerStep > 0 ? floorOf(floorOf(distance / hexMetres) / zoom.hexesPerStep) : 0;
+    return zoom.start < zoom.end ? std::min(zoom.end, zoom.start + steps) : std::max(zoom.end, zoom.start - steps);
+}
+
+double heatModifier(const HeatVision& vision, double heat, double distance)
+{
+    constexpr double best = -5;
+    const int steps = vision.heatPerStep > 0 ? floorOf(heat / vision.heatPerStep) : 0;
+    const int decay = vision.metresPerDecay > 0 ? floorOf(distance / vision.metresPerDecay) : 0;
+    return std::min(0.0, std::max(best, vision.perStep * steps) + decay);
+}
+
+// All three.
 
 Sighting sightingOf(
     const Rules& rules, const UnitStatus& observer, const UnitStatus& target, const Line& line, bool isTracked)

@@ -9,7 +9,7 @@
 
 namespace muster::battletech {
 
-// The tabletop's double-blind rules, in book.cpp.
+// The tabletop's double-blind rules.
 
 enum class Band : std::uint8_t { Short, Medium, Long, Beyond };
 
@@ -38,7 +38,7 @@ bool finds(const BookRules& rules, const Scan& scan, int roll);
 /// What the target's concealment adds to a shot, in book points.
 double concealmentPoints(const BookRules& rules, const UnitStatus& target, double distance, double maxRange);
 
-// The mod LowVisibility 2.0.0, in low_visibility.cpp.
+// The mod LowVisibility 2.0.0.
 
 /// The electronic warfare between one observer and one target.
 struct Interference
@@ -81,7 +81,6 @@ constexpr double sensorBoost(int check, double tactics)
 }
 
 double mapVision(const Rules& rules, bool hasNightVision);
-double chargesLeft(const Mimetic& mimetic, double moved);
 Interference interferenceOf(const UnitStatus& observer, const UnitStatus& target);
 double modVisibility(const ModRules& rules, const UnitStatus& target, const Interference& interference);
 /// Before the ground that the target stands on.

@@ -9,34 +9,30 @@ namespace {
 /// A column of the table.
 struct ShotMeasure
 {
-    Measure measure;
     double ShotOdds::* figure;
-    bool isOfDamage = false;
+    Column column;
+    NumberFormat format{NumberStyle::Chance, 1};
 };
 
 std::vector<ShotMeasure> shotMeasures()
 {
-    constexpr NumberFormat asChance{NumberStyle::Chance, 1};
-    return {{{{"shotChance", TR("battletech", "Has a shot"),
-                  TR("battletech", "The chance that it is in range, and that its side has a contact to fire on.")},
-                 asChance},
-                &ShotOdds::shotChance},
-        {{{"spottedHitChance", TR("battletech", "If spotted"),
-              TR("battletech", "The hit chance if a lancemate has the target.")},
-             asChance},
-            &ShotOdds::spottedChance},
-        {{{"hitChance", TR("battletech", "Hit chance"), TR("battletech", "That there is a shot, and that it lands."),
-              true},
-             asChance},
-            &ShotOdds::hitChance},
-        {{{"damagePerHit", TR("battletech", "A hit"),
-              TR("battletech", "The damage of one shot, after the target's guard.")},
-             {NumberStyle::Plain, 2}},
-            &ShotOdds::damagePerHit, true},
-        {{{"damagePerRound", TR("battletech", "A round"), TR("battletech", "The mean damage of one weapon's attack."),
-              true},
-             {NumberStyle::Fixed, 1}},
-            &ShotOdds::damage, true}};
+    return {{&ShotOdds::shotChance,
+                {"shotChance", TR("battletech", "Has a shot"),
+                    TR("battletech", "The chance that it is in range, and that its side has a contact to fire on.")}},
+        {&ShotOdds::spottedChance,
+            {"spottedHitChance", TR("battletech", "If spotted"),
+                TR("battletech", "The hit chance if a lancemate has the target.")}},
+        {&ShotOdds::hitChance,
+            {"hitChance", TR("battletech", "Hit chance"), TR("battletech", "That there is a shot, and that it lands."),
+                true}},
+        {&ShotOdds::damagePerHit,
+            {"damagePerHit", TR("battletech", "A hit"),
+                TR("battletech", "The damage of one shot, after the target's guard.")},
+            {NumberStyle::Plain, 2}},
+        {&ShotOdds::damage,
+            {"damagePerRound", TR("battletech", "A round"), TR("battletech", "The mean damage of one weapon's attack."),
+                true},
+            {NumberStyle::Fixed, 1}}};
 }
 
 } // namespace
@@ -49,7 +45,8 @@ DamageTable damageTable(const Setup& setup, const DamageRequest& request)
     DamageTable table{{}, {},
         TR("battletech", "Exact, for one weapon at %1 from its target. Weapons in grey have no shot there.")
             .with(metres(range))};
-    std::ranges::transform(columns, std::back_inserter(table.measures), &ShotMeasure::measure);
+    for (const ShotMeasure& each : columns)
+        table.measures.push_back({each.column, each.format});
     for (const Duel duel : lineup.duels()) {
         lineup.standApart(duel, range);
         const ContactOdds look = lineup.look(duel);
@@ -59,7 +56,7 @@ DamageTable damageTable(const Setup& setup, const DamageRequest& request)
             DamageRow row{lineup.pairingOf(duel, gun), unitName(lineup, duel.shooter),
                 gunName(lineup, duel.shooter, gun), unitName(lineup, duel.target), prospect.shotChance > 0};
             for (const ShotMeasure& column : columns)
-                row.values.push_back(prospect.*column.figure);
+                row.values.emplace_back(prospect.*column.figure);
             if (!table.add(std::move(row), request))
                 return table;
         }
@@ -75,7 +72,7 @@ Explanation explainDamage(const Setup& setup, int row, int measure)
             if (row-- > 0)
                 continue;
             lineup.standApart(duel, setup.range);
-            return explainShot(lineup, duel, gun, shotMeasures().at(measure).isOfDamage);
+            return explainShot(lineup, duel, gun, shotMeasures().at(measure).format.style != NumberStyle::Chance);
         }
     }
     return {};

@@ -7,25 +7,21 @@ namespace muster::battletech {
 namespace {
 
 /// Steps that are left out where they change nothing.
-class Working
+struct Working
 {
-public:
-    void add(Text what, Text working, Text result)
-    {
-        steps.push_back({std::move(what), std::move(working), std::move(result)});
-    }
-    void factor(Text what, double factor, Text working = {})
+    std::vector<Step> steps;
+
+    void add(const Text& what, const Text& working, const Text& result) { steps.push_back({what, working, result}); }
+    void factor(const Text& what, double factor, const Text& working = {})
     {
         if (std::abs(factor - 1) > epsilon)
-            add(std::move(what), std::move(working), times(factor));
+            add(what, working, times(factor));
     }
-    void term(Text what, double amount, Text working = {})
+    void term(const Text& what, double amount, const Text& working = {})
     {
         if (std::abs(amount) > epsilon)
-            add(std::move(what), std::move(working), withSign(amount));
+            add(what, working, withSign(amount));
     }
-
-    std::vector<Step> steps;
 };
 
 Text afterProbe(const Interference& interference)
@@ -49,7 +45,7 @@ void addSpot(Working& working, const Rules& rules, const UnitStatus& observer)
 void addScan(Working& working, const BookRules& rules, const Scan& scan)
 {
     const double width = bandMetres(rules, scan.sensor);
-    working.add(optionOf(sensorOptions(), scan.sensor).label,
+    working.add(optionOf(sensorOptions, scan.sensor).label,
         TR("battletech", "bands end at %1, %2 and %3").with(metres(width), metres(2 * width), metres(3 * width)),
         textFor(scan.band,
             {{Band::Short, TR("battletech", "short band")}, {Band::Medium, TR("battletech", "medium band")},
@@ -93,17 +89,16 @@ void addScore(Working& working, const UnitStatus& observer, const Sighting& sigh
 {
     const Score& score = sighting.score;
     const double jammed = positivePart(observer.stats[Statistic::EcmJammed]);
-    working.term(TR("battletech", "Tactics"), score.tactics, TR("battletech", "to the score"));
-    working.term(TR("battletech", "Advanced sensors"), score.advancedSensors, TR("battletech", "to the score"));
-    working.term(TR("battletech", "Probe ping"), score.ping, TR("battletech", "to the score"));
-    working.term(TR("battletech", "Jammed by ECM"), -jammed, TR("battletech", "to the score"));
-    working.term(
-        TR("battletech", "Target's ECM shield"), -sighting.interference.shield, TR("battletech", "to the score"));
-    working.term(TR("battletech", "Limit on ECM"), score.ecm + jammed + sighting.interference.shield,
-        TR("battletech", "to the score"));
-    working.term(TR("battletech", "Target's stealth"), score.stealth, TR("battletech", "to the score"));
+    const Text toScore = TR("battletech", "to the score");
+    working.term(TR("battletech", "Tactics"), score.tactics, toScore);
+    working.term(TR("battletech", "Advanced sensors"), score.advancedSensors, toScore);
+    working.term(TR("battletech", "Probe ping"), score.ping, toScore);
+    working.term(TR("battletech", "Jammed by ECM"), -jammed, toScore);
+    working.term(TR("battletech", "Target's ECM shield"), -sighting.interference.shield, toScore);
+    working.term(TR("battletech", "Limit on ECM"), score.ecm + jammed + sighting.interference.shield, toScore);
+    working.term(TR("battletech", "Target's stealth"), score.stealth, toScore);
     working.term(TR("battletech", "Narc"), score.narc, TR("battletech", "to the score; and a blip at any distance"));
-    working.term(TR("battletech", "TAG"), score.tag, TR("battletech", "to the score"));
+    working.term(TR("battletech", "TAG"), score.tag, toScore);
     working.add(
         TR("battletech", "EW check needed"), TR("battletech", "for a score of 0"), withSign(ceilOf(-score.total())));
 }
@@ -216,7 +211,7 @@ void addAim(std::vector<Step>& steps, const Lineup& lineup, Duel duel, const Con
     std::ranges::move(aimSteps(rules, lineup.field()[duel.shooter].pilot.gunnery, usual), std::back_inserter(steps));
     if (locked > 0 && locked < 1 && usual != other) {
         std::vector<Text> changes;
-        for (const Option<Cause>& cause : causeOptions()) {
+        for (const Option<Cause>& cause : causeOptions) {
             // Only the mod's modifiers depend on the check.
             if (const double amount = other[ordinal(cause.value)]; cause.value >= Cause::Zoom && amount != 0)
                 changes.push_back(Text::join({cause.label, withSign(amount)}, " "));
@@ -265,7 +260,7 @@ std::vector<Step> aimSteps(const AimRules& rules, int gunnery, const Modifiers& 
     Working working;
     working.add(TR("battletech", "Base chance"), TR("battletech", "Gunnery %1").with(gunnery),
         percent(baseChance(rules, gunnery), 1));
-    for (const Option<Cause>& cause : causeOptions())
+    for (const Option<Cause>& cause : causeOptions)
         working.term(cause.label, modifiers[ordinal(cause.value)]);
     const double total = std::accumulate(modifiers.begin(), modifiers.end(), 0.0);
     const int counted = countedModifier(total);

@@ -14,15 +14,10 @@ Shape shapeOf(Chassis chassis)
     return chassis == Chassis::Vehicle ? Shape::Hull : Shape::Fort;
 }
 
-struct Outline
+/// The corner and size of a location. A mech is seen from behind and a vehicle from above, so left is on the left.
+std::pair<Point, Point> outlineOf(Chassis chassis, int part)
 {
-    Point corner;
-    Point size;
-};
-
-/// A mech from behind, and a vehicle from above, so that its left is on the left.
-Outline outlineOf(Chassis chassis, int part)
-{
+    using Outline = std::pair<Point, Point>;
     static constexpr std::array<Outline, mostParts> mech{{{{0.39, 0}, {0.22, 0.16}}, {{0.39, 0.16}, {0.22, 0.42}},
         {{0.18, 0.12}, {0.21, 0.42}}, {{0.61, 0.12}, {0.21, 0.42}}, {{0, 0.15}, {0.18, 0.4}},
         {{0.82, 0.15}, {0.18, 0.4}}, {{0.24, 0.6}, {0.23, 0.4}}, {{0.53, 0.6}, {0.23, 0.4}}}};
@@ -49,8 +44,8 @@ Piece pieceOf(const Unit& unit)
                     plating.structure[part]}});
         if (plating.structure[part] <= 0)
             continue;
-        const Outline outline = outlineOf(unit.chassis, part);
-        piece.body.push_back({partOf(unit.chassis, part).label, outline.corner, outline.size,
+        const auto [corner, size] = outlineOf(unit.chassis, part);
+        piece.body.push_back({partOf(unit.chassis, part).label, corner, size,
             {gaugeOf(part, ArmorGauge), gaugeOf(part, StructureGauge)}});
         if (hasRearArmor(unit.chassis, part))
             piece.body.back().gauges
@@ -67,7 +62,7 @@ Terrain terrainOf(const Setup& setup)
     Terrain terrain{.unit = TR("battletech", "m"), .gridStep = hexMetres, .hasFog = true};
     terrain.layers.resize(KillLayer + 1);
     const auto ground = [&](Ground kind, Layer::Ink ink, Layer::Stroke stroke) {
-        terrain.layers[ordinal(kind)] = {optionOf(groundOptions(), kind).label, Disc, ink, stroke};
+        terrain.layers[ordinal(kind)] = {optionOf(groundOptions, kind).label, Disc, ink, stroke};
     };
     ground(Ground::Forest, Green, Solid);
     ground(Ground::Rubble, Neutral, Solid);
@@ -126,7 +121,7 @@ Deployment deploymentOf(const Setup& setup)
         const Patch& patch = setup.patches[record];
         deployment.tokens.push_back({.setting = keys::patches,
             .record = record,
-            .name = optionOf(groundOptions(), patch.ground).label,
+            .name = optionOf(groundOptions, patch.ground).label,
             .places = {patch.centre}});
     }
     return deployment;

@@ -58,8 +58,8 @@ std::vector<Table> bookTables(Rules rules)
         UnitStatus observer;
         observer.suite.sensor = sensor;
         const double width = bandMetres(rules.book, sensor);
-        TableRow row{{optionOf(sensorOptions(), sensor).label, metres(width)}};
-        TableRow verdicts{{optionOf(sensorOptions(), sensor).label}};
+        TableRow row{{optionOf(sensorOptions, sensor).label, metres(width)}};
+        TableRow verdicts{{optionOf(sensorOptions, sensor).label}};
         for (std::size_t index = 0; index < screenCount; ++index) {
             const auto screen = static_cast<Screen>(index);
             row.cells.push_back(TR("battletech", "%1: %2")
