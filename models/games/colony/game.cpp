@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/colony/game.h"
 
-#include "models/games/colony/raid.h"
-#include "models/games/colony/schema.h"
-#include "models/games/fleet/fleet_game.h"
-#include "models/games/fleet/review.h"
+#include "models/games/colony/fight/battle.h"
+#include "models/games/colony/plan/schema.h"
+#include "models/games/fleet/game.h"
+#include "models/games/fleet/plan/review.h"
 
 namespace muster::colony {
 namespace {

@@ -2,10 +2,10 @@
 #include "models/games/ogame/import/api_report.h"
 
 #include "models/games/ogame/import/mail.h"
-#include "models/games/ogame/import/sighting.h"
+#include "models/games/ogame/import/group_builder.h"
 #include "models/games/ogame/import/universe.h"
-#include "models/games/ogame/schema.h"
-#include "models/games/ogame/units.h"
+#include "models/games/ogame/plan/schema.h"
+#include "models/games/ogame/rules/units.h"
 #include "models/text/failure.h"
 #include "models/text/names.h"
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/ogame/import/exports.h"
 
-#include "models/games/ogame/import/sighting.h"
+#include "models/games/ogame/import/group_builder.h"
 #include "models/text/names.h"
 
 #include <QRegularExpression>

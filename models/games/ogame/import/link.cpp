@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/ogame/import/link.h"
 
-#include "models/games/ogame/classes.h"
-#include "models/games/ogame/import/sighting.h"
+#include "models/games/ogame/plan/classes.h"
+#include "models/games/ogame/import/group_builder.h"
 #include "models/games/ogame/import/universe.h"
-#include "models/games/ogame/schema.h"
-#include "models/games/ogame/units.h"
+#include "models/games/ogame/plan/schema.h"
+#include "models/games/ogame/rules/units.h"
 
 namespace muster::ogame {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "models/formats/json.h"
 #include "models/games/ogame/import/mail.h"
-#include "models/games/ogame/import/sighting.h"
+#include "models/games/ogame/import/group_builder.h"
 #include "models/games/ogame/import/spy_report.h"
 #include "models/games/ogame/import/tokens.h"
 #include "models/plan/coerce.h"

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/ogame/import/pieces.h"
 
-#include "models/games/ogame/units.h"
+#include "models/games/ogame/rules/units.h"
 
 #include <cmath>
 

@@ -3,7 +3,7 @@
 
 #include "models/games/ogame/import/pieces.h"
 #include "models/games/ogame/import/tokens.h"
-#include "models/games/ogame/units.h"
+#include "models/games/ogame/rules/units.h"
 #include "models/plan/coerce.h"
 #include "models/text/failure.h"
 

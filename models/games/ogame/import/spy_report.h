@@ -2,7 +2,7 @@
 #pragma once
 
 #include "models/games/ogame/import/mail.h"
-#include "models/games/ogame/import/sighting.h"
+#include "models/games/ogame/import/group_builder.h"
 
 namespace muster::ogame {
 

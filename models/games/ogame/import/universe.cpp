@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/ogame/import/universe.h"
 
-#include "models/games/ogame/import/sighting.h"
+#include "models/games/ogame/import/group_builder.h"
 #include "models/text/failure.h"
 
 #include <QXmlStreamReader>

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/fleet/engine/draws.h"
+#include "models/games/fleet/fight/engine/draws.h"
 #include "models/text/failure.h"
 #include "tests/models/games/fleet/support/fleets.h"
 #include "tests/models/games/fleet/support/oracle.h"

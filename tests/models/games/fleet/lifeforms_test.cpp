@@ -2,7 +2,7 @@
 #include "models/analysis/advice/sweep/variables.h"
 #include "models/formats/share_code.h"
 #include "models/formats/tables/table_import.h"
-#include "models/games/ogame/mission.h"
+#include "models/games/ogame/plan/setup.h"
 #include "models/plan/conform.h"
 #include "models/plan/edits.h"
 #include "tests/models/games/fleet/support/fleets.h"

@@ -2,7 +2,7 @@
 #include "models/analysis/summary.h"
 #include "models/formats/import/merging.h"
 #include "models/formats/wording.h"
-#include "models/games/ogame/mission.h"
+#include "models/games/ogame/plan/setup.h"
 #include "models/plan/conform.h"
 #include "models/plan/edits.h"
 #include "tests/models/games/fleet/support/fleets.h"

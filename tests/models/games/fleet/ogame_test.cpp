@@ -2,7 +2,7 @@
 #include "models/analysis/summary.h"
 #include "models/formats/wording.h"
 #include "models/game/views.h"
-#include "models/games/ogame/attack.h"
+#include "models/games/ogame/fight/battle.h"
 #include "tests/models/games/fleet/support/fleets.h"
 #include "tests/support/plans.h"
 #include "tests/support/suite.h"

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/ogame/attack.h"
-#include "models/games/ogame/lifeforms.h"
+#include "models/games/ogame/fight/battle.h"
+#include "models/games/ogame/plan/lifeforms.h"
 #include "models/plan/grids.h"
 #include "tests/models/games/fleet/support/fleets.h"
 #include "tests/models/games/fleet/support/scans.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "models/analysis/replay.h"
-#include "models/games/fleet/fleet_game.h"
+#include "models/games/fleet/game.h"
 
 namespace muster::testing {
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/games/fleet/engine/engine.h"
+#include "models/games/fleet/fight/engine/engine.h"
 
 namespace muster::testing {
 

@@ -1,0 +1,255 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/fleet/views/damage.h"
+
+#include "models/random/distribution.h"
+
+#include <limits>
+
+namespace muster::fleet {
+namespace {
+
+enum class Yardstick : std::uint8_t { Share, PerHit, PerRound, ToBreak, ToKill, RapidFire };
+
+constexpr double never = std::numeric_limits<double>::infinity();
+
+std::vector<Measure> yardsticks(const Theatre& theatre)
+{
+    std::vector<Measure> all{
+        {{"hitChance", TR("fleet", "Share of shots"),
+             TR("fleet", "The chance that a shot of round 1 goes at this row. Every shot hits something."), true},
+            {NumberStyle::Chance, 1}},
+        {{"damagePerHit", TR("fleet", "Damage a hit"),
+             TR("fleet", "The attack after research, before the shield takes any."), true},
+            {NumberStyle::Short, 0}},
+        {{"damagePerRound", TR("fleet", "Damage a round"),
+             TR("fleet", "What one shooter can expect to send at this row in round 1."), true},
+            {NumberStyle::Short, 0}},
+        {{"shotsToBreakShield", TR("fleet", "Shots to break"),
+             TR("fleet", "The hits within one round that take a full shield to nothing."), true, true},
+            {}},
+        {{"shotsToKill", TR("fleet", "Shots to kill"),
+             TR("fleet", "The mean number of hits within one round that destroy an undamaged unit."), true, true},
+            {NumberStyle::Plain, 1}}};
+    if (theatre.lineup.rules.explosions)
+        all.push_back(
+            {{"rapidFire", TR("fleet", "Rapid fire"),
+                 TR("fleet", "After a shot at this type, the shooter fires again in all but one of this many cases."),
+                 true},
+                {}});
+    return all;
+}
+
+/// The exact figures of one stack's shots at another.
+class Duel
+{
+public:
+    Duel(const Lineup& lineup, int shooter, int target)
+        : m_blow(lineup.blow(shooter, target))
+        , m_fresh(freshCraft(lineup.values[target], lineup.rules))
+    {
+        double units = 0;
+        double endingUnits = 0;
+        for (int other = lineup.first(lineup.sideOf(target)); other < lineup.end(lineup.sideOf(target)); ++other) {
+            units += static_cast<double>(lineup.counts[other]);
+            endingUnits += static_cast<double>(lineup.counts[other]) / lineup.blow(shooter, other).rapidFire;
+        }
+        m_share = static_cast<double>(lineup.counts[target]) / units;
+        m_shots = units / endingUnits;
+    }
+
+    double share() const { return m_share; }
+    /// One shooter's, at all enemies.
+    double shots() const { return m_shots; }
+
+    double toBreak() const
+    {
+        if (m_fresh.shield == 0)
+            return 0;
+        const std::int64_t hits = m_blow.step == 0 ? 0 : (std::int64_t{m_fresh.shield} + m_blow.step - 1) / m_blow.step;
+        return m_blow.step == 0 ? never : static_cast<double>(hits);
+    }
+
+    /// The hits that a unit is sure to survive, and then the chance that it dies of each further one.
+    std::pair<std::int64_t, std::vector<double>> deaths() const
+    {
+        if (toBreak() == never || m_blow.attack == 0)
+            return {};
+        std::int64_t safe = 0;
+        for (std::int64_t stride = std::int64_t{1} << 33; stride > 0; stride /= 2)
+            safe += m_blow.endure(m_fresh, safe + stride).survival == 1 ? stride : 0;
+        std::vector<double> chances;
+        for (double living = 1; living > 1e-15;) {
+            const double next = m_blow.endure(m_fresh, safe + std::ssize(chances) + 1).survival;
+            chances.push_back(living - next);
+            living = next;
+        }
+        return {safe, chances};
+    }
+
+    double toKill() const
+    {
+        const auto [safe, chances] = deaths();
+        auto mean = static_cast<double>(safe);
+        for (std::size_t index = 0; index < chances.size(); ++index)
+            mean += static_cast<double>(index + 1) * chances[index];
+        return chances.empty() ? never : mean;
+    }
+
+private:
+    Blow m_blow;
+    Craft m_fresh;
+    double m_share = 0;
+    double m_shots = 1;
+};
+
+std::vector<std::pair<int, int>> pairsOf(const Theatre& theatre)
+{
+    std::vector<std::pair<int, int>> pairs;
+    for (const Squadron& shooter : theatre.squadrons) {
+        for (const Squadron& target : theatre.squadrons) {
+            if (shooter.stack >= 0 && target.stack >= 0 && shooter.side != target.side)
+                pairs.emplace_back(shooter.stack, target.stack);
+        }
+    }
+    return pairs;
+}
+
+Text effectOf(const Lineup& lineup, int shooter, int target)
+{
+    const Blow& blow = lineup.blow(shooter, target);
+    if (bounces(lineup, shooter, target))
+        return TR("fleet", "bounces");
+    if (blow.kills)
+        return TR("fleet", "kills");
+    return blow.pierces ? TR("fleet", "pierces") : TR("fleet", "is soaked");
+}
+
+/// A row's name, with its fleet's number where another row of its side has the same.
+Text nameOf(const Theatre& theatre, int stack)
+{
+    const Squadron& own = theatre.ofStack(stack);
+    const auto isNamesake = [&](const Squadron& other) {
+        return other.stack >= 0 && other.side == own.side && other.name == own.name && other.ref.group != own.ref.group;
+    };
+    return markedIf(own.estimated,
+        std::ranges::any_of(theatre.squadrons, isNamesake) ? TR("fleet", "%1 (%2)").with(own.label, own.fleet)
+                                                           : own.label);
+}
+
+} // namespace
+
+bool bounces(const Lineup& lineup, int shooter, int target)
+{
+    return lineup.rules.bounces && lineup.blow(shooter, target).step == 0 && lineup.values[target].shield > 0;
+}
+
+std::vector<Step> blowSteps(const Theatre& theatre, int shooter, int target)
+{
+    const Lineup& lineup = theatre.lineup;
+    const Blow& blow = lineup.blow(shooter, target);
+    const auto value = [&](Text what, int stack, int index) {
+        const Squadron& squadron = theatre.ofStack(stack);
+        return Step{std::move(what), markedIf(squadron.estimated, squadron.workings[index]),
+            plain(static_cast<double>(squadron.values[index]) * theatre.unit)};
+    };
+    std::vector<Step> steps{value(TR("fleet", "Attack"), shooter, 0), value(TR("fleet", "Target's shield"), target, 1),
+        value(TR("fleet", "Target's hull"), target, 2)};
+    const Craft fresh = freshCraft(lineup.values[target], lineup.rules);
+    const Text ratio = percent(static_cast<double>(blow.attack) / std::max(1, lineup.values[target].shield), 2);
+    if (bounces(lineup, shooter, target))
+        steps.push_back({TR("fleet", "On a full shield"), TR("fleet", "%1 of it is too weak to count").with(ratio),
+            TR("fleet", "bounces")});
+    else if (blow.pierces)
+        steps.push_back({TR("fleet", "On a full shield"), TR("fleet", "what gets through to the hull"),
+            plain(blow.damageTo(fresh) * theatre.unit)});
+    else if (lineup.rules.shieldSteps)
+        steps.push_back({TR("fleet", "On a full shield"), TR("fleet", "%1 of it, in whole steps").with(ratio),
+            percent(blow.step / 100.0)});
+    else
+        steps.push_back({TR("fleet", "On a full shield"), TR("fleet", "soaked whole"), ratio});
+    return steps;
+}
+
+DamageTable damageTable(const Theatre& theatre, const DamageRequest& request)
+{
+    const Lineup& lineup = theatre.lineup;
+    DamageTable table{yardsticks(theatre), {},
+        TR("fleet", "Exact, for undamaged units in round 1. Shields are refilled every round."),
+        TR("fleet", "First hit")};
+    for (const auto& [shooter, target] : pairsOf(theatre)) {
+        const Duel duel(lineup, shooter, target);
+        const Blow& blow = lineup.blow(shooter, target);
+        const double attack = blow.attack * theatre.unit;
+        const Squadron& own = theatre.ofStack(shooter);
+        DamageRow row{
+            {own.ref, own.type, {}, theatre.ofStack(target).ref, bounces(lineup, shooter, target) ? "bounces" : ""},
+            nameOf(theatre, shooter), effectOf(lineup, shooter, target), nameOf(theatre, target), true,
+            {duel.share(), attack, duel.shots() * duel.share() * attack, duel.toBreak(), duel.toKill(),
+                blow.rapidFire}};
+        row.values.resize(table.measures.size());
+        if (!table.add(std::move(row), request))
+            return table;
+    }
+    return table;
+}
+
+Explanation explainDamage(const Theatre& theatre, int row, int measure)
+{
+    const Lineup& lineup = theatre.lineup;
+    const auto [shooter, target] = pairsOf(theatre).at(row);
+    const Duel duel(lineup, shooter, target);
+    const Blow& blow = lineup.blow(shooter, target);
+    const Measure about = yardsticks(theatre).at(measure);
+    Explanation explanation{
+        TR("fleet", "%1: %2 against %3").with(about.column.label, nameOf(theatre, shooter), nameOf(theatre, target)),
+        blowSteps(theatre, shooter, target)};
+    std::vector<Step>& steps = explanation.steps;
+    const Step share{TR("fleet", "Share of shots"),
+        TR("fleet", "its %1 among all their units").with(lineup.counts[target]), chance(duel.share(), 2)};
+    const Step shots{TR("fleet", "Shots a round"),
+        duel.shots() > 1 ? TR("fleet", "with rapid fire, at this mix") : Text(), plain(duel.shots())};
+    const Step breaking{TR("fleet", "Shots to break"), TR("fleet", "all within one round"), plain(duel.toBreak())};
+    switch (static_cast<Yardstick>(measure)) {
+    case Yardstick::Share:
+        steps = {share};
+        break;
+    case Yardstick::PerHit:
+        steps.resize(1);
+        break;
+    case Yardstick::PerRound:
+        steps.insert(steps.end(),
+            {shots, share,
+                {about.column.label, TR("fleet", "attack × shots × share"),
+                    plain(blow.attack * theatre.unit * duel.shots() * duel.share())}});
+        break;
+    case Yardstick::ToBreak:
+        steps.push_back(breaking);
+        break;
+    case Yardstick::ToKill:
+        steps.insert(steps.end(),
+            {breaking,
+                {about.column.label,
+                    lineup.rules.explosions ? TR("fleet", "the mean, with explosions below 70 % hull") : Text(),
+                    plain(duel.toKill())}});
+        break;
+    case Yardstick::RapidFire:
+        steps = {{about.column.label, {}, blow.rapidFire},
+            {TR("fleet", "Fires again"), TR("fleet", "after a shot at this type"), chance(1 - 1.0 / blow.rapidFire)},
+            shots};
+        break;
+    }
+
+    const auto [safe, chances] = duel.deaths();
+    Distribution hits;
+    for (int index = 0; index < std::ssize(chances); ++index)
+        hits.add(index, chances[index] > 1e-6 ? chances[index] : 0);
+    if (!chances.empty()) {
+        explanation.distribution
+            = barChart(hits, about.column.label, TR("fleet", "Hits to kill"), lineup.sideOf(shooter));
+        for (Point& bar : explanation.distribution->series.front().points)
+            bar.x += static_cast<double>(safe + 1);
+    }
+    return explanation;
+}
+
+} // namespace muster::fleet

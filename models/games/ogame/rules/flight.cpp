@@ -1,0 +1,93 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/ogame/rules/flight.h"
+
+#include "models/games/ogame/plan/classes.h"
+#include "models/text/names.h"
+
+#include <charconv>
+#include <cmath>
+
+namespace muster::ogame {
+namespace {
+
+int shorterWay(int from, int to, int all, bool circular)
+{
+    const int direct = std::abs(from - to);
+    return circular && direct < all ? std::min(direct, all - direct) : direct;
+}
+
+} // namespace
+
+std::optional<Coordinates> Coordinates::read(std::string_view text)
+{
+    const std::string bare = replaced(replaced(folded(text), "[", ""), "]", "") + ":";
+    Coordinates place;
+    const char* next = bare.data();
+    const char* const end = next + bare.size();
+    for (int* part : {&place.galaxy, &place.system, &place.position}) {
+        const auto [after, error] = std::from_chars(next, end, *part);
+        if (error != std::errc() || *after != ':' || *part < 1 || *part > 1000)
+            return std::nullopt;
+        next = after + 1;
+    }
+    return next == end ? std::optional(place) : std::nullopt;
+}
+
+int systemsApart(const Coordinates& from, const Coordinates& to, const FieldReader& settings)
+{
+    return shorterWay(from.system, to.system, settings.integer("systems"), settings.flag("circularSystems"));
+}
+
+int distanceBetween(const Coordinates& from, const Coordinates& to, const FieldReader& settings)
+{
+    if (from.galaxy != to.galaxy)
+        return 20'000
+            * shorterWay(from.galaxy, to.galaxy, settings.integer("galaxies"), settings.flag("circularGalaxies"));
+    if (from.system != to.system)
+        return 2700 + 95 * std::max(1, systemsApart(from, to, settings) - settings.integer("skippedSystems"));
+    return from.position == to.position ? 5 : 1000 + 5 * std::abs(from.position - to.position);
+}
+
+Engines enginesOf(
+    int id, const FieldReader& stats, const Fields& bonuses, const FieldReader& fleet, const FieldReader& settings)
+{
+    std::string fitted;
+    for (const std::string refit : {"refit.", "secondRefit."}) {
+        if (stats.has(refit + "level")
+            && fleet.integer("research." + stats.word(refit + "drive")) >= stats.integer(refit + "level"))
+            fitted = refit;
+    }
+    const auto figure
+        = [&](const std::string& key) { return stats.real(stats.has(fitted + key) ? fitted + key : key); };
+    const double perLevel = 0.1 * (1 + stats.choice<int>(fitted + "drive"));
+    const Classes classes(fleet, settings);
+    const double factor = 1 + perLevel * fleet.integer("research." + stats.word(fitted + "drive"))
+        + classes.speedBonus(id) + bonuses.at("speed").number();
+
+    constexpr double mostSaved = 0.3;
+    const double rate = std::floor(figure("fuel") * settings.real("fuelFactor") + 1e-9) * (1 - classes.fuelDiscount(id))
+        * (1 - std::min(mostSaved, bonuses.at("fuel").number()));
+    return {0, figure("speed") * factor, std::max(1.0, std::floor(rate + 1e-9))};
+}
+
+Flight fly(const std::vector<Engines>& ships, int distance, double throttle, double fleetSpeed, int holdHours)
+{
+    if (ships.empty())
+        return {};
+    const double slowest = std::ranges::min(ships, {}, &Engines::speed).speed;
+    const double seconds = std::round((10 + 3500 / throttle * std::sqrt(10.0 * distance / slowest)) / fleetSpeed);
+    double cost = 0;
+    double hourly = 0;
+    for (const Engines& ship : ships) {
+        const double pace = 35'000 / std::max(0.5, seconds * fleetSpeed - 10) * std::sqrt(10.0 * distance / ship.speed);
+        const double rate = ship.fuelRate * static_cast<double>(ship.count);
+        cost += std::max(1.0, rate * distance / 35'000 * std::pow(pace / 10 + 1, 2));
+        hourly += rate;
+    }
+    const double holding = holdHours > 0 ? std::max(1.0, std::floor(hourly * holdHours / 10)) : 0;
+    constexpr double beyondAnyStore = 1e17;
+    return {static_cast<std::int64_t>(seconds),
+        static_cast<std::int64_t>(std::min(beyondAnyStore, std::round(cost) + holding))};
+}
+
+} // namespace muster::ogame
