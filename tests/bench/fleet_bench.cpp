@@ -59,8 +59,7 @@ std::int64_t repeatsFor(double once)
 void fleetTrials(benchmark::State& state)
 {
     const Plan plan = planOfSize(state.range());
-    const auto campaign = campaignOf(plan);
-    const auto battle = gameOf(plan).prepare(plan);
+    const auto battle = battleOf(plan);
     const auto fight = [&](std::int64_t runs, int threads) {
         return secondsFor([&] { computeOdds(plan, *battle, {.runs = runs, .threads = threads}); })
             / static_cast<double>(runs);
@@ -73,7 +72,7 @@ void fleetTrials(benchmark::State& state)
         const double one = fight(runs, 1);
         std::map<std::string, double> figures{{"trial_us", one * 1e6}, {"two_cores_speedup", one / fight(2 * runs, 2)}};
         if (state.range() < billion) {
-            FleetOracle oracle(campaign->theatre().lineup);
+            FleetOracle oracle(battle->setup().lineup);
             const std::int64_t plainRuns = repeatsFor(one * 8);
             const double plain = secondsFor([&] {
                 for (std::int64_t trial = 0; trial < plainRuns; ++trial)

@@ -1,9 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/fleet/game.h"
 
-#include "models/games/fleet/views/charts.h"
-#include "models/games/fleet/views/damage.h"
-#include "models/presentation/chart.h"
+#include "models/games/fleet/views/views.h"
 
 namespace muster::fleet {
 namespace {
@@ -14,32 +12,28 @@ public:
     FleetViews(const FleetGame& game, const Plan& plan)
         : m_game(game)
         , m_plan(plan)
-        , m_campaign(game.campaign(plan))
+        , m_battle(game.battle(plan))
     {
     }
 
     std::vector<Chart> charts(const ChartRequest& request) const override
     {
-        return attritionCharts(*m_campaign, request.seed, request.stop);
+        return chartsOf(m_battle->setup(), request);
     }
     DamageTable damageTable(const DamageRequest& request) const override
     {
-        return fleet::damageTable(m_campaign->theatre(), request);
+        return fleet::damageTable(m_battle->setup(), request);
     }
     Explanation explainCell(int row, int measure) const override
     {
-        return explainDamage(m_campaign->theatre(), row, measure);
+        return explainDamage(m_battle->setup(), row, measure);
     }
-
-    std::vector<Table> referenceTables() const override
-    {
-        return m_game.referenceTables(m_plan, m_campaign->theatre());
-    }
+    std::vector<Table> referenceTables() const override { return m_game.referenceTables(m_plan, m_battle->setup()); }
 
 private:
     const FleetGame& m_game;
     const Plan& m_plan;
-    std::unique_ptr<const Campaign> m_campaign;
+    std::unique_ptr<const FleetBattle> m_battle;
 };
 
 } // namespace
@@ -47,11 +41,6 @@ private:
 std::unique_ptr<Views> FleetGame::views(const Plan& plan) const
 {
     return std::make_unique<FleetViews>(*this, plan);
-}
-
-std::unique_ptr<Battle> FleetGame::prepare(const Plan& plan) const
-{
-    return battleOf(campaign(plan));
 }
 
 } // namespace muster::fleet

@@ -47,7 +47,9 @@ class SignatureTest : public QObject
             // last battle has little room for anything else.
             const Plan large = multiplied(plan, 1000);
             workloads.push_back({large, game.prepare(large), 2});
-            workloads.push_back({plan, fleet::battleOf(campaignOf(plan), {0, 3, 3, 20, 60, 6, 2}), 3});
+            auto cramped = battleOf(plan);
+            cramped->setTuning({0, 3, 3, 20, 60, 6, 2});
+            workloads.push_back({plan, std::move(cramped), 3});
         }
         return workloads;
     }

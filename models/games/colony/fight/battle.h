@@ -5,12 +5,6 @@
 
 namespace muster::colony {
 
-/// Seconds from now.
-double arrivalOf(const Plan& plan);
-/// The level that a group's research has reached by the arrival.
-int levelOf(const Group& group, int research, double arrival);
-
-/// Who is there in time for a Colony battle, and the accounts after it. `problems` hears every warning and obstacle.
-std::unique_ptr<const fleet::Campaign> raidOf(const Plan& plan, Problems& problems);
+std::unique_ptr<fleet::FleetBattle> battleOf(const Plan& plan);
 
 } // namespace muster::colony

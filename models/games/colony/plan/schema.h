@@ -1,15 +1,25 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/plan/schema.h"
+#include "models/games/colony/plan/keys.h"
+#include "models/games/fleet/plan/setup.h"
 
 namespace muster::colony {
 
 const Schema& schema();
 
-/// In the order attack, shield, hull.
-inline constexpr std::array researchKeys{"weapons", "shielding", "armour"};
-Text researchName(int index);
+/// A research, and the combat value that it raises.
+struct Research
+{
+    fleet::Stat stat;
+    Key<std::int64_t> base;
+    Key<int> level;
+    Key<double> readyAt;
+    Text name;
+    Text help;
+};
+
+const std::vector<Research>& researches();
 
 /// The catalogue's ships for carrying loot and gathering debris.
 constexpr const char* freighter = "Heavy Freighter";

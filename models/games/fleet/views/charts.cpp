@@ -1,48 +1,51 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/fleet/views/charts.h"
+#include "models/game/executor.h"
+#include "models/games/fleet/fight/state.h"
+#include "models/games/fleet/views/views.h"
 
-#include "models/plan/schema.h"
-#include "models/text/cancelling.h"
-
-#include <functional>
 #include <numeric>
 
 namespace muster::fleet {
 namespace {
 
 /// The units of each stack after each round, round 0 being the start.
-using Course = std::array<Amounts, mostRounds + 1>;
+using History = std::array<Amounts, mostRounds + 1>;
 
-std::vector<Course> sampleCourses(const Campaign& campaign, std::uint64_t seed, const std::stop_token& stop)
+std::vector<History> sampleHistories(const Setup& setup, const ChartRequest& request)
 {
-    constexpr std::size_t mostTrials = 1000;
+    constexpr std::int64_t mostTrials = 1000;
     constexpr std::int64_t mostWork = 40'000'000;
-    const Theatre& theatre = campaign.theatre();
-    const bool meets = !campaign.endingWithoutFight();
-    Engine engine(theatre.lineup);
-    std::vector<Course> courses;
-    for (std::int64_t work = 0; courses.size() < mostTrials && work < mostWork; work += engine.work()) {
-        throwIfCancelled(stop);
-        const Dice dice = Dice::forTrial(seed, std::ssize(courses));
-        engine.start(dice, Opening(campaign).strike(dice));
-        for (Amounts& alive : courses.emplace_back()) {
-            alive.assign(engine.alive().begin(), engine.alive().end());
-            if (meets && !engine.isOver())
-                engine.fightRound(stop);
+    // One worker takes the trials in order, so it can leave out those of the last wave that are past the budget.
+    Executor executor(request.stop, 1);
+    State state(setup);
+    std::vector<History> histories;
+    std::int64_t work = 0;
+    const auto fight = [&](const Trial& trial) -> std::int64_t {
+        if (work >= mostWork)
+            return 0;
+        state.start(trial.dice);
+        for (Amounts& alive : histories.emplace_back()) {
+            alive.assign(state.engine.alive().begin(), state.engine.alive().end());
+            if (!state.isOver())
+                state.fightRound(executor.stop());
         }
-    }
-    return courses;
+        work += state.engine.work();
+        return state.engine.work();
+    };
+    executor.runInWaves(
+        {.seed = request.seed, .end = 1}, mostWork, fight, [](Progress done) { return mostTrials - done.trials; });
+    return histories;
 }
 
-/// `weight` is what one unit of a stack counts for.
-Series seriesOf(const std::vector<Course>& courses, Text label, Side side, const std::vector<double>& weights)
+/// `weights` are what one unit of each stack counts for.
+Series seriesOf(const std::vector<History>& histories, Text label, Side side, const std::vector<double>& weights)
 {
     Series series{std::move(label), side};
     for (int round = 0; round <= mostRounds; ++round) {
         std::vector<double> values;
-        for (const Course& course : courses)
-            values.push_back(std::inner_product(weights.begin(), weights.end(), course[round].begin(), 0.0, std::plus(),
-                [](double weight, std::int64_t units) { return weight * static_cast<double>(units); }));
+        for (const History& history : histories)
+            values.push_back(std::inner_product(weights.begin(), weights.end(), history[round].begin(), 0.0,
+                std::plus(), [](double weight, std::int64_t units) { return weight * static_cast<double>(units); }));
         std::ranges::sort(values);
         const std::size_t tail = values.size() / 20;
         const auto x = static_cast<double>(round);
@@ -55,12 +58,11 @@ Series seriesOf(const std::vector<Course>& courses, Text label, Side side, const
 
 } // namespace
 
-std::vector<Chart> attritionCharts(const Campaign& campaign, std::uint64_t seed, const std::stop_token& stop)
+std::vector<Chart> chartsOf(const Setup& setup, const ChartRequest& request)
 {
-    const Theatre& theatre = campaign.theatre();
-    const Lineup& lineup = theatre.lineup;
-    const std::vector<Course> courses = sampleCourses(campaign, seed, stop);
-    const auto trials = std::ssize(courses);
+    const Lineup& lineup = setup.lineup;
+    const std::vector<History> histories = sampleHistories(setup, request);
+    const auto trials = std::ssize(histories);
     const Text method = trials >= 20
         ? TR_N("fleet", "Lines are the means of %n battle(s); nine in ten of them stay within the bands.").count(trials)
         : TR_N("fleet", "Lines are the means of %n battle(s); the bands hold them all.").count(trials);
@@ -79,11 +81,11 @@ std::vector<Chart> attritionCharts(const Campaign& campaign, std::uint64_t seed,
         std::vector<double> totals;
         for (int stack = lineup.first(side); stack < lineup.end(side); ++stack) {
             ones[stack] = 1;
-            costs[stack] = static_cast<double>(theatre.ofStack(stack).worth());
+            costs[stack] = static_cast<double>(setup.ofStack(stack).worth());
             totals.push_back(costs[stack] * static_cast<double>(lineup.counts[stack]));
         }
-        worth.series.push_back(seriesOf(courses, sideName(side), side, costs));
-        units.series.push_back(seriesOf(courses, sideName(side), side, ones));
+        worth.series.push_back(seriesOf(histories, sideName(side), side, costs));
+        units.series.push_back(seriesOf(histories, sideName(side), side, ones));
         const std::vector<Point>& left = worth.series.back().points;
         if (left.front().y > 0) {
             const Text frame = side == Side::Attacker ? TR("fleet", "The attackers keep %1 of their worth.")
@@ -96,10 +98,10 @@ std::vector<Chart> attritionCharts(const Campaign& campaign, std::uint64_t seed,
         for (int stack = lineup.first(side); stack < lineup.end(side); ++stack) {
             std::vector<double> alone(lineup.size());
             alone[stack] = 1 / static_cast<double>(lineup.counts[stack]);
-            Series series = seriesOf(courses, theatre.ofStack(stack).label, side, alone);
+            Series series = seriesOf(histories, setup.ofStack(stack).label, side, alone);
             series.facets = {stack};
             series.quantity = "shareLeft";
-            series.row = theatre.ofStack(stack).ref;
+            series.row = setup.ofStack(stack).ref;
             const double own = totals[stack - lineup.first(side)];
             rows.facets[0].options.push_back({series.label, side,
                 std::ranges::count_if(totals, [own](double other) { return other > own; }) < fewPerSide});

@@ -1,11 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/ogame/import/api_report.h"
-
-#include "models/games/ogame/import/mail.h"
-#include "models/games/ogame/import/group_builder.h"
-#include "models/games/ogame/import/universe.h"
-#include "models/games/ogame/plan/schema.h"
-#include "models/games/ogame/rules/units.h"
+#include "models/games/ogame/import/readers.h"
 #include "models/text/failure.h"
 #include "models/text/names.h"
 
@@ -30,7 +24,7 @@ public:
         m_planet.setPlanetType(m_generic.at("defender_planet_type"));
         m_planet.putResources(m_details.at("resources"));
         if (!m_details.at("resources").isFields())
-            m_planet.markUnknown("resources");
+            m_planet.markUnknown(ScanPart::Resources);
         for (const char* key : {"debris_metal", "debris_crystal", "debris_deuterium"})
             m_planet.addDebris(m_generic.at(key));
         readLists();
@@ -71,8 +65,9 @@ private:
 
     void readLists()
     {
-        for (const auto& [part, list, type, amount] : {std::tuple("fleet", "ships", "ship_type", "count"),
-                 {"defence", "defense", "defense_type", "count"}, {"research", "research", "research_type", "level"}}) {
+        for (const auto& [part, list, type, amount] : {std::tuple(ScanPart::Fleet, "ships", "ship_type", "count"),
+                 {ScanPart::Defence, "defense", "defense_type", "count"},
+                 {ScanPart::Research, "research", "research_type", "level"}}) {
             if (isHidden(list))
                 m_planet.markUnknown(part);
             else
@@ -107,7 +102,7 @@ private:
     /// The fleet that attacks may be another player's, or start elsewhere.
     void noteTheSpy()
     {
-        Sighting spy(Side::Attacker);
+        GroupBuilder spy(Side::Attacker);
         spy.setClass(m_generic.at("attacker_character_class_id"), m_generic.at("attacker_alliance_class_id"));
         spy.setCoordinates(m_generic.at("attacker_planet_coordinates").word());
         std::vector<Text> known;
@@ -121,7 +116,7 @@ private:
     const Value& m_data;
     const Value& m_generic;
     const Value& m_details;
-    Sighting m_planet{Side::Defender};
+    GroupBuilder m_planet{Side::Defender};
 };
 
 } // namespace

@@ -1,9 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/ogame/import/group_builder.h"
 
-#include "models/games/ogame/plan/lifeforms.h"
-#include "models/games/ogame/plan/schema.h"
-#include "models/games/ogame/rules/units.h"
 #include "models/plan/coerce.h"
 #include "models/plan/grids.h"
 #include "models/text/failure.h"
@@ -19,26 +16,31 @@ int idIn(const std::string& text)
     return id > 0 && id < 1e6 ? static_cast<int>(id) : 0;
 }
 
-Value classIn(const Value& given, const char* key)
+const FieldSpec& groupField(std::string_view key)
 {
-    const std::vector<Choice>& classes = findField(schema().groupFields, key)->choices;
-    const std::optional<double> number = numberIn(given);
-    if (number && *number >= 1 && *number < static_cast<double>(classes.size()))
-        return classes[static_cast<std::size_t>(*number)].id;
-    const auto named = std::ranges::find(classes, folded(given.word()), &Choice::id);
-    return named == classes.end() ? Value() : Value(named->id);
+    return *findField(schema().groupFields, key);
+}
+
+/// By the game's number, of which 0 is no class, or by its English name.
+Value classIn(const Value& given, const FieldSpec& field)
+{
+    const double number = std::floor(numberIn(given).value_or(0));
+    const auto found = std::ranges::find_if(field.choices, [&](const Choice& choice) {
+        return (number >= 1 && choice.value == number) || choice.id == folded(given.word());
+    });
+    return found == field.choices.end() ? Value() : Value(found->id);
 }
 
 } // namespace
 
-void Sighting::put(int id, const Value& amount)
+void GroupBuilder::put(int id, const Value& amount)
 {
-    static const std::map<int, const char*> fields{{36, "spaceDock"}, {109, "research.weapons"},
-        {110, "research.shielding"}, {111, "research.armour"}, {114, "research.hyperspace"},
-        {115, "research.combustion"}, {117, "research.impulse"}, {118, "research.hyperspaceDrive"}};
+    static const std::map<int, Key<int>> fields{{36, keys::spaceDock}, {109, keys::weapons}, {110, keys::shielding},
+        {111, keys::armour}, {114, keys::hyperspace}, {115, keys::combustion}, {117, keys::impulse},
+        {118, keys::hyperspaceDrive}};
     if (const auto field = fields.find(id); field != fields.end()) {
         if (amount.isNull() || amount == Value(""))
-            m_blanks.push_back(findField(schema().groupFields, field->second)->label);
+            m_blanks.push_back(groupField(field->second).label);
         set(field->second, amount);
         return;
     }
@@ -61,7 +63,7 @@ void Sighting::put(int id, const Value& amount)
         m_counts.try_emplace(id, static_cast<std::int64_t>(count.value.number()));
 }
 
-void Sighting::put(const std::string& id, const Value& amount)
+void GroupBuilder::put(const std::string& id, const Value& amount)
 {
     if (idIn(id) == 0)
         passOver(cited(id));
@@ -69,13 +71,13 @@ void Sighting::put(const std::string& id, const Value& amount)
         put(idIn(id), amount);
 }
 
-void Sighting::putAll(const Value& byId, const char* key)
+void GroupBuilder::putAll(const Value& byId, const char* key)
 {
     for (const auto& [id, item] : byId.fields())
         put(id, item.isFields() ? item.at(key) : item);
 }
 
-void Sighting::putBuilding(int id, double level)
+void GroupBuilder::putBuilding(int id, double level)
 {
     if (level <= 0)
         return;
@@ -88,39 +90,40 @@ void Sighting::putBuilding(int id, double level)
     if (id == recyclingPlant)
         m_recyclingLevel = level;
     if (id == supraRefractor)
-        set("refractorBonus", level / 200);
+        set(keys::refractorBonus, level / 200);
 }
 
-void Sighting::putResources(const Value& amounts)
+void GroupBuilder::putResources(const Value& amounts)
 {
     for (const std::string key : {"metal", "crystal", "deuterium", "food"}) {
         // The server counts production in fractions.
         const Value& amount = amounts.at(key);
         if (key != "food" || numberIn(amount) > 0)
-            set("resources." + key, amount.isNumber() ? Value(std::floor(amount.number())) : amount);
+            set(keys::resources.of(key), amount.isNumber() ? Value(std::floor(amount.number())) : amount);
     }
 }
 
-void Sighting::addDebris(const Value& amount)
+void GroupBuilder::addDebris(const Value& amount)
 {
     if (const double more = numberIn(amount).value_or(0); more > 0)
-        set("debrisInOrbit", m_group.fields.at("debrisInOrbit").number() + std::floor(more));
+        set(keys::debrisInOrbit, m_group.fields.at(keys::debrisInOrbit).number() + std::floor(more));
 }
 
-bool Sighting::putLifeformBonuses(const Value& byId)
+bool GroupBuilder::putLifeformBonuses(const Value& byId)
 {
     bool any = false;
     for (const auto& [id, bonuses] : byId.fields()) {
         const auto name = unitNames().find(idIn(id));
-        for (const auto& [theirs, ours] : {std::pair("weapon", "attack"), {"shield", "shield"}, {"armor", "hull"},
-                 {"cargo", "cargo"}, {"speed", "speed"}, {"fuel", "fuel"}}) {
+        for (const auto& [theirs, ours] :
+            {std::pair("weapon", keys::attack), {"shield", keys::shield}, {"armor", keys::hull},
+                {"cargo", keys::cargoBonus}, {"speed", keys::speedBonus}, {"fuel", keys::fuelSaved}}) {
             const Value& given = bonuses.at(theirs);
             const std::optional<double> bonus = numberIn(given);
             any = any || bonus;
             if (!bonuses.fields().find(theirs) || bonus == 0)
                 continue;
             // Some programs write a saving of fuel with a minus sign.
-            if (bonus && name != unitNames().end() && (*bonus > 0 || ours == std::string_view("fuel")))
+            if (bonus && name != unitNames().end() && (*bonus > 0 || ours.name() == keys::fuelSaved.name()))
                 setGridCell(
                     m_group, lifeformGrid(), name->second, *findField(lifeformGrid().columns, ours), std::abs(*bonus));
             else
@@ -130,18 +133,18 @@ bool Sighting::putLifeformBonuses(const Value& byId)
     return any;
 }
 
-void Sighting::putClassBooster(const Value& byClass)
+void GroupBuilder::putClassBooster(const Value& byClass)
 {
-    const int number = FieldReader(schema().groupFields, m_group.fields).choice<int>("class");
+    const auto number = static_cast<int>(FieldReader(schema().groupFields, m_group.fields)[keys::playerClass]);
     if (const double booster = numberIn(byClass.at(std::to_string(number))).value_or(0); booster > 0)
-        set("classBooster", booster);
+        set(keys::classBooster, booster);
 }
 
-void Sighting::putPlanetBonuses(const Value& bonuses)
+void GroupBuilder::putPlanetBonuses(const Value& bonuses)
 {
     putClassBooster(bonuses.at("characterClassBooster"));
     for (const auto& [ours, theirs] :
-        {std::pair("refractorBonus", "moonChanceIncrease"), {"recyclingShare", "recycleAttackerFleet"}}) {
+        {std::pair(keys::refractorBonus, "moonChanceIncrease"), {keys::recyclingShare, "recycleAttackerFleet"}}) {
         if (const double bonus = numberIn(bonuses.at(theirs)).value_or(0); bonus > 0)
             set(ours, bonus);
     }
@@ -153,39 +156,43 @@ void Sighting::putPlanetBonuses(const Value& bonuses)
         note(TR("import", "its lifeform bonus that hides resources is not used, so the loot may be smaller."));
 }
 
-void Sighting::setClass(const Value& playerClass, const Value& allianceClass)
+template<typename Class>
+void GroupBuilder::setOneClass(const Key<Class>& key, const Value& given)
 {
-    for (const auto& [key, given] : {std::pair("class", playerClass), {"allianceClass", allianceClass}}) {
-        if (given.isNull())
-            continue;
-        const Value id = classIn(given, key);
-        set(key, id);
-        if (id.isNull() && numberIn(given) != 0 && given != Value(""))
-            passOver(Text::join({findField(schema().groupFields, key)->label, cited(given)}, " "));
-    }
+    if (given.isNull())
+        return;
+    const Value id = classIn(given, groupField(key));
+    set(key, id);
+    if (id.isNull() && numberIn(given) != 0 && given != Value(""))
+        passOver(Text::join({groupField(key).label, cited(given)}, " "));
 }
 
-void Sighting::setCoordinates(const std::string& coordinates)
+void GroupBuilder::setClass(const Value& playerClass, const Value& allianceClass)
 {
-    set("coordinates", coordinates.empty() ? Value() : Value(coordinates));
+    setOneClass(keys::playerClass, playerClass);
+    setOneClass(keys::allianceClass, allianceClass);
 }
 
-void Sighting::markUnknown(const char* part)
+void GroupBuilder::setCoordinates(const std::string& coordinates)
 {
-    const Value* earlier = m_group.fields.find("unknown");
-    Value::List parts = earlier ? earlier->list() : Value::List();
-    parts.emplace_back(part);
-    set("unknown", parts);
+    set(keys::coordinates, coordinates.empty() ? Value() : Value(coordinates));
 }
 
-void Sighting::setPlanetType(const Value& type)
+void GroupBuilder::markUnknown(ScanPart part)
+{
+    Value::List parts = m_group.fields.at(keys::unknown).list();
+    parts.emplace_back(groupField(keys::unknown).idOf(part));
+    set(keys::unknown, parts);
+}
+
+void GroupBuilder::setPlanetType(const Value& type)
 {
     constexpr int moonType = 3;
     if (numberIn(type))
         setMoon(numberIn(type) == moonType);
 }
 
-std::int64_t Sighting::total(int firstId, int lastId) const
+std::int64_t GroupBuilder::total(int firstId, int lastId) const
 {
     std::int64_t sum = 0;
     for (const auto& [id, count] : m_counts)
@@ -193,7 +200,7 @@ std::int64_t Sighting::total(int firstId, int lastId) const
     return sum;
 }
 
-std::vector<Text> Sighting::notes() const
+std::vector<Text> GroupBuilder::notes() const
 {
     std::vector<Text> all;
     if (!m_passedOver.empty()) {
@@ -208,30 +215,30 @@ std::vector<Text> Sighting::notes() const
     if (m_group.side == Side::Attacker && has(Missile))
         all.push_back(TR("import", "the missiles in its silo (%1) are not launched. Type in any that you will fire.")
                 .with(m_counts.at(Missile)));
-    if (m_recyclingLevel > 0 && !m_group.fields.find("recyclingShare"))
+    if (m_recyclingLevel > 0 && !m_group.fields.find(keys::recyclingShare))
         all.push_back(TR("import",
             "its recycling building (level %1) takes a share of the debris that is not given. Enter it under Recycling.")
                 .with(plain(m_recyclingLevel)));
     return all;
 }
 
-void Sighting::addTo(Import& found) const
+void GroupBuilder::addTo(Import& found) const
 {
     Group group = m_group;
     const bool isMoon = m_isMoon.value_or(m_hasMoonBuilding && !m_hasPlanetBuilding);
     if (isMoon)
-        group.fields.set("atMoon", true);
+        muster::put(group.fields, keys::atMoon, true);
     if (!m_bonusesSeen)
-        group.fields.set("lifeformUnseen", true);
+        muster::put(group.fields, keys::lifeformUnseen, true);
     // A scanned player may be made the attacker, and has not fired these.
     if (group.side == Side::Defender && has(Missile))
-        group.fields.set("keepsMissiles", true);
+        muster::put(group.fields, keys::keepsMissiles, true);
     // Names go into the plan's file, which is the same in every language.
     if (group.name.empty() && group.side == Side::Attacker)
         group.name = "Fleet";
     else if (group.name.empty())
         group.name = isMoon ? "Moon" : "Planet";
-    if (const Value* coordinates = group.fields.find("coordinates"))
+    if (const Value* coordinates = group.fields.find(keys::coordinates))
         group.name += " [" + coordinates->word() + "]";
     for (const auto& [id, count] : m_counts) {
         // An export lists the whole planet, and an attacker's missiles would all be fired.
@@ -248,7 +255,7 @@ void Sighting::addTo(Import& found) const
     found.plan.groups.push_back(std::move(group));
 }
 
-Import Sighting::alone() const
+Import GroupBuilder::alone() const
 {
     Import found{.isOwn = m_group.side == Side::Attacker};
     addTo(found);
@@ -283,7 +290,8 @@ std::string digitsOf(const Value& number)
 void setPlunder(Import& found, const Value& percents)
 {
     const std::string bare = replaced(percents.word(), "%", "");
-    found.plan.settings.set("plunderShare", numberIn(percents.isWord() ? Value(bare) : percents).value_or(50) / 100);
+    put(found.plan.settings, keys::plunderShare,
+        numberIn(percents.isWord() ? Value(bare) : percents).value_or(50) / 100);
 }
 
 } // namespace muster::ogame

@@ -2,14 +2,15 @@
 #pragma once
 
 #include "models/formats/import/import.h"
+#include "models/games/ogame/plan/schema.h"
 
 namespace muster::ogame {
 
 /// Gathers one fleet or planet from the game's ids, whatever format they came in.
-class Sighting
+class GroupBuilder
 {
 public:
-    explicit Sighting(Side side)
+    explicit GroupBuilder(Side side)
         : m_group{.side = side}
     {
     }
@@ -32,7 +33,12 @@ public:
     /// Without this, the verdict says that no lifeform bonuses were seen.
     void markBonusesSeen() { m_bonusesSeen = true; }
 
-    void set(const std::string& key, const Value& value) { m_group.fields.set(key, value); }
+    /// The value is as the format gave it, so that the check of the plan names a bad one.
+    template<typename T>
+    void set(const Key<T>& key, const Value& value)
+    {
+        m_group.fields.set(key, value);
+    }
     /// By the game's number or its English name.
     void setClass(const Value& playerClass, const Value& allianceClass);
     void setCoordinates(const std::string& coordinates);
@@ -41,7 +47,7 @@ public:
     void setMoon(bool isMoon) { m_isMoon = isMoon; }
     /// By the game's number for a planet or a moon, if it is given.
     void setPlanetType(const Value& type);
-    void markUnknown(const char* part);
+    void markUnknown(ScanPart part);
     void passOver(Text what) { m_passedOver.push_back(std::move(what)); }
     /// A sentence, which will follow the group's name.
     void note(Text sentence) { m_notes.push_back(std::move(sentence)); }
@@ -58,6 +64,8 @@ public:
 
 private:
     void putBuilding(int id, double level);
+    template<typename Class>
+    void setOneClass(const Key<Class>& key, const Value& given);
     std::vector<Text> notes() const;
 
     Group m_group;

@@ -1,14 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/ogame/import/importer.h"
 
-#include "models/formats/import/importer.h"
 #include "models/formats/json.h"
-#include "models/games/ogame/import/api_report.h"
-#include "models/games/ogame/import/exports.h"
-#include "models/games/ogame/import/link.h"
-#include "models/games/ogame/import/markup.h"
-#include "models/games/ogame/import/spy_report.h"
-#include "models/games/ogame/import/universe.h"
+#include "models/games/ogame/import/readers.h"
 #include "models/text/failure.h"
 
 #include <QRegularExpression>
@@ -40,9 +34,15 @@ QString objectAt(qsizetype opening, const QString& text)
         + text.mid(opening, closing > opening ? closing + 1 - opening : -1);
 }
 
-} // namespace
+class OGameImporter final : public Importer
+{
+public:
+    using Importer::Importer;
+    /// Tells the format by itself.
+    std::vector<Import> readText(const QString& text, Source kind) const override;
+};
 
-std::vector<Import> importText(const QString& text, Source kind)
+std::vector<Import> OGameImporter::readText(const QString& text, Source kind) const
 {
     if (kind == Source::Any && text.contains(u"<serverData"))
         return {readServerData(text)};
@@ -70,24 +70,14 @@ std::vector<Import> importText(const QString& text, Source kind)
     return {};
 }
 
-Text importableFormats()
-{
-    return TR("import",
-        "an espionage report, a fleet's API string or JSON, a TrashSim link, a report from the game's API, or serverData.xml");
-}
+} // namespace
 
 const Importer& importer()
 {
-    class Own final : public Importer
-    {
-    public:
-        using Importer::Importer;
-        std::vector<Import> readText(const QString& text, Source kind) const override
-        {
-            return ogame::importText(text, kind);
-        }
-    };
-    static const Own only(importableFormats(), "*.txt *.json *.xml *.htm *.html");
+    static const OGameImporter only(
+        TR("import",
+            "an espionage report, a fleet's API string or JSON, a TrashSim link, a report from the game's API, or serverData.xml"),
+        "*.txt *.json *.xml *.htm *.html");
     return only;
 }
 

@@ -1,10 +1,103 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/ogame/import/mail.h"
 
+#include "models/games/ogame/rules/units.h"
 #include "models/plan/coerce.h"
 #include "models/text/failure.h"
 
+#include <cmath>
+
 namespace muster::ogame {
+namespace {
+
+std::optional<Message> kindOfTitle(const Token& token)
+{
+    static const std::map<std::string, Message> kinds{{"combatReport", Message::CombatReport},
+        {"foreignProbe", Message::ForeignProbe}, {"lostContact", Message::LostContact},
+        {"otherMessage", Message::Other}};
+    const auto found = kinds.find(token.meaning);
+    return found == kinds.end() || !token.startsPhrase ? std::nullopt : std::optional(found->second);
+}
+
+/// In every language a combat report gives a fleet's three researches as percentages, each after its label.
+bool hasCombatResearch(std::span<const Token> tokens)
+{
+    int run = 0;
+    for (std::size_t at = 0, last = 0; at < tokens.size() && run < 3; ++at) {
+        if (tokens[at].kind != Token::Kind::Percent)
+            continue;
+        const bool isLevel = at > 0 && tokens[at - 1].isLabel && std::fmod(tokens[at].value, 10) == 0;
+        run = isLevel ? (at == last + 2 ? run : 0) + 1 : 0;
+        last = at;
+    }
+    return run == 3;
+}
+
+/// Those that end the title which begins at a token; null if there are none.
+const Token* coordinatesAfter(std::span<const Token> tokens, std::size_t opening)
+{
+    constexpr std::size_t longestName = 12;
+    const auto title = tokens.subspan(opening, std::min(longestName, tokens.size() - opening));
+    const auto found = std::ranges::find(title, Token::Kind::Coordinates, &Token::kind);
+    return found == title.end() ? nullptr : &*found;
+}
+
+/// Where the title that ends in these coordinates begins.
+std::size_t startOfTitle(std::span<const Token> tokens, std::size_t coordinates, std::size_t earliest)
+{
+    std::size_t start = coordinates;
+    while (start > earliest && tokens[start - 1].line == tokens[coordinates].line)
+        --start;
+    return start;
+}
+
+} // namespace
+
+std::vector<Passage> passagesOf(std::span<const Token> tokens)
+{
+    // Another game's table may have a "Missile Attack", or a few percentages.
+    const bool namesPlace = std::ranges::count(tokens, Token::Kind::Coordinates, &Token::kind) > 0;
+    const bool namesUnit = std::ranges::any_of(
+        tokens, [](const Token& token) { return unitNames().contains(std::atoi(token.meaning.c_str())); });
+    std::vector<Passage> passages;
+    Passage open;
+    std::size_t first = 0;
+    std::size_t place = 0; // the open passage's coordinates
+    int figures = 0;
+    const auto close = [&](std::size_t end) {
+        open.tokens = tokens.subspan(first, end - first);
+        if (!open.otherKind && !open.hasTitle && (namesPlace || namesUnit) && hasCombatResearch(open.tokens))
+            open.otherKind = Message::CombatReport;
+        if (end > first)
+            passages.push_back(open);
+        open = {};
+        first = end;
+        figures = 0;
+    };
+    const auto repeatsPlace = [&](std::size_t opening) {
+        return !open.hasCoordinates || coordinatesAfter(tokens, opening)->text == tokens[place].text;
+    };
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+        const Token& token = tokens[at];
+        figures += token.kind == Token::Kind::Number && open.hasCoordinates ? 1 : 0;
+        if (const std::optional<Message> kind = namesPlace ? kindOfTitle(token) : std::nullopt;
+            kind || (token.meaning == "opening" && coordinatesAfter(tokens, at))) {
+            // A classic report has its opening again under the message's title.
+            if (kind || !open.hasTitle || open.otherKind || figures >= 3 || !repeatsPlace(at))
+                close(at);
+            open.hasTitle = true;
+            open.otherKind = kind;
+        } else if (token.kind == Token::Kind::Coordinates) {
+            const bool repeats = open.hasCoordinates && figures < 3 && token.text == tokens[place].text;
+            if (open.hasCoordinates && !repeats)
+                close(startOfTitle(tokens, at, place + 1));
+            open.hasCoordinates = true;
+            place = at;
+        }
+    }
+    close(tokens.size());
+    return passages;
+}
 
 void refuseMessage(Message kind)
 {

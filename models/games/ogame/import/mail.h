@@ -2,10 +2,13 @@
 #pragma once
 
 #include "models/formats/import/import.h"
+#include "models/games/ogame/import/tokens.h"
+
+#include <span>
 
 namespace muster::ogame {
 
-/// What a piece of a paste is, if it is no scan.
+/// What a passage of a paste is, if it is no scan.
 enum class Message : std::uint8_t {
     CombatReport,
     ForeignProbe,
@@ -20,6 +23,18 @@ enum class Message : std::uint8_t {
 [[noreturn]] void refuseMessage(Message kind);
 
 Text shipsUnderRepair();
+
+/// One message of a pasted text, or a part of one that names a place of its own.
+struct Passage
+{
+    std::span<const Token> tokens;
+    bool hasTitle = false; ///< one that Muster knows, of a scan or of anything else
+    bool hasCoordinates = false;
+    std::optional<Message> otherKind; ///< if its title or its shape shows that it is no scan
+};
+
+/// Splits at each title, and where titles are not known, at the line of each new set of coordinates.
+std::vector<Passage> passagesOf(std::span<const Token> tokens);
 
 /// The messages of one paste: the scans, and what was passed over.
 class Mail

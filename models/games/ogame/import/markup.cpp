@@ -1,16 +1,230 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/ogame/import/markup.h"
-
-#include "models/games/ogame/import/mail.h"
-#include "models/games/ogame/import/marked_scans.h"
-#include "models/games/ogame/import/spy_report.h"
+#include "models/formats/json.h"
+#include "models/games/ogame/import/readers.h"
+#include "models/games/ogame/import/tags.h"
+#include "models/plan/coerce.h"
 
 #include <QRegularExpression>
+
+#include <set>
 
 using namespace Qt::StringLiterals;
 
 namespace muster::ogame {
 namespace {
+
+/// Empty if the message has none.
+Tags titleOf(Tags message)
+{
+    const Tags older = elementOfClass(message, u"msg_title");
+    return older.empty() ? elementOfClass(message, u"msgTitle") : older;
+}
+
+/// Nothing if the title has no picture of either.
+std::optional<bool> showsMoon(Tags title)
+{
+    const Tags picture = elementOfClass(title, u"planetIcon");
+    return picture.empty() ? std::nullopt : std::optional(picture.front().hasClass(u"moon"));
+}
+
+Fields rawFieldsOf(const Tag& tag)
+{
+    const QString prefix = u"data-raw-"_s;
+    Fields raw;
+    for (const auto& [name, value] : tag.attributes.asKeyValueRange()) {
+        if (!name.startsWith(prefix))
+            continue;
+        const std::string key = name.mid(prefix.size()).toStdString();
+        const QString text = value.trimmed();
+        const bool isJson
+            = (text.startsWith(u'{') || text.startsWith(u'[')) && key != "playername" && key != "coordinates";
+        raw.append(key, isJson ? readJson(text.toUtf8(), name.toStdString()) : Value(text.toStdString()));
+    }
+    return raw;
+}
+
+bool anyClassStarts(Tags tags, QStringView start)
+{
+    return std::ranges::any_of(tags, [start](const Tag& tag) {
+        return std::ranges::any_of(tag.classes, [start](const QString& name) { return name.startsWith(start); });
+    });
+}
+
+bool showsInactive(Tags tags)
+{
+    return anyClassStarts(tags, u"status_abbr_inactive") || anyClassStarts(tags, u"status_abbr_longinactive");
+}
+
+/// Each from a tag that begins one up to the next, since an element may lack its end.
+std::vector<Tags> runsFrom(Tags tags, bool (*begins)(const Tag&))
+{
+    std::vector<Tags> runs;
+    for (auto first = std::ranges::find_if(tags, begins); first != tags.end();) {
+        const auto next = std::find_if(first + 1, tags.end(), begins);
+        runs.emplace_back(first, next);
+        first = next;
+    }
+    return runs;
+}
+
+/// A report of versions 6 to 9, with a list for each section.
+class DetailReader
+{
+public:
+    explicit DetailReader(Tags message)
+        : m_message(message)
+    {
+    }
+
+    Import read()
+    {
+        const Tags title = titleOf(m_message);
+        readHeadline(visibleText(title).simplified(), m_planet);
+        if (const std::optional<bool> isMoon = showsMoon(title))
+            m_planet.setMoon(*isMoon);
+        for (const Tags list : runsFrom(m_message, [](const Tag& tag) { return tag.hasClass(u"detail_list"); }))
+            readList(elementAt(list));
+        for (const auto& [part, list] : {std::pair(ScanPart::Fleet, "ships"), {ScanPart::Defence, "defense"},
+                 {ScanPart::Research, "research"}, {ScanPart::Resources, "resources"}}) {
+            if (!m_shown.contains(list))
+                m_planet.markUnknown(part);
+        }
+        if (m_shortened)
+            m_planet.note(shortenedFigures());
+        if (!m_planet.isKnownAsMoonOrPlanet())
+            m_planet.note(takenForPlanet());
+        const int share = readPlayer();
+        Import found = m_planet.alone();
+        setPlunder(found, share);
+        return found;
+    }
+
+private:
+    /// Returns the share of the loot, in percent, which this page shows only through the player's standing.
+    int readPlayer()
+    {
+        const Tags head(m_message.begin(),
+            std::ranges::find_if(m_message, [](const Tag& tag) { return tag.hasClass(u"detail_list"); }));
+        readClasses(visibleText(head), m_planet);
+        // The classes of the markup are the same in every language.
+        const Tags alliance = elementOfClass(head, u"alliance_class");
+        for (const auto& [name, id] : {std::pair(u"warrior", AllianceClass::Warriors),
+                 {u"trader", AllianceClass::Traders}, {u"explorer", AllianceClass::Researchers}}) {
+            if (!alliance.empty() && alliance.front().hasClass(name))
+                m_planet.setClass({}, static_cast<int>(id));
+        }
+        if (showsInactive(head))
+            m_planet.set(keys::inactive, true);
+        const bool isBandit = anyClassStarts(head, u"rank_bandit") || anyClassStarts(head, u"status_abbr_bandit");
+        if (!isBandit && !anyClassStarts(head, u"status_abbr_honorableTarget"))
+            return 50;
+        m_planet.note(lootByStanding(isBandit));
+        return isBandit ? 100 : 75;
+    }
+
+    /// What is no single number stays text, so that its check names it.
+    Value figureIn(const QString& text)
+    {
+        const std::vector<Token> tokens = tokensOf(text);
+        if (tokens.size() != 1 || tokens.front().kind != Token::Kind::Number || tokens.front().value == HUGE_VAL)
+            return text.isEmpty() ? Value("?") : Value(text.toStdString());
+        m_shortened = m_shortened || tokens.front().isShortened;
+        return tokens.front().value;
+    }
+
+    void readList(Tags list)
+    {
+        const std::string type = list.front().attributes.value(u"data-type"_s).toStdString();
+        if (!elementOfClass(list, u"detail_list_fail").empty())
+            return;
+        const bool isFirst = m_shown.insert(type).second;
+        const std::vector<Tags> items = runsFrom(list, [](const Tag& tag) { return tag.name == u"li" && !tag.isEnd; });
+        if (type == "repairorders" && !elementOfClass(list, u"detail_list_txt").empty())
+            m_planet.note(shipsUnderRepair());
+        for (const Tags item : items) {
+            if (type == "resources")
+                readResource(item, isFirst);
+            else if (type == "ships" || type == "defense" || type == "research" || type == "buildings")
+                readItem(item, type == "ships" || type == "defense");
+        }
+    }
+
+    /// A later list with metal or crystal is the debris field.
+    void readResource(Tags item, bool isStock)
+    {
+        const Tags icon = elementOfClass(item, u"resourceIcon");
+        for (const QString& name : {u"metal"_s, u"crystal"_s, u"deuterium"_s, u"food"_s}) {
+            if (icon.empty() || !icon.front().hasClass(name))
+                continue;
+            // The game's script moves a title away once its tooltip has been shown.
+            const QString exact = item.front().attributes.value(u"title"_s).trimmed();
+            const Value amount = figureIn(exact.isEmpty() ? visibleText(elementOfClass(item, u"res_value")) : exact);
+            if (name == u"food")
+                m_planet.set(keys::food, amount == Value(0) ? Value() : amount);
+            else if (isStock)
+                m_planet.set(keys::resources.of(name.toStdString()), amount);
+            else
+                m_planet.addDebris(amount);
+        }
+    }
+
+    /// By its picture, or by its name where the player has turned pictures off.
+    static int idOf(Tags item, const QString& name)
+    {
+        static const QRegularExpression picture(uR"(^(?:tech|defense|building|research|lifeformTech)(\d{1,5})$)"_s);
+        for (const Tag& tag : item) {
+            if (const qsizetype found = tag.classes.indexOf(picture); found >= 0)
+                return picture.match(tag.classes[found]).captured(1).toInt();
+        }
+        const std::vector<Token> tokens = tokensOf(name);
+        return tokens.size() == 1 ? QString::fromStdString(tokens.front().meaning).toInt() : 0;
+    }
+
+    void readItem(Tags item, bool isUnit)
+    {
+        const QString name = visibleText(elementOfClass(item, u"detail_list_txt"));
+        const QString amount = visibleText(elementOfClass(item, u"fright"));
+        if (const int id = idOf(item, name); id > 0)
+            m_planet.put(id, figureIn(amount));
+        else if (isUnit && !name.isEmpty())
+            m_planet.passOver(cited(u"%1 %2"_s.arg(name, amount).toStdString()));
+    }
+
+    Tags m_message;
+    GroupBuilder m_planet{Side::Defender};
+    std::set<std::string> m_shown;
+    bool m_shortened = false;
+};
+
+/// A report from version 11 on: the tag with the data-raw-… attributes, and the message round it.
+Import readRawAttributes(const Tag& tag, Tags message)
+{
+    const Value raw = rawFieldsOf(tag);
+    GroupBuilder planet(Side::Defender);
+    planet.setName(raw.at("playername").word());
+    planet.setCoordinates(raw.at("coordinates").word());
+    planet.setClass(raw.at("characterclass.id"), raw.at("allianceclass.id"));
+    planet.setPlanetType(raw.at("targetplanettype"));
+    planet.putResources(raw);
+    if (showsInactive(message))
+        planet.set(keys::inactive, true);
+    for (const auto& [part, list, hidden] : {std::tuple(ScanPart::Fleet, "fleet", "hiddenships"),
+             {ScanPart::Defence, "defense", "hiddendef"}, {ScanPart::Research, "research", "hiddenresearch"}}) {
+        if (isSet(raw.at(hidden)) || !(raw.at(list).isFields() || raw.at(list).isList()))
+            planet.markUnknown(part);
+        else
+            planet.putAll(raw.at(list), "count");
+    }
+    if (!isSet(raw.at("hiddenbuildings"))) {
+        planet.putAll(raw.at("buildings"), "level");
+        planet.putAll(raw.at("lfbuildings"), "level");
+    }
+    if (!raw.at("repairorder").fields().empty() || !raw.at("repairorder").list().empty())
+        planet.note(shipsUnderRepair());
+    Import found = planet.alone();
+    setPlunder(found, raw.at("loot"));
+    return found;
+}
 
 bool hasRawData(const Tag& tag)
 {
@@ -81,7 +295,7 @@ bool readMessage(Tags message, const QString& playerId, Mail& mail)
         && data->attributes.contains(u"data-raw-metal"_s)) {
         mail.add(readRawAttributes(*data, message));
     } else if (!title.empty() && !elementOfClass(message, u"resource_list_el").empty()) {
-        mail.add(readDetailLists(message));
+        mail.add(DetailReader(message).read());
     } else if (!title.empty()) {
         readSpyReports(visibleText(message), mail, Message::Other, showsMoon(title));
     } else {

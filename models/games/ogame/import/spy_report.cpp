@@ -1,9 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/ogame/import/spy_report.h"
-
-#include "models/games/ogame/import/pieces.h"
-#include "models/games/ogame/import/tokens.h"
-#include "models/games/ogame/rules/units.h"
+#include "models/games/ogame/import/readers.h"
 #include "models/plan/coerce.h"
 #include "models/text/failure.h"
 
@@ -23,7 +19,7 @@ bool isOneOf(const std::string& word, std::initializer_list<std::string_view> wo
     return std::ranges::find(words, word) != words.end();
 }
 
-void putHeadline(const QString& text, std::span<const Token> upToCoordinates, Sighting& planet)
+void putHeadline(const QString& text, std::span<const Token> upToCoordinates, GroupBuilder& planet)
 {
     const Token& token = upToCoordinates.back();
     planet.setCoordinates(QString(token.text).remove(QRegularExpression(uR"([\[\]\s])"_s)).toStdString());
@@ -37,7 +33,7 @@ void putHeadline(const QString& text, std::span<const Token> upToCoordinates, Si
 }
 
 /// Returns whether the token, which follows a label, names a class.
-bool putClass(const Token& token, Sighting& planet)
+bool putClass(const Token& token, GroupBuilder& planet)
 {
     if (isOneOf(token.meaning, {"warriors", "traders", "researchers"}))
         planet.setClass({}, token.meaning);
@@ -216,7 +212,7 @@ private:
         if (token.text.compare(u"i", Qt::CaseInsensitive) == 0 || token.text.endsWith(u" i", Qt::CaseInsensitive)) {
             static const QRegularExpression inactive(uR"(\((?:\w{1,2}[ ,]*)*[iI](?:[ ,]*\w{1,2})*\))"_s);
             if (m_section.empty() && m_text.mid(token.start - 12, token.text.size() + 24).contains(inactive))
-                m_planet.set("inactive", true);
+                m_planet.set(keys::inactive, true);
         }
         if (m_section.empty() && token.text.endsWith(u"hp")
             && m_text.mid(token.start - 1, token.text.size() + 8).contains(u"(hp)"))
@@ -275,7 +271,7 @@ private:
     void putFood(const Token& number)
     {
         if (number.value > 0)
-            m_planet.set("resources.food", number.value);
+            m_planet.set(keys::food, number.value);
     }
 
     /// "Fleets: 72.000", as the message list has it, is what they are worth.
@@ -296,7 +292,7 @@ private:
     void putStock(const std::string& resource, const Token& number)
     {
         if (m_stock.insert(resource).second) {
-            m_planet.set("resources." + resource, number.value);
+            m_planet.set(keys::resources.of(resource), number.value);
             m_sum += number.value;
             m_shortened = m_shortened || number.isShortened;
         }
@@ -335,12 +331,13 @@ private:
             if (worth == 0)
                 m_shown.insert(part);
         }
-        for (const char* part : {"fleet", "defence", "research"}) {
-            if (!m_shown.contains(part))
+        for (const auto& [part, heading] :
+            {std::pair(ScanPart::Fleet, "fleet"), {ScanPart::Defence, "defence"}, {ScanPart::Research, "research"}}) {
+            if (!m_shown.contains(heading))
                 m_planet.markUnknown(part);
         }
         if (m_stock.size() < 3)
-            m_planet.markUnknown("resources");
+            m_planet.markUnknown(ScanPart::Resources);
         noteWhatIsUncertain();
         // Version 11 gives the loot and then the chance of counter-espionage.
         if (!m_loot && m_percents.size() == 2 && (m_percents[0] == 50 || m_percents[0] == 75 || m_percents[0] == 100))
@@ -359,7 +356,7 @@ private:
     bool m_hasHeadline;
     std::ptrdiff_t m_at = 0;
     std::ptrdiff_t m_lastHeading = -2;
-    Sighting m_planet{Side::Defender};
+    GroupBuilder m_planet{Side::Defender};
     std::string m_section;
     std::set<std::string> m_shown;
     std::set<std::string> m_stock;
@@ -381,33 +378,33 @@ private:
 void readSpyReports(const QString& text, Mail& mail, Message otherwise, std::optional<bool> isMoon)
 {
     const std::vector<Token> tokens = tokensOf(text);
-    // The body of another message may name further places, and so fall into several pieces.
+    // The body of another message may name further places, and so fall into several passages.
     bool isInOther = false;
-    for (const Piece& piece : piecesOf(tokens)) {
-        isInOther = isInOther && !piece.hasTitle;
+    for (const Passage& passage : passagesOf(tokens)) {
+        isInOther = isInOther && !passage.hasTitle;
         std::optional<Import> scan;
-        if (!piece.otherKind && !isInOther)
-            scan = ReportReader(text, piece.tokens, isMoon).read();
+        if (!passage.otherKind && !isInOther)
+            scan = ReportReader(text, passage.tokens, isMoon).read();
         if (scan) {
             mail.add(std::move(*scan));
         } else if (!isInOther
-            && (piece.hasTitle || piece.otherKind || piece.hasCoordinates || otherwise != Message::Unplaced)) {
-            const qsizetype start = piece.tokens.front().start;
-            mail.passOver(piece.otherKind.value_or(piece.hasTitle ? Message::CutOff : otherwise),
+            && (passage.hasTitle || passage.otherKind || passage.hasCoordinates || otherwise != Message::Unplaced)) {
+            const qsizetype start = passage.tokens.front().start;
+            mail.passOver(passage.otherKind.value_or(passage.hasTitle ? Message::CutOff : otherwise),
                 text.mid(start, text.indexOf(u'\n', start) - start));
-            isInOther = piece.hasTitle && piece.otherKind;
+            isInOther = passage.hasTitle && passage.otherKind;
         }
     }
 }
 
-void readHeadline(const QString& title, Sighting& planet)
+void readHeadline(const QString& title, GroupBuilder& planet)
 {
     const std::vector<Token> tokens = tokensOf(title);
     if (const auto place = std::ranges::find(tokens, Kind::Coordinates, &Token::kind); place != tokens.end())
         putHeadline(title, {tokens.begin(), place + 1}, planet);
 }
 
-void readClasses(const QString& text, Sighting& planet)
+void readClasses(const QString& text, GroupBuilder& planet)
 {
     const std::vector<Token> tokens = tokensOf(text);
     for (std::size_t at = 1; at < tokens.size(); ++at) {

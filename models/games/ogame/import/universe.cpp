@@ -1,7 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/ogame/import/universe.h"
-
-#include "models/games/ogame/import/group_builder.h"
+#include "models/games/ogame/import/readers.h"
 #include "models/text/failure.h"
 
 #include <QXmlStreamReader>
@@ -13,7 +11,7 @@ enum class Written : std::uint8_t { AsItIs, AsShare, InPercent };
 
 struct UniverseKey
 {
-    const char* ours;
+    std::string ours;
     Written written;
     std::vector<const char*> theirs; ///< the first that is given counts
 };
@@ -22,48 +20,48 @@ struct UniverseKey
 const std::vector<UniverseKey>& universeKeys()
 {
     using enum Written;
-    static const std::vector<UniverseKey> keys{
-        {"fleetSpeed", AsItIs, {"speedFleetWar", "speed_fleet_war", "speed_fleet", "speedFleet"}},
-        {"holdingSpeed", AsItIs, {"speedFleetHolding", "speed_fleet_holding"}},
-        {"galaxies", AsItIs, {"galaxies"}},
-        {"systems", AsItIs, {"systems"}},
-        {"rapidFire", AsItIs, {"rapid_fire", "rapidFire"}},
-        {"alliedCombat", AsItIs, {"acs"}},
-        {"circularGalaxies", AsItIs, {"donut_galaxy", "donutGalaxy"}},
-        {"circularSystems", AsItIs, {"donut_system", "donutSystem"}},
-        {"deuteriumDebris", AsItIs, {"deuterium_in_debris", "deuteriumInDebris"}},
-        {"fuelFactor", AsItIs, {"global_deuterium_save_factor", "globalDeuteriumSaveFactor"}},
-        {"debrisShare", AsShare, {"debris_factor", "debrisFactor"}},
-        {"defenceDebrisShare", AsShare, {"debris_factor_def", "debrisFactorDef"}},
-        {"repairShare", AsShare, {"repair_factor", "repairFactor"}},
-        {"plunderShare", AsShare, {"plunder"}},
-        {"reaperShare", AsShare, {"combatDebrisFieldLimit"}},
-        {"cargoPerLevel", InPercent, {"cargoHyperspaceTechMultiplier"}},
-        {"wreckFields", AsItIs, {"wfEnabled"}},
-        {"wreckMinimum", AsItIs, {"wfMinimumRessLost"}},
-        {"wreckMinimumShare", InPercent, {"wfMinimumLossPercentage"}},
-        {"dockShare", InPercent, {"wfBasicPercentageRepairable"}},
-        {"classes", AsItIs, {"characterClassesEnabled"}},
-        {"collectorSpeed", AsShare, {"minerBonusFasterTradingShips"}},
-        {"collectorCargo", AsShare, {"minerBonusIncreasedCargoCapacityForTradingShips"}},
-        {"generalSpeed", AsShare, {"warriorBonusFasterCombatShips"}},
-        {"generalRecyclerSpeed", AsShare, {"warriorBonusFasterRecyclers"}},
-        {"generalCargo", AsShare, {"warriorBonusRecyclerCargoCapacity"}},
-        {"generalFuelDiscount", AsShare, {"warriorBonusFuelConsumption"}},
-        {"generalRecyclerFuelDiscount", AsShare, {"warriorBonusRecyclerFuelConsumption"}},
-        {"generalHalfSteps", AsItIs, {"warriorBonusFleetHalfSpeed"}},
-        {"generalWreckField", AsItIs, {"warriorBonusAttackerWreckfield"}},
-        {"discovererLoot", AsItIs, {"explorerBonusPlunderInactive"}},
+    static const std::vector<UniverseKey> all{
+        {keys::fleetSpeed, AsItIs, {"speedFleetWar", "speed_fleet_war", "speed_fleet", "speedFleet"}},
+        {keys::holdingSpeed, AsItIs, {"speedFleetHolding", "speed_fleet_holding"}},
+        {keys::galaxies, AsItIs, {"galaxies"}},
+        {keys::systems, AsItIs, {"systems"}},
+        {keys::rapidFire, AsItIs, {"rapid_fire", "rapidFire"}},
+        {keys::alliedCombat, AsItIs, {"acs"}},
+        {keys::circularGalaxies, AsItIs, {"donut_galaxy", "donutGalaxy"}},
+        {keys::circularSystems, AsItIs, {"donut_system", "donutSystem"}},
+        {keys::deuteriumDebris, AsItIs, {"deuterium_in_debris", "deuteriumInDebris"}},
+        {keys::fuelFactor, AsItIs, {"global_deuterium_save_factor", "globalDeuteriumSaveFactor"}},
+        {keys::debrisShare, AsShare, {"debris_factor", "debrisFactor"}},
+        {keys::defenceDebrisShare, AsShare, {"debris_factor_def", "debrisFactorDef"}},
+        {keys::repairShare, AsShare, {"repair_factor", "repairFactor"}},
+        {keys::plunderShare, AsShare, {"plunder"}},
+        {keys::reaperShare, AsShare, {"combatDebrisFieldLimit"}},
+        {keys::cargoPerLevel, InPercent, {"cargoHyperspaceTechMultiplier"}},
+        {keys::wreckFields, AsItIs, {"wfEnabled"}},
+        {keys::wreckMinimum, AsItIs, {"wfMinimumRessLost"}},
+        {keys::wreckMinimumShare, InPercent, {"wfMinimumLossPercentage"}},
+        {keys::dockShare, InPercent, {"wfBasicPercentageRepairable"}},
+        {keys::classes, AsItIs, {"characterClassesEnabled"}},
+        {keys::collectorSpeed, AsShare, {"minerBonusFasterTradingShips"}},
+        {keys::collectorCargo, AsShare, {"minerBonusIncreasedCargoCapacityForTradingShips"}},
+        {keys::generalSpeed, AsShare, {"warriorBonusFasterCombatShips"}},
+        {keys::generalRecyclerSpeed, AsShare, {"warriorBonusFasterRecyclers"}},
+        {keys::generalCargo, AsShare, {"warriorBonusRecyclerCargoCapacity"}},
+        {keys::generalFuelDiscount, AsShare, {"warriorBonusFuelConsumption"}},
+        {keys::generalRecyclerFuelDiscount, AsShare, {"warriorBonusRecyclerFuelConsumption"}},
+        {keys::generalHalfSteps, AsItIs, {"warriorBonusFleetHalfSpeed"}},
+        {keys::generalWreckField, AsItIs, {"warriorBonusAttackerWreckfield"}},
+        {keys::discovererLoot, AsItIs, {"explorerBonusPlunderInactive"}},
     };
-    return keys;
+    return all;
 }
 
-const Value& firstGiven(const Value& given, const std::vector<const char*>& keys)
+const Value& firstGiven(const Value& given, const std::vector<const char*>& names)
 {
     const auto found = std::ranges::find_if(
-        keys, [&](const char* key) { return !given.at(key).isNull() && given.at(key) != Value(""); });
+        names, [&](const char* key) { return !given.at(key).isNull() && given.at(key) != Value(""); });
     static const Value none;
-    return found == keys.end() ? none : given.at(*found);
+    return found == names.end() ? none : given.at(*found);
 }
 
 /// What is not a number stays as it is, so that the check of the plan names it.
@@ -82,12 +80,12 @@ void readSkippedSystems(const Value& given, Import& found)
     const Value& empty = given.at("fleetIgnoreEmptySystems");
     const Value& inactive = given.at("fleetIgnoreInactiveSystems");
     if (isSet(empty) || isSet(inactive)) {
-        found.plan.settings.set("skipsSystems", true);
+        put(found.plan.settings, keys::skipsSystems, true);
         found.notes.push_back(TR("import",
             "In this universe flights skip empty or inactive systems. Enter how many lie on the way under Skipped systems."));
     } else if (!empty.isNull() && !inactive.isNull()) {
-        found.plan.settings.set("skipsSystems", false);
-        found.plan.settings.set("skippedSystems", 0);
+        put(found.plan.settings, keys::skipsSystems, false);
+        put(found.plan.settings, keys::skippedSystems, 0);
     }
 }
 
@@ -100,19 +98,19 @@ void readUniverse(const Value& given, Shares shares, Import& found)
         if (const Value& value = firstGiven(given, theirs); !value.isNull())
             settings.set(ours, settingFrom(value, written, shares));
     }
-    if (settings.at("fuelFactor") == Value(0)) {
-        settings.take("fuelFactor");
+    if (settings.at(keys::fuelFactor) == Value(0)) {
+        settings.take(keys::fuelFactor);
         found.notes.push_back(TR("import", "The universe's fuel use is not given. Check it under Fuel use."));
     }
     if (const Value& hold = firstGiven(given, {"probeCargo"}); !hold.isNull()) {
-        settings.set("probeCargo", isSet(hold));
+        put(settings, keys::probeCargo, isSet(hold));
         // Some programs write 1 for "yes".
         if (const double room = numberIn(hold).value_or(0); room > 1)
-            settings.set("probeHold", room);
+            settings.set(keys::probeHold, room);
     }
     if (const Value& included = firstGiven(given, {"def_to_tF", "defToTF"});
-        !included.isNull() && !settings.find("defenceDebrisShare"))
-        settings.set("defenceDebrisShare", isSet(included) ? settings.at("debrisShare") : Value(0));
+        !included.isNull() && !settings.find(keys::defenceDebrisShare))
+        settings.set(keys::defenceDebrisShare, isSet(included) ? settings.at(keys::debrisShare) : Value(0));
     readSkippedSystems(given, found);
     if (const double limit = numberIn(given.at("bashlimit")).value_or(0);
         limit > 0 && numberIn(given.at("bashingSystemEnabled")) != 0)

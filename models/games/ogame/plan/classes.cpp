@@ -1,9 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/ogame/plan/classes.h"
 
-#include "models/games/ogame/rules/units.h"
-
-#include <algorithm>
+#include <cmath>
 
 namespace muster::ogame {
 namespace {
@@ -13,54 +11,66 @@ bool isFreighter(int id)
     return id == SmallCargo || id == LargeCargo;
 }
 
+const Key<int>& researchOf(Drive drive)
+{
+    if (drive == Drive::Combustion)
+        return keys::combustion;
+    return drive == Drive::Impulse ? keys::impulse : keys::hyperspaceDrive;
+}
+
 } // namespace
 
-Classes::Classes(const FieldReader& fleet, const FieldReader& settings)
-    : m_fleet(fleet)
-    , m_settings(settings)
+int Classes::level(const Key<int>& research) const
 {
-}
-
-bool Classes::is(std::string_view playerClass) const
-{
-    return m_settings.flag("classes") && m_fleet.word("class") == playerClass;
-}
-
-int Classes::level(const std::string& research) const
-{
-    const int general = is("general") ? static_cast<int>(2 * (1 + m_fleet.real("classBooster")) + 1e-9) : 0;
-    const int warriors = m_fleet.word("allianceClass") == "warriors" ? 1 : 0;
-    return m_fleet.integer("research." + research) + (m_fleet.flag("levelsIncludeClass") ? 0 : general + warriors);
+    const int general = is(PlayerClass::General) ? static_cast<int>(2 * (1 + fleet[keys::classBooster]) + 1e-9) : 0;
+    const int warriors = fleet[keys::allianceClass] == AllianceClass::Warriors ? 1 : 0;
+    return fleet[research] + (fleet[keys::levelsIncludeClass] ? 0 : general + warriors);
 }
 
 double Classes::cargoBonus(int id) const
 {
-    if (is("collector") && isFreighter(id))
-        return boosted("collectorCargo");
-    return is("general") && (id == Recycler || id == Pathfinder) ? boosted("generalCargo") : 0;
+    if (is(PlayerClass::Collector) && isFreighter(id))
+        return boosted(keys::collectorCargo);
+    return is(PlayerClass::General) && (id == Recycler || id == Pathfinder) ? boosted(keys::generalCargo) : 0;
 }
 
 double Classes::speedBonus(int id) const
 {
     if (isFreighter(id))
-        return (is("collector") ? boosted("collectorSpeed") : 0)
-            + (m_fleet.word("allianceClass") == "traders" ? 0.1 : 0);
-    if (!is("general") || id == ColonyShip || id == Probe || id == Deathstar)
+        return (is(PlayerClass::Collector) ? boosted(keys::collectorSpeed) : 0)
+            + (fleet[keys::allianceClass] == AllianceClass::Traders ? 0.1 : 0);
+    if (!is(PlayerClass::General) || id == ColonyShip || id == Probe || id == Deathstar)
         return 0;
-    return boosted(id == Recycler ? "generalRecyclerSpeed" : "generalSpeed");
+    return boosted(id == Recycler ? keys::generalRecyclerSpeed : keys::generalSpeed);
 }
 
 double Classes::fuelDiscount(int id) const
 {
-    if (!is("general"))
+    if (!is(PlayerClass::General))
         return 0;
     return std::min(
-        1.0, boosted("generalFuelDiscount") + (id == Recycler ? boosted("generalRecyclerFuelDiscount") : 0));
+        1.0, boosted(keys::generalFuelDiscount) + (id == Recycler ? boosted(keys::generalRecyclerFuelDiscount) : 0));
 }
 
-double Classes::boosted(std::string_view setting) const
+Engines Classes::enginesOf(int id, const FieldReader& stats, const Fields& lifeform) const
 {
-    return m_settings.real(setting) * (1 + m_fleet.real("classBooster"));
+    const char* fitted = nullptr;
+    for (const char* refit : keys::refits) {
+        const std::optional<int> needed = stats.find(keys::refitLevel.under(refit));
+        if (needed && fleet[researchOf(stats[keys::drive.under(refit)])] >= *needed)
+            fitted = refit;
+    }
+    const auto figure
+        = [&](const auto& key) { return stats[fitted && stats.has(key.under(fitted)) ? key.under(fitted) : key]; };
+    const FieldReader bonuses(lifeformGrid().columns, lifeform);
+    const Drive drive = figure(keys::drive);
+    const double factor
+        = 1 + 0.1 * static_cast<int>(drive) * fleet[researchOf(drive)] + speedBonus(id) + bonuses[keys::speedBonus];
+
+    constexpr double mostSaved = 0.3;
+    const double rate = std::floor(figure(keys::fuel) * settings[keys::fuelFactor] + 1e-9) * (1 - fuelDiscount(id))
+        * (1 - std::min(mostSaved, bonuses[keys::fuelSaved]));
+    return {0, figure(keys::speed) * factor, std::max(1.0, std::floor(rate + 1e-9))};
 }
 
 } // namespace muster::ogame

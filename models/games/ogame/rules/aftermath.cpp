@@ -10,18 +10,19 @@ namespace muster::ogame {
 
 Goods plunder(Goods offer, std::int64_t room)
 {
+
     Goods taken{};
-    const auto load = [&](int resource, std::int64_t most) {
+    const auto load = [&](Good resource, std::int64_t most) {
         const std::int64_t amount = std::min(most, offer[resource] - taken[resource]);
         taken[resource] += amount;
         room -= amount;
     };
-    load(0, room / 3);
-    load(1, room / 2);
-    load(2, room);
-    load(0, room / 2);
-    load(1, room);
-    load(0, room);
+    load(Metal, room / 3);
+    load(Crystal, room / 2);
+    load(Deuterium, room);
+    load(Metal, room / 2);
+    load(Crystal, room);
+    load(Metal, room);
     return taken;
 }
 

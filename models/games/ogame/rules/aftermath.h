@@ -9,7 +9,8 @@
 
 namespace muster::ogame {
 
-using Goods = std::array<std::int64_t, 3>;
+enum Good : std::uint8_t { Metal, Crystal, Deuterium };
+using Goods = std::array<std::int64_t, 3>; ///< by Good
 
 /// Fills a hold from what is on offer, in the game's six steps.
 Goods plunder(Goods offer, std::int64_t room);

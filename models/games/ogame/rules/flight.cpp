@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/ogame/rules/flight.h"
 
-#include "models/games/ogame/plan/classes.h"
 #include "models/text/names.h"
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 
@@ -33,41 +33,18 @@ std::optional<Coordinates> Coordinates::read(std::string_view text)
     return next == end ? std::optional(place) : std::nullopt;
 }
 
-int systemsApart(const Coordinates& from, const Coordinates& to, const FieldReader& settings)
+int systemsApart(const Coordinates& from, const Coordinates& to, const Universe& universe)
 {
-    return shorterWay(from.system, to.system, settings.integer("systems"), settings.flag("circularSystems"));
+    return shorterWay(from.system, to.system, universe.systems, universe.circularSystems);
 }
 
-int distanceBetween(const Coordinates& from, const Coordinates& to, const FieldReader& settings)
+int distanceBetween(const Coordinates& from, const Coordinates& to, const Universe& universe)
 {
     if (from.galaxy != to.galaxy)
-        return 20'000
-            * shorterWay(from.galaxy, to.galaxy, settings.integer("galaxies"), settings.flag("circularGalaxies"));
+        return 20'000 * shorterWay(from.galaxy, to.galaxy, universe.galaxies, universe.circularGalaxies);
     if (from.system != to.system)
-        return 2700 + 95 * std::max(1, systemsApart(from, to, settings) - settings.integer("skippedSystems"));
+        return 2700 + 95 * std::max(1, systemsApart(from, to, universe) - universe.skippedSystems);
     return from.position == to.position ? 5 : 1000 + 5 * std::abs(from.position - to.position);
-}
-
-Engines enginesOf(
-    int id, const FieldReader& stats, const Fields& bonuses, const FieldReader& fleet, const FieldReader& settings)
-{
-    std::string fitted;
-    for (const std::string refit : {"refit.", "secondRefit."}) {
-        if (stats.has(refit + "level")
-            && fleet.integer("research." + stats.word(refit + "drive")) >= stats.integer(refit + "level"))
-            fitted = refit;
-    }
-    const auto figure
-        = [&](const std::string& key) { return stats.real(stats.has(fitted + key) ? fitted + key : key); };
-    const double perLevel = 0.1 * (1 + stats.choice<int>(fitted + "drive"));
-    const Classes classes(fleet, settings);
-    const double factor = 1 + perLevel * fleet.integer("research." + stats.word(fitted + "drive"))
-        + classes.speedBonus(id) + bonuses.at("speed").number();
-
-    constexpr double mostSaved = 0.3;
-    const double rate = std::floor(figure("fuel") * settings.real("fuelFactor") + 1e-9) * (1 - classes.fuelDiscount(id))
-        * (1 - std::min(mostSaved, bonuses.at("fuel").number()));
-    return {0, figure("speed") * factor, std::max(1.0, std::floor(rate + 1e-9))};
 }
 
 Flight fly(const std::vector<Engines>& ships, int distance, double throttle, double fleetSpeed, int holdHours)

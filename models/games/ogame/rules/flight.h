@@ -1,7 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/plan/schema.h"
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
 
 namespace muster::ogame {
 
@@ -15,9 +18,18 @@ struct Coordinates
     static std::optional<Coordinates> read(std::string_view text);
 };
 
+struct Universe
+{
+    int galaxies = 0;
+    int systems = 0;
+    bool circularGalaxies = false;
+    bool circularSystems = false;
+    int skippedSystems = 0; ///< on the way of this flight
+};
+
 /// The systems between two places in one galaxy, the shorter way round.
-int systemsApart(const Coordinates& from, const Coordinates& to, const FieldReader& settings);
-int distanceBetween(const Coordinates& from, const Coordinates& to, const FieldReader& settings);
+int systemsApart(const Coordinates& from, const Coordinates& to, const Universe& universe);
+int distanceBetween(const Coordinates& from, const Coordinates& to, const Universe& universe);
 
 /// The ships of one row, as they fly.
 struct Engines
@@ -26,10 +38,6 @@ struct Engines
     double speed = 0;
     double fuelRate = 0;
 };
-
-/// With the drive that the fleet's research gives it, and every bonus.
-Engines enginesOf(
-    int id, const FieldReader& stats, const Fields& bonuses, const FieldReader& fleet, const FieldReader& settings);
 
 struct Flight
 {

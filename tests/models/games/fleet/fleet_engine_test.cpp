@@ -42,7 +42,7 @@ class FleetEngineTest : public QObject
             for (engine.start(Dice::forTrial(3, trial), lineup.counts); !engine.isOver();) {
                 engine.fightRound({}, listens ? &record : nullptr);
                 for (int pair = 0; listens && pair < std::ssize(record.volleys); ++pair) {
-                    soaked[indexOf(lineup.sideOf(pair % lineup.size()))] += record.volleys[pair].toll.soaked;
+                    soaked[indexOf(lineup.sideOf(pair % lineup.size()))] += record.volleys[pair].tally.soaked;
                     shots[indexOf(lineup.sideOf(pair / lineup.size()))] += record.volleys[pair].shots;
                 }
             }
@@ -148,7 +148,7 @@ private slots:
     {
         const Value::List scenarios = peerScenarios();
         for (const auto& [index, runs] : std::map<int, int>{{0, 30'000}, {1, 5000}, {2, 1200}, {3, 800}, {4, 100}})
-            QVERIFY2(everyPathAgreesWithTheOracle(campaignOf(scenarioPlan(scenarios[index]))->theatre().lineup, runs),
+            QVERIFY2(everyPathAgreesWithTheOracle(battleOf(scenarioPlan(scenarios[index]))->setup().lineup, runs),
                 scenarios[index].at("name").word().c_str());
         QVERIFY(rc::check([] { RC_ASSERT(everyPathAgreesWithTheOracle(arbitraryLineup(), 600)); }));
     }
@@ -162,7 +162,7 @@ private slots:
         const std::vector<Archive> pieces = archive.cut(3, {});
         for (const Archive& piece : pieces) {
             for (const Cohort& cohort : piece.unpacked())
-                found.emplace_back(cohort.craft.shield, cohort.craft.hull, cohort.units);
+                found.emplace_back(cohort.health.shield, cohort.health.hull, cohort.units);
         }
         QCOMPARE(pieces.size(), 2U);
         QCOMPARE(archive.units(), 10'000'000'434);
@@ -171,15 +171,15 @@ private slots:
 
     void aBattleThatOutgrowsItsArchivesIsRefused()
     {
-        const auto campaign = campaignOf(scenarioPlan(peerScenarios()[4]));
+        const auto battle = battleOf(scenarioPlan(peerScenarios()[4]));
         const Tuning cramped{.smallestCohort = 1, .mostInBattle = 0, .mostArchived = 10};
-        QVERIFY_THROWS_EXCEPTION(Failure, sampleEngine(campaign->theatre().lineup, cramped, 1));
+        QVERIFY_THROWS_EXCEPTION(Failure, sampleEngine(battle->setup().lineup, cramped, 1));
     }
 
     void largeCohortsAgreeWithTheOracle()
     {
-        const auto campaign = campaignOf(scenarioPlan(peerScenarios()[5]));
-        const Lineup& lineup = campaign->theatre().lineup;
+        const auto battle = battleOf(scenarioPlan(peerScenarios()[5]));
+        const Lineup& lineup = battle->setup().lineup;
         constexpr int runs = 100;
         const std::vector<Sample> fought = sampleEngine(lineup, {}, runs);
         FleetOracle oracle(lineup);
@@ -206,7 +206,7 @@ private slots:
                     quiet.fightRound({});
                     heard.fightRound({}, &record);
                     for (std::size_t pair = 0; pair < record.volleys.size(); ++pair)
-                        left[pair % left.size()] -= record.volleys[pair].toll.destroyed;
+                        left[pair % left.size()] -= record.volleys[pair].tally.destroyed;
                 }
                 RC_ASSERT(std::ranges::equal(quiet.alive(), heard.alive()));
                 RC_ASSERT(std::ranges::equal(quiet.alive(), left));
@@ -285,11 +285,11 @@ private slots:
 
     void aRoundCanBeCancelled()
     {
-        const auto campaign = campaignOf(ogamePlan({{206, 700'000}}, {{401, 5'000'000}}));
-        Engine engine(campaign->theatre().lineup);
+        const auto battle = battleOf(ogamePlan({{206, 700'000}}, {{401, 5'000'000}}));
+        Engine engine(battle->setup().lineup);
         const std::stop_source stop;
         stop.request_stop();
-        engine.start(Dice(1), campaign->theatre().lineup.counts);
+        engine.start(Dice(1), battle->setup().lineup.counts);
         QVERIFY_THROWS_EXCEPTION(Cancelled, engine.fightRound(stop.get_token()));
     }
 

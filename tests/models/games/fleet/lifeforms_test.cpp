@@ -25,10 +25,9 @@ class LifeformsTest : public QObject
     static Values attacksIn(Plan plan)
     {
         complete(plan, gameOf(plan), builtInCatalogue(gameOf(plan)));
-        Problems unheard;
         Values attacks;
-        for (const fleet::Squadron& squadron : ogame::readMission(plan, unheard).theatre.squadrons)
-            attacks.push_back(squadron.values[0]);
+        for (const fleet::UnitRow& unit : ogame::readSetup(plan).rows)
+            attacks.push_back(unit.values[0]);
         return attacks;
     }
 

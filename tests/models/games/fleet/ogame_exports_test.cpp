@@ -48,8 +48,7 @@ class OGameExportsTest : public QObject
     {
         plan.groups[0].units = {{.type = type}};
         complete(plan, gameOf(plan), builtInCatalogue(gameOf(plan)));
-        Problems unheard;
-        return ogame::readMission(plan, unheard).theatre.squadrons[0].values[0];
+        return ogame::readSetup(plan).rows[0].values[0];
     }
 
 private slots:
@@ -141,10 +140,7 @@ private slots:
         Plan plan = against(
             ogameCase(u"moon.txt"_s).replace(u"Defence\n"_s, u"Defence\nInterplanetary Missiles 2\n"_s), {{401, 500}});
         swapSides(plan);
-        const auto launchersLeft = [&] {
-            Problems unheard;
-            return ogame::readMission(plan, unheard).afterMissiles.back();
-        };
+        const auto launchersLeft = [&] { return ogame::readSetup(plan).rows.back().starting; };
         QCOMPARE(launchersLeft(), 500);
         // Two missiles at Weapons 10 deal 48,000, against a hull of 200.
         plan.groups[0].fields.set("keepsMissiles", false);

@@ -2,7 +2,7 @@
 #include "models/analysis/summary.h"
 #include "models/formats/wording.h"
 #include "models/game/views.h"
-#include "models/games/ogame/fight/battle.h"
+#include "models/games/ogame/plan/setup.h"
 #include "tests/models/games/fleet/support/fleets.h"
 #include "tests/support/plans.h"
 #include "tests/support/suite.h"
@@ -24,18 +24,13 @@ class OGameTest : public QObject
             settings);
     }
 
-    static ogame::Mission missionOf(const Plan& plan)
-    {
-        Problems unheard;
-        return ogame::readMission(plan, unheard);
-    }
-
-    static ogame::Mission loneFleet(const Units& ships, const std::string& fields, const std::string& settings = {},
+    static ogame::Setup loneFleet(const Units& ships, const std::string& fields, const std::string& settings = {},
         const std::string& target = "1:11:8")
     {
-        return missionOf(alliedPlan(std::vector{fleetJson(attacker, {}, ships, "'coordinates': '1:1:8', " + fields),
-                                        fleetJson(defender, {}, {}, "'coordinates': '" + target + "',")},
-            settings));
+        return ogame::readSetup(
+            alliedPlan(std::vector{fleetJson(attacker, {}, ships, "'coordinates': '1:1:8', " + fields),
+                           fleetJson(defender, {}, {}, "'coordinates': '" + target + "',")},
+                settings));
     }
 
     static double meanShotsInRoundOne(const Plan& plan)
@@ -51,15 +46,16 @@ class OGameTest : public QObject
     /// The accounts of an attacker's win with these survivors.
     static std::map<std::string, std::int64_t> accountsOf(const Plan& plan, std::vector<std::int64_t> survivors)
     {
-        const auto campaign = campaignOf(plan);
-        std::vector<std::int64_t> figures(campaign->figures().size());
-        fleet::Reckoning reckoning{
-            Outcome::Attacker, survivors, figures, fleet::Amounts(survivors.size()), fleet::Amounts(3)};
+        const auto battle = battleOf(plan);
+        Result result = Result::blank(plan, battle->layout());
+        result.ending = static_cast<int>(fleet::End::AttackersWin);
+        result.survivors = std::move(survivors);
+        fleet::Amounts rebuilt(result.survivors.size());
         Dice dice(1);
-        campaign->reckon(dice, reckoning);
+        battle->settleAccounts(dice, result, rebuilt);
         std::map<std::string, std::int64_t> named;
-        for (const FigureSpec& spec : campaign->figures())
-            named.emplace(spec.key, figures[named.size()]);
+        for (const FigureSpec& spec : battle->layout().figures)
+            named.emplace(spec.key, result.figures[named.size()]);
         return named;
     }
 
@@ -110,7 +106,7 @@ private slots:
         QCOMPARE(odds.tally.rounds().binAt(0.5).from, 3);
         for (const auto& [row, real] : std::map<int, double>{{9, 871}, {11, 492}, {14, 815}, {18, 865}})
             VERIFY_NEAR(odds.tally.survivors(row).mean(), real, 2 * odds.tally.survivors(row).deviation());
-        VERIFY_NEAR(missionOf(plan).supremacy.value_or(0), 1 / 6.4919623, 1e-6);
+        VERIFY_NEAR(ogame::readSetup(plan).supremacy.value_or(0), 1 / 6.4919623, 1e-6);
     }
 
     void aRealWreckField()
@@ -124,7 +120,7 @@ private slots:
         QCOMPARE(figureOf(odds, "losses.defender"), 87'527'000);
         QCOMPARE(figureOf(odds, "wreckField.defender"), 975 + 332);
         QCOMPARE(figureOf(odds, "moonChance"), 0.2);
-        VERIFY_NEAR(missionOf(plan).supremacy.value_or(0), 19.559, 0.0005);
+        VERIFY_NEAR(ogame::readSetup(plan).supremacy.value_or(0), 19.559, 0.0005);
     }
 
     // The rules' own examples.
@@ -174,10 +170,10 @@ private slots:
     {
         Plan plan = alliedPlan(std::vector{fleetJson(
             attacker, {4, 4, 4}, {{207, 1}}, "'class': 'general', 'classBooster': 0.5, 'allianceClass': 'warriors',")});
-        QCOMPARE(missionOf(plan).theatre.squadrons[0].values, (std::array<std::int64_t, 3>{1800, 360, 10'800}));
+        QCOMPARE(ogame::readSetup(plan).rows[0].values, (std::array<std::int64_t, 3>{1800, 360, 10'800}));
         plan.groups[0].fields.set("levelsIncludeClass", true);
         plan.row({0, 0}).fields = fieldsOf({{"lifeform", fieldsOf({{"attack", 0.0125}, {"shield", 0.0125}})}});
-        QCOMPARE(missionOf(plan).theatre.squadrons[0].values, (std::array<std::int64_t, 3>{1412, 283, 8400}));
+        QCOMPARE(ogame::readSetup(plan).rows[0].values, (std::array<std::int64_t, 3>{1412, 283, 8400}));
     }
 
     void plunderIsLoadedInSteps()
@@ -209,8 +205,7 @@ private slots:
 
     void flightAndFuel()
     {
-        const auto flight
-            = [](const ogame::Mission& mission) { return mission.fleets[0].flight.value_or(ogame::Flight()); };
+        const auto flight = [](const ogame::Setup& setup) { return setup.fleets[0].flight.value_or(ogame::Flight()); };
         QCOMPARE(flight(loneFleet({{204, 100}}, "'research': {'combustion': 2},")).seconds, 5470);
         QCOMPARE(flight(loneFleet({{204, 100}}, "'research': {'combustion': 2},")).fuel, 834);
         // 10 + 3,500 × √(10 × distance ÷ speed), for the refitted Small Cargo and the way round the galaxy.
@@ -234,8 +229,8 @@ private slots:
                 "'fuelFactor': 0.5");
             const Schema& schema = gameOf(plan).schema();
             const Entry& type = plan.entry(plan.row({0, 0}).type);
-            const ogame::Engines engines = ogame::enginesOf(id, {schema.kindOf(type).fields, type.fields}, {},
-                ogame::fieldsOfFleet(plan, 0), {schema.settings, plan.settings});
+            const ogame::Engines engines
+                = ogame::classesOf(plan, 0).enginesOf(id, {schema.kindOf(type).fields, type.fields}, {});
             QCOMPARE(engines.speed, expected.x);
             QCOMPARE(engines.fuelRate, expected.y);
         }
@@ -349,7 +344,7 @@ private slots:
 
     void hyperspaceAddsCargo()
     {
-        QCOMPARE(loneFleet({{215, 1}}, "'research': {'hyperspace': 10},").theatre.squadrons[0].cargo, 1125);
+        QCOMPARE(loneFleet({{215, 1}}, "'research': {'hyperspace': 10},").rows[0].cargo, 1125);
     }
 
     void reapersTakeFromTheDebrisThatWasMade()

@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/ogame/fight/battle.h"
-#include "models/games/ogame/plan/lifeforms.h"
+#include "models/games/ogame/plan/setup.h"
 #include "models/plan/grids.h"
 #include "tests/models/games/fleet/support/fleets.h"
 #include "tests/models/games/fleet/support/scans.h"
@@ -19,12 +18,6 @@ class OGameUniverseTest : public QObject
     static constexpr Side attacker = Side::Attacker;
     static constexpr Side defender = Side::Defender;
 
-    static ogame::Mission missionOf(const Plan& plan)
-    {
-        Problems unheard;
-        return ogame::readMission(plan, unheard);
-    }
-
     static Plan fleetOf(int id, const std::string& fields, const std::string& settings = {})
     {
         return alliedPlan(std::vector{fleetJson(attacker, {}, {{id, 1}}, fields)}, settings);
@@ -35,9 +28,8 @@ class OGameUniverseTest : public QObject
         const Plan plan = fleetOf(id, fields, settings);
         const Schema& schema = gameOf(plan).schema();
         const Entry& type = plan.entry(plan.row({0, 0}).type);
-        return ogame::enginesOf(id, {schema.kindOf(type).fields, type.fields},
-            gridFigures(plan.groups[0], ogame::lifeformGrid(), plan.row({0, 0})), ogame::fieldsOfFleet(plan, 0),
-            {schema.settings, plan.settings});
+        return ogame::classesOf(plan, 0).enginesOf(id, {schema.kindOf(type).fields, type.fields},
+            gridFigures(plan.groups[0], ogame::lifeformGrid(), plan.row({0, 0})));
     }
 
 private slots:
@@ -45,8 +37,8 @@ private slots:
     {
         QCOMPARE(loggedIn(replayOf(ogameCasePlan(u"attack-rounding.muster"_s)), 1, "fire", "damage", defender), 1145);
         // Level 18 costs a Battlecruiser a point of 1,960. A shield of 25 × 2.2 gains none.
-        QCOMPARE(missionOf(fleetOf(215, "'research': {'weapons': 18},")).theatre.squadrons[0].values[0], 1959);
-        QCOMPARE(missionOf(fleetOf(203, "'research': {'shielding': 12},")).theatre.squadrons[0].values[1], 55);
+        QCOMPARE(ogame::readSetup(fleetOf(215, "'research': {'weapons': 18},")).rows[0].values[0], 1959);
+        QCOMPARE(ogame::readSetup(fleetOf(203, "'research': {'shielding': 12},")).rows[0].values[1], 55);
     }
 
     void rapidFireStopsWithTheLastKill()
@@ -135,11 +127,11 @@ private slots:
         const std::string collector
             = "'class': 'collector', 'allianceClass': 'traders', 'classBooster': 0.0594, 'research': {'hyperspace': 18, 'combustion': 22},"
               "'lifeform': {'Large Cargo': {'cargo': 3.04548, 'speed': 2.5115}},";
-        QCOMPARE(missionOf(fleetOf(203, collector)).theatre.squadrons[0].cargo, 130'258);
-        QCOMPARE(missionOf(fleetOf(204, collector)).holds.largeCargo, 130'258);
+        QCOMPARE(ogame::readSetup(fleetOf(203, collector)).rows[0].cargo, 130'258);
+        QCOMPARE(ogame::readSetup(fleetOf(204, collector)).holds.largeCargo, 130'258);
         QCOMPARE(enginesOf(203, collector).speed, 51'531.75);
         const std::string general = "'class': 'general', 'classBooster': 0.2,";
-        QCOMPARE(missionOf(fleetOf(209, general)).theatre.squadrons[0].cargo, 24'800);
+        QCOMPARE(ogame::readSetup(fleetOf(209, general)).rows[0].cargo, 24'800);
         QCOMPARE(enginesOf(206, general).speed, 33'000);
         QCOMPARE(enginesOf(206, general).fuelRate, 210);
     }
@@ -154,11 +146,9 @@ private slots:
 
     void aUniverseSetsItsClasses()
     {
-        QCOMPARE(
-            missionOf(fleetOf(207, "'class': 'general',", "'classes': false")).theatre.squadrons[0].values[0], 1000);
-        QCOMPARE(
-            missionOf(fleetOf(202, "'class': 'collector',", "'collectorCargo': 0.5")).theatre.squadrons[0].cargo, 7500);
-        QCOMPARE(missionOf(fleetOf(210, {}, "'probeCargo': true, 'probeHold': 8")).theatre.squadrons[0].cargo, 8);
+        QCOMPARE(ogame::readSetup(fleetOf(207, "'class': 'general',", "'classes': false")).rows[0].values[0], 1000);
+        QCOMPARE(ogame::readSetup(fleetOf(202, "'class': 'collector',", "'collectorCargo': 0.5")).rows[0].cargo, 7500);
+        QCOMPARE(ogame::readSetup(fleetOf(210, {}, "'probeCargo': true, 'probeHold': 8")).rows[0].cargo, 8);
         VERIFY_CONTAINS(
             warningsOf(alliedPlan(std::vector(2, fleetJson(attacker, {}, {{204, 1}})), "'alliedCombat': false")),
             "no allied combat");
@@ -177,7 +167,7 @@ private slots:
             std::vector{fleetJson(defender, {}, {}, "'coordinates': '1:11:8',"),
                 fleetJson(defender, {}, {{204, 100}}, "'coordinates': '1:1:8', 'research': {'combustion': 2},")},
             "'holdingSpeed': 2");
-        QCOMPARE(missionOf(held).fleets[1].flight.value_or(ogame::Flight()).seconds, 5470 / 2);
+        QCOMPARE(ogame::readSetup(held).fleets[1].flight.value_or(ogame::Flight()).seconds, 5470 / 2);
     }
 };
 

@@ -11,7 +11,7 @@ constexpr unsigned moreBytes = 1U << bitsInByte;
 
 std::uint64_t orderOf(const Cohort& cohort)
 {
-    return static_cast<std::uint64_t>(cohort.craft.hull) << 32U | static_cast<std::uint32_t>(cohort.craft.shield);
+    return static_cast<std::uint64_t>(cohort.health.hull) << 32U | static_cast<std::uint32_t>(cohort.health.shield);
 }
 
 } // namespace
@@ -29,10 +29,10 @@ public:
     Cohort next()
     {
         const std::uint64_t step = read();
-        m_craft.hull += static_cast<std::int32_t>(step >> 1U);
+        m_health.hull += static_cast<std::int32_t>(step >> 1U);
         if ((step & 1U) != 0)
-            m_craft.shield = static_cast<std::int32_t>(read());
-        return {m_craft, static_cast<std::int64_t>(read())};
+            m_health.shield = static_cast<std::int32_t>(read());
+        return {m_health, static_cast<std::int64_t>(read())};
     }
 
 private:
@@ -48,7 +48,7 @@ private:
     }
 
     std::span<const std::uint8_t> m_rest;
-    Craft m_craft;
+    Health m_health;
 };
 
 void Archive::add(std::span<const Cohort> cohorts, const std::stop_token& stop)
@@ -90,9 +90,9 @@ void Archive::merge(std::span<const Cohort> sorted, const std::stop_token& stop)
     Archive merged;
     Cohort open;
     const auto take = [&](const Cohort& cohort) {
-        if (open.units > 0 && open.craft != cohort.craft)
+        if (open.units > 0 && open.health != cohort.health)
             merged.append(std::exchange(open, {}));
-        open = {cohort.craft, open.units + cohort.units};
+        open = {cohort.health, open.units + cohort.units};
     };
     for (Reader reader(*this); !reader.atEnd();) {
         throwIfCancelled(stop);
@@ -109,12 +109,12 @@ void Archive::merge(std::span<const Cohort> sorted, const std::stop_token& stop)
 
 void Archive::append(const Cohort& cohort)
 {
-    const bool newShield = cohort.craft.shield != m_last.shield;
-    write(static_cast<std::uint64_t>(cohort.craft.hull - m_last.hull) << 1U | (newShield ? 1U : 0U));
+    const bool newShield = cohort.health.shield != m_last.shield;
+    write(static_cast<std::uint64_t>(cohort.health.hull - m_last.hull) << 1U | (newShield ? 1U : 0U));
     if (newShield)
-        write(cohort.craft.shield);
+        write(cohort.health.shield);
     write(cohort.units);
-    m_last = cohort.craft;
+    m_last = cohort.health;
     ++m_cohorts;
     m_units += cohort.units;
 }

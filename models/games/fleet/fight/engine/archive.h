@@ -27,7 +27,7 @@ private:
     void write(std::uint64_t number);
 
     std::vector<std::uint8_t> m_bytes;
-    Craft m_last;
+    Health m_last;
     std::int64_t m_cohorts = 0;
     std::int64_t m_units = 0;
 };

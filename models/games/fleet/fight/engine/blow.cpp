@@ -12,7 +12,7 @@ constexpr std::int32_t cells = 100;
 
 } // namespace
 
-Craft freshCraft(const CombatValues& values, const ShotRules& rules)
+Health fullHealth(const CombatValues& values, const ShotRules& rules)
 {
     return {rules.shieldSteps && values.shield > 0 ? cells : values.shield, values.hull};
 }
@@ -38,51 +38,51 @@ Blow::Blow(
     needed = std::max(1, step);
     heldExplodes = bounces && !rules.bouncesExplode ? 0 : -1;
     // Whole steps round in the shield's favour, so it may hold a shot a little stronger than itself.
-    pierces = freshCraft(target, rules).shield < needed;
+    pierces = fullHealth(target, rules).shield < needed;
     kills = pierces && attack - target.shield >= target.hull;
 }
 
-Blow::Ordeal Blow::endure(Craft craft, std::int64_t hits) const
+Blow::Endured Blow::endure(Health health, std::int64_t hits) const
 {
-    const std::int64_t held = heldOf(craft, hits);
-    const double each = survival(craft.hull, true);
-    Ordeal ordeal{
-        {static_cast<std::int32_t>(craft.shield - held * step), craft.hull}, each < 1 ? power(each, held) : 1};
+    const std::int64_t held = heldOf(health, hits);
+    const double each = survival(health.hull, true);
+    Endured endured{
+        {static_cast<std::int32_t>(health.shield - held * step), health.hull}, each < 1 ? power(each, held) : 1};
     if (held == hits)
-        return ordeal;
+        return endured;
 
     const std::int64_t later = hits - held - 1;
-    const std::int32_t first = craft.hull - damageTo(ordeal.craft);
+    const std::int32_t first = health.hull - damageTo(endured.health);
     if (first <= 0 || static_cast<Wide>(later) * attack >= first)
         return {{}, 0};
     const auto last = static_cast<std::int32_t>(first - later * attack);
-    ordeal.craft = {0, last};
+    endured.health = {0, last};
     if (attack == 0) {
-        ordeal.survival *= power(survival(last, false), later + 1);
-        return ordeal;
+        endured.survival *= power(survival(last, false), later + 1);
+        return endured;
     }
-    for (std::int64_t hull = last; hull <= std::min(first, frail) && ordeal.survival > noChance; hull += attack)
-        ordeal.survival *= static_cast<double>(hull) * perHull;
-    return ordeal;
+    for (std::int64_t hull = last; hull <= std::min(first, frail) && endured.survival > noChance; hull += attack)
+        endured.survival *= static_cast<double>(hull) * perHull;
+    return endured;
 }
 
-double Blow::soakedBy(Craft craft, std::int64_t hits, std::int64_t units, std::int64_t lost, Dice& dice) const
+double Blow::soakedBy(Health health, std::int64_t hits, std::int64_t units, std::int64_t lost, Dice& dice) const
 {
-    const std::int64_t held = heldOf(craft, hits);
-    const double breaking = held < hits ? points(static_cast<std::int32_t>(craft.shield - held * step)) : 0;
-    const double each = survival(craft.hull, true);
+    const std::int64_t held = heldOf(health, hits);
+    const double breaking = held < hits ? points(static_cast<std::int32_t>(health.shield - held * step)) : 0;
+    const double each = survival(health.hull, true);
     double soaked = 0;
     for (std::int64_t hit = 1; hit <= held && lost > 0 && each < 1; ++hit) {
         const std::int64_t now = binomial(dice, lost,
             (1 - each)
                 / (1
-                    - endure({static_cast<std::int32_t>(craft.shield - (hit - 1) * step), craft.hull}, hits - hit + 1)
+                    - endure({static_cast<std::int32_t>(health.shield - (hit - 1) * step), health.hull}, hits - hit + 1)
                         .survival));
-        soaked += static_cast<double>(now) * soakedHolding(craft, hit);
+        soaked += static_cast<double>(now) * soakedHolding(health, hit);
         lost -= now;
         units -= now;
     }
-    return soaked + static_cast<double>(units) * (soakedHolding(craft, held) + breaking);
+    return soaked + static_cast<double>(units) * (soakedHolding(health, held) + breaking);
 }
 
 } // namespace muster::fleet

@@ -30,15 +30,15 @@ struct ShotRules
 };
 
 /// The state of one unit. Its shield is in percent where shields fall in steps, and in points otherwise.
-struct Craft
+struct Health
 {
     std::int32_t shield = 0;
     std::int32_t hull = 0; ///< 0 once it is dead
 
-    bool operator==(const Craft&) const = default;
+    bool operator==(const Health&) const = default;
 };
 
-Craft freshCraft(const CombatValues& values, const ShotRules& rules);
+Health fullHealth(const CombatValues& values, const ShotRules& rules);
 
 /// One type's shot at another, with everything worked out that does not depend on the unit hit.
 struct Blow
@@ -60,35 +60,35 @@ struct Blow
     }
 
     /// Without a branch, since none could be predicted.
-    Craft strike(Craft craft, std::int32_t fatal) const
+    Health strike(Health health, std::int32_t fatal) const
     {
-        const std::int32_t held = -static_cast<std::int32_t>(craft.shield >= needed);
-        const std::int32_t hull = craft.hull - ((attack - points(craft.shield)) & ~held);
+        const std::int32_t held = -static_cast<std::int32_t>(health.shield >= needed);
+        const std::int32_t hull = health.hull - ((attack - points(health.shield)) & ~held);
         return {
-            (craft.shield - step) & held, hull & -static_cast<std::int32_t>(hull > (fatal & (~held | heldExplodes)))};
+            (health.shield - step) & held, hull & -static_cast<std::int32_t>(hull > (fatal & (~held | heldExplodes)))};
     }
 
     /// The same in fewer steps, for a shot that no shield can hold.
-    Craft pierce(Craft craft, std::int32_t fatal) const
+    Health pierce(Health health, std::int32_t fatal) const
     {
-        const std::int32_t hull = craft.hull - attack + points(craft.shield);
+        const std::int32_t hull = health.hull - attack + points(health.shield);
         return {0, hull & -static_cast<std::int32_t>(hull > fatal)};
     }
 
     /// The damage that a shot does to the hull of a living unit.
-    std::int32_t damageTo(Craft craft) const { return craft.shield >= needed ? 0 : attack - points(craft.shield); }
+    std::int32_t damageTo(Health health) const { return health.shield >= needed ? 0 : attack - points(health.shield); }
     /// How many of `hits` the shield stops whole.
-    std::int64_t heldOf(Craft craft, std::int64_t hits) const
+    std::int64_t heldOf(Health health, std::int64_t hits) const
     {
-        if (craft.shield < needed)
+        if (health.shield < needed)
             return 0;
-        return hits * step <= craft.shield ? hits : craft.shield / step;
+        return hits * step <= health.shield ? hits : health.shield / step;
     }
     /// What a shield soaks by stopping `held` shots: the points it loses, and the whole points that are wasted.
     /// That is their attack but for rounding, which goes this way because real reports add up so.
-    double soakedHolding(Craft craft, std::int64_t held) const
+    double soakedHolding(Health health, std::int64_t held) const
     {
-        return points(craft.shield) - points(static_cast<std::int32_t>(craft.shield - held * step))
+        return points(health.shield) - points(static_cast<std::int32_t>(health.shield - held * step))
             + static_cast<double>(held) * (attack - points(step));
     }
     /// The chance to survive one hit that leaves this much hull.
@@ -97,17 +97,17 @@ struct Blow
         return hull > (held ? frail & heldExplodes : frail) ? 1 : hull * perHull;
     }
 
-    struct Ordeal
+    struct Endured
     {
-        Craft craft; ///< if it survives
+        Health health; ///< if it survives
         double survival = 1;
     };
     /// Many hits move a unit in a fixed way, and their explosion rolls multiply into one chance.
-    Ordeal endure(Craft craft, std::int64_t hits) const;
+    Endured endure(Health health, std::int64_t hits) const;
 
     /// What the shields of `units` like units soak from `hits` hits each, given that `lost` of them did not survive.
     /// It draws when those died, so it must have dice that the battle does not use.
-    double soakedBy(Craft craft, std::int64_t hits, std::int64_t units, std::int64_t lost, Dice& dice) const;
+    double soakedBy(Health health, std::int64_t hits, std::int64_t units, std::int64_t lost, Dice& dice) const;
 
     std::int32_t attack = 0;
     std::int32_t step = 0; ///< what it takes from a shield that holds; 0 for a bounce

@@ -10,35 +10,35 @@
 namespace muster::fleet {
 namespace {
 
-std::int64_t unitsLeftIn(Stack stack, Dice& dice, Workshop& shop)
+std::int64_t unitsLeftIn(Stack stack, Dice& dice, Workspace& space)
 {
-    const std::tuple counters(shop.loose, shop.cohorts, shop.archived);
-    const std::int64_t left = stack.endRound(dice, shop);
-    std::tie(shop.loose, shop.cohorts, shop.archived) = counters;
+    const std::tuple counters(space.loose, space.cohorts, space.archived);
+    const std::int64_t left = stack.endRound(dice, space);
+    std::tie(space.loose, space.cohorts, space.archived) = counters;
     return left;
 }
 
 /// How many of a volley's shots it took to destroy a stack, given that they did. The volley is fired again in small
 /// steps: exact up to 64 shots, and within 3 % beyond.
 std::int64_t shotsToWipeOut(
-    const Stack& before, const Blow& blow, const RoundRecord::Volley& volley, Dice& dice, Workshop& shop)
+    const Stack& before, const Blow& blow, const RoundRecord::Volley& volley, Dice& dice, Workspace& space)
 {
     constexpr int mostTries = 20;
     constexpr std::int64_t fineness = 32;
-    const std::tuple counters(shop.loose, shop.cohorts, shop.archived);
+    const std::tuple counters(space.loose, space.cohorts, space.archived);
     for (int attempt = 0; attempt < mostTries; ++attempt) {
         Stack stack = before;
-        for (std::int64_t fired = 0, left = volley.toll.destroyed; fired < volley.shots;) {
+        for (std::int64_t fired = 0, left = volley.tally.destroyed; fired < volley.shots;) {
             // No shot destroys more than one unit, so a step of `left` cannot go past the last kill.
             const std::int64_t step = std::min(volley.shots - fired, std::max(left, fired / fineness));
-            stack.takeVolley(blow, step, dice, shop);
+            stack.takeVolley(blow, step, dice, space);
             fired += step;
             const std::int64_t spare = std::max<std::int64_t>(0, step - left);
-            left = unitsLeftIn(stack, dice, shop);
+            left = unitsLeftIn(stack, dice, space);
             if (left == 0)
                 return fired - static_cast<std::int64_t>(dice.below(spare + 1));
         }
-        std::tie(shop.loose, shop.cohorts, shop.archived) = counters;
+        std::tie(space.loose, space.cohorts, space.archived) = counters;
     }
     // A volley that seldom suffices needed nearly all of its shots.
     return volley.shots;
@@ -54,16 +54,16 @@ std::vector<std::int64_t> shotsUntilLastKill(
     // The shots at a target fall at random moments of the stack's turn, which runs from 0 to 1.
     std::vector<double> moments(volleys.size());
     for (int index = 0; index < std::ssize(volleys); ++index) {
-        if (volleys[index].toll.destroyed == 0)
+        if (volleys[index].tally.destroyed == 0)
             continue;
         const int target = first + index;
         Dice same = diceOfTarget(round.dice, target);
         for (int earlier = lineup.first(round.side); earlier < shooter; ++earlier) {
             if (const std::int64_t fired = record.volleys[earlier * lineup.size() + target].shots; fired > 0)
-                round.stacks[target].takeVolley(lineup.blow(earlier, target), fired, same, round.shop);
+                round.stacks[target].takeVolley(lineup.blow(earlier, target), fired, same, round.space);
         }
         shots[index]
-            = shotsToWipeOut(round.stacks[target], lineup.blow(shooter, target), volleys[index], dice, round.shop);
+            = shotsToWipeOut(round.stacks[target], lineup.blow(shooter, target), volleys[index], dice, round.space);
         moments[index] = boost::random::beta_distribution<>(
             static_cast<double>(shots[index]), static_cast<double>(volleys[index].shots - shots[index] + 1))(dice);
     }
@@ -85,7 +85,7 @@ void ceaseRapidFire(LastRound round, RoundRecord& record)
     const auto enemies = round.alive.subspan(first, lineup.end(opposite(round.side)) - first);
     const std::vector<double> weights(enemies.begin(), enemies.end());
     Dice dice = round.dice.branch(2 * lineup.size() + 2 + 2 * indexOf(round.side));
-    round.shop.toll = nullptr;
+    round.space.tally = nullptr;
 
     bool isLastKiller = false;
     for (int shooter = lineup.end(round.side) - 1; !isLastKiller && shooter >= lineup.first(round.side); --shooter) {
@@ -93,7 +93,7 @@ void ceaseRapidFire(LastRound round, RoundRecord& record)
         std::int64_t fired = 0;
         for (const RoundRecord::Volley& volley : volleys) {
             fired += volley.shots;
-            isLastKiller = isLastKiller || volley.toll.destroyed > 0;
+            isLastKiller = isLastKiller || volley.tally.destroyed > 0;
         }
         const std::int64_t units = round.alive[shooter];
         if (fired == units)

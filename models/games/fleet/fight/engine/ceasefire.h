@@ -11,7 +11,7 @@ namespace muster::fleet {
 /// One side's fire in a round that wiped out its enemy.
 struct LastRound
 {
-    Workshop shop;
+    Workspace space;
     const Lineup& lineup;
     Dice dice; ///< the round's
     std::span<const std::int64_t> alive; ///< by stack, when the round began

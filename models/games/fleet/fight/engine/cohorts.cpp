@@ -21,23 +21,23 @@ void Census::begin(std::size_t expected)
     resize(std::bit_ceil(std::max<std::size_t>(16, 4 * expected)));
 }
 
-void Census::add(Craft craft, std::int64_t units)
+void Census::add(Health health, std::int64_t units)
 {
-    std::uint32_t& slot = slotOf(craft);
+    std::uint32_t& slot = slotOf(health);
     if (slot != 0) {
         m_cohorts[slot - 1].units += units;
         return;
     }
-    m_cohorts.push_back({craft, units});
+    m_cohorts.push_back({health, units});
     slot = static_cast<std::uint32_t>(m_cohorts.size());
     if (2 * m_cohorts.size() > m_slots.size())
         resize(2 * m_slots.size());
 }
 
-std::uint32_t& Census::slotOf(Craft craft)
+std::uint32_t& Census::slotOf(Health health)
 {
-    std::size_t at = (std::bit_cast<std::uint64_t>(craft) * Dice::stride) >> m_shift;
-    while (m_slots[at] != 0 && m_cohorts[m_slots[at] - 1].craft != craft)
+    std::size_t at = (std::bit_cast<std::uint64_t>(health) * Dice::stride) >> m_shift;
+    while (m_slots[at] != 0 && m_cohorts[m_slots[at] - 1].health != health)
         at = (at + 1) & (m_slots.size() - 1);
     return m_slots[at];
 }
@@ -47,7 +47,7 @@ void Census::resize(std::size_t slotCount)
     m_slots.assign(slotCount, 0);
     m_shift = std::countl_zero(std::uint64_t{slotCount}) + 1;
     for (std::uint32_t place = 0; place < m_cohorts.size(); ++place)
-        slotOf(m_cohorts[place].craft) = place + 1;
+        slotOf(m_cohorts[place].health) = place + 1;
 }
 
 std::int64_t Spread::fewestHits(double meanHits)

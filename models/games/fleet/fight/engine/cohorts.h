@@ -12,7 +12,7 @@ namespace muster::fleet {
 /// Units in the same state, which are interchangeable and so only counted.
 struct Cohort
 {
-    Craft craft;
+    Health health;
     std::int64_t units = 0;
 };
 
@@ -21,11 +21,11 @@ class Census
 {
 public:
     void begin(std::size_t expected);
-    void add(Craft craft, std::int64_t units);
+    void add(Health health, std::int64_t units);
     const std::vector<Cohort>& cohorts() const { return m_cohorts; }
 
 private:
-    std::uint32_t& slotOf(Craft craft);
+    std::uint32_t& slotOf(Health health);
     void resize(std::size_t slotCount);
 
     std::vector<Cohort> m_cohorts;

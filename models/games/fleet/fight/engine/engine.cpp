@@ -37,10 +37,10 @@ Engine::Engine(const Lineup& lineup, const Tuning& tuning)
     , m_shots(lineup.blows.size())
     , m_lastWeights(lineup.size())
     , m_earlierWeights(lineup.size())
-    , m_shop{tuning, std::clamp<std::size_t>(slackInBattle / std::max(1, lineup.size()), 64, slackInStack)}
+    , m_space{tuning, std::clamp<std::size_t>(slackInBattle / std::max(1, lineup.size()), 64, slackInStack)}
 {
     for (int stack = 0; stack < lineup.size(); ++stack)
-        m_fresh.push_back(freshCraft(lineup.values[stack], lineup.rules));
+        m_fresh.push_back(fullHealth(lineup.values[stack], lineup.rules));
     m_singles.resize(m_small ? std::reduce(lineup.counts.begin(), lineup.counts.end()) : 0);
 }
 
@@ -49,13 +49,13 @@ void Engine::start(Dice dice, std::span<const std::int64_t> counts)
     m_dice = dice;
     m_round = 0;
     m_totals = {};
-    m_shop.work = m_shop.loose = m_shop.cohorts = m_shop.archived = 0;
+    m_space.work = m_space.loose = m_space.cohorts = m_space.archived = 0;
     for (int stack = 0; stack < m_lineup->size(); ++stack) {
         const int side = indexOf(m_lineup->sideOf(stack));
         for (int number = 0; m_small && number < counts[stack]; ++number)
             m_singles[m_totals[0] + m_totals[1] + number] = {m_fresh[stack], stack, number};
         if (!m_small)
-            m_stacks[stack].start(m_fresh[stack], counts[stack], m_shop);
+            m_stacks[stack].start(m_fresh[stack], counts[stack], m_space);
         m_alive[stack] = counts[stack];
         m_totals[side] += counts[stack];
     }
@@ -77,7 +77,7 @@ void Engine::fightRound(const std::stop_token& stop, RoundRecord* record)
 
     // Who fires at whom is settled first, since a unit that dies in this round still fires in it.
     const Dice dice = m_dice.branch(m_round);
-    m_shop.stop = &stop;
+    m_space.stop = &stop;
     for (const Side side : bothSides)
         countShots(side, dice);
     if (record) {
@@ -96,6 +96,23 @@ std::span<const std::int64_t> Engine::alive()
             ++m_alive[single.stack];
     }
     return m_alive;
+}
+
+bool Engine::isSound()
+{
+    const auto isAlive = [this](const Single& single) {
+        const Health full = m_fresh[single.stack];
+        return single.health.shield == full.shield && single.health.hull > 0 && single.health.hull <= full.hull;
+    };
+    const std::span<const std::int64_t> counts = alive();
+    std::array<std::int64_t, 2> totals{};
+    for (int stack = 0; stack < m_lineup->size(); ++stack) {
+        if (counts[stack] < 0 || counts[stack] > m_lineup->counts[stack])
+            return false;
+        totals[indexOf(m_lineup->sideOf(stack))] += counts[stack];
+    }
+    return totals == m_totals && m_round <= mostRounds
+        && (!m_small || std::ranges::all_of(std::span(m_singles).first(totals[0] + totals[1]), isAlive));
 }
 
 // Both sides share each loop: in a battle this small, the time goes on mispredicting where loops end.
@@ -120,23 +137,24 @@ void Engine::fireSingleShots(RoundRecord* record)
                 = singles[(attackers & attacks) + pick(highRoll(word), (defenders & attacks) | (attackers & ~attacks))];
             const int pair = shooter.stack * stacks + target.stack;
             const Blow& blow = blows[pair];
-            const Craft before = std::exchange(target.craft, blow.strike(target.craft, blow.fatalHull(lowRoll(word))));
+            const Health before
+                = std::exchange(target.health, blow.strike(target.health, blow.fatalHull(lowRoll(word))));
             again = blow.rapidFire > 1 && pick(highRoll(own()), blow.rapidFire) != 0;
             if constexpr (recorded) {
                 // As ceasefire.h explains, rapid fire that has no enemy left is only kept out of the record.
                 std::int64_t& enemies = living[attacks & 1U];
                 if (enemies == 0 && shots > firstShot && !m_lineup->rules.fireOutlastsEnemy)
                     continue;
-                enemies -= before.hull > 0 && target.craft.hull == 0 ? 1 : 0;
+                enemies -= before.hull > 0 && target.health.hull == 0 ? 1 : 0;
                 RoundRecord::Volley& volley = record->volleys[pair];
                 ++volley.shots;
-                volley.toll.count(blow, before, target.craft);
-                record->shots.push_back({shooter.stack, target.stack, target.number, before, target.craft});
+                volley.tally.count(blow, before, target.health);
+                record->shots.push_back({shooter.stack, target.stack, target.number, before, target.health});
             }
         }
     }
     m_dice = own;
-    m_shop.work += shots;
+    m_space.work += shots;
 }
 
 void Engine::clearSingles()
@@ -145,8 +163,8 @@ void Engine::clearSingles()
     const int attackerStacks = m_lineup->attackerStacks;
     std::int64_t attackers = 0;
     for (const Single single : std::span(m_singles).first(m_totals[0] + m_totals[1])) {
-        const int lives = static_cast<int>(single.craft.hull > 0);
-        *next = {{m_fresh[single.stack].shield, single.craft.hull}, single.stack, single.number};
+        const int lives = static_cast<int>(single.health.hull > 0);
+        *next = {{m_fresh[single.stack].shield, single.health.hull}, single.stack, single.number};
         attackers += lives & static_cast<int>(single.stack < attackerStacks);
         next += lives;
     }
@@ -181,7 +199,7 @@ void Engine::countShots(Side side, const Dice& dice)
             multinomial(own, negativeBinomial(own, m_alive[shooter], last / (last + earlier)),
                 std::span(m_earlierWeights).first(targets), earlier, shots);
         constexpr std::int64_t pairWork = 12;
-        m_shop.work += pairWork * std::ssize(shots);
+        m_space.work += pairWork * std::ssize(shots);
     }
 }
 
@@ -193,7 +211,7 @@ void Engine::fireAndRecord(const Dice& dice, RoundRecord& record)
     for (const Side side : bothSides) {
         std::optional<LastRound> before;
         if (ceases)
-            before.emplace(LastRound{m_shop, *m_lineup, dice, alive, m_stacks, side});
+            before.emplace(LastRound{m_space, *m_lineup, dice, alive, m_stacks, side});
         fireVolleys(side, dice, &record);
         if (before && m_totals[indexOf(opposite(side))] == 0)
             ceaseRapidFire(std::move(*before), record);
@@ -210,16 +228,16 @@ void Engine::fireVolleys(Side side, const Dice& dice, RoundRecord* record)
             continue;
         Dice own = diceOfTarget(dice, target);
         if (record)
-            m_shop.logDice = own.branch(0);
+            m_space.logDice = own.branch(0);
         for (int shooter = m_lineup->first(side); shooter < m_lineup->end(side); ++shooter) {
             const int pair = shooter * m_lineup->size() + target;
-            m_shop.toll = record ? &record->volleys[pair].toll : nullptr;
+            m_space.tally = record ? &record->volleys[pair].tally : nullptr;
             if (record)
                 record->volleys[pair].shots = m_shots[pair];
             if (m_shots[pair] > 0)
-                m_stacks[target].takeVolley(m_lineup->blows[pair], m_shots[pair], own, m_shop);
+                m_stacks[target].takeVolley(m_lineup->blows[pair], m_shots[pair], own, m_space);
         }
-        m_alive[target] = m_stacks[target].endRound(own, m_shop);
+        m_alive[target] = m_stacks[target].endRound(own, m_space);
         m_totals[indexOf(enemy)] += m_alive[target];
     }
 }

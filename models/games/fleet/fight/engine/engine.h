@@ -22,6 +22,11 @@ struct Lineup
     int end(Side side) const { return side == Side::Attacker ? attackerStacks : size(); }
     Side sideOf(int stack) const { return stack < attackerStacks ? Side::Attacker : Side::Defender; }
     const Blow& blow(int shooter, int target) const { return blows[shooter * size() + target]; }
+    /// Whether the shot does nothing while the target has any shield.
+    bool bounces(int shooter, int target) const
+    {
+        return rules.bounces && blow(shooter, target).step == 0 && values[target].shield > 0;
+    }
 };
 
 /// What happened in a round, for the log.
@@ -30,7 +35,7 @@ struct RoundRecord
     struct Volley
     {
         std::int64_t shots = 0;
-        Toll toll;
+        Tally tally;
     };
 
     struct Shot
@@ -38,8 +43,8 @@ struct RoundRecord
         int shooter = 0;
         int target = 0;
         int unit = 0; ///< its number within its stack, from 0
-        Craft before;
-        Craft after;
+        Health before;
+        Health after;
     };
 
     std::vector<Volley> volleys; ///< by shooter, then by target
@@ -63,12 +68,14 @@ public:
     /// By stack.
     std::span<const std::int64_t> alive();
     std::int64_t alive(Side side) const { return m_totals[indexOf(side)]; }
-    std::int64_t work() const { return m_shop.work; }
+    std::int64_t work() const { return m_space.work; }
+    /// Whether the counts add up and every unit is whole enough to go on, as they must between rounds.
+    bool isSound();
 
 private:
     struct Single
     {
-        Craft craft;
+        Health health;
         int stack = 0;
         int number = 0;
     };
@@ -84,7 +91,7 @@ private:
     bool m_small = false;
     Dice m_dice;
     int m_round = 0;
-    std::vector<Craft> m_fresh;
+    std::vector<Health> m_fresh;
     std::vector<std::int64_t> m_alive;
     std::array<std::int64_t, 2> m_totals{};
     std::vector<Single> m_singles; ///< in a small battle: the attackers that are alive, then the defenders
@@ -92,7 +99,7 @@ private:
     std::vector<std::int64_t> m_shots; ///< by shooter, then by target
     std::vector<double> m_lastWeights;
     std::vector<double> m_earlierWeights;
-    Workshop m_shop;
+    Workspace m_space;
 };
 
 } // namespace muster::fleet

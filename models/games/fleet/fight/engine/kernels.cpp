@@ -47,9 +47,9 @@ void aimShots(std::uint64_t state, std::size_t shots, std::uint32_t units, const
     }
 }
 
-void fillCraft(Craft* first, std::size_t count, Craft craft)
+void fillCraft(Health* first, std::size_t count, Health health)
 {
-    const auto same = simd::BitCast(SignedHalves(), simd::Set(Words(), std::bit_cast<std::uint64_t>(craft)));
+    const auto same = simd::BitCast(SignedHalves(), simd::Set(Words(), std::bit_cast<std::uint64_t>(health)));
     for (std::size_t index = 0; index < count; index += simd::Lanes(Words()))
         simd::StoreU(same, SignedHalves(), reinterpret_cast<std::int32_t*>(first + index));
 }
@@ -65,9 +65,9 @@ void aimShots(std::uint64_t state, std::size_t shots, std::uint32_t units, const
     }
 }
 
-void fillCraft(Craft* first, std::size_t count, Craft craft)
+void fillCraft(Health* first, std::size_t count, Health health)
 {
-    std::fill_n(first, count, craft);
+    std::fill_n(first, count, health);
 }
 
 #endif
@@ -75,7 +75,8 @@ void fillCraft(Craft* first, std::size_t count, Craft craft)
 // Only AVX-512 compacts a vector in one instruction, and Highway uses that only for 32-bit lanes.
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
 
-std::size_t sweepCraft(Craft* first, std::size_t count, std::int32_t mostHull, std::int32_t shield, std::int64_t* above)
+std::size_t sweepCraft(
+    Health* first, std::size_t count, std::int32_t mostHull, std::int32_t shield, std::int64_t* above)
 {
     const SignedHalves halves;
     const std::size_t lanes = simd::Lanes(Words());
@@ -83,12 +84,13 @@ std::size_t sweepCraft(Craft* first, std::size_t count, std::int32_t mostHull, s
     std::size_t kept = 0;
     std::size_t stronger = 0;
     for (std::size_t index = 0; index < count; index += lanes) {
-        const auto craft = simd::Max(refill, simd::LoadU(halves, reinterpret_cast<const std::int32_t*>(first + index)));
+        const auto health
+            = simd::Max(refill, simd::LoadU(halves, reinterpret_cast<const std::int32_t*>(first + index)));
         const auto hull
-            = simd::IfThenElseZero(simd::FirstN(halves, 2 * std::min(lanes, count - index)), simd::DupOdd(craft));
+            = simd::IfThenElseZero(simd::FirstN(halves, 2 * std::min(lanes, count - index)), simd::DupOdd(health));
         const auto isAbove = simd::Gt(hull, simd::Set(halves, mostHull));
         const auto stays = simd::AndNot(isAbove, simd::Gt(hull, simd::Zero(halves)));
-        simd::StoreU(simd::Compress(craft, stays), halves, reinterpret_cast<std::int32_t*>(first + kept));
+        simd::StoreU(simd::Compress(health, stays), halves, reinterpret_cast<std::int32_t*>(first + kept));
         kept += simd::CountTrue(halves, stays) / 2;
         stronger += simd::CountTrue(halves, isAbove);
     }
@@ -98,13 +100,14 @@ std::size_t sweepCraft(Craft* first, std::size_t count, std::int32_t mostHull, s
 
 #else
 
-std::size_t sweepCraft(Craft* first, std::size_t count, std::int32_t mostHull, std::int32_t shield, std::int64_t* above)
+std::size_t sweepCraft(
+    Health* first, std::size_t count, std::int32_t mostHull, std::int32_t shield, std::int64_t* above)
 {
     std::size_t kept = 0;
-    for (const Craft craft : std::span(first, count)) {
-        first[kept] = {std::max(shield, craft.shield), craft.hull};
-        kept += static_cast<std::uint32_t>(craft.hull - 1) < static_cast<std::uint32_t>(mostHull) ? 1 : 0;
-        *above += craft.hull > mostHull ? 1 : 0;
+    for (const Health health : std::span(first, count)) {
+        first[kept] = {std::max(shield, health.shield), health.hull};
+        kept += static_cast<std::uint32_t>(health.hull - 1) < static_cast<std::uint32_t>(mostHull) ? 1 : 0;
+        *above += health.hull > mostHull ? 1 : 0;
     }
     return kept;
 }
@@ -127,22 +130,22 @@ std::span<const Aimed> Rolls::aim(Dice& dice, std::size_t shots, std::uint32_t u
     return {m_shots.data(), shots};
 }
 
-void Ranks::append(Craft craft, std::size_t count)
+void LooseUnits::append(Health health, std::size_t count)
 {
     constexpr std::size_t widestVector = 8;
     if (const std::size_t needed = m_size + count + widestVector; needed > m_storage.size())
         m_storage.resize(needed + needed / 4);
-    HWY_DYNAMIC_DISPATCH(fillCraft)(m_storage.data() + m_size, count, craft);
+    HWY_DYNAMIC_DISPATCH(fillCraft)(m_storage.data() + m_size, count, health);
     m_size += count;
 }
 
-void Ranks::trim(std::size_t slack)
+void LooseUnits::trim(std::size_t slack)
 {
     if (m_storage.size() > m_size + m_size / 2 + 2 * slack)
         m_storage = std::vector(m_storage.begin(), m_storage.begin() + static_cast<std::ptrdiff_t>(m_size + slack));
 }
 
-std::int64_t Ranks::sweep(std::int32_t mostHull, std::int32_t shield)
+std::int64_t LooseUnits::sweep(std::int32_t mostHull, std::int32_t shield)
 {
     std::int64_t above = 0;
     m_size = HWY_DYNAMIC_DISPATCH(sweepCraft)(m_storage.data(), m_size, mostHull, shield, &above);

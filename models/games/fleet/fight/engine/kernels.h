@@ -32,22 +32,22 @@ private:
 };
 
 /// Units with a state each, in an array with room for a whole vector past its end.
-class Ranks
+class LooseUnits
 {
 public:
-    std::span<Craft> units() { return {m_storage.data(), m_size}; }
+    std::span<Health> units() { return {m_storage.data(), m_size}; }
     std::int64_t size() const { return static_cast<std::int64_t>(m_size); }
 
     void clear() { m_size = 0; }
     /// Gives back memory that is far more than it needs, keeping room for `slack` more units.
     void trim(std::size_t slack);
-    void append(Craft craft, std::size_t count);
+    void append(Health health, std::size_t count);
     /// Keeps, in their order, those whose hull is from 1 to `mostHull`, and gives them at least `shield`.
     /// Returns how many had more hull than that.
     std::int64_t sweep(std::int32_t mostHull, std::int32_t shield);
 
 private:
-    std::vector<Craft> m_storage;
+    std::vector<Health> m_storage;
     std::size_t m_size = 0;
 };
 

@@ -20,12 +20,12 @@ struct Tuning
 };
 
 /// What a volley came to. It is only worked out for the log.
-struct Toll
+struct Tally
 {
     std::int64_t destroyed = 0;
     double soaked = 0;
 
-    void count(const Blow& blow, Craft before, Craft after)
+    void count(const Blow& blow, Health before, Health after)
     {
         if (before.hull > 0)
             soaked += before.shield >= blow.needed ? blow.soakedHolding(before, 1) : blow.points(before.shield);
@@ -34,7 +34,7 @@ struct Toll
 };
 
 /// What the stacks of one engine share while they take fire.
-struct Workshop
+struct Workspace
 {
     Tuning tuning;
     std::size_t slack = 0; ///< the spare room for loose units that each stack may keep
@@ -43,7 +43,7 @@ struct Workshop
     std::int64_t cohorts = 0;
     std::int64_t archived = 0;
     const std::stop_token* stop = nullptr;
-    Toll* toll = nullptr;
+    Tally* tally = nullptr;
     Dice logDice;
     Rolls rolls;
     Spread spread;
@@ -55,18 +55,18 @@ struct Workshop
 class Stack
 {
 public:
-    void start(Craft fresh, std::int64_t units, Workshop& shop);
+    void start(Health fresh, std::int64_t units, Workspace& space);
     /// `shots` fall on the units that began the round, the dead included.
-    void takeVolley(const Blow& blow, std::int64_t shots, Dice& dice, Workshop& shop);
+    void takeVolley(const Blow& blow, std::int64_t shots, Dice& dice, Workspace& space);
     /// Clears away the dead, refills the shields, and returns how many are left.
-    std::int64_t endRound(Dice& dice, Workshop& shop);
+    std::int64_t endRound(Dice& dice, Workspace& space);
 
 private:
     struct Volley
     {
         const Blow* blow = nullptr;
         std::int64_t shots = 0;
-        Toll* toll = nullptr;
+        Tally* tally = nullptr;
     };
 
     /// Units that take the rest of their round's fire later, by themselves.
@@ -76,30 +76,30 @@ private:
         std::vector<Volley> volleys;
     };
 
-    void hitCohorts(const Blow& blow, std::int64_t shots, Dice& dice, Workshop& shop);
-    void hitOneByOne(const Blow& blow, std::int64_t shots, Dice& dice, Workshop& shop);
-    void hitUnitByUnit(const Blow& blow, std::int64_t shots, Dice& dice, Workshop& shop);
-    /// Ranks::sweep(), with the bookkeeping.
-    std::int64_t sweep(std::int32_t mostHull, std::int32_t shield, Workshop& shop);
+    void hitCohorts(const Blow& blow, std::int64_t shots, Dice& dice, Workspace& space);
+    void hitOneByOne(const Blow& blow, std::int64_t shots, Dice& dice, Workspace& space);
+    void hitUnitByUnit(const Blow& blow, std::int64_t shots, Dice& dice, Workspace& space);
+    /// LooseUnits::sweep(), with the bookkeeping.
+    std::int64_t sweep(std::int32_t mostHull, std::int32_t shield, Workspace& space);
     /// Takes the cohorts of the census, setting loose those smaller than `smallest`.
-    void adopt(std::span<const Cohort> cohorts, std::int64_t smallest, Workshop& shop);
+    void adopt(std::span<const Cohort> cohorts, std::int64_t smallest, Workspace& space);
 
     /// Adds the cohorts to the census, with their shields refilled.
-    void countCohorts(Workshop& shop) const;
+    void countCohorts(Workspace& space) const;
     /// Moves the loose units to the census.
-    void countLoose(Workshop& shop);
+    void countLoose(Workspace& space);
 
     // In stack_parts.cpp.
-    void setAside(std::span<const Cohort> cohorts, std::vector<Volley> volleys, const Workshop& shop);
-    void openArchive(Workshop& shop);
+    void setAside(std::span<const Cohort> cohorts, std::vector<Volley> volleys, const Workspace& space);
+    void openArchive(Workspace& space);
     /// Returns the shots that are left for the units in no part.
-    std::int64_t shareWithParts(const Blow& blow, std::int64_t shots, Dice& dice, const Workshop& shop);
-    void finishParts(Dice& dice, Workshop& shop);
-    void putAway(std::span<const Cohort> cohorts, Workshop& shop);
+    std::int64_t shareWithParts(const Blow& blow, std::int64_t shots, Dice& dice, const Workspace& space);
+    void finishParts(Dice& dice, Workspace& space);
+    void putAway(std::span<const Cohort> cohorts, Workspace& space);
 
-    Craft m_fresh;
+    Health m_fresh;
     std::int64_t m_pool = 0; ///< those that began the round, less the parts
-    Ranks m_loose;
+    LooseUnits m_loose;
     std::vector<Cohort> m_cohorts;
     std::int64_t m_inCohorts = 0;
     std::int64_t m_shotsSinceSweep = 0;

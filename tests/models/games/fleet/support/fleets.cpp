@@ -53,9 +53,9 @@ Plan scenarioPlan(const Value& scenario, std::int64_t times)
     return alliedPlan(groups, "'rapidFireTable': 'v7'");
 }
 
-std::unique_ptr<const fleet::Campaign> campaignOf(const Plan& plan)
+std::unique_ptr<fleet::FleetBattle> battleOf(const Plan& plan)
 {
-    return dynamic_cast<const fleet::FleetGame&>(gameOf(plan)).campaign(plan);
+    return dynamic_cast<const fleet::FleetGame&>(gameOf(plan)).battle(plan);
 }
 
 Replay replayOf(const Plan& plan, std::int64_t trial)

@@ -21,7 +21,7 @@ Value::List peerScenarios();
 /// `times` multiplies every count but the domes'.
 Plan scenarioPlan(const Value& scenario, std::int64_t times = 1);
 
-std::unique_ptr<const fleet::Campaign> campaignOf(const Plan& plan);
+std::unique_ptr<fleet::FleetBattle> battleOf(const Plan& plan);
 Replay replayOf(const Plan& plan, std::int64_t trial = 0);
 /// The sum of one value over the events of a kind in a round; of one side's, if they have an actor.
 double loggedIn(const Replay& replay, int round, std::string_view kind, std::string_view key, Side side);

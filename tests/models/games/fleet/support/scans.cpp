@@ -8,6 +8,8 @@
 #include "models/formats/wording.h"
 #include "models/game/games.h"
 
+#include <QRegularExpression>
+
 using namespace Qt::StringLiterals;
 
 namespace muster::testing {

@@ -1,0 +1,75 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "models/games/fleet/fight/state.h"
+#include "models/presentation/events.h"
+
+// The log of a fleet battle. A piece is a row, so the log's size depends on the rows and never on the units.
+
+namespace muster::fleet {
+
+/// What some shots came to.
+struct Firepower
+{
+    MUSTER_VALUES((double, shots), (double, damage), (double, soaked), (double, destroyed))
+};
+
+struct RoundEvent
+{
+    static EventKind kind() { return {"round", TR("fleet", "Rounds")}; }
+    MUSTER_VALUES((double, attackers), (double, defenders))
+};
+
+struct FireEvent : Firepower
+{
+    static EventKind kind() { return {"fire", TR("fleet", "Each stack's fire")}; }
+    static void forEachValue(auto& self, auto visit)
+    {
+        Firepower::forEachValue(self, visit);
+        visit("units", self.units);
+    }
+    double units = 0;
+};
+
+struct VolleyEvent : Firepower
+{
+    static EventKind kind() { return {"volley", TR("fleet", "Volleys")}; }
+};
+
+struct BounceEvent : Firepower
+{
+    static EventKind kind() { return {"bounce", TR("fleet", "Volleys that bounce")}; }
+};
+
+/// Units count from 1. Shields are as the engine keeps them, and hulls in the game's points.
+struct ShotEvent
+{
+    static EventKind kind() { return {"shot", TR("fleet", "Single shots")}; }
+    MUSTER_VALUES((int, unit), (int, shieldBefore), (double, hullBefore), (int, shieldAfter), (double, hullAfter))
+};
+
+struct TotalEvent : Firepower
+{
+    static EventKind kind() { return {"total", TR("fleet", "Each side's totals")}; }
+    static void forEachValue(auto& self, auto visit)
+    {
+        Firepower::forEachValue(self, visit);
+        visit("side", self.side);
+    }
+    Side side = Side::Attacker;
+};
+
+struct StrikeEvent
+{
+    static EventKind kind() { return {"strike", TR("fleet", "Losses before round 1")}; }
+    MUSTER_VALUES((double, destroyed))
+};
+
+using Events = EventList<RoundEvent, FireEvent, VolleyEvent, BounceEvent, ShotEvent, TotalEvent, StrikeEvent>;
+
+enum class PieceState : std::uint8_t { Fighting, Gone, Absent };
+
+void logEarlyLosses(Log& log, State& state);
+void fightAndLogRound(Log& log, State& state, const std::stop_token& stop);
+
+} // namespace muster::fleet
