@@ -28,6 +28,7 @@ if(MUSTER_QCUSTOMPLOT)
 else()
     find_package(QCustomPlotQt6 REQUIRED)
 endif()
+find_package(LibXml2 REQUIRED)
 find_package(libzip REQUIRED)
 find_package(RapidJSON REQUIRED)
 find_package(ZLIB REQUIRED)
@@ -98,7 +99,7 @@ muster_layer(muster_game FOLDERS models/game USES muster_presentation Threads::T
 muster_layer(muster_analysis FOLDERS models/analysis USES muster_game)
 muster_layer(muster_formats FOLDERS models/formats USES muster_analysis Qt6::Core PRECOMPILE <QtCore>)
 
-target_link_libraries(muster_formats PRIVATE ICU::i18n libzip::zip ZLIB::ZLIB)
+target_link_libraries(muster_formats PRIVATE ICU::i18n LibXml2::LibXml2 libzip::zip ZLIB::ZLIB)
 # A game's rooms are plain C++. Its game.cpp and import/ come on top, with Qt Core.
 function(muster_game name)
     muster_layer(muster_${name}_rules FOLDERS models/games/${name} EXCLUDE "/import/|/game\\.(cpp|h)$" USES muster_game ${ARGN})

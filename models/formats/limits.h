@@ -24,6 +24,7 @@ constexpr std::size_t tableColumns = 500;
 
 constexpr std::size_t sheets = 200;
 constexpr std::size_t pageTables = 10'000;
+constexpr std::size_t pageNesting = 10'000; ///< of the elements of a web page, those that it leaves open included
 constexpr std::size_t groups = 200;
 constexpr std::size_t rows = 2000;
 constexpr std::size_t entries = 100'000;

@@ -80,6 +80,7 @@ QWidget* AboutDialog::makeLibraries()
     add("Highway", TR("about", "Vector instructions"), "Apache-2.0");
     add("ICU", TR("about", "Encodings and letter case"), "Unicode-DFS-2016");
     add("RapidJSON", TR("about", "Plans and other JSON"), "MIT");
+    add("libxml2", TR("about", "Web pages"), "MIT");
     add("libzip", TR("about", "Workbooks"), "BSD-3-Clause");
     add("zlib", TR("about", "Share codes"), "Zlib");
     auto* view = new TableView(say(table.title));

@@ -1,10 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/formats/html_entities.h"
+#include "models/formats/html.h"
 #include "models/formats/limits.h"
 #include "models/formats/tables/sheet.h"
 #include "models/text/failure.h"
-
-#include <QRegularExpression>
 
 #include <map>
 
@@ -13,15 +11,10 @@ using namespace Qt::StringLiterals;
 namespace muster {
 namespace {
 
-int spanOf(QStringView tag, const char* attribute)
+int spanOf(const html::Tag& cell, const QString& attribute)
 {
-    static const QRegularExpression spans(
-        uR"(\b(col|row)span\s*=\s*[\x22']?(\d{1,3}))"_s, QRegularExpression::CaseInsensitiveOption);
-    for (const QRegularExpressionMatch& match : spans.globalMatch(tag.toString())) {
-        if (match.captured(1).compare(QLatin1String(attribute), Qt::CaseInsensitive) == 0)
-            return std::max(1, match.captured(2).toInt());
-    }
-    return 1;
+    constexpr qsizetype mostDigits = 3;
+    return std::max(1, std::atoi(cell.attributes.value(attribute).left(mostDigits).toLatin1().constData()));
 }
 
 /// One table that is being read. Closing tags are optional in HTML, so each opening one ends what was open.
@@ -34,20 +27,21 @@ public:
             m_text->append(text);
     }
 
-    void beginCell(QStringView tag)
+    void beginCell(const html::Tag& tag)
     {
         endCell();
         fillFromAbove();
         m_text = QString();
-        m_across = spanOf(tag, "col");
-        m_down = spanOf(tag, "row");
+        m_across = spanOf(tag, u"colspan"_s);
+        m_down = spanOf(tag, u"rowspan"_s);
     }
 
     void endCell()
     {
         if (!m_text)
             return;
-        const Value cell = cellFrom(unescapedHtml(*std::exchange(m_text, {})).simplified());
+        const Value cell = cellFrom(m_text->simplified());
+        m_text.reset();
         if (m_across > 1)
             m_merges.push_back({m_line, m_line + m_down - 1, m_cells.size(), m_cells.size() + m_across - 1});
         for (int column = 0; column < m_across; ++column) {
@@ -108,35 +102,31 @@ std::vector<Sheet> readHtmlTables(const QString& html)
                     .with(limits::pageTables));
         open.pop_back();
     };
-    QStringView rest = html;
-    const auto takeUpTo = [&](QStringView mark) {
-        const qsizetype at = rest.indexOf(mark, 0, Qt::CaseInsensitive);
-        return std::exchange(rest, at < 0 ? QStringView() : rest.mid(at + mark.size())).left(at);
-    };
-    while (!rest.isEmpty()) {
-        open.back().addText(takeUpTo(u"<"));
-        const QStringView tag = takeUpTo(rest.startsWith(u"!--") ? QStringView(u"-->") : QStringView(u">"));
-        const auto* const nameEnd = std::ranges::find_if(tag, [](QChar letter) { return letter.isSpace(); });
-        const QString name = tag.first(nameEnd - tag.begin()).toString().toLower();
-        if (name == u"table" && open.size() > limits::nesting)
-            throw BadInput(TR(
-                "import", "This page nests its tables past the limit of %1 levels. Copy only the table that is needed.")
-                    .with(limits::nesting));
-        if (name == u"table")
+    bool isInFootnote = false;
+    html::readPage(html, [&](const html::Tag& tag) {
+        if (tag.name == u"sup") { // a wiki's footnote
+            isInFootnote = !tag.isEnd;
+        } else if (tag.name == u"table" && !tag.isEnd) {
+            if (open.size() > limits::nesting)
+                throw BadInput(TR("import",
+                    "This page nests its tables past the limit of %1 levels. Copy only the table that is needed.")
+                        .with(limits::nesting));
             open.emplace_back();
-        else if (name == u"/table" && open.size() > 1)
+        } else if (tag.name == u"table" && open.size() > 1) {
             closeTable();
-        else if (name == u"tr" || name == u"/tr")
+        } else if (tag.name == u"tr") {
             open.back().endRow();
-        else if (name == u"td" || name == u"th")
-            open.back().beginCell(tag);
-        else if (name == u"/td" || name == u"/th")
-            open.back().endCell();
-        else if (name == u"script" || name == u"style" || name == u"sup") // the last is a wiki's footnote
-            takeUpTo(QString(u"</"_s + name + u'>'));
-        else if (name.startsWith(u"br") || name == u"p" || name == u"div")
+        } else if (tag.name == u"td" || tag.name == u"th") {
+            if (tag.isEnd)
+                open.back().endCell();
+            else
+                open.back().beginCell(tag);
+        } else if (!tag.isEnd && (tag.name == u"br" || tag.name == u"p" || tag.name == u"div")) {
             open.back().addText(u" ");
-    }
+        }
+        if (!isInFootnote)
+            open.back().addText(tag.textAfter);
+    });
     while (!open.empty())
         closeTable();
     return sheets;

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/formats/html.h"
 #include "models/formats/json.h"
 #include "models/games/ogame/import/readers.h"
-#include "models/games/ogame/import/tags.h"
 #include "models/plan/coerce.h"
 
 #include <QRegularExpression>
@@ -12,6 +12,17 @@ using namespace Qt::StringLiterals;
 
 namespace muster::ogame {
 namespace {
+
+using html::Tag;
+using html::Tags;
+
+QString shownText(Tags tags)
+{
+    // The game's styles set these apart.
+    static const QStringList floated
+        = u"fright resspan ctn msg_title msg_date msg_sender_label msg_content"_s.split(u' ');
+    return visibleText(tags, floated);
+}
 
 /// Empty if the message has none.
 Tags titleOf(Tags message)
@@ -79,7 +90,7 @@ public:
     Import read()
     {
         const Tags title = titleOf(m_message);
-        readHeadline(visibleText(title).simplified(), m_planet);
+        readHeadline(shownText(title).simplified(), m_planet);
         if (const std::optional<bool> isMoon = showsMoon(title))
             m_planet.setMoon(*isMoon);
         for (const Tags list : runsFrom(m_message, [](const Tag& tag) { return tag.hasClass(u"detail_list"); }))
@@ -105,7 +116,7 @@ private:
     {
         const Tags head(m_message.begin(),
             std::ranges::find_if(m_message, [](const Tag& tag) { return tag.hasClass(u"detail_list"); }));
-        readClasses(visibleText(head), m_planet);
+        readClasses(shownText(head), m_planet);
         // The classes of the markup are the same in every language.
         const Tags alliance = elementOfClass(head, u"alliance_class");
         for (const auto& [name, id] : {std::pair(u"warrior", AllianceClass::Warriors),
@@ -158,7 +169,7 @@ private:
                 continue;
             // The game's script moves a title away once its tooltip has been shown.
             const QString exact = item.front().attributes.value(u"title"_s).trimmed();
-            const Value amount = figureIn(exact.isEmpty() ? visibleText(elementOfClass(item, u"res_value")) : exact);
+            const Value amount = figureIn(exact.isEmpty() ? shownText(elementOfClass(item, u"res_value")) : exact);
             if (name == u"food")
                 m_planet.set(keys::food, amount == Value(0) ? Value() : amount);
             else if (isStock)
@@ -182,8 +193,8 @@ private:
 
     void readItem(Tags item, bool isUnit)
     {
-        const QString name = visibleText(elementOfClass(item, u"detail_list_txt"));
-        const QString amount = visibleText(elementOfClass(item, u"fright"));
+        const QString name = shownText(elementOfClass(item, u"detail_list_txt"));
+        const QString amount = shownText(elementOfClass(item, u"fright"));
         if (const int id = idOf(item, name); id > 0)
             m_planet.put(id, figureIn(amount));
         else if (isUnit && !name.isEmpty())
@@ -290,14 +301,14 @@ bool readMessage(Tags message, const QString& playerId, Mail& mail)
     if (title.empty() && data == message.end() && elementOfClass(message, u"detail_msg").empty())
         return false;
     if (const std::optional<Message> kind = otherKindOf(message, playerId)) {
-        mail.passOver(*kind, visibleText(title));
+        mail.passOver(*kind, shownText(title));
     } else if (data != message.end() && data->attributes.contains(u"data-raw-coordinates"_s)
         && data->attributes.contains(u"data-raw-metal"_s)) {
         mail.add(readRawAttributes(*data, message));
     } else if (!title.empty() && !elementOfClass(message, u"resource_list_el").empty()) {
         mail.add(DetailReader(message).read());
     } else if (!title.empty()) {
-        readSpyReports(visibleText(message), mail, Message::Other, showsMoon(title));
+        readSpyReports(shownText(message), mail, Message::Other, showsMoon(title));
     } else {
         return false;
     }
@@ -320,7 +331,7 @@ std::vector<Import> readMarkup(const QString& html, Source kind)
 {
     // Attributes may have been copied without their tag.
     const qsizetype data = html.indexOf(u"data-raw-");
-    const std::vector<Tag> page = tagsOf(data >= 0 && !html.left(data).contains(u'<') ? u"<div "_s + html : html);
+    const std::vector<Tag> page = html::tagsOf(data >= 0 && !html.left(data).contains(u'<') ? u"<div "_s + html : html);
     const auto player = std::ranges::find_if(
         page, [](const Tag& tag) { return tag.attributes.value(u"name"_s) == u"ogame-player-id"; });
     const QString playerId = player == page.end() ? QString() : player->attributes.value(u"content"_s);
@@ -330,7 +341,7 @@ std::vector<Import> readMarkup(const QString& html, Source kind)
     for (const Tags message : messagesIn(page))
         anyMessage = readMessage(message, playerId, mail) || anyMessage;
     if (!anyMessage && kind == Source::Any)
-        readSpyReports(visibleText(page), mail);
+        readSpyReports(shownText(page), mail);
     return mail.scans();
 }
 
