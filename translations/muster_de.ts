@@ -59,6 +59,10 @@
         <source>Plans and other JSON</source>
         <translation>Pläne und anderes JSON</translation>
     </message>
+    <message>
+        <source>Web pages</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>advice</name>
@@ -11063,6 +11067,10 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     <message>
         <source>This sheet is hidden, and was left out. Show it in the workbook to import it.</source>
         <translation>Dieses Blatt ist ausgeblendet und wurde ausgelassen. Blenden Sie es in der Arbeitsmappe ein, um es zu importieren.</translation>
+    </message>
+    <message>
+        <source>This page nests its elements past the limit of %1 levels. Copy only the part that is needed.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

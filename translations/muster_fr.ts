@@ -59,6 +59,10 @@
         <source>Plans and other JSON</source>
         <translation>Plans et autre JSON</translation>
     </message>
+    <message>
+        <source>Web pages</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>advice</name>
@@ -11063,6 +11067,10 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     <message>
         <source>This sheet is hidden, and was left out. Show it in the workbook to import it.</source>
         <translation>Cette feuille est masquée et a été omise. Affichez-la dans le classeur pour l’importer.</translation>
+    </message>
+    <message>
+        <source>This page nests its elements past the limit of %1 levels. Copy only the part that is needed.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -9,7 +9,6 @@
 #include "app/cli/update_command.h"
 #include "models/analysis/report.h"
 #include "models/analysis/tables.h"
-#include "models/formats/json.h"
 #include "models/formats/output/report_text.h"
 #include "models/formats/output/results.h"
 #include "models/formats/output/table_text.h"

@@ -6,7 +6,6 @@
 #include "models/formats/import/import.h"
 #include "models/formats/import/merging.h"
 #include "models/formats/plan_file.h"
-#include "models/formats/plan_json.h"
 #include "models/formats/share_code.h"
 #include "models/formats/tables/headings.h"
 #include "models/formats/tables/table_import.h"

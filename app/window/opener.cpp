@@ -11,7 +11,6 @@
 #include "models/formats/share_code.h"
 #include "models/formats/wording.h"
 #include "models/game/games.h"
-#include "models/plan/edits.h"
 #include "models/text/failure.h"
 #include "widgets/common/controls.h"
 #include "widgets/import/import_dialog.h"

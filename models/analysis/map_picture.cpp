@@ -2,7 +2,6 @@
 #include "models/analysis/map_picture.h"
 
 #include <algorithm>
-#include <cmath>
 #include <set>
 
 namespace muster {

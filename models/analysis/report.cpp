@@ -5,7 +5,6 @@
 #include "models/analysis/tables.h"
 #include "models/game/estimates.h"
 #include "models/game/views.h"
-#include "models/plan/grids.h"
 #include "models/plan/local_names.h"
 
 #include <utility>

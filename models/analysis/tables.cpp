@@ -6,7 +6,6 @@
 #include "models/plan/local_names.h"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 namespace muster {

@@ -8,7 +8,6 @@
 #include "models/formats/wording.h"
 #include "models/plan/conform.h"
 #include "models/plan/edits.h"
-#include "models/text/failure.h"
 #include "models/text/names.h"
 
 namespace muster {

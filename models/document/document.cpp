@@ -8,7 +8,6 @@
 #include "models/formats/wording.h"
 #include "models/plan/conform.h"
 #include "models/plan/lookup.h"
-#include "models/text/assert.h"
 #include "models/text/failure.h"
 
 #include <QFileInfo>

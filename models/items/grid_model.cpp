@@ -6,8 +6,6 @@
 #include "models/plan/grids.h"
 #include "models/plan/local_names.h"
 
-using namespace Qt::StringLiterals;
-
 namespace muster {
 namespace {
 

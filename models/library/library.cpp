@@ -10,7 +10,6 @@
 #include "models/text/names.h"
 
 #include <QStandardPaths>
-#include <unordered_map>
 
 using namespace Qt::StringLiterals;
 

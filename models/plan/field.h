@@ -229,19 +229,6 @@ public:
     Text shown(std::string_view key) const { return spec(key).show(value(key)); }
     const FieldSpec& spec(std::string_view key) const;
 
-    // UNTYPED-BEGIN
-    double real(std::string_view key) const { return value(key).number(); }
-    int integer(std::string_view key) const { return static_cast<int>(real(key)); }
-    std::int64_t amount(std::string_view key) const { return static_cast<std::int64_t>(real(key)); }
-    bool flag(std::string_view key) const { return value(key).flag(); }
-    const std::string& word(std::string_view key) const { return value(key).word(); }
-    template<typename Enum>
-    Enum choice(std::string_view key) const
-    {
-        return static_cast<Enum>(&spec(key).choiceWith(word(key)) - spec(key).choices.data());
-    }
-    // UNTYPED-END
-
 private:
     template<typename T>
     decltype(auto) read(std::string_view key, const Value& value) const

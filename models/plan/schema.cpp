@@ -4,7 +4,6 @@
 #include "models/text/failure.h"
 
 #include <algorithm>
-#include <cmath>
 #include <set>
 
 namespace muster {

@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/presentation/log.h"
 
-#include "models/text/assert.h"
-
 #include <algorithm>
 #include <map>
 

@@ -124,21 +124,6 @@ public:
     std::size_t add(Event event, std::span<const double> values);
     /// The event must be the last of depth 0, or come after that.
     void amend(std::size_t event, std::span<const double> values);
-    // UNTYPED-BEGIN
-    template<typename Kind>
-    std::size_t add(Kind kind, int depth, int actor, int target, std::initializer_list<double> values = {})
-    {
-        return add({.kind = static_cast<std::uint8_t>(kind),
-                       .depth = static_cast<std::uint8_t>(depth),
-                       .actor = actor,
-                       .target = target},
-            {values.begin(), values.size()});
-    }
-    void amend(std::size_t event, std::initializer_list<double> values)
-    {
-        amend(event, std::span(values.begin(), values.size()));
-    }
-    // UNTYPED-END
     /// Records what the latest event did to a piece.
     void change(int piece, int gauge, double value);
 

@@ -12,7 +12,6 @@ class QPushButton;
 namespace muster {
 
 class Document;
-class ValueBox;
 
 /// Chooses one numeric field of the plan, and the span over which it is swept.
 class VariablePicker : public QWidget

@@ -8,7 +8,6 @@
 #include "models/plan/edits.h"
 #include "models/text/names.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/theme.h"
 #include "widgets/forms/equipment_form.h"
 #include "widgets/forms/field_form.h"
 

@@ -9,7 +9,6 @@
 #include "widgets/charts/plotting.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/table_view.h"
-#include "widgets/common/theme.h"
 
 #include <QMenu>
 #include <qcustomplot.h>

@@ -6,7 +6,6 @@
 #include <QWidget>
 
 class QGridLayout;
-class QLabel;
 class QToolButton;
 
 namespace muster {

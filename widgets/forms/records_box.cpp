@@ -4,7 +4,6 @@
 #include "models/formats/wording.h"
 #include "models/plan/coerce.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/theme.h"
 
 #include <QPlainTextEdit>
 

@@ -2,7 +2,6 @@
 #include "widgets/map/map_painter.h"
 
 #include "models/formats/wording.h"
-#include "models/plan/positions.h"
 #include "widgets/common/theme.h"
 #include "widgets/map/symbols.h"
 

@@ -5,8 +5,6 @@
 
 #include <QWidget>
 
-class QMenu;
-
 namespace muster {
 
 /// A map on screen. The wheel zooms and dragging pans; until then it keeps everyone in view by itself.

@@ -3,8 +3,6 @@
 
 #include "models/formats/wording.h"
 
-using namespace Qt::StringLiterals;
-
 namespace muster {
 namespace {
 

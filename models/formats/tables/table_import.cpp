@@ -15,8 +15,6 @@
 
 #include <set>
 
-using namespace Qt::StringLiterals;
-
 namespace muster {
 namespace {
 

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/advice/solver/score_search.h"
 
-#include <cmath>
 #include <set>
 
 namespace muster {

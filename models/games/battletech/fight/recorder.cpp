@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/fight/recorder.h"
 
-#include "models/plan/positions.h"
-
 #include <utility>
 
 namespace muster::battletech {

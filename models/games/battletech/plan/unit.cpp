@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/plan/unit.h"
 
-#include "models/plan/positions.h"
-
 namespace muster::battletech {
 namespace {
 

@@ -3,7 +3,6 @@
 
 #include "models/games/combine/views/matchup.h"
 
-#include <cmath>
 #include <limits>
 
 namespace muster::combine {

@@ -2,7 +2,6 @@
 #include "models/games/ogame/fight/battle.h"
 
 #include "models/games/ogame/plan/review.h"
-#include "models/text/assert.h"
 
 namespace muster::ogame {
 namespace {

@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/planets4/fight/state.h"
 
-#include "models/text/assert.h"
-
 namespace muster::planets4 {
 namespace {
 

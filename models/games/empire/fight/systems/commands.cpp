@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/empire/fight/systems/systems.h"
 
-#include "models/text/assert.h"
-
 namespace muster::empire {
 namespace {
 

@@ -3,8 +3,6 @@
 
 #include "models/games/fleet/fight/engine/draws.h"
 
-#include <cmath>
-
 namespace muster::fleet {
 namespace {
 
