@@ -111,7 +111,7 @@ function(muster_game name)
     target_link_libraries(muster_games PUBLIC muster_${name})
 endfunction()
 
-add_library(muster_games OBJECT models/games/games.cpp)
+add_library(muster_games OBJECT models/games/list.cpp)
 muster_strict(muster_games)
 muster_layer(muster_fleet FOLDERS models/games/fleet USES muster_game hwy::hwy)
 # Packing a unit's two fields into a vector register costs more than it saves. The option also keeps these files out of

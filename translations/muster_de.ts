@@ -61,7 +61,7 @@
     </message>
     <message>
         <source>Web pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Webseiten</translation>
     </message>
 </context>
 <context>
@@ -11070,7 +11070,7 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
     <message>
         <source>This page nests its elements past the limit of %1 levels. Copy only the part that is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite verschachtelt ihre Elemente tiefer als die Grenze von %1 Ebenen. Kopieren Sie nur den benötigten Teil.</translation>
     </message>
 </context>
 <context>

@@ -61,7 +61,7 @@
     </message>
     <message>
         <source>Web pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Pages web</translation>
     </message>
 </context>
 <context>
@@ -11070,7 +11070,7 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     </message>
     <message>
         <source>This page nests its elements past the limit of %1 levels. Copy only the part that is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette page imbrique ses éléments au-delà de la limite de %1 niveaux. Ne copiez que la partie utile.</translation>
     </message>
 </context>
 <context>

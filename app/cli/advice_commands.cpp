@@ -1,7 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "app/cli/advice_commands.h"
-
-#include "models/analysis/report.h"
+#include "app/cli/answers.h"
 #include "models/formats/output/advice_results.h"
 #include "models/formats/output/report_text.h"
 #include "models/formats/wording.h"
@@ -116,12 +114,12 @@ void runSolve(const Arguments& arguments, Console& console)
     const Advisor advisor = advisorOf(arguments, opened);
     FieldSpec win = FieldSpec::share("win", {}, SolveRequest().win);
     win.minimum = 0.01;
-    const FieldSpecs goals{FieldSpec::choice("goal", {}, {{"cost"}, {"losses"}, {"profit"}})};
-    const Fields chosen = fieldsOf({{"goal", arguments.value(goals.front())}});
+    const FieldSpec goal = FieldSpec::choice(
+        Key<Goal>("goal"), {}, {{Goal::Cost, "cost"}, {Goal::Losses, "losses"}, {Goal::Profit, "profit"}});
     SolveRequest request;
     request.win = arguments.value(win).number();
     request.offers = offersOf(arguments, advisor, opened.plan);
-    request.goal = FieldReader(goals, chosen).choice<Goal>("goal");
+    request.goal = static_cast<Goal>(goal.choiceWith(arguments.value(goal).word()).value);
     const Solution solution = solve(advisor, opened.plan, request);
     const Advice advice = adviceFrom(solution, opened.game->schema(), advisor.side);
     if (solution.options.empty() && (arguments.has("json") || arguments.has("csv")))
@@ -203,17 +201,6 @@ void runTurns(const Arguments& arguments, Console& console)
 }
 
 } // namespace
-
-Advisor advisorOf(const Arguments& arguments, const OpenedPlan& opened)
-{
-    FieldSpec side = *findField(opened.game->schema().settings, "viewpoint");
-    side.key = "side";
-    side.fallback = keyOf(opened.plan.viewpoint());
-    const OddsRequest request = requestOf(arguments);
-    return {opened.game, std::make_shared<const Catalogue>(builtInCatalogue(*opened.game)),
-        arguments.value(side).word() == keyOf(Side::Attacker) ? Side::Attacker : Side::Defender, request.seed,
-        arguments.value(FieldSpec::real("effort", {}, 0.01, 100, 1)).number(), request.threads};
-}
 
 std::vector<Command> adviceCommands()
 {

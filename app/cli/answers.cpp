@@ -51,6 +51,17 @@ std::int64_t trialOf(const Arguments& arguments)
     return static_cast<std::int64_t>(arguments.value(FieldSpec::integer("trial", {}, 0, 1e15)).number());
 }
 
+Advisor advisorOf(const Arguments& arguments, const OpenedPlan& opened)
+{
+    FieldSpec side = *findField(opened.game->schema().settings, "viewpoint");
+    side.key = "side";
+    side.fallback = keyOf(opened.plan.viewpoint());
+    const OddsRequest request = requestOf(arguments);
+    return {opened.game, std::make_shared<const Catalogue>(builtInCatalogue(*opened.game)),
+        arguments.value(side).word() == keyOf(Side::Attacker) ? Side::Attacker : Side::Defender, request.seed,
+        arguments.value(FieldSpec::real("effort", {}, 0.01, 100, 1)).number(), request.threads};
+}
+
 std::function<Value::List(const Value&)> listUnder(const char* key)
 {
     return [key](const Value& value) { return value.at(key).list(); };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/cli/commands.h"
+#include "models/analysis/advice/advisor.h"
 #include "models/analysis/odds.h"
 #include "models/formats/plan_file.h"
 
@@ -16,6 +17,8 @@ void warnIfCutShort(const Odds& odds, Console& console);
 /// From --runs, --precision, --seed and --threads.
 OddsRequest requestOf(const Arguments& arguments);
 std::int64_t trialOf(const Arguments& arguments);
+/// For the plan's own side, unless --side names one.
+Advisor advisorOf(const Arguments& arguments, const OpenedPlan& opened);
 
 /// For an answer whose CSV has a line for each item of one list in its JSON.
 std::function<Value::List(const Value&)> listUnder(const char* key);

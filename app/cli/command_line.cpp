@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/command_line.h"
 
-#include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "models/formats/share_code.h"
 #include "models/formats/wording.h"

@@ -1,13 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/commands.h"
 
-#include "app/cli/advice_commands.h"
-#include "app/cli/import_command.h"
-#include "app/cli/library_command.h"
 #include "app/cli/long_answer.h"
 #include "app/cli/output.h"
-#include "app/cli/update_command.h"
-#include "models/analysis/report.h"
 #include "models/analysis/tables.h"
 #include "models/formats/output/report_text.h"
 #include "models/formats/output/results.h"

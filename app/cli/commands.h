@@ -25,4 +25,12 @@ struct Command
 
 std::vector<Command> allCommands();
 
+// Those that have files of their own.
+std::vector<Command> adviceCommands();
+void runImport(const Arguments& arguments, Console& console);
+void runExport(const Arguments& arguments, Console& console);
+void runShare(const Arguments& arguments, Console& console);
+void runLibrary(const Arguments& arguments, Console& console);
+void runUpdate(const Arguments& arguments, Console& console);
+
 } // namespace muster

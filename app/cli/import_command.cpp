@@ -1,11 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "app/cli/import_command.h"
-
 #include "app/cli/answers.h"
 #include "app/cli/output.h"
-#include "models/formats/import/import.h"
 #include "models/formats/import/merging.h"
-#include "models/formats/plan_file.h"
 #include "models/formats/share_code.h"
 #include "models/formats/tables/headings.h"
 #include "models/formats/tables/table_import.h"

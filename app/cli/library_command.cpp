@@ -1,13 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "app/cli/library_command.h"
-
 #include "app/cli/answers.h"
 #include "models/document/commands.h"
 #include "models/formats/output/table_text.h"
 #include "models/formats/wording.h"
 #include "models/library/library.h"
 #include "models/plan/coerce.h"
-#include "models/presentation/table.h"
 #include "models/text/failure.h"
 #include "models/text/names.h"
 

@@ -1,6 +1,4 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "app/cli/update_command.h"
-
 #include "app/cli/answers.h"
 #include "app/cli/output.h"
 #include "models/document/discrepancies.h"

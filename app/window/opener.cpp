@@ -7,7 +7,6 @@
 #include "models/document/commands.h"
 #include "models/formats/decoding.h"
 #include "models/formats/files.h"
-#include "models/formats/import/import.h"
 #include "models/formats/share_code.h"
 #include "models/formats/wording.h"
 #include "models/game/games.h"

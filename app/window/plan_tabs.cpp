@@ -6,7 +6,6 @@
 #include "models/document/commands.h"
 #include "models/formats/files.h"
 #include "models/formats/tables/table_import.h"
-#include "models/formats/wording.h"
 #include "models/items/roles.h"
 #include "models/plan/edits.h"
 #include "widgets/common/controls.h"

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "models/analysis/replay.h"
-#include "models/presentation/table.h"
 
 // A map as the window and the report draw it, from a plan or from a moment of a replay.
 

@@ -2,7 +2,6 @@
 #include "models/analysis/replay.h"
 
 #include "models/analysis/odds.h"
-#include "models/random/cases.h"
 
 #include <cmath>
 #include <utility>

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "models/game/battle.h"
-#include "models/presentation/table.h"
 
 namespace muster {
 

@@ -4,7 +4,6 @@
 #include "models/analysis/advice/advisor.h"
 #include "models/analysis/map_picture.h"
 #include "models/analysis/summary.h"
-#include "models/presentation/chart.h"
 
 #include <variant>
 

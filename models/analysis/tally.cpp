@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/tally.h"
 
+#include "models/text/assert.h"
+
 namespace muster {
 namespace {
 

@@ -3,7 +3,6 @@
 
 #include "models/game/game.h"
 #include "models/library/library.h"
-#include "models/plan/catalogue.h"
 
 #include <QObject>
 

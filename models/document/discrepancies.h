@@ -2,8 +2,6 @@
 #pragma once
 
 #include "models/game/game.h"
-#include "models/plan/catalogue.h"
-#include "models/plan/schema.h"
 
 namespace muster {
 

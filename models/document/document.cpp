@@ -8,6 +8,7 @@
 #include "models/formats/wording.h"
 #include "models/plan/conform.h"
 #include "models/plan/lookup.h"
+#include "models/text/assert.h"
 #include "models/text/failure.h"
 
 #include <QFileInfo>

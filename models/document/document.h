@@ -2,7 +2,6 @@
 #pragma once
 
 #include "models/analysis/advice/advisor.h"
-#include "models/presentation/table.h"
 
 #include <QUndoStack>
 

@@ -12,6 +12,7 @@
 #include <cmath>
 #include <map>
 #include <rapidjson/memorystream.h>
+#include <rapidjson/writer.h>
 
 namespace muster {
 namespace {
@@ -113,16 +114,10 @@ private:
 
 void appendString(std::string& out, const std::string& text)
 {
-    out += '"';
-    for (const char letter : text) {
-        if (letter == '"' || letter == '\\')
-            out.append(1, '\\').append(1, letter);
-        else if (static_cast<unsigned char>(letter) < 0x20)
-            out += "\\u" + QByteArray::number(letter, 16).rightJustified(4, '0').toStdString();
-        else
-            out += letter;
-    }
-    out += '"';
+    rapidjson::StringBuffer quoted;
+    rapidjson::Writer<rapidjson::StringBuffer>(quoted).String(
+        text.data(), static_cast<rapidjson::SizeType>(text.size()));
+    out.append(quoted.GetString(), quoted.GetSize());
 }
 
 void appendScalar(std::string& out, const Value& value)

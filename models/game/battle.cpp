@@ -5,6 +5,12 @@
 
 namespace muster {
 
+int ResultLayout::addEnding(Ending ending)
+{
+    endings.push_back(std::move(ending));
+    return static_cast<int>(endings.size()) - 1;
+}
+
 FigureId ResultLayout::add(FigureSpec figure)
 {
     figures.push_back(std::move(figure));

@@ -66,6 +66,8 @@ struct ResultLayout
     std::optional<std::int64_t> cases;
 
     FigureId add(FigureSpec figure);
+    /// Returns its number, for Result::ending.
+    int addEnding(Ending ending);
 };
 
 struct Result
@@ -135,6 +137,25 @@ public:
 
 protected:
     ResultLayout m_layout; ///< for the constructor to fill
+};
+
+/// The battle of a game that has castOf(), describeEvent() and explainEvent() for some part of it.
+template<typename Subject>
+class DescribedBattle : public Battle
+{
+public:
+    Cast cast() const final { return castOf(subject()); }
+    EventText describe(const Cast& cast, const Event& event, std::span<const double> values) const final
+    {
+        return describeEvent(subject(), cast, event, values);
+    }
+    std::vector<Step> explain(const Event& event, std::span<const double> values) const final
+    {
+        return explainEvent(subject(), event, values);
+    }
+
+private:
+    virtual const Subject& subject() const = 0;
 };
 
 } // namespace muster

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/random/cases.h"
+#include "models/random/dice.h"
 
 #include <functional>
 #include <span>

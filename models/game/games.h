@@ -6,7 +6,7 @@
 namespace muster {
 
 /// Every game that Muster knows.
-/// Defined by the program: models/games/games.cpp has Muster's, and the tests of one game list that alone.
+/// Defined by the program: models/games/list.cpp has Muster's, and the tests of one game list that alone.
 std::span<const Game* const> allGames();
 
 /// Throws BadInput, naming the games that exist.

@@ -3,6 +3,8 @@
 
 #include "models/plan/problem.h"
 
+#include <memory>
+
 namespace muster {
 
 struct RowSummary
@@ -19,7 +21,13 @@ struct GroupSummary
     std::vector<RowSummary> rows;
     Fields derived; ///< what the game makes of the group's fields
 
-    double cost() const;
+    double cost() const
+    {
+        double total = 0;
+        for (const RowSummary& row : rows)
+            total += row.cost;
+        return total;
+    }
 };
 
 /// What a game says of a plan while it is being built. All of it is quick enough to follow each edit.
@@ -34,5 +42,27 @@ public:
     virtual std::vector<GroupSummary> summaries() const = 0;
     virtual std::vector<Assumption> assumptions() const { return {}; }
 };
+
+/// The review of a game whose Setup comes with problemsOf(), summariesOf() and assumptionsOf().
+template<typename Setup>
+std::unique_ptr<Review> reviewOf(const Plan& plan, Setup setup)
+{
+    struct OfSetup final : Review
+    {
+        const Plan& m_plan;
+        Setup m_setup;
+
+        OfSetup(const Plan& plan, Setup&& setup)
+            : m_plan(plan)
+            , m_setup(std::move(setup))
+        {
+        }
+
+        Problems problems() const override { return problemsOf(m_plan, m_setup); }
+        std::vector<GroupSummary> summaries() const override { return summariesOf(m_plan, m_setup); }
+        std::vector<Assumption> assumptions() const override { return assumptionsOf(m_plan, m_setup); }
+    };
+    return std::make_unique<OfSetup>(plan, std::move(setup));
+}
 
 } // namespace muster

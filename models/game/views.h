@@ -25,4 +25,20 @@ public:
     virtual std::vector<Table> referenceTables() const { return {}; }
 };
 
+/// For views that are worked out from the plan and the game's Setup.
+template<typename Setup>
+class ViewsOf : public Views
+{
+public:
+    ViewsOf(const Plan& plan, Setup setup)
+        : m_plan(plan)
+        , m_setup(std::move(setup))
+    {
+    }
+
+protected:
+    const Plan& m_plan;
+    Setup m_setup;
+};
+
 } // namespace muster

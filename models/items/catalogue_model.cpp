@@ -3,7 +3,6 @@
 
 #include "models/document/collection.h"
 #include "models/document/document.h"
-#include "models/formats/wording.h"
 #include "models/game/estimates.h"
 #include "models/items/roles.h"
 #include "models/plan/local_names.h"

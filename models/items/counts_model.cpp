@@ -3,7 +3,6 @@
 
 #include "models/document/collection.h"
 #include "models/document/document.h"
-#include "models/formats/wording.h"
 #include "models/items/roles.h"
 #include "models/plan/coerce.h"
 #include "models/plan/edits.h"

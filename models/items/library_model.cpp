@@ -2,7 +2,6 @@
 #include "models/items/library_model.h"
 
 #include "models/document/collection.h"
-#include "models/formats/wording.h"
 #include "models/game/games.h"
 #include "models/items/roles.h"
 #include "models/text/failure.h"

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/items/log_model.h"
 
-#include "models/formats/wording.h"
 #include "models/items/roles.h"
 
 namespace muster {

@@ -4,7 +4,6 @@
 #include "models/document/commands.h"
 #include "models/document/document.h"
 #include "models/formats/plan_file.h"
-#include "models/formats/wording.h"
 #include "models/items/roles.h"
 #include "models/plan/edits.h"
 #include "models/text/failure.h"

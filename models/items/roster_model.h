@@ -3,7 +3,6 @@
 
 #include "models/game/review.h"
 #include "models/items/two_level_model.h"
-#include "models/plan/problem.h"
 
 namespace muster {
 

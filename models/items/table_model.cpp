@@ -2,7 +2,6 @@
 #include "models/items/table_model.h"
 
 #include "models/formats/output/table_text.h"
-#include "models/formats/wording.h"
 #include "models/items/roles.h"
 
 #include <cmath>

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/plan/problem.h"
 #include "models/plan/schema.h"
 
 namespace muster {

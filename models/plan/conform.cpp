@@ -1,14 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/plan/conform.h"
 
-#include "models/plan/coerce.h"
 #include "models/plan/edits.h"
 #include "models/plan/grids.h"
 #include "models/plan/group_links.h"
 #include "models/plan/positions.h"
 #include "models/text/names.h"
 
-#include "models/plan/lookup.h"
 #include <algorithm>
 #include <set>
 #include <unordered_set>

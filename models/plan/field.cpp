@@ -5,22 +5,22 @@
 
 namespace muster {
 
-FieldSpec FieldSpec::integer(std::string key, Text label, double minimum, double maximum, Value fallback)
+FieldSpec FieldSpec::integer(KeyFor<int> key, Text label, double minimum, double maximum, Value fallback)
 {
     return {std::move(key), std::move(label), FieldType::Integer, std::move(fallback), minimum, maximum};
 }
 
-FieldSpec FieldSpec::real(std::string key, Text label, double minimum, double maximum, Value fallback)
+FieldSpec FieldSpec::real(KeyFor<double> key, Text label, double minimum, double maximum, Value fallback)
 {
     return {std::move(key), std::move(label), FieldType::Real, std::move(fallback), minimum, maximum};
 }
 
-FieldSpec FieldSpec::share(std::string key, Text label, double fallback, double maximum)
+FieldSpec FieldSpec::share(KeyFor<double> key, Text label, double fallback, double maximum)
 {
     return {std::move(key), std::move(label), FieldType::Share, fallback, 0, maximum};
 }
 
-FieldSpec FieldSpec::flag(std::string key, Text label, bool fallback)
+FieldSpec FieldSpec::flag(KeyFor<bool> key, Text label, bool fallback)
 {
     return {std::move(key), std::move(label), FieldType::Flag, fallback};
 }
@@ -39,24 +39,24 @@ FieldSpec FieldSpec::several(std::string key, Text label, std::vector<Choice> ch
     return spec;
 }
 
-FieldSpec FieldSpec::duration(std::string key, Text label)
+FieldSpec FieldSpec::duration(KeyFor<double> key, Text label)
 {
     return {std::move(key), std::move(label), FieldType::Duration, {}, 0, 1e10};
 }
 
-FieldSpec FieldSpec::words(std::string key, Text label)
+FieldSpec FieldSpec::words(KeyFor<std::string> key, Text label)
 {
     return {std::move(key), std::move(label), FieldType::Words};
 }
 
-FieldSpec FieldSpec::reference(std::string key, Text label, std::string kind)
+FieldSpec FieldSpec::reference(KeyFor<std::string> key, Text label, std::string kind)
 {
     FieldSpec spec{std::move(key), std::move(label), FieldType::Reference};
     spec.referredKind = std::move(kind);
     return spec;
 }
 
-FieldSpec FieldSpec::integers(std::string key, Text label, double minimum, double maximum)
+FieldSpec FieldSpec::integers(KeyFor<std::vector<int>> key, Text label, double minimum, double maximum)
 {
     return {std::move(key), std::move(label), FieldType::Integers, Value::List(), minimum, maximum};
 }
@@ -75,69 +75,9 @@ FieldSpec FieldSpec::grid(std::string key, Text label, std::vector<FieldSpec> co
     return spec;
 }
 
-FieldSpec FieldSpec::explained(Text text) &&
-{
-    help = std::move(text);
-    return std::move(*this);
-}
-
-FieldSpec FieldSpec::whenAbsent(Text text) &&
-{
-    placeholder = std::move(text);
-    return std::move(*this);
-}
-
-FieldSpec FieldSpec::hidden(bool hide) &&
-{
-    isHidden = hide;
-    return std::move(*this);
-}
-
-FieldSpec FieldSpec::headline() &&
-{
-    isHeadline = true;
-    return std::move(*this);
-}
-
-FieldSpec FieldSpec::lever(bool is) &&
-{
-    isLever = is;
-    return std::move(*this);
-}
-
-FieldSpec FieldSpec::defaultingTo(Value value) &&
-{
-    fallback = std::move(value);
-    return std::move(*this);
-}
-
-FieldSpec FieldSpec::onlyIn(Scopes shownIn) &&
-{
-    scopes = std::move(shownIn);
-    return std::move(*this);
-}
-
-FieldSpec FieldSpec::forKinds(std::vector<std::string> ids) &&
-{
-    kinds = std::move(ids);
-    return std::move(*this);
-}
-
-FieldSpec FieldSpec::vital() &&
-{
-    isVital = true;
-    return std::move(*this);
-}
-
 FieldSpec FieldSpec::alsoGivenAs(Multiple multiple) &&
 {
     multiples.push_back(std::move(multiple));
-    return std::move(*this);
-}
-
-FieldSpec FieldSpec::alsoCalled(std::vector<std::string> names) &&
-{
-    aliases = std::move(names);
     return std::move(*this);
 }
 

@@ -82,42 +82,22 @@ struct FieldSpec
     std::vector<std::string> kinds; ///< of a grid's column: the kinds of unit that have it
     Text (*faultOf)(const std::string& words) = nullptr; ///< what is wrong with some words and the remedy, or nothing
 
-    static FieldSpec integer(std::string key, Text label, double minimum, double maximum, Value fallback = 0);
-    static FieldSpec real(std::string key, Text label, double minimum, double maximum, Value fallback = 0);
-    static FieldSpec share(std::string key, Text label, double fallback, double maximum = 1);
-    static FieldSpec flag(std::string key, Text label, bool fallback = false);
+    static FieldSpec integer(KeyFor<int> key, Text label, double minimum, double maximum, Value fallback = 0);
+    static FieldSpec real(KeyFor<double> key, Text label, double minimum, double maximum, Value fallback = 0);
+    static FieldSpec share(KeyFor<double> key, Text label, double fallback, double maximum = 1);
+    static FieldSpec flag(KeyFor<bool> key, Text label, bool fallback = false);
     /// The first choice is the default.
     static FieldSpec choice(std::string key, Text label, std::vector<Choice> choices);
     static FieldSpec several(std::string key, Text label, std::vector<Choice> choices);
-    static FieldSpec duration(std::string key, Text label);
-    static FieldSpec words(std::string key, Text label);
-    static FieldSpec reference(std::string key, Text label, std::string kind);
-    static FieldSpec integers(std::string key, Text label, double minimum, double maximum);
+    static FieldSpec duration(KeyFor<double> key, Text label);
+    static FieldSpec words(KeyFor<std::string> key, Text label);
+    static FieldSpec reference(KeyFor<std::string> key, Text label, std::string kind);
+    static FieldSpec integers(KeyFor<std::vector<int>> key, Text label, double minimum, double maximum);
 
     static FieldSpec records(std::string key, Text label, std::vector<FieldSpec> columns);
     static FieldSpec grid(std::string key, Text label, std::vector<FieldSpec> columns);
 
-    /// The same by a typed key, which must be of the right type.
-    template<typename T>
-    static FieldSpec integer(const Key<T>& key, Text label, double minimum, double maximum, Value fallback = 0)
-    {
-        return integer(nameIf<isWhole<T>>(key), std::move(label), minimum, maximum, std::move(fallback));
-    }
-    template<typename T>
-    static FieldSpec real(const Key<T>& key, Text label, double minimum, double maximum, Value fallback = 0)
-    {
-        return real(nameAs<double>(key), std::move(label), minimum, maximum, std::move(fallback));
-    }
-    template<typename T>
-    static FieldSpec share(const Key<T>& key, Text label, double fallback, double maximum = 1)
-    {
-        return share(nameAs<double>(key), std::move(label), fallback, maximum);
-    }
-    template<typename T>
-    static FieldSpec flag(const Key<T>& key, Text label, bool fallback = false)
-    {
-        return flag(nameAs<bool>(key), std::move(label), fallback);
-    }
+    /// The same by a typed key.
     template<typename T>
     static FieldSpec choice(const Key<T>& key, Text label, const std::vector<Option<std::type_identity_t<T>>>& options)
     {
@@ -128,38 +108,17 @@ struct FieldSpec
     {
         return several(key.name(), std::move(label), choicesOf(options));
     }
-    template<typename T>
-    static FieldSpec duration(const Key<T>& key, Text label)
-    {
-        return duration(nameAs<double>(key), std::move(label));
-    }
-    template<typename T>
-    static FieldSpec words(const Key<T>& key, Text label)
-    {
-        return words(nameAs<std::string>(key), std::move(label));
-    }
-    template<typename T>
-    static FieldSpec reference(const Key<T>& key, Text label, std::string kind)
-    {
-        return reference(nameAs<std::string>(key), std::move(label), std::move(kind));
-    }
-    template<typename T>
-    static FieldSpec integers(const Key<T>& key, Text label, double minimum, double maximum)
-    {
-        return integers(nameIf<isWhole<typename T::value_type>>(key), std::move(label), minimum, maximum);
-    }
-
-    FieldSpec explained(Text text) &&;
-    FieldSpec whenAbsent(Text text) &&;
-    FieldSpec hidden(bool hide = true) &&;
-    FieldSpec headline() &&;
-    FieldSpec vital() &&;
+    FieldSpec explained(Text text) && { return with(help, std::move(text)); }
+    FieldSpec whenAbsent(Text text) && { return with(placeholder, std::move(text)); }
+    FieldSpec hidden(bool hide = true) && { return with(isHidden, hide); }
+    FieldSpec headline() && { return with(isHeadline, true); }
+    FieldSpec vital() && { return with(isVital, true); }
     FieldSpec alsoGivenAs(Multiple multiple) &&;
-    FieldSpec lever(bool is = true) &&;
-    FieldSpec defaultingTo(Value value) &&;
-    FieldSpec onlyIn(Scopes shownIn) &&;
-    FieldSpec forKinds(std::vector<std::string> ids) &&;
-    FieldSpec alsoCalled(std::vector<std::string> names) &&;
+    FieldSpec lever(bool is = true) && { return with(isLever, is); }
+    FieldSpec defaultingTo(Value value) && { return with(fallback, std::move(value)); }
+    FieldSpec onlyIn(Scopes shownIn) && { return with(scopes, std::move(shownIn)); }
+    FieldSpec forKinds(std::vector<std::string> ids) && { return with(kinds, std::move(ids)); }
+    FieldSpec alsoCalled(std::vector<std::string> names) && { return with(aliases, std::move(names)); }
 
     bool isShownIn(const Scopes& planScopes) const;
     bool isOpen() const { return key.ends_with('*'); }
@@ -175,16 +134,11 @@ struct FieldSpec
     }
 
 private:
-    template<bool fits, typename T>
-    static std::string nameIf(const Key<T>& key)
+    template<typename T>
+    FieldSpec with(T& member, T value)
     {
-        static_assert(fits, "this key is of another type than the field");
-        return key.name();
-    }
-    template<typename Wanted, typename T>
-    static std::string nameAs(const Key<T>& key)
-    {
-        return nameIf<std::is_same_v<T, Wanted>>(key);
+        member = std::move(value);
+        return std::move(*this);
     }
     template<typename T>
     static std::vector<Choice> choicesOf(const std::vector<Option<T>>& options)

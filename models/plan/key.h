@@ -36,6 +36,31 @@ private:
 
 template<typename T>
 inline constexpr bool isWhole = std::is_integral_v<T> && !std::is_same_v<T, bool>;
+template<typename T>
+inline constexpr bool isWhole<std::vector<T>> = isWhole<T>;
+
+/// What declares a field that holds a T: a plain name, or a Key of that type. An int stands for any whole number.
+template<typename T>
+struct KeyFor : std::string
+{
+    KeyFor() = default;
+    KeyFor(const char* name)
+        : std::string(name)
+    {
+    }
+    KeyFor(std::string name)
+        : std::string(std::move(name))
+    {
+    }
+    template<typename Given>
+    KeyFor(const Key<Given>& key)
+        : std::string(key.name())
+    {
+        static_assert(
+            std::is_same_v<T, Given> || (isWhole<T> && isWhole<Given> && std::is_class_v<T> == std::is_class_v<Given>),
+            "this key is of another type than the field");
+    }
+};
 
 /// Sets a number, a flag or some words. A choice needs its spec: see FieldSpec::idOf().
 template<typename T>

@@ -10,11 +10,29 @@
 
 #include <algorithm>
 
-/// Declares an event's members, such as `(int, shots), (double, damage)`. Their names are their keys in JSON.
+/// Declares a kind of event, with its id, its label and its values, such as `(int, shots), (double, damage)`. Their
+/// names are their keys in JSON.
+#define MUSTER_EVENT(Name, id, label, ...)                                                                             \
+    struct Name                                                                                                        \
+    {                                                                                                                  \
+        static EventKind kind()                                                                                        \
+        {                                                                                                              \
+            return {id, label};                                                                                        \
+        }                                                                                                              \
+        MUSTER_VALUES(__VA_ARGS__)                                                                                     \
+    }
+/// The same, for one whose values are those of another struct.
+#define MUSTER_EVENT_WITH(Name, id, label, Values)                                                                     \
+    struct Name : Values                                                                                               \
+    {                                                                                                                  \
+        static EventKind kind()                                                                                        \
+        {                                                                                                              \
+            return {id, label};                                                                                        \
+        }                                                                                                              \
+    }
 #define MUSTER_VALUES(...)                                                                                             \
     BOOST_PP_SEQ_FOR_EACH(MUSTER_DECLARE_VALUE, , BOOST_PP_VARIADIC_TO_SEQ(__VA_ARGS__))                               \
-    template<typename Self, typename Visit>                                                                            \
-    static void forEachValue(Self& self, Visit visit)                                                                  \
+    static void forEachValue(auto& self, auto visit)                                                                   \
     {                                                                                                                  \
         BOOST_PP_SEQ_FOR_EACH(MUSTER_VISIT_VALUE, , BOOST_PP_VARIADIC_TO_SEQ(__VA_ARGS__))                             \
     }
@@ -24,17 +42,18 @@
 
 namespace muster {
 
-/// For an event that is only its sentence.
-struct NoValues
+/// The values of several structs, one after another.
+template<typename... Structs>
+struct Parts : Structs...
 {
-    template<typename Self, typename Visit>
-    static void forEachValue(Self& /*self*/, Visit /*visit*/)
+    static void forEachValue([[maybe_unused]] auto& self, [[maybe_unused]] auto visit)
     {
+        (Structs::forEachValue(self, visit), ...);
     }
 };
+using NoValues = Parts<>;
 
-/// Every kind of event in one game's log. Each type has `static EventKind kind()` for its id and label, and
-/// MUSTER_VALUES or the base NoValues. Writing, reading and the keys in JSON all follow from that one declaration.
+/// Every kind of event in one game's log. Writing, reading and the keys in JSON all follow from its MUSTER_EVENT.
 template<typename... Types>
 class EventList
 {

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/presentation/log.h"
 
+#include "models/text/assert.h"
+
 #include <algorithm>
 #include <map>
 

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/random/cases.h"
+#include "models/random/dice.h"
 
 #include <bit>
 

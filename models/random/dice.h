@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <optional>
 
 namespace muster {
 
@@ -90,5 +91,9 @@ constexpr double asFraction(std::uint32_t roll)
 {
     return (roll + 0.5) * 0x1p-32;
 }
+
+/// The dice of one trial. Where a battle has N equally likely cases, trials 0 to N − 1 meet each of them once, in an
+/// order that the seed shuffles, and so do the next N. Any shorter run of trials is a fair sample.
+Dice diceFor(std::uint64_t seed, std::int64_t trial, std::optional<std::int64_t> cases);
 
 } // namespace muster

@@ -3,7 +3,6 @@
 
 #include "models/analysis/advice/advice.h"
 #include "models/document/job.h"
-#include "models/presentation/chart.h"
 #include "widgets/common/live_tab.h"
 
 #include <QTimer>

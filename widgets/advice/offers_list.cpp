@@ -2,7 +2,6 @@
 #include "widgets/advice/offers_list.h"
 
 #include "models/document/document.h"
-#include "models/formats/wording.h"
 #include "models/items/roles.h"
 #include "models/plan/coerce.h"
 #include "models/plan/local_names.h"

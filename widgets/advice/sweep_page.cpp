@@ -3,7 +3,6 @@
 
 #include "models/document/document.h"
 #include "models/formats/wording.h"
-#include "models/presentation/briefing.h"
 #include "widgets/advice/variable_picker.h"
 #include "widgets/briefing/matrix_view.h"
 #include "widgets/common/controls.h"

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/presentation/chart.h"
 #include "widgets/advice/advice_page.h"
 
 namespace muster {

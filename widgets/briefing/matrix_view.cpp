@@ -3,7 +3,6 @@
 
 #include "models/analysis/tables.h"
 #include "models/formats/output/table_text.h"
-#include "models/formats/wording.h"
 #include "models/items/roles.h"
 #include "widgets/common/theme.h"
 

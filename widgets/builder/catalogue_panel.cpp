@@ -3,7 +3,6 @@
 
 #include "models/document/commands.h"
 #include "models/document/document.h"
-#include "models/formats/wording.h"
 #include "models/items/roles.h"
 #include "widgets/advice/preview_line.h"
 #include "widgets/builder/entry_dialog.h"

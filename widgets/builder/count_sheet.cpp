@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/document/document.h"
-#include "models/formats/wording.h"
 #include "models/items/counts_model.h"
 #include "models/items/roles.h"
 #include "widgets/builder/entry_dialog.h"

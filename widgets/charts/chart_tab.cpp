@@ -4,7 +4,6 @@
 #include "models/document/commands.h"
 #include "models/document/document.h"
 #include "models/document/forecast.h"
-#include "models/formats/wording.h"
 #include "models/game/estimates.h"
 #include "models/game/views.h"
 #include "models/items/roles.h"

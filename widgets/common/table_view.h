@@ -2,7 +2,6 @@
 #pragma once
 
 #include "models/items/table_model.h"
-#include "models/presentation/table.h"
 
 #include <QTableView>
 

@@ -2,7 +2,6 @@
 #include "widgets/forms/equipment_form.h"
 
 #include "models/document/document.h"
-#include "models/formats/wording.h"
 #include "models/game/estimates.h"
 #include "models/items/roles.h"
 #include "widgets/common/controls.h"

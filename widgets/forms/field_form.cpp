@@ -2,7 +2,6 @@
 #include "widgets/forms/field_form.h"
 
 #include "models/document/document.h"
-#include "models/formats/wording.h"
 #include "models/items/roles.h"
 #include "models/plan/local_names.h"
 #include "widgets/common/controls.h"

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/forms/value_box.h"
 
-#include "models/formats/wording.h"
 #include "models/items/roles.h"
 #include "models/plan/coerce.h"
 #include "widgets/common/controls.h"

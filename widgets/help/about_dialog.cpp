@@ -4,7 +4,6 @@
 #include "models/formats/files.h"
 #include "models/formats/wording.h"
 #include "models/game/games.h"
-#include "models/presentation/table.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/table_view.h"
 #include "widgets/common/theme.h"

@@ -4,7 +4,6 @@
 #include "models/document/collection.h"
 #include "models/document/document.h"
 #include "models/formats/wording.h"
-#include "models/presentation/table.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/table_view.h"
 #include "widgets/common/theme.h"

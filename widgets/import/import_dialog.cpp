@@ -2,7 +2,6 @@
 #include "widgets/import/import_dialog.h"
 
 #include "models/formats/wording.h"
-#include "models/presentation/table.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/table_view.h"
 #include "widgets/import/columns_editor.h"

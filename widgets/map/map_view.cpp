@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/map/map_view.h"
 
-#include "models/formats/wording.h"
 #include "models/items/roles.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/table_view.h"

@@ -2,7 +2,6 @@
 #include "widgets/replay/ranks_view.h"
 
 #include "models/analysis/map_picture.h"
-#include "models/formats/wording.h"
 #include "models/items/roles.h"
 #include "widgets/common/theme.h"
 

@@ -5,7 +5,6 @@
 #include "models/document/document.h"
 #include "models/document/forecast.h"
 #include "models/formats/wording.h"
-#include "models/presentation/table.h"
 #include "widgets/advice/turning_page.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/delegates.h"

@@ -2,7 +2,6 @@
 #include "widgets/report/report_file.h"
 
 #include "models/formats/output/report_text.h"
-#include "models/presentation/chart.h"
 #include "models/text/failure.h"
 #include "widgets/charts/chart_export.h"
 #include "widgets/charts/plotting.h"

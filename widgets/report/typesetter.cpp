@@ -3,7 +3,6 @@
 
 #include "models/formats/output/table_text.h"
 #include "models/formats/wording.h"
-#include "models/presentation/chart.h"
 #include "widgets/charts/chart_export.h"
 #include "widgets/charts/plotting.h"
 #include "widgets/common/theme.h"

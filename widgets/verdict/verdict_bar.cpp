@@ -4,7 +4,6 @@
 #include "models/document/commands.h"
 #include "models/document/document.h"
 #include "models/document/forecast.h"
-#include "models/formats/wording.h"
 #include "models/items/roles.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
@@ -203,7 +202,7 @@ void VerdictBar::showSettings()
     const FieldReader settings(m_document.schema().settings, m_document.plan().settings);
     for (const auto& [key, editor] : m_settings) {
         if (auto* combo = qobject_cast<QComboBox*>(editor))
-            combo->setCurrentIndex(combo->findData(toQt(settings.word(key))));
+            combo->setCurrentIndex(combo->findData(toQt(settings.value(key).word())));
         else
             qobject_cast<ValueBox*>(editor)->setValue(settings.value(key));
     }

@@ -2,7 +2,6 @@
 #include "models/analysis/advice/advice.h"
 #include "models/analysis/advice/phrases.h"
 #include "models/analysis/summary.h"
-#include "models/presentation/chart.h"
 
 #include <cmath>
 

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/advice/turning_points.h"
 
-#include "models/random/cases.h"
 #include "models/text/cancelling.h"
 
 #include <atomic>

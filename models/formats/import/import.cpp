@@ -1,12 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/import/import.h"
 
-#include "models/formats/decoding.h"
 #include "models/formats/import/gathering.h"
 #include "models/formats/import/importer.h"
 #include "models/formats/plan_file.h"
 #include "models/formats/plan_json.h"
-#include "models/formats/tables/table_finding.h"
 #include "models/formats/tables/table_import.h"
 #include "models/formats/wording.h"
 #include "models/plan/conform.h"

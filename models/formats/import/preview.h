@@ -2,7 +2,6 @@
 #pragma once
 
 #include "models/formats/import/import.h"
-#include "models/presentation/table.h"
 
 namespace muster {
 

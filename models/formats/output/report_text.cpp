@@ -4,7 +4,6 @@
 #include "models/analysis/tables.h"
 #include "models/formats/output/table_text.h"
 #include "models/formats/wording.h"
-#include "models/presentation/table.h"
 
 using namespace Qt::StringLiterals;
 

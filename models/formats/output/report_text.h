@@ -2,7 +2,6 @@
 #pragma once
 
 #include "models/analysis/report.h"
-#include "models/presentation/chart.h"
 
 #include <QString>
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "models/game/game.h"
-#include "models/text/text.h"
 
 #include <QHash>
 #include <QStringList>

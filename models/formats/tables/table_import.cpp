@@ -7,9 +7,7 @@
 #include "models/formats/tables/mapped_table.h"
 #include "models/formats/tables/spellings.h"
 #include "models/formats/wording.h"
-#include "models/plan/coerce.h"
 #include "models/plan/grids.h"
-#include "models/plan/lookup.h"
 #include "models/text/failure.h"
 #include "models/text/names.h"
 

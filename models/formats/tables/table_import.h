@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/formats/import/import.h"
 #include "models/formats/tables/table_finding.h"
 
 namespace muster {

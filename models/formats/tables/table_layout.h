@@ -2,8 +2,8 @@
 #pragma once
 
 #include "models/presentation/table.h"
-#include "models/text/text.h"
 
+#include <algorithm>
 #include <map>
 
 namespace muster {
@@ -45,7 +45,7 @@ struct TableLayout
     std::vector<Option> kinds; ///< that fit the columns equally well
     std::vector<std::pair<std::string, std::string>> newEntries; ///< with the kind of each, if there are several
 
-    std::size_t matched() const;
+    std::size_t matched() const { return columns.size() - std::ranges::count(columns, "", &Column::key); }
 };
 
 } // namespace muster

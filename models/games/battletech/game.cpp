@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/battletech/game.h"
+#include "models/games/list.h"
 
 #include "models/games/battletech/fight/battle.h"
 #include "models/games/battletech/import/importer.h"
@@ -10,37 +10,14 @@
 namespace muster::battletech {
 namespace {
 
-class BattleTechReview final : public Review
+class BattleTechViews final : public ViewsOf<Setup>
 {
 public:
-    explicit BattleTechReview(const Plan& plan)
-        : m_plan(plan)
-        , m_setup(readSetup(plan, &m_ofReading))
-    {
-    }
-
-    Problems problems() const override { return problemsOf(m_plan, m_setup, m_ofReading); }
-    std::vector<GroupSummary> summaries() const override { return summariesOf(m_plan, m_setup); }
-    std::vector<Assumption> assumptions() const override { return assumptionsOf(m_plan, m_setup); }
-
-private:
-    const Plan& m_plan;
-    Problems m_ofReading;
-    Setup m_setup;
-};
-
-class BattleTechViews final : public Views
-{
-public:
-    explicit BattleTechViews(const Plan& plan)
-        : m_setup(readSetup(plan))
-        , m_viewpoint(plan.viewpoint())
-    {
-    }
+    using ViewsOf::ViewsOf;
 
     std::vector<Chart> charts(const ChartRequest& request) const override
     {
-        return chartsOf(m_setup, m_viewpoint, request.stop);
+        return chartsOf(m_setup, m_plan.viewpoint(), request.stop);
     }
     Explanation explainPoint(const Chart& chart, int series, double x) const override
     {
@@ -53,10 +30,6 @@ public:
     Explanation explainCell(int row, int measure) const override { return explainDamage(m_setup, row, measure); }
     Briefing briefing(int /*page*/, const ChartRequest& /*request*/) const override { return sensorBriefing(m_setup); }
     std::vector<Table> referenceTables() const override { return battletech::referenceTables(m_setup.rules); }
-
-private:
-    Setup m_setup;
-    Side m_viewpoint;
 };
 
 class BattleTech final : public Game, private Loadout, private BattleMap
@@ -71,8 +44,11 @@ public:
         return {settings.spec(keys::detection).idOf(settings[keys::detection])};
     }
 
-    std::unique_ptr<Review> review(const Plan& plan) const override { return std::make_unique<BattleTechReview>(plan); }
-    std::unique_ptr<Views> views(const Plan& plan) const override { return std::make_unique<BattleTechViews>(plan); }
+    std::unique_ptr<Review> review(const Plan& plan) const override { return reviewOf(plan, readSetup(plan)); }
+    std::unique_ptr<Views> views(const Plan& plan) const override
+    {
+        return std::make_unique<BattleTechViews>(plan, readSetup(plan));
+    }
     std::unique_ptr<Battle> prepare(const Plan& plan) const override { return prepareBattle(plan); }
 
     const Importer* importer() const override { return &battletech::importer(); }
@@ -89,11 +65,10 @@ private:
 };
 
 } // namespace
+} // namespace muster::battletech
 
-const Game& game()
+const muster::Game& muster::battletechGame()
 {
-    static const BattleTech only;
+    static const battletech::BattleTech only;
     return only;
 }
-
-} // namespace muster::battletech

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/combine/game.h"
+#include "models/games/list.h"
 
-#include "models/game/views.h"
 #include "models/games/combine/fight/battle.h"
 #include "models/games/combine/import/importer.h"
 #include "models/games/combine/plan/editing.h"
@@ -11,32 +10,10 @@
 namespace muster::combine {
 namespace {
 
-class CombineReview final : public Review
+class CombineViews final : public ViewsOf<Setup>
 {
 public:
-    explicit CombineReview(const Plan& plan)
-        : m_plan(plan)
-        , m_setup(readSetup(plan))
-    {
-    }
-
-    Problems problems() const override { return problemsOf(m_plan, m_setup); }
-    std::vector<GroupSummary> summaries() const override { return summariesOf(m_plan, m_setup); }
-    std::vector<Assumption> assumptions() const override { return assumptionsOf(m_plan, m_setup); }
-
-private:
-    const Plan& m_plan;
-    Setup m_setup;
-};
-
-class CombineViews final : public Views
-{
-public:
-    explicit CombineViews(const Plan& plan)
-        : m_plan(plan)
-        , m_setup(readSetup(plan))
-    {
-    }
+    using ViewsOf::ViewsOf;
 
     std::vector<Chart> charts(const ChartRequest& request) const override
     {
@@ -48,10 +25,6 @@ public:
     }
     Explanation explainCell(int row, int measure) const override { return explainDamage(m_setup, row, measure); }
     std::vector<Table> referenceTables() const override { return combine::referenceTables(); }
-
-private:
-    const Plan& m_plan;
-    Setup m_setup;
 };
 
 class Combine final : public Game, private Loadout
@@ -63,8 +36,11 @@ public:
     std::vector<std::string> impliedEntries(const Plan& plan) const override { return combine::impliedEntries(plan); }
     void followSetting(Plan& plan, std::string_view key) const override { combine::followSetting(plan, key); }
 
-    std::unique_ptr<Review> review(const Plan& plan) const override { return std::make_unique<CombineReview>(plan); }
-    std::unique_ptr<Views> views(const Plan& plan) const override { return std::make_unique<CombineViews>(plan); }
+    std::unique_ptr<Review> review(const Plan& plan) const override { return reviewOf(plan, readSetup(plan)); }
+    std::unique_ptr<Views> views(const Plan& plan) const override
+    {
+        return std::make_unique<CombineViews>(plan, readSetup(plan));
+    }
     std::unique_ptr<Battle> prepare(const Plan& plan) const override { return prepareBattle(plan); }
     const Importer* importer() const override { return &combine::importer(); }
     const Loadout* loadout() const override { return this; }
@@ -83,11 +59,10 @@ private:
 };
 
 } // namespace
+} // namespace muster::combine
 
-const Game& game()
+const muster::Game& muster::combineGame()
 {
-    static const Combine only;
+    static const combine::Combine only;
     return only;
 }
-
-} // namespace muster::combine

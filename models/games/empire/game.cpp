@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/empire/game.h"
+#include "models/games/list.h"
 
-#include "models/game/views.h"
 #include "models/games/empire/fight/battle.h"
 #include "models/games/empire/import/importer.h"
 #include "models/games/empire/plan/editing.h"
@@ -11,32 +10,10 @@
 namespace muster::empire {
 namespace {
 
-class EmpireReview final : public Review
+class EmpireViews final : public ViewsOf<Setup>
 {
 public:
-    explicit EmpireReview(const Plan& plan)
-        : m_plan(plan)
-        , m_setup(readSetup(plan))
-    {
-    }
-
-    Problems problems() const override { return problemsOf(m_plan, m_setup); }
-    std::vector<GroupSummary> summaries() const override { return summariesOf(m_plan, m_setup); }
-    std::vector<Assumption> assumptions() const override { return assumptionsOf(m_setup); }
-
-private:
-    const Plan& m_plan;
-    Setup m_setup;
-};
-
-class EmpireViews final : public Views
-{
-public:
-    explicit EmpireViews(const Plan& plan)
-        : m_plan(plan)
-        , m_setup(readSetup(plan))
-    {
-    }
+    using ViewsOf::ViewsOf;
 
     std::vector<Chart> charts(const ChartRequest& request) const override { return chartsOf(m_plan, m_setup, request); }
     Explanation explainPoint(const Chart& chart, int series, double x) const override
@@ -54,10 +31,6 @@ public:
     }
 
     std::vector<Table> referenceTables() const override { return empire::referenceTables(m_setup.rules); }
-
-private:
-    const Plan& m_plan;
-    Setup m_setup;
 };
 
 class EmpireGame final : public Game, private Loadout, private BattleMap
@@ -76,8 +49,11 @@ public:
             followEdition(plan);
     }
 
-    std::unique_ptr<Review> review(const Plan& plan) const override { return std::make_unique<EmpireReview>(plan); }
-    std::unique_ptr<Views> views(const Plan& plan) const override { return std::make_unique<EmpireViews>(plan); }
+    std::unique_ptr<Review> review(const Plan& plan) const override { return reviewOf(plan, readSetup(plan)); }
+    std::unique_ptr<Views> views(const Plan& plan) const override
+    {
+        return std::make_unique<EmpireViews>(plan, readSetup(plan));
+    }
     std::unique_ptr<Battle> prepare(const Plan& plan) const override { return prepareBattle(plan); }
 
     const BattleMap* map() const override { return this; }
@@ -90,11 +66,10 @@ private:
 };
 
 } // namespace
+} // namespace muster::empire
 
-const Game& game()
+const muster::Game& muster::empireGame()
 {
-    static const EmpireGame only;
+    static const empire::EmpireGame only;
     return only;
 }
-
-} // namespace muster::empire

@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/fleet/game.h"
 
-#include "models/games/fleet/views/views.h"
-
 namespace muster::fleet {
 namespace {
 

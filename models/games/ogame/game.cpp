@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/ogame/game.h"
+#include "models/games/list.h"
 
 #include "models/games/fleet/game.h"
 #include "models/games/ogame/fight/battle.h"
@@ -9,24 +9,6 @@
 
 namespace muster::ogame {
 namespace {
-
-class OGameReview final : public Review
-{
-public:
-    explicit OGameReview(const Plan& plan)
-        : m_plan(plan)
-        , m_setup(readSetup(plan))
-    {
-    }
-
-    Problems problems() const override { return problemsOf(m_plan, m_setup); }
-    std::vector<GroupSummary> summaries() const override { return summariesOf(m_plan, m_setup); }
-    std::vector<Assumption> assumptions() const override { return assumptionsOf(m_plan, m_setup); }
-
-private:
-    const Plan& m_plan;
-    Setup m_setup;
-};
 
 class OGame final : public fleet::FleetGame
 {
@@ -41,16 +23,15 @@ public:
     {
         return ogame::referenceTables(plan, setup);
     }
-    std::unique_ptr<Review> review(const Plan& plan) const override { return std::make_unique<OGameReview>(plan); }
-    std::unique_ptr<fleet::FleetBattle> battle(const Plan& plan) const override { return battleOf(plan); }
+    std::unique_ptr<Review> review(const Plan& plan) const override { return reviewOf(plan, readSetup(plan)); }
+    std::unique_ptr<fleet::FleetBattle> battle(const Plan& plan) const override { return prepareBattle(plan); }
 };
 
 } // namespace
+} // namespace muster::ogame
 
-const Game& game()
+const muster::Game& muster::ogameGame()
 {
-    static const OGame only;
+    static const ogame::OGame only;
     return only;
 }
-
-} // namespace muster::ogame

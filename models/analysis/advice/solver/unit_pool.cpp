@@ -5,7 +5,6 @@
 #include "models/plan/edits.h"
 #include "models/plan/local_names.h"
 #include "models/text/cancelling.h"
-#include "models/text/failure.h"
 #include "models/text/names.h"
 
 #include <algorithm>

@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/advice/advice.h"
 #include "models/analysis/advice/phrases.h"
-#include "models/presentation/briefing.h"
-#include "models/presentation/chart.h"
 
 #include <cmath>
 

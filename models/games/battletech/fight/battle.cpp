@@ -2,7 +2,7 @@
 #include "models/games/battletech/fight/battle.h"
 
 #include "models/games/battletech/fight/state.h"
-#include "models/games/battletech/views/log_text.h"
+#include "models/games/battletech/views/views.h"
 
 namespace muster::battletech {
 namespace {
@@ -24,20 +24,16 @@ struct ResultIds
 
 ResultIds declareResults(ResultLayout& layout)
 {
-    const auto ending = [&](std::string id, Text label, Outcome outcome = Outcome::Draw) {
-        layout.endings.push_back({std::move(id), std::move(label), outcome});
-        return static_cast<int>(layout.endings.size()) - 1;
-    };
     ResultIds ids;
     auto& [attackers, defenders] = ids.sides;
-    attackers.wins = ending("attackersWin", TR("battletech", "Attackers win"), Outcome::Attacker);
-    defenders.wins = ending("defendersWin", TR("battletech", "Defenders win"), Outcome::Defender);
-    attackers.winsByDisarming
-        = ending("defendersDisarmed", TR("battletech", "Attackers win, the rest being disarmed"), Outcome::Attacker);
-    defenders.winsByDisarming
-        = ending("attackersDisarmed", TR("battletech", "Defenders win, the rest being disarmed"), Outcome::Defender);
-    ids.bothOut = ending("bothOut", TR("battletech", "Neither side can fight on"));
-    ids.roundLimit = ending("roundLimit", TR("battletech", "Undecided at the round limit"));
+    attackers.wins = layout.addEnding({"attackersWin", TR("battletech", "Attackers win"), Outcome::Attacker});
+    defenders.wins = layout.addEnding({"defendersWin", TR("battletech", "Defenders win"), Outcome::Defender});
+    attackers.winsByDisarming = layout.addEnding(
+        {"defendersDisarmed", TR("battletech", "Attackers win, the rest being disarmed"), Outcome::Attacker});
+    defenders.winsByDisarming = layout.addEnding(
+        {"attackersDisarmed", TR("battletech", "Defenders win, the rest being disarmed"), Outcome::Defender});
+    ids.bothOut = layout.addEnding({"bothOut", TR("battletech", "Neither side can fight on")});
+    ids.roundLimit = layout.addEnding({"roundLimit", TR("battletech", "Undecided at the round limit")});
 
     constexpr NumberFormat yesOrNo{NumberStyle::Chance, 1};
     for (const Side side : bothSides) {
@@ -125,7 +121,7 @@ private:
     State m_state;
 };
 
-class BattleTechBattle final : public Battle
+class BattleTechBattle final : public DescribedBattle<Battlefield>
 {
 public:
     explicit BattleTechBattle(const Plan& plan)
@@ -138,15 +134,7 @@ public:
 
     std::unique_ptr<Fight> newFight() const override { return std::make_unique<BattleTechFight>(m_prepared, m_ids); }
 
-    Cast cast() const override { return castOf(m_prepared.field); }
-    EventText describe(const Cast& cast, const Event& event, std::span<const double> values) const override
-    {
-        return describeEvent(m_prepared.field, cast, event, values);
-    }
-    std::vector<Step> explain(const Event& event, std::span<const double> values) const override
-    {
-        return explainEvent(m_prepared.field, event, values);
-    }
+    const Battlefield& subject() const override { return m_prepared.field; }
 
 private:
     Prepared m_prepared;

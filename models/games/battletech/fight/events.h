@@ -24,42 +24,22 @@ struct Volley
         (int, guard), (bool, streak))
 };
 
-struct RoundEvent : NoValues
-{
-    static EventKind kind() { return {"round", TR("battletech", "Rounds")}; }
-};
-
-struct ContactEvent
-{
-    static EventKind kind() { return {"contact", TR("battletech", "Contacts gained")}; }
-    MUSTER_VALUES((double, distance), (bool, seen), (bool, wasSeen), (int, level), (int, roll), (double, sightLine),
-        (double, sightRange), (double, sensorRange), (double, modifier))
-};
-
-struct ContactLostEvent : NoValues
-{
-    static EventKind kind() { return {"contactLost", TR("battletech", "Contacts lost")}; }
-};
+MUSTER_EVENT_WITH(RoundEvent, "round", TR("battletech", "Rounds"), NoValues);
+MUSTER_EVENT(ContactEvent, "contact", TR("battletech", "Contacts gained"), (double, distance), (bool, seen),
+    (bool, wasSeen), (int, level), (int, roll), (double, sightLine), (double, sightRange), (double, sensorRange),
+    (double, modifier));
+MUSTER_EVENT_WITH(ContactLostEvent, "contactLost", TR("battletech", "Contacts lost"), NoValues);
 
 /// A whole activation: `deed` is what followed the move, and `other` its target.
-struct MoveEvent
-{
-    static EventKind kind() { return {"move", TR("battletech", "Moves")}; }
-    MUSTER_VALUES(
-        (Action, deed), (int, other), (double, damage), (Gait, gait), (double, metres), (int, pips), (bool, stoodUp))
-};
-
-struct AttackEvent
-{
-    static EventKind kind() { return {"attack", TR("battletech", "Attacks")}; }
-    MUSTER_VALUES((double, damage), (double, distance), (Quadrant, quadrant), (bool, called), (bool, precise))
-};
+MUSTER_EVENT(MoveEvent, "move", TR("battletech", "Moves"), (Action, deed), (int, other), (double, damage), (Gait, gait),
+    (double, metres), (int, pips), (bool, stoodUp));
+MUSTER_EVENT(AttackEvent, "attack", TR("battletech", "Attacks"), (double, damage), (double, distance),
+    (Quadrant, quadrant), (bool, called), (bool, precise));
 
 struct VolleyEvent : Volley
 {
     static EventKind kind() { return {"volley", TR("battletech", "Weapons fired")}; }
-    template<typename Self, typename Visit>
-    static void forEachValue(Self& self, Visit visit)
+    static void forEachValue(auto& self, auto visit)
     {
         Volley::forEachValue(self, visit);
         for (const Option<Cause>& cause : causeOptions)
@@ -69,71 +49,19 @@ struct VolleyEvent : Volley
     Modifiers modifiers{};
 };
 
-struct HitEvent
-{
-    static EventKind kind() { return {"hit", TR("battletech", "Hits by location")}; }
-    MUSTER_VALUES(
-        (int, location), (bool, rear), (int, hits), (double, damage), (double, armorLeft), (double, structureLeft))
-};
-
-struct CriticalEvent
-{
-    static EventKind kind() { return {"critical", TR("battletech", "Critical hits")}; }
-    MUSTER_VALUES((int, item), (CriticalResult, result))
-};
-
-struct PartLostEvent
-{
-    static EventKind kind() { return {"locationLost", TR("battletech", "Locations lost")}; }
-    MUSTER_VALUES((int, location))
-};
-
-struct InjuryEvent
-{
-    static EventKind kind() { return {"injury", TR("battletech", "Injuries")}; }
-    MUSTER_VALUES((InjuryCause, cause), (int, injuries), (double, health))
-};
-
-struct MarkedEvent
-{
-    static EventKind kind() { return {"marked", TR("battletech", "Marks left by hits")}; }
-    MUSTER_VALUES((int, gun))
-};
-
-struct UnsteadyEvent
-{
-    static EventKind kind() { return {"unsteady", TR("battletech", "Mechs made unsteady")}; }
-    MUSTER_VALUES((double, percent))
-};
-
-struct FallEvent : NoValues
-{
-    static EventKind kind() { return {"knockdown", TR("battletech", "Knockdowns")}; }
-};
-
-struct OverheatEvent
-{
-    static EventKind kind() { return {"overheat", TR("battletech", "Overheating")}; }
-    MUSTER_VALUES((double, heat), (double, damage))
-};
-
-struct ShutDownEvent
-{
-    static EventKind kind() { return {"shutdown", TR("battletech", "Shutdowns")}; }
-    MUSTER_VALUES((double, heat))
-};
-
-struct SensorLockEvent
-{
-    static EventKind kind() { return {"sensorLock", TR("battletech", "Sensor Locks")}; }
-    MUSTER_VALUES((double, distance))
-};
-
-struct OutEvent
-{
-    static EventKind kind() { return {"out", TR("battletech", "Units put out")}; }
-    MUSTER_VALUES((Fate, fate))
-};
+MUSTER_EVENT(HitEvent, "hit", TR("battletech", "Hits by location"), (int, location), (bool, rear), (int, hits),
+    (double, damage), (double, armorLeft), (double, structureLeft));
+MUSTER_EVENT(CriticalEvent, "critical", TR("battletech", "Critical hits"), (int, item), (CriticalResult, result));
+MUSTER_EVENT(PartLostEvent, "locationLost", TR("battletech", "Locations lost"), (int, location));
+MUSTER_EVENT(
+    InjuryEvent, "injury", TR("battletech", "Injuries"), (InjuryCause, cause), (int, injuries), (double, health));
+MUSTER_EVENT(MarkedEvent, "marked", TR("battletech", "Marks left by hits"), (int, gun));
+MUSTER_EVENT(UnsteadyEvent, "unsteady", TR("battletech", "Mechs made unsteady"), (double, percent));
+MUSTER_EVENT_WITH(FallEvent, "knockdown", TR("battletech", "Knockdowns"), NoValues);
+MUSTER_EVENT(OverheatEvent, "overheat", TR("battletech", "Overheating"), (double, heat), (double, damage));
+MUSTER_EVENT(ShutDownEvent, "shutdown", TR("battletech", "Shutdowns"), (double, heat));
+MUSTER_EVENT(SensorLockEvent, "sensorLock", TR("battletech", "Sensor Locks"), (double, distance));
+MUSTER_EVENT(OutEvent, "out", TR("battletech", "Units put out"), (Fate, fate));
 
 using Events = EventList<RoundEvent, ContactEvent, ContactLostEvent, MoveEvent, AttackEvent, VolleyEvent, HitEvent,
     CriticalEvent, PartLostEvent, InjuryEvent, MarkedEvent, UnsteadyEvent, FallEvent, OverheatEvent, ShutDownEvent,

@@ -341,7 +341,7 @@ FieldSpecs constantFields()
     return fields;
 }
 
-Rules readRules(const Fields& settings, Problems* problems)
+Rules readRules(const Fields& settings, Problems& problems)
 {
     const FieldReader given(schema().settings, settings);
     Rules rules = rulesOf(
@@ -365,8 +365,8 @@ Rules readRules(const Fields& settings, Problems* problems)
             figures[0] = value->number();
         } else if (value->list().size() == figures.size()) {
             std::ranges::transform(value->list(), figures.begin(), &Value::number);
-        } else if (problems) {
-            problems->push_back({Severity::Obstacle, Place::setting(spec.key),
+        } else {
+            problems.push_back({Severity::Obstacle, Place::setting(spec.key),
                 TR("battletech", "“%1” needs %2 numbers, such as %3.")
                     .with(spec.label, figures.size(), spec.show(spec.fallback))});
         }

@@ -89,7 +89,7 @@ void reviewUnit(const Plan& plan, const Setup& setup, const UnitDesign& design, 
 
 } // namespace
 
-Problems problemsOf(const Plan& plan, const Setup& setup, const Problems& ofReading)
+Problems problemsOf(const Plan& plan, const Setup& setup)
 {
     Problems problems;
     for (const Side side : bothSides) {
@@ -101,7 +101,7 @@ Problems problemsOf(const Plan& plan, const Setup& setup, const Problems& ofRead
                     .with(sideName(side), mostUnitsASide, plan.fielded(side))});
         }
     }
-    problems.insert(problems.end(), ofReading.begin(), ofReading.end());
+    problems.insert(problems.end(), setup.problems.begin(), setup.problems.end());
     for (const UnitDesign& design : setup.designs) {
         if (design.places.empty())
             continue;

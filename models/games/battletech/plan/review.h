@@ -8,8 +8,7 @@
 
 namespace muster::battletech {
 
-/// `ofReading` is what readSetup() found.
-Problems problemsOf(const Plan& plan, const Setup& setup, const Problems& ofReading);
+Problems problemsOf(const Plan& plan, const Setup& setup);
 Problems faultsOf(const Entry& entry);
 
 Text summaryOf(const Entry& entry);

@@ -193,7 +193,7 @@ UnitDesign readChassis(const Rules& rules, const KindSpec& kind, const FieldRead
     return design;
 }
 
-UnitDesign readDesign(const Plan& plan, const Rules& rules, RowRef ref, Problems* problems)
+UnitDesign readDesign(const Plan& plan, const Rules& rules, RowRef ref, Problems& problems)
 {
     const Row& row = plan.row(ref);
     const Entry& type = plan.entry(row.type);
@@ -209,8 +209,8 @@ UnitDesign readDesign(const Plan& plan, const Rules& rules, RowRef ref, Problems
     design.isComputer = lance[keys::computer];
     design.bare.isInspired = lance[keys::inspired];
 
-    if (!mountEquipment(plan, plan.equipmentOf(row), design) && problems) {
-        problems->push_back({Severity::Obstacle, Place::force(ref),
+    if (!mountEquipment(plan, plan.equipmentOf(row), design)) {
+        problems.push_back({Severity::Obstacle, Place::force(ref),
             TR("battletech", "A unit can carry at most %1 weapons, and %2 items in all. Remove some.")
                 .with(mostGuns, mostItems)});
     }
@@ -310,11 +310,11 @@ Text faultOfEffect(const Value& record)
     return {};
 }
 
-Setup readSetup(const Plan& plan, Problems* problems)
+Setup readSetup(const Plan& plan)
 {
     const FieldReader settings(schema().settings, plan.settings);
     Setup setup;
-    setup.rules = readRules(plan.settings, problems);
+    setup.rules = readRules(plan.settings, setup.problems);
     setup.rounds = settings[keys::rounds];
     setup.range = settings[keys::range];
     setup.shownClearance = settings[keys::lineOfFire];
@@ -328,7 +328,7 @@ Setup readSetup(const Plan& plan, Problems* problems)
     const std::vector<Station> stations = stationsOf(plan, schema());
     for (const RowRef ref : plan.rows()) {
         const Station& station = stations[setup.designs.size()];
-        setup.designs.push_back(readDesign(plan, setup.rules, ref, problems));
+        setup.designs.push_back(readDesign(plan, setup.rules, ref, setup.problems));
         setup.designs.back().places = station.places;
         setup.designs.back().heading = station.heading;
     }

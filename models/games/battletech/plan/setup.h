@@ -118,12 +118,13 @@ struct Setup
     double range = 0;
     Clearance shownClearance = Clearance::Clear;
     bool showsSpotter = false;
+    Problems problems; ///< found in reading
 };
 
-/// What is beyond `mostGuns` and `mostItems` is left out, and noted in `problems`.
-Setup readSetup(const Plan& plan, Problems* problems = nullptr);
+/// What is beyond `mostGuns` and `mostItems` is left out, and noted as a problem.
+Setup readSetup(const Plan& plan);
 
 /// The rules of a plan's settings. A list of the wrong length is passed over, and noted in `problems`.
-Rules readRules(const Fields& settings, Problems* problems);
+Rules readRules(const Fields& settings, Problems& problems);
 
 } // namespace muster::battletech

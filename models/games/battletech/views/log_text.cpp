@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/battletech/views/log_text.h"
+#include "models/games/battletech/views/views.h"
 
 #include "models/games/battletech/fight/events.h"
 #include "models/games/battletech/views/explain.h"

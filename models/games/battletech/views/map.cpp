@@ -2,7 +2,6 @@
 #include "models/games/battletech/views/views.h"
 
 #include "models/games/battletech/fight/recorder.h"
-#include "models/games/battletech/views/log_text.h"
 
 namespace muster::battletech {
 namespace {

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "models/game/battle.h"
 #include "models/game/views.h"
-#include "models/games/battletech/plan/setup.h"
-#include "models/presentation/map.h"
+#include "models/games/battletech/fight/battlefield.h"
 
 namespace muster::battletech {
 
@@ -19,5 +19,10 @@ Briefing sensorBriefing(const Setup& setup);
 std::vector<Table> referenceTables(const Rules& rules);
 
 Deployment deploymentOf(const Setup& setup);
+
+// The pieces and the words of a replay. The battlefield is as the fight starts.
+Cast castOf(const Battlefield& field);
+EventText describeEvent(const Battlefield& field, const Cast& cast, const Event& event, std::span<const double> values);
+std::vector<Step> explainEvent(const Battlefield& field, const Event& event, std::span<const double> values);
 
 } // namespace muster::battletech

@@ -107,7 +107,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<FleetBattle> battleOf(const Plan& plan)
+std::unique_ptr<FleetBattle> prepareBattle(const Plan& plan)
 {
     return std::make_unique<ColonyBattle>(readSetup(plan));
 }

@@ -5,6 +5,6 @@
 
 namespace muster::colony {
 
-std::unique_ptr<fleet::FleetBattle> battleOf(const Plan& plan);
+std::unique_ptr<fleet::FleetBattle> prepareBattle(const Plan& plan);
 
 } // namespace muster::colony

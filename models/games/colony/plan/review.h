@@ -6,7 +6,8 @@
 
 namespace muster::colony {
 
+Problems problemsOf(const Plan& plan, const Setup& setup);
 std::vector<GroupSummary> summariesOf(const Plan& plan, const Setup& setup);
-std::vector<Assumption> assumptionsOf(const Plan& plan);
+std::vector<Assumption> assumptionsOf(const Plan& plan, const Setup& setup);
 
 } // namespace muster::colony

@@ -2,8 +2,7 @@
 #include "models/games/combine/fight/battle.h"
 
 #include "models/games/combine/fight/state.h"
-#include "models/games/combine/views/narration.h"
-#include "models/presentation/table.h"
+#include "models/games/combine/views/views.h"
 
 namespace muster::combine {
 namespace {
@@ -24,15 +23,11 @@ struct ResultIds
 
 ResultIds declareResults(ResultLayout& layout, const Setup& setup)
 {
-    const auto addEnding = [&](Ending ending) {
-        layout.endings.push_back(std::move(ending));
-        return static_cast<int>(layout.endings.size()) - 1;
-    };
-    ResultIds ids{.attackersWin = addEnding({"attackersWin", TR("combine", "Attackers win"), Outcome::Attacker}),
-        .defendersWin = addEnding({"defendersWin", TR("combine", "Defenders win"), Outcome::Defender}),
-        .bothOut = addEnding({"bothOut", TR("combine", "Both sides out")}),
-        .roundLimit = addEnding({"roundLimit", TR("combine", "Undecided at the round limit")}),
-        .stalemate = addEnding({"stalemate", TR("combine", "Neither side can do more harm")}),
+    ResultIds ids{.attackersWin = layout.addEnding({"attackersWin", TR("combine", "Attackers win"), Outcome::Attacker}),
+        .defendersWin = layout.addEnding({"defendersWin", TR("combine", "Defenders win"), Outcome::Defender}),
+        .bothOut = layout.addEnding({"bothOut", TR("combine", "Both sides out")}),
+        .roundLimit = layout.addEnding({"roundLimit", TR("combine", "Undecided at the round limit")}),
+        .stalemate = layout.addEnding({"stalemate", TR("combine", "Neither side can do more harm")}),
         .halfHours
         = layout.add({"hours", TR("combine", "Hours, first shot to last"), {}, {NumberStyle::Plain, 1}, 0.5})};
 
@@ -164,7 +159,7 @@ private:
     std::array<State::SideTotals, 2> m_afterFirstRound;
 };
 
-class CombineBattle final : public Battle
+class CombineBattle final : public DescribedBattle<Prepared>
 {
 public:
     explicit CombineBattle(const Plan& plan)
@@ -179,15 +174,7 @@ public:
 
     std::unique_ptr<Fight> newFight() const override { return std::make_unique<CombineFight>(m_prepared, m_ids); }
 
-    Cast cast() const override { return castOf(m_prepared); }
-    EventText describe(const Cast& cast, const Event& event, std::span<const double> values) const override
-    {
-        return describeEvent(m_prepared, cast, event, values);
-    }
-    std::vector<Step> explain(const Event& event, std::span<const double> values) const override
-    {
-        return explainEvent(m_prepared, event, values);
-    }
+    const Prepared& subject() const override { return m_prepared; }
 
 private:
     Prepared m_prepared;

@@ -8,20 +8,9 @@ namespace muster::combine {
 
 namespace events {
 
-struct Round
-{
-    static EventKind kind() { return {"round", TR("combine", "Rounds")}; }
-    MUSTER_VALUES((int, range), (int, minutes))
-};
-struct Attack : NoValues
-{
-    static EventKind kind() { return {"attack", TR("combine", "Attacks")}; }
-};
-struct Volley
-{
-    static EventKind kind() { return {"volley", TR("combine", "Volleys")}; }
-    MUSTER_VALUES((int, shots), (int, damagingShots), (int, damage), (int, xp))
-};
+MUSTER_EVENT(Round, "round", TR("combine", "Rounds"), (int, range), (int, minutes));
+MUSTER_EVENT_WITH(Attack, "attack", TR("combine", "Attacks"), NoValues);
+MUSTER_EVENT(Volley, "volley", TR("combine", "Volleys"), (int, shots), (int, damagingShots), (int, damage), (int, xp));
 struct HitRoll
 {
     MUSTER_VALUES((int, gun), (int, range), (double, needed), (double, rolled))
@@ -31,39 +20,13 @@ struct HitDamage
     MUSTER_VALUES(
         (bool, critical), (int, damageRoll), (int, damage), (int, shieldLost), (int, poolLost), (int, poolLeft))
 };
-struct Miss : HitRoll
-{
-    static EventKind kind() { return {"miss", TR("combine", "Misses")}; }
-};
-struct Hit : HitRoll, HitDamage
-{
-    static EventKind kind() { return {"hit", TR("combine", "Hits")}; }
-    template<typename Self, typename Visit>
-    static void forEachValue(Self& self, Visit visit)
-    {
-        HitRoll::forEachValue(self, visit);
-        HitDamage::forEachValue(self, visit);
-    }
-};
-struct Wasted
-{
-    static EventKind kind() { return {"wasted", TR("combine", "Shots with no target")}; }
-    MUSTER_VALUES((int, gun), (int, shots))
-};
-struct Down
-{
-    static EventKind kind() { return {"down", TR("combine", "Units put out")}; }
-    MUSTER_VALUES((Status, status))
-};
-struct Exposed : NoValues
-{
-    static EventKind kind() { return {"exposed", TR("combine", "Leaders exposed")}; }
-};
-struct Recovery
-{
-    static EventKind kind() { return {"recovery", TR("combine", "Recovery")}; }
-    MUSTER_VALUES((int, shield), (int, hp), (int, ionic))
-};
+MUSTER_EVENT_WITH(Miss, "miss", TR("combine", "Misses"), HitRoll);
+using HitValues = Parts<HitRoll, HitDamage>;
+MUSTER_EVENT_WITH(Hit, "hit", TR("combine", "Hits"), HitValues);
+MUSTER_EVENT(Wasted, "wasted", TR("combine", "Shots with no target"), (int, gun), (int, shots));
+MUSTER_EVENT(Down, "down", TR("combine", "Units put out"), (Status, status));
+MUSTER_EVENT_WITH(Exposed, "exposed", TR("combine", "Leaders exposed"), NoValues);
+MUSTER_EVENT(Recovery, "recovery", TR("combine", "Recovery"), (int, shield), (int, hp), (int, ionic));
 
 } // namespace events
 

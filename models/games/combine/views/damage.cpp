@@ -3,6 +3,7 @@
 
 #include "models/games/combine/views/matchup.h"
 
+#include <cmath>
 #include <limits>
 
 namespace muster::combine {

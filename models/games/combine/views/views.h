@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/games/combine/plan/setup.h"
-#include "models/presentation/chart.h"
+#include "models/game/battle.h"
+#include "models/game/views.h"
+#include "models/games/combine/fight/prepared.h"
 
 namespace muster::combine {
 
@@ -13,5 +14,9 @@ DamageTable damageTable(const Setup& setup, const DamageRequest& request);
 Explanation explainDamage(const Setup& setup, int row, int measure);
 /// The damage types, and the chances to hit.
 std::vector<Table> referenceTables();
+
+Cast castOf(const Prepared& prepared);
+EventText describeEvent(const Prepared& prepared, const Cast& cast, const Event& event, std::span<const double> values);
+std::vector<Step> explainEvent(const Prepared& prepared, const Event& event, std::span<const double> values);
 
 } // namespace muster::combine

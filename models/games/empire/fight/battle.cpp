@@ -5,7 +5,7 @@
 #include "models/games/empire/fight/prepared.h"
 #include "models/games/empire/fight/systems/systems.h"
 #include "models/games/empire/plan/schema.h"
-#include "models/games/empire/views/log_words.h"
+#include "models/games/empire/views/views.h"
 #include "models/text/assert.h"
 
 namespace muster::empire {
@@ -118,7 +118,7 @@ private:
     bool m_isOver = false;
 };
 
-class EmpireBattle final : public Battle
+class EmpireBattle final : public DescribedBattle<Setup>
 {
 public:
     explicit EmpireBattle(const Plan& plan)
@@ -134,17 +134,7 @@ public:
     }
 
     std::unique_ptr<Fight> newFight() const override { return std::make_unique<EmpireFight>(m_prepared); }
-    Cast cast() const override { return castOf(m_prepared.setup); }
-
-    EventText describe(const Cast& cast, const Event& event, std::span<const double> values) const override
-    {
-        return describeEvent(m_prepared.setup, cast, event, values);
-    }
-
-    std::vector<Step> explain(const Event& event, std::span<const double> values) const override
-    {
-        return explainEvent(m_prepared.setup, event, values);
-    }
+    const Setup& subject() const override { return m_prepared.setup; }
 
 private:
     Prepared m_prepared;

@@ -3,7 +3,6 @@
 
 #include "models/games/empire/fight/pilots/captain.h"
 #include "models/games/empire/fight/pilots/robots.h"
-#include "models/games/empire/fight/systems/systems.h"
 
 namespace muster::empire {
 namespace {

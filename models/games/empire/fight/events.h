@@ -7,7 +7,7 @@
 
 namespace muster::empire {
 
-// What the log can hold. views/log_words.cpp puts it into words.
+// What the log can hold. views/log_text.cpp puts it into words.
 
 /// Stands for the shields among the systems.
 inline constexpr int shieldLocation = allSystems.size();
@@ -86,11 +86,7 @@ enum class Refusal : std::uint8_t {
 namespace events {
 
 /// The distance is that between the nearest two enemies.
-struct Tick
-{
-    static EventKind kind() { return {"tick", TR("empire", "Tick")}; }
-    MUSTER_VALUES((int, tick), (double, distance))
-};
+MUSTER_EVENT(Tick, "tick", TR("empire", "Tick"), (int, tick), (double, distance));
 
 /// What every command holds: the order, and the rule that gave it.
 struct Command
@@ -100,82 +96,25 @@ struct Command
 
     Order order() const { return {verb, first, hasSecond ? std::optional(second) : std::nullopt, contact}; }
 };
-struct PhaserShot : Command
-{
-    static EventKind kind() { return {"phaser", TR("empire", "Phaser")}; }
-};
-struct HyperPhaserShot : Command
-{
-    static EventKind kind() { return {"hyperPhaser", TR("empire", "Hyper-phaser")}; }
-};
-struct TorpedoLaunch : Command
-{
-    static EventKind kind() { return {"torpedo", TR("empire", "Torpedo")}; }
-};
-struct MissileLaunch : Command
-{
-    static EventKind kind() { return {"missile", TR("empire", "Missile")}; }
-};
-struct MineLaid : Command
-{
-    static EventKind kind() { return {"mine", TR("empire", "Mine")}; }
-};
-struct DecoyLaunch : Command
-{
-    static EventKind kind() { return {"decoy", TR("empire", "Decoy")}; }
-};
-struct JammerLaunch : Command
-{
-    static EventKind kind() { return {"jammer", TR("empire", "Jammer")}; }
-};
-struct ZipperLaunch : Command
-{
-    static EventKind kind() { return {"zipper", TR("empire", "Zipper")}; }
-};
-struct CloakOrder : Command
-{
-    static EventKind kind() { return {"cloak", TR("empire", "Cloak")}; }
-};
-struct ShieldOrder : Command
-{
-    static EventKind kind() { return {"shields", TR("empire", "Shields")}; }
-};
-struct HelmOrder : Command
-{
-    static EventKind kind() { return {"helm", TR("empire", "Helm")}; }
-};
-struct Scan : Command
-{
-    static EventKind kind() { return {"scan", TR("empire", "Scan")}; }
-};
-struct LockOrder : Command
-{
-    static EventKind kind() { return {"lock", TR("empire", "Lock")}; }
-};
-struct Assault : Command
-{
-    static EventKind kind() { return {"assault", TR("empire", "Assault")}; }
-};
-struct Maintenance : Command
-{
-    static EventKind kind() { return {"maintenance", TR("empire", "Maintenance")}; }
-};
-struct SelfDestruct : Command
-{
-    static EventKind kind() { return {"selfDestruct", TR("empire", "Self-destruct")}; }
-};
-struct PodLoaded : Command
-{
-    static EventKind kind() { return {"flux", TR("empire", "Flux pod")}; }
-};
-struct Leaving : Command
-{
-    static EventKind kind() { return {"exit", TR("empire", "Leaving the game")}; }
-};
-struct Refused : Command
-{
-    static EventKind kind() { return {"refused", TR("empire", "Refused command")}; }
-};
+MUSTER_EVENT_WITH(PhaserShot, "phaser", TR("empire", "Phaser"), Command);
+MUSTER_EVENT_WITH(HyperPhaserShot, "hyperPhaser", TR("empire", "Hyper-phaser"), Command);
+MUSTER_EVENT_WITH(TorpedoLaunch, "torpedo", TR("empire", "Torpedo"), Command);
+MUSTER_EVENT_WITH(MissileLaunch, "missile", TR("empire", "Missile"), Command);
+MUSTER_EVENT_WITH(MineLaid, "mine", TR("empire", "Mine"), Command);
+MUSTER_EVENT_WITH(DecoyLaunch, "decoy", TR("empire", "Decoy"), Command);
+MUSTER_EVENT_WITH(JammerLaunch, "jammer", TR("empire", "Jammer"), Command);
+MUSTER_EVENT_WITH(ZipperLaunch, "zipper", TR("empire", "Zipper"), Command);
+MUSTER_EVENT_WITH(CloakOrder, "cloak", TR("empire", "Cloak"), Command);
+MUSTER_EVENT_WITH(ShieldOrder, "shields", TR("empire", "Shields"), Command);
+MUSTER_EVENT_WITH(HelmOrder, "helm", TR("empire", "Helm"), Command);
+MUSTER_EVENT_WITH(Scan, "scan", TR("empire", "Scan"), Command);
+MUSTER_EVENT_WITH(LockOrder, "lock", TR("empire", "Lock"), Command);
+MUSTER_EVENT_WITH(Assault, "assault", TR("empire", "Assault"), Command);
+MUSTER_EVENT_WITH(Maintenance, "maintenance", TR("empire", "Maintenance"), Command);
+MUSTER_EVENT_WITH(SelfDestruct, "selfDestruct", TR("empire", "Self-destruct"), Command);
+MUSTER_EVENT_WITH(PodLoaded, "flux", TR("empire", "Flux pod"), Command);
+MUSTER_EVENT_WITH(Leaving, "exit", TR("empire", "Leaving the game"), Command);
+MUSTER_EVENT_WITH(Refused, "refused", TR("empire", "Refused command"), Command);
 
 /// What every hit holds: `hull` is what it did, and `hullDamage` the total after it.
 struct Impact
@@ -185,113 +124,34 @@ struct Impact
 };
 /// `Cause` is one of the By… types, which gives the kind and the remaining values.
 template<typename Cause>
-struct Hit : Impact, Cause
-{
-    static void forEachValue(auto& self, auto visit)
-    {
-        Impact::forEachValue(self, visit);
-        Cause::forEachValue(self, visit);
-    }
-};
+using Hit = Parts<Impact, Cause>;
 /// The spread is -1 for a hyper-phaser.
-struct ByBeam
-{
-    static EventKind kind() { return {"beamHit", TR("empire", "Beam hit")}; }
-    MUSTER_VALUES((int, mark), (int, charge), (int, spread), (bool, inHyperspace))
-};
-struct ByTorpedo
-{
-    static EventKind kind() { return {"torpedoHit", TR("empire", "Torpedo hit")}; }
-    MUSTER_VALUES((double, roll), (int, charge))
-};
-struct ByMissile
-{
-    static EventKind kind() { return {"missileHit", TR("empire", "Missile hit")}; }
-    MUSTER_VALUES((double, roll), (int, charge))
-};
-struct ByMine
-{
-    static EventKind kind() { return {"mineHit", TR("empire", "Mine hit")}; }
-    MUSTER_VALUES((int, roll))
-};
-struct ByBlast
-{
-    static EventKind kind() { return {"blastHit", TR("empire", "Self-destruct hit")}; }
-    MUSTER_VALUES((int, roll), (int, might))
-};
-struct ByIonCannon
-{
-    static EventKind kind() { return {"ionCannon", TR("empire", "Ion cannon")}; }
-    MUSTER_VALUES((double, roll))
-};
-struct ByHazard
-{
-    static EventKind kind() { return {"hazard", TR("empire", "Hazard")}; }
-    MUSTER_VALUES((Hazard, hazard))
-};
+MUSTER_EVENT(
+    ByBeam, "beamHit", TR("empire", "Beam hit"), (int, mark), (int, charge), (int, spread), (bool, inHyperspace));
+MUSTER_EVENT(ByTorpedo, "torpedoHit", TR("empire", "Torpedo hit"), (double, roll), (int, charge));
+MUSTER_EVENT(ByMissile, "missileHit", TR("empire", "Missile hit"), (double, roll), (int, charge));
+MUSTER_EVENT(ByMine, "mineHit", TR("empire", "Mine hit"), (int, roll));
+MUSTER_EVENT(ByBlast, "blastHit", TR("empire", "Self-destruct hit"), (int, roll), (int, might));
+MUSTER_EVENT(ByIonCannon, "ionCannon", TR("empire", "Ion cannon"), (double, roll));
+MUSTER_EVENT(ByHazard, "hazard", TR("empire", "Hazard"), (Hazard, hazard));
 
 /// The system is a System, or shieldLocation.
-struct SystemHit
-{
-    static EventKind kind() { return {"systemHit", TR("empire", "System damage")}; }
-    MUSTER_VALUES((int, system), (int, outage))
-};
-struct StoresLost
-{
-    static EventKind kind() { return {"storesLost", TR("empire", "Stores lost")}; }
-    MUSTER_VALUES((Item, item), (std::int64_t, count))
-};
-struct Decoyed
-{
-    static EventKind kind() { return {"decoyed", TR("empire", "Decoyed")}; }
-    MUSTER_VALUES((Item, item), (int, distance))
-};
-struct ProjectileLost
-{
-    static EventKind kind() { return {"projectileLost", TR("empire", "Projectile lost")}; }
-    MUSTER_VALUES((Item, item), (int, distance))
-};
-struct MineBlast : NoValues
-{
-    static EventKind kind() { return {"mineBlast", TR("empire", "Mine blast")}; }
-};
-struct Jammed
-{
-    static EventKind kind() { return {"jammed", TR("empire", "Jamming")}; }
-    MUSTER_VALUES((int, ticks), (int, severity))
-};
-struct ScanReport
-{
-    static EventKind kind() { return {"scanReport", TR("empire", "Scan report")}; }
-    MUSTER_VALUES((double, distance), (double, bearing), (double, heading), (double, speed), (bool, showsState),
-        (double, hullDamage), (bool, shieldsUp))
-};
-struct Landed
-{
-    static EventKind kind() { return {"landing", TR("empire", "Landing")}; }
-    MUSTER_VALUES((Item, item), (std::int64_t, sent), (std::int64_t, survivors), (std::int64_t, killed), (bool, rout),
-        (bool, victory), (bool, captured), (std::int64_t, troopsBefore), (std::int64_t, fightersBefore),
-        (double, defenceRoll), (double, attackRoll))
-};
-struct Destroyed : NoValues
-{
-    static EventKind kind() { return {"destroyed", TR("empire", "Destruction")}; }
-};
-struct Awarded
-{
-    static EventKind kind() { return {"award", TR("empire", "Points")}; }
-    MUSTER_VALUES((std::int64_t, points), (std::int64_t, forfeit), (std::int64_t, cash))
-};
-struct Salvaged
-{
-    static EventKind kind() { return {"salvage", TR("empire", "Salvage")}; }
-    MUSTER_VALUES((Item, item), (std::int64_t, count), (std::int64_t, aboard))
-};
-struct Noticed
-{
-    static EventKind kind() { return {"notice", TR("empire", "Other news")}; }
-    MUSTER_VALUES((Notice, notice), (double, first), (double, second))
-};
+MUSTER_EVENT(SystemHit, "systemHit", TR("empire", "System damage"), (int, system), (int, outage));
+MUSTER_EVENT(StoresLost, "storesLost", TR("empire", "Stores lost"), (Item, item), (std::int64_t, count));
+MUSTER_EVENT(Decoyed, "decoyed", TR("empire", "Decoyed"), (Item, item), (int, distance));
+MUSTER_EVENT(ProjectileLost, "projectileLost", TR("empire", "Projectile lost"), (Item, item), (int, distance));
+MUSTER_EVENT_WITH(MineBlast, "mineBlast", TR("empire", "Mine blast"), NoValues);
+MUSTER_EVENT(Jammed, "jammed", TR("empire", "Jamming"), (int, ticks), (int, severity));
+MUSTER_EVENT(ScanReport, "scanReport", TR("empire", "Scan report"), (double, distance), (double, bearing),
+    (double, heading), (double, speed), (bool, showsState), (double, hullDamage), (bool, shieldsUp));
+MUSTER_EVENT(Landed, "landing", TR("empire", "Landing"), (Item, item), (std::int64_t, sent), (std::int64_t, survivors),
+    (std::int64_t, killed), (bool, rout), (bool, victory), (bool, captured), (std::int64_t, troopsBefore),
+    (std::int64_t, fightersBefore), (double, defenceRoll), (double, attackRoll));
+MUSTER_EVENT_WITH(Destroyed, "destroyed", TR("empire", "Destruction"), NoValues);
+MUSTER_EVENT(
+    Awarded, "award", TR("empire", "Points"), (std::int64_t, points), (std::int64_t, forfeit), (std::int64_t, cash));
+MUSTER_EVENT(Salvaged, "salvage", TR("empire", "Salvage"), (Item, item), (std::int64_t, count), (std::int64_t, aboard));
+MUSTER_EVENT(Noticed, "notice", TR("empire", "Other news"), (Notice, notice), (double, first), (double, second));
 
 using List = EventList<Tick, PhaserShot, HyperPhaserShot, TorpedoLaunch, MissileLaunch, MineLaid, DecoyLaunch,
     JammerLaunch, ZipperLaunch, CloakOrder, ShieldOrder, HelmOrder, Scan, LockOrder, Assault, Maintenance, SelfDestruct,
@@ -300,5 +160,7 @@ using List = EventList<Tick, PhaserShot, HyperPhaserShot, TorpedoLaunch, Missile
     Landed, Destroyed, Awarded, Salvaged, Noticed>;
 
 } // namespace events
+
+using Events = events::List;
 
 } // namespace muster::empire

@@ -44,7 +44,7 @@ public:
     [[gnu::noinline]] void add(const State& state, int second, const auto& event, int depth, int actor, int target)
     {
         m_log.setRound(second);
-        events::List::add(m_log, event, depth, actor, target);
+        Events::add(m_log, event, depth, actor, target);
         readGauges(state, actor);
         readGauges(state, target);
     }

@@ -73,7 +73,7 @@ void addRobotAssumptions(std::vector<Assumption>& list, const Setup& setup)
 
 } // namespace
 
-std::vector<Assumption> assumptionsOf(const Setup& setup)
+std::vector<Assumption> assumptionsOf(const Plan& /*plan*/, const Setup& setup)
 {
     const Edition& edition = setup.rules.edition;
     std::vector<Assumption> list;

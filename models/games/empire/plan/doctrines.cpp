@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/empire/plan/doctrines.h"
 
+#include "models/text/assert.h"
+
 namespace muster::empire {
 namespace {
 

@@ -10,6 +10,6 @@ Problems problemsOf(const Plan& plan, const Setup& setup);
 
 Text summaryOf(const Entry& entry);
 std::vector<GroupSummary> summariesOf(const Plan& plan, const Setup& setup);
-std::vector<Assumption> assumptionsOf(const Setup& setup);
+std::vector<Assumption> assumptionsOf(const Plan& plan, const Setup& setup);
 
 } // namespace muster::empire

@@ -248,28 +248,28 @@ KindSpec upgradeKind()
 
 const Schema& schema()
 {
-    static const Schema empire = [] {
-        Schema built{
-            "empire", TR("empire", "Galactic Empire"), TR("rules revision", "classic 3.2e, ge-next 0.3.2").source()};
-        built.words = {.group = TR("empire", "Squadron"),
+    static const Schema described{
+        .id = "empire",
+        .name = TR("empire", "Galactic Empire"),
+        .rulesRevision = TR("rules revision", "classic 3.2e, ge-next 0.3.2").source(),
+        .words = {.group = TR("empire", "Squadron"),
             .addGroup = TR("empire", "Add Squadron"),
             .savedGroups = TR("empire", "Saved squadrons"),
             .chartTab = TR("empire", "Range"),
             .cost = TR("empire", "Price"),
             .gettingStarted = TR("empire", "Add a ship to one side, and a ship, a Cybertron or a planet to the other."),
-            .briefings = {TR("empire", "Orders")}};
-        built.kinds = {shipKind(kinds::ship, TR("empire", "Ship"), TR("empire", "Ships")),
+            .briefings = {TR("empire", "Orders")}},
+        .kinds = {shipKind(kinds::ship, TR("empire", "Ship"), TR("empire", "Ships")),
             shipKind(kinds::cybertron, TR("empire", "Cybertron"), TR("empire", "Cybertrons")),
             shipKind(kinds::droid, TR("empire", "Droid"), TR("empire", "Droids")), planetKind(), mineKind(),
-            upgradeKind()};
-        built.settings = settingFields();
-        built.mostInRow = mostShips;
+            upgradeKind()},
+        .settings = settingFields(),
+        .mostInRow = mostShips,
         // In the middle of sector 3 3, clear of the sanctuary and of the smallest arena's edge.
-        built.formation = {{35'000, 35'000}, 1000};
-        built.rangeKey = keys::range.name();
-        return built;
-    }();
-    return empire;
+        .formation = Formation{{35'000, 35'000}, 1000},
+        .rangeKey = keys::range,
+    };
+    return described;
 }
 
 const FieldSpecs& fieldsOfKind(std::string_view kind)

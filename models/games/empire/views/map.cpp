@@ -3,7 +3,6 @@
 
 #include "models/games/empire/fight/recorder.h"
 #include "models/games/empire/plan/schema.h"
-#include "models/games/empire/views/log_words.h"
 #include "models/games/empire/views/matchups.h"
 
 namespace muster::empire {
@@ -168,7 +167,7 @@ Cast castOf(const Setup& setup)
     cast.states = indexedBy<Recorder::PieceState, Text>(
         {{Recorder::Fighting, TR("empire", "in the fight")}, {Recorder::Destroyed, TR("empire", "destroyed")},
             {Recorder::Gone, TR("empire", "left the game")}, {Recorder::Captured, TR("empire", "captured")}});
-    cast.kinds = events::List::kinds();
+    cast.kinds = Events::kinds();
     cast.columns = {TR("empire", "Time"), TR("empire", "Distance"), TR("empire", "Shield"), TR("empire", "Hull")};
     cast.terrain = terrainOf(setup);
     return cast;

@@ -1,10 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "models/game/battle.h"
+#include "models/game/views.h"
 #include "models/games/empire/plan/setup.h"
-#include "models/presentation/briefing.h"
-#include "models/presentation/chart.h"
-#include "models/presentation/map.h"
 
 namespace muster::empire {
 
@@ -46,5 +45,13 @@ std::vector<Chart> assaultCharts(const Subjects& subjects, const ChartRequest& r
 std::vector<Chart> chartsOf(const Plan& plan, const Setup& setup, const ChartRequest& request);
 
 Explanation explainBeamPoint(const Subjects& subjects, const Chart& chart, int series, double distance);
+
+/// The ships, and after them the planets.
+Cast castOf(const Setup& setup);
+EventText describeEvent(const Setup& setup, const Cast& cast, const Event& event, std::span<const double> values);
+std::vector<Step> explainEvent(const Setup& setup, const Event& event, std::span<const double> values);
+
+/// The word that the game's reports give in place of a whole amount of damage.
+Text damageWord(int damage, bool knowsNegligible);
 
 } // namespace muster::empire

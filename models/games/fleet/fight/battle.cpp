@@ -2,8 +2,6 @@
 #include "models/games/fleet/fight/battle.h"
 
 #include "models/games/fleet/fight/events.h"
-#include "models/games/fleet/views/log.h"
-#include "models/random/cases.h"
 
 #include <numeric>
 
@@ -147,21 +145,6 @@ void FleetBattle::takeLoot(Fields& planet, const Result& result) const
 std::unique_ptr<Fight> FleetBattle::newFight() const
 {
     return std::make_unique<FleetFight>(*this, m_tuning);
-}
-
-Cast FleetBattle::cast() const
-{
-    return castOf(setup());
-}
-
-EventText FleetBattle::describe(const Cast& cast, const Event& event, std::span<const double> values) const
-{
-    return describeEvent(setup(), cast, event, values);
-}
-
-std::vector<Step> FleetBattle::explain(const Event& event, std::span<const double> values) const
-{
-    return explainEvent(setup(), event, values);
 }
 
 } // namespace muster::fleet

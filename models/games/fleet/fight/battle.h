@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/game/battle.h"
-#include "models/games/fleet/plan/setup.h"
+#include "models/games/fleet/views/views.h"
 
 namespace muster::fleet {
 
@@ -15,7 +14,7 @@ inline bool attackersWon(const Result& result)
 }
 
 /// The six rounds and their log. Each game adds its figures, and the accounts that fill them in.
-class FleetBattle : public Battle
+class FleetBattle : public DescribedBattle<Setup>
 {
 public:
     virtual const Setup& setup() const = 0;
@@ -28,9 +27,7 @@ public:
     Plan planAfter(Plan plan, std::uint64_t seed, std::int64_t trial, const std::stop_token& stop) const;
 
     std::unique_ptr<Fight> newFight() const final;
-    Cast cast() const final;
-    EventText describe(const Cast& cast, const Event& event, std::span<const double> values) const final;
-    std::vector<Step> explain(const Event& event, std::span<const double> values) const final;
+    const Setup& subject() const final { return setup(); }
 
 protected:
     /// `noFight` is how it ends if the fleets never meet.

@@ -14,11 +14,7 @@ struct Firepower
     MUSTER_VALUES((double, shots), (double, damage), (double, soaked), (double, destroyed))
 };
 
-struct RoundEvent
-{
-    static EventKind kind() { return {"round", TR("fleet", "Rounds")}; }
-    MUSTER_VALUES((double, attackers), (double, defenders))
-};
+MUSTER_EVENT(RoundEvent, "round", TR("fleet", "Rounds"), (double, attackers), (double, defenders));
 
 struct FireEvent : Firepower
 {
@@ -31,22 +27,12 @@ struct FireEvent : Firepower
     double units = 0;
 };
 
-struct VolleyEvent : Firepower
-{
-    static EventKind kind() { return {"volley", TR("fleet", "Volleys")}; }
-};
-
-struct BounceEvent : Firepower
-{
-    static EventKind kind() { return {"bounce", TR("fleet", "Volleys that bounce")}; }
-};
+MUSTER_EVENT_WITH(VolleyEvent, "volley", TR("fleet", "Volleys"), Firepower);
+MUSTER_EVENT_WITH(BounceEvent, "bounce", TR("fleet", "Volleys that bounce"), Firepower);
 
 /// Units count from 1. Shields are as the engine keeps them, and hulls in the game's points.
-struct ShotEvent
-{
-    static EventKind kind() { return {"shot", TR("fleet", "Single shots")}; }
-    MUSTER_VALUES((int, unit), (int, shieldBefore), (double, hullBefore), (int, shieldAfter), (double, hullAfter))
-};
+MUSTER_EVENT(ShotEvent, "shot", TR("fleet", "Single shots"), (int, unit), (int, shieldBefore), (double, hullBefore),
+    (int, shieldAfter), (double, hullAfter));
 
 struct TotalEvent : Firepower
 {
@@ -59,11 +45,7 @@ struct TotalEvent : Firepower
     Side side = Side::Attacker;
 };
 
-struct StrikeEvent
-{
-    static EventKind kind() { return {"strike", TR("fleet", "Losses before round 1")}; }
-    MUSTER_VALUES((double, destroyed))
-};
+MUSTER_EVENT(StrikeEvent, "strike", TR("fleet", "Losses before round 1"), (double, destroyed));
 
 using Events = EventList<RoundEvent, FireEvent, VolleyEvent, BounceEvent, ShotEvent, TotalEvent, StrikeEvent>;
 

@@ -2,6 +2,7 @@
 #include "models/games/ogame/fight/battle.h"
 
 #include "models/games/ogame/plan/review.h"
+#include "models/text/assert.h"
 
 namespace muster::ogame {
 namespace {
@@ -281,7 +282,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<FleetBattle> battleOf(const Plan& plan)
+std::unique_ptr<FleetBattle> prepareBattle(const Plan& plan)
 {
     return std::make_unique<OGameBattle>(plan, readSetup(plan));
 }

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/ogame/import/group_builder.h"
 
-#include "models/plan/coerce.h"
 #include "models/plan/grids.h"
 #include "models/text/failure.h"
 #include "models/text/names.h"

@@ -3,7 +3,7 @@
 
 #include "models/games/planets4/fight/events.h"
 #include "models/games/planets4/plan/review.h"
-#include "models/games/planets4/views/narration.h"
+#include "models/games/planets4/views/views.h"
 
 namespace muster::planets4 {
 namespace {
@@ -18,14 +18,11 @@ struct ResultIds
 
 ResultIds declareResults(ResultLayout& layout, const Plan& plan)
 {
-    const auto addEnding = [&](Ending ending) {
-        layout.endings.push_back(std::move(ending));
-        return static_cast<int>(layout.endings.size()) - 1;
-    };
-    ResultIds ids{.taken = addEnding({"taken", TR("planets4", "A defending base is taken"), Outcome::Attacker}),
-        .ownBaseLost = addEnding({"ownBaseLost", TR("planets4", "An attacking base is lost"), Outcome::Defender}),
-        .held = addEnding({"held", TR("planets4", "The defenders hold"), Outcome::Defender}),
-        .undecided = addEnding({"undecided", TR("planets4", "No invasion gets through"), Outcome::Draw})};
+    ResultIds ids{.taken = layout.addEnding({"taken", TR("planets4", "A defending base is taken"), Outcome::Attacker}),
+        .ownBaseLost
+        = layout.addEnding({"ownBaseLost", TR("planets4", "An attacking base is lost"), Outcome::Defender}),
+        .held = layout.addEnding({"held", TR("planets4", "The defenders hold"), Outcome::Defender}),
+        .undecided = layout.addEnding({"undecided", TR("planets4", "No invasion gets through"), Outcome::Draw})};
     for (const Group& base : plan.groups) {
         const auto add = [&](const char* key, Text label) {
             return layout.add({key + base.id, std::move(label).with(base.name), base.side, {NumberStyle::Chance}});
@@ -127,7 +124,7 @@ private:
     Log* m_log = nullptr;
 };
 
-class Planets4Battle final : public Battle
+class Planets4Battle final : public DescribedBattle<Setup>
 {
 public:
     explicit Planets4Battle(const Plan& plan)
@@ -142,15 +139,7 @@ public:
     {
         return std::make_unique<Planets4Fight>(m_setup, m_ids, m_layout.cases);
     }
-    Cast cast() const override { return castOf(m_setup); }
-    EventText describe(const Cast& /*cast*/, const Event& event, std::span<const double> values) const override
-    {
-        return describeEvent(m_setup, event, values);
-    }
-    std::vector<Step> explain(const Event& event, std::span<const double> values) const override
-    {
-        return explainEvent(m_setup, event, values);
-    }
+    const Setup& subject() const override { return m_setup; }
 
 private:
     Setup m_setup;

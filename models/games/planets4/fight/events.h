@@ -18,60 +18,26 @@ struct Taken
     MUSTER_VALUES((int, base), (int, unitKind), (std::int64_t, count), (std::int64_t, found))
 };
 
-struct SitOut
-{
-    static EventKind kind() { return {"sitOut", TR("planets4", "New bases")}; }
-    MUSTER_VALUES((int, base))
-};
-struct Draft
-{
-    static EventKind kind() { return {"draft", TR("planets4", "The Borg draft")}; }
-    MUSTER_VALUES((int, base), (std::int64_t, drones))
-};
-struct Meeting : TwoBases
-{
-    static EventKind kind() { return {"meeting", TR("planets4", "Meetings")}; }
-};
-struct Skip : TwoBases
-{
-    static EventKind kind() { return {"skip", TR("planets4", "Meetings that lapse")}; }
-};
-struct Marshal
-{
-    static EventKind kind() { return {"marshal", TR("planets4", "Marshalling")}; }
-    MUSTER_VALUES((int, base), (std::int64_t, army), (std::int64_t, garrison))
-};
-struct Marchers
-{
-    static EventKind kind() { return {"marchers", TR("planets4", "Who marches")}; }
-    MUSTER_VALUES((int, base), (int, unitKind), (std::int64_t, marching), (std::int64_t, held))
-};
-struct Initiative
-{
-    static EventKind kind() { return {"initiative", TR("planets4", "Who attacks")}; }
-    MUSTER_VALUES((int, base), (int, enemy), (planets4::Initiative::Reason, reason))
-};
-struct Block
-{
-    static EventKind kind() { return {"block", TR("planets4", "Blocked raids")}; }
-    MUSTER_VALUES((int, base), (int, enemy), (std::int64_t, heads), (std::int64_t, enemyHeads))
-};
-struct RushBack
-{
-    static EventKind kind() { return {"rushBack", TR("planets4", "Rushing back")}; }
-    MUSTER_VALUES((int, base), (std::int64_t, army))
-};
-struct Volley
-{
-    static EventKind kind() { return {"volley", TR("planets4", "Volleys")}; }
-    MUSTER_VALUES((int, base), (bool, isReturn), (int, luck), (std::int64_t, killed))
-};
+MUSTER_EVENT(SitOut, "sitOut", TR("planets4", "New bases"), (int, base));
+MUSTER_EVENT(Draft, "draft", TR("planets4", "The Borg draft"), (int, base), (std::int64_t, drones));
+MUSTER_EVENT_WITH(Meeting, "meeting", TR("planets4", "Meetings"), TwoBases);
+MUSTER_EVENT_WITH(Skip, "skip", TR("planets4", "Meetings that lapse"), TwoBases);
+MUSTER_EVENT(
+    Marshal, "marshal", TR("planets4", "Marshalling"), (int, base), (std::int64_t, army), (std::int64_t, garrison));
+MUSTER_EVENT(Marchers, "marchers", TR("planets4", "Who marches"), (int, base), (int, unitKind),
+    (std::int64_t, marching), (std::int64_t, held));
+MUSTER_EVENT(Initiative, "initiative", TR("planets4", "Who attacks"), (int, base), (int, enemy),
+    (planets4::Initiative::Reason, reason));
+MUSTER_EVENT(Block, "block", TR("planets4", "Blocked raids"), (int, base), (int, enemy), (std::int64_t, heads),
+    (std::int64_t, enemyHeads));
+MUSTER_EVENT(RushBack, "rushBack", TR("planets4", "Rushing back"), (int, base), (std::int64_t, army));
+MUSTER_EVENT(
+    Volley, "volley", TR("planets4", "Volleys"), (int, base), (bool, isReturn), (int, luck), (std::int64_t, killed));
 struct Fire
 {
     static EventKind kind() { return {"fire", TR("planets4", "Fire at each class")}; }
     // Written out because one key, "class", cannot name a member.
-    template<typename Self, typename Visit>
-    static void forEachValue(Self& self, Visit visit)
+    static void forEachValue(auto& self, auto visit)
     {
         visit("base", self.base);
         visit("class", self.targetClass);
@@ -84,34 +50,14 @@ struct Fire
         MUSTER_VALUES((double, fire), (std::int64_t, pool), (int, luck), (double, share))
     } working;
 };
-struct Losses
-{
-    static EventKind kind() { return {"losses", TR("planets4", "Losses")}; }
-    MUSTER_VALUES((int, base), (int, unitKind), (std::int64_t, lost), (std::int64_t, lostRushing), (std::int64_t, left))
-};
-struct Strength
-{
-    static EventKind kind() { return {"strength", TR("planets4", "Strength tests")}; }
-    MUSTER_VALUES((int, base), (int, enemy), (double, attack), (double, defence), (double, line))
-};
-struct Outcome
-{
-    static EventKind kind() { return {"outcome", TR("planets4", "Outcomes")}; }
-    MUSTER_VALUES((int, base), (int, enemy), (Clash::Result, result))
-};
-struct Prisoners : Taken
-{
-    static EventKind kind() { return {"prisoners", TR("planets4", "Prisoners")}; }
-};
-struct Spoils : Taken
-{
-    static EventKind kind() { return {"spoils", TR("planets4", "Spoils")}; }
-};
-struct Abandon
-{
-    static EventKind kind() { return {"abandon", TR("planets4", "Abandoned bases")}; }
-    MUSTER_VALUES((int, base))
-};
+MUSTER_EVENT(Losses, "losses", TR("planets4", "Losses"), (int, base), (int, unitKind), (std::int64_t, lost),
+    (std::int64_t, lostRushing), (std::int64_t, left));
+MUSTER_EVENT(Strength, "strength", TR("planets4", "Strength tests"), (int, base), (int, enemy), (double, attack),
+    (double, defence), (double, line));
+MUSTER_EVENT(Outcome, "outcome", TR("planets4", "Outcomes"), (int, base), (int, enemy), (Clash::Result, result));
+MUSTER_EVENT_WITH(Prisoners, "prisoners", TR("planets4", "Prisoners"), Taken);
+MUSTER_EVENT_WITH(Spoils, "spoils", TR("planets4", "Spoils"), Taken);
+MUSTER_EVENT(Abandon, "abandon", TR("planets4", "Abandoned bases"), (int, base));
 
 using List = EventList<SitOut, Draft, Meeting, Skip, Marshal, Marchers, Initiative, Block, RushBack, Volley, Fire,
     Losses, Strength, Outcome, Prisoners, Spoils, Abandon>;

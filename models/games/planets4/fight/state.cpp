@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/planets4/fight/state.h"
 
+#include "models/text/assert.h"
+
 namespace muster::planets4 {
 namespace {
 

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "models/game/battle.h"
+#include "models/game/views.h"
 #include "models/games/planets4/plan/setup.h"
-#include "models/presentation/briefing.h"
-#include "models/presentation/chart.h"
 
 namespace muster::planets4 {
 
@@ -21,5 +21,9 @@ std::vector<Table> referenceTables(const Plan& plan);
 
 /// A strength as the player reads it.
 Text strengthText(std::int64_t strength);
+
+Cast castOf(const Setup& setup);
+EventText describeEvent(const Setup& setup, const Cast& cast, const Event& event, std::span<const double> values);
+std::vector<Step> explainEvent(const Setup& setup, const Event& event, std::span<const double> values);
 
 } // namespace muster::planets4

@@ -40,11 +40,7 @@ FieldReader figuresOf(const Plan& plan, const Row& row)
     return {tinySchema().kinds[0].fields, row.fields, &plan.entry(row.type).fields};
 }
 
-struct Volley
-{
-    static EventKind kind() { return {"volley", std::string("Volley")}; }
-    MUSTER_VALUES((int, arrows), (int, hits))
-};
+MUSTER_EVENT(Volley, "volley", std::string("Volley"), (int, arrows), (int, hits));
 using Events = EventList<Volley>;
 
 struct Company

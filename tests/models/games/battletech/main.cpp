@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/game/games.h"
-#include "models/games/battletech/game.h"
+#include "models/games/list.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 
-MUSTER_TEST_GAMES(&battletech::game())
+MUSTER_TEST_GAMES(&battletechGame())

@@ -2,7 +2,7 @@
 #include "models/formats/wording.h"
 #include "models/games/empire/fight/ending.h"
 #include "models/games/empire/fight/systems/systems.h"
-#include "models/games/empire/views/log_words.h"
+#include "models/games/empire/views/views.h"
 #include "tests/models/games/empire/support/encounter.h"
 #include "tests/support/suite.h"
 

@@ -2,7 +2,7 @@
 #include "models/analysis/replay.h"
 #include "models/formats/wording.h"
 #include "models/game/views.h"
-#include "models/games/empire/game.h"
+#include "models/games/list.h"
 #include "models/plan/conform.h"
 #include "models/plan/edits.h"
 #include "tests/models/games/empire/support/encounter.h"
@@ -33,7 +33,7 @@ class EmpireGameTest : public QObject
 
     static Chart chartOf(const Plan& plan, const char* id)
     {
-        const std::vector<Chart> charts = game().views(plan)->charts({});
+        const std::vector<Chart> charts = empireGame().views(plan)->charts({});
         return charts.at(std::ranges::find(charts, id, &Chart::id) - charts.begin());
     }
 
@@ -45,7 +45,7 @@ class EmpireGameTest : public QObject
     static std::string arbitraryShip(const char* edition)
     {
         const std::vector<const Entry*> entries
-            = builtInCatalogue(game()).entriesIn(game().scopesOf(spacePlan(edition, {}, {})));
+            = builtInCatalogue(empireGame()).entriesIn(empireGame().scopesOf(spacePlan(edition, {}, {})));
         const Entry& type = **rc::gen::suchThat(
             rc::gen::elementOf(entries), [](const Entry* entry) { return entry->kind != "upgrade"; });
         const auto number = [](const char* key, int below) {
@@ -110,8 +110,8 @@ private slots:
     void anotherEditionBringsItsOwnFiguresAndKeepsEditedOnes()
     {
         Plan plan = duel(classic, "'HPDAMMAX': 77");
-        changeSetting(plan, game(), "edition", "next");
-        complete(plan, game(), builtInCatalogue(game()));
+        changeSetting(plan, empireGame(), "edition", "next");
+        complete(plan, empireGame(), builtInCatalogue(empireGame()));
         const Setup setup = readSetup(plan);
         QCOMPARE(setup.rules.bbs.phaserDamage, 40);
         QCOMPARE(setup.rules.bbs.hyperDamage, 77);
@@ -122,12 +122,12 @@ private slots:
     void aShipIsPricedWithItsRefitsStoresAndUpgrades()
     {
         Plan plan = duel(geNext);
-        const Entry& armor = *builtInCatalogue(game()).find("Armor plating");
-        QVERIFY(game().loadout()->equip(plan, plan.row({0, 0}), armor));
-        QVERIFY(!game().loadout()->equip(plan, plan.row({0, 0}), armor));
-        QVERIFY(
-            !game().loadout()->equip(plan, plan.row({0, 0}), *builtInCatalogue(game()).find("Acceleration boosters")));
-        QCOMPARE(game().review(plan)->summaries()[0].cost(), 800'000 + (1'800'000 - 3334) + 5 * 7 + 8'750'000);
+        const Entry& armor = *builtInCatalogue(empireGame()).find("Armor plating");
+        QVERIFY(empireGame().loadout()->equip(plan, plan.row({0, 0}), armor));
+        QVERIFY(!empireGame().loadout()->equip(plan, plan.row({0, 0}), armor));
+        QVERIFY(!empireGame().loadout()->equip(
+            plan, plan.row({0, 0}), *builtInCatalogue(empireGame()).find("Acceleration boosters")));
+        QCOMPARE(empireGame().review(plan)->summaries()[0].cost(), 800'000 + (1'800'000 - 3334) + 5 * 7 + 8'750'000);
     }
 
     void theCommandLineGivesTheTable()
@@ -181,7 +181,7 @@ private slots:
         QCOMPARE(heightAt(chartOf(plan, "mines").series[0], 2500), 35);
         VERIFY_NEAR(
             heightAt(chartOf(duel(geNext, "'range': 10000"), "missiles").series[0], 20'000), (8.25 + 16.5) / 2, 1e-9);
-        const Explanation steps = game().views(plan)->explainPoint(chartOf(plan, "phaser"), 0, 5000);
+        const Explanation steps = empireGame().views(plan)->explainPoint(chartOf(plan, "phaser"), 0, 5000);
         QCOMPARE(say(steps.steps[2].result) + u' ' + say(steps.steps.back().result), u"26.74 85"_s);
     }
 
@@ -243,11 +243,11 @@ private slots:
     {
         std::set<std::string> kinds;
         std::set<std::string> editions;
-        for (const Example& example : examplesOf(game())) {
+        for (const Example& example : examplesOf(empireGame())) {
             const Plan plan = openExample(example.name).plan;
             QCOMPARE(warningsOf(plan), QString());
             editions.insert(plan.settings.find("edition")->word());
-            const Replay replay(plan, game().prepare(plan), 1, 0);
+            const Replay replay(plan, empireGame().prepare(plan), 1, 0);
             for (int event = 0; event < replay.size(); ++event)
                 kinds.insert(replay.kind(event).id);
         }
@@ -260,7 +260,7 @@ private slots:
     void aForkGoesOnFromItsMomentAndLeavesTheFightAlone()
     {
         const Plan plan = openExample("empire-cybertron").plan;
-        const auto battle = game().prepare(plan);
+        const auto battle = empireGame().prepare(plan);
         const auto finish = [&](Fight& fight) {
             Result result = Result::blank(plan, battle->layout());
             while (!fight.isOver())
@@ -287,10 +287,10 @@ private slots:
             const char* edition = *rc::gen::element(classic, geNext, geArena);
             const Plan plan = spacePlan(edition, {captain("close"), arbitraryShip(edition), arbitraryShip(edition)},
                 {arbitraryShip(edition), arbitraryShip(edition)}, "'timeLimit': 240");
-            RC_PRE(!anyOf(game().review(plan)->problems(), Severity::Obstacle));
-            const Replay replay(plan, game().prepare(plan), 1, 0);
-            Result quiet = Result::blank(plan, game().prepare(plan)->layout());
-            const auto battle = game().prepare(plan);
+            RC_PRE(!anyOf(empireGame().review(plan)->problems(), Severity::Obstacle));
+            const Replay replay(plan, empireGame().prepare(plan), 1, 0);
+            Result quiet = Result::blank(plan, empireGame().prepare(plan)->layout());
+            const auto battle = empireGame().prepare(plan);
             runTrial(*battle->newFight(), Dice::forTrial(1, 0), quiet, {});
             RC_ASSERT(quiet.rounds <= 240 && quiet.ending < std::ssize(battle->layout().endings));
             RC_ASSERT(quiet.figures == replay.result().figures && quiet.rounds == replay.result().rounds);
@@ -300,8 +300,8 @@ private slots:
                 RC_ASSERT(!replay.describe(event).sentence.empty());
                 replay.explain(event);
             }
-            RC_ASSERT(game().map()->deployment(plan).tokens.size() == 5U);
-            RC_ASSERT(game().views(plan)->damageTable({}).measures.size() == 7U);
+            RC_ASSERT(empireGame().map()->deployment(plan).tokens.size() == 5U);
+            RC_ASSERT(empireGame().views(plan)->damageTable({}).measures.size() == 7U);
         }));
     }
 };

@@ -4,7 +4,7 @@
 #include "models/formats/import/preview.h"
 #include "models/formats/plan_file.h"
 #include "models/formats/wording.h"
-#include "models/games/empire/game.h"
+#include "models/games/list.h"
 #include "models/plan/conform.h"
 #include "models/presentation/table.h"
 #include "tests/models/games/empire/support/encounter.h"
@@ -83,7 +83,7 @@ class EmpireImportTest : public QObject
 
     static Findings found(const std::vector<ImportFile>& files)
     {
-        return importFiles({game(), builtInCatalogue(game())}, files);
+        return importFiles({empireGame(), builtInCatalogue(empireGame())}, files);
     }
 
 private slots:
@@ -98,7 +98,7 @@ private slots:
             for (std::size_t index = 0; index < rows.size(); ++index) {
                 const Entry& entry = findings.entries[index];
                 QCOMPARE(differences(entry, rows[index]), QStringList());
-                QVERIFY(entry.fields == builtInCatalogue(game()).find(entry.name, {entry.scope})->fields);
+                QVERIFY(entry.fields == builtInCatalogue(empireGame()).find(entry.name, {entry.scope})->fields);
             }
         }
     }
@@ -109,7 +109,7 @@ private slots:
             const Findings findings = found({{"BOARD.MSG", settingsFile(edition).replace("here: 75 ", "here: 80 ")}});
             QVERIFY(findings.omissions.empty() && findings.reports.at(0).notes.empty());
             Plan plan = spacePlan(geNext, {idle()}, {idle()});
-            mergeImports(plan, game(), std::array{findings.reports[0]});
+            mergeImports(plan, empireGame(), std::array{findings.reports[0]});
             const Rules rules = readSetup(plan).rules;
             QCOMPARE(plan.settings.find("edition")->word(), edition);
             QCOMPARE(QList<qint64>({rules.bbs.mineDamage, rules.bbs.galaxyWraps, rules.bbs.itemWeights[Gold]}),
@@ -120,7 +120,7 @@ private slots:
 
     void thePreviewTellsABoardsOwnSettingsFromTheShippedOnes()
     {
-        const Table table = previewOf({game(), builtInCatalogue(game())},
+        const Table table = previewOf({empireGame(), builtInCatalogue(empireGame())},
             found({{"BOARD.MSG", settingsFile(geNext).replace("here: 75 ", "here: 80 ")}}))
                                 .changed;
         QMap<QString, QString> changes;

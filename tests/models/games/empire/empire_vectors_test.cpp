@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/plan_file.h"
-#include "models/games/empire/game.h"
 #include "models/games/empire/plan/schema.h"
 #include "models/games/empire/rules/landing.h"
+#include "models/games/list.h"
 #include "tests/models/games/empire/support/encounter.h"
 #include "tests/support/suite.h"
 
@@ -149,7 +149,8 @@ private slots:
         for (const QByteArray edition : {"classic", "next", "arena"}) {
             for (const CsvRow& row : empireTable(("ships_" + edition).constData())) {
                 const QByteArray scope = edition == "arena" ? "arena-" + row["mode"].toLower() : edition;
-                const Entry* entry = builtInCatalogue(game()).find(row["name"].toStdString(), {scope.toStdString()});
+                const Entry* entry
+                    = builtInCatalogue(empireGame()).find(row["name"].toStdString(), {scope.toStdString()});
                 QVERIFY2(entry, row["name"].constData());
                 QCOMPARE(differences(*entry, row), QStringList());
             }

@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/game/games.h"
-#include "models/games/colony/game.h"
-#include "models/games/ogame/game.h"
+#include "models/games/list.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 
-MUSTER_TEST_GAMES(&colony::game(), &ogame::game())
+MUSTER_TEST_GAMES(&colonyGame(), &ogameGame())

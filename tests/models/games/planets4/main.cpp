@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/game/games.h"
-#include "models/games/planets4/game.h"
+#include "models/games/list.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 
-MUSTER_TEST_GAMES(&planets4::game())
+MUSTER_TEST_GAMES(&planets4Game())

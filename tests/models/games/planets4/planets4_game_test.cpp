@@ -8,7 +8,7 @@
 #include "models/plan/conform.h"
 #include "models/plan/edits.h"
 #include "models/plan/group_links.h"
-#include "models/random/cases.h"
+#include "models/random/dice.h"
 #include "models/text/failure.h"
 #include "tests/models/games/planets4/support/bases.h"
 #include "tests/support/plans.h"

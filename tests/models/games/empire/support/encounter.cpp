@@ -5,7 +5,7 @@
 #include "models/formats/wording.h"
 #include "models/games/empire/fight/clock.h"
 #include "models/games/empire/fight/systems/systems.h"
-#include "models/games/empire/views/log_words.h"
+#include "models/games/empire/views/views.h"
 #include "tests/support/plans.h"
 
 namespace muster::testing {
@@ -42,7 +42,7 @@ std::string testClass(const char* kind, const char* name)
 std::optional<empire::events::Command> commandIn(const Log& log, const Event& event)
 {
     using Found = std::optional<empire::events::Command>;
-    return empire::events::List::visit<Found>(event, log.values(event), []<typename Kind>(const Kind& typed) {
+    return empire::Events::visit<Found>(event, log.values(event), []<typename Kind>(const Kind& typed) {
         if constexpr (std::is_base_of_v<empire::events::Command, Kind>)
             return Found(typed);
         else

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/combine/views/narration.h"
+#include "models/games/combine/views/views.h"
 
 #include "models/games/combine/fight/events.h"
 #include "models/games/combine/views/matchup.h"

@@ -3,7 +3,22 @@
 
 namespace muster::colony {
 
-std::vector<Assumption> assumptionsOf(const Plan& plan)
+Problems problemsOf(const Plan& plan, const Setup& setup)
+{
+    return fleet::problemsOf(plan, schema(), setup);
+}
+
+std::vector<GroupSummary> summariesOf(const Plan& plan, const Setup& setup)
+{
+    return fleet::summariesOf(plan, setup, [&](const Group& group) {
+        std::vector<Text> levels;
+        for (const Research& research : researches())
+            levels.push_back(Text::join({research.name, levelOf(plan, group, research)}, " "));
+        return Text::join(levels);
+    });
+}
+
+std::vector<Assumption> assumptionsOf(const Plan& plan, const Setup& /*setup*/)
 {
     const Text share = FieldReader(schema().settings, plan.settings).shown(keys::debrisShare);
     return {

@@ -1,5 +1,4 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/fleet/views/log.h"
 
 #include "models/games/fleet/fight/events.h"
 #include "models/games/fleet/views/views.h"

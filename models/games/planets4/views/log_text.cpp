@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/planets4/views/narration.h"
+#include "models/games/planets4/views/views.h"
 
 #include "models/games/planets4/fight/events.h"
 
@@ -142,7 +142,7 @@ Cast castOf(const Setup& setup)
     return cast;
 }
 
-EventText describeEvent(const Setup& setup, const Event& event, std::span<const double> values)
+EventText describeEvent(const Setup& setup, const Cast& /*cast*/, const Event& event, std::span<const double> values)
 {
     return Events::visit<EventText>(event, values, Narrator{setup, event.round});
 }

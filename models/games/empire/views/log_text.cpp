@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/empire/views/log_words.h"
+#include "models/games/empire/views/views.h"
 
 #include "models/games/empire/fight/events.h"
 #include "models/games/empire/views/steps.h"
@@ -315,18 +315,17 @@ EventText describeEvent(const Setup& setup, const Cast& cast, const Event& event
 {
     const auto nameAt = [&](int piece) { return piece == nobody ? Text() : cast.pieces[piece].name; };
     const Wording wording{setup.rules.edition, nameAt(event.actor), nameAt(event.target)};
-    const auto entry = events::List::visit<LogLine>(event, values, wording);
+    const auto entry = Events::visit<LogLine>(event, values, wording);
     return {entry.sentence,
         {event.depth < 2 ? clockText(event.round) : Text(), unlessZero(entry.distance, 0), unlessZero(entry.drain, 0),
             unlessZero(entry.hull, 1)},
-        entry.hull > 0 || entry.drain > 0 || events::List::is<events::Destroyed>(event)
-            || events::List::is<events::Landed>(event)};
+        entry.hull > 0 || entry.drain > 0 || Events::is<events::Destroyed>(event) || Events::is<events::Landed>(event)};
 }
 
 std::vector<Step> explainEvent(const Setup& setup, const Event& event, std::span<const double> values)
 {
     const Explaining explaining{setup, event};
-    return events::List::visit<Steps>(event, values, [&](const auto& typed) {
+    return Events::visit<Steps>(event, values, [&](const auto& typed) {
         if constexpr (requires { explaining(typed); })
             return explaining(typed);
         else
