@@ -54,10 +54,11 @@ def units_of(build: Path) -> dict[str, Unit]:
     units: dict[str, Unit] = {}
     for file, command in sources_of(build):
         parts = file.relative_to(ROOT).with_suffix("").parts
-        # Each game's tests use its namespace, so they cannot share a unit with another's.
-        folder = parts[:2] if parts[0] == "tests" and "games" not in parts else parts[:-1]
+        # Only the suites of one program share a unit: the others have flags and namespaces of their own.
+        folder = parts[:2] if parts[0] == "tests" and not {"games", "tiny", "support"} & set(parts) else parts[:-1]
         name = "-".join(parts if file.stem in ("main", "game") else folder)
-        units.setdefault(name, Unit(parsing_flags(command))).files.append(file)
+        unit = units.setdefault(name, Unit(parsing_flags(command)))
+        unit.files += [] if file in unit.files else [file]
     return units
 
 

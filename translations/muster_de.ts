@@ -4434,7 +4434,7 @@ Der Exit-Code ist 0 bei Erfolg, 2 bei falscher Eingabe und 1 bei jedem anderen F
     </message>
     <message>
         <source>A plan holds one entry of each name, so these were left out: %1. Use --setting to choose another edition.</source>
-        <translation>Ein Plan enthält jeden Namen nur einmal, daher fehlen diese Einträge: %1. Wählen Sie mit --setting eine andere Edition.</translation>
+        <translation>Ein Plan enthält jeden Namen nur einmal, daher fehlen diese Einträge: %1. Wähle mit --setting eine andere Edition.</translation>
     </message>
     <message>
         <source>The plan that these files make</source>
@@ -4442,11 +4442,11 @@ Der Exit-Code ist 0 bei Erfolg, 2 bei falscher Eingabe und 1 bei jedem anderen F
     </message>
     <message>
         <source>There is no library %1. Check the name.</source>
-        <translation>Es gibt keine Bibliothek %1. Prüfen Sie den Namen.</translation>
+        <translation>Es gibt keine Bibliothek %1. Prüfe den Namen.</translation>
     </message>
     <message>
         <source>-o would overwrite %1, which this command reads. Give the output another name.</source>
-        <translation>-o würde %1 überschreiben, das dieser Befehl liest. Geben Sie der Ausgabe einen anderen Namen.</translation>
+        <translation>-o würde %1 überschreiben, das dieser Befehl liest. Gib der Ausgabe einen anderen Namen.</translation>
     </message>
     <message>
         <source>%1 was edited or imported, and keeps its figures. --all would replace them.</source>
@@ -6317,7 +6317,7 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
     <message>
         <source>These were changed or used later, elsewhere, so your catalogue keeps them as they are: %1.</source>
-        <translation>Diese Einträge wurden später an anderer Stelle geändert oder verwendet und bleiben daher in Ihrem Katalog, wie sie sind: %1.</translation>
+        <translation>Diese Einträge wurden später an anderer Stelle geändert oder verwendet und bleiben daher in deinem Katalog, wie sie sind: %1.</translation>
     </message>
 </context>
 <context>
@@ -10038,11 +10038,11 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
     <message>
         <source>Line %1 is the first with bytes that are not UTF-8. Those were read as %2. If a name looks wrong, save the file as UTF-8.</source>
-        <translation>Zeile %1 ist die erste mit Bytes, die kein UTF-8 sind. Sie wurden als %2 gelesen. Sieht ein Name falsch aus, speichern Sie die Datei als UTF-8.</translation>
+        <translation>Zeile %1 ist die erste mit Bytes, die kein UTF-8 sind. Sie wurden als %2 gelesen. Sieht ein Name falsch aus, speichere die Datei als UTF-8.</translation>
     </message>
     <message>
         <source>This plan is larger than the limit of %1 MB, and could not be opened again. Remove entries that it does not use.</source>
-        <translation>Dieser Plan überschreitet die Grenze von %1 MB und ließe sich nicht wieder öffnen. Entfernen Sie Einträge, die er nicht verwendet.</translation>
+        <translation>Dieser Plan überschreitet die Grenze von %1 MB und ließe sich nicht wieder öffnen. Entferne Einträge, die er nicht verwendet.</translation>
     </message>
     <message>
         <source>This plan</source>
@@ -10050,7 +10050,7 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
     <message>
         <source>There is nothing to export. Add some forces to the plan first.</source>
-        <translation>Es gibt nichts zu exportieren. Fügen Sie dem Plan zuerst Einheiten hinzu.</translation>
+        <translation>Es gibt nichts zu exportieren. Füge dem Plan zuerst Einheiten hinzu.</translation>
     </message>
 </context>
 <context>
@@ -10900,7 +10900,7 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
     <message>
         <source>%1 attacks, since you defend. What cannot leave it is benched: %2.</source>
-        <translation>%1 greift an, da Sie verteidigen. Was nicht abfliegen kann, ist in Reserve: %2.</translation>
+        <translation>%1 greift an, da du verteidigst. Was nicht abfliegen kann, ist in Reserve: %2.</translation>
     </message>
     <message>
         <source>one of its lists has %1 units, where its own total says %2. Check the counts.</source>
@@ -11035,11 +11035,11 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
     <message>
         <source>This page has more than the limit of %1 tables. Copy only those that are needed.</source>
-        <translation>Diese Seite überschreitet die Grenze von %1 Tabellen. Kopieren Sie nur die benötigten.</translation>
+        <translation>Diese Seite überschreitet die Grenze von %1 Tabellen. Kopiere nur die benötigten.</translation>
     </message>
     <message>
         <source>This page nests its tables past the limit of %1 levels. Copy only the table that is needed.</source>
-        <translation>Diese Seite verschachtelt ihre Tabellen über die Grenze von %1 Ebenen hinaus. Kopieren Sie nur die benötigte Tabelle.</translation>
+        <translation>Diese Seite verschachtelt ihre Tabellen über die Grenze von %1 Ebenen hinaus. Kopiere nur die benötigte Tabelle.</translation>
     </message>
     <message>
         <source>Line %1</source>
@@ -11060,17 +11060,17 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     <message numerus="yes">
         <source>%n hidden or filtered row(s) left out: %1. Show a row in the workbook to import it.</source>
         <translation>
-            <numerusform>%n ausgeblendete oder gefilterte Zeile wurde ausgelassen: %1. Blenden Sie eine Zeile in der Arbeitsmappe ein, um sie zu importieren.</numerusform>
-            <numerusform>%n ausgeblendete oder gefilterte Zeilen wurden ausgelassen: %1. Blenden Sie eine Zeile in der Arbeitsmappe ein, um sie zu importieren.</numerusform>
+            <numerusform>%n ausgeblendete oder gefilterte Zeile wurde ausgelassen: %1. Blende eine Zeile in der Arbeitsmappe ein, um sie zu importieren.</numerusform>
+            <numerusform>%n ausgeblendete oder gefilterte Zeilen wurden ausgelassen: %1. Blende eine Zeile in der Arbeitsmappe ein, um sie zu importieren.</numerusform>
         </translation>
     </message>
     <message>
         <source>This sheet is hidden, and was left out. Show it in the workbook to import it.</source>
-        <translation>Dieses Blatt ist ausgeblendet und wurde ausgelassen. Blenden Sie es in der Arbeitsmappe ein, um es zu importieren.</translation>
+        <translation>Dieses Blatt ist ausgeblendet und wurde ausgelassen. Blende es in der Arbeitsmappe ein, um es zu importieren.</translation>
     </message>
     <message>
         <source>This page nests its elements past the limit of %1 levels. Copy only the part that is needed.</source>
-        <translation>Diese Seite verschachtelt ihre Elemente tiefer als die Grenze von %1 Ebenen. Kopieren Sie nur den benötigten Teil.</translation>
+        <translation>Diese Seite verschachtelt ihre Elemente tiefer als die Grenze von %1 Ebenen. Kopiere nur den benötigten Teil.</translation>
     </message>
 </context>
 <context>
@@ -11855,7 +11855,7 @@ Gespeichert: %3</translation>
     </message>
     <message>
         <source>Double-click to open a plan, or to add saved forces to your side.</source>
-        <translation>Doppelklicken Sie, um einen Plan zu öffnen oder gespeicherte Einheiten Ihrer Seite hinzuzufügen.</translation>
+        <translation>Doppelklicke, um einen Plan zu öffnen oder gespeicherte Einheiten deiner Seite hinzuzufügen.</translation>
     </message>
 </context>
 <context>
@@ -15565,7 +15565,7 @@ Die Chancen erscheinen, sobald beide eine Rasse haben.</translation>
     </message>
     <message>
         <source>The plan has %1 hostile pairs of bases, and this is worked out up to a limit of %2. Give allies one team.</source>
-        <translation>Der Plan hat %1 verfeindete Paare von Basen, und dies wird bis zur Grenze von %2 berechnet. Geben Sie Verbündeten dasselbe Team.</translation>
+        <translation>Der Plan hat %1 verfeindete Paare von Basen, und dies wird bis zur Grenze von %2 berechnet. Gib Verbündeten dasselbe Team.</translation>
     </message>
     <message>
         <source>Only the first %1 of %2 invasions have a table.</source>

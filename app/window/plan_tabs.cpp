@@ -172,6 +172,7 @@ void PlanTabs::remakeViews(const std::function<void()>& meanwhile)
     {
         std::shared_ptr<Document> document;
         std::uint64_t seed = 1;
+        std::shared_ptr<const Forecast::Answer> answer;
         int results = 0;
     };
     std::vector<Kept> kept;
@@ -179,14 +180,15 @@ void PlanTabs::remakeViews(const std::function<void()>& meanwhile)
     // A tab that came into sight on the way would lay itself out, and start its jobs.
     hide();
     for (PlanView* view : views()) {
-        kept.push_back({view->sharedDocument(), view->forecast().seed(), view->results().currentIndex()});
+        kept.push_back({view->sharedDocument(), view->forecast().seed(), view->forecast().answer(),
+            view->results().currentIndex()});
         removeTab(indexOf(view));
         delete view;
     }
     meanwhile();
     for (const Kept& tab : kept) {
         PlanView& view = addView(tab.document);
-        view.forecast().setSeed(tab.seed);
+        view.forecast().resume(tab.seed, tab.answer);
         view.results().setCurrentIndex(tab.results);
     }
     setCurrentIndex(front);

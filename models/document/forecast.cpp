@@ -34,6 +34,13 @@ void Forecast::setSeed(std::uint64_t seed)
     emit reseeded();
 }
 
+void Forecast::resume(std::uint64_t seed, std::shared_ptr<const Answer> answer)
+{
+    setSeed(seed);
+    m_answer = std::move(answer);
+    emit changed();
+}
+
 void Forecast::stop()
 {
     if (isSettled() || !m_job.isRunning())

@@ -32,6 +32,8 @@ public:
 
     std::uint64_t seed() const { return m_request.seed; }
     void setSeed(std::uint64_t seed);
+    /// Goes on from where another forecast of the same document had got to.
+    void resume(std::uint64_t seed, std::shared_ptr<const Answer> answer);
     /// Keeps what is known so far, and frees the processor.
     void stop();
     void restart();

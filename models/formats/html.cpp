@@ -47,10 +47,16 @@ public:
         m_parser = parser.get();
         m_parser->userData = this;
         *m_parser->sax = handlers();
+        // The parser compares each attribute of a tag with all the others.
+        xmlDictSetLimit(m_parser->dict, limits::pageNames);
         htmlCtxtReadMemory(m_parser, bytes.constData(), static_cast<int>(bytes.size()), nullptr, "UTF-8",
             HTML_PARSE_RECOVER | HTML_PARSE_NONET | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_IGNORE_ENC);
         if (m_failure)
             std::rethrow_exception(m_failure);
+        if (xmlDictGetUsage(m_parser->dict) > limits::pageNames)
+            throw BadInput(TR("import",
+                "The names of this page's tags and attributes are past the limit of %1 bytes. Copy only the part that is needed.")
+                    .with(limits::pageNames));
         m_take(std::move(m_last));
     }
 
@@ -61,7 +67,9 @@ private:
     {
         PageReader& reader = *static_cast<PageReader*>(self);
         try {
-            if (!reader.m_failure)
+            if (xmlDictGetUsage(reader.m_parser->dict) > limits::pageNames)
+                xmlStopParser(reader.m_parser);
+            else if (!reader.m_failure)
                 step(reader);
         } catch (...) {
             reader.m_failure = std::current_exception();

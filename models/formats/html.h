@@ -25,7 +25,7 @@ struct Tag
 
 using Tags = std::span<const Tag>;
 
-/// Hands over each tag in turn, without comments, scripts and styles. Throws BadInput past limits::pageNesting, and
+/// Hands over each tag in turn, without comments, scripts and styles. Throws BadInput past a limit, and
 /// whatever `take` throws.
 void readPage(const QString& page, const std::function<void(Tag)>& take);
 std::vector<Tag> tagsOf(const QString& page);

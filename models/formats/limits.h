@@ -24,6 +24,7 @@ constexpr std::size_t tableColumns = 500;
 
 constexpr std::size_t sheets = 200;
 constexpr std::size_t pageTables = 10'000;
+constexpr std::size_t pageNames = 21'000; ///< bytes, of all the different names of a web page's tags and attributes
 constexpr std::size_t pageNesting = 10'000; ///< of the elements of a web page, those that it leaves open included
 constexpr std::size_t groups = 200;
 constexpr std::size_t rows = 2000;

@@ -108,7 +108,7 @@ private slots:
     {
         Player player(evenSquads());
         QVERIFY(opens(player, AdviceTab::Sweeps));
-        QCOMPARE(player.find<QPushButton>("dial").text(), u"Range");
+        QCOMPARE(player.find<QPushButton>("variable").text(), u"Range");
         player.enter("sweepTo", u"4"_s);
         QVERIFY(settles(player));
         QCOMPARE(player.find<ChartView>().chart().series[0].points.size(), 5U);

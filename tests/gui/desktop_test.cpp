@@ -122,6 +122,24 @@ private slots:
         QCOMPARE(titlesOf(player), QStringList(u"Copy of Through the dome"_s));
     }
 
+    void onlyThePlanInFrontIsFoughtAndOnlyOnce()
+    {
+        Player player({u"example:colony-dome"_s, u"example:combine-rancor"_s});
+        PlanView* behind = player.window().findChild<PlanTabs*>()->views().front();
+        QVERIFY(player.settle());
+        const auto answer = player.view().forecast().answer();
+        QVERIFY(!behind->forecast().answer());
+
+        const QPointer before = &player.view();
+        player.pick(u"Dark"_s);
+        VERIFY_EVENTUALLY(!before);
+        QVERIFY(player.view().forecast().isSettled());
+        QVERIFY(player.view().forecast().answer() == answer);
+        player.pick(u"As the System"_s);
+        player.press(Qt::CTRL | Qt::Key_PageUp);
+        QVERIFY(player.settle());
+    }
+
     void aThemeReachesChartsAndMapsAndKeepsTheWork()
     {
         Player player({u"example:battletech-fog"_s, u"example:combine-ambush"_s});

@@ -24,7 +24,7 @@ VariablePicker::VariablePicker(const Document& document, const QString& caption,
     const int letter = fontMetrics().averageCharWidth();
     QLabel* label = plainLabel(caption);
     label->setMinimumWidth(letter * 8);
-    m_button->setObjectName(isOptional ? u"secondDial"_s : u"dial"_s);
+    m_button->setObjectName(isOptional ? u"secondVariable"_s : u"variable"_s);
     m_button->setMenu(m_menu);
     m_button->setAccessibleDescription(caption);
     m_button->setFixedWidth(letter * 38);

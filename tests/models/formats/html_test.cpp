@@ -35,6 +35,10 @@ private slots:
         const auto refusal
             = [](const QString& part, int times) { return refusalOf([&] { readHtmlTables(part.repeated(times)); }); };
         VERIFY_CONTAINS(refusal(u"<b>"_s, 20'000), "nests its elements");
+        QString wide = u"<table><tr><td"_s;
+        for (int attribute = 0; attribute < 200'000; ++attribute)
+            wide += u" a%1=1"_s.arg(attribute);
+        VERIFY_CONTAINS(refusal(wide + u">x</table>"_s, 1), "tags and attributes");
         VERIFY_CONTAINS(refusal(u"<table><tr><td>"_s, 70), "nests its tables");
         VERIFY_CONTAINS(refusal(u"<table><tr><td>a<tr><td>b</table>"_s, 10'001), "tables. Copy only");
     }

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/files.h"
+#include "models/formats/json.h"
 #include "models/formats/output/table_text.h"
 #include "models/formats/wording.h"
 #include "models/game/estimates.h"
@@ -105,6 +106,7 @@ private slots:
         add("game", jsonFrom("{'game': 'chess'}"), "a.muster: game: There is no game “chess”. Use one of: combine");
         add("format", jsonFrom("{'format': 2, 'game': 'combine'}"), "newer Muster");
         add("syntax", jsonFrom("{\r\n'game': 'combine'\r\n'name': 1}"), "a.muster: line 3, column 1");
+        add("backslash", R"({"name": "C:\Plans"})", "a.muster: line 1, column 13");
         add("deep", QByteArray(100'000, '['), "limit of 64 levels");
         add("empty", " ", "is empty");
     }
@@ -114,6 +116,13 @@ private slots:
         QFETCH(QByteArray, file);
         QFETCH(QByteArray, message);
         VERIFY_CONTAINS(refusalOf([&] { readPlan(file, "a.muster"); }), message);
+    }
+
+    void notesAreSkippedAndARepeatedKeyIsKept()
+    {
+        const Value read
+            = readJson("  # a note\n{\"b\": [-1.5e3, \"# //\",], // more\n \"a\": 1, /* and */ \"a\": 2,}", {});
+        QCOMPARE(writeJsonLine(read), R"({"a": 1, "a ": 2, "b": [-1500, "# //"]})");
     }
 
     void aPlanFromNotepadReadsLikeACleanOne()
