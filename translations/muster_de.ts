@@ -11072,6 +11072,10 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <source>This page nests its elements past the limit of %1 levels. Copy only the part that is needed.</source>
         <translation>Diese Seite verschachtelt ihre Elemente tiefer als die Grenze von %1 Ebenen. Kopiere nur den benötigten Teil.</translation>
     </message>
+    <message>
+        <source>The names of this page&apos;s tags and attributes are past the limit of %1 bytes. Copy only the part that is needed.</source>
+        <translation>Die Namen der Tags und Attribute dieser Seite überschreiten die Grenze von %1 Bytes. Kopiere nur den benötigten Teil.</translation>
+    </message>
 </context>
 <context>
     <name>jobs</name>

@@ -11072,6 +11072,10 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <source>This page nests its elements past the limit of %1 levels. Copy only the part that is needed.</source>
         <translation>Cette page imbrique ses éléments au-delà de la limite de %1 niveaux. Ne copiez que la partie utile.</translation>
     </message>
+    <message>
+        <source>The names of this page&apos;s tags and attributes are past the limit of %1 bytes. Copy only the part that is needed.</source>
+        <translation>Les noms des balises et des attributs de cette page dépassent la limite de %1 octets. Ne copiez que la partie utile.</translation>
+    </message>
 </context>
 <context>
     <name>jobs</name>

@@ -26,4 +26,11 @@ std::function<Value::List(const Value&)> listUnder(const char* key);
 void answer(const Arguments& arguments, Console& console, const std::function<Value()>& json,
     const std::function<Value::List(const Value&)>& records, const std::function<QString()>& text);
 
+/// Whether -o names a file, and not standard output.
+bool writesFile(const Arguments& arguments);
+/// Throws BadInput if -o names something that the command reads.
+void refuseToOverwriteInput(const Arguments& arguments);
+/// To the file that -o names, or else to standard output.
+void deliver(const Arguments& arguments, Console& console, const QByteArray& content);
+
 } // namespace muster

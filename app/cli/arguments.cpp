@@ -93,21 +93,6 @@ QStringList Arguments::operands(int count, bool orMore) const
     return given;
 }
 
-bool Arguments::has(const char* option) const
-{
-    return m_parser.isSet(toQt(option));
-}
-
-QString Arguments::text(const char* option) const
-{
-    return m_parser.value(toQt(option));
-}
-
-QStringList Arguments::texts(const char* option) const
-{
-    return m_parser.values(toQt(option));
-}
-
 Value Arguments::value(FieldSpec spec) const
 {
     if (!has(spec.key.c_str()))

@@ -19,9 +19,9 @@ public:
 
     /// Exactly this many, or at least this many.
     QStringList operands(int count, bool orMore = false) const;
-    bool has(const char* option) const;
-    QString text(const char* option) const;
-    QStringList texts(const char* option) const;
+    bool has(const char* option) const { return m_parser.isSet(QLatin1String(option)); }
+    QString text(const char* option) const { return m_parser.value(QLatin1String(option)); }
+    QStringList texts(const char* option) const { return m_parser.values(QLatin1String(option)); }
     /// Checked against `spec`, whose key is the option's name.
     Value value(FieldSpec spec) const;
     std::uint64_t seed() const;

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/command_line.h"
 
-#include "app/cli/output.h"
+#include "app/cli/answers.h"
 #include "models/formats/share_code.h"
 #include "models/formats/wording.h"
 #include "models/plan/coerce.h"

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/commands.h"
 
+#include "app/cli/answers.h"
 #include "app/cli/long_answer.h"
-#include "app/cli/output.h"
 #include "models/analysis/tables.h"
 #include "models/formats/output/report_text.h"
 #include "models/formats/output/results.h"

@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/answers.h"
-#include "app/cli/output.h"
 #include "models/formats/import/merging.h"
 #include "models/formats/share_code.h"
 #include "models/formats/tables/headings.h"

@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/answers.h"
-#include "app/cli/output.h"
 #include "models/document/discrepancies.h"
 #include "models/formats/output/table_text.h"
 #include "models/formats/wording.h"

@@ -68,7 +68,6 @@ protected:
     QBoxLayout& controls() const { return *m_controls; }
     /// To the left of the chart.
     QBoxLayout& beside() const { return *m_beside; }
-    ChartView& chartView() const { return *m_chart; }
     MatrixView& matrixView() const { return *m_matrix; }
 
     void refresh() override;

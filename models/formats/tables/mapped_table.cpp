@@ -423,18 +423,18 @@ void MappedTable::forEachRow(
         const auto hasDigit
             = [](const Value& each) { return textOf(each).find_first_of("0123456789") != std::string::npos; };
         const bool givesUnits = &row == body().data() && name.empty() && std::ranges::none_of(row.cells, hasDigit);
+        const bool isCaption = givesUnits || sums.contains(folded(replaced(first, ":", "")))
+            || (row.filled() == 1 && (!isRoster() || name.empty() || name.starts_with('#')));
+        const bool isBareGroup = isEmptyGroup(row);
         try {
-            if (isEmptyGroup(row))
-                read(row);
-            else if (givesUnits || sums.contains(folded(replaced(first, ":", "")))
-                || (row.filled() == 1 && (!isRoster() || name.empty() || name.starts_with('#'))))
+            if (isCaption && !isBareGroup)
                 omit(Omission::Kind::Part, row,
                     TR("import", "%1 was taken for a caption or a total.").with(cited(first)));
-            else if (row.cells.size() > m_targets.size())
+            else if (row.cells.size() > m_targets.size() && !isBareGroup)
                 throw BadInput(TR("import",
                     "It has %1 cells, and the header has %2. Put quotation marks round any cell that holds the separator.")
                         .with(row.cells.size(), m_targets.size()));
-            else if (name.empty())
+            else if (name.empty() && !isBareGroup)
                 throw BadInput(TR("import", "It has figures but no name. Add one, or remove the line."));
             else
                 read(row);

@@ -5,7 +5,7 @@
 #include "models/games/ogame/fight/battle.h"
 #include "models/games/ogame/import/importer.h"
 #include "models/games/ogame/plan/review.h"
-#include "models/games/ogame/views/tables.h"
+#include "models/games/ogame/views/views.h"
 
 namespace muster::ogame {
 namespace {

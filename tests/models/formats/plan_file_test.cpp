@@ -106,7 +106,7 @@ private slots:
         add("game", jsonFrom("{'game': 'chess'}"), "a.muster: game: There is no game “chess”. Use one of: combine");
         add("format", jsonFrom("{'format': 2, 'game': 'combine'}"), "newer Muster");
         add("syntax", jsonFrom("{\r\n'game': 'combine'\r\n'name': 1}"), "a.muster: line 3, column 1");
-        add("backslash", R"({"name": "C:\Plans"})", "a.muster: line 1, column 13");
+        add("backslash", jsonFrom("{'name': 'C:\\Plans'}"), "a.muster: line 1, column 13");
         add("deep", QByteArray(100'000, '['), "limit of 64 levels");
         add("empty", " ", "is empty");
     }
@@ -121,8 +121,8 @@ private slots:
     void notesAreSkippedAndARepeatedKeyIsKept()
     {
         const Value read
-            = readJson("  # a note\n{\"b\": [-1.5e3, \"# //\",], // more\n \"a\": 1, /* and */ \"a\": 2,}", {});
-        QCOMPARE(writeJsonLine(read), R"({"a": 1, "a ": 2, "b": [-1500, "# //"]})");
+            = readJson(jsonFrom("  # a note\n{'b': [-1.5e3, '# //',], // more\n 'a': 1, /* and */ 'a': 2,}"), {});
+        QCOMPARE(writeJsonLine(read), jsonFrom("{'a': 1, 'a ': 2, 'b': [-1500, '# //']}"));
     }
 
     void aPlanFromNotepadReadsLikeACleanOne()

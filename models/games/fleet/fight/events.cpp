@@ -76,7 +76,7 @@ void fightAndLogRound(Log& log, State& state, const std::stop_token& stop)
     for (int shooter = 0; shooter < lineup.size(); ++shooter) {
         if (began[shooter] == 0)
             continue;
-        FireEvent fire{{}, static_cast<double>(began[shooter])};
+        FireEvent fire{{{}, {static_cast<double>(began[shooter])}}};
         const std::size_t event = Events::add(log, fire, 1, state.setup.ofStack(shooter).piece);
         for (int target = 0; target < lineup.size(); ++target)
             fire += logVolley(log, state.setup, record, shooter, target, alive[target]);
@@ -84,7 +84,7 @@ void fightAndLogRound(Log& log, State& state, const std::stop_token& stop)
         totals[indexOf(lineup.sideOf(shooter))] += fire;
     }
     for (const Side side : bothSides)
-        Events::add(log, TotalEvent{totals[indexOf(side)], side}, 1);
+        Events::add(log, TotalEvent{{totals[indexOf(side)], {side}}}, 1);
     MUSTER_ASSERT(std::ranges::equal(alive, state.engine.alive()));
 }
 

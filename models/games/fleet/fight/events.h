@@ -14,19 +14,19 @@ struct Firepower
     MUSTER_VALUES((double, shots), (double, damage), (double, soaked), (double, destroyed))
 };
 
-MUSTER_EVENT(RoundEvent, "round", TR("fleet", "Rounds"), (double, attackers), (double, defenders));
-
-struct FireEvent : Firepower
+struct Shooters
 {
-    static EventKind kind() { return {"fire", TR("fleet", "Each stack's fire")}; }
-    static void forEachValue(auto& self, auto visit)
-    {
-        Firepower::forEachValue(self, visit);
-        visit("units", self.units);
-    }
-    double units = 0;
+    MUSTER_VALUES((double, units))
 };
+struct Whose
+{
+    MUSTER_VALUES((Side, side))
+};
+using StackFire = Parts<Firepower, Shooters>;
+using SideFire = Parts<Firepower, Whose>;
 
+MUSTER_EVENT(RoundEvent, "round", TR("fleet", "Rounds"), (double, attackers), (double, defenders));
+MUSTER_EVENT_WITH(FireEvent, "fire", TR("fleet", "Each stack's fire"), StackFire);
 MUSTER_EVENT_WITH(VolleyEvent, "volley", TR("fleet", "Volleys"), Firepower);
 MUSTER_EVENT_WITH(BounceEvent, "bounce", TR("fleet", "Volleys that bounce"), Firepower);
 
@@ -34,17 +34,7 @@ MUSTER_EVENT_WITH(BounceEvent, "bounce", TR("fleet", "Volleys that bounce"), Fir
 MUSTER_EVENT(ShotEvent, "shot", TR("fleet", "Single shots"), (int, unit), (int, shieldBefore), (double, hullBefore),
     (int, shieldAfter), (double, hullAfter));
 
-struct TotalEvent : Firepower
-{
-    static EventKind kind() { return {"total", TR("fleet", "Each side's totals")}; }
-    static void forEachValue(auto& self, auto visit)
-    {
-        Firepower::forEachValue(self, visit);
-        visit("side", self.side);
-    }
-    Side side = Side::Attacker;
-};
-
+MUSTER_EVENT_WITH(TotalEvent, "total", TR("fleet", "Each side's totals"), SideFire);
 MUSTER_EVENT(StrikeEvent, "strike", TR("fleet", "Losses before round 1"), (double, destroyed));
 
 using Events = EventList<RoundEvent, FireEvent, VolleyEvent, BounceEvent, ShotEvent, TotalEvent, StrikeEvent>;

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/ogame/views/tables.h"
+#include "models/games/ogame/views/views.h"
 
 #include "models/games/ogame/rules/units.h"
 #include "models/plan/local_names.h"
