@@ -14,6 +14,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/import/import_dialog.h"
 #include "widgets/plan_view.h"
+#include "widgets/start/new_plan_dialog.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/plan/field.h"
 
+#include <cmath>
 #include <stdexcept>
 
 namespace muster {

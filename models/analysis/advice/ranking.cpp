@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/advice/ranking.h"
 
+#include <cmath>
+
 namespace muster {
 namespace {
 

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/empire/views/steps.h"
 
+#include <functional>
+
 namespace muster::empire {
 namespace {
 
