@@ -100,6 +100,10 @@ muster_layer(muster_analysis FOLDERS models/analysis USES muster_game)
 muster_layer(muster_formats FOLDERS models/formats USES muster_analysis Qt6::Core PRECOMPILE <QtCore>)
 
 target_link_libraries(muster_formats PRIVATE ICU::i18n LibXml2::LibXml2 libzip::zip ZLIB::ZLIB)
+if(MUSTER_FUZZ)
+    # RapidJSON 1.1 adds to a null pointer to see whether its empty stack has room.
+    set_source_files_properties(models/formats/json.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=pointer-overflow)
+endif()
 # A game's rooms are plain C++. Its game.cpp and import/ come on top, with Qt Core.
 function(muster_game name)
     muster_layer(muster_${name}_rules FOLDERS models/games/${name} EXCLUDE "/import/|/game\\.(cpp|h)$" USES muster_game ${ARGN})

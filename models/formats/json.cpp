@@ -17,6 +17,8 @@
 namespace muster {
 namespace {
 
+using Size = rapidjson::SizeType;
+
 /// Players' notes also begin with #. Blanks keep the places in messages right.
 void blankNotes(QByteArray& json)
 {
@@ -32,18 +34,16 @@ void blankNotes(QByteArray& json)
 class JsonBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonBuilder>
 {
 public:
-    Value result;
     Text passedLimit;
+
+    Value takeResult() { return std::move(m_open.front().list.front()); }
 
     // NOLINTBEGIN(readability-identifier-naming): RapidJSON's names
     bool Null() { return add({}); }
     bool Bool(bool flag) { return add(flag); }
-    bool RawNumber(const char* text, rapidjson::SizeType size, bool /*copy*/)
-    {
-        return add(QByteArrayView(text, size).toDouble());
-    }
-    bool String(const char* text, rapidjson::SizeType size, bool /*copy*/) { return add(std::string(text, size)); }
-    bool Key(const char* text, rapidjson::SizeType size, bool /*copy*/)
+    bool RawNumber(const char* text, Size size, bool /*copy*/) { return add(QByteArrayView(text, size).toDouble()); }
+    bool String(const char* text, Size size, bool /*copy*/) { return add(std::string(text, size)); }
+    bool Key(const char* text, Size size, bool /*copy*/)
     {
         Level& level = m_open.back();
         level.key.assign(text, size);
@@ -54,14 +54,14 @@ public:
     }
     bool StartObject() { return open(true); }
     bool StartArray() { return open(false); }
-    bool EndObject(rapidjson::SizeType /*count*/)
+    bool EndObject(Size /*count*/)
     {
         Fields fields;
         for (auto& [key, value] : m_open.back().fields)
             fields.append(key, std::move(value));
         return close(std::move(fields));
     }
-    bool EndArray(rapidjson::SizeType /*count*/) { return close(std::move(m_open.back().list)); }
+    bool EndArray(Size /*count*/) { return close(std::move(m_open.back().list)); }
     // NOLINTEND(readability-identifier-naming)
 
 private:
@@ -76,7 +76,8 @@ private:
     bool open(bool isObject)
     {
         m_open.push_back({isObject});
-        return m_open.size() <= limits::nesting || refuse(TR("files", "%1 levels of nesting").with(limits::nesting));
+        return m_open.size() - 1 <= limits::nesting
+            || refuse(TR("files", "%1 levels of nesting").with(limits::nesting));
     }
 
     bool close(Value value)
@@ -87,10 +88,6 @@ private:
 
     bool add(Value value)
     {
-        if (m_open.empty()) {
-            result = std::move(value);
-            return true;
-        }
         Level& level = m_open.back();
         const std::size_t most = level.isObject ? limits::keysInObject : limits::itemsInList;
         if (level.fields.size() + level.list.size() >= most)
@@ -108,15 +105,14 @@ private:
         return false;
     }
 
-    std::vector<Level> m_open;
+    std::vector<Level> m_open = std::vector<Level>(1); ///< the first holds the whole
     std::size_t m_values = 0;
 };
 
 void appendString(std::string& out, const std::string& text)
 {
     rapidjson::StringBuffer quoted;
-    rapidjson::Writer<rapidjson::StringBuffer>(quoted).String(
-        text.data(), static_cast<rapidjson::SizeType>(text.size()));
+    rapidjson::Writer<rapidjson::StringBuffer>(quoted).String(text.data(), static_cast<Size>(text.size()));
     out.append(quoted.GetString(), quoted.GetSize());
 }
 
@@ -196,7 +192,7 @@ Value readJson(QByteArray json, const std::string& source)
     const ParseResult read
         = Reader().Parse < forgiving | kParseValidateEncodingFlag | kParseNumbersAsStringsFlag > (stream, builder);
     if (!read.IsError())
-        return std::move(builder.result);
+        return builder.takeResult();
     if (read.Code() == kParseErrorDocumentEmpty)
         throw BadInput(TR("files", "%1 is empty. Check that it is the right file.").with(source));
 
