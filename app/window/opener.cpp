@@ -133,12 +133,12 @@ void Opener::pasteInto(PlanView& view)
         return;
     }
     // A page's markup may hold exact figures where its text has only short forms.
-    if (clipboard && clipboard->hasHtml() && importForces(clipboard->html(), source, Source::Markup))
+    const QString markup = clipboard && clipboard->hasHtml() ? clipboard->html() : QString();
+    if (!markup.isEmpty() && importForces(markup, source, Source::Markup))
         return;
     if (importForces(text, source))
         return;
     const Game& game = view.document().game();
-    const QString markup = clipboard && clipboard->hasHtml() ? clipboard->html() : QString();
     if (!text.trimmed().contains(u'\n') && !text.contains(u'{') && !text.contains(u'<')
         && !markup.contains(u"<tr", Qt::CaseInsensitive)) {
         emit remarked(tr("Nothing was recognised. Copy %1.").arg(say(importableFormats(game))));

@@ -32,8 +32,7 @@ bool hasDistinctIds(const Plan& plan)
 /// What the window holds can be saved, and opens with no catalogue but its own.
 bool opensAgain(Plan plan, const Game& game)
 {
-    const Problems problems = conform(plan, game, {});
-    return std::ranges::find(problems, Severity::Error, &Problem::severity) == problems.end();
+    return !anyOf(conform(plan, game, {}), Severity::Error);
 }
 
 } // namespace
