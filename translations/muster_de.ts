@@ -398,13 +398,6 @@
         <source>= marks a tie. Skills, research and orders have no price here.</source>
         <translation>= markiert einen Gleichstand. Fertigkeiten, Forschung und Befehle haben hier keinen Preis.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n more were left out, by lot, to save time.</source>
-        <translation>
-            <numerusform>%n weitere entfiel per Los, um Zeit zu sparen.</numerusform>
-            <numerusform>%n weitere entfielen per Los, um Zeit zu sparen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
@@ -613,6 +606,77 @@
     <message>
         <source>&gt;%1</source>
         <translation>&gt;%1</translation>
+    </message>
+    <message>
+        <source>More units</source>
+        <translation>Mehr Einheiten</translation>
+    </message>
+    <message>
+        <source>Equipment</source>
+        <translation>Ausrüstung</translation>
+    </message>
+    <message>
+        <source>Skills and research</source>
+        <translation>Fertigkeiten und Forschung</translation>
+    </message>
+    <message>
+        <source>Orders and range</source>
+        <translation>Befehle und Distanz</translation>
+    </message>
+    <message>
+        <source>In this game units carry no equipment. Ask for the cheapest force instead.</source>
+        <translation>In diesem Spiel tragen Einheiten keine Ausrüstung. Frag stattdessen nach der billigsten Streitmacht.</translation>
+    </message>
+    <message>
+        <source>There is nobody to equip yet. Add some units to your side.</source>
+        <translation>Es gibt noch niemanden auszurüsten. Füge deiner Seite Einheiten hinzu.</translation>
+    </message>
+    <message>
+        <source>Nothing at hand does better than what they carry. Your win chance is %1.</source>
+        <translation>Nichts Verfügbares ist besser als das, was sie tragen. Deine Siegchance ist %1.</translation>
+    </message>
+    <message>
+        <source>Your win chance goes from %1 to %2, and your side&apos;s cost changes by %3.</source>
+        <translation>Deine Siegchance geht von %1 auf %2, und die Kosten deiner Seite ändern sich um %3.</translation>
+    </message>
+    <message>
+        <source>%1 a round (%2)</source>
+        <translation>%1 je Runde (%2)</translation>
+    </message>
+    <message>
+        <source>lasts %1 longer</source>
+        <translation>hält %1 länger durch</translation>
+    </message>
+    <message>
+        <source>lasts %1 less long</source>
+        <translation>hält %1 kürzer durch</translation>
+    </message>
+    <message>
+        <source>does not go with the rest of this slot</source>
+        <translation>passt nicht zum Rest dieses Platzes</translation>
+    </message>
+    <message>
+        <source>no change here</source>
+        <translation>ändert hier nichts</translation>
+    </message>
+    <message>
+        <source>It keeps to what you own.</source>
+        <translation>Es bleibt bei dem, was du besitzt.</translation>
+    </message>
+    <message>
+        <source>It keeps to what you own, and adds at most %1 to your side&apos;s cost.</source>
+        <translation>Es bleibt bei dem, was du besitzt, und erhöht die Kosten deiner Seite um höchstens %1.</translation>
+    </message>
+    <message>
+        <source>It adds at most %1 to your side&apos;s cost.</source>
+        <translation>Es erhöht die Kosten deiner Seite um höchstens %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more promised less, and were not fought.</source>
+        <translation>
+            <numerusform>%n weitere versprach weniger und wurde nicht ausgefochten.</numerusform>
+            <numerusform>%n weitere versprachen weniger und wurden nicht ausgefochten.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4032,6 +4096,22 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
         <source>shut down</source>
         <translation>abgeschaltet</translation>
     </message>
+    <message>
+        <source>Any category</source>
+        <translation>Jede Kategorie</translation>
+    </message>
+    <message>
+        <source>For a ton</source>
+        <translation>Pro Tonne</translation>
+    </message>
+    <message>
+        <source>Mech bay</source>
+        <translation>Mech-Hangar</translation>
+    </message>
+    <message>
+        <source>Equip My Lance</source>
+        <translation>Meine Lanze ausrüsten</translation>
+    </message>
 </context>
 <context>
     <name>battletech ammunition</name>
@@ -4048,6 +4128,21 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
     </message>
 </context>
 <context>
+    <name>battletech short</name>
+    <message>
+        <source>Pips</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Spotted</source>
+        <translation>Gesichtet</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+</context>
+<context>
     <name>battletech weight</name>
     <message>
         <source>Light</source>
@@ -4056,6 +4151,13 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
     <message>
         <source>Medium</source>
         <translation>Mittel</translation>
+    </message>
+</context>
+<context>
+    <name>chart title</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 nach %2</translation>
     </message>
 </context>
 <context>
@@ -4085,10 +4187,6 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
             <numerusform>Dieser Kampf ist groß, daher hat Muster nach %n Durchlauf aufgehört. Mehr gibt es mit --runs.</numerusform>
             <numerusform>Dieser Kampf ist groß, daher hat Muster nach %n Durchläufen aufgehört. Mehr gibt es mit --runs.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>--stock cannot be %1. Write it as NAME=COUNT.</source>
-        <translation>--stock darf nicht %1 sein. Schreibe NAME=ANZAHL.</translation>
     </message>
     <message>
         <source>Say what the force may be made of, with --using NAME,NAME.</source>
@@ -4169,10 +4267,6 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
     <message>
         <source>the rows or types allowed (default: the rows of the side&apos;s first group)</source>
         <translation>die erlaubten Zeilen oder Typen (Vorgabe: die Zeilen der ersten Gruppe der Seite)</translation>
-    </message>
-    <message>
-        <source>allow at most this many of a row or type; may be repeated</source>
-        <translation>höchstens so viele von einer Zeile oder einem Typ erlauben; wiederholbar</translation>
     </message>
     <message>
         <source>cost, losses or profit (default cost)</source>
@@ -4451,6 +4545,58 @@ Der Exit-Code ist 0 bei Erfolg, 2 bei falscher Eingabe und 1 bei jedem anderen F
     <message>
         <source>%1 was edited or imported, and keeps its figures. --all would replace them.</source>
         <translation>%1 wurde bearbeitet oder importiert und behält seine Werte. --all würde sie ersetzen.</translation>
+    </message>
+    <message>
+        <source>A force is made of units, so --changes must allow them. For equipment alone, use “muster equip”.</source>
+        <translation>Eine Streitmacht besteht aus Einheiten, also muss --changes sie zulassen. Für Ausrüstung allein nimm „muster equip“.</translation>
+    </message>
+    <message>
+        <source>who should carry what, within stock and budget</source>
+        <translation>wer was tragen sollte, im Rahmen von Bestand und Budget</translation>
+    </message>
+    <message>
+        <source>how many you own of a row, type or item, or a file that lists them; may be repeated</source>
+        <translation>wie viele du von einer Zeile, einem Typ oder Gegenstand besitzt, oder eine Datei damit; wiederholbar</translation>
+    </message>
+    <message>
+        <source>the most that may be added to your side&apos;s cost (default: the plan&apos;s)</source>
+        <translation>um wie viel die Kosten deiner Seite höchstens steigen dürfen (Vorgabe: wie im Plan)</translation>
+    </message>
+    <message>
+        <source>the kinds allowed: units, equipment, skills, orders (default: all; to solve, units)</source>
+        <translation>die erlaubten Arten: units, equipment, skills, orders (Vorgabe: alle; bei solve units)</translation>
+    </message>
+    <message>
+        <source>a row or a type (default: the first row of your side)</source>
+        <translation>eine Zeile oder ein Typ (Vorgabe: die erste Zeile deiner Seite)</translation>
+    </message>
+    <message>
+        <source>a row or a type (default: the enemy&apos;s first row)</source>
+        <translation>eine Zeile oder ein Typ (Vorgabe: die erste Zeile des Gegners)</translation>
+    </message>
+    <message>
+        <source>an input or a filter of the explorer, such as dodge=3; may be repeated</source>
+        <translation>eine Eingabe oder ein Filter des Waffenvergleichs, etwa dodge=3; wiederholbar</translation>
+    </message>
+    <message>
+        <source>every weapon of the catalogue, for one shooter and target</source>
+        <translation>jede Waffe des Katalogs, für einen Schützen und ein Ziel</translation>
+    </message>
+    <message>
+        <source>--stock cannot be %1. Write it as NAME=COUNT, or name a file.</source>
+        <translation>--stock kann nicht %1 sein. Schreib NAME=ANZAHL oder nenne eine Datei.</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be %2, which is neither a row nor a type that can shoot. %3</source>
+        <translation>--%1 kann nicht %2 sein: Das ist weder eine Zeile noch ein Typ, der schießen kann. %3</translation>
+    </message>
+    <message>
+        <source>%1 has no weapons to compare. “muster table” shows what each kind of unit does.</source>
+        <translation>%1 hat keine Waffen zum Vergleichen. „muster table“ zeigt, was jede Art von Einheit leistet.</translation>
+    </message>
+    <message>
+        <source>--input cannot be %1. Write it as KEY=VALUE.</source>
+        <translation>--input kann nicht %1 sein. Schreib SCHLÜSSEL=WERT.</translation>
     </message>
 </context>
 <context>
@@ -6220,6 +6366,117 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
             <numerusform>%n Haltebolzen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Switch in rounds</source>
+        <translation>Wechsel in Runde</translation>
+    </message>
+    <message>
+        <source>The party takes up the other tactic from this round on. With 3, 6 it does so in round 3, and goes back in round 6.</source>
+        <translation>Ab dieser Runde nimmt die Gruppe die andere Taktik. Mit 3, 6 wechselt sie in Runde 3 und in Runde 6 zurück.</translation>
+    </message>
+    <message>
+        <source>Any class</source>
+        <translation>Jede Klasse</translation>
+    </message>
+    <message>
+        <source>Any damage</source>
+        <translation>Jeder Schaden</translation>
+    </message>
+    <message>
+        <source>For 1,000 credits</source>
+        <translation>Pro 1.000 Credits</translation>
+    </message>
+    <message>
+        <source>Its own and all that it wears.</source>
+        <translation>Die eigene und alles Getragene.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Person or creature</source>
+        <translation>Person oder Kreatur</translation>
+    </message>
+    <message>
+        <source>Droid without ionic</source>
+        <translation>Droide ohne Ionen</translation>
+    </message>
+    <message>
+        <source>Armoury</source>
+        <translation>Arsenal</translation>
+    </message>
+    <message>
+        <source>Equip My Squad</source>
+        <translation>Meinen Trupp ausrüsten</translation>
+    </message>
+    <message>
+        <source>%1, from round %2 %3</source>
+        <translation>%1, ab Runde %2 %3</translation>
+    </message>
+</context>
+<context>
+    <name>combine short</name>
+    <message>
+        <source>Dex</source>
+        <translation>Ges</translation>
+    </message>
+    <message>
+        <source>Dodge</source>
+        <translation>Ausw</translation>
+    </message>
+    <message>
+        <source>Proj</source>
+        <translation>Proj</translation>
+    </message>
+    <message>
+        <source>N-proj</source>
+        <translation>N-Proj</translation>
+    </message>
+    <message>
+        <source>Heavy</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Str</source>
+        <translation>Stä</translation>
+    </message>
+    <message>
+        <source>Saber</source>
+        <translation>Schwert</translation>
+    </message>
+    <message>
+        <source>Opt</source>
+        <translation>Opt</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Abfall</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>Macht</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>Min</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>Max</translation>
+    </message>
+    <message>
+        <source>FP</source>
+        <translation>FK</translation>
+    </message>
+    <message>
+        <source>Dual</source>
+        <translation>Paar</translation>
+    </message>
 </context>
 <context>
     <name>commands</name>
@@ -6318,6 +6575,33 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     <message>
         <source>These were changed or used later, elsewhere, so your catalogue keeps them as they are: %1.</source>
         <translation>Diese Einträge wurden später an anderer Stelle geändert oder verwendet und bleiben daher in deinem Katalog, wie sie sind: %1.</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Aufteilen</translation>
+    </message>
+    <message>
+        <source>A row of more than %1 cannot be split. Duplicate it, and share out the count.</source>
+        <translation>Eine Zeile mit mehr als %1 lässt sich nicht aufteilen. Dupliziere sie und verteile die Anzahl.</translation>
+    </message>
+    <message>
+        <source>Select the units that are to have %1.</source>
+        <translation>Wähle die Einheiten aus, die %1 bekommen sollen.</translation>
+    </message>
+    <message>
+        <source>Give %1</source>
+        <translation>%1 geben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) got %1.</source>
+        <translation>
+            <numerusform>%n Einheit hat %1 bekommen.</numerusform>
+            <numerusform>%n Einheiten haben %1 bekommen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This plan now draws on %1.</source>
+        <translation>Dieser Plan greift jetzt auf %1 zurück.</translation>
     </message>
 </context>
 <context>
@@ -8313,14 +8597,6 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <translation>Jede Stufe, die %1 einbauen kann, gegen %2. Eine Streuung von f trifft alles, was weniger als f + 2 Grad neben der Zielrichtung liegt.</translation>
     </message>
     <message>
-        <source>Not in the plan</source>
-        <translation>Nicht im Plan</translation>
-    </message>
-    <message>
-        <source>Add this class to a side to see the steps.</source>
-        <translation>Füge diese Klasse einer Seite hinzu, um die Schritte zu sehen.</translation>
-    </message>
-    <message>
         <source>%1 at %2</source>
         <translation>%1 auf Distanz %2</translation>
     </message>
@@ -9569,12 +9845,55 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <source>a hit of %1 × (80 − 4 × mark %2) %, rounded down</source>
         <translation>Treffer von %1 × (80 − 4 × Stufe %2) %, abgerundet</translation>
     </message>
+    <message>
+        <source>Target&apos;s speed</source>
+        <translation>Tempo des Ziels</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>Waffen</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Waffe</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Any system</source>
+        <translation>Jedes System</translation>
+    </message>
+    <message>
+        <source>Hull damage a tick</source>
+        <translation>Hüllenschaden je Takt</translation>
+    </message>
+    <message>
+        <source>For 100,000</source>
+        <translation>Pro 100.000</translation>
+    </message>
+    <message>
+        <source>Of the phaser, or of one torpedo or missile.</source>
+        <translation>Des Phasers, oder eines Torpedos oder einer Rakete.</translation>
+    </message>
+    <message>
+        <source>Hyper-phaser, mark %1</source>
+        <translation>Hyperphaser, Stufe %1</translation>
+    </message>
 </context>
 <context>
     <name>empire arena mode</name>
     <message>
         <source>Battle</source>
         <translation>Kampf</translation>
+    </message>
+</context>
+<context>
+    <name>empire short</name>
+    <message>
+        <source>Charge</source>
+        <translation>Ladung</translation>
     </message>
 </context>
 <context>
@@ -9942,6 +10261,172 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     <message>
         <source>Marksman</source>
         <translation>Scharfschütze</translation>
+    </message>
+</context>
+<context>
+    <name>explorer</name>
+    <message>
+        <source>What If</source>
+        <translation>Was wäre, wenn</translation>
+    </message>
+    <message>
+        <source>Shooter</source>
+        <translation>Schütze</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>none, since the span ends before it begins; raise the second range</source>
+        <translation>keines, da die Spanne endet, bevor sie beginnt; erhöhe die zweite Distanz</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>none of the listed weapons does any harm there</source>
+        <translation>keine der gelisteten Waffen richtet dort Schaden an</translation>
+    </message>
+    <message>
+        <source>%1 alone, for %2 a round</source>
+        <translation>%1 allein, mit %2 je Runde</translation>
+    </message>
+    <message>
+        <source>%1, with %2 as secondary, for %3 a round</source>
+        <translation>%1, dazu %2 als Zweitwaffe, mit %3 je Runde</translation>
+    </message>
+    <message>
+        <source>A round</source>
+        <translation>Je Runde</translation>
+    </message>
+    <message>
+        <source>For cost</source>
+        <translation>Pro Preis</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Hit chance</source>
+        <translation>Trefferchance</translation>
+    </message>
+    <message>
+        <source>Best at</source>
+        <translation>Am besten</translation>
+    </message>
+    <message>
+        <source>The range at which it does most</source>
+        <translation>Die Distanz, auf die sie am meisten leistet</translation>
+    </message>
+    <message>
+        <source>Owned</source>
+        <translation>Besitz</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>Best pair for ranges %1 to %2: %3.</source>
+        <translation>Bestes Paar für die Distanzen %1 bis %2: %3.</translation>
+    </message>
+    <message>
+        <source>%1, a stand-in</source>
+        <translation>%1, ein Platzhalter</translation>
+    </message>
+    <message>
+        <source>The other side is empty, so this is against a stand-in: %1.</source>
+        <translation>Die andere Seite ist leer, daher gilt dies gegen einen Platzhalter: %1.</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1 mit %2</translation>
+    </message>
+    <message>
+        <source>What if %1 had: %2.</source>
+        <translation>Wenn %1 dies hätte: %2.</translation>
+    </message>
+    <message>
+        <source>%1 (what if)</source>
+        <translation>%1 (angenommen)</translation>
+    </message>
+    <message>
+        <source>%1 against %2 and %3</source>
+        <translation>%1 nach %2 und %3</translation>
+    </message>
+    <message>
+        <source>Each cell has the figure and the colour of the weapon that is best there.</source>
+        <translation>Jede Zelle hat den Wert und die Farbe der Waffe, die dort die beste ist.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Best of those drawn</source>
+        <translation>Beste der gezeichneten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best of the %n listed</source>
+        <translation>
+            <numerusform>Die einzige gelistete</numerusform>
+            <numerusform>Beste der %n gelisteten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>Kurven</translation>
+    </message>
+    <message>
+        <source>Heat map: %1</source>
+        <translation>Heatmap: %1</translation>
+    </message>
+    <message>
+        <source>Along</source>
+        <translation>Entlang</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Usable</source>
+        <translation>Verwendbar</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Alles</translation>
+    </message>
+    <message>
+        <source>From range</source>
+        <translation>Ab Distanz</translation>
+    </message>
+    <message>
+        <source>To range</source>
+        <translation>Bis Distanz</translation>
+    </message>
+    <message>
+        <source>Damage a round</source>
+        <translation>Schaden je Runde</translation>
     </message>
 </context>
 <context>
@@ -10501,6 +10986,46 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <source>Not in the attack: %1. Add a ship that is.</source>
         <translation>Nicht beim Angriff dabei: %1. Füge ein Schiff hinzu, das mitfliegt.</translation>
     </message>
+    <message>
+        <source>Hangar</source>
+        <translation>Hangar</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Any kind</source>
+        <translation>Jede Art</translation>
+    </message>
+    <message>
+        <source>Ships</source>
+        <translation>Schiffe</translation>
+    </message>
+    <message>
+        <source>Worth destroyed for 1,000</source>
+        <translation>Zerstörter Wert pro 1.000</translation>
+    </message>
+    <message>
+        <source>After the research of the shooter&apos;s own fleet.</source>
+        <translation>Mit der Forschung der Flotte des Schützen.</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Schild</translation>
+    </message>
+    <message>
+        <source>Hull</source>
+        <translation>Hülle</translation>
+    </message>
+    <message>
+        <source>Against the target.</source>
+        <translation>Gegen das Ziel.</translation>
+    </message>
 </context>
 <context>
     <name>forms</name>
@@ -10638,10 +11163,6 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     <message>
         <source>%1 holds %2. The reply does not say in which slot, so check it.</source>
         <translation>%1 trägt %2. Die Antwort nennt den Slot nicht, prüfe ihn also.</translation>
-    </message>
-    <message>
-        <source>%1 is no weapon or armour in the hands of one of these units, and was passed over.</source>
-        <translation>%1 ist keine Waffe oder Rüstung im Besitz einer dieser Einheiten und wurde übergangen.</translation>
     </message>
     <message>
         <source>Nothing in it was recognised. Give %1.</source>
@@ -11076,6 +11597,18 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <source>The names of this page&apos;s tags and attributes are past the limit of %1 bytes. Copy only the part that is needed.</source>
         <translation>Die Namen der Tags und Attribute dieser Seite überschreiten die Grenze von %1 Bytes. Kopiere nur den benötigten Teil.</translation>
     </message>
+    <message>
+        <source>%1 owned</source>
+        <translation>%1 im Besitz</translation>
+    </message>
+    <message>
+        <source>Nothing that can be owned was found. Give a count and a name on each line.</source>
+        <translation>Es wurde nichts gefunden, was man besitzen kann. Gib in jeder Zeile eine Anzahl und einen Namen an.</translation>
+    </message>
+    <message>
+        <source>%1 is no weapon or armour that one of these units could use, and was passed over.</source>
+        <translation>%1 ist keine Waffe oder Rüstung, die eine dieser Einheiten nutzen könnte, und wurde übergangen.</translation>
+    </message>
 </context>
 <context>
     <name>jobs</name>
@@ -11358,17 +11891,17 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <source>Applied: %1</source>
         <translation>Übernommen: %1</translation>
     </message>
+    <message>
+        <source>Kind of change</source>
+        <translation>Art der Änderung</translation>
+    </message>
+    <message>
+        <source>Any change</source>
+        <translation>Jede Änderung</translation>
+    </message>
 </context>
 <context>
     <name>muster::ChartTab</name>
-    <message>
-        <source>Compare with</source>
-        <translation>Vergleichen mit</translation>
-    </message>
-    <message>
-        <source>Draw anything from the catalogue, for the selected row or against it</source>
-        <translation>Beliebiges aus dem Katalog einzeichnen, für die gewählte Zeile oder gegen sie</translation>
-    </message>
     <message>
         <source>Export</source>
         <translation>Export</translation>
@@ -11404,10 +11937,6 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     <message>
         <source>None</source>
         <translation>Keine</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translation>Nichts</translation>
     </message>
 </context>
 <context>
@@ -11451,6 +11980,10 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     <message>
         <source>&amp;Reset Zoom</source>
         <translation>&amp;Zoom zurücksetzen</translation>
+    </message>
+    <message>
+        <source>C&amp;opy Chart</source>
+        <translation>Diagramm k&amp;opieren</translation>
     </message>
 </context>
 <context>
@@ -11686,6 +12219,61 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
 </context>
 <context>
+    <name>muster::ExplorerTab</name>
+    <message>
+        <source>Search, and Enter to draw</source>
+        <translation>Suchen, Enter zeichnet</translation>
+    </message>
+    <message>
+        <source>&amp;Untick All</source>
+        <translation>Alle ab&amp;wählen</translation>
+    </message>
+    <message>
+        <source>Untick All</source>
+        <translation>Alle abwählen</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>nach</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>Tick the weapons of the best pair</source>
+        <translation>Die Waffen des besten Paars ankreuzen</translation>
+    </message>
+    <message>
+        <source>Best pair from</source>
+        <translation>Bestes Paar von</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>bis</translation>
+    </message>
+    <message>
+        <source>Draw %1</source>
+        <translation>%1 zeichnen</translation>
+    </message>
+    <message>
+        <source>Stop Drawing %1</source>
+        <translation>%1 nicht mehr zeichnen</translation>
+    </message>
+    <message>
+        <source>No more than %1 curves can be told apart. Untick one first.</source>
+        <translation>Mehr als %1 Kurven lassen sich nicht unterscheiden. Wähle erst eine ab.</translation>
+    </message>
+    <message>
+        <source>Draw the Best Pair</source>
+        <translation>Das beste Paar zeichnen</translation>
+    </message>
+</context>
+<context>
     <name>muster::FieldForm</name>
     <message>
         <source>More</source>
@@ -11732,6 +12320,29 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     <message>
         <source>Entries go into your catalogue, and replace this plan&apos;s copies unless you have edited those. Undo takes the whole import back.</source>
         <translation>Die Einträge kommen in deinen Katalog und ersetzen die Kopien in diesem Plan, sofern du diese nicht bearbeitet hast. „Rückgängig“ nimmt den ganzen Import zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>muster::InputsForm</name>
+    <message>
+        <source>Take the figures from a row of the plan, or from a type</source>
+        <translation>Die Werte aus einer Zeile des Plans oder von einem Typ nehmen</translation>
+    </message>
+    <message>
+        <source>Try another figure, or drag its square on the curve. Clear it to go back.</source>
+        <translation>Probiere einen anderen Wert, oder zieh sein Quadrat auf der Kurve. Leeren setzt ihn zurück.</translation>
+    </message>
+    <message>
+        <source>What if: %1</source>
+        <translation>Was wäre, wenn: %1</translation>
+    </message>
+    <message>
+        <source>Your first unit</source>
+        <translation>Deine erste Einheit</translation>
+    </message>
+    <message>
+        <source>Their first unit</source>
+        <translation>Ihre erste Einheit</translation>
     </message>
 </context>
 <context>
@@ -11789,6 +12400,10 @@ Saved %3</source>
         <translation>%1
 %2
 Gespeichert: %3</translation>
+    </message>
+    <message>
+        <source>Kits</source>
+        <translation>Ausrüstungssätze</translation>
     </message>
 </context>
 <context>
@@ -12662,6 +13277,29 @@ Gespeichert: %3</translation>
     </message>
 </context>
 <context>
+    <name>muster::RosterGridModel</name>
+    <message>
+        <source>Clear Cells</source>
+        <translation>Zellen leeren</translation>
+    </message>
+    <message>
+        <source>Change Cells</source>
+        <translation>Zellen ändern</translation>
+    </message>
+    <message>
+        <source>Fill Down</source>
+        <translation>Nach unten ausfüllen</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>It can hardly hit at this range. Change the range or its weapon.</source>
+        <translation>Auf diese Distanz trifft sie kaum. Ändere die Distanz oder ihre Waffe.</translation>
+    </message>
+</context>
+<context>
     <name>muster::RosterModel</name>
     <message>
         <source>Move</source>
@@ -12722,6 +13360,38 @@ Gespeichert: %3</translation>
         <source>Swap Sides</source>
         <translation>Seiten tauschen</translation>
     </message>
+    <message>
+        <source>Forces as a &amp;Grid</source>
+        <translation>Streitkräfte als &amp;Tabelle</translation>
+    </message>
+    <message>
+        <source>&amp;Split into Single Units</source>
+        <translation>In e&amp;inzelne Einheiten teilen</translation>
+    </message>
+    <message>
+        <source>&amp;Kit</source>
+        <translation>Ausrüstungssat&amp;z</translation>
+    </message>
+    <message>
+        <source>Kit</source>
+        <translation>Satz</translation>
+    </message>
+    <message>
+        <source>&amp;Save This Row&apos;s Kit…</source>
+        <translation>Ausrüstung dieser Zeile &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Save the Kit</source>
+        <translation>Ausrüstungssatz speichern</translation>
+    </message>
+    <message>
+        <source>Name in the library:</source>
+        <translation>Name in der Bibliothek:</translation>
+    </message>
+    <message>
+        <source>Give %1</source>
+        <translation>%1 geben</translation>
+    </message>
 </context>
 <context>
     <name>muster::SolverPage</name>
@@ -12769,6 +13439,18 @@ Gespeichert: %3</translation>
         <source>Apply Force</source>
         <translation>Streitmacht übernehmen</translation>
     </message>
+    <message>
+        <source>Kind of change</source>
+        <translation>Art der Änderung</translation>
+    </message>
+    <message>
+        <source>Units only</source>
+        <translation>Nur Einheiten</translation>
+    </message>
+    <message>
+        <source>Other kits too</source>
+        <translation>Auch andere Ausrüstung</translation>
+    </message>
 </context>
 <context>
     <name>muster::Stage</name>
@@ -12791,6 +13473,92 @@ Gespeichert: %3</translation>
     <message>
         <source>What defenders know</source>
         <translation>Sicht der Verteidiger</translation>
+    </message>
+</context>
+<context>
+    <name>muster::StockModel</name>
+    <message>
+        <source>any</source>
+        <translation>beliebig</translation>
+    </message>
+    <message>
+        <source>%1: more are in use than you own.</source>
+        <translation>%1: Es sind mehr im Einsatz, als du besitzt.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Used</source>
+        <translation>Genutzt</translation>
+    </message>
+    <message>
+        <source>Owned</source>
+        <translation>Besitz</translation>
+    </message>
+</context>
+<context>
+    <name>muster::StockPanel</name>
+    <message>
+        <source>Count and name, then Enter</source>
+        <translation>Anzahl und Name, dann Enter</translation>
+    </message>
+    <message>
+        <source>Type what you own, or paste a table. Once the list has any equipment, or any units, advice takes you to own no other.</source>
+        <translation>Tippe ein, was du besitzt, oder füge eine Tabelle ein. Sobald die Liste Ausrüstung oder Einheiten nennt, geht der Rat davon aus, dass du keine anderen hast.</translation>
+    </message>
+    <message>
+        <source>Share out what you own, within the budget, for the best chance to win</source>
+        <translation>Deinen Besitz im Rahmen des Budgets für die beste Siegchance verteilen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a Table</source>
+        <translation>&amp;Tabelle einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Import Files…</source>
+        <translation>Dateien &amp;importieren&#xa0;…</translation>
+    </message>
+    <message>
+        <source>&amp;Add What Is in Use</source>
+        <translation>&amp;Genutztes hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Clear</source>
+        <translation>&amp;Leeren</translation>
+    </message>
+    <message>
+        <source>&amp;Keep in the Library…</source>
+        <translation>In der &amp;Bibliothek ablegen…</translation>
+    </message>
+    <message>
+        <source>Name in the library:</source>
+        <translation>Name in der Bibliothek:</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 verwenden</translation>
+    </message>
+    <message>
+        <source>These were left out of the list.</source>
+        <translation>Dies wurde nicht in die Liste übernommen.</translation>
+    </message>
+    <message>
+        <source>Import Files</source>
+        <translation>Dateien importieren</translation>
+    </message>
+    <message>
+        <source>Working… Cancel</source>
+        <translation>Rechnet… Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -12913,6 +13681,20 @@ Gespeichert: %3</translation>
     <message>
         <source>Working it out…</source>
         <translation>Wird berechnet&#xa0;…</translation>
+    </message>
+</context>
+<context>
+    <name>muster::WeaponsModel</name>
+    <message>
+        <source>Curve</source>
+        <translation>Kurve</translation>
+    </message>
+</context>
+<context>
+    <name>muster::WeaponsTable</name>
+    <message>
+        <source>Nothing passes the search and the filters.</source>
+        <translation>Nichts passt zur Suche und zu den Filtern.</translation>
     </message>
 </context>
 <context>
@@ -14417,6 +15199,42 @@ Trage dann deine Schiffe bei den Angreifern ein oder füge den API-String deiner
             <numerusform>%n Typen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>≈ %1</source>
+        <translation>≈ %1</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>Budget</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>unbegrenzt</translation>
+    </message>
+    <message>
+        <source>The most that advice may add to the cost of your side.</source>
+        <translation>Um wie viel der Rat die Kosten deiner Seite höchstens erhöhen darf.</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Bestand</translation>
+    </message>
+    <message>
+        <source>Equip My Side</source>
+        <translation>Meine Seite ausrüsten</translation>
+    </message>
+    <message>
+        <source>A stock can name at most %1 entries. Leave out those that no battle needs.</source>
+        <translation>Ein Bestand kann höchstens %1 Einträge nennen. Lass weg, was kein Kampf braucht.</translation>
+    </message>
+    <message>
+        <source>The number owned</source>
+        <translation>Die Anzahl im Besitz</translation>
+    </message>
+    <message>
+        <source>Your side uses %1, and you own %2. Use fewer, or correct the stock.</source>
+        <translation>Deine Seite nutzt %1, und du besitzt %2. Nimm weniger, oder berichtige den Bestand.</translation>
+    </message>
 </context>
 <context>
     <name>planets4</name>
@@ -15753,6 +16571,70 @@ Die Chancen erscheinen, sobald beide eine Rasse haben.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>&amp;Fill Down</source>
+        <translation>Nach unten aus&amp;füllen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 spare</source>
+        <translation>%1 von %2 frei</translation>
+    </message>
+    <message>
+        <source>What you own, the best first</source>
+        <translation>Dein Besitz, das Beste zuerst</translation>
+    </message>
+    <message>
+        <source>The best first</source>
+        <translation>Das Beste zuerst</translation>
+    </message>
+    <message>
+        <source>%1 does not go there. Choose from the list that Enter opens.</source>
+        <translation>%1 passt dort nicht. Wähle aus der Liste, die Enter öffnet.</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Anz.</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>The chance of its best weapon at the plan&apos;s range.</source>
+        <translation>Die Chance ihrer besten Waffe auf die Distanz des Plans.</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>What the whole row can expect to do in a round, at the plan&apos;s range.</source>
+        <translation>Was die ganze Zeile in einer Runde auf die Distanz des Plans erwarten kann.</translation>
+    </message>
+    <message>
+        <source>%1 have no such thing. Leave that cell empty.</source>
+        <translation>%1 haben so etwas nicht. Lass diese Zelle leer.</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>The clipboard has more columns than there are from here on. Paste it further left.</source>
+        <translation>Die Zwischenablage hat mehr Spalten, als ab hier folgen. Füge sie weiter links ein.</translation>
+    </message>
+    <message>
+        <source>The clipboard has more lines than %1 has rows from here on. To add rows, name each one&apos;s type in the column Unit.</source>
+        <translation>Die Zwischenablage hat mehr Zeilen, als %1 ab hier hat. Um Zeilen anzufügen, nenne jeweils den Typ in der Spalte Einheit.</translation>
+    </message>
+    <message>
+        <source>Can hardly hit at this range: %1.</source>
+        <translation>Trifft auf diese Distanz kaum: %1.</translation>
     </message>
 </context>
 <context>

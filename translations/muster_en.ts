@@ -32,13 +32,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n more were left out, by lot, to save time.</source>
-        <translation>
-            <numerusform>%n more was left out, by lot, to save time.</numerusform>
-            <numerusform>%n more were left out, by lot, to save time.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The answer was confirmed on %n battle(s) that the search had not seen.</source>
         <translation>
             <numerusform>The answer was confirmed on %n battle that the search had not seen.</numerusform>
@@ -57,6 +50,13 @@
         <translation>
             <numerusform>From each point, %n copy of the battle went on with other luck.</numerusform>
             <numerusform>From each point, %n copies of the battle went on with other luck.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more promised less, and were not fought.</source>
+        <translation>
+            <numerusform>%n more promised less, and was not fought.</numerusform>
+            <numerusform>%n more promised less, and were not fought.</numerusform>
         </translation>
     </message>
 </context>
@@ -122,6 +122,16 @@
         <translation>
             <numerusform>%n bolt</numerusform>
             <numerusform>%n bolts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>commands</name>
+    <message numerus="yes">
+        <source>%n unit(s) got %1.</source>
+        <translation>
+            <numerusform>%n unit got %1.</numerusform>
+            <numerusform>%n units got %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -300,6 +310,16 @@
         <translation>
             <numerusform>%1: hits on tick %2, and each decoy gets %n chance.</numerusform>
             <numerusform>%1: hits on tick %2, and each decoy gets %n chances.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>explorer</name>
+    <message numerus="yes">
+        <source>Best of the %n listed</source>
+        <translation>
+            <numerusform>The only one listed</numerusform>
+            <numerusform>Best of the %n listed</numerusform>
         </translation>
     </message>
 </context>

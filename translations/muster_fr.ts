@@ -398,13 +398,6 @@
         <source>= marks a tie. Skills, research and orders have no price here.</source>
         <translation>= signale une égalité. Compétences, recherches et ordres n’ont pas de prix ici.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n more were left out, by lot, to save time.</source>
-        <translation>
-            <numerusform>%n autre a été écarté au hasard, pour gagner du temps.</numerusform>
-            <numerusform>%n autres ont été écartés au hasard, pour gagner du temps.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
@@ -613,6 +606,77 @@
     <message>
         <source>&gt;%1</source>
         <translation>&gt;%1</translation>
+    </message>
+    <message>
+        <source>More units</source>
+        <translation>Plus d’unités</translation>
+    </message>
+    <message>
+        <source>Equipment</source>
+        <translation>Équipement</translation>
+    </message>
+    <message>
+        <source>Skills and research</source>
+        <translation>Compétences et recherche</translation>
+    </message>
+    <message>
+        <source>Orders and range</source>
+        <translation>Ordres et distance</translation>
+    </message>
+    <message>
+        <source>In this game units carry no equipment. Ask for the cheapest force instead.</source>
+        <translation>Dans ce jeu, les unités ne portent pas d’équipement. Demandez plutôt la force la moins chère.</translation>
+    </message>
+    <message>
+        <source>There is nobody to equip yet. Add some units to your side.</source>
+        <translation>Il n’y a encore personne à équiper. Ajoutez des unités à votre camp.</translation>
+    </message>
+    <message>
+        <source>Nothing at hand does better than what they carry. Your win chance is %1.</source>
+        <translation>Rien de disponible ne vaut mieux que ce qu’ils portent. Votre chance de victoire est de %1.</translation>
+    </message>
+    <message>
+        <source>Your win chance goes from %1 to %2, and your side&apos;s cost changes by %3.</source>
+        <translation>Votre chance de victoire passe de %1 à %2, et le coût de votre camp varie de %3.</translation>
+    </message>
+    <message>
+        <source>%1 a round (%2)</source>
+        <translation>%1 par tour (%2)</translation>
+    </message>
+    <message>
+        <source>lasts %1 longer</source>
+        <translation>tient %1 de plus</translation>
+    </message>
+    <message>
+        <source>lasts %1 less long</source>
+        <translation>tient %1 de moins</translation>
+    </message>
+    <message>
+        <source>does not go with the rest of this slot</source>
+        <translation>ne va pas avec le reste de cet emplacement</translation>
+    </message>
+    <message>
+        <source>no change here</source>
+        <translation>ne change rien ici</translation>
+    </message>
+    <message>
+        <source>It keeps to what you own.</source>
+        <translation>Le conseil s’en tient à ce que vous possédez.</translation>
+    </message>
+    <message>
+        <source>It keeps to what you own, and adds at most %1 to your side&apos;s cost.</source>
+        <translation>Le conseil s’en tient à ce que vous possédez, et ajoute au plus %1 au coût de votre camp.</translation>
+    </message>
+    <message>
+        <source>It adds at most %1 to your side&apos;s cost.</source>
+        <translation>Le conseil ajoute au plus %1 au coût de votre camp.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more promised less, and were not fought.</source>
+        <translation>
+            <numerusform>%n autre promettait moins et n’a pas été simulé.</numerusform>
+            <numerusform>%n autres promettaient moins et n’ont pas été simulés.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4032,6 +4096,22 @@ Les chances s’affichent dès que chaque camp a une unité.</translation>
         <source>shut down</source>
         <translation>unité désactivée</translation>
     </message>
+    <message>
+        <source>Any category</source>
+        <translation>Toute catégorie</translation>
+    </message>
+    <message>
+        <source>For a ton</source>
+        <translation>Par tonne</translation>
+    </message>
+    <message>
+        <source>Mech bay</source>
+        <translation>Hangar à mechs</translation>
+    </message>
+    <message>
+        <source>Equip My Lance</source>
+        <translation>Équiper ma lance</translation>
+    </message>
 </context>
 <context>
     <name>battletech ammunition</name>
@@ -4048,6 +4128,21 @@ Les chances s’affichent dès que chaque camp a une unité.</translation>
     </message>
 </context>
 <context>
+    <name>battletech short</name>
+    <message>
+        <source>Pips</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Spotted</source>
+        <translation>Repéré</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Ligne</translation>
+    </message>
+</context>
+<context>
     <name>battletech weight</name>
     <message>
         <source>Light</source>
@@ -4056,6 +4151,13 @@ Les chances s’affichent dès que chaque camp a une unité.</translation>
     <message>
         <source>Medium</source>
         <translation>Moyen</translation>
+    </message>
+</context>
+<context>
+    <name>chart title</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 selon %2</translation>
     </message>
 </context>
 <context>
@@ -4085,10 +4187,6 @@ Les chances s’affichent dès que chaque camp a une unité.</translation>
             <numerusform>Cette bataille est grande&#xa0;: Muster s’est arrêté après %n simulation. Utilisez --runs pour en faire plus.</numerusform>
             <numerusform>Cette bataille est grande&#xa0;: Muster s’est arrêté après %n simulations. Utilisez --runs pour en faire plus.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>--stock cannot be %1. Write it as NAME=COUNT.</source>
-        <translation>--stock ne peut pas valoir %1. Écrivez NOM=NOMBRE.</translation>
     </message>
     <message>
         <source>Say what the force may be made of, with --using NAME,NAME.</source>
@@ -4169,10 +4267,6 @@ Les chances s’affichent dès que chaque camp a une unité.</translation>
     <message>
         <source>the rows or types allowed (default: the rows of the side&apos;s first group)</source>
         <translation>les lignes ou types autorisés (défaut&#xa0;: les lignes du premier groupe du camp)</translation>
-    </message>
-    <message>
-        <source>allow at most this many of a row or type; may be repeated</source>
-        <translation>limiter à ce nombre une ligne ou un type&#xa0;; répétable</translation>
     </message>
     <message>
         <source>cost, losses or profit (default cost)</source>
@@ -4451,6 +4545,58 @@ Le code de sortie vaut 0 en cas de succès, 2 si l’entrée est incorrecte et 1
     <message>
         <source>%1 was edited or imported, and keeps its figures. --all would replace them.</source>
         <translation>La fiche %1 a été modifiée ou importée, et garde ses valeurs. --all les remplacerait.</translation>
+    </message>
+    <message>
+        <source>A force is made of units, so --changes must allow them. For equipment alone, use “muster equip”.</source>
+        <translation>Une force se compose d’unités&#xa0;: --changes doit donc les autoriser. Pour l’équipement seul, utilisez «&#xa0;muster equip&#xa0;».</translation>
+    </message>
+    <message>
+        <source>who should carry what, within stock and budget</source>
+        <translation>qui doit porter quoi, dans la limite du stock et du budget</translation>
+    </message>
+    <message>
+        <source>how many you own of a row, type or item, or a file that lists them; may be repeated</source>
+        <translation>combien vous possédez d’une ligne, d’un type ou d’un objet, ou un fichier qui les liste&#xa0;; répétable</translation>
+    </message>
+    <message>
+        <source>the most that may be added to your side&apos;s cost (default: the plan&apos;s)</source>
+        <translation>le maximum à ajouter au coût de votre camp (par défaut&#xa0;: celui du plan)</translation>
+    </message>
+    <message>
+        <source>the kinds allowed: units, equipment, skills, orders (default: all; to solve, units)</source>
+        <translation>les sortes permises&#xa0;: units, equipment, skills, orders (par défaut&#xa0;: toutes&#xa0;; pour solve, units)</translation>
+    </message>
+    <message>
+        <source>a row or a type (default: the first row of your side)</source>
+        <translation>une ligne ou un type (par défaut&#xa0;: la première ligne de votre camp)</translation>
+    </message>
+    <message>
+        <source>a row or a type (default: the enemy&apos;s first row)</source>
+        <translation>une ligne ou un type (par défaut&#xa0;: la première ligne de l’ennemi)</translation>
+    </message>
+    <message>
+        <source>an input or a filter of the explorer, such as dodge=3; may be repeated</source>
+        <translation>une entrée ou un filtre du comparateur, comme dodge=3&#xa0;; répétable</translation>
+    </message>
+    <message>
+        <source>every weapon of the catalogue, for one shooter and target</source>
+        <translation>chaque arme du catalogue, pour un tireur et une cible</translation>
+    </message>
+    <message>
+        <source>--stock cannot be %1. Write it as NAME=COUNT, or name a file.</source>
+        <translation>--stock ne peut pas valoir %1. Écrivez NOM=NOMBRE, ou indiquez un fichier.</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be %2, which is neither a row nor a type that can shoot. %3</source>
+        <translation>--%1 ne peut pas valoir %2, qui n’est ni une ligne ni un type capable de tirer. %3</translation>
+    </message>
+    <message>
+        <source>%1 has no weapons to compare. “muster table” shows what each kind of unit does.</source>
+        <translation>%1 n’a pas d’armes à comparer. «&#xa0;muster table&#xa0;» montre ce que fait chaque sorte d’unité.</translation>
+    </message>
+    <message>
+        <source>--input cannot be %1. Write it as KEY=VALUE.</source>
+        <translation>--input ne peut pas valoir %1. Écrivez CLÉ=VALEUR.</translation>
     </message>
 </context>
 <context>
@@ -6220,6 +6366,117 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
             <numerusform>%n boulons</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Switch in rounds</source>
+        <translation>Changer aux tours</translation>
+    </message>
+    <message>
+        <source>The party takes up the other tactic from this round on. With 3, 6 it does so in round 3, and goes back in round 6.</source>
+        <translation>Le groupe adopte l’autre tactique dès ce tour. Avec 3, 6, il change au tour 3 et revient au tour 6.</translation>
+    </message>
+    <message>
+        <source>Any class</source>
+        <translation>Toute classe</translation>
+    </message>
+    <message>
+        <source>Any damage</source>
+        <translation>Tous dégâts</translation>
+    </message>
+    <message>
+        <source>For 1,000 credits</source>
+        <translation>Pour 1 000 crédits</translation>
+    </message>
+    <message>
+        <source>Its own and all that it wears.</source>
+        <translation>La sienne et tout ce qu’elle porte.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Catégorie</translation>
+    </message>
+    <message>
+        <source>Person or creature</source>
+        <translation>Personne ou créature</translation>
+    </message>
+    <message>
+        <source>Droid without ionic</source>
+        <translation>Droïde sans ionique</translation>
+    </message>
+    <message>
+        <source>Armoury</source>
+        <translation>Arsenal</translation>
+    </message>
+    <message>
+        <source>Equip My Squad</source>
+        <translation>Équiper mon escouade</translation>
+    </message>
+    <message>
+        <source>%1, from round %2 %3</source>
+        <translation>%1, dès le tour %2 %3</translation>
+    </message>
+</context>
+<context>
+    <name>combine short</name>
+    <message>
+        <source>Dex</source>
+        <translation>Dex</translation>
+    </message>
+    <message>
+        <source>Dodge</source>
+        <translation>Esq</translation>
+    </message>
+    <message>
+        <source>Proj</source>
+        <translation>Proj</translation>
+    </message>
+    <message>
+        <source>N-proj</source>
+        <translation>N-proj</translation>
+    </message>
+    <message>
+        <source>Heavy</source>
+        <translation>Lourd</translation>
+    </message>
+    <message>
+        <source>Str</source>
+        <translation>For</translation>
+    </message>
+    <message>
+        <source>Saber</source>
+        <translation>Sabre</translation>
+    </message>
+    <message>
+        <source>Opt</source>
+        <translation>Opt</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Chute</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>Force</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Coups au but</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>Min</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>Max</translation>
+    </message>
+    <message>
+        <source>FP</source>
+        <translation>PF</translation>
+    </message>
+    <message>
+        <source>Dual</source>
+        <translation>Paire</translation>
+    </message>
 </context>
 <context>
     <name>commands</name>
@@ -6318,6 +6575,33 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     <message>
         <source>These were changed or used later, elsewhere, so your catalogue keeps them as they are: %1.</source>
         <translation>Ces entrées ont été modifiées ou utilisées ailleurs depuis&#xa0;; votre catalogue les garde donc telles quelles&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Scinder</translation>
+    </message>
+    <message>
+        <source>A row of more than %1 cannot be split. Duplicate it, and share out the count.</source>
+        <translation>Une ligne de plus de %1 ne peut pas être scindée. Dupliquez-la et répartissez le nombre.</translation>
+    </message>
+    <message>
+        <source>Select the units that are to have %1.</source>
+        <translation>Sélectionnez les unités qui doivent recevoir %1.</translation>
+    </message>
+    <message>
+        <source>Give %1</source>
+        <translation>Donner %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) got %1.</source>
+        <translation>
+            <numerusform>%n unité a reçu %1.</numerusform>
+            <numerusform>%n unités ont reçu %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This plan now draws on %1.</source>
+        <translation>Ce plan puise désormais dans %1.</translation>
     </message>
 </context>
 <context>
@@ -8313,14 +8597,6 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <translation>Chaque niveau que %1 peut recevoir, contre %2. Une dispersion f frappe tout ce qui est à moins de f + 2 degrés de l’axe de visée.</translation>
     </message>
     <message>
-        <source>Not in the plan</source>
-        <translation>Pas dans le plan</translation>
-    </message>
-    <message>
-        <source>Add this class to a side to see the steps.</source>
-        <translation>Ajoutez cette classe à un camp pour voir les étapes.</translation>
-    </message>
-    <message>
         <source>%1 at %2</source>
         <translation>%1 à %2</translation>
     </message>
@@ -9569,12 +9845,55 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <source>a hit of %1 × (80 − 4 × mark %2) %, rounded down</source>
         <translation>un coup de %1 × (80 − 4 × niveau %2)&#xa0;%, arrondi à l’inférieur</translation>
     </message>
+    <message>
+        <source>Target&apos;s speed</source>
+        <translation>Vitesse de la cible</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>Armes</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Arme</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Système</translation>
+    </message>
+    <message>
+        <source>Any system</source>
+        <translation>Tout système</translation>
+    </message>
+    <message>
+        <source>Hull damage a tick</source>
+        <translation>Dégâts de coque par cycle</translation>
+    </message>
+    <message>
+        <source>For 100,000</source>
+        <translation>Pour 100 000</translation>
+    </message>
+    <message>
+        <source>Of the phaser, or of one torpedo or missile.</source>
+        <translation>Du phaser, ou d’une torpille ou d’un missile.</translation>
+    </message>
+    <message>
+        <source>Hyper-phaser, mark %1</source>
+        <translation>Hyperphaser, modèle %1</translation>
+    </message>
 </context>
 <context>
     <name>empire arena mode</name>
     <message>
         <source>Battle</source>
         <translation>Bataille</translation>
+    </message>
+</context>
+<context>
+    <name>empire short</name>
+    <message>
+        <source>Charge</source>
+        <translation>Charge</translation>
     </message>
 </context>
 <context>
@@ -9942,6 +10261,172 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     <message>
         <source>Marksman</source>
         <translation>Tireur d’élite</translation>
+    </message>
+</context>
+<context>
+    <name>explorer</name>
+    <message>
+        <source>What If</source>
+        <translation>Et si</translation>
+    </message>
+    <message>
+        <source>Shooter</source>
+        <translation>Tireur</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Cible</translation>
+    </message>
+    <message>
+        <source>none, since the span ends before it begins; raise the second range</source>
+        <translation>aucune, car la plage finit avant de commencer&#xa0;; augmentez la seconde distance</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>none of the listed weapons does any harm there</source>
+        <translation>aucune des armes listées n’y fait de dégâts</translation>
+    </message>
+    <message>
+        <source>%1 alone, for %2 a round</source>
+        <translation>%1 seule, pour %2 par tour</translation>
+    </message>
+    <message>
+        <source>%1, with %2 as secondary, for %3 a round</source>
+        <translation>%1, avec %2 en secondaire, pour %3 par tour</translation>
+    </message>
+    <message>
+        <source>A round</source>
+        <translation>Par tour</translation>
+    </message>
+    <message>
+        <source>For cost</source>
+        <translation>Au prix</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Touche</translation>
+    </message>
+    <message>
+        <source>Hit chance</source>
+        <translation>Chances de toucher</translation>
+    </message>
+    <message>
+        <source>Best at</source>
+        <translation>Idéal à</translation>
+    </message>
+    <message>
+        <source>The range at which it does most</source>
+        <translation>La distance à laquelle elle fait le plus</translation>
+    </message>
+    <message>
+        <source>Owned</source>
+        <translation>Possédé</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>Best pair for ranges %1 to %2: %3.</source>
+        <translation>Meilleure paire pour les distances %1 à %2&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>%1, a stand-in</source>
+        <translation>%1, un figurant</translation>
+    </message>
+    <message>
+        <source>The other side is empty, so this is against a stand-in: %1.</source>
+        <translation>L’autre camp est vide&#xa0;; ceci vaut donc contre un figurant&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1 avec %2</translation>
+    </message>
+    <message>
+        <source>What if %1 had: %2.</source>
+        <translation>Si %1 avait&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 (what if)</source>
+        <translation>%1 (hypothèse)</translation>
+    </message>
+    <message>
+        <source>%1 against %2 and %3</source>
+        <translation>%1 selon %2 et %3</translation>
+    </message>
+    <message>
+        <source>Each cell has the figure and the colour of the weapon that is best there.</source>
+        <translation>Chaque case a la valeur et la couleur de l’arme qui y est la meilleure.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Best of those drawn</source>
+        <translation>Meilleure des tracées</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best of the %n listed</source>
+        <translation>
+            <numerusform>La seule listée</numerusform>
+            <numerusform>Meilleure des %n listées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contre %2</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>Courbes</translation>
+    </message>
+    <message>
+        <source>Heat map: %1</source>
+        <translation>Carte&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Along</source>
+        <translation>Selon</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Graphique</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Mesure</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Usable</source>
+        <translation>Utilisable</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Tout</translation>
+    </message>
+    <message>
+        <source>From range</source>
+        <translation>De la distance</translation>
+    </message>
+    <message>
+        <source>To range</source>
+        <translation>À la distance</translation>
+    </message>
+    <message>
+        <source>Damage a round</source>
+        <translation>Dégâts/tour</translation>
     </message>
 </context>
 <context>
@@ -10501,6 +10986,46 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <source>Not in the attack: %1. Add a ship that is.</source>
         <translation>Hors de l’attaque&#xa0;: %1. Ajoutez un vaisseau qui y participe.</translation>
     </message>
+    <message>
+        <source>Hangar</source>
+        <translation>Hangar</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Catégorie</translation>
+    </message>
+    <message>
+        <source>Any kind</source>
+        <translation>Toute sorte</translation>
+    </message>
+    <message>
+        <source>Ships</source>
+        <translation>Vaisseaux</translation>
+    </message>
+    <message>
+        <source>Worth destroyed for 1,000</source>
+        <translation>Valeur détruite pour 1 000</translation>
+    </message>
+    <message>
+        <source>After the research of the shooter&apos;s own fleet.</source>
+        <translation>Avec la recherche de la flotte du tireur.</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Bouclier</translation>
+    </message>
+    <message>
+        <source>Hull</source>
+        <translation>Coque</translation>
+    </message>
+    <message>
+        <source>Against the target.</source>
+        <translation>Contre la cible.</translation>
+    </message>
 </context>
 <context>
     <name>forms</name>
@@ -10638,10 +11163,6 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     <message>
         <source>%1 holds %2. The reply does not say in which slot, so check it.</source>
         <translation>%1 tient %2. La réponse ne précise pas l’emplacement&#xa0;: vérifiez-le.</translation>
-    </message>
-    <message>
-        <source>%1 is no weapon or armour in the hands of one of these units, and was passed over.</source>
-        <translation>Élément ignoré, car ce n’est ni une arme ni une armure portée par l’une de ces unités&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Nothing in it was recognised. Give %1.</source>
@@ -11076,6 +11597,18 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <source>The names of this page&apos;s tags and attributes are past the limit of %1 bytes. Copy only the part that is needed.</source>
         <translation>Les noms des balises et des attributs de cette page dépassent la limite de %1 octets. Ne copiez que la partie utile.</translation>
     </message>
+    <message>
+        <source>%1 owned</source>
+        <translation>%1 en stock</translation>
+    </message>
+    <message>
+        <source>Nothing that can be owned was found. Give a count and a name on each line.</source>
+        <translation>Rien qui puisse être possédé n’a été trouvé. Donnez un nombre et un nom sur chaque ligne.</translation>
+    </message>
+    <message>
+        <source>%1 is no weapon or armour that one of these units could use, and was passed over.</source>
+        <translation>%1 n’est ni une arme ni une armure utilisable par ces unités, et a été ignoré.</translation>
+    </message>
 </context>
 <context>
     <name>jobs</name>
@@ -11358,17 +11891,17 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <source>Applied: %1</source>
         <translation>Appliqué&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Kind of change</source>
+        <translation>Sorte de changement</translation>
+    </message>
+    <message>
+        <source>Any change</source>
+        <translation>Tout changement</translation>
+    </message>
 </context>
 <context>
     <name>muster::ChartTab</name>
-    <message>
-        <source>Compare with</source>
-        <translation>Comparer à</translation>
-    </message>
-    <message>
-        <source>Draw anything from the catalogue, for the selected row or against it</source>
-        <translation>Tracer tout élément du catalogue, pour la ligne sélectionnée ou contre elle</translation>
-    </message>
     <message>
         <source>Export</source>
         <translation>Exporter</translation>
@@ -11403,10 +11936,6 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     </message>
     <message>
         <source>None</source>
-        <translation>Rien</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
         <translation>Rien</translation>
     </message>
 </context>
@@ -11451,6 +11980,10 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     <message>
         <source>&amp;Reset Zoom</source>
         <translation>&amp;Réinitialiser le zoom</translation>
+    </message>
+    <message>
+        <source>C&amp;opy Chart</source>
+        <translation>C&amp;opier le graphique</translation>
     </message>
 </context>
 <context>
@@ -11686,6 +12219,61 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     </message>
 </context>
 <context>
+    <name>muster::ExplorerTab</name>
+    <message>
+        <source>Search, and Enter to draw</source>
+        <translation>Chercher, Entrée pour tracer</translation>
+    </message>
+    <message>
+        <source>&amp;Untick All</source>
+        <translation>Tout &amp;décocher</translation>
+    </message>
+    <message>
+        <source>Untick All</source>
+        <translation>Tout décocher</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>selon</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Tracer</translation>
+    </message>
+    <message>
+        <source>Tick the weapons of the best pair</source>
+        <translation>Cocher les armes de la meilleure paire</translation>
+    </message>
+    <message>
+        <source>Best pair from</source>
+        <translation>Meilleure paire de</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>à</translation>
+    </message>
+    <message>
+        <source>Draw %1</source>
+        <translation>Tracer %1</translation>
+    </message>
+    <message>
+        <source>Stop Drawing %1</source>
+        <translation>Ne plus tracer %1</translation>
+    </message>
+    <message>
+        <source>No more than %1 curves can be told apart. Untick one first.</source>
+        <translation>On ne distingue pas plus de %1 courbes. Décochez-en une d’abord.</translation>
+    </message>
+    <message>
+        <source>Draw the Best Pair</source>
+        <translation>Tracer la meilleure paire</translation>
+    </message>
+</context>
+<context>
     <name>muster::FieldForm</name>
     <message>
         <source>More</source>
@@ -11732,6 +12320,29 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     <message>
         <source>Entries go into your catalogue, and replace this plan&apos;s copies unless you have edited those. Undo takes the whole import back.</source>
         <translation>Les fiches vont dans votre catalogue et remplacent les copies de ce plan, sauf celles que vous avez modifiées. Édition ▸ Annuler défait toute l’importation.</translation>
+    </message>
+</context>
+<context>
+    <name>muster::InputsForm</name>
+    <message>
+        <source>Take the figures from a row of the plan, or from a type</source>
+        <translation>Prendre les valeurs d’une ligne du plan ou d’un type</translation>
+    </message>
+    <message>
+        <source>Try another figure, or drag its square on the curve. Clear it to go back.</source>
+        <translation>Essayez une autre valeur, ou déplacez son carré sur la courbe. Effacez-la pour revenir.</translation>
+    </message>
+    <message>
+        <source>What if: %1</source>
+        <translation>Et si&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Your first unit</source>
+        <translation>Votre première unité</translation>
+    </message>
+    <message>
+        <source>Their first unit</source>
+        <translation>Leur première unité</translation>
     </message>
 </context>
 <context>
@@ -11789,6 +12400,10 @@ Saved %3</source>
         <translation>%1
 %2
 Enregistrement&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Kits</source>
+        <translation>Kits</translation>
     </message>
 </context>
 <context>
@@ -12662,6 +13277,29 @@ Enregistrement&#xa0;: %3</translation>
     </message>
 </context>
 <context>
+    <name>muster::RosterGridModel</name>
+    <message>
+        <source>Clear Cells</source>
+        <translation>Vider les cellules</translation>
+    </message>
+    <message>
+        <source>Change Cells</source>
+        <translation>Modifier des cellules</translation>
+    </message>
+    <message>
+        <source>Fill Down</source>
+        <translation>Recopier vers le bas</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>It can hardly hit at this range. Change the range or its weapon.</source>
+        <translation>Elle ne touche guère à cette distance. Changez la distance ou son arme.</translation>
+    </message>
+</context>
+<context>
     <name>muster::RosterModel</name>
     <message>
         <source>Move</source>
@@ -12722,6 +13360,38 @@ Enregistrement&#xa0;: %3</translation>
         <source>Swap Sides</source>
         <translation>Inverser les camps</translation>
     </message>
+    <message>
+        <source>Forces as a &amp;Grid</source>
+        <translation>Forces en &amp;grille</translation>
+    </message>
+    <message>
+        <source>&amp;Split into Single Units</source>
+        <translation>&amp;Scinder en unités seules</translation>
+    </message>
+    <message>
+        <source>&amp;Kit</source>
+        <translation>&amp;Kit</translation>
+    </message>
+    <message>
+        <source>Kit</source>
+        <translation>Kit</translation>
+    </message>
+    <message>
+        <source>&amp;Save This Row&apos;s Kit…</source>
+        <translation>&amp;Enregistrer le kit de cette ligne…</translation>
+    </message>
+    <message>
+        <source>Save the Kit</source>
+        <translation>Enregistrer le kit</translation>
+    </message>
+    <message>
+        <source>Name in the library:</source>
+        <translation>Nom dans la bibliothèque&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Give %1</source>
+        <translation>Donner %1</translation>
+    </message>
 </context>
 <context>
     <name>muster::SolverPage</name>
@@ -12769,6 +13439,18 @@ Enregistrement&#xa0;: %3</translation>
         <source>Apply Force</source>
         <translation>Appliquer la force</translation>
     </message>
+    <message>
+        <source>Kind of change</source>
+        <translation>Sorte de changement</translation>
+    </message>
+    <message>
+        <source>Units only</source>
+        <translation>Unités seules</translation>
+    </message>
+    <message>
+        <source>Other kits too</source>
+        <translation>Autres kits aussi</translation>
+    </message>
 </context>
 <context>
     <name>muster::Stage</name>
@@ -12791,6 +13473,92 @@ Enregistrement&#xa0;: %3</translation>
     <message>
         <source>What defenders know</source>
         <translation>Vue des défenseurs</translation>
+    </message>
+</context>
+<context>
+    <name>muster::StockModel</name>
+    <message>
+        <source>any</source>
+        <translation>illimité</translation>
+    </message>
+    <message>
+        <source>%1: more are in use than you own.</source>
+        <translation>%1&#xa0;: vous en utilisez plus que vous n’en possédez.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Used</source>
+        <translation>Utilisé</translation>
+    </message>
+    <message>
+        <source>Owned</source>
+        <translation>Possédé</translation>
+    </message>
+</context>
+<context>
+    <name>muster::StockPanel</name>
+    <message>
+        <source>Count and name, then Enter</source>
+        <translation>Nombre et nom, puis Entrée</translation>
+    </message>
+    <message>
+        <source>Type what you own, or paste a table. Once the list has any equipment, or any units, advice takes you to own no other.</source>
+        <translation>Saisissez ce que vous possédez, ou collez un tableau. Dès que la liste contient de l’équipement, ou des unités, les conseils supposent que vous n’en avez pas d’autres.</translation>
+    </message>
+    <message>
+        <source>Share out what you own, within the budget, for the best chance to win</source>
+        <translation>Répartir ce que vous possédez, dans la limite du budget, pour la meilleure chance de victoire</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Retirer</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a Table</source>
+        <translation>&amp;Coller un tableau</translation>
+    </message>
+    <message>
+        <source>&amp;Import Files…</source>
+        <translation>&amp;Importer des fichiers…</translation>
+    </message>
+    <message>
+        <source>&amp;Add What Is in Use</source>
+        <translation>&amp;Ajouter ce qui est utilisé</translation>
+    </message>
+    <message>
+        <source>&amp;Clear</source>
+        <translation>&amp;Vider</translation>
+    </message>
+    <message>
+        <source>&amp;Keep in the Library…</source>
+        <translation>&amp;Garder dans la bibliothèque…</translation>
+    </message>
+    <message>
+        <source>Name in the library:</source>
+        <translation>Nom dans la bibliothèque&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>Utiliser %1</translation>
+    </message>
+    <message>
+        <source>These were left out of the list.</source>
+        <translation>Ceci n’a pas été repris dans la liste.</translation>
+    </message>
+    <message>
+        <source>Import Files</source>
+        <translation>Importer des fichiers</translation>
+    </message>
+    <message>
+        <source>Working… Cancel</source>
+        <translation>Calcul… Annuler</translation>
     </message>
 </context>
 <context>
@@ -12913,6 +13681,20 @@ Enregistrement&#xa0;: %3</translation>
     <message>
         <source>Working it out…</source>
         <translation>Calcul en cours…</translation>
+    </message>
+</context>
+<context>
+    <name>muster::WeaponsModel</name>
+    <message>
+        <source>Curve</source>
+        <translation>Courbe</translation>
+    </message>
+</context>
+<context>
+    <name>muster::WeaponsTable</name>
+    <message>
+        <source>Nothing passes the search and the filters.</source>
+        <translation>Rien ne répond à la recherche et aux filtres.</translation>
     </message>
 </context>
 <context>
@@ -14417,6 +15199,42 @@ Saisissez ensuite vos vaisseaux sous les attaquants, ou collez la chaîne API de
             <numerusform>%n types</numerusform>
         </translation>
     </message>
+    <message>
+        <source>≈ %1</source>
+        <translation>≈ %1</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>Budget</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>illimité</translation>
+    </message>
+    <message>
+        <source>The most that advice may add to the cost of your side.</source>
+        <translation>Le maximum que les conseils peuvent ajouter au coût de votre camp.</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Stock</translation>
+    </message>
+    <message>
+        <source>Equip My Side</source>
+        <translation>Équiper mon camp</translation>
+    </message>
+    <message>
+        <source>A stock can name at most %1 entries. Leave out those that no battle needs.</source>
+        <translation>Un stock peut nommer au plus %1 entrées. Omettez celles dont aucune bataille n’a besoin.</translation>
+    </message>
+    <message>
+        <source>The number owned</source>
+        <translation>Le nombre possédé</translation>
+    </message>
+    <message>
+        <source>Your side uses %1, and you own %2. Use fewer, or correct the stock.</source>
+        <translation>Votre camp en utilise %1, et vous en possédez %2. Utilisez-en moins, ou corrigez le stock.</translation>
+    </message>
 </context>
 <context>
     <name>planets4</name>
@@ -15753,6 +16571,70 @@ Les chances s’affichent dès que les deux ont une race.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>&amp;Fill Down</source>
+        <translation>Recopier &amp;vers le bas</translation>
+    </message>
+    <message>
+        <source>%1 of %2 spare</source>
+        <translation>%1 sur %2 en réserve</translation>
+    </message>
+    <message>
+        <source>What you own, the best first</source>
+        <translation>Votre stock, le meilleur d’abord</translation>
+    </message>
+    <message>
+        <source>The best first</source>
+        <translation>Le meilleur d’abord</translation>
+    </message>
+    <message>
+        <source>%1 does not go there. Choose from the list that Enter opens.</source>
+        <translation>%1 ne va pas là. Choisissez dans la liste qu’ouvre Entrée.</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nb</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Touche</translation>
+    </message>
+    <message>
+        <source>The chance of its best weapon at the plan&apos;s range.</source>
+        <translation>La chance de sa meilleure arme à la distance du plan.</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Dégâts</translation>
+    </message>
+    <message>
+        <source>What the whole row can expect to do in a round, at the plan&apos;s range.</source>
+        <translation>Ce que toute la ligne peut espérer infliger en un tour, à la distance du plan.</translation>
+    </message>
+    <message>
+        <source>%1 have no such thing. Leave that cell empty.</source>
+        <translation>%1&#xa0;: cela n’existe pas pour eux. Laissez cette cellule vide.</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>The clipboard has more columns than there are from here on. Paste it further left.</source>
+        <translation>Le presse-papiers a plus de colonnes qu’il n’en reste. Collez-le plus à gauche.</translation>
+    </message>
+    <message>
+        <source>The clipboard has more lines than %1 has rows from here on. To add rows, name each one&apos;s type in the column Unit.</source>
+        <translation>Le presse-papiers a plus de lignes qu’il n’en reste dans %1. Pour en ajouter, indiquez le type de chacune dans la colonne Unité.</translation>
+    </message>
+    <message>
+        <source>Can hardly hit at this range: %1.</source>
+        <translation>Ne touche guère à cette distance&#xa0;: %1.</translation>
     </message>
 </context>
 <context>

@@ -13,12 +13,14 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 #include "widgets/damage/damage_tab.h"
+#include "widgets/explorer/explorer_tab.h"
 #include "widgets/import/discrepancy_dialog.h"
 #include "widgets/library/library_panel.h"
 #include "widgets/map/deployment_tab.h"
 #include "widgets/odds/odds_tab.h"
 #include "widgets/replay/replay_tab.h"
 #include "widgets/report/report_dialog.h"
+#include "widgets/stock/stock_panel.h"
 #include "widgets/verdict/notes.h"
 #include "widgets/verdict/verdict_bar.h"
 
@@ -64,6 +66,7 @@ PlanView::PlanView(const std::shared_ptr<Document>& document, QWidget* parent)
     , m_columns(new QSplitter)
     , m_sources(new QTabWidget)
     , m_catalogue(new CataloguePanel(m_document))
+    , m_stock(new StockPanel(m_document, m_forecast))
     , m_library(new LibraryPanel(m_document))
     , m_roster(new RosterPanel(m_document))
     , m_inspector(new Inspector(m_document))
@@ -83,7 +86,7 @@ PlanView::PlanView(const std::shared_ptr<Document>& document, QWidget* parent)
     m_columns->setStretchFactor(2, 1);
     const int letter = fontMetrics().averageCharWidth();
     const bool counts = m_document.schema().builder == Builder::CountList;
-    m_columns->setSizes({letter * (counts ? 57 : 35), letter * (counts ? 49 : 62), letter * 110});
+    m_columns->setSizes({letter * (counts ? 57 : 38), letter * (counts ? 49 : 62), letter * 110});
 
     QBoxLayout* layout = column(m_content);
     layout->addWidget(m_verdict);
@@ -93,6 +96,9 @@ PlanView::PlanView(const std::shared_ptr<Document>& document, QWidget* parent)
 
     connect(m_columns, &QSplitter::splitterMoved, this, &PlanView::dividersMoved);
     connect(m_catalogue, &CataloguePanel::remarked, this, &PlanView::remarked);
+    connect(m_stock, &StockPanel::remarked, this, &PlanView::remarked);
+    if (m_roster->gridAction())
+        connect(m_roster->gridAction(), &QAction::toggled, this, &PlanView::setGrid);
     connect(&m_sequelJob, &Job::failed, this, &PlanView::remarked);
     connect(m_library, &LibraryPanel::remarked, this, &PlanView::remarked);
     connect(m_library, &LibraryPanel::openRequested, this, &PlanView::openRequested);
@@ -128,6 +134,7 @@ QWidget* PlanView::makeBuilder()
         m_sources->addTab(m_roster, tr("Forces"));
     m_sources->tabBar()->setAccessibleName(tr("Sources"));
     m_sources->addTab(m_catalogue, tr("Catalogue"));
+    m_sources->addTab(m_stock, withoutMnemonics(say(m_document.schema().words.stock)));
     m_sources->addTab(m_library, tr("Library"));
     if (counts)
         return m_inspector;
@@ -156,6 +163,10 @@ QWidget* PlanView::makeResults()
     addTab(odds, tr("Odds"));
     addTab(m_replay, tr("Replay"));
     m_results->addTab(m_advice, tr("Advice"));
+    if (m_document.schema().explorer) {
+        m_explorer = new ExplorerTab(m_document);
+        addTab(m_explorer, say(m_document.schema().explorer->title));
+    }
     connect(m_advice, &AdviceTab::remarked, this, &PlanView::remarked);
     connect(m_advice, &AdviceTab::roundChosen, this, [this](std::int64_t trial, int round) {
         m_results->setCurrentWidget(m_replay);
@@ -184,9 +195,12 @@ QWidget* PlanView::makeResults()
     m_results->tabBar()->setAccessibleName(tr("Results"));
 
     m_resultsOrHint->addWidget(m_results);
-    m_resultsOrHint->addWidget(makeHint());
+    m_hintPage = makeHint();
+    m_resultsOrHint->addWidget(m_explorer ? new QWidget : m_hintPage);
     auto* pane = new QWidget;
     QBoxLayout* layout = column(pane);
+    if (m_explorer)
+        layout->addWidget(m_hintPage);
     layout->addWidget(m_resultsOrHint, 1);
     layout->addWidget(m_notes);
     return pane;
@@ -194,8 +208,6 @@ QWidget* PlanView::makeResults()
 
 QWidget* PlanView::makeHint()
 {
-    m_hint->setAlignment(Qt::AlignCenter);
-    m_hint->setFont(scaled(font(), 1.15));
     auto* solve = new QPushButton(tr("Find the Cheapest Force That Wins"));
     solve->setObjectName(u"solveForMe"_s);
     m_solveForMe = solve;
@@ -206,8 +218,19 @@ QWidget* PlanView::makeHint()
             m_resultsOrHint->addWidget(solver);
         }
         m_resultsOrHint->setCurrentIndex(solverPane);
+        showResultsOrHint();
     });
     auto* page = new QWidget;
+    // Above an explorer it is a line or two.
+    if (m_explorer) {
+        QBoxLayout* line = row({m_hint, solve});
+        line->setStretch(0, 1);
+        line->setContentsMargins(4, 2, 4, 2);
+        page->setLayout(line);
+        return page;
+    }
+    m_hint->setAlignment(Qt::AlignCenter);
+    m_hint->setFont(scaled(font(), 1.15));
     QBoxLayout* layout = column(page, 60);
     layout->setSpacing(24);
     layout->addStretch();
@@ -220,6 +243,9 @@ QWidget* PlanView::makeHint()
 QByteArray PlanView::dividers() const
 {
     const auto* builder = qobject_cast<QSplitter*>(m_columns->widget(1));
+    // While the grid is shown they are not where the player put them.
+    if (m_inspector->isHidden())
+        return m_dividers;
     return m_columns->saveState().toHex() + ' ' + (builder ? builder->saveState().toHex() : QByteArray());
 }
 
@@ -260,16 +286,21 @@ void PlanView::pin()
     }
     m_document.pin(m_document.snapshot());
     m_advice->showPage(AdviceTab::Compare);
-    m_results->setCurrentWidget(m_advice);
+    showResult(m_results->indexOf(m_advice));
 }
 
 void PlanView::reveal(const Place& place)
 {
     setWideResults(false);
-    if (place.scope == Place::Scope::Entry)
+    if (place.scope == Place::Scope::Entry) {
         EntryDialog::edit(m_document, place.entry, m_content, place.field);
-    else
+    } else if (place.scope == Place::Scope::Stock) {
+        showStock(place.entry);
+    } else {
+        if (m_roster->gridAction())
+            m_roster->gridAction()->setChecked(false);
         m_inspector->reveal(place);
+    }
 }
 
 void PlanView::focusCatalogue()
@@ -287,19 +318,62 @@ void PlanView::focusForces()
     m_roster->focusList();
 }
 
+void PlanView::showResult(int tab)
+{
+    if (!m_results->isTabEnabled(tab))
+        return;
+    if (m_roster->gridAction())
+        m_roster->gridAction()->setChecked(false);
+    m_results->setCurrentIndex(tab);
+    if (m_results->currentWidget() == m_explorer)
+        m_explorer->focusSearch();
+}
+
 void PlanView::showLibrary()
 {
     setWideResults(false);
     m_sources->setCurrentWidget(m_library);
 }
 
+void PlanView::showStock(const std::string& name)
+{
+    setWideResults(false);
+    m_sources->setCurrentWidget(m_stock);
+    m_stock->reveal(name);
+}
+
+void PlanView::equip()
+{
+    setWideResults(false);
+    m_sources->setCurrentWidget(m_stock);
+    m_stock->equip();
+}
+
+void PlanView::setGrid(bool isGrid)
+{
+    // The grid takes the place of the form and of the results. The warnings stay in sight.
+    QWidget* results = m_columns->widget(2);
+    if (isGrid) {
+        setWideResults(false);
+        m_dividers = dividers();
+    }
+    (isGrid ? m_roster : results)->layout()->addWidget(m_notes);
+    m_inspector->setHidden(isGrid);
+    results->setHidden(isGrid);
+    m_columns->setStretchFactor(1, isGrid ? 1 : 0);
+    if (!isGrid)
+        restoreDividers(m_dividers);
+}
+
 void PlanView::toggleWideResults()
 {
-    setWideResults(!m_wide->isChecked() && m_document.canBeFought());
+    setWideResults(!m_wide->isChecked() && (m_explorer || m_document.canBeFought()));
 }
 
 void PlanView::setWideResults(bool wide)
 {
+    if (wide && m_roster->gridAction())
+        m_roster->gridAction()->setChecked(false);
     m_wide->setChecked(wide);
     m_columns->widget(0)->setVisible(!wide);
     m_columns->widget(1)->setVisible(!wide);
@@ -360,16 +434,32 @@ void PlanView::showResultsOrHint()
 {
     const bool lacksForces
         = m_document.plan().fielded(Side::Attacker) == 0 || m_document.plan().fielded(Side::Defender) == 0;
-    m_hint->setText(lacksForces
-            ? say(m_document.schema().words.gettingStarted)
-            : tr("The results come back once the warning below is dealt with. Click it to go to its cause."));
-    if (!m_document.canBeFought())
+    const QString hint = lacksForces
+        ? say(m_document.schema().words.gettingStarted)
+        : tr("The results come back once the warning below is dealt with. Click it to go to its cause.");
+    m_hint->setText(m_explorer ? hint.simplified() : hint);
+    const bool canBeFought = m_document.canBeFought();
+    if (!canBeFought && !m_explorer)
         setWideResults(false);
+
     const Side own = m_document.plan().viewpoint();
     const bool lacksOnlyOwn = m_document.plan().fielded(own) == 0 && m_document.plan().fielded(opposite(own)) > 0;
     m_solveForMe->setVisible(lacksOnlyOwn);
-    if (!lacksOnlyOwn || m_resultsOrHint->currentIndex() != solverPane)
-        m_resultsOrHint->setCurrentIndex(m_document.canBeFought() ? resultsPane : hintPane);
+    const bool isSolving = lacksOnlyOwn && m_resultsOrHint->currentIndex() == solverPane;
+    if (!isSolving)
+        m_resultsOrHint->setCurrentIndex(canBeFought || m_explorer ? resultsPane : hintPane);
+    if (!m_explorer)
+        return;
+
+    m_hintPage->setHidden(canBeFought || isSolving);
+    if (!canBeFought && m_wantedTab < 0) {
+        m_wantedTab = m_results->currentIndex();
+        m_results->setCurrentWidget(m_explorer);
+    }
+    for (int tab = 0; tab < m_results->count(); ++tab)
+        m_results->setTabEnabled(tab, canBeFought || m_results->widget(tab) == m_explorer);
+    if (canBeFought && m_wantedTab >= 0)
+        m_results->setCurrentIndex(std::exchange(m_wantedTab, -1));
 }
 
 } // namespace muster

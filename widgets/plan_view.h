@@ -15,11 +15,13 @@ namespace muster {
 
 class AdviceTab;
 class CataloguePanel;
+class ExplorerTab;
 class Inspector;
 class LibraryPanel;
 class Notes;
 class ReplayTab;
 class RosterPanel;
+class StockPanel;
 
 /// One open plan: the verdict above catalogue, builder and results.
 class PlanView : public QWidget
@@ -46,7 +48,12 @@ public:
     void focusPane(int step);
     void focusCatalogue();
     void focusForces();
+    /// By its place among the results, if it has anything to show.
+    void showResult(int tab);
     void showLibrary();
+    void showStock(const std::string& name = {});
+    /// Only in a game with a loadout.
+    void equip();
     /// Gives the results the whole width, or the builder its place again.
     void toggleWideResults();
     void showAssumptions();
@@ -75,6 +82,7 @@ private:
     QWidget* makeHint();
     void showResultsOrHint();
     void setWideResults(bool wide);
+    void setGrid(bool isGrid);
 
     std::shared_ptr<Document> m_shared;
     Document& m_document;
@@ -83,15 +91,20 @@ private:
     QWidget* m_content;
     QWidget* m_verdict;
     QSplitter* m_columns;
+    QByteArray m_dividers; ///< while the grid is shown
     QAction* m_wide = nullptr;
     QTabWidget* m_sources;
     CataloguePanel* m_catalogue;
+    StockPanel* m_stock;
     LibraryPanel* m_library;
     RosterPanel* m_roster;
     Inspector* m_inspector;
     QStackedWidget* m_resultsOrHint;
     QTabWidget* m_results;
     QLabel* m_hint;
+    QWidget* m_hintPage = nullptr;
+    ExplorerTab* m_explorer = nullptr;
+    int m_wantedTab = -1; ///< to go back to, while only the explorer has anything to show
     QWidget* m_solveForMe = nullptr;
     ReplayTab* m_replay;
     AdviceTab* m_advice;

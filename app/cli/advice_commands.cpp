@@ -1,13 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/answers.h"
+#include "app/cli/means_options.h"
+#include "models/analysis/tables.h"
 #include "models/formats/output/advice_results.h"
 #include "models/formats/output/report_text.h"
 #include "models/formats/wording.h"
 #include "models/plan/coerce.h"
+#include "models/plan/conform.h"
 #include "models/plan/lookup.h"
 #include "models/text/names.h"
-
-#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
@@ -28,16 +29,6 @@ void advise(const Arguments& arguments, Console& console, OpenedPlan opened, Sid
         return plainTextOf(report);
     };
     answer(arguments, console, [&] { return json; }, records, text);
-}
-
-/// The number in a part of an option's value.
-double numberIn(const Arguments& arguments, FieldSpec spec, const QString& text, const Text& label)
-{
-    spec.label = label;
-    const Coerced coerced = coerce(spec, text.trimmed().toStdString());
-    if (!coerced.complaint.empty() || !coerced.value.isNumber())
-        arguments.refuse(coerced.complaint.empty() ? TR("cli", "%1 needs a number.").with(label) : coerced.complaint);
-    return coerced.value.number();
 }
 
 void runCompare(const Arguments& arguments, Console& console)
@@ -76,7 +67,8 @@ QStringList namesIn(const QString& list, const Advisor& advisor, const Plan& pla
     return names;
 }
 
-std::vector<Offer> offersOf(const Arguments& arguments, const Advisor& advisor, const Plan& plan)
+std::vector<Offer> offersOf(
+    const Arguments& arguments, const Advisor& advisor, const Plan& plan, const std::vector<Offer>& limits)
 {
     std::vector<Offer> offers;
     for (const QString& list : arguments.texts("using")) {
@@ -89,18 +81,7 @@ std::vector<Offer> offersOf(const Arguments& arguments, const Advisor& advisor, 
                 offers.push_back({row.id});
         }
     }
-    // A comma between digits groups thousands.
-    static const QRegularExpression betweenLimits(uR"((?<=\d|\dk|\dM)\s*,(?!\d{3}(?:,|$)))"_s);
-    for (const QString& list : arguments.texts("stock")) {
-        for (const QString& limit : list.split(betweenLimits, Qt::SkipEmptyParts)) {
-            if (!limit.contains(u'='))
-                arguments.refuse(
-                    TR("cli", "--stock cannot be %1. Write it as NAME=COUNT.").with(cited(limit.toStdString())));
-            const double stock = numberIn(
-                arguments, FieldSpec::integer({}, {}, 0, 1e15), limit.section(u'=', -1), std::string("--stock"));
-            offers.push_back({limit.section(u'=', 0, -2).trimmed().toStdString(), static_cast<std::int64_t>(stock)});
-        }
-    }
+    std::ranges::copy(limits, std::back_inserter(offers));
     if (offers.empty())
         arguments.refuse(TR("cli", "Say what the force may be made of, with --using NAME,NAME."));
     return offers;
@@ -109,16 +90,20 @@ std::vector<Offer> offersOf(const Arguments& arguments, const Advisor& advisor, 
 void runSolve(const Arguments& arguments, Console& console)
 {
     // The side that is to be built may be empty, so obstacles are looked for in what the solver makes.
-    const OpenedPlan opened = openPlan(arguments.operands(1).front());
+    OpenedPlan opened = openPlan(arguments.operands(1).front());
     warnAbout(opened, opened.warnings, console);
+    const std::vector<Offer> limits = takeMeans(arguments, opened, true);
     const Advisor advisor = advisorOf(arguments, opened);
+    if (!advisor.may(ChangeKind::Units))
+        arguments.refuse(TR(
+            "cli", "A force is made of units, so --changes must allow them. For equipment alone, use “muster equip”."));
     FieldSpec win = FieldSpec::share("win", {}, SolveRequest().win);
     win.minimum = 0.01;
     const FieldSpec goal = FieldSpec::choice(
         Key<Goal>("goal"), {}, {{Goal::Cost, "cost"}, {Goal::Losses, "losses"}, {Goal::Profit, "profit"}});
     SolveRequest request;
     request.win = arguments.value(win).number();
-    request.offers = offersOf(arguments, advisor, opened.plan);
+    request.offers = offersOf(arguments, advisor, opened.plan, limits);
     request.goal = static_cast<Goal>(goal.choiceWith(arguments.value(goal).word()).value);
     const Solution solution = solve(advisor, opened.plan, request);
     const Advice advice = adviceFrom(solution, opened.game->schema(), advisor.side);
@@ -149,8 +134,8 @@ SweepAxis axisFrom(const Arguments& arguments, const OpenedPlan& opened, Side si
         if (ends.size() != 2)
             arguments.refuse(TR("cli", "--vary cannot be %1. Write it as FIELD=FROM..TO, such as settings.range=0..20.")
                     .with(cited(text.toStdString())));
-        from = numberIn(arguments, variable.spec, ends[0], variable.path);
-        to = numberIn(arguments, variable.spec, ends[1], variable.path);
+        from = arguments.number(variable.spec, ends[0], variable.path);
+        to = arguments.number(variable.spec, ends[1], variable.path);
     }
     if (!arguments.has("steps"))
         return isAlone ? axisOf(variable, from, to, 21, 101) : axisOf(variable, from, to, 11, 21);
@@ -182,13 +167,43 @@ void runSweep(const Arguments& arguments, Console& console)
 void runAdvise(const Arguments& arguments, Console& console)
 {
     constexpr std::size_t mostListed = 25;
-    const OpenedPlan opened = planToFight(arguments.operands(1).front(), console);
+    OpenedPlan opened = planToFight(arguments.operands(1).front(), console);
+    takeMeans(arguments, opened);
     const Advisor advisor = advisorOf(arguments, opened);
     const bool byValue = arguments.value(FieldSpec::choice("by", {}, {{"gain"}, {"value"}})).word() == "value";
     Ranking ranking = rankChanges(advisor, opened.plan);
     const Advice advice = adviceFrom(ranking, opened.game->schema(), byValue, mostListed);
     ranking.changes = listedChanges(ranking, byValue, ranking.changes.size());
     advise(arguments, console, opened, advisor.side, rankingValue(ranking), "changes", advice);
+}
+
+void runEquip(const Arguments& arguments, Console& console)
+{
+    OpenedPlan opened = openPlan(arguments.operands(1).front());
+    warnAbout(opened, opened.warnings, console);
+    takeMeans(arguments, opened);
+    const Advisor advisor = advisorOf(arguments, opened);
+    const Outfit outfit = equipSide(advisor, opened.plan);
+    const Value json = outfitValue(outfit, advisor, opened.plan);
+
+    Plan equipped = opened.plan;
+    applyOutfit(equipped, outfit);
+    complete(equipped, *opened.game, *advisor.known);
+    if (arguments.has("output"))
+        deliver(arguments, console, writePlan(equipped));
+    if (arguments.has("output") && !writesFile(arguments))
+        return;
+    const std::vector<GroupSummary> summaries = opened.game->review(equipped)->summaries();
+    Advice advice{.findings = {outfitText(outfit)}, .notes = outfit.notes};
+    for (const Group& group : outfit.groups) {
+        const int index = equipped.locate(group.id).group;
+        Table table = rosterTable(equipped, opened.game->schema(), index, summaries[index]);
+        advice.table.columns = table.columns;
+        std::ranges::move(table.rows, std::back_inserter(advice.table.rows));
+    }
+    for (TableRow& row : advice.table.rows)
+        row.cells.resize(advice.table.columns.size());
+    advise(arguments, console, opened, advisor.side, json, "rows", advice);
 }
 
 void runTurns(const Arguments& arguments, Console& console)
@@ -205,12 +220,15 @@ void runTurns(const Arguments& arguments, Console& console)
 std::vector<Command> adviceCommands()
 {
     const QStringList common{u"side"_s, u"effort"_s, u"seed"_s, u"threads"_s, u"json"_s, u"csv"_s};
+    const QStringList means{u"stock"_s, u"budget"_s};
     const QStringList sampling{u"runs"_s, u"precision"_s};
     return {{u"solve"_s, u"PLAN --win P --using NAME,NAME"_s,
-                QStringList{u"win"_s, u"using"_s, u"stock"_s, u"goal"_s} + common,
+                QStringList{u"win"_s, u"using"_s, u"goal"_s, u"changes"_s} + means + common,
                 TR("cli", "the cheapest force that wins"), runSolve},
-        {u"advise"_s, u"PLAN"_s, QStringList{u"by"_s} + common, TR("cli", "the single changes that help most"),
-            runAdvise},
+        {u"advise"_s, u"PLAN"_s, QStringList{u"by"_s, u"changes"_s} + means + common,
+            TR("cli", "the single changes that help most"), runAdvise},
+        {u"equip"_s, u"PLAN"_s, QStringList{u"output"_s} + means + common,
+            TR("cli", "who should carry what, within stock and budget"), runEquip},
         {u"compare"_s, u"PLAN PLAN"_s, sampling + common, TR("cli", "two plans on the same luck"), runCompare},
         {u"sweep"_s, u"PLAN --vary FIELD=FROM..TO"_s, QStringList{u"vary"_s, u"steps"_s} + sampling + common,
             TR("cli", "the odds against one field, or two"), runSweep},

@@ -5,6 +5,7 @@
 #include "models/formats/json.h"
 #include "models/formats/output/table_text.h"
 #include "models/formats/wording.h"
+#include "models/game/estimates.h"
 #include "models/text/failure.h"
 
 #include <QFileInfo>
@@ -23,7 +24,7 @@ OpenedPlan planToFight(const QString& location, Console& console)
 {
     OpenedPlan opened = openPlan(location);
     warnAbout(opened, opened.warnings, console);
-    const Problems problems = opened.game->review(opened.plan)->problems();
+    const Problems problems = allProblems(opened.plan, *opened.game, *opened.game->review(opened.plan));
     refuse(problems, Severity::Obstacle, opened.plan, opened.source);
     warnAbout(opened, problems, console);
     return opened;
@@ -63,9 +64,13 @@ Advisor advisorOf(const Arguments& arguments, const OpenedPlan& opened)
     side.key = "side";
     side.fallback = keyOf(opened.plan.viewpoint());
     const OddsRequest request = requestOf(arguments);
-    return {opened.game, std::make_shared<const Catalogue>(builtInCatalogue(*opened.game)),
+    Advisor advisor{opened.game, std::make_shared<const Catalogue>(builtInCatalogue(*opened.game)),
         arguments.value(side).word() == keyOf(Side::Attacker) ? Side::Attacker : Side::Defender, request.seed,
         arguments.value(FieldSpec::real("effort", {}, 0.01, 100, 1)).number(), request.threads};
+    const Key<std::vector<ChangeKind>> changes("changes");
+    const FieldSpecs kinds{FieldSpec::several(changes, {}, changeKinds())};
+    advisor.kinds = FieldReader(kinds, fieldsOf({{changes, arguments.value(kinds.front())}}))[changes];
+    return advisor;
 }
 
 std::function<Value::List(const Value&)> listUnder(const char* key)

@@ -26,7 +26,18 @@ QList<QCommandLineOption> allOptions()
         {u"win"_s, say(TR("cli", "the win chance to reach (default 0.9)")), u"P"_s},
         {u"using"_s, say(TR("cli", "the rows or types allowed (default: the rows of the side's first group)")),
             u"NAME,NAME"_s},
-        {u"stock"_s, say(TR("cli", "allow at most this many of a row or type; may be repeated")), u"NAME=N"_s},
+        {u"stock"_s,
+            say(TR("cli", "how many you own of a row, type or item, or a file that lists them; may be repeated")),
+            u"NAME=N"_s},
+        {u"budget"_s, say(TR("cli", "the most that may be added to your side's cost (default: the plan's)")),
+            u"COST"_s},
+        {u"changes"_s,
+            say(TR("cli", "the kinds allowed: units, equipment, skills, orders (default: all; to solve, units)")),
+            u"KIND,KIND"_s},
+        {u"shooter"_s, say(TR("cli", "a row or a type (default: the first row of your side)")), u"NAME"_s},
+        {u"target"_s, say(TR("cli", "a row or a type (default: the enemy's first row)")), u"NAME"_s},
+        {u"input"_s, say(TR("cli", "an input or a filter of the explorer, such as dodge=3; may be repeated")),
+            u"KEY=VALUE"_s},
         {u"goal"_s, say(TR("cli", "cost, losses or profit (default cost)")), u"GOAL"_s},
         {u"by"_s, say(TR("cli", "rank by gain, or by value: the gain for the cost")), u"ORDER"_s},
         {u"vary"_s, say(TR("cli", "a field and its span, such as settings.range=0..20; twice for a grid")),
@@ -102,6 +113,15 @@ Value Arguments::value(FieldSpec spec) const
     if (!coerced.complaint.empty())
         refuse(coerced.complaint);
     return coerced.value;
+}
+
+double Arguments::number(FieldSpec spec, const QString& text, const Text& label) const
+{
+    spec.label = label;
+    const Coerced coerced = coerce(spec, text.trimmed().toStdString());
+    if (!coerced.complaint.empty() || !coerced.value.isNumber())
+        refuse(coerced.complaint.empty() ? TR("cli", "%1 needs a number.").with(label) : coerced.complaint);
+    return coerced.value.number();
 }
 
 std::uint64_t Arguments::seed() const

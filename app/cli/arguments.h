@@ -24,6 +24,8 @@ public:
     QStringList texts(const char* option) const { return m_parser.values(QLatin1String(option)); }
     /// Checked against `spec`, whose key is the option's name.
     Value value(FieldSpec spec) const;
+    /// The number in a part of an option's value.
+    double number(FieldSpec spec, const QString& text, const Text& label) const;
     std::uint64_t seed() const;
     [[noreturn]] void refuse(const Text& why) const;
 

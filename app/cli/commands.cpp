@@ -145,6 +145,8 @@ std::vector<Command> allCommands()
     std::vector<Command> commands{{u"odds"_s, plan, sampling + forms, TR("cli", "who wins, and at what cost"), runOdds},
         {u"table"_s, plan, forms, TR("cli", "every weapon against every enemy"), runTable},
         {u"curve"_s, plan, forms, TR("cli", "the figures of the charts"), runCurve},
+        {u"weapons"_s, plan, QStringList{u"shooter"_s, u"target"_s, u"input"_s, u"stock"_s} + forms,
+            TR("cli", "every weapon of the catalogue, for one shooter and target"), runWeapons},
         {u"replay"_s, plan, QStringList{u"seed"_s, u"trial"_s} + forms, TR("cli", "one battle, event by event"),
             runReplay},
         {u"report"_s, plan + u" -o FILE"_s,

@@ -136,6 +136,7 @@ void Menus::makeBattleMenu()
     addPlanAction(m_battleMenu, tr("Differences from My &Catalogue…"), {}, &PlanView::showDiscrepancies);
     m_battleMenu->addSeparator();
     m_sequelAction = addPlanAction(m_battleMenu, {}, Qt::CTRL | Qt::SHIFT | Qt::Key_N, &PlanView::planSequel);
+    m_equipAction = addPlanAction(m_battleMenu, {}, Qt::CTRL | Qt::SHIFT | Qt::Key_E, &PlanView::equip);
     addPlanAction(m_battleMenu, tr("&Pin to Compare"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, &PlanView::pin)
         ->setIcon(icon(u"pin"_s));
     addPlanAction(m_battleMenu, tr("&Next Seed"), {},
@@ -149,6 +150,7 @@ void Menus::makeViewMenu()
     QMenu* menu = addMenu(tr("&View"));
     addPlanAction(menu, tr("Search the &Catalogue"), QKeySequence::Find, &PlanView::focusCatalogue);
     addPlanAction(menu, tr("&Forces"), Qt::CTRL | Qt::Key_G, [](PlanView& view) { view.focusForces(); });
+    m_stockAction = addPlanAction(menu, {}, Qt::CTRL | Qt::Key_M, [](PlanView& view) { view.showStock(); });
     addPlanAction(menu, tr("&Library"), {}, &PlanView::showLibrary);
     addPlanAction(menu, tr("&Next Part of the Window"), Qt::Key_F6, [](PlanView& view) { view.focusPane(1); });
     addPlanAction(
@@ -162,7 +164,7 @@ void Menus::makeViewMenu()
     constexpr int mostTabs = 8;
     for (int tab = 0; tab < mostTabs; ++tab)
         m_resultActions << addPlanAction(menu, {}, Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + tab),
-            [tab](PlanView& view) { view.results().setCurrentIndex(tab); });
+            [tab](PlanView& view) { view.showResult(tab); });
 
     menu->addSeparator();
     addPlanAction(menu, tr("&Wide Results"), Qt::Key_F9, &PlanView::toggleWideResults);
@@ -249,6 +251,9 @@ void Menus::followCurrent()
         m_resultActions[tab]->setVisible(tab < view->results().count());
         m_resultActions[tab]->setText(view->results().tabText(tab));
     }
+    m_stockAction->setText(say(view->document().schema().words.stock));
+    m_equipAction->setText(say(view->document().schema().words.equip));
+    m_equipAction->setVisible(view->document().game().loadout() != nullptr);
     const Sequel* sequel = view->document().game().sequel();
     m_sequelAction->setText(sequel ? say(sequel->label()) : QString());
     m_sequelAction->setVisible(!m_sequelAction->text().isEmpty());

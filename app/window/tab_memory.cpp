@@ -41,7 +41,8 @@ QString restoreTabs(PlanTabs& tabs, const Preferences& preferences)
             // They were told when it was first opened.
             opened.warnings.clear();
             PlanView& view = tabs.addPlan(opened, QFileInfo(tab.location).isAbsolute() ? tab.location : QString());
-            view.results().setCurrentIndex(tab.results);
+            if (view.results().isTabEnabled(tab.results))
+                view.results().setCurrentIndex(tab.results);
             front = tab.isInFront ? &view : front;
         } catch (const Failure& failure) {
             fault = say(failure.text()).simplified();

@@ -175,7 +175,7 @@ private:
 
     void addWarnings(std::size_t most)
     {
-        const Problems problems = m_review->problems();
+        const Problems problems = allProblems(m_plan, m_game, *m_review);
         for (std::size_t index = 0; index < std::min(most, problems.size()); ++index)
             add(Paragraph{TR("report", "Warning: %1").with(describe(problems[index], m_plan)), true});
         if (problems.size() > most)

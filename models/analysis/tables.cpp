@@ -16,6 +16,19 @@ Text cellOf(std::optional<double> value, NumberFormat format)
     return value ? Text(*value, format) : Text(std::string("–"));
 }
 
+Table tableOfHeat(const Chart& chart, const HeatMap& heat)
+{
+    Table table{chart.title, {{"y", heat.rows.label}}};
+    for (const double x : heat.xs)
+        table.columns.push_back({.label = Text::join({chart.x.label, chart.x.show(x)}, " "), .shaded = true});
+    for (std::size_t cell = 0; cell < heat.cells.size(); ++cell) {
+        if (cell % heat.xs.size() == 0)
+            table.rows.push_back({{heat.rows.show(heat.ys[cell / heat.xs.size()])}});
+        table.rows.back().cells.emplace_back(heat.cells[cell].value, chart.y.format);
+    }
+    return table;
+}
+
 } // namespace
 
 Table tabulate(const Plan& plan, const DamageTable& damage)
@@ -45,13 +58,15 @@ Table tabulate(const Plan& plan, const DamageTable& damage)
 
 Table tabulate(const Chart& chart, const std::vector<int>& series)
 {
+    if (chart.heat)
+        return tableOfHeat(chart, *chart.heat);
     Table table{chart.title, {{"x", chart.x.label}}};
     std::map<double, std::vector<Text>> lines;
     for (const int index : series) {
         for (const Point& point : chart.series[index].points) {
             std::vector<Text>& cells = lines[point.x];
             cells.resize(series.size() + 1);
-            cells.front() = Text(point.x, chart.x.format);
+            cells.front() = chart.x.show(point.x);
             cells[table.columns.size()] = Text(point.y, chart.y.format);
         }
         table.columns.push_back({{}, chart.series[index].label});

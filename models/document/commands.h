@@ -31,6 +31,9 @@ void setSetting(Document& document, const std::string& key, const Value& value);
 void removeSelected(Document& document, const std::vector<std::string>& ids);
 /// Benches the rows, or brings them back if all are benched. A group stands for its rows.
 void toggleBench(Document& document, const std::vector<std::string>& ids);
+/// Gives each unit of these rows a row of its own. A group stands for its rows. Throws BadInput.
+void splitRows(Document& document, const std::vector<std::string>& ids);
+
 /// Moves a row or group one place up or down.
 void shift(Document& document, RowRef ref, int step);
 

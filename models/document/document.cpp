@@ -6,6 +6,7 @@
 #include "models/formats/plan_file.h"
 #include "models/formats/plan_json.h"
 #include "models/formats/wording.h"
+#include "models/game/estimates.h"
 #include "models/plan/conform.h"
 #include "models/plan/lookup.h"
 #include "models/text/assert.h"
@@ -35,13 +36,21 @@ bool opensAgain(Plan plan, const Game& game)
     return !anyOf(conform(plan, game, {}), Severity::Error);
 }
 
+std::function<RowRef(Plan&)> keepingSelection(const std::function<void(Plan&)>& change)
+{
+    return [&change](Plan& plan) {
+        change(plan);
+        return RowRef();
+    };
+}
+
 } // namespace
 
 class Document::Step final : public QUndoCommand
 {
 public:
     Step(Document& document, const QString& label, std::shared_ptr<const Plan> after, std::string selection,
-        QString mergeKey)
+        QString mergeKey, bool isAnnotation)
         : QUndoCommand(label)
         , m_document(document)
         , m_before(document.m_plan)
@@ -49,11 +58,12 @@ public:
         , m_selectedBefore(document.m_selection)
         , m_selectedAfter(std::move(selection))
         , m_mergeKey(std::move(mergeKey))
+        , m_isAnnotation(isAnnotation)
     {
     }
 
-    void undo() override { m_document.show(m_before, m_selectedBefore); }
-    void redo() override { m_document.show(m_after, m_selectedAfter); }
+    void undo() override { m_document.show(m_before, m_selectedBefore, m_isAnnotation); }
+    void redo() override { m_document.show(m_after, m_selectedAfter, m_isAnnotation); }
     int id() const override { return m_mergeKey.isEmpty() ? -1 : 1; }
 
     bool mergeWith(const QUndoCommand* other) override
@@ -73,6 +83,7 @@ private:
     std::string m_selectedBefore;
     std::string m_selectedAfter;
     QString m_mergeKey;
+    bool m_isAnnotation;
 };
 
 Document::Document(Plan plan, const Game& game, Collection& collection, QObject* parent)
@@ -110,11 +121,7 @@ void Document::pin(std::shared_ptr<const Plan> plan)
 
 void Document::edit(const QString& label, const std::function<void(Plan&)>& change, const QString& mergeKey)
 {
-    const auto keepingSelection = [&](Plan& plan) {
-        change(plan);
-        return RowRef();
-    };
-    apply(label, keepingSelection, mergeKey);
+    apply(label, keepingSelection(change), mergeKey);
 }
 
 void Document::editAndSelect(const QString& label, const std::function<RowRef(Plan&)>& change)
@@ -122,7 +129,13 @@ void Document::editAndSelect(const QString& label, const std::function<RowRef(Pl
     apply(label, change, {});
 }
 
-void Document::apply(const QString& label, const std::function<RowRef(Plan&)>& change, const QString& mergeKey)
+void Document::annotate(const QString& label, const std::function<void(Plan&)>& change, const QString& mergeKey)
+{
+    apply(label, keepingSelection(change), mergeKey, true);
+}
+
+void Document::apply(
+    const QString& label, const std::function<RowRef(Plan&)>& change, const QString& mergeKey, bool isAnnotation)
 {
     Plan plan = *m_plan;
     const RowRef chosen = change(plan);
@@ -138,27 +151,34 @@ void Document::apply(const QString& label, const std::function<RowRef(Plan&)>& c
     // An entry that has just gone out of use, and that the catalogue can give again, need not travel with the plan.
     const Catalogue& known = m_collection.catalogue(m_game);
     complete(plan, m_game, known);
-    const std::vector<std::string> used = entriesInUse(plan, m_game);
+    const std::vector<std::string> names = entriesInUse(plan, m_game);
+    const std::set<std::string_view> used(names.begin(), names.end());
     std::erase_if(plan.catalogue, [&](const Entry& entry) {
-        const Entry* original = known.find(entry.name, {entry.scope});
-        return original && *original == entry && std::ranges::find(used, entry.name) == used.end();
+        const Entry* original = used.contains(entry.name) ? nullptr : known.find(entry.name, {entry.scope});
+        return original && *original == entry;
     });
     if (plan == *m_plan)
         return;
     std::string selected = chosen.group >= 0 ? plan.idOf(chosen) : m_selection;
-    m_undoStack.push(
-        new Step(*this, label, std::make_shared<const Plan>(std::move(plan)), std::move(selected), mergeKey));
+    m_undoStack.push(new Step(
+        *this, label, std::make_shared<const Plan>(std::move(plan)), std::move(selected), mergeKey, isAnnotation));
 }
 
-void Document::show(std::shared_ptr<const Plan> plan, const std::string& selection)
+void Document::show(std::shared_ptr<const Plan> plan, const std::string& selection, bool isAnnotation)
 {
     MUSTER_ASSERT(hasDistinctIds(*plan));
     MUSTER_ASSERT(opensAgain(*plan, m_game));
+    if (isAnnotation) {
+        m_plan = std::move(plan);
+        emit annotated();
+        emit statusChanged();
+        return;
+    }
     m_scopes = m_game.scopesOf(*plan);
     m_review = m_game.review(*plan);
-    m_problems = m_review->problems();
+    m_problems = allProblems(*plan, m_game, *m_review);
     m_summaries = m_review->summaries();
-    m_plan = std::move(plan);
+    m_plan = m_battle = std::move(plan);
     const bool moved = std::exchange(m_selection, selection) != selection;
     emit planChanged();
     emit statusChanged();

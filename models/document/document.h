@@ -21,7 +21,9 @@ public:
     const Schema& schema() const { return m_game.schema(); }
     Collection& collection() const { return m_collection; }
     const Plan& plan() const { return *m_plan; }
-    std::shared_ptr<const Plan> snapshot() const { return m_plan; }
+    std::shared_ptr<const Plan> whole() const { return m_plan; }
+    /// The plan as the last edit left it, less what annotate() has done since. Results are for one of these.
+    std::shared_ptr<const Plan> snapshot() const { return m_battle; }
 
     const Review& review() const { return *m_review; }
     const Problems& problems() const { return m_problems; }
@@ -42,6 +44,8 @@ public:
     /// Edits in a row with the same `mergeKey` are one step. If `change` throws, nothing has changed.
     void edit(const QString& label, const std::function<void(Plan&)>& change, const QString& mergeKey = {});
     void editAndSelect(const QString& label, const std::function<RowRef(Plan&)>& change);
+    /// An edit that has no bearing on the battle, such as one of the explorer, and so leaves its results alone.
+    void annotate(const QString& label, const std::function<void(Plan&)>& change, const QString& mergeKey = {});
     QUndoStack& undoStack() { return m_undoStack; }
 
     RowRef selection() const { return m_plan->locate(m_selection); }
@@ -64,6 +68,7 @@ public:
 
 signals:
     void planChanged();
+    void annotated();
     void selectionChanged();
     void severalChanged();
     void pinnedChanged();
@@ -73,14 +78,16 @@ signals:
 private:
     class Step;
 
-    void apply(const QString& label, const std::function<RowRef(Plan&)>& change, const QString& mergeKey);
-    void show(std::shared_ptr<const Plan> plan, const std::string& selection);
+    void apply(const QString& label, const std::function<RowRef(Plan&)>& change, const QString& mergeKey,
+        bool isAnnotation = false);
+    void show(std::shared_ptr<const Plan> plan, const std::string& selection, bool isAnnotation = false);
 
     const Game& m_game;
     Collection& m_collection;
     std::shared_ptr<const Plan> m_plan;
+    std::shared_ptr<const Plan> m_battle;
     std::shared_ptr<const Plan> m_pinned;
-    std::unique_ptr<const Review> m_review; ///< of m_plan
+    std::unique_ptr<const Review> m_review; ///< of m_battle
     Scopes m_scopes;
     Problems m_problems;
     std::vector<GroupSummary> m_summaries;

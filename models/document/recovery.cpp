@@ -122,7 +122,7 @@ void Recovery::write()
 {
     std::vector<std::pair<std::shared_ptr<const Plan>, Fields>> tabs;
     for (const Document* document : m_documents())
-        tabs.emplace_back(document->snapshot(),
+        tabs.emplace_back(document->whole(),
             fieldsOf({{"path", document->path().toStdString()}, {"digest", document->digest().toStdString()},
                 {"modified", document->isModified()}}));
     // Only the latest state is worth writing.

@@ -3,6 +3,7 @@
 
 #include "models/formats/limits.h"
 #include "models/plan/coerce.h"
+#include "models/plan/stock.h"
 #include "models/text/names.h"
 
 #include <algorithm>
@@ -149,6 +150,34 @@ Group groupFromValue(const Value& value, const std::string& path, Problems& prob
     return group;
 }
 
+StockList stockFrom(Record& plan)
+{
+    StockList stock;
+    for (const auto& [name, count] : plan.object("stock")) {
+        const Coerced owned = coerce(ownedField(), count);
+        if (!owned.complaint.empty())
+            plan.fail("stock." + name, owned.complaint);
+        stock[trimmed(name)] += static_cast<std::int64_t>(owned.value.number());
+    }
+    if (stock.size() > mostInStock)
+        plan.fail("stock", tooMuchStock());
+    return stock;
+}
+
+ExplorerState explorerFrom(Record& plan, Problems& problems)
+{
+    Record record(plan.object("explorer"), "explorer", problems);
+    ExplorerState state{record.name("shooter"), record.name("target")};
+    for (const Value& name : record.list("drawn")) {
+        const std::vector<std::string> names = record.names(name, "drawn");
+        state.drawn.push_back(names.empty() ? std::string() : names.front());
+    }
+    for (const auto& [name, figures] : record.object("whatIf"))
+        state.whatIfs[name] = Record(figures, "explorer.whatIf." + name, problems).rest();
+    state.inputs = record.rest();
+    return state;
+}
+
 void appendWord(Fields& fields, const char* key, const std::string& word)
 {
     if (!word.empty())
@@ -164,6 +193,28 @@ void appendAll(Fields& fields, const Fields& more, const Equipment& equipment = 
         carried.append(slot, listOf(names));
     if (!carried.empty())
         fields.append("equipment", carried);
+}
+
+template<typename Map>
+void appendMap(Fields& fields, const char* key, const Map& map)
+{
+    Fields members;
+    for (const auto& [name, value] : map)
+        members.append(name, value);
+    if (!map.empty())
+        fields.append(key, std::move(members));
+}
+
+Value explorerToValue(const ExplorerState& state)
+{
+    Fields fields;
+    appendWord(fields, "shooter", state.shooter);
+    appendWord(fields, "target", state.target);
+    appendAll(fields, state.inputs);
+    if (!state.drawn.empty())
+        fields.append("drawn", listOf(state.drawn));
+    appendMap(fields, "whatIf", state.whatIfs);
+    return fields;
 }
 
 Value groupToValue(const Group& group)
@@ -231,8 +282,14 @@ Plan planFromValue(const Value& value, Problems& problems)
         plan.catalogue.push_back(entryFromValue(entry, "catalogue." + std::to_string(plan.catalogue.size()), problems));
     for (const Value& group : groups)
         plan.groups.push_back(groupFromValue(group, "groups." + std::to_string(plan.groups.size()), problems));
+    plan.stock = stockFrom(record);
+    plan.explorer = explorerFrom(record, problems);
+    // Release 0.1 kept notes of any shape, as a key that it did not know.
+    if (record.rest().at("notes").isWord())
+        plan.notes = record.word("notes");
     plan.unknown = record.rest();
-    coerceFields(plan.unknown, {}, {"format", "game", "name", "settings", "catalogue", "groups"}, {}, problems);
+    coerceFields(plan.unknown, {}, {"format", "game", "name", "settings", "catalogue", "groups", "stock", "explorer"},
+        {}, problems);
     return plan;
 }
 
@@ -270,7 +327,14 @@ Value toValue(const Plan& plan)
         groups.push_back(groupToValue(group));
     Fields fields = fieldsOf({{"format", planFormat}, {"game", plan.game}, {"name", plan.name},
         {"settings", plan.settings}, {"catalogue", entries}, {"groups", groups}});
-    appendAll(fields, plan.unknown);
+    appendMap(fields, "stock", plan.stock);
+    if (plan.explorer != ExplorerState())
+        fields.append("explorer", explorerToValue(plan.explorer));
+    appendWord(fields, "notes", plan.notes);
+    for (const Field& field : plan.unknown) {
+        if (!fields.find(field.key))
+            fields.append(field.key, field.value);
+    }
     return fields;
 }
 

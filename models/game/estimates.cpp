@@ -2,6 +2,7 @@
 #include "models/game/estimates.h"
 
 #include "models/plan/conform.h"
+#include "models/plan/stock.h"
 
 #include <algorithm>
 #include <set>
@@ -46,6 +47,20 @@ bool fightsOnGuesses(const Entry& entry, const Schema& schema, const Fields& ove
         const FieldSpec* spec = findField(specs, key);
         return !overrides.find(key) && !(spec && spec->isPrice);
     });
+}
+
+Text markedOnce(const Entry& entry, const Schema& schema, Text figures)
+{
+    if (entry.estimated.empty())
+        return figures;
+    return Text::join({std::move(figures), TR("plan", "≈ %1").with(estimatedLabels(entry, schema))}, " · ");
+}
+
+Problems allProblems(const Plan& plan, const Game& game, const Review& review)
+{
+    Problems problems = review.problems();
+    std::ranges::move(overdrawn(plan, game.schema()), std::back_inserter(problems));
+    return problems;
 }
 
 std::vector<Assumption> allAssumptions(const Plan& plan, const Game& game, const Review& review)

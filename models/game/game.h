@@ -2,6 +2,7 @@
 #pragma once
 
 #include "models/game/battle.h"
+#include "models/game/loadout.h"
 #include "models/game/review.h"
 #include "models/plan/catalogue.h"
 #include "models/plan/plan_rules.h"
@@ -9,6 +10,7 @@
 namespace muster {
 
 struct Deployment;
+class Explorer;
 class Importer;
 class Views;
 
@@ -20,28 +22,6 @@ public:
 
     /// The plan may have obstacles.
     virtual Deployment deployment(const Plan& plan) const = 0;
-};
-
-/// For a game whose units carry equipment.
-class Loadout
-{
-public:
-    virtual ~Loadout() = default;
-
-    /// Puts an item where a player would. False if the row cannot carry it.
-    virtual bool equip(const Plan& plan, Row& row, const Entry& item) const = 0;
-    /// Whether to offer an item, of a kind that the slot accepts, for one of its places. A file may hold any.
-    virtual bool suits(
-        const KindSpec& /*carrier*/, const SlotSpec& /*slot*/, std::size_t /*place*/, const Entry& /*item*/) const
-    {
-        return true;
-    }
-    /// The items that could do a row some good. Advice spends its battles on these alone.
-    virtual std::vector<const Entry*> worthTrying(
-        const Plan& /*plan*/, RowRef /*ref*/, const std::vector<const Entry*>& items) const
-    {
-        return items;
-    }
 };
 
 /// For a game in which one battle is often followed by another.
@@ -70,6 +50,7 @@ public:
 
     // Each is null where the game has none.
     virtual const BattleMap* map() const { return nullptr; }
+    virtual const Explorer* explorer() const { return nullptr; }
     virtual const Loadout* loadout() const { return nullptr; }
     virtual const Sequel* sequel() const { return nullptr; }
     virtual const Importer* importer() const { return nullptr; }

@@ -7,6 +7,7 @@
 #include "models/items/roles.h"
 #include "models/plan/local_names.h"
 #include "models/plan/lookup.h"
+#include "models/plan/stock.h"
 
 #include <QMimeData>
 
@@ -42,6 +43,24 @@ CatalogueModel::CatalogueModel(const Document& document, Filter offered, QObject
 void CatalogueModel::setSearch(const QString& search)
 {
     m_search = search.simplified();
+    refresh();
+}
+
+void CatalogueModel::setPromises(const std::vector<Promise>& promises)
+{
+    const Plan& plan = m_document.plan();
+    StockList used = stockInUse(plan, m_document.schema(), plan.viewpoint());
+    for (const Promise& promise : promises) {
+        const auto owned = plan.stock.find(promise.item);
+        m_promised.push_back(promise.item);
+        m_effects[promise.item] = Text::join(
+            {promise.effect,
+                owned == plan.stock.end()
+                    ? Text()
+                    : TR("roster", "%1 of %2 spare")
+                          .with(std::max<std::int64_t>(0, owned->second - used[promise.item]), owned->second)},
+            " · ");
+    }
     refresh();
 }
 
@@ -81,8 +100,9 @@ QVariant CatalogueModel::data(const QModelIndex& index, int role) const
     const Section& section = m_sections[sectionOf(index)];
     if (isSection(index)) {
         if (role == Qt::DisplayRole || role == Qt::ToolTipRole)
-            return say(section.ofClass ? TR("roster", "%1: %2").with(section.kind->label, section.ofClass->label)
-                                       : section.kind->plural);
+            return say(!section.kind  ? section.title
+                    : section.ofClass ? TR("roster", "%1: %2").with(section.kind->label, section.ofClass->label)
+                                      : section.kind->plural);
         return role == StrongRole ? QVariant(true) : QVariant();
     }
     const Entry* entry = m_document.findEntry(section.names[index.row()]);
@@ -97,7 +117,9 @@ QVariant CatalogueModel::data(const QModelIndex& index, int role) const
     case Qt::AccessibleDescriptionRole:
         return m_offered ? say(m_document.game().summaryOf(*entry)) : QVariant();
     case IconNameRole:
-        return toQt(section.kind->icon);
+        return toQt(m_document.schema().kindOf(*entry).icon);
+    case AsideRole:
+        return m_effects.contains(entry->name) ? say(m_effects.at(entry->name)) : QVariant();
     case Qt::ToolTipRole:
         return asTooltip(say(Text::join({entry->name, m_document.game().summaryOf(*entry)}, "\n")));
     default:
@@ -129,9 +151,35 @@ void CatalogueModel::refresh()
     m_scopes = m_document.scopes();
     const Entry* identified = m_document.findEntry(m_search.toStdString());
     m_identified = identified ? identified->name : std::string();
+    std::vector<Section> sections = m_promised.empty() ? sectionsByClass() : sectionsByPromise();
+    Shape shape;
+    for (const Section& section : sections)
+        shape.emplace_back(section.key(), section.names);
+    reshape(std::move(shape), [&] { m_sections = std::move(sections); });
+}
+
+std::vector<CatalogueModel::Section> CatalogueModel::sectionsByPromise() const
+{
+    std::vector<std::pair<int, const std::string*>> ranked;
+    for (const std::string& name : m_promised) {
+        if (const int fit = m_search.isEmpty() ? 1 : rank(*m_document.findEntry(name)); fit > 0)
+            ranked.emplace_back(-fit, &name);
+    }
+    std::ranges::stable_sort(ranked, {}, &std::pair<int, const std::string*>::first);
+
+    const StockList& stock = m_document.plan().stock;
+    std::vector<Section> sections{
+        {.title = TR("roster", "What you own, the best first")}, {.title = TR("roster", "The best first")}};
+    for (const auto& [fit, name] : ranked)
+        sections[stock.contains(*name) && stock.at(*name) > 0 ? 0 : 1].names.push_back(*name);
+    std::erase_if(sections, [](const Section& section) { return section.names.empty(); });
+    return sections;
+}
+
+std::vector<CatalogueModel::Section> CatalogueModel::sectionsByClass() const
+{
     const std::vector<const Entry*> entries = m_document.entries();
     std::vector<Section> sections;
-    Shape shape;
     for (const KindSpec& kind : m_document.schema().kinds) {
         std::vector<std::tuple<const Choice*, int, QString, const Entry*>> ranked;
         for (const Entry* entry : entries) {
@@ -148,9 +196,7 @@ void CatalogueModel::refresh()
             sections.back().names.push_back(entry->name);
         }
     }
-    for (const Section& section : sections)
-        shape.emplace_back(section.key(), section.names);
-    reshape(std::move(shape), [&] { m_sections = std::move(sections); });
+    return sections;
 }
 
 int CatalogueModel::rank(const Entry& entry) const

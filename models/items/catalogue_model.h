@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "models/analysis/advice/equip/kits.h"
 #include "models/items/two_level_model.h"
 #include "models/plan/catalogue.h"
 #include "models/plan/schema.h"
@@ -23,6 +24,8 @@ public:
 
     /// Each word must occur in an entry's name, kind, class or figures. Entries whose name begins with it come first.
     void setSearch(const QString& search);
+    /// Lists the entries by what they would do, those that the player owns apart, in place of by class.
+    void setPromises(const std::vector<Promise>& promises);
     QModelIndex bestMatch() const;
     QModelIndex indexOf(const std::string& name) const;
     /// What tells a class from the others while searches come and go; empty for a section that is a whole kind.
@@ -40,10 +43,14 @@ private:
         const Choice* ofClass = nullptr;
         std::vector<std::string> names;
 
-        std::string key() const { return ofClass ? kind->id + "/" + ofClass->id : kind->id; }
+        Text title; ///< in place of the kind's
+
+        std::string key() const { return !kind ? title.source() : ofClass ? kind->id + "/" + ofClass->id : kind->id; }
     };
 
     void refresh();
+    std::vector<Section> sectionsByClass() const;
+    std::vector<Section> sectionsByPromise() const;
     /// 0 if it does not match; more for a better match.
     int rank(const Entry& entry) const;
 
@@ -54,6 +61,8 @@ private:
     std::string m_identified; ///< the entry of which the search is an id or alias
     Scopes m_scopes;
     std::vector<Section> m_sections;
+    std::vector<std::string> m_promised; ///< the best first
+    std::map<std::string, Text> m_effects;
 };
 
 } // namespace muster

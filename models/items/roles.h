@@ -17,6 +17,8 @@ enum ItemRole : std::uint16_t {
     StrongRole,
     WarningRole, ///< true if a warning leads here
     ShadeRole, ///< 0 to 1
+    AsideRole, ///< a few words at the right of the first line
+    ColourRole, ///< a curve's place among the colours
     NameRole, ///< a catalogue entry's name
 };
 

@@ -30,7 +30,7 @@ QList<Migration> libraryMigrations()
 
 const QStringList& shelfKeys()
 {
-    static const QStringList keys{u"plan"_s, u"group"_s, u"entry"_s};
+    static const QStringList keys{u"plan"_s, u"group"_s, u"entry"_s, u"kit"_s, u"stock"_s};
     return keys;
 }
 
@@ -123,7 +123,9 @@ QString Library::add(Shelf shelf, const QString& name, const Plan& plan, const Q
     const QByteArray written = writePlan(plan);
     QString keptAs;
     m_database->transact([&] {
-        const std::optional<LibraryItem> earlier = find(shelf, name);
+        // Each game may have an armoury of the same name.
+        const std::optional<LibraryItem> earlier
+            = find(shelf, name, shelf > Shelf::Entries ? toQt(plan.game) : QString());
         if (earlier && content(earlier->id) == written) {
             tag(earlier->id, tags);
             return;

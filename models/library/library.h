@@ -12,7 +12,7 @@ namespace muster {
 
 class Database;
 
-enum class Shelf : std::uint8_t { Plans, Groups, Entries };
+enum class Shelf : std::uint8_t { Plans, Groups, Entries, Kits, Stocks };
 
 struct LibraryItem
 {
@@ -24,7 +24,7 @@ struct LibraryItem
     QString saved; ///< in ISO form, UTC
 };
 
-/// The player's plans, reusable groups and catalogue entries. Every fault is thrown as a Failure.
+/// The player's plans, reusable groups, kits, stocks and catalogue entries. Every fault is thrown as a Failure.
 class Library
 {
 public:
@@ -33,8 +33,8 @@ public:
 
     static QString defaultPath();
 
-    /// Stores a plan, or a plan of one group, under a name. If a different one had that name it is kept under
-    /// another, which is returned.
+    /// Stores a plan, or a plan of one group, kit or stock, under a name. If a different one had that name it is kept
+    /// under another, which is returned.
     QString add(Shelf shelf, const QString& name, const Plan& plan, const QStringList& tags = {});
     /// Removes some entries and stores others, all or none. Returns the namesakes that the latter displaced.
     std::vector<Entry> exchange(

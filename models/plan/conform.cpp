@@ -5,11 +5,13 @@
 #include "models/plan/grids.h"
 #include "models/plan/group_links.h"
 #include "models/plan/positions.h"
+#include "models/plan/stock.h"
 #include "models/text/names.h"
 
 #include <algorithm>
 #include <set>
 #include <unordered_set>
+#include <utility>
 
 namespace muster {
 namespace {
@@ -86,6 +88,8 @@ public:
             checkRow(m_plan.row(ref), Place::force(ref));
         for (int index = 0; index < std::ssize(m_plan.groups); ++index)
             settleGrids(m_plan.groups[index], index, m_schema, m_resolver, m_problems);
+        resolveStock(m_plan.stock, m_resolver, m_problems);
+        checkExplorer(m_plan.explorer);
         return m_problems;
     }
 
@@ -141,6 +145,25 @@ private:
         coerceFields(row.fields, specs, {"id", "type", "name", "count", "benched", "equipment"}, place, m_problems);
         resolveFields(row.fields, specs, place);
         resolveEquipment(row.equipment, kind, place);
+    }
+
+    void checkExplorer(ExplorerState& state)
+    {
+        if (!m_schema.explorer || state == ExplorerState())
+            return;
+        coerceFields(state.inputs, m_schema.explorer->allFields(), {"shooter", "target", "drawn", "whatIf"},
+            {.field = "explorer"}, m_problems);
+        // Some games draw what is no entry, such as a mark of phaser, so a name that is not known is only not drawn.
+        const auto find = [this](const std::string& name) { return m_resolver.find(name); };
+        for (std::string& name : state.drawn)
+            name = find(name) ? find(name)->name : name;
+        for (auto& [name, figures] : std::exchange(state.whatIfs, {})) {
+            const Entry* weapon = find(name);
+            if (weapon)
+                coerceFields(
+                    figures, m_schema.kindOf(*weapon).fields, {}, {.field = "explorer.whatIf." + name}, m_problems);
+            state.whatIfs[weapon ? weapon->name : name] = figures;
+        }
     }
 
     void resolveFields(Fields& fields, const FieldSpecs& specs, const Place& place)
@@ -365,6 +388,14 @@ std::vector<std::string> entriesInUse(const Plan& plan, const PlanRules& game, b
     }
     for (const std::string& name : game.impliedEntries(plan))
         used.add(name);
+    if (!fieldedOnly) {
+        for (const auto& [name, count] : plan.stock)
+            used.add(name);
+        for (const std::string& name : plan.explorer.drawn)
+            used.add(name);
+        for (const std::string& name : {plan.explorer.shooter, plan.explorer.target})
+            used.add(plan.locate(name).isRow() ? std::string() : name);
+    }
     for (const Entry& entry : plan.catalogue) {
         if (fieldedOnly && std::ranges::find(used.names(), entry.name) == used.names().end())
             continue;

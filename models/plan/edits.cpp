@@ -1,13 +1,16 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/plan/edits.h"
 
+#include "models/plan/coerce.h"
 #include "models/plan/conform.h"
 #include "models/plan/grids.h"
 #include "models/plan/positions.h"
+#include "models/plan/stock.h"
 #include "models/text/failure.h"
 #include "models/text/names.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace muster {
 namespace {
@@ -115,13 +118,57 @@ void setEquipment(const Plan& plan, Row& row, const std::string& slot, std::size
         items.push_back(name);
     else
         items[place] = name;
-    std::erase(items, std::string());
+    setSlot(plan, row, slot, std::move(items));
+}
 
+void setSlot(const Plan& plan, Row& row, const std::string& slot, std::vector<std::string> items)
+{
+    std::erase(items, std::string());
     Equipment ofType = plan.equipmentOf({.type = row.type});
     if (items == ofType[slot])
         row.equipment.erase(slot);
     else
-        row.equipment[slot] = items;
+        row.equipment[slot] = std::move(items);
+}
+
+void splitRow(Plan& plan, const Schema& schema, RowRef ref)
+{
+    const Row whole = plan.row(ref);
+    if (whole.count < 2)
+        return;
+    const std::vector<RowRef> refs = plan.rows();
+    const std::vector<Point> places = schema.formation && whole.fields.find(eastKey)
+        ? stationsOf(plan, schema)[std::ranges::find(refs, ref) - refs.begin()].places
+        : std::vector<Point>();
+
+    std::vector<Row> singles;
+    for (int number = 0; std::ssize(singles) < whole.count;) {
+        Row single = whole;
+        single.count = 1;
+        single.name = whole.label() + " " + std::to_string(++number);
+        if (std::ranges::count(plan.groups[ref.group].units, single.name, &Row::name) > 0)
+            continue;
+        if (singles.size() < places.size()) {
+            put(single.fields, eastKey, std::round(places[singles.size()].x));
+            put(single.fields, southKey, std::round(places[singles.size()].y));
+        }
+        singles.push_back(std::move(single));
+    }
+    plan.row(ref) = singles.front();
+    insertRows(plan, {ref.group, ref.row + 1}, {singles.begin() + 1, singles.end()});
+}
+
+bool setRowField(Plan& plan, const Schema& schema, RowRef ref, const std::string& key, const Value& value)
+{
+    const Entry& type = plan.entry(plan.row(ref).type);
+    const FieldSpecs own = schema.kindOf(type).fieldsOfRow();
+    const FieldSpec* spec = findField(own, key);
+    if (!spec || spec->isHidden || !(value.isNull() || coerce(*spec, value).complaint.empty()))
+        return false;
+    // One that confirms an estimate is the row's own all the same.
+    const bool isInherited = value == FieldReader(own, type.fields).value(key) && !type.isEstimated(key);
+    plan.row(ref).fields.set(key, isInherited ? Value() : value);
+    return true;
 }
 
 void putEntry(Plan& plan, Entry entry)
@@ -163,6 +210,15 @@ void renameEntry(Plan& plan, const Schema& schema, std::string from, const std::
         inEquipment(entry.equipment);
         entry.name = entry.name == from ? to : entry.name;
     }
+    if (const auto owned = plan.stock.extract(from))
+        plan.stock[to] += owned.mapped();
+
+    ExplorerState& explorer = plan.explorer;
+    std::ranges::replace(explorer.drawn, from, to);
+    for (std::string* name : {&explorer.shooter, &explorer.target})
+        *name = *name == from ? to : *name;
+    if (const auto whatIf = explorer.whatIfs.extract(from))
+        explorer.whatIfs[to] = whatIf.mapped();
 }
 
 Plan excerpt(const Plan& plan, const PlanRules& game, const std::vector<std::string>& ids)
@@ -188,6 +244,27 @@ Plan excerpt(const Plan& plan, const PlanRules& game, const std::vector<std::str
         dropped = std::erase_if(part.catalogue, [&](const Entry& entry) { return !listed(used, entry.name); });
     }
     return part;
+}
+
+void takeStock(Plan& plan, const Schema& schema, Plan owned)
+{
+    adoptEntries(plan, schema, owned);
+    for (const auto& [name, count] : owned.stock)
+        plan.stock[name] = count;
+    if (plan.stock.size() > mostInStock)
+        throw BadInput(tooMuchStock());
+}
+
+bool takeKit(Plan& plan, const Schema& schema, RowRef ref, const Equipment& kit)
+{
+    const std::vector<SlotSpec>& own = schema.kindOf(plan.entry(plan.row(ref).type)).equipmentSlots;
+    if (std::ranges::none_of(own, [&](const SlotSpec& slot) { return !slot.isFixed && kit.contains(slot.id); }))
+        return false;
+    for (const SlotSpec& slot : own) {
+        if (!slot.isFixed)
+            setSlot(plan, plan.row(ref), slot.id, kit.contains(slot.id) ? kit.at(slot.id) : std::vector<std::string>());
+    }
+    return true;
 }
 
 std::vector<std::string> adoptEntries(Plan& plan, const Schema& schema, Plan& excerpt)

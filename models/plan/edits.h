@@ -24,6 +24,15 @@ RowRef addUnit(Plan& plan, const Schema& schema, RowRef before, const std::strin
 void removeForces(Plan& plan, const std::vector<std::string>& ids);
 void moveRows(Plan& plan, const std::vector<std::string>& ids, RowRef before);
 
+/// Makes a row of each unit of this one.
+void splitRow(Plan& plan, const Schema& schema, RowRef ref);
+
+/// Sets a row's own figure, unless it agrees with its type's. False if the row has no such field, or the value does not
+/// fit it.
+bool setRowField(Plan& plan, const Schema& schema, RowRef ref, const std::string& key, const Value& value);
+
+/// Makes a slot hold these, which is no override if its type comes with them.
+void setSlot(const Plan& plan, Row& row, const std::string& slot, std::vector<std::string> items);
 /// Sets one place of a slot; an empty name clears it.
 void setEquipment(const Plan& plan, Row& row, const std::string& slot, std::size_t place, const std::string& name);
 
@@ -34,6 +43,12 @@ void renameEntry(Plan& plan, const Schema& schema, std::string from, const std::
 
 /// A plan of only these groups and rows, with the entries that they use: what the clipboard and the library hold.
 Plan excerpt(const Plan& plan, const PlanRules& game, const std::vector<std::string>& ids);
+/// Sets the counts that another plan's stock has, and takes in the entries that they name.
+void takeStock(Plan& plan, const Schema& schema, Plan owned);
+
+/// Gives a row the items of another where they fit its slots, in place of its own. False if it has no such slots.
+bool takeKit(Plan& plan, const Schema& schema, RowRef ref, const Equipment& kit);
+
 /// Takes in an excerpt's entries, and returns the names of those for which the plan keeps its own, different figures.
 std::vector<std::string> adoptEntries(Plan& plan, const Schema& schema, Plan& excerpt);
 

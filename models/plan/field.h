@@ -25,6 +25,9 @@ enum class FieldType : std::uint8_t {
     Grid, ///< a group's figures for each type of unit: the type's name → an object with the spec's columns
 };
 
+/// The kinds of change that advice can make.
+enum class ChangeKind : std::uint8_t { Units, Equipment, Skills, Orders };
+
 struct Choice
 {
     std::string id;
@@ -67,13 +70,15 @@ struct FieldSpec
     std::string referredKind;
     std::optional<Side> onlyFor; ///< a group field that the form offers to one side only
     Text help;
+    Text shortLabel; ///< for a narrow column; empty if the label will do
     Text section;
     Text placeholder; ///< what an absent value means
     bool isHidden = false; ///< read and kept, but without an editor
     bool isHeadline = false; ///< a setting that is always in sight
     bool isAdvanced = false; ///< its section comes last and starts folded, and a report lists it only if changed
     Scopes scopes; ///< if any, it is shown only in plans of one of them
-    bool isLever = false; ///< the player can change it before a battle, so advice tries that
+    std::optional<ChangeKind>
+        change; ///< set on a lever: the player can change it before a battle, so advice tries that
     bool isVital = false; ///< a row field at whose 0 the units are dead, and take no part
     bool isPrice = false; ///< it changes no fight, so a guess at it does not put the entry's other figures in doubt
     std::vector<std::string> aliases; ///< the game's other words for it, which a table's header may use
@@ -114,13 +119,15 @@ struct FieldSpec
     FieldSpec headline() && { return with(isHeadline, true); }
     FieldSpec vital() && { return with(isVital, true); }
     FieldSpec alsoGivenAs(Multiple multiple) &&;
-    FieldSpec lever(bool is = true) && { return with(isLever, is); }
+    FieldSpec lever(std::optional<ChangeKind> kind) && { return with(change, kind); }
+    FieldSpec shortened(Text text) && { return with(shortLabel, std::move(text)); }
     FieldSpec defaultingTo(Value value) && { return with(fallback, std::move(value)); }
     FieldSpec onlyIn(Scopes shownIn) && { return with(scopes, std::move(shownIn)); }
     FieldSpec forKinds(std::vector<std::string> ids) && { return with(kinds, std::move(ids)); }
     FieldSpec alsoCalled(std::vector<std::string> names) && { return with(aliases, std::move(names)); }
 
     bool isShownIn(const Scopes& planScopes) const;
+    const Text& briefLabel() const { return shortLabel.empty() ? label : shortLabel; }
     bool isOpen() const { return key.ends_with('*'); }
     /// A value as the player reads it.
     Text show(const Value& value) const;

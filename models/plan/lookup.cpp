@@ -53,7 +53,7 @@ Resolver::Resolver(const Schema& schema, const Catalogue& own, const Catalogue& 
 {
 }
 
-Resolver::Resolved Resolver::resolve(const std::string& nameOrId, const Fits& fits)
+const Entry* Resolver::find(const std::string& nameOrId) const
 {
     // One's own entry serves even if it is of another scope.
     const auto ownCalled = [this](const std::string& name) {
@@ -63,6 +63,12 @@ Resolver::Resolved Resolver::resolve(const std::string& nameOrId, const Fits& fi
     const Entry* entry = ownCalled(nameOrId);
     if (const Entry* known = entry ? nullptr : m_known.find(nameOrId, m_scopes))
         entry = ownCalled(known->name) ? ownCalled(known->name) : known;
+    return entry;
+}
+
+Resolver::Resolved Resolver::resolve(const std::string& nameOrId, const Fits& fits)
+{
+    const Entry* entry = find(nameOrId);
     if (entry && fits(m_schema.kindOf(*entry)))
         return {entry};
 

@@ -31,6 +31,8 @@ public:
     /// It keeps references to all four.
     Resolver(const Schema& schema, const Catalogue& own, const Catalogue& known, const Scopes& scopes);
 
+    /// Null if there is none.
+    const Entry* find(const std::string& nameOrId) const;
     Resolved resolve(const std::string& nameOrId, const Fits& fits);
 
 private:

@@ -90,6 +90,21 @@ struct RowRef
     auto operator<=>(const RowRef&) const = default;
 };
 
+/// An entry's name → how many there are.
+using StockList = std::map<std::string, std::int64_t>;
+
+/// What the player has set up in the explorer. It has no bearing on the battle.
+struct ExplorerState
+{
+    std::string shooter; ///< a row's id or a type's name; empty for the first row of the player's side
+    std::string target;
+    Fields inputs; ///< see ExplorerSpec::allFields()
+    std::vector<std::string> drawn; ///< a weapon's place here is its colour, so a free place is an empty name
+    std::map<std::string, Fields> whatIfs; ///< by weapon, figures to try in place of its own
+
+    bool operator==(const ExplorerState&) const = default;
+};
+
 /// A battle as the player set it up. It holds every entry that it uses, so a game needs nothing else.
 struct Plan
 {
@@ -98,6 +113,9 @@ struct Plan
     Fields settings;
     std::vector<Entry> catalogue;
     std::vector<Group> groups;
+    StockList stock; ///< what the player owns, those in use included
+    ExplorerState explorer;
+    std::string notes; ///< the player's own, for the report
     Fields unknown; ///< top-level keys that this version does not know, kept for saving
 
     const Entry* findEntry(std::string_view entryName) const;

@@ -11,7 +11,7 @@ namespace {
 
 Text namesAt(const Place& place, const Plan& plan)
 {
-    if (place.scope == Place::Scope::Entry)
+    if (place.scope == Place::Scope::Entry || place.scope == Place::Scope::Stock)
         return place.entry;
     if (place.scope != Place::Scope::Force)
         return {};
@@ -27,6 +27,8 @@ Text pathOf(const Place& place, const Plan& plan)
     } else if (place.scope == Place::Scope::Entry) {
         const Entry* entry = plan.findEntry(place.entry);
         path = entry ? "catalogue." + std::to_string(entry - plan.catalogue.data()) : "catalogue";
+    } else if (place.scope == Place::Scope::Stock) {
+        path = "stock";
     } else if (place.scope == Place::Scope::Force) {
         path = "groups." + std::to_string(place.ref.group);
         if (place.ref.isRow())

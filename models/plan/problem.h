@@ -9,7 +9,7 @@ namespace muster {
 /// Where in a plan something is, so that a message can name it and the window can lead there.
 struct Place
 {
-    enum class Scope : std::uint8_t { Plan, Settings, Entry, Force };
+    enum class Scope : std::uint8_t { Plan, Settings, Entry, Force, Stock };
 
     Scope scope = Scope::Plan;
     RowRef ref;
@@ -21,6 +21,7 @@ struct Place
     {
         return {Scope::Entry, {}, std::move(name), std::move(key)};
     }
+    static Place inStock(std::string name) { return {Scope::Stock, {}, std::move(name)}; }
     static Place force(RowRef ref, std::string key = {}) { return {Scope::Force, ref, {}, std::move(key)}; }
 
     Place at(std::string key) const;

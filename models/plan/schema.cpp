@@ -59,6 +59,47 @@ FieldSpecs KindSpec::fieldsOfRow() const
     return all;
 }
 
+std::vector<SlotPlace> KindSpec::places() const
+{
+    std::vector<SlotPlace> all;
+    for (const SlotSpec& slot : equipmentSlots) {
+        for (std::size_t place = 0; place < slot.places.size() && !slot.grows && !slot.isFixed; ++place)
+            all.push_back({&slot, place});
+    }
+    return all;
+}
+
+FieldSpecs ExplorerSpec::allFields() const
+{
+    const FieldSpec& main = *findField(inputs, mainInput);
+    std::vector<Choice> axes{{main.key, main.label}};
+    std::vector<Choice> maps{{shown::curves, TR("explorer", "Curves")}};
+    for (const FieldSpec& input : inputs) {
+        if (&input != &main) {
+            axes.push_back({input.key, input.label});
+            maps.push_back({input.key, TR("explorer", "Heat map: %1").with(input.label)});
+        }
+    }
+
+    FieldSpecs all = inputs;
+    all.insert(all.end(), filters.begin(), filters.end());
+    all.insert(all.end(),
+        {FieldSpec::choice(shown::along, TR("explorer", "Along"), axes),
+            FieldSpec::choice(shown::across, TR("explorer", "Chart"), maps),
+            FieldSpec::choice(shown::measure, TR("explorer", "Measure"),
+                {{Gauged::DamagePerRound, "damagePerRound", perRound},
+                    {Gauged::HitChance, "hitChance", TR("explorer", "Hit chance")},
+                    {Gauged::ForCost, "forCost", forCost}})
+                .defaultingTo(leadsWithCost ? "forCost" : "damagePerRound"),
+            FieldSpec::choice(shown::listed, TR("explorer", "List"),
+                {{Listed::Usable, "usable", TR("explorer", "Usable")},
+                    {Listed::Owned, "owned", TR("explorer", "Owned")},
+                    {Listed::All, "all", TR("explorer", "Everything")}}),
+            FieldSpec::integer(shown::pairFrom.name(), TR("explorer", "From range"), main.minimum, main.maximum, {}),
+            FieldSpec::integer(shown::pairTo.name(), TR("explorer", "To range"), main.minimum, main.maximum, {})});
+    return all;
+}
+
 const KindSpec* Schema::findKind(std::string_view kind) const
 {
     const auto found = std::ranges::find(kinds, kind, &KindSpec::id);
@@ -77,7 +118,11 @@ FieldSpecs commonSettings()
     return {FieldSpec::choice("viewpoint", TR("plan", "Your side"),
                 {{keyOf(Side::Attacker), sideName(Side::Attacker)}, {keyOf(Side::Defender), sideName(Side::Defender)}})
                 .hidden(),
-        FieldSpec::words("rulesRevision", TR("plan", "Rules revision")).hidden()};
+        FieldSpec::words("rulesRevision", TR("plan", "Rules revision")).hidden(),
+        FieldSpec::real(budgetKey, TR("plan", "Budget"), 0, 1e18, {})
+            .whenAbsent(TR("plan", "no limit"))
+            .explained(TR("plan", "The most that advice may add to the cost of your side."))
+            .hidden()};
 }
 
 Text sideName(Side side)

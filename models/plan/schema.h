@@ -21,6 +21,13 @@ struct SlotSpec
     bool accepts(std::string_view kind) const;
 };
 
+/// One place of one slot.
+struct SlotPlace
+{
+    const SlotSpec* slot = nullptr;
+    std::size_t place = 0;
+};
+
 enum class Role : std::uint8_t { Unit, Equipment, Trait };
 
 struct KindSpec
@@ -38,6 +45,8 @@ struct KindSpec
 
     const SlotSpec* findSlot(std::string_view slot) const;
     FieldSpecs fieldsOfRow() const;
+    /// Those that a player fills, in the slots of a fixed size.
+    std::vector<SlotPlace> places() const;
 };
 
 /// The game's own words for the parts of the window. Whole phrases, so that they translate.
@@ -51,6 +60,8 @@ struct Vocabulary
     Text gettingStarted; ///< shown in place of the results while a side is empty
 
     std::vector<Text> briefings; ///< the titles of the game's own pages of results
+    Text stock = TR("plan", "Stock"); ///< what the player owns
+    Text equip = TR("plan", "Equip My Side");
 };
 
 enum class Builder : std::uint8_t {
@@ -64,6 +75,51 @@ struct Formation
     Point centre; ///< half way between the sides
     double spacing = 1; ///< between units abreast
 };
+
+/// What the explorer of a game asks and offers.
+struct ExplorerSpec
+{
+    /// A figure of a weapon that can be dragged along its curve.
+    struct Handle
+    {
+        std::string key;
+        std::string from; ///< the figure from which it is measured, if not from 0
+    };
+
+    Text title;
+    Text weapon; ///< the word for one line of the table
+    /// Those of the shooter are `onlyFor` the attacker, and those of the target for the defender.
+    FieldSpecs inputs;
+    std::string mainInput; ///< what each weapon's own curve runs along
+    FieldSpecs filters; ///< choices, of which the first lets everything through
+    std::vector<Handle> handles;
+    std::array<Row, 2> standIns; ///< shooter and target, where the plan has none
+    Text perRound = TR("explorer", "Damage a round");
+    Text forCost;
+    double costLot = 1; ///< how much cost that is for
+    bool leadsWithCost = false;
+    bool hasPairs = false; ///< a unit has two slots, of which a rule picks one
+
+    /// The inputs, the filters, and the choices of what to show.
+    FieldSpecs allFields() const;
+};
+
+enum class Gauged : std::uint8_t { DamagePerRound, HitChance, ForCost };
+enum class Listed : std::uint8_t { Usable, Owned, All };
+
+/// The choices of what an explorer shows.
+namespace shown {
+inline const Key<Gauged> measure("measure");
+inline const Key<Listed> listed("listed");
+inline const std::string along = "along"; ///< the input on the x axis
+inline const std::string across = "across"; ///< the input on the y axis of a heat map
+inline const std::string curves = "none"; ///< as `across`, for no heat map
+inline const Key<double> pairFrom("pairFrom");
+inline const Key<double> pairTo("pairTo");
+} // namespace shown
+
+/// The most that advice may add to the cost of the player's side.
+inline const Key<double> budgetKey("budget");
 
 /// Everything that can be said in a plan of one game.
 struct Schema
@@ -80,6 +136,8 @@ struct Schema
     std::optional<Formation> formation; ///< the game has a map
     std::string rangeKey; ///< the setting for the distance between the sides, if there is one
     std::array<Fields, 2> startingFields; ///< of each side's group in a new plan, where the defaults make no battle
+
+    std::optional<ExplorerSpec> explorer; ///< set if the game has an Explorer
 
     const KindSpec* findKind(std::string_view kind) const;
     /// Throws BadInput for a kind that the game lacks.

@@ -7,11 +7,17 @@
 
 namespace muster {
 
+Text Axis::show(double value) const
+{
+    const auto index = static_cast<std::size_t>(value);
+    return value >= 0 && index < names.size() ? names[index] : Text(value, format);
+}
+
 std::vector<int> Chart::chosenSeries() const
 {
     std::vector<int> chosen;
     for (int index = 0; index < std::ssize(series); ++index) {
-        bool wanted = true;
+        bool wanted = !series[index].isGhost;
         for (std::size_t facet = 0; facet < facets.size(); ++facet)
             wanted = wanted && facets[facet].options[series[index].facets[facet]].chosen;
         if (wanted)

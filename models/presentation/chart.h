@@ -17,6 +17,8 @@ struct Series
     std::string quantity; ///< set on the series that the `curve` command prints
     std::optional<Pairing> pairing;
     RowRef row; ///< for one that is about a row, and not a pairing
+    int colour = -1; ///< its place among the curves' colours; -1 leaves that to whoever draws it
+    bool isGhost = false; ///< an earlier state of the curve of that colour, drawn faintly and never listed
 };
 
 struct FacetOption
@@ -58,6 +60,7 @@ struct Strip
         double to = 0;
         Text label;
         double strength = 1; ///< from 0, blank, to 1, the side's full colour
+        int colour = -1; ///< as a series has it, in place of the side's
     };
 
     Text label;
@@ -71,6 +74,33 @@ struct Axis
     Text label;
     NumberFormat format;
     double leastTop = 0; ///< a vertical axis reaches this, however low the figures
+    std::vector<Text> names; ///< if any, its values are 0, 1, 2 and so on, and stand for these
+
+    Text show(double value) const;
+};
+
+/// A point on a curve that the player can drag along x.
+struct Handle
+{
+    int series = 0;
+    double x = 0;
+    Text label;
+    std::string key; ///< of the figure that it stands for
+};
+
+/// A figure for each pair of two inputs' values, drawn in place of the lines.
+struct HeatMap
+{
+    struct Cell
+    {
+        double value = 0;
+        int series = 0; ///< whose it is
+    };
+
+    Axis rows;
+    std::vector<double> xs;
+    std::vector<double> ys;
+    std::vector<Cell> cells; ///< row by row
 };
 
 struct Chart
@@ -79,6 +109,7 @@ struct Chart
 
     std::string id;
     Text title;
+    Text subtitle; ///< the conditions that it holds for
     Style style = Style::Lines;
     Axis x;
     Axis y;
@@ -88,9 +119,11 @@ struct Chart
     std::vector<Stretch> stretches;
     std::vector<Marker> markers;
     std::vector<Strip> strips;
+    std::vector<Handle> handles;
+    std::optional<HeatMap> heat;
     bool explainsPoints = false; ///< through Views::explainPoint()
     bool marksCrossovers = false;
-    std::vector<std::string> overlayKinds; ///< the kinds of entry that can be drawn beside the plan's own
+
     std::optional<double> cursor;
     std::string cursorSetting; ///< the setting that dragging the cursor changes
     std::string cursorRow; ///< or the id of the row whose count it changes
@@ -98,21 +131,14 @@ struct Chart
     std::vector<Text> findings; ///< what the chart says, in sentences
     Text note; ///< how to read it
 
-    /// The series whose options are all chosen.
+    /// The series whose options are all chosen, without the ghosts.
     std::vector<int> chosenSeries() const;
     bool cursorMoves() const { return !cursorSetting.empty() || !cursorRow.empty(); }
 };
 
-/// Entries of the plan's catalogue to draw beside its forces: weapons in the hands of `row`, units as targets.
-struct Overlay
-{
-    std::vector<Entry> entries;
-    RowRef row;
-};
-
 struct ChartRequest
 {
-    Overlay overlay;
+
     std::uint64_t seed = 1; ///< for charts that are sampled
     std::stop_token stop;
 };

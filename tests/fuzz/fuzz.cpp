@@ -15,6 +15,7 @@
 
 #include <QCoreApplication>
 
+#include "models/formats/import/stock_import.h"
 #include <cstdio>
 
 using namespace Qt::StringLiterals;
@@ -118,6 +119,13 @@ std::map<std::string, FuzzTarget> fuzzTargets()
                     return fromExamples(table)
                         << "\6sep=;\nTitle\nName;Max Hits;Drop Off;Dual wield\n\"A;\"\"\";2;1,5;yes\n";
                 }}},
+        {"stock",
+            {[](const QByteArray& bytes) {
+                 const Game& game = gameNamed("combine");
+                 say(Text::join(
+                     importStock({game, builtInCatalogue(game)}, std::array{ImportFile{"s", bytes}}).faults));
+             },
+                [] { return QByteArrayList{"3 A295\nE-11 x2\n- 1 200 Flak Jacket", "Name;Owned\nA280;4\n"}; }}},
         {"html",
             importing("combine", "t.html",
                 {"<table><tr><th>Name<th colspan=2>Hits<tr><td rowspan='2'>A&amp;&eacute;&#65;<sup>1</sup><td>2<!-- --></table>"})},

@@ -86,18 +86,17 @@ private slots:
         for (const QPalette& palette : {lightPalette(), darkPalette()}) {
             const QColor paper = palette.color(QPalette::Base);
             std::vector<QColor> lines;
-            for (const Side side : bothSides) {
+            for (const Side side : bothSides)
                 QVERIFY(contrastOf(sideColour(side, palette), paper) >= 4.5);
-                for (int nth = 0; nth < 4; ++nth)
-                    lines.push_back(seriesColour(side, nth, palette));
-            }
+            for (int nth = 0; nth < 8; ++nth)
+                lines.push_back(curveColour(nth, palette));
             for (std::size_t one = 0; one < lines.size(); ++one) {
                 QVERIFY(contrastOf(lines[one], paper) >= 3);
                 for (std::size_t other = 0; other < one; ++other)
                     QVERIFY2(leastDistance(lines[one], lines[other]) >= 19,
                         qUtf8Printable(lines[one].name() + lines[other].name()));
             }
-            QVERIFY(leastDistance(lines[0], lines[4]) >= 60);
+            QVERIFY(leastDistance(sideColour(Side::Attacker, palette), sideColour(Side::Defender, palette)) >= 60);
             QVERIFY(contrastOf(mutedColour(palette), palette.color(QPalette::Window)) >= 4.5);
             QVERIFY(contrastOf(warningColour(palette), palette.color(QPalette::Window)) >= 4.5);
         }

@@ -48,6 +48,24 @@ void snapExample(const QString& example, const QString& name, int tab, const QKe
     snap(player, name, tab, step, steps);
 }
 
+void snapWorkshop()
+{
+    Player player({u"example:combine-ambush"_s});
+    muster::Document& document = player.view().document();
+    document.edit({}, [](muster::Plan& plan) {
+        plan.explorer.drawn = {"A295", "A280", "E-11", "Bowcaster", "DLT-20a", "Relby K-23"};
+        plan.stock = {
+            {"A295", 12}, {"A280", 2}, {"Bowcaster", 1}, {"Flak Jacket", 12}, {"Kinetic Armour", 3}, {"Relby K-23", 4}};
+    });
+    player.view().toggleWideResults();
+    snap(player, u"explorer"_s, player.view().results().count() - 1);
+    player.view().showStock();
+    document.select({0, 1});
+    player.press(Qt::CTRL | Qt::SHIFT | Qt::Key_G);
+    player.press(Qt::CTRL | Qt::Key_T);
+    snap(player, u"grid"_s, 0);
+}
+
 } // namespace
 
 /// muster_pictures FOLDER draws the manual's pictures from the real window.
@@ -63,11 +81,12 @@ int main(int argc, char* argv[])
         snap(player, u"replay"_s, 3, Qt::Key_F8, 90);
         snap(player, u"advice"_s, 4);
     }
+    snapWorkshop();
     snapExample(u"ogame-raid"_s, u"fleet"_s, 2);
     snapExample(u"planets4-assault"_s, u"modes"_s, 0);
     snapExample(u"empire-minefield"_s, u"galaxy"_s, 0);
     muster::useTheme(muster::Theme::Dark);
     Player lances({u"example:battletech-ambush"_s});
-    snap(lances, u"lances"_s, lances.view().results().count() - 2, Qt::SHIFT | Qt::Key_F8, 7);
+    snap(lances, u"lances"_s, lances.view().results().count() - 3, Qt::SHIFT | Qt::Key_F8, 7);
     return 0;
 }

@@ -19,11 +19,18 @@ constexpr std::size_t mostListed = 100;
 ChangesPage::ChangesPage(Document& document, const Forecast& forecast, QWidget* parent)
     : AdvicePage(document, forecast, parent)
     , m_order(new QComboBox)
+    , m_kind(new QComboBox)
 {
     m_order->setObjectName(u"changeOrder"_s);
     m_order->setAccessibleName(tr("Order"));
     m_order->addItems({tr("Rank by gain"), tr("Rank by gain for the cost")});
-    controls().addLayout(row({m_order, nullptr}));
+    m_kind->setObjectName(u"changeKind"_s);
+    m_kind->setAccessibleName(tr("Kind of change"));
+    m_kind->addItem(tr("Any change"));
+    for (const Option<ChangeKind>& kind : changeKinds())
+        m_kind->addItem(say(kind.label), static_cast<int>(kind.value));
+    connect(m_kind, &QComboBox::currentIndexChanged, this, &ChangesPage::invalidate);
+    controls().addLayout(row({m_kind, m_order, nullptr}));
     offerPicking(tr("Apply"));
     connect(m_order, &QComboBox::currentIndexChanged, this, [this] {
         if (isCurrent())
@@ -33,7 +40,13 @@ ChangesPage::ChangesPage(Document& document, const Forecast& forecast, QWidget* 
 
 void ChangesPage::begin()
 {
-    work<Ranking>(rankChanges, [this](const Ranking& ranking) {
+    const auto rank
+        = [kind = m_kind->currentData()](Advisor advisor, const Plan& plan, const Listener<Ranking>& listener) {
+              if (kind.isValid())
+                  advisor.kinds = {static_cast<ChangeKind>(kind.toInt())};
+              return rankChanges(advisor, plan, listener);
+          };
+    work<Ranking>(rank, [this](const Ranking& ranking) {
         m_ranking = ranking;
         showRanking();
     });

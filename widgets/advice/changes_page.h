@@ -22,6 +22,7 @@ private:
 
     Ranking m_ranking;
     QComboBox* m_order;
+    QComboBox* m_kind;
 };
 
 } // namespace muster

@@ -27,6 +27,7 @@ SolverPage::SolverPage(Document& document, const Forecast& forecast, QWidget* pa
     : AdvicePage(document, forecast, parent)
     , m_goal(new QComboBox)
     , m_whose(new QComboBox)
+    , m_kinds(new QComboBox)
     , m_win(new ValueBox(wantedField()))
     , m_offers(new OffersList(document))
 {
@@ -38,10 +39,16 @@ SolverPage::SolverPage(Document& document, const Forecast& forecast, QWidget* pa
     m_whose->addItems({tr("For your side"), tr("For the enemy")});
     m_win->setValue(m_wanted);
     m_win->setFixedWidth(fontMetrics().averageCharWidth() * 10);
-    QBoxLayout* line = row({m_whose, m_goal, plainLabel(say(wantedField().label)), m_win, nullptr});
+    m_kinds->setObjectName(u"solverKinds"_s);
+    m_kinds->setAccessibleName(tr("Kind of change"));
+    m_kinds->addItems({tr("Units only"), tr("Other kits too")});
+    connect(m_kinds, &QComboBox::currentIndexChanged, this, &SolverPage::invalidate);
+    QBoxLayout* line = row({m_whose, m_goal, m_kinds, plainLabel(say(wantedField().label)), m_win, nullptr});
     line->setSpacing(8);
     controls().addLayout(line);
     beside().insertWidget(0, m_offers);
+    m_kinds->setVisible(
+        std::ranges::any_of(document.schema().kinds, [](const KindSpec& kind) { return !kind.places().empty(); }));
     offerPicking(tr("Apply"));
 
     connect(m_goal, &QComboBox::currentIndexChanged, this, &SolverPage::invalidate);
@@ -73,8 +80,11 @@ void SolverPage::begin()
         return;
     }
     work<Solution>(
-        [request, side = chosenSide()](Advisor advisor, const Plan& plan, const Listener<Solution>& listener) {
+        [request, side = chosenSide(), withKits = m_kinds->currentIndex() == 1](
+            Advisor advisor, const Plan& plan, const Listener<Solution>& listener) {
             advisor.side = side;
+            if (withKits)
+                advisor.kinds = {ChangeKind::Units, ChangeKind::Equipment};
             return solve(advisor, plan, request, listener);
         },
         [this](const Solution& solution) {

@@ -31,6 +31,7 @@ private:
     Solution m_solution;
     QComboBox* m_goal;
     QComboBox* m_whose;
+    QComboBox* m_kinds;
     ValueBox* m_win;
     OffersList* m_offers;
 };

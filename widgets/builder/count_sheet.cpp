@@ -5,6 +5,7 @@
 #include "widgets/builder/entry_dialog.h"
 #include "widgets/builder/forces_view.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/table_view.h"
 #include "widgets/common/theme.h"
 
 #include <QHeaderView>
@@ -121,19 +122,9 @@ public:
         setVerticalHeader(new SheetHeader(Qt::Vertical));
         setModel(&m_model);
         setItemDelegate(new CountDelegate(this));
-        tintSelection(*this);
-        setStyleSheet(
-            u"QTableView { gridline-color: %1 } QTableCornerButton::section { background: palette(base); border: none }"_s
-                .arg(blend(palette().color(QPalette::Base), palette().color(QPalette::Text), 0.1).name()));
-        setCornerButtonEnabled(false);
-        setTabKeyNavigation(false);
-        setEditTriggers(AnyKeyPressed | DoubleClicked | EditKeyPressed);
-        setContextMenuPolicy(Qt::ActionsContextMenu);
-        setHorizontalScrollMode(ScrollPerPixel);
+        styleAsSheet(*this);
         horizontalHeader()->setMinimumSectionSize(fontMetrics().averageCharWidth() * 11);
         horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-        verticalHeader()->setMinimumSectionSize(0);
-        verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
         verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
 
         connect(&document, &Document::selectionChanged, this, &CountSheet::followDocument);

@@ -28,7 +28,7 @@ EntryDialog::EntryDialog(Document& document, Entry entry, std::string formerName
     , m_formerName(std::move(formerName))
     , m_name(new QLineEdit(toQt(m_entry.name)))
     , m_form(new FieldForm(document.schema().kindOf(m_entry).fields, document, FieldForm::Marks::Editable))
-    , m_equipment(new EquipmentForm(document.schema().kindOf(m_entry), document, false))
+    , m_equipment(new EquipmentForm(document.schema().kindOf(m_entry), document))
     , m_keep(new QCheckBox(tr("&Keep it in my catalogue, for other plans too")))
     , m_complaint(warningLabel())
 {

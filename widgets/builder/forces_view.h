@@ -8,6 +8,7 @@
 #include <functional>
 
 class QAbstractItemView;
+class QWidget;
 
 namespace muster {
 
@@ -18,6 +19,7 @@ struct ForcesView
 {
     QAbstractItemView* view = nullptr;
     std::function<std::vector<std::string>()> selectedIds;
+    QWidget* note = nullptr; ///< to go under it
 };
 
 /// What a list has to say to the player, such as why a count was refused.
@@ -25,6 +27,9 @@ using Remark = std::function<void(const QString&)>;
 
 /// Groups with their rows, which take drops from the catalogue.
 ForcesView rosterTree(Document& document, const Remark& remark);
+/// Every row of both sides as a spreadsheet, with a note under it.
+ForcesView rosterGrid(Document& document);
+
 /// Every type with a count for each group, typed as in a spreadsheet.
 ForcesView countSheet(Document& document, const Remark& remark);
 

@@ -5,7 +5,6 @@
 #include "models/document/document.h"
 #include "models/formats/wording.h"
 #include "models/game/estimates.h"
-#include "models/plan/coerce.h"
 #include "models/plan/edits.h"
 #include "models/plan/group_links.h"
 #include "models/plan/local_names.h"
@@ -79,7 +78,7 @@ std::array<FieldSpecs, 2> aboveAndBelowEquipment(const KindSpec& kind)
     std::array<FieldSpecs, 2> parts{FieldSpecs(), kind.fields};
     for (const FieldSpec& spec : kind.rowFields) {
         const bool leads = std::ranges::any_of(kind.rowFields,
-            [&](const FieldSpec& other) { return other.isLever && other.section.source() == spec.section.source(); });
+            [&](const FieldSpec& other) { return other.change && other.section.source() == spec.section.source(); });
         parts[leads && !kind.equipmentSlots.empty() ? 0 : 1].push_back(spec);
     }
     return parts;
@@ -96,7 +95,7 @@ QWidget* rowPage(Document& document, const std::string& id, const KindSpec& kind
     auto* editType = new QAction(icon(u"edit"_s), say(TR("forms", "Edit the type's figures")), page);
     const auto [above, below] = aboveAndBelowEquipment(kind);
     const std::array forms{new FieldForm(above, document), new FieldForm(below, document)};
-    auto* equipment = new EquipmentForm(kind, document, true);
+    auto* equipment = new EquipmentForm(kind, document, id);
     const FieldSpecs specs = kind.fieldsOfRow();
 
     QBoxLayout* layout = column(page, 8);
@@ -133,22 +132,13 @@ QWidget* rowPage(Document& document, const std::string& id, const KindSpec& kind
                 const Entry* entry = document.findEntry(item);
                 if (own
                     && (!entry || plan.idOf(ref) == id
-                        || (own->accepts(entry->kind)
-                            && document.game().loadout()->suits(carrier, *own, place, *entry))))
+                        || document.game().loadout()->offers(carrier, {own, place}, *entry)))
                     setEquipment(plan, plan.row(ref), slot, place, item);
             });
         });
     const auto setField = [&document, id, specs](const std::string& key, const Value& value) {
-        editForce(document, id, changeLabel(specs, key), key, [&](Plan& plan, RowRef ref) {
-            // A figure that agrees with its type's is no override, unless it confirms an estimate.
-            const Entry& type = plan.entry(plan.row(ref).type);
-            const FieldSpecs own = document.schema().kindOf(type).fieldsOfRow();
-            const FieldSpec* spec = findField(own, key);
-            if (!spec || spec->isHidden || !(value.isNull() || coerce(*spec, value).complaint.empty()))
-                return;
-            const bool inherited = value == FieldReader(own, type.fields).value(key) && !type.isEstimated(key);
-            plan.row(ref).fields.set(key, inherited ? Value() : value);
-        });
+        editForce(document, id, changeLabel(specs, key), key,
+            [&](Plan& plan, RowRef ref) { setRowField(plan, document.schema(), ref, key, value); });
     };
     for (FieldForm* form : forms)
         QObject::connect(form, &FieldForm::edited, page, setField);

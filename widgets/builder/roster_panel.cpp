@@ -4,6 +4,7 @@
 #include "models/document/collection.h"
 #include "models/document/commands.h"
 #include "models/document/document.h"
+#include "models/document/kit_commands.h"
 #include "models/formats/plan_file.h"
 #include "models/formats/wording.h"
 #include "models/plan/edits.h"
@@ -13,7 +14,9 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QClipboard>
+#include <QInputDialog>
 #include <QMenu>
+#include <QStackedWidget>
 
 using namespace Qt::StringLiterals;
 
@@ -22,34 +25,72 @@ namespace muster {
 RosterPanel::RosterPanel(Document& document, QWidget* parent)
     : QWidget(parent)
     , m_document(document)
+    , m_pages(new QStackedWidget)
 {
-    const bool counts = document.schema().builder == Builder::CountList;
-    m_list = (counts ? countSheet : rosterTree)(document, [this](const QString& text) { emit remarked(text); });
+    const Remark remark = [this](const QString& text) { emit remarked(text); };
+    if (document.schema().builder == Builder::CountList) {
+        addView(countSheet(document, remark));
+    } else {
+        addView(rosterTree(document, remark));
+        addView(rosterGrid(document));
+        connect(m_views.front().view, &QAbstractItemView::activated, this, &RosterPanel::formRequested);
+        m_asGrid = new QAction(icon(u"grid"_s), tr("Forces as a &Grid"), this);
+        m_asGrid->setCheckable(true);
+        m_asGrid->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_G);
+        m_asGrid->setToolTip(
+            tr("%1 (%2)").arg(m_asGrid->toolTip(), m_asGrid->shortcut().toString(QKeySequence::NativeText)));
+        connect(m_asGrid, &QAction::toggled, this, [this](bool isGrid) {
+            m_pages->setCurrentIndex(isGrid ? 1 : 0);
+            m_document.selectSeveral(selectedIds());
+            focusList();
+        });
+    }
+
     QBoxLayout* layout = column(this);
     layout->setSpacing(2);
     layout->addLayout(makeToolbar());
-    layout->addWidget(m_list.view, 1);
+    layout->addWidget(m_pages, 1);
 
-    if (!counts)
-        connect(m_list.view, &QAbstractItemView::activated, this, &RosterPanel::formRequested);
-    connect(m_list.view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-        [this] { m_document.selectSeveral(selectedIds()); });
-    connect(m_list.view->model(), &QAbstractItemModel::modelReset, this,
-        [this] { m_document.selectSeveral(selectedIds()); });
     connect(&document, &Document::selectionChanged, this, &RosterPanel::enableActions);
     connect(&document, &Document::planChanged, this, &RosterPanel::enableActions);
     enableActions();
 }
 
+void RosterPanel::addView(const ForcesView& forces)
+{
+    auto* page = new QWidget;
+    QBoxLayout* layout = column(page);
+    layout->addWidget(forces.view, 1);
+    if (forces.note)
+        layout->addWidget(forces.note);
+    m_pages->addWidget(page);
+    m_views.push_back(forces);
+
+    const auto report = [this, view = forces.view] {
+        if (shown().view == view)
+            m_document.selectSeveral(selectedIds());
+    };
+    connect(forces.view->selectionModel(), &QItemSelectionModel::selectionChanged, this, report);
+    connect(forces.view->model(), &QAbstractItemModel::modelReset, this, report);
+}
+
+const ForcesView& RosterPanel::shown() const
+{
+    return m_views[m_pages->currentIndex()];
+}
+
 void RosterPanel::focusList() const
 {
-    m_list.view->setFocus();
+    shown().view->setFocus();
 }
 
 QAction* RosterPanel::addListAction(
     const QString& iconName, const QString& text, const QList<QKeySequence>& keys, const std::function<void()>& run)
 {
-    QAction* action = m_list.view->addAction(icon(iconName), text, this, [this, run] { attempt(this, run); });
+    auto* action = new QAction(icon(iconName), text, this);
+    connect(action, &QAction::triggered, this, [this, run] { attempt(this, run); });
+    for (const ForcesView& forces : m_views)
+        forces.view->addAction(action);
     action->setShortcuts(keys);
     action->setShortcutContext(Qt::WidgetShortcut);
     if (!keys.isEmpty())
@@ -89,8 +130,41 @@ QBoxLayout* RosterPanel::makeToolbar()
     if (m_document.schema().builder == Builder::CountList)
         return row({menuButton(sides->title(), sides), nullptr, toolButton(twin), toolButton(bench), toolButton(remove),
             toolButton(keep), toolButton(swap)});
-    return row({menuButton(sides->title(), sides), nullptr, toolButton(more), toolButton(fewer), toolButton(twin),
-        toolButton(bench), toolButton(remove), toolButton(keep), toolButton(swap)});
+    QAction* split = addListAction(u"split"_s, tr("&Split into Single Units"), {Qt::CTRL | Qt::Key_T},
+        [this] { splitRows(m_document, selectedIds()); });
+    m_battleActions << m_asGrid;
+    QBoxLayout* bar = row({toolButton(m_asGrid), menuButton(sides->title(), sides), nullptr, toolButton(more),
+        toolButton(fewer), toolButton(twin), toolButton(split), toolButton(bench), toolButton(remove), toolButton(keep),
+        toolButton(swap)});
+    bar->setSpacing(0);
+    if (std::ranges::any_of(
+            m_document.schema().kinds, [](const KindSpec& kind) { return !kind.equipmentSlots.empty(); })) {
+        auto* kits = new QMenu(tr("&Kit"), this);
+        kits->setObjectName(u"kits"_s);
+        connect(kits, &QMenu::aboutToShow, this, [this, kits] { attempt(this, [&] { fillKitMenu(*kits); }); });
+        m_editActions << kits->menuAction();
+        for (const ForcesView& forces : m_views)
+            forces.view->addAction(kits->menuAction());
+        bar->insertWidget(2, menuButton(tr("Kit"), kits));
+    }
+    return bar;
+}
+
+void RosterPanel::fillKitMenu(QMenu& menu)
+{
+    menu.clear();
+    menu.addAction(tr("&Save This Row's Kit…"), this,
+            [this] {
+                const QString name
+                    = QInputDialog::getText(this, tr("Save the Kit"), tr("Name in the library:")).simplified();
+                if (!name.isEmpty())
+                    attempt(this, [&] { emit remarked(say(keepKit(m_document, m_document.selection(), name))); });
+            })
+        ->setEnabled(m_document.selection().isRow());
+    menu.addSeparator();
+    for (const LibraryItem& kit : shelved(m_document, Shelf::Kits))
+        menu.addAction(tr("Give %1").arg(withoutMnemonics(kit.name)), this,
+            [this, kit] { attempt(this, [&] { emit remarked(say(giveKit(m_document, kit))); }); });
 }
 
 void RosterPanel::enableActions()

@@ -6,6 +6,8 @@
 #include <QWidget>
 
 class QBoxLayout;
+class QMenu;
+class QStackedWidget;
 
 namespace muster {
 
@@ -22,6 +24,8 @@ public:
     /// For the Battle menu.
     QList<QAction*> battleActions() const { return m_battleActions; }
     void focusList() const;
+    /// Checked while the forces are shown as a grid; null in a game without one.
+    QAction* gridAction() const { return m_asGrid; }
 
 signals:
     void remarked(const QString& text);
@@ -31,7 +35,10 @@ private:
     QAction* addListAction(const QString& iconName, const QString& text, const QList<QKeySequence>& keys,
         const std::function<void()>& run);
     QBoxLayout* makeToolbar();
-    std::vector<std::string> selectedIds() const { return m_list.selectedIds(); }
+    void addView(const ForcesView& forces);
+    void fillKitMenu(QMenu& menu);
+    const ForcesView& shown() const;
+    std::vector<std::string> selectedIds() const { return shown().selectedIds(); }
     void enableActions();
     void changeCount(int step);
     void copy();
@@ -39,7 +46,9 @@ private:
     void saveGroup();
 
     Document& m_document;
-    ForcesView m_list;
+    QStackedWidget* m_pages;
+    std::vector<ForcesView> m_views;
+    QAction* m_asGrid = nullptr;
     QList<QAction*> m_editActions;
     QList<QAction*> m_battleActions;
 };

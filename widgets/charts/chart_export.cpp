@@ -14,16 +14,29 @@ void paintExcerpt(QPaintDevice& device, const Chart& chart, const Excerpt& excer
 {
     QCustomPlot plot;
     setUpPlot(plot);
-    drawChart(plot, chart, paperPalette(), paperFont(11), excerpt.size.width());
+    Chart coloured = chart;
+    QHash<QString, int> none;
+    colourCurves(coloured, none);
+    drawChart(plot, coloured, paperPalette(), paperFont(11), excerpt.size.width());
     if (excerpt.zoom) {
         plot.xAxis->setRange(excerpt.zoom->left(), excerpt.zoom->right());
         plot.yAxis->setRange(excerpt.zoom->top(), excerpt.zoom->bottom());
     }
     if (!title.empty()) {
-        auto* heading = new QCPTextElement(&plot, say(title), paperFont(14, true));
-        heading->setMargins({0, 10, 0, 0});
-        plot.plotLayout()->insertRow(0);
-        plot.plotLayout()->addElement(0, 0, heading);
+        const auto addLine = [&](int row, const Text& text, const QFont& font) {
+            const int room = excerpt.size.width() - 40;
+            auto* line = new QCPTextElement(&plot, say(text), font);
+            line->setTextFlags(Qt::AlignCenter | Qt::TextWordWrap);
+            line->setMargins({0, row == 0 ? 10 : 0, 0, 0});
+            line->setMinimumSize(
+                1, QFontMetrics(font).boundingRect(0, 0, room, 0, Qt::TextWordWrap, say(text)).height());
+            line->setMaximumSize(room + 40, line->minimumSize().height());
+            plot.plotLayout()->insertRow(row);
+            plot.plotLayout()->addElement(row, 0, line);
+        };
+        addLine(0, title, paperFont(14, true));
+        if (!chart.subtitle.empty())
+            addLine(1, chart.subtitle, paperFont(11));
     }
     QCPPainter painter(&device);
     painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic);
@@ -45,14 +58,19 @@ QPicture chartPicture(const Chart& chart, QSize size)
     return picture;
 }
 
-QByteArray chartPng(const Chart& chart, const Excerpt& excerpt)
+QImage chartImage(const Chart& chart, const Excerpt& excerpt)
 {
     constexpr int sharpness = 2;
     QImage image(excerpt.size * sharpness, QImage::Format_RGB32);
     image.fill(Qt::white);
     paintExcerpt(image, chart, excerpt, chart.title, sharpness);
+    return image;
+}
+
+QByteArray chartPng(const Chart& chart, const Excerpt& excerpt)
+{
     QBuffer buffer;
-    image.save(&buffer, "PNG");
+    chartImage(chart, excerpt).save(&buffer, "PNG");
     return buffer.data();
 }
 

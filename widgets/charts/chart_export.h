@@ -3,6 +3,7 @@
 
 #include "models/presentation/chart.h"
 
+#include <QImage>
 #include <QPicture>
 
 // Charts for paper and for files. They are drawn on white, from a plot of their own.
@@ -17,6 +18,7 @@ struct Excerpt
 
 void paintChartOnPaper(QPaintDevice& device, const Chart& chart, QSize size);
 QPicture chartPicture(const Chart& chart, QSize size);
+QImage chartImage(const Chart& chart, const Excerpt& excerpt);
 QByteArray chartPng(const Chart& chart, const Excerpt& excerpt);
 QByteArray chartPdf(const Chart& chart, const Excerpt& excerpt);
 

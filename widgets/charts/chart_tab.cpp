@@ -1,13 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/charts/chart_tab.h"
 
+#include "models/analysis/report.h"
 #include "models/document/commands.h"
 #include "models/document/document.h"
 #include "models/document/forecast.h"
-#include "models/game/estimates.h"
 #include "models/game/views.h"
 #include "models/items/roles.h"
-#include "models/plan/lookup.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/charts/explanation_pane.h"
 #include "widgets/charts/plotting.h"
@@ -42,8 +41,6 @@ ChartTab::ChartTab(Document& document, const Forecast& forecast, QWidget* parent
     , m_switch(new QTabBar)
     , m_top(row({}))
     , m_facetRow(row({}))
-    , m_overlayMenu(new QMenu(this))
-    , m_overlayButton(menuButton(tr("Compare with"), m_overlayMenu))
     , m_view(new ChartView)
     , m_findings(new QLabel)
     , m_explanation(new ExplanationPane)
@@ -52,7 +49,6 @@ ChartTab::ChartTab(Document& document, const Forecast& forecast, QWidget* parent
     m_switch->setDrawBase(false);
     m_switch->setExpanding(false);
     m_switch->setElideMode(Qt::ElideNone);
-    m_overlayButton->setToolTip(tr("Draw anything from the catalogue, for the selected row or against it"));
     m_findings->setObjectName(u"findings"_s);
     m_findings->setTextFormat(Qt::RichText);
     m_findings->setWordWrap(true);
@@ -61,7 +57,7 @@ ChartTab::ChartTab(Document& document, const Forecast& forecast, QWidget* parent
 
     QBoxLayout* controls = row({nullptr});
     controls->addLayout(m_facetRow);
-    controls->addWidget(m_overlayButton);
+
     controls->addWidget(menuButton(tr("Export"), m_view->menu()));
     m_top->setSpacing(0);
     m_top->addWidget(m_switch);
@@ -78,7 +74,7 @@ ChartTab::ChartTab(Document& document, const Forecast& forecast, QWidget* parent
     connect(&forecast, &Forecast::reseeded, this, &ChartTab::invalidate);
     connect(&m_job, &Job::failed, this, &LiveTab::remarked);
     connect(m_switch, &QTabBar::currentChanged, this, &ChartTab::showCurrent);
-    connect(m_overlayMenu, &QMenu::aboutToShow, this, &ChartTab::fillOverlayMenu);
+
     connect(m_view, &ChartView::cursorMoved, this, &ChartTab::followCursor);
     connect(&m_explanationJob, &Job::failed, this, &LiveTab::remarked);
     connect(m_view, &ChartView::pointPicked, this, [this](int series, double x) {
@@ -89,28 +85,14 @@ ChartTab::ChartTab(Document& document, const Forecast& forecast, QWidget* parent
         m_picked.reset();
         explainPicked();
     });
-    connect(&document, &Document::selectionChanged, this, [this] {
-        if (!m_overlaid.empty())
-            invalidate();
-    });
 }
 
 void ChartTab::refresh()
 {
-    // The overlay's units bring their own equipment, which the plan may not have.
-    Overlay overlay{.row = document().selection()};
-    Plan plan = document().plan();
-    for (const std::string& name : m_overlaid) {
-        if (const Entry* entry = document().findEntry(name)) {
-            overlay.entries.push_back(*entry);
-            bringIn(document(), plan, *entry);
-        }
-    }
-    m_job.start([this, plan = std::make_shared<const Plan>(std::move(plan)), overlay, seed = m_forecast.seed(),
-                    &game = document().game()](const Job::Context& context) {
-        context.deliver([this, plan, charts = game.views(*plan)->charts({overlay, seed, context.stop()})] {
-            showCharts(plan, charts);
-        });
+    m_job.start([this, plan = document().snapshot(), seed = m_forecast.seed(), &game = document().game()](
+                    const Job::Context& context) {
+        context.deliver(
+            [this, plan, charts = game.views(*plan)->charts({seed, context.stop()})] { showCharts(plan, charts); });
     });
 }
 
@@ -148,7 +130,8 @@ void ChartTab::showCurrent()
         m_facetButtons[index]->setText(say(facet.label) + u" ▾"_s);
         m_facetButtons[index]->setAccessibleName(say(facet.label));
     }
-    m_overlayButton->setVisible(!chart.overlayKinds.empty());
+    if (m_plan)
+        chart.subtitle = Text::join({m_plan->name, subtitleOf(*m_plan, document().schema())}, " · ");
     arrangeTop();
     showFindings(chart);
     m_view->setChart(std::move(chart));
@@ -246,44 +229,6 @@ void ChartTab::fillFacetMenu(QMenu& menu, std::size_t facet)
         action->setCheckable(true);
         action->setChecked(option.chosen);
     }
-}
-
-void ChartTab::fillOverlayMenu()
-{
-    m_overlayMenu->clear();
-    qDeleteAll(m_overlayMenu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-    std::vector<const Entry*> entries = document().entries();
-    const Schema& schema = document().schema();
-    std::ranges::sort(entries, {}, [&](const Entry* entry) {
-        return std::pair(classOf(*entry, schema.kindOf(*entry)), toQt(entry->name).toCaseFolded());
-    });
-    for (const std::string& kind : m_view->chart().overlayKinds) {
-        QMenu* menu = m_overlayMenu->addMenu(say(document().schema().findKind(kind)->plural));
-        menu->setStyleSheet(u"QMenu { menu-scrollable: 1 }"_s);
-        const Choice* lastClass = nullptr;
-        QMenu* part = menu;
-        for (const Entry* entry : entries) {
-            if (entry->kind != kind)
-                continue;
-            if (const Choice* ofClass = classOf(*entry, schema.kindOf(*entry));
-                std::exchange(lastClass, ofClass) != ofClass)
-                part = menu->addMenu(say(ofClass->label));
-            QAction* action
-                = part->addAction(withoutMnemonics(say(markedIf(fightsOnGuesses(*entry, schema), entry->name))), this,
-                    [this, name = entry->name] {
-                        if (std::erase(m_overlaid, name) == 0)
-                            m_overlaid.push_back(name);
-                        invalidate();
-                    });
-            action->setCheckable(true);
-            action->setChecked(std::ranges::find(m_overlaid, entry->name) != m_overlaid.end());
-        }
-    }
-    m_overlayMenu->addSeparator();
-    m_overlayMenu->addAction(tr("Nothing"), this, [this] {
-        m_overlaid.clear();
-        invalidate();
-    });
 }
 
 } // namespace muster

@@ -38,7 +38,6 @@ private:
     void explainPicked();
     void showFindings(const Chart& chart);
     void fillFacetMenu(QMenu& menu, std::size_t facet);
-    void fillOverlayMenu();
 
     const Forecast& m_forecast;
     Job m_job;
@@ -46,14 +45,13 @@ private:
     std::shared_ptr<const Plan> m_plan; ///< the one that the charts are of
     std::vector<Chart> m_charts;
     std::optional<std::pair<QString, double>> m_picked; ///< the label of a series, and an x
-    std::vector<std::string> m_overlaid;
+
     QHash<QString, bool> m_choices; ///< the player's own, by facet and option
     QTabBar* m_switch;
     QBoxLayout* m_top;
     QBoxLayout* m_facetRow;
     QList<QToolButton*> m_facetButtons;
-    QMenu* m_overlayMenu;
-    QToolButton* m_overlayButton;
+
     ChartView* m_view;
     QLabel* m_findings;
     ExplanationPane* m_explanation;

@@ -7,10 +7,14 @@
 #include "models/formats/wording.h"
 #include "widgets/charts/chart_export.h"
 #include "widgets/charts/plotting.h"
+#include "widgets/charts/readout.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/table_view.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QMenu>
+#include <QTextDocumentFragment>
 #include <qcustomplot.h>
 
 using namespace Qt::StringLiterals;
@@ -34,7 +38,8 @@ ChartView::ChartView(QWidget* parent)
     m_readout->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_readout->setStyleSheet(
         u"background: palette(base); border: 1px solid palette(mid); border-radius: 3px; padding: 4px"_s);
-    m_readout->setWordWrap(false);
+    m_readout->setObjectName(u"readout"_s);
+    m_readout->setTextFormat(Qt::RichText);
     m_readout->hide();
 
     fillMenu();
@@ -55,6 +60,10 @@ void ChartView::fillMenu()
             QPointF(m_plot->xAxis->range().upper, m_plot->yAxis->range().upper));
         return Excerpt{{900, 550}, m_zoomed ? std::optional(axes) : std::nullopt};
     };
+    QAction* copy = m_menu->addAction(tr("C&opy Chart"), QKeySequence::Copy, this,
+        [=, this] { QGuiApplication::clipboard()->setImage(chartImage(shownChart(), excerpt())); });
+    copy->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    addAction(copy);
     m_menu->addAction(tr("Export as &PNG…"), this, [=, this] {
         save(tr("PNG picture"), u"png"_s, [=](const Chart& chart) { return chartPng(chart, excerpt()); });
     });
@@ -102,8 +111,26 @@ void ChartView::toggleLine(const QString& label)
 
 void ChartView::setChart(Chart chart)
 {
+    m_isHeld = false;
+    take(std::move(chart));
+}
+
+void ChartView::changeChart(Chart chart)
+{
+    const auto isInSight = [this](const Point& point) { return m_plot->yAxis->range().contains(point.y); };
+    m_isHeld = chart.id == m_chart.id && !chart.heat && std::ranges::all_of(chart.series, [&](const Series& series) {
+        return series.isGhost
+            || (std::ranges::all_of(series.points, isInSight)
+                && m_plot->xAxis->range().contains(series.points.back().x));
+    });
+    take(std::move(chart));
+}
+
+void ChartView::take(Chart chart)
+{
     const bool staysZoomed = m_zoomed && chart.id == m_chart.id;
     m_chart = std::move(chart);
+    colourCurves(m_chart, m_colours);
     setZoomed(staysZoomed);
     m_plot->setAccessibleName(m_chart.title.empty() ? tr("Chart") : say(m_chart.title));
     m_plot->setAccessibleDescription(say(Text::join(m_chart.findings, " ")));
@@ -115,6 +142,12 @@ void ChartView::setChart(Chart chart)
 QPoint ChartView::pointAt(double x) const
 {
     return {qRound(m_plot->xAxis->coordToPixel(x)), m_plot->axisRect()->center().y()};
+}
+
+QPoint ChartView::pointOf(const Handle& handle) const
+{
+    return {pointAt(handle.x).x(),
+        qRound(m_plot->yAxis->coordToPixel(heightAt(m_chart.series[handle.series], handle.x).value_or(0)))};
 }
 
 bool ChartView::eventFilter(QObject* watched, QEvent* event)
@@ -178,9 +211,9 @@ void ChartView::redraw()
     drawChart(*m_plot, m_chart, palette(), font(), width(), m_hidden);
     m_plot->xAxis->setVisible(!m_chart.series.empty());
     m_plot->yAxis->setVisible(!m_chart.series.empty());
-    if (m_zoomed || m_draggingCursor)
+    if (m_zoomed || m_isHeld || m_draggingCursor)
         m_plot->xAxis->setRange(across);
-    if (m_zoomed)
+    if (m_zoomed || m_isHeld)
         m_plot->yAxis->setRange(up);
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }
@@ -207,6 +240,7 @@ void ChartView::setZoomed(bool zoomed)
 void ChartView::resetZoom()
 {
     setZoomed(false);
+    m_isHeld = false;
     redraw();
 }
 
@@ -262,10 +296,18 @@ int ChartView::pointNear(QPoint position) const
 
 bool ChartView::isOnCursor(QPoint position) const
 {
-    if (!m_chart.cursor || !m_chart.cursorMoves() || !m_plot->axisRect()->rect().contains(position))
+    if (!m_chart.cursor || !m_chart.cursorMoves() || position.y() > m_plot->axisRect()->bottom())
         return false;
-    const bool onHandle = position.y() < m_plot->axisRect()->top() + fontMetrics().height() + 4;
-    return std::abs(pointAt(*m_chart.cursor).x() - position.x()) <= (onHandle ? 32 : 7);
+    const bool isOnLabel = position.y() < m_plot->axisRect()->top();
+    return std::abs(pointAt(*m_chart.cursor).x() - position.x()) <= (isOnLabel ? 32 : 7);
+}
+
+std::string ChartView::handleAt(QPoint position) const
+{
+    constexpr int reach = 14;
+    const auto distance = [&](const Handle& handle) { return (pointOf(handle) - position).manhattanLength(); };
+    const auto nearest = std::ranges::min_element(m_chart.handles, {}, distance);
+    return nearest != m_chart.handles.end() && distance(*nearest) <= reach ? nearest->key : std::string();
 }
 
 bool ChartView::handleMouse(const QMouseEvent& event)
@@ -276,8 +318,9 @@ bool ChartView::handleMouse(const QMouseEvent& event)
     const bool left = event.button() == Qt::LeftButton;
     if (event.type() == QEvent::MouseButtonPress) {
         m_pressedAt = position;
-        m_draggingCursor = left && isOnCursor(position);
-        return m_draggingCursor;
+        m_draggedHandle = left ? handleAt(position) : std::string();
+        m_draggingCursor = left && m_draggedHandle.empty() && isOnCursor(position);
+        return m_draggingCursor || !m_draggedHandle.empty();
     }
     if (event.type() == QEvent::MouseButtonDblClick && inside)
         resetZoom();
@@ -287,7 +330,13 @@ bool ChartView::handleMouse(const QMouseEvent& event)
             emit barClicked(point);
         else if (left && inside && !moved)
             pickNear(position);
+        m_draggedHandle.clear();
         return std::exchange(m_draggingCursor, false);
+    }
+    if (!m_draggedHandle.empty()) {
+        m_readout->hide();
+        emit handleMoved(m_draggedHandle, std::min(m_plot->xAxis->pixelToCoord(position.x()), stops().back().x));
+        return true;
     }
     if (m_draggingCursor) {
         if (const double x = point < 0 ? 0 : stops()[point].x; point >= 0 && x != m_chart.cursor)
@@ -295,7 +344,7 @@ bool ChartView::handleMouse(const QMouseEvent& event)
         return true;
     }
 
-    m_plot->setCursor(isOnCursor(position) ? Qt::SizeHorCursor : Qt::ArrowCursor);
+    m_plot->setCursor(isOnCursor(position) || !handleAt(position).empty() ? Qt::SizeHorCursor : Qt::ArrowCursor);
     m_readout->setVisible(inside && event.buttons() == Qt::NoButton);
     if (inside)
         readOut(position);
@@ -343,31 +392,13 @@ void ChartView::step(int stops)
     m_keyedStop = to;
     readOut(pointAt(x));
     m_readout->show();
-    m_plot->setAccessibleDescription(m_readout->text());
+    m_plot->setAccessibleDescription(QTextDocumentFragment::fromHtml(m_readout->text()).toPlainText());
 }
 
 void ChartView::readOut(QPoint position)
 {
     const double x = stops()[pointNear(position)].x;
-    const auto at = [this](double value) { return Text(value, m_chart.x.format); };
-    const double half = m_chart.barWidth / 2;
-    const bool isSpan = m_chart.style == Chart::Style::Bars && m_chart.barWidth > 1;
-    std::vector<Text> lines{Text::join(
-        {m_chart.x.label,
-            isSpan ? TR("charts", "%1 to %2").with(at(std::ceil(x - half)), at(std::floor(x + half))) : at(x)},
-        " ")};
-    for (const int index : visibleSeries()) {
-        const Series& series = m_chart.series[index];
-        const std::optional<double> height = heightAt(series, x);
-        if (!height)
-            continue;
-        const double y = *height;
-        const bool isBar = m_chart.style == Chart::Style::Bars;
-        lines.push_back(TR("charts", "%1: %2")
-                .with(isBar || series.label.empty() ? m_chart.y.label : series.label,
-                    isBar && y == 0 ? TR("charts", "none") : Text(y, m_chart.y.format)));
-    }
-    m_readout->setText(say(Text::join(lines, "\n")));
+    m_readout->setText(readoutAt(m_chart, visibleSeries(), {x, m_plot->yAxis->pixelToCoord(position.y())}, palette()));
     m_readout->adjustSize();
     const int right = position.x() + 16;
     m_readout->move(right + m_readout->width() < width() ? right : std::max(0, position.x() - 16 - m_readout->width()),

@@ -24,14 +24,18 @@ public:
 
     /// Keeps the player's zoom if the chart keeps its id.
     void setChart(Chart chart);
+    /// The same for one that differs by an input. The axes hold still, unless a curve would leave them.
+    void changeChart(Chart chart);
     const Chart& chart() const { return m_chart; }
     /// Export, figures and zoom.
     QMenu* menu() const { return m_menu; }
     /// Where an x value is, halfway up the plot.
     QPoint pointAt(double x) const;
+    QPoint pointOf(const Handle& handle) const;
 
 signals:
     void cursorMoved(double x);
+    void handleMoved(const std::string& key, double x);
     void barClicked(int bar);
     /// By a click, or by Enter at the cursor, which takes each series in turn.
     void pointPicked(int series, double x);
@@ -43,6 +47,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void take(Chart chart);
     void fillMenu();
     void fillLinesMenu(QMenu& menu);
     void toggleLine(const QString& label);
@@ -59,6 +64,8 @@ private:
     int pointNear(QPoint position) const;
     void pickNear(QPoint position);
     bool isOnCursor(QPoint position) const;
+    /// Its key; empty if there is none.
+    std::string handleAt(QPoint position) const;
     bool handleMouse(const QMouseEvent& event);
     bool handleKey(int key);
     void step(int stops);
@@ -71,8 +78,11 @@ private:
     QToolButton* m_unzoom = nullptr;
     Chart m_chart;
     QSet<QString> m_hidden;
+    QHash<QString, int> m_colours;
     bool m_zoomed = false;
+    bool m_isHeld = false; ///< the axes, since the last changeChart()
     bool m_draggingCursor = false;
+    std::string m_draggedHandle;
     QPoint m_pressedAt;
     std::size_t m_picks = 0;
     int m_keyedStop = -1; ///< where the arrow keys stand, in a chart without a cursor that moves

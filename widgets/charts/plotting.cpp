@@ -2,6 +2,8 @@
 #include "widgets/charts/plotting.h"
 
 #include "models/formats/wording.h"
+#include "widgets/charts/heat.h"
+#include "widgets/charts/labels.h"
 #include "widgets/charts/strips.h"
 #include "widgets/common/theme.h"
 
@@ -15,8 +17,9 @@ namespace {
 class Ticker final : public QCPAxisTicker
 {
 public:
-    Ticker(NumberFormat format, int ticks)
-        : m_format(format)
+    Ticker(const Axis& axis, int ticks)
+        : m_format(axis.format)
+        , m_names(axis.names)
     {
         setTickStepStrategy(tssReadability);
         setTickCount(ticks);
@@ -46,6 +49,10 @@ protected:
     {
         if (!m_labelled.contains(tick))
             return {};
+        if (!m_names.empty())
+            return tick >= 0 && tick < static_cast<double>(m_names.size())
+                ? say(m_names[static_cast<std::size_t>(tick)])
+                : QString();
         const bool isShare = m_format.style == NumberStyle::Percent || m_format.style == NumberStyle::Chance
             || m_format.style == NumberStyle::SampledChance;
         if (isShare)
@@ -55,6 +62,7 @@ protected:
 
 private:
     NumberFormat m_format;
+    std::vector<Text> m_names;
     double m_digits = HUGE_VAL;
     QCPRange m_labelled{-HUGE_VAL, HUGE_VAL};
 };
@@ -95,6 +103,11 @@ public:
             (width - besideAxis) / QFontMetricsF(m_font).horizontalAdvance(u'0'));
         styleAxis(*m_plot.yAxis, m_chart.y, 5);
 
+        for (const Series& series : m_chart.series) {
+            if (series.isGhost)
+                addGraph(series.points)
+                    ->setPen(QPen(blend(colourOf(series, m_palette), m_paper, 0.5), 1.4, Qt::DotLine));
+        }
         std::vector<int> visible;
         for (const int index : drawnSeries(m_chart)) {
             const Series& series = m_chart.series[index];
@@ -106,32 +119,38 @@ public:
             if (shown)
                 visible.push_back(index);
         }
-        fitAxes(visible);
+        if (m_chart.heat)
+            addHeat(m_plot, m_chart, m_palette, m_font);
+        else
+            fitAxes(visible);
         arrangeLegend(width);
         for (const Stretch& stretch : m_chart.stretches)
             addStretch(stretch);
         addStrips(m_plot, stripsWith(m_chart, visible), m_palette, m_font);
+        for (const Handle& handle : m_chart.handles)
+            addHandle(handle);
         for (const Marker& marker : m_chart.markers) {
             if (marker.series < 0)
-                addUpright(marker.x, say(marker.label), QPen(mutedColour(m_palette), 1, Qt::DashLine), false, width);
+                addUpright({ChartLabel::Kind::Upright, {marker.x}, say(marker.label)},
+                    QPen(mutedColour(m_palette), 1, Qt::DashLine));
             else if (std::ranges::count(visible, marker.series) > 0)
-                addRing({marker.x, heightAt(m_chart.series[marker.series], marker.x).value_or(0)}, say(marker.label),
-                    width);
+                addRing({marker.x, heightAt(m_chart.series[marker.series], marker.x).value_or(0)}, say(marker.label));
         }
         if (m_chart.cursor)
-            addUpright(*m_chart.cursor,
-                say(Text::join({m_chart.x.label, Text(*m_chart.cursor, m_chart.x.format)}, " ")), QPen(m_ink, 1.5),
-                true, width);
+            addUpright({ChartLabel::Kind::Cursor, {*m_chart.cursor},
+                           say(Text::join({m_chart.x.label, m_chart.x.show(*m_chart.cursor)}, " "))},
+                m_chart.heat ? QPen(Qt::NoPen) : QPen(m_ink, 1.5));
         for (const Crossover& crossover :
             m_chart.marksCrossovers ? crossovers(m_chart, visible) : std::vector<Crossover>())
-            addRing(crossover.at, say(plain(crossover.at.x, 1)), width);
+            addRing(crossover.at, say(plain(crossover.at.x, 1)));
+        addLabels(m_plot, m_labels, m_palette, m_font);
     }
 
 private:
     void styleAxis(QCPAxis& axis, const Axis& spec, int ticks) const
     {
         const QPen line(blend(m_ink, m_paper, 0.6));
-        axis.setTicker(QSharedPointer<Ticker>::create(spec.format, ticks));
+        axis.setTicker(QSharedPointer<Ticker>::create(spec, ticks));
         axis.setLabel(say(spec.label));
         axis.setLabelFont(m_font);
         axis.setLabelColor(mutedColour(m_palette));
@@ -154,12 +173,9 @@ private:
         return graph;
     }
 
-    void addLine(const Series& series, bool shown)
+    void addLine(const Series& series, bool shown) const
     {
-        static constexpr std::array shapes{QCPScatterStyle::ssCircle, QCPScatterStyle::ssSquare,
-            QCPScatterStyle::ssTriangle, QCPScatterStyle::ssDiamond, QCPScatterStyle::ssTriangleInverted};
-        const int nth = m_drawn[series.side ? indexOf(*series.side) : 2]++;
-        const QColor colour = seriesColour(series.side, nth, m_palette);
+        const QColor colour = colourOf(series, m_palette);
         if (!series.low.empty() && shown) {
             QCPGraph* low = addGraph(series.low);
             QCPGraph* high = addGraph(series.high);
@@ -173,10 +189,9 @@ private:
         QCPGraph* graph = addGraph(series.points);
         graph->setName(say(series.label));
         graph->setPen(QPen(colour, 1.8, defends ? Qt::DashLine : Qt::SolidLine));
-        graph->setScatterStyle(
-            QCPScatterStyle(shapes[nth % shapes.size()], QPen(colour, 1.2), defends ? m_paper : colour, 5.5));
-        graph->setScatterSkip(static_cast<int>(series.points.size() / 40));
-        graph->setVisible(shown);
+        graph->setScatterStyle(markerOf(series, m_palette));
+        graph->setScatterSkip(static_cast<int>(series.points.size() / 28));
+        graph->setVisible(shown && !m_chart.heat);
         if (series.label.empty())
             return;
         graph->addToLegend();
@@ -215,7 +230,7 @@ private:
             return;
         const bool bars = m_chart.style == Chart::Style::Bars;
         const double margin = bars ? std::max(m_chart.barWidth * 0.7, (m_chart.barWidth * 5 - across.size()) / 2)
-                                   : std::max(1e-6, across.size() * 0.015);
+                                   : std::max(1e-6, across.size() * (m_chart.x.names.empty() ? 0.015 : 0.12));
         const double left = bars && across.lower >= 0 ? std::max(across.lower - margin, -m_chart.barWidth * 0.7)
                                                       : across.lower - margin;
         if (bars)
@@ -223,7 +238,7 @@ private:
                 {across.lower - m_chart.barWidth * 0.7, across.upper + m_chart.barWidth * 0.7});
         m_plot.xAxis->setRange(left, across.upper + margin);
         const double top = std::max(up.upper, m_chart.y.leastTop);
-        m_plot.yAxis->setRange(up.lower * 1.05, top > 0 ? top * (bars ? 1.08 : 1.16) : 1);
+        m_plot.yAxis->setRange(up.lower * 1.05, top > 0 ? top * (bars || m_chart.y.leastTop > 0 ? 1.08 : 1.16) : 1);
     }
 
     void arrangeLegend(int width) const
@@ -257,64 +272,34 @@ private:
         area->setBrush(blend(m_paper, sideColour(stretch.side, m_palette), 0.1));
     }
 
-    QCPItemText* addText(const QString& text) const
-    {
-        auto* label = new QCPItemText(&m_plot);
-        label->setText(text);
-        label->setFont(m_font);
-        label->setColor(m_ink);
-        label->setPadding({4, 1, 4, 1});
-        label->setBrush(m_paper);
-        return label;
-    }
-
-    void addUpright(double x, const QString& text, const QPen& pen, bool isCursor, int width) const
+    void addUpright(const ChartLabel& label, const QPen& pen)
     {
         auto* line = new QCPItemStraightLine(&m_plot);
-        line->point1->setCoords(x, 0);
-        line->point2->setCoords(x, 1);
+        line->point1->setCoords(label.at.x, 0);
+        line->point2->setCoords(label.at.x, 1);
         line->setPen(pen);
-        QCPItemText* label = addText(text);
-        auto* top = new QCPItemTracer(&m_plot);
-        top->setStyle(QCPItemTracer::tsNone);
-        top->position->setTypeY(QCPItemPosition::ptAxisRectRatio);
-        top->position->setCoords(x, 0);
-        label->position->setParentAnchor(top->position);
-        label->position->setCoords(0, isCursor || !m_chart.cursor ? 0 : QFontMetrics(m_font).height() + 4);
-        const double place = (x - m_plot.xAxis->range().lower) / m_plot.xAxis->range().size();
-        // The plot is not laid out yet, so its width is rough.
-        const double half = (QFontMetricsF(m_font).horizontalAdvance(text) / 2 + 8) / std::max(1, width - 90);
-        Qt::Alignment alignment = place < half ? Qt::AlignLeft : Qt::AlignHCenter;
-        alignment = place > 1 - half ? Qt::AlignRight : alignment;
-        label->setPositionAlignment(Qt::AlignTop | alignment);
-        if (isCursor) {
-            label->setBrush(m_ink);
-            label->setColor(m_paper);
-        }
+        m_labels.push_back(label);
     }
 
-    void addRing(Point at, const QString& text, int width)
+    QCPItemTracer* addRing(Point at, const QString& text)
     {
         auto* ring = new QCPItemTracer(&m_plot);
         ring->position->setCoords(at.x, at.y);
         ring->setStyle(QCPItemTracer::tsCircle);
         ring->setSize(12);
         ring->setPen(QPen(m_ink, 1.2));
-        // Of two that are close, only the first has room for its words. The plot is not laid out yet, so this is rough.
-        const QCPRange across = m_plot.xAxis->range();
-        const double length = QFontMetricsF(m_font).horizontalAdvance(text) + 8;
-        QRectF room(
-            (at.x - across.lower) / across.size() * (width - 80), at.y / m_plot.yAxis->range().size(), length, 0.07);
-        const bool goesLeft = room.right() > width - 80;
-        room.translate(goesLeft ? -length : 0, 0);
-        if (std::ranges::any_of(m_labelled, [&](const QRectF& other) { return other.intersects(room); }))
-            return;
-        m_labelled.push_back(room);
-        QCPItemText* label = addText(text);
-        label->setBrush(Qt::NoBrush);
-        label->position->setParentAnchor(ring->position);
-        label->position->setCoords(goesLeft ? -3 : 3, -5);
-        label->setPositionAlignment(Qt::AlignBottom | (goesLeft ? Qt::AlignRight : Qt::AlignLeft));
+        m_labels.push_back({ChartLabel::Kind::Point, at, text});
+        return ring;
+    }
+
+    void addHandle(const Handle& handle)
+    {
+        const Series& series = m_chart.series[handle.series];
+        QCPItemTracer* grip = addRing({handle.x, heightAt(series, handle.x).value_or(0)}, say(handle.label));
+        grip->setStyle(QCPItemTracer::tsSquare);
+        grip->setPen(QPen(colourOf(series, m_palette), 2.2));
+        grip->setBrush(m_paper);
+        grip->setClipToAxisRect(false);
     }
 
     QCustomPlot& m_plot;
@@ -323,8 +308,7 @@ private:
     const QFont& m_font;
     QColor m_ink;
     QColor m_paper;
-    std::array<int, 3> m_drawn{};
-    std::vector<QRectF> m_labelled;
+    std::vector<ChartLabel> m_labels;
 };
 
 } // namespace
@@ -345,19 +329,6 @@ std::optional<double> heightAt(const Series& series, double x)
     return std::lerp(before.y, after->y, (x - before.x) / (after->x - before.x));
 }
 
-std::vector<int> drawnSeries(const Chart& chart)
-{
-    std::vector<int> chosen = chart.chosenSeries();
-    while (chosen.size() > mostSeriesDrawn) {
-        const auto defends = [&](int index) { return chart.series[index].side == Side::Defender; };
-        const bool defendersLead = 2 * std::ranges::count_if(chosen, defends) > std::ssize(chosen);
-        const auto last = std::ranges::find(
-            std::reverse_iterator(chosen.end()), std::reverse_iterator(chosen.begin()), defendersLead, defends);
-        chosen.erase(std::prev(last.base()));
-    }
-    return chosen;
-}
-
 void setUpPlot(QCustomPlot& plot)
 {
     plot.setAutoAddPlottableToLegend(false);
@@ -375,7 +346,6 @@ void setUpPlot(QCustomPlot& plot)
     plot.legend->setIconSize(26, 12);
     plot.legend->setRowSpacing(1);
     plot.legend->setColumnSpacing(16);
-    plot.axisRect()->setMinimumMargins({12, 8, 14, 8});
 }
 
 void drawChart(QCustomPlot& plot, const Chart& chart, const QPalette& palette, const QFont& font, int width,

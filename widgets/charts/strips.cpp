@@ -41,7 +41,8 @@ protected:
             painter->drawText(line, Qt::AlignBottom | Qt::TextSingleLine, say(strip.label));
             line.translate(0, m_line);
             for (const Strip::Band& band : strip.bands)
-                drawBand(*painter, band, sideColour(strip.side, m_palette), line);
+                drawBand(*painter, band,
+                    band.colour < 0 ? sideColour(strip.side, m_palette) : curveColour(band.colour, m_palette), line);
             line.translate(0, m_line);
         }
     }

@@ -52,6 +52,8 @@ void ItemDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     const QVariant details = index.data(DetailsRole);
     const QColor ink = strong && side ? accent : option.palette.color(QPalette::Text);
     painter->save();
+    if (const QString aside = index.data(AsideRole).toString(); !aside.isEmpty())
+        write(aside, option.font, ink, Qt::AlignTop | Qt::AlignRight);
     write(index.data().toString(), scaled(option.font, 1, strong), muted ? grey : ink,
         details.isValid() ? Qt::AlignTop : Qt::AlignVCenter);
     write(details.toString(), scaled(option.font, detailsScale), grey, Qt::AlignBottom);
@@ -94,7 +96,12 @@ void CellDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelInd
     }
     if (const QVariant shade = index.data(ShadeRole); shade.isValid())
         option->backgroundBrush = blend(option->palette.color(QPalette::Base), colour, 0.04 + 0.34 * shade.toDouble());
-    if (side && index.column() == 0) {
+    if (index.data(WarningRole).toBool()) {
+        option->palette.setColor(QPalette::Text, warningColour(option->palette));
+        option->icon = icon(u"warning"_s, warningColour(option->palette));
+        option->decorationSize = {12, 12};
+        option->features |= QStyleOptionViewItem::HasDecoration;
+    } else if (side && index.column() == 0) {
         option->icon = icon(toQt(keyOf(*side)), colour);
         option->decorationSize = {12, 12};
         option->features |= QStyleOptionViewItem::HasDecoration;

@@ -25,24 +25,8 @@ TableView::TableView(const QString& accessibleName, QWidget* parent)
 {
     setAccessibleName(accessibleName);
     setModel(&m_model);
-    setItemDelegate(new CellDelegate(this));
-    tintSelection(*this);
-    setShowGrid(false);
-    setWordWrap(false);
-    setTabKeyNavigation(false);
-    setSelectionMode(SingleSelection);
-    setSelectionBehavior(SelectRows);
-    setHorizontalScrollMode(ScrollPerPixel);
-    verticalHeader()->hide();
-    verticalHeader()->setMinimumSectionSize(0);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
-    verticalHeader()->setResizeContentsPrecision(100);
-    horizontalHeader()->setHighlightSections(false);
+    styleAsList(*this, [this] { return m_model.shownTable(); });
 
-    setContextMenuPolicy(Qt::ActionsContextMenu);
-    addAction(
-        tr("&Copy Table"), this, [this] { QApplication::clipboard()->setText(alignedText(m_model.shownTable())); });
-    addAction(tr("&Export as CSV…"), this, &TableView::exportCsv);
     connect(&m_model, &QAbstractItemModel::modelReset, this, [this] {
         if (const QModelIndex kept = m_model.indexOfSource(m_chosenRow, m_chosenColumn); kept.isValid())
             setCurrentIndex(kept);
@@ -94,11 +78,8 @@ void TableView::resizeEvent(QResizeEvent* event)
 void TableView::paintEvent(QPaintEvent* event)
 {
     QTableView::paintEvent(event);
-    if (m_model.rowCount() == 0) {
-        QPainter painter(viewport());
-        painter.setPen(mutedColour(palette()));
-        painter.drawText(viewport()->rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap, m_placeholder);
-    }
+    if (m_model.rowCount() == 0)
+        paintPlaceholder(*this, m_placeholder);
 }
 
 void TableView::fitColumns()
@@ -116,23 +97,11 @@ void TableView::fitColumns()
         if (!holdsNumbers(m_model.table(), column))
             wordy.push_back(column);
     }
-    int spare = viewport()->width() - std::reduce(widths.begin(), widths.end());
     if (m_dispensable >= 0 && m_dispensable < std::ssize(widths)) {
-        setColumnHidden(m_dispensable, spare < 0);
-        spare += spare < 0 ? widths[m_dispensable] : 0;
+        setColumnHidden(m_dispensable, std::reduce(widths.begin(), widths.end()) > viewport()->width());
+        widths[m_dispensable] = isColumnHidden(m_dispensable) ? 0 : widths[m_dispensable];
     }
-    const int narrowest = wordy.size() == 1 ? 150 : 70;
-    for (; spare < 0 && !wordy.empty(); ++spare) {
-        int& widest = widths[std::ranges::max(wordy, {}, [&](int column) { return widths[column]; })];
-        if (widest <= narrowest)
-            break;
-        --widest;
-    }
-    for (int column = 0; column < std::ssize(widths); ++column) {
-        const int share = std::max(0, spare) / static_cast<int>(std::ssize(widths) - column);
-        setColumnWidth(column, widths[column] + share);
-        spare -= share;
-    }
+    shareWidth(*this, widths, wordy, wordy.size() == 1 ? 150 : 70);
     if (wordWrap())
         fitRows();
 }
@@ -154,11 +123,70 @@ void TableView::fitRows()
     }
 }
 
-void TableView::exportCsv()
+void styleAsList(QTableView& view, const std::function<Table()>& shown)
 {
-    const QString path = askSavePath(this, accessibleName(), tr("Comma-separated values"), u"csv"_s);
-    if (!path.isEmpty())
-        attempt(this, [&] { writeFile(path, csvOf(m_model.shownTable())); });
+    view.setItemDelegate(new CellDelegate(&view));
+    tintSelection(view);
+    view.setShowGrid(false);
+    view.setWordWrap(false);
+    view.setTabKeyNavigation(false);
+    view.setSelectionMode(QTableView::SingleSelection);
+    view.setSelectionBehavior(QTableView::SelectRows);
+    view.setHorizontalScrollMode(QTableView::ScrollPerPixel);
+    view.verticalHeader()->hide();
+    view.verticalHeader()->setMinimumSectionSize(0);
+    view.verticalHeader()->setDefaultSectionSize(view.fontMetrics().height() + 6);
+    view.verticalHeader()->setResizeContentsPrecision(100);
+    view.horizontalHeader()->setHighlightSections(false);
+
+    view.setContextMenuPolicy(Qt::ActionsContextMenu);
+    view.addAction(
+        TableView::tr("&Copy Table"), &view, [shown] { QApplication::clipboard()->setText(alignedText(shown())); });
+    view.addAction(TableView::tr("&Export as CSV…"), &view, [&view, shown] {
+        const QString path
+            = askSavePath(&view, view.accessibleName(), TableView::tr("Comma-separated values"), u"csv"_s);
+        if (!path.isEmpty())
+            attempt(&view, [&] { writeFile(path, csvOf(shown())); });
+    });
+}
+
+void styleAsSheet(QTableView& view)
+{
+    tintSelection(view);
+    const QPalette& palette = view.palette();
+    view.setStyleSheet(
+        u"QTableView { gridline-color: %1 } QTableCornerButton::section { background: palette(base); border: none }"_s
+            .arg(blend(palette.color(QPalette::Base), palette.color(QPalette::Text), 0.1).name()));
+    view.setCornerButtonEnabled(false);
+    view.setTabKeyNavigation(false);
+    view.setEditTriggers(QTableView::AnyKeyPressed | QTableView::DoubleClicked | QTableView::EditKeyPressed);
+    view.setContextMenuPolicy(Qt::ActionsContextMenu);
+    view.setHorizontalScrollMode(QTableView::ScrollPerPixel);
+    view.verticalHeader()->setMinimumSectionSize(0);
+    view.verticalHeader()->setDefaultSectionSize(view.fontMetrics().height() + 4);
+}
+
+void shareWidth(QTableView& view, std::vector<int> widths, const std::vector<int>& wordy, int narrowest)
+{
+    int spare = view.viewport()->width() - std::reduce(widths.begin(), widths.end());
+    for (; spare < 0 && !wordy.empty(); ++spare) {
+        int& widest = widths[std::ranges::max(wordy, {}, [&](int column) { return widths[column]; })];
+        if (widest <= narrowest)
+            break;
+        --widest;
+    }
+    for (int column = 0; column < std::ssize(widths); ++column) {
+        const int share = std::max(0, spare) / static_cast<int>(std::ssize(widths) - column);
+        view.setColumnWidth(column, widths[column] + share);
+        spare -= share;
+    }
+}
+
+void paintPlaceholder(QTableView& view, const QString& text)
+{
+    QPainter painter(view.viewport());
+    painter.setPen(mutedColour(view.palette()));
+    painter.drawText(view.viewport()->rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap, text);
 }
 
 void showTable(QWidget* parent, const Table& table)

@@ -39,7 +39,6 @@ private:
     void fitColumns();
     /// With word wrap, which suits only a short table.
     void fitRows();
-    void exportCsv();
 
     TableModel m_model;
     QString m_placeholder;
@@ -47,6 +46,15 @@ private:
     int m_chosenRow = -1;
     int m_chosenColumn = 0;
 };
+
+/// The look of a table that is read and not edited, with a menu that copies and exports what it shows.
+void styleAsList(QTableView& view, const std::function<Table()>& shown);
+/// The look of one that is typed into like a spreadsheet.
+void styleAsSheet(QTableView& view);
+/// Gives the columns these widths and shares out what is left. Where it is short, the widest of `wordy` give way.
+void shareWidth(QTableView& view, std::vector<int> widths, const std::vector<int>& wordy, int narrowest);
+/// In place of rows.
+void paintPlaceholder(QTableView& view, const QString& text);
 
 /// Opens a table in a window of its own.
 void showTable(QWidget* parent, const Table& table);

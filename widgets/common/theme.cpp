@@ -18,23 +18,23 @@ bool isDark(const QPalette& palette)
 
 QColor sideColour(std::optional<Side> side, const QPalette& palette)
 {
-    return seriesColour(side, 0, palette);
+    if (side)
+        return curveColour(indexOf(*side), palette);
+    return isDark(palette) ? 0x8b93a1 : 0x868e9c;
 }
 
-QColor seriesColour(std::optional<Side> side, int nth, const QPalette& palette)
+QColor curveColour(int nth, const QPalette& palette)
 {
-    using Families = std::array<std::array<QRgb, 4>, 3>;
-    static constexpr Families onLight{{
-        {0x1f6fc4, 0x1b4754, 0x5622de, 0x432c75},
-        {0xbd4f08, 0x73190d, 0xcf6f8b, 0xec3f4f},
-        {0x868e9c, 0x462b48, 0x30422f, 0x6d5984},
-    }};
-    static constexpr Families onDark{{
-        {0x5aa4f0, 0xc6e0ef, 0x834ee2, 0x1a787e},
-        {0xf59147, 0xf4dca8, 0xcc3740, 0xdea0a4},
-        {0x8b93a1, 0xc8dedf, 0x397c3a, 0x9f51a8},
-    }};
-    return (isDark(palette) ? onDark : onLight)[side ? indexOf(*side) : 2][nth % 4];
+    using Colours = std::array<QRgb, curveColours>;
+    static constexpr Colours onLight{0x1f6fc4, 0xbd4f08, 0x00a971, 0x911271, 0x242527, 0x591fde, 0xb481bc, 0x543600};
+    static constexpr Colours onDark{0x5aa4f0, 0xf59147, 0x41eaae, 0xc9388b, 0xe9f1ff, 0x885afe, 0xd3353a, 0xf7e242};
+    return (isDark(palette) ? onDark : onLight)[nth % curveColours];
+}
+
+QColor neutralColour(int nth, const QPalette& palette)
+{
+    using Colours = std::array<QRgb, 3>;
+    return (isDark(palette) ? Colours{0xc8dedf, 0x397c3a, 0x9f51a8} : Colours{0x462b48, 0x30422f, 0x6d5984})[nth];
 }
 
 QColor gaugeColour(Gauge::Kind kind, std::optional<Side> side, const QPalette& palette)

@@ -12,8 +12,11 @@ bool isDark(const QPalette& palette);
 
 /// Blue for attackers and orange for defenders, everywhere; grey for neither.
 QColor sideColour(std::optional<Side> side, const QPalette& palette);
-/// The nth colour of a side's family, for charts with several lines. They stay apart in each kind of colour blindness.
-QColor seriesColour(std::optional<Side> side, int nth, const QPalette& palette);
+constexpr int curveColours = 8;
+/// For charts with several lines. They stay apart in each kind of colour blindness.
+QColor curveColour(int nth, const QPalette& palette);
+/// Three that belong to neither side, for things on a map.
+QColor neutralColour(int nth, const QPalette& palette);
 QColor gaugeColour(Gauge::Kind kind, std::optional<Side> side, const QPalette& palette);
 QColor mutedColour(const QPalette& palette);
 QColor warningColour(const QPalette& palette);

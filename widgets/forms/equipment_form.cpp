@@ -73,11 +73,11 @@ private:
     }
 };
 
-EquipmentForm::EquipmentForm(const KindSpec& kind, const Document& document, bool offersEditing, QWidget* parent)
+EquipmentForm::EquipmentForm(const KindSpec& kind, const Document& document, std::string row, QWidget* parent)
     : QWidget(parent)
     , m_kind(kind)
     , m_document(document)
-    , m_offersEditing(offersEditing)
+    , m_row(std::move(row))
     , m_grid(new QGridLayout(this))
 {
     m_grid->setContentsMargins({});
@@ -139,16 +139,17 @@ EquipmentForm::Chooser EquipmentForm::makeChooser(const SlotSpec& slot, std::siz
     QBoxLayout* line = row({combo, chooser.edit});
     line->setSpacing(0);
     layout->addLayout(line);
-    chooser.edit->setVisible(m_offersEditing);
+    chooser.edit->setVisible(!m_row.empty());
 
     const auto choose = [this, &slot, place](const std::string& name) { emit chosen(slot.id, place, name); };
     combo->openPicker = [this, combo, &slot, place, choose](const QString& search) {
         const auto isOffered = [this, &slot, place, held = combo->held()](const Entry& item) {
-            return item.name == held
-                || (slot.accepts(item.kind) && m_document.game().loadout()->suits(m_kind, slot, place, item));
+            return item.name == held || m_document.game().loadout()->offers(m_kind, {&slot, place}, item);
         };
         auto* picker = new ItemPicker(m_document, isOffered, combo->held(), combo);
         connect(picker, &ItemPicker::picked, this, choose);
+        if (const RowRef ref = m_document.plan().locate(m_row); ref.isRow())
+            picker->rankFor(ref, {&slot, place});
         picker->open(search);
     };
     combo->leaveEmpty = [combo, choose] {

@@ -18,7 +18,8 @@ class EquipmentForm : public QWidget
     Q_OBJECT
 
 public:
-    EquipmentForm(const KindSpec& kind, const Document& document, bool offersEditing, QWidget* parent = nullptr);
+    /// `row` is the id of the row that it is for, if it is not for a type.
+    EquipmentForm(const KindSpec& kind, const Document& document, std::string row = {}, QWidget* parent = nullptr);
 
     void setEquipment(const Equipment& equipment);
 
@@ -41,7 +42,7 @@ private:
 
     const KindSpec& m_kind;
     const Document& m_document;
-    bool m_offersEditing;
+    std::string m_row;
     QGridLayout* m_grid;
     std::map<std::string, std::vector<Chooser>> m_choosers;
 };

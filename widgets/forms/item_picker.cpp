@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/forms/item_picker.h"
 
+#include "models/document/document.h"
 #include "models/items/roles.h"
 #include "widgets/common/controls.h"
 
@@ -17,7 +18,9 @@ namespace muster {
 
 ItemPicker::ItemPicker(const Document& document, CatalogueModel::Filter offered, const std::string& held, QWidget* slot)
     : QFrame(slot, Qt::Popup)
-    , m_model(document, std::move(offered))
+    , m_document(document)
+    , m_offered(std::move(offered))
+    , m_model(document, m_offered)
     , m_held(held)
     , m_search(searchBox(tr("Search by name, class or figure")))
     , m_list(listTree(&m_model, slot->accessibleName()))
@@ -51,12 +54,19 @@ ItemPicker::ItemPicker(const Document& document, CatalogueModel::Filter offered,
     connect(empty, &QPushButton::clicked, this, [this] { pick({}); });
 }
 
-void ItemPicker::open(const QString& search)
+void ItemPicker::rankFor(RowRef row, SlotPlace place)
+{
+    std::vector<const Entry*> items = m_document.entries();
+    std::erase_if(items, [this](const Entry* item) { return !m_offered(*item); });
+    m_model.setPromises(promisesOf(m_document.advisor(1), m_document.plan(), row, place, std::move(items)));
+}
+
+void ItemPicker::open(const QString& search, const QRect& part)
 {
     const QWidget* slot = parentWidget();
     const QRect room = slot->screen()->availableGeometry();
-    const QRect anchor(slot->mapToGlobal(QPoint()), slot->size());
-    const QSize wanted(fontMetrics().averageCharWidth() * 84, fontMetrics().lineSpacing() * 28);
+    const QRect anchor = m_anchor = (part.isNull() ? slot->rect() : part).translated(slot->mapToGlobal(QPoint()));
+    const QSize wanted(fontMetrics().averageCharWidth() * 96, fontMetrics().lineSpacing() * 28);
     // Below the slot, unless it would be cramped there and has more room above.
     const int below = room.bottom() - anchor.bottom();
     const int above = anchor.top() - room.top();
@@ -93,8 +103,7 @@ bool ItemPicker::eventFilter(QObject* watched, QEvent* event)
 void ItemPicker::mousePressEvent(QMouseEvent* event)
 {
     // A click on the slot closes the list, and must not go on to open it again.
-    const QWidget* slot = parentWidget();
-    setAttribute(Qt::WA_NoMouseReplay, slot->rect().contains(slot->mapFromGlobal(event->globalPosition().toPoint())));
+    setAttribute(Qt::WA_NoMouseReplay, m_anchor.contains(event->globalPosition().toPoint()));
     QFrame::mousePressEvent(event);
 }
 
@@ -104,6 +113,11 @@ void ItemPicker::showSearch(const QString& search)
     const QModelIndex held = search.isEmpty() ? m_model.indexOf(m_held) : QModelIndex();
     m_list->setCurrentIndex(held.isValid() ? held : m_model.bestMatch());
     m_list->scrollTo(m_list->currentIndex(), QAbstractItemView::PositionAtCenter);
+    // Where the best come first, those are what the player has come to see.
+    if (search.isEmpty() && m_model.bestMatch().data(AsideRole).isValid()) {
+        m_list->setCurrentIndex(m_model.index(0, 0, m_model.index(0, 0)));
+        m_list->scrollToTop();
+    }
     m_noMatch->setVisible(m_model.rowCount() == 0);
 }
 

@@ -21,8 +21,10 @@ public:
     /// `held` is the name of the item in the slot, if there is one.
     ItemPicker(const Document& document, CatalogueModel::Filter offered, const std::string& held, QWidget* slot);
 
-    /// Shows it at the slot, with the start of a search.
-    void open(const QString& search);
+    /// Lists the items by what each would do for this row in this place, where the game can tell.
+    void rankFor(RowRef row, SlotPlace place);
+    /// Shows it at the slot, or at a part of it, with the start of a search.
+    void open(const QString& search, const QRect& part = {});
 
 signals:
     /// An empty name empties the slot.
@@ -38,7 +40,10 @@ private:
     void pickAt(const QModelIndex& index);
     void pick(const std::string& name);
 
+    const Document& m_document;
+    CatalogueModel::Filter m_offered;
     CatalogueModel m_model;
+    QRect m_anchor;
     std::string m_held;
     QLineEdit* m_search;
     QTreeView* m_list;

@@ -4,6 +4,7 @@
 #include "models/document/collection.h"
 #include "models/document/commands.h"
 #include "models/document/document.h"
+#include "models/document/kit_commands.h"
 #include "models/formats/plan_file.h"
 #include "models/formats/wording.h"
 #include "models/text/failure.h"
@@ -77,6 +78,10 @@ void LibraryPanel::use(const LibraryItem& item)
         emit openRequested(m_document.collection().library().content(item.id), item.name);
     else if (item.shelf == Shelf::Groups)
         addGroupTo(m_document.plan().viewpoint(), item);
+    else if (item.shelf == Shelf::Kits)
+        emit remarked(say(giveKit(m_document, item)));
+    else if (item.shelf == Shelf::Stocks)
+        emit remarked(say(useStock(m_document, item)));
     else
         EntryDialog::edit(m_document, item.name.toStdString(), this);
 }

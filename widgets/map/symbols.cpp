@@ -52,11 +52,11 @@ QColor inkOf(Layer::Ink ink, std::optional<Side> side, const QPalette& palette)
 {
     switch (ink) {
     case Layer::Ink::Owner:
-        return side ? sideColour(side, palette) : seriesColour(std::nullopt, 1, palette);
+        return side ? sideColour(side, palette) : neutralColour(0, palette);
     case Layer::Ink::Green:
-        return seriesColour(std::nullopt, 2, palette);
+        return neutralColour(1, palette);
     case Layer::Ink::Violet:
-        return seriesColour(std::nullopt, 3, palette);
+        return neutralColour(2, palette);
     case Layer::Ink::Amber:
         return warningColour(palette);
     case Layer::Ink::Neutral:

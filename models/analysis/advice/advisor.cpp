@@ -12,6 +12,8 @@ namespace muster {
 
 Plan Advisor::completed(Plan plan) const
 {
+    plan.stock.clear();
+    plan.explorer = {};
     complete(plan, *game, *known);
     const std::vector<std::string> used = entriesInUse(plan, *game);
     std::erase_if(plan.catalogue, [&](const Entry& entry) { return std::ranges::count(used, entry.name) == 0; });
@@ -33,6 +35,14 @@ std::vector<const Entry*> Advisor::entries(const Plan& plan) const
 void Advisor::forEach(std::size_t count, const std::function<void(std::size_t)>& task) const
 {
     Executor(stop, threads).forEach(count, [&](std::size_t index, std::size_t /*worker*/) { task(index); });
+}
+
+std::vector<Option<ChangeKind>> changeKinds()
+{
+    return {{ChangeKind::Units, "units", TR("advice", "More units")},
+        {ChangeKind::Equipment, "equipment", TR("advice", "Equipment")},
+        {ChangeKind::Skills, "skills", TR("advice", "Skills and research"), {"research"}},
+        {ChangeKind::Orders, "orders", TR("advice", "Orders and range"), {"tactics"}}};
 }
 
 Problems newProblems(const Plan& before, const Problems& known, const Plan& after, Problems found, Side side)

@@ -17,10 +17,13 @@ struct Advisor
     double effort = 1; ///< scales every budget
     int threads = 0; ///< 0 for every core
     std::stop_token stop;
+    std::vector<ChangeKind> kinds; ///< of change that it may advise; empty for the usual ones
+
+    bool may(ChangeKind kind) const { return kinds.empty() || std::ranges::count(kinds, kind) > 0; }
 
     /// A budget of counted work, at this effort.
     std::int64_t budget(double usual) const { return static_cast<std::int64_t>(usual * effort); }
-    /// Completes an edited plan, and drops the entries that it does not use.
+    /// Completes an edited plan, and drops all that its battle does not use.
     Plan completed(Plan plan) const;
     /// The plan's own entry, else the catalogue's; null if neither has it.
     const Entry* findEntry(const Plan& plan, std::string_view name) const;
@@ -29,6 +32,8 @@ struct Advisor
     /// Calls `task` with 0 to `count` − 1, on every thread. Throws what a task throws, or Cancelled.
     void forEach(std::size_t count, const std::function<void(std::size_t)>& task) const;
 };
+
+std::vector<Option<ChangeKind>> changeKinds();
 
 /// Hears each rough answer on the way, with the share of the work that is done.
 template<typename Answer>

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/advice/changes.h"
 
+#include "models/analysis/advice/equip/fittings.h"
 #include "models/analysis/advice/solver/unit_pool.h"
 #include "models/plan/edits.h"
 #include "models/plan/group_links.h"
@@ -42,38 +43,18 @@ std::vector<Value> stepsOf(const FieldSpec& spec, const Value& present, bool mov
     return values;
 }
 
-/// Items that types have only as parts of themselves, and that nobody can therefore be given.
-std::set<std::string> bodyPartsAmong(const std::vector<const Entry*>& entries, const Plan& plan, const Schema& schema)
-{
-    std::set<std::string> fixed;
-    std::set<std::string> carried;
-    const auto note = [&](const Entry& type, const Equipment& equipment) {
-        for (const auto& [id, names] : equipment) {
-            const SlotSpec* slot = schema.kindOf(type).findSlot(id);
-            (slot && slot->isFixed ? fixed : carried).insert(names.begin(), names.end());
-        }
-    };
-    for (const Entry* entry : entries)
-        note(*entry, entry->equipment);
-    for (const RowRef ref : plan.rows())
-        note(plan.entry(plan.row(ref).type), plan.row(ref).equipment);
-    std::erase_if(fixed, [&](const std::string& name) { return carried.contains(name); });
-    return fixed;
-}
-
 class ChangeLister
 {
 public:
-    ChangeLister(const Advisor& advisor, const Plan& plan)
+    ChangeLister(const Advisor& advisor, const Plan& plan, const Means& means)
         : m_advisor(advisor)
+        , m_means(means)
         , m_plan(plan)
         , m_schema(advisor.game->schema())
         , m_scopes(advisor.game->scopesOf(plan))
         , m_entries(advisor.entries(plan))
         , m_summaries(advisor.game->review(plan)->summaries())
     {
-        const std::set<std::string> bodyParts = bodyPartsAmong(m_entries, plan, m_schema);
-        std::erase_if(m_entries, [&](const Entry* entry) { return bodyParts.contains(entry->name); });
     }
 
     ChangeList run(std::size_t most)
@@ -86,49 +67,31 @@ public:
                 addGroupChanges(group);
         }
         if (const int first = firstGroupOf(m_plan, m_advisor.side);
-            first >= 0 && m_schema.builder == Builder::CountList)
+            first >= 0 && m_schema.builder == Builder::CountList && m_advisor.may(ChangeKind::Units))
             addNewTypes(first);
 
-        // A third of the turns is kept for the items, however many levers there are.
-        const std::size_t all = m_changes.size() + m_fittings.size();
-        thin(m_changes, most - std::min(most / 3, m_fittings.size()));
-        thin(m_fittings, most - m_changes.size());
-        const std::size_t leftOut = all - m_changes.size() - m_fittings.size();
-        std::vector<std::pair<RowRef, Row>> fitted;
-        for (const Fitting& fitting : m_fittings)
-            addFitting(fitting, fitted);
+        // The changes of the dearest rows come first, and a third of the turns is kept for the items.
+        std::ranges::stable_sort(m_changes, std::greater(), &Proposal::weight);
+        Fittings fittings = m_advisor.may(ChangeKind::Equipment)
+            ? promisingFittings(m_advisor, m_plan, m_means, std::max(most / 3, most - std::min(most, m_changes.size())))
+            : Fittings();
+        const std::size_t kept = std::min(m_changes.size(), most - fittings.best.size());
+        const std::size_t leftOut = fittings.leftOut + m_changes.size() - kept;
+        m_changes.resize(kept);
+        for (const Fitting& fitting : fittings.best)
+            addFitting(fitting);
         return {std::move(m_changes), leftOut};
     }
 
 private:
     using Setter = std::function<void(Plan&, const std::string& key, const Value&)>;
 
-    /// An item for a row: where a player would put it, or in the place of one that the row carries.
-    struct Fitting
-    {
-        RowRef ref;
-        const Entry* item = nullptr;
-        const SlotSpec* slot = nullptr;
-        std::size_t place = 0;
-    };
-
-    template<typename Item>
-    void thin(std::vector<Item>& items, std::size_t most) const
-    {
-        Dice dice = Dice::forTrial(m_advisor.seed, 0);
-        std::vector<Item> kept;
-        for (std::size_t index = 0; index < items.size(); ++index) {
-            if (dice.below(items.size() - index) < most - kept.size())
-                kept.push_back(std::move(items[index]));
-        }
-        items = std::move(kept);
-    }
-
     void addLevers(const Text& subject, const FieldSpecs& specs, const FieldReader& reader, const Setter& set,
         const Fields& derived = {})
     {
         for (const FieldSpec& spec : specs) {
-            if (!spec.isLever || !spec.isShownIn(m_scopes) || spec.onlyFor == opposite(m_advisor.side))
+            if (!spec.change || !m_advisor.may(*spec.change) || !spec.isShownIn(m_scopes)
+                || spec.onlyFor == opposite(m_advisor.side))
                 continue;
             const Value* worked = reader.has(spec.key) ? nullptr : derived.find(spec.key);
             const Value& present = worked ? *worked : reader.value(spec.key);
@@ -155,12 +118,13 @@ private:
             const Row& row = m_plan.row(ref);
             if (row.fielded() == 0)
                 continue;
+            const std::size_t first = m_changes.size();
             const Text subject = subjectOf(ref);
             const Entry& type = m_plan.entry(row.type);
             const KindSpec& kind = m_schema.kindOf(type);
-            const auto more
-                = static_cast<std::int64_t>(std::max(1.0, roundedTo(static_cast<double>(row.count) / 10, 2, true)));
-            if (row.count + more <= m_schema.mostInRow)
+            const double price = m_summaries[index].rows[ref.row].cost / static_cast<double>(row.count);
+            const std::int64_t more = withinMeans(type, static_cast<double>(row.count) / 10, price);
+            if (row.count + more <= m_schema.mostInRow && m_advisor.may(ChangeKind::Units))
                 m_changes.push_back({subject, TR("advice", "%1 more").with(more),
                     [ref, more](Plan& plan) { plan.row(ref).count += more; }});
             const FieldSpecs specs = kind.fieldsOfRow();
@@ -168,7 +132,8 @@ private:
                 subject, specs, FieldReader(specs, row.fields, &type.fields),
                 [ref](Plan& plan, const std::string& key, const Value& value) { plan.row(ref).fields.set(key, value); },
                 m_summaries[index].rows[ref.row].derived);
-            listFittings(ref, kind);
+            for (Proposal& change : std::span(m_changes).subspan(first))
+                change.weight = (1 + price) * static_cast<double>(row.count);
         }
     }
 
@@ -180,6 +145,16 @@ private:
         const bool hasTwin = std::ranges::count(group.units, m_plan.row(ref).label(), &Row::label) > 1;
         return Text::join({hasAllies ? group.name : std::string(),
             hasTwin ? TR("advice", "%1 (row %2)").with(label, ref.row + 1) : label});
+    }
+
+    /// A round number, or as many as are left to own or to pay for; but at least one.
+    std::int64_t withinMeans(const Entry& type, double wanted, double price) const
+    {
+        const auto used = m_inUse.find(type.name);
+        const auto spare = static_cast<double>(
+            m_means.ownership().owned(type).value_or(INT64_MAX) - (used == m_inUse.end() ? 0 : used->second));
+        const double affordable = price > 0 ? m_means.budget() / price : HUGE_VAL;
+        return static_cast<std::int64_t>(std::max(1.0, std::min({roundedTo(wanted, 2, true), spare, affordable})));
     }
 
     /// As many of each absent type as a twentieth of the group's cost buys, but no more than a usual row would gain.
@@ -205,7 +180,8 @@ private:
         for (std::size_t row = 0; row < rows.size(); ++row) {
             const double bought = prices[row].cost > 0 ? m_summaries[index].cost() / 20 / prices[row].cost : usual;
             const Row added{.type = rows[row].type,
-                .count = static_cast<std::int64_t>(std::max(1.0, roundedTo(std::min(bought, usual), 2, true)))};
+                .count
+                = withinMeans(*m_advisor.findEntry(m_plan, rows[row].type), std::min(bought, usual), prices[row].cost)};
             m_changes.push_back(
                 {group.name, TR("advice", "add %1 × %2").with(added.count, localName(m_plan, added.type)),
                     [index, added](Plan& plan) {
@@ -216,81 +192,35 @@ private:
         }
     }
 
-    void listFittings(RowRef ref, const KindSpec& kind)
+    void addFitting(const Fitting& fitting)
     {
-        const Loadout* loadout = m_advisor.game->loadout();
-        if (!loadout)
-            return;
-        Equipment carried = m_plan.equipmentOf(m_plan.row(ref));
-        for (const Entry* item : loadout->worthTrying(m_plan, ref, m_entries)) {
-            bool fits = false;
-            for (const SlotSpec& slot : kind.equipmentSlots) {
-                if (slot.isFixed || !slot.accepts(item->kind))
-                    continue;
-                const std::vector<std::string>& names = carried[slot.id];
-                const auto suits = [&](std::size_t place) { return loadout->suits(kind, slot, place, *item); };
-                fits = fits || suits(0) || suits(names.size());
-                for (std::size_t place = 0; place < names.size(); ++place) {
-                    const bool isFirstOfItsName
-                        = std::ranges::find(names, names[place]) - names.begin() == static_cast<std::ptrdiff_t>(place);
-                    if (isFirstOfItsName && names[place] != item->name && m_plan.entry(names[place]).kind == item->kind
-                        && suits(place))
-                        m_fittings.push_back({ref, item, &slot, place});
-                }
-            }
-            if (fits)
-                m_fittings.push_back({ref, item});
-        }
-    }
-
-    /// The items that are in one equipment and not in the other.
-    static Text namesOnlyIn(const Equipment& one, const Equipment& other)
-    {
-        std::multiset<std::string> names;
-        for (const auto& [slot, items] : one)
-            names.insert(items.begin(), items.end());
-        for (const auto& [slot, items] : other) {
-            for (const std::string& item : items)
-                names.extract(item);
-        }
-        return Text::join({names.begin(), names.end()});
-    }
-
-    void addFitting(const Fitting& fitting, std::vector<std::pair<RowRef, Row>>& fitted)
-    {
-        const RowRef ref = fitting.ref;
-        Row row = m_plan.row(ref);
-        if (fitting.slot)
-            setEquipment(m_plan, row, fitting.slot->id, fitting.place, fitting.item->name);
-        else if (!m_advisor.game->loadout()->equip(m_plan, row, *fitting.item))
-            return;
-        const Equipment before = m_plan.equipmentOf(m_plan.row(ref));
-        const Equipment after = m_plan.equipmentOf(row);
+        const Equipment before = m_plan.equipmentOf(m_plan.row(fitting.ref));
+        const Equipment after = m_plan.equipmentOf(fitting.row);
         const Text gained = namesOnlyIn(after, before);
         const Text lost = namesOnlyIn(before, after);
-        if (gained.empty() || std::ranges::count(fitted, std::pair(ref, row)) > 0)
-            return;
-        fitted.emplace_back(ref, row);
-        m_changes.push_back({subjectOf(ref),
-            lost.empty() ? TR("advice", "add %1").with(gained) : TR("advice", "%1 → %2").with(lost, gained),
-            [ref, row](Plan& plan) { plan.row(ref) = row; }});
+        // An item that is a field of the row is one of its levers.
+        if (!gained.empty())
+            m_changes.push_back({subjectOf(fitting.ref),
+                lost.empty() ? TR("advice", "add %1").with(gained) : TR("advice", "%1 → %2").with(lost, gained),
+                [fitting](Plan& plan) { plan.row(fitting.ref) = fitting.row; }});
     }
 
     const Advisor& m_advisor;
+    const Means& m_means;
     const Plan& m_plan;
     const Schema& m_schema;
     Scopes m_scopes;
     std::vector<const Entry*> m_entries;
     std::vector<GroupSummary> m_summaries;
     std::vector<Proposal> m_changes;
-    std::vector<Fitting> m_fittings;
+    StockList m_inUse = stockInUse(m_plan, m_schema, m_advisor.side);
 };
 
 } // namespace
 
-ChangeList listChanges(const Advisor& advisor, const Plan& plan, std::size_t most)
+ChangeList listChanges(const Advisor& advisor, const Plan& plan, const Means& means, std::size_t most)
 {
-    return ChangeLister(advisor, plan).run(most);
+    return ChangeLister(advisor, plan, means).run(most);
 }
 
 } // namespace muster

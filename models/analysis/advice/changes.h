@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/analysis/advice/advisor.h"
+#include "models/analysis/advice/means.h"
+
+#include <cmath>
 
 namespace muster {
 
@@ -12,6 +14,7 @@ struct Proposal
     Text deed;
     /// For the plan that it was listed for, which then needs completing.
     std::function<void(Plan&)> apply;
+    double weight = HUGE_VAL; ///< the worth of the row that it changes
 
     Text label() const { return Text::join({subject, deed}, ": "); }
 };
@@ -19,11 +22,11 @@ struct Proposal
 struct ChangeList
 {
     std::vector<Proposal> changes;
-    std::size_t leftOut = 0; ///< items of a large catalogue that did not get a turn
+    std::size_t leftOut = 0; ///< those of a large plan or catalogue that promised least
 };
 
 /// More units, other equipment, and a step of each field that the game marks as a lever, for the advisor's side.
-/// Some may be against the rules. Beyond `most`, a seeded draw picks the items to try.
-ChangeList listChanges(const Advisor& advisor, const Plan& plan, std::size_t most);
+/// Some may be against the rules, or beyond the player's means.
+ChangeList listChanges(const Advisor& advisor, const Plan& plan, const Means& means, std::size_t most);
 
 } // namespace muster

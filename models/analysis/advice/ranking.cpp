@@ -16,15 +16,17 @@ class Race
 public:
     Race(const Advisor& advisor, const Plan& plan)
         : m_advisor(advisor)
+        , m_means(advisor, plan)
         , m_base(advisor.completed(plan), *advisor.game, advisor.seed)
     {
         fightUpTo(advisor, std::array{&m_base}, 2);
         constexpr std::int64_t fewestRuns = 32;
         const std::int64_t affordable
             = advisor.budget(rankingWork) / 3 / (m_base.work() + fewestRuns * m_base.workOfTrial());
-        ChangeList list
-            = listChanges(advisor, plan, static_cast<std::size_t>(std::clamp<std::int64_t>(affordable, 30, 800)));
+        ChangeList list = listChanges(
+            advisor, plan, m_means, static_cast<std::size_t>(std::clamp<std::int64_t>(affordable, 30, 800)));
         m_ranking.leftOut = list.leftOut;
+        m_ranking.means = m_means.note();
         enter(plan, list.changes);
     }
 
@@ -82,6 +84,8 @@ private:
                     .empty())
                 return;
             auto variant = std::make_unique<Variant>(std::move(changed), *m_advisor.game, m_advisor.seed);
+            if (!m_means.allows(variant->plan(), variant->cost(m_advisor.side)))
+                return;
             m_runners[index].entry = {changes[index], variant->cost(m_advisor.side) - m_base.cost(m_advisor.side)};
             m_runners[index].variant = std::move(variant);
         });
@@ -229,6 +233,7 @@ private:
     }
 
     const Advisor& m_advisor;
+    Means m_means;
     Variant m_base;
     std::vector<Runner> m_runners;
     Score m_score;

@@ -36,6 +36,7 @@ struct Ranking
     std::vector<RankedChange> changes; ///< those that seem to help, the best first
     std::size_t tried = 0;
     std::size_t leftOut = 0;
+    Text means; ///< what it kept to
 };
 
 /// Races the single changes that the rules allow. The plan is complete and has no obstacle.

@@ -111,9 +111,9 @@ Advice adviceFrom(const Ranking& ranking, const Schema& schema, bool byValue, st
         = {TR_N("advice", "%n change(s) tried, all on the same luck.").count(static_cast<std::int64_t>(ranking.tried)),
             inPoints ? TR("advice", "Gains are points of win chance.")
                      : TR("advice", "Gains are mean losses (%1).").with(lossUnit),
-            TR("advice", "= marks a tie. Skills, research and orders have no price here.")};
+            TR("advice", "= marks a tie. Skills, research and orders have no price here."), ranking.means};
     if (ranking.leftOut > 0)
-        advice.notes.push_back(TR_N("advice", "%n more were left out, by lot, to save time.")
+        advice.notes.push_back(TR_N("advice", "%n more promised less, and were not fought.")
                 .count(static_cast<std::int64_t>(ranking.leftOut)));
     return advice;
 }

@@ -69,6 +69,8 @@ public:
         for (const Import& found : imports) {
             for (const Field& setting : found.plan.settings)
                 changeSetting(m_plan, m_game, setting.key, setting.value);
+            for (const auto& [name, count] : found.plan.stock)
+                m_plan.stock[name] = count;
             for (const Group& group : found.plan.groups)
                 m_awaited.emplace(sideOf(group, found), folded(group.name));
         }

@@ -36,6 +36,8 @@ void listReport(const Import& report, const Game& game, ImportPreview& preview)
                 ? Text::join(rows)
                 : TR("import", "%1, in place of its present rows").with(Text::join(rows))}});
     }
+    for (const auto& [name, count] : report.plan.stock)
+        preview.added.rows.push_back({{schema.words.stock, name, TR("import", "%1 owned").with(count)}});
     for (const FieldSpec& spec : schema.settings) {
         const Value* value = report.plan.settings.find(spec.key);
         if (!value)

@@ -73,6 +73,60 @@ Value solutionValue(const Solution& solution, const Advisor& advisor, const Plan
             {"notes", notes}, {"options", options}, {"curve", curve}});
 }
 
+Value outfitValue(const Outfit& outfit, const Advisor& advisor, Plan plan)
+{
+    applyOutfit(plan, outfit);
+    complete(plan, *advisor.game, *advisor.known);
+    Value::List rows;
+    for (const Group& group : outfit.groups) {
+        for (const Row& row : group.units) {
+            Fields line = fieldsOf(
+                {{"group", group.name}, {"unit", row.label()}, {"type", row.type}, {"count", row.fielded()}});
+            for (const auto& [slot, names] : plan.equipmentOf(row))
+                line.set("equipment." + slot, sentenceOf(Text::join({names.begin(), names.end()}, "; ")));
+            rows.emplace_back(std::move(line));
+        }
+    }
+    Value::List notes;
+    std::ranges::transform(outfit.notes, std::back_inserter(notes), sentenceOf);
+    return fieldsOf(
+        {{"before", chanceFields(outfit.before)}, {"success", chanceFields(outfit.success)}, {"cost", outfit.cost},
+            {"changed", outfit.isChanged}, {"notes", notes}, {"rows", rows}, {"plan", toValue(plan)}});
+}
+
+Value weaponsValue(const Exploration& exploration)
+{
+    const ExplorerSetup& setup = *exploration.setup;
+    const WeaponList& list = exploration.list;
+    Value::List rows;
+    for (std::size_t index = 0; index < list.lines.size(); ++index) {
+        const WeaponList::Line& line = list.lines[index];
+        const Arsenal::Item& item = setup.arsenal().items()[line.weapon];
+        Value::List points;
+        for (const Shot& shot : list.curveOf(index))
+            points.emplace_back(Value::List{list.steps[points.size()], shot.damagePerRound});
+        rows.emplace_back(fieldsOf({{"weapon", item.name}, {"hitChance", line.shot.hitChance},
+            {"damagePerHit", line.shot.damagePerHit}, {"damagePerRound", line.shot.damagePerRound}, {"cost", item.cost},
+            {"forCost", item.cost > 0 ? line.forCost : Value()},
+            {"bestRange", setup.hasRanges() && line.bestTo >= 0 ? line.bestFrom : Value()}, {"usable", item.isUsable},
+            {"estimated", item.isEstimated}, {"owned", setup.owned(line.weapon) ? *setup.owned(line.weapon) : Value()},
+            {"points", points}}));
+    }
+
+    Fields inputs;
+    for (const FieldSpec& input : setup.spec().inputs)
+        inputs.append(input.key, exploration.reader().value(input.key));
+    const auto party = [&](Side role) {
+        const Testbed& testbed = setup.testbed();
+        const Row& row = testbed.plan.row(role == Side::Attacker ? testbed.shooter : testbed.target);
+        return fieldsOf({{"unit", row.label()}, {"type", row.type}, {"standIn", testbed.standsIn[indexOf(role)]}});
+    };
+    return fieldsOf({{"shooter", party(Side::Attacker)}, {"target", party(Side::Defender)}, {"inputs", inputs},
+        {"along", setup.spec().mainInput}, {"conditions", sentenceOf(exploration.conditions)},
+        {"bestPair", exploration.pair.filled.empty() ? Value() : Value(sentenceOf(exploration.pairText))},
+        {"rows", rows}});
+}
+
 Value sweepValue(const Sweep& sweep, Side side)
 {
     Value::List points;

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/analysis/advice/advice.h"
+#include "models/analysis/advice/equip/equip.h"
+#include "models/analysis/explorer/exploration.h"
 
 // Advice under the keys that scripts rely on. A key, once released, stays.
 
@@ -9,6 +10,8 @@ namespace muster {
 
 Value comparisonValue(const Comparison& comparison, const Plan& first, const Plan& second);
 Value solutionValue(const Solution& solution, const Advisor& advisor, const Plan& plan);
+Value outfitValue(const Outfit& outfit, const Advisor& advisor, Plan plan);
+Value weaponsValue(const Exploration& exploration);
 Value sweepValue(const Sweep& sweep, Side side);
 Value rankingValue(const Ranking& ranking);
 Value chanceHistoryValue(const ChanceHistory& history);

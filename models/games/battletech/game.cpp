@@ -32,7 +32,7 @@ public:
     std::vector<Table> referenceTables() const override { return battletech::referenceTables(m_setup.rules); }
 };
 
-class BattleTech final : public Game, private Loadout, private BattleMap
+class BattleTech final : public Game, private Loadout, private BattleMap, private Explorer
 {
 public:
     const Schema& schema() const override { return battletech::schema(); }
@@ -52,6 +52,7 @@ public:
     std::unique_ptr<Battle> prepare(const Plan& plan) const override { return prepareBattle(plan); }
 
     const Importer* importer() const override { return &battletech::importer(); }
+    const Explorer* explorer() const override { return this; }
     const Loadout* loadout() const override { return this; }
     const BattleMap* map() const override { return this; }
 
@@ -61,6 +62,17 @@ private:
         mount(plan, row, item);
         return true;
     }
+    std::vector<const Entry*> onOffer(std::vector<const Entry*> items) const override { return byPromise(items); }
+
+    std::unique_ptr<Arsenal> arsenal(const Testbed& testbed, std::span<const Entry* const> entries) const override
+    {
+        return arsenalOf(testbed, entries);
+    }
+    std::vector<std::vector<Shot>> volleys(const Plan& plan, std::span<const double> ranges) const override
+    {
+        return volleysOf(readSetup(plan), ranges);
+    }
+
     Deployment deployment(const Plan& plan) const override { return deploymentOf(readSetup(plan)); }
 };
 

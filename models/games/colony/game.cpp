@@ -14,6 +14,11 @@ public:
     const Schema& schema() const override { return colony::schema(); }
     std::vector<std::string> impliedEntries(const Plan& /*plan*/) const override { return {freighter, recycler}; }
     std::unique_ptr<Review> review(const Plan& plan) const override { return reviewOf(plan, readSetup(plan)); }
+    fleet::Setup setupOf(const Plan& plan) const override
+    {
+        Setup setup = readSetup(plan);
+        return std::move(static_cast<fleet::Setup&>(setup));
+    }
     std::unique_ptr<fleet::FleetBattle> battle(const Plan& plan) const override { return prepareBattle(plan); }
 };
 

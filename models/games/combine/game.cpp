@@ -4,6 +4,7 @@
 #include "models/games/combine/fight/battle.h"
 #include "models/games/combine/import/importer.h"
 #include "models/games/combine/plan/editing.h"
+#include "models/games/combine/plan/kit_rater.h"
 #include "models/games/combine/plan/review.h"
 #include "models/games/combine/views/views.h"
 
@@ -15,9 +16,9 @@ class CombineViews final : public ViewsOf<Setup>
 public:
     using ViewsOf::ViewsOf;
 
-    std::vector<Chart> charts(const ChartRequest& request) const override
+    std::vector<Chart> charts(const ChartRequest& /*request*/) const override
     {
-        return chartsOf(m_plan, m_setup, request.overlay);
+        return chartsOf(m_setup, m_plan.viewpoint());
     }
     DamageTable damageTable(const DamageRequest& request) const override
     {
@@ -27,7 +28,7 @@ public:
     std::vector<Table> referenceTables() const override { return combine::referenceTables(); }
 };
 
-class Combine final : public Game, private Loadout
+class Combine final : public Game, private Loadout, private Explorer
 {
 public:
     const Schema& schema() const override { return combine::schema(); }
@@ -43,6 +44,7 @@ public:
     }
     std::unique_ptr<Battle> prepare(const Plan& plan) const override { return prepareBattle(plan); }
     const Importer* importer() const override { return &combine::importer(); }
+    const Explorer* explorer() const override { return this; }
     const Loadout* loadout() const override { return this; }
 
 private:
@@ -51,10 +53,24 @@ private:
     {
         return combine::suits(carrier, slot, place, item);
     }
-    std::vector<const Entry*> worthTrying(
-        const Plan& plan, RowRef ref, const std::vector<const Entry*>& items) const override
+    std::vector<const Entry*> onOffer(std::vector<const Entry*> items) const override
     {
-        return shortlist(plan, ref, items);
+        std::erase_if(items, [](const Entry* item) { return categoryOf(*item) == Category::Generic; });
+        return items;
+    }
+    std::vector<std::unique_ptr<KitRater>> raters(
+        const Plan& plan, std::span<const RowRef> rows, std::span<const Entry* const> items) const override
+    {
+        return kitRaters(plan, rows, items);
+    }
+
+    std::unique_ptr<Arsenal> arsenal(const Testbed& testbed, std::span<const Entry* const> entries) const override
+    {
+        return arsenalOf(testbed, entries);
+    }
+    std::vector<std::vector<Shot>> volleys(const Plan& plan, std::span<const double> ranges) const override
+    {
+        return volleysOf(readSetup(plan), ranges);
     }
 };
 

@@ -5,6 +5,7 @@
 #include "models/games/empire/import/importer.h"
 #include "models/games/empire/plan/editing.h"
 #include "models/games/empire/plan/review.h"
+#include "models/games/empire/plan/schema.h"
 #include "models/games/empire/views/views.h"
 
 namespace muster::empire {
@@ -18,7 +19,7 @@ public:
     std::vector<Chart> charts(const ChartRequest& request) const override { return chartsOf(m_plan, m_setup, request); }
     Explanation explainPoint(const Chart& chart, int series, double x) const override
     {
-        return explainBeamPoint(Subjects(m_plan, m_setup, {}), chart, series, x);
+        return explainBeamPoint(Subjects(m_plan, m_setup), chart, series, x);
     }
     DamageTable damageTable(const DamageRequest& request) const override
     {
@@ -33,7 +34,7 @@ public:
     std::vector<Table> referenceTables() const override { return empire::referenceTables(m_setup.rules); }
 };
 
-class EmpireGame final : public Game, private Loadout, private BattleMap
+class EmpireGame final : public Game, private Loadout, private BattleMap, private Explorer
 {
 public:
     const Schema& schema() const override { return empire::schema(); }
@@ -57,11 +58,22 @@ public:
     std::unique_ptr<Battle> prepare(const Plan& plan) const override { return prepareBattle(plan); }
 
     const BattleMap* map() const override { return this; }
+    const Explorer* explorer() const override { return this; }
     const Loadout* loadout() const override { return this; }
     const Importer* importer() const override { return &empire::importer(); }
 
 private:
     bool equip(const Plan& plan, Row& row, const Entry& item) const override { return empire::equip(plan, row, item); }
+    bool takesPart(const KindSpec& kind) const override { return pilotOf(kind.id).has_value(); }
+    std::unique_ptr<Arsenal> arsenal(const Testbed& testbed, std::span<const Entry* const> /*entries*/) const override
+    {
+        return arsenalOf(testbed);
+    }
+    std::vector<std::vector<Shot>> volleys(const Plan& plan, std::span<const double> ranges) const override
+    {
+        return volleysOf(plan, readSetup(plan), ranges);
+    }
+
     Deployment deployment(const Plan& plan) const override { return deploymentOf(plan, readSetup(plan)); }
 };
 

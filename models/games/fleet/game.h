@@ -4,13 +4,16 @@
 #include "models/game/game.h"
 #include "models/games/fleet/fight/battle.h"
 #include "models/games/fleet/plan/review.h"
+#include "models/games/fleet/views/explorer.h"
 
 namespace muster::fleet {
 
 /// All that Colony and OGame do alike.
-class FleetGame : public Game, private Sequel
+class FleetGame : public Game, private Sequel, private Explorer
 {
 public:
+    /// The plan may have obstacles.
+    virtual Setup setupOf(const Plan& plan) const = 0;
     /// The plan must have no obstacle.
     virtual std::unique_ptr<FleetBattle> battle(const Plan& plan) const = 0;
     virtual std::vector<Table> referenceTables(const Plan& /*plan*/, const Setup& /*setup*/) const { return {}; }
@@ -20,7 +23,14 @@ public:
     std::unique_ptr<Battle> prepare(const Plan& plan) const final { return battle(plan); }
     const Sequel* sequel() const final { return this; }
 
+    const Explorer* explorer() const final { return this; }
+
 private:
+    bool takesPart(const KindSpec& kind) const final { return kind.id == shipKind || kind.id == defenceKind; }
+    std::unique_ptr<Arsenal> arsenal(const Testbed& testbed, std::span<const Entry* const> entries) const final
+    {
+        return arsenalOf(testbed, entries, schema(), [this](const Plan& plan) { return setupOf(plan); });
+    }
     Text label() const final { return TR("fleet", "Next Wave"); }
     Plan after(const Plan& plan, std::uint64_t seed, std::int64_t trial, const std::stop_token& stop) const final
     {

@@ -24,6 +24,11 @@ public:
         return ogame::referenceTables(plan, setup);
     }
     std::unique_ptr<Review> review(const Plan& plan) const override { return reviewOf(plan, readSetup(plan)); }
+    fleet::Setup setupOf(const Plan& plan) const override
+    {
+        Setup setup = readSetup(plan);
+        return std::move(static_cast<fleet::Setup&>(setup));
+    }
     std::unique_ptr<fleet::FleetBattle> battle(const Plan& plan) const override { return prepareBattle(plan); }
 };
 

@@ -301,6 +301,8 @@ Solution solve(
             unused.clear();
         }
     }
+    if (const Text means = pool.means().note(); !means.empty())
+        solution.notes.push_back(means);
     if (!unused.empty())
         solution.notes.push_back(TR("advice", "Out of stock, or unable to take part: %1.").with(Text::join(unused)));
     if (!free.empty())

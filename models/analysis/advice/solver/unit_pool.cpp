@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/advice/solver/unit_pool.h"
 
+#include "models/analysis/advice/equip/fittings.h"
 #include "models/plan/coerce.h"
+#include "models/plan/conform.h"
 #include "models/plan/edits.h"
 #include "models/plan/local_names.h"
 #include "models/text/cancelling.h"
@@ -38,6 +40,7 @@ int firstGroupOf(const Plan& plan, Side side)
 
 UnitPool::UnitPool(const Advisor& advisor, Plan plan, const std::vector<Offer>& offers)
     : m_advisor(advisor)
+    , m_means(advisor, plan)
     , m_plan(std::move(plan))
     , m_group(firstGroupOf(m_plan, advisor.side))
 {
@@ -49,8 +52,10 @@ UnitPool::UnitPool(const Advisor& advisor, Plan plan, const std::vector<Offer>& 
         if (place == m_rows.size())
             m_rows.push_back(row);
         m_stocks.resize(m_rows.size());
-        if (offer.stock)
+        if (offer.stock) {
             m_stocks[place] = offer.stock;
+            m_means.exempt(row.type);
+        }
     }
     if (offers.empty())
         std::ranges::copy_if(
@@ -60,10 +65,16 @@ UnitPool::UnitPool(const Advisor& advisor, Plan plan, const std::vector<Offer>& 
         throw BadInput(
             TR("advice", "Choose from 1 to %1 rows or types that the force may be made of.").with(mostRecruits));
 
+    m_origins.resize(size());
+    std::iota(m_origins.begin(), m_origins.end(), 0);
+    if (std::ranges::count(advisor.kinds, ChangeKind::Equipment) > 0)
+        addOtherKits();
+
     // Every entry that a mix could need is brought in once, and the rest are left behind.
     Plan all = m_plan;
     all.groups[m_group].units.insert(all.groups[m_group].units.end(), m_rows.begin(), m_rows.end());
     m_plan.catalogue = advisor.completed(std::move(all)).catalogue;
+    m_plan.stock.clear();
     m_problems = advisor.game->review(m_plan)->problems();
     findPrices();
     refuseHopelessPlan();
@@ -96,6 +107,33 @@ Row UnitPool::rowFor(const Offer& offer, const Plan& plan) const
     }
     throw BadInput(TR("advice", "%1 is neither a row of %2 nor a type of unit. %3")
             .with(cited(offer.name), plan.groups[m_group].name, nearestFew(offer.name, names)));
+}
+
+void UnitPool::addOtherKits()
+{
+    Plan plan = m_plan;
+    plan.groups[m_group].units = rowsOf(Mix(size(), 1));
+    complete(plan, *m_advisor.game, *m_advisor.known);
+    if (plan.fielded(opposite(m_advisor.side)) == 0)
+        return;
+    const std::vector<RowSummary> summaries = m_advisor.game->review(plan)->summaries()[m_group].rows;
+    for (RowRef ref{m_group, 0}; ref.row < std::ssize(summaries); ++ref.row) {
+        if (plan.row(ref).fielded() == 0)
+            continue;
+        for (Row& row : otherKits(m_advisor, plan, m_means, ref, summaries[ref.row].cost)) {
+            std::string kit;
+            for (const auto& [slot, names] : plan.equipmentOf(row)) {
+                for (const std::string& name : names)
+                    kit += (kit.empty() ? "" : ", ") + name;
+            }
+            row.name = row.label() + " (" + kit + ")";
+            row.id.clear();
+            row.count = 0;
+            m_rows.push_back(std::move(row));
+            m_origins.push_back(ref.row);
+            m_stocks.push_back(m_stocks[ref.row]);
+        }
+    }
 }
 
 void UnitPool::findPrices()
@@ -161,7 +199,7 @@ void UnitPool::allowWarnings()
 
 bool UnitPool::isAllStocked() const
 {
-    return std::ranges::count(m_stocks, std::optional<std::int64_t>()) == 0;
+    return m_means.ownership().limits(Role::Unit) || std::ranges::count(m_stocks, std::optional<std::int64_t>()) == 0;
 }
 
 double UnitPool::price(const Mix& mix) const
@@ -246,8 +284,19 @@ bool UnitPool::allows(const Mix& mix)
 {
     throwIfCancelled(m_advisor.stop);
     const auto [place, isNew] = m_allowed.try_emplace(mix);
-    if (isNew)
-        place->second = !anyOf(problemsOf(mix), m_forbidden);
+    if (!isNew)
+        return place->second;
+
+    Mix offered(size());
+    for (std::size_t recruit = 0; recruit < size(); ++recruit) {
+        const std::size_t origin = m_origins[recruit];
+        if ((offered[origin] += mix[recruit]) > m_stocks[origin].value_or(INT64_MAX))
+            return false;
+    }
+    const Plan plan = planOf(mix);
+    const std::unique_ptr<Review> review = m_advisor.game->review(plan);
+    place->second = !anyOf(newProblems(m_plan, m_problems, plan, review->problems(), m_advisor.side), m_forbidden)
+        && m_means.allows(plan, std::isinf(m_means.budget()) ? 0 : costOf(plan, *review, m_advisor.side));
     return place->second;
 }
 

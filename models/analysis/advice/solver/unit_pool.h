@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/analysis/advice/advisor.h"
+#include "models/analysis/advice/means.h"
 
 #include <map>
 
@@ -33,6 +33,7 @@ public:
     const Row& row(std::size_t recruit) const { return m_rows[recruit]; }
     std::int64_t most(std::size_t recruit) const { return m_most[recruit]; }
     bool isAllStocked() const;
+    const Means& means() const { return m_means; }
     /// None has a price, so costs are numbers of units.
     bool countsHeads() const { return m_countsHeads; }
     bool isFree(std::size_t recruit) const { return m_costs[recruit] == 0; }
@@ -59,6 +60,7 @@ public:
 
 private:
     Row rowFor(const Offer& offer, const Plan& plan) const;
+    void addOtherKits();
     void findPrices();
     void refuseHopelessPlan() const;
     void findLimits();
@@ -66,11 +68,13 @@ private:
     Mix furthest(const Mix& from, const Mix& to);
 
     const Advisor& m_advisor;
+    Means m_means;
     Plan m_plan;
     int m_group = 0;
     Problems m_problems;
     std::vector<Row> m_rows;
     std::vector<std::optional<std::int64_t>> m_stocks;
+    std::vector<std::size_t> m_origins; ///< the offer that each is, or is with another kit
     std::vector<std::int64_t> m_most;
     std::vector<double> m_costs;
     std::vector<double> m_prices;

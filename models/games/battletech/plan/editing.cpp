@@ -140,6 +140,30 @@ void reviewLoadout(const Plan& plan, const UnitDesign& design, Problems& problem
         reviewLocation(plan, design, part, problems);
 }
 
+std::vector<const Entry*> byPromise(const std::vector<const Entry*>& items)
+{
+    std::map<Item::Kind, std::multimap<double, const Entry*, std::greater<>>> ranked;
+    for (const Entry* entry : items) {
+        const Item item = readItem(*entry);
+        const double use = item.kind == Item::Kind::Weapon ? item.ballistics.damage * item.ballistics.shots : 1;
+        ranked[item.kind].emplace(use / (1 + positivePart(item.tons)), entry);
+    }
+
+    std::vector<const Entry*> ordered;
+    const auto takeBest = [&](Item::Kind kind) {
+        auto& left = ranked[kind];
+        if (!left.empty())
+            ordered.push_back(left.extract(left.begin()).mapped());
+        return !left.empty();
+    };
+    for (bool isMore = true; isMore;) {
+        isMore = takeBest(Item::Kind::Weapon);
+        isMore = takeBest(Item::Kind::Gear) || isMore;
+    }
+    while (takeBest(Item::Kind::Ammo)) {}
+    return ordered;
+}
+
 void mount(const Plan& plan, Row& row, const Entry& item)
 {
     const Chassis chassis = *chassisOf(plan.entry(row.type).kind);

@@ -13,4 +13,7 @@ void reviewLoadout(const Plan& plan, const UnitDesign& design, Problems& problem
 /// Mounts an item where there is room for it, or most nearly.
 void mount(const Plan& plan, Row& row, const Entry& item);
 
+/// Weapons by their damage for a ton, in turn with gear by its lightness, and then ammunition.
+std::vector<const Entry*> byPromise(const std::vector<const Entry*>& items);
+
 } // namespace muster::battletech

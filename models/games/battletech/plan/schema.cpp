@@ -150,7 +150,7 @@ FieldSpecs chassisFields(Chassis chassis)
 FieldSpecs pilotFields()
 {
     const auto skill = [](const Key<int>& key, Text label, Text help) {
-        return FieldSpec::integer(key, std::move(label), 1, 10, 1).explained(std::move(help)).lever();
+        return FieldSpec::integer(key, std::move(label), 1, 10, 1).explained(std::move(help)).lever(ChangeKind::Skills);
     };
     return {skill(keys::gunnery, TR("battletech", "Gunnery"),
                 TR("battletech", "Each point adds 2.5 points to the chance to hit.")),
@@ -171,8 +171,9 @@ FieldSpecs pilotFields()
 
 FieldSpecs orderFields(Chassis chassis)
 {
-    return {
-        FieldSpec::choice(keys::doctrine, TR("battletech", "Doctrine"), doctrineOptions()).defaultingTo("auto").lever(),
+    return {FieldSpec::choice(keys::doctrine, TR("battletech", "Doctrine"), doctrineOptions())
+                .defaultingTo("auto")
+                .lever(ChangeKind::Orders),
         FieldSpec::real(keys::keepRange, TR("battletech", "Range to keep"), 30, 5000, {})
             .whenAbsent(TR("battletech", "by weapons"))
             .hidden(chassis == Chassis::Turret),
@@ -333,6 +334,33 @@ FieldSpecs lanceFields()
                 "battletech", "How many its morale pays for. They go to its first attacks that may be called shots."))};
 }
 
+ExplorerSpec explorerSpec()
+{
+    const FieldSpecs pilot = pilotFields();
+    const FieldSpecs settings = battleSettings();
+    FieldSpec categories = FieldSpec::choice(keys::category, TR("battletech", "Category"), categoryOptions);
+    categories.choices.insert(categories.choices.begin(), {"all", TR("battletech", "Any category")});
+
+    const Row mech{.type = "Centurion CN9-A", .fields = fieldsOf({{keys::gunnery, 4}, {keys::tactics, 4}})};
+    ExplorerSpec spec{.title = TR("battletech", "Weapons"),
+        .weapon = TR("battletech", "Weapon"),
+        .mainInput = keys::range,
+        .filters = {std::move(categories).defaultingTo("all")},
+        .standIns = {mech, mech},
+        .forCost = TR("battletech", "For a ton")};
+    addSection(spec.inputs, {}, {*findField(pilot, keys::gunnery), *findField(pilot, keys::tactics)}, Side::Attacker);
+    addSection(spec.inputs, {},
+        {FieldSpec::integer(keys::pips, TR("battletech", "Evasion pips"), 0, 20)
+                .shortened(TR("battletech short", "Pips")),
+            *findField(chassisFields(Chassis::Mech), keys::weightClass)},
+        Side::Defender);
+    addSection(spec.inputs, {},
+        {*findField(settings, keys::range),
+            FieldSpec(*findField(settings, keys::hasSpotter)).shortened(TR("battletech short", "Spotted")),
+            FieldSpec(*findField(settings, keys::lineOfFire)).shortened(TR("battletech short", "Line"))});
+    return spec;
+}
+
 } // namespace
 
 const FieldSpec& effectsField()
@@ -351,7 +379,7 @@ const Schema& schema()
             TR("battletech", "Range"), TR("battletech", "Tons"),
             TR("battletech",
                 "Select a lance, and double-click a mech or vehicle in the catalogue to add it. Then set its pilot's skills, and double-click gear to mount it.\n\nThe odds appear as soon as both sides have a unit."),
-            {TR("battletech", "Sensors")}},
+            {TR("battletech", "Sensors")}, TR("battletech", "Mech bay"), TR("battletech", "Equip My Lance")},
         .kinds = {unitKind(kinds::mech, TR("battletech", "Mech"), TR("battletech", "Mechs")),
             unitKind(kinds::vehicle, TR("battletech", "Vehicle"), TR("battletech", "Vehicles")),
             unitKind(kinds::turret, TR("battletech", "Turret"), TR("battletech", "Turrets")), weaponKind(), ammoKind(),
@@ -361,6 +389,7 @@ const Schema& schema()
         .mostInRow = mostUnitsASide,
         .formation = Formation{{0, 0}, 45},
         .rangeKey = keys::range,
+        .explorer = explorerSpec(),
     };
     return described;
 }

@@ -310,6 +310,20 @@ Text faultOfEffect(const Value& record)
     return {};
 }
 
+UnitDesign armedOnlyWith(UnitDesign design, const Rules& rules, const Entry& weapon)
+{
+    std::erase_if(design.items, [](const Item& item) { return item.kind != Item::Kind::Gear; });
+    design.guns = {{static_cast<int>(design.items.size())}};
+    design.items.push_back(readItem(weapon));
+    design.items.back().confineTo(rules.detection);
+    for (Item& item : design.items) {
+        for (Effect& effect : item.effects)
+            effect.guns = 0;
+    }
+    connectGuns(design);
+    return design;
+}
+
 Setup readSetup(const Plan& plan)
 {
     const FieldReader settings(schema().settings, plan.settings);

@@ -121,6 +121,9 @@ struct Setup
     Problems problems; ///< found in reading
 };
 
+/// The same unit with this weapon, and no other.
+UnitDesign armedOnlyWith(UnitDesign design, const Rules& rules, const Entry& weapon);
+
 /// What is beyond `mostGuns` and `mostItems` is left out, and noted as a problem.
 Setup readSetup(const Plan& plan);
 

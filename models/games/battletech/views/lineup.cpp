@@ -173,9 +173,14 @@ WeaponStatus Lineup::statusOf(int unit) const
 ShotOdds Lineup::prospect(Duel duel, const ContactOdds& look, double spotting, int gun) const
 {
     const Unit& shooter = m_field[duel.shooter];
-    const Ballistics& weapon = shooter.weapons[gun];
+    return prospect(duel, look, spotting, shooter.weapons[gun], shooter.shotsReady(gun) > 0);
+}
+
+ShotOdds Lineup::prospect(
+    Duel duel, const ContactOdds& look, double spotting, const Ballistics& weapon, bool isLoaded) const
+{
     ShotOdds prospect{.hindrance = hindranceTo(weapon, look.sighting.line),
-        .isLoaded = shooter.shotsReady(gun) > 0,
+        .isLoaded = isLoaded,
         .guard = guardLevel(m_field[duel.target]),
         .shots = weapon.shots};
     prospect.damagePerHit = weapon.damage * guardFactor(rules().harm, prospect.guard);

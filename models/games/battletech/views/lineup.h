@@ -90,6 +90,9 @@ public:
     /// The chance that someone other than the shooter lets it fire.
     double spotting(Duel duel) const;
     ShotOdds prospect(Duel duel, const ContactOdds& look, double spotting, int gun) const;
+    /// The same for a weapon that the shooter need not have.
+    ShotOdds prospect(
+        Duel duel, const ContactOdds& look, double spotting, const Ballistics& weapon, bool isLoaded = true) const;
     Targeting targeting(Duel duel, const Sighting& sighting, bool hasLock) const;
     WeaponStatus statusOf(int unit) const;
     /// The chance that one unit has a contact of this kind with any enemy.

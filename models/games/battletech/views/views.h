@@ -2,6 +2,7 @@
 #pragma once
 
 #include "models/game/battle.h"
+#include "models/game/explorer.h"
 #include "models/game/views.h"
 #include "models/games/battletech/fight/battlefield.h"
 
@@ -12,6 +13,10 @@ Explanation explainChartPoint(const Setup& setup, const Chart& chart, int series
 
 DamageTable damageTable(const Setup& setup, const DamageRequest& request);
 Explanation explainDamage(const Setup& setup, int row, int measure);
+
+std::unique_ptr<Arsenal> arsenalOf(const Testbed& testbed, std::span<const Entry* const> entries);
+/// Against the enemy's first unit, once someone has it in sight.
+std::vector<std::vector<Shot>> volleysOf(Setup setup, std::span<const double> ranges);
 
 /// Who finds whom in this plan, and then the reference tables.
 Briefing sensorBriefing(const Setup& setup);

@@ -39,7 +39,9 @@ FieldSpecs fleetFields()
     FieldSpecs levels;
     FieldSpecs times;
     for (const Research& research : researches()) {
-        levels.push_back(FieldSpec::integer(research.level, research.name, 0, 1000).explained(research.help).lever());
+        levels.push_back(FieldSpec::integer(research.level, research.name, 0, 1000)
+                .explained(research.help)
+                .lever(ChangeKind::Skills));
         times.push_back(timeField(research.readyAt, research.name,
             TR("colony", "When the level above is finished. If that is after the arrival, one level less counts.")));
     }
@@ -116,6 +118,7 @@ const Schema& schema()
         .settings = battleSettings(),
         .mostInRow = fleet::mostUnitsOnSide,
         .builder = Builder::CountList,
+        .explorer = fleet::fleetExplorer(fleetFields(), "Interceptor", TR("colony", "Structures")),
     };
     return described;
 }

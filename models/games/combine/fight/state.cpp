@@ -256,7 +256,7 @@ void State::fire(int shooter, int party, int enemy, Dice dice)
     const Party& own = m_prepared->setup().parties[party];
     int* const targets = &m_targets[m_prepared->unitsOf(enemy).first];
     const int& targetCount = m_parties[enemy].targets;
-    const bool spreads = own.tactic == Tactic::Spread;
+    const bool spreads = own.tacticIn(m_round) == Tactic::Spread;
     const int step = m_prepared->conditions().spreadRepeats ? 0 : 1;
     int target = spreads || targetCount == 0 ? -1 : targets[pick(highRoll(dice()), targetCount)];
 

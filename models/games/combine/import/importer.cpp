@@ -14,6 +14,7 @@
 #include "models/text/names.h"
 
 #include <QRegularExpression>
+#include <set>
 
 using namespace Qt::StringLiterals;
 
@@ -97,6 +98,9 @@ public:
         if (!m_party.units.empty())
             m_findings.reports.push_back(
                 {.plan = {.groups = {m_party}}, .isOwn = true, .placing = Import::Placing::AddRows});
+        // A squad with only what it holds says nothing of what else is owned.
+        if (m_hasLooseItems)
+            m_findings.reports.push_back({.plan = {.stock = m_stock}, .isOwn = true});
     }
 
 private:
@@ -332,6 +336,9 @@ private:
 
     void handOver(const Subject& item)
     {
+        // Pages of an inventory may overlap.
+        if (!m_itemsSeen.insert(item.uid()).second)
+            return;
         const auto holder = m_rows.find(item.word("location.container.attributes.uid"));
         if (holder != m_rows.end() && folded(item.word("type")) == folded("Restraining Bolt")) {
             put(m_party.fields, keys::restrainingBolts,
@@ -340,13 +347,19 @@ private:
         }
         const Entry* type = find(item.word("type"), kindIds::weapon) ? find(item.word("type"), kindIds::weapon)
                                                                      : find(item.word("type"), kindIds::armour);
-        Row* row = holder == m_rows.end() || !type ? nullptr : &m_party.units[holder->second];
+        if (type)
+            ++m_stock[type->name];
+        if (type && holder == m_rows.end()) {
+            m_hasLooseItems = true;
+            return;
+        }
+        Row* row = !type || holder == m_rows.end() ? nullptr : &m_party.units[holder->second];
         const Entry* carrier = row ? find(row->type) : nullptr;
         if (carrier && equip({.catalogue = {*carrier, *type}}, *row, *type))
             note(TR("import", "%1 holds %2. The reply does not say in which slot, so check it.")
                     .with(row->label(), type->name));
         else
-            note(TR("import", "%1 is no weapon or armour in the hands of one of these units, and was passed over.")
+            note(TR("import", "%1 is no weapon or armour that one of these units could use, and was passed over.")
                     .with(cited(item.name())));
     }
 
@@ -356,9 +369,12 @@ private:
     Catalogue m_entries;
     Group m_party{.name = keyOf(Side::Attacker)};
     std::map<std::string, std::size_t> m_rows; ///< by uid
+    std::set<std::string> m_itemsSeen;
+    StockList m_stock;
+    bool m_hasLooseItems = false;
 };
 
-/// Types become catalogue entries, and individuals become rows of the player's party.
+/// Types become catalogue entries, individuals become rows of the player's party, and their items the stock.
 class CombineImporter final : public Importer
 {
 public:

@@ -12,8 +12,4 @@ std::vector<std::string> impliedEntries(const Plan& plan);
 void followSetting(Plan& plan, std::string_view key);
 bool suits(const KindSpec& carrier, const SlotSpec& slot, std::size_t place, const Entry& item);
 bool equip(const Plan& plan, Row& row, const Entry& item);
-/// The items that advice should fight battles with: weapons that could rival those that a row fires, and armour that
-/// is better than its own. Generic ones cannot be bought, and are left out.
-std::vector<const Entry*> shortlist(const Plan& plan, RowRef ref, const std::vector<const Entry*>& items);
-
 } // namespace muster::combine

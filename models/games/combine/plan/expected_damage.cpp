@@ -2,9 +2,6 @@
 #include "models/games/combine/plan/expected_damage.h"
 
 namespace muster::combine {
-namespace {
-
-/// How many units of each of the party's rows can be shot at when the battle starts.
 std::vector<int> exposedUnits(const Setup& setup, const Party& party)
 {
     std::vector<int> exposed;
@@ -20,8 +17,6 @@ std::vector<int> exposedUnits(const Setup& setup, const Party& party)
     return exposed;
 }
 
-} // namespace
-
 ExpectedDamage::ExpectedDamage(const Setup& setup, const Gun& gun, const Party& enemy)
     : m_gun(&gun)
     , m_fullAtOptimum(setup.conditions.fullAtOptimum)
@@ -31,10 +26,12 @@ ExpectedDamage::ExpectedDamage(const Setup& setup, const Gun& gun, const Party& 
     double perShot = 0;
     for (std::size_t index = 0; index < exposed.size(); ++index) {
         const Body& body = setup.rows[enemy.rows[index]].body;
-        perShot += exposed[index] * hitChance(threshold(gun.attack, body.dodge), 1, gun.hand)
-            * damageFactor(gun.weapon, gun.hand, body);
+        const double hits = exposed[index] * hitChance(threshold(gun.attack, body.dodge), 1, gun.hand);
+        m_hitsInFullRange += hits;
+        perShot += hits * damageFactor(gun.weapon, gun.hand, body);
         targets += exposed[index];
     }
+    m_hitsInFullRange /= std::max(1, targets);
     m_inFullRange = targets > 0 ? perShot / targets * gun.die.mean() * gun.weapon.hits : 0;
 }
 

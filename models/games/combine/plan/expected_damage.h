@@ -5,6 +5,9 @@
 
 namespace muster::combine {
 
+/// How many units of each of the party's rows can be shot at when the battle starts.
+std::vector<int> exposedUnits(const Setup& setup, const Party& party);
+
 /// The damage that one unit's gun can expect to do in the next round, averaged over its possible targets.
 class ExpectedDamage
 {
@@ -13,10 +16,16 @@ public:
 
     double at(int range) const { return m_inFullRange * rangeFactor(m_gun->weapon, range, m_fullAtOptimum); }
 
+    double hitChanceAt(int range) const
+    {
+        return m_hitsInFullRange * rangeFactor(m_gun->weapon, range, m_fullAtOptimum);
+    }
+
 private:
     const Gun* m_gun;
     bool m_fullAtOptimum;
     double m_inFullRange = 0;
+    double m_hitsInFullRange = 0;
 };
 
 /// The parties of a side that can fight at the start. Every attack of the next round goes to the first.

@@ -12,6 +12,8 @@ enum class Worn : std::uint8_t { Chest, Head, Hand };
 /// How the range is measured from the squares on the map.
 enum class Distance : std::uint8_t { Direct, RoundDown, Nearest, LargestAxis };
 
+enum class TargetKind : std::uint8_t { Soft, Droid, DroidWithoutIonic };
+
 namespace kindIds {
 constexpr const char* character = "character";
 constexpr const char* npc = "npc";
@@ -68,6 +70,7 @@ inline const Key<Worn> worn("worn");
 inline const Key<double> hpMultiplier("hpMultiplier");
 // Parties
 inline const Key<Tactic> tactic("tactic");
+inline const Key<std::vector<int>> tacticChanges("tacticChanges");
 inline const Key<int> restrainingBolts("restrainingBolts");
 // Settings
 inline const Key<int> range("range");
@@ -83,6 +86,9 @@ inline const Key<bool> spreadRepeats("spreadTargets");
 inline const Key<LeaderExposed> leaderExposed("leaderExposed");
 inline const Key<bool> leaderTakesSlots("leaderSlot");
 inline const Key<bool> fullAtOptimum("atOptimum");
+// The explorer, beside the skills, `armour` and `range`
+inline const Key<TargetKind> targetKind("kind");
+
 } // namespace keys
 
 } // namespace muster::combine

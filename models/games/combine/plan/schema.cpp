@@ -18,9 +18,12 @@ FieldSpec costField()
     return cost;
 }
 
-FieldSpec skillField(const Key<int>& key, Text label, Text help)
+FieldSpec skillField(const Key<int>& key, Text label, Text shortLabel, Text help)
 {
-    return FieldSpec::integer(key, std::move(label), 0, highestSkill).explained(std::move(help)).lever();
+    return FieldSpec::integer(key, std::move(label), 0, highestSkill)
+        .shortened(std::move(shortLabel))
+        .explained(std::move(help))
+        .lever(ChangeKind::Skills);
 }
 
 /// An entry of the player's own need not have a class.
@@ -71,17 +74,20 @@ FieldSpecs unitFields(UnitKind kind)
     FieldSpecs fields;
     addSection(fields, TR("combine", "Skills"),
         {
-            skillField(keys::dexterity, TR("combine", "Dexterity"), TR("combine", "Adds in full to the attack value.")),
-            skillField(keys::dodge, TR("combine", "Dodge"),
+            skillField(keys::dexterity, TR("combine", "Dexterity"), TR("combine short", "Dex"),
+                TR("combine", "Adds in full to the attack value.")),
+            skillField(keys::dodge, TR("combine", "Dodge"), TR("combine short", "Dodge"),
                 TR("combine", "Each point cancels one point of the enemy's attack value.")),
-            skillField(keys::projectile, TR("combine", "Projectile"),
+            skillField(keys::projectile, TR("combine", "Projectile"), TR("combine short", "Proj"),
                 TR("combine", "Projectile Weapons. Every second point helps to hit; every point adds damage.")),
-            skillField(keys::nonProjectile, TR("combine", "Non-projectile"),
+            skillField(keys::nonProjectile, TR("combine", "Non-projectile"), TR("combine short", "N-proj"),
                 TR("combine", "Non-Projectile Weapons: blades, staves, claws and fists.")),
-            skillField(keys::heavy, TR("combine", "Heavy"), TR("combine", "Heavy Weapons.")),
-            skillField(keys::strength, TR("combine", "Strength"), TR("combine", "Counts only towards HP."))
+            skillField(
+                keys::heavy, TR("combine", "Heavy"), TR("combine short", "Heavy"), TR("combine", "Heavy Weapons.")),
+            skillField(keys::strength, TR("combine", "Strength"), TR("combine short", "Str"),
+                TR("combine", "Counts only towards HP."))
                 .hidden(!person),
-            skillField(keys::lightsaber, TR("combine", "Lightsaber"),
+            skillField(keys::lightsaber, TR("combine", "Lightsaber"), TR("combine short", "Saber"),
                 TR("combine", "Lightsaber Combat. Counts only for the Force-aware."))
                 .hidden(!person),
             FieldSpec::flag(keys::forceAware, TR("combine", "Force-aware")).hidden(!person),
@@ -192,9 +198,11 @@ KindSpec weaponKind()
                 .explained(TR("combine", "Non-projectile weapons and lightsabers hit only at range 0."))
                 .alsoCalled({"Skill class", "Class"}),
             FieldSpec::integer(keys::optimumRange, TR("combine", "Optimum range"), 0, longestRange)
-                .alsoCalled({"Opt range", "Optimal range", "Optimum"}),
+                .alsoCalled({"Opt range", "Optimal range", "Optimum"})
+                .shortened(TR("combine short", "Opt")),
             FieldSpec::real(keys::dropOff, TR("combine", "Drop-off"), 0, longestRange, 1)
-                .explained(TR("combine", "This many squares from the optimum, about half the hits are lost.")),
+                .explained(TR("combine", "This many squares from the optimum, about half the hits are lost."))
+                .shortened(TR("combine short", "Drop")),
             FieldSpec::flag(keys::dualWield, TR("combine", "Dual wield")),
             costField(),
             weaponClassField(),
@@ -225,7 +233,11 @@ FieldSpecs partyFields()
                     {Tactic::Focus, "focus", TR("combine", "Focus Fire")}})
                 .explained(TR("combine",
                     "Spread Fire sends each shot at another enemy. Focus Fire sends all of a unit's shots at one."))
-                .lever(),
+                .lever(ChangeKind::Orders),
+        FieldSpec::integers(keys::tacticChanges, TR("combine", "Switch in rounds"), 2, 1000)
+            .whenAbsent(TR("combine", "the same throughout"))
+            .explained(TR("combine",
+                "The party takes up the other tactic from this round on. With 3, 6 it does so in round 3, and goes back in round 6.")),
         FieldSpec::integer(keys::restrainingBolts, TR("combine", "Restraining bolts"), 0, mostUnits)
             .explained(TR("combine", "How many its people have equipped. Capturing a disabled droid uses up one."))};
 }
@@ -238,7 +250,7 @@ FieldSpecs battleSettings()
             FieldSpec::integer(keys::range, TR("combine", "Range"), 0, longestRange)
                 .explained(TR("combine", "Grid squares between the parties. 0 is the same square."))
                 .headline()
-                .lever(),
+                .lever(ChangeKind::Orders),
             FieldSpec::integer(keys::rounds, TR("combine", "Most rounds"), 1, 1000, 40)
                 .explained(TR("combine", "After this many the battle is undecided.")),
             FieldSpec::integers(keys::laterRanges, TR("combine", "Later ranges"), 0, longestRange)
@@ -293,6 +305,45 @@ FieldSpecs battleSettings()
     return settings;
 }
 
+ExplorerSpec explorerSpec()
+{
+    const FieldSpecs person = unitFields(UnitKind::Character);
+    const FieldSpecs weapon = weaponKind().fields;
+    const auto like = [&](std::string_view key) { return *findField(person, key); };
+    const auto filter = [&](std::string_view key, Text all) {
+        FieldSpec spec = *findField(weapon, key);
+        spec.choices.insert(spec.choices.begin(), {"all", std::move(all)});
+        return std::move(spec).defaultingTo("all");
+    };
+
+    const Row soldier{.type = "Rifleman", .equipment = {{slotIds::primary, {"A295"}}}};
+    ExplorerSpec spec{.title = TR("combine", "Weapons"),
+        .weapon = TR("combine", "Weapon"),
+        .mainInput = keys::range,
+        .filters
+        = {filter(keys::category, TR("combine", "Any class")), filter(keys::damageType, TR("combine", "Any damage"))},
+        .handles = {{keys::optimumRange}, {keys::dropOff, keys::optimumRange}},
+        .standIns = {soldier, soldier},
+        .forCost = TR("combine", "For 1,000 credits"),
+        .costLot = 1000,
+        .hasPairs = true};
+    addSection(spec.inputs, {},
+        {like(keys::dexterity), like(keys::projectile), like(keys::nonProjectile), like(keys::heavy),
+            like(keys::lightsaber), like(keys::forceAware).shortened(TR("combine short", "Force"))},
+        Side::Attacker);
+    addSection(spec.inputs, {},
+        {like(keys::dodge),
+            FieldSpec::real(keys::armour, TR("combine", "Armour"), 0, 1000)
+                .explained(TR("combine", "Its own and all that it wears.")),
+            FieldSpec::choice(keys::targetKind, TR("combine", "Kind"),
+                {{TargetKind::Soft, "soft", TR("combine", "Person or creature")},
+                    {TargetKind::Droid, "droid", TR("combine", "Droid")},
+                    {TargetKind::DroidWithoutIonic, "plainDroid", TR("combine", "Droid without ionic")}})},
+        Side::Defender);
+    spec.inputs.push_back(FieldSpec::integer(keys::range, TR("combine", "Range"), 0, longestRange));
+    return spec;
+}
+
 } // namespace
 
 const Schema& schema()
@@ -304,7 +355,8 @@ const Schema& schema()
         .words = {TR("combine", "Party"), TR("combine", "Add Party"), TR("combine", "Squads"), TR("combine", "Range"),
             TR("combine", "Credits"),
             TR("combine",
-                "Select a party, and double-click a unit in the catalogue to add it. Then double-click a weapon or armour to equip it.\n\nThe odds appear as soon as both sides have someone.")},
+                "Select a party, and double-click a unit in the catalogue to add it. Then double-click a weapon or armour to equip it.\n\nThe odds appear as soon as both sides have someone."),
+            {}, TR("combine", "Armoury"), TR("combine", "Equip My Squad")},
         .kinds = {unitKind(kindIds::character, TR("combine", "Character"), TR("combine", "Characters")),
             unitKind(kindIds::npc, TR("combine", "NPC"), TR("combine", "NPCs")),
             unitKind(kindIds::creature, TR("combine", "Creature"), TR("combine", "Creatures")),
@@ -315,6 +367,7 @@ const Schema& schema()
         .settings = battleSettings(),
         .mostInRow = 1000,
         .rangeKey = keys::range,
+        .explorer = explorerSpec(),
     };
     return described;
 }

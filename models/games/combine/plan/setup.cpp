@@ -4,6 +4,7 @@
 #include "models/game/estimates.h"
 
 #include <cmath>
+#include <set>
 
 namespace muster::combine {
 namespace {
@@ -230,7 +231,10 @@ Setup readSetup(const Plan& plan)
     Setup setup{readConditions(plan)};
     for (const Group& group : plan.groups) {
         const FieldReader fields(schema().groupFields, group.fields);
-        setup.parties.push_back({group.name, group.side, fields[keys::tactic], fields[keys::restrainingBolts]});
+        const std::vector<int> rounds = fields[keys::tacticChanges];
+        const std::set<int> changes(rounds.begin(), rounds.end());
+        setup.parties.push_back({group.name, group.side, fields[keys::tactic], fields[keys::restrainingBolts], {},
+            {changes.begin(), changes.end()}});
     }
     for (const RowRef ref : plan.rows()) {
         UnitRow row = readUnitRow(plan, plan.row(ref), Place::force(ref), &setup.problems);

@@ -14,6 +14,13 @@ struct Party
     Tactic tactic = Tactic::Spread;
     int restrainingBolts = 0;
     std::vector<int> rows; ///< those in the fight; the first unit of the first leads
+    std::vector<int> tacticChanges; ///< the rounds from which it takes up the other tactic, in order
+
+    Tactic tacticIn(int round) const
+    {
+        const bool isOther = (std::ranges::upper_bound(tacticChanges, round) - tacticChanges.begin()) % 2 == 1;
+        return (tactic == Tactic::Spread) != isOther ? Tactic::Spread : Tactic::Focus;
+    }
 };
 
 struct Conditions

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/combine/plan/review.h"
 
+#include "models/game/estimates.h"
+
 namespace muster::combine {
 namespace {
 
@@ -46,22 +48,22 @@ Text summaryOf(const Entry& entry)
 {
     const KindSpec& kind = schema().kindOf(entry);
     const FieldReader stats(kind.fields, entry.fields);
-    const auto shown = [&](std::string_view key) { return markedIf(entry.isEstimated(key), stats.shown(key)); };
     const auto named = [&](std::string_view key) {
-        return stats.value(key).number() > 0 ? Text::join({stats.spec(key).label, shown(key)}, " ") : Text();
+        return stats.value(key).number() > 0 ? Text::join({stats.spec(key).label, stats.shown(key)}, " ") : Text();
     };
     if (entry.kind == kindIds::weapon) {
-        const Text damage = markedIf(entry.isEstimated(keys::minDamage) || entry.isEstimated(keys::maxDamage),
-            TR("combine", "%1–%2").with(stats.shown(keys::minDamage), stats.shown(keys::maxDamage)));
-        const bool isMelee = readWeapon(entry).isMelee();
-        return Text::join({TR("combine", "%1 × %2 %3").with(shown(keys::hits), damage, shown(keys::damageType)),
-            named(keys::firepower),
-            isMelee ? markedIf(entry.isEstimated(keys::skill), TR("combine", "melee"))
-                    : TR("combine", "range %1, drop-off %2").with(shown(keys::optimumRange), shown(keys::dropOff)),
-            !isMelee && entry.isEstimated(keys::skill) ? shown(keys::skill) : Text(),
-            stats[keys::dualWield] ? markedIf(entry.isEstimated(keys::dualWield), TR("combine", "dual wield")) : Text(),
-            named(keys::cost)});
+        const Text damage = TR("combine", "%1–%2").with(stats.shown(keys::minDamage), stats.shown(keys::maxDamage));
+        return markedOnce(entry, schema(),
+            Text::join(
+                {TR("combine", "%1 × %2 %3").with(stats.shown(keys::hits), damage, stats.shown(keys::damageType)),
+                    named(keys::firepower),
+                    readWeapon(entry).isMelee()
+                        ? TR("combine", "melee")
+                        : TR("combine", "range %1, drop-off %2")
+                              .with(stats.shown(keys::optimumRange), stats.shown(keys::dropOff)),
+                    stats[keys::dualWield] ? TR("combine", "dual wield") : Text(), named(keys::cost)}));
     }
+
     std::vector<Text> parts;
     for (const auto& [slot, names] : entry.equipment)
         parts.push_back(itemsText(names));
@@ -69,7 +71,7 @@ Text summaryOf(const Entry& entry)
         if (!spec.isHidden && entry.fields.find(spec.key) && stats.value(spec.key).isNumber())
             parts.push_back(named(spec.key));
     }
-    return Text::join(parts);
+    return markedOnce(entry, schema(), Text::join(parts));
 }
 
 std::vector<GroupSummary> summariesOf(const Plan& plan, const Setup& setup)
@@ -77,7 +79,11 @@ std::vector<GroupSummary> summariesOf(const Plan& plan, const Setup& setup)
     std::vector<GroupSummary> summaries;
     for (std::size_t group = 0; group < setup.parties.size(); ++group) {
         const Party& party = setup.parties[group];
-        const Text tactic = FieldReader(schema().groupFields, plan.groups[group].fields).shown(keys::tactic);
+        const FieldSpec& tactics = *findField(schema().groupFields, keys::tactic);
+        Text tactic = tactics.show(tactics.idOf(party.tactic));
+        for (const int round : party.tacticChanges)
+            tactic = TR("combine", "%1, from round %2 %3")
+                         .with(tactic, round, tactics.show(tactics.idOf(party.tacticIn(round))));
         summaries.push_back({Text::join(
             {TR("combine", "%1 / %2 slots · %3").with(plain(setup.slotsTaken(party)), partySlots, tactic),
                 party.restrainingBolts > 0 ? TR_N("combine", "%n bolt(s)").count(party.restrainingBolts) : Text()},

@@ -140,17 +140,19 @@ Gun UnitRow::arm(Weapon weapon, WeaponSlot slot, bool offHand) const
 
 std::optional<WeaponSlot> firingSlot(const UnitRow& row, int range, bool fullAtOptimum)
 {
-    // Guns are in slot order, main hand first. A slot's first usable gun counts, and the primary wins a tie.
-    const Gun* best = nullptr;
-    std::optional<WeaponSlot> ranked;
-    for (const Gun& gun : row.guns) {
-        if (gun.slot == WeaponSlot::BuiltIn || gun.slot == ranked || rangeFactor(gun.weapon, range, fullAtOptimum) <= 0)
-            continue;
-        ranked = gun.slot;
-        if (!best || gun.weapon.offOptimum(range) < best->weapon.offOptimum(range))
-            best = &gun;
-    }
-    return best ? std::optional(best->slot) : std::nullopt;
+    // Guns are in slot order, main hand first.
+    const auto firstUsable = [&](bool ofSecondary) {
+        const auto gun = std::ranges::find_if(row.guns, [&](const Gun& each) {
+            return each.slot != WeaponSlot::BuiltIn && (each.slot == WeaponSlot::Secondary) == ofSecondary
+                && rangeFactor(each.weapon, range, fullAtOptimum) > 0;
+        });
+        return gun == row.guns.end() ? nullptr : &*gun;
+    };
+    const Gun* primary = firstUsable(false);
+    const Gun* secondary = firstUsable(true);
+    if (secondaryFires(primary ? &primary->weapon : nullptr, secondary ? &secondary->weapon : nullptr, range))
+        return WeaponSlot::Secondary;
+    return primary ? std::optional(primary->slot) : std::nullopt;
 }
 
 bool fires(const UnitRow& row, const Gun& gun, int range, bool fullAtOptimum)

@@ -212,6 +212,12 @@ struct UnitRow
     Gun arm(Weapon weapon, WeaponSlot slot, bool offHand) const;
 };
 
+/// Between the first usable weapon of each slot, null where there is none. The primary wins a tie.
+inline bool secondaryFires(const Weapon* primary, const Weapon* secondary, int range)
+{
+    return secondary && (!primary || secondary->offOptimum(range) < primary->offOptimum(range));
+}
+
 /// The slot that the game fires: of those with a usable weapon, the one nearer its optimum range.
 std::optional<WeaponSlot> firingSlot(const UnitRow& row, int range, bool fullAtOptimum);
 bool fires(const UnitRow& row, const Gun& gun, int range, bool fullAtOptimum);

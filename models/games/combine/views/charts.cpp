@@ -12,12 +12,10 @@ namespace {
 
 int furthestWorthDrawing(const Setup& setup)
 {
-    constexpr int atLeast = 20;
-    int furthest = std::max(atLeast, setup.conditions.ranges.front() + 2);
+    int furthest = std::max(rangeWorthDrawing({}), setup.conditions.ranges.front() + 2);
     for (const UnitRow& row : setup.rows) {
         for (const Gun& gun : row.guns)
-            furthest = std::max(
-                furthest, row.count > 0 ? gun.weapon.optimumRange + static_cast<int>(gun.weapon.dropOff) + 3 : 0);
+            furthest = std::max(furthest, row.count > 0 ? rangeWorthDrawing(gun.weapon) : 0);
     }
     return std::min(furthest, longestRange);
 }
@@ -104,30 +102,6 @@ Chart squadChart(const Setup& setup, Side own, int furthest)
     return chart;
 }
 
-/// Adds the overlay's weapons to one row and its units to that row's enemies. They have no place in the plan.
-Setup withOverlay(const Plan& plan, Setup setup, const Overlay& overlay)
-{
-    auto chosen
-        = std::ranges::find_if(setup.rows, [&](const UnitRow& row) { return row.ref == overlay.row && row.count > 0; });
-    if (chosen == setup.rows.end())
-        chosen = std::ranges::find_if(
-            setup.rows, [&](const UnitRow& row) { return row.side == plan.viewpoint() && row.count > 0; });
-    UnitRow tester = *chosen;
-    tester.ref = {};
-    tester.guns.clear();
-    for (const Entry& entry : overlay.entries) {
-        if (entry.kind == kindIds::weapon) {
-            tester.guns.push_back(tester.arm(readWeapon(entry), WeaponSlot::Primary, false));
-        } else if (schema().kindOf(entry).role == Role::Unit) {
-            setup.rows.push_back(readUnitRow(plan, {.type = entry.name}));
-            setup.rows.back().side = opposite(tester.side);
-            setup.rows.back().guns.clear();
-        }
-    }
-    setup.rows.push_back(std::move(tester));
-    return setup;
-}
-
 /// The choices of weapon and target, and each matchup's place among them.
 class Facets
 {
@@ -140,13 +114,12 @@ public:
             // Chosen by default: a few different weapons of each side, against one target each.
             constexpr std::size_t fewPerSide = 3;
             std::set<std::string>& shown = m_shownWeapons[indexOf(shooter.side)];
-            const bool chosen
-                = !shooter.ref.isRow() || (shown.size() < fewPerSide && shown.insert(matchup.gun->weapon.name).second);
+            const bool chosen = shown.size() < fewPerSide && shown.insert(matchup.gun->weapon.name).second;
             m_weapons.options.push_back(
                 {TR("combine", "%1 (%2)").with(gunName(*matchup.gun), shooter.label), shooter.side, chosen});
         }
         if (const auto [known, isNew] = m_bodies.try_emplace(&target, m_bodies.size()); isNew) {
-            const bool chosen = !target.ref.isRow() || !std::exchange(m_hasTarget[indexOf(target.side)], true);
+            const bool chosen = !std::exchange(m_hasTarget[indexOf(target.side)], true);
             m_targets.options.push_back({markedIf(target.estimated, target.label), target.side, chosen});
         }
         return {m_guns[matchup.gun], m_bodies[&target]};
@@ -171,16 +144,12 @@ std::array<Chart, 2> weaponCharts(const Setup& setup, int furthest)
             {TR("combine", "One weapon's damage a round"), {NumberStyle::Fixed, 2}})};
     Facets facets;
     for (const Matchup& matchup : matchupsOf(setup)) {
-        // The last row only holds the overlay's weapons, so it is no target.
-        if (matchup.target == &setup.rows.back())
-            continue;
         Series hits{.label
             = TR("combine", "%1 (%2) → %3").with(gunName(*matchup.gun), matchup.shooter->label, matchup.target->label),
             .side = matchup.shooter->side,
             .facets = facets.place(matchup),
-            .quantity = "hitChance"};
-        if (matchup.shooter->ref.isRow() && matchup.target->ref.isRow())
-            hits.pairing = matchup.pairing();
+            .quantity = "hitChance",
+            .pairing = matchup.pairing()};
         Series damage = hits;
         damage.quantity = "damage";
         const double ifAllLand = matchup.damagePerHit() * matchup.gun->weapon.hits;
@@ -192,22 +161,19 @@ std::array<Chart, 2> weaponCharts(const Setup& setup, int furthest)
         charts[0].series.push_back(std::move(hits));
         charts[1].series.push_back(std::move(damage));
     }
-    for (Chart& chart : charts) {
+    for (Chart& chart : charts)
         chart.facets = facets.all();
-        chart.overlayKinds = {kindIds::weapon, kindIds::character, kindIds::npc, kindIds::creature, kindIds::droid};
-    }
     return charts;
 }
 
 } // namespace
 
-std::vector<Chart> chartsOf(const Plan& plan, const Setup& setup, const Overlay& overlay)
+std::vector<Chart> chartsOf(const Setup& setup, Side viewpoint)
 {
-    const Setup overlaid = withOverlay(plan, setup, overlay);
-    const int furthest = furthestWorthDrawing(overlaid);
-    std::vector<Chart> charts{squadChart(setup, plan.viewpoint(), furthest)};
+    const int furthest = furthestWorthDrawing(setup);
+    std::vector<Chart> charts{squadChart(setup, viewpoint, furthest)};
     markWeakerSlots(charts.front(), setup, furthest);
-    std::ranges::move(weaponCharts(overlaid, furthest), std::back_inserter(charts));
+    std::ranges::move(weaponCharts(setup, furthest), std::back_inserter(charts));
     charts.back().stretches = charts.front().stretches;
     return charts;
 }

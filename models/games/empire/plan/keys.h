@@ -109,6 +109,10 @@ inline const Key<std::int64_t> score("score");
 inline const Key<std::int64_t> killScore("killScore");
 inline const Key<std::int64_t> cash("cash");
 
+// The explorer, beside some of the above.
+inline const Key<int> targetSpeed("targetSpeed");
+inline const Key<std::string> system("system");
+
 // Planets, mines and upgrades.
 inline const Key<int> phaserBoost("phaserBoost");
 inline const Key<int> shieldBoost("shieldBoost");

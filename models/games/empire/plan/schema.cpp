@@ -37,10 +37,11 @@ void addOutfit(FieldSpecs& fields, Pilot pilot)
         outfit.push_back(stockField(item, isPlayer ? Value(0) : Value()));
     outfit.push_back(stockField(FluxPods, isPlayer ? Value(3) : Value()));
     for (FieldSpec& field : outfit)
-        field = std::move(field).whenAbsent(usual).lever(isPlayer);
+        field
+            = std::move(field).whenAbsent(usual).lever(isPlayer ? std::optional(ChangeKind::Equipment) : std::nullopt);
     outfit.push_back(stockField(Gold, isPlayer ? Value(0) : Value()).whenAbsent(usual));
     if (isPlayer)
-        outfit.push_back(upgradesField(editions::notClassic).lever());
+        outfit.push_back(upgradesField(editions::notClassic).lever(ChangeKind::Equipment));
     addSection(fields, TR("empire", "Marks and stores"), outfit);
 }
 
@@ -111,19 +112,19 @@ void addOrders(FieldSpecs& fields)
     addSection(fields, TR("empire", "Orders"),
         {FieldSpec::choice(keys::doctrine, TR("empire", "Doctrine"), doctrineOptions())
                 .explained(TR("empire", "The captain follows the first rule that applies. The odds depend on it."))
-                .lever(),
+                .lever(ChangeKind::Orders),
             FieldSpec::integer(keys::reaction, TR("empire", "Reaction, s"), 0, 60, 1)
                 .explained(TR("empire",
                     "From one command to the next, and so how long the shields stay down after a shot. 0 is a macro.")),
             FieldSpec::integer(keys::distance, TR("empire", "Fights at"), 0, 100'000, {})
                 .explained(TR("empire", "The distance to which the doctrine closes, or which it keeps."))
-                .lever(),
+                .lever(ChangeKind::Orders),
             commandsField()});
     addAdvancedSection(fields, TR("empire", "Finer orders"),
-        {FieldSpec::integer(keys::spread, TR("empire", "Spread"), 0, widestSpread, {}).lever(),
+        {FieldSpec::integer(keys::spread, TR("empire", "Spread"), 0, widestSpread, {}).lever(ChangeKind::Orders),
             FieldSpec::real(keys::aimError, TR("empire", "Aim error, °"), 0, 45)
                 .explained(TR("empire", "Each shot is off by up to this much, either way.")),
-            FieldSpec::integer(keys::charge, TR("empire", "Missile charge"), 1, 50'000, {}).lever(),
+            FieldSpec::integer(keys::charge, TR("empire", "Missile charge"), 1, 50'000, {}).lever(ChangeKind::Orders),
             FieldSpec::integer(keys::leastShot, TR("empire", "Least shot"), 1, 1000, 1)
                 .explained(TR("empire", "The captain holds a phaser shot that would do less than this.")),
             FieldSpec::integer(keys::decoysOut, TR("empire", "Decoys out"), 0, mostDecoys, 5)
@@ -131,7 +132,7 @@ void addOrders(FieldSpecs& fields)
             FieldSpec::integer(keys::retreatAt, TR("empire", "Flees at damage"), 1, 100, 100)
                 .explained(
                     TR("empire", "From this hull damage on, the captain follows Flee behind mines. 100 is never."))
-                .lever(),
+                .lever(ChangeKind::Orders),
             FieldSpec::choice(keys::lures, TR("empire", "Transponder"),
                 {{false, "fewer", TR("empire", "Fewer pursuers")}, {true, "more", TR("empire", "More pursuers")}})
                 .onlyIn(editions::notClassic)
@@ -191,7 +192,8 @@ KindSpec shipKind(const char* id, Text label, Text plural)
     addStart(kind.rowFields, isPlayer);
     FieldSpecs goods;
     for (const Item item : cargo)
-        goods.push_back(stockField(item).lever(isPlayer && (item == Troops || item == Fighters)));
+        goods.push_back(stockField(item).lever(
+            isPlayer && (item == Troops || item == Fighters) ? std::optional(ChangeKind::Units) : std::nullopt));
     if (isPlayer) {
         addSection(kind.rowFields, TR("empire", "Cargo"), goods);
         addStanding(kind.rowFields);
@@ -205,10 +207,10 @@ KindSpec planetKind()
 {
     KindSpec kind{kinds::planet, TR("empire", "Planet"), TR("empire", "Planets"), "planet"};
     addSection(kind.fields, TR("empire", "Defences"),
-        {stockField(Troops).lever(), stockField(Fighters).lever(),
+        {stockField(Troops).lever(ChangeKind::Units), stockField(Fighters).lever(ChangeKind::Units),
             stockField(IonCannons)
                 .explained(TR("empire", "One fires every tick after an assault. More add nothing."))
-                .lever(),
+                .lever(ChangeKind::Equipment),
             stockField(Men).explained(TR("empire", "Maintenance takes 25,000."))});
     FieldSpecs goods;
     for (const Item item : {Torpedoes, Missiles, Mines, Decoys, Jammers, Zippers, FluxPods, Gold, Food, Spies})
@@ -233,7 +235,7 @@ KindSpec mineKind()
     kind.isProp = true;
     kind.fields = {FieldSpec::integer(keys::fuse, TR("empire", "Fuse, ticks"), 1, longestFuse, 10)
             .explained(TR("empire", "A tick is 6 s. The mine counts as laid by the first ship of its squadron."))
-            .lever()};
+            .lever(ChangeKind::Orders)};
     addSection(kind.rowFields, TR("empire", "On the map"), positionFields(farthestPlace, false));
     return kind;
 }
@@ -242,6 +244,35 @@ KindSpec upgradeKind()
 {
     return {kinds::upgrade, TR("empire", "Upgrade"), TR("empire", "Upgrades"), "armour", Role::Equipment,
         {FieldSpec::choice(keys::fits, TR("empire", "Fits"), optionsOf<Upgrade>())}};
+}
+
+ExplorerSpec explorerSpec()
+{
+    const FieldSpecs ship = shipKind(kinds::ship, {}, {}).fieldsOfRow();
+    const auto like = [&](std::string_view key, Text label = {}) {
+        return FieldSpec(*findField(ship, key)).shortened(std::move(label));
+    };
+    FieldSpec targetSpeed = like(keys::speed, TR("empire", "Speed"));
+    targetSpeed.key = keys::targetSpeed;
+    targetSpeed.label = TR("empire", "Target's speed");
+
+    const Row destroyer{.type = "Destroyer"};
+    ExplorerSpec spec{.title = TR("empire", "Weapons"),
+        .weapon = TR("empire", "Weapon"),
+        .mainInput = keys::range,
+        .filters = {FieldSpec::choice(keys::system.name(), TR("empire", "System"),
+            {{"all", TR("empire", "Any system")}, {"Phaser", TR("empire", "Phaser")},
+                {"Hyper-phaser", TR("empire", "Hyper-phaser")}, {"Torpedo", TR("empire", "Torpedo")},
+                {"Missile", TR("empire", "Missile")}})},
+        .standIns = {destroyer, destroyer},
+        .perRound = TR("empire", "Hull damage a tick"),
+        .forCost = TR("empire", "For 100,000"),
+        .costLot = 100'000};
+    addSection(spec.inputs, {},
+        {like(keys::spread), like(keys::speed), like(keys::charge, TR("empire short", "Charge"))}, Side::Attacker);
+    addSection(spec.inputs, {}, {like(keys::shieldsUp), targetSpeed}, Side::Defender);
+    spec.inputs.push_back(FieldSpec::integer(keys::range, TR("empire", "Distance"), 0, 10'000'000));
+    return spec;
 }
 
 } // namespace
@@ -268,6 +299,7 @@ const Schema& schema()
         // In the middle of sector 3 3, clear of the sanctuary and of the smallest arena's edge.
         .formation = Formation{{35'000, 35'000}, 1000},
         .rangeKey = keys::range,
+        .explorer = explorerSpec(),
     };
     return described;
 }

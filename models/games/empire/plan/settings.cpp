@@ -22,7 +22,7 @@ void addBattleSettings(FieldSpecs& settings)
             FieldSpec::integer(keys::range, TR("empire", "Range"), 0, 10'000'000, 10'000)
                 .explained(TR("empire", "Between the first units of the two sides. A sector is 10,000 across."))
                 .headline()
-                .lever(),
+                .lever(ChangeKind::Orders),
             FieldSpec::integer(keys::spread, TR("empire", "Spread"), 0, widestSpread, 1)
                 .explained(TR("empire", "Of the players' phasers. A wider beam is weaker, and forgives a worse aim.")),
             FieldSpec::integer(keys::timeLimit, TR("empire", "Time limit, s"), 1, 7200, 900)

@@ -90,8 +90,7 @@ Chart pairChart(const Subjects& subjects, bool isHyper)
     Chart chart = distanceChart(
         setup, isHyper ? "hyperPhaser" : "phaser", isHyper ? TR("empire", "Hyper-phaser") : TR("empire", "Phaser"));
     chart.facets = {subjects.shipFacet(TR("empire", "Shooters")), subjects.shipFacet(TR("empire", "Targets"))};
-    chart.facets[0].options.resize(rowLeads(setup).size());
-    chart.overlayKinds = {kinds::ship, kinds::cybertron, kinds::droid};
+
     chart.note = isHyper
         ? TR("empire", "A hyper-phaser needs both ships in hyperspace, and always strikes the hull.")
         : TR("empire",
@@ -109,12 +108,10 @@ Chart pairChart(const Subjects& subjects, bool isHyper)
                     TR("empire", "%1 → %2").with(labelOf(subjects.plan, shooter), labelOf(subjects.plan, target))),
                 shooter.side};
             series.facets = {from, to};
-            if (target.ref.isRow()) {
-                series.quantity = "damage";
-                series.pairing = {shooter.ref, weaponKey(isHyper ? Weapon::HyperPhaser : Weapon::Phaser), {},
-                    target.ref, conditionKey(false)};
-            }
-            if (chart.facets[0].options[from].chosen && chart.facets[1].options[to].chosen && target.ref.isRow())
+            series.quantity = "damage";
+            series.pairing = {shooter.ref, weaponKey(isHyper ? Weapon::HyperPhaser : Weapon::Phaser), {}, target.ref,
+                conditionKey(false)};
+            if (chart.facets[0].options[from].chosen && chart.facets[1].options[to].chosen)
                 chart.findings.push_back(findingFor(subjects, shooter, target, beam));
             curves.push_back({std::move(series), beam, &target, limitOf(setup, shooter, beam)});
         }
@@ -173,9 +170,6 @@ Explanation explainBeamPoint(const Subjects& subjects, const Chart& chart, int s
 {
     const Series& curve = chart.series[series];
     const bool isOfMarks = chart.id == "marks";
-    if (!isOfMarks && !curve.pairing)
-        return {curve.label,
-            {{TR("empire", "Not in the plan"), TR("empire", "Add this class to a side to see the steps.")}}};
     const ShipPlan& shooter = isOfMarks ? *subjects.gunner() : subjects.ships[curve.facets[0]];
     const ShipPlan& target
         = isOfMarks ? *subjects.setup.leadOf(opposite(shooter.side)) : subjects.ships[curve.facets[1]];

@@ -1,30 +1,23 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/empire/views/views.h"
 
-#include "models/games/empire/plan/schema.h"
 #include "models/games/empire/views/matchups.h"
 
 namespace muster::empire {
 
-Subjects::Subjects(const Plan& written, const Setup& fought, const Overlay& overlay)
+Subjects::Subjects(const Plan& written, const Setup& fought)
     : plan(written)
     , setup(fought)
 {
     for (const ShipPlan* lead : rowLeads(setup))
         ships.push_back(*lead);
-    for (const Entry& entry : overlay.entries) {
-        if (!pilotOf(entry.kind))
-            continue;
-        ships.push_back(shipOf(plan, setup.rules, entry, {.type = entry.name}));
-        ships.back().side = opposite(overlay.row.group >= 0 ? plan.sideOf(overlay.row) : plan.viewpoint());
-    }
 }
 
 const ShipPlan* Subjects::gunner() const
 {
     for (const Side side : {plan.viewpoint(), opposite(plan.viewpoint())}) {
-        const auto found = std::ranges::find_if(
-            ships, [&](const ShipPlan& ship) { return ship.side == side && ship.phaser > 0 && ship.ref.isRow(); });
+        const auto found
+            = std::ranges::find_if(ships, [&](const ShipPlan& ship) { return ship.side == side && ship.phaser > 0; });
         if (found != ships.end() && setup.leadOf(opposite(side)))
             return &*found;
     }
@@ -35,14 +28,13 @@ Facet Subjects::shipFacet(Text label) const
 {
     Facet facet{std::move(label)};
     for (const ShipPlan& ship : ships)
-        facet.options.push_back(
-            {labelOf(plan, ship), ship.side, !ship.ref.isRow() || setup.leadOf(ship.side)->ref == ship.ref});
+        facet.options.push_back({labelOf(plan, ship), ship.side, setup.leadOf(ship.side)->ref == ship.ref});
     return facet;
 }
 
 std::vector<Chart> chartsOf(const Plan& plan, const Setup& setup, const ChartRequest& request)
 {
-    const Subjects subjects(plan, setup, request.overlay);
+    const Subjects subjects(plan, setup);
     const bool isForPlanet = std::ranges::any_of(setup.planets, &PlanetPlan::isStake);
     std::vector<Chart> charts = beamCharts(subjects);
     if (setup.leadOf(Side::Attacker) && setup.leadOf(Side::Defender))

@@ -76,7 +76,7 @@ void addVictims(Chart& chart, const Subjects& subjects, const char* quantity, co
     chart.y = {TR("empire", "Mean hull damage"), {NumberStyle::Plain, 1}};
     chart.facets = {subjects.shipFacet(TR("empire", "Targets")),
         {TR("empire", "Shields"), {{TR("empire", "Down"), {}, true}, {TR("empire", "Up"), {}, true}}}};
-    chart.overlayKinds = {kinds::ship, kinds::cybertron, kinds::droid};
+
     for (int index = 0; index < std::ssize(subjects.ships); ++index) {
         const ShipPlan& target = subjects.ships[index];
         for (int isUp = 0; isUp <= std::min(1, target.shield); ++isUp) {
@@ -85,8 +85,7 @@ void addVictims(Chart& chart, const Subjects& subjects, const char* quantity, co
                 target.side};
             series.facets = {index, isUp};
             series.row = target.ref;
-            series.quantity
-                = target.ref.isRow() ? std::string(quantity) + "." + conditionKey(isUp == 1) : std::string();
+            series.quantity = std::string(quantity) + "." + conditionKey(isUp == 1);
             for (const double x : xs)
                 series.points.push_back({x, effectAt(x, target, isUp * target.shield).mean});
             chart.series.push_back(std::move(series));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "models/game/battle.h"
+#include "models/game/explorer.h"
 #include "models/game/views.h"
 #include "models/games/empire/plan/setup.h"
 
@@ -19,10 +20,15 @@ std::vector<Table> referenceTables(const Rules& rules);
 
 Deployment deploymentOf(const Plan& plan, const Setup& setup);
 
-/// The ships that the charts show: the first of each row, and the overlay's classes as further targets.
+/// Each mark of beam, torpedoes and missiles.
+std::unique_ptr<Arsenal> arsenalOf(const Testbed& testbed);
+/// Against the enemy's first ship, with its shields down.
+std::vector<std::vector<Shot>> volleysOf(const Plan& plan, const Setup& setup, std::span<const double> ranges);
+
+/// The ships that the charts show: the first of each row.
 struct Subjects
 {
-    Subjects(const Plan& written, const Setup& fought, const Overlay& overlay);
+    Subjects(const Plan& written, const Setup& fought);
 
     const Plan& plan;
     const Setup& setup;
@@ -30,7 +36,7 @@ struct Subjects
 
     /// The first ship of the player's side that has a phaser, or else of the other.
     const ShipPlan* gunner() const;
-    /// One option for each ship. Each side's first is chosen, and all of the overlay.
+    /// One option for each ship. Each side's first is chosen.
     Facet shipFacet(Text label) const;
 };
 

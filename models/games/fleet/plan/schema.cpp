@@ -39,7 +39,24 @@ void addCostWeights(FieldSpecs& settings, bool isOpen)
 Vocabulary fleetWords(Text gettingStarted)
 {
     return {TR("fleet", "Fleet"), TR("fleet", "Add Fleet"), TR("fleet", "Fleets"), TR("fleet", "Rounds"),
-        TR("fleet", "Worth"), std::move(gettingStarted)};
+        TR("fleet", "Worth"), std::move(gettingStarted), {}, TR("fleet", "Hangar")};
+}
+
+ExplorerSpec fleetExplorer(const FieldSpecs& fleetFields, const std::string& standIn, Text defences)
+{
+    ExplorerSpec spec{.title = TR("fleet", "Units"),
+        .weapon = TR("fleet", "Unit"),
+        .mainInput = keys::weapons,
+        .filters = {FieldSpec::choice("kind", TR("fleet", "Kind"),
+            {{"all", TR("fleet", "Any kind")}, {shipKind, TR("fleet", "Ships")}, {defenceKind, std::move(defences)}})},
+        .standIns = {Row{.type = standIn}, Row{.type = standIn}},
+        .forCost = TR("fleet", "Worth destroyed for 1,000"),
+        .costLot = 1000,
+        .leadsWithCost = true};
+    addSection(spec.inputs, {}, {*findField(fleetFields, keys::weapons)}, Side::Attacker);
+    addSection(spec.inputs, {}, {*findField(fleetFields, keys::shielding), *findField(fleetFields, keys::armour)},
+        Side::Defender);
+    return spec;
 }
 
 } // namespace muster::fleet

@@ -24,4 +24,7 @@ FieldSpec limitField();
 void addCostWeights(FieldSpecs& settings, bool isOpen = false);
 Vocabulary fleetWords(Text gettingStarted);
 
+/// `fleetFields` has the game's research.
+ExplorerSpec fleetExplorer(const FieldSpecs& fleetFields, const std::string& standIn, Text defences);
+
 } // namespace muster::fleet

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/fleet/plan/review.h"
 
+#include "models/game/estimates.h"
+
 namespace muster::fleet {
 
 Text summaryOf(const Schema& schema, const Entry& entry)
@@ -9,9 +11,9 @@ Text summaryOf(const Schema& schema, const Entry& entry)
     std::vector<Text> parts;
     for (const FieldSpec& spec : specs) {
         if (const Value* value = entry.fields.find(spec.key); value && value->number() > 0 && !spec.isHidden)
-            parts.push_back(markedIf(entry.isEstimated(spec.key), Text::join({spec.label, spec.show(*value)}, " ")));
+            parts.push_back(Text::join({spec.label, spec.show(*value)}, " "));
     }
-    return Text::join(parts);
+    return markedOnce(entry, schema, Text::join(parts));
 }
 
 std::vector<GroupSummary> summariesOf(

@@ -1,24 +1,20 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/fleet/views/toll.h"
 #include "models/games/fleet/views/views.h"
 #include "models/random/distribution.h"
-
-#include <limits>
 
 namespace muster::fleet {
 namespace {
 
 enum class Quantity : std::uint8_t { Share, PerHit, PerRound, ToBreak, ToKill, RapidFire };
 
-constexpr double never = std::numeric_limits<double>::infinity();
-
 /// The exact figures of one stack's shots at another.
 class Matchup
 {
 public:
     Matchup(const Setup& setup, int shooter, int target)
-        : m_blow(setup.lineup.blow(shooter, target))
-        , m_fresh(fullHealth(setup.lineup.values[target], setup.lineup.rules))
-        , m_attack(m_blow.attack * setup.scale)
+        : m_toll{setup.lineup.blow(shooter, target), fullHealth(setup.lineup.values[target], setup.lineup.rules)}
+        , m_attack(m_toll.blow.attack * setup.scale)
     {
         const Lineup& lineup = setup.lineup;
         double units = 0;
@@ -34,47 +30,16 @@ public:
     double share() const { return m_share; }
     double perHit() const { return m_attack; }
     double perRound() const { return m_shots * m_share * m_attack; }
-    double rapidFire() const { return m_blow.rapidFire; }
+    double rapidFire() const { return m_toll.blow.rapidFire; }
     /// One shooter's, at all enemies.
     double shots() const { return m_shots; }
 
-    double toBreak() const
-    {
-        if (m_fresh.shield == 0)
-            return 0;
-        const std::int64_t hits = m_blow.step == 0 ? 0 : (std::int64_t{m_fresh.shield} + m_blow.step - 1) / m_blow.step;
-        return m_blow.step == 0 ? never : static_cast<double>(hits);
-    }
-
-    /// The hits that a unit is sure to survive, and then the chance that it dies of each further one.
-    std::pair<std::int64_t, std::vector<double>> deaths() const
-    {
-        if (toBreak() == never || m_blow.attack == 0)
-            return {};
-        std::int64_t safe = 0;
-        for (std::int64_t stride = std::int64_t{1} << 33; stride > 0; stride /= 2)
-            safe += m_blow.endure(m_fresh, safe + stride).survival == 1 ? stride : 0;
-        std::vector<double> chances;
-        for (double living = 1; living > 1e-15;) {
-            const double next = m_blow.endure(m_fresh, safe + std::ssize(chances) + 1).survival;
-            chances.push_back(living - next);
-            living = next;
-        }
-        return {safe, chances};
-    }
-
-    double toKill() const
-    {
-        const auto [safe, chances] = deaths();
-        auto mean = static_cast<double>(safe);
-        for (std::size_t index = 0; index < chances.size(); ++index)
-            mean += static_cast<double>(index + 1) * chances[index];
-        return chances.empty() ? never : mean;
-    }
+    double toBreak() const { return m_toll.toBreak(); }
+    double toKill() const { return m_toll.toKill(); }
+    const Toll& toll() const { return m_toll; }
 
 private:
-    Blow m_blow;
-    Health m_fresh;
+    Toll m_toll;
     double m_attack;
     double m_share = 0;
     double m_shots = 1;
@@ -251,7 +216,7 @@ Explanation explainDamage(const Setup& setup, int row, int measure)
         break;
     }
 
-    const auto [safe, chances] = matchup.deaths();
+    const auto [safe, chances] = matchup.toll().deaths();
     Distribution hits;
     for (int index = 0; index < std::ssize(chances); ++index)
         hits.add(index, chances[index] > 1e-6 ? chances[index] : 0);

@@ -69,8 +69,9 @@ FieldSpecs fleetFields()
         = [](const Key<int>& key, Text label) { return FieldSpec::integer(key, std::move(label), 0, 100); };
     FieldSpecs fields;
     addSection(fields, TR("ogame", "Research and class"),
-        {level(keys::weapons, TR("ogame", "Weapons")).lever(), level(keys::shielding, TR("ogame", "Shielding")).lever(),
-            level(keys::armour, TR("ogame", "Armour")).lever(),
+        {level(keys::weapons, TR("ogame", "Weapons")).lever(ChangeKind::Skills),
+            level(keys::shielding, TR("ogame", "Shielding")).lever(ChangeKind::Skills),
+            level(keys::armour, TR("ogame", "Armour")).lever(ChangeKind::Skills),
             level(keys::hyperspace, TR("ogame", "Hyperspace"))
                 .explained(TR("ogame", "Hyperspace Technology, which adds to cargo holds.")),
             FieldSpec::choice(keys::playerClass, TR("ogame", "Class"),
@@ -232,6 +233,7 @@ const Schema& schema()
         .settings = universeSettings(),
         .mostInRow = fleet::mostUnitsOnSide,
         .builder = Builder::CountList,
+        .explorer = fleet::fleetExplorer(fleetFields(), "Light Fighter", TR("ogame", "Defences")),
     };
     return described;
 }

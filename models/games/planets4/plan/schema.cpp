@@ -105,7 +105,7 @@ FieldSpecs baseFields()
         FieldSpec::reference(keys::race, TR("planets4", "Race"), raceKindId).whenAbsent(TR("planets4", "choose one")),
         FieldSpec::choice(keys::mode, TR("planets4", "Attack mode"), modes)
             .explained(TR("planets4", "Decides who marches, what they go for, and which base attacks."))
-            .lever(),
+            .lever(ChangeKind::Orders),
         FieldSpec::words(keys::team, TR("planets4", "Team"))
             .whenAbsent(TR("planets4", "none"))
             .explained(TR("planets4", "Bases of one team leave each other alone, unless they are marked as hostile.")),

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/planets4/plan/review.h"
 
+#include "models/game/estimates.h"
+
 namespace muster::planets4 {
 namespace {
 
@@ -41,18 +43,17 @@ Text summariseRace(const Entry& race)
     const FieldReader stats(schema().kindOf(race).fields, race.fields);
     std::vector<Text> parts;
     for (const Key<int>& key : {keys::colonistCombat, keys::crewCombat, keys::troopCombat, keys::highGuardCombat})
-        parts.push_back(markedIf(race.isEstimated(key), Text::join({stats.spec(key).label, stats.shown(key)}, " ")));
+        parts.push_back(Text::join({stats.spec(key).label, stats.shown(key)}, " "));
     for (const Kind kind : {Fighter1, Fighter2, Fighter3}) {
         std::vector<Text> ratings;
         for (const TargetClass target : {Air, Soldiers, City, Armour})
             ratings.push_back(stats.shown(keys::fighterRating(kind, target)));
         if (race.fields.find(kindId(kind)))
-            parts.push_back(markedIf(race.isEstimated(keys::fighterRating(kind, Air)),
-                TR("planets4", "%1: %2").with(kindName(kind), Text::join(ratings, "/"))));
+            parts.push_back(TR("planets4", "%1: %2").with(kindName(kind), Text::join(ratings, "/")));
     }
     if (stats[keys::special] != Special::None)
         parts.push_back(stats.shown(keys::special));
-    return Text::join(parts);
+    return markedOnce(race, schema(), Text::join(parts));
 }
 
 } // namespace

@@ -29,7 +29,7 @@ const Schema& tinySchema()
                 FieldSpec::integer(wage, std::string("Wage"), 0, 99, 1)}}},
         .groupFields = {FieldSpec::choice(ground, std::string("Ground"),
             {{Ground::Level, "level", std::string("level")}, {Ground::High, "high", std::string("high")}})
-                .lever()},
+                .lever(ChangeKind::Orders)},
         .settings = commonSettings(),
         .mostInRow = 100};
     return schema;

@@ -1,0 +1,80 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/analysis/advice/equip/equip.h"
+#include "models/game/games.h"
+#include "tests/bench/measure.h"
+#include "tests/gui/support/player.h"
+#include "tests/gui/support/puzzles.h"
+#include "tests/models/games/combine/support/squads.h"
+#include "tests/support/plans.h"
+#include "widgets/explorer/explorer_tab.h"
+#include "widgets/explorer/inputs_form.h"
+
+#include <QtWidgets>
+
+namespace muster::testing {
+namespace {
+
+/// From a change of Dodge until the list and eight curves are painted. The argument is how many weapons are added.
+void explorerFollowsInput(benchmark::State& state)
+{
+    Plan plan = fullSquads();
+    Player player(plan);
+    Document& document = player.view().document();
+    std::vector<Entry> added(state.range(), plan.entry("A295"));
+    for (int number = 0; Entry & entry : added) {
+        entry.name = entry.id = "Gun " + std::to_string(++number);
+        entry.origin = Origin::Imported;
+        entry.fields.set("optimumRange", number % 15);
+        entry.fields.set("maxDamage", 30 + number % 47);
+    }
+    player.collection().exchange(plan.game, {}, added);
+    document.annotate({}, [](Plan& edited) {
+        edited.explorer.inputs.set(shown::listed, "all");
+        edited.explorer.drawn
+            = {"A295", "A280", "E-11", "Bowcaster", "DLT-20a", "Relby K-23", "DL-44", "X-45 Sniper Rifle"};
+    });
+    auto* tab = player.view().findChild<ExplorerTab*>();
+    player.view().results().setCurrentWidget(tab);
+    player.settle();
+    const auto follow = [&] {
+        while (!tab->isCurrent())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        handleEvents();
+    };
+    follow();
+    int turn = 0;
+    reportMedians(state, 21, [&]() -> std::map<std::string, double> {
+        const double seconds = secondsFor([&] {
+            setInput(document, "dodge", 2 + ++turn % 4);
+            follow();
+        });
+        return {{"follow_ms", seconds * 1000}, {"listed", player.find<QTableView>("weapons").model()->rowCount()}};
+    });
+}
+
+/// Twelve soldiers who all differ, and forty items of twenty types.
+void equipSquad(benchmark::State& state)
+{
+    Plan plan = fullSquads();
+    plan.groups[0].units.clear();
+    for (int soldier = 0; soldier < 12; ++soldier)
+        plan.groups[0].units.push_back({.type = "Rifleman",
+            .fields = fieldsOf({{"projectile", soldier % 5}, {"nonProjectile", soldier % 4}, {"dodge", soldier % 3}})});
+    for (const char* name : {"A295", "A280", "E-11", "Bowcaster", "DLT-20a", "Relby K-23", "DL-44", "X-45 Sniper Rifle",
+             "Vibroblade", "C4-CZN", "DL-18", "DC-15A", "DC-15S", "Amban Sniper Rifle", "Valken-38 Carbine",
+             "Flak Jacket", "Kinetic Armour", "Battle Armour", "Energy Shield", "Riot Shield"})
+        plan.stock[name] = 2;
+    plan = readPlan(writePlan(plan), "bench").plan;
+    std::uint64_t seed = 0;
+    reportMedians(state, 3, [&]() -> std::map<std::string, double> {
+        Outfit outfit;
+        const double seconds = secondsFor([&] { outfit = equipSide(advisorOf(plan, ++seed), plan); });
+        return {{"seconds", seconds}, {"win", outfit.success.p}};
+    });
+}
+
+MUSTER_BENCHMARK(explorerFollowsInput)->Arg(0)->Arg(4800);
+MUSTER_BENCHMARK(equipSquad);
+
+} // namespace
+} // namespace muster::testing
