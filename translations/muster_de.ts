@@ -13362,11 +13362,11 @@ Gespeichert: %3</translation>
     </message>
     <message>
         <source>Forces as a &amp;Grid</source>
-        <translation>Streitkräfte als &amp;Tabelle</translation>
+        <translation>Streitkräfte als Ta&amp;belle</translation>
     </message>
     <message>
         <source>&amp;Split into Single Units</source>
-        <translation>In e&amp;inzelne Einheiten teilen</translation>
+        <translation>In einzelne Einheiten &amp;teilen</translation>
     </message>
     <message>
         <source>&amp;Kit</source>

@@ -13362,11 +13362,11 @@ Enregistrement&#xa0;: %3</translation>
     </message>
     <message>
         <source>Forces as a &amp;Grid</source>
-        <translation>Forces en &amp;grille</translation>
+        <translation>&amp;Forces en grille</translation>
     </message>
     <message>
         <source>&amp;Split into Single Units</source>
-        <translation>&amp;Scinder en unités seules</translation>
+        <translation>Scinder en unités seu&amp;les</translation>
     </message>
     <message>
         <source>&amp;Kit</source>

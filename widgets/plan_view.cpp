@@ -133,6 +133,7 @@ QWidget* PlanView::makeBuilder()
     if (counts)
         m_sources->addTab(m_roster, tr("Forces"));
     m_sources->tabBar()->setAccessibleName(tr("Sources"));
+    m_sources->setUsesScrollButtons(false);
     m_sources->addTab(m_catalogue, tr("Catalogue"));
     m_sources->addTab(m_stock, withoutMnemonics(say(m_document.schema().words.stock)));
     m_sources->addTab(m_library, tr("Library"));
@@ -452,6 +453,8 @@ void PlanView::showResultsOrHint()
         return;
 
     m_hintPage->setHidden(canBeFought || isSolving);
+    // With nobody in the plan they say no more than the hint does, and the chart needs the room.
+    m_notes->setHidden(m_document.plan().rows().empty());
     if (!canBeFought && m_wantedTab < 0) {
         m_wantedTab = m_results->currentIndex();
         m_results->setCurrentWidget(m_explorer);

@@ -6,6 +6,7 @@
 #include "tests/gui/support/puzzles.h"
 #include "tests/models/games/combine/support/squads.h"
 #include "tests/support/plans.h"
+#include "tests/support/waiting.h"
 #include "widgets/explorer/explorer_tab.h"
 #include "widgets/explorer/inputs_form.h"
 

@@ -31,7 +31,7 @@ class AdviceWindowTest : public QObject
 
     static bool opens(Player& player, AdviceTab::Page page)
     {
-        player.view().results().setCurrentIndex(player.view().results().count() - 1);
+        player.view().results().setCurrentWidget(player.view().findChild<AdviceTab*>());
         player.find<AdviceTab>().showPage(page);
         return settles(player);
     }

@@ -80,7 +80,7 @@ private slots:
             first.press(Qt::CTRL | Qt::Key_3);
             example = first.plan();
             auto& columns = first.find<QSplitter>("columns");
-            columns.setSizes({444, 333, columns.width() - 777 - 2 * columns.handleWidth() - 12});
+            columns.setSizes({333, 313, columns.width() - 646 - 2 * columns.handleWidth() - 12});
             emit columns.splitterMoved(0, 1);
             QVERIFY(first.window().close());
         }
@@ -90,7 +90,7 @@ private slots:
         VERIFY_CONTAINS(next.window().statusBar()->currentMessage(), "gone.muster");
         QVERIFY(next.plan().groups == example.groups);
         QCOMPARE(next.view().results().currentIndex(), 2);
-        QCOMPARE(next.find<QSplitter>("columns").sizes().front(), 444);
+        QCOMPARE(next.find<QSplitter>("columns").sizes().front(), 333);
     }
 
     void recentFilesAreThoseOpenedOrSaved()

@@ -43,11 +43,12 @@ private slots:
         QWidget& slot = player.find("equipment.primary");
         QTest::keyClick(&slot, Qt::Key_S);
         typeInList(u"niper"_s);
-        QCOMPARE(namesIn(openList()),
-            (QStringList{u"Weapon: Projectile"_s, u"Amban Sniper Rifle"_s, u"X-45 Sniper Rifle"_s}));
-        pressInList(Qt::Key_Up);
-        QCOMPARE(openList().currentIndex().data().toString(), u"Amban Sniper Rifle");
+        // At range 7, a rifle whose optimum is 13 does more than one whose optimum is further out.
+        COMPARE_EVENTUALLY(
+            namesIn(openList()), (QStringList{u"The best first"_s, u"X-45 Sniper Rifle"_s, u"Amban Sniper Rifle"_s}));
         pressInList(Qt::Key_Down);
+        QCOMPARE(openList().currentIndex().data().toString(), u"Amban Sniper Rifle");
+        pressInList(Qt::Key_Up);
         VERIFY_CONTAINS(openList().currentIndex().data(DetailsRole).toString(),
             "1 × 45–85 Energy (P), Firepower 24, range 13, drop-off 4");
         pressInList(Qt::Key_Return);

@@ -126,7 +126,7 @@ private slots:
         VERIFY_EVENTUALLY(!QApplication::clipboard()->image().isNull());
     }
 
-    void aMixedSquadIsBuiltAndEquippedInSeventeenActions()
+    void aMixedSquadIsBuiltAndEquippedInEighteenActions()
     {
         Player player(emptyPlan());
         int actions = 0;
@@ -140,6 +140,7 @@ private slots:
             act([&] { enterLine(player, type); });
             act([&] { player.enter("count", count); });
         }
+        act([&] { player.enter("range", u"6"_s); });
         act([&] { player.press(Qt::CTRL | Qt::Key_M); });
         for (const char* line : {"4 A295", "2 A280", "3 Bowcaster", "5 DLT-20a", "6 Flak Jacket", "2 Kinetic Armour"})
             act([&] { enterLine(player, QString::fromUtf8(line)); });
@@ -148,7 +149,7 @@ private slots:
         act([&] { QTest::mouseClick(&player.find("equip"), Qt::LeftButton); });
         VERIFY_EVENTUALLY(player.plan() != bare);
 
-        QCOMPARE(actions, 17);
+        QCOMPARE(actions, 18);
         QCOMPARE(player.plan().fielded(Side::Attacker), 12);
         QCOMPARE(warningsOf(player.plan()).count(u"own"_s), 0);
         StockList used = stockInUse(player.plan(), gameOf(bare).schema(), Side::Attacker);
@@ -168,7 +169,8 @@ private slots:
         player.press(QKeySequence::Paste);
         const auto& table = player.find<QTableView>("stock");
         QCOMPARE(cellAt(table, 0, 0) + cellAt(table, 0, 1) + cellAt(table, 0, 2), u"Rifle43");
-        VERIFY_CONTAINS(say(player.view().document().problems().at(0).text), "Rifle");
+        VERIFY_CONTAINS(say(describe(player.view().document().problems().at(0), player.plan())),
+            "Rifle: Your side uses 4, and you own 3");
     }
 
     void theGridEditsLikeASpreadsheet()

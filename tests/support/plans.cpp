@@ -7,6 +7,7 @@
 
 #include <QDebug>
 
+#include "models/game/estimates.h"
 #include <cmath>
 
 namespace muster::testing {
@@ -44,7 +45,7 @@ QString refusalOf(const std::function<void()>& action)
 QString warningsOf(const Plan& plan)
 {
     QStringList lines;
-    for (const Problem& problem : gameOf(plan).review(plan)->problems())
+    for (const Problem& problem : allProblems(plan, gameOf(plan), *gameOf(plan).review(plan)))
         lines << say(describeInFile(problem, plan, {}));
     return lines.join(u'\n');
 }

@@ -89,7 +89,7 @@ protected:
     {
         CellDelegate::initStyleOption(option, index);
         const QColor colour = sideColour(static_cast<Side>(index.data(SideRole).toInt()), option->palette);
-        option->textElideMode = Qt::ElideMiddle;
+        option->textElideMode = m_model.slotAt(index) ? Qt::ElideRight : Qt::ElideMiddle;
         if (m_model.refOf(index).isGroup()) {
             option->backgroundBrush = blend(option->palette.color(QPalette::Base), colour, 0.2);
         } else if (index.column() == 0) {

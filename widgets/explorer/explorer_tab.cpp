@@ -32,7 +32,7 @@ ExplorerTab::ExplorerTab(Document& document, QWidget* parent)
     m_panes->setChildrenCollapsible(false);
     m_panes->addWidget(makeChartPane());
     m_panes->addWidget(makeListPane());
-    m_panes->setSizes({620, 380});
+    m_panes->setSizes({640, 360});
     column(this, 6)->addWidget(m_panes);
 
     connect(&document, &Document::annotated, this, &ExplorerTab::invalidate);
@@ -107,7 +107,7 @@ QWidget* ExplorerTab::makeListPane()
     if (spec.hasPairs) {
         m_pair = plainLabel();
         m_pair->setObjectName(u"bestPair"_s);
-        m_pair->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        m_pair->setWordWrap(true);
         auto* draw = new QAction(tr("Draw"), this);
         draw->setToolTip(tr("Tick the weapons of the best pair"));
         connect(draw, &QAction::triggered, this, &ExplorerTab::drawPair);

@@ -57,6 +57,7 @@ WeaponsTable::WeaponsTable(QLineEdit& search, QWidget* parent)
 {
     setObjectName(u"weapons"_s);
     setModel(&m_model);
+    setTextElideMode(Qt::ElideMiddle);
     styleAsList(*this, [this] { return m_model.shownTable(); });
     setItemDelegateForColumn(WeaponsModel::Curve, new CurveDelegate(this));
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);

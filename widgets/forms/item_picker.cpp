@@ -115,7 +115,7 @@ void ItemPicker::showSearch(const QString& search)
     m_list->scrollTo(m_list->currentIndex(), QAbstractItemView::PositionAtCenter);
     // Where the best come first, those are what the player has come to see.
     if (search.isEmpty() && m_model.bestMatch().data(AsideRole).isValid()) {
-        m_list->setCurrentIndex(m_model.index(0, 0, m_model.index(0, 0)));
+        m_list->setCurrentIndex(held.isValid() ? held : m_model.index(0, 0, m_model.index(0, 0)));
         m_list->scrollToTop();
     }
     m_noMatch->setVisible(m_model.rowCount() == 0);

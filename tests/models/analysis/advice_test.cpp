@@ -235,10 +235,11 @@ private slots:
 
     void likeChangesAreTiedAndIllegalOnesLeftOut()
     {
-        const std::string twin = "{'kind': 'armour', 'name': 'Helm @', 'worn': 'head', 'armour': 500, 'cost': #}";
+        const std::string twin = "{'kind': 'armour', 'name': 'Helm @', 'worn': 'head', 'cost': #}";
         // A leader and 12 slots: one more would break the limit.
         const Plan plan = squads("{'type': 'Recruit', 'count': 13}", "{'type': 'Recruit', 'count': 13}", "'range': 7",
-            replaced(replaced(twin, "@", "A"), "#", "5") + "," + replaced(replaced(twin, "@", "B"), "#", "50"));
+            replaced(replaced(twin, "@", "A"), "#", "5, 'armour': 500") + ","
+                + replaced(replaced(twin, "@", "B"), "#", "50, 'armour': 500.1"));
         const Ranking ranking = rankChanges(quick(plan), plan);
         const auto named = [&](const char* deed) {
             const auto found = std::ranges::find(
@@ -260,9 +261,9 @@ private slots:
                                    "{'side': 'attacker', 'units': [{'type': 'Criminal'}, {'type': 'Wampa'}]},"
                                    "{'side': 'defender', 'units': [{'type': 'Bandit'}]}]}");
         QStringList changes;
-        for (const Proposal& change : listChanges(advisorOf(plan), plan, 800).changes)
+        for (const Proposal& change : listChanges(advisorOf(plan), plan, Means(advisorOf(plan), plan), 800).changes)
             changes << say(change.label());
-        QVERIFY(changes.contains(u"Criminal: add A295"));
+        QVERIFY(changes.filter(u"Criminal: add ").size() > 5);
         QCOMPARE(changes.filter(u"Claw") + changes.filter(u"Bite") + changes.filter(u" Attack")
                 + changes.filter(u"Turbolaser") + changes.filter(u"Wampa: add"),
             QStringList());

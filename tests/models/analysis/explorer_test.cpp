@@ -179,8 +179,9 @@ private slots:
 
     void anImpossibleInputOrStockIsRefusedWithItsPlace()
     {
-        const auto refusal
-            = [](const std::string& part) { return refusalOf([&] { planFrom("{'game': 'combine', " + part + "}"); }); };
+        const auto refusal = [](const std::string& part) {
+            return refusalOf([&] { readPlan(jsonFrom("{'game': 'combine', " + part + "}"), "test"); });
+        };
         VERIFY_CONTAINS(refusal("'stock': {'A280': -1}"), "stock.A280");
         VERIFY_CONTAINS(refusal("'stock': {'A28O': 1}"), "A280");
         VERIFY_CONTAINS(refusal("'stock': [1]"), "stock");

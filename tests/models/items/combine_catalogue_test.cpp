@@ -236,7 +236,7 @@ private slots:
     void adviceTriesOnlyWhatCouldHelp()
     {
         const Plan plan = fullSquads();
-        const ChangeList list = listChanges(advisorOf(plan), plan, 800);
+        const ChangeList list = listChanges(advisorOf(plan), plan, Means(advisorOf(plan), plan), 800);
         QStringList changes;
         for (const Proposal& change : list.changes)
             changes << say(change.label());

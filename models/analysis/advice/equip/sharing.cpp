@@ -11,6 +11,12 @@ namespace muster {
 namespace {
 
 constexpr std::int64_t mostLots = 48;
+constexpr double changeFriction = 1e-6;
+
+bool fightsAlike(const Rating& one, const Rating& other)
+{
+    return one.kills == other.kills && one.endurance == other.endurance;
+}
 
 bool isAlike(Row one, Row other)
 {
@@ -204,7 +210,7 @@ double Sharer::frictionOf(std::size_t lot, const Kit& kit) const
 {
     double friction = 0;
     for (std::size_t place = 0; place < kit.size(); ++place)
-        friction += (kit[place] == m_present[lot][place] ? 0 : 1e-6) + m_tables.price(kit[place]) * 1e-13;
+        friction += (kit[place] == m_present[lot][place] ? 0 : changeFriction) + m_tables.price(kit[place]) * 1e-13;
     return friction;
 }
 
@@ -325,21 +331,58 @@ std::vector<Sharing> Sharer::neighbours(const Sharing& sharing) const
     return found;
 }
 
+void Sharer::moveForward(Walk& walk, std::size_t lot) const
+{
+    const std::vector<SlotPlace>& places = m_tables.places(m_lots[lot].row);
+    const Kit kit = walk.sharing()[lot];
+    const Rating rating = rate(lot, kit);
+    for (std::size_t from = 1; from < kit.size(); ++from) {
+        for (std::size_t to = 0; to < from && places[from].place == 0 && kit[from] != m_present[lot][from]; ++to) {
+            if (places[to].place > 0 || walk.sharing()[lot][to] != noItem)
+                continue;
+            std::vector<Walk::Move> moves;
+            for (std::size_t hand = 0;
+                from + hand < kit.size() && places[from + hand].place == hand && kit[from + hand] != noItem; ++hand)
+                moves.push_back({lot, to + hand, noItem, std::pair(lot, from + hand)});
+            if (!walk.make(moves) || !walk.isAllowed() || !fightsAlike(rate(lot, walk.sharing()[lot]), rating))
+                walk.undo();
+        }
+    }
+}
+
 Sharing Sharer::tidied(const Sharing& sharing) const
 {
     Walk walk(*this, sharing);
+    for (std::size_t lot = 0; lot < sharing.size(); ++lot)
+        moveForward(walk, lot);
+    // Of two who are alike, each gets the kit that is nearer to what it has.
+    const auto frictionOfBoth = [&](std::size_t one, std::size_t other) {
+        return frictionOf(one, walk.sharing()[one]) + frictionOf(other, walk.sharing()[other]);
+    };
+    for (std::size_t pair = 0; pair < sharing.size() * sharing.size(); ++pair) {
+        const std::size_t one = pair / sharing.size();
+        const std::size_t other = pair % sharing.size();
+        if (one == other || m_lots[one].like != m_lots[other].like)
+            continue;
+        const double friction = frictionOfBoth(one, other);
+        walk.swapKits(one, other);
+        if (frictionOfBoth(one, other) > friction - changeFriction / 2)
+            walk.undo();
+    }
     for (std::size_t lot = 0; lot < sharing.size(); ++lot) {
-        const Rating rating = rate(lot, sharing[lot]);
         // An off hand has to be emptied before its main hand.
         for (std::size_t place = sharing[lot].size(); place-- > 0;) {
             std::vector<int> items = m_tables.fitting(m_lots[lot].row, place);
             items.push_back(noItem);
             for (const int item : items) {
+                const Rating rating = rate(lot, walk.sharing()[lot]);
                 const double friction = frictionOf(lot, walk.sharing()[lot]);
                 const bool isMade = walk.make(std::array{Walk::Move{lot, place, item}}) && walk.isAllowed();
                 const Rating now = rate(lot, walk.sharing()[lot]);
-                if (!isMade || now.kills != rating.kills || now.endurance != rating.endurance
-                    || frictionOf(lot, walk.sharing()[lot]) >= friction)
+                // The race cannot tell a gain as small as one unit's armour, but it is one.
+                const bool isSafer = now.kills == rating.kills && now.endurance > rating.endurance;
+                if (!isMade
+                    || !(isSafer || (fightsAlike(now, rating) && frictionOf(lot, walk.sharing()[lot]) < friction)))
                     walk.undo();
             }
         }

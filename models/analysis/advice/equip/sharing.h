@@ -33,7 +33,7 @@ public:
     std::vector<Sharing> search(double patience, std::uint64_t seed, std::int64_t steps, std::size_t most) const;
     /// Every allowed sharing that differs by one item given, taken or swapped.
     std::vector<Sharing> neighbours(const Sharing& sharing) const;
-    /// The same battle with the fewest changes and at the least cost.
+    /// The same fire with the best armour that is spare, the fewest changes and the least cost.
     Sharing tidied(const Sharing& sharing) const;
     /// The same for all sharings that make the same battle.
     std::vector<double> signatureOf(const Sharing& sharing) const;
@@ -45,6 +45,8 @@ private:
     class Walk;
 
     double scoreOf(std::span<const Rating> ratings, double patience) const;
+    /// Moves what is new in a later slot to an empty earlier one, where that changes nothing.
+    void moveForward(Walk& walk, std::size_t lot) const;
     /// Leaves what does no good where it was, or else on the shelf.
     double frictionOf(std::size_t lot, const Kit& kit) const;
     Rating rate(std::size_t lot, const Kit& kit) const { return m_tables.rater(m_lots[lot].row).rate(kit); }
