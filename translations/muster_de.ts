@@ -233,14 +233,6 @@
         <translation>Dieser Kampf ist zu groß, um die Beratung für einen Bericht mitzuberechnen. Rufe jede Art einzeln ab.</translation>
     </message>
     <message>
-        <source>Best next change</source>
-        <translation>Beste nächste Änderung</translation>
-    </message>
-    <message>
-        <source>Only the rows that %1 has now were allowed.</source>
-        <translation>Erlaubt waren nur die Zeilen, die %1 jetzt hat.</translation>
-    </message>
-    <message>
         <source>Cheapest force</source>
         <translation>Billigste Streitmacht</translation>
     </message>
@@ -251,10 +243,6 @@
     <message>
         <source>Sweep</source>
         <translation>Variation</translation>
-    </message>
-    <message>
-        <source>Turning points</source>
-        <translation>Wendepunkte</translation>
     </message>
     <message>
         <source>Count</source>
@@ -3481,10 +3469,6 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
         <translation>Der mittlere Schaden eines Angriffs mit einer Waffe.</translation>
     </message>
     <message>
-        <source>Exact, for one weapon at %1 from its target. Weapons in grey have no shot there.</source>
-        <translation>Exakt, für eine Waffe in %1 Entfernung vom Ziel. Graue Waffen können dort nicht schießen.</translation>
-    </message>
-    <message>
         <source>it has no ammunition</source>
         <translation>die Waffe hat keine Munition</translation>
     </message>
@@ -4112,6 +4096,14 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
         <source>Equip My Lance</source>
         <translation>Meine Lanze ausrüsten</translation>
     </message>
+    <message>
+        <source>Exact, for one weapon at %1 from its target.</source>
+        <translation>Exakt, für eine Waffe in %1 Entfernung vom Ziel.</translation>
+    </message>
+    <message>
+        <source>Weapons in grey have no shot there.</source>
+        <translation>Graue Waffen können dort nicht schießen.</translation>
+    </message>
 </context>
 <context>
     <name>battletech ammunition</name>
@@ -4285,10 +4277,6 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
         <translation>wie viele Werte je Feld geprüft werden</translation>
     </message>
     <message>
-        <source>one page</source>
-        <translation>eine Seite</translation>
-    </message>
-    <message>
         <source>add the log of a typical battle, or of the one given by --trial</source>
         <translation>das Protokoll eines typischen oder des mit --trial gewählten Kampfes anhängen</translation>
     </message>
@@ -4459,10 +4447,6 @@ Der Exit-Code ist 0 bei Erfolg, 2 bei falscher Eingabe und 1 bei jedem anderen F
         <translation>ein Kampf, Ereignis für Ereignis</translation>
     </message>
     <message>
-        <source>write a report as PDF, HTML or text</source>
-        <translation>einen Bericht als PDF, HTML oder Text schreiben</translation>
-    </message>
-    <message>
         <source>make a plan from tables, a game&apos;s own files, or folders of them</source>
         <translation>einen Plan aus Tabellen, Spieldateien oder ganzen Ordnern erstellen</translation>
     </message>
@@ -4597,6 +4581,26 @@ Der Exit-Code ist 0 bei Erfolg, 2 bei falscher Eingabe und 1 bei jedem anderen F
     <message>
         <source>--input cannot be %1. Write it as KEY=VALUE.</source>
         <translation>--input kann nicht %1 sein. Schreib SCHLÜSSEL=WERT.</translation>
+    </message>
+    <message>
+        <source>brief, full, roster or story (default: full)</source>
+        <translation>brief, full, roster oder story (Vorgabe: full)</translation>
+    </message>
+    <message>
+        <source>these sections, in this order, in place of the sheet&apos;s usual ones</source>
+        <translation>diese Abschnitte in dieser Reihenfolge statt der üblichen des Blatts</translation>
+    </message>
+    <message>
+        <source>the same as --sheet brief</source>
+        <translation>dasselbe wie --sheet brief</translation>
+    </message>
+    <message>
+        <source>write a report as PDF, HTML, Markdown, BBCode or text</source>
+        <translation>einen Bericht als PDF, HTML, Markdown, BBCode oder Text schreiben</translation>
+    </message>
+    <message>
+        <source>--brief and --sheet ask for different sheets. Give only one.</source>
+        <translation>--brief und --sheet verlangen verschiedene Blätter. Gib nur eines an.</translation>
     </message>
 </context>
 <context>
@@ -5179,10 +5183,6 @@ Die Chancen erscheinen, sobald ein Schiff unterwegs ist.</translation>
     <message>
         <source>%1, stunned at 1</source>
         <translation>%1, bei 1 betäubt</translation>
-    </message>
-    <message>
-        <source>Exact, for one unit&apos;s weapon at range %1. Weapons in grey do not fire at this range.</source>
-        <translation>Exakt, für die Waffe einer Einheit auf Distanz %1. Graue Waffen feuern auf dieser Distanz nicht.</translation>
     </message>
     <message>
         <source>%1: %2 with %3 against %4</source>
@@ -6413,6 +6413,18 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     <message>
         <source>%1, from round %2 %3</source>
         <translation>%1, ab Runde %2 %3</translation>
+    </message>
+    <message>
+        <source>%1 (%2 overkill)</source>
+        <translation>%1 (%2 Überschuss)</translation>
+    </message>
+    <message>
+        <source>Exact, for one unit&apos;s weapon at range %1.</source>
+        <translation>Exakt, für die Waffe einer Einheit auf Distanz %1.</translation>
+    </message>
+    <message>
+        <source>Weapons in grey do not fire at this range.</source>
+        <translation>Graue Waffen feuern auf dieser Distanz nicht.</translation>
     </message>
 </context>
 <context>
@@ -8941,10 +8953,6 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <translation>So viele mittlere Treffer zerstören das Schiff, wenn seine Schilde bleiben, wie sie sind.</translation>
     </message>
     <message>
-        <source>At a range of %1 and full charge; a placed mine at its own distance. A hyper-phaser needs both ships in hyperspace, where there are no shields. Greyed lines have no ammunition, or cannot happen.</source>
-        <translation>Auf Distanz %1 und mit voller Ladung; eine gelegte Mine in ihrer eigenen Entfernung. Für einen Hyperphaser müssen beide Schiffe im Hyperraum sein, wo es keine Schilde gibt. Graue Zeilen haben keine Munition oder können nicht eintreten.</translation>
-    </message>
-    <message>
         <source>below %1, at the ships&apos; speeds</source>
         <translation>unter %1, beim Tempo der Schiffe</translation>
     </message>
@@ -9880,6 +9888,14 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     <message>
         <source>Hyper-phaser, mark %1</source>
         <translation>Hyperphaser, Stufe %1</translation>
+    </message>
+    <message>
+        <source>At a range of %1 and full charge; a placed mine at its own distance. A hyper-phaser needs both ships in hyperspace, where there are no shields.</source>
+        <translation>Auf Distanz %1 und mit voller Ladung; eine gelegte Mine in ihrer eigenen Entfernung. Für einen Hyperphaser müssen beide Schiffe im Hyperraum sein, wo es keine Schilde gibt.</translation>
+    </message>
+    <message>
+        <source>Greyed lines have no ammunition, or cannot happen.</source>
+        <translation>Graue Zeilen haben keine Munition oder können nicht eintreten.</translation>
     </message>
 </context>
 <context>
@@ -12945,6 +12961,13 @@ Gespeichert: %3</translation>
     </message>
 </context>
 <context>
+    <name>muster::PagesView</name>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+</context>
+<context>
     <name>muster::PlanTabs</name>
     <message>
         <source>“%1” is open, but note:</source>
@@ -13094,10 +13117,6 @@ Gespeichert: %3</translation>
         <translation>Dieser Plan beginnt mit dem, was Kampf %1 übrig gelassen hat.</translation>
     </message>
     <message>
-        <source>There is nothing to report until the battle can be fought.</source>
-        <translation>Einen Bericht gibt es erst, wenn der Kampf stattfinden kann.</translation>
-    </message>
-    <message>
         <source>The results come back once the warning below is dealt with. Click it to go to its cause.</source>
         <translation>Die Ergebnisse erscheinen wieder, sobald die Warnung unten behoben ist. Ein Klick darauf führt zur Ursache.</translation>
     </message>
@@ -13173,68 +13192,32 @@ Gespeichert: %3</translation>
         <source>Choose a shot in the log to see its rolls and every step of its damage.</source>
         <translation>Wähle einen Schuss im Protokoll, um seine Würfe und jeden Schritt des Schadens zu sehen.</translation>
     </message>
+    <message>
+        <source>Summary</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>The totals of each round, who fell to whom, and each unit&apos;s damage</source>
+        <translation>Die Summen jeder Runde, wer durch wen fiel, und der Schaden jeder Einheit</translation>
+    </message>
+    <message>
+        <source>Nobody was hurt in this battle.</source>
+        <translation>In diesem Kampf kam niemand zu Schaden.</translation>
+    </message>
 </context>
 <context>
     <name>muster::ReportDialog</name>
     <message>
-        <source>With the &amp;log of a battle</source>
-        <translation>Mit &amp;Kampfprotokoll</translation>
-    </message>
-    <message>
-        <source>With &amp;advice</source>
-        <translation>Mit &amp;Beratung</translation>
-    </message>
-    <message>
         <source>Report</source>
         <translation>Bericht</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>Umfang</translation>
-    </message>
-    <message>
-        <source>Full report</source>
-        <translation>Voller Bericht</translation>
-    </message>
-    <message>
-        <source>One-page brief</source>
-        <translation>Kurzbericht, 1 Seite</translation>
     </message>
     <message>
         <source>Paper</source>
         <translation>Papier</translation>
     </message>
     <message>
-        <source>A4 paper</source>
-        <translation>A4</translation>
-    </message>
-    <message>
-        <source>Letter paper</source>
-        <translation>US-Letter</translation>
-    </message>
-    <message>
         <source>&amp;Print…</source>
         <translation>&amp;Drucken&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Save as P&amp;DF…</source>
-        <translation>Als &amp;PDF&#xa0;…</translation>
-    </message>
-    <message>
-        <source>PDF document</source>
-        <translation>PDF-Dokument</translation>
-    </message>
-    <message>
-        <source>Save as &amp;HTML…</source>
-        <translation>Als &amp;HTML&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Web page</source>
-        <translation>Webseite</translation>
-    </message>
-    <message>
-        <source>Copy for &amp;Chat</source>
-        <translation>Für den &amp;Chat kopieren</translation>
     </message>
     <message>
         <source>A short summary is on the clipboard.</source>
@@ -13257,10 +13240,6 @@ Gespeichert: %3</translation>
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>Setting the pages…</source>
-        <translation>Seiten werden gesetzt&#xa0;…</translation>
-    </message>
-    <message>
         <source>Waiting for the odds to settle…</source>
         <translation>Warten, bis die Chancen feststehen&#xa0;…</translation>
     </message>
@@ -13274,6 +13253,74 @@ Gespeichert: %3</translation>
     <message>
         <source>Saved as %1</source>
         <translation>Gespeichert als %1</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>US-Letter</translation>
+    </message>
+    <message>
+        <source>Your notes</source>
+        <translation>Deine Notizen</translation>
+    </message>
+    <message>
+        <source>Your notes. They are saved with the plan.</source>
+        <translation>Deine Notizen. Sie werden mit dem Plan gespeichert.</translation>
+    </message>
+    <message>
+        <source>Change the Notes</source>
+        <translation>Notizen ändern</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Move the section up</source>
+        <translation>Abschnitt nach oben</translation>
+    </message>
+    <message>
+        <source>Move the section down</source>
+        <translation>Abschnitt nach unten</translation>
+    </message>
+    <message>
+        <source>Usual sections</source>
+        <translation>Übliche Abschnitte</translation>
+    </message>
+    <message>
+        <source>A few lines for a chat</source>
+        <translation>Ein paar Zeilen für einen Chat</translation>
+    </message>
+    <message>
+        <source>Save P&amp;DF…</source>
+        <translation>P&amp;DF speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy As</source>
+        <translation>&amp;Kopieren als</translation>
+    </message>
+    <message>
+        <source>&amp;Save As</source>
+        <translation>&amp;Speichern als</translation>
+    </message>
+    <message>
+        <source>Working out the rest…</source>
+        <translation>Der Rest wird berechnet…</translation>
+    </message>
+    <message>
+        <source>Copied %L1 characters. A message on Discord holds %L2.</source>
+        <translation>%L1 Zeichen kopiert. Eine Nachricht auf Discord fasst %L2.</translation>
+    </message>
+    <message>
+        <source>The report is on the clipboard.</source>
+        <translation>Der Bericht ist in der Zwischenablage.</translation>
     </message>
 </context>
 <context>
@@ -13391,6 +13438,13 @@ Gespeichert: %3</translation>
     <message>
         <source>Give %1</source>
         <translation>%1 geben</translation>
+    </message>
+</context>
+<context>
+    <name>muster::SectionsList</name>
+    <message>
+        <source>Sections</source>
+        <translation>Abschnitte</translation>
     </message>
 </context>
 <context>
@@ -16454,10 +16508,6 @@ Die Chancen erscheinen, sobald beide eine Rasse haben.</translation>
         <translation>Seite %1 von %2</translation>
     </message>
     <message>
-        <source>%1: the name must say what to write. End it in .pdf, .html or .txt.</source>
-        <translation>%1: Der Name muss das Format angeben. Lass ihn auf .pdf, .html oder .txt enden.</translation>
-    </message>
-    <message>
         <source>Battle plan</source>
         <translation>Kampfplan</translation>
     </message>
@@ -16469,27 +16519,9 @@ Die Chancen erscheinen, sobald beide eine Rasse haben.</translation>
         <source>≈ Rests on estimates, not the game&apos;s figures, for: %1.</source>
         <translation>≈ Beruht auf Schätzungen statt auf Werten aus dem Spiel bei: %1.</translation>
     </message>
-    <message numerus="yes">
-        <source>… and %n more row(s)</source>
-        <translation>
-            <numerusform>… und %n weitere Zeile</numerusform>
-            <numerusform>… und %n weitere Zeilen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Forces</source>
-        <translation>Streitkräfte</translation>
-    </message>
     <message>
         <source>Odds</source>
         <translation>Chancen</translation>
-    </message>
-    <message numerus="yes">
-        <source>… and %n more group(s), listed in the full report.</source>
-        <translation>
-            <numerusform>… und %n weitere Gruppe, die im vollen Bericht steht.</numerusform>
-            <numerusform>… und %n weitere Gruppen, die im vollen Bericht stehen.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Warning: %1</source>
@@ -16501,10 +16533,6 @@ Die Chancen erscheinen, sobald beide eine Rasse haben.</translation>
             <numerusform>… und %n weitere Warnung.</numerusform>
             <numerusform>… und %n weitere Warnungen.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Advice</source>
-        <translation>Beratung</translation>
     </message>
     <message>
         <source>Shaded: %1</source>
@@ -16548,6 +16576,215 @@ Die Chancen erscheinen, sobald beide eine Rasse haben.</translation>
             <numerusform>… und %n weiteres Ereignis, das im Replay zu sehen ist.</numerusform>
             <numerusform>… und %n weitere Ereignisse, die im Replay zu sehen sind.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF-Dokument</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Webseite</translation>
+    </message>
+    <message>
+        <source>Markdown, for Discord</source>
+        <translation>Markdown, für Discord</translation>
+    </message>
+    <message>
+        <source>BBCode, for a forum</source>
+        <translation>BBCode, für ein Forum</translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation>Reiner Text</translation>
+    </message>
+    <message>
+        <source>%1: the name must say what to write. End it in .pdf, .html, .md, .bbcode or .txt.</source>
+        <translation>%1: Der Name muss sagen, was zu schreiben ist. Lass ihn auf .pdf, .html, .md, .bbcode oder .txt enden.</translation>
+    </message>
+    <message>
+        <source>The frame marks the plan.</source>
+        <translation>Der Rahmen markiert den Plan.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
+    </message>
+    <message>
+        <source>Do not fight it as planned.</source>
+        <translation>Kämpfe nicht wie geplant.</translation>
+    </message>
+    <message>
+        <source>Fight it only if you need the win: it costs more than it brings.</source>
+        <translation>Kämpfe nur, wenn du den Sieg brauchst: Er kostet mehr, als er bringt.</translation>
+    </message>
+    <message>
+        <source>Fight it only if you can bear the risk.</source>
+        <translation>Kämpfe nur, wenn du das Risiko tragen kannst.</translation>
+    </message>
+    <message>
+        <source>Fight it as planned.</source>
+        <translation>Kämpfe wie geplant.</translation>
+    </message>
+    <message>
+        <source>Best changes</source>
+        <translation>Beste Änderungen</translation>
+    </message>
+    <message>
+        <source>Your force succeeds as it stands, and the search found no other that does.</source>
+        <translation>Deine Truppe hat so, wie sie ist, Erfolg, und die Suche fand keine andere, die ihn hat.</translation>
+    </message>
+    <message>
+        <source>This rebuilds the force for the least cost, whereas the best change is one step from the plan. Take one or the other.</source>
+        <translation>Hier wird die Truppe zu den geringsten Kosten neu aufgestellt; die beste Änderung ist dagegen ein Schritt vom Plan aus. Nimm das eine oder das andere.</translation>
+    </message>
+    <message>
+        <source>A sweep tries one figure at many values, each on fewer battles. Where it differs from the best change, go by that.</source>
+        <translation>Hier wird eine Zahl mit vielen Werten probiert, jeder mit weniger Kämpfen. Wo das von der besten Änderung abweicht, halte dich an diese.</translation>
+    </message>
+    <message>
+        <source>Turning point</source>
+        <translation>Wendepunkt</translation>
+    </message>
+    <message>
+        <source>Only the pairings with the most damage are here. The command “muster table” lists them all.</source>
+        <translation>Hier stehen nur die Paarungen mit dem meisten Schaden. Der Befehl „muster table“ nennt alle.</translation>
+    </message>
+    <message>
+        <source>Nothing does any harm where the battle starts.</source>
+        <translation>Zu Beginn des Kampfes richtet nichts Schaden an.</translation>
+    </message>
+    <message>
+        <source>What does no harm where the battle starts is left out.</source>
+        <translation>Was zu Beginn des Kampfes keinen Schaden anrichtet, ist weggelassen.</translation>
+    </message>
+    <message>
+        <source>Working this out…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+        <source>Mean loss</source>
+        <translation>Verlust im Mittel</translation>
+    </message>
+    <message>
+        <source>(%1 benched)</source>
+        <translation>(%1 in Reserve)</translation>
+    </message>
+    <message>
+        <source>Kit and figures</source>
+        <translation>Ausrüstung und Werte</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>Least to most</source>
+        <translation>Von … bis</translation>
+    </message>
+    <message>
+        <source>%1 (theirs)</source>
+        <translation>%1 (Gegner)</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Assumptions and settings</source>
+        <translation>Annahmen und Einstellungen</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Für</translation>
+    </message>
+    <message>
+        <source>As entered</source>
+        <translation>Wie eingegeben</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more group(s).</source>
+        <translation>
+            <numerusform>… und %n weitere Gruppe.</numerusform>
+            <numerusform>… und %n weitere Gruppen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hit %</source>
+        <translation>Treffer&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>Only the first %1 have boxes.</source>
+        <translation>Nur die ersten %1 haben Kästchen.</translation>
+    </message>
+    <message>
+        <source>Hit is the chance of one unit&apos;s best weapon, and damage what it can expect in a round from all that it fires.</source>
+        <translation>Treffer ist die Chance der besten Waffe einer Einheit, Schaden das, was sie je Runde von allem erwarten kann, was sie abfeuert.</translation>
+    </message>
+    <message>
+        <source>Your side has no units yet.</source>
+        <translation>Deine Seite hat noch keine Einheiten.</translation>
+    </message>
+    <message>
+        <source>Left after the battle</source>
+        <translation>Übrig nach dem Kampf</translation>
+    </message>
+    <message>
+        <source>Kit totals</source>
+        <translation>Ausrüstung insgesamt</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Ware</translation>
+    </message>
+    <message>
+        <source>Carried</source>
+        <translation>Getragen</translation>
+    </message>
+    <message>
+        <source>Owned</source>
+        <translation>Besitz</translation>
+    </message>
+    <message>
+        <source>Story of a battle</source>
+        <translation>Verlauf eines Kampfes</translation>
+    </message>
+    <message>
+        <source>This is simulated battle %1 of seed %2, and only one of the ways in which it can go.</source>
+        <translation>Dies ist der simulierte Kampf %1 mit Seed %2, und nur einer von vielen möglichen Verläufen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more, which the window shows.</source>
+        <translation>
+            <numerusform>… und %n mehr, im Fenster zu sehen.</numerusform>
+            <numerusform>… und %n weitere, im Fenster zu sehen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The chart is of one moment. The recommended change rests on whole battles, so where they differ, go by that.</source>
+        <translation>Das Diagramm zeigt einen Augenblick. Die empfohlene Änderung beruht auf ganzen Kämpfen; wo beide abweichen, halte dich an sie.</translation>
+    </message>
+    <message>
+        <source>This search is only for other forces. The best change may also be one of orders or skills.</source>
+        <translation>Diese Suche gilt nur anderen Truppen. Die beste Änderung kann auch Befehle oder Fähigkeiten betreffen.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A box is %1.</source>
+        <translation>Ein Kästchen zählt %1.</translation>
+    </message>
+</context>
+<context>
+    <name>report date</name>
+    <message>
+        <source>d MMMM yyyy</source>
+        <translation>d. MMMM yyyy</translation>
     </message>
 </context>
 <context>
@@ -16665,6 +16902,237 @@ Die Chancen erscheinen, sobald beide eine Rasse haben.</translation>
     </message>
 </context>
 <context>
+    <name>sections</name>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>Recommended order</source>
+        <translation>Empfohlener Befehl</translation>
+    </message>
+    <message>
+        <source>Your notes</source>
+        <translation>Deine Notizen</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>Streitkräfte</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>Key figures</source>
+        <translation>Kennzahlen</translation>
+    </message>
+    <message>
+        <source>At a glance</source>
+        <translation>Auf einen Blick</translation>
+    </message>
+    <message>
+        <source>Roster</source>
+        <translation>Aufstellung</translation>
+    </message>
+    <message>
+        <source>Kit totals</source>
+        <translation>Ausrüstung insgesamt</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chancen</translation>
+    </message>
+    <message>
+        <source>Best changes</source>
+        <translation>Beste Änderungen</translation>
+    </message>
+    <message>
+        <source>Cheapest force</source>
+        <translation>Billigste Streitmacht</translation>
+    </message>
+    <message>
+        <source>Against the pinned plan</source>
+        <translation>Vergleich mit dem angehefteten Plan</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Variation</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Charts: %1</source>
+        <translation>Diagramme: %1</translation>
+    </message>
+    <message>
+        <source>Explorer&apos;s chart</source>
+        <translation>Diagramm des Waffenvergleichs</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>Story of a battle</source>
+        <translation>Verlauf eines Kampfes</translation>
+    </message>
+    <message>
+        <source>Turning point</source>
+        <translation>Wendepunkt</translation>
+    </message>
+    <message>
+        <source>Assumptions and settings</source>
+        <translation>Annahmen und Einstellungen</translation>
+    </message>
+    <message>
+        <source>Catalogue entries</source>
+        <translation>Katalogeinträge</translation>
+    </message>
+    <message>
+        <source>Log of a battle</source>
+        <translation>Protokoll eines Kampfes</translation>
+    </message>
+</context>
+<context>
+    <name>sheets</name>
+    <message>
+        <source>Brief</source>
+        <translation>Kurzbericht</translation>
+    </message>
+    <message>
+        <source>Full report</source>
+        <translation>Voller Bericht</translation>
+    </message>
+    <message>
+        <source>Roster</source>
+        <translation>Aufstellung</translation>
+    </message>
+    <message>
+        <source>Story of a battle</source>
+        <translation>Verlauf eines Kampfes</translation>
+    </message>
+</context>
+<context>
+    <name>story</name>
+    <message>
+        <source>Round by round</source>
+        <translation>Runde für Runde</translation>
+    </message>
+    <message>
+        <source>Unit by unit</source>
+        <translation>Einheit für Einheit</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n weiterer</numerusform>
+            <numerusform>%n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 durch %2</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Attackers deal</source>
+        <translation>Schaden der Angreifer</translation>
+    </message>
+    <message>
+        <source>Defenders deal</source>
+        <translation>Schaden der Verteidiger</translation>
+    </message>
+    <message>
+        <source>Attackers left</source>
+        <translation>Angreifer übrig</translation>
+    </message>
+    <message>
+        <source>Defenders left</source>
+        <translation>Verteidiger übrig</translation>
+    </message>
+    <message>
+        <source>Who fell to whom</source>
+        <translation>Wer durch wen fiel</translation>
+    </message>
+    <message>
+        <source>Who fell</source>
+        <translation>Wer fiel</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>durch %1</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>nach %1</translation>
+    </message>
+    <message>
+        <source>in round %1</source>
+        <translation>in Runde %1</translation>
+    </message>
+    <message>
+        <source>the rest %1</source>
+        <translation>der Rest: %1</translation>
+    </message>
+    <message>
+        <source>Dealt</source>
+        <translation>Ausgeteilt</translation>
+    </message>
+    <message>
+        <source>Overkill</source>
+        <translation>Überschuss</translation>
+    </message>
+    <message>
+        <source>Damage beyond what its targets had left. It is not counted as dealt.</source>
+        <translation>Schaden über das hinaus, was die Ziele noch hatten. Er zählt nicht als ausgeteilt.</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Erlitten</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>Vernichtet</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Fate</source>
+        <translation>Schicksal</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more, which lost fewer.</source>
+        <translation>
+            <numerusform>… und %n mehr, mit weniger Verlusten.</numerusform>
+            <numerusform>… und %n weitere, mit weniger Verlusten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · out: %2</source>
+        <translation>%1 · ausgefallen: %2</translation>
+    </message>
+</context>
+<context>
     <name>tables</name>
     <message>
         <source>%1 (%2)</source>
@@ -16725,18 +17193,6 @@ Die Chancen erscheinen, sobald beide eine Rasse haben.</translation>
     <message>
         <source>benched</source>
         <translation>in Reserve</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Einstellungen</translation>
-    </message>
-    <message>
-        <source>Setting</source>
-        <translation>Einstellung</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>Wert</translation>
     </message>
     <message>
         <source>Catalogue entries in use</source>

@@ -478,20 +478,6 @@
 <context>
     <name>report</name>
     <message numerus="yes">
-        <source>… and %n more row(s)</source>
-        <translation>
-            <numerusform>… and %n more row</numerusform>
-            <numerusform>… and %n more rows</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>… and %n more group(s), listed in the full report.</source>
-        <translation>
-            <numerusform>… and %n more group, listed in the full report.</numerusform>
-            <numerusform>… and %n more groups, listed in the full report.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>… and %n more warning(s).</source>
         <translation>
             <numerusform>… and %n more warning.</numerusform>
@@ -503,6 +489,37 @@
         <translation>
             <numerusform>… and %n more event, which the replay shows.</numerusform>
             <numerusform>… and %n more events, which the replay shows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more group(s).</source>
+        <translation>
+            <numerusform>… and %n more group.</numerusform>
+            <numerusform>… and %n more groups.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more, which the window shows.</source>
+        <translation>
+            <numerusform>… and %n more, which the window shows.</numerusform>
+            <numerusform>… and %n more, which the window shows.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>story</name>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more, which lost fewer.</source>
+        <translation>
+            <numerusform>… and %n more, which lost fewer.</numerusform>
+            <numerusform>… and %n more, which lost fewer.</numerusform>
         </translation>
     </message>
 </context>

@@ -233,14 +233,6 @@
         <translation>Cette bataille est trop grande pour calculer les conseils avec un rapport. Demandez chaque conseil séparément.</translation>
     </message>
     <message>
-        <source>Best next change</source>
-        <translation>Meilleur changement à faire</translation>
-    </message>
-    <message>
-        <source>Only the rows that %1 has now were allowed.</source>
-        <translation>Seules les lignes actuelles du groupe %1 étaient autorisées.</translation>
-    </message>
-    <message>
         <source>Cheapest force</source>
         <translation>Force la moins chère</translation>
     </message>
@@ -251,10 +243,6 @@
     <message>
         <source>Sweep</source>
         <translation>Balayage</translation>
-    </message>
-    <message>
-        <source>Turning points</source>
-        <translation>Tournants</translation>
     </message>
     <message>
         <source>Count</source>
@@ -3481,10 +3469,6 @@ Les chances s’affichent dès que chaque camp a une unité.</translation>
         <translation>Les dégâts moyens de l’attaque d’une arme.</translation>
     </message>
     <message>
-        <source>Exact, for one weapon at %1 from its target. Weapons in grey have no shot there.</source>
-        <translation>Exact, pour une arme à %1 de sa cible. Les armes en gris ne peuvent pas tirer à cette distance.</translation>
-    </message>
-    <message>
         <source>it has no ammunition</source>
         <translation>l’arme n’a pas de munitions</translation>
     </message>
@@ -4112,6 +4096,14 @@ Les chances s’affichent dès que chaque camp a une unité.</translation>
         <source>Equip My Lance</source>
         <translation>Équiper ma lance</translation>
     </message>
+    <message>
+        <source>Exact, for one weapon at %1 from its target.</source>
+        <translation>Exact, pour une arme à %1 de sa cible.</translation>
+    </message>
+    <message>
+        <source>Weapons in grey have no shot there.</source>
+        <translation>Les armes en gris ne peuvent pas tirer à cette distance.</translation>
+    </message>
 </context>
 <context>
     <name>battletech ammunition</name>
@@ -4285,10 +4277,6 @@ Les chances s’affichent dès que chaque camp a une unité.</translation>
         <translation>le nombre de valeurs à essayer par champ</translation>
     </message>
     <message>
-        <source>one page</source>
-        <translation>une seule page</translation>
-    </message>
-    <message>
         <source>add the log of a typical battle, or of the one given by --trial</source>
         <translation>ajouter le journal d’une bataille typique, ou de celle donnée par --trial</translation>
     </message>
@@ -4459,10 +4447,6 @@ Le code de sortie vaut 0 en cas de succès, 2 si l’entrée est incorrecte et 1
         <translation>une bataille, événement par événement</translation>
     </message>
     <message>
-        <source>write a report as PDF, HTML or text</source>
-        <translation>écrire un rapport en PDF, HTML ou texte</translation>
-    </message>
-    <message>
         <source>make a plan from tables, a game&apos;s own files, or folders of them</source>
         <translation>créer un plan à partir de tableaux, de fichiers d’un jeu ou de dossiers</translation>
     </message>
@@ -4597,6 +4581,26 @@ Le code de sortie vaut 0 en cas de succès, 2 si l’entrée est incorrecte et 1
     <message>
         <source>--input cannot be %1. Write it as KEY=VALUE.</source>
         <translation>--input ne peut pas valoir %1. Écrivez CLÉ=VALEUR.</translation>
+    </message>
+    <message>
+        <source>brief, full, roster or story (default: full)</source>
+        <translation>brief, full, roster ou story (par défaut&#xa0;: full)</translation>
+    </message>
+    <message>
+        <source>these sections, in this order, in place of the sheet&apos;s usual ones</source>
+        <translation>ces sections, dans cet ordre, à la place de celles de la feuille</translation>
+    </message>
+    <message>
+        <source>the same as --sheet brief</source>
+        <translation>équivaut à --sheet brief</translation>
+    </message>
+    <message>
+        <source>write a report as PDF, HTML, Markdown, BBCode or text</source>
+        <translation>écrire un rapport en PDF, HTML, Markdown, BBCode ou texte</translation>
+    </message>
+    <message>
+        <source>--brief and --sheet ask for different sheets. Give only one.</source>
+        <translation>--brief et --sheet demandent des feuilles différentes. N’en donnez qu’une.</translation>
     </message>
 </context>
 <context>
@@ -5179,10 +5183,6 @@ Les chances s’affichent dès qu’un vaisseau est en route.</translation>
     <message>
         <source>%1, stunned at 1</source>
         <translation>%1, assommé à 1</translation>
-    </message>
-    <message>
-        <source>Exact, for one unit&apos;s weapon at range %1. Weapons in grey do not fire at this range.</source>
-        <translation>Exact, pour l’arme d’une unité à la distance %1. Les armes en gris ne tirent pas à cette distance.</translation>
     </message>
     <message>
         <source>%1: %2 with %3 against %4</source>
@@ -6413,6 +6413,18 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     <message>
         <source>%1, from round %2 %3</source>
         <translation>%1, dès le tour %2 %3</translation>
+    </message>
+    <message>
+        <source>%1 (%2 overkill)</source>
+        <translation>%1 (%2 en excès)</translation>
+    </message>
+    <message>
+        <source>Exact, for one unit&apos;s weapon at range %1.</source>
+        <translation>Exact, pour l’arme d’une unité à la distance %1.</translation>
+    </message>
+    <message>
+        <source>Weapons in grey do not fire at this range.</source>
+        <translation>Les armes en gris ne tirent pas à cette distance.</translation>
     </message>
 </context>
 <context>
@@ -8941,10 +8953,6 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <translation>Nombre de coups moyens qui détruisent le vaisseau, si ses boucliers restent en l’état.</translation>
     </message>
     <message>
-        <source>At a range of %1 and full charge; a placed mine at its own distance. A hyper-phaser needs both ships in hyperspace, where there are no shields. Greyed lines have no ammunition, or cannot happen.</source>
-        <translation>À une distance de %1 et à pleine charge&#xa0;; une mine posée, à sa propre distance. L’hyperphaseur exige que les deux vaisseaux soient en hyperespace, où il n’y a pas de boucliers. Les lignes grisées sont sans munitions, ou impossibles.</translation>
-    </message>
-    <message>
         <source>below %1, at the ships&apos; speeds</source>
         <translation>à moins de %1, aux vitesses des vaisseaux</translation>
     </message>
@@ -9880,6 +9888,14 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     <message>
         <source>Hyper-phaser, mark %1</source>
         <translation>Hyperphaser, modèle %1</translation>
+    </message>
+    <message>
+        <source>At a range of %1 and full charge; a placed mine at its own distance. A hyper-phaser needs both ships in hyperspace, where there are no shields.</source>
+        <translation>À une distance de %1 et à pleine charge&#xa0;; une mine posée, à sa propre distance. L’hyperphaseur exige que les deux vaisseaux soient en hyperespace, où il n’y a pas de boucliers.</translation>
+    </message>
+    <message>
+        <source>Greyed lines have no ammunition, or cannot happen.</source>
+        <translation>Les lignes grisées sont sans munitions, ou impossibles.</translation>
     </message>
 </context>
 <context>
@@ -12945,6 +12961,13 @@ Enregistrement&#xa0;: %3</translation>
     </message>
 </context>
 <context>
+    <name>muster::PagesView</name>
+    <message>
+        <source>Pages</source>
+        <translation>Pages</translation>
+    </message>
+</context>
+<context>
     <name>muster::PlanTabs</name>
     <message>
         <source>“%1” is open, but note:</source>
@@ -13094,10 +13117,6 @@ Enregistrement&#xa0;: %3</translation>
         <translation>Ce plan part de ce qu’a laissé la bataille %1.</translation>
     </message>
     <message>
-        <source>There is nothing to report until the battle can be fought.</source>
-        <translation>Pas de rapport tant que la bataille ne peut pas être livrée.</translation>
-    </message>
-    <message>
         <source>The results come back once the warning below is dealt with. Click it to go to its cause.</source>
         <translation>Les résultats reviendront une fois l’avertissement ci-dessous réglé. Cliquez dessus pour aller à sa cause.</translation>
     </message>
@@ -13173,68 +13192,32 @@ Enregistrement&#xa0;: %3</translation>
         <source>Choose a shot in the log to see its rolls and every step of its damage.</source>
         <translation>Choisissez un tir dans le journal pour voir ses jets et chaque étape de ses dégâts.</translation>
     </message>
+    <message>
+        <source>Summary</source>
+        <translation>Résumé</translation>
+    </message>
+    <message>
+        <source>The totals of each round, who fell to whom, and each unit&apos;s damage</source>
+        <translation>Les totaux de chaque tour, qui a abattu qui, et les dégâts de chaque unité</translation>
+    </message>
+    <message>
+        <source>Nobody was hurt in this battle.</source>
+        <translation>Personne n’a été touché dans cette bataille.</translation>
+    </message>
 </context>
 <context>
     <name>muster::ReportDialog</name>
     <message>
-        <source>With the &amp;log of a battle</source>
-        <translation>Avec le &amp;journal d’une bataille</translation>
-    </message>
-    <message>
-        <source>With &amp;advice</source>
-        <translation>&amp;Avec conseils</translation>
-    </message>
-    <message>
         <source>Report</source>
         <translation>Rapport</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>Longueur</translation>
-    </message>
-    <message>
-        <source>Full report</source>
-        <translation>Rapport complet</translation>
-    </message>
-    <message>
-        <source>One-page brief</source>
-        <translation>Synthèse d’une page</translation>
     </message>
     <message>
         <source>Paper</source>
         <translation>Papier</translation>
     </message>
     <message>
-        <source>A4 paper</source>
-        <translation>Format A4</translation>
-    </message>
-    <message>
-        <source>Letter paper</source>
-        <translation>Format Letter</translation>
-    </message>
-    <message>
         <source>&amp;Print…</source>
         <translation>&amp;Imprimer…</translation>
-    </message>
-    <message>
-        <source>Save as P&amp;DF…</source>
-        <translation>Enregistrer en &amp;PDF…</translation>
-    </message>
-    <message>
-        <source>PDF document</source>
-        <translation>Document PDF</translation>
-    </message>
-    <message>
-        <source>Save as &amp;HTML…</source>
-        <translation>Enregistrer en &amp;HTML…</translation>
-    </message>
-    <message>
-        <source>Web page</source>
-        <translation>Page web</translation>
-    </message>
-    <message>
-        <source>Copy for &amp;Chat</source>
-        <translation>&amp;Copier pour le chat</translation>
     </message>
     <message>
         <source>A short summary is on the clipboard.</source>
@@ -13257,10 +13240,6 @@ Enregistrement&#xa0;: %3</translation>
         <translation>Fermer</translation>
     </message>
     <message>
-        <source>Setting the pages…</source>
-        <translation>Mise en page…</translation>
-    </message>
-    <message>
         <source>Waiting for the odds to settle…</source>
         <translation>En attente de chances stables…</translation>
     </message>
@@ -13274,6 +13253,74 @@ Enregistrement&#xa0;: %3</translation>
     <message>
         <source>Saved as %1</source>
         <translation>Enregistré sous %1</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Feuille</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Lettre US</translation>
+    </message>
+    <message>
+        <source>Your notes</source>
+        <translation>Vos notes</translation>
+    </message>
+    <message>
+        <source>Your notes. They are saved with the plan.</source>
+        <translation>Vos notes. Elles sont enregistrées avec le plan.</translation>
+    </message>
+    <message>
+        <source>Change the Notes</source>
+        <translation>Modifier les notes</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Move the section up</source>
+        <translation>Monter la section</translation>
+    </message>
+    <message>
+        <source>Move the section down</source>
+        <translation>Descendre la section</translation>
+    </message>
+    <message>
+        <source>Usual sections</source>
+        <translation>Sections habituelles</translation>
+    </message>
+    <message>
+        <source>A few lines for a chat</source>
+        <translation>Quelques lignes pour une discussion</translation>
+    </message>
+    <message>
+        <source>Save P&amp;DF…</source>
+        <translation>Enregistrer en P&amp;DF…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy As</source>
+        <translation>&amp;Copier en</translation>
+    </message>
+    <message>
+        <source>&amp;Save As</source>
+        <translation>&amp;Enregistrer en</translation>
+    </message>
+    <message>
+        <source>Working out the rest…</source>
+        <translation>Calcul de la suite…</translation>
+    </message>
+    <message>
+        <source>Copied %L1 characters. A message on Discord holds %L2.</source>
+        <translation>%L1 caractères copiés. Un message sur Discord en contient %L2.</translation>
+    </message>
+    <message>
+        <source>The report is on the clipboard.</source>
+        <translation>Le rapport est dans le presse-papiers.</translation>
     </message>
 </context>
 <context>
@@ -13391,6 +13438,13 @@ Enregistrement&#xa0;: %3</translation>
     <message>
         <source>Give %1</source>
         <translation>Donner %1</translation>
+    </message>
+</context>
+<context>
+    <name>muster::SectionsList</name>
+    <message>
+        <source>Sections</source>
+        <translation>Sections</translation>
     </message>
 </context>
 <context>
@@ -16454,10 +16508,6 @@ Les chances s’affichent dès que les deux ont une race.</translation>
         <translation>Page %1 sur %2</translation>
     </message>
     <message>
-        <source>%1: the name must say what to write. End it in .pdf, .html or .txt.</source>
-        <translation>%1&#xa0;: le nom doit indiquer le format. Terminez-le par .pdf, .html ou .txt.</translation>
-    </message>
-    <message>
         <source>Battle plan</source>
         <translation>Plan de bataille</translation>
     </message>
@@ -16469,27 +16519,9 @@ Les chances s’affichent dès que les deux ont une race.</translation>
         <source>≈ Rests on estimates, not the game&apos;s figures, for: %1.</source>
         <translation>≈ Repose sur des estimations, non sur les valeurs du jeu, pour&#xa0;: %1.</translation>
     </message>
-    <message numerus="yes">
-        <source>… and %n more row(s)</source>
-        <translation>
-            <numerusform>… et %n autre ligne</numerusform>
-            <numerusform>… et %n autres lignes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Forces</source>
-        <translation>Forces</translation>
-    </message>
     <message>
         <source>Odds</source>
         <translation>Chances</translation>
-    </message>
-    <message numerus="yes">
-        <source>… and %n more group(s), listed in the full report.</source>
-        <translation>
-            <numerusform>… et %n autre groupe, détaillé dans le rapport complet.</numerusform>
-            <numerusform>… et %n autres groupes, détaillés dans le rapport complet.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Warning: %1</source>
@@ -16501,10 +16533,6 @@ Les chances s’affichent dès que les deux ont une race.</translation>
             <numerusform>… et %n autre avertissement.</numerusform>
             <numerusform>… et %n autres avertissements.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Advice</source>
-        <translation>Conseils</translation>
     </message>
     <message>
         <source>Shaded: %1</source>
@@ -16548,6 +16576,215 @@ Les chances s’affichent dès que les deux ont une race.</translation>
             <numerusform>… et %n autre événement, visible dans le replay.</numerusform>
             <numerusform>… et %n autres événements, visibles dans le replay.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>Document PDF</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Page web</translation>
+    </message>
+    <message>
+        <source>Markdown, for Discord</source>
+        <translation>Markdown, pour Discord</translation>
+    </message>
+    <message>
+        <source>BBCode, for a forum</source>
+        <translation>BBCode, pour un forum</translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation>Texte brut</translation>
+    </message>
+    <message>
+        <source>%1: the name must say what to write. End it in .pdf, .html, .md, .bbcode or .txt.</source>
+        <translation>%1&#xa0;: le nom doit indiquer quoi écrire. Terminez-le par .pdf, .html, .md, .bbcode ou .txt.</translation>
+    </message>
+    <message>
+        <source>The frame marks the plan.</source>
+        <translation>Le cadre marque le plan.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contre %2</translation>
+    </message>
+    <message>
+        <source>Do not fight it as planned.</source>
+        <translation>Ne combattez pas comme prévu.</translation>
+    </message>
+    <message>
+        <source>Fight it only if you need the win: it costs more than it brings.</source>
+        <translation>Ne combattez que s’il vous faut la victoire&#xa0;: elle coûte plus qu’elle ne rapporte.</translation>
+    </message>
+    <message>
+        <source>Fight it only if you can bear the risk.</source>
+        <translation>Ne combattez que si vous pouvez assumer le risque.</translation>
+    </message>
+    <message>
+        <source>Fight it as planned.</source>
+        <translation>Combattez comme prévu.</translation>
+    </message>
+    <message>
+        <source>Best changes</source>
+        <translation>Meilleurs changements</translation>
+    </message>
+    <message>
+        <source>Your force succeeds as it stands, and the search found no other that does.</source>
+        <translation>Votre force réussit telle quelle, et la recherche n’en a trouvé aucune autre qui y parvienne.</translation>
+    </message>
+    <message>
+        <source>This rebuilds the force for the least cost, whereas the best change is one step from the plan. Take one or the other.</source>
+        <translation>Ceci recompose la force au moindre coût, alors que le meilleur changement est à un pas du plan. Prenez l’un ou l’autre.</translation>
+    </message>
+    <message>
+        <source>A sweep tries one figure at many values, each on fewer battles. Where it differs from the best change, go by that.</source>
+        <translation>Un balayage essaie plusieurs valeurs d’un nombre, chacune sur moins de batailles. S’il diffère du meilleur changement, fiez-vous à celui-ci.</translation>
+    </message>
+    <message>
+        <source>Turning point</source>
+        <translation>Tournant</translation>
+    </message>
+    <message>
+        <source>Only the pairings with the most damage are here. The command “muster table” lists them all.</source>
+        <translation>Seules les paires aux plus forts dégâts figurent ici. La commande «&#xa0;muster table&#xa0;» les donne toutes.</translation>
+    </message>
+    <message>
+        <source>Nothing does any harm where the battle starts.</source>
+        <translation>Rien n’inflige de dégâts au début de la bataille.</translation>
+    </message>
+    <message>
+        <source>What does no harm where the battle starts is left out.</source>
+        <translation>Ce qui n’inflige aucun dégât au début de la bataille est omis.</translation>
+    </message>
+    <message>
+        <source>Working this out…</source>
+        <translation>Calcul en cours…</translation>
+    </message>
+    <message>
+        <source>Mean loss</source>
+        <translation>Perte moyenne</translation>
+    </message>
+    <message>
+        <source>(%1 benched)</source>
+        <translation>(%1 en réserve)</translation>
+    </message>
+    <message>
+        <source>Kit and figures</source>
+        <translation>Équipement et valeurs</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Unités</translation>
+    </message>
+    <message>
+        <source>Least to most</source>
+        <translation>Du moins au plus</translation>
+    </message>
+    <message>
+        <source>%1 (theirs)</source>
+        <translation>%1 (adversaire)</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>Assumptions and settings</source>
+        <translation>Hypothèses et réglages</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Pour</translation>
+    </message>
+    <message>
+        <source>As entered</source>
+        <translation>Tel que saisi</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more group(s).</source>
+        <translation>
+            <numerusform>… et %n autre groupe.</numerusform>
+            <numerusform>… et %n autres groupes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hit %</source>
+        <translation>Touche&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Dégâts</translation>
+    </message>
+    <message>
+        <source>Only the first %1 have boxes.</source>
+        <translation>Seuls les %1 premiers ont des cases.</translation>
+    </message>
+    <message>
+        <source>Hit is the chance of one unit&apos;s best weapon, and damage what it can expect in a round from all that it fires.</source>
+        <translation>Touche est la chance de la meilleure arme d’une unité, et dégâts ce qu’elle peut attendre en un tour de tous ses tirs.</translation>
+    </message>
+    <message>
+        <source>Your side has no units yet.</source>
+        <translation>Votre camp n’a pas encore d’unités.</translation>
+    </message>
+    <message>
+        <source>Left after the battle</source>
+        <translation>Reste après la bataille</translation>
+    </message>
+    <message>
+        <source>Kit totals</source>
+        <translation>Total de l’équipement</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Article</translation>
+    </message>
+    <message>
+        <source>Carried</source>
+        <translation>Porté</translation>
+    </message>
+    <message>
+        <source>Owned</source>
+        <translation>Possédé</translation>
+    </message>
+    <message>
+        <source>Story of a battle</source>
+        <translation>Récit d’une bataille</translation>
+    </message>
+    <message>
+        <source>This is simulated battle %1 of seed %2, and only one of the ways in which it can go.</source>
+        <translation>Ceci est la bataille simulée %1 de la graine %2, et seulement l’un des déroulements possibles.</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more, which the window shows.</source>
+        <translation>
+            <numerusform>… et %n autre, que la fenêtre montre.</numerusform>
+            <numerusform>… et %n autres, que la fenêtre montre.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The chart is of one moment. The recommended change rests on whole battles, so where they differ, go by that.</source>
+        <translation>Le graphique montre un instant. Le changement recommandé repose sur des batailles entières&#xa0;: s’ils diffèrent, fiez-vous à lui.</translation>
+    </message>
+    <message>
+        <source>This search is only for other forces. The best change may also be one of orders or skills.</source>
+        <translation>Cette recherche ne porte que sur d’autres forces. Le meilleur changement peut aussi toucher les ordres ou les compétences.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A box is %1.</source>
+        <translation>Une case vaut %1.</translation>
+    </message>
+</context>
+<context>
+    <name>report date</name>
+    <message>
+        <source>d MMMM yyyy</source>
+        <translation>d MMMM yyyy</translation>
     </message>
 </context>
 <context>
@@ -16665,6 +16902,237 @@ Les chances s’affichent dès que les deux ont une race.</translation>
     </message>
 </context>
 <context>
+    <name>sections</name>
+    <message>
+        <source>Verdict</source>
+        <translation>Verdict</translation>
+    </message>
+    <message>
+        <source>Recommended order</source>
+        <translation>Ordre recommandé</translation>
+    </message>
+    <message>
+        <source>Your notes</source>
+        <translation>Vos notes</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>Forces</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Avertissements</translation>
+    </message>
+    <message>
+        <source>Key figures</source>
+        <translation>Chiffres clés</translation>
+    </message>
+    <message>
+        <source>At a glance</source>
+        <translation>En un coup d’œil</translation>
+    </message>
+    <message>
+        <source>Roster</source>
+        <translation>Effectif</translation>
+    </message>
+    <message>
+        <source>Kit totals</source>
+        <translation>Total de l’équipement</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chances</translation>
+    </message>
+    <message>
+        <source>Best changes</source>
+        <translation>Meilleurs changements</translation>
+    </message>
+    <message>
+        <source>Cheapest force</source>
+        <translation>Moindre coût</translation>
+    </message>
+    <message>
+        <source>Against the pinned plan</source>
+        <translation>Face au plan épinglé</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Balayage</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Charts: %1</source>
+        <translation>Graphiques&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Explorer&apos;s chart</source>
+        <translation>Graphique de l’explorateur</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Dégâts</translation>
+    </message>
+    <message>
+        <source>Story of a battle</source>
+        <translation>Récit d’une bataille</translation>
+    </message>
+    <message>
+        <source>Turning point</source>
+        <translation>Tournant</translation>
+    </message>
+    <message>
+        <source>Assumptions and settings</source>
+        <translation>Hypothèses et réglages</translation>
+    </message>
+    <message>
+        <source>Catalogue entries</source>
+        <translation>Entrées du catalogue</translation>
+    </message>
+    <message>
+        <source>Log of a battle</source>
+        <translation>Journal d’une bataille</translation>
+    </message>
+</context>
+<context>
+    <name>sheets</name>
+    <message>
+        <source>Brief</source>
+        <translation>Synthèse</translation>
+    </message>
+    <message>
+        <source>Full report</source>
+        <translation>Rapport complet</translation>
+    </message>
+    <message>
+        <source>Roster</source>
+        <translation>Effectif</translation>
+    </message>
+    <message>
+        <source>Story of a battle</source>
+        <translation>Récit d’une bataille</translation>
+    </message>
+</context>
+<context>
+    <name>story</name>
+    <message>
+        <source>Round by round</source>
+        <translation>Tour par tour</translation>
+    </message>
+    <message>
+        <source>Unit by unit</source>
+        <translation>Unité par unité</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n autre</numerusform>
+            <numerusform>%n autres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 par %2</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Tour</translation>
+    </message>
+    <message>
+        <source>Attackers deal</source>
+        <translation>Dégâts des attaquants</translation>
+    </message>
+    <message>
+        <source>Defenders deal</source>
+        <translation>Dégâts des défenseurs</translation>
+    </message>
+    <message>
+        <source>Attackers left</source>
+        <translation>Attaquants restants</translation>
+    </message>
+    <message>
+        <source>Defenders left</source>
+        <translation>Défenseurs restants</translation>
+    </message>
+    <message>
+        <source>Who fell to whom</source>
+        <translation>Qui est tombé, et par qui</translation>
+    </message>
+    <message>
+        <source>Who fell</source>
+        <translation>Qui est tombé</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>par %1</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>après %1</translation>
+    </message>
+    <message>
+        <source>in round %1</source>
+        <translation>au tour %1</translation>
+    </message>
+    <message>
+        <source>the rest %1</source>
+        <translation>le reste&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Dealt</source>
+        <translation>Infligés</translation>
+    </message>
+    <message>
+        <source>Overkill</source>
+        <translation>Excès</translation>
+    </message>
+    <message>
+        <source>Damage beyond what its targets had left. It is not counted as dealt.</source>
+        <translation>Dégâts au-delà de ce qui restait aux cibles. Ils ne comptent pas comme infligés.</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Subis</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>Tués</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdus</translation>
+    </message>
+    <message>
+        <source>Fate</source>
+        <translation>Sort</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more, which lost fewer.</source>
+        <translation>
+            <numerusform>… et %n autre, aux pertes moindres.</numerusform>
+            <numerusform>… et %n autres, aux pertes moindres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · out: %2</source>
+        <translation>%1 · hors de combat&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
     <name>tables</name>
     <message>
         <source>%1 (%2)</source>
@@ -16725,18 +17193,6 @@ Les chances s’affichent dès que les deux ont une race.</translation>
     <message>
         <source>benched</source>
         <translation>en réserve</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Paramètres</translation>
-    </message>
-    <message>
-        <source>Setting</source>
-        <translation>Paramètre</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>Valeur</translation>
     </message>
     <message>
         <source>Catalogue entries in use</source>

@@ -422,13 +422,16 @@ void PlanView::showDiscrepancies()
 
 void PlanView::openReport()
 {
-    if (!m_document.canBeFought()) {
-        emit remarked(tr("There is nothing to report until the battle can be fought."));
-        return;
-    }
+    const auto* charts = findChild<ChartTab*>();
     const Replay* replay = m_replay->replay();
-    (new ReportDialog(m_document, m_forecast, replay ? std::optional(replay->trial()) : std::nullopt, m_content))
-        ->open();
+    OnScreen shown{
+        replay ? std::optional(replay->trial()) : std::nullopt, charts->chooser(), m_advice->settledAdvice()};
+    if (charts->charts())
+        shown.workings["charts"] = std::make_shared<const Working>(*charts->charts());
+    emit reportOpening();
+    auto* dialog = new ReportDialog(m_document, m_forecast, std::move(shown), m_reportChoices, m_content);
+    connect(dialog, &ReportDialog::choicesChanged, this, &PlanView::reportChoicesChanged);
+    dialog->open();
 }
 
 void PlanView::showResultsOrHint()

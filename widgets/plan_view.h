@@ -4,6 +4,7 @@
 #include "models/document/document.h"
 #include "models/document/forecast.h"
 
+#include <QVariantMap>
 #include <QWidget>
 
 class QLabel;
@@ -61,6 +62,7 @@ public:
     /// Keeps the plan as it is now, to compare later changes with.
     void pin();
     void openReport();
+    void setReportChoices(const QVariantMap& choices) { m_reportChoices = choices; }
     /// Shows the forces that were just read, and what is worth knowing about them.
     void showImported(const QString& summary, const std::vector<Text>& notes);
     /// Works out what the battle in the replay, or else a typical one, leaves for another.
@@ -69,6 +71,9 @@ public:
 signals:
     void remarked(const QString& text);
     void dividersMoved();
+    /// Another plan of this game may have changed the choices since they were last set.
+    void reportOpening();
+    void reportChoicesChanged(const QVariantMap& choices);
     void openRequested(const QByteArray& plan, const QString& name);
     void sequelReady(const muster::Plan& plan);
 
@@ -91,6 +96,7 @@ private:
     QWidget* m_content;
     QWidget* m_verdict;
     QSplitter* m_columns;
+    QVariantMap m_reportChoices;
     QByteArray m_dividers; ///< while the grid is shown
     QAction* m_wide = nullptr;
     QTabWidget* m_sources;

@@ -20,13 +20,18 @@ void warnAbout(const OpenedPlan& opened, const Problems& problems, Console& cons
         console.warn(say(describeInFile(problem, opened.plan, opened.source)));
 }
 
+void checkForFight(const OpenedPlan& opened, Console& console)
+{
+    const Problems problems = allProblems(opened.plan, *opened.game, *opened.game->review(opened.plan));
+    refuse(problems, Severity::Obstacle, opened.plan, opened.source);
+    warnAbout(opened, problems, console);
+}
+
 OpenedPlan planToFight(const QString& location, Console& console)
 {
     OpenedPlan opened = openPlan(location);
     warnAbout(opened, opened.warnings, console);
-    const Problems problems = allProblems(opened.plan, *opened.game, *opened.game->review(opened.plan));
-    refuse(problems, Severity::Obstacle, opened.plan, opened.source);
-    warnAbout(opened, problems, console);
+    checkForFight(opened, console);
     return opened;
 }
 

@@ -12,6 +12,8 @@ namespace muster {
 
 void warnAbout(const OpenedPlan& opened, const Problems& problems, Console& console);
 /// Throws BadInput if the plan has an obstacle.
+void checkForFight(const OpenedPlan& opened, Console& console);
+/// Opens it, and checks that.
 OpenedPlan planToFight(const QString& location, Console& console);
 void warnIfCutShort(const Odds& odds, Console& console);
 /// From --runs, --precision, --seed and --threads.

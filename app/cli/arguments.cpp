@@ -47,7 +47,10 @@ QList<QCommandLineOption> allOptions()
             say(TR(
                 "cli", "where to write, or - for standard output; for a report, a name ending in .pdf, .html or .txt")),
             u"FILE"_s},
-        {u"brief"_s, say(TR("cli", "one page"))},
+        {u"sheet"_s, say(TR("cli", "brief, full, roster or story (default: full)")), u"SHEET"_s},
+        {u"sections"_s, say(TR("cli", "these sections, in this order, in place of the sheet's usual ones")),
+            u"NAME,NAME"_s},
+        {u"brief"_s, say(TR("cli", "the same as --sheet brief"))},
         {u"log"_s, say(TR("cli", "add the log of a typical battle, or of the one given by --trial"))},
         {u"no-advice"_s, say(TR("cli", "leave out the advice, which takes a few seconds"))},
         {u"paper"_s, say(TR("cli", "a4 or letter (default: as is usual where you are)")), u"SIZE"_s},

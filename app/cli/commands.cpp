@@ -12,8 +12,6 @@
 #include "models/game/estimates.h"
 #include "models/game/games.h"
 #include "models/game/views.h"
-#include "widgets/report/paper.h"
-#include "widgets/report/report_file.h"
 
 using namespace Qt::StringLiterals;
 
@@ -38,7 +36,7 @@ void runOdds(const Arguments& arguments, Console& console)
             {verdictOf(opened.plan, odds), endingsTable(odds), readingsTable(odds, readingsOf(opened.plan, odds)),
                 Heading{TR("report", "Assumptions")}}};
         for (const Assumption& assumption : assumptions)
-            report.blocks.emplace_back(Paragraph{assumption.text, true});
+            report.blocks.emplace_back(Paragraph{assumption.text, Paragraph::Style::Bullet});
         return plainTextOf(report);
     };
     answer(arguments, console, [&] { return oddsValue(opened.plan, odds, assumptions); }, oddsRecords, text);
@@ -83,26 +81,6 @@ void runReplay(const Arguments& arguments, Console& console)
     const Replay replay(opened.plan, battle, arguments.seed(), trialOf(arguments), {}, print);
     print(replay);
     events.finish(replayFields(opened.plan, replay));
-}
-
-void runReport(const Arguments& arguments, Console& console)
-{
-    if (!arguments.has("output"))
-        arguments.refuse(TR("cli", "Say where the report goes, with -o FILE."));
-    const ReportFormat format
-        = writesFile(arguments) ? reportFormatOf(arguments.text("output")) : ReportFormat::PlainText;
-    const bool letter = arguments.value(FieldSpec::choice("paper", {}, {{"a4"}, {"letter"}})).word() == "letter";
-    const QPageSize size
-        = arguments.has("paper") ? QPageSize(letter ? QPageSize::Letter : QPageSize::A4) : localPageSize();
-    ReportOptions options{arguments.has("brief"), arguments.has("log") || arguments.has("trial"),
-        arguments.has("trial") ? std::optional(trialOf(arguments)) : std::nullopt};
-    const OddsRequest request = requestOf(arguments);
-    const OpenedPlan opened = planToFight(arguments.operands(1).front(), console);
-    if (!arguments.has("no-advice"))
-        options.advisor = advisorOf(arguments, opened);
-    deliver(arguments, console,
-        renderReport(
-            composeReport(opened.plan, *opened.game, oddsOf(opened, request, console), options), format, size));
 }
 
 void runGames(const Arguments& arguments, Console& console)
@@ -150,8 +128,10 @@ std::vector<Command> allCommands()
         {u"replay"_s, plan, QStringList{u"seed"_s, u"trial"_s} + forms, TR("cli", "one battle, event by event"),
             runReplay},
         {u"report"_s, plan + u" -o FILE"_s,
-            QStringList{u"output"_s, u"brief"_s, u"log"_s, u"trial"_s, u"paper"_s, u"no-advice"_s} + sampling,
-            TR("cli", "write a report as PDF, HTML or text"), runReport, true},
+            QStringList{
+                u"output"_s, u"sheet"_s, u"sections"_s, u"brief"_s, u"log"_s, u"trial"_s, u"paper"_s, u"no-advice"_s}
+                + sampling,
+            TR("cli", "write a report as PDF, HTML, Markdown, BBCode or text"), runReport, true},
         {u"import"_s, u"FILE… --game GAME"_s,
             QStringList{
                 u"game"_s, u"json"_s, u"kind"_s, u"column"_s, u"decimal"_s, u"skip-bad"_s, u"setting"_s, u"output"_s},

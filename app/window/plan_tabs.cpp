@@ -204,6 +204,10 @@ PlanView& PlanTabs::addView(const std::shared_ptr<Document>& document)
     view->restoreDividers(m_preferences.dividers(game));
     connect(view, &PlanView::dividersMoved, this,
         [this, view, game] { m_preferences.setDividers(game, view->dividers()); });
+    connect(view, &PlanView::reportOpening, this,
+        [this, view, game] { view->setReportChoices(m_preferences.reportChoices(game)); });
+    connect(view, &PlanView::reportChoicesChanged, this,
+        [this, game](const QVariantMap& choices) { m_preferences.setReportChoices(game, choices); });
     connect(view, &PlanView::remarked, this, &PlanTabs::remarked);
     connect(view, &PlanView::openRequested, this, [this](const QByteArray& plan, const QString& name) {
         attempt(this, [&] { addPlan(readPlan(plan, name.toStdString())); });

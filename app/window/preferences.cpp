@@ -99,6 +99,16 @@ void Preferences::setGeometry(const QByteArray& geometry)
     m_settings.setValue("geometry", geometry);
 }
 
+QVariantMap Preferences::reportChoices(const QString& game) const
+{
+    return m_settings.value(u"report/"_s + game).toMap();
+}
+
+void Preferences::setReportChoices(const QString& game, const QVariantMap& choices)
+{
+    m_settings.setValue(u"report/"_s + game, choices);
+}
+
 QByteArray Preferences::dividers(const QString& game) const
 {
     return m_settings.value(u"dividers/"_s + game).toByteArray();

@@ -41,6 +41,10 @@ public:
     QByteArray dividers(const QString& game) const;
     void setDividers(const QString& game, const QByteArray& dividers);
 
+    /// The sheet, its sections and the paper.
+    QVariantMap reportChoices(const QString& game) const;
+    void setReportChoices(const QString& game, const QVariantMap& choices);
+
 private:
     QSettings m_settings;
 };

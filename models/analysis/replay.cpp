@@ -29,6 +29,12 @@ Replay::Replay(const Plan& plan, std::shared_ptr<const Battle> battle, std::uint
     m_isOver = true;
 }
 
+std::span<const Change> Replay::changes(int index) const
+{
+    const std::size_t first = index == 0 ? 0 : event(index - 1).changesEnd;
+    return std::span(m_log.changes()).subspan(first, event(index).changesEnd - first);
+}
+
 EventText Replay::describe(int index) const
 {
     if (!isLast(index))

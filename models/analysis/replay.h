@@ -25,6 +25,8 @@ public:
     const Event& event(int index) const { return isLast(index) ? m_last : m_log.events()[index]; }
     const EventKind& kind(int index) const { return m_cast.kinds[event(index).kind]; }
     std::span<const double> values(int index) const { return m_log.values(event(index)); }
+    /// What an event did to the pieces.
+    std::span<const Change> changes(int index) const;
     EventText describe(int index) const;
     std::vector<Step> explain(int index) const;
     /// The last event that belongs to this one, or itself.
@@ -37,6 +39,8 @@ public:
     int eventBefore(int frame) const;
     /// A frame's time, on the game's clock or as a round.
     Text timeText(double time) const;
+    /// The game's clock runs so long in a round; 0 if it has none.
+    double secondsPerRound() const { return m_battle->layout().secondsPerRound; }
 
     /// Takes a scene from just after one event to just after another, either way. -1 is the start.
     void move(Scene& scene, int from, int to) const;

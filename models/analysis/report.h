@@ -1,10 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/analysis/advice/advisor.h"
 #include "models/analysis/map_picture.h"
 #include "models/analysis/summary.h"
 
+#include "models/presentation/briefing.h"
+#include <cmath>
 #include <variant>
 
 namespace muster {
@@ -18,8 +19,10 @@ struct Heading
 
 struct Paragraph
 {
+    enum class Style : std::uint8_t { Plain, Bullet, Strong, Note };
+
     Text text;
-    bool isBullet = false;
+    Style style = Style::Plain;
 };
 
 /// Drawn side by side.
@@ -28,31 +31,53 @@ struct Charts
     std::vector<Chart> charts;
 };
 
-using Block = std::variant<Heading, Paragraph, Verdict, Table, Charts, MapPicture>;
+struct MapFigure
+{
+    MapPicture picture;
+    bool isLarge = false;
+};
 
-/// What a report says, whether it ends up on paper, in HTML or as plain text.
+/// One row of a roster, to be used at the table.
+struct Card
+{
+    /// A pool to tick off.
+    struct Boxes
+    {
+        Text label;
+        double most = 0;
+        double lost = 0; ///< before the battle
+        double each = 1; ///< what a box stands for
+        bool startsLine = false;
+
+        int count() const { return static_cast<int>(std::ceil(most / each)); }
+        int crossed() const { return static_cast<int>(lost / each); }
+        Text caption() const;
+    };
+
+    Text title;
+    std::vector<Text> lines;
+    Table strip; ///< a few lines of figures along the range
+    std::vector<std::vector<Boxes>> units;
+    Text note;
+};
+
+using Block = std::variant<Heading, Paragraph, Verdict, Table, Matrix, Charts, MapFigure, Card>;
+
+/// What a report says, whether it ends up on paper, in a web page, a post or plain text.
 struct Report
 {
     Text title;
     Text subtitle;
     std::vector<Block> blocks;
-    bool onePage = false;
+    std::size_t briefBlocks = 0; ///< so many at the start are to fit the first page
 };
-
-struct ReportOptions
-{
-    bool brief = false;
-    bool withLog = false;
-    std::optional<std::int64_t> trial; ///< the one to log; a typical one if none
-    std::optional<Advisor> advisor; ///< a full report with one has advice
-    std::shared_ptr<const Plan> pinned; ///< the advice compares the plan with it
-};
-
-Report composeReport(const Plan& plan, const Game& game, const Odds& odds, const ReportOptions& options,
-    const std::stop_token& stop = {});
 
 void addAdvice(Report& report, const Advice& advice);
 
+/// The plan's name, or else who fights whom.
+Text titleOf(const Plan& plan);
+/// The assumptions in two sentences: the rules, and the guessed figures.
+std::vector<Text> briefAssumptions(const std::vector<Assumption>& assumptions);
 /// The game, its main settings, and whose side the verdict is from.
 Text subtitleOf(const Plan& plan, const Schema& schema);
 

@@ -37,13 +37,13 @@ Table tabulate(const Plan& plan, const DamageTable& damage)
         {{"unit", TR("tables", "Shooter")},
             {"weapon", damage.weaponHeading.empty() ? TR("tables", "Weapon") : damage.weaponHeading},
             {"target", TR("tables", "Target")}},
-        {}, damage.note};
+        {}, Text::join({damage.note, damage.greyNote}, " ")};
     if (damage.isCutShort)
         table.note = Text::join(
             {TR("tables",
                  "Only the first %1 rows are shown, which is the limit here. The command “muster table” lists them all.")
                     .with(damage.rows.size()),
-                damage.note},
+                table.note},
             " ");
     for (const Measure& measure : damage.measures)
         table.columns.push_back(measure.column);
@@ -79,7 +79,10 @@ Table tabulate(const Chart& chart, const std::vector<int>& series)
 Table tabulate(const Matrix& matrix)
 {
     Table table{matrix.title, {{"choice", matrix.corner}}, {},
-        Text::join({matrix.note, TR("tables", "▸ marks the plan.")}, " ")};
+        Text::join({matrix.note,
+                       std::ranges::any_of(matrix.cells, &Matrix::Cell::isCurrent) ? TR("tables", "▸ marks the plan.")
+                                                                                   : Text()},
+            " ")};
     for (const Text& label : matrix.columns)
         table.columns.push_back({.label = label, .figures = true});
     for (std::size_t row = 0; row < matrix.rows.size(); ++row) {
@@ -125,19 +128,23 @@ Table rosterTable(const Plan& plan, const Schema& schema, int group, const Group
         const Row& row = force.units[index];
         const RowSummary& about = summary.rows[index];
         const Text name = markedIf(about.estimated,
-            row.name.empty() ? localName(plan, row.type)
-                             : TR("tables", "%1 (%2)").with(row.name, localName(plan, row.type)));
+            row.name.empty() || row.type.starts_with(row.name + " ")
+                ? localName(plan, row.type)
+                : TR("tables", "%1 (%2)").with(row.name, localName(plan, row.type)));
         const Text count = row.isDead ? TR("roster", "dead") : Text(row.count);
-        table.rows.push_back({{name, row.benched ? TR("tables", "benched") : count, about.details,
-                                  about.cost > 0 ? plain(about.cost, 0) : Text()},
-            force.side, row.fielded() == 0});
+        table.rows.push_back(
+            {{name, row.benched ? TR("tables", "benched") : count,
+                 Text::join({about.details,
+                                figuresIn(schema.kindOf(plan.entry(row.type)).fieldsOfRow(), row.fields, about.told)},
+                     " · "),
+                 about.cost > 0 ? plain(about.cost, 0) : Text()},
+                force.side, row.fielded() == 0});
     }
     // Where units are priced by the head, the last column would repeat their count.
     const auto countOf = [](const Row& row) { return static_cast<double>(row.fielded()); };
     if (std::ranges::equal(summary.rows, force.units, {}, &RowSummary::cost, countOf)) {
-        table.columns.pop_back();
         for (TableRow& row : table.rows)
-            row.cells.pop_back();
+            row.cells.back() = {};
     }
     return table;
 }
@@ -168,32 +175,61 @@ Table gridTable(const Plan& plan, const Group& group, const FieldSpec& grid)
     return table;
 }
 
-Table settingsTable(const Plan& plan, const Game& game)
+Text settingsIn(const FieldSpecs& specs, const Fields& fields)
 {
-    const Schema& schema = game.schema();
-    const Scopes scopes = game.scopesOf(plan);
-    Table table{TR("tables", "Settings"),
-        {{"section", {}}, {"setting", TR("tables", "Setting")}, {"value", TR("tables", "Value")}}};
-    const FieldReader settings(schema.settings, plan.settings);
-    const char* section = nullptr;
-    for (const FieldSpec& spec : withOpenFields(schema.settings, plan, schema)) {
-        if (spec.isShownIn(scopes) && !(spec.isAdvanced && settings.value(spec.key) == game.defaultOf(plan, spec)))
-            table.rows.push_back(
-                {{std::exchange(section, spec.section.source()) == spec.section.source() ? Text() : spec.section,
-                    spec.label, settings.shown(spec.key)}});
+    std::vector<Text> settings;
+    for (const FieldSpec& spec : specs) {
+        const Value& value = fields.at(spec.key);
+        const Text figure = figuresIn({spec}, fields);
+        settings.push_back(
+            value.isNumber() && !figure.empty() ? TR("tables", "%1: %2").with(spec.label, spec.show(value)) : figure);
     }
-    return table;
+    return Text::join(settings, "; ");
+}
+
+Text figuresIn(const FieldSpecs& specs, const Fields& fields, const std::vector<std::string>& told)
+{
+    std::vector<Text> figures;
+    for (const FieldSpec& spec : specs) {
+        const Value& value = fields.at(spec.key);
+        const bool isBlank
+            = value.isNull() || value == Value(std::string()) || (value.isList() && value.list().empty());
+        if (isBlank || spec.isHidden || spec.type == FieldType::Grid || spec.type == FieldType::Groups
+            || std::ranges::count(told, spec.key) > 0)
+            continue;
+        const bool isWorded = !value.isNumber();
+        figures.push_back(value == Value(true) ? spec.label
+                : isWorded                     ? TR("tables", "%1: %2").with(spec.label, spec.show(value))
+                                               : Text::join({spec.label, spec.show(value)}, " "));
+    }
+    return Text::join(figures);
+}
+
+void dropColumn(Table& table, std::size_t column)
+{
+    table.columns.erase(table.columns.begin() + static_cast<std::ptrdiff_t>(column));
+    for (TableRow& row : table.rows)
+        row.cells.erase(row.cells.begin() + static_cast<std::ptrdiff_t>(column));
+}
+
+void dropEmptyColumns(Table& table)
+{
+    for (std::size_t column = table.columns.size(); column-- > 1;) {
+        if (std::ranges::all_of(table.rows, [column](const TableRow& row) { return row.cells[column].empty(); }))
+            dropColumn(table, column);
+    }
 }
 
 Table entriesTable(const Plan& plan, const Game& game)
 {
     Table table{TR("tables", "Catalogue entries in use"),
-        {{"name", TR("tables", "Name")}, {"kind", TR("tables", "Kind")}, {"figures", TR("tables", "Figures")}}, {},
-        TR("tables", "≈ marks an estimate, which is not the game's figure.")};
+        {{"name", TR("tables", "Name")}, {"kind", TR("tables", "Kind")}, {"figures", TR("tables", "Figures")}}, {}, {}};
     for (const std::string& name : entriesInUse(plan, game, true)) {
         if (const Entry* entry = plan.findEntry(name))
-            table.rows.push_back({{name, game.schema().kindOf(*entry).label, game.summaryOf(*entry)}});
+            table.rows.push_back({{localName(plan, name), game.schema().kindOf(*entry).label, game.summaryOf(*entry)}});
     }
+    if (std::ranges::any_of(plan.catalogue, [](const Entry& entry) { return !entry.estimated.empty(); }))
+        table.note = TR("tables", "≈ marks an estimate, which is not the game's figure.");
     return table;
 }
 

@@ -21,7 +21,13 @@ Table tabulate(const Matrix& matrix);
 Table tabulate(const std::vector<Step>& steps);
 
 Table rosterTable(const Plan& plan, const Schema& schema, int group, const GroupSummary& summary);
-Table settingsTable(const Plan& plan, const Game& game);
+/// "Dodge 3" for each of these fields that has a value, and is not among `told`.
+Text figuresIn(const FieldSpecs& specs, const Fields& fields, const std::vector<std::string>& told = {});
+/// The same as "Dodge: 3", with semicolons between them, for labels that are phrases.
+Text settingsIn(const FieldSpecs& specs, const Fields& fields);
+void dropColumn(Table& table, std::size_t column);
+void dropEmptyColumns(Table& table);
+
 /// The entries in the fight, with their figures.
 Table entriesTable(const Plan& plan, const Game& game);
 

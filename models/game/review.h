@@ -13,6 +13,7 @@ struct RowSummary
     double cost = 0;
     bool estimated = false;
     Fields derived; ///< what the game works out for the fields that are absent
+    std::vector<std::string> told; ///< the fields that `details` gives
 };
 
 struct GroupSummary

@@ -65,8 +65,9 @@ QVariant LogModel::data(const QModelIndex& index, int role) const
     switch (role) {
     case Qt::DisplayRole: {
         const EventText text = m_replay->describe(number);
-        if (index.column() == 0)
-            return say(text.sentence);
+        if (const auto fallen = m_fallen.find(number); index.column() == 0)
+            return say(fallen == m_fallen.end() ? text.sentence
+                                                : TR("story", "%1 · out: %2").with(text.sentence, fallen->second));
         return index.column() <= std::ssize(text.columns) ? say(text.columns[index.column() - 1]) : QString();
     }
     case Qt::ToolTipRole:

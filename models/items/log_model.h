@@ -28,6 +28,8 @@ public:
     using QAbstractItemModel::QAbstractItemModel;
 
     void show(std::shared_ptr<const Replay> replay, std::shared_ptr<const Outline> outline);
+    /// By event, who fell in the course of it. It is said after the event's own sentence.
+    void setFallen(std::map<int, Text> fallen) { m_fallen = std::move(fallen); }
     const Outline& outline() const { return *m_outline; }
     /// -1 for no event.
     int eventAt(const QModelIndex& index) const;
@@ -47,6 +49,7 @@ private:
     QModelIndex indexOfNode(int node) const;
 
     std::shared_ptr<const Replay> m_replay;
+    std::map<int, Text> m_fallen;
     std::shared_ptr<const Outline> m_outline = std::make_shared<Outline>();
 };
 

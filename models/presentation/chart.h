@@ -123,6 +123,8 @@ struct Chart
     std::optional<HeatMap> heat;
     bool explainsPoints = false; ///< through Views::explainPoint()
     bool marksCrossovers = false;
+    bool isAside
+        = false; ///< of something that nobody in the plan has, so it is printed only if the player is looking at it
 
     std::optional<double> cursor;
     std::string cursorSetting; ///< the setting that dragging the cursor changes

@@ -49,6 +49,15 @@ struct EventKind
     std::vector<std::string> valueKeys;
 };
 
+struct Event;
+
+/// What one event did to its target.
+struct Harm
+{
+    double damage = 0;
+    double overkill = 0; ///< the part of it that found nothing left to take
+};
+
 /// What a game's replays are made of.
 struct Cast
 {
@@ -57,6 +66,13 @@ struct Cast
     std::vector<EventKind> kinds;
     std::vector<Text> columns; ///< beside the sentence of an event
     std::optional<Terrain> terrain; ///< if the log has frames for a map
+
+    // For the story of a battle
+    Harm (*harmOf)(const Event&, std::span<const double> values)
+        = nullptr; ///< each point of damage counts in one event
+    bool hasStacks = false; ///< a piece's first gauge is the number of its units
+    bool actsByGroup = false; ///< an actor stands for its whole group
+    int leftState = -1; ///< that of a piece that went of its own accord
 };
 
 struct Event

@@ -133,29 +133,6 @@ private slots:
         QCOMPARE(missing(replay.at("events").list().at(0), {"round", "kind", "text"}), QStringList());
     }
 
-    void reports()
-    {
-        const auto write = [&](const QString& name, const QString& options = {}) {
-            return runMuster(u"report - -o %1 %2"_s.arg(m_folder.filePath(name), options), drill()).code == 0
-                ? m_folder.filePath(name)
-                : QString();
-        };
-        for (const QString& paper : {u"a4"_s, u"letter"_s}) {
-            const QStringList pages
-                = textOfPdf(write(u"full.pdf"_s, u"--log --paper "_s + paper)).split(u'\f', Qt::SkipEmptyParts);
-            QVERIFY(pages.size() >= 5);
-            VERIFY_CONTAINS(pages.front(), "=<b>R&D</b>");
-            VERIFY_CONTAINS(pages.join(u' '), "Expected damage next round");
-            VERIFY_CONTAINS(pages.back(), "Event Needed Rolled Damage");
-            QVERIFY(pages.back().contains(u"Page %1 of %1"_s.arg(pages.size())));
-            QCOMPARE(textOfPdf(write(u"brief.pdf"_s, u"--brief --paper "_s + paper)).count(u'\f'), 1);
-        }
-        QVERIFY(!readFile(m_folder.filePath(u"full.pdf"_s)).contains("/Subtype /Image"));
-        const QString html = QString::fromUtf8(readFile(write(u"report.html"_s)));
-        QVERIFY(html.contains(u"=&lt;b&gt;R&amp;D") && !html.contains(u"<b>R") && html.contains(u"<svg"));
-        VERIFY_CONTAINS(QString::fromUtf8(readFile(write(u"report.txt"_s))), "seed 1");
-    }
-
     void rowsOfOneNameSayWhoseTheyAre()
     {
         const QString odds = QString::fromUtf8(runMuster(u"odds example:planets4-borg --runs 10"_s).out);

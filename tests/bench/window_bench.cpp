@@ -6,6 +6,7 @@
 #include "tests/support/plans.h"
 #include "widgets/replay/replay_tab.h"
 
+#include "widgets/report/pages_view.h"
 #include <QtWidgets>
 
 using namespace Qt::StringLiterals;
@@ -81,6 +82,25 @@ void everydayActions(benchmark::State& state)
     });
 }
 
+/// From Ctrl+P to the first page and to the whole report. The argument picks the example.
+void reportPreview(benchmark::State& state)
+{
+    const std::array examples{u"combine-ambush"_s, u"ogame-allies"_s, u"battletech-ambush"_s};
+    Player player({u"example:"_s + examples.at(state.range())});
+    player.settle();
+    reportMedians(state, 3, [&]() -> std::map<std::string, double> {
+        Watch watch;
+        const double first = secondsFor([&] {
+            watch.run([&] { player.view().openReport(); });
+            watch.until([&] { return player.window().findChild<PagesView*>()->paper() != nullptr; });
+        });
+        const double rest = secondsFor([&] { watch.until([&] { return player.find("savePdf").isEnabled(); }); });
+        delete QApplication::activeModalWidget();
+        return {{"first_page_ms", first * 1000}, {"whole_ms", (first + rest) * 1000},
+            {"longest_hold_ms", watch.longestMs()}};
+    });
+}
+
 /// The real program, timed until its window has been painted.
 void startUp(benchmark::State& state)
 {
@@ -130,6 +150,7 @@ void millionEventLog(benchmark::State& state)
 
 MUSTER_BENCHMARK(editToVerdict)->DenseRange(0, 3);
 MUSTER_BENCHMARK(everydayActions);
+MUSTER_BENCHMARK(reportPreview)->DenseRange(0, 2);
 MUSTER_BENCHMARK(startUp);
 MUSTER_BENCHMARK(millionEventLog);
 

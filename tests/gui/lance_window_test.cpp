@@ -37,7 +37,7 @@ private slots:
         QVERIFY(player.settle());
 
         player.press(QKeySequence::Print);
-        player.find<QCheckBox>("reportAdvice").setChecked(false);
+
         QVERIFY(player.saveReportAs(u"night.pdf"_s));
         const QString paper = textOfPdf(player.path(u"night.pdf"_s));
         VERIFY_CONTAINS(paper, "Night ambush at the treeline");

@@ -4,6 +4,8 @@
 
 #include "models/formats/wording.h"
 
+#include "models/analysis/sheets/sheets.h"
+#include "widgets/report/paper.h"
 #include <QApplication>
 #include <QtTest>
 #include <QtWidgets>
@@ -14,11 +16,9 @@ namespace {
 
 using muster::testing::Player;
 
-void save(QWidget& window, const QString& name)
+void save(const QImage& image, const QString& name)
 {
-    window.grab()
-        .toImage()
-        .convertToFormat(QImage::Format_RGB32)
+    image.convertToFormat(QImage::Format_RGB32)
         .save(QDir(QCoreApplication::arguments().value(1)).filePath(name + u".png"_s));
 }
 
@@ -39,7 +39,7 @@ void snap(Player& player, const QString& name, int tab, const QKeySequence& step
     for (int taken = 0; taken < steps; ++taken)
         player.press(step);
     waitForJobs();
-    save(player.window(), name);
+    save(player.window().grab().toImage(), name);
 }
 
 void snapExample(const QString& example, const QString& name, int tab, const QKeySequence& step = {}, int steps = 0)
@@ -66,6 +66,24 @@ void snapWorkshop()
     snap(player, u"grid"_s, 0);
 }
 
+/// Its first page.
+void snapSheet(muster::SheetKind sheet, const QString& name)
+{
+    Player player({u"example:combine-ambush"_s});
+    player.settle();
+    const muster::Document& document = player.view().document();
+    const muster::Paper paper(muster::composeReport({document.whole(),
+                                  std::make_shared<const muster::Odds>(player.view().forecast().answer()->odds),
+                                  document.advisor(1), sheet, muster::usualSections(sheet, document.game())}),
+        QPageSize(QPageSize::A4));
+    QImage image(paper.pageSize().toSize(), QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paper.paint(painter, 1);
+    save(image, name);
+}
+
 } // namespace
 
 /// muster_pictures FOLDER draws the manual's pictures from the real window.
@@ -82,6 +100,8 @@ int main(int argc, char* argv[])
         snap(player, u"advice"_s, 4);
     }
     snapWorkshop();
+    snapSheet(muster::SheetKind::Brief, u"brief"_s);
+    snapSheet(muster::SheetKind::Roster, u"roster"_s);
     snapExample(u"ogame-raid"_s, u"fleet"_s, 2);
     snapExample(u"planets4-assault"_s, u"modes"_s, 0);
     snapExample(u"empire-minefield"_s, u"galaxy"_s, 0);

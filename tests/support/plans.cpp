@@ -7,6 +7,7 @@
 
 #include <QDebug>
 
+#include "models/formats/output/report_text.h"
 #include "models/game/estimates.h"
 #include <cmath>
 
@@ -73,6 +74,13 @@ double measureOf(const DamageTable& table, int row, std::string_view key)
     const auto index = std::ranges::find(table.measures, key, [](const Measure& measure) { return measure.column.key; })
         - table.measures.begin();
     return table.rows.at(row).values.at(index).value_or(-1);
+}
+
+QString sheetText(const Plan& plan, SheetKind sheet, std::int64_t runs)
+{
+    const Advisor advisor{&gameOf(plan), std::make_shared<Catalogue>(), plan.viewpoint(), 1, 0.05};
+    return plainTextOf(composeReport({std::make_shared<const Plan>(plan),
+        std::make_shared<const Odds>(oddsOf(plan, runs)), advisor, sheet, usualSections(sheet, gameOf(plan))}));
 }
 
 bool agree(const Sample& one, const Sample& other)

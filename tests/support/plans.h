@@ -2,6 +2,7 @@
 #pragma once
 
 #include "models/analysis/odds.h"
+#include "models/analysis/sheets/sheets.h"
 #include "models/formats/plan_file.h"
 #include "models/presentation/damage_table.h"
 
@@ -19,6 +20,9 @@ Odds oddsOf(const Plan& plan, std::int64_t runs, int threads = 0);
 double figureOf(const Odds& odds, std::string_view key);
 double endingOf(const Odds& odds, std::string_view id);
 double measureOf(const DamageTable& table, int row, std::string_view key);
+
+/// A sheet as plain text, with little effort spent on its advice.
+QString sheetText(const Plan& plan, SheetKind sheet, std::int64_t runs);
 
 /// Whether two means differ by no more than 4.5 standard errors, and the two spreads by little.
 bool agree(const Sample& one, const Sample& other);

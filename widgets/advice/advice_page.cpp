@@ -168,13 +168,13 @@ void AdvicePage::showAdvice(const Advice& advice)
 {
     m_findings->setText(say(Text::join(advice.findings, "\n")));
     m_notes->setText(say(Text::join(advice.notes, " ")));
-    m_charts = advice.charts;
+    m_shown = advice;
     const int chosen = m_which->currentIndex();
     m_which->clear();
-    for (const Chart& chart : m_charts)
+    for (const Chart& chart : m_shown.charts)
         m_which->addItem(say(chart.title));
     m_which->setCurrentIndex(std::max(0, std::min(chosen, m_which->count() - 1)));
-    m_which->setVisible(m_charts.size() > 1);
+    m_which->setVisible(m_shown.charts.size() > 1);
     showChart();
     m_matrix->parentWidget()->setVisible(advice.matrix.has_value());
     if (advice.matrix) {
@@ -184,16 +184,16 @@ void AdvicePage::showAdvice(const Advice& advice)
     m_table->setPlaceholder({});
     m_table->setAccessibleName(advice.table.title.empty() ? tr("Advice") : say(advice.table.title));
     m_table->setTable(advice.table);
-    m_table->setVisible(!m_isCompact && !advice.matrix && (!advice.table.rows.empty() || m_charts.empty()));
+    m_table->setVisible(!m_isCompact && !advice.matrix && (!advice.table.rows.empty() || m_shown.charts.empty()));
     if (!m_table->currentIndex().isValid())
         m_table->setCurrentIndex(m_table->model()->index(0, 0));
 }
 
 void AdvicePage::showChart()
 {
-    m_chart->setVisible(!m_charts.empty());
-    if (!m_charts.empty())
-        m_chart->setChart(m_charts[m_which->currentIndex()]);
+    m_chart->setVisible(!m_shown.charts.empty());
+    if (!m_shown.charts.empty())
+        m_chart->setChart(m_shown.charts[m_which->currentIndex()]);
 }
 
 void AdvicePage::prompt(const QString& text)

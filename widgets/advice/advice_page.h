@@ -33,6 +33,8 @@ public:
     bool isCurrent() const;
     /// Current, and final.
     bool isSettled() const;
+    /// What is on show, if that is settled and is any advice at all.
+    const Advice* settledAdvice() const { return isSettled() && !m_shown.findings.empty() ? &m_shown : nullptr; }
     bool isWorking() const { return m_job.isRunning() || m_pause.isActive(); }
 
 protected:
@@ -85,7 +87,7 @@ private:
     Job m_job;
     QTimer m_pause;
     std::shared_ptr<const Plan> m_advised; ///< the plan that the views are for
-    std::vector<Chart> m_charts;
+    Advice m_shown;
     bool m_isFinal = false;
     bool m_keepsAdvice = false;
     bool m_isCompact = false;

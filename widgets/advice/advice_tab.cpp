@@ -53,6 +53,18 @@ AdviceTab::AdviceTab(Document& document, const Forecast& forecast, QWidget* pare
     showPage(Changes);
 }
 
+Workings AdviceTab::settledAdvice() const
+{
+    Workings settled;
+    for (const auto& [id, page] : std::map<std::string, const AdvicePage*>{{"changes", findChild<ChangesPage*>()},
+             {"cheapest", findChild<SolverPage*>()}, {"comparison", findChild<ComparePage*>()},
+             {"sweep", findChild<SweepPage*>()}}) {
+        if (const Advice* advice = page ? page->settledAdvice() : nullptr)
+            settled[id] = std::make_shared<const Working>(*advice);
+    }
+    return settled;
+}
+
 void AdviceTab::showPage(Page page)
 {
     m_buttons->button(page)->setChecked(true);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "models/analysis/sheets/sheets.h"
 #include <QWidget>
 
 class QButtonGroup;
@@ -21,6 +22,8 @@ public:
     AdviceTab(Document& document, const Forecast& forecast, QWidget* parent = nullptr);
 
     void showPage(Page page);
+    /// What its pages have settled on, under the ids of the report's sections.
+    Workings settledAdvice() const;
 
 signals:
     void remarked(const QString& text);

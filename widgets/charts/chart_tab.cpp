@@ -33,6 +33,14 @@ QString choiceKey(const Facet& facet, std::size_t option)
     return say(facet.label) + u'/' + label + u'/' + QString::number(earlier);
 }
 
+void applyChoices(Chart& chart, const QHash<QString, bool>& choices)
+{
+    for (Facet& facet : chart.facets) {
+        for (std::size_t option = 0; option < facet.options.size() && !choices.isEmpty(); ++option)
+            facet.options[option].chosen = choices.value(choiceKey(facet, option), facet.options[option].chosen);
+    }
+}
+
 } // namespace
 
 ChartTab::ChartTab(Document& document, const Forecast& forecast, QWidget* parent)
@@ -87,6 +95,25 @@ ChartTab::ChartTab(Document& document, const Forecast& forecast, QWidget* parent
     });
 }
 
+std::function<void(std::vector<Chart>&)> ChartTab::chooser() const
+{
+    return
+        [choices = m_choices, front = m_view->chart().id, hidden = m_view->hiddenLines()](std::vector<Chart>& charts) {
+            for (Chart& chart : charts) {
+                applyChoices(chart, choices);
+                if (chart.id == front) {
+                    chart = withoutLines(chart, hidden);
+                    chart.isAside = false;
+                }
+            }
+        };
+}
+
+const std::vector<Chart>* ChartTab::charts() const
+{
+    return m_plan == document().snapshot() && !m_job.isRunning() ? &m_charts : nullptr;
+}
+
 void ChartTab::refresh()
 {
     m_job.start([this, plan = document().snapshot(), seed = m_forecast.seed(), &game = document().game()](
@@ -123,10 +150,9 @@ void ChartTab::showCurrent()
     }
     for (qsizetype index = 0; index < m_facetButtons.size(); ++index)
         m_facetButtons[index]->setVisible(index < std::ssize(chart.facets));
+    applyChoices(chart, m_choices);
     for (qsizetype index = 0; index < std::ssize(chart.facets); ++index) {
-        Facet& facet = chart.facets[index];
-        for (std::size_t option = 0; option < facet.options.size() && !m_choices.isEmpty(); ++option)
-            facet.options[option].chosen = m_choices.value(choiceKey(facet, option), facet.options[option].chosen);
+        const Facet& facet = chart.facets[index];
         m_facetButtons[index]->setText(say(facet.label) + u" ▾"_s);
         m_facetButtons[index]->setAccessibleName(say(facet.label));
     }

@@ -25,6 +25,11 @@ class ChartTab : public LiveTab
 public:
     ChartTab(Document& document, const Forecast& forecast, QWidget* parent = nullptr);
 
+    /// Gives charts the player's choice of lines, and has the one in front printed. Any thread may call it.
+    std::function<void(std::vector<Chart>&)> chooser() const;
+    /// Null unless they are for the plan as it stands.
+    const std::vector<Chart>* charts() const;
+
 protected:
     void refresh() override;
     void resizeEvent(QResizeEvent* event) override;

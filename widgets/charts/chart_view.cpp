@@ -61,7 +61,7 @@ void ChartView::fillMenu()
         return Excerpt{{900, 550}, m_zoomed ? std::optional(axes) : std::nullopt};
     };
     QAction* copy = m_menu->addAction(tr("C&opy Chart"), QKeySequence::Copy, this,
-        [=, this] { QGuiApplication::clipboard()->setImage(chartImage(shownChart(), excerpt())); });
+        [=, this] { QGuiApplication::clipboard()->setImage(chartImage(withoutLines(m_chart, m_hidden), excerpt())); });
     copy->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     addAction(copy);
     m_menu->addAction(tr("Export as &PNG…"), this, [=, this] {
@@ -76,7 +76,7 @@ void ChartView::fillMenu()
     });
     m_menu->addSeparator();
     m_menu->addAction(tr("Show the &Figures"), this, [this] {
-        const Chart shown = shownChart();
+        const Chart shown = withoutLines(m_chart, m_hidden);
         showTable(this, tabulate(shown, shown.chosenSeries()));
     });
     QMenu* lines = m_menu->addMenu(tr("&Lines"));
@@ -244,18 +244,6 @@ void ChartView::resetZoom()
     redraw();
 }
 
-Chart ChartView::shownChart() const
-{
-    Chart shown = m_chart;
-    // Markers and strips name their series by number, so the hidden ones stay, under an option that is not chosen.
-    shown.facets.push_back({.options = {{.chosen = true}, {.chosen = false}}});
-    for (Series& series : shown.series) {
-        series.facets.resize(shown.facets.size());
-        series.facets.back() = m_hidden.contains(say(series.label)) ? 1 : 0;
-    }
-    return shown;
-}
-
 std::vector<int> ChartView::visibleSeries() const
 {
     std::vector<int> visible = drawnSeries(m_chart);
@@ -410,7 +398,7 @@ void ChartView::save(
 {
     const QString path = askSavePath(this, say(m_chart.title), description, suffix);
     if (!path.isEmpty())
-        attempt(this, [&] { writeFile(path, render(shownChart())); });
+        attempt(this, [&] { writeFile(path, render(withoutLines(m_chart, m_hidden))); });
 }
 
 } // namespace muster

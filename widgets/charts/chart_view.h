@@ -27,6 +27,7 @@ public:
     /// The same for one that differs by an input. The axes hold still, unless a curve would leave them.
     void changeChart(Chart chart);
     const Chart& chart() const { return m_chart; }
+    const QSet<QString>& hiddenLines() const { return m_hidden; }
     /// Export, figures and zoom.
     QMenu* menu() const { return m_menu; }
     /// Where an x value is, halfway up the plot.
@@ -55,8 +56,7 @@ private:
     void zoom(double factor);
     void setZoomed(bool zoomed);
     void resetZoom();
-    /// What is on show, for export.
-    Chart shownChart() const;
+
     std::vector<int> visibleSeries() const;
     /// Those of the visible series that has most: what the pointer and the cursor snap to.
     const std::vector<Point>& stops() const;

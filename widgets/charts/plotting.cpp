@@ -56,14 +56,26 @@ protected:
         const bool isShare = m_format.style == NumberStyle::Percent || m_format.style == NumberStyle::Chance
             || m_format.style == NumberStyle::SampledChance;
         if (isShare)
-            return tick > 1.0001 ? QString() : say(percent(tick, 2));
-        return say(std::abs(tick) >= 1e6 ? abridged(tick) : plain(tick));
+            return tick > 1.0001 ? QString() : say(percent(tick, m_isFine ? 6 : 2));
+        return say(std::abs(tick) >= 1e6 && !m_isFine ? abridged(tick) : plain(tick, m_isFine ? 6 : 2));
+    }
+
+    QVector<QString> createLabelVector(
+        const QVector<double>& ticks, const QLocale& locale, QChar format, int precision) override
+    {
+        m_isFine = false;
+        QVector<QString> labels = QCPAxisTicker::createLabelVector(ticks, locale, format, precision);
+        m_isFine = std::adjacent_find(labels.begin(), labels.end(), [](const QString& one, const QString& next) {
+            return !one.isEmpty() && one == next;
+        }) != labels.end();
+        return m_isFine ? QCPAxisTicker::createLabelVector(ticks, locale, format, precision) : labels;
     }
 
 private:
     NumberFormat m_format;
     std::vector<Text> m_names;
     double m_digits = HUGE_VAL;
+    bool m_isFine = false; ///< rounded as usual, two ticks would read the same
     QCPRange m_labelled{-HUGE_VAL, HUGE_VAL};
 };
 
@@ -327,6 +339,18 @@ std::optional<double> heightAt(const Series& series, double x)
         return after->y;
     const Point& before = *std::prev(after);
     return std::lerp(before.y, after->y, (x - before.x) / (after->x - before.x));
+}
+
+Chart withoutLines(const Chart& chart, const QSet<QString>& hidden)
+{
+    Chart shown = chart;
+    // Markers and strips name their series by number, so the hidden ones stay, under an option that is not chosen.
+    shown.facets.push_back({.options = {{.chosen = true}, {.chosen = false}}});
+    for (Series& series : shown.series) {
+        series.facets.resize(shown.facets.size());
+        series.facets.back() = hidden.contains(say(series.label)) ? 1 : 0;
+    }
+    return shown;
 }
 
 void setUpPlot(QCustomPlot& plot)

@@ -14,6 +14,9 @@ namespace muster {
 /// On the line between its points; nothing beyond its ends.
 std::optional<double> heightAt(const Series& series, double x);
 
+/// With the series of these labels no longer chosen.
+Chart withoutLines(const Chart& chart, const QSet<QString>& hidden);
+
 /// Gives a new plot its axes, legend and layers.
 void setUpPlot(QCustomPlot& plot);
 

@@ -19,6 +19,8 @@
 #include <QLineEdit>
 #include <QScopedValueRollback>
 
+#include "models/analysis/story.h"
+#include <QStackedWidget>
 #include <QTreeView>
 
 using namespace Qt::StringLiterals;
@@ -39,6 +41,8 @@ ReplayTab::ReplayTab(Document& document, const Forecast& forecast, QWidget* pare
     , m_what(narrowCombo(10))
     , m_log(new QTreeView)
     , m_steps(new TableView(tr("Steps of this event")))
+    , m_rounds(new TableView(say(TR("story", "Round by round"))))
+    , m_units(new TableView(say(TR("story", "Unit by unit"))))
     , m_turns(new TurningPage(document, forecast, TurningPage::Form::Strip))
     , m_showTurns(new QAction(tr("Win chance"), this))
 {
@@ -54,6 +58,20 @@ ReplayTab::ReplayTab(Document& document, const Forecast& forecast, QWidget* pare
     top->setStretch(2, 1);
     if (m_hasMap)
         top->addLayout(m_stage->makeMapControls());
+    auto* pages = new QStackedWidget;
+    pages->addWidget(m_halves);
+    pages->addWidget(makeSummaryPane());
+    auto* summary = new QAction(tr("Summary"), this);
+    summary->setObjectName(u"replaySummary"_s);
+    summary->setCheckable(true);
+    summary->setToolTip(tr("The totals of each round, who fell to whom, and each unit's damage"));
+    connect(summary, &QAction::toggled, pages, [pages](bool isShown) { pages->setCurrentIndex(isShown ? 1 : 0); });
+    connect(m_rounds, &QTableView::activated, this, [this, summary](const QModelIndex& line) {
+        summary->setChecked(false);
+        showRound(m_lastRounds[line.row()]);
+        m_log->setFocus();
+    });
+    top->addWidget(toolButton(summary, Qt::ToolButtonTextOnly));
     m_showTurns->setCheckable(true);
     m_showTurns->setToolTip(tr("Chart the win chance from each round on"));
     top->addWidget(toolButton(m_showTurns, Qt::ToolButtonTextOnly));
@@ -61,7 +79,7 @@ ReplayTab::ReplayTab(Document& document, const Forecast& forecast, QWidget* pare
     m_turns->hide();
     QBoxLayout* layout = column(this, 6);
     layout->addLayout(top);
-    layout->addWidget(m_halves, 1);
+    layout->addWidget(pages, 1);
     layout->addWidget(m_turns);
     layout->addWidget(m_transport);
 
@@ -119,6 +137,28 @@ QWidget* ReplayTab::makeLogPane()
     return pane;
 }
 
+QWidget* ReplayTab::makeSummaryPane()
+{
+    m_rounds->setObjectName(u"storyRounds"_s);
+    m_rounds->setWordWrap(true);
+    m_rounds->setSelectionBehavior(QAbstractItemView::SelectRows);
+    m_rounds->setPlaceholder(tr("Nobody was hurt in this battle."));
+    m_units->setObjectName(u"storyUnits"_s);
+    m_units->allowSorting();
+    auto* pane = new QSplitter(Qt::Vertical);
+    pane->addWidget(m_rounds);
+    pane->addWidget(m_units);
+    return pane;
+}
+
+void ReplayTab::showStory(const Story& story)
+{
+    m_model.setFallen(story.fallen);
+    m_rounds->setTable(story.rounds);
+    m_units->setTable(story.units);
+    m_lastRounds = story.lastRounds;
+}
+
 void ReplayTab::showTrial(std::int64_t trial)
 {
     m_chosenTrial = trial;
@@ -160,7 +200,10 @@ void ReplayTab::refresh()
         [this, trial, plan = m_plan, seed = m_forecast.seed(), &game = document().game()](const Job::Context& context) {
             auto replay = std::make_shared<const Replay>(*plan, game.prepare(*plan), seed, trial, context.stop());
             auto outline = std::make_shared<const Outline>(*replay, nullptr, context.stop());
-            context.deliver([this, replay, outline] { showReplay(replay, outline); });
+            context.deliver([this, replay, outline, story = storyOf(*plan, *replay, context.stop())] {
+                showStory(story);
+                showReplay(replay, outline);
+            });
         });
 }
 

@@ -17,6 +17,7 @@ class Forecast;
 class Stage;
 class TableView;
 class Transport;
+struct Story;
 class TurningPage;
 class ValueBox;
 
@@ -42,6 +43,8 @@ protected:
 
 private:
     QWidget* makeLogPane();
+    QWidget* makeSummaryPane();
+    void showStory(const Story& story);
     void showReplay(const std::shared_ptr<const Replay>& replay, const std::shared_ptr<const Outline>& outline);
     void fillFilters();
     void applyFilter();
@@ -75,6 +78,9 @@ private:
     QComboBox* m_what;
     QTreeView* m_log;
     TableView* m_steps;
+    TableView* m_rounds;
+    TableView* m_units;
+    std::vector<int> m_lastRounds; ///< of each row of the rounds
     TurningPage* m_turns;
     QAction* m_showTurns;
     int m_firstRound = 0; ///< where the next replay opens

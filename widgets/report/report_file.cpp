@@ -8,6 +8,7 @@
 #include "widgets/map/map_painter.h"
 #include "widgets/report/paper.h"
 
+#include "models/formats/output/report_html.h"
 #include <QBuffer>
 #include <QFileInfo>
 #include <QPainter>
@@ -38,37 +39,47 @@ QString chartSvg(const Chart& chart, int width)
     return svgOf(size, [&](QPaintDevice& device) { paintChartOnPaper(device, chart, size); });
 }
 
-QString mapSvg(const MapPicture& map, int width)
+QString mapSvg(const MapFigure& map, int width)
 {
-    const QSize size(width, 380);
+    const QSize size(width, map.isLarge ? 540 : 380);
     return svgOf(size, [&](QPaintDevice& device) {
         QPainter painter(&device);
-        paintMapOnPaper(painter, map, QRectF({}, size));
+        paintMapOnPaper(painter, map.picture, QRectF({}, size));
     });
 }
 
 } // namespace
 
+std::vector<Option<ReportFormat>> reportFormats()
+{
+    return {{ReportFormat::Pdf, "pdf", TR("report", "PDF document")},
+        {ReportFormat::Html, "html", TR("report", "Web page"), {"htm"}},
+        {ReportFormat::Markdown, "md", TR("report", "Markdown, for Discord"), {"markdown"}},
+        {ReportFormat::BbCode, "bbcode", TR("report", "BBCode, for a forum")},
+        {ReportFormat::PlainText, "txt", TR("report", "Plain text"), {"text"}}};
+}
+
 ReportFormat reportFormatOf(const QString& path)
 {
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    if (suffix == u"pdf")
-        return ReportFormat::Pdf;
-    if (suffix == u"html" || suffix == u"htm")
-        return ReportFormat::Html;
-    if (suffix == u"txt" || suffix == u"text")
-        return ReportFormat::PlainText;
-    throw BadInput(
-        TR("report", "%1: the name must say what to write. End it in .pdf, .html or .txt.").with(path.toStdString()));
+    const std::string suffix = QFileInfo(path).suffix().toLower().toStdString();
+    for (const Option<ReportFormat>& format : reportFormats()) {
+        if (format.id == suffix || std::ranges::count(format.aliases, suffix) > 0)
+            return format.value;
+    }
+    throw BadInput(TR("report", "%1: the name must say what to write. End it in .pdf, .html, .md, .bbcode or .txt.")
+            .with(path.toStdString()));
 }
 
 QByteArray renderReport(const Report& report, ReportFormat format, const QPageSize& size)
 {
     if (format == ReportFormat::Pdf)
         return Paper(report, size).pdf();
-    if (format == ReportFormat::PlainText)
-        return plainTextOf(report).toUtf8();
-    return htmlOf(report, {chartSvg, mapSvg}).toUtf8();
+    if (format == ReportFormat::Html)
+        return htmlOf(report, {chartSvg, mapSvg}).toUtf8();
+    return (format == ReportFormat::Markdown ? markdownOf
+            : format == ReportFormat::BbCode ? bbCodeOf
+                                             : plainTextOf)(report)
+        .toUtf8();
 }
 
 } // namespace muster

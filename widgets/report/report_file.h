@@ -7,7 +7,10 @@
 
 namespace muster {
 
-enum class ReportFormat : std::uint8_t { Pdf, Html, PlainText };
+enum class ReportFormat : std::uint8_t { Pdf, Html, Markdown, BbCode, PlainText };
+
+/// The id of each is its file's extension.
+std::vector<Option<ReportFormat>> reportFormats();
 
 /// By the file's extension. Throws BadInput.
 ReportFormat reportFormatOf(const QString& path);

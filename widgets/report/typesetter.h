@@ -1,11 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "widgets/report/paper.h"
+#include "models/analysis/report.h"
+#include "widgets/report/galley.h"
 
 namespace muster {
 
-/// Breaks a report into pages of the given size.
-std::vector<Paper::Page> typeset(const Report& report, QSizeF page);
+void setTitle(Galley& galley, const Report& report);
+void setBlocks(Galley& galley, std::span<const Block* const> blocks);
 
 } // namespace muster

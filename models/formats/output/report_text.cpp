@@ -5,144 +5,155 @@
 #include "models/formats/output/table_text.h"
 #include "models/formats/wording.h"
 
+#include <QRegularExpression>
+#include <utility>
+
 using namespace Qt::StringLiterals;
 
 namespace muster {
 namespace {
 
-struct PlainWriter
+/// One way to mark text up. Each pattern has a %1.
+struct Markup
 {
-    QString operator()(const Heading& heading) const
+    QString title;
+    QString heading; ///< empty to underline it
+    QString strong;
+    QString note;
+    QString bullet;
+    QString code;
+    QString (*inLine)(QString);
+    QString (*inCode)(QString);
+};
+
+QString asItIs(QString text)
+{
+    return text;
+}
+
+/// A space of no width is not seen, and keeps a mark from meaning anything.
+QString withoutMentions(QString text)
+{
+    return text.replace(u'@', u"@\u200b"_s).replace(u'`', u"`\u200b"_s);
+}
+
+QString escapedForMarkdown(QString text)
+{
+    static const QRegularExpression marks(uR"(([\\`*_~|<>\[\]#&]|^[-+]|(?<=^\d|^\d\d)[.)](?= )|:(?=[^\s\d])))"_s);
+    return withoutMentions(text.replace(marks, uR"(\\1)"_s));
+}
+
+QString withoutTags(QString text)
+{
+    return text.replace(u'[', u"[\u200b"_s);
+}
+
+class TextWriter
+{
+public:
+    explicit TextWriter(Markup markup)
+        : m_markup(std::move(markup))
     {
-        const QString text = say(heading.text);
-        return u'\n' + text + u'\n' + QString(text.size(), u'=') + u'\n';
     }
-    QString operator()(const Paragraph& paragraph) const
+
+    QString write(const Report& report, bool withPictures)
     {
-        return (paragraph.isBullet ? u"- "_s : QString()) + say(paragraph.text) + u'\n';
+        line(m_markup.title, report.title);
+        line(m_markup.note, report.subtitle);
+        m_text += u'\n';
+        for (std::size_t index = 0; index < report.blocks.size(); ++index) {
+            const Block& block = report.blocks[index];
+            const bool isPicture = std::holds_alternative<Charts>(block) || std::holds_alternative<MapFigure>(block);
+            if (!isPicture || (withPictures && report.briefBlocks < report.blocks.size()))
+                std::visit([this](const auto& part) { add(part); }, block);
+        }
+        return m_text.replace(QChar::Nbsp, u' ');
     }
-    QString operator()(const Verdict& verdict) const
+
+private:
+    void line(const QString& pattern, const Text& text)
     {
-        return say(Text::join(
-                   {verdict.headline(), verdict.caveat, Text::join(verdict.costs, " · "), verdict.basis}, "\n"))
-            + u'\n';
+        if (!text.empty())
+            m_text += pattern.arg(m_markup.inLine(printable(say(text)).trimmed())) + u'\n';
     }
-    QString operator()(const Table& table) const { return u'\n' + alignedText(table); }
-    QString operator()(const MapPicture& map) const { return (*this)(tabulate(map)); }
-    QString operator()(const Charts& row) const
+
+    void add(const Heading& heading)
     {
-        QString text;
+        m_text += u'\n';
+        line(m_markup.heading.isEmpty() ? u"%1\n"_s + QString(say(heading.text).size(), u'=') : m_markup.heading,
+            heading.text);
+    }
+
+    void add(const Paragraph& paragraph)
+    {
+        const std::array patterns{u"%1"_s, m_markup.bullet, m_markup.strong, m_markup.note};
+        line(patterns[static_cast<std::size_t>(paragraph.style)], paragraph.text);
+    }
+
+    void add(const Verdict& verdict)
+    {
+        line(m_markup.strong, verdict.headline());
+        line(u"%1"_s, verdict.caveat);
+        line(u"%1"_s, Text::join(verdict.costs, " · "));
+        line(m_markup.note, verdict.basis);
+    }
+
+    void add(Table table)
+    {
+        m_text += u'\n';
+        line(m_markup.strong, std::exchange(table.title, {}));
+        const Text note = std::exchange(table.note, {});
+        m_text += m_markup.code.arg(m_markup.inCode(alignedText(table)));
+        line(m_markup.note, note);
+    }
+
+    void add(const Matrix& matrix) { add(tabulate(matrix)); }
+    void add(const MapFigure& map) { add(tabulate(map.picture)); }
+
+    void add(const Charts& row)
+    {
         for (const Chart& chart : row.charts) {
             Table table = tabulate(chart, chart.chosenSeries());
             table.note = chart.style == Chart::Style::Lines ? chart.y.label : Text();
-            text += u'\n' + alignedText(table);
+            add(std::move(table));
         }
-        return text;
     }
-};
 
-QString escaped(const Text& text)
-{
-    return say(text).toHtmlEscaped();
-}
-
-QString sideClass(std::optional<Side> side)
-{
-    return side ? QString::fromLatin1(keyOf(*side)) : u"neither"_s;
-}
-
-constexpr int pageWidth = 820;
-
-constexpr QStringView style = uR"(
-body { font: 14px/1.45 system-ui, sans-serif; color: #1d2430; background: #fff; max-width: 820px; margin: 2em auto; padding: 0 1em }
-h1 { margin-bottom: 0 } h2 { border-bottom: 1px solid #c9ced6; margin-top: 1.6em } h3 { margin: 1em 0 .3em; font-size: 1em }
-p { margin: .3em 0 } p.bullet { display: list-item; margin-left: 1.3em } .note, .muted { color: #626b79 } .strong { font-weight: 600 }
-table { border-collapse: collapse; width: 100% } tr { break-inside: avoid } th { background: #eef0f4; text-align: left }
-th, td { padding: 3px 8px; border-bottom: 1px solid #e3e6eb; vertical-align: top } .number { text-align: right; white-space: nowrap }
-tr.attacker td:first-child { border-left: 3px solid #1f6fc4 } tr.defender td:first-child { border-left: 3px solid #c9560c }
-.bar { display: flex; height: 16px; margin: 1em 0 .4em; print-color-adjust: exact }
-.bar .attacker { background: #1f6fc4 } .bar .defender { background: #c9560c } .bar .neither { background: #a3aab5 }
-.verdict { font-size: 1.3em; font-weight: 600 } .charts { display: flex } figure { flex: 1; margin: 0; break-inside: avoid } svg { width: 100%; height: auto }
-)";
-
-struct HtmlWriter
-{
-    const Illustrator& draw;
-
-    QString operator()(const Heading& heading) const { return u"<h2>%1</h2>\n"_s.arg(escaped(heading.text)); }
-
-    QString operator()(const Paragraph& paragraph) const
+    void add(const Card& card)
     {
-        return (paragraph.isBullet ? u"<p class=\"bullet\">%1</p>\n"_s : u"<p>%1</p>\n"_s).arg(escaped(paragraph.text));
+        m_text += u'\n';
+        line(m_markup.strong, card.title);
+        for (const Text& text : card.lines)
+            line(u"%1"_s, text);
+        if (!card.strip.rows.empty())
+            m_text += m_markup.code.arg(m_markup.inCode(alignedText(card.strip)));
     }
 
-    QString operator()(const Verdict& verdict) const
-    {
-        QString bar;
-        for (const Verdict::Part& part : verdict.parts)
-            bar += u"<div class=\"%1\" style=\"flex: %2\"></div>"_s.arg(
-                sideClass(part.side), QString::number(part.share * 1000, 'f', 1));
-        return u"<div class=\"bar\">%1</div>\n<p class=\"verdict\">%2</p>\n<p><b>%5</b></p>\n<p>%3</p>\n<p class=\"note\">%4</p>\n"_s
-            .arg(bar, escaped(verdict.headline()), escaped(Text::join(verdict.costs, " · ")), escaped(verdict.basis),
-                escaped(verdict.caveat));
-    }
-
-    QString operator()(const Table& table) const
-    {
-        QString html = table.title.empty() ? QString() : u"<h3>%1</h3>\n"_s.arg(escaped(table.title));
-        QStringList alignments;
-        html += u"<table>\n<thead><tr>";
-        for (std::size_t column = 0; column < table.columns.size(); ++column) {
-            alignments << (holdsNumbers(table, column) ? u" class=\"number\""_s : QString());
-            html += u"<th%1>%2</th>"_s.arg(alignments.back(), escaped(table.columns[column].label));
-        }
-        html += u"</tr></thead>\n<tbody>\n";
-        for (const TableRow& row : table.rows) {
-            html += u"<tr class=\"%1%2%3\">"_s.arg(
-                sideClass(row.side), row.muted ? u" muted"_s : QString(), row.strong ? u" strong"_s : QString());
-            for (qsizetype column = 0; column < alignments.size(); ++column)
-                html += u"<td%1>%2</td>"_s.arg(alignments[column], escaped(row.cells[column]));
-            html += u"</tr>\n";
-        }
-        html += u"</tbody>\n</table>\n";
-        return table.note.empty() ? html : html + u"<p class=\"note\">%1</p>\n"_s.arg(escaped(table.note));
-    }
-
-    QString operator()(const Charts& row) const
-    {
-        QString html;
-        for (const Chart& chart : row.charts)
-            html += u"<figure><h3>%1</h3>\n%2</figure>\n"_s.arg(
-                escaped(chart.title), draw.chart(chart, pageWidth / static_cast<int>(row.charts.size())));
-        return u"<div class=\"charts\">\n%1</div>\n"_s.arg(html);
-    }
-
-    QString operator()(const MapPicture& map) const
-    {
-        return u"<figure><h3>%1</h3>\n%2</figure>\n"_s.arg(escaped(map.title), draw.map(map, pageWidth));
-    }
+    Markup m_markup;
+    QString m_text;
 };
 
 } // namespace
 
 QString plainTextOf(const Report& report)
 {
-    QString text = say(report.title) + u'\n' + say(report.subtitle) + u"\n\n"_s;
-    for (const Block& block : report.blocks) {
-        if (!report.onePage || !std::holds_alternative<Charts>(block))
-            text += std::visit(PlainWriter(), block);
-    }
-    return text.replace(QChar::Nbsp, u' ');
+    const QString same = u"%1"_s;
+    return TextWriter({same, {}, same, same, u"- %1"_s, same, asItIs, asItIs}).write(report, true);
 }
 
-QString htmlOf(const Report& report, const Illustrator& draw)
+QString markdownOf(const Report& report)
 {
-    QString body;
-    for (const Block& block : report.blocks)
-        body += std::visit(HtmlWriter{draw}, block);
-    return u"<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n<title>%1</title>\n<style>%2</style>\n</head>\n<body>\n"
-           "<h1>%1</h1>\n<p class=\"note\">%3</p>\n%4</body>\n</html>\n"_s.arg(
-               escaped(report.title), style, escaped(report.subtitle), body);
+    // Two spaces end a line in the Markdown of other sites.
+    return TextWriter({u"# %1"_s, u"## %1"_s, u"**%1**  "_s, u"*%1*  "_s, u"- %1"_s, u"```\n%1```\n"_s,
+                          escapedForMarkdown, withoutMentions})
+        .write(report, false);
+}
+
+QString bbCodeOf(const Report& report)
+{
+    return TextWriter({u"[b][u]%1[/u][/b]"_s, u"[b][u]%1[/u][/b]"_s, u"[b]%1[/b]"_s, u"[i]%1[/i]"_s, u"• %1"_s,
+                          u"[code]\n%1[/code]\n"_s, withoutTags, withoutTags})
+        .write(report, false);
 }
 
 } // namespace muster

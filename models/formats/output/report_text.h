@@ -5,18 +5,14 @@
 
 #include <QString>
 
+// A report as text. The player's own words stay words in each form: they open no markup, and call nobody.
+
 namespace muster {
 
+/// Its charts are tables of their figures.
 QString plainTextOf(const Report& report);
-
-/// Gives pictures of a width in pixels as SVG elements.
-struct Illustrator
-{
-    std::function<QString(const Chart&, int width)> chart;
-    std::function<QString(const MapPicture&, int width)> map;
-};
-
-/// One page that needs no other file.
-QString htmlOf(const Report& report, const Illustrator& draw);
+/// These two have no pictures, and their tables are in blocks of code, which Discord and every forum can show.
+QString markdownOf(const Report& report);
+QString bbCodeOf(const Report& report);
 
 } // namespace muster

@@ -32,15 +32,14 @@ QByteArray csvCell(const Value& value)
     return value.isList() || value.isFields() ? csvText(QString::fromUtf8(json)) : json;
 }
 
-/// A name stays on its line, and cannot steer a terminal.
+} // namespace
+
 QString printable(QString text)
 {
     for (QChar& letter : text)
         letter = letter.category() == QChar::Other_Control || letter == QChar::Nbsp ? u' ' : letter;
     return text;
 }
-
-} // namespace
 
 bool couldBeFormula(QStringView text)
 {

@@ -7,6 +7,9 @@
 
 namespace muster {
 
+/// So that a name stays on its line, and cannot steer a terminal.
+QString printable(QString text);
+
 /// A table in columns of plain text, for a terminal or a chat's code block.
 QString alignedText(const Table& table);
 /// The rows of one part of a long table. The first part, for which `widths` is empty, brings the title and the header.

@@ -1,7 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/replay.h"
-#include "models/analysis/report.h"
-#include "models/formats/output/report_text.h"
 #include "models/formats/output/results.h"
 #include "models/formats/wording.h"
 #include "models/game/games.h"
@@ -74,8 +72,8 @@ private slots:
         // Each of the 200 bases has at least one kind that fires at each other base.
         QVERIFY(rows >= std::size_t{200} * 199);
 
-        const QString report = plainTextOf(composeReport(plan, gameOf(plan), oddsOf(plan, 2), {}));
-        VERIFY_CONTAINS(report, "Only the first 2,000 rows are shown");
+        const QString report = sheetText(plan, SheetKind::Full, 2);
+        VERIFY_CONTAINS(report, "Only the pairings with the most damage are here");
         VERIFY_CONTAINS(report, "19,900 hostile pairs of bases, and this is worked out up to a limit of 500");
     }
 };

@@ -107,6 +107,7 @@ RowSummary summariseRow(const Plan& plan, const Setup& setup, const UnitDesign& 
         design.tons * static_cast<double>(row.fielded()), design.isEstimated};
     put(summary.derived, keys::pips,
         pipsFor(setup.rules.move, unit, design.pose.moved, design.pose.is(Stance::Jumped)));
+    summary.told = {keys::gunnery, keys::piloting, keys::guts, keys::tactics, keys::doctrine};
     put(summary.derived, keys::bareTons, bareTonsOf(plan, row));
     if (unit.doctrine != Doctrine::Spot)
         put(summary.derived, keys::keepRange, range);

@@ -42,9 +42,8 @@ DamageTable damageTable(const Setup& setup, const DamageRequest& request)
     Lineup lineup(setup);
     const double range = setup.range;
     const std::vector<ShotMeasure> columns = shotMeasures();
-    DamageTable table{{}, {},
-        TR("battletech", "Exact, for one weapon at %1 from its target. Weapons in grey have no shot there.")
-            .with(metres(range))};
+    DamageTable table{{}, {}, TR("battletech", "Exact, for one weapon at %1 from its target.").with(metres(range))};
+    table.greyNote = TR("battletech", "Weapons in grey have no shot there.");
     for (const ShotMeasure& each : columns)
         table.measures.push_back({each.column, each.format});
     for (const Duel duel : lineup.duels()) {

@@ -92,6 +92,9 @@ Cast castOf(const Battlefield& field)
         .kinds = Events::kinds(),
         .columns = {TR("battletech", "To hit"), TR("battletech", "Damage")}};
     cast.terrain = terrainOf(field.setup());
+    cast.harmOf = [](const Event& event, std::span<const double> values) {
+        return Harm{Events::is<HitEvent>(event) ? Events::read<HitEvent>(values).damage : 0};
+    };
     for (const Unit& unit : field.units())
         cast.pieces.push_back(pieceOf(unit));
     numberNamesakes(cast.pieces);

@@ -39,7 +39,8 @@ RowSummary summariseRow(const Plan& plan, const UnitRow& row, bool leads)
         static_cast<double>(row.cost * row.count),
         row.estimated || row.hasGun([](const Gun& gun) { return gun.weapon.estimated; }),
         fieldsOf({{keys::hp, most}, {keys::currentHp, most}, {keys::currentShield, row.maximum.shield},
-            {keys::currentIonic, row.maximum.ionic()}})};
+            {keys::currentIonic, row.maximum.ionic()}}),
+        {keys::hp, keys::currentHp}};
 }
 
 } // namespace

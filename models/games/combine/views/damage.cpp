@@ -126,9 +126,8 @@ DamageTable damageTable(const Setup& setup, const DamageRequest& request)
 {
     const int range = setup.conditions.ranges.front();
     const std::vector<Matchup> matchups = matchupsOf(setup);
-    DamageTable table{
-        .note = TR("combine", "Exact, for one unit's weapon at range %1. Weapons in grey do not fire at this range.")
-            .with(range)};
+    DamageTable table{.note = TR("combine", "Exact, for one unit's weapon at range %1.").with(range),
+        .greyNote = TR("combine", "Weapons in grey do not fire at this range.")};
     for (const Measured measured : columnOrder)
         table.measures.push_back(measureOf(measured, matchups));
     for (const Matchup& matchup : matchups) {

@@ -20,6 +20,18 @@ std::vector<Gauge> gaugesOf(const UnitRow& row)
     return gauges;
 }
 
+int overkillOf(const events::Hit& hit)
+{
+    // A player, and anyone under nonlethal fire, stops at 1.
+    return hit.poolLeft <= 1 ? hit.damage - hit.shieldLost - hit.poolLost : 0;
+}
+
+Harm harmOf(const Event& event, std::span<const double> values)
+{
+    const auto hit = Events::is<events::Hit>(event) ? Events::read<events::Hit>(values) : events::Hit();
+    return {logged(hit.shieldLost + hit.poolLost + overkillOf(hit)), logged(overkillOf(hit))};
+}
+
 /// Puts one event into words.
 struct Narrator
 {
@@ -65,8 +77,9 @@ struct Narrator
         const Text pool = poolName(weapon(hit.gun).type->pool, prepared.rowOf(event.target).body.kind);
         Text harmless
             = hit.shieldLost > 0 ? TR("combine", "%1: the shield takes it") : TR("combine", "%1, to no effect");
-        return {hit.poolLost > 0 ? TR("combine", "%1: %2 %3 left").with(blow, hit.poolLeft, pool)
-                                 : std::move(harmless).with(blow),
+        const Text sentence = hit.poolLost > 0 ? TR("combine", "%1: %2 %3 left").with(blow, hit.poolLeft, pool)
+                                               : std::move(harmless).with(blow);
+        return {overkillOf(hit) > 0 ? TR("combine", "%1 (%2 overkill)").with(sentence, overkillOf(hit)) : sentence,
             columns(hit, hit.damage), hit.shieldLost + hit.poolLost > 0};
     }
     EventText operator()(const events::Wasted& wasted) const
@@ -105,7 +118,8 @@ Cast castOf(const Prepared& prepared)
 {
     Cast cast{.states = std::vector<Text>(statusCount),
         .kinds = Events::kinds(),
-        .columns = {TR("combine", "Needed"), TR("combine", "Rolled"), TR("combine", "Damage")}};
+        .columns = {TR("combine", "Needed"), TR("combine", "Rolled"), TR("combine", "Damage")},
+        .harmOf = harmOf};
     cast.states[static_cast<int>(Status::Dead)] = TR("combine", "dead");
     cast.states[static_cast<int>(Status::Stunned)] = TR("combine", "stunned");
     cast.states[static_cast<int>(Status::Disabled)] = TR("combine", "disabled");

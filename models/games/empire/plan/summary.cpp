@@ -53,14 +53,18 @@ RowSummary shipSummary(const Plan& plan, const Setup& setup, const Row& row)
     const auto markText = [](int mark, bool isDrawn, int most) {
         return isDrawn ? TR("empire", "%1–%2").with(most / 2, most / 2 * 2) : Text(mark);
     };
+    const std::initializer_list<Item> listed{
+        Troops, Fighters, Torpedoes, Missiles, Mines, Decoys, Jammers, Zippers, Gold};
     std::vector<Text> parts{TR("empire", "Phaser %1, shield %2")
                                 .with(markText(ship.phaser, ship.drawsPhaser, ship.type.maxPhaser),
                                     markText(ship.shield, ship.drawsShield, ship.type.maxShield)),
-        ship.isPlayer() ? listOf(ship.conduct.doctrine).name : Text(),
-        stockText(ship.stock, {Troops, Fighters, Torpedoes, Missiles, Mines, Decoys, Jammers, Zippers, Gold})};
+        ship.isPlayer() ? listOf(ship.conduct.doctrine).name : Text(), stockText(ship.stock, listed)};
     for (const Upgrade upgrade : allUpgrades)
         parts.push_back(ship.has(upgrade) ? nameOf(upgrade) : Text());
-    RowSummary summary{Text::join(parts, " · ")};
+    RowSummary summary{
+        .details = Text::join(parts, " · "), .told = {keys::phaser, keys::shield, keys::doctrine, keys::upgrades}};
+    for (const Item item : listed)
+        summary.told.emplace_back(keyOf(item));
     if (!ship.drawsPhaser)
         put(summary.derived, keys::phaser, ship.phaser);
     if (!ship.drawsShield)

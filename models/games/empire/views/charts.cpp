@@ -5,6 +5,24 @@
 
 namespace muster::empire {
 
+namespace {
+
+bool bearsOn(const Setup& setup, const std::string& chart)
+{
+    const auto carries = [&](Item item) {
+        return std::ranges::any_of(
+            setup.ships, [item](const ShipPlan& ship) { return ship.stock[item] > 0 || ship.drawsStock[item]; });
+    };
+    const bool launches = carries(Torpedoes) || carries(Missiles);
+    const std::map<std::string, bool> bears{{"phaser", true}, {"locks", launches},
+        {"decoys", launches && carries(Decoys)}, {"missiles", carries(Missiles)},
+        {"mines", carries(Mines) || !setup.mines.empty()},
+        {"hyperPhaser", std::ranges::any_of(setup.ships, [](const ShipPlan& ship) { return ship.speed >= warpOne; })}};
+    return bears.contains(chart) && bears.at(chart);
+}
+
+} // namespace
+
 Subjects::Subjects(const Plan& written, const Setup& fought)
     : plan(written)
     , setup(fought)
@@ -39,6 +57,8 @@ std::vector<Chart> chartsOf(const Plan& plan, const Setup& setup, const ChartReq
     std::vector<Chart> charts = beamCharts(subjects);
     if (setup.leadOf(Side::Attacker) && setup.leadOf(Side::Defender))
         std::ranges::move(ordnanceCharts(subjects), std::back_inserter(charts));
+    for (Chart& chart : charts)
+        chart.isAside = !bearsOn(setup, chart.id);
     const std::vector<Chart> assaults = assaultCharts(subjects, request);
     charts.insert(isForPlanet ? charts.begin() : charts.end(), assaults.begin(), assaults.end());
     return charts;

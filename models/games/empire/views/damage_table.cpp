@@ -93,8 +93,9 @@ DamageTable damageTable(const Plan& plan, const Setup& setup, const DamageReques
             break;
     }
     table.note = TR("empire",
-        "At a range of %1 and full charge; a placed mine at its own distance. A hyper-phaser needs both ships in hyperspace, where there are no shields. Greyed lines have no ammunition, or cannot happen.")
+        "At a range of %1 and full charge; a placed mine at its own distance. A hyper-phaser needs both ships in hyperspace, where there are no shields.")
                      .with(plain(setup.range, 0));
+    table.greyNote = TR("empire", "Greyed lines have no ammunition, or cannot happen.");
     return table;
 }
 

@@ -170,6 +170,15 @@ Cast castOf(const Setup& setup)
     cast.kinds = Events::kinds();
     cast.columns = {TR("empire", "Time"), TR("empire", "Distance"), TR("empire", "Shield"), TR("empire", "Hull")};
     cast.terrain = terrainOf(setup);
+    cast.leftState = Recorder::Gone;
+    cast.harmOf = [](const Event& event, std::span<const double> values) {
+        return Events::visit<Harm>(event, values, []<typename Type>([[maybe_unused]] const Type& hit) {
+            if constexpr (std::is_base_of_v<events::Impact, Type>)
+                return Harm{hit.hull, std::clamp(hit.hullDamage - fatalDamage, 0.0, std::max(0.0, hit.hull))};
+            else
+                return Harm();
+        });
+    };
     return cast;
 }
 

@@ -114,7 +114,13 @@ std::vector<Step> explainShot(const Setup& setup, const Event& event, const Shot
 
 Cast castOf(const Setup& setup)
 {
-    Cast cast{.kinds = Events::kinds(), .columns = {TR("fleet", "Shots"), TR("fleet", "Damage"), TR("fleet", "Kills")}};
+    Cast cast{.kinds = Events::kinds(),
+        .columns = {TR("fleet", "Shots"), TR("fleet", "Damage"), TR("fleet", "Kills")},
+        .hasStacks = true};
+    cast.harmOf = [](const Event& event, std::span<const double> values) {
+        const bool isVolley = Events::is<VolleyEvent>(event) || Events::is<BounceEvent>(event);
+        return Harm{isVolley ? Events::read<VolleyEvent>(values).damage : 0};
+    };
     for (const auto& [state, label] : std::map<PieceState, Text>{{PieceState::Fighting, {}},
              {PieceState::Gone, TR("fleet", "gone")}, {PieceState::Absent, TR("fleet", "absent")}})
         cast.states.push_back(label);

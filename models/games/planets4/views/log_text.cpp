@@ -126,7 +126,9 @@ Cast castOf(const Setup& setup)
 {
     Cast cast{.states = std::vector<Text>(PieceStateCount),
         .kinds = Events::kinds(),
-        .columns = {TR("planets4", "Fire"), TR("planets4", "Killed")}};
+        .columns = {TR("planets4", "Fire"), TR("planets4", "Killed")},
+        .hasStacks = true,
+        .actsByGroup = true};
     cast.states[Dead] = TR("planets4", "dead");
     cast.states[Captured] = TR("planets4", "taken");
     cast.states[Deserted] = TR("planets4", "abandoned");

@@ -2,8 +2,6 @@
 #include "models/analysis/advice/ranking.h"
 #include "models/analysis/advice/solver/solver.h"
 #include "models/analysis/replay.h"
-#include "models/analysis/report.h"
-#include "models/formats/output/report_text.h"
 #include "models/formats/output/results.h"
 #include "models/formats/wording.h"
 #include "tests/support/plans.h"
@@ -60,10 +58,9 @@ private slots:
     {
         const Plan plan = duel();
         for (const bool isBrief : {true, false}) {
-            const QString report = plainTextOf(composeReport(
-                plan, gameOf(plan), oddsOf(plan, 100), {.brief = isBrief, .withLog = true, .advisor = advising(plan)}));
+            const QString report = sheetText(plan, isBrief ? SheetKind::Brief : SheetKind::Full, 100);
             for (const char* part :
-                {"Volleys", "Bowman", isBrief ? "Win" : "Arrows shot", isBrief ? "Them" : "Best next change"})
+                {"Volleys", "Bowman", isBrief ? "Win" : "Arrows shot", isBrief ? "Them" : "Best changes"})
                 VERIFY_CONTAINS(report, part);
         }
     }
