@@ -4583,10 +4583,6 @@ Der Exit-Code ist 0 bei Erfolg, 2 bei falscher Eingabe und 1 bei jedem anderen F
         <translation>--input kann nicht %1 sein. Schreib SCHLÜSSEL=WERT.</translation>
     </message>
     <message>
-        <source>brief, full, roster or story (default: full)</source>
-        <translation>brief, full, roster oder story (Vorgabe: full)</translation>
-    </message>
-    <message>
         <source>these sections, in this order, in place of the sheet&apos;s usual ones</source>
         <translation>diese Abschnitte in dieser Reihenfolge statt der üblichen des Blatts</translation>
     </message>
@@ -4601,6 +4597,50 @@ Der Exit-Code ist 0 bei Erfolg, 2 bei falscher Eingabe und 1 bei jedem anderen F
     <message>
         <source>--brief and --sheet ask for different sheets. Give only one.</source>
         <translation>--brief und --sheet verlangen verschiedene Blätter. Gib nur eines an.</translation>
+    </message>
+    <message>
+        <source>share the stock over so many missions</source>
+        <translation>den Bestand auf so viele Einsätze verteilen</translation>
+    </message>
+    <message>
+        <source>pick a force from the stock for each target, in place of the plan&apos;s</source>
+        <translation>für jedes Ziel eine Flotte aus dem Bestand wählen statt der des Plans</translation>
+    </message>
+    <message>
+        <source>the library&apos;s profiles, in place of its plans</source>
+        <translation>die Profile der Bibliothek statt ihrer Pläne</translation>
+    </message>
+    <message>
+        <source>count the debris in the profit</source>
+        <translation>die Trümmer zum Gewinn zählen</translation>
+    </message>
+    <message>
+        <source>brief, full, roster, story or targets (default: full)</source>
+        <translation>brief, full, roster, story oder targets (Vorgabe: full)</translation>
+    </message>
+    <message>
+        <source>one force against many enemies, and the raids to fly</source>
+        <translation>eine Truppe gegen viele Gegner, und die lohnenden Raubzüge</translation>
+    </message>
+    <message>
+        <source>%1 is a plan of %2. Give targets of %3.</source>
+        <translation>%1 ist ein Plan für %2. Gib Ziele für %3 an.</translation>
+    </message>
+    <message>
+        <source>%1 has no enemy to fight.</source>
+        <translation>%1 enthält keinen Gegner.</translation>
+    </message>
+    <message>
+        <source>%1 holds something that is no target, and was passed over. Use import for your own forces.</source>
+        <translation>%1 enthält etwas, das kein Ziel ist und übergangen wurde. Nimm import für deine eigenen Truppen.</translation>
+    </message>
+    <message>
+        <source>%1 has no raids. Leave out --slots, --pick and --debris.</source>
+        <translation>In %1 gibt es keine Raubzüge. Lass --slots, --pick und --debris weg.</translation>
+    </message>
+    <message>
+        <source>There is no target. Give files with reports or plans, or a plan that has opponents.</source>
+        <translation>Es gibt kein Ziel. Gib Dateien mit Berichten oder Plänen an, oder einen Plan mit Gegnern.</translation>
     </message>
 </context>
 <context>
@@ -4872,6 +4912,30 @@ Die Chancen erscheinen, sobald ein Schiff unterwegs ist.</translation>
     <message>
         <source>Structures</source>
         <translation>Anlagen</translation>
+    </message>
+    <message>
+        <source>Freighter</source>
+        <translation>Frachter</translation>
+    </message>
+    <message>
+        <source>The ship in which the room for the loot is counted.</source>
+        <translation>Das Schiff, in dem der Laderaum für die Beute gezählt wird.</translation>
+    </message>
+    <message>
+        <source>Raids</source>
+        <translation>Raubzüge</translation>
+    </message>
+    <message>
+        <source>Unit table</source>
+        <translation>Einheitentabelle</translation>
+    </message>
+    <message>
+        <source>Only my own units</source>
+        <translation>Nur meine eigenen Einheiten</translation>
+    </message>
+    <message>
+        <source>Hides the example table, once you have entered or imported your game&apos;s.</source>
+        <translation>Blendet die Beispieltabelle aus, sobald du die deines Spiels eingegeben oder importiert hast.</translation>
     </message>
 </context>
 <context>
@@ -6426,6 +6490,18 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <source>Weapons in grey do not fire at this range.</source>
         <translation>Graue Waffen feuern auf dieser Distanz nicht.</translation>
     </message>
+    <message>
+        <source>Next Fight</source>
+        <translation>Nächster Kampf</translation>
+    </message>
+    <message>
+        <source>Rest afterwards</source>
+        <translation>Rast danach</translation>
+    </message>
+    <message>
+        <source>The time to recover before the next fight of a patrol, such as 6h or 2d.</source>
+        <translation>Die Zeit zur Erholung vor dem nächsten Kampf einer Patrouille, etwa 6h oder 2d.</translation>
+    </message>
 </context>
 <context>
     <name>combine short</name>
@@ -6614,6 +6690,34 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     <message>
         <source>This plan now draws on %1.</source>
         <translation>Dieser Plan greift jetzt auf %1 zurück.</translation>
+    </message>
+    <message>
+        <source>Choose an Opponent</source>
+        <translation>Gegner wählen</translation>
+    </message>
+    <message>
+        <source>Add an Opponent</source>
+        <translation>Gegner hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove Opponents</source>
+        <translation>Gegner entfernen</translation>
+    </message>
+    <message>
+        <source>Move an Opponent</source>
+        <translation>Gegner verschieben</translation>
+    </message>
+    <message>
+        <source>New plans start from it.</source>
+        <translation>Neue Pläne gehen davon aus.</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 verwenden</translation>
+    </message>
+    <message>
+        <source>This plan now has the profile %1, and new plans start from it.</source>
+        <translation>Dieser Plan hat jetzt das Profil %1, und neue Pläne gehen davon aus.</translation>
     </message>
 </context>
 <context>
@@ -10278,6 +10382,14 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <source>Marksman</source>
         <translation>Scharfschütze</translation>
     </message>
+    <message>
+        <source>An evening&apos;s raiding</source>
+        <translation>Ein Abend auf Raubzug</translation>
+    </message>
+    <message>
+        <source>Orchard [4:210:11]</source>
+        <translation>Orchard [4:210:11]</translation>
+    </message>
 </context>
 <context>
     <name>explorer</name>
@@ -11042,6 +11154,74 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <source>Against the target.</source>
         <translation>Gegen das Ziel.</translation>
     </message>
+    <message>
+        <source>Count the debris</source>
+        <translation>Trümmer mitzählen</translation>
+    </message>
+    <message>
+        <source>Loot</source>
+        <translation>Beute</translation>
+    </message>
+    <message>
+        <source>Debris</source>
+        <translation>Trümmer</translation>
+    </message>
+    <message>
+        <source>Fuel</source>
+        <translation>Treibstoff</translation>
+    </message>
+    <message>
+        <source>Profit</source>
+        <translation>Gewinn</translation>
+    </message>
+    <message>
+        <source>Fleet slots</source>
+        <translation>Flottenslots</translation>
+    </message>
+    <message>
+        <source>How many missions you can fly at once.</source>
+        <translation>Wie viele Einsätze du gleichzeitig fliegen kannst.</translation>
+    </message>
+    <message>
+        <source>Targets are ranked as if you harvested every field, at no cost.</source>
+        <translation>Die Ziele werden so geordnet, als bautest du jedes Trümmerfeld kostenlos ab.</translation>
+    </message>
+    <message>
+        <source>Raid</source>
+        <translation>Raubzug</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>%1 with all the debris</source>
+        <translation>%1 mit allen Trümmern</translation>
+    </message>
+    <message>
+        <source>Stays behind</source>
+        <translation>Bleibt liegen</translation>
+    </message>
+    <message>
+        <source>of %1 on offer</source>
+        <translation>von %1 möglichen</translation>
+    </message>
+    <message>
+        <source>Your losses</source>
+        <translation>Deine Verluste</translation>
+    </message>
+    <message>
+        <source>theirs: %1</source>
+        <translation>die des Gegners: %1</translation>
+    </message>
+    <message>
+        <source>Flight, one way</source>
+        <translation>Flugzeit, einfach</translation>
+    </message>
+    <message>
+        <source>%1 profit an hour</source>
+        <translation>%1 Gewinn je Stunde</translation>
+    </message>
 </context>
 <context>
     <name>forms</name>
@@ -11112,10 +11292,6 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
 </context>
 <context>
     <name>import</name>
-    <message>
-        <source>Only the first %1 of %2 reports were opened.</source>
-        <translation>Nur die ersten %1 von %2 Berichten wurden geöffnet.</translation>
-    </message>
     <message>
         <source>As their Kind says</source>
         <translation>Laut Spalte „Art“</translation>
@@ -11563,10 +11739,6 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <translation>Der Verbrauch des Universums ist nicht angegeben. Prüfe ihn unter „Verbrauch“.</translation>
     </message>
     <message>
-        <source>The universe&apos;s limit on attacks in a day (%1) is not checked.</source>
-        <translation>Die Grenze des Universums für Angriffe am Tag (%1) wird nicht geprüft.</translation>
-    </message>
-    <message>
         <source>It has no setting that bears on a battle. Save the file again from the game&apos;s server.</source>
         <translation>Sie enthält keine Einstellung, die einen Kampf betrifft. Speichere die Datei erneut vom Server des Spiels.</translation>
     </message>
@@ -11624,6 +11796,10 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     <message>
         <source>%1 is no weapon or armour that one of these units could use, and was passed over.</source>
         <translation>%1 ist keine Waffe oder Rüstung, die eine dieser Einheiten nutzen könnte, und wurde übergangen.</translation>
+    </message>
+    <message>
+        <source>The report %1 was left out: %2</source>
+        <translation>Der Bericht %1 wurde ausgelassen: %2</translation>
     </message>
 </context>
 <context>
@@ -12421,6 +12597,10 @@ Gespeichert: %3</translation>
         <source>Kits</source>
         <translation>Ausrüstungssätze</translation>
     </message>
+    <message>
+        <source>Profiles</source>
+        <translation>Profile</translation>
+    </message>
 </context>
 <context>
     <name>muster::LibraryPanel</name>
@@ -12786,6 +12966,10 @@ Gespeichert: %3</translation>
         <source>&amp;About Muster</source>
         <translation>Ü&amp;ber Muster</translation>
     </message>
+    <message>
+        <source>My &amp;Profile…</source>
+        <translation>Mein &amp;Profil…</translation>
+    </message>
 </context>
 <context>
     <name>muster::NewPlanDialog</name>
@@ -12959,6 +13143,14 @@ Gespeichert: %3</translation>
         <source>Read %1.</source>
         <translation>Eingelesen: %1.</translation>
     </message>
+    <message>
+        <source>My account</source>
+        <translation>Mein Account</translation>
+    </message>
+    <message>
+        <source>It is now your profile.</source>
+        <translation>Das ist jetzt dein Profil.</translation>
+    </message>
 </context>
 <context>
     <name>muster::PagesView</name>
@@ -13119,6 +13311,48 @@ Gespeichert: %3</translation>
     <message>
         <source>The results come back once the warning below is dealt with. Click it to go to its cause.</source>
         <translation>Die Ergebnisse erscheinen wieder, sobald die Warnung unten behoben ist. Ein Klick darauf führt zur Ursache.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %Ln scan(s).</source>
+        <translation>
+            <numerusform>%Ln Scan gelesen.</numerusform>
+            <numerusform>%Ln Scans gelesen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>muster::ProfileDialog</name>
+    <message>
+        <source>My Profile</source>
+        <translation>Mein Profil</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>My account</source>
+        <translation>Mein Account</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Change the Profile</source>
+        <translation>Profil ändern</translation>
+    </message>
+    <message>
+        <source>New plans start from it. Another name makes another profile; the Library tab switches between them.</source>
+        <translation>Neue Pläne gehen davon aus. Ein anderer Name ergibt ein weiteres Profil; in der Bibliothek wechselst du zwischen ihnen.</translation>
     </message>
 </context>
 <context>
@@ -13654,6 +13888,89 @@ Gespeichert: %3</translation>
     </message>
 </context>
 <context>
+    <name>muster::TargetsTab</name>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Pick from the hangar</source>
+        <translation>Aus dem Hangar wählen</translation>
+    </message>
+    <message>
+        <source>Fill My Slots</source>
+        <translation>Slots füllen</translation>
+    </message>
+    <message>
+        <source>Copy any number of espionage reports in the game, and press Ctrl+V here.</source>
+        <translation>Kopiere im Spiel beliebig viele Spionageberichte und drücke hier Strg+V.</translation>
+    </message>
+    <message>
+        <source>Set your force against several enemies at once. Add takes this plan&apos;s enemy, and those that you have kept in the library.</source>
+        <translation>Stelle deine Truppe mehreren Gegnern zugleich gegenüber. „Hinzufügen“ nimmt den Gegner dieses Plans und die aus deiner Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Share the hangar over your fleet slots, for the most profit</source>
+        <translation>Den Hangar mit dem größten Gewinn auf deine Flottenslots verteilen</translation>
+    </message>
+    <message>
+        <source>Set out from</source>
+        <translation>Start von</translation>
+    </message>
+    <message>
+        <source>Find the most profitable force for each target. Otherwise your fleet is sent as it is.</source>
+        <translation>Für jedes Ziel die lohnendste Flotte suchen. Sonst fliegt deine Flotte, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Meet It Earlier</source>
+        <translation>Früher treffen</translation>
+    </message>
+    <message>
+        <source>Meet It Later</source>
+        <translation>Später treffen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove All</source>
+        <translation>Alle entfernen</translation>
+    </message>
+    <message>
+        <source>This Plan&apos;s &amp;Enemy</source>
+        <translation>Den &amp;Gegner dieses Plans</translation>
+    </message>
+    <message>
+        <source>&amp;All from the Library</source>
+        <translation>&amp;Alle aus der Bibliothek</translation>
+    </message>
+    <message>
+        <source>The scans are in the table, but note:</source>
+        <translation>Die Scans stehen in der Tabelle, aber beachte:</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 are rated.</source>
+        <translation>%L1 von %L2 sind bewertet.</translation>
+    </message>
+    <message>
+        <source>Selecting a line makes it the enemy in every other tab.</source>
+        <translation>Eine gewählte Zeile wird in allen anderen Reitern zum Gegner.</translation>
+    </message>
+</context>
+<context>
     <name>muster::Transport</name>
     <message>
         <source>%1 (%2)</source>
@@ -14153,10 +14470,6 @@ Gespeichert: %3</translation>
     <message>
         <source>The game allows %1 fleets a side. Remove or merge some.</source>
         <translation>Das Spiel erlaubt %1 Flotten je Seite. Entferne einige oder lege sie zusammen.</translation>
-    </message>
-    <message>
-        <source>The game allows %1 players a side, and by its research this fleet belongs to one more. Remove it, or check its levels.</source>
-        <translation>Das Spiel erlaubt %1 Spieler pro Seite, und ihrer Forschung nach gehört diese Flotte einem weiteren. Entferne sie oder prüfe ihre Stufen.</translation>
     </message>
     <message>
         <source>fights at levels %1 / %2 / %3</source>
@@ -14865,6 +15178,348 @@ Trage dann deine Schiffe bei den Angreifern ein oder füge den API-String deiner
         <source>As in reports up to 2020. It changes the shots in the log, and never the outcome.</source>
         <translation>Wie in Berichten bis 2020. Es ändert die Schüsse im Protokoll, nie den Ausgang.</translation>
     </message>
+    <message>
+        <source>The game allows %1 players a side, and by its research or its owner this fleet belongs to one more. Remove it, or check those.</source>
+        <translation>Das Spiel erlaubt %1 Spieler je Seite, und nach Forschung oder Besitzer gehört diese Flotte einem weiteren. Entferne sie oder prüfe beides.</translation>
+    </message>
+    <message>
+        <source>It would delay the attack by more than 30 %, so the game will not let it join. Send it sooner or faster.</source>
+        <translation>Sie würde den Angriff um mehr als 30&#xa0;% verzögern, also lässt das Spiel sie nicht beitreten. Schicke sie früher oder schneller.</translation>
+    </message>
+    <message>
+        <source>One more attack today breaks the bashing limit. Wait, or choose another target.</source>
+        <translation>Ein weiterer Angriff heute verstößt gegen die Bashing-Regel. Warte oder wähle ein anderes Ziel.</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Besitzer</translation>
+    </message>
+    <message>
+        <source>as the first fleet</source>
+        <translation>wie die erste Flotte</translation>
+    </message>
+    <message>
+        <source>The player whose fleet it is. Allies share the profit, and their ships are not from your hangar.</source>
+        <translation>Der Spieler, dem die Flotte gehört. Verbündete teilen den Gewinn, und ihre Schiffe stammen nicht aus deinem Hangar.</translation>
+    </message>
+    <message>
+        <source>Its owner harvests the debris</source>
+        <translation>Ihr Besitzer baut die Trümmer ab</translation>
+    </message>
+    <message>
+        <source>Joins after</source>
+        <translation>Tritt bei nach</translation>
+    </message>
+    <message>
+        <source>just in time</source>
+        <translation>gerade rechtzeitig</translation>
+    </message>
+    <message>
+        <source>When it sets out, counted from the launch of the attack, such as 10m.</source>
+        <translation>Wann sie startet, vom Start des Angriffs an gezählt, etwa 10m.</translation>
+    </message>
+    <message>
+        <source>Scanned</source>
+        <translation>Gescannt</translation>
+    </message>
+    <message>
+        <source>such as 2027-01-01 21:30</source>
+        <translation>etwa 2027-01-01 21:30</translation>
+    </message>
+    <message>
+        <source>Attacks today</source>
+        <translation>Angriffe heute</translation>
+    </message>
+    <message>
+        <source>Yours in the last 24 hours, which count towards the bashing limit.</source>
+        <translation>Deine in den letzten 24 Stunden; sie zählen für die Bashing-Regel.</translation>
+    </message>
+    <message>
+        <source>Moon&apos;s size, km</source>
+        <translation>Mondgröße, km</translation>
+    </message>
+    <message>
+        <source>For an attempt to destroy it.</source>
+        <translation>Für einen Versuch, ihn zu zerstören.</translation>
+    </message>
+    <message>
+        <source>My planets</source>
+        <translation>Meine Planeten</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>One to a line, such as 1:100:8 Home. The Targets tab can set out from any of them.</source>
+        <translation>Einer je Zeile, etwa 1:100:8 Heimat. Der Reiter „Ziele“ kann von jedem aus starten.</translation>
+    </message>
+    <message>
+        <source>Timing and shares</source>
+        <translation>Zeiten und Anteile</translation>
+    </message>
+    <message>
+        <source>Launch at</source>
+        <translation>Start um</translation>
+    </message>
+    <message>
+        <source>such as 21:30</source>
+        <translation>etwa 21:30</translation>
+    </message>
+    <message>
+        <source>The time of day at which the attack sets out, for a timetable by the clock.</source>
+        <translation>Die Uhrzeit, zu der der Angriff startet, für einen Zeitplan nach der Uhr.</translation>
+    </message>
+    <message>
+        <source>Recyclers&apos; gap, s</source>
+        <translation>Recycler nach, s</translation>
+    </message>
+    <message>
+        <source>How many seconds after the battle the Recyclers are to arrive.</source>
+        <translation>Wie viele Sekunden nach dem Kampf die Recycler ankommen sollen.</translation>
+    </message>
+    <message>
+        <source>Profit is split</source>
+        <translation>Gewinn teilen</translation>
+    </message>
+    <message>
+        <source>Equally</source>
+        <translation>Zu gleichen Teilen</translation>
+    </message>
+    <message>
+        <source>By the worth of the fleets</source>
+        <translation>Nach dem Wert der Flotten</translation>
+    </message>
+    <message>
+        <source>Bashing limit</source>
+        <translation>Bashing-Grenze</translation>
+    </message>
+    <message>
+        <source>Attacks in 24 hours on one planet or moon of an active player. 0 is no limit.</source>
+        <translation>Angriffe in 24 Stunden auf einen Planeten oder Mond eines aktiven Spielers. 0 heißt ohne Grenze.</translation>
+    </message>
+    <message>
+        <source>Raids</source>
+        <translation>Raubzüge</translation>
+    </message>
+    <message>
+        <source>Missiles needed</source>
+        <translation>Nötige Raketen</translation>
+    </message>
+    <message>
+        <source>To destroy</source>
+        <translation>Zu zerstören</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>One missile destroys</source>
+        <translation>Eine Rakete zerstört</translation>
+    </message>
+    <message>
+        <source>Their cost</source>
+        <translation>Ihre Kosten</translation>
+    </message>
+    <message>
+        <source>All defences</source>
+        <translation>Die ganze Verteidigung</translation>
+    </message>
+    <message>
+        <source>Each line is for missiles aimed at that type, which deal %1 each.</source>
+        <translation>Jede Zeile gilt für Raketen, die auf diesen Typ zielen und je %1 Schaden anrichten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It includes %n for the interceptors.</source>
+        <translation>
+            <numerusform>Darin ist %n für die Abfangraketen.</numerusform>
+            <numerusform>Darin sind %n für die Abfangraketen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A moon&apos;s scan does not show the interceptors on its planet, so enter those too.</source>
+        <translation>Der Scan eines Mondes zeigt die Abfangraketen seines Planeten nicht; gib sie also mit ein.</translation>
+    </message>
+    <message>
+        <source>Ships to lose for a moon shot</source>
+        <translation>Zu verlierende Schiffe für einen Mondversuch</translation>
+    </message>
+    <message>
+        <source>Any one of these leaves the %1 debris that give the full %2. Five attempts then succeed with %3, and eleven with %4.</source>
+        <translation>Jede dieser Mengen hinterlässt die %1 Trümmer für die vollen %2. Fünf Versuche gelingen dann zu %3, elf zu %4.</translation>
+    </message>
+    <message>
+        <source>Destroying the moon</source>
+        <translation>Den Mond zerstören</translation>
+    </message>
+    <message>
+        <source>Deathstars</source>
+        <translation>Todessterne</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Wellen</translation>
+    </message>
+    <message>
+        <source>Moon destroyed</source>
+        <translation>Mond zerstört</translation>
+    </message>
+    <message>
+        <source>Deathstars lost</source>
+        <translation>Todessterne verloren</translation>
+    </message>
+    <message>
+        <source>Its size is not entered, so %1 km is assumed.</source>
+        <translation>Seine Größe ist nicht eingegeben, daher werden %1 km angenommen.</translation>
+    </message>
+    <message>
+        <source>Each wave must first win its battle, and then loses all its Deathstars with %1. It takes %2 in one wave to be certain.</source>
+        <translation>Jede Welle muss erst ihren Kampf gewinnen und verliert dann zu %1 alle ihre Todessterne. Sicher ist es ab %2 in einer Welle.</translation>
+    </message>
+    <message>
+        <source>These are the Deathstars that survive this battle on average, which they win with %1. The mission takes no loot and no allies.</source>
+        <translation>So viele Todessterne überstehen im Mittel diesen Kampf, den sie zu %1 gewinnen. Der Einsatz macht keine Beute und erlaubt keine Verbündeten.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Who sends what to whom</source>
+        <translation>Wer wem was schickt</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>Settlement, by the worth of the fleets</source>
+        <translation>Abrechnung, nach dem Wert der Flotten</translation>
+    </message>
+    <message>
+        <source>Settlement, in equal shares</source>
+        <translation>Abrechnung, zu gleichen Teilen</translation>
+    </message>
+    <message>
+        <source>Brought</source>
+        <translation>Eingesetzt</translation>
+    </message>
+    <message>
+        <source>Income</source>
+        <translation>Einnahmen</translation>
+    </message>
+    <message>
+        <source>Outlay</source>
+        <translation>Ausgaben</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Receives</source>
+        <translation>Erhält</translation>
+    </message>
+    <message>
+        <source>On the mean result, and by the players&apos; custom: losses and fuel are repaid first, resource by resource.</source>
+        <translation>Nach dem mittleren Ergebnis und dem Brauch der Spieler: Verluste und Treibstoff werden zuerst erstattet, Rohstoff für Rohstoff.</translation>
+    </message>
+    <message>
+        <source>The Recyclers&apos; fuel is not counted.</source>
+        <translation>Der Treibstoff der Recycler ist nicht mitgezählt.</translation>
+    </message>
+    <message>
+        <source>The debris counts once a fleet&apos;s form says who harvests it.</source>
+        <translation>Die Trümmer zählen, sobald das Formular einer Flotte sagt, wer sie abbaut.</translation>
+    </message>
+    <message>
+        <source>at once</source>
+        <translation>sofort</translation>
+    </message>
+    <message>
+        <source>%1 before</source>
+        <translation>%1 vorher</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>nach %1</translation>
+    </message>
+    <message>
+        <source>%1 (+%2 d)</source>
+        <translation>%1 (+%2 T)</translation>
+    </message>
+    <message>
+        <source>%1 (−%2 d)</source>
+        <translation>%1 (−%2 T)</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <translation>abgelehnt</translation>
+    </message>
+    <message>
+        <source>delays by %1</source>
+        <translation>verzögert um %1</translation>
+    </message>
+    <message>
+        <source>no delay</source>
+        <translation>ohne Verzögerung</translation>
+    </message>
+    <message>
+        <source>Timetable</source>
+        <translation>Zeitplan</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Last chance to join</source>
+        <translation>Beitritt spätestens</translation>
+    </message>
+    <message>
+        <source>leads</source>
+        <translation>führt</translation>
+    </message>
+    <message>
+        <source>The battle is %1.</source>
+        <translation>Der Kampf findet %1 statt.</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>um %1</translation>
+    </message>
+    <message>
+        <source>A fleet that joins after its launch time delays them all. The way home is assumed to take as long as the way out.</source>
+        <translation>Eine Flotte, die nach ihrer Startzeit beitritt, hält alle auf. Es wird angenommen, dass der Rückflug so lange dauert wie der Hinflug.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Recycler(s)</source>
+        <translation>
+            <numerusform>%n Recycler</numerusform>
+            <numerusform>%n Recycler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Recyclers can only be sent to a field that exists; a lost probe makes one.</source>
+        <translation>Recycler lassen sich nur zu einem bestehenden Trümmerfeld schicken; eine verlorene Sonde erzeugt eines.</translation>
+    </message>
+    <message>
+        <source>Throttle</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Only the first %1 fleets are shown.</source>
+        <translation>Nur die ersten %1 Flotten sind gezeigt.</translation>
+    </message>
 </context>
 <context>
     <name>ogame names</name>
@@ -15288,6 +15943,14 @@ Trage dann deine Schiffe bei den Angreifern ein oder füge den API-String deiner
     <message>
         <source>Your side uses %1, and you own %2. Use fewer, or correct the stock.</source>
         <translation>Deine Seite nutzt %1, und du besitzt %2. Nimm weniger, oder berichtige den Bestand.</translation>
+    </message>
+    <message>
+        <source>A plan can hold at most %1 opponents. Remove some, or share them among several plans.</source>
+        <translation>Ein Plan fasst höchstens %1 Gegner. Entferne einige oder verteile sie auf mehrere Pläne.</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Gegner</translation>
     </message>
 </context>
 <context>
@@ -16663,7 +17326,7 @@ Die Chancen erscheinen, sobald beide eine Rasse haben.</translation>
     </message>
     <message>
         <source>Mean loss</source>
-        <translation>Verlust im Mittel</translation>
+        <translation>Ø Verlust</translation>
     </message>
     <message>
         <source>(%1 benched)</source>
@@ -16773,7 +17436,7 @@ Die Chancen erscheinen, sobald beide eine Rasse haben.</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>A box is %1.</source>
@@ -17014,6 +17677,10 @@ Die Chancen erscheinen, sobald beide eine Rasse haben.</translation>
         <source>Story of a battle</source>
         <translation>Verlauf eines Kampfes</translation>
     </message>
+    <message>
+        <source>Targets</source>
+        <translation>Ziele</translation>
+    </message>
 </context>
 <context>
     <name>story</name>
@@ -17217,6 +17884,149 @@ Die Chancen erscheinen, sobald beide eine Rasse haben.</translation>
     <message>
         <source>Only the first %1 rows are shown, which is the limit here. The command “muster table” lists them all.</source>
         <translation>Nur die ersten %1 Zeilen werden gezeigt, das ist hier die Grenze. Der Befehl „muster table“ listet alle auf.</translation>
+    </message>
+</context>
+<context>
+    <name>targets</name>
+    <message>
+        <source>There are no ships to send. List those that you own in the hangar.</source>
+        <translation>Es gibt keine Schiffe zum Losschicken. Trage deine im Hangar ein.</translation>
+    </message>
+    <message>
+        <source>Missions</source>
+        <translation>Einsätze</translation>
+    </message>
+    <message>
+        <source>This plan has none.</source>
+        <translation>Dieser Plan hat keine.</translation>
+    </message>
+    <message>
+        <source>Missions are for the attackers. Make them your side.</source>
+        <translation>Einsätze gibt es nur für die Angreifer. Mache sie zu deiner Seite.</translation>
+    </message>
+    <message>
+        <source>The missions are flown by your first fleet alone.</source>
+        <translation>Die Einsätze fliegt deine erste Flotte allein.</translation>
+    </message>
+    <message>
+        <source>Left out, since the scan did not show all that may fight: %1. Scan again, or untick “Not seen” in its form.</source>
+        <translation>Ausgelassen, weil der Scan nicht alles zeigte, was kämpfen könnte: %1. Scanne erneut oder entferne im Formular die Haken bei „Nicht gesehen“.</translation>
+    </message>
+    <message>
+        <source>Left out, at the bashing limit: %1.</source>
+        <translation>Ausgelassen, an der Bashing-Grenze: %1.</translation>
+    </message>
+    <message>
+        <source>Left out, since it cannot be fought: %1.</source>
+        <translation>Ausgelassen, weil kein Kampf möglich ist: %1.</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Verluste</translation>
+    </message>
+    <message>
+        <source>Flight</source>
+        <translation>Flug</translation>
+    </message>
+    <message>
+        <source>One way, at the speed in your fleet&apos;s form.</source>
+        <translation>Einfacher Weg, mit der Geschwindigkeit aus dem Formular deiner Flotte.</translation>
+    </message>
+    <message>
+        <source>Profit with debris</source>
+        <translation>Gewinn mit Trümmern</translation>
+    </message>
+    <message>
+        <source>An hour</source>
+        <translation>Je Stunde</translation>
+    </message>
+    <message>
+        <source>The profit for each hour there and back.</source>
+        <translation>Der Gewinn je Stunde des Hin- und Rückflugs.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Schicken</translation>
+    </message>
+    <message>
+        <source>Scan&apos;s age</source>
+        <translation>Alter des Scans</translation>
+    </message>
+    <message>
+        <source>Not seen</source>
+        <translation>Nicht gesehen</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>You lose</source>
+        <translation>Du verlierst</translation>
+    </message>
+    <message>
+        <source>Units, on average.</source>
+        <translation>Einheiten, im Mittel.</translation>
+    </message>
+    <message>
+        <source>They lose</source>
+        <translation>Gegner verliert</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <translation>Der Reihe nach</translation>
+    </message>
+    <message>
+        <source>The chance to win this fight and all that are listed before it, with the wounds carried over.</source>
+        <translation>Die Chance, diesen und alle davor aufgeführten Kämpfe zu gewinnen, wobei Wunden bleiben.</translation>
+    </message>
+    <message>
+        <source>Then left</source>
+        <translation>Dann übrig</translation>
+    </message>
+    <message>
+        <source>Your units, in the patrols that get this far.</source>
+        <translation>Deine Einheiten, in den Patrouillen, die so weit kommen.</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Welle</translation>
+    </message>
+    <message>
+        <source>No mission pays.</source>
+        <translation>Kein Einsatz lohnt sich.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 slots</source>
+        <translation>%1 von %2 Slots</translation>
+    </message>
+    <message>
+        <source>At home: %1.</source>
+        <translation>Zu Hause: %1.</translation>
+    </message>
+    <message>
+        <source>In turn: a patrol that meets them in the order listed, and ends with the first fight that it does not win. Known to ±%1 points.</source>
+        <translation>Der Reihe nach: eine Patrouille, die sie in dieser Reihenfolge trifft und mit dem ersten nicht gewonnenen Kampf endet. Auf ±%1 Punkte genau.</translation>
+    </message>
+    <message>
+        <source>A later wave meets what one simulated battle left, repairs included. It must land after the wave before it.</source>
+        <translation>Eine spätere Welle trifft auf das, was ein simulierter Kampf übrig ließ, samt Reparaturen. Sie muss nach der vorigen ankommen.</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Warten</translation>
+    </message>
+    <message>
+        <source>From the launch of the first wave, to land five seconds after the one before.</source>
+        <translation>Vom Start der ersten Welle an, um fünf Sekunden nach der vorigen anzukommen.</translation>
     </message>
 </context>
 <context>

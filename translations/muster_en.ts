@@ -399,6 +399,16 @@
     </message>
 </context>
 <context>
+    <name>muster::PlanView</name>
+    <message numerus="yes">
+        <source>Read %Ln scan(s).</source>
+        <translation>
+            <numerusform>Read %Ln scan.</numerusform>
+            <numerusform>Read %Ln scans.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>muster::ReplayTab</name>
     <message numerus="yes">
         <source>%Ln event(s) found.</source>
@@ -435,6 +445,20 @@
         <translation>
             <numerusform>Its missiles reach %n system within their galaxy, and the target is further. Launch them from nearer.</numerusform>
             <numerusform>Its missiles reach %n systems within their galaxy, and the target is further. Launch them from nearer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It includes %n for the interceptors.</source>
+        <translation>
+            <numerusform>It includes %n for the interceptors.</numerusform>
+            <numerusform>It includes %n for the interceptors.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Recycler(s)</source>
+        <translation>
+            <numerusform>%n Recycler</numerusform>
+            <numerusform>%n Recyclers</numerusform>
         </translation>
     </message>
 </context>

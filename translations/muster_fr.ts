@@ -4583,10 +4583,6 @@ Le code de sortie vaut 0 en cas de succès, 2 si l’entrée est incorrecte et 1
         <translation>--input ne peut pas valoir %1. Écrivez CLÉ=VALEUR.</translation>
     </message>
     <message>
-        <source>brief, full, roster or story (default: full)</source>
-        <translation>brief, full, roster ou story (par défaut&#xa0;: full)</translation>
-    </message>
-    <message>
         <source>these sections, in this order, in place of the sheet&apos;s usual ones</source>
         <translation>ces sections, dans cet ordre, à la place de celles de la feuille</translation>
     </message>
@@ -4601,6 +4597,50 @@ Le code de sortie vaut 0 en cas de succès, 2 si l’entrée est incorrecte et 1
     <message>
         <source>--brief and --sheet ask for different sheets. Give only one.</source>
         <translation>--brief et --sheet demandent des feuilles différentes. N’en donnez qu’une.</translation>
+    </message>
+    <message>
+        <source>share the stock over so many missions</source>
+        <translation>répartir le stock entre autant de missions</translation>
+    </message>
+    <message>
+        <source>pick a force from the stock for each target, in place of the plan&apos;s</source>
+        <translation>choisir dans le stock une force pour chaque cible, au lieu de celle du plan</translation>
+    </message>
+    <message>
+        <source>the library&apos;s profiles, in place of its plans</source>
+        <translation>les profils de la bibliothèque, au lieu de ses plans</translation>
+    </message>
+    <message>
+        <source>count the debris in the profit</source>
+        <translation>compter les débris dans le profit</translation>
+    </message>
+    <message>
+        <source>brief, full, roster, story or targets (default: full)</source>
+        <translation>brief, full, roster, story ou targets (par défaut&#xa0;: full)</translation>
+    </message>
+    <message>
+        <source>one force against many enemies, and the raids to fly</source>
+        <translation>une force contre de nombreux ennemis, et les raids à lancer</translation>
+    </message>
+    <message>
+        <source>%1 is a plan of %2. Give targets of %3.</source>
+        <translation>%1 est un plan de %2. Donnez des cibles de %3.</translation>
+    </message>
+    <message>
+        <source>%1 has no enemy to fight.</source>
+        <translation>%1 ne contient aucun ennemi à combattre.</translation>
+    </message>
+    <message>
+        <source>%1 holds something that is no target, and was passed over. Use import for your own forces.</source>
+        <translation>%1 contient quelque chose qui n’est pas une cible et a été ignoré. Utilisez import pour vos propres forces.</translation>
+    </message>
+    <message>
+        <source>%1 has no raids. Leave out --slots, --pick and --debris.</source>
+        <translation>%1 n’a pas de raids. Retirez --slots, --pick et --debris.</translation>
+    </message>
+    <message>
+        <source>There is no target. Give files with reports or plans, or a plan that has opponents.</source>
+        <translation>Il n’y a aucune cible. Donnez des fichiers de rapports ou de plans, ou un plan qui a des adversaires.</translation>
     </message>
 </context>
 <context>
@@ -4872,6 +4912,30 @@ Les chances s’affichent dès qu’un vaisseau est en route.</translation>
     <message>
         <source>Structures</source>
         <translation>Structures</translation>
+    </message>
+    <message>
+        <source>Freighter</source>
+        <translation>Transporteur</translation>
+    </message>
+    <message>
+        <source>The ship in which the room for the loot is counted.</source>
+        <translation>Le vaisseau dans lequel on compte la place pour le butin.</translation>
+    </message>
+    <message>
+        <source>Raids</source>
+        <translation>Raids</translation>
+    </message>
+    <message>
+        <source>Unit table</source>
+        <translation>Table des unités</translation>
+    </message>
+    <message>
+        <source>Only my own units</source>
+        <translation>Seulement mes propres unités</translation>
+    </message>
+    <message>
+        <source>Hides the example table, once you have entered or imported your game&apos;s.</source>
+        <translation>Masque la table d’exemple, une fois celle de votre jeu saisie ou importée.</translation>
     </message>
 </context>
 <context>
@@ -6426,6 +6490,18 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <source>Weapons in grey do not fire at this range.</source>
         <translation>Les armes en gris ne tirent pas à cette distance.</translation>
     </message>
+    <message>
+        <source>Next Fight</source>
+        <translation>Combat suivant</translation>
+    </message>
+    <message>
+        <source>Rest afterwards</source>
+        <translation>Repos ensuite</translation>
+    </message>
+    <message>
+        <source>The time to recover before the next fight of a patrol, such as 6h or 2d.</source>
+        <translation>Le temps de récupération avant le combat suivant d’une patrouille, par exemple 6h ou 2d.</translation>
+    </message>
 </context>
 <context>
     <name>combine short</name>
@@ -6614,6 +6690,34 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     <message>
         <source>This plan now draws on %1.</source>
         <translation>Ce plan puise désormais dans %1.</translation>
+    </message>
+    <message>
+        <source>Choose an Opponent</source>
+        <translation>Choisir un adversaire</translation>
+    </message>
+    <message>
+        <source>Add an Opponent</source>
+        <translation>Ajouter un adversaire</translation>
+    </message>
+    <message>
+        <source>Remove Opponents</source>
+        <translation>Retirer des adversaires</translation>
+    </message>
+    <message>
+        <source>Move an Opponent</source>
+        <translation>Déplacer un adversaire</translation>
+    </message>
+    <message>
+        <source>New plans start from it.</source>
+        <translation>Les nouveaux plans en partent.</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>Utiliser %1</translation>
+    </message>
+    <message>
+        <source>This plan now has the profile %1, and new plans start from it.</source>
+        <translation>Ce plan a maintenant le profil %1, et les nouveaux plans en partent.</translation>
     </message>
 </context>
 <context>
@@ -10278,6 +10382,14 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <source>Marksman</source>
         <translation>Tireur d’élite</translation>
     </message>
+    <message>
+        <source>An evening&apos;s raiding</source>
+        <translation>Une soirée de raids</translation>
+    </message>
+    <message>
+        <source>Orchard [4:210:11]</source>
+        <translation>Orchard [4:210:11]</translation>
+    </message>
 </context>
 <context>
     <name>explorer</name>
@@ -11042,6 +11154,74 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <source>Against the target.</source>
         <translation>Contre la cible.</translation>
     </message>
+    <message>
+        <source>Count the debris</source>
+        <translation>Compter les débris</translation>
+    </message>
+    <message>
+        <source>Loot</source>
+        <translation>Butin</translation>
+    </message>
+    <message>
+        <source>Debris</source>
+        <translation>Débris</translation>
+    </message>
+    <message>
+        <source>Fuel</source>
+        <translation>Carburant</translation>
+    </message>
+    <message>
+        <source>Profit</source>
+        <translation>Profit</translation>
+    </message>
+    <message>
+        <source>Fleet slots</source>
+        <translation>Slots de flotte</translation>
+    </message>
+    <message>
+        <source>How many missions you can fly at once.</source>
+        <translation>Le nombre de missions que vous pouvez mener à la fois.</translation>
+    </message>
+    <message>
+        <source>Targets are ranked as if you harvested every field, at no cost.</source>
+        <translation>Les cibles sont classées comme si vous recycliez chaque champ, sans frais.</translation>
+    </message>
+    <message>
+        <source>Raid</source>
+        <translation>Raid</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>Cibles</translation>
+    </message>
+    <message>
+        <source>%1 with all the debris</source>
+        <translation>%1 avec tous les débris</translation>
+    </message>
+    <message>
+        <source>Stays behind</source>
+        <translation>Reste sur place</translation>
+    </message>
+    <message>
+        <source>of %1 on offer</source>
+        <translation>sur %1 à prendre</translation>
+    </message>
+    <message>
+        <source>Your losses</source>
+        <translation>Vos pertes</translation>
+    </message>
+    <message>
+        <source>theirs: %1</source>
+        <translation>les leurs&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Flight, one way</source>
+        <translation>Vol, aller simple</translation>
+    </message>
+    <message>
+        <source>%1 profit an hour</source>
+        <translation>%1 de profit par heure</translation>
+    </message>
 </context>
 <context>
     <name>forms</name>
@@ -11112,10 +11292,6 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
 </context>
 <context>
     <name>import</name>
-    <message>
-        <source>Only the first %1 of %2 reports were opened.</source>
-        <translation>Seuls les %1 premiers rapports sur %2 ont été ouverts.</translation>
-    </message>
     <message>
         <source>As their Kind says</source>
         <translation>Selon leur catégorie</translation>
@@ -11563,10 +11739,6 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <translation>La consommation de l’univers n’est pas donnée. Vérifiez-la sous «&#xa0;Consommation&#xa0;».</translation>
     </message>
     <message>
-        <source>The universe&apos;s limit on attacks in a day (%1) is not checked.</source>
-        <translation>La limite d’attaques par jour de l’univers (%1) n’est pas vérifiée.</translation>
-    </message>
-    <message>
         <source>It has no setting that bears on a battle. Save the file again from the game&apos;s server.</source>
         <translation>Il ne contient aucun réglage qui touche au combat. Enregistrez de nouveau le fichier depuis le serveur du jeu.</translation>
     </message>
@@ -11624,6 +11796,10 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     <message>
         <source>%1 is no weapon or armour that one of these units could use, and was passed over.</source>
         <translation>%1 n’est ni une arme ni une armure utilisable par ces unités, et a été ignoré.</translation>
+    </message>
+    <message>
+        <source>The report %1 was left out: %2</source>
+        <translation>Le rapport %1 a été omis&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -12421,6 +12597,10 @@ Enregistrement&#xa0;: %3</translation>
         <source>Kits</source>
         <translation>Kits</translation>
     </message>
+    <message>
+        <source>Profiles</source>
+        <translation>Profils</translation>
+    </message>
 </context>
 <context>
     <name>muster::LibraryPanel</name>
@@ -12786,6 +12966,10 @@ Enregistrement&#xa0;: %3</translation>
         <source>&amp;About Muster</source>
         <translation>À &amp;propos de Muster</translation>
     </message>
+    <message>
+        <source>My &amp;Profile…</source>
+        <translation>Mon &amp;profil…</translation>
+    </message>
 </context>
 <context>
     <name>muster::NewPlanDialog</name>
@@ -12959,6 +13143,14 @@ Enregistrement&#xa0;: %3</translation>
         <source>Read %1.</source>
         <translation>Lecture terminée&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>My account</source>
+        <translation>Mon compte</translation>
+    </message>
+    <message>
+        <source>It is now your profile.</source>
+        <translation>C’est désormais votre profil.</translation>
+    </message>
 </context>
 <context>
     <name>muster::PagesView</name>
@@ -13119,6 +13311,48 @@ Enregistrement&#xa0;: %3</translation>
     <message>
         <source>The results come back once the warning below is dealt with. Click it to go to its cause.</source>
         <translation>Les résultats reviendront une fois l’avertissement ci-dessous réglé. Cliquez dessus pour aller à sa cause.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %Ln scan(s).</source>
+        <translation>
+            <numerusform>%Ln rapport lu.</numerusform>
+            <numerusform>%Ln rapports lus.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>muster::ProfileDialog</name>
+    <message>
+        <source>My Profile</source>
+        <translation>Mon profil</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>My account</source>
+        <translation>Mon compte</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Change the Profile</source>
+        <translation>Modifier le profil</translation>
+    </message>
+    <message>
+        <source>New plans start from it. Another name makes another profile; the Library tab switches between them.</source>
+        <translation>Les nouveaux plans en partent. Un autre nom crée un autre profil&#xa0;; l’onglet Bibliothèque permet d’en changer.</translation>
     </message>
 </context>
 <context>
@@ -13654,6 +13888,89 @@ Enregistrement&#xa0;: %3</translation>
     </message>
 </context>
 <context>
+    <name>muster::TargetsTab</name>
+    <message>
+        <source>Filter</source>
+        <translation>Filtrer</translation>
+    </message>
+    <message>
+        <source>Pick from the hangar</source>
+        <translation>Choisir dans le hangar</translation>
+    </message>
+    <message>
+        <source>Fill My Slots</source>
+        <translation>Remplir mes slots</translation>
+    </message>
+    <message>
+        <source>Copy any number of espionage reports in the game, and press Ctrl+V here.</source>
+        <translation>Copiez dans le jeu autant de rapports d’espionnage que vous voulez, puis appuyez ici sur Ctrl+V.</translation>
+    </message>
+    <message>
+        <source>Set your force against several enemies at once. Add takes this plan&apos;s enemy, and those that you have kept in the library.</source>
+        <translation>Opposez votre force à plusieurs ennemis à la fois. «&#xa0;Ajouter&#xa0;» prend l’ennemi de ce plan et ceux de votre bibliothèque.</translation>
+    </message>
+    <message>
+        <source>Share the hangar over your fleet slots, for the most profit</source>
+        <translation>Répartir le hangar entre vos slots de flotte, pour le plus grand profit</translation>
+    </message>
+    <message>
+        <source>Set out from</source>
+        <translation>Partir de</translation>
+    </message>
+    <message>
+        <source>Find the most profitable force for each target. Otherwise your fleet is sent as it is.</source>
+        <translation>Chercher la force la plus rentable pour chaque cible. Sinon, votre flotte part telle quelle.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Meet It Earlier</source>
+        <translation>L’affronter plus tôt</translation>
+    </message>
+    <message>
+        <source>Meet It Later</source>
+        <translation>L’affronter plus tard</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Remove All</source>
+        <translation>Tout retirer</translation>
+    </message>
+    <message>
+        <source>This Plan&apos;s &amp;Enemy</source>
+        <translation>L’&amp;ennemi de ce plan</translation>
+    </message>
+    <message>
+        <source>&amp;All from the Library</source>
+        <translation>&amp;Tous ceux de la bibliothèque</translation>
+    </message>
+    <message>
+        <source>The scans are in the table, but note:</source>
+        <translation>Les rapports sont dans le tableau, mais notez&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 are rated.</source>
+        <translation>%L1 sur %L2 sont évaluées.</translation>
+    </message>
+    <message>
+        <source>Selecting a line makes it the enemy in every other tab.</source>
+        <translation>La ligne choisie devient l’ennemi dans tous les autres onglets.</translation>
+    </message>
+</context>
+<context>
     <name>muster::Transport</name>
     <message>
         <source>%1 (%2)</source>
@@ -14153,10 +14470,6 @@ Enregistrement&#xa0;: %3</translation>
     <message>
         <source>The game allows %1 fleets a side. Remove or merge some.</source>
         <translation>Le jeu autorise %1 flottes par camp. Supprimez-en ou fusionnez-en.</translation>
-    </message>
-    <message>
-        <source>The game allows %1 players a side, and by its research this fleet belongs to one more. Remove it, or check its levels.</source>
-        <translation>Le jeu autorise %1 joueurs par camp et, d’après ses recherches, cette flotte appartient à un joueur de plus. Supprimez-la ou vérifiez ses niveaux.</translation>
     </message>
     <message>
         <source>fights at levels %1 / %2 / %3</source>
@@ -14865,6 +15178,348 @@ Saisissez ensuite vos vaisseaux sous les attaquants, ou collez la chaîne API de
         <source>As in reports up to 2020. It changes the shots in the log, and never the outcome.</source>
         <translation>Comme dans les rapports jusqu’en 2020. Cela change les tirs du journal, jamais l’issue.</translation>
     </message>
+    <message>
+        <source>The game allows %1 players a side, and by its research or its owner this fleet belongs to one more. Remove it, or check those.</source>
+        <translation>Le jeu permet %1 joueurs par camp, et d’après ses recherches ou son propriétaire cette flotte appartient à un de plus. Retirez-la, ou vérifiez-les.</translation>
+    </message>
+    <message>
+        <source>It would delay the attack by more than 30 %, so the game will not let it join. Send it sooner or faster.</source>
+        <translation>Elle retarderait l’attaque de plus de 30&#xa0;%, et le jeu refusera qu’elle s’y joigne. Envoyez-la plus tôt ou plus vite.</translation>
+    </message>
+    <message>
+        <source>One more attack today breaks the bashing limit. Wait, or choose another target.</source>
+        <translation>Une attaque de plus aujourd’hui dépasse la limite de bash. Attendez, ou choisissez une autre cible.</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Propriétaire</translation>
+    </message>
+    <message>
+        <source>as the first fleet</source>
+        <translation>comme la première flotte</translation>
+    </message>
+    <message>
+        <source>The player whose fleet it is. Allies share the profit, and their ships are not from your hangar.</source>
+        <translation>Le joueur à qui appartient la flotte. Les alliés partagent le profit, et leurs vaisseaux ne viennent pas de votre hangar.</translation>
+    </message>
+    <message>
+        <source>Its owner harvests the debris</source>
+        <translation>Son propriétaire recycle les débris</translation>
+    </message>
+    <message>
+        <source>Joins after</source>
+        <translation>Rejoint après</translation>
+    </message>
+    <message>
+        <source>just in time</source>
+        <translation>juste à temps</translation>
+    </message>
+    <message>
+        <source>When it sets out, counted from the launch of the attack, such as 10m.</source>
+        <translation>Quand elle part, à compter du lancement de l’attaque, par exemple 10m.</translation>
+    </message>
+    <message>
+        <source>Scanned</source>
+        <translation>Espionné le</translation>
+    </message>
+    <message>
+        <source>such as 2027-01-01 21:30</source>
+        <translation>par ex. 2027-01-01 21:30</translation>
+    </message>
+    <message>
+        <source>Attacks today</source>
+        <translation>Attaques du jour</translation>
+    </message>
+    <message>
+        <source>Yours in the last 24 hours, which count towards the bashing limit.</source>
+        <translation>Les vôtres dans les dernières 24 heures, qui comptent pour la limite de bash.</translation>
+    </message>
+    <message>
+        <source>Moon&apos;s size, km</source>
+        <translation>Taille de la lune, km</translation>
+    </message>
+    <message>
+        <source>For an attempt to destroy it.</source>
+        <translation>Pour une tentative de destruction.</translation>
+    </message>
+    <message>
+        <source>My planets</source>
+        <translation>Mes planètes</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>One to a line, such as 1:100:8 Home. The Targets tab can set out from any of them.</source>
+        <translation>Une par ligne, par exemple 1:100:8 Mère. L’onglet Cibles peut partir de chacune.</translation>
+    </message>
+    <message>
+        <source>Timing and shares</source>
+        <translation>Horaires et parts</translation>
+    </message>
+    <message>
+        <source>Launch at</source>
+        <translation>Lancement à</translation>
+    </message>
+    <message>
+        <source>such as 21:30</source>
+        <translation>par ex. 21:30</translation>
+    </message>
+    <message>
+        <source>The time of day at which the attack sets out, for a timetable by the clock.</source>
+        <translation>L’heure à laquelle l’attaque part, pour un horaire à l’horloge.</translation>
+    </message>
+    <message>
+        <source>Recyclers&apos; gap, s</source>
+        <translation>Écart recycleurs, s</translation>
+    </message>
+    <message>
+        <source>How many seconds after the battle the Recyclers are to arrive.</source>
+        <translation>Combien de secondes après la bataille les recycleurs doivent arriver.</translation>
+    </message>
+    <message>
+        <source>Profit is split</source>
+        <translation>Partage</translation>
+    </message>
+    <message>
+        <source>Equally</source>
+        <translation>À parts égales</translation>
+    </message>
+    <message>
+        <source>By the worth of the fleets</source>
+        <translation>Selon la valeur des flottes</translation>
+    </message>
+    <message>
+        <source>Bashing limit</source>
+        <translation>Limite de bash</translation>
+    </message>
+    <message>
+        <source>Attacks in 24 hours on one planet or moon of an active player. 0 is no limit.</source>
+        <translation>Attaques en 24 heures sur une planète ou une lune d’un joueur actif. 0 signifie sans limite.</translation>
+    </message>
+    <message>
+        <source>Raids</source>
+        <translation>Raids</translation>
+    </message>
+    <message>
+        <source>Missiles needed</source>
+        <translation>Missiles nécessaires</translation>
+    </message>
+    <message>
+        <source>To destroy</source>
+        <translation>À détruire</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>One missile destroys</source>
+        <translation>Un missile détruit</translation>
+    </message>
+    <message>
+        <source>Their cost</source>
+        <translation>Leur coût</translation>
+    </message>
+    <message>
+        <source>All defences</source>
+        <translation>Toutes les défenses</translation>
+    </message>
+    <message>
+        <source>Each line is for missiles aimed at that type, which deal %1 each.</source>
+        <translation>Chaque ligne vaut pour des missiles visant ce type, qui infligent %1 chacun.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It includes %n for the interceptors.</source>
+        <translation>
+            <numerusform>Dont %n pour les missiles d’interception.</numerusform>
+            <numerusform>Dont %n pour les missiles d’interception.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A moon&apos;s scan does not show the interceptors on its planet, so enter those too.</source>
+        <translation>Le rapport d’une lune ne montre pas les missiles d’interception de sa planète&#xa0;: saisissez-les aussi.</translation>
+    </message>
+    <message>
+        <source>Ships to lose for a moon shot</source>
+        <translation>Vaisseaux à perdre pour une tentative de lune</translation>
+    </message>
+    <message>
+        <source>Any one of these leaves the %1 debris that give the full %2. Five attempts then succeed with %3, and eleven with %4.</source>
+        <translation>Chacune de ces quantités laisse les %1 de débris qui donnent le maximum de %2. Cinq tentatives réussissent alors à %3, et onze à %4.</translation>
+    </message>
+    <message>
+        <source>Destroying the moon</source>
+        <translation>Détruire la lune</translation>
+    </message>
+    <message>
+        <source>Deathstars</source>
+        <translation>Étoiles de la mort</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Vagues</translation>
+    </message>
+    <message>
+        <source>Moon destroyed</source>
+        <translation>Lune détruite</translation>
+    </message>
+    <message>
+        <source>Deathstars lost</source>
+        <translation>Étoiles perdues</translation>
+    </message>
+    <message>
+        <source>Its size is not entered, so %1 km is assumed.</source>
+        <translation>Sa taille n’est pas saisie&#xa0;: on suppose %1 km.</translation>
+    </message>
+    <message>
+        <source>Each wave must first win its battle, and then loses all its Deathstars with %1. It takes %2 in one wave to be certain.</source>
+        <translation>Chaque vague doit d’abord gagner sa bataille, puis perd toutes ses étoiles de la mort à %1. Il en faut %2 en une vague pour être certain.</translation>
+    </message>
+    <message>
+        <source>These are the Deathstars that survive this battle on average, which they win with %1. The mission takes no loot and no allies.</source>
+        <translation>Ce sont les étoiles de la mort qui survivent en moyenne à cette bataille, gagnée à %1. La mission ne prend ni butin ni alliés.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Who sends what to whom</source>
+        <translation>Qui envoie quoi à qui</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>À</translation>
+    </message>
+    <message>
+        <source>Settlement, by the worth of the fleets</source>
+        <translation>Partage, selon la valeur des flottes</translation>
+    </message>
+    <message>
+        <source>Settlement, in equal shares</source>
+        <translation>Partage, à parts égales</translation>
+    </message>
+    <message>
+        <source>Brought</source>
+        <translation>Apporté</translation>
+    </message>
+    <message>
+        <source>Income</source>
+        <translation>Recettes</translation>
+    </message>
+    <message>
+        <source>Outlay</source>
+        <translation>Dépenses</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Part</translation>
+    </message>
+    <message>
+        <source>Receives</source>
+        <translation>Reçoit</translation>
+    </message>
+    <message>
+        <source>On the mean result, and by the players&apos; custom: losses and fuel are repaid first, resource by resource.</source>
+        <translation>Sur le résultat moyen, et selon l’usage des joueurs&#xa0;: pertes et carburant sont remboursés d’abord, ressource par ressource.</translation>
+    </message>
+    <message>
+        <source>The Recyclers&apos; fuel is not counted.</source>
+        <translation>Le carburant des recycleurs n’est pas compté.</translation>
+    </message>
+    <message>
+        <source>The debris counts once a fleet&apos;s form says who harvests it.</source>
+        <translation>Les débris comptent dès que le formulaire d’une flotte dit qui les recycle.</translation>
+    </message>
+    <message>
+        <source>at once</source>
+        <translation>aussitôt</translation>
+    </message>
+    <message>
+        <source>%1 before</source>
+        <translation>%1 avant</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>après %1</translation>
+    </message>
+    <message>
+        <source>%1 (+%2 d)</source>
+        <translation>%1 (+%2 j)</translation>
+    </message>
+    <message>
+        <source>%1 (−%2 d)</source>
+        <translation>%1 (−%2 j)</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <translation>refusée</translation>
+    </message>
+    <message>
+        <source>delays by %1</source>
+        <translation>retarde de %1</translation>
+    </message>
+    <message>
+        <source>no delay</source>
+        <translation>sans retard</translation>
+    </message>
+    <message>
+        <source>Timetable</source>
+        <translation>Horaire</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Last chance to join</source>
+        <translation>Dernier départ possible</translation>
+    </message>
+    <message>
+        <source>leads</source>
+        <translation>mène</translation>
+    </message>
+    <message>
+        <source>The battle is %1.</source>
+        <translation>La bataille a lieu %1.</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>à %1</translation>
+    </message>
+    <message>
+        <source>A fleet that joins after its launch time delays them all. The way home is assumed to take as long as the way out.</source>
+        <translation>Une flotte qui part après son heure les retarde toutes. On suppose que le retour dure autant que l’aller.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Recycler(s)</source>
+        <translation>
+            <numerusform>%n recycleur</numerusform>
+            <numerusform>%n recycleurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Recyclers can only be sent to a field that exists; a lost probe makes one.</source>
+        <translation>Les recycleurs ne peuvent partir que vers un champ qui existe&#xa0;; une sonde perdue en crée un.</translation>
+    </message>
+    <message>
+        <source>Throttle</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Only the first %1 fleets are shown.</source>
+        <translation>Seules les %1 premières flottes sont montrées.</translation>
+    </message>
 </context>
 <context>
     <name>ogame names</name>
@@ -15288,6 +15943,14 @@ Saisissez ensuite vos vaisseaux sous les attaquants, ou collez la chaîne API de
     <message>
         <source>Your side uses %1, and you own %2. Use fewer, or correct the stock.</source>
         <translation>Votre camp en utilise %1, et vous en possédez %2. Utilisez-en moins, ou corrigez le stock.</translation>
+    </message>
+    <message>
+        <source>A plan can hold at most %1 opponents. Remove some, or share them among several plans.</source>
+        <translation>Un plan contient au plus %1 adversaires. Retirez-en, ou répartissez-les entre plusieurs plans.</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Adversaires</translation>
     </message>
 </context>
 <context>
@@ -16773,7 +17436,7 @@ Les chances s’affichent dès que les deux ont une race.</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>A box is %1.</source>
@@ -17014,6 +17677,10 @@ Les chances s’affichent dès que les deux ont une race.</translation>
         <source>Story of a battle</source>
         <translation>Récit d’une bataille</translation>
     </message>
+    <message>
+        <source>Targets</source>
+        <translation>Cibles</translation>
+    </message>
 </context>
 <context>
     <name>story</name>
@@ -17217,6 +17884,149 @@ Les chances s’affichent dès que les deux ont une race.</translation>
     <message>
         <source>Only the first %1 rows are shown, which is the limit here. The command “muster table” lists them all.</source>
         <translation>Seules les %1 premières lignes sont affichées, ce qui est la limite ici. La commande «&#xa0;muster table&#xa0;» les donne toutes.</translation>
+    </message>
+</context>
+<context>
+    <name>targets</name>
+    <message>
+        <source>There are no ships to send. List those that you own in the hangar.</source>
+        <translation>Il n’y a aucun vaisseau à envoyer. Inscrivez les vôtres dans le hangar.</translation>
+    </message>
+    <message>
+        <source>Missions</source>
+        <translation>Missions</translation>
+    </message>
+    <message>
+        <source>This plan has none.</source>
+        <translation>Ce plan n’en a pas.</translation>
+    </message>
+    <message>
+        <source>Missions are for the attackers. Make them your side.</source>
+        <translation>Les missions sont pour les attaquants. Faites-en votre camp.</translation>
+    </message>
+    <message>
+        <source>The missions are flown by your first fleet alone.</source>
+        <translation>Les missions sont menées par votre première flotte seule.</translation>
+    </message>
+    <message>
+        <source>Left out, since the scan did not show all that may fight: %1. Scan again, or untick “Not seen” in its form.</source>
+        <translation>Omis, car le rapport n’a pas montré tout ce qui peut combattre&#xa0;: %1. Espionnez de nouveau, ou décochez «&#xa0;Non vu&#xa0;» dans son formulaire.</translation>
+    </message>
+    <message>
+        <source>Left out, at the bashing limit: %1.</source>
+        <translation>Omis, à la limite de bash&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Left out, since it cannot be fought: %1.</source>
+        <translation>Omis, car le combat est impossible&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Probabilité</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Pertes</translation>
+    </message>
+    <message>
+        <source>Flight</source>
+        <translation>Vol</translation>
+    </message>
+    <message>
+        <source>One way, at the speed in your fleet&apos;s form.</source>
+        <translation>L’aller, à la vitesse du formulaire de votre flotte.</translation>
+    </message>
+    <message>
+        <source>Profit with debris</source>
+        <translation>Profit avec débris</translation>
+    </message>
+    <message>
+        <source>An hour</source>
+        <translation>Par heure</translation>
+    </message>
+    <message>
+        <source>The profit for each hour there and back.</source>
+        <translation>Le profit par heure d’aller et retour.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Cible</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Envoyer</translation>
+    </message>
+    <message>
+        <source>Scan&apos;s age</source>
+        <translation>Âge du rapport</translation>
+    </message>
+    <message>
+        <source>Not seen</source>
+        <translation>Non vu</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>You lose</source>
+        <translation>Vos pertes</translation>
+    </message>
+    <message>
+        <source>Units, on average.</source>
+        <translation>Unités, en moyenne.</translation>
+    </message>
+    <message>
+        <source>They lose</source>
+        <translation>Pertes ennemies</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <translation>À la suite</translation>
+    </message>
+    <message>
+        <source>The chance to win this fight and all that are listed before it, with the wounds carried over.</source>
+        <translation>La chance de gagner ce combat et tous les précédents, les blessures étant conservées.</translation>
+    </message>
+    <message>
+        <source>Then left</source>
+        <translation>Restent alors</translation>
+    </message>
+    <message>
+        <source>Your units, in the patrols that get this far.</source>
+        <translation>Vos unités, dans les patrouilles qui arrivent jusque-là.</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Vague</translation>
+    </message>
+    <message>
+        <source>No mission pays.</source>
+        <translation>Aucune mission n’est rentable.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 slots</source>
+        <translation>%1 slots sur %2</translation>
+    </message>
+    <message>
+        <source>At home: %1.</source>
+        <translation>À quai&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>In turn: a patrol that meets them in the order listed, and ends with the first fight that it does not win. Known to ±%1 points.</source>
+        <translation>À la suite&#xa0;: une patrouille qui les affronte dans cet ordre et s’arrête au premier combat qu’elle ne gagne pas. Connu à ±%1 points.</translation>
+    </message>
+    <message>
+        <source>A later wave meets what one simulated battle left, repairs included. It must land after the wave before it.</source>
+        <translation>Une vague suivante trouve ce qu’a laissé une bataille simulée, réparations comprises. Elle doit arriver après la précédente.</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Attente</translation>
+    </message>
+    <message>
+        <source>From the launch of the first wave, to land five seconds after the one before.</source>
+        <translation>Depuis le départ de la première vague, pour arriver cinq secondes après la précédente.</translation>
     </message>
 </context>
 <context>

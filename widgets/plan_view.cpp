@@ -16,11 +16,13 @@
 #include "widgets/explorer/explorer_tab.h"
 #include "widgets/import/discrepancy_dialog.h"
 #include "widgets/library/library_panel.h"
+#include "widgets/library/profile_dialog.h"
 #include "widgets/map/deployment_tab.h"
 #include "widgets/odds/odds_tab.h"
 #include "widgets/replay/replay_tab.h"
 #include "widgets/report/report_dialog.h"
 #include "widgets/stock/stock_panel.h"
+#include "widgets/targets/targets_tab.h"
 #include "widgets/verdict/notes.h"
 #include "widgets/verdict/verdict_bar.h"
 
@@ -29,6 +31,7 @@
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTabBar>
+#include <QToolButton>
 
 using namespace Qt::StringLiterals;
 
@@ -38,6 +41,25 @@ namespace {
 constexpr int resultsPane = 0;
 constexpr int hintPane = 1;
 constexpr int solverPane = 2;
+
+/// The buttons in its corner drop their words before the tabs run out of room.
+class ResultTabs final : public QTabWidget
+{
+protected:
+    void resizeEvent(QResizeEvent* event) override
+    {
+        const int letter = fontMetrics().averageCharWidth();
+        const QList<QToolButton*> buttons = cornerWidget()->findChildren<QToolButton*>();
+        int needed = tabBar()->sizeHint().width() + 5 * letter;
+        for (const QToolButton* button : buttons)
+            needed += button->isCheckable() ? 0 : fontMetrics().horizontalAdvance(button->text()) + 6 * letter;
+        for (QToolButton* button : buttons)
+            button->setToolButtonStyle(
+                needed < width() && !button->isCheckable() ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+        cornerWidget()->layout()->activate();
+        QTabWidget::resizeEvent(event);
+    }
+};
 
 /// The results and the forms are in tabs, and it is what the tab holds that the player is after.
 QWidget* firstTabStop(QWidget* pane)
@@ -71,10 +93,11 @@ PlanView::PlanView(const std::shared_ptr<Document>& document, QWidget* parent)
     , m_roster(new RosterPanel(m_document))
     , m_inspector(new Inspector(m_document))
     , m_resultsOrHint(new QStackedWidget)
-    , m_results(new QTabWidget)
+    , m_results(new ResultTabs)
     , m_hint(noteLabel())
     , m_replay(new ReplayTab(m_document, m_forecast))
     , m_advice(new AdviceTab(m_document, m_forecast))
+    , m_targets(new TargetsTab(m_document, m_forecast))
     , m_notes(new Notes(m_document))
 {
     m_columns->setObjectName(u"columns"_s);
@@ -87,6 +110,8 @@ PlanView::PlanView(const std::shared_ptr<Document>& document, QWidget* parent)
     const int letter = fontMetrics().averageCharWidth();
     const bool counts = m_document.schema().builder == Builder::CountList;
     m_columns->setSizes({letter * (counts ? 57 : 38), letter * (counts ? 49 : 62), letter * 110});
+    if (counts)
+        connect(&m_document, &Document::planChanged, this, &PlanView::makeRoomForGroups);
 
     QBoxLayout* layout = column(m_content);
     layout->addWidget(m_verdict);
@@ -118,12 +143,26 @@ PlanView::~PlanView()
 void PlanView::showEvent(QShowEvent* /*event*/)
 {
     m_forecast.setWanted(true);
+    if (m_document.schema().builder == Builder::CountList)
+        makeRoomForGroups();
 }
 
 void PlanView::hideEvent(QHideEvent* /*event*/)
 {
     // A minimised window still counts as visible, and finishes the plan in front.
     m_forecast.setWanted(isVisible());
+}
+
+void PlanView::makeRoomForGroups()
+{
+    constexpr std::size_t mostAbreast = 6;
+    const std::size_t groups = std::min(mostAbreast, m_document.plan().groups.size());
+    QList<int> sizes = m_columns->sizes();
+    if (!isVisible() || sizes[0] == 0 || std::exchange(m_groupsAbreast, groups) >= groups)
+        return;
+    const int lacking = fontMetrics().averageCharWidth() * (30 + 10 * static_cast<int>(groups)) - sizes[0];
+    if (lacking > 0 && groups > 2)
+        m_columns->setSizes({sizes[0] + lacking, sizes[1], sizes[2] - lacking});
 }
 
 QWidget* PlanView::makeBuilder()
@@ -164,6 +203,7 @@ QWidget* PlanView::makeResults()
     addTab(odds, tr("Odds"));
     addTab(m_replay, tr("Replay"));
     m_results->addTab(m_advice, tr("Advice"));
+    addTab(m_targets, say(m_document.schema().words.opponents));
     if (m_document.schema().explorer) {
         m_explorer = new ExplorerTab(m_document);
         addTab(m_explorer, say(m_document.schema().explorer->title));
@@ -391,6 +431,21 @@ void PlanView::showImported(const QString& summary, const std::vector<Text>& not
         tell(this, summary, details);
 }
 
+void PlanView::showTargets(std::size_t scans, const std::vector<Text>& notes)
+{
+    setWideResults(true);
+    m_results->setCurrentWidget(m_targets);
+    m_targets->showRead(notes, scans == 1);
+    emit remarked(tr("Read %Ln scan(s).", nullptr, static_cast<int>(scans)));
+}
+
+void PlanView::editProfile()
+{
+    auto* dialog = new ProfileDialog(m_document, m_content);
+    connect(dialog, &ProfileDialog::remarked, this, &PlanView::remarked);
+    dialog->open();
+}
+
 void PlanView::planSequel()
 {
     if (!m_document.game().sequel())
@@ -403,7 +458,7 @@ void PlanView::planSequel()
     const std::int64_t trial = shown ? shown->trial() : m_forecast.answer()->odds.typicalTrial();
     m_sequelJob.start([this, trial, seed = m_forecast.seed(), plan = m_document.snapshot(), &game = m_document.game()](
                           const Job::Context& context) {
-        context.deliver([this, trial, next = game.sequel()->after(*plan, seed, trial, context.stop())] {
+        context.deliver([this, trial, next = game.sequel()->after(*plan, seed, trial, context.stop()).plan] {
             emit sequelReady(next);
             emit remarked(tr("This plan starts from what battle %1 left.").arg(trial));
         });
@@ -428,6 +483,9 @@ void PlanView::openReport()
         replay ? std::optional(replay->trial()) : std::nullopt, charts->chooser(), m_advice->settledAdvice()};
     if (charts->charts())
         shown.workings["charts"] = std::make_shared<const Working>(*charts->charts());
+    shown.workings.merge(m_targets->workings());
+    if (m_results->currentWidget() == m_targets)
+        shown.sheet = SheetKind::Targets;
     emit reportOpening();
     auto* dialog = new ReportDialog(m_document, m_forecast, std::move(shown), m_reportChoices, m_content);
     connect(dialog, &ReportDialog::choicesChanged, this, &PlanView::reportChoicesChanged);
@@ -455,17 +513,20 @@ void PlanView::showResultsOrHint()
     if (!m_explorer)
         return;
 
-    m_hintPage->setHidden(canBeFought || isSolving);
+    m_hintPage->setHidden(canBeFought || isSolving || !m_document.plan().opponents.all().empty());
     // With nobody in the plan they say no more than the hint does, and the chart needs the room.
     m_notes->setHidden(m_document.plan().rows().empty());
     if (!canBeFought && m_wantedTab < 0) {
         m_wantedTab = m_results->currentIndex();
-        m_results->setCurrentWidget(m_explorer);
+        if (m_results->currentWidget() != m_targets)
+            m_results->setCurrentWidget(m_explorer);
     }
     for (int tab = 0; tab < m_results->count(); ++tab)
-        m_results->setTabEnabled(tab, canBeFought || m_results->widget(tab) == m_explorer);
-    if (canBeFought && m_wantedTab >= 0)
-        m_results->setCurrentIndex(std::exchange(m_wantedTab, -1));
+        m_results->setTabEnabled(
+            tab, canBeFought || m_results->widget(tab) == m_explorer || m_results->widget(tab) == m_targets);
+    if (canBeFought && m_wantedTab >= 0 && m_results->currentWidget() != m_targets)
+        m_results->setCurrentIndex(m_wantedTab);
+    m_wantedTab = canBeFought ? -1 : m_wantedTab;
 }
 
 } // namespace muster

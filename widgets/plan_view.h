@@ -23,6 +23,7 @@ class Notes;
 class ReplayTab;
 class RosterPanel;
 class StockPanel;
+class TargetsTab;
 
 /// One open plan: the verdict above catalogue, builder and results.
 class PlanView : public QWidget
@@ -59,12 +60,15 @@ public:
     void toggleWideResults();
     void showAssumptions();
     void showDiscrepancies();
+    void editProfile();
     /// Keeps the plan as it is now, to compare later changes with.
     void pin();
     void openReport();
     void setReportChoices(const QVariantMap& choices) { m_reportChoices = choices; }
     /// Shows the forces that were just read, and what is worth knowing about them.
     void showImported(const QString& summary, const std::vector<Text>& notes);
+    /// The same for scans that have become opponents.
+    void showTargets(std::size_t scans, const std::vector<Text>& notes);
     /// Works out what the battle in the replay, or else a typical one, leaves for another.
     void planSequel();
 
@@ -85,6 +89,8 @@ private:
     QWidget* makeBuilder();
     QWidget* makeResults();
     QWidget* makeHint();
+    /// Widens a count list as it gets more columns.
+    void makeRoomForGroups();
     void showResultsOrHint();
     void setWideResults(bool wide);
     void setGrid(bool isGrid);
@@ -110,10 +116,12 @@ private:
     QLabel* m_hint;
     QWidget* m_hintPage = nullptr;
     ExplorerTab* m_explorer = nullptr;
+    std::size_t m_groupsAbreast = 0;
     int m_wantedTab = -1; ///< to go back to, while only the explorer has anything to show
     QWidget* m_solveForMe = nullptr;
     ReplayTab* m_replay;
     AdviceTab* m_advice;
+    TargetsTab* m_targets;
     Notes* m_notes;
 };
 

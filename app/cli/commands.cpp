@@ -125,6 +125,9 @@ std::vector<Command> allCommands()
         {u"curve"_s, plan, forms, TR("cli", "the figures of the charts"), runCurve},
         {u"weapons"_s, plan, QStringList{u"shooter"_s, u"target"_s, u"input"_s, u"stock"_s} + forms,
             TR("cli", "every weapon of the catalogue, for one shooter and target"), runWeapons},
+        {u"targets"_s, plan + u" [FILE…]"_s,
+            QStringList{u"slots"_s, u"pick"_s, u"debris"_s, u"stock"_s, u"seed"_s, u"threads"_s, u"effort"_s} + forms,
+            TR("cli", "one force against many enemies, and the raids to fly"), runTargets},
         {u"replay"_s, plan, QStringList{u"seed"_s, u"trial"_s} + forms, TR("cli", "one battle, event by event"),
             runReplay},
         {u"report"_s, plan + u" -o FILE"_s,
@@ -143,7 +146,8 @@ std::vector<Command> allCommands()
             TR("cli", "print a plan with today's built-in figures"), runUpdate},
         {u"games"_s, {}, forms, TR("cli", "the games and their examples"), runGames},
         {u"example"_s, u"NAME"_s, {u"json"_s}, TR("cli", "print an example plan"), runExample},
-        {u"library"_s, u"add PLAN… | list | export NAME"_s, QStringList{u"library"_s, u"tag"_s, u"search"_s} + forms,
+        {u"library"_s, u"add PLAN… | list | export NAME"_s,
+            QStringList{u"library"_s, u"profiles"_s, u"tag"_s, u"search"_s} + forms,
             TR("cli", "use the library of plans"), runLibrary}};
     std::ranges::copy(
         adviceCommands(), std::inserter(commands, std::ranges::find(commands, u"report"_s, &Command::name)));

@@ -28,6 +28,7 @@ std::vector<Command> allCommands();
 // Those that have files of their own.
 std::vector<Command> adviceCommands();
 void runReport(const Arguments& arguments, Console& console);
+void runTargets(const Arguments& arguments, Console& console);
 void runWeapons(const Arguments& arguments, Console& console);
 void runImport(const Arguments& arguments, Console& console);
 void runExport(const Arguments& arguments, Console& console);

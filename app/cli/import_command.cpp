@@ -149,11 +149,12 @@ void runImport(const Arguments& arguments, Console& console)
 
     Plan plan{.game = game.schema().id, .settings = request.settings, .catalogue = std::move(findings.entries)};
     const Merged merged = mergeImports(plan, game, findings.reports);
-    for (const Import& found : findings.reports) {
-        plan.name = plan.name.empty() || (!found.isOwn && !found.plan.name.empty()) ? found.plan.name : plan.name;
-        for (const Text& note : found.notes)
-            console.warn(say(note));
-    }
+    for (const Import& found : findings.reports)
+        plan.name = plan.name.empty() || (!found.isOwn && !found.plan.name.empty() && merged.listed == 0)
+            ? found.plan.name
+            : plan.name;
+    for (const Text& note : notesOf(findings.reports))
+        console.warn(say(note));
     for (const Text& note : merged.notes)
         console.warn(say(note));
     keepBestNamesakes(plan, game, console);

@@ -5,6 +5,7 @@
 #include "models/formats/wording.h"
 #include "models/library/library.h"
 #include "models/plan/coerce.h"
+#include "models/plan/profile.h"
 #include "models/text/failure.h"
 #include "models/text/names.h"
 
@@ -13,10 +14,16 @@
 namespace muster {
 namespace {
 
-/// Only adding to a library makes one.
-QList<LibraryItem> plansIn(const QString& path, const QString& search)
+Shelf shelfOf(const Arguments& arguments)
 {
-    return QFileInfo::exists(path) ? Library(path).list(Shelf::Plans, search) : QList<LibraryItem>();
+    return arguments.has("profiles") ? Shelf::Profiles : Shelf::Plans;
+}
+
+/// Only adding to a library makes one.
+QList<LibraryItem> plansIn(const QString& path, const Arguments& arguments)
+{
+    return QFileInfo::exists(path) ? Library(path).list(shelfOf(arguments), arguments.text("search"))
+                                   : QList<LibraryItem>();
 }
 
 void listLibrary(const Arguments& arguments, Console& console, const QString& path)
@@ -24,7 +31,7 @@ void listLibrary(const Arguments& arguments, Console& console, const QString& pa
     Value::List plans;
     Table table{.columns
         = {{{}, TR("cli", "Name")}, {{}, TR("cli", "Game")}, {{}, TR("cli", "Tags")}, {{}, TR("cli", "Saved")}}};
-    for (const LibraryItem& item : plansIn(path, arguments.text("search"))) {
+    for (const LibraryItem& item : plansIn(path, arguments)) {
         std::vector<std::string> tags;
         std::ranges::transform(item.tags, std::back_inserter(tags), &QString::toStdString);
         const std::string saved = item.saved.toStdString();
@@ -52,7 +59,10 @@ void addToLibrary(const Arguments& arguments, Console& console, const QString& p
     for (const OpenedPlan& opened : plans) {
         const QString name = trimmed(opened.plan.name).empty() ? QFileInfo(toQt(opened.source)).completeBaseName()
                                                                : toQt(opened.plan.name);
-        const QString earlier = library.add(Shelf::Plans, name, opened.plan, arguments.texts("tag"));
+        const QString earlier = library.add(shelfOf(arguments), name,
+            arguments.has("profiles") ? profileOf(opened.plan, *opened.game, builtInCatalogue(*opened.game))
+                                      : opened.plan,
+            arguments.texts("tag"));
         added.emplace_back(fieldsOf(
             {{"name", name.toStdString()}, {"earlier", earlier.isEmpty() ? Value() : Value(earlier.toStdString())}}));
         remarks.push_back(keptRemark(name.toStdString(), earlier.toStdString()));
@@ -80,10 +90,10 @@ void runLibrary(const Arguments& arguments, Console& console)
         if (!QFileInfo::exists(path))
             throw BadInput(TR("cli", "There is no library %1. Check the name.").with(path.toStdString()));
         const Library library(path);
-        const std::optional<LibraryItem> item = library.find(Shelf::Plans, name);
+        const std::optional<LibraryItem> item = library.find(shelfOf(arguments), name);
         if (!item) {
             std::vector<std::string> names;
-            for (const LibraryItem& other : library.list(Shelf::Plans))
+            for (const LibraryItem& other : library.list(shelfOf(arguments)))
                 names.push_back(other.name.toStdString());
             throw BadInput(TR("cli", "The library has no plan %1. %2 See muster library list.")
                     .with(cited(name.toStdString()), suggestion(name.toStdString(), names)));

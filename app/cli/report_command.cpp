@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/answers.h"
 #include "app/cli/commands.h"
+#include "models/formats/wording.h"
 #include "models/plan/coerce.h"
 #include "widgets/report/paper.h"
 #include "widgets/report/report_dialog.h"
@@ -61,7 +62,8 @@ void runReport(const Arguments& arguments, Console& console)
         = arguments.has("paper") ? QPageSize(letter ? QPageSize::Letter : QPageSize::A4) : localPageSize();
     ReportRequest request{.sheet = sheetOf(arguments),
         .trial = arguments.has("trial") ? std::optional(trialOf(arguments)) : std::nullopt,
-        .date = today()};
+        .date = today(),
+        .now = localTime()};
     const OddsRequest sampling = requestOf(arguments);
 
     const OpenedPlan opened = openPlan(arguments.operands(1).front());

@@ -80,6 +80,7 @@ void Menus::makeFileMenu()
         menu, tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this](PlanView& view) { m_tabs.save(view, true); });
     addPlanAction(
         menu, tr("Keep in the &Library"), Qt::CTRL | Qt::Key_L, [this](PlanView& view) { m_tabs.keepInLibrary(view); });
+    addPlanAction(menu, tr("My &Profile…"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, &PlanView::editProfile);
     menu->addSeparator();
     addPlanAction(menu, tr("&Report…"), QKeySequence::Print, &PlanView::openReport)->setIcon(icon(u"print"_s));
     addPlanAction(menu, tr("Copy for C&hat"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this](PlanView& view) {
@@ -161,7 +162,7 @@ void Menus::makeViewMenu()
     addPlanAction(menu, tr("Ne&xt Plan"), Qt::CTRL | Qt::Key_PageDown, [turn](PlanView& /*view*/) { turn(1); });
     addPlanAction(menu, tr("Pre&vious Plan"), Qt::CTRL | Qt::Key_PageUp, [turn](PlanView& /*view*/) { turn(-1); });
     menu->addSeparator();
-    constexpr int mostTabs = 8;
+    constexpr int mostTabs = 9;
     for (int tab = 0; tab < mostTabs; ++tab)
         m_resultActions << addPlanAction(menu, {}, Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + tab),
             [tab](PlanView& view) { view.showResult(tab); });

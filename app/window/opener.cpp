@@ -5,8 +5,10 @@
 #include "app/window/preferences.h"
 #include "models/document/collection.h"
 #include "models/document/commands.h"
+#include "models/document/profiles.h"
 #include "models/formats/decoding.h"
 #include "models/formats/files.h"
+#include "models/formats/import/merging.h"
 #include "models/formats/share_code.h"
 #include "models/formats/wording.h"
 #include "models/game/games.h"
@@ -235,44 +237,31 @@ void Opener::startImport(const std::vector<const Game*>& games, const std::strin
 
 void Opener::applyFindings(const Game& game, const Findings& findings, const std::string& source)
 {
-    constexpr std::size_t mostTabs = 12;
     const std::vector<Import>& reports = findings.reports;
     if (!isInFront(game))
         m_tabs.newPlan(game);
-    // Each target is fought by the same forces, in a tab of its own.
-    std::vector<Import> shared;
-    std::vector<Import> targets;
-    std::ranges::partition_copy(
-        reports, std::back_inserter(targets), std::back_inserter(shared), [](const Import& found) {
-            return !found.isOwn && !found.plan.groups.empty() && found.placing == Import::Placing::ReplaceGroup;
-        });
-    std::vector<Text> notes;
-    if (targets.size() > mostTabs)
-        notes.push_back(TR("import", "Only the first %1 of %2 reports were opened.").with(mostTabs, targets.size()));
+    PlanView& view = *m_tabs.current();
+    const Merged merged = applyImport(view.document(), findings.entries, reports);
+    std::vector<Text> notes = notesOf(reports);
+    notes.insert(notes.end(), merged.notes.begin(), merged.notes.end());
     for (const Omission& omission : findings.omissions) {
-        if (omission.kind == Omission::Kind::Remark && findings.tables.empty())
+        if ((omission.kind == Omission::Kind::Remark && findings.tables.empty())
+            || (omission.isWhole() && merged.listed > 0))
             notes.push_back(omission.inFull());
     }
-    for (const Import& found : shared)
-        notes.insert(notes.end(), found.notes.begin(), found.notes.end());
-    const Plan before = m_tabs.current()->document().plan();
-    for (std::size_t tab = 0; tab < std::clamp<std::size_t>(targets.size(), 1, mostTabs); ++tab) {
-        std::vector<Import> imports = shared;
-        if (!targets.empty()) {
-            imports.push_back(targets[tab]);
-            notes.insert(notes.end(), targets[tab].notes.begin(), targets[tab].notes.end());
-        }
-        if (tab > 0)
-            m_tabs.addPlan({before, &game});
-        std::ranges::move(applyImport(m_tabs.current()->document(), tab == 0 ? findings.entries : std::vector<Entry>(),
-                              imports, tab > 0),
-            std::back_inserter(notes));
+    if (merged.listed > 0) {
+        view.showTargets(merged.listed, notes);
+        return;
     }
     const bool isNamed = reports.size() == 1 && !reports.front().plan.name.empty();
     const QString name = toQt(isNamed ? reports.front().plan.name : source);
+    QString summary = name == tr("The clipboard") ? tr("Read the clipboard.") : tr("Read %1.").arg(name);
+    if (merged.setsStock && m_collection.hasLibrary() && !usualProfile(m_collection, game)) {
+        keepProfile(view.document(), tr("My account"));
+        summary += u' ' + tr("It is now your profile.");
+    }
     // The preview has already shown the notes of an import with entries.
-    m_tabs.current()->showImported(name == tr("The clipboard") ? tr("Read the clipboard.") : tr("Read %1.").arg(name),
-        findings.entries.empty() ? notes : std::vector<Text>());
+    view.showImported(summary, findings.entries.empty() ? notes : std::vector<Text>());
 }
 
 } // namespace muster

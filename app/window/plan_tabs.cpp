@@ -4,6 +4,7 @@
 #include "app/window/preferences.h"
 #include "models/document/collection.h"
 #include "models/document/commands.h"
+#include "models/document/profiles.h"
 #include "models/formats/files.h"
 #include "models/formats/tables/table_import.h"
 #include "models/items/roles.h"
@@ -79,8 +80,10 @@ PlanView& PlanTabs::addPlan(const OpenedPlan& opened, const QString& path)
 
 void PlanTabs::newPlan(const Game& game)
 {
-    addPlan({emptyPlan(game, say(sideName(Side::Attacker)).toStdString(), say(sideName(Side::Defender)).toStdString()),
-        &game});
+    Plan plan
+        = emptyPlan(game, say(sideName(Side::Attacker)).toStdString(), say(sideName(Side::Defender)).toStdString());
+    attempt(this, [&] { startFromProfile(plan, m_collection, game); });
+    addPlan({plan, &game});
     if (game.schema().builder == Builder::Roster)
         current()->focusCatalogue();
 }

@@ -36,6 +36,16 @@ void Preferences::setTheme(Theme theme)
     m_settings.setValue("theme", themeKeys().at(static_cast<int>(theme)));
 }
 
+QString Preferences::lastGame() const
+{
+    return m_settings.value("lastGame").toString();
+}
+
+void Preferences::setLastGame(const QString& game)
+{
+    m_settings.setValue("lastGame", game);
+}
+
 QString Preferences::language() const
 {
     return m_settings.value("language").toString();

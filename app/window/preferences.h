@@ -35,6 +35,10 @@ public:
 
     QList<Tab> tabs() const;
     void setTabs(const QList<Tab>& tabs);
+    /// Of the plan that was in front when the window last closed.
+    QString lastGame() const;
+    void setLastGame(const QString& game);
+
     QByteArray geometry() const;
     void setGeometry(const QByteArray& geometry);
     /// Where the dividers stand in a plan of this game.

@@ -5,6 +5,7 @@
 #include "app/window/preferences.h"
 #include "models/formats/share_code.h"
 #include "models/formats/wording.h"
+#include "models/game/games.h"
 #include "models/text/failure.h"
 #include "widgets/plan_view.h"
 
@@ -29,6 +30,8 @@ void rememberTabs(const PlanTabs& tabs, Preferences& preferences)
         }
     }
     preferences.setTabs(kept);
+    if (tabs.current())
+        preferences.setLastGame(QString::fromStdString(tabs.current()->document().schema().id));
 }
 
 QString restoreTabs(PlanTabs& tabs, const Preferences& preferences)
@@ -49,6 +52,10 @@ QString restoreTabs(PlanTabs& tabs, const Preferences& preferences)
         }
     }
     tabs.setCurrentWidget(front);
+    for (const Game* game : allGames()) {
+        if (game->schema().id == preferences.lastGame().toStdString() && !front)
+            tabs.newPlan(*game);
+    }
     return fault;
 }
 

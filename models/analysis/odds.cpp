@@ -102,6 +102,16 @@ std::int64_t Odds::bestTrial(Side side) const
     return 0;
 }
 
+Averages Odds::averages() const
+{
+    Averages means{.attackersWin = chance(Outcome::Attacker).p};
+    for (int index = 0; index < std::ssize(layout.figures); ++index)
+        means.figures.push_back(tally.figure(index).mean() * layout.figures[index].scale);
+    for (int row = 0; row < tally.rows(); ++row)
+        means.survivors.push_back(tally.survivors(row).mean());
+    return means;
+}
+
 std::int64_t Odds::typicalTrial() const
 {
     int likeliest = 0;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "models/analysis/tally.h"
+#include "models/presentation/chart.h"
 
 #include <functional>
 
@@ -32,6 +33,8 @@ struct Odds
     double precision() const;
     /// Half the 95 % interval of a sample's mean.
     double uncertainty(const Sample& sample) const;
+
+    Averages averages() const;
 
     /// Trial numbers, judged from one side.
     std::int64_t bestTrial(Side side) const;

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/report.h"
 
+#include "models/analysis/advice/advice.h"
 #include "models/analysis/tables.h"
 #include "models/game/estimates.h"
 #include "models/plan/local_names.h"
 
-#include "models/analysis/advice/advice.h"
 #include <utility>
 
 namespace muster {

@@ -3,8 +3,8 @@
 
 #include "models/analysis/map_picture.h"
 #include "models/analysis/summary.h"
-
 #include "models/presentation/briefing.h"
+
 #include <cmath>
 #include <variant>
 

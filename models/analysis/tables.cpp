@@ -142,10 +142,8 @@ Table rosterTable(const Plan& plan, const Schema& schema, int group, const Group
     }
     // Where units are priced by the head, the last column would repeat their count.
     const auto countOf = [](const Row& row) { return static_cast<double>(row.fielded()); };
-    if (std::ranges::equal(summary.rows, force.units, {}, &RowSummary::cost, countOf)) {
-        for (TableRow& row : table.rows)
-            row.cells.back() = {};
-    }
+    if (std::ranges::equal(summary.rows, force.units, {}, &RowSummary::cost, countOf))
+        dropColumn(table, table.columns.size() - 1);
     return table;
 }
 

@@ -32,6 +32,7 @@ public:
     /// Without the props.
     std::int64_t fielded(Side side) const { return m_fielded[indexOf(side)]; }
     const Sample& lost(Side side) const { return m_lost[indexOf(side)]; }
+    int rows() const { return static_cast<int>(m_survivors.size()); }
     const Sample& survivors(int row) const { return m_survivors[row]; }
     const Sample& figure(int index) const { return m_figures[index]; }
 

@@ -270,8 +270,7 @@ void keepEntry(Document& document, const Entry& entry)
     document.undoStack().push(step.release());
 }
 
-std::vector<Text> applyImport(
-    Document& document, const std::vector<Entry>& entries, std::span<const Import> imports, bool renames)
+Merged applyImport(Document& document, const std::vector<Entry>& entries, std::span<const Import> imports)
 {
     const QString label = say(TR("commands", "Import"));
     Catalogue imported;
@@ -284,10 +283,10 @@ std::vector<Text> applyImport(
     }
     const auto named
         = std::ranges::find_if(imports, [](const Import& found) { return !found.isOwn && !found.plan.name.empty(); });
-    if (named != imports.end()
-        && (renames || changed.name.empty() || std::ranges::count(changed.groups, changed.name, &Group::name) > 0))
-        changed.name = named->plan.name;
+    const bool isUnnamed = changed.name.empty() || std::ranges::count(changed.groups, changed.name, &Group::name) > 0;
     const Merged merged = mergeImports(changed, document.game(), imports, document.selection());
+    if (named != imports.end() && isUnnamed && merged.listed == 0)
+        changed.name = named->plan.name;
     refuse(pastLimits(changed.groups.size(), changed.rows().size(), 0), Severity::Error, {}, {});
 
     if (!entries.empty()) {
@@ -301,7 +300,7 @@ std::vector<Text> applyImport(
     });
     if (!entries.empty())
         document.undoStack().endMacro();
-    return merged.notes;
+    return merged;
 }
 
 void bringIn(const Document& document, Plan& plan, const Entry& entry)

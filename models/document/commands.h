@@ -16,6 +16,7 @@ namespace muster {
 class Document;
 class Game;
 struct Import;
+struct Merged;
 
 /// Adds a unit at `target`, or gives an item to the row there. Returns why not, if it cannot be done.
 Text addEntry(Document& document, const std::string& name, RowRef target);
@@ -52,11 +53,9 @@ void storeEntry(Document& document, const Entry& entry, const std::string& forme
 /// undone. Throws Failure.
 void keepEntry(Document& document, const Entry& entry);
 /// Puts imported forces into the plan, and entries into the player's catalogue and in place of the plan's unedited
-/// copies. A plan with no name, or any if `renames`, is named after a scouted target. It is one undo step, or throws
-/// Failure with nothing changed. Returns what the player should know.
-std::vector<Text> applyImport(
-    Document& document, const std::vector<Entry>& entries, std::span<const Import> imports, bool renames = false);
-
+/// copies. A plan with no name is named after a scouted target. It is one undo step, or throws Failure with nothing
+/// changed.
+Merged applyImport(Document& document, const std::vector<Entry>& entries, std::span<const Import> imports);
 /// Adds an entry, and all that it depends on, to a copy of the plan.
 void bringIn(const Document& document, Plan& plan, const Entry& entry);
 

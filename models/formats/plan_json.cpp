@@ -3,6 +3,7 @@
 
 #include "models/formats/limits.h"
 #include "models/plan/coerce.h"
+#include "models/plan/opponents.h"
 #include "models/plan/stock.h"
 #include "models/text/names.h"
 
@@ -131,14 +132,16 @@ Row rowFromValue(const Value& value, const std::string& path, Problems& problems
     return row;
 }
 
-Group groupFromValue(const Value& value, const std::string& path, Problems& problems)
+/// An opponent's groups need not name their side.
+Group groupFromValue(const Value& value, const std::string& path, Problems& problems, bool needsSide = true)
 {
     Record record(value, path, problems);
     Group group{record.name("id"), record.name("name")};
     FieldSpec side
         = FieldSpec::choice("side", TR("plan", "The side"), {{keyOf(Side::Attacker)}, {keyOf(Side::Defender)}});
-    if (std::ranges::none_of(
-            record.rest(), [](const Field& field) { return folded(field.key) == "side" && !field.value.isNull(); }))
+    if (needsSide && std::ranges::none_of(record.rest(), [](const Field& field) {
+            return folded(field.key) == "side" && !field.value.isNull();
+        }))
         record.fail("side", TR("plan", "“side” is missing. Add “attacker” or “defender”."));
     group.side = record.take(side).word() == keyOf(Side::Defender) ? Side::Defender : Side::Attacker;
     if (group.name.empty())
@@ -148,6 +151,48 @@ Group groupFromValue(const Value& value, const std::string& path, Problems& prob
             rowFromValue(row, record.pathOf("units." + std::to_string(group.units.size())), problems));
     group.fields = record.rest();
     return group;
+}
+
+Problems pastLimits(const Value::List& groups, std::size_t entries)
+{
+    std::size_t rows = 0;
+    for (const Value& group : groups) {
+        for (const Field& field : group.fields())
+            rows += folded(field.key) == "units" ? field.value.list().size() : 0;
+    }
+    return muster::pastLimits(groups.size(), rows, entries);
+}
+
+std::vector<Opponent> opponentsFrom(Record& plan, Problems& problems)
+{
+    std::vector<Opponent> opponents;
+    const Value::List given = plan.list("opponents");
+    if (given.size() > mostOpponents) {
+        plan.fail("opponents", tooManyOpponents());
+        return {};
+    }
+    for (const Value& value : given) {
+        Record record(value, "opponents." + std::to_string(opponents.size()), problems);
+        Opponent& opponent = opponents.emplace_back(Opponent{record.name("name"), {}, record.object("settings")});
+        const Value::List groups = record.list("groups");
+        if (const Problems excess = pastLimits(groups, 0); groups.empty() || !excess.empty()) {
+            record.fail("groups",
+                groups.empty() ? TR("plan", "“%1” is missing. Add it.").with(std::string("groups"))
+                               : excess.front().text);
+            continue;
+        }
+        for (const Value& group : groups)
+            opponent.groups.push_back(groupFromValue(
+                group, record.pathOf("groups." + std::to_string(opponent.groups.size())), problems, false));
+        if (opponent.name.empty())
+            opponent.name = opponent.groups.front().name;
+        Fields unknown = record.rest();
+        const std::size_t before = problems.size();
+        coerceFields(unknown, {}, {"name", "groups", "settings"}, {}, problems);
+        for (Problem& problem : std::span(problems).subspan(before))
+            problem = {Severity::Error, {.field = record.pathOf(problem.place.field)}, problem.text};
+    }
+    return opponents;
 }
 
 StockList stockFrom(Record& plan)
@@ -269,12 +314,7 @@ Plan planFromValue(const Value& value, Problems& problems)
     Plan plan{record.name("game", true), record.word("name"), record.object("settings")};
     const Value::List entries = record.list("catalogue");
     const Value::List groups = record.list("groups");
-    std::size_t rows = 0;
-    for (const Value& group : groups) {
-        for (const Field& field : group.fields())
-            rows += folded(field.key) == "units" ? field.value.list().size() : 0;
-    }
-    if (const Problems excess = pastLimits(groups.size(), rows, entries.size()); !excess.empty()) {
+    if (const Problems excess = pastLimits(groups, entries.size()); !excess.empty()) {
         problems.insert(problems.end(), excess.begin(), excess.end());
         return plan;
     }
@@ -282,14 +322,16 @@ Plan planFromValue(const Value& value, Problems& problems)
         plan.catalogue.push_back(entryFromValue(entry, "catalogue." + std::to_string(plan.catalogue.size()), problems));
     for (const Value& group : groups)
         plan.groups.push_back(groupFromValue(group, "groups." + std::to_string(plan.groups.size()), problems));
+    plan.opponents = opponentsFrom(record, problems);
+    plan.faced = record.name("faced");
     plan.stock = stockFrom(record);
     plan.explorer = explorerFrom(record, problems);
     // Release 0.1 kept notes of any shape, as a key that it did not know.
     if (record.rest().at("notes").isWord())
         plan.notes = record.word("notes");
     plan.unknown = record.rest();
-    coerceFields(plan.unknown, {}, {"format", "game", "name", "settings", "catalogue", "groups", "stock", "explorer"},
-        {}, problems);
+    coerceFields(plan.unknown, {},
+        {"format", "game", "name", "settings", "catalogue", "groups", "stock", "explorer", "opponents"}, {}, problems);
     return plan;
 }
 
@@ -327,6 +369,16 @@ Value toValue(const Plan& plan)
         groups.push_back(groupToValue(group));
     Fields fields = fieldsOf({{"format", planFormat}, {"game", plan.game}, {"name", plan.name},
         {"settings", plan.settings}, {"catalogue", entries}, {"groups", groups}});
+    Value::List opponents;
+    for (const Opponent& opponent : plan.opponents.all()) {
+        Value::List theirs;
+        std::ranges::transform(opponent.groups, std::back_inserter(theirs), groupToValue);
+        opponents.emplace_back(
+            fieldsOf({{"name", opponent.name}, {"settings", opponent.settings}, {"groups", theirs}}));
+    }
+    if (!opponents.empty())
+        fields.append("opponents", std::move(opponents));
+    appendWord(fields, "faced", plan.faced);
     appendMap(fields, "stock", plan.stock);
     if (plan.explorer != ExplorerState())
         fields.append("explorer", explorerToValue(plan.explorer));

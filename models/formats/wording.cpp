@@ -8,6 +8,7 @@
 #include <QLibraryInfo>
 #include <QTranslator>
 
+#include <QDateTime>
 #include <climits>
 #include <cmath>
 
@@ -174,6 +175,11 @@ void useLanguage(const QLocale& locale)
 std::string contextOfNames(const std::string& game)
 {
     return game + " names";
+}
+
+std::string localTime()
+{
+    return QDateTime::currentDateTime().toString(u"yyyy-MM-dd HH:mm:ss").toStdString();
 }
 
 QStringList spokenLanguages()

@@ -22,6 +22,9 @@ QString nameOfLanguage(const QString& language);
 /// The system's locale if that speaks the language, or if none is given; else the language's usual one.
 QLocale localeFor(const QString& language);
 
+/// Now, written like the time of a scan.
+std::string localTime();
+
 inline QString toQt(std::string_view text)
 {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));

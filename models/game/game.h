@@ -12,6 +12,7 @@ namespace muster {
 struct Deployment;
 class Explorer;
 class Importer;
+class Raiding;
 class Views;
 
 /// For a game whose schema has a Formation.
@@ -24,6 +25,13 @@ public:
     virtual Deployment deployment(const Plan& plan) const = 0;
 };
 
+/// What one trial leaves.
+struct Aftermath
+{
+    Plan plan; ///< it needs completing
+    Outcome outcome = Outcome::Draw;
+};
+
 /// For a game in which one battle is often followed by another.
 class Sequel
 {
@@ -32,8 +40,9 @@ public:
 
     /// The game's word for it.
     virtual Text label() const = 0;
-    /// The plan as one trial leaves it. Throws Cancelled.
-    virtual Plan after(const Plan& plan, std::uint64_t seed, std::int64_t trial, const std::stop_token& stop) const = 0;
+    /// Throws Cancelled.
+    virtual Aftermath after(const Plan& plan, std::uint64_t seed, std::int64_t trial, const std::stop_token& stop) const
+        = 0;
 };
 
 /// The one seam between a game and everything that is shared. A game has no state, so any thread may call it.
@@ -53,6 +62,7 @@ public:
     virtual const Explorer* explorer() const { return nullptr; }
     virtual const Loadout* loadout() const { return nullptr; }
     virtual const Sequel* sequel() const { return nullptr; }
+    virtual const Raiding* raiding() const { return nullptr; }
     virtual const Importer* importer() const { return nullptr; }
 };
 

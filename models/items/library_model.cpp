@@ -51,7 +51,7 @@ QVariant LibraryModel::data(const QModelIndex& index, int role) const
     const LibraryItem* item = itemAt(index);
     if (!item) {
         const QStringList titles{tr("Plans"), say(m_game.schema().words.savedGroups), tr("Your catalogue entries"),
-            tr("Kits"), say(m_game.schema().words.stock)};
+            tr("Kits"), say(m_game.schema().words.stock), tr("Profiles")};
         if (role == Qt::DisplayRole)
             return titles[static_cast<int>(m_shelves[index.row()].front().shelf)];
         return role == StrongRole ? QVariant(true) : QVariant();
@@ -62,7 +62,8 @@ QVariant LibraryModel::data(const QModelIndex& index, int role) const
     case DetailsRole:
         return item->tags.isEmpty() ? gameTitle(item->game) : u'#' + item->tags.join(u" #"_s);
     case IconNameRole:
-        return QStringList{u"plan"_s, u"group"_s, u"edit"_s, u"weapon"_s, u"library"_s}[static_cast<int>(item->shelf)];
+        return QStringList{
+            u"plan"_s, u"group"_s, u"edit"_s, u"weapon"_s, u"library"_s, u"character"_s}[static_cast<int>(item->shelf)];
     case Qt::ToolTipRole:
         return asTooltip(tr("%1\n%2\nSaved %3")
                 .arg(item->name, gameTitle(item->game),
@@ -106,7 +107,8 @@ void LibraryModel::refresh()
     Shape shape;
     m_fault = say(m_collection.fault());
     try {
-        for (const Shelf shelf : {Shelf::Plans, Shelf::Groups, Shelf::Kits, Shelf::Stocks, Shelf::Entries}) {
+        for (const Shelf shelf :
+            {Shelf::Plans, Shelf::Profiles, Shelf::Groups, Shelf::Kits, Shelf::Stocks, Shelf::Entries}) {
             QList<LibraryItem> items = m_collection.library().list(shelf, m_search);
             items.removeIf([&](const LibraryItem& item) {
                 return shelf != Shelf::Plans && item.game.toStdString() != m_game.schema().id;

@@ -103,9 +103,11 @@ std::vector<int> TableModel::orderOf(const Table& table) const
         if (m_side && table.rows[row].side != m_side)
             continue;
         const Text cell = sorted ? table.rows[row].cells[m_sortColumn] : Text();
-        const bool isNumber = cell.kind() == Text::Kind::Number;
+        // A bound, such as "over 99 %", sorts as its figure does.
+        const Text& figure = cell.arguments().size() == 1 ? cell.arguments().front() : cell;
+        const bool isNumber = figure.kind() == Text::Kind::Number;
         keyed.emplace_back(
-            isNumber ? cell.number().value_or(0) : -HUGE_VAL, isNumber ? QString() : say(cell).toCaseFolded(), row);
+            isNumber ? figure.number().value_or(0) : -HUGE_VAL, isNumber ? QString() : say(cell).toCaseFolded(), row);
     }
     std::ranges::stable_sort(keyed, [&](const auto& one, const auto& other) {
         const auto key = [](const auto& item) { return std::tie(std::get<0>(item), std::get<1>(item)); };

@@ -30,7 +30,7 @@ QList<Migration> libraryMigrations()
 
 const QStringList& shelfKeys()
 {
-    static const QStringList keys{u"plan"_s, u"group"_s, u"entry"_s, u"kit"_s, u"stock"_s};
+    static const QStringList keys{u"plan"_s, u"group"_s, u"entry"_s, u"kit"_s, u"stock"_s, u"profile"_s};
     return keys;
 }
 

@@ -12,7 +12,7 @@ namespace muster {
 
 class Database;
 
-enum class Shelf : std::uint8_t { Plans, Groups, Entries, Kits, Stocks };
+enum class Shelf : std::uint8_t { Plans, Groups, Entries, Kits, Stocks, Profiles };
 
 struct LibraryItem
 {
@@ -24,7 +24,8 @@ struct LibraryItem
     QString saved; ///< in ISO form, UTC
 };
 
-/// The player's plans, reusable groups, kits, stocks and catalogue entries. Every fault is thrown as a Failure.
+/// The player's plans, reusable groups, kits, stocks, profiles and catalogue entries. Every fault is thrown as a
+/// Failure.
 class Library
 {
 public:

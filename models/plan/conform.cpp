@@ -4,12 +4,14 @@
 #include "models/plan/edits.h"
 #include "models/plan/grids.h"
 #include "models/plan/group_links.h"
+#include "models/plan/opponents.h"
 #include "models/plan/positions.h"
 #include "models/plan/stock.h"
 #include "models/text/names.h"
 
 #include <algorithm>
 #include <set>
+#include <span>
 #include <unordered_set>
 #include <utility>
 
@@ -78,16 +80,8 @@ public:
             resolveFields(entry.fields, kind.fields, Place::ofEntry(entry.name));
             resolveEquipment(entry.equipment, kind, Place::ofEntry(entry.name));
         }
-        for (int index = 0; index < std::ssize(m_plan.groups); ++index) {
-            Fields& fields = m_plan.groups[index].fields;
-            coerceFields(
-                fields, m_schema.groupFields, {"id", "name", "side", "units"}, Place::force({index}), m_problems);
-            resolveFields(fields, m_schema.groupFields, Place::force({index}));
-        }
-        for (const RowRef ref : m_plan.rows())
-            checkRow(m_plan.row(ref), Place::force(ref));
-        for (int index = 0; index < std::ssize(m_plan.groups); ++index)
-            settleGrids(m_plan.groups[index], index, m_schema, m_resolver, m_problems);
+        checkGroups(m_plan.groups);
+        checkOpponents();
         resolveStock(m_plan.stock, m_resolver, m_problems);
         checkExplorer(m_plan.explorer);
         return m_problems;
@@ -127,6 +121,33 @@ private:
         }
         // Names resolve without the figures, which would be slow to copy.
         m_own.put({entry.kind, entry.name, entry.id, entry.scope});
+    }
+
+    void checkGroups(std::vector<Group>& groups)
+    {
+        for (int index = 0; Group & group : groups) {
+            coerceFields(
+                group.fields, m_schema.groupFields, {"id", "name", "side", "units"}, Place::force({index}), m_problems);
+            resolveFields(group.fields, m_schema.groupFields, Place::force({index}));
+            for (int row = 0; row < std::ssize(group.units); ++row)
+                checkRow(group.units[row], Place::force({index, row}));
+            settleGrids(group, index++, m_schema, m_resolver, m_problems);
+        }
+    }
+
+    void checkOpponents()
+    {
+        std::vector<Opponent> checked;
+        for (Opponent opponent : m_plan.opponents.all()) {
+            const std::size_t before = m_problems.size();
+            coerceFields(opponent.settings, m_schema.settings, {}, Place::setting({}), m_problems);
+            checkGroups(opponent.groups);
+            for (Problem& problem : std::span(m_problems).subspan(before))
+                problem.place
+                    = {.field = "opponents." + std::to_string(checked.size()) + "." + pathOf(problem.place, m_plan)};
+            addOpponent(checked, std::move(opponent));
+        }
+        m_plan.opponents = std::move(checked);
     }
 
     void checkRow(Row& row, const Place& place)
@@ -332,7 +353,7 @@ void complete(Plan& plan, const PlanRules& game, const Catalogue& known)
 {
     const Schema& schema = game.schema();
     for (const FieldSpec& spec : schema.settings) {
-        if (!plan.settings.find(spec.key) && !spec.isOpen())
+        if (!plan.settings.find(spec.key) && !spec.isOpen() && !spec.isOptional)
             plan.settings.set(
                 spec.key, spec.key == "rulesRevision" ? schema.rulesRevision : game.defaultOf(plan, spec));
     }
@@ -375,7 +396,7 @@ std::vector<std::string> entriesInUse(const Plan& plan, const PlanRules& game, b
 {
     const Schema& schema = game.schema();
     NameList used;
-    for (const Group& group : plan.groups) {
+    const auto addUsedBy = [&](const Group& group) {
         used.add(schema.groupFields, group.fields);
         for (const Row& row : group.units) {
             if (fieldedOnly && row.fielded() == 0)
@@ -385,10 +406,13 @@ std::vector<std::string> entriesInUse(const Plan& plan, const PlanRules& game, b
             if (const Entry* type = plan.findEntry(row.type))
                 used.add(schema.kindOf(*type).fields, row.fields);
         }
-    }
+    };
+    std::ranges::for_each(plan.groups, addUsedBy);
     for (const std::string& name : game.impliedEntries(plan))
         used.add(name);
     if (!fieldedOnly) {
+        for (const Opponent& opponent : plan.opponents.all())
+            std::ranges::for_each(opponent.groups, addUsedBy);
         for (const auto& [name, count] : plan.stock)
             used.add(name);
         for (const std::string& name : plan.explorer.drawn)

@@ -195,7 +195,7 @@ void renameEntry(Plan& plan, const Schema& schema, std::string from, const std::
         for (auto& [slot, names] : equipment)
             std::ranges::replace(names, from, to);
     };
-    for (Group& group : plan.groups) {
+    const auto inGroup = [&](Group& group) {
         inFields(group.fields, schema.groupFields);
         renameInGrids(group, schema, from, to);
         for (Row& row : group.units) {
@@ -204,6 +204,12 @@ void renameEntry(Plan& plan, const Schema& schema, std::string from, const std::
             inEquipment(row.equipment);
             row.type = row.type == from ? to : row.type;
         }
+    };
+    std::ranges::for_each(plan.groups, inGroup);
+    if (std::vector<Opponent> opponents = plan.opponents.all(); !opponents.empty()) {
+        for (Opponent& opponent : opponents)
+            std::ranges::for_each(opponent.groups, inGroup);
+        plan.opponents = std::move(opponents);
     }
     for (Entry& entry : plan.catalogue) {
         inFields(entry.fields, schema.kindOf(entry).fields);

@@ -79,6 +79,8 @@ struct FieldSpec
     Scopes scopes; ///< if any, it is shown only in plans of one of them
     std::optional<ChangeKind>
         change; ///< set on a lever: the player can change it before a battle, so advice tries that
+    bool isOptional = false; ///< a setting that a plan holds only once it is set, so its default must never change
+    bool isPassing = false; ///< it is of one battle, so a profile does not keep it
     bool isVital = false; ///< a row field at whose 0 the units are dead, and take no part
     bool isPrice = false; ///< it changes no fight, so a guess at it does not put the entry's other figures in doubt
     std::vector<std::string> aliases; ///< the game's other words for it, which a table's header may use
@@ -117,6 +119,8 @@ struct FieldSpec
     FieldSpec whenAbsent(Text text) && { return with(placeholder, std::move(text)); }
     FieldSpec hidden(bool hide = true) && { return with(isHidden, hide); }
     FieldSpec headline() && { return with(isHeadline, true); }
+    FieldSpec optional() && { return with(isOptional, true); }
+    FieldSpec passing() && { return with(isPassing, true); }
     FieldSpec vital() && { return with(isVital, true); }
     FieldSpec alsoGivenAs(Multiple multiple) &&;
     FieldSpec lever(std::optional<ChangeKind> kind) && { return with(change, kind); }

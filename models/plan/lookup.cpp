@@ -34,6 +34,11 @@ std::vector<const Entry*> entriesFor(const Plan& plan, const Catalogue& known, c
         if (entry->origin == Origin::Edited || isInScope(*entry, scopes))
             all.push_back(entry);
     }
+    if (plan.settings.at(ownUnitsKey).flag())
+        std::erase_if(all, [&, rows = plan.rows()](const Entry* entry) {
+            return entry->origin == Origin::BuiltIn
+                && std::ranges::none_of(rows, [&](RowRef ref) { return plan.row(ref).type == entry->name; });
+        });
     return all;
 }
 

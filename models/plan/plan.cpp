@@ -12,6 +12,12 @@ bool Entry::isEstimated(std::string_view key) const
     return std::ranges::find(estimated, key) != estimated.end();
 }
 
+const std::vector<Opponent>& Opponents::all() const
+{
+    static const std::vector<Opponent> none;
+    return m_list ? *m_list : none;
+}
+
 std::int64_t Group::fielded() const
 {
     std::int64_t total = 0;

@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 
 namespace muster {
@@ -105,6 +106,33 @@ struct ExplorerState
     bool operator==(const ExplorerState&) const = default;
 };
 
+/// Another enemy side for the same force.
+struct Opponent
+{
+    std::string name;
+    std::vector<Group> groups;
+    Fields settings; ///< they lie over the plan's
+
+    bool operator==(const Opponent&) const = default;
+};
+
+/// Copies of a plan share the list, since it may be long and seldom changes.
+class Opponents
+{
+public:
+    Opponents() = default;
+    Opponents(std::vector<Opponent> list)
+        : m_list(std::make_shared<const std::vector<Opponent>>(std::move(list)))
+    {
+    }
+
+    const std::vector<Opponent>& all() const;
+    bool operator==(const Opponents& other) const { return m_list == other.m_list || all() == other.all(); }
+
+private:
+    std::shared_ptr<const std::vector<Opponent>> m_list;
+};
+
 /// A battle as the player set it up. It holds every entry that it uses, so a game needs nothing else.
 struct Plan
 {
@@ -116,6 +144,8 @@ struct Plan
     StockList stock; ///< what the player owns, those in use included
     ExplorerState explorer;
     std::string notes; ///< the player's own, for the report
+    Opponents opponents;
+    std::string faced; ///< the name of the opponent that the enemy side stands for, if any
     Fields unknown; ///< top-level keys that this version does not know, kept for saving
 
     const Entry* findEntry(std::string_view entryName) const;

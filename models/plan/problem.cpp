@@ -19,7 +19,9 @@ Text namesAt(const Place& place, const Plan& plan)
         {plan.groups[place.ref.group].name, place.ref.isRow() ? localLabel(plan, plan.row(place.ref)) : Text()});
 }
 
-Text pathOf(const Place& place, const Plan& plan)
+} // namespace
+
+std::string pathOf(const Place& place, const Plan& plan)
 {
     std::string path;
     if (place.scope == Place::Scope::Settings) {
@@ -34,10 +36,8 @@ Text pathOf(const Place& place, const Plan& plan)
         if (place.ref.isRow())
             path += ".units." + std::to_string(place.ref.row);
     }
-    return Text::join({path, place.field}, ".");
+    return path + (path.empty() || place.field.empty() ? "" : ".") + place.field;
 }
-
-} // namespace
 
 Place Place::at(std::string key) const
 {

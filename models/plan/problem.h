@@ -51,6 +51,8 @@ Problems emptySides(const Plan& plan);
 bool anyOf(const Problems& problems, Severity atLeast);
 /// With the names that the player sees: "Alpha, Rifleman: …".
 Text describe(const Problem& problem, const Plan& plan);
+/// In the file: "groups.0.units.1.dodge".
+std::string pathOf(const Place& place, const Plan& plan);
 /// With the path in the file as well: "groups.0.units.1.dodge (Alpha, Rifleman): …".
 Text describeInFile(const Problem& problem, const Plan& plan, const std::string& file);
 /// Throws BadInput, listing them, if any problem is that severe.

@@ -62,6 +62,7 @@ struct Vocabulary
     std::vector<Text> briefings; ///< the titles of the game's own pages of results
     Text stock = TR("plan", "Stock"); ///< what the player owns
     Text equip = TR("plan", "Equip My Side");
+    Text opponents = TR("plan", "Opponents");
 };
 
 enum class Builder : std::uint8_t {
@@ -120,6 +121,10 @@ inline const Key<double> pairTo("pairTo");
 
 /// The most that advice may add to the cost of the player's side.
 inline const Key<double> budgetKey("budget");
+/// A setting of a game whose built-in entries are only examples: they are offered no longer.
+inline const Key<bool> ownUnitsKey("ownUnitsOnly");
+/// A group's field in a game with allies: whose it is. Empty for the owner of its side's first group.
+inline const Key<std::string> ownerKey("owner");
 
 /// Everything that can be said in a plan of one game.
 struct Schema
@@ -138,6 +143,8 @@ struct Schema
     std::array<Fields, 2> startingFields; ///< of each side's group in a new plan, where the defaults make no battle
 
     std::optional<ExplorerSpec> explorer; ///< set if the game has an Explorer
+
+    bool briefingsNeedOdds = false; ///< they are given ChartRequest::averages
 
     const KindSpec* findKind(std::string_view kind) const;
     /// Throws BadInput for a kind that the game lacks.

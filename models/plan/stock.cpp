@@ -13,12 +13,22 @@ FieldSpec ownedField()
     return FieldSpec::integer("owned", TR("plan", "The number owned"), 0, 1e15, {});
 }
 
+const std::string& ownerOf(const Plan& plan, int group)
+{
+    const std::string& named = plan.groups[group].fields.at(ownerKey).word();
+    return named.empty()
+        ? std::ranges::find(plan.groups, plan.groups[group].side, &Group::side)->fields.at(ownerKey).word()
+        : named;
+}
+
 StockList stockInUse(const Plan& plan, const Schema& schema, Side side)
 {
     StockList used;
     for (const RowRef ref : plan.rows()) {
         const Row& row = plan.row(ref);
-        if (plan.sideOf(ref) != side || row.fielded() == 0)
+        if (plan.sideOf(ref) != side || row.fielded() == 0
+            || ownerOf(plan, ref.group)
+                != std::ranges::find(plan.groups, side, &Group::side)->fields.at(ownerKey).word())
             continue;
         used[row.type] += row.count;
         const KindSpec& kind = schema.kindOf(plan.entry(row.type));

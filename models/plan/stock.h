@@ -13,7 +13,9 @@ Text tooMuchStock();
 /// How many of one entry are owned.
 FieldSpec ownedField();
 
-/// The fielded units of a side, and what they carry that is not a part of them.
+/// Empty for one whose owner has no name.
+const std::string& ownerOf(const Plan& plan, int group);
+/// The fielded units of a side, and what they carry that is not a part of them. Allies have their own stock.
 StockList stockInUse(const Plan& plan, const Schema& schema, Side side);
 
 class Ownership

@@ -34,12 +34,21 @@ struct Matrix
     Text note;
 };
 
+/// A figure that is shown by itself.
+struct Tile
+{
+    Text label;
+    Text value;
+    Text detail;
+};
+
 /// A page of results that only one game has.
 struct Briefing
 {
     std::vector<Text> findings;
     std::vector<Matrix> matrices;
     std::vector<Table> tables;
+    std::vector<Tile> tiles; ///< they lead the page, the first of them large
 };
 
 } // namespace muster

@@ -138,11 +138,19 @@ struct Chart
     bool cursorMoves() const { return !cursorSetting.empty() || !cursorRow.empty(); }
 };
 
+/// The means of a plan's odds.
+struct Averages
+{
+    std::vector<double> figures; ///< as its layout has them
+    std::vector<double> survivors; ///< by row
+    double attackersWin = 0;
+};
+
 struct ChartRequest
 {
-
     std::uint64_t seed = 1; ///< for charts that are sampled
     std::stop_token stop;
+    Averages averages; ///< for briefings that need the odds
 };
 
 struct Crossover

@@ -52,6 +52,7 @@ struct DamageTable
     Text note;
     Text weaponHeading; ///< if the rows' second cell is something other than a weapon's name
     bool isCutShort = false;
+    bool namesPartOfTarget = false; ///< that is what the second cell does
     Text greyNote; ///< what it means that a row does not fire
 
     /// False once the table is full, and this row was left out. Throws Cancelled.

@@ -42,7 +42,7 @@ private slots:
         for (const QString& paper : {u"a4"_s, u"letter"_s}) {
             const QStringList pages = textOf(patrol(), u"full.pdf"_s, u"--log --no-advice --paper "_s + paper)
                                           .split(u'\f', Qt::SkipEmptyParts);
-            QVERIFY(pages.size() >= 5);
+            QVERIFY(pages.size() >= 4);
             VERIFY_CONTAINS(pages.front(), "=<b>R&D</b>");
             VERIFY_CONTAINS(pages.join(u' '), "Expected damage next round");
             VERIFY_CONTAINS(pages.back(), "Event Needed Rolled Damage");

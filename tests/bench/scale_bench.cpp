@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/report.h"
 #include "models/document/commands.h"
+#include "models/formats/import/merging.h"
 #include "models/formats/import/preview.h"
 #include "tests/bench/measure.h"
 #include "tests/gui/support/player.h"

@@ -5,8 +5,8 @@
 #include "tests/models/games/combine/support/squads.h"
 #include "tests/support/plans.h"
 #include "widgets/replay/replay_tab.h"
-
 #include "widgets/report/pages_view.h"
+
 #include <QtWidgets>
 
 using namespace Qt::StringLiterals;

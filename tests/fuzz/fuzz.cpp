@@ -5,6 +5,7 @@
 #include "models/formats/files.h"
 #include "models/formats/import/merging.h"
 #include "models/formats/import/preview.h"
+#include "models/formats/import/stock_import.h"
 #include "models/formats/share_code.h"
 #include "models/formats/tables/table_import.h"
 #include "models/formats/wording.h"
@@ -15,7 +16,6 @@
 
 #include <QCoreApplication>
 
-#include "models/formats/import/stock_import.h"
 #include <cstdio>
 
 using namespace Qt::StringLiterals;

@@ -82,7 +82,7 @@ private slots:
         QVERIFY(player.settle());
         player.press(QKeySequence::Print);
         QVERIFY(player.saveReportAs(u"bonuses.pdf"_s));
-        VERIFY_CONTAINS(textOfPdf(player.path(u"bonuses.pdf"_s)), "lifeforms +12.5");
+        VERIFY_CONTAINS(textOfPdf(player.path(u"bonuses.pdf"_s)), "Light Fighter 12.5 %");
     }
 
     void bonusesOutlastTheirRows()
@@ -144,7 +144,7 @@ private slots:
         QVERIFY(player.saveReportAs(u"raid.pdf"_s));
         player.press(Qt::Key_Escape);
         for (const char* part :
-            {"Tern [1:11:8]", "Loot: Metal 2,499", "Rounds 1", "Debris made: Metal", "Losses, before repair 2,000",
+            {"Tern [1:11:8]", "Loot: Metal 2,499", "Rounds 1", "Missiles needed", "Losses, before repair 2,000",
                 "1 h 31 min 10 s", "not in these odds: Research", "No lifeform bonuses were seen"})
             VERIFY_CONTAINS(textOfPdf(player.path(u"raid.pdf"_s)), part);
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/document/commands.h"
 #include "models/formats/files.h"
+#include "models/formats/import/merging.h"
 #include "models/formats/import/preview.h"
 #include "models/formats/wording.h"
 #include "tests/gui/support/player.h"

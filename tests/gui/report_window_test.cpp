@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/formats/plan_file.h"
 #include "tests/gui/support/player.h"
 #include "tests/models/games/combine/support/squads.h"
 #include "tests/support/suite.h"
 #include "widgets/advice/advice_page.h"
 #include "widgets/advice/advice_tab.h"
 #include "widgets/replay/replay_tab.h"
-#include "widgets/report/report_dialog.h"
 #include "widgets/report/sections_list.h"
 
 #include <QClipboard>
@@ -28,7 +28,7 @@ class ReportWindowTest : public QObject
     {
         if (!comesTrue([&] { return player.find("copyReport").isEnabled(); }))
             return {};
-        player.find<ReportDialog>().findChild<QAction*>(u"copy."_s + extension)->trigger();
+        player.window().findChild<QAction*>(u"copy."_s + extension)->trigger();
         return QApplication::clipboard()->text();
     }
 
@@ -70,9 +70,9 @@ private slots:
         player.find("reportNotes").setFocus();
         player.type(u"Hold the bridge"_s);
         VERIFY_CONTAINS(copied(player, u"md"_s), "Hold the bridge");
-        player.find<ReportDialog>().reject();
+        player.press(Qt::Key_Escape);
         handleEvents();
-        QCOMPARE(readPlan(writePlan(player.plan())).plan.notes, "Hold the bridge");
+        QCOMPARE(readPlan(writePlan(player.plan()), {}).plan.notes, "Hold the bridge");
         player.press(QKeySequence::Undo);
         QCOMPARE(player.plan().notes, "");
     }
@@ -116,5 +116,4 @@ MUSTER_SUITE(ReportWindowTest)
 
 } // namespace muster::testing
 
-#include "models/formats/plan_file.h"
 #include "report_window_test.moc"

@@ -1,11 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/analysis/sheets/sheets.h"
+#include "models/formats/wording.h"
 #include "tests/gui/support/player.h"
 #include "tests/support/sandbox.h"
-
-#include "models/formats/wording.h"
-
-#include "models/analysis/sheets/sheets.h"
 #include "widgets/report/paper.h"
+
 #include <QApplication>
 #include <QtTest>
 #include <QtWidgets>
@@ -66,6 +65,14 @@ void snapWorkshop()
     snap(player, u"grid"_s, 0);
 }
 
+void snapTargets()
+{
+    Player player({u"example:ogame-evening"_s});
+    player.view().showTargets(12, {});
+    player.find<QPushButton>("fillSlots").click();
+    snap(player, u"targets"_s, player.view().results().currentIndex());
+}
+
 /// Its first page.
 void snapSheet(muster::SheetKind sheet, const QString& name)
 {
@@ -102,11 +109,12 @@ int main(int argc, char* argv[])
     snapWorkshop();
     snapSheet(muster::SheetKind::Brief, u"brief"_s);
     snapSheet(muster::SheetKind::Roster, u"roster"_s);
-    snapExample(u"ogame-raid"_s, u"fleet"_s, 2);
+    snapExample(u"ogame-allies"_s, u"fleet"_s, 0);
+    snapTargets();
     snapExample(u"planets4-assault"_s, u"modes"_s, 0);
     snapExample(u"empire-minefield"_s, u"galaxy"_s, 0);
     muster::useTheme(muster::Theme::Dark);
     Player lances({u"example:battletech-ambush"_s});
-    snap(lances, u"lances"_s, lances.view().results().count() - 3, Qt::SHIFT | Qt::Key_F8, 7);
+    snap(lances, u"lances"_s, lances.view().results().count() - 4, Qt::SHIFT | Qt::Key_F8, 7);
     return 0;
 }

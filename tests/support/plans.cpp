@@ -1,14 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "tests/support/plans.h"
 
+#include "models/formats/output/report_text.h"
 #include "models/formats/wording.h"
+#include "models/game/estimates.h"
 #include "models/game/games.h"
 #include "models/text/failure.h"
 
 #include <QDebug>
 
-#include "models/formats/output/report_text.h"
-#include "models/game/estimates.h"
 #include <cmath>
 
 namespace muster::testing {

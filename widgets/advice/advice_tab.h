@@ -2,6 +2,7 @@
 #pragma once
 
 #include "models/analysis/sheets/sheets.h"
+
 #include <QWidget>
 
 class QButtonGroup;

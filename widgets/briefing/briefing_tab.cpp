@@ -7,6 +7,7 @@
 #include "models/game/views.h"
 #include "models/plan/group_links.h"
 #include "widgets/briefing/matrix_view.h"
+#include "widgets/briefing/tiles_view.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/table_view.h"
 
@@ -29,6 +30,7 @@ BriefingTab::BriefingTab(Document& document, const Forecast& forecast, int page,
     : LiveTab(document, parent)
     , m_forecast(forecast)
     , m_page(page)
+    , m_tiles(new TilesView)
     , m_findings(headingLabel({}))
     , m_matrixColumn(column(nullptr))
     , m_tableColumn(column(nullptr))
@@ -37,6 +39,7 @@ BriefingTab::BriefingTab(Document& document, const Forecast& forecast, int page,
     m_findings->setWordWrap(true);
     auto* content = new QWidget;
     QBoxLayout* layout = column(content, 6);
+    layout->addWidget(m_tiles);
     layout->addWidget(m_findings);
     layout->addLayout(m_matrixColumn);
     layout->addLayout(m_tableColumn);
@@ -53,17 +56,23 @@ BriefingTab::BriefingTab(Document& document, const Forecast& forecast, int page,
     column(this)->addWidget(scroller);
 
     connect(&forecast, &Forecast::reseeded, this, &BriefingTab::invalidate);
+    if (document.schema().briefingsNeedOdds)
+        connect(&forecast, &Forecast::changed, this, &BriefingTab::invalidate);
     connect(&m_job, &Job::failed, this, &LiveTab::remarked);
 }
 
 void BriefingTab::refresh()
 {
-    m_job.start([this, plan = document().snapshot(), &game = document().game(), page = m_page,
-                    seed = m_forecast.seed()](const Job::Context& context) {
-        context.deliver([this, briefing = game.views(*plan)->briefing(page, {.seed = seed, .stop = context.stop()})] {
-            showBriefing(briefing);
+    const bool needsOdds = document().schema().briefingsNeedOdds;
+    if (needsOdds && !m_forecast.isCurrent())
+        return;
+    m_job.start(
+        [this, averages = needsOdds ? m_forecast.answer()->odds.averages() : Averages(), plan = document().snapshot(),
+            &game = document().game(), page = m_page, seed = m_forecast.seed()](const Job::Context& context) {
+            context.deliver([this, briefing = game.views(*plan)->briefing(page, {seed, context.stop(), averages})] {
+                showBriefing(briefing);
+            });
         });
-    });
 }
 
 template<typename View>
@@ -81,6 +90,7 @@ BriefingTab::Section<View> BriefingTab::addSection(QBoxLayout& layout, View* vie
 
 void BriefingTab::showBriefing(const Briefing& briefing)
 {
+    m_tiles->setTiles(briefing.tiles);
     showIfAny(*m_findings, Text::join(briefing.findings, "\n"));
     while (m_matrices.size() < briefing.matrices.size()) {
         auto* view = new MatrixView;

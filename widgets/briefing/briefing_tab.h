@@ -13,8 +13,9 @@ namespace muster {
 class Forecast;
 class MatrixView;
 class TableView;
+class TilesView;
 
-/// One of a game's own pages of results: findings, then matrices, then tables.
+/// One of a game's own pages of results: tiles and findings, then matrices, then tables.
 class BriefingTab : public LiveTab
 {
     Q_OBJECT
@@ -44,6 +45,7 @@ private:
     const Forecast& m_forecast;
     int m_page;
     Job m_job;
+    TilesView* m_tiles;
     QLabel* m_findings;
     QBoxLayout* m_matrixColumn;
     QBoxLayout* m_tableColumn;

@@ -58,13 +58,16 @@ protected:
         const QColor colour = sideColour(side, palette());
         const QRect area = rect.adjusted(4, 2, -4, -4);
         painter->fillRect(QRect(rect.left(), rect.bottom() - 1, rect.width() - 1, 2), colour);
-        icon(toQt(keyOf(side)), colour).paint(painter, QRect(area.left(), area.bottom() - 12, 12, 12));
         painter->setPen(colour);
         painter->setFont(scaled(font(), 1, true));
         write(area, about(Qt::DisplayRole).toString(), Qt::AlignTop | Qt::AlignRight);
         painter->setPen(mutedColour(palette()));
         painter->setFont(scaled(font(), 0.92));
-        write(area.adjusted(14, 0, 0, 0), about(DetailsRole).toString(), Qt::AlignBottom | Qt::AlignRight);
+        // A figure that is cut short says nothing, so the icon gives way to it.
+        const QString worth = about(DetailsRole).toString();
+        if (painter->fontMetrics().horizontalAdvance(worth) + 14 <= area.width())
+            icon(toQt(keyOf(side)), colour).paint(painter, QRect(area.left(), area.bottom() - 12, 12, 12));
+        write(area, worth, Qt::AlignBottom | Qt::AlignRight);
     }
 
     QSize sectionSizeFromContents(int section) const override
@@ -123,7 +126,7 @@ public:
         setModel(&m_model);
         setItemDelegate(new CountDelegate(this));
         styleAsSheet(*this);
-        horizontalHeader()->setMinimumSectionSize(fontMetrics().averageCharWidth() * 11);
+        horizontalHeader()->setMinimumSectionSize(fontMetrics().averageCharWidth() * 10);
         horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
         verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
 

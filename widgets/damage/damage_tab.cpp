@@ -88,7 +88,7 @@ void DamageTab::refresh()
 void DamageTab::showDamage(const std::shared_ptr<const Plan>& plan, Table table)
 {
     m_plan = plan;
-    m_note->setText(say(Text::join({table.note, table.greyNote}, " ")));
+    m_note->setText(say(table.note));
     const auto firstFiring
         = static_cast<int>(std::ranges::find(table.rows, false, &TableRow::muted) - table.rows.begin());
     const int opening = firstFiring < std::ssize(table.rows) ? firstFiring : 0;

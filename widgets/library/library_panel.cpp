@@ -5,6 +5,7 @@
 #include "models/document/commands.h"
 #include "models/document/document.h"
 #include "models/document/kit_commands.h"
+#include "models/document/profiles.h"
 #include "models/formats/plan_file.h"
 #include "models/formats/wording.h"
 #include "models/text/failure.h"
@@ -80,6 +81,8 @@ void LibraryPanel::use(const LibraryItem& item)
         addGroupTo(m_document.plan().viewpoint(), item);
     else if (item.shelf == Shelf::Kits)
         emit remarked(say(giveKit(m_document, item)));
+    else if (item.shelf == Shelf::Profiles)
+        emit remarked(say(useProfile(m_document, item)));
     else if (item.shelf == Shelf::Stocks)
         emit remarked(say(useStock(m_document, item)));
     else

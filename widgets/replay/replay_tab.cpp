@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/replay/replay_tab.h"
 
+#include "models/analysis/story.h"
 #include "models/analysis/tables.h"
 #include "models/document/document.h"
 #include "models/document/forecast.h"
@@ -18,8 +19,6 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QScopedValueRollback>
-
-#include "models/analysis/story.h"
 #include <QStackedWidget>
 #include <QTreeView>
 

@@ -5,6 +5,7 @@
 
 #include <QPainter>
 #include <QScrollBar>
+
 #include <utility>
 
 namespace muster {

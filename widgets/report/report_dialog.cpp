@@ -47,6 +47,7 @@ ReportDialog::ReportDialog(
         = document.canBeFought() ? m_choices.value(u"sheet"_s, u"full"_s).toString().toStdString() : "roster";
     m_sheetIndex = static_cast<int>(std::ranges::find(m_sheets, last, &Option<SheetKind>::id) - m_sheets.begin())
         % static_cast<int>(m_sheets.size());
+    m_sheetIndex = m_shown.sheet ? static_cast<int>(*m_shown.sheet) : m_sheetIndex;
     m_sections->setHasBattle(document.canBeFought());
     QBoxLayout* layout = row({makeControls(), m_pages});
     layout->setStretch(1, 1);
@@ -217,7 +218,8 @@ void ReportDialog::compose()
     const bool awaitsOdds = m_document.canBeFought() && !answer;
     const ReportRequest request{m_document.whole(),
         answer ? std::shared_ptr<const Odds>(answer, &answer->odds) : nullptr, m_document.advisor(m_forecast.seed()),
-        sheet().value, m_sections->ticked(), m_shown.trial, m_document.pinned(), m_shown.chooseCharts, today()};
+        sheet().value, m_sections->ticked(), m_shown.trial, m_document.pinned(), m_shown.chooseCharts, today(),
+        localTime()};
     m_setting.start(
         [this, request, awaitsOdds, size = pageSize(), workings = m_shown.workings](const Job::Context& context) {
             const auto draft = std::make_shared<const Draft>(draftReport(request, workings));

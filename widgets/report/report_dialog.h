@@ -25,6 +25,7 @@ struct OnScreen
     std::optional<std::int64_t> trial;
     std::function<void(std::vector<Chart>&)> chooseCharts;
     Workings workings;
+    std::optional<SheetKind> sheet; ///< the one that goes with the tab in sight
 };
 
 /// The print preview, from which a report goes to a printer, a file or the clipboard.

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/report/report_file.h"
 
+#include "models/formats/output/report_html.h"
 #include "models/formats/output/report_text.h"
 #include "models/text/failure.h"
 #include "widgets/charts/chart_export.h"
@@ -8,7 +9,6 @@
 #include "widgets/map/map_painter.h"
 #include "widgets/report/paper.h"
 
-#include "models/formats/output/report_html.h"
 #include <QBuffer>
 #include <QFileInfo>
 #include <QPainter>

@@ -123,7 +123,8 @@ private:
             const bool stands = withUprightHeaders && m_holdsNumbers[column];
             if (stands)
                 m_uprightHeight = std::max(m_uprightHeight,
-                    std::min({header.width() + 1, page / 3, std::max(90.0, header.longestWord() + 1)}));
+                    std::min({header.width() + 1, page / 3,
+                        std::max({90.0, header.longestWord() + 1, header.width() * 0.65})}));
             word = std::max(word, stands ? header.height(m_uprightHeight) - 2 * m_padding : header.longestWord());
             least.push_back(
                 std::min(page * 0.4, m_holdsNumbers[column] ? word : std::max(word, std::min(whole, page / 6)))
@@ -145,8 +146,16 @@ private:
             m_widths[widest] = std::max(least[widest], m_widths[widest] - 1);
         }
         const double total = sumOf(m_widths);
-        for (double& width : m_widths)
-            width = total > page ? width * page / total : width + (page - total) / static_cast<double>(m_widths.size());
+        // Where nothing will do, figures wrap at their spaces before a name is broken.
+        double figures = 0;
+        for (std::size_t column = 0; column < m_widths.size(); ++column)
+            figures += m_holdsNumbers[column] ? m_widths[column] : 0;
+        const bool sparesNames = total - page < figures / 2;
+        for (std::size_t column = 0; double& width : m_widths) {
+            const double share = !sparesNames ? width / total : m_holdsNumbers[column] ? width / figures : 0;
+            width += (page - total) * (total > page ? share : 1 / static_cast<double>(m_widths.size()));
+            ++column;
+        }
         return total <= page;
     }
 

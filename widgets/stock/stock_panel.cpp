@@ -139,6 +139,11 @@ void StockPanel::reveal(const std::string& name)
     (cell.isValid() ? static_cast<QWidget*>(m_table) : m_entry)->setFocus();
 }
 
+void StockPanel::hideEquipping()
+{
+    m_equip->hide();
+}
+
 void StockPanel::equip()
 {
     if (m_job.isRunning()) {

@@ -32,6 +32,8 @@ public:
     void reveal(const std::string& name = {});
     /// Finds who should carry what, and applies it; or gives up, if it is doing so.
     void equip();
+    /// Where there is no battle to equip for.
+    void hideEquipping();
 
 signals:
     void remarked(const QString& text);

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/advice/advisor.h"
 
-#include "models/plan/conform.h"
-
 #include "models/game/executor.h"
+#include "models/plan/conform.h"
 #include "models/plan/lookup.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -14,6 +14,7 @@ Plan Advisor::completed(Plan plan) const
 {
     plan.stock.clear();
     plan.explorer = {};
+    plan.opponents = {};
     complete(plan, *game, *known);
     const std::vector<std::string> used = entriesInUse(plan, *game);
     std::erase_if(plan.catalogue, [&](const Entry& entry) { return std::ranges::count(used, entry.name) == 0; });

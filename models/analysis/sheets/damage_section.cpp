@@ -23,15 +23,21 @@ public:
         return *found;
     }
 
-    std::size_t size() const { return m_labels.size(); }
+    bool isCut() const { return m_isCut; }
     const Text& label(std::size_t index) const { return m_labels[index]; }
 
-    /// Those with the most damage, in their order.
-    std::vector<std::size_t> strongest(std::size_t most) const
+    /// Those with the most damage, in their order. Of several that read the same and come to the same, only one.
+    std::vector<std::size_t> strongest(std::size_t most)
     {
         std::vector<std::size_t> kept;
-        while (kept.size() < size())
-            kept.push_back(kept.size());
+        std::map<double, std::vector<Text>> seen;
+        for (std::size_t index = 0; index < m_labels.size(); ++index) {
+            if (std::vector<Text>& labels = seen[m_totals[index]]; std::ranges::count(labels, m_labels[index]) == 0) {
+                labels.push_back(m_labels[index]);
+                kept.push_back(index);
+            }
+        }
+        m_isCut = kept.size() > most;
         std::ranges::stable_sort(kept, std::greater(), [this](std::size_t index) { return m_totals[index]; });
         kept.resize(std::min(most, kept.size()));
         std::ranges::sort(kept);
@@ -42,6 +48,7 @@ private:
     std::map<RowRef, std::vector<std::size_t>> m_byRow;
     std::vector<Text> m_labels;
     std::vector<double> m_totals;
+    bool m_isCut = false;
 };
 
 /// What one side does to the other, shaded by how much.
@@ -59,9 +66,7 @@ Matrix damageMatrix(const Plan& plan, const DamageTable& damage, std::size_t mea
         const double amount = row.values[measure].value_or(0);
         const bool namesWeapon = damage.weaponHeading.empty();
         const Text label = namesWeapon ? TR("tables", "%1: %2").with(row.shooter, row.weapon) : row.shooter;
-        const Text target = namesWeapon || row.pairing.condition.empty()
-            ? row.target
-            : TR("tables", "%1: %2").with(row.target, row.weapon);
+        const Text target = damage.namesPartOfTarget ? TR("tables", "%1: %2").with(row.target, row.weapon) : row.target;
         const std::size_t shooter = shooters.add(row.pairing.shooter, label, amount);
         highest = std::max(highest, sums[{shooter, targets.add(row.pairing.target, target, amount)}] += amount);
     }
@@ -83,7 +88,7 @@ Matrix damageMatrix(const Plan& plan, const DamageTable& damage, std::size_t mea
                 (side == Side::Attacker ? 1 : -1) * std::sqrt(sum / highest)});
         }
     }
-    if (shooters.size() > mostShooters || targets.size() > mostTargets || damage.isCutShort)
+    if (shooters.isCut() || targets.isCut() || damage.isCutShort)
         matrix.note = Text::join(
             {matrix.note,
                 TR("report",

@@ -14,12 +14,16 @@ Desk::Desk(const ReportRequest& request, const Workings& workings)
     m_draft.isFinal = !request.odds || request.odds->status != Odds::Status::Refining;
 }
 
+bool Desk::hasSettledOdds()
+{
+    if (odds().status == Odds::Status::Refining)
+        wait();
+    return odds().status != Odds::Status::Refining;
+}
+
 std::optional<std::int64_t> Desk::trial()
 {
-    if (m_request.trial || odds().status != Odds::Status::Refining)
-        return m_request.trial ? *m_request.trial : odds().typicalTrial();
-    wait();
-    return std::nullopt;
+    return m_request.trial || !hasSettledOdds() ? m_request.trial : odds().typicalTrial();
 }
 
 void Desk::say(Text text, Paragraph::Style style)

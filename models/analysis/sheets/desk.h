@@ -21,6 +21,8 @@ public:
     const Review& review() const { return *m_review; }
     const std::vector<GroupSummary>& summaries() const { return m_summaries; }
     bool has(const std::string& section) const { return std::ranges::count(m_request.sections, section) > 0; }
+    /// False while they are still being refined, which the draft then says.
+    bool hasSettledOdds();
     /// The battle to tell of. Nothing until the odds show which is typical.
     std::optional<std::int64_t> trial();
 
@@ -69,6 +71,9 @@ void writeForces(Desk& desk);
 void writeWarnings(Desk& desk);
 void writeRoster(Desk& desk);
 void writeKit(Desk& desk);
+
+void writeMissions(Desk& desk);
+void writeTargets(Desk& desk);
 
 void writeOrder(Desk& desk);
 void writeChanges(Desk& desk);

@@ -89,7 +89,8 @@ private:
                     group.side, false, true});
             Table roster = rosterOf(index);
             for (RowRef ref{index, 0}; TableRow & row : roster.rows) {
-                row.cells.push_back(lostText(ref));
+                row.cells.resize(table.columns.size());
+                row.cells.back() = lostText(ref);
                 table.rows.push_back(std::move(row));
                 ++ref.row;
             }

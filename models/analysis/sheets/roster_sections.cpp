@@ -4,6 +4,7 @@
 #include "models/analysis/tables.h"
 #include "models/plan/local_names.h"
 #include "models/plan/stock.h"
+
 #include <utility>
 
 namespace muster {

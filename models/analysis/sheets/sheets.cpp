@@ -35,6 +35,9 @@ std::vector<Section> allSections(const Game& game)
         {{"overview", TR("sections", "At a glance")}, writeOverview, inBrief},
         {{"roster", TR("sections", "Roster"), Forces}, writeRoster, in(SheetKind::Roster)},
         {{"kit", TR("sections", "Kit totals"), Forces}, writeKit, in(SheetKind::Roster), hasKit},
+        {{"missions", TR("targets", "Missions"), Forces}, writeMissions, in(SheetKind::Targets),
+            game.raiding() != nullptr},
+        {{"targets", schema.words.opponents, Forces}, writeTargets, in(SheetKind::Targets)},
         {{"odds", TR("sections", "Odds")}, writeOdds, inFull},
         {{"changes", TR("sections", "Best changes"), Advice}, writeChanges, inFull},
         {{"cheapest", TR("sections", "Cheapest force"), Advice}, writeCheapest, inFull},
@@ -61,7 +64,8 @@ std::vector<Option<SheetKind>> sheetKinds()
 {
     return {{SheetKind::Brief, "brief", TR("sheets", "Brief")}, {SheetKind::Full, "full", TR("sheets", "Full report")},
         {SheetKind::Roster, "roster", TR("sheets", "Roster")},
-        {SheetKind::Story, "story", TR("sheets", "Story of a battle")}};
+        {SheetKind::Story, "story", TR("sheets", "Story of a battle")},
+        {SheetKind::Targets, "targets", TR("sheets", "Targets")}};
 }
 
 std::vector<SectionSpec> sectionsOf(const Game& game)
@@ -85,9 +89,12 @@ Draft draftReport(const ReportRequest& request, const Workings& workings)
 {
     Desk desk(request, workings);
     Report& report = desk.draft().report;
-    report.title = titleOf(desk.plan());
-    report.subtitle = Text::join({sheetKinds()[static_cast<std::size_t>(request.sheet)].label,
-                                     subtitleOf(desk.plan(), desk.schema()), request.date},
+    const bool hasOneEnemy = request.sheet != SheetKind::Targets || !desk.plan().name.empty();
+    report.title = hasOneEnemy ? titleOf(desk.plan()) : TR("report", "Battle plan");
+    report.subtitle = Text::join(
+        {sheetKinds()[static_cast<std::size_t>(request.sheet)].label,
+            request.sheet == SheetKind::Targets ? desk.schema().name : subtitleOf(desk.plan(), desk.schema()),
+            request.date},
         " · ");
 
     const std::vector<Section> all = allSections(desk.game());

@@ -3,12 +3,13 @@
 
 #include "models/analysis/advice/advice.h"
 #include "models/analysis/report.h"
+#include "models/analysis/targets/missions.h"
 
 // A report is a list of sections, and a sheet is a usual choice of them.
 
 namespace muster {
 
-enum class SheetKind : std::uint8_t { Brief, Full, Roster, Story };
+enum class SheetKind : std::uint8_t { Brief, Full, Roster, Story, Targets };
 
 std::vector<Option<SheetKind>> sheetKinds();
 
@@ -36,10 +37,11 @@ struct ReportRequest
     std::shared_ptr<const Plan> pinned;
     std::function<void(std::vector<Chart>&)> chooseCharts; ///< as the player has them; any thread may call it
     Text date;
+    std::string now; ///< for the age of a scan
 };
 
 /// Something that takes a while to work out. It holds for one plan and seed.
-using Working = std::variant<std::vector<Block>, Advice, std::vector<Chart>, Briefing>;
+using Working = std::variant<std::vector<Block>, Advice, std::vector<Chart>, Briefing, TargetList, Missions>;
 /// A kind of advice is under the id of its section, so the window can hand over what it has.
 using Workings = std::map<std::string, std::shared_ptr<const Working>>;
 

@@ -2,6 +2,7 @@
 #include "models/analysis/explorer/exploration.h"
 #include "models/analysis/sheets/desk.h"
 #include "models/game/views.h"
+
 #include <utility>
 
 namespace muster {
@@ -28,9 +29,12 @@ std::optional<std::vector<Chart>> chartsFor(Desk& desk)
 
 const Briefing* briefingFor(Desk& desk, int page)
 {
-    return desk.worked<Briefing>("briefing " + std::to_string(page), [page](const Advisor& advisor, const Plan& plan) {
-        return advisor.game->views(plan)->briefing(page, {advisor.seed, advisor.stop});
-    });
+    if (desk.schema().briefingsNeedOdds && !desk.hasSettledOdds())
+        return nullptr;
+    return desk.worked<Briefing>("briefing " + std::to_string(page),
+        [page, averages = desk.odds().averages()](const Advisor& advisor, const Plan& plan) {
+            return advisor.game->views(plan)->briefing(page, {advisor.seed, advisor.stop, averages});
+        });
 }
 
 /// The overview is the game's first matrix if it has one, and else its first chart.
@@ -53,16 +57,35 @@ void addFindings(Desk& desk, const Chart& chart, std::size_t most)
     for (const Text& finding : std::span(chart.findings).first(std::min(most, chart.findings.size())))
         desk.say(finding, Paragraph::Style::Bullet);
     std::vector<Text> stretches;
-    for (const Stretch& stretch : std::span(chart.stretches).first(std::min(most, chart.stretches.size())))
-        stretches.push_back(stretch.label);
+    for (const Stretch& stretch : chart.stretches) {
+        if (stretches.size() < most && std::ranges::count(stretches, stretch.label) == 0)
+            stretches.push_back(stretch.label);
+    }
     if (!stretches.empty())
         desk.say(TR("report", "Shaded: %1").with(Text::join(stretches, " ")), Paragraph::Style::Bullet);
+}
+
+/// Tables that say the same are printed once, under all their titles.
+std::vector<Table> withoutRepeats(const std::vector<Table>& tables)
+{
+    std::vector<Table> distinct;
+    for (const Table& table : tables) {
+        const auto same = std::ranges::find_if(distinct, [&](const Table& other) {
+            return other.note == table.note
+                && std::ranges::equal(other.rows, table.rows, {}, &TableRow::cells, &TableRow::cells);
+        });
+        if (same == distinct.end())
+            distinct.push_back(table);
+        else
+            same->title = Text::join({same->title, table.title}, "; ");
+    }
+    return distinct;
 }
 
 template<typename Part>
 void addFirstFew(Desk& desk, std::span<const Part> parts)
 {
-    constexpr std::size_t most = 6;
+    constexpr std::size_t most = 8;
     for (const Part& part : parts.first(std::min(most, parts.size())))
         desk.add(part);
     if (parts.size() > most)
@@ -107,7 +130,7 @@ void writeBriefings(Desk& desk)
         addFirstFew<Paragraph>(desk, findings);
         const bool isShown = page == 0 && desk.has("overview") && !briefing->matrices.empty();
         addFirstFew(desk, std::span(briefing->matrices).subspan(isShown ? 1 : 0));
-        addFirstFew(desk, std::span(briefing->tables));
+        addFirstFew<Table>(desk, withoutRepeats(briefing->tables));
     }
 }
 

@@ -1,8 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/import/merging.h"
 
+#include "models/game/raiding.h"
 #include "models/plan/edits.h"
 #include "models/plan/local_names.h"
+#include "models/plan/opponents.h"
+#include "models/plan/stock.h"
 #include "models/text/names.h"
 
 #include <algorithm>
@@ -115,6 +118,28 @@ private:
         return best != m_plan.groups.end() && rank(*best) > 0 ? &*best : nullptr;
     }
 
+    /// In the place of the side's first group it is the player's own, and anywhere else an ally's.
+    void takeAsOwn(Group& group, const Group* old, const Import& found)
+    {
+        const auto first = std::ranges::find(m_plan.groups, group.side, &Group::side);
+        const bool isAllys = first != m_plan.groups.end() && old != &*first;
+        if (old && old->fields.find(ownerKey))
+            group.fields.set(ownerKey, old->fields.at(ownerKey));
+        else if (isAllys && findField(m_game.schema().groupFields, ownerKey))
+            group.fields.set(ownerKey, group.name);
+        if (isAllys || group.side != Side::Attacker)
+            return;
+        if (old)
+            m_game.raiding()->carryOver(*old, group);
+        StockList owned;
+        for (const Row& row : group.units) {
+            if (std::ranges::count(found.immobileTypes, row.type) == 0)
+                owned[row.type] += row.count;
+        }
+        m_merged.setsStock = !owned.empty();
+        m_plan.stock = owned.empty() ? m_plan.stock : owned;
+    }
+
     /// Returns its id in the plan.
     std::string place(Group group, const Import& found)
     {
@@ -132,6 +157,8 @@ private:
             m_merged.notes.push_back(TR("import", "%1 attacks, since you defend. What cannot leave it is benched: %2.")
                     .with(group.name, Text::join(benched)));
         Group* placed = placeFor(group, found);
+        if (found.isOwn && m_game.raiding() && found.placing == Import::Placing::ReplaceGroup)
+            takeAsOwn(group, placed, found);
         if (placed)
             placeGroup(*placed, std::move(group), found.placing);
         else
@@ -152,9 +179,91 @@ private:
 
 } // namespace
 
+std::vector<std::string> listScans(
+    Plan& plan, const Game& game, std::vector<Opponent>& opponents, std::span<const Import> scans)
+{
+    const auto scanOf = [&](const Opponent& opponent) {
+        return game.raiding() ? game.raiding()->scanOf(opponent.groups.front()) : Scan();
+    };
+    std::map<std::string, std::size_t> places;
+    for (std::size_t index = 0; index < opponents.size(); ++index)
+        places.try_emplace(scanOf(opponents[index]).place, index);
+    std::vector<std::string> names;
+    for (const Import& found : scans) {
+        Opponent scouted{found.plan.groups.front().name, found.plan.groups};
+        for (const Field& setting : found.plan.settings) {
+            if (const FieldSpec* spec = findField(game.schema().settings, setting.key); spec && spec->isPassing)
+                scouted.settings.set(setting.key, setting.value);
+            else
+                changeSetting(plan, game, setting.key, setting.value);
+        }
+        const Scan scan = scanOf(scouted);
+        const auto [place, isNew] = places.try_emplace(scan.place, opponents.size());
+        if (isNew || scan.place.empty()) {
+            names.push_back(addOpponent(opponents, std::move(scouted)));
+            continue;
+        }
+        Opponent& known = opponents[place->second];
+        if (scan.time.empty() || scan.time >= scanOf(known).time) {
+            scouted.name = std::ranges::count(opponents, scouted.name, &Opponent::name) > 0 ? known.name : scouted.name;
+            std::ranges::replace(names, std::string(known.name), scouted.name);
+            known = std::move(scouted);
+        }
+        names.push_back(known.name);
+    }
+    return names;
+}
+
+std::vector<Text> notesOf(std::span<const Import> imports)
+{
+    constexpr std::size_t mostNamed = 3;
+    const auto isAboutSomeone
+        = [](const Text& note) { return note.source() && std::string_view(note.source()) == "%1: %2"; };
+    std::vector<std::pair<Text, std::vector<Text>>> said;
+    for (const Import& found : imports) {
+        for (const Text& note : found.notes) {
+            const Text& sentence = isAboutSomeone(note) ? note.arguments().back() : note;
+            auto same = std::ranges::find(said, sentence, [](const auto& each) -> const Text& { return each.first; });
+            if (same == said.end())
+                same = said.insert(same, {sentence, {}});
+            if (isAboutSomeone(note))
+                same->second.push_back(note.arguments().front());
+        }
+    }
+    std::vector<Text> notes;
+    for (auto& [sentence, names] : said) {
+        if (const auto more = std::ssize(names) - static_cast<std::int64_t>(mostNamed); more > 1) {
+            names.resize(mostNamed);
+            names.push_back(TR_N("story", "%n more").count(more));
+        }
+        notes.push_back(names.empty() ? sentence : TR("import", "%1: %2").with(Text::join(names), sentence));
+    }
+    return notes;
+}
+
 Merged mergeImports(Plan& plan, const Game& game, std::span<const Import> imports, RowRef preferred)
 {
-    return Merger(plan, game, preferred).run(imports);
+    std::vector<Import> scans;
+    std::vector<Import> others;
+    std::ranges::partition_copy(imports, std::back_inserter(scans), std::back_inserter(others), &Import::isScan);
+    const auto placeOf = [&](const Group& group) { return game.raiding()->scanOf(group).place; };
+    const auto enemy = std::ranges::find(plan.groups, opposite(plan.viewpoint()), &Group::side);
+    if (!game.raiding() || scans.empty()
+        || (scans.size() == 1
+            && (plan.viewpoint() == Side::Defender
+                || (plan.opponents.all().empty()
+                    && (enemy == plan.groups.end() || game.raiding()->scanOf(*enemy).time.empty()
+                        || placeOf(*enemy) == placeOf(scans.front().plan.groups.front()))))))
+        return Merger(plan, game, preferred).run(imports);
+
+    Merged merged = Merger(plan, game, preferred).run(others);
+    std::vector<Opponent> opponents = opponentsWithEnemy(plan, game.schema());
+    const std::vector<std::string> names = listScans(plan, game, opponents, scans);
+    face(plan, game, std::move(opponents), names.front());
+    merged.last = {static_cast<int>(
+        std::ranges::find(plan.groups, opposite(plan.viewpoint()), &Group::side) - plan.groups.begin())};
+    merged.listed = scans.size();
+    return merged;
 }
 
 } // namespace muster

@@ -12,7 +12,7 @@ class Colony final : public fleet::FleetGame
 {
 public:
     const Schema& schema() const override { return colony::schema(); }
-    std::vector<std::string> impliedEntries(const Plan& /*plan*/) const override { return {freighter, recycler}; }
+    std::vector<std::string> impliedEntries(const Plan& /*plan*/) const override { return {usualFreighter, recycler}; }
     std::unique_ptr<Review> review(const Plan& plan) const override { return reviewOf(plan, readSetup(plan)); }
     fleet::Setup setupOf(const Plan& plan) const override
     {

@@ -2,6 +2,7 @@
 #include "models/games/list.h"
 
 #include "models/games/combine/fight/battle.h"
+#include "models/games/combine/fight/sequel.h"
 #include "models/games/combine/import/importer.h"
 #include "models/games/combine/plan/editing.h"
 #include "models/games/combine/plan/kit_rater.h"
@@ -28,7 +29,7 @@ public:
     std::vector<Table> referenceTables() const override { return combine::referenceTables(); }
 };
 
-class Combine final : public Game, private Loadout, private Explorer
+class Combine final : public Game, private Loadout, private Explorer, private Sequel
 {
 public:
     const Schema& schema() const override { return combine::schema(); }
@@ -46,8 +47,16 @@ public:
     const Importer* importer() const override { return &combine::importer(); }
     const Explorer* explorer() const override { return this; }
     const Loadout* loadout() const override { return this; }
+    const Sequel* sequel() const override { return this; }
 
 private:
+    Text label() const override { return TR("combine", "Next Fight"); }
+    Aftermath after(
+        const Plan& plan, std::uint64_t seed, std::int64_t trial, const std::stop_token& /*stop*/) const override
+    {
+        return aftermathOf(plan, seed, trial);
+    }
+
     bool equip(const Plan& plan, Row& row, const Entry& item) const override { return combine::equip(plan, row, item); }
     bool suits(const KindSpec& carrier, const SlotSpec& slot, std::size_t place, const Entry& item) const override
     {

@@ -26,6 +26,14 @@ public:
     {
         return explainDamage(m_battle->setup(), row, measure);
     }
+    Briefing briefing(int /*page*/, const ChartRequest& request) const override
+    {
+        const Accounts accounts{
+            m_battle->layout(), request.averages.figures, request.averages.survivors, request.averages.attackersWin};
+        return {.tables = m_game.raidTables(m_plan, accounts),
+            .tiles = raidTiles(m_battle->setup(), accounts, m_plan.viewpoint())};
+    }
+
     std::vector<Table> referenceTables() const override { return m_game.referenceTables(m_plan, m_battle->setup()); }
 
 private:
@@ -35,6 +43,21 @@ private:
 };
 
 } // namespace
+
+Prospect FleetGame::prospectOf(const Plan& plan) const
+{
+    const Setup setup = setupOf(plan);
+    Prospect prospect{static_cast<double>(setup.lootOnOffer)};
+    for (const UnitRow& unit : setup.rows)
+        prospect.units.push_back({unit.isShip && unit.absence.empty(), static_cast<double>(unit.cargo),
+            static_cast<double>(unit.values[Attack]), static_cast<double>(unit.worth())});
+    return prospect;
+}
+
+Takings FleetGame::takingsOf(const ResultLayout& layout, std::span<const double> figures, Side side) const
+{
+    return Accounts{layout, figures}.takings(side);
+}
 
 std::unique_ptr<Views> FleetGame::views(const Plan& plan) const
 {

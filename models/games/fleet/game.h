@@ -2,14 +2,16 @@
 #pragma once
 
 #include "models/game/game.h"
+#include "models/game/raiding.h"
 #include "models/games/fleet/fight/battle.h"
 #include "models/games/fleet/plan/review.h"
 #include "models/games/fleet/views/explorer.h"
+#include "models/games/fleet/views/raid.h"
 
 namespace muster::fleet {
 
 /// All that Colony and OGame do alike.
-class FleetGame : public Game, private Sequel, private Explorer
+class FleetGame : public Game, private Sequel, private Explorer, protected Raiding
 {
 public:
     /// The plan may have obstacles.
@@ -18,12 +20,19 @@ public:
     virtual std::unique_ptr<FleetBattle> battle(const Plan& plan) const = 0;
     virtual std::vector<Table> referenceTables(const Plan& /*plan*/, const Setup& /*setup*/) const { return {}; }
 
+    /// What the page of the raid has under its tiles.
+    virtual std::vector<Table> raidTables(const Plan& /*plan*/, const Accounts& /*accounts*/) const { return {}; }
+
     Text summaryOf(const Entry& entry) const final { return fleet::summaryOf(schema(), entry); }
     std::unique_ptr<Views> views(const Plan& plan) const final;
     std::unique_ptr<Battle> prepare(const Plan& plan) const final { return battle(plan); }
     const Sequel* sequel() const final { return this; }
 
     const Explorer* explorer() const final { return this; }
+    const Raiding* raiding() const final { return this; }
+
+protected:
+    Prospect prospectOf(const Plan& plan) const override;
 
 private:
     bool takesPart(const KindSpec& kind) const final { return kind.id == shipKind || kind.id == defenceKind; }
@@ -32,7 +41,8 @@ private:
         return arsenalOf(testbed, entries, schema(), [this](const Plan& plan) { return setupOf(plan); });
     }
     Text label() const final { return TR("fleet", "Next Wave"); }
-    Plan after(const Plan& plan, std::uint64_t seed, std::int64_t trial, const std::stop_token& stop) const final
+    Takings takingsOf(const ResultLayout& layout, std::span<const double> figures, Side side) const final;
+    Aftermath after(const Plan& plan, std::uint64_t seed, std::int64_t trial, const std::stop_token& stop) const final
     {
         return battle(plan)->planAfter(plan, seed, trial, stop);
     }

@@ -8,6 +8,8 @@
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 
+#include <set>
+
 using namespace Qt::StringLiterals;
 
 namespace muster::testing {
@@ -206,4 +208,3 @@ MUSTER_SUITE(EquipTest)
 } // namespace muster::testing
 
 #include "equip_test.moc"
-#include <set>

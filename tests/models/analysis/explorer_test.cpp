@@ -10,6 +10,8 @@
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 
+#include <numeric>
+
 using namespace Qt::StringLiterals;
 
 namespace muster::testing {
@@ -212,4 +214,3 @@ MUSTER_SUITE(ExplorerTest)
 } // namespace muster::testing
 
 #include "explorer_test.moc"
-#include <numeric>

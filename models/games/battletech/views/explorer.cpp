@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/battletech/views/views.h"
-
 #include "models/game/estimates.h"
 #include "models/games/battletech/views/lineup.h"
+#include "models/games/battletech/views/views.h"
 
 namespace muster::battletech {
 

@@ -35,8 +35,7 @@ public:
             own.profitWithDebris
                 = add({"profitWithDebris" + suffix, TR("colony", "Profit with the debris"), side, amount, 1, true});
         }
-        m_freighters
-            = add({"freighters", TR("colony", "%1 for all the loot").with(std::string(freighter)), Side::Attacker});
+        m_freighters = add({"freighters", TR("colony", "%1 for all the loot").with(m_setup.freighter), Side::Attacker});
         m_recyclers = add({"recyclers", TR("colony", "%1 for the debris").with(std::string(recycler))});
     }
 
@@ -87,7 +86,7 @@ private:
         room = attackersWon(result) ? std::max<std::int64_t>(0, room) : 0;
 
         const std::int64_t total = std::reduce(stock.begin(), stock.end());
-        const std::int64_t offer = m_setup.plunder.ofRoundedUp(total);
+        const std::int64_t offer = m_setup.lootOnOffer;
         std::int64_t loot = 0;
         for (std::size_t resource = 0; resource < stock.size(); ++resource) {
             const std::int64_t taken

@@ -20,6 +20,8 @@ inline const Key<double> readyAt("readyAt");
 // Of a fleet.
 inline const Key<double> researchReadyAt("researchReadyAt"); ///< of each research
 
+inline const Key<std::string> freighter("freighter");
+
 // Settings.
 inline const Key<double> arrival("arrival");
 inline const Key<Relations> relations("relations");

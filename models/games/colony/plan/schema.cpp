@@ -14,7 +14,10 @@ FieldSpecs openResourceFields(const Key<std::int64_t>& family, double maximum)
 
 FieldSpec timeField(const Key<double>& key, Text label, Text help)
 {
-    return FieldSpec::duration(key, std::move(label)).whenAbsent(TR("colony", "already")).explained(std::move(help));
+    return FieldSpec::duration(key, std::move(label))
+        .whenAbsent(TR("colony", "already"))
+        .explained(std::move(help))
+        .passing();
 }
 
 KindSpec unitKind(const std::string& id, Text label, Text plural)
@@ -50,7 +53,11 @@ FieldSpecs fleetFields()
     addSection(fields, TR("colony", "In store"), openResourceFields(keys::resources, 1e15), Side::Defender);
     addSection(fields, TR("colony", "Cargo"),
         {FieldSpec::integer(keys::aboard, TR("colony", "Goods aboard"), 0, 1e15)
-                .explained(TR("colony", "They take up room that loot could have."))},
+                .explained(TR("colony", "They take up room that loot could have."))
+                .passing(),
+            FieldSpec::reference(keys::freighter, TR("colony", "Freighter"), fleet::shipKind)
+                .whenAbsent(std::string(usualFreighter))
+                .explained(TR("colony", "The ship in which the room for the loot is counted."))},
         Side::Attacker);
     addSection(fields, TR("colony", "Last level ready in"), times);
     return fields;
@@ -63,13 +70,15 @@ FieldSpecs battleSettings()
         = FieldSpec::duration(keys::arrival, TR("colony", "Arrival in"))
               .explained(TR("colony", "From now, such as 1:30 or 45m. Only what is ready or home by then counts."))
               .defaultingTo(0)
+              .passing()
               .headline();
     addSection(settings, TR("colony", "Battle"),
         {arrival,
             FieldSpec::choice(keys::relations, TR("colony", "The players"),
                 {{Relations::Enemies, "enemies", TR("colony", "May fight")},
                     {Relations::Allies, "allies", TR("colony", "Have become allies")},
-                    {Relations::Newcomer, "newcomer", TR("colony", "One is a protected newcomer")}}),
+                    {Relations::Newcomer, "newcomer", TR("colony", "One is a protected newcomer")}})
+                .passing(),
             FieldSpec::share(keys::plunderShare, TR("colony", "Loot share"), 0.5),
             FieldSpec::share(keys::debrisShare, TR("colony", "Debris share"), 0.3)
                 .explained(
@@ -86,6 +95,11 @@ FieldSpecs battleSettings()
     }
     addSection(settings, TR("colony", "Debris share of each resource"), shares);
     addSection(settings, TR("colony", "Points for 1,000 of each resource"), points);
+    addSection(settings, TR("colony", "Raids"), fleet::raidSettings());
+    addSection(settings, TR("colony", "Unit table"),
+        {FieldSpec::flag(ownUnitsKey, TR("colony", "Only my own units"))
+                .optional()
+                .explained(TR("colony", "Hides the example table, once you have entered or imported your game's."))});
     fleet::addCostWeights(settings, true);
     return settings;
 }
@@ -119,6 +133,7 @@ const Schema& schema()
         .mostInRow = fleet::mostUnitsOnSide,
         .builder = Builder::CountList,
         .explorer = fleet::fleetExplorer(fleetFields(), "Interceptor", TR("colony", "Structures")),
+        .briefingsNeedOdds = true,
     };
     return described;
 }

@@ -22,7 +22,7 @@ struct Research
 const std::vector<Research>& researches();
 
 /// The catalogue's ships for carrying loot and gathering debris.
-constexpr const char* freighter = "Heavy Freighter";
+constexpr const char* usualFreighter = "Heavy Freighter";
 constexpr const char* recycler = "Recycler";
 
 } // namespace muster::colony

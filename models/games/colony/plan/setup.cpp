@@ -84,7 +84,10 @@ Setup readSetup(const Plan& plan)
     setup.lineUp({});
 
     setup.plunder = Share(settings[keys::plunderShare]);
-    setup.freighterHold = holdOf(plan, freighter);
+    const auto leader = std::ranges::find(plan.groups, Side::Attacker, &Group::side);
+    const Value* chosen = leader == plan.groups.end() ? nullptr : leader->fields.find(keys::freighter);
+    setup.freighter = chosen ? chosen->word() : usualFreighter;
+    setup.freighterHold = holdOf(plan, setup.freighter.c_str());
     setup.recyclerHold = holdOf(plan, recycler);
     const Fields none;
     const FieldReader planet(schema().groupFields, setup.planet < 0 ? none : plan.groups[setup.planet].fields);
@@ -94,6 +97,8 @@ Setup readSetup(const Plan& plan)
         setup.debris.emplace_back(settings.find(keys::debrisShares.of(resource.key)).value_or(usualDebris));
         setup.pointsPerThousand.push_back(settings[keys::pointsPerThousand.of(resource.key)]);
     }
+    setup.lootOnOffer = setup.plunder.ofRoundedUp(std::reduce(setup.stock.begin(), setup.stock.end()));
+
     int fleets = 0;
     for (int index = 0; index < std::ssize(plan.groups); ++index) {
         const Group& group = plan.groups[index];

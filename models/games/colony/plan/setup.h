@@ -14,6 +14,7 @@ struct Setup : fleet::Setup
     std::vector<double> pointsPerThousand;
     fleet::Share plunder;
     std::int64_t aboard = 0;
+    std::string freighter;
     std::int64_t freighterHold = 0;
     std::int64_t recyclerHold = 0;
 };

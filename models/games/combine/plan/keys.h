@@ -78,6 +78,7 @@ inline const Key<int> rounds("rounds");
 inline const Key<std::vector<int>> laterRanges("laterRanges");
 inline const Key<bool> defendersAttack("enemy");
 inline const Key<bool> recovery("recovery");
+inline const Key<double> rest("rest");
 inline const Key<Distance> distance("distance");
 inline const Key<int> squaresAcross("squaresAcross");
 inline const Key<int> squaresDown("squaresDown");

@@ -264,6 +264,10 @@ FieldSpecs battleSettings()
             FieldSpec::flag(keys::recovery, TR("combine", "Recover between rounds"), true)
                 .explained(TR(
                     "combine", "Shields regain 5 % in each full hour; HP and ionic capacity 10 % in each full day.")),
+            FieldSpec::duration(keys::rest, TR("combine", "Rest afterwards"))
+                .whenAbsent(TR("combine", "none"))
+                .optional()
+                .explained(TR("combine", "The time to recover before the next fight of a patrol, such as 6h or 2d.")),
         });
     addSection(settings, TR("combine", "Range from the map"),
         {

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/combine/views/views.h"
-
 #include "models/games/combine/plan/expected_damage.h"
+#include "models/games/combine/views/views.h"
 
 namespace muster::combine {
 

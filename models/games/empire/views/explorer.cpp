@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/empire/views/views.h"
-
 #include "models/games/empire/plan/schema.h"
 #include "models/games/empire/views/attack.h"
+#include "models/games/empire/views/views.h"
 
 namespace muster::empire {
 

@@ -117,7 +117,7 @@ FleetBattle::FleetBattle(const Setup& setup, Ending noFight)
     m_layout.cases = isCertain(setup) ? std::optional(1) : std::nullopt;
 }
 
-Plan FleetBattle::planAfter(Plan plan, std::uint64_t seed, std::int64_t trial, const std::stop_token& stop) const
+Aftermath FleetBattle::planAfter(Plan plan, std::uint64_t seed, std::int64_t trial, const std::stop_token& stop) const
 {
     FleetFight fight(*this, m_tuning);
     Result result = Result::blank(plan, m_layout);
@@ -130,7 +130,7 @@ Plan FleetBattle::planAfter(Plan plan, std::uint64_t seed, std::int64_t trial, c
         std::erase_if(group.units, [](const Row& row) { return row.count == 0; });
     if (setup().planet >= 0)
         takeLoot(plan.groups[setup().planet].fields, result);
-    return plan;
+    return {std::move(plan), m_layout.endings[result.ending].outcome};
 }
 
 void FleetBattle::takeLoot(Fields& planet, const Result& result) const

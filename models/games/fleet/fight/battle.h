@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "models/game/game.h"
 #include "models/games/fleet/views/views.h"
 
 namespace muster::fleet {
@@ -23,8 +24,8 @@ public:
 
     /// For the fights that are made after this.
     void setTuning(const Tuning& tuning) { m_tuning = tuning; }
-    /// The plan as one trial leaves it. Throws Cancelled.
-    Plan planAfter(Plan plan, std::uint64_t seed, std::int64_t trial, const std::stop_token& stop) const;
+    /// Throws Cancelled.
+    Aftermath planAfter(Plan plan, std::uint64_t seed, std::int64_t trial, const std::stop_token& stop) const;
 
     std::unique_ptr<Fight> newFight() const final;
     const Setup& subject() const final { return setup(); }

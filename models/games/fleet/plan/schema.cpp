@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/fleet/plan/schema.h"
+#include "models/game/raiding.h"
 
 namespace muster::fleet {
 
@@ -36,10 +37,22 @@ void addCostWeights(FieldSpecs& settings, bool isOpen)
     addSection(settings, TR("fleet", "Worth of each resource"), weights);
 }
 
+FieldSpecs raidSettings()
+{
+    constexpr int usualSlots = 10;
+    return {FieldSpec::integer(fleetSlotsKey, TR("fleet", "Fleet slots"), 1, mostFleetSlots, usualSlots)
+                .optional()
+                .explained(TR("fleet", "How many missions you can fly at once.")),
+        FieldSpec::flag(countsDebrisKey, TR("fleet", "Count the debris"))
+            .optional()
+            .explained(TR("fleet", "Targets are ranked as if you harvested every field, at no cost."))};
+}
+
 Vocabulary fleetWords(Text gettingStarted)
 {
     return {TR("fleet", "Fleet"), TR("fleet", "Add Fleet"), TR("fleet", "Fleets"), TR("fleet", "Rounds"),
-        TR("fleet", "Worth"), std::move(gettingStarted), {}, TR("fleet", "Hangar")};
+        TR("fleet", "Worth"), std::move(gettingStarted), {TR("fleet", "Raid")}, TR("fleet", "Hangar"), {},
+        TR("fleet", "Targets")};
 }
 
 ExplorerSpec fleetExplorer(const FieldSpecs& fleetFields, const std::string& standIn, Text defences)

@@ -22,6 +22,8 @@ FieldSpecs resourceFields(const Key<std::int64_t>& family, double maximum);
 FieldSpec limitField();
 /// What each resource counts for in the cost of a fleet. `isOpen` if a plan may name resources of its own.
 void addCostWeights(FieldSpecs& settings, bool isOpen = false);
+/// For ranking targets and filling slots.
+FieldSpecs raidSettings();
 Vocabulary fleetWords(Text gettingStarted);
 
 /// `fleetFields` has the game's research.

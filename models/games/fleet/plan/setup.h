@@ -50,6 +50,7 @@ struct Setup
     std::vector<UnitRow> rows; ///< in plan order
     int planet = -1; ///< the first defending group, which owns it
     bool fleetsMeet = true;
+    std::int64_t lootOnOffer = 0;
     int unluckyRow = -1; ///< one that may lose a further unit before round 1
     double unluckyChance = 0;
     double scale = 1; ///< the game's points in one of the engine's

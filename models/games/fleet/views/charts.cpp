@@ -29,6 +29,8 @@ std::vector<History> sampleHistories(const Setup& setup, const ChartRequest& req
             if (!state.isOver())
                 state.fightRound(executor.stop());
         }
+        // What falls before round 1, as to missiles, is lost too.
+        histories.back().front() = setup.lineup.counts;
         work += state.engine.work();
         return state.engine.work();
     };

@@ -171,7 +171,7 @@ private:
         m_layout.figures.back().scale = 0.0001;
         m_moonDiameter = add("moonDiameter", TR("ogame", "Its diameter, in km"), {}, inFull, {});
 
-        const std::int64_t offer = sumOf(m_terms.offer) + m_terms.foodOffer.value_or(0);
+        const std::int64_t offer = m_setup.lootOnOffer;
         m_constants.emplace_back(add("freighters", TR("ogame", "Large Cargo needed"), attacker, inBrief, {}),
             shipsFor(offer, m_setup.holds.largeCargo));
         m_constants.emplace_back(add("smallFreighters", TR("ogame", "or Small Cargo"), attacker, inFull, {}),

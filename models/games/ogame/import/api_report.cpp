@@ -22,6 +22,7 @@ public:
         m_planet.setCoordinates(m_generic.at("defender_planet_coordinates").word());
         m_planet.setClass(m_generic.at("defender_character_class_id"), m_generic.at("defender_alliance_class_id"));
         m_planet.setPlanetType(m_generic.at("defender_planet_type"));
+        m_planet.setScanTime(QString::fromStdString(m_generic.at("event_time").word()));
         m_planet.putResources(m_details.at("resources"));
         if (!m_details.at("resources").isFields())
             m_planet.markUnknown(ScanPart::Resources);

@@ -6,6 +6,9 @@
 #include "models/text/names.h"
 #include "models/text/numbers.h"
 
+#include <QDateTime>
+#include <QRegularExpression>
+
 namespace muster::ogame {
 namespace {
 
@@ -175,6 +178,19 @@ void GroupBuilder::setClass(const Value& playerClass, const Value& allianceClass
 void GroupBuilder::setCoordinates(const std::string& coordinates)
 {
     set(keys::coordinates, coordinates.empty() ? Value() : Value(coordinates));
+}
+
+void GroupBuilder::setScanTime(const QString& text)
+{
+    using namespace Qt::StringLiterals;
+    static const QRegularExpression stamp(
+        uR"((?:(\d\d\.\d\d\.\d{4})\s+(\d\d:\d\d:\d\d))|\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)?)"_s);
+    const QRegularExpressionMatch found = stamp.match(text);
+    const QDateTime time = found.hasCaptured(1)
+        ? QDateTime(QDate::fromString(found.captured(1), u"dd.MM.yyyy"), QTime::fromString(found.captured(2)))
+        : QDateTime::fromString(found.captured(), Qt::ISODate).toLocalTime();
+    if (time.isValid())
+        set(keys::scanned, time.toString(u"yyyy-MM-dd HH:mm:ss").toStdString());
 }
 
 void GroupBuilder::markUnknown(ScanPart part)

@@ -42,6 +42,8 @@ public:
     /// By the game's number or its English name.
     void setClass(const Value& playerClass, const Value& allianceClass);
     void setCoordinates(const std::string& coordinates);
+    /// The first date with a time in the text, which is taken for local time unless it names its zone.
+    void setScanTime(const QString& text);
     void setName(std::string name) { m_group.name = std::move(name); }
     /// What the format says outright, which goes before what the buildings show.
     void setMoon(bool isMoon) { m_isMoon = isMoon; }

@@ -135,6 +135,8 @@ void Mail::passOver(Message kind, const QString& title)
 std::vector<Import> Mail::scans() const
 {
     constexpr std::size_t mostNamed = 10;
+    if (m_scans.empty() && !m_faults.empty())
+        throw BadInput(m_faults.front().second);
     std::vector<Text> titles;
     for (const auto& [kind, title] : m_others) {
         if (m_scans.empty() && kind != Message::Unplaced)
@@ -143,6 +145,8 @@ std::vector<Import> Mail::scans() const
             titles.push_back(titles.size() < mostNamed ? cited(title) : Text(std::string("…")));
     }
     std::vector<Import> all = m_scans;
+    for (const auto& [title, why] : m_faults)
+        all.front().notes.push_back(TR("import", "The report %1 was left out: %2").with(cited(title), why));
     if (!all.empty() && !titles.empty())
         all.front().notes.push_back(Text::join(
             {TR_N("import", "%n message(s) held no scan of a target:").count(std::ssize(m_others)), Text::join(titles)},

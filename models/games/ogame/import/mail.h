@@ -42,12 +42,18 @@ class Mail
 public:
     void add(Import scan) { m_scans.push_back(std::move(scan)); }
     void passOver(Message kind, const QString& title);
+    /// A scan that cannot be used.
+    void fail(const QString& title, Text why)
+    {
+        m_faults.emplace_back(title.simplified().toStdString(), std::move(why));
+    }
 
     /// The first has a note that names the other messages. With no scan among the game's messages, throws BadInput.
     std::vector<Import> scans() const;
 
 private:
     std::vector<Import> m_scans;
+    std::vector<std::pair<std::string, Text>> m_faults;
     std::vector<std::pair<Message, std::string>> m_others;
 };
 

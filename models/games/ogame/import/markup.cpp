@@ -3,7 +3,9 @@
 #include "models/formats/json.h"
 #include "models/games/ogame/import/readers.h"
 #include "models/plan/coerce.h"
+#include "models/text/failure.h"
 
+#include <QDateTime>
 #include <QRegularExpression>
 
 #include <set>
@@ -105,6 +107,7 @@ public:
         if (!m_planet.isKnownAsMoonOrPlanet())
             m_planet.note(takenForPlanet());
         const int share = readPlayer();
+        m_planet.setScanTime(shownText(m_message));
         Import found = m_planet.alone();
         setPlunder(found, share);
         return found;
@@ -217,6 +220,10 @@ Import readRawAttributes(const Tag& tag, Tags message)
     planet.setClass(raw.at("characterclass.id"), raw.at("allianceclass.id"));
     planet.setPlanetType(raw.at("targetplanettype"));
     planet.putResources(raw);
+    const double seconds
+        = std::clamp(numberIn(raw.at("timestamp")).value_or(numberIn(raw.at("datetime")).value_or(0)), 0.0, 1e11);
+    planet.setScanTime(
+        seconds > 0 ? QDateTime::fromSecsSinceEpoch(std::llround(seconds)).toString(Qt::ISODate) : shownText(message));
     if (showsInactive(message))
         planet.set(keys::inactive, true);
     for (const auto& [part, list, hidden] : {std::tuple(ScanPart::Fleet, "fleet", "hiddenships"),
@@ -338,8 +345,14 @@ std::vector<Import> readMarkup(const QString& html, Source kind)
 
     Mail mail;
     bool anyMessage = false;
-    for (const Tags message : messagesIn(page))
-        anyMessage = readMessage(message, playerId, mail) || anyMessage;
+    for (const Tags message : messagesIn(page)) {
+        try {
+            anyMessage = readMessage(message, playerId, mail) || anyMessage;
+        } catch (const BadInput& fault) {
+            mail.fail(shownText(titleOf(message)), fault.text());
+            anyMessage = true;
+        }
+    }
     if (!anyMessage && kind == Source::Any)
         readSpyReports(shownText(page), mail);
     return mail.scans();

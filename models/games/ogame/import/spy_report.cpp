@@ -339,6 +339,7 @@ private:
         if (m_stock.size() < 3)
             m_planet.markUnknown(ScanPart::Resources);
         noteWhatIsUncertain();
+        m_planet.setScanTime(m_text.mid(m_tokens.front().start, m_tokens.back().start - m_tokens.front().start));
         // Version 11 gives the loot and then the chance of counter-espionage.
         if (!m_loot && m_percents.size() == 2 && (m_percents[0] == 50 || m_percents[0] == 75 || m_percents[0] == 100))
             m_loot = m_percents[0];
@@ -383,15 +384,20 @@ void readSpyReports(const QString& text, Mail& mail, Message otherwise, std::opt
     for (const Passage& passage : passagesOf(tokens)) {
         isInOther = isInOther && !passage.hasTitle;
         std::optional<Import> scan;
-        if (!passage.otherKind && !isInOther)
-            scan = ReportReader(text, passage.tokens, isMoon).read();
+        const qsizetype start = passage.tokens.front().start;
+        const QString title = text.mid(start, text.indexOf(u'\n', start) - start);
+        try {
+            if (!passage.otherKind && !isInOther)
+                scan = ReportReader(text, passage.tokens, isMoon).read();
+        } catch (const BadInput& fault) {
+            mail.fail(title, fault.text());
+            continue;
+        }
         if (scan) {
             mail.add(std::move(*scan));
         } else if (!isInOther
             && (passage.hasTitle || passage.otherKind || passage.hasCoordinates || otherwise != Message::Unplaced)) {
-            const qsizetype start = passage.tokens.front().start;
-            mail.passOver(passage.otherKind.value_or(passage.hasTitle ? Message::CutOff : otherwise),
-                text.mid(start, text.indexOf(u'\n', start) - start));
+            mail.passOver(passage.otherKind.value_or(passage.hasTitle ? Message::CutOff : otherwise), title);
             isInOther = passage.hasTitle && passage.otherKind;
         }
     }

@@ -112,10 +112,8 @@ void readUniverse(const Value& given, Shares shares, Import& found)
         !included.isNull() && !settings.find(keys::defenceDebrisShare))
         settings.set(keys::defenceDebrisShare, isSet(included) ? settings.at(keys::debrisShare) : Value(0));
     readSkippedSystems(given, found);
-    if (const double limit = numberIn(given.at("bashlimit")).value_or(0);
-        limit > 0 && numberIn(given.at("bashingSystemEnabled")) != 0)
-        found.notes.push_back(
-            TR("import", "The universe's limit on attacks in a day (%1) is not checked.").with(plain(limit)));
+    if (const Value& limit = given.at("bashlimit"); numberIn(limit))
+        settings.set(keys::bashLimit, numberIn(given.at("bashingSystemEnabled")) == 0 ? Value(0) : limit);
 }
 
 Import readServerData(const QString& xml)

@@ -57,7 +57,14 @@ inline const Key<bool> atMoon("atMoon");
 inline const Key<double> throttle("throttle");
 inline const Key<int> holdHours("holdHours");
 
+inline const Key<Value::List> planets("planets");
+inline const Key<double> joinsAfter("joinsAfter");
+inline const Key<bool> harvests("harvests");
+
 // Of the planet.
+inline const Key<std::string> scanned("scanned");
+inline const Key<int> attacksToday("attacksToday");
+inline const Key<int> moonSize("moonSize");
 inline const Key<std::int64_t> food("resources.food");
 inline const Key<std::int64_t> debrisInOrbit("debrisInOrbit");
 inline const Key<std::vector<ScanPart>> unknown("unknown");
@@ -86,6 +93,13 @@ inline const Key<bool> wreckFields("wreckFields");
 inline const Key<std::int64_t> wreckMinimum("wreckMinimum");
 inline const Key<double> wreckMinimumShare("wreckMinimumShare");
 inline const Key<double> dockShare("dockShare");
+
+inline const Key<int> bashLimit("bashLimit");
+
+// Settings of an allied attack.
+inline const Key<double> launchAt("launchAt");
+inline const Key<int> recyclerGap("recyclerGap");
+inline const Key<bool> splitsByWeight("split");
 
 // Settings of flights.
 inline const Key<double> fleetSpeed("fleetSpeed");

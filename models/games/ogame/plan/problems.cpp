@@ -1,5 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/ogame/plan/raiding.h"
 #include "models/games/ogame/plan/review.h"
+#include "models/games/ogame/plan/timetable.h"
+#include "models/plan/stock.h"
+#include "models/text/names.h"
 
 #include <set>
 
@@ -12,7 +16,7 @@ void warnOfAllies(const Plan& plan, Side side, Problems& problems)
     constexpr std::size_t mostFleets = 16;
     constexpr std::size_t mostPlayers = 5;
     std::size_t fleets = 0;
-    std::set<std::array<int, 3>> players;
+    std::set<std::pair<std::string, std::array<int, 3>>> players;
     for (int group = 0; group < std::ssize(plan.groups); ++group) {
         if (plan.groups[group].side != side)
             continue;
@@ -24,10 +28,11 @@ void warnOfAllies(const Plan& plan, Side side, Problems& problems)
             problems.push_back({Severity::Breach, Place::force({group}),
                 TR("ogame", "The game allows %1 fleets a side. Remove or merge some.").with(mostFleets)});
         const bool takesPart = plan.groups[group].fielded() > 0 || group == fleet::planetOf(plan);
-        if (takesPart && players.insert(classesOf(plan, group).levels()).second && players.size() == mostPlayers + 1)
+        if (takesPart && players.emplace(folded(ownerOf(plan, group)), classesOf(plan, group).levels()).second
+            && players.size() == mostPlayers + 1)
             problems.push_back({Severity::Breach, Place::force({group}, keys::weapons),
                 TR("ogame",
-                    "The game allows %1 players a side, and by its research this fleet belongs to one more. Remove it, or check its levels.")
+                    "The game allows %1 players a side, and by its research or its owner this fleet belongs to one more. Remove it, or check those.")
                     .with(mostPlayers)});
     }
 }
@@ -39,6 +44,15 @@ Problems problemsOf(const Plan& plan, const Setup& setup)
     Problems problems = fleet::problemsOf(plan, schema(), setup);
     for (const Side side : bothSides)
         warnOfAllies(plan, side, problems);
+    for (const Timetable::Line& line : timetableOf(plan, setup).lines) {
+        if (line.isRefused())
+            problems.push_back({Severity::Breach, Place::force({line.group}, keys::joinsAfter),
+                TR("ogame",
+                    "It would delay the attack by more than 30 %, so the game will not let it join. Send it sooner or faster.")});
+    }
+    if (attacksLeft(plan) == 0)
+        problems.push_back({Severity::Warning, Place::force({setup.planet}, keys::attacksToday),
+            TR("ogame", "One more attack today breaks the bashing limit. Wait, or choose another target.")});
     for (int group = 0; group < std::ssize(plan.groups); ++group) {
         if (const FieldReader fields = fieldsOfFleet(plan, group); !fields[keys::unknown].empty()) {
             problems.push_back({Severity::Warning, Place::force({group}, keys::unknown),

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/ogame/plan/schema.h"
 
+#include "models/games/ogame/rules/moons.h"
 #include "models/plan/grids.h"
 
 namespace muster::ogame {
@@ -68,6 +69,11 @@ FieldSpecs fleetFields()
     const auto level
         = [](const Key<int>& key, Text label) { return FieldSpec::integer(key, std::move(label), 0, 100); };
     FieldSpecs fields;
+    addSection(fields, {},
+        {FieldSpec::words(ownerKey, TR("ogame", "Owner"))
+                .whenAbsent(TR("ogame", "as the first fleet"))
+                .explained(TR("ogame",
+                    "The player whose fleet it is. Allies share the profit, and their ships are not from your hangar."))});
     addSection(fields, TR("ogame", "Research and class"),
         {level(keys::weapons, TR("ogame", "Weapons")).lever(ChangeKind::Skills),
             level(keys::shielding, TR("ogame", "Shielding")).lever(ChangeKind::Skills),
@@ -91,7 +97,13 @@ FieldSpecs fleetFields()
             FieldSpec::flag(keys::lifeformUnseen, TR("ogame", "Lifeform bonuses were not seen"))
                 .explained(TR("ogame", "What was imported cannot show them. Untick it if this player has none."))});
     addSection(fields, TR("ogame", "This attack"),
-        {FieldSpec::flag(keys::keepsMissiles, TR("ogame", "Its missiles stay in the silo"))}, Side::Attacker);
+        {FieldSpec::flag(keys::keepsMissiles, TR("ogame", "Its missiles stay in the silo")).passing(),
+            FieldSpec::flag(keys::harvests, TR("ogame", "Its owner harvests the debris")).passing(),
+            FieldSpec::duration(keys::joinsAfter, TR("ogame", "Joins after"))
+                .whenAbsent(TR("ogame", "just in time"))
+                .passing()
+                .explained(TR("ogame", "When it sets out, counted from the launch of the attack, such as 10m."))},
+        Side::Attacker);
     addSection(fields, TR("ogame", "On the planet"), fleet::resourceFields(keys::resources, 1e15), Side::Defender);
     addSection(fields, TR("ogame", "On the planet"),
         {FieldSpec::integer(keys::food, TR("ogame", "Food"), 0, 1e15),
@@ -104,6 +116,12 @@ FieldSpecs fleetFields()
                     {ScanPart::Research, "research", TR("ogame", "Research")},
                     {ScanPart::Resources, "resources", TR("ogame", "Resources")}})
                 .explained(TR("ogame", "What the scan did not reveal. Untick it once you have entered it.")),
+            FieldSpec::words(keys::scanned, TR("ogame", "Scanned")).whenAbsent(TR("ogame", "such as 2027-01-01 21:30")),
+            FieldSpec::integer(keys::attacksToday, TR("ogame", "Attacks today"), 0, 1000)
+                .explained(TR("ogame", "Yours in the last 24 hours, which count towards the bashing limit.")),
+            FieldSpec::integer(keys::moonSize, TR("ogame", "Moon's size, km"), 1, 9999, {})
+                .whenAbsent(plain(largestUsualMoon))
+                .explained(TR("ogame", "For an attempt to destroy it.")),
             FieldSpec::flag(keys::inactive, TR("ogame", "Inactive")),
             FieldSpec::flag(keys::engineer, TR("ogame", "Engineer")),
             FieldSpec::flag(keys::hasMoon, TR("ogame", "Has a moon")),
@@ -118,12 +136,20 @@ FieldSpecs fleetFields()
     addSection(fields, TR("ogame", "Flight"),
         {FieldSpec::words(keys::coordinates, TR("ogame", "Coordinates")).whenAbsent(TR("ogame", "such as 1:100:8")),
             FieldSpec::flag(keys::atMoon, TR("ogame", "At the moon")),
-            FieldSpec::share(keys::throttle, TR("ogame", "Speed"), 1),
+            FieldSpec::share(keys::throttle, TR("ogame", "Speed"), 1).passing(),
             level(keys::combustion, TR("ogame", "Combustion")), level(keys::impulse, TR("ogame", "Impulse")),
             level(keys::hyperspaceDrive, TR("ogame", "Hyper drive")),
             FieldSpec::integer(keys::holdHours, TR("ogame", "Holds, hours"), 0, 1000)
-                .explained(TR("ogame", "For an ally who holds at the planet.")),
-            FieldSpec::integer(keys::aboard, TR("ogame", "Goods aboard"), 0, 1e15)});
+                .explained(TR("ogame", "For an ally who holds at the planet."))
+                .passing(),
+            FieldSpec::integer(keys::aboard, TR("ogame", "Goods aboard"), 0, 1e15).passing()});
+    addSection(fields, TR("ogame", "Flight"),
+        {FieldSpec::records(keys::planets, TR("ogame", "My planets"),
+            {FieldSpec::words(keys::coordinates, TR("ogame", "Coordinates")),
+                FieldSpec::words("name", TR("ogame", "Name")).defaultingTo("")})
+                .explained(
+                    TR("ogame", "One to a line, such as 1:100:8 Home. The Targets tab can set out from any of them."))},
+        Side::Attacker);
     return fields;
 }
 
@@ -154,13 +180,33 @@ FieldSpecs universeSettings()
     addSection(settings, TR("ogame", "This attack"),
         {FieldSpec::share(keys::plunderShare, TR("ogame", "Loot"), 0.5)
                 .explained(TR("ogame", "50 % as a rule, 75 % from an honourable target and 100 % from a bandit."))
+                .passing()
                 .headline(),
-            FieldSpec::choice(keys::missileTarget, TR("ogame", "Missiles at"), targets),
+            FieldSpec::choice(keys::missileTarget, TR("ogame", "Missiles at"), targets).passing(),
             FieldSpec::flag(keys::retreat, TR("ogame", "The defender's ships flee"))
-                .explained(TR("ogame", "A tactical retreat. The ratio is under the assumptions.")),
+                .explained(TR("ogame", "A tactical retreat. The ratio is under the assumptions."))
+                .passing(),
             FieldSpec::flag(keys::plunderFood, TR("ogame", "Plunder food"))
                 .explained(TR("ogame",
                     "Food is loaded first, takes room from the rest, and counts for nothing in the profit."))});
+    addSection(settings, TR("ogame", "Timing and shares"),
+        {FieldSpec::duration(keys::launchAt, TR("ogame", "Launch at"))
+                .whenAbsent(TR("ogame", "such as 21:30"))
+                .optional()
+                .passing()
+                .explained(TR("ogame", "The time of day at which the attack sets out, for a timetable by the clock.")),
+            FieldSpec::integer(keys::recyclerGap, TR("ogame", "Recyclers' gap, s"), 1, 86'400, 5)
+                .optional()
+                .explained(TR("ogame", "How many seconds after the battle the Recyclers are to arrive.")),
+            FieldSpec::choice(keys::splitsByWeight, TR("ogame", "Profit is split"),
+                {{false, "equal", TR("ogame", "Equally")},
+                    {true, "weighted", TR("ogame", "By the worth of the fleets")}})
+                .optional()});
+    FieldSpecs raids = fleet::raidSettings();
+    raids.push_back(FieldSpec::integer(keys::bashLimit, TR("ogame", "Bashing limit"), 0, 1000, 6)
+            .optional()
+            .explained(TR("ogame", "Attacks in 24 hours on one planet or moon of an active player. 0 is no limit.")));
+    addSection(settings, TR("ogame", "Raids"), raids);
     addSection(settings, TR("ogame", "Universe"),
         {FieldSpec::share(keys::debrisShare, TR("ogame", "Ship debris"), 0.3),
             FieldSpec::share(keys::defenceDebrisShare, TR("ogame", "Defence debris"), 0),
@@ -234,6 +280,7 @@ const Schema& schema()
         .mostInRow = fleet::mostUnitsOnSide,
         .builder = Builder::CountList,
         .explorer = fleet::fleetExplorer(fleetFields(), "Light Fighter", TR("ogame", "Defences")),
+        .briefingsNeedOdds = true,
     };
     return described;
 }

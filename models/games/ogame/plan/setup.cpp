@@ -264,7 +264,11 @@ private:
                 .side = side,
                 .isGeneral = classesOf(m_plan, group).is(PlayerClass::General),
                 .aboard = fields[keys::aboard],
-                .flight = flightOf(group)});
+                .flight = flightOf(group),
+                .engines = m_engines[group],
+                .distance = placeOf(group) && placeOf(m_setup.planet)
+                    ? distanceBetween(*placeOf(group), *placeOf(m_setup.planet), m_universe)
+                    : 0});
             if (const std::optional<Flight>& flight = m_setup.fleets.back().flight; flight && side == Side::Attacker)
                 m_setup.flightSeconds = std::max(m_setup.flightSeconds.value_or(0), flight->seconds);
             leader = leader < 0 && side == Side::Attacker ? group : leader;
@@ -280,6 +284,9 @@ private:
         if (classesOf(m_plan, leader).is(PlayerClass::Discoverer) && m_settings[keys::discovererLoot]
             && fieldsOfFleet(m_plan, m_setup.planet)[keys::inactive])
             m_setup.plunderShare = std::max(0.75, m_setup.plunderShare);
+        const Terms terms = readTerms(m_plan, m_setup);
+        m_setup.lootOnOffer
+            = terms.offer[Metal] + terms.offer[Crystal] + terms.offer[Deuterium] + terms.foodOffer.value_or(0);
         m_setup.holds = {holdOf(SmallCargo, leader), holdOf(LargeCargo, leader), holdOf(Recycler, leader)};
     }
 

@@ -22,6 +22,8 @@ struct Setup : fleet::Setup
         std::int64_t capacity = 0;
         std::int64_t shipWorth = 0;
         std::optional<Flight> flight; ///< none without coordinates, and for an owner who stays
+        std::vector<Engines> engines;
+        int distance = 0; ///< of its flight; 0 without coordinates
         std::optional<fleet::Share> wreckShare; ///< of its lost ships, if they can form a wreck field
     };
 

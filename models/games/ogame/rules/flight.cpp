@@ -67,4 +67,15 @@ Flight fly(const std::vector<Engines>& ships, int distance, double throttle, dou
         static_cast<std::int64_t>(std::min(beyondAnyStore, std::round(cost) + holding))};
 }
 
+std::optional<std::int64_t> delayOnJoining(std::int64_t flight, std::int64_t left)
+{
+    return left >= leastLeftToJoin(flight) ? std::optional(std::max<std::int64_t>(0, flight - left)) : std::nullopt;
+}
+
+std::int64_t leastLeftToJoin(std::int64_t flight)
+{
+    // It may join while flight ≤ left + 30 % of left, rounded down.
+    return (10 * flight + 12) / 13;
+}
+
 } // namespace muster::ogame

@@ -47,4 +47,9 @@ struct Flight
 
 Flight fly(const std::vector<Engines>& ships, int distance, double throttle, double fleetSpeed, int holdHours = 0);
 
+/// By how much a fleet with this flight delays an attack that has so long left to fly; nothing if it may not join.
+std::optional<std::int64_t> delayOnJoining(std::int64_t flight, std::int64_t left);
+/// The least that an attack can have left to fly for such a fleet still to join it.
+std::int64_t leastLeftToJoin(std::int64_t flight);
+
 } // namespace muster::ogame

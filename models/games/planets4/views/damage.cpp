@@ -109,7 +109,8 @@ DamageTable damageTable(const Setup& setup, const DamageRequest& request)
                 {NumberStyle::Percent, 1}},
             {{"kills", TR("planets4", "Kills")}, {NumberStyle::Short}}},
         .note = TR("planets4", "Phase 1 is an assumed model. Fire is at even luck, before any losses."),
-        .weaponHeading = TR("planets4", "Class")};
+        .weaponHeading = TR("planets4", "Class"),
+        .namesPartOfTarget = true};
     for (const Pair pair : setup.pairsFrom(Side::Attacker)) {
         for (const FireLine& line : fireLines(setup, pair)) {
             const Text kind = kindName(line.kind, line.firing.race->special);

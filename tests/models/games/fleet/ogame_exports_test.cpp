@@ -124,8 +124,10 @@ private slots:
         QCOMPARE(digest(xml),
             u"debrisShare=0.4 dockShare=0.45 fleetSpeed=1 galaxies=9 generalFuelDiscount=0.25 holdingSpeed=4 skipsSystems=true systems=499 wreckFields=false"_s);
         VERIFY_CONTAINS(notesOf(xml), "skip empty or inactive systems");
-        VERIFY_CONTAINS(
-            notesOf(u"<serverData><acs>1</acs><bashlimit>6</bashlimit></serverData>"_s), "(6) is not checked");
+        QCOMPARE(importsOf(u"<serverData><acs>1</acs><bashlimit>4</bashlimit></serverData>"_s)
+                     .at(0)
+                     .plan.settings.at("bashLimit"),
+            Value(4));
         VERIFY_CONTAINS(refusalOf([&] { importsOf(QString(xml).replace(u"0.4"_s, u"much"_s)); }), "cannot be “much”");
     }
 

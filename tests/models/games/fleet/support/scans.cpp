@@ -40,7 +40,7 @@ QString digest(const QString& text, std::size_t report, std::size_t group)
                     add(bonuses.fields(), toQt(type).remove(u' ') + u'.');
             } else if (value.isFields()) {
                 add(value.fields(), prefix);
-            } else if (key != "lifeformUnseen") {
+            } else if (key != "lifeformUnseen" && key != "scanned") {
                 parts << prefix + toQt(key) + u'='
                         + QString::fromUtf8(writeJson(value)).remove(QRegularExpression(u"[ \n\"]"_s));
             }
