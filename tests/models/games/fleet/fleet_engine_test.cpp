@@ -7,6 +7,7 @@
 #include "tests/support/suite.h"
 
 #include <boost/math/distributions/binomial.hpp>
+#include <boost/math/distributions/poisson.hpp>
 #include <hwy/targets.h>
 #include <rapidcheck.h>
 
@@ -22,7 +23,11 @@ class FleetEngineTest : public QObject
 
     static std::map<std::string, Tuning> everyPath()
     {
-        return {{"single shots", {.singleShotsUpTo = always}}, {"loose, shot by shot", {0, always, always}},
+        return {{"single shots", {.singleShotsUpTo = always}},
+            {"loose, shot by shot",
+                {.singleShotsUpTo = 0, .smallestCohort = always, .denseAbove = always, .countedAbove = always}},
+            {"loose, counted",
+                {.singleShotsUpTo = 0, .smallestCohort = always, .denseAbove = always, .countedAbove = 0}},
             {"loose, unit by unit", {0, always, 0}}, {"cohorts alone", {0, 1, always, 0}},
             {"cohorts and loose", {0, 6, 3}}, {"with little room for the loose", {0, 6, 3, 30}},
             {"cohorts in small blocks", {0, 1, always, 0, 60}}, {"in parts", {0, 1, always, 0, 30, 4}},
@@ -95,13 +100,22 @@ class FleetEngineTest : public QObject
         return lineup;
     }
 
+    static void onEveryWidth(const std::function<void()>& check)
+    {
+        for (std::int64_t targets = hwy::SupportedTargets(); targets != 0; targets &= targets - 1) {
+            hwy::SetSupportedTargetsForTest(targets);
+            check();
+        }
+        hwy::SetSupportedTargetsForTest(0);
+    }
+
 private slots:
     void binomialDrawsFollowTheDistribution()
     {
         Dice dice(5);
-        for (const auto& [tries, chance] :
-            std::vector<std::pair<std::int64_t, double>>{{1, 0.3}, {3, 0.5}, {7, 0.9}, {13, 0.04}, {25, 0.45},
-                {60, 0.3}, {900, 0.012}, {5000, 0.71}, {10'000'000'000, 3e-10}, {10'000'000'000'000, 0.2}}) {
+        for (const auto& [tries, chance] : std::vector<std::pair<std::int64_t, double>>{{1, 0.3}, {3, 0.5}, {7, 0.9},
+                 {13, 0.04}, {25, 0.45}, {60, 0.3}, {160, 0.02}, {161, 0.002}, {900, 0.012}, {5000, 0.71},
+                 {10'000'000'000, 3e-10}, {10'000'000'000'000, 0.2}}) {
             // Kolmogorov's distance stays under 1.95 ÷ √n in 999 cases of 1,000.
             constexpr int draws = 200'000;
             std::vector<std::int64_t> drawn(draws);
@@ -216,24 +230,102 @@ private slots:
 
     void everyVectorWidthGivesTheScalarResult()
     {
-        const Plan plan = scenarioPlan(peerScenarios()[4]);
-        const std::vector<std::int64_t> survivors = replayOf(plan).result().survivors;
-        for (std::int64_t targets = hwy::SupportedTargets(); targets != 0; targets &= targets - 1) {
-            hwy::SetSupportedTargetsForTest(targets);
-            Dice bulk(9);
-            Dice single(9);
-            Rolls rolls;
-            for (const std::size_t count : {1, 7, 8, 9, 511, 512}) {
-                const Blow blow(50, {0, 10, 400}, {.explosions = true});
-                for (const Aimed shot : rolls.aim(bulk, count, 1000, blow)) {
-                    const std::uint64_t word = single();
-                    QCOMPARE(shot.unit, pick(highRoll(word), 1000));
-                    QCOMPARE(shot.fatalHull, std::min<int>(279, pick(lowRoll(word), 400)));
+        std::map<int, std::vector<std::int64_t>> survivors;
+        onEveryWidth([&] {
+            Dice dice(9);
+            std::vector<Aimed> shots(512 + widestVector);
+            for (const std::uint32_t count : {1, 7, 8, 9, 511, 512}) {
+                const Rolls rolls(dice);
+                Kernels::best().aim(rolls, 1000, Blow(50, {0, 10, 400}, {.explosions = true}), {shots.data(), count});
+                for (std::uint32_t shot = 0; shot < count; ++shot) {
+                    QCOMPARE(shots[shot].unit, pick(rolls[2 * shot + 1], 1000));
+                    QCOMPARE(shots[shot].fatalHull, std::min<int>(279, pick(rolls[2 * shot], 400)));
                 }
             }
-            QCOMPARE(replayOf(plan).result().survivors, survivors);
+            for (const int scenario : {1, 4, 5}) {
+                const std::vector<std::int64_t> left
+                    = replayOf(scenarioPlan(peerScenarios()[scenario])).result().survivors;
+                QCOMPARE(left, survivors.emplace(scenario, left).first->second);
+            }
+        });
+    }
+
+    void vectorsOfUnitsEndureAsEachAlone()
+    {
+        onEveryWidth([] {
+            Dice dice(4);
+            const auto below = [&](std::int32_t count) { return static_cast<std::int32_t>(dice.below(count)); };
+            const auto anyValue = [&] { return below(1 << below(24)); };
+            for (int run = 0; run < 400; ++run) {
+                const ShotRules rules{below(3) > 0, below(3) > 0, below(2) == 0, below(4) > 0, below(2) == 0};
+                const CombatValues target{0, anyValue(), std::max(1, anyValue())};
+                const Blow blow(anyValue(), target, rules);
+                QVERIFY(blow.fitsFloats);
+                constexpr std::uint32_t count = 300;
+                std::vector<Health> before(count + widestVector);
+                std::vector<std::int32_t> hits(before.size());
+                for (std::uint32_t unit = 0; unit < count; ++unit) {
+                    before[unit] = {below(fullHealth(target, rules).shield + 1), 1 + below(target.hull)};
+                    hits[unit] = below(1 << below(8));
+                }
+                std::vector<Health> after = before;
+                const Rolls rolls(dice);
+                Kernels::best().endure(rolls, blow, hits.data(), {after.data(), count});
+                for (std::uint32_t unit = 0; unit < count; ++unit) {
+                    const Blow::Endured endured = blow.endure(before[unit], hits[unit]);
+                    QVERIFY(after[unit].hull == 0 || after[unit] == endured.health);
+                    if (const double roll = asFraction(rolls[unit]); std::abs(roll - endured.survival) > 1e-4 * roll)
+                        QCOMPARE(after[unit].hull > 0, roll < endured.survival);
+                }
+            }
+        });
+    }
+
+    void hitsArePoissonAndIndependent()
+    {
+        Dice dice(2);
+        constexpr int units = 2001;
+        constexpr int runs = 3000;
+        std::vector<std::int32_t> hits(units + widestVector);
+        for (const double mean : {0.06, 1.0, 7.3, Kernels::highestMean}) {
+            Sample totals;
+            std::vector<std::int64_t> found(300);
+            for (int run = 0; run < runs; ++run) {
+                totals.add(Kernels::best().drawHits(Rolls(dice), mean, {hits.data(), units}), run);
+                for (const std::int32_t taken : std::span(hits.data(), units))
+                    ++found[taken];
+            }
+            for (int taken = 0; taken < std::ssize(found); ++taken) {
+                const double expected = units * runs * pdf(boost::math::poisson(mean), taken);
+                VERIFY_NEAR(static_cast<double>(found[taken]), expected, 4.5 * std::sqrt(expected) + 2);
+            }
+            const double deviation = std::sqrt(units * mean);
+            VERIFY_NEAR(totals.mean(), units * mean, 4.5 * deviation / std::sqrt(runs));
+            VERIFY_NEAR(totals.deviation(), deviation, 4.5 * deviation / std::sqrt(2 * runs));
         }
-        hwy::SetSupportedTargetsForTest(0);
+    }
+
+    void aMultinomialDealsByWeight()
+    {
+        Dice dice(6);
+        constexpr int runs = 20'000;
+        const std::vector<double> weights{0, 3, 0.5, 0, 11, 1, 4, 0.5, 0};
+        for (const std::int64_t total : {1, 9, 512, 513, 4000}) {
+            std::vector<Sample> samples(weights.size());
+            for (int run = 0; run < runs; ++run) {
+                std::vector<std::int64_t> counts(weights.size());
+                multinomial(dice, total, weights, 20, counts);
+                QCOMPARE(std::reduce(counts.begin(), counts.end()), total);
+                for (std::size_t cell = 0; cell < counts.size(); ++cell)
+                    samples[cell].add(counts[cell], run);
+            }
+            for (std::size_t cell = 0; cell < weights.size(); ++cell) {
+                const double mean = static_cast<double>(total) * weights[cell] / 20;
+                const double deviation = std::sqrt(mean * (1 - weights[cell] / 20));
+                VERIFY_NEAR(samples[cell].mean(), mean, 4.5 * deviation / std::sqrt(runs));
+                VERIFY_NEAR(samples[cell].deviation(), deviation, (total > 9 ? 0.025 : 0.1) * deviation);
+            }
+        }
     }
 
     void thePeersOutcomes_data()

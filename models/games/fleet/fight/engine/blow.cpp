@@ -38,6 +38,7 @@ Blow::Blow(
     // Whole steps round in the shield's favour, so it may hold a shot a little stronger than itself.
     pierces = fullHealth(target, rules).shield < needed;
     kills = pierces && attack - target.shield >= target.hull;
+    fitsFloats = std::max({attack, target.shield, target.hull}) < 1 << 23;
 }
 
 Blow::Endured Blow::endure(Health health, std::int64_t hits) const

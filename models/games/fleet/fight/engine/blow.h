@@ -59,24 +59,30 @@ struct Blow
         return std::min(static_cast<std::int32_t>(pick(roll, fullHull)), frail);
     }
 
+    /// What is left of a shot that breaks a shield of this state: attack − points(), in fewer steps.
+    std::int32_t beyond(std::int32_t shield) const
+    {
+        return static_cast<std::int32_t>(
+            ((static_cast<std::uint64_t>(attack) << 32U) - static_cast<std::uint32_t>(shield) * pointsPerStep) >> 32U);
+    }
+
     /// Without a branch, since none could be predicted.
     Health strike(Health health, std::int32_t fatal) const
     {
-        const std::int32_t held = -static_cast<std::int32_t>(health.shield >= needed);
-        const std::int32_t hull = health.hull - ((attack - points(health.shield)) & ~held);
-        return {
-            (health.shield - step) & held, hull & -static_cast<std::int32_t>(hull > (fatal & (~held | heldExplodes)))};
+        const std::int32_t breaks = (health.shield - needed) >> 31;
+        const std::int32_t hull = health.hull - (beyond(health.shield) & breaks);
+        return {(health.shield - step) & ~breaks, hull > (fatal & (breaks | heldExplodes)) ? hull : 0};
     }
 
     /// The same in fewer steps, for a shot that no shield can hold.
     Health pierce(Health health, std::int32_t fatal) const
     {
-        const std::int32_t hull = health.hull - attack + points(health.shield);
-        return {0, hull & -static_cast<std::int32_t>(hull > fatal)};
+        const std::int32_t hull = health.hull - beyond(health.shield);
+        return {0, hull > fatal ? hull : 0};
     }
 
     /// The damage that a shot does to the hull of a living unit.
-    std::int32_t damageTo(Health health) const { return health.shield >= needed ? 0 : attack - points(health.shield); }
+    std::int32_t damageTo(Health health) const { return health.shield >= needed ? 0 : beyond(health.shield); }
     /// How many of `hits` the shield stops whole.
     std::int64_t heldOf(Health health, std::int64_t hits) const
     {
@@ -97,6 +103,12 @@ struct Blow
         return hull > (held ? frail & heldExplodes : frail) ? 1 : hull * perHull;
     }
 
+    /// Whether no number of hits can change the unit.
+    bool isLostOn(Health health) const
+    {
+        return health.hull == 0 || (step == 0 && health.shield >= needed && survival(health.hull, true) == 1);
+    }
+
     struct Endured
     {
         Health health; ///< if it survives
@@ -104,6 +116,12 @@ struct Blow
     };
     /// Many hits move a unit in a fixed way, and their explosion rolls multiply into one chance.
     Endured endure(Health health, std::int64_t hits) const;
+    /// The same with one more hit.
+    Endured endureNext(Endured before) const
+    {
+        const Health after = strike(before.health, 0);
+        return {after, before.survival * survival(after.hull, before.health.shield >= needed)};
+    }
 
     /// What the shields of `units` like units soak from `hits` hits each, given that `lost` of them did not survive.
     /// It draws when those died, so it must have dice that the battle does not use.
@@ -118,6 +136,7 @@ struct Blow
     std::uint32_t rapidFire = 1;
     bool pierces = false; ///< even a full shield
     bool kills = false; ///< in one hit, whatever the state
+    bool fitsFloats = false; ///< sums of its values are exact in single precision
     std::uint64_t pointsPerStep = 0; ///< with 32 binary places
     double perHull = 1;
     double endsTurn = 1; ///< the chance that the shooter does not fire again

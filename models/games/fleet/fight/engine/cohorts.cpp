@@ -2,10 +2,11 @@
 #include "models/games/fleet/fight/engine/cohorts.h"
 
 #include "models/games/fleet/fight/engine/draws.h"
+#include "models/games/fleet/fight/engine/kernels.h"
 #include "models/text/cancelling.h"
 
-#include <bit>
 #include <cmath>
+#include <numeric>
 
 namespace muster::fleet {
 namespace {
@@ -18,25 +19,36 @@ constexpr double deviations = 12;
 void Census::begin(std::size_t expected)
 {
     m_cohorts.clear();
+    m_waitingCount = 0;
     resize(std::bit_ceil(std::max<std::size_t>(16, 4 * expected)));
 }
 
-void Census::add(Health health, std::int64_t units)
+void Census::takeWaiting()
 {
-    std::uint32_t& slot = slotOf(health);
-    if (slot != 0) {
-        m_cohorts[slot - 1].units += units;
-        return;
+    const std::span waiting(m_waiting.data(), std::exchange(m_waitingCount, 0));
+    constexpr std::size_t cached = 8192;
+    if (m_slots.size() > cached) {
+        for (const Cohort& cohort : waiting)
+            __builtin_prefetch(&m_slots[homeOf(cohort.health)]);
+        for (const Cohort& cohort : waiting)
+            __builtin_prefetch(m_cohorts.data() + std::max(1U, m_slots[homeOf(cohort.health)]) - 1);
     }
-    m_cohorts.push_back({health, units});
-    slot = static_cast<std::uint32_t>(m_cohorts.size());
-    if (2 * m_cohorts.size() > m_slots.size())
-        resize(2 * m_slots.size());
+    for (const Cohort& cohort : waiting) {
+        std::uint32_t& slot = slotOf(cohort.health);
+        if (slot != 0) {
+            m_cohorts[slot - 1].units += cohort.units;
+            continue;
+        }
+        m_cohorts.push_back(cohort);
+        slot = static_cast<std::uint32_t>(m_cohorts.size());
+        if (2 * m_cohorts.size() > m_slots.size())
+            resize(2 * m_slots.size());
+    }
 }
 
-std::uint32_t& Census::slotOf(Health health)
+inline std::uint32_t& Census::slotOf(Health health)
 {
-    std::size_t at = (std::bit_cast<std::uint64_t>(health) * Dice::stride) >> m_shift;
+    std::size_t at = homeOf(health);
     while (m_slots[at] != 0 && m_cohorts[m_slots[at] - 1].health != health)
         at = (at + 1) & (m_slots.size() - 1);
     return m_slots[at];
@@ -68,22 +80,15 @@ std::int64_t Spread::deal(
     constexpr std::int64_t shotsPerDraw = 3;
     const double mean = static_cast<double>(shots) / static_cast<double>(units);
     tabulatePoisson(shots < shotsPerDraw * std::ssize(cohorts) && mean < 1 ? 0 : mean);
-    m_cells.clear();
+    std::fill_n(m_cells.begin(), std::exchange(m_cellsInUse, 0), 0);
     m_lines.clear();
     std::int64_t dealt = 0;
     for (const Cohort& cohort : cohorts) {
         throwIfCancelled(stop);
-        Line line{m_cells.size()};
-        for (std::int64_t left = cohort.units; left > 0; ++line.size) {
-            const std::int64_t here = binomial(dice, left, m_stopChances[line.size]);
-            m_cells.push_back(here);
-            line.hits += here * (m_firstHits + static_cast<std::int64_t>(line.size));
-            left -= here;
-        }
-        dealt += line.hits;
-        m_lines.push_back(line);
+        m_lines.push_back(drawLine(dice, cohort.units));
+        dealt += m_lines.back().hits;
     }
-    const std::int64_t work = drawWork * std::ssize(m_cells) + 4 * std::abs(shots - dealt);
+    const std::int64_t work = drawWork * static_cast<std::int64_t>(m_cellsInUse) + 4 * std::abs(shots - dealt);
     constexpr std::int64_t batch = 50'000;
     for (std::int64_t lacking = shots - dealt; lacking != 0; lacking -= std::clamp(lacking, -batch, batch)) {
         throwIfCancelled(stop);
@@ -98,13 +103,43 @@ std::int64_t Spread::deal(
 void Spread::tabulatePoisson(double mean)
 {
     m_firstHits = fewestHits(mean);
-    m_stopChances.resize(mean > 0 ? breadth(mean) : 1);
-    // From the far end down, in ratios alone, so that nothing underflows.
-    double tailOverHere = 1;
-    for (auto cell = std::ssize(m_stopChances) - 1; cell >= 0; --cell) {
-        m_stopChances[cell] = 1 / tailOverHere;
-        tailOverHere = 1 + tailOverHere * (mean / static_cast<double>(std::max<std::int64_t>(1, m_firstHits + cell)));
+    const auto cells = static_cast<std::size_t>(mean > 0 ? breadth(mean) : 1);
+    m_exactly.resize(cells);
+    m_atLeast.resize(cells);
+    // In ratios to the first, whose own chance might underflow.
+    double weight = 1;
+    for (std::int64_t hits = m_firstHits; double& cell : m_exactly)
+        cell = std::exchange(weight, weight * (mean / static_cast<double>(++hits)));
+    std::partial_sum(m_exactly.rbegin(), m_exactly.rend(), m_atLeast.rbegin());
+}
+
+std::int64_t* Spread::spareCells(std::size_t count)
+{
+    if (m_cellsInUse + count > m_cells.size())
+        m_cells.resize(m_cellsInUse + count);
+    return &m_cells[m_cellsInUse];
+}
+
+Spread::Line Spread::drawLine(Dice& dice, std::int64_t units)
+{
+    std::int64_t* const cells = spareCells(m_exactly.size());
+    Line line{m_cellsInUse};
+    // Rolling for each unit pays only where a few cells take them all.
+    constexpr std::size_t fewCells = 100;
+    const std::int64_t mostRolled = m_exactly.size() < fewCells ? Kernels::mostDealt : 0;
+    for (; units > mostRolled; ++line.size) {
+        cells[line.size] = binomial(dice, units, m_exactly[line.size] / m_atLeast[line.size]);
+        units -= cells[line.size];
     }
+    if (units > 0)
+        line.size += Kernels::best().deal(
+            Rolls(dice), units, std::span(m_exactly).subspan(line.size), m_atLeast[line.size], cells + line.size);
+    while (cells[line.size - 1] == 0)
+        --line.size;
+    for (std::size_t cell = 0; cell < line.size; ++cell)
+        line.hits += cells[cell] * (m_firstHits + static_cast<std::int64_t>(cell));
+    m_cellsInUse += line.size;
+    return line;
 }
 
 void Spread::addHits(Dice& dice, std::span<const Cohort> cohorts, std::int64_t hits)
@@ -120,10 +155,9 @@ void Spread::addHits(Dice& dice, std::span<const Cohort> cohorts, std::int64_t h
         while (unit >= m_cells[line.first + cell])
             unit -= m_cells[line.first + cell++];
         if (cell + 1 == line.size) {
-            const std::size_t moved = m_cells.size();
-            m_cells.resize(moved + line.size + 1);
-            std::copy_n(&m_cells[line.first], line.size++, &m_cells[moved]);
-            line.first = moved;
+            std::int64_t* const moved = spareCells(line.size + 1);
+            std::copy_n(&m_cells[line.first], line.size++, moved);
+            line.first = std::exchange(m_cellsInUse, m_cellsInUse + line.size);
         }
         --m_cells[line.first + cell];
         ++m_cells[line.first + cell + 1];

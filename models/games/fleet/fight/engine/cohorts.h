@@ -3,6 +3,8 @@
 
 #include "models/games/fleet/fight/engine/blow.h"
 
+#include <array>
+#include <bit>
 #include <span>
 #include <stop_token>
 #include <vector>
@@ -21,16 +23,29 @@ class Census
 {
 public:
     void begin(std::size_t expected);
-    void add(Health health, std::int64_t units);
-    const std::vector<Cohort>& cohorts() const { return m_cohorts; }
+    void add(Health health, std::int64_t units)
+    {
+        m_waiting[m_waitingCount++] = {health, units};
+        if (m_waitingCount == m_waiting.size())
+            takeWaiting();
+    }
+    const std::vector<Cohort>& cohorts()
+    {
+        takeWaiting();
+        return m_cohorts;
+    }
 
 private:
+    void takeWaiting();
+    std::size_t homeOf(Health health) const { return (std::bit_cast<std::uint64_t>(health) * Dice::stride) >> m_shift; }
     std::uint32_t& slotOf(Health health);
     void resize(std::size_t slotCount);
 
     std::vector<Cohort> m_cohorts;
     std::vector<std::uint32_t> m_slots; ///< 0, or a cohort's place plus one
     int m_shift = 0;
+    std::array<Cohort, 64> m_waiting; ///< so that their reads from memory overlap
+    std::size_t m_waitingCount = 0;
 };
 
 /// Spreads shots uniformly over the units of some cohorts, at a cost that depends on the cohorts and not on the units.
@@ -66,6 +81,9 @@ private:
     };
 
     void tabulatePoisson(double mean);
+    /// Returns the first of so many empty cells after those in use.
+    std::int64_t* spareCells(std::size_t count);
+    Line drawLine(Dice& dice, std::int64_t units);
     void addHits(Dice& dice, std::span<const Cohort> cohorts, std::int64_t hits);
     void removeHits(Dice& dice, std::int64_t hits);
     /// Prepares locate() for the running totals in m_ends.
@@ -74,8 +92,10 @@ private:
     std::pair<std::size_t, std::int64_t> locate(std::uint64_t word) const;
 
     std::int64_t m_firstHits = 0;
-    std::vector<double> m_stopChances; ///< of exactly so many hits, given at least so many
-    std::vector<std::int64_t> m_cells;
+    std::vector<double> m_exactly; ///< the weight of so many hits
+    std::vector<double> m_atLeast;
+    std::vector<std::int64_t> m_cells; ///< 0 beyond those in use
+    std::size_t m_cellsInUse = 0;
     std::vector<Line> m_lines;
     std::vector<std::int64_t> m_ends;
     std::vector<std::uint32_t> m_guide;

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/fleet/fight/engine/draws.h"
 
+#include "models/games/fleet/fight/engine/kernels.h"
+
 #include <boost/random/binomial_distribution.hpp>
 #include <boost/random/gamma_distribution.hpp>
 #include <boost/random/poisson_distribution.hpp>
-
-#include <bit>
 
 namespace muster::fleet {
 
@@ -22,27 +22,23 @@ constexpr std::array<double, longestWalk> reciprocals = [] {
     return table;
 }();
 
-constexpr std::int64_t mostCoins = 512;
-
-std::int64_t tossCoins(Dice& dice, std::int64_t coins)
-{
-    std::int64_t heads = 0;
-    for (; coins > 0; coins -= 64)
-        heads += std::popcount(dice() >> std::max<std::int64_t>(0, 64 - coins));
-    return heads;
-}
+/// Up to this many tries, a roll for each is quicker still.
+constexpr std::int64_t rollUpTo = 160;
 
 std::int64_t walkBinomial(Dice& dice, std::int64_t tries, double chance)
 {
     // Repeated squaring would magnify the rounding of 1 − chance over very many tries.
     constexpr std::int64_t fewTries = 4096;
     const auto count = static_cast<double>(tries);
+    double roll = dice.fraction();
+    if (roll < 1 - count * chance)
+        return 0;
     double mass = tries < fewTries ? power(1 - chance, tries) : std::exp(count * std::log1p(-chance));
     const double odds = chance / (1 - chance);
     const double scale = (count + 1) * odds;
     const std::int64_t most = std::min<std::int64_t>(tries, longestWalk - 1);
     std::int64_t successes = 0;
-    for (double roll = dice.fraction(); roll >= mass && successes < most;) {
+    while (roll >= mass && successes < most) {
         roll -= mass;
         mass *= scale * reciprocals[++successes] - odds;
     }
@@ -59,8 +55,8 @@ std::int64_t binomial(Dice& dice, std::int64_t tries, double chance)
         return tries;
     if (tries == 1)
         return dice.fraction() < chance ? 1 : 0;
-    if (chance == 0.5 && tries <= mostCoins)
-        return tossCoins(dice, tries);
+    if (tries <= rollUpTo)
+        return Kernels::best().succeed(Rolls(dice), tries, chance);
     if (chance > 0.5)
         return tries - binomial(dice, tries, 1 - chance);
     if (static_cast<double>(tries) * chance <= walkUpTo)
@@ -81,25 +77,17 @@ void multinomial(
     std::size_t last = weights.size() - 1;
     while (weights[last] <= 0)
         --last;
-    // A handful are quicker to deal one by one.
-    constexpr std::int64_t handful = 12;
-    for (; total > 0 && total <= handful && last > 0; --total) {
-        const double roll = dice.fraction() * sum;
-        std::size_t chosen = 0;
-        double passed = 0;
-        for (const double weight : weights.first(last)) {
-            passed += weight;
-            chosen += static_cast<std::size_t>(passed <= roll);
-        }
-        ++counts[chosen];
-    }
-    for (std::size_t index = 0; index < last && total > 0; ++index) {
+    std::size_t index = 0;
+    for (; index < last && total > Kernels::mostDealt; ++index) {
         const std::int64_t share = binomial(dice, total, weights[index] / sum);
         counts[index] += share;
         total -= share;
         sum -= weights[index];
     }
-    counts[last] += total;
+    if (index == last)
+        counts[last] += total;
+    else if (total > 0)
+        Kernels::best().deal(Rolls(dice), total, weights.subspan(index, last + 1 - index), sum, &counts[index]);
 }
 
 } // namespace muster::fleet

@@ -1,55 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/games/fleet/fight/engine/stack.h"
-#include "models/plan/plan.h"
+#include "models/games/fleet/fight/engine/skirmish.h"
 
 namespace muster::fleet {
 
 constexpr int mostRounds = 6;
-
-/// The stacks of a battle: the attackers' in firing order, then the defenders'.
-struct Lineup
-{
-    ShotRules rules;
-    std::vector<CombatValues> values;
-    std::vector<std::int64_t> counts;
-    int attackerStacks = 0;
-    std::vector<Blow> blows; ///< by shooter, then by target
-
-    int size() const { return static_cast<int>(values.size()); }
-    int first(Side side) const { return side == Side::Attacker ? 0 : attackerStacks; }
-    int end(Side side) const { return side == Side::Attacker ? attackerStacks : size(); }
-    Side sideOf(int stack) const { return stack < attackerStacks ? Side::Attacker : Side::Defender; }
-    const Blow& blow(int shooter, int target) const { return blows[shooter * size() + target]; }
-    /// Whether the shot does nothing while the target has any shield.
-    bool bounces(int shooter, int target) const
-    {
-        return rules.bounces && blow(shooter, target).step == 0 && values[target].shield > 0;
-    }
-};
-
-/// What happened in a round, for the log.
-struct RoundRecord
-{
-    struct Volley
-    {
-        std::int64_t shots = 0;
-        Tally tally;
-    };
-
-    struct Shot
-    {
-        int shooter = 0;
-        int target = 0;
-        int unit = 0; ///< its number within its stack, from 0
-        Health before;
-        Health after;
-    };
-
-    std::vector<Volley> volleys; ///< by shooter, then by target
-    std::vector<Shot> shots; ///< only in a small battle
-};
 
 /// Fights the six rounds. The outcome has the distribution of the unit-by-unit rules at every size.
 class Engine
@@ -62,7 +18,14 @@ public:
     void reroll(Dice dice) { m_dice = dice; }
     bool isOver() const { return m_round == mostRounds || m_totals[0] == 0 || m_totals[1] == 0; }
     /// A record is kept without changing the round.
-    void fightRound(const std::stop_token& stop, RoundRecord* record = nullptr);
+    void fightRound(const std::stop_token& stop, RoundRecord* record = nullptr)
+    {
+        ++m_round;
+        if (m_skirmish)
+            m_space.work += m_skirmish->fightRound(m_dice, m_totals, record);
+        else
+            fightInVolleys(stop, record);
+    }
 
     int round() const { return m_round; }
     /// By stack.
@@ -73,30 +36,23 @@ public:
     bool isSound();
 
 private:
-    struct Single
-    {
-        Health health;
-        int stack = 0;
-        int number = 0;
-    };
-
-    template<bool recorded>
-    void fireSingleShots(RoundRecord* record);
-    void clearSingles();
+    void fightInVolleys(const std::stop_token& stop, RoundRecord* record);
     void countShots(Side side, const Dice& dice);
     void fireAndRecord(const Dice& dice, RoundRecord& record);
     void fireVolleys(Side side, const Dice& dice, RoundRecord* record);
 
     const Lineup* m_lineup;
-    bool m_small = false;
     Dice m_dice;
     int m_round = 0;
-    std::vector<Health> m_fresh;
     std::vector<std::int64_t> m_alive;
     std::array<std::int64_t, 2> m_totals{};
-    std::vector<Single> m_singles; ///< in a small battle: the attackers that are alive, then the defenders
+    std::optional<Skirmish> m_skirmish; ///< in a small battle, which needs none of the rest
     std::vector<Stack> m_stacks;
-    std::vector<std::int64_t> m_shots; ///< by shooter, then by target
+    std::array<std::vector<int>, 2> m_standing; ///< by side: the stacks that began the round with units
+    std::vector<std::uint32_t> m_fastestFire; ///< by stack
+    std::vector<std::int64_t> m_shots; ///< by shooter, then by the target's place among those standing
+    std::vector<int> m_shooters;
+    std::vector<double> m_units;
     std::vector<double> m_lastWeights;
     std::vector<double> m_earlierWeights;
     Workspace m_space;

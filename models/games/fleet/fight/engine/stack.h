@@ -2,7 +2,9 @@
 #pragma once
 
 #include "models/games/fleet/fight/engine/archive.h"
-#include "models/games/fleet/fight/engine/kernels.h"
+#include "models/games/fleet/fight/engine/loose.h"
+
+#include <array>
 
 namespace muster::fleet {
 
@@ -11,12 +13,14 @@ struct Tuning
 {
     std::int64_t singleShotsUpTo = 64; ///< units in the battle
     std::int64_t smallestCohort = 400;
-    std::int64_t denseAbove = 12; ///< shots for each loose unit
+    std::int64_t denseAbove = 100; ///< shots for each loose unit
     std::int64_t mostLoose = 2'000'000; ///< in the whole battle
     std::int64_t mostCells = 200'000; ///< of one spread
     std::int64_t mostInStack = 300'000; ///< cohorts; beyond that, it takes its fire in parts
     std::int64_t mostInBattle = 400'000; ///< cohorts; beyond that, they wait for the next round in an archive
     std::int64_t mostArchived = 24'000'000; ///< bytes
+    std::int64_t timesSmallest = 3; ///< how many of the smallest cohorts a stack's must add up to
+    double countedAbove = 0.75; ///< shots for each loose unit
 };
 
 /// What a volley came to. It is only worked out for the log.
@@ -40,12 +44,15 @@ struct Workspace
     std::size_t slack = 0; ///< the spare room for loose units that each stack may keep
     std::int64_t work = 0;
     std::int64_t loose = 0;
+    std::int64_t room = 0; ///< the loose units that the stacks have taken memory for
     std::int64_t cohorts = 0;
     std::int64_t archived = 0;
     const std::stop_token* stop = nullptr;
     Tally* tally = nullptr;
     Dice logDice;
-    Rolls rolls;
+    const Kernels* kernels = &Kernels::best();
+    alignas(64) std::array<Aimed, 512> aimed{};
+    std::vector<std::int32_t> hits; ///< by unit of a block
     Spread spread;
     Census census;
 };
@@ -77,13 +84,14 @@ private:
     };
 
     void hitCohorts(const Blow& blow, std::int64_t shots, Dice& dice, Workspace& space);
-    void hitOneByOne(const Blow& blow, std::int64_t shots, Dice& dice, Workspace& space);
-    void hitUnitByUnit(const Blow& blow, std::int64_t shots, Dice& dice, Workspace& space);
+    void hitLoose(const Blow& blow, std::int64_t shots, Dice& dice, Workspace& space);
     /// LooseUnits::sweep(), with the bookkeeping.
     std::int64_t sweep(std::int32_t mostHull, std::int32_t shield, Workspace& space);
     /// Takes the cohorts of the census, setting loose those smaller than `smallest`.
     void adopt(std::span<const Cohort> cohorts, std::int64_t smallest, Workspace& space);
 
+    /// Memory is slow to get back, so it is only given up when the battle holds too much.
+    void trim(Workspace& space);
     /// Adds the cohorts to the census, with their shields refilled.
     void countCohorts(Workspace& space) const;
     /// Moves the loose units to the census.

@@ -65,6 +65,7 @@ void Stack::finishParts(Dice& dice, Workspace& space)
         piece.countCohorts(space);
         piece.countLoose(space);
         piece.adopt({}, 1, space);
+        space.room -= piece.m_loose.room();
         putAway(space.census.cohorts(), space);
     }
 }
