@@ -11,7 +11,7 @@
 namespace muster::empire {
 namespace {
 
-void checkInvariants(const State& state)
+[[gnu::noinline]] void checkInvariants(const State& state)
 {
     const auto isNegative = [](auto count) { return count < 0; };
     int unexplainedDeaths = -state.uncreditedKills;
@@ -100,7 +100,7 @@ public:
 
 private:
     /// A ship with fatal damage counts as destroyed, though its tick has not come yet.
-    void finish()
+    [[gnu::noinline]] void finish()
     {
         for (const int index : m_state.slotOrder) {
             if (Ship& ship = m_state.ships[index]; ship.isInPlay() && ship.isDoomed())

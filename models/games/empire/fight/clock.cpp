@@ -60,6 +60,7 @@ void assignSlots(State& state)
     order.clear();
     for (const bool takesPlayers : {true, false}) {
         const int first = static_cast<int>(order.size());
+        state.players = first;
         for (const Ship& ship : state.ships) {
             if (ship.isPlayer() != takesPlayers)
                 continue;
@@ -73,9 +74,9 @@ void assignSlots(State& state)
 void setClocks(State& state)
 {
     const bool isDrawn = state.setup.drawsClocks;
-    state.now = 0;
+    state.now = state.nextOrdersAt = 0;
     state.nextTickAt = isDrawn ? 1 + roll(state.dice, tickSeconds) : tickSeconds;
-    state.movePhase = isDrawn ? roll(state.dice, moveSeconds) : 0;
+    state.firstToMove = isDrawn ? roll(state.dice, moveSeconds) : 0;
     state.ticks = isDrawn ? roll(state.dice, 5) : 0;
     assignSlots(state);
     for (Ship& ship : state.ships) {
@@ -102,9 +103,13 @@ void resetShip(const State& state, Ship& ship, Condition condition)
         .upgrades = plan.upgrades,
         .scanRange = state.setup.scanRangeOf(plan, plan.upgrades),
         .stock = plan.stock,
-        .mind = {.nextTimedOrder = ship.mind.nextTimedOrder},
+        .mind = {.list = &listOf(plan.conduct.doctrine), .nextTimedOrder = ship.mind.nextTimedOrder},
         .record = ship.record};
     ship.letters.fill(nobody);
+    for (std::uint64_t bit = 1; const ShipPlan& other : state.setup.ships) {
+        ship.mind.enemies |= other.side != plan.side || (state.setup.isMatch && !other.isPlayer()) ? bit : 0;
+        bit <<= 1U;
+    }
     orderHeading(ship, plan.heading);
     ship.heading = ship.orderedHeading;
     ship.course = ship.orderedCourse;
@@ -125,14 +130,15 @@ Sector anySector(const State& state, Dice& dice)
     return {roll(dice, 2 * radius + 1) - radius, roll(dice, 2 * radius + 1) - radius};
 }
 
-void respawn(State& state, Ship& ship)
+[[gnu::noinline]] void respawn(State& state, Ship& ship)
 {
     resetShip(state, ship, Condition::Fresh);
+    state.nextOrdersAt = state.now;
     state.jump(ship, anywhereIn(anySector(state, ship.dice), ship.dice));
     state.notice(Notice::Respawns, ship.index, nobody, sectorOf(ship.at).x, sectorOf(ship.at).y);
 }
 
-void restock(State& state)
+[[gnu::noinline]] void restock(State& state)
 {
     for (int index = 0; index < std::ssize(state.planets); ++index) {
         Planet& planet = state.planets[index];
@@ -144,7 +150,7 @@ void restock(State& state)
 }
 
 /// One second of a match: respawns, restocking and the target sector.
-void runMatch(State& state)
+[[gnu::noinline]] void runMatch(State& state)
 {
     const int played = state.now - state.setup.staging;
     const int left = state.setup.timeLimit - state.now;
@@ -166,15 +172,25 @@ void runMatch(State& state)
 }
 
 /// Commands that arrive within one second do so in no fixed order.
-void takeCommands(State& state)
+[[gnu::noinline]] void takeCommands(State& state, Dice dice)
 {
-    const int count = static_cast<int>(state.slotOrder.size());
-    int slot = state.setup.drawsClocks ? roll(state.dice, count) : 0;
-    for (int turn = 0; turn < count; ++turn) {
-        if (Ship& ship = state.ships[state.slotOrder[slot]]; ship.isPlayer())
+    int slot = state.setup.drawsClocks && state.players > 1 ? roll(dice, static_cast<int>(state.slotOrder.size())) : 0;
+    state.nextOrdersAt = never;
+    for (int turn = state.players; turn > 0; --turn, ++slot) {
+        slot = slot < state.players ? slot : 0;
+        Ship& ship = state.ships[state.slotOrder[slot]];
+        if (state.now >= ship.mind.nextOrdersAt())
             giveOrders(state, ship, slot);
-        slot = slot + 1 < count ? slot + 1 : 0;
+        state.nextOrdersAt = std::min(state.nextOrdersAt, ship.mind.nextOrdersAt());
     }
+}
+
+/// Every second has its roll for that order, though most pass without a command.
+inline void takeCommandsIfDue(State& state)
+{
+    const Dice dice(state.dice.skip(state.setup.drawsClocks ? 1 : 0));
+    if (state.now >= state.nextOrdersAt)
+        takeCommands(state, dice);
 }
 
 /// The distance between the nearest two enemies, for the log; 0 if there are none.
@@ -197,37 +213,7 @@ void noteTick(const State& state)
         state.note(events::Tick{number, narrowestGap(state)}, nobody, nobody, 0);
 }
 
-void tickShip(State& state, Ship& ship)
-{
-    const Edition& edition = state.edition;
-    loadPodIfLow(state, ship);
-    superviseMaintenance(state, ship);
-    if (edition.reviewsLocks)
-        reviewLock(state, ship);
-    // Letters are only kept up where a command or the log needs them.
-    if (!ship.plan->script.empty() || (state.recorder && ship.isPlayer()))
-        assignLetters(state, ship);
-
-    if (edition.wrecksCanFight || !ship.isDoomed()) {
-        keepShield(state, ship);
-        keepCloak(state, ship);
-        // Nothing between here and classic's sixth step uses flux.
-        regainFlux(state, ship);
-    }
-    ship.usedThisTick = {};
-    ship.combatTicks = std::max(0, ship.combatTicks - 1);
-    flyInbound(state, ship, Torpedoes);
-    flyInbound(state, ship, Missiles);
-    ageDecoys(state, ship);
-    ageJammingAndCloak(state, ship);
-    fireIonCannon(state, ship);
-    if (ship.isDoomed())
-        destroy(state, ship);
-    else
-        repair(state, ship);
-}
-
-void runTick(State& state)
+[[gnu::noinline]] void runTick(State& state)
 {
     state.nextTickAt += tickSeconds;
     ++state.ticks;
@@ -265,6 +251,7 @@ void openBattle(State& state, Dice dice)
         state.ships.push_back({&plan, static_cast<int>(state.ships.size())});
     splitDice(state, dice);
     state.nebulaDice = state.dice.branch(0);
+    state.lastSectors = {};
     for (Ship& ship : state.ships) {
         resetShip(state, ship, Condition::AsPlanned);
         if (setup.staging > 0 && ship.isPlayer()) {
@@ -288,22 +275,23 @@ void runOpeningSecond(State& state)
         if (ship.plan->drawsPhaser || ship.plan->drawsShield)
             state.notice(Notice::MarksDrawn, ship.index, nobody, ship.phaserMark, ship.shield.mark);
     }
-    takeCommands(state);
+    takeCommandsIfDue(state);
 }
 
 void runSecond(State& state)
 {
     ++state.now;
-    takeCommands(state);
+    state.firstToMove = state.firstToMove + 1 < moveSeconds ? state.firstToMove + 1 : 0;
+    takeCommandsIfDue(state);
     const int count = static_cast<int>(state.slotOrder.size());
-    for (int slot = (state.now + state.movePhase) % moveSeconds; slot < count; slot += moveSeconds) {
+    for (int slot = state.firstToMove; slot < count; slot += moveSeconds) {
         if (Ship& ship = state.ships[state.slotOrder[slot]]; ship.isInPlay())
             moveShip(state, ship);
     }
     if (state.now == state.nextTickAt)
         runTick(state);
-    for (const int index : state.slotOrder) {
-        if (Ship& ship = state.ships[index]; state.now >= ship.mind.wakesAt && !ship.isPlayer() && ship.isInPlay())
+    for (const int index : std::span(state.slotOrder).subspan(state.players)) {
+        if (Ship& ship = state.ships[index]; state.now >= ship.mind.wakesAt && ship.isInPlay())
             decide(state, ship);
     }
     if (state.setup.isMatch)

@@ -149,6 +149,12 @@ bool hasEnded(const State& state)
         return !bestScoreOf(state, Side::Attacker) || !bestScoreOf(state, Side::Defender)
             || (state.setup.mode == Mode::Base && std::ranges::none_of(state.ships, isLiveBase));
     }
+    // Without a planet at stake, it goes on while both sides have a ship.
+    std::array<bool, 2> fights{};
+    for (const Ship& ship : state.ships)
+        fights[indexOf(ship.side())] |= ship.isInPlay();
+    if (fights[0] && fights[1] && state.planets.empty())
+        return false;
     const Way way = endOfFight(state, false).way;
     return way != Way::TimeUp && std::ranges::none_of(state.ships, [&](const Ship& ship) {
         return ship.isInPlay() && (ship.isDoomed() || (way != Way::Captured && isInPeril(state, ship)));

@@ -4,9 +4,12 @@
 #include "models/games/empire/fight/recorder.h"
 #include "models/games/empire/plan/setup.h"
 
+#include <numeric>
 #include <utility>
 
 namespace muster::empire {
+
+inline constexpr int never = std::numeric_limits<int>::max();
 
 /// A short list that never allocates.
 template<typename Element, int capacity>
@@ -68,8 +71,13 @@ struct Record
 /// What a captain or the game's own pilot keeps in mind.
 struct Mind
 {
+    static_assert(mostShips <= 64);
+
+    const DecisionList* list = nullptr; ///< of its own doctrine
+    std::uint64_t enemies = 0; ///< a bit for each ship
     int wakesAt = 0;
     int nextTimedOrder = 0;
+    int nextTimeOnList = 0; ///< the second of that order, or of hanging up
     Point lastSeen; ///< where an enemy was last seen or heard
     int lastSeenAt = nobody;
 
@@ -80,6 +88,8 @@ struct Mind
     bool isFleeing = false;
     int distressedBy = nobody; ///< of a droid
     std::bitset<mostShips> grudges;
+
+    int nextOrdersAt() const { return std::min(wakesAt, nextTimeOnList); }
 };
 
 struct Ship
@@ -97,7 +107,7 @@ struct Ship
     double heading = 0;
     double orderedHeading = 0;
     Point course; ///< one unit along the heading
-    Point orderedCourse;
+    Point orderedCourse{0, -1};
     double speed = 0;
     double orderedSpeed = 0;
     int orbit = nobody;
@@ -137,6 +147,8 @@ struct Ship
 
     Mind mind;
     Record record;
+    mutable Point lastOffset{0, -1}; ///< of headingTo()
+    mutable double lastHeading = 0;
 
     const ShipClass& type() const { return plan->type; }
     Side side() const { return plan->side; }
@@ -149,6 +161,7 @@ struct Ship
     bool has(Upgrade upgrade) const { return (upgrades & bitOf(upgrade)) != 0; }
     bool isFitted(System system) const { return type().fitted[system] > 0; }
     bool works(System system) const { return isFitted(system) && outage[system] == 0; }
+    bool hasOutage() const { return std::reduce(outage.begin(), outage.end(), 0, std::bit_or()) != 0; }
     int acceleration() const { return type().acceleration * (has(Boosters) ? 2 : 1); }
     double vulnerability() const { return vulnerabilityOf(type().damf, has(Armor)); }
     Salvo& inbound(Item kind) { return kind == Torpedoes ? torpedoes : missiles; }
@@ -157,7 +170,16 @@ struct Ship
     {
         return !missiles.empty() || !std::ranges::all_of(torpedoes, std::identity(), &Inbound::isStalled);
     }
-    double bearingOf(Point place) const { return asBearing(headingBetween(at, place) - heading); }
+    /// A shot is aimed and then traced along the same line, and ships that stand fire along it again.
+    double headingTo(Point place) const
+    {
+        if (const Point offset = place - at; offset.x != lastOffset.x || offset.y != lastOffset.y) {
+            lastOffset = offset;
+            lastHeading = headingBetween(at, place);
+        }
+        return lastHeading;
+    }
+    double bearingOf(Point place) const { return asBearing(headingTo(place) - heading); }
 };
 
 struct Planet
@@ -176,6 +198,12 @@ struct Mine
     int fuse = 0;
     int layer = nobody;
     int row = nobody; ///< if the plan placed it
+};
+
+struct KnownSector
+{
+    Point centre{std::numeric_limits<double>::infinity()};
+    bool isNebula = false;
 };
 
 /// One battle at one moment. The functions in systems/ and pilots/ act on it.
@@ -198,13 +226,16 @@ struct State
     std::vector<Planet> planets;
     std::vector<Mine> mines;
     std::vector<int> slotOrder; ///< the ships, players first
+    int players = 0;
 
     int now = 0; ///< seconds
     int nextTickAt = 0;
+    int nextOrdersAt = 0; ///< the earliest of any player
     int ticks = 0; ///< as the host counts them
-    int movePhase = 0;
+    int firstToMove = 0; ///< the slot that moves in this second, as does every third after it
     Dice dice; ///< for the rolls that belong to no ship
     Dice nebulaDice;
+    mutable std::array<KnownSector, 2> lastSectors; ///< that isInNebula() looked into
     Sector target; ///< of the arena's mode King
     std::array<int, 2> firstLossAt{};
     int uncreditedKills = 0;
@@ -221,7 +252,7 @@ struct State
     /// The second, from this one on, in which the ship in a slot moves.
     int nextMoveOf(int slot) const
     {
-        return now + (slot + moveSeconds - (now + movePhase) % moveSeconds) % moveSeconds;
+        return now + static_cast<int>(static_cast<unsigned>(slot + moveSeconds - firstToMove) % moveSeconds);
     }
     int pieceOf(int planet) const { return static_cast<int>(ships.size()) + planet; }
 

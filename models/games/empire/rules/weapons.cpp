@@ -45,17 +45,13 @@ void Shield::mend()
         *this = {mark};
 }
 
-double vulnerabilityOf(int damf, bool hasArmor)
-{
-    return 100.0 / damf * (hasArmor ? 0.625 : 1);
-}
-
 bool isInArc(const Rules& rules, const Beam& beam, double aim, double direction)
 {
     const auto rounded = [&](double angle) {
         return beam.isHyper ? angle : whole(angle + (rules.edition.roundsAnglesDown ? 0 : 0.5));
     };
-    return std::abs(std::remainder(rounded(direction) - rounded(aim), 360)) < beam.arc();
+    const double apart = std::abs(rounded(direction) - rounded(aim));
+    return (apart <= 180 ? apart : std::abs(std::remainder(apart, 360))) < beam.arc();
 }
 
 double beamBase(const Rules& rules, const Beam& beam, double distance)
@@ -74,7 +70,7 @@ double beamGain(const Rules& rules, const Beam& beam)
     return beam.isHyper ? beam.mark : (beam.mark + 1) / 2.5;
 }
 
-double beamPower(const Rules& rules, const Beam& beam, double distance, const BeamTarget& target)
+[[gnu::flatten]] double beamPower(const Rules& rules, const Beam& beam, double distance, const BeamTarget& target)
 {
     double medium = 1;
     if (!beam.isHyper && target.inHyperspace)
@@ -89,11 +85,6 @@ double beamPower(const Rules& rules, const Beam& beam, double distance, const Be
 double beamDamage(double power)
 {
     return whole(power) < 1 ? 0 : power;
-}
-
-int phaserRecharge(int mark)
-{
-    return 10 * mark;
 }
 
 Blow beamBlow(const Beam& beam, double damage, bool isShielded)
@@ -173,28 +164,9 @@ double lockLimit(const Rules& rules, Item kind, double ownSpeed, double targetSp
     return sectorSize * (5 - 0.07 * rules.bbs.torpedoLock / (1.2 - (ownSpeed + targetSpeed) / 5000));
 }
 
-int missileFlux(const Rules& rules, int charge)
-{
-    return rules.edition.missileCostsItsCharge ? charge : charge / rules.bbs.chargePerFlux;
-}
-
 Projectile Projectile::launchedAt(Item kind, double distance, int charge)
 {
     return {kind, wholeAs(distance) + 20, charge};
-}
-
-int Projectile::step(const Rules& rules) const
-{
-    if (kind == Torpedoes)
-        return rules.bbs.torpedoStep;
-    if (!rules.edition.missilesChase)
-        return rules.bbs.missileStep;
-    return wholeAs(rules.bbs.missileStep * std::clamp(std::sqrt(5000.0 / (charge + 300)), 0.5, 2.0));
-}
-
-bool Projectile::hits(const Rules& rules) const
-{
-    return kind == Missiles && rules.edition.projectilesStall ? gap < step(rules) : gap <= step(rules);
 }
 
 Projectile::Course Projectile::close(const Rules& rules, double targetSpeed)

@@ -48,7 +48,10 @@ struct BeamTarget
     bool inHyperspace = false;
 };
 
-double vulnerabilityOf(int damf, bool hasArmor);
+inline double vulnerabilityOf(int damf, bool hasArmor)
+{
+    return 100.0 / damf * (hasArmor ? 0.625 : 1);
+}
 
 struct Beam
 {
@@ -69,7 +72,10 @@ double beamGain(const Rules& rules, const Beam& beam);
 /// In ge-next a power below 1 makes contact, and does no damage.
 double beamPower(const Rules& rules, const Beam& beam, double distance, const BeamTarget& target);
 double beamDamage(double power);
-int phaserRecharge(int mark);
+inline int phaserRecharge(int mark)
+{
+    return 10 * mark;
+}
 
 /// Damage to the hull, and the magnitude of the hit on a shield that is up.
 struct Blow
@@ -95,7 +101,10 @@ std::int64_t storesSpoiled(std::int64_t stock, int severity, Dice& dice);
 
 /// A torpedo or missile locks on at less than this distance.
 double lockLimit(const Rules& rules, Item kind, double ownSpeed, double targetSpeed);
-int missileFlux(const Rules& rules, int charge);
+inline int missileFlux(const Rules& rules, int charge)
+{
+    return rules.edition.missileCostsItsCharge ? charge : charge / rules.bbs.chargePerFlux;
+}
 
 /// It has no position, only a gap to its target.
 struct Projectile
@@ -112,6 +121,20 @@ struct Projectile
     bool meetsDecoys() const { return gap < (kind == Torpedoes ? 5000 : 3000); }
     Course close(const Rules& rules, double targetSpeed);
 };
+
+inline int Projectile::step(const Rules& rules) const
+{
+    if (kind == Torpedoes)
+        return rules.bbs.torpedoStep;
+    if (!rules.edition.missilesChase)
+        return rules.bbs.missileStep;
+    return wholeAs(rules.bbs.missileStep * std::clamp(std::sqrt(5000.0 / (charge + 300)), 0.5, 2.0));
+}
+
+inline bool Projectile::hits(const Rules& rules) const
+{
+    return kind == Missiles && rules.edition.projectilesStall ? gap < step(rules) : gap <= step(rules);
+}
 
 /// A whole flight at a target that keeps its speed, if no decoy ends it.
 struct Flight

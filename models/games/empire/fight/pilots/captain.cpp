@@ -3,6 +3,8 @@
 
 #include "models/games/empire/fight/systems/systems.h"
 
+#include <bit>
+
 namespace muster::empire {
 namespace {
 
@@ -29,43 +31,45 @@ double movesUnattended(const Conduct& conduct)
 /// What a macro can type within one second.
 constexpr int mostCommandsAtOnce = 12;
 
-void giveTimedOrders(State& state, Ship& ship)
+[[gnu::noinline]] void giveTimedOrders(State& state, Ship& ship)
 {
     const std::vector<TimedOrder>& script = ship.plan->script;
     for (int& next = ship.mind.nextTimedOrder; next < std::ssize(script) && script[next].second <= state.now; ++next) {
         if (ship.isInPlay())
             command(state, ship, script[next].order);
     }
+    const std::optional<int> hangsUpAt = ship.plan->hangsUpAt;
+    if (hangsUpAt == state.now)
+        disconnect(state, ship);
+    const int next = ship.mind.nextTimedOrder;
+    ship.mind.nextTimeOnList
+        = std::min(next < std::ssize(script) ? script[next].second : never, hangsUpAt > state.now ? *hangsUpAt : never);
 }
 
 /// Returns whether a command was given.
-bool consultDoctrine(State& state, Ship& ship)
+inline bool consultDoctrine(State& state, Ship& ship)
 {
     const Conduct& conduct = ship.plan->conduct;
     const bool retreats = ship.damage >= conduct.retreatAt && conduct.retreatAt < fatalDamage;
     const Doctrine doctrine = retreats ? Doctrine::Flee : conduct.doctrine;
-    const DecisionList& list = listOf(doctrine);
+    const DecisionList& list = retreats ? listOf(doctrine) : *ship.mind.list;
     const Situation situation(state, ship, list.prey, !isBlind(state, ship) && !scanIsGarbled(ship));
     if (situation.nearest) {
         ship.mind.lastSeen = situation.nearest->at;
         ship.mind.lastSeenAt = state.now;
     }
-    int rule = 0;
-    for (const Tactic tactic : list.tactics) {
-        Order order = follow(tactic, situation);
-        ++rule;
-        if (order.verb == Verb::None)
-            continue;
-        if (order.verb == Verb::FirePhaser && conduct.aimError > 0)
-            order.first = std::round(asBearing(order.first + conduct.aimError * (2 * ship.dice.fraction() - 1)));
-        return order.verb != Verb::Wait && command(state, ship, order, {doctrine, rule});
-    }
-    return false;
+    Order order;
+    const int rule = follow(list.tactics, situation, order);
+    if (rule == 0 || order.verb == Verb::Wait)
+        return false;
+    if (order.verb == Verb::FirePhaser && conduct.aimError > 0)
+        order.first = std::round(asBearing(order.first + conduct.aimError * (2 * ship.dice.fraction() - 1)));
+    return command(state, ship, order, {doctrine, rule});
 }
 
 } // namespace
 
-Situation::Situation(const State& world, const Ship& own, Prey wanted, bool canScan)
+[[gnu::always_inline]] inline Situation::Situation(const State& world, const Ship& own, Prey wanted, bool canScan)
     : state(world)
     , ship(own)
     , conduct(own.plan->conduct)
@@ -76,26 +80,25 @@ Situation::Situation(const State& world, const Ship& own, Prey wanted, bool canS
         return;
     double toNearest = 0;
     std::pair<double, double> best;
-    for (const Ship& other : state.ships) {
-        if (!isEnemy(other) || !sees(state, ship, other) || other.isDoomed())
+    for (std::uint64_t enemies = ship.mind.enemies; enemies != 0; enemies &= enemies - 1) {
+        const Ship& other = state.ships[std::countr_zero(enemies)];
+        if (!sees(state, ship, other) || other.isDoomed())
             continue;
         const double squared = squaredDistance(ship.at, other.at);
         if (!nearest || squared < toNearest) {
             nearest = &other;
             toNearest = squared;
         }
+        if (prey == Prey::Nearest)
+            continue;
         const std::pair rank(-worthAs(prey, other), squared);
         if (isPrey(other) && (!target || rank < best)) {
             target = &other;
             best = rank;
         }
     }
-    distance = std::sqrt(best.second);
-}
-
-bool Situation::isEnemy(const Ship& other) const
-{
-    return other.side() != ship.side() || (state.setup.isMatch && !other.isPlayer());
+    target = prey == Prey::Nearest ? nearest : target;
+    distance = std::sqrt(prey == Prey::Nearest ? toNearest : best.second);
 }
 
 const Ship* Situation::nearestMark() const
@@ -162,10 +165,11 @@ Order Situation::runFrom(Point place, double speed) const
 void giveOrders(State& state, Ship& ship, int slot)
 {
     const ShipPlan& plan = *ship.plan;
-    giveTimedOrders(state, ship);
-    if (plan.hangsUpAt == state.now)
-        disconnect(state, ship);
-    if (state.now < ship.mind.wakesAt || plan.conduct.doctrine == Doctrine::Commands)
+    if (state.now >= ship.mind.nextTimeOnList)
+        giveTimedOrders(state, ship);
+    if (plan.conduct.doctrine == Doctrine::Commands || !ship.isInPlay())
+        ship.mind.wakesAt = never;
+    if (state.now < ship.mind.wakesAt)
         return;
     // With nothing to do, a captain looks again after the ship's next move or the next tick.
     ship.mind.wakesAt = 1 + std::min(state.nextMoveOf(slot), state.nextTickAt);

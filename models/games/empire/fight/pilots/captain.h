@@ -20,7 +20,7 @@ struct Situation
     const Ship* nearest = nullptr; ///< enemy in contact
     double distance = 0; ///< to the target
 
-    bool isEnemy(const Ship& other) const;
+    bool isEnemy(const Ship& other) const { return (ship.mind.enemies >> other.index & 1U) != 0; }
     bool isHostile(const Mine& mine) const { return mine.layer == nobody || isEnemy(state.ships[mine.layer]); }
     bool isPrey(const Ship& other) const { return isEnemy(other) && (prey != Prey::Bases || other.type().isBase()); }
     bool hasEnemyWithin(double limit) const { return nearest && isNearer(ship.at, nearest->at, limit); }
@@ -36,8 +36,10 @@ struct Situation
     double topSpeed() const { return std::max(fullImpulse, warpOne * ship.warpRating); }
 };
 
-/// The command that a tactic gives; Verb::None if it does not apply. plan/doctrines.cpp has its words.
-Order follow(Tactic tactic, const Situation& situation);
+/// The number of the first tactic that applies, from 1, and its command in `order`; 0 if none does.
+/// plan/doctrines.cpp has their words.
+int follow(std::span<const Tactic> tactics, const Situation& situation, Order& order);
+
 /// What a player types in this second: the timed commands that are due, and then what the doctrine says.
 void giveOrders(State& state, Ship& ship, int slot);
 

@@ -30,7 +30,7 @@ public:
     double anyHeading() const { return 360 * ship.dice.fraction(); }
     double ratedSpeed() const { return warpOne * ship.type().warp; }
     double sectorsTo(const Ship& other) const { return distanceBetween(ship.at, other.at) / sectorSize; }
-    double headingTo(const Ship& other) const { return headingBetween(ship.at, other.at); }
+    double headingTo(const Ship& other) const { return ship.headingTo(other.at); }
 
     /// Whether it fires on this ship unasked. `ownTimerCounts` is whether its own combat timer is reason enough.
     bool isEligible(const Ship& other, bool ownTimerCounts) const

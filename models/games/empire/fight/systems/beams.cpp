@@ -43,28 +43,6 @@ bool isRoughlyAlong(Point course, Point offset)
 
 } // namespace
 
-Beam beamOf(const Ship& ship, int spread)
-{
-    return {ship.isInHyperspace(), ship.phaserMark, ship.phaserCharge, spread};
-}
-
-Refusal obstacleToBeam(const State& state, const Ship& ship)
-{
-    const Edition& edition = state.edition;
-    if (!ship.isFitted(Phaser))
-        return Refusal::NotFitted;
-    if (ship.isCloaked() || ship.isCloakFading)
-        return Refusal::Cloaked;
-    if (ship.outage[Phaser] > 0 && (!ship.isInHyperspace() || edition.hyperPhaserNeedsPhaser))
-        return Refusal::Broken;
-    if (!ship.isInHyperspace())
-        return ship.phaserCharge < leastPhaserCharge ? Refusal::NotCharged : Refusal::None;
-    // A classic Cybertron's hyper-phaser needs no cooling.
-    if (ship.usedThisTick[Phaser] > 0 && (ship.isPlayer() || edition.npcsHaveStocks))
-        return Refusal::Reloading;
-    return hasFlux(state, ship, edition.hyperPhaserFluxFloor) ? Refusal::None : Refusal::NoFlux;
-}
-
 std::optional<double> powerAgainst(const State& state, const Ship& shooter, const Beam& beam, const Ship& target)
 {
     if (!isNearer(shooter.at, target.at, beam.isHyper ? shooter.scanRange : beam.reach()) || state.shelters(target.at)
@@ -97,7 +75,8 @@ void fireBeam(State& state, Ship& shooter, double bearing, int spread)
     const Edition& edition = state.edition;
     const Beam beam = beamOf(shooter, spread);
     const double aim = asHeading(shooter.heading + bearing);
-    const Point course = stepFrom({}, aim, 1);
+    // Among a few ships the quick test saves less than its sine costs.
+    const std::optional course = state.ships.size() > 3 ? std::optional(stepFrom({}, aim, 1)) : std::nullopt;
     if (beam.isHyper) {
         pay(state, shooter, hyperPhaserFlux);
         ++shooter.usedThisTick[Phaser];
@@ -106,9 +85,8 @@ void fireBeam(State& state, Ship& shooter, double bearing, int spread)
     }
     bool hasTouched = false;
     for (Ship& target : state.ships) {
-        if (&target == &shooter || !target.isInPlay() || !isRoughlyAlong(course, target.at - shooter.at)
-            || !isInArc(state.rules, beam, aim, headingBetween(shooter.at, target.at))
-            || isSpared(state, shooter, target))
+        if (&target == &shooter || !target.isInPlay() || (course && !isRoughlyAlong(*course, target.at - shooter.at))
+            || !isInArc(state.rules, beam, aim, shooter.headingTo(target.at)) || isSpared(state, shooter, target))
             continue;
         if (const std::optional<double> power = powerAgainst(state, shooter, beam, target)) {
             hasTouched = true;

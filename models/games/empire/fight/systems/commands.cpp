@@ -262,20 +262,6 @@ void noteCommand(const State& state, const Ship& ship, const Order& order, Order
 
 } // namespace
 
-Refusal obstacleToShield(const State& state, const Ship& ship, bool raises)
-{
-    if (ship.shield.mark == 0)
-        return Refusal::NotFitted;
-    if (ship.shield.state == Shield::State::Broken && (raises || !state.edition.lowersBrokenShields))
-        return Refusal::Broken;
-    if (!raises)
-        return Refusal::None;
-    if (ship.isInHyperspace())
-        return Refusal::InHyperspace;
-    const int floor = state.edition.shieldFluxFloor;
-    return floor > 0 && ship.flux <= floor ? Refusal::NoFlux : Refusal::None;
-}
-
 bool command(State& state, Ship& ship, Order order, OrderSource source)
 {
     MUSTER_ASSERT(ship.isInPlay());

@@ -168,14 +168,14 @@ Wound strike(Ship& ship, const Blow& blow)
     return wound;
 }
 
-void suffer(const State& state, Ship& ship, Hazard hazard, double damage)
+[[gnu::noinline]] void suffer(const State& state, Ship& ship, Hazard hazard, double damage)
 {
     ship.damage += damage;
     ship.record.damageTaken += damage;
     noteHit(state, events::ByHazard{hazard}, nobody, ship, {damage});
 }
 
-void doom(const State& state, Ship& ship, Hazard hazard)
+[[gnu::noinline]] void doom(const State& state, Ship& ship, Hazard hazard)
 {
     suffer(state, ship, hazard, std::max(0.0, fatalDamage + 1 - ship.damage));
 }
@@ -221,11 +221,6 @@ void startTimer(const State& state, Ship& ship)
     ship.combatTicks = state.edition.combatTicks;
 }
 
-bool isHeldByTimer(const State& state, const Ship& ship)
-{
-    return ship.combatTicks > 0 && !(state.edition.easesCombatTimer && state.shelters(ship.at) && !ship.isUnderFire());
-}
-
 void provoke(const State& state, Ship& victim, const Ship& attacker)
 {
     Mind& mind = victim.mind;
@@ -240,7 +235,7 @@ void provoke(const State& state, Ship& victim, const Ship& attacker)
     }
 }
 
-void destroy(State& state, Ship& victim)
+[[gnu::noinline]] void destroy(State& state, Ship& victim)
 {
     constexpr int secondsToRespawn = 10;
     const bool isCredited = victim.lastAttacker != nobody && victim.lastAttacker != victim.index;

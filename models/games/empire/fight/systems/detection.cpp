@@ -4,8 +4,15 @@
 namespace muster::empire {
 namespace {
 
-constexpr int blindingSeverity = 8;
-constexpr int hamperingSeverity = 3;
+[[gnu::noinline]] bool isNebula(const State& state, Sector sector)
+{
+    if (std::ranges::find(state.setup.nebulas, sector) != state.setup.nebulas.end())
+        return true;
+    if (!state.setup.drawsNebulas || sector == Sector())
+        return false;
+    Dice dice = state.nebulaDice.branch(static_cast<std::uint64_t>(sector.x * 100'003LL + sector.y));
+    return oneIn(dice, 180 / state.bbs.nebulaOdds);
+}
 
 bool showsOnScan(const State& state, const Ship& viewer, const Ship& other, const Order& order)
 {
@@ -31,16 +38,18 @@ void jamBySeverity(Ship& ship, double distance, int ticks)
 
 bool isInNebula(const State& state, Point at)
 {
+    // A margin leaves the edges to sectorOf() and its rounding.
+    constexpr double inside = sectorSize / 2 - 1;
+    for (const KnownSector& known : state.lastSectors) {
+        if (std::abs(at.x - known.centre.x) < inside && std::abs(at.y - known.centre.y) < inside)
+            return known.isNebula;
+    }
     const Sector sector = sectorOf(at);
-    if (std::ranges::find(state.setup.nebulas, sector) != state.setup.nebulas.end())
-        return true;
-    if (!state.setup.drawsNebulas || sector == Sector())
-        return false;
-    Dice dice = state.nebulaDice.branch(static_cast<std::uint64_t>(sector.x * 100'003LL + sector.y));
-    return oneIn(dice, 180 / state.bbs.nebulaOdds);
+    state.lastSectors = {{{sector.centre(), isNebula(state, sector)}, state.lastSectors.front()}};
+    return state.lastSectors.front().isNebula;
 }
 
-bool nebulaHides(const State& state, Point one, Point other)
+[[gnu::flatten]] bool nebulaHides(const State& state, Point one, Point other)
 {
     const bool isInside = isInNebula(state, one);
     return isInside != isInNebula(state, other) || (isInside && !isNearer(one, other, 1200));
@@ -65,23 +74,7 @@ bool showsOnLongScan(const State& state, const Ship& viewer, const Ship& other)
         && (state.edition.longScanShowsCloaks || isVisible(state, viewer, other));
 }
 
-bool isBlind(const State& state, const Ship& ship)
-{
-    return ship.outage[Scanners] > 0
-        || (state.edition.jammingHasSeverity ? ship.jamSeverity >= blindingSeverity : ship.jamTicks > 0);
-}
-
-bool scanIsGarbled(Ship& ship)
-{
-    return ship.jamSeverity >= hamperingSeverity && oneIn(ship.dice, std::max(1, 9 - ship.jamSeverity));
-}
-
-bool jammingBlocksLaunch(const State& state, const Ship& ship)
-{
-    return state.edition.jammingHasSeverity ? ship.jamSeverity >= hamperingSeverity : ship.jamTicks > 0;
-}
-
-void assignLetters(const State& state, Ship& viewer)
+[[gnu::noinline]] void assignLetters(const State& state, Ship& viewer)
 {
     SmallList<std::pair<double, int>, mostShips> seen;
     for (const Ship& other : state.ships) {
@@ -179,7 +172,7 @@ void ageJammingAndCloak(const State& state, Ship& ship)
     state.notice(Notice::Hidden, ship.index);
 }
 
-void leakBearing(State& state, Ship& hidden)
+[[gnu::noinline]] void leakBearing(State& state, Ship& hidden)
 {
     for (Ship& ship : state.ships) {
         if (ship.side() == hidden.side() || !ship.isPlayer() || !ship.isInPlay()

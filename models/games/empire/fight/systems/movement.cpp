@@ -171,8 +171,8 @@ void travel(State& state, Ship& ship, bool isSlowing)
 
 void orderHeading(Ship& ship, double heading)
 {
-    ship.orderedHeading = asHeading(heading);
-    ship.orderedCourse = stepFrom({}, ship.orderedHeading, 1);
+    if (const double wanted = asHeading(heading); std::exchange(ship.orderedHeading, wanted) != wanted)
+        ship.orderedCourse = stepFrom({}, wanted, 1);
 }
 
 void orderSpeed(Ship& ship, double speed)
@@ -207,7 +207,7 @@ void halt(Ship& ship)
     ship.speed = ship.orderedSpeed = 0;
 }
 
-void moveShip(State& state, Ship& ship)
+[[gnu::flatten]] void moveShip(State& state, Ship& ship)
 {
     turn(ship);
     const bool isSlowing = ship.speed > ship.orderedSpeed;

@@ -4,17 +4,6 @@
 namespace muster::empire {
 namespace {
 
-bool isEndless(const State& state, const Ship& ship, Item item)
-{
-    return !ship.isPlayer() && !state.edition.npcsHaveStocks && item == Torpedoes;
-}
-
-/// The classic Survey Drone sends torpedoes although its class has no tube.
-bool hasLauncher(const State& state, const Ship& ship, Item item)
-{
-    return ship.isFitted(*launcherOf(item)) || (isEndless(state, ship, item) && ship.type().temper == Temper::Drone);
-}
-
 /// Classic lets a missile overdraw the flux, though not as far as 3000.
 int overdraft(const State& state)
 {
@@ -31,7 +20,7 @@ bool hasLostTrack(const State& state, const Inbound& inbound, const Ship& target
         && nebulaHides(state, state.ships[inbound.owner].at, target.at);
 }
 
-double impact(const State& state, const Inbound& inbound, Ship& target)
+[[gnu::noinline]] double impact(const State& state, const Inbound& inbound, Ship& target)
 {
     const Projectile& projectile = inbound.projectile;
     const bool isTorpedo = projectile.kind == Torpedoes;
@@ -105,22 +94,6 @@ void warnOf(State& state, const Mine& mine)
 }
 
 } // namespace
-
-Refusal obstacleToLauncher(const State& state, const Ship& ship, Item item)
-{
-    const System launcher = *launcherOf(item);
-    if (!hasLauncher(state, ship, item))
-        return Refusal::NotFitted;
-    if (ship.outage[launcher] > 0)
-        return Refusal::Broken;
-    if (ship.isCloaked() || ship.isCloakFading)
-        return Refusal::Cloaked;
-    if (ship.isInHyperspace() && (item == Torpedoes || item == Decoys))
-        return Refusal::InHyperspace;
-    if (state.edition.launchersReload && ship.usedThisTick[launcher] >= ship.type().fitted[launcher])
-        return Refusal::Reloading;
-    return ship.stock[item] > 0 || isEndless(state, ship, item) ? Refusal::None : Refusal::NoStock;
-}
 
 void expend(const State& state, Ship& ship, Item item)
 {
@@ -280,7 +253,7 @@ void burnFuses(State& state)
     std::erase_if(state.mines, [](const Mine& mine) { return mine.fuse == 0; });
 }
 
-void countDown(State& state, Ship& ship)
+[[gnu::noinline]] void countDown(State& state, Ship& ship)
 {
     const bool isCancelled = state.shelters(ship.at);
     ship.countdown = isCancelled ? 0 : ship.countdown - 1;

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/games/empire/fight/state.h"
+#include "models/games/empire/fight/systems/readiness.h"
 
 namespace muster::empire {
 
@@ -13,8 +13,6 @@ struct OrderSource
     Doctrine doctrine = Doctrine::Commands;
     int rule = 0; ///< its number in the doctrine's list
 };
-
-Refusal obstacleToShield(const State& state, const Ship& ship, bool raises);
 
 /// Carries out a command at once, as the game would, or refuses it. Returns which.
 bool command(State& state, Ship& ship, Order order, OrderSource source = {});
@@ -49,12 +47,6 @@ inline bool sees(const State& state, const Ship& viewer, const Ship& other)
 bool isListed(const State& state, const Ship& viewer, const Ship& other);
 bool showsOnLongScan(const State& state, const Ship& viewer, const Ship& other);
 
-/// No scan of a ship can succeed.
-bool isBlind(const State& state, const Ship& ship);
-/// Rolls whether jamming spoils a scan that is not bound to fail.
-bool scanIsGarbled(Ship& ship);
-bool jammingBlocksLaunch(const State& state, const Ship& ship);
-
 void assignLetters(const State& state, Ship& viewer);
 /// The ship that a letter or "@" stands for. Classic drops a lock here if it has gone stale.
 int shipLettered(const State& state, Ship& viewer, int contact);
@@ -69,9 +61,6 @@ void leakBearing(State& state, Ship& hidden);
 
 // beams.cpp: phasers and hyper-phasers.
 
-/// The phaser, or in hyperspace the hyper-phaser, as it would fire now.
-Beam beamOf(const Ship& ship, int spread);
-Refusal obstacleToBeam(const State& state, const Ship& ship);
 /// What the beam would do to a ship in its arc; nothing if it would not touch it.
 std::optional<double> powerAgainst(const State& state, const Ship& shooter, const Beam& beam, const Ship& target);
 /// Whether the beam passes through a ship that it would otherwise touch.
@@ -80,8 +69,6 @@ void fireBeam(State& state, Ship& shooter, double bearing, int spread);
 
 // ordnance.cpp: launchers, torpedoes, missiles, decoys, mines, zippers and self-destruction.
 
-/// What stops any launcher: its state, the cloak, its stock.
-Refusal obstacleToLauncher(const State& state, const Ship& ship, Item item);
 void expend(const State& state, Ship& ship, Item item);
 
 /// For a torpedo or a missile. `target` may be nobody.
@@ -148,8 +135,6 @@ void riskOutage(const State& state, Ship& ship);
 void riskLocation(const State& state, Ship& ship, double hullDamage);
 
 void startTimer(const State& state, Ship& ship);
-/// Whether the combat timer stops the ship from leaving, and from maintenance.
-bool isHeldByTimer(const State& state, const Ship& ship);
 /// Turns a Cybertron or a droid on its attacker.
 void provoke(const State& state, Ship& victim, const Ship& attacker);
 
@@ -177,8 +162,6 @@ void fireIonCannon(const State& state, Ship& ship);
 // upkeep.cpp: flux and what burns it every tick, maintenance and repair.
 
 void loadPod(Ship& ship);
-/// Whether `floor` flux is there, or a pod would be loaded to make it so.
-bool hasFlux(const State& state, const Ship& ship, int floor);
 /// Pays unless that would leave less than `reserve`.
 bool pay(const State& state, Ship& ship, int cost, int reserve = 0);
 
@@ -198,5 +181,7 @@ void startMaintenance(const State& state, Ship& ship);
 void superviseMaintenance(const State& state, Ship& ship);
 /// At the end of a tick: hull, phaser charge and systems.
 void repair(const State& state, Ship& ship);
+/// All that a tick does to a ship in play.
+void tickShip(State& state, Ship& ship);
 
 } // namespace muster::empire

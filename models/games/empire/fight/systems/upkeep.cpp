@@ -40,8 +40,10 @@ void repairByPoints(const State& state, Ship& ship, int effort)
     // The tick's upkeep has made the shield's first step.
     for (int step = 1; step < effort; ++step)
         mendShield(state, ship);
-    for (const System system : allSystems)
-        effort = spendPoints(state, ship, system, effort);
+    if (ship.hasOutage()) {
+        for (const System system : allSystems)
+            effort = spendPoints(state, ship, system, effort);
+    }
     if (!ship.isInMaintenance || effort == 0)
         return;
     restoreDrive(ship);
@@ -56,11 +58,6 @@ void loadPod(Ship& ship)
     --ship.stock[FluxPods];
     ++ship.record.spent[FluxPods];
     ship.flux = fullFlux;
-}
-
-bool hasFlux(const State& state, const Ship& ship, int floor)
-{
-    return ship.flux >= floor || (state.edition.loadsPodsOnDemand && ship.stock[FluxPods] > 0);
 }
 
 bool pay(const State& state, Ship& ship, int cost, int reserve)
@@ -185,10 +182,40 @@ void repair(const State& state, Ship& ship)
     chargePhaser(state, ship);
     if (state.edition.damagesByLocation) {
         repairByPoints(state, ship, isInDock ? 5 : pace);
-        return;
+    } else if (ship.hasOutage()) {
+        for (const System system : allSystems)
+            spendPoints(state, ship, system, 1);
     }
-    for (const System system : allSystems)
-        spendPoints(state, ship, system, 1);
+}
+
+[[gnu::flatten]] void tickShip(State& state, Ship& ship)
+{
+    const Edition& edition = state.edition;
+    loadPodIfLow(state, ship);
+    superviseMaintenance(state, ship);
+    if (edition.reviewsLocks)
+        reviewLock(state, ship);
+    // Letters are only kept up where a command or the log needs them.
+    if (!ship.plan->script.empty() || (state.recorder && ship.isPlayer()))
+        assignLetters(state, ship);
+
+    if (edition.wrecksCanFight || !ship.isDoomed()) {
+        keepShield(state, ship);
+        keepCloak(state, ship);
+        // Nothing between here and classic's sixth step uses flux.
+        regainFlux(state, ship);
+    }
+    ship.usedThisTick = {};
+    ship.combatTicks = std::max(0, ship.combatTicks - 1);
+    flyInbound(state, ship, Torpedoes);
+    flyInbound(state, ship, Missiles);
+    ageDecoys(state, ship);
+    ageJammingAndCloak(state, ship);
+    fireIonCannon(state, ship);
+    if (ship.isDoomed())
+        destroy(state, ship);
+    else
+        repair(state, ship);
 }
 
 } // namespace muster::empire
