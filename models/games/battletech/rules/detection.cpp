@@ -321,6 +321,13 @@ Contact contactOf(const Rules& rules, const UnitStatus& observer, const Sighting
     return contact;
 }
 
+bool gainsByRoll(const Rules& rules, const UnitStatus& observer)
+{
+    // Their sum is what sensorRange() gains by the boost.
+    return rules.detection == Detection::LowVisibility
+        && rules.mod.sensors[ordinal(observer.chassis)] + observer.stats[Statistic::SensorAbsolute] >= 0;
+}
+
 bool allowsFire(const Rules& rules, const Contact& contact)
 {
     const bool blipsWillDo = rules.detection == Detection::LowVisibility

@@ -163,6 +163,8 @@ double sensorRange(const Rules& rules, const UnitStatus& observer, int roll);
 /// How far they reach against this target. Under the book's rules only one band of it may be scanned.
 double sensorReach(const Rules& rules, const UnitStatus& observer, const Sighting& sighting, int roll);
 Contact contactOf(const Rules& rules, const UnitStatus& observer, const Sighting& sighting, int roll);
+/// Whether a higher roll never gives this observer less of a contact.
+bool gainsByRoll(const Rules& rules, const UnitStatus& observer);
 /// Whether this contact lets the whole side fire.
 bool allowsFire(const Rules& rules, const Contact& contact);
 

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/views/lineup.h"
 
+#include <functional>
+
 namespace muster::battletech {
 
 double ContactOdds::meanLevel() const
@@ -129,16 +131,36 @@ Sighting Lineup::sighting(Duel duel, Clearance clearance) const
         target.design->pose.is(Stance::Tracked));
 }
 
-ContactOdds Lineup::look(Duel duel, std::optional<Clearance> clearance) const
+template<typename Suffices>
+double Lineup::chanceOfRoll(int observer, Suffices suffices) const
 {
-    ContactOdds look{sighting(duel, clearance.value_or(m_setup.shownClearance))};
-    for (const SensorDie::Face& face : facesOf(duel.shooter)) {
-        const Contact contact = contactOf(rules(), m_field[duel.shooter], look.sighting, face.roll);
-        const auto same = std::ranges::find(look.cases, contact, &ContactOdds::Case::contact);
+    const std::span faces = facesOf(observer);
+    const auto succeeds = [&](const SensorDie::Face& face) { return suffices(face.roll); };
+    if (!gainsByRoll(rules(), m_field[observer]))
+        return chanceOver(faces, succeeds);
+    if (!succeeds(faces.back()))
+        return 0;
+    const int least = std::ranges::partition_point(faces, std::not_fn(succeeds))->roll;
+    return chanceOver(faces, [least](const SensorDie::Face& face) { return face.roll >= least; });
+}
+
+ContactOdds Lineup::look(Duel duel) const
+{
+    ContactOdds look{sighting(duel, m_setup.shownClearance)};
+    const Unit& observer = m_field[duel.shooter];
+    const auto contactOn
+        = [&](const SensorDie::Face& face) { return contactOf(rules(), observer, look.sighting, face.roll); };
+    const bool isOrdered = gainsByRoll(rules(), observer);
+    const std::span faces = facesOf(duel.shooter);
+    for (auto face = faces.begin(); face != faces.end();) {
+        const Contact contact = contactOn(*face);
+        auto same = std::ranges::find(look.cases, contact, &ContactOdds::Case::contact);
         if (same == look.cases.end())
-            look.cases.push_back({contact, face.chance});
-        else
-            same->chance += face.chance;
+            same = look.cases.insert(same, {contact});
+        const auto isAlike = [&](const SensorDie::Face& other) { return contactOn(other) == contact; };
+        const auto end = isOrdered ? std::partition_point(face + 1, faces.end(), isAlike) : face + 1;
+        for (; face != end; ++face)
+            same->chance += face->chance;
     }
     return look;
 }
@@ -151,8 +173,10 @@ double Lineup::spotting(Duel duel) const
     for (const int mate : m_field.of(m_field[duel.shooter].side)) {
         if (mate == duel.shooter || noneDoes == 0)
             continue;
-        const ContactOdds theirs = look({mate, duel.target}, Clearance::Clear);
-        noneDoes *= 1 - theirs.chanceThat([this](const Contact& contact) { return allowsFire(rules(), contact); });
+        const Sighting theirs = sighting({mate, duel.target}, Clearance::Clear);
+        const auto letsFire
+            = [&](int roll) { return allowsFire(rules(), contactOf(rules(), m_field[mate], theirs, roll)); };
+        noneDoes *= 1 - chanceOfRoll(mate, letsFire);
     }
     return 1 - noneDoes;
 }
@@ -208,9 +232,9 @@ double Lineup::anyContact(int observer, bool (*counts)(const Contact&)) const
     std::vector<Sighting> sightings;
     for (const int target : m_field.of(opposite(m_field[observer].side)))
         sightings.push_back(sighting({observer, target}, m_setup.shownClearance));
-    return chanceOver(facesOf(observer), [&](const SensorDie::Face& face) {
-        return std::ranges::any_of(sightings,
-            [&](const Sighting& each) { return counts(contactOf(rules(), m_field[observer], each, face.roll)); });
+    return chanceOfRoll(observer, [&](int roll) {
+        return std::ranges::any_of(
+            sightings, [&](const Sighting& each) { return counts(contactOf(rules(), m_field[observer], each, roll)); });
     });
 }
 

@@ -85,8 +85,8 @@ public:
 
     /// Moves the shooter's whole side along the line between the two, until they are this far apart.
     void standApart(Duel duel, double distance);
-    /// Along the plan's line of fire, unless another is given.
-    ContactOdds look(Duel duel, std::optional<Clearance> clearance = {}) const;
+    /// Along the plan's line of fire.
+    ContactOdds look(Duel duel) const;
     /// The chance that someone other than the shooter lets it fire.
     double spotting(Duel duel) const;
     ShotOdds prospect(Duel duel, const ContactOdds& look, double spotting, int gun) const;
@@ -95,7 +95,7 @@ public:
         Duel duel, const ContactOdds& look, double spotting, const Ballistics& weapon, bool isLoaded = true) const;
     Targeting targeting(Duel duel, const Sighting& sighting, bool hasLock) const;
     WeaponStatus statusOf(int unit) const;
-    /// The chance that one unit has a contact of this kind with any enemy.
+    /// The chance that one unit has a contact of this kind, or a better one, with any enemy.
     double anyContact(int observer, bool (*counts)(const Contact&)) const;
     /// The furthest at which any roll gives this observer a contact.
     double longestReach(Duel duel) const;
@@ -103,6 +103,9 @@ public:
 private:
     void takePose(Unit& unit);
     Sighting sighting(Duel duel, Clearance clearance) const;
+    /// The chance of a roll that is good enough. Whatever one contact is enough for, a better one must be too.
+    template<typename Suffices>
+    double chanceOfRoll(int observer, Suffices suffices) const;
 
     const Setup& m_setup;
     Battlefield m_field;
