@@ -27,14 +27,18 @@ public:
         constexpr std::int64_t mostCopies = 2400;
         // Setting up a copy takes about as long as a few hundred shots.
         const std::int64_t workOfCopy = m_result.work / 2 + 300;
-        const std::int64_t copies = std::clamp<std::int64_t>(
-            m_advisor.budget(6e8) / (workOfCopy * std::ssize(m_history.moments)), 8, mostCopies);
+        const std::int64_t affordable = m_advisor.budget(6e8) / (workOfCopy * std::ssize(m_history.moments));
+        const std::int64_t copies = std::clamp<std::int64_t>(affordable, 8, mostCopies);
+        const std::int64_t cheap = affordable / 50;
         m_wins.resize(m_steps.size());
-        for (const std::int64_t goal : {copies / 24, copies / 4}) {
-            if (listener && goal >= 4) {
-                fightCopies(goal);
+        for (const std::int64_t goal : {copies / 24, copies / 8, copies / 3}) {
+            if (goal < 4)
+                continue;
+            fightCopies(goal);
+            if (goal > cheap && isAsPreciseAs(copies))
+                return m_history;
+            if (listener)
                 listener(m_history, static_cast<double>(goal) / static_cast<double>(copies));
-            }
         }
         fightCopies(copies);
         return m_history;
@@ -44,6 +48,15 @@ private:
     bool wins(const Result& result) const
     {
         return m_history.layout.endings[result.ending].outcome == winFor(m_advisor.side);
+    }
+
+    /// Whether every moment is known as closely as so many copies would know an even chance. A battle that is never in
+    /// doubt gets there with far fewer.
+    bool isAsPreciseAs(std::int64_t copies) const
+    {
+        const double widest = Chance::sampled(copies / 2, copies).halfWidth();
+        return std::ranges::all_of(m_history.moments,
+            [widest](const ChanceHistory::Moment& moment) { return moment.win.halfWidth() <= widest; });
     }
 
     /// A step of a fight may be several of its rounds, so the log says where each one ends.
