@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/command_line.h"
 #include "app/window/main_window.h"
+#include "app/window/memory.h"
 #include "app/window/preferences.h"
 #include "models/document/collection.h"
 #include "models/document/recovery.h"
@@ -11,9 +12,6 @@
 
 #ifdef Q_OS_LINUX
 #include "app/window/desktop_scheme.h"
-#endif
-#ifdef __GLIBC__
-#include <malloc.h>
 #endif
 
 using namespace Qt::StringLiterals;
@@ -33,10 +31,7 @@ bool hasDisplay()
 
 int showWindow(const QStringList& locations)
 {
-#ifdef __GLIBC__
-    // Left to itself, glibc keeps the room of a huge battle in the arena of every thread that ever fought one.
-    mallopt(M_MMAP_THRESHOLD, 512 * 1024); // NOLINT(concurrency-mt-unsafe): no job has started
-#endif
+    mapLargeBlocksApart();
     Preferences preferences(Preferences::defaultPath());
     useLanguage(localeFor(preferences.language()));
     useTheme(preferences.theme());

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/window/plan_tabs.h"
 
+#include "app/window/memory.h"
 #include "app/window/preferences.h"
 #include "models/document/collection.h"
 #include "models/document/commands.h"
@@ -19,6 +20,8 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QTabBar>
+#include <QThreadPool>
+#include <QTimer>
 
 using namespace Qt::StringLiterals;
 
@@ -162,6 +165,9 @@ bool PlanTabs::closePlan(PlanView& view)
     view.document().disconnect(this);
     removeTab(indexOf(&view));
     view.deleteLater();
+    // By then its jobs have stopped too. In the background, since it takes some milliseconds.
+    constexpr int settleMs = 200;
+    QTimer::singleShot(settleMs, this, [] { QThreadPool::globalInstance()->start(returnFreeMemory); });
     showTitles();
     return true;
 }
