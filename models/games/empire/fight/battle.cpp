@@ -11,6 +11,7 @@
 namespace muster::empire {
 namespace {
 
+/// Kept out of line, like finish(), so that the loop over seconds stays small.
 [[gnu::noinline]] void checkInvariants(const State& state)
 {
     const auto isNegative = [](auto count) { return count < 0; };

@@ -103,7 +103,7 @@ void resetShip(const State& state, Ship& ship, Condition condition)
         .upgrades = plan.upgrades,
         .scanRange = state.setup.scanRangeOf(plan, plan.upgrades),
         .stock = plan.stock,
-        .mind = {.list = &listOf(plan.conduct.doctrine), .nextTimedOrder = ship.mind.nextTimedOrder},
+        .mind = {.nextTimedOrder = ship.mind.nextTimedOrder},
         .record = ship.record};
     ship.letters.fill(nobody);
     for (std::uint64_t bit = 1; const ShipPlan& other : state.setup.ships) {
@@ -168,20 +168,6 @@ Sector anySector(const State& state, Dice& dice)
     if (isKing && played % 180 == 0 && left > 0) {
         state.target = anySector(state, state.dice);
         state.notice(Notice::TargetMoves, nobody, nobody, state.target.x, state.target.y);
-    }
-}
-
-/// Commands that arrive within one second do so in no fixed order.
-[[gnu::noinline]] void takeCommands(State& state, Dice dice)
-{
-    int slot = state.setup.drawsClocks && state.players > 1 ? roll(dice, static_cast<int>(state.slotOrder.size())) : 0;
-    state.nextOrdersAt = never;
-    for (int turn = state.players; turn > 0; --turn, ++slot) {
-        slot = slot < state.players ? slot : 0;
-        Ship& ship = state.ships[state.slotOrder[slot]];
-        if (state.now >= ship.mind.nextOrdersAt())
-            giveOrders(state, ship, slot);
-        state.nextOrdersAt = std::min(state.nextOrdersAt, ship.mind.nextOrdersAt());
     }
 }
 

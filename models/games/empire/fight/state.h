@@ -73,7 +73,6 @@ struct Mind
 {
     static_assert(mostShips <= 64);
 
-    const DecisionList* list = nullptr; ///< of its own doctrine
     std::uint64_t enemies = 0; ///< a bit for each ship
     int wakesAt = 0;
     int nextTimedOrder = 0;
@@ -161,6 +160,7 @@ struct Ship
     bool has(Upgrade upgrade) const { return (upgrades & bitOf(upgrade)) != 0; }
     bool isFitted(System system) const { return type().fitted[system] > 0; }
     bool works(System system) const { return isFitted(system) && outage[system] == 0; }
+    bool hasTimedOrdersLeft() const { return mind.nextTimedOrder < std::ssize(plan->script); }
     bool hasOutage() const { return std::reduce(outage.begin(), outage.end(), 0, std::bit_or()) != 0; }
     int acceleration() const { return type().acceleration * (has(Boosters) ? 2 : 1); }
     double vulnerability() const { return vulnerabilityOf(type().damf, has(Armor)); }

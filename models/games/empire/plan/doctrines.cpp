@@ -8,40 +8,18 @@ namespace {
 
 const std::vector<DecisionList>& allLists()
 {
-    using T = Tactic;
     static const std::vector<DecisionList> lists{{Doctrine::Automatic, "auto", TR("empire", "As the plan suggests")},
-        {Doctrine::Close, "close", TR("empire", "Close and fire"),
-            {T::RaiseShields, T::FireBeam, T::Torpedo, T::Missile, T::Decoy, T::Zip, T::MindMines, T::Close,
-                T::FireBlind, T::Search}},
-        {Doctrine::StandOff, "standOff", TR("empire", "Stand off"),
-            {T::RaiseShields, T::Torpedo, T::Missile, T::FireBeam, T::Decoy, T::MindMines, T::KeepDistance,
-                T::FireBlind, T::Search}},
-        {Doctrine::Ambush, "ambush", TR("empire", "Ambush from cloak"),
-            {T::RaiseShields, T::FeedCloak, T::Cloak, T::Decloak, T::FireBeam, T::Torpedo, T::Missile, T::Decoy,
-                T::Close, T::Search}},
-        {Doctrine::Flee, "flee", TR("empire", "Flee behind mines"),
-            {T::Leave, T::RaiseShields, T::LayMine, T::Jam, T::Run, T::Decoy}},
-        {Doctrine::Assault, "assault", TR("empire", "Assault a planet"),
-            {T::RaiseShields, T::Land, T::Orbit, T::Withdraw, T::FireBeam, T::Torpedo, T::Decoy, T::HeadForPlanet,
-                T::Close}},
-        {Doctrine::Hold, "hold", TR("empire", "Hold course and fire"),
-            {T::RaiseShields, T::FireBeam, T::Torpedo, T::Missile, T::Decoy, T::FireBlind, T::Maintain}},
+        {Doctrine::Close, "close", TR("empire", "Close and fire")},
+        {Doctrine::StandOff, "standOff", TR("empire", "Stand off")},
+        {Doctrine::Ambush, "ambush", TR("empire", "Ambush from cloak")},
+        {Doctrine::Flee, "flee", TR("empire", "Flee behind mines")},
+        {Doctrine::Assault, "assault", TR("empire", "Assault a planet")},
+        {Doctrine::Hold, "hold", TR("empire", "Hold course and fire")},
         {Doctrine::Commands, "commands", TR("empire", "Timed commands only")},
-        {Doctrine::Hunt, "hunt", TR("empire", "Arena: hunt"),
-            {T::RaiseShields, T::FireBeam, T::Torpedo, T::Missile, T::Decoy, T::MindMines, T::Resupply, T::Close,
-                T::Search}},
-        {Doctrine::Hoard, "hoard", TR("empire", "Arena: hoard"),
-            {T::RaiseShields, T::GuardLead, T::FireBeam, T::Torpedo, T::Missile, T::Decoy, T::MindMines, T::Resupply,
-                T::Close, T::Search},
-            Prey::Richest},
-        {Doctrine::King, "king", TR("empire", "Arena: hold the sector"),
-            {T::RaiseShields, T::FireBeam, T::Torpedo, T::Missile, T::Decoy, T::HoldTarget, T::Close}},
-        {Doctrine::Base, "base", TR("empire", "Arena: raze the bases"),
-            {T::RaiseShields, T::FireBeam, T::Torpedo, T::Missile, T::Decoy, T::Close, T::Search}, Prey::Bases},
-        {Doctrine::Scored, "scored", TR("empire", "Arena: play for points"),
-            {T::RaiseShields, T::SaveShip, T::FireBeam, T::Torpedo, T::Missile, T::Decoy, T::MindMines, T::Resupply,
-                T::Close, T::Search},
-            Prey::Dearest}};
+        {Doctrine::Hunt, "hunt", TR("empire", "Arena: hunt")}, {Doctrine::Hoard, "hoard", TR("empire", "Arena: hoard")},
+        {Doctrine::King, "king", TR("empire", "Arena: hold the sector")},
+        {Doctrine::Base, "base", TR("empire", "Arena: raze the bases")},
+        {Doctrine::Scored, "scored", TR("empire", "Arena: play for points")}};
     return lists;
 }
 
@@ -109,13 +87,13 @@ std::vector<Text> rulesOf(Doctrine doctrine)
         return {TR(
             "empire", "Give each timed command at its second, and nothing else. Nobody raises the shields for you.")};
     std::vector<Text> rules;
-    std::ranges::transform(listOf(doctrine).tactics, std::back_inserter(rules), wordsOf);
+    std::ranges::transform(tacticsOf(doctrine), std::back_inserter(rules), wordsOf);
     return rules;
 }
 
 Text targetOf(Doctrine doctrine)
 {
-    switch (listOf(doctrine).prey) {
+    switch (preyOf(doctrine)) {
     case Prey::Richest:
         return TR("empire", "The target is the enemy in contact that has the most gold.");
     case Prey::Bases:

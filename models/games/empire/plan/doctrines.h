@@ -58,13 +58,59 @@ enum class Tactic : std::uint8_t {
 /// Which of the enemies in contact is the target.
 enum class Prey : std::uint8_t { Nearest, Richest, Bases, Dearest };
 
+/// In the order that they are tried. It is constexpr so that each list is compiled into one run of tests.
+constexpr std::vector<Tactic> tacticsOf(Doctrine doctrine)
+{
+    using enum Tactic;
+    switch (doctrine) {
+    case Doctrine::Close:
+        return {RaiseShields, FireBeam, Torpedo, Missile, Decoy, Zip, MindMines, Close, FireBlind, Search};
+    case Doctrine::StandOff:
+        return {RaiseShields, Torpedo, Missile, FireBeam, Decoy, MindMines, KeepDistance, FireBlind, Search};
+    case Doctrine::Ambush:
+        return {RaiseShields, FeedCloak, Cloak, Decloak, FireBeam, Torpedo, Missile, Decoy, Close, Search};
+    case Doctrine::Flee:
+        return {Leave, RaiseShields, LayMine, Jam, Run, Decoy};
+    case Doctrine::Assault:
+        return {RaiseShields, Land, Orbit, Withdraw, FireBeam, Torpedo, Decoy, HeadForPlanet, Close};
+    case Doctrine::Hold:
+        return {RaiseShields, FireBeam, Torpedo, Missile, Decoy, FireBlind, Maintain};
+    case Doctrine::Hunt:
+        return {RaiseShields, FireBeam, Torpedo, Missile, Decoy, MindMines, Resupply, Close, Search};
+    case Doctrine::Hoard:
+        return {RaiseShields, GuardLead, FireBeam, Torpedo, Missile, Decoy, MindMines, Resupply, Close, Search};
+    case Doctrine::King:
+        return {RaiseShields, FireBeam, Torpedo, Missile, Decoy, HoldTarget, Close};
+    case Doctrine::Base:
+        return {RaiseShields, FireBeam, Torpedo, Missile, Decoy, Close, Search};
+    case Doctrine::Scored:
+        return {RaiseShields, SaveShip, FireBeam, Torpedo, Missile, Decoy, MindMines, Resupply, Close, Search};
+    case Doctrine::Automatic:
+    case Doctrine::Commands:
+        break;
+    }
+    return {};
+}
+
+constexpr Prey preyOf(Doctrine doctrine)
+{
+    switch (doctrine) {
+    case Doctrine::Hoard:
+        return Prey::Richest;
+    case Doctrine::Base:
+        return Prey::Bases;
+    case Doctrine::Scored:
+        return Prey::Dearest;
+    default:
+        return Prey::Nearest;
+    }
+}
+
 struct DecisionList
 {
     Doctrine doctrine;
     const char* id;
     Text name;
-    std::vector<Tactic> tactics;
-    Prey prey = Prey::Nearest;
 };
 
 const DecisionList& listOf(Doctrine doctrine);

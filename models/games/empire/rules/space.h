@@ -26,7 +26,7 @@ inline Sector sectorOf(Point at)
 
 inline bool isInSectorZero(Point at)
 {
-    return at.x >= 0 && at.x < sectorSize && at.y >= 0 && at.y < sectorSize;
+    return std::max(at.x, at.y) < sectorSize && std::min(at.x, at.y) >= 0;
 }
 
 inline double squaredDistance(Point from, Point to)

@@ -87,16 +87,21 @@ inline constexpr int fullFlux = 65'000;
 inline constexpr int freshFlux = 50'000;
 inline constexpr int mostShips = 64;
 
+inline constexpr double wholeTolerance = 1e-9;
+
 /// The game's rounding down. An exact integer must not lose one to the hardware.
 inline double whole(double value)
 {
-    return std::floor(value + 1e-9);
+    return std::floor(value + wholeTolerance);
 }
 
 template<typename Integer = int>
 Integer wholeAs(double value)
 {
-    return static_cast<Integer>(whole(value));
+    // The same as converting whole(), which takes thrice the steps without SSE4.
+    const double nudged = value + wholeTolerance;
+    const auto truncated = static_cast<Integer>(nudged);
+    return truncated - (nudged < static_cast<double>(truncated) ? 1 : 0);
 }
 
 /// The game's R(n): a whole number below `count`.

@@ -84,7 +84,7 @@ double beamGain(const Rules& rules, const Beam& beam)
 
 double beamDamage(double power)
 {
-    return whole(power) < 1 ? 0 : power;
+    return power + wholeTolerance < 1 ? 0 : power;
 }
 
 Blow beamBlow(const Beam& beam, double damage, bool isShielded)

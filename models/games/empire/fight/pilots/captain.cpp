@@ -31,7 +31,7 @@ double movesUnattended(const Conduct& conduct)
 /// What a macro can type within one second.
 constexpr int mostCommandsAtOnce = 12;
 
-[[gnu::noinline]] void giveTimedOrders(State& state, Ship& ship)
+void giveTimedOrders(State& state, Ship& ship)
 {
     const std::vector<TimedOrder>& script = ship.plan->script;
     for (int& next = ship.mind.nextTimedOrder; next < std::ssize(script) && script[next].second <= state.now; ++next) {
@@ -47,24 +47,44 @@ constexpr int mostCommandsAtOnce = 12;
 }
 
 /// Returns whether a command was given.
-inline bool consultDoctrine(State& state, Ship& ship)
+bool consultDoctrine(State& state, Ship& ship)
 {
     const Conduct& conduct = ship.plan->conduct;
     const bool retreats = ship.damage >= conduct.retreatAt && conduct.retreatAt < fatalDamage;
     const Doctrine doctrine = retreats ? Doctrine::Flee : conduct.doctrine;
-    const DecisionList& list = retreats ? listOf(doctrine) : *ship.mind.list;
-    const Situation situation(state, ship, list.prey, !isBlind(state, ship) && !scanIsGarbled(ship));
+    const Situation situation(state, ship, preyOf(doctrine), !isBlind(state, ship) && !scanIsGarbled(ship));
     if (situation.nearest) {
         ship.mind.lastSeen = situation.nearest->at;
         ship.mind.lastSeenAt = state.now;
     }
     Order order;
-    const int rule = follow(list.tactics, situation, order);
+    const int rule = follow(doctrine, situation, order);
     if (rule == 0 || order.verb == Verb::Wait)
         return false;
     if (order.verb == Verb::FirePhaser && conduct.aimError > 0)
         order.first = std::round(asBearing(order.first + conduct.aimError * (2 * ship.dice.fraction() - 1)));
     return command(state, ship, order, {doctrine, rule});
+}
+
+/// The timed commands that are due, and then what the doctrine says.
+void giveOrders(State& state, Ship& ship, int slot)
+{
+    const ShipPlan& plan = *ship.plan;
+    if (state.now >= ship.mind.nextTimeOnList)
+        giveTimedOrders(state, ship);
+    if (plan.conduct.doctrine == Doctrine::Commands || !ship.isInPlay())
+        ship.mind.wakesAt = never;
+    if (state.now < ship.mind.wakesAt)
+        return;
+    // With nothing to do, a captain looks again after the ship's next move or the next tick.
+    ship.mind.wakesAt = 1 + std::min(state.nextMoveOf(slot), state.nextTickAt);
+    const int most = plan.conduct.reaction == 0 ? mostCommandsAtOnce : 1;
+    for (int given = 0; given < most && ship.isInPlay() && (state.edition.wrecksCanFight || !ship.isDoomed());
+        ++given) {
+        if (!consultDoctrine(state, ship))
+            break;
+        ship.mind.wakesAt = state.now + plan.conduct.reaction;
+    }
 }
 
 } // namespace
@@ -162,23 +182,17 @@ Order Situation::runFrom(Point place, double speed) const
     return steer(direction, speed);
 }
 
-void giveOrders(State& state, Ship& ship, int slot)
+/// Commands that arrive within one second do so in no fixed order.
+void takeCommands(State& state, Dice dice)
 {
-    const ShipPlan& plan = *ship.plan;
-    if (state.now >= ship.mind.nextTimeOnList)
-        giveTimedOrders(state, ship);
-    if (plan.conduct.doctrine == Doctrine::Commands || !ship.isInPlay())
-        ship.mind.wakesAt = never;
-    if (state.now < ship.mind.wakesAt)
-        return;
-    // With nothing to do, a captain looks again after the ship's next move or the next tick.
-    ship.mind.wakesAt = 1 + std::min(state.nextMoveOf(slot), state.nextTickAt);
-    const int most = plan.conduct.reaction == 0 ? mostCommandsAtOnce : 1;
-    for (int given = 0; given < most && ship.isInPlay() && (state.edition.wrecksCanFight || !ship.isDoomed());
-        ++given) {
-        if (!consultDoctrine(state, ship))
-            break;
-        ship.mind.wakesAt = state.now + plan.conduct.reaction;
+    int slot = state.setup.drawsClocks && state.players > 1 ? roll(dice, static_cast<int>(state.slotOrder.size())) : 0;
+    state.nextOrdersAt = never;
+    for (int turn = state.players; turn > 0; --turn, ++slot) {
+        slot = slot < state.players ? slot : 0;
+        Ship& ship = state.ships[state.slotOrder[slot]];
+        if (state.now >= ship.mind.nextOrdersAt())
+            giveOrders(state, ship, slot);
+        state.nextOrdersAt = std::min(state.nextOrdersAt, ship.mind.nextOrdersAt());
     }
 }
 

@@ -38,9 +38,9 @@ struct Situation
 
 /// The number of the first tactic that applies, from 1, and its command in `order`; 0 if none does.
 /// plan/doctrines.cpp has their words.
-int follow(std::span<const Tactic> tactics, const Situation& situation, Order& order);
+int follow(Doctrine doctrine, const Situation& situation, Order& order);
 
-/// What a player types in this second: the timed commands that are due, and then what the doctrine says.
-void giveOrders(State& state, Ship& ship, int slot);
+/// What the players type in this second. `dice` decide who is first.
+void takeCommands(State& state, Dice dice);
 
 } // namespace muster::empire

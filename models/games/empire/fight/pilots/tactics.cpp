@@ -403,84 +403,51 @@ Order saveShip(const Situation& situation)
     return errand.verb == Verb::None ? runIfThreatened(situation) : errand;
 }
 
-/// Calls `use` with the tactic's command. Each call is compiled apart, so a command that is not given is never built.
-template<typename Use>
-bool withOrderOf(Tactic tactic, const Situation& situation, const Use& use)
+constexpr auto ruleOf(Tactic tactic)
 {
-    switch (tactic) {
-    case Tactic::RaiseShields:
-        return use(raiseShields(situation));
-    case Tactic::FireBeam:
-        return use(fireAtTarget(situation));
-    case Tactic::FireBlind:
-        return use(fireBlind(situation));
-    case Tactic::Torpedo:
-        return use(launchTorpedo(situation));
-    case Tactic::Missile:
-        return use(launchMissile(situation));
-    case Tactic::Decoy:
-        return use(launchDecoy(situation));
-    case Tactic::Zip:
-        return use(zipMines(situation));
-    case Tactic::MindMines:
-        return use(mindMines(situation));
-    case Tactic::Close:
-        return use(closeIn(situation));
-    case Tactic::KeepDistance:
-        return use(keepDistance(situation));
-    case Tactic::Search:
-        return use(search(situation));
-    case Tactic::Maintain:
-        return use(maintain(situation));
-    case Tactic::FeedCloak:
-        return use(feedCloak(situation));
-    case Tactic::Decloak:
-        return use(decloak(situation));
-    case Tactic::Cloak:
-        return use(cloak(situation));
-    case Tactic::Leave:
-        return use(leaveGame(situation));
-    case Tactic::LayMine:
-        return use(layMine(situation));
-    case Tactic::Jam:
-        return use(jamPursuer(situation));
-    case Tactic::Run:
-        return use(run(situation));
-    case Tactic::Land:
-        return use(landForces(situation));
-    case Tactic::Orbit:
-        return use(orbitPlanet(situation));
-    case Tactic::HeadForPlanet:
-        return use(headForPlanet(situation));
-    case Tactic::Withdraw:
-        return use(withdraw(situation));
-    case Tactic::Resupply:
-        return use(resupply(situation));
-    case Tactic::GuardLead:
-        return use(guardLead(situation));
-    case Tactic::HoldTarget:
-        return use(holdTargetSector(situation));
-    case Tactic::SaveShip:
-        return use(saveShip(situation));
+    using Row = std::pair<Tactic, Order (*)(const Situation&)>;
+    using T = Tactic;
+    constexpr Row rows[] = {{T::RaiseShields, raiseShields}, {T::FireBeam, fireAtTarget}, {T::FireBlind, fireBlind},
+        {T::Torpedo, launchTorpedo}, {T::Missile, launchMissile}, {T::Decoy, launchDecoy}, {T::Zip, zipMines},
+        {T::MindMines, mindMines}, {T::Close, closeIn}, {T::KeepDistance, keepDistance}, {T::Search, search},
+        {T::Maintain, maintain}, {T::FeedCloak, feedCloak}, {T::Decloak, decloak}, {T::Cloak, cloak},
+        {T::Leave, leaveGame}, {T::LayMine, layMine}, {T::Jam, jamPursuer}, {T::Run, run}, {T::Land, landForces},
+        {T::Orbit, orbitPlanet}, {T::HeadForPlanet, headForPlanet}, {T::Withdraw, withdraw}, {T::Resupply, resupply},
+        {T::GuardLead, guardLead}, {T::HoldTarget, holdTargetSector}, {T::SaveShip, saveShip}};
+    static_assert(
+        std::ranges::is_sorted(rows, {}, &Row::first) && std::size(rows) == static_cast<int>(T::SaveShip) + 1);
+    return rows[static_cast<int>(tactic)].second;
+}
+
+template<Doctrine doctrine, std::size_t tried = 0>
+int followFrom(const Situation& situation, Order& order)
+{
+    if constexpr (tried < tacticsOf(doctrine).size()) {
+        constexpr auto rule = ruleOf(tacticsOf(doctrine)[tried]);
+        const Order given = rule(situation);
+        if (given.verb == Verb::None)
+            return followFrom<doctrine, tried + 1>(situation, order);
+        order = given;
+        return tried + 1;
     }
-    return false;
+    return 0;
+}
+
+/// Flattened, so that a rule that does not apply costs only its first test.
+template<Doctrine doctrine>
+[[gnu::flatten]] int followList(const Situation& situation, Order& order)
+{
+    return followFrom<doctrine>(situation, order);
 }
 
 } // namespace
 
-[[gnu::flatten]] int follow(std::span<const Tactic> tactics, const Situation& situation, Order& order)
+int follow(Doctrine doctrine, const Situation& situation, Order& order)
 {
-    const auto take = [&](const Order& given) {
-        if (given.verb == Verb::None)
-            return false;
-        order = given;
-        return true;
-    };
-    for (const Tactic& tactic : tactics) {
-        if (withOrderOf(tactic, situation, take))
-            return static_cast<int>(&tactic - tactics.data()) + 1;
-    }
-    return 0;
+    static constexpr auto lists = []<std::size_t... each>(std::index_sequence<each...>) {
+        return std::array{&followList<static_cast<Doctrine>(each)>...};
+    }(std::make_index_sequence<static_cast<std::size_t>(Doctrine::Scored) + 1>());
+    return lists[static_cast<std::size_t>(doctrine)](situation, order);
 }
 
 } // namespace muster::empire

@@ -45,8 +45,9 @@ void resolve(const State& state, Ship& ship, Order& order)
     } else if (order.contact != Order::noContact) {
         assignLetters(state, ship);
         order.target = shipLettered(state, ship, order.contact);
-    } else if (order.target != nobody && (state.recorder || !ship.plan->script.empty())) {
-        // The log names the target by its letter. A ship with timed commands keeps its letters with or without a log.
+    } else if (order.target != nobody && (state.recorder || ship.hasTimedOrdersLeft())) {
+        // The log names the target by its letter. A ship with timed commands to come keeps its letters without a log
+        // too.
         assignLetters(state, ship);
         order.contact = letterOf(ship, order.target);
     }

@@ -188,6 +188,7 @@ void repair(const State& state, Ship& ship)
     }
 }
 
+// Flattened, since most of its steps end at their first test. The rare and long ones are marked noinline.
 [[gnu::flatten]] void tickShip(State& state, Ship& ship)
 {
     const Edition& edition = state.edition;
@@ -196,7 +197,7 @@ void repair(const State& state, Ship& ship)
     if (edition.reviewsLocks)
         reviewLock(state, ship);
     // Letters are only kept up where a command or the log needs them.
-    if (!ship.plan->script.empty() || (state.recorder && ship.isPlayer()))
+    if (ship.hasTimedOrdersLeft() || (state.recorder && ship.isPlayer()))
         assignLetters(state, ship);
 
     if (edition.wrecksCanFight || !ship.isDoomed()) {
