@@ -88,8 +88,9 @@ Ecm Battlefield::ecmAlong(Side owner, Point from, Point to, Ecm only) const
             continue;
         for (const Ecm kind : {Ecm::Guardian, Ecm::Angel, Ecm::Nova}) {
             const double radius = carrier.suite.bubbles[ordinal(kind)];
-            if (radius > 0 && (only == Ecm::None || only == kind) && touches(from, to, carrier.at, radius))
-                strongest = std::max(strongest, kind);
+            if (radius > 0 && kind > strongest && (only == Ecm::None || only == kind)
+                && touches(from, to, carrier.at, radius))
+                strongest = kind;
         }
     }
     return strongest;

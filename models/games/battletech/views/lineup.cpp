@@ -2,6 +2,7 @@
 #include "models/games/battletech/views/lineup.h"
 
 #include <functional>
+#include <utility>
 
 namespace muster::battletech {
 
@@ -16,6 +17,7 @@ double ContactOdds::meanLevel() const
 Lineup::Lineup(const Setup& setup)
     : m_setup(setup)
     , m_field(m_setup)
+    , m_isUnsettled(m_field.size())
     , m_die(m_setup.rules)
 {
     for (Unit& unit : m_field.units()) {
@@ -117,14 +119,22 @@ void Lineup::standApart(Duel duel, double distance)
     const Point shift = fixed + directionBetween(fixed, home) * distance - home;
     for (int unit = 0; unit < m_field.size(); ++unit)
         m_field[unit].at = m_field[unit].side == m_field[duel.shooter].side ? m_homes[unit] + shift : m_homes[unit];
-    for (int unit = 0; m_field.hasBubbles() && unit < m_field.size(); ++unit)
+    std::ranges::fill(m_isUnsettled, m_field.hasBubbles());
+    settled(duel.shooter);
+    settled(duel.target);
+}
+
+const Unit& Lineup::settled(int unit) const
+{
+    if (std::exchange(m_isUnsettled[unit], false))
         m_field.settle(unit);
+    return m_field[unit];
 }
 
 Sighting Lineup::sighting(Duel duel, Clearance clearance) const
 {
-    const Unit& observer = m_field[duel.shooter];
-    const Unit& target = m_field[duel.target];
+    const Unit& observer = settled(duel.shooter);
+    const Unit& target = settled(duel.target);
     const double distance = lengthOf(target.at - observer.at);
     return sightingOf(rules(), observer, target,
         {distance, std::min(distance, m_depths[duel.shooter] + m_depths[duel.target]), clearance},
@@ -183,6 +193,10 @@ double Lineup::spotting(Duel duel) const
 
 Targeting Lineup::targeting(Duel duel, const Sighting& sighting, bool hasLock) const
 {
+    if (m_field[duel.shooter].suite.link != FireControl::None) {
+        for (const int mate : m_field.of(m_field[duel.shooter].side))
+            settled(mate);
+    }
     Targeting shot = m_field.targeting(duel.shooter, duel.target, sighting, hasLock);
     shot.isPrecise = m_field[duel.shooter].design->pose.is(Stance::Precise);
     return shot;

@@ -72,6 +72,7 @@ public:
 
     const Setup& setup() const { return m_setup; }
     const Rules& rules() const { return m_setup.rules; }
+    /// Of what bubbles do, it is up to date only for the two that last stood apart.
     const Battlefield& field() const { return m_field; }
     /// Every fielded row against every enemy row.
     std::vector<Duel> duels() const;
@@ -102,13 +103,16 @@ public:
 
 private:
     void takePose(Unit& unit);
+    /// Bubbles are applied to a unit only when it is looked at, since a duel seldom needs the rest of the field.
+    const Unit& settled(int unit) const;
     Sighting sighting(Duel duel, Clearance clearance) const;
     /// The chance of a roll that is good enough. Whatever one contact is enough for, a better one must be too.
     template<typename Suffices>
     double chanceOfRoll(int observer, Suffices suffices) const;
 
     const Setup& m_setup;
-    Battlefield m_field;
+    mutable Battlefield m_field;
+    mutable std::vector<std::uint8_t> m_isUnsettled;
     SensorDie m_die;
     std::vector<Point> m_homes;
     std::vector<double> m_depths; ///< of the cover that each unit looks out of

@@ -294,6 +294,23 @@ private slots:
                 curveAt(modded(post("", "'check': " + std::to_string(check)), post("")), "information", 100), level);
     }
 
+    void anOpenCheckAveragesTheGivenOnes()
+    {
+        const battletech::ModRules rules;
+        constexpr int widest = 25;
+        for (const double distance : {150, 300, 370, 450}) {
+            const auto levelWith = [&](const std::string& fields) {
+                return curveAt(modded(post("", fields), post("")), "information", distance);
+            };
+            double mean = 0;
+            for (int check = -widest; check <= widest; ++check) {
+                mean += (checkAtLeast(rules, check) - checkAtLeast(rules, check + 1))
+                    * levelWith("'check': " + std::to_string(check));
+            }
+            VERIFY_NEAR(levelWith(""), mean, 1e-6);
+        }
+    }
+
     void theModsGear()
     {
         const std::string night = ", 'light': 'night', 'weather': 'rain'";
