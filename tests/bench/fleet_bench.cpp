@@ -9,6 +9,8 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
+#include <hwy/targets.h>
+
 #include <thread>
 
 using namespace Qt::StringLiterals;
@@ -84,6 +86,14 @@ void fleetTrials(benchmark::State& state)
     });
 }
 
+/// The same as on a processor without AVX-512.
+void fleetTrialsOnAvx2(benchmark::State& state)
+{
+    hwy::SetSupportedTargetsForTest(hwy::SupportedTargets() & ~(HWY_AVX3 | HWY_AVX3_DL));
+    fleetTrials(state);
+    hwy::SetSupportedTargetsForTest(0);
+}
+
 /// The real program on two threads.
 void fleetMemory(benchmark::State& state)
 {
@@ -127,6 +137,7 @@ void fleetCancel(benchmark::State& state)
 }
 
 MUSTER_BENCHMARK(fleetTrials)->DenseRange(0, billion);
+MUSTER_BENCHMARK(fleetTrialsOnAvx2)->DenseRange(0, billion);
 MUSTER_BENCHMARK(fleetMemory)->DenseRange(billion - 1, tenBillionAllies);
 MUSTER_BENCHMARK(fleetCancel)->DenseRange(tenBillion, tenBillionAllies);
 
