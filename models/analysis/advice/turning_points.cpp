@@ -29,6 +29,7 @@ public:
         const std::int64_t workOfCopy = m_result.work / 2 + 300;
         const std::int64_t affordable = m_advisor.budget(6e8) / (workOfCopy * std::ssize(m_history.moments));
         const std::int64_t copies = std::clamp<std::int64_t>(affordable, 8, mostCopies);
+        // So few copies cost too little to be worth saving.
         const std::int64_t cheap = affordable / 50;
         m_wins.resize(m_steps.size());
         for (const std::int64_t goal : {copies / 24, copies / 8, copies / 3}) {

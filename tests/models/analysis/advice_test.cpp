@@ -345,6 +345,20 @@ private slots:
         QCOMPARE(history.moments.back().win.p, replay.ending().outcome == Outcome::Attacker ? 1 : 0);
     }
 
+    void aForegoneBattleIsTracedAsCloselyWithFewerCopies()
+    {
+        const auto trace = [](const Plan& plan) {
+            Advisor advisor = advisorOf(plan);
+            advisor.effort = 0.05;
+            return traceChance(advisor, plan, 0);
+        };
+        const ChanceHistory even = trace(squads("{'type': 'Recruit', 'count': 3}", "{'type': 'Recruit', 'count': 3}"));
+        const ChanceHistory foregone = trace(squads("{'type': 'Veteran', 'count': 12}", "{'type': 'Recruit'}"));
+        QVERIFY(foregone.copies <= even.copies / 2);
+        for (const ChanceHistory::Moment& moment : foregone.moments)
+            QVERIFY(moment.win.halfWidth() <= even.moments.front().win.halfWidth());
+    }
+
     void everyGameGivesTheSameAdviceOnAnyThreads_data()
     {
         QTest::addColumn<QString>("example");
