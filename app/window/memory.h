@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-// Left to itself, glibc keeps what is freed in the arena of the thread that used it, and jobs run on many threads. With
-// another C library these do nothing.
+// Left to itself, glibc keeps freed memory that lies below a block in use, and does so for every thread that ran a job.
+// With another C library these do nothing.
 
 namespace muster {
 

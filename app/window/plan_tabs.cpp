@@ -165,7 +165,7 @@ bool PlanTabs::closePlan(PlanView& view)
     view.document().disconnect(this);
     removeTab(indexOf(&view));
     view.deleteLater();
-    // By then its jobs have stopped too. In the background, since it takes some milliseconds.
+    // A view is megabytes of small blocks. By then its jobs have stopped too, and the window need not wait.
     constexpr int settleMs = 200;
     QTimer::singleShot(settleMs, this, [] { QThreadPool::globalInstance()->start(returnFreeMemory); });
     showTitles();
