@@ -3,6 +3,9 @@
 
 #include "models/games/empire/plan/names.h"
 
+#include <algorithm>
+#include <array>
+
 // The decision lists that players' ships follow. The same lists are flown, shown and printed.
 
 namespace muster::empire {
@@ -58,8 +61,28 @@ enum class Tactic : std::uint8_t {
 /// Which of the enemies in contact is the target.
 enum class Prey : std::uint8_t { Nearest, Richest, Bases, Dearest };
 
+/// Clang cannot evaluate a std::vector of libstdc++ 12 at compile time.
+class Tactics
+{
+public:
+    constexpr Tactics(std::initializer_list<Tactic> tactics)
+        : m_size(tactics.size())
+    {
+        std::ranges::copy(tactics, m_tactics.begin());
+    }
+
+    constexpr std::size_t size() const { return m_size; }
+    constexpr const Tactic* begin() const { return m_tactics.data(); }
+    constexpr const Tactic* end() const { return begin() + m_size; }
+    constexpr Tactic operator[](std::size_t index) const { return m_tactics[index]; }
+
+private:
+    std::array<Tactic, static_cast<std::size_t>(Tactic::SaveShip) + 1> m_tactics{};
+    std::size_t m_size = 0;
+};
+
 /// In the order that they are tried. It is constexpr so that each list is compiled into one run of tests.
-constexpr std::vector<Tactic> tacticsOf(Doctrine doctrine)
+constexpr Tactics tacticsOf(Doctrine doctrine)
 {
     using enum Tactic;
     switch (doctrine) {

@@ -17,7 +17,7 @@ Table numberedList(Text title, const std::vector<Text>& rules, Text note)
 Table doctrineTable(const Text& ships, const ShipPlan& ship, Doctrine doctrine)
 {
     const Conduct& conduct = ship.conduct;
-    const std::vector<Tactic> tactics = tacticsOf(doctrine);
+    const Tactics tactics = tacticsOf(doctrine);
     const bool hasDistance
         = std::ranges::count(tactics, Tactic::Close) + std::ranges::count(tactics, Tactic::KeepDistance) > 0;
     return numberedList(TR("empire", "%1: %2").with(ships, listOf(doctrine).name), rulesOf(doctrine),
