@@ -347,16 +347,15 @@ private slots:
 
     void aForegoneBattleIsTracedAsCloselyWithFewerCopies()
     {
-        const auto trace = [](const Plan& plan) {
-            Advisor advisor = advisorOf(plan);
-            advisor.effort = 0.05;
-            return traceChance(advisor, plan, 0);
-        };
-        const ChanceHistory even = trace(squads("{'type': 'Recruit', 'count': 3}", "{'type': 'Recruit', 'count': 3}"));
-        const ChanceHistory foregone = trace(squads("{'type': 'Veteran', 'count': 12}", "{'type': 'Recruit'}"));
-        QVERIFY(foregone.copies <= even.copies / 2);
-        for (const ChanceHistory::Moment& moment : foregone.moments)
-            QVERIFY(moment.win.halfWidth() <= even.moments.front().win.halfWidth());
+        const Plan plan = squads("{'type': 'Veteran', 'count': 12}", "{'type': 'Recruit'}");
+        Advisor advisor = advisorOf(plan);
+        const std::int64_t all = traceChance(advisor, plan, 0).copies;
+        // This still affords them all, but they are no longer too cheap to save.
+        advisor.effort = 0.02;
+        const ChanceHistory history = traceChance(advisor, plan, 0);
+        QVERIFY(history.copies <= all / 3);
+        for (const ChanceHistory::Moment& moment : history.moments)
+            QVERIFY(moment.win.halfWidth() <= 1.96 * std::sqrt(0.25 / static_cast<double>(all)));
     }
 
     void everyGameGivesTheSameAdviceOnAnyThreads_data()
