@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/window/plan_tabs.h"
 
+#include "app/window/memory.h"
 #include "app/window/preferences.h"
 #include "models/document/collection.h"
 #include "models/document/commands.h"
@@ -20,6 +21,8 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QTabBar>
+#include <QThreadPool>
+#include <QTimer>
 
 using namespace Qt::StringLiterals;
 
@@ -165,6 +168,9 @@ bool PlanTabs::closePlan(PlanView& view)
     view.document().disconnect(this);
     removeTab(indexOf(&view));
     view.deleteLater();
+    // A view is megabytes of small blocks. By then its jobs have stopped too, and the window need not wait.
+    constexpr int settleMs = 200;
+    QTimer::singleShot(settleMs, this, [] { QThreadPool::globalInstance()->start(returnFreeMemory); });
     showTitles();
     return true;
 }

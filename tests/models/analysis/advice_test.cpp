@@ -346,6 +346,19 @@ private slots:
         QCOMPARE(history.moments.back().win.p, replay.ending().outcome == Outcome::Attacker ? 1 : 0);
     }
 
+    void aForegoneBattleIsTracedAsCloselyWithFewerCopies()
+    {
+        const Plan plan = squads("{'type': 'Veteran', 'count': 12}", "{'type': 'Recruit'}");
+        Advisor advisor = advisorOf(plan);
+        const std::int64_t all = traceChance(advisor, plan, 0).copies;
+        // This still affords them all, but they are no longer too cheap to save.
+        advisor.effort = 0.02;
+        const ChanceHistory history = traceChance(advisor, plan, 0);
+        QVERIFY(history.copies <= all / 3);
+        for (const ChanceHistory::Moment& moment : history.moments)
+            QVERIFY(moment.win.halfWidth() <= 1.96 * std::sqrt(0.25 / static_cast<double>(all)));
+    }
+
     void everyGameGivesTheSameAdviceOnAnyThreads_data()
     {
         QTest::addColumn<QString>("example");

@@ -45,8 +45,9 @@ void resolve(const State& state, Ship& ship, Order& order)
     } else if (order.contact != Order::noContact) {
         assignLetters(state, ship);
         order.target = shipLettered(state, ship, order.contact);
-    } else if (order.target != nobody && (state.recorder || !ship.plan->script.empty())) {
-        // The log names the target by its letter. A ship with timed commands keeps its letters with or without a log.
+    } else if (order.target != nobody && (state.recorder || ship.hasTimedOrdersLeft())) {
+        // The log names the target by its letter. A ship with timed commands to come keeps its letters without a log
+        // too.
         assignLetters(state, ship);
         order.contact = letterOf(ship, order.target);
     }
@@ -261,20 +262,6 @@ void noteCommand(const State& state, const Ship& ship, const Order& order, Order
 }
 
 } // namespace
-
-Refusal obstacleToShield(const State& state, const Ship& ship, bool raises)
-{
-    if (ship.shield.mark == 0)
-        return Refusal::NotFitted;
-    if (ship.shield.state == Shield::State::Broken && (raises || !state.edition.lowersBrokenShields))
-        return Refusal::Broken;
-    if (!raises)
-        return Refusal::None;
-    if (ship.isInHyperspace())
-        return Refusal::InHyperspace;
-    const int floor = state.edition.shieldFluxFloor;
-    return floor > 0 && ship.flux <= floor ? Refusal::NoFlux : Refusal::None;
-}
 
 bool command(State& state, Ship& ship, Order order, OrderSource source)
 {
