@@ -106,10 +106,6 @@
         <translation>mit Warnung</translation>
     </message>
     <message>
-        <source>Win at least</source>
-        <translation>Siegchance mind.</translation>
-    </message>
-    <message>
         <source>Click a point to apply it.</source>
         <translation>Klicke auf einen Punkt, um ihn zu übernehmen.</translation>
     </message>
@@ -217,14 +213,6 @@
         </translation>
     </message>
     <message>
-        <source>Win: no clear change</source>
-        <translation>Sieg: keine klare Änderung</translation>
-    </message>
-    <message>
-        <source>Win %1 points</source>
-        <translation>Sieg %1 Punkte</translation>
-    </message>
-    <message>
         <source>your losses %1</source>
         <translation>deine Verluste %1</translation>
     </message>
@@ -299,10 +287,6 @@
     <message>
         <source>Best: %1.</source>
         <translation>Am besten: %1.</translation>
-    </message>
-    <message>
-        <source>Your win chance goes from %1 to about %2.</source>
-        <translation>Deine Siegchance geht von %1 auf etwa %2.</translation>
     </message>
     <message numerus="yes">
         <source>%n other change(s) may be as good.</source>
@@ -506,10 +490,6 @@
         <translation>Zeilen: %1. Spalten: %2</translation>
     </message>
     <message>
-        <source>Each cell has your win chance over the units that you lose. The tint changes at break-even.</source>
-        <translation>Jede Zelle zeigt oben deine Siegchance, darunter deine verlorenen Einheiten. Bei 50:50 wechselt die Farbe.</translation>
-    </message>
-    <message>
         <source>The battle cannot be fought at any of these values. %1</source>
         <translation>Bei keinem dieser Werte kann der Kampf stattfinden. %1</translation>
     </message>
@@ -665,6 +645,178 @@
             <numerusform>%n weitere versprach weniger und wurde nicht ausgefochten.</numerusform>
             <numerusform>%n weitere versprachen weniger und wurden nicht ausgefochten.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Chance at least</source>
+        <translation>Chance mind.</translation>
+    </message>
+    <message>
+        <source>A battle that leaves loot behind counts as a failure.</source>
+        <translation>Ein Kampf, der Beute zurücklässt, zählt als Misserfolg.</translation>
+    </message>
+    <message>
+        <source>Both succeed exactly as often.</source>
+        <translation>Beide haben genau gleich oft Erfolg.</translation>
+    </message>
+    <message>
+        <source>Too close to call: the chances of success differ by %1 points.</source>
+        <translation>Zu knapp für ein Urteil: Die Erfolgschancen unterscheiden sich um %1 Prozentpunkte.</translation>
+    </message>
+    <message>
+        <source>“%1” succeeds more often, by %2 points.</source>
+        <translation>„%1“ hat öfter Erfolg, um %2 Prozentpunkte.</translation>
+    </message>
+    <message>
+        <source>%1: no clear change</source>
+        <translation>%1: keine klare Änderung</translation>
+    </message>
+    <message>
+        <source>%1 %2 points</source>
+        <translation>%1 %2 Punkte</translation>
+    </message>
+    <message>
+        <source>Nothing at hand does better than what they carry. Your chance of success is %1.</source>
+        <translation>Nichts Verfügbares ist besser als das, was sie tragen. Deine Erfolgschance ist %1.</translation>
+    </message>
+    <message>
+        <source>Your chance of success goes from %1 to %2, and your side&apos;s cost changes by %3.</source>
+        <translation>Deine Erfolgschance geht von %1 auf %2, und die Kosten deiner Seite ändern sich um %3.</translation>
+    </message>
+    <message>
+        <source>Chance to survive</source>
+        <translation>Überlebenschance</translation>
+    </message>
+    <message>
+        <source>Chance to deny a profit</source>
+        <translation>Chance, den Gewinn zu verwehren</translation>
+    </message>
+    <message>
+        <source>Success is that your side is not wiped out.</source>
+        <translation>Erfolg heißt, dass deine Seite nicht vernichtet wird.</translation>
+    </message>
+    <message>
+        <source>Success is that the attackers make no profit, even with the debris.</source>
+        <translation>Erfolg heißt, dass die Angreifer selbst mit den Trümmern keinen Gewinn machen.</translation>
+    </message>
+    <message>
+        <source>You all but always succeed, so changes are ranked by the losses that they save.</source>
+        <translation>Du hast so gut wie immer Erfolg; die Änderungen sind daher nach den ersparten Verlusten geordnet.</translation>
+    </message>
+    <message>
+        <source>No single change succeeds, so they are ranked by what more the enemy loses.</source>
+        <translation>Keine Einzeländerung bringt den Erfolg; geordnet wird daher nach den zusätzlichen Verlusten des Gegners.</translation>
+    </message>
+    <message>
+        <source>Your win chance rises to about %1.</source>
+        <translation>Deine Siegchance steigt auf etwa %1.</translation>
+    </message>
+    <message>
+        <source>Your chance of success rises to about %1.</source>
+        <translation>Deine Erfolgschance steigt auf etwa %1.</translation>
+    </message>
+    <message>
+        <source>%1, if theirs is unknown: no choice succeeds, and %2 loses least.</source>
+        <translation>%1, wenn die Wahl des Gegners unbekannt ist: Nichts hat Erfolg, und %2 verliert am wenigsten.</translation>
+    </message>
+    <message>
+        <source>%1, if theirs is unknown: %2 is best, with %3 on average and %4 at worst.</source>
+        <translation>%1, wenn die Wahl des Gegners unbekannt ist: %2 ist am besten, mit %3 im Mittel und %4 im schlechtesten Fall.</translation>
+    </message>
+    <message>
+        <source>%1 is safest, with %2 at worst.</source>
+        <translation>%1 ist am sichersten, mit %2 im schlechtesten Fall.</translation>
+    </message>
+    <message>
+        <source>Points of the chance of success</source>
+        <translation>Prozentpunkte Erfolgschance</translation>
+    </message>
+    <message>
+        <source>Gains are points of the chance of success.</source>
+        <translation>Der Nutzen ist in Prozentpunkten Erfolgschance angegeben.</translation>
+    </message>
+    <message>
+        <source>%1 (with %2)</source>
+        <translation>%1 (mit %2)</translation>
+    </message>
+    <message>
+        <source>no units</source>
+        <translation>keine Einheiten</translation>
+    </message>
+    <message>
+        <source>%1 is not a group of this side. %2</source>
+        <translation>%1 ist keine Gruppe dieser Seite. %2</translation>
+    </message>
+    <message>
+        <source>Only the attackers of a fleet game carry loot. Ask without it.</source>
+        <translation>Nur die Angreifer eines Flottenspiels tragen Beute fort. Frage ohne diese Bedingung.</translation>
+    </message>
+    <message>
+        <source>Left as they are, and not in the cost: %1.</source>
+        <translation>Unverändert und nicht in den Kosten enthalten: %1.</translation>
+    </message>
+    <message>
+        <source>Looking for a force that succeeds…</source>
+        <translation>Erfolgreiche Streitmacht wird gesucht&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Nothing allowed succeeds %1 of the time. Allow other types or more stock, or ask for less.</source>
+        <translation>Nichts Erlaubtes erreicht eine Erfolgschance von %1. Erlaube andere Typen oder mehr Bestand oder verlange weniger.</translation>
+    </message>
+    <message>
+        <source>The search ended without a force that succeeds %1 of the time. Allow other types, or ask for less.</source>
+        <translation>Die Suche fand keine Streitmacht mit einer Erfolgschance von %1. Erlaube andere Typen oder verlange weniger.</translation>
+    </message>
+    <message>
+        <source>The cheapest force found that succeeds %1 of the time: %2.</source>
+        <translation>Die billigste gefundene Streitmacht mit %1 Erfolgschance: %2.</translation>
+    </message>
+    <message>
+        <source>Of the forces found that succeed %1 of the time, this loses least: %2.</source>
+        <translation>Von den gefundenen Streitkräften mit %1 Erfolgschance verliert am wenigsten: %2.</translation>
+    </message>
+    <message>
+        <source>Of the forces found that succeed %1 of the time, this profits most: %2.</source>
+        <translation>Von den gefundenen Streitkräften mit %1 Erfolgschance bringt den größten Gewinn: %2.</translation>
+    </message>
+    <message>
+        <source>With the debris</source>
+        <translation>Mit Trümmern</translation>
+    </message>
+    <message>
+        <source>What a chance of success costs</source>
+        <translation>Was eine Erfolgschance kostet</translation>
+    </message>
+    <message>
+        <source>Profit with the debris</source>
+        <translation>Gewinn mit Trümmern</translation>
+    </message>
+    <message>
+        <source>Best: %1 for %2</source>
+        <translation>Am besten: %1 für %2</translation>
+    </message>
+    <message>
+        <source>%1 stays near %2 throughout.</source>
+        <translation>%1 bleibt durchweg nahe %2.</translation>
+    </message>
+    <message>
+        <source>%1 runs from %2 up to %3, at %4.</source>
+        <translation>%1 reicht von %2 bis zu %3, bei %4.</translation>
+    </message>
+    <message>
+        <source>In each cell, “%1” stands over “%2”. The tint changes at break-even.</source>
+        <translation>In jeder Zelle steht „%1“ über „%2“. Bei 50:50 wechselt die Farbe.</translation>
+    </message>
+    <message>
+        <source>Your chance of success stays near %1 throughout.</source>
+        <translation>Deine Erfolgschance bleibt durchweg nahe %1.</translation>
+    </message>
+    <message>
+        <source>You succeed half the time at about %1, and again at %2.</source>
+        <translation>Bei etwa %1 hast du in jedem zweiten Kampf Erfolg, ebenso bei %2.</translation>
+    </message>
+    <message>
+        <source>You succeed half the time at about %1.</source>
+        <translation>Bei etwa %1 hast du in jedem zweiten Kampf Erfolg.</translation>
     </message>
 </context>
 <context>
@@ -4253,18 +4405,6 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
         <translation>wie viel Aufwand die Beratung treiben darf, als Vielfaches des üblichen</translation>
     </message>
     <message>
-        <source>the win chance to reach (default 0.9)</source>
-        <translation>die angestrebte Siegchance (Vorgabe 0.9)</translation>
-    </message>
-    <message>
-        <source>the rows or types allowed (default: the rows of the side&apos;s first group)</source>
-        <translation>die erlaubten Zeilen oder Typen (Vorgabe: die Zeilen der ersten Gruppe der Seite)</translation>
-    </message>
-    <message>
-        <source>cost, losses or profit (default cost)</source>
-        <translation>cost (Kosten), losses (Verluste) oder profit (Gewinn); Vorgabe cost</translation>
-    </message>
-    <message>
         <source>rank by gain, or by value: the gain for the cost</source>
         <translation>ordnen nach gain (Nutzen) oder value (Nutzen je Kosten)</translation>
     </message>
@@ -4547,10 +4687,6 @@ Der Exit-Code ist 0 bei Erfolg, 2 bei falscher Eingabe und 1 bei jedem anderen F
         <translation>um wie viel die Kosten deiner Seite höchstens steigen dürfen (Vorgabe: wie im Plan)</translation>
     </message>
     <message>
-        <source>the kinds allowed: units, equipment, skills, orders (default: all; to solve, units)</source>
-        <translation>die erlaubten Arten: units, equipment, skills, orders (Vorgabe: alle; bei solve units)</translation>
-    </message>
-    <message>
         <source>a row or a type (default: the first row of your side)</source>
         <translation>eine Zeile oder ein Typ (Vorgabe: die erste Zeile deiner Seite)</translation>
     </message>
@@ -4641,6 +4777,34 @@ Der Exit-Code ist 0 bei Erfolg, 2 bei falscher Eingabe und 1 bei jedem anderen F
     <message>
         <source>There is no target. Give files with reports or plans, or a plan that has opponents.</source>
         <translation>Es gibt kein Ziel. Gib Dateien mit Berichten oder Plänen an, oder einen Plan mit Gegnern.</translation>
+    </message>
+    <message>
+        <source>the chance of the objective to reach (default 0.9)</source>
+        <translation>die angestrebte Erfolgschance (Vorgabe 0.9)</translation>
+    </message>
+    <message>
+        <source>the rows or types allowed (default: the side&apos;s rows)</source>
+        <translation>die erlaubten Zeilen oder Typen (Vorgabe: die Zeilen der Seite)</translation>
+    </message>
+    <message>
+        <source>a group to rebuild; may be repeated (default: each that has a row allowed)</source>
+        <translation>eine Gruppe, die neu aufgestellt wird; wiederholbar (Vorgabe: jede mit einer erlaubten Zeile)</translation>
+    </message>
+    <message>
+        <source>count a battle that leaves loot behind as a failure</source>
+        <translation>einen Kampf, der Beute zurücklässt, als Misserfolg zählen</translation>
+    </message>
+    <message>
+        <source>the kinds allowed: units, equipment, skills, orders (default: all)</source>
+        <translation>die erlaubten Arten: units, equipment, skills, orders (Vorgabe: alle)</translation>
+    </message>
+    <message>
+        <source>cost, losses, profit or profitWithDebris (default cost)</source>
+        <translation>cost (Kosten), losses (Verluste), profit (Gewinn) oder profitWithDebris (Gewinn mit Trümmern); Vorgabe cost</translation>
+    </message>
+    <message>
+        <source>a figure for the table, such as profit.attacker or rounds</source>
+        <translation>eine Kennzahl für die Tabelle, etwa profit.attacker oder rounds</translation>
     </message>
 </context>
 <context>
@@ -11222,6 +11386,10 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <source>%1 profit an hour</source>
         <translation>%1 Gewinn je Stunde</translation>
     </message>
+    <message>
+        <source>Only defenders can deny a profit, so the attackers aim to win. Choose another side or objective.</source>
+        <translation>Nur Verteidiger können einen Gewinn verwehren; die Angreifer zielen daher auf den Sieg. Wähle eine andere Seite oder ein anderes Kampfziel.</translation>
+    </message>
 </context>
 <context>
     <name>forms</name>
@@ -13736,8 +13904,20 @@ Gespeichert: %3</translation>
         <translation>Nur Einheiten</translation>
     </message>
     <message>
-        <source>Other kits too</source>
-        <translation>Auch andere Ausrüstung</translation>
+        <source>All the loot</source>
+        <translation>Ganze Beute</translation>
+    </message>
+    <message>
+        <source>Most with debris</source>
+        <translation>Gewinn mit Trümmern</translation>
+    </message>
+    <message>
+        <source>With equipment</source>
+        <translation>Mit Ausrüstung</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Nur %1</translation>
     </message>
 </context>
 <context>
@@ -13870,6 +14050,14 @@ Gespeichert: %3</translation>
     <message>
         <source>Applied: %1</source>
         <translation>Übernommen: %1</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Chance and losses</source>
+        <translation>Chance und Verluste</translation>
     </message>
 </context>
 <context>
@@ -14108,6 +14296,21 @@ Gespeichert: %3</translation>
     </message>
 </context>
 <context>
+    <name>objective</name>
+    <message>
+        <source>Survive</source>
+        <translation>Überleben</translation>
+    </message>
+    <message>
+        <source>Deny profit</source>
+        <translation>Gewinn verwehren</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Sieg</translation>
+    </message>
+</context>
+<context>
     <name>odds</name>
     <message>
         <source>under %1</source>
@@ -14171,10 +14374,6 @@ Gespeichert: %3</translation>
     <message>
         <source>(exact)</source>
         <translation>(exakt)</translation>
-    </message>
-    <message>
-        <source>(%1 of %2 won)</source>
-        <translation>(%1 von %2 gewonnen)</translation>
     </message>
     <message>
         <source>You lose %1 of %2</source>
@@ -14263,6 +14462,30 @@ Gespeichert: %3</translation>
     <message>
         <source>Chance of at least this</source>
         <translation>Chance auf mindestens so viel</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 won</source>
+        <translation>%1 von %2 gewonnen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 lost</source>
+        <translation>%1 von %2 verloren</translation>
+    </message>
+    <message>
+        <source>%1 of %2 drawn</source>
+        <translation>%1 von %2 unentschieden</translation>
+    </message>
+    <message>
+        <source>%1, each within %2</source>
+        <translation>%1, jeweils binnen %2</translation>
+    </message>
+    <message>
+        <source>%1, each by round %2</source>
+        <translation>%1, jeweils bis Runde %2</translation>
     </message>
 </context>
 <context>
@@ -15952,6 +16175,14 @@ Trage dann deine Schiffe bei den Angreifern ein oder füge den API-String deiner
         <source>Opponents</source>
         <translation>Gegner</translation>
     </message>
+    <message>
+        <source>Objective</source>
+        <translation>Kampfziel</translation>
+    </message>
+    <message>
+        <source>What counts as success, for the verdict and for all advice.</source>
+        <translation>Was als Erfolg zählt, für das Urteil und für jeden Rat.</translation>
+    </message>
 </context>
 <context>
     <name>planets4</name>
@@ -17441,6 +17672,10 @@ Die Chancen erscheinen, sobald beide eine Rasse haben.</translation>
     <message>
         <source>A box is %1.</source>
         <translation>Ein Kästchen zählt %1.</translation>
+    </message>
+    <message>
+        <source>Fight it only if you can harvest the debris: without that it costs more than it brings.</source>
+        <translation>Kämpfe nur, wenn du die Trümmer abbauen kannst: Ohne sie kostet es mehr, als es bringt.</translation>
     </message>
 </context>
 <context>

@@ -106,10 +106,6 @@
         <translation>avec un avertissement</translation>
     </message>
     <message>
-        <source>Win at least</source>
-        <translation>Gagner au moins</translation>
-    </message>
-    <message>
         <source>Click a point to apply it.</source>
         <translation>Cliquez sur un point pour l’appliquer.</translation>
     </message>
@@ -217,14 +213,6 @@
         </translation>
     </message>
     <message>
-        <source>Win: no clear change</source>
-        <translation>Victoire&#xa0;: pas d’écart net</translation>
-    </message>
-    <message>
-        <source>Win %1 points</source>
-        <translation>Victoire %1&#xa0;pt</translation>
-    </message>
-    <message>
         <source>your losses %1</source>
         <translation>vos pertes %1</translation>
     </message>
@@ -299,10 +287,6 @@
     <message>
         <source>Best: %1.</source>
         <translation>Le meilleur&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Your win chance goes from %1 to about %2.</source>
-        <translation>Vos chances de victoire passent de %1 à environ %2.</translation>
     </message>
     <message numerus="yes">
         <source>%n other change(s) may be as good.</source>
@@ -506,10 +490,6 @@
         <translation>Lignes&#xa0;: %1. Colonnes&#xa0;: %2</translation>
     </message>
     <message>
-        <source>Each cell has your win chance over the units that you lose. The tint changes at break-even.</source>
-        <translation>Chaque case donne vos chances de victoire et, dessous, vos unités perdues. La teinte change au point d’équilibre.</translation>
-    </message>
-    <message>
         <source>The battle cannot be fought at any of these values. %1</source>
         <translation>La bataille ne peut être livrée pour aucune de ces valeurs. %1</translation>
     </message>
@@ -665,6 +645,178 @@
             <numerusform>%n autre promettait moins et n’a pas été simulé.</numerusform>
             <numerusform>%n autres promettaient moins et n’ont pas été simulés.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Chance at least</source>
+        <translation>Chances d’au moins</translation>
+    </message>
+    <message>
+        <source>A battle that leaves loot behind counts as a failure.</source>
+        <translation>Une bataille qui laisse du butin sur place compte comme un échec.</translation>
+    </message>
+    <message>
+        <source>Both succeed exactly as often.</source>
+        <translation>Les deux réussissent exactement aussi souvent.</translation>
+    </message>
+    <message>
+        <source>Too close to call: the chances of success differ by %1 points.</source>
+        <translation>Trop serré pour trancher&#xa0;: l’écart entre les chances de réussite est de %1&#xa0;pt.</translation>
+    </message>
+    <message>
+        <source>“%1” succeeds more often, by %2 points.</source>
+        <translation>«&#xa0;%1&#xa0;» réussit plus souvent, avec un écart de %2&#xa0;pt.</translation>
+    </message>
+    <message>
+        <source>%1: no clear change</source>
+        <translation>%1&#xa0;: pas d’écart net</translation>
+    </message>
+    <message>
+        <source>%1 %2 points</source>
+        <translation>%1 %2&#xa0;pt</translation>
+    </message>
+    <message>
+        <source>Nothing at hand does better than what they carry. Your chance of success is %1.</source>
+        <translation>Rien de disponible ne vaut mieux que ce qu’ils portent. Votre chance de réussite est de %1.</translation>
+    </message>
+    <message>
+        <source>Your chance of success goes from %1 to %2, and your side&apos;s cost changes by %3.</source>
+        <translation>Votre chance de réussite passe de %1 à %2, et le coût de votre camp varie de %3.</translation>
+    </message>
+    <message>
+        <source>Chance to survive</source>
+        <translation>Chances de survie</translation>
+    </message>
+    <message>
+        <source>Chance to deny a profit</source>
+        <translation>Chances de priver de profit</translation>
+    </message>
+    <message>
+        <source>Success is that your side is not wiped out.</source>
+        <translation>Il y a réussite si votre camp n’est pas anéanti.</translation>
+    </message>
+    <message>
+        <source>Success is that the attackers make no profit, even with the debris.</source>
+        <translation>Il y a réussite si les attaquants ne font aucun profit, même avec les débris.</translation>
+    </message>
+    <message>
+        <source>You all but always succeed, so changes are ranked by the losses that they save.</source>
+        <translation>Vous réussissez presque toujours&#xa0;: les changements sont donc classés selon les pertes qu’ils évitent.</translation>
+    </message>
+    <message>
+        <source>No single change succeeds, so they are ranked by what more the enemy loses.</source>
+        <translation>Aucun changement isolé ne fait réussir&#xa0;: ils sont donc classés selon ce que l’ennemi perd en plus.</translation>
+    </message>
+    <message>
+        <source>Your win chance rises to about %1.</source>
+        <translation>Votre chance de victoire monte à environ %1.</translation>
+    </message>
+    <message>
+        <source>Your chance of success rises to about %1.</source>
+        <translation>Votre chance de réussite monte à environ %1.</translation>
+    </message>
+    <message>
+        <source>%1, if theirs is unknown: no choice succeeds, and %2 loses least.</source>
+        <translation>%1, si le choix adverse est inconnu&#xa0;: aucun ne réussit, et %2 perd le moins.</translation>
+    </message>
+    <message>
+        <source>%1, if theirs is unknown: %2 is best, with %3 on average and %4 at worst.</source>
+        <translation>%1, si le choix adverse est inconnu&#xa0;: %2 est le meilleur, avec %3 en moyenne et %4 au pire.</translation>
+    </message>
+    <message>
+        <source>%1 is safest, with %2 at worst.</source>
+        <translation>%1 est le plus sûr, avec %2 au pire.</translation>
+    </message>
+    <message>
+        <source>Points of the chance of success</source>
+        <translation>Points de chances de réussite</translation>
+    </message>
+    <message>
+        <source>Gains are points of the chance of success.</source>
+        <translation>Les gains sont en points de chances de réussite.</translation>
+    </message>
+    <message>
+        <source>%1 (with %2)</source>
+        <translation>%1 (avec %2)</translation>
+    </message>
+    <message>
+        <source>no units</source>
+        <translation>aucune unité</translation>
+    </message>
+    <message>
+        <source>%1 is not a group of this side. %2</source>
+        <translation>%1 n’est pas un groupe de ce camp. %2</translation>
+    </message>
+    <message>
+        <source>Only the attackers of a fleet game carry loot. Ask without it.</source>
+        <translation>Seuls les attaquants d’un jeu de flottes emportent du butin. Retirez cette condition.</translation>
+    </message>
+    <message>
+        <source>Left as they are, and not in the cost: %1.</source>
+        <translation>Sans changement, et hors du coût&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Looking for a force that succeeds…</source>
+        <translation>Recherche d’une force qui réussit…</translation>
+    </message>
+    <message>
+        <source>Nothing allowed succeeds %1 of the time. Allow other types or more stock, or ask for less.</source>
+        <translation>Rien de ce qui est autorisé ne réussit dans %1 des cas. Autorisez d’autres types ou plus de stock, ou visez moins haut.</translation>
+    </message>
+    <message>
+        <source>The search ended without a force that succeeds %1 of the time. Allow other types, or ask for less.</source>
+        <translation>La recherche n’a trouvé aucune force qui réussit dans %1 des cas. Autorisez d’autres types, ou visez moins haut.</translation>
+    </message>
+    <message>
+        <source>The cheapest force found that succeeds %1 of the time: %2.</source>
+        <translation>La moins chère des forces trouvées qui réussissent dans %1 des cas&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Of the forces found that succeed %1 of the time, this loses least: %2.</source>
+        <translation>Des forces trouvées qui réussissent dans %1 des cas, voici celle qui perd le moins&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Of the forces found that succeed %1 of the time, this profits most: %2.</source>
+        <translation>Des forces trouvées qui réussissent dans %1 des cas, voici la plus rentable&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>With the debris</source>
+        <translation>Avec les débris</translation>
+    </message>
+    <message>
+        <source>What a chance of success costs</source>
+        <translation>Le prix des chances de réussite</translation>
+    </message>
+    <message>
+        <source>Profit with the debris</source>
+        <translation>Profit avec les débris</translation>
+    </message>
+    <message>
+        <source>Best: %1 for %2</source>
+        <translation>Meilleur&#xa0;: %1 pour %2</translation>
+    </message>
+    <message>
+        <source>%1 stays near %2 throughout.</source>
+        <translation>%1 reste partout proche de %2.</translation>
+    </message>
+    <message>
+        <source>%1 runs from %2 up to %3, at %4.</source>
+        <translation>%1 va de %2 jusqu’à %3, pour %4.</translation>
+    </message>
+    <message>
+        <source>In each cell, “%1” stands over “%2”. The tint changes at break-even.</source>
+        <translation>Chaque case donne «&#xa0;%1&#xa0;» et, dessous, «&#xa0;%2&#xa0;». La teinte change au point d’équilibre.</translation>
+    </message>
+    <message>
+        <source>Your chance of success stays near %1 throughout.</source>
+        <translation>Vos chances de réussite restent partout proches de %1.</translation>
+    </message>
+    <message>
+        <source>You succeed half the time at about %1, and again at %2.</source>
+        <translation>Vous réussissez une fois sur deux vers %1, puis de nouveau vers %2.</translation>
+    </message>
+    <message>
+        <source>You succeed half the time at about %1.</source>
+        <translation>Vous réussissez une fois sur deux vers %1.</translation>
     </message>
 </context>
 <context>
@@ -4253,18 +4405,6 @@ Les chances s’affichent dès que chaque camp a une unité.</translation>
         <translation>l’effort de calcul des conseils, en multiple de l’effort habituel</translation>
     </message>
     <message>
-        <source>the win chance to reach (default 0.9)</source>
-        <translation>les chances de victoire à atteindre (défaut&#xa0;: 0.9)</translation>
-    </message>
-    <message>
-        <source>the rows or types allowed (default: the rows of the side&apos;s first group)</source>
-        <translation>les lignes ou types autorisés (défaut&#xa0;: les lignes du premier groupe du camp)</translation>
-    </message>
-    <message>
-        <source>cost, losses or profit (default cost)</source>
-        <translation>cost, losses ou profit (défaut&#xa0;: cost)</translation>
-    </message>
-    <message>
         <source>rank by gain, or by value: the gain for the cost</source>
         <translation>classer par gain, ou par value&#xa0;: le gain rapporté au coût</translation>
     </message>
@@ -4547,10 +4687,6 @@ Le code de sortie vaut 0 en cas de succès, 2 si l’entrée est incorrecte et 1
         <translation>le maximum à ajouter au coût de votre camp (par défaut&#xa0;: celui du plan)</translation>
     </message>
     <message>
-        <source>the kinds allowed: units, equipment, skills, orders (default: all; to solve, units)</source>
-        <translation>les sortes permises&#xa0;: units, equipment, skills, orders (par défaut&#xa0;: toutes&#xa0;; pour solve, units)</translation>
-    </message>
-    <message>
         <source>a row or a type (default: the first row of your side)</source>
         <translation>une ligne ou un type (par défaut&#xa0;: la première ligne de votre camp)</translation>
     </message>
@@ -4641,6 +4777,34 @@ Le code de sortie vaut 0 en cas de succès, 2 si l’entrée est incorrecte et 1
     <message>
         <source>There is no target. Give files with reports or plans, or a plan that has opponents.</source>
         <translation>Il n’y a aucune cible. Donnez des fichiers de rapports ou de plans, ou un plan qui a des adversaires.</translation>
+    </message>
+    <message>
+        <source>the chance of the objective to reach (default 0.9)</source>
+        <translation>les chances de réussite à atteindre (défaut&#xa0;: 0.9)</translation>
+    </message>
+    <message>
+        <source>the rows or types allowed (default: the side&apos;s rows)</source>
+        <translation>les lignes ou types autorisés (défaut&#xa0;: les lignes du camp)</translation>
+    </message>
+    <message>
+        <source>a group to rebuild; may be repeated (default: each that has a row allowed)</source>
+        <translation>un groupe à recomposer&#xa0;; peut être répété (défaut&#xa0;: tous ceux qui ont une ligne autorisée)</translation>
+    </message>
+    <message>
+        <source>count a battle that leaves loot behind as a failure</source>
+        <translation>compter comme un échec une bataille qui laisse du butin sur place</translation>
+    </message>
+    <message>
+        <source>the kinds allowed: units, equipment, skills, orders (default: all)</source>
+        <translation>les sortes permises&#xa0;: units, equipment, skills, orders (par défaut&#xa0;: toutes)</translation>
+    </message>
+    <message>
+        <source>cost, losses, profit or profitWithDebris (default cost)</source>
+        <translation>cost, losses, profit ou profitWithDebris (défaut&#xa0;: cost)</translation>
+    </message>
+    <message>
+        <source>a figure for the table, such as profit.attacker or rounds</source>
+        <translation>un chiffre pour le tableau, comme profit.attacker ou rounds</translation>
     </message>
 </context>
 <context>
@@ -11222,6 +11386,10 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <source>%1 profit an hour</source>
         <translation>%1 de profit par heure</translation>
     </message>
+    <message>
+        <source>Only defenders can deny a profit, so the attackers aim to win. Choose another side or objective.</source>
+        <translation>Seuls les défenseurs peuvent priver de profit&#xa0;: les attaquants visent donc la victoire. Choisissez un autre camp ou un autre but.</translation>
+    </message>
 </context>
 <context>
     <name>forms</name>
@@ -13736,8 +13904,20 @@ Enregistrement&#xa0;: %3</translation>
         <translation>Unités seules</translation>
     </message>
     <message>
-        <source>Other kits too</source>
-        <translation>Autres kits aussi</translation>
+        <source>All the loot</source>
+        <translation>Tout le butin</translation>
+    </message>
+    <message>
+        <source>Most with debris</source>
+        <translation>Profit avec débris</translation>
+    </message>
+    <message>
+        <source>With equipment</source>
+        <translation>Avec équipement</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Seulement %1</translation>
     </message>
 </context>
 <context>
@@ -13870,6 +14050,14 @@ Enregistrement&#xa0;: %3</translation>
     <message>
         <source>Applied: %1</source>
         <translation>Appliqué&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Tracer</translation>
+    </message>
+    <message>
+        <source>Chance and losses</source>
+        <translation>Chances et pertes</translation>
     </message>
 </context>
 <context>
@@ -14108,6 +14296,21 @@ Enregistrement&#xa0;: %3</translation>
     </message>
 </context>
 <context>
+    <name>objective</name>
+    <message>
+        <source>Survive</source>
+        <translation>Survie</translation>
+    </message>
+    <message>
+        <source>Deny profit</source>
+        <translation>Priver de profit</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Victoire</translation>
+    </message>
+</context>
+<context>
     <name>odds</name>
     <message>
         <source>under %1</source>
@@ -14171,10 +14374,6 @@ Enregistrement&#xa0;: %3</translation>
     <message>
         <source>(exact)</source>
         <translation>(exact)</translation>
-    </message>
-    <message>
-        <source>(%1 of %2 won)</source>
-        <translation>(victoires&#xa0;: %1 sur %2)</translation>
     </message>
     <message>
         <source>You lose %1 of %2</source>
@@ -14263,6 +14462,30 @@ Enregistrement&#xa0;: %3</translation>
     <message>
         <source>Chance of at least this</source>
         <translation>Probabilité d’au moins autant</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 won</source>
+        <translation>Victoires&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 lost</source>
+        <translation>Défaites&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 drawn</source>
+        <translation>Nuls&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1, each within %2</source>
+        <translation>%1, chaque fois en %2 au plus</translation>
+    </message>
+    <message>
+        <source>%1, each by round %2</source>
+        <translation>%1, au plus tard au tour %2</translation>
     </message>
 </context>
 <context>
@@ -15952,6 +16175,14 @@ Saisissez ensuite vos vaisseaux sous les attaquants, ou collez la chaîne API de
         <source>Opponents</source>
         <translation>Adversaires</translation>
     </message>
+    <message>
+        <source>Objective</source>
+        <translation>But</translation>
+    </message>
+    <message>
+        <source>What counts as success, for the verdict and for all advice.</source>
+        <translation>Ce qui compte comme réussite, pour le verdict et pour tous les conseils.</translation>
+    </message>
 </context>
 <context>
     <name>planets4</name>
@@ -17441,6 +17672,10 @@ Les chances s’affichent dès que les deux ont une race.</translation>
     <message>
         <source>A box is %1.</source>
         <translation>Une case vaut %1.</translation>
+    </message>
+    <message>
+        <source>Fight it only if you can harvest the debris: without that it costs more than it brings.</source>
+        <translation>Ne combattez que si vous pouvez recycler les débris&#xa0;: sans eux, cela coûte plus que cela ne rapporte.</translation>
     </message>
 </context>
 <context>

@@ -37,14 +37,15 @@ void runCompare(const Arguments& arguments, Console& console)
     const OpenedPlan first = planToFight(locations[0], console);
     const OpenedPlan second = planToFight(locations[1], console);
     const Advisor advisor = advisorOf(arguments, first);
-    ComparisonRequest request{.secondGame = second.game};
+    ComparisonRequest request{.secondGame = second.game, .objective = objectiveOf(first.plan, advisor.side)};
     request.precision = arguments.value(FieldSpec::real("precision", {}, 0.001, 0.5, request.precision)).number();
     if (arguments.has("runs"))
         request.runs = static_cast<std::int64_t>(arguments.value(FieldSpec::integer("runs", {}, 1, 2e6)).number());
     const Comparison comparison = compare(advisor, first.plan, second.plan, request);
     warnIfCutShort(comparison.odds[0], console);
     const bool named = first.plan.name != second.plan.name && !first.plan.name.empty() && !second.plan.name.empty();
-    advise(arguments, console, first, advisor.side, comparisonValue(comparison, first.plan, second.plan), nullptr,
+    advise(arguments, console, first, advisor.side, comparisonValue(comparison, first.plan, second.plan, advisor.side),
+        nullptr,
         adviceFrom(comparison, {first.plan, named ? first.plan.name : first.source},
             {second.plan, named ? second.plan.name : second.source}, advisor.side));
 }
@@ -75,14 +76,8 @@ std::vector<Offer> offersOf(
         for (const QString& name : namesIn(list, advisor, plan))
             offers.push_back({name.toStdString()});
     }
-    if (const int group = firstGroupOf(plan, advisor.side); !arguments.has("using") && group >= 0) {
-        for (const Row& row : plan.groups[group].units) {
-            if (row.fielded() > 0)
-                offers.push_back({row.id});
-        }
-    }
     std::ranges::copy(limits, std::back_inserter(offers));
-    if (offers.empty())
+    if (offers.empty() && (arguments.has("using") || plan.fielded(advisor.side) == 0))
         arguments.refuse(TR("cli", "Say what the force may be made of, with --using NAME,NAME."));
     return offers;
 }
@@ -99,12 +94,17 @@ void runSolve(const Arguments& arguments, Console& console)
             "cli", "A force is made of units, so --changes must allow them. For equipment alone, use “muster equip”."));
     FieldSpec win = FieldSpec::share("win", {}, SolveRequest().win);
     win.minimum = 0.01;
-    const FieldSpec goal = FieldSpec::choice(
-        Key<Goal>("goal"), {}, {{Goal::Cost, "cost"}, {Goal::Losses, "losses"}, {Goal::Profit, "profit"}});
+    const FieldSpec goal = FieldSpec::choice(Key<Goal>("goal"), {},
+        {{Goal::Cost, "cost"}, {Goal::Losses, "losses"}, {Goal::Profit, "profit"},
+            {Goal::ProfitWithDebris, "profitWithDebris"}});
     SolveRequest request;
     request.win = arguments.value(win).number();
     request.offers = offersOf(arguments, advisor, opened.plan, limits);
     request.goal = static_cast<Goal>(goal.choiceWith(arguments.value(goal).word()).value);
+    request.offersPresentRows = !arguments.has("using");
+    request.carriesAllLoot = arguments.has("all-loot");
+    for (const QString& group : arguments.texts("group"))
+        request.groups.push_back(group.toStdString());
     const Solution solution = solve(advisor, opened.plan, request);
     const Advice advice = adviceFrom(solution, opened.game->schema(), advisor.side);
     if (solution.options.empty() && (arguments.has("json") || arguments.has("csv")))
@@ -144,6 +144,17 @@ SweepAxis axisFrom(const Arguments& arguments, const OpenedPlan& opened, Side si
     return axisOf(variable, from, to, steps, steps);
 }
 
+/// Empty if none is asked for.
+std::string figureOf(const Arguments& arguments, const Sweep& swept)
+{
+    std::vector<Choice> choices;
+    for (const FigureSpec& spec : swept.figures())
+        choices.push_back({spec.key});
+    return arguments.has("figure") && !choices.empty()
+        ? arguments.value(FieldSpec::choice("figure", {}, choices)).word()
+        : std::string();
+}
+
 void runSweep(const Arguments& arguments, Console& console)
 {
     const OpenedPlan opened = planToFight(arguments.operands(1).front(), console);
@@ -156,12 +167,13 @@ void runSweep(const Arguments& arguments, Console& console)
     if (varied.size() > 2 || (varied.size() == 2 && request.axes[0].variable.path == request.axes[1].variable.path))
         arguments.refuse(TR("cli", "Give --vary once, or twice with two different fields."));
     const Sweep swept = sweep(advisor, opened.plan, request);
+    const std::string figure = figureOf(arguments, swept);
     const Value json = sweepValue(swept, advisor.side);
     if (const Value::List& skipped = json.at("skipped").list(); !skipped.empty())
         console.warn(say(TR_N("advice", "%n point(s) cannot be fought: %1")
                 .with(skipped.front().at("reason").word())
                 .count(std::ssize(skipped))));
-    advise(arguments, console, opened, advisor.side, json, "points", adviceFrom(swept, advisor.side));
+    advise(arguments, console, opened, advisor.side, json, "points", adviceFrom(swept, advisor.side, figure));
 }
 
 void runAdvise(const Arguments& arguments, Console& console)
@@ -171,7 +183,8 @@ void runAdvise(const Arguments& arguments, Console& console)
     takeMeans(arguments, opened);
     const Advisor advisor = advisorOf(arguments, opened);
     const bool byValue = arguments.value(FieldSpec::choice("by", {}, {{"gain"}, {"value"}})).word() == "value";
-    Ranking ranking = rankChanges(advisor, opened.plan);
+    const bool showsValue = byValue || arguments.has("json") || arguments.has("csv");
+    Ranking ranking = showsValue ? rankChanges(advisor, opened.plan) : rankByGain(advisor, opened.plan);
     const Advice advice = adviceFrom(ranking, opened.game->schema(), byValue, mostListed);
     ranking.changes = listedChanges(ranking, byValue, ranking.changes.size());
     advise(arguments, console, opened, advisor.side, rankingValue(ranking), "changes", advice);
@@ -223,14 +236,15 @@ std::vector<Command> adviceCommands()
     const QStringList means{u"stock"_s, u"budget"_s};
     const QStringList sampling{u"runs"_s, u"precision"_s};
     return {{u"solve"_s, u"PLAN --win P --using NAME,NAME"_s,
-                QStringList{u"win"_s, u"using"_s, u"goal"_s, u"changes"_s} + means + common,
+                QStringList{u"win"_s, u"using"_s, u"group"_s, u"goal"_s, u"all-loot"_s, u"changes"_s} + means + common,
                 TR("cli", "the cheapest force that wins"), runSolve},
         {u"advise"_s, u"PLAN"_s, QStringList{u"by"_s, u"changes"_s} + means + common,
             TR("cli", "the single changes that help most"), runAdvise},
         {u"equip"_s, u"PLAN"_s, QStringList{u"output"_s} + means + common,
             TR("cli", "who should carry what, within stock and budget"), runEquip},
         {u"compare"_s, u"PLAN PLAN"_s, sampling + common, TR("cli", "two plans on the same luck"), runCompare},
-        {u"sweep"_s, u"PLAN --vary FIELD=FROM..TO"_s, QStringList{u"vary"_s, u"steps"_s} + sampling + common,
+        {u"sweep"_s, u"PLAN --vary FIELD=FROM..TO"_s,
+            QStringList{u"vary"_s, u"steps"_s, u"figure"_s} + sampling + common,
             TR("cli", "the odds against one field, or two"), runSweep},
         {u"turns"_s, u"PLAN"_s, QStringList{u"trial"_s} + common,
             TR("cli", "the win chance in the course of one battle"), runTurns}};

@@ -44,7 +44,8 @@ std::vector<Offer> takeMeans(const Arguments& arguments, OpenedPlan& opened, boo
         FieldSpec side = *findField(game.schema().settings, "viewpoint");
         side.key = "side";
         if (const Value advised = arguments.value(side); advised != plan.settings.at("viewpoint")) {
-            plan.settings.set("viewpoint", advised);
+            const Side other = opposite(plan.viewpoint());
+            setObjective(plan, other, objectiveOf(plan, other));
             plan.stock.clear();
         }
     }

@@ -9,8 +9,6 @@
 namespace muster {
 namespace {
 
-/// Enough to see what happens once in a few thousand battles, even where the outcome is not in doubt.
-constexpr std::int64_t fewestRuns = 10'000;
 /// A rougher answer would be gone before it was read.
 constexpr std::int64_t workBeforeFirstAnswer = 500'000;
 
@@ -30,9 +28,11 @@ std::int64_t runsLacking(const Odds& odds, const OddsRequest& request)
         return *request.runs - runs;
     if (odds.exact)
         return 0;
+    if (runs < request.fewestRuns)
+        return request.fewestRuns - runs;
     const double shortfall = std::min(100.0, odds.precision() / request.precision);
     if (shortfall <= 1)
-        return std::max<std::int64_t>(0, fewestRuns - runs);
+        return 0;
     return static_cast<std::int64_t>(static_cast<double>(runs) * (shortfall * shortfall - 0.99)) + 1;
 }
 
@@ -84,6 +84,8 @@ double Odds::precision() const
     double widest = 0;
     for (const Outcome outcome : allOutcomes)
         widest = std::max(widest, chance(outcome).halfWidth());
+    for (const Side side : bothSides)
+        widest = std::max(widest, success(side).halfWidth());
     return widest;
 }
 

@@ -15,6 +15,8 @@ struct OddsRequest
     double precision = 0.003;
     std::int64_t workBudget = 1'500'000'000;
     int threads = 0; ///< 0 for every core
+    /// Enough to see what happens once in a few thousand battles, even where the outcome is not in doubt.
+    std::int64_t fewestRuns = 10'000;
 };
 
 struct Odds
@@ -29,7 +31,9 @@ struct Odds
 
     Chance share(std::int64_t count) const;
     Chance chance(Outcome outcome) const { return share(tally.count(outcome)); }
-    /// The widest half-interval of the three outcomes.
+    /// The chance that a side meets its objective.
+    Chance success(Side side) const { return share(tally.successes(side)); }
+    /// The widest half-interval of the three outcomes and the objectives.
     double precision() const;
     /// Half the 95 % interval of a sample's mean.
     double uncertainty(const Sample& sample) const;

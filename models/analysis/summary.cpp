@@ -67,6 +67,45 @@ Text basisOf(const Odds& odds)
     return odds.status == Odds::Status::BudgetSpent ? TR("odds", "%1, cut short").with(runs) : runs;
 }
 
+/// "8 of 8 won, each by round 4", where that is so.
+Text evidenceOf(const Odds& odds, Side own, Outcome outcome)
+{
+    const std::int64_t runs = odds.tally.runs();
+    Text count = outcome == winFor(own) ? TR("odds", "%1 of %2 won") : TR("odds", "%1 of %2 lost");
+    if (outcome == Outcome::Draw)
+        count = TR("odds", "%1 of %2 drawn");
+    count = std::move(count).with(runs, runs);
+    const std::int64_t longest = odds.tally.rounds().most().value;
+    if (outcome == Outcome::Draw || longest == 0)
+        return count;
+    if (odds.layout.secondsPerRound > 0)
+        return TR("odds", "%1, each within %2")
+            .with(count, duration(static_cast<double>(longest) * odds.layout.secondsPerRound));
+    return TR("odds", "%1, each by round %2").with(count, longest);
+}
+
+/// A bound such as "over 67 %" would make a foregone battle look open, so a few that agree are given as a count.
+std::vector<Verdict::Part> statedParts(const Odds& odds, Side own, const std::array<Verdict::Part, 3>& parts)
+{
+    const std::int64_t runs = odds.tally.runs();
+    const auto isForegone
+        = [&](std::int64_t count) { return !odds.exact && isRough(odds) && (count == 0 || count == runs); };
+    const auto countText = [&](std::int64_t count) { return TR("odds", "%1 of %2").with(count, runs); };
+    std::vector<Verdict::Part> stated(parts.begin(), parts.end());
+    if (isForegone(odds.tally.count(winFor(own))))
+        stated.front().chance = countText(odds.tally.count(winFor(own)));
+    for (const Outcome outcome : allOutcomes) {
+        if (odds.tally.count(outcome) == runs && isForegone(runs))
+            stated = {{{}, evidenceOf(odds, own, outcome), 1, winnerOf(outcome)}};
+    }
+    if (odds.tally.objective(own) == Objective::Win)
+        return stated;
+    const std::int64_t successes = odds.tally.successes(own);
+    return {{objectiveLabel(odds.tally.objective(own)),
+                isForegone(successes) ? countText(successes) : chanceText(odds, successes), odds.success(own).p, own},
+        stated.front()};
+}
+
 } // namespace
 
 Text chanceText(const Odds& odds, std::int64_t count)
@@ -76,10 +115,15 @@ Text chanceText(const Odds& odds, std::int64_t count)
 
 Text Verdict::headline() const
 {
-    return Text::join(
-        {Text::join({parts[0].label, parts[0].chance, margin}, " "), Text::join({parts[1].label, parts[1].chance}, " "),
-            Text::join({parts[2].label, parts[2].chance}, " ")},
-        " · ");
+    std::vector<Text> phrases;
+    for (const Part& part : stated)
+        phrases.push_back(Text::join({part.label, part.chance, phrases.empty() ? margin : Text()}, " "));
+    return Text::join(phrases, " · ");
+}
+
+Text objectiveLabel(Objective objective)
+{
+    return objective == Objective::Win ? TR("odds", "Win") : objectiveOption(objective).label;
 }
 
 Verdict verdictOf(const Plan& plan, const Odds& odds)
@@ -92,14 +136,13 @@ Verdict verdictOf(const Plan& plan, const Odds& odds)
     const auto lost = [&](Side side) { return meanText(odds.tally.lost(side).mean(), {}); };
     Verdict verdict{{part(TR("odds", "Win"), winFor(own)), part(TR("odds", "Draw"), Outcome::Draw),
         part(TR("odds", "Loss"), winFor(opposite(own)))}};
+    verdict.stated = statedParts(odds, own, verdict.parts);
 
-    const std::int64_t wins = odds.tally.count(winFor(own));
+    const std::int64_t successes = odds.tally.successes(own);
     if (odds.exact)
         verdict.margin = TR("odds", "(exact)");
-    else if (wins > 0 && wins < odds.tally.runs())
-        verdict.margin = points(odds.chance(winFor(own)).halfWidth());
-    else if (isRough(odds))
-        verdict.margin = TR("odds", "(%1 of %2 won)").with(wins, odds.tally.runs());
+    else if (successes > 0 && successes < odds.tally.runs())
+        verdict.margin = points(odds.success(own).halfWidth());
 
     const auto fielded = [&](Side side) { return abridged(static_cast<double>(odds.tally.fielded(side))); };
     verdict.costs = {TR("odds", "You lose %1 of %2").with(lost(own), fielded(own)),

@@ -23,13 +23,18 @@ struct Verdict
     };
 
     std::array<Part, 3> parts; ///< win, draw and loss, from the player's side
-    Text margin; ///< "±0.3", or "exact"
+    /// What the headline says: the objective first, and where a few battles all went one way, their count.
+    std::vector<Part> stated;
+    Text margin; ///< of the first that is stated: "±0.3", or "exact"
     std::vector<Text> costs;
     Text basis; ///< how many battles it rests on
     Text caveat;
 
     Text headline() const;
 };
+
+/// An objective as the name of a chance: "Win", "Survive".
+Text objectiveLabel(Objective objective);
 
 Verdict verdictOf(const Plan& plan, const Odds& odds);
 

@@ -15,7 +15,8 @@ void mergeEach(std::span<Sample> into, std::span<const Sample> from)
 } // namespace
 
 Tally::Tally(const Plan& plan, const ResultLayout& layout)
-    : m_endings(layout.endings.size())
+    : m_objectives(plan, layout)
+    , m_endings(layout.endings.size())
     , m_survivors(plan.rows().size())
     , m_figures(layout.figures.size())
 {
@@ -44,8 +45,11 @@ std::int64_t Tally::add(const Result& result, std::int64_t trial)
             lost[indexOf(*m_rowSides[row])] -= result.survivors[row];
     }
     MUSTER_ASSERT(lost[0] >= 0 && lost[1] >= 0);
-    m_lost[0].add(lost[0], trial);
-    m_lost[1].add(lost[1], trial);
+    for (const Side side : bothSides) {
+        const int index = indexOf(side);
+        m_lost[index].add(lost[index], trial);
+        m_successes[index] += m_objectives.isMet(side, result, lost[index] < m_fielded[index]) ? 1 : 0;
+    }
     for (std::size_t figure = 0; figure < m_figures.size(); ++figure) {
         if (result.figures[figure] != Result::noFigure)
             m_figures[figure].add(result.figures[figure], trial);
@@ -61,6 +65,8 @@ void Tally::merge(const Tally& other)
     mergeEach(m_lost, other.m_lost);
     mergeEach(m_survivors, other.m_survivors);
     mergeEach(m_figures, other.m_figures);
+    for (std::size_t side = 0; side < m_successes.size(); ++side)
+        m_successes[side] += other.m_successes[side];
     m_work += other.m_work;
 }
 

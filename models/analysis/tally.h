@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "models/analysis/objectives.h"
 #include "models/analysis/sample.h"
-#include "models/game/battle.h"
 
 namespace muster {
 
@@ -25,6 +25,9 @@ public:
     std::int64_t runs() const { return m_rounds.count(); }
     std::int64_t work() const { return m_work; }
     std::int64_t count(Outcome outcome) const;
+    Objective objective(Side side) const { return m_objectives.of(side); }
+    /// The trials in which a side met its objective.
+    std::int64_t successes(Side side) const { return m_successes[indexOf(side)]; }
     /// The margins of the trials that ended this way.
     const Sample& ending(int index) const { return m_endings[index]; }
     Sample margins(Outcome outcome) const;
@@ -37,6 +40,8 @@ public:
     const Sample& figure(int index) const { return m_figures[index]; }
 
 private:
+    Objectives m_objectives;
+    std::array<std::int64_t, 2> m_successes{};
     std::vector<std::optional<Side>> m_rowSides; ///< none for a prop
     std::array<std::int64_t, 2> m_fielded{};
     std::vector<Outcome> m_outcomes;

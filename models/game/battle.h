@@ -32,6 +32,7 @@ struct Ending
     std::string id;
     Text label;
     Outcome outcome = Outcome::Draw;
+    std::vector<Side> wipesOut; ///< the sides that do not survive it, even if some of their units are alive
 };
 
 /// Something that a game counts in each trial. Counts are whole, so that totals do not depend on their order.
@@ -64,6 +65,7 @@ struct ResultLayout
     /// The number of equally likely ways in which the battle can go, if it is few enough to fight them all for exact
     /// odds: 1 where chance plays no part. A fight must then take all its luck from one first `dice.below(cases)`.
     std::optional<std::int64_t> cases;
+    std::array<FigureId, 2> profitWithDebris; ///< by side, in a game that counts profit
 
     FigureId add(FigureSpec figure);
     /// Returns its number, for Result::ending.
@@ -81,6 +83,7 @@ struct Result
     std::int64_t work = 0; ///< about one for each shot; budgets count this, never time
     std::vector<std::int64_t> survivors; ///< for each row, in plan order
     std::vector<std::int64_t> figures;
+    std::int64_t lootLeft = 0; ///< what was on offer, and the attackers did not carry off
 
     /// With room for every row and figure.
     static Result blank(const Plan& plan, const ResultLayout& layout);

@@ -14,6 +14,7 @@ struct RowSummary
     bool estimated = false;
     Fields derived; ///< what the game works out for the fields that are absent
     std::vector<std::string> told; ///< the fields that `details` gives
+    bool takesPart = true; ///< false for what could have no bearing on the battle, such as an attacker's turrets
 };
 
 struct GroupSummary

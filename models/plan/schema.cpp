@@ -113,8 +113,11 @@ const KindSpec& Schema::kindOf(const Entry& entry) const
     throw BadInput(TR("plan", "“%1” is a “%2”, which %3 does not have.").with(entry.name, entry.kind, name));
 }
 
-FieldSpecs commonSettings()
+FieldSpecs commonSettings(bool countsProfit)
 {
+    std::vector objectives{objectiveOption(Objective::Win), objectiveOption(Objective::Survive)};
+    if (countsProfit)
+        objectives.push_back(objectiveOption(Objective::Deny));
     return {FieldSpec::choice("viewpoint", TR("plan", "Your side"),
                 {{keyOf(Side::Attacker), sideName(Side::Attacker)}, {keyOf(Side::Defender), sideName(Side::Defender)}})
                 .hidden(),
@@ -122,7 +125,35 @@ FieldSpecs commonSettings()
         FieldSpec::real(budgetKey, TR("plan", "Budget"), 0, 1e18, {})
             .whenAbsent(TR("plan", "no limit"))
             .explained(TR("plan", "The most that advice may add to the cost of your side."))
+            .hidden(),
+        FieldSpec::choice(objectiveKey, TR("plan", "Objective"), objectives)
+            .explained(TR("plan", "What counts as success, for the verdict and for all advice."))
+            .optional()
             .hidden()};
+}
+
+Option<Objective> objectiveOption(Objective objective)
+{
+    if (objective == Objective::Survive)
+        return {objective, "survive", TR("objective", "Survive"), {"escape", "hold"}};
+    if (objective == Objective::Deny)
+        return {objective, "deny", TR("objective", "Deny profit")};
+    return {objective, "win", TR("objective", "Win")};
+}
+
+Objective objectiveOf(const Plan& plan, Side side)
+{
+    const auto isChosen
+        = [&](Objective objective) { return plan.settings.at(objectiveKey).word() == objectiveOption(objective).id; };
+    if (side == Side::Defender && isChosen(Objective::Deny))
+        return Objective::Deny;
+    return side == plan.viewpoint() && isChosen(Objective::Survive) ? Objective::Survive : Objective::Win;
+}
+
+void setObjective(Plan& plan, Side side, Objective objective)
+{
+    plan.settings.set("viewpoint", keyOf(side));
+    plan.settings.set(objectiveKey, objectiveOption(objective).id);
 }
 
 Text sideName(Side side)

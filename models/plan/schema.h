@@ -126,6 +126,16 @@ inline const Key<bool> ownUnitsKey("ownUnitsOnly");
 /// A group's field in a game with allies: whose it is. Empty for the owner of its side's first group.
 inline const Key<std::string> ownerKey("owner");
 
+/// What counts as success. Only defenders can deny, and only in a game that counts profit.
+enum class Objective : std::uint8_t { Win, Survive, Deny };
+inline const Key<Objective> objectiveKey("objective");
+
+/// Says that a game's battles go much the same at any size, so that advice can search on a smaller copy.
+struct Scaling
+{
+    std::vector<std::string> goods; ///< a group's amounts, or families of them, that shrink with its units
+};
+
 /// Everything that can be said in a plan of one game.
 struct Schema
 {
@@ -143,7 +153,8 @@ struct Schema
     std::array<Fields, 2> startingFields; ///< of each side's group in a new plan, where the defaults make no battle
 
     std::optional<ExplorerSpec> explorer; ///< set if the game has an Explorer
-
+    std::optional<Scaling> scaling;
+    std::string secretOrder; ///< a group's choice that each side makes without seeing the other's, if there is one
     bool briefingsNeedOdds = false; ///< they are given ChartRequest::averages
 
     const KindSpec* findKind(std::string_view kind) const;
@@ -152,7 +163,12 @@ struct Schema
 };
 
 /// The settings that every game has.
-FieldSpecs commonSettings();
+FieldSpecs commonSettings(bool countsProfit = false);
+Option<Objective> objectiveOption(Objective objective);
+/// The plan's objective, if that is this side's to pursue. Otherwise the side is out to win.
+Objective objectiveOf(const Plan& plan, Side side);
+/// Makes it the player's side, with this objective.
+void setObjective(Plan& plan, Side side, Objective objective);
 Text sideName(Side side);
 /// Puts in place of each open field one for every key that the plan has under any open field.
 FieldSpecs withOpenFields(const FieldSpecs& specs, const Plan& plan, const Schema& schema);

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/advice/ranking.h"
+#include "models/analysis/advice/sweep/sweep.h"
 #include "tests/bench/measure.h"
 #include "tests/gui/support/player.h"
 #include "tests/gui/support/puzzles.h"
@@ -44,6 +45,61 @@ void solveFleet(benchmark::State& state)
     });
 }
 
+/// The case of 200,000 units with every count multiplied, on one thread. A force for 1.57 bn times as much is known.
+void solveLargeFleet(benchmark::State& state)
+{
+    Plan plan = openPlan(QStringLiteral(MUSTER_TEST_DATA "/cases/advice/fleet-200k.muster")).plan;
+    for (const RowRef ref : plan.rows())
+        plan.row(ref).count *= plan.row(ref).count > 1 ? state.range() : 1;
+    Advisor advisor = advisorOf(plan, 0);
+    advisor.threads = 1;
+    reportMedians(state, 3, [&]() -> std::map<std::string, double> {
+        ++advisor.seed;
+        Solution solution;
+        const double seconds = secondsFor([&] { solution = solve(advisor, plan, {}); });
+        return {{"seconds", seconds},
+            {"percent_dearer",
+                100 * (solution.options.at(0).cost / (1.57e9 * static_cast<double>(state.range())) - 1)}};
+    });
+}
+
+/// The ambush with so many copies of each party, on one thread.
+void solveParties(benchmark::State& state)
+{
+    Plan plan = openExample("combine-ambush").plan;
+    for (Group group : std::exchange(plan.groups, {})) {
+        group.id.clear();
+        for (Row& row : group.units)
+            row.id.clear();
+        plan.groups.insert(plan.groups.end(), state.range(), group);
+    }
+    Advisor advisor = advisorOf(plan);
+    advisor.threads = 1;
+    plan = advisor.completed(plan);
+    reportMedians(state, 3, [&]() -> std::map<std::string, double> {
+        return {{"seconds", secondsFor([&] { solve(advisor, plan, {}); })}};
+    });
+}
+
+/// What `sweep` and `advise` do with their defaults, on one thread.
+void adviseExample(benchmark::State& state)
+{
+    const char* name = std::array{"combine-ambush", "combine-droids", "combine-rancor", "ogame-raid", "ogame-allies",
+        "colony-race"}[state.range()];
+    state.SetLabel(name);
+    const Plan plan = openExample(name).plan;
+    Advisor advisor = advisorOf(plan);
+    advisor.threads = 1;
+    const Variable variable = usualVariable(plan, *advisor.game, advisor.side);
+    const std::pair span = usualSpan(variable);
+    reportMedians(state, 3, [&]() -> std::map<std::string, double> {
+        return {{"sweep_s",
+                    secondsFor([&] { sweep(advisor, plan, {{axisOf(variable, span.first, span.second, 21, 101)}}); })},
+            {"by_gain_s", secondsFor([&] { rankByGain(advisor, plan); })},
+            {"both_orders_s", secondsFor([&] { rankChanges(advisor, plan); })}};
+    });
+}
+
 /// Each of the twelve is a row of its own, so that there are hundreds of changes.
 void rankSquad(benchmark::State& state)
 {
@@ -80,6 +136,9 @@ void previewItem(benchmark::State& state)
 
 MUSTER_BENCHMARK(solverAgainstExhaustion)->DenseRange(0, 3);
 MUSTER_BENCHMARK(solveFleet);
+MUSTER_BENCHMARK(solveLargeFleet)->Arg(1)->Arg(50)->Arg(5000);
+MUSTER_BENCHMARK(solveParties)->Arg(1)->Arg(10);
+MUSTER_BENCHMARK(adviseExample)->DenseRange(0, 5);
 MUSTER_BENCHMARK(rankSquad);
 MUSTER_BENCHMARK(previewItem);
 

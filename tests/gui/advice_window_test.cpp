@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "tests/gui/support/player.h"
+#include "tests/gui/support/puzzles.h"
 #include "tests/models/games/combine/support/squads.h"
 #include "tests/models/games/fleet/support/fleets.h"
+#include "tests/support/plans.h"
 #include "tests/support/suite.h"
 #include "widgets/advice/advice_page.h"
 #include "widgets/advice/advice_tab.h"
@@ -90,6 +92,49 @@ private slots:
         QVERIFY(player.view().forecast().answer()->odds.chance(Outcome::Attacker).p > 0.89);
     }
 
+    void theObjectiveIsChosenByKeyboardAndUndone()
+    {
+        Player player(ogamePlan({{204, 100}}, {{401, 100}}));
+        auto& objective = player.find<QComboBox>("objective");
+        objective.setFocus();
+        player.press(Qt::Key_Down);
+        QCOMPARE(objectiveOf(player.plan(), Side::Attacker), Objective::Survive);
+        VERIFY_EVENTUALLY(player.read("verdict").startsWith(u"Survive"));
+        // Only defenders deny, so the side follows in the same step.
+        player.press(Qt::Key_Down);
+        QCOMPARE(player.find<QComboBox>("viewpoint").currentText(), u"Defenders");
+        VERIFY_EVENTUALLY(player.read("verdict").startsWith(u"Deny profit"));
+        player.choose("viewpoint", u"Attackers"_s);
+        QCOMPARE(objective.currentText(), u"Win");
+        player.press(QKeySequence::Undo);
+        QCOMPARE(player.plan().viewpoint(), Side::Defender);
+        QCOMPARE(objective.currentText(), u"Deny profit");
+    }
+
+    void oneGroupIsRebuiltFromWhatCanTakePart()
+    {
+        Plan plan = siege(4200, "{'type': 'Gnat', 'count': 35}");
+        plan.groups.push_back({.name = "Allies", .side = Side::Attacker, .units = {{.type = "Hornet"}}});
+        Player player(readPlan(writePlan(plan), "test").plan);
+        QVERIFY(opens(player, AdviceTab::Solver));
+        player.choose("solverSide", u"Only Allies"_s);
+        VERIFY_EVENTUALLY(player.read("adviceFindings").contains(u"Allies: 10 × Hornet"));
+        const auto& offers = player.find<QTreeWidget>("offers");
+        QCOMPARE(offers.findItems(u"Frigate"_s, Qt::MatchExactly).size(), 1);
+        QVERIFY(offers.findItems(u"Autocannon Turret"_s, Qt::MatchExactly).isEmpty());
+        QVERIFY(settles(player));
+        player.find<QPushButton>("advicePick").click();
+        QCOMPARE(player.plan().fielded(Side::Attacker), 45);
+    }
+
+    void aSweepPlotsTheChosenFigure()
+    {
+        Player player(siege(600, "{'type': 'Gnat', 'count': 10}, {'type': 'Barge', 'count': 3}"));
+        QVERIFY(opens(player, AdviceTab::Sweeps));
+        player.choose("sweepFigure", u"Attackers: Profit"_s);
+        QCOMPARE(player.find<ChartView>().chart().series.at(0).points.back().y, 4000);
+    }
+
     void aPinnedPlanIsComparedAndRestored()
     {
         Player player(evenSquads());
@@ -146,3 +191,4 @@ MUSTER_SUITE(AdviceWindowTest)
 } // namespace muster::testing
 
 #include "advice_window_test.moc"
+#include <QComboBox>

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/advice/offers_list.h"
 
+#include "models/analysis/advice/solver/recruits.h"
 #include "models/document/document.h"
 #include "models/items/roles.h"
 #include "models/plan/coerce.h"
@@ -40,45 +41,71 @@ OffersList::OffersList(const Document& document, QWidget* parent)
     addAction(tr("Take the &Present Counts as Stock"), this, [this] {
         for (int index = 0; index < topLevelItemCount(); ++index)
             m_stocks[topLevelItem(index)->text(0)] = topLevelItem(index)->data(stockColumn, Qt::UserRole).toLongLong();
-        fill(m_side);
+        fill(m_side, m_groupId);
         emit changed();
     });
     connect(this, &QTreeWidget::itemChanged, this, &OffersList::takeIn);
 }
 
-void OffersList::fill(Side side)
+std::vector<OffersList::Line> OffersList::lines() const
 {
-    // More than a player could look through; any other type can be added to the group first.
-    constexpr int mostListed = 400;
-    if (std::exchange(m_side, side) != side) {
+    // More than a player could look through; any other type can be added to a group first.
+    constexpr std::size_t mostListed = 400;
+    const Plan& plan = m_document.plan();
+    const Schema& schema = m_document.schema();
+    const int named = plan.locate(m_groupId).group;
+    const int home = named >= 0 ? named : firstGroupOf(plan, m_side);
+    std::vector<Line> lines;
+    const auto add = [&](const Row& row, const std::string& group) {
+        const QString label = say(Text::join({group, localLabel(plan, row)}, ": "));
+        QString name = label;
+        for (int number = 2; std::ranges::count(lines, name, &Line::name) > 0; ++number)
+            name = u"%1 (%2)"_s.arg(label).arg(number);
+        lines.push_back({row, name});
+    };
+    const std::vector<GroupSummary> summaries = m_document.game().review(plan)->summaries();
+    for (const RowRef ref : plan.rows()) {
+        if ((named < 0 ? plan.sideOf(ref) == m_side : ref.group == named)
+            && summaries[ref.group].rows[ref.row].takesPart)
+            add(plan.row(ref), ref.group == home ? std::string() : plan.groups[ref.group].name);
+    }
+
+    std::vector<const Entry*> types = m_document.entries();
+    std::erase_if(types, [&](const Entry* entry) {
+        return schema.kindOf(*entry).role != Role::Unit
+            || (home >= 0 && std::ranges::count(plan.groups[home].units, entry->name, &Row::type) > 0);
+    });
+    types.resize(std::min(types.size(), mostListed));
+    // Only a count list has every type in one list for both sides, and few enough to ask the game about after each
+    // edit.
+    if (home >= 0 && schema.builder == Builder::CountList)
+        types = typesThatTakePart(m_document.advisor(1), plan, home, types);
+    for (const Entry* type : types)
+        add({.type = type->name, .count = 0}, {});
+    return lines;
+}
+
+void OffersList::fill(Side side, const std::string& groupId)
+{
+    if (side != m_side || groupId != m_groupId) {
+        m_side = side;
+        m_groupId = groupId;
         m_ticks.clear();
         m_stocks.clear();
     }
-    const Plan& plan = m_document.plan();
-    const int group = firstGroupOf(plan, side);
-    std::vector<Row> rows = group < 0 ? std::vector<Row>() : plan.groups[group].units;
-    const bool startsEmpty
-        = std::ranges::none_of(rows, &Row::fielded) && m_document.schema().builder == Builder::CountList;
-    for (const Entry* entry : m_document.entries()) {
-        if (m_document.schema().kindOf(*entry).role == Role::Unit && std::ssize(rows) < mostListed
-            && std::ranges::count(rows, entry->name, &Row::type) == 0)
-            rows.push_back({.type = entry->name, .count = 0});
-    }
+    const std::vector<Line> listed = lines();
+    const bool startsEmpty = std::ranges::none_of(listed, [](const Line& line) { return line.row.fielded() > 0; })
+        && m_document.schema().builder == Builder::CountList;
 
     // The list is left alone, with its open editor, unless its lines have changed.
     const QSignalBlocker quiet(this);
-    while (topLevelItemCount() > std::ssize(rows))
+    while (topLevelItemCount() > std::ssize(listed))
         delete topLevelItem(topLevelItemCount() - 1);
-    QStringList names;
-    for (const Row& row : rows) {
-        QString name = say(localLabel(plan, row));
-        for (int number = 2; names.contains(name); ++number)
-            name = u"%1 (%2)"_s.arg(say(localLabel(plan, row))).arg(number);
-        QTreeWidgetItem* item = names.size() < topLevelItemCount() ? topLevelItem(static_cast<int>(names.size()))
-                                                                   : new QTreeWidgetItem(this);
-        names << name;
-        if (row.fielded() > 0 || (startsEmpty && std::ssize(rows) <= 40))
+    for (int index = 0; const auto& [row, name] : listed) {
+        QTreeWidgetItem* item = index < topLevelItemCount() ? topLevelItem(index) : new QTreeWidgetItem(this);
+        if ((row.fielded() > 0 || startsEmpty) && (startsEmpty ? std::ssize(listed) : index + 1) <= mostRecruits)
             m_ticks.try_emplace(name, true);
+        ++index;
         item->setFlags(item->flags() | Qt::ItemIsEditable);
         item->setText(0, name);
         item->setToolTip(0, asTooltip(name));
@@ -130,7 +157,7 @@ void OffersList::tickAll(Qt::CheckState state)
 {
     for (int index = 0; index < topLevelItemCount(); ++index)
         m_ticks[topLevelItem(index)->text(0)] = state == Qt::Checked;
-    fill(m_side);
+    fill(m_side, m_groupId);
     emit changed();
 }
 

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/analysis/advice/solver/unit_pool.h"
+#include "models/analysis/advice/solver/request.h"
+#include "models/plan/plan.h"
 
 #include <QTreeWidget>
 
@@ -17,8 +18,8 @@ class OffersList : public QTreeWidget
 public:
     explicit OffersList(const Document& document, QWidget* parent = nullptr);
 
-    /// Lists the rows of the side's first group, then the other types.
-    void fill(Side side);
+    /// Lists the rows of one group, or with no id those of the whole side, and then the other types that could join.
+    void fill(Side side, const std::string& groupId);
     std::vector<Offer> offers() const;
 
 signals:
@@ -28,12 +29,20 @@ protected:
     bool edit(const QModelIndex& index, EditTrigger trigger, QEvent* event) override;
 
 private:
+    struct Line
+    {
+        Row row;
+        QString name;
+    };
+
+    std::vector<Line> lines() const;
     void takeIn(QTreeWidgetItem* item);
     void tickAll(Qt::CheckState state);
     void showStock(QTreeWidgetItem& item);
 
     const Document& m_document;
     Side m_side = Side::Attacker;
+    std::string m_groupId;
     std::map<QString, bool> m_ticks; ///< by the name shown, for those that the player or a run has settled
     std::map<QString, std::int64_t> m_stocks;
 };

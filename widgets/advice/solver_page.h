@@ -3,6 +3,8 @@
 
 #include "widgets/advice/advice_page.h"
 
+class QCheckBox;
+
 namespace muster {
 
 class OffersList;
@@ -24,7 +26,11 @@ protected:
     void pickPoint(double x) override;
 
 private:
+    /// The two sides, and each group of a side that has several.
+    void listWhose();
     Side chosenSide() const;
+    /// Empty for a whole side.
+    std::string chosenGroup() const;
     void apply(const Force& force);
 
     double m_wanted = SolveRequest().win;
@@ -33,6 +39,7 @@ private:
     QComboBox* m_whose;
     QComboBox* m_kinds;
     ValueBox* m_win;
+    QCheckBox* m_allLoot;
     OffersList* m_offers;
 };
 

@@ -7,16 +7,30 @@
 #include "widgets/briefing/matrix_view.h"
 #include "widgets/common/controls.h"
 
+#include <QAbstractItemView>
+#include <QComboBox>
+
+using namespace Qt::StringLiterals;
+
 namespace muster {
 
 SweepPage::SweepPage(Document& document, const Forecast& forecast, QWidget* parent)
     : AdvicePage(document, forecast, parent)
     , m_pickers{new VariablePicker(document, tr("Vary"), false), new VariablePicker(document, tr("and"), true)}
+    , m_figure(narrowCombo(30))
 {
     for (VariablePicker* picker : m_pickers) {
         controls().addWidget(picker);
         connect(picker, &VariablePicker::changed, this, &SweepPage::invalidate);
     }
+    m_figure->setObjectName(u"sweepFigure"_s);
+    m_figure->setAccessibleName(tr("Plot"));
+    listFigures();
+    controls().addLayout(row({plainLabel(tr("Plot")), m_figure, nullptr}));
+    connect(m_figure, &QComboBox::activated, this, [this] {
+        if (isCurrent() && !m_sweep.points.empty())
+            showSweep();
+    });
     offerPicking(tr("Apply"));
     connect(&matrixView(), &MatrixView::picked, this, [this](const Matrix::Cell& cell) {
         if (isCurrent())
@@ -39,6 +53,7 @@ void SweepPage::begin()
     if (down)
         request.axes.push_back(*down);
     if (down && down->variable.path == request.axes.front().variable.path) {
+        m_sweep = {};
         prompt(tr("Choose two different fields."));
         return;
     }
@@ -46,8 +61,27 @@ void SweepPage::begin()
                     const Listener<Sweep>& listener) { return sweep(advisor, plan, request, listener); },
         [this](const Sweep& swept) {
             m_sweep = swept;
-            showAdvice(adviceFrom(swept, side()));
+            listFigures();
+            showSweep();
         });
+}
+
+void SweepPage::listFigures()
+{
+    // A list that is open is not changed under the pointer.
+    if (m_figure->view()->isVisible())
+        return;
+    const QVariant chosen = m_figure->currentData();
+    m_figure->clear();
+    m_figure->addItem(tr("Chance and losses"));
+    for (const FigureSpec& spec : m_sweep.figures())
+        m_figure->addItem(say(spec.label), toQt(spec.key));
+    m_figure->setCurrentIndex(std::max(0, m_figure->findData(chosen)));
+}
+
+void SweepPage::showSweep()
+{
+    showAdvice(adviceFrom(m_sweep, side(), m_figure->currentData().toString().toStdString()));
 }
 
 void SweepPage::pickRow(int row)

@@ -22,10 +22,13 @@ protected:
     void pickPoint(double x) override;
 
 private:
+    void listFigures();
+    void showSweep();
     void apply(const std::vector<double>& values);
 
     Sweep m_sweep;
     std::array<VariablePicker*, 2> m_pickers;
+    QComboBox* m_figure;
 };
 
 } // namespace muster

@@ -108,7 +108,10 @@ QLayout* VerdictBar::makeControls()
         controls->addLayout(row({plainLabel(say(spec.label)), box}));
         controls->addSpacing(10);
     }
-    controls->addLayout(row({plainLabel(tr("Your side")), m_side}));
+    const FieldSpec& objective = *findField(m_document.schema().settings, objectiveKey);
+    QWidget* aim = m_settings[objective.key] = makeEditor(objective);
+    aim->setToolTip(asTooltip(say(objective.help)));
+    controls->addLayout(row({plainLabel(tr("Your side")), m_side, aim}));
     return controls;
 }
 
@@ -181,7 +184,7 @@ void VerdictBar::showAnswer()
     }
 
     QStringList parts;
-    for (const Verdict::Part& part : m_verdict->parts) {
+    for (const Verdict::Part& part : m_verdict->stated) {
         const QColor colour = part.side ? sideColour(part.side, palette()) : mutedColour(palette());
         parts << u"<span style='color: %1'>%2 <b>%3</b></span>"_s.arg(
             colour.name(), say(part.label).toHtmlEscaped(), say(part.chance).toHtmlEscaped());

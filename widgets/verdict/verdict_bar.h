@@ -18,7 +18,7 @@ struct FieldSpec;
 /// Win, draw and loss as one bar, told apart by pattern as well as by colour.
 void paintShares(QPainter& painter, const QRectF& area, const Verdict& verdict, const QPalette& palette);
 
-/// The answer, above everything else, with the player's side and the game's main settings beside it.
+/// The answer, above everything else, with the player's side, the objective and the game's main settings beside it.
 class VerdictBar : public QWidget
 {
     Q_OBJECT

@@ -44,7 +44,8 @@ std::vector<Chart> overlaid(const std::vector<Chart>& first, std::vector<Chart> 
 /// In a line or two, what a change would do.
 Text previewText(const Comparison& comparison, const Schema& schema, Side side);
 
-Advice adviceFrom(const Sweep& sweep, Side side);
+/// With the key of one of its figures, that is plotted in place of the chance and the losses.
+Advice adviceFrom(const Sweep& sweep, Side side, const std::string& figureKey = {});
 Advice adviceFrom(const ChanceHistory& history, Side side);
 
 } // namespace muster

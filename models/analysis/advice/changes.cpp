@@ -2,7 +2,7 @@
 #include "models/analysis/advice/changes.h"
 
 #include "models/analysis/advice/equip/fittings.h"
-#include "models/analysis/advice/solver/unit_pool.h"
+#include "models/analysis/advice/solver/recruits.h"
 #include "models/plan/edits.h"
 #include "models/plan/group_links.h"
 #include "models/plan/local_names.h"
@@ -14,33 +14,55 @@
 namespace muster {
 namespace {
 
-/// The values worth trying in place of the present one. A setting, such as the range, may move far.
-std::vector<Value> stepsOf(const FieldSpec& spec, const Value& present, bool movesFar)
+/// The numbers worth trying in place of the present one. A setting, such as the range, may move far.
+std::set<double> numbersNear(const FieldSpec& spec, double now, bool movesFar)
 {
-    std::vector<Value> values;
-    if (spec.type == FieldType::Flag)
-        values.emplace_back(!present.flag());
-    for (const Choice& choice : spec.type == FieldType::Choice ? spec.choices : std::vector<Choice>()) {
-        if (choice.id != present.word())
-            values.emplace_back(choice.id);
-    }
-    if (!present.isNumber())
-        return values;
-    const double now = present.number();
     const bool whole = spec.type == FieldType::Integer || spec.type == FieldType::Duration;
     std::set<double> numbers;
-    if (whole && std::abs(now) < 50)
+    if (whole && std::abs(now) < 50) {
         numbers = movesFar ? std::set{now - 2, now - 1, now + 1, now + 2, now + 5, 0.0} : std::set{now - 1, now + 1};
+        // Marks and stores can be bought several at a time, and one mine alone may do nothing.
+        if (spec.change == ChangeKind::Equipment)
+            numbers.insert({now + 3, now + 8});
+    }
     for (const double factor :
         movesFar ? std::vector{0.25, 0.5, 0.75, 0.9, 1.1, 1.25, 1.5, 2.0} : std::vector{0.8, 1.25}) {
         if (movesFar || !whole || std::abs(now) >= 50)
             numbers.insert(std::clamp(roundedTo(now * factor, 2, whole), spec.minimum, spec.maximum));
     }
-    for (const double number : numbers) {
-        if (number != now && number >= spec.minimum && number <= spec.maximum)
-            values.emplace_back(number);
+    // Only an order can be the better for less. Less of anything else could lead the ranking by luck alone.
+    std::erase_if(numbers, [&](double number) {
+        return number == now || number < spec.minimum || number > spec.maximum
+            || (number < now && spec.change != ChangeKind::Orders);
+    });
+    return numbers;
+}
+
+std::vector<Value> stepsOf(const FieldSpec& spec, const Value& present, bool movesFar)
+{
+    std::vector<Value> values;
+    if (spec.type == FieldType::Flag)
+        values.emplace_back(!present.flag());
+    for (const Choice& choice : spec.choices) {
+        if (spec.type == FieldType::Choice && choice.id != present.word())
+            values.emplace_back(choice.id);
+        if (Value::List more = present.list();
+            spec.type == FieldType::Choices && std::ranges::count(more, Value(choice.id)) == 0) {
+            more.emplace_back(choice.id);
+            values.emplace_back(std::move(more));
+        }
     }
+    for (const double number : present.isNumber() ? numbersNear(spec, present.number(), movesFar) : std::set<double>())
+        values.emplace_back(number);
     return values;
+}
+
+Text stepText(const FieldSpec& spec, const Value& present, const Value& value)
+{
+    if (spec.type == FieldType::Choices)
+        return TR("advice", "add %1").with(spec.choiceWith(value.list().back().word()).label);
+    return present.isNull() ? TR("advice", "%1 → %2").with(spec.label, spec.show(value))
+                            : TR("advice", "%1 %2 → %3").with(spec.label, spec.show(present), spec.show(value));
 }
 
 class ChangeLister
@@ -57,7 +79,7 @@ public:
     {
     }
 
-    ChangeList run(std::size_t most)
+    ChangeList run(std::size_t most, bool withItems)
     {
         addLevers({}, m_schema.settings, FieldReader(m_schema.settings, m_plan.settings),
             [&game = *m_advisor.game](
@@ -72,7 +94,7 @@ public:
 
         // The changes of the dearest rows come first, and a third of the turns is kept for the items.
         std::ranges::stable_sort(m_changes, std::greater(), &Proposal::weight);
-        Fittings fittings = m_advisor.may(ChangeKind::Equipment)
+        Fittings fittings = withItems && m_advisor.may(ChangeKind::Equipment)
             ? promisingFittings(m_advisor, m_plan, m_means, std::max(most / 3, most - std::min(most, m_changes.size())))
             : Fittings();
         const std::size_t kept = std::min(m_changes.size(), most - fittings.best.size());
@@ -96,10 +118,7 @@ private:
             const Value* worked = reader.has(spec.key) ? nullptr : derived.find(spec.key);
             const Value& present = worked ? *worked : reader.value(spec.key);
             for (const Value& value : stepsOf(spec, present, &specs == &m_schema.settings)) {
-                m_changes.push_back({subject,
-                    present.isNull()
-                        ? TR("advice", "%1 → %2").with(spec.label, spec.show(value))
-                        : TR("advice", "%1 %2 → %3").with(spec.label, spec.show(present), spec.show(value)),
+                m_changes.push_back({subject, stepText(spec, present, value),
                     [set, key = spec.key, value](Plan& plan) { set(plan, key, value); }});
             }
         }
@@ -178,6 +197,8 @@ private:
         const std::vector<RowSummary> prices
             = m_advisor.game->review(m_advisor.completed(oneOfEach))->summaries()[index].rows;
         for (std::size_t row = 0; row < rows.size(); ++row) {
+            if (!prices[row].takesPart)
+                continue;
             const double bought = prices[row].cost > 0 ? m_summaries[index].cost() / 20 / prices[row].cost : usual;
             const Row added{.type = rows[row].type,
                 .count
@@ -218,9 +239,9 @@ private:
 
 } // namespace
 
-ChangeList listChanges(const Advisor& advisor, const Plan& plan, const Means& means, std::size_t most)
+ChangeList listChanges(const Advisor& advisor, const Plan& plan, const Means& means, std::size_t most, bool withItems)
 {
-    return ChangeLister(advisor, plan, means).run(most);
+    return ChangeLister(advisor, plan, means).run(most, withItems);
 }
 
 } // namespace muster

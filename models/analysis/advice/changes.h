@@ -26,7 +26,8 @@ struct ChangeList
 };
 
 /// More units, other equipment, and a step of each field that the game marks as a lever, for the advisor's side.
-/// Some may be against the rules, or beyond the player's means.
-ChangeList listChanges(const Advisor& advisor, const Plan& plan, const Means& means, std::size_t most);
+/// Some may be against the rules, or beyond the player's means. Items from the catalogue come only `withItems`.
+ChangeList listChanges(
+    const Advisor& advisor, const Plan& plan, const Means& means, std::size_t most, bool withItems = true);
 
 } // namespace muster

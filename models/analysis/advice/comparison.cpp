@@ -31,8 +31,12 @@ Comparison compare(const Advisor& advisor, const Plan& first, const Plan& second
     constexpr std::int64_t workWorthShowing = 2'000'000;
     const std::int64_t budget = advisor.budget(2e9 * std::max(1.0, std::pow(usualPrecision / request.precision, 2)));
 
-    Variant one(first, *advisor.game, advisor.seed);
-    Variant other(second, request.secondGame ? *request.secondGame : *advisor.game, advisor.seed);
+    const auto aimed = [&, objective = request.objective.value_or(objectiveOf(second, advisor.side))](Plan plan) {
+        setObjective(plan, advisor.side, objective);
+        return plan;
+    };
+    Variant one(aimed(first), *advisor.game, advisor.seed);
+    Variant other(aimed(second), request.secondGame ? *request.secondGame : *advisor.game, advisor.seed);
     const std::array both{&one, &other};
     for (Variant* variant : both)
         variant->keepOdds(!request.runs);

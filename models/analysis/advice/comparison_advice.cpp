@@ -17,12 +17,18 @@ Text gapText(const Estimate& gap, bool inPoints)
 Text comparisonFinding(const Comparison& comparison, const Rival& first, const Rival& second, Side side)
 {
     const Estimate& gap = comparison.winGaps[indexOf(side)];
+    const Objective objective = comparison.objective(side);
     if (comparison.isExact() && gap.mean == 0)
-        return TR("advice", "Both win exactly as often.");
+        return byObjective(
+            objective, TR("advice", "Both win exactly as often."), TR("advice", "Both succeed exactly as often."));
     if (gap.includesZero())
-        return TR("advice", "Too close to call: the win chances differ by %1 points.").with(gapText(gap, true));
+        return byObjective(objective, TR("advice", "Too close to call: the win chances differ by %1 points."),
+            TR("advice", "Too close to call: the chances of success differ by %1 points."))
+            .with(gapText(gap, true));
     const Text size = Text::join({fixed(std::abs(gap.mean) * 100, 1), marginText(gap, 100)}, " ");
-    return TR("advice", "“%1” wins more often, by %2 points.").with(gap.mean > 0 ? second.name : first.name, size);
+    return byObjective(objective, TR("advice", "“%1” wins more often, by %2 points."),
+        TR("advice", "“%1” succeeds more often, by %2 points."))
+        .with(gap.mean > 0 ? second.name : first.name, size);
 }
 
 void addReadings(Table& table, const Comparison& comparison, const Rival& first, const Rival& second, Side side)
@@ -61,16 +67,22 @@ Advice adviceFrom(const Comparison& comparison, const Rival& first, const Rival&
     table = {TR("advice", "Side by side"),
         {{"figure", TR("advice", "Figure")}, figureColumn("first", first.name), figureColumn("second", second.name),
             figureColumn("difference", TR("advice", "Difference"), TR("advice", "With half its 95 % interval"))}};
-    const auto addOutcome = [&](Text label, Outcome outcome, Text difference) {
+    const Objective objective = comparison.objective(side);
+    if (objective != Objective::Win)
+        table.rows.push_back({{objectiveLabel(objective), chanceText(before, before.tally.successes(side)),
+            chanceText(after, after.tally.successes(side)), gapText(comparison.winGaps[indexOf(side)], true)}});
+    // Trials are paired only for what a side is out to do.
+    const auto addOutcome = [&](Text label, Outcome outcome, std::optional<Side> winner) {
         table.rows.push_back({{std::move(label), chanceText(before, before.tally.count(outcome)),
-            chanceText(after, after.tally.count(outcome)), std::move(difference)}});
+            chanceText(after, after.tally.count(outcome)),
+            winner && comparison.objective(*winner) == Objective::Win
+                ? gapText(comparison.winGaps[indexOf(*winner)], true)
+                : pointsText(after.chance(outcome).p - before.chance(outcome).p)}});
     };
-    addOutcome(TR("advice", "Win"), winFor(side), gapText(comparison.winGaps[indexOf(side)], true));
-    table.rows.back().strong = true;
-    addOutcome(TR("advice", "Draw"), Outcome::Draw,
-        pointsText(after.chance(Outcome::Draw).p - before.chance(Outcome::Draw).p));
-    addOutcome(
-        TR("advice", "Loss"), winFor(opposite(side)), gapText(comparison.winGaps[indexOf(opposite(side))], true));
+    addOutcome(TR("advice", "Win"), winFor(side), side);
+    addOutcome(TR("advice", "Draw"), Outcome::Draw, {});
+    addOutcome(TR("advice", "Loss"), winFor(opposite(side)), opposite(side));
+    table.rows.front().strong = true;
     for (const Side each : {side, opposite(side)}) {
         const int index = indexOf(each);
         table.rows.push_back({{each == side ? TR("advice", "You lose") : TR("advice", "They lose"),
@@ -87,7 +99,8 @@ Advice adviceFrom(const Comparison& comparison, const Rival& first, const Rival&
     addReadings(table, comparison, first, second, side);
     advice.notes = {comparison.isExact() ? TR("advice", "The chances are exact.")
                                          : TR_N("advice", "Both fought the same %n battle(s), with the same luck.")
-                                               .count(std::max(before.tally.runs(), after.tally.runs()))};
+                                               .count(std::max(before.tally.runs(), after.tally.runs())),
+        objectiveNote(objective)};
     return advice;
 }
 
@@ -139,8 +152,9 @@ Text previewText(const Comparison& comparison, const Schema& schema, Side side)
     const Estimate& gap = comparison.winGaps[index];
     const double cost
         = comparison.costs[1][0] + comparison.costs[1][1] - comparison.costs[0][0] - comparison.costs[0][1];
-    const Text win = gap.includesZero() ? TR("advice", "Win: no clear change")
-                                        : TR("advice", "Win %1 points").with(gapText(gap, true));
+    const Text label = objectiveLabel(comparison.objective(side));
+    const Text win = gap.includesZero() ? TR("advice", "%1: no clear change").with(label)
+                                        : TR("advice", "%1 %2 points").with(label, gapText(gap, true));
     const Estimate& losses = comparison.lossGaps[index];
     return Text::join(
         {win,

@@ -54,9 +54,31 @@ Column figureColumn(std::string key, Text label, Text help)
     return {.key = std::move(key), .label = std::move(label), .help = std::move(help), .figures = true};
 }
 
-Axis winAxis()
+Text chanceLabel(Objective objective)
 {
-    return {TR("advice", "Win chance"), {NumberStyle::Percent, 1}, 1};
+    if (objective == Objective::Win)
+        return TR("advice", "Win chance");
+    return objective == Objective::Survive ? TR("advice", "Chance to survive")
+                                           : TR("advice", "Chance to deny a profit");
+}
+
+Text byObjective(Objective objective, Text winning, Text succeeding)
+{
+    return std::move(objective == Objective::Win ? winning : succeeding);
+}
+
+Text objectiveNote(Objective objective)
+{
+    if (objective == Objective::Win)
+        return {};
+    return objective == Objective::Survive
+        ? TR("advice", "Success is that your side is not wiped out.")
+        : TR("advice", "Success is that the attackers make no profit, even with the debris.");
+}
+
+Axis winAxis(Objective objective)
+{
+    return {chanceLabel(objective), {NumberStyle::Percent, 1}, 1};
 }
 
 void addToBand(Series& series, double x, const Estimate& estimate)

@@ -21,7 +21,13 @@ Text pointsText(double difference);
 Text marginText(const Estimate& estimate, double scale = 1);
 
 Column figureColumn(std::string key, Text label, Text help = {});
-Axis winAxis();
+/// "Win chance", or the chance of another objective.
+Text chanceLabel(Objective objective);
+/// One wording for a side that is out to win, and another for any other objective.
+Text byObjective(Objective objective, Text winning, Text succeeding);
+/// Says what success means; nothing where it is a win.
+Text objectiveNote(Objective objective);
+Axis winAxis(Objective objective = Objective::Win);
 void addToBand(Series& series, double x, const Estimate& estimate);
 inline Estimate estimateOf(const Chance& win)
 {

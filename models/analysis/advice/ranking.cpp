@@ -11,6 +11,15 @@ constexpr std::int64_t mostRankingRuns = 20'000;
 /// The race is for this many places, by gain and by gain for the cost.
 constexpr std::size_t podium = 8;
 
+/// Newcombe's interval, which takes no account of shared luck. It is the narrower one for a change that all but always
+/// wins, where what doubt there is lies in the chance before it.
+Estimate gapBetween(const Chance& from, const Chance& to)
+{
+    const double gap = to.p - from.p;
+    return {
+        gap, gap - std::hypot(to.p - to.low, from.high - from.p), gap + std::hypot(to.high - to.p, from.p - from.low)};
+}
+
 class Race
 {
 public:
@@ -27,38 +36,29 @@ public:
             advisor, plan, m_means, static_cast<std::size_t>(std::clamp<std::int64_t>(affordable, 30, 800)));
         m_ranking.leftOut = list.leftOut;
         m_ranking.means = m_means.note();
+        m_ranking.objective = m_base.objective(advisor.side);
+        m_ranking.blindOrder = weighBlindOrder(advisor, m_base.plan());
         enter(plan, list.changes);
     }
 
-    Ranking run(const Listener<Ranking>& listener)
+    /// The order by gain is settled first, so that it is the same whether or not the other is asked for.
+    Ranking run(bool alsoByValue, const Listener<Ranking>& listener)
     {
-        constexpr std::int64_t growth = 3;
         constexpr std::int64_t mostFirstRuns = 100;
         const std::int64_t budget = m_advisor.budget(rankingWork);
-        std::vector<Runner*> open;
+        std::vector<Runner*> all;
         for (Runner& runner : m_runners)
-            open.push_back(&runner);
-        std::int64_t runs
-            = std::clamp<std::int64_t>(budget / 4 / (m_base.workOfTrial() * (1 + std::ssize(open))), 4, mostFirstRuns);
-        fight(open, runs);
+            all.push_back(&runner);
+        const std::int64_t runs
+            = std::clamp<std::int64_t>(budget / 4 / (m_base.workOfTrial() * (1 + std::ssize(all))), 4, mostFirstRuns);
+        fight(all, runs);
         chooseCriterion();
-        for (;;) {
-            for (Runner* runner : open)
-                assess(*runner);
-            const std::int64_t next = std::min(growth * runs, mostRankingRuns);
-            // Half of what is left pays for the next stage.
-            const std::int64_t places
-                = next == runs ? 0 : (budget - m_work) / 2 / ((next - runs) * m_base.workOfTrial());
-            keepVariants(open, static_cast<std::size_t>(std::max<std::int64_t>(0, places)));
-            if (open.empty() || (places < static_cast<std::int64_t>(podium) / 2 && places <= std::ssize(open)))
-                return ranking();
-            if (listener)
-                listener(ranking(),
-                    std::max(static_cast<double>(m_work) / static_cast<double>(budget),
-                        static_cast<double>(runs) / mostRankingRuns));
-            runs = next;
-            fight(open, runs);
-        }
+        for (Runner* runner : all)
+            assess(*runner);
+        race(all, runs, false, budget, listener);
+        if (alsoByValue)
+            race(all, runs, true, std::max(budget, m_work + budget / 4), listener);
+        return ranking();
     }
 
 private:
@@ -67,6 +67,7 @@ private:
         RankedChange entry;
         std::unique_ptr<Variant> variant;
         double unitsSaved = 0; ///< orders those that gain exactly as much
+        bool isSettled = false; ///< its gain is known as well as the longest race would know it
 
         bool isPriced() const { return entry.cost > 0; }
         double perCost(double gain) const { return isPriced() ? gain / entry.cost : -HUGE_VAL; }
@@ -101,6 +102,28 @@ private:
         m_work += fightUpTo(m_advisor, field, runs);
     }
 
+    /// Goes on from `runs` trials each, until the podium of one order is known or all the work has reached `budget`.
+    void race(std::vector<Runner*> open, std::int64_t runs, bool byValue, std::int64_t budget,
+        const Listener<Ranking>& listener)
+    {
+        constexpr std::int64_t growth = 3;
+        while (runs < mostRankingRuns) {
+            const std::int64_t next = std::min(growth * runs, mostRankingRuns);
+            // Half of what is left pays for the next stage.
+            const std::int64_t places = (budget - m_work) / 2 / ((next - runs) * m_base.workOfTrial());
+            keepHopefuls(open, byValue, static_cast<std::size_t>(std::max<std::int64_t>(0, places)));
+            if (open.empty() || (places < static_cast<std::int64_t>(podium) / 2 && places <= std::ssize(open)))
+                return;
+            if (listener)
+                listener(ranking(),
+                    (byValue ? 0.5 : 0) + std::log(static_cast<double>(runs)) / std::log(mostRankingRuns) / 2);
+            runs = next;
+            fight(open, runs);
+            for (Runner* runner : open)
+                assess(*runner);
+        }
+    }
+
     void chooseCriterion()
     {
         const Side side = m_advisor.side;
@@ -110,9 +133,12 @@ private:
             return runner.variant->wins(side) > 1 || (runner.variant->isExact() && runner.variant->wins(side) > 0);
         };
         const double win = m_base.winChance(side).p;
-        m_score = [side](const TrialSummary& summary) { return summary.outcome == winFor(side) ? 1 : 0; };
-        if (win < 0.995 && (win > 0.005 || std::ranges::any_of(m_runners, everWins)))
+        m_score = [side](const TrialSummary& summary) { return summary.wins[indexOf(side)] ? 1 : 0; };
+        if (win < 0.995 && (win > 0.005 || std::ranges::any_of(m_runners, everWins))) {
+            // Every gain is measured from the plan as it stands, so these trials serve them all.
+            fight({}, std::min(2 * mostRankingRuns, m_advisor.budget(rankingWork) / 12 / m_base.workOfTrial()));
             return;
+        }
         const Side loser = win > 0.5 ? side : opposite(side);
         m_ranking.criterion = loser == side ? Ranking::Criterion::OwnLosses : Ranking::Criterion::EnemyLosses;
         m_ranking.countsHeads = m_base.cost(loser) == 0;
@@ -131,8 +157,15 @@ private:
     void assess(Runner& runner) const
     {
         runner.entry.runs = runner.variant->runs();
-        runner.entry.winGain = winGap(m_base, *runner.variant, m_advisor.side);
-        runner.entry.gain = gap(m_base, *runner.variant);
+        const Estimate paired = winGap(m_base, *runner.variant, m_advisor.side);
+        const Estimate apart = gapBetween(m_base.winChance(m_advisor.side), runner.variant->winChance(m_advisor.side));
+        runner.entry.winGain = std::ranges::min(paired, apart, {}, &Estimate::halfWidth);
+        const bool byChance = m_ranking.criterion == Ranking::Criterion::WinChance;
+        runner.entry.gain = byChance ? runner.entry.winGain : gap(m_base, *runner.variant);
+        runner.isSettled = runner.variant->isExact()
+            || (byChance
+                && apart.halfWidth()
+                    <= paired.halfWidth() * std::sqrt(static_cast<double>(runner.entry.runs) / mostRankingRuns));
         runner.unitsSaved
             = scoreGap(*runner.variant, m_base, [side = indexOf(m_advisor.side)](const TrialSummary& summary) {
                   return summary.lost[side];
@@ -142,40 +175,29 @@ private:
             runner.entry.gain = {};
     }
 
-    /// Keeps those that could still reach the podium of either ranking, and of those the most hopeful.
-    void keepVariants(std::vector<Runner*>& open, std::size_t most) const
+    /// Keeps those that could still reach the podium, and of those the most hopeful.
+    void keepHopefuls(std::vector<Runner*>& open, bool byValue, std::size_t most) const
     {
+        const auto scaled
+            = [byValue](const Runner& runner, double gain) { return byValue ? runner.perCost(gain) : gain; };
+        std::vector<double> floors(podium, 0.0);
+        for (const Runner& runner : m_runners)
+            floors.push_back(scaled(runner, runner.entry.gain.low));
+        std::ranges::sort(floors, std::greater());
+        const auto hope = [&](const Runner* runner) { return scaled(*runner, runner->entry.gain.high); };
         std::erase_if(
-            open, [](const Runner* runner) { return runner->entry.gain.high <= 0 || runner->variant->isExact(); });
-        std::array<std::vector<Runner*>, 2> hopefuls;
-        for (const bool byValue : {false, true}) {
-            const auto scaled
-                = [byValue](const Runner& runner, double gain) { return byValue ? runner.perCost(gain) : gain; };
-            std::vector<double> floors(podium, 0.0);
-            for (const Runner& runner : m_runners)
-                floors.push_back(scaled(runner, runner.entry.gain.low));
-            std::ranges::sort(floors, std::greater());
-            const auto hope = [&](const Runner* runner) { return scaled(*runner, runner->entry.gain.high); };
-            std::vector<Runner*>& list = hopefuls[byValue ? 1 : 0];
-            std::ranges::copy_if(open, std::back_inserter(list),
-                [&](const Runner* runner) { return hope(runner) > floors[podium - 1]; });
-            std::ranges::stable_sort(list, std::greater(), hope);
-        }
-        open.clear();
-        for (std::size_t place = 0; place < m_runners.size(); ++place) {
-            for (const std::vector<Runner*>& list : hopefuls) {
-                if (place < list.size() && open.size() < most && std::ranges::count(open, list[place]) == 0)
-                    open.push_back(list[place]);
-            }
-        }
+            open, [&](const Runner* runner) { return runner->isSettled || hope(runner) <= floors[podium - 1]; });
+        std::ranges::stable_sort(open, std::greater(), hope);
+        open.resize(std::min(open.size(), most));
     }
 
     bool tieByValue(const Runner& one, const Runner& other) const
     {
         const Estimate& mine = one.entry.gain;
         const Estimate& theirs = other.entry.gain;
-        if (m_base.isExact() || one.variant->isExact() || other.variant->isExact())
-            return one.perCost(mine.low) <= other.perCost(theirs.high);
+        const bool overlap = one.perCost(mine.low) <= other.perCost(theirs.high);
+        if (!overlap || m_base.isExact() || one.variant->isExact() || other.variant->isExact())
+            return overlap;
         return meanOver(std::min(one.entry.runs, other.entry.runs), [&](std::int64_t trial) {
             const double base = m_score(m_base.summary(trial));
             return one.perCost(m_score(one.variant->summary(trial)) - base)
@@ -245,7 +267,12 @@ private:
 
 Ranking rankChanges(const Advisor& advisor, const Plan& plan, const Listener<Ranking>& listener)
 {
-    return Race(advisor, plan).run(listener);
+    return Race(advisor, plan).run(true, listener);
+}
+
+Ranking rankByGain(const Advisor& advisor, const Plan& plan)
+{
+    return Race(advisor, plan).run(false, {});
 }
 
 } // namespace muster

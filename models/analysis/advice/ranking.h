@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "models/analysis/advice/blind_order.h"
 #include "models/analysis/advice/changes.h"
-#include "models/analysis/advice/variant.h"
 
 namespace muster {
 
@@ -37,9 +37,13 @@ struct Ranking
     std::size_t tried = 0;
     std::size_t leftOut = 0;
     Text means; ///< what it kept to
+    Objective objective = Objective::Win; ///< what a win is here
+    std::optional<BlindOrder> blindOrder;
 };
 
 /// Races the single changes that the rules allow. The plan is complete and has no obstacle.
 Ranking rankChanges(const Advisor& advisor, const Plan& plan, const Listener<Ranking>& listener = {});
+/// The same best few by gain, sooner. Its order by value is only rough.
+Ranking rankByGain(const Advisor& advisor, const Plan& plan);
 
 } // namespace muster

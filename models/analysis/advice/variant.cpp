@@ -11,6 +11,7 @@ namespace muster {
 Variant::Variant(Plan plan, const Game& game, std::uint64_t seed)
     : m_plan(std::make_unique<const Plan>(std::move(plan)))
     , m_battle(game.prepare(*m_plan))
+    , m_objectives(*m_plan, m_battle->layout())
     , m_seed(seed)
     , m_mostRuns(m_battle->layout().cases)
     , m_rows(m_plan->rows())
@@ -38,7 +39,6 @@ void Variant::keepOdds(bool mayBeExact)
 
 std::int64_t Variant::work() const
 {
-    constexpr std::int64_t workOfRow = 6000;
     return m_work + workOfRow * std::ssize(m_unitWorths);
 }
 
@@ -56,19 +56,28 @@ Estimate Variant::mean(const Score& score) const
 TrialSummary Variant::summarise(const Result& result) const
 {
     const ResultLayout& layout = m_battle->layout();
-    TrialSummary summary{layout.endings[result.ending].outcome};
+    TrialSummary summary{.lootLeft = static_cast<float>(result.lootLeft), .margin = static_cast<float>(result.margin)};
+    std::array<bool, 2> hasUnitsLeft{};
     for (std::size_t row = 0; row < m_rows.size(); ++row) {
         if (std::ranges::count(layout.props, m_rows[row]) > 0)
             continue;
         const auto lost = static_cast<double>(m_plan->row(m_rows[row]).fielded() - result.survivors[row]);
         const int side = indexOf(m_plan->sideOf(m_rows[row]));
+        hasUnitsLeft[side] = hasUnitsLeft[side] || result.survivors[row] > 0;
         summary.lost[side] += static_cast<float>(lost);
         summary.worthLost[side] += static_cast<float>(lost * m_unitWorths[row]);
     }
-    for (int side = 0; side < 2; ++side) {
-        if (const int figure = m_profitFigures[side]; figure >= 0)
-            summary.profit[side]
-                = static_cast<float>(static_cast<double>(result.figures[figure]) * layout.figures[figure].scale);
+    const auto worthOf = [&](FigureId figure) {
+        return figure.index < 0
+            ? 0
+            : static_cast<float>(static_cast<double>(result.get(figure)) * layout.figures[figure.index].scale);
+    };
+    for (const Side side : bothSides) {
+        const int index = indexOf(side);
+        summary.wins[index] = m_objectives.isMet(side, result, hasUnitsLeft[index])
+            && !(m_demandsAllLoot && side == Side::Attacker && result.lootLeft > 0);
+        summary.profit[index] = worthOf({m_profitFigures[index]});
+        summary.profitWithDebris[index] = worthOf(layout.profitWithDebris[index]);
     }
     return summary;
 }
@@ -122,7 +131,7 @@ std::int64_t fightUpTo(const Advisor& advisor, std::span<Variant* const> variant
         work += done[index];
         for (std::int64_t trial = batches[index].first; trial < batches[index].end; ++trial) {
             for (const Side side : bothSides)
-                variant.m_wins[indexOf(side)] += variant.summary(trial).outcome == winFor(side) ? 1 : 0;
+                variant.m_wins[indexOf(side)] += variant.summary(trial).wins[indexOf(side)] ? 1 : 0;
         }
     }
     for (const Worker& worker : workers) {
@@ -162,8 +171,8 @@ Estimate winGap(const Variant& first, const Variant& second, Side side)
     double gained = 0;
     double lost = 0;
     for (std::int64_t trial = 0; trial < runs; ++trial) {
-        const bool before = first.summary(trial).outcome == winFor(side);
-        const bool after = second.summary(trial).outcome == winFor(side);
+        const bool before = first.summary(trial).wins[indexOf(side)];
+        const bool after = second.summary(trial).wins[indexOf(side)];
         gained += after && !before ? 1 : 0;
         lost += before && !after ? 1 : 0;
     }

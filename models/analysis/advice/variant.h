@@ -9,10 +9,13 @@ namespace muster {
 /// What advice keeps of one trial. The arrays are by side.
 struct TrialSummary
 {
-    Outcome outcome = Outcome::Draw;
+    std::array<bool, 2> wins{}; ///< to advice, a side wins when it meets its objective
     std::array<float, 2> lost{};
     std::array<float, 2> worthLost{};
     std::array<float, 2> profit{};
+    std::array<float, 2> profitWithDebris{};
+    float lootLeft = 0;
+    float margin = 0; ///< see Result::margin
 };
 
 /// A figure with its 95 % interval.
@@ -35,11 +38,14 @@ public:
     /// The plan is complete and has no obstacle.
     Variant(Plan plan, const Game& game, std::uint64_t seed);
 
+    /// Before any trial: the attackers win only if they also carry off all the loot.
+    void demandAllLoot() { m_demandsAllLoot = true; }
     /// Before any trial: has odds() count everything, and, unless `mayBeExact`, go on sampling past the last case.
     void keepOdds(bool mayBeExact);
 
     const Plan& plan() const { return *m_plan; }
     const Odds& odds() const { return *m_odds; }
+    Objective objective(Side side) const { return m_objectives.of(side); }
     /// Of one side's fielded rows.
     double cost(Side side) const { return m_costs[indexOf(side)]; }
     bool countsProfit() const { return m_profitFigures[0] >= 0; }
@@ -64,6 +70,8 @@ private:
 
     std::unique_ptr<const Plan> m_plan;
     std::unique_ptr<const Battle> m_battle;
+    Objectives m_objectives;
+    bool m_demandsAllLoot = false;
     std::uint64_t m_seed;
     std::optional<std::int64_t> m_mostRuns;
     std::vector<RowRef> m_rows;
@@ -75,6 +83,9 @@ private:
     std::int64_t m_work = 0;
     std::unique_ptr<Odds> m_odds;
 };
+
+/// What it takes to set up, or to review, each row of a plan.
+constexpr std::int64_t workOfRow = 6000;
 
 /// The mean of `value` over trials 0 to `runs` − 1.
 Estimate meanOver(std::int64_t runs, const std::function<double(std::int64_t trial)>& value);

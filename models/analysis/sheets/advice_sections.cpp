@@ -36,7 +36,7 @@ constexpr std::size_t mostChangesPrinted = 8;
 const Advice* bestChanges(Desk& desk)
 {
     return advised(desk, "changes", [](const Advisor& advisor, const Plan& plan) {
-        return adviceFrom(rankChanges(advisor, plan), advisor.game->schema(), false, mostChangesPrinted);
+        return adviceFrom(rankByGain(advisor, plan), advisor.game->schema(), false, mostChangesPrinted);
     });
 }
 
@@ -58,14 +58,16 @@ Text judgementOf(const Desk& desk)
 {
     constexpr double safeEnough = 0.9;
     const Odds& odds = desk.odds();
-    const double success = verdictOf(desk.plan(), odds).parts.front().share;
+    const double success = odds.success(desk.plan().viewpoint()).p;
     if (success < 0.5)
         return TR("report", "Do not fight it as planned.");
-    for (int index = 0; index < std::ssize(odds.layout.figures); ++index) {
-        const FigureSpec& figure = odds.layout.figures[index];
-        if (figure.isProfit && figure.side == Side::Attacker && desk.plan().viewpoint() == Side::Attacker
-            && odds.tally.figure(index).mean() < 0)
-            return TR("report", "Fight it only if you need the win: it costs more than it brings.");
+    if (const Raiding* raiding = desk.game().raiding(); raiding && desk.plan().viewpoint() == Side::Attacker) {
+        const Takings takings = raiding->takingsOf(odds.layout, odds.averages().figures, Side::Attacker);
+        if (takings.profit < 0)
+            return takings.profitWithDebris > 0
+                ? TR("report",
+                      "Fight it only if you can harvest the debris: without that it costs more than it brings.")
+                : TR("report", "Fight it only if you need the win: it costs more than it brings.");
     }
     return success < safeEnough ? TR("report", "Fight it only if you can bear the risk.")
                                 : TR("report", "Fight it as planned.");
@@ -90,7 +92,7 @@ void writeChanges(Desk& desk)
 void writeCheapest(Desk& desk)
 {
     desk.head(TR("advice", "Cheapest force"));
-    const auto work = [success = verdictOf(desk.plan(), desk.odds()).parts.front().share](
+    const auto work = [success = desk.odds().success(desk.plan().viewpoint()).p](
                           const Advisor& advisor, const Plan& plan) {
         const Solution solution = solve(advisor, plan, {});
         if (solution.options.empty() && success >= solution.request.win)

@@ -1,19 +1,16 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/targets/site.h"
 
-#include "models/analysis/tally.h"
 #include "models/plan/conform.h"
 #include "models/plan/stock.h"
 #include "models/text/cancelling.h"
 
+#include "models/analysis/advice/variant.h"
 #include <cmath>
 #include <numeric>
 
 namespace muster {
 namespace {
-
-/// What it takes to read one row of a plan into the game's own types.
-constexpr std::int64_t workOfReading = 6000;
 
 std::vector<Group>::iterator firstAttacker(Plan& plan)
 {
@@ -88,7 +85,7 @@ Site::Site(const Advisor& advisor, const Hangar& hangar, Plan plan, std::int64_t
         m_enemyWorth += count * m_prospect.units[index++].worth;
         m_isDefended = m_isDefended || count > 0;
     }
-    m_work += workOfReading * std::ssize(m_prospect.units);
+    m_work += workOfRow * std::ssize(m_prospect.units);
 }
 
 Plan Site::planWith(const Counts& force) const
@@ -108,7 +105,7 @@ Site::Haul Site::fight(const Counts& force, std::int64_t times)
     const ResultLayout& layout = battle->layout();
     const std::unique_ptr<Fight> fight = battle->newFight();
     Result result = Result::blank(m_plan, layout);
-    m_work += workOfReading * (std::ssize(result.survivors) + 4);
+    m_work += workOfRow * (std::ssize(result.survivors) + 4);
     std::vector<double> figures(layout.figures.size());
     Haul haul{.isConfirmed = times > 1 || layout.cases == 1};
     std::int64_t trial = 0;
@@ -158,7 +155,7 @@ Site* Site::after(const Counts& force)
     for (std::int64_t trial = 0; !next; ++trial) {
         send(m_plan, m_hangar.rowsOf(force));
         Aftermath left = m_advisor.game->sequel()->after(m_plan, m_advisor.seed, trial, m_advisor.stop);
-        m_work += 2 * workOfReading * std::ssize(m_prospect.units);
+        m_work += 2 * workOfRow * std::ssize(m_prospect.units);
         if (left.outcome != Outcome::Attacker)
             continue;
         send(left.plan, {});

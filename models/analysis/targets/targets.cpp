@@ -156,9 +156,8 @@ TargetLine rate(const Advisor& advisor, const Plan& plan, std::int64_t work)
     constexpr double precision = 0.005;
     const Odds odds = computeOdds(plan, *advisor.game->prepare(plan),
         {.seed = advisor.seed, .precision = precision, .workBudget = work, .threads = advisor.threads}, advisor.stop);
-    TargetLine line{.success = odds.chance(winFor(plan.viewpoint())),
-        .runs = odds.tally.runs(),
-        .rounds = odds.tally.rounds().mean()};
+    TargetLine line{
+        .success = odds.success(plan.viewpoint()), .runs = odds.tally.runs(), .rounds = odds.tally.rounds().mean()};
     for (const Outcome outcome : allOutcomes)
         line.outcomes[indexOf(outcome)] = odds.chance(outcome);
     for (const Side side : bothSides)

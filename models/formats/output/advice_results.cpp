@@ -18,14 +18,31 @@ Value forceValue(const Force& force, const Advisor& advisor, Plan plan)
     applyForce(plan, advisor.side, force, false);
     complete(plan, *advisor.game, *advisor.known);
     Value::List units;
-    for (const Row& row : force.rows)
-        units.emplace_back(fieldsOf({{"unit", row.label()}, {"type", row.type}, {"count", row.count}}));
+    Value::List groups;
+    for (const auto& [group, rows] : force.detachments) {
+        const std::string& name = plan.groups[group].name;
+        groups.emplace_back(name);
+        for (const Row& row : rows)
+            units.emplace_back(
+                fieldsOf({{"unit", row.label()}, {"type", row.type}, {"count", row.count}, {"group", name}}));
+    }
     Value::List warnings;
     std::ranges::transform(force.warnings, std::back_inserter(warnings), sentenceOf);
     return fieldsOf({{"cost", force.cost}, {"win", chanceFields(force.win)}, {"runs", force.runs},
         {"exact", force.isExact}, {"losses", estimateFields(force.losses)},
         {"profit", force.profit ? estimateFields(*force.profit) : Value()}, {"force", sentenceOf(force.description)},
-        {"units", units}, {"warnings", warnings}, {"plan", toValue(plan)}});
+        {"profitWithDebris", force.profitWithDebris ? estimateFields(*force.profitWithDebris) : Value()},
+        {"groups", groups}, {"units", units}, {"warnings", warnings}, {"plan", toValue(plan)}});
+}
+
+Value blindOrderValue(const BlindOrder& order)
+{
+    Value::List options;
+    for (const BlindOrder::Option& option : order.options)
+        options.emplace_back(
+            fieldsOf({{"choice", option.id}, {"mean", option.mean}, {"worst", option.worst}, {"lost", option.lost}}));
+    return fieldsOf({{"group", order.group}, {"field", order.field}, {"best", order.options.front().id},
+        {"safest", order.safest().id}, {"options", options}});
 }
 
 void flatten(const Fields& fields, const std::string& stem, Fields& record)
@@ -40,9 +57,10 @@ void flatten(const Fields& fields, const std::string& stem, Fields& record)
 
 } // namespace
 
-Value comparisonValue(const Comparison& comparison, const Plan& first, const Plan& second)
+Value comparisonValue(const Comparison& comparison, const Plan& first, const Plan& second, Side advised)
 {
-    const Estimate& gap = comparison.winGaps[indexOf(Side::Attacker)];
+    const Objective objective = comparison.objective(advised);
+    const Estimate& gap = comparison.winGaps[indexOf(objective == Objective::Win ? Side::Attacker : advised)];
     Fields losses;
     for (const Side side : bothSides)
         losses.append(keyOf(side), estimateFields(comparison.lossGaps[indexOf(side)]));
@@ -50,7 +68,7 @@ Value comparisonValue(const Comparison& comparison, const Plan& first, const Pla
         {"defenderDifference", estimateFields(comparison.winGaps[indexOf(Side::Defender)], "p")},
         {"lostDifference", losses},
         {"runs", std::max(comparison.odds[0].tally.runs(), comparison.odds[1].tally.runs())},
-        {"exact", comparison.isExact()},
+        {"exact", comparison.isExact()}, {"objective", objectiveOption(objective).id},
         {"plans", Value::List{oddsValue(first, comparison.odds[0], {}), oddsValue(second, comparison.odds[1], {})}}});
 }
 
@@ -69,8 +87,9 @@ Value solutionValue(const Solution& solution, const Advisor& advisor, const Plan
     std::ranges::transform(solution.notes, std::back_inserter(notes), sentenceOf);
     return fieldsOf(
         {{"status", std::array{"searching", "solved", "impossible", "gaveUp"}[static_cast<int>(solution.status)]},
-            {"side", keyOf(advisor.side)}, {"countsHeads", solution.countsHeads}, {"trials", solution.trials},
-            {"notes", notes}, {"options", options}, {"curve", curve}});
+            {"side", keyOf(advisor.side)}, {"objective", objectiveOption(solution.objective).id},
+            {"countsHeads", solution.countsHeads}, {"trials", solution.trials}, {"notes", notes}, {"options", options},
+            {"curve", curve}});
 }
 
 Value outfitValue(const Outfit& outfit, const Advisor& advisor, Plan plan)
@@ -146,8 +165,12 @@ Value sweepValue(const Sweep& sweep, Side side)
         Fields lost;
         for (const Side each : bothSides)
             lost.append(keyOf(each), estimateFields(point.lost[indexOf(each)]));
+        Fields figures;
+        for (const auto& [spec, value] : point.figures)
+            figures.append(spec.key, estimateFields(value));
         for (const Field& field :
-            fieldsOf({{"outcomes", outcomes}, {"lost", lost}, {"runs", point.runs}, {"exact", point.isExact}}))
+            fieldsOf({{"outcomes", outcomes}, {"lost", lost}, {"runs", point.runs}, {"exact", point.isExact},
+                {"success", chanceFields(point.successes[indexOf(side)])}, {"figures", figures}}))
             fields.append(field.key, field.value);
         points.emplace_back(fields);
     }
@@ -155,8 +178,9 @@ Value sweepValue(const Sweep& sweep, Side side)
     for (const SweepAxis& axis : sweep.request.axes)
         paths.emplace_back(axis.variable.path);
     const std::vector<double> evens = sweep.breakEvens(side);
-    return fieldsOf({{"fields", paths}, {"side", keyOf(side)}, {"breakEven", Value::List(evens.begin(), evens.end())},
-        {"points", points}, {"skipped", skipped}});
+    return fieldsOf(
+        {{"fields", paths}, {"side", keyOf(side)}, {"objective", objectiveOption(sweep.objectives[indexOf(side)]).id},
+            {"breakEven", Value::List(evens.begin(), evens.end())}, {"points", points}, {"skipped", skipped}});
 }
 
 Value rankingValue(const Ranking& ranking)
@@ -172,7 +196,8 @@ Value rankingValue(const Ranking& ranking)
                 {"byGain", standing(change.byGain)}, {"byValue", standing(change.byValue)}}));
     return fieldsOf({{"measure", std::array{"win", "ownLosses", "enemyLosses"}[static_cast<int>(ranking.criterion)]},
         {"win", chanceFields(ranking.win)}, {"tried", ranking.tried}, {"leftOut", ranking.leftOut},
-        {"changes", changes}});
+        {"objective", objectiveOption(ranking.objective).id},
+        {"blindOrder", ranking.blindOrder ? blindOrderValue(*ranking.blindOrder) : Value()}, {"changes", changes}});
 }
 
 Value chanceHistoryValue(const ChanceHistory& history)

@@ -8,7 +8,7 @@
 
 namespace muster {
 
-Value comparisonValue(const Comparison& comparison, const Plan& first, const Plan& second);
+Value comparisonValue(const Comparison& comparison, const Plan& first, const Plan& second, Side advised);
 Value solutionValue(const Solution& solution, const Advisor& advisor, const Plan& plan);
 Value outfitValue(const Outfit& outfit, const Advisor& advisor, Plan plan);
 Value weaponsValue(const Exploration& exploration);

@@ -86,8 +86,9 @@ Value oddsValue(const Plan& plan, const Odds& odds, const std::vector<Assumption
     std::ranges::transform(assumptions, std::back_inserter(assumed), assumptionValue);
 
     return fieldsOf({{"runs", odds.tally.runs()}, {"exact", odds.exact}, {"seed", std::to_string(odds.seed)},
-        {"outcomes", outcomes}, {"outcomeDetails", details}, {"rounds", sampleFields(odds.tally.rounds())},
-        {"units", units}, {"figures", figures},
+        {"objective", objectiveOption(odds.tally.objective(plan.viewpoint())).id},
+        {"success", chanceFields(odds.success(plan.viewpoint()))}, {"outcomes", outcomes}, {"outcomeDetails", details},
+        {"rounds", sampleFields(odds.tally.rounds())}, {"units", units}, {"figures", figures},
         {"trials",
             fieldsOf({{"best", odds.bestTrial(plan.viewpoint())}, {"typical", odds.typicalTrial()},
                 {"worst", odds.worstTrial(plan.viewpoint())}})},

@@ -59,6 +59,23 @@ Takings FleetGame::takingsOf(const ResultLayout& layout, std::span<const double>
     return Accounts{layout, figures}.takings(side);
 }
 
+Value FleetGame::defaultOf(const Plan& plan, const FieldSpec& setting) const
+{
+    const bool denies = objectiveOf(plan, Side::Defender) == Objective::Deny;
+    return denies && setting.key == "viewpoint" ? keyOf(Side::Defender) : setting.fallback;
+}
+
+void FleetGame::followSetting(Plan& plan, std::string_view key) const
+{
+    // Only defenders can deny, so whichever of side and objective was chosen last decides the other.
+    if (plan.viewpoint() == Side::Defender || objectiveOf(plan, Side::Defender) != Objective::Deny)
+        return;
+    if (key == objectiveKey.name())
+        setObjective(plan, Side::Defender, Objective::Deny);
+    else if (key == "viewpoint")
+        setObjective(plan, Side::Attacker, Objective::Win);
+}
+
 std::unique_ptr<Views> FleetGame::views(const Plan& plan) const
 {
     return std::make_unique<FleetViews>(*this, plan);

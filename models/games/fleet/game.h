@@ -24,6 +24,8 @@ public:
     virtual std::vector<Table> raidTables(const Plan& /*plan*/, const Accounts& /*accounts*/) const { return {}; }
 
     Text summaryOf(const Entry& entry) const final { return fleet::summaryOf(schema(), entry); }
+    Value defaultOf(const Plan& plan, const FieldSpec& setting) const final;
+    void followSetting(Plan& plan, std::string_view key) const final;
     std::unique_ptr<Views> views(const Plan& plan) const final;
     std::unique_ptr<Battle> prepare(const Plan& plan) const final { return battle(plan); }
     const Sequel* sequel() const final { return this; }

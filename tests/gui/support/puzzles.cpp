@@ -15,6 +15,44 @@ Advisor advisorOf(const Plan& plan, std::uint64_t seed)
     return {&gameOf(plan), std::make_shared<const Catalogue>(builtInCatalogue(gameOf(plan))), Side::Attacker, seed};
 }
 
+Plan siege(int wallHull, const std::string& attackers)
+{
+    return planFrom("{'game': 'colony', 'catalogue': ["
+                    "{'kind': 'ship', 'name': 'Gnat', 'attack': 10, 'cost': {'metal': 10}},"
+                    "{'kind': 'ship', 'name': 'Hornet', 'attack': 35, 'cost': {'crystal': 31}},"
+                    "{'kind': 'ship', 'name': 'Barge', 'cargo': 1000, 'cost': {'metal': 50}},"
+                    "{'kind': 'defence', 'name': 'Wall', 'hull': "
+        + std::to_string(wallHull) + "}], 'groups': [{'side': 'attacker', 'units': [" + attackers
+        + "]}, {'side': 'defender', 'resources': {'metal': 8000}, 'units': [{'type': 'Wall'}]}]}");
+}
+
+Plan landing(std::int64_t troops)
+{
+    return bases({{"A", "Capture!", {{"Troops", troops}}}, {"D", "Peaceful", {{"Troops", 1000}}}});
+}
+
+double exactWin(const Plan& plan)
+{
+    const Odds odds = computeOdds(plan, *gameOf(plan).prepare(plan), {});
+    return odds.exact ? odds.chance(Outcome::Attacker).p : -1;
+}
+
+std::int64_t troopsFor(double win)
+{
+    std::int64_t low = 1;
+    std::int64_t high = 8000;
+    while (high - low > 1)
+        (exactWin(landing((low + high) / 2)) >= win ? high : low) = (low + high) / 2;
+    return high;
+}
+
+Advisor quick(const Plan& plan, std::uint64_t seed)
+{
+    Advisor advisor = advisorOf(plan, seed);
+    advisor.effort = 0.05;
+    return advisor;
+}
+
 std::vector<Puzzle> smallPuzzles()
 {
     const Plan squad = planFrom(

@@ -10,7 +10,6 @@
 #include "tests/gui/support/puzzles.h"
 #include "tests/models/games/combine/support/squads.h"
 #include "tests/models/games/fleet/support/fleets.h"
-#include "tests/models/games/planets4/support/bases.h"
 #include "tests/support/plans.h"
 #include "tests/support/suite.h"
 
@@ -20,103 +19,7 @@ class AdviceTest : public QObject
 {
     Q_OBJECT
 
-    /// Ships whose shots bounce off nothing and who die to none, against one wall that does not fire.
-    /// In six rounds a Gnat deals 60 for a cost of 10, and a Hornet 210 for 31.
-    static Plan siege(int wallHull, const std::string& attackers = {})
-    {
-        return planFrom("{'game': 'colony', 'catalogue': ["
-                        "{'kind': 'ship', 'name': 'Gnat', 'attack': 10, 'cost': {'metal': 10}},"
-                        "{'kind': 'ship', 'name': 'Hornet', 'attack': 35, 'cost': {'crystal': 31}},"
-                        "{'kind': 'ship', 'name': 'Barge', 'cargo': 1000, 'cost': {'metal': 50}},"
-                        "{'kind': 'defence', 'name': 'Wall', 'hull': "
-            + std::to_string(wallHull) + "}], 'groups': [{'side': 'attacker', 'units': [" + attackers
-            + "]}, {'side': 'defender', 'resources': {'metal': 8000}, 'units': [{'type': 'Wall'}]}]}");
-    }
-
-    static double cheapestSiege(int wallHull, int mostHornets)
-    {
-        int cheapest = INT_MAX;
-        for (int hornets = 0; hornets <= mostHornets; ++hornets)
-            cheapest = std::min(cheapest, 31 * hornets + 10 * std::max(0, (wallHull - 210 * hornets + 59) / 60));
-        return cheapest;
-    }
-
-    static Plan landing(std::int64_t troops)
-    {
-        return bases({{"A", "Capture!", {{"Troops", troops}}}, {"D", "Peaceful", {{"Troops", 1000}}}});
-    }
-
-    static double exactWin(const Plan& plan)
-    {
-        const Odds odds = computeOdds(plan, *gameOf(plan).prepare(plan), {});
-        return odds.exact ? odds.chance(Outcome::Attacker).p : -1;
-    }
-
-    /// The fewest troops that take the base at least this often.
-    static std::int64_t troopsFor(double win)
-    {
-        std::int64_t low = 1;
-        std::int64_t high = 8000;
-        while (high - low > 1)
-            (exactWin(landing((low + high) / 2)) >= win ? high : low) = (low + high) / 2;
-        return high;
-    }
-
-    static Advisor quick(const Plan& plan, std::uint64_t seed = 1)
-    {
-        Advisor advisor = advisorOf(plan, seed);
-        advisor.effort = 0.05;
-        return advisor;
-    }
-
 private slots:
-    void theSolverFindsOptimaThatCanBeWorkedOut()
-    {
-        for (const int hull : {50, 200, 450, 700, 1000, 4321}) {
-            for (const int stock : {2, 100}) {
-                const Solution solution = solve(quick(siege(hull)), siege(hull), {0.9, {{"Gnat"}, {"Hornet", stock}}});
-                QCOMPARE(solution.options.at(0).cost, cheapestSiege(hull, stock));
-            }
-        }
-        const Solution large = solve(quick(siege(1)), siege(30'000'000), {0.9, {{"Gnat"}, {"Hornet"}, {"Barge"}}});
-        QVERIFY(large.options.at(0).cost <= 1.01 * cheapestSiege(30'000'000, 200'000));
-        QVERIFY(std::ranges::is_sorted(large.options, {}, &Force::cost));
-    }
-
-    void resourcesCanBeWeighted()
-    {
-        Plan plan = siege(4200);
-        plan.settings.set("costWeights.crystal", 2);
-        const Force best = solve(quick(plan), plan, {0.9, {{"Gnat"}, {"Hornet"}}}).options.at(0);
-        QCOMPARE(say(best.description), u"70 × Gnat");
-        QCOMPARE(best.cost, 700);
-    }
-
-    void theSolverMatchesExactOddsAndExhaustiveSearch()
-    {
-        const Solution solution = solve(advisorOf(landing(1)), landing(1), {0.8});
-        const auto fewest = static_cast<double>(troopsFor(0.8));
-        QVERIFY(solution.options.at(0).isExact);
-        QVERIFY(solution.options[0].cost >= fewest && solution.options[0].cost <= 1.01 * fewest);
-
-        const Puzzle puzzle = smallPuzzles()[2];
-        QCOMPARE(solve(advisorOf(puzzle.plan), puzzle.plan, puzzle.request).options.at(0).cost,
-            solveExhaustively(puzzle, 2000).cheapest);
-    }
-
-    void theSolverSaysWhenNothingWins()
-    {
-        const Solution stocked = solve(quick(siege(1)), siege(1000), {0.5, {{"Gnat", 16}}});
-        QCOMPARE(stocked.status, Solution::Status::Impossible);
-        QVERIFY(stocked.options.empty());
-        QVERIFY(say(adviceFrom(stocked, gameOf(siege(1)).schema(), Side::Attacker).findings[0])
-                .startsWith(u"Nothing allowed wins 50"));
-        QCOMPARE(solve(quick(siege(1)), siege(1000), {0.5, {{"Barge"}}}).status, Solution::Status::Impossible);
-        QVERIFY(refusalOf([] {
-            solve(quick(siege(1)), siege(1), {0.5, {{"Hornit"}}});
-        }).contains(u"The nearest: “Hornet”"));
-    }
-
     void adviceBreaksNoLimitThatAnotherRowBreaks()
     {
         const Plan given = openPlan(QStringLiteral(MUSTER_TEST_DATA "/cases/advice/overweight-enemy.muster")).plan;
@@ -141,41 +44,6 @@ private slots:
                 QVERIFY(over.isEmpty() || over == tonsOver(given, indexOf(side)));
             }
         }
-    }
-
-    void theSolverKeepsToTheRules()
-    {
-        const Plan few = squads("{'type': 'Veteran'}", "{'type': 'Recruit', 'count': 4}");
-        QVERIFY(solve(quick(few), few, {}).options.at(0).warnings.empty());
-        const Plan many = squads("{'type': 'Recruit'}", "{'type': 'Veteran', 'count': 12}");
-        // Thirteen recruits, which is all that a party holds, have no hope against twelve veterans.
-        QCOMPARE(solve(quick(many), many, {}).status, Solution::Status::Impossible);
-
-        const Plan raid = ogamePlan({{204, 40}}, {{401, 1}});
-        Advisor defender = quick(raid);
-        defender.side = Side::Defender;
-        const Solution held = solve(defender, raid, {0.9, {{"Small Shield Dome"}, {"Rocket Launcher"}}});
-        for (const Row& row : held.options.at(0).rows)
-            QVERIFY(row.type == "Rocket Launcher" || row.count == 1);
-    }
-
-    void otherGoalsBuyWhatTheCheapestLacks()
-    {
-        // Half of the 8,000 can be looted, which fills four barges.
-        const SolveRequest request{0.9, {{"Gnat", 30}, {"Barge", 10}}, Goal::Profit};
-        const Force richest = solve(quick(siege(1)), siege(600), request).options.at(0);
-        QCOMPARE(richest.profit->mean, 4000);
-        QCOMPARE(say(richest.description), u"10 × Gnat, 4 × Barge");
-
-        // A Deathstar loses nothing to launchers, while fighters always do.
-        const Plan raid = ogamePlan({}, {{401, 50}});
-        const Force safest
-            = solve(quick(raid), raid, {0.9, {{"Light Fighter", 200}, {"Deathstar", 1}}, Goal::Losses}).options.at(0);
-        QCOMPARE(safest.losses.mean, 0);
-        QCOMPARE(say(safest.description), u"1 × Deathstar");
-        QVERIFY(refusalOf([] {
-            solve(quick(landing(1)), landing(1), {.goal = Goal::Profit});
-        }).contains(u"counts no profit"));
     }
 
     void intervalsCoverTheExactFigures()
@@ -231,6 +99,80 @@ private slots:
         }
         QVERIFY(std::ranges::is_sorted(
             ranking.changes, std::greater(), [](const RankedChange& change) { return change.gain.mean; }));
+    }
+
+    void sampledGainsCoverTheDifferencesOfLongRuns()
+    {
+        const Plan plan = squads("{'type': 'Recruit', 'count': 3}", "{'type': 'Recruit', 'count': 3}");
+        Advisor advisor = advisorOf(plan);
+        advisor.effort = 0.2;
+        const Ranking ranking = rankChanges(advisor, plan);
+        const auto winOf = [](const Plan& each) {
+            return computeOdds(each, *gameOf(each).prepare(each), {.seed = 7, .runs = 60'000})
+                .chance(Outcome::Attacker)
+                .p;
+        };
+        const double before = winOf(plan);
+        const std::vector<RankedChange> best = listedChanges(ranking, false, 8);
+        QCOMPARE(best.size(), 8U);
+        for (const RankedChange& change : best) {
+            Plan changed = plan;
+            change.change.apply(changed);
+            VERIFY_NEAR(change.gain.mean, winOf(advisor.completed(changed)) - before, 2 * change.gain.halfWidth());
+        }
+        // One that all but always wins needs few battles to be known as well as the plan itself.
+        QVERIFY(best.front().runs < 20'000 && best.front().gain.halfWidth() < 0.01);
+    }
+
+    void theBestByGainAreTheSameWithoutTheOtherOrder()
+    {
+        const Plan plan = openPlan(QStringLiteral(MUSTER_TEST_DATA "/cases/advice/ridge.muster")).plan;
+        const auto bestOf = [](const Ranking& ranking) {
+            QStringList labels;
+            for (const RankedChange& change : listedChanges(ranking, false, 8))
+                labels << say(change.change.label());
+            return labels;
+        };
+        const QStringList best = bestOf(rankByGain(advisorOf(plan), plan));
+        QCOMPARE(best, bestOf(rankChanges(advisorOf(plan), plan)));
+        QVERIFY(best.contains(u"Range 6 → 12") && best.contains(u"Sergeant: 1 more"));
+    }
+
+    void researchIsNeverLoweredAndTurretsNeverAttack()
+    {
+        const Plan plan = alliedPlan(
+            {fleetJson(Side::Attacker, {5, 5, 5}, {{204, 100}}), fleetJson(Side::Defender, {5, 5, 5}, {{401, 50}})});
+        const Advisor advisor = advisorOf(plan);
+        QStringList changes;
+        for (const Proposal& change : listChanges(advisor, plan, Means(advisor, plan), 800).changes)
+            changes << say(change.label());
+        QCOMPARE(changes.filter(u"5 → 6").size(), 3);
+        QCOMPARE(changes.filter(u"Cruiser", Qt::CaseSensitive).size(), 1);
+        QCOMPARE(changes.filter(u"5 → 4") + changes.filter(u"Turret") + changes.filter(u"Launcher"), QStringList());
+    }
+
+    void theBestModeIsNamedWhenTheirsIsUnknown()
+    {
+        const Plan plan = landing(2500);
+        const Ranking ranking = rankChanges(quick(plan), plan);
+        const std::vector<Choice>& modes = findField(gameOf(plan).schema().groupFields, "mode")->choices;
+        std::map<std::string, double> means;
+        for (const Choice& ours : modes) {
+            for (const Choice& theirs : modes) {
+                Plan changed = plan;
+                changed.groups[0].fields.set("mode", ours.id);
+                changed.groups[1].fields.set("mode", theirs.id);
+                means[ours.id] += exactWin(changed) / static_cast<double>(modes.size());
+            }
+        }
+        const BlindOrder order = rankChanges(advisorOf(plan), plan).blindOrder.value();
+        QCOMPARE(order.options.size(), modes.size());
+        for (const BlindOrder::Option& option : order.options) {
+            VERIFY_NEAR(option.mean, means.at(option.id), 0.005);
+            QVERIFY(means.at(option.id) <= means.at(order.options.front().id) + 0.01);
+        }
+        VERIFY_CONTAINS(
+            say(adviceFrom(ranking, gameOf(plan).schema(), false, 1).findings.back()), "if theirs is unknown");
     }
 
     void likeChangesAreTiedAndIllegalOnesLeftOut()
@@ -311,6 +253,20 @@ private slots:
                 101)}}).breakEvens(Side::Attacker);
         QCOMPARE(found.size(), 1U);
         QVERIFY(std::abs(found[0] - even) <= 1);
+    }
+
+    /// Ten Gnats always win, and each Barge takes 1,000 of the 4,000 on offer.
+    void aSweepPlotsAnyFigureAndSparesForegonePoints()
+    {
+        const Plan plan = siege(600, "{'type': 'Gnat', 'count': 10}, {'type': 'Barge'}");
+        const Sweep swept = sweep(advisorOf(plan), plan,
+            {{axisOf(findVariable(plan, gameOf(plan), "groups.0.units.Barge.count"), 0, 6, 21, 101)}});
+        const Chart chart = adviceFrom(swept, Side::Attacker, "profit.attacker").charts.at(0);
+        QCOMPARE(chart.series.at(0).points.size(), 7U);
+        for (const auto& point : chart.series[0].points)
+            QCOMPARE(point.y, std::min(4000.0, 1000 * point.x));
+        for (const Sweep::Point& point : swept.points)
+            QVERIFY(point.runs < 1000 && point.successes[0].low >= 0.99);
     }
 
     void twoFieldsGiveAHeatMap()

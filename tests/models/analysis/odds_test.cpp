@@ -143,7 +143,9 @@ private slots:
         QCOMPARE(say(verdictOf(plan, oddsOf(plan, 50'000)).headline()).simplified(),
             u"Win over 99.99 % · Draw under 0.01 % · Loss under 0.01 %"_s);
         QCOMPARE(say(chanceText(oddsOf(plan, 100), 0)).simplified(), u"under 4 %"_s);
-        VERIFY_CONTAINS(say(verdictOf(plan, oddsOf(plan, 8)).headline()).simplified(), "Win over 67 % (8 of 8 won)");
+        const Odds few = oddsOf(plan, 8);
+        QCOMPARE(say(verdictOf(plan, few).headline()).simplified(),
+            u"8 of 8 won, each by round %1"_s.arg(few.tally.rounds().most().value));
         const Plan apart = squads("{'type': 'Veteran'}", "{'type': 'Recruit'}", "'range': 60");
         QCOMPARE(say(verdictOf(apart, computeOdds(apart, *gameOf(apart).prepare(apart), {})).headline()).simplified(),
             u"Win 0 % (exact) · Draw 100 % · Loss 0 %"_s);

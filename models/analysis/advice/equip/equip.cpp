@@ -139,13 +139,13 @@ private:
         return *runners.front().sharing;
     }
 
-    /// The win, and where that is not in doubt, the losses.
+    /// The objective, and where that is not in doubt, the losses.
     Score score() const
     {
         const Side side = m_advisor.side;
         const auto shareOf = [this](Side each) { return 0.02 / static_cast<double>(m_plan.fielded(each)); };
         return [side, own = shareOf(side), theirs = shareOf(opposite(side))](const TrialSummary& summary) {
-            return (summary.outcome == winFor(side) ? 1 : 0)
+            return (summary.wins[indexOf(side)] ? 1 : 0)
                 + theirs * static_cast<double>(summary.lost[indexOf(opposite(side))])
                 - own * static_cast<double>(summary.lost[indexOf(side)]);
         };
@@ -165,7 +165,7 @@ Plan equippedStepByStep(Advisor advisor, Plan plan)
     advisor.kinds = {ChangeKind::Equipment};
     advisor.effort /= 3;
     for (int step = 0; step < mostSteps; ++step) {
-        const Ranking ranking = rankChanges(advisor, plan);
+        const Ranking ranking = rankByGain(advisor, plan);
         if (ranking.changes.empty() || ranking.changes.front().gain.low <= 0)
             break;
         ranking.changes.front().change.apply(plan);
@@ -217,7 +217,7 @@ Outfit equipSide(const Advisor& advisor, const Plan& plan)
 
     Outfit outfit{before.winChance(advisor.side), after.winChance(advisor.side),
         after.cost(advisor.side) - before.cost(advisor.side), {}, best.groups != fought.groups,
-        {standIns, means.note()}};
+        {standIns, objectiveNote(after.objective(advisor.side)), means.note()}, after.objective(advisor.side)};
     std::ranges::copy_if(
         best.groups, std::back_inserter(outfit.groups), [&](const Group& group) { return group.side == advisor.side; });
     std::erase_if(outfit.notes, [](const Text& note) { return note.empty(); });
@@ -233,9 +233,13 @@ void applyOutfit(Plan& plan, const Outfit& outfit)
 Text outfitText(const Outfit& outfit)
 {
     if (!outfit.isChanged)
-        return TR("advice", "Nothing at hand does better than what they carry. Your win chance is %1.")
+        return byObjective(outfit.objective,
+            TR("advice", "Nothing at hand does better than what they carry. Your win chance is %1."),
+            TR("advice", "Nothing at hand does better than what they carry. Your chance of success is %1."))
             .with(winText(outfit.success));
-    return TR("advice", "Your win chance goes from %1 to %2, and your side's cost changes by %3.")
+    return byObjective(outfit.objective,
+        TR("advice", "Your win chance goes from %1 to %2, and your side's cost changes by %3."),
+        TR("advice", "Your chance of success goes from %1 to %2, and your side's cost changes by %3."))
         .with(winText(outfit.before), winText(outfit.success), changeText(outfit.cost));
 }
 

@@ -14,6 +14,7 @@ struct Outfit
     std::vector<Group> groups; ///< the side's, in their order; rows may be split
     bool isChanged = false;
     std::vector<Text> notes;
+    Objective objective = Objective::Win;
 };
 
 /// The plan is complete. Throws BadInput if the side has nobody to equip, or the plan has another obstacle.

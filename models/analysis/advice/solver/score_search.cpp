@@ -25,12 +25,14 @@ std::vector<Mix> stepsFrom(UnitPool& pool, const Mix& mix, double amount, double
 }
 
 /// Successive halving. Returns the place of the best, which is 0 unless another beats the first beyond doubt.
-std::size_t raceForScore(
-    const Advisor& advisor, UnitPool& pool, Judge& judge, const std::vector<Mix>& mixes, const Score& score)
+std::size_t raceForScore(Judge& judge, const std::vector<Mix>& mixes)
 {
+    Search& search = judge.search();
+    const UnitPool& pool = search.pool();
+    const Score score = search.score();
     // Of two that score alike, the cheaper is better.
     constexpr double weightOfPrice = 1e-6;
-    const std::vector<std::unique_ptr<Variant>> variants = judge.enter(mixes, advisor.seed);
+    const std::vector<std::unique_ptr<Variant>> variants = search.enter(mixes, search.advisor().seed);
     std::vector<std::size_t> open;
     for (std::size_t index = 1; index < mixes.size(); ++index)
         open.push_back(index);
@@ -39,16 +41,16 @@ std::size_t raceForScore(
         std::vector<Variant*> field{variants.front().get()};
         for (const std::size_t index : open)
             field.push_back(variants[index].get());
-        judge.fight(field, runs);
+        search.fight(field, runs);
         for (const std::size_t index : open) {
             const double saving = weightOfPrice * (pool.price(mixes.front()) - pool.price(mixes[index]));
             const Estimate gap = scoreGap(*variants.front(), *variants[index], score);
             gains[index] = {gap.mean + saving, gap.low + saving, gap.high + saving};
         }
         std::erase_if(
-            open, [&](std::size_t index) { return judge.clearlyFails(*variants[index]) || gains[index].high <= 0; });
+            open, [&](std::size_t index) { return search.clearlyFails(*variants[index]) || gains[index].high <= 0; });
         std::ranges::stable_sort(open, std::greater(), [&](std::size_t index) { return gains[index].mean; });
-        const std::int64_t most = judge.runsFor(*variants.front(), 6e6, 2048);
+        const std::int64_t most = std::max<std::int64_t>(8, search.runsFor(*variants.front(), 6e6, 2048));
         if (runs >= most)
             break;
         open.resize(std::min<std::size_t>(open.size(), 1 + 2 * most / runs));
@@ -63,9 +65,10 @@ std::size_t raceForScore(
 
 } // namespace
 
-std::vector<Mix> climbFrom(
-    const Advisor& advisor, UnitPool& pool, Judge& judge, const Mix& start, const ScoreSearch& search)
+std::vector<Mix> climbFrom(Judge& judge, const std::vector<Mix>& starts, double budget)
 {
+    UnitPool& pool = judge.search().pool();
+    const Mix& start = starts.front();
     std::vector<Mix> path{start};
     std::set<Mix> visited{start};
     const auto tryThese = [&](const std::vector<Mix>& others) {
@@ -74,22 +77,23 @@ std::vector<Mix> climbFrom(
             if (!visited.contains(mix) && pool.allows(mix))
                 mixes.push_back(mix);
         }
-        const std::size_t best = raceForScore(advisor, pool, judge, mixes, search.score);
+        const std::size_t best = raceForScore(judge, mixes);
         if (best > 0)
             path.push_back(*visited.insert(mixes[best]).first);
         return best > 0;
     };
 
-    std::vector<Mix> leaps{pool.mixFor(pool.sharesOf(start), search.budget),
-        pool.mixFor(Shares(start.size(), 1.0 / static_cast<double>(start.size())), search.budget)};
+    std::vector<Mix> leaps = starts;
+    leaps.push_back(pool.mixFor(pool.sharesOf(start), budget));
+    leaps.push_back(pool.mixFor(pool.evenShares(), budget));
     for (std::size_t recruit = 0; recruit < start.size(); ++recruit) {
-        leaps.push_back(pool.filled(start, recruit, search.budget));
-        leaps.push_back(pool.filled(Mix(start.size()), recruit, search.budget));
+        leaps.push_back(pool.filled(start, recruit, budget));
+        leaps.push_back(pool.filled(Mix(start.size()), recruit, budget));
     }
     tryThese(leaps);
     constexpr double smallestStep = 0.003;
-    for (double step = 0.5; step > smallestStep && search.onStep();) {
-        if (!tryThese(stepsFrom(pool, path.back(), step * pool.price(path.back()), search.budget)))
+    for (double step = 0.5; step > smallestStep && judge.search().goesOn();) {
+        if (!tryThese(stepsFrom(pool, path.back(), step * pool.price(path.back()), budget)))
             step /= 2;
     }
     std::ranges::reverse(path);

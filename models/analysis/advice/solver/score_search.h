@@ -5,16 +5,8 @@
 
 namespace muster {
 
-struct ScoreSearch
-{
-    Score score; ///< more is better
-    double budget = 0; ///< the most that a mix may cost
-    /// Called between steps, and returns whether there is work to spare for another.
-    std::function<bool()> onStep;
-};
-
-/// Climbs from a mix that passes to ones that also pass and score better, and returns them, the best first.
-std::vector<Mix> climbFrom(
-    const Advisor& advisor, UnitPool& pool, Judge& judge, const Mix& start, const ScoreSearch& search);
+/// Climbs by the true rules from the first of `starts`, which passes, to mixes within the budget that also pass and do
+/// better by the goal. Returns them, the best first.
+std::vector<Mix> climbFrom(Judge& judge, const std::vector<Mix>& starts, double budget);
 
 } // namespace muster

@@ -1,13 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/advice/solver/unit_pool.h"
 
-#include "models/analysis/advice/equip/fittings.h"
-#include "models/plan/coerce.h"
-#include "models/plan/conform.h"
+#include "models/analysis/advice/solver/miniature.h"
+#include "models/analysis/advice/variant.h"
 #include "models/plan/edits.h"
-#include "models/plan/local_names.h"
 #include "models/text/cancelling.h"
-#include "models/text/names.h"
 
 #include <algorithm>
 #include <cmath>
@@ -15,8 +12,6 @@
 
 namespace muster {
 namespace {
-
-constexpr std::size_t mostRecruits = 40;
 
 double weighted(const Mix& mix, const std::vector<double>& weights)
 {
@@ -32,47 +27,24 @@ std::int64_t affordable(double budget, double price, std::int64_t most)
 
 } // namespace
 
-int firstGroupOf(const Plan& plan, Side side)
+std::int64_t unitsIn(const Mix& mix)
 {
-    const auto found = std::ranges::find(plan.groups, side, &Group::side);
-    return found == plan.groups.end() ? -1 : static_cast<int>(found - plan.groups.begin());
+    return std::reduce(mix.begin(), mix.end());
 }
 
-UnitPool::UnitPool(const Advisor& advisor, Plan plan, const std::vector<Offer>& offers)
+UnitPool::UnitPool(const Advisor& advisor, Plan plan, const SolveRequest& request)
     : m_advisor(advisor)
     , m_means(advisor, plan)
     , m_plan(std::move(plan))
-    , m_group(firstGroupOf(m_plan, advisor.side))
 {
-    if (m_group < 0)
-        m_group = addGroup(m_plan, {.name = keyOf(advisor.side), .side = advisor.side}).group;
-    for (const Offer& offer : offers) {
-        const Row row = rowFor(offer, m_plan);
-        const auto place = static_cast<std::size_t>(std::ranges::find(m_rows, row) - m_rows.begin());
-        if (place == m_rows.size())
-            m_rows.push_back(row);
-        m_stocks.resize(m_rows.size());
-        if (offer.stock) {
-            m_stocks[place] = offer.stock;
-            m_means.exempt(row.type);
-        }
-    }
-    if (offers.empty())
-        std::ranges::copy_if(
-            m_plan.groups[m_group].units, std::back_inserter(m_rows), [](const Row& row) { return row.fielded() > 0; });
-    m_stocks.resize(m_rows.size());
-    if (m_rows.empty() || m_rows.size() > mostRecruits)
-        throw BadInput(
-            TR("advice", "Choose from 1 to %1 rows or types that the force may be made of.").with(mostRecruits));
-
-    m_origins.resize(size());
-    std::iota(m_origins.begin(), m_origins.end(), 0);
-    if (std::ranges::count(advisor.kinds, ChangeKind::Equipment) > 0)
-        addOtherKits();
+    if (firstGroupOf(m_plan, advisor.side) < 0)
+        addGroup(m_plan, {.name = keyOf(advisor.side), .side = advisor.side});
+    m_recruits = recruitsFor(advisor, m_plan, request, m_means);
 
     // Every entry that a mix could need is brought in once, and the rest are left behind.
     Plan all = m_plan;
-    all.groups[m_group].units.insert(all.groups[m_group].units.end(), m_rows.begin(), m_rows.end());
+    for (const Recruit& recruit : m_recruits.all)
+        all.groups[recruit.group].units.push_back(recruit.row);
     m_plan.catalogue = advisor.completed(std::move(all)).catalogue;
     m_plan.stock.clear();
     m_problems = advisor.game->review(m_plan)->problems();
@@ -81,67 +53,16 @@ UnitPool::UnitPool(const Advisor& advisor, Plan plan, const std::vector<Offer>& 
     findLimits();
 }
 
-Text UnitPool::nameOf(const Row& row) const
-{
-    return localLabel(m_plan, row);
-}
-
-Row UnitPool::rowFor(const Offer& offer, const Plan& plan) const
-{
-    const std::vector<Row>& rows = plan.groups[m_group].units;
-    const Entry* type = m_advisor.findEntry(plan, offer.name);
-    for (const auto member : {&Row::id, &Row::name, &Row::type}) {
-        const std::string wanted = folded(member == &Row::type && type ? type->name : offer.name);
-        const auto found = std::ranges::find(rows, wanted, [&](const Row& row) { return folded(row.*member); });
-        if (found != rows.end() && !wanted.empty())
-            return *found;
-    }
-    const Schema& schema = m_advisor.game->schema();
-    if (type && schema.kindOf(*type).role == Role::Unit)
-        return {.type = type->name, .count = 0};
-    std::vector<std::string> names;
-    std::ranges::transform(rows, std::back_inserter(names), &Row::label);
-    for (const Entry* entry : m_advisor.entries(plan)) {
-        if (schema.kindOf(*entry).role == Role::Unit)
-            names.push_back(entry->name);
-    }
-    throw BadInput(TR("advice", "%1 is neither a row of %2 nor a type of unit. %3")
-            .with(cited(offer.name), plan.groups[m_group].name, nearestFew(offer.name, names)));
-}
-
-void UnitPool::addOtherKits()
-{
-    Plan plan = m_plan;
-    plan.groups[m_group].units = rowsOf(Mix(size(), 1));
-    complete(plan, *m_advisor.game, *m_advisor.known);
-    if (plan.fielded(opposite(m_advisor.side)) == 0)
-        return;
-    const std::vector<RowSummary> summaries = m_advisor.game->review(plan)->summaries()[m_group].rows;
-    for (RowRef ref{m_group, 0}; ref.row < std::ssize(summaries); ++ref.row) {
-        if (plan.row(ref).fielded() == 0)
-            continue;
-        for (Row& row : otherKits(m_advisor, plan, m_means, ref, summaries[ref.row].cost)) {
-            std::string kit;
-            for (const auto& [slot, names] : plan.equipmentOf(row)) {
-                for (const std::string& name : names)
-                    kit += (kit.empty() ? "" : ", ") + name;
-            }
-            row.name = row.label() + " (" + kit + ")";
-            row.id.clear();
-            row.count = 0;
-            m_rows.push_back(std::move(row));
-            m_origins.push_back(ref.row);
-            m_stocks.push_back(m_stocks[ref.row]);
-        }
-    }
-}
-
 void UnitPool::findPrices()
 {
-    const std::vector<RowSummary> rows = m_advisor.game->review(planOf(Mix(size(), 1)))->summaries()[m_group].rows;
+    const Plan plan = planOf(Mix(size(), 1));
+    const std::vector<GroupSummary> summaries = m_advisor.game->review(plan)->summaries();
+    std::vector<std::size_t> nextRows(summaries.size());
     double lowest = HUGE_VAL;
-    for (const RowSummary& row : rows) {
+    for (const Recruit& recruit : m_recruits.all) {
+        const RowSummary& row = summaries[recruit.group].rows[nextRows[recruit.group]++];
         m_costs.push_back(row.cost);
+        m_takesPart.push_back(row.takesPart);
         lowest = row.cost > 0 ? std::min(lowest, row.cost) : lowest;
     }
     m_countsHeads = std::isinf(lowest);
@@ -149,20 +70,26 @@ void UnitPool::findPrices()
         m_costs.assign(size(), 1);
     for (const double cost : m_costs)
         m_prices.push_back(cost > 0 ? cost : lowest / 1000);
+    for (const RowRef ref : plan.rows()) {
+        if (std::ranges::count(groups(), ref.group) == 0 && plan.row(ref).fielded() > 0)
+            m_fixedCosts[indexOf(plan.sideOf(ref))] += summaries[ref.group].rows[ref.row].cost;
+    }
 }
 
 void UnitPool::refuseHopelessPlan() const
 {
     // An obstacle that is there whoever is recruited, such as an empty enemy, is the player's to remove.
-    Problems problems = problemsOf(Mix(size(), 1));
-    for (std::size_t recruit = 0; recruit < size() && anyOf(problems, Severity::Obstacle); ++recruit) {
+    const Plan oneOfEach = planOf(Mix(size(), 1));
+    const Problems problems = problemsOf(oneOfEach);
+    if (!anyOf(problems, Severity::Obstacle))
+        return;
+    for (std::size_t recruit = 0; recruit < size(); ++recruit) {
         Mix alone(size());
         alone[recruit] = 1;
-        if (!anyOf(problemsOf(alone), Severity::Obstacle))
+        if (!anyOf(problemsOf(planOf(alone)), Severity::Obstacle))
             return;
     }
-    if (anyOf(problems, Severity::Obstacle))
-        throw BadInput(describe(std::ranges::max(problems, {}, &Problem::severity), planOf(Mix(size(), 1))));
+    throw BadInput(describe(std::ranges::max(problems, {}, &Problem::severity), oneOfEach));
 }
 
 void UnitPool::findLimits()
@@ -173,9 +100,11 @@ void UnitPool::findLimits()
         return mix;
     };
     m_most.clear();
+    m_usable.clear();
     std::optional<std::size_t> escort;
     for (std::size_t recruit = 0; recruit < size(); ++recruit) {
-        m_most.push_back(std::min(m_stocks[recruit].value_or(INT64_MAX), m_advisor.game->schema().mostInRow));
+        const std::int64_t stock = m_takesPart[recruit] ? m_recruits.all[recruit].stock.value_or(INT64_MAX) : 0;
+        m_most.push_back(std::min(stock, m_advisor.game->schema().mostInRow));
         if (!escort && allows(only(recruit, 1)))
             escort = recruit;
     }
@@ -187,19 +116,26 @@ void UnitPool::findLimits()
         Mix all = least;
         all[recruit] = m_most[recruit];
         m_most[recruit] = m_most[recruit] > 0 && allows(least) ? furthest(least, all)[recruit] : 0;
+        if (m_most[recruit] > 0)
+            m_usable.push_back(recruit);
     }
+    std::ranges::stable_sort(m_usable, std::greater(), [this](std::size_t recruit) { return price(recruit); });
 }
 
-void UnitPool::allowWarnings()
+bool UnitPool::allowWarnings()
 {
+    if (!m_hasWarned)
+        return false;
     m_forbidden = Severity::Breach;
     m_allowed.clear();
     findLimits();
+    return true;
 }
 
 bool UnitPool::isAllStocked() const
 {
-    return m_means.ownership().limits(Role::Unit) || std::ranges::count(m_stocks, std::optional<std::int64_t>()) == 0;
+    return m_means.ownership().limits(Role::Unit)
+        || std::ranges::all_of(m_recruits.all, [](const Recruit& recruit) { return recruit.stock.has_value(); });
 }
 
 double UnitPool::price(const Mix& mix) const
@@ -212,10 +148,19 @@ double UnitPool::cost(const Mix& mix) const
     return weighted(mix, m_costs);
 }
 
+bool UnitPool::isLumpy(const Mix& mix) const
+{
+    return std::ranges::none_of(m_usable, [&](std::size_t recruit) {
+        return mix[recruit] > 0 && mix[recruit] < most(recruit) && !isFree(recruit)
+            && price(recruit) < 2 * finestSaving * price(mix);
+    });
+}
+
 Mix UnitPool::presentMix() const
 {
     Mix mix;
-    std::ranges::transform(m_rows, std::back_inserter(mix), &Row::fielded);
+    for (std::size_t recruit = 0; recruit < size(); ++recruit)
+        mix.push_back(m_takesPart[recruit] ? row(recruit).fielded() : 0);
     return mix;
 }
 
@@ -228,7 +173,41 @@ Shares UnitPool::sharesOf(const Mix& mix) const
     return shares;
 }
 
-Mix UnitPool::mixFor(const Shares& shares, double budget)
+std::vector<Shares> UnitPool::pureShares() const
+{
+    std::vector<Shares> all;
+    for (const std::size_t recruit : m_usable)
+        all.emplace_back(size())[recruit] = 1;
+    return all;
+}
+
+std::vector<Shares> UnitPool::twinShares() const
+{
+    const auto essence = [this](std::size_t recruit) {
+        return std::tie(row(recruit).type, row(recruit).fields, row(recruit).equipment);
+    };
+    std::vector<Shares> all;
+    for (const std::size_t recruit : m_usable) {
+        std::vector<std::size_t> twins = m_usable;
+        std::erase_if(twins, [&](std::size_t other) { return essence(other) != essence(recruit); });
+        if (twins.size() == 1 || twins.front() != recruit)
+            continue;
+        Shares& shares = all.emplace_back(size());
+        for (const std::size_t twin : twins)
+            shares[twin] = 1.0 / static_cast<double>(twins.size());
+    }
+    return all;
+}
+
+Shares UnitPool::evenShares() const
+{
+    Shares even(size());
+    for (const std::size_t recruit : m_usable)
+        even[recruit] = 1.0 / static_cast<double>(m_usable.size());
+    return even;
+}
+
+Mix UnitPool::mixFor(const Shares& shares, double budget, std::int64_t lot)
 {
     std::vector<std::size_t> order;
     for (std::size_t recruit = 0; recruit < size(); ++recruit) {
@@ -246,7 +225,8 @@ Mix UnitPool::mixFor(const Shares& shares, double budget)
     for (const std::size_t recruit : order) {
         const double left = budget - price(mix);
         const double due = left * std::min(1.0, shares[recruit] / std::max(sharesLeft, 1e-12));
-        mix[recruit] = affordable(std::min(left, due + m_prices[recruit] / 2), m_prices[recruit], m_most[recruit]);
+        const double lotPrice = m_prices[recruit] * static_cast<double>(lot);
+        mix[recruit] = lot * affordable(std::min(left, due + lotPrice / 2), lotPrice, m_most[recruit] / lot);
         sharesLeft -= shares[recruit];
     }
     return furthest(Mix(size()), mix);
@@ -288,41 +268,60 @@ bool UnitPool::allows(const Mix& mix)
         return place->second;
 
     Mix offered(size());
-    for (std::size_t recruit = 0; recruit < size(); ++recruit) {
-        const std::size_t origin = m_origins[recruit];
-        if ((offered[origin] += mix[recruit]) > m_stocks[origin].value_or(INT64_MAX))
+    for (std::size_t index = 0; const Recruit& recruit : m_recruits.all) {
+        if ((offered[recruit.origin] += mix[index++]) > recruit.stock.value_or(INT64_MAX))
             return false;
     }
     const Plan plan = planOf(mix);
-    const std::unique_ptr<Review> review = m_advisor.game->review(plan);
-    place->second = !anyOf(newProblems(m_plan, m_problems, plan, review->problems(), m_advisor.side), m_forbidden)
-        && m_means.allows(plan, std::isinf(m_means.budget()) ? 0 : costOf(plan, *review, m_advisor.side));
+    m_work += workOfRow * std::ssize(plan.rows()) / 2;
+    place->second = allows(plan);
+    if (!place->second && !m_hasWarned) {
+        const Problems problems = problemsOf(plan);
+        m_hasWarned = !problems.empty() && !anyOf(problems, Severity::Breach);
+    }
     return place->second;
 }
 
-std::vector<Row> UnitPool::rowsOf(const Mix& mix) const
+bool UnitPool::allows(const Plan& plan) const
 {
-    std::vector<Row> rows;
-    for (std::size_t recruit = 0; recruit < size(); ++recruit) {
-        if (mix[recruit] > 0) {
-            rows.push_back(m_rows[recruit]);
-            rows.back().count = mix[recruit];
-            rows.back().benched = false;
-        }
-    }
-    return rows;
+    const std::unique_ptr<Review> review = m_advisor.game->review(plan);
+    return !anyOf(newProblems(m_plan, m_problems, plan, review->problems(), m_advisor.side), m_forbidden)
+        && m_means.allows(plan, std::isinf(m_means.budget()) ? 0 : costOf(plan, *review, m_advisor.side));
 }
 
-Plan UnitPool::planOf(const Mix& mix) const
+std::vector<Detachment> UnitPool::detachmentsOf(const Mix& mix) const
+{
+    std::vector<Detachment> detachments;
+    for (const int group : groups()) {
+        std::vector<Row>& rows = detachments.emplace_back(Detachment{group}).rows;
+        for (std::size_t recruit = 0; recruit < size(); ++recruit) {
+            if (mix[recruit] > 0 && m_recruits.all[recruit].group == group) {
+                rows.push_back(row(recruit));
+                rows.back().count = mix[recruit];
+                rows.back().benched = false;
+            }
+        }
+    }
+    return detachments;
+}
+
+Plan UnitPool::planOf(const Mix& mix, std::int64_t lot) const
 {
     Plan plan = m_plan;
-    plan.groups[m_group].units = rowsOf(mix);
+    for (Detachment& detachment : detachmentsOf(mix))
+        plan.groups[detachment.group].units = std::move(detachment.rows);
+    if (lot > 1)
+        shrink(plan, m_advisor.game->schema().scaling.value(), lot);
     return m_advisor.completed(std::move(plan));
 }
 
-Problems UnitPool::problemsOf(const Mix& mix) const
+std::int64_t UnitPool::lotFor(double units) const
 {
-    const Plan plan = planOf(mix);
+    return muster::lotFor(planOf(Mix(size())), *m_advisor.game, units);
+}
+
+Problems UnitPool::problemsOf(const Plan& plan) const
+{
     return newProblems(m_plan, m_problems, plan, m_advisor.game->review(plan)->problems(), m_advisor.side);
 }
 

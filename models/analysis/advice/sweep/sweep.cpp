@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/advice/sweep/sweep.h"
 
+#include "models/analysis/summary.h"
+
 #include <cmath>
 #include <map>
 #include <mutex>
@@ -29,10 +31,17 @@ Sweep::Point fightPoint(const Advisor& advisor, const Plan& original, const Swee
     const Odds odds = computeOdds(plan, *advisor.game->prepare(plan), effort, advisor.stop);
     for (const Outcome outcome : allOutcomes)
         point.outcomes[indexOf(outcome)] = odds.chance(outcome);
+    const auto meanOf = [&](const Sample& sample, double scale) -> Estimate {
+        const double margin = odds.uncertainty(sample);
+        return {sample.mean() * scale, (sample.mean() - margin) * scale, (sample.mean() + margin) * scale};
+    };
     for (const Side side : bothSides) {
-        const Sample& lost = odds.tally.lost(side);
-        point.lost[indexOf(side)]
-            = {lost.mean(), lost.mean() - odds.uncertainty(lost), lost.mean() + odds.uncertainty(lost)};
+        point.successes[indexOf(side)] = odds.success(side);
+        point.lost[indexOf(side)] = meanOf(odds.tally.lost(side), 1);
+    }
+    for (const Reading& reading : readingsOf(plan, odds)) {
+        if (!reading.spec.key.starts_with("lost."))
+            point.figures.push_back({reading.spec, meanOf(*reading.sample, reading.spec.scale)});
     }
     point.runs = odds.tally.runs();
     point.isExact = odds.exact;
@@ -44,8 +53,8 @@ double leapBetween(const Sweep::Point& one, const Sweep::Point& other)
 {
     double leap = 0;
     for (const Side side : bothSides) {
-        const Chance& before = one.outcomes[indexOf(winFor(side))];
-        const Chance& after = other.outcomes[indexOf(winFor(side))];
+        const Chance& before = one.successes[indexOf(side)];
+        const Chance& after = other.successes[indexOf(side)];
         leap = std::max({leap, before.low - after.high, after.low - before.high});
     }
     return one.runs > 0 && other.runs > 0 ? leap : 0;
@@ -107,6 +116,27 @@ SweepAxis axisOf(Variable variable, double from, double to, int usual, int most)
     return axis;
 }
 
+const Sweep::Figure* Sweep::Point::figure(std::string_view key) const
+{
+    const auto found = std::ranges::find_if(figures, [&](const Figure& each) { return each.spec.key == key; });
+    return found == figures.end() ? nullptr : &*found;
+}
+
+std::vector<FigureSpec> Sweep::figures() const
+{
+    std::vector<FigureSpec> all;
+    for (const Point& point : points) {
+        for (const auto& [spec, value] : point.figures) {
+            if (std::ranges::count(all, spec.key, &FigureSpec::key) > 0)
+                continue;
+            all.push_back(spec);
+            if (spec.side)
+                all.back().label = Text::join({sideName(*spec.side), spec.label}, ": ");
+        }
+    }
+    return all;
+}
+
 std::vector<double> Sweep::breakEvens(Side side) const
 {
     std::vector<double> found;
@@ -120,9 +150,8 @@ std::vector<double> Sweep::breakEvens(Side side) const
     for (const Point& point : points) {
         if (point.runs == 0 || request.axes.size() > 1)
             continue;
-        const Chance& win = point.outcomes[indexOf(winFor(side))];
-        if (const double before = last ? last->outcomes[indexOf(winFor(side))].p : win.p;
-            (before < 0.5) != (win.p < 0.5))
+        const Chance& win = point.successes[indexOf(side)];
+        if (const double before = last ? last->successes[indexOf(side)].p : win.p; (before < 0.5) != (win.p < 0.5))
             crossings.push_back(std::lerp(last->values[0], point.values[0], (0.5 - before) / (win.p - before)));
         if (win.low > 0.5 || win.high < 0.5)
             settle();
@@ -134,7 +163,7 @@ std::vector<double> Sweep::breakEvens(Side side) const
 
 Sweep sweep(const Advisor& advisor, const Plan& plan, const SweepRequest& request, const Listener<Sweep>& listener)
 {
-    Sweep result{request};
+    Sweep result{request, {}, {objectiveOf(plan, Side::Attacker), objectiveOf(plan, Side::Defender)}};
     for (const double second : request.axes.size() > 1 ? request.axes[1].values : std::vector{0.0}) {
         for (const double first : request.axes[0].values) {
             result.points.push_back({{first, second}});
@@ -143,8 +172,10 @@ Sweep sweep(const Advisor& advisor, const Plan& plan, const SweepRequest& reques
     }
     constexpr double usualPrecision = 0.01;
     const double finer = std::max(1.0, std::pow(usualPrecision / request.precision, 2));
-    OddsRequest effort{
-        advisor.seed, request.runs, request.precision, advisor.budget(1.2e9 * finer) / std::ssize(result.points), 1};
+    // Where the outcome is not in doubt, this many battles give the usual precision.
+    constexpr std::int64_t fewestRuns = 400;
+    const OddsRequest effort{advisor.seed, request.runs, request.precision,
+        advisor.budget(1.2e9 * finer) / std::ssize(result.points), 1, fewestRuns};
     const auto pass = [&](const OddsRequest& each, bool tells) {
         std::mutex guard;
         std::size_t done = 0;

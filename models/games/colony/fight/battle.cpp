@@ -34,6 +34,7 @@ public:
             own.profit = add({"profit" + suffix, TR("colony", "Profit"), side, amount, 1, true, true, true});
             own.profitWithDebris
                 = add({"profitWithDebris" + suffix, TR("colony", "Profit with the debris"), side, amount, 1, true});
+            m_layout.profitWithDebris[indexOf(side)] = own.profitWithDebris;
         }
         m_freighters = add({"freighters", TR("colony", "%1 for all the loot").with(m_setup.freighter), Side::Attacker});
         m_recyclers = add({"recyclers", TR("colony", "%1 for the debris").with(std::string(recycler))});
@@ -94,6 +95,7 @@ private:
             result.set(m_loot[resource], taken);
             loot += taken;
         }
+        result.lootLeft = std::max<std::int64_t>(0, offer - room);
         result.set(m_freighters, shipsFor(offer, m_setup.freighterHold));
         return loot;
     }

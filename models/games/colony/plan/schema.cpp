@@ -65,7 +65,7 @@ FieldSpecs fleetFields()
 
 FieldSpecs battleSettings()
 {
-    FieldSpecs settings = commonSettings();
+    FieldSpecs settings = commonSettings(true);
     const FieldSpec arrival
         = FieldSpec::duration(keys::arrival, TR("colony", "Arrival in"))
               .explained(TR("colony", "From now, such as 1:30 or 45m. Only what is ready or home by then counts."))
@@ -133,6 +133,7 @@ const Schema& schema()
         .mostInRow = fleet::mostUnitsOnSide,
         .builder = Builder::CountList,
         .explorer = fleet::fleetExplorer(fleetFields(), "Interceptor", TR("colony", "Structures")),
+        .scaling = fleet::fleetScaling(),
         .briefingsNeedOdds = true,
     };
     return described;

@@ -23,9 +23,12 @@ struct ResultIds
 
 ResultIds declareResults(ResultLayout& layout, const Setup& setup)
 {
-    ResultIds ids{.attackersWin = layout.addEnding({"attackersWin", TR("combine", "Attackers win"), Outcome::Attacker}),
-        .defendersWin = layout.addEnding({"defendersWin", TR("combine", "Defenders win"), Outcome::Defender}),
-        .bothOut = layout.addEnding({"bothOut", TR("combine", "Both sides out")}),
+    ResultIds ids{.attackersWin
+        = layout.addEnding({"attackersWin", TR("combine", "Attackers win"), Outcome::Attacker, {Side::Defender}}),
+        .defendersWin
+        = layout.addEnding({"defendersWin", TR("combine", "Defenders win"), Outcome::Defender, {Side::Attacker}}),
+        .bothOut = layout.addEnding(
+            {"bothOut", TR("combine", "Both sides out"), Outcome::Draw, {Side::Attacker, Side::Defender}}),
         .roundLimit = layout.addEnding({"roundLimit", TR("combine", "Undecided at the round limit")}),
         .stalemate = layout.addEnding({"stalemate", TR("combine", "Neither side can do more harm")}),
         .halfHours

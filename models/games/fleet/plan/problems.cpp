@@ -8,6 +8,10 @@ Problems problemsOf(const Plan& plan, const Schema& schema, const Setup& setup)
     Problems problems = setup.problems;
     if (plan.fielded(Side::Attacker) == 0)
         problems.insert(problems.begin(), emptySide(plan, Side::Attacker));
+    if (plan.viewpoint() == Side::Attacker && objectiveOf(plan, Side::Defender) == Objective::Deny)
+        problems.push_back({Severity::Warning, Place::setting(objectiveKey),
+            TR("fleet",
+                "Only defenders can deny a profit, so the attackers aim to win. Choose another side or objective.")});
     std::map<std::string, std::int64_t> totals;
     for (const RowRef ref : plan.rows()) {
         const Row& row = plan.row(ref);

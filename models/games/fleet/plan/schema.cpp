@@ -48,6 +48,11 @@ FieldSpecs raidSettings()
             .explained(TR("fleet", "Targets are ranked as if you harvested every field, at no cost."))};
 }
 
+Scaling fleetScaling()
+{
+    return {{keys::resources, keys::aboard}};
+}
+
 Vocabulary fleetWords(Text gettingStarted)
 {
     return {TR("fleet", "Fleet"), TR("fleet", "Add Fleet"), TR("fleet", "Fleets"), TR("fleet", "Rounds"),

@@ -24,6 +24,7 @@ FieldSpec limitField();
 void addCostWeights(FieldSpecs& settings, bool isOpen = false);
 /// For ranking targets and filling slots.
 FieldSpecs raidSettings();
+Scaling fleetScaling();
 Vocabulary fleetWords(Text gettingStarted);
 
 /// `fleetFields` has the game's research.

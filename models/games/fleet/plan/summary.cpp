@@ -36,8 +36,8 @@ std::vector<GroupSummary> summariesOf(
         double cost = 0;
         for (std::size_t resource = 0; resource < unit.cost.size(); ++resource)
             cost += static_cast<double>(unit.cost[resource]) * costWeights[resource];
-        summaries[unit.ref.group].rows.push_back(
-            {unit.absence.empty() ? figures : unit.absence, static_cast<double>(unit.count) * cost, unit.estimated});
+        summaries[unit.ref.group].rows.push_back({unit.absence.empty() ? figures : unit.absence,
+            static_cast<double>(unit.count) * cost, unit.estimated, {}, {}, unit.absence.empty() || unit.isExcused});
     }
     return summaries;
 }

@@ -152,6 +152,7 @@ private:
         m_layout.figures.back().isHeadline = m_layout.figures.back().isProfit = true;
         own.profitWithDebris = add("profitWithDebris" + suffix, TR("ogame", "Profit with the debris"), side, inFull);
         m_layout.figures.back().isHeadline = true;
+        m_layout.profitWithDebris[indexOf(side)] = own.profitWithDebris;
     }
 
     void addFigures()
@@ -239,6 +240,7 @@ private:
         const std::int64_t food = attackersWon(result) ? std::min(room, m_terms.foodOffer.value_or(0)) : 0;
         const Goods loot = attackersWon(result) ? plunder(m_terms.offer, room - food) : Goods();
         result.set(m_food, food);
+        result.lootLeft = sumOf(m_terms.offer) - sumOf(loot);
         for (std::size_t resource = 0; resource < loot.size(); ++resource)
             result.set(m_loot[resource], loot[resource]);
         for (const FleetLines& fleet : m_fleets) {

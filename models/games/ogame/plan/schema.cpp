@@ -176,7 +176,7 @@ FieldSpecs universeSettings()
         if (id >= FirstDefence && id < Interceptor)
             targets.push_back({static_cast<UnitId>(id), name, name});
     }
-    FieldSpecs settings = commonSettings();
+    FieldSpecs settings = commonSettings(true);
     addSection(settings, TR("ogame", "This attack"),
         {FieldSpec::share(keys::plunderShare, TR("ogame", "Loot"), 0.5)
                 .explained(TR("ogame", "50 % as a rule, 75 % from an honourable target and 100 % from a bandit."))
@@ -280,6 +280,7 @@ const Schema& schema()
         .mostInRow = fleet::mostUnitsOnSide,
         .builder = Builder::CountList,
         .explorer = fleet::fleetExplorer(fleetFields(), "Light Fighter", TR("ogame", "Defences")),
+        .scaling = fleet::fleetScaling(),
         .briefingsNeedOdds = true,
     };
     return described;

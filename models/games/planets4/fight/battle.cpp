@@ -18,9 +18,10 @@ struct ResultIds
 
 ResultIds declareResults(ResultLayout& layout, const Plan& plan)
 {
-    ResultIds ids{.taken = layout.addEnding({"taken", TR("planets4", "A defending base is taken"), Outcome::Attacker}),
-        .ownBaseLost
-        = layout.addEnding({"ownBaseLost", TR("planets4", "An attacking base is lost"), Outcome::Defender}),
+    ResultIds ids{.taken
+        = layout.addEnding({"taken", TR("planets4", "A defending base is taken"), Outcome::Attacker, {Side::Defender}}),
+        .ownBaseLost = layout.addEnding(
+            {"ownBaseLost", TR("planets4", "An attacking base is lost"), Outcome::Defender, {Side::Attacker}}),
         .held = layout.addEnding({"held", TR("planets4", "The defenders hold"), Outcome::Defender}),
         .undecided = layout.addEnding({"undecided", TR("planets4", "No invasion gets through"), Outcome::Draw})};
     for (const Group& base : plan.groups) {

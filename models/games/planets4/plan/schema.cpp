@@ -219,6 +219,7 @@ const Schema& schema()
         .builder = Builder::CountList,
         // Two peaceful bases would never fight, so the attackers start with an order.
         .startingFields = {fieldsOf({{keys::mode, modeId(Mode::Capture)}}), {}},
+        .secretOrder = keys::mode,
     };
     return described;
 }
