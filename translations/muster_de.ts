@@ -15661,18 +15661,6 @@ Trage dann deine Schiffe bei den Angreifern ein oder füge den API-String deiner
         <translation>Die Trümmer zählen, sobald das Formular einer Flotte sagt, wer sie abbaut.</translation>
     </message>
     <message>
-        <source>at once</source>
-        <translation>sofort</translation>
-    </message>
-    <message>
-        <source>%1 before</source>
-        <translation>%1 vorher</translation>
-    </message>
-    <message>
-        <source>after %1</source>
-        <translation>nach %1</translation>
-    </message>
-    <message>
         <source>%1 (+%2 d)</source>
         <translation>%1 (+%2 T)</translation>
     </message>
@@ -15713,14 +15701,6 @@ Trage dann deine Schiffe bei den Angreifern ein oder füge den API-String deiner
         <translation>führt</translation>
     </message>
     <message>
-        <source>The battle is %1.</source>
-        <translation>Der Kampf findet %1 statt.</translation>
-    </message>
-    <message>
-        <source>at %1</source>
-        <translation>um %1</translation>
-    </message>
-    <message>
         <source>A fleet that joins after its launch time delays them all. The way home is assumed to take as long as the way out.</source>
         <translation>Eine Flotte, die nach ihrer Startzeit beitritt, hält alle auf. Es wird angenommen, dass der Rückflug so lange dauert wie der Hinflug.</translation>
     </message>
@@ -15742,6 +15722,14 @@ Trage dann deine Schiffe bei den Angreifern ein oder füge den API-String deiner
     <message>
         <source>Only the first %1 fleets are shown.</source>
         <translation>Nur die ersten %1 Flotten sind gezeigt.</translation>
+    </message>
+    <message>
+        <source>The battle is at %1.</source>
+        <translation>Der Kampf ist um %1.</translation>
+    </message>
+    <message>
+        <source>Times count from the launch, and the battle is at %1.</source>
+        <translation>Die Zeiten zählen ab dem Start, und der Kampf ist bei %1.</translation>
     </message>
 </context>
 <context>

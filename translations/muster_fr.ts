@@ -15661,18 +15661,6 @@ Saisissez ensuite vos vaisseaux sous les attaquants, ou collez la chaîne API de
         <translation>Les débris comptent dès que le formulaire d’une flotte dit qui les recycle.</translation>
     </message>
     <message>
-        <source>at once</source>
-        <translation>aussitôt</translation>
-    </message>
-    <message>
-        <source>%1 before</source>
-        <translation>%1 avant</translation>
-    </message>
-    <message>
-        <source>after %1</source>
-        <translation>après %1</translation>
-    </message>
-    <message>
         <source>%1 (+%2 d)</source>
         <translation>%1 (+%2 j)</translation>
     </message>
@@ -15713,14 +15701,6 @@ Saisissez ensuite vos vaisseaux sous les attaquants, ou collez la chaîne API de
         <translation>mène</translation>
     </message>
     <message>
-        <source>The battle is %1.</source>
-        <translation>La bataille a lieu %1.</translation>
-    </message>
-    <message>
-        <source>at %1</source>
-        <translation>à %1</translation>
-    </message>
-    <message>
         <source>A fleet that joins after its launch time delays them all. The way home is assumed to take as long as the way out.</source>
         <translation>Une flotte qui part après son heure les retarde toutes. On suppose que le retour dure autant que l’aller.</translation>
     </message>
@@ -15742,6 +15722,14 @@ Saisissez ensuite vos vaisseaux sous les attaquants, ou collez la chaîne API de
     <message>
         <source>Only the first %1 fleets are shown.</source>
         <translation>Seules les %1 premières flottes sont montrées.</translation>
+    </message>
+    <message>
+        <source>The battle is at %1.</source>
+        <translation>La bataille a lieu à %1.</translation>
+    </message>
+    <message>
+        <source>Times count from the launch, and the battle is at %1.</source>
+        <translation>Les temps comptent depuis le lancement, et la bataille a lieu à %1.</translation>
     </message>
 </context>
 <context>

@@ -160,7 +160,8 @@ void PlanView::makeRoomForGroups()
     QList<int> sizes = m_columns->sizes();
     if (!isVisible() || sizes[0] == 0 || std::exchange(m_groupsAbreast, groups) >= groups)
         return;
-    const int lacking = fontMetrics().averageCharWidth() * (30 + 10 * static_cast<int>(groups)) - sizes[0];
+    const int lacking
+        = fontMetrics().averageCharWidth() * ((groups > 3 ? 23 : 30) + 10 * static_cast<int>(groups)) - sizes[0];
     if (lacking > 0 && groups > 2)
         m_columns->setSizes({sizes[0] + lacking, sizes[1], sizes[2] - lacking});
 }
@@ -208,6 +209,16 @@ QWidget* PlanView::makeResults()
         m_explorer = new ExplorerTab(m_document);
         addTab(m_explorer, say(m_document.schema().explorer->title));
     }
+    // A table of raids needs the whole width, and has it for as long as it is in sight.
+    m_targets->setSizePolicy(
+        m_document.game().raiding() ? QSizePolicy::Ignored : QSizePolicy::Preferred, QSizePolicy::Preferred);
+    connect(m_results, &QTabWidget::currentChanged, this, [this] {
+        const bool showsRaids = m_results->currentWidget() == m_targets && m_document.game().raiding();
+        if (showsRaids ? !m_wide->isChecked() : m_isWideForTargets) {
+            setWideResults(showsRaids);
+            m_isWideForTargets = showsRaids;
+        }
+    });
     connect(m_advice, &AdviceTab::remarked, this, &PlanView::remarked);
     connect(m_advice, &AdviceTab::roundChosen, this, [this](std::int64_t trial, int round) {
         m_results->setCurrentWidget(m_replay);
@@ -415,6 +426,7 @@ void PlanView::setWideResults(bool wide)
 {
     if (wide && m_roster->gridAction())
         m_roster->gridAction()->setChecked(false);
+    m_isWideForTargets = false;
     m_wide->setChecked(wide);
     m_columns->widget(0)->setVisible(!wide);
     m_columns->widget(1)->setVisible(!wide);
@@ -433,7 +445,6 @@ void PlanView::showImported(const QString& summary, const std::vector<Text>& not
 
 void PlanView::showTargets(std::size_t scans, const std::vector<Text>& notes)
 {
-    setWideResults(true);
     m_results->setCurrentWidget(m_targets);
     m_targets->showRead(notes, scans == 1);
     emit remarked(tr("Read %Ln scan(s).", nullptr, static_cast<int>(scans)));

@@ -116,6 +116,7 @@ private:
     QLabel* m_hint;
     QWidget* m_hintPage = nullptr;
     ExplorerTab* m_explorer = nullptr;
+    bool m_isWideForTargets = false;
     std::size_t m_groupsAbreast = 0;
     int m_wantedTab = -1; ///< to go back to, while only the explorer has anything to show
     QWidget* m_solveForMe = nullptr;

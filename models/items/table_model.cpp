@@ -81,9 +81,10 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
         return {};
     // In a wide table the figures' headers take two lines, to leave room for the names.
     constexpr int manyColumns = 6;
+    constexpr qsizetype longLabel = 13;
     QString label = say(m_table.columns[section].label);
     if (const qsizetype space = label.lastIndexOf(u' ', label.size() * 2 / 3);
-        space > 0 && columnCount() > manyColumns && m_scales[section].flushRight)
+        space > 0 && columnCount() + (label.size() > longLabel ? 1 : 0) > manyColumns && m_scales[section].flushRight)
         label[space] = u'\n';
     return label;
 }

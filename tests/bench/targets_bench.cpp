@@ -4,23 +4,37 @@
 #include "models/game/games.h"
 #include "models/plan/conform.h"
 #include "models/plan/edits.h"
+#include "models/plan/opponents.h"
 #include "tests/bench/measure.h"
+#include "tests/bench/watch.h"
+#include "tests/gui/support/player.h"
 #include "tests/models/games/fleet/support/scans.h"
 #include "tests/support/plans.h"
+
+#include <QTableView>
+#include <QTest>
 
 using namespace Qt::StringLiterals;
 
 namespace muster::testing {
 namespace {
 
-/// Thirty scans against one hangar. The argument is the number of slots.
-void raidingEvening(benchmark::State& state)
+/// Thirty scans against one hangar.
+Plan evening()
 {
     const Game& game = gameNamed("ogame");
     Plan plan = emptyPlan(game, "Us", "Them");
     for (const QString& name : {u"own-fleet.json"_s, u"thirty-scans.txt"_s})
         mergeImports(plan, game, importsOf(ogameCase(name)));
     complete(plan, game, builtInCatalogue(game));
+    return plan;
+}
+
+/// The argument is the number of slots.
+void raidingEvening(benchmark::State& state)
+{
+    const Plan plan = evening();
+    const Game& game = gameOf(plan);
     const Advisor advisor{&game, std::make_shared<Catalogue>(builtInCatalogue(game))};
     const auto profitAt = [&](const Advisor& with, const TargetList* rated) {
         double profit = 0;
@@ -40,6 +54,34 @@ void raidingEvening(benchmark::State& state)
     });
 }
 
+/// The window while it rates a thousand scans: the longest that it is held in updating the table, and by a choice.
+void thousandTargets(benchmark::State& state)
+{
+    Plan plan = evening();
+    std::vector<Opponent> all;
+    while (all.size() < 1000)
+        addOpponent(all, plan.opponents.all()[all.size() % plan.opponents.all().size()]);
+    plan.opponents = all;
+    Player player(plan);
+    Watch watch;
+    const auto pause
+        = [&](int milliseconds) { watch.until([end = QDeadlineTimer(milliseconds)] { return end.hasExpired(); }); };
+    player.view().showTargets(1, {});
+    QTest::qWait(500);
+    int row = 0;
+    reportMedians(state, 5, [&]() -> std::map<std::string, double> {
+        watch = {};
+        pause(1000);
+        const double updating = watch.longestMs();
+        auto& table = player.find<QTableView>("targets");
+        watch = {};
+        watch.run([&] { table.setCurrentIndex(table.model()->index(++row, 0)); });
+        pause(300);
+        return {{"update_hold_ms", updating}, {"choice_hold_ms", watch.longestMs()}};
+    });
+}
+
+MUSTER_BENCHMARK(thousandTargets);
 MUSTER_BENCHMARK(raidingEvening)->Arg(5)->Arg(15);
 
 } // namespace

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/document/commands.h"
-#include "tests/bench/measure.h"
+#include "tests/bench/watch.h"
 #include "tests/gui/support/player.h"
 #include "tests/models/games/combine/support/squads.h"
 #include "tests/support/plans.h"
@@ -13,27 +13,6 @@ using namespace Qt::StringLiterals;
 
 namespace muster::testing {
 namespace {
-
-/// Keeps the event loop turning, and remembers its longest turn.
-class Watch
-{
-public:
-    void run(const std::function<void()>& work) { m_longest = std::max(m_longest, secondsFor(work)); }
-
-    void until(const std::function<bool()>& done)
-    {
-        while (!done()) {
-            QThread::usleep(500);
-            run([] { QCoreApplication::processEvents(); });
-        }
-        run([] { QCoreApplication::processEvents(); });
-    }
-
-    double longestMs() const { return m_longest * 1000; }
-
-private:
-    double m_longest = 0;
-};
 
 /// The argument is the tab in sight.
 void editToVerdict(benchmark::State& state)

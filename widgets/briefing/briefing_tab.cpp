@@ -12,6 +12,7 @@
 #include "widgets/common/table_view.h"
 
 #include <QScrollArea>
+#include <QScrollBar>
 
 using namespace Qt::StringLiterals;
 
@@ -98,8 +99,13 @@ void BriefingTab::showBriefing(const Briefing& briefing)
             [this, view](const Matrix::Cell& cell) { apply(cell, view->matrix().editLabel); });
         m_matrices.push_back(addSection(*m_matrixColumn, view));
     }
-    while (m_tables.size() < briefing.tables.size())
-        m_tables.push_back(addSection(*m_tableColumn, new TableView({})));
+    while (m_tables.size() < briefing.tables.size()) {
+        auto* view = new TableView({});
+        connect(view->horizontalScrollBar(), &QScrollBar::rangeChanged, view,
+            [view] { view->setFixedHeight(view->fullHeight()); });
+        view->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        m_tables.push_back(addSection(*m_tableColumn, view));
+    }
 
     for (std::size_t index = 0; index < m_matrices.size(); ++index) {
         m_matrices[index].frame->setVisible(index < briefing.matrices.size());

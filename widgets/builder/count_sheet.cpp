@@ -60,6 +60,13 @@ protected:
         painter->fillRect(QRect(rect.left(), rect.bottom() - 1, rect.width() - 1, 2), colour);
         painter->setPen(colour);
         painter->setFont(scaled(font(), 1, true));
+        // Among many allies the name matters more than the worth, and takes both lines.
+        if (const QString name = about(Qt::DisplayRole).toString();
+            isCrowded() && painter->fontMetrics().horizontalAdvance(name) > area.width()) {
+            painter->setFont(scaled(font(), 0.85));
+            painter->drawText(rect.adjusted(1, 3, -2, -3), Qt::AlignRight | Qt::TextWrapAnywhere, name);
+            return;
+        }
         write(area, about(Qt::DisplayRole).toString(), Qt::AlignTop | Qt::AlignRight);
         painter->setPen(mutedColour(palette()));
         painter->setFont(scaled(font(), 0.92));
@@ -76,8 +83,11 @@ protected:
             return {0, 2 * fontMetrics().height() + 8};
         const int name
             = fontMetrics().horizontalAdvance(model()->headerData(section, orientation(), Qt::DisplayRole).toString());
-        return {std::min(name, fontMetrics().averageCharWidth() * 24) + 26, 0};
+        return {std::min(name, fontMetrics().averageCharWidth() * (isCrowded() ? 17 : 24)) + 26, 0};
     }
+
+private:
+    bool isCrowded() const { return model()->columnCount() > 3; }
 };
 
 class CountDelegate final : public QStyledItemDelegate

@@ -14,6 +14,7 @@
 #include <QHeaderView>
 #include <QPainter>
 
+#include <QScrollBar>
 #include <numeric>
 
 using namespace Qt::StringLiterals;
@@ -50,7 +51,8 @@ void TableView::allowSorting()
 int TableView::fullHeight() const
 {
     const int header = horizontalHeader()->isHidden() ? 0 : horizontalHeader()->sizeHint().height();
-    return header + m_model.rowCount() * verticalHeader()->defaultSectionSize() + 2 * frameWidth();
+    const int bar = horizontalScrollBar()->maximum() > 0 ? horizontalScrollBar()->sizeHint().height() : 0;
+    return header + bar + m_model.rowCount() * verticalHeader()->defaultSectionSize() + 2 * frameWidth();
 }
 
 void TableView::setPlaceholder(const QString& text)

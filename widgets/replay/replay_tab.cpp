@@ -127,6 +127,14 @@ QWidget* ReplayTab::makeLogPane()
     connect(m_search, &QLineEdit::textChanged, this, &ReplayTab::applyFilter);
     connect(m_who, &QComboBox::currentIndexChanged, this, &ReplayTab::applyFilter);
     connect(m_what, &QComboBox::currentIndexChanged, this, &ReplayTab::applyFilter);
+    // A round's line has no figures, and needs their room to name who fell.
+    connect(&m_model, &QAbstractItemModel::modelReset, m_log, [this] {
+        constexpr int mostSpanned = 300;
+        for (int line = 0; line < std::min(mostSpanned, m_model.rowCount()); ++line)
+            m_log->setFirstColumnSpanned(line, {},
+                m_model.index(line, m_model.columnCount() - 1).data().toString().isEmpty()
+                    && m_model.index(line, 1).data().toString().isEmpty());
+    });
     connect(m_log->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& current) {
         if (!m_following && current.isValid()) {
             m_transport->setPlaying(false);

@@ -15,15 +15,16 @@ Text momentText(const Plan& plan, std::int64_t seconds)
 {
     constexpr std::int64_t day = 86'400;
     const std::optional<double> launch = settingsOf(plan).find(keys::launchAt);
-    if (!launch) {
-        const Text span = duration(static_cast<double>(std::abs(seconds)));
-        return seconds == 0 ? TR("ogame", "at once")
-                            : (seconds < 0 ? TR("ogame", "%1 before") : TR("ogame", "after %1")).with(span);
-    }
+    const auto clockOf = [](std::int64_t time, bool pads) {
+        const auto twoDigits = [](std::int64_t part) { return std::to_string(100 + part).substr(1); };
+        return (pads ? twoDigits(time / 3600) : std::to_string(time / 3600)) + ":" + twoDigits(time / 60 % 60) + ":"
+            + twoDigits(time % 60);
+    };
+    if (!launch)
+        return (seconds < 0 ? "−" : "+") + clockOf(std::abs(seconds), false);
     const std::int64_t time = std::llround(*launch) + seconds;
     const std::int64_t inDay = (time % day + day) % day;
-    const auto twoDigits = [](std::int64_t part) { return std::to_string(100 + part).substr(1); };
-    const Text clock = twoDigits(inDay / 3600) + ":" + twoDigits(inDay / 60 % 60) + ":" + twoDigits(inDay % 60);
+    const Text clock = clockOf(inDay, true);
     const std::int64_t days = (time - inDay) / day;
     return days == 0 ? clock
                      : (days > 0 ? TR("ogame", "%1 (+%2 d)") : TR("ogame", "%1 (−%2 d)")).with(clock, std::abs(days));
@@ -89,9 +90,10 @@ Table timetableTable(const Plan& plan, const Setup& setup, const fleet::Accounts
             line.leads      ? TR("ogame", "leads")
                 : line.left ? effectText(line.flight, *line.left)
                             : momentText(plan, times.arrival - leastLeftToJoin(line.flight)));
-    std::vector<Text> notes{TR("ogame", "The battle is %1.")
-            .with(settingsOf(plan).has(keys::launchAt) ? TR("ogame", "at %1").with(momentText(plan, times.arrival))
-                                                       : momentText(plan, times.arrival))};
+    std::vector<Text> notes{
+        (settingsOf(plan).has(keys::launchAt) ? TR("ogame", "The battle is at %1.")
+                                              : TR("ogame", "Times count from the launch, and the battle is at %1."))
+            .with(momentText(plan, times.arrival))};
     if (isAllied)
         notes.push_back(TR("ogame",
             "A fleet that joins after its launch time delays them all. The way home is assumed to take as long as the way out."));

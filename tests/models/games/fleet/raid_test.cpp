@@ -125,7 +125,7 @@ private slots:
         VERIFY_CONTAINS(times, "Lead|1 h 36 s|23:00:00|01:01:12 (+1 d)|leads");
         VERIFY_CONTAINS(times, "Late|46 min 8 s|23:14:28|00:46:44 (+1 d)|23:25:06");
         VERIFY_CONTAINS(times, "1 Recycler|2 h 48 min 11 s|21:12:30|");
-        VERIFY_CONTAINS(tableOf(unionWith({}), "Timetable"), "1 h 47 min 30 s before");
+        VERIFY_CONTAINS(tableOf(unionWith({}), "Timetable"), "−1:47:30");
     }
 
     void sharingAProfit()
