@@ -84,7 +84,7 @@ private slots:
         Player player(plan);
         player.view().results().setCurrentWidget(player.view().findChild<AdviceTab*>());
         VERIFY_EVENTUALLY(player.find<AdvicePage>().isSettled());
-        const QString best = cellAt(player.find<QTableView>("adviceTable"), 0, 0);
+        const QString best = cellAt(player.find<QTableView>("adviceTable"), 0, 1);
         player.press(QKeySequence::Print);
         QVERIFY(player.saveReportAs(u"full.pdf"_s));
         VERIFY_CONTAINS(textOfPdf(player.path(u"full.pdf"_s)), "Bowcaster");
