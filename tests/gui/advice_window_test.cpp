@@ -104,27 +104,32 @@ private slots:
         player.press(Qt::Key_Down);
         QCOMPARE(player.find<QComboBox>("viewpoint").currentText(), u"Defenders");
         VERIFY_EVENTUALLY(player.read("verdict").startsWith(u"Deny profit"));
-        player.choose("viewpoint", u"Attackers"_s);
+        player.find<QComboBox>("viewpoint").setFocus();
+        player.press(Qt::Key_Up);
         QCOMPARE(objective.currentText(), u"Win");
         player.press(QKeySequence::Undo);
         QCOMPARE(player.plan().viewpoint(), Side::Defender);
         QCOMPARE(objective.currentText(), u"Deny profit");
     }
 
-    void oneGroupIsRebuiltFromWhatCanTakePart()
+    void anAttackerIsOfferedNoTurrets()
     {
-        Plan plan = siege(4200, "{'type': 'Gnat', 'count': 35}");
-        plan.groups.push_back({.name = "Allies", .side = Side::Attacker, .units = {{.type = "Hornet"}}});
-        Player player(readPlan(writePlan(plan), "test").plan);
+        Player player(siege(60, "{'type': 'Gnat'}"));
         QVERIFY(opens(player, AdviceTab::Solver));
-        player.choose("solverSide", u"Only Allies"_s);
-        VERIFY_EVENTUALLY(player.read("adviceFindings").contains(u"Allies: 10 × Hornet"));
         const auto& offers = player.find<QTreeWidget>("offers");
         QCOMPARE(offers.findItems(u"Frigate"_s, Qt::MatchExactly).size(), 1);
         QVERIFY(offers.findItems(u"Autocannon Turret"_s, Qt::MatchExactly).isEmpty());
+    }
+
+    void oneGroupIsRebuiltAlone()
+    {
+        Player player(alliedDefence());
+        QVERIFY(opens(player, AdviceTab::Solver));
+        player.choose("solverSide", u"Only Allies"_s);
+        VERIFY_EVENTUALLY(player.read("adviceFindings").contains(u"Allies: 10 × Hornet"));
         QVERIFY(settles(player));
         player.find<QPushButton>("advicePick").click();
-        QCOMPARE(player.plan().fielded(Side::Attacker), 45);
+        QCOMPARE(player.plan().fielded(Side::Defender), 45);
     }
 
     void aSweepPlotsTheChosenFigure()

@@ -45,7 +45,7 @@ private slots:
         QCOMPARE(player.find<QTableView>("targets").model()->rowCount(), 30);
         auto& missions = player.find<QTableView>("missions");
         QCOMPARE(missions.model()->rowCount(), 4 + 1);
-        const QString first = cellAt(missions, 0, 0);
+        const QString first = cellAt(missions, 0, 1);
         player.press(QKeySequence::Print);
         QVERIFY(player.saveReportAs(u"evening.pdf"_s));
         const QString paper = textOfPdf(player.path(u"evening.pdf"_s));

@@ -17,7 +17,7 @@ namespace muster {
 SweepPage::SweepPage(Document& document, const Forecast& forecast, QWidget* parent)
     : AdvicePage(document, forecast, parent)
     , m_pickers{new VariablePicker(document, tr("Vary"), false), new VariablePicker(document, tr("and"), true)}
-    , m_figure(narrowCombo(30))
+    , m_figure(new QComboBox)
 {
     for (VariablePicker* picker : m_pickers) {
         controls().addWidget(picker);
@@ -26,7 +26,7 @@ SweepPage::SweepPage(Document& document, const Forecast& forecast, QWidget* pare
     m_figure->setObjectName(u"sweepFigure"_s);
     m_figure->setAccessibleName(tr("Plot"));
     listFigures();
-    controls().addLayout(row({plainLabel(tr("Plot")), m_figure, nullptr}));
+    controls().addLayout(VariablePicker::lineOf(tr("Plot"), m_figure));
     connect(m_figure, &QComboBox::activated, this, [this] {
         if (isCurrent() && !m_sweep.points.empty())
             showSweep();

@@ -21,18 +21,24 @@ VariablePicker::VariablePicker(const Document& document, const QString& caption,
     , m_menu(new QMenu(this))
     , m_button(new QPushButton)
 {
-    const int letter = fontMetrics().averageCharWidth();
-    QLabel* label = plainLabel(caption);
-    label->setMinimumWidth(letter * 8);
     m_button->setObjectName(isOptional ? u"secondVariable"_s : u"variable"_s);
     m_button->setMenu(m_menu);
     m_button->setAccessibleDescription(caption);
-    m_button->setFixedWidth(letter * 38);
-    m_line = row({label, m_button, nullptr});
-    m_line->setSpacing(6);
+    m_line = lineOf(caption, m_button);
     setLayout(m_line);
     choose({});
     connect(m_menu, &QMenu::aboutToShow, this, &VariablePicker::fillMenu);
+}
+
+QBoxLayout* VariablePicker::lineOf(const QString& caption, QWidget* control)
+{
+    const int letter = control->fontMetrics().averageCharWidth();
+    QLabel* label = plainLabel(caption);
+    label->setMinimumWidth(letter * 8);
+    control->setFixedWidth(letter * 38);
+    QBoxLayout* line = row({label, control, nullptr});
+    line->setSpacing(6);
+    return line;
 }
 
 void VariablePicker::follow()

@@ -22,6 +22,9 @@ public:
     /// One that is optional starts with no field.
     VariablePicker(const Document& document, const QString& caption, bool isOptional, QWidget* parent = nullptr);
 
+    /// A caption and a control that line up with those of a picker.
+    static QBoxLayout* lineOf(const QString& caption, QWidget* control);
+
     /// Follows the field through edits, and falls back on the usual one if it is gone.
     void follow();
     std::optional<SweepAxis> axis(int usualSteps, int mostSteps) const;

@@ -341,12 +341,18 @@ ForcesView rosterGrid(Document& document)
     auto* grid = new RosterGrid(document);
     QLabel* note = warningLabel();
     note->setObjectName(u"gridNote"_s);
-    const auto show = [grid, note](const QString& complaint) {
-        note->setText(complaint.isEmpty() ? grid->cells().remark() : complaint);
+    // A complaint stands until the next edit, however late the figures of the last one come in.
+    const auto complaint = std::make_shared<QString>();
+    const auto show = [grid, note, complaint] {
+        note->setText(complaint->isEmpty() ? grid->cells().remark() : *complaint);
         note->setHidden(note->text().isEmpty());
     };
-    QObject::connect(&grid->cells(), &RosterGridModel::complained, note, show);
-    QObject::connect(&grid->cells(), &RosterGridModel::volleysChanged, note, [show] { show({}); });
+    QObject::connect(&grid->cells(), &RosterGridModel::complained, note, [complaint, show](const QString& text) {
+        *complaint = text;
+        show();
+    });
+    QObject::connect(&document, &Document::planChanged, note, [complaint] { complaint->clear(); });
+    QObject::connect(&grid->cells(), &RosterGridModel::volleysChanged, note, show);
     return {grid, [grid] { return grid->selectedIds(); }, note};
 }
 

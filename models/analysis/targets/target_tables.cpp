@@ -177,17 +177,16 @@ Table targetsTable(
 
 Table missionsTable(const Missions& missions, const Plan& plan)
 {
-    Table table{.columns = {{{}, TR("targets", "Target")}, figure(TR("targets", "Wave")),
-                    figure(TR("targets", "Wait"),
-                        TR("targets", "From the launch of the first wave, to land five seconds after the one before.")),
-                    {{}, TR("targets", "Send")}}};
+    Table table{.columns = {figure(TR("targets", "Wave")), {{}, TR("targets", "Target")}, {{}, TR("targets", "Send")}}};
     append(table.columns, raidColumns(plan.settings.at(countsDebrisKey).flag()));
+    table.columns.push_back(figure(TR("targets", "Wait"),
+        TR("targets", "From the launch of the first wave, to land five seconds after the one before.")));
     Takings all;
     for (const Mission& mission : missions.list) {
         const Takings& own = mission.line.takings;
-        table.rows.push_back({{mission.target, mission.wave, mission.wait > 0 ? duration(mission.wait) : Text(),
-            forceText(plan, mission.line.force)}});
+        table.rows.push_back({{mission.wave, mission.target, forceText(plan, mission.line.force)}});
         append(table.rows.back().cells, raidCells(chanceCell(mission.line.success), own, mission.profit));
+        table.rows.back().cells.push_back(mission.wait > 0 ? duration(mission.wait) : Text());
         all = {all.loot + own.loot, all.debris + own.debris, all.losses + own.losses, all.fuel + own.fuel, 0,
             all.profit + mission.profit};
     }
@@ -195,10 +194,10 @@ Table missionsTable(const Missions& missions, const Plan& plan)
     if (missions.list.empty()) {
         notes.insert(notes.begin(), TR("targets", "No mission pays."));
     } else {
-        table.rows.push_back(
-            {{TR("targets", "%1 of %2 slots").with(missions.list.size(), missions.fleetSlots), {}, {}, {}}, {}, false,
-                true});
+        table.rows.push_back({{{}, TR("targets", "%1 of %2 slots").with(missions.list.size(), missions.fleetSlots), {}},
+            {}, false, true});
         append(table.rows.back().cells, raidCells({}, all, all.profit));
+        table.rows.back().cells.emplace_back();
         if (!missions.spare.empty())
             notes.push_back(TR("targets", "At home: %1.").with(forceText(plan, missions.spare)));
     }

@@ -26,6 +26,17 @@ Plan siege(int wallHull, const std::string& attackers)
         + "]}, {'side': 'defender', 'resources': {'metal': 8000}, 'units': [{'type': 'Wall'}]}]}");
 }
 
+Plan alliedDefence()
+{
+    return planFrom("{'game': 'colony', 'settings': {'viewpoint': 'defender'}, 'catalogue': ["
+                    "{'kind': 'ship', 'name': 'Gnat', 'attack': 10, 'cost': {'metal': 10}},"
+                    "{'kind': 'ship', 'name': 'Hornet', 'attack': 35, 'cost': {'crystal': 31}},"
+                    "{'kind': 'ship', 'name': 'Hulk', 'hull': 4200}], 'groups': ["
+                    "{'side': 'attacker', 'units': [{'type': 'Hulk'}]},"
+                    "{'name': 'Home', 'side': 'defender', 'units': [{'type': 'Gnat', 'count': 35}]},"
+                    "{'name': 'Allies', 'side': 'defender', 'units': [{'type': 'Hornet'}]}]}");
+}
+
 Plan landing(std::int64_t troops)
 {
     return bases({{"A", "Capture!", {{"Troops", troops}}}, {"D", "Peaceful", {{"Troops", 1000}}}});

@@ -15,6 +15,9 @@ Advisor quick(const Plan& plan, std::uint64_t seed = 1);
 /// offer.
 Plan siege(int wallHull, const std::string& attackers = {});
 
+/// The player defends against an unarmed hull of 4,200, with 35 Gnats at home and a Hornet among the allies.
+Plan alliedDefence();
+
 /// So many troops against a thousand, in a game with exact odds.
 Plan landing(std::int64_t troops);
 double exactWin(const Plan& plan);

@@ -172,7 +172,7 @@ private slots:
             QVERIFY(means.at(option.id) <= means.at(order.options.front().id) + 0.01);
         }
         VERIFY_CONTAINS(
-            say(adviceFrom(ranking, gameOf(plan).schema(), false, 1).findings.back()), "if theirs is unknown");
+            say(adviceFrom(ranking, gameOf(plan).schema(), false, 1).findings.front()), "if theirs is unknown");
     }
 
     void likeChangesAreTiedAndIllegalOnesLeftOut()

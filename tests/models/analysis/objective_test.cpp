@@ -46,7 +46,7 @@ private slots:
     void aSquadSurvivesUnlessItIsOut()
     {
         const Plan plan = squads("{'type': 'Recruit', 'count': 2}", "{'type': 'Recruit', 'count': 2}",
-            "'range': 7, 'rounds': 8, 'objective': 'survive'");
+            "'range': 7, 'rounds': 2, 'objective': 'survive'");
         const Odds odds = oddsOf(plan, 2000);
         QVERIFY(endingOf(odds, "roundLimit") > 0 && endingOf(odds, "defendersWin") > 0);
         VERIFY_NEAR(
@@ -72,8 +72,9 @@ private slots:
         QCOMPARE(ogamePlan({{204, 1}}, {{401, 1}}, "'objective': 'deny'").viewpoint(), Side::Defender);
         VERIFY_CONTAINS(warningsOf(ogamePlan({{204, 1}}, {{401, 1}}, "'objective': 'deny', 'viewpoint': 'attacker'")),
             "Only defenders can deny");
-        VERIFY_CONTAINS(refusalOf([] { squads("{'type': 'Recruit'}", "{'type': 'Recruit'}", "'objective': 'deny'"); }),
-            "settings.objective");
+        VERIFY_CONTAINS(
+            refusalOf([] { readPlan(jsonFrom("{'game': 'combine', 'settings': {'objective': 'deny'}}"), "test"); }),
+            "Use one of: win, survive");
     }
 
     void theVerdictLeadsWithTheObjective()

@@ -91,8 +91,15 @@ private slots:
         const Plan few = squads("{'type': 'Veteran'}", "{'type': 'Recruit', 'count': 4}");
         QVERIFY(solve(quick(few), few, {}).options.at(0).warnings.empty());
         const Plan many = squads("{'type': 'Recruit'}", "{'type': 'Veteran', 'count': 12}");
-        // Thirteen recruits, which is all that a party holds, have no hope against twelve veterans.
-        QCOMPARE(solve(quick(many), many, {}).status, Solution::Status::Impossible);
+        // Thirteen recruits, which is all that a party holds, have no hope against twelve veterans without a better
+        // kit.
+        Advisor unitsOnly = quick(many);
+        unitsOnly.kinds = {ChangeKind::Units};
+        QCOMPARE(solve(unitsOnly, many, {}).status, Solution::Status::Impossible);
+        Plan refitted = many;
+        applyForce(refitted, Side::Attacker, solve(quick(many), many, {}).options.at(0), false);
+        QVERIFY(refitted.fielded(Side::Attacker) <= 13);
+        QCOMPARE(warningsOf(unitsOnly.completed(refitted)), QString());
 
         const Plan raid = ogamePlan({{204, 40}}, {{401, 1}});
         Advisor defender = quick(raid);
@@ -146,19 +153,19 @@ private slots:
 
     void anyGroupOfTheSideIsRebuiltAndNamed()
     {
-        Plan plan = siege(4200, "{'type': 'Gnat', 'count': 35}");
-        plan.groups.push_back({.name = "Allies", .side = Side::Attacker, .units = {{.type = "Hornet"}}});
-        plan = advisorOf(plan).completed(plan);
+        Plan plan = alliedDefence();
+        Advisor advisor = quick(plan);
+        advisor.side = Side::Defender;
         // Twenty Hornets deal the 4,200 alone, or ten beside the Gnats' 2,100.
-        const Force whole = solve(quick(plan), plan, {}).options.at(0);
+        const Force whole = solve(advisor, plan, {}).options.at(0);
         QCOMPARE(whole.cost, 20 * 31);
-        VERIFY_CONTAINS(say(whole.description), "no units; Allies: 20 × Hornet");
-        const Solution allies = solve(quick(plan), plan, {.groups = {"allies"}});
+        QCOMPARE(say(whole.description), u"Home: no units; Allies: 20 × Hornet");
+        const Solution allies = solve(advisor, plan, {.groups = {"allies"}});
         QCOMPARE(say(allies.options.at(0).description), u"Allies: 10 × Hornet");
-        VERIFY_CONTAINS(say(allies.notes.at(0)), "Left as they are");
-        applyForce(plan, Side::Attacker, allies.options[0], false);
-        QCOMPARE(plan.fielded(Side::Attacker), 45);
-        VERIFY_CONTAINS(refusalOf([&] { solve(quick(plan), plan, {.groups = {"Alies"}}); }), "“Allies”");
+        QCOMPARE(say(allies.notes.at(0)), u"Left as they are, and not in the cost: Home.");
+        applyForce(plan, Side::Defender, allies.options[0], false);
+        QCOMPARE(plan.fielded(Side::Defender), 45);
+        VERIFY_CONTAINS(refusalOf([&] { solve(advisor, plan, {.groups = {"Alies"}}); }), "“Allies”");
     }
 
     void anAttackerIsNeverGivenTurrets()

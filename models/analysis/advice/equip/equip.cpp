@@ -15,7 +15,7 @@ namespace muster {
 
 namespace {
 
-constexpr double equippingWork = 2.4e8;
+constexpr double equippingWork = 1.5e8;
 constexpr double checkingWork = 2e7;
 constexpr std::int64_t mostEquippingRuns = 60'000;
 

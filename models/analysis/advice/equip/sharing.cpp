@@ -3,6 +3,7 @@
 
 #include "models/text/cancelling.h"
 
+#include <ranges>
 #include <set>
 #include <utility>
 
@@ -84,8 +85,8 @@ public:
 
     void undo()
     {
-        for (auto step = m_undo.rbegin(); step != m_undo.rend(); ++step)
-            put(step->first, step->second);
+        for (const auto& [lot, kit] : std::views::reverse(m_undo))
+            put(lot, kit);
     }
 
 private:
@@ -293,8 +294,8 @@ std::vector<Sharing> Sharer::search(double patience, std::uint64_t seed, std::in
     }
 
     std::vector<Sharing> found;
-    for (auto each = best.rbegin(); each != best.rend(); ++each)
-        found.push_back(each->second.second);
+    for (const auto& each : std::views::reverse(best))
+        found.push_back(each.second.second);
     return found;
 }
 

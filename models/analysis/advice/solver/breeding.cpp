@@ -279,7 +279,7 @@ Mix breedCheapest(Search& search, const Mix& start)
     // Another goal has a search of its own to pay for.
     const double share = search.request().goal == Goal::Cost ? 1 : 0.4;
     // A battle that cannot be shrunk is fought in full from the start, and is soon left to the search by single units.
-    const double workShare = share * (search.advisor().game->schema().scaling ? 1 : 0.5);
+    const double workShare = share * (search.advisor().game->schema().scaling ? 1 : 0.3);
     std::vector<CostLine> lines = pool.usable().size() > 1 ? firstLines(search, start) : std::vector<CostLine>();
     for (const Level& level : levels) {
         const Rigour rigour = rigourAt(search, level);

@@ -122,8 +122,10 @@ Advice adviceFrom(const Solution& solution, const Schema& schema, Side side)
             figureColumn("win", objectiveLabel(solution.objective)),
             figureColumn("interval", TR("advice", "95 % interval")),
             figureColumn("losses", figureLabel(Goal::Losses), TR("advice", "The mean cost of what is lost"))}};
+    // Where profit is the goal, it stands beside the cost, so that a narrow table still shows it.
+    const std::ptrdiff_t profitPlace = solution.request.seeksProfit() ? 2 : std::ssize(advice.table.columns);
     if (!forces.empty() && forces.front().profit)
-        advice.table.columns.insert(advice.table.columns.end(),
+        advice.table.columns.insert(advice.table.columns.begin() + profitPlace,
             {figureColumn("profit", figureLabel(Goal::Profit)),
                 figureColumn("profitWithDebris", figureLabel(Goal::ProfitWithDebris))});
     for (const Force& force : forces) {
@@ -131,8 +133,8 @@ Advice adviceFrom(const Solution& solution, const Schema& schema, Side side)
             {force.warnings.empty() ? force.description : TR("advice", "%1 (with a warning)").with(force.description),
                 amountText(force.cost), chanceCell(force), intervalText(force.win), amountText(force.losses.mean)}};
         if (force.profit)
-            row.cells.insert(
-                row.cells.end(), {amountText(force.profit->mean), amountText(force.profitWithDebris->mean)});
+            row.cells.insert(row.cells.begin() + profitPlace,
+                {amountText(force.profit->mean), amountText(force.profitWithDebris->mean)});
         row.strong = advice.table.rows.empty() && !solution.options.empty();
         row.muted = force.win.p < solution.request.win;
         advice.table.rows.push_back(std::move(row));

@@ -269,7 +269,8 @@ bool UnitPool::allows(const Mix& mix)
 
     Mix offered(size());
     for (std::size_t index = 0; const Recruit& recruit : m_recruits.all) {
-        if ((offered[recruit.origin] += mix[index++]) > recruit.stock.value_or(INT64_MAX))
+        offered[recruit.origin] += mix[index++];
+        if (offered[recruit.origin] > recruit.stock.value_or(INT64_MAX))
             return false;
     }
     const Plan plan = planOf(mix);
