@@ -648,7 +648,7 @@
     </message>
     <message>
         <source>Chance at least</source>
-        <translation>Chances d’au moins</translation>
+        <translation>Chances min.</translation>
     </message>
     <message>
         <source>A battle that leaves loot behind counts as a failure.</source>
@@ -3518,7 +3518,7 @@ Les chances s’affichent dès que chaque camp a une unité.</translation>
     </message>
     <message>
         <source>Chance of any contact</source>
-        <translation>Chances d’au moins un contact</translation>
+        <translation>Chances min. un contact</translation>
     </message>
     <message>
         <source>Attackers find defenders</source>
