@@ -120,7 +120,7 @@ void runTargets(const Arguments& arguments, Console& console)
         console.warn(say(note));
     const auto text = [&] {
         Report report{game.schema().words.opponents, game.schema().name,
-            {targetsTable(targets, game, targets.ranking(game), localTime())}};
+            {targetsTable(targets, game, targets.listed(game), localTime())}};
         if (missions)
             report.blocks.insert(
                 report.blocks.end(), {Heading{TR("targets", "Missions")}, missionsTable(*missions, plan)});

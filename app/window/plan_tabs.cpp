@@ -269,7 +269,10 @@ void PlanTabs::showTitles()
         const Document& document = view->document();
         const QString title
             = fontMetrics().elidedText(document.title(), Qt::ElideRight, fontMetrics().averageCharWidth() * 40);
-        setTabText(tab, withoutMnemonics(title) + (document.isModified() ? u" •"_s : QString()));
+        // Setting it, even to the same, has the whole window laid out and painted again.
+        if (const QString text = withoutMnemonics(title) + (document.isModified() ? u" •"_s : QString());
+            text != tabText(tab))
+            setTabText(tab, text);
         setTabToolTip(tab++, asTooltip(say(Text::join({document.schema().name, document.path().toStdString()}, "\n"))));
     }
     m_undo.setActiveStack(current() ? &current()->document().undoStack() : nullptr);

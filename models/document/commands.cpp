@@ -187,14 +187,15 @@ void toggleBench(Document& document, const std::vector<std::string>& ids)
 void splitRows(Document& document, const std::vector<std::string>& ids)
 {
     constexpr std::int64_t mostSplit = 200;
-    const std::vector<RowRef> rows = rowsAmong(document.plan(), ids);
+    std::vector<RowRef> rows = rowsAmong(document.plan(), ids);
     document.edit(say(TR("commands", "Split")), [&](Plan& plan) {
-        for (auto ref = rows.rbegin(); ref != rows.rend(); ++ref) {
-            if (plan.row(*ref).count > mostSplit)
+        std::ranges::reverse(rows);
+        for (const RowRef ref : rows) {
+            if (plan.row(ref).count > mostSplit)
                 throw BadInput(
                     TR("commands", "A row of more than %1 cannot be split. Duplicate it, and share out the count.")
                         .with(mostSplit));
-            splitRow(plan, document.schema(), *ref);
+            splitRow(plan, document.schema(), ref);
         }
     });
 }

@@ -407,12 +407,24 @@ std::vector<std::string> entriesInUse(const Plan& plan, const PlanRules& game, b
                 used.add(schema.kindOf(*type).fields, row.fields);
         }
     };
+    // A thousand scans are only types and counts, whose entries are gone through below.
+    const auto isBare = [](const Group& group) {
+        return std::ranges::all_of(
+            group.units, [](const Row& row) { return row.fields.empty() && row.equipment.empty(); });
+    };
+    const auto addTypesOf = [&](const Group& group) {
+        used.add(schema.groupFields, group.fields);
+        for (const Row& row : group.units)
+            used.add(row.type);
+    };
     std::ranges::for_each(plan.groups, addUsedBy);
     for (const std::string& name : game.impliedEntries(plan))
         used.add(name);
     if (!fieldedOnly) {
-        for (const Opponent& opponent : plan.opponents.all())
-            std::ranges::for_each(opponent.groups, addUsedBy);
+        for (const Opponent& opponent : plan.opponents.all()) {
+            for (const Group& group : opponent.groups)
+                isBare(group) ? addTypesOf(group) : addUsedBy(group);
+        }
         for (const auto& [name, count] : plan.stock)
             used.add(name);
         for (const std::string& name : plan.explorer.drawn)

@@ -87,7 +87,7 @@ private slots:
         QVERIFY(player.plan() == before);
         QVERIFY(settles(player));
         player.find<QLineEdit>("targetFilter").setText(name);
-        QCOMPARE(table.model()->rowCount(), 1);
+        COMPARE_EVENTUALLY(table.model()->rowCount(), 1);
     }
 
     void savedSquadsBecomeAPatrol()

@@ -266,7 +266,7 @@ private:
         if (lines.size() == 1 && lines.front().size() == 1 && cells.size() > 1)
             m_model.fill(cells, lines.front().front());
         else
-            m_model.paste(cells.isEmpty() ? currentIndex() : *std::min_element(cells.begin(), cells.end()), lines);
+            m_model.paste(cells.isEmpty() ? currentIndex() : *std::ranges::min_element(cells, std::less()), lines);
     }
 
     void copyCells()

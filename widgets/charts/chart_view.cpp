@@ -30,6 +30,7 @@ ChartView::ChartView(QWidget* parent)
     column(this, 1)->addWidget(m_plot);
     setUpPlot(*m_plot);
     m_plot->setMinimumSize(120, 90);
+    m_plot->setPlottingHint(QCP::phFastPolylines);
     m_plot->setFocusPolicy(Qt::StrongFocus);
     m_plot->installEventFilter(this);
     m_plot->setAccessibleName(tr("Chart"));

@@ -19,11 +19,11 @@ bool crosses(const QLineF& line, const QRectF& area)
 class LabelsItem final : public QCPAbstractItem
 {
 public:
-    LabelsItem(QCustomPlot& plot, std::vector<ChartLabel> labels, QPalette palette, QFont font)
+    LabelsItem(QCustomPlot& plot, std::vector<ChartLabel> labels, QPalette palette, const QFont& font)
         : QCPAbstractItem(&plot)
         , m_labels(std::move(labels))
         , m_palette(std::move(palette))
-        , m_font(std::move(font))
+        , m_font(font)
     {
         setClipToAxisRect(false);
         std::ranges::stable_sort(m_labels, {}, &ChartLabel::kind);

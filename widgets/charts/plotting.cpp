@@ -65,7 +65,7 @@ protected:
     {
         m_isFine = false;
         QVector<QString> labels = QCPAxisTicker::createLabelVector(ticks, locale, format, precision);
-        m_isFine = std::adjacent_find(labels.begin(), labels.end(), [](const QString& one, const QString& next) {
+        m_isFine = std::ranges::adjacent_find(labels, [](const QString& one, const QString& next) {
             return !one.isEmpty() && one == next;
         }) != labels.end();
         return m_isFine ? QCPAxisTicker::createLabelVector(ticks, locale, format, precision) : labels;
@@ -118,7 +118,8 @@ public:
         for (const Series& series : m_chart.series) {
             if (series.isGhost)
                 addGraph(series.points)
-                    ->setPen(QPen(blend(colourOf(series, m_palette), m_paper, 0.5), 1.4, Qt::DotLine));
+                    ->setPen(QPen(blend(colourOf(series, m_palette), m_paper, 0.3), 1,
+                        Qt::DotLine)); // wider dots are slow to draw
         }
         std::vector<int> visible;
         for (const int index : drawnSeries(m_chart)) {

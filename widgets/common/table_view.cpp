@@ -138,7 +138,7 @@ void styleAsList(QTableView& view, const std::function<Table()>& shown)
     view.verticalHeader()->hide();
     view.verticalHeader()->setMinimumSectionSize(0);
     view.verticalHeader()->setDefaultSectionSize(view.fontMetrics().height() + 6);
-    view.verticalHeader()->setResizeContentsPrecision(100);
+    view.verticalHeader()->setResizeContentsPrecision(40);
     view.horizontalHeader()->setHighlightSections(false);
 
     view.setContextMenuPolicy(Qt::ActionsContextMenu);

@@ -49,6 +49,7 @@ ReplayTab::ReplayTab(Document& document, const Forecast& forecast, QWidget* pare
     m_trial->setFixedWidth(fontMetrics().averageCharWidth() * 14);
     m_trial->setToolTip(tr("Any of the battles that the odds counted, by its number"));
     m_ending->setObjectName(u"ending"_s);
+    m_ending->setWordWrap(true);
     m_halves->addWidget(m_stage);
     m_halves->addWidget(makeLogPane());
 

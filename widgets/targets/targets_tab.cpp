@@ -30,6 +30,26 @@ using namespace Qt::StringLiterals;
 
 namespace muster {
 
+/// The table for some filter. With a thousand lines it takes too long to make on the GUI thread.
+struct TargetsTab::Listing
+{
+    QString filter;
+    std::vector<std::size_t> lines;
+    Table table;
+
+    Listing(const TargetList& targets, const Game& game, QString wanted)
+        : filter(std::move(wanted))
+        , lines(targets.listed(game))
+    {
+        std::erase_if(lines, [&, words = filter.split(u' ', Qt::SkipEmptyParts)](std::size_t index) {
+            const QString name = toQt(targets.opponents[index].name);
+            return !std::ranges::all_of(
+                words, [&](const QString& word) { return name.contains(word, Qt::CaseInsensitive); });
+        });
+        table = targetsTable(targets, game, lines, localTime());
+    }
+};
+
 TargetsTab::TargetsTab(Document& document, const Forecast& forecast, QWidget* parent)
     : LiveTab(document, parent)
     , m_forecast(forecast)
@@ -116,7 +136,7 @@ QBoxLayout* TargetsTab::makeTools()
     m_picks->setObjectName(u"pickForces"_s);
     m_picks->setToolTip(tr("Find the most profitable force for each target. Otherwise your fleet is sent as it is."));
     m_picks->setChecked(true);
-    connect(m_filter, &QLineEdit::textChanged, this, &TargetsTab::showTargets);
+    connect(m_filter, &QLineEdit::textChanged, this, &TargetsTab::invalidate);
     connect(m_picks, &QCheckBox::toggled, this, &TargetsTab::invalidate);
     connect(
         m_debris, &QCheckBox::clicked, this, [this](bool counts) { setSetting(document(), countsDebrisKey, counts); });
@@ -142,7 +162,7 @@ QBoxLayout* TargetsTab::makeTools()
     adding->setObjectName(u"addOpponents"_s);
     connect(adding, &QMenu::aboutToShow, this, [this, adding] { attempt(this, [&] { fillAddMenu(*adding); }); });
     QBoxLayout* tools = row({m_filter, m_base, m_picks, m_debris, nullptr, menuButton(tr("Add"), adding)});
-    if (document().game().sequel() && !document().game().raiding()) {
+    if (hasPatrols(document().game())) {
         tools->addWidget(toolButton(onSelected(u"up"_s, tr("Meet It Earlier"), Qt::CTRL | Qt::Key_Up,
             [this](const std::string& name) { shiftOpponent(document(), name, -1); })));
         tools->addWidget(toolButton(onSelected(u"down"_s, tr("Meet It Later"), Qt::CTRL | Qt::Key_Down,
@@ -225,27 +245,36 @@ void TargetsTab::refresh()
         : 0;
     m_isSettled = false;
     m_job.start([this, usual, fleetSlots, plan = document().snapshot(), picks = m_picks->isChecked(),
-                    earlier = m_targets, filled = m_missions](const Job::Context& context) {
+                    earlier = m_targets, filled = m_missions, filter = m_filter->text(),
+                    isFiltered = m_filter->text() == m_shownFilter](const Job::Context& context) {
         Advisor advisor = usual;
         advisor.stop = context.stop();
         TargetList targets = listTargets(advisor, *plan, picks, earlier.get());
         const bool stands = filled && filled->fleetSlots == fleetSlots && earlier && earlier->lines == targets.lines;
+        std::shared_ptr<const TargetList> shown = isFiltered ? earlier : nullptr;
         const auto deliver = [&](const std::shared_ptr<const Missions>& missions, bool isLast) {
-            context.deliver([this, missions, isLast, sofar = std::make_shared<const TargetList>(targets)] {
-                if (isLast)
-                    m_job.cancel();
-                m_isSettled = isLast;
-                m_targets = sofar;
-                showTargets();
-                if (std::exchange(m_missions, missions) != missions)
-                    showMissions();
-                showProgress();
-                if (m_justRead == document().snapshot() && !m_shown.empty()
-                    && std::ranges::count(sofar->lines, nullptr) == 0) {
-                    m_justRead.reset();
-                    choose(sofar->opponents[m_shown.front()].name, sofar->lines[m_shown.front()]->force);
-                }
-            });
+            const bool isShown = shown && shown->lines == targets.lines && shown->opponents == targets.opponents
+                && shown->patrol.size() == targets.patrol.size();
+            shown = std::make_shared<const TargetList>(targets);
+            context.deliver(
+                [this, missions, isLast, sofar = shown,
+                    listing = isShown ? nullptr : std::make_shared<Listing>(targets, *advisor.game, filter)] {
+                    if (isLast)
+                        m_job.cancel();
+                    m_isSettled = isLast;
+                    m_targets = sofar;
+                    if (listing)
+                        showTargets(*listing);
+                    showFaced();
+                    if (std::exchange(m_missions, missions) != missions)
+                        showMissions();
+                    showProgress();
+                    if (m_justRead == document().snapshot() && !m_shown.empty()
+                        && std::ranges::count(sofar->lines, nullptr) == 0) {
+                        m_justRead.reset();
+                        choose(sofar->opponents[m_shown.front()].name, sofar->lines[m_shown.front()]->force);
+                    }
+                });
         };
         std::shared_ptr<const Missions> missions = stands ? filled : nullptr;
         deliver(missions, false);
@@ -285,22 +314,17 @@ void TargetsTab::showControls()
         m_slots->setValue(FieldReader(document().schema().settings, plan.settings).value(fleetSlotsKey));
 }
 
-void TargetsTab::showTargets()
+void TargetsTab::showTargets(Listing& listing)
 {
-    if (!m_targets)
-        return;
     const QScopedValueRollback showing(m_isShowing, true);
-    const QStringList words = m_filter->text().split(u' ', Qt::SkipEmptyParts);
-    m_shown = m_targets->ranking(document().game());
-    if (document().game().sequel() && !document().game().raiding())
-        std::ranges::sort(m_shown);
-    std::erase_if(m_shown, [&](std::size_t index) {
-        const QString name = toQt(m_targets->opponents[index].name);
-        return !std::ranges::all_of(
-            words, [&](const QString& word) { return name.contains(word, Qt::CaseInsensitive); });
-    });
-    m_table->setTable(targetsTable(*m_targets, document().game(), m_shown, localTime()));
+    m_shown = listing.lines;
+    m_shownFilter = listing.filter;
+    m_table->setTable(std::move(listing.table));
+}
 
+void TargetsTab::showFaced()
+{
+    const QScopedValueRollback showing(m_isShowing, true);
     const Plan& plan = document().plan();
     const auto faced = std::ranges::find(m_shown, plan.faced,
         [this](std::size_t index) -> const std::string& { return m_targets->opponents[index].name; });

@@ -38,11 +38,14 @@ protected:
     bool canWork() const override { return true; }
 
 private:
+    struct Listing;
+
     QBoxLayout* makeTools();
     QWidget* makeMissionsPane();
     void fillAddMenu(QMenu& menu);
     void showControls();
-    void showTargets();
+    void showTargets(Listing& listing);
+    void showFaced();
     void showMissions();
     void showProgress();
     /// Makes it the plan's enemy, with this force if there is one.
@@ -57,6 +60,7 @@ private:
     std::shared_ptr<const Plan> m_justRead; ///< as scans have left it; its best target is yet to be chosen
     std::uint64_t m_seed = 0; ///< of those two
     std::vector<std::size_t> m_shown; ///< the opponent of each row
+    QString m_shownFilter;
     bool m_isSettled = false;
     bool m_isShowing = false; ///< the tables are being set, so a change of row is not the player's
 

@@ -36,7 +36,7 @@ public:
     /// Null until `work` has been done, which a task is then left for. It gets an advisor that can be stopped.
     template<typename Answer>
     const Answer* worked(
-        const std::string& key, std::function<Answer(const Advisor&, const Plan&)> work, bool isSlow = false)
+        const std::string& key, const std::function<Answer(const Advisor&, const Plan&)>& work, bool isSlow = false)
     {
         const Working* found = find(key, work, isSlow);
         return found ? &std::get<Answer>(*found) : nullptr;

@@ -48,10 +48,7 @@ void writeTargets(Desk& desk)
     if (desk.plan().opponents.all().empty()) {
         desk.say(TR("targets", "This plan has none."));
     } else if (const TargetList* targets = targetsFor(desk)) {
-        std::vector<std::size_t> lines = targets->ranking(desk.game());
-        if (!targets->patrol.empty())
-            std::ranges::sort(lines);
-        desk.addTable(targetsTable(*targets, desk.game(), lines, desk.request().now));
+        desk.addTable(targetsTable(*targets, desk.game(), targets->listed(desk.game()), desk.request().now));
     }
 }
 

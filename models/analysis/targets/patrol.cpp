@@ -14,7 +14,7 @@ std::vector<Leg> walkPatrol(const Advisor& advisor, const TargetList& targets)
     std::size_t legs = 0;
     while (legs < std::min(mostLegs, targets.lines.size()) && targets.lines[legs]->fault.empty())
         ++legs;
-    if (!game.sequel() || game.raiding() || legs < 2)
+    if (!hasPatrols(game) || legs < 2)
         return {};
 
     const Side own = targets.own.viewpoint();

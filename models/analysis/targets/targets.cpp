@@ -71,6 +71,14 @@ std::vector<std::size_t> TargetList::ranking(const Game& game) const
     return order;
 }
 
+std::vector<std::size_t> TargetList::listed(const Game& game) const
+{
+    std::vector<std::size_t> order = ranking(game);
+    if (hasPatrols(game))
+        std::ranges::sort(order);
+    return order;
+}
+
 Plan TargetList::facing(const Advisor& advisor, std::size_t opponent) const
 {
     Plan plan = own;

@@ -51,9 +51,17 @@ struct TargetList
     double profitOf(const TargetLine& line) const;
     /// The places of the lines, the best first.
     std::vector<std::size_t> ranking(const Game& game) const;
+    /// The same, but in their own order where that is the order of a patrol.
+    std::vector<std::size_t> listed(const Game& game) const;
     /// Complete, with the player's own force.
     Plan facing(const Advisor& advisor, std::size_t opponent) const;
 };
+
+/// Whether wounds carry over from one opponent to the next.
+inline bool hasPatrols(const Game& game)
+{
+    return game.sequel() && !game.raiding();
+}
 
 /// Whether the plan has a hangar from which to pick.
 bool canPickForces(const Plan& plan, const Game& game);

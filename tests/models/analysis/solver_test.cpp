@@ -221,7 +221,8 @@ private slots:
         const Force best = solve(quick(plan), plan, {0.9, {{"Cruiser", 15}, {"Deathstar", 1}}, Goal::ProfitWithDebris})
                                .options.at(0);
         QCOMPARE(best.profit->mean, 0);
-        QCOMPARE(best.profitWithDebris->mean, 120'000);
+        // Its shots fall at random, so now and then a fighter outlasts the six rounds.
+        VERIFY_NEAR(best.profitWithDebris->mean, 120'000, 50);
     }
 
     void theCommandTakesAGroupAndTheLoot()

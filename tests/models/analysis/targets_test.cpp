@@ -318,8 +318,9 @@ private slots:
         for (const Value& mission : answer.at("missions").list()) {
             QVERIFY(mission.at("profit").number() > 0 && mission.at("wave").number() >= 1);
             for (const auto& [type, count] : mission.at("units").fields())
-                QVERIFY((left[type] -= static_cast<std::int64_t>(count.number())) >= 0);
+                left[type] -= static_cast<std::int64_t>(count.number());
         }
+        QVERIFY(std::ranges::all_of(left, [](const auto& owned) { return owned.second >= 0; }));
         QCOMPARE(runMuster(u"targets example:combine-ambush example:combine-droids --slots 2"_s).code, 2);
         QCOMPARE(runMuster(u"targets example:combine-ambush example:combine-droids --json"_s)
                      .json()
