@@ -36,6 +36,7 @@ struct TargetsTab::Listing
     QString filter;
     std::vector<std::size_t> lines;
     Table table;
+    bool isPartial = false; ///< it has many lines rated, and more to come
 
     Listing(const TargetList& targets, const Game& game, QString wanted)
         : filter(std::move(wanted))
@@ -47,6 +48,9 @@ struct TargetsTab::Listing
                 words, [&](const QString& word) { return name.contains(word, Qt::CaseInsensitive); });
         });
         table = targetsTable(targets, game, lines, localTime());
+        constexpr int enough = 60;
+        const auto missing = std::ranges::count(targets.lines, nullptr);
+        isPartial = missing > 0 && std::ssize(targets.lines) - missing > enough;
     }
 };
 
@@ -281,7 +285,8 @@ void TargetsTab::refresh()
         QElapsedTimer since;
         since.start();
         rateTargets(advisor, targets, [&] {
-            if (since.hasExpired(updateMs) || std::ranges::count(targets.lines, nullptr) == 0) {
+            if (since.hasExpired(updateMs + std::ssize(targets.lines) / 2)
+                || std::ranges::count(targets.lines, nullptr) == 0) {
                 deliver(missions, false);
                 since.restart();
             }
@@ -319,7 +324,11 @@ void TargetsTab::showTargets(Listing& listing)
     const QScopedValueRollback showing(m_isShowing, true);
     m_shown = listing.lines;
     m_shownFilter = listing.filter;
-    m_table->setTable(std::move(listing.table));
+    // Measuring the columns costs as much as painting them, and a long list has long since shown what they need.
+    if (listing.isPartial && m_table->table().table().columns.size() == listing.table.columns.size())
+        m_table->table().setTable(std::move(listing.table));
+    else
+        m_table->setTable(std::move(listing.table));
 }
 
 void TargetsTab::showFaced()
