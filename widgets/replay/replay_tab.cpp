@@ -71,17 +71,18 @@ ReplayTab::ReplayTab(Document& document, const Forecast& forecast, QWidget* pare
         showRound(m_lastRounds[line.row()]);
         m_log->setFocus();
     });
-    top->addWidget(toolButton(summary, Qt::ToolButtonTextOnly));
     m_showTurns->setCheckable(true);
     m_showTurns->setToolTip(tr("Chart the win chance from each round on"));
-    top->addWidget(toolButton(m_showTurns, Qt::ToolButtonTextOnly));
+    QBoxLayout* bottom = row(
+        {m_transport, toolButton(summary, Qt::ToolButtonTextOnly), toolButton(m_showTurns, Qt::ToolButtonTextOnly)});
+    bottom->setStretch(0, 1);
     m_turns->setFixedHeight(fontMetrics().height() * 10);
     m_turns->hide();
     QBoxLayout* layout = column(this, 6);
     layout->addLayout(top);
     layout->addWidget(pages, 1);
     layout->addWidget(m_turns);
-    layout->addWidget(m_transport);
+    layout->addLayout(bottom);
 
     connect(m_showTurns, &QAction::toggled, m_turns, &QWidget::setVisible);
     connect(m_turns, &TurningPage::roundChosen, this, &ReplayTab::showTurningPoint);
