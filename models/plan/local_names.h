@@ -10,9 +10,14 @@ namespace muster {
 /// The context of a message whose arguments are a game's id and the name of one of its entries.
 inline constexpr const char* localNameContext = "local name";
 
+inline Text localName(const std::string& game, const std::string& entry)
+{
+    return Text::message(localNameContext, "%2").with(game, entry);
+}
+
 inline Text localName(const Plan& plan, const std::string& entry)
 {
-    return Text::message(localNameContext, "%2").with(plan.game, entry);
+    return localName(plan.game, entry);
 }
 
 /// The player's own name for a row, or else its type's.

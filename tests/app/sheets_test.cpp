@@ -106,6 +106,22 @@ private slots:
         QVERIFY(print(plan, u"brief.pdf"_s, u"--sheet brief"_s).isEmpty());
     }
 
+    void aSquadsHeadingStaysWithItsFirstCard()
+    {
+        Plan plan = patrol();
+        const Group first = plan.groups[0];
+        // Squads of every size end at many heights of a page.
+        for (int squad = 0; squad < 24; ++squad) {
+            Group& group = plan.groups.emplace_back(first);
+            group.name = "Section " + std::to_string(squad);
+            group.units[0].count = 1 + squad * 5 % 12;
+        }
+        const QStringList pages = textOf(plan, u"roster.pdf"_s, u"--sheet roster"_s).split(u'\f');
+        QCOMPARE(pages.join(u' ').count(u"Section "_s), 24);
+        for (const QString& page : pages)
+            QVERIFY2(page.lastIndexOf(u"Section ") <= page.lastIndexOf(u"Veteran"), qPrintable(page));
+    }
+
     void sectionsComeInTheOrderGiven()
     {
         const QString text = textOf(patrol(), u"some.txt"_s, u"--sections assumptions,odds"_s);

@@ -168,6 +168,8 @@ private slots:
         VERIFY_CONTAINS(
             QString::fromUtf8(runMuster(u"replay example:ogame-raid --language de"_s).out), "Raketenwerfer");
         VERIFY_CONTAINS(QString::fromUtf8(runMuster(u"table example:ogame-raid --language fr"_s).out), "Croiseur");
+        const Run report = runMuster(u"report example:ogame-allies -o - --runs 20 --no-advice --language de"_s);
+        VERIFY_CONTAINS(QString::fromUtf8(report.out), "Raketenziel: Raketenwerfer");
         const Run refused = runMuster(u"games --language xx"_s);
         QCOMPARE(refused.code, 2);
         VERIFY_CONTAINS(refused.errors, "--language");

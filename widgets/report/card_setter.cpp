@@ -92,12 +92,17 @@ void setParts(Galley& galley, const Card& card)
 
 } // namespace
 
-void setCard(Galley& galley, const Card& card)
+double roomFor(const Galley& galley, const Card& card)
 {
     Galley proof({galley.width(), 1e6});
     setParts(proof, card);
+    return std::min(proof.top(), galley.height() * 0.6);
+}
+
+void setCard(Galley& galley, const Card& card)
+{
     galley.skip(5);
-    galley.require(std::min(proof.top(), galley.height() * 0.6));
+    galley.require(roomFor(galley, card));
     setParts(galley, card);
 }
 

@@ -30,6 +30,16 @@ double heightOf(const Charts& row)
     return height;
 }
 
+/// The room for a section's opening sentences and the start of the block after them.
+double roomToOpen(const Galley& galley, const Block& block)
+{
+    if (const auto* charts = std::get_if<Charts>(&block))
+        return heightOf(*charts) + 90;
+    if (const auto* card = std::get_if<Card>(&block))
+        return roomFor(galley, *card) + 45;
+    return 110;
+}
+
 struct BlockSetter
 {
     Galley& galley;
@@ -113,12 +123,12 @@ void setBlocks(Galley& galley, std::span<const Block* const> blocks)
 {
     for (std::size_t index = 0; index < blocks.size(); ++index) {
         std::visit(BlockSetter{galley}, *blocks[index]);
-        // A section that opens with a few sentences about a chart starts on the page that has room for the chart.
+        // A section that opens with a few sentences starts on the page that has room for what they are about.
         const std::span opening = blocks.subspan(index + 1, std::min<std::size_t>(3, blocks.size() - index - 1));
         const auto other = std::ranges::find_if(
             opening, [](const Block* block) { return !std::holds_alternative<Paragraph>(*block); });
         if (std::holds_alternative<Heading>(*blocks[index]) && other != opening.end() && other != opening.begin())
-            galley.require(std::holds_alternative<Charts>(**other) ? heightOf(std::get<Charts>(**other)) + 90 : 110);
+            galley.require(roomToOpen(galley, **other));
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "models/games/ogame/rules/moons.h"
 #include "models/plan/grids.h"
+#include "models/plan/local_names.h"
 
 namespace muster::ogame {
 namespace {
@@ -174,7 +175,7 @@ FieldSpecs universeSettings()
     std::vector<Option<UnitId>> targets;
     for (const auto& [id, name] : unitNames()) {
         if (id >= FirstDefence && id < Interceptor)
-            targets.push_back({static_cast<UnitId>(id), name, name});
+            targets.push_back({static_cast<UnitId>(id), name, localName("ogame", name)});
     }
     FieldSpecs settings = commonSettings(true);
     addSection(settings, TR("ogame", "This attack"),
