@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/plan_view.h"
 
+#include "models/analysis/luck/luck_text.h"
+#include "models/analysis/luck/real_result.h"
+#include "models/analysis/sequel.h"
 #include "models/formats/wording.h"
 #include "widgets/advice/advice_tab.h"
 #include "widgets/advice/solver_page.h"
@@ -17,6 +20,7 @@
 #include "widgets/import/discrepancy_dialog.h"
 #include "widgets/library/library_panel.h"
 #include "widgets/library/profile_dialog.h"
+#include "widgets/luck/luck_tab.h"
 #include "widgets/map/deployment_tab.h"
 #include "widgets/odds/odds_tab.h"
 #include "widgets/replay/replay_tab.h"
@@ -209,6 +213,10 @@ QWidget* PlanView::makeResults()
         m_explorer = new ExplorerTab(m_document);
         addTab(m_explorer, say(m_document.schema().explorer->title));
     }
+    m_luck = new LuckTab(m_document, m_forecast);
+    addTab(m_luck, tr("Luck"));
+    connect(m_luck, &LuckTab::sequelRequested, this, &PlanView::planSequel);
+    connect(odds, &OddsTab::placeChosen, this, &PlanView::reveal);
     // A table of raids needs the whole width, and has it for as long as it is in sight.
     m_targets->setSizePolicy(
         m_document.game().raiding() ? QSizePolicy::Ignored : QSizePolicy::Preferred, QSizePolicy::Preferred);
@@ -232,12 +240,12 @@ QWidget* PlanView::makeResults()
     connect(report, &QAction::triggered, this, &PlanView::openReport);
     auto* corner = new QWidget;
     corner->setLayout(row({}));
-    if (const Sequel* sequel = m_document.game().sequel()) {
-        auto* next = new QAction(icon(u"next-round"_s), say(sequel->label()), this);
-        next->setToolTip(tr("Start a plan from what is left by the battle in the replay, or by a typical one"));
-        connect(next, &QAction::triggered, this, &PlanView::planSequel);
-        corner->layout()->addWidget(toolButton(next, Qt::ToolButtonTextBesideIcon));
-    }
+    auto* next = new QAction(icon(u"next-round"_s), say(m_document.schema().words.nextFight), this);
+    next->setToolTip(
+        tr("%1: start a plan from the round in the replay, or else from the real result or a typical battle")
+            .arg(next->text()));
+    connect(next, &QAction::triggered, this, &PlanView::planSequel);
+    corner->layout()->addWidget(toolButton(next));
     corner->layout()->addWidget(toolButton(report, Qt::ToolButtonTextBesideIcon));
     m_wide = new QAction(icon(u"widen"_s), tr("Give the results the whole width (F9)"), this);
     m_wide->setCheckable(true);
@@ -457,21 +465,42 @@ void PlanView::editProfile()
     dialog->open();
 }
 
+void PlanView::showLuck()
+{
+    m_results->setCurrentWidget(m_luck);
+    m_luck->setFocus();
+}
+
 void PlanView::planSequel()
 {
-    if (!m_document.game().sequel())
-        return;
-    if (!m_forecast.isCurrent()) {
+    const Replay* shown = m_results->currentWidget() == m_replay ? m_replay->replay() : nullptr;
+    const bool isReal = !shown && m_document.plan().result;
+    if (isReal ? !m_document.canBeFought() : !m_forecast.isCurrent()) {
         emit remarked(tr("There is no verdict to go on from yet."));
         return;
     }
-    const Replay* shown = m_results->currentWidget() == m_replay ? m_replay->replay() : nullptr;
-    const std::int64_t trial = shown ? shown->trial() : m_forecast.answer()->odds.typicalTrial();
-    m_sequelJob.start([this, trial, seed = m_forecast.seed(), plan = m_document.snapshot(), &game = m_document.game()](
-                          const Job::Context& context) {
-        context.deliver([this, trial, next = game.sequel()->after(*plan, seed, trial, context.stop()).plan] {
+    const int round = shown ? m_replay->roundInSight() : 0;
+    const std::int64_t trial
+        = shown || isReal ? (shown ? shown->trial() : 0) : m_forecast.answer()->odds.typicalTrial();
+    QString remark = tr("This plan starts from what battle %1 left.").arg(trial);
+    if (isReal)
+        remark = listsUnits(*m_document.plan().result) ? tr("This plan starts from the real result.")
+                                                       : say(estimatedSurvivors());
+    else if (round > 0)
+        remark = tr("This plan starts from battle %1: %2.")
+                     .arg(trial)
+                     .arg(say(shown->timeText(round * std::max(1.0, shown->secondsPerRound()))));
+    m_sequelJob.start([=, this, plan = m_document.whole(), advisor = m_document.advisor(m_forecast.seed())](
+                          const Job::Context& context) mutable {
+        advisor.stop = context.stop();
+        const Game& game = *advisor.game;
+        const Plan next = isReal
+            ? planAfterReal(advisor, *plan, *plan->result)
+            : planAfter(
+                  *plan, game, aftermathOfTrial(*plan, *game.prepare(*plan), advisor.seed, trial, round, advisor.stop));
+        context.deliver([this, next, remark] {
             emit sequelReady(next);
-            emit remarked(tr("This plan starts from what battle %1 left.").arg(trial));
+            emit remarked(remark);
         });
     });
 }

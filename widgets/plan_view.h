@@ -20,6 +20,7 @@ class ExplorerTab;
 class Inspector;
 class LibraryPanel;
 class Notes;
+class LuckTab;
 class ReplayTab;
 class RosterPanel;
 class StockPanel;
@@ -69,7 +70,8 @@ public:
     void showImported(const QString& summary, const std::vector<Text>& notes);
     /// The same for scans that have become opponents.
     void showTargets(std::size_t scans, const std::vector<Text>& notes);
-    /// Works out what the battle in the replay, or else a typical one, leaves for another.
+    void showLuck();
+    /// Works out what is left by the round in the replay, or else by the real result or a typical battle.
     void planSequel();
 
 signals:
@@ -121,6 +123,7 @@ private:
     int m_wantedTab = -1; ///< to go back to, while only the explorer has anything to show
     QWidget* m_solveForMe = nullptr;
     ReplayTab* m_replay;
+    LuckTab* m_luck = nullptr;
     AdviceTab* m_advice;
     TargetsTab* m_targets;
     Notes* m_notes;

@@ -25,6 +25,7 @@ QList<QCommandLineOption> allOptions()
         {u"profiles"_s, say(TR("cli", "the library's profiles, in place of its plans"))},
         {u"debris"_s, say(TR("cli", "count the debris in the profit"))},
         {u"trial"_s, say(TR("cli", "the number of the battle, from 0")), u"K"_s},
+        {u"rounds"_s, say(TR("cli", "how many rounds were fought, if the fight is not over")), u"N"_s},
         {u"side"_s, say(TR("cli", "whom to advise: attacker or defender (default: the plan's own side)")), u"SIDE"_s},
         {u"effort"_s, say(TR("cli", "how much work advice may take, as a multiple of the usual")), u"X"_s},
         {u"win"_s, say(TR("cli", "the chance of the objective to reach (default 0.9)")), u"P"_s},

@@ -3,6 +3,7 @@
 
 #include "app/cli/answers.h"
 #include "app/cli/long_answer.h"
+#include "models/analysis/scouting.h"
 #include "models/analysis/tables.h"
 #include "models/formats/output/report_text.h"
 #include "models/formats/output/results.h"
@@ -20,7 +21,7 @@ namespace {
 
 Odds oddsOf(const OpenedPlan& opened, const OddsRequest& request, Console& console)
 {
-    Odds odds = computeOdds(opened.plan, *opened.game->prepare(opened.plan), request);
+    Odds odds = foresee(opened.plan, *opened.game, request);
     warnIfCutShort(odds, console);
     return odds;
 }
@@ -33,8 +34,10 @@ void runOdds(const Arguments& arguments, Console& console)
     const std::vector<Assumption> assumptions = allAssumptions(opened.plan, *opened.game);
     const auto text = [&] {
         Report report{opened.plan.name, subtitleOf(opened.plan, opened.game->schema()),
-            {verdictOf(opened.plan, odds), endingsTable(odds), readingsTable(odds, readingsOf(opened.plan, odds)),
-                Heading{TR("report", "Assumptions")}}};
+            {verdictOf(opened.plan, odds), endingsTable(odds), readingsTable(odds, readingsOf(opened.plan, odds))}};
+        if (!odds.scouting.leads.empty())
+            report.blocks.emplace_back(scoutingTable(odds, opened.plan.viewpoint()));
+        report.blocks.emplace_back(Heading{TR("report", "Assumptions")});
         for (const Assumption& assumption : assumptions)
             report.blocks.emplace_back(Paragraph{assumption.text, Paragraph::Style::Bullet});
         return plainTextOf(report);
@@ -130,6 +133,9 @@ std::vector<Command> allCommands()
             TR("cli", "one force against many enemies, and the raids to fly"), runTargets},
         {u"replay"_s, plan, QStringList{u"seed"_s, u"trial"_s} + forms, TR("cli", "one battle, event by event"),
             runReplay},
+        {u"luck"_s, u"PLAN RESULT | REPORT"_s,
+            QStringList{u"rounds"_s, u"side"_s, u"seed"_s, u"threads"_s, u"effort"_s, u"output"_s} + forms,
+            TR("cli", "how lucky a real result was, and the plan that goes on from it"), runLuck},
         {u"report"_s, plan + u" -o FILE"_s,
             QStringList{
                 u"output"_s, u"sheet"_s, u"sections"_s, u"brief"_s, u"log"_s, u"trial"_s, u"paper"_s, u"no-advice"_s}
@@ -150,7 +156,7 @@ std::vector<Command> allCommands()
             QStringList{u"library"_s, u"profiles"_s, u"tag"_s, u"search"_s} + forms,
             TR("cli", "use the library of plans"), runLibrary}};
     std::ranges::copy(
-        adviceCommands(), std::inserter(commands, std::ranges::find(commands, u"report"_s, &Command::name)));
+        adviceCommands(), std::inserter(commands, std::ranges::find(commands, u"report"_s, &Command::name) - 1));
     return commands;
 }
 

@@ -34,6 +34,7 @@ void runImport(const Arguments& arguments, Console& console);
 void runExport(const Arguments& arguments, Console& console);
 void runShare(const Arguments& arguments, Console& console);
 void runLibrary(const Arguments& arguments, Console& console);
+void runLuck(const Arguments& arguments, Console& console);
 void runUpdate(const Arguments& arguments, Console& console);
 
 } // namespace muster

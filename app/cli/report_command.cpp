@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/answers.h"
 #include "app/cli/commands.h"
+#include "models/analysis/scouting.h"
 #include "models/formats/wording.h"
 #include "models/plan/coerce.h"
 #include "widgets/report/paper.h"
@@ -76,8 +77,7 @@ void runReport(const Arguments& arguments, Console& console)
     });
     if (needsBattle) {
         checkForFight(opened, console);
-        request.odds
-            = std::make_shared<const Odds>(computeOdds(opened.plan, *opened.game->prepare(opened.plan), sampling));
+        request.odds = std::make_shared<const Odds>(foresee(opened.plan, *opened.game, sampling));
         warnIfCutShort(*request.odds, console);
     }
     deliver(arguments, console, renderReport(composeReport(request), format, size));

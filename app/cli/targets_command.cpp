@@ -65,7 +65,8 @@ void takeFile(const QString& location, OpenedPlan& opened, std::vector<Opponent>
         console.warn(say(note));
     for (const Entry& entry : findings.entries)
         putEntry(opened.plan, entry);
-    if (std::erase_if(findings.reports, [](const Import& found) { return found.isOwn || found.plan.groups.empty(); })
+    if (std::erase_if(findings.reports,
+            [](const Import& found) { return found.isOwn || found.isFight() || found.plan.groups.empty(); })
         > 0)
         console.warn(
             say(TR("cli", "%1 holds something that is no target, and was passed over. Use import for your own forces.")

@@ -136,6 +136,7 @@ void Menus::makeBattleMenu()
     addPlanAction(m_battleMenu, tr("Warnings and A&ssumptions…"), Qt::CTRL | Qt::Key_I, &PlanView::showAssumptions);
     addPlanAction(m_battleMenu, tr("Differences from My &Catalogue…"), {}, &PlanView::showDiscrepancies);
     m_battleMenu->addSeparator();
+    addPlanAction(m_battleMenu, tr("Enter What Happened"), Qt::CTRL | Qt::SHIFT | Qt::Key_H, &PlanView::showLuck);
     m_sequelAction = addPlanAction(m_battleMenu, {}, Qt::CTRL | Qt::SHIFT | Qt::Key_N, &PlanView::planSequel);
     m_equipAction = addPlanAction(m_battleMenu, {}, Qt::CTRL | Qt::SHIFT | Qt::Key_E, &PlanView::equip);
     addPlanAction(m_battleMenu, tr("&Pin to Compare"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, &PlanView::pin)
@@ -255,9 +256,7 @@ void Menus::followCurrent()
     m_stockAction->setText(say(view->document().schema().words.stock));
     m_equipAction->setText(say(view->document().schema().words.equip));
     m_equipAction->setVisible(view->document().game().loadout() != nullptr);
-    const Sequel* sequel = view->document().game().sequel();
-    m_sequelAction->setText(sequel ? say(sequel->label()) : QString());
-    m_sequelAction->setVisible(!m_sequelAction->text().isEmpty());
+    m_sequelAction->setText(say(view->document().schema().words.nextFight));
 }
 
 } // namespace muster

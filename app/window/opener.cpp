@@ -8,6 +8,7 @@
 #include "models/document/profiles.h"
 #include "models/formats/decoding.h"
 #include "models/formats/files.h"
+#include "models/formats/import/fights.h"
 #include "models/formats/import/merging.h"
 #include "models/formats/share_code.h"
 #include "models/formats/wording.h"
@@ -238,7 +239,14 @@ void Opener::startImport(const std::vector<const Game*>& games, const std::strin
 void Opener::applyFindings(const Game& game, const Findings& findings, const std::string& source)
 {
     const std::vector<Import>& reports = findings.reports;
-    if (!isInFront(game))
+    // The report of another battle must not replace the forces of the plan in front.
+    const auto isOfAnother = [&](const Import& found) {
+        const Plan& plan = m_tabs.current()->document().plan();
+        return found.isFight() && !isOfPlan(found, plan, game)
+            && (!plan.rows().empty() || !plan.opponents.all().empty());
+    };
+    if (!isInFront(game)
+        || (std::ranges::any_of(reports, isOfAnother) && std::ranges::none_of(reports, &Import::isScan)))
         m_tabs.newPlan(game);
     PlanView& view = *m_tabs.current();
     const Merged merged = applyImport(view.document(), findings.entries, reports);
@@ -260,6 +268,8 @@ void Opener::applyFindings(const Game& game, const Findings& findings, const std
         keepProfile(view.document(), tr("My account"));
         summary += u' ' + tr("It is now your profile.");
     }
+    if (merged.hasFight)
+        view.showLuck();
     // The preview has already shown the notes of an import with entries.
     view.showImported(summary, findings.entries.empty() ? notes : std::vector<Text>());
 }

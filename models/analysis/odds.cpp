@@ -54,6 +54,7 @@ Odds computeOdds(const Plan& plan, const Battle& battle, const OddsRequest& requ
             worker = {battle.newFight(), Result::blank(plan, layout)};
         if (!worker.tally)
             worker.tally = blank;
+        worker.fight->draw(request.seed, trial.number, executor.stop());
         runTrial(*worker.fight, trial.dice, worker.result, executor.stop());
         return worker.tally->add(worker.result, trial.number);
     };
@@ -76,7 +77,7 @@ Odds computeOdds(const Plan& plan, const Battle& battle, const OddsRequest& requ
 
 Chance Odds::share(std::int64_t count) const
 {
-    return exact ? Chance::exact(count, tally.runs()) : Chance::sampled(count, tally.runs());
+    return exact ? Chance::exact(count, tally.runs()) : Chance::sampled(count, tally.runs(), tally.overlap());
 }
 
 double Odds::precision() const
@@ -91,8 +92,9 @@ double Odds::precision() const
 
 double Odds::uncertainty(const Sample& sample) const
 {
-    return exact || sample.count() < 2 ? 0
-                                       : z95 * sample.deviation() / std::sqrt(static_cast<double>(sample.count() - 1));
+    return exact || sample.count() < 2
+        ? 0
+        : z95 * sample.deviation() / std::sqrt(static_cast<double>(sample.count() - 1) / tally.overlap());
 }
 
 std::int64_t Odds::bestTrial(Side side) const

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "models/analysis/tally.h"
+#include "models/plan/unknowns.h"
 #include "models/presentation/chart.h"
 
+#include <cmath>
 #include <functional>
 
 namespace muster {
@@ -19,6 +21,23 @@ struct OddsRequest
     std::int64_t fewestRuns = 10'000;
 };
 
+/// How far a plan's unknowns move the player's chance of success. A chance is absent where that end makes no battle.
+struct Scouting
+{
+    struct Lead
+    {
+        Unknown unknown;
+        std::optional<Chance> atFrom; ///< with the others still unknown
+        std::optional<Chance> atTo;
+
+        double swing() const { return atFrom && atTo ? std::abs(atTo->p - atFrom->p) : 0; }
+    };
+
+    std::vector<Lead> leads; ///< the widest swing first
+    std::optional<Chance> best; ///< with every unknown at its better end
+    std::optional<Chance> worst;
+};
+
 struct Odds
 {
     enum class Status : std::uint8_t { Refining, Done, BudgetSpent, Stopped };
@@ -28,6 +47,7 @@ struct Odds
     std::uint64_t seed = 1;
     bool exact = false;
     Status status = Status::Refining;
+    Scouting scouting; ///< filled by foresee()
 
     Chance share(std::int64_t count) const;
     Chance chance(Outcome outcome) const { return share(tally.count(outcome)); }

@@ -8,9 +8,11 @@
 
 namespace muster {
 
-Replay::Replay(const Plan& plan, std::shared_ptr<const Battle> battle, std::uint64_t seed, std::int64_t trial,
+Replay::Replay(const Plan& plan, const std::shared_ptr<const Battle>& battle, std::uint64_t seed, std::int64_t trial,
     const std::stop_token& stop, const std::function<void(const Replay&)>& onPart)
-    : m_battle(std::move(battle))
+    : m_dice(diceFor(seed, trial, battle->layout().cases))
+    , m_drawn(battle->draw(seed, trial, stop).value_or(Draw{battle}))
+    , m_battle(m_drawn.battle)
     , m_seed(seed)
     , m_trial(trial)
     , m_cast(m_battle->cast())
@@ -22,7 +24,7 @@ Replay::Replay(const Plan& plan, std::shared_ptr<const Battle> battle, std::uint
         m_groupNames.push_back(group.name);
     }
     m_cast.kinds.push_back({"end", TR("replay", "Ending")});
-    runTrial(*m_battle->newFight(), diceFor(seed, trial, m_battle->layout().cases), m_result, stop, &m_log);
+    runTrial(*m_battle->newFight(), m_dice, m_result, stop, &m_log);
     m_last = {.kind = static_cast<std::uint8_t>(m_cast.kinds.size() - 1),
         .round = m_result.rounds,
         .changesEnd = static_cast<std::uint32_t>(m_log.changes().size())};
@@ -47,7 +49,8 @@ EventText Replay::describe(int index) const
     const Text sentence = seconds > 0
         ? TR("replay", "%1, after %2.").with(ending().label, duration(seconds * m_result.rounds))
         : TR_N("replay", "%1, after %n round(s).").with(ending().label).count(m_result.rounds);
-    return {Text::join({sentence, gap}, " ")};
+    return {Text::join(
+        {sentence, gap, m_drawn.told.empty() ? Text() : TR("replay", "It drew %1.").with(m_drawn.told)}, " ")};
 }
 
 std::vector<Step> Replay::explain(int index) const

@@ -10,11 +10,13 @@ class Replay
 {
 public:
     /// For a battle too long to hold, `onPart` sees its events some thousand at a time, and only the last part stays.
-    Replay(const Plan& plan, std::shared_ptr<const Battle> battle, std::uint64_t seed, std::int64_t trial,
+    Replay(const Plan& plan, const std::shared_ptr<const Battle>& battle, std::uint64_t seed, std::int64_t trial,
         const std::stop_token& stop = {}, const std::function<void(const Replay&)>& onPart = {});
 
     std::uint64_t seed() const { return m_seed; }
     std::int64_t trial() const { return m_trial; }
+    /// The values that this trial drew for the plan's unknowns; empty if it has none.
+    const Draw& drawn() const { return m_drawn; }
     const Cast& cast() const { return m_cast; }
     Side sideOf(int piece) const { return m_groupSides[m_cast.pieces[piece].row.group]; }
     const std::string& groupOf(int piece) const { return m_groupNames[m_cast.pieces[piece].row.group]; }
@@ -48,6 +50,8 @@ public:
 private:
     bool isLast(int index) const { return m_isOver && index == size() - 1; }
 
+    Dice m_dice;
+    Draw m_drawn;
     std::shared_ptr<const Battle> m_battle;
     std::uint64_t m_seed;
     std::int64_t m_trial;

@@ -83,7 +83,8 @@ Text chatSummary(const Plan& plan, const Game& game, const Odds& odds)
     for (const Group& group : plan.groups) {
         std::vector<Text> rows;
         for (const Row& row : group.units)
-            rows.push_back(row.fielded() > 0 ? TR("report", "%1 × %2").with(row.count, localLabel(plan, row)) : Text());
+            rows.push_back(
+                row.fielded() > 0 ? TR("report", "%1 × %2").with(countText(row), localLabel(plan, row)) : Text());
         lines.push_back(
             (group.side == Side::Attacker ? TR("report", "%1 (attacking): %2") : TR("report", "%1 (defending): %2"))
                 .with(group.name, Text::join(rows)));

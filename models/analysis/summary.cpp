@@ -37,22 +37,23 @@ Text points(double fraction)
     return TR("odds", "±%1").with(fixed(fraction * 100, fraction < 0.00095 ? 2 : 1));
 }
 
-/// A mean is worth more decimals than a single count, but a large one is not.
-Text meanText(double mean, NumberFormat format)
-{
-    if (format.style != NumberStyle::Plain || (mean == std::floor(mean) && std::abs(mean) < 1e7))
-        return {mean, format};
-    if (std::abs(mean) >= 1e7)
-        return abridged(mean);
-    if (std::abs(mean) < 0.005)
-        return TR("odds", "<%1").with(plain(0.01));
-    const int decimals = std::abs(mean) < 100 ? 2 : 1;
-    return fixed(mean, std::abs(mean) < 1000 ? decimals : 0);
-}
-
 Text extremeText(double value, NumberFormat format)
 {
     return std::abs(value) >= 1e7 ? meanText(value, format) : Text(value, format);
+}
+
+Text fieldedText(const Plan& plan, const Odds& odds, Side side)
+{
+    auto least = static_cast<double>(odds.tally.fielded(side));
+    double most = least;
+    for (const RowRef ref : plan.rows()) {
+        if (const Row& row = plan.row(ref); plan.sideOf(ref) == side && row.fielded() > 0 && row.hasUnknownCount()
+            && std::ranges::count(odds.layout.props, ref) == 0) {
+            least += row.countSpan->from - row.countSpan->middle;
+            most += row.countSpan->to - row.countSpan->middle;
+        }
+    }
+    return Text::join({abridged(least), least < most ? abridged(most) : Text()}, "–");
 }
 
 Text basisOf(const Odds& odds)
@@ -108,6 +109,19 @@ std::vector<Verdict::Part> statedParts(const Odds& odds, Side own, const std::ar
 
 } // namespace
 
+/// A mean is worth more decimals than a single count, but a large one is not.
+Text meanText(double mean, NumberFormat format)
+{
+    if (format.style != NumberStyle::Plain || (mean == std::floor(mean) && std::abs(mean) < 1e7))
+        return {mean, format};
+    if (std::abs(mean) >= 1e7)
+        return abridged(mean);
+    if (std::abs(mean) < 0.005)
+        return TR("odds", "<%1").with(plain(0.01));
+    const int decimals = std::abs(mean) < 100 ? 2 : 1;
+    return fixed(mean, std::abs(mean) < 1000 ? decimals : 0);
+}
+
 Text chanceText(const Odds& odds, std::int64_t count)
 {
     return chanceText(odds.share(count), {.boundDecimals = isRough(odds) ? 0 : 2});
@@ -144,9 +158,13 @@ Verdict verdictOf(const Plan& plan, const Odds& odds)
     else if (successes > 0 && successes < odds.tally.runs())
         verdict.margin = points(odds.success(own).halfWidth());
 
-    const auto fielded = [&](Side side) { return abridged(static_cast<double>(odds.tally.fielded(side))); };
-    verdict.costs = {TR("odds", "You lose %1 of %2").with(lost(own), fielded(own)),
-        TR("odds", "They lose %1 of %2").with(lost(opposite(own)), fielded(opposite(own)))};
+    if (const Scouting& scouting = odds.scouting; scouting.best)
+        verdict.costs.push_back(TR("odds", "From %1 to %2, by what is unknown")
+                .with(chanceText(*scouting.worst, {.decimals = 0, .boundDecimals = 0}),
+                    chanceText(*scouting.best, {.decimals = 0, .boundDecimals = 0})));
+    verdict.costs.insert(verdict.costs.end(),
+        {TR("odds", "You lose %1 of %2").with(lost(own), fieldedText(plan, odds, own)),
+            TR("odds", "They lose %1 of %2").with(lost(opposite(own)), fieldedText(plan, odds, opposite(own)))});
     for (int index = 0; index < std::ssize(odds.layout.figures); ++index) {
         const FigureSpec& spec = odds.layout.figures[index];
         const Sample& sample = odds.tally.figure(index);
@@ -166,6 +184,17 @@ double Reading::valueOf(double counted) const
     return lossesOutOf ? static_cast<double>(*lossesOutOf) - counted : counted * spec.scale;
 }
 
+FigureSpec lengthSpec(const ResultLayout& layout)
+{
+    FigureSpec length{.key = "rounds", .label = TR("odds", "Rounds"), .isInBrief = true};
+    if (layout.secondsPerRound > 0) {
+        length.label = TR("odds", "Length of the battle");
+        length.format = {NumberStyle::Duration};
+        length.scale = layout.secondsPerRound;
+    }
+    return length;
+}
+
 std::vector<Reading> readingsOf(const Plan& plan, const Odds& odds)
 {
     std::vector<Reading> readings;
@@ -180,8 +209,7 @@ std::vector<Reading> readingsOf(const Plan& plan, const Odds& odds)
         const Text title
             = side == Side::Attacker ? TR("odds", "Attackers lost, of %1") : TR("odds", "Defenders lost, of %1");
         readings.push_back(
-            {{std::string("lost.") + keyOf(side),
-                 Text(title).with(abridged(static_cast<double>(odds.tally.fielded(side)))), side, {}, 1, true},
+            {{std::string("lost.") + keyOf(side), Text(title).with(fieldedText(plan, odds, side)), side, {}, 1, true},
                 &odds.tally.lost(side)});
         for (int index = 0; index < std::ssize(rows); ++index) {
             const Row& row = plan.row(rows[index]);
@@ -194,6 +222,12 @@ std::vector<Reading> readingsOf(const Plan& plan, const Odds& odds)
                 const Text name = hasNamesake
                     ? TR("tables", "%1 (%2)").with(localLabel(plan, row), plan.groups[rows[index].group].name)
                     : localLabel(plan, row);
+                if (row.hasUnknownCount()) {
+                    readings.push_back(
+                        {{"left." + row.id, TR("odds", "%1 left, of %2").with(name, countText(row)), side},
+                            &odds.tally.survivors(index)});
+                    continue;
+                }
                 readings.push_back(
                     {{"lost." + row.id, TR("odds", "%1, of %2").with(name, abridged(static_cast<double>(row.count))),
                          side},
@@ -202,13 +236,7 @@ std::vector<Reading> readingsOf(const Plan& plan, const Odds& odds)
         }
         addFigures(side);
     }
-    FigureSpec length{.key = "rounds", .label = TR("odds", "Rounds"), .isInBrief = true};
-    if (odds.layout.secondsPerRound > 0) {
-        length.label = TR("odds", "Length of the battle");
-        length.format = {NumberStyle::Duration};
-        length.scale = odds.layout.secondsPerRound;
-    }
-    readings.push_back({length, &odds.tally.rounds()});
+    readings.push_back({lengthSpec(odds.layout), &odds.tally.rounds()});
     addFigures(std::nullopt);
     return readings;
 }
@@ -267,7 +295,7 @@ Table readingsTable(const Odds& odds, const std::vector<Reading>& readings)
     return table;
 }
 
-Histogram histogramOf(const Odds& odds, const Reading& reading, bool atLeast)
+Histogram histogramOf(const Reading& reading, bool isExact, bool atLeast)
 {
     const Sample& sample = *reading.sample;
     std::vector<Sample::Bin> bins = sample.bins();
@@ -287,7 +315,7 @@ Histogram histogramOf(const Odds& odds, const Reading& reading, bool atLeast)
     const Axis amount
         = isYesOrNo(reading.spec) ? Axis{TR("odds", "0 for no, 1 for yes")} : Axis{{}, reading.spec.format};
     const Axis share{atLeast ? TR("odds", "Chance of at least this") : TR("odds", "Chance"),
-        {odds.exact ? NumberStyle::Chance : NumberStyle::SampledChance, 1}};
+        {isExact ? NumberStyle::Chance : NumberStyle::SampledChance, 1}};
     histogram.chart = {.id = reading.spec.key,
         .title = reading.spec.label,
         .style = Chart::Style::Bars,

@@ -26,7 +26,7 @@ struct Verdict
     /// What the headline says: the objective first, and where a few battles all went one way, their count.
     std::vector<Part> stated;
     Text margin; ///< of the first that is stated: "±0.3", or "exact"
-    std::vector<Text> costs;
+    std::vector<Text> costs; ///< after the best and worst case, where there are unknowns
     Text basis; ///< how many battles it rests on
     Text caveat;
 
@@ -48,6 +48,11 @@ struct Reading
     double valueOf(double counted) const;
 };
 
+/// How long a battle lasts.
+FigureSpec lengthSpec(const ResultLayout& layout);
+/// A figure's mean, with the decimals that it is worth.
+Text meanText(double mean, NumberFormat format);
+
 /// Rounds, losses by side and by row, and the game's own figures.
 std::vector<Reading> readingsOf(const Plan& plan, const Odds& odds);
 
@@ -62,6 +67,6 @@ struct Histogram
     std::vector<std::optional<std::int64_t>> trials; ///< one for each bar
 };
 
-Histogram histogramOf(const Odds& odds, const Reading& reading, bool atLeast = false);
+Histogram histogramOf(const Reading& reading, bool isExact, bool atLeast = false);
 
 } // namespace muster

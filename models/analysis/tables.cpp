@@ -131,7 +131,7 @@ Table rosterTable(const Plan& plan, const Schema& schema, int group, const Group
             row.name.empty() || row.type.starts_with(row.name + " ")
                 ? localName(plan, row.type)
                 : TR("tables", "%1 (%2)").with(row.name, localName(plan, row.type)));
-        const Text count = row.isDead ? TR("roster", "dead") : Text(row.count);
+        const Text count = row.isDead ? TR("roster", "dead") : countText(row);
         table.rows.push_back(
             {{name, row.benched ? TR("tables", "benched") : count,
                  Text::join({about.details,

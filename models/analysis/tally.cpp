@@ -38,7 +38,12 @@ std::int64_t Tally::add(const Result& result, std::int64_t trial)
     MUSTER_ASSERT(std::ranges::all_of(result.survivors, [](std::int64_t left) { return left >= 0; }));
     m_endings[result.ending].add(result.margin, trial);
     m_rounds.add(result.rounds, trial);
-    std::array<std::int64_t, 2> lost = m_fielded;
+    std::array<std::int64_t, 2> lost = result.fielded.empty() ? m_fielded : std::array<std::int64_t, 2>();
+    for (std::size_t row = 0; row < result.fielded.size(); ++row) {
+        if (m_rowSides[row])
+            lost[indexOf(*m_rowSides[row])] += result.fielded[row];
+    }
+    const std::array<std::int64_t, 2> fielded = lost;
     for (std::size_t row = 0; row < m_survivors.size(); ++row) {
         m_survivors[row].add(result.survivors[row], trial);
         if (m_rowSides[row])
@@ -48,14 +53,16 @@ std::int64_t Tally::add(const Result& result, std::int64_t trial)
     for (const Side side : bothSides) {
         const int index = indexOf(side);
         m_lost[index].add(lost[index], trial);
-        m_successes[index] += m_objectives.isMet(side, result, lost[index] < m_fielded[index]) ? 1 : 0;
+        const bool isMet = m_objectives.isMet(side, result, lost[index] < fielded[index]);
+        m_successes[index] += isMet ? 1 : 0;
+        m_strands[index].add(result.strand, isMet);
     }
     for (std::size_t figure = 0; figure < m_figures.size(); ++figure) {
         if (result.figures[figure] != Result::noFigure)
             m_figures[figure].add(result.figures[figure], trial);
     }
-    m_work += workOf(result);
-    return workOf(result);
+    m_work += result.allWork();
+    return result.allWork();
 }
 
 void Tally::merge(const Tally& other)
@@ -65,8 +72,10 @@ void Tally::merge(const Tally& other)
     mergeEach(m_lost, other.m_lost);
     mergeEach(m_survivors, other.m_survivors);
     mergeEach(m_figures, other.m_figures);
-    for (std::size_t side = 0; side < m_successes.size(); ++side)
+    for (std::size_t side = 0; side < m_successes.size(); ++side) {
         m_successes[side] += other.m_successes[side];
+        m_strands[side].merge(other.m_strands[side]);
+    }
     m_work += other.m_work;
 }
 

@@ -3,14 +3,9 @@
 
 #include "models/analysis/objectives.h"
 #include "models/analysis/sample.h"
+#include "models/random/strands.h"
 
 namespace muster {
-
-/// Setting up and counting a trial is work too.
-inline std::int64_t workOf(const Result& result)
-{
-    return result.work + std::ssize(result.survivors) + std::ssize(result.figures) + 1;
-}
 
 /// The totals of many trials of one battle.
 class Tally
@@ -28,11 +23,13 @@ public:
     Objective objective(Side side) const { return m_objectives.of(side); }
     /// The trials in which a side met its objective.
     std::int64_t successes(Side side) const { return m_successes[indexOf(side)]; }
+    /// How many trials are worth one independent one: 1, unless they share draws of unknowns.
+    double overlap() const { return std::max(m_strands[0].overlap(), m_strands[1].overlap()); }
     /// The margins of the trials that ended this way.
     const Sample& ending(int index) const { return m_endings[index]; }
     Sample margins(Outcome outcome) const;
     const Sample& rounds() const { return m_rounds; }
-    /// Without the props.
+    /// Without the props, and with each unknown count at its middle.
     std::int64_t fielded(Side side) const { return m_fielded[indexOf(side)]; }
     const Sample& lost(Side side) const { return m_lost[indexOf(side)]; }
     int rows() const { return static_cast<int>(m_survivors.size()); }
@@ -42,6 +39,7 @@ public:
 private:
     Objectives m_objectives;
     std::array<std::int64_t, 2> m_successes{};
+    std::array<Strands, 2> m_strands; ///< of the successes
     std::vector<std::optional<Side>> m_rowSides; ///< none for a prop
     std::array<std::int64_t, 2> m_fielded{};
     std::vector<Outcome> m_outcomes;

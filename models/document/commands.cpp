@@ -131,19 +131,22 @@ void addEmptyGroup(Document& document, Side side)
         [&](Plan& plan) { return addGroup(plan, {.name = say(sideName(side)).toStdString(), .side = side}); });
 }
 
-void changeCounts(Document& document, RowRef row, const std::function<std::int64_t(std::int64_t)>& change)
+void changeCounts(Document& document, RowRef row, const std::function<Value(std::int64_t)>& change)
 {
     const std::vector<RowRef> rows = document.editedWith(row);
     const auto changeAll = [&](Plan& plan) {
-        for (const RowRef ref : rows)
-            plan.row(ref).count = std::clamp<std::int64_t>(change(plan.row(ref).count), 0, document.schema().mostInRow);
+        for (const RowRef ref : rows) {
+            Row& changed = plan.row(ref);
+            changed.setCount(change(changed.count));
+            changed.count = std::clamp<std::int64_t>(changed.count, 0, document.schema().mostInRow);
+        }
     };
     document.edit(say(TR("commands", "Change Count")), changeAll, mergeKeyOf(document.plan(), rows, "count"));
 }
 
-void setCount(Document& document, RowRef row, std::int64_t count)
+void setCount(Document& document, RowRef row, const Value& count)
 {
-    changeCounts(document, row, [count](std::int64_t) { return count; });
+    changeCounts(document, row, [&count](std::int64_t) { return count; });
 }
 
 QString mergeKeyOf(const Plan& plan, const std::vector<RowRef>& edited, const std::string& field)

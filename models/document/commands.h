@@ -24,8 +24,8 @@ Text addEntry(Document& document, const std::string& name, RowRef target);
 std::optional<RowRef> giveEntry(Plan& plan, const Game& game, const Entry& entry, RowRef target);
 void addEmptyGroup(Document& document, Side side);
 /// Of this row, and of those that are selected with it.
-void changeCounts(Document& document, RowRef row, const std::function<std::int64_t(std::int64_t)>& change);
-void setCount(Document& document, RowRef row, std::int64_t count);
+void changeCounts(Document& document, RowRef row, const std::function<Value(std::int64_t)>& change);
+void setCount(Document& document, RowRef row, const Value& count);
 /// Edits in a row of one field of the same rows or groups are one undo step.
 QString mergeKeyOf(const Plan& plan, const std::vector<RowRef>& edited, const std::string& field);
 void setSetting(Document& document, const std::string& key, const Value& value);

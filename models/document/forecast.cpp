@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/document/forecast.h"
 
+#include "models/analysis/scouting.h"
 #include "models/document/document.h"
 
 namespace muster {
@@ -82,7 +83,7 @@ void Forecast::restart()
                 emit changed();
             });
         };
-        tell(computeOdds(*plan, *game.prepare(*plan), request, context.stop(), tell));
+        tell(foresee(*plan, game, request, context.stop(), tell));
     });
     emit changed();
 }

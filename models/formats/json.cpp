@@ -144,6 +144,10 @@ int nesting(const Value& value)
 /// `indent` is negative within a line.
 void append(std::string& out, const Value& value, int indent)
 {
+    if (value.isSpan()) {
+        append(out, fieldsOf(value.span()), -1);
+        return;
+    }
     if (!value.isList() && !value.isFields()) {
         appendScalar(out, value);
         return;

@@ -64,13 +64,18 @@ public:
     std::string name(const std::string& key, bool required = false) { return trimmed(word(key, required)); }
 
     /// Any whole number. How many a row may have is the game's to say.
-    std::int64_t count()
+    Value count()
     {
+        static const FieldSpec spec
+            = takingSpans({FieldSpec::integer({}, TR("plan", "The count"), -1e15, 1e15)}).front();
         const Value value = take("count");
-        const Coerced whole = coerce(FieldSpec::integer({}, {}, -1e15, 1e15), value.isNull() ? Value(1) : value);
+        const Coerced whole = coerce(spec, value.isNull() ? Value(1) : value);
         if (!whole.complaint.empty())
-            fail("count", TR("plan", "The count cannot be %1. Use a whole number of units.").with(cited(value)));
-        return static_cast<std::int64_t>(whole.value.number());
+            fail("count",
+                value.isFields() || value.word().find('-', 1) != std::string::npos
+                    ? whole.complaint
+                    : TR("plan", "The count cannot be %1. Use a whole number of units.").with(cited(value)));
+        return whole.value;
     }
 
     Value::List list(const std::string& key)
@@ -126,10 +131,82 @@ private:
 Row rowFromValue(const Value& value, const std::string& path, Problems& problems)
 {
     Record record(value, path, problems);
-    Row row{record.name("id"), record.name("type", true), record.name("name"), record.count(),
-        record.take(FieldSpec::flag("benched", TR("plan", "Benched"))).flag(), record.equipment()};
+    Row row{record.name("id"), record.name("type", true), record.name("name")};
+    row.setCount(record.count());
+    row.benched = record.take(FieldSpec::flag("benched", TR("plan", "Benched"))).flag();
+    row.equipment = record.equipment();
     row.fields = record.rest();
     return row;
+}
+
+Aftermath resultFromValue(const Value& value, Problems& problems)
+{
+    Record record(value, "result", problems);
+    const auto number
+        = [](Record& from, const std::string& key) { return from.take(FieldSpec::real(key, key, -1e18, 1e18, {})); };
+    const auto whole = [](Record& from, const std::string& key, double most) {
+        return from.take(FieldSpec::integer(key, key, 0, most, {}));
+    };
+    Aftermath result{static_cast<int>(whole(record, "rounds", 1e9).number())};
+    if (const Value length = whole(record, "length", 1e9); !length.isNull())
+        result.length = static_cast<int>(length.number());
+    std::vector<Choice> outcomes;
+    for (const Outcome outcome : allOutcomes)
+        outcomes.push_back({keyOf(outcome)});
+    const Value ended = record.take(FieldSpec::choice("outcome", std::string("outcome"), outcomes).defaultingTo({}));
+    for (const Outcome outcome : allOutcomes)
+        result.outcome = ended == Value(keyOf(outcome)) ? outcome : result.outcome;
+    if (const Fields lost = record.object("worthLost"); !lost.empty()) {
+        Record sides(lost, "result.worthLost", problems);
+        result.worthLost
+            = {number(sides, keyOf(Side::Attacker)).number(), number(sides, keyOf(Side::Defender)).number()};
+    }
+    for (const auto& [key, figure] : record.object("figures")) {
+        const Coerced told = coerce(FieldSpec::real(key, key, -1e18, 1e18), figure);
+        if (!told.complaint.empty())
+            record.fail("figures", told.complaint);
+        result.figures[key] = told.value.number();
+    }
+    for (const auto& [id, remnants] : record.object("rows")) {
+        std::vector<Remnant>& left = result.rows[id];
+        for (const Value& each : remnants.isList() ? remnants.list() : Value::List{remnants}) {
+            Record remnant(each, "result.rows." + id, problems);
+            const Value count = whole(remnant, "count", 1e15);
+            const bool isRepaired = remnant.take(FieldSpec::flag("repaired", std::string("repaired"))).flag();
+            left.push_back(
+                {count.isNull() ? 1 : static_cast<std::int64_t>(count.number()), remnant.rest(), isRepaired});
+        }
+    }
+    for (const Field& other : record.rest())
+        record.fail(other.key, TR("plan", "A result has no key “%1”. Remove it.").with(other.key));
+    return result;
+}
+
+Value resultToValue(const Aftermath& result)
+{
+    Fields rows;
+    for (const auto& [id, remnants] : result.rows) {
+        Value::List left;
+        for (const Remnant& remnant : remnants) {
+            Fields fields = fieldsOf({{"count", remnant.count}});
+            fields.set("repaired", remnant.isRepaired ? Value(true) : Value());
+            for (const auto& [key, value] : remnant.fields)
+                fields.append(key, value);
+            left.emplace_back(std::move(fields));
+        }
+        rows.append(id, std::move(left));
+    }
+    Fields fields = fieldsOf({{"rounds", result.rounds}, {"rows", rows}});
+    fields.set("outcome", result.outcome ? Value(keyOf(*result.outcome)) : Value());
+    fields.set("length", result.length ? Value(*result.length) : Value());
+    for (const Side side : bothSides)
+        fields.set(std::string("worthLost.") + keyOf(side),
+            result.worthLost ? Value((*result.worthLost)[indexOf(side)]) : Value());
+    Fields figures;
+    for (const auto& [key, figure] : result.figures)
+        figures.append(key, figure);
+    fields.set("figures", figures.empty() ? Value() : Value(figures));
+    return fields;
 }
 
 /// An opponent's groups need not name their side.
@@ -270,7 +347,7 @@ Value groupToValue(const Group& group)
         appendWord(fields, "id", row.id);
         fields.append("type", row.type);
         appendWord(fields, "name", row.name);
-        fields.append("count", row.count);
+        fields.append("count", row.countValue());
         if (row.benched)
             fields.append("benched", true);
         appendAll(fields, row.fields, row.equipment);
@@ -329,6 +406,9 @@ Plan planFromValue(const Value& value, Problems& problems)
     // Release 0.1 kept notes of any shape, as a key that it did not know.
     if (record.rest().at("notes").isWord())
         plan.notes = record.word("notes");
+    // So it did with any "result" of the player's own.
+    if (record.rest().at("result.rows").isFields())
+        plan.result = resultFromValue(record.take("result"), problems);
     plan.unknown = record.rest();
     coerceFields(plan.unknown, {},
         {"format", "game", "name", "settings", "catalogue", "groups", "stock", "explorer", "opponents"}, {}, problems);
@@ -383,6 +463,8 @@ Value toValue(const Plan& plan)
     if (plan.explorer != ExplorerState())
         fields.append("explorer", explorerToValue(plan.explorer));
     appendWord(fields, "notes", plan.notes);
+    if (plan.result)
+        fields.append("result", resultToValue(*plan.result));
     for (const Field& field : plan.unknown) {
         if (!fields.find(field.key))
             fields.append(field.key, field.value);

@@ -25,8 +25,13 @@ Result Result::blank(const Plan& plan, const ResultLayout& layout)
 
 void runTrial(Fight& fight, Dice dice, Result& result, const std::stop_token& stop, Log* log)
 {
+    runRounds(fight, dice, 0, result, stop, log);
+}
+
+void runRounds(Fight& fight, Dice dice, int rounds, Result& result, const std::stop_token& stop, Log* log)
+{
     fight.start(dice, log);
-    while (!stop.stop_requested() && !fight.isOver())
+    while (!stop.stop_requested() && !fight.isOver() && (rounds == 0 || fight.round() < rounds))
         fight.fightRound(stop);
     throwIfCancelled(stop);
     fight.settle(result);

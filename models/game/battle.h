@@ -10,22 +10,6 @@
 
 namespace muster {
 
-enum class Outcome : std::uint8_t { Attacker, Defender, Draw };
-inline constexpr std::array allOutcomes{Outcome::Attacker, Outcome::Defender, Outcome::Draw};
-
-constexpr Outcome winFor(Side side)
-{
-    return side == Side::Attacker ? Outcome::Attacker : Outcome::Defender;
-}
-constexpr int indexOf(Outcome outcome)
-{
-    return static_cast<int>(outcome);
-}
-constexpr const char* keyOf(Outcome outcome)
-{
-    return std::array{"attacker", "defender", "draw"}[indexOf(outcome)];
-}
-
 /// One of the ways in which a game's battles end.
 struct Ending
 {
@@ -72,6 +56,9 @@ struct ResultLayout
     int addEnding(Ending ending);
 };
 
+/// What it takes to set up, or to review, each row of a plan.
+constexpr std::int64_t workOfRow = 6000;
+
 struct Result
 {
     /// For a figure that has no value in this trial, such as the time to a kill that never came.
@@ -84,10 +71,15 @@ struct Result
     std::vector<std::int64_t> survivors; ///< for each row, in plan order
     std::vector<std::int64_t> figures;
     std::int64_t lootLeft = 0; ///< what was on offer, and the attackers did not carry off
+    // Only where the plan has unknowns.
+    std::vector<std::int64_t> fielded; ///< for each row, if a count was drawn
+    int strand = -1; ///< see Strands
 
     /// With room for every row and figure.
     static Result blank(const Plan& plan, const ResultLayout& layout);
 
+    /// Setting up and counting a trial is work too.
+    std::int64_t allWork() const { return work + std::ssize(survivors) + std::ssize(figures) + 1; }
     std::int64_t get(FigureId figure) const { return figure.index < 0 ? 0 : figures[figure.index]; }
     void set(FigureId figure, std::int64_t count)
     {
@@ -102,19 +94,43 @@ class Fight
 public:
     virtual ~Fight() = default;
 
+    /// Before a trial: takes on its values of the plan's unknowns, and returns them. Throws Cancelled.
+    virtual std::span<const double> draw(
+        std::uint64_t /*seed*/, std::int64_t /*trial*/, const std::stop_token& /*stop*/)
+    {
+        return {};
+    }
     /// `log`, if given, hears the whole trial without changing it.
     virtual void start(Dice dice, Log* log) = 0;
     virtual bool isOver() const = 0;
+    /// How many rounds have been fought.
+    virtual int round() const = 0;
     /// Throws Cancelled if asked to stop during a long round.
     virtual void fightRound(const std::stop_token& stop) = 0;
     /// `result` already has room for every row and figure.
     virtual void settle(Result& result) = 0;
+    /// Where units have a Vital: sets for each of their rows the points that its living units have left.
+    virtual void countPoints(std::span<double> /*byRow*/) const {}
+    /// After settle(): `byRow` has each row's survivors as one remnant. Puts in what else the plan can say of them.
+    virtual void describeLeft(std::span<std::vector<Remnant>> /*byRow*/) const {}
     /// A copy of this moment that goes on with other luck and no log.
     virtual std::unique_ptr<Fight> fork(Dice dice) const = 0;
 };
 
 /// Fights one trial to its end. Throws Cancelled.
 void runTrial(Fight& fight, Dice dice, Result& result, const std::stop_token& stop, Log* log = nullptr);
+/// The same, but no further than `rounds` unless that is 0.
+void runRounds(Fight& fight, Dice dice, int rounds, Result& result, const std::stop_token& stop, Log* log = nullptr);
+
+class Battle;
+
+/// One trial's values of a plan's unknowns, and the battle that they make.
+struct Draw
+{
+    std::shared_ptr<const Battle> battle;
+    Fields values; ///< by their paths
+    Text told; ///< the same in words
+};
 
 struct EventText
 {
@@ -132,6 +148,19 @@ public:
     const ResultLayout& layout() const { return m_layout; }
     /// The fight refers to this battle, which must outlive it.
     virtual std::unique_ptr<Fight> newFight() const = 0;
+
+    /// Nothing if the plan has no unknowns. The trial keeps the dice that this layout gives it. Throws Cancelled.
+    virtual std::optional<Draw> draw(
+        std::uint64_t /*seed*/, std::int64_t /*trial*/, const std::stop_token& /*stop*/) const
+    {
+        return {};
+    }
+    /// In a game whose figures follow from the ending and the survivors: fills them in, and in `repaired` the units of
+    /// each row that come back. False in any other.
+    virtual bool settleAccounts(Dice& /*dice*/, Result& /*result*/, std::span<std::int64_t> /*repaired*/) const
+    {
+        return false;
+    }
 
     virtual Cast cast() const = 0;
     virtual EventText describe(const Cast& cast, const Event& event, std::span<const double> values) const = 0;

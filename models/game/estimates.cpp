@@ -3,6 +3,7 @@
 
 #include "models/plan/conform.h"
 #include "models/plan/stock.h"
+#include "models/plan/unknowns.h"
 
 #include <algorithm>
 #include <set>
@@ -29,6 +30,31 @@ Text estimatedLabels(const Entry& entry, const Schema& schema)
             labels.push_back(spec->section);
     }
     return Text::join(labels);
+}
+
+Problems problemsOfUnknowns(const Plan& plan, const Game& game)
+{
+    const std::vector<Unknown> unknowns = unknownsOf(plan, game.schema());
+    if (unknowns.empty())
+        return {};
+    if (unknowns.size() > mostUnknowns)
+        return {{Severity::Obstacle, unknowns[mostUnknowns].place,
+            TR("plan", "A plan has a limit of %1 unknowns. Give some of them one number.").with(mostUnknowns)}};
+    Problems problems;
+    for (const auto end : {&Span::from, &Span::to}) {
+        std::vector<Value> values;
+        for (const Unknown& unknown : unknowns)
+            values.emplace_back(unknown.span.*end);
+        Plan extreme = plan;
+        setUnknowns(extreme, game.schema(), values);
+        for (const Problem& problem : game.review(extreme)->problems()) {
+            if (problem.severity == Severity::Obstacle)
+                problems.push_back({Severity::Warning, problem.place,
+                    TR("plan", "Some values of the unknowns make no battle, and the odds leave those out. %1")
+                        .with(problem.text)});
+        }
+    }
+    return problems;
 }
 
 } // namespace
@@ -60,6 +86,8 @@ Problems allProblems(const Plan& plan, const Game& game, const Review& review)
 {
     Problems problems = review.problems();
     std::ranges::move(overdrawn(plan, game.schema()), std::back_inserter(problems));
+    if (!anyOf(problems, Severity::Obstacle))
+        std::ranges::move(problemsOfUnknowns(plan, game), std::back_inserter(problems));
     return problems;
 }
 

@@ -60,7 +60,7 @@ std::vector<std::int64_t> Executor::runShares(
     return work;
 }
 
-Batch Executor::nextWave(Batch last, Progress done, std::int64_t wanted)
+Batch Executor::nextWave(Batch last, Progress done, std::int64_t wanted) const
 {
     constexpr std::int64_t leastWork = 1'000'000;
     constexpr std::int64_t mostWork = 30'000'000;
@@ -70,7 +70,9 @@ Batch Executor::nextWave(Batch last, Progress done, std::int64_t wanted)
     const std::int64_t affordable = std::clamp(2 * done.work, leastWork, mostWork) / workOfTrial;
     last.first = last.end;
     last.end += std::min(wanted, std::max(affordable, std::min(fewestTrials, done.trials)));
-    last.share = 1 + workOfShare / workOfTrial;
+    // Long shares keep a block of trials that share their unknowns on one thread.
+    last.share
+        = 1 + std::max(workOfShare / workOfTrial, (last.end - last.first) / static_cast<std::int64_t>(16 * m_workers));
     return last;
 }
 

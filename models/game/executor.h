@@ -90,7 +90,7 @@ private:
 
     std::vector<std::int64_t> runShares(
         std::span<const Batch> batches, const std::function<std::int64_t(Trial first, std::int64_t end)>& fight);
-    static Batch nextWave(Batch last, Progress done, std::int64_t wanted);
+    Batch nextWave(Batch last, Progress done, std::int64_t wanted) const;
 
     std::size_t m_workers;
     std::stop_source m_source;

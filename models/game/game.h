@@ -25,26 +25,6 @@ public:
     virtual Deployment deployment(const Plan& plan) const = 0;
 };
 
-/// What one trial leaves.
-struct Aftermath
-{
-    Plan plan; ///< it needs completing
-    Outcome outcome = Outcome::Draw;
-};
-
-/// For a game in which one battle is often followed by another.
-class Sequel
-{
-public:
-    virtual ~Sequel() = default;
-
-    /// The game's word for it.
-    virtual Text label() const = 0;
-    /// Throws Cancelled.
-    virtual Aftermath after(const Plan& plan, std::uint64_t seed, std::int64_t trial, const std::stop_token& stop) const
-        = 0;
-};
-
 /// The one seam between a game and everything that is shared. A game has no state, so any thread may call it.
 /// Every plan that it is given has been through conform(): its fields are in range and its names resolve.
 class Game : public PlanRules
@@ -53,17 +33,25 @@ public:
     /// The plan may have obstacles. It must outlive the review.
     virtual std::unique_ptr<Review> review(const Plan& plan) const = 0;
     /// The plan must have no obstacle, and must outlive the views.
-    virtual std::unique_ptr<Views> views(const Plan& plan) const = 0;
+    std::unique_ptr<Views> views(const Plan& plan) const;
+    /// The same, without a word of its unknowns.
+    virtual std::unique_ptr<Views> viewsOf(const Plan& plan) const = 0;
     /// The plan must have no obstacle. The battle does not refer to it.
-    virtual std::unique_ptr<Battle> prepare(const Plan& plan) const = 0;
+    std::unique_ptr<Battle> prepare(const Plan& plan) const;
+    /// The same with every unknown at its middle.
+    virtual std::unique_ptr<Battle> battleOf(const Plan& plan) const = 0;
+    /// `next` has the units that a fight has left. Changes what else goes on from it, such as the loot that remains.
+    virtual void carryForward(const Aftermath& /*left*/, Plan& /*next*/) const {}
 
     // Each is null where the game has none.
     virtual const BattleMap* map() const { return nullptr; }
     virtual const Explorer* explorer() const { return nullptr; }
     virtual const Loadout* loadout() const { return nullptr; }
-    virtual const Sequel* sequel() const { return nullptr; }
     virtual const Raiding* raiding() const { return nullptr; }
     virtual const Importer* importer() const { return nullptr; }
 };
+
+/// The plan with these values for its unknowns, as setUnknowns() takes them. Nothing if that has an obstacle.
+std::optional<Plan> planWith(const Plan& plan, const Game& game, std::span<const Value> values);
 
 } // namespace muster

@@ -7,6 +7,18 @@
 
 namespace muster {
 
+/// The row field that says how badly each of its units is hurt.
+struct Vital
+{
+    std::string key;
+    double most = 0; ///< the points of an unhurt unit
+    bool countsDamage = false; ///< the field holds the points lost, and not those left
+
+    /// From the field to the points left, and back.
+    double turned(double points) const { return countsDamage ? most - points : points; }
+    double pointsLeft(const Value& field) const { return field.isNull() ? most : turned(field.number()); }
+};
+
 struct RowSummary
 {
     Text details;
@@ -15,6 +27,7 @@ struct RowSummary
     Fields derived; ///< what the game works out for the fields that are absent
     std::vector<std::string> told; ///< the fields that `details` gives
     bool takesPart = true; ///< false for what could have no bearing on the battle, such as an attacker's turrets
+    std::optional<Vital> vital; ///< none where units are only counted
 };
 
 struct GroupSummary

@@ -65,7 +65,7 @@ QVariant CountsModel::data(const QModelIndex& index, int role) const
     switch (role) {
     case Qt::DisplayRole:
     case Qt::EditRole:
-        return say(row.count);
+        return say(countText(row));
     case Qt::ToolTipRole: {
         const Text details = Text::join(
             {row.benched ? TR("roster", "benched") : Text(), m_document.summaries()[ref.group].rows[ref.row].details},
@@ -128,13 +128,11 @@ bool CountsModel::setData(const QModelIndex& index, const QVariant& value, int r
         return false;
     const std::string type = m_lines[index.row()].type;
     const QString typed = value.toString().trimmed();
-    const Coerced count = coerce(
-        FieldSpec::integer({}, localName(*m_plan, type), 0, static_cast<double>(m_document.schema().mostInRow)),
+    const Coerced count = coerce(m_document.schema().countField(localName(*m_plan, type)),
         typed.isEmpty() ? Value(0) : Value(typed.toStdString()));
     emit remarked(say(count.complaint));
     if (!count.complaint.empty())
         return false;
-    const auto units = static_cast<std::int64_t>(count.value.number());
     const QList<QPersistentModelIndex> cells
         = m_together.contains(index) ? m_together : QList<QPersistentModelIndex>{index};
     m_document.editAndSelect(say(TR("commands", "Change Count")), [&](Plan& plan) {
@@ -142,10 +140,10 @@ bool CountsModel::setData(const QModelIndex& index, const QVariant& value, int r
         std::vector<std::string> emptied;
         for (const QPersistentModelIndex& cell : cells) {
             RowRef ref = refOf(cell);
+            if (!ref.isRow() && count.value.number() > 0)
+                ref = muster::insertRows(plan, ref, {{.type = m_lines[cell.row()].type}});
             if (ref.isRow())
-                plan.row(ref).count = units;
-            else if (units > 0)
-                ref = muster::insertRows(plan, ref, {{.type = m_lines[cell.row()].type, .count = units}});
+                plan.row(ref).setCount(count.value);
             // A row with figures of its own keeps them for when it has units again.
             if (ref.isRow() && plan.row(ref) == Row{.id = plan.row(ref).id, .type = plan.row(ref).type, .count = 0})
                 emptied.push_back(plan.row(ref).id);

@@ -116,16 +116,15 @@ Text writeCell(
         return {};
     }
     if (column.kind == Kind::Count) {
-        const Coerced count
-            = coerce(FieldSpec::integer({}, TR("plan", "The count"), 0, static_cast<double>(schema.mostInRow)),
-                typed.isEmpty() ? Value(1) : Value(typed.toStdString()));
-        row.count = count.complaint.empty() ? static_cast<std::int64_t>(count.value.number()) : row.count;
+        const Coerced count = coerce(schema.countField(), typed.isEmpty() ? Value(1) : Value(typed.toStdString()));
+        if (count.complaint.empty())
+            row.setCount(count.value);
         return count.complaint;
     }
     if (const SlotSpec* slot = kind.findSlot(column.key); slot && column.kind == Kind::Item)
         return writeItems(document, plan, ref, {slot, column.place}, typed);
-    const FieldSpec* spec = findField(kind.fields, column.key) ? findField(kind.fields, column.key)
-                                                               : findField(kind.rowFields, column.key);
+    const FieldSpecs specs = kind.fieldsOfRow();
+    const FieldSpec* spec = findField(specs, column.key);
     if (spec && !spec->isHidden && column.kind == Kind::Field)
         return writeField(plan, schema, ref, *spec, typed);
     return isLenient || typed.isEmpty()

@@ -185,7 +185,10 @@ void RosterGridModel::paste(const QModelIndex& corner, const std::vector<QString
                             .with(plan.groups[ref.group].name));
                 muster::insertRows(plan, {ref.group}, {{.type = type->name}});
             } else if (type && plan.row(ref).type != type->name) {
-                plan.row(ref) = {.id = plan.row(ref).id, .type = type->name, .count = plan.row(ref).count};
+                plan.row(ref) = {.id = plan.row(ref).id,
+                    .type = type->name,
+                    .count = plan.row(ref).count,
+                    .countSpan = plan.row(ref).countSpan};
             }
             if (type)
                 bringIn(m_document, plan, Entry(*type));
@@ -276,7 +279,7 @@ QString RosterGridModel::textAt(const QModelIndex& index) const
     const RosterColumn& column = m_columns[index.column()];
     switch (column.kind) {
     case CellKind::Count:
-        return say(row.count);
+        return say(countText(row));
     case CellKind::Name:
         return say(localLabel(*m_plan, row));
     case CellKind::Field:

@@ -88,7 +88,7 @@ QVariant RosterModel::rowData(RowRef ref, int role) const
     const RowSummary& summary = m_summaries[ref.group].rows[ref.row];
     switch (role) {
     case Qt::DisplayRole:
-        return say(markedIf(summary.estimated, TR("roster", "%1 × %2").with(row.count, row.label())));
+        return say(markedIf(summary.estimated, TR("roster", "%1 × %2").with(countText(row), row.label())));
     case DetailsRole:
         return say(Text::join({row.benched ? TR("roster", "benched") : Text(),
                                   row.isDead ? TR("roster", "dead") : Text(), summary.details},

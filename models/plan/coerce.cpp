@@ -256,10 +256,59 @@ bool isTupleOf(const FieldSpecs& parts, const Value& value)
     return parts.size() == 2 && value.list().size() == 2 && parts.front().key == "x";
 }
 
+/// The ends of 1-3, 1..3 or {"from": 1, "to": 3}, if that is what it is. A dash may also be a sign.
+std::optional<Fields> endsOf(const Value& value, char decimalMark)
+{
+    if (value.isSpan() || value.isFields())
+        return value.isSpan() ? fieldsOf(value.span()) : value.fields();
+    constexpr std::size_t longest = 140;
+    if (value.word().size() > longest || value.word().empty())
+        return std::nullopt;
+    const auto isNumber = [&](const std::string& text) {
+        return readNumber(text, Expect::Real, decimalMark).status != TypedNumber::Status::NotANumber
+            || readDuration(text, decimalMark);
+    };
+    const std::string text = replaced(replaced(replaced(trimmed(value.word()), "–", "-"), "—", "-"), "..", "-");
+    for (auto at = text.find('-', 1); at != std::string::npos; at = text.find('-', at + 1)) {
+        std::string from = trimmed(text.substr(0, at));
+        const std::string to = trimmed(text.substr(at + 1));
+        if (!isNumber(from) || !isNumber(to) || to.empty())
+            continue;
+        from += to.ends_with('%') && !from.ends_with('%') ? "%" : "";
+        return fieldsOf({{"from", from}, {"to", to}});
+    }
+    return std::nullopt;
+}
+
+Coerced coerceSpan(FieldSpec spec, Fields ends, char decimalMark)
+{
+    spec.takesSpan = false;
+    const Value tie = ends.take("tie");
+    const Value guess = ends.take("guess");
+    if (!ends.find("from") || !ends.find("to") || std::ranges::distance(ends) != 2)
+        return complain(TR("plan", "%1 cannot be this object. Write an unknown as %2.")
+                .with(spec.label, std::string(R"({"from": 1, "to": 3})")));
+    const Coerced from = coerce(spec, ends.at("from"), decimalMark);
+    const Coerced to = coerce(spec, ends.at("to"), decimalMark);
+    if (!from.complaint.empty() || !to.complaint.empty())
+        return from.complaint.empty() ? to : from;
+    if (from.value.number() > to.value.number())
+        return complain(TR("plan", "%1 cannot run from %2 down to %3. Put the lower end first.")
+                .with(spec.label, spec.show(from.value), spec.show(to.value)));
+    if (from.value == to.value)
+        return from;
+    Span span = Span::between(from.value.number(), to.value.number(), spec.isWhole());
+    span.tie = tie.word();
+    span.isGuess = guess.flag();
+    return {span};
+}
+
 } // namespace
 
 Text cited(const Value& value)
 {
+    if (value.isSpan())
+        return FieldSpec().show(value);
     if (value.isNumber())
         return plain(value.number(), 6);
     if (value.isFlag())
@@ -273,6 +322,10 @@ Text cited(const Value& value)
 
 Coerced coerce(const FieldSpec& spec, const Value& value, char decimalMark)
 {
+    if (const std::optional<Fields> ends = spec.takesSpan ? endsOf(value, decimalMark) : std::nullopt)
+        return coerceSpan(spec, *ends, decimalMark);
+    if (value.isSpan() && spec.isNumeric())
+        return complain(TR("plan", "%1 cannot be an unknown. Use one number.").with(spec.label));
     switch (spec.type) {
     case FieldType::Integer:
     case FieldType::Real:

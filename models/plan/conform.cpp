@@ -127,7 +127,7 @@ private:
     {
         for (int index = 0; Group & group : groups) {
             coerceFields(
-                group.fields, m_schema.groupFields, {"id", "name", "side", "units"}, Place::force({index}), m_problems);
+                group.fields, m_groupFields, {"id", "name", "side", "units"}, Place::force({index}), m_problems);
             resolveFields(group.fields, m_schema.groupFields, Place::force({index}));
             for (int row = 0; row < std::ssize(group.units); ++row)
                 checkRow(group.units[row], Place::force({index, row}));
@@ -156,10 +156,7 @@ private:
             = resolve(row.type, place.at("type"), [](const KindSpec& kind) { return kind.role == Role::Unit; });
         if (!type)
             return;
-        if (const Coerced count
-            = coerce(FieldSpec::integer("count", TR("plan", "The count"), 0, static_cast<double>(m_schema.mostInRow)),
-                row.count);
-            !count.complaint.empty())
+        if (const Coerced count = coerce(m_schema.countField(), row.countValue()); !count.complaint.empty())
             fail(place.at("count"), count.complaint);
         const KindSpec& kind = m_schema.kindOf(*type);
         const FieldSpecs specs = kind.fieldsOfRow();
@@ -236,6 +233,7 @@ private:
     Plan& m_plan;
     const PlanRules& m_game;
     const Schema& m_schema;
+    FieldSpecs m_groupFields = m_schema.fieldsOfGroup();
     FieldSpec m_kinds;
     Names m_names;
     Scopes m_scopes;
@@ -311,10 +309,40 @@ void resolveAnew(Plan& plan, const Schema& schema, const Catalogue& known, const
     }
 }
 
+void checkResult(Plan& plan, const Schema& schema, Problems& problems)
+{
+    if (!plan.result)
+        return;
+    for (auto& [id, remnants] : plan.result->rows) {
+        const Place place{.field = "result.rows." + id};
+        const RowRef ref = plan.locate(id);
+        if (!ref.isRow()) {
+            problems.push_back(
+                {Severity::Error, place, TR("plan", "No row has the id “%1”. Use the id of one.").with(id)});
+            continue;
+        }
+        const Entry* type = plan.findEntry(plan.row(ref).type);
+        const FieldSpecs specs = type ? schema.kindOf(*type).fieldsOfRow() : FieldSpecs();
+        for (Remnant& remnant : remnants) {
+            for (const auto& [key, value] : std::exchange(remnant.fields, {})) {
+                const FieldSpec* spec = findField(specs, key);
+                Coerced coerced = spec && !value.isNull() ? coerce(*spec, value) : Coerced();
+                if (!spec)
+                    coerced.complaint = TR("plan", "A row has no field “%1”. Remove it.").with(key);
+                if (!coerced.complaint.empty())
+                    problems.push_back({Severity::Error, place, coerced.complaint});
+                remnant.fields.append(key, std::move(coerced.value));
+            }
+        }
+    }
+}
+
 void markDead(Plan& plan, const Schema& schema)
 {
     for (Group& group : plan.groups) {
         for (Row& row : group.units) {
+            if (!row.hasUnknownCount())
+                row.countSpan.reset();
             const Entry* type = row.fields.empty() ? nullptr : plan.findEntry(row.type);
             row.isDead = type && std::ranges::any_of(schema.kindOf(*type).rowFields, [&](const FieldSpec& spec) {
                 return spec.isVital && row.fields.at(spec.key) == Value(0);
@@ -338,6 +366,8 @@ Problems conform(Plan& plan, const PlanRules& game, const Catalogue& known)
     Problems problems = Conformer(plan, game, known).run();
     assignIds(plan);
     resolveLinks(plan, game.schema(), problems);
+    if (!anyOf(problems, Severity::Error))
+        checkResult(plan, game.schema(), problems);
     if (anyOf(problems, Severity::Error))
         return problems;
     complete(plan, game, known);
@@ -387,6 +417,14 @@ void complete(Plan& plan, const PlanRules& game, const Catalogue& known)
             }
         }
     }
+    game.guess(plan);
+    if (plan.result)
+        std::erase_if(plan.result->rows, [&](const auto& told) { return !plan.locate(told.first).isRow(); });
+    followRows(plan, schema);
+}
+
+void followRows(Plan& plan, const Schema& schema)
+{
     markDead(plan, schema);
     if (schema.formation)
         measureRange(plan, schema);

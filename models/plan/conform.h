@@ -17,6 +17,9 @@ Problems conformEntries(std::vector<Entry>& entries, const PlanRules& game, cons
 /// entry gives way to a namesake whose scope fits the plan better.
 void complete(Plan& plan, const PlanRules& game, const Catalogue& known);
 
+/// The part of that which follows from the rows' own figures: which of them are dead, and the range on a map.
+void followRows(Plan& plan, const Schema& schema);
+
 /// The names of the entries that the plan's rows, or only the fielded ones, depend on.
 std::vector<std::string> entriesInUse(const Plan& plan, const PlanRules& game, bool fieldedOnly = false);
 

@@ -6,6 +6,7 @@
 #include "models/plan/grids.h"
 #include "models/plan/positions.h"
 #include "models/plan/stock.h"
+#include "models/plan/unknowns.h"
 #include "models/text/failure.h"
 #include "models/text/names.h"
 
@@ -133,9 +134,10 @@ void setSlot(const Plan& plan, Row& row, const std::string& slot, std::vector<st
 
 void splitRow(Plan& plan, const Schema& schema, RowRef ref)
 {
-    const Row whole = plan.row(ref);
+    Row whole = plan.row(ref);
     if (whole.count < 2)
         return;
+    tieUnknowns(whole);
     const std::vector<RowRef> refs = plan.rows();
     const std::vector<Point> places = schema.formation && whole.fields.find(eastKey)
         ? stationsOf(plan, schema)[std::ranges::find(refs, ref) - refs.begin()].places
@@ -144,7 +146,7 @@ void splitRow(Plan& plan, const Schema& schema, RowRef ref)
     std::vector<Row> singles;
     for (int number = 0; std::ssize(singles) < whole.count;) {
         Row single = whole;
-        single.count = 1;
+        single.setCount(1);
         single.name = whole.label() + " " + std::to_string(++number);
         if (std::ranges::count(plan.groups[ref.group].units, single.name, &Row::name) > 0)
             continue;

@@ -91,6 +91,8 @@ Text FieldSpec::show(const Value& value) const
 {
     if (value.isNull() || (value.isList() && value.list().empty()))
         return placeholder;
+    if (value.isSpan())
+        return Text::join({show(value.span().from), show(value.span().to)}, value.span().from < 0 ? " – " : "–");
     switch (type) {
     case FieldType::Integer:
     case FieldType::Real:
@@ -142,6 +144,16 @@ const FieldSpec* findField(const FieldSpecs& specs, std::string_view key)
         return spec.isOpen() && key.starts_with(std::string_view(spec.key).substr(0, spec.key.size() - 1));
     });
     return open == specs.end() ? nullptr : &*open;
+}
+
+FieldSpecs takingSpans(FieldSpecs specs)
+{
+    for (FieldSpec& spec : specs) {
+        spec.takesSpan = spec.isNumeric();
+        if (spec.type == FieldType::Grid)
+            spec.columns = takingSpans(std::move(spec.columns));
+    }
+    return specs;
 }
 
 void addSection(FieldSpecs& specs, const Text& section, FieldSpecs fields, std::optional<Side> onlyFor)

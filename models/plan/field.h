@@ -82,6 +82,7 @@ struct FieldSpec
     bool isOptional = false; ///< a setting that a plan holds only once it is set, so its default must never change
     bool isPassing = false; ///< it is of one battle, so a profile does not keep it
     bool isVital = false; ///< a row field at whose 0 the units are dead, and take no part
+    bool takesSpan = false; ///< it may be an unknown, as any number of a row or a group may
     bool isPrice = false; ///< it changes no fight, so a guess at it does not put the entry's other figures in doubt
     std::vector<std::string> aliases; ///< the game's other words for it, which a table's header may use
     std::vector<Multiple> multiples;
@@ -132,6 +133,9 @@ struct FieldSpec
 
     bool isShownIn(const Scopes& planScopes) const;
     const Text& briefLabel() const { return shortLabel.empty() ? label : shortLabel; }
+    /// It holds one number.
+    bool isNumeric() const { return isWhole() || type == FieldType::Real || type == FieldType::Share; }
+    bool isWhole() const { return type == FieldType::Integer || type == FieldType::Duration; }
     bool isOpen() const { return key.ends_with('*'); }
     /// A value as the player reads it.
     Text show(const Value& value) const;
@@ -164,6 +168,8 @@ private:
 using FieldSpecs = std::vector<FieldSpec>;
 
 const FieldSpec* findField(const FieldSpecs& specs, std::string_view key);
+/// The same fields, of which each number may be an unknown.
+FieldSpecs takingSpans(FieldSpecs specs);
 /// Appends fields under one heading.
 void addSection(FieldSpecs& specs, const Text& section, FieldSpecs fields, std::optional<Side> onlyFor = {});
 /// The same for a section that starts folded.

@@ -4,7 +4,6 @@
 #include "models/text/names.h"
 
 #include <algorithm>
-#include <charconv>
 #include <sstream>
 #include <utility>
 
@@ -177,10 +176,7 @@ std::string gridText(const Value& value)
     for (const auto& [type, cells] : value.fields()) {
         text.append(text.empty() ? "" : "\n").append(type).append(":");
         for (const auto& [key, figure] : cells.fields()) {
-            std::array<char, 400> digits{};
-            const auto written = std::to_chars(
-                digits.data(), digits.data() + digits.size(), figure.number(), std::chars_format::fixed);
-            text.append(" ").append(key).append("=").append(digits.data(), written.ptr);
+            text.append(" ").append(key).append("=").append(plainFigure(figure));
         }
     }
     return text;

@@ -18,6 +18,17 @@ const std::vector<Opponent>& Opponents::all() const
     return m_list ? *m_list : none;
 }
 
+void Row::setCount(const Value& value)
+{
+    count = static_cast<std::int64_t>(value.number());
+    countSpan = value.isSpan() ? std::optional(value.span()) : std::nullopt;
+}
+
+double Row::meanCount() const
+{
+    return hasUnknownCount() ? (countSpan->from + countSpan->to) / 2 : static_cast<double>(count);
+}
+
 std::int64_t Group::fielded() const
 {
     std::int64_t total = 0;

@@ -27,6 +27,22 @@ constexpr const char* keyOf(Side side)
     return side == Side::Attacker ? "attacker" : "defender";
 }
 
+enum class Outcome : std::uint8_t { Attacker, Defender, Draw };
+inline constexpr std::array allOutcomes{Outcome::Attacker, Outcome::Defender, Outcome::Draw};
+
+constexpr Outcome winFor(Side side)
+{
+    return side == Side::Attacker ? Outcome::Attacker : Outcome::Defender;
+}
+constexpr int indexOf(Outcome outcome)
+{
+    return static_cast<int>(outcome);
+}
+constexpr const char* keyOf(Outcome outcome)
+{
+    return std::array{"attacker", "defender", "draw"}[indexOf(outcome)];
+}
+
 /// Slot → the names of the entries in it.
 using Equipment = std::map<std::string, std::vector<std::string>>;
 
@@ -62,9 +78,16 @@ struct Row
     Equipment equipment;
     Fields fields;
     bool isDead = false; ///< as complete() finds from its vital field
+    std::optional<Span> countSpan; ///< it holds only while `count` is its middle, so setting a count ends it
 
     const std::string& label() const { return name.empty() ? type : name; }
     std::int64_t fielded() const { return benched || isDead ? 0 : count; }
+    bool hasUnknownCount() const { return countSpan && countSpan->middle == static_cast<double>(count); }
+    /// The count as a number or a span.
+    Value countValue() const { return hasUnknownCount() ? Value(*countSpan) : Value(count); }
+    void setCount(const Value& value);
+    /// Over all trials.
+    double meanCount() const;
     bool operator==(const Row&) const = default;
 };
 
@@ -133,6 +156,31 @@ private:
     std::shared_ptr<const std::vector<Opponent>> m_list;
 };
 
+/// Like units of one row, as a fight has left them.
+struct Remnant
+{
+    std::int64_t count = 0;
+    Fields fields; ///< the row's fields that have changed, by their paths; a null one is back at its default
+    bool isRepaired = false; ///< they were lost, and came back after the fight
+
+    bool operator==(const Remnant&) const = default;
+};
+
+/// How one fight went, in the real game or in a trial.
+struct Aftermath
+{
+    int rounds = 0; ///< after which it was looked at, if it is not over
+    std::map<std::string, std::vector<Remnant>> rows; ///< by id; a row that is not here is as it was
+    // What only a report or a trial tells.
+    std::optional<Outcome> outcome;
+    std::optional<int> length; ///< in rounds
+    std::optional<std::array<double, 2>> worthLost; ///< by side, from a report that does not list the survivors
+    std::map<std::string, double> figures; ///< by FigureSpec::key
+
+    bool isOver() const { return rounds == 0; }
+    bool operator==(const Aftermath&) const = default;
+};
+
 /// A battle as the player set it up. It holds every entry that it uses, so a game needs nothing else.
 struct Plan
 {
@@ -146,6 +194,7 @@ struct Plan
     std::string notes; ///< the player's own, for the report
     Opponents opponents;
     std::string faced; ///< the name of the opponent that the enemy side stands for, if any
+    std::optional<Aftermath> result; ///< what really happened. It has no bearing on the battle
     Fields unknown; ///< top-level keys that this version does not know, kept for saving
 
     const Entry* findEntry(std::string_view entryName) const;

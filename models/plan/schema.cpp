@@ -56,7 +56,7 @@ FieldSpecs KindSpec::fieldsOfRow() const
 {
     FieldSpecs all = fields;
     all.insert(all.end(), rowFields.begin(), rowFields.end());
-    return all;
+    return takingSpans(std::move(all));
 }
 
 std::vector<SlotPlace> KindSpec::places() const
@@ -100,6 +100,13 @@ FieldSpecs ExplorerSpec::allFields() const
     return all;
 }
 
+FieldSpec Schema::countField(Text label) const
+{
+    FieldSpec spec = FieldSpec::integer("count", std::move(label), 0, static_cast<double>(mostInRow));
+    spec.takesSpan = true;
+    return spec;
+}
+
 const KindSpec* Schema::findKind(std::string_view kind) const
 {
     const auto found = std::ranges::find(kinds, kind, &KindSpec::id);
@@ -111,6 +118,11 @@ const KindSpec& Schema::kindOf(const Entry& entry) const
     if (const KindSpec* kind = findKind(entry.kind))
         return *kind;
     throw BadInput(TR("plan", "“%1” is a “%2”, which %3 does not have.").with(entry.name, entry.kind, name));
+}
+
+Text countText(const Row& row)
+{
+    return FieldSpec().show(row.countValue());
 }
 
 FieldSpecs commonSettings(bool countsProfit)

@@ -63,6 +63,8 @@ struct Vocabulary
     Text stock = TR("plan", "Stock"); ///< what the player owns
     Text equip = TR("plan", "Equip My Side");
     Text opponents = TR("plan", "Opponents");
+    Text nextFight = TR("plan", "Next Fight"); ///< what follows a battle that is over
+    Text roundsFought = TR("plan", "Rounds fought");
 };
 
 enum class Builder : std::uint8_t {
@@ -155,13 +157,19 @@ struct Schema
     std::optional<ExplorerSpec> explorer; ///< set if the game has an Explorer
     std::optional<Scaling> scaling;
     std::string secretOrder; ///< a group's choice that each side makes without seeing the other's, if there is one
+    int usualRounds = 0; ///< after which a player enters a real result; 0 for its end
+    bool hasPatrols = false; ///< one force may fight its opponents in turn
     bool briefingsNeedOdds = false; ///< they are given ChartRequest::averages
 
+    FieldSpecs fieldsOfGroup() const { return takingSpans(groupFields); }
+    FieldSpec countField(Text label = TR("plan", "The count")) const;
     const KindSpec* findKind(std::string_view kind) const;
     /// Throws BadInput for a kind that the game lacks.
     const KindSpec& kindOf(const Entry& entry) const;
 };
 
+/// How many units a row has, as a number or a span.
+Text countText(const Row& row);
 /// The settings that every game has.
 FieldSpecs commonSettings(bool countsProfit = false);
 Option<Objective> objectiveOption(Objective objective);

@@ -2,6 +2,9 @@
 #include "models/plan/value.h"
 
 #include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
 
 namespace muster {
 namespace {
@@ -15,6 +18,12 @@ const T& heldOrEmpty(const Variant& data)
 }
 
 } // namespace
+
+Span Span::between(double from, double to, bool isWhole)
+{
+    const double middle = from / 2 + to / 2;
+    return {from, to, isWhole ? std::ceil(middle) : middle};
+}
 
 Fields::Fields() = default;
 Fields::Fields(const Fields& other) = default;
@@ -95,6 +104,11 @@ bool Fields::operator==(const Fields& other) const
     });
 }
 
+Value::Value(Span span)
+    : m_data(Spanned{std::make_shared<const Span>(std::move(span))})
+{
+}
+
 bool Value::flag() const
 {
     return heldOrEmpty<bool>(m_data);
@@ -102,7 +116,13 @@ bool Value::flag() const
 
 double Value::number() const
 {
-    return heldOrEmpty<double>(m_data);
+    return isSpan() ? span().middle : heldOrEmpty<double>(m_data);
+}
+
+const Span& Value::span() const
+{
+    static const Span none;
+    return isSpan() ? *std::get<Spanned>(m_data).span : none;
 }
 
 const std::string& Value::word() const
@@ -136,6 +156,23 @@ Fields fieldsOf(std::initializer_list<Field> fields)
     for (const Field& field : fields)
         result.append(field.key, field.value);
     return result;
+}
+
+Fields fieldsOf(const Span& span)
+{
+    Fields fields = fieldsOf({{"from", span.from}, {"to", span.to}});
+    fields.set("tie", span.tie.empty() ? Value() : Value(span.tie));
+    fields.set("guess", span.isGuess ? Value(true) : Value());
+    return fields;
+}
+
+std::string plainFigure(const Value& number)
+{
+    if (number.isSpan())
+        return plainFigure(number.span().from) + "–" + plainFigure(number.span().to);
+    std::array<char, 400> digits{};
+    return {digits.data(),
+        std::to_chars(digits.data(), digits.data() + digits.size(), number.number(), std::chars_format::fixed).ptr};
 }
 
 Value listOf(const std::vector<std::string>& words)

@@ -11,10 +11,10 @@ double student95(double freedom)
     return boost::math::quantile(boost::math::students_t(freedom), 0.975);
 }
 
-Chance Chance::sampled(std::int64_t count, std::int64_t runs)
+Chance Chance::sampled(std::int64_t count, std::int64_t runs, double overlap)
 {
-    const auto n = static_cast<double>(runs);
-    const double p = static_cast<double>(count) / n;
+    const double n = static_cast<double>(runs) / overlap;
+    const double p = static_cast<double>(count) / static_cast<double>(runs);
     const double weight = z95 * z95 / n;
     const double centre = (p + weight / 2) / (1 + weight);
     const double spread = z95 * std::sqrt(p * (1 - p) / n + weight / (4 * n)) / (1 + weight);

@@ -18,7 +18,8 @@ struct Chance
     double high = 0;
 
     /// Wilson's interval, which stays honest near 0 and 1.
-    static Chance sampled(std::int64_t count, std::int64_t runs);
+    /// Where trials are not independent, `overlap` of them are worth one that is.
+    static Chance sampled(std::int64_t count, std::int64_t runs, double overlap = 1);
     static Chance exact(std::int64_t count, std::int64_t cases);
     double halfWidth() const { return std::max(high - p, p - low); }
 };

@@ -9,6 +9,7 @@
 
 #include <QDebug>
 
+#include "models/analysis/sequel.h"
 #include <cmath>
 
 namespace muster::testing {
@@ -51,9 +52,19 @@ QString warningsOf(const Plan& plan)
     return lines.join(u'\n');
 }
 
+Advisor advisorFor(const Plan& plan, double effort)
+{
+    return {&gameOf(plan), std::make_shared<Catalogue>(builtInCatalogue(gameOf(plan))), plan.viewpoint(), 1, effort};
+}
+
 Odds oddsOf(const Plan& plan, std::int64_t runs, int threads)
 {
     return computeOdds(plan, *gameOf(plan).prepare(plan), {.runs = runs, .threads = threads});
+}
+
+Plan planAfterTrial(const Plan& plan, int rounds)
+{
+    return planAfter(plan, gameOf(plan), aftermathOfTrial(plan, *gameOf(plan).prepare(plan), 1, 0, rounds, {}));
 }
 
 double figureOf(const Odds& odds, std::string_view key)

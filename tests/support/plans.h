@@ -16,7 +16,10 @@ const Game& gameOf(const Plan& plan);
 QString refusalOf(const std::function<void()>& action);
 QString warningsOf(const Plan& plan);
 
+Advisor advisorFor(const Plan& plan, double effort = 1);
 Odds oddsOf(const Plan& plan, std::int64_t runs, int threads = 0);
+/// The plan that goes on from the first trial of seed 1, after `rounds` or its end.
+Plan planAfterTrial(const Plan& plan, int rounds = 0);
 double figureOf(const Odds& odds, std::string_view key);
 double endingOf(const Odds& odds, std::string_view id);
 double measureOf(const DamageTable& table, int row, std::string_view key);

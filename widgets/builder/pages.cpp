@@ -89,12 +89,11 @@ std::array<FieldSpecs, 2> aboveAndBelowEquipment(const KindSpec& kind)
 QWidget* rowPage(Document& document, const std::string& id, const KindSpec& kind)
 {
     auto* page = new QWidget;
-    auto* count = new ValueBox(
-        FieldSpec::integer("count", TR("forms", "Count"), 0, static_cast<double>(document.schema().mostInRow)));
+    auto* count = new ValueBox(document.schema().countField(TR("forms", "Count")));
     auto* name = new ValueBox(nameField());
     auto* editType = new QAction(icon(u"edit"_s), say(TR("forms", "Edit the type's figures")), page);
     const auto [above, below] = aboveAndBelowEquipment(kind);
-    const std::array forms{new FieldForm(above, document), new FieldForm(below, document)};
+    const std::array forms{new FieldForm(takingSpans(above), document), new FieldForm(takingSpans(below), document)};
     auto* equipment = new EquipmentForm(kind, document, id);
     const FieldSpecs specs = kind.fieldsOfRow();
 
@@ -113,7 +112,7 @@ QWidget* rowPage(Document& document, const std::string& id, const KindSpec& kind
 
     QObject::connect(count, &ValueBox::edited, page, [&document, id](const Value& value) {
         if (const RowRef ref = document.plan().locate(id); ref.isRow() && !value.isNull())
-            setCount(document, ref, static_cast<std::int64_t>(value.number()));
+            setCount(document, ref, value);
     });
     QObject::connect(name, &ValueBox::edited, page, [&document, id](const Value& value) {
         editForce(document, id, say(TR("commands", "Rename")), "name",
@@ -149,7 +148,7 @@ QWidget* rowPage(Document& document, const std::string& id, const KindSpec& kind
             return;
         const Row& unit = plan.row(ref);
         const Entry& type = plan.entry(unit.type);
-        count->setValue(unit.count);
+        count->setValue(unit.countValue());
         name->setValue(unit.name.empty() ? Value() : Value(unit.name), say(localName(plan, unit.type)).toStdString());
         equipment->setEquipment(plan.equipmentOf(unit));
         for (FieldForm* form : forms)
@@ -165,7 +164,7 @@ QWidget* groupPage(Document& document, const std::string& id)
         FieldSpec::choice("side", TR("forms", "Side"),
             {{keyOf(Side::Attacker), sideName(Side::Attacker)}, {keyOf(Side::Defender), sideName(Side::Defender)}})};
     const Side side = document.plan().sideOf(document.plan().locate(id));
-    std::ranges::copy_if(document.schema().groupFields, std::back_inserter(specs),
+    std::ranges::copy_if(document.schema().fieldsOfGroup(), std::back_inserter(specs),
         [side](const FieldSpec& spec) { return spec.onlyFor.value_or(side) == side; });
     QLabel* summary = noteLabel();
     auto* page = new QWidget;

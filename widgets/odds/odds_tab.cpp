@@ -1,13 +1,17 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/odds/odds_tab.h"
 
+#include "models/analysis/scouting.h"
+#include "models/document/document.h"
 #include "models/formats/wording.h"
+#include "models/items/roles.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/table_view.h"
 #include "widgets/common/theme.h"
 
 #include <QCheckBox>
+#include <QHeaderView>
 #include <QPushButton>
 #include <QSplitter>
 
@@ -20,12 +24,15 @@ OddsTab::OddsTab(Document& document, const Forecast& forecast, QWidget* parent)
     , m_forecast(forecast)
     , m_endings(new TableView(tr("Outcomes")))
     , m_figures(new TableView(tr("Losses and figures")))
+    , m_scouting(new TableView(say(TR("unknowns", "What to scout"))))
     , m_title(headingLabel({}))
     , m_atLeast(new QCheckBox(tr("At least")))
     , m_chart(new ChartView)
 {
     m_endings->setObjectName(u"endings"_s);
     m_endings->viewport()->setCursor(Qt::PointingHandCursor);
+    m_scouting->setObjectName(u"scouting"_s);
+    m_scouting->setPlaceholder(tr("Working out what to scout…"));
     m_figures->setObjectName(u"figures"_s);
     constexpr int uncertaintyColumn = 2;
     m_figures->setDispensable(uncertaintyColumn);
@@ -52,6 +59,7 @@ OddsTab::OddsTab(Document& document, const Forecast& forecast, QWidget* parent)
     QBoxLayout* layout = column(this, 6);
     layout->setSpacing(8);
     layout->addLayout(top);
+    layout->addWidget(m_scouting);
     layout->addWidget(splitter, 1);
 
     connect(&forecast, &Forecast::changed, this, &OddsTab::invalidate);
@@ -59,6 +67,8 @@ OddsTab::OddsTab(Document& document, const Forecast& forecast, QWidget* parent)
     connect(m_endings, &TableView::activated, this, &OddsTab::openEnding);
     connect(m_figures, &TableView::cellChosen, this, &OddsTab::showHistogram);
     connect(m_figures, &TableView::activated, this, &OddsTab::openExtreme);
+    connect(m_scouting, &TableView::activated, this,
+        [this](const QModelIndex& line) { emit placeChosen(m_answer->odds.scouting.leads[line.row()].unknown.place); });
     connect(m_atLeast, &QCheckBox::toggled, this, &OddsTab::showHistogram);
     connect(m_chart, &ChartView::barClicked, this, [this](int bar) {
         if (const std::optional<std::int64_t> trial = m_histogram.trials[bar])
@@ -95,6 +105,14 @@ void OddsTab::refresh()
     m_readings = readingsOf(*m_answer->plan, m_answer->odds);
     m_endings->setTable(endingsTable(m_answer->odds));
     m_endings->setFixedHeight(m_endings->fullHeight());
+    constexpr int mostInSight = 5;
+    const Table scouting = scoutingTable(m_answer->odds, m_answer->plan->viewpoint());
+    const auto unknowns = static_cast<int>(unknownsOf(*m_answer->plan, document().schema()).size());
+    m_scouting->setVisible(unknowns > 0);
+    m_scouting->setTable(scouting);
+    m_scouting->setToolTip(asTooltip(say(scouting.note)));
+    m_scouting->setFixedHeight(m_scouting->horizontalHeader()->sizeHint().height() + 2 * m_scouting->frameWidth()
+        + std::clamp(unknowns, 1, mostInSight) * m_scouting->verticalHeader()->defaultSectionSize());
     m_figures->setTable(readingsTable(m_answer->odds, m_readings));
     if (!m_figures->currentIndex().isValid())
         m_figures->selectRow(0);
@@ -106,7 +124,7 @@ void OddsTab::showHistogram()
     const int reading = m_figures->table().sourceRow(m_figures->currentIndex());
     if (reading < 0 || reading >= std::ssize(m_readings))
         return;
-    m_histogram = histogramOf(m_answer->odds, m_readings[reading], m_atLeast->isChecked());
+    m_histogram = histogramOf(m_readings[reading], m_answer->odds.exact, m_atLeast->isChecked());
     m_title->setText(say(m_histogram.chart.title));
     m_chart->setChart(m_histogram.chart);
 }

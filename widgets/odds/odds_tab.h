@@ -23,6 +23,7 @@ public:
 
 signals:
     void trialChosen(std::int64_t trial);
+    void placeChosen(const muster::Place& place);
 
 protected:
     void refresh() override;
@@ -39,6 +40,7 @@ private:
     Histogram m_histogram;
     TableView* m_endings;
     TableView* m_figures;
+    TableView* m_scouting;
     QLabel* m_title;
     QCheckBox* m_atLeast;
     ChartView* m_chart;

@@ -5,6 +5,7 @@
 #include "models/items/roles.h"
 #include "widgets/common/theme.h"
 
+#include <QApplication>
 #include <QHelpEvent>
 #include <QPainter>
 #include <QToolTip>
@@ -96,7 +97,31 @@ void RanksView::paintEvent(QPaintEvent* event)
 
 void RanksView::mousePressEvent(QMouseEvent* event)
 {
-    emit pieceClicked(pieceAt(event->position()));
+    m_pressedAt = event->position();
+    m_isDragging = false;
+}
+
+void RanksView::mouseMoveEvent(QMouseEvent* event)
+{
+    const int piece = pieceAt(m_pressedAt);
+    m_isDragging
+        = m_isDragging || std::abs(event->position().x() - m_pressedAt.x()) >= QApplication::startDragDistance();
+    if (!m_isDragging || piece < 0)
+        return;
+    const QRectF area = areaOf(m_pieces[piece]);
+    emit barDragged(piece, std::clamp((event->position().x() - area.left()) / area.width(), 0.0, 1.0));
+}
+
+void RanksView::mouseReleaseEvent(QMouseEvent* /*event*/)
+{
+    if (!m_isDragging)
+        emit pieceClicked(pieceAt(m_pressedAt));
+}
+
+void RanksView::setReal(std::vector<std::optional<double>> shares)
+{
+    m_real = std::move(shares);
+    update();
 }
 
 bool RanksView::event(QEvent* event)
@@ -191,6 +216,9 @@ void RanksView::paintPiece(QPainter& painter, int piece, bool acts) const
         painter.fillRect(QRectF(area.left(), top,
                              area.width() * std::clamp(value(piece, gauge) / spec.maximum, 0.0, 1.0), thickness),
             state > 0 ? blend(colour, paper, 0.55) : colour);
+        if (gauge == 0 && piece < std::ssize(m_real) && m_real[piece])
+            painter.fillRect(QRectF(area.left() + area.width() * *m_real[piece] - 1.5, top - 2.5, 3, thickness + 5),
+                palette().text());
         top += thickness + 0.5;
     }
 }

@@ -21,6 +21,8 @@ public:
     /// Shows the moment after `event` and all that belongs to it up to `last`. -1 is the start.
     void showMoment(int event, int last);
     void setMarked(int piece);
+    /// For each piece, the share that it really had left, if that has been entered.
+    void setReal(std::vector<std::optional<double>> shares);
     /// The width at which no name is cut short.
     int idealWidth() const { return m_idealWidth; }
     /// Once there is a replay.
@@ -29,10 +31,13 @@ public:
 
 signals:
     void pieceClicked(int piece);
+    void barDragged(int piece, double share);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     bool event(QEvent* event) override;
 
 private:
@@ -63,6 +68,9 @@ private:
     int m_event = -1;
     int m_last = -1;
     int m_marked = -1;
+    std::vector<std::optional<double>> m_real;
+    QPointF m_pressedAt;
+    bool m_isDragging = false;
 };
 
 } // namespace muster

@@ -6,12 +6,14 @@
 #include "models/document/document.h"
 #include "models/document/forecast.h"
 #include "models/formats/wording.h"
+#include "models/items/result_model.h"
 #include "widgets/advice/turning_page.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/delegates.h"
 #include "widgets/common/table_view.h"
 #include "widgets/common/theme.h"
 #include "widgets/forms/value_box.h"
+#include "widgets/replay/ranks_view.h"
 #include "widgets/replay/stage.h"
 #include "widgets/replay/transport.h"
 
@@ -94,6 +96,8 @@ ReplayTab::ReplayTab(Document& document, const Forecast& forecast, QWidget* pare
     connect(m_transport, &Transport::skipped, this, &ReplayTab::skip);
     connect(m_transport, &Transport::scrubbed, this, &ReplayTab::scrub);
     connect(m_transport, &Transport::advanced, this, &ReplayTab::advance);
+    connect(&m_stage->ranks(), &RanksView::barDragged, this, &ReplayTab::enterReal);
+    connect(&document, &Document::annotated, this, &ReplayTab::showReal);
     connect(m_stage, &Stage::pieceClicked, this,
         [this](int piece) { m_who->setCurrentIndex(m_who->currentIndex() == piece + 1 ? 0 : piece + 1); });
 }
@@ -240,6 +244,11 @@ void ReplayTab::showReplay(const std::shared_ptr<const Replay>& replay, const st
     }
     m_log->expand(firstRound);
     m_stage->setReplay(replay);
+    m_sheetLines = m_plan == document().snapshot()
+        ? linesOfPieces(replay->cast(), sheetLines(*m_plan, document().summaries()))
+        : decltype(m_sheetLines)();
+    m_linesFor = m_plan;
+    showReal();
     if (isFirst && m_hasMap) {
         m_halves->setSizes({630, 370});
     } else if (isFirst) {
@@ -254,6 +263,37 @@ void ReplayTab::showReplay(const std::shared_ptr<const Replay>& replay, const st
     showRound(std::exchange(m_firstRound, 0));
     if (!m_search->text().isEmpty() || m_what->currentIndex() > 0 || m_who->currentIndex() > 0)
         applyFilter();
+}
+
+int ReplayTab::roundInSight() const
+{
+    if (!m_replay || m_position < 0 || m_position == m_replay->size() - 1)
+        return 0;
+    return runsOnFrames() && m_replay->secondsPerRound() > 0
+        ? static_cast<int>(m_replay->frames()[m_frame].time / m_replay->secondsPerRound())
+        : m_replay->event(m_position).round;
+}
+
+void ReplayTab::showReal()
+{
+    std::vector<std::optional<double>> shares;
+    for (const std::optional<SheetLine>& line : m_sheetLines) {
+        const std::optional<double> left
+            = line && m_linesFor == document().snapshot() ? leftIn(document().plan(), *line) : std::nullopt;
+        shares.push_back(left ? std::optional(*left / line->most) : std::nullopt);
+    }
+    m_stage->ranks().setReal(std::move(shares));
+}
+
+void ReplayTab::enterReal(int piece, double share)
+{
+    if (m_linesFor != document().snapshot() || piece >= std::ssize(m_sheetLines) || !m_sheetLines[piece])
+        return;
+    const SheetLine& line = *m_sheetLines[piece];
+    const double left = std::round(share * line.most);
+    enterLeft(document(), line, left, true);
+    emit remarked(say(TR("luck", "%1 really has %2 of %3 left. The Luck tab has the whole result.")
+            .with(line.name, plain(left), plain(line.most))));
 }
 
 void ReplayTab::fillFilters()

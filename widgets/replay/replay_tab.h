@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "models/analysis/luck/result_sheet.h"
 #include "models/document/job.h"
 #include "models/items/log_model.h"
 #include "widgets/common/live_tab.h"
@@ -36,6 +37,8 @@ public:
     /// Goes there in any trial, with the win chance under the replay.
     void showTurningPoint(std::int64_t trial, int round);
     const Replay* replay() const { return m_replay.get(); }
+    /// That of the event in sight; 0 at the start and at the end.
+    int roundInSight() const;
 
 protected:
     void refresh() override;
@@ -46,6 +49,9 @@ private:
     QWidget* makeSummaryPane();
     void showStory(const Story& story);
     void showReplay(const std::shared_ptr<const Replay>& replay, const std::shared_ptr<const Outline>& outline);
+    /// Marks the real result on the bars.
+    void showReal();
+    void enterReal(int piece, double share);
     void fillFilters();
     void applyFilter();
     /// `whole` takes in all that belongs to the event, as when a round is clicked.
@@ -63,6 +69,8 @@ private:
     std::optional<std::int64_t> m_chosenTrial;
     std::shared_ptr<const Plan> m_plan; ///< the one last fought
     std::shared_ptr<const Replay> m_replay;
+    std::vector<std::optional<SheetLine>> m_sheetLines; ///< by piece
+    std::shared_ptr<const Plan> m_linesFor;
     int m_position = -1;
     int m_frame = 0;
     bool m_following = false;

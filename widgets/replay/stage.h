@@ -29,6 +29,8 @@ public:
     void setMarked(int piece);
     int idealWidth() const;
 
+    RanksView& ranks() { return *m_ranks; }
+
 signals:
     void pieceClicked(int piece);
 

@@ -166,7 +166,7 @@ QBoxLayout* TargetsTab::makeTools()
     adding->setObjectName(u"addOpponents"_s);
     connect(adding, &QMenu::aboutToShow, this, [this, adding] { attempt(this, [&] { fillAddMenu(*adding); }); });
     QBoxLayout* tools = row({m_filter, m_base, m_picks, m_debris, nullptr, menuButton(tr("Add"), adding)});
-    if (hasPatrols(document().game())) {
+    if (document().schema().hasPatrols) {
         tools->addWidget(toolButton(onSelected(u"up"_s, tr("Meet It Earlier"), Qt::CTRL | Qt::Key_Up,
             [this](const std::string& name) { shiftOpponent(document(), name, -1); })));
         tools->addWidget(toolButton(onSelected(u"down"_s, tr("Meet It Later"), Qt::CTRL | Qt::Key_Down,

@@ -15,6 +15,7 @@ Plan Advisor::completed(Plan plan) const
     plan.stock.clear();
     plan.explorer = {};
     plan.opponents = {};
+    plan.result.reset();
     complete(plan, *game, *known);
     const std::vector<std::string> used = entriesInUse(plan, *game);
     std::erase_if(plan.catalogue, [&](const Entry& entry) { return std::ranges::count(used, entry.name) == 0; });

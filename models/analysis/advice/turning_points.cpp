@@ -16,9 +16,11 @@ public:
         : m_advisor(advisor)
         , m_battle(advisor.game->prepare(plan))
         , m_dice(diceFor(advisor.seed, trial, m_battle->layout().cases))
-        , m_result(Result::blank(plan, m_battle->layout()))
-        , m_history{trial, m_battle->layout()}
     {
+        if (const std::optional<Draw> draw = m_battle->draw(advisor.seed, trial, advisor.stop))
+            m_battle = draw->battle;
+        m_result = Result::blank(plan, m_battle->layout());
+        m_history = {trial, m_battle->layout()};
         chooseMoments();
     }
 
@@ -116,7 +118,7 @@ private:
     }
 
     const Advisor& m_advisor;
-    std::unique_ptr<const Battle> m_battle;
+    std::shared_ptr<const Battle> m_battle;
     Dice m_dice;
     Result m_result;
     ChanceHistory m_history;

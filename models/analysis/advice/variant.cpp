@@ -44,7 +44,8 @@ std::int64_t Variant::work() const
 
 Chance Variant::winChance(Side side) const
 {
-    return isExact() ? Chance::exact(wins(side), runs()) : Chance::sampled(wins(side), runs());
+    return isExact() ? Chance::exact(wins(side), runs())
+                     : Chance::sampled(wins(side), runs(), m_strands[indexOf(side)].overlap());
 }
 
 Estimate Variant::mean(const Score& score) const
@@ -56,12 +57,15 @@ Estimate Variant::mean(const Score& score) const
 TrialSummary Variant::summarise(const Result& result) const
 {
     const ResultLayout& layout = m_battle->layout();
-    TrialSummary summary{.lootLeft = static_cast<float>(result.lootLeft), .margin = static_cast<float>(result.margin)};
+    TrialSummary summary{.lootLeft = static_cast<float>(result.lootLeft),
+        .margin = static_cast<float>(result.margin),
+        .strand = result.strand};
     std::array<bool, 2> hasUnitsLeft{};
     for (std::size_t row = 0; row < m_rows.size(); ++row) {
         if (std::ranges::count(layout.props, m_rows[row]) > 0)
             continue;
-        const auto lost = static_cast<double>(m_plan->row(m_rows[row]).fielded() - result.survivors[row]);
+        const std::int64_t fielded = result.fielded.empty() ? m_plan->row(m_rows[row]).fielded() : result.fielded[row];
+        const auto lost = static_cast<double>(fielded - result.survivors[row]);
         const int side = indexOf(m_plan->sideOf(m_rows[row]));
         hasUnitsLeft[side] = hasUnitsLeft[side] || result.survivors[row] > 0;
         summary.lost[side] += static_cast<float>(lost);
@@ -117,12 +121,13 @@ std::int64_t fightUpTo(const Advisor& advisor, std::span<Variant* const> variant
             worker.fight = variant.m_battle->newFight();
             worker.result = Result::blank(*variant.m_plan, layout);
         }
+        worker.fight->draw(variant.m_seed, trial.number, executor.stop());
         runTrial(*worker.fight, trial.dice, worker.result, executor.stop());
         if (variant.m_odds)
             worker.tallies.try_emplace(&variant, *variant.m_plan, layout)
                 .first->second.add(worker.result, trial.number);
         variant.m_summaries[trial.number] = variant.summarise(worker.result);
-        return workOf(worker.result);
+        return worker.result.allWork();
     });
 
     for (std::size_t index = 0; index < batches.size(); ++index) {
@@ -130,8 +135,11 @@ std::int64_t fightUpTo(const Advisor& advisor, std::span<Variant* const> variant
         variant.m_work += done[index];
         work += done[index];
         for (std::int64_t trial = batches[index].first; trial < batches[index].end; ++trial) {
-            for (const Side side : bothSides)
-                variant.m_wins[indexOf(side)] += variant.summary(trial).wins[indexOf(side)] ? 1 : 0;
+            const TrialSummary& summary = variant.summary(trial);
+            for (std::size_t side = 0; side < summary.wins.size(); ++side) {
+                variant.m_wins[side] += summary.wins[side] ? 1 : 0;
+                variant.m_strands[side].add(summary.strand, summary.wins[side]);
+            }
         }
     }
     for (const Worker& worker : workers) {

@@ -16,6 +16,7 @@ struct TrialSummary
     std::array<float, 2> profitWithDebris{};
     float lootLeft = 0;
     float margin = 0; ///< see Result::margin
+    int strand = -1;
 };
 
 /// A figure with its 95 % interval.
@@ -80,12 +81,10 @@ private:
     std::array<int, 2> m_profitFigures{-1, -1};
     std::vector<TrialSummary> m_summaries;
     std::array<std::int64_t, 2> m_wins{};
+    std::array<Strands, 2> m_strands;
     std::int64_t m_work = 0;
     std::unique_ptr<Odds> m_odds;
 };
-
-/// What it takes to set up, or to review, each row of a plan.
-constexpr std::int64_t workOfRow = 6000;
 
 /// The mean of `value` over trials 0 to `runs` − 1.
 Estimate meanOver(std::int64_t runs, const std::function<double(std::int64_t trial)>& value);

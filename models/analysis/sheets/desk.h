@@ -65,6 +65,8 @@ private:
 
 void writeVerdict(Desk& desk);
 void writeFigures(Desk& desk);
+void writeScouting(Desk& desk);
+void writeLuck(Desk& desk);
 void writeOdds(Desk& desk);
 
 void writeForces(Desk& desk);

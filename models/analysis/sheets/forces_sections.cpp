@@ -18,7 +18,7 @@ public:
         const Odds* odds = desk.request().odds.get();
         for (int index = 0; const RowRef ref : m_plan.rows()) {
             if (odds && m_plan.row(ref).fielded() > 0 && std::ranges::count(odds->layout.props, ref) == 0)
-                m_lost[ref] = static_cast<double>(m_plan.row(ref).count) - odds->tally.survivors(index).mean();
+                m_lost[ref] = std::max(0.0, m_plan.row(ref).meanCount() - odds->tally.survivors(index).mean());
             ++index;
         }
         for (const Side side : bothSides) {
@@ -62,7 +62,7 @@ private:
 
     static Text countOf(const Row& row)
     {
-        return row.benched ? TR("report", "(%1 benched)").with(row.count) : Text(row.count);
+        return row.benched ? TR("report", "(%1 benched)").with(countText(row)) : countText(row);
     }
 
     /// The row's name, with what has been typed over its type's figures.

@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/analysis/luck/luck_text.h"
+#include "models/analysis/scouting.h"
 #include "models/analysis/sheets/desk.h"
 #include "models/analysis/tables.h"
 #include "models/game/estimates.h"
@@ -67,6 +69,23 @@ void writeFigures(Desk& desk)
     desk.addTable(std::move(table));
 }
 
+void writeScouting(Desk& desk)
+{
+    constexpr std::size_t mostPrinted = 12;
+    Table table = scoutingTable(desk.odds(), desk.plan().viewpoint());
+    table.rows.resize(std::min(table.rows.size(), mostPrinted));
+    table.title = {};
+    desk.addTable(std::move(table));
+}
+
+void writeLuck(Desk& desk)
+{
+    if (!desk.plan().result)
+        return;
+    desk.addWorked(
+        "luck", [](const Advisor& advisor, const Plan& plan) { return blocksOf(luckOf(advisor, plan, *plan.result)); });
+}
+
 void writeOdds(Desk& desk)
 {
     const Odds& odds = desk.odds();
@@ -87,7 +106,7 @@ void writeOdds(Desk& desk)
     Charts losses;
     for (const Reading& reading : readings) {
         if (const std::optional<Chart> chart
-            = isSideLoss(reading) ? worthPrinting(histogramOf(odds, reading).chart) : std::nullopt)
+            = isSideLoss(reading) ? worthPrinting(histogramOf(reading, odds.exact).chart) : std::nullopt)
             losses.charts.push_back(*chart);
     }
     if (!losses.charts.empty())

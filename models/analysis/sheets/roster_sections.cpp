@@ -149,7 +149,7 @@ Desk::Blocks cardsOf(const Advisor& advisor, const Plan& plan)
             continue;
         const RowSummary& about = summaries[ref.group].rows[ref.row];
         const Text& name = roster.rows[ref.row].cells.front();
-        Card card{row.count > 1 ? TR("report", "%1 × %2").with(row.count, name) : name,
+        Card card{row.count > 1 || row.hasUnknownCount() ? TR("report", "%1 × %2").with(countText(row), name) : name,
             {about.details, skillsOf(plan, schema, row, about.told)}};
         if (hasRanges)
             card.strip = stripOf(findField(schema.settings, schema.rangeKey)->label, ranges, volleys.rows[index]);

@@ -38,6 +38,8 @@ std::vector<Section> allSections(const Game& game)
         {{"missions", TR("targets", "Missions"), Forces}, writeMissions, in(SheetKind::Targets),
             game.raiding() != nullptr},
         {{"targets", schema.words.opponents, Forces}, writeTargets, in(SheetKind::Targets)},
+        {{"scouting", TR("unknowns", "What to scout")}, writeScouting, inFull},
+        {{"luck", TR("luck", "What really happened")}, writeLuck, inFull},
         {{"odds", TR("sections", "Odds")}, writeOdds, inFull},
         {{"changes", TR("sections", "Best changes"), Advice}, writeChanges, inFull},
         {{"cheapest", TR("sections", "Cheapest force"), Advice}, writeCheapest, inFull},

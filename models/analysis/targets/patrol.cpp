@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/targets/patrol.h"
 
+#include "models/analysis/sequel.h"
 #include "models/plan/conform.h"
 #include "models/plan/opponents.h"
 
@@ -14,7 +15,7 @@ std::vector<Leg> walkPatrol(const Advisor& advisor, const TargetList& targets)
     std::size_t legs = 0;
     while (legs < std::min(mostLegs, targets.lines.size()) && targets.lines[legs]->fault.empty())
         ++legs;
-    if (!hasPatrols(game) || legs < 2)
+    if (!game.schema().hasPatrols || legs < 2)
         return {};
 
     const Side own = targets.own.viewpoint();
@@ -28,11 +29,11 @@ std::vector<Leg> walkPatrol(const Advisor& advisor, const TargetList& targets)
             plan.settings = targets.own.settings;
             setEnemy(plan, game, targets.opponents[leg]);
             complete(plan, game, *advisor.known);
-            Aftermath after = game.sequel()->after(
-                plan, advisor.seed, static_cast<std::int64_t>(patrol * legs + leg), advisor.stop);
+            const Aftermath after = aftermathOfTrial(plan, *game.prepare(plan), advisor.seed,
+                static_cast<std::int64_t>(patrol * legs + leg), 0, advisor.stop);
             if (after.outcome != winFor(own))
                 return;
-            plan = std::move(after.plan);
+            plan = planAfter(plan, game, after);
             left[patrol].push_back(plan.fielded(own));
         }
     });

@@ -6,6 +6,7 @@
 #include "models/text/cancelling.h"
 
 #include "models/analysis/advice/variant.h"
+#include "models/analysis/sequel.h"
 #include <cmath>
 #include <numeric>
 
@@ -110,9 +111,10 @@ Site::Haul Site::fight(const Counts& force, std::int64_t times)
     Haul haul{.isConfirmed = times > 1 || layout.cases == 1};
     std::int64_t trial = 0;
     for (; trial == 0 || trial < layout.cases.value_or(m_trials * times); ++trial) {
+        fight->draw(m_advisor.seed, trial, m_advisor.stop);
         runTrial(*fight, diceFor(m_advisor.seed, trial, layout.cases), result, m_advisor.stop);
-        m_work += workOf(result);
-        m_trials = m_trials > 0 ? m_trials : std::clamp<std::int64_t>(workOfTrials / (workOf(result) + 500), 3, 200);
+        m_work += result.allWork();
+        m_trials = m_trials > 0 ? m_trials : std::clamp<std::int64_t>(workOfTrials / (result.allWork() + 500), 3, 200);
         haul.wins += layout.endings[result.ending].outcome == Outcome::Attacker ? 1 : 0;
         for (std::size_t index = 0; index < figures.size(); ++index)
             figures[index] += static_cast<double>(result.figures[index]) * layout.figures[index].scale;
@@ -154,20 +156,22 @@ Site* Site::after(const Counts& force)
     Site*& next = m_next[force];
     for (std::int64_t trial = 0; !next; ++trial) {
         send(m_plan, m_hangar.rowsOf(force));
-        Aftermath left = m_advisor.game->sequel()->after(m_plan, m_advisor.seed, trial, m_advisor.stop);
+        const Aftermath fought
+            = aftermathOfTrial(m_plan, *m_advisor.game->prepare(m_plan), m_advisor.seed, trial, 0, m_advisor.stop);
         m_work += 2 * workOfRow * std::ssize(m_prospect.units);
-        if (left.outcome != Outcome::Attacker)
+        if (fought.outcome != Outcome::Attacker)
             continue;
-        send(left.plan, {});
+        Plan left = planAfter(m_plan, *m_advisor.game, fought);
+        send(left, {});
         const auto isSame = [&](const std::unique_ptr<Site>& later) {
             send(later->m_plan, {});
-            return later->m_plan.groups == left.plan.groups;
+            return later->m_plan.groups == left.groups;
         };
         if (const auto known = std::ranges::find_if(m_later, isSame); known != m_later.end()) {
             next = known->get();
             break;
         }
-        next = m_later.emplace_back(std::make_unique<Site>(m_advisor, m_hangar, std::move(left.plan), m_work)).get();
+        next = m_later.emplace_back(std::make_unique<Site>(m_advisor, m_hangar, std::move(left), m_work)).get();
         for (const std::unique_ptr<Site>& sibling : std::span(m_later).last(std::min<std::size_t>(3, m_later.size()))) {
             if (Counts hint = sibling->bestTried(m_hangar.owned, {}); !hint.empty())
                 next->hints.push_back(std::move(hint));

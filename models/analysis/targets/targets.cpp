@@ -74,7 +74,7 @@ std::vector<std::size_t> TargetList::ranking(const Game& game) const
 std::vector<std::size_t> TargetList::listed(const Game& game) const
 {
     std::vector<std::size_t> order = ranking(game);
-    if (hasPatrols(game))
+    if (game.schema().hasPatrols)
         std::ranges::sort(order);
     return order;
 }

@@ -57,12 +57,6 @@ struct TargetList
     Plan facing(const Advisor& advisor, std::size_t opponent) const;
 };
 
-/// Whether wounds carry over from one opponent to the next.
-inline bool hasPatrols(const Game& game)
-{
-    return game.sequel() && !game.raiding();
-}
-
 /// Whether the plan has a hangar from which to pick.
 bool canPickForces(const Plan& plan, const Game& game);
 /// With the lines of `earlier` that still hold.

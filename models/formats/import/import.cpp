@@ -98,7 +98,7 @@ Findings Importer::readFiles(const ImportRequest& request, std::span<const TextF
 
 bool Import::isScan() const
 {
-    return !isOwn && placing == Placing::ReplaceGroup && plan.groups.size() == 1
+    return !isOwn && !isFight() && placing == Placing::ReplaceGroup && plan.groups.size() == 1
         && plan.groups.front().side == Side::Defender;
 }
 

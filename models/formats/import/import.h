@@ -22,6 +22,8 @@ struct Import
 
     /// One side of a battle as the player scouted it, which is the enemy whichever side the player takes.
     bool isScan() const;
+    /// A report of a fight. It has no groups if it lacks its units.
+    bool isFight() const { return plan.result.has_value(); }
 };
 
 enum class Source : std::uint8_t {

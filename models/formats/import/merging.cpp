@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/import/merging.h"
 
+#include "models/formats/import/fights.h"
 #include "models/game/raiding.h"
 #include "models/plan/edits.h"
 #include "models/plan/local_names.h"
@@ -243,6 +244,19 @@ std::vector<Text> notesOf(std::span<const Import> imports)
 
 Merged mergeImports(Plan& plan, const Game& game, std::span<const Import> imports, RowRef preferred)
 {
+    if (const auto fight = std::ranges::find_if(imports, &Import::isFight); fight != imports.end()) {
+        std::vector<Import> rest(imports.begin(), imports.end());
+        const auto others = static_cast<std::int64_t>(std::erase_if(rest, std::mem_fn(&Import::isFight)));
+        // Among scans, a fight is one of the messages that are passed over.
+        const bool isTaken = std::ranges::none_of(rest, &Import::isScan);
+        Merged merged = mergeImports(plan, game, rest, preferred);
+        if (isTaken)
+            takeFight(plan, game, *fight);
+        merged.hasFight = isTaken;
+        if (const std::int64_t left = others - (isTaken ? 1 : 0); left > 0)
+            merged.notes.push_back(TR_N("import", "%n combat report(s) left out. Give each by itself.").count(left));
+        return merged;
+    }
     std::vector<Import> scans;
     std::vector<Import> others;
     std::ranges::partition_copy(imports, std::back_inserter(scans), std::back_inserter(others), &Import::isScan);

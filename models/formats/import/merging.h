@@ -11,6 +11,7 @@ struct Merged
     std::vector<Text> notes;
     std::size_t listed = 0; ///< the scans that became opponents
     bool setsStock = false;
+    bool hasFight = false; ///< the plan now has a real result
 };
 
 /// Takes over the imports' settings and stock, and gives each of their groups a place of its own: that of the plan's

@@ -28,7 +28,7 @@ void listReport(const Import& report, const Game& game, ImportPreview& preview)
     for (const Group& group : report.plan.groups) {
         std::vector<Text> rows;
         for (const Row& row : group.units)
-            rows.push_back(TR("import", "%1 × %2").with(row.count, row.label()));
+            rows.push_back(TR("import", "%1 × %2").with(countText(row), row.label()));
         preview.added.rows.push_back({{schema.words.group,
             group.name == keyOf(group.side) ? (report.isOwn ? TR("import", "Yours") : sideName(group.side))
                                             : Text(group.name),

@@ -85,10 +85,18 @@ Value oddsValue(const Plan& plan, const Odds& odds, const std::vector<Assumption
     Value::List assumed;
     std::ranges::transform(assumptions, std::back_inserter(assumed), assumptionValue);
 
+    const auto chanceOf = [](const std::optional<Chance>& chance) { return chance ? Value(chance->p) : Value(); };
+    Value::List unknowns;
+    for (const auto& [unknown, atFrom, atTo] : odds.scouting.leads)
+        unknowns.emplace_back(fieldsOf({{"field", unknown.path}, {"from", unknown.span.from}, {"to", unknown.span.to},
+            {"atFrom", chanceOf(atFrom)}, {"atTo", chanceOf(atTo)}}));
+
     return fieldsOf({{"runs", odds.tally.runs()}, {"exact", odds.exact}, {"seed", std::to_string(odds.seed)},
         {"objective", objectiveOption(odds.tally.objective(plan.viewpoint())).id},
-        {"success", chanceFields(odds.success(plan.viewpoint()))}, {"outcomes", outcomes}, {"outcomeDetails", details},
-        {"rounds", sampleFields(odds.tally.rounds())}, {"units", units}, {"figures", figures},
+        {"success", chanceFields(odds.success(plan.viewpoint()))}, {"unknowns", unknowns},
+        {"worstCase", chanceOf(odds.scouting.worst)}, {"bestCase", chanceOf(odds.scouting.best)},
+        {"outcomes", outcomes}, {"outcomeDetails", details}, {"rounds", sampleFields(odds.tally.rounds())},
+        {"units", units}, {"figures", figures},
         {"trials",
             fieldsOf({{"best", odds.bestTrial(plan.viewpoint())}, {"typical", odds.typicalTrial()},
                 {"worst", odds.worstTrial(plan.viewpoint())}})},
@@ -175,7 +183,7 @@ Fields replayFields(const Plan& plan, const Replay& replay)
     }
     return fieldsOf({{"seed", std::to_string(replay.seed())}, {"trial", replay.trial()},
         {"outcome", keyOf(replay.ending().outcome)}, {"outcomeDetail", replay.ending().id},
-        {"rounds", replay.result().rounds}, {"units", units}});
+        {"rounds", replay.result().rounds}, {"units", units}, {"drawn", replay.drawn().values}});
 }
 
 Value::List oddsRecords(const Value& odds)
@@ -197,6 +205,11 @@ Value::List oddsRecords(const Value& odds)
         for (const char* key : {"group", "row", "count"})
             figures.append(key, unit.at(key));
         add("survivors", unit.at("type").word(), figures);
+    }
+    for (const Value& unknown : odds.at("unknowns").list()) {
+        Fields figures = unknown.fields();
+        const Value field = figures.take("field");
+        add("unknowns", field.word(), figures);
     }
     return records;
 }

@@ -81,8 +81,7 @@ std::string textOf(const Value& cell)
 {
     if (cell.isFlag())
         return cell.flag() ? "true" : "false";
-    return cell.isNumber() ? QString::number(cell.number(), 'f', QLocale::FloatingPointShortest).toStdString()
-                           : cell.word();
+    return cell.isNumber() ? plainFigure(cell) : cell.word();
 }
 
 std::string nameIn(const Value& cell)

@@ -23,7 +23,7 @@ std::string joinedBy(const std::vector<std::string>& parts, const char* separato
 Value cellOf(const Value& value, const FieldSpec* spec)
 {
     if (!value.isList())
-        return value;
+        return value.isSpan() ? Value(plainFigure(value)) : value;
     std::vector<std::string> items;
     for (const Value& item : value.list()) {
         std::vector<std::string> cells;
@@ -131,7 +131,7 @@ QByteArray rosterCsv(const Plan& plan, const Game& game)
         }
         for (const Row& row : group.units) {
             Fields record = fieldsOf({{"side", keyOf(group.side)}, {"group", group.name}, {"type", row.type},
-                {"name", row.name}, {"count", row.count}});
+                {"name", row.name}, {"count", cellOf(row.countValue(), nullptr)}});
             if (row.benched)
                 record.append("benched", true);
             addEquipment(record, row.equipment);

@@ -197,12 +197,11 @@ private:
     {
         const Entry& type = entryNamed(nameIn(table.cell(line, Part::Type)), Role::Unit);
         Row row{.type = type.name, .name = nameIn(table.cell(line, Part::Name))};
-        const FieldSpec counts
-            = FieldSpec::integer({}, TR("plan", "The count"), 0, static_cast<double>(m_schema.mostInRow));
+        const FieldSpec counts = m_schema.countField();
         const Value& written = table.cell(line, Part::Count);
         // A list of every type leaves those blank of which there are none.
         if (const Value count = written.isNull() ? Value() : table.valueOf(counts, written); !count.isNull())
-            row.count = static_cast<std::int64_t>(count.number());
+            row.setCount(count);
         else if (table.has(Part::Count) && m_schema.builder == Builder::CountList)
             row.count = 0;
         else if (!written.isNull())
@@ -279,7 +278,8 @@ private:
             Fields fields = found == groups.end() ? Fields() : found->fields;
             for (const auto& [target, cell] : table.filled(line)) {
                 if (target->role == Part::GroupField)
-                    fields.set(target->path, table.valueOf(*findField(m_schema.groupFields, target->path), *cell));
+                    fields.set(target->path,
+                        table.valueOf(takingSpans({*findField(m_schema.groupFields, target->path)}).front(), *cell));
             }
             last = found - groups.begin();
             if (found == groups.end())

@@ -45,11 +45,11 @@ public:
     }
 
     std::unique_ptr<Review> review(const Plan& plan) const override { return reviewOf(plan, readSetup(plan)); }
-    std::unique_ptr<Views> views(const Plan& plan) const override
+    std::unique_ptr<Views> viewsOf(const Plan& plan) const override
     {
         return std::make_unique<BattleTechViews>(plan, readSetup(plan));
     }
-    std::unique_ptr<Battle> prepare(const Plan& plan) const override { return prepareBattle(plan); }
+    std::unique_ptr<Battle> battleOf(const Plan& plan) const override { return prepareBattle(plan); }
 
     const Importer* importer() const override { return &battletech::importer(); }
     const Explorer* explorer() const override { return this; }

@@ -29,7 +29,7 @@ public:
     std::vector<Table> referenceTables() const override { return combine::referenceTables(); }
 };
 
-class Combine final : public Game, private Loadout, private Explorer, private Sequel
+class Combine final : public Game, private Loadout, private Explorer
 {
 public:
     const Schema& schema() const override { return combine::schema(); }
@@ -39,24 +39,17 @@ public:
     void followSetting(Plan& plan, std::string_view key) const override { combine::followSetting(plan, key); }
 
     std::unique_ptr<Review> review(const Plan& plan) const override { return reviewOf(plan, readSetup(plan)); }
-    std::unique_ptr<Views> views(const Plan& plan) const override
+    std::unique_ptr<Views> viewsOf(const Plan& plan) const override
     {
         return std::make_unique<CombineViews>(plan, readSetup(plan));
     }
-    std::unique_ptr<Battle> prepare(const Plan& plan) const override { return prepareBattle(plan); }
+    std::unique_ptr<Battle> battleOf(const Plan& plan) const override { return prepareBattle(plan); }
     const Importer* importer() const override { return &combine::importer(); }
     const Explorer* explorer() const override { return this; }
     const Loadout* loadout() const override { return this; }
-    const Sequel* sequel() const override { return this; }
+    void carryForward(const Aftermath& left, Plan& next) const override { combine::carryForward(left, next); }
 
 private:
-    Text label() const override { return TR("combine", "Next Fight"); }
-    Aftermath after(
-        const Plan& plan, std::uint64_t seed, std::int64_t trial, const std::stop_token& /*stop*/) const override
-    {
-        return aftermathOf(plan, seed, trial);
-    }
-
     bool equip(const Plan& plan, Row& row, const Entry& item) const override { return combine::equip(plan, row, item); }
     bool suits(const KindSpec& carrier, const SlotSpec& slot, std::size_t place, const Entry& item) const override
     {

@@ -2,6 +2,7 @@
 #include "models/games/list.h"
 
 #include "models/games/empire/fight/battle.h"
+#include "models/games/empire/fight/sequel.h"
 #include "models/games/empire/import/importer.h"
 #include "models/games/empire/plan/editing.h"
 #include "models/games/empire/plan/review.h"
@@ -51,11 +52,12 @@ public:
     }
 
     std::unique_ptr<Review> review(const Plan& plan) const override { return reviewOf(plan, readSetup(plan)); }
-    std::unique_ptr<Views> views(const Plan& plan) const override
+    std::unique_ptr<Views> viewsOf(const Plan& plan) const override
     {
         return std::make_unique<EmpireViews>(plan, readSetup(plan));
     }
-    std::unique_ptr<Battle> prepare(const Plan& plan) const override { return prepareBattle(plan); }
+    std::unique_ptr<Battle> battleOf(const Plan& plan) const override { return prepareBattle(plan); }
+    void carryForward(const Aftermath& left, Plan& next) const override { empire::carryForward(left, next); }
 
     const BattleMap* map() const override { return this; }
     const Explorer* explorer() const override { return this; }

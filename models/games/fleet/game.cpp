@@ -76,7 +76,7 @@ void FleetGame::followSetting(Plan& plan, std::string_view key) const
         setObjective(plan, Side::Attacker, Objective::Win);
 }
 
-std::unique_ptr<Views> FleetGame::views(const Plan& plan) const
+std::unique_ptr<Views> FleetGame::viewsOf(const Plan& plan) const
 {
     return std::make_unique<FleetViews>(*this, plan);
 }

@@ -11,7 +11,7 @@
 namespace muster::fleet {
 
 /// All that Colony and OGame do alike.
-class FleetGame : public Game, private Sequel, private Explorer, protected Raiding
+class FleetGame : public Game, private Explorer, protected Raiding
 {
 public:
     /// The plan may have obstacles.
@@ -26,9 +26,9 @@ public:
     Text summaryOf(const Entry& entry) const final { return fleet::summaryOf(schema(), entry); }
     Value defaultOf(const Plan& plan, const FieldSpec& setting) const final;
     void followSetting(Plan& plan, std::string_view key) const final;
-    std::unique_ptr<Views> views(const Plan& plan) const final;
-    std::unique_ptr<Battle> prepare(const Plan& plan) const final { return battle(plan); }
-    const Sequel* sequel() const final { return this; }
+    std::unique_ptr<Views> viewsOf(const Plan& plan) const final;
+    std::unique_ptr<Battle> battleOf(const Plan& plan) const final { return battle(plan); }
+    void carryForward(const Aftermath& left, Plan& next) const final { takeLoot(left, next); }
 
     const Explorer* explorer() const final { return this; }
     const Raiding* raiding() const final { return this; }
@@ -42,12 +42,7 @@ private:
     {
         return arsenalOf(testbed, entries, schema(), [this](const Plan& plan) { return setupOf(plan); });
     }
-    Text label() const final { return TR("fleet", "Next Wave"); }
     Takings takingsOf(const ResultLayout& layout, std::span<const double> figures, Side side) const final;
-    Aftermath after(const Plan& plan, std::uint64_t seed, std::int64_t trial, const std::stop_token& stop) const final
-    {
-        return battle(plan)->planAfter(plan, seed, trial, stop);
-    }
 };
 
 } // namespace muster::fleet

@@ -5,6 +5,7 @@
 #include "models/games/fleet/game.h"
 #include "models/games/ogame/fight/battle.h"
 #include "models/games/ogame/import/importer.h"
+#include "models/games/ogame/plan/guesses.h"
 #include "models/games/ogame/plan/raiding.h"
 #include "models/games/ogame/plan/review.h"
 #include "models/games/ogame/views/raid.h"
@@ -18,6 +19,7 @@ class OGame final : public fleet::FleetGame
 public:
     const Schema& schema() const override { return ogame::schema(); }
     const Importer* importer() const override { return &ogame::importer(); }
+    void guess(Plan& plan) const override { guessResearch(plan); }
     std::vector<std::string> impliedEntries(const Plan& /*plan*/) const override
     {
         return {unitNames().at(SmallCargo), unitNames().at(LargeCargo), unitNames().at(Recycler)};

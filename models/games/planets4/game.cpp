@@ -32,11 +32,12 @@ public:
     const Schema& schema() const override { return planets4::schema(); }
     Text summaryOf(const Entry& entry) const override { return planets4::summaryOf(entry); }
     std::unique_ptr<Review> review(const Plan& plan) const override { return reviewOf(plan, readSetup(plan)); }
-    std::unique_ptr<Views> views(const Plan& plan) const override
+    std::unique_ptr<Views> viewsOf(const Plan& plan) const override
     {
         return std::make_unique<Planets4Views>(plan, readSetup(plan));
     }
-    std::unique_ptr<Battle> prepare(const Plan& plan) const override { return prepareBattle(plan); }
+    std::unique_ptr<Battle> battleOf(const Plan& plan) const override { return prepareBattle(plan); }
+    void carryForward(const Aftermath& left, Plan& next) const override { planets4::carryForward(left, next); }
 };
 
 } // namespace

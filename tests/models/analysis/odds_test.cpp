@@ -127,7 +127,7 @@ private slots:
             = squads("{'type': 'Veteran'}, {'type': 'Veteran', 'count': 3}", "{'type': 'Recruit', 'count': 5}");
         const Odds odds = oddsOf(plan, 5000);
         const auto fought = [&](std::int64_t trial) { return Replay(plan, gameOf(plan).prepare(plan), 1, trial); };
-        const Histogram losses = histogramOf(odds, readingsOf(plan, odds)[2]);
+        const Histogram losses = histogramOf(readingsOf(plan, odds)[2], odds.exact);
         QVERIFY(losses.trials.size() > 1);
         for (std::size_t bar = 0; bar < losses.trials.size(); ++bar)
             QCOMPARE(3 - fought(losses.trials[bar].value_or(-1)).result().survivors[1],

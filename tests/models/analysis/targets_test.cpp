@@ -25,11 +25,6 @@ class TargetsTest : public QObject
 {
     Q_OBJECT
 
-    static Advisor advisorFor(const Plan& plan)
-    {
-        return {&gameOf(plan), std::make_shared<Catalogue>(builtInCatalogue(gameOf(plan))), plan.viewpoint()};
-    }
-
     static std::string target(
         const std::string& name, std::int64_t metal, const std::string& more = {}, const std::string& settings = {})
     {
@@ -269,7 +264,7 @@ private slots:
         const Plan plan
             = squads("{'type': 'Veteran', 'count': 2, 'hp': 100, 'currentHp': 30, 'shield': 100, 'currentShield': 0}",
                 "{'type': 'Recruit'}", "'range': 100, 'rounds': 1, 'rest': '71h'");
-        const Row row = gameOf(plan).sequel()->after(plan, 1, 0, {}).plan.row({0, 0});
+        const Row row = planAfterTrial(plan).row({0, 0});
         QCOMPARE(row.count, 2);
         QCOMPARE(row.fields.at("currentHp"), Value(50));
         QVERIFY(!row.fields.find("currentShield"));

@@ -13,6 +13,9 @@ std::int64_t lotsIn(std::int64_t count, std::int64_t lot)
 
 Value shrunkAmount(const Value& amount, std::int64_t lot)
 {
+    if (amount.isSpan())
+        return Span::between(
+            shrunkAmount(amount.span().from, lot).number(), shrunkAmount(amount.span().to, lot).number(), true);
     if (!amount.isFields())
         return amount.isNumber() ? Value(std::round(amount.number() / static_cast<double>(lot))) : amount;
     Fields family;
@@ -26,8 +29,9 @@ Value shrunkAmount(const Value& amount, std::int64_t lot)
 void shrink(Plan& plan, const Scaling& scaling, std::int64_t lot)
 {
     for (Group& group : plan.groups) {
-        for (Row& row : group.units)
-            row.count = lotsIn(row.count, lot);
+        for (Row& row : group.units) {
+            row.setCount(row.hasUnknownCount() ? shrunkAmount(row.countValue(), lot) : Value(lotsIn(row.count, lot)));
+        }
         for (const std::string& key : scaling.goods) {
             if (const Value* amount = group.fields.find(key))
                 group.fields.set(key, shrunkAmount(*amount, lot));

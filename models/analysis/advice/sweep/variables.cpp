@@ -16,13 +16,6 @@ namespace {
 
 constexpr std::string_view countKey = "count";
 
-bool isNumeric(const FieldSpec& spec)
-{
-    return !spec.isOpen()
-        && (spec.type == FieldType::Integer || spec.type == FieldType::Real || spec.type == FieldType::Share
-            || spec.type == FieldType::Duration);
-}
-
 /// The paths that name a variable's owner by its name or id instead of its number.
 std::vector<std::string> otherPaths(const Variable& variable, const Plan& plan)
 {
@@ -66,7 +59,7 @@ void Variable::set(Plan& plan, const Game& game, double to) const
     } else if (place.ref.isGroup()) {
         plan.groups[place.ref.group].fields.set(spec.key, to);
     } else if (spec.key == countKey) {
-        plan.row(place.ref).count = static_cast<std::int64_t>(to);
+        plan.row(place.ref).setCount(to);
         plan.row(place.ref).benched = false;
     } else {
         plan.row(place.ref).fields.set(spec.key, to);
@@ -83,7 +76,7 @@ std::vector<Variable> variablesOf(const Plan& plan, const Game& game)
         const FieldSpecs specs = withOpenFields(open, plan, schema);
         const FieldReader reader(specs, own, inherited);
         for (const FieldSpec& spec : specs) {
-            if (!isNumeric(spec))
+            if (spec.isOpen() || !spec.isNumeric())
                 continue;
             const Value* worked = reader.has(spec.key) ? nullptr : derived.find(spec.key);
             variables.push_back(
@@ -93,8 +86,7 @@ std::vector<Variable> variablesOf(const Plan& plan, const Game& game)
     add("settings.", {}, Place::setting({}), schema.settings, plan.settings, nullptr, {});
     for (Variable& variable : variables)
         variable.isRange = variable.spec.key == schema.rangeKey;
-    const FieldSpec count
-        = FieldSpec::integer(std::string(countKey), TR("advice", "Count"), 0, static_cast<double>(schema.mostInRow));
+    const FieldSpec count = schema.countField(TR("advice", "Count"));
     for (int index = 0; index < std::ssize(plan.groups); ++index) {
         const Group& group = plan.groups[index];
         const std::string stem = "groups." + std::to_string(index) + ".";
@@ -105,7 +97,7 @@ std::vector<Variable> variablesOf(const Plan& plan, const Game& game)
             const Entry& type = plan.entry(row.type);
             const std::string rowStem = stem + "units." + std::to_string(ref.row) + ".";
             const Text owner = Text::join({group.name, localLabel(plan, row)});
-            variables.push_back({rowStem + count.key, owner, count, Place::force(ref, count.key), row.count});
+            variables.push_back({rowStem + count.key, owner, count, Place::force(ref, count.key), row.countValue()});
             add(rowStem, owner, Place::force(ref), schema.kindOf(type).fieldsOfRow(), row.fields, &type.fields,
                 summaries[index].rows[ref.row].derived);
         }

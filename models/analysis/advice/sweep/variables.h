@@ -20,7 +20,7 @@ struct Variable
     {
         return Text::join({owner, spec.key.find('.') == std::string::npos ? Text() : spec.section, spec.label}, ": ");
     }
-    bool isWhole() const { return spec.type == FieldType::Integer || spec.type == FieldType::Duration; }
+    bool isWhole() const { return spec.isWhole(); }
     NumberFormat format() const;
     /// The plan then needs completing.
     void set(Plan& plan, const Game& game, double to) const;

@@ -2,7 +2,9 @@
 #include "models/games/battletech/fight/battle.h"
 
 #include "models/games/battletech/fight/state.h"
+#include "models/games/battletech/plan/wear.h"
 #include "models/games/battletech/views/views.h"
+#include "models/plan/positions.h"
 
 namespace muster::battletech {
 namespace {
@@ -62,6 +64,7 @@ public:
 
     void start(Dice dice, Log* log) override { m_state.start(dice, log); }
     bool isOver() const override { return m_state.isDecided() || m_state.round() >= m_setup.rounds; }
+    int round() const override { return m_state.round(); }
     void fightRound(const std::stop_token& /*stop*/) override { m_state.fightRound(); }
 
     void settle(Result& result) override
@@ -80,6 +83,27 @@ public:
         result.work = m_state.work();
     }
 
+    void countPoints(std::span<double> byRow) const override
+    {
+        for (const Unit& unit : m_state.field().units())
+            byRow[unit.design - m_setup.designs.data()] += unit.fights() ? unit.plating.total() : 0;
+    }
+
+    void describeLeft(std::span<std::vector<Remnant>> byRow) const override
+    {
+        std::ranges::fill(byRow, std::vector<Remnant>());
+        for (const Unit& unit : m_state.field().units()) {
+            Remnant& left = byRow[unit.design - m_setup.designs.data()].emplace_back();
+            if (unit.fights())
+                left = {1, wearOf(unit)};
+            if (unit.fights() && !isOver()) {
+                left.fields.append(eastKey, unit.at.x);
+                left.fields.append(southKey, unit.at.y);
+                left.fields.append(courseKey, headingBetween({}, unit.facing));
+            }
+        }
+    }
+
     std::unique_ptr<Fight> fork(Dice dice) const override
     {
         auto copy = std::make_unique<BattleTechFight>(*this);
@@ -96,7 +120,7 @@ private:
         int injuries = 0;
         for (const int index : m_state.field().of(side)) {
             const Unit& unit = m_state.field()[index];
-            injuries += unit.injuries;
+            injuries += unit.injuries - unit.design->injuries;
             tonsLost += unit.fights() ? 0 : unit.design->tons;
             if (unit.fights()) {
                 ++result.survivors[unit.design - m_setup.designs.data()];

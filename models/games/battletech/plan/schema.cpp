@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/plan/schema.h"
 
+#include "models/games/battletech/plan/wear.h"
 #include "models/plan/positions.h"
 
 namespace muster::battletech {
@@ -221,6 +222,7 @@ KindSpec unitKind(const std::string& id, Text label, Text plural)
     addSection(kind.rowFields, TR("battletech", "Pilot"), pilotFields());
     addSection(kind.rowFields, TR("battletech", "Orders"), orderFields(chassis));
     addSection(kind.rowFields, TR("battletech", "For charts and tables"), stanceFields());
+    addAdvancedSection(kind.rowFields, TR("battletech", "Battle damage"), wearFields(chassis));
     addAdvancedSection(kind.rowFields, TR("battletech", "Position"), positionFields(10'000));
     for (const Option<Part>& part : partsOf(chassis))
         kind.equipmentSlots.push_back(

@@ -2,6 +2,7 @@
 #include "models/games/battletech/plan/setup.h"
 
 #include "models/game/estimates.h"
+#include "models/games/battletech/plan/wear.h"
 #include "models/plan/coerce.h"
 #include "models/plan/positions.h"
 #include "models/text/names.h"
@@ -219,6 +220,9 @@ UnitDesign readDesign(const Plan& plan, const Rules& rules, RowRef ref, Problems
     for (Item& item : design.items)
         item.confineTo(rules.detection);
     connectGuns(design);
+    if (!readWear(fields, design) && row.fielded() > 0)
+        problems.push_back({Severity::Obstacle, Place::force(ref, keys::damageTaken),
+            TR("battletech", "With this damage it is destroyed. Lower it, or remove the unit.")});
     return design;
 }
 

@@ -23,6 +23,9 @@ struct Item
     Kind kind = Kind::Gear;
     bool isEstimated = false;
 
+    bool isLost = false; ///< in an earlier fight, like the next
+    int roundsUsed = 0;
+
     int rounds = 0;
     std::string ammo; ///< folded
     Ballistics ballistics;
@@ -93,6 +96,8 @@ struct UnitDesign
     double sprint = 0;
     double stability = 100;
     Plating plating; ///< as it counts in a fight
+    Plating worn; ///< what it has lost of that before this one
+    int injuries = 0;
     std::vector<Item> items; ///< the first has no place, and holds the effects of the unit itself
     std::vector<Gun> guns; ///< by location
     std::vector<int> firingOrder; ///< the most damage for its heat first

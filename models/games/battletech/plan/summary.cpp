@@ -108,6 +108,7 @@ RowSummary summariseRow(const Plan& plan, const Setup& setup, const UnitDesign& 
     put(summary.derived, keys::pips,
         pipsFor(setup.rules.move, unit, design.pose.moved, design.pose.is(Stance::Jumped)));
     summary.told = {keys::gunnery, keys::piloting, keys::guts, keys::tactics, keys::doctrine};
+    summary.vital = Vital{keys::damageTaken, design.plating.total(), true};
     put(summary.derived, keys::bareTons, bareTonsOf(plan, row));
     if (unit.doctrine != Doctrine::Spot)
         put(summary.derived, keys::keepRange, range);

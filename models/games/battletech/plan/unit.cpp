@@ -87,9 +87,13 @@ Unit::Unit(const UnitDesign& itsDesign, Point place)
     , at(place)
     , facing(stepFrom({}, itsDesign.heading, 1))
     , plating(itsDesign.plating)
+    , injuries(itsDesign.injuries)
 {
+    for (const auto layer : {&Plating::armor, &Plating::rearArmor, &Plating::structure})
+        std::ranges::transform(plating.*layer, design->worn.*layer, (plating.*layer).begin(), std::minus());
     for (const Item& item : design->items)
-        itemStates.push_back({.rounds = item.rounds});
+        itemStates.push_back(item.isLost ? ItemState{ItemState::Condition::Destroyed}
+                                         : ItemState{.rounds = item.rounds - item.roundsUsed});
     refit();
     stats = ownStats;
     doctrine = design->doctrine == Doctrine::ByLoadout ? doctrineFor(*this) : design->doctrine;

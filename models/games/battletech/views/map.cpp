@@ -30,18 +30,19 @@ std::pair<Point, Point> outlineOf(Chassis chassis, int part)
 Piece pieceOf(const Unit& unit)
 {
     const bool isMech = unit.chassis == Chassis::Mech;
+    const Plating& whole = unit.design->plating;
     const Plating& plating = unit.plating;
     Piece piece{.name = unit.design->label, .row = unit.design->ref, .shape = shapeOf(unit.chassis)};
-    piece.gauges = {{TR("battletech", "Armor and structure"), Gauge::Kind::Strength, plating.total(), plating.total()},
+    piece.gauges = {{TR("battletech", "Armor and structure"), Gauge::Kind::Strength, whole.total(), plating.total()},
         {TR("battletech", "Heat"), Gauge::Kind::Energy, isMech ? unit.stats[Statistic::ShutDownLevel] : 0},
         {TR("battletech", "Instability"), Gauge::Kind::Shield, isMech ? unit.design->stability : 0}};
     for (int part = 0; part < std::ssize(partsOf(unit.chassis)); ++part) {
         piece.gauges.insert(piece.gauges.end(),
-            {{TR("battletech", "Armor"), Gauge::Kind::Shield, plating.armor[part], plating.armor[part]},
-                {TR("battletech", "Rear armor"), Gauge::Kind::Shield, plating.rearArmor[part], plating.rearArmor[part]},
-                {TR("battletech", "Structure"), Gauge::Kind::Strength, plating.structure[part],
+            {{TR("battletech", "Armor"), Gauge::Kind::Shield, whole.armor[part], plating.armor[part]},
+                {TR("battletech", "Rear armor"), Gauge::Kind::Shield, whole.rearArmor[part], plating.rearArmor[part]},
+                {TR("battletech", "Structure"), Gauge::Kind::Strength, whole.structure[part],
                     plating.structure[part]}});
-        if (plating.structure[part] <= 0)
+        if (whole.structure[part] <= 0)
             continue;
         const auto [corner, size] = outlineOf(unit.chassis, part);
         piece.body.push_back({partOf(unit.chassis, part).label, corner, size,

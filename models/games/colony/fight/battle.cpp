@@ -42,7 +42,7 @@ public:
 
     const Setup& setup() const override { return m_setup; }
 
-    void settleAccounts(Dice& /*dice*/, Result& result, std::span<std::int64_t> /*rebuilt*/) const override
+    bool settleAccounts(Dice& /*dice*/, Result& result, std::span<std::int64_t> /*rebuilt*/) const override
     {
         const std::int64_t loot = countLoot(result);
         std::array<std::int64_t, 2> losses{};
@@ -69,6 +69,7 @@ public:
             result.set(own.profitWithDebris, profit + debris);
         }
         result.set(m_recyclers, shipsFor(debris, m_setup.recyclerHold));
+        return true;
     }
 
 private:

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/combine/fight/battle.h"
 
-#include "models/games/combine/fight/state.h"
+#include "models/games/combine/fight/sequel.h"
 #include "models/games/combine/views/views.h"
 
 namespace muster::combine {
@@ -75,6 +75,7 @@ public:
     }
 
     bool isOver() const override { return m_state.isOver(); }
+    int round() const override { return m_state.round(); }
 
     void fightRound(const std::stop_token& /*stop*/) override
     {
@@ -117,6 +118,21 @@ public:
             result.set(own.cost, cost[indexOf(side)]);
             result.set(own.experience, m_state.totals(side).experience);
         }
+    }
+
+    void countPoints(std::span<double> byRow) const override
+    {
+        for (const Unit& unit : m_state.units())
+            byRow[unit.row] += unit.status == Status::Dead ? 0 : unit.pools.health();
+    }
+
+    void describeLeft(std::span<std::vector<Remnant>> byRow) const override
+    {
+        std::ranges::fill(byRow, std::vector<Remnant>());
+        for (const Unit& unit : m_state.units())
+            byRow[unit.row].push_back(unit.status == Status::Dead
+                    ? Remnant()
+                    : Remnant{1, woundsOf(unit.pools, m_prepared.setup().rows[unit.row].maximum)});
     }
 
     std::unique_ptr<Fight> fork(Dice dice) const override

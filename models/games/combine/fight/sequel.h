@@ -1,11 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/game/game.h"
+#include "models/games/combine/fight/state.h"
 
 namespace muster::combine {
 
-/// The survivors of one trial with their wounds, once they have had the plan's rest. Units that differ get a row each.
-Aftermath aftermathOf(const Plan& plan, std::uint64_t seed, std::int64_t trial);
+/// The row fields that hold a unit's wounds.
+Fields woundsOf(const Pools& left, const Pools& maximum);
+/// After a fight, the survivors have the plan's rest. Within one, the ranges and tactics of later rounds move up.
+void carryForward(const Aftermath& left, Plan& next);
 
 } // namespace muster::combine

@@ -372,6 +372,8 @@ const Schema& schema()
         .mostInRow = 1000,
         .rangeKey = keys::range,
         .explorer = explorerSpec(),
+        .usualRounds = 1,
+        .hasPatrols = true,
     };
     return described;
 }

@@ -40,7 +40,7 @@ RowSummary summariseRow(const Plan& plan, const UnitRow& row, bool leads)
         row.estimated || row.hasGun([](const Gun& gun) { return gun.weapon.estimated; }),
         fieldsOf({{keys::hp, most}, {keys::currentHp, most}, {keys::currentShield, row.maximum.shield},
             {keys::currentIonic, row.maximum.ionic()}}),
-        {keys::hp, keys::currentHp}};
+        {keys::hp, keys::currentHp}, true, Vital{keys::currentHp, static_cast<double>(most)}};
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 
 #include "models/games/empire/fight/clock.h"
 #include "models/games/empire/fight/prepared.h"
+#include "models/games/empire/fight/sequel.h"
 #include "models/games/empire/fight/systems/systems.h"
 #include "models/games/empire/plan/schema.h"
 #include "models/games/empire/views/views.h"
@@ -52,6 +53,7 @@ public:
     }
 
     bool isOver() const override { return m_isOver; }
+    int round() const override { return m_state.now; }
 
     void fightRound(const std::stop_token& /*stop*/) override
     {
@@ -88,6 +90,18 @@ public:
         }
         for (std::size_t figure = 0; figure < m_prepared.figures.size(); ++figure)
             result.figures[figure] = m_prepared.figures[figure].read(m_state);
+    }
+
+    void countPoints(std::span<double> byRow) const override
+    {
+        for (const Ship& ship : m_state.ships)
+            byRow[ship.plan->row]
+                += ship.presence == Ship::Presence::Destroyed ? 0 : std::max(0.0, fatalDamage - ship.damage);
+    }
+
+    void describeLeft(std::span<std::vector<Remnant>> byRow) const override
+    {
+        empire::describeLeft(m_state, !m_isOver, byRow);
     }
 
     std::unique_ptr<Fight> fork(Dice dice) const override

@@ -61,8 +61,9 @@ RowSummary shipSummary(const Plan& plan, const Setup& setup, const Row& row)
         ship.isPlayer() ? listOf(ship.conduct.doctrine).name : Text(), stockText(ship.stock, listed)};
     for (const Upgrade upgrade : allUpgrades)
         parts.push_back(ship.has(upgrade) ? nameOf(upgrade) : Text());
-    RowSummary summary{
-        .details = Text::join(parts, " · "), .told = {keys::phaser, keys::shield, keys::doctrine, keys::upgrades}};
+    RowSummary summary{.details = Text::join(parts, " · "),
+        .told = {keys::phaser, keys::shield, keys::doctrine, keys::upgrades},
+        .vital = Vital{keys::damage, fatalDamage, true}};
     for (const Item item : listed)
         summary.told.emplace_back(keyOf(item));
     if (!ship.drawsPhaser)

@@ -30,6 +30,7 @@ public:
     }
 
     bool isOver() const override { return m_state.isOver(); }
+    int round() const override { return m_state.engine.round(); }
 
     void fightRound(const std::stop_token& stop) override
     {
@@ -58,7 +59,13 @@ public:
         return copy;
     }
 
-    const Amounts& rebuilt() const { return m_rebuilt; }
+    void describeLeft(std::span<std::vector<Remnant>> byRow) const override
+    {
+        for (std::size_t row = 0; row < byRow.size(); ++row) {
+            if (isOver() && m_rebuilt[row] > 0)
+                byRow[row].push_back({.count = m_rebuilt[row], .isRepaired = true});
+        }
+    }
 
 private:
     End ending() const
@@ -117,28 +124,20 @@ FleetBattle::FleetBattle(const Setup& setup, Ending noFight)
     m_layout.cases = isCertain(setup) ? std::optional(1) : std::nullopt;
 }
 
-Aftermath FleetBattle::planAfter(Plan plan, std::uint64_t seed, std::int64_t trial, const std::stop_token& stop) const
+void takeLoot(const Aftermath& left, Plan& next)
 {
-    FleetFight fight(*this, m_tuning);
-    Result result = Result::blank(plan, m_layout);
-    runTrial(fight, diceFor(seed, trial, m_layout.cases), result, stop);
-    for (std::size_t index = 0; index < setup().rows.size(); ++index) {
-        if (Row& row = plan.row(setup().rows[index].ref); !row.benched)
-            row.count = result.survivors[index] + fight.rebuilt()[index];
-    }
-    for (Group& group : plan.groups)
-        std::erase_if(group.units, [](const Row& row) { return row.count == 0; });
-    if (setup().planet >= 0)
-        takeLoot(plan.groups[setup().planet].fields, result);
-    return {std::move(plan), m_layout.endings[result.ending].outcome};
-}
-
-void FleetBattle::takeLoot(Fields& planet, const Result& result) const
-{
-    for (std::size_t index = 0; index < m_loot.size(); ++index) {
-        const auto key = keys::resources.of(setup().resources[index].key);
-        if (const Value* stock = planet.find(key))
-            put(planet, key, static_cast<std::int64_t>(stock->number()) - result.get(m_loot[index]));
+    constexpr std::string_view stem = "loot.";
+    const int planet = planetOf(next);
+    for (const auto& [figure, loot] : left.figures) {
+        if (planet < 0 || !figure.starts_with(stem))
+            continue;
+        Fields& fields = next.groups[planet].fields;
+        const std::string key = keys::resources.of(figure.substr(stem.size()));
+        const auto less = [taken = loot](double amount) { return std::max(0.0, amount - taken); };
+        if (const Value& stock = fields.at(key); stock.isSpan() && less(stock.span().to) > 0)
+            fields.set(key, Span::between(less(stock.span().from), less(stock.span().to), true));
+        else if (!stock.isNull())
+            fields.set(key, less(stock.number()));
     }
 }
 

@@ -19,13 +19,9 @@ class FleetBattle : public DescribedBattle<Setup>
 {
 public:
     virtual const Setup& setup() const = 0;
-    /// Fills in the figures from the ending and the survivors, and in `rebuilt` the units of each row that come back.
-    virtual void settleAccounts(Dice& dice, Result& result, std::span<std::int64_t> rebuilt) const = 0;
 
     /// For the fights that are made after this.
     void setTuning(const Tuning& tuning) { m_tuning = tuning; }
-    /// Throws Cancelled.
-    Aftermath planAfter(Plan plan, std::uint64_t seed, std::int64_t trial, const std::stop_token& stop) const;
 
     std::unique_ptr<Fight> newFight() const final;
     const Setup& subject() const final { return setup(); }
@@ -34,13 +30,13 @@ protected:
     /// `noFight` is how it ends if the fleets never meet.
     FleetBattle(const Setup& setup, Ending noFight);
 
-    /// Takes what a trial has looted from the fields of the planet's owner.
-    virtual void takeLoot(Fields& planet, const Result& result) const;
-
     std::vector<FigureId> m_loot; ///< by resource, for the game's constructor to fill
 
 private:
     Tuning m_tuning;
 };
+
+/// Takes what a fight has looted from the planet.
+void takeLoot(const Aftermath& left, Plan& next);
 
 } // namespace muster::fleet

@@ -57,7 +57,7 @@ Vocabulary fleetWords(Text gettingStarted)
 {
     return {TR("fleet", "Fleet"), TR("fleet", "Add Fleet"), TR("fleet", "Fleets"), TR("fleet", "Rounds"),
         TR("fleet", "Worth"), std::move(gettingStarted), {TR("fleet", "Raid")}, TR("fleet", "Hangar"), {},
-        TR("fleet", "Targets")};
+        TR("fleet", "Targets"), TR("fleet", "Next Wave")};
 }
 
 ExplorerSpec fleetExplorer(const FieldSpecs& fleetFields, const std::string& standIn, Text defences)

@@ -41,7 +41,7 @@ public:
 
     const Setup& setup() const override { return m_setup; }
 
-    void settleAccounts(Dice& dice, Result& result, std::span<std::int64_t> rebuilt) const override
+    bool settleAccounts(Dice& dice, Result& result, std::span<std::int64_t> rebuilt) const override
     {
         Accounts accounts;
         for (const FleetLines& fleet : m_fleets)
@@ -78,6 +78,7 @@ public:
         result.set(m_moonDiameter, moon.diameter);
         for (const auto& [figure, value] : m_constants)
             result.set(figure, value);
+        return true;
     }
 
 private:
@@ -260,13 +261,6 @@ private:
         result.set(side.wreckField, own.wrecks);
         result.set(side.profit, profit);
         result.set(side.profitWithDebris, profit + debrisLeft);
-    }
-
-    void takeLoot(Fields& planet, const Result& result) const override
-    {
-        FleetBattle::takeLoot(planet, result);
-        if (m_terms.foodOffer)
-            put(planet, keys::food, FieldReader(schema().groupFields, planet)[keys::food] - result.get(m_food));
     }
 
     // Which reports show a figure.

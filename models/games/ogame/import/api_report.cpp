@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/ogame/import/combat_report.h"
 #include "models/games/ogame/import/readers.h"
 #include "models/text/failure.h"
 #include "models/text/names.h"
@@ -133,8 +134,8 @@ Import readApiReport(const Value& json)
     const auto hasAny = [&](std::initializer_list<const char*> paths) {
         return std::ranges::any_of(paths, [&](const char* path) { return !data.at(path).isNull(); });
     };
-    if (hasAny({"attackers", "rounds", "generic.cr_id", "generic.winner"}))
-        refuseMessage(Message::CombatReport);
+    if (isCombatJson(data))
+        return readCombatJson(data);
     if (!hasAny({"details.resources", "generic.sr_id", "generic.failed_ships", "generic.loot_percentage"}))
         refuseMessage(Message::Other);
     return ApiReader(data).read();

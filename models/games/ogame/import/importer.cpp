@@ -2,6 +2,7 @@
 #include "models/games/ogame/import/importer.h"
 
 #include "models/formats/json.h"
+#include "models/games/ogame/import/combat_report.h"
 #include "models/games/ogame/import/readers.h"
 #include "models/text/failure.h"
 
@@ -21,8 +22,8 @@ std::vector<Import> fromJsonText(const QByteArray& json)
         return {readFleetJson(value)};
     if (!value.at("RESULT_CODE").isNull() || value.at("generic").isFields())
         return {readApiReport(value)};
-    if (!value.at("combatRounds").isNull() || !value.at("combatrounds").isNull())
-        refuseMessage(Message::CombatReport);
+    if (isCombatJson(value))
+        return {readCombatJson(value)};
     return {};
 }
 
@@ -46,12 +47,19 @@ std::vector<Import> OGameImporter::readText(const QString& text, Source kind) co
 {
     if (kind == Source::Any && text.contains(u"<serverData"))
         return {readServerData(text)};
+    // The older page of a combat report has all of it in a script.
+    static const QRegularExpression script(uR"(\bcombatData\s*+=\s*+(?:[\w$.]++\(\s*+')?+\K\{)"_s);
+    if (const qsizetype opening = text.indexOf(script); opening >= 0) {
+        const QString line
+            = text.mid(opening).section(u'\n', 0, 0).section(u"</script>"_s, 0, 0).section(u"');"_s, 0, 0);
+        return fromJsonText(objectAt(0, line).replace(u"\\'"_s, u"'"_s).toUtf8());
+    }
     if (kind == Source::Markup || looksLikeMarkup(text))
         return readMarkup(text, kind);
     // Other games write JSON too, and not all of it is valid.
     static const QRegularExpression object(uR"(\A\s*+\K\{|\{\s*+\x22\w++\x22\s*+:)"_s);
     static const QRegularExpression ownKey(
-        uR"(\x22(?:[01]|researches|coords|RESULT_CODE|generic|combat[Rr]ounds)\x22\s*+:)"_s);
+        uR"(\x22(?:[01]|researches|coords|RESULT_CODE|generic|combat[Rr]ounds|totalValueOfUnitsLost)\x22\s*+:)"_s);
     if (const qsizetype opening = text.indexOf(object); opening >= 0)
         return text.contains(ownKey) ? fromJsonText(objectAt(opening, text).toUtf8()) : std::vector<Import>();
     if (const QByteArray prefill = prefillIn(text); !prefill.isEmpty())
@@ -60,6 +68,8 @@ std::vector<Import> OGameImporter::readText(const QString& text, Source kind) co
         return fleets;
     Mail mail;
     readSpyReports(text, mail);
+    if (const std::optional<Import> fight = mail.hasScans() ? std::nullopt : readCombatText(text))
+        return {*fight};
     if (std::vector<Import> reports = mail.scans(); !reports.empty())
         return reports;
     if (text.contains(QRegularExpression(uR"(\bcr-[a-z]{2}-\d+-[0-9a-f]{40}\b)"_s)))
@@ -76,7 +86,7 @@ const Importer& importer()
 {
     static const OGameImporter only(
         TR("import",
-            "an espionage report, a fleet's API string or JSON, a TrashSim link, a report from the game's API, or serverData.xml"),
+            "an espionage or combat report, a fleet's API string or JSON, a TrashSim link, a report from the game's API, or serverData.xml"),
         "*.txt *.json *.xml *.htm *.html");
     return only;
 }

@@ -103,7 +103,8 @@ void refuseMessage(Message kind)
 {
     switch (kind) {
     case Message::CombatReport:
-        throw BadInput(TR("import", "This is a combat report, which Muster does not read. Give an espionage report."));
+        throw BadInput(TR("import",
+            "This is a combat report without its units or its result. Copy the page's markup with its script, or the answer of the game's API."));
     case Message::ForeignProbe:
         throw BadInput(
             TR("import", "This is the notice of a foreign probe, and holds no figures. Give an espionage report."));
@@ -135,6 +136,8 @@ void Mail::passOver(Message kind, const QString& title)
 std::vector<Import> Mail::scans() const
 {
     constexpr std::size_t mostNamed = 10;
+    if (m_scans.empty() && !m_fights.empty())
+        return m_fights;
     if (m_scans.empty() && !m_faults.empty())
         throw BadInput(m_faults.front().second);
     std::vector<Text> titles;

@@ -41,6 +41,13 @@ class Mail
 {
 public:
     void add(Import scan) { m_scans.push_back(std::move(scan)); }
+    /// It is passed over if there is any scan.
+    void addFight(Import fight, const QString& title)
+    {
+        m_fights.push_back(std::move(fight));
+        passOver(Message::CombatReport, title);
+    }
+    bool hasScans() const { return !m_scans.empty(); }
     void passOver(Message kind, const QString& title);
     /// A scan that cannot be used.
     void fail(const QString& title, Text why)
@@ -48,11 +55,13 @@ public:
         m_faults.emplace_back(title.simplified().toStdString(), std::move(why));
     }
 
-    /// The first has a note that names the other messages. With no scan among the game's messages, throws BadInput.
+    /// The first has a note that names the other messages. With no scan among the game's messages, gives the combat
+    /// reports, or throws BadInput.
     std::vector<Import> scans() const;
 
 private:
     std::vector<Import> m_scans;
+    std::vector<Import> m_fights;
     std::vector<std::pair<std::string, Text>> m_faults;
     std::vector<std::pair<Message, std::string>> m_others;
 };

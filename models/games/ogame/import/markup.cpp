@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/html.h"
 #include "models/formats/json.h"
+#include "models/games/ogame/import/combat_report.h"
 #include "models/games/ogame/import/readers.h"
 #include "models/plan/coerce.h"
 #include "models/text/failure.h"
+#include "models/text/numbers.h"
 
 #include <QDateTime>
 #include <QRegularExpression>
@@ -300,6 +302,46 @@ std::optional<Message> otherKindOf(Tags message, const QString& playerId)
     return std::nullopt;
 }
 
+/// Without its script, the older page still has the outcome, the rounds, the loot and the debris.
+std::optional<Import> readCombatFrame(Tags message)
+{
+    if (elementOfClass(message, u"combat_participant").empty())
+        return std::nullopt;
+    CombatReport report{.outcome = Outcome::Draw};
+    for (const Tag& tag : message) {
+        if (tag.hasClass(u"combat_participant") && tag.hasClass(u"winner"))
+            report.outcome = winFor(tag.hasClass(u"attacker") ? Side::Attacker : Side::Defender);
+    }
+    const auto isLink = [](const Tag& tag) { return tag.name == u"a" && !tag.isEnd; };
+    if (const auto links = std::ranges::count_if(elementOfClass(message, u"combat_round_list"), isLink); links > 0)
+        report.rounds = static_cast<int>(links) - 1;
+    for (const auto& [name, amounts] : {std::pair(u"loot", &report.loot), {u"tf", &report.debris}}) {
+        std::string resource;
+        for (const Tag& tag : elementOfClass(message, name)) {
+            if (tag.hasClass(u"resourceIconSmall"))
+                resource = tag.classes.back().toStdString();
+            const TypedNumber amount = readNumber(tag.attributes.value(u"title"_s).toStdString(), Expect::Whole);
+            if (tag.hasClass(u"res_value") && !resource.empty() && amount.status == TypedNumber::Status::Read)
+                amounts->set(resource, amount.value);
+        }
+    }
+    return importOf(std::move(report));
+}
+
+std::optional<Import> readCombatMarkup(Tags message)
+{
+    Fields data;
+    for (const char* key : {"fleets", "combatrounds", "result"}) {
+        const QString name = u"data-raw-"_s + QLatin1String(key);
+        if (const QString json = attributeIn(message, name); !json.isEmpty())
+            data.set(key, readJson(json.toUtf8(), name.toStdString()));
+    }
+    if (data.find("result"))
+        return readCombatJson(data);
+    const std::optional<Import> frame = readCombatFrame(message);
+    return frame ? frame : readCombatText(shownText(message));
+}
+
 /// Returns whether it is one of the game's messages.
 bool readMessage(Tags message, const QString& playerId, Mail& mail)
 {
@@ -308,7 +350,10 @@ bool readMessage(Tags message, const QString& playerId, Mail& mail)
     if (title.empty() && data == message.end() && elementOfClass(message, u"detail_msg").empty())
         return false;
     if (const std::optional<Message> kind = otherKindOf(message, playerId)) {
-        mail.passOver(*kind, shownText(title));
+        if (std::optional<Import> fight = kind == Message::CombatReport ? readCombatMarkup(message) : std::nullopt)
+            mail.addFight(std::move(*fight), shownText(title));
+        else
+            mail.passOver(*kind, shownText(title));
     } else if (data != message.end() && data->attributes.contains(u"data-raw-coordinates"_s)
         && data->attributes.contains(u"data-raw-metal"_s)) {
         mail.add(readRawAttributes(*data, message));

@@ -13,7 +13,7 @@ std::vector<Import> readFleetStrings(const QString& text);
 /// The fleet page's later export.
 Import readFleetJson(const Value& json);
 
-/// An espionage report as the game's API gives it. Throws BadInput for any other answer.
+/// An espionage or combat report as the game's API gives it. Throws BadInput for any other answer.
 Import readApiReport(const Value& json);
 
 /// The JSON in a link that fills in TrashSim or a simulator like it, or in its base64 alone, perhaps wrapped by a mail

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/ogame/plan/guesses.h"
 #include "models/games/ogame/plan/review.h"
 
 namespace muster::ogame {
@@ -55,8 +56,8 @@ Text unseenBonuses(const Plan& plan)
 Text unseenParts(const Plan& plan)
 {
     Value::List unseen;
-    for (int group = 0; group < std::ssize(plan.groups); ++group) {
-        for (const Value& part : fieldsOfFleet(plan, group).value(keys::unknown).list()) {
+    for (const Group& group : plan.groups) {
+        for (const Value& part : partsLeftOut(group)) {
             if (std::ranges::find(unseen, part) == unseen.end())
                 unseen.push_back(part);
         }
@@ -131,6 +132,11 @@ std::vector<Assumption> assumptionsOf(const Plan& plan, const Setup& setup)
 {
     const FieldReader settings = settingsOf(plan);
     std::vector<Assumption> all;
+    if (const auto guessed = std::ranges::find_if(plan.groups, hasGuessedResearch); guessed != plan.groups.end())
+        all.push_back({"guessedResearch", TR("ogame", "research guessed"),
+            TR("ogame",
+                "The scan did not reveal their research. It is taken to lie within 3 levels of yours, or from 6 to 16 if yours is not entered. Type over it if you know better."),
+            Place::force({static_cast<int>(guessed - plan.groups.begin())}, keys::weapons)});
     if (const Text unseen = unseenParts(plan); !unseen.empty())
         all.push_back({"unknown", {}, TR("ogame", "%1. The real odds may be far worse.").with(unseen)});
     if (const std::vector<int> groups = groupsWithUnseenBonuses(plan); !groups.empty())

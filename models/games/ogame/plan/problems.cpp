@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/ogame/plan/guesses.h"
 #include "models/games/ogame/plan/raiding.h"
 #include "models/games/ogame/plan/review.h"
 #include "models/games/ogame/plan/timetable.h"
@@ -54,11 +55,11 @@ Problems problemsOf(const Plan& plan, const Setup& setup)
         problems.push_back({Severity::Warning, Place::force({setup.planet}, keys::attacksToday),
             TR("ogame", "One more attack today breaks the bashing limit. Wait, or choose another target.")});
     for (int group = 0; group < std::ssize(plan.groups); ++group) {
-        if (const FieldReader fields = fieldsOfFleet(plan, group); !fields[keys::unknown].empty()) {
+        if (const Value::List unseen = partsLeftOut(plan.groups[group]); !unseen.empty()) {
             problems.push_back({Severity::Warning, Place::force({group}, keys::unknown),
                 TR("ogame",
                     "The scan did not reveal: %1. Only what is entered fights, so the real odds may be far worse. Scan with more probes, or enter a guess.")
-                    .with(fields.shown(keys::unknown))});
+                    .with(findField(schema().groupFields, keys::unknown)->show(unseen))});
         }
     }
     return problems;

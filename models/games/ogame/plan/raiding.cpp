@@ -20,8 +20,7 @@ Prospect withScouting(Prospect prospect, const Plan& plan)
     prospect.attacksLeft = attacksLeft(plan);
     for (const ScanPart part : planet[keys::unknown]) {
         prospect.unseen = planet.shown(keys::unknown);
-        prospect.mayBeStronger = prospect.mayBeStronger || part == ScanPart::Fleet || part == ScanPart::Defence
-            || (part == ScanPart::Research && plan.fielded(Side::Defender) > 0);
+        prospect.mayBeStronger = prospect.mayBeStronger || part == ScanPart::Fleet || part == ScanPart::Defence;
     }
     return prospect;
 }

@@ -60,6 +60,7 @@ public:
     }
 
     bool isOver() const override { return m_state.isOver(); }
+    int round() const override { return m_state.met(); }
 
     void fightRound(const std::stop_token& /*stop*/) override
     {
@@ -148,6 +149,17 @@ private:
 };
 
 } // namespace
+
+void carryForward(const Aftermath& left, Plan& next)
+{
+    for (Group& base : next.groups) {
+        // Those who are alive in a base that has fallen are prisoners.
+        if (const auto taken = left.figures.find("taken." + base.id); taken != left.figures.end() && taken->second > 0)
+            base.units.clear();
+        if (left.isOver())
+            base.fields.set(keys::founded, {});
+    }
+}
 
 std::unique_ptr<Battle> prepareBattle(const Plan& plan)
 {

@@ -6,5 +6,6 @@
 namespace muster::planets4 {
 
 std::unique_ptr<Battle> prepareBattle(const Plan& plan);
+void carryForward(const Aftermath& left, Plan& next);
 
 } // namespace muster::planets4

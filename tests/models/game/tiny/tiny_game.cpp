@@ -69,6 +69,7 @@ public:
         m_round = m_arrows = 0;
     }
     bool isOver() const override { return standing(0) == 0 || standing(1) == 0 || m_round == 100; }
+    int round() const override { return m_round; }
     void fightRound(const std::stop_token& /*stop*/) override
     {
         std::array<int, 2> felled{};
@@ -180,8 +181,8 @@ struct Tiny final : Game
     const Schema& schema() const override { return tinySchema(); }
     Text summaryOf(const Entry& entry) const override { return entry.name; }
     std::unique_ptr<Review> review(const Plan& plan) const override { return std::make_unique<TinyReview>(plan); }
-    std::unique_ptr<Views> views(const Plan& /*plan*/) const override { return std::make_unique<Views>(); }
-    std::unique_ptr<Battle> prepare(const Plan& plan) const override { return std::make_unique<TinyBattle>(plan); }
+    std::unique_ptr<Views> viewsOf(const Plan& /*plan*/) const override { return std::make_unique<Views>(); }
+    std::unique_ptr<Battle> battleOf(const Plan& plan) const override { return std::make_unique<TinyBattle>(plan); }
 } const game;
 
 } // namespace

@@ -124,7 +124,7 @@ private slots:
         QCOMPARE(figureOf(odds, "debris.deuterium"), 0);
         QCOMPARE(figureOf(odds, "losses.defender"), 5400);
         QCOMPARE(figureOf(odds, "pointsLost.defender"), 8.1);
-        QVERIFY(gameOf(plan).sequel()->after(plan, 1, 0, {}).plan.groups[1].units.empty());
+        QVERIFY(planAfterTrial(plan).groups[1].units.empty());
     }
 
     void aPlanMayNameItsOwnResources()

@@ -267,7 +267,7 @@ private slots:
                 "netLosses.defender"),
             0.15 * 2e6, 2000.0);
 
-        const Plan next = gameOf(plan).sequel()->after(plan, 1, 0, {}).plan;
+        const Plan next = planAfterTrial(plan);
         QCOMPARE(next.groups[1].units.size(), 1U);
         QCOMPARE(2000.0 * static_cast<double>(1000 - next.row({1, 0}).count) + 4e6,
             figureOf(oddsOf(plan, 1), "netLosses.defender"));

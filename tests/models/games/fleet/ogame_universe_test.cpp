@@ -119,7 +119,7 @@ private slots:
         for (const char* key : {"loot.metal", "loot.crystal", "loot.deuterium"})
             QCOMPARE(figureOf(odds, key), 3810);
         QCOMPARE(figureOf(odds, "profit.attacker"), 3 * 3810);
-        QCOMPARE(gameOf(plan).sequel()->after(plan, 1, 0, {}).plan.groups[1].fields.at("resources.food"), Value(1070));
+        QCOMPARE(planAfterTrial(plan).groups[1].fields.at("resources.food"), Value(1070));
     }
 
     void aBoosterScalesWhatTheClassGives()
