@@ -4256,6 +4256,54 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
         <source>Weapons in grey have no shot there.</source>
         <translation>Graue Waffen können dort nicht schießen.</translation>
     </message>
+    <message>
+        <source>Battle damage</source>
+        <translation>Gefechtsschäden</translation>
+    </message>
+    <message>
+        <source>With this damage it is destroyed. Lower it, or remove the unit.</source>
+        <translation>Mit diesem Schaden ist die Einheit zerstört. Verringern Sie ihn, oder entfernen Sie die Einheit.</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Gegenstand</translation>
+    </message>
+    <message>
+        <source>Damage taken</source>
+        <translation>Erlittener Schaden</translation>
+    </message>
+    <message>
+        <source>In all. What the locations below do not account for wears down all armor alike, and then all structure.</source>
+        <translation>Insgesamt. Was die Zonen unten nicht erklären, trifft alle Panzerung gleichmäßig und dann alle Struktur.</translation>
+    </message>
+    <message>
+        <source>By location</source>
+        <translation>Nach Zone</translation>
+    </message>
+    <message>
+        <source>The armor, rear armor and structure lost, a location to a line: leftArm 40 0 12</source>
+        <translation>Verlorene Panzerung, Rückenpanzerung und Struktur, eine Zone je Zeile: leftArm 40 0 12</translation>
+    </message>
+    <message>
+        <source>Ammunition used</source>
+        <translation>Verbrauchte Munition</translation>
+    </message>
+    <message>
+        <source>The rounds fired and the name of their box, one to a line.</source>
+        <translation>Die abgefeuerten Schüsse und der Name ihres Behälters, einer je Zeile.</translation>
+    </message>
+    <message>
+        <source>Items lost</source>
+        <translation>Verlorene Teile</translation>
+    </message>
+    <message>
+        <source>The location and the name of a destroyed item, one to a line.</source>
+        <translation>Die Zone und der Name eines zerstörten Teils, eines je Zeile.</translation>
+    </message>
 </context>
 <context>
     <name>battletech ammunition</name>
@@ -4805,6 +4853,30 @@ Der Exit-Code ist 0 bei Erfolg, 2 bei falscher Eingabe und 1 bei jedem anderen F
     <message>
         <source>a figure for the table, such as profit.attacker or rounds</source>
         <translation>eine Kennzahl für die Tabelle, etwa profit.attacker oder rounds</translation>
+    </message>
+    <message>
+        <source>how many rounds were fought, if the fight is not over</source>
+        <translation>wie viele Runden gekämpft wurden, wenn der Kampf nicht vorbei ist</translation>
+    </message>
+    <message>
+        <source>how lucky a real result was, and the plan that goes on from it</source>
+        <translation>wie viel Glück ein echtes Ergebnis war, und der Plan, der daran anschließt</translation>
+    </message>
+    <message>
+        <source>%1 holds no combat report. Give one, or the plan as it stands afterwards.</source>
+        <translation>%1 enthält keinen Kampfbericht. Geben Sie einen an, oder den Plan, wie er danach aussieht.</translation>
+    </message>
+    <message>
+        <source>The report has other forces than the plan, so its own are used.</source>
+        <translation>Der Bericht hat andere Truppen als der Plan, daher gelten seine eigenen.</translation>
+    </message>
+    <message>
+        <source>Only the first combat report is used.</source>
+        <translation>Nur der erste Kampfbericht wird verwendet.</translation>
+    </message>
+    <message>
+        <source>This plan holds no result. Give a combat report too, or the plan as it stands afterwards.</source>
+        <translation>Dieser Plan enthält kein Ergebnis. Geben Sie auch einen Kampfbericht an, oder den Plan, wie er danach aussieht.</translation>
     </message>
 </context>
 <context>
@@ -6655,10 +6727,6 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <translation>Graue Waffen feuern auf dieser Distanz nicht.</translation>
     </message>
     <message>
-        <source>Next Fight</source>
-        <translation>Nächster Kampf</translation>
-    </message>
-    <message>
         <source>Rest afterwards</source>
         <translation>Rast danach</translation>
     </message>
@@ -6882,6 +6950,10 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     <message>
         <source>This plan now has the profile %1, and new plans start from it.</source>
         <translation>Dieser Plan hat jetzt das Profil %1, und neue Pläne gehen davon aus.</translation>
+    </message>
+    <message>
+        <source>Enter the Result</source>
+        <translation>Ergebnis eingeben</translation>
     </message>
 </context>
 <context>
@@ -10165,6 +10237,10 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <source>Greyed lines have no ammunition, or cannot happen.</source>
         <translation>Graue Zeilen haben keine Munition oder können nicht eintreten.</translation>
     </message>
+    <message>
+        <source>Seconds fought</source>
+        <translation>Gekämpfte Sekunden</translation>
+    </message>
 </context>
 <context>
     <name>empire arena mode</name>
@@ -11649,10 +11725,6 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <translation>Das ist der API-Key eines Berichts. Er enthält keine Werte, und nur der Spielserver kann ihn auflösen. Kopiere stattdessen den Text des Berichts.</translation>
     </message>
     <message>
-        <source>an espionage report, a fleet&apos;s API string or JSON, a TrashSim link, a report from the game&apos;s API, or serverData.xml</source>
-        <translation>einen Spionagebericht, den API-String oder das JSON einer Flotte, einen TrashSim-Link, einen Bericht aus der Spiel-API oder serverData.xml</translation>
-    </message>
-    <message>
         <source>id %1</source>
         <translation>ID %1</translation>
     </message>
@@ -11798,10 +11870,6 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     <message>
         <source>its levels were taken to include the %1 that its classes add. If they do not, untick “Levels already include class bonuses”.</source>
         <translation>Die Stufen gelten samt den %1, die die Klassen dazugeben. Stimmt das nicht, entferne den Haken bei „Stufen enthalten schon Klassenboni“.</translation>
-    </message>
-    <message>
-        <source>This is a combat report, which Muster does not read. Give an espionage report.</source>
-        <translation>Das ist ein Kampfbericht, den Muster nicht liest. Gib einen Spionagebericht an.</translation>
     </message>
     <message>
         <source>This is the notice of a foreign probe, and holds no figures. Give an espionage report.</source>
@@ -11969,6 +12037,53 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <source>The report %1 was left out: %2</source>
         <translation>Der Bericht %1 wurde ausgelassen: %2</translation>
     </message>
+    <message>
+        <source>This combat report lacks its units. Open the plan of that battle first, or give the report&apos;s markup or the API&apos;s answer.</source>
+        <translation>Diesem Kampfbericht fehlen die Einheiten. Öffnen Sie zuerst den Plan dieser Schlacht, oder geben Sie den Quelltext des Berichts oder die Antwort der API an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n combat report(s) left out. Give each by itself.</source>
+        <translation>
+            <numerusform>%n Kampfbericht ausgelassen. Geben Sie jeden einzeln an.</numerusform>
+            <numerusform>%n Kampfberichte ausgelassen. Geben Sie jeden einzeln an.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 ends with more of %2 than it began with. Copy the report again.</source>
+        <translation>%1 hat am Ende mehr %2 als am Anfang. Kopieren Sie den Bericht erneut.</translation>
+    </message>
+    <message>
+        <source>This combat report lacks its units, so they are taken from the plan.</source>
+        <translation>Diesem Kampfbericht fehlen die Einheiten, daher stammen sie aus dem Plan.</translation>
+    </message>
+    <message>
+        <source>%1 fired more in round 1 than their research explains. Enter their lifeform bonuses.</source>
+        <translation>%1 feuerten in Runde 1 mehr, als ihre Forschung erklärt. Geben Sie ihre Lebensform-Boni ein.</translation>
+    </message>
+    <message>
+        <source>The planet&apos;s resources are worked out from the loot. If the holds were full, it had more.</source>
+        <translation>Die Rohstoffe des Planeten sind aus der Beute errechnet. Waren die Laderäume voll, hatte er mehr.</translation>
+    </message>
+    <message>
+        <source>The combat report names a unit that is not known: %1. Give its markup or the API&apos;s answer instead.</source>
+        <translation>Der Kampfbericht nennt eine unbekannte Einheit: %1. Geben Sie stattdessen seinen Quelltext oder die Antwort der API an.</translation>
+    </message>
+    <message>
+        <source>In the combat report, %1 does not have a count for each type. Copy the report again.</source>
+        <translation>Im Kampfbericht hat %1 nicht für jeden Typ eine Anzahl. Kopieren Sie den Bericht erneut.</translation>
+    </message>
+    <message>
+        <source>This combat report ends before its result. Copy the whole of it.</source>
+        <translation>Dieser Kampfbericht endet vor seinem Ergebnis. Kopieren Sie ihn ganz.</translation>
+    </message>
+    <message>
+        <source>an espionage or combat report, a fleet&apos;s API string or JSON, a TrashSim link, a report from the game&apos;s API, or serverData.xml</source>
+        <translation>einen Spionage- oder Kampfbericht, den API-String oder das JSON einer Flotte, einen TrashSim-Link, einen Bericht aus der API des Spiels oder serverData.xml</translation>
+    </message>
+    <message>
+        <source>This is a combat report without its units or its result. Copy the page&apos;s markup with its script, or the answer of the game&apos;s API.</source>
+        <translation>Dies ist ein Kampfbericht ohne Einheiten oder ohne Ergebnis. Kopieren Sie den Quelltext der Seite mit ihrem Skript oder die Antwort der API des Spiels.</translation>
+    </message>
 </context>
 <context>
     <name>jobs</name>
@@ -12018,6 +12133,156 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     <message>
         <source>That item is no longer in the library. Another window may have removed it.</source>
         <translation>Dieses Element ist nicht mehr in der Bibliothek. Vielleicht wurde es in einem anderen Fenster gelöscht.</translation>
+    </message>
+</context>
+<context>
+    <name>luck</name>
+    <message>
+        <source>to the end</source>
+        <translation>bis zum Ende</translation>
+    </message>
+    <message>
+        <source>%1 really has %2 of %3 left. The Luck tab has the whole result.</source>
+        <translation>%1 hat wirklich noch %2 von %3. Der Reiter Glück zeigt das ganze Ergebnis.</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 ist %2</translation>
+    </message>
+    <message>
+        <source>%1 is %2 or %3</source>
+        <translation>%1 ist %2 oder %3</translation>
+    </message>
+    <message>
+        <source>%1 is from %2 to %3</source>
+        <translation>%1 liegt zwischen %2 und %3</translation>
+    </message>
+    <message>
+        <source>This plan could hardly produce that result. %1 is %2, where it expects %3.</source>
+        <translation>Dieser Plan kann ein solches Ergebnis kaum hervorbringen. %1 ist %2, erwartet wird %3.</translation>
+    </message>
+    <message>
+        <source>Luck played no part: this is how the battle goes.</source>
+        <translation>Glück spielte keine Rolle: So verläuft diese Schlacht.</translation>
+    </message>
+    <message>
+        <source>An ordinary result.</source>
+        <translation>Ein gewöhnliches Ergebnis.</translation>
+    </message>
+    <message>
+        <source>You were lucky.</source>
+        <translation>Sie hatten Glück.</translation>
+    </message>
+    <message>
+        <source>You were unlucky.</source>
+        <translation>Sie hatten Pech.</translation>
+    </message>
+    <message>
+        <source>You were very lucky.</source>
+        <translation>Sie hatten großes Glück.</translation>
+    </message>
+    <message>
+        <source>You were very unlucky.</source>
+        <translation>Sie hatten großes Pech.</translation>
+    </message>
+    <message>
+        <source>It is better than %1 of the simulated battles.</source>
+        <translation>Es ist besser als %1 der simulierten Schlachten.</translation>
+    </message>
+    <message>
+        <source>It is worse than %1 of the simulated battles.</source>
+        <translation>Es ist schlechter als %1 der simulierten Schlachten.</translation>
+    </message>
+    <message>
+        <source>Another %1 end just so.</source>
+        <translation>Weitere %1 enden genauso.</translation>
+    </message>
+    <message>
+        <source>The likeliest wrong figure is %1. About %2 would fit, in place of %3.</source>
+        <translation>Am ehesten falsch ist %1. Etwa %2 würde passen, statt %3.</translation>
+    </message>
+    <message>
+        <source>Check the forces, the settings and the rounds fought.</source>
+        <translation>Prüfen Sie die Truppen, die Einstellungen und die gekämpften Runden.</translation>
+    </message>
+    <message>
+        <source>This result does not narrow the unknowns.</source>
+        <translation>Dieses Ergebnis grenzt die Unbekannten nicht ein.</translation>
+    </message>
+    <message>
+        <source>By this result, 19 times in 20: %1.</source>
+        <translation>Nach diesem Ergebnis gilt in 19 von 20 Fällen: %1.</translation>
+    </message>
+    <message>
+        <source>The report does not list the survivors, so the next plan has those of the simulated battle that is most like it.</source>
+        <translation>Der Bericht nennt die Überlebenden nicht, daher hat der nächste Plan die der ähnlichsten simulierten Schlacht.</translation>
+    </message>
+    <message>
+        <source>Real</source>
+        <translation>Echt</translation>
+    </message>
+    <message>
+        <source>Percentile</source>
+        <translation>Perzentil</translation>
+    </message>
+    <message>
+        <source>The share of battles in which it is lower, with ties counted half</source>
+        <translation>Der Anteil der Schlachten, in denen der Wert niedriger ist; Gleichstände zählen halb</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n simulated battle(s)</source>
+        <translation>
+            <numerusform>%n simulierte Schlacht</numerusform>
+            <numerusform>%n simulierte Schlachten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, each fought to its end.</source>
+        <translation>%1, jede bis zum Ende gekämpft.</translation>
+    </message>
+    <message>
+        <source>%1, each stopped after %2.</source>
+        <translation>%1, jede nach %2 angehalten.</translation>
+    </message>
+    <message>
+        <source>%1, each stopped after round %2.</source>
+        <translation>%1, jede nach Runde %2 angehalten.</translation>
+    </message>
+    <message>
+        <source>Real: %1</source>
+        <translation>Echt: %1</translation>
+    </message>
+    <message>
+        <source>What really happened</source>
+        <translation>Was wirklich geschah</translation>
+    </message>
+    <message>
+        <source>The result is of another game than the plan. Give the same plan as it stands afterwards.</source>
+        <translation>Das Ergebnis gehört zu einem anderen Spiel als der Plan. Geben Sie denselben Plan an, wie er danach aussieht.</translation>
+    </message>
+    <message>
+        <source>The result has %1 in “%2”, and the plan has none there. Give the same plan as it stands afterwards.</source>
+        <translation>Das Ergebnis hat %1 in „%2“, der Plan dort nicht. Geben Sie denselben Plan an, wie er danach aussieht.</translation>
+    </message>
+    <message>
+        <source>%1: units lost</source>
+        <translation>%1: verlorene Einheiten</translation>
+    </message>
+    <message>
+        <source>%1: units left</source>
+        <translation>%1: übrige Einheiten</translation>
+    </message>
+    <message>
+        <source>%1: points left</source>
+        <translation>%1: übrige Punkte</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Übrig</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
     </message>
 </context>
 <context>
@@ -12849,6 +13114,49 @@ Gespeichert: %3</translation>
     </message>
 </context>
 <context>
+    <name>muster::LuckTab</name>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Continue from Here</source>
+        <translation>Von hier weiter</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>The real figures among the simulated ones</source>
+        <translation>Die echten Werte unter den simulierten</translation>
+    </message>
+    <message>
+        <source>How far the fight has gone. Leave it empty if it is over.</source>
+        <translation>Wie weit der Kampf ist. Leer lassen, wenn er vorbei ist.</translation>
+    </message>
+    <message>
+        <source>Clear the Result</source>
+        <translation>Ergebnis leeren</translation>
+    </message>
+    <message>
+        <source>Put these values into the plan</source>
+        <translation>Diese Werte in den Plan übernehmen</translation>
+    </message>
+    <message>
+        <source>What really happened?</source>
+        <translation>Was geschah wirklich?</translation>
+    </message>
+    <message>
+        <source>Type what each unit has left, or drag its bar, here or in the replay. A line that stays empty is as it was. Where the game has combat reports, paste one.</source>
+        <translation>Geben Sie ein, was jede Einheit übrig hat, oder ziehen Sie ihren Balken, hier oder im Replay. Eine leere Zeile bleibt, wie sie war. Hat das Spiel Kampfberichte, fügen Sie einen ein.</translation>
+    </message>
+    <message>
+        <source>Learn from the Result</source>
+        <translation>Aus dem Ergebnis lernen</translation>
+    </message>
+</context>
+<context>
     <name>muster::MainWindow</name>
     <message>
         <source>This is an example to try. File ▸ New offers every game, and F1 the manual.</source>
@@ -13138,6 +13446,10 @@ Gespeichert: %3</translation>
         <source>My &amp;Profile…</source>
         <translation>Mein &amp;Profil…</translation>
     </message>
+    <message>
+        <source>Enter What Happened</source>
+        <translation>Echtes Ergebnis eingeben</translation>
+    </message>
 </context>
 <context>
     <name>muster::NewPlanDialog</name>
@@ -13252,6 +13564,10 @@ Gespeichert: %3</translation>
     <message>
         <source>No battle ended that way.</source>
         <translation>So ist kein Kampf ausgegangen.</translation>
+    </message>
+    <message>
+        <source>Working out what to scout…</source>
+        <translation>Ermittle, was aufzuklären ist …</translation>
     </message>
 </context>
 <context>
@@ -13449,10 +13765,6 @@ Gespeichert: %3</translation>
         <translation>Bericht&#xa0;…</translation>
     </message>
     <message>
-        <source>Start a plan from what is left by the battle in the replay, or by a typical one</source>
-        <translation>Neuen Plan mit dem beginnen, was der Kampf im Replay oder ein typischer Kampf übrig lässt</translation>
-    </message>
-    <message>
         <source>Give the results the whole width (F9)</source>
         <translation>Ergebnisse in voller Breite zeigen (F9)</translation>
     </message>
@@ -13486,6 +13798,22 @@ Gespeichert: %3</translation>
             <numerusform>%Ln Scan gelesen.</numerusform>
             <numerusform>%Ln Scans gelesen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Glück</translation>
+    </message>
+    <message>
+        <source>%1: start a plan from the round in the replay, or else from the real result or a typical battle</source>
+        <translation>%1: einen Plan aus der Runde des Replays beginnen, sonst aus dem echten Ergebnis oder einer typischen Schlacht</translation>
+    </message>
+    <message>
+        <source>This plan starts from the real result.</source>
+        <translation>Dieser Plan beginnt beim echten Ergebnis.</translation>
+    </message>
+    <message>
+        <source>This plan starts from battle %1: %2.</source>
+        <translation>Dieser Plan beginnt bei Schlacht %1: %2.</translation>
     </message>
 </context>
 <context>
@@ -13723,6 +14051,13 @@ Gespeichert: %3</translation>
     <message>
         <source>The report is on the clipboard.</source>
         <translation>Der Bericht ist in der Zwischenablage.</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ResultView</name>
+    <message>
+        <source>What each unit has left</source>
+        <translation>Was jede Einheit übrig hat</translation>
     </message>
 </context>
 <context>
@@ -14486,6 +14821,26 @@ Gespeichert: %3</translation>
     <message>
         <source>%1, each by round %2</source>
         <translation>%1, jeweils bis Runde %2</translation>
+    </message>
+    <message>
+        <source>From %1 to %2, by what is unknown</source>
+        <translation>Von %1 bis %2, je nach den Unbekannten</translation>
+    </message>
+    <message>
+        <source>%1 left, of %2</source>
+        <translation>%1 übrig, von %2</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Attackers win</source>
+        <translation>Angreifer siegen</translation>
+    </message>
+    <message>
+        <source>Defenders win</source>
+        <translation>Verteidiger siegen</translation>
     </message>
 </context>
 <context>
@@ -15731,6 +16086,14 @@ Trage dann deine Schiffe bei den Angreifern ein oder füge den API-String deiner
         <source>Times count from the launch, and the battle is at %1.</source>
         <translation>Die Zeiten zählen ab dem Start, und der Kampf ist bei %1.</translation>
     </message>
+    <message>
+        <source>research guessed</source>
+        <translation>Forschung geschätzt</translation>
+    </message>
+    <message>
+        <source>The scan did not reveal their research. It is taken to lie within 3 levels of yours, or from 6 to 16 if yours is not entered. Type over it if you know better.</source>
+        <translation>Der Scan zeigte ihre Forschung nicht. Sie wird bis zu 3 Stufen um Ihre eigene angenommen, oder von 6 bis 16, wenn Ihre nicht eingegeben ist. Überschreiben Sie sie, wenn Sie es besser wissen.</translation>
+    </message>
 </context>
 <context>
     <name>ogame names</name>
@@ -16170,6 +16533,50 @@ Trage dann deine Schiffe bei den Angreifern ein oder füge den API-String deiner
     <message>
         <source>What counts as success, for the verdict and for all advice.</source>
         <translation>Was als Erfolg zählt, für das Urteil und für jeden Rat.</translation>
+    </message>
+    <message>
+        <source>A result has no key “%1”. Remove it.</source>
+        <translation>Ein Ergebnis hat keinen Schlüssel „%1“. Entfernen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>A plan has a limit of %1 unknowns. Give some of them one number.</source>
+        <translation>Ein Plan darf höchstens %1 Unbekannte haben. Geben Sie einigen eine feste Zahl.</translation>
+    </message>
+    <message>
+        <source>Some values of the unknowns make no battle, and the odds leave those out. %1</source>
+        <translation>Manche Werte der Unbekannten ergeben keine Schlacht und fehlen in den Chancen. %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be this object. Write an unknown as %2.</source>
+        <translation>%1 kann nicht dieses Objekt sein. Schreiben Sie eine Unbekannte als %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot run from %2 down to %3. Put the lower end first.</source>
+        <translation>%1 kann nicht von %2 hinab bis %3 reichen. Nennen Sie das untere Ende zuerst.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be an unknown. Use one number.</source>
+        <translation>%1 kann keine Unbekannte sein. Verwenden Sie eine Zahl.</translation>
+    </message>
+    <message>
+        <source>No row has the id “%1”. Use the id of one.</source>
+        <translation>Keine Zeile hat die ID „%1“. Verwenden Sie die ID einer Zeile.</translation>
+    </message>
+    <message>
+        <source>A row has no field “%1”. Remove it.</source>
+        <translation>Eine Zeile hat kein Feld „%1“. Entfernen Sie es.</translation>
+    </message>
+    <message>
+        <source>Next Fight</source>
+        <translation>Nächster Kampf</translation>
+    </message>
+    <message>
+        <source>Rounds fought</source>
+        <translation>Gekämpfte Runden</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
     </message>
 </context>
 <context>
@@ -17329,6 +17736,10 @@ Die Chancen erscheinen, sobald beide eine Rasse haben.</translation>
         <source>Only the first %1 of %2 invasions have a table.</source>
         <translation>Nur die ersten %1 von %2 Invasionen haben eine Tabelle.</translation>
     </message>
+    <message>
+        <source>Next Turn</source>
+        <translation>Nächster Zug</translation>
+    </message>
 </context>
 <context>
     <name>punctuation</name>
@@ -17373,6 +17784,10 @@ Die Chancen erscheinen, sobald beide eine Rasse haben.</translation>
     <message>
         <source>(The rest of the battle is past the log&apos;s limit of %1 events or %2 marks on the map.)</source>
         <translation>(Der Rest des Kampfes liegt jenseits der Grenze des Protokolls von %1 Ereignissen oder %2 Markierungen auf der Karte.)</translation>
+    </message>
+    <message>
+        <source>It drew %1.</source>
+        <translation>Gezogen wurde %1.</translation>
     </message>
 </context>
 <context>
@@ -18250,6 +18665,49 @@ Die Chancen erscheinen, sobald beide eine Rasse haben.</translation>
     <message>
         <source>From the launch of the first wave, to land five seconds after the one before.</source>
         <translation>Vom Start der ersten Welle an, um fünf Sekunden nach der vorigen anzukommen.</translation>
+    </message>
+</context>
+<context>
+    <name>unknowns</name>
+    <message>
+        <source>What to scout</source>
+        <translation>Was aufzuklären ist</translation>
+    </message>
+    <message>
+        <source>Span</source>
+        <translation>Spanne</translation>
+    </message>
+    <message>
+        <source>%1 if lowest</source>
+        <translation>%1, wenn am niedrigsten</translation>
+    </message>
+    <message>
+        <source>%1 if highest</source>
+        <translation>%1, wenn am höchsten</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>Ausschlag</translation>
+    </message>
+    <message>
+        <source>How far it moves the chance, in points</source>
+        <translation>Wie weit es die Chance bewegt, in Punkten</translation>
+    </message>
+    <message>
+        <source>Each is set to its ends while the others stay unknown. A grey swing is within the sampling error.</source>
+        <translation>Jede wird auf ihre Enden gesetzt, während die anderen unbekannt bleiben. Ein grauer Ausschlag liegt im Stichprobenfehler.</translation>
+    </message>
+    <message>
+        <source>no battle</source>
+        <translation>keine Schlacht</translation>
+    </message>
+    <message>
+        <source>Each unknown is at the middle of its span.</source>
+        <translation>Jede Unbekannte steht in der Mitte ihrer Spanne.</translation>
+    </message>
+    <message>
+        <source>A band reaches to where each side&apos;s unknowns are at their ends.</source>
+        <translation>Ein Band reicht bis dorthin, wo die Unbekannten jeder Seite an ihren Enden stehen.</translation>
     </message>
 </context>
 <context>

@@ -363,6 +363,23 @@
             <numerusform>%n hidden or filtered rows left out: %1. Show a row in the workbook to import it.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n combat report(s) left out. Give each by itself.</source>
+        <translation>
+            <numerusform>%n combat report left out. Give each by itself.</numerusform>
+            <numerusform>%n combat reports left out. Give each by itself.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>luck</name>
+    <message numerus="yes">
+        <source>%n simulated battle(s)</source>
+        <translation>
+            <numerusform>%n simulated battle</numerusform>
+            <numerusform>%n simulated battles</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>muster::DiscrepancyBar</name>

@@ -4256,6 +4256,54 @@ Les chances s’affichent dès que chaque camp a une unité.</translation>
         <source>Weapons in grey have no shot there.</source>
         <translation>Les armes en gris ne peuvent pas tirer à cette distance.</translation>
     </message>
+    <message>
+        <source>Battle damage</source>
+        <translation>Dégâts de combat</translation>
+    </message>
+    <message>
+        <source>With this damage it is destroyed. Lower it, or remove the unit.</source>
+        <translation>Avec ces dégâts, l’unité est détruite. Réduisez-les ou retirez l’unité.</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Localisation</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Objet</translation>
+    </message>
+    <message>
+        <source>Damage taken</source>
+        <translation>Dégâts subis</translation>
+    </message>
+    <message>
+        <source>In all. What the locations below do not account for wears down all armor alike, and then all structure.</source>
+        <translation>Au total. Ce que les localisations ci-dessous n’expliquent pas use tout le blindage également, puis toute la structure.</translation>
+    </message>
+    <message>
+        <source>By location</source>
+        <translation>Par localisation</translation>
+    </message>
+    <message>
+        <source>The armor, rear armor and structure lost, a location to a line: leftArm 40 0 12</source>
+        <translation>Blindage, blindage arrière et structure perdus, une localisation par ligne : leftArm 40 0 12</translation>
+    </message>
+    <message>
+        <source>Ammunition used</source>
+        <translation>Munitions utilisées</translation>
+    </message>
+    <message>
+        <source>The rounds fired and the name of their box, one to a line.</source>
+        <translation>Les coups tirés et le nom de leur caisse, une par ligne.</translation>
+    </message>
+    <message>
+        <source>Items lost</source>
+        <translation>Objets perdus</translation>
+    </message>
+    <message>
+        <source>The location and the name of a destroyed item, one to a line.</source>
+        <translation>La localisation et le nom d’un objet détruit, un par ligne.</translation>
+    </message>
 </context>
 <context>
     <name>battletech ammunition</name>
@@ -4805,6 +4853,30 @@ Le code de sortie vaut 0 en cas de succès, 2 si l’entrée est incorrecte et 1
     <message>
         <source>a figure for the table, such as profit.attacker or rounds</source>
         <translation>un chiffre pour le tableau, comme profit.attacker ou rounds</translation>
+    </message>
+    <message>
+        <source>how many rounds were fought, if the fight is not over</source>
+        <translation>le nombre de tours joués, si le combat n’est pas fini</translation>
+    </message>
+    <message>
+        <source>how lucky a real result was, and the plan that goes on from it</source>
+        <translation>la chance d’un résultat réel, et le plan qui en découle</translation>
+    </message>
+    <message>
+        <source>%1 holds no combat report. Give one, or the plan as it stands afterwards.</source>
+        <translation>%1 ne contient aucun rapport de combat. Donnez-en un, ou le plan tel qu’il est après.</translation>
+    </message>
+    <message>
+        <source>The report has other forces than the plan, so its own are used.</source>
+        <translation>Le rapport a d’autres forces que le plan ; ce sont donc les siennes qui servent.</translation>
+    </message>
+    <message>
+        <source>Only the first combat report is used.</source>
+        <translation>Seul le premier rapport de combat est utilisé.</translation>
+    </message>
+    <message>
+        <source>This plan holds no result. Give a combat report too, or the plan as it stands afterwards.</source>
+        <translation>Ce plan ne contient aucun résultat. Donnez aussi un rapport de combat, ou le plan tel qu’il est après.</translation>
     </message>
 </context>
 <context>
@@ -6655,10 +6727,6 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <translation>Les armes en gris ne tirent pas à cette distance.</translation>
     </message>
     <message>
-        <source>Next Fight</source>
-        <translation>Combat suivant</translation>
-    </message>
-    <message>
         <source>Rest afterwards</source>
         <translation>Repos ensuite</translation>
     </message>
@@ -6882,6 +6950,10 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     <message>
         <source>This plan now has the profile %1, and new plans start from it.</source>
         <translation>Ce plan a maintenant le profil %1, et les nouveaux plans en partent.</translation>
+    </message>
+    <message>
+        <source>Enter the Result</source>
+        <translation>Saisir le résultat</translation>
     </message>
 </context>
 <context>
@@ -10165,6 +10237,10 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <source>Greyed lines have no ammunition, or cannot happen.</source>
         <translation>Les lignes grisées sont sans munitions, ou impossibles.</translation>
     </message>
+    <message>
+        <source>Seconds fought</source>
+        <translation>Secondes de combat</translation>
+    </message>
 </context>
 <context>
     <name>empire arena mode</name>
@@ -11649,10 +11725,6 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <translation>Ceci est la clé API d’un rapport. Elle ne contient aucune valeur, et seul le serveur du jeu peut en tirer. Copiez plutôt le texte du rapport.</translation>
     </message>
     <message>
-        <source>an espionage report, a fleet&apos;s API string or JSON, a TrashSim link, a report from the game&apos;s API, or serverData.xml</source>
-        <translation>un rapport d’espionnage, la chaîne API ou le JSON d’une flotte, un lien TrashSim, un rapport de l’API du jeu ou serverData.xml</translation>
-    </message>
-    <message>
         <source>id %1</source>
         <translation>id %1</translation>
     </message>
@@ -11798,10 +11870,6 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     <message>
         <source>its levels were taken to include the %1 that its classes add. If they do not, untick “Levels already include class bonuses”.</source>
         <translation>ses niveaux sont lus comme incluant les %1 de ses classes. Sinon, décochez «&#xa0;Niveaux avec bonus de classe inclus&#xa0;».</translation>
-    </message>
-    <message>
-        <source>This is a combat report, which Muster does not read. Give an espionage report.</source>
-        <translation>C’est un rapport de combat, que Muster ne lit pas. Donnez un rapport d’espionnage.</translation>
     </message>
     <message>
         <source>This is the notice of a foreign probe, and holds no figures. Give an espionage report.</source>
@@ -11969,6 +12037,53 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <source>The report %1 was left out: %2</source>
         <translation>Le rapport %1 a été omis&#xa0;: %2</translation>
     </message>
+    <message>
+        <source>This combat report lacks its units. Open the plan of that battle first, or give the report&apos;s markup or the API&apos;s answer.</source>
+        <translation>Ce rapport de combat n’a pas ses unités. Ouvrez d’abord le plan de cette bataille, ou donnez le code du rapport ou la réponse de l’API.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n combat report(s) left out. Give each by itself.</source>
+        <translation>
+            <numerusform>%n rapport de combat ignoré. Donnez-les un par un.</numerusform>
+            <numerusform>%n rapports de combat ignorés. Donnez-les un par un.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 ends with more of %2 than it began with. Copy the report again.</source>
+        <translation>%1 finit avec plus de %2 qu’au début. Copiez à nouveau le rapport.</translation>
+    </message>
+    <message>
+        <source>This combat report lacks its units, so they are taken from the plan.</source>
+        <translation>Ce rapport de combat n’a pas ses unités ; elles sont donc prises dans le plan.</translation>
+    </message>
+    <message>
+        <source>%1 fired more in round 1 than their research explains. Enter their lifeform bonuses.</source>
+        <translation>%1 ont tiré plus au tour 1 que leurs recherches ne l’expliquent. Saisissez leurs bonus de formes de vie.</translation>
+    </message>
+    <message>
+        <source>The planet&apos;s resources are worked out from the loot. If the holds were full, it had more.</source>
+        <translation>Les ressources de la planète sont déduites du butin. Si les soutes étaient pleines, elle en avait plus.</translation>
+    </message>
+    <message>
+        <source>The combat report names a unit that is not known: %1. Give its markup or the API&apos;s answer instead.</source>
+        <translation>Le rapport de combat nomme une unité inconnue : %1. Donnez plutôt son code ou la réponse de l’API.</translation>
+    </message>
+    <message>
+        <source>In the combat report, %1 does not have a count for each type. Copy the report again.</source>
+        <translation>Dans le rapport de combat, %1 n’a pas un nombre pour chaque type. Copiez à nouveau le rapport.</translation>
+    </message>
+    <message>
+        <source>This combat report ends before its result. Copy the whole of it.</source>
+        <translation>Ce rapport de combat s’arrête avant son résultat. Copiez-le en entier.</translation>
+    </message>
+    <message>
+        <source>an espionage or combat report, a fleet&apos;s API string or JSON, a TrashSim link, a report from the game&apos;s API, or serverData.xml</source>
+        <translation>un rapport d’espionnage ou de combat, la chaîne API ou le JSON d’une flotte, un lien TrashSim, un rapport de l’API du jeu, ou serverData.xml</translation>
+    </message>
+    <message>
+        <source>This is a combat report without its units or its result. Copy the page&apos;s markup with its script, or the answer of the game&apos;s API.</source>
+        <translation>C’est un rapport de combat sans ses unités ou sans son résultat. Copiez le code de la page avec son script, ou la réponse de l’API du jeu.</translation>
+    </message>
 </context>
 <context>
     <name>jobs</name>
@@ -12018,6 +12133,156 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     <message>
         <source>That item is no longer in the library. Another window may have removed it.</source>
         <translation>Cet élément n’est plus dans la bibliothèque. Une autre fenêtre l’a peut-être supprimé.</translation>
+    </message>
+</context>
+<context>
+    <name>luck</name>
+    <message>
+        <source>to the end</source>
+        <translation>jusqu’à la fin</translation>
+    </message>
+    <message>
+        <source>%1 really has %2 of %3 left. The Luck tab has the whole result.</source>
+        <translation>%1 a réellement encore %2 sur %3. L’onglet Bilan contient tout le résultat.</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 vaut %2</translation>
+    </message>
+    <message>
+        <source>%1 is %2 or %3</source>
+        <translation>%1 vaut %2 ou %3</translation>
+    </message>
+    <message>
+        <source>%1 is from %2 to %3</source>
+        <translation>%1 va de %2 à %3</translation>
+    </message>
+    <message>
+        <source>This plan could hardly produce that result. %1 is %2, where it expects %3.</source>
+        <translation>Ce plan ne peut guère donner ce résultat. %1 vaut %2, alors qu’il prévoit %3.</translation>
+    </message>
+    <message>
+        <source>Luck played no part: this is how the battle goes.</source>
+        <translation>La chance n’y est pour rien : la bataille se passe ainsi.</translation>
+    </message>
+    <message>
+        <source>An ordinary result.</source>
+        <translation>Un résultat ordinaire.</translation>
+    </message>
+    <message>
+        <source>You were lucky.</source>
+        <translation>Vous avez eu de la chance.</translation>
+    </message>
+    <message>
+        <source>You were unlucky.</source>
+        <translation>Vous avez joué de malchance.</translation>
+    </message>
+    <message>
+        <source>You were very lucky.</source>
+        <translation>Vous avez eu beaucoup de chance.</translation>
+    </message>
+    <message>
+        <source>You were very unlucky.</source>
+        <translation>Vous avez été très malchanceux.</translation>
+    </message>
+    <message>
+        <source>It is better than %1 of the simulated battles.</source>
+        <translation>C’est mieux que %1 des batailles simulées.</translation>
+    </message>
+    <message>
+        <source>It is worse than %1 of the simulated battles.</source>
+        <translation>C’est pire que %1 des batailles simulées.</translation>
+    </message>
+    <message>
+        <source>Another %1 end just so.</source>
+        <translation>%1 d’autres finissent de même.</translation>
+    </message>
+    <message>
+        <source>The likeliest wrong figure is %1. About %2 would fit, in place of %3.</source>
+        <translation>La valeur la plus suspecte est %1. Environ %2 conviendrait, au lieu de %3.</translation>
+    </message>
+    <message>
+        <source>Check the forces, the settings and the rounds fought.</source>
+        <translation>Vérifiez les forces, les réglages et les tours joués.</translation>
+    </message>
+    <message>
+        <source>This result does not narrow the unknowns.</source>
+        <translation>Ce résultat ne resserre pas les inconnues.</translation>
+    </message>
+    <message>
+        <source>By this result, 19 times in 20: %1.</source>
+        <translation>D’après ce résultat, 19 fois sur 20 : %1.</translation>
+    </message>
+    <message>
+        <source>The report does not list the survivors, so the next plan has those of the simulated battle that is most like it.</source>
+        <translation>Le rapport ne liste pas les survivants ; le plan suivant a donc ceux de la bataille simulée la plus proche.</translation>
+    </message>
+    <message>
+        <source>Real</source>
+        <translation>Réel</translation>
+    </message>
+    <message>
+        <source>Percentile</source>
+        <translation>Centile</translation>
+    </message>
+    <message>
+        <source>The share of battles in which it is lower, with ties counted half</source>
+        <translation>La part des batailles où la valeur est plus basse, les égalités comptant pour moitié</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n simulated battle(s)</source>
+        <translation>
+            <numerusform>%n bataille simulée</numerusform>
+            <numerusform>%n batailles simulées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, each fought to its end.</source>
+        <translation>%1, chacune menée à son terme.</translation>
+    </message>
+    <message>
+        <source>%1, each stopped after %2.</source>
+        <translation>%1, chacune arrêtée après %2.</translation>
+    </message>
+    <message>
+        <source>%1, each stopped after round %2.</source>
+        <translation>%1, chacune arrêtée après le tour %2.</translation>
+    </message>
+    <message>
+        <source>Real: %1</source>
+        <translation>Réel : %1</translation>
+    </message>
+    <message>
+        <source>What really happened</source>
+        <translation>Ce qui s’est vraiment passé</translation>
+    </message>
+    <message>
+        <source>The result is of another game than the plan. Give the same plan as it stands afterwards.</source>
+        <translation>Le résultat est d’un autre jeu que le plan. Donnez le même plan tel qu’il est après.</translation>
+    </message>
+    <message>
+        <source>The result has %1 in “%2”, and the plan has none there. Give the same plan as it stands afterwards.</source>
+        <translation>Le résultat a %1 dans « %2 », et le plan n’en a pas là. Donnez le même plan tel qu’il est après.</translation>
+    </message>
+    <message>
+        <source>%1: units lost</source>
+        <translation>%1 : unités perdues</translation>
+    </message>
+    <message>
+        <source>%1: units left</source>
+        <translation>%1 : unités restantes</translation>
+    </message>
+    <message>
+        <source>%1: points left</source>
+        <translation>%1 : points restants</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Reste</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Avant</translation>
     </message>
 </context>
 <context>
@@ -12849,6 +13114,49 @@ Enregistrement&#xa0;: %3</translation>
     </message>
 </context>
 <context>
+    <name>muster::LuckTab</name>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>Continue from Here</source>
+        <translation>Continuer d’ici</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>The real figures among the simulated ones</source>
+        <translation>Les valeurs réelles parmi les valeurs simulées</translation>
+    </message>
+    <message>
+        <source>How far the fight has gone. Leave it empty if it is over.</source>
+        <translation>Où en est le combat. Laissez vide s’il est fini.</translation>
+    </message>
+    <message>
+        <source>Clear the Result</source>
+        <translation>Effacer le résultat</translation>
+    </message>
+    <message>
+        <source>Put these values into the plan</source>
+        <translation>Mettre ces valeurs dans le plan</translation>
+    </message>
+    <message>
+        <source>What really happened?</source>
+        <translation>Que s’est-il vraiment passé ?</translation>
+    </message>
+    <message>
+        <source>Type what each unit has left, or drag its bar, here or in the replay. A line that stays empty is as it was. Where the game has combat reports, paste one.</source>
+        <translation>Saisissez ce qui reste à chaque unité, ou faites glisser sa barre, ici ou dans le replay. Une ligne vide reste inchangée. Si le jeu a des rapports de combat, collez-en un.</translation>
+    </message>
+    <message>
+        <source>Learn from the Result</source>
+        <translation>Tirer parti du résultat</translation>
+    </message>
+</context>
+<context>
     <name>muster::MainWindow</name>
     <message>
         <source>This is an example to try. File ▸ New offers every game, and F1 the manual.</source>
@@ -13138,6 +13446,10 @@ Enregistrement&#xa0;: %3</translation>
         <source>My &amp;Profile…</source>
         <translation>Mon &amp;profil…</translation>
     </message>
+    <message>
+        <source>Enter What Happened</source>
+        <translation>Saisir le résultat réel</translation>
+    </message>
 </context>
 <context>
     <name>muster::NewPlanDialog</name>
@@ -13252,6 +13564,10 @@ Enregistrement&#xa0;: %3</translation>
     <message>
         <source>No battle ended that way.</source>
         <translation>Aucune bataille ne s’est terminée ainsi.</translation>
+    </message>
+    <message>
+        <source>Working out what to scout…</source>
+        <translation>Recherche de ce qu’il faut reconnaître…</translation>
     </message>
 </context>
 <context>
@@ -13449,10 +13765,6 @@ Enregistrement&#xa0;: %3</translation>
         <translation>Rapport…</translation>
     </message>
     <message>
-        <source>Start a plan from what is left by the battle in the replay, or by a typical one</source>
-        <translation>Créer un plan avec ce que laisse la bataille du replay, ou une bataille typique</translation>
-    </message>
-    <message>
         <source>Give the results the whole width (F9)</source>
         <translation>Donner toute la largeur aux résultats (F9)</translation>
     </message>
@@ -13486,6 +13798,22 @@ Enregistrement&#xa0;: %3</translation>
             <numerusform>%Ln rapport lu.</numerusform>
             <numerusform>%Ln rapports lus.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>%1: start a plan from the round in the replay, or else from the real result or a typical battle</source>
+        <translation>%1 : créer un plan à partir du tour du replay, sinon du résultat réel ou d’une bataille typique</translation>
+    </message>
+    <message>
+        <source>This plan starts from the real result.</source>
+        <translation>Ce plan part du résultat réel.</translation>
+    </message>
+    <message>
+        <source>This plan starts from battle %1: %2.</source>
+        <translation>Ce plan part de la bataille %1 : %2.</translation>
     </message>
 </context>
 <context>
@@ -13723,6 +14051,13 @@ Enregistrement&#xa0;: %3</translation>
     <message>
         <source>The report is on the clipboard.</source>
         <translation>Le rapport est dans le presse-papiers.</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ResultView</name>
+    <message>
+        <source>What each unit has left</source>
+        <translation>Ce qui reste à chaque unité</translation>
     </message>
 </context>
 <context>
@@ -14486,6 +14821,26 @@ Enregistrement&#xa0;: %3</translation>
     <message>
         <source>%1, each by round %2</source>
         <translation>%1, au plus tard au tour %2</translation>
+    </message>
+    <message>
+        <source>From %1 to %2, by what is unknown</source>
+        <translation>De %1 à %2, selon les inconnues</translation>
+    </message>
+    <message>
+        <source>%1 left, of %2</source>
+        <translation>%1 restants, sur %2</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>Indécis</translation>
+    </message>
+    <message>
+        <source>Attackers win</source>
+        <translation>Victoire des attaquants</translation>
+    </message>
+    <message>
+        <source>Defenders win</source>
+        <translation>Victoire des défenseurs</translation>
     </message>
 </context>
 <context>
@@ -15731,6 +16086,14 @@ Saisissez ensuite vos vaisseaux sous les attaquants, ou collez la chaîne API de
         <source>Times count from the launch, and the battle is at %1.</source>
         <translation>Les temps comptent depuis le lancement, et la bataille a lieu à %1.</translation>
     </message>
+    <message>
+        <source>research guessed</source>
+        <translation>recherches supposées</translation>
+    </message>
+    <message>
+        <source>The scan did not reveal their research. It is taken to lie within 3 levels of yours, or from 6 to 16 if yours is not entered. Type over it if you know better.</source>
+        <translation>L’espionnage n’a pas révélé leurs recherches. Elles sont supposées à 3 niveaux près des vôtres, ou de 6 à 16 si les vôtres ne sont pas saisies. Remplacez-les si vous en savez plus.</translation>
+    </message>
 </context>
 <context>
     <name>ogame names</name>
@@ -16170,6 +16533,50 @@ Saisissez ensuite vos vaisseaux sous les attaquants, ou collez la chaîne API de
     <message>
         <source>What counts as success, for the verdict and for all advice.</source>
         <translation>Ce qui compte comme réussite, pour le verdict et pour tous les conseils.</translation>
+    </message>
+    <message>
+        <source>A result has no key “%1”. Remove it.</source>
+        <translation>Un résultat n’a pas de clé « %1 ». Retirez-la.</translation>
+    </message>
+    <message>
+        <source>A plan has a limit of %1 unknowns. Give some of them one number.</source>
+        <translation>Un plan est limité à %1 inconnues. Donnez un seul nombre à certaines.</translation>
+    </message>
+    <message>
+        <source>Some values of the unknowns make no battle, and the odds leave those out. %1</source>
+        <translation>Certaines valeurs des inconnues ne donnent aucune bataille, et les chances les ignorent. %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be this object. Write an unknown as %2.</source>
+        <translation>%1 ne peut pas être cet objet. Écrivez une inconnue ainsi : %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot run from %2 down to %3. Put the lower end first.</source>
+        <translation>%1 ne peut pas descendre de %2 à %3. Mettez la borne basse en premier.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be an unknown. Use one number.</source>
+        <translation>%1 ne peut pas être une inconnue. Utilisez un seul nombre.</translation>
+    </message>
+    <message>
+        <source>No row has the id “%1”. Use the id of one.</source>
+        <translation>Aucune ligne n’a l’identifiant « %1 ». Utilisez celui d’une ligne.</translation>
+    </message>
+    <message>
+        <source>A row has no field “%1”. Remove it.</source>
+        <translation>Une ligne n’a pas de champ « %1 ». Retirez-le.</translation>
+    </message>
+    <message>
+        <source>Next Fight</source>
+        <translation>Combat suivant</translation>
+    </message>
+    <message>
+        <source>Rounds fought</source>
+        <translation>Tours joués</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Nombre</translation>
     </message>
 </context>
 <context>
@@ -16739,7 +17146,7 @@ Saisissez ensuite vos vaisseaux sous les attaquants, ou collez la chaîne API de
     </message>
     <message>
         <source>Luck</source>
-        <translation>Chance</translation>
+        <translation>Bilan</translation>
     </message>
     <message>
         <source>fire × lethality × luck ÷ pool</source>
@@ -17329,6 +17736,10 @@ Les chances s’affichent dès que les deux ont une race.</translation>
         <source>Only the first %1 of %2 invasions have a table.</source>
         <translation>Seules les %1 premières invasions sur %2 ont un tableau.</translation>
     </message>
+    <message>
+        <source>Next Turn</source>
+        <translation>Tour suivant</translation>
+    </message>
 </context>
 <context>
     <name>punctuation</name>
@@ -17373,6 +17784,10 @@ Les chances s’affichent dès que les deux ont une race.</translation>
     <message>
         <source>(The rest of the battle is past the log&apos;s limit of %1 events or %2 marks on the map.)</source>
         <translation>(La suite de la bataille dépasse la limite du journal&#xa0;: %1 événements ou %2 marques sur la carte.)</translation>
+    </message>
+    <message>
+        <source>It drew %1.</source>
+        <translation>Tirage : %1.</translation>
     </message>
 </context>
 <context>
@@ -18250,6 +18665,49 @@ Les chances s’affichent dès que les deux ont une race.</translation>
     <message>
         <source>From the launch of the first wave, to land five seconds after the one before.</source>
         <translation>Depuis le départ de la première vague, pour arriver cinq secondes après la précédente.</translation>
+    </message>
+</context>
+<context>
+    <name>unknowns</name>
+    <message>
+        <source>What to scout</source>
+        <translation>Que reconnaître</translation>
+    </message>
+    <message>
+        <source>Span</source>
+        <translation>Plage</translation>
+    </message>
+    <message>
+        <source>%1 if lowest</source>
+        <translation>%1 au plus bas</translation>
+    </message>
+    <message>
+        <source>%1 if highest</source>
+        <translation>%1 au plus haut</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>Écart</translation>
+    </message>
+    <message>
+        <source>How far it moves the chance, in points</source>
+        <translation>De combien cela change la chance, en points</translation>
+    </message>
+    <message>
+        <source>Each is set to its ends while the others stay unknown. A grey swing is within the sampling error.</source>
+        <translation>Chacune est mise à ses bornes, les autres restant inconnues. Un écart en gris est dans l’erreur d’échantillonnage.</translation>
+    </message>
+    <message>
+        <source>no battle</source>
+        <translation>pas de bataille</translation>
+    </message>
+    <message>
+        <source>Each unknown is at the middle of its span.</source>
+        <translation>Chaque inconnue est au milieu de sa plage.</translation>
+    </message>
+    <message>
+        <source>A band reaches to where each side&apos;s unknowns are at their ends.</source>
+        <translation>Une bande s’étend jusqu’aux bornes des inconnues de chaque camp.</translation>
     </message>
 </context>
 <context>

@@ -158,7 +158,8 @@ Verdict verdictOf(const Plan& plan, const Odds& odds)
     else if (successes > 0 && successes < odds.tally.runs())
         verdict.margin = points(odds.success(own).halfWidth());
 
-    if (const Scouting& scouting = odds.scouting; scouting.best)
+    if (const Scouting& scouting = odds.scouting;
+        scouting.best && scouting.worst && scouting.best->p - scouting.worst->p >= 0.01)
         verdict.costs.push_back(TR("odds", "From %1 to %2, by what is unknown")
                 .with(chanceText(*scouting.worst, {.decimals = 0, .boundDecimals = 0}),
                     chanceText(*scouting.best, {.decimals = 0, .boundDecimals = 0})));

@@ -136,16 +136,20 @@ private slots:
         player.enter("research.combustion", u"2"_s);
         player.enter("coordinates", u"1:1:8"_s);
         QVERIFY(player.settle());
+        VERIFY_CONTAINS(player.read("caveat"), "research guessed");
+        QApplication::clipboard()->setText(QApplication::clipboard()->text() + u"Building\nMetal Mine 1\nResearch\nEnergy Technology 1\n"_s);
+        player.press(QKeySequence::Find);
+        player.press(QKeySequence::Paste);
+        QVERIFY(player.settle());
         // 100 Light Fighters carry 5,000 (1,666 + 833 of it metal), and burn 834 on the way.
         VERIFY_CONTAINS(player.read("verdictCosts"), "Profit: 4,166");
-        VERIFY_CONTAINS(player.read("caveat"), "Research");
 
         player.press(QKeySequence::Print);
         QVERIFY(player.saveReportAs(u"raid.pdf"_s));
         player.press(Qt::Key_Escape);
         for (const char* part :
             {"Tern [1:11:8]", "Loot: Metal 2,499", "Rounds 1", "Missiles needed", "Losses, before repair 2,000",
-                "1 h 31 min 10 s", "not in these odds: Research", "No lifeform bonuses were seen"})
+                "1 h 31 min 10 s", "No lifeform bonuses were seen"})
             VERIFY_CONTAINS(textOfPdf(player.path(u"raid.pdf"_s)), part);
 
         const PlanView* first = &player.view();

@@ -68,12 +68,12 @@ private slots:
 
     void whatIsLearnedGoesIntoThePlan()
     {
-        Player player(twelves("'dodge': '0-8'"));
+        Player player(twelves("'dodge': '0-5'"));
         // We were hit as usual, and hardly hit them.
         enterRound(player, {45, 45, 45, 45, 45, 45, 45, 45, 45, 45, 45, 45, 50});
         QVERIFY(comesTrue([&] { return player.read("lesson").contains(u"Dodge is"); }));
         QTest::mouseClick(&player.find<QPushButton>("applyLesson"), Qt::LeftButton);
-        QVERIFY(player.plan().row({1, 0}).fields.at("dodge").number() > 5);
+        QVERIFY(player.plan().row({1, 0}).fields.at("dodge").number() > 3);
         player.press(QKeySequence::Undo);
         QCOMPARE(player.plan().row({1, 0}).fields.at("dodge").span().from, 0);
     }

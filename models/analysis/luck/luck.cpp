@@ -47,8 +47,10 @@ bool isFarOut(const Luck::Figure& figure, std::span<const Marks> trials, std::si
     // A game may round an amount or a chance otherwise than its report does.
     const double slack
         = figure.measure.of == Yardstick::Measure::Of::Figure ? 2 * scale + rounding * std::abs(mean) : 0;
+    // A few hundred trials may all miss a loss of one more.
+    const double unseen = isExact || runs >= 5000 ? 0 : scale;
     return std::abs(figure.real - mean)
-        > deviations * (1 + doubt) * std::sqrt(variance + doubt * scale * scale) + slack;
+        > deviations * (1 + doubt) * std::sqrt(variance + doubt * scale * scale) + slack + unseen;
 }
 
 Luck rankAmong(std::span<const Marks> trials, const Yardstick& yardstick, const Aftermath& real,

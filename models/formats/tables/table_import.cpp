@@ -107,9 +107,11 @@ private:
     {
         std::vector<std::string> given;
         Equipment carried;
+        if (ofRow && !m_rowFields.contains(kind.id))
+            m_rowFields[kind.id] = kind.fieldsOfRow();
+        const FieldSpecs& specs = ofRow ? m_rowFields[kind.id] : kind.fields;
         for (const auto& [target, cell] : table.filled(row)) {
-            const FieldSpec* spec = findField(kind.fields, target->path);
-            spec = spec || !ofRow ? spec : findField(kind.rowFields, target->path);
+            const FieldSpec* spec = findField(specs, target->path);
             if (target->role == Part::Field && spec) {
                 if (Value value = table.valueOf(*target, *spec, *cell); !value.isNull()) {
                     if (ofRow && spec->type == FieldType::Reference && m_schema.findKind(spec->referredKind))
@@ -302,6 +304,7 @@ private:
     Findings& m_findings;
     Catalogue m_entries;
     Resolver m_resolver;
+    std::map<std::string, FieldSpecs> m_rowFields; ///< by kind
     QHash<QString, std::string> m_localNames = entriesByLocalName(m_request.game);
     std::set<std::pair<std::string, std::string>> m_strays; ///< kinds, with columns that they lack
 };

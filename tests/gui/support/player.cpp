@@ -64,7 +64,9 @@ void Player::press(const QKeySequence& keys)
 
 void Player::type(const QString& text)
 {
-    QTest::keyClicks(front()->focusWidget(), text);
+    // The first key may open an editor, which takes the rest.
+    for (const QChar key : text)
+        QTest::keyClicks(front()->focusWidget(), key);
 }
 
 void Player::enter(const char* field, const QString& text)

@@ -88,15 +88,15 @@ private slots:
 
     void aHiddenSkillIsRecovered()
     {
-        const Plan plan = twelves("'dodge': '0-8'");
+        const Plan plan = twelves("'dodge': '0-5'");
         int covered = 0;
-        for (const int dodge : {0, 2, 4, 6}) {
+        for (const int dodge : {0, 2, 3, 5}) {
             for (int trial = 0; trial < 3; ++trial) {
                 const Luck luck = luckOf(
                     advisorFor(plan, 0.15), plan, fought(twelves("'dodge': " + std::to_string(dodge)), trial, 3));
                 const Value& learned = luck.narrowed.at(0);
                 const Span span = learned.isSpan() ? learned.span() : Span{learned.number(), learned.number()};
-                QVERIFY(!learned.isNull() && span.to - span.from <= 4);
+                QVERIFY(!learned.isNull() && span.to - span.from <= 3);
                 VERIFY_CONTAINS(say(lessonOf(luck)), "Dodge is");
                 covered += span.from <= dodge && dodge <= span.to ? 1 : 0;
             }

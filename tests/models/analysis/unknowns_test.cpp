@@ -45,7 +45,7 @@ private slots:
     {
         const FieldSpec spec = takingSpans({FieldSpec::integer("n", std::string("N"), -10, 1e6)}).front();
         for (const auto& [typed, from, to] : {std::tuple("1-3", 1, 3), {"1 – 3", 1, 3}, {"1..3", 1, 3},
-                 {"2k-5k", 2000, 5000}, {"2-5k", 2000, 5000}, {"-3--1", -3, -1}, {"1.000-12.500", 1000, 12'500}})
+                 {"2k-5k", 2000, 5000}, {"500-2k", 500, 2000}, {"-3--1", -3, -1}, {"1.000-12.500", 1000, 12'500}})
             QCOMPARE(coerce(spec, typed).value, Value(Span::between(from, to, true)));
         QCOMPARE(coerce(spec, "2-2").value, Value(2));
         QCOMPARE(coerce(spec, "-2").value, Value(-2));
