@@ -136,8 +136,9 @@ private slots:
         player.enter("research.combustion", u"2"_s);
         player.enter("coordinates", u"1:1:8"_s);
         QVERIFY(player.settle());
-        VERIFY_CONTAINS(player.read("caveat"), "research guessed");
-        QApplication::clipboard()->setText(QApplication::clipboard()->text() + u"Building\nMetal Mine 1\nResearch\nEnergy Technology 1\n"_s);
+        VERIFY_CONTAINS(player.read("notes"), "research guessed");
+        QApplication::clipboard()->setText(
+            QApplication::clipboard()->text() + u"Building\nMetal Mine 1\nResearch\nEnergy Technology 1\n"_s);
         player.press(QKeySequence::Find);
         player.press(QKeySequence::Paste);
         QVERIFY(player.settle());
@@ -147,9 +148,8 @@ private slots:
         player.press(QKeySequence::Print);
         QVERIFY(player.saveReportAs(u"raid.pdf"_s));
         player.press(Qt::Key_Escape);
-        for (const char* part :
-            {"Tern [1:11:8]", "Loot: Metal 2,499", "Rounds 1", "Missiles needed", "Losses, before repair 2,000",
-                "1 h 31 min 10 s", "No lifeform bonuses were seen"})
+        for (const char* part : {"Tern [1:11:8]", "Loot: Metal 2,499", "Rounds 1", "Missiles needed",
+                 "Losses, before repair 2,000", "1 h 31 min 10 s", "No lifeform bonuses were seen"})
             VERIFY_CONTAINS(textOfPdf(player.path(u"raid.pdf"_s)), part);
 
         const PlanView* first = &player.view();

@@ -40,7 +40,8 @@ private slots:
         Player player(twelves());
         enterRound(
             player, {60, 45, 45, 31, 60, 48, 0, 52, 40, 37, 60, 44, 41, 60, 33, 47, 47, 20, 60, 49, 36, 51, 0, 60});
-        QVERIFY(comesTrue([&] { return player.read("luck").contains(u"of the simulated battles"); }));
+        QVERIFY2(comesTrue([&] { return player.read("luck").contains(u"of the simulated battles"); }),
+            qUtf8Printable(player.read("luck")));
         QCOMPARE(player.plan().groups, twelves().groups);
         player.press(Qt::CTRL | Qt::SHIFT | Qt::Key_N);
         QVERIFY(comesTrue([&] { return !player.plan().result; }));
@@ -71,7 +72,8 @@ private slots:
         Player player(twelves("'dodge': '0-5'"));
         // We were hit as usual, and hardly hit them.
         enterRound(player, {45, 45, 45, 45, 45, 45, 45, 45, 45, 45, 45, 45, 50});
-        QVERIFY(comesTrue([&] { return player.read("lesson").contains(u"Dodge is"); }));
+        QVERIFY2(comesTrue([&] { return player.read("lesson").contains(u"Dodge is"); }),
+            qUtf8Printable(player.read("luck")));
         QTest::mouseClick(&player.find<QPushButton>("applyLesson"), Qt::LeftButton);
         QVERIFY(player.plan().row({1, 0}).fields.at("dodge").number() > 3);
         player.press(QKeySequence::Undo);

@@ -9,6 +9,7 @@
 
 #include <QDebug>
 
+#include "models/analysis/scouting.h"
 #include "models/analysis/sequel.h"
 #include <cmath>
 
@@ -90,8 +91,9 @@ double measureOf(const DamageTable& table, int row, std::string_view key)
 QString sheetText(const Plan& plan, SheetKind sheet, std::int64_t runs)
 {
     const Advisor advisor{&gameOf(plan), std::make_shared<Catalogue>(), plan.viewpoint(), 1, 0.05};
-    return plainTextOf(composeReport({std::make_shared<const Plan>(plan),
-        std::make_shared<const Odds>(oddsOf(plan, runs)), advisor, sheet, usualSections(sheet, gameOf(plan))}));
+    return plainTextOf(composeReport(
+        {std::make_shared<const Plan>(plan), std::make_shared<const Odds>(foresee(plan, gameOf(plan), {.runs = runs})),
+            advisor, sheet, usualSections(sheet, gameOf(plan))}));
 }
 
 bool agree(const Sample& one, const Sample& other)

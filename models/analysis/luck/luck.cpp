@@ -36,12 +36,13 @@ Rank rankOf(std::span<const Marks> trials, const std::function<double(const Mark
 /// Beyond every trial, and by more than so few trials could have missed.
 bool isFarOut(const Luck::Figure& figure, std::span<const Marks> trials, std::size_t measure, bool isExact)
 {
-    constexpr double deviations = 4;
     constexpr double rounding = 1e-4;
     if (figure.percentile > 0 && figure.percentile < 1)
         return false;
     const auto [mean, variance] = momentsOf(trials, measure);
     const auto runs = static_cast<double>(trials.size());
+    // Few trials miss more of a long tail.
+    const double deviations = 4 + (isExact ? 0 : 40 / std::sqrt(runs));
     const double scale = figure.measure.spec.scale;
     const double doubt = isExact ? 0 : 8 / runs;
     // A game may round an amount or a chance otherwise than its report does.
@@ -49,8 +50,7 @@ bool isFarOut(const Luck::Figure& figure, std::span<const Marks> trials, std::si
         = figure.measure.of == Yardstick::Measure::Of::Figure ? 2 * scale + rounding * std::abs(mean) : 0;
     // A few hundred trials may all miss a loss of one more.
     const double unseen = isExact || runs >= 5000 ? 0 : scale;
-    return std::abs(figure.real - mean)
-        > deviations * (1 + doubt) * std::sqrt(variance + doubt * scale * scale) + slack + unseen;
+    return std::abs(figure.real - mean) > deviations * std::sqrt(variance + doubt * scale * scale) + slack + unseen;
 }
 
 Luck rankAmong(std::span<const Marks> trials, const Yardstick& yardstick, const Aftermath& real,

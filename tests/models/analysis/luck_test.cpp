@@ -68,7 +68,7 @@ private slots:
             Advisor advisor = advisorFor(plan, 0.015);
             advisor.seed = 1000 + trial;
             const Luck luck = luckOf(advisor, plan, fought(plan, trial, rounds));
-            QVERIFY(!luck.isImplausible());
+            QVERIFY2(!luck.isImplausible(), qUtf8Printable(say(luckSentence(luck))));
             shares.push_back(luck.share);
         }
         // Kolmogorov and Smirnov's test, at one in a thousand.

@@ -138,9 +138,10 @@ private slots:
 
     void theWidestSwingIsScoutedFirst()
     {
-        // Nobody strikes a blow at this range, so Unarmed does nothing.
-        const Plan plan = against("'count': 3, 'unarmed': '0-5', 'dodge': '0-5'");
+        // Nobody has a heavy weapon, so that skill does nothing.
+        const Plan plan = against("'count': 3, 'heavy': '0-5', 'dodge': '0-5'");
         const Scouting scouting = foresee(plan, gameOf(plan), {.runs = 24'000}).scouting;
+        QCOMPARE(scouting.leads.size(), 2U);
         QCOMPARE(scouting.leads.front().unknown.path, "groups.1.units.0.dodge");
         VERIFY_NEAR(scouting.leads.back().swing(), 0, 0.03);
         VERIFY_NEAR(scouting.best.value_or(Chance()).p, winOf(against("'count': 3, 'dodge': 0"), 4000), 0.05);

@@ -42,7 +42,8 @@ private slots:
     void aClassicReport()
     {
         QCOMPARE(digest(classic()),
-            u"401×1200 402×4 502×3 armour=%1 coordinates=2:33:4 crystal=7250 deuterium=980 inactive=true metal=12500 plunderShare=0.5 shielding=%1 unknown=[research] weapons=%1"_s.arg(u"{from:6,to:16,guess:true}"));
+            u"401×1200 402×4 502×3 armour=%1 coordinates=2:33:4 crystal=7250 deuterium=980 inactive=true metal=12500 plunderShare=0.5 shielding=%1 unknown=[research] weapons=%1"_s
+                .arg(u"{from:6,to:16,guess:true}"));
         QCOMPARE(importsOf(classic())[0].plan.groups[0].name, "Cruiser 5 [2:33:4]");
         QCOMPARE(importsOf(classic())[0].plan.groups[0].side, Side::Defender);
         QCOMPARE(digest(classic().replace(u'\t', u"   "_s)), digest(classic()));
@@ -182,7 +183,8 @@ private slots:
                 u"206×19 Cruiser.hull=0.1 armour=2 class=general %1 shielding=2 throttle=0.8 weapons=2"_s.arg(
                     settings.arg(u"levelsIncludeClass=true"_s)));
             QCOMPARE(digest(QString::fromUtf8(text), 0, 1),
-                u"407×1 armour=%1 coordinates=2:35:1 %2 shielding=%1 unknown=[research] weapons=%1"_s.arg(u"{from:1,to:5,guess:true}"_s, settings.arg(u"metal=5"_s)));
+                u"407×1 armour=%1 coordinates=2:35:1 %2 shielding=%1 unknown=[research] weapons=%1"_s.arg(
+                    u"{from:1,to:5,guess:true}"_s, settings.arg(u"metal=5"_s)));
         }
     }
 
