@@ -51,6 +51,7 @@ OddsRequest requestOf(const Arguments& arguments)
         // A finer answer is allowed as much more work as it needs more battles.
         const double usual = request.precision;
         request.precision = arguments.value(FieldSpec::real("precision", {}, 0.00001, 0.5)).number();
+        request.leeway = 1;
         request.workBudget
             *= static_cast<std::int64_t>(std::max(1.0, usual * usual / (request.precision * request.precision)));
     }

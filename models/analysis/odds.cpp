@@ -30,7 +30,8 @@ std::int64_t runsLacking(const Odds& odds, const OddsRequest& request)
         return 0;
     if (runs < request.fewestRuns)
         return request.fewestRuns - runs;
-    const double shortfall = std::min(100.0, odds.precision() / request.precision);
+    const double wanted = request.precision * std::min(request.leeway, std::sqrt(odds.tally.overlap()));
+    const double shortfall = std::min(100.0, odds.precision() / wanted);
     if (shortfall <= 1)
         return 0;
     return static_cast<std::int64_t>(static_cast<double>(runs) * (shortfall * shortfall - 0.99)) + 1;

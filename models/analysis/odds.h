@@ -19,6 +19,8 @@ struct OddsRequest
     int threads = 0; ///< 0 for every core
     /// Enough to see what happens once in a few thousand battles, even where the outcome is not in doubt.
     std::int64_t fewestRuns = 10'000;
+    /// By how much the ± may exceed the precision, where that comes of trials sharing their draw of the unknowns.
+    double leeway = 3;
 };
 
 /// How far a plan's unknowns move the player's chance of success. A chance is absent where that end makes no battle.

@@ -8,7 +8,7 @@
 namespace muster {
 namespace {
 
-/// All the ends together get about a third of the trials that the verdict had.
+/// All the ends together get about a fifth of the trials that the verdict had.
 std::int64_t runsForEach(const Odds& odds, std::size_t plans)
 {
     constexpr std::int64_t enoughToRank = 400;
@@ -16,7 +16,7 @@ std::int64_t runsForEach(const Odds& odds, std::size_t plans)
     const auto count = static_cast<std::int64_t>(plans);
     const std::int64_t workOfTrial = 1 + odds.tally.work() / odds.tally.runs();
     return std::max(
-        odds.tally.runs() / 3 / count, std::clamp<std::int64_t>(workForThat / workOfTrial / count, 2, enoughToRank));
+        odds.tally.runs() / 5 / count, std::clamp<std::int64_t>(workForThat / workOfTrial / count, 2, enoughToRank));
 }
 
 Scouting scout(const Plan& plan, const Game& game, const Odds& odds, Executor& executor)

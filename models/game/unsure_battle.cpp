@@ -73,7 +73,7 @@ public:
     std::int64_t workOfBlock(std::int64_t block) const
     {
         const bool isKept = keepsAll() && static_cast<double>(block) >= m_cases;
-        return isKept ? workOfRow / 4 : workOfRow * std::ssize(m_rows);
+        return isKept ? m_game.workOfDrawnRow() / 2 : m_game.workOfDrawnRow() * std::ssize(m_rows);
     }
 
     /// `scratch` is a copy of plan() to work in. Values that make no battle are drawn again.
@@ -120,13 +120,13 @@ private:
         }
     }
 
-    /// So long that setting it up takes about a quarter of its time.
+    /// So long that setting it up takes about a third as long as fighting it.
     std::int64_t longestBlock(const std::stop_token& stop) const
     {
         if (m_longestBlock == 0) {
             Result result = Result::blank(m_plan, m_middle->layout());
             runTrial(*m_middle->newFight(), Dice::forTrial(0, 0), result, stop);
-            m_longestBlock = 1 + 4 * workOfBlock(INT64_MAX) / result.allWork();
+            m_longestBlock = 1 + 3 * workOfBlock(INT64_MAX) / result.allWork();
         }
         return m_longestBlock;
     }

@@ -15,7 +15,7 @@ TrialBlock blockOf(std::int64_t trial, std::int64_t longest)
 {
     std::int64_t before = 0;
     std::int64_t length = 1;
-    for (; 2 * length <= longest && trial >= strandCount * length; length *= 2) {
+    for (; length < longest && trial >= strandCount * length; length = std::min(2 * length, longest)) {
         trial -= strandCount * length;
         before += strandCount;
     }
@@ -24,6 +24,13 @@ TrialBlock blockOf(std::int64_t trial, std::int64_t longest)
 
 void spreadEvenly(std::uint64_t seed, std::int64_t block, std::span<double> places)
 {
+    // Steps of the roots of primes never fall into line with each other.
+    static const auto steps = [] {
+        std::array<double, 1000> roots{};
+        for (unsigned index = 0; double& root : roots)
+            root = std::sqrt(boost::math::prime(index++));
+        return roots;
+    }();
     const std::int64_t turn = block / strandCount;
     for (unsigned index = 0; double& place : places) {
         Dice dice = Dice::forTrial(seed, -1).branch(index);
@@ -31,8 +38,7 @@ void spreadEvenly(std::uint64_t seed, std::int64_t block, std::span<double> plac
         std::iota(order.begin(), order.end(), 0);
         for (int last = strandCount - 1; last > 0; --last)
             std::swap(order[last], order[dice.below(last + 1)]);
-        // Steps of the roots of primes never fall into line with each other.
-        const double step = std::sqrt(boost::math::prime(index++));
+        const double step = steps[index++ % steps.size()];
         place = (order[block % strandCount] + dice.fraction()) / strandCount + static_cast<double>(turn) * step;
         place -= std::floor(place);
     }

@@ -11,8 +11,9 @@ namespace muster::testing {
 namespace {
 
 /// Ten of the whole numbers that are not 0, from the last row backwards, each now about a fifth either way.
-Plan withTenUnknowns(Plan plan)
+Plan withTenUnknowns(const Plan& known)
 {
+    Plan plan = known;
     const Game& game = gameOf(plan);
     const std::vector<Variable> variables = variablesOf(plan, game);
     for (auto next = variables.rbegin(); next != variables.rend() && unknownsOf(plan, game.schema()).size() < 10;
@@ -23,6 +24,13 @@ Plan withTenUnknowns(Plan plan)
         const double reach = std::ceil(value.number() / 5);
         const Span span = Span::between(std::max({1.0, spec.minimum, value.number() - reach}),
             std::min(spec.maximum, value.number() + reach), true);
+        const auto makesBattle = [&](double end) {
+            Plan probe = known;
+            next->set(probe, game, end);
+            return !anyOf(game.review(probe)->problems(), Severity::Obstacle);
+        };
+        if (!makesBattle(span.from) || !makesBattle(span.to))
+            continue;
         if (spec.key == "count")
             plan.row(place.ref).setCount(span);
         else

@@ -39,7 +39,7 @@ private slots:
     {
         Player player(twelves());
         enterRound(
-            player, {60, 45, 45, 31, 60, 48, 0, 52, 40, 37, 60, 44, 41, 60, 33, 47, 47, 20, 60, 49, 36, 51, 0, 60});
+            player, {40, 25, 25, 11, 60, 28, 0, 32, 20, 17, 35, 24, 21, 40, 13, 27, 27, 20, 60, 29, 16, 31, 0, 18});
         QVERIFY2(comesTrue([&] { return player.read("luck").contains(u"of the simulated battles"); }),
             qUtf8Printable(player.read("luck")));
         QCOMPARE(player.plan().groups, twelves().groups);
@@ -51,7 +51,7 @@ private slots:
             points[ref.group] += static_cast<double>(row.count)
                 * (row.fields.find("currentHp") ? row.fields.at("currentHp").number() : 60);
         }
-        QCOMPARE(points, (std::array{522.0, 504.0}));
+        QCOMPARE(points, (std::array{317.0, 302.0}));
         QCOMPARE(player.plan().fielded(Side::Attacker), 11);
         QVERIFY(player.settle());
     }
@@ -71,7 +71,7 @@ private slots:
     {
         Player player(twelves("'dodge': '0-5'"));
         // We were hit as usual, and hardly hit them.
-        enterRound(player, {45, 45, 45, 45, 45, 45, 45, 45, 45, 45, 45, 45, 50});
+        enterRound(player, {26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 26, 40, 40, 40, 40, 40, 40});
         QVERIFY2(comesTrue([&] { return player.read("lesson").contains(u"Dodge is"); }),
             qUtf8Printable(player.read("luck")));
         QTest::mouseClick(&player.find<QPushButton>("applyLesson"), Qt::LeftButton);

@@ -50,6 +50,7 @@ public:
         return std::make_unique<BattleTechViews>(plan, readSetup(plan));
     }
     std::unique_ptr<Battle> battleOf(const Plan& plan) const override { return prepareBattle(plan); }
+    std::int64_t workOfDrawnRow() const override { return 69'000; }
 
     const Importer* importer() const override { return &battletech::importer(); }
     const Explorer* explorer() const override { return this; }

@@ -20,6 +20,7 @@ public:
         return std::move(static_cast<fleet::Setup&>(setup));
     }
     std::unique_ptr<fleet::FleetBattle> battle(const Plan& plan) const override { return prepareBattle(plan); }
+    std::int64_t workOfDrawnRow() const override { return 9000; }
 };
 
 } // namespace

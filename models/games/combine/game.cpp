@@ -44,6 +44,7 @@ public:
         return std::make_unique<CombineViews>(plan, readSetup(plan));
     }
     std::unique_ptr<Battle> battleOf(const Plan& plan) const override { return prepareBattle(plan); }
+    std::int64_t workOfDrawnRow() const override { return 900; }
     const Importer* importer() const override { return &combine::importer(); }
     const Explorer* explorer() const override { return this; }
     const Loadout* loadout() const override { return this; }

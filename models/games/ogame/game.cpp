@@ -46,6 +46,7 @@ public:
         return std::move(static_cast<fleet::Setup&>(setup));
     }
     std::unique_ptr<fleet::FleetBattle> battle(const Plan& plan) const override { return prepareBattle(plan); }
+    std::int64_t workOfDrawnRow() const override { return 15'000; }
 
 private:
     Prospect prospectOf(const Plan& plan) const override { return withScouting(FleetGame::prospectOf(plan), plan); }

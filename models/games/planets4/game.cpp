@@ -37,6 +37,7 @@ public:
         return std::make_unique<Planets4Views>(plan, readSetup(plan));
     }
     std::unique_ptr<Battle> battleOf(const Plan& plan) const override { return prepareBattle(plan); }
+    std::int64_t workOfDrawnRow() const override { return 700; }
     void carryForward(const Aftermath& left, Plan& next) const override { planets4::carryForward(left, next); }
 };
 
