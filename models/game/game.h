@@ -40,7 +40,8 @@ public:
     std::unique_ptr<Battle> prepare(const Plan& plan) const;
     /// The same with every unknown at its middle.
     virtual std::unique_ptr<Battle> battleOf(const Plan& plan) const = 0;
-    /// What it takes to review and set up each row of a draw of the unknowns, in the work that this game's trials count.
+    /// What it takes to review and set up each row of a draw of the unknowns, in the work that this game's trials
+    /// count.
     virtual std::int64_t workOfDrawnRow() const { return workOfRow; }
     /// `next` has the units that a fight has left. Changes what else goes on from it, such as the loot that remains.
     virtual void carryForward(const Aftermath& /*left*/, Plan& /*next*/) const {}

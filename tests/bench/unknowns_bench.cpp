@@ -10,7 +10,7 @@
 namespace muster::testing {
 namespace {
 
-/// Ten of the whole numbers that are not 0, from the last row backwards, each now about a fifth either way.
+/// Ten of the whole numbers that can move by a fifth either way, from the last row backwards.
 Plan withTenUnknowns(const Plan& known)
 {
     Plan plan = known;
@@ -42,13 +42,13 @@ Plan withTenUnknowns(const Plan& known)
 }
 
 /// To the first verdict, and to the last with what to scout.
-std::pair<double, double> millisecondsOf(const Plan& plan)
+std::pair<double, double> millisecondsOf(const Plan& plan, const OddsRequest& request = {})
 {
     QElapsedTimer timer;
     timer.start();
     const auto passed = [&] { return static_cast<double>(timer.nsecsElapsed()) * 1e-6; };
     std::optional<double> first;
-    foresee(plan, gameOf(plan), {}, {}, [&](const Odds&) { first = first.value_or(passed()); });
+    foresee(plan, gameOf(plan), request, {}, [&](const Odds&) { first = first.value_or(passed()); });
     return {first.value_or(passed()), passed()};
 }
 
@@ -58,11 +58,13 @@ void tenUnknowns(benchmark::State& state)
         "combine-ambush", "ogame-raid", "colony-dome", "planets4-assault", "empire-cybertron", "battletech-fog"};
     const Plan known = openExample(names.at(state.range())).plan;
     const Plan unsure = withTenUnknowns(known);
+    const OddsRequest equal{.runs = 50'000};
     state.SetLabel(names.at(state.range()));
     reportMedians(state, 3, [&]() -> std::map<std::string, double> {
         const auto [first, last] = millisecondsOf(unsure);
         return {{"unknowns", static_cast<double>(unknownsOf(unsure, gameOf(unsure).schema()).size())},
-            {"first_ms", first}, {"last_ms", last}, {"over_none", last / millisecondsOf(known).second}};
+            {"first_ms", first}, {"last_ms", last}, {"over_none", last / millisecondsOf(known).second},
+            {"at_equal_runs", millisecondsOf(unsure, equal).second / millisecondsOf(known, equal).second}};
     });
 }
 

@@ -15,12 +15,19 @@ struct Probe
     double misfit = HUGE_VAL;
 };
 
+/// A level, or a tenth of a larger figure.
+double stepOf(const Variable& variable)
+{
+    const double now = variable.value.number();
+    const bool isSmall = variable.isWhole() && std::abs(now) <= 25;
+    return isSmall ? 1 : now != 0 ? std::abs(now) / 10 : std::min(100.0, variable.spec.maximum / 10);
+}
+
 /// Other values for a figure: two to begin with, and more for a closer look.
 std::set<double> valuesNear(const Variable& variable, bool isClose)
 {
     const double now = variable.value.number();
-    const bool isSmall = variable.isWhole() && std::abs(now) <= 25;
-    const double unit = isSmall ? 1 : now != 0 ? std::abs(now) / 10 : std::min(100.0, variable.spec.maximum / 10);
+    const double unit = stepOf(variable);
     std::set<double> values;
     for (const double steps : isClose ? std::vector<double>{-8, -6, -5, -4, -3, -2, -1, 1, 2, 3, 4, 5, 6, 8, 10, 15, 20}
                                       : std::vector<double>{-3, 3})
@@ -106,11 +113,16 @@ private:
         return misfit;
     }
 
+    /// Adds to the misfit. Players know their own side better than the other, and small mistakes are the commoner.
+    double doubtOf(const Probe& probe) const
+    {
+        const Variable& variable = m_variables[probe.variable];
+        return (isOwn(variable) ? 4 : 0) + std::abs(probe.value - variable.value.number()) / stepOf(variable) / 2;
+    }
+
     /// Leaves the best first.
     void judge(std::vector<Probe>& probes, std::int64_t runs) const
     {
-        // Players know their own side better than the other.
-        constexpr double doubtOfOwn = 4;
         Advisor alone = m_advisor;
         alone.threads = 1;
         m_advisor.forEach(probes.size(), [&](std::size_t index) {
@@ -120,7 +132,7 @@ private:
             followRows(plan, alone.game->schema());
             if (!anyOf(alone.game->review(plan)->problems(), Severity::Obstacle))
                 probes[index].misfit
-                    = misfitOf(m_yardstick.simulate(alone, plan, runs, INT64_MAX)) + (isOwn(variable) ? doubtOfOwn : 0);
+                    = misfitOf(m_yardstick.simulate(alone, plan, runs, INT64_MAX)) + doubtOf(probes[index]);
         });
         std::ranges::stable_sort(probes, {}, &Probe::misfit);
     }
