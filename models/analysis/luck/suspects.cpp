@@ -113,11 +113,16 @@ private:
         return misfit;
     }
 
-    /// Adds to the misfit. Players know their own side better than the other, and small mistakes are the commoner.
+    /// Adds to the misfit. A mistake is likelier in the enemy's figures than in the player's own, in a typed figure
+    /// than in the catalogue's, and small than large.
     double doubtOf(const Probe& probe) const
     {
         const Variable& variable = m_variables[probe.variable];
-        return (isOwn(variable) ? 4 : 0) + std::abs(probe.value - variable.value.number()) / stepOf(variable) / 2;
+        const RowRef ref = variable.place.ref;
+        const bool isInherited
+            = ref.isRow() && variable.spec.key != "count" && !m_plan.row(ref).fields.find(variable.spec.key);
+        return (isOwn(variable) ? 8 : 0) + (isInherited ? 4 : 0)
+            + std::abs(probe.value - variable.value.number()) / stepOf(variable) / 2;
     }
 
     /// Leaves the best first.
