@@ -29,6 +29,11 @@ std::vector<Remnant> unitsOf(const Row& row, const Aftermath& real)
 
 } // namespace
 
+bool takesOnlySurvivors(const Row& row)
+{
+    return row.hasUnknownCount() || row.count > mostUnitsListed;
+}
+
 std::vector<SheetLine> sheetLines(const Plan& plan, const std::vector<GroupSummary>& summaries)
 {
     std::vector<RowRef> rows = plan.rows();
@@ -39,7 +44,7 @@ std::vector<SheetLine> sheetLines(const Plan& plan, const std::vector<GroupSumma
         const std::optional<Vital>& vital = summaries[ref.group].rows[ref.row].vital;
         if (row.fielded() == 0)
             continue;
-        if (!vital || row.hasUnknownCount() || row.count > mostUnitsListed) {
+        if (!vital || takesOnlySurvivors(row)) {
             const auto count = static_cast<double>(row.count);
             lines.push_back({ref, 0,
                 vital ? TR("report", "%1 × %2").with(countText(row), localLabel(plan, row)) : localLabel(plan, row), {},

@@ -22,6 +22,8 @@ struct SheetLine
     double typed(double left) const { return vital ? vital->turned(left) : left; }
 };
 
+/// Whether a row has one line, even if its units have points.
+bool takesOnlySurvivors(const Row& row);
 /// The player's side first.
 std::vector<SheetLine> sheetLines(const Plan& plan, const std::vector<GroupSummary>& summaries);
 /// For each piece of a replay, the line that stands for the same units, if one does.

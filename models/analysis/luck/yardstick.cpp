@@ -6,6 +6,8 @@
 #include "models/game/executor.h"
 #include "models/plan/local_names.h"
 
+#include "models/analysis/luck/result_sheet.h"
+#include "models/plan/unknowns.h"
 #include <cmath>
 
 namespace muster {
@@ -17,6 +19,34 @@ double tierOf(Outcome outcome)
     return outcome == Outcome::Draw ? 0 : outcome == Outcome::Attacker ? 4 : -4;
 }
 
+/// Each row's points before the fight, with every unknown at one end.
+std::vector<double> pointsAt(Plan plan, const Game& game, double Span::* end)
+{
+    std::vector<Value> values;
+    for (const Unknown& unknown : unknownsOf(plan, game.schema()))
+        values.emplace_back(unknown.span.*end);
+    setUnknowns(plan, game.schema(), values);
+    const std::vector<GroupSummary> summaries = game.review(plan)->summaries();
+    std::vector<double> points;
+    for (const RowRef ref : plan.rows()) {
+        const std::optional<Vital>& vital = summaries[ref.group].rows[ref.row].vital;
+        points.push_back(vital ? vital->pointsLeft(plan.row(ref).fields.at(vital->key)) : 0);
+    }
+    return points;
+}
+
+/// The middle of a span must not pass for something that the player saw.
+bool tellsPoints(const Aftermath& real, const Row& row, const Vital& vital, bool wereKnown)
+{
+    const auto told = real.rows.find(row.id);
+    if (told == real.rows.end())
+        return wereKnown;
+    const auto isTold = [&](const Remnant& remnant) { return remnant.count == 0 || remnant.fields.find(vital.key); };
+    if (!wereKnown)
+        return !vital.countsDamage && std::ranges::all_of(told->second, isTold);
+    return !takesOnlySurvivors(row) || std::ranges::any_of(told->second, isTold);
+}
+
 } // namespace
 
 Yardstick::Yardstick(const Plan& plan, const Game& game, const ResultLayout& layout, const Aftermath& real)
@@ -25,7 +55,7 @@ Yardstick::Yardstick(const Plan& plan, const Game& game, const ResultLayout& lay
     , m_listsUnits(listsUnits(real))
     , m_knowsLosses(m_listsUnits || real.worthLost)
 {
-    weighRows(plan, game.review(plan)->summaries(), layout);
+    weighRows(plan, game, layout, real);
     if (m_listsUnits)
         addMeasuresOfRows(plan);
     if (real.length)
@@ -56,11 +86,17 @@ Yardstick::Yardstick(const Plan& plan, const Game& game, const ResultLayout& lay
     }
 }
 
-void Yardstick::weighRows(const Plan& plan, const std::vector<GroupSummary>& summaries, const ResultLayout& layout)
+void Yardstick::weighRows(const Plan& plan, const Game& game, const ResultLayout& layout, const Aftermath& real)
 {
     const std::vector<RowRef> rows = plan.rows();
-    const auto counts
-        = [&](RowRef ref) { return plan.row(ref).fielded() > 0 && std::ranges::count(layout.props, ref) == 0; };
+    const std::vector<GroupSummary> summaries = game.review(plan)->summaries();
+    const std::vector<double> fewest = pointsAt(plan, game, &Span::from);
+    const std::vector<double> most = pointsAt(plan, game, &Span::to);
+    const auto counts = [&](RowRef ref) {
+        const Row& row = plan.row(ref);
+        const bool isUnseen = m_listsUnits && row.hasUnknownCount() && !real.rows.contains(row.id);
+        return row.fielded() > 0 && !isUnseen && std::ranges::count(layout.props, ref) == 0;
+    };
     // Where some of a side have no price, each of its units counts the same.
     std::array<bool, 2> isPriced{true, true};
     for (const RowRef ref : rows) {
@@ -68,12 +104,15 @@ void Yardstick::weighRows(const Plan& plan, const std::vector<GroupSummary>& sum
             isPriced[indexOf(plan.sideOf(ref))] = false;
     }
     for (const RowRef ref : rows) {
+        const bool werePointsKnown = fewest[m_lines.size()] == most[m_lines.size()];
         Line& line = m_lines.emplace_back();
         if (!counts(ref))
             continue;
         const RowSummary& summary = summaries[ref.group].rows[ref.row];
         const auto fielded = static_cast<double>(plan.row(ref).fielded());
         line = {plan.sideOf(ref), summary.vital, isPriced[indexOf(plan.sideOf(ref))] ? summary.cost / fielded : 1};
+        if (line.vital && !tellsPoints(real, plan.row(ref), *line.vital, werePointsKnown))
+            line.vital.reset();
         m_worths[indexOf(*line.side)] += line.share * fielded;
     }
     for (Line& line : m_lines)
@@ -108,8 +147,10 @@ void Yardstick::addMeasuresOfRows(const Plan& plan)
         if (m_lines[row].side)
             bySide[indexOf(*m_lines[row].side)].push_back(row);
     }
-    for (const Side side : {plan.viewpoint(), opposite(plan.viewpoint())})
-        add(keyOf(side), sideName(side), side, bySide[indexOf(side)], false);
+    for (const Side side : {plan.viewpoint(), opposite(plan.viewpoint())}) {
+        if (!bySide[indexOf(side)].empty())
+            add(keyOf(side), sideName(side), side, bySide[indexOf(side)], false);
+    }
     for (int row = 0; row < std::ssize(rows) && rows.size() <= mostDetailed; ++row) {
         if (const std::optional<Side> side = m_lines[row].side; side && bySide[indexOf(*side)].size() > 1)
             add(plan.row(rows[row]).id,

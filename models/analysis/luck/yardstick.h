@@ -49,7 +49,7 @@ private:
         double share = 0; ///< of its side's worth, for each unit
     };
 
-    void weighRows(const Plan& plan, const std::vector<GroupSummary>& summaries, const ResultLayout& layout);
+    void weighRows(const Plan& plan, const Game& game, const ResultLayout& layout, const Aftermath& real);
     void addMeasuresOfRows(const Plan& plan);
     double standingOf(std::optional<Outcome> outcome, std::span<const std::int64_t> survivors,
         std::span<const double> points, int length) const;

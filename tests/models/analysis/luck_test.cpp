@@ -104,6 +104,19 @@ private slots:
         QVERIFY(covered >= 11);
     }
 
+    void whatWasNotEnteredIsNoEvidence()
+    {
+        // At this range hardly anybody is hit, so the enemy's HP and count could be learned only from their own lines.
+        for (const std::string theirs : {"'count': '2-12'", "'count': 3, 'hp': '20-200'"}) {
+            Plan plan = squads("{'type': 'Veteran', 'count': 2}", "{'type': 'Veteran', " + theirs + "}", "'range': 20");
+            plan.result = Aftermath{1};
+            const std::vector<SheetLine> lines = sheetLines(plan, gameOf(plan).review(plan)->summaries());
+            setLeft(plan, lines.front(), lines.front().before);
+            const Luck luck = luckOf(advisorFor(plan, 0.1), plan, *plan.result);
+            QVERIFY2(luck.narrowed.at(0).isNull(), qUtf8Printable(say(lessonOf(luck))));
+        }
+    }
+
     void aWrongFigureIsNamed()
     {
         const auto raid = [](int weapons) {
