@@ -12084,6 +12084,10 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <source>This is a combat report without its units or its result. Copy the page&apos;s markup with its script, or the answer of the game&apos;s API.</source>
         <translation>Dies ist ein Kampfbericht ohne Einheiten oder ohne Ergebnis. Kopieren Sie den Quelltext der Seite mit ihrem Skript oder die Antwort der API des Spiels.</translation>
     </message>
+    <message>
+        <source>This text shows the forces at the start, and no survivors. For the result, give the page&apos;s markup or the API&apos;s answer.</source>
+        <translation>Dieser Text zeigt die Streitkräfte zu Beginn, aber keine Überlebenden. Geben Sie für das Ergebnis den Quelltext der Seite oder die Antwort der API an.</translation>
+    </message>
 </context>
 <context>
     <name>jobs</name>

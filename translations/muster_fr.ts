@@ -12084,6 +12084,10 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <source>This is a combat report without its units or its result. Copy the page&apos;s markup with its script, or the answer of the game&apos;s API.</source>
         <translation>C’est un rapport de combat sans ses unités ou sans son résultat. Copiez le code de la page avec son script, ou la réponse de l’API du jeu.</translation>
     </message>
+    <message>
+        <source>This text shows the forces at the start, and no survivors. For the result, give the page&apos;s markup or the API&apos;s answer.</source>
+        <translation>Ce texte montre les forces au départ, sans les survivants. Pour le résultat, donnez le code de la page ou la réponse de l’API.</translation>
+    </message>
 </context>
 <context>
     <name>jobs</name>

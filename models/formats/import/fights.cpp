@@ -70,7 +70,8 @@ void takeFight(Plan& plan, const Game& game, const Import& fight)
     if (told.groups.empty() && plan.fielded(Side::Attacker) == 0)
         throw BadInput(TR("import",
             "This combat report lacks its units. Open the plan of that battle first, or give the report's markup or the API's answer."));
-    plan.result = told.result;
+    const bool hasResult = told.result != Aftermath();
+    plan.result = hasResult ? told.result : std::nullopt;
     if (told.groups.empty())
         return;
     const std::optional<std::map<RowRef, RowRef>> pairs = pairRows(told, plan, game);
@@ -85,10 +86,12 @@ void takeFight(Plan& plan, const Game& game, const Import& fight)
         if (plan.row(ref).hasUnknownCount())
             plan.row(ref).setCount(0);
     }
-    plan.result->rows.clear();
+    if (hasResult)
+        plan.result->rows.clear();
     for (const auto& [theirs, own] : *pairs) {
         plan.row(own).setCount(told.row(theirs).count);
-        plan.result->rows[plan.row(own).id] = told.result->rows.at(told.row(theirs).id);
+        if (hasResult)
+            plan.result->rows[plan.row(own).id] = told.result->rows.at(told.row(theirs).id);
         reveal(plan.groups[own.group], told.groups[theirs.group]);
     }
 }

@@ -22,7 +22,7 @@ struct Import
 
     /// One side of a battle as the player scouted it, which is the enemy whichever side the player takes.
     bool isScan() const;
-    /// A report of a fight. It has no groups if it lacks its units.
+    /// A report of a fight. It has no groups if it lacks its units, and an empty result if it has only those.
     bool isFight() const { return plan.result.has_value(); }
 };
 

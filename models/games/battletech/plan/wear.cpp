@@ -8,7 +8,7 @@
 namespace muster::battletech {
 namespace {
 
-constexpr double mostPoints = 1e6;
+constexpr double mostWear = 1e6;
 
 auto layers()
 {
@@ -43,18 +43,18 @@ FieldSpecs wearFields(Chassis chassis)
         = FieldSpec::choice(keys::location, TR("battletech", "Location"), partsOf(chassis)).defaultingTo({});
     const FieldSpec item = FieldSpec::words(keys::itemName, TR("battletech", "Item"));
     return {
-        FieldSpec::real(keys::damageTaken, TR("battletech", "Damage taken"), 0, mostPoints)
+        FieldSpec::real(keys::damageTaken, TR("battletech", "Damage taken"), 0, mostWear)
             .explained(TR("battletech",
                 "In all. What the locations below do not account for wears down all armor alike, and then all structure.")),
         FieldSpec::integer(keys::injuries, TR("battletech", "Injuries"), 0, 100),
         FieldSpec::records(keys::damageByLocation, TR("battletech", "By location"),
-            {location, FieldSpec::real(keys::armor, TR("battletech", "Armor"), 0, mostPoints),
-                FieldSpec::real(keys::rearArmor, TR("battletech", "Rear armor"), 0, mostPoints),
-                FieldSpec::real(keys::structure, TR("battletech", "Structure"), 0, mostPoints)})
+            {location, FieldSpec::real(keys::armor, TR("battletech", "Armor"), 0, mostWear),
+                FieldSpec::real(keys::rearArmor, TR("battletech", "Rear armor"), 0, mostWear),
+                FieldSpec::real(keys::structure, TR("battletech", "Structure"), 0, mostWear)})
             .explained(
                 TR("battletech", "The armor, rear armor and structure lost, a location to a line: leftArm 40 0 12")),
         FieldSpec::records(keys::ammoUsed, TR("battletech", "Ammunition used"),
-            {FieldSpec::integer(keys::rounds, TR("battletech", "Rounds"), 0, mostPoints, {}), item})
+            {FieldSpec::integer(keys::rounds, TR("battletech", "Rounds"), 0, mostWear, {}), item})
             .explained(TR("battletech", "The rounds fired and the name of their box, one to a line.")),
         FieldSpec::records(keys::itemsLost, TR("battletech", "Items lost"), {location, item})
             .explained(TR("battletech", "The location and the name of a destroyed item, one to a line."))};

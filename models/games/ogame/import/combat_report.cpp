@@ -193,6 +193,11 @@ Import importOf(CombatReport report)
     if (std::ranges::any_of(report.loot, [](const Field& loot) { return amountIn(loot.value) > 0; }))
         found.notes.push_back(
             TR("import", "The planet's resources are worked out from the loot. If the holds were full, it had more."));
+    if (report.showsOnlyStart) {
+        found.plan.result = Aftermath();
+        found.notes.push_back(TR("import",
+            "This text shows the forces at the start, and no survivors. For the result, give the page's markup or the API's answer."));
+    }
     return found;
 }
 

@@ -29,6 +29,7 @@ struct CombatReport
     std::array<Value, 2> firstShots; ///< of round 1, by side, like the next
     std::array<Value, 2> firstStrength;
     bool isBeforeLifeforms = false;
+    bool showsOnlyStart = false;
 
     void setWinner(const std::string& word);
     /// Null if there is none.
@@ -42,7 +43,8 @@ Import importOf(CombatReport report);
 bool isCombatJson(const Value& json);
 /// The API's answer, the data of the older page's script, or that of the markup since 2024, whole or only its result.
 Import readCombatJson(const Value& json);
-/// The classic text with all its rounds, in English, or the totals of a list entry. Nothing for any other text.
+/// The classic text with all its rounds, in English, a page's text with the start on show, or the totals of a list
+/// entry. Nothing for any other text.
 std::optional<Import> readCombatText(const QString& text);
 
 } // namespace muster::ogame

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/ogame/import/combat_report.h"
-#include "models/games/ogame/import/tokens.h"
+#include "models/games/ogame/import/mail.h"
 #include "models/text/failure.h"
 #include "models/text/numbers.h"
 
@@ -100,7 +100,8 @@ std::optional<Import> readClassic(const QString& text)
                 group.setName(match.captured(2).toStdString());
                 group.setCoordinates(match.captured(3).toStdString());
             }
-            if ((fleet = report.find(side, key)))
+            fleet = report.find(side, key);
+            if (fleet)
                 fleet->left.clear();
         } else if (const QRegularExpressionMatch levels = research.match(line.left(200)); fleet && levels.hasMatch()) {
             fleet->percentages
@@ -126,6 +127,48 @@ std::optional<Import> readClassic(const QString& text)
     return importOf(std::move(report));
 }
 
+/// From its research on. Returns false if a unit has losses beside it, for then a later round is on show.
+bool readShownFleet(std::span<const Token> tokens, CombatReport::Fleet& fleet)
+{
+    fleet.percentages = {tokens[0].value, tokens[2].value, tokens[4].value};
+    for (std::size_t at = 0; at + 1 < tokens.size(); ++at) {
+        const int id = tokens[at].kind == Token::Kind::Term ? std::atoi(tokens[at].meaning.c_str()) : 0;
+        if (!unitNames().contains(id) || tokens[at + 1].kind != Token::Kind::Number)
+            continue;
+        // The repairs and the wreck field follow, and name the same units again.
+        if (!fleet.starting.try_emplace(id, tokens[at + 1].value).second)
+            break;
+        const bool hasLosses
+            = at + 2 < tokens.size() && tokens[at + 2].kind == Token::Kind::Number && tokens[at + 2].value != 0;
+        if (hasLosses || tokens[at + 1].isShortened)
+            return false;
+    }
+    return true;
+}
+
+/// The text that a browser copies from the page, in any language.
+std::optional<Import> readShownStart(const QString& text)
+{
+    const std::vector<Token> all = tokensOf(text);
+    const std::span<const Token> tokens = all;
+    const std::vector<std::size_t> starts = findCombatResearch(tokens);
+    if (starts.size() != 2)
+        return std::nullopt;
+    CombatReport report{.showsOnlyStart = true};
+    for (const Side side : bothSides) {
+        const std::size_t start = starts[indexOf(side)];
+        const std::size_t end = side == Side::Attacker ? starts[1] : tokens.size();
+        CombatReport::Fleet& fleet = report.fleets.emplace_back(CombatReport::Fleet{side});
+        if (!readShownFleet(tokens.subspan(start, end - start), fleet))
+            return std::nullopt;
+    }
+    // Those of the title are the planet's.
+    const auto place = std::ranges::find(tokens, Token::Kind::Coordinates, &Token::kind);
+    if (place != tokens.end() && place->line == tokens.front().line)
+        report.fleets.back().group.setCoordinates(place->text.toStdString());
+    return report.fleets.front().starting.empty() ? std::nullopt : std::optional(importOf(std::move(report)));
+}
+
 /// In every language each side's line is "Attacker: (Name): 12.000", and the attacker's comes first.
 std::optional<Import> readListEntry(const QString& text)
 {
@@ -143,8 +186,11 @@ std::optional<Import> readListEntry(const QString& text)
 
 std::optional<Import> readCombatText(const QString& text)
 {
-    const std::optional<Import> classic = readClassic(text);
-    return classic ? classic : readListEntry(text);
+    for (const auto read : {readClassic, readShownStart, readListEntry}) {
+        if (std::optional<Import> found = read(text))
+            return found;
+    }
+    return std::nullopt;
 }
 
 } // namespace muster::ogame

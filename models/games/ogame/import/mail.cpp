@@ -6,6 +6,7 @@
 #include "models/text/failure.h"
 
 #include <cmath>
+#include <utility>
 
 namespace muster::ogame {
 namespace {
@@ -17,20 +18,6 @@ std::optional<Message> kindOfTitle(const Token& token)
         {"otherMessage", Message::Other}};
     const auto found = kinds.find(token.meaning);
     return found == kinds.end() || !token.startsPhrase ? std::nullopt : std::optional(found->second);
-}
-
-/// In every language a combat report gives a fleet's three researches as percentages, each after its label.
-bool hasCombatResearch(std::span<const Token> tokens)
-{
-    int run = 0;
-    for (std::size_t at = 0, last = 0; at < tokens.size() && run < 3; ++at) {
-        if (tokens[at].kind != Token::Kind::Percent)
-            continue;
-        const bool isLevel = at > 0 && tokens[at - 1].isLabel && std::fmod(tokens[at].value, 10) == 0;
-        run = isLevel ? (at == last + 2 ? run : 0) + 1 : 0;
-        last = at;
-    }
-    return run == 3;
 }
 
 /// Those that end the title which begins at a token; null if there are none.
@@ -66,7 +53,7 @@ std::vector<Passage> passagesOf(std::span<const Token> tokens)
     int figures = 0;
     const auto close = [&](std::size_t end) {
         open.tokens = tokens.subspan(first, end - first);
-        if (!open.otherKind && !open.hasTitle && (namesPlace || namesUnit) && hasCombatResearch(open.tokens))
+        if (!open.otherKind && !open.hasTitle && (namesPlace || namesUnit) && !findCombatResearch(open.tokens).empty())
             open.otherKind = Message::CombatReport;
         if (end > first)
             passages.push_back(open);
@@ -97,6 +84,20 @@ std::vector<Passage> passagesOf(std::span<const Token> tokens)
     }
     close(tokens.size());
     return passages;
+}
+
+std::vector<std::size_t> findCombatResearch(std::span<const Token> tokens)
+{
+    const auto isLevel = [&](std::size_t at) {
+        return tokens[at].kind == Token::Kind::Percent && tokens[at - 1].isLabel
+            && std::fmod(tokens[at].value, 10) == 0;
+    };
+    std::vector<std::size_t> found;
+    for (std::size_t at = 1; at + 4 < tokens.size(); ++at) {
+        if (isLevel(at) && isLevel(at + 2) && isLevel(at + 4))
+            found.push_back(std::exchange(at, at + 4));
+    }
+    return found;
 }
 
 void refuseMessage(Message kind)

@@ -24,6 +24,10 @@ enum class Message : std::uint8_t {
 
 Text shipsUnderRepair();
 
+/// In every language a combat report gives a fleet's three researches as percentages, each after its label. This is
+/// where the first of each fleet's stands.
+std::vector<std::size_t> findCombatResearch(std::span<const Token> tokens);
+
 /// One message of a pasted text, or a part of one that names a place of its own.
 struct Passage
 {

@@ -166,6 +166,23 @@ private slots:
         QCOMPARE(planAfterReal(advisorFor(plan), plan, real).fielded(Side::Attacker), 20);
     }
 
+    void aPagesTextGivesTheForcesAtTheStart()
+    {
+        const QString page = ogameCase(u"combat-report.txt"_s);
+        VERIFY_CONTAINS(digest(page, 0, 1), "coordinates=2:30:8");
+        QVERIFY(!digest(page, 0, 0).contains(u"2:30:8"));
+        for (const QString& text : {page, page.section(u'\n', 1), QString(page).replace(u" 92"_s, u"\n92\n0"_s)}) {
+            QCOMPARE(digest(text, 0, 0).section(u" armour"_s, 0, 0), u"206×92 211×27"_s);
+            QCOMPARE(digest(text, 0, 1).section(u" armour"_s, 0, 0), u"206×500 401×961"_s);
+            VERIFY_CONTAINS(digest(text, 0, 1), "armour=11");
+            VERIFY_CONTAINS(digest(text, 0, 1), "shielding=10");
+            VERIFY_CONTAINS(digest(text, 0, 1), "weapons=12");
+            VERIFY_CONTAINS(notesOf(text), "no survivors");
+            QVERIFY(!planOf(text).result);
+            QVERIFY(!planOf(text, planOf(text)).result);
+        }
+    }
+
     void aDamagedReportIsRefused()
     {
         const auto refusal = [](const QString& text) { return refusalOf([&] { importsOf(text); }); };

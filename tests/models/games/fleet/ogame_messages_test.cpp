@@ -138,7 +138,8 @@ private slots:
 
     void aCombatReportIsNoScan()
     {
-        const QString report = ogameCase(u"combat-report.txt"_s);
+        // A later round is on show, which does not tell how the forces began.
+        const QString report = ogameCase(u"combat-report.txt"_s).replace(u"Cruiser 92"_s, u"Cruiser 80 -12"_s);
         for (const QString& text :
             {report, report.section(u'\n', 1), QString(report).replace(u"Combat Report"_s, u"Taistelu"_s),
                 u"<div class='detail_msg' data-message-type='25'>Resources 1 2 3 Fleets</div>"_s,
