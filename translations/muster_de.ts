@@ -4262,7 +4262,7 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
     </message>
     <message>
         <source>With this damage it is destroyed. Lower it, or remove the unit.</source>
-        <translation>Mit diesem Schaden ist die Einheit zerstört. Verringern Sie ihn, oder entfernen Sie die Einheit.</translation>
+        <translation>Mit diesem Schaden ist die Einheit zerstört. Verringere ihn, oder entferne die Einheit.</translation>
     </message>
     <message>
         <source>Location</source>
@@ -4864,7 +4864,7 @@ Der Exit-Code ist 0 bei Erfolg, 2 bei falscher Eingabe und 1 bei jedem anderen F
     </message>
     <message>
         <source>%1 holds no combat report. Give one, or the plan as it stands afterwards.</source>
-        <translation>%1 enthält keinen Kampfbericht. Geben Sie einen an, oder den Plan, wie er danach aussieht.</translation>
+        <translation>%1 enthält keinen Kampfbericht. Gib einen an, oder den Plan, wie er danach aussieht.</translation>
     </message>
     <message>
         <source>The report has other forces than the plan, so its own are used.</source>
@@ -4876,7 +4876,7 @@ Der Exit-Code ist 0 bei Erfolg, 2 bei falscher Eingabe und 1 bei jedem anderen F
     </message>
     <message>
         <source>This plan holds no result. Give a combat report too, or the plan as it stands afterwards.</source>
-        <translation>Dieser Plan enthält kein Ergebnis. Geben Sie auch einen Kampfbericht an, oder den Plan, wie er danach aussieht.</translation>
+        <translation>Dieser Plan enthält kein Ergebnis. Gib auch einen Kampfbericht an, oder den Plan, wie er danach aussieht.</translation>
     </message>
 </context>
 <context>
@@ -12039,18 +12039,18 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
     <message>
         <source>This combat report lacks its units. Open the plan of that battle first, or give the report&apos;s markup or the API&apos;s answer.</source>
-        <translation>Diesem Kampfbericht fehlen die Einheiten. Öffnen Sie zuerst den Plan dieser Schlacht, oder geben Sie den Quelltext des Berichts oder die Antwort der API an.</translation>
+        <translation>Diesem Kampfbericht fehlen die Einheiten. Öffne zuerst den Plan dieses Kampfs, oder gib den Quelltext des Berichts oder die Antwort der API an.</translation>
     </message>
     <message numerus="yes">
         <source>%n combat report(s) left out. Give each by itself.</source>
         <translation>
-            <numerusform>%n Kampfbericht ausgelassen. Geben Sie jeden einzeln an.</numerusform>
-            <numerusform>%n Kampfberichte ausgelassen. Geben Sie jeden einzeln an.</numerusform>
+            <numerusform>%n Kampfbericht ausgelassen. Gib jeden einzeln an.</numerusform>
+            <numerusform>%n Kampfberichte ausgelassen. Gib jeden einzeln an.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 ends with more of %2 than it began with. Copy the report again.</source>
-        <translation>%1 hat am Ende mehr %2 als am Anfang. Kopieren Sie den Bericht erneut.</translation>
+        <translation>%1 hat am Ende mehr %2 als am Anfang. Kopiere den Bericht erneut.</translation>
     </message>
     <message>
         <source>This combat report lacks its units, so they are taken from the plan.</source>
@@ -12058,7 +12058,7 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
     <message>
         <source>%1 fired more in round 1 than their research explains. Enter their lifeform bonuses.</source>
-        <translation>%1 feuerten in Runde 1 mehr, als ihre Forschung erklärt. Geben Sie ihre Lebensform-Boni ein.</translation>
+        <translation>%1 feuerten in Runde 1 mehr, als ihre Forschung erklärt. Gib ihre Lebensform-Boni ein.</translation>
     </message>
     <message>
         <source>The planet&apos;s resources are worked out from the loot. If the holds were full, it had more.</source>
@@ -12066,15 +12066,15 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
     <message>
         <source>The combat report names a unit that is not known: %1. Give its markup or the API&apos;s answer instead.</source>
-        <translation>Der Kampfbericht nennt eine unbekannte Einheit: %1. Geben Sie stattdessen seinen Quelltext oder die Antwort der API an.</translation>
+        <translation>Der Kampfbericht nennt eine unbekannte Einheit: %1. Gib stattdessen seinen Quelltext oder die Antwort der API an.</translation>
     </message>
     <message>
         <source>In the combat report, %1 does not have a count for each type. Copy the report again.</source>
-        <translation>Im Kampfbericht hat %1 nicht für jeden Typ eine Anzahl. Kopieren Sie den Bericht erneut.</translation>
+        <translation>Im Kampfbericht hat %1 nicht für jeden Typ eine Anzahl. Kopiere den Bericht erneut.</translation>
     </message>
     <message>
         <source>This combat report ends before its result. Copy the whole of it.</source>
-        <translation>Dieser Kampfbericht endet vor seinem Ergebnis. Kopieren Sie ihn ganz.</translation>
+        <translation>Dieser Kampfbericht endet vor seinem Ergebnis. Kopiere ihn ganz.</translation>
     </message>
     <message>
         <source>an espionage or combat report, a fleet&apos;s API string or JSON, a TrashSim link, a report from the game&apos;s API, or serverData.xml</source>
@@ -12082,11 +12082,11 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
     <message>
         <source>This is a combat report without its units or its result. Copy the page&apos;s markup with its script, or the answer of the game&apos;s API.</source>
-        <translation>Dies ist ein Kampfbericht ohne Einheiten oder ohne Ergebnis. Kopieren Sie den Quelltext der Seite mit ihrem Skript oder die Antwort der API des Spiels.</translation>
+        <translation>Dies ist ein Kampfbericht ohne Einheiten oder ohne Ergebnis. Kopiere den Quelltext der Seite mit ihrem Skript oder die Antwort der API des Spiels.</translation>
     </message>
     <message>
         <source>This text shows the forces at the start, and no survivors. For the result, give the page&apos;s markup or the API&apos;s answer.</source>
-        <translation>Dieser Text zeigt die Streitkräfte zu Beginn, aber keine Überlebenden. Geben Sie für das Ergebnis den Quelltext der Seite oder die Antwort der API an.</translation>
+        <translation>Dieser Text zeigt die Streitkräfte zu Beginn, aber keine Überlebenden. Gib für das Ergebnis den Quelltext der Seite oder die Antwort der API an.</translation>
     </message>
 </context>
 <context>
@@ -12167,7 +12167,7 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
     <message>
         <source>Luck played no part: this is how the battle goes.</source>
-        <translation>Glück spielte keine Rolle: So verläuft diese Schlacht.</translation>
+        <translation>Glück spielte keine Rolle: So verläuft dieser Kampf.</translation>
     </message>
     <message>
         <source>An ordinary result.</source>
@@ -12175,27 +12175,27 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
     <message>
         <source>You were lucky.</source>
-        <translation>Sie hatten Glück.</translation>
+        <translation>Du hattest Glück.</translation>
     </message>
     <message>
         <source>You were unlucky.</source>
-        <translation>Sie hatten Pech.</translation>
+        <translation>Du hattest Pech.</translation>
     </message>
     <message>
         <source>You were very lucky.</source>
-        <translation>Sie hatten großes Glück.</translation>
+        <translation>Du hattest großes Glück.</translation>
     </message>
     <message>
         <source>You were very unlucky.</source>
-        <translation>Sie hatten großes Pech.</translation>
+        <translation>Du hattest großes Pech.</translation>
     </message>
     <message>
         <source>It is better than %1 of the simulated battles.</source>
-        <translation>Es ist besser als %1 der simulierten Schlachten.</translation>
+        <translation>Das Ergebnis ist besser als %1 der simulierten Kämpfe.</translation>
     </message>
     <message>
         <source>It is worse than %1 of the simulated battles.</source>
-        <translation>Es ist schlechter als %1 der simulierten Schlachten.</translation>
+        <translation>Das Ergebnis ist schlechter als %1 der simulierten Kämpfe.</translation>
     </message>
     <message>
         <source>Another %1 end just so.</source>
@@ -12207,7 +12207,7 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
     <message>
         <source>Check the forces, the settings and the rounds fought.</source>
-        <translation>Prüfen Sie die Truppen, die Einstellungen und die gekämpften Runden.</translation>
+        <translation>Prüfe die Truppen, die Einstellungen und die gekämpften Runden.</translation>
     </message>
     <message>
         <source>This result does not narrow the unknowns.</source>
@@ -12219,7 +12219,7 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
     <message>
         <source>The report does not list the survivors, so the next plan has those of the simulated battle that is most like it.</source>
-        <translation>Der Bericht nennt die Überlebenden nicht, daher hat der nächste Plan die der ähnlichsten simulierten Schlacht.</translation>
+        <translation>Der Bericht nennt die Überlebenden nicht, daher hat der nächste Plan die des ähnlichsten simulierten Kampfs.</translation>
     </message>
     <message>
         <source>Real</source>
@@ -12231,26 +12231,26 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
     <message>
         <source>The share of battles in which it is lower, with ties counted half</source>
-        <translation>Der Anteil der Schlachten, in denen der Wert niedriger ist; Gleichstände zählen halb</translation>
+        <translation>Der Anteil der Kämpfe, in denen der Wert niedriger ist; Gleichstände zählen halb</translation>
     </message>
     <message numerus="yes">
         <source>%n simulated battle(s)</source>
         <translation>
-            <numerusform>%n simulierte Schlacht</numerusform>
-            <numerusform>%n simulierte Schlachten</numerusform>
+            <numerusform>%n simulierter Kampf</numerusform>
+            <numerusform>%n simulierte Kämpfe</numerusform>
         </translation>
     </message>
     <message>
         <source>%1, each fought to its end.</source>
-        <translation>%1, jede bis zum Ende gekämpft.</translation>
+        <translation>%1, jeder bis zum Ende gekämpft.</translation>
     </message>
     <message>
         <source>%1, each stopped after %2.</source>
-        <translation>%1, jede nach %2 angehalten.</translation>
+        <translation>%1, jeder nach %2 angehalten.</translation>
     </message>
     <message>
         <source>%1, each stopped after round %2.</source>
-        <translation>%1, jede nach Runde %2 angehalten.</translation>
+        <translation>%1, jeder nach Runde %2 angehalten.</translation>
     </message>
     <message>
         <source>Real: %1</source>
@@ -12262,11 +12262,11 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
     <message>
         <source>The result is of another game than the plan. Give the same plan as it stands afterwards.</source>
-        <translation>Das Ergebnis gehört zu einem anderen Spiel als der Plan. Geben Sie denselben Plan an, wie er danach aussieht.</translation>
+        <translation>Das Ergebnis gehört zu einem anderen Spiel als der Plan. Gib denselben Plan an, wie er danach aussieht.</translation>
     </message>
     <message>
         <source>The result has %1 in “%2”, and the plan has none there. Give the same plan as it stands afterwards.</source>
-        <translation>Das Ergebnis hat %1 in „%2“, der Plan dort nicht. Geben Sie denselben Plan an, wie er danach aussieht.</translation>
+        <translation>Das Ergebnis hat %1 in „%2“, der Plan dort nicht. Gib denselben Plan an, wie er danach aussieht.</translation>
     </message>
     <message>
         <source>%1: units lost</source>
@@ -13153,7 +13153,7 @@ Gespeichert: %3</translation>
     </message>
     <message>
         <source>Type what each unit has left, or drag its bar, here or in the replay. A line that stays empty is as it was. Where the game has combat reports, paste one.</source>
-        <translation>Geben Sie ein, was jede Einheit übrig hat, oder ziehen Sie ihren Balken, hier oder im Replay. Eine leere Zeile bleibt, wie sie war. Hat das Spiel Kampfberichte, fügen Sie einen ein.</translation>
+        <translation>Gib ein, was jede Einheit übrig hat, oder ziehe ihren Balken, hier oder im Replay. Eine leere Zeile bleibt, wie sie war. Hat das Spiel Kampfberichte, füge einen ein.</translation>
     </message>
     <message>
         <source>Learn from the Result</source>
@@ -13809,7 +13809,7 @@ Gespeichert: %3</translation>
     </message>
     <message>
         <source>%1: start a plan from the round in the replay, or else from the real result or a typical battle</source>
-        <translation>%1: einen Plan aus der Runde des Replays beginnen, sonst aus dem echten Ergebnis oder einer typischen Schlacht</translation>
+        <translation>%1: einen Plan aus der Runde des Replays beginnen, sonst aus dem echten Ergebnis oder einem typischen Kampf</translation>
     </message>
     <message>
         <source>This plan starts from the real result.</source>
@@ -13817,7 +13817,7 @@ Gespeichert: %3</translation>
     </message>
     <message>
         <source>This plan starts from battle %1: %2.</source>
-        <translation>Dieser Plan beginnt bei Schlacht %1: %2.</translation>
+        <translation>Dieser Plan beginnt bei Kampf %1: %2.</translation>
     </message>
 </context>
 <context>
@@ -16096,7 +16096,7 @@ Trage dann deine Schiffe bei den Angreifern ein oder füge den API-String deiner
     </message>
     <message>
         <source>The scan did not reveal their research. It is taken to lie within 3 levels of yours, or from 6 to 16 if yours is not entered. Type over it if you know better.</source>
-        <translation>Der Scan zeigte ihre Forschung nicht. Sie wird bis zu 3 Stufen um Ihre eigene angenommen, oder von 6 bis 16, wenn Ihre nicht eingegeben ist. Überschreiben Sie sie, wenn Sie es besser wissen.</translation>
+        <translation>Der Scan zeigte ihre Forschung nicht. Sie wird bis zu 3 Stufen um deine eigene angenommen, oder von 6 bis 16, wenn deine nicht eingegeben ist. Überschreibe sie, wenn du es besser weißt.</translation>
     </message>
 </context>
 <context>
@@ -16540,35 +16540,35 @@ Trage dann deine Schiffe bei den Angreifern ein oder füge den API-String deiner
     </message>
     <message>
         <source>A result has no key “%1”. Remove it.</source>
-        <translation>Ein Ergebnis hat keinen Schlüssel „%1“. Entfernen Sie ihn.</translation>
+        <translation>Ein Ergebnis hat keinen Schlüssel „%1“. Entferne ihn.</translation>
     </message>
     <message>
         <source>A plan has a limit of %1 unknowns. Give some of them one number.</source>
-        <translation>Ein Plan darf höchstens %1 Unbekannte haben. Geben Sie einigen eine feste Zahl.</translation>
+        <translation>Ein Plan darf höchstens %1 Unbekannte haben. Gib einigen eine feste Zahl.</translation>
     </message>
     <message>
         <source>Some values of the unknowns make no battle, and the odds leave those out. %1</source>
-        <translation>Manche Werte der Unbekannten ergeben keine Schlacht und fehlen in den Chancen. %1</translation>
+        <translation>Manche Werte der Unbekannten ergeben keinen Kampf und fehlen in den Chancen. %1</translation>
     </message>
     <message>
         <source>%1 cannot be this object. Write an unknown as %2.</source>
-        <translation>%1 kann nicht dieses Objekt sein. Schreiben Sie eine Unbekannte als %2.</translation>
+        <translation>%1 kann nicht dieses Objekt sein. Schreibe eine Unbekannte als %2.</translation>
     </message>
     <message>
         <source>%1 cannot run from %2 down to %3. Put the lower end first.</source>
-        <translation>%1 kann nicht von %2 hinab bis %3 reichen. Nennen Sie das untere Ende zuerst.</translation>
+        <translation>%1 kann nicht von %2 hinab bis %3 reichen. Nenne das untere Ende zuerst.</translation>
     </message>
     <message>
         <source>%1 cannot be an unknown. Use one number.</source>
-        <translation>%1 kann keine Unbekannte sein. Verwenden Sie eine Zahl.</translation>
+        <translation>%1 kann keine Unbekannte sein. Verwende eine Zahl.</translation>
     </message>
     <message>
         <source>No row has the id “%1”. Use the id of one.</source>
-        <translation>Keine Zeile hat die ID „%1“. Verwenden Sie die ID einer Zeile.</translation>
+        <translation>Keine Zeile hat die ID „%1“. Verwende die ID einer Zeile.</translation>
     </message>
     <message>
         <source>A row has no field “%1”. Remove it.</source>
-        <translation>Eine Zeile hat kein Feld „%1“. Entfernen Sie es.</translation>
+        <translation>Eine Zeile hat kein Feld „%1“. Entferne es.</translation>
     </message>
     <message>
         <source>Next Fight</source>
@@ -18703,7 +18703,7 @@ Die Chancen erscheinen, sobald beide eine Rasse haben.</translation>
     </message>
     <message>
         <source>no battle</source>
-        <translation>keine Schlacht</translation>
+        <translation>kein Kampf</translation>
     </message>
     <message>
         <source>Each unknown is at the middle of its span.</source>

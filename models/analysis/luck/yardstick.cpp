@@ -152,10 +152,12 @@ void Yardstick::addMeasuresOfRows(const Plan& plan)
             add(keyOf(side), sideName(side), side, bySide[indexOf(side)], false);
     }
     for (int row = 0; row < std::ssize(rows) && rows.size() <= mostDetailed; ++row) {
-        if (const std::optional<Side> side = m_lines[row].side; side && bySide[indexOf(*side)].size() > 1)
-            add(plan.row(rows[row]).id,
-                Text::join({plan.groups[rows[row].group].name, localLabel(plan, plan.row(rows[row]))}), *side, {row},
-                true);
+        const std::optional<Side> side = m_lines[row].side;
+        if (!side || bySide[indexOf(*side)].size() == 1)
+            continue;
+        const bool hasAllies = std::ranges::count(plan.groups, *side, &Group::side) > 1;
+        const Text owner = hasAllies ? Text(plan.groups[rows[row].group].name) : Text();
+        add(plan.row(rows[row]).id, Text::join({owner, localLabel(plan, plan.row(rows[row]))}), *side, {row}, true);
     }
 }
 

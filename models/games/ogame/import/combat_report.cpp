@@ -178,7 +178,9 @@ Import importOf(CombatReport report)
     for (const Fleet& each : report.fleets)
         addFleet(report, each, &each == &*planet, found);
     found.plan.name = found.plan.groups[planet - report.fleets.begin()].name;
-    setPlunder(found, report.lootPercentage);
+    // A report gives 0 where the attackers did not win, which is not the share that the next wave would take.
+    if (amountIn(report.lootPercentage) > 0)
+        setPlunder(found, report.lootPercentage);
     workOutDebris(report, found.plan);
     if (amountIn(report.loot.at("food")) > 0)
         put(found.plan.settings, keys::plunderFood, true);

@@ -165,7 +165,7 @@ std::optional<Import> readShownStart(const QString& text)
     // Those of the title are the planet's.
     const auto place = std::ranges::find(tokens, Token::Kind::Coordinates, &Token::kind);
     if (place != tokens.end() && place->line == tokens.front().line)
-        report.fleets.back().group.setCoordinates(place->text.toStdString());
+        report.fleets.back().group.setCoordinates(bareCoordinates(*place));
     return report.fleets.front().starting.empty() ? std::nullopt : std::optional(importOf(std::move(report)));
 }
 

@@ -22,7 +22,7 @@ bool isOneOf(const std::string& word, std::initializer_list<std::string_view> wo
 void putHeadline(const QString& text, std::span<const Token> upToCoordinates, GroupBuilder& planet)
 {
     const Token& token = upToCoordinates.back();
-    planet.setCoordinates(QString(token.text).remove(QRegularExpression(uR"([\[\]\s])"_s)).toStdString());
+    planet.setCoordinates(bareCoordinates(token));
     qsizetype from = text.lastIndexOf(u'\n', token.start) + 1;
     for (const Token& before : upToCoordinates) {
         if (before.meaning == "opening" && before.line == token.line)

@@ -173,6 +173,11 @@ bool evaluate(Token& number, const Token* next, bool turkish)
 
 } // namespace
 
+std::string bareCoordinates(const Token& coordinates)
+{
+    return QString(coordinates.text).remove(QRegularExpression(uR"([\[\]\s])"_s)).toStdString();
+}
+
 std::vector<Token> tokensOf(const QString& text)
 {
     const std::vector<Token> pieces = split(text);

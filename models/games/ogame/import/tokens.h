@@ -31,6 +31,8 @@ struct Token
     bool isLabel = false; ///< a colon follows it
 };
 
+/// Without their brackets.
+std::string bareCoordinates(const Token& coordinates);
 /// Names match by the longest first, whatever their case, accents, apostrophes and spaces.
 std::vector<Token> tokensOf(const QString& text);
 

@@ -166,6 +166,16 @@ private slots:
         QCOMPARE(planAfterReal(advisorFor(plan), plan, real).fielded(Side::Attacker), 20);
     }
 
+    void aLostFightLeavesTheShareOfLootAlone()
+    {
+        const QString lost = apiAnswer().replace(u"\"loot_percentage\": 50"_s, u"\"loot_percentage\": 0"_s);
+        QVERIFY(lost != apiAnswer());
+        Plan inactive = planned();
+        inactive.settings.set("plunderShare", 0.75);
+        QCOMPARE(planOf(lost).settings.at("plunderShare"), Value(0.5));
+        QCOMPARE(planOf(lost, inactive).settings.at("plunderShare"), Value(0.75));
+    }
+
     void aPagesTextGivesTheForcesAtTheStart()
     {
         const QString page = ogameCase(u"combat-report.txt"_s);
