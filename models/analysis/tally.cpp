@@ -55,7 +55,7 @@ std::int64_t Tally::add(const Result& result, std::int64_t trial)
         m_lost[index].add(lost[index], trial);
         const bool isMet = m_objectives.isMet(side, result, lost[index] < fielded[index]);
         m_successes[index] += isMet ? 1 : 0;
-        m_strands[index].add(result.strand, isMet);
+        m_strands[index].add(result.strand, isMet ? 1 : 0);
     }
     for (std::size_t figure = 0; figure < m_figures.size(); ++figure) {
         if (result.figures[figure] != Result::noFigure)

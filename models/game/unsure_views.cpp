@@ -10,11 +10,6 @@
 namespace muster {
 namespace {
 
-Text middleNote()
-{
-    return TR("unknowns", "Each unknown is at the middle of its span.");
-}
-
 bool isSameCurve(const Series& one, const Series& other)
 {
     if (one.quantity != other.quantity || one.row != other.row || one.pairing.has_value() != other.pairing.has_value())
@@ -75,11 +70,7 @@ public:
             }
         }
         for (std::size_t index = 0; Chart & chart : charts)
-            chart.note = Text::join(
-                {chart.note, middleNote(),
-                    hasBand[index++] ? TR("unknowns", "A band reaches to where each side's unknowns are at their ends.")
-                                     : Text()},
-                " ");
+            chart.note = Text::join({chart.note, middleNote(), hasBand[index++] ? bandNote() : Text()}, " ");
         return charts;
     }
 

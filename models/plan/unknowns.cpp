@@ -139,6 +139,16 @@ void tieUnknowns(Row& row)
     });
 }
 
+Text middleNote()
+{
+    return TR("unknowns", "Each unknown is at the middle of its span.");
+}
+
+Text bandNote()
+{
+    return TR("unknowns", "A band reaches to where each side's unknowns are at their ends.");
+}
+
 Text listValues(std::span<const Unknown> unknowns, std::span<const Value> values)
 {
     std::vector<Text> parts;

@@ -34,4 +34,8 @@ void tieUnknowns(Row& row);
 /// "Alpha, Rifleman: Dodge 2; …"
 Text listValues(std::span<const Unknown> unknowns, std::span<const Value> values);
 
+/// For what is worked out exactly, and for its curves.
+Text middleNote();
+Text bandNote();
+
 } // namespace muster

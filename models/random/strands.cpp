@@ -48,23 +48,27 @@ void Strands::merge(const Strands& other)
 {
     for (int strand = 0; strand < strandCount; ++strand) {
         m_runs[strand] += other.m_runs[strand];
-        m_counts[strand] += other.m_counts[strand];
+        m_sums[strand] += other.m_sums[strand];
     }
+    m_squares += other.m_squares;
 }
 
 double Strands::overlap() const
 {
     const auto runs = static_cast<double>(std::reduce(m_runs.begin(), m_runs.end()));
-    const auto count = static_cast<double>(std::reduce(m_counts.begin(), m_counts.end()));
-    if (runs <= strandCount || count == 0 || count == runs)
+    if (runs <= strandCount)
         return 1;
-    const double share = count / runs;
+    const double mean = std::reduce(m_sums.begin(), m_sums.end()) / runs;
+    const double spread = m_squares - runs * mean * mean;
+    // Any less is only rounding.
+    if (spread <= 1e-12 * m_squares)
+        return 1;
     double squares = 0;
     for (int strand = 0; strand < strandCount; ++strand)
-        squares += std::pow(static_cast<double>(m_counts[strand]) - share * static_cast<double>(m_runs[strand]), 2);
+        squares += std::pow(m_sums[strand] - mean * static_cast<double>(m_runs[strand]), 2);
     // So few strands call for Student's quantile.
     static const double caution = std::pow(student95(strandCount - 1) / z95, 2) * strandCount / (strandCount - 1);
-    return std::max(1.0, caution * squares / (count * (1 - share)));
+    return std::max(1.0, caution * squares / spread);
 }
 
 } // namespace muster

@@ -28,16 +28,17 @@ TrialBlock blockOf(std::int64_t trial, std::int64_t longest);
 /// span, and those of a strand spread evenly over all spans together.
 void spreadEvenly(std::uint64_t seed, std::int64_t block, std::span<double> places);
 
-/// How often something happened in each strand.
+/// What a figure adds up to in each strand.
 class Strands
 {
 public:
     /// A negative strand is that of a trial that shares nothing.
-    void add(int strand, bool happened)
+    void add(int strand, double value)
     {
         if (strand >= 0) {
             ++m_runs[strand];
-            m_counts[strand] += happened ? 1 : 0;
+            m_sums[strand] += value;
+            m_squares += value * value;
         }
     }
     void merge(const Strands& other);
@@ -46,7 +47,8 @@ public:
 
 private:
     std::array<std::int64_t, strandCount> m_runs{};
-    std::array<std::int64_t, strandCount> m_counts{};
+    std::array<double, strandCount> m_sums{};
+    double m_squares = 0;
 };
 
 } // namespace muster

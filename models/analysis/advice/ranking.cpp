@@ -198,11 +198,12 @@ private:
         const bool overlap = one.perCost(mine.low) <= other.perCost(theirs.high);
         if (!overlap || m_base.isExact() || one.variant->isExact() || other.variant->isExact())
             return overlap;
-        return meanOver(std::min(one.entry.runs, other.entry.runs), [&](std::int64_t trial) {
+        const auto lead = [&](std::int64_t trial) {
             const double base = m_score(m_base.summary(trial));
             return one.perCost(m_score(one.variant->summary(trial)) - base)
                 - other.perCost(m_score(other.variant->summary(trial)) - base);
-        }).includesZero();
+        };
+        return meanOver(std::min(one.entry.runs, other.entry.runs), lead, &m_base).includesZero();
     }
 
     /// Each shares the place of the last leader until one is clearly behind it.

@@ -50,7 +50,7 @@ Chance Variant::winChance(Side side) const
 
 Estimate Variant::mean(const Score& score) const
 {
-    const Estimate sampled = meanOver(runs(), [&](std::int64_t trial) { return score(summary(trial)); });
+    const Estimate sampled = meanOver(runs(), [&](std::int64_t trial) { return score(summary(trial)); }, this);
     return isExact() ? Estimate{sampled.mean, sampled.mean, sampled.mean} : sampled;
 }
 
@@ -138,7 +138,7 @@ std::int64_t fightUpTo(const Advisor& advisor, std::span<Variant* const> variant
             const TrialSummary& summary = variant.summary(trial);
             for (std::size_t side = 0; side < summary.wins.size(); ++side) {
                 variant.m_wins[side] += summary.wins[side] ? 1 : 0;
-                variant.m_strands[side].add(summary.strand, summary.wins[side]);
+                variant.m_strands[side].add(summary.strand, summary.wins[side] ? 1 : 0);
             }
         }
     }
@@ -152,19 +152,22 @@ std::int64_t fightUpTo(const Advisor& advisor, std::span<Variant* const> variant
     return work;
 }
 
-Estimate meanOver(std::int64_t runs, const std::function<double(std::int64_t)>& value)
+Estimate meanOver(std::int64_t runs, const std::function<double(std::int64_t)>& value, const Variant* source)
 {
     // Welford's method.
     double mean = 0;
     double squares = 0;
+    Strands strands;
     for (std::int64_t trial = 0; trial < runs; ++trial) {
-        const double step = value(trial) - mean;
+        const double next = value(trial);
+        strands.add(source ? source->summary(trial).strand : -1, next);
+        const double step = next - mean;
         const auto count = static_cast<double>(trial + 1);
         mean += step / count;
         squares += step * step * (count - 1) / count;
     }
     const auto freedom = static_cast<double>(std::max<std::int64_t>(1, runs - 1));
-    const double margin = student95(freedom) * std::sqrt(squares / freedom / (freedom + 1));
+    const double margin = student95(freedom) * std::sqrt(strands.overlap() * squares / freedom / (freedom + 1));
     return {mean, mean - margin, mean + margin};
 }
 
@@ -178,17 +181,21 @@ Estimate winGap(const Variant& first, const Variant& second, Side side)
     const std::int64_t runs = std::min(first.runs(), second.runs());
     double gained = 0;
     double lost = 0;
+    Strands strands;
     for (std::int64_t trial = 0; trial < runs; ++trial) {
         const bool before = first.summary(trial).wins[indexOf(side)];
         const bool after = second.summary(trial).wins[indexOf(side)];
         gained += after && !before ? 1 : 0;
         lost += before && !after ? 1 : 0;
+        strands.add(
+            (first.summary(0).strand < 0 ? second : first).summary(trial).strand, (after ? 1 : 0) - (before ? 1 : 0));
     }
     // Agresti and Min's interval for paired shares: half a trial is added to each of the four cells.
     const auto count = static_cast<double>(runs);
     const double gap = (gained - lost) / count;
     const double centre = (gained - lost) / (count + 2);
-    const double margin = z95 * std::sqrt(gained + lost + 1 - centre * (gained - lost)) / (count + 2);
+    const double margin
+        = z95 * std::sqrt(strands.overlap() * (gained + lost + 1 - centre * (gained - lost))) / (count + 2);
     return {gap, std::clamp(centre - margin, -1.0, gap), std::clamp(centre + margin, gap, 1.0)};
 }
 
@@ -199,8 +206,9 @@ Estimate scoreGap(const Variant& first, const Variant& second, const Score& scor
         const Estimate to = second.mean(score);
         return {to.mean - from.mean, to.low - from.high, to.high - from.low};
     }
-    return meanOver(std::min(first.runs(), second.runs()),
-        [&](std::int64_t trial) { return score(second.summary(trial)) - score(first.summary(trial)); });
+    return meanOver(
+        std::min(first.runs(), second.runs()),
+        [&](std::int64_t trial) { return score(second.summary(trial)) - score(first.summary(trial)); }, &first);
 }
 
 } // namespace muster

@@ -86,8 +86,9 @@ private:
     std::unique_ptr<Odds> m_odds;
 };
 
-/// The mean of `value` over trials 0 to `runs` − 1.
-Estimate meanOver(std::int64_t runs, const std::function<double(std::int64_t trial)>& value);
+/// The mean of `value` over trials 0 to `runs` − 1. Its interval allows for the draws that `source`'s trials shared.
+Estimate meanOver(
+    std::int64_t runs, const std::function<double(std::int64_t trial)>& value, const Variant* source = nullptr);
 /// The second's win chance less the first's, over the trials that both have fought.
 Estimate winGap(const Variant& first, const Variant& second, Side side);
 /// The same for the mean of any score.

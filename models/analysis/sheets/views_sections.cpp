@@ -3,6 +3,7 @@
 #include "models/analysis/sheets/desk.h"
 #include "models/game/views.h"
 
+#include "models/plan/unknowns.h"
 #include <utility>
 
 namespace muster {
@@ -50,6 +51,12 @@ Overview overviewOf(Desk& desk)
         return {true};
     const Briefing* first = briefingFor(desk, 0);
     return {first != nullptr, first && !first->matrices.empty() ? &first->matrices.front() : nullptr};
+}
+
+void noteUnknowns(Desk& desk)
+{
+    if (hasUnknowns(desk.plan()))
+        desk.say(Text::join({middleNote(), bandNote()}, " "), Paragraph::Style::Note);
 }
 
 void addFindings(Desk& desk, const Chart& chart, std::size_t most)
@@ -109,6 +116,7 @@ void writeOverview(Desk& desk)
     const Chart& chart = charts->front();
     desk.add(Charts{{chart}});
     addFindings(desk, chart, 2);
+    noteUnknowns(desk);
     if (!chart.cursorSetting.empty() && !chart.findings.empty() && (desk.has("order") || desk.has("changes")))
         desk.say(
             TR("report",
@@ -145,6 +153,8 @@ void writeCharts(Desk& desk)
         return;
     if (desk.has("overview") && !overview.matrix && !charts->empty())
         charts->erase(charts->begin());
+    if (!charts->empty())
+        noteUnknowns(desk);
     const auto isSmall = [](const Chart& chart) { return chart.series.size() <= fewLines && chart.strips.size() < 2; };
     for (std::span rest = std::span(*charts).first(std::min(most, charts->size())); !rest.empty();) {
         const std::span abreast = rest.first(rest.size() > 1 && isSmall(rest[0]) && isSmall(rest[1]) ? 2 : 1);

@@ -165,6 +165,28 @@ private slots:
         QCOMPARE(curve(plan).high.at(7).y, curve(against("'dodge': 1")).points.at(7).y);
     }
 
+    void aPrintedChartSaysThatItShowsTheMiddle()
+    {
+        VERIFY_CONTAINS(sheetText(against("'dodge': '1-3'"), SheetKind::Full, 50), "A band reaches");
+    }
+
+    void aGainsIntervalAllowsForSharedDraws()
+    {
+        // The second plan cannot lose, so the gain is what the first's chance lacks. Its draws all but decide it.
+        const Plan first = against("'count': '1-6', 'dodge': '0-5', 'hp': '5-200'");
+        const Plan second = squads("{'type': 'Veteran', 'count': 12, 'hp': 900}", "{'type': 'Recruit'}");
+        const double gain = 1 - winOf(first, 100'000);
+        int covered = 0;
+        constexpr int seeds = 30;
+        for (int seed = 2; seed < 2 + seeds; ++seed) {
+            Advisor advisor = advisorFor(first);
+            advisor.seed = seed;
+            const Estimate gap = compare(advisor, first, second, {.runs = 1500}).winGaps[0];
+            covered += gap.low <= gain && gain <= gap.high ? 1 : 0;
+        }
+        QVERIFY2(covered >= 25, qPrintable(QString::number(covered)));
+    }
+
     void aSplitRowKeepsOneDraw()
     {
         Plan plan = against("'count': 3, 'dodge': '0-5'");
@@ -216,4 +238,5 @@ MUSTER_SUITE(UnknownsTest)
 
 } // namespace muster::testing
 
+#include "models/analysis/advice/comparison.h"
 #include "unknowns_test.moc"
