@@ -41,6 +41,9 @@ std::set<double> numbersNear(const FieldSpec& spec, double now, bool movesFar)
 std::vector<Value> stepsOf(const FieldSpec& spec, const Value& present, bool movesFar)
 {
     std::vector<Value> values;
+    // One number in place of a span would pass off the end of the doubt as a gain.
+    if (present.isSpan())
+        return values;
     if (spec.type == FieldType::Flag)
         values.emplace_back(!present.flag());
     for (const Choice& choice : spec.choices) {
@@ -143,7 +146,7 @@ private:
             const KindSpec& kind = m_schema.kindOf(type);
             const double price = m_summaries[index].rows[ref.row].cost / static_cast<double>(row.count);
             const std::int64_t more = withinMeans(type, static_cast<double>(row.count) / 10, price);
-            if (row.count + more <= m_schema.mostInRow && m_advisor.may(ChangeKind::Units))
+            if (!row.hasUnknownCount() && row.count + more <= m_schema.mostInRow && m_advisor.may(ChangeKind::Units))
                 m_changes.push_back({subject, TR("advice", "%1 more").with(more),
                     [ref, more](Plan& plan) { plan.row(ref).count += more; }});
             const FieldSpecs specs = kind.fieldsOfRow();

@@ -1,4 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/analysis/advice/changes.h"
+#include "models/analysis/advice/comparison.h"
 #include "models/analysis/replay.h"
 #include "models/analysis/scouting.h"
 #include "models/formats/import/merging.h"
@@ -187,6 +189,30 @@ private slots:
         QVERIFY2(covered >= 25, qPrintable(QString::number(covered)));
     }
 
+    void adviceLeavesAnUnknownAsItIs()
+    {
+        const Plan plan
+            = squads("{'type': 'Veteran', 'count': '2-4', 'dodge': '0-2'}", "{'type': 'Veteran', 'count': 3}");
+        const Advisor advisor = advisorFor(plan);
+        const ChangeList list = listChanges(advisor, plan, Means(advisor, plan), 500, false);
+        QVERIFY(!list.changes.empty());
+        for (const Proposal& change : list.changes) {
+            Plan changed = plan;
+            change.apply(changed);
+            QCOMPARE(changed.row({0, 0}).countValue(), plan.row({0, 0}).countValue());
+            QCOMPARE(changed.row({0, 0}).fields.at("dodge"), plan.row({0, 0}).fields.at("dodge"));
+        }
+    }
+
+    void whatNoSpanStandsForIsStillNamed()
+    {
+        Plan plan = alliedPlan({fleetJson(Side::Attacker, {12, 10, 2}, {{206, 20}})});
+        mergeImports(plan, gameOf(plan),
+            importsOf(u"Espionage report from Tern [1:11:8] 01.02.2022 09:08:07\nResources\n90.000\n30.000\n0\n0\n"_s));
+        complete(plan, gameOf(plan), builtInCatalogue(gameOf(plan)));
+        VERIFY_CONTAINS(sheetText(plan, SheetKind::Full, 50), "not in these odds: Fleet");
+    }
+
     void aSplitRowKeepsOneDraw()
     {
         Plan plan = against("'count': 3, 'dodge': '0-5'");
@@ -238,5 +264,4 @@ MUSTER_SUITE(UnknownsTest)
 
 } // namespace muster::testing
 
-#include "models/analysis/advice/comparison.h"
 #include "unknowns_test.moc"
