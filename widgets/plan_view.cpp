@@ -480,8 +480,9 @@ void PlanView::planSequel()
         return;
     }
     const int round = shown ? m_replay->roundInSight() : 0;
-    const std::int64_t trial
-        = shown || isReal ? (shown ? shown->trial() : 0) : m_forecast.answer()->odds.typicalTrial();
+    std::int64_t trial = 0;
+    if (!isReal)
+        trial = shown ? shown->trial() : m_forecast.answer()->odds.typicalTrial();
     QString remark = tr("This plan starts from what battle %1 left.").arg(trial);
     if (isReal)
         remark = listsUnits(*m_document.plan().result) ? tr("This plan starts from the real result.")

@@ -156,7 +156,7 @@ std::vector<Command> allCommands()
             QStringList{u"library"_s, u"profiles"_s, u"tag"_s, u"search"_s} + forms,
             TR("cli", "use the library of plans"), runLibrary}};
     std::ranges::copy(
-        adviceCommands(), std::inserter(commands, std::ranges::find(commands, u"report"_s, &Command::name) - 1));
+        adviceCommands(), std::inserter(commands, std::ranges::find(commands, u"luck"_s, &Command::name)));
     return commands;
 }
 

@@ -10,21 +10,19 @@ namespace muster {
 
 Replay::Replay(const Plan& plan, const std::shared_ptr<const Battle>& battle, std::uint64_t seed, std::int64_t trial,
     const std::stop_token& stop, const std::function<void(const Replay&)>& onPart)
-    : m_dice(diceFor(seed, trial, battle->layout().cases))
-    , m_drawn(battle->draw(seed, trial, stop).value_or(Draw{battle}))
-    , m_battle(m_drawn.battle)
+    : m_drawn(battle->draw(seed, trial, stop).value_or(Draw{battle}))
     , m_seed(seed)
     , m_trial(trial)
-    , m_cast(m_battle->cast())
+    , m_cast(m_drawn.battle->cast())
     , m_log(m_cast, onPart ? [this, onPart] { onPart(*this); } : std::function<void()>())
-    , m_result(Result::blank(plan, m_battle->layout()))
+    , m_result(Result::blank(plan, m_drawn.battle->layout()))
 {
     for (const Group& group : plan.groups) {
         m_groupSides.push_back(group.side);
         m_groupNames.push_back(group.name);
     }
     m_cast.kinds.push_back({"end", TR("replay", "Ending")});
-    runTrial(*m_battle->newFight(), m_dice, m_result, stop, &m_log);
+    runTrial(*m_drawn.battle->newFight(), diceFor(seed, trial, battle->layout().cases), m_result, stop, &m_log);
     m_last = {.kind = static_cast<std::uint8_t>(m_cast.kinds.size() - 1),
         .round = m_result.rounds,
         .changesEnd = static_cast<std::uint32_t>(m_log.changes().size())};
@@ -40,12 +38,12 @@ std::span<const Change> Replay::changes(int index) const
 EventText Replay::describe(int index) const
 {
     if (!isLast(index))
-        return m_battle->describe(m_cast, event(index), values(index));
+        return m_drawn.battle->describe(m_cast, event(index), values(index));
     const Text gap = m_log.isCutShort()
         ? TR("replay", "(The rest of the battle is past the log's limit of %1 events or %2 marks on the map.)")
               .with(Log::mostEvents, Log::mostDrawn)
         : Text();
-    const double seconds = m_battle->layout().secondsPerRound;
+    const double seconds = m_drawn.battle->layout().secondsPerRound;
     const Text sentence = seconds > 0
         ? TR("replay", "%1, after %2.").with(ending().label, duration(seconds * m_result.rounds))
         : TR_N("replay", "%1, after %n round(s).").with(ending().label).count(m_result.rounds);
@@ -55,7 +53,7 @@ EventText Replay::describe(int index) const
 
 std::vector<Step> Replay::explain(int index) const
 {
-    return isLast(index) ? std::vector<Step>() : m_battle->explain(event(index), values(index));
+    return isLast(index) ? std::vector<Step>() : m_drawn.battle->explain(event(index), values(index));
 }
 
 int Replay::lastWithin(int index) const
@@ -80,7 +78,7 @@ int Replay::eventBefore(int frame) const
 
 Text Replay::timeText(double time) const
 {
-    if (m_battle->layout().secondsPerRound > 0)
+    if (m_drawn.battle->layout().secondsPerRound > 0)
         return duration(time);
     return time > 0 ? TR("replay", "Round %1").with(plain(std::ceil(time), 0)) : TR("map", "At the start");
 }

@@ -21,7 +21,7 @@ public:
     Side sideOf(int piece) const { return m_groupSides[m_cast.pieces[piece].row.group]; }
     const std::string& groupOf(int piece) const { return m_groupNames[m_cast.pieces[piece].row.group]; }
     const Result& result() const { return m_result; }
-    const Ending& ending() const { return m_battle->layout().endings[m_result.ending]; }
+    const Ending& ending() const { return m_drawn.battle->layout().endings[m_result.ending]; }
 
     int size() const { return static_cast<int>(m_log.events().size()) + (m_isOver ? 1 : 0); }
     const Event& event(int index) const { return isLast(index) ? m_last : m_log.events()[index]; }
@@ -42,7 +42,7 @@ public:
     /// A frame's time, on the game's clock or as a round.
     Text timeText(double time) const;
     /// The game's clock runs so long in a round; 0 if it has none.
-    double secondsPerRound() const { return m_battle->layout().secondsPerRound; }
+    double secondsPerRound() const { return m_drawn.battle->layout().secondsPerRound; }
 
     /// Takes a scene from just after one event to just after another, either way. -1 is the start.
     void move(Scene& scene, int from, int to) const;
@@ -50,9 +50,7 @@ public:
 private:
     bool isLast(int index) const { return m_isOver && index == size() - 1; }
 
-    Dice m_dice;
     Draw m_drawn;
-    std::shared_ptr<const Battle> m_battle;
     std::uint64_t m_seed;
     std::int64_t m_trial;
     Cast m_cast;

@@ -27,8 +27,7 @@ std::vector<Row> rowsOf(Row whole, const KindSpec& kind, const std::vector<Remna
         Row row = whole;
         row.setCount(remnant.count);
         for (const auto& [key, value] : remnant.fields) {
-            const FieldSpec* own = findField(kind.rowFields, key);
-            if (const FieldSpec* spec = own ? own : findField(kind.fields, key))
+            if (const FieldSpec* spec = kind.findRowField(key))
                 row.fields.set(key, fitted(*spec, value));
         }
         if (const auto like = std::ranges::find(rows, row.fields, &Row::fields); like != rows.end())

@@ -66,8 +66,7 @@ public:
     /// Any whole number. How many a row may have is the game's to say.
     Value count()
     {
-        static const FieldSpec spec
-            = takingSpans({FieldSpec::integer({}, TR("plan", "The count"), -1e15, 1e15)}).front();
+        static const FieldSpec spec = takingSpan(FieldSpec::integer({}, TR("plan", "The count"), -1e15, 1e15));
         const Value value = take("count");
         const Coerced whole = coerce(spec, value.isNull() ? Value(1) : value);
         if (!whole.complaint.empty())
@@ -154,8 +153,7 @@ Aftermath resultFromValue(const Value& value, Problems& problems)
     for (const Outcome outcome : allOutcomes)
         outcomes.push_back({keyOf(outcome)});
     const Value ended = record.take(FieldSpec::choice("outcome", std::string("outcome"), outcomes).defaultingTo({}));
-    for (const Outcome outcome : allOutcomes)
-        result.outcome = ended == Value(keyOf(outcome)) ? outcome : result.outcome;
+    result.outcome = outcomeWithKey(ended.word());
     if (const Fields lost = record.object("worthLost"); !lost.empty()) {
         Record sides(lost, "result.worthLost", problems);
         result.worthLost

@@ -42,11 +42,7 @@ Problems problemsOfUnknowns(const Plan& plan, const Game& game)
             TR("plan", "A plan has a limit of %1 unknowns. Give some of them one number.").with(mostUnknowns)}};
     Problems problems;
     for (const auto end : {&Span::from, &Span::to}) {
-        std::vector<Value> values;
-        for (const Unknown& unknown : unknowns)
-            values.emplace_back(unknown.span.*end);
-        Plan extreme = plan;
-        setUnknowns(extreme, game.schema(), values);
+        const Plan extreme = planAtEnd(plan, game.schema(), end);
         for (const Problem& problem : game.review(extreme)->problems()) {
             if (problem.severity == Severity::Obstacle)
                 problems.push_back({Severity::Warning, problem.place,

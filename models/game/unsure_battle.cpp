@@ -99,12 +99,6 @@ private:
 
     bool keepsAll() const { return m_cases <= mostKept; }
 
-    void set(Plan& plan, std::span<const Value> values) const
-    {
-        plan.groups = m_plan.groups;
-        setUnknowns(plan, m_game.schema(), values);
-    }
-
     /// A game may list only the endings that its forces allow.
     void addLackingEndings()
     {
@@ -149,7 +143,8 @@ private:
 
     void make(Case& made, Plan& plan) const
     {
-        set(plan, std::vector<Value>(made.values.begin(), made.values.end()));
+        plan.groups = m_plan.groups;
+        setUnknowns(plan, m_game.schema(), std::vector<Value>(made.values.begin(), made.values.end()));
         const bool isMiddle = std::ranges::equal(
             made.values, m_unknowns, {}, {}, [](const Unknown& unknown) { return unknown.span.middle; });
         if (!isMiddle && anyOf(m_game.review(plan)->problems(), Severity::Obstacle))

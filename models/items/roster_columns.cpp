@@ -123,10 +123,9 @@ Text writeCell(
     }
     if (const SlotSpec* slot = kind.findSlot(column.key); slot && column.kind == Kind::Item)
         return writeItems(document, plan, ref, {slot, column.place}, typed);
-    const FieldSpecs specs = kind.fieldsOfRow();
-    const FieldSpec* spec = findField(specs, column.key);
+    const FieldSpec* spec = kind.findRowField(column.key);
     if (spec && !spec->isHidden && column.kind == Kind::Field)
-        return writeField(plan, schema, ref, *spec, typed);
+        return writeField(plan, schema, ref, takingSpan(*spec), typed);
     return isLenient || typed.isEmpty()
         ? Text()
         : TR("roster", "%1 have no such thing. Leave that cell empty.").with(kind.plural);

@@ -93,8 +93,7 @@ const FieldSpec* RosterGridModel::fieldAt(const QModelIndex& index) const
     if (!refOf(index).isRow() || m_columns[index.column()].kind != CellKind::Field)
         return nullptr;
     const KindSpec& kind = m_document.schema().kindOf(m_plan->entry(m_plan->row(refOf(index)).type));
-    const FieldSpec* spec = findField(kind.fields, m_columns[index.column()].key);
-    spec = spec ? spec : findField(kind.rowFields, m_columns[index.column()].key);
+    const FieldSpec* spec = kind.findRowField(m_columns[index.column()].key);
     return spec && !spec->isHidden ? spec : nullptr;
 }
 

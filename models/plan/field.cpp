@@ -146,13 +146,18 @@ const FieldSpec* findField(const FieldSpecs& specs, std::string_view key)
     return open == specs.end() ? nullptr : &*open;
 }
 
+FieldSpec takingSpan(FieldSpec spec)
+{
+    spec.takesSpan = spec.isNumeric();
+    if (spec.type == FieldType::Grid)
+        spec.columns = takingSpans(std::move(spec.columns));
+    return spec;
+}
+
 FieldSpecs takingSpans(FieldSpecs specs)
 {
-    for (FieldSpec& spec : specs) {
-        spec.takesSpan = spec.isNumeric();
-        if (spec.type == FieldType::Grid)
-            spec.columns = takingSpans(std::move(spec.columns));
-    }
+    for (FieldSpec& spec : specs)
+        spec = takingSpan(std::move(spec));
     return specs;
 }
 

@@ -168,7 +168,8 @@ private:
 using FieldSpecs = std::vector<FieldSpec>;
 
 const FieldSpec* findField(const FieldSpecs& specs, std::string_view key);
-/// The same fields, of which each number may be an unknown.
+/// The same field or fields, of which each number may be an unknown.
+FieldSpec takingSpan(FieldSpec spec);
 FieldSpecs takingSpans(FieldSpecs specs);
 /// Appends fields under one heading.
 void addSection(FieldSpecs& specs, const Text& section, FieldSpecs fields, std::optional<Side> onlyFor = {});

@@ -42,6 +42,14 @@ constexpr const char* keyOf(Outcome outcome)
 {
     return std::array{"attacker", "defender", "draw"}[indexOf(outcome)];
 }
+constexpr std::optional<Outcome> outcomeWithKey(std::string_view key)
+{
+    for (const Outcome outcome : allOutcomes) {
+        if (key == keyOf(outcome))
+            return outcome;
+    }
+    return std::nullopt;
+}
 
 /// Slot → the names of the entries in it.
 using Equipment = std::map<std::string, std::vector<std::string>>;

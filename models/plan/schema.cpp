@@ -59,6 +59,12 @@ FieldSpecs KindSpec::fieldsOfRow() const
     return takingSpans(std::move(all));
 }
 
+const FieldSpec* KindSpec::findRowField(std::string_view key) const
+{
+    const FieldSpec* spec = findField(fields, key);
+    return spec ? spec : findField(rowFields, key);
+}
+
 std::vector<SlotPlace> KindSpec::places() const
 {
     std::vector<SlotPlace> all;
@@ -102,9 +108,7 @@ FieldSpecs ExplorerSpec::allFields() const
 
 FieldSpec Schema::countField(Text label) const
 {
-    FieldSpec spec = FieldSpec::integer("count", std::move(label), 0, static_cast<double>(mostInRow));
-    spec.takesSpan = true;
-    return spec;
+    return takingSpan(FieldSpec::integer("count", std::move(label), 0, static_cast<double>(mostInRow)));
 }
 
 const KindSpec* Schema::findKind(std::string_view kind) const

@@ -45,6 +45,8 @@ struct KindSpec
 
     const SlotSpec* findSlot(std::string_view slot) const;
     FieldSpecs fieldsOfRow() const;
+    /// One of those, without a copy of them all. Null if there is none; takingSpan() lets it be an unknown.
+    const FieldSpec* findRowField(std::string_view key) const;
     /// Those that a player fills, in the slots of a fixed size.
     std::vector<SlotPlace> places() const;
 };

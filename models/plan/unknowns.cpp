@@ -73,12 +73,15 @@ Unknown unknownAt(const Plan& plan, const Schema& schema, RowRef ref, const Keys
     std::string key;
     for (const std::string& each : keys)
         key += (key.empty() ? "" : ".") + each;
-    const FieldSpecs specs = ref.isGroup() ? schema.fieldsOfGroup()
-        : key == "count"                   ? FieldSpecs{schema.countField(TR("plan", "Count"))}
-                                           : schema.kindOf(plan.entry(plan.row(ref).type)).fieldsOfRow();
-    const FieldSpec* grid = findField(specs, keys.front());
+    const auto find = [&](const std::string& wanted) {
+        return ref.isGroup() ? findField(schema.groupFields, wanted)
+                             : schema.kindOf(plan.entry(plan.row(ref).type)).findRowField(wanted);
+    };
+    const FieldSpec* grid = find(keys.front());
     const bool isCell = grid && grid->type == FieldType::Grid;
-    FieldSpec spec = *(isCell ? findField(grid->columns, keys.back()) : findField(specs, key));
+    FieldSpec spec = ref.isRow() && key == "count"
+        ? schema.countField(TR("plan", "Count"))
+        : takingSpan(*(isCell ? findField(grid->columns, keys.back()) : find(key)));
     const Text owner = Text::join({plan.groups[ref.group].name,
         ref.isRow()  ? localLabel(plan, plan.row(ref))
             : isCell ? localName(plan, keys[1])
@@ -129,6 +132,13 @@ void setUnknowns(Plan& plan, const Schema& schema, std::span<const Value> values
         return Value(narrower);
     });
     followRows(plan, schema);
+}
+
+Plan planAtEnd(Plan plan, const Schema& schema, double Span::* end)
+{
+    changeUnknowns(plan.groups, [end](std::size_t, RowRef, const Keys&, const Span& span) { return Value(span.*end); });
+    followRows(plan, schema);
+    return plan;
 }
 
 void tieUnknowns(Row& row)

@@ -29,6 +29,8 @@ bool hasUnknowns(const Plan& plan);
 std::vector<Unknown> unknownsOf(const Plan& plan, const Schema& schema);
 /// Gives each of unknownsOf() a number or a narrower span. A null value leaves it as it is.
 void setUnknowns(Plan& plan, const Schema& schema, std::span<const Value> values);
+/// With every unknown at the same end of its span.
+Plan planAtEnd(Plan plan, const Schema& schema, double Span::* end);
 /// Before a row is split: makes its units go on sharing each draw.
 void tieUnknowns(Row& row);
 /// "Alpha, Rifleman: Dodge 2; …"

@@ -7,10 +7,10 @@
 #include "models/game/games.h"
 #include "models/text/failure.h"
 
-#include <QDebug>
-
 #include "models/analysis/scouting.h"
 #include "models/analysis/sequel.h"
+#include <QDebug>
+
 #include <cmath>
 
 namespace muster::testing {

@@ -154,20 +154,16 @@ std::int64_t fightUpTo(const Advisor& advisor, std::span<Variant* const> variant
 
 Estimate meanOver(std::int64_t runs, const std::function<double(std::int64_t)>& value, const Variant* source)
 {
-    // Welford's method.
-    double mean = 0;
-    double squares = 0;
+    Moments moments;
     Strands strands;
     for (std::int64_t trial = 0; trial < runs; ++trial) {
         const double next = value(trial);
+        moments.add(next);
         strands.add(source ? source->summary(trial).strand : -1, next);
-        const double step = next - mean;
-        const auto count = static_cast<double>(trial + 1);
-        mean += step / count;
-        squares += step * step * (count - 1) / count;
     }
-    const auto freedom = static_cast<double>(std::max<std::int64_t>(1, runs - 1));
-    const double margin = student95(freedom) * std::sqrt(strands.overlap() * squares / freedom / (freedom + 1));
+    const double mean = moments.mean();
+    const double freedom = moments.freedom();
+    const double margin = student95(freedom) * std::sqrt(strands.overlap() * moments.variance() / (freedom + 1));
     return {mean, mean - margin, mean + margin};
 }
 

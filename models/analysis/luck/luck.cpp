@@ -2,6 +2,7 @@
 #include "models/analysis/luck/luck.h"
 
 #include "models/analysis/luck/real_result.h"
+#include "models/random/chance.h"
 
 #include <cmath>
 
@@ -83,17 +84,12 @@ Luck rankAmong(std::span<const Marks> trials, const Yardstick& yardstick, const 
 
 std::pair<double, double> momentsOf(std::span<const Marks> trials, std::size_t measure)
 {
-    double count = 0;
-    double mean = 0;
-    double squares = 0;
+    Moments moments;
     for (const Marks& trial : trials) {
-        if (const double value = trial.values[measure]; !std::isnan(value)) {
-            const double step = value - mean;
-            mean += step / ++count;
-            squares += step * (value - mean);
-        }
+        if (const double value = trial.values[measure]; !std::isnan(value))
+            moments.add(value);
     }
-    return {mean, squares / std::max(1.0, count - 1)};
+    return {moments.mean(), moments.variance()};
 }
 
 Luck luckOf(

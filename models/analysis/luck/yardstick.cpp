@@ -2,12 +2,12 @@
 #include "models/analysis/luck/yardstick.h"
 
 #include "models/analysis/luck/real_result.h"
+#include "models/analysis/luck/result_sheet.h"
 #include "models/analysis/summary.h"
 #include "models/game/executor.h"
 #include "models/plan/local_names.h"
-
-#include "models/analysis/luck/result_sheet.h"
 #include "models/plan/unknowns.h"
+
 #include <cmath>
 
 namespace muster {
@@ -19,13 +19,9 @@ double tierOf(Outcome outcome)
     return outcome == Outcome::Draw ? 0 : outcome == Outcome::Attacker ? 4 : -4;
 }
 
-/// Each row's points before the fight, with every unknown at one end.
-std::vector<double> pointsAt(Plan plan, const Game& game, double Span::* end)
+/// Each row's points before the fight.
+std::vector<double> pointsBefore(const Plan& plan, const Game& game)
 {
-    std::vector<Value> values;
-    for (const Unknown& unknown : unknownsOf(plan, game.schema()))
-        values.emplace_back(unknown.span.*end);
-    setUnknowns(plan, game.schema(), values);
     const std::vector<GroupSummary> summaries = game.review(plan)->summaries();
     std::vector<double> points;
     for (const RowRef ref : plan.rows()) {
@@ -90,8 +86,12 @@ void Yardstick::weighRows(const Plan& plan, const Game& game, const ResultLayout
 {
     const std::vector<RowRef> rows = plan.rows();
     const std::vector<GroupSummary> summaries = game.review(plan)->summaries();
-    const std::vector<double> fewest = pointsAt(plan, game, &Span::from);
-    const std::vector<double> most = pointsAt(plan, game, &Span::to);
+    const auto pointsAt = [&](double Span::* end) {
+        return hasUnknowns(plan) ? pointsBefore(planAtEnd(plan, game.schema(), end), game)
+                                 : std::vector<double>(rows.size());
+    };
+    const std::vector<double> fewest = pointsAt(&Span::from);
+    const std::vector<double> most = pointsAt(&Span::to);
     const auto counts = [&](RowRef ref) {
         const Row& row = plan.row(ref);
         const bool isUnseen = m_listsUnits && row.hasUnknownCount() && !real.rows.contains(row.id);

@@ -2,8 +2,8 @@
 #include "models/analysis/explorer/exploration.h"
 #include "models/analysis/sheets/desk.h"
 #include "models/game/views.h"
-
 #include "models/plan/unknowns.h"
+
 #include <utility>
 
 namespace muster {

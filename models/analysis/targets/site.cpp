@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/analysis/targets/site.h"
 
+#include "models/analysis/advice/variant.h"
+#include "models/analysis/sequel.h"
 #include "models/plan/conform.h"
 #include "models/plan/stock.h"
 #include "models/text/cancelling.h"
 
-#include "models/analysis/advice/variant.h"
-#include "models/analysis/sequel.h"
 #include <cmath>
 #include <numeric>
 

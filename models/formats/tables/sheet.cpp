@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/tables/sheet.h"
-
 #include "models/formats/limits.h"
 #include "models/formats/output/table_text.h"
 #include "models/text/failure.h"
+
 #include <QLocale>
 #include <algorithm>
 

@@ -280,8 +280,8 @@ private:
             Fields fields = found == groups.end() ? Fields() : found->fields;
             for (const auto& [target, cell] : table.filled(line)) {
                 if (target->role == Part::GroupField)
-                    fields.set(target->path,
-                        table.valueOf(takingSpans({*findField(m_schema.groupFields, target->path)}).front(), *cell));
+                    fields.set(
+                        target->path, table.valueOf(takingSpan(*findField(m_schema.groupFields, target->path)), *cell));
             }
             last = found - groups.begin();
             if (found == groups.end())

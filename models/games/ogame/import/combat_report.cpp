@@ -134,9 +134,7 @@ void addFleet(const CombatReport& report, Fleet fleet, bool isPlanet, Import& fo
 
 void CombatReport::setWinner(const std::string& word)
 {
-    for (const Outcome each : allOutcomes)
-        outcome = word == keyOf(each) ? each : outcome;
-    outcome = word == "none" ? Outcome::Draw : outcome;
+    outcome = word == "none" ? Outcome::Draw : outcomeWithKey(word);
 }
 
 Fleet* CombatReport::find(Side side, const std::string& key)
