@@ -167,6 +167,16 @@ Estimate meanOver(std::int64_t runs, const std::function<double(std::int64_t)>& 
     return {mean, mean - margin, mean + margin};
 }
 
+namespace {
+
+/// Of two that are compared, the one whose trials share draws, if either's do.
+const Variant& sharerOf(const Variant& first, const Variant& second)
+{
+    return first.runs() > 0 && first.summary(0).strand < 0 ? second : first;
+}
+
+} // namespace
+
 Estimate winGap(const Variant& first, const Variant& second, Side side)
 {
     if (first.isExact() || second.isExact()) {
@@ -177,14 +187,14 @@ Estimate winGap(const Variant& first, const Variant& second, Side side)
     const std::int64_t runs = std::min(first.runs(), second.runs());
     double gained = 0;
     double lost = 0;
+    const Variant& sharer = sharerOf(first, second);
     Strands strands;
     for (std::int64_t trial = 0; trial < runs; ++trial) {
         const bool before = first.summary(trial).wins[indexOf(side)];
         const bool after = second.summary(trial).wins[indexOf(side)];
         gained += after && !before ? 1 : 0;
         lost += before && !after ? 1 : 0;
-        strands.add(
-            (first.summary(0).strand < 0 ? second : first).summary(trial).strand, (after ? 1 : 0) - (before ? 1 : 0));
+        strands.add(sharer.summary(trial).strand, (after ? 1 : 0) - (before ? 1 : 0));
     }
     // Agresti and Min's interval for paired shares: half a trial is added to each of the four cells.
     const auto count = static_cast<double>(runs);
@@ -204,7 +214,8 @@ Estimate scoreGap(const Variant& first, const Variant& second, const Score& scor
     }
     return meanOver(
         std::min(first.runs(), second.runs()),
-        [&](std::int64_t trial) { return score(second.summary(trial)) - score(first.summary(trial)); }, &first);
+        [&](std::int64_t trial) { return score(second.summary(trial)) - score(first.summary(trial)); },
+        &sharerOf(first, second));
 }
 
 } // namespace muster
