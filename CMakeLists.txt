@@ -130,6 +130,8 @@ muster_game(ogame muster_fleet)
 muster_game(planets4)
 muster_game(empire)
 muster_game(battletech)
+# Nothing there reads errno or traps, and without them four roots, or four choices, are one instruction.
+target_compile_options(muster_battletech_rules PRIVATE -fno-math-errno -fno-trapping-math)
 
 muster_layer(muster_library FOLDERS models/library USES muster_formats Qt6::Sql PRECOMPILE <QtCore>)
 muster_layer(muster_items QT FOLDERS models/document models/items USES muster_library Qt6::Gui PRECOMPILE <QtCore>)

@@ -18,6 +18,7 @@
 #include "widgets/damage/damage_tab.h"
 #include "widgets/explorer/explorer_tab.h"
 #include "widgets/import/discrepancy_dialog.h"
+#include "widgets/lab/lab_tab.h"
 #include "widgets/library/library_panel.h"
 #include "widgets/library/profile_dialog.h"
 #include "widgets/luck/luck_tab.h"
@@ -203,6 +204,13 @@ QWidget* PlanView::makeResults()
     const std::vector<Text>& briefings = m_document.schema().words.briefings;
     for (int page = 0; page < std::ssize(briefings); ++page)
         addTab(new BriefingTab(m_document, m_forecast, page), say(briefings[page]));
+    if (m_document.game().lab()) {
+        m_lab = new LabTab(m_document);
+        addTab(m_lab, say(m_document.schema().words.lab));
+        connect(m_catalogue, &CataloguePanel::pointedAt, m_lab, &LabTab::lightFor);
+        connect(m_inspector, &Inspector::labRequested, this, &PlanView::showLab);
+        connect(m_lab, &LabTab::printRequested, this, &PlanView::openReport);
+    }
     addTab(new ChartTab(m_document, m_forecast), say(m_document.schema().words.chartTab));
     addTab(new DamageTab(m_document), tr("Damage"));
     addTab(odds, tr("Odds"));
@@ -236,6 +244,23 @@ QWidget* PlanView::makeResults()
         m_replay->showTrial(trial);
         m_results->setCurrentWidget(m_replay);
     });
+    m_results->setCornerWidget(makeCorner());
+    m_results->tabBar()->setAccessibleName(tr("Results"));
+
+    m_resultsOrHint->addWidget(m_results);
+    m_hintPage = makeHint();
+    m_resultsOrHint->addWidget(m_explorer ? new QWidget : m_hintPage);
+    auto* pane = new QWidget;
+    QBoxLayout* layout = column(pane);
+    if (m_explorer)
+        layout->addWidget(m_hintPage);
+    layout->addWidget(m_resultsOrHint, 1);
+    layout->addWidget(m_notes);
+    return pane;
+}
+
+QWidget* PlanView::makeCorner()
+{
     auto* report = new QAction(icon(u"print"_s), tr("Report…"), this);
     connect(report, &QAction::triggered, this, &PlanView::openReport);
     auto* corner = new QWidget;
@@ -251,19 +276,7 @@ QWidget* PlanView::makeResults()
     m_wide->setCheckable(true);
     connect(m_wide, &QAction::triggered, this, &PlanView::setWideResults);
     corner->layout()->addWidget(toolButton(m_wide));
-    m_results->setCornerWidget(corner);
-    m_results->tabBar()->setAccessibleName(tr("Results"));
-
-    m_resultsOrHint->addWidget(m_results);
-    m_hintPage = makeHint();
-    m_resultsOrHint->addWidget(m_explorer ? new QWidget : m_hintPage);
-    auto* pane = new QWidget;
-    QBoxLayout* layout = column(pane);
-    if (m_explorer)
-        layout->addWidget(m_hintPage);
-    layout->addWidget(m_resultsOrHint, 1);
-    layout->addWidget(m_notes);
-    return pane;
+    return corner;
 }
 
 QWidget* PlanView::makeHint()
@@ -356,6 +369,9 @@ void PlanView::reveal(const Place& place)
         EntryDialog::edit(m_document, place.entry, m_content, place.field);
     } else if (place.scope == Place::Scope::Stock) {
         showStock(place.entry);
+    } else if (m_lab && m_lab->holds(place)) {
+        showResult(m_results->indexOf(m_lab));
+        m_lab->reveal(place);
     } else {
         if (m_roster->gridAction())
             m_roster->gridAction()->setChecked(false);
@@ -387,6 +403,13 @@ void PlanView::showResult(int tab)
     m_results->setCurrentIndex(tab);
     if (m_results->currentWidget() == m_explorer)
         m_explorer->focusSearch();
+}
+
+void PlanView::showLab()
+{
+    showResult(m_results->indexOf(m_lab));
+    if (const RowRef ref = m_lab->subject(); ref.isRow())
+        m_lab->reveal(Place::force(ref));
 }
 
 void PlanView::showLibrary()
@@ -527,6 +550,10 @@ void PlanView::openReport()
     shown.workings.merge(m_targets->workings());
     if (m_results->currentWidget() == m_targets)
         shown.sheet = SheetKind::Targets;
+    if (m_lab && m_results->currentWidget() == m_lab) {
+        shown.sheet = SheetKind::Record;
+        shown.row = m_document.plan().idOf(m_lab->subject());
+    }
     emit reportOpening();
     auto* dialog = new ReportDialog(m_document, m_forecast, std::move(shown), m_reportChoices, m_content);
     connect(dialog, &ReportDialog::choicesChanged, this, &PlanView::reportChoicesChanged);
@@ -554,18 +581,21 @@ void PlanView::showResultsOrHint()
     if (!m_explorer)
         return;
 
-    m_hintPage->setHidden(canBeFought || isSolving || !m_document.plan().opponents.all().empty());
+    // These have something to show without an enemy.
+    const auto staysOpen = [this](const QWidget* tab) { return tab == m_targets || tab == m_lab; };
+    m_hintPage->setHidden(canBeFought || isSolving || (m_lab && !m_document.plan().rows().empty() && lacksForces)
+        || !m_document.plan().opponents.all().empty());
     // With nobody in the plan they say no more than the hint does, and the chart needs the room.
     m_notes->setHidden(m_document.plan().rows().empty());
     if (!canBeFought && m_wantedTab < 0) {
         m_wantedTab = m_results->currentIndex();
-        if (m_results->currentWidget() != m_targets)
+        if (!staysOpen(m_results->currentWidget()))
             m_results->setCurrentWidget(m_explorer);
     }
     for (int tab = 0; tab < m_results->count(); ++tab)
         m_results->setTabEnabled(
-            tab, canBeFought || m_results->widget(tab) == m_explorer || m_results->widget(tab) == m_targets);
-    if (canBeFought && m_wantedTab >= 0 && m_results->currentWidget() != m_targets)
+            tab, canBeFought || m_results->widget(tab) == m_explorer || staysOpen(m_results->widget(tab)));
+    if (canBeFought && m_wantedTab >= 0 && !staysOpen(m_results->currentWidget()))
         m_results->setCurrentIndex(m_wantedTab);
     m_wantedTab = canBeFought ? -1 : m_wantedTab;
 }

@@ -18,6 +18,7 @@ class AdviceTab;
 class CataloguePanel;
 class ExplorerTab;
 class Inspector;
+class LabTab;
 class LibraryPanel;
 class Notes;
 class LuckTab;
@@ -53,6 +54,8 @@ public:
     void focusForces();
     /// By its place among the results, if it has anything to show.
     void showResult(int tab);
+    /// Only in a game that has one.
+    void showLab();
     void showLibrary();
     void showStock(const std::string& name = {});
     /// Only in a game with a loadout.
@@ -90,6 +93,7 @@ protected:
 private:
     QWidget* makeBuilder();
     QWidget* makeResults();
+    QWidget* makeCorner();
     QWidget* makeHint();
     /// Widens a count list as it gets more columns.
     void makeRoomForGroups();
@@ -118,6 +122,7 @@ private:
     QLabel* m_hint;
     QWidget* m_hintPage = nullptr;
     ExplorerTab* m_explorer = nullptr;
+    LabTab* m_lab = nullptr;
     bool m_isWideForTargets = false;
     std::size_t m_groupsAbreast = 0;
     int m_wantedTab = -1; ///< to go back to, while only the explorer has anything to show

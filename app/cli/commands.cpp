@@ -128,6 +128,7 @@ std::vector<Command> allCommands()
         {u"curve"_s, plan, forms, TR("cli", "the figures of the charts"), runCurve},
         {u"weapons"_s, plan, QStringList{u"shooter"_s, u"target"_s, u"input"_s, u"stock"_s} + forms,
             TR("cli", "every weapon of the catalogue, for one shooter and target"), runWeapons},
+        {u"fit"_s, plan, forms, TR("cli", "what each unit carries, against what it can"), runFit},
         {u"targets"_s, plan + u" [FILE…]"_s,
             QStringList{u"slots"_s, u"pick"_s, u"debris"_s, u"stock"_s, u"seed"_s, u"threads"_s, u"effort"_s} + forms,
             TR("cli", "one force against many enemies, and the raids to fly"), runTargets},

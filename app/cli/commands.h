@@ -30,6 +30,7 @@ std::vector<Command> adviceCommands();
 void runReport(const Arguments& arguments, Console& console);
 void runTargets(const Arguments& arguments, Console& console);
 void runWeapons(const Arguments& arguments, Console& console);
+void runFit(const Arguments& arguments, Console& console);
 void runImport(const Arguments& arguments, Console& console);
 void runExport(const Arguments& arguments, Console& console);
 void runShare(const Arguments& arguments, Console& console);

@@ -10,9 +10,9 @@
 namespace muster {
 namespace {
 
-SheetKind sheetOf(const Arguments& arguments)
+SheetKind sheetOf(const Arguments& arguments, const Game& game)
 {
-    const FieldSpec spec = FieldSpec::choice(Key<SheetKind>("sheet"), {}, sheetKinds());
+    const FieldSpec spec = FieldSpec::choice(Key<SheetKind>("sheet"), {}, sheetKinds(game));
     if (!arguments.has("sheet"))
         return arguments.has("brief") ? SheetKind::Brief : SheetKind::Full;
     const auto sheet = static_cast<SheetKind>(spec.choiceWith(arguments.value(spec).word()).value);
@@ -61,8 +61,7 @@ void runReport(const Arguments& arguments, Console& console)
     const bool letter = arguments.value(FieldSpec::choice("paper", {}, {{"a4"}, {"letter"}})).word() == "letter";
     const QPageSize size
         = arguments.has("paper") ? QPageSize(letter ? QPageSize::Letter : QPageSize::A4) : localPageSize();
-    ReportRequest request{.sheet = sheetOf(arguments),
-        .trial = arguments.has("trial") ? std::optional(trialOf(arguments)) : std::nullopt,
+    ReportRequest request{.trial = arguments.has("trial") ? std::optional(trialOf(arguments)) : std::nullopt,
         .date = today(),
         .now = localTime()};
     const OddsRequest sampling = requestOf(arguments);
@@ -71,6 +70,7 @@ void runReport(const Arguments& arguments, Console& console)
     warnAbout(opened, opened.warnings, console);
     request.plan = std::make_shared<const Plan>(opened.plan);
     request.advisor = advisorOf(arguments, opened);
+    request.sheet = sheetOf(arguments, *opened.game);
     request.sections = sectionsAskedFor(arguments, request.sheet, *opened.game);
     const bool needsBattle = std::ranges::any_of(sectionsOf(*opened.game), [&](const SectionSpec& section) {
         return section.needs != SectionSpec::Needs::Forces && std::ranges::count(request.sections, section.id) > 0;

@@ -152,6 +152,7 @@ void Menus::makeViewMenu()
     QMenu* menu = addMenu(tr("&View"));
     addPlanAction(menu, tr("Search the &Catalogue"), QKeySequence::Find, &PlanView::focusCatalogue);
     addPlanAction(menu, tr("&Forces"), Qt::CTRL | Qt::Key_G, [](PlanView& view) { view.focusForces(); });
+    m_labAction = addPlanAction(menu, {}, Qt::CTRL | Qt::Key_R, &PlanView::showLab);
     m_stockAction = addPlanAction(menu, {}, Qt::CTRL | Qt::Key_M, [](PlanView& view) { view.showStock(); });
     addPlanAction(menu, tr("&Library"), {}, &PlanView::showLibrary);
     addPlanAction(menu, tr("&Next Part of the Window"), Qt::Key_F6, [](PlanView& view) { view.focusPane(1); });
@@ -254,6 +255,8 @@ void Menus::followCurrent()
         m_resultActions[tab]->setText(view->results().tabText(tab));
     }
     m_stockAction->setText(say(view->document().schema().words.stock));
+    m_labAction->setText(say(view->document().schema().words.lab));
+    m_labAction->setVisible(view->document().game().lab() != nullptr);
     m_equipAction->setText(say(view->document().schema().words.equip));
     m_equipAction->setVisible(view->document().game().loadout() != nullptr);
     m_sequelAction->setText(say(view->document().schema().words.nextFight));

@@ -48,6 +48,7 @@ private:
     QMenu* m_editMenu = nullptr;
     QMenu* m_battleMenu = nullptr;
     QAction* m_sequelAction = nullptr;
+    QAction* m_labAction = nullptr;
     QAction* m_stockAction = nullptr;
     QAction* m_equipAction = nullptr;
     QList<QAction*> m_resultActions;

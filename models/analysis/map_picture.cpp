@@ -53,6 +53,7 @@ Counter counterOf(const Piece& about, int piece, const Pose& pose, const Scene& 
 {
     Counter counter{piece, about.name, about.shape, pose.isVeiled ? Counter::Look::Veiled : Counter::Look::Solid,
         pose.at, pose.heading};
+    counter.size = about.size;
     if (scene.value(piece, Change::state) > 0) {
         counter.look = Counter::Look::Wreck;
         return counter;
@@ -68,7 +69,9 @@ Bounds MapPicture::bounds(bool withTracks) const
 {
     std::vector<Point> points = unseen;
     for (const Counter& counter : counters)
-        points.push_back(counter.at);
+        points.insert(points.end(),
+            {counter.at - Point{counter.radius, counter.radius} * 0.5,
+                counter.at + Point{counter.radius, counter.radius} * 0.5});
     for (const Track& track : withTracks ? std::span(tracks) : std::span<const Track>())
         points.insert(points.end(), track.points.begin(), track.points.end());
     if (points.empty())
@@ -89,6 +92,8 @@ MapPicture pictureOf(const Plan& plan, const Deployment& deployment)
         for (const Point& place : token.places) {
             Counter counter{owner, &place == &token.places.front() ? token.name : Text(), token.shape,
                 token.row.isRow() ? Counter::Look::Solid : Counter::Look::Handle, place, token.heading};
+            counter.size = token.size;
+            counter.radius = token.radius;
             if (token.topSpeed > 0)
                 counter.throttle = token.speed / token.topSpeed;
             picture.counters.push_back(std::move(counter));
@@ -142,6 +147,18 @@ std::vector<int> legendOf(const Replay& replay)
     for (const Frame& frame : replay.frames())
         noteLayers(layers, frame.marks);
     return {layers.begin(), layers.end()};
+}
+
+bool isKnownTo(const Replay& replay, int event, Side viewer)
+{
+    const Event& happened = replay.event(event);
+    const auto isOwn = [&](int piece) { return piece >= 0 && replay.sideOf(piece) == viewer; };
+    if (replay.kind(event).isIntelligence)
+        return !isOwn(happened.target);
+    const int subject = happened.target >= 0 ? happened.target : happened.actor;
+    if (subject < 0 || isOwn(happened.actor) || isOwn(happened.target))
+        return true;
+    return replay.frames()[replay.frameAfter(event)].poses[subject].toEnemy == Awareness::Seen;
 }
 
 Table tabulate(const MapPicture& picture)

@@ -26,6 +26,8 @@ struct Counter
     std::optional<double> heading;
     std::optional<double> throttle; ///< its speed as a share of the most, where the player may set that
     std::vector<Bar> bars;
+    double size = 1;
+    double radius = 0; ///< of the scenery that a handle belongs to, where that can be resized
 };
 
 struct Track
@@ -64,6 +66,9 @@ MapPicture pictureOf(const Replay& replay, int frame, const Scene& scene, std::o
 MapPicture aftermathOf(const Replay& replay);
 /// The layers that show at any time.
 std::vector<int> legendOf(const Replay& replay);
+
+/// Whether a side learns of an event: of all that is done by or to its own units, and of what it sees the enemy do.
+bool isKnownTo(const Replay& replay, int event, Side viewer);
 
 /// Where everything stands, for those who cannot see the picture.
 Table tabulate(const MapPicture& picture);

@@ -91,7 +91,7 @@ std::optional<RowRef> giveEntry(Plan& plan, const Game& game, const Entry& entry
     const Schema& schema = game.schema();
     const Role role = schema.kindOf(entry).role;
     if (role == Role::Unit)
-        return addUnit(plan, schema, {destination(plan, target).group}, entry.name);
+        return addUnit(plan, schema, {destination(plan, target).group}, entry);
     bool taken = target.group >= 0 && giveTrait(plan.groups[target.group].fields, schema.groupFields, entry);
     for (const RowRef ref : rowsAmong(plan, {plan.idOf(target)})) {
         Row& row = plan.row(ref);

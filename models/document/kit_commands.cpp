@@ -7,6 +7,7 @@
 #include "models/formats/import/stock_import.h"
 #include "models/formats/plan_file.h"
 #include "models/formats/wording.h"
+#include "models/game/lab.h"
 #include "models/plan/conform.h"
 #include "models/plan/edits.h"
 #include "models/text/failure.h"
@@ -35,6 +36,10 @@ Text keepKit(Document& document, RowRef row, const QString& name)
     Plan kit = excerpt(plan, document.game(), {plan.idOf(row)});
     kit.groups.front() = {.name = keyOf(Side::Attacker),
         .units = {{.type = plan.row(row).type, .equipment = plan.equipmentOf(plan.row(row))}}};
+    if (const Lab* lab = document.game().lab()) {
+        for (const std::string& key : lab->fieldsOfFit())
+            kit.row({0, 0}).fields.set(key, plan.row(row).fields.at(key));
+    }
     return keepOn(document, Shelf::Kits, name, kit);
 }
 
@@ -48,10 +53,20 @@ Text giveKit(Document& document, const LibraryItem& kit)
     std::int64_t given = 0;
     Plan changed = document.plan();
     adoptEntries(changed, document.schema(), saved);
-    for (const RowRef ref : rows)
-        given += takeKit(changed, document.schema(), ref, saved.groups.at(0).units.at(0).equipment)
-            ? changed.row(ref).count
-            : 0;
+    const Row& model = saved.groups.at(0).units.at(0);
+    const Lab* lab = document.game().lab();
+    for (const RowRef ref : rows) {
+        Row& row = changed.row(ref);
+        // A fit is made for one type, so the row becomes of that type, and keeps its pilot and orders.
+        const bool takesFit = lab && changed.entry(row.type).kind == changed.entry(model.type).kind;
+        if (takesFit) {
+            row.type = model.type;
+            for (const std::string& key : lab->fieldsOfFit())
+                row.fields.set(key, model.fields.at(key));
+        }
+        const bool takesItems = (takesFit || !lab) && takeKit(changed, document.schema(), ref, model.equipment);
+        given += takesFit || takesItems ? row.count : 0;
+    }
     if (given == 0)
         return TR("commands", "Select the units that are to have %1.").with(kit.name.toStdString());
     document.edit(say(TR("commands", "Give %1").with(kit.name.toStdString())), [&](Plan& plan) { plan = changed; });

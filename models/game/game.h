@@ -12,6 +12,7 @@ namespace muster {
 struct Deployment;
 class Explorer;
 class Importer;
+class Lab;
 class Raiding;
 class Views;
 
@@ -50,6 +51,8 @@ public:
     virtual const BattleMap* map() const { return nullptr; }
     virtual const Explorer* explorer() const { return nullptr; }
     virtual const Loadout* loadout() const { return nullptr; }
+    /// A game that has one has a loadout too.
+    virtual const Lab* lab() const { return nullptr; }
     virtual const Raiding* raiding() const { return nullptr; }
     virtual const Importer* importer() const { return nullptr; }
 };

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/items/log_model.h"
 
+#include "models/analysis/map_picture.h"
 #include "models/items/roles.h"
 
 namespace muster {
@@ -10,6 +11,8 @@ Outline LogFilter::apply(const Replay& replay, const std::stop_token& stop) cons
     const auto passes = [&](int index) {
         const Event& event = replay.event(index);
         if ((piece >= 0 && event.actor != piece && event.target != piece) || (kind >= 0 && event.kind != kind))
+            return false;
+        if (viewer && !isKnownTo(replay, index, *viewer))
             return false;
         return search.isEmpty() || say(replay.describe(index).sentence).contains(search, Qt::CaseInsensitive);
     };

@@ -13,8 +13,9 @@ struct LogFilter
     int piece = -1;
     int kind = -1;
     QString search;
+    std::optional<Side> viewer; ///< only what this side learns
 
-    bool isEmpty() const { return piece < 0 && kind < 0 && search.isEmpty(); }
+    bool isEmpty() const { return piece < 0 && kind < 0 && search.isEmpty() && !viewer; }
     /// Slow for a search, which puts every event into words: call it in the background.
     Outline apply(const Replay& replay, const std::stop_token& stop = {}) const;
 };

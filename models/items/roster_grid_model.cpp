@@ -182,7 +182,7 @@ void RosterGridModel::paste(const QModelIndex& corner, const std::vector<QString
                     throw BadInput(TR("roster",
                         "The clipboard has more lines than %1 has rows from here on. To add rows, name each one's type in the column Unit.")
                             .with(plan.groups[ref.group].name));
-                muster::insertRows(plan, {ref.group}, {{.type = type->name}});
+                muster::insertRows(plan, {ref.group}, {newRow(m_document.schema(), *type)});
             } else if (type && plan.row(ref).type != type->name) {
                 plan.row(ref) = {.id = plan.row(ref).id,
                     .type = type->name,

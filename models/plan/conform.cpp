@@ -370,6 +370,7 @@ Problems conform(Plan& plan, const PlanRules& game, const Catalogue& known)
         checkResult(plan, game.schema(), problems);
     if (anyOf(problems, Severity::Error))
         return problems;
+    game.upgrade(plan);
     complete(plan, game, known);
     const std::string& revision = game.schema().rulesRevision;
     if (const std::string written = plan.settings.at("rulesRevision").word(); written != revision) {

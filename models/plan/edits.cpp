@@ -79,14 +79,21 @@ RowRef insertRows(Plan& plan, RowRef before, std::vector<Row> rows)
     return {before.group, rows.empty() ? -1 : at};
 }
 
-RowRef addUnit(Plan& plan, const Schema& schema, RowRef before, const std::string& type)
+Row newRow(const Schema& schema, const Entry& type, std::int64_t count)
 {
+    return {.type = type.name, .count = count, .fields = schema.kindOf(type).startingFields};
+}
+
+RowRef addUnit(Plan& plan, const Schema& schema, RowRef before, const Entry& type)
+{
+    const Row fresh = newRow(schema, type);
     std::vector<Row>& units = plan.groups[before.group].units;
     const auto same = std::ranges::find_if(units, [&](const Row& row) {
-        return row == Row{.id = row.id, .type = type, .count = row.count} && row.count < schema.mostInRow;
+        return row == Row{.id = row.id, .type = fresh.type, .count = row.count, .fields = fresh.fields}
+        && row.count < schema.mostInRow;
     });
     if (same == units.end())
-        return insertRows(plan, before, {{.type = type}});
+        return insertRows(plan, before, {fresh});
     ++same->count;
     return {before.group, static_cast<int>(same - units.begin())};
 }

@@ -18,8 +18,10 @@ void swapSides(Plan& plan);
 RowRef addGroup(Plan& plan, Group group);
 /// Inserts rows before `before.row`, or at the end of the group, and returns where the first is.
 RowRef insertRows(Plan& plan, RowRef before, std::vector<Row> rows);
+/// One unit of a type, as the player or advice adds it.
+Row newRow(const Schema& schema, const Entry& type, std::int64_t count = 1);
 /// Adds one unit of a type: to a plain row of that type if the group has one, else as a new row.
-RowRef addUnit(Plan& plan, const Schema& schema, RowRef before, const std::string& type);
+RowRef addUnit(Plan& plan, const Schema& schema, RowRef before, const Entry& type);
 /// Removes the groups and rows with these ids.
 void removeForces(Plan& plan, const std::vector<std::string>& ids);
 void moveRows(Plan& plan, const std::vector<std::string>& ids, RowRef before);

@@ -22,6 +22,8 @@ public:
     virtual Scopes scopesOf(const Plan& /*plan*/) const { return {}; }
     /// What an absent setting becomes, which may depend on those that come before it.
     virtual Value defaultOf(const Plan& /*plan*/, const FieldSpec& setting) const { return setting.fallback; }
+    /// Migrates what a release saved under earlier rules. The plan has been checked, and is yet to be completed.
+    virtual void upgrade(Plan& /*plan*/) const {}
     /// Puts spans in place of the figures that the plan says were not seen.
     virtual void guess(Plan& /*plan*/) const {}
     /// Keeps in step whatever depends on a setting that the player has just changed.

@@ -42,6 +42,7 @@ struct KindSpec
     std::vector<SlotSpec> equipmentSlots;
     bool isProp = false; ///< placed like a unit, as a mine is, but not counted among a side's units or losses
     std::string classKey; ///< the choice field by which lists divide its entries; empty if they do not
+    Fields startingFields; ///< of a row that the player, or advice, adds
 
     const SlotSpec* findSlot(std::string_view slot) const;
     FieldSpecs fieldsOfRow() const;
@@ -67,6 +68,7 @@ struct Vocabulary
     Text opponents = TR("plan", "Opponents");
     Text nextFight = TR("plan", "Next Fight"); ///< what follows a battle that is over
     Text roundsFought = TR("plan", "Rounds fought");
+    Text lab; ///< where a unit is fitted out, in a game that has a Lab
 };
 
 enum class Builder : std::uint8_t {

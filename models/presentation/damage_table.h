@@ -43,6 +43,7 @@ struct DamageRequest
     std::size_t mostRows = 20'000;
     /// If given, it sees the rows whenever there are `mostRows`, and they then make room for the next.
     std::function<void(const DamageTable&)> onPart;
+    bool mayCloseIn = false; ///< if nobody has a shot at the plan's range, it may be for a nearer one, and says so
 };
 
 struct DamageTable

@@ -36,6 +36,7 @@ struct Piece
     std::vector<Gauge> gauges;
     int startState = 0;
     Shape shape = Shape::Arrow;
+    double size = 1; ///< of its counter
     std::vector<BodyPart> body;
 };
 
@@ -47,6 +48,7 @@ struct EventKind
     std::string id;
     Text label;
     std::vector<std::string> valueKeys;
+    bool isIntelligence = false; ///< it tells what the target's enemies know of it, which its own side does not learn
 };
 
 struct Event;

@@ -25,14 +25,17 @@ struct Layer
         Spikes, ///< a mine; `radius` is its reach
         Burst,
     };
-    enum class Ink : std::uint8_t { Owner, Neutral, Green, Violet, Amber };
+    enum class Ink : std::uint8_t { Owner, Neutral, Green, Violet, Amber, Blue };
     enum class Stroke : std::uint8_t { Solid, Dashed, Dotted };
+    /// What a disc is filled with.
+    enum class Texture : std::uint8_t { None, Trees, Contours, Waves, Stones, Tufts, Streaks };
 
     Text label;
     Figure figure = Figure::Line;
     Ink ink = Ink::Owner;
     Stroke stroke = Stroke::Solid;
     bool isForSelected = false; ///< while a piece is selected, only its own marks show; otherwise all do, faintly
+    Texture texture = Texture::None;
 };
 
 struct Mark
@@ -55,6 +58,9 @@ struct Terrain
     std::vector<Mark> scenery;
     bool hasFog = false; ///< the sides know different things
     bool numbersCells = false; ///< the game names the squares of its grid by column and row
+    bool isCrowded = false; ///< on screen, rings and tracks show only for a selected piece
+    double darkness = 0; ///< 1 at night
+    Text conditions; ///< such as the light and the weather
 };
 
 enum class Awareness : std::uint8_t { Unknown, Blip, Seen };
@@ -91,6 +97,16 @@ struct Token
     double speed = 0;
     double topSpeed = 0; ///< if not 0, the heading's handle also sets the speed, up to this
     std::string speedKey; ///< the row's field for that
+    double size = 1; ///< of its counters
+    double radius = 0; ///< if not 0, the record has that column too, and its rim can be dragged
+};
+
+/// Something that the player can draw: a new record of a setting, with the columns x, y and radius.
+struct Brush
+{
+    int layer = 0;
+    std::string setting;
+    Fields record;
 };
 
 /// The map before the battle.
@@ -98,6 +114,7 @@ struct Deployment
 {
     Terrain terrain;
     std::vector<Token> tokens;
+    std::vector<Brush> brushes;
     std::vector<Mark> marks;
 };
 

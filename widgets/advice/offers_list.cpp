@@ -5,6 +5,7 @@
 #include "models/document/document.h"
 #include "models/items/roles.h"
 #include "models/plan/coerce.h"
+#include "models/plan/edits.h"
 #include "models/plan/local_names.h"
 
 #include <QHeaderView>
@@ -81,7 +82,7 @@ std::vector<OffersList::Line> OffersList::lines() const
     if (home >= 0 && schema.builder == Builder::CountList)
         types = typesThatTakePart(m_document.advisor(1), plan, home, types);
     for (const Entry* type : types)
-        add({.type = type->name, .count = 0}, {});
+        add(newRow(schema, *type, 0), {});
     return lines;
 }
 

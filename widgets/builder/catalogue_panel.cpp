@@ -93,6 +93,8 @@ bool CataloguePanel::eventFilter(QObject* watched, QEvent* event)
 {
     if (watched == m_tree && event->type() == QEvent::Leave)
         showCurrent();
+    if (event->type() == QEvent::FocusOut && !m_tree->underMouse())
+        emit pointedAt({});
     const int key = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event)->key() : 0;
     if (key == Qt::Key_Return || key == Qt::Key_Enter) {
         if (const QModelIndex current = m_tree->currentIndex(); current.isValid() && !current.parent().isValid())
@@ -160,7 +162,10 @@ void CataloguePanel::showEntry(const QModelIndex& index)
 {
     const std::string name = index.data(NameRole).toString().toStdString();
     // A preview takes processor time from the verdict, so it is only made for a player who is looking at the catalogue.
-    m_preview->preview(m_tree->underMouse() || m_tree->hasFocus() || m_search->hasFocus() ? name : std::string());
+    const std::string inHand
+        = m_tree->underMouse() || m_tree->hasFocus() || m_search->hasFocus() ? name : std::string();
+    m_preview->preview(inHand);
+    emit pointedAt(inHand);
     if (const Entry* entry = name.empty() ? nullptr : m_document.findEntry(name))
         m_details->setText(say(m_document.game().summaryOf(*entry)));
     else if (m_model.rowCount() == 0)

@@ -27,6 +27,8 @@ public:
 
 signals:
     void remarked(const QString& text);
+    /// The entry that the player is looking at; empty if there is none.
+    void pointedAt(const std::string& name);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -99,7 +99,8 @@ void Inspector::followSelection()
         [&] { return groupPage(m_document, group); }, tr("Select a group to change it."));
     fill(
         m_row, kind ? plan.idOf(ref) + '/' + kind->id : std::string(),
-        [&] { return rowPage(m_document, plan.idOf(ref), *kind); }, tr("Select a unit to change it."));
+        [&] { return rowPage(m_document, plan.idOf(ref), *kind, [this] { emit labRequested(); }); },
+        tr("Select a unit to change it."));
     setTabText(1, kind ? say(kind->label) : tr("Unit"));
 }
 

@@ -22,6 +22,9 @@ public:
     /// Brings a field into sight and gives it the focus; the first one if the place names none.
     void reveal(const Place& place);
 
+signals:
+    void labRequested();
+
 private:
     struct Page
     {

@@ -5,6 +5,7 @@
 #include "models/document/document.h"
 #include "models/formats/wording.h"
 #include "models/game/estimates.h"
+#include "models/game/lab.h"
 #include "models/plan/edits.h"
 #include "models/plan/group_links.h"
 #include "models/plan/local_names.h"
@@ -84,9 +85,29 @@ std::array<FieldSpecs, 2> aboveAndBelowEquipment(const KindSpec& kind)
     return parts;
 }
 
+EquipmentForm* makeEquipmentForm(Document& document, const std::string& id, const KindSpec& kind)
+{
+    auto* equipment = new EquipmentForm(kind, document, id);
+    QObject::connect(equipment, &EquipmentForm::editRequested, equipment,
+        [&document, equipment](const std::string& item) { EntryDialog::edit(document, item, equipment->window()); });
+    QObject::connect(equipment, &EquipmentForm::chosen, equipment,
+        [&document, id](const std::string& slot, std::size_t place, const std::string& item) {
+            editForce(document, id, say(TR("commands", "Change Equipment")), {}, [&](Plan& plan, RowRef ref) {
+                const KindSpec& carrier = document.schema().kindOf(plan.entry(plan.row(ref).type));
+                const SlotSpec* own = carrier.findSlot(slot);
+                const Entry* entry = document.findEntry(item);
+                if (own
+                    && (!entry || plan.idOf(ref) == id
+                        || document.game().loadout()->offers(carrier, {own, place}, *entry)))
+                    setEquipment(plan, plan.row(ref), slot, place, item);
+            });
+        });
+    return equipment;
+}
+
 } // namespace
 
-QWidget* rowPage(Document& document, const std::string& id, const KindSpec& kind)
+QWidget* rowPage(Document& document, const std::string& id, const KindSpec& kind, const std::function<void()>& openLab)
 {
     auto* page = new QWidget;
     auto* count = new ValueBox(document.schema().countField(TR("forms", "Count")));
@@ -94,7 +115,8 @@ QWidget* rowPage(Document& document, const std::string& id, const KindSpec& kind
     auto* editType = new QAction(icon(u"edit"_s), say(TR("forms", "Edit the type's figures")), page);
     const auto [above, below] = aboveAndBelowEquipment(kind);
     const std::array forms{new FieldForm(takingSpans(above), document), new FieldForm(takingSpans(below), document)};
-    auto* equipment = new EquipmentForm(kind, document, id);
+    const Lab* lab = document.game().lab();
+    EquipmentForm* equipment = lab ? nullptr : makeEquipmentForm(document, id, kind);
     const FieldSpecs specs = kind.fieldsOfRow();
 
     QBoxLayout* layout = column(page, 8);
@@ -103,9 +125,16 @@ QWidget* rowPage(Document& document, const std::string& id, const KindSpec& kind
     head->setStretch(2, 3);
     layout->addWidget(severalNote(document, id));
     layout->addLayout(head);
+    if (lab && lab->serves(kind)) {
+        auto* refit = new QAction(icon(u"weapon"_s), say(document.schema().words.lab), page);
+        refit->setObjectName(u"openLab"_s);
+        QObject::connect(refit, &QAction::triggered, page, openLab);
+        head->addWidget(toolButton(refit, Qt::ToolButtonTextBesideIcon));
+    }
     layout->addWidget(forms[0]);
     forms[0]->setVisible(!above.empty());
-    layout->addWidget(equipment);
+    if (equipment)
+        layout->addWidget(equipment);
     layout->addSpacing(4);
     layout->addWidget(forms[1]);
     layout->addStretch();
@@ -121,20 +150,6 @@ QWidget* rowPage(Document& document, const std::string& id, const KindSpec& kind
     QObject::connect(editType, &QAction::triggered, page, [&document, id, page] {
         EntryDialog::edit(document, document.plan().row(document.plan().locate(id)).type, page->window());
     });
-    QObject::connect(equipment, &EquipmentForm::editRequested, page,
-        [&document, page](const std::string& item) { EntryDialog::edit(document, item, page->window()); });
-    QObject::connect(equipment, &EquipmentForm::chosen, page,
-        [&document, id](const std::string& slot, std::size_t place, const std::string& item) {
-            editForce(document, id, say(TR("commands", "Change Equipment")), {}, [&](Plan& plan, RowRef ref) {
-                const KindSpec& carrier = document.schema().kindOf(plan.entry(plan.row(ref).type));
-                const SlotSpec* own = carrier.findSlot(slot);
-                const Entry* entry = document.findEntry(item);
-                if (own
-                    && (!entry || plan.idOf(ref) == id
-                        || document.game().loadout()->offers(carrier, {own, place}, *entry)))
-                    setEquipment(plan, plan.row(ref), slot, place, item);
-            });
-        });
     const auto setField = [&document, id, specs](const std::string& key, const Value& value) {
         editForce(document, id, changeLabel(specs, key), key,
             [&](Plan& plan, RowRef ref) { setRowField(plan, document.schema(), ref, key, value); });
@@ -150,7 +165,8 @@ QWidget* rowPage(Document& document, const std::string& id, const KindSpec& kind
         const Entry& type = plan.entry(unit.type);
         count->setValue(unit.countValue());
         name->setValue(unit.name.empty() ? Value() : Value(unit.name), say(localName(plan, unit.type)).toStdString());
-        equipment->setEquipment(plan.equipmentOf(unit));
+        if (equipment)
+            equipment->setEquipment(plan.equipmentOf(unit));
         for (FieldForm* form : forms)
             form->setValues({unit.fields, &type.fields, document.summaries()[ref.group].rows[ref.row].derived,
                 estimatedFields(type, unit.fields)});

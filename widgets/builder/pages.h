@@ -11,7 +11,7 @@ namespace muster {
 
 class Document;
 
-QWidget* rowPage(Document& document, const std::string& id, const KindSpec& kind);
+QWidget* rowPage(Document& document, const std::string& id, const KindSpec& kind, const std::function<void()>& openLab);
 QWidget* groupPage(Document& document, const std::string& id);
 QWidget* battlePage(Document& document);
 

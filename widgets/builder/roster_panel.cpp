@@ -4,17 +4,16 @@
 #include "models/document/collection.h"
 #include "models/document/commands.h"
 #include "models/document/document.h"
-#include "models/document/kit_commands.h"
 #include "models/formats/plan_file.h"
 #include "models/formats/wording.h"
 #include "models/plan/edits.h"
+#include "widgets/builder/kit_menu.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QClipboard>
-#include <QInputDialog>
 #include <QMenu>
 #include <QStackedWidget>
 
@@ -141,30 +140,14 @@ QBoxLayout* RosterPanel::makeToolbar()
             m_document.schema().kinds, [](const KindSpec& kind) { return !kind.equipmentSlots.empty(); })) {
         auto* kits = new QMenu(tr("&Kit"), this);
         kits->setObjectName(u"kits"_s);
-        connect(kits, &QMenu::aboutToShow, this, [this, kits] { attempt(this, [&] { fillKitMenu(*kits); }); });
+        connect(kits, &QMenu::aboutToShow, this,
+            [this, kits] { fillKitMenu(*kits, m_document, [this](const QString& text) { emit remarked(text); }); });
         m_editActions << kits->menuAction();
         for (const ForcesView& forces : m_views)
             forces.view->addAction(kits->menuAction());
         bar->insertWidget(2, menuButton(tr("Kit"), kits));
     }
     return bar;
-}
-
-void RosterPanel::fillKitMenu(QMenu& menu)
-{
-    menu.clear();
-    menu.addAction(tr("&Save This Row's Kit…"), this,
-            [this] {
-                const QString name
-                    = QInputDialog::getText(this, tr("Save the Kit"), tr("Name in the library:")).simplified();
-                if (!name.isEmpty())
-                    attempt(this, [&] { emit remarked(say(keepKit(m_document, m_document.selection(), name))); });
-            })
-        ->setEnabled(m_document.selection().isRow());
-    menu.addSeparator();
-    for (const LibraryItem& kit : shelved(m_document, Shelf::Kits))
-        menu.addAction(tr("Give %1").arg(withoutMnemonics(kit.name)), this,
-            [this, kit] { attempt(this, [&] { emit remarked(say(giveKit(m_document, kit))); }); });
 }
 
 void RosterPanel::enableActions()

@@ -36,7 +36,6 @@ private:
         const std::function<void()>& run);
     QBoxLayout* makeToolbar();
     void addView(const ForcesView& forces);
-    void fillKitMenu(QMenu& menu);
     const ForcesView& shown() const;
     std::vector<std::string> selectedIds() const { return shown().selectedIds(); }
     void enableActions();

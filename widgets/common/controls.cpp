@@ -172,6 +172,12 @@ void tame(QWidget* editor)
     editor->installEventFilter(new Tamer(editor));
 }
 
+bool startsTyping(const QKeyEvent& key)
+{
+    return !key.text().isEmpty() && key.text().front().isLetterOrNumber()
+        && !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+}
+
 QString withoutMnemonics(QString text)
 {
     return text.replace(u'&', u"&&"_s);

@@ -9,6 +9,7 @@
 
 class QAbstractItemModel;
 class QComboBox;
+class QKeyEvent;
 class QLineEdit;
 class QTreeView;
 
@@ -38,6 +39,8 @@ QBoxLayout* column(QWidget* parent, int margin = 0);
 /// Keeps an editor in a scrolling form from taking the wheel until it has the focus, and leaves undo, and the
 /// pasting of whole reports, to the plan.
 void tame(QWidget* editor);
+/// Whether the key is the first letter of a search.
+bool startsTyping(const QKeyEvent& key);
 /// Menus and tabs would take an ampersand for a shortcut.
 QString withoutMnemonics(QString text);
 

@@ -37,6 +37,11 @@ QColor neutralColour(int nth, const QPalette& palette)
     return (isDark(palette) ? Colours{0xc8dedf, 0x397c3a, 0x9f51a8} : Colours{0x462b48, 0x30422f, 0x6d5984})[nth];
 }
 
+QColor foliageColour(const QPalette& palette)
+{
+    return isDark(palette) ? QColor(0x55, 0xa8, 0x57) : QColor(0x2a, 0x74, 0x34);
+}
+
 QColor gaugeColour(Gauge::Kind kind, std::optional<Side> side, const QPalette& palette)
 {
     if (kind == Gauge::Kind::Strength)

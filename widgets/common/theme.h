@@ -17,6 +17,8 @@ constexpr int curveColours = 8;
 QColor curveColour(int nth, const QPalette& palette);
 /// Three that belong to neither side, for things on a map.
 QColor neutralColour(int nth, const QPalette& palette);
+/// For woods, and for what fits.
+QColor foliageColour(const QPalette& palette);
 QColor gaugeColour(Gauge::Kind kind, std::optional<Side> side, const QPalette& palette);
 QColor mutedColour(const QPalette& palette);
 QColor warningColour(const QPalette& palette);

@@ -80,7 +80,8 @@ QWidget* DamageTab::makeExplanationPane()
 void DamageTab::refresh()
 {
     m_tableJob.start([this, plan = document().snapshot(), &game = document().game()](const Job::Context& context) {
-        auto table = std::make_shared<Table>(tabulate(*plan, game.views(*plan)->damageTable({context.stop()})));
+        auto table = std::make_shared<Table>(
+            tabulate(*plan, game.views(*plan)->damageTable({.stop = context.stop(), .mayCloseIn = true})));
         context.deliver([this, plan, table] { showDamage(plan, std::move(*table)); });
     });
 }

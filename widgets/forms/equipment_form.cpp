@@ -45,7 +45,7 @@ protected:
     {
         // The window's own Del would remove the whole row.
         const auto* key = event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
-        if (!key || !(erases(*key) || types(*key)))
+        if (!key || !(erases(*key) || startsTyping(*key)))
             return QComboBox::event(event);
         event->accept();
         return true;
@@ -57,7 +57,7 @@ protected:
             leaveEmpty();
         else if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
             openPicker({});
-        else if (types(*event))
+        else if (startsTyping(*event))
             openPicker(event->text());
         else
             QComboBox::keyPressEvent(event);
@@ -65,12 +65,6 @@ protected:
 
 private:
     static bool erases(const QKeyEvent& key) { return key.key() == Qt::Key_Delete || key.key() == Qt::Key_Backspace; }
-
-    static bool types(const QKeyEvent& key)
-    {
-        return !key.text().isEmpty() && key.text().front().isLetterOrNumber()
-            && !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    }
 };
 
 EquipmentForm::EquipmentForm(const KindSpec& kind, const Document& document, std::string row, QWidget* parent)

@@ -56,7 +56,7 @@ void ValueBox::setValue(const Value& value, const Value& standIn)
 
 void ValueBox::stepBy(int steps)
 {
-    const double step = m_spec.type == FieldType::Share ? 0.01 : 1;
+    const double step = m_spec.type == FieldType::Share ? 0.01 : m_step;
     const double from = (m_value.isNull() ? m_standIn : m_value).number();
     const Value value = std::clamp(std::round((from + steps * step) * 1e6) / 1e6, m_spec.minimum, m_spec.maximum);
     m_typing = false;

@@ -18,6 +18,8 @@ public:
 
     /// `standIn` is what applies while the value is null. It shows in grey.
     void setValue(const Value& value, const Value& standIn = {});
+    /// What an arrow key adds, where that is not the usual.
+    void setStep(double step) { m_step = step; }
     void stepBy(int steps) override;
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -40,6 +42,7 @@ private:
     Value m_value;
     Value m_standIn;
     Value m_beforeTyping;
+    double m_step = 1;
     bool m_typing = false;
     QString m_complaint;
 };

@@ -4,6 +4,9 @@
 #include "models/presentation/map.h"
 #include "widgets/common/live_tab.h"
 
+class QActionGroup;
+class QBoxLayout;
+
 namespace muster {
 
 class MapView;
@@ -23,11 +26,19 @@ private:
     void followSelection();
     void pick(int token);
     void place(int token, Point to);
+    void makeBrushes(const Deployment& deployment);
+    void draw(Point centre, double radius);
+    void setRadius(int token, double radius);
+    void erase(int token);
     void steer(int token, double heading, std::optional<double> throttle);
     /// All of one drag is one undo step.
     QString mergeKey(int token) const;
 
     MapView* m_map;
+    QBoxLayout* m_palette;
+    QActionGroup* m_brushActions;
+    std::vector<Brush> m_brushes;
+    int m_drawnRecord = -1; ///< of the drag that is under way
     std::vector<Token> m_tokens;
     int m_drags = 0;
 };

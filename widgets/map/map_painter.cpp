@@ -48,16 +48,19 @@ public:
                     paintUnit(counter);
             }
         }
-        if (selected != m_picture.counters.end())
+        if (selected != m_picture.counters.end() && selected->radius == 0)
             paintName(*selected);
         for (const Counter& counter : m_picture.counters) {
             if (counter.owner != m_style.selected && counter.look != Counter::Look::Handle)
                 paintName(counter);
         }
         paintScale(step);
+        m_painter.drawText(
+            m_camera.area.adjusted(0, 5, -8, 0), Qt::AlignRight | Qt::AlignTop, say(m_picture.terrain.conditions));
     }
 
 private:
+    bool isOnlyForSelected() const { return m_picture.terrain.isCrowded && !m_style.isOnPaper; }
     Text distanceText(double distance) const { return Text::join({plain(distance, 0), m_picture.terrain.unit}, " "); }
 
     /// Returns the distance between its lines.
@@ -119,7 +122,8 @@ private:
         for (const Mark& mark : marks) {
             const Layer& layer = m_picture.terrain.layers[mark.layer];
             const bool isOthers = layer.isForSelected && mark.owner != m_style.selected;
-            if (m_style.hiddenLayers.contains(mark.layer) || (isOthers && m_style.selected >= 0))
+            if (m_style.hiddenLayers.contains(mark.layer)
+                || (isOthers && (m_style.selected >= 0 || isOnlyForSelected())))
                 continue;
             m_painter.setOpacity(isOthers ? 0.35 : 1);
             paintMark(m_painter, layer,
@@ -133,6 +137,8 @@ private:
     void paintTracks() const
     {
         for (const Track& track : m_picture.tracks) {
+            if (isOnlyForSelected() && track.owner != m_style.selected)
+                continue;
             QPolygonF line;
             for (const Point& point : track.points)
                 line << m_camera.toScreen(point);
@@ -147,6 +153,17 @@ private:
     void paintSelection(const Counter& counter)
     {
         const QPointF at = m_camera.toScreen(counter.at);
+        if (counter.radius > 0) {
+            m_painter.setPen(QPen(m_ink, 1, Qt::DashLine));
+            m_painter.setBrush(Qt::NoBrush);
+            m_painter.drawEllipse(at, counter.radius * m_camera.scale, counter.radius * m_camera.scale);
+            m_painter.setPen(QPen(m_ink, 1));
+            m_painter.setBrush(m_paper);
+            m_painter.drawEllipse(rimOf(counter, m_camera), 4, 4);
+            paintLabel(say(Text::join({counter.name, distanceText(counter.radius)})),
+                at + QPointF(0, m_metrics.height()), m_ink);
+            return;
+        }
         paintRuler(counter);
         m_painter.setPen(QPen(m_ink, 1));
         m_painter.setBrush(Qt::NoBrush);
@@ -237,13 +254,30 @@ private:
     std::vector<QRectF> m_taken;
 };
 
+/// Night is dark in either theme, and on paper only a tint.
+MapStyle underTheSky(MapStyle style, double darkness)
+{
+    const QColor night(0x0b, 0x12, 0x2b);
+    const bool isNight = darkness >= 1 && !style.isOnPaper;
+    style.palette.setColor(QPalette::Base,
+        isNight ? night : blend(style.palette.color(QPalette::Base), QColor(0x4a, 0x4f, 0x8c), darkness * 0.22));
+    for (const QPalette::ColorRole role : {QPalette::Text, QPalette::WindowText}) {
+        if (isNight)
+            style.palette.setColor(role, QColor(0xe4, 0xe8, 0xf4));
+    }
+    if (isNight)
+        style.palette.setColor(QPalette::Window, night);
+    return style;
+}
+
 } // namespace
 
 void paintMap(QPainter& painter, const MapPicture& picture, const Camera& camera, const MapStyle& style)
 {
     painter.save();
     painter.setClipRect(camera.area, Qt::IntersectClip);
-    Cartographer(painter, picture, camera, style).paint();
+    const MapStyle lit = underTheSky(style, picture.terrain.darkness);
+    Cartographer(painter, picture, camera, lit).paint();
     painter.restore();
 }
 
@@ -288,13 +322,18 @@ void paintLegend(QPainter& painter, const MapPicture& picture, const QRectF& are
 
 void paintMapOnPaper(QPainter& painter, const MapPicture& picture, const QRectF& area)
 {
-    const MapStyle style{paperPalette(), paperFont(10)};
+    const MapStyle style{.palette = paperPalette(), .font = paperFont(10), .isOnPaper = true};
     const QRectF map = area.adjusted(0, 0, 0, -legendHeight(legendPlaces(picture, style.font, area.width())));
     paintMap(painter, picture, Camera::fitting(map, picture.bounds(true), leastSpanOf(picture.terrain)), style);
     paintLegend(painter, picture, {map.bottomLeft(), area.bottomRight()}, style);
     painter.setPen(QPen(blend(Qt::white, Qt::black, 0.25), 0.5));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(map);
+}
+
+QPointF rimOf(const Counter& counter, const Camera& camera)
+{
+    return camera.toScreen(counter.at) + QPointF(counter.radius * camera.scale, 0);
 }
 
 QPointF helmOf(const Counter& counter, const Camera& camera)

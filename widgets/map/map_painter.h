@@ -20,6 +20,7 @@ struct MapStyle
     int selected = -1; ///< an owner
     bool showsHelm = false; ///< the selected counter has a handle for its heading
     QSet<int> hiddenLayers;
+    bool isOnPaper = false;
 };
 
 /// Fills the camera's area.
@@ -36,6 +37,8 @@ void paintMapOnPaper(QPainter& painter, const MapPicture& picture, const QRectF&
 /// How far the handle for the heading stands from its counter, at rest and at full speed.
 constexpr double helmAtRest = 30;
 constexpr double helmAtFull = 90;
+/// The handle on the rim of a counter that has a radius.
+QPointF rimOf(const Counter& counter, const Camera& camera);
 QPointF helmOf(const Counter& counter, const Camera& camera);
 
 /// The closest that a map is fitted.

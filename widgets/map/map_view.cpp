@@ -54,6 +54,23 @@ void MapView::setSelected(int owner)
     update();
 }
 
+void MapView::setBrush(bool hasBrush)
+{
+    m_hasBrush = hasBrush;
+    setCursor(hasBrush ? Qt::CrossCursor : Qt::ArrowCursor);
+}
+
+bool MapView::event(QEvent* event)
+{
+    // The window's own Del would remove the selected row, and not the patch.
+    const auto* key = event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+    const Counter* lead = leadOf(m_selected);
+    if (!key || key->key() != Qt::Key_Delete || !lead || lead->look != Counter::Look::Handle)
+        return QWidget::event(event);
+    event->accept();
+    return true;
+}
+
 QLayout* MapView::makeZoomButtons() const
 {
     QBoxLayout* buttons = row({toolButton(m_zoomOut), toolButton(m_zoomIn), toolButton(m_fit)});
@@ -93,7 +110,7 @@ void MapView::mousePressEvent(QMouseEvent* event)
     }
     m_grip = gripAt(m_pressedAt);
     m_hasMoved = false;
-    m_held = m_camera.centre;
+    m_held = m_grip == Grip::Brush ? snapped(m_camera.toMap(m_pressedAt)) : m_camera.centre;
     if (m_grip == Grip::Counter) {
         m_selected = counterAt(m_pressedAt)->owner;
         m_held = leadOf(m_selected)->at;
@@ -109,7 +126,9 @@ void MapView::mouseMoveEvent(QMouseEvent* event)
         const Counter* counter = counterAt(position);
         const bool isClickable = counter || position.y() > m_camera.area.bottom();
         const Qt::CursorShape overMap = isClickable ? Qt::PointingHandCursor : Qt::ArrowCursor;
-        setCursor(gripAt(position) == Grip::Map ? overMap : Qt::SizeAllCursor);
+        const QMap<Grip, Qt::CursorShape> shapes{
+            {Grip::Map, overMap}, {Grip::Brush, Qt::CrossCursor}, {Grip::Rim, Qt::SizeHorCursor}};
+        setCursor(shapes.value(gripAt(position), Qt::SizeAllCursor));
         setToolTip(counter ? asTooltip(say(leadOf(counter->owner)->name)) : QString());
     } else if (m_hasMoved || (position - m_pressedAt).manhattanLength() > 3) {
         m_hasMoved = true;
@@ -124,6 +143,8 @@ void MapView::mouseReleaseEvent(QMouseEvent* event)
         const Counter* counter = counterAt(event->position());
         emit picked(counter ? counter->owner : -1);
     }
+    if (grip == Grip::Brush && !m_hasMoved)
+        emit drawn(m_held, 2 * m_picture.terrain.gridStep);
     emit dropped();
     aim();
 }
@@ -141,6 +162,11 @@ void MapView::keyPressEvent(QKeyEvent* event)
     const int owners = static_cast<int>(m_picture.sides.size());
     if (event->key() == Qt::Key_Space && owners > 0) {
         emit picked((m_selected + 1) % owners);
+    } else if (event->key() == Qt::Key_Delete && m_use == Use::Arrange && m_selected >= 0) {
+        emit erased(m_selected);
+    } else if (m_hasBrush && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        emit drawn(snapped(m_camera.centre), 2 * m_picture.terrain.gridStep);
+        emit dropped();
     } else if (direction.isNull()) {
         QWidget::keyPressEvent(event);
     } else if (!nudge(direction, event->modifiers().testFlag(Qt::ShiftModifier))) {
@@ -154,6 +180,9 @@ void MapView::contextMenuEvent(QContextMenuEvent* event)
 {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (const Counter* counter = m_use == Use::Arrange ? counterAt(event->pos()) : nullptr;
+        counter && counter->look == Counter::Look::Handle)
+        menu->addAction(icon(u"remove"_s), tr("&Remove"), this, [this, owner = counter->owner] { emit erased(owner); });
     menu->addActions(actions());
     menu->addAction(tr("Show the &Figures"), this, [this] { showTable(this, tabulate(m_picture)); });
     menu->addSeparator();
@@ -211,7 +240,15 @@ const Counter* MapView::counterAt(QPointF position) const
 {
     const auto gap = [&](const Counter& counter) { return QLineF(m_camera.toScreen(counter.at), position).length(); };
     const auto nearest = std::ranges::min_element(m_picture.counters, {}, gap);
-    return nearest != m_picture.counters.end() && gap(*nearest) <= counterRadius + 4 ? &*nearest : nullptr;
+    if (nearest != m_picture.counters.end() && gap(*nearest) <= counterRadius + 4)
+        return &*nearest;
+    // Of the discs under the pointer, the smallest.
+    const Counter* disc = nullptr;
+    for (const Counter& counter : m_picture.counters) {
+        if (gap(counter) < counter.radius * m_camera.scale && (!disc || counter.radius < disc->radius))
+            disc = &counter;
+    }
+    return disc;
 }
 
 MapView::Grip MapView::gripAt(QPointF position) const
@@ -221,6 +258,11 @@ MapView::Grip MapView::gripAt(QPointF position) const
     if (const Counter* lead = leadOf(m_selected);
         lead && lead->heading && QLineF(helmOf(*lead, m_camera), position).length() <= 8)
         return Grip::Helm;
+    if (m_hasBrush)
+        return Grip::Brush;
+    if (const Counter* lead = leadOf(m_selected); lead && lead->radius > 0
+        && std::abs(QLineF(m_camera.toScreen(lead->at), position).length() - lead->radius * m_camera.scale) <= 6)
+        return Grip::Rim;
     return counterAt(position) ? Grip::Counter : Grip::Map;
 }
 
@@ -232,6 +274,10 @@ void MapView::drag(QPointF position)
         m_fit->setChecked(false);
         m_camera.centre = {m_held.x - shift.x(), m_held.y - shift.y()};
         update();
+    } else if (m_grip == Grip::Brush) {
+        emit drawn(m_held, snapped({std::hypot(shift.x(), shift.y()), 0}).x);
+    } else if (lead && m_grip == Grip::Rim) {
+        emit resized(m_selected, snapped({distanceBetween(lead->at, m_camera.toMap(position)), 0}).x);
     } else if (lead && m_grip == Grip::Counter) {
         emit moved(m_selected, snapped({m_held.x + shift.x(), m_held.y + shift.y()}));
     } else if (lead) {
@@ -249,6 +295,8 @@ bool MapView::nudge(QPointF direction, bool steers)
     if (lead && !steers) {
         const QPointF step = direction * roundStep(6 / m_camera.scale);
         emit moved(m_selected, {lead->at.x + step.x(), lead->at.y + step.y()});
+    } else if (lead && lead->radius > 0) {
+        emit resized(m_selected, lead->radius + (direction.x() - direction.y()) * roundStep(6 / m_camera.scale));
     } else if (lead && lead->heading) {
         std::optional<double> throttle;
         if (lead->throttle && direction.y() != 0)

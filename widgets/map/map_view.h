@@ -21,6 +21,8 @@ public:
     const MapPicture& picture() const { return m_picture; }
     const Camera& camera() const { return m_camera; }
     void setSelected(int owner);
+    /// While it has one, a drag on the empty map draws a disc and does not pan.
+    void setBrush(bool hasBrush);
     /// Zoom in, zoom out and fit, for a row of controls.
     QLayout* makeZoomButtons() const;
 
@@ -30,10 +32,15 @@ signals:
     /// Where its first counter is to stand.
     void moved(int owner, muster::Point to);
     void steered(int owner, double heading, std::optional<double> throttle);
+    void resized(int owner, double radius);
+    void erased(int owner);
+    /// Again and again during one drag.
+    void drawn(muster::Point centre, double radius);
     /// A drag has ended.
     void dropped();
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -44,7 +51,7 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    enum class Grip : std::uint8_t { Nothing, Map, Counter, Helm };
+    enum class Grip : std::uint8_t { Nothing, Map, Counter, Helm, Rim, Brush };
 
     MapStyle mapStyle() const;
     QRectF mapArea() const;
@@ -67,6 +74,7 @@ private:
     QAction* m_zoomOut;
     QAction* m_fit; ///< checked while the camera follows the counters
     Grip m_grip = Grip::Nothing;
+    bool m_hasBrush = false;
     bool m_hasMoved = false;
     QPointF m_pressedAt;
     Point m_held; ///< where the counter or the camera was then

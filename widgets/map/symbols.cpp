@@ -2,6 +2,7 @@
 #include "widgets/map/symbols.h"
 
 #include "widgets/common/theme.h"
+#include "widgets/map/textures.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -54,11 +55,13 @@ QColor inkOf(Layer::Ink ink, std::optional<Side> side, const QPalette& palette)
     case Layer::Ink::Owner:
         return side ? sideColour(side, palette) : neutralColour(0, palette);
     case Layer::Ink::Green:
-        return neutralColour(1, palette);
+        return foliageColour(palette);
     case Layer::Ink::Violet:
         return neutralColour(2, palette);
     case Layer::Ink::Amber:
         return warningColour(palette);
+    case Layer::Ink::Blue:
+        return isDark(palette) ? QColor(0x4f, 0xb3, 0xd1) : QColor(0x1b, 0x84, 0xa8);
     case Layer::Ink::Neutral:
         break;
     }
@@ -112,7 +115,7 @@ void paintCounter(
         if (counter.look == Solid)
             painter.setBrush(blend(ink, paper, side == Side::Defender ? 0.62 : 0));
         painter.rotate(counter.heading.value_or(0));
-        painter.drawPath(outlineOf(counter.shape));
+        painter.drawPath(QTransform::fromScale(counter.size, counter.size).map(outlineOf(counter.shape)));
         painter.rotate(-counter.heading.value_or(0));
     }
     if (counter.look == Wreck) {
@@ -148,6 +151,7 @@ void paintMark(
     case Layer::Figure::Disc:
         painter.setPen(penOf(layer, washOf(ink, 110), imprint.radius));
         painter.drawEllipse(box);
+        paintTexture(painter, layer.texture, imprint.at, imprint.radius, ink);
         break;
     case Layer::Figure::Square:
         painter.drawRect(box);

@@ -98,6 +98,7 @@ ReplayTab::ReplayTab(Document& document, const Forecast& forecast, QWidget* pare
     connect(m_transport, &Transport::advanced, this, &ReplayTab::advance);
     connect(&m_stage->ranks(), &RanksView::barDragged, this, &ReplayTab::enterReal);
     connect(&document, &Document::annotated, this, &ReplayTab::showReal);
+    connect(m_stage, &Stage::viewerChanged, this, &ReplayTab::applyFilter);
     connect(m_stage, &Stage::pieceClicked, this,
         [this](int piece) { m_who->setCurrentIndex(m_who->currentIndex() == piece + 1 ? 0 : piece + 1); });
 }
@@ -261,7 +262,7 @@ void ReplayTab::showReplay(const std::shared_ptr<const Replay>& replay, const st
     m_transport->setLength(runsOnFrames() ? static_cast<int>(replay->frames().size()) - 1 : replay->size());
     fillFilters();
     showRound(std::exchange(m_firstRound, 0));
-    if (!m_search->text().isEmpty() || m_what->currentIndex() > 0 || m_who->currentIndex() > 0)
+    if (!m_search->text().isEmpty() || m_what->currentIndex() > 0 || m_who->currentIndex() > 0 || m_stage->viewer())
         applyFilter();
 }
 
@@ -320,20 +321,22 @@ void ReplayTab::applyFilter()
 {
     if (!m_replay)
         return;
-    const LogFilter filter{m_who->currentIndex() - 1, m_what->currentIndex() - 1, m_search->text().trimmed()};
+    const LogFilter filter{
+        m_who->currentIndex() - 1, m_what->currentIndex() - 1, m_search->text().trimmed(), m_stage->viewer()};
     m_stage->setMarked(filter.piece);
     m_filterJob.start([this, filter, replay = m_replay](const Job::Context& context) {
         auto outline = std::make_shared<const Outline>(filter.apply(*replay, context.stop()));
         context.deliver([this, filter, replay, outline] {
             m_model.show(replay, outline);
             constexpr int fewEnoughToOpen = 20'000;
-            if (!filter.isEmpty() && outline->size() < fewEnoughToOpen)
+            const bool isSearch = !LogFilter{filter.piece, filter.kind, filter.search}.isEmpty();
+            if (isSearch && outline->size() < fewEnoughToOpen)
                 m_log->expandAll();
             if (runsOnFrames())
                 goTo(m_position, false, m_frame);
             else
                 goTo(outline->event(outline->nodeAt(m_position)), false);
-            emit remarked(filter.isEmpty() ? QString() : tr("%Ln event(s) found.", nullptr, outline->matches()));
+            emit remarked(isSearch ? tr("%Ln event(s) found.", nullptr, outline->matches()) : QString());
         });
     });
 }

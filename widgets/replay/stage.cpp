@@ -40,9 +40,10 @@ QLayout* Stage::makeMapControls()
 {
     m_viewer = new QComboBox;
     m_viewer->setObjectName(u"viewer"_s);
-    m_viewer->setAccessibleName(tr("Whose knowledge the map shows"));
+    m_viewer->setAccessibleName(tr("Whose knowledge the map and the log show"));
     m_viewer->addItems({tr("All there is"), tr("What attackers know"), tr("What defenders know")});
     connect(m_viewer, &QComboBox::currentIndexChanged, this, &Stage::redraw);
+    connect(m_viewer, &QComboBox::currentIndexChanged, this, &Stage::viewerChanged);
     QBoxLayout* controls = row({m_viewer});
     controls->addLayout(m_map->makeZoomButtons());
     return controls;
@@ -81,6 +82,14 @@ void Stage::setMarked(int piece)
     redraw();
 }
 
+std::optional<Side> Stage::viewer() const
+{
+    if (!m_viewer || m_viewer->currentIndex() <= 0 || !m_replay || m_replay->frames().empty()
+        || !m_replay->cast().terrain->hasFog)
+        return std::nullopt;
+    return bothSides[m_viewer->currentIndex() - 1];
+}
+
 int Stage::idealWidth() const
 {
     return m_ranks->idealWidth();
@@ -90,10 +99,7 @@ void Stage::redraw()
 {
     if (!m_map || !m_replay || m_replay->frames().empty())
         return;
-    std::optional<Side> viewer;
-    if (m_viewer->currentIndex() > 0 && m_replay->cast().terrain->hasFog)
-        viewer = bothSides[m_viewer->currentIndex() - 1];
-    MapPicture picture = pictureOf(*m_replay, m_frame, m_ranks->scene(), viewer);
+    MapPicture picture = pictureOf(*m_replay, m_frame, m_ranks->scene(), viewer());
     picture.legend = m_legend;
     m_map->setPicture(std::move(picture));
     m_map->setSelected(m_marked);

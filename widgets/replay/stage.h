@@ -27,12 +27,15 @@ public:
     /// The moment after `event` and all that belongs to it up to `last`, with the map at `frame`.
     void showMoment(int event, int last, int frame);
     void setMarked(int piece);
+    /// The side whose knowledge is shown, if not all is.
+    std::optional<Side> viewer() const;
     int idealWidth() const;
 
     RanksView& ranks() { return *m_ranks; }
 
 signals:
     void pieceClicked(int piece);
+    void viewerChanged();
 
 private:
     void redraw();

@@ -34,6 +34,7 @@ ReportDialog::ReportDialog(
     , m_forecast(forecast)
     , m_shown(std::move(shown))
     , m_choices(std::move(choices))
+    , m_sheets(sheetKinds(document.game()))
     , m_pages(new PagesView)
     , m_sections(new SectionsList(sectionsOf(document.game())))
     , m_size(new QComboBox)
@@ -219,7 +220,7 @@ void ReportDialog::compose()
     const ReportRequest request{m_document.whole(),
         answer ? std::shared_ptr<const Odds>(answer, &answer->odds) : nullptr, m_document.advisor(m_forecast.seed()),
         sheet().value, m_sections->ticked(), m_shown.trial, m_document.pinned(), m_shown.chooseCharts, today(),
-        localTime()};
+        localTime(), m_shown.row};
     m_setting.start(
         [this, request, awaitsOdds, size = pageSize(), workings = m_shown.workings](const Job::Context& context) {
             const auto draft = std::make_shared<const Draft>(draftReport(request, workings));

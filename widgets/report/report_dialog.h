@@ -26,6 +26,7 @@ struct OnScreen
     std::function<void(std::vector<Chart>&)> chooseCharts;
     Workings workings;
     std::optional<SheetKind> sheet; ///< the one that goes with the tab in sight
+    std::string row; ///< the id of the one in the lab, if that is in sight
 };
 
 /// The print preview, from which a report goes to a printer, a file or the clipboard.
@@ -58,7 +59,7 @@ private:
     const Forecast& m_forecast;
     OnScreen m_shown;
     QVariantMap m_choices;
-    std::vector<Option<SheetKind>> m_sheets = sheetKinds();
+    std::vector<Option<SheetKind>> m_sheets;
     int m_sheetIndex = 0;
     Job m_setting;
     Job m_working;

@@ -222,10 +222,10 @@ private:
         const Equipment after = m_plan.equipmentOf(fitting.row);
         const Text gained = namesOnlyIn(after, before);
         const Text lost = namesOnlyIn(before, after);
-        // An item that is a field of the row is one of its levers.
-        if (!gained.empty())
-            m_changes.push_back({subjectOf(fitting.ref),
-                lost.empty() ? TR("advice", "add %1").with(gained) : TR("advice", "%1 → %2").with(lost, gained),
+        const Text swap
+            = lost.empty() ? TR("advice", "add %1").with(gained) : TR("advice", "%1 → %2").with(lost, gained);
+        if (!gained.empty() || !fitting.change.empty())
+            m_changes.push_back({subjectOf(fitting.ref), fitting.change.empty() ? swap : fitting.change,
                 [fitting](Plan& plan) { plan.row(fitting.ref) = fitting.row; }});
     }
 

@@ -100,7 +100,7 @@ Matrix damageMatrix(const Plan& plan, const DamageTable& damage, std::size_t mea
 Desk::Blocks damageBlocks(const Advisor& advisor, const Plan& plan)
 {
     constexpr std::size_t fewRows = 16;
-    DamageTable damage = advisor.game->views(plan)->damageTable({advisor.stop});
+    DamageTable damage = advisor.game->views(plan)->damageTable({.stop = advisor.stop, .mayCloseIn = true});
     const std::size_t measure = std::ranges::find(damage.measures, "damagePerRound", [](const Measure& each) {
         return each.column.key;
     }) - damage.measures.begin();

@@ -72,6 +72,7 @@ void writeOdds(Desk& desk);
 void writeForces(Desk& desk);
 void writeWarnings(Desk& desk);
 void writeRoster(Desk& desk);
+void writeRecords(Desk& desk);
 void writeKit(Desk& desk);
 
 void writeMissions(Desk& desk);

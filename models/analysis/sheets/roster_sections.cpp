@@ -2,6 +2,7 @@
 #include "models/analysis/explorer/testbed.h"
 #include "models/analysis/sheets/desk.h"
 #include "models/analysis/tables.h"
+#include "models/game/lab.h"
 #include "models/plan/local_names.h"
 #include "models/plan/stock.h"
 
@@ -123,14 +124,35 @@ Text skillsOf(const Plan& plan, const Schema& schema, const Row& row, std::vecto
     return Text::join({usual, figuresIn(schema.kindOf(type).fieldsOfRow(), row.fields, told)});
 }
 
-Desk::Blocks cardsOf(const Advisor& advisor, const Plan& plan)
+void addFit(Desk::Blocks& blocks, const Fit& fit, const Problems& problems, RowRef ref)
+{
+    std::vector<Text> capacities;
+    std::ranges::transform(fit.capacities, std::back_inserter(capacities), &Capacity::text);
+    blocks.insert(
+        blocks.end(), {Heading{fit.title}, Paragraph{Text::join(capacities, " · "), Paragraph::Style::Strong}});
+    for (const Problem& problem : problems) {
+        if (problem.place.ref == ref)
+            blocks.emplace_back(Paragraph{problem.text, Paragraph::Style::Bullet});
+    }
+    Table bays = baysTable(fit);
+    dropEmptyColumns(bays);
+    std::vector<Text> figures;
+    for (const Fit::Figure& figure : fit.figures)
+        figures.push_back(Text::join({figure.label, figure.shown}, ": "));
+    blocks.insert(blocks.end(), {std::move(bays), Paragraph{Text::join(figures, " · ")}, Charts{{fit.chart}}});
+}
+
+/// With `lab`, each card follows its unit's fit. `only` is the id of one row, or empty for the player's side.
+Desk::Blocks cardsOf(const Advisor& advisor, const Plan& plan, const Lab* lab = nullptr, const std::string& only = {})
 {
     constexpr std::size_t mostTracked = 24;
     const Schema& schema = advisor.game->schema();
     const bool hasRanges = advisor.game->explorer() && !schema.rangeKey.empty();
     const std::vector<double> ranges = hasRanges ? rangesWorthListing(advisor, plan) : std::vector<double>();
     const Volleys volleys = hasRanges ? volleysIn(plan, *advisor.game, *advisor.known, ranges) : Volleys();
-    const std::vector<GroupSummary> summaries = advisor.game->review(plan)->summaries();
+    const std::unique_ptr<Review> review = advisor.game->review(plan);
+    const std::vector<GroupSummary> summaries = review->summaries();
+    const Problems problems = lab ? review->problems() : Problems();
     std::map<RowRef, std::vector<Piece>> pieces = piecesOf(advisor, plan);
 
     Desk::Blocks blocks;
@@ -139,14 +161,16 @@ Desk::Blocks cardsOf(const Advisor& advisor, const Plan& plan)
     for (std::size_t index = 0; index < rows.size(); ++index) {
         const RowRef ref = rows[index];
         const Row& row = plan.row(ref);
-        if (plan.sideOf(ref) != advisor.side)
+        if (only.empty() ? plan.sideOf(ref) != advisor.side : row.id != only)
             continue;
-        if (ref.row == 0) {
+        if (ref.row == 0 || !only.empty())
             roster = rosterTable(plan, schema, ref.group, summaries[ref.group]);
+        if (ref.row == 0 && !lab)
             blocks.insert(blocks.end(), {Heading{roster.title}, Paragraph{roster.note, Paragraph::Style::Note}});
-        }
-        if (row.fielded() == 0)
+        if ((row.fielded() == 0 && only.empty()) || (lab && !lab->serves(schema.kindOf(plan.entry(row.type)))))
             continue;
+        if (lab)
+            addFit(blocks, lab->fitOf(plan, ref), problems, ref);
         const RowSummary& about = summaries[ref.group].rows[ref.row];
         const Text& name = roster.rows[ref.row].cells.front();
         Card card{row.count > 1 || row.hasUnknownCount() ? TR("report", "%1 × %2").with(countText(row), name) : name,
@@ -183,7 +207,7 @@ void writeRoster(Desk& desk)
         return;
     }
     if (desk.schema().builder == Builder::Roster) {
-        desk.addWorked("roster", cardsOf);
+        desk.addWorked("roster", [](const Advisor& advisor, const Plan& whole) { return cardsOf(advisor, whole); });
         return;
     }
     for (int group = 0; group < std::ssize(plan.groups); ++group) {
@@ -196,6 +220,17 @@ void writeRoster(Desk& desk)
             row.cells.emplace_back(std::string("__________"));
         desk.addTable(std::move(table));
     }
+}
+
+void writeRecords(Desk& desk)
+{
+    const std::string only = desk.request().row;
+    if (only.empty() && desk.plan().fielded(desk.plan().viewpoint()) == 0)
+        desk.say(TR("report", "Your side has no units yet."));
+    else
+        desk.addWorked("records", [only](const Advisor& advisor, const Plan& plan) {
+            return cardsOf(advisor, plan, advisor.game->lab(), only);
+        });
 }
 
 void writeKit(Desk& desk)

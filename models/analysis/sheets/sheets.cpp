@@ -34,6 +34,8 @@ std::vector<Section> allSections(const Game& game)
         {{"figures", TR("sections", "Key figures")}, writeFigures, inBrief},
         {{"overview", TR("sections", "At a glance")}, writeOverview, inBrief},
         {{"roster", TR("sections", "Roster"), Forces}, writeRoster, in(SheetKind::Roster)},
+        {{"records", TR("sections", "Record sheets"), Forces}, writeRecords, in(SheetKind::Record),
+            game.lab() != nullptr},
         {{"kit", TR("sections", "Kit totals"), Forces}, writeKit, in(SheetKind::Roster), hasKit},
         {{"missions", TR("targets", "Missions"), Forces}, writeMissions, in(SheetKind::Targets),
             game.raiding() != nullptr},
@@ -62,12 +64,15 @@ std::vector<Section> allSections(const Game& game)
 
 } // namespace
 
-std::vector<Option<SheetKind>> sheetKinds()
+std::vector<Option<SheetKind>> sheetKinds(const Game& game)
 {
-    return {{SheetKind::Brief, "brief", TR("sheets", "Brief")}, {SheetKind::Full, "full", TR("sheets", "Full report")},
-        {SheetKind::Roster, "roster", TR("sheets", "Roster")},
+    std::vector<Option<SheetKind>> kinds{{SheetKind::Brief, "brief", TR("sheets", "Brief")},
+        {SheetKind::Full, "full", TR("sheets", "Full report")}, {SheetKind::Roster, "roster", TR("sheets", "Roster")},
         {SheetKind::Story, "story", TR("sheets", "Story of a battle")},
         {SheetKind::Targets, "targets", TR("sheets", "Targets")}};
+    if (game.lab())
+        kinds.push_back({SheetKind::Record, "record", TR("sheets", "Record sheet")});
+    return kinds;
 }
 
 std::vector<SectionSpec> sectionsOf(const Game& game)
@@ -94,7 +99,7 @@ Draft draftReport(const ReportRequest& request, const Workings& workings)
     const bool hasOneEnemy = request.sheet != SheetKind::Targets || !desk.plan().name.empty();
     report.title = hasOneEnemy ? titleOf(desk.plan()) : TR("report", "Battle plan");
     report.subtitle = Text::join(
-        {sheetKinds()[static_cast<std::size_t>(request.sheet)].label,
+        {sheetKinds(desk.game())[static_cast<std::size_t>(request.sheet)].label,
             request.sheet == SheetKind::Targets ? desk.schema().name : subtitleOf(desk.plan(), desk.schema()),
             request.date},
         " · ");

@@ -9,9 +9,10 @@
 
 namespace muster {
 
-enum class SheetKind : std::uint8_t { Brief, Full, Roster, Story, Targets };
+enum class SheetKind : std::uint8_t { Brief, Full, Roster, Story, Targets, Record };
 
-std::vector<Option<SheetKind>> sheetKinds();
+/// In the order of the enumeration, without the last where the game has no lab.
+std::vector<Option<SheetKind>> sheetKinds(const Game& game);
 
 struct SectionSpec
 {
@@ -38,6 +39,7 @@ struct ReportRequest
     std::function<void(std::vector<Chart>&)> chooseCharts; ///< as the player has them; any thread may call it
     Text date;
     std::string now; ///< for the age of a scan
+    std::string row; ///< the id of the one row to have a record sheet; empty for all of the player's side
 };
 
 /// Something that takes a while to work out. It holds for one plan and seed.

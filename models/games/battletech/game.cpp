@@ -3,8 +3,9 @@
 
 #include "models/games/battletech/fight/battle.h"
 #include "models/games/battletech/import/importer.h"
-#include "models/games/battletech/plan/editing.h"
+#include "models/games/battletech/plan/refits.h"
 #include "models/games/battletech/plan/review.h"
+#include "models/games/battletech/views/lab.h"
 #include "models/games/battletech/views/views.h"
 
 namespace muster::battletech {
@@ -44,6 +45,8 @@ public:
         return {settings.spec(keys::detection).idOf(settings[keys::detection])};
     }
 
+    void upgrade(Plan& plan) const override { upgradeSettings(plan.settings); }
+
     std::unique_ptr<Review> review(const Plan& plan) const override { return reviewOf(plan, readSetup(plan)); }
     std::unique_ptr<Views> viewsOf(const Plan& plan) const override
     {
@@ -55,12 +58,13 @@ public:
     const Importer* importer() const override { return &battletech::importer(); }
     const Explorer* explorer() const override { return this; }
     const Loadout* loadout() const override { return this; }
+    const Lab* lab() const override { return &mechLab(); }
     const BattleMap* map() const override { return this; }
 
 private:
     bool equip(const Plan& plan, Row& row, const Entry& item) const override
     {
-        mount(plan, row, item);
+        mechLab().mount(plan, row, {}, item);
         return true;
     }
     std::vector<const Entry*> onOffer(std::vector<const Entry*> items) const override { return byPromise(items); }

@@ -2,6 +2,7 @@
 #include "models/analysis/advice/equip/fittings.h"
 
 #include "models/analysis/advice/equip/kits.h"
+#include "models/game/lab.h"
 #include "models/plan/edits.h"
 #include "models/text/cancelling.h"
 
@@ -34,12 +35,12 @@ public:
     {
     }
 
-    bool has(const Entry& item, std::int64_t count) const
+    std::int64_t left(const Entry& item) const
     {
         const auto used = m_inUse.find(item.name);
-        return count + (used == m_inUse.end() ? 0 : used->second)
-            <= m_means.ownership().owned(item).value_or(INT64_MAX);
+        return m_means.ownership().owned(item).value_or(INT64_MAX) - (used == m_inUse.end() ? 0 : used->second);
     }
+    bool has(const Entry& item, std::int64_t count) const { return count <= left(item); }
     bool affords(double price) const { return price <= m_means.budget(); }
 
 private:
@@ -135,11 +136,20 @@ Fittings promisingFittings(const Advisor& advisor, const Plan& plan, const Means
     const std::vector<const Entry*> items = means.equipmentAtHand(plan);
     const KitTables tables(advisor, plan, fieldedRows(plan, advisor.side), items);
     const Spares spares(advisor, plan, means);
-    std::vector<std::vector<Row>> byRow(tables.rows().size());
+    std::vector<std::vector<Refit>> byRow(tables.rows().size());
     advisor.forEach(byRow.size(), [&](std::size_t row) {
         const RowRef ref = tables.rows()[row];
-        byRow[row] = tables.exist() ? ratedFittings(tables, row, plan.row(ref).count, spares)
-                                    : plainFittings(advisor, plan, ref, items, spares, most);
+        const std::int64_t count = plan.row(ref).count;
+        const Lab* lab = advisor.game->lab();
+        if (lab && lab->serves(advisor.game->schema().kindOf(plan.entry(plan.row(ref).type)))) {
+            byRow[row] = lab->refits(plan, ref,
+                {items, [&](const Entry& item) { return spares.left(item) / count; },
+                    means.budget() / static_cast<double>(count)});
+        } else if (!lab) {
+            for (Row& changed : tables.exist() ? ratedFittings(tables, row, count, spares)
+                                               : plainFittings(advisor, plan, ref, items, spares, most))
+                byRow[row].push_back({std::move(changed)});
+        }
     });
 
     Fittings fittings;
@@ -147,7 +157,8 @@ Fittings promisingFittings(const Advisor& advisor, const Plan& plan, const Means
         ++rank) {
         for (std::size_t row = 0; row < byRow.size(); ++row) {
             if (rank < byRow[row].size() && fittings.best.size() < most)
-                fittings.best.push_back({tables.rows()[row], std::move(byRow[row][rank])});
+                fittings.best.push_back(
+                    {tables.rows()[row], std::move(byRow[row][rank].row), std::move(byRow[row][rank].change)});
             else if (rank < byRow[row].size())
                 ++fittings.leftOut;
         }

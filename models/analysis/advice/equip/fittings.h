@@ -10,6 +10,7 @@ struct Fitting
 {
     RowRef ref;
     Row row;
+    Text change; ///< where the game puts it into words
 };
 
 struct Fittings

@@ -4,6 +4,7 @@
 #include "models/analysis/advice/equip/fittings.h"
 #include "models/plan/coerce.h"
 #include "models/plan/conform.h"
+#include "models/plan/edits.h"
 #include "models/text/failure.h"
 #include "models/text/names.h"
 
@@ -119,7 +120,7 @@ private:
                 places.push_back(add(*row, group));
         }
         for (const int group : places.empty() && isUnit ? homes : std::set<int>())
-            places.push_back(add({.type = type->name, .count = 0}, group));
+            places.push_back(add(newRow(m_advisor.game->schema(), *type, 0), group));
         if (places.empty())
             refuseName(name, *homes.begin());
         return places;

@@ -95,7 +95,7 @@ public:
         for (const Unit& unit : m_state.field().units()) {
             Remnant& left = byRow[unit.design - m_setup.designs.data()].emplace_back();
             if (unit.fights())
-                left = {1, wearOf(unit)};
+                left = {1, wearOf(unit, !isOver())};
             if (unit.fights() && !isOver()) {
                 left.fields.append(eastKey, unit.at.x);
                 left.fields.append(southKey, unit.at.y);

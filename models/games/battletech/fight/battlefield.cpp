@@ -4,11 +4,31 @@
 namespace muster::battletech {
 namespace {
 
-bool isMeantFor(const Effect& aura, const Unit& carrier, const Unit& unit)
+bool reaches(const Effect& aura, const Unit& carrier, const Unit& unit)
 {
-    if (aura.reach == Reach::Enemies)
-        return carrier.side != unit.side;
-    return carrier.side == unit.side && (aura.reach == Reach::Allies || &carrier != &unit);
+    if (aura.reach == Reach::Lance)
+        return carrier.design->ref.group == unit.design->ref.group;
+    const bool isMeant = aura.reach == Reach::Enemies
+        ? carrier.side != unit.side
+        : carrier.side == unit.side && (aura.reach == Reach::Allies || &carrier != &unit);
+    return isMeant && isInside(unit.at, carrier.at, aura.range);
+}
+
+void applyEffects(Unit& unit)
+{
+    unit.stats = unit.ownStats;
+    for (const HitEffect& hit : unit.hitEffects)
+        unit.stats.apply(*hit.effect);
+    std::array<std::uint8_t, statisticCount> counting{};
+    for (const Effect* aura : unit.auras) {
+        std::uint8_t& others = counting[ordinal(aura->statistic)];
+        if (aura->stacksOn(others)) {
+            unit.stats.apply(*aura);
+            ++others;
+        }
+    }
+    unit.stats[Statistic::Stability] = std::max(1.0, unit.stats[Statistic::Stability]);
+    unit.instability = std::min(unit.instability, unit.stats[Statistic::Stability]);
 }
 
 double strengthOf(const Effect* aura)
@@ -24,7 +44,7 @@ Battlefield::Battlefield(const Setup& setup)
     for (const UnitDesign& design : setup.designs) {
         for (const Point place : design.places) {
             const int index = m_size++;
-            Unit& unit = m_units.emplace_back(design, place);
+            Unit& unit = m_units.emplace_back(setup.rules, design, place);
             unit.footing = footingAt(setup.patches, place);
             m_sides[indexOf(design.side)].push_back(index);
             if (!unit.bubbles.empty() || unit.suite.ecm != Ecm::None)
@@ -33,50 +53,53 @@ Battlefield::Battlefield(const Setup& setup)
     }
     for (int unit = 0; unit < size(); ++unit)
         settle(unit);
+    m_fighting = m_sides;
 }
 
-bool Battlefield::settle(int index)
+void Battlefield::putOut(int unit, Fate fate)
 {
-    Unit& unit = m_units[index];
-    Statistics stats = unit.ownStats;
-    for (const HitEffect& hit : unit.hitEffects)
-        stats.apply(*hit.effect);
-    Ecm hostile = Ecm::None;
-    Ecm friendly = Ecm::None;
-    if (hasBubbles()) {
-        applyAuras(unit, stats);
-        if (rules().detection == Detection::Book) {
-            hostile = std::max(
-                ecmAlong(opposite(unit.side), unit.at, unit.at), unit.suite.hasStealth ? unit.suite.ecm : Ecm::None);
-            friendly = ecmAlong(unit.side, unit.at, unit.at);
-        }
-    }
-    if (stats == unit.stats && hostile == unit.hostileEcm && friendly == unit.friendlyEcm)
-        return false;
-    unit.stats = stats;
-    unit.hostileEcm = hostile;
-    unit.friendlyEcm = friendly;
-    return true;
+    m_units[unit].fate = fate;
+    std::erase(m_fighting[indexOf(m_units[unit].side)], unit);
 }
 
-void Battlefield::applyAuras(const Unit& unit, Statistics& stats)
+void Battlefield::settle(int index)
+{
+    if (hasBubbles())
+        findBubbles(m_units[index]);
+    applyEffects(m_units[index]);
+}
+
+bool Battlefield::resettle(int index)
+{
+    const bool hasChanged = hasBubbles() && findBubbles(m_units[index]);
+    if (hasChanged)
+        applyEffects(m_units[index]);
+    return hasChanged;
+}
+
+bool Battlefield::findBubbles(Unit& unit)
 {
     m_felt.clear();
     for (const int index : m_carriers) {
         const Unit& carrier = m_units[index];
         for (const Effect* aura : carrier.bubbles) {
-            if (carrier.fights() && isMeantFor(*aura, carrier, unit) && isInside(unit.at, carrier.at, aura->range))
+            if (carrier.fights() && reaches(*aura, carrier, unit))
                 m_felt.insert(std::ranges::upper_bound(m_felt, strengthOf(aura), std::greater(), strengthOf), aura);
         }
     }
-    std::array<std::uint8_t, statisticCount> counting{};
-    for (const Effect* aura : m_felt) {
-        std::uint8_t& others = counting[ordinal(aura->statistic)];
-        if (aura->stacksOn(others)) {
-            stats.apply(*aura);
-            ++others;
-        }
+    Ecm hostile = Ecm::None;
+    Ecm friendly = Ecm::None;
+    if (rules().detection == Detection::Book) {
+        hostile = std::max(
+            ecmAlong(opposite(unit.side), unit.at, unit.at), unit.suite.hasStealth ? unit.suite.ecm : Ecm::None);
+        friendly = ecmAlong(unit.side, unit.at, unit.at);
     }
+    if (m_felt == unit.auras && hostile == unit.hostileEcm && friendly == unit.friendlyEcm)
+        return false;
+    unit.auras = m_felt;
+    unit.hostileEcm = hostile;
+    unit.friendlyEcm = friendly;
+    return true;
 }
 
 Ecm Battlefield::ecmAlong(Side owner, Point from, Point to, Ecm only) const

@@ -1,152 +1,174 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/battletech/fight/state.h"
+#include "models/games/battletech/fight/contacts.h"
+
+#include <bit>
+#include <utility>
 
 namespace muster::battletech {
 
-constexpr int observationWork = 3;
-
-void State::measureLines(int index)
+void Contacts::start(const Battlefield& field)
 {
-    const std::vector<Patch>& patches = m_prepared->setup.patches;
-    for (const int enemy : m_field.of(opposite(m_field[index].side))) {
-        if (!m_field[enemy].fights())
+    m_count = field.size();
+    m_pairs.resize(m_count * m_count);
+    m_awareness.assign(m_count, Awareness::Unknown);
+    m_lastKnown.clear();
+    for (const Unit& unit : field.units())
+        m_lastKnown.push_back(unit.at);
+    m_lastMeasured = m_lastKnown;
+    m_seers = m_finders = m_spotters = {};
+    m_targetable = 0;
+    m_hasFound = {};
+    for (const int attacker : field.of(Side::Attacker)) {
+        for (const int defender : field.of(Side::Defender))
+            measure(field, attacker, defender);
+    }
+}
+
+inline void Contacts::measure(const Battlefield& field, int one, int other)
+{
+    const Line line = lineBetween(field.setup().patches, field[one].at, field[other].at);
+    m_pairs[placeOf(one, other)].sighting.line = line;
+    m_pairs[placeOf(other, one)].sighting.line = line;
+}
+
+void Contacts::observe(const Battlefield& field, int observer, int target)
+{
+    Pair& pair = m_pairs[placeOf(observer, target)];
+    pair.sighting = sightingOf(field.rules(), field[observer], field[target], pair.sighting.line, false);
+    pair.coverage = coverageOf(field.rules(), field[observer], pair.sighting, field[observer].roll);
+}
+
+inline void Contacts::read(const Rules& rules, int observer, int target)
+{
+    Pair& pair = m_pairs[placeOf(observer, target)];
+    const Contact contact = contactOf(rules, pair.coverage, pair.sighting.line, allowanceFor(rules, isKnown(target)));
+    pair.contact = contact;
+    pair.sighting.isSeen = contact.isSeen;
+    const auto enter = [observer](UnitSet& set, bool isIn) {
+        set = (set & ~setOf(observer)) | (UnitSet{isIn} << static_cast<unsigned>(observer));
+    };
+    enter(m_seers[target], contact.isSeen);
+    enter(m_finders[target], contact.exists());
+    enter(m_spotters[target], allowsFire(rules, contact));
+}
+
+void Contacts::beginRound(Battlefield& field, Recorder& recorder, int round)
+{
+    const Rules& rules = field.rules();
+    for (int observer = 0; observer < field.size(); ++observer) {
+        const Unit& unit = field[observer];
+        if (!unit.fights())
             continue;
-        m_lines[pair(index, enemy)] = m_lines[pair(enemy, index)]
-            = lineBetween(patches, m_field[index].at, m_field[enemy].at);
-        m_work += 1 + std::ssize(patches) / 4;
-    }
-}
-
-void State::observe(int observer, int target, Update update)
-{
-    const Unit& one = m_field[observer];
-    const Unit& other = m_field[target];
-    const std::size_t place = pair(observer, target);
-    if (one.fights() && other.fights()) {
-        if (update == Update::Moved)
-            relocate(*m_rules, one, other, m_lines[place], m_sightings[place]);
-        else
-            m_sightings[place] = sightingOf(*m_rules, one, other, m_lines[place], false);
-        m_work += update == Update::Moved ? 1 : observationWork;
-    }
-    readSensors(observer, target);
-}
-
-void State::readSensors(int observer, int target)
-{
-    const Unit& unit = m_field[observer];
-    Contact contact;
-    if (unit.fights() && m_field[target].fights()) {
-        Sighting& found = m_sightings[pair(observer, target)];
-        found.allowance = allowanceFor(*m_rules, m_awareness[target] != Awareness::Unknown);
-        contact = contactOf(*m_rules, unit, found, unit.roll);
-        ++m_work;
-    }
-    if (std::exchange(m_contacts[pair(observer, target)], contact) != contact)
-        m_isStale[target] = true;
-}
-
-void State::refresh(int index, Update update)
-{
-    std::bitset<2 * mostUnitsASide> changed;
-    const bool movesBubble = m_field.carriesBubble(index);
-    for (int unit = 0; unit < m_field.size(); ++unit) {
-        if (unit == index ? update == Update::Changed || m_field.hasBubbles() : movesBubble && m_field[unit].fights()) {
-            changed[unit] = m_field.settle(unit) || (unit == index && update == Update::Changed);
-            m_work += observationWork;
+        for (const int target : field.fighting(opposite(unit.side))) {
+            Pair& pair = m_pairs[placeOf(observer, target)];
+            if (round == 1)
+                observe(field, observer, target);
+            else if (rules.detection != Detection::Vanilla)
+                pair.coverage = coverageOf(rules, unit, pair.sighting, unit.roll);
+            read(rules, observer, target);
         }
     }
-    m_isStale.set(index);
-    for (int unit = 0; unit < m_field.size(); ++unit) {
-        if (unit != index && !changed[unit])
-            continue;
-        for (const int enemy : m_field.of(opposite(m_field[unit].side))) {
-            if (!m_field[enemy].fights())
-                continue;
-            observe(unit, enemy, changed[unit] ? Update::Changed : Update::Moved);
-            observe(enemy, unit, changed[unit] ? Update::Changed : Update::Moved);
-        }
-    }
-    shareContacts(actionDepth);
+    share(field, recorder, activationDepth);
 }
 
-void State::refreshForRound()
+void Contacts::refresh(Battlefield& field, Recorder& recorder, int index, Update update)
 {
-    for (int observer = 0; observer < m_field.size(); ++observer) {
-        if (!m_field[observer].fights())
-            continue;
-        for (const int target : m_field.of(opposite(m_field[observer].side))) {
-            if (m_round == 1)
-                observe(observer, target, Update::Changed);
-            else
-                readSensors(observer, target);
+    const Rules& rules = field.rules();
+    const Unit& unit = field[index];
+    const bool hasMoved = update == Update::Moved;
+    if (!hasMoved)
+        field.settle(index);
+    const bool hasChanged = !hasMoved || field.resettle(index);
+    const bool hasGone = unit.at.x != m_lastMeasured[index].x || unit.at.y != m_lastMeasured[index].y;
+    m_lastMeasured[index] = unit.at;
+    for (const int enemy : field.fighting(opposite(unit.side))) {
+        if (!unit.fights()) {
+            for (UnitSet* observers : {&m_seers[enemy], &m_finders[enemy], &m_spotters[enemy]})
+                *observers &= ~setOf(index);
+        } else {
+            if (hasGone)
+                measure(field, index, enemy);
+            if (hasChanged) {
+                observe(field, index, enemy);
+                observe(field, enemy, index);
+            }
+            read(rules, index, enemy);
+            read(rules, enemy, index);
         }
     }
-    m_isStale.set();
-    shareContacts(activationDepth);
+    for (int other = 0; field.hasBubbles() && field.carriesBubble(index) && other < field.size(); ++other) {
+        if (other == index || !field[other].fights() || !field.resettle(other))
+            continue;
+        for (const int enemy : field.fighting(opposite(field[other].side))) {
+            for (const auto& [observer, target] : {std::pair(other, enemy), {enemy, other}}) {
+                observe(field, observer, target);
+                read(rules, observer, target);
+            }
+        }
+    }
+    share(field, recorder);
 }
 
-void State::shareContacts(int depth)
+void Contacts::share(Battlefield& field, Recorder& recorder, int depth)
 {
-    const auto stale = std::exchange(m_isStale, {});
-    for (int target = 0; target < m_field.size(); ++target) {
-        const Unit& unit = m_field[target];
-        if (!stale[target] || !unit.fights())
+    m_targetable = 0;
+    for (int target = 0; target < field.size(); ++target) {
+        Unit& unit = field[target];
+        if (!unit.fights())
             continue;
-        const Side watching = opposite(unit.side);
-        m_work += 1 + m_field.size() / 16;
-        int best = -1;
-        int bestRank = 0;
-        for (const int observer : m_field.of(watching)) {
-            const Contact& contact = m_contacts[pair(observer, target)];
-            const int rank = contact.level + (contact.isSeen ? Contact::fullLevel + 1 : 0);
-            best = rank > bestRank ? observer : best;
-            bestRank = std::max(rank, bestRank);
+        bool isHidden = false;
+        if (unit.stats[Statistic::StealthCharges] > 0) [[unlikely]] {
+            unit.watchers = 0;
+            for (UnitSet seers = m_seers[target]; seers != 0; seers &= seers - 1)
+                unit.watchers += field[std::countr_zero(seers)].stats[Statistic::StripsCharges] != 0 ? 1 : 0;
+            isHidden = unit.isHidden();
         }
-        Awareness now = best < 0 ? Awareness::Unknown : Awareness::Blip;
-        if (unit.isLocked || bestRank > Contact::fullLevel)
+        Awareness now = m_finders[target] != 0 ? Awareness::Blip : Awareness::Unknown;
+        if (unit.isLocked || (m_seers[target] != 0 && !isHidden))
             now = Awareness::Seen;
-        if (now != Awareness::Unknown)
+        m_targetable |= unit.isLocked || (m_spotters[target] != 0 && !isHidden) ? setOf(target) : 0;
+        if (now != Awareness::Unknown) {
             m_lastKnown[target] = unit.at;
-        const Awareness before = std::exchange(m_awareness[target], now);
-        if (now == before)
-            continue;
-        if (now == Awareness::Unknown) {
-            note(ContactLostEvent{}, depth, -1, target);
-            continue;
+            m_hasFound[indexOf(opposite(unit.side))] = true;
         }
-        SideTally& own = m_tallies[indexOf(watching)];
-        own.firstContact = std::min(own.firstContact, m_step);
-        own.contactRound = std::min(own.contactRound, m_round);
         // A Sensor Lock has an event of its own.
-        if (m_recorder && !unit.isLocked) {
-            const Sighting& found = sighting(best, target);
-            const ContactEvent event{.distance = found.line.distance,
-                .seen = now == Awareness::Seen,
-                .wasSeen = before == Awareness::Seen,
-                .level = m_contacts[pair(best, target)].level,
-                .roll = m_field[best].roll,
-                .sightLine = sightLength(m_rules->ground, found.line),
-                .sightRange = found.sightReach,
-                .sensorRange = sensorReach(*m_rules, m_field[best], found, m_field[best].roll),
-                .modifier = m_rules->detection == Detection::Book ? found.scan.modifier : found.score.total()};
-            note(event, depth, best, target);
-        }
+        if (const Awareness before = std::exchange(m_awareness[target], now);
+            recorder && now != before && !unit.isLocked)
+            tell(field, recorder, target, before, depth);
     }
 }
 
-bool State::mayFireOn(int target) const
+void Contacts::tell(const Battlefield& field, Recorder& recorder, int target, Awareness before, int depth) const
 {
-    const Awareness awareness = m_awareness[target];
-    return m_field[target].fights()
-        && allowsFire(*m_rules, {awareness == Awareness::Seen, awareness == Awareness::Blip});
+    if (!isKnown(target)) {
+        recorder.note(field, ContactLostEvent{}, depth, -1, target);
+        return;
+    }
+    const int best = std::ranges::max(field.of(opposite(field[target].side)), {}, [&](int observer) {
+        const Contact& its = contact(observer, target);
+        return field[observer].fights() ? its.level + (its.isSeen ? Contact::fullLevel + 1 : 0) : -1;
+    });
+    const Rules& rules = field.rules();
+    const Sighting& found = sighting(best, target);
+    const bool isSeen = m_awareness[target] == Awareness::Seen;
+    const ContactEvent event{.distance = found.line.distance,
+        .seen = isSeen,
+        .wasSeen = before == Awareness::Seen,
+        .level = field[target].isHidden() ? 1 : contact(best, target).level,
+        .roll = field[best].roll,
+        .sightLine = sightLength(rules.ground, found.line),
+        .sightRange = found.sightReach,
+        .sensorRange = battletech::sensorReach(rules, field[best], found, field[best].roll)
+            + allowanceFor(rules, before != Awareness::Unknown),
+        .modifier = rules.detection == Detection::Book ? found.scan.modifier : found.score.total()};
+    recorder.note(field, event, depth, best, target);
 }
 
-bool State::isSpottedByOthers(int index, int target) const
+bool Contacts::mayLock(int observer, int target) const
 {
-    return m_field[target].isLocked || std::ranges::any_of(m_field.of(m_field[index].side), [&](int mate) {
-        return mate != index && allowsFire(*m_rules, m_contacts[pair(mate, target)]);
-    });
+    const Pair& pair = m_pairs[placeOf(observer, target)];
+    return pair.contact.isOnSensors
+        && isWithin(pair.sighting.line.distance, std::max(pair.coverage.furthest, pair.coverage.certain));
 }
 
 } // namespace muster::battletech

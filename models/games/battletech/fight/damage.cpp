@@ -3,7 +3,7 @@
 
 namespace muster::battletech {
 
-void State::damage(const Attack& attack, int part, double amount, double criticalFactor)
+void State::damage(Attack& attack, int part, double amount, double criticalFactor)
 {
     Unit& target = m_field[attack.target];
     const bool isMech = target.chassis == Chassis::Mech;
@@ -12,7 +12,7 @@ void State::damage(const Attack& attack, int part, double amount, double critica
     for (; part >= 0 && amount > 0 && target.fights(); part = isMech ? inwardOf(part) : -1) {
         if (plating.structure[part] <= 0)
             continue;
-        const bool isRear = attack.isFromBehind && hasRearArmor(target.chassis, part);
+        const bool isRear = attack.quadrant == Quadrant::Behind && hasRearArmor(target.chassis, part);
         double& armor = (isRear ? plating.rearArmor : plating.armor)[part];
         const double stopped = std::min(armor, amount);
         const double inside = std::min(plating.structure[part], amount - stopped);
@@ -32,10 +32,10 @@ void State::damage(const Attack& attack, int part, double amount, double critica
         amount = amount > epsilon ? amount : 0;
     }
     if (isHeadHit)
-        injure(attack, InjuryCause::HeadHit);
+        attack.injury = attack.injury.value_or(InjuryCause::HeadHit);
 }
 
-void State::strikeSlot(const Attack& attack, int part)
+void State::strikeSlot(Attack& attack, int part)
 {
     Unit& target = m_field[attack.target];
     const std::vector<Item>& items = target.design->items;
@@ -57,51 +57,78 @@ void State::strikeSlot(const Attack& attack, int part)
     CriticalResult result = CriticalResult::Destroyed;
     if (item.kind == Item::Kind::Weapon && left.condition == ItemState::Condition::Sound)
         result = CriticalResult::Damaged;
-    else if (item.kind == Item::Kind::Ammo && 2 * left.rounds > item.rounds)
+    else if (item.explodes || (item.kind == Item::Kind::Ammo && 2 * left.rounds > item.rounds))
         result = CriticalResult::Exploded;
     note(CriticalEvent{.item = index, .result = result}, harmDepth, attack.attacker, attack.target);
     if (result == CriticalResult::Damaged) {
         left.condition = ItemState::Condition::Damaged;
+        target.damaged |= gunBit(
+            static_cast<int>(std::ranges::find(target.design->guns, index, &Gun::item) - target.design->guns.begin()));
         return;
     }
-    left = {ItemState::Condition::Destroyed};
     if (result == CriticalResult::Exploded) {
+        attack.injury = attack.injury.value_or(InjuryCause::Explosion);
         losePart(attack, part);
-        injure(attack, InjuryCause::Explosion);
     } else {
-        target.refit();
-        m_targetChanged = true;
+        breakItem(attack, index);
     }
 }
 
-void State::losePart(const Attack& attack, int part)
+void State::losePart(Attack& attack, int part)
 {
     Unit& target = m_field[attack.target];
     Plating& plating = target.plating;
     plating.armor[part] = plating.rearArmor[part] = plating.structure[part] = 0;
-    m_targetChanged = true;
-    m_work += std::ssize(target.itemStates);
     note(PartLostEvent{part}, harmDepth, -1, attack.target);
     if (target.chassis != Chassis::Mech || part == Head || part == CentreTorso
         || (plating.structure[LeftLeg] <= 0 && plating.structure[RightLeg] <= 0)) {
         putOut(attack, Fate::Destroyed);
         return;
     }
-    for (std::size_t item = 0; item < target.itemStates.size(); ++item) {
-        if (target.design->items[item].part == part)
-            target.itemStates[item] = {ItemState::Condition::Destroyed};
+    for (int item = 0; item < std::ssize(target.itemStates); ++item) {
+        if (target.design->items[item].part == part && target.works(item))
+            breakItem(attack, item);
     }
-    target.refit();
     if (part == LeftLeg || part == RightLeg)
-        target.instability = target.design->stability;
+        target.instability = target.stats[Statistic::Stability];
     if (part == LeftTorso || part == RightTorso) {
         if (const int arm = part == LeftTorso ? LeftArm : RightArm; plating.structure[arm] > 0)
             losePart(attack, arm);
-        injure(attack, InjuryCause::TorsoLost);
+        attack.injury = attack.injury.value_or(InjuryCause::TorsoLost);
     }
 }
 
-void State::injure(const Attack& attack, InjuryCause cause)
+void State::breakItem(Attack& attack, int item)
+{
+    Unit& target = m_field[attack.target];
+    target.itemStates[item] = {ItemState::Condition::Destroyed};
+    attack.breaksItems = true;
+    attack.changesTarget |= target.design->items[item].bearsOnContacts();
+}
+
+void State::jolt(Unit& target, double instability)
+{
+    const double taken
+        = instability * target.stats[Statistic::InstabilityTaken] * (target.isBraced || target.isSureFooted ? 0.5 : 1);
+    if (target.chassis == Chassis::Mech)
+        target.instability = std::clamp(target.instability + taken, 0.0, target.stats[Statistic::Stability]);
+}
+
+void State::settleHarm(const Attack& attack)
+{
+    Unit& target = m_field[attack.target];
+    target.countPoints();
+    if (attack.breaksItems && target.fights()) {
+        m_work += 20 + std::ssize(target.itemStates);
+        target.refit();
+    }
+    if (attack.changesTarget)
+        refresh(attack.target);
+    else if (attack.marksTarget || attack.breaksItems)
+        m_field.settle(attack.target);
+}
+
+void State::injure(Attack& attack, InjuryCause cause)
 {
     Unit& target = m_field[attack.target];
     if (!target.fights())
@@ -113,14 +140,14 @@ void State::injure(const Attack& attack, InjuryCause cause)
         putOut(attack, Fate::Incapacitated);
 }
 
-void State::shake(const Attack& attack)
+void State::shake(Attack& attack)
 {
     Unit& target = m_field[attack.target];
     if (!target.fights() || target.chassis != Chassis::Mech || target.isProne)
         return;
-    const double percent = 100 * target.instability / target.design->stability;
+    const double percent = 100 * target.instability / target.stats[Statistic::Stability];
     if (target.isUnsteady && isWithin(100, percent)) {
-        target.isProne = m_targetChanged = true;
+        target.isProne = attack.changesTarget = true;
         target.isBraced = false;
         target.pips = 0;
         note(FallEvent{}, volleyDepth, -1, attack.target);
@@ -132,11 +159,11 @@ void State::shake(const Attack& attack)
     }
 }
 
-void State::putOut(const Attack& attack, Fate fate)
+void State::putOut(Attack& attack, Fate fate)
 {
-    Unit& target = m_field[attack.target];
-    target.fate = fate;
-    m_targetChanged = true;
+    const Unit& target = m_field[attack.target];
+    m_field.putOut(attack.target, fate);
+    attack.changesTarget = true;
     note(OutEvent{fate}, harmDepth, attack.attacker, attack.target);
     if (m_recorder)
         m_recorder.mark({.layer = KillLayer, .owner = attack.target, .at = target.at, .radius = hexMetres});
@@ -147,14 +174,18 @@ void State::overheat(int index)
     Unit& unit = m_field[index];
     const double amount = m_rules->heat.damage[ordinal(unit.weight)];
     note(OverheatEvent{.heat = unit.heat, .damage = amount}, actionDepth, index, -1);
+    Attack burning{.attacker = index, .target = index};
     for (int part = CentreTorso; part < mostParts && unit.fights(); ++part) {
         double& structure = unit.plating.structure[part];
         if (structure <= 0)
             continue;
         structure -= amount;
         if (structure <= epsilon)
-            losePart({.attacker = index, .target = index}, part);
+            losePart(burning, part);
     }
+    if (burning.injury)
+        injure(burning, *burning.injury);
+    settleHarm(burning);
 }
 
 } // namespace muster::battletech

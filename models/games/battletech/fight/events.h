@@ -13,9 +13,13 @@ constexpr int volleyDepth = 3;
 constexpr int harmDepth = 4;
 
 enum class Gait : std::uint8_t { Still, Walk, Jump, Sprint, Restart };
-enum class Action : std::uint8_t { None, Attack, SensorLock, Brace };
+enum class Action : std::uint8_t { None, Attack, SensorLock, Brace, Melee, FromAbove, Barrage, Ping };
 enum class CriticalResult : std::uint8_t { Damaged, Destroyed, Exploded };
 enum class InjuryCause : std::uint8_t { HeadHit, Knockdown, TorsoLost, Explosion };
+
+/// In place of a gun's number.
+constexpr int meleeGun = -1;
+constexpr int dropGun = -2;
 
 /// One weapon's part of an attack.
 struct Volley
@@ -32,9 +36,9 @@ MUSTER_EVENT_WITH(ContactLostEvent, "contactLost", TR("battletech", "Contacts lo
 
 /// A whole activation: `deed` is what followed the move, and `other` its target.
 MUSTER_EVENT(MoveEvent, "move", TR("battletech", "Moves"), (Action, deed), (int, other), (double, damage), (Gait, gait),
-    (double, metres), (int, pips), (bool, stoodUp));
+    (double, metres), (int, pips), (bool, stoodUp), (bool, firedFirst));
 MUSTER_EVENT(AttackEvent, "attack", TR("battletech", "Attacks"), (double, damage), (double, distance),
-    (Quadrant, quadrant), (bool, called), (bool, precise));
+    (Quadrant, quadrant), (bool, called), (bool, precise), (Action, deed));
 
 struct VolleyEvent : Volley
 {
@@ -60,11 +64,12 @@ MUSTER_EVENT(UnsteadyEvent, "unsteady", TR("battletech", "Mechs made unsteady"),
 MUSTER_EVENT_WITH(FallEvent, "knockdown", TR("battletech", "Knockdowns"), NoValues);
 MUSTER_EVENT(OverheatEvent, "overheat", TR("battletech", "Overheating"), (double, heat), (double, damage));
 MUSTER_EVENT(ShutDownEvent, "shutdown", TR("battletech", "Shutdowns"), (double, heat));
+MUSTER_EVENT(VentEvent, "vent", TR("battletech", "Coolant vented"), (double, heat));
 MUSTER_EVENT(SensorLockEvent, "sensorLock", TR("battletech", "Sensor Locks"), (double, distance));
 MUSTER_EVENT(OutEvent, "out", TR("battletech", "Units put out"), (Fate, fate));
 
 using Events = EventList<RoundEvent, ContactEvent, ContactLostEvent, MoveEvent, AttackEvent, VolleyEvent, HitEvent,
     CriticalEvent, PartLostEvent, InjuryEvent, MarkedEvent, UnsteadyEvent, FallEvent, OverheatEvent, ShutDownEvent,
-    SensorLockEvent, OutEvent>;
+    SensorLockEvent, OutEvent, VentEvent>;
 
 } // namespace muster::battletech

@@ -1,277 +1,318 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "models/games/battletech/fight/state.h"
+#include "models/games/battletech/fight/spots.h"
 
-#include <tuple>
-
-// The decision lists of doctrineOptions() and commonOrders().
+// What a pilot wants of its move, and the spots that it thinks of.
 
 namespace muster::battletech {
-
-/// What a unit wants of its move.
-struct State::Intent
-{
-    Point goal;
-    double nearest = 0;
-    double furthest = 0;
-    double sight = 0; ///< how far it sees its enemy, if nothing else would let it fire
-    double groundShare = 1; ///< of its speed that heat and damage leave it
-    bool hasContact = false;
-    bool needsLine = true;
-    bool hides = false; ///< it would rather fire over a hill
-    bool likesStillness = false;
-};
-
-struct State::Move
-{
-    /// Less is better: no line of fire, hexes off its range, in the open, and lack of evasion.
-    using Rank = std::tuple<bool, int, int, int>;
-
-    Gait gait = Gait::Still;
-    Point to;
-    Rank rank{true, std::numeric_limits<int>::max(), 0, 0};
-};
-
 namespace {
 
-constexpr double elbowRoom = 20;
 /// A unit aims this far inside its limit, so that a short step by the enemy leaves it there.
 constexpr double slack = 0.9;
-constexpr int stepWork = 4;
+/// What a hex outside its doctrine's range costs, as a share of its firepower; and outside one that the player gave.
+constexpr double strayCost = 0.12;
+constexpr double disobeyCost = 0.6;
+constexpr int ambushPatience = 3;
+constexpr double anyLength = 1e6;
 
-/// The end of a move of `reach` that comes as near as it can to `range` from the goal, passing it on one hand.
-Point stepToward(Point from, Point goal, double range, double reach, double hand)
+/// The direction of a move of `reach` that comes as near as it can to `range` from a goal, passing it on either hand.
+std::array<Point, 2> headingsFor(Point ahead, double distance, double range, double reach, double hand)
 {
-    const double distance = lengthOf(goal - from);
-    const Point ahead = directionBetween(from, goal);
-    if (distance == 0)
-        return from + ahead * reach;
-    const double along
-        = std::clamp((distance * distance + reach * reach - range * range) / (2 * distance), -reach, reach);
-    return from + ahead * along + Point{-ahead.y, ahead.x} * (hand * std::sqrt(reach * reach - along * along));
+    const double along = distance == 0
+        ? 1
+        : std::clamp((distance * distance + reach * reach - range * range) / (2 * distance * reach), -1.0, 1.0);
+    const Point aside = Point{-ahead.y, ahead.x} * (hand * std::sqrt(1 - along * along));
+    return {ahead * along + aside, ahead * along - aside};
 }
 
-} // namespace
-
-int State::focusOf(int index)
+double groundShare(const Unit& unit)
 {
-    const Unit& unit = m_field[index];
-    int focus = -1;
-    std::tuple<bool, bool, double> best;
-    for (const int enemy : m_field.of(opposite(unit.side))) {
-        if (!m_field[enemy].fights())
-            continue;
-        const bool isUnknown = m_awareness[enemy] == Awareness::Unknown;
-        // On reaching the last known place of an enemy, it learns the present one.
-        if (isUnknown && isInside(unit.at, m_lastKnown[enemy], 2 * hexMetres))
-            m_lastKnown[enemy] = m_field[enemy].at;
-        const Point way = m_lastKnown[enemy] - unit.at;
-        if (const std::tuple rank{!m_field[enemy].arms.isArmed, isUnknown, dot(way, way)}; focus < 0 || rank < best) {
-            best = rank;
-            focus = enemy;
-        }
-    }
-    return focus;
+    const MoveRules& rules = unit.rules->move;
+    return std::max(
+        rules.leastShare, 1 - (unit.isOverheated ? rules.overheatedLoss : 0) - (unit.limps() ? rules.lostLegLoss : 0));
 }
 
-Doctrine State::doctrineNow(int index) const
+/// The range that a unit's doctrine asks for against one enemy.
+double rangeFor(const Unit& unit, Doctrine doctrine, const Unit& enemy)
 {
-    const Unit& unit = m_field[index];
-    const auto hasMate = [&](auto wanted) {
-        return std::ranges::any_of(
-            m_field.of(unit.side), [&](int mate) { return m_field[mate].fights() && wanted(m_field[mate]); });
-    };
-    if (!unit.arms.isArmed)
-        return Doctrine::Spot;
-    switch (unit.doctrine) {
-    case Doctrine::Spot:
-        return hasMate([](const Unit& mate) { return mate.arms.isArmed && mate.doctrine != Doctrine::Spot; })
-            ? Doctrine::Spot
-            : Doctrine::Hold;
-    case Doctrine::Support:
-        return hasMate([](const Unit& mate) { return mate.doctrine != Doctrine::Support && mate.design->walk > 0; })
-            ? Doctrine::Support
-            : Doctrine::Hold;
-    case Doctrine::Ambush:
-        return m_hasOpenedFire ? Doctrine::Hold : Doctrine::Ambush;
-    default:
-        return unit.doctrine;
-    }
+    const Firepower& arms = unit.arms;
+    if (doctrine == Doctrine::Brawl)
+        return unit.wouldRatherStrike() ? hexMetres : arms.brawlRange;
+    if (doctrine != Doctrine::Hold || unit.design->doctrine == Doctrine::Hold || arms.bestRange >= arms.holdRange)
+        return arms.holdRange;
+    // Left to itself, it stands off only from an enemy that loses more by the range than it does.
+    const auto lead = [&](double range) { return arms.at(range).steady - enemy.arms.at(range).steady; };
+    return lead(arms.holdRange) > lead(arms.bestRange) && lead(arms.holdRange) > 0 ? arms.holdRange : arms.bestRange;
 }
 
-State::Intent State::intentOf(int index, int focus) const
+void chooseBand(const Situation& situation, Doctrine doctrine, Intent& intent)
 {
-    const Unit& unit = m_field[index];
-    const Doctrine doctrine = doctrineNow(index);
-    Intent intent{.goal = m_lastKnown[focus],
-        .groundShare = groundShare(unit),
-        .hasContact = m_awareness[focus] != Awareness::Unknown};
-    intent.likesStillness = unit.stats.mimetic || unit.suite.hasVoidSignature || unit.pilot.has(Ability::Bulwark);
-    const double byWeapons = doctrine == Doctrine::Brawl ? unit.arms.brawlRange : unit.arms.holdRange;
-    intent.furthest = unit.design->keepRange.value_or(byWeapons);
+    const Battlefield& field = situation.field;
+    const Contacts& contacts = situation.contacts;
+    const Rules& rules = field.rules();
+    const Unit& unit = field[intent.unit];
+    const Unit& enemy = field[intent.focus];
+    const std::optional<double>& ordered = unit.design->keepRange;
+    intent.stray = intent.stake * (ordered ? disobeyCost : strayCost) / hexMetres;
     if (!intent.hasContact) {
-        intent.nearest = intent.furthest = doctrine == Doctrine::Support ? intent.furthest : hexMetres;
-        intent.needsLine = false;
-        return intent;
+        intent.nearest = intent.furthest
+            = doctrine == Doctrine::Support ? ordered.value_or(unit.arms.holdRange) : hexMetres;
+        return;
     }
-
-    const Sighting& seen = sighting(index, focus);
-    const Contact& own = m_contacts[pair(index, focus)];
-    const bool isSpotted = isSpottedByOthers(index, focus) || allowsFire(*m_rules, {.isOnSensors = own.isOnSensors});
+    intent.furthest = ordered ? *ordered : std::max(hexMetres, rangeFor(unit, doctrine, enemy));
+    const Sighting& seen = contacts.sighting(intent.unit, intent.focus);
+    const Contact& own = contacts.contact(intent.unit, intent.focus);
+    intent.isSpotted
+        = contacts.isSpottedByOthers(field, intent.unit, intent.focus) || (own.isOnSensors && firesAtBlips(rules));
+    // Deep in a wood, it has to come nearer than its sight reaches in the open.
+    const double sight
+        = seen.sightReach * (seen.line.cover > 0 ? seen.line.distance / sightLength(rules.ground, seen.line) : 1);
     if (doctrine == Doctrine::Spot) {
+        double sideReach = 3 * hexMetres;
+        for (const int mate : field.fighting(unit.side))
+            sideReach = std::max(sideReach, field[mate].arms.longest);
         const bool locks = unit.pilot.has(Ability::SensorLock) && own.isOnSensors;
-        double lanceReach = 0;
-        for (const int mate : m_field.of(unit.side))
-            lanceReach = std::max(lanceReach, m_field[mate].fights() ? m_field[mate].arms.longest : 0);
-        const double edge = locks ? sensorReach(*m_rules, unit, seen, unit.roll) - seen.allowance : seen.sightReach;
-        intent.furthest = unit.design->keepRange.value_or(std::min(edge, lanceReach));
-        intent.sight = locks ? 0 : seen.sightReach;
-        intent.needsLine = !locks;
-    } else if (!isSpotted && doctrine != Doctrine::Support) {
-        intent.sight = seen.sightReach;
+        intent.furthest = ordered.value_or(
+            std::min(locks ? std::max(sight, contacts.sensorReach(intent.unit, intent.focus)) : sight, sideReach));
+    } else if (doctrine != Doctrine::Support
+        && (!intent.isSpotted || (rules.detection == Detection::LowVisibility && !ordered))) {
+        intent.furthest
+            = std::min(intent.furthest, std::max(sight, intent.isSpotted ? unit.arms.minRange + hexMetres : 0));
     }
-    intent.hides = doctrine == Doctrine::Support && unit.arms.indirect > 0 && isSpottedByOthers(index, focus);
-    intent.needsLine = intent.needsLine && !intent.hides;
-    if (intent.sight > 0) {
-        // Deep in a wood, it has to come nearer than its sight reaches in the open.
-        const double thinning = seen.line.cover > 0 ? seen.line.distance / sightLength(m_rules->ground, seen.line) : 1;
-        intent.furthest = std::min(intent.furthest, intent.sight * thinning);
+    // Only from inside its field can an enemy under the stock ECM be made out.
+    if (enemy.isHidden() && doctrine != Doctrine::Support)
+        intent.furthest = std::min(intent.furthest, 2 * hexMetres);
+    intent.nearest
+        = std::min(doctrine == Doctrine::Brawl ? hexMetres : std::max(unit.arms.minRange, intent.furthest * 2 / 3),
+            intent.furthest * 0.8);
+    intent.staysInCover = unit.doctrine == Doctrine::Ambush && isCover(unit.footing.ground)
+        && situation.minds[intent.unit].idle < ambushPatience
+        && (doctrine == Doctrine::Ambush
+            || (intent.distance > enemy.stats[Statistic::Walk] && !unit.wouldRatherStrike()));
+}
+
+/// A unit comes little nearer to the fight than the rest of its side will be by the end of the round.
+void keepWithTheSide(const Situation& situation, Doctrine doctrine, Intent& intent)
+{
+    const Unit& unit = situation.field[intent.unit];
+    double lag = 0;
+    double weight = 0;
+    for (const int index : situation.field.fighting(unit.side)) {
+        const Unit& mate = situation.field[index];
+        const Mind& mind = situation.minds[index];
+        const double walk = mate.stats[Statistic::Walk];
+        const double share = index != intent.unit && walk > 0 && mate.doctrine != Doctrine::Ambush ? mate.points : 0;
+        lag += share * positivePart(mind.lag - (mind.hasActed ? 0 : walk));
+        weight += share;
     }
-    intent.nearest = doctrine == Doctrine::Brawl ? hexMetres : std::max(unit.arms.minRange, intent.furthest * 2 / 3);
-    intent.nearest = std::min(intent.nearest, intent.furthest * 0.8);
+    // The greater its own share of the side, the less it has to wait for.
+    const double behind = lag / std::max(weight, unit.points) - (doctrine == Doctrine::Spot ? 4 : 1) * hexMetres;
+    if (behind <= 0 || unit.doctrine == Doctrine::Ambush)
+        return;
+    const double line = openingRange(situation, intent.unit, intent.focus) + behind;
+    // It waits for them, and falls back only out of the fight.
+    intent.nearest = std::max(intent.nearest,
+        std::min(line, std::max(intent.distance, intent.hasContact ? line - behind + 4 * hexMetres : 0)));
+    intent.furthest = std::max(intent.furthest, intent.nearest + (intent.hasContact ? hexMetres : 0));
+}
+
+Intent intentOf(const Situation& situation, int index, int focus, Doctrine doctrine, bool hasFired)
+{
+    const Unit& unit = situation.field[index];
+    const Point goal = situation.contacts.lastKnown(focus);
+    const bool hasContact = situation.contacts.isKnown(focus);
+    const double distance = hasContact ? situation.contacts.line(index, focus).distance : lengthOf(goal - unit.at);
+    Intent intent{.unit = index,
+        .focus = focus,
+        .goal = goal,
+        .distance = distance,
+        .ahead = distance > 0 ? (goal - unit.at) * (1 / distance) : Point{1, 0},
+        .hasContact = hasContact,
+        .mayFire = hasContact && !hasFired && !situation.field[focus].isHidden(),
+        .hasFired = hasFired,
+        .trigger = std::min(anyLength, triggerRange(unit, doctrine)),
+        .stake = std::max({unit.arms.peak, unit.blow.damage / 2, 10.0})};
+    chooseBand(situation, doctrine, intent);
+    keepWithTheSide(situation, doctrine, intent);
     return intent;
 }
 
-void State::weigh(int index, const Intent& intent, Gait gait, Point to, Move& best)
+/// Thinks of spots.
+class Scout
 {
-    const Unit& unit = m_field[index];
-    const std::vector<Patch>& patches = m_prepared->setup.patches;
-    m_work += stepWork + std::ssize(patches);
-    if (gait == Gait::Walk || gait == Gait::Sprint) {
-        const double reach = (gait == Gait::Walk ? unit.design->walk : unit.design->sprint) * intent.groundShare;
-        if (const double cost = costOfWay(m_rules->ground, patches, unit.at, to); cost > reach)
-            to = unit.at + (to - unit.at) * (reach / cost);
+public:
+    Scout(const Situation& situation, const Intent& intent, Doctrine doctrine, double hand)
+        : m_situation(situation)
+        , m_intent(intent)
+        , m_rules(situation.field.rules())
+        , m_unit(situation.field[intent.unit])
+        , m_enemy(situation.field[intent.focus])
+        , m_doctrine(doctrine)
+        , m_hand(hand)
+        , m_range(std::max(intent.nearest, intent.furthest * slack))
+        , m_spots(situation, intent)
+    {
     }
-    to = {std::clamp(to.x, m_prepared->northWest.x, m_prepared->southEast.x),
-        std::clamp(to.y, m_prepared->northWest.y, m_prepared->southEast.y)};
 
-    // Most spots can be told from the distance alone to be no better.
-    const double distance = lengthOf(intent.goal - to);
-    const double off = std::max(distance - intent.furthest, intent.nearest - distance);
-    if (!std::get<0>(best.rank) && !isWithin(off / hexMetres, std::get<1>(best.rank)))
-        return;
-    const Line line = lineBetween(patches, to, intent.goal);
-    const bool isBlocked = line.clearance == Clearance::Blocked;
-    const double outOfSight = intent.sight > 0 ? sightLength(m_rules->ground, line) - intent.sight : 0;
-    const int hexesOff = ceilOf(std::max({0.0, off, outOfSight}) / hexMetres);
-    // A line of fire is worth nothing from beyond the weapons' reach.
-    const bool lacksLine
-        = intent.needsLine && (isBlocked || line.distance > std::max(unit.arms.longest, intent.furthest));
-    // Behind a hill, any range is the wrong one.
-    const int error = intent.needsLine && isBlocked ? std::max(hexesOff, ceilOf(line.distance / hexMetres)) : hexesOff;
-    if (std::tie(lacksLine, error) > std::tie(std::get<0>(best.rank), std::get<1>(best.rank)))
-        return;
-    const bool isSheltered = isCover(footingAt(patches, to).ground) || (gait == Gait::Still && intent.likesStillness);
-    const int exposure = (intent.hides && !isBlocked ? 2 : 0) + (isSheltered ? 0 : 1);
-    const Move::Rank rank{
-        lacksLine, error, exposure, -pipsFor(m_rules->move, unit, lengthOf(to - unit.at), gait == Gait::Jump)};
-    if (rank >= best.rank)
-        return;
-    const auto isInTheWay
-        = [&](const Unit& other) { return &other != &unit && other.fights() && isInside(to, other.at, elbowRoom); };
-    if (gait == Gait::Still || std::ranges::none_of(m_field.units(), isInTheWay))
-        best = {gait, to, rank};
-}
+    Move choose()
+    {
+        const double share = groundShare(m_unit);
+        const double walk = m_unit.stats[Statistic::Walk] * share;
+        m_spots.add(Gait::Still, {}, 0, 0);
+        if (walk <= 0)
+            return m_spots.best();
+        const bool isFree = !m_unit.hasStoodUp && m_doctrine != Doctrine::Ambush;
+        const double jump = isFree && m_intent.hasContact ? jumpReach(m_rules.move, m_unit, m_unit.jets) : 0;
+        if (m_intent.mayFire && m_unit.strikes())
+            tryBlows(walk, jump);
+        tryRange(Gait::Walk, walk);
+        // With no contact, it sprints only while the enemy, whose start it knows, cannot be near.
+        const double sprint = m_unit.stats[Statistic::Sprint] * share;
+        const double clear = std::max(m_range + walk + hexMetres,
+            m_intent.hasContact ? 0 : sprint + 2 * m_enemy.stats[Statistic::Walk] + 10 * hexMetres);
+        if (isFree && !m_intent.hasFired && sprint > walk && m_intent.distance > clear
+            && m_rules.heat.sprint <= heatRoom(m_unit))
+            m_spots.add(Gait::Sprint, m_intent.ahead, sprint, std::abs(m_intent.distance - m_range));
+        if (!m_intent.hasContact)
+            return m_spots.best();
+        tryCloser(Gait::Walk, walk);
+        tryCover(Gait::Walk, walk);
+        // It jumps only if it can then still fire most of what it has.
+        if (jump > 0 && jumpHeat(m_rules.heat, jump) + m_unit.arms.heat / 2 <= heatRoom(m_unit)) {
+            m_spots.add(
+                Gait::Jump, headingsFor(m_intent.ahead, m_intent.distance, m_range, jump, -m_hand)[0], jump, anyLength);
+            tryCloser(Gait::Jump, jump);
+            tryCover(Gait::Jump, jump);
+        }
+        return m_spots.best();
+    }
 
-double State::groundShare(const Unit& unit) const
-{
-    const MoveRules& rules = m_rules->move;
-    const bool limps = unit.chassis == Chassis::Mech
-        && (unit.plating.structure[LeftLeg] <= 0 || unit.plating.structure[RightLeg] <= 0);
-    return std::max(
-        rules.leastShare, 1 - (unit.isOverheated ? rules.overheatedLoss : 0) - (limps ? rules.lostLegLoss : 0));
-}
+private:
+    /// How far a move would lead, were all of it on the ground where it starts.
+    double stride(Gait gait, double reach) const
+    {
+        return gait == Gait::Jump ? reach : reach / m_unit.design->wayCosts[0][ordinal(m_unit.footing.ground)];
+    }
 
-State::Move State::chooseMove(int index, const Intent& intent)
-{
-    const Unit& unit = m_field[index];
-    Move best;
-    weigh(index, intent, Gait::Still, unit.at, best);
-    const double walk = unit.design->walk * intent.groundShare;
-    if (walk <= 0)
-        return best;
-    const double distance = lengthOf(intent.goal - unit.at);
-    const Point ahead = directionBetween(unit.at, intent.goal);
-    const double range = std::max(intent.nearest, intent.furthest * slack);
-    const double hand = m_dice.fraction() < 0.5 ? 1 : -1;
+    void goToward(Gait gait, Point place, double reach)
+    {
+        if (const double length = lengthOf(place - m_unit.at); length > 1)
+            m_spots.add(gait, (place - m_unit.at) * (1 / length), reach, length);
+    }
 
-    const auto tryWith = [&](Gait gait, double reach) {
-        weigh(index, intent, gait, stepToward(unit.at, intent.goal, range, reach, hand), best);
-        if (std::abs(distance - range) < reach)
-            weigh(index, intent, gait, stepToward(unit.at, intent.goal, range, reach, -hand), best);
-        for (const Patch& patch : m_prepared->setup.patches) {
-            if (!isCover(patch.ground) || !isInside(unit.at, patch.centre, patch.radius + reach))
+    void tryRange(Gait gait, double reach)
+    {
+        const double gap = m_intent.distance - m_range;
+        if (std::abs(gap) < reach && m_intent.hasContact) {
+            for (const Point heading :
+                headingsFor(m_intent.ahead, m_intent.distance, m_range, stride(gait, reach), m_hand))
+                m_spots.add(gait, heading, reach, anyLength);
+            return;
+        }
+        // Straight there, or aslant in case that spot is taken or the ground is bad.
+        const Point straight = m_intent.ahead * (gap < 0 ? -1 : 1);
+        m_spots.add(gait, straight, reach, std::abs(gap));
+        m_spots.add(gait, straight * 0.8 + Point{-straight.y, straight.x} * (0.6 * m_hand), reach, std::abs(gap));
+    }
+
+    /// Behind the enemy; or else where its weapons are at their best, or past what blocks them.
+    void tryCloser(Gait gait, double reach)
+    {
+        const Point behind = m_intent.goal - m_enemy.facing * std::max(1.5 * hexMetres, m_intent.nearest);
+        const bool isBlocked = m_situation.contacts.line(m_intent.unit, m_intent.focus).clearance == Clearance::Blocked;
+        const double best = isBlocked && m_doctrine != Doctrine::Support
+            ? hexMetres
+            : std::max(m_intent.nearest, m_unit.arms.bestRange * slack);
+        if (m_intent.mayFire && isInside(behind, m_unit.at, stride(gait, reach) - (gait == Gait::Jump ? 0 : hexMetres)))
+            goToward(gait, behind, reach);
+        else if (best < m_range - hexMetres && m_intent.distance - reach < m_range)
+            m_spots.add(gait, headingsFor(m_intent.ahead, m_intent.distance, best, stride(gait, reach), m_hand)[0],
+                reach, anyLength);
+    }
+
+    void tryCover(Gait gait, double reach)
+    {
+        for (const Patch& patch : m_situation.field.setup().patches) {
+            if (!isCover(patch.ground) || !isInside(m_unit.at, patch.centre, patch.radius + reach))
                 continue;
-            // Just inside the edge that faces the enemy, or as near to there as it gets.
-            const Point way
-                = patch.centre + directionBetween(patch.centre, intent.goal) * (patch.radius * 0.8) - unit.at;
-            weigh(index, intent, gait, unit.at + way * std::min(1.0, reach / std::max(epsilon, lengthOf(way))), best);
+            // As near to its range as the patch allows.
+            const double gap = lengthOf(m_intent.goal - patch.centre);
+            const Point toward = gap > 0 ? (m_intent.goal - patch.centre) * (1 / gap) : m_intent.ahead;
+            const double inner = patch.radius * 0.96;
+            goToward(gait, patch.centre + toward * std::clamp(gap - m_range, -inner, inner), reach);
+            if (!isInside(m_unit.at, patch.centre, patch.radius))
+                continue;
+            // An ambusher draws back out of sight. Anyone else crosses the patch, for evasion as well.
+            if (m_doctrine == Doctrine::Ambush)
+                goToward(gait, patch.centre - toward * inner, reach);
+            const double off = lengthOf(patch.centre - m_unit.at);
+            const double length = std::min(off + inner - 1, stride(gait, reach));
+            if (length <= m_rules.move.pipMetres.front() || m_doctrine == Doctrine::Ambush)
+                continue;
+            const Point inward = off > 0 ? (patch.centre - m_unit.at) * (1 / off) : m_intent.ahead;
+            for (const double metres : {length, m_rules.move.pipMetres.front() + 2}) {
+                for (const Point heading : headingsFor(inward, off, inner, metres, m_hand))
+                    m_spots.add(gait, heading, reach, metres);
+                if (m_unit.doctrine != Doctrine::Ambush)
+                    break;
+            }
         }
-        if (std::get<0>(best.rank) || std::get<1>(best.rank) > 0) {
-            // Straight on, and aslant in case that spot is taken.
-            const Point straight = ahead * std::min(reach, positivePart(distance - hexMetres));
-            weigh(index, intent, gait, unit.at + straight, best);
-            for (const double turn : {hand, -hand})
-                weigh(index, intent, gait, unit.at + straight * 0.96 + Point{-straight.y, straight.x} * (0.28 * turn),
-                    best);
-        }
-    };
-    const bool isOutOfReach = intent.hasContact && distance - walk > std::max(unit.arms.longest, intent.furthest);
-    if (isOutOfReach && !unit.hasStoodUp && unit.design->sprint > unit.design->walk) {
-        tryWith(Gait::Sprint, unit.design->sprint * intent.groundShare);
-        return best;
     }
-    tryWith(Gait::Walk, walk);
-    if (unit.jets > 0 && intent.hasContact && !unit.hasStoodUp) {
-        const auto& table = m_rules->move.jumpMetres;
-        const double reach = table[std::min<std::size_t>(unit.jets, table.size()) - 1];
-        const double heat = unit.heat + jumpHeat(m_rules->heat, reach) + unit.arms.heat - cooling(*m_rules, unit);
-        if (isWithin(heat, unit.stats[Statistic::OverheatLevel] + unit.design->heatRisk))
-            tryWith(Gait::Jump, reach);
-    }
-    return best;
-}
 
-Gait State::move(int index)
+    void tryBlows(double walk, double jump)
+    {
+        const bool isPressed = m_intent.distance < std::max(2 * hexMetres, m_unit.arms.minRange);
+        if ((m_doctrine != Doctrine::Brawl && !isPressed) || m_intent.distance - hexMetres > std::max(walk, jump)
+            || !m_situation.contacts.mayFireOn(m_intent.focus))
+            return;
+        const std::vector<Patch>& patches = m_situation.field.setup().patches;
+        const Point ahead = m_intent.ahead;
+        const double support = 0.7 * m_unit.arms.support + epsilon;
+        const auto worthOf = [&](const Ballistics& blow, bool isFromAbove) {
+            return blow.shots * blowChance(m_rules, m_unit, m_enemy, blow, isFromAbove)
+                * blowDamage(m_rules.melee, blow, m_enemy);
+        };
+        if (isWithin(m_intent.distance, hexMetres + 1) && m_unit.footing.isHigh == m_enemy.footing.isHigh)
+            m_spots.add(Gait::Still, {}, 0, 0, support + worthOf(m_unit.blow, false));
+        // Next to the enemy: straight on, or else to one side.
+        for (const double turn : {0.0, m_hand, -m_hand}) {
+            const Point to = m_intent.goal
+                - (turn == 0 ? ahead : ahead * 0.6 + Point{-ahead.y, ahead.x} * (0.8 * turn)) * hexMetres;
+            const double metres = lengthOf(to - m_unit.at);
+            if (metres <= 1 || !m_spots.isFree(to))
+                continue;
+            const Point direction = (to - m_unit.at) * (1 / metres);
+            // It risks its legs only while their armor will take the landing, which then costs it half as much.
+            const double landing = positivePart(m_unit.stats[Statistic::LandingDamage]);
+            if (metres <= jump && jumpHeat(m_rules.heat, metres) <= heatRoom(m_unit)
+                && landing <= std::min(m_unit.plating.armor[LeftLeg], m_unit.plating.armor[RightLeg]))
+                m_spots.add(
+                    Gait::Jump, direction, jump, metres, support + positivePart(worthOf(m_unit.drop, true) - landing));
+            if (footingAt(patches, to).isHigh != m_enemy.footing.isHigh)
+                continue;
+            if (metres <= lengthOfWay(m_unit.design->wayCosts[0], patches, m_unit.at, direction, walk))
+                m_spots.add(Gait::Walk, direction, walk * 2, metres, support + worthOf(m_unit.blow, false));
+            return;
+        }
+    }
+
+    const Situation& m_situation;
+    const Intent& m_intent;
+    const Rules& m_rules;
+    const Unit& m_unit;
+    const Unit& m_enemy; ///< in focus
+    Doctrine m_doctrine;
+    double m_hand;
+    double m_range; ///< that it aims for
+    Spots m_spots;
+};
+
+} // namespace
+
+Move chooseMove(const Situation& situation, int index, int focus, double hand, bool hasFired)
 {
-    Unit& unit = m_field[index];
-    unit.hasStoodUp = std::exchange(unit.isProne, false);
-    Move step{.to = unit.at};
-    if (doctrineNow(index) != Doctrine::Ambush) {
-        const Intent intent = intentOf(index, focusOf(index));
-        step = chooseMove(index, intent);
-        unit.facing = directionBetween(step.to, intent.goal);
-    }
-    unit.moved = lengthOf(step.to - unit.at);
-    const Gait gait = unit.moved > 0 ? step.gait : Gait::Still;
-    bool hasChanged = unit.hasStoodUp || unit.stats.mimetic;
-    if (gait != Gait::Still) {
-        unit.at = step.to;
-        const Footing left = std::exchange(unit.footing, footingAt(m_prepared->setup.patches, unit.at));
-        hasChanged |= left.ground != unit.footing.ground;
-        unit.pips = pipsFor(m_rules->move, unit, unit.moved, gait == Gait::Jump);
-        unit.hasSprinted = gait == Gait::Sprint;
-        if (unit.chassis == Chassis::Mech && gait != Gait::Walk)
-            unit.heat += gait == Gait::Jump ? jumpHeat(m_rules->heat, unit.moved) : m_rules->heat.sprint;
-        hasChanged |= std::erase_if(unit.hitEffects, [](const HitEffect& hit) {
-            return hit.effect->reach == Reach::TargetUntilMoved;
-        }) > 0;
-        measureLines(index);
-    }
-    if (m_recorder)
-        m_recorder.beginActivation(m_field, index, gait);
-    if (hasChanged || gait != Gait::Still)
-        refresh(index, hasChanged ? Update::Changed : Update::Moved);
-    return gait;
+    const Doctrine doctrine = doctrineNow(situation, index);
+    const Intent intent = intentOf(situation, index, focus, doctrine, hasFired);
+    return Scout(situation, intent, doctrine, hand).choose();
 }
 
 } // namespace muster::battletech

@@ -14,12 +14,21 @@ struct Prepared
     Prepared(const Prepared&) = delete;
     Prepared& operator=(const Prepared&) = delete;
 
+    /// `first` is the location on which missiles cluster, or -1.
+    const HitTable& hitTable(int target, Quadrant quadrant, bool isProne, int first) const
+    {
+        return hitTables[hitTablesOf[target] + (isProne ? 4 : ordinal(quadrant))][first + 1];
+    }
+
     Setup setup;
     Battlefield field;
     SensorDie die;
     Point northWest; ///< corners of the field
     Point southEast;
     std::array<std::array<std::vector<int>, 2>, phaseCount> phases; ///< the units of each side that act in each
+    std::vector<std::array<HitTable, mostParts + 1>>
+        hitTables; ///< for each build of unit, four quadrants and then prone
+    std::vector<std::size_t> hitTablesOf; ///< the first of each unit's
 };
 
 } // namespace muster::battletech

@@ -17,7 +17,8 @@ void addRings(std::vector<Mark>& marks, const Rules& rules, const Unit& unit, in
         ring(SensorLayer, sensorReach(rules, unit, sighting, unit.roll));
     ring(EcmLayer, unit.suite.bubble());
     for (const Effect* aura : unit.bubbles) {
-        if (aura->statistic == Statistic::EcmShield || aura->statistic == Statistic::EcmJammed)
+        if (aura->statistic == Statistic::EcmShield || aura->statistic == Statistic::EcmJammed
+            || aura->statistic == Statistic::StealthCharges)
             ring(EcmLayer, aura->range);
     }
 }
@@ -34,6 +35,15 @@ void Recorder::beginActivation(const Battlefield& field, int actor, Gait gait)
     const Unit& unit = field[actor];
     m_move = {.other = -1, .gait = gait, .metres = unit.moved, .pips = unit.pips, .stoodUp = unit.hasStoodUp};
     m_moveNumber = note(field, m_move, activationDepth, actor, -1);
+}
+
+void Recorder::noteLateMove(const Battlefield& field, int actor, Gait gait)
+{
+    m_move.gait = gait;
+    m_move.metres = field[actor].moved;
+    m_move.pips = field[actor].pips;
+    m_move.firedFirst = true;
+    Events::amend(*m_log, m_moveNumber, m_move);
 }
 
 void Recorder::noteAction(Action action, int target, double damage)

@@ -54,6 +54,8 @@ public:
 
     // These need a log.
     void beginActivation(const Battlefield& field, int actor, Gait gait);
+    /// For a unit that has moved after its attack.
+    void noteLateMove(const Battlefield& field, int actor, Gait gait);
     /// Adds to the event of the move what followed it.
     void noteAction(Action action, int target = -1, double damage = 0);
     template<typename Values>

@@ -6,33 +6,10 @@
 namespace muster::battletech {
 namespace {
 
-/// From 1, the first, to 5.
-int phaseOf(const Unit& unit)
-{
-    const int byWeight = static_cast<int>(unit.weight) + (unit.chassis == Chassis::Mech ? 2 : 3);
-    const int phase = unit.chassis == Chassis::Turret ? phaseCount : std::min(phaseCount, byWeight);
-    return phase - (unit.pilot.has(Ability::MasterTactician) ? 1 : 0);
-}
-
-constexpr int activationWork = 20;
+constexpr int activationWork = 55;
+constexpr int workForEachUnit = 6;
 
 } // namespace
-
-Prepared::Prepared(Setup itsSetup)
-    : setup(std::move(itsSetup))
-    , field(setup)
-    , die(setup.rules)
-{
-    const auto [west, east]
-        = std::ranges::minmax_element(field.units(), {}, [](const Unit& unit) { return unit.at.x; });
-    const auto [north, south]
-        = std::ranges::minmax_element(field.units(), {}, [](const Unit& unit) { return unit.at.y; });
-    const Point margin{setup.rules.move.margin, setup.rules.move.margin};
-    northWest = Point{west->at.x, north->at.y} - margin;
-    southEast = Point{east->at.x, south->at.y} + margin;
-    for (int index = 0; index < field.size(); ++index)
-        phases[phaseOf(field[index]) - 1][indexOf(field[index].side)].push_back(index);
-}
 
 State::State(const Prepared& prepared)
     : m_prepared(&prepared)
@@ -49,22 +26,24 @@ void State::start(Dice dice, Log* log)
     m_round = m_step = 0;
     m_work = static_cast<std::int64_t>(activationWork) * m_field.size();
     m_hasOpenedFire = false;
-    m_nextSide = Side::Attacker;
+    const FirstMove first = m_prepared->setup.firstMove;
+    Dice toss = dice.branch(0);
+    const bool attackersOpen = first == FirstMove::Toss ? toss.fraction() < 0.5 : first == FirstMove::Attackers;
+    // Two lines abreast mirror each other, and a mech's left is not its right, so the flanks are tossed for as well.
+    if (first == FirstMove::Toss && m_prepared->setup.isUnplaced && toss.fraction() < 0.5) {
+        for (Unit& unit : m_field.units()) {
+            unit.at.y = m_prepared->northWest.y + m_prepared->southEast.y - unit.at.y;
+            unit.facing.y = -unit.facing.y;
+        }
+    }
+    m_nextSide = attackersOpen ? Side::Attacker : Side::Defender;
     m_tallies = {};
     m_strikesLeft = m_prepared->setup.precisionStrikes;
-    const std::size_t count = m_field.size();
-    m_lines.resize(count * count);
-    m_sightings.resize(count * count);
-    m_contacts.assign(count * count, {});
-    m_awareness.assign(count, Awareness::Unknown);
-    m_lastKnown.clear();
-    for (Unit& unit : m_field.units()) {
-        m_lastKnown.push_back(unit.at);
+    m_minds.assign(m_field.size(), {});
+    for (Unit& unit : m_field.units())
         unit.hasSensorsOn = m_rules->detection != Detection::LowVisibility;
-    }
-    for (const int attacker : m_field.of(Side::Attacker))
-        measureLines(attacker);
-    m_recorder.addFrame(m_field, m_awareness, 0);
+    m_contacts.start(m_field);
+    m_recorder.addFrame(m_field, m_contacts.awareness(), 0);
 }
 
 void State::reroll(Dice dice)
@@ -75,8 +54,7 @@ void State::reroll(Dice dice)
 
 bool State::canFight(Side side) const
 {
-    return std::ranges::any_of(
-        m_field.of(side), [this](int index) { return m_field[index].fights() && m_field[index].arms.isArmed; });
+    return std::ranges::any_of(m_field.fighting(side), [this](int index) { return m_field[index].isArmed(); });
 }
 
 void State::fightRound()
@@ -91,12 +69,18 @@ void State::fightRound()
         unit.hasSensorsOn |= m_round > 1;
         unit.isLocked = false;
     }
-    refreshForRound();
+    m_contacts.beginRound(m_field, m_recorder, m_round);
+    tallyContacts();
+    for (int index = 0; index < m_field.size(); ++index) {
+        m_minds[index].hasActed = false;
+        if (const int focus = m_round == 1 ? focusOf(situation(), index) : -1; focus >= 0)
+            m_minds[index].lag = m_contacts.line(index, focus).distance - openingRange(situation(), index, focus);
+    }
     orderActivations();
     const auto timeAfter = [this](std::size_t turns) {
         return m_round - 1 + static_cast<double>(turns + 1) / static_cast<double>(m_order.size() + 1);
     };
-    m_recorder.addFrame(m_field, m_awareness, timeAfter(0));
+    m_recorder.addFrame(m_field, m_contacts.awareness(), timeAfter(0));
     for (std::size_t turn = 0; turn < m_order.size() && !isDecided(); ++turn) {
         const int index = m_order[turn];
         if (!m_field[index].fights())
@@ -104,10 +88,23 @@ void State::fightRound()
         ++m_step;
         m_dice = dice.branch(index);
         activate(index);
-        m_recorder.addFrame(m_field, m_awareness, timeAfter(turn + 1));
+        tallyContacts();
+        if (m_recorder)
+            m_recorder.addFrame(m_field, m_contacts.awareness(), timeAfter(turn + 1));
     }
     if (assertionsAreOn)
         check();
+}
+
+void State::tallyContacts()
+{
+    for (const Side side : bothSides) {
+        if (SideTally& own = m_tallies[indexOf(side)];
+            own.firstContact == SideTally::never && m_contacts.hasFound(side)) {
+            own.firstContact = m_step;
+            own.contactRound = m_round;
+        }
+    }
 }
 
 void State::check() const
@@ -118,7 +115,7 @@ void State::check() const
         for (const auto layer : {&Plating::armor, &Plating::rearArmor, &Plating::structure})
             MUSTER_ASSERT(std::ranges::equal(unit.plating.*layer, design.plating.*layer, isUpTo));
         MUSTER_ASSERT(std::ranges::equal(unit.itemStates, design.items, isUpTo, &ItemState::rounds, &Item::rounds));
-        MUSTER_ASSERT(isUpTo(unit.instability, design.stability) && unit.heat >= 0 && unit.pips >= 0);
+        MUSTER_ASSERT(isUpTo(unit.instability, unit.stats[Statistic::Stability]) && unit.heat >= 0 && unit.pips >= 0);
         if (unit.fights() && unit.chassis == Chassis::Mech)
             MUSTER_ASSERT(unit.plating.structure[Head] > 0 && unit.plating.structure[CentreTorso] > 0);
     }
@@ -144,52 +141,158 @@ void State::orderActivations()
 
 void State::activate(int index)
 {
-    m_work += activationWork;
+    m_work += activationWork + workForEachUnit * m_field.size();
     Unit& unit = m_field[index];
     MUSTER_ASSERT(unit.fights());
     unit.pips = 0;
     unit.moved = 0;
-    unit.isBraced = unit.hasSprinted = unit.hasStoodUp = false;
-    if (unit.isShutDown) {
-        unit.isShutDown = false;
+    unit.isBraced = unit.hasSprinted = unit.hasJumped = unit.isSureFooted = false;
+    unit.hasStoodUp = !unit.isShutDown && std::exchange(unit.isProne, false);
+    if (unit.chassis == Chassis::Mech)
+        unit.heat = positivePart(unit.heat + unit.stats[Statistic::Burning]);
+    recharge(index);
+    Gait gait = Gait::Still;
+    if (std::exchange(unit.isShutDown, false)) {
         unit.heat = std::min(unit.heat, m_rules->heat.afterRestart);
         unit.justFired = 0;
         if (m_recorder)
             m_recorder.beginActivation(m_field, index, Gait::Restart);
         refresh(index);
-        endActivation(index, Gait::Still);
-        return;
+    } else {
+        gait = moveAndAct(index);
     }
-    const Gait gait = move(index);
-    if (gait == Gait::Sprint) {
+    m_minds[index].hasActed = true;
+    if (unit.fights())
+        endActivation(index, gait);
+}
+
+Gait State::moveAndAct(int index)
+{
+    Unit& unit = m_field[index];
+    // On reaching the last known place of an enemy, it learns the present one.
+    for (const int enemy : m_field.fighting(opposite(unit.side))) {
+        if (!m_contacts.isKnown(enemy) && isInside(unit.at, m_contacts.lastKnown(enemy), 2 * hexMetres))
+            m_contacts.learnPlace(enemy, m_field[enemy].at);
+    }
+    const int focus = focusOf(situation(), index);
+    const bool waits = doctrineNow(situation(), index) == Doctrine::Ambush;
+    const double hand = m_dice.fraction() < 0.5 ? 1 : -1;
+    const Move stay{.to = unit.at, .footing = unit.footing};
+    // An ambusher shifts only within its cover, and only once it knows where they come from.
+    const bool stays = waits && !(isCover(unit.footing.ground) && m_contacts.isKnown(focus));
+    Move move = stays ? stay : chooseMove(situation(), index, focus, hand);
+    m_minds[index].idle += m_contacts.isKnown(focus) && !waits ? 1 : 0;
+
+    if (unit.pilot.has(Ability::AcePilot) && !waits && !unit.hasStoodUp) {
+        const auto [target, expected] = chooseTarget(index);
+        if (target >= 0 && expected + chooseMove(situation(), index, focus, hand, true).score > move.score) {
+            go(index, stay, focus);
+            const bool hasFired = shoot(index, target, gunsThatReach(index, target));
+            if (!unit.fights() || isDecided())
+                return Gait::Still;
+            const int next = focusOf(situation(), index);
+            move = chooseMove(situation(), index, next, hand, true);
+            go(index, move, next, true);
+            unit.justFired = hasFired ? unit.justFired : 0;
+            return move.gait;
+        }
+    }
+    go(index, move, stays ? -1 : focus);
+    if (move.strikes) {
+        strike(index, focus, move.gait == Gait::Jump);
+    } else if (move.gait == Gait::Sprint) {
         unit.justFired = 0;
-    } else if (!act(index)) {
+    } else if (!act(index, move.take)) {
         unit.justFired = 0;
         unit.isBraced = true;
         if (m_recorder)
             m_recorder.noteAction(Action::Brace);
     }
-    endActivation(index, gait);
+    return move.gait;
+}
+
+void State::go(int index, const Move& move, int focus, bool hasFired)
+{
+    Unit& unit = m_field[index];
+    const Gait gait = move.gait;
+    if (focus >= 0) {
+        const Point way = m_contacts.lastKnown(focus) - move.to;
+        const double distance = lengthOf(way);
+        unit.facing = distance > 0 ? way * (1 / distance) : unit.facing;
+        m_minds[index].lag = distance - openingRange(situation(), index, focus);
+    }
+    unit.moved = move.metres;
+    bool hasChanged = unit.hasStoodUp || unit.stats.mimetic;
+    if (gait != Gait::Still) {
+        unit.at = move.to;
+        hasChanged |= std::exchange(unit.footing, move.footing).ground != move.footing.ground
+            && groundBearsOnContacts(*m_rules);
+        unit.hasSprinted = gait == Gait::Sprint;
+        unit.hasJumped = gait == Gait::Jump;
+        unit.pips = pipsFor(m_rules->move, unit, unit.moved, unit.hasJumped);
+        unit.isSureFooted = gait == Gait::Walk && !move.strikes && unit.pilot.has(Ability::SureFooting);
+        if (unit.chassis == Chassis::Mech && gait != Gait::Walk)
+            unit.heat += unit.hasJumped ? jumpHeat(m_rules->heat, unit.moved) : m_rules->heat.sprint;
+        hasChanged |= std::erase_if(unit.hitEffects, [](const HitEffect& hit) {
+            return hit.effect->reach == Reach::TargetUntilMoved;
+        }) > 0;
+    }
+    if (m_recorder && !hasFired)
+        m_recorder.beginActivation(m_field, index, gait);
+    else if (m_recorder && gait != Gait::Still)
+        m_recorder.noteLateMove(m_field, index, gait);
+    if (hasChanged || gait != Gait::Still)
+        refresh(index, hasChanged ? Contacts::Update::Changed : Contacts::Update::Moved);
+}
+
+void State::recharge(int index)
+{
+    const Unit& carrier = m_field[index];
+    const auto field = std::ranges::find(carrier.bubbles, Statistic::StealthCharges, &Effect::statistic);
+    if (field == carrier.bubbles.end())
+        return;
+    const bool isDisturbed = std::ranges::any_of(m_field.of(opposite(carrier.side)), [&](int enemy) {
+        return m_field[enemy].fights() && !m_field[enemy].isShutDown
+            && isInside(m_field[enemy].at, carrier.at, (*field)->range);
+    });
+    for (const int mate : m_field.of(carrier.side)) {
+        if (!isDisturbed && isInside(m_field[mate].at, carrier.at, (*field)->range))
+            m_field[mate].chargesSpent = 0;
+    }
+    m_contacts.share(m_field, m_recorder);
 }
 
 void State::endActivation(int index, Gait gait)
 {
     Unit& unit = m_field[index];
+    Mind& mind = m_minds[index];
     unit.isImpaired = false;
+    mind.pingWait = std::max(0, mind.pingWait - 1);
+    bool changesContacts = false;
+    const auto hasWornOff = [&](const HitEffect& hit) {
+        changesContacts |= hit.activationsLeft < 0 && bearsOnContacts(hit.effect->statistic);
+        return hit.activationsLeft < 0;
+    };
     for (HitEffect& hit : unit.hitEffects)
         hit.activationsLeft = hit.activationsLeft == 1 ? -1 : std::max(0, hit.activationsLeft - 1);
-    if (std::erase_if(unit.hitEffects, [](const HitEffect& hit) { return hit.activationsLeft < 0; }) > 0)
-        refresh(index);
+    if (std::erase_if(unit.hitEffects, hasWornOff) > 0)
+        changesContacts ? refresh(index) : m_field.settle(index);
+    recharge(index);
     if (unit.chassis != Chassis::Mech)
         return;
 
     const HarmRules& harm = m_rules->harm;
-    if (gait != Gait::Sprint && unit.instability > 0) {
+    const double stability = unit.stats[Statistic::Stability];
+    if (gait != Gait::Sprint && unit.instability > 0 && !mind.hasDropped) {
         const double segments = unit.isBraced || unit.hasStoodUp ? harm.recovery.back() : harm.recovery[ordinal(gait)];
-        unit.instability = afterRecovery(unit.instability, unit.design->stability, segments);
-        unit.isUnsteady = unit.isUnsteady
-            && isWithin(unsteadyPercent(*m_rules, unit.pilot), 100 * unit.instability / unit.design->stability);
+        unit.instability = std::max(
+            afterRecovery(unit.instability, stability, segments), unit.limps() ? stability / stabilitySegments : 0);
+        unit.isUnsteady
+            = unit.isUnsteady && isWithin(unsteadyPercent(*m_rules, unit.pilot), 100 * unit.instability / stability);
     }
+    mind.hasDropped = false;
+    if (const ActionRules& actions = m_rules->actions; mind.ventWait > 0)
+        unit.heat += mind.ventWait-- == ceilOf(actions.ventRounds) ? -actions.ventHeat : actions.ventAfterHeat;
     unit.heat = positivePart(unit.heat - cooling(*m_rules, unit));
     unit.isOverheated = !isWithin(unit.heat, unit.stats[Statistic::OverheatLevel]);
     if (unit.isOverheated)
@@ -198,10 +301,10 @@ void State::endActivation(int index, Gait gait)
         unit.isShutDown = true;
         unit.pips = 0;
         note(ShutDownEvent{unit.heat}, actionDepth, index, -1);
-    }
-    if (unit.isOverheated || unit.isShutDown)
         refresh(index);
-    m_recorder.measure(m_field, index);
+    }
+    if (m_recorder)
+        m_recorder.measure(m_field, index);
 }
 
 } // namespace muster::battletech

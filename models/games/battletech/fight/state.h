@@ -1,15 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/games/battletech/fight/prepared.h"
-#include "models/games/battletech/fight/recorder.h"
+#include "models/games/battletech/fight/tactics.h"
 #include "models/random/dice.h"
 
 #include <utility>
 
 namespace muster::battletech {
 
-/// The running battle. Its steps are in state.cpp (rounds), contacts.cpp, movement.cpp, attack.cpp and damage.cpp.
+/// The running battle. Its steps are in state.cpp (rounds and moves), actions.cpp, attack.cpp and damage.cpp.
 class State
 {
 public:
@@ -37,29 +36,45 @@ public:
     int round() const { return m_round; }
     const Battlefield& field() const { return m_field; }
     const SideTally& tally(Side side) const { return m_tallies[indexOf(side)]; }
-    /// For Result::work. `m_work` counts steps of about 20 ns, each worth two shots.
-    std::int64_t work() const { return 2 * m_work; }
+    /// For Result::work.
+    std::int64_t work() const { return m_work; }
 
 private:
-    /// What has happened to a unit, as far as it bears on contacts.
-    enum class Update : std::uint8_t { Moved, Changed };
-    struct Move;
-    struct Intent;
-    struct Salvo;
+    /// Which weapons fire at whom in one activation.
+    struct Salvo
+    {
+        static constexpr int mostTargets = 3;
+
+        std::array<int, mostTargets> targets{-1, -1, -1}; ///< the primary first
+        std::array<std::uint32_t, mostTargets> guns{};
+        bool isPrecise = false;
+    };
     /// One attack on one target, while it is resolved.
     struct Attack
     {
         int attacker = 0;
         int target = 0;
-        bool isFromBehind = false;
-        PerPart weights{};
+        Quadrant quadrant = Quadrant::Ahead;
         double calledBoost = 1;
+        std::optional<InjuryCause> injury; ///< however many causes it has, one attack injures once
+        bool breaksItems = false;
+        bool marksTarget = false; ///< its statistics have changed
+        bool changesTarget = false; ///< in a way that bears on contacts
     };
 
-    // Rounds.
+    // Rounds and moves.
+    Situation situation() const { return {*m_prepared, m_field, m_contacts, m_minds, m_hasOpenedFire}; }
     void orderActivations();
     void activate(int index);
+    Gait moveAndAct(int index);
+    void go(int index, const Move& move, int focus, bool hasFired = false);
     void endActivation(int index, Gait gait);
+    void recharge(int index);
+    void tallyContacts();
+    void refresh(int index, Contacts::Update update = Contacts::Update::Changed)
+    {
+        m_contacts.refresh(m_field, m_recorder, index, update);
+    }
     void check() const;
     template<typename Values>
     void note(const Values& values, int depth, int actor, int target)
@@ -68,71 +83,57 @@ private:
             m_recorder.note(m_field, values, depth, actor, target);
     }
 
-    // Contacts.
-    std::size_t pair(int observer, int target) const
-    {
-        return static_cast<std::size_t>(observer) * m_field.size() + target;
-    }
-    const Sighting& sighting(int observer, int target) const { return m_sightings[pair(observer, target)]; }
-    void measureLines(int index);
-    void observe(int observer, int target, Update update);
-    /// Where only the roll has changed.
-    void readSensors(int observer, int target);
-    void refresh(int index, Update update = Update::Changed);
-    void refreshForRound();
-    void shareContacts(int depth);
-    bool mayFireOn(int target) const;
-    bool isSpottedByOthers(int index, int target) const;
+    // What a unit does after its move. Each is false if it found nothing worth doing.
+    bool act(int index, double take);
+    bool lockSensors(int index, double toBeat);
+    bool ping(int index, double toBeat);
+    bool bombard(int index, double toBeat);
+    void lock(int index, int target);
+    void strike(int index, int victim, bool isFromAbove);
+    void beginAttack(int index);
 
-    // Movement.
-    Gait move(int index);
-    int focusOf(int index);
-    Doctrine doctrineNow(int index) const;
-    Intent intentOf(int index, int focus) const;
-    Move chooseMove(int index, const Intent& intent);
-    void weigh(int index, const Intent& intent, Gait gait, Point to, Move& best);
-    double groundShare(const Unit& unit) const;
-
-    // Attacks.
-    /// False if it had nothing to do.
-    bool act(int index);
-    bool lockSensors(int index);
+    // Weapons.
     Targeting targeting(int attacker, int target) const;
-    int chooseTarget(int index);
+    /// With the damage that it can expect; -1 if it has no shot.
+    std::pair<int, double> chooseTarget(int index) const;
+    std::uint32_t gunsThatReach(int index, int target) const;
     bool mayCallShot(int attacker, int target) const;
-    void splitFire(int index, Salvo& salvo);
-    void resolveAttack(int index, int victim, const Salvo& salvo);
-    void fire(Attack& attack, Volley& volley);
-    bool rollsHit(Side side, double chance);
+    void splitFire(int index, Salvo& salvo) const;
+    bool shoot(int index, int primary, std::uint32_t guns, bool followsBlow = false);
+    void resolveAttack(int index, const Salvo& salvo, int place);
+    Attack attackOn(int index, int victim) const;
+    void fire(Attack& attack, const Ballistics& weapon, Volley& volley, double amount, const Modifiers* modifiers);
+    void landShots(Attack& attack, const Ballistics& weapon, Volley& volley, double amount);
+    bool rollsHit(Side side, double chance, std::uint32_t roll);
+    void endAttack(Attack& attack);
 
     // Damage.
-    void damage(const Attack& attack, int part, double amount, double criticalFactor);
-    void strikeSlot(const Attack& attack, int part);
-    void losePart(const Attack& attack, int part);
-    void injure(const Attack& attack, InjuryCause cause);
-    void shake(const Attack& attack);
-    void putOut(const Attack& attack, Fate fate);
+    void damage(Attack& attack, int part, double amount, double criticalFactor);
+    void strikeSlot(Attack& attack, int part);
+    void losePart(Attack& attack, int part);
+    void breakItem(Attack& attack, int item);
+    /// Brings the target's figures, and the contacts, up to date.
+    void settleHarm(const Attack& attack);
+    static void jolt(Unit& target, double instability);
+    void injure(Attack& attack, InjuryCause cause);
+    void shake(Attack& attack);
+    void putOut(Attack& attack, Fate fate);
     void overheat(int index);
 
     const Prepared* m_prepared;
     const Rules* m_rules;
     Battlefield m_field;
+    Contacts m_contacts;
     Recorder m_recorder;
     Dice m_trialDice;
     Dice m_dice; ///< of the unit that is acting
     int m_round = 0;
     int m_step = 0;
     std::int64_t m_work = 0;
-    bool m_hasOpenedFire = false; ///< by anyone, which ends every ambush
-    bool m_targetChanged = false; ///< in a way that bears on contacts
+    bool m_hasOpenedFire = false;
     Side m_nextSide = Side::Attacker;
     std::vector<int> m_order;
-    std::vector<Line> m_lines; ///< by pair
-    std::vector<Sighting> m_sightings;
-    std::vector<Contact> m_contacts;
-    std::vector<Awareness> m_awareness; ///< the enemy's, of each unit
-    std::bitset<2 * mostUnitsASide> m_isStale; ///< the targets whose contacts have changed since they were last shared
-    std::vector<Point> m_lastKnown;
+    std::vector<Mind> m_minds;
     std::vector<int> m_strikesLeft;
     std::array<SideTally, 2> m_tallies;
 };

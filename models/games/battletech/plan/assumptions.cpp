@@ -11,12 +11,10 @@ std::vector<Text> commonOrders()
 {
     return {
         TR("battletech",
-            "Of the spots that it can reach, a unit takes one with a line of fire, then one near its range, then one in cover, then the one that earns most evasion."),
-        TR("battletech", "It jumps only if it can still fire everything."),
+            "Of some spots that it can reach, a unit takes the one where the fire that it can give most outweighs the fire that it will take, near the range of its doctrine. Cover, evasion, heat and a shot from behind all count."),
         TR("battletech",
-            "It turns on the armed enemy of whose remaining points it expects to take the largest share, and fires its coolest weapons first, as far as its heat allows."),
-        TR("battletech",
-            "With Multi-Target, a weapon goes to a second or third enemy where its chance is 20 points better."),
+            "It fires on the enemy that does most harm for the points that it has left, with its coolest weapons first, as far as its heat allows."),
+        TR("battletech", "It uses an ability, a probe or a mortar only where that gains more than its attack would."),
         TR("battletech", "With nothing to fire, it braces.")};
 }
 
@@ -26,7 +24,7 @@ void addDoctrines(std::vector<Assumption>& assumptions, const Setup& setup)
     std::map<Doctrine, std::vector<const UnitDesign*>> followers;
     for (const UnitDesign& design : setup.designs) {
         if (!design.places.empty())
-            followers[Unit(design, {}).doctrine].push_back(&design);
+            followers[Unit(setup.rules, design).doctrine].push_back(&design);
     }
     std::vector<Text> names;
     for (const auto& [doctrine, designs] : followers)
@@ -34,7 +32,7 @@ void addDoctrines(std::vector<Assumption>& assumptions, const Setup& setup)
     assumptions.push_back({"doctrines",
         names.empty() ? Text() : TR("battletech", "doctrines: %1").with(Text::join(names)),
         TR("battletech",
-            "The odds are those of units that follow simple doctrines, not of the game's AI or of a player. There is no melee, no morale and no retreat. %1")
+            "The odds are those of units that follow simple doctrines, not of the game's AI or of a player. There is no morale and no retreat. %1")
             .with(Text::join(commonOrders(), " ")),
         followers.empty() ? Place() : Place::force(followers.begin()->second.front()->ref, keys::doctrine)});
     for (const auto& [doctrine, designs] : followers) {
@@ -46,6 +44,44 @@ void addDoctrines(std::vector<Assumption>& assumptions, const Setup& setup)
             TR("battletech", "%1 (%2): %3").with(choice.label, Text::join(labels), Text::join(choice.steps, " ")),
             Place::force(designs.front()->ref, keys::doctrine)});
     }
+}
+
+/// Those that only some units bring with them.
+void addGuesses(std::vector<Assumption>& assumptions, const Setup& setup)
+{
+    const ActionRules& rules = setup.rules.actions;
+    const auto addIf = [&](auto applies, Assumption assumption) {
+        if (std::ranges::any_of(
+                setup.designs, [&](const UnitDesign& design) { return !design.places.empty() && applies(design); }))
+            assumptions.push_back(std::move(assumption));
+    };
+    const auto hasItem = [](auto isIt) {
+        return [isIt](const UnitDesign& design) { return std::ranges::any_of(design.items, isIt); };
+    };
+    addIf([](const UnitDesign& design) { return design.guessesBlows; },
+        {"blows", TR("battletech", "melee estimated from tons"),
+            TR("battletech",
+                "A mech whose type gives no figures for melee strikes like a stock mech of its tons. Taking up the catalogue's figures brings the real ones.")});
+    addIf([](const UnitDesign& design) { return design.bare.pilot.has(Ability::CoolantVent); },
+        Assumption::ofSetting(keys::ventHeat, TR("battletech", "Coolant Vent estimated"),
+            TR("battletech",
+                "Coolant Vent is taken to shed %1 heat once in %2 rounds, and to add %3 in each of the others. The game's own figures were not obtained.")
+                .with(plain(rules.ventHeat), plain(rules.ventRounds), plain(rules.ventAfterHeat))));
+    addIf(hasItem(&Item::pings),
+        Assumption::ofSetting(keys::probeRadius, TR("battletech", "the probe's ping estimated"),
+            TR("battletech",
+                "The stock probe is taken to lock every enemy within %1, for %2 heat, and then to rest for %3 rounds. The game's own figures were not obtained.")
+                .with(metres(rules.probeRadius), plain(rules.probeHeat), plain(rules.probeRounds))));
+    addIf(hasItem([](const Item& item) { return item.blast > 0; }),
+        Assumption::ofSetting(keys::barrageRange, TR("battletech", "mortar estimated"),
+            TR("battletech", "A mortar is taken to reach %1, and to deal its mean damage.")
+                .with(metres(rules.barrageRange))));
+    addIf(hasItem([](const Item& item) {
+        return std::ranges::count(item.effects, Statistic::StealthCharges, &Effect::statistic) > 0;
+    }),
+        {"stealthCharges", {},
+            TR("battletech",
+                "Under the stock ECM a hidden unit still shows as a blip, each enemy in the field that sees it takes a charge, and the charges come back in full.")});
 }
 
 void addBookAssumptions(std::vector<Assumption>& assumptions, const BookRules& rules)
@@ -103,6 +139,7 @@ std::vector<Assumption> assumptionsOf(const Plan& plan, const Setup& setup)
     const Rules& rules = setup.rules;
     std::vector<Assumption> assumptions;
     addDoctrines(assumptions, setup);
+    addGuesses(assumptions, setup);
     if (rules.detection == Detection::Book) {
         addBookAssumptions(assumptions, rules.book);
     } else if (rules.detection == Detection::LowVisibility) {
@@ -125,10 +162,11 @@ std::vector<Assumption> assumptionsOf(const Plan& plan, const Setup& setup)
              Place::setting(keys::patches)},
             {"turns", {},
                 TR("battletech",
-                    "Sides alternate within a phase, the attackers opening. A unit turns freely after its move. Each attack strips one evasion pip. A Sensor Lock takes the place of an attack, a restart takes the activation, and Bulwark needs a unit to stand still.")},
+                    "Sides alternate within a phase. A unit turns freely after its move. Each attack strips one evasion pip. A Sensor Lock or a blow takes the place of an attack, a restart takes the activation, and Bulwark counts only with cover or bracing."),
+                Place::setting(keys::firstMove)},
             {"damage", {},
                 TR("battletech",
-                    "Every shot rolls to hit by itself, and only LRMs cluster. Damage passes inward from a lost location. A weapon survives one critical hit and other gear none; a box more than half full explodes. Only a mech that was unsteady before an attack falls. A side with no working weapon has lost.")},
+                    "Every shot rolls to hit by itself, and only LRMs cluster. Damage passes inward from a lost location. A weapon survives one critical hit and other gear none; a box more than half full explodes. Only a mech that was unsteady before an attack falls. A side that can neither shoot nor strike has lost.")},
             {"dice", rules.aim.adjustsDice ? TR("battletech", "hidden dice adjustment") : Text(),
                 rules.aim.adjustsDice
                     ? TR("battletech",

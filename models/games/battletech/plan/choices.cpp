@@ -5,40 +5,33 @@ namespace muster::battletech {
 
 Options<Doctrine> doctrineOptions()
 {
-    const Text advance = TR("battletech", "Without a contact, walk toward where the enemy was last known.");
-    const Text sprint = TR("battletech", "Sprint if a walk would leave every weapon out of range.");
+    const Text advance = TR("battletech", "Advance on the enemy, no faster than the rest of the side can follow.");
     const Text closeIn = TR("battletech", "Go nearer if the lance cannot fire from there.");
     return {
         {Doctrine::Brawl, "brawl", TR("battletech", "Brawl"), {"brawler"},
-            {advance, sprint,
-                TR("battletech",
-                    "Close on the nearest armed enemy until four fifths of its firepower is at short range."),
-                closeIn}},
+            {advance, TR("battletech", "Close until four fifths of its firepower is at short range."),
+                TR("battletech", "Strike a blow where that does more than its weapons would.")}},
         {Doctrine::Hold, "hold", TR("battletech", "Hold a range"), {"hold a range", "sniper"},
-            {advance, sprint,
-                TR("battletech",
-                    "Keep the nearest armed enemy at the longest range that is short for a third of its firepower."),
-                closeIn}},
+            {advance, TR("battletech", "Keep the longest range that is short for a third of its firepower."), closeIn,
+                TR("battletech", "Strike only an enemy that has come too near to shoot well.")}},
         {Doctrine::Spot, "spot", TR("battletech", "Spot"), {"spotter", "scout"},
-            {advance,
-                TR("battletech",
-                    "Keep the nearest armed enemy at the edge of its sight, or of its sensors if it has Sensor Lock."),
-                TR("battletech", "Lock an enemy that the lance cannot see, if it has the ability; else fire."),
+            {TR("battletech", "Go a little ahead of the side."),
+                TR("battletech", "Keep the enemy at the edge of its sight, or of its sensors if it has Sensor Lock."),
                 TR("battletech", "Hold a range once no armed lancemate is left.")}},
         {Doctrine::Support, "support", TR("battletech", "Support by indirect fire"), {"indirect"},
-            {advance, TR("battletech", "Keep the nearest armed enemy at its range, whether it sees that enemy or not."),
-                TR("battletech", "Prefer a spot behind a hill while a lancemate has contact."),
+            {advance, TR("battletech", "Keep its range, whether it sees the enemy or not."),
+                TR("battletech", "Fire from behind a hill where that spares it more than it loses."),
                 TR("battletech", "Hold a range once no lancemate is left to spot.")}},
         {Doctrine::Ambush, "ambush", TR("battletech", "Lie in wait"), {"wait"},
-            {TR("battletech", "Stand still, braced, and hold fire."),
+            {TR("battletech", "Stand braced, and hold fire. In cover, draw back out of sight of an enemy that nears."),
                 TR("battletech",
                     "Open fire when a contact comes within its range, or a first shot is fired by anyone."),
-                TR("battletech", "From then on, hold a range.")}},
+                TR("battletech",
+                    "Fight from its cover, until the enemy is upon it or it has had no shot for three rounds.")}},
         {Doctrine::ByLoadout, "auto", TR("battletech", "By loadout"), {},
-            {TR("battletech", "Spot, if the pilot has Sensor Lock."),
-                TR("battletech", "Support, if half its firepower can fire indirectly."),
-                TR("battletech", "Hold a range, if a third of its firepower outranges the rest."),
-                TR("battletech", "Else brawl.")}},
+            {TR("battletech", "Support, if half its firepower can fire indirectly."),
+                TR("battletech", "Brawl, if two thirds of its firepower are at their best within 180 m."),
+                TR("battletech", "Else hold a range.")}},
     };
 }
 
@@ -70,6 +63,8 @@ const Options<Ground> groundOptions{{Ground::Forest, "forest", TR("battletech", 
     {Ground::Water, "water", TR("battletech", "Water")}, {Ground::Road, "road", TR("battletech", "Road")},
     {Ground::Crystals, "crystals", TR("battletech", "Crystals")},
     {Ground::Radiation, "radiation", TR("battletech", "Radiation")},
+    {Ground::Rough, "rough", TR("battletech", "Rough ground")}, {Ground::Marsh, "marsh", TR("battletech", "Marsh")},
+    {Ground::Geothermal, "geothermal", TR("battletech", "Geothermal")}, {Ground::Ice, "ice", TR("battletech", "Ice")},
     {Ground::Open, "open", TR("battletech", "Open ground")}};
 
 const Options<Sensor> sensorOptions{{Sensor::Mech, "mech", TR("battletech", "Mech sensors")},
@@ -101,6 +96,9 @@ const Options<Cause> causeOptions{{Cause::TooNear, "tooNear", TR("battletech", "
     {Cause::Arm, "arm", TR("battletech", "Weapon in an arm")},
     {Cause::Damaged, "damaged", TR("battletech", "Weapon damaged")},
     {Cause::Recoil, "recoil", TR("battletech", "Recoil")},
+    {Cause::MissileDefence, "missileDefence", TR("battletech", "ECM against missiles")},
+    {Cause::Rough, "rough", TR("battletech", "Target on rough ground")},
+    {Cause::FromAbove, "fromAbove", TR("battletech", "Death from above")},
     {Cause::Concealment, "concealment", TR("battletech", "Target's concealment")},
     {Cause::Artemis, "artemis", TR("battletech", "Artemis")},
     {Cause::Homing, "homing", TR("battletech", "Homing on a Narc pod")},

@@ -102,7 +102,8 @@ void listBook(Listing& list, BookRules& rules)
 
     list.begin("bands", TR("battletech", "Band widths, in hexes"), {scopes::book});
     for (const Option<Sensor>& sensor : sensorOptions)
-        list.add(sensor.id, sensor.label, rules.bandHexes[ordinal(sensor.value)], {1, 50});
+        list.add(sensor.id, sensor.label, rules.bandHexes[ordinal(sensor.value)], {1, 50},
+            sensor.value == Sensor::Prototype ? TR("battletech", "Added to its carrier's own.") : Text());
     list.begin("rollModifiers", TR("battletech", "Sensor roll modifiers"), {scopes::book});
     for (const Option<Sensor>& sensor : sensorOptions) {
         list.add(sensor.id, sensor.label, rules.modifiers[ordinal(sensor.value)], pointsSpan,
@@ -181,6 +182,26 @@ void listAim(Listing& list, AimRules& rules)
     list.add("fromRadiation", TR("battletech", "Attacker in radiation"), rules.fromRadiation, pointsSpan);
 }
 
+void listActions(Listing& list, MeleeRules& melee, ActionRules& actions)
+{
+    list.begin("melee", TR("battletech", "Melee figures"));
+    list.add("base", TR("battletech", "Base chance"), melee.base, shareSpan);
+    list.add("perPiloting", TR("battletech", "For each point of Piloting"), melee.perPiloting, shareSpan);
+    list.add("rough", TR("battletech", "Target on rough ground"), melee.rough, pointsSpan);
+    list.add("fromAbove", TR("battletech", "Death from above"), melee.fromAbove, pointsSpan);
+    list.add("againstVehicles", TR("battletech", "Factor against a vehicle"), melee.againstVehicles, factorSpan);
+    list.add("jumperSegments", TR("battletech", "Segments that landing fills"), melee.jumperSegments, {0, 5});
+
+    list.begin("actions", TR("battletech", "Probe, vent and mortar"));
+    list.add("probeRadius", TR("battletech", "Radius of the probe's ping"), actions.probeRadius, metresSpan);
+    list.add("probeHeat", TR("battletech", "Heat of a ping"), actions.probeHeat, countSpan);
+    list.add("probeRounds", TR("battletech", "Rounds between pings"), actions.probeRounds, countSpan);
+    list.add("ventHeat", TR("battletech", "Heat that a vent sheds"), actions.ventHeat, countSpan);
+    list.add("ventAfterHeat", TR("battletech", "Heat in each round after"), actions.ventAfterHeat, countSpan);
+    list.add("ventRounds", TR("battletech", "Vents once in so many rounds"), actions.ventRounds, {1, 1000});
+    list.add("barrageRange", TR("battletech", "Range of a mortar"), actions.barrageRange, metresSpan);
+}
+
 void listSkills(Listing& list, SkillRules& rules)
 {
     constexpr Span levels{1, 11};
@@ -194,6 +215,7 @@ void listSkills(Listing& list, SkillRules& rules)
     list.add("heat", TR("battletech", "Guts: more heat"), rules.heat, levels);
     list.add("pips", TR("battletech", "Piloting: one more pip"), rules.pips, levels);
     list.add("steadiness", TR("battletech", "Piloting: steadier"), rules.steadiness, levels);
+    list.add("sprint", TR("battletech", "Piloting: longer sprint"), rules.sprint, levels);
 }
 
 void listMovement(Listing& list, MoveRules& rules, GroundRules& ground)
@@ -203,6 +225,7 @@ void listMovement(Listing& list, MoveRules& rules, GroundRules& ground)
     list.add("mostPips", TR("battletech", "Most pips"), rules.mostPips, {0, 20});
     list.add("lockedPips", TR("battletech", "Pips lost to a Sensor Lock"), rules.lockedPips, {0, 20});
     list.add("jumpMetres", TR("battletech", "Jump with 1 to 9 jets"), rules.jumpMetres, metresSpan);
+    list.add("sprintGain", TR("battletech", "Share more of a longer sprint"), rules.sprintGain, shareSpan);
     list.add("overheatedLoss", TR("battletech", "Share lost when overheated"), rules.overheatedLoss, shareSpan);
     list.add("lostLegLoss", TR("battletech", "Share lost with a leg"), rules.lostLegLoss, shareSpan);
     list.add("leastShare", TR("battletech", "Least share left"), rules.leastShare, shareSpan);
@@ -221,6 +244,15 @@ void listMovement(Listing& list, MoveRules& rules, GroundRules& ground)
     list.add("forestCost", TR("battletech", "Cost of a metre of forest"), ground.forestCost, cost);
     list.add("waterCost", TR("battletech", "Cost of a metre of water"), ground.waterCost, cost);
     list.add("roadCost", TR("battletech", "Cost of a metre of road"), ground.roadCost, cost);
+    constexpr Span percents{10, 1000};
+    list.add("legsPercent", TR("battletech", "A mech's other costs"), ground.legsPercent, percents,
+        TR("battletech", "In percent, for rubble, whirlwind, crystals, radiation, rough, marsh, geothermal and ice."));
+    const Text grounds
+        = TR("battletech", "In percent, for forest, water and road, and then in the order of a mech's other costs.");
+    list.add("tracksPercent", TR("battletech", "Costs on tracks"), ground.tracksPercent, percents, grounds);
+    list.add("wheelsPercent", TR("battletech", "Costs on wheels"), ground.wheelsPercent, percents, grounds);
+    list.add("heavyRubbleCost", TR("battletech", "Cost of rubble for heavy units"), ground.heavyRubbleCost, cost);
+    list.add("sprintInCover", TR("battletech", "Factor on a sprint in cover"), ground.sprintInCover, cost);
 }
 
 void listHarm(Listing& list, HarmRules& rules, HeatRules& heat)
@@ -276,6 +308,7 @@ std::vector<Constant> constantsOf(Rules& rules)
     listBook(list, rules.book);
     listMod(list, rules.mod);
     listAim(list, rules.aim);
+    listActions(list, rules.melee, rules.actions);
     listSkills(list, rules.skills);
     listMovement(list, rules.move, rules.ground);
     listHarm(list, rules.harm, rules.heat);
@@ -357,7 +390,11 @@ Rules readRules(const Fields& settings, Problems& problems)
     rules.mod.lockNeedsRange = given[keys::lockNeedsRange];
     rules.aim.adjustsDice = given[keys::hiddenDice];
 
-    for (const auto& [spec, figures] : constantsOf(rules)) {
+    // Listing the constants takes far longer than filling them in, so each thread lists one set of rules for good.
+    thread_local Rules filled;
+    thread_local const std::vector<Constant> constants = constantsOf(filled);
+    filled = rules;
+    for (const auto& [spec, figures] : constants) {
         const Value* value = settings.find(spec.key);
         if (!value)
             continue;
@@ -371,7 +408,17 @@ Rules readRules(const Fields& settings, Problems& problems)
                     .with(spec.label, figures.size(), spec.show(spec.fallback))});
         }
     }
-    return rules;
+    return filled;
+}
+
+void upgradeSettings(Fields& settings)
+{
+    if (settings.at("rulesRevision").word() != "2019 data, LowVisibility 2.0.0")
+        return;
+    // Release 0.1 wrote the guard of the game's first patches into every plan.
+    if (settings.at(keys::perGuard) == Value(0.25))
+        settings.set(keys::perGuard, {});
+    settings.set("rulesRevision", {});
 }
 
 } // namespace muster::battletech

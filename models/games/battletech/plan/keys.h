@@ -8,7 +8,8 @@
 namespace muster::battletech {
 
 enum class Doctrine : std::uint8_t { Brawl, Hold, Spot, Support, Ambush, ByLoadout };
-enum class Category : std::uint8_t { Energy, Ballistic, Missile, Support };
+enum class Experience : std::uint8_t { Unrated, Green, Regular, Veteran, Elite };
+enum class FirstMove : std::uint8_t { Toss, Attackers, Defenders };
 enum class ModPreset : std::uint8_t { Shipped, Fallback, RogueTech };
 
 /// How a row stands for the charts and tables.
@@ -59,6 +60,18 @@ inline const Key<double> walk("walk");
 inline const Key<double> sprint("sprint");
 inline const Key<double> stability("stability");
 inline const Key<int> heatSinks("heatSinks");
+inline const Key<Drive> drive("drive");
+inline const Key<double> meleeDamage("melee.damage");
+inline const Key<double> meleeInstability("melee.instability");
+inline const Key<double> meleeAccuracy("melee.accuracy");
+inline const Key<double> dropDamage("dfa.damage");
+inline const Key<double> dropInstability("dfa.instability");
+inline const Key<double> dropAccuracy("dfa.accuracy");
+inline const Key<double> landingDamage("dfa.selfDamage");
+inline const Key<double> armorFactor("armorFactor");
+inline const Key<double> price("price");
+inline const Key<double> chassisPrice("chassisPrice");
+inline const Key<Value::List> fixedItems("fixed");
 inline const Key<int> mostJets("mostJets");
 inline const Key<Value::List> limits("limits");
 inline const Key<std::string> chassisId("chassisId");
@@ -70,6 +83,7 @@ inline const Key<double> signature("signature");
 inline const Key<Value::List> effects("effects");
 
 // Rows.
+inline const Key<Experience> pilot("pilot");
 inline const Key<int> gunnery("gunnery");
 inline const Key<int> piloting("piloting");
 inline const Key<int> guts("guts");
@@ -82,6 +96,8 @@ inline const Key<Part> calledShot("calledShot");
 inline const Key<double> moved("moved");
 inline const Key<double> damageTaken("damageTaken");
 inline const Key<int> injuries("injuries");
+inline const Key<double> heatCarried("heatCarried");
+inline const Key<double> instabilityCarried("instabilityCarried");
 inline const Key<Value::List> damageByLocation("damageByLocation");
 inline const Key<Value::List> ammoUsed("ammoUsed");
 inline const Key<Value::List> itemsLost("itemsLost");
@@ -96,7 +112,19 @@ inline const Key<bool> computer("computer");
 inline const Key<bool> inspired("inspired");
 inline const Key<int> precisionStrikes("precisionStrikes");
 
-// Equipment, which also has `tons`, `heat` and `effects`.
+// Equipment, which also has `tons`, `price`, `heat` and `effects`.
+inline const Key<int> slotsEach("slotsEach");
+inline const Key<std::vector<Part>> locations("locations");
+inline const Key<double> leastTons("leastTons");
+inline const Key<double> mostTons("mostTons");
+inline const Key<bool> builtIn("builtIn");
+inline const Key<bool> rare("rare");
+inline const Key<bool> explodes("explodes");
+inline const Key<bool> pings("pings");
+inline const Key<std::string> fires("fires");
+inline const Key<double> blast("blast");
+inline const Key<double> directAccuracy("directAccuracy");
+inline const Key<double> pipsIgnored("pipsIgnored");
 inline const Key<int> slotCount("slots");
 inline const Key<int> shots("shots");
 inline const Key<int> rounds("rounds");
@@ -143,6 +171,7 @@ inline const Key<std::string> weapons("weapons");
 // Settings, with `rounds`. A figure of the rules is declared in constants.cpp, and here only if other code names it.
 inline const Key<Detection> detection("detection");
 inline const Key<double> range("range");
+inline const Key<FirstMove> firstMove("firstMove");
 inline const Key<Light> light("light");
 inline const Key<Weather> weather("weather");
 inline const Key<Biome> biome("biome");
@@ -162,6 +191,10 @@ inline const Key<bool> hasSpotter("spotter");
 inline const Key<Fields> bookFigures("book");
 inline const Key<Fields> modFigures("mod");
 inline const Key<double> bookPoint("point");
+inline const Key<double> perGuard("harm.perGuard");
+inline const Key<double> probeRadius("actions.probeRadius");
+inline const Key<double> ventHeat("actions.ventHeat");
+inline const Key<double> barrageRange("actions.barrageRange");
 
 // The columns of `patches`.
 inline const Key<Ground> ground("ground");

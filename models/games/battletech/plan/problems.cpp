@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/plan/review.h"
 
-#include "models/games/battletech/plan/editing.h"
+#include "models/games/battletech/plan/rig.h"
 #include "models/games/battletech/plan/unit.h"
 
 #include <set>
@@ -28,6 +28,8 @@ void reviewEffects(const Fields& fields, const Place& place, Severity severity, 
 /// Why a mounted item does nothing, or less than it might; empty if it works.
 Text whyIdle(const Plan& plan, const Setup& setup, const Unit& unit, const Item& item)
 {
+    if (item.kind == Item::Kind::Ammo)
+        return {};
     const Item whole = readItem(plan.entry(item.name));
     if (whole.isOfTheBook() && !item.isOfTheBook() && !item.isOfTheMod())
         return TR("battletech", "What %1 does belongs to the book's rules, and has no effect under these.")
@@ -53,14 +55,46 @@ Text whyIdle(const Plan& plan, const Setup& setup, const Unit& unit, const Item&
     return {};
 }
 
+void reviewPilot(const UnitDesign& design, Problems& problems)
+{
+    const Pilot& pilot = design.bare.pilot;
+    const auto breach = [&](const std::string& key, Text text) {
+        problems.push_back({Severity::Breach, Place::force(design.ref, key), std::move(text)});
+    };
+    const FieldSpecs& specs = schema().kinds.front().rowFields;
+    const std::array skills{std::pair(keys::gunnery, pilot.gunnery), std::pair(keys::piloting, pilot.piloting),
+        std::pair(keys::guts, pilot.guts), std::pair(keys::tactics, pilot.tactics)};
+    std::array<int, 2> counts{};
+    for (std::size_t ability = 0; ability < abilityCount; ++ability) {
+        if (!pilot.abilities[ability])
+            continue;
+        const auto nameOf = [&](std::size_t each) {
+            return choiceOf(specs, Key<Ability>(keys::abilities.name()), static_cast<Ability>(each)).label;
+        };
+        const auto& [key, skill] = skills[ability / 2];
+        const int level = ability % 2 == 0 ? 5 : 8;
+        ++counts[ability % 2];
+        if (skill < level)
+            breach(key,
+                TR("battletech", "In the game, %1 needs %2 %3.")
+                    .with(nameOf(ability), findField(specs, key)->label, level));
+        else if (level == 8 && !pilot.abilities[ability - 1])
+            breach(keys::abilities,
+                TR("battletech", "In the game, %1 needs %2.").with(nameOf(ability), nameOf(ability - 1)));
+    }
+    if (counts[0] > 2 || counts[1] > 1)
+        breach(keys::abilities,
+            TR("battletech", "In the game, a pilot has at most two abilities of level 5, and one of level 8."));
+}
+
 void reviewUnit(const Plan& plan, const Setup& setup, const UnitDesign& design, Problems& problems)
 {
-    const Unit unit(design, {});
+    const Unit unit(setup.rules, design);
     const auto warn = [&](const std::string& key, Text text, Severity severity = Severity::Warning) {
         problems.push_back({severity, Place::force(design.ref, key), std::move(text)});
     };
     const auto slotOf = [&](const Item& item) { return keys::equipment.of(partOf(unit.chassis, item.part).id); };
-    reviewLoadout(plan, design, problems);
+    std::ranges::move(Rig(plan, plan.row(design.ref)).breaches(design.ref), std::back_inserter(problems));
     std::set<std::string> named;
     for (int gun = 0; gun < std::ssize(design.guns); ++gun) {
         const Item& item = design.itemOf(gun);
@@ -73,18 +107,16 @@ void reviewUnit(const Plan& plan, const Setup& setup, const UnitDesign& design, 
             warn(slotOf(item), std::move(reason));
     }
     if (design.guns.empty())
-        warn({}, TR("battletech", "It has no weapon, so it only spots."));
-    else if (design.keepRange && unit.arms.isArmed && *design.keepRange > unit.arms.longest
+        warn({},
+            unit.isArmed() ? TR("battletech", "It has no weapon, so it can only strike blows.")
+                           : TR("battletech", "It has no weapon, so it only spots."));
+    else if (design.keepRange && unit.arms.total > 0 && *design.keepRange > unit.arms.longest
         && unit.doctrine != Doctrine::Spot)
         warn(keys::keepRange,
             TR("battletech", "It is to keep %1, and its weapons reach %2.")
                 .with(metres(*design.keepRange), metres(unit.arms.longest)));
 
-    constexpr int abilityLevel = 5;
-    if (unit.pilot.has(Ability::SensorLock) && unit.pilot.tactics < abilityLevel)
-        warn(keys::tactics, TR("battletech", "In the game, Sensor Lock needs Tactics 5."), Severity::Breach);
-    if (unit.pilot.has(Ability::EvasiveMovement) && unit.pilot.piloting < abilityLevel)
-        warn(keys::piloting, TR("battletech", "In the game, Evasive Movement needs Piloting 5."), Severity::Breach);
+    reviewPilot(design, problems);
 }
 
 } // namespace

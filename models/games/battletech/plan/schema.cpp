@@ -9,13 +9,25 @@ namespace {
 
 constexpr double longestReach = 10'000;
 
+FieldSpec priceField(const Key<double>& key, Text label)
+{
+    FieldSpec spec = FieldSpec::real(key, std::move(label), 0, 1e12).explained(TR("battletech", "In C-bills."));
+    spec.isPrice = true;
+    return spec;
+}
+
 void addBulk(FieldSpecs& fields)
 {
     addSection(fields, TR("battletech", "Bulk"),
         {FieldSpec::real(keys::tons, TR("battletech", "Tons"), -100'000, 100'000).alsoCalled({"Tonnage", "weight"}),
             FieldSpec::integer(keys::slotCount, TR("battletech", "Slots"), 0, 1000, 1)
                 .explained(TR("battletech", "The more it fills, the likelier a critical hit is to strike it."))
-                .alsoCalled({"InventorySize", "size"})});
+                .alsoCalled({"InventorySize", "size"}),
+            priceField(keys::price, TR("battletech", "Price")),
+            FieldSpec::flag(keys::explodes, TR("battletech", "Explodes when destroyed")),
+            FieldSpec::flag(keys::rare, TR("battletech", "Rare"))
+                .explained(TR("battletech", "Advice offers it only if your mech bay has it.")),
+            FieldSpec::flag(keys::builtIn, TR("battletech", "Comes only with a unit"))});
 }
 
 FieldSpec ammoField()
@@ -48,19 +60,19 @@ FieldSpec makeEffectsField()
         {FieldSpec::choice(keys::statistic, TR("battletech", "statistic"), statistics).defaultingTo({}),
             FieldSpec::choice(keys::operation, TR("battletech", "operation"),
                 {spelt(Set, "Set"), spelt(IntAdd, "Int_Add"), spelt(FloatAdd, "Float_Add"),
-                    spelt(FloatMultiply, "Float_Multiply")}),
+                    spelt(FloatSubtract, "Float_Subtract"), spelt(FloatMultiply, "Float_Multiply")}),
             FieldSpec::words(keys::value, TR("battletech", "value")),
             FieldSpec::choice(keys::on, TR("battletech", "on"),
                 {spelt(Self, "self"), spelt(Weapons, "weapons"), spelt(Allies, "allies"),
-                    spelt(OtherAllies, "otherAllies"), spelt(Enemies, "enemies"), spelt(Target, "target"),
-                    spelt(TargetUntilMoved, "targetUntilMoved")}),
+                    spelt(OtherAllies, "otherAllies"), spelt(Lance, "lance"), spelt(Enemies, "enemies"),
+                    spelt(Target, "target"), spelt(TargetUntilMoved, "targetUntilMoved")}),
             FieldSpec::real(keys::range, TR("battletech", "range"), 0, longestReach),
             FieldSpec::integer(keys::rounds, TR("battletech", "rounds"), 0, 1000),
             FieldSpec::integer(keys::stacks, TR("battletech", "stacks"), -1, 1000),
             FieldSpec::words(keys::weapons, TR("battletech", "weapons")).defaultingTo("")})
         .whenAbsent(TR("battletech", "such as LV_ECM_SHIELD Int_Add 2 allies 90"))
         .explained(TR("battletech",
-            "In the words of the game's files. An effect is on self, its weapons, the allies, otherAllies or enemies within a range, or the target of a hit for some rounds."));
+            "In the words of the game's files. An effect is on self, its weapons, its lance, the allies, otherAllies or enemies within a range, or the target of a hit for some rounds."));
 }
 
 constexpr double mostPoints = 100'000;
@@ -79,8 +91,7 @@ FieldSpec limitsField(Chassis chassis)
             most(hardpointKey(Category::Support), TR("battletech", "support")),
             most(keys::omni, TR("battletech", "omni"))})
         .whenAbsent(TR("battletech", "not known"))
-        .explained(TR(
-            "battletech", "The most armor, slots and hardpoints of each location, as an imported chassis gives them."));
+        .explained(TR("battletech", "The most armor, slots and hardpoints of each location."));
 }
 
 void addPlating(FieldSpecs& fields, Chassis chassis)
@@ -100,6 +111,49 @@ void addPlating(FieldSpecs& fields, Chassis chassis)
     addAdvancedSection(fields, TR("battletech", "Structure"), structure);
 }
 
+FieldSpecs blowFields()
+{
+    const auto byTons = [](const Key<double>& key, Text label) {
+        return FieldSpec::real(key, std::move(label), 0, 10'000, {}).whenAbsent(TR("battletech", "by tons"));
+    };
+    return {byTons(keys::meleeDamage, TR("battletech", "Damage")).alsoCalled({"MeleeDamage", "melee_damage"}),
+        byTons(keys::meleeInstability, TR("battletech", "Instability"))
+            .alsoCalled({"MeleeInstability", "melee_instability"}),
+        FieldSpec::real(keys::meleeAccuracy, TR("battletech", "Accuracy"), -50, 50)
+            .alsoCalled({"MeleeToHitModifier", "melee_to_hit"}),
+        byTons(keys::dropDamage, TR("battletech", "From above: damage"))
+            .explained(TR("battletech", "Of each of two hits."))
+            .alsoCalled({"DFADamage"}),
+        byTons(keys::dropInstability, TR("battletech", "From above: instability")).alsoCalled({"DFAInstability"}),
+        FieldSpec::real(keys::dropAccuracy, TR("battletech", "From above: accuracy"), -50, 50)
+            .alsoCalled({"DFAToHitModifier", "dfa_to_hit"}),
+        byTons(keys::landingDamage, TR("battletech", "Damage to each own leg")).alsoCalled({"DFASelfDamage"})};
+}
+
+FieldSpecs labFields(Chassis chassis)
+{
+    const bool isMech = chassis == Chassis::Mech;
+    return {FieldSpec::real(keys::bareTons, TR("battletech", "Bare tons"), -mostPoints, mostPoints, {})
+                .whenAbsent(TR("battletech", "by stock"))
+                .explained(TR("battletech",
+                    "Without armor and equipment. If absent, the stock loadout is taken to fill the tonnage."))
+                .alsoCalled({"InitialTonnage"})
+                .hidden(!isMech),
+        FieldSpec::real(keys::armorFactor, TR("battletech", "Factor on the armor's weight"), 0, 100, 1).hidden(!isMech),
+        FieldSpec::integer(keys::mostJets, TR("battletech", "Most jump jets"), 0, 100, {})
+            .whenAbsent(TR("battletech", "any"))
+            .alsoCalled({"MaxJumpjets"})
+            .hidden(!isMech),
+        limitsField(chassis),
+        FieldSpec::records(keys::fixedItems, TR("battletech", "Fixed equipment"),
+            {FieldSpec::choice(keys::location, TR("battletech", "Location"), partsOf(chassis)).defaultingTo({}),
+                FieldSpec::words(keys::itemName, TR("battletech", "Item"))})
+            .explained(
+                TR("battletech", "The location and the name of each item that cannot be taken out, one to a line.")),
+        priceField(keys::price, TR("battletech", "Price")).hidden(!isMech),
+        priceField(keys::chassisPrice, TR("battletech", "Price of the chassis")).hidden(!isMech)};
+}
+
 FieldSpecs chassisFields(Chassis chassis)
 {
     const bool isMech = chassis == Chassis::Mech;
@@ -114,12 +168,10 @@ FieldSpecs chassisFields(Chassis chassis)
     addPlating(fields, chassis);
     addAdvancedSection(fields, TR("battletech", "Chassis"),
         {weight, FieldSpec::real(keys::tons, TR("battletech", "Tons"), 0, mostPoints).alsoCalled({"Tonnage"}),
-            FieldSpec::real(keys::bareTons, TR("battletech", "Bare tons"), -mostPoints, mostPoints, {})
-                .whenAbsent(TR("battletech", "by stock"))
-                .explained(TR("battletech",
-                    "Without armor and equipment. If absent, the stock loadout is taken to fill the tonnage."))
-                .alsoCalled({"InitialTonnage"})
-                .hidden(!isMech),
+            FieldSpec::choice(keys::drive, TR("battletech", "Drive"),
+                {{Drive::Tracks, "tracked", TR("battletech", "Tracked")},
+                    {Drive::Wheels, "wheeled", TR("battletech", "Wheeled")}})
+                .hidden(chassis != Chassis::Vehicle),
             FieldSpec::real(keys::walk, TR("battletech", "Walk"), 0, 2000)
                 .alsoCalled({"MaxWalkDistance", "walk_m"})
                 .hidden(isTurret),
@@ -128,12 +180,15 @@ FieldSpecs chassisFields(Chassis chassis)
                 .hidden(isTurret),
             FieldSpec::real(keys::stability, TR("battletech", "Stability"), 1, 10'000, 100).hidden(!isMech),
             FieldSpec::integer(keys::heatSinks, TR("battletech", "Built-in sinks"), 0, 1000).hidden(!isMech),
-            FieldSpec::integer(keys::mostJets, TR("battletech", "Most jump jets"), 0, 100, {})
-                .whenAbsent(TR("battletech", "any"))
-                .alsoCalled({"MaxJumpjets"})
+            FieldSpec::real(keys::sinking, TR("battletech", "Heat sinking"), 0, 10'000, {})
+                .explained(TR("battletech", "Of the chassis and its engine, without any sink that is mounted."))
+                .whenAbsent(TR("battletech", "by the rules"))
                 .hidden(!isMech),
-            limitsField(chassis), FieldSpec::words(keys::chassisId, TR("battletech", "Chassis file")).hidden(),
+            FieldSpec::words(keys::chassisId, TR("battletech", "Chassis file")).hidden(),
             FieldSpec::words(keys::movementId, TR("battletech", "Movement file")).hidden()});
+    if (isMech)
+        addAdvancedSection(fields, TR("battletech", "Melee"), blowFields());
+    addAdvancedSection(fields, TR("battletech", "What it can carry"), labFields(chassis));
     addAdvancedSection(fields, TR("battletech", "Sight, sensors and other statistics"),
         {FieldSpec::real(keys::spotter, TR("battletech", "Sight factor"), 0, 100, 1)
                 .alsoCalled({"SpotterDistanceMultiplier", "spotter_mult"}),
@@ -151,12 +206,21 @@ FieldSpecs chassisFields(Chassis chassis)
 FieldSpecs pilotFields()
 {
     const auto skill = [](const Key<int>& key, Text label, Text help) {
-        return FieldSpec::integer(key, std::move(label), 1, 10, 1).explained(std::move(help)).lever(ChangeKind::Skills);
+        return FieldSpec::integer(key, std::move(label), 1, 10, {})
+            .explained(std::move(help))
+            .lever(ChangeKind::Skills);
     };
-    return {skill(keys::gunnery, TR("battletech", "Gunnery"),
-                TR("battletech", "Each point adds 2.5 points to the chance to hit.")),
+    using enum Experience;
+    return {FieldSpec::choice(keys::pilot, TR("battletech", "Experience"),
+                {{Unrated, "unrated", TR("battletech", "Unrated")}, {Green, "green", TR("battletech pilot", "Green")},
+                    {Regular, "regular", TR("battletech", "Regular")},
+                    {Veteran, "veteran", TR("battletech", "Veteran")}, {Elite, "elite", TR("battletech", "Elite")}})
+                .explained(TR("battletech", "It makes each skill that you leave blank 1, 2, 4, 6 or 8.")),
+        skill(keys::gunnery, TR("battletech", "Gunnery"),
+            TR("battletech", "Each point adds 2.5 points to the chance to hit.")),
         skill(keys::piloting, TR("battletech", "Piloting"),
-            TR("battletech", "Steadier at 4 and 9; one more evasion pip at 6 and 10.")),
+            TR("battletech",
+                "Better blows; steadier at 4 and 9; one more evasion pip at 6 and 10; a longer sprint at 7.")),
         skill(keys::guts, TR("battletech", "Guts"),
             TR("battletech", "More injuries at 4, 7 and 10; less recoil at 5 and 8; more heat at 6 and 9.")),
         skill(keys::tactics, TR("battletech", "Tactics"),
@@ -164,8 +228,11 @@ FieldSpecs pilotFields()
         FieldSpec::several(keys::abilities, TR("battletech", "Abilities"),
             {{Ability::MultiTarget, "multiTarget", TR("battletech", "Multi-Target"), {"multi-target"}},
                 {Ability::BreachingShot, "breachingShot", TR("battletech", "Breaching Shot")},
-                {Ability::EvasiveMovement, "evasiveMovement", TR("battletech", "Evasive Movement")},
+                {Ability::SureFooting, "evasiveMovement", TR("battletech", "Sure Footing"),
+                    {"sureFooting", "Evasive Movement"}},
+                {Ability::AcePilot, "acePilot", TR("battletech", "Ace Pilot")},
                 {Ability::Bulwark, "bulwark", TR("battletech", "Bulwark")},
+                {Ability::CoolantVent, "coolantVent", TR("battletech", "Coolant Vent")},
                 {Ability::SensorLock, "sensorLock", TR("battletech", "Sensor Lock")},
                 {Ability::MasterTactician, "masterTactician", TR("battletech", "Master Tactician")}})};
 }
@@ -224,6 +291,8 @@ KindSpec unitKind(const std::string& id, Text label, Text plural)
     addSection(kind.rowFields, TR("battletech", "For charts and tables"), stanceFields());
     addAdvancedSection(kind.rowFields, TR("battletech", "Battle damage"), wearFields(chassis));
     addAdvancedSection(kind.rowFields, TR("battletech", "Position"), positionFields(10'000));
+    kind.startingFields = fieldsOf({{keys::pilot, choiceOf(kind.rowFields, keys::pilot, Experience::Regular).id}});
+    kind.classKey = keys::weightClass.name();
     for (const Option<Part>& part : partsOf(chassis))
         kind.equipmentSlots.push_back(
             {part.id, part.label, {kinds::weapon, kinds::ammo, kinds::gear}, {part.label}, true});
@@ -248,6 +317,10 @@ KindSpec weaponKind()
             FieldSpec::real(keys::accuracy, TR("battletech", "Accuracy"), -50, 50)
                 .explained(TR("battletech", "A modifier: below 0 is better."))
                 .alsoCalled({"AccuracyModifier", "accuracy_mod"}),
+            FieldSpec::real(keys::directAccuracy, TR("battletech", "More in direct fire"), -50, 50)
+                .alsoCalled({"DirectFireModifier"}),
+            FieldSpec::real(keys::pipsIgnored, TR("battletech", "Evasion pips ignored"), 0, 50)
+                .alsoCalled({"EvasivePipsIgnored", "pips_ignored"}),
             FieldSpec::real(keys::refire, TR("battletech", "Recoil"), -50, 50)
                 .alsoCalled({"RefireModifier", "refire_mod"}),
             FieldSpec::flag(keys::indirect, TR("battletech", "Indirect fire")).alsoCalled({"IndirectFireCapable"})});
@@ -274,6 +347,7 @@ KindSpec weaponKind()
                 .onlyIn({scopes::book}),
             effectsField()});
     addBulk(kind.fields);
+    kind.classKey = keys::category.name();
     return kind;
 }
 
@@ -297,6 +371,11 @@ KindSpec gearKind()
             FieldSpec::flag(keys::needsEcm, TR("battletech", "Needs ECM"))
                 .explained(TR("battletech", "It works only while its carrier has working ECM.")),
             effectsField()}};
+    addSection(kind.fields, TR("battletech", "In place of an attack"),
+        {FieldSpec::flag(keys::pings, TR("battletech", "Locks every enemy near by")),
+            FieldSpec::reference(keys::fires, TR("battletech", "Shell that it fires"), kinds::weapon),
+            FieldSpec::real(keys::blast, TR("battletech", "Radius of the blast"), 0, longestReach),
+            FieldSpec::integer(keys::rounds, TR("battletech", "Shells"), 0, 10'000)});
     Options<Sensor> probes = sensorOptions;
     std::erase_if(probes, [](const Option<Sensor>& sensor) { return sensor.value == Sensor::Vehicle; });
     *std::ranges::find(probes, Sensor::Mech, &Option<Sensor>::value) = {Sensor::Mech, "none", TR("battletech", "None")};
@@ -322,6 +401,11 @@ KindSpec gearKind()
         field.scopes = {scopes::book};
     addSection(kind.fields, TR("battletech", "Under the book's rules"), ofTheBook);
     addBulk(kind.fields);
+    addSection(kind.fields, TR("battletech", "Where it fits"),
+        {FieldSpec::several(keys::locations, TR("battletech", "Only in"), partsOf(Chassis::Mech)),
+            FieldSpec::integer(keys::slotsEach, TR("battletech", "Slots in each side torso and limb"), 0, 100),
+            FieldSpec::real(keys::leastTons, TR("battletech", "Lightest mech, in tons"), 0, mostPoints),
+            FieldSpec::real(keys::mostTons, TR("battletech", "Heaviest mech, in tons"), 0, mostPoints, mostPoints)});
     return kind;
 }
 
@@ -350,7 +434,8 @@ ExplorerSpec explorerSpec()
         .filters = {std::move(categories).defaultingTo("all")},
         .standIns = {mech, mech},
         .forCost = TR("battletech", "For a ton")};
-    addSection(spec.inputs, {}, {*findField(pilot, keys::gunnery), *findField(pilot, keys::tactics)}, Side::Attacker);
+    const auto skill = [&](const Key<int>& key) { return FieldSpec(*findField(pilot, key)).defaultingTo(1); };
+    addSection(spec.inputs, {}, {skill(keys::gunnery), skill(keys::tactics)}, Side::Attacker);
     addSection(spec.inputs, {},
         {FieldSpec::integer(keys::pips, TR("battletech", "Evasion pips"), 0, 20)
                 .shortened(TR("battletech short", "Pips")),
@@ -376,12 +461,18 @@ const Schema& schema()
     static const Schema described{
         .id = "battletech",
         .name = TR("battletech", "BattleTech"),
-        .rulesRevision = TR("rules revision", "2019 data, LowVisibility 2.0.0").source(),
-        .words = {TR("battletech", "Lance"), TR("battletech", "Add Lance"), TR("battletech", "Lances"),
-            TR("battletech", "Range"), TR("battletech", "Tons"),
-            TR("battletech",
-                "Select a lance, and double-click a mech or vehicle in the catalogue to add it. Then set its pilot's skills, and double-click gear to mount it.\n\nThe odds appear as soon as both sides have a unit."),
-            {TR("battletech", "Sensors")}, TR("battletech", "Mech bay"), TR("battletech", "Equip My Lance")},
+        .rulesRevision = TR("rules revision", "patch 1.9, LowVisibility 2.0.0").source(),
+        .words = {.group = TR("battletech", "Lance"),
+            .addGroup = TR("battletech", "Add Lance"),
+            .savedGroups = TR("battletech", "Lances"),
+            .chartTab = TR("battletech", "Range"),
+            .cost = TR("battletech", "Tons"),
+            .gettingStarted = TR("battletech",
+                "Select a lance, and double-click a mech or vehicle in the catalogue to add it. Then choose its pilot, and refit it in the mech lab.\n\nThe odds appear as soon as both sides have a unit."),
+            .briefings = {TR("battletech", "Sensors")},
+            .stock = TR("battletech", "Mech bay"),
+            .equip = TR("battletech", "Equip My Lance"),
+            .lab = TR("battletech", "Mech lab")},
         .kinds = {unitKind(kinds::mech, TR("battletech", "Mech"), TR("battletech", "Mechs")),
             unitKind(kinds::vehicle, TR("battletech", "Vehicle"), TR("battletech", "Vehicles")),
             unitKind(kinds::turret, TR("battletech", "Turret"), TR("battletech", "Turrets")), weaponKind(), ammoKind(),
@@ -394,6 +485,19 @@ const Schema& schema()
         .explorer = explorerSpec(),
     };
     return described;
+}
+
+FieldReader figuresOf(const Plan& plan, const Row& row)
+{
+    static const std::array specs{
+        schema().kinds[0].fieldsOfRow(), schema().kinds[1].fieldsOfRow(), schema().kinds[2].fieldsOfRow()};
+    const Entry& type = plan.entry(row.type);
+    return {specs[ordinal(*chassisOf(type.kind))], row.fields, &type.fields};
+}
+
+int skillOf(Experience experience)
+{
+    return std::array{1, 2, 4, 6, 8}[ordinal(experience)];
 }
 
 std::optional<Chassis> chassisOf(std::string_view kind)

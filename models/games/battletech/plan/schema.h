@@ -58,6 +58,10 @@ inline Key<double> hardpointKey(Category category)
 }
 
 const Schema& schema();
+/// A row's own figures over those of its type.
+FieldReader figuresOf(const Plan& plan, const Row& row);
+/// What each skill is unless the row gives it.
+int skillOf(Experience experience);
 /// Nothing for a kind of equipment.
 std::optional<Chassis> chassisOf(std::string_view kind);
 

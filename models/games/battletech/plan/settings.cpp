@@ -14,9 +14,8 @@ FieldSpec patchesField()
             FieldSpec::real(keys::x, TR("battletech", "east"), -furthest, furthest, {}),
             FieldSpec::real(keys::y, TR("battletech", "south"), -furthest, furthest, {}),
             FieldSpec::real(keys::radius, TR("battletech", "radius"), 1, furthest, 60)})
-        .whenAbsent(TR("battletech", "open ground; type, say, forest 150 0 60"))
-        .explained(TR("battletech",
-            "Round patches of forest, rubble, whirlwind, hill, water, road, crystals or radiation. Drag them on the map."));
+        .whenAbsent(TR("battletech", "open ground"))
+        .explained(TR("battletech", "Round patches of forest, hill, water and other ground. Draw them on the map."));
 }
 
 FieldSpecs conditionFields()
@@ -32,6 +31,11 @@ FieldSpecs conditionFields()
         FieldSpec::real(keys::range, TR("battletech", "Range"), 0, 5000, 600)
             .explained(TR("battletech", "Metres between the first units of the two sides."))
             .headline(),
+        FieldSpec::choice(keys::firstMove, TR("battletech", "First move"),
+            {{FirstMove::Toss, "toss", TR("battletech", "By a toss")},
+                {FirstMove::Attackers, keyOf(Side::Attacker), sideName(Side::Attacker)},
+                {FirstMove::Defenders, keyOf(Side::Defender), sideName(Side::Defender)}})
+            .explained(TR("battletech", "Which side opens the first phase in which both have a unit.")),
         FieldSpec::choice(keys::light, TR("battletech", "Light"),
             {{Light::Day, "day", TR("battletech", "Day"), {"daylight", "bright", "morning", "noon", "afternoon"}},
                 {Light::Twilight, "twilight", TR("battletech", "Twilight"), {"dim", "sunrise", "sunset"}},

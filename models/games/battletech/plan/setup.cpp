@@ -3,7 +3,6 @@
 
 #include "models/game/estimates.h"
 #include "models/games/battletech/plan/wear.h"
-#include "models/plan/coerce.h"
 #include "models/plan/positions.h"
 #include "models/text/names.h"
 
@@ -11,63 +10,6 @@
 
 namespace muster::battletech {
 namespace {
-
-/// An effect without its figures, which may be faulty.
-Effect outlineOf(const Value& record)
-{
-    const FieldReader cells = effectCells(record);
-    Effect effect{.statistic = cells[keys::statistic],
-        .operation = cells[keys::operation],
-        .reach = cells[keys::on],
-        .range = cells[keys::range],
-        .rounds = cells[keys::rounds],
-        .stacks = cells[keys::stacks],
-        .weapons = folded(cells[keys::weapons])};
-    if (effect.reach == Reach::Self && isOfWeapons(effect.statistic))
-        effect.reach = Reach::Weapons;
-    if (effect.weapons == "antipersonnel")
-        effect.weapons = optionOf(categoryOptions, Category::Support).id;
-    return effect;
-}
-
-void readWeapon(const FieldReader& fields, Item& item)
-{
-    item.category = fields[keys::category];
-    item.family
-        = {optionOf(categoryOptions, item.category).id, folded(fields[keys::family]), folded(fields[keys::subType])};
-    Ballistics& weapon = item.ballistics;
-    weapon = {.damage = fields[keys::damage],
-        .shots = fields[keys::shots],
-        .heat = fields[keys::heat],
-        .heatDamage = fields[keys::heatDamage],
-        .instability = fields[keys::instability],
-        .minRange = fields[keys::minRange],
-        .maxRange = fields[keys::maxRange],
-        .accuracy = fields[keys::accuracy],
-        .refire = fields[keys::refire],
-        .critical = fields[keys::critical],
-        .isIndirect = fields[keys::indirect],
-        .isMissile = item.category == Category::Missile,
-        .clusters = item.family[1] == "lrm",
-        .guidance = fields[keys::guidance]};
-    weapon.limits[2] = fields.find(keys::longRange).value_or(weapon.maxRange);
-    weapon.limits[1] = fields.find(keys::mediumRange).value_or(weapon.limits[2]);
-    weapon.limits[0] = fields.find(keys::shortRange).value_or(weapon.limits[1]);
-}
-
-void readGear(const FieldReader& fields, Item& item)
-{
-    item.sinking = fields[keys::sinking];
-    item.isJet = fields[keys::jumpJet];
-    item.probe = fields[keys::probe];
-    item.probeRadius = fields[keys::probeHexes] * hexMetres;
-    item.ecm = fields[keys::ecm];
-    item.ecmRadius = fields[keys::ecmHexes] * hexMetres;
-    item.concealment = fields[keys::concealment];
-    item.fireControl = fields[keys::fireControl];
-    item.needsEcm = fields[keys::needsEcm] || item.concealment == Concealment::Stealth
-        || item.concealment == Concealment::VoidSignature;
-}
 
 template<std::size_t Count, typename Enum>
 std::bitset<Count> bitsOf(const std::vector<Enum>& members)
@@ -90,11 +32,37 @@ Statistics bareStatistics(const Rules& rules, const FieldReader& fields, const P
     stats[CalledShot] = calling > 0 ? rules.harm.calledShotSkill[calling - 1] : 1;
     stats[Breaching] = pilot.has(Ability::BreachingShot) ? 1 : 0;
     stats[MostPips] = rules.move.mostPips + stepsAt(rules.skills.pips, pilot.piloting);
-    stats[Sinking] = rules.heat.sinking + rules.heat.perChassisSink * fields[keys::heatSinks];
+    stats[Sinking]
+        = fields.find(keys::sinking).value_or(rules.heat.sinking) + rules.heat.perChassisSink * fields[keys::heatSinks];
+    stats[Stability] = fields[keys::stability];
     stats[OverheatLevel] = rules.heat.overheat + rules.heat.perGutsStep * stepsAt(rules.skills.heat, pilot.guts);
     stats[ShutDownLevel] = rules.heat.shutDown;
     stats[Health] = rules.harm.health + stepsAt(rules.skills.health, pilot.guts);
     return stats;
+}
+
+Pilot readPilot(const FieldReader& fields)
+{
+    const auto skill = [&](const Key<int>& key) { return fields.find(key).value_or(skillOf(fields[keys::pilot])); };
+    return {skill(keys::gunnery), skill(keys::piloting), skill(keys::guts), skill(keys::tactics),
+        bitsOf<abilityCount>(fields[keys::abilities])};
+}
+
+void readBlows(const FieldReader& fields, UnitDesign& design)
+{
+    // For a ton, the means of the stock mechs.
+    const auto figure = [&](const Key<double>& key, double perTon) {
+        return fields.find(key).value_or(std::round(perTon * design.tons));
+    };
+    design.guessesBlows = design.tons > 0 && !fields.has(keys::meleeDamage);
+    design.blow = {.damage = figure(keys::meleeDamage, 1.25),
+        .instability = figure(keys::meleeInstability, 1),
+        .accuracy = fields[keys::meleeAccuracy]};
+    design.drop = {.damage = figure(keys::dropDamage, 1.25),
+        .shots = 2,
+        .instability = figure(keys::dropInstability, 1.25),
+        .accuracy = fields[keys::dropAccuracy]};
+    design.bare.stats[Statistic::LandingDamage] = figure(keys::landingDamage, 1.25);
 }
 
 Plating readPlating(const HarmRules& rules, Chassis chassis, const FieldReader& fields)
@@ -130,7 +98,10 @@ bool mountEquipment(const Plan& plan, Equipment equipment, UnitDesign& design)
     const Chassis chassis = design.bare.chassis;
     for (const Option<Part>& part : partsOf(chassis)) {
         for (const std::string& name : equipment[part.id]) {
-            Item item = readItem(plan.entry(name));
+            const auto twin = std::ranges::find(design.items, name, &Item::name);
+            Item item = twin == design.items.end() ? readItem(plan.entry(name)) : *twin;
+            if (const Value* shell = item.blast > 0 ? plan.entry(name).fields.find(keys::fires) : nullptr)
+                item.ballistics = readItem(plan.entry(shell->word())).ballistics;
             const bool isWeapon = item.kind == Item::Kind::Weapon;
             if (std::ssize(design.items) > mostItems || (isWeapon && std::ssize(design.guns) == mostGuns))
                 return false;
@@ -158,7 +129,7 @@ void connectGuns(UnitDesign& design)
             for (Effect& effect : item.effects) {
                 if (effect.weapons.empty() || effect.weapons == weapon.ammo
                     || std::ranges::count(weapon.family, effect.weapons) > 0)
-                    effect.guns |= 1U << static_cast<unsigned>(index);
+                    effect.guns |= gunBit(index);
             }
         }
     }
@@ -179,28 +150,32 @@ UnitDesign readChassis(const Rules& rules, const KindSpec& kind, const FieldRead
     UnitStatus& bare = design.bare;
     bare.chassis = *chassisOf(kind.id);
     bare.weight = fields[keys::weightClass];
-    bare.pilot = {fields[keys::gunnery], fields[keys::piloting], fields[keys::guts], fields[keys::tactics],
-        bitsOf<abilityCount>(fields[keys::abilities])};
+    bare.pilot = readPilot(fields);
     bare.stats = bareStatistics(rules, fields, bare.pilot);
     bare.suite.sensor = bare.chassis == Chassis::Mech ? Sensor::Mech : Sensor::Vehicle;
     design.tons = fields[keys::tons];
     if (bare.chassis != Chassis::Turret) {
-        design.walk = fields[keys::walk];
-        design.sprint = fields[keys::sprint];
+        bare.stats[Statistic::Walk] = fields[keys::walk];
+        bare.stats[Statistic::Sprint]
+            = fields[keys::sprint] * (1 + rules.move.sprintGain * stepsAt(rules.skills.sprint, bare.pilot.piloting));
     }
-    design.stability = fields[keys::stability];
+    const Drive drive = bare.chassis == Chassis::Mech ? Drive::Legs : fields[keys::drive];
+    design.wayCosts
+        = {wayCostsOf(rules.ground, drive, bare.weight, false), wayCostsOf(rules.ground, drive, bare.weight, true)};
+    if (bare.chassis == Chassis::Mech)
+        readBlows(fields, design);
     design.plating = readPlating(rules.harm, bare.chassis, fields);
     design.items.push_back({.part = -1, .size = 0, .effects = readEffects(fields[keys::effects])});
     return design;
 }
 
-UnitDesign readDesign(const Plan& plan, const Rules& rules, RowRef ref, Problems& problems)
+} // namespace
+
+UnitDesign readDesign(const Plan& plan, const Rules& rules, const Row& row, RowRef ref, Problems& problems)
 {
-    const Row& row = plan.row(ref);
     const Entry& type = plan.entry(row.type);
     const KindSpec& kind = schema().kindOf(type);
-    const FieldSpecs specs = kind.fieldsOfRow();
-    const FieldReader fields(specs, row.fields, &type.fields);
+    const FieldReader fields = figuresOf(plan, row);
     UnitDesign design = readChassis(rules, kind, fields);
     design.ref = ref;
     design.side = plan.sideOf(ref);
@@ -216,7 +191,7 @@ UnitDesign readDesign(const Plan& plan, const Rules& rules, RowRef ref, Problems
                 .with(mostGuns, mostItems)});
     }
     design.isEstimated
-        = !estimatedFields(type, row.fields).empty() || std::ranges::any_of(design.items, &Item::isEstimated);
+        = fightsOnGuesses(type, schema(), row.fields) || std::ranges::any_of(design.items, &Item::isEstimated);
     for (Item& item : design.items)
         item.confineTo(rules.detection);
     connectGuns(design);
@@ -224,94 +199,6 @@ UnitDesign readDesign(const Plan& plan, const Rules& rules, RowRef ref, Problems
         problems.push_back({Severity::Obstacle, Place::force(ref, keys::damageTaken),
             TR("battletech", "With this damage it is destroyed. Lower it, or remove the unit.")});
     return design;
-}
-
-} // namespace
-
-bool Item::isOfTheBook() const
-{
-    return probe != Sensor::Mech || ecm != Ecm::None || concealment != Concealment::None
-        || fireControl != FireControl::None || ballistics.guidance != Guidance::None;
-}
-
-bool Item::isOfTheMod() const
-{
-    return std::ranges::any_of(effects, battletech::isOfTheMod, &Effect::statistic);
-}
-
-bool Item::isEcm() const
-{
-    return ecm != Ecm::None || std::ranges::any_of(effects, [](const Effect& effect) {
-        return effect.statistic == Statistic::EcmShield || effect.statistic == Statistic::EcmJammed;
-    });
-}
-
-void Item::confineTo(Detection detection)
-{
-    if (detection != Detection::LowVisibility)
-        std::erase_if(effects, [](const Effect& effect) { return battletech::isOfTheMod(effect.statistic); });
-    if (detection == Detection::Book)
-        return;
-    probe = Sensor::Mech;
-    ecm = Ecm::None;
-    concealment = Concealment::None;
-    fireControl = FireControl::None;
-    ballistics.guidance = Guidance::None;
-}
-
-Item readItem(const Entry& entry)
-{
-    const FieldReader fields(schema().kindOf(entry).fields, entry.fields);
-    Item item{.name = entry.name,
-        .size = fields[keys::slotCount],
-        .tons = fields[keys::tons],
-        .isEstimated = !entry.estimated.empty()};
-    if (entry.kind != kinds::ammo)
-        item.effects = readEffects(fields[keys::effects]);
-    if (entry.kind == kinds::gear) {
-        readGear(fields, item);
-        return item;
-    }
-    item.kind = entry.kind == kinds::ammo ? Item::Kind::Ammo : Item::Kind::Weapon;
-    item.ammo = folded(fields[keys::ammo]);
-    item.rounds = fields[keys::rounds];
-    if (item.kind == Item::Kind::Weapon)
-        readWeapon(fields, item);
-    return item;
-}
-
-std::vector<Effect> readEffects(const Value::List& records)
-{
-    std::vector<Effect> effects;
-    for (const Value& record : records) {
-        if (!faultOfEffect(record).empty())
-            continue;
-        effects.push_back(outlineOf(record));
-        effects.back().figures = *figuresIn(effects.back().statistic, effectCells(record)[keys::value]);
-    }
-    return effects;
-}
-
-Text faultOfEffect(const Value& record)
-{
-    const Effect effect = outlineOf(record);
-    const StatisticSpec& spec = specOf(effect.statistic);
-    const std::string name = spec.name;
-    const std::string value = effectCells(record)[keys::value];
-    if (effect.statistic == Statistic::ZoomVision && figuresIn(Statistic::ZoomAttack, value))
-        return TR("battletech", "%1 is a distance in metres. Put %2 in LV_ZOOM_ATTACK.").with(name, cited(value));
-    if (!figuresIn(effect.statistic, value))
-        return TR("battletech", "%1 cannot be %2. Use a value such as %3.")
-            .with(name, cited(value), std::string(spec.example));
-    if (std::string_view(spec.example).find('_') != std::string_view::npos && effect.operation != Operation::Set)
-        return TR("battletech", "%1 has several figures, so it can only be Set.").with(name);
-    if (isOfWeapons(effect.statistic) && effect.reach != Reach::Weapons)
-        return TR("battletech", "%1 can change only the carrier's own weapons. Put it on “weapons”.").with(name);
-    if (effect.reach == Reach::Weapons && !isOfWeapons(effect.statistic) && effect.statistic != Statistic::Accuracy)
-        return TR("battletech", "Weapons have no %1. Put it on “self”.").with(name);
-    if (effect.isBubble() && effect.range <= 0)
-        return TR("battletech", "%1 is for the units within a range, and has none. Give it one, in metres.").with(name);
-    return {};
 }
 
 UnitDesign armedOnlyWith(UnitDesign design, const Rules& rules, const Entry& weapon)
@@ -333,6 +220,7 @@ Setup readSetup(const Plan& plan)
     const FieldReader settings(schema().settings, plan.settings);
     Setup setup;
     setup.rules = readRules(plan.settings, setup.problems);
+    setup.firstMove = settings[keys::firstMove];
     setup.rounds = settings[keys::rounds];
     setup.range = settings[keys::range];
     setup.shownClearance = settings[keys::lineOfFire];
@@ -344,9 +232,12 @@ Setup readSetup(const Plan& plan)
     for (const Group& group : plan.groups)
         setup.precisionStrikes.push_back(FieldReader(schema().groupFields, group.fields)[keys::precisionStrikes]);
     const std::vector<Station> stations = stationsOf(plan, schema());
+    setup.isUnplaced = setup.patches.empty();
     for (const RowRef ref : plan.rows()) {
+        for (const Key<double>& key : {eastKey, southKey, courseKey})
+            setup.isUnplaced = setup.isUnplaced && !plan.row(ref).fields.find(key);
         const Station& station = stations[setup.designs.size()];
-        setup.designs.push_back(readDesign(plan, setup.rules, ref, setup.problems));
+        setup.designs.push_back(readDesign(plan, setup.rules, plan.row(ref), ref, setup.problems));
         setup.designs.back().places = station.places;
         setup.designs.back().heading = station.heading;
     }

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/games/battletech/plan/schema.h"
+#include "models/games/battletech/plan/item.h"
 
 // A plan in the game's own types.
 
@@ -10,56 +10,11 @@ namespace muster::battletech {
 constexpr int mostGuns = 32;
 constexpr int mostItems = 200;
 
-/// A catalogue entry of equipment.
-struct Item
+/// A set of guns has a bit for each.
+constexpr std::uint32_t gunBit(int gun)
 {
-    enum class Kind : std::uint8_t { Weapon, Ammo, Gear };
-
-    std::string name;
-    int part = 0;
-    int size = 1;
-    double tons = 0;
-    std::vector<Effect> effects;
-    Kind kind = Kind::Gear;
-    bool isEstimated = false;
-
-    bool isLost = false; ///< in an earlier fight, like the next
-    int roundsUsed = 0;
-
-    int rounds = 0;
-    std::string ammo; ///< folded
-    Ballistics ballistics;
-    Category category = Category::Energy;
-    std::array<std::string, 3> family; ///< category, type and subtype, folded, for an effect to match
-
-    double sinking = 0;
-    double probeRadius = 0;
-    double ecmRadius = 0;
-    bool isJet = false;
-    bool needsEcm = false;
-    Sensor probe = Sensor::Mech; ///< `Mech` means that it is no probe
-    Ecm ecm = Ecm::None;
-    Concealment concealment = Concealment::None;
-    FireControl fireControl = FireControl::None;
-
-    bool isOfTheBook() const;
-    bool isOfTheMod() const;
-    /// ECM under either rule set.
-    bool isEcm() const;
-    /// Takes away what the rule set does not know.
-    void confineTo(Detection detection);
-};
-
-Item readItem(const Entry& entry);
-
-inline FieldReader effectCells(const Value& record)
-{
-    return {effectsField().columns, record.fields()};
+    return 1U << static_cast<unsigned>(gun);
 }
-/// Leaves out those that have a fault.
-std::vector<Effect> readEffects(const Value::List& records);
-/// What is wrong with one record of effects, and the remedy; empty if nothing.
-Text faultOfEffect(const Value& record);
 
 struct Gun
 {
@@ -92,12 +47,15 @@ struct UnitDesign
 
     UnitStatus bare; ///< the chassis and its pilot, without equipment
     double tons = 0;
-    double walk = 0;
-    double sprint = 0;
-    double stability = 100;
+    std::array<WayCosts, 2> wayCosts{}; ///< at a walk, and at a sprint
+    Ballistics blow; ///< in melee
+    Ballistics drop; ///< in a death from above
+    bool guessesBlows = false; ///< its type does not give their figures
     Plating plating; ///< as it counts in a fight
     Plating worn; ///< what it has lost of that before this one
     int injuries = 0;
+    double heatCarried = 0;
+    double instabilityCarried = 0;
     std::vector<Item> items; ///< the first has no place, and holds the effects of the unit itself
     std::vector<Gun> guns; ///< by location
     std::vector<int> firingOrder; ///< the most damage for its heat first
@@ -119,6 +77,8 @@ struct Setup
     std::vector<Patch> patches;
     std::vector<UnitDesign> designs; ///< one for each row, in plan order
     std::vector<int> precisionStrikes; ///< for each lance
+    FirstMove firstMove = FirstMove::Toss;
+    bool isUnplaced = false; ///< the field is open, and no row has a position or a heading
     int rounds = 0;
     double range = 0;
     Clearance shownClearance = Clearance::Clear;
@@ -129,10 +89,15 @@ struct Setup
 /// The same unit with this weapon, and no other.
 UnitDesign armedOnlyWith(UnitDesign design, const Rules& rules, const Entry& weapon);
 
+/// One row by itself, which stands nowhere.
+UnitDesign readDesign(const Plan& plan, const Rules& rules, const Row& row, RowRef ref, Problems& problems);
+
 /// What is beyond `mostGuns` and `mostItems` is left out, and noted as a problem.
 Setup readSetup(const Plan& plan);
 
 /// The rules of a plan's settings. A list of the wrong length is passed over, and noted in `problems`.
 Rules readRules(const Fields& settings, Problems& problems);
+/// Brings the settings that a release saved under earlier rules up to these.
+void upgradeSettings(Fields& settings);
 
 } // namespace muster::battletech

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/plan/review.h"
 
-#include "models/games/battletech/plan/editing.h"
+#include "models/games/battletech/plan/effect_text.h"
+#include "models/games/battletech/plan/rig.h"
 #include "models/games/battletech/plan/unit.h"
 
 namespace muster::battletech {
@@ -30,30 +31,6 @@ Text counted(const std::vector<std::string>& names)
     return Text::join(parts);
 }
 
-Text effectsText(const Value::List& records)
-{
-    std::vector<Text> parts;
-    for (const Value& record : records) {
-        const FieldReader cells = effectCells(record);
-        const std::string& value = cells[keys::value];
-        const std::string plus = cells[keys::operation] == Operation::Set || value.starts_with('-') ? " " : " +";
-        const std::string sign = cells[keys::operation] == Operation::FloatMultiply ? " ×" : plus;
-        const Text change = specOf(cells[keys::statistic]).name + sign + value;
-        const Reach on = cells[keys::on];
-        if (Effect{.reach = on}.isOnHit())
-            parts.push_back(TR("battletech", "%1 on a hit").with(change));
-        else if (const double range = cells[keys::range]; range > 0)
-            parts.push_back((on == Reach::Enemies ? TR("battletech", "%1 for enemies within %2")
-                                                  : TR("battletech", "%1 for allies within %2"))
-                    .with(change, metres(range)));
-        else if (const std::string& weapons = cells[keys::weapons]; !weapons.empty())
-            parts.push_back(TR("battletech", "%1 for %2").with(change, weapons));
-        else
-            parts.push_back(change);
-    }
-    return Text::join(parts);
-}
-
 Text weaponText(const FieldReader& fields, const Item& item)
 {
     const Ballistics& weapon = item.ballistics;
@@ -64,7 +41,8 @@ Text weaponText(const FieldReader& fields, const Item& item)
                             : metres(weapon.maxRange),
         weapon.heat > 0 ? TR("battletech", "%1 heat").with(plain(weapon.heat)) : Text(),
         weapon.guidance == Guidance::None ? Text() : fields.shown(keys::guidance), tonsText(item.tons),
-        effectsText(fields[keys::effects])});
+        weapon.isCoil ? TR("battletech", "damage and heat by the shooter's evasion") : Text(),
+        effectsText(item.effects)});
 }
 
 Text gearText(const FieldReader& fields, const Item& item)
@@ -79,14 +57,17 @@ Text gearText(const FieldReader& fields, const Item& item)
             : TR("battletech", "ECM: %1, radius %2").with(fields.shown(keys::ecm), metres(item.ecmRadius)),
         item.concealment == Concealment::None ? Text() : fields.shown(keys::concealment),
         item.fireControl == FireControl::None ? Text() : fields.shown(keys::fireControl),
-        effectsText(fields[keys::effects]), item.needsEcm ? TR("battletech", "needs ECM") : Text(),
-        tonsText(item.tons)});
+        item.pings ? TR("battletech", "can lock every enemy near by") : Text(),
+        item.blast > 0
+            ? TR_N("battletech", "%n shell(s) that strike all within %1").with(metres(item.blast)).count(item.rounds)
+            : Text(),
+        effectsText(item.effects), item.needsEcm ? TR("battletech", "needs ECM") : Text(), tonsText(item.tons)});
 }
 
 RowSummary summariseRow(const Plan& plan, const Setup& setup, const UnitDesign& design)
 {
     const Row& row = plan.row(design.ref);
-    Unit unit(design, {});
+    Unit unit(setup.rules, design);
     const Sighting sighting = sightingOf(setup.rules, unit, {}, {}, false);
     std::vector<std::string> weapons;
     std::vector<std::string> gear;
@@ -107,9 +88,13 @@ RowSummary summariseRow(const Plan& plan, const Setup& setup, const UnitDesign& 
         design.tons * static_cast<double>(row.fielded()), design.isEstimated};
     put(summary.derived, keys::pips,
         pipsFor(setup.rules.move, unit, design.pose.moved, design.pose.is(Stance::Jumped)));
-    summary.told = {keys::gunnery, keys::piloting, keys::guts, keys::tactics, keys::doctrine};
+    for (const auto& [key, skill] : {std::pair(keys::gunnery, pilot.gunnery), {keys::piloting, pilot.piloting},
+             {keys::guts, pilot.guts}, {keys::tactics, pilot.tactics}})
+        put(summary.derived, key, skill);
+    summary.told = {keys::pilot, keys::gunnery, keys::piloting, keys::guts, keys::tactics, keys::doctrine};
     summary.vital = Vital{keys::damageTaken, design.plating.total(), true};
-    put(summary.derived, keys::bareTons, bareTonsOf(plan, row));
+    if (!figuresOf(plan, row).has(keys::bareTons))
+        put(summary.derived, keys::bareTons, Rig(plan, row).bareTons());
     if (unit.doctrine != Doctrine::Spot)
         put(summary.derived, keys::keepRange, range);
     return summary;

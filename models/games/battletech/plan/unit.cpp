@@ -16,6 +16,19 @@ void applyTo(Ballistics& weapon, const Effect& effect)
         return change(weapon.instability);
     case Statistic::Critical:
         return change(weapon.critical);
+    case Statistic::JumpDamage:
+        return change(weapon.jumpDamage);
+    case Statistic::LongRange:
+        return change(weapon.limits[2]);
+    case Statistic::MaxRange:
+        return change(weapon.maxRange);
+    case Statistic::Clustering:
+        return change(weapon.clustering);
+    case Statistic::PipsIgnored:
+        return change(weapon.pipsIgnored);
+    case Statistic::LongRangeModifier:
+        weapon.longRangeModifier = effect.appliedTo(weapon.longRangeModifier);
+        return;
     case Statistic::Refire:
         return change(weapon.refire);
     default:
@@ -62,6 +75,8 @@ void takeEffects(Unit& unit, int item)
             continue;
         if (effect.reach == Reach::Self)
             unit.ownStats.apply(effect);
+        else if (effect.weapons == "melee" || effect.weapons == "dfa")
+            applyTo(effect.weapons == "dfa" ? unit.drop : unit.blow, effect);
         for (std::size_t gun = 0; effect.reach == Reach::Weapons && gun < unit.weapons.size(); ++gun) {
             if ((effect.guns >> gun & 1U) != 0)
                 applyTo(unit.weapons[gun], effect);
@@ -71,17 +86,16 @@ void takeEffects(Unit& unit, int item)
 
 Doctrine doctrineFor(const Unit& unit)
 {
-    if (unit.pilot.has(Ability::SensorLock))
-        return Doctrine::Spot;
-    if (unit.arms.indirect > 0 && 2 * unit.arms.indirect >= unit.arms.firepower)
+    if (unit.arms.indirect > 0 && 2 * unit.arms.indirect >= unit.arms.total)
         return Doctrine::Support;
-    return unit.arms.holdRange > unit.arms.brawlRange ? Doctrine::Hold : Doctrine::Brawl;
+    return unit.wouldRatherBrawl() ? Doctrine::Brawl : Doctrine::Hold;
 }
 
 } // namespace
 
-Unit::Unit(const UnitDesign& itsDesign, Point place)
+Unit::Unit(const Rules& itsRules, const UnitDesign& itsDesign, Point place)
     : UnitStatus(itsDesign.bare)
+    , rules(&itsRules)
     , design(&itsDesign)
     , side(itsDesign.side)
     , at(place)
@@ -96,6 +110,10 @@ Unit::Unit(const UnitDesign& itsDesign, Point place)
                                          : ItemState{.rounds = item.rounds - item.roundsUsed});
     refit();
     stats = ownStats;
+    heat = design->heatCarried;
+    isOverheated = !isWithin(heat, stats[Statistic::OverheatLevel]);
+    instability = std::min(design->instabilityCarried, stats[Statistic::Stability]);
+    isUnsteady = isWithin(unsteadyPercent(*rules, pilot), 100 * instability / stats[Statistic::Stability]);
     doctrine = design->doctrine == Doctrine::ByLoadout ? doctrineFor(*this) : design->doctrine;
 }
 
@@ -104,17 +122,19 @@ int Unit::shotsReady(int gun) const
     const Gun& mounted = design->guns[gun];
     if (!works(mounted.item))
         return 0;
+    if (!mounted.needsAmmo)
+        return weapons[gun].shots;
     int rounds = 0;
     for (const int feed : mounted.feeds)
         rounds += itemStates[feed].rounds;
-    return mounted.needsAmmo ? std::min(rounds, weapons[gun].shots) : weapons[gun].shots;
+    return std::min(rounds, weapons[gun].shots);
 }
 
 void Unit::spend(int gun, int shots)
 {
-    justFired |= 1U << static_cast<unsigned>(gun);
+    justFired |= gunBit(gun);
     if (chassis == Chassis::Mech)
-        heat += weapons[gun].heat;
+        heat += heatOf(weapons[gun], *this);
     const Gun& mounted = design->guns[gun];
     for (const int feed : mounted.feeds) {
         const int taken = std::min(shots, itemStates[feed].rounds);
@@ -125,18 +145,16 @@ void Unit::spend(int gun, int shots)
         countArms();
 }
 
-WeaponStatus Unit::statusOf(int gun) const
-{
-    return {itemStates[design->guns[gun].item].condition == ItemState::Condition::Damaged,
-        (justFired >> static_cast<unsigned>(gun) & 1U) != 0};
-}
-
 void Unit::refit()
 {
     const std::vector<Item>& items = design->items;
     ownStats = design->bare.stats;
     suite = design->bare.suite;
+    blow = design->blow;
+    drop = design->drop;
     jets = 0;
+    mortar = -1;
+    pings = false;
     bubbles.clear();
     weapons.clear();
     for (const Gun& gun : design->guns)
@@ -150,6 +168,8 @@ void Unit::refit()
         const Item& item = items[index];
         if (!works(index) || (item.needsEcm && !hasEcm()))
             continue;
+        pings |= item.pings;
+        mortar = item.blast > 0 && itemStates[index].rounds > 0 ? index : mortar;
         ownStats[Statistic::Sinking] += item.sinking;
         jets += item.isJet && chassis == Chassis::Mech ? 1 : 0;
         if (item.kind == Item::Kind::Gear)
@@ -165,35 +185,27 @@ void Unit::refit()
 
 void Unit::countArms()
 {
-    arms = {};
-    std::array<double, mostGuns> firepower{};
-    for (int gun = 0; gun < std::ssize(weapons); ++gun) {
-        const Ballistics& weapon = weapons[gun];
+    std::array<const Ballistics*, mostGuns> ready{};
+    std::size_t count = 0;
+    loaded = 0;
+    for (const int gun : design->byReach) {
         if (shotsReady(gun) == 0)
             continue;
-        firepower[gun] = weapon.damage * weapon.shots;
-        arms.firepower += firepower[gun];
-        arms.indirect += weapon.isIndirect ? firepower[gun] : 0;
-        arms.heat += weapon.heat;
-        arms.longest = std::max(arms.longest, weapon.maxRange);
+        loaded |= gunBit(gun);
+        if (weapons[gun].damage > 0)
+            ready[count++] = &weapons[gun];
     }
-    arms.isArmed = arms.firepower > 0;
-    double further = 0;
-    for (const int gun : design->byReach) {
-        if (firepower[gun] == 0)
-            continue;
-        const double range = std::min(weapons[gun].limits[1], weapons[gun].maxRange);
-        if (3 * further < arms.firepower) {
-            arms.holdRange = range;
-            arms.minRange = std::max(arms.minRange, weapons[gun].minRange);
-        }
-        if (5 * further < 4 * arms.firepower)
-            arms.brawlRange = range;
-        further += firepower[gun];
-    }
+    arms = Firepower(*rules, design->bare, coolingOf(*rules, ownStats, Ground::Open), std::span(ready).first(count));
+    countPoints();
 }
 
-bool Unit::takeHitEffects(const Item& weapon)
+void Unit::countPoints()
+{
+    points = plating.total();
+    worth = (arms.peak + blow.damage / 3 + 1) / std::max(1.0, points);
+}
+
+bool Unit::takeHitEffects(const Item& weapon, int hits)
 {
     bool isMarked = weapon.ballistics.guidance == Guidance::Narc;
     carriesPod |= isMarked;
@@ -205,7 +217,7 @@ bool Unit::takeHitEffects(const Item& weapon)
         // The oldest gives way, so a second hit renews a mark that does not stack.
         if (!effect.stacksOn(static_cast<int>(std::ranges::count_if(hitEffects, isAlike))))
             hitEffects.erase(std::ranges::find_if(hitEffects, isAlike));
-        hitEffects.push_back({&effect, effect.rounds});
+        hitEffects.insert(hitEffects.end(), effect.stacks < 0 ? hits : 1, {&effect, effect.rounds});
     }
     return isMarked;
 }

@@ -47,6 +47,10 @@ FieldSpecs wearFields(Chassis chassis)
             .explained(TR("battletech",
                 "In all. What the locations below do not account for wears down all armor alike, and then all structure.")),
         FieldSpec::integer(keys::injuries, TR("battletech", "Injuries"), 0, 100),
+        FieldSpec::real(keys::heatCarried, TR("battletech", "Heat at the start"), 0, mostWear)
+            .hidden(chassis != Chassis::Mech),
+        FieldSpec::real(keys::instabilityCarried, TR("battletech", "Instability at the start"), 0, mostWear)
+            .hidden(chassis != Chassis::Mech),
         FieldSpec::records(keys::damageByLocation, TR("battletech", "By location"),
             {location, FieldSpec::real(keys::armor, TR("battletech", "Armor"), 0, mostWear),
                 FieldSpec::real(keys::rearArmor, TR("battletech", "Rear armor"), 0, mostWear),
@@ -63,6 +67,10 @@ FieldSpecs wearFields(Chassis chassis)
 bool readWear(const FieldReader& fields, UnitDesign& design)
 {
     design.injuries = fields[keys::injuries];
+    if (design.bare.chassis == Chassis::Mech) {
+        design.heatCarried = fields[keys::heatCarried];
+        design.instabilityCarried = fields[keys::instabilityCarried];
+    }
     for (const Value& record : fields[keys::damageByLocation]) {
         const FieldReader cells(fields.spec(keys::damageByLocation).columns, record.fields());
         const int part = cells[keys::location];
@@ -101,7 +109,7 @@ bool readWear(const FieldReader& fields, UnitDesign& design)
     return std::ranges::none_of(partsOf(design.bare.chassis), isGone, &Option<Part>::value);
 }
 
-Fields wearOf(const Unit& unit)
+Fields wearOf(const Unit& unit, bool goesOn)
 {
     const UnitDesign& design = *unit.design;
     Value::List locations;
@@ -133,7 +141,10 @@ Fields wearOf(const Unit& unit)
         used.emplace_back(fieldsOf({{keys::rounds, rounds}, {keys::itemName, name}}));
     const auto ifAny = [](const Value::List& list) { return list.empty() ? Value() : Value(list); };
     const double taken = std::floor((design.plating.total() - unit.plating.total()) * 100 + 1e-6) / 100;
-    return fieldsOf({{keys::damageTaken, taken > 0 ? Value(taken) : Value()},
+    const auto carried
+        = [goesOn](double amount) { return goesOn && amount > 0 ? Value(std::round(amount * 100) / 100) : Value(); };
+    return fieldsOf({{keys::heatCarried, carried(unit.heat)}, {keys::instabilityCarried, carried(unit.instability)},
+        {keys::damageTaken, taken > 0 ? Value(taken) : Value()},
         {keys::injuries, unit.injuries > 0 ? Value(unit.injuries) : Value()},
         {keys::damageByLocation, ifAny(locations)}, {keys::ammoUsed, ifAny(used)}, {keys::itemsLost, ifAny(lost)}});
 }

@@ -11,6 +11,6 @@ FieldSpecs wearFields(Chassis chassis);
 /// The design's equipment is mounted. False if the unit could not have survived so much.
 bool readWear(const FieldReader& fields, UnitDesign& design);
 /// The row fields that make a unit start as this one now stands.
-Fields wearOf(const Unit& unit);
+Fields wearOf(const Unit& unit, bool goesOn);
 
 } // namespace muster::battletech

@@ -31,9 +31,7 @@ double Aim::ofCircumstances() const
     double sum = 0;
     const auto add = [&](Cause cause, bool applies, double amount) { sum += applies ? note(cause, amount) : 0; };
 
-    const double otherSize = target.chassis == Chassis::Vehicle ? aim.vehicle : aim.turret;
-    add(Cause::Size, true, target.chassis == Chassis::Mech ? aim.mechSize[ordinal(target.weight)] : otherSize);
-    add(Cause::Evasion, true, aim.perPip * target.pips);
+    add(Cause::Size, true, sizeModifier(aim, target));
     add(Cause::Obstructed, clearance == Clearance::Obstructed, aim.obstructed);
     if (isIndirect) {
         add(Cause::Indirect, true,
@@ -63,7 +61,9 @@ double Aim::ofRange(const Ballistics& weapon) const
     const double distance = m_targeting.sighting.line.distance;
     if (distance < weapon.minRange && !isWithin(minimumRange(m_rules, weapon, m_targeting.attacker.pilot), distance))
         return note(Cause::TooNear, m_rules.aim.tooNear);
-    return isWithin(m_targeting.linkedDistance, weapon.limits[1]) ? 0 : note(Cause::LongRange, m_rules.aim.longRange);
+    return isWithin(m_targeting.linkedDistance, weapon.limits[1])
+        ? 0
+        : note(Cause::LongRange, m_rules.aim.longRange + weapon.longRangeModifier);
 }
 
 double Aim::ofBook(const Ballistics& weapon) const
@@ -74,7 +74,7 @@ double Aim::ofBook(const Ballistics& weapon) const
         book.point * concealmentPoints(book, target, m_targeting.sighting.line.distance, weapon.maxRange));
     if (m_targeting.isSecondary)
         sum += note(Cause::Secondary, book.secondaryTarget);
-    if (!weapon.isMissile || m_targeting.ecmOnLine != Ecm::None)
+    if (weapon.category != Category::Missile || m_targeting.ecmOnLine != Ecm::None)
         return sum;
     if (const FireControl artemis = m_targeting.attacker.suite.artemis; artemis != FireControl::None)
         sum += note(Cause::Artemis, book.artemis[artemis == FireControl::ArtemisV ? 1 : 0]);
@@ -113,7 +113,12 @@ double Aim::ofMod(const Ballistics& weapon) const
 
 double Aim::total(const Ballistics& weapon, WeaponStatus status) const
 {
-    double sum = m_shared + ofRange(weapon) + note(Cause::Weapon, weapon.accuracy);
+    const UnitStatus& target = m_targeting.target;
+    double sum = m_shared + ofRange(weapon)
+        + note(Cause::Evasion, m_rules.aim.perPip * positivePart(target.pips - weapon.pipsIgnored))
+        + note(Cause::Weapon, weapon.accuracy + (line().clearance == Clearance::Blocked ? 0 : weapon.directAccuracy));
+    if (target.stats[Statistic::ToHitThisMissile] != 0 && weapon.category == Category::Missile && !target.isLocked)
+        sum += note(Cause::MissileDefence, target.stats[Statistic::ToHitThisMissile]);
     if (weapon.isInArm)
         sum += note(Cause::Arm, m_rules.aim.armMounted);
     if (status.isDamaged)
@@ -128,7 +133,7 @@ double Aim::total(const Ballistics& weapon, WeaponStatus status) const
 
 double Aim::chance(const Ballistics& weapon, WeaponStatus status) const
 {
-    return chanceFor(m_rules.aim, m_targeting.attacker.pilot.gunnery, total(weapon, status));
+    return chanceFor(m_rules.aim, baseChance(m_rules.aim, m_targeting.attacker.pilot), total(weapon, status));
 }
 
 bool Aim::streaks(const Ballistics& weapon) const
@@ -142,27 +147,23 @@ double minimumRange(const Rules& rules, const Ballistics& weapon, const Pilot& p
         weapon.minRange - rules.aim.minimumRangeCut * stepsAt(rules.skills.minimumRange, pilot.tactics));
 }
 
-double baseChance(const AimRules& rules, int gunnery)
+double blowChance(const Rules& rules, const UnitStatus& attacker, const UnitStatus& target, const Ballistics& blow,
+    bool isFromAbove, Modifiers* itemised)
 {
-    return rules.base + rules.perGunnery * gunnery;
-}
-
-int countedModifier(double total)
-{
-    return std::max(0, floorOf(total + 0.5));
-}
-
-double lossFor(const AimRules& rules, int modifier)
-{
-    return rules.perPoint * std::min<double>(modifier, rules.fullPoints)
-        + rules.perFurtherPoint * positivePart(modifier - rules.fullPoints);
-}
-
-double chanceFor(const AimRules& rules, int gunnery, double total)
-{
-    // To the nearest twentieth, a tie going up.
-    const int twentieths = floorOf((baseChance(rules, gunnery) - lossFor(rules, countedModifier(total))) * 20 + 0.5);
-    return std::clamp(twentieths, 1, 19) / 20.0;
+    if (isHelpless(target))
+        return mostChance;
+    double sum = 0;
+    for (const auto& [cause, amount] : {std::pair(Cause::Size, sizeModifier(rules.aim, target)),
+             {Cause::Rough, target.footing.ground == Ground::Rough ? rules.melee.rough : 0},
+             {Cause::TargetDefence, target.stats[Statistic::ToHitThis] + target.stats[Statistic::ToHitThisMelee]},
+             {Cause::Overheated, attacker.isOverheated ? rules.aim.overheated : 0},
+             {Cause::Inspired, attacker.isInspired ? rules.aim.inspired : 0}, {Cause::Weapon, blow.accuracy},
+             {Cause::FromAbove, isFromAbove ? rules.melee.fromAbove : 0}}) {
+        sum += amount;
+        if (itemised)
+            (*itemised)[ordinal(cause)] = amount;
+    }
+    return chanceFor(rules.aim, baseChance(rules.melee, attacker.pilot), sum);
 }
 
 double adjustedRoll(double roll)
@@ -180,17 +181,6 @@ double landingChance(const AimRules& rules, double shown)
     const double half = shown - 0.5;
     const double root = std::sqrt(half * half + third * third * third);
     return std::clamp((std::cbrt(half + root) + std::cbrt(half - root) + 0.8) / 1.6, 0.0, 1.0);
-}
-
-int pipsFor(const MoveRules& rules, const UnitStatus& unit, double moved, bool jumped)
-{
-    if (moved <= 0)
-        return 0;
-    const auto earned
-        = std::ranges::count_if(rules.pipMetres, [moved](double metres) { return !isWithin(moved, metres); })
-        + (jumped ? 1 : 0) + (unit.pilot.has(Ability::EvasiveMovement) ? 1 : 0);
-    const int capped = std::min(static_cast<int>(earned), std::max(0, floorOf(unit.stats[Statistic::MostPips])));
-    return unit.chassis == Chassis::Mech ? capped : capped / 2;
 }
 
 } // namespace muster::battletech

@@ -67,11 +67,11 @@ PerPart hitWeights(const HarmRules& rules, const UnitStatus& target, const PerPa
     return weights;
 }
 
-PerPart clustered(const HarmRules& rules, Chassis chassis, PerPart weights, int first)
+PerPart clustered(const HarmRules& rules, Chassis chassis, PerPart weights, int first, double bonus)
 {
     for (int part = 0; part < mostParts; ++part) {
         if (part == first)
-            weights[part] *= rules.cluster[0];
+            weights[part] *= rules.cluster[0] + bonus;
         else if (chassis == Chassis::Mech && part == Head)
             weights[part] = 0;
         else if (areNeighbours(chassis, part, first))
@@ -80,23 +80,14 @@ PerPart clustered(const HarmRules& rules, Chassis chassis, PerPart weights, int 
     return weights;
 }
 
-int partAt(const PerPart& weights, double fraction)
+HitTable::HitTable(const PerPart& weights)
 {
-    const double drawn = fraction * std::accumulate(weights.begin(), weights.end(), 0.0);
+    const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
     double upTo = 0;
-    int passed = 0;
-    for (const double weight : weights) {
-        upTo += weight;
-        passed += drawn >= upTo ? 1 : 0;
+    for (int part = 0; part < mostParts && total > 0; ++part) {
+        upTo += weights[part];
+        m_upTo[part] = static_cast<std::int32_t>(upTo / total * 0x1p30);
     }
-    return passed % mostParts;
-}
-
-int guardLevel(const UnitStatus& target)
-{
-    const bool isBulwarked = target.pilot.has(Ability::Bulwark) && target.moved == 0;
-    const int level = (isCover(target.footing.ground) ? 1 : 0) + (target.isBraced ? 1 : 0) + (isBulwarked ? 1 : 0);
-    return target.chassis == Chassis::Mech ? level : std::min(level, 1);
 }
 
 double criticalChance(const HarmRules& rules, double shareLost, double multiplier, bool isComputer)
@@ -104,15 +95,16 @@ double criticalChance(const HarmRules& rules, double shareLost, double multiplie
     return std::max(rules.leastCritical, shareLost) * multiplier * (isComputer ? rules.computerCritical : 1);
 }
 
+double jumpReach(const MoveRules& rules, const UnitStatus& mech, int jets)
+{
+    return jets == 0 ? 0
+                     : rules.jumpMetres[std::min<std::size_t>(jets, rules.jumpMetres.size()) - 1]
+            * positivePart(mech.stats[Statistic::JumpFactor]);
+}
+
 double jumpHeat(const HeatRules& rules, double metres)
 {
     return std::max<double>(rules.leastJump, ceilOf(metres / rules.jumpMetresPerPoint));
-}
-
-double cooling(const Rules& rules, const UnitStatus& mech)
-{
-    return positivePart(mech.stats[Statistic::Sinking]) * rules.heat.biomePercent[ordinal(rules.biome)] / 100
-        * (mech.footing.ground == Ground::Water ? rules.heat.water : 1);
 }
 
 double unsteadyPercent(const Rules& rules, const Pilot& pilot)
@@ -122,7 +114,7 @@ double unsteadyPercent(const Rules& rules, const Pilot& pilot)
 
 double afterRecovery(double instability, double stability, double segments)
 {
-    const double segment = stability / 5;
+    const double segment = stability / stabilitySegments;
     return segment * positivePart(ceilOf(instability / segment) - 1 - segments);
 }
 

@@ -54,21 +54,57 @@ Quadrant quadrantOf(Point facing, Point toAttacker);
 /// `built` is the structure that the target had at first, which says what locations it has.
 PerPart hitWeights(const HarmRules& rules, const UnitStatus& target, const PerPart& built, Quadrant quadrant);
 /// For the missiles that follow a first hit.
-PerPart clustered(const HarmRules& rules, Chassis chassis, PerPart weights, int first);
-/// The location for a fraction from 0 to 1.
-int partAt(const PerPart& weights, double fraction);
+PerPart clustered(const HarmRules& rules, Chassis chassis, PerPart weights, int first, double bonus = 0);
 
-int guardLevel(const UnitStatus& target);
+/// Weights, in the form that a roll is compared with.
+class HitTable
+{
+public:
+    HitTable() = default;
+    explicit HitTable(const PerPart& weights);
+
+    int partAt(std::uint32_t roll) const
+    {
+        int passed = 0;
+        for (const std::int32_t limit : m_upTo)
+            passed += static_cast<std::int32_t>(roll >> 2U) >= limit ? 1 : 0;
+        return passed % mostParts;
+    }
+
+private:
+    std::array<std::int32_t, mostParts> m_upTo{};
+};
+
+constexpr int guardLevel(Chassis chassis, bool isInCover, bool isBraced, bool hasBulwark)
+{
+    const int level = (isInCover ? 1 : 0) + (isBraced ? 1 : 0);
+    return chassis == Chassis::Mech ? level + (level > 0 && hasBulwark ? 1 : 0) : std::min(level, 1);
+}
+inline int guardLevel(const UnitStatus& target)
+{
+    return guardLevel(
+        target.chassis, isCover(target.footing.ground), target.isBraced, target.pilot.has(Ability::Bulwark));
+}
 inline double guardFactor(const HarmRules& rules, int level)
 {
     return positivePart(1 - rules.perGuard * level);
 }
 double criticalChance(const HarmRules& rules, double shareLost, double multiplier, bool isComputer);
 
+double jumpReach(const MoveRules& rules, const UnitStatus& mech, int jets);
 double jumpHeat(const HeatRules& rules, double metres);
-double cooling(const Rules& rules, const UnitStatus& mech);
+inline double coolingOf(const Rules& rules, const Statistics& stats, Ground ground)
+{
+    return positivePart(stats[Statistic::Sinking]) * rules.heat.biomePercent[ordinal(rules.biome)] / 100
+        * (ground == Ground::Water ? rules.heat.water : 1);
+}
+inline double cooling(const Rules& rules, const UnitStatus& mech)
+{
+    return coolingOf(rules, mech.stats, mech.footing.ground);
+}
 /// How full the bar of instability is when a mech becomes unsteady.
 double unsteadyPercent(const Rules& rules, const Pilot& pilot);
+constexpr int stabilitySegments = 5;
 /// What is left once the current fifth of the bar, and some more, have emptied.
 double afterRecovery(double instability, double stability, double segments);
 

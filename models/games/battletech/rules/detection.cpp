@@ -81,16 +81,17 @@ double visualRange(const Rules& rules, const UnitStatus& target)
     return hexMetres * floorOf(lightRange(rules) / hexMetres / (target.suite.hasVoidSignature ? 4 : 2));
 }
 
-double bandMetres(const BookRules& rules, Sensor sensor)
+double bandMetres(const BookRules& rules, const UnitStatus& observer)
 {
-    return rules.bandHexes[ordinal(sensor)] * hexMetres;
+    const Sensor sensor = observer.suite.sensor;
+    const double own = rules.bandHexes[ordinal(observer.chassis == Chassis::Mech ? Sensor::Mech : Sensor::Vehicle)];
+    const double given = rules.bandHexes[ordinal(sensor)];
+    return hexMetres * (sensor == Sensor::Prototype ? own + given : std::max(own, given));
 }
 
-Scan scanOf(const BookRules& rules, const UnitStatus& observer, const UnitStatus& target, double distance)
+Scan scanOf(const BookRules& rules, const UnitStatus& observer, const UnitStatus& target)
 {
-    Scan scan{observer.suite.sensor};
-    const double width = bandMetres(rules, scan.sensor);
-    scan.band = static_cast<Band>(std::clamp(ceilOf(distance / width) - 1, 0, 3));
+    Scan scan{observer.suite.sensor, bandMetres(rules, observer)};
     const Ecm ecm = std::max(observer.hostileEcm, rules.countsEcmAtTarget ? target.friendlyEcm : Ecm::None);
     scan.screens[ordinal(Screen::Guardian)] = ecm == Ecm::Guardian;
     scan.screens[ordinal(Screen::Angel)] = ecm == Ecm::Angel;
@@ -109,17 +110,8 @@ Scan scanOf(const BookRules& rules, const UnitStatus& observer, const UnitStatus
     }
     const double radius = observer.suite.probeRadius;
     scan.isDefeated = rules.isStrict && worst == Penetration::Never;
-    scan.isCertain = rules.isStrict && worst == Penetration::Always && radius > 0 && isWithin(distance, radius);
+    scan.certainWithin = rules.isStrict && worst == Penetration::Always && radius > 0 ? radius : -1;
     return scan;
-}
-
-bool finds(const BookRules& rules, const Scan& scan, int roll)
-{
-    if (scan.isCertain || scan.isDefeated || scan.band == Band::Beyond)
-        return scan.isCertain;
-    const int total = roll + scan.modifier;
-    const bool scansFurther = scan.band != Band::Long && total <= rules.bandRolls[ordinal(scan.band) + 1];
-    return total <= rules.bandRolls[ordinal(scan.band)] && (rules.isInclusive || !scansFurther);
 }
 
 double concealmentPoints(const BookRules& rules, const UnitStatus& target, double distance, double maxRange)
@@ -245,7 +237,7 @@ double heatModifier(const HeatVision& vision, double heat, double distance)
 Sighting sightingOf(
     const Rules& rules, const UnitStatus& observer, const UnitStatus& target, const Line& line, bool isTracked)
 {
-    Sighting sighting{.allowance = allowanceFor(rules, isTracked)};
+    Sighting sighting{.line = line, .allowance = allowanceFor(rules, isTracked)};
     switch (rules.detection) {
     case Detection::Vanilla:
         sightVanilla(rules, observer, target, sighting);
@@ -253,29 +245,20 @@ Sighting sightingOf(
     case Detection::Book:
         sighting.spot = lightRange(rules);
         sighting.sightReach = visualRange(rules, target);
+        sighting.scan = scanOf(rules.book, observer, target);
         break;
     case Detection::LowVisibility:
         sightMod(rules, observer, target, sighting);
         break;
     }
-    relocate(rules, observer, target, line, sighting);
+    sighting.isSeen = isInSight(rules.ground, line, sighting.sightReach);
     return sighting;
-}
-
-void relocate(
-    const Rules& rules, const UnitStatus& observer, const UnitStatus& target, const Line& line, Sighting& sighting)
-{
-    sighting.line = line;
-    sighting.isSeen
-        = line.clearance != Clearance::Blocked && isWithin(sightLength(rules.ground, line), sighting.sightReach);
-    if (rules.detection == Detection::Book)
-        sighting.scan = scanOf(rules.book, observer, target, line.distance);
 }
 
 double sensorRange(const Rules& rules, const UnitStatus& observer, int roll)
 {
     if (rules.detection == Detection::Book)
-        return 3 * bandMetres(rules.book, observer.suite.sensor);
+        return 3 * bandMetres(rules.book, observer);
     const double multiplier = observer.stats[Statistic::SensorMultiplier]
         * (isCover(observer.footing.ground) ? rules.ground.coverSensors : 1);
     const double absolute = observer.stats[Statistic::SensorAbsolute];
@@ -292,33 +275,29 @@ double sensorReach(const Rules& rules, const UnitStatus& observer, const Sightin
     return rules.detection == Detection::LowVisibility ? cappedAt(rules.mod.sensorCap, reach) : reach;
 }
 
-Contact contactOf(const Rules& rules, const UnitStatus& observer, const Sighting& sighting, int roll)
+Coverage coverageOf(const Rules& rules, const UnitStatus& observer, const Sighting& sighting, int roll)
 {
-    const auto isInRange
-        = [&] { return isWithin(sighting.line.distance, sensorReach(rules, observer, sighting, roll)); };
-    Contact contact{sighting.isSeen};
-    int level = 0;
-    switch (rules.detection) {
-    case Detection::Vanilla:
-        level = isInRange() ? 1 + stepsAt(rules.skills.blips, observer.pilot.tactics) : 0;
-        break;
-    case Detection::Book:
-        level = finds(rules.book, sighting.scan, roll) ? 1 : 0;
-        break;
-    case Detection::LowVisibility:
-        if (observer.hasSensorsOn) {
-            const int scored = levelFor(roll + sighting.score.total());
-            const int inRange = scored > 0 && isInRange() ? scored : 0;
-            level = std::max(inRange, sighting.isNarced ? 1 : 0);
-            contact.hasLock = (rules.mod.lockNeedsRange ? inRange : scored) > 0;
-        }
-        break;
+    Coverage coverage{sighting.sightReach};
+    if (rules.detection == Detection::Book) {
+        const Scan& scan = sighting.scan;
+        const int total = roll + scan.modifier;
+        const auto band = static_cast<double>(
+            std::ranges::count_if(rules.book.bandRolls, [total](double most) { return total <= most; }));
+        coverage.nearest = band > 1 && !rules.book.isInclusive ? (band - 1) * scan.width : -1;
+        coverage.furthest = band > 0 && !scan.isDefeated ? band * scan.width : -1;
+        coverage.certain = scan.certainWithin;
+        coverage.level = 1;
+    } else if (rules.detection == Detection::Vanilla) {
+        coverage.furthest = sensorReach(rules, observer, sighting, roll) - sighting.allowance;
+        coverage.level = static_cast<std::uint8_t>(1 + stepsAt(rules.skills.blips, observer.pilot.tactics));
+    } else if (observer.hasSensorsOn) {
+        const auto scored = static_cast<std::uint8_t>(levelFor(roll + sighting.score.total()));
+        coverage.leastLevel = sighting.isNarced ? 1 : 0;
+        coverage.level = std::max(scored, coverage.leastLevel);
+        coverage.locks = scored > 0;
+        coverage.furthest = scored > 0 ? sensorReach(rules, observer, sighting, roll) : -1;
     }
-    contact.isOnSensors = level > 0;
-    // The mod's levels come from sensors alone.
-    const bool showsAll = contact.isSeen && rules.detection != Detection::LowVisibility;
-    contact.level = static_cast<std::uint8_t>(showsAll ? Contact::fullLevel : level);
-    return contact;
+    return coverage;
 }
 
 bool gainsByRoll(const Rules& rules, const UnitStatus& observer)
@@ -326,13 +305,6 @@ bool gainsByRoll(const Rules& rules, const UnitStatus& observer)
     // Their sum is what sensorRange() gains by the boost.
     return rules.detection == Detection::LowVisibility
         && rules.mod.sensors[ordinal(observer.chassis)] + observer.stats[Statistic::SensorAbsolute] >= 0;
-}
-
-bool allowsFire(const Rules& rules, const Contact& contact)
-{
-    const bool blipsWillDo = rules.detection == Detection::LowVisibility
-        || (rules.detection == Detection::Book && rules.book.firesAtBlips);
-    return blipsWillDo ? contact.exists() : contact.isSeen;
 }
 
 SensorDie::SensorDie(const Rules& rules)

@@ -21,19 +21,20 @@ Penetration penetrationOf(Sensor sensor, Screen screen);
 struct Scan
 {
     Sensor sensor = Sensor::Mech;
-    Band band = Band::Beyond;
+    double width = 0; ///< of a band
     std::bitset<screenCount> screens;
     int modifier = 0;
     bool isDefeated = false; ///< under the strict rule
-    bool isCertain = false;
+    double certainWithin = -1; ///< the same
+
+    Band bandAt(double distance) const { return static_cast<Band>(std::clamp(ceilOf(distance / width) - 1, 0, 3)); }
 };
 
 double lightRange(const Rules& rules);
 double visualRange(const Rules& rules, const UnitStatus& target);
-double bandMetres(const BookRules& rules, Sensor sensor);
-Scan scanOf(const BookRules& rules, const UnitStatus& observer, const UnitStatus& target, double distance);
-/// `roll` is the total of two dice.
-bool finds(const BookRules& rules, const Scan& scan, int roll);
+/// A probe never shortens its carrier's own.
+double bandMetres(const BookRules& rules, const UnitStatus& observer);
+Scan scanOf(const BookRules& rules, const UnitStatus& observer, const UnitStatus& target);
 
 /// What the target's concealment adds to a shot, in book points.
 double concealmentPoints(const BookRules& rules, const UnitStatus& target, double distance, double maxRange);
@@ -148,6 +149,18 @@ constexpr double sightLength(const GroundRules& rules, const Line& line)
     return line.distance + line.cover * (rules.coverSight - 1);
 }
 
+constexpr bool isInSight(const GroundRules& rules, const Line& line, double sightReach)
+{
+    return line.clearance != Clearance::Blocked && isWithin(sightLength(rules, line), sightReach);
+}
+
+/// Whether the ground that a unit stands on matters, beyond the cover on a sight line.
+constexpr bool groundBearsOnContacts(const Rules& rules)
+{
+    return rules.ground.coverSensors != 1 || rules.ground.forestSignature != 1 || rules.ground.waterSignature != 1
+        || rules.mod.coverVisibility != 1;
+}
+
 constexpr double allowanceFor(const Rules& rules, bool isTracked)
 {
     return isTracked && rules.detection == Detection::Vanilla ? rules.vanilla.trackedAllowance : 0;
@@ -155,18 +168,54 @@ constexpr double allowanceFor(const Rules& rules, bool isTracked)
 
 Sighting sightingOf(
     const Rules& rules, const UnitStatus& observer, const UnitStatus& target, const Line& line, bool isTracked);
-/// Where nothing but the line has changed.
-void relocate(
-    const Rules& rules, const UnitStatus& observer, const UnitStatus& target, const Line& line, Sighting& sighting);
 /// How far the observer's sensors reach with this roll, before the target's signature.
 double sensorRange(const Rules& rules, const UnitStatus& observer, int roll);
 /// How far they reach against this target. Under the book's rules only one band of it may be scanned.
 double sensorReach(const Rules& rules, const UnitStatus& observer, const Sighting& sighting, int roll);
-Contact contactOf(const Rules& rules, const UnitStatus& observer, const Sighting& sighting, int roll);
+
+/// One observer against one target after the round's roll, wherever the two may go.
+struct Coverage
+{
+    double sight = 0;
+    double nearest = -1; ///< the sensors find it beyond this and up to `furthest`, or anywhere within `certain`
+    double furthest = -1;
+    double certain = -1;
+    std::uint8_t level = 0; ///< of information, where they find it
+    std::uint8_t leastLevel = 0;
+    bool locks = false; ///< LowVisibility: the score is good enough to help a shot
+};
+Coverage coverageOf(const Rules& rules, const UnitStatus& observer, const Sighting& sighting, int roll);
+
+inline Contact contactOf(const Rules& rules, const Coverage& coverage, const Line& line, double allowance)
+{
+    const bool isFound
+        = (!isWithin(line.distance, coverage.nearest) && isWithin(line.distance, coverage.furthest + allowance))
+        || isWithin(line.distance, coverage.certain);
+    Contact contact{.isSeen = isInSight(rules.ground, line, coverage.sight),
+        .hasLock = coverage.locks && (isFound || !rules.mod.lockNeedsRange),
+        .level = isFound ? coverage.level : coverage.leastLevel};
+    contact.isOnSensors = contact.level > 0;
+    // The mod's levels come from sensors alone.
+    if (contact.isSeen && rules.detection != Detection::LowVisibility)
+        contact.level = Contact::fullLevel;
+    return contact;
+}
+inline Contact contactOf(const Rules& rules, const UnitStatus& observer, const Sighting& sighting, int roll)
+{
+    return contactOf(rules, coverageOf(rules, observer, sighting, roll), sighting.line, sighting.allowance);
+}
 /// Whether a higher roll never gives this observer less of a contact.
 bool gainsByRoll(const Rules& rules, const UnitStatus& observer);
+constexpr bool firesAtBlips(const Rules& rules)
+{
+    return rules.detection == Detection::LowVisibility
+        || (rules.detection == Detection::Book && rules.book.firesAtBlips);
+}
 /// Whether this contact lets the whole side fire.
-bool allowsFire(const Rules& rules, const Contact& contact);
+inline bool allowsFire(const Rules& rules, const Contact& contact)
+{
+    return firesAtBlips(rules) ? contact.exists() : contact.isSeen;
+}
 
 /// What a unit rolls for its sensors once a round: nothing, two dice, or the EW check.
 class SensorDie

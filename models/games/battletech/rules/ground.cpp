@@ -2,30 +2,6 @@
 #include "models/games/battletech/rules/ground.h"
 
 namespace muster::battletech {
-namespace {
-
-/// The metres that a way of this length and direction runs inside a patch.
-inline double metresInside(const Patch& patch, Point from, Point direction, double length)
-{
-    const Point toCentre = patch.centre - from;
-    const double along = dot(toCentre, direction);
-    const double squared = patch.radius * patch.radius - dot(toCentre, toCentre) + along * along;
-    if (squared <= 0)
-        return 0;
-    const double half = std::sqrt(squared);
-    return positivePart(std::min(length, along + half) - positivePart(along - half));
-}
-
-double costPerMetre(const GroundRules& rules, Ground ground)
-{
-    if (ground == Ground::Forest)
-        return rules.forestCost;
-    if (ground == Ground::Water)
-        return rules.waterCost;
-    return ground == Ground::Road ? rules.roadCost : 1;
-}
-
-} // namespace
 
 bool touches(Point from, Point to, Point centre, double radius)
 {
@@ -50,12 +26,14 @@ Footing footingAt(std::span<const Patch> patches, Point at)
 
 Line lineBetween(std::span<const Patch> patches, Point from, Point to)
 {
-    Line line{lengthOf(to - from)};
-    if (line.distance == 0)
-        return line;
-    const Point direction = (to - from) * (1 / line.distance);
+    const Point way = to - from;
+    Line line{lengthOf(way)};
     for (const Patch& patch : patches) {
-        const double metres = patch.ground <= Ground::Hill ? metresInside(patch, from, direction, line.distance) : 0;
+        // Most patches lie to one side, which takes no root to see.
+        const double aside = dot({-way.y, way.x}, patch.centre - from);
+        if (patch.ground > Ground::Hill || aside * aside >= patch.radius * patch.radius * dot(way, way))
+            continue;
+        const double metres = metresInside(patch, from, way * (1 / line.distance), line.distance);
         if (metres == 0)
             continue;
         const bool isHill = patch.ground == Ground::Hill;
@@ -67,20 +45,45 @@ Line lineBetween(std::span<const Patch> patches, Point from, Point to)
     return line;
 }
 
-double costOfWay(const GroundRules& rules, std::span<const Patch> patches, Point from, Point to)
+WayCosts wayCostsOf(const GroundRules& rules, Drive drive, Weight weight, bool isSprint)
 {
-    const double length = lengthOf(to - from);
-    if (length == 0)
-        return 0;
-    const Point direction = (to - from) * (1 / length);
-    double cost = length;
-    for (const Patch& patch : patches) {
-        if (const double extra = costPerMetre(rules, patch.ground) - 1; extra != 0)
-            cost += extra * metresInside(patch, from, direction, length);
+    using enum Ground;
+    constexpr std::array listed{
+        Forest, Water, Road, Rubble, Whirlwind, Crystals, Radiation, Rough, Marsh, Geothermal, Ice};
+    std::array<double, listed.size()> percent{100 * rules.forestCost, 100 * rules.waterCost, 100 * rules.roadCost};
+    std::ranges::copy_backward(rules.legsPercent, percent.end());
+    if (drive != Drive::Legs)
+        percent = drive == Drive::Tracks ? rules.tracksPercent : rules.wheelsPercent;
+
+    WayCosts costs{};
+    costs.fill(1);
+    for (std::size_t index = 0; index < listed.size(); ++index)
+        costs[ordinal(listed[index])] = percent[index] / 100;
+    if (drive != Drive::Wheels && weight >= Weight::Heavy)
+        costs[ordinal(Rubble)] = rules.heavyRubbleCost;
+    for (const Ground cover : {Forest, Rubble, Whirlwind})
+        costs[ordinal(cover)] *= isSprint ? rules.sprintInCover : 1;
+    return costs;
+}
+
+double lengthOfWay(const WayCosts& costs, std::span<const Patch> patches, Point from, Point direction, double allowance)
+{
+    // From one edge of a patch to the next. Where patches overlap, the last one counts, as it does under foot.
+    for (double gone = 0;;) {
+        double cost = 1;
+        double edge = HUGE_VAL;
+        for (const Patch& patch : patches) {
+            const auto [enters, leaves] = crossingOf(patch, from, direction);
+            if (leaves <= gone || patch.ground == Ground::Hill)
+                continue;
+            edge = std::min(edge, enters > gone ? enters : leaves);
+            cost = enters > gone ? cost : costs[ordinal(patch.ground)];
+        }
+        if (allowance <= (edge - gone) * cost)
+            return gone + allowance / cost;
+        allowance -= (edge - gone) * cost;
+        gone = edge;
     }
-    // Patches that overlap do not add up.
-    const auto [least, most] = std::minmax({1.0, rules.forestCost, rules.waterCost, rules.roadCost});
-    return std::clamp(cost, length * least, length * most);
 }
 
 } // namespace muster::battletech

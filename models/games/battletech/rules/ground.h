@@ -8,8 +8,6 @@
 
 namespace muster::battletech {
 
-enum class Ground : std::uint8_t { Forest, Rubble, Whirlwind, Hill, Water, Road, Crystals, Radiation, Open };
-
 constexpr bool isCover(Ground ground)
 {
     return ground <= Ground::Whirlwind;
@@ -57,10 +55,33 @@ constexpr bool isInside(Point at, Point centre, double radius)
 /// Whether the straight line between two places touches a circle.
 bool touches(Point from, Point to, Point centre, double radius);
 
+/// Where a way enters a patch and where it leaves it, in metres from its start. Both are 0 if it passes by.
+inline std::pair<double, double> crossingOf(const Patch& patch, Point from, Point direction)
+{
+    const Point toCentre = patch.centre - from;
+    const double along = dot(toCentre, direction);
+    const double squared = patch.radius * patch.radius - dot(toCentre, toCentre) + along * along;
+    if (squared <= 0)
+        return {};
+    const double half = std::sqrt(squared);
+    return {along - half, along + half};
+}
+
+inline double metresInside(const Patch& patch, Point from, Point direction, double length)
+{
+    const auto [enters, leaves] = crossingOf(patch, from, direction);
+    return positivePart(std::min(length, leaves) - positivePart(enters));
+}
+
 Footing footingAt(std::span<const Patch> patches, Point at);
 /// Cover in which neither end stands obstructs a line, and such a hill blocks it.
 Line lineBetween(std::span<const Patch> patches, Point from, Point to);
-/// The metres of movement that the straight way costs.
-double costOfWay(const GroundRules& rules, std::span<const Patch> patches, Point from, Point to);
+
+/// What a metre of each ground takes of a unit's move.
+using WayCosts = std::array<double, groundCount>;
+WayCosts wayCostsOf(const GroundRules& rules, Drive drive, Weight weight, bool isSprint);
+/// How far a move of `allowance` metres leads in a direction of length 1.
+double lengthOfWay(
+    const WayCosts& costs, std::span<const Patch> patches, Point from, Point direction, double allowance);
 
 } // namespace muster::battletech

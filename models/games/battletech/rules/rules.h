@@ -54,6 +54,26 @@ enum class Biome : std::uint8_t { Temperate, Desert, Lunar, Martian, Tundra, Pol
 enum class Chassis : std::uint8_t { Mech, Vehicle, Turret };
 enum class Weight : std::uint8_t { Light, Medium, Heavy, Assault };
 
+enum class Drive : std::uint8_t { Legs, Tracks, Wheels };
+
+/// Cover comes first, and then what else stands in a line of sight.
+enum class Ground : std::uint8_t {
+    Forest,
+    Rubble,
+    Whirlwind,
+    Hill,
+    Water,
+    Road,
+    Crystals,
+    Radiation,
+    Rough,
+    Marsh,
+    Geothermal,
+    Ice,
+    Open
+};
+constexpr std::size_t groundCount = ordinal(Ground::Open) + 1;
+
 enum class Sensor : std::uint8_t { Mech, Light, Beagle, Clan, Bloodhound, Prototype, Watchdog, Nova, Vehicle };
 constexpr std::size_t sensorCount = 9;
 /// What the book's sensors have to see through.
@@ -74,6 +94,7 @@ struct BookRules
 {
     std::array<double, 3> sight{1800, 450, 150}; ///< by light
     double weatherSight = 300;
+    /// The prototype gear's is added to its carrier's own.
     std::array<double, sensorCount> bandHexes{8, 11, 12, 15, 16, 3, 15, 16, 6};
     std::array<std::array<double, screenCount>, sensorCount> modifiers{{
         {5, 6, 6, 4, 6, 7, 2},
@@ -158,6 +179,28 @@ struct AimRules
     bool adjustsDice = false;
 };
 
+struct MeleeRules
+{
+    double base = 0.9;
+    double perPiloting = 0.025;
+    double rough = 4;
+    double fromAbove = 6;
+    double againstVehicles = 2; ///< and turrets
+    double jumperSegments = 3; ///< of its own stability that a death from above fills
+};
+
+/// What a pilot or a piece of gear does on command. The game's own figures for these were not obtained.
+struct ActionRules
+{
+    double probeRadius = 200;
+    double probeHeat = 10;
+    double probeRounds = 4;
+    double ventHeat = 50;
+    double ventAfterHeat = 8;
+    double ventRounds = 4;
+    double barrageRange = 300;
+};
+
 /// The levels at which a skill earns one more step of something.
 struct SkillRules
 {
@@ -170,6 +213,7 @@ struct SkillRules
     std::array<double, 2> heat{6, 9};
     std::array<double, 2> pips{6, 10};
     std::array<double, 2> steadiness{4, 9};
+    std::array<double, 1> sprint{7};
 };
 
 struct MoveRules
@@ -178,6 +222,7 @@ struct MoveRules
     double mostPips = 4;
     double lockedPips = 2;
     std::array<double, 9> jumpMetres{60, 90, 120, 150, 180, 210, 240, 255, 270};
+    double sprintGain = 0.2;
     double overheatedLoss = 0.2;
     double lostLegLoss = 0.4;
     double leastShare = 0.25;
@@ -196,6 +241,13 @@ struct GroundRules
     double forestCost = 1.25;
     double waterCost = 1.5;
     double roadCost = 0.95;
+    /// A mech's in rubble, whirlwind, crystals, radiation, rough, marsh, geothermal and ice.
+    std::array<double, 8> legsPercent{150, 125, 110, 110, 125, 100, 110, 150};
+    /// In forest, water and road, and then in those.
+    std::array<double, 11> tracksPercent{150, 300, 75, 150, 150, 110, 110, 200, 200, 200, 150};
+    std::array<double, 11> wheelsPercent{200, 300, 50, 200, 200, 110, 110, 200, 200, 200, 150};
+    double heavyRubbleCost = 1.25; ///< for heavy and assault units that are not on wheels
+    double sprintInCover = 1.5;
 };
 
 struct HarmRules
@@ -209,7 +261,7 @@ struct HarmRules
     std::array<double, 2> cluster{8, 4};
     double calledShot = 2;
     std::array<double, 2> calledShotSkill{2.4, 3.75};
-    double perGuard = 0.25;
+    double perGuard = 0.2;
     double vehicleScale = 0.75;
     double leastCritical = 0.5;
     double computerCritical = 0.2;
@@ -244,6 +296,8 @@ struct Rules
     BookRules book;
     ModRules mod;
     AimRules aim;
+    MeleeRules melee;
+    ActionRules actions;
     SkillRules skills;
     MoveRules move;
     GroundRules ground;

@@ -6,10 +6,6 @@
 #include <charconv>
 
 namespace muster::battletech {
-namespace {
-
-} // namespace
-
 constexpr std::array<StatisticSpec, statisticCount> statisticSpecs{{
     {Statistic::SpotterMultiplier, "SpotterDistanceMultiplier", "1.1"},
     {Statistic::SpotterAbsolute, "SpotterDistanceAbsolute", "50"},
@@ -30,6 +26,23 @@ constexpr std::array<StatisticSpec, statisticCount> statisticSpecs{{
     {Statistic::ShutDownLevel, "MaxHeat", "15"},
     {Statistic::Health, "BonusHealth", "1"},
     {Statistic::InstabilityTaken, "ReceivedInstabilityMultiplier", "0.8"},
+    {Statistic::Stability, "MaxStability", "40"},
+    {Statistic::Walk, "WalkSpeed", "1.5"},
+    {Statistic::Sprint, "RunSpeed", "1.5"},
+    {Statistic::JumpFactor, "JumpDistanceMultiplier", "0.1"},
+    {Statistic::Initiative, "BaseInitiative", "-1"},
+    {Statistic::Morale, "MoraleBonusGain", "1"},
+    {Statistic::ToHitThisMelee, "ToHitThisActorMelee", "1"},
+    {Statistic::ToHitThisMissile, "ToHitThisActorMissile", "4"},
+    {Statistic::IndirectImmune, "IsIndirectImmune", "true"},
+    {Statistic::StealthCharges, "GhostEffectStacks", "1"},
+    {Statistic::StripsCharges, "HasGhostSpotter", "true"},
+    {Statistic::DamageTaken, "DamageReductionMultiplierAll", "0.9"},
+    {Statistic::EnergyTaken, "DamageReductionMultiplierEnergy", "1.1"},
+    {Statistic::BallisticTaken, "DamageReductionMultiplierBallistic", "1.1"},
+    {Statistic::MissileTaken, "DamageReductionMultiplierMissile", "1.25"},
+    {Statistic::Burning, "EndMoveHeat", "5"},
+    {Statistic::LandingDamage, "DFASelfDamage", "10"},
     {Statistic::EcmShield, "LV_ECM_SHIELD", "2"},
     {Statistic::EcmJammed, "LV_ECM_JAMMED", "2"},
     {Statistic::ProbeCarrier, "LV_PROBE_CARRIER", "2"},
@@ -48,6 +61,12 @@ constexpr std::array<StatisticSpec, statisticCount> statisticSpecs{{
     {Statistic::Damage, "DamagePerShot", "5"},
     {Statistic::Instability, "Instability", "5"},
     {Statistic::Critical, "CriticalChanceMultiplier", "1.5"},
+    {Statistic::JumpDamage, "JumpingWeaponDamageModifier", "0.1"},
+    {Statistic::LongRange, "LongRange", "90"},
+    {Statistic::MaxRange, "MaxRange", "90"},
+    {Statistic::LongRangeModifier, "LongRangeModifier", "-2"},
+    {Statistic::Clustering, "ClusteringModifier", "16"},
+    {Statistic::PipsIgnored, "EvasivePipsIgnored", "1"},
     {Statistic::Refire, "RefireModifier", "-1"},
 }};
 
@@ -91,14 +110,16 @@ double Effect::appliedTo(double value) const
 {
     if (operation == Operation::Set)
         return figures[0];
+    if (operation == Operation::FloatSubtract)
+        return value - figures[0];
     return operation == Operation::FloatMultiply ? value * figures[0] : value + figures[0];
 }
 
 Statistics::Statistics()
 {
     using enum Statistic;
-    for (const Statistic factor :
-        {SpotterMultiplier, VisibilityMultiplier, SensorMultiplier, CalledShot, InstabilityTaken})
+    for (const Statistic factor : {SpotterMultiplier, VisibilityMultiplier, SensorMultiplier, CalledShot,
+             InstabilityTaken, JumpFactor, DamageTaken, EnergyTaken, BallisticTaken, MissileTaken})
         (*this)[factor] = 1;
 }
 

@@ -31,6 +31,24 @@ enum class Statistic : std::uint8_t {
     ShutDownLevel,
     Health,
     InstabilityTaken,
+    Stability,
+    Walk,
+    Sprint,
+    JumpFactor,
+    Initiative,
+    Morale,
+    ToHitThisMelee,
+    ToHitThisMissile,
+    IndirectImmune,
+    StealthCharges,
+    StripsCharges,
+    DamageTaken,
+    // In the order of the categories.
+    EnergyTaken,
+    BallisticTaken,
+    MissileTaken,
+    Burning,
+    LandingDamage,
     // From here on, only LowVisibility reads them.
     EcmShield,
     EcmJammed,
@@ -52,6 +70,12 @@ enum class Statistic : std::uint8_t {
     Damage,
     Instability,
     Critical,
+    JumpDamage,
+    LongRange,
+    MaxRange,
+    LongRangeModifier,
+    Clustering,
+    PipsIgnored,
     Refire,
 };
 constexpr std::size_t statisticCount = ordinal(Statistic::Refire) + 1;
@@ -59,6 +83,11 @@ constexpr std::size_t statisticCount = ordinal(Statistic::Refire) + 1;
 constexpr bool isOfTheMod(Statistic statistic)
 {
     return statistic >= Statistic::EcmShield && statistic <= Statistic::HeatVision;
+}
+constexpr bool bearsOnContacts(Statistic statistic)
+{
+    return statistic <= Statistic::Signature || statistic == Statistic::StealthCharges
+        || statistic == Statistic::StripsCharges || isOfTheMod(statistic);
 }
 constexpr bool isOfWeapons(Statistic statistic)
 {
@@ -78,9 +107,9 @@ using Figures = std::array<double, 5>;
 /// Reads "50.0", "true" or "0.20_4_1_2_3". Nothing if a number is bad, or there are too many or too few.
 std::optional<Figures> figuresIn(Statistic statistic, std::string_view value);
 
-enum class Operation : std::uint8_t { Set, IntAdd, FloatAdd, FloatMultiply };
+enum class Operation : std::uint8_t { Set, IntAdd, FloatAdd, FloatSubtract, FloatMultiply };
 /// Whom an effect is for.
-enum class Reach : std::uint8_t { Self, Weapons, Allies, OtherAllies, Enemies, Target, TargetUntilMoved };
+enum class Reach : std::uint8_t { Self, Weapons, Allies, OtherAllies, Lance, Enemies, Target, TargetUntilMoved };
 
 struct Effect
 {
@@ -91,7 +120,7 @@ struct Effect
     double range = 0;
     int rounds = 0; ///< of the target's activations; 0 for ever
     int stacks = 0; ///< how many count at once; 0 if not stated, and -1 for any number
-    std::string weapons; ///< a category, type or ammunition; empty for all
+    std::string weapons; ///< a category, type or ammunition, or "melee" or "dfa"; empty for all that shoot
     std::uint32_t guns = 0; ///< which those are on the unit that has it
 
     bool isBubble() const { return reach >= Reach::Allies && reach <= Reach::Enemies; }

@@ -8,8 +8,18 @@
 
 namespace muster::battletech {
 
-enum class Ability : std::uint8_t { MultiTarget, BreachingShot, EvasiveMovement, Bulwark, SensorLock, MasterTactician };
-constexpr std::size_t abilityCount = 6;
+/// Two for each skill, of level 5 and of level 8.
+enum class Ability : std::uint8_t {
+    MultiTarget,
+    BreachingShot,
+    SureFooting,
+    AcePilot,
+    Bulwark,
+    CoolantVent,
+    SensorLock,
+    MasterTactician
+};
+constexpr std::size_t abilityCount = 8;
 
 struct Pilot
 {
@@ -58,16 +68,23 @@ struct UnitStatus
     double moved = 0;
     double heat = 0;
     int pips = 0;
+    int chargesSpent = 0; ///< of the stock ECM's stealth
+    int watchers = 0; ///< the enemies that are inside that ECM's field and see it
     bool isProne = false;
     bool isShutDown = false;
     bool hasSensorsOn = true;
     bool isOverheated = false;
     bool hasSprinted = false;
+    bool hasJumped = false;
     bool hasStoodUp = false;
     bool isBraced = false;
     bool isInspired = false;
-    bool isImpaired = false; ///< by a Sensor Lock
+    bool isLocked = false; ///< by a Sensor Lock, until the round ends
+    bool isImpaired = false; ///< by the same, until it has acted
     bool carriesPod = false; ///< of the book's Narc
+
+    /// While it has a stealth charge left, it cannot be targeted.
+    bool isHidden() const { return stats[Statistic::StealthCharges] > chargesSpent + watchers && !isLocked; }
 };
 
 } // namespace muster::battletech

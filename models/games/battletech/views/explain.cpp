@@ -42,12 +42,14 @@ void addSpot(Working& working, const Rules& rules, const UnitStatus& observer)
     }
 }
 
-void addScan(Working& working, const BookRules& rules, const Scan& scan)
+void addScan(Working& working, const Rules& all, const UnitStatus& observer, const Sighting& sighting)
 {
-    const double width = bandMetres(rules, scan.sensor);
+    const BookRules& rules = all.book;
+    const Scan& scan = sighting.scan;
+    const double width = scan.width;
     working.add(optionOf(sensorOptions, scan.sensor).label,
         TR("battletech", "bands end at %1, %2 and %3").with(metres(width), metres(2 * width), metres(3 * width)),
-        textFor(scan.band,
+        textFor(scan.bandAt(sighting.line.distance),
             {{Band::Short, TR("battletech", "short band")}, {Band::Medium, TR("battletech", "medium band")},
                 {Band::Long, TR("battletech", "long band")}, {Band::Beyond, TR("battletech", "out of range")}}));
     for (std::size_t index = 0; index < screenCount; ++index) {
@@ -60,14 +62,14 @@ void addScan(Working& working, const BookRules& rules, const Scan& scan)
             working.add(screenName(screen), TR("battletech", "to the roll"),
                 withSign(rules.modifiers[ordinal(scan.sensor)][index]));
     }
-    if (scan.isCertain) {
+    if (isWithin(sighting.line.distance, scan.certainWithin)) {
         working.add(TR("battletech", "Inside the probe's radius"), TR("battletech", "under the strict rule"),
             TR("battletech", "no roll"));
         return;
     }
     std::vector<Text> rolls;
     for (int roll = 2; roll <= 12; ++roll)
-        rolls.push_back(finds(rules, scan, roll) ? Text(roll) : Text());
+        rolls.push_back(contactOf(all, observer, sighting, roll).isOnSensors ? Text(roll) : Text());
     const Text listed = Text::join(rolls);
     working.add(
         TR("battletech", "Two dice must show"), {}, listed.empty() ? TR("battletech", "no roll will do") : listed);
@@ -148,7 +150,7 @@ std::vector<Step> sensorSteps(
 {
     Working working;
     if (rules.detection == Detection::Book) {
-        addScan(working, rules.book, sighting.scan);
+        addScan(working, rules, observer, sighting);
         return working.steps;
     }
     const bool isMod = rules.detection == Detection::LowVisibility;
@@ -184,6 +186,10 @@ Text whyNoShot(const Lineup& lineup, Duel duel, const ContactOdds& look, const S
             .with(metres(lineup.field()[duel.shooter].weapons[gun].maxRange));
     if (prospect.hindrance == Hindrance::NoLine)
         return TR("battletech", "the line is blocked, and the weapon cannot fire indirectly");
+    if (prospect.hindrance == Hindrance::Immune)
+        return TR("battletech", "the target's ECM foils indirect fire");
+    if (prospect.isHidden)
+        return TR("battletech", "the target has a stealth charge of its ECM left");
     if (look.chanceThat(&Contact::exists) > 0)
         return TR("battletech", "a blip is not enough, and nobody of the side sees the target");
     return TR("battletech", "nobody of the side has the target in sight or on sensors");
@@ -208,7 +214,7 @@ void addAim(std::vector<Step>& steps, const Lineup& lineup, Duel duel, const Con
     const Modifiers usual = modifiersOf(lineup, duel, look, gun, usually, usualChance);
     const Modifiers other = modifiersOf(lineup, duel, look, gun, !usually, otherChance);
     const AimRules& rules = lineup.rules().aim;
-    std::ranges::move(aimSteps(rules, lineup.field()[duel.shooter].pilot.gunnery, usual), std::back_inserter(steps));
+    std::ranges::move(aimSteps(lineup.rules(), lineup.field()[duel.shooter].pilot, usual), std::back_inserter(steps));
     if (locked > 0 && locked < 1 && usual != other) {
         std::vector<Text> changes;
         for (const Option<Cause>& cause : causeOptions) {
@@ -234,16 +240,6 @@ double distanceOf(const Lineup& lineup, Duel duel)
 
 } // namespace
 
-Text withSign(double number)
-{
-    return number > 0 ? TR("battletech", "+%1").with(plain(number)) : plain(number + 0.0);
-}
-
-Text times(double factor)
-{
-    return TR("battletech", "× %1").with(plain(factor, 3));
-}
-
 Text levelName(Detection detection, int level)
 {
     if (detection == Detection::LowVisibility)
@@ -255,11 +251,15 @@ Text levelName(Detection detection, int level)
         TR("battletech", "fully seen")}[level];
 }
 
-std::vector<Step> aimSteps(const AimRules& rules, int gunnery, const Modifiers& modifiers)
+std::vector<Step> aimSteps(const Rules& all, const Pilot& pilot, const Modifiers& modifiers, bool isBlow)
 {
+    const AimRules& rules = all.aim;
+    const double base = isBlow ? baseChance(all.melee, pilot) : baseChance(rules, pilot);
     Working working;
-    working.add(TR("battletech", "Base chance"), TR("battletech", "Gunnery %1").with(gunnery),
-        percent(baseChance(rules, gunnery), 1));
+    working.add(TR("battletech", "Base chance"),
+        isBlow ? TR("battletech", "Piloting %1").with(pilot.piloting)
+               : TR("battletech", "Gunnery %1").with(pilot.gunnery),
+        percent(base, 1));
     for (const Option<Cause>& cause : causeOptions)
         working.term(cause.label, modifiers[ordinal(cause.value)]);
     const double total = std::accumulate(modifiers.begin(), modifiers.end(), 0.0);
@@ -269,7 +269,7 @@ std::vector<Step> aimSteps(const AimRules& rules, int gunnery, const Modifiers& 
                   : TR("battletech", "which costs %1").with(percent(lossFor(rules, counted), 1)),
         withSign(counted));
     working.add(TR("battletech", "To hit"), TR("battletech", "rounded, from 5 to 95 %"),
-        percent(chanceFor(rules, gunnery, total)));
+        percent(chanceFor(rules, base, total)));
     return working.steps;
 }
 
@@ -372,9 +372,15 @@ Explanation explainShot(const Lineup& lineup, Duel duel, int gun, bool withDamag
     }
     if (!withDamage)
         return explanation;
+    const Unit& shooter = lineup.field()[duel.shooter];
+    const Ballistics& weapon = shooter.weapons[gun];
+    Working changes;
+    changes.factor(
+        TR("battletech", "Shooter's pips or jump"), weapon.damage > 0 ? damageOf(weapon, shooter) / weapon.damage : 1);
+    changes.factor(TR("battletech", "Target's gear or marks"), damageFactor(weapon, lineup.field()[duel.target]));
+    std::ranges::move(changes.steps, std::back_inserter(steps));
     steps.push_back({TR("battletech", "Damage of a hit"),
-        prospect.guard > 0 ? TR("battletech", "%1, less guard level %2")
-                                 .with(plain(lineup.field()[duel.shooter].weapons[gun].damage), prospect.guard)
+        prospect.guard > 0 ? TR("battletech", "%1, less guard level %2").with(plain(weapon.damage), prospect.guard)
                            : Text(),
         plain(prospect.damagePerHit)});
     steps.push_back({TR("battletech", "Damage a round"),

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "models/games/battletech/plan/effect_text.h"
 #include "models/games/battletech/views/lineup.h"
 #include "models/presentation/chart.h"
 
@@ -8,14 +9,11 @@
 
 namespace muster::battletech {
 
-Text withSign(double number);
-Text times(double factor);
-
 /// What a level of information tells.
 Text levelName(Detection detection, int level);
 
 /// The base chance, each modifier in order, and the chance that the game shows.
-std::vector<Step> aimSteps(const AimRules& rules, int gunnery, const Modifiers& modifiers);
+std::vector<Step> aimSteps(const Rules& rules, const Pilot& pilot, const Modifiers& modifiers, bool isBlow = false);
 
 Text unitName(const Lineup& lineup, int unit);
 Text gunName(const Lineup& lineup, int unit, int gun);

@@ -85,13 +85,14 @@ private:
     {
         // The shooter's gear may change the weapon's figures.
         const UnitDesign design = armedOnlyWith(shooter, rules, entry);
-        m_weapons.push_back(Unit(design, {}).weapons.front());
+        m_weapons.push_back(Unit(rules, design).weapons.front());
 
         const FieldReader fields(schema().kindOf(entry).fields, entry.fields);
         Item item{.name = entry.name,
             .label = entry.name,
             .classes = {fields.value(keys::category).word()},
             .cost = fields[keys::tons],
+            .isUsable = !fields[keys::builtIn],
             .isEstimated = fightsOnGuesses(entry, schema())};
         for (const Column& column : m_columns)
             item.figures.push_back(fields.shown(column.key));

@@ -40,6 +40,8 @@ void Lineup::takePose(Unit& unit)
     unit.heat = isMech ? pose.heat : 0;
     unit.isOverheated = !isWithin(unit.heat, unit.stats[Statistic::OverheatLevel]);
     unit.hasSprinted = pose.is(Stance::Sprinted);
+    unit.hasJumped = pose.is(Stance::Jumped);
+    unit.chargesSpent = pose.is(Stance::JustFired) ? 1 : 0;
     unit.hasStoodUp = pose.is(Stance::StoodUp);
     unit.isBraced = pose.is(Stance::Braced);
     unit.isProne = pose.is(Stance::Prone);
@@ -127,8 +129,20 @@ void Lineup::standApart(Duel duel, double distance)
 const Unit& Lineup::settled(int unit) const
 {
     if (std::exchange(m_isUnsettled[unit], false))
-        m_field.settle(unit);
+        m_field.resettle(unit);
     return m_field[unit];
+}
+
+ContactOdds Lineup::lookInPlace(Duel duel)
+{
+    for (int unit = 0; unit < m_field.size(); ++unit)
+        m_field[unit].at = m_homes[unit];
+    std::ranges::fill(m_isUnsettled, m_field.hasBubbles());
+    const Unit& observer = settled(duel.shooter);
+    const Unit& target = settled(duel.target);
+    return oddsOf(duel.shooter,
+        sightingOf(rules(), observer, target, lineBetween(m_setup.patches, observer.at, target.at),
+            target.design->pose.is(Stance::Tracked)));
 }
 
 Sighting Lineup::sighting(Duel duel, Clearance clearance) const
@@ -156,12 +170,17 @@ double Lineup::chanceOfRoll(int observer, Suffices suffices) const
 
 ContactOdds Lineup::look(Duel duel) const
 {
-    ContactOdds look{sighting(duel, m_setup.shownClearance)};
-    const Unit& observer = m_field[duel.shooter];
+    return oddsOf(duel.shooter, sighting(duel, m_setup.shownClearance));
+}
+
+ContactOdds Lineup::oddsOf(int unit, const Sighting& sighting) const
+{
+    ContactOdds look{sighting};
+    const Unit& observer = m_field[unit];
     const auto contactOn
         = [&](const SensorDie::Face& face) { return contactOf(rules(), observer, look.sighting, face.roll); };
     const bool isOrdered = gainsByRoll(rules(), observer);
-    const std::span faces = facesOf(duel.shooter);
+    const std::span faces = facesOf(unit);
     for (auto face = faces.begin(); face != faces.end();) {
         const Contact contact = contactOn(*face);
         auto same = std::ranges::find(look.cases, contact, &ContactOdds::Case::contact);
@@ -202,6 +221,13 @@ Targeting Lineup::targeting(Duel duel, const Sighting& sighting, bool hasLock) c
     return shot;
 }
 
+bool Lineup::isHidden(Duel duel, const ContactOdds& look) const
+{
+    Unit& target = m_field[duel.target];
+    target.watchers = look.sighting.isSeen && m_field[duel.shooter].stats[Statistic::StripsCharges] != 0 ? 1 : 0;
+    return target.isHidden();
+}
+
 WeaponStatus Lineup::statusOf(int unit) const
 {
     const ChartPose& pose = m_field[unit].design->pose;
@@ -217,12 +243,14 @@ ShotOdds Lineup::prospect(Duel duel, const ContactOdds& look, double spotting, i
 ShotOdds Lineup::prospect(
     Duel duel, const ContactOdds& look, double spotting, const Ballistics& weapon, bool isLoaded) const
 {
-    ShotOdds prospect{.hindrance = hindranceTo(weapon, look.sighting.line),
+    ShotOdds prospect{.hindrance = hindranceTo(weapon, look.sighting.line, m_field[duel.target]),
+        .isHidden = isHidden(duel, look),
         .isLoaded = isLoaded,
         .guard = guardLevel(m_field[duel.target]),
         .shots = weapon.shots};
-    prospect.damagePerHit = weapon.damage * guardFactor(rules().harm, prospect.guard);
-    if (prospect.hindrance != Hindrance::None || !prospect.isLoaded)
+    prospect.damagePerHit = damageOf(weapon, m_field[duel.shooter]) * damageFactor(weapon, m_field[duel.target])
+        * guardFactor(rules().harm, prospect.guard);
+    if (prospect.hindrance != Hindrance::None || !prospect.isLoaded || prospect.isHidden)
         return prospect;
     const auto mayFire = [this](const Contact& contact) { return allowsFire(rules(), contact); };
     prospect.shotChance = 1 - (1 - look.chanceThat(mayFire)) * (1 - spotting);

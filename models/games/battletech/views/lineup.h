@@ -46,6 +46,7 @@ struct ContactOdds
 struct ShotOdds
 {
     Hindrance hindrance = Hindrance::None;
+    bool isHidden = false; ///< the target, by the stock ECM
     bool isLoaded = true;
     double shotChance = 0; ///< that there is a shot at all
     double hitChance = 0; ///< that there is, and that it lands
@@ -88,6 +89,8 @@ public:
     void standApart(Duel duel, double distance);
     /// Along the plan's line of fire.
     ContactOdds look(Duel duel) const;
+    /// With every unit where the plan has it, and across the ground between the two.
+    ContactOdds lookInPlace(Duel duel);
     /// The chance that someone other than the shooter lets it fire.
     double spotting(Duel duel) const;
     ShotOdds prospect(Duel duel, const ContactOdds& look, double spotting, int gun) const;
@@ -105,6 +108,8 @@ private:
     void takePose(Unit& unit);
     /// Bubbles are applied to a unit only when it is looked at, since a duel seldom needs the rest of the field.
     const Unit& settled(int unit) const;
+    ContactOdds oddsOf(int unit, const Sighting& sighting) const;
+    bool isHidden(Duel duel, const ContactOdds& look) const;
     Sighting sighting(Duel duel, Clearance clearance) const;
     /// The chance of a roll that is good enough. Whatever one contact is enough for, a better one must be too.
     template<typename Suffices>

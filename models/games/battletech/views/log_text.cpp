@@ -17,7 +17,12 @@ struct Describer
     const Text& actor() const { return cast.pieces[event.actor].name; }
     const Text& target() const { return cast.pieces[event.target].name; }
     const Text& locationName(int part) const { return partOf(field[event.target].chassis, part).label; }
-    const std::string& weaponName(int gun) const { return field[event.actor].design->itemOf(gun).name; }
+    Text weaponName(int gun) const
+    {
+        if (gun >= 0)
+            return field[event.actor].design->itemOf(gun).name;
+        return gun == meleeGun ? TR("battletech", "The blow") : TR("battletech", "The landing");
+    }
     static EventText landed(Text sentence) { return {std::move(sentence), {}, true}; }
 
     EventText operator()(RoundEvent /*round*/) const
@@ -57,11 +62,18 @@ struct Describer
             return {TR("battletech", "%1 and braces").with(sentence)};
         if (move.deed == Action::None)
             return {sentence};
+        if (move.deed == Action::Ping)
+            return {TR("battletech", "%1 and pings with its probe").with(sentence)};
         const Text& other = cast.pieces[move.other].name;
         if (move.deed == Action::SensorLock)
             return {TR("battletech", "%1 and locks on to %2").with(sentence, other)};
-        return {TR("battletech", "%1 and fires at %2").with(sentence, other), {{}, plain(move.damage, 1)},
-            move.damage != 0};
+        Text deed = textFor(move.deed,
+            {{Action::Attack,
+                 move.firedFirst ? TR("battletech", "%1 after firing at %2") : TR("battletech", "%1 and fires at %2")},
+                {Action::Melee, TR("battletech", "%1 and strikes %2")},
+                {Action::FromAbove, TR("battletech", "%1 and lands on %2")},
+                {Action::Barrage, TR("battletech", "%1 and shells %2")}});
+        return {std::move(deed).with(sentence, other), {{}, plain(move.damage, 1)}, move.damage != 0};
     }
 
     EventText operator()(const AttackEvent& attack) const
@@ -74,13 +86,19 @@ struct Describer
         Text manner = attack.called ? TR("battletech", "with a called shot") : Text();
         if (attack.precise)
             manner = TR("battletech", "with a Precision Strike");
+        if (attack.deed != Action::Attack) {
+            manner = textFor(attack.deed,
+                {{Action::Melee, TR("battletech", "in melee")},
+                    {Action::FromAbove, TR("battletech", "with a death from above")},
+                    {Action::Barrage, TR("battletech", "with a shell")}});
+        }
         return {Text::join({std::move(sentence).with(actor(), target(), metres(attack.distance)), manner}),
             {{}, plain(attack.damage, 1)}, attack.damage != 0};
     }
 
     EventText operator()(const VolleyEvent& volley) const
     {
-        const std::string& weapon = weaponName(volley.gun);
+        const Text weapon = weaponName(volley.gun);
         Text sentence = TR("battletech", "%1 hits with %2 of %3").with(weapon, volley.hits, volley.shots);
         if (volley.shots == 0 && volley.streak)
             sentence = TR("battletech", "%1 gets no lock, and holds its missiles").with(weapon);
@@ -155,6 +173,11 @@ struct Describer
         return {TR("battletech", "%1 shuts down at %2 heat").with(actor(), plain(shutDown.heat, 0))};
     }
 
+    EventText operator()(const VentEvent& vent) const
+    {
+        return {TR("battletech", "%1 vents coolant, and will shed %2 more heat").with(actor(), plain(vent.heat))};
+    }
+
     EventText operator()(const SensorLockEvent& lock) const
     {
         return landed(
@@ -192,9 +215,11 @@ std::vector<Step> contactSteps(const ContactEvent& contact, Detection detection,
     return steps;
 }
 
-std::vector<Step> volleySteps(const VolleyEvent& volley, const Rules& rules, int gunnery)
+std::vector<Step> volleySteps(const VolleyEvent& volley, const Rules& rules, const Pilot& pilot)
 {
-    std::vector<Step> steps = aimSteps(rules.aim, gunnery, volley.modifiers);
+    std::vector<Step> steps = aimSteps(rules, pilot, volley.modifiers, volley.gun < 0);
+    if (volley.gun < 0 && steps.back().result.number() != volley.chance)
+        steps = {{TR("battletech", "To hit"), TR("battletech", "the target cannot dodge"), percent(volley.chance)}};
     steps.push_back({TR("battletech", "Hits"),
         volley.streak ? TR("battletech", "one roll for all") : TR("battletech", "of %1").with(volley.shots),
         volley.hits});
@@ -219,7 +244,7 @@ std::vector<Step> explainEvent(const Battlefield& field, const Event& event, std
     if (Events::is<ContactEvent>(event))
         return contactSteps(Events::read<ContactEvent>(values), field.rules().detection, event.round);
     if (Events::is<VolleyEvent>(event))
-        return volleySteps(Events::read<VolleyEvent>(values), field.rules(), field[event.actor].pilot.gunnery);
+        return volleySteps(Events::read<VolleyEvent>(values), field.rules(), field[event.actor].pilot);
     return {};
 }
 

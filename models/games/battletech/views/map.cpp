@@ -13,6 +13,11 @@ Shape shapeOf(Chassis chassis)
     return chassis == Chassis::Vehicle ? Shape::Hull : Shape::Fort;
 }
 
+double sizeOf(Weight weight)
+{
+    return std::array{0.7, 0.9, 1.12, 1.35}[ordinal(weight)];
+}
+
 /// The corner and size of a location. A mech is seen from behind and a vehicle from above, so left is on the left.
 std::pair<Point, Point> outlineOf(Chassis chassis, int part)
 {
@@ -32,10 +37,14 @@ Piece pieceOf(const Unit& unit)
     const bool isMech = unit.chassis == Chassis::Mech;
     const Plating& whole = unit.design->plating;
     const Plating& plating = unit.plating;
-    Piece piece{.name = unit.design->label, .row = unit.design->ref, .shape = shapeOf(unit.chassis)};
+    Piece piece{.name = unit.design->label,
+        .row = unit.design->ref,
+        .shape = shapeOf(unit.chassis),
+        .size = sizeOf(unit.weight)};
     piece.gauges = {{TR("battletech", "Armor and structure"), Gauge::Kind::Strength, whole.total(), plating.total()},
-        {TR("battletech", "Heat"), Gauge::Kind::Energy, isMech ? unit.stats[Statistic::ShutDownLevel] : 0},
-        {TR("battletech", "Instability"), Gauge::Kind::Shield, isMech ? unit.design->stability : 0}};
+        {TR("battletech", "Heat"), Gauge::Kind::Energy, isMech ? unit.stats[Statistic::ShutDownLevel] : 0, unit.heat},
+        {TR("battletech", "Instability"), Gauge::Kind::Shield, isMech ? unit.stats[Statistic::Stability] : 0,
+            unit.instability}};
     for (int part = 0; part < std::ssize(partsOf(unit.chassis)); ++part) {
         piece.gauges.insert(piece.gauges.end(),
             {{TR("battletech", "Armor"), Gauge::Kind::Shield, whole.armor[part], plating.armor[part]},
@@ -59,19 +68,28 @@ Terrain terrainOf(const Setup& setup)
     using enum Layer::Figure;
     using enum Layer::Ink;
     using enum Layer::Stroke;
-    Terrain terrain{.unit = TR("battletech", "m"), .gridStep = hexMetres, .hasFog = true};
+    Terrain terrain{.unit = TR("battletech", "m"), .gridStep = hexMetres, .hasFog = true, .isCrowded = true};
     terrain.layers.resize(KillLayer + 1);
-    const auto ground = [&](Ground kind, Layer::Ink ink, Layer::Stroke stroke) {
-        terrain.layers[ordinal(kind)] = {optionOf(groundOptions, kind).label, Disc, ink, stroke};
+    if (setup.rules.detection != Detection::Vanilla) {
+        terrain.darkness = static_cast<double>(ordinal(setup.rules.light)) / 2;
+        terrain.conditions = conditionsOf(setup.rules);
+    }
+    using enum Layer::Texture;
+    const auto ground = [&](Ground kind, Layer::Ink ink, Layer::Stroke stroke, Layer::Texture texture) {
+        terrain.layers[ordinal(kind)] = {optionOf(groundOptions, kind).label, Disc, ink, stroke, false, texture};
     };
-    ground(Ground::Forest, Green, Solid);
-    ground(Ground::Rubble, Neutral, Solid);
-    ground(Ground::Whirlwind, Amber, Dashed);
-    ground(Ground::Hill, Amber, Solid);
-    ground(Ground::Water, Violet, Solid);
-    ground(Ground::Road, Neutral, Dashed);
-    ground(Ground::Crystals, Violet, Dashed);
-    ground(Ground::Radiation, Violet, Dotted);
+    ground(Ground::Forest, Green, Solid, Trees);
+    ground(Ground::Rubble, Neutral, Solid, Stones);
+    ground(Ground::Whirlwind, Amber, Dashed, Waves);
+    ground(Ground::Hill, Amber, Solid, Contours);
+    ground(Ground::Water, Blue, Solid, Waves);
+    ground(Ground::Road, Neutral, Dashed, None);
+    ground(Ground::Crystals, Violet, Dashed, Stones);
+    ground(Ground::Radiation, Violet, Dotted, Streaks);
+    ground(Ground::Rough, Amber, Dotted, Stones);
+    ground(Ground::Marsh, Green, Dashed, Tufts);
+    ground(Ground::Geothermal, Amber, Dashed, Tufts);
+    ground(Ground::Ice, Blue, Dashed, Streaks);
     terrain.layers[SightLayer] = {TR("battletech", "Sight"), Ring, Owner, Solid, true};
     terrain.layers[SensorLayer] = {TR("battletech", "Sensors"), Ring, Owner, Dashed, true};
     terrain.layers[EcmLayer] = {TR("battletech", "ECM"), Ring, Violet, Dotted};
@@ -92,9 +110,12 @@ Cast castOf(const Battlefield& field)
     Cast cast{.states = {{}, TR("battletech", "destroyed"), TR("battletech", "incapacitated")},
         .kinds = Events::kinds(),
         .columns = {TR("battletech", "To hit"), TR("battletech", "Damage")}};
+    for (EventKind& kind : cast.kinds)
+        kind.isIntelligence = kind.id == ContactEvent::kind().id || kind.id == ContactLostEvent::kind().id;
     cast.terrain = terrainOf(field.setup());
     cast.harmOf = [](const Event& event, std::span<const double> values) {
-        return Harm{Events::is<HitEvent>(event) ? Events::read<HitEvent>(values).damage : 0};
+        return Harm{
+            Events::is<HitEvent>(event) && event.actor != event.target ? Events::read<HitEvent>(values).damage : 0};
     };
     for (const Unit& unit : field.units())
         cast.pieces.push_back(pieceOf(unit));
@@ -107,7 +128,7 @@ Deployment deploymentOf(const Setup& setup)
     Deployment deployment{terrainOf(setup)};
     for (const UnitDesign& design : setup.designs) {
         for (const Point place : design.places) {
-            Unit unit(design, place);
+            Unit unit(setup.rules, design, place);
             unit.footing = footingAt(setup.patches, place);
             unit.roll = design.pose.check.value_or(0);
             addRings(deployment.marks, setup.rules, unit, static_cast<int>(deployment.tokens.size()));
@@ -117,7 +138,8 @@ Deployment deploymentOf(const Setup& setup)
                 .name = design.label,
                 .shape = shapeOf(design.bare.chassis),
                 .places = design.places,
-                .heading = design.heading});
+                .heading = design.heading,
+                .size = sizeOf(design.bare.weight)});
         }
     }
     for (int record = 0; record < std::ssize(setup.patches); ++record) {
@@ -125,8 +147,14 @@ Deployment deploymentOf(const Setup& setup)
         deployment.tokens.push_back({.setting = keys::patches,
             .record = record,
             .name = optionOf(groundOptions, patch.ground).label,
-            .places = {patch.centre}});
+            .places = {patch.centre},
+            .radius = patch.radius});
     }
+    using enum Ground;
+    for (const Ground ground :
+        {Forest, Hill, Water, Rubble, Rough, Marsh, Road, Ice, Whirlwind, Geothermal, Crystals, Radiation})
+        deployment.brushes.push_back(
+            {static_cast<int>(ground), keys::patches, fieldsOf({{keys::ground, optionOf(groundOptions, ground).id}})});
     return deployment;
 }
 

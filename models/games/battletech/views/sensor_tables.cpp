@@ -56,8 +56,9 @@ std::vector<Table> bookTables(Rules rules)
     using enum Sensor;
     for (const Sensor sensor : {Vehicle, Mech, Prototype, Light, Beagle, Clan, Watchdog, Bloodhound, Nova}) {
         UnitStatus observer;
+        observer.chassis = sensor == Vehicle ? Chassis::Vehicle : Chassis::Mech;
         observer.suite.sensor = sensor;
-        const double width = bandMetres(rules.book, sensor);
+        const double width = bandMetres(rules.book, observer);
         TableRow row{{optionOf(sensorOptions, sensor).label, metres(width)}};
         TableRow verdicts{{optionOf(sensorOptions, sensor).label}};
         for (std::size_t index = 0; index < screenCount; ++index) {
@@ -172,34 +173,47 @@ Table levelsTable(const Rules& rules)
     return table;
 }
 
+Text findingText(const ContactOdds& look)
+{
+    if (look.sighting.isSeen)
+        return TR("battletech", "seen");
+    const Text found = chance(look.chanceThat(&Contact::exists), 0);
+    const Line& line = look.sighting.line;
+    if (!isWithin(line.distance, look.sighting.sightReach))
+        return found;
+    return (line.clearance == Clearance::Blocked ? TR("battletech", "%1, behind a hill")
+                                                 : TR("battletech", "%1, behind cover"))
+        .with(found);
+}
+
 Table findingsOf(Lineup& lineup, Side side)
 {
     Table table{side == Side::Attacker ? TR("battletech", "What the attackers find")
                                        : TR("battletech", "What the defenders find"),
-        {{.label = TR("battletech", "Observer")}}};
-    if (side == Side::Defender) {
-        table.note = lineup.rules().detection == Detection::Vanilla
-            ? TR("battletech", "How far each sees that enemy, how far its sensors reach it, and what it has at %1.")
-                  .with(metres(lineup.setup().range))
-            : TR("battletech",
-                  "How far each sees that enemy, how far its sensors reach it (with an EW check of 0, or in the long band), and its chance of a contact at %1.")
-                  .with(metres(lineup.setup().range));
-    }
+        {{.label = TR("battletech", "Observer")}, figuresColumn(TR("battletech", "Sight / sensors"))}};
+    if (side == Side::Defender)
+        table.note = TR("battletech",
+            "How far each enemy is on the map, and whether it is seen across the ground between, or else the chance of a contact by sensors in a round.");
     int observer = -1;
     for (const Duel duel : lineup.duels()) {
         const Unit& unit = lineup.field()[duel.shooter];
         if (unit.side != side)
             continue;
-        if (std::exchange(observer, duel.shooter) != duel.shooter)
-            table.rows.push_back({{unitName(lineup, observer)}, side});
+        const Rules& rules = lineup.rules();
+        if (std::exchange(observer, duel.shooter) != duel.shooter) {
+            const Sighting plainly = sightingOf(rules, unit, {}, {}, false);
+            table.rows.push_back(
+                {{unitName(lineup, observer),
+                     TR("battletech", "%1 / %2")
+                         .with(plain(plainly.sightReach, 0),
+                             metres(sensorReach(rules, unit, plainly, unit.design->pose.check.value_or(0))))},
+                    side});
+        }
         if (table.rows.size() == 1)
             table.columns.push_back(figuresColumn(unitName(lineup, duel.target)));
-        lineup.standApart(duel, lineup.setup().range);
-        const ContactOdds look = lineup.look(duel);
-        table.rows.back().cells.push_back(TR("battletech", "%1 / %2: %3")
-                .with(plain(look.sighting.sightReach, 0),
-                    metres(sensorReach(lineup.rules(), unit, look.sighting, unit.design->pose.check.value_or(0))),
-                    look.sighting.isSeen ? TR("battletech", "seen") : chance(look.chanceThat(&Contact::exists), 0)));
+        const ContactOdds look = lineup.lookInPlace(duel);
+        table.rows.back().cells.push_back(
+            TR("battletech", "%1: %2").with(metres(look.sighting.line.distance), findingText(look)));
     }
     return table;
 }

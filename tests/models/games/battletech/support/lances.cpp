@@ -33,7 +33,8 @@ std::string packEffect(const std::string& statistic)
 Plan lances(
     const std::string& attackers, const std::string& defenders, const std::string& settings, const std::string& entries)
 {
-    return planFrom("{'format': 1, 'game': 'battletech', 'settings': {" + settings
+    const std::string first = settings.find("firstMove") == std::string::npos ? "'firstMove': 'attacker', " : "";
+    return planFrom("{'format': 1, 'game': 'battletech', 'settings': {" + first + settings
         + "}, 'catalogue': ["
           "{'kind': 'weapon', 'name': 'Popgun', 'damage': 1, 'maxRange': 1, 'slots': 0},"
           "{'kind': 'mech', 'name': 'Post', 'stability': 10000, 'structure': {'head': 9000, 'centerTorso': 9000, 'leftTorso': 9000,"

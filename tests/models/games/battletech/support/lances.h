@@ -7,7 +7,8 @@
 namespace muster::testing {
 
 /// Rows, settings and catalogue entries in the JSON of planFrom(). The catalogue always has the mech Post, which
-/// cannot move, is hard to destroy and has no armor or weapon, and the weapon Popgun, which reaches 1 m.
+/// cannot move, is hard to destroy and has no armor or weapon, and the weapon Popgun, which reaches 1 m. The
+/// attackers move first unless the settings say otherwise.
 Plan lances(const std::string& attackers, const std::string& defenders, const std::string& settings = {},
     const std::string& entries = {});
 
