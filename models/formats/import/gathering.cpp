@@ -14,6 +14,7 @@ struct Located
 {
     QString path;
     QString name;
+    std::string folder;
 };
 
 void listFolder(const QDir& folder, const QStringList& patterns, const ImportWatch& watch, std::vector<Located>& listed)
@@ -29,7 +30,7 @@ void listFolder(const QDir& folder, const QStringList& patterns, const ImportWat
     }
     paths.sort();
     for (const QString& path : std::as_const(paths))
-        listed.push_back({path, folder.relativeFilePath(path)});
+        listed.push_back({path, folder.relativeFilePath(path), folder.absolutePath().toStdString()});
 }
 
 } // namespace
@@ -58,7 +59,7 @@ std::vector<ImportFile> gatherFiles(
             // Reading asks for far more room than a small file needs.
             content.squeeze();
             bytes += content.size();
-            files.push_back({file.name.toStdString(), content});
+            files.push_back({file.name.toStdString(), content, false, file.folder});
         } catch (const BadInput& failure) {
             omissions.push_back({Omission::Kind::Unusable, file.name.toStdString(), failure.text()});
         }

@@ -152,7 +152,7 @@ Findings importFiles(const ImportRequest& request, std::span<const ImportFile> f
             if (auto tables = tablesIn(text, file.isCalledTable(), request))
                 addSheets(sheets, std::move(*tables), file.name, request);
             else
-                others.push_back({file.name, std::move(text)});
+                others.push_back({file.name, std::move(text), file.folder});
         } catch (const BadInput& failure) {
             findings.omissions.push_back({Omission::Kind::Unusable, file.name, failure.text()});
         }

@@ -36,6 +36,7 @@ struct ImportFile
     std::string name; ///< as messages give it
     QByteArray bytes;
     bool isTable = false; ///< known to be one, whatever its name
+    std::string folder; ///< the one that it came in with, if any, from which its name leads to it
 
     bool isCalledTable() const;
 };
@@ -45,6 +46,7 @@ struct TextFile
 {
     std::string name;
     QString text;
+    std::string folder; ///< as an ImportFile's
 };
 
 /// Something that an import left out.

@@ -9,6 +9,7 @@
 #include "models/text/names.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace muster::battletech {
 namespace {
@@ -67,6 +68,8 @@ std::optional<Reach> reachOf(const Value& effect, const Holder& holder)
             return Reach::Enemies;
         return holder.appliesToSelf ? Reach::Allies : Reach::OtherAllies;
     }
+    if (target == "AllLanceMates" && !isSet(collection))
+        return Reach::Lance;
     if (!holder.appliesToSelf || (target != "Creator" && isSet(effect.at("targetingdata.effecttargettype"))))
         return {};
     if (!isSet(collection) || collection.word() == "Pilot")
@@ -91,7 +94,7 @@ Text readEffect(const Value& effect, const Holder& holder, Value::List& records)
     const FieldSpecs& columns = effectsField().columns;
     const auto offers
         = [&](std::string_view key, const std::string& id) { return findField(columns, key)->choiceWith(id).id == id; };
-    if (!offers(keys::statistic, name) || filter == "Melee" || filter == "DFA")
+    if (!offers(keys::statistic, name))
         return TR("battletech", "%1 plays no part in Muster's fights.").with(Text::join({name, filter}, " / "));
     if (!offers(keys::operation, operation))
         return TR("battletech", "%1 uses the operation %2, which Muster lacks.").with(name, operation);
@@ -105,7 +108,7 @@ Text readEffect(const Value& effect, const Holder& holder, Value::List& records)
     const double rounds = reach == Reach::Target ? std::floor(numberIn(effect.at("durationdata.duration"))) : 0;
     const Value record = fieldsOf({{keys::statistic, name}, {keys::operation, operation},
         {keys::value, writtenValue(statistic.at("modvalue"))}, {keys::on, choiceOf(columns, keys::on, *reach).id},
-        {keys::range, isBubble ? std::clamp(range, 0.0, 10 * most) : 0}, {keys::rounds, std::clamp(rounds, 0.0, most)},
+        {keys::range, isBubble && reach != Reach::Lance ? std::clamp(range, 0.0, 10 * most) : 0}, {keys::rounds, std::clamp(rounds, 0.0, most)},
         {keys::stacks, std::clamp(std::floor(numberIn(effect.at("durationdata.stacklimit"))), -1.0, most)},
         {keys::weapons, reach == Reach::Weapons ? filter : std::string()}});
     Text fault = faultOfEffect(record);
@@ -171,24 +174,69 @@ void readWeapon(const Value& from, Fields& to)
             {"heatgenerated", keys::heat}, {"heatdamage", keys::heatDamage}, {"instability", keys::instability},
             {"accuracymodifier", keys::accuracy}, {"refiremodifier", keys::refire},
             {"criticalchancemultiplier", keys::critical}, {"indirectfirecapable", keys::indirect},
-            {"startingammocapacity", keys::rounds}});
-    copyField(from, {"ammocategoryid", "ammocategory"}, to, keys::ammo);
+            {"startingammocapacity", keys::rounds}, {"evasivepipsignored", keys::pipsIgnored}, {"directfiremodifier", keys::directAccuracy}});
+    copyField(from, {isSet(from.at("ammocategory")) ? "ammocategory" : "ammocategoryid", "ammocategory"}, to, keys::ammo);
     const std::array bands{&keys::shortRange, &keys::mediumRange, &keys::longRange};
     const Value::List& limits = from.at("rangesplit").list();
     for (std::size_t band = 0; band < std::min(bands.size(), limits.size()); ++band)
         to.set(*bands[band], limits[band]);
 }
 
-void readAmmo(const Value& from, const Definitions& definitions, Fields& to)
+void readAmmo(const Definition& definition, const Definitions& definitions, const Catalogue& known, Entry& box, Findings& findings)
 {
-    copyField(from, {"capacity"}, to, keys::rounds);
-    const std::string& id = from.at("ammoid").word();
-    // Without its own file, ammunition goes by its id: Ammunition_AC20, or Ammunition_LRM_Swarm.
+    copyField(definition.content, {"capacity"}, box.fields, keys::rounds);
+    const std::string& id = definition.content.at("ammoid").word();
+    if (const Value& ammunition = definitions.contentOf(id); isSet(ammunition.at("ammocategoryid")) || isSet(ammunition.at("category"))) {
+        copyField(ammunition, {isSet(ammunition.at("ammocategoryid")) ? "ammocategoryid" : "category"}, box.fields, keys::ammo);
+        return;
+    }
+    if (id.empty())
+        return;
+    // The game's own ammunition is named after its category, as Ammunition_AC20 is.
     const std::string rest = id.substr(id.find('_') + 1);
-    if (!id.empty())
-        to.set(keys::ammo, rest.substr(0, rest.find('_')));
-    if (const Definition* ammunition = definitions.find(id))
-        copyField(ammunition->content, {"ammocategoryid", "category"}, to, keys::ammo);
+    box.fields.set(keys::ammo, rest);
+    if (std::ranges::none_of(known.entries(), [&](const Entry& each) { return each.kind == kinds::ammo && each.origin == Origin::BuiltIn && folded(each.fields.at(keys::ammo).word()) == folded(rest); })) {
+        box.estimated.emplace_back(keys::ammo.name());
+        findings.omissions.push_back({Omission::Kind::Part, definition.file,
+            TR("battletech", "%1, which says what it feeds, is not among the files, so it was taken to feed %2. Import the two together.").with(id, rest)});
+    }
+}
+
+void readGear(const Value& from, Fields& to)
+{
+    copyFields(from, to, {{"dissipationcapacity", keys::sinking}, {"mintonnage", keys::leastTons}, {"maxtonnage", keys::mostTons}});
+    // A word names a location, or several, as Torso and Arms do.
+    Value::List allowed;
+    const QStringList words = toQt(from.at("allowedlocations").word()).toLower().remove(u' ').split(u',', Qt::SkipEmptyParts);
+    for (const Option<Part>& part : partsOf(Chassis::Mech)) {
+        if (std::ranges::any_of(words, [&](const QString& word) { return toQt(part.id).toLower().endsWith(word.endsWith(u's') ? word.chopped(1) : word); }))
+            allowed.emplace_back(part.id);
+    }
+    if (!words.isEmpty())
+        to.set(keys::locations, allowed.empty() ? Value() : Value(allowed));
+}
+
+/// What LowVisibility's tags of early 2019 most nearly are in its later effects.
+Value::List effectsOfTags(const Value& from)
+{
+    static const QRegularExpression pattern(QStringLiteral(R"(^lv-(jammer|probe)_m(\d{1,2})(?:_r(\d{1,2}))?)"));
+    Value::List records;
+    for (const std::string& tag : wordsIn(from.at("componenttags.items"))) {
+        const QRegularExpressionMatch found = tag.starts_with("lv-") ? pattern.match(toQt(tag)) : QRegularExpressionMatch();
+        const auto add = [&](Statistic statistic, Reach reach) {
+            const FieldSpecs& columns = effectsField().columns;
+            records.emplace_back(fieldsOf({{keys::statistic, specOf(statistic).name}, {keys::operation, "Int_Add"}, {keys::value, found.captured(2).toStdString()},
+                {keys::on, choiceOf(columns, keys::on, reach).id}, {keys::range, reach == Reach::Self ? 0 : hexMetres * std::max(1, found.captured(3).toInt())}}));
+        };
+        if (found.captured(1) == u"jammer") {
+            add(Statistic::EcmShield, Reach::Allies);
+            add(Statistic::EcmJammed, Reach::Enemies);
+        } else if (found.hasMatch()) {
+            add(Statistic::ProbeCarrier, Reach::Self);
+            add(Statistic::AdvancedSensors, Reach::Self);
+        }
+    }
+    return records;
 }
 
 /// A fragment replaces the lists that it has, and leaves the others.
@@ -206,7 +254,11 @@ void addEffects(const Definition& definition, Entry entry, Findings& findings)
     const Value& from = definition.content;
     const FoundEffects usual = effectsOf(from, startsSwitchedOn(from));
     const FoundEffects switchedOn = startsSwitchedOn(from) ? usual : effectsOf(from, true);
-    const Value::List kept = effectsKept(from, entry.fields);
+    Value::List kept = effectsKept(from, entry.fields);
+    if (const Value::List tagged = effectsOfTags(from); !tagged.empty()) {
+        kept = tagged;
+        entry.estimated.emplace_back(keys::effects.name());
+    }
     const auto add = [&](Value::List records) {
         records.insert(records.begin(), kept.begin(), kept.end());
         entry.fields.set(keys::effects, records.empty() ? Value() : Value(std::move(records)));
@@ -246,7 +298,7 @@ std::string shownName(const Definition& definition)
     return definition.id;
 }
 
-void readComponent(const Definition& definition, const Definitions& definitions, const Entry* stock, Findings& findings)
+void readComponent(const Definition& definition, const Definitions& definitions, const Entry* stock, const Catalogue& known, Findings& findings)
 {
     const Value& from = definition.content;
     const std::string type = keywordIn(from.at("componenttype"));
@@ -262,18 +314,24 @@ void readComponent(const Definition& definition, const Definitions& definitions,
                 .with(cited(from.at("componenttype")))});
     if (entry.kind == kinds::weapon
         && (keywordIn(from.at("category")) == "melee" || keywordIn(from.at("weaponcategoryid")) == "melee")) {
-        findings.omissions.push_back({Omission::Kind::Unusable, definition.file,
-            TR("battletech", "It is a melee attack, and Muster's fights have none.")});
+        findings.omissions.push_back({Omission::Kind::Remark, definition.file,
+            TR("battletech", "It is a melee attack, whose figures come from each chassis.")});
         return;
     }
     copyField(from, {"tonnage"}, entry.fields, keys::tons);
     copyField(from, {"inventorysize"}, entry.fields, keys::slotCount);
+    copyPrice(from, entry.fields, keys::price);
+    if (flagIn(from.at("canexplode")))
+        put(entry.fields, keys::explodes, true);
+    // Mod packs mark so what only a chassis can have.
+    if (from.at("allowedlocations") == Value("None"))
+        put(entry.fields, keys::builtIn, true);
     if (entry.kind == kinds::ammo) {
-        readAmmo(from, definitions, entry.fields);
+        readAmmo(definition, definitions, known, entry, findings);
         findings.entries.push_back(std::move(entry));
         return;
     }
-    if (from.at("shotswhenfired") == Value(0)) {
+    if (from.at("shotswhenfired") == Value(0) && from.at("modes").list().empty()) {
         findings.omissions.push_back({Omission::Kind::Part, definition.file,
             TR("battletech",
                 "It fires no shots. Whatever else it does, such as shooting down missiles, is left out.")});
@@ -282,7 +340,7 @@ void readComponent(const Definition& definition, const Definitions& definitions,
         readWeapon(from, entry.fields);
         readCategory(definition, entry.fields, findings);
     } else {
-        copyField(from, {"dissipationcapacity"}, entry.fields, keys::sinking);
+        readGear(from, entry.fields);
     }
     if (type == "jumpjet")
         put(entry.fields, keys::jumpJet, true);

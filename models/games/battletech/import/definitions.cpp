@@ -2,22 +2,30 @@
 #include "models/games/battletech/import/definitions.h"
 
 #include "models/games/battletech/import/loose_json.h"
+#include "models/games/battletech/import/instructions.h"
+#include "models/games/battletech/import/mod_settings.h"
+#include "models/text/cancelling.h"
 #include "models/text/failure.h"
 #include "models/text/names.h"
 
 namespace muster::battletech {
 namespace {
 
-std::string stemOf(const std::string& path)
+bool hasInstructions(const Value& content)
 {
-    const std::string name = path.substr(path.find_last_of("/\\") + 1);
-    return name.substr(0, name.rfind('.'));
+    return !content.at("targetid").isNull() || !content.at("targetids").isNull();
 }
+
+} // namespace
 
 Definition::Kind kindOf(const Value& content, const std::string& id)
 {
     using enum Definition::Kind;
     const auto has = [&](const char* key) { return !content.at(key).isNull(); };
+    if (has("targetcomponenttags"))
+        return Addon;
+    if (std::ranges::any_of(content.at("enumerationvaluelist").list(), [](const Value& each) { return !each.at("usesinternalammo").isNull(); }))
+        return AmmoCategories;
     if (has("componenttype"))
         return Component;
     if (!content.at("chassisid").word().empty())
@@ -29,75 +37,112 @@ Definition::Kind kindOf(const Value& content, const std::string& id)
     return id.starts_with("Ammunition_") && (has("category") || has("ammocategoryid")) ? Ammunition : Unknown;
 }
 
-/// The settings of LowVisibility's mod.json, if this is one.
-std::optional<Import> modSettingsIn(const Value& file)
-{
-    using namespace keys::mod;
-    Fields figures;
-    copyFields(file.at("settings").isFields() ? file.at("settings") : file, figures,
-        {{"sensors.mechrange", mechRange}, {"sensors.vehiclerange", vehicleRange}, {"sensors.turretrange", turretRange},
-            {"sensors.minimumrange", leastSensors}, {"sensors.hardcap", sensorCap},
-            {"sensors.maxecmdetailspenalty", maxEcmDetailsPenalty}, {"sensors.minsignature", minSignature},
-            {"vision.rangebright", rangeBright}, {"vision.rangedim", rangeDim}, {"vision.rangedark", rangeDark},
-            {"vision.rangemultirainsnow", rain}, {"vision.rangemultilightfog", lightFog},
-            {"vision.rangemultiheavyfog", heavyFog}, {"vision.minimumrange", leastSight}, {"vision.hardcap", sightCap},
-            {"vision.scanrange", scanRange}, {"probability.mu", mu}, {"probability.sigma", sigma},
-            {"attack.novisualspenalty", noVisualsPenalty}, {"attack.nosensorspenalty", noSensorsPenalty},
-            {"attack.firingblindpenalty", firingBlindPenalty}, {"attack.shieldedmulti", shieldedMulti},
-            {"attack.jammedmulti", jammedMulti}});
-    if (figures.empty())
-        return std::nullopt;
-    // The mod has figures of its own for what a file leaves out.
-    const std::string& preset = choiceOf(schema().settings, keys::modPreset, ModPreset::Fallback).id;
-    return Import{{.name = "LowVisibility",
-        .settings
-        = fieldsOf({{keys::detection, scopes::mod}, {keys::modPreset, preset}, {keys::modFigures, figures}})}};
-}
-
-} // namespace
-
 Definitions::Definitions(std::span<const TextFile> files, const ImportWatch& watch, Findings& findings)
 {
-    std::vector<Definition> fragments;
-    for (const TextFile& file : files) {
-        watch.reach(&file - files.data(), files.size());
-        Definition definition{.file = file.name};
-        try {
-            definition.content = readLooseJson(file.text);
-        } catch (const BadInput& failure) {
-            const bool isJson = QByteArray::fromStdString(file.name).toLower().endsWith(".json")
-                || QStringView(file.text).trimmed().startsWith(u'{');
-            findings.omissions.push_back(
-                {isJson ? Omission::Kind::Unusable : Omission::Kind::Foreign, file.name, failure.text()});
-            continue;
-        }
-        if (std::optional<Import> settings = modSettingsIn(definition.content)) {
+    Loading loading = loadingOf(files, watch, findings.omissions);
+    const std::size_t total = loading.loose.size() + loading.loads.size();
+    std::size_t done = 0;
+    // Loose files stand for the game's own, which mods change.
+    for (const TextFile* file : loading.loose) {
+        watch.reach(done++, total);
+        readLoose(*file, findings);
+    }
+    for (const Load& load : loading.loads) {
+        watch.reach(done++, total);
+        readLoad(load, findings);
+    }
+    for (const std::string& id : m_merged) {
+        throwIfCancelled(watch.stop);
+        mergeAll(id);
+    }
+    m_mods = std::move(loading.settings);
+    for (const auto& [name, mod] : m_mods) {
+        if (std::optional<Import> settings = folded(name).starts_with("lowvisibility") ? modSettingsIn(mod) : std::nullopt)
             findings.reports.push_back(std::move(*settings));
-            continue;
-        }
-        definition.id = trimmed(definition.content.at("description.id").word());
-        definition.kind = definition.id.empty() ? Definition::Kind::Unknown : kindOf(definition.content, definition.id);
-        definition.isFragment = definition.kind == Definition::Kind::Unknown;
-        if (definition.id.empty())
-            definition.id = stemOf(file.name);
-        if (definition.isFragment)
-            fragments.push_back(std::move(definition));
-        else
-            put(std::move(definition));
+    }
+}
+
+void Definitions::readLoose(const TextFile& file, Findings& findings)
+{
+    std::optional<Value> content = battletech::contentOf(file, findings.omissions);
+    if (!content)
+        return;
+    if (std::optional<Import> settings = modSettingsIn(*content)) {
+        findings.reports.push_back(std::move(*settings));
+        return;
+    }
+    const std::string named = trimmed(content->at("description.id").word());
+    Definition definition{kindOf(*content, named), named, file.name, std::move(*content)};
+    const bool needsId = definition.kind != Definition::Kind::Addon && definition.kind != Definition::Kind::AmmoCategories;
+    if (named.empty()) {
+        definition.id = definition.kind == Definition::Kind::Addon && definition.content.at("id").isWord() ? definition.content.at("id").word() : stemOf(file.name);
+        definition.kind = needsId ? Definition::Kind::Unknown : definition.kind;
     }
     // A fragment may come before its stock file.
-    for (Definition& fragment : fragments) {
-        const auto known = m_places.find(fragment.id);
-        if (known == m_places.end() || !fragment.content.isFields()) {
-            m_places.try_emplace(fragment.id, m_all.size());
-            m_all.push_back(std::move(fragment));
-            continue;
-        }
-        Definition& whole = m_all[known->second];
-        whole.content = merged(whole.content, fragment.content);
-        if (whole.isFragment)
-            whole.file += ", " + fragment.file;
+    if (definition.kind == Definition::Kind::Unknown)
+        queue(std::move(definition));
+    else
+        put(std::move(definition));
+}
+
+void Definitions::readLoad(const Load& load, Findings& findings)
+{
+    std::optional<Value> content = battletech::contentOf(*load.file, findings.omissions);
+    if (!content)
+        return;
+    Definition definition{kindOf(*content, load.type == "ammunitiondef" ? "Ammunition_" : load.id), load.id, load.file->name, std::move(*content), false, true};
+    if (load.isMerge) {
+        queue(std::move(definition));
+        return;
     }
+    m_merges.erase(load.id);
+    definition.isFragment = definition.kind == Definition::Kind::Unknown;
+    put(std::move(definition));
+}
+
+void Definitions::queue(Definition merge)
+{
+    std::vector<std::string> targets = wordsIn(merge.content.at("targetids"));
+    std::ranges::move(wordsIn(hasInstructions(merge.content) ? merge.content.at("targetid") : Value(merge.id)), std::back_inserter(targets));
+    for (const std::string& id : targets) {
+        m_merged.push_back(id);
+        m_merges[id].push_back(merge);
+    }
+}
+
+void Definitions::mergeAll(const std::string& id)
+{
+    const std::vector<Definition> merges = std::exchange(m_merges[id], {});
+    if (merges.empty())
+        return;
+    if (m_places.try_emplace(id, m_all.size()).second)
+        m_all.push_back({.id = id, .content = Fields(), .isFragment = true, .isOfAMod = merges.front().isOfAMod});
+    Definition& whole = m_all[m_places[id]];
+    Value content = whole.content;
+    for (const Definition& merge : merges) {
+        if (whole.isFragment)
+            whole.file += (whole.file.empty() ? "" : ", ") + merge.file;
+        std::vector<Text> skipped;
+        try {
+            if (hasInstructions(merge.content))
+                content = instructed(content, merge.content.at("instructions"), whole.isFragment, skipped);
+            else if (merge.content.isFields())
+                content = merged(content, merge.content);
+        } catch (const BadInput& failure) {
+            whole.faults.push_back({Omission::Kind::Part, merge.file, failure.text()});
+            return;
+        }
+        if (!skipped.empty())
+            whole.faults.push_back({Omission::Kind::Part, merge.file, Text::join(skipped, " ")});
+    }
+    whole.content = std::move(content);
+}
+
+const Value& Definitions::contentOf(const std::string& id) const
+{
+    static const Value none;
+    const Definition* found = find(id);
+    return found ? found->content : none;
 }
 
 void Definitions::put(Definition definition)
@@ -127,6 +172,13 @@ void copyField(const Value& from, std::initializer_list<const char*> names, Fiel
             return;
         }
     }
+}
+
+void copyPrice(const Value& from, Fields& to, std::string_view field)
+{
+    // Packs give some parts a cost below nothing, to make a unit cheaper.
+    if (const Value& cost = from.at("description.cost"); !cost.isNull())
+        to.set(field, positivePart(numberIn(cost)));
 }
 
 void copyFields(const Value& from, Fields& to, std::initializer_list<std::pair<const char*, std::string_view>> pairs)

@@ -4,6 +4,8 @@
 #include "models/games/battletech/import/definitions.h"
 #include "models/text/cancelling.h"
 #include "models/text/names.h"
+#include "models/games/battletech/import/armory.h"
+#include "models/formats/plan_file.h"
 
 #include <unordered_set>
 
@@ -34,11 +36,15 @@ void placeFragments(const Catalogue& known, Definitions& definitions, Findings& 
         }
     }
     for (Definition& definition : definitions.all()) {
-        if (!definition.isFragment)
-            continue;
-        if (const auto kind = kinds.find(definition.id);
-            kind != kinds.end() && !definition.id.empty() && definition.content.isFields()) {
+        if (const auto kind = kinds.find(definition.id); definition.isFragment && kind != kinds.end() && !definition.id.empty()) {
             definition.kind = kind->second;
+        } else if (definition.isFragment && definition.isOfAMod) {
+            // A merge may be whole, and stand for a file of the game's that the catalogue lacks.
+            definition.kind = kindOf(definition.content, definition.id);
+            definition.isFragment = definition.kind == Unknown;
+        }
+        if (definition.kind != Unknown) {
+            std::ranges::move(definition.faults, std::back_inserter(findings.omissions));
             continue;
         }
         constexpr std::array prefixes{
@@ -55,7 +61,7 @@ void placeFragments(const Catalogue& known, Definitions& definitions, Findings& 
                 TR("battletech",
                     "It is only part of a definition, and %1, which it would change, is neither among these files nor in the catalogue. Import the two together.")
                     .with(definition.id)});
-        } else {
+        } else if (!definition.isOfAMod) {
             findings.omissions.push_back({Omission::Kind::Foreign, definition.file,
                 TR("battletech", "It defines no weapon, ammunition, gear, unit, chassis or movement.")});
         }
@@ -78,12 +84,16 @@ Findings BattleTechImporter::readFiles(const ImportRequest& request, std::span<c
     placeFragments(request.known, definitions, findings);
     for (const Definition& definition : definitions.all()) {
         throwIfCancelled(request.watch.stop);
-        if (definition.kind == Definition::Kind::Component)
-            readComponent(
-                definition, definitions, definition.isFragment ? request.known.find(definition.id) : nullptr, findings);
+        if (definition.kind != Definition::Kind::Component)
+            continue;
+        // What an earlier import left has its base mode in its figures already.
+        const Entry* stock = definition.content.at("modes").isList() ? builtInCatalogue(request.game).find(definition.id) : nullptr;
+        stock = stock ? stock : request.known.find(definition.id);
+        readComponent(definition, definitions, definition.isFragment ? stock : nullptr, request.known, findings);
     }
     std::unordered_set<std::string> taken;
     nameApart(findings.entries, request.known, taken);
+    Armory armory(definitions, request.known, findings.entries);
 
     // A unit should lose only the component that is unsound, and not be lost with it.
     Findings checked{.entries = std::move(findings.entries)};
@@ -94,8 +104,10 @@ Findings BattleTechImporter::readFiles(const ImportRequest& request, std::span<c
     request.watch.reach(2, 3);
 
     const std::size_t components = findings.entries.size();
-    readUnits(request, definitions, findings);
+    readUnits(request, definitions, armory, findings);
     nameApart(std::span(findings.entries).subspan(components), request.known, taken);
+    findings.entries.insert(findings.entries.end(), armory.variants().begin(), armory.variants().end());
+    nameUnmodelled(definitions, findings);
     request.watch.reach(3, 4);
     return findings;
 }
@@ -106,7 +118,7 @@ const Importer& importer()
 {
     static const BattleTechImporter only(
         TR("battletech",
-            "the JSON files of weapons, gear, mechs, vehicles and their chassis, from the game or a mod pack, or LowVisibility's settings"),
+            "the JSON files of weapons, gear, mechs, vehicles and their chassis, from the game or a Mods folder, or LowVisibility's settings"),
         "*.json");
     return only;
 }

@@ -104,9 +104,7 @@ private:
                                  : TR("battletech", "a name in quotation marks, or a closing brace, should come here"));
             if (std::cmp_greater_equal(fields.end() - fields.begin(), limits::keysInObject))
                 failPast(TR("files", "%1 items in one list or object").with(limits::keysInObject));
-            std::string key = readString();
-            for (char& letter : key)
-                letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+            std::string key = lowered(readString());
             if (peek() != ':')
                 fail(TR("battletech", "a colon should come here"));
             ++m_at;
@@ -200,6 +198,23 @@ private:
 
 } // namespace
 
+std::string lowered(std::string text)
+{
+    for (char& letter : text)
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    return text;
+}
+
+std::vector<std::string> wordsIn(const Value& value)
+{
+    std::vector<std::string> words;
+    for (const Value& each : value.isList() ? value.list() : Value::List{value}) {
+        if (!each.word().empty())
+            words.push_back(each.word());
+    }
+    return words;
+}
+
 Value readLooseJson(const QString& text)
 {
     return LooseParser(text.toStdString()).whole();
@@ -223,7 +238,7 @@ Value merged(const Value& whole, const Value& fragment)
     Fields fields = whole.fields();
     for (const auto& [key, value] : fragment.fields()) {
         const Value before = fields.take(key);
-        fields.append(key, merged(before, value));
+        fields.append(key, value.isNull() ? before : merged(before, value));
     }
     return fields;
 }

@@ -12,11 +12,15 @@ namespace muster::battletech {
 /// Throws BadInput with line and column.
 Value readLooseJson(const QString& text);
 
+/// As keys and paths are compared.
+std::string lowered(std::string text);
+/// One word, or those of a list.
+std::vector<std::string> wordsIn(const Value& value);
 /// A number, even if it is in quotation marks; 0 for anything else.
 double numberIn(const Value& value);
 bool flagIn(const Value& value);
 
-/// Lays a fragment over a whole: objects merge key by key, and anything else is replaced.
+/// Lays a fragment over a whole: objects merge key by key, null changes nothing, and anything else replaces.
 Value merged(const Value& whole, const Value& fragment);
 
 } // namespace muster::battletech

@@ -4,6 +4,8 @@
 #include "models/games/battletech/import/loose_json.h"
 #include "models/text/cancelling.h"
 #include "models/text/names.h"
+#include "models/games/battletech/import/engine.h"
+#include "models/formats/limits.h"
 
 #include <set>
 
@@ -52,8 +54,17 @@ void readChassis(const Definition& chassis, Entry& unit, Findings& findings)
         {{"tonnage", keys::tons}, {"weightclass", keys::weightClass}, {"movementcapdefid", keys::movementId},
             {"spotterdistancemultiplier", keys::spotter}, {"visibilitymultiplier", keys::visibility},
             {"sensorrangemultiplier", keys::sensors}, {"signature", keys::signature},
-            {"initialtonnage", keys::bareTons}, {"heatsinks", keys::heatSinks}, {"maxjumpjets", keys::mostJets},
-            {"stability", keys::stability}});
+            {"initialtonnage", keys::bareTons}, {"maxjumpjets", keys::mostJets}, {"stability", keys::stability}});
+    if (unit.kind == kinds::mech) {
+        copyFields(from, to, {{"meleedamage", keys::meleeDamage}, {"meleeinstability", keys::meleeInstability}, {"meleetohitmodifier", keys::meleeAccuracy}, {"dfadamage", keys::dropDamage},
+            {"dfainstability", keys::dropInstability}, {"dfatohitmodifier", keys::dropAccuracy}, {"dfaselfdamage", keys::landingDamage}});
+        copyPrice(from, to, keys::chassisPrice);
+        // These are points of heat, and no count of sinks.
+        if (const Value& points = from.at("heatsinks"); !points.isNull())
+            to.set(keys::sinking, numberIn(points) == 0 ? Value() : Value(HeatRules().sinking + numberIn(points)));
+    }
+    if (const std::string drive = lowered(from.at("movementtype").word()); unit.kind == kinds::vehicle && (drive == "tracked" || drive == "wheeled"))
+        to.set(keys::drive, drive);
     if (unit.kind == kinds::turret)
         copyField(from, {"maxinternalstructure"}, to, keys::structure.of(partOf(Chassis::Turret, TurretBody).id));
     Value::List limits;
@@ -94,15 +105,19 @@ void readArmor(const Value& from, const char* frontKey, const char* rearKey, Ent
 class UnitReader
 {
 public:
-    UnitReader(const ImportRequest& request, const Definitions& definitions, Findings& findings)
+    UnitReader(const ImportRequest& request, const Definitions& definitions, Armory& armory, Findings& findings)
         : m_request(request)
         , m_definitions(definitions)
+        , m_armory(armory)
         , m_findings(findings)
     {
+        const auto engineer = std::ranges::find(definitions.mods(), "MechEngineer", &std::pair<std::string, Value>::first);
+        if (engineer != definitions.mods().end())
+            m_engineering = engineer->second;
         for (const std::vector<Entry>* entries : {&request.known.entries(), &std::as_const(findings.entries)}) {
             for (const Entry& entry : *entries) {
                 if (!chassisOf(entry.kind))
-                    m_itemNames[entry.id] = entry.name;
+                    m_items[entry.id] = &entry;
             }
         }
         for (const Entry& entry : request.known.entries()) {
@@ -113,7 +128,7 @@ public:
             if (!entry.isEstimated(keys::walk))
                 m_carriers[entry.fields.at(keys::movementId).word()] = &entry;
         }
-        m_itemNames.erase(std::string());
+        m_items.erase(std::string());
         m_carriers.erase(std::string());
     }
 
@@ -137,10 +152,15 @@ public:
                 readBareChassis(definition);
         }
         for (const Definition& definition : m_definitions.all()) {
-            if (definition.kind == Definition::Kind::Movement && !m_used.contains(&definition))
+            if (definition.kind == Definition::Kind::Movement && !m_used.contains(&definition) && !definition.isOfAMod)
                 omit(Omission::Kind::Unusable, definition,
                     TR("battletech", "No chassis among these files or in the catalogue uses it. Import it with one."));
         }
+        if (m_withoutEngine > 0) {
+            m_findings.omissions.push_back({Omission::Kind::Part, {},
+                TR("battletech", "MechEngineer fits an engine to the %n mech(s) without one as the game starts. Here they keep the stock rules, as an estimate.").count(m_withoutEngine)});
+        }
+        std::ranges::move(m_units, std::back_inserter(m_findings.entries));
     }
 
 private:
@@ -165,21 +185,21 @@ private:
     }
 
     /// Returns the ids that it could not find.
-    std::vector<Text> mountAll(const Value& inventory, Entry& unit) const
+    std::vector<Text> gather(const Value& inventory, bool isFixed, const Entry& unit, std::vector<Fitting>& fittings) const
     {
         std::set<std::string> missing;
         for (const Value& item : inventory.list()) {
             const std::string& id = item.at("componentdefid").word();
             const std::string& location = item.at("mountedlocation").word();
-            const auto name = m_itemNames.find(id);
+            const auto known = m_items.find(id);
             const Option<Part>* part = unit.kind.empty() ? nullptr : partNamed(unit, location);
             const std::string slot = part ? part->id : (unit.kind.empty() ? location : std::string());
-            if (name == m_itemNames.end())
+            if (known == m_items.end())
                 missing.insert(id);
             else if (slot.empty())
                 missing.insert(id + " @ " + location);
-            else
-                unit.equipment[slot].push_back(name->second);
+            else if (fittings.size() <= limits::keysInObject)
+                fittings.push_back({&item, known->second, &m_definitions.contentOf(id), slot, isFixed});
         }
         return {missing.begin(), missing.end()};
     }
@@ -198,7 +218,8 @@ private:
             unit.fields = carrier->fields;
             unit.estimated = carrier->estimated;
         } else if (!stock || chassisId != unit.fields.at(keys::chassisId).word()) {
-            std::vector<Text> missing = mountAll(from.at("inventory"), unit);
+            std::vector<Fitting> fittings;
+            std::vector<Text> missing = gather(from.at("inventory"), false, unit, fittings);
             missing.insert(missing.begin(), chassisId);
             omit(Omission::Kind::Unusable, definition,
                 TR("battletech",
@@ -210,21 +231,44 @@ private:
         if (chassis)
             readChassis(*chassis, unit, m_findings);
         readArmor(from, "assignedarmor", "assignedreararmor", unit);
-        if (from.at("inventory").isList() || !stock) {
-            unit.equipment.clear();
-            std::vector<Text> missing = mountAll(from.at("inventory"), unit);
-            std::ranges::move(
-                mountAll(chassis ? chassis->content.at("fixedequipment") : Value(), unit), std::back_inserter(missing));
-            std::erase(unit.estimated, keys::equipment.name());
-            if (!missing.empty()) {
-                unit.estimated.emplace_back(keys::equipment.name());
-                omit(Omission::Kind::Part, definition,
-                    TR("battletech",
-                        "It goes without these, which are neither among the usable files nor in the catalogue: %1.")
-                        .with(Text::join(missing)));
-            }
+        if (unit.kind == kinds::mech)
+            copyPrice(from, unit.fields, keys::price);
+        const bool hasEngine = (from.at("inventory").isList() || !stock) && equip(definition, chassis, unit);
+        finish(definition, std::move(unit), hasEngine);
+    }
+
+    /// Returns whether it has one of MechEngineer's engines.
+    bool equip(const Definition& definition, const Definition* chassis, Entry& unit)
+    {
+        std::vector<Fitting> fittings;
+        std::vector<Text> missing = gather(definition.content.at("inventory"), false, unit, fittings);
+        const Value& fixed = m_definitions.contentOf(chassis ? chassis->id : std::string()).at("fixedequipment");
+        std::ranges::move(gather(fixed, true, unit, fittings), std::back_inserter(missing));
+        std::erase(unit.estimated, keys::equipment.name());
+        if (!missing.empty()) {
+            unit.estimated.emplace_back(keys::equipment.name());
+            omit(Omission::Kind::Part, definition, TR("battletech", "It goes without these, which are neither among the usable files nor in the catalogue: %1.").with(Text::join(missing)));
         }
-        finish(definition, std::move(unit));
+        m_armory.arm(fittings);
+        const auto sinkingOf = [&](const std::string& id) { return m_items.contains(id) ? numberIn(m_items[id]->fields.at(keys::sinking)) : 0; };
+        const bool hasEngine = unit.kind == kinds::mech && fitEngine(m_engineering.at("settings"), sinkingOf, fittings, unit.fields);
+        if (unit.kind == kinds::mech && !hasEngine && !m_engineering.isNull()) {
+            unit.estimated.emplace_back(keys::sinking.name());
+            ++m_withoutEngine;
+        }
+        // Without its chassis's own file, what the catalogue has as fixed stays.
+        const bool keepsFixed = (!chassis || chassis->isFragment) && !fixed.isList();
+        Value::List records = keepsFixed ? unit.fields.at(keys::fixedItems).list() : Value::List();
+        unit.equipment.clear();
+        for (const Value& record : records)
+            unit.equipment[record.at(keys::location).word()].push_back(record.at(keys::itemName).word());
+        for (const Fitting& fitting : fittings) {
+            unit.equipment[fitting.slot].push_back(fitting.item->name);
+            if (fitting.isFixed)
+                records.emplace_back(fieldsOf({{keys::location, fitting.slot}, {keys::itemName, fitting.item->name}}));
+        }
+        unit.fields.set(keys::fixedItems, records.empty() ? Value() : Value(std::move(records)));
+        return hasEngine;
     }
 
     void readBareChassis(const Definition& definition)
@@ -235,14 +279,18 @@ private:
         unit.fields.set(keys::chassisId, definition.id);
         readChassis(definition, unit, m_findings);
         readArmor(from, "maxarmor", "maxreararmor", unit);
-        finish(definition, std::move(unit));
+        finish(definition, std::move(unit), false);
     }
 
-    /// Adds how it moves.
-    void finish(const Definition& definition, Entry unit)
+    /// Adds how it moves, unless its engine says so.
+    void finish(const Definition& definition, Entry unit, bool hasEngine)
     {
         const std::string id = unit.fields.at(keys::movementId).word();
         const Definition* movement = use(id, Definition::Kind::Movement);
+        if (hasEngine) {
+            m_units.push_back(std::move(unit));
+            return;
+        }
         const Entry* model = carrierOf(id);
         const bool isGuess = unit.kind != kinds::turret && !movement && !model;
         if (isGuess && unit.fields.at(keys::walk).isNull())
@@ -264,7 +312,7 @@ private:
                 TR("battletech", "Its movement file, %1, is missing, so its speed is estimated as that of the %2.")
                     .with(id, model->name));
         }
-        m_findings.entries.push_back(std::move(unit));
+        m_units.push_back(std::move(unit));
     }
 
     const Entry* likeInWeight(const Entry& unit) const
@@ -278,8 +326,12 @@ private:
 
     const ImportRequest& m_request;
     const Definitions& m_definitions;
+    Armory& m_armory;
     Findings& m_findings;
-    std::unordered_map<std::string, std::string> m_itemNames; ///< by id
+    Value m_engineering; ///< MechEngineer's mod.json, if it loads
+    std::vector<Entry> m_units;
+    int m_withoutEngine = 0;
+    std::unordered_map<std::string, const Entry*> m_items; ///< by id
     std::vector<const Entry*> m_knownUnits;
     /// A known unit for the id of each chassis and movement file.
     std::unordered_map<std::string, const Entry*> m_carriers;
@@ -288,9 +340,9 @@ private:
 
 } // namespace
 
-void readUnits(const ImportRequest& request, const Definitions& definitions, Findings& findings)
+void readUnits(const ImportRequest& request, const Definitions& definitions, Armory& armory, Findings& findings)
 {
-    UnitReader(request, definitions, findings).run();
+    UnitReader(request, definitions, armory, findings).run();
 }
 
 } // namespace muster::battletech
