@@ -152,7 +152,7 @@ void Menus::makeViewMenu()
     QMenu* menu = addMenu(tr("&View"));
     addPlanAction(menu, tr("Search the &Catalogue"), QKeySequence::Find, &PlanView::focusCatalogue);
     addPlanAction(menu, tr("&Forces"), Qt::CTRL | Qt::Key_G, [](PlanView& view) { view.focusForces(); });
-    m_labAction = addPlanAction(menu, {}, Qt::CTRL | Qt::Key_R, &PlanView::showLab);
+    m_labAction = addPlanAction(menu, {}, Qt::CTRL | Qt::Key_K, &PlanView::showLab);
     m_stockAction = addPlanAction(menu, {}, Qt::CTRL | Qt::Key_M, [](PlanView& view) { view.showStock(); });
     addPlanAction(menu, tr("&Library"), {}, &PlanView::showLibrary);
     addPlanAction(menu, tr("&Next Part of the Window"), Qt::Key_F6, [](PlanView& view) { view.focusPane(1); });

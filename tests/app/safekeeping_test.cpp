@@ -214,7 +214,14 @@ private slots:
                 QVERIFY2(
                     opened.warnings.empty() && !anyOf(opened.game->review(opened.plan)->problems(), Severity::Obstacle),
                     qPrintable(file.filePath()));
-                QVERIFY(isWithin(readJson(readFile(file.filePath()), {}), readJson(writePlan(opened.plan), {})));
+                Fields stored = readJson(readFile(file.filePath()), {}).fields();
+                if (stored.at("game") == Value("battletech") && release.fileName() == u"0.1") {
+                    // The one migration: that release wrote the guard of the game's first patches as its default.
+                    QCOMPARE(stored.at("settings.harm.perGuard").number(), 0.25);
+                    stored.set("settings.harm.perGuard", 0.2);
+                    stored.set("settings.rulesRevision", "patch 1.9, LowVisibility 2.0.0");
+                }
+                QVERIFY(isWithin(stored, readJson(writePlan(opened.plan), {})));
                 const LibraryItem kept
                     = collection.library().find(Shelf::Plans, QString::fromStdString(opened.plan.name)).value();
                 QCOMPARE(kept.tags, QStringList{u"kept"_s});

@@ -44,6 +44,13 @@ double rangeFor(const Unit& unit, Doctrine doctrine, const Unit& enemy)
     return lead(arms.holdRange) > lead(arms.bestRange) && lead(arms.holdRange) > 0 ? arms.holdRange : arms.bestRange;
 }
 
+/// Backing away from an enemy that can follow, and is no weaker further off, only leads into a corner.
+bool gainsByBackingOff(const Unit& unit, const Unit& enemy, const Intent& intent)
+{
+    const auto lead = [&](double range) { return unit.arms.at(range).steady - enemy.arms.at(range).steady; };
+    return unit.stats[Statistic::Walk] > enemy.stats[Statistic::Walk] || lead(intent.furthest) > lead(intent.distance) || enemy.wouldRatherBrawl();
+}
+
 void chooseBand(const Situation& situation, Doctrine doctrine, Intent& intent)
 {
     const Battlefield& field = situation.field;
@@ -59,6 +66,8 @@ void chooseBand(const Situation& situation, Doctrine doctrine, Intent& intent)
         return;
     }
     intent.furthest = ordered ? *ordered : std::max(hexMetres, rangeFor(unit, doctrine, enemy));
+    if (!ordered && doctrine == Doctrine::Hold && unit.design->doctrine != Doctrine::Hold && !gainsByBackingOff(unit, enemy, intent))
+        intent.furthest = std::min(intent.furthest, std::max(intent.distance, unit.arms.minRange + hexMetres) / slack);
     const Sighting& seen = contacts.sighting(intent.unit, intent.focus);
     const Contact& own = contacts.contact(intent.unit, intent.focus);
     intent.isSpotted
@@ -193,6 +202,13 @@ private:
         return gait == Gait::Jump ? reach : reach / m_unit.design->wayCosts[0][ordinal(m_unit.footing.ground)];
     }
 
+    bool isNearEdge(double reach) const
+    {
+        const Point from = m_unit.at - m_situation.prepared.northWest;
+        const Point to = m_situation.prepared.southEast - m_unit.at;
+        return std::min({from.x, from.y, to.x, to.y}) < reach;
+    }
+
     void goToward(Gait gait, Point place, double reach)
     {
         if (const double length = lengthOf(place - m_unit.at); length > 1)
@@ -202,6 +218,12 @@ private:
     void tryRange(Gait gait, double reach)
     {
         const double gap = m_intent.distance - m_range;
+        // With its back to the edge of the field, it circles the enemy rather than stand without evasion.
+        if (gap < reach && m_intent.hasContact && isNearEdge(reach)) {
+            for (const Point heading : headingsFor(m_intent.ahead, m_intent.distance, std::min(m_intent.distance, m_range), stride(gait, reach), m_hand))
+                m_spots.add(gait, heading, reach, anyLength);
+            goToward(gait, (m_situation.prepared.northWest + m_situation.prepared.southEast) * 0.5, reach);
+        }
         if (std::abs(gap) < reach && m_intent.hasContact) {
             for (const Point heading :
                 headingsFor(m_intent.ahead, m_intent.distance, m_range, stride(gait, reach), m_hand))

@@ -9,9 +9,7 @@ int phaseOf(const Unit& unit)
 {
     const int byWeight = static_cast<int>(unit.weight) + (unit.chassis == Chassis::Mech ? 2 : 3);
     const int phase = unit.chassis == Chassis::Turret ? phaseCount : std::min(phaseCount, byWeight);
-    return std::clamp(
-        phase + floorOf(unit.stats[Statistic::Initiative]) - (unit.pilot.has(Ability::MasterTactician) ? 1 : 0), 1,
-        phaseCount);
+    return std::clamp(phase + floorOf(unit.stats[Statistic::Initiative]), 1, phaseCount);
 }
 
 void addHitTables(Prepared& prepared, const Unit& unit)
@@ -46,7 +44,9 @@ Prepared::Prepared(Setup itsSetup)
     std::map<std::pair<Chassis, bool>, std::size_t> builds;
     for (int index = 0; index < field.size(); ++index) {
         const Unit& unit = field[index];
-        phases[phaseOf(unit) - 1][indexOf(unit.side)].push_back(index);
+        phases[phaseOf(unit) - 1][indexOf(unit.side)].push_back({index});
+        if (unit.pilot.has(Ability::MasterTactician) && phaseOf(unit) > 1)
+            phases[phaseOf(unit) - 2][indexOf(unit.side)].push_back({index, true});
         const auto [build, isNew]
             = builds.try_emplace({unit.chassis, unit.design->plating.structure[TurretTop] > 0}, hitTables.size());
         if (isNew)

@@ -25,7 +25,12 @@ struct Prepared
     SensorDie die;
     Point northWest; ///< corners of the field
     Point southEast;
-    std::array<std::array<std::vector<int>, 2>, phaseCount> phases; ///< the units of each side that act in each
+    struct Turn
+    {
+        int unit = 0;
+        bool isEarly = false; ///< a Master Tactician's, which it may defer to its usual one
+    };
+    std::array<std::array<std::vector<Turn>, 2>, phaseCount> phases; ///< the turns of each side in each
     std::vector<std::array<HitTable, mostParts + 1>>
         hitTables; ///< for each build of unit, four quadrants and then prone
     std::vector<std::size_t> hitTablesOf; ///< the first of each unit's

@@ -125,18 +125,35 @@ void State::check() const
 void State::orderActivations()
 {
     m_order.clear();
-    for (const std::array<std::vector<int>, 2>& phase : m_prepared->phases) {
-        std::array<std::span<const int>, 2> waiting{phase[0], phase[1]};
+    std::uint64_t ordered = 0; ///< a bit for each unit
+    for (const auto& phase : m_prepared->phases) {
+        std::array<std::span<const Prepared::Turn>, 2> waiting{phase[0], phase[1]};
         while (!waiting[0].empty() || !waiting[1].empty()) {
             const Side side = waiting[indexOf(m_nextSide)].empty() ? opposite(m_nextSide) : m_nextSide;
-            const int index = waiting[indexOf(side)].front();
+            const auto [index, isEarly] = waiting[indexOf(side)].front();
             waiting[indexOf(side)] = waiting[indexOf(side)].subspan(1);
-            if (m_field[index].fights()) {
+            if (!m_field[index].fights())
+                continue;
+            // An early turn is one beside the sides' alternation.
+            m_nextSide = isEarly ? m_nextSide : opposite(side);
+            if (isEarly && !gainsByActingEarly(situation(), index)) {
+                steady(index, 0);
+            } else if ((ordered >> index & 1U) == 0) {
                 m_order.push_back(index);
-                m_nextSide = opposite(side);
+                ordered |= std::uint64_t{1} << index;
             }
         }
     }
+}
+
+void State::steady(int index, double segments)
+{
+    Unit& unit = m_field[index];
+    const double stability = unit.stats[Statistic::Stability];
+    if (unit.instability <= 0)
+        return;
+    unit.instability = std::max(afterRecovery(unit.instability, stability, segments), unit.limps() ? stability / stabilitySegments : 0);
+    unit.isUnsteady = unit.isUnsteady && isWithin(unsteadyPercent(*m_rules, unit.pilot), 100 * unit.instability / stability);
 }
 
 void State::activate(int index)
@@ -282,14 +299,8 @@ void State::endActivation(int index, Gait gait)
         return;
 
     const HarmRules& harm = m_rules->harm;
-    const double stability = unit.stats[Statistic::Stability];
-    if (gait != Gait::Sprint && unit.instability > 0 && !mind.hasDropped) {
-        const double segments = unit.isBraced || unit.hasStoodUp ? harm.recovery.back() : harm.recovery[ordinal(gait)];
-        unit.instability = std::max(
-            afterRecovery(unit.instability, stability, segments), unit.limps() ? stability / stabilitySegments : 0);
-        unit.isUnsteady
-            = unit.isUnsteady && isWithin(unsteadyPercent(*m_rules, unit.pilot), 100 * unit.instability / stability);
-    }
+    if (gait != Gait::Sprint && !mind.hasDropped)
+        steady(index, unit.isBraced || unit.hasStoodUp ? harm.recovery.back() : harm.recovery[ordinal(gait)]);
     mind.hasDropped = false;
     if (const ActionRules& actions = m_rules->actions; mind.ventWait > 0)
         unit.heat += mind.ventWait-- == ceilOf(actions.ventRounds) ? -actions.ventHeat : actions.ventAfterHeat;

@@ -65,6 +65,8 @@ private:
     // Rounds and moves.
     Situation situation() const { return {*m_prepared, m_field, m_contacts, m_minds, m_hasOpenedFire}; }
     void orderActivations();
+    /// Empties the present segment of instability, and so many more.
+    void steady(int index, double segments);
     void activate(int index);
     Gait moveAndAct(int index);
     void go(int index, const Move& move, int focus, bool hasFired = false);

@@ -115,6 +115,14 @@ int focusOf(const Situation& situation, int index)
     return focus;
 }
 
+bool gainsByActingEarly(const Situation& situation, int index)
+{
+    const Unit& unit = situation.field[index];
+    return std::ranges::any_of(situation.field.fighting(opposite(unit.side)), [&](int enemy) {
+        return situation.contacts.mayFireOn(enemy) && situation.contacts.line(index, enemy).distance <= unit.arms.bestRange;
+    });
+}
+
 double gainOfLock(const Situation& situation, int index, int target)
 {
     const Battlefield& field = situation.field;

@@ -61,6 +61,8 @@ double openingRange(const Situation& situation, int index, int enemy);
 
 /// The enemy on which it can do most good this round, or else the nearest.
 int focusOf(const Situation& situation, int index);
+/// Until it has an enemy in range, it does better to let the enemy move first.
+bool gainsByActingEarly(const Situation& situation, int index);
 /// `hand`, 1 or -1, is the side on which it would rather pass the enemy.
 Move chooseMove(const Situation& situation, int index, int focus, double hand, bool hasFired = false);
 

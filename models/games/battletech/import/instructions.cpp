@@ -10,6 +10,9 @@
 namespace muster::battletech {
 namespace {
 
+/// Far more than any pack asks of one definition, where a few instructions could double it again and again.
+constexpr std::size_t mostWork = limits::values / 10;
+
 std::size_t nodesIn(const Value& value)
 {
     std::size_t nodes = 1;
@@ -50,8 +53,8 @@ Value followed(Value content, const JsonPath& path, const Value& instruction, bo
     const std::size_t each = nodesIn(value);
     content = path.changed(content, [&](const Value& node, bool isInList) {
         work += each;
-        if (work > limits::values)
-            throw BadInput(TR("battletech", "this is past the limit of %1").with(TR("files", "%1 values in a file").with(limits::values)));
+        if (work > mostWork)
+            throw BadInput(TR("battletech", "this is past the limit of %1").with(TR("files", "%1 values in a file").with(mostWork)));
         return actedOn(node, isInList, action, value);
     });
     if (work == before)

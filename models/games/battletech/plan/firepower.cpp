@@ -71,8 +71,9 @@ Firepower::Firepower(
         const double expected = static_cast<double>(fire.steady)
             * roughChance(
                 rules.aim, baseChance(rules.aim, carrier.pilot), usualModifier + static_cast<double>(fire.modifier));
-        if (expected >= most) {
-            most = expected;
+        // It does not close in for the last tenth.
+        if (expected >= 0.9 * most) {
+            most = std::max(most, expected);
             peak = static_cast<double>(fire.steady);
             bestRange = band * width;
         }

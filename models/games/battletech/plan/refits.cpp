@@ -51,6 +51,12 @@ public:
             if (m_spare[item.name] > 0 && !entry->fields.at(keys::builtIn).flag())
                 shelve(std::make_shared<const Item>(std::move(item)));
         }
+        // What it takes out, it can put back.
+        for (const Mounted& mounted : m_present.items()) {
+            const auto isIt = [&](const Stocked& each) { return each->name == mounted.item->name; };
+            if (!mounted.isFixed && (mounted.item->kind == Item::Kind::Ammo || isSink(*mounted.item)) && std::ranges::none_of(m_ammo, isIt) && std::ranges::none_of(m_sinks, isIt))
+                shelve(mounted.item);
+        }
         std::ranges::stable_sort(
             m_sinks, std::greater(), [](const Stocked& sink) { return sink->sinking / std::max(0.1, sink->tons); });
     }

@@ -258,8 +258,11 @@ std::array<Chart, 2> shotCharts(Lineup& lineup, const std::stop_token& stop)
         blankChart(lineup, "damage", TR("battletech", "Damage"),
             {TR("battletech", "One weapon's damage a round"), {NumberStyle::Fixed, 1}})};
     const Battlefield& field = lineup.field();
-    const Distances distances(lineup,
-        std::ranges::max_element(field.units(), {}, [](const Unit& unit) { return unit.arms.longest; })->arms.longest);
+    // A weapon that deals no damage, such as TAG, has its curve too.
+    const auto reachOf = [](const Unit& unit) {
+        return unit.weapons.empty() ? 0 : std::ranges::max_element(unit.weapons, {}, &Ballistics::maxRange)->maxRange;
+    };
+    const Distances distances(lineup, reachOf(*std::ranges::max_element(field.units(), {}, reachOf)));
     FacetOptions weapons(TR("battletech", "Weapons"));
     FacetOptions targets(TR("battletech", "Targets"));
     std::array<std::set<std::string>, 2> shown;
@@ -269,7 +272,7 @@ std::array<Chart, 2> shotCharts(Lineup& lineup, const std::stop_token& stop)
         const std::vector<int> guns = lineup.distinctGuns(duel.shooter);
         const Readings readings = distances.read([&](double distance) {
             std::vector<double> chances(guns.size());
-            if (distance > shooter.arms.longest)
+            if (distance > reachOf(shooter))
                 return chances;
             lineup.standApart(duel, distance);
             const ContactOdds look = lineup.look(duel);

@@ -162,8 +162,10 @@ private slots:
         const Plan alone = lances(sniper, target);
         QCOMPARE(firstHitChance(alone), 0);
         QCOMPARE(firstHitChance(alone, "spottedHitChance"), 0.65);
-        VERIFY_CONTAINS(
-            say(gameOf(alone).views(alone)->explainCell(0, 2).steps.back().working), "a blip is not enough");
+        const std::unique_ptr<Views> views = gameOf(alone).views(alone);
+        const std::vector<Chart> charts = views->charts({});
+        const Chart& hits = *std::ranges::find_if(charts, [](const Chart& chart) { return chart.series.at(0).quantity == "hitChance"; });
+        VERIFY_CONTAINS(say(views->explainPoint(hits, 0, 380).steps.back().working), "a blip is not enough");
         QCOMPARE(firstHitChance(lances(sniper + "," + post("", "'position': [80, 0]"), target)), 0.65);
         QCOMPARE(firstHitChance(lances(sniper + "," + post("", "'position': [79, 0]"), target)), 0);
     }
@@ -237,6 +239,28 @@ private slots:
         QCOMPARE(found("'Nova CEWS'", "'Angel ECM'", 3, strict), 36);
     }
 
+    void aProbeNeverLowersDetection()
+    {
+        const auto chance = [](const std::string& probe, double metres) {
+            return curveAt(lances(post(probe), post(""), "'detection': 'book', 'light': 'night'"), "detection", metres);
+        };
+        const std::string prototype = "'Prototype EW equipment (Raven)'";
+        VERIFY_NEAR(chance("", 300), 9.0 / 36, 1e-9);
+        VERIFY_NEAR(chance(prototype, 300), 11.0 / 36, 1e-9);
+        for (const double metres : {180, 240, 390, 480, 600, 720})
+            QVERIFY(chance(prototype, metres) >= chance("", metres));
+    }
+
+    void theSensorsTabGoesByWhereUnitsStand()
+    {
+        const auto finding = [](const std::string& patches) {
+            const Plan plan = lances(post("", "'position': [0, 0]"), post("", "'position': [280, 0]"), "'range': 600, 'patches': [" + patches + "]");
+            return say(gameOf(plan).views(plan)->briefing(0, {}).tables.at(0).rows.at(0).cells.back());
+        };
+        QVERIFY2(finding("").startsWith(u"280") && finding("").contains(u"seen"), qUtf8Printable(finding("")));
+        QVERIFY2(!finding("'forest 140 0 60'").contains(u"seen"), qUtf8Printable(finding("'forest 140 0 60'")));
+    }
+
     void theSensorTableIsTheBooks()
     {
         const Plan plan = lances(post(""), post(""), "'detection': 'book', 'bookPreset': 'tables'");
@@ -249,7 +273,7 @@ private slots:
             rows << line;
         }
         QCOMPARE(rows.join(u'|'),
-            u"180 6 7 5 7 7 3|240 5 6 4 6 7 2|90 4 5 3 5 6 0|270 5 6 4 6 6 0|360 4 5 3 5 6 0|450 4 5 3 5 5 0|270 4 5 3 5 6 0|480 2 3 1 3 4 1|270 4 5 3 5 6 0"_s);
+            u"180 6 7 5 7 7 3|240 5 6 4 6 7 2|330 4 5 3 5 6 0|270 5 6 4 6 6 0|360 4 5 3 5 6 0|450 4 5 3 5 5 0|270 4 5 3 5 6 0|480 2 3 1 3 4 1|270 4 5 3 5 6 0"_s);
     }
 
     void theModsWorkedShot()

@@ -44,7 +44,7 @@ private slots:
             {"hit", {"location", "damage"}}, {"locationLost", {"location"}}, {"injury", {}}, {"out", {"fate"}}};
         // From round 2 on, the target has braced.
         QCOMPARE(storyOf(firingRange("'damage': 80", frail("", body), "'rounds': 2, " + always(4)), told),
-            u"hit 4 25, locationLost 4, hit 2 45, locationLost 2, injury, hit 1 10, hit 1 60, locationLost 1, out 1");
+            u"hit 4 25, locationLost 4, hit 2 45, locationLost 2, hit 1 10, injury, hit 1 60, locationLost 1, out 1");
         QCOMPARE(storyOf(firingRange("'damage': 45", frail("", body), "'rounds': 1, " + always(2)), told),
             u"hit 2 45, locationLost 2, locationLost 4, injury");
     }
@@ -60,7 +60,7 @@ private slots:
                 firingRange("'damage': 40", post("'Popgun'"), "'rounds': 1, 'patches': ['forest 50 0 9']", shooter),
                 {{"attack", {"damage"}}});
         };
-        QCOMPARE(inCover(""), u"attack 30");
+        QCOMPARE(inCover(""), u"attack 32");
         QCOMPARE(inCover(", 'abilities': 'breachingShot'"), u"attack 40");
     }
 

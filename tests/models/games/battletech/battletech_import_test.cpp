@@ -166,9 +166,9 @@ private slots:
                 + "], 'Custom': {'ActivatableComponent': {'ActiveByDefault': false, 'statusEffects': ["
                 + effect("LV_STEALTH", "Set", "0.6_3_2_2_3") + "]}}")}});
         QCOMPARE(summaryOf(findings.entries.at(0)),
-            u"SensorDistanceMultiplier ×1.2, LV_ECM_JAMMED +3 for enemies within 120 m, LV_NARC 1.5_7_-2 on a hit, LV_ECM_SHIELD +2 for allies within 90 m"_s);
+            u"sensor range × 1.2; for enemies within 120 m: jamming +3; for a unit that it hits: signature × 2.5, and easier to hit by 0; for allies within 90 m: ECM shield +2"_s);
         QCOMPARE(findings.entries.at(1).name, "X (switched on)");
-        VERIFY_CONTAINS(summaryOf(findings.entries[1]), "LV_STEALTH 0.6_3_2_2_3");
+        QCOMPARE(findings.entries[1].fields.at("effects").list().at(3).at("value").word(), "0.6_3_2_2_3");
         for (const char* reason :
             {"Morale plays no part", "Int_Divide", "LV_MIMETIC cannot be “1_2”", "third figure of LV_NARC is negative"})
             VERIFY_CONTAINS(omissionsOf(findings), reason);
@@ -188,7 +188,7 @@ private slots:
         QCOMPARE(figureIn(findings.entries[0], "mediumRange"), 60);
         QCOMPARE(summaryOf(findings.entries[0]), u"2 × 20 damage · 30 to 400 m · 7 heat · 1.5 t"_s);
         QCOMPARE(
-            summaryOf(findings.entries.at(1)), u"50 damage · 90 to 540 m · 35 heat · 7 t · LV_NIGHT_VISION true"_s);
+            summaryOf(findings.entries.at(1)), u"50 damage · 90 to 540 m · 35 heat · 7 t · sees at night as by day"_s);
         const ImportPreview preview = previewOf(request(), findings);
         QCOMPARE(say(preview.changed.rows.at(1).cells.back()), u"Heat 12 → 10"_s);
         QCOMPARE(say(preview.changed.rows.at(2).cells.back()), u"Walk 95 → 100"_s);

@@ -25,14 +25,19 @@ class BattletechPlanTest : public QObject
 private slots:
     void everyStockUnitIsSound()
     {
-        int units = 0;
+        std::map<std::string, int> counts;
+        QStringList unsound;
         for (const Entry& entry : builtInCatalogue(gameNamed("battletech")).entries()) {
-            if (entry.kind == "mech" || entry.kind == "vehicle") {
-                ++units;
-                QCOMPARE(warningsFor("{'type': '" + entry.name + "'}"), QString());
-            }
+            const bool isUnit = entry.kind == "mech" || entry.kind == "vehicle" || entry.kind == "turret";
+            ++counts[entry.kind];
+            const QString warnings = isUnit ? warningsFor("{'type': '" + entry.id + "'}") : QString();
+            if (!warnings.isEmpty() && !(entry.kind == "vehicle" && warnings.contains(u"no weapon")))
+                unsound << toQt(entry.name).section(u' ', -1);
         }
-        QCOMPARE(units, 18);
+        // The game's own files give these four more than its mech lab would allow.
+        unsound.sort();
+        QCOMPARE(unsound.join(u' '), u"ARC-LS BL-6B-KNT BSC-27 GRF-4N");
+        QCOMPARE(std::tuple(counts["mech"], counts["vehicle"], counts["turret"]), std::tuple(98, 32, 12));
     }
 
     void warningsLeadToTheirCause()
@@ -75,13 +80,13 @@ private slots:
 
     void switchingRulesSwapsNamesakesAndWarnsOfTheRest()
     {
-        Plan plan = lances(post("'PPC', 'Chameleon LPS', 'Beagle Active Probe'"), post("'PPC'"), "'detection': 'book'");
+        Plan plan = lances(post("'PPC', 'Chameleon LPS', 'Artemis IV'"), post("'PPC'"), "'detection': 'book'");
         const Game& game = gameOf(plan);
         changeSetting(plan, game, "detection", "lowvisibility");
         complete(plan, game, builtInCatalogue(game));
-        VERIFY_CONTAINS(say(game.summaryOf(plan.entry("Chameleon LPS"))), "LV_MIMETIC 4_0.2_1_2");
+        VERIFY_CONTAINS(say(game.summaryOf(plan.entry("Chameleon LPS"))), "while it stands still, visibility × 0.2 and harder to hit by 4");
         QCOMPARE(game.review(plan)->problems().size(), 1U);
-        VERIFY_CONTAINS(warningsOf(plan), "Beagle Active Probe does belongs to the book");
+        VERIFY_CONTAINS(warningsOf(plan), "Artemis IV does belongs to the book");
     }
 
     void anItemGoesWhereThereIsRoom()
@@ -127,7 +132,7 @@ private slots:
                     for (std::size_t index = 0; index < points.size(); index += 17) {
                         const Explanation explanation
                             = gameOf(plan).views(plan)->explainPoint(chart, series, points[index].x);
-                        VERIFY_NEAR(explanation.steps.back().result.number().value_or(-1), points[index].y, 1e-9);
+                        QVERIFY2(std::abs(explanation.steps.back().result.number().value_or(-1) - points[index].y) < 1e-9, qUtf8Printable(toQt(chart.id) + say(explanation.title) + say(explanation.steps.back().working) + say(chart.series[series].label)));
                     }
                 }
             }

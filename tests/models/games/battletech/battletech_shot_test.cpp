@@ -172,11 +172,11 @@ private slots:
                 lances(post("'AC/20', 'AC/20 Ammo'"), target, "'range': 100, 'patches': ['forest 50 0 10']"),
                 "damagePerHit");
         };
-        QCOMPARE(dealt(post("")), 75);
-        QCOMPARE(dealt(post("", "'stance': 'braced'")), 50);
-        QCOMPARE(dealt(post("", "'stance': 'braced', 'abilities': 'bulwark'")), 25);
-        QCOMPARE(dealt(post("", "'moved': 30, 'abilities': 'bulwark'")), 75);
-        QCOMPARE(dealt("{'type': 'Scorpion', 'stance': 'braced'}"), 75);
+        QCOMPARE(dealt(post("")), 80);
+        QCOMPARE(dealt(post("", "'stance': 'braced'")), 60);
+        QCOMPARE(dealt(post("", "'stance': 'braced', 'abilities': 'bulwark'")), 40.0);
+        QCOMPARE(dealt(post("", "'moved': 30, 'abilities': 'bulwark'")), 60);
+        QCOMPARE(dealt("{'type': 'Scorpion', 'stance': 'braced'}"), 80);
     }
 
     void hitLocations()

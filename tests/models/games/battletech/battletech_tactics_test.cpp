@@ -26,7 +26,10 @@ private slots:
         std::vector<int> order;
         for (const Logged& move : eventsOf(plan, 0, "move"))
             order.push_back(move.actor);
-        QCOMPARE(order, std::vector({6, 2, 5, 3, 1, 4, 0, 7}));
+        // With nobody to fire on, the Master Tactician defers.
+        QCOMPARE(order, std::vector({2, 5, 3, 6, 1, 4, 0, 7}));
+        const Plan near = lances(post("'PPC'"), post("'PPC'", "'abilities': 'masterTactician'"), "'range': 200, 'rounds': 1");
+        QCOMPARE(eventsOf(near, 0, "move").at(0).actor, 1);
     }
 
     void doctrinesKeepTheirRanges()
@@ -52,8 +55,8 @@ private slots:
     {
         const Plan plan = lances(
             "{'type': 'LRM Carrier', 'position': [0, 0]}, {'type': 'Locust LCT-1V', 'doctrine': 'spot', 'position': [300, 400]}",
-            post("'Popgun'", "'position': [400, 0]"),
-            "'rounds': 3, 'harm': {'health': 1000}, 'patches': ['hill 150 0 90']");
+            post("'PPC', 'PPC', 'PPC'", "'position': [400, 0], 'gunnery': 10, 'sinking': 200"),
+            "'rounds': 2, 'harm': {'health': 1000}, 'patches': ['hill 150 0 90']");
         std::vector<Logged> volleys = eventsOf(plan, 0, "volley");
         std::erase_if(volleys, [](const Logged& volley) { return volley.actor != 0; });
         QVERIFY(!volleys.empty());
