@@ -834,10 +834,6 @@
         <translation>Der ComponentType %1 ist unbekannt und wurde als Ausrüstung gelesen. Prüfe diese Zeile der Datei.</translation>
     </message>
     <message>
-        <source>It is a melee attack, and Muster&apos;s fights have none.</source>
-        <translation>Das ist ein Nahkampfangriff, und den gibt es in Musters Kämpfen nicht.</translation>
-    </message>
-    <message>
         <source>It fires no shots. Whatever else it does, such as shooting down missiles, is left out.</source>
         <translation>Die Waffe gibt keine Schüsse ab. Was sie sonst tut, etwa Raketen abschießen, bleibt unberücksichtigt.</translation>
     </message>
@@ -868,10 +864,6 @@
     <message>
         <source>It defines no weapon, ammunition, gear, unit, chassis or movement.</source>
         <translation>Die Datei definiert weder Waffe, Munition, Ausrüstung, Einheit, Chassis noch Bewegung.</translation>
-    </message>
-    <message>
-        <source>the JSON files of weapons, gear, mechs, vehicles and their chassis, from the game or a mod pack, or LowVisibility&apos;s settings</source>
-        <translation>die JSON-Dateien von Waffen, Ausrüstung, Mechs, Fahrzeugen und ihren Chassis aus dem Spiel oder einem Modpack oder die Einstellungen von LowVisibility</translation>
     </message>
     <message>
         <source>It is empty. Check that it is the right file.</source>
@@ -2058,14 +2050,6 @@
         <translation>Chameleon</translation>
     </message>
     <message>
-        <source>Without a contact, walk toward where the enemy was last known.</source>
-        <translation>Ohne Kontakt zur letzten bekannten Position des Gegners gehen.</translation>
-    </message>
-    <message>
-        <source>Sprint if a walk would leave every weapon out of range.</source>
-        <translation>Sprinten, wenn nach dem Gehen keine Waffe in Reichweite wäre.</translation>
-    </message>
-    <message>
         <source>Go nearer if the lance cannot fire from there.</source>
         <translation>Näher herangehen, wenn die Lanze von dort nicht feuern kann.</translation>
     </message>
@@ -2074,28 +2058,12 @@
         <translation>Aufschließen</translation>
     </message>
     <message>
-        <source>Close on the nearest armed enemy until four fifths of its firepower is at short range.</source>
-        <translation>Zum nächsten bewaffneten Gegner vorrücken, bis vier Fünftel der eigenen Feuerkraft auf kurzer Distanz wirken.</translation>
-    </message>
-    <message>
         <source>Hold a range</source>
         <translation>Distanz halten</translation>
     </message>
     <message>
-        <source>Keep the nearest armed enemy at the longest range that is short for a third of its firepower.</source>
-        <translation>Den nächsten bewaffneten Gegner auf der größten Distanz halten, die für ein Drittel der eigenen Feuerkraft noch kurz ist.</translation>
-    </message>
-    <message>
         <source>Spot</source>
         <translation>Spähen</translation>
-    </message>
-    <message>
-        <source>Keep the nearest armed enemy at the edge of its sight, or of its sensors if it has Sensor Lock.</source>
-        <translation>Den nächsten bewaffneten Gegner am Rand der eigenen Sicht halten, mit Sensorerfassung am Rand der Sensoren.</translation>
-    </message>
-    <message>
-        <source>Lock an enemy that the lance cannot see, if it has the ability; else fire.</source>
-        <translation>Mit Sensorerfassung einen Gegner erfassen, den die Lanze nicht sieht; sonst feuern.</translation>
     </message>
     <message>
         <source>Hold a range once no armed lancemate is left.</source>
@@ -2106,14 +2074,6 @@
         <translation>Indirekt unterstützen</translation>
     </message>
     <message>
-        <source>Keep the nearest armed enemy at its range, whether it sees that enemy or not.</source>
-        <translation>Den nächsten bewaffneten Gegner auf der eigenen Distanz halten, ob er zu sehen ist oder nicht.</translation>
-    </message>
-    <message>
-        <source>Prefer a spot behind a hill while a lancemate has contact.</source>
-        <translation>Einen Platz hinter einem Hügel vorziehen, solange ein Lanzenkamerad Kontakt hat.</translation>
-    </message>
-    <message>
         <source>Hold a range once no lancemate is left to spot.</source>
         <translation>Distanz halten, sobald kein Lanzenkamerad mehr spähen kann.</translation>
     </message>
@@ -2122,52 +2082,16 @@
         <translation>Auflauern</translation>
     </message>
     <message>
-        <source>Stand still, braced, and hold fire.</source>
-        <translation>Gewappnet stehen bleiben und nicht feuern.</translation>
-    </message>
-    <message>
         <source>Open fire when a contact comes within its range, or a first shot is fired by anyone.</source>
         <translation>Das Feuer eröffnen, sobald ein Kontakt in Reichweite kommt oder irgendwer den ersten Schuss abgibt.</translation>
-    </message>
-    <message>
-        <source>From then on, hold a range.</source>
-        <translation>Von da an Distanz halten.</translation>
     </message>
     <message>
         <source>By loadout</source>
         <translation>Nach Ausrüstung</translation>
     </message>
     <message>
-        <source>Spot, if the pilot has Sensor Lock.</source>
-        <translation>Spähen, wenn der Pilot Sensorerfassung hat.</translation>
-    </message>
-    <message>
         <source>Support, if half its firepower can fire indirectly.</source>
         <translation>Unterstützen, wenn die halbe Feuerkraft indirekt feuern kann.</translation>
-    </message>
-    <message>
-        <source>Hold a range, if a third of its firepower outranges the rest.</source>
-        <translation>Distanz halten, wenn ein Drittel der Feuerkraft weiter reicht als der Rest.</translation>
-    </message>
-    <message>
-        <source>Else brawl.</source>
-        <translation>Sonst aufschließen.</translation>
-    </message>
-    <message>
-        <source>Of the spots that it can reach, a unit takes one with a line of fire, then one near its range, then one in cover, then the one that earns most evasion.</source>
-        <translation>Unter den erreichbaren Plätzen wählt eine Einheit zuerst nach Schusslinie, dann nach Nähe zu ihrer Distanz, dann nach Deckung, dann nach den meisten Ausweichpunkten.</translation>
-    </message>
-    <message>
-        <source>It jumps only if it can still fire everything.</source>
-        <translation>Sie springt nur, wenn sie danach noch alles abfeuern kann.</translation>
-    </message>
-    <message>
-        <source>It turns on the armed enemy of whose remaining points it expects to take the largest share, and fires its coolest weapons first, as far as its heat allows.</source>
-        <translation>Sie wendet sich dem bewaffneten Gegner zu, dem sie voraussichtlich den größten Anteil seiner Restpunkte nimmt, und feuert die kühlsten Waffen zuerst, soweit ihre Hitze es erlaubt.</translation>
-    </message>
-    <message>
-        <source>With Multi-Target, a weapon goes to a second or third enemy where its chance is 20 points better.</source>
-        <translation>Mit Mehrfachziel feuert eine Waffe auf einen zweiten oder dritten Gegner, wenn ihre Chance dort 20 Punkte höher ist.</translation>
     </message>
     <message>
         <source>With nothing to fire, it braces.</source>
@@ -2236,10 +2160,6 @@
     <message>
         <source>such as LV_ECM_SHIELD Int_Add 2 allies 90</source>
         <translation>z.&#xa0;B. LV_ECM_SHIELD Int_Add 2 allies 90</translation>
-    </message>
-    <message>
-        <source>In the words of the game&apos;s files. An effect is on self, its weapons, the allies, otherAllies or enemies within a range, or the target of a hit for some rounds.</source>
-        <translation>In den Worten der Spieldateien. Ein Effekt wirkt auf den Träger (self), seine Waffen (weapons), auf allies, otherAllies oder enemies in einer Reichweite oder für einige Runden auf das getroffene Ziel (target).</translation>
     </message>
     <message>
         <source>Weapon</source>
@@ -2502,10 +2422,6 @@
         <translation>unbekannt</translation>
     </message>
     <message>
-        <source>The most armor, slots and hardpoints of each location, as an imported chassis gives them.</source>
-        <translation>Das Höchstmaß an Panzerung, Slots und Waffenhalterungen jeder Zone, wie ein importiertes Chassis es angibt.</translation>
-    </message>
-    <message>
         <source>Class</source>
         <translation>Klasse</translation>
     </message>
@@ -2602,10 +2518,6 @@
         <translation>Steuern</translation>
     </message>
     <message>
-        <source>Steadier at 4 and 9; one more evasion pip at 6 and 10.</source>
-        <translation>Standfester bei 4 und 9; ein Ausweichpunkt mehr bei 6 und 10.</translation>
-    </message>
-    <message>
         <source>Guts</source>
         <translation>Mumm</translation>
     </message>
@@ -2632,10 +2544,6 @@
     <message>
         <source>Breaching Shot</source>
         <translation>Durchbruchschuss</translation>
-    </message>
-    <message>
-        <source>Evasive Movement</source>
-        <translation>Ausweichbewegung</translation>
     </message>
     <message>
         <source>Bulwark</source>
@@ -2802,14 +2710,6 @@
         <translation>Distanz</translation>
     </message>
     <message>
-        <source>Select a lance, and double-click a mech or vehicle in the catalogue to add it. Then set its pilot&apos;s skills, and double-click gear to mount it.
-
-The odds appear as soon as both sides have a unit.</source>
-        <translation>Wähle eine Lanze und doppelklicke im Katalog auf einen Mech oder ein Fahrzeug. Stelle dann die Fertigkeiten des Piloten ein und baue Ausrüstung per Doppelklick ein.
-
-Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
-    </message>
-    <message>
         <source>Mech</source>
         <translation>Mech</translation>
     </message>
@@ -2936,14 +2836,6 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
     <message>
         <source>radius</source>
         <translation>Radius</translation>
-    </message>
-    <message>
-        <source>open ground; type, say, forest 150 0 60</source>
-        <translation>offenes Gelände; z.&#xa0;B. forest 150 0 60</translation>
-    </message>
-    <message>
-        <source>Round patches of forest, rubble, whirlwind, hill, water, road, crystals or radiation. Drag them on the map.</source>
-        <translation>Runde Flächen aus Wald (forest), Schutt (rubble), Wirbelwind (whirlwind), Hügel (hill), Wasser (water), Straße (road), Kristallen (crystals) oder Strahlung (radiation). Du kannst sie auf der Karte ziehen.</translation>
     </message>
     <message>
         <source>Detection</source>
@@ -3178,10 +3070,6 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
         <translation>Doktrinen: %1</translation>
     </message>
     <message>
-        <source>The odds are those of units that follow simple doctrines, not of the game&apos;s AI or of a player. There is no melee, no morale and no retreat. %1</source>
-        <translation>Die Chancen gelten für Einheiten, die einfachen Doktrinen folgen, nicht für die Spiel-KI oder einen Spieler. Nahkampf, Moral und Rückzug gibt es nicht. %1</translation>
-    </message>
-    <message>
         <source>%1 (%2): %3</source>
         <translation>%1 (%2): %3</translation>
     </message>
@@ -3274,14 +3162,6 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
         <translation>Das Feld ist bis auf seine Flächen eben. Ein Meter Deckung zählt für die Sicht als %1. Deckung zwischen zwei Einheiten behindert ihr Feuer, ein Hügel dazwischen blockiert es. Jede Seite weiß, wo die andere begonnen hat, und nimmt eine kalte Spur wieder auf.</translation>
     </message>
     <message>
-        <source>Sides alternate within a phase, the attackers opening. A unit turns freely after its move. Each attack strips one evasion pip. A Sensor Lock takes the place of an attack, a restart takes the activation, and Bulwark needs a unit to stand still.</source>
-        <translation>Innerhalb einer Phase wechseln sich die Seiten ab; die Angreifer beginnen. Nach ihrer Bewegung dreht sich eine Einheit frei. Jeder Angriff nimmt einen Ausweichpunkt. Eine Sensorerfassung ersetzt einen Angriff, ein Neustart kostet die Aktivierung, und für Bollwerk muss die Einheit stehen bleiben.</translation>
-    </message>
-    <message>
-        <source>Every shot rolls to hit by itself, and only LRMs cluster. Damage passes inward from a lost location. A weapon survives one critical hit and other gear none; a box more than half full explodes. Only a mech that was unsteady before an attack falls. A side with no working weapon has lost.</source>
-        <translation>Jeder Schuss wird einzeln gewürfelt, und nur LRMs treffen gebündelt. Schaden an einer verlorenen Zone geht nach innen weiter. Eine Waffe übersteht einen kritischen Treffer, andere Ausrüstung keinen; ein mehr als halb voller Munitionsbehälter explodiert. Nur ein Mech, der schon vor dem Angriff wankte, stürzt. Eine Seite ohne funktionierende Waffe hat verloren.</translation>
-    </message>
-    <message>
         <source>hidden dice adjustment</source>
         <translation>verdeckte Würfelkorrektur</translation>
     </message>
@@ -3296,18 +3176,6 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
     <message>
         <source>%1: its equipment needs %2 slots, and there are %3. Move something.</source>
         <translation>%1: Die Ausrüstung braucht %2 Slots, vorhanden sind %3. Baue etwas woanders ein.</translation>
-    </message>
-    <message>
-        <source>%1: there are not the hardpoints for these weapons. Move one.</source>
-        <translation>%1: Für diese Waffen fehlen die Halterungen. Baue eine woanders ein.</translation>
-    </message>
-    <message>
-        <source>%1: it can carry at most %2 armor.</source>
-        <translation>%1: Möglich sind höchstens %2 Punkte Panzerung.</translation>
-    </message>
-    <message>
-        <source>%1: it can carry at most %2 rear armor.</source>
-        <translation>%1: Möglich sind höchstens %2 Punkte Rückenpanzerung.</translation>
     </message>
     <message>
         <source>It weighs %1 tons, and its chassis carries %2. Take off equipment or armor.</source>
@@ -3354,14 +3222,6 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
         <translation>Die Einheit soll %1 Abstand halten, ihre Waffen reichen aber nur %2.</translation>
     </message>
     <message>
-        <source>In the game, Sensor Lock needs Tactics 5.</source>
-        <translation>Im Spiel braucht Sensorerfassung Taktik 5.</translation>
-    </message>
-    <message>
-        <source>In the game, Evasive Movement needs Piloting 5.</source>
-        <translation>Im Spiel braucht Ausweichbewegung Steuern 5.</translation>
-    </message>
-    <message>
         <source>%1: a side can have at most %2 units, and this one has %3. Remove or bench some.</source>
         <translation>%1: Eine Seite darf höchstens %2 Einheiten haben, diese hat %3. Entferne einige oder stelle sie in Reserve.</translation>
     </message>
@@ -3372,22 +3232,6 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
     <message>
         <source>%1 t</source>
         <translation>%1&#xa0;t</translation>
-    </message>
-    <message>
-        <source>%1 on a hit</source>
-        <translation>%1 bei einem Treffer</translation>
-    </message>
-    <message>
-        <source>%1 for enemies within %2</source>
-        <translation>%1 für Gegner im Umkreis von %2</translation>
-    </message>
-    <message>
-        <source>%1 for allies within %2</source>
-        <translation>%1 für Verbündete im Umkreis von %2</translation>
-    </message>
-    <message>
-        <source>%1 for %2</source>
-        <translation>%1 für %2</translation>
     </message>
     <message>
         <source>%1 damage</source>
@@ -3917,18 +3761,6 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
         <translation>Beobachter</translation>
     </message>
     <message>
-        <source>How far each sees that enemy, how far its sensors reach it, and what it has at %1.</source>
-        <translation>Wie weit jede Einheit diesen Gegner sieht, wie weit sie ihn ortet und was sie auf %1 von ihm hat.</translation>
-    </message>
-    <message>
-        <source>How far each sees that enemy, how far its sensors reach it (with an EW check of 0, or in the long band), and its chance of a contact at %1.</source>
-        <translation>Wie weit jede Einheit diesen Gegner sieht, wie weit sie ihn ortet (bei einer EW-Probe von 0 oder im langen Band) und ihre Kontaktchance auf %1.</translation>
-    </message>
-    <message>
-        <source>%1 / %2: %3</source>
-        <translation>%1 / %2: %3</translation>
-    </message>
-    <message>
         <source>Target&apos;s size</source>
         <translation>Größe des Ziels</translation>
     </message>
@@ -4304,6 +4136,825 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
         <source>The location and the name of a destroyed item, one to a line.</source>
         <translation>Die Zone und der Name eines zerstörten Teils, eines je Zeile.</translation>
     </message>
+    <message>
+        <source>Coolant vented</source>
+        <translation>Kühlmittel abgelassen</translation>
+    </message>
+    <message>
+        <source>%1, which says what it feeds, is not among the files, so it was taken to feed %2. Import the two together.</source>
+        <translation>%1 sagt, was sie versorgt, ist aber nicht unter den Dateien. Daher wurde %2 angenommen. Importiere beide zusammen.</translation>
+    </message>
+    <message>
+        <source>It is a melee attack, whose figures come from each chassis.</source>
+        <translation>Das ist ein Nahkampfangriff, dessen Werte vom jeweiligen Chassis kommen.</translation>
+    </message>
+    <message>
+        <source>the JSON files of weapons, gear, mechs, vehicles and their chassis, from the game or a Mods folder, or LowVisibility&apos;s settings</source>
+        <translation>die JSON-Dateien von Waffen, Ausrüstung, Mechs, Fahrzeugen und ihren Chassis, aus dem Spiel oder einem Mods-Ordner, oder die Einstellungen von LowVisibility</translation>
+    </message>
+    <message>
+        <source>its action does not suit what its path selects</source>
+        <translation>ihre Aktion passt nicht zu dem, was ihr Pfad auswählt</translation>
+    </message>
+    <message>
+        <source>its path selects nothing</source>
+        <translation>ihr Pfad wählt nichts aus</translation>
+    </message>
+    <message>
+        <source>Muster cannot follow the path %1.</source>
+        <translation>Muster kann dem Pfad %1 nicht folgen.</translation>
+    </message>
+    <message>
+        <source>The instruction for %1 needs the game&apos;s own file. Import the game&apos;s data folder together with the mods.</source>
+        <translation>Die Anweisung für %1 braucht die Datei des Spiels. Importiere dessen Datenordner zusammen mit den Mods.</translation>
+    </message>
+    <message>
+        <source>The instruction for %1 fails: %2. As in the game, none of the merges for this file count.</source>
+        <translation>Die Anweisung für %1 schlägt fehl: %2. Wie im Spiel zählt keine der Änderungen an dieser Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is left out, as it is in the game: %2.</source>
+        <translation>%1 bleibt weg, wie im Spiel: %2.</translation>
+    </message>
+    <message>
+        <source>it is switched off</source>
+        <translation>er ist ausgeschaltet</translation>
+    </message>
+    <message>
+        <source>It has no Name, so the game does not load this mod. Give it one.</source>
+        <translation>Name fehlt, daher lädt das Spiel diesen Mod nicht. Gib ihm einen.</translation>
+    </message>
+    <message>
+        <source>an earlier mod has its name</source>
+        <translation>ein früherer Mod trägt seinen Namen</translation>
+    </message>
+    <message>
+        <source>it is for another version of the game than 1.9.1</source>
+        <translation>er ist für eine andere Spielversion als 1.9.1</translation>
+    </message>
+    <message>
+        <source>an entry of its manifest has no Path</source>
+        <translation>einem Eintrag seines Manifests fehlt Path</translation>
+    </message>
+    <message>
+        <source>it conflicts with %1</source>
+        <translation>er verträgt sich nicht mit %1</translation>
+    </message>
+    <message>
+        <source>it needs %1, which does not load</source>
+        <translation>er braucht %1, der nicht geladen wird</translation>
+    </message>
+    <message>
+        <source>It was read, though these mods that it needs are not among the files: %1.</source>
+        <translation>Er wurde gelesen, obwohl diese Mods, die er braucht, nicht unter den Dateien sind: %1.</translation>
+    </message>
+    <message>
+        <source>MechEngineer fits an engine to mechs without one as the game starts. Here they keep the stock rules, as an estimate. Their number: %1.</source>
+        <translation>MechEngineer gibt Mechs ohne Reaktor beim Spielstart einen. Hier behalten sie als Schätzung die Standardregeln. Ihre Zahl: %1.</translation>
+    </message>
+    <message>
+        <source>These bear on a fight and are not modelled, each with the number of files that have it: %1.</source>
+        <translation>Dies wirkt sich auf einen Kampf aus und ist nicht nachgebildet, jeweils mit der Zahl der Dateien: %1.</translation>
+    </message>
+    <message>
+        <source>These mods run code of their own. Any rule that it changes stays as in the stock game: %1.</source>
+        <translation>Diese Mods führen eigenen Code aus. Jede Regel, die er ändert, bleibt wie im Grundspiel: %1.</translation>
+    </message>
+    <message>
+        <source>Of some spots that it can reach, a unit takes the one where the fire that it can give most outweighs the fire that it will take, near the range of its doctrine. Cover, evasion, heat and a shot from behind all count.</source>
+        <translation>Von einigen erreichbaren Stellen nimmt eine Einheit die, an der ihr Feuer das erwartete Gegenfeuer am meisten überwiegt, nahe der Distanz ihrer Doktrin. Deckung, Ausweichen, Hitze und ein Schuss von hinten zählen mit.</translation>
+    </message>
+    <message>
+        <source>It fires on the enemy that does most harm for the points that it has left, with its coolest weapons first, as far as its heat allows.</source>
+        <translation>Sie feuert auf den Gegner, der für seine verbliebenen Punkte am meisten schadet, mit den kühlsten Waffen zuerst, soweit ihre Hitze es erlaubt.</translation>
+    </message>
+    <message>
+        <source>It uses an ability, a probe or a mortar only where that gains more than its attack would.</source>
+        <translation>Eine Fähigkeit, Sonde oder einen Mörser nutzt sie nur, wenn das mehr bringt als ihr Angriff.</translation>
+    </message>
+    <message>
+        <source>The odds are those of units that follow simple doctrines, not of the game&apos;s AI or of a player. There is no morale and no retreat. %1</source>
+        <translation>Die Chancen gelten für Einheiten, die einfachen Doktrinen folgen, nicht für die KI des Spiels oder einen Spieler. Es gibt keine Moral und keinen Rückzug. %1</translation>
+    </message>
+    <message>
+        <source>melee estimated from tons</source>
+        <translation>Nahkampf nach Tonnen geschätzt</translation>
+    </message>
+    <message>
+        <source>A mech whose type gives no figures for melee strikes like a stock mech of its tons. Taking up the catalogue&apos;s figures brings the real ones.</source>
+        <translation>Ein Mech, dessen Typ keine Nahkampfwerte hat, schlägt wie ein Serienmech seiner Tonnage. Übernimmst du die Werte des Katalogs, gelten die echten.</translation>
+    </message>
+    <message>
+        <source>Coolant Vent estimated</source>
+        <translation>Kühlmittelausstoß geschätzt</translation>
+    </message>
+    <message>
+        <source>Coolant Vent is taken to shed %1 heat once in %2 rounds, and to add %3 in each of the others. The game&apos;s own figures were not obtained.</source>
+        <translation>Für den Kühlmittelausstoß ist angenommen, dass er einmal in %2 Runden %1 Hitze abführt und in jeder anderen %3 hinzufügt. Die Werte des Spiels lagen nicht vor.</translation>
+    </message>
+    <message>
+        <source>the probe&apos;s ping estimated</source>
+        <translation>Ping der Sonde geschätzt</translation>
+    </message>
+    <message>
+        <source>The stock probe is taken to lock every enemy within %1, for %2 heat, and then to rest for %3 rounds. The game&apos;s own figures were not obtained.</source>
+        <translation>Für die Seriensonde ist angenommen, dass sie für %2 Hitze jeden Gegner im Umkreis von %1 erfasst und dann %3 Runden ruht. Die Werte des Spiels lagen nicht vor.</translation>
+    </message>
+    <message>
+        <source>mortar estimated</source>
+        <translation>Mörser geschätzt</translation>
+    </message>
+    <message>
+        <source>A mortar is taken to reach %1, and to deal its mean damage.</source>
+        <translation>Für einen Mörser sind %1 Reichweite und sein mittlerer Schaden angenommen.</translation>
+    </message>
+    <message>
+        <source>Under the stock ECM a hidden unit still shows as a blip, each enemy in the field that sees it takes a charge, and the charges come back in full.</source>
+        <translation>Unter dem Serien-ECM bleibt eine verborgene Einheit als Echo sichtbar, jeder Gegner im Feld, der sie sieht, nimmt eine Ladung, und die Ladungen kehren ganz zurück.</translation>
+    </message>
+    <message>
+        <source>Sides alternate within a phase. A unit turns freely after its move. Each attack strips one evasion pip. A Sensor Lock or a blow takes the place of an attack, a restart takes the activation, and Bulwark counts only with cover or bracing.</source>
+        <translation>In einer Phase wechseln sich die Seiten ab. Nach ihrem Zug dreht sich eine Einheit frei. Jeder Angriff nimmt einen Ausweichpunkt. Sensorerfassung oder ein Schlag ersetzt den Angriff, ein Neustart kostet die Aktivierung, und Bollwerk zählt nur mit Deckung oder gewappnet.</translation>
+    </message>
+    <message>
+        <source>Every shot rolls to hit by itself, and only LRMs cluster. Damage passes inward from a lost location. A weapon survives one critical hit and other gear none; a box more than half full explodes. Only a mech that was unsteady before an attack falls. A side that can neither shoot nor strike has lost.</source>
+        <translation>Jeder Schuss würfelt für sich, und nur LRMs bündeln. Schaden wandert von einer verlorenen Zone nach innen. Eine Waffe übersteht einen kritischen Treffer, andere Ausrüstung keinen; eine mehr als halb volle Kiste explodiert. Nur ein Mech, der vor dem Angriff schwankte, stürzt. Eine Seite, die weder schießen noch schlagen kann, hat verloren.</translation>
+    </message>
+    <message>
+        <source>Advance on the enemy, no faster than the rest of the side can follow.</source>
+        <translation>Auf den Gegner vorrücken, nicht schneller, als der Rest der Seite folgen kann.</translation>
+    </message>
+    <message>
+        <source>Close until four fifths of its firepower is at short range.</source>
+        <translation>Aufschließen, bis vier Fünftel der Feuerkraft auf kurzer Distanz sind.</translation>
+    </message>
+    <message>
+        <source>Strike a blow where that does more than its weapons would.</source>
+        <translation>Zuschlagen, wo das mehr bewirkt als die Waffen.</translation>
+    </message>
+    <message>
+        <source>Keep the longest range that is short for a third of its firepower.</source>
+        <translation>Die größte Distanz halten, die für ein Drittel der Feuerkraft kurz ist.</translation>
+    </message>
+    <message>
+        <source>Strike only an enemy that has come too near to shoot well.</source>
+        <translation>Nur einen Gegner schlagen, der zum Schießen zu nah gekommen ist.</translation>
+    </message>
+    <message>
+        <source>Go a little ahead of the side.</source>
+        <translation>Der Seite ein wenig vorausgehen.</translation>
+    </message>
+    <message>
+        <source>Keep the enemy at the edge of its sight, or of its sensors if it has Sensor Lock.</source>
+        <translation>Den Gegner am Rand der Sicht halten, mit Sensorerfassung am Rand der Sensoren.</translation>
+    </message>
+    <message>
+        <source>Keep its range, whether it sees the enemy or not.</source>
+        <translation>Die Distanz halten, ob der Gegner zu sehen ist oder nicht.</translation>
+    </message>
+    <message>
+        <source>Fire from behind a hill where that spares it more than it loses.</source>
+        <translation>Hinter einem Hügel feuern, wo das mehr erspart als kostet.</translation>
+    </message>
+    <message>
+        <source>Stand braced, and hold fire. In cover, draw back out of sight of an enemy that nears.</source>
+        <translation>Gewappnet stehen und nicht feuern. In Deckung vor einem nahenden Gegner außer Sicht weichen.</translation>
+    </message>
+    <message>
+        <source>Fight from its cover, until the enemy is upon it or it has had no shot for three rounds.</source>
+        <translation>Aus der Deckung kämpfen, bis der Gegner heran ist oder drei Runden kein Schuss möglich war.</translation>
+    </message>
+    <message>
+        <source>Brawl, if two thirds of its firepower are at their best within 180 m.</source>
+        <translation>Aufschließen, wenn zwei Drittel der Feuerkraft bis 180 m am besten wirken.</translation>
+    </message>
+    <message>
+        <source>Else hold a range.</source>
+        <translation>Sonst eine Distanz halten.</translation>
+    </message>
+    <message>
+        <source>Rough ground</source>
+        <translation>Unwegsames Gelände</translation>
+    </message>
+    <message>
+        <source>Marsh</source>
+        <translation>Sumpf</translation>
+    </message>
+    <message>
+        <source>Geothermal</source>
+        <translation>Geothermie</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Eis</translation>
+    </message>
+    <message>
+        <source>ECM against missiles</source>
+        <translation>ECM gegen Raketen</translation>
+    </message>
+    <message>
+        <source>Target on rough ground</source>
+        <translation>Ziel in unwegsamem Gelände</translation>
+    </message>
+    <message>
+        <source>Death from above</source>
+        <translation>Todessprung</translation>
+    </message>
+    <message>
+        <source>Added to its carrier&apos;s own.</source>
+        <translation>Kommt zum Wert des Trägers hinzu.</translation>
+    </message>
+    <message>
+        <source>Melee figures</source>
+        <translation>Nahkampfwerte</translation>
+    </message>
+    <message>
+        <source>For each point of Piloting</source>
+        <translation>Je Punkt Steuern</translation>
+    </message>
+    <message>
+        <source>Factor against a vehicle</source>
+        <translation>Faktor gegen ein Fahrzeug</translation>
+    </message>
+    <message>
+        <source>Segments that landing fills</source>
+        <translation>Segmente durch die Landung</translation>
+    </message>
+    <message>
+        <source>Probe, vent and mortar</source>
+        <translation>Sonde, Ausstoß und Mörser</translation>
+    </message>
+    <message>
+        <source>Radius of the probe&apos;s ping</source>
+        <translation>Radius des Sondenpings</translation>
+    </message>
+    <message>
+        <source>Heat of a ping</source>
+        <translation>Hitze eines Pings</translation>
+    </message>
+    <message>
+        <source>Rounds between pings</source>
+        <translation>Runden zwischen Pings</translation>
+    </message>
+    <message>
+        <source>Heat that a vent sheds</source>
+        <translation>Abgeführte Hitze</translation>
+    </message>
+    <message>
+        <source>Heat in each round after</source>
+        <translation>Hitze je Runde danach</translation>
+    </message>
+    <message>
+        <source>Vents once in so many rounds</source>
+        <translation>Ausstoß alle … Runden</translation>
+    </message>
+    <message>
+        <source>Range of a mortar</source>
+        <translation>Reichweite eines Mörsers</translation>
+    </message>
+    <message>
+        <source>Piloting: longer sprint</source>
+        <translation>Steuern: längerer Sprint</translation>
+    </message>
+    <message>
+        <source>Share more of a longer sprint</source>
+        <translation>Zuschlag des längeren Sprints</translation>
+    </message>
+    <message>
+        <source>A mech&apos;s other costs</source>
+        <translation>Weitere Kosten eines Mechs</translation>
+    </message>
+    <message>
+        <source>In percent, for rubble, whirlwind, crystals, radiation, rough, marsh, geothermal and ice.</source>
+        <translation>In Prozent, für Schutt, Wirbelwind, Kristalle, Strahlung, Unwegsames, Sumpf, Geothermie und Eis.</translation>
+    </message>
+    <message>
+        <source>In percent, for forest, water and road, and then in the order of a mech&apos;s other costs.</source>
+        <translation>In Prozent, für Wald, Wasser und Straße, dann in der Folge der weiteren Kosten eines Mechs.</translation>
+    </message>
+    <message>
+        <source>Costs on tracks</source>
+        <translation>Kosten auf Ketten</translation>
+    </message>
+    <message>
+        <source>Costs on wheels</source>
+        <translation>Kosten auf Rädern</translation>
+    </message>
+    <message>
+        <source>Cost of rubble for heavy units</source>
+        <translation>Schutt für schwere Einheiten</translation>
+    </message>
+    <message>
+        <source>Factor on a sprint in cover</source>
+        <translation>Faktor auf Sprint in Deckung</translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation>Nahkampf</translation>
+    </message>
+    <message>
+        <source>In the game, %1 needs %2 %3.</source>
+        <translation>Im Spiel braucht %1 %2 %3.</translation>
+    </message>
+    <message>
+        <source>In the game, %1 needs %2.</source>
+        <translation>Im Spiel setzt %1 %2 voraus.</translation>
+    </message>
+    <message>
+        <source>In the game, a pilot has at most two abilities of level 5, and one of level 8.</source>
+        <translation>Im Spiel hat ein Pilot höchstens zwei Fähigkeiten der Stufe 5 und eine der Stufe 8.</translation>
+    </message>
+    <message>
+        <source>It has no weapon, so it can only strike blows.</source>
+        <translation>Er hat keine Waffe und kann daher nur zuschlagen.</translation>
+    </message>
+    <message>
+        <source>take off %1</source>
+        <translation>%1 ausbauen</translation>
+    </message>
+    <message>
+        <source>%1 in place of %2</source>
+        <translation>%1 statt %2</translation>
+    </message>
+    <message>
+        <source>There are too few free slots.</source>
+        <translation>Es sind zu wenige Slots frei.</translation>
+    </message>
+    <message>
+        <source>The chassis takes no more jump jets.</source>
+        <translation>Das Chassis nimmt keine weiteren Sprungdüsen auf.</translation>
+    </message>
+    <message>
+        <source>There is no free hardpoint of its kind.</source>
+        <translation>Es ist kein passender Waffenpunkt frei.</translation>
+    </message>
+    <message>
+        <source>%1 does not go in this location.</source>
+        <translation>%1 gehört nicht in diese Zone.</translation>
+    </message>
+    <message>
+        <source>%1 is for mechs of %2 to %3 tons.</source>
+        <translation>%1 ist für Mechs von %2 bis %3 Tonnen.</translation>
+    </message>
+    <message>
+        <source>%1: %2 Move it, or take it out.</source>
+        <translation>%1: %2 Verlege es, oder baue es aus.</translation>
+    </message>
+    <message>
+        <source>%1: there are not the hardpoints for %2. Move a weapon.</source>
+        <translation>%1: Es fehlen die Waffenpunkte für %2. Verlege eine Waffe.</translation>
+    </message>
+    <message>
+        <source>%1: it has %2 armor, and can carry at most %3.</source>
+        <translation>%1: hat %2 Panzerung und trägt höchstens %3.</translation>
+    </message>
+    <message>
+        <source>%1: it has %2 rear armor, and can carry at most %3.</source>
+        <translation>%1: hat %2 Rückenpanzerung und trägt höchstens %3.</translation>
+    </message>
+    <message>
+        <source>%1: %2 is built in, and cannot be taken out. Put it back.</source>
+        <translation>%1: %2 ist fest eingebaut und lässt sich nicht ausbauen. Setze es wieder ein.</translation>
+    </message>
+    <message>
+        <source>In C-bills.</source>
+        <translation>In C-Noten.</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Preis</translation>
+    </message>
+    <message>
+        <source>Explodes when destroyed</source>
+        <translation>Explodiert bei Zerstörung</translation>
+    </message>
+    <message>
+        <source>Rare</source>
+        <translation>Selten</translation>
+    </message>
+    <message>
+        <source>Advice offers it only if your mech bay has it.</source>
+        <translation>Der Rat bietet es nur an, wenn dein Mech-Hangar es hat.</translation>
+    </message>
+    <message>
+        <source>Comes only with a unit</source>
+        <translation>Nur mit einer Einheit</translation>
+    </message>
+    <message>
+        <source>In the words of the game&apos;s files. An effect is on self, its weapons, its lance, the allies, otherAllies or enemies within a range, or the target of a hit for some rounds.</source>
+        <translation>In den Worten der Spieldateien. Ein Effekt wirkt auf self, weapons, lance, auf allies, otherAllies oder enemies in einer Reichweite oder für einige Runden auf das target eines Treffers.</translation>
+    </message>
+    <message>
+        <source>The most armor, slots and hardpoints of each location.</source>
+        <translation>Höchste Panzerung, Slots und Waffenpunkte jeder Zone.</translation>
+    </message>
+    <message>
+        <source>by tons</source>
+        <translation>nach Tonnen</translation>
+    </message>
+    <message>
+        <source>From above: damage</source>
+        <translation>Sprung: Schaden</translation>
+    </message>
+    <message>
+        <source>Of each of two hits.</source>
+        <translation>Für jeden der zwei Treffer.</translation>
+    </message>
+    <message>
+        <source>From above: instability</source>
+        <translation>Sprung: Instabilität</translation>
+    </message>
+    <message>
+        <source>From above: accuracy</source>
+        <translation>Sprung: Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Damage to each own leg</source>
+        <translation>Schaden je eigenem Bein</translation>
+    </message>
+    <message>
+        <source>Factor on the armor&apos;s weight</source>
+        <translation>Faktor aufs Panzergewicht</translation>
+    </message>
+    <message>
+        <source>Fixed equipment</source>
+        <translation>Feste Ausrüstung</translation>
+    </message>
+    <message>
+        <source>The location and the name of each item that cannot be taken out, one to a line.</source>
+        <translation>Zone und Name jedes Teils, das sich nicht ausbauen lässt, eines je Zeile.</translation>
+    </message>
+    <message>
+        <source>Price of the chassis</source>
+        <translation>Preis des Chassis</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>Antrieb</translation>
+    </message>
+    <message>
+        <source>Tracked</source>
+        <translation>Ketten</translation>
+    </message>
+    <message>
+        <source>Wheeled</source>
+        <translation>Räder</translation>
+    </message>
+    <message>
+        <source>Of the chassis and its engine, without any sink that is mounted.</source>
+        <translation>Von Chassis und Reaktor, ohne eingebaute Wärmetauscher.</translation>
+    </message>
+    <message>
+        <source>by the rules</source>
+        <translation>nach den Regeln</translation>
+    </message>
+    <message>
+        <source>What it can carry</source>
+        <translation>Was er tragen kann</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Erfahrung</translation>
+    </message>
+    <message>
+        <source>Unrated</source>
+        <translation>Ohne Einstufung</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>Regulär</translation>
+    </message>
+    <message>
+        <source>Veteran</source>
+        <translation>Veteran</translation>
+    </message>
+    <message>
+        <source>Elite</source>
+        <translation>Elite</translation>
+    </message>
+    <message>
+        <source>It makes each skill that you leave blank 1, 2, 4, 6 or 8.</source>
+        <translation>Sie setzt jede leer gelassene Fertigkeit auf 1, 2, 4, 6 oder 8.</translation>
+    </message>
+    <message>
+        <source>Better blows; steadier at 4 and 9; one more evasion pip at 6 and 10; a longer sprint at 7.</source>
+        <translation>Bessere Schläge; standfester bei 4 und 9; ein Ausweichpunkt mehr bei 6 und 10; längerer Sprint bei 7.</translation>
+    </message>
+    <message>
+        <source>Sure Footing</source>
+        <translation>Trittsicher</translation>
+    </message>
+    <message>
+        <source>Ace Pilot</source>
+        <translation>Pilotenass</translation>
+    </message>
+    <message>
+        <source>Coolant Vent</source>
+        <translation>Kühlmittelausstoß</translation>
+    </message>
+    <message>
+        <source>More in direct fire</source>
+        <translation>Zusatz bei direktem Feuer</translation>
+    </message>
+    <message>
+        <source>Evasion pips ignored</source>
+        <translation>Ignorierte Ausweichpunkte</translation>
+    </message>
+    <message>
+        <source>In place of an attack</source>
+        <translation>Statt eines Angriffs</translation>
+    </message>
+    <message>
+        <source>Locks every enemy near by</source>
+        <translation>Erfasst alle nahen Gegner</translation>
+    </message>
+    <message>
+        <source>Shell that it fires</source>
+        <translation>Verschossene Granate</translation>
+    </message>
+    <message>
+        <source>Radius of the blast</source>
+        <translation>Radius der Explosion</translation>
+    </message>
+    <message>
+        <source>Shells</source>
+        <translation>Granaten</translation>
+    </message>
+    <message>
+        <source>Where it fits</source>
+        <translation>Wohin es passt</translation>
+    </message>
+    <message>
+        <source>Only in</source>
+        <translation>Nur in</translation>
+    </message>
+    <message>
+        <source>Slots in each side torso and limb</source>
+        <translation>Slots je Seitentorso und Glied</translation>
+    </message>
+    <message>
+        <source>Lightest mech, in tons</source>
+        <translation>Leichtester Mech, in Tonnen</translation>
+    </message>
+    <message>
+        <source>Heaviest mech, in tons</source>
+        <translation>Schwerster Mech, in Tonnen</translation>
+    </message>
+    <message>
+        <source>Select a lance, and double-click a mech or vehicle in the catalogue to add it. Then choose its pilot, and refit it in the mech lab.
+
+The odds appear as soon as both sides have a unit.</source>
+        <translation>Wähle eine Lanze, und doppelklicke im Katalog auf einen Mech oder ein Fahrzeug. Wähle dann den Piloten, und rüste im Mech-Labor um.
+
+Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
+    </message>
+    <message>
+        <source>Mech lab</source>
+        <translation>Mech-Labor</translation>
+    </message>
+    <message>
+        <source>Round patches of forest, hill, water and other ground. Draw them on the map.</source>
+        <translation>Runde Flecken aus Wald, Hügel, Wasser und anderem Gelände. Zeichne sie auf der Karte.</translation>
+    </message>
+    <message>
+        <source>First move</source>
+        <translation>Erster Zug</translation>
+    </message>
+    <message>
+        <source>By a toss</source>
+        <translation>Per Münzwurf</translation>
+    </message>
+    <message>
+        <source>Which side opens the first phase in which both have a unit.</source>
+        <translation>Welche Seite die erste Phase eröffnet, in der beide eine Einheit haben.</translation>
+    </message>
+    <message>
+        <source>damage and heat by the shooter&apos;s evasion</source>
+        <translation>Schaden und Hitze nach dem Ausweichen des Schützen</translation>
+    </message>
+    <message>
+        <source>can lock every enemy near by</source>
+        <translation>kann alle nahen Gegner erfassen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shell(s) that strike all within %1</source>
+        <translation>
+            <numerusform>%n Granate, die alles im Umkreis von %1 trifft</numerusform>
+            <numerusform>%n Granaten, die alles im Umkreis von %1 treffen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Heat at the start</source>
+        <translation>Hitze zu Beginn</translation>
+    </message>
+    <message>
+        <source>Instability at the start</source>
+        <translation>Instabilität zu Beginn</translation>
+    </message>
+    <message>
+        <source>At %1 nobody has a shot yet, so this is for %2. Exact, for one weapon.</source>
+        <translation>Auf %1 hat noch niemand einen Schuss, daher gilt dies für %2. Exakt, für eine Waffe.</translation>
+    </message>
+    <message>
+        <source>the target&apos;s ECM foils indirect fire</source>
+        <translation>das ECM des Ziels vereitelt indirektes Feuer</translation>
+    </message>
+    <message>
+        <source>the target has a stealth charge of its ECM left</source>
+        <translation>das Ziel hat noch eine Tarnladung seines ECM</translation>
+    </message>
+    <message>
+        <source>Piloting %1</source>
+        <translation>Steuern %1</translation>
+    </message>
+    <message>
+        <source>Shooter&apos;s pips or jump</source>
+        <translation>Ausweichen oder Sprung des Schützen</translation>
+    </message>
+    <message>
+        <source>Target&apos;s gear or marks</source>
+        <translation>Ausrüstung oder Marken des Ziels</translation>
+    </message>
+    <message>
+        <source>Omni</source>
+        <translation>Omni</translation>
+    </message>
+    <message>
+        <source>rear</source>
+        <translation>hinten</translation>
+    </message>
+    <message>
+        <source>Turns to overheat</source>
+        <translation>Züge bis zur Überhitzung</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>It sheds all that its weapons make.</source>
+        <translation>Er führt alles ab, was seine Waffen erzeugen.</translation>
+    </message>
+    <message>
+        <source>Each turn of firing everything adds %1 heat, and it overheats above %2.</source>
+        <translation>Jeder Zug mit allen Waffen bringt %1 Hitze, und über %2 überhitzt er.</translation>
+    </message>
+    <message>
+        <source>Alpha heat</source>
+        <translation>Alpha-Hitze</translation>
+    </message>
+    <message>
+        <source>Cooling</source>
+        <translation>Kühlung</translation>
+    </message>
+    <message>
+        <source>%1 of its own and %2 from gear, at %3 in this biome.</source>
+        <translation>%1 eigene und %2 durch Ausrüstung, bei %3 in diesem Biom.</translation>
+    </message>
+    <message>
+        <source>Sustained damage</source>
+        <translation>Dauerschaden</translation>
+    </message>
+    <message>
+        <source>What it can fire turn after turn within its cooling, the coolest weapons first, if all hit.</source>
+        <translation>Was er Zug um Zug im Rahmen seiner Kühlung feuern kann, die kühlsten Waffen zuerst, wenn alles trifft.</translation>
+    </message>
+    <message>
+        <source>In C-bills, as the game lists the stock mech.</source>
+        <translation>In C-Noten, wie das Spiel den Serienmech führt.</translation>
+    </message>
+    <message>
+        <source>In C-bills: the chassis, what is mounted, and 625 for each point of armor.</source>
+        <translation>In C-Noten: das Chassis, alles Eingebaute und 625 je Panzerpunkt.</translation>
+    </message>
+    <message>
+        <source>Alpha damage</source>
+        <translation>Alpha-Schaden</translation>
+    </message>
+    <message>
+        <source>Stability damage</source>
+        <translation>Stabilitätsschaden</translation>
+    </message>
+    <message>
+        <source>Longest range</source>
+        <translation>Größte Reichweite</translation>
+    </message>
+    <message>
+        <source>Mean best range</source>
+        <translation>Mittlere beste Reichweite</translation>
+    </message>
+    <message>
+        <source>Of its weapons, up to where long range begins.</source>
+        <translation>Seiner Waffen, bis die lange Distanz beginnt.</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Sprung</translation>
+    </message>
+    <message>
+        <source>Damage against range</source>
+        <translation>Schaden nach Distanz</translation>
+    </message>
+    <message>
+        <source>All weapons, with this pilot&apos;s chance against a heavy mech that stands in the open</source>
+        <translation>Alle Waffen, mit der Chance dieses Piloten gegen einen schweren Mech, der im Freien steht</translation>
+    </message>
+    <message>
+        <source>Expected damage</source>
+        <translation>Erwarteter Schaden</translation>
+    </message>
+    <message>
+        <source>Jets</source>
+        <translation>Düsen</translation>
+    </message>
+    <message>
+        <source>Strip</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Take out everything that is not fixed</source>
+        <translation>Alles ausbauen, was nicht fest ist</translation>
+    </message>
+    <message>
+        <source>Max Armor</source>
+        <translation>Max. Panzerung</translation>
+    </message>
+    <message>
+        <source>Spread as much armor as its tonnage allows</source>
+        <translation>So viel Panzerung verteilen, wie die Tonnage erlaubt</translation>
+    </message>
+    <message>
+        <source>Go back to the equipment and armor that its type comes with</source>
+        <translation>Zur Ausrüstung und Panzerung des Typs zurückkehren</translation>
+    </message>
+    <message>
+        <source>The blow</source>
+        <translation>Der Schlag</translation>
+    </message>
+    <message>
+        <source>The landing</source>
+        <translation>Die Landung</translation>
+    </message>
+    <message>
+        <source>%1 and pings with its probe</source>
+        <translation>%1 und pingt mit der Sonde</translation>
+    </message>
+    <message>
+        <source>%1 after firing at %2</source>
+        <translation>%1 nach dem Feuer auf %2</translation>
+    </message>
+    <message>
+        <source>%1 and strikes %2</source>
+        <translation>%1 und schlägt %2</translation>
+    </message>
+    <message>
+        <source>%1 and lands on %2</source>
+        <translation>%1 und landet auf %2</translation>
+    </message>
+    <message>
+        <source>%1 and shells %2</source>
+        <translation>%1 und beschießt %2</translation>
+    </message>
+    <message>
+        <source>in melee</source>
+        <translation>im Nahkampf</translation>
+    </message>
+    <message>
+        <source>with a death from above</source>
+        <translation>mit einem Todessprung</translation>
+    </message>
+    <message>
+        <source>with a shell</source>
+        <translation>mit einer Granate</translation>
+    </message>
+    <message>
+        <source>%1 vents coolant, and will shed %2 more heat</source>
+        <translation>%1 stößt Kühlmittel aus und führt %2 Hitze mehr ab</translation>
+    </message>
+    <message>
+        <source>the target cannot dodge</source>
+        <translation>das Ziel kann nicht ausweichen</translation>
+    </message>
+    <message>
+        <source>%1, behind a hill</source>
+        <translation>%1, hinter einem Hügel</translation>
+    </message>
+    <message>
+        <source>%1, behind cover</source>
+        <translation>%1, hinter Deckung</translation>
+    </message>
+    <message>
+        <source>Sight / sensors</source>
+        <translation>Sicht / Sensoren</translation>
+    </message>
+    <message>
+        <source>How far each enemy is on the map, and whether it is seen across the ground between, or else the chance of a contact by sensors in a round.</source>
+        <translation>Wie weit jeder Gegner auf der Karte entfernt ist und ob er über das Gelände dazwischen zu sehen ist, sonst die Chance auf einen Sensorkontakt in einer Runde.</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
 </context>
 <context>
     <name>battletech ammunition</name>
@@ -4313,10 +4964,24 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
     </message>
 </context>
 <context>
+    <name>battletech fit</name>
+    <message>
+        <source>Stock</source>
+        <translation>Serie</translation>
+    </message>
+</context>
+<context>
     <name>battletech line of fire</name>
     <message>
         <source>Clear</source>
         <translation>Frei</translation>
+    </message>
+</context>
+<context>
+    <name>battletech pilot</name>
+    <message>
+        <source>Green</source>
+        <translation>Grünschnabel</translation>
     </message>
 </context>
 <context>
@@ -4877,6 +5542,18 @@ Der Exit-Code ist 0 bei Erfolg, 2 bei falscher Eingabe und 1 bei jedem anderen F
     <message>
         <source>This plan holds no result. Give a combat report too, or the plan as it stands afterwards.</source>
         <translation>Dieser Plan enthält kein Ergebnis. Gib auch einen Kampfbericht an, oder den Plan, wie er danach aussieht.</translation>
+    </message>
+    <message>
+        <source>what each unit carries, against what it can</source>
+        <translation>was jede Einheit trägt, und was sie tragen kann</translation>
+    </message>
+    <message>
+        <source>%1 has no units to fit out. “muster report --sheet roster” lists what each carries.</source>
+        <translation>%1 hat keine Einheiten zum Ausrüsten. „muster report --sheet roster“ zeigt, was jede trägt.</translation>
+    </message>
+    <message>
+        <source>There is nothing to import: these files add and change nothing.</source>
+        <translation>Es gibt nichts zu importieren: Diese Dateien ergänzen und ändern nichts.</translation>
     </message>
 </context>
 <context>
@@ -6954,6 +7631,14 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     <message>
         <source>Enter the Result</source>
         <translation>Ergebnis eingeben</translation>
+    </message>
+    <message>
+        <source>Take Out %1</source>
+        <translation>%1 ausbauen</translation>
+    </message>
+    <message>
+        <source>Mount %1</source>
+        <translation>%1 einbauen</translation>
     </message>
 </context>
 <context>
@@ -11535,6 +12220,293 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
 </context>
 <context>
+    <name>gear</name>
+    <message>
+        <source>aim better by %1</source>
+        <translation>zielt um %1 besser</translation>
+    </message>
+    <message>
+        <source>aim worse by %1</source>
+        <translation>zielt um %1 schlechter</translation>
+    </message>
+    <message>
+        <source>indirect fire better by %1</source>
+        <translation>indirektes Feuer um %1 besser</translation>
+    </message>
+    <message>
+        <source>indirect fire worse by %1</source>
+        <translation>indirektes Feuer um %1 schlechter</translation>
+    </message>
+    <message>
+        <source>aim at long range better by %1</source>
+        <translation>zielt auf lange Distanz um %1 besser</translation>
+    </message>
+    <message>
+        <source>aim at long range worse by %1</source>
+        <translation>zielt auf lange Distanz um %1 schlechter</translation>
+    </message>
+    <message>
+        <source>easier to hit by %1</source>
+        <translation>um %1 leichter zu treffen</translation>
+    </message>
+    <message>
+        <source>harder to hit by %1</source>
+        <translation>um %1 schwerer zu treffen</translation>
+    </message>
+    <message>
+        <source>easier to hit directly by %1</source>
+        <translation>direkt um %1 leichter zu treffen</translation>
+    </message>
+    <message>
+        <source>harder to hit directly by %1</source>
+        <translation>direkt um %1 schwerer zu treffen</translation>
+    </message>
+    <message>
+        <source>easier to strike by %1</source>
+        <translation>um %1 leichter zu schlagen</translation>
+    </message>
+    <message>
+        <source>harder to strike by %1</source>
+        <translation>um %1 schwerer zu schlagen</translation>
+    </message>
+    <message>
+        <source>easier for missiles by %1</source>
+        <translation>für Raketen um %1 leichter</translation>
+    </message>
+    <message>
+        <source>harder for missiles by %1</source>
+        <translation>für Raketen um %1 schwerer</translation>
+    </message>
+    <message>
+        <source>acts earlier by %1</source>
+        <translation>handelt um %1 früher</translation>
+    </message>
+    <message>
+        <source>acts later by %1</source>
+        <translation>handelt um %1 später</translation>
+    </message>
+    <message>
+        <source>a single weapon ignores guard</source>
+        <translation>eine einzelne Waffe ignoriert Schutz</translation>
+    </message>
+    <message>
+        <source>safe from indirect fire</source>
+        <translation>sicher vor indirektem Feuer</translation>
+    </message>
+    <message>
+        <source>can strip a stealth charge</source>
+        <translation>kann eine Tarnladung nehmen</translation>
+    </message>
+    <message>
+        <source>sees at night as by day</source>
+        <translation>sieht nachts wie am Tag</translation>
+    </message>
+    <message>
+        <source>shares what it sees</source>
+        <translation>teilt, was es sieht</translation>
+    </message>
+    <message>
+        <source>zoom reaches %1</source>
+        <translation>Zoom reicht %1</translation>
+    </message>
+    <message>
+        <source>zoom changes a shot by %1 to %2</source>
+        <translation>Zoom ändert einen Schuss um %1 bis %2</translation>
+    </message>
+    <message>
+        <source>aim better by %1 for each %2 heat of the target</source>
+        <translation>zielt je %2 Hitze des Ziels um %1 besser</translation>
+    </message>
+    <message>
+        <source>signature %1, and %2 to %3 to be hit at range</source>
+        <translation>Signatur %1, und %2 bis %3 auf Treffer aus der Distanz</translation>
+    </message>
+    <message>
+        <source>while it stands still, visibility %1 and harder to hit by %2</source>
+        <translation>im Stand Sichtbarkeit %1 und um %2 schwerer zu treffen</translation>
+    </message>
+    <message>
+        <source>signature %1, and easier to hit by %2</source>
+        <translation>Signatur %1, und um %2 leichter zu treffen</translation>
+    </message>
+    <message>
+        <source>sight %1</source>
+        <translation>Sicht %1</translation>
+    </message>
+    <message>
+        <source>sight %1 m</source>
+        <translation>Sicht %1 m</translation>
+    </message>
+    <message>
+        <source>visibility %1</source>
+        <translation>Sichtbarkeit %1</translation>
+    </message>
+    <message>
+        <source>sensor range %1</source>
+        <translation>Sensorreichweite %1</translation>
+    </message>
+    <message>
+        <source>sensor range %1 m</source>
+        <translation>Sensorreichweite %1 m</translation>
+    </message>
+    <message>
+        <source>signature %1</source>
+        <translation>Signatur %1</translation>
+    </message>
+    <message>
+        <source>called shots %1</source>
+        <translation>gezielte Schüsse %1</translation>
+    </message>
+    <message>
+        <source>most evasion %1</source>
+        <translation>höchstes Ausweichen %1</translation>
+    </message>
+    <message>
+        <source>cooling %1</source>
+        <translation>Kühlung %1</translation>
+    </message>
+    <message>
+        <source>overheats at %1</source>
+        <translation>überhitzt bei %1</translation>
+    </message>
+    <message>
+        <source>shuts down at %1</source>
+        <translation>schaltet ab bei %1</translation>
+    </message>
+    <message>
+        <source>injuries endured %1</source>
+        <translation>ertragene Verletzungen %1</translation>
+    </message>
+    <message>
+        <source>instability taken %1</source>
+        <translation>erlittene Instabilität %1</translation>
+    </message>
+    <message>
+        <source>stability %1</source>
+        <translation>Stabilität %1</translation>
+    </message>
+    <message>
+        <source>walk %1</source>
+        <translation>Gehen %1</translation>
+    </message>
+    <message>
+        <source>sprint %1</source>
+        <translation>Sprint %1</translation>
+    </message>
+    <message>
+        <source>factor on a jump %1</source>
+        <translation>Faktor auf einen Sprung %1</translation>
+    </message>
+    <message>
+        <source>morale %1, which plays no part here</source>
+        <translation>Moral %1, die hier keine Rolle spielt</translation>
+    </message>
+    <message>
+        <source>stealth charges %1</source>
+        <translation>Tarnladungen %1</translation>
+    </message>
+    <message>
+        <source>damage taken %1</source>
+        <translation>erlittener Schaden %1</translation>
+    </message>
+    <message>
+        <source>energy damage taken %1</source>
+        <translation>erlittener Energieschaden %1</translation>
+    </message>
+    <message>
+        <source>ballistic damage taken %1</source>
+        <translation>erlittener ballistischer Schaden %1</translation>
+    </message>
+    <message>
+        <source>missile damage taken %1</source>
+        <translation>erlittener Raketenschaden %1</translation>
+    </message>
+    <message>
+        <source>heat in each activation %1</source>
+        <translation>Hitze je Aktivierung %1</translation>
+    </message>
+    <message>
+        <source>own damage in a death from above %1</source>
+        <translation>eigener Schaden beim Todessprung %1</translation>
+    </message>
+    <message>
+        <source>ECM shield %1</source>
+        <translation>ECM-Schirm %1</translation>
+    </message>
+    <message>
+        <source>jamming %1</source>
+        <translation>Störung %1</translation>
+    </message>
+    <message>
+        <source>sees through ECM and stealth %1</source>
+        <translation>durchdringt ECM und Tarnung %1</translation>
+    </message>
+    <message>
+        <source>sensor checks %1</source>
+        <translation>Sensorproben %1</translation>
+    </message>
+    <message>
+        <source>shows on sensors %1</source>
+        <translation>erscheint auf Sensoren %1</translation>
+    </message>
+    <message>
+        <source>heat %1</source>
+        <translation>Hitze %1</translation>
+    </message>
+    <message>
+        <source>damage %1</source>
+        <translation>Schaden %1</translation>
+    </message>
+    <message>
+        <source>instability dealt %1</source>
+        <translation>verursachte Instabilität %1</translation>
+    </message>
+    <message>
+        <source>critical hits %1</source>
+        <translation>kritische Treffer %1</translation>
+    </message>
+    <message>
+        <source>share more damage after a jump %1</source>
+        <translation>Anteil mehr Schaden nach einem Sprung %1</translation>
+    </message>
+    <message>
+        <source>long range %1 m</source>
+        <translation>lange Distanz %1 m</translation>
+    </message>
+    <message>
+        <source>maximum range %1 m</source>
+        <translation>größte Reichweite %1 m</translation>
+    </message>
+    <message>
+        <source>clustering %1</source>
+        <translation>Bündelung %1</translation>
+    </message>
+    <message>
+        <source>evasion ignored %1</source>
+        <translation>ignoriertes Ausweichen %1</translation>
+    </message>
+    <message>
+        <source>recoil %1</source>
+        <translation>Rückstoß %1</translation>
+    </message>
+    <message>
+        <source>for a unit that it hits: %1</source>
+        <translation>für eine getroffene Einheit: %1</translation>
+    </message>
+    <message>
+        <source>for the lance: %1</source>
+        <translation>für die Lanze: %1</translation>
+    </message>
+    <message>
+        <source>for enemies within %2: %1</source>
+        <translation>für Gegner im Umkreis von %2: %1</translation>
+    </message>
+    <message>
+        <source>for allies within %2: %1</source>
+        <translation>für Verbündete im Umkreis von %2: %1</translation>
+    </message>
+</context>
+<context>
     <name>import</name>
     <message>
         <source>As their Kind says</source>
@@ -12097,6 +13069,88 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
 </context>
 <context>
+    <name>kits</name>
+    <message>
+        <source>Save the Fit</source>
+        <translation>Ausstattung speichern</translation>
+    </message>
+    <message>
+        <source>Save the Kit</source>
+        <translation>Satz speichern</translation>
+    </message>
+    <message>
+        <source>Name in the library:</source>
+        <translation>Name in der Bibliothek:</translation>
+    </message>
+    <message>
+        <source>&amp;Save This Fit…</source>
+        <translation>Diese Ausstattung &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Save This Row&apos;s Kit…</source>
+        <translation>Satz dieser Zeile &amp;speichern…</translation>
+    </message>
+</context>
+<context>
+    <name>lab</name>
+    <message>
+        <source>/%1</source>
+        <translation>/%1</translation>
+    </message>
+    <message>
+        <source>%1 (fixed)</source>
+        <translation>%1 (fest)</translation>
+    </message>
+    <message>
+        <source>%1 too many</source>
+        <translation>%1 zu viel</translation>
+    </message>
+    <message>
+        <source>%1 to spare</source>
+        <translation>%1 frei</translation>
+    </message>
+    <message>
+        <source>Pinned: %1</source>
+        <translation>Angeheftet: %1</translation>
+    </message>
+    <message>
+        <source>%1 fits nowhere on this unit as it is.</source>
+        <translation>%1 passt so nirgends in diese Einheit.</translation>
+    </message>
+    <message>
+        <source>%1/%2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>This fit</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Angeheftet</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>Set to</source>
+        <translation>Eingestellt</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Carries</source>
+        <translation>Trägt</translation>
+    </message>
+</context>
+<context>
     <name>library</name>
     <message>
         <source>The library already has “%1”. Choose another name.</source>
@@ -12449,6 +13503,33 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
 </context>
 <context>
+    <name>muster::BayBox</name>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>&amp;Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>One &amp;More</source>
+        <translation>&amp;Eins mehr</translation>
+    </message>
+    <message>
+        <source>&amp;Take One Out</source>
+        <translation>Eins &amp;ausbauen</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Its Figures…</source>
+        <translation>&amp;Werte bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Type a name to mount it here. + adds another, and Del takes one out.</source>
+        <translation>Tippe einen Namen, um es hier einzubauen. + fügt eins hinzu, Entf baut eins aus.</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Hinzufügen…</translation>
+    </message>
+</context>
+<context>
     <name>muster::BodyView</name>
     <message>
         <source>From the top: %1</source>
@@ -12713,6 +13794,30 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     <message>
         <source>Steer</source>
         <translation>Steuern</translation>
+    </message>
+    <message>
+        <source>Draw:</source>
+        <translation>Zeichnen:</translation>
+    </message>
+    <message>
+        <source>Then drag on the map from its centre outward, or press Enter. Its rim resizes it, and Del removes it.</source>
+        <translation>Ziehe dann auf der Karte von der Mitte nach außen, oder drücke Enter. Der Rand ändert die Größe, Entf entfernt es.</translation>
+    </message>
+    <message>
+        <source>Other Ground</source>
+        <translation>Anderes Gelände</translation>
+    </message>
+    <message>
+        <source>Draw on the Map</source>
+        <translation>Auf der Karte zeichnen</translation>
+    </message>
+    <message>
+        <source>Resize on the Map</source>
+        <translation>Größe auf der Karte ändern</translation>
+    </message>
+    <message>
+        <source>Remove from the Map</source>
+        <translation>Von der Karte entfernen</translation>
     </message>
 </context>
 <context>
@@ -13013,6 +14118,33 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     </message>
 </context>
 <context>
+    <name>muster::LabTab</name>
+    <message>
+        <source>Add a unit from the catalogue, and fit it out here. It needs no enemy.</source>
+        <translation>Füge eine Einheit aus dem Katalog hinzu, und rüste sie hier aus. Ein Gegner ist nicht nötig.</translation>
+    </message>
+    <message>
+        <source>Figures of this fit</source>
+        <translation>Werte dieser Ausstattung</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Anheften</translation>
+    </message>
+    <message>
+        <source>Keep this fit&apos;s figures and curve in sight while you change it, or choose another unit</source>
+        <translation>Werte und Kurve dieser Ausstattung im Blick behalten, während du sie änderst oder eine andere Einheit wählst</translation>
+    </message>
+    <message>
+        <source>Record Sheet…</source>
+        <translation>Datenbogen…</translation>
+    </message>
+    <message>
+        <source>Saved Fits</source>
+        <translation>Gespeicherte</translation>
+    </message>
+</context>
+<context>
     <name>muster::LibraryModel</name>
     <message>
         <source>Plans</source>
@@ -13215,6 +14347,10 @@ Gespeichert: %3</translation>
     <message>
         <source>Show the &amp;Figures</source>
         <translation>&amp;Werte anzeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
     </message>
 </context>
 <context>
@@ -14164,22 +15300,6 @@ Gespeichert: %3</translation>
         <source>Kit</source>
         <translation>Satz</translation>
     </message>
-    <message>
-        <source>&amp;Save This Row&apos;s Kit…</source>
-        <translation>Ausrüstung dieser Zeile &amp;speichern…</translation>
-    </message>
-    <message>
-        <source>Save the Kit</source>
-        <translation>Ausrüstungssatz speichern</translation>
-    </message>
-    <message>
-        <source>Name in the library:</source>
-        <translation>Name in der Bibliothek:</translation>
-    </message>
-    <message>
-        <source>Give %1</source>
-        <translation>%1 geben</translation>
-    </message>
 </context>
 <context>
     <name>muster::SectionsList</name>
@@ -14266,10 +15386,6 @@ Gespeichert: %3</translation>
         <translation>Die Streitkräfte in diesem Moment</translation>
     </message>
     <message>
-        <source>Whose knowledge the map shows</source>
-        <translation>Wessen Wissen die Karte zeigt</translation>
-    </message>
-    <message>
         <source>All there is</source>
         <translation>Alles zeigen</translation>
     </message>
@@ -14280,6 +15396,10 @@ Gespeichert: %3</translation>
     <message>
         <source>What defenders know</source>
         <translation>Sicht der Verteidiger</translation>
+    </message>
+    <message>
+        <source>Whose knowledge the map and the log show</source>
+        <translation>Wessen Wissen Karte und Protokoll zeigen</translation>
     </message>
 </context>
 <context>
@@ -18182,10 +19302,6 @@ Die Chancen erscheinen, sobald beide eine Rasse haben.</translation>
 <context>
     <name>rules revision</name>
     <message>
-        <source>2019 data, LowVisibility 2.0.0</source>
-        <translation>Daten von 2019, LowVisibility 2.0.0</translation>
-    </message>
-    <message>
         <source>Year 24 Day 357</source>
         <translation>Jahr 24, Tag 357</translation>
     </message>
@@ -18204,6 +19320,10 @@ Die Chancen erscheinen, sobald beide eine Rasse haben.</translation>
     <message>
         <source>PlanetsWiki, model 1</source>
         <translation>PlanetsWiki, Modell 1</translation>
+    </message>
+    <message>
+        <source>patch 1.9, LowVisibility 2.0.0</source>
+        <translation>Patch 1.9, LowVisibility 2.0.0</translation>
     </message>
 </context>
 <context>
@@ -18300,6 +19420,10 @@ Die Chancen erscheinen, sobald beide eine Rasse haben.</translation>
         <source>Log of a battle</source>
         <translation>Protokoll eines Kampfes</translation>
     </message>
+    <message>
+        <source>Record sheets</source>
+        <translation>Datenbögen</translation>
+    </message>
 </context>
 <context>
     <name>sheets</name>
@@ -18322,6 +19446,10 @@ Die Chancen erscheinen, sobald beide eine Rasse haben.</translation>
     <message>
         <source>Targets</source>
         <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>Record sheet</source>
+        <translation>Datenbogen</translation>
     </message>
 </context>
 <context>

@@ -69,6 +69,13 @@
             <numerusform>%n units</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n shell(s) that strike all within %1</source>
+        <translation>
+            <numerusform>%n shell that strikes all within %1</numerusform>
+            <numerusform>%n shells that strike all within %1</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cli</name>

@@ -834,10 +834,6 @@
         <translation>Son ComponentType, %1, est inconnu et a été lu comme du matériel. Vérifiez cette ligne du fichier.</translation>
     </message>
     <message>
-        <source>It is a melee attack, and Muster&apos;s fights have none.</source>
-        <translation>C’est une attaque de mêlée, et les combats de Muster n’en ont pas.</translation>
-    </message>
-    <message>
         <source>It fires no shots. Whatever else it does, such as shooting down missiles, is left out.</source>
         <translation>Cette arme ne tire pas. Ses autres fonctions, comme abattre des missiles, sont omises.</translation>
     </message>
@@ -868,10 +864,6 @@
     <message>
         <source>It defines no weapon, ammunition, gear, unit, chassis or movement.</source>
         <translation>Il ne définit ni arme, ni munitions, ni matériel, ni unité, ni châssis, ni déplacement.</translation>
-    </message>
-    <message>
-        <source>the JSON files of weapons, gear, mechs, vehicles and their chassis, from the game or a mod pack, or LowVisibility&apos;s settings</source>
-        <translation>les fichiers JSON d’armes, de matériel, de ’Mechs, de véhicules et de leurs châssis, issus du jeu ou d’un pack de mods, ou les paramètres de LowVisibility</translation>
     </message>
     <message>
         <source>It is empty. Check that it is the right file.</source>
@@ -2058,14 +2050,6 @@
         <translation>Chameleon</translation>
     </message>
     <message>
-        <source>Without a contact, walk toward where the enemy was last known.</source>
-        <translation>Sans contact, marcher vers la dernière position connue de l’ennemi.</translation>
-    </message>
-    <message>
-        <source>Sprint if a walk would leave every weapon out of range.</source>
-        <translation>Sprinter si la marche laisse toutes les armes hors de portée.</translation>
-    </message>
-    <message>
         <source>Go nearer if the lance cannot fire from there.</source>
         <translation>Se rapprocher si la lance ne peut pas tirer de là.</translation>
     </message>
@@ -2074,28 +2058,12 @@
         <translation>Combat rapproché</translation>
     </message>
     <message>
-        <source>Close on the nearest armed enemy until four fifths of its firepower is at short range.</source>
-        <translation>Approcher de l’ennemi armé le plus proche jusqu’à avoir quatre cinquièmes de sa propre puissance de feu à courte portée.</translation>
-    </message>
-    <message>
         <source>Hold a range</source>
         <translation>Tenir une distance</translation>
     </message>
     <message>
-        <source>Keep the nearest armed enemy at the longest range that is short for a third of its firepower.</source>
-        <translation>Garder l’ennemi armé le plus proche à la plus grande distance qui reste courte pour un tiers de sa propre puissance de feu.</translation>
-    </message>
-    <message>
         <source>Spot</source>
         <translation>Repérer</translation>
-    </message>
-    <message>
-        <source>Keep the nearest armed enemy at the edge of its sight, or of its sensors if it has Sensor Lock.</source>
-        <translation>Garder l’ennemi armé le plus proche en limite de vue, ou de capteurs avec Verrouillage capteurs.</translation>
-    </message>
-    <message>
-        <source>Lock an enemy that the lance cannot see, if it has the ability; else fire.</source>
-        <translation>Verrouiller un ennemi que la lance ne voit pas, si le pilote en a l’aptitude&#xa0;; sinon, tirer.</translation>
     </message>
     <message>
         <source>Hold a range once no armed lancemate is left.</source>
@@ -2106,14 +2074,6 @@
         <translation>Appui par tir indirect</translation>
     </message>
     <message>
-        <source>Keep the nearest armed enemy at its range, whether it sees that enemy or not.</source>
-        <translation>Garder l’ennemi armé le plus proche à la bonne distance, qu’il soit en vue ou non.</translation>
-    </message>
-    <message>
-        <source>Prefer a spot behind a hill while a lancemate has contact.</source>
-        <translation>Préférer une position derrière une colline tant qu’un équipier a le contact.</translation>
-    </message>
-    <message>
         <source>Hold a range once no lancemate is left to spot.</source>
         <translation>Tenir une distance dès qu’il ne reste plus d’équipier pour repérer.</translation>
     </message>
@@ -2122,52 +2082,16 @@
         <translation>Embuscade</translation>
     </message>
     <message>
-        <source>Stand still, braced, and hold fire.</source>
-        <translation>Rester immobile, en garde, sans tirer.</translation>
-    </message>
-    <message>
         <source>Open fire when a contact comes within its range, or a first shot is fired by anyone.</source>
         <translation>Ouvrir le feu quand un contact arrive à portée, ou dès que quelqu’un tire.</translation>
-    </message>
-    <message>
-        <source>From then on, hold a range.</source>
-        <translation>Ensuite, tenir une distance.</translation>
     </message>
     <message>
         <source>By loadout</source>
         <translation>Selon l’équipement</translation>
     </message>
     <message>
-        <source>Spot, if the pilot has Sensor Lock.</source>
-        <translation>Repérer, si le pilote a Verrouillage capteurs.</translation>
-    </message>
-    <message>
         <source>Support, if half its firepower can fire indirectly.</source>
         <translation>Appuyer, si la moitié de la puissance de feu permet le tir indirect.</translation>
-    </message>
-    <message>
-        <source>Hold a range, if a third of its firepower outranges the rest.</source>
-        <translation>Tenir une distance, si un tiers de la puissance de feu porte plus loin que le reste.</translation>
-    </message>
-    <message>
-        <source>Else brawl.</source>
-        <translation>Sinon, combat rapproché.</translation>
-    </message>
-    <message>
-        <source>Of the spots that it can reach, a unit takes one with a line of fire, then one near its range, then one in cover, then the one that earns most evasion.</source>
-        <translation>Parmi les positions à sa portée, une unité préfère celle qui a une ligne de tir, puis celle qui est proche de sa distance de combat, puis celle qui est à couvert, puis celle qui donne le plus d’esquive.</translation>
-    </message>
-    <message>
-        <source>It jumps only if it can still fire everything.</source>
-        <translation>Elle ne saute que si elle peut encore tirer avec toutes ses armes.</translation>
-    </message>
-    <message>
-        <source>It turns on the armed enemy of whose remaining points it expects to take the largest share, and fires its coolest weapons first, as far as its heat allows.</source>
-        <translation>Elle s’en prend à l’ennemi armé auquel elle compte ôter la plus grande part de ses points restants, et tire d’abord avec les armes qui chauffent le moins, tant que sa chaleur le permet.</translation>
-    </message>
-    <message>
-        <source>With Multi-Target, a weapon goes to a second or third enemy where its chance is 20 points better.</source>
-        <translation>Avec Cibles multiples, une arme vise un deuxième ou un troisième ennemi si ses chances y sont meilleures de 20 points.</translation>
     </message>
     <message>
         <source>With nothing to fire, it braces.</source>
@@ -2236,10 +2160,6 @@
     <message>
         <source>such as LV_ECM_SHIELD Int_Add 2 allies 90</source>
         <translation>p.&#xa0;ex. LV_ECM_SHIELD Int_Add 2 allies 90</translation>
-    </message>
-    <message>
-        <source>In the words of the game&apos;s files. An effect is on self, its weapons, the allies, otherAllies or enemies within a range, or the target of a hit for some rounds.</source>
-        <translation>Dans les termes des fichiers du jeu. Un effet porte sur self (l’unité), weapons (ses armes), allies, otherAllies ou enemies dans un rayon donné, ou target (la cible touchée) pendant quelques tours.</translation>
     </message>
     <message>
         <source>Weapon</source>
@@ -2502,10 +2422,6 @@
         <translation>inconnues</translation>
     </message>
     <message>
-        <source>The most armor, slots and hardpoints of each location, as an imported chassis gives them.</source>
-        <translation>Le maximum de blindage, d’emplacements et de points d’emport de chaque zone, d’après un châssis importé.</translation>
-    </message>
-    <message>
         <source>Class</source>
         <translation>Classe</translation>
     </message>
@@ -2602,10 +2518,6 @@
         <translation>Pilotage</translation>
     </message>
     <message>
-        <source>Steadier at 4 and 9; one more evasion pip at 6 and 10.</source>
-        <translation>Plus stable à 4 et 9&#xa0;; un chevron d’esquive de plus à 6 et 10.</translation>
-    </message>
-    <message>
         <source>Guts</source>
         <translation>Cran</translation>
     </message>
@@ -2632,10 +2544,6 @@
     <message>
         <source>Breaching Shot</source>
         <translation>Tir perforant</translation>
-    </message>
-    <message>
-        <source>Evasive Movement</source>
-        <translation>Mouvement évasif</translation>
     </message>
     <message>
         <source>Bulwark</source>
@@ -2802,14 +2710,6 @@
         <translation>Distance</translation>
     </message>
     <message>
-        <source>Select a lance, and double-click a mech or vehicle in the catalogue to add it. Then set its pilot&apos;s skills, and double-click gear to mount it.
-
-The odds appear as soon as both sides have a unit.</source>
-        <translation>Sélectionnez une lance, et double-cliquez sur un ’Mech ou un véhicule du catalogue pour l’ajouter. Réglez ensuite les compétences de son pilote, et double-cliquez sur du matériel pour le monter.
-
-Les chances s’affichent dès que chaque camp a une unité.</translation>
-    </message>
-    <message>
         <source>Mech</source>
         <translation>’Mech</translation>
     </message>
@@ -2936,14 +2836,6 @@ Les chances s’affichent dès que chaque camp a une unité.</translation>
     <message>
         <source>radius</source>
         <translation>rayon</translation>
-    </message>
-    <message>
-        <source>open ground; type, say, forest 150 0 60</source>
-        <translation>terrain dégagé&#xa0;; p.&#xa0;ex. forest 150 0 60</translation>
-    </message>
-    <message>
-        <source>Round patches of forest, rubble, whirlwind, hill, water, road, crystals or radiation. Drag them on the map.</source>
-        <translation>Plaques rondes de forest (forêt), rubble (décombres), whirlwind (tourbillon), hill (colline), water (eau), road (route), crystals (cristaux) ou radiation. Glissez-les sur la carte.</translation>
     </message>
     <message>
         <source>Detection</source>
@@ -3178,10 +3070,6 @@ Les chances s’affichent dès que chaque camp a une unité.</translation>
         <translation>doctrines&#xa0;: %1</translation>
     </message>
     <message>
-        <source>The odds are those of units that follow simple doctrines, not of the game&apos;s AI or of a player. There is no melee, no morale and no retreat. %1</source>
-        <translation>Les chances sont celles d’unités qui suivent des doctrines simples, non celles de l’IA du jeu ou d’un joueur. Il n’y a ni mêlée, ni moral, ni retraite. %1</translation>
-    </message>
-    <message>
         <source>%1 (%2): %3</source>
         <translation>%1 (%2)&#xa0;: %3</translation>
     </message>
@@ -3274,14 +3162,6 @@ Les chances s’affichent dès que chaque camp a une unité.</translation>
         <translation>Hormis ses reliefs, le terrain est plat. Pour la vue, un mètre de couvert compte pour %1. Un couvert entre deux unités gêne leurs tirs, et une colline les bloque. Chaque camp sait d’où l’autre est parti, et retrouve une piste perdue.</translation>
     </message>
     <message>
-        <source>Sides alternate within a phase, the attackers opening. A unit turns freely after its move. Each attack strips one evasion pip. A Sensor Lock takes the place of an attack, a restart takes the activation, and Bulwark needs a unit to stand still.</source>
-        <translation>Les camps alternent au sein d’une phase, attaquants en premier. Une unité pivote librement après son déplacement. Chaque attaque ôte un chevron d’esquive. Un Verrouillage capteurs remplace une attaque, un redémarrage prend toute l’activation, et Rempart exige de rester immobile.</translation>
-    </message>
-    <message>
-        <source>Every shot rolls to hit by itself, and only LRMs cluster. Damage passes inward from a lost location. A weapon survives one critical hit and other gear none; a box more than half full explodes. Only a mech that was unsteady before an attack falls. A side with no working weapon has lost.</source>
-        <translation>Chaque tir a son propre jet, et seuls les LRM se groupent. Les dégâts d’une zone perdue passent vers l’intérieur. Une arme survit à un coup critique, le reste du matériel à aucun&#xa0;; une caisse de munitions plus qu’à moitié pleine explose. Seul un ’Mech déjà instable avant une attaque tombe. Un camp sans arme en état a perdu.</translation>
-    </message>
-    <message>
         <source>hidden dice adjustment</source>
         <translation>correction cachée des dés</translation>
     </message>
@@ -3296,18 +3176,6 @@ Les chances s’affichent dès que chaque camp a une unité.</translation>
     <message>
         <source>%1: its equipment needs %2 slots, and there are %3. Move something.</source>
         <translation>%1&#xa0;: l’équipement demande %2 emplacements, sur %3 disponibles. Déplacez un élément.</translation>
-    </message>
-    <message>
-        <source>%1: there are not the hardpoints for these weapons. Move one.</source>
-        <translation>%1&#xa0;: il manque des points d’emport pour ces armes. Déplacez-en une.</translation>
-    </message>
-    <message>
-        <source>%1: it can carry at most %2 armor.</source>
-        <translation>%1&#xa0;: le blindage est limité à %2.</translation>
-    </message>
-    <message>
-        <source>%1: it can carry at most %2 rear armor.</source>
-        <translation>%1&#xa0;: le blindage arrière est limité à %2.</translation>
     </message>
     <message>
         <source>It weighs %1 tons, and its chassis carries %2. Take off equipment or armor.</source>
@@ -3354,14 +3222,6 @@ Les chances s’affichent dès que chaque camp a une unité.</translation>
         <translation>L’unité doit rester à %1, alors que ses armes portent à %2.</translation>
     </message>
     <message>
-        <source>In the game, Sensor Lock needs Tactics 5.</source>
-        <translation>Dans le jeu, Verrouillage capteurs exige Tactique 5.</translation>
-    </message>
-    <message>
-        <source>In the game, Evasive Movement needs Piloting 5.</source>
-        <translation>Dans le jeu, Mouvement évasif exige Pilotage 5.</translation>
-    </message>
-    <message>
         <source>%1: a side can have at most %2 units, and this one has %3. Remove or bench some.</source>
         <translation>%1&#xa0;: un camp compte au plus %2 unités, et celui-ci en a %3. Supprimez-en ou mettez-en en réserve.</translation>
     </message>
@@ -3372,22 +3232,6 @@ Les chances s’affichent dès que chaque camp a une unité.</translation>
     <message>
         <source>%1 t</source>
         <translation>%1&#xa0;t</translation>
-    </message>
-    <message>
-        <source>%1 on a hit</source>
-        <translation>%1 si le tir touche</translation>
-    </message>
-    <message>
-        <source>%1 for enemies within %2</source>
-        <translation>%1 pour les ennemis à moins de %2</translation>
-    </message>
-    <message>
-        <source>%1 for allies within %2</source>
-        <translation>%1 pour les alliés à moins de %2</translation>
-    </message>
-    <message>
-        <source>%1 for %2</source>
-        <translation>%1 pour %2</translation>
     </message>
     <message>
         <source>%1 damage</source>
@@ -3917,18 +3761,6 @@ Les chances s’affichent dès que chaque camp a une unité.</translation>
         <translation>Observateur</translation>
     </message>
     <message>
-        <source>How far each sees that enemy, how far its sensors reach it, and what it has at %1.</source>
-        <translation>Jusqu’où chacun voit cet ennemi, jusqu’où ses capteurs le détectent, et ce qu’il obtient à %1.</translation>
-    </message>
-    <message>
-        <source>How far each sees that enemy, how far its sensors reach it (with an EW check of 0, or in the long band), and its chance of a contact at %1.</source>
-        <translation>Jusqu’où chacun voit cet ennemi, jusqu’où ses capteurs le détectent (avec un test de GE de 0, ou dans la bande longue), et ses chances de contact à %1.</translation>
-    </message>
-    <message>
-        <source>%1 / %2: %3</source>
-        <translation>%1 / %2&#xa0;: %3</translation>
-    </message>
-    <message>
         <source>Target&apos;s size</source>
         <translation>Taille de la cible</translation>
     </message>
@@ -4304,6 +4136,825 @@ Les chances s’affichent dès que chaque camp a une unité.</translation>
         <source>The location and the name of a destroyed item, one to a line.</source>
         <translation>La localisation et le nom d’un objet détruit, un par ligne.</translation>
     </message>
+    <message>
+        <source>Coolant vented</source>
+        <translation>Purges de liquide</translation>
+    </message>
+    <message>
+        <source>%1, which says what it feeds, is not among the files, so it was taken to feed %2. Import the two together.</source>
+        <translation>%1, qui dit ce qu’elle alimente, n’est pas parmi les fichiers : %2 a été supposé. Importez les deux ensemble.</translation>
+    </message>
+    <message>
+        <source>It is a melee attack, whose figures come from each chassis.</source>
+        <translation>C’est une attaque de mêlée, dont les valeurs viennent de chaque châssis.</translation>
+    </message>
+    <message>
+        <source>the JSON files of weapons, gear, mechs, vehicles and their chassis, from the game or a Mods folder, or LowVisibility&apos;s settings</source>
+        <translation>les fichiers JSON des armes, équipements, mechs, véhicules et de leurs châssis, du jeu ou d’un dossier Mods, ou les réglages de LowVisibility</translation>
+    </message>
+    <message>
+        <source>its action does not suit what its path selects</source>
+        <translation>son action ne convient pas à ce que son chemin désigne</translation>
+    </message>
+    <message>
+        <source>its path selects nothing</source>
+        <translation>son chemin ne désigne rien</translation>
+    </message>
+    <message>
+        <source>Muster cannot follow the path %1.</source>
+        <translation>Muster ne sait pas suivre le chemin %1.</translation>
+    </message>
+    <message>
+        <source>The instruction for %1 needs the game&apos;s own file. Import the game&apos;s data folder together with the mods.</source>
+        <translation>L’instruction pour %1 demande le fichier du jeu. Importez le dossier de données du jeu avec les mods.</translation>
+    </message>
+    <message>
+        <source>The instruction for %1 fails: %2. As in the game, none of the merges for this file count.</source>
+        <translation>L’instruction pour %1 échoue : %2. Comme dans le jeu, aucune des fusions de ce fichier ne compte.</translation>
+    </message>
+    <message>
+        <source>%1 is left out, as it is in the game: %2.</source>
+        <translation>%1 est écarté, comme dans le jeu : %2.</translation>
+    </message>
+    <message>
+        <source>it is switched off</source>
+        <translation>il est désactivé</translation>
+    </message>
+    <message>
+        <source>It has no Name, so the game does not load this mod. Give it one.</source>
+        <translation>Name manque, donc le jeu ne charge pas ce mod. Donnez-lui-en un.</translation>
+    </message>
+    <message>
+        <source>an earlier mod has its name</source>
+        <translation>un mod précédent porte son nom</translation>
+    </message>
+    <message>
+        <source>it is for another version of the game than 1.9.1</source>
+        <translation>il vise une autre version du jeu que la 1.9.1</translation>
+    </message>
+    <message>
+        <source>an entry of its manifest has no Path</source>
+        <translation>une entrée de son manifeste n’a pas de Path</translation>
+    </message>
+    <message>
+        <source>it conflicts with %1</source>
+        <translation>il est en conflit avec %1</translation>
+    </message>
+    <message>
+        <source>it needs %1, which does not load</source>
+        <translation>il a besoin de %1, qui ne se charge pas</translation>
+    </message>
+    <message>
+        <source>It was read, though these mods that it needs are not among the files: %1.</source>
+        <translation>Il a été lu, bien que ces mods dont il a besoin ne soient pas parmi les fichiers : %1.</translation>
+    </message>
+    <message>
+        <source>MechEngineer fits an engine to mechs without one as the game starts. Here they keep the stock rules, as an estimate. Their number: %1.</source>
+        <translation>MechEngineer donne un moteur aux mechs qui n’en ont pas, au lancement du jeu. Ici, ils gardent les règles de base, à titre d’estimation. Leur nombre : %1.</translation>
+    </message>
+    <message>
+        <source>These bear on a fight and are not modelled, each with the number of files that have it: %1.</source>
+        <translation>Ceci compte dans un combat et n’est pas modélisé, avec le nombre de fichiers concernés : %1.</translation>
+    </message>
+    <message>
+        <source>These mods run code of their own. Any rule that it changes stays as in the stock game: %1.</source>
+        <translation>Ces mods exécutent leur propre code. Toute règle qu’il change reste celle du jeu de base : %1.</translation>
+    </message>
+    <message>
+        <source>Of some spots that it can reach, a unit takes the one where the fire that it can give most outweighs the fire that it will take, near the range of its doctrine. Cover, evasion, heat and a shot from behind all count.</source>
+        <translation>Parmi quelques positions à sa portée, une unité prend celle où son feu l’emporte le plus sur celui qu’elle subira, près de la distance de sa doctrine. Couvert, esquive, chaleur et tir dans le dos comptent tous.</translation>
+    </message>
+    <message>
+        <source>It fires on the enemy that does most harm for the points that it has left, with its coolest weapons first, as far as its heat allows.</source>
+        <translation>Elle tire sur l’ennemi le plus nuisible pour les points qui lui restent, les armes les plus froides d’abord, tant que sa chaleur le permet.</translation>
+    </message>
+    <message>
+        <source>It uses an ability, a probe or a mortar only where that gains more than its attack would.</source>
+        <translation>Elle n’use d’une capacité, d’une sonde ou d’un mortier que si cela rapporte plus que son attaque.</translation>
+    </message>
+    <message>
+        <source>The odds are those of units that follow simple doctrines, not of the game&apos;s AI or of a player. There is no morale and no retreat. %1</source>
+        <translation>Les chances sont celles d’unités qui suivent des doctrines simples, non celles de l’IA du jeu ou d’un joueur. Il n’y a ni moral ni retraite. %1</translation>
+    </message>
+    <message>
+        <source>melee estimated from tons</source>
+        <translation>mêlée estimée d’après le tonnage</translation>
+    </message>
+    <message>
+        <source>A mech whose type gives no figures for melee strikes like a stock mech of its tons. Taking up the catalogue&apos;s figures brings the real ones.</source>
+        <translation>Un mech dont le type n’a pas de valeurs de mêlée frappe comme un mech de série de son tonnage. Reprendre les valeurs du catalogue apporte les vraies.</translation>
+    </message>
+    <message>
+        <source>Coolant Vent estimated</source>
+        <translation>Purge de liquide estimée</translation>
+    </message>
+    <message>
+        <source>Coolant Vent is taken to shed %1 heat once in %2 rounds, and to add %3 in each of the others. The game&apos;s own figures were not obtained.</source>
+        <translation>La Purge de liquide est supposée évacuer %1 de chaleur une fois en %2 tours, et en ajouter %3 à chacun des autres. Les valeurs du jeu n’ont pas été obtenues.</translation>
+    </message>
+    <message>
+        <source>the probe&apos;s ping estimated</source>
+        <translation>impulsion de la sonde estimée</translation>
+    </message>
+    <message>
+        <source>The stock probe is taken to lock every enemy within %1, for %2 heat, and then to rest for %3 rounds. The game&apos;s own figures were not obtained.</source>
+        <translation>La sonde de série est supposée verrouiller tout ennemi à moins de %1, pour %2 de chaleur, puis se reposer %3 tours. Les valeurs du jeu n’ont pas été obtenues.</translation>
+    </message>
+    <message>
+        <source>mortar estimated</source>
+        <translation>mortier estimé</translation>
+    </message>
+    <message>
+        <source>A mortar is taken to reach %1, and to deal its mean damage.</source>
+        <translation>Un mortier est supposé porter à %1 et infliger ses dégâts moyens.</translation>
+    </message>
+    <message>
+        <source>Under the stock ECM a hidden unit still shows as a blip, each enemy in the field that sees it takes a charge, and the charges come back in full.</source>
+        <translation>Sous l’ECM de série, une unité cachée reste un écho, chaque ennemi du champ qui la voit ôte une charge, et les charges reviennent en entier.</translation>
+    </message>
+    <message>
+        <source>Sides alternate within a phase. A unit turns freely after its move. Each attack strips one evasion pip. A Sensor Lock or a blow takes the place of an attack, a restart takes the activation, and Bulwark counts only with cover or bracing.</source>
+        <translation>Les camps alternent dans une phase. Une unité pivote librement après son déplacement. Chaque attaque ôte un point d’esquive. Un Verrouillage capteurs ou un coup remplace l’attaque, un redémarrage prend l’activation, et Rempart ne compte qu’à couvert ou en garde.</translation>
+    </message>
+    <message>
+        <source>Every shot rolls to hit by itself, and only LRMs cluster. Damage passes inward from a lost location. A weapon survives one critical hit and other gear none; a box more than half full explodes. Only a mech that was unsteady before an attack falls. A side that can neither shoot nor strike has lost.</source>
+        <translation>Chaque tir a son propre jet, et seuls les LRM se groupent. Les dégâts passent vers l’intérieur depuis une zone perdue. Une arme survit à un coup critique, le reste à aucun ; une caisse plus qu’à moitié pleine explose. Seul un mech déjà chancelant avant l’attaque tombe. Un camp qui ne peut ni tirer ni frapper a perdu.</translation>
+    </message>
+    <message>
+        <source>Advance on the enemy, no faster than the rest of the side can follow.</source>
+        <translation>Avancer sur l’ennemi, sans distancer le reste du camp.</translation>
+    </message>
+    <message>
+        <source>Close until four fifths of its firepower is at short range.</source>
+        <translation>Approcher jusqu’à avoir quatre cinquièmes de sa puissance de feu à courte portée.</translation>
+    </message>
+    <message>
+        <source>Strike a blow where that does more than its weapons would.</source>
+        <translation>Frapper quand cela fait plus que ses armes.</translation>
+    </message>
+    <message>
+        <source>Keep the longest range that is short for a third of its firepower.</source>
+        <translation>Garder la plus grande distance qui soit courte pour un tiers de sa puissance de feu.</translation>
+    </message>
+    <message>
+        <source>Strike only an enemy that has come too near to shoot well.</source>
+        <translation>Ne frapper qu’un ennemi venu trop près pour bien tirer.</translation>
+    </message>
+    <message>
+        <source>Go a little ahead of the side.</source>
+        <translation>Devancer un peu son camp.</translation>
+    </message>
+    <message>
+        <source>Keep the enemy at the edge of its sight, or of its sensors if it has Sensor Lock.</source>
+        <translation>Garder l’ennemi en limite de vue, ou de capteurs avec Verrouillage capteurs.</translation>
+    </message>
+    <message>
+        <source>Keep its range, whether it sees the enemy or not.</source>
+        <translation>Garder sa distance, que l’ennemi soit en vue ou non.</translation>
+    </message>
+    <message>
+        <source>Fire from behind a hill where that spares it more than it loses.</source>
+        <translation>Tirer de derrière une colline quand cela épargne plus que cela ne coûte.</translation>
+    </message>
+    <message>
+        <source>Stand braced, and hold fire. In cover, draw back out of sight of an enemy that nears.</source>
+        <translation>Rester en garde, sans tirer. À couvert, reculer hors de vue d’un ennemi qui approche.</translation>
+    </message>
+    <message>
+        <source>Fight from its cover, until the enemy is upon it or it has had no shot for three rounds.</source>
+        <translation>Combattre depuis son couvert, jusqu’à ce que l’ennemi soit sur elle ou qu’elle reste trois tours sans tir.</translation>
+    </message>
+    <message>
+        <source>Brawl, if two thirds of its firepower are at their best within 180 m.</source>
+        <translation>Combat rapproché, si deux tiers de sa puissance de feu sont au mieux à moins de 180 m.</translation>
+    </message>
+    <message>
+        <source>Else hold a range.</source>
+        <translation>Sinon, garder une distance.</translation>
+    </message>
+    <message>
+        <source>Rough ground</source>
+        <translation>Terrain accidenté</translation>
+    </message>
+    <message>
+        <source>Marsh</source>
+        <translation>Marais</translation>
+    </message>
+    <message>
+        <source>Geothermal</source>
+        <translation>Géothermie</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Glace</translation>
+    </message>
+    <message>
+        <source>ECM against missiles</source>
+        <translation>ECM contre les missiles</translation>
+    </message>
+    <message>
+        <source>Target on rough ground</source>
+        <translation>Cible en terrain accidenté</translation>
+    </message>
+    <message>
+        <source>Death from above</source>
+        <translation>Mort venue du ciel</translation>
+    </message>
+    <message>
+        <source>Added to its carrier&apos;s own.</source>
+        <translation>S’ajoute à la valeur de son porteur.</translation>
+    </message>
+    <message>
+        <source>Melee figures</source>
+        <translation>Valeurs de mêlée</translation>
+    </message>
+    <message>
+        <source>For each point of Piloting</source>
+        <translation>Par point de Pilotage</translation>
+    </message>
+    <message>
+        <source>Factor against a vehicle</source>
+        <translation>Facteur contre un véhicule</translation>
+    </message>
+    <message>
+        <source>Segments that landing fills</source>
+        <translation>Segments remplis à la réception</translation>
+    </message>
+    <message>
+        <source>Probe, vent and mortar</source>
+        <translation>Sonde, purge et mortier</translation>
+    </message>
+    <message>
+        <source>Radius of the probe&apos;s ping</source>
+        <translation>Rayon de l’impulsion</translation>
+    </message>
+    <message>
+        <source>Heat of a ping</source>
+        <translation>Chaleur d’une impulsion</translation>
+    </message>
+    <message>
+        <source>Rounds between pings</source>
+        <translation>Tours entre impulsions</translation>
+    </message>
+    <message>
+        <source>Heat that a vent sheds</source>
+        <translation>Chaleur évacuée</translation>
+    </message>
+    <message>
+        <source>Heat in each round after</source>
+        <translation>Chaleur par tour ensuite</translation>
+    </message>
+    <message>
+        <source>Vents once in so many rounds</source>
+        <translation>Une purge tous les … tours</translation>
+    </message>
+    <message>
+        <source>Range of a mortar</source>
+        <translation>Portée d’un mortier</translation>
+    </message>
+    <message>
+        <source>Piloting: longer sprint</source>
+        <translation>Pilotage : sprint allongé</translation>
+    </message>
+    <message>
+        <source>Share more of a longer sprint</source>
+        <translation>Gain du sprint allongé</translation>
+    </message>
+    <message>
+        <source>A mech&apos;s other costs</source>
+        <translation>Autres coûts d’un mech</translation>
+    </message>
+    <message>
+        <source>In percent, for rubble, whirlwind, crystals, radiation, rough, marsh, geothermal and ice.</source>
+        <translation>En pour cent, pour décombres, tourbillon, cristaux, radiations, terrain accidenté, marais, géothermie et glace.</translation>
+    </message>
+    <message>
+        <source>In percent, for forest, water and road, and then in the order of a mech&apos;s other costs.</source>
+        <translation>En pour cent, pour forêt, eau et route, puis dans l’ordre des autres coûts d’un mech.</translation>
+    </message>
+    <message>
+        <source>Costs on tracks</source>
+        <translation>Coûts à chenilles</translation>
+    </message>
+    <message>
+        <source>Costs on wheels</source>
+        <translation>Coûts à roues</translation>
+    </message>
+    <message>
+        <source>Cost of rubble for heavy units</source>
+        <translation>Décombres, unités lourdes</translation>
+    </message>
+    <message>
+        <source>Factor on a sprint in cover</source>
+        <translation>Facteur du sprint à couvert</translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation>Mêlée</translation>
+    </message>
+    <message>
+        <source>In the game, %1 needs %2 %3.</source>
+        <translation>Dans le jeu, %1 demande %2 %3.</translation>
+    </message>
+    <message>
+        <source>In the game, %1 needs %2.</source>
+        <translation>Dans le jeu, %1 demande %2.</translation>
+    </message>
+    <message>
+        <source>In the game, a pilot has at most two abilities of level 5, and one of level 8.</source>
+        <translation>Dans le jeu, un pilote a au plus deux capacités de niveau 5, et une de niveau 8.</translation>
+    </message>
+    <message>
+        <source>It has no weapon, so it can only strike blows.</source>
+        <translation>Il n’a pas d’arme, et ne peut donc que frapper.</translation>
+    </message>
+    <message>
+        <source>take off %1</source>
+        <translation>retirer %1</translation>
+    </message>
+    <message>
+        <source>%1 in place of %2</source>
+        <translation>%1 à la place de %2</translation>
+    </message>
+    <message>
+        <source>There are too few free slots.</source>
+        <translation>Il n’y a pas assez d’emplacements libres.</translation>
+    </message>
+    <message>
+        <source>The chassis takes no more jump jets.</source>
+        <translation>Le châssis ne prend pas plus de réacteurs de saut.</translation>
+    </message>
+    <message>
+        <source>There is no free hardpoint of its kind.</source>
+        <translation>Aucun point d’emport de ce genre n’est libre.</translation>
+    </message>
+    <message>
+        <source>%1 does not go in this location.</source>
+        <translation>%1 ne va pas dans cette zone.</translation>
+    </message>
+    <message>
+        <source>%1 is for mechs of %2 to %3 tons.</source>
+        <translation>%1 est pour les mechs de %2 à %3 tonnes.</translation>
+    </message>
+    <message>
+        <source>%1: %2 Move it, or take it out.</source>
+        <translation>%1 : %2 Déplacez-le, ou retirez-le.</translation>
+    </message>
+    <message>
+        <source>%1: there are not the hardpoints for %2. Move a weapon.</source>
+        <translation>%1 : il manque des points d’emport pour %2. Déplacez une arme.</translation>
+    </message>
+    <message>
+        <source>%1: it has %2 armor, and can carry at most %3.</source>
+        <translation>%1 : %2 de blindage, pour %3 au plus.</translation>
+    </message>
+    <message>
+        <source>%1: it has %2 rear armor, and can carry at most %3.</source>
+        <translation>%1 : %2 de blindage arrière, pour %3 au plus.</translation>
+    </message>
+    <message>
+        <source>%1: %2 is built in, and cannot be taken out. Put it back.</source>
+        <translation>%1 : %2 est intégré et ne se retire pas. Remettez-le.</translation>
+    </message>
+    <message>
+        <source>In C-bills.</source>
+        <translation>En C-bills.</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Prix</translation>
+    </message>
+    <message>
+        <source>Explodes when destroyed</source>
+        <translation>Explose si détruit</translation>
+    </message>
+    <message>
+        <source>Rare</source>
+        <translation>Rare</translation>
+    </message>
+    <message>
+        <source>Advice offers it only if your mech bay has it.</source>
+        <translation>Les conseils ne le proposent que si votre hangar l’a.</translation>
+    </message>
+    <message>
+        <source>Comes only with a unit</source>
+        <translation>Seulement avec une unité</translation>
+    </message>
+    <message>
+        <source>In the words of the game&apos;s files. An effect is on self, its weapons, its lance, the allies, otherAllies or enemies within a range, or the target of a hit for some rounds.</source>
+        <translation>Dans les mots des fichiers du jeu. Un effet porte sur self, weapons, lance, sur allies, otherAllies ou enemies dans un rayon, ou sur la target d’un coup pendant quelques tours.</translation>
+    </message>
+    <message>
+        <source>The most armor, slots and hardpoints of each location.</source>
+        <translation>Le maximum de blindage, d’emplacements et de points d’emport de chaque zone.</translation>
+    </message>
+    <message>
+        <source>by tons</source>
+        <translation>selon le tonnage</translation>
+    </message>
+    <message>
+        <source>From above: damage</source>
+        <translation>Du ciel : dégâts</translation>
+    </message>
+    <message>
+        <source>Of each of two hits.</source>
+        <translation>Pour chacun des deux coups.</translation>
+    </message>
+    <message>
+        <source>From above: instability</source>
+        <translation>Du ciel : instabilité</translation>
+    </message>
+    <message>
+        <source>From above: accuracy</source>
+        <translation>Du ciel : précision</translation>
+    </message>
+    <message>
+        <source>Damage to each own leg</source>
+        <translation>Dégâts à chaque jambe</translation>
+    </message>
+    <message>
+        <source>Factor on the armor&apos;s weight</source>
+        <translation>Facteur du poids du blindage</translation>
+    </message>
+    <message>
+        <source>Fixed equipment</source>
+        <translation>Équipement fixe</translation>
+    </message>
+    <message>
+        <source>The location and the name of each item that cannot be taken out, one to a line.</source>
+        <translation>La zone et le nom de chaque pièce qui ne se retire pas, une par ligne.</translation>
+    </message>
+    <message>
+        <source>Price of the chassis</source>
+        <translation>Prix du châssis</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>Traction</translation>
+    </message>
+    <message>
+        <source>Tracked</source>
+        <translation>Chenilles</translation>
+    </message>
+    <message>
+        <source>Wheeled</source>
+        <translation>Roues</translation>
+    </message>
+    <message>
+        <source>Of the chassis and its engine, without any sink that is mounted.</source>
+        <translation>Du châssis et de son moteur, sans les radiateurs montés.</translation>
+    </message>
+    <message>
+        <source>by the rules</source>
+        <translation>selon les règles</translation>
+    </message>
+    <message>
+        <source>What it can carry</source>
+        <translation>Ce qu’il peut porter</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Expérience</translation>
+    </message>
+    <message>
+        <source>Unrated</source>
+        <translation>Non classé</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>Régulier</translation>
+    </message>
+    <message>
+        <source>Veteran</source>
+        <translation>Vétéran</translation>
+    </message>
+    <message>
+        <source>Elite</source>
+        <translation>Élite</translation>
+    </message>
+    <message>
+        <source>It makes each skill that you leave blank 1, 2, 4, 6 or 8.</source>
+        <translation>Elle met chaque compétence laissée vide à 1, 2, 4, 6 ou 8.</translation>
+    </message>
+    <message>
+        <source>Better blows; steadier at 4 and 9; one more evasion pip at 6 and 10; a longer sprint at 7.</source>
+        <translation>De meilleurs coups ; plus stable à 4 et 9 ; un point d’esquive de plus à 6 et 10 ; un sprint plus long à 7.</translation>
+    </message>
+    <message>
+        <source>Sure Footing</source>
+        <translation>Pied sûr</translation>
+    </message>
+    <message>
+        <source>Ace Pilot</source>
+        <translation>As du pilotage</translation>
+    </message>
+    <message>
+        <source>Coolant Vent</source>
+        <translation>Purge de liquide</translation>
+    </message>
+    <message>
+        <source>More in direct fire</source>
+        <translation>En plus en tir direct</translation>
+    </message>
+    <message>
+        <source>Evasion pips ignored</source>
+        <translation>Points d’esquive ignorés</translation>
+    </message>
+    <message>
+        <source>In place of an attack</source>
+        <translation>À la place d’une attaque</translation>
+    </message>
+    <message>
+        <source>Locks every enemy near by</source>
+        <translation>Verrouille tout ennemi proche</translation>
+    </message>
+    <message>
+        <source>Shell that it fires</source>
+        <translation>Obus tiré</translation>
+    </message>
+    <message>
+        <source>Radius of the blast</source>
+        <translation>Rayon du souffle</translation>
+    </message>
+    <message>
+        <source>Shells</source>
+        <translation>Obus</translation>
+    </message>
+    <message>
+        <source>Where it fits</source>
+        <translation>Où il se monte</translation>
+    </message>
+    <message>
+        <source>Only in</source>
+        <translation>Seulement dans</translation>
+    </message>
+    <message>
+        <source>Slots in each side torso and limb</source>
+        <translation>Emplacements par flanc et membre</translation>
+    </message>
+    <message>
+        <source>Lightest mech, in tons</source>
+        <translation>Mech le plus léger, en tonnes</translation>
+    </message>
+    <message>
+        <source>Heaviest mech, in tons</source>
+        <translation>Mech le plus lourd, en tonnes</translation>
+    </message>
+    <message>
+        <source>Select a lance, and double-click a mech or vehicle in the catalogue to add it. Then choose its pilot, and refit it in the mech lab.
+
+The odds appear as soon as both sides have a unit.</source>
+        <translation>Choisissez une lance, et double-cliquez sur un mech ou un véhicule du catalogue pour l’ajouter. Choisissez ensuite son pilote, et rééquipez-le à l’atelier.
+
+Les chances apparaissent dès que chaque camp a une unité.</translation>
+    </message>
+    <message>
+        <source>Mech lab</source>
+        <translation>Atelier</translation>
+    </message>
+    <message>
+        <source>Round patches of forest, hill, water and other ground. Draw them on the map.</source>
+        <translation>Des zones rondes de forêt, colline, eau et autres terrains. Dessinez-les sur la carte.</translation>
+    </message>
+    <message>
+        <source>First move</source>
+        <translation>Premier coup</translation>
+    </message>
+    <message>
+        <source>By a toss</source>
+        <translation>À pile ou face</translation>
+    </message>
+    <message>
+        <source>Which side opens the first phase in which both have a unit.</source>
+        <translation>Le camp qui ouvre la première phase où les deux ont une unité.</translation>
+    </message>
+    <message>
+        <source>damage and heat by the shooter&apos;s evasion</source>
+        <translation>dégâts et chaleur selon l’esquive du tireur</translation>
+    </message>
+    <message>
+        <source>can lock every enemy near by</source>
+        <translation>peut verrouiller tout ennemi proche</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shell(s) that strike all within %1</source>
+        <translation>
+            <numerusform>%n obus qui frappe tout à moins de %1</numerusform>
+            <numerusform>%n obus qui frappent tout à moins de %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Heat at the start</source>
+        <translation>Chaleur au départ</translation>
+    </message>
+    <message>
+        <source>Instability at the start</source>
+        <translation>Instabilité au départ</translation>
+    </message>
+    <message>
+        <source>At %1 nobody has a shot yet, so this is for %2. Exact, for one weapon.</source>
+        <translation>À %1, personne n’a encore de tir ; ceci vaut donc pour %2. Exact, pour une arme.</translation>
+    </message>
+    <message>
+        <source>the target&apos;s ECM foils indirect fire</source>
+        <translation>l’ECM de la cible déjoue le tir indirect</translation>
+    </message>
+    <message>
+        <source>the target has a stealth charge of its ECM left</source>
+        <translation>il reste à la cible une charge de furtivité de son ECM</translation>
+    </message>
+    <message>
+        <source>Piloting %1</source>
+        <translation>Pilotage %1</translation>
+    </message>
+    <message>
+        <source>Shooter&apos;s pips or jump</source>
+        <translation>Esquive ou saut du tireur</translation>
+    </message>
+    <message>
+        <source>Target&apos;s gear or marks</source>
+        <translation>Équipement ou marques de la cible</translation>
+    </message>
+    <message>
+        <source>Omni</source>
+        <translation>Omni</translation>
+    </message>
+    <message>
+        <source>rear</source>
+        <translation>arrière</translation>
+    </message>
+    <message>
+        <source>Turns to overheat</source>
+        <translation>Tours avant surchauffe</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>jamais</translation>
+    </message>
+    <message>
+        <source>It sheds all that its weapons make.</source>
+        <translation>Il évacue tout ce que produisent ses armes.</translation>
+    </message>
+    <message>
+        <source>Each turn of firing everything adds %1 heat, and it overheats above %2.</source>
+        <translation>Chaque tour à tout tirer ajoute %1 de chaleur, et il surchauffe au-delà de %2.</translation>
+    </message>
+    <message>
+        <source>Alpha heat</source>
+        <translation>Chaleur alpha</translation>
+    </message>
+    <message>
+        <source>Cooling</source>
+        <translation>Dissipation</translation>
+    </message>
+    <message>
+        <source>%1 of its own and %2 from gear, at %3 in this biome.</source>
+        <translation>%1 en propre et %2 par l’équipement, à %3 dans ce biome.</translation>
+    </message>
+    <message>
+        <source>Sustained damage</source>
+        <translation>Dégâts soutenus</translation>
+    </message>
+    <message>
+        <source>What it can fire turn after turn within its cooling, the coolest weapons first, if all hit.</source>
+        <translation>Ce qu’il peut tirer tour après tour dans les limites de sa dissipation, les armes les plus froides d’abord, si tout touche.</translation>
+    </message>
+    <message>
+        <source>In C-bills, as the game lists the stock mech.</source>
+        <translation>En C-bills, comme le jeu affiche le mech de série.</translation>
+    </message>
+    <message>
+        <source>In C-bills: the chassis, what is mounted, and 625 for each point of armor.</source>
+        <translation>En C-bills : le châssis, ce qui est monté, et 625 par point de blindage.</translation>
+    </message>
+    <message>
+        <source>Alpha damage</source>
+        <translation>Dégâts alpha</translation>
+    </message>
+    <message>
+        <source>Stability damage</source>
+        <translation>Dégâts de stabilité</translation>
+    </message>
+    <message>
+        <source>Longest range</source>
+        <translation>Portée maximale</translation>
+    </message>
+    <message>
+        <source>Mean best range</source>
+        <translation>Portée idéale moyenne</translation>
+    </message>
+    <message>
+        <source>Of its weapons, up to where long range begins.</source>
+        <translation>De ses armes, jusqu’au début de la longue portée.</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Saut</translation>
+    </message>
+    <message>
+        <source>Damage against range</source>
+        <translation>Dégâts selon la distance</translation>
+    </message>
+    <message>
+        <source>All weapons, with this pilot&apos;s chance against a heavy mech that stands in the open</source>
+        <translation>Toutes les armes, avec les chances de ce pilote contre un mech lourd immobile à découvert</translation>
+    </message>
+    <message>
+        <source>Expected damage</source>
+        <translation>Dégâts attendus</translation>
+    </message>
+    <message>
+        <source>Jets</source>
+        <translation>Réacteurs</translation>
+    </message>
+    <message>
+        <source>Strip</source>
+        <translation>Vider</translation>
+    </message>
+    <message>
+        <source>Take out everything that is not fixed</source>
+        <translation>Retirer tout ce qui n’est pas fixe</translation>
+    </message>
+    <message>
+        <source>Max Armor</source>
+        <translation>Blindage max.</translation>
+    </message>
+    <message>
+        <source>Spread as much armor as its tonnage allows</source>
+        <translation>Répartir autant de blindage que le tonnage le permet</translation>
+    </message>
+    <message>
+        <source>Go back to the equipment and armor that its type comes with</source>
+        <translation>Revenir à l’équipement et au blindage de son type</translation>
+    </message>
+    <message>
+        <source>The blow</source>
+        <translation>Le coup</translation>
+    </message>
+    <message>
+        <source>The landing</source>
+        <translation>La réception</translation>
+    </message>
+    <message>
+        <source>%1 and pings with its probe</source>
+        <translation>%1 et émet avec sa sonde</translation>
+    </message>
+    <message>
+        <source>%1 after firing at %2</source>
+        <translation>%1 après avoir tiré sur %2</translation>
+    </message>
+    <message>
+        <source>%1 and strikes %2</source>
+        <translation>%1 et frappe %2</translation>
+    </message>
+    <message>
+        <source>%1 and lands on %2</source>
+        <translation>%1 et retombe sur %2</translation>
+    </message>
+    <message>
+        <source>%1 and shells %2</source>
+        <translation>%1 et bombarde %2</translation>
+    </message>
+    <message>
+        <source>in melee</source>
+        <translation>en mêlée</translation>
+    </message>
+    <message>
+        <source>with a death from above</source>
+        <translation>en retombant du ciel</translation>
+    </message>
+    <message>
+        <source>with a shell</source>
+        <translation>d’un obus</translation>
+    </message>
+    <message>
+        <source>%1 vents coolant, and will shed %2 more heat</source>
+        <translation>%1 purge son liquide, et évacuera %2 de chaleur en plus</translation>
+    </message>
+    <message>
+        <source>the target cannot dodge</source>
+        <translation>la cible ne peut pas esquiver</translation>
+    </message>
+    <message>
+        <source>%1, behind a hill</source>
+        <translation>%1, derrière une colline</translation>
+    </message>
+    <message>
+        <source>%1, behind cover</source>
+        <translation>%1, derrière un couvert</translation>
+    </message>
+    <message>
+        <source>Sight / sensors</source>
+        <translation>Vue / capteurs</translation>
+    </message>
+    <message>
+        <source>How far each enemy is on the map, and whether it is seen across the ground between, or else the chance of a contact by sensors in a round.</source>
+        <translation>La distance de chaque ennemi sur la carte, et s’il est vu à travers le terrain, ou sinon la chance d’un contact aux capteurs en un tour.</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
 </context>
 <context>
     <name>battletech ammunition</name>
@@ -4313,10 +4964,24 @@ Les chances s’affichent dès que chaque camp a une unité.</translation>
     </message>
 </context>
 <context>
+    <name>battletech fit</name>
+    <message>
+        <source>Stock</source>
+        <translation>Série</translation>
+    </message>
+</context>
+<context>
     <name>battletech line of fire</name>
     <message>
         <source>Clear</source>
         <translation>Dégagée</translation>
+    </message>
+</context>
+<context>
+    <name>battletech pilot</name>
+    <message>
+        <source>Green</source>
+        <translation>Bleu</translation>
     </message>
 </context>
 <context>
@@ -4877,6 +5542,18 @@ Le code de sortie vaut 0 en cas de succès, 2 si l’entrée est incorrecte et 1
     <message>
         <source>This plan holds no result. Give a combat report too, or the plan as it stands afterwards.</source>
         <translation>Ce plan ne contient aucun résultat. Donnez aussi un rapport de combat, ou le plan tel qu’il est après.</translation>
+    </message>
+    <message>
+        <source>what each unit carries, against what it can</source>
+        <translation>ce que porte chaque unité, et ce qu’elle peut porter</translation>
+    </message>
+    <message>
+        <source>%1 has no units to fit out. “muster report --sheet roster” lists what each carries.</source>
+        <translation>%1 n’a pas d’unités à équiper. « muster report --sheet roster » liste ce que chacune porte.</translation>
+    </message>
+    <message>
+        <source>There is nothing to import: these files add and change nothing.</source>
+        <translation>Il n’y a rien à importer : ces fichiers n’ajoutent et ne changent rien.</translation>
     </message>
 </context>
 <context>
@@ -6954,6 +7631,14 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     <message>
         <source>Enter the Result</source>
         <translation>Saisir le résultat</translation>
+    </message>
+    <message>
+        <source>Take Out %1</source>
+        <translation>Retirer %1</translation>
+    </message>
+    <message>
+        <source>Mount %1</source>
+        <translation>Monter %1</translation>
     </message>
 </context>
 <context>
@@ -11535,6 +12220,293 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     </message>
 </context>
 <context>
+    <name>gear</name>
+    <message>
+        <source>aim better by %1</source>
+        <translation>vise mieux de %1</translation>
+    </message>
+    <message>
+        <source>aim worse by %1</source>
+        <translation>vise moins bien de %1</translation>
+    </message>
+    <message>
+        <source>indirect fire better by %1</source>
+        <translation>tir indirect meilleur de %1</translation>
+    </message>
+    <message>
+        <source>indirect fire worse by %1</source>
+        <translation>tir indirect moins bon de %1</translation>
+    </message>
+    <message>
+        <source>aim at long range better by %1</source>
+        <translation>vise mieux de %1 à longue portée</translation>
+    </message>
+    <message>
+        <source>aim at long range worse by %1</source>
+        <translation>vise moins bien de %1 à longue portée</translation>
+    </message>
+    <message>
+        <source>easier to hit by %1</source>
+        <translation>plus facile à toucher de %1</translation>
+    </message>
+    <message>
+        <source>harder to hit by %1</source>
+        <translation>plus dur à toucher de %1</translation>
+    </message>
+    <message>
+        <source>easier to hit directly by %1</source>
+        <translation>plus facile à toucher en direct de %1</translation>
+    </message>
+    <message>
+        <source>harder to hit directly by %1</source>
+        <translation>plus dur à toucher en direct de %1</translation>
+    </message>
+    <message>
+        <source>easier to strike by %1</source>
+        <translation>plus facile à frapper de %1</translation>
+    </message>
+    <message>
+        <source>harder to strike by %1</source>
+        <translation>plus dur à frapper de %1</translation>
+    </message>
+    <message>
+        <source>easier for missiles by %1</source>
+        <translation>plus facile de %1 pour les missiles</translation>
+    </message>
+    <message>
+        <source>harder for missiles by %1</source>
+        <translation>plus dur de %1 pour les missiles</translation>
+    </message>
+    <message>
+        <source>acts earlier by %1</source>
+        <translation>agit plus tôt de %1</translation>
+    </message>
+    <message>
+        <source>acts later by %1</source>
+        <translation>agit plus tard de %1</translation>
+    </message>
+    <message>
+        <source>a single weapon ignores guard</source>
+        <translation>une arme seule ignore la protection</translation>
+    </message>
+    <message>
+        <source>safe from indirect fire</source>
+        <translation>à l’abri du tir indirect</translation>
+    </message>
+    <message>
+        <source>can strip a stealth charge</source>
+        <translation>peut ôter une charge de furtivité</translation>
+    </message>
+    <message>
+        <source>sees at night as by day</source>
+        <translation>voit de nuit comme de jour</translation>
+    </message>
+    <message>
+        <source>shares what it sees</source>
+        <translation>partage ce qu’il voit</translation>
+    </message>
+    <message>
+        <source>zoom reaches %1</source>
+        <translation>le zoom porte à %1</translation>
+    </message>
+    <message>
+        <source>zoom changes a shot by %1 to %2</source>
+        <translation>le zoom modifie un tir de %1 à %2</translation>
+    </message>
+    <message>
+        <source>aim better by %1 for each %2 heat of the target</source>
+        <translation>vise mieux de %1 par %2 de chaleur de la cible</translation>
+    </message>
+    <message>
+        <source>signature %1, and %2 to %3 to be hit at range</source>
+        <translation>signature %1, et de %2 à %3 pour être touché à distance</translation>
+    </message>
+    <message>
+        <source>while it stands still, visibility %1 and harder to hit by %2</source>
+        <translation>à l’arrêt, visibilité %1 et plus dur à toucher de %2</translation>
+    </message>
+    <message>
+        <source>signature %1, and easier to hit by %2</source>
+        <translation>signature %1, et plus facile à toucher de %2</translation>
+    </message>
+    <message>
+        <source>sight %1</source>
+        <translation>vue %1</translation>
+    </message>
+    <message>
+        <source>sight %1 m</source>
+        <translation>vue %1 m</translation>
+    </message>
+    <message>
+        <source>visibility %1</source>
+        <translation>visibilité %1</translation>
+    </message>
+    <message>
+        <source>sensor range %1</source>
+        <translation>portée des capteurs %1</translation>
+    </message>
+    <message>
+        <source>sensor range %1 m</source>
+        <translation>portée des capteurs %1 m</translation>
+    </message>
+    <message>
+        <source>signature %1</source>
+        <translation>signature %1</translation>
+    </message>
+    <message>
+        <source>called shots %1</source>
+        <translation>tirs ciblés %1</translation>
+    </message>
+    <message>
+        <source>most evasion %1</source>
+        <translation>esquive maximale %1</translation>
+    </message>
+    <message>
+        <source>cooling %1</source>
+        <translation>dissipation %1</translation>
+    </message>
+    <message>
+        <source>overheats at %1</source>
+        <translation>surchauffe à %1</translation>
+    </message>
+    <message>
+        <source>shuts down at %1</source>
+        <translation>s’arrête à %1</translation>
+    </message>
+    <message>
+        <source>injuries endured %1</source>
+        <translation>blessures supportées %1</translation>
+    </message>
+    <message>
+        <source>instability taken %1</source>
+        <translation>instabilité subie %1</translation>
+    </message>
+    <message>
+        <source>stability %1</source>
+        <translation>stabilité %1</translation>
+    </message>
+    <message>
+        <source>walk %1</source>
+        <translation>marche %1</translation>
+    </message>
+    <message>
+        <source>sprint %1</source>
+        <translation>sprint %1</translation>
+    </message>
+    <message>
+        <source>factor on a jump %1</source>
+        <translation>facteur de saut %1</translation>
+    </message>
+    <message>
+        <source>morale %1, which plays no part here</source>
+        <translation>moral %1, sans effet ici</translation>
+    </message>
+    <message>
+        <source>stealth charges %1</source>
+        <translation>charges de furtivité %1</translation>
+    </message>
+    <message>
+        <source>damage taken %1</source>
+        <translation>dégâts subis %1</translation>
+    </message>
+    <message>
+        <source>energy damage taken %1</source>
+        <translation>dégâts d’énergie subis %1</translation>
+    </message>
+    <message>
+        <source>ballistic damage taken %1</source>
+        <translation>dégâts balistiques subis %1</translation>
+    </message>
+    <message>
+        <source>missile damage taken %1</source>
+        <translation>dégâts de missiles subis %1</translation>
+    </message>
+    <message>
+        <source>heat in each activation %1</source>
+        <translation>chaleur par activation %1</translation>
+    </message>
+    <message>
+        <source>own damage in a death from above %1</source>
+        <translation>dégâts subis en retombant du ciel %1</translation>
+    </message>
+    <message>
+        <source>ECM shield %1</source>
+        <translation>écran ECM %1</translation>
+    </message>
+    <message>
+        <source>jamming %1</source>
+        <translation>brouillage %1</translation>
+    </message>
+    <message>
+        <source>sees through ECM and stealth %1</source>
+        <translation>perce l’ECM et la furtivité %1</translation>
+    </message>
+    <message>
+        <source>sensor checks %1</source>
+        <translation>tests de capteurs %1</translation>
+    </message>
+    <message>
+        <source>shows on sensors %1</source>
+        <translation>apparaît aux capteurs %1</translation>
+    </message>
+    <message>
+        <source>heat %1</source>
+        <translation>chaleur %1</translation>
+    </message>
+    <message>
+        <source>damage %1</source>
+        <translation>dégâts %1</translation>
+    </message>
+    <message>
+        <source>instability dealt %1</source>
+        <translation>instabilité infligée %1</translation>
+    </message>
+    <message>
+        <source>critical hits %1</source>
+        <translation>coups critiques %1</translation>
+    </message>
+    <message>
+        <source>share more damage after a jump %1</source>
+        <translation>part de dégâts en plus après un saut %1</translation>
+    </message>
+    <message>
+        <source>long range %1 m</source>
+        <translation>longue portée %1 m</translation>
+    </message>
+    <message>
+        <source>maximum range %1 m</source>
+        <translation>portée maximale %1 m</translation>
+    </message>
+    <message>
+        <source>clustering %1</source>
+        <translation>groupement %1</translation>
+    </message>
+    <message>
+        <source>evasion ignored %1</source>
+        <translation>esquive ignorée %1</translation>
+    </message>
+    <message>
+        <source>recoil %1</source>
+        <translation>recul %1</translation>
+    </message>
+    <message>
+        <source>for a unit that it hits: %1</source>
+        <translation>pour une unité touchée : %1</translation>
+    </message>
+    <message>
+        <source>for the lance: %1</source>
+        <translation>pour la lance : %1</translation>
+    </message>
+    <message>
+        <source>for enemies within %2: %1</source>
+        <translation>pour les ennemis à moins de %2 : %1</translation>
+    </message>
+    <message>
+        <source>for allies within %2: %1</source>
+        <translation>pour les alliés à moins de %2 : %1</translation>
+    </message>
+</context>
+<context>
     <name>import</name>
     <message>
         <source>As their Kind says</source>
@@ -12097,6 +13069,88 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     </message>
 </context>
 <context>
+    <name>kits</name>
+    <message>
+        <source>Save the Fit</source>
+        <translation>Enregistrer la configuration</translation>
+    </message>
+    <message>
+        <source>Save the Kit</source>
+        <translation>Enregistrer le kit</translation>
+    </message>
+    <message>
+        <source>Name in the library:</source>
+        <translation>Nom dans la bibliothèque :</translation>
+    </message>
+    <message>
+        <source>&amp;Save This Fit…</source>
+        <translation>&amp;Enregistrer cette configuration…</translation>
+    </message>
+    <message>
+        <source>&amp;Save This Row&apos;s Kit…</source>
+        <translation>&amp;Enregistrer le kit de cette ligne…</translation>
+    </message>
+</context>
+<context>
+    <name>lab</name>
+    <message>
+        <source>/%1</source>
+        <translation>/%1</translation>
+    </message>
+    <message>
+        <source>%1 (fixed)</source>
+        <translation>%1 (fixe)</translation>
+    </message>
+    <message>
+        <source>%1 too many</source>
+        <translation>%1 de trop</translation>
+    </message>
+    <message>
+        <source>%1 to spare</source>
+        <translation>%1 de marge</translation>
+    </message>
+    <message>
+        <source>Pinned: %1</source>
+        <translation>Épinglé : %1</translation>
+    </message>
+    <message>
+        <source>%1 fits nowhere on this unit as it is.</source>
+        <translation>%1 ne va nulle part sur cette unité en l’état.</translation>
+    </message>
+    <message>
+        <source>%1/%2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>This fit</source>
+        <translation>Actuel</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Épinglé</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Set to</source>
+        <translation>Réglage</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Place</translation>
+    </message>
+    <message>
+        <source>Carries</source>
+        <translation>Porte</translation>
+    </message>
+</context>
+<context>
     <name>library</name>
     <message>
         <source>The library already has “%1”. Choose another name.</source>
@@ -12449,6 +13503,33 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     </message>
 </context>
 <context>
+    <name>muster::BayBox</name>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>&amp;Ajouter…</translation>
+    </message>
+    <message>
+        <source>One &amp;More</source>
+        <translation>Un de &amp;plus</translation>
+    </message>
+    <message>
+        <source>&amp;Take One Out</source>
+        <translation>En &amp;retirer un</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Its Figures…</source>
+        <translation>&amp;Modifier ses valeurs…</translation>
+    </message>
+    <message>
+        <source>Type a name to mount it here. + adds another, and Del takes one out.</source>
+        <translation>Tapez un nom pour le monter ici. + en ajoute un, et Suppr en retire un.</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Ajouter…</translation>
+    </message>
+</context>
+<context>
     <name>muster::BodyView</name>
     <message>
         <source>From the top: %1</source>
@@ -12713,6 +13794,30 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     <message>
         <source>Steer</source>
         <translation>Orienter</translation>
+    </message>
+    <message>
+        <source>Draw:</source>
+        <translation>Dessiner :</translation>
+    </message>
+    <message>
+        <source>Then drag on the map from its centre outward, or press Enter. Its rim resizes it, and Del removes it.</source>
+        <translation>Faites ensuite glisser sur la carte du centre vers l’extérieur, ou appuyez sur Entrée. Le bord change la taille, et Suppr le retire.</translation>
+    </message>
+    <message>
+        <source>Other Ground</source>
+        <translation>Autre terrain</translation>
+    </message>
+    <message>
+        <source>Draw on the Map</source>
+        <translation>Dessiner sur la carte</translation>
+    </message>
+    <message>
+        <source>Resize on the Map</source>
+        <translation>Redimensionner sur la carte</translation>
+    </message>
+    <message>
+        <source>Remove from the Map</source>
+        <translation>Retirer de la carte</translation>
     </message>
 </context>
 <context>
@@ -13013,6 +14118,33 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     </message>
 </context>
 <context>
+    <name>muster::LabTab</name>
+    <message>
+        <source>Add a unit from the catalogue, and fit it out here. It needs no enemy.</source>
+        <translation>Ajoutez une unité du catalogue, et équipez-la ici. Aucun ennemi n’est nécessaire.</translation>
+    </message>
+    <message>
+        <source>Figures of this fit</source>
+        <translation>Valeurs de cette configuration</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Épingler</translation>
+    </message>
+    <message>
+        <source>Keep this fit&apos;s figures and curve in sight while you change it, or choose another unit</source>
+        <translation>Garder en vue les valeurs et la courbe de cette configuration pendant que vous la changez, ou choisissez une autre unité</translation>
+    </message>
+    <message>
+        <source>Record Sheet…</source>
+        <translation>Fiche…</translation>
+    </message>
+    <message>
+        <source>Saved Fits</source>
+        <translation>Enregistrées</translation>
+    </message>
+</context>
+<context>
     <name>muster::LibraryModel</name>
     <message>
         <source>Plans</source>
@@ -13215,6 +14347,10 @@ Enregistrement&#xa0;: %3</translation>
     <message>
         <source>Show the &amp;Figures</source>
         <translation>Afficher les &amp;valeurs</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Retirer</translation>
     </message>
 </context>
 <context>
@@ -14164,22 +15300,6 @@ Enregistrement&#xa0;: %3</translation>
         <source>Kit</source>
         <translation>Kit</translation>
     </message>
-    <message>
-        <source>&amp;Save This Row&apos;s Kit…</source>
-        <translation>&amp;Enregistrer le kit de cette ligne…</translation>
-    </message>
-    <message>
-        <source>Save the Kit</source>
-        <translation>Enregistrer le kit</translation>
-    </message>
-    <message>
-        <source>Name in the library:</source>
-        <translation>Nom dans la bibliothèque&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Give %1</source>
-        <translation>Donner %1</translation>
-    </message>
 </context>
 <context>
     <name>muster::SectionsList</name>
@@ -14266,10 +15386,6 @@ Enregistrement&#xa0;: %3</translation>
         <translation>Les forces à cet instant</translation>
     </message>
     <message>
-        <source>Whose knowledge the map shows</source>
-        <translation>Point de vue de la carte</translation>
-    </message>
-    <message>
         <source>All there is</source>
         <translation>Tout voir</translation>
     </message>
@@ -14280,6 +15396,10 @@ Enregistrement&#xa0;: %3</translation>
     <message>
         <source>What defenders know</source>
         <translation>Vue des défenseurs</translation>
+    </message>
+    <message>
+        <source>Whose knowledge the map and the log show</source>
+        <translation>De qui la carte et le journal montrent le savoir</translation>
     </message>
 </context>
 <context>
@@ -18182,10 +19302,6 @@ Les chances s’affichent dès que les deux ont une race.</translation>
 <context>
     <name>rules revision</name>
     <message>
-        <source>2019 data, LowVisibility 2.0.0</source>
-        <translation>données de 2019, LowVisibility 2.0.0</translation>
-    </message>
-    <message>
         <source>Year 24 Day 357</source>
         <translation>an 24, jour 357</translation>
     </message>
@@ -18204,6 +19320,10 @@ Les chances s’affichent dès que les deux ont une race.</translation>
     <message>
         <source>PlanetsWiki, model 1</source>
         <translation>PlanetsWiki, modèle 1</translation>
+    </message>
+    <message>
+        <source>patch 1.9, LowVisibility 2.0.0</source>
+        <translation>patch 1.9, LowVisibility 2.0.0</translation>
     </message>
 </context>
 <context>
@@ -18300,6 +19420,10 @@ Les chances s’affichent dès que les deux ont une race.</translation>
         <source>Log of a battle</source>
         <translation>Journal d’une bataille</translation>
     </message>
+    <message>
+        <source>Record sheets</source>
+        <translation>Fiches</translation>
+    </message>
 </context>
 <context>
     <name>sheets</name>
@@ -18322,6 +19446,10 @@ Les chances s’affichent dès que les deux ont une race.</translation>
     <message>
         <source>Targets</source>
         <translation>Cibles</translation>
+    </message>
+    <message>
+        <source>Record sheet</source>
+        <translation>Fiche</translation>
     </message>
 </context>
 <context>

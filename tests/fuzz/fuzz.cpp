@@ -154,6 +154,9 @@ std::map<std::string, FuzzTarget> fuzzTargets()
         {"empire",
             importing("empire", "t.msg",
                 {"S01TYPE {USER} S 8 Type\nS01NAME {Skiff} S 20 Name\nS01SHLD {4} N 0 19\nPFIRDST {3} N 1 20\n"})},
+        {"battletech-merge",
+            importing("battletech", "t.json",
+                {"{'TargetID':'Weapon_PPC_PPC_0-STOCK','Instructions':[{'JSONPath':'$.a.b','Action':'ObjectMerge','Value':{'c':[1]}},{'JSONPath':'..l[?(@.k == 1 || @.j != null)][0]','Action':'Remove'}]}"})},
         {"battletech",
             importing("battletech", "t.json",
                 {"{'Description':{'Id':'Weapon_X','Name':'X'},/* c */'ComponentType':'Weapon','Category':'Energy','Damage':5,'MaxRange':90,'RangeSplit':[30,60,90],'statusEffects':[],}"})}};

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/plan_file.h"
 #include "tests/gui/support/player.h"
+#include "tests/models/games/battletech/support/lances.h"
 #include "tests/support/suite.h"
 #include "widgets/charts/chart_view.h"
 
@@ -15,6 +16,35 @@ class LanceWindowTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aHunchbackIsStrippedAndRefitted()
+    {
+        const Plan stock = lances("{'type': 'Hunchback HBK-4G'}", "");
+        Player player(stock);
+        const auto carried = [&](const char* part) { return player.plan().equipmentOf(player.plan().row({0, 0}))[part]; };
+        const auto mount = [&](const char* part, const QString& name) {
+            player.find(part).setFocus();
+            player.type(name);
+            player.press(Qt::Key_Return);
+        };
+        player.press(Qt::CTRL | Qt::Key_K);
+        player.view().findChild<QAction*>(u"pinFit"_s)->trigger();
+        player.view().findChild<QAction*>(u"shortcut.strip"_s)->trigger();
+        QVERIFY(carried("rightTorso").empty());
+        mount("equipment.rightTorso", u"AC/10"_s);
+        VERIFY_EVENTUALLY(player.find("bay.rightTorso").toolTip().contains(u"no ammunition"));
+        mount("equipment.leftLeg", u"AC/10 Ammo"_s);
+        VERIFY_EVENTUALLY(!player.find("bay.rightTorso").toolTip().contains(u"no ammunition"));
+        player.press(Qt::Key_Plus);
+        QCOMPARE(carried("leftLeg"), std::vector<std::string>(2, "AC/10 Ammo"));
+        player.view().findChild<QAction*>(u"shortcut.maxArmor"_s)->trigger();
+        QCOMPARE(player.plan().row({0, 0}).fields.at("armor.centerTorso").number(), 160);
+        const auto& figures = player.find<QAbstractItemView>("fitFigures");
+        COMPARE_EVENTUALLY(cellAt(figures, 0, 1) + u' ' + cellAt(figures, 0, 2), u"60 170"_s);
+        for (int edit = 0; edit < 5; ++edit)
+            player.press(QKeySequence::Undo);
+        QVERIFY(player.plan().row({0, 0}) == stock.row({0, 0}));
+    }
+
     void aNightFightIsChangedAndPrinted()
     {
         Plan plan = openExample("battletech-ambush").plan;

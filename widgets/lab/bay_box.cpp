@@ -194,7 +194,7 @@ BayBox::BayBox(const Document& document, const Bay& bay, const FieldSpecs& specs
     m_list->setAccessibleName(say(bay.label));
     m_list->setAccessibleDescription(tr("Type a name to mount it here. + adds another, and Del takes one out."));
     layout->addWidget(m_list, 1);
-    showItems();
+    showItems({});
 }
 
 void BayBox::showBay(const Bay& bay, const Text& faults)
@@ -203,6 +203,8 @@ void BayBox::showBay(const Bay& bay, const Text& faults)
         = std::ranges::equal(bay.items, m_bay.items, [](const Bay::Item& one, const Bay::Item& other) {
               return one.name == other.name && one.count == other.count && one.isFixed == other.isFixed;
           });
+    const auto isNew = [&](const Bay::Item& item) { return std::ranges::count(m_bay.items, item.name, &Bay::Item::name) == 0; };
+    const auto added = std::ranges::find_if(bay.items, isNew);
     m_bay = bay;
     m_hasFault = !faults.empty();
     m_title->setText((m_hasFault ? u"⚠ "_s : QString()) + say(bay.label));
@@ -230,13 +232,14 @@ void BayBox::showBay(const Bay& bay, const Text& faults)
         setWarning(*label, Capacity{.used = dial.value, .most = dial.most}.isOver(), palette());
     }
     if (m_list && !hasSameItems)
-        showItems();
+        showItems(added == bay.items.end() ? std::string() : added->name);
     update();
 }
 
-void BayBox::showItems()
+void BayBox::showItems(const std::string& added)
 {
-    const QString current = m_list->currentIndex().data(NameRole).toString();
+    // So that + adds another of what was just mounted.
+    const QString current = added.empty() ? m_list->currentIndex().data(NameRole).toString() : toQt(added);
     m_list->clear();
     for (const Bay::Item& item : m_bay.items) {
         const Entry* entry = m_document.findEntry(item.name);

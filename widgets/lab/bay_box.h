@@ -50,7 +50,7 @@ protected:
 private:
     class ItemList;
 
-    void showItems();
+    void showItems(const std::string& added);
 
     const Document& m_document;
     Bay m_bay;

@@ -158,7 +158,7 @@ public:
         }
         if (m_withoutEngine > 0) {
             m_findings.omissions.push_back({Omission::Kind::Part, {},
-                TR("battletech", "MechEngineer fits an engine to the %n mech(s) without one as the game starts. Here they keep the stock rules, as an estimate.").count(m_withoutEngine)});
+                TR("battletech", "MechEngineer fits an engine to mechs without one as the game starts. Here they keep the stock rules, as an estimate. Their number: %1.").with(m_withoutEngine)});
         }
         std::ranges::move(m_units, std::back_inserter(m_findings.entries));
     }
