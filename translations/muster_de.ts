@@ -5555,6 +5555,14 @@ Der Exit-Code ist 0 bei Erfolg, 2 bei falscher Eingabe und 1 bei jedem anderen F
         <source>There is nothing to import: these files add and change nothing.</source>
         <translation>Es gibt nichts zu importieren: Diese Dateien ergänzen und ändern nichts.</translation>
     </message>
+    <message>
+        <source>add every type of unit that the game itself fields</source>
+        <translation>jeden Einheitentyp hinzufügen, den das Spiel selbst aufstellt</translation>
+    </message>
+    <message>
+        <source>%1 fields no units of its own. Leave out --prey.</source>
+        <translation>%1 stellt keine eigenen Einheiten auf. Lass --prey weg.</translation>
+    </message>
 </context>
 <context>
     <name>colony</name>
@@ -7852,10 +7860,6 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <translation>Die Schilde hochfahren, wenn sie unten sind und es möglich ist.</translation>
     </message>
     <message>
-        <source>If the phaser is ready, would do damage and would hit no friend, fire it.</source>
-        <translation>Den Phaser abfeuern, wenn er bereit ist und der Schuss Schaden machen, aber keinen Freund treffen würde.</translation>
-    </message>
-    <message>
         <source>With no contact, fire the widest spread at where an enemy was lately.</source>
         <translation>Ohne Kontakt mit größter Streuung dorthin feuern, wo zuletzt ein Gegner war.</translation>
     </message>
@@ -7920,10 +7924,6 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <translation>Einen Störsender starten, wenn ein Gegner im Umkreis von 20.000 und das Schiff in voller Fahrt und ungestört ist.</translation>
     </message>
     <message>
-        <source>Run from the nearest enemy at the rated warp.</source>
-        <translation>Mit Nennwarp vor dem nächsten Gegner fliehen.</translation>
-    </message>
-    <message>
         <source>In orbit, send all fighters while they can do harm, and then all troops.</source>
         <translation>Im Orbit alle Jäger schicken, solange sie etwas ausrichten, dann alle Soldaten.</translation>
     </message>
@@ -7968,10 +7968,6 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <translation>ihre Reaktionszeiten</translation>
     </message>
     <message>
-        <source>The game does not limit typing speed. A captain gives one command in each reaction time, so shields stay down that long after a shot. Scans take no time, and the aim is exact unless given an error.</source>
-        <translation>Das Spiel begrenzt das Tipptempo nicht. Ein Kapitän gibt je Reaktionszeit einen Befehl; so lange bleiben die Schilde nach einem Schuss unten. Scans kosten keine Zeit, und ohne Zielfehler wird exakt gezielt.</translation>
-    </message>
-    <message>
         <source>Points and cash depend on each player&apos;s standing: unranked, with a score of 100,000 and the board&apos;s starting cash, unless you enter it. The players of one side are teammates.</source>
         <translation>Punkte und Geld hängen vom Stand jedes Spielers ab: ohne Rang, mit 100.000 Punkten und dem Startgeld des BBS, sofern du nichts anderes einträgst. Die Spieler einer Seite sind ein Team.</translation>
     </message>
@@ -7988,24 +7984,8 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <translation>Die Stufen der spieleigenen Schiffe werden wie in ge-next für jeden Kampf gelost. Diagramme und Schadenstabelle zeigen eine mittlere, markiert mit ≈.</translation>
     </message>
     <message>
-        <source>A Cybertron starts alert, with gold below CYBGOLD. It bolts at its rated warp, gives its mines 10 ticks, and turns on a droid CATTKD times in ten when it has no player to pursue.</source>
-        <translation>Ein Cybertron beginnt wachsam, mit weniger Gold als CYBGOLD. Er flieht mit Nennwarp, stellt seine Minen auf 10 Ticks und greift in CATTKD von zehn Fällen einen Droiden an, wenn er keinen Spieler verfolgen kann.</translation>
-    </message>
-    <message>
-        <source>A Cybertron starts alert, with gold below CYBGOLD and the stocks that ge-next would give it. It bolts at its rated warp, and gives its mines 10 ticks.</source>
-        <translation>Ein Cybertron beginnt wachsam, mit weniger Gold als CYBGOLD und den Vorräten, die ge-next ihm gäbe. Er flieht mit Nennwarp und stellt seine Minen auf 10 Ticks.</translation>
-    </message>
-    <message>
         <source>how droids fight</source>
         <translation>wie Droiden kämpfen</translation>
-    </message>
-    <message>
-        <source>ge-next&apos;s droids were not examined. They keep their course, are passive until attacked, and then fire as Cybertrons do. They call no help, and are in distress from their first attacker.</source>
-        <translation>Die Droiden von ge-next wurden nicht untersucht. Sie halten ihren Kurs, bleiben bis zu einem Angriff passiv und feuern dann wie Cybertrons. Sie rufen keine Hilfe und gelten ab dem ersten Angreifer als in Not.</translation>
-    </message>
-    <message>
-        <source>Droids keep their course until they run.</source>
-        <translation>Droiden halten ihren Kurs, bis sie fliehen.</translation>
     </message>
     <message>
         <source>a side wins by its best player</source>
@@ -8340,10 +8320,6 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     <message>
         <source>Reaction, s</source>
         <translation>Reaktion, s</translation>
-    </message>
-    <message>
-        <source>From one command to the next, and so how long the shields stay down after a shot. 0 is a macro.</source>
-        <translation>Die Zeit von einem Befehl zum nächsten, also auch, wie lange die Schilde nach einem Schuss unten bleiben. 0 ist ein Makro.</translation>
     </message>
     <message>
         <source>Fights at</source>
@@ -9674,14 +9650,6 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <translation>Kontakte erhalten Buchstaben ab A, der nächste zuerst, und behalten sie, solange sie in der Liste bleiben.</translation>
     </message>
     <message>
-        <source>It decides every 3 to 8 s in combat, and is always keen.</source>
-        <translation>Das Schiff entscheidet im Kampf alle 3 bis 8&#xa0;s und ist immer angriffslustig.</translation>
-    </message>
-    <message>
-        <source>It decides every 7 to 12 s in combat, and is keen one time in three, or always against over 30 kills.</source>
-        <translation>Das Schiff entscheidet im Kampf alle 7 bis 12&#xa0;s und ist in einem von drei Fällen angriffslustig, gegen Spieler mit über 30 Abschüssen immer.</translation>
-    </message>
-    <message>
         <source>It fires within its scanner range: on sight at some classes, and otherwise at a player too close or in combat.</source>
         <translation>Es feuert innerhalb seiner Scanreichweite: auf manche Klassen sofort, sonst auf Spieler, die zu nah oder im Kampf sind.</translation>
     </message>
@@ -9700,10 +9668,6 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     <message>
         <source>It steers straight at its quarry: at warp beyond three sectors, and at impulse within.</source>
         <translation>Es hält direkt auf seine Beute zu: jenseits von drei Sektoren mit Warp, innerhalb mit Impuls.</translation>
-    </message>
-    <message>
-        <source>Jammed, it holds fire and runs. Above 75 damage it flees one time in ten. Either way it may lay a mine.</source>
-        <translation>Wird es gestört, stellt es das Feuer ein und flieht. Über 75 Schaden flieht es in einem von zehn Fällen. Beide Male kann es eine Mine legen.</translation>
     </message>
     <message>
         <source>It decides every 6 to %1 s while it sees a player.</source>
@@ -9728,22 +9692,6 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     <message>
         <source>Jammed to severity 4, it holds fire. Above 75 damage it flees one time in ten, dropping mines and jammers.</source>
         <translation>Ab Störstärke 4 stellt es das Feuer ein. Über 75 Schaden flieht es in einem von zehn Fällen und wirft dabei Minen und Störsender ab.</translation>
-    </message>
-    <message>
-        <source>It keeps its course, and is passive until it is attacked. This is assumed.</source>
-        <translation>Das Schiff hält seinen Kurs und bleibt passiv, bis es angegriffen wird. Das ist eine Annahme.</translation>
-    </message>
-    <message>
-        <source>Then it fires on its attackers as a Cybertron of toughness %1 would.</source>
-        <translation>Dann feuert es auf seine Angreifer wie ein Cybertron der Härte %1.</translation>
-    </message>
-    <message>
-        <source>It keeps its course, and never fires.</source>
-        <translation>Das Schiff hält seinen Kurs und feuert nie.</translation>
-    </message>
-    <message>
-        <source>It keeps its course. While its combat timer runs, it fires dead ahead every 7 to 12 s.</source>
-        <translation>Das Schiff hält seinen Kurs. Solange sein Kampftimer läuft, feuert es alle 7 bis 12&#xa0;s geradeaus.</translation>
     </message>
     <message>
         <source>Half the time it also sends a torpedo at its last attacker. Above 75 damage it mines, jams and runs.</source>
@@ -10925,6 +10873,174 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
     <message>
         <source>Seconds fought</source>
         <translation>Gekämpfte Sekunden</translation>
+    </message>
+    <message>
+        <source>The game does not limit typing speed. A captain gives a command about once in each reaction time, drawn each time from two seconds or half of it either way, so shields stay down about that long after a shot. Scans take no time, and the aim is exact unless given an error.</source>
+        <translation>Das Spiel begrenzt das Tipptempo nicht. Ein Kapitän gibt etwa einen Befehl je Reaktionszeit, jedes Mal um bis zu zwei Sekunden oder ihre Hälfte gestreut; etwa so lange bleiben die Schilde nach einem Schuss unten. Scans kosten keine Zeit, und gezielt wird genau, sofern kein Fehler angegeben ist.</translation>
+    </message>
+    <message>
+        <source>A Cybertron makes its first decision within 8 s, and gives its mines 10 ticks. Some player is taken to be in the game.</source>
+        <translation>Ein Cybertron entscheidet erstmals binnen 8 s und gibt seinen Minen 10 Ticks. Es wird angenommen, dass ein Spieler im Spiel ist.</translation>
+    </message>
+    <message>
+        <source>A Cybertron makes its first decision within 8 s. Unless its combat timer is running, it then decides only about every 40 s.</source>
+        <translation>Ein Cybertron entscheidet erstmals binnen 8 s. Läuft sein Kampftimer nicht, entscheidet er danach nur etwa alle 40 s.</translation>
+    </message>
+    <message>
+        <source>Droids keep their course until they are attacked, and nobody starts out disliked by them. Their rules are from another revision of ge-next than the rest.</source>
+        <translation>Droiden halten ihren Kurs, bis sie angegriffen werden, und zu Beginn hegen sie gegen niemanden Groll. Ihre Regeln stammen aus einer anderen Fassung von ge-next als der Rest.</translation>
+    </message>
+    <message>
+        <source>A droid starts at the speed that you give it. In the game it is most often under way, at up to its rated warp.</source>
+        <translation>Ein Droide beginnt mit dem Tempo, das du ihm gibst. Im Spiel ist er meist unterwegs, höchstens mit seinem Nennwarp.</translation>
+    </message>
+    <message>
+        <source>If the phaser is ready, would reach the hull or wear the shield down, and would hit no friend, fire it. Against a player, prefer the moment after their shot.</source>
+        <translation>Ist der Phaser bereit, erreicht den Rumpf oder zermürbt den Schild und trifft keinen Freund, feuern. Gegen einen Spieler am liebsten gleich nach dessen Schuss.</translation>
+    </message>
+    <message>
+        <source>Pick the course that leads best away from all enemies, and keep to it at the rated warp.</source>
+        <translation>Den Kurs wählen, der am besten von allen Gegnern wegführt, und ihn mit Nennwarp halten.</translation>
+    </message>
+    <message>
+        <source>phaser mark %1</source>
+        <translation>Phaser Mark %1</translation>
+    </message>
+    <message>
+        <source>shield mark %1</source>
+        <translation>Schild Mark %1</translation>
+    </message>
+    <message>
+        <source>buy %1</source>
+        <translation>%1 kaufen</translation>
+    </message>
+    <message>
+        <source>About the time from one command to the next, and so how long the shields stay down after a shot. 0 is a macro.</source>
+        <translation>Etwa die Zeit von einem Befehl zum nächsten, also wie lange die Schilde nach einem Schuss unten bleiben. 0 ist ein Makro.</translation>
+    </message>
+    <message>
+        <source>Shipyard</source>
+        <translation>Werft</translation>
+    </message>
+    <message>
+        <source>Every Cybertron and Droid</source>
+        <translation>Alle Cybertrons und Droiden</translation>
+    </message>
+    <message>
+        <source>It decides every 3 to 8 s while its combat timer runs, and is always keen.</source>
+        <translation>Solange sein Kampftimer läuft, entscheidet er alle 3 bis 8 s, und er ist immer angriffslustig.</translation>
+    </message>
+    <message>
+        <source>It decides every 7 to 12 s while its combat timer runs, and is keen one time in three, or always against over 30 kills.</source>
+        <translation>Solange sein Kampftimer läuft, entscheidet er alle 7 bis 12 s. Er ist jedes dritte Mal angriffslustig, gegen mehr als 30 Abschüsse immer.</translation>
+    </message>
+    <message>
+        <source>Until it has fired or been hit, it decides only every 31 to 56 s, whoever is in range.</source>
+        <translation>Bis er gefeuert hat oder getroffen wurde, entscheidet er nur alle 31 bis 56 s, wer auch in Reichweite ist.</translation>
+    </message>
+    <message>
+        <source>Jammed, it holds fire and runs straight on for minutes. Above 75 damage it flees one time in ten. Either way it may lay a mine.</source>
+        <translation>Gestört stellt er das Feuer ein und flieht minutenlang geradeaus. Über 75 Schaden flieht er jedes zehnte Mal. In beiden Fällen kann er eine Mine legen.</translation>
+    </message>
+    <message>
+        <source>It never fires.</source>
+        <translation>Er feuert nie.</translation>
+    </message>
+    <message>
+        <source>It hunts its attacker at any range, with its beam and torpedoes, and lays mines when close.</source>
+        <translation>Er jagt seinen Angreifer auf jede Distanz, mit Strahl und Torpedos, und legt aus der Nähe Minen.</translation>
+    </message>
+    <message>
+        <source>It also turns on a player who has done its faction more than 50 damage.</source>
+        <translation>Er wendet sich auch gegen einen Spieler, der seiner Fraktion mehr als 50 Schaden zugefügt hat.</translation>
+    </message>
+    <message>
+        <source>It keeps its course until it is attacked. Then it calls for help and turns away, at warp once it is badly hurt.</source>
+        <translation>Er hält seinen Kurs, bis er angegriffen wird. Dann ruft er um Hilfe und dreht ab, schwer beschädigt mit Warp.</translation>
+    </message>
+    <message>
+        <source>It fires only at its attacker, within 30,000, and never a missile.</source>
+        <translation>Er feuert nur auf seinen Angreifer, bis 30.000, und nie eine Rakete.</translation>
+    </message>
+    <message>
+        <source>Once hit, it fires dead ahead every 7 to 12 s while its combat timer runs, and may swerve away once.</source>
+        <translation>Einmal getroffen, feuert er alle 7 bis 12 s geradeaus, solange sein Kampftimer läuft, und kann einmal ausscheren.</translation>
+    </message>
+    <message>
+        <source>%1 calls for help against %2</source>
+        <translation>%1 ruft um Hilfe gegen %2</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>zu %1</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>für %1</translation>
+    </message>
+    <message>
+        <source>At full charge, against a ship like this one with its shields down.</source>
+        <translation>Voll geladen, gegen ein Schiff wie dieses mit gesenkten Schilden.</translation>
+    </message>
+    <message>
+        <source>The ship, its marks after the trade-in, and its stores at base prices.</source>
+        <translation>Das Schiff, seine Marks nach Inzahlungnahme und seine Vorräte zu Grundpreisen.</translation>
+    </message>
+    <message>
+        <source>Phaser at %1</source>
+        <translation>Phaser auf %1</translation>
+    </message>
+    <message>
+        <source>Seconds to a full charge</source>
+        <translation>Sekunden bis zur vollen Ladung</translation>
+    </message>
+    <message>
+        <source>Regained in a tick</source>
+        <translation>Erholung je Tick</translation>
+    </message>
+    <message>
+        <source>Drained by a hit of 100</source>
+        <translation>Verlust durch einen Treffer von 100</translation>
+    </message>
+    <message>
+        <source>Hull lost to a torpedo</source>
+        <translation>Rumpfverlust durch einen Torpedo</translation>
+    </message>
+    <message>
+        <source>On average, with the shields up.</source>
+        <translation>Im Mittel, mit gehobenen Schilden.</translation>
+    </message>
+    <message>
+        <source>Phaser against range</source>
+        <translation>Phaser nach Distanz</translation>
+    </message>
+    <message>
+        <source>Cargo tons</source>
+        <translation>Fracht in Tonnen</translation>
+    </message>
+    <message>
+        <source>Credits spent</source>
+        <translation>Ausgegebene Credits</translation>
+    </message>
+    <message>
+        <source>It has this already, or its class cannot fit it here.</source>
+        <translation>Es hat dies schon, oder seine Klasse kann es hier nicht einbauen.</translation>
+    </message>
+    <message>
+        <source>Top Marks</source>
+        <translation>Beste Marks</translation>
+    </message>
+    <message>
+        <source>Fit the best phaser and shield that the class takes</source>
+        <translation>Den besten Phaser und Schild einbauen, die die Klasse aufnimmt</translation>
+    </message>
+    <message>
+        <source>As New</source>
+        <translation>Wie neu</translation>
+    </message>
+    <message>
+        <source>Go back to the outfit of a new ship</source>
+        <translation>Zur Ausstattung eines neuen Schiffs zurückkehren</translation>
     </message>
 </context>
 <context>
@@ -19797,6 +19913,18 @@ Die Chancen erscheinen, sobald beide eine Rasse haben.</translation>
     <message>
         <source>From the launch of the first wave, to land five seconds after the one before.</source>
         <translation>Vom Start der ersten Welle an, um fünf Sekunden nach der vorigen anzukommen.</translation>
+    </message>
+    <message>
+        <source>Risk</source>
+        <translation>Risiko</translation>
+    </message>
+    <message>
+        <source>The chance that the enemy wins.</source>
+        <translation>Die Chance, dass der Gegner gewinnt.</translation>
+    </message>
+    <message>
+        <source>On average, over fights won and lost.</source>
+        <translation>Im Mittel über gewonnene und verlorene Kämpfe.</translation>
     </message>
 </context>
 <context>

@@ -4142,7 +4142,7 @@
     </message>
     <message>
         <source>%1, which says what it feeds, is not among the files, so it was taken to feed %2. Import the two together.</source>
-        <translation>%1, qui dit ce qu’elle alimente, n’est pas parmi les fichiers : %2 a été supposé. Importez les deux ensemble.</translation>
+        <translation>%1, qui dit ce qu’elle alimente, n’est pas parmi les fichiers&#xa0;: %2 a été supposé. Importez les deux ensemble.</translation>
     </message>
     <message>
         <source>It is a melee attack, whose figures come from each chassis.</source>
@@ -4170,11 +4170,11 @@
     </message>
     <message>
         <source>The instruction for %1 fails: %2. As in the game, none of the merges for this file count.</source>
-        <translation>L’instruction pour %1 échoue : %2. Comme dans le jeu, aucune des fusions de ce fichier ne compte.</translation>
+        <translation>L’instruction pour %1 échoue&#xa0;: %2. Comme dans le jeu, aucune des fusions de ce fichier ne compte.</translation>
     </message>
     <message>
         <source>%1 is left out, as it is in the game: %2.</source>
-        <translation>%1 est écarté, comme dans le jeu : %2.</translation>
+        <translation>%1 est écarté, comme dans le jeu&#xa0;: %2.</translation>
     </message>
     <message>
         <source>it is switched off</source>
@@ -4206,19 +4206,19 @@
     </message>
     <message>
         <source>It was read, though these mods that it needs are not among the files: %1.</source>
-        <translation>Il a été lu, bien que ces mods dont il a besoin ne soient pas parmi les fichiers : %1.</translation>
+        <translation>Il a été lu, bien que ces mods dont il a besoin ne soient pas parmi les fichiers&#xa0;: %1.</translation>
     </message>
     <message>
         <source>MechEngineer fits an engine to mechs without one as the game starts. Here they keep the stock rules, as an estimate. Their number: %1.</source>
-        <translation>MechEngineer donne un moteur aux mechs qui n’en ont pas, au lancement du jeu. Ici, ils gardent les règles de base, à titre d’estimation. Leur nombre : %1.</translation>
+        <translation>MechEngineer donne un moteur aux mechs qui n’en ont pas, au lancement du jeu. Ici, ils gardent les règles de base, à titre d’estimation. Leur nombre&#xa0;: %1.</translation>
     </message>
     <message>
         <source>These bear on a fight and are not modelled, each with the number of files that have it: %1.</source>
-        <translation>Ceci compte dans un combat et n’est pas modélisé, avec le nombre de fichiers concernés : %1.</translation>
+        <translation>Ceci compte dans un combat et n’est pas modélisé, avec le nombre de fichiers concernés&#xa0;: %1.</translation>
     </message>
     <message>
         <source>These mods run code of their own. Any rule that it changes stays as in the stock game: %1.</source>
-        <translation>Ces mods exécutent leur propre code. Toute règle qu’il change reste celle du jeu de base : %1.</translation>
+        <translation>Ces mods exécutent leur propre code. Toute règle qu’il change reste celle du jeu de base&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Of some spots that it can reach, a unit takes the one where the fire that it can give most outweighs the fire that it will take, near the range of its doctrine. Cover, evasion, heat and a shot from behind all count.</source>
@@ -4278,7 +4278,7 @@
     </message>
     <message>
         <source>Every shot rolls to hit by itself, and only LRMs cluster. Damage passes inward from a lost location. A weapon survives one critical hit and other gear none; a box more than half full explodes. Only a mech that was unsteady before an attack falls. A side that can neither shoot nor strike has lost.</source>
-        <translation>Chaque tir a son propre jet, et seuls les LRM se groupent. Les dégâts passent vers l’intérieur depuis une zone perdue. Une arme survit à un coup critique, le reste à aucun ; une caisse plus qu’à moitié pleine explose. Seul un mech déjà chancelant avant l’attaque tombe. Un camp qui ne peut ni tirer ni frapper a perdu.</translation>
+        <translation>Chaque tir a son propre jet, et seuls les LRM se groupent. Les dégâts passent vers l’intérieur depuis une zone perdue. Une arme survit à un coup critique, le reste à aucun&#xa0;; une caisse plus qu’à moitié pleine explose. Seul un mech déjà chancelant avant l’attaque tombe. Un camp qui ne peut ni tirer ni frapper a perdu.</translation>
     </message>
     <message>
         <source>Advance on the enemy, no faster than the rest of the side can follow.</source>
@@ -4414,7 +4414,7 @@
     </message>
     <message>
         <source>Piloting: longer sprint</source>
-        <translation>Pilotage : sprint allongé</translation>
+        <translation>Pilotage&#xa0;: sprint allongé</translation>
     </message>
     <message>
         <source>Share more of a longer sprint</source>
@@ -4498,23 +4498,23 @@
     </message>
     <message>
         <source>%1: %2 Move it, or take it out.</source>
-        <translation>%1 : %2 Déplacez-le, ou retirez-le.</translation>
+        <translation>%1&#xa0;: %2 Déplacez-le, ou retirez-le.</translation>
     </message>
     <message>
         <source>%1: there are not the hardpoints for %2. Move a weapon.</source>
-        <translation>%1 : il manque des points d’emport pour %2. Déplacez une arme.</translation>
+        <translation>%1&#xa0;: il manque des points d’emport pour %2. Déplacez une arme.</translation>
     </message>
     <message>
         <source>%1: it has %2 armor, and can carry at most %3.</source>
-        <translation>%1 : %2 de blindage, pour %3 au plus.</translation>
+        <translation>%1&#xa0;: %2 de blindage, pour %3 au plus.</translation>
     </message>
     <message>
         <source>%1: it has %2 rear armor, and can carry at most %3.</source>
-        <translation>%1 : %2 de blindage arrière, pour %3 au plus.</translation>
+        <translation>%1&#xa0;: %2 de blindage arrière, pour %3 au plus.</translation>
     </message>
     <message>
         <source>%1: %2 is built in, and cannot be taken out. Put it back.</source>
-        <translation>%1 : %2 est intégré et ne se retire pas. Remettez-le.</translation>
+        <translation>%1&#xa0;: %2 est intégré et ne se retire pas. Remettez-le.</translation>
     </message>
     <message>
         <source>In C-bills.</source>
@@ -4554,7 +4554,7 @@
     </message>
     <message>
         <source>From above: damage</source>
-        <translation>Du ciel : dégâts</translation>
+        <translation>Du ciel&#xa0;: dégâts</translation>
     </message>
     <message>
         <source>Of each of two hits.</source>
@@ -4562,11 +4562,11 @@
     </message>
     <message>
         <source>From above: instability</source>
-        <translation>Du ciel : instabilité</translation>
+        <translation>Du ciel&#xa0;: instabilité</translation>
     </message>
     <message>
         <source>From above: accuracy</source>
-        <translation>Du ciel : précision</translation>
+        <translation>Du ciel&#xa0;: précision</translation>
     </message>
     <message>
         <source>Damage to each own leg</source>
@@ -4638,7 +4638,7 @@
     </message>
     <message>
         <source>Better blows; steadier at 4 and 9; one more evasion pip at 6 and 10; a longer sprint at 7.</source>
-        <translation>De meilleurs coups ; plus stable à 4 et 9 ; un point d’esquive de plus à 6 et 10 ; un sprint plus long à 7.</translation>
+        <translation>De meilleurs coups&#xa0;; plus stable à 4 et 9&#xa0;; un point d’esquive de plus à 6 et 10&#xa0;; un sprint plus long à 7.</translation>
     </message>
     <message>
         <source>Sure Footing</source>
@@ -4753,7 +4753,7 @@ Les chances apparaissent dès que chaque camp a une unité.</translation>
     </message>
     <message>
         <source>At %1 nobody has a shot yet, so this is for %2. Exact, for one weapon.</source>
-        <translation>À %1, personne n’a encore de tir ; ceci vaut donc pour %2. Exact, pour une arme.</translation>
+        <translation>À %1, personne n’a encore de tir&#xa0;; ceci vaut donc pour %2. Exact, pour une arme.</translation>
     </message>
     <message>
         <source>the target&apos;s ECM foils indirect fire</source>
@@ -4825,7 +4825,7 @@ Les chances apparaissent dès que chaque camp a une unité.</translation>
     </message>
     <message>
         <source>In C-bills: the chassis, what is mounted, and 625 for each point of armor.</source>
-        <translation>En C-bills : le châssis, ce qui est monté, et 625 par point de blindage.</translation>
+        <translation>En C-bills&#xa0;: le châssis, ce qui est monté, et 625 par point de blindage.</translation>
     </message>
     <message>
         <source>Alpha damage</source>
@@ -5553,7 +5553,15 @@ Le code de sortie vaut 0 en cas de succès, 2 si l’entrée est incorrecte et 1
     </message>
     <message>
         <source>There is nothing to import: these files add and change nothing.</source>
-        <translation>Il n’y a rien à importer : ces fichiers n’ajoutent et ne changent rien.</translation>
+        <translation>Il n’y a rien à importer&#xa0;: ces fichiers n’ajoutent et ne changent rien.</translation>
+    </message>
+    <message>
+        <source>add every type of unit that the game itself fields</source>
+        <translation>ajouter chaque type d’unité que le jeu aligne lui-même</translation>
+    </message>
+    <message>
+        <source>%1 fields no units of its own. Leave out --prey.</source>
+        <translation>%1 n’aligne pas d’unités à lui. Retirez --prey.</translation>
     </message>
 </context>
 <context>
@@ -7852,10 +7860,6 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <translation>Si les boucliers sont baissés et peuvent être levés, les lever.</translation>
     </message>
     <message>
-        <source>If the phaser is ready, would do damage and would hit no friend, fire it.</source>
-        <translation>Si le phaseur est prêt et peut faire des dégâts sans toucher d’allié, tirer.</translation>
-    </message>
-    <message>
         <source>With no contact, fire the widest spread at where an enemy was lately.</source>
         <translation>Sans contact, tirer à dispersion maximale là où un ennemi se trouvait récemment.</translation>
     </message>
@@ -7920,10 +7924,6 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <translation>Si un ennemi est à moins de 20&#xa0;000 et que le vaisseau est à pleine vitesse et non brouillé, lancer un brouilleur.</translation>
     </message>
     <message>
-        <source>Run from the nearest enemy at the rated warp.</source>
-        <translation>Fuir l’ennemi le plus proche à la distorsion nominale.</translation>
-    </message>
-    <message>
         <source>In orbit, send all fighters while they can do harm, and then all troops.</source>
         <translation>En orbite, envoyer tous les chasseurs tant qu’ils peuvent nuire, puis toutes les troupes.</translation>
     </message>
@@ -7968,10 +7968,6 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <translation>leur temps de réaction</translation>
     </message>
     <message>
-        <source>The game does not limit typing speed. A captain gives one command in each reaction time, so shields stay down that long after a shot. Scans take no time, and the aim is exact unless given an error.</source>
-        <translation>Le jeu ne limite pas la vitesse de frappe. Un capitaine donne une commande par temps de réaction&#xa0;: les boucliers restent donc baissés d’autant après un tir. Les scans sont instantanés, et la visée est exacte, sauf erreur indiquée.</translation>
-    </message>
-    <message>
         <source>Points and cash depend on each player&apos;s standing: unranked, with a score of 100,000 and the board&apos;s starting cash, unless you enter it. The players of one side are teammates.</source>
         <translation>Les points et l’argent dépendent de la situation de chaque joueur&#xa0;: par défaut, non classé, avec un score de 100&#xa0;000 et l’argent de départ du BBS. Les joueurs d’un même camp sont coéquipiers.</translation>
     </message>
@@ -7988,24 +7984,8 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <translation>Les niveaux des vaisseaux du jeu sont tirés au sort à chaque bataille, comme dans ge-next. Les graphiques et le tableau des dégâts en montrent un moyen, marqué ≈.</translation>
     </message>
     <message>
-        <source>A Cybertron starts alert, with gold below CYBGOLD. It bolts at its rated warp, gives its mines 10 ticks, and turns on a droid CATTKD times in ten when it has no player to pursue.</source>
-        <translation>Un Cybertron commence en alerte, avec moins d’or que CYBGOLD. Il détale à sa distorsion nominale, règle ses mines sur 10 ticks et, s’il n’a aucun joueur à poursuivre, s’en prend à un droïde CATTKD fois sur dix.</translation>
-    </message>
-    <message>
-        <source>A Cybertron starts alert, with gold below CYBGOLD and the stocks that ge-next would give it. It bolts at its rated warp, and gives its mines 10 ticks.</source>
-        <translation>Un Cybertron commence en alerte, avec moins d’or que CYBGOLD et les stocks que lui donnerait ge-next. Il détale à sa distorsion nominale et règle ses mines sur 10 ticks.</translation>
-    </message>
-    <message>
         <source>how droids fight</source>
         <translation>le comportement des droïdes</translation>
-    </message>
-    <message>
-        <source>ge-next&apos;s droids were not examined. They keep their course, are passive until attacked, and then fire as Cybertrons do. They call no help, and are in distress from their first attacker.</source>
-        <translation>Les droïdes de ge-next n’ont pas été étudiés. Ils gardent leur cap, restent passifs tant qu’on ne les attaque pas, puis tirent comme des Cybertrons. Ils n’appellent pas à l’aide, et sont en détresse dès leur premier agresseur.</translation>
-    </message>
-    <message>
-        <source>Droids keep their course until they run.</source>
-        <translation>Les droïdes gardent leur cap jusqu’à ce qu’ils fuient.</translation>
     </message>
     <message>
         <source>a side wins by its best player</source>
@@ -8340,10 +8320,6 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     <message>
         <source>Reaction, s</source>
         <translation>Réaction, s</translation>
-    </message>
-    <message>
-        <source>From one command to the next, and so how long the shields stay down after a shot. 0 is a macro.</source>
-        <translation>D’une commande à la suivante, donc le temps que les boucliers restent baissés après un tir. 0 correspond à une macro.</translation>
     </message>
     <message>
         <source>Fights at</source>
@@ -9674,14 +9650,6 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <translation>Les contacts reçoivent leur lettre à partir de A, du plus proche au plus lointain, et la gardent tant qu’ils restent listés.</translation>
     </message>
     <message>
-        <source>It decides every 3 to 8 s in combat, and is always keen.</source>
-        <translation>En combat, il décide toutes les 3 à 8&#xa0;s, et il est toujours agressif.</translation>
-    </message>
-    <message>
-        <source>It decides every 7 to 12 s in combat, and is keen one time in three, or always against over 30 kills.</source>
-        <translation>En combat, il décide toutes les 7 à 12&#xa0;s&#xa0;; il est agressif une fois sur trois, ou toujours face à plus de 30 victoires.</translation>
-    </message>
-    <message>
         <source>It fires within its scanner range: on sight at some classes, and otherwise at a player too close or in combat.</source>
         <translation>Il tire à portée de scanner&#xa0;: à vue sur certaines classes, et sinon sur un joueur trop proche ou en combat.</translation>
     </message>
@@ -9700,10 +9668,6 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     <message>
         <source>It steers straight at its quarry: at warp beyond three sectors, and at impulse within.</source>
         <translation>Il fonce droit sur sa proie&#xa0;: en distorsion au-delà de trois secteurs, en impulsion en deçà.</translation>
-    </message>
-    <message>
-        <source>Jammed, it holds fire and runs. Above 75 damage it flees one time in ten. Either way it may lay a mine.</source>
-        <translation>Brouillé, il cesse le feu et fuit. Au-delà de 75 de dégâts, il fuit une fois sur dix. Dans les deux cas, il peut poser une mine.</translation>
     </message>
     <message>
         <source>It decides every 6 to %1 s while it sees a player.</source>
@@ -9728,22 +9692,6 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     <message>
         <source>Jammed to severity 4, it holds fire. Above 75 damage it flees one time in ten, dropping mines and jammers.</source>
         <translation>Sous un brouillage d’intensité 4, il cesse le feu. Au-delà de 75 de dégâts, il fuit une fois sur dix, en larguant mines et brouilleurs.</translation>
-    </message>
-    <message>
-        <source>It keeps its course, and is passive until it is attacked. This is assumed.</source>
-        <translation>Il garde son cap, et reste passif tant qu’on ne l’attaque pas. C’est une hypothèse.</translation>
-    </message>
-    <message>
-        <source>Then it fires on its attackers as a Cybertron of toughness %1 would.</source>
-        <translation>Il tire alors sur ses agresseurs comme un Cybertron de pugnacité %1.</translation>
-    </message>
-    <message>
-        <source>It keeps its course, and never fires.</source>
-        <translation>Il garde son cap, et ne tire jamais.</translation>
-    </message>
-    <message>
-        <source>It keeps its course. While its combat timer runs, it fires dead ahead every 7 to 12 s.</source>
-        <translation>Il garde son cap. Pendant son chrono de combat, il tire droit devant toutes les 7 à 12&#xa0;s.</translation>
     </message>
     <message>
         <source>Half the time it also sends a torpedo at its last attacker. Above 75 damage it mines, jams and runs.</source>
@@ -10925,6 +10873,174 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     <message>
         <source>Seconds fought</source>
         <translation>Secondes de combat</translation>
+    </message>
+    <message>
+        <source>The game does not limit typing speed. A captain gives a command about once in each reaction time, drawn each time from two seconds or half of it either way, so shields stay down about that long after a shot. Scans take no time, and the aim is exact unless given an error.</source>
+        <translation>Le jeu ne limite pas la vitesse de frappe. Un capitaine donne environ un ordre par temps de réaction, tiré chaque fois à deux secondes ou à sa moitié près ; les boucliers restent baissés à peu près autant après un tir. Les scans ne prennent pas de temps, et la visée est exacte sauf erreur indiquée.</translation>
+    </message>
+    <message>
+        <source>A Cybertron makes its first decision within 8 s, and gives its mines 10 ticks. Some player is taken to be in the game.</source>
+        <translation>Un Cybertron prend sa première décision dans les 8 s, et règle ses mines à 10 ticks. Un joueur est supposé présent dans le jeu.</translation>
+    </message>
+    <message>
+        <source>A Cybertron makes its first decision within 8 s. Unless its combat timer is running, it then decides only about every 40 s.</source>
+        <translation>Un Cybertron prend sa première décision dans les 8 s. Si son minuteur de combat ne tourne pas, il ne décide ensuite que toutes les 40 s environ.</translation>
+    </message>
+    <message>
+        <source>Droids keep their course until they are attacked, and nobody starts out disliked by them. Their rules are from another revision of ge-next than the rest.</source>
+        <translation>Les droïdes gardent leur cap tant qu’ils ne sont pas attaqués, et n’en veulent à personne au départ. Leurs règles viennent d’une autre révision de ge-next que le reste.</translation>
+    </message>
+    <message>
+        <source>A droid starts at the speed that you give it. In the game it is most often under way, at up to its rated warp.</source>
+        <translation>Un droïde part à la vitesse que vous lui donnez. Dans le jeu, il est le plus souvent en route, jusqu’à son warp nominal.</translation>
+    </message>
+    <message>
+        <source>If the phaser is ready, would reach the hull or wear the shield down, and would hit no friend, fire it. Against a player, prefer the moment after their shot.</source>
+        <translation>Si le phaser est prêt, atteindrait la coque ou userait le bouclier, et ne toucherait aucun ami, tirer. Contre un joueur, de préférence juste après son tir.</translation>
+    </message>
+    <message>
+        <source>Pick the course that leads best away from all enemies, and keep to it at the rated warp.</source>
+        <translation>Choisir le cap qui éloigne le mieux de tous les ennemis, et le tenir au warp nominal.</translation>
+    </message>
+    <message>
+        <source>phaser mark %1</source>
+        <translation>phaser de type %1</translation>
+    </message>
+    <message>
+        <source>shield mark %1</source>
+        <translation>bouclier de type %1</translation>
+    </message>
+    <message>
+        <source>buy %1</source>
+        <translation>acheter %1</translation>
+    </message>
+    <message>
+        <source>About the time from one command to the next, and so how long the shields stay down after a shot. 0 is a macro.</source>
+        <translation>À peu près le temps d’un ordre au suivant, donc celui où les boucliers restent baissés après un tir. 0 est une macro.</translation>
+    </message>
+    <message>
+        <source>Shipyard</source>
+        <translation>Chantier</translation>
+    </message>
+    <message>
+        <source>Every Cybertron and Droid</source>
+        <translation>Tous les Cybertrons et droïdes</translation>
+    </message>
+    <message>
+        <source>It decides every 3 to 8 s while its combat timer runs, and is always keen.</source>
+        <translation>Tant que son minuteur de combat tourne, il décide toutes les 3 à 8 s, et il est toujours ardent.</translation>
+    </message>
+    <message>
+        <source>It decides every 7 to 12 s while its combat timer runs, and is keen one time in three, or always against over 30 kills.</source>
+        <translation>Tant que son minuteur de combat tourne, il décide toutes les 7 à 12 s. Il est ardent une fois sur trois, ou toujours contre plus de 30 victoires.</translation>
+    </message>
+    <message>
+        <source>Until it has fired or been hit, it decides only every 31 to 56 s, whoever is in range.</source>
+        <translation>Tant qu’il n’a pas tiré ni été touché, il ne décide que toutes les 31 à 56 s, qui que soit à portée.</translation>
+    </message>
+    <message>
+        <source>Jammed, it holds fire and runs straight on for minutes. Above 75 damage it flees one time in ten. Either way it may lay a mine.</source>
+        <translation>Brouillé, il cesse le feu et file tout droit pendant des minutes. Au-delà de 75 de dégâts, il fuit une fois sur dix. Dans les deux cas, il peut poser une mine.</translation>
+    </message>
+    <message>
+        <source>It never fires.</source>
+        <translation>Il ne tire jamais.</translation>
+    </message>
+    <message>
+        <source>It hunts its attacker at any range, with its beam and torpedoes, and lays mines when close.</source>
+        <translation>Il chasse son attaquant à toute distance, au rayon et aux torpilles, et pose des mines de près.</translation>
+    </message>
+    <message>
+        <source>It also turns on a player who has done its faction more than 50 damage.</source>
+        <translation>Il s’en prend aussi à un joueur qui a fait plus de 50 de dégâts à sa faction.</translation>
+    </message>
+    <message>
+        <source>It keeps its course until it is attacked. Then it calls for help and turns away, at warp once it is badly hurt.</source>
+        <translation>Il garde son cap tant qu’il n’est pas attaqué. Il appelle alors à l’aide et s’éloigne, en warp s’il est très abîmé.</translation>
+    </message>
+    <message>
+        <source>It fires only at its attacker, within 30,000, and never a missile.</source>
+        <translation>Il ne tire que sur son attaquant, à moins de 30 000, et jamais de missile.</translation>
+    </message>
+    <message>
+        <source>Once hit, it fires dead ahead every 7 to 12 s while its combat timer runs, and may swerve away once.</source>
+        <translation>Une fois touché, il tire droit devant toutes les 7 à 12 s tant que son minuteur de combat tourne, et peut faire un écart, une fois.</translation>
+    </message>
+    <message>
+        <source>%1 calls for help against %2</source>
+        <translation>%1 appelle à l’aide contre %2</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>à %1</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>pour %1</translation>
+    </message>
+    <message>
+        <source>At full charge, against a ship like this one with its shields down.</source>
+        <translation>À pleine charge, contre un vaisseau comme celui-ci, boucliers baissés.</translation>
+    </message>
+    <message>
+        <source>The ship, its marks after the trade-in, and its stores at base prices.</source>
+        <translation>Le vaisseau, ses types après reprise, et ses réserves aux prix de base.</translation>
+    </message>
+    <message>
+        <source>Phaser at %1</source>
+        <translation>Phaser à %1</translation>
+    </message>
+    <message>
+        <source>Seconds to a full charge</source>
+        <translation>Secondes pour une pleine charge</translation>
+    </message>
+    <message>
+        <source>Regained in a tick</source>
+        <translation>Regagné par tick</translation>
+    </message>
+    <message>
+        <source>Drained by a hit of 100</source>
+        <translation>Perdu sur un coup de 100</translation>
+    </message>
+    <message>
+        <source>Hull lost to a torpedo</source>
+        <translation>Coque perdue par torpille</translation>
+    </message>
+    <message>
+        <source>On average, with the shields up.</source>
+        <translation>En moyenne, boucliers levés.</translation>
+    </message>
+    <message>
+        <source>Phaser against range</source>
+        <translation>Phaser selon la distance</translation>
+    </message>
+    <message>
+        <source>Cargo tons</source>
+        <translation>Tonnes de fret</translation>
+    </message>
+    <message>
+        <source>Credits spent</source>
+        <translation>Crédits dépensés</translation>
+    </message>
+    <message>
+        <source>It has this already, or its class cannot fit it here.</source>
+        <translation>Il l’a déjà, ou sa classe ne peut pas le monter ici.</translation>
+    </message>
+    <message>
+        <source>Top Marks</source>
+        <translation>Meilleurs types</translation>
+    </message>
+    <message>
+        <source>Fit the best phaser and shield that the class takes</source>
+        <translation>Monter le meilleur phaser et le meilleur bouclier que la classe accepte</translation>
+    </message>
+    <message>
+        <source>As New</source>
+        <translation>Comme neuf</translation>
+    </message>
+    <message>
+        <source>Go back to the outfit of a new ship</source>
+        <translation>Revenir à l’équipement d’un vaisseau neuf</translation>
     </message>
 </context>
 <context>
@@ -12491,19 +12607,19 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     </message>
     <message>
         <source>for a unit that it hits: %1</source>
-        <translation>pour une unité touchée : %1</translation>
+        <translation>pour une unité touchée&#xa0;: %1</translation>
     </message>
     <message>
         <source>for the lance: %1</source>
-        <translation>pour la lance : %1</translation>
+        <translation>pour la lance&#xa0;: %1</translation>
     </message>
     <message>
         <source>for enemies within %2: %1</source>
-        <translation>pour les ennemis à moins de %2 : %1</translation>
+        <translation>pour les ennemis à moins de %2&#xa0;: %1</translation>
     </message>
     <message>
         <source>for allies within %2: %1</source>
-        <translation>pour les alliés à moins de %2 : %1</translation>
+        <translation>pour les alliés à moins de %2&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -13080,7 +13196,7 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     </message>
     <message>
         <source>Name in the library:</source>
-        <translation>Nom dans la bibliothèque :</translation>
+        <translation>Nom dans la bibliothèque&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Save This Fit…</source>
@@ -13111,7 +13227,7 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     </message>
     <message>
         <source>Pinned: %1</source>
-        <translation>Épinglé : %1</translation>
+        <translation>Épinglé&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 fits nowhere on this unit as it is.</source>
@@ -13797,7 +13913,7 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     </message>
     <message>
         <source>Draw:</source>
-        <translation>Dessiner :</translation>
+        <translation>Dessiner&#xa0;:</translation>
     </message>
     <message>
         <source>Then drag on the map from its centre outward, or press Enter. Its rim resizes it, and Del removes it.</source>
@@ -19797,6 +19913,18 @@ Les chances s’affichent dès que les deux ont une race.</translation>
     <message>
         <source>From the launch of the first wave, to land five seconds after the one before.</source>
         <translation>Depuis le départ de la première vague, pour arriver cinq secondes après la précédente.</translation>
+    </message>
+    <message>
+        <source>Risk</source>
+        <translation>Risque</translation>
+    </message>
+    <message>
+        <source>The chance that the enemy wins.</source>
+        <translation>La chance que l’ennemi gagne.</translation>
+    </message>
+    <message>
+        <source>On average, over fights won and lost.</source>
+        <translation>En moyenne, sur les combats gagnés et perdus.</translation>
     </message>
 </context>
 <context>

@@ -23,6 +23,7 @@ QList<QCommandLineOption> allOptions()
         {u"slots"_s, say(TR("cli", "share the stock over so many missions")), u"N"_s},
         {u"pick"_s, say(TR("cli", "pick a force from the stock for each target, in place of the plan's"))},
         {u"profiles"_s, say(TR("cli", "the library's profiles, in place of its plans"))},
+        {u"prey"_s, say(TR("cli", "add every type of unit that the game itself fields"))},
         {u"debris"_s, say(TR("cli", "count the debris in the profit"))},
         {u"trial"_s, say(TR("cli", "the number of the battle, from 0")), u"K"_s},
         {u"rounds"_s, say(TR("cli", "how many rounds were fought, if the fight is not over")), u"N"_s},

@@ -130,7 +130,8 @@ std::vector<Command> allCommands()
             TR("cli", "every weapon of the catalogue, for one shooter and target"), runWeapons},
         {u"fit"_s, plan, forms, TR("cli", "what each unit carries, against what it can"), runFit},
         {u"targets"_s, plan + u" [FILE…]"_s,
-            QStringList{u"slots"_s, u"pick"_s, u"debris"_s, u"stock"_s, u"seed"_s, u"threads"_s, u"effort"_s} + forms,
+            QStringList{u"slots"_s, u"pick"_s, u"prey"_s, u"debris"_s, u"stock"_s, u"seed"_s, u"threads"_s, u"effort"_s}
+                + forms,
             TR("cli", "one force against many enemies, and the raids to fly"), runTargets},
         {u"replay"_s, plan, QStringList{u"seed"_s, u"trial"_s} + forms, TR("cli", "one battle, event by event"),
             runReplay},

@@ -31,7 +31,8 @@ void refuseOrWarn(const Findings& findings, bool skipsFaults, Console& console)
                 problems.push_back({Severity::Error, {}, omission.inFull()});
         }
         if (problems.empty() && !findings.tables.empty())
-            throw BadInput(TR("cli", "There is nothing to import: no line follows the header. Check that it is the right file."));
+            throw BadInput(
+                TR("cli", "There is nothing to import: no line follows the header. Check that it is the right file."));
         if (problems.empty())
             throw BadInput(TR("cli", "There is nothing to import: these files add and change nothing."));
         refuse(problems, Severity::Error, {}, {});

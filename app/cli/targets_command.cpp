@@ -102,6 +102,10 @@ void runTargets(const Arguments& arguments, Console& console)
             console.warn(say(fault.text()));
         }
     }
+    if (arguments.has("prey") && game.schema().preyKinds.empty())
+        arguments.refuse(TR("cli", "%1 fields no units of its own. Leave out --prey.").with(game.schema().name));
+    if (arguments.has("prey"))
+        addPrey(opponents, plan, game, builtInCatalogue(game));
     if (opponents.empty())
         throw BadInput(
             TR("cli", "There is no target. Give files with reports or plans, or a plan that has opponents."));

@@ -33,6 +33,15 @@ void addEnemyAsOpponent(Document& document)
     });
 }
 
+void addPreyAsOpponents(Document& document)
+{
+    document.edit(say(TR("commands", "Add an Opponent")), [&](Plan& plan) {
+        std::vector<Opponent> opponents = opponentsOf(plan, document.schema());
+        addPrey(opponents, plan, document.game(), document.collection().catalogue(document.game()));
+        plan.opponents = std::move(opponents);
+    });
+}
+
 void addSavedOpponents(Document& document, const QList<LibraryItem>& groups)
 {
     const Schema& schema = document.schema();

@@ -13,6 +13,7 @@ class Document;
 void faceOpponent(Document& document, const std::string& name, const std::vector<Row>& force);
 /// Lists the plan's enemy, or saved groups, among them. Throws Failure.
 void addEnemyAsOpponent(Document& document);
+void addPreyAsOpponents(Document& document);
 void addSavedOpponents(Document& document, const QList<LibraryItem>& groups);
 /// All of them, if no name is given.
 void removeOpponents(Document& document, const std::optional<std::string>& name);

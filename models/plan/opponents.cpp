@@ -51,6 +51,18 @@ Text tooManyOpponents()
         .with(mostOpponents);
 }
 
+void addPrey(std::vector<Opponent>& opponents, const Plan& plan, const PlanRules& game, const Catalogue& known)
+{
+    const Scopes scopes = game.scopesOf(plan);
+    for (const Entry& entry : known.entries()) {
+        if (std::ranges::count(game.schema().preyKinds, entry.kind) > 0 && known.find(entry.name, scopes) == &entry
+            && (entry.scope.empty() || std::ranges::count(scopes, entry.scope) > 0)
+            && std::ranges::count(opponents, entry.name, &Opponent::name) == 0)
+            addOpponent(opponents,
+                {entry.name, {{.name = entry.name, .side = enemySideOf(plan), .units = {{.type = entry.name}}}}});
+    }
+}
+
 bool isFacing(const Plan& plan)
 {
     return std::ranges::count(plan.opponents.all(), plan.faced, &Opponent::name) > 0

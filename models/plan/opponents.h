@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "models/plan/catalogue.h"
 #include "models/plan/plan_rules.h"
 
 namespace muster {
@@ -18,6 +19,8 @@ bool isFacing(const Plan& plan);
 
 /// Adds one under a name that no other has, which is returned. Throws BadInput past the limit.
 std::string addOpponent(std::vector<Opponent>& opponents, Opponent opponent);
+/// One for each type of Schema::preyKinds that the plan's rules have, and that is not there yet.
+void addPrey(std::vector<Opponent>& opponents, const Plan& plan, const PlanRules& game, const Catalogue& known);
 /// Puts an opponent's groups and settings in place of the enemy's. The plan then needs completing.
 void setEnemy(Plan& plan, const PlanRules& game, const Opponent& opponent);
 /// Gives the plan these opponents, and faces the one of that name.

@@ -69,6 +69,7 @@ struct Vocabulary
     Text nextFight = TR("plan", "Next Fight"); ///< what follows a battle that is over
     Text roundsFought = TR("plan", "Rounds fought");
     Text lab; ///< where a unit is fitted out, in a game that has a Lab
+    Text prey; ///< all the types of Schema::preyKinds
 };
 
 enum class Builder : std::uint8_t {
@@ -164,6 +165,8 @@ struct Schema
     int usualRounds = 0; ///< after which a player enters a real result; 0 for its end
     bool hasPatrols = false; ///< one force may fight its opponents in turn
     bool briefingsNeedOdds = false; ///< they are given ChartRequest::averages
+    std::vector<std::string> preyKinds; ///< of the units that the game itself fields, and a player may hunt
+    std::vector<std::pair<std::string, Text>> payFigures; ///< what a fight earns: each figure's key, less its side
 
     FieldSpecs fieldsOfGroup() const { return takingSpans(groupFields); }
     FieldSpec countField(Text label = TR("plan", "The count")) const;

@@ -53,6 +53,33 @@ void explorerFollowsInput(benchmark::State& state)
     });
 }
 
+/// From a change of armor until the lab is painted, with 3,000 more mechs in the catalogue.
+void labFollowsEdit(benchmark::State& state)
+{
+    const Plan plan = openExample("battletech-spotter").plan;
+    Player player(plan);
+    std::vector<Entry> added(3000, plan.entry("Hunchback HBK-4G"));
+    for (int number = 0; Entry & entry : added) {
+        entry.name = entry.id = "Mech " + std::to_string(++number);
+        entry.origin = Origin::Imported;
+    }
+    player.collection().exchange(plan.game, {}, added);
+    player.view().showLab();
+    player.settle();
+    const auto& dial = player.find<QAbstractSpinBox>("dial.armor.head");
+    int turn = 0;
+    reportMedians(state, 21, [&]() -> std::map<std::string, double> {
+        const double seconds = secondsFor([&] {
+            player.view().document().edit(
+                {}, [&](Plan& edited) { edited.row({0, 0}).fields.set("armor.head", ++turn); });
+            while (dial.text().toInt() != turn)
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            handleEvents();
+        });
+        return {{"follow_ms", seconds * 1000}};
+    });
+}
+
 /// Twelve soldiers who all differ, and forty items of twenty types.
 void equipSquad(benchmark::State& state)
 {
@@ -75,6 +102,7 @@ void equipSquad(benchmark::State& state)
 }
 
 MUSTER_BENCHMARK(explorerFollowsInput)->Arg(0)->Arg(4800);
+MUSTER_BENCHMARK(labFollowsEdit);
 MUSTER_BENCHMARK(equipSquad);
 
 } // namespace

@@ -20,11 +20,14 @@ private slots:
     {
         const Plan stock = lances("{'type': 'Hunchback HBK-4G'}", "");
         Player player(stock);
-        const auto carried = [&](const char* part) { return player.plan().equipmentOf(player.plan().row({0, 0}))[part]; };
+        const auto carried
+            = [&](const char* part) { return player.plan().equipmentOf(player.plan().row({0, 0}))[part]; };
         const auto mount = [&](const char* part, const QString& name) {
             player.find(part).setFocus();
-            player.type(name);
-            player.press(Qt::Key_Return);
+            player.type(name.left(1));
+            QWidget* search = QApplication::activePopupWidget()->focusWidget();
+            QTest::keyClicks(search, name.mid(1));
+            QTest::keyClick(search, Qt::Key_Return);
         };
         player.press(Qt::CTRL | Qt::Key_K);
         player.view().findChild<QAction*>(u"pinFit"_s)->trigger();

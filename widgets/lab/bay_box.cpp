@@ -203,7 +203,8 @@ void BayBox::showBay(const Bay& bay, const Text& faults)
         = std::ranges::equal(bay.items, m_bay.items, [](const Bay::Item& one, const Bay::Item& other) {
               return one.name == other.name && one.count == other.count && one.isFixed == other.isFixed;
           });
-    const auto isNew = [&](const Bay::Item& item) { return std::ranges::count(m_bay.items, item.name, &Bay::Item::name) == 0; };
+    const auto isNew
+        = [&](const Bay::Item& item) { return std::ranges::count(m_bay.items, item.name, &Bay::Item::name) == 0; };
     const auto added = std::ranges::find_if(bay.items, isNew);
     m_bay = bay;
     m_hasFault = !faults.empty();

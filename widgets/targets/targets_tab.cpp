@@ -208,6 +208,8 @@ void TargetsTab::fillAddMenu(QMenu& menu)
     add(tr("This Plan's &Enemy"), [this] {
         addEnemyAsOpponent(document());
     })->setEnabled(opponentsWithEnemy(plan, document().schema()).size() > plan.opponents.all().size());
+    if (!document().schema().preyKinds.empty())
+        add(say(document().schema().words.prey), [this] { addPreyAsOpponents(document()); });
     add(tr("&All from the Library"), [this, saved] {
         addSavedOpponents(document(), saved);
     })->setEnabled(!saved.isEmpty());

@@ -127,6 +127,11 @@ Table fightsTable(const TargetList& targets, const Schema& schema, std::span<con
                 TR("targets",
                     "The chance to win this fight and all that are listed before it, with the wounds carried over.")),
             figure(TR("targets", "Then left"), TR("targets", "Your units, in the patrols that get this far."))}};
+    const bool isHunt = !schema.payFigures.empty();
+    if (isHunt)
+        table.columns.push_back(figure(TR("targets", "Risk"), TR("targets", "The chance that the enemy wins.")));
+    for (const auto& [key, label] : schema.payFigures)
+        table.columns.push_back(figure(label, TR("targets", "On average, over fights won and lost.")));
     for (const std::size_t index : lines) {
         const Opponent& opponent = targets.opponents[index];
         const TargetLine* line = targets.lines[index].get();
@@ -138,8 +143,11 @@ Table fightsTable(const TargetList& targets, const Schema& schema, std::span<con
                         : Text());
         }
         const bool isRated = line && line->fault.empty();
+        const bool isItsName = isHunt && units.size() == 1 && !opponent.groups.front().units.empty()
+            && opponent.groups.front().units.front().count == 1
+            && opponent.groups.front().units.front().type == opponent.name;
         TableRow row{
-            {opponent.name, line && !isRated ? line->fault : Text::join(units),
+            {opponent.name, line && !isRated ? line->fault : (isItsName ? Text() : Text::join(units)),
                 range ? FieldReader(schema.settings, opponent.settings, &targets.own.settings).shown(range->key)
                       : Text()},
             {}, !isRated};
@@ -151,6 +159,14 @@ Table fightsTable(const TargetList& targets, const Schema& schema, std::span<con
             append(row.cells,
                 {chanceCell(targets.patrol[index].through),
                     targets.patrol[index].through.p > 0 ? fixed(targets.patrol[index].left, 1) : Text()});
+        if (isHunt && isRated) {
+            row.cells.resize(table.columns.size() - schema.payFigures.size() - 1);
+            row.cells.push_back(chanceCell(line->outcomes[indexOf(winFor(opposite(own)))]));
+            for (const auto& [key, label] : schema.payFigures) {
+                const auto pay = std::ranges::find(line->figures, key + "." + keyOf(own), &TargetLine::Figure::key);
+                row.cells.push_back(pay == line->figures.end() ? Text() : plain(pay->mean, 0));
+            }
+        }
         row.cells.resize(table.columns.size());
         table.rows.push_back(std::move(row));
     }

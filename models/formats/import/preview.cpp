@@ -22,8 +22,9 @@ std::vector<std::string> sortedItems(const Entry& entry, const std::string& slot
     return items;
 }
 
-void listReport(const Import& report, const Game& game, ImportPreview& preview)
+void listReport(const Import& report, const ImportRequest& request, ImportPreview& preview)
 {
+    const Game& game = request.game;
     const Schema& schema = game.schema();
     for (const Group& group : report.plan.groups) {
         std::vector<Text> rows;
@@ -43,6 +44,12 @@ void listReport(const Import& report, const Game& game, ImportPreview& preview)
         if (!value)
             continue;
         const bool isUsual = *value == game.defaultOf(report.plan, spec);
+        const Value& present = request.settings.at(spec.key);
+        // A figure that stays as its game ships it is no change, though the game's edition may bring another.
+        if (present == *value
+            || (isUsual && (present.isNull() || present == game.defaultOf({.settings = request.settings}, spec)))) {
+            continue;
+        }
         const Text change
             = (isUsual ? TR("import", "Set to its default, %1") : TR("import", "Set to %1")).with(spec.show(*value));
         preview.changed.rows.push_back({{TR("import", "Setting"), spec.label, change}, {}, isUsual});
@@ -117,7 +124,7 @@ ImportPreview previewOf(const ImportRequest& request, Findings findings)
             preview.skipped.rows.push_back({{omission.source, extent, omission.reason}});
     }
     for (const Import& report : findings.reports)
-        listReport(report, request.game, preview);
+        listReport(report, request, preview);
     preview.summary = TR("import", "%1: %2 added, %3 changed, %4 the same, %5 skipped wholly or in part")
                           .with(schema.name, preview.added.rows.size(), preview.changed.rows.size(), preview.unchanged,
                               preview.skipped.rows.size());

@@ -8,6 +8,7 @@
 #include "models/games/empire/plan/review.h"
 #include "models/games/empire/plan/schema.h"
 #include "models/games/empire/views/views.h"
+#include "models/games/empire/views/yard.h"
 
 namespace muster::empire {
 namespace {
@@ -62,6 +63,7 @@ public:
     const BattleMap* map() const override { return this; }
     const Explorer* explorer() const override { return this; }
     const Loadout* loadout() const override { return this; }
+    const Lab* lab() const override { return &shipyard(); }
     const Importer* importer() const override { return &empire::importer(); }
 
 private:

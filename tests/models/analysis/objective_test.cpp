@@ -110,7 +110,7 @@ private slots:
         advisor.effort = 0.2;
         const Ranking ranking = rankChanges(advisor, unarmed);
         QCOMPARE(ranking.criterion, Ranking::Criterion::WinChance);
-        VERIFY_CONTAINS(say(ranking.changes.at(0).change.label()), "Mines 0 →");
+        VERIFY_CONTAINS(say(ranking.changes.at(0).change.label()), "6 mines");
         VERIFY_NEAR(compare(advisor, unarmed, plan, {.runs = 2000}).winGaps[0].mean, 0.47, 0.04);
     }
 

@@ -48,7 +48,8 @@ double rangeFor(const Unit& unit, Doctrine doctrine, const Unit& enemy)
 bool gainsByBackingOff(const Unit& unit, const Unit& enemy, const Intent& intent)
 {
     const auto lead = [&](double range) { return unit.arms.at(range).steady - enemy.arms.at(range).steady; };
-    return unit.stats[Statistic::Walk] > enemy.stats[Statistic::Walk] || lead(intent.furthest) > lead(intent.distance) || enemy.wouldRatherBrawl();
+    return unit.stats[Statistic::Walk] > enemy.stats[Statistic::Walk] || lead(intent.furthest) > lead(intent.distance)
+        || enemy.wouldRatherBrawl();
 }
 
 void chooseBand(const Situation& situation, Doctrine doctrine, Intent& intent)
@@ -66,7 +67,8 @@ void chooseBand(const Situation& situation, Doctrine doctrine, Intent& intent)
         return;
     }
     intent.furthest = ordered ? *ordered : std::max(hexMetres, rangeFor(unit, doctrine, enemy));
-    if (!ordered && doctrine == Doctrine::Hold && unit.design->doctrine != Doctrine::Hold && !gainsByBackingOff(unit, enemy, intent))
+    if (!ordered && doctrine == Doctrine::Hold && unit.design->doctrine != Doctrine::Hold
+        && !gainsByBackingOff(unit, enemy, intent))
         intent.furthest = std::min(intent.furthest, std::max(intent.distance, unit.arms.minRange + hexMetres) / slack);
     const Sighting& seen = contacts.sighting(intent.unit, intent.focus);
     const Contact& own = contacts.contact(intent.unit, intent.focus);
@@ -220,7 +222,8 @@ private:
         const double gap = m_intent.distance - m_range;
         // With its back to the edge of the field, it circles the enemy rather than stand without evasion.
         if (gap < reach && m_intent.hasContact && isNearEdge(reach)) {
-            for (const Point heading : headingsFor(m_intent.ahead, m_intent.distance, std::min(m_intent.distance, m_range), stride(gait, reach), m_hand))
+            for (const Point heading : headingsFor(m_intent.ahead, m_intent.distance,
+                     std::min(m_intent.distance, m_range), stride(gait, reach), m_hand))
                 m_spots.add(gait, heading, reach, anyLength);
             goToward(gait, (m_situation.prepared.northWest + m_situation.prepared.southEast) * 0.5, reach);
         }

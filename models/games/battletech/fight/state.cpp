@@ -152,8 +152,10 @@ void State::steady(int index, double segments)
     const double stability = unit.stats[Statistic::Stability];
     if (unit.instability <= 0)
         return;
-    unit.instability = std::max(afterRecovery(unit.instability, stability, segments), unit.limps() ? stability / stabilitySegments : 0);
-    unit.isUnsteady = unit.isUnsteady && isWithin(unsteadyPercent(*m_rules, unit.pilot), 100 * unit.instability / stability);
+    unit.instability = std::max(
+        afterRecovery(unit.instability, stability, segments), unit.limps() ? stability / stabilitySegments : 0);
+    unit.isUnsteady
+        = unit.isUnsteady && isWithin(unsteadyPercent(*m_rules, unit.pilot), 100 * unit.instability / stability);
 }
 
 void State::activate(int index)

@@ -119,7 +119,8 @@ bool gainsByActingEarly(const Situation& situation, int index)
 {
     const Unit& unit = situation.field[index];
     return std::ranges::any_of(situation.field.fighting(opposite(unit.side)), [&](int enemy) {
-        return situation.contacts.mayFireOn(enemy) && situation.contacts.line(index, enemy).distance <= unit.arms.bestRange;
+        return situation.contacts.mayFireOn(enemy)
+            && situation.contacts.line(index, enemy).distance <= unit.arms.bestRange;
     });
 }
 

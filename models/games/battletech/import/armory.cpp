@@ -14,9 +14,11 @@ void addFigures(const Value& from, Fields& to)
         if (const double more = numberIn(from.at(key)); more != 0)
             to.set(field, std::max(least, (to.find(field) ? numberIn(to.at(field)) : usual) + more));
     };
-    for (const auto& [key, field] : std::initializer_list<std::pair<const char*, std::string_view>>{{"damagepershot", keys::damage}, {"heatdamagepershot", keys::heatDamage},
-             {"shortrange", keys::shortRange}, {"mediumrange", keys::mediumRange}, {"longrange", keys::longRange}, {"minrange", keys::minRange}, {"maxrange", keys::maxRange},
-             {"heatgenerated", keys::heat}, {"instability", keys::instability}, {"evasivepipsignored", keys::pipsIgnored}})
+    for (const auto& [key, field] : std::initializer_list<std::pair<const char*, std::string_view>>{
+             {"damagepershot", keys::damage}, {"heatdamagepershot", keys::heatDamage}, {"shortrange", keys::shortRange},
+             {"mediumrange", keys::mediumRange}, {"longrange", keys::longRange}, {"minrange", keys::minRange},
+             {"maxrange", keys::maxRange}, {"heatgenerated", keys::heat}, {"instability", keys::instability},
+             {"evasivepipsignored", keys::pipsIgnored}})
         add(key, field, 0);
     add("shotswhenfired", keys::shots, 0, 1);
     add("criticalchancemultiplier", keys::critical, 0, 1);
@@ -35,7 +37,8 @@ double damageFactorOf(const Value& from)
 /// The last that is marked so, or a neutral one.
 Value baseModeOf(const Value::List& modes)
 {
-    const auto base = std::find_if(modes.rbegin(), modes.rend(), [](const Value& mode) { return flagIn(mode.at("isbasemode")); });
+    const auto base
+        = std::find_if(modes.rbegin(), modes.rend(), [](const Value& mode) { return flagIn(mode.at("isbasemode")); });
     return base == modes.rend() ? Value() : *base;
 }
 
@@ -50,7 +53,9 @@ void addMode(Value::List& modes, const Value& added)
     Fields sum = merged(*twin, added).fields();
     for (const auto& [key, value] : added.fields()) {
         if (value.isNumber() && twin->at(key).isNumber())
-            sum.set(key, key == "damagemultiplier" ? value.number() * twin->at(key).number() : value.number() + twin->at(key).number());
+            sum.set(key,
+                key == "damagemultiplier" ? value.number() * twin->at(key).number()
+                                          : value.number() + twin->at(key).number());
     }
     sum.set("isbasemode", flagIn(twin->at("isbasemode")) || flagIn(added.at("isbasemode")));
     if (flagIn(added.at("isbasemode"))) {
@@ -97,7 +102,9 @@ Armory::Armory(const Definitions& definitions, const Catalogue& known, std::vect
     : m_definitions(definitions)
 {
     for (const Definition& definition : definitions.all()) {
-        for (const Value& category : definition.kind == Definition::Kind::AmmoCategories ? definition.content.at("enumerationvaluelist").list() : Value::List())
+        for (const Value& category : definition.kind == Definition::Kind::AmmoCategories
+                ? definition.content.at("enumerationvaluelist").list()
+                : Value::List())
             m_categories.insert(folded(category.at("name").word()));
     }
     for (const Entry& entry : known.entries()) {
@@ -132,13 +139,18 @@ void Armory::attach(const Fitting& gear, std::span<const Fitting> fittings, std:
     const bool servesAll = flagIn(reference.at("nottargetable"));
     for (std::size_t index = 0; index < fittings.size() && !ids.empty(); ++index) {
         const Fitting& weapon = fittings[index];
-        const bool isMeant = servesAll || (target.empty() ? flagIn(reference.at("autotarget")) : target == weapon.line->at("localguid").word());
-        if (weapon.item->kind != kinds::weapon || !isMeant || (flagIn(reference.at("installedlocationonly")) && weapon.slot != gear.slot))
+        const bool isMeant = servesAll
+            || (target.empty() ? flagIn(reference.at("autotarget")) : target == weapon.line->at("localguid").word());
+        if (weapon.item->kind != kinds::weapon || !isMeant
+            || (flagIn(reference.at("installedlocationonly")) && weapon.slot != gear.slot))
             continue;
         bool isServed = false;
         for (const std::string& id : ids) {
             const Value& addon = m_definitions.contentOf(id);
-            if (addon.isNull() || !hasTags(*weapon.definition, addon.at("targetcomponenttags")) || !loadouts[index].addonTypes.insert(addon.at("addontype").word().empty() ? id : addon.at("addontype").word()).second)
+            if (addon.isNull() || !hasTags(*weapon.definition, addon.at("targetcomponenttags"))
+                || !loadouts[index]
+                    .addonTypes.insert(addon.at("addontype").word().empty() ? id : addon.at("addontype").word())
+                    .second)
                 continue;
             for (const Value& mode : addon.at("modes").list())
                 addMode(loadouts[index].modes, mode);
@@ -166,9 +178,12 @@ void Armory::arm(std::vector<Fitting>& fittings)
         const Value mode = baseModeOf(loadout.modes);
         const Fields bare = inMode(weapon, mode);
         const std::string category = folded(bare.at(keys::ammo).word());
-        const auto box = std::ranges::find_if(fittings, [&](const Fitting& each) { return each.item->kind == kinds::ammo && folded(each.item->fields.at(keys::ammo).word()) == category; });
+        const auto box = std::ranges::find_if(fittings, [&](const Fitting& each) {
+            return each.item->kind == kinds::ammo && folded(each.item->fields.at(keys::ammo).word()) == category;
+        });
         Entry variant = weapon;
-        variant.fields = loaded(bare, mode, box == fittings.end() ? Value() : m_definitions.contentOf(box->definition->at("ammoid").word()));
+        variant.fields = loaded(bare, mode,
+            box == fittings.end() ? Value() : m_definitions.contentOf(box->definition->at("ammoid").word()));
         if (variant.fields != loaded(bare, mode, {}))
             loadout.extras.push_back(box->item);
         const Value usual = baseModeOf(fittings[index].definition->at("modes").list());

@@ -108,7 +108,8 @@ Text readEffect(const Value& effect, const Holder& holder, Value::List& records)
     const double rounds = reach == Reach::Target ? std::floor(numberIn(effect.at("durationdata.duration"))) : 0;
     const Value record = fieldsOf({{keys::statistic, name}, {keys::operation, operation},
         {keys::value, writtenValue(statistic.at("modvalue"))}, {keys::on, choiceOf(columns, keys::on, *reach).id},
-        {keys::range, isBubble && reach != Reach::Lance ? std::clamp(range, 0.0, 10 * most) : 0}, {keys::rounds, std::clamp(rounds, 0.0, most)},
+        {keys::range, isBubble && reach != Reach::Lance ? std::clamp(range, 0.0, 10 * most) : 0},
+        {keys::rounds, std::clamp(rounds, 0.0, most)},
         {keys::stacks, std::clamp(std::floor(numberIn(effect.at("durationdata.stacklimit"))), -1.0, most)},
         {keys::weapons, reach == Reach::Weapons ? filter : std::string()}});
     Text fault = faultOfEffect(record);
@@ -174,20 +175,25 @@ void readWeapon(const Value& from, Fields& to)
             {"heatgenerated", keys::heat}, {"heatdamage", keys::heatDamage}, {"instability", keys::instability},
             {"accuracymodifier", keys::accuracy}, {"refiremodifier", keys::refire},
             {"criticalchancemultiplier", keys::critical}, {"indirectfirecapable", keys::indirect},
-            {"startingammocapacity", keys::rounds}, {"evasivepipsignored", keys::pipsIgnored}, {"directfiremodifier", keys::directAccuracy}});
-    copyField(from, {isSet(from.at("ammocategory")) ? "ammocategory" : "ammocategoryid", "ammocategory"}, to, keys::ammo);
+            {"startingammocapacity", keys::rounds}, {"evasivepipsignored", keys::pipsIgnored},
+            {"directfiremodifier", keys::directAccuracy}});
+    copyField(
+        from, {isSet(from.at("ammocategory")) ? "ammocategory" : "ammocategoryid", "ammocategory"}, to, keys::ammo);
     const std::array bands{&keys::shortRange, &keys::mediumRange, &keys::longRange};
     const Value::List& limits = from.at("rangesplit").list();
     for (std::size_t band = 0; band < std::min(bands.size(), limits.size()); ++band)
         to.set(*bands[band], limits[band]);
 }
 
-void readAmmo(const Definition& definition, const Definitions& definitions, const Catalogue& known, Entry& box, Findings& findings)
+void readAmmo(const Definition& definition, const Definitions& definitions, const Catalogue& known, Entry& box,
+    Findings& findings)
 {
     copyField(definition.content, {"capacity"}, box.fields, keys::rounds);
     const std::string& id = definition.content.at("ammoid").word();
-    if (const Value& ammunition = definitions.contentOf(id); isSet(ammunition.at("ammocategoryid")) || isSet(ammunition.at("category"))) {
-        copyField(ammunition, {isSet(ammunition.at("ammocategoryid")) ? "ammocategoryid" : "category"}, box.fields, keys::ammo);
+    if (const Value& ammunition = definitions.contentOf(id);
+        isSet(ammunition.at("ammocategoryid")) || isSet(ammunition.at("category"))) {
+        copyField(ammunition, {isSet(ammunition.at("ammocategoryid")) ? "ammocategoryid" : "category"}, box.fields,
+            keys::ammo);
         return;
     }
     if (id.empty())
@@ -195,21 +201,30 @@ void readAmmo(const Definition& definition, const Definitions& definitions, cons
     // The game's own ammunition is named after its category, as Ammunition_AC20 is.
     const std::string rest = id.substr(id.find('_') + 1);
     box.fields.set(keys::ammo, rest);
-    if (std::ranges::none_of(known.entries(), [&](const Entry& each) { return each.kind == kinds::ammo && each.origin == Origin::BuiltIn && folded(each.fields.at(keys::ammo).word()) == folded(rest); })) {
+    if (std::ranges::none_of(known.entries(), [&](const Entry& each) {
+            return each.kind == kinds::ammo && each.origin == Origin::BuiltIn
+                && folded(each.fields.at(keys::ammo).word()) == folded(rest);
+        })) {
         box.estimated.emplace_back(keys::ammo.name());
         findings.omissions.push_back({Omission::Kind::Part, definition.file,
-            TR("battletech", "%1, which says what it feeds, is not among the files, so it was taken to feed %2. Import the two together.").with(id, rest)});
+            TR("battletech",
+                "%1, which says what it feeds, is not among the files, so it was taken to feed %2. Import the two together.")
+                .with(id, rest)});
     }
 }
 
 void readGear(const Value& from, Fields& to)
 {
-    copyFields(from, to, {{"dissipationcapacity", keys::sinking}, {"mintonnage", keys::leastTons}, {"maxtonnage", keys::mostTons}});
+    copyFields(from, to,
+        {{"dissipationcapacity", keys::sinking}, {"mintonnage", keys::leastTons}, {"maxtonnage", keys::mostTons}});
     // A word names a location, or several, as Torso and Arms do.
     Value::List allowed;
-    const QStringList words = toQt(from.at("allowedlocations").word()).toLower().remove(u' ').split(u',', Qt::SkipEmptyParts);
+    const QStringList words
+        = toQt(from.at("allowedlocations").word()).toLower().remove(u' ').split(u',', Qt::SkipEmptyParts);
     for (const Option<Part>& part : partsOf(Chassis::Mech)) {
-        if (std::ranges::any_of(words, [&](const QString& word) { return toQt(part.id).toLower().endsWith(word.endsWith(u's') ? word.chopped(1) : word); }))
+        if (std::ranges::any_of(words, [&](const QString& word) {
+                return toQt(part.id).toLower().endsWith(word.endsWith(u's') ? word.chopped(1) : word);
+            }))
             allowed.emplace_back(part.id);
     }
     if (!words.isEmpty())
@@ -222,11 +237,13 @@ Value::List effectsOfTags(const Value& from)
     static const QRegularExpression pattern(QStringLiteral(R"(^lv-(jammer|probe)_m(\d{1,2})(?:_r(\d{1,2}))?)"));
     Value::List records;
     for (const std::string& tag : wordsIn(from.at("componenttags.items"))) {
-        const QRegularExpressionMatch found = tag.starts_with("lv-") ? pattern.match(toQt(tag)) : QRegularExpressionMatch();
+        const QRegularExpressionMatch found
+            = tag.starts_with("lv-") ? pattern.match(toQt(tag)) : QRegularExpressionMatch();
         const auto add = [&](Statistic statistic, Reach reach) {
             const FieldSpecs& columns = effectsField().columns;
-            records.emplace_back(fieldsOf({{keys::statistic, specOf(statistic).name}, {keys::operation, "Int_Add"}, {keys::value, found.captured(2).toStdString()},
-                {keys::on, choiceOf(columns, keys::on, reach).id}, {keys::range, reach == Reach::Self ? 0 : hexMetres * std::max(1, found.captured(3).toInt())}}));
+            records.emplace_back(fieldsOf({{keys::statistic, specOf(statistic).name}, {keys::operation, "Int_Add"},
+                {keys::value, found.captured(2).toStdString()}, {keys::on, choiceOf(columns, keys::on, reach).id},
+                {keys::range, reach == Reach::Self ? 0 : hexMetres * std::max(1, found.captured(3).toInt())}}));
         };
         if (found.captured(1) == u"jammer") {
             add(Statistic::EcmShield, Reach::Allies);
@@ -298,7 +315,8 @@ std::string shownName(const Definition& definition)
     return definition.id;
 }
 
-void readComponent(const Definition& definition, const Definitions& definitions, const Entry* stock, const Catalogue& known, Findings& findings)
+void readComponent(const Definition& definition, const Definitions& definitions, const Entry* stock,
+    const Catalogue& known, Findings& findings)
 {
     const Value& from = definition.content;
     const std::string type = keywordIn(from.at("componenttype"));

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/import/definitions.h"
 
-#include "models/games/battletech/import/loose_json.h"
 #include "models/games/battletech/import/instructions.h"
+#include "models/games/battletech/import/loose_json.h"
 #include "models/games/battletech/import/mod_settings.h"
 #include "models/text/cancelling.h"
 #include "models/text/failure.h"
@@ -24,7 +24,8 @@ Definition::Kind kindOf(const Value& content, const std::string& id)
     const auto has = [&](const char* key) { return !content.at(key).isNull(); };
     if (has("targetcomponenttags"))
         return Addon;
-    if (std::ranges::any_of(content.at("enumerationvaluelist").list(), [](const Value& each) { return !each.at("usesinternalammo").isNull(); }))
+    if (std::ranges::any_of(content.at("enumerationvaluelist").list(),
+            [](const Value& each) { return !each.at("usesinternalammo").isNull(); }))
         return AmmoCategories;
     if (has("componenttype"))
         return Component;
@@ -57,7 +58,8 @@ Definitions::Definitions(std::span<const TextFile> files, const ImportWatch& wat
     }
     m_mods = std::move(loading.settings);
     for (const auto& [name, mod] : m_mods) {
-        if (std::optional<Import> settings = folded(name).starts_with("lowvisibility") ? modSettingsIn(mod) : std::nullopt)
+        if (std::optional<Import> settings
+            = folded(name).starts_with("lowvisibility") ? modSettingsIn(mod) : std::nullopt)
             findings.reports.push_back(std::move(*settings));
     }
 }
@@ -73,9 +75,12 @@ void Definitions::readLoose(const TextFile& file, Findings& findings)
     }
     const std::string named = trimmed(content->at("description.id").word());
     Definition definition{kindOf(*content, named), named, file.name, std::move(*content)};
-    const bool needsId = definition.kind != Definition::Kind::Addon && definition.kind != Definition::Kind::AmmoCategories;
+    const bool needsId
+        = definition.kind != Definition::Kind::Addon && definition.kind != Definition::Kind::AmmoCategories;
     if (named.empty()) {
-        definition.id = definition.kind == Definition::Kind::Addon && definition.content.at("id").isWord() ? definition.content.at("id").word() : stemOf(file.name);
+        definition.id = definition.kind == Definition::Kind::Addon && definition.content.at("id").isWord()
+            ? definition.content.at("id").word()
+            : stemOf(file.name);
         definition.kind = needsId ? Definition::Kind::Unknown : definition.kind;
     }
     // A fragment may come before its stock file.
@@ -90,7 +95,8 @@ void Definitions::readLoad(const Load& load, Findings& findings)
     std::optional<Value> content = battletech::contentOf(*load.file, findings.omissions);
     if (!content)
         return;
-    Definition definition{kindOf(*content, load.type == "ammunitiondef" ? "Ammunition_" : load.id), load.id, load.file->name, std::move(*content), false, true};
+    Definition definition{kindOf(*content, load.type == "ammunitiondef" ? "Ammunition_" : load.id), load.id,
+        load.file->name, std::move(*content), false, true};
     if (load.isMerge) {
         queue(std::move(definition));
         return;
@@ -103,7 +109,8 @@ void Definitions::readLoad(const Load& load, Findings& findings)
 void Definitions::queue(Definition merge)
 {
     std::vector<std::string> targets = wordsIn(merge.content.at("targetids"));
-    std::ranges::move(wordsIn(hasInstructions(merge.content) ? merge.content.at("targetid") : Value(merge.id)), std::back_inserter(targets));
+    std::ranges::move(wordsIn(hasInstructions(merge.content) ? merge.content.at("targetid") : Value(merge.id)),
+        std::back_inserter(targets));
     for (const std::string& id : targets) {
         m_merged.push_back(id);
         m_merges[id].push_back(merge);

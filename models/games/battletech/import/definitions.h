@@ -72,7 +72,8 @@ void nameUnmodelled(const Definitions& definitions, Findings& findings);
 
 /// Makes entries of a weapon, an ammunition box or a piece of gear. `stock` is what a fragment is laid over.
 /// Gear that starts switched off gives a second entry for when it is on.
-void readComponent(const Definition& definition, const Definitions& definitions, const Entry* stock, const Catalogue& known, Findings& findings);
+void readComponent(const Definition& definition, const Definitions& definitions, const Entry* stock,
+    const Catalogue& known, Findings& findings);
 
 /// The category of a weapon or a hardpoint, if Muster knows it.
 std::optional<Category> categoryIn(const Value& written);

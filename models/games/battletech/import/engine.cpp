@@ -42,7 +42,9 @@ void setSpeeds(const Value& settings, double rating, double jetFactor, Fields& m
     const double metres = settingOr(settings, "movementpointdistancemultiplier", 24);
     constexpr double slack = 1e-6;
     mech.set(keys::walk, settingOr(settings, "additionalwalkspeed", 24) + std::floor(metres * walking + slack));
-    mech.set(keys::sprint, settingOr(settings, "additionalrunspeed", 60) + std::floor(metres * (rounds ? std::ceil(running) : running) + slack));
+    mech.set(keys::sprint,
+        settingOr(settings, "additionalrunspeed", 60)
+            + std::floor(metres * (rounds ? std::ceil(running) : running) + slack));
     mech.set(keys::mostJets, std::min(100.0, std::floor(walking * jetFactor + slack)));
 }
 
@@ -62,8 +64,11 @@ double bareTonsOf(const Value& settings, const Fitting& core, std::span<const Fi
     const double gyro = std::ceil(figureOf(core, "enginecore", "rating") / 100);
     mech.set(keys::armorFactor, positivePart(factor("armorfactor")));
     const bool keepsStructure = settings.at("autofixer.chassisdefinitialtonnage") == Value(false);
-    const double structure = keepsStructure ? numberIn(mech.at(keys::bareTons)) : tons * settingOr(settings, "autofixer.chassisdefinitialtototaltonnagefactor", 0.1);
-    double bare = up(structure * factor("structurefactor")) + up(gyro * factor("gyrofactor")) + up(up((listed - gyro) * factor("enginefactor")) * factor("engine2factor")) - listed;
+    const double structure = keepsStructure
+        ? numberIn(mech.at(keys::bareTons))
+        : tons * settingOr(settings, "autofixer.chassisdefinitialtototaltonnagefactor", 0.1);
+    double bare = up(structure * factor("structurefactor")) + up(gyro * factor("gyrofactor"))
+        + up(up((listed - gyro) * factor("enginefactor")) * factor("engine2factor")) - listed;
     for (const Fitting& part : fittings)
         bare += up(tons * numberIn(part.definition->at("custom.weights.componentbychassisfactor")));
     // A chassis that carries more is as one that weighs less.
@@ -72,9 +77,13 @@ double bareTonsOf(const Value& settings, const Fitting& core, std::span<const Fi
 
 } // namespace
 
-bool fitEngine(const Value& settings, const std::function<double(const std::string&)>& sinkingOf, std::vector<Fitting>& fittings, Fields& mech)
+bool fitEngine(const Value& settings, const std::function<double(const std::string&)>& sinkingOf,
+    std::vector<Fitting>& fittings, Fields& mech)
 {
-    const auto having = [&](const char* key) { return std::ranges::find_if(fittings, [key](const Fitting& each) { return !each.definition->at("custom").at(key).isNull(); }); };
+    const auto having = [&](const char* key) {
+        return std::ranges::find_if(
+            fittings, [key](const Fitting& each) { return !each.definition->at("custom").at(key).isNull(); });
+    };
     const auto core = having("enginecore");
     if (core == fittings.end())
         return false;
@@ -84,8 +93,11 @@ bool fitEngine(const Value& settings, const std::function<double(const std::stri
     // The mod gives a mech that lacks them a kit of single sinks and an empty heat block.
     const auto kit = having("cooling");
     const auto block = having("engineheatblock");
-    const std::string sink = kit == fittings.end() ? "Gear_HeatSink_Generic_Standard" : kit->definition->at("custom.cooling.heatsinkdefid").word();
-    const double more = block == fittings.end() ? 0 : std::clamp(figureOf(*block, "engineheatblock", "heatsinkcount"), 0.0, positivePart(room - usualSinks));
+    const std::string sink = kit == fittings.end() ? "Gear_HeatSink_Generic_Standard"
+                                                   : kit->definition->at("custom.cooling.heatsinkdefid").word();
+    const double more = block == fittings.end()
+        ? 0
+        : std::clamp(figureOf(*block, "engineheatblock", "heatsinkcount"), 0.0, positivePart(room - usualSinks));
     mech.set(keys::sinking, (std::clamp(room, 0.0, usualSinks) + more) * sinkingOf(sink));
     setSpeeds(settings.at("engine"), rating, jetFactorOf(fittings), mech);
 
@@ -96,7 +108,9 @@ bool fitEngine(const Value& settings, const std::function<double(const std::stri
         bare -= isWeightless ? numberIn(part.item->fields.at(keys::tons)) : 0;
         // Their effects are in the mech's own figures now, and would stay if they were taken out.
         const Value& custom = part.definition->at("custom");
-        part.isFixed |= isWeightless || std::ranges::any_of(std::array{"enginecore", "cooling", "engineheatblock", "weights"}, [&](const char* key) { return !custom.at(key).isNull(); });
+        part.isFixed |= isWeightless
+            || std::ranges::any_of(std::array{"enginecore", "cooling", "engineheatblock", "weights"},
+                [&](const char* key) { return !custom.at(key).isNull(); });
     }
     mech.set(keys::bareTons, bare);
     return true;

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/import/importer.h"
 
+#include "models/formats/plan_file.h"
+#include "models/games/battletech/import/armory.h"
 #include "models/games/battletech/import/definitions.h"
 #include "models/text/cancelling.h"
 #include "models/text/names.h"
-#include "models/games/battletech/import/armory.h"
-#include "models/formats/plan_file.h"
 
 #include <unordered_set>
 
@@ -36,7 +36,8 @@ void placeFragments(const Catalogue& known, Definitions& definitions, Findings& 
         }
     }
     for (Definition& definition : definitions.all()) {
-        if (const auto kind = kinds.find(definition.id); definition.isFragment && kind != kinds.end() && !definition.id.empty()) {
+        if (const auto kind = kinds.find(definition.id);
+            definition.isFragment && kind != kinds.end() && !definition.id.empty()) {
             definition.kind = kind->second;
         } else if (definition.isFragment && definition.isOfAMod) {
             // A merge may be whole, and stand for a file of the game's that the catalogue lacks.
@@ -87,7 +88,8 @@ Findings BattleTechImporter::readFiles(const ImportRequest& request, std::span<c
         if (definition.kind != Definition::Kind::Component)
             continue;
         // What an earlier import left has its base mode in its figures already.
-        const Entry* stock = definition.content.at("modes").isList() ? builtInCatalogue(request.game).find(definition.id) : nullptr;
+        const Entry* stock
+            = definition.content.at("modes").isList() ? builtInCatalogue(request.game).find(definition.id) : nullptr;
         stock = stock ? stock : request.known.find(definition.id);
         readComponent(definition, definitions, definition.isFragment ? stock : nullptr, request.known, findings);
     }

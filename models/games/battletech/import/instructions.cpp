@@ -46,15 +46,19 @@ Value followed(Value content, const JsonPath& path, const Value& instruction, bo
     const std::string action = lowered(instruction.at("action").word());
     const Value& value = instruction.at("value");
     const bool addsToList = action == "arrayadd" || action == "arrayconcat";
-    if (isFragment || (flagIn(instruction.at("autocreateproperty")) && (addsToList || action == "replace" || action == "objectmerge")))
-        content = path.created(content, isFragment ? limits::nesting : 1, addsToList ? Value(Value::List()) : Value(Fields()));
+    if (isFragment
+        || (flagIn(instruction.at("autocreateproperty"))
+            && (addsToList || action == "replace" || action == "objectmerge")))
+        content = path.created(
+            content, isFragment ? limits::nesting : 1, addsToList ? Value(Value::List()) : Value(Fields()));
     work += nodesIn(content);
     const std::size_t before = work;
     const std::size_t each = nodesIn(value);
     content = path.changed(content, [&](const Value& node, bool isInList) {
         work += each;
         if (work > mostWork)
-            throw BadInput(TR("battletech", "this is past the limit of %1").with(TR("files", "%1 values in a file").with(mostWork)));
+            throw BadInput(TR("battletech", "this is past the limit of %1")
+                    .with(TR("files", "%1 values in a file").with(mostWork)));
         return actedOn(node, isInList, action, value);
     });
     if (work == before)
@@ -74,12 +78,16 @@ Value instructed(Value content, const Value& instructions, bool isFragment, std:
         if (!path) {
             skipped.push_back(TR("battletech", "Muster cannot follow the path %1.").with(cited(written)));
         } else if (isFragment && (!path->isPlain() || (action != "replace" && action != "objectmerge"))) {
-            skipped.push_back(TR("battletech", "The instruction for %1 needs the game's own file. Import the game's data folder together with the mods.").with(cited(written)));
+            skipped.push_back(TR("battletech",
+                "The instruction for %1 needs the game's own file. Import the game's data folder together with the mods.")
+                    .with(cited(written)));
         } else {
             try {
                 content = followed(content, *path, instruction, isFragment, work);
             } catch (const BadInput& failure) {
-                throw BadInput(TR("battletech", "The instruction for %1 fails: %2. As in the game, none of the merges for this file count.").with(cited(written), failure.text()));
+                throw BadInput(TR("battletech",
+                    "The instruction for %1 fails: %2. As in the game, none of the merges for this file count.")
+                        .with(cited(written), failure.text()));
             }
         }
     }

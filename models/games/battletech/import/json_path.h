@@ -46,7 +46,8 @@ private:
     };
 
     static bool readFilter(const std::string& text, Step& step);
-    static Value::List rewritten(const Value& node, bool isInList, std::span<const Step> steps, const Change& change, std::size_t depth);
+    static Value::List rewritten(
+        const Value& node, bool isInList, std::span<const Step> steps, const Change& change, std::size_t depth);
 
     std::vector<Step> m_steps;
 };

@@ -47,7 +47,8 @@ std::optional<Import> modSettingsIn(const Value& file)
     Fields figures;
     bool isInHexes = false;
     for (const auto& [field, names, hexes] : all) {
-        const auto* const name = std::ranges::find_if(names, [&](const char* key) { return key && !from.at(key).isNull(); });
+        const auto* const name
+            = std::ranges::find_if(names, [&](const char* key) { return key && !from.at(key).isNull(); });
         if (name == names.end())
             continue;
         const bool isOlder = hexes > 0 && name != names.begin();
@@ -62,7 +63,9 @@ std::optional<Import> modSettingsIn(const Value& file)
             figures.set(each.field, hexMetres * each.hexes);
     }
     const std::string& preset = choiceOf(schema().settings, keys::modPreset, ModPreset::Fallback).id;
-    return Import{{.name = "LowVisibility", .settings = fieldsOf({{keys::detection, scopes::mod}, {keys::modPreset, preset}, {keys::modFigures, figures}})}};
+    return Import{{.name = "LowVisibility",
+        .settings
+        = fieldsOf({{keys::detection, scopes::mod}, {keys::modPreset, preset}, {keys::modFigures, figures}})}};
 }
 
 } // namespace muster::battletech

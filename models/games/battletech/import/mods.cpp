@@ -35,15 +35,19 @@ std::string pathOf(const std::string& folder, const std::string& name)
 bool suitsTheGame(const Value& mod)
 {
     const QString game = QStringLiteral("1.9.1");
-    const auto version = [&](const char* key) { return QVersionNumber::fromString(mod.at(key).word().empty() ? game : toQt(mod.at(key).word())); };
+    const auto version = [&](const char* key) {
+        return QVersionNumber::fromString(mod.at(key).word().empty() ? game : toQt(mod.at(key).word()));
+    };
     const QVersionNumber own = QVersionNumber::fromString(game);
-    return game.startsWith(toQt(mod.at("battletechversion").word())) && version("battletechversionmin") <= own && own <= version("battletechversionmax");
+    return game.startsWith(toQt(mod.at("battletechversion").word())) && version("battletechversionmin") <= own
+        && own <= version("battletechversionmax");
 }
 
 bool isNeeded(const std::string& type)
 {
-    static const std::set<std::string> needed{"", "advancedjsonmerge", "ammunitionboxdef", "ammunitiondef", "chassisdef", "heatsinkdef", "jumpjetdef", "mechdef", "movementcapabilitiesdef",
-        "turretchassisdef", "turretdef", "upgradedef", "vehiclechassisdef", "vehicledef", "weaponaddondef", "weapondef"};
+    static const std::set<std::string> needed{"", "advancedjsonmerge", "ammunitionboxdef", "ammunitiondef",
+        "chassisdef", "heatsinkdef", "jumpjetdef", "mechdef", "movementcapabilitiesdef", "turretchassisdef",
+        "turretdef", "upgradedef", "vehiclechassisdef", "vehicledef", "weaponaddondef", "weapondef"};
     return needed.contains(type);
 }
 
@@ -66,7 +70,9 @@ public:
             load(*mod);
         for (const auto& [name, mod] : m_mods) {
             if (!mod.loads())
-                m_omissions.push_back({Omission::Kind::Remark, mod.file->name, TR("battletech", "%1 is left out, as it is in the game: %2.").with(name, mod.isEnabled ? mod.whyDropped : TR("battletech", "it is switched off"))});
+                m_omissions.push_back({Omission::Kind::Remark, mod.file->name,
+                    TR("battletech", "%1 is left out, as it is in the game: %2.")
+                        .with(name, mod.isEnabled ? mod.whyDropped : TR("battletech", "it is switched off"))});
         }
         for (const TextFile& file : m_files) {
             if (!liesInAMod(pathOf(file.folder, file.name)))
@@ -107,9 +113,12 @@ private:
             for (const Value& state : {mod.content, contentAt(mod.folder + "modstate.json")})
                 mod.isEnabled = state.at("enabled").isNull() ? mod.isEnabled : flagIn(state.at("enabled"));
             if (name.empty() && !mod.content.isNull())
-                m_omissions.push_back({Omission::Kind::Unusable, mod.file->name, TR("battletech", "It has no Name, so the game does not load this mod. Give it one.")});
+                m_omissions.push_back({Omission::Kind::Unusable, mod.file->name,
+                    TR("battletech", "It has no Name, so the game does not load this mod. Give it one.")});
             else if (!name.empty() && !m_mods.emplace(name, mod).second)
-                m_omissions.push_back({Omission::Kind::Remark, mod.file->name, TR("battletech", "%1 is left out, as it is in the game: %2.").with(name, TR("battletech", "an earlier mod has its name"))});
+                m_omissions.push_back({Omission::Kind::Remark, mod.file->name,
+                    TR("battletech", "%1 is left out, as it is in the game: %2.")
+                        .with(name, TR("battletech", "an earlier mod has its name"))});
         }
     }
 
@@ -119,7 +128,8 @@ private:
         for (auto& [name, mod] : m_mods) {
             if (!suitsTheGame(mod.content))
                 mod.whyDropped = TR("battletech", "it is for another version of the game than 1.9.1");
-            if (std::ranges::any_of(mod.content.at("manifest").list(), [](const Value& entry) { return entry.at("path").word().empty(); }))
+            if (std::ranges::any_of(mod.content.at("manifest").list(),
+                    [](const Value& entry) { return entry.at("path").word().empty(); }))
                 mod.whyDropped = TR("battletech", "an entry of its manifest has no Path");
             if (mod.loads())
                 forcing.push_back(&mod);
@@ -189,8 +199,10 @@ private:
         const std::string path = pathOf(mod.folder, entry.at("path").word());
         const bool isMerge = flagIn(entry.at("shouldmergejson")) || type == "advancedjsonmerge";
         if (const auto file = m_byPath.find(path); file != m_byPath.end())
-            m_loading.loads.push_back({file->second, entry.at("id").word().empty() ? stemOf(file->second->name) : entry.at("id").word(), type, isMerge});
-        for (auto below = m_byPath.lower_bound(path + "/"); below != m_byPath.end() && below->first.starts_with(path + "/"); ++below)
+            m_loading.loads.push_back({file->second,
+                entry.at("id").word().empty() ? stemOf(file->second->name) : entry.at("id").word(), type, isMerge});
+        for (auto below = m_byPath.lower_bound(path + "/");
+            below != m_byPath.end() && below->first.starts_with(path + "/"); ++below)
             m_loading.loads.push_back({below->second, stemOf(below->second->name), type, isMerge});
     }
 
@@ -200,7 +212,9 @@ private:
         for (const std::string& name : mod.names("dependson"))
             absent.emplace_back(named(name) ? std::string() : name);
         if (const Text names = Text::join(absent); !names.empty())
-            m_omissions.push_back({Omission::Kind::Remark, mod.file->name, TR("battletech", "It was read, though these mods that it needs are not among the files: %1.").with(names)});
+            m_omissions.push_back({Omission::Kind::Remark, mod.file->name,
+                TR("battletech", "It was read, though these mods that it needs are not among the files: %1.")
+                    .with(names)});
         for (const Value& entry : mod.content.at("manifest").list())
             take(mod, entry);
         for (const Value& entry : mod.content.at("dataaddendumentries").list()) {
@@ -211,7 +225,9 @@ private:
             take(mod, fieldsOf({{"path", "StreamingAssets"}, {"shouldmergejson", true}}));
         const std::string& name = mod.content.at("name").word();
         const bool hasOwnFile = name == "MechEngineer" && m_byPath.contains(mod.folder + "settings.json");
-        m_loading.settings.emplace_back(name, hasOwnFile ? merged(mod.content, fieldsOf({{"settings", contentAt(mod.folder + "settings.json")}})) : mod.content);
+        m_loading.settings.emplace_back(name,
+            hasOwnFile ? merged(mod.content, fieldsOf({{"settings", contentAt(mod.folder + "settings.json")}}))
+                       : mod.content);
     }
 
     std::span<const TextFile> m_files;

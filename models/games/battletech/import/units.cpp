@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/import/definitions.h"
 
+#include "models/formats/limits.h"
+#include "models/games/battletech/import/engine.h"
 #include "models/games/battletech/import/loose_json.h"
 #include "models/text/cancelling.h"
 #include "models/text/names.h"
-#include "models/games/battletech/import/engine.h"
-#include "models/formats/limits.h"
 
 #include <set>
 
@@ -56,14 +56,18 @@ void readChassis(const Definition& chassis, Entry& unit, Findings& findings)
             {"sensorrangemultiplier", keys::sensors}, {"signature", keys::signature},
             {"initialtonnage", keys::bareTons}, {"maxjumpjets", keys::mostJets}, {"stability", keys::stability}});
     if (unit.kind == kinds::mech) {
-        copyFields(from, to, {{"meleedamage", keys::meleeDamage}, {"meleeinstability", keys::meleeInstability}, {"meleetohitmodifier", keys::meleeAccuracy}, {"dfadamage", keys::dropDamage},
-            {"dfainstability", keys::dropInstability}, {"dfatohitmodifier", keys::dropAccuracy}, {"dfaselfdamage", keys::landingDamage}});
+        copyFields(from, to,
+            {{"meleedamage", keys::meleeDamage}, {"meleeinstability", keys::meleeInstability},
+                {"meleetohitmodifier", keys::meleeAccuracy}, {"dfadamage", keys::dropDamage},
+                {"dfainstability", keys::dropInstability}, {"dfatohitmodifier", keys::dropAccuracy},
+                {"dfaselfdamage", keys::landingDamage}});
         copyPrice(from, to, keys::chassisPrice);
         // These are points of heat, and no count of sinks.
         if (const Value& points = from.at("heatsinks"); !points.isNull())
             to.set(keys::sinking, numberIn(points) == 0 ? Value() : Value(HeatRules().sinking + numberIn(points)));
     }
-    if (const std::string drive = lowered(from.at("movementtype").word()); unit.kind == kinds::vehicle && (drive == "tracked" || drive == "wheeled"))
+    if (const std::string drive = lowered(from.at("movementtype").word());
+        unit.kind == kinds::vehicle && (drive == "tracked" || drive == "wheeled"))
         to.set(keys::drive, drive);
     if (unit.kind == kinds::turret)
         copyField(from, {"maxinternalstructure"}, to, keys::structure.of(partOf(Chassis::Turret, TurretBody).id));
@@ -111,7 +115,8 @@ public:
         , m_armory(armory)
         , m_findings(findings)
     {
-        const auto engineer = std::ranges::find(definitions.mods(), "MechEngineer", &std::pair<std::string, Value>::first);
+        const auto engineer
+            = std::ranges::find(definitions.mods(), "MechEngineer", &std::pair<std::string, Value>::first);
         if (engineer != definitions.mods().end())
             m_engineering = engineer->second;
         for (const std::vector<Entry>* entries : {&request.known.entries(), &std::as_const(findings.entries)}) {
@@ -158,7 +163,9 @@ public:
         }
         if (m_withoutEngine > 0) {
             m_findings.omissions.push_back({Omission::Kind::Part, {},
-                TR("battletech", "MechEngineer fits an engine to mechs without one as the game starts. Here they keep the stock rules, as an estimate. Their number: %1.").with(m_withoutEngine)});
+                TR("battletech",
+                    "MechEngineer fits an engine to mechs without one as the game starts. Here they keep the stock rules, as an estimate. Their number: %1.")
+                    .with(m_withoutEngine)});
         }
         std::ranges::move(m_units, std::back_inserter(m_findings.entries));
     }
@@ -185,7 +192,8 @@ private:
     }
 
     /// Returns the ids that it could not find.
-    std::vector<Text> gather(const Value& inventory, bool isFixed, const Entry& unit, std::vector<Fitting>& fittings) const
+    std::vector<Text> gather(
+        const Value& inventory, bool isFixed, const Entry& unit, std::vector<Fitting>& fittings) const
     {
         std::set<std::string> missing;
         for (const Value& item : inventory.list()) {
@@ -247,11 +255,17 @@ private:
         std::erase(unit.estimated, keys::equipment.name());
         if (!missing.empty()) {
             unit.estimated.emplace_back(keys::equipment.name());
-            omit(Omission::Kind::Part, definition, TR("battletech", "It goes without these, which are neither among the usable files nor in the catalogue: %1.").with(Text::join(missing)));
+            omit(Omission::Kind::Part, definition,
+                TR("battletech",
+                    "It goes without these, which are neither among the usable files nor in the catalogue: %1.")
+                    .with(Text::join(missing)));
         }
         m_armory.arm(fittings);
-        const auto sinkingOf = [&](const std::string& id) { return m_items.contains(id) ? numberIn(m_items[id]->fields.at(keys::sinking)) : 0; };
-        const bool hasEngine = unit.kind == kinds::mech && fitEngine(m_engineering.at("settings"), sinkingOf, fittings, unit.fields);
+        const auto sinkingOf = [&](const std::string& id) {
+            return m_items.contains(id) ? numberIn(m_items[id]->fields.at(keys::sinking)) : 0;
+        };
+        const bool hasEngine
+            = unit.kind == kinds::mech && fitEngine(m_engineering.at("settings"), sinkingOf, fittings, unit.fields);
         if (unit.kind == kinds::mech && !hasEngine && !m_engineering.isNull()) {
             unit.estimated.emplace_back(keys::sinking.name());
             ++m_withoutEngine;

@@ -9,10 +9,12 @@ namespace muster::battletech {
 namespace {
 
 /// Figures of a weapon, of its modes or of ammunition that do something unless they are 0 or false.
-constexpr std::array weaponKeys{"AMSHitChance", "AOECapable", "AOEDamage", "APDamage", "ClusteringModifier", "Cooldown", "DamageVariance", "DisableClustering", "DistantVariance",
-    "FireTerrainChance", "FlatJammingChance", "ForbiddenRange", "HasShells", "IsAMS", "SpreadRange", "Streak", "StructureDamage", "TargetMechLegsOnly"};
+constexpr std::array weaponKeys{"AMSHitChance", "AOECapable", "AOEDamage", "APDamage", "ClusteringModifier", "Cooldown",
+    "DamageVariance", "DisableClustering", "DistantVariance", "FireTerrainChance", "FlatJammingChance",
+    "ForbiddenRange", "HasShells", "IsAMS", "SpreadRange", "Streak", "StructureDamage", "TargetMechLegsOnly"};
 /// What a component may have under Custom.
-constexpr std::array customKeys{"ArmorStructureChanges", "CASE", "ComponentExplosion", "CriticalEffects", "DynamicSlots", "VehicleCriticalEffects"};
+constexpr std::array customKeys{
+    "ArmorStructureChanges", "CASE", "ComponentExplosion", "CriticalEffects", "DynamicSlots", "VehicleCriticalEffects"};
 
 /// How the names of the game's other files begin, which a mod may change.
 constexpr std::array ruleFiles{"AbilityDef", "CombatGameConstants", "DesignMask", "TraitDef"};
@@ -28,11 +30,13 @@ void tallyShot(const Value& from, std::set<std::string>& found)
         if (isInForce(from.at(lowered(key))))
             found.insert(key);
     }
-    for (const char* key : {"EvasiveDamageMultiplier", "OverheatedDamageMultiplier", "ArmorDamageModifier", "ISDamageModifier"}) {
+    for (const char* key :
+        {"EvasiveDamageMultiplier", "OverheatedDamageMultiplier", "ArmorDamageModifier", "ISDamageModifier"}) {
         if (const double factor = numberIn(from.at(lowered(key))); factor != 0 && factor != 1)
             found.insert(key);
     }
-    if (const std::string& generator = from.at("hitgenerator").word(); !generator.empty() && generator != "Individual" && generator != "NotSet")
+    if (const std::string& generator = from.at("hitgenerator").word();
+        !generator.empty() && generator != "Individual" && generator != "NotSet")
         found.insert("HitGenerator " + generator);
 }
 
@@ -59,7 +63,8 @@ std::set<std::string> unmodelledIn(const Definition& definition)
     if (isInForce(from.at("custom.activatablecomponent.failflatchance")))
         found.insert("FailFlatChance");
     for (const auto& [key, value] : from.at("customparts").fields()) {
-        if (key == "squadinfo" || (key == "unaffected" && flagIn(value.at("pathing"))) || (key == "armscountedaslegs" && flagIn(value)))
+        if (key == "squadinfo" || (key == "unaffected" && flagIn(value.at("pathing")))
+            || (key == "armscountedaslegs" && flagIn(value)))
             found.insert(key == "squadinfo" ? "SquadInfo" : (key == "unaffected" ? "Unaffected" : "ArmsCountedAsLegs"));
     }
     return found;
@@ -75,7 +80,8 @@ void nameUnmodelled(const Definitions& definitions, Findings& findings)
     };
     std::map<std::string, int> counts;
     for (const Definition& definition : definitions.all()) {
-        const auto* const kind = std::ranges::find_if(ruleFiles, [&](const char* start) { return definition.id.starts_with(start); });
+        const auto* const kind
+            = std::ranges::find_if(ruleFiles, [&](const char* start) { return definition.id.starts_with(start); });
         if (definition.kind != Definition::Kind::Unknown) {
             for (const std::string& key : unmodelledIn(definition))
                 ++counts[key];
@@ -86,13 +92,17 @@ void nameUnmodelled(const Definitions& definitions, Findings& findings)
     std::vector<Text> counted;
     for (const auto& [key, count] : counts)
         counted.push_back(Text::join({key, plain(count)}, " × "));
-    remark(TR("battletech", "These bear on a fight and are not modelled, each with the number of files that have it: %1."), counted);
+    remark(
+        TR("battletech", "These bear on a fight and are not modelled, each with the number of files that have it: %1."),
+        counted);
     std::vector<Text> programs;
     for (const auto& [name, mod] : definitions.mods()) {
         if (!mod.at("dll").word().empty() && name != "LowVisibility")
             programs.emplace_back(name);
     }
-    remark(TR("battletech", "These mods run code of their own. Any rule that it changes stays as in the stock game: %1."), programs);
+    remark(
+        TR("battletech", "These mods run code of their own. Any rule that it changes stays as in the stock game: %1."),
+        programs);
 }
 
 } // namespace muster::battletech

@@ -54,7 +54,8 @@ public:
         // What it takes out, it can put back.
         for (const Mounted& mounted : m_present.items()) {
             const auto isIt = [&](const Stocked& each) { return each->name == mounted.item->name; };
-            if (!mounted.isFixed && (mounted.item->kind == Item::Kind::Ammo || isSink(*mounted.item)) && std::ranges::none_of(m_ammo, isIt) && std::ranges::none_of(m_sinks, isIt))
+            if (!mounted.isFixed && (mounted.item->kind == Item::Kind::Ammo || isSink(*mounted.item))
+                && std::ranges::none_of(m_ammo, isIt) && std::ranges::none_of(m_sinks, isIt))
                 shelve(mounted.item);
         }
         std::ranges::stable_sort(

@@ -7,34 +7,6 @@
 namespace muster::empire {
 namespace {
 
-struct DrawnStock
-{
-    Item item;
-    int least;
-    int choices;
-};
-
-void drawOutfit(const State& state, Ship& ship)
-{
-    static constexpr DrawnStock stocks[] = {{Torpedoes, 20, 20}, {Missiles, 20, 10}, {Mines, 10, 40}, {Zippers, 5, 5},
-        {Decoys, 10, 20}, {Jammers, 10, 20}, {FluxPods, 10, 20}};
-    const ShipPlan& plan = *ship.plan;
-    const bool isCybertron = plan.type.pilot == Pilot::Cybertron;
-    const auto drawnMark = [&](int most) { return most / 2 + roll(ship.dice, most / 2 + 1); };
-    if (plan.drawsPhaser)
-        ship.phaserMark = drawnMark(plan.type.maxPhaser);
-    if (plan.drawsShield)
-        ship.shield.mark = drawnMark(plan.type.maxShield);
-    for (const auto& [item, least, choices] : stocks) {
-        const std::optional<System> launcher = launcherOf(item);
-        if (plan.drawsStock[item] && (isCybertron || (launcher && ship.isFitted(*launcher))))
-            ship.stock[item] = least + roll(ship.dice, choices);
-    }
-    if (plan.drawsStock[Gold] && isCybertron)
-        ship.stock[Gold] = roll(ship.dice, state.bbs.cybertronGold);
-    ship.mind.skill = 3 + roll(ship.dice, 15);
-}
-
 void applyStartingState(const State& state, Ship& ship)
 {
     const ShipPlan& plan = *ship.plan;

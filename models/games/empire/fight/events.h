@@ -48,6 +48,7 @@ enum class Notice : std::uint8_t {
     MatchStarts,
     TargetMoves,
     Restocked,
+    CallsForHelp,
     Score,
 };
 

@@ -79,6 +79,7 @@ struct Mind
     int nextTimeOnList = 0; ///< the second of that order, or of hanging up
     Point lastSeen; ///< where an enemy was last seen or heard
     int lastSeenAt = nobody;
+    bool isKeen = false; ///< at this look, it will open its shields even to a ready enemy
 
     int quarry = nobody;
     int skill = 0;
@@ -86,7 +87,7 @@ struct Mind
     int quarryHiddenFor = 0;
     bool isFleeing = false;
     int distressedBy = nobody; ///< of a droid
-    std::bitset<mostShips> grudges;
+    double dislike = 0; ///< that a player has earned from the faction of a Defense Drone
 
     int nextOrdersAt() const { return std::min(wakesAt, nextTimeOnList); }
 };
@@ -118,6 +119,7 @@ struct Ship
     int phaserMark = 0;
     int phaserCharge = 0;
     Shield shield;
+    int openedAt = -tickSeconds; ///< the second in which it last opened its shields to fire or launch
     unsigned upgrades = 0;
     double scanRange = 0;
     Stock stock{};

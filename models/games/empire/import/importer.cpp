@@ -123,7 +123,7 @@ std::optional<EditionId> editionOfShipTable(const MsgFile& options)
     };
     if (has(u"MODE"))
         return EditionId::Arena;
-    return has(u"FCTN") ? EditionId::Next : EditionId::Classic;
+    return has(u"FCTN") || has(u"LOUT") ? EditionId::Next : EditionId::Classic;
 }
 
 /// Throws BadInput, naming the line.
@@ -154,10 +154,9 @@ std::vector<Entry> readShipTable(const MsgFile& options, EditionId edition)
 std::optional<EditionId> editionOfSettings(const MsgFile& options)
 {
     const auto has = [&](const QString& name) { return options.find(name) != nullptr; };
-    if (has(u"MISENGFC"_s))
-        return EditionId::Classic;
-    if (!has(u"NEBODDS"_s))
-        return std::nullopt;
+    // Early revisions of ge-next still have classic's MISENGFC.
+    if (!has(u"NEBODDS"_s) && !has(u"CATTKD"_s))
+        return has(u"MISENGFC"_s) ? std::optional(EditionId::Classic) : std::nullopt;
     return has(u"CLENGUSE"_s) || has(u"MAXPLNTS"_s) ? EditionId::Next : EditionId::Arena;
 }
 

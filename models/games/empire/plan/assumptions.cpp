@@ -22,7 +22,7 @@ void addPlayerAssumptions(std::vector<Assumption>& list, const Setup& setup)
             Place::force(ship->ref, keys::doctrine)});
         list.push_back({"reaction", TR("empire", "their reaction times"),
             TR("empire",
-                "The game does not limit typing speed. A captain gives one command in each reaction time, so shields stay down that long after a shot. Scans take no time, and the aim is exact unless given an error."),
+                "The game does not limit typing speed. A captain gives a command about once in each reaction time, drawn each time from two seconds or half of it either way, so shields stay down about that long after a shot. Scans take no time, and the aim is exact unless given an error."),
             Place::force(ship->ref, keys::reaction)});
     }
     if (const ShipPlan* ship = firstShip(setup, &ShipPlan::isPlayer); ship && !edition.isMatch) {
@@ -56,17 +56,18 @@ void addRobotAssumptions(std::vector<Assumption>& list, const Setup& setup)
         list.push_back({"cybertrons", {},
             hasStocks
                 ? TR("empire",
-                      "A Cybertron starts alert, with gold below CYBGOLD. It bolts at its rated warp, gives its mines 10 ticks, and turns on a droid CATTKD times in ten when it has no player to pursue.")
+                      "A Cybertron makes its first decision within 8 s, and gives its mines 10 ticks. Some player is taken to be in the game.")
                 : TR("empire",
-                      "A Cybertron starts alert, with gold below CYBGOLD and the stocks that ge-next would give it. It bolts at its rated warp, and gives its mines 10 ticks."),
+                      "A Cybertron makes its first decision within 8 s. Unless its combat timer is running, it then decides only about every 40 s."),
             Place::force(ship->ref, keys::stock(Gold))});
     }
     if (const ShipPlan* ship = firstShip(setup, [](const ShipPlan& each) { return each.type.pilot == Pilot::Droid; })) {
         list.push_back({"droids", hasStocks ? TR("empire", "how droids fight") : Text(),
             hasStocks
                 ? TR("empire",
-                      "ge-next's droids were not examined. They keep their course, are passive until attacked, and then fire as Cybertrons do. They call no help, and are in distress from their first attacker.")
-                : TR("empire", "Droids keep their course until they run."),
+                      "Droids keep their course until they are attacked, and nobody starts out disliked by them. Their rules are from another revision of ge-next than the rest.")
+                : TR("empire",
+                      "A droid starts at the speed that you give it. In the game it is most often under way, at up to its rated warp."),
             Place::force(ship->ref)});
     }
 }

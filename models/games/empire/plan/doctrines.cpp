@@ -28,7 +28,9 @@ Text wordsOf(Tactic tactic)
     using enum Tactic;
     static const std::map<Tactic, Text> words{
         {RaiseShields, TR("empire", "If the shields are down and can be raised, raise them.")},
-        {FireBeam, TR("empire", "If the phaser is ready, would do damage and would hit no friend, fire it.")},
+        {FireBeam,
+            TR("empire",
+                "If the phaser is ready, would reach the hull or wear the shield down, and would hit no friend, fire it. Against a player, prefer the moment after their shot.")},
         {FireBlind, TR("empire", "With no contact, fire the widest spread at where an enemy was lately.")},
         {Torpedo, TR("empire", "If a torpedo would lock, launch it.")},
         {Missile, TR("empire", "If a missile would lock and arrive, and flux can be spared, launch it.")},
@@ -51,7 +53,7 @@ Text wordsOf(Tactic tactic)
                 "Up to speed with an enemy within 20,000 astern, lay a mine, timed for its arrival and the ship's getting clear.")},
         {Jam,
             TR("empire", "If an enemy is within 20,000 and the ship is up to speed and not jammed, launch a jammer.")},
-        {Run, TR("empire", "Run from the nearest enemy at the rated warp.")},
+        {Run, TR("empire", "Pick the course that leads best away from all enemies, and keep to it at the rated warp.")},
         {Land, TR("empire", "In orbit, send all fighters while they can do harm, and then all troops.")},
         {Orbit, TR("empire", "Within 250 of a planet that they can harm, enter orbit.")},
         {HeadForPlanet, TR("empire", "Head for the nearest planet that they can harm.")},

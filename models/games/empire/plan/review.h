@@ -8,6 +8,8 @@ namespace muster::empire {
 
 Problems problemsOf(const Plan& plan, const Setup& setup);
 
+/// Of a player's ship, with its outfit.
+std::int64_t priceOf(const Rules& rules, const ShipPlan& ship);
 Text summaryOf(const Entry& entry);
 std::vector<GroupSummary> summariesOf(const Plan& plan, const Setup& setup);
 std::vector<Assumption> assumptionsOf(const Plan& plan, const Setup& setup);

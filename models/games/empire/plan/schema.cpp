@@ -115,7 +115,7 @@ void addOrders(FieldSpecs& fields)
                 .lever(ChangeKind::Orders),
             FieldSpec::integer(keys::reaction, TR("empire", "Reaction, s"), 0, 60, 1)
                 .explained(TR("empire",
-                    "From one command to the next, and so how long the shields stay down after a shot. 0 is a macro.")),
+                    "About the time from one command to the next, and so how long the shields stay down after a shot. 0 is a macro.")),
             FieldSpec::integer(keys::distance, TR("empire", "Fights at"), 0, 100'000, {})
                 .explained(TR("empire", "The distance to which the doctrine closes, or which it keeps."))
                 .lever(ChangeKind::Orders),
@@ -157,9 +157,9 @@ void addStart(FieldSpecs& fields, bool isPlayer)
     if (isPlayer) {
         state.insert(state.end(),
             {FieldSpec::integer(keys::flux, TR("empire", "Flux"), 0, fullFlux, freshFlux),
-                FieldSpec::flag(keys::cloaked, TR("empire", "Cloaked")).onlyIn(editions::notArena),
-                FieldSpec::flag(keys::inCombat, TR("empire", "Combat timer is running"))});
+                FieldSpec::flag(keys::cloaked, TR("empire", "Cloaked")).onlyIn(editions::notArena)});
     }
+    state.push_back(FieldSpec::flag(keys::inCombat, TR("empire", "Combat timer is running")));
     addAdvancedSection(fields, TR("empire", "State at the start"), state);
 }
 
@@ -192,8 +192,10 @@ KindSpec shipKind(const char* id, Text label, Text plural)
     addStart(kind.rowFields, isPlayer);
     FieldSpecs goods;
     for (const Item item : cargo)
-        goods.push_back(stockField(item).lever(
-            isPlayer && (item == Troops || item == Fighters) ? std::optional(ChangeKind::Units) : std::nullopt));
+        goods.push_back(stockField(item, isPlayer ? Value(0) : Value())
+                .whenAbsent(isPlayer ? Text() : TR("empire", "drawn"))
+                .lever(isPlayer && (item == Troops || item == Fighters) ? std::optional(ChangeKind::Units)
+                                                                        : std::nullopt));
     if (isPlayer) {
         addSection(kind.rowFields, TR("empire", "Cargo"), goods);
         addStanding(kind.rowFields);
@@ -290,7 +292,9 @@ const Schema& schema()
             .cost = TR("empire", "Price"),
             .gettingStarted = TR("empire", "Add a ship to one side, and a ship, a Cybertron or a planet to the other."),
             .briefings = {TR("empire", "Orders")},
-            .roundsFought = TR("empire", "Seconds fought")},
+            .roundsFought = TR("empire", "Seconds fought"),
+            .lab = TR("empire", "Shipyard"),
+            .prey = TR("empire", "Every Cybertron and Droid")},
         .kinds = {shipKind(kinds::ship, TR("empire", "Ship"), TR("empire", "Ships")),
             shipKind(kinds::cybertron, TR("empire", "Cybertron"), TR("empire", "Cybertrons")),
             shipKind(kinds::droid, TR("empire", "Droid"), TR("empire", "Droids")), planetKind(), mineKind(),
@@ -301,6 +305,8 @@ const Schema& schema()
         .formation = Formation{{35'000, 35'000}, 1000},
         .rangeKey = keys::range,
         .explorer = explorerSpec(),
+        .preyKinds = {kinds::cybertron, kinds::droid},
+        .payFigures = {{"points", TR("empire", "Points")}, {"salvage", TR("empire", "Salvage")}},
     };
     return described;
 }

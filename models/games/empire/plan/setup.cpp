@@ -15,19 +15,14 @@ unsigned upgradesIn(const FieldReader& fields)
     return bits;
 }
 
-/// The middle of ⌊most/2⌋ + R(⌊most/2⌋ + 1).
-int middlingMark(int most)
-{
-    return (3 * (most / 2) + 1) / 2;
-}
-
 void readOutfit(ShipPlan& ship, const Rules& rules, const FieldReader& fields)
 {
     const bool draws = !ship.isPlayer() && rules.edition.npcsHaveStocks;
     const auto usualMark = [&](int most) {
         if (ship.isPlayer())
             return std::min(1, most);
-        return draws ? std::max(middlingMark(most), std::min(1, most)) : most;
+        const auto [least, top] = drawnMarks(ship.type.pilot, most);
+        return draws ? std::max((least + top + 1) / 2, std::min(1, most)) : most;
     };
     ship.phaser = fields.find(keys::phaser).value_or(usualMark(ship.type.maxPhaser));
     ship.shield = fields.find(keys::shield).value_or(usualMark(ship.type.maxShield));
@@ -46,11 +41,11 @@ void readState(ShipPlan& ship, const Rules& rules, const FieldReader& fields)
     ship.shieldCharge = fields.find(keys::shieldCharge);
     ship.damage = fields[keys::damage];
     ship.phaserCharge = fields[keys::phaserCharge];
+    ship.isInCombat = fields[keys::inCombat];
     if (!ship.isPlayer())
         return;
     ship.flux = fields[keys::flux];
     ship.isCloaked = fields[keys::cloaked] && !rules.edition.isMatch && ship.speed < warpOne;
-    ship.isInCombat = fields[keys::inCombat];
     ship.hangsUpAt = fields.find(keys::disconnectAt);
     ship.upgrades = rules.edition.hasUpgrades ? upgradesIn(fields) : 0;
     ship.lures = fields[keys::lures];

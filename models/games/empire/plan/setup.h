@@ -38,7 +38,15 @@ struct ShipClass
     Temper temper = Temper::Transport;
 
     bool isBase() const { return pilot == Pilot::Cybertron && warp == 0; }
+    /// A code that the game does not know is taken for a transport's.
+    Breed breed() const { return loadout >= 1 && loadout <= 6 ? static_cast<Breed>(loadout - 1) : Breed::Transport; }
 };
+
+/// The lowest and the highest mark that ge-next draws for a class whose top mark is `most`.
+inline std::pair<int, int> drawnMarks(Pilot pilot, int most)
+{
+    return pilot == Pilot::Droid ? std::pair(std::min(1, most), most) : std::pair(most / 2, most / 2 * 2);
+}
 
 /// How a player flies.
 struct Conduct

@@ -7,19 +7,6 @@ namespace muster::empire {
 namespace {
 
 /// A new ship of its class, refitted from mark 1, upgraded and loaded at base prices.
-std::int64_t priceOf(const Rules& rules, const ShipPlan& ship)
-{
-    Stock bought = ship.stock;
-    // A new ship comes with three pods, and gold is loot rather than outfit.
-    bought[FluxPods] = std::max<std::int64_t>(0, bought[FluxPods] - 3);
-    bought[Gold] = 0;
-    std::int64_t price = ship.type.price + worthOf(rules, bought) + refitCost(rules.bbs.phaserPrices, 1, ship.phaser)
-        + refitCost(rules.bbs.shieldPrices, 1, ship.shield);
-    for (const Upgrade upgrade : allUpgrades)
-        price += ship.has(upgrade) ? upgradeCost(rules, upgrade, ship.type.damf) : 0;
-    return price;
-}
-
 Text stockText(const Stock& stock, std::initializer_list<Item> items)
 {
     std::vector<Text> parts;
@@ -50,8 +37,9 @@ RowSummary shipSummary(const Plan& plan, const Setup& setup, const Row& row)
 {
     const Rules& rules = setup.rules;
     const ShipPlan ship = shipOf(plan, rules, plan.entry(row.type), row);
-    const auto markText = [](int mark, bool isDrawn, int most) {
-        return isDrawn ? TR("empire", "%1–%2").with(most / 2, most / 2 * 2) : Text(mark);
+    const auto markText = [&](int mark, bool isDrawn, int most) {
+        const auto [least, top] = drawnMarks(ship.type.pilot, most);
+        return isDrawn && least < top ? TR("empire", "%1–%2").with(least, top) : Text(mark);
     };
     const std::initializer_list<Item> listed{
         Troops, Fighters, Torpedoes, Missiles, Mines, Decoys, Jammers, Zippers, Gold};
@@ -107,6 +95,19 @@ RowSummary rowSummary(const Plan& plan, const Setup& setup, RowRef ref)
 }
 
 } // namespace
+
+std::int64_t priceOf(const Rules& rules, const ShipPlan& ship)
+{
+    Stock bought = ship.stock;
+    // A new ship comes with three pods, and gold is loot rather than outfit.
+    bought[FluxPods] = std::max<std::int64_t>(0, bought[FluxPods] - 3);
+    bought[Gold] = 0;
+    std::int64_t price = ship.type.price + worthOf(rules, bought) + refitCost(rules.bbs.phaserPrices, 1, ship.phaser)
+        + refitCost(rules.bbs.shieldPrices, 1, ship.shield);
+    for (const Upgrade upgrade : allUpgrades)
+        price += ship.has(upgrade) ? upgradeCost(rules, upgrade, ship.type.damf) : 0;
+    return price;
+}
 
 Text summaryOf(const Entry& entry)
 {

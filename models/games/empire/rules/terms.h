@@ -71,6 +71,8 @@ constexpr unsigned bitOf(Upgrade upgrade)
 enum class Pilot : std::uint8_t { Player, Cybertron, Droid };
 /// What a classic droid does when it is attacked.
 enum class Temper : std::uint8_t { Transport, Scow, Drone };
+/// Of a droid of ge-next, in the order of its loadout codes from 1.
+enum class Breed : std::uint8_t { Scow, Transport, SurveyDrone, CivilTransport, DefenseDrone, Freighter };
 /// Of an arena match.
 enum class Mode : std::uint8_t { Battle, Hoard, King, Base, Scored };
 

@@ -47,9 +47,10 @@ std::vector<Text> classicCybertronRules(const ShipClass& type)
 {
     const bool isTough = type.toughness == 1;
     return {isTough
-            ? TR("empire", "It decides every 3 to 8 s in combat, and is always keen.")
+            ? TR("empire", "It decides every 3 to 8 s while its combat timer runs, and is always keen.")
             : TR("empire",
-                  "It decides every 7 to 12 s in combat, and is keen one time in three, or always against over 30 kills."),
+                  "It decides every 7 to 12 s while its combat timer runs, and is keen one time in three, or always against over 30 kills."),
+        TR("empire", "Until it has fired or been hit, it decides only every 31 to 56 s, whoever is in range."),
         TR("empire",
             "It fires within its scanner range: on sight at some classes, and otherwise at a player too close or in combat."),
         isTough
@@ -59,7 +60,7 @@ std::vector<Text> classicCybertronRules(const ShipClass& type)
         TR("empire", "It keeps five decoys out, raises even broken shields, and dashes off one time in twenty."),
         TR("empire", "It steers straight at its quarry: at warp beyond three sectors, and at impulse within."),
         TR("empire",
-            "Jammed, it holds fire and runs. Above 75 damage it flees one time in ten. Either way it may lay a mine.")};
+            "Jammed, it holds fire and runs straight on for minutes. Above 75 damage it flees one time in ten. Either way it may lay a mine.")};
 }
 
 std::vector<Text> nextCybertronRules(const ShipClass& type)
@@ -79,13 +80,23 @@ std::vector<Text> nextCybertronRules(const ShipClass& type)
 
 std::vector<Text> droidRules(const ShipClass& type, const Edition& edition)
 {
-    if (edition.npcsHaveStocks)
-        return {TR("empire", "It keeps its course, and is passive until it is attacked. This is assumed."),
-            TR("empire", "Then it fires on its attackers as a Cybertron of toughness %1 would.").with(type.toughness)};
+    const Text neverFires = TR("empire", "It never fires.");
+    if (edition.npcsHaveStocks) {
+        const Breed breed = type.breed();
+        if (breed == Breed::DefenseDrone)
+            return {TR("empire",
+                        "It hunts its attacker at any range, with its beam and torpedoes, and lays mines when close."),
+                TR("empire", "It also turns on a player who has done its faction more than 50 damage.")};
+        return {
+            TR("empire",
+                "It keeps its course until it is attacked. Then it calls for help and turns away, at warp once it is badly hurt."),
+            breed == Breed::Scow ? neverFires
+                                 : TR("empire", "It fires only at its attacker, within 30,000, and never a missile.")};
+    }
     if (type.temper == Temper::Scow)
-        return {TR("empire", "It keeps its course, and never fires.")};
-    std::vector<Text> rules{
-        TR("empire", "It keeps its course. While its combat timer runs, it fires dead ahead every 7 to 12 s.")};
+        return {neverFires};
+    std::vector<Text> rules{TR("empire",
+        "Once hit, it fires dead ahead every 7 to 12 s while its combat timer runs, and may swerve away once.")};
     if (type.temper == Temper::Drone)
         rules.push_back(TR("empire",
             "Half the time it also sends a torpedo at its last attacker. Above 75 damage it mines, jams and runs."));

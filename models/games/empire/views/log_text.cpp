@@ -38,8 +38,8 @@ Text sentenceOf(Notice notice)
         {Document, TR("empire", "%1 finds a secret document that names %3 of the planets of %2")},
         {Disconnected, TR("empire", "%1 disconnects, and leaves the game unharmed")},
         {Pursues, TR("empire", "%1 makes %2 its quarry")}, {GivesUp, TR("empire", "%1 gives up on %2")},
-        {Dashes, TR("empire", "%1 dashes off")}, {Flees, TR("empire", "%1 runs")},
-        {Respawns, TR("empire", "%1 returns with a fresh ship, in sector %3 %4")},
+        {CallsForHelp, TR("empire", "%1 calls for help against %2")}, {Dashes, TR("empire", "%1 dashes off")},
+        {Flees, TR("empire", "%1 runs")}, {Respawns, TR("empire", "%1 returns with a fresh ship, in sector %3 %4")},
         {MatchStarts, TR("empire", "The match begins")},
         {TargetMoves, TR("empire", "The target moves to sector %3 %4")}, {Restocked, TR("empire", "%1 is restocked")},
         {Score, TR("empire", "%1 ends the match with a score of %3")}};

@@ -164,7 +164,8 @@ private slots:
         QCOMPARE(firstHitChance(alone, "spottedHitChance"), 0.65);
         const std::unique_ptr<Views> views = gameOf(alone).views(alone);
         const std::vector<Chart> charts = views->charts({});
-        const Chart& hits = *std::ranges::find_if(charts, [](const Chart& chart) { return chart.series.at(0).quantity == "hitChance"; });
+        const Chart& hits = *std::ranges::find_if(
+            charts, [](const Chart& chart) { return chart.series.at(0).quantity == "hitChance"; });
         VERIFY_CONTAINS(say(views->explainPoint(hits, 0, 380).steps.back().working), "a blip is not enough");
         QCOMPARE(firstHitChance(lances(sniper + "," + post("", "'position': [80, 0]"), target)), 0.65);
         QCOMPARE(firstHitChance(lances(sniper + "," + post("", "'position': [79, 0]"), target)), 0);
@@ -254,7 +255,8 @@ private slots:
     void theSensorsTabGoesByWhereUnitsStand()
     {
         const auto finding = [](const std::string& patches) {
-            const Plan plan = lances(post("", "'position': [0, 0]"), post("", "'position': [280, 0]"), "'range': 600, 'patches': [" + patches + "]");
+            const Plan plan = lances(post("", "'position': [0, 0]"), post("", "'position': [280, 0]"),
+                "'range': 600, 'patches': [" + patches + "]");
             return say(gameOf(plan).views(plan)->briefing(0, {}).tables.at(0).rows.at(0).cells.back());
         };
         QVERIFY2(finding("").startsWith(u"280") && finding("").contains(u"seen"), qUtf8Printable(finding("")));

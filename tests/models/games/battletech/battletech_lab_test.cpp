@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/formats/wording.h"
-#include "models/game/lab.h"
 #include "models/game/games.h"
+#include "models/game/lab.h"
 #include "models/game/views.h"
 #include "models/plan/conform.h"
 #include "tests/models/games/battletech/support/lances.h"
@@ -17,7 +17,10 @@ class BattletechLabTest : public QObject
 {
     Q_OBJECT
 
-    static Plan alone(const std::string& fields = {}) { return lances("{'type': 'Hunchback HBK-4G'" + fields + "}", ""); }
+    static Plan alone(const std::string& fields = {})
+    {
+        return lances("{'type': 'Hunchback HBK-4G'" + fields + "}", "");
+    }
     static const Lab& lab() { return *gameNamed("battletech").lab(); }
     static const Entry& stock(const char* name) { return *builtInCatalogue(gameNamed("battletech")).find(name); }
 
@@ -25,13 +28,17 @@ class BattletechLabTest : public QObject
     {
         const Fit fit = lab().fitOf(plan, {0, 0});
         const auto capacity = std::ranges::find(fit.capacities, key, &Capacity::key);
-        return capacity != fit.capacities.end() ? capacity->used : std::ranges::find(fit.figures, key, &Fit::Figure::key)->value.value_or(-1);
+        return capacity != fit.capacities.end()
+            ? capacity->used
+            : std::ranges::find(fit.figures, key, &Fit::Figure::key)->value.value_or(-1);
     }
 
 private slots:
     void theWorkedHunchback()
     {
-        for (const auto& [key, value] : std::map<std::string, double>{{"tons", 50}, {"armor", 800}, {"alphaDamage", 170}, {"stabilityDamage", 40}, {"alphaHeat", 54}, {"cooling", 39}, {"price", 5'090'000}})
+        for (const auto& [key, value] :
+            std::map<std::string, double>{{"tons", 50}, {"armor", 800}, {"alphaDamage", 170}, {"stabilityDamage", 40},
+                {"alphaHeat", 54}, {"cooling", 39}, {"price", 5'090'000}})
             QCOMPARE(figure(alone(), key), value);
         // 15 a turn passes 60 in the fifth.
         QCOMPARE(figure(alone(), "turnsToOverheat"), 5);
@@ -51,8 +58,10 @@ private slots:
 
     void anIllegalFitWarnsAtItsCause()
     {
-        const QString warnings = warningsOf(alone(", 'armor': {'head': 125}, 'equipment': {'head': 'AC/20', 'rightTorso': []}"));
-        VERIFY_CONTAINS(warnings, "equipment.head (A, Hunchback HBK-4G): Head: its equipment needs 4 slots, and there are 1");
+        const QString warnings
+            = warningsOf(alone(", 'armor': {'head': 125}, 'equipment': {'head': 'AC/20', 'rightTorso': []}"));
+        VERIFY_CONTAINS(
+            warnings, "equipment.head (A, Hunchback HBK-4G): Head: its equipment needs 4 slots, and there are 1");
         VERIFY_CONTAINS(warnings, "there are not the hardpoints for AC/20");
         VERIFY_CONTAINS(warnings, "armor.head (A, Hunchback HBK-4G): Head: it has 125 armor, and can carry at most 45");
     }
@@ -76,7 +85,8 @@ private slots:
     {
         const Catalogue& known = builtInCatalogue(gameNamed("battletech"));
         Supplies supplies{.spare = [](const Entry& /*item*/) { return 9; }, .budget = 1e9};
-        for (const char* name : {"M Laser", "PPC", "AC/10", "AC/10 Ammo", "SRM6", "SRM Ammo", "Heat Sink", "Jump Jet (S)", "Rangefinder +"})
+        for (const char* name :
+            {"M Laser", "PPC", "AC/10", "AC/10 Ammo", "SRM6", "SRM Ammo", "Heat Sink", "Jump Jet (S)", "Rangefinder +"})
             supplies.items.push_back(&stock(name));
         for (const std::string type : {"Hunchback HBK-4G", "Locust LCT-1V", "Atlas AS7-D", "Catapult CPLT-C1"}) {
             const Plan plan = lances("{'type': '" + type + "'}", "{'type': 'Orion ON1-K'}");
@@ -98,8 +108,10 @@ private slots:
             return measureOf(gameOf(plan).views(plan)->damageTable({}), 0, "hitChance");
         };
         // Gunnery 1, 4 and 8.
-        QCOMPARE(std::tuple(chance(""), chance("'pilot': 'regular'"), chance("'pilot': 'elite'")), std::tuple(0.8, 0.85, 0.95));
-        QCOMPARE(gameNamed("battletech").schema().kindOf(stock("Atlas AS7-D")).startingFields.at("pilot").word(), "regular");
+        QCOMPARE(std::tuple(chance(""), chance("'pilot': 'regular'"), chance("'pilot': 'elite'")),
+            std::tuple(0.8, 0.85, 0.95));
+        QCOMPARE(
+            gameNamed("battletech").schema().kindOf(stock("Atlas AS7-D")).startingFields.at("pilot").word(), "regular");
     }
 };
 

@@ -52,19 +52,23 @@ class BattletechModsTest : public QObject
         Files files;
         for (const auto& [name, more, damage] : each) {
             files.emplace_back(name + "/mod.json", "{'Name': '" + name + "', " + more + "}");
-            files.emplace_back(name + "/StreamingAssets/any/" + laser + ".json", "{'Damage': " + std::to_string(damage) + "}");
+            files.emplace_back(
+                name + "/StreamingAssets/any/" + laser + ".json", "{'Damage': " + std::to_string(damage) + "}");
         }
         return files;
     }
 
-    static std::pair<std::string, std::string> part(const std::string& id, const std::string& type, const std::string& more)
+    static std::pair<std::string, std::string> part(
+        const std::string& id, const std::string& type, const std::string& more)
     {
         return {id + ".json", "{'Description': {'Id': '" + id + "'}, 'ComponentType': '" + type + "', " + more + "}"};
     }
 
     static Files::value_type gun(const std::string& more)
     {
-        return part("gun", "Weapon", "'Category': 'Missile', 'MaxRange': 600, 'RangeSplit': [150, 300, 450], 'Damage': 4, 'ShotsWhenFired': 1, 'HeatGenerated': 8, 'AmmoCategory': 'LRM', " + more);
+        return part("gun", "Weapon",
+            "'Category': 'Missile', 'MaxRange': 600, 'RangeSplit': [150, 300, 450], 'Damage': 4, 'ShotsWhenFired': 1, 'HeatGenerated': 8, 'AmmoCategory': 'LRM', "
+                + more);
     }
 
     /// With a mech of 50 tons and 800 armor that has these items in its center torso.
@@ -73,9 +77,12 @@ class BattletechModsTest : public QObject
         std::string inventory;
         for (const std::string& id : items)
             inventory += "{'ComponentDefID': '" + id + "', 'MountedLocation': 'CenterTorso'},";
-        files.emplace_back("c.json", "{'Description': {'Id': 'c'}, 'weightClass': 'MEDIUM', 'Tonnage': 50, 'InitialTonnage': 5, 'MeleeDamage': 77, 'MovementCapDefID': 'movedef_atlas_AS7-D', 'Locations': "
+        files.emplace_back("c.json",
+            "{'Description': {'Id': 'c'}, 'weightClass': 'MEDIUM', 'Tonnage': 50, 'InitialTonnage': 5, 'MeleeDamage': 77, 'MovementCapDefID': 'movedef_atlas_AS7-D', 'Locations': "
             "[{'Location': 'CenterTorso', 'InventorySlots': 20, 'MaxArmor': 800, 'InternalStructure': 50, 'Hardpoints': [{'Omni': true}, {'Omni': true}]}]}");
-        files.emplace_back("m.json", "{'Description': {'Id': 'm'}, 'ChassisID': 'c', 'Locations': [{'Location': 'CenterTorso', 'AssignedArmor': 800}], 'inventory': [" + inventory + "]}");
+        files.emplace_back("m.json",
+            "{'Description': {'Id': 'm'}, 'ChassisID': 'c', 'Locations': [{'Location': 'CenterTorso', 'AssignedArmor': 800}], 'inventory': ["
+                + inventory + "]}");
         return files;
     }
 
@@ -92,33 +99,47 @@ class BattletechModsTest : public QObject
     static double inLab(const Plan& plan, const std::string& key)
     {
         const Fit fit = gameOf(plan).lab()->fitOf(plan, {0, 0});
-        return key == "tons" ? fit.capacities.at(0).used : std::ranges::find(fit.figures, key, &Fit::Figure::key)->value.value_or(-1);
+        return key == "tons" ? fit.capacities.at(0).used
+                             : std::ranges::find(fit.figures, key, &Fit::Figure::key)->value.value_or(-1);
     }
 
-    static Value json(const std::string& text) { return battletech::readLooseJson(QString::fromUtf8(jsonFrom(text)).replace(u'`', u'\'')); }
+    static Value json(const std::string& text)
+    {
+        return battletech::readLooseJson(QString::fromUtf8(jsonFrom(text)).replace(u'`', u'\''));
+    }
 
 private slots:
     void onlyModsThatLoadCount()
     {
-        for (const auto& [more, reason] : Files{{"'Enabled': false", "it is switched off"}, {"'BattleTechVersion': '1.8'", "another version"}, {"'BattleTechVersionMax': '1.9.0'", "another version"},
-                 {"'ConflictsWith': ['A']", "it conflicts with A"}, {"'DependsOn': ['Off']", "it needs Off"}, {"'DependsOn': ['B']", "it needs B"}, {"'Manifest': [{}]", "has no Path"}}) {
+        for (const auto& [more, reason] :
+            Files{{"'Enabled': false", "it is switched off"}, {"'BattleTechVersion': '1.8'", "another version"},
+                {"'BattleTechVersionMax': '1.9.0'", "another version"},
+                {"'ConflictsWith': ['A']", "it conflicts with A"}, {"'DependsOn': ['Off']", "it needs Off"},
+                {"'DependsOn': ['B']", "it needs B"}, {"'Manifest': [{}]", "has no Path"}}) {
             const Files files = mods({{"A", "", 30}, {"B", more, 99}, {"Off", "'Enabled': false", 98}});
             QCOMPARE(figure(files, "damage"), 30);
             VERIFY_CONTAINS(said(files), reason.c_str());
         }
         Files switched = mods({{"A", "'Enabled': false", 30}, {"B", "", 99}});
-        switched.insert(switched.end(), {{"A/modstate.json", "{'Enabled': true}"}, {"B/modstate.json", "{'Enabled': false}"}, {"deep/er/mod.json", "{'Name': 'B'}"}});
+        switched.insert(switched.end(),
+            {{"A/modstate.json", "{'Enabled': true}"}, {"B/modstate.json", "{'Enabled': false}"},
+                {"deep/er/mod.json", "{'Name': 'B'}"}});
         QCOMPARE(figure(switched, "damage"), 30);
         QCOMPARE(figure(mods({{"A", "'forceEnableMods': ['B']", 30}, {"B", "'Enabled': false", 40}}), "damage"), 40);
-        VERIFY_CONTAINS(said(mods({{"A", "'DependsOn': ['Elsewhere']", 30}})), "It was read, though these mods that it needs are not among the files: Elsewhere");
+        VERIFY_CONTAINS(said(mods({{"A", "'DependsOn': ['Elsewhere']", 30}})),
+            "It was read, though these mods that it needs are not among the files: Elsewhere");
     }
 
     void modsLoadAfterWhatTheyNeed()
     {
         QCOMPARE(figure(mods({{"Alpha", "'DependsOn': ['Base']", 40}, {"Base", "", 30}}), "damage"), 40);
         // The order is B, C, A, D.
-        QCOMPARE(figure(mods({{"A", "'OptionallyDependsOn': ['C', 'None']", 1}, {"B", "", 2}, {"C", "", 3}}), "damage"), 1);
-        QCOMPARE(figure(mods({{"A", "'DependsOn': ['C']", 1}, {"B", "", 2}, {"C", "", 3}, {"D", "'DependsOn': ['A']", 4}}), "damage"), 4);
+        QCOMPARE(
+            figure(mods({{"A", "'OptionallyDependsOn': ['C', 'None']", 1}, {"B", "", 2}, {"C", "", 3}}), "damage"), 1);
+        QCOMPARE(
+            figure(mods({{"A", "'DependsOn': ['C']", 1}, {"B", "", 2}, {"C", "", 3}, {"D", "'DependsOn': ['A']", 4}}),
+                "damage"),
+            4);
     }
 
     void aWholeFileDiscardsEarlierMergesAndNullChangesNothing()
@@ -126,19 +147,24 @@ private slots:
         Files files = mods({{"A", "", 30}, {"C", "", 0}});
         files.back().second = "{'Damage': null, 'HeatGenerated': 10}";
         QCOMPARE(std::pair(figure(files, "damage"), figure(files, "heat")), std::pair(30.0, 10.0));
-        const std::string whole = "{'Description': {'Id': 'Other'}, 'ComponentType': 'Weapon', 'Category': 'Energy', 'MaxRange': 90, 'Damage': 20, 'HeatGenerated': 9}";
-        files.insert(files.end(), {{"B/mod.json", "{'Name': 'B', 'Manifest': [{'Type': 'WeaponDef', 'Path': 'Data\\\\Guns'}]}"}, {std::string("B/data/guns/") + laser + ".json", whole},
-            {std::string("B/spare/") + laser + ".json", replaced(whole, "20", "77")}});
+        const std::string whole
+            = "{'Description': {'Id': 'Other'}, 'ComponentType': 'Weapon', 'Category': 'Energy', 'MaxRange': 90, 'Damage': 20, 'HeatGenerated': 9}";
+        files.insert(files.end(),
+            {{"B/mod.json", "{'Name': 'B', 'Manifest': [{'Type': 'WeaponDef', 'Path': 'Data\\\\Guns'}]}"},
+                {std::string("B/data/guns/") + laser + ".json", whole},
+                {std::string("B/spare/") + laser + ".json", replaced(whole, "20", "77")}});
         QCOMPARE(std::pair(figure(files, "damage"), figure(files, "heat")), std::pair(20.0, 10.0));
     }
 
     void anAdvancedMergeReachesTheCatalogue()
     {
         const auto merging = [](const std::string& instruction) {
-            return Files{{"A/mod.json", "{'Name': 'A', 'Manifest': [{'Type': 'AdvancedJSONMerge', 'Path': 'x'}]}"}, {"A/x/buff.json", std::string("{'TargetID': '") + laser + "', 'Instructions': [" + instruction + "]}"}};
+            return Files{{"A/mod.json", "{'Name': 'A', 'Manifest': [{'Type': 'AdvancedJSONMerge', 'Path': 'x'}]}"},
+                {"A/x/buff.json", std::string("{'TargetID': '") + laser + "', 'Instructions': [" + instruction + "]}"}};
         };
         QCOMPARE(figure(merging("{'JSONPath': 'Damage', 'Action': 'Replace', 'Value': 50}"), "damage"), 50);
-        VERIFY_CONTAINS(said(merging("{'JSONPath': 'RangeSplit[0]', 'Action': 'Replace', 'Value': 50}")), "needs the game's own file");
+        VERIFY_CONTAINS(said(merging("{'JSONPath': 'RangeSplit[0]', 'Action': 'Replace', 'Value': 50}")),
+            "needs the game's own file");
     }
 
     void instructions_data()
@@ -146,7 +172,8 @@ private slots:
         QTest::addColumn<QByteArray>("instruction");
         QTest::addColumn<QByteArray>("result");
         const auto row = [](const char* path, const std::string& action, const char* result) {
-            QTest::newRow(path) << QByteArray::fromStdString(std::string("[{'JSONPath': '") + path + "', 'Action': " + action + "}]") << QByteArray(result);
+            QTest::newRow(path) << QByteArray::fromStdString(std::string("[{'JSONPath': '") + path + "', 'Action': "
+                + action + "}]") << QByteArray(result);
         };
         row("$.o.x", "'Replace', 'Value': 5", "{'o': {'x': 5}}");
         row("[`o`][`x`]", "'Remove'", "{'o': {}}");
@@ -156,7 +183,8 @@ private slots:
         row("l[1]", "'ArrayAddBefore', 'Value': 0", "{'l': [{'k': 'a', 'x': 1}, 0, {'k': 'b', 'x': 2}]}");
         row("l[*]", "'ArrayAddAfter', 'Value': 0", "{'l': [{'k': 'a', 'x': 1}, 0, {'k': 'b', 'x': 2}, 0]}");
         row("l[?(@.K == `a`)]", "'Remove'", "{'l': [{'k': 'b', 'x': 2}]}");
-        row("l[?(@.k != `a` && @.x == 1 || @.x == 2)].x", "'Replace', 'Value': 9", "{'l': [{'k': 'a', 'x': 1}, {'k': 'b', 'x': 9}]}");
+        row("l[?(@.k != `a` && @.x == 1 || @.x == 2)].x", "'Replace', 'Value': 9",
+            "{'l': [{'k': 'a', 'x': 1}, {'k': 'b', 'x': 9}]}");
         row("$..x", "'Replace', 'Value': 7", "{'o': {'x': 7}, 'l': [{'k': 'a', 'x': 7}, {'k': 'b', 'x': 7}]}");
     }
 
@@ -175,7 +203,8 @@ private slots:
 
     void anInstructionThatFailsUndoesAllMergesOfItsFile()
     {
-        Files files{gun("'Tonnage': 1"), {"A/mod.json", "{'Name': 'A'}"}, {"A/StreamingAssets/gun.json", "{'Damage': 9}"},
+        Files files{gun("'Tonnage': 1"), {"A/mod.json", "{'Name': 'A'}"},
+            {"A/StreamingAssets/gun.json", "{'Damage': 9}"},
             {"A/StreamingAssets/z.json", "{'TargetIDs': ['gun'], 'Instructions': [{'JSONPath': 'Modes[1:2]'}]}"}};
         QCOMPARE(figure(files, "damage", "gun"), 9);
         VERIFY_CONTAINS(said(files), "cannot follow the path “Modes[1:2]”");
@@ -184,25 +213,31 @@ private slots:
         VERIFY_CONTAINS(said(files), "z.json: The instruction for “Nope” fails: its path selects nothing");
         std::string doubling;
         for (int times = 0; times < 60; ++times)
-            doubling += "{'JSONPath': '..Description', 'Action': 'ObjectMerge', 'Value': {'k" + std::to_string(times) + "': {'Description': {}}}},";
+            doubling += "{'JSONPath': '..Description', 'Action': 'ObjectMerge', 'Value': {'k" + std::to_string(times)
+                + "': {'Description': {}}}},";
         files.back().second = "{'TargetID': 'gun', 'Instructions': [" + doubling + "]}";
         VERIFY_CONTAINS(said(files), "past the limit");
     }
 
     void aWeaponStartsInItsLastBaseMode()
     {
-        const Files files{gun("'Modes': [{'isBaseMode': true, 'ShotsWhenFired': 5}, {'isBaseMode': true, 'ShotsWhenFired': 1, 'HeatGenerated': 10, 'FlatJammingChance': 0.1}, {'HeatGenerated': 99}]")};
+        const Files files{gun(
+            "'Modes': [{'isBaseMode': true, 'ShotsWhenFired': 5}, {'isBaseMode': true, 'ShotsWhenFired': 1, 'HeatGenerated': 10, 'FlatJammingChance': 0.1}, {'HeatGenerated': 99}]")};
         QCOMPARE(std::pair(figure(files, "shots", "gun"), figure(files, "heat", "gun")), std::pair(2.0, 18.0));
-        VERIFY_CONTAINS(said(files), "are not modelled, each with the number of files that have it: FlatJammingChance × 1");
+        VERIFY_CONTAINS(
+            said(files), "are not modelled, each with the number of files that have it: FlatJammingChance × 1");
         QCOMPARE(figure({gun("'Modes': [{'ShotsWhenFired': 5}]")}, "shots", "gun"), 1);
     }
 
     void anAddonAndAmmunitionChangeOneLauncher()
     {
-        const Files parts{gun("'ComponentTags': {'items': ['Guidable']}"), part("guide", "Upgrade", "'Custom': {'AddonReference': {'autoTarget': true, 'WeaponAddonIds': ['addon']}}"),
-            {"addon.json", "{'Id': 'addon', 'targetComponentTags': ['Guidable'], 'modes': [{'Id': 'g', 'isBaseMode': true, 'AmmoCategory': 'GUIDED', 'DirectFireModifier': -3}]}"},
+        const Files parts{gun("'ComponentTags': {'items': ['Guidable']}"),
+            part("guide", "Upgrade", "'Custom': {'AddonReference': {'autoTarget': true, 'WeaponAddonIds': ['addon']}}"),
+            {"addon.json",
+                "{'Id': 'addon', 'targetComponentTags': ['Guidable'], 'modes': [{'Id': 'g', 'isBaseMode': true, 'AmmoCategory': 'GUIDED', 'DirectFireModifier': -3}]}"},
             part("box", "AmmunitionBox", "'AmmoID': 'Ammunition_LRM_x', 'Capacity': 9"),
-            {"a.json", "{'Description': {'Id': 'Ammunition_LRM_x'}, 'Category': 'GUIDED', 'DamagePerShot': 1, 'DamageMultiplier': 2}"}};
+            {"a.json",
+                "{'Description': {'Id': 'Ammunition_LRM_x'}, 'Category': 'GUIDED', 'DamagePerShot': 1, 'DamageMultiplier': 2}"}};
         const Plan plan = fielding(withMech(parts, {"gun", "guide", "box"}));
         QCOMPARE(warningsOf(plan), QString());
         QCOMPARE(inLab(plan, "alphaDamage"), 10);
@@ -212,31 +247,44 @@ private slots:
 
     void anEngineGivesSinkingSpeedAndWeight()
     {
-        const Files parts{part("core200", "HeatSink", "'Tonnage': 10.5, 'Custom': {'EngineCore': {'Rating': 200}}"), part("core250", "HeatSink", "'Tonnage': 15.5, 'Custom': {'EngineCore': '250'}"),
-            part("kit", "HeatSink", "'Custom': {'Cooling': {'HeatSinkDefId': 'double'}}"), part("double", "HeatSink", "'Tonnage': 1, 'DissipationCapacity': 6"),
-            part("xl", "Upgrade", "'Custom': {'Weights': {'EngineFactor': 0.5}}"), part("endo", "Upgrade", "'Custom': {'Weights': {'StructureFactor': 0.5}}"), part("lump", "Upgrade", "'Tonnage': 25")};
+        const Files parts{part("core200", "HeatSink", "'Tonnage': 10.5, 'Custom': {'EngineCore': {'Rating': 200}}"),
+            part("core250", "HeatSink", "'Tonnage': 15.5, 'Custom': {'EngineCore': '250'}"),
+            part("kit", "HeatSink", "'Custom': {'Cooling': {'HeatSinkDefId': 'double'}}"),
+            part("double", "HeatSink", "'Tonnage': 1, 'DissipationCapacity': 6"),
+            part("xl", "Upgrade", "'Custom': {'Weights': {'EngineFactor': 0.5}}"),
+            part("endo", "Upgrade", "'Custom': {'Weights': {'StructureFactor': 0.5}}"),
+            part("lump", "Upgrade", "'Tonnage': 25")};
         const Plan worked = fielding(withMech(parts, {"core200", "kit", "double", "double", "endo"}));
         // Structure 2.5, armor 10, engine and gyro 10.5, and two sinks that weigh nothing.
-        QCOMPARE(std::tuple(inLab(worked, "cooling"), inLab(worked, "walk"), inLab(worked, "sprint"), inLab(worked, "tons")), std::tuple(60.0, 120.0, 204.0, 23.0));
+        QCOMPARE(
+            std::tuple(inLab(worked, "cooling"), inLab(worked, "walk"), inLab(worked, "sprint"), inLab(worked, "tons")),
+            std::tuple(60.0, 120.0, 204.0, 23.0));
         QCOMPARE(inLab(worked, "meleeDamage"), 77);
         QCOMPARE(inLab(fielding(withMech(parts, {"core250", "kit"})), "cooling"), 60);
         QCOMPARE(inLab(fielding(withMech(parts, {"core250", "xl", "lump"})), "tons"), 49.5);
         QCOMPARE(inLab(fielding(withMech(parts, {"double"})), "cooling"), 36);
 
         Files tuned = withMech(parts, {"core200"});
-        tuned.insert(tuned.end(), {{"ME/mod.json", "{'Name': 'MechEngineer'}"}, {"ME/Settings.json", "{'Engine': {'AdditionalWalkSpeed': 0, 'MovementPointDistanceMultiplier': 40}}"}});
+        tuned.insert(tuned.end(),
+            {{"ME/mod.json", "{'Name': 'MechEngineer'}"},
+                {"ME/Settings.json", "{'Engine': {'AdditionalWalkSpeed': 0, 'MovementPointDistanceMultiplier': 40}}"}});
         QCOMPARE(inLab(fielding(tuned), "walk"), 160);
     }
 
     void olderSettingsAreInHexes()
     {
         const auto figures = [](const std::string& settings) {
-            const Value mod = imported({{"LV/mod.json", "{'Name': 'LowVisibility', 'Settings': {" + settings + "}}"}}).reports.at(0).plan.settings.at("mod");
-            return std::tuple(mod.at("mechRange").number(), mod.at("leastSensors").number(), mod.at("rangeBright").number());
+            const Value mod = imported({{"LV/mod.json", "{'Name': 'LowVisibility', 'Settings': {" + settings + "}}"}})
+                                  .reports.at(0)
+                                  .plan.settings.at("mod");
+            return std::tuple(
+                mod.at("mechRange").number(), mod.at("leastSensors").number(), mod.at("rangeBright").number());
         };
-        QCOMPARE(figures("'Sensors': {'MechTypeRange': 12, 'MinimumRangeHexes': 8}, 'Vision': {'BaseRangeBright': 15}"), std::tuple(360.0, 240.0, 450.0));
+        QCOMPARE(figures("'Sensors': {'MechTypeRange': 12, 'MinimumRangeHexes': 8}, 'Vision': {'BaseRangeBright': 15}"),
+            std::tuple(360.0, 240.0, 450.0));
         QCOMPARE(figures("'SensorRangeMechType': 10, 'VisionRangeBaseDaylight': 20"), std::tuple(300.0, 240.0, 600.0));
-        const Entry jammer = imported({part("j", "Upgrade", "'ComponentTags': {'items': ['lv-jammer_m3_r6']}")}).entries.at(0);
+        const Entry jammer
+            = imported({part("j", "Upgrade", "'ComponentTags': {'items': ['lv-jammer_m3_r6']}")}).entries.at(0);
         VERIFY_CONTAINS(say(gameNamed("battletech").summaryOf(jammer)), "for enemies within 180 m: jamming +3");
         QVERIFY(jammer.isEstimated("effects"));
     }

@@ -84,7 +84,8 @@ private slots:
         const Game& game = gameOf(plan);
         changeSetting(plan, game, "detection", "lowvisibility");
         complete(plan, game, builtInCatalogue(game));
-        VERIFY_CONTAINS(say(game.summaryOf(plan.entry("Chameleon LPS"))), "while it stands still, visibility × 0.2 and harder to hit by 4");
+        VERIFY_CONTAINS(say(game.summaryOf(plan.entry("Chameleon LPS"))),
+            "while it stands still, visibility × 0.2 and harder to hit by 4");
         QCOMPARE(game.review(plan)->problems().size(), 1U);
         VERIFY_CONTAINS(warningsOf(plan), "Artemis IV does belongs to the book");
     }
@@ -132,7 +133,10 @@ private slots:
                     for (std::size_t index = 0; index < points.size(); index += 17) {
                         const Explanation explanation
                             = gameOf(plan).views(plan)->explainPoint(chart, series, points[index].x);
-                        QVERIFY2(std::abs(explanation.steps.back().result.number().value_or(-1) - points[index].y) < 1e-9, qUtf8Printable(toQt(chart.id) + say(explanation.title) + say(explanation.steps.back().working) + say(chart.series[series].label)));
+                        QVERIFY2(
+                            std::abs(explanation.steps.back().result.number().value_or(-1) - points[index].y) < 1e-9,
+                            qUtf8Printable(toQt(chart.id) + say(explanation.title)
+                                + say(explanation.steps.back().working) + say(chart.series[series].label)));
                     }
                 }
             }

@@ -13,14 +13,16 @@ class BattletechSenseTest : public QObject
 {
     Q_OBJECT
 
-    static std::string mech(const std::string& type, const std::string& fields = {}, const std::string& pilot = "veteran")
+    static std::string mech(
+        const std::string& type, const std::string& fields = {}, const std::string& pilot = "veteran")
     {
         return "{'type': '" + type + "', 'pilot': '" + pilot + "'" + (fields.empty() ? "" : ", ") + fields + "}";
     }
 
     static std::string lance(const std::string& scout = {}, const std::string& pilot = "veteran")
     {
-        return mech("Atlas AS7-D", {}, pilot) + "," + mech("Orion ON1-K", {}, pilot) + "," + mech("Catapult CPLT-C1", {}, pilot) + "," + mech("Jenner JR7-D", scout, pilot);
+        return mech("Atlas AS7-D", {}, pilot) + "," + mech("Orion ON1-K", {}, pilot) + ","
+            + mech("Catapult CPLT-C1", {}, pilot) + "," + mech("Jenner JR7-D", scout, pilot);
     }
 
     static Plan tossed(const std::string& attackers, const std::string& defenders, const std::string& settings = {})
@@ -37,8 +39,10 @@ class BattletechSenseTest : public QObject
 
     static std::pair<std::string, std::string> written(const DuelOracle::Mech& from, const std::string& name)
     {
-        const std::array<std::string, 8> parts{"head", "centerTorso", "leftTorso", "rightTorso", "leftArm", "rightArm", "leftLeg", "rightLeg"};
-        std::string row = "{'type': 'Post', 'gunnery': " + std::to_string(from.gunnery) + ", 'guts': " + std::to_string(from.guts);
+        const std::array<std::string, 8> parts{
+            "head", "centerTorso", "leftTorso", "rightTorso", "leftArm", "rightArm", "leftLeg", "rightLeg"};
+        std::string row
+            = "{'type': 'Post', 'gunnery': " + std::to_string(from.gunnery) + ", 'guts': " + std::to_string(from.guts);
         for (const auto& [key, points] : {std::pair("armor", from.armor), {"structure", from.structure}}) {
             row += std::string(", '") + key + "': {";
             for (std::size_t part = 0; part < parts.size(); ++part)
@@ -51,8 +55,10 @@ class BattletechSenseTest : public QObject
             const std::string gun = name + parts[weapon.location];
             const std::string comma = entries.empty() ? "" : ", ";
             equipment += comma + "'" + parts[weapon.location] + "': '" + gun + "'";
-            entries += comma + "{'kind': 'weapon', 'name': '" + gun + "', 'maxRange': 300, 'mediumRange': " + (weapon.isAtLongRange ? "50" : "200") + ", 'damage': " + std::to_string(weapon.damage)
-                + ", 'shots': " + std::to_string(weapon.shots) + ", 'accuracy': " + std::to_string(weapon.accuracy) + ", 'slots': " + (weapon.takesCriticals ? "1" : "0") + "}";
+            entries += comma + "{'kind': 'weapon', 'name': '" + gun + "', 'maxRange': 300, 'mediumRange': "
+                + (weapon.isAtLongRange ? "50" : "200") + ", 'damage': " + std::to_string(weapon.damage)
+                + ", 'shots': " + std::to_string(weapon.shots) + ", 'accuracy': " + std::to_string(weapon.accuracy)
+                + ", 'slots': " + (weapon.takesCriticals ? "1" : "0") + "}";
         }
         return {row + ", 'equipment': {" + equipment + "}}", entries};
     }
@@ -69,20 +75,27 @@ private slots:
         QTest::addColumn<QByteArray>("better");
         QTest::addColumn<QByteArray>("worse");
         QTest::addColumn<QByteArray>("settings");
-        const auto row = [](const char* name, const std::string& better, const std::string& worse, const char* settings = "") {
-            QTest::newRow(name) << QByteArray::fromStdString(better) << QByteArray::fromStdString(worse) << QByteArray(settings);
-        };
+        const auto row
+            = [](const char* name, const std::string& better, const std::string& worse, const char* settings = "") {
+                  QTest::newRow(name) << QByteArray::fromStdString(better) << QByteArray::fromStdString(worse)
+                                      << QByteArray(settings);
+              };
         const std::string hunchback = "Hunchback HBK-4G";
         row("heavier", mech("Orion ON1-K"), mech("Centurion CN9-A"));
         row("heavier still", mech("Atlas AS7-D"), mech("Orion ON1-K"));
         row("more", mech(hunchback, "'count': 2"), mech(hunchback));
         row("better piloted", mech(hunchback, {}, "elite"), mech(hunchback, {}, "regular"));
         row("a better piloted lance", lance({}, "regular"), lance({}, "green"));
-        row("in cover", mech(hunchback, "'walk': 0"), mech(hunchback, "'walk': 0"), "'range': 200, 'patches': ['forest -100 0 60']");
+        row("in cover", mech(hunchback, "'walk': 0"), mech(hunchback, "'walk': 0"),
+            "'range': 200, 'patches': ['forest -100 0 60']");
         row("in ambush", mech(hunchback, "'doctrine': 'ambush'"), mech(hunchback), "'patches': ['forest -300 0 60']");
         row("seeing further", mech("Awesome AWS-8Q", "'spotter': 1.5"), mech("Awesome AWS-8Q"));
-        row("seeing at night", mech("Awesome AWS-8Q", "'equipment': {'leftArm': 'Night vision'}"), mech("Awesome AWS-8Q"), "'detection': 'lowvisibility', 'light': 'night'");
-        row("with only its fists", mech("Atlas AS7-D", "'equipment': {'centerTorso': [], 'leftTorso': [], 'rightTorso': [], 'leftArm': [], 'rightArm': []}"), mech("Scorpion"), "'range': 90");
+        row("seeing at night", mech("Awesome AWS-8Q", "'equipment': {'leftArm': 'Night vision'}"),
+            mech("Awesome AWS-8Q"), "'detection': 'lowvisibility', 'light': 'night'");
+        row("with only its fists",
+            mech("Atlas AS7-D",
+                "'equipment': {'centerTorso': [], 'leftTorso': [], 'rightTorso': [], 'leftArm': [], 'rightArm': []}"),
+            mech("Scorpion"), "'range': 90");
     }
 
     void theBetterSideWinsMore()
@@ -97,7 +110,8 @@ private slots:
     void anAbilityDoesNoHarm_data()
     {
         QTest::addColumn<QByteArray>("abilities");
-        for (const char* each : {"multiTarget", "breachingShot", "evasiveMovement", "acePilot", "bulwark", "coolantVent", "sensorLock", "masterTactician"})
+        for (const char* each : {"multiTarget", "breachingShot", "evasiveMovement", "acePilot", "bulwark",
+                 "coolantVent", "sensorLock", "masterTactician"})
             QTest::newRow(each) << QByteArray(each);
     }
 
@@ -105,9 +119,14 @@ private slots:
     {
         QFETCH(QByteArray, abilities);
         const std::string given = "'abilities': '" + abilities.toStdString() + "'";
-        const auto pair = [](const std::string& fields) { return mech("Orion ON1-K", fields, "elite") + "," + mech("Centurion CN9-A", fields, "elite"); };
+        const auto pair = [](const std::string& fields) {
+            return mech("Orion ON1-K", fields, "elite") + "," + mech("Centurion CN9-A", fields, "elite");
+        };
         // Three standard errors of 3,000 fights are 2.7 points.
-        for (const double share : {shareOf(tossed(pair(given), pair({}))), shareOf(tossed(lance(given, "elite"), lance({}, "elite"))), shareOf(tossed(lance(given, "elite"), lance({}, "elite"), "'detection': 'lowvisibility', 'light': 'night'"))})
+        for (const double share :
+            {shareOf(tossed(pair(given), pair({}))), shareOf(tossed(lance(given, "elite"), lance({}, "elite"))),
+                shareOf(tossed(
+                    lance(given, "elite"), lance({}, "elite"), "'detection': 'lowvisibility', 'light': 'night'"))})
             QVERIFY2(share > 0.473, QByteArray::number(share));
     }
 
@@ -137,7 +156,8 @@ private slots:
 
     void anAmbusherStaysInItsWood()
     {
-        const Plan plan = tossed(mech("Hunchback HBK-4G", "'doctrine': 'ambush'"), mech("Hunchback HBK-4G"), "'patches': ['forest -300 0 60']");
+        const Plan plan = tossed(mech("Hunchback HBK-4G", "'doctrine': 'ambush'"), mech("Hunchback HBK-4G"),
+            "'patches': ['forest -300 0 60']");
         int covered = 0;
         int volleys = 0;
         for (int trial = 0; trial < 50; ++trial) {
@@ -146,20 +166,23 @@ private slots:
                 covered += volley.target == 0 && volley["guard"] > 0 ? 1 : 0;
             }
         }
-        QVERIFY2(volleys > 100 && covered > 0.7 * volleys, QByteArray::number(covered) + " of " + QByteArray::number(volleys));
+        QVERIFY2(volleys > 100 && covered > 0.7 * volleys,
+            QByteArray::number(covered) + " of " + QByteArray::number(volleys));
     }
 
     void aDuelAgreesWithTheOracle()
     {
         std::mt19937 random(7); // NOLINT(cert-msc32-c, cert-msc51-cpp): tests are seeded
-        const auto between = [&](int least, int most) { return least + static_cast<int>(random() % (most - least + 1)); };
+        const auto between
+            = [&](int least, int most) { return least + static_cast<int>(random() % (most - least + 1)); };
         const auto anyMech = [&] {
             DuelOracle::Mech made{between(1, 10), between(1, 10)};
             for (int part = 0; part < 8; ++part) {
                 made.armor[part] = between(30, 70);
                 made.structure[part] = part >= 6 ? 9000 : between(30, 70);
                 if (part >= 1 && part <= 5)
-                    made.weapons.push_back({part, between(10, 25), between(1, 2), between(-1, 4), between(0, 1) == 1, part != 1});
+                    made.weapons.push_back(
+                        {part, between(10, 25), between(1, 2), between(-1, 4), between(0, 1) == 1, part != 1});
             }
             return made;
         };
@@ -169,7 +192,8 @@ private slots:
             const DuelOracle::Mech second = anyMech();
             const auto [attacker, itsWeapons] = written(first, "A ");
             const auto [defender, theirs] = written(second, "D ");
-            const Odds odds = oddsOf(lances(attacker, defender, "'range': 100, 'rounds': 200", itsWeapons + "," + theirs), runs);
+            const Odds odds
+                = oddsOf(lances(attacker, defender, "'range': 100, 'rounds': 200", itsWeapons + "," + theirs), runs);
             DuelOracle oracle;
             Sample rounds;
             double wins = 0;

@@ -28,7 +28,8 @@ private slots:
             order.push_back(move.actor);
         // With nobody to fire on, the Master Tactician defers.
         QCOMPARE(order, std::vector({2, 5, 3, 6, 1, 4, 0, 7}));
-        const Plan near = lances(post("'PPC'"), post("'PPC'", "'abilities': 'masterTactician'"), "'range': 200, 'rounds': 1");
+        const Plan near
+            = lances(post("'PPC'"), post("'PPC'", "'abilities': 'masterTactician'"), "'range': 200, 'rounds': 1");
         QCOMPARE(eventsOf(near, 0, "move").at(0).actor, 1);
     }
 

@@ -17,9 +17,10 @@ class EmpireDoctrinesTest : public QObject
 {
     Q_OBJECT
 
-    static std::string dummy(const std::string& fields = "'damage': 0")
+    /// It is worth a shot, and takes very many.
+    static std::string dummy(const std::string& fields = "'damage': 0", int tons = 700'000)
     {
-        return idle("'damf': 30000, 'tons': 100000, 'shield': 19, " + fields);
+        return idle("'damf': 30000, 'tons': " + std::to_string(tons) + ", 'shieldsUp': false, " + fields);
     }
     static int countOf(const QStringList& typed, const char* start)
     {
@@ -84,8 +85,8 @@ private slots:
     void aReactionTimeSpacesTheCommands()
     {
         const auto secondsBare = [](const char* reaction) {
-            Encounter fight(classic, {captain("hold", std::string("'phaser': 2, 'reaction': ") + reaction)}, {dummy()},
-                "'range': 1000");
+            Encounter fight(classic, {captain("hold", std::string("'phaser': 2, 'reaction': ") + reaction)},
+                {dummy("'damage': 0", 100'000)}, "'range': 1000");
             int bare = 0;
             for (int second = 0; second < 12; ++second) {
                 fight.run(1);
@@ -101,8 +102,8 @@ private slots:
     void anAimErrorMissesUnlessTheSpreadForgivesIt()
     {
         for (const auto& [spread, share] : {std::pair("0", 3.0 / 12), {"5", 1.0}}) {
-            Encounter fight(geNext, {captain("hold", std::string("'aimError': 6, 'spread': ") + spread)}, {idle()},
-                "'range': 1000");
+            Encounter fight(geNext, {captain("hold", std::string("'aimError': 6, 'spread': ") + spread)},
+                {idle("'shieldsUp': false")}, "'range': 1000");
             const double hits = fight.mean(800, [&] {
                 fight.run(1);
                 return fight.said("beamHit").size();
@@ -115,8 +116,8 @@ private slots:
     {
         const auto shots = [](const std::string& fields, const std::string& friendAt) {
             return [=](const char* edition) {
-                Encounter fight(
-                    edition, {captain("hold", placedAt(0) + ", " + fields), idle(friendAt)}, {idle(placedAt(9000))});
+                Encounter fight(edition, {captain("hold", placedAt(0) + ", " + fields), idle(friendAt)},
+                    {idle(placedAt(9000) + ", 'shieldsUp': false")});
                 fight.run(2);
                 return countOf(fight.typed(0), "PHA");
             };
@@ -160,7 +161,8 @@ private slots:
     void anAmbushStaysHiddenUntilItStrikes()
     {
         for (const char* edition : {classic, geNext}) {
-            Encounter fight(edition, {captain("ambush", "'fluxPods': 9")}, {idle()}, "'range': 12000");
+            Encounter fight(
+                edition, {captain("ambush", "'fluxPods': 9")}, {idle("'shieldsUp': false")}, "'range': 12000");
             fight.run(12);
             while (fight.gap() > 4000) {
                 QVERIFY(fight.a().isHidden());

@@ -127,7 +127,7 @@ private slots:
         for (const TableRow& row : table.rows)
             changes.insert(say(row.cells[1]), say(row.cells[2]));
         QCOMPARE(changes[u"MNDAMMAX"_s], u"Set to 80"_s);
-        QCOMPARE(changes[u"PDAMMAX"_s], u"Set to its default, 40"_s);
+        QCOMPARE(changes.keys().join(u' '), u"Edition MNDAMMAX Tons per 100 UNIVWRAP");
     }
 
     void namesAreReadInTheBoardsCodePageOrAsResaved()

@@ -52,9 +52,13 @@ private slots:
         Encounter mild(classic, {bait()}, {cybertron()});
         VERIFY_NEAR(afterDeciding(mild, hasFired), 0.871 / 3, 0.03);
         VERIFY_NEAR(afterDeciding(mild, torpedoesOf), 0.5 / 3, 0.03);
-        VERIFY_NEAR(afterDeciding(mild, pauseOf), 9.5, 0.15);
+        Encounter roused(classic, {bait()}, {cybertron("'inCombat': true")});
+        VERIFY_NEAR(afterDeciding(roused, pauseOf), 9.5, 0.15);
+        // Without its timer it waits five times as long, unless it has just fired or launched.
+        const double idles = (1 - 0.871 / 3) * (1 - 0.5 / 3);
+        VERIFY_NEAR(afterDeciding(mild, pauseOf), idles * 43.5 + (1 - idles) * 9.5, 1.2);
         VERIFY_NEAR(afterDeciding(mild, [](const Ship& ship) { return ship.decoys.size(); }), 5 * 0.871, 0.15);
-        Encounter tough(classic, {bait()}, {cybertron("'toughness': 1, 'torpedoes': 0")});
+        Encounter tough(classic, {bait()}, {cybertron("'toughness': 1, 'torpedoes': 0, 'inCombat': true")});
         VERIFY_NEAR(afterDeciding(tough, hasFired), 0.871, 0.03);
         VERIFY_NEAR(afterDeciding(tough, torpedoesOf), (0 + 1 + 2 + 3 + 3 + 3) / 6.0, 0.1);
         VERIFY_NEAR(afterDeciding(tough, pauseOf), 5.5, 0.15);
@@ -158,7 +162,12 @@ private slots:
             });
             VERIFY_NEAR(mines, 0.2, 0.04);
             Encounter hurt(edition, {idle()}, {cybertron("'damage': 76")});
-            VERIFY_NEAR(afterDeciding(hurt, [](const Ship& ship) { return ship.mind.hold > 0; }), 0.1, 0.025);
+            const double flees = hurt.mean(2000, [&] {
+                hurt.b().mind.quarry = 0;
+                decide(hurt.state(), hurt.b());
+                return hurt.b().mind.hold > 0;
+            });
+            VERIFY_NEAR(flees, 0.1, 0.025);
         }
     }
 
@@ -193,7 +202,13 @@ private slots:
         }
         Encounter fight(classic, {idle()}, {"{'type': 'Vakory Survey Drone', 'damage': 80}"});
         fight.run(1);
-        QVERIFY(fight.typed(1).size() == 2 && fight.b().orderedSpeed == 4000);
+        QCOMPARE(fight.typed(1), QStringList());
+        fight.b().stock[Mines] = fight.b().stock[Jammers] = 1;
+        fight.b().lastAttacker = 0;
+        fight.b().combatTicks = 10;
+        decide(fight.state(), fight.b());
+        QCOMPARE(fight.typed(1).mid(fight.typed(1).size() - 3).join(u' '), u"MIN 10 JAM SHI UP");
+        QCOMPARE(fight.b().orderedSpeed, 4000);
     }
 
     void onlyANextCybertronHuntsDroids()

@@ -46,6 +46,16 @@ void giveTimedOrders(State& state, Ship& ship)
         = std::min(next < std::ssize(script) ? script[next].second : never, hangsUpAt > state.now ? *hangsUpAt : never);
 }
 
+/// The seconds to a captain's next command. Hands and lines are never quite even, not even under a macro.
+int drawnPause(const State& state, Ship& ship)
+{
+    const int reaction = ship.plan->conduct.reaction;
+    if (!state.setup.drawsClocks)
+        return reaction;
+    const double seconds = std::max(0.0, reaction + (2 * ship.dice.fraction() - 1) * std::max(2, reaction / 2));
+    return wholeAs(seconds + ship.dice.fraction());
+}
+
 /// Returns whether a command was given.
 bool consultDoctrine(State& state, Ship& ship)
 {
@@ -61,6 +71,7 @@ bool consultDoctrine(State& state, Ship& ship)
     const int rule = follow(doctrine, situation, order);
     if (rule == 0 || order.verb == Verb::Wait)
         return false;
+    ship.mind.isFleeing |= doctrine == Doctrine::Flee && (order.verb == Verb::Warp || order.verb == Verb::Impulse);
     if (order.verb == Verb::FirePhaser && conduct.aimError > 0)
         order.first = std::round(asBearing(order.first + conduct.aimError * (2 * ship.dice.fraction() - 1)));
     return command(state, ship, order, {doctrine, rule});
@@ -78,12 +89,17 @@ void giveOrders(State& state, Ship& ship, int slot)
         return;
     // With nothing to do, a captain looks again after the ship's next move or the next tick.
     ship.mind.wakesAt = 1 + std::min(state.nextMoveOf(slot), state.nextTickAt);
-    const int most = plan.conduct.reaction == 0 ? mostCommandsAtOnce : 1;
-    for (int given = 0; given < most && ship.isInPlay() && (state.edition.wrecksCanFight || !ship.isDoomed());
-        ++given) {
+    // Two captains who are waiting for each other do not both look in the second after a tick.
+    const bool isDuel = state.setup.drawsClocks && state.players > 1;
+    ship.mind.wakesAt += isDuel ? roll(ship.dice, moveSeconds) : 0;
+    ship.mind.isKeen = !isDuel || oneIn(ship.dice, 6);
+    for (int given = 0;
+        given < mostCommandsAtOnce && ship.isInPlay() && (state.edition.wrecksCanFight || !ship.isDoomed()); ++given) {
         if (!consultDoctrine(state, ship))
             break;
-        ship.mind.wakesAt = state.now + plan.conduct.reaction;
+        ship.mind.wakesAt = state.now + drawnPause(state, ship);
+        if (ship.mind.wakesAt > state.now)
+            break;
     }
 }
 
@@ -180,6 +196,28 @@ Order Situation::runFrom(Point place, double speed) const
         direction = {keptInside(ship.at.x, direction.x), keptInside(ship.at.y, direction.y)};
     }
     return steer(direction, speed);
+}
+
+Point Situation::wayOut() const
+{
+    if (ship.mind.isFleeing)
+        return ship.orderedCourse;
+    const auto peril = [&](Point course) {
+        double sum = 0;
+        for (const Ship& other : state.ships) {
+            const double away = 1 + distanceBetween(ship.at, other.at);
+            // The more an enemy lies ahead, and the nearer, the worse.
+            if (isEnemy(other) && sees(state, ship, other))
+                sum += std::exp(2 * dot(course, other.at - ship.at) / away) / away;
+        }
+        return sum;
+    };
+    const double straight = headingBetween(nearest->at, ship.at);
+    Point best = stepFrom({}, straight, 1);
+    for (int turn = 30; turn < 360 && std::popcount(ship.mind.enemies) > 1; turn += 30)
+        best = std::min(best, stepFrom({}, asHeading(straight + turn), 1),
+            [&](Point one, Point other) { return peril(one) < peril(other); });
+    return best;
 }
 
 /// Commands that arrive within one second do so in no fixed order.

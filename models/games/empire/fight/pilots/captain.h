@@ -33,6 +33,8 @@ struct Situation
     Order approach(Point place, double dropOut, double stopAt) const;
     /// Directly away, but never into the boundary.
     Order runFrom(Point place, double speed) const;
+    /// The course that leads best away from all enemies in contact, or the one that it has already taken. There is one.
+    Point wayOut() const;
     double topSpeed() const { return std::max(fullImpulse, warpOne * ship.warpRating); }
 };
 

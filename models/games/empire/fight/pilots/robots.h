@@ -9,6 +9,14 @@ namespace muster::empire {
 
 /// One decision, which also sets the time of the next.
 void decide(State& state, Ship& robot);
+/// Its marks, stocks and skill, as far as the plan leaves them open.
+void drawOutfit(const State& state, Ship& robot);
+
+// Each way of deciding returns the seconds to wait until the next decision.
+int decideAsClassicCybertron(State& state, Ship& robot);
+int decideAsClassicDroid(State& state, Ship& robot);
+int decideAsNextCybertron(State& state, Ship& robot);
+int decideAsNextDroid(State& state, Ship& robot);
 
 /// What the editions' pilots have in common.
 class Robot
@@ -28,6 +36,7 @@ public:
     int roll(int count) const { return empire::roll(ship.dice, count); }
     bool oneIn(int count) const { return roll(count) == 0; }
     double anyHeading() const { return 360 * ship.dice.fraction(); }
+    double upTo(double most) const { return most * ship.dice.fraction(); }
     double ratedSpeed() const { return warpOne * ship.type().warp; }
     double sectorsTo(const Ship& other) const { return distanceBetween(ship.at, other.at) / sectorSize; }
     double headingTo(const Ship& other) const { return ship.headingTo(other.at); }
@@ -45,38 +54,36 @@ public:
             mind.quarry = nobody;
         return mind.quarry == nobody ? nullptr : &state.ships[mind.quarry];
     }
-    void chooseQuarry() const
+    template<typename Test>
+    void pursueNearest(const Test& suits) const
     {
-        std::array<int, mostShips> pursuers{};
         for (const Ship& other : state.ships) {
-            if (other.isInPlay() && other.type().pilot == Pilot::Cybertron && other.mind.quarry != nobody)
-                ++pursuers[other.mind.quarry];
+            if (isVisible(state, ship, other) && suits(other)
+                && (!quarry() || squaredDistance(ship.at, other.at) < squaredDistance(ship.at, quarry()->at)))
+                mind.quarry = other.index;
         }
-        const auto nearest = [&](const auto& suits) {
-            for (const Ship& other : state.ships) {
-                if (suits(other) && isVisible(state, ship, other)
-                    && (!quarry() || squaredDistance(ship.at, other.at) < squaredDistance(ship.at, quarry()->at)))
-                    mind.quarry = other.index;
-            }
-        };
-        nearest([&](const Ship& other) {
-            return other.isPlayer() && other.type().number >= ship.type().lowestPursued
-                && pursuers[other.index] < pursuerLimitOf(other);
-        });
-        if (!quarry() && state.edition.npcsHaveStocks && roll(10) < state.bbs.droidAppetite)
-            nearest([](const Ship& other) { return other.type().pilot == Pilot::Droid && other.type().drawsFire; });
         mind.quarryHiddenFor = 0;
         if (quarry())
             state.notice(Notice::Pursues, ship.index, mind.quarry);
     }
+    /// Among the players.
+    void chooseQuarry() const;
     void giveUp() const { state.notice(Notice::GivesUp, ship.index, std::exchange(mind.quarry, nobody)); }
 
+    /// Classic's take no notice of a broken helm.
+    bool steers() const { return ship.acceleration() > 0 && (ship.outage[Helm] == 0 || !state.edition.npcsHaveStocks); }
     void fly(double heading, double speed) const
     {
-        if (ship.outage[Helm] > 0 || ship.acceleration() == 0)
+        if (!steers())
             return;
         orderHeading(ship, heading);
         orderSpeed(ship, speed);
+    }
+    /// On the course that it has.
+    void fly(double speed) const
+    {
+        if (steers())
+            orderSpeed(ship, speed);
     }
     /// Sets a speed without accelerating.
     void leap(double heading, double speed) const
@@ -110,24 +117,29 @@ public:
     }
     void order(Verb verb, double number = 0) const { command(state, ship, {verb, number}); }
     void layMine() const { order(Verb::LayMine, 10); }
-    void raiseShields(bool evenBroken = false) const
+    /// Classic's raise even broken ones.
+    void raiseShields() const
     {
         if (ship.isInHyperspace())
             return;
-        if (evenBroken && ship.shield.state == Shield::State::Broken)
+        if (!state.edition.npcsHaveStocks && ship.shield.state == Shield::State::Broken)
             ship.shield.state = Shield::State::Down;
         if (ship.shield.state == Shield::State::Down)
             order(Verb::ShieldsUp);
     }
 
-private:
-    static int pursuerLimitOf(const Ship& player)
-    {
-        const int quota = player.type().pursuers;
-        if (!player.has(Transponder))
-            return quota;
-        return std::clamp(quota + (player.plan->lures ? 1 : -1) * (quota > 2 ? 2 : 1), 0, 5);
-    }
+    // What ge-next's Cybertrons and droids share.
+    int toughness() const { return ship.type().toughness; }
+    bool usesItsBeam() const { return oneIn(4 - toughness() / 2); }
+    double swerve(double most) const { return most * (2 * ship.dice.fraction() - 1); }
+    void drift(double heading) const { fly(heading, 150 + roll(351)); }
+    /// Rolls whether it takes one of the game's own ships as a candidate for its quarry.
+    bool fanciesAnNpc() const;
+    int waitInNext() const;
+    void launchTorpedoesAt(const Ship& target) const;
+    void topUpDecoys() const;
+    /// Of a mine.
+    bool hasJustBeenWarned(const Ship& other) const;
 };
 
 } // namespace muster::empire

@@ -38,12 +38,58 @@ Order shotAt(const Situation& situation, const Beam& beam, Point place)
     return wouldStrikeFriend(situation, beam, situation.ship.heading + order.first) ? Order() : order;
 }
 
+/// Whether the captain has had the time to read of another's last shot, and to answer it.
+bool hasNoticed(const Situation& situation, const Ship& other)
+{
+    constexpr int secondsToRead = 2;
+    return situation.state.now - other.openedAt >= secondsToRead + situation.conduct.reaction;
+}
+
+/// A shot opens the shields, so a captain waits for the enemy players to have spent their phasers. As they may wait
+/// too, it now and then goes first. The game's own ships fire when they will, so waiting for them gains nothing.
+bool isTimeToOpen(const Situation& situation)
+{
+    const Ship& ship = situation.ship;
+    return ship.mind.isKeen || !ship.shield.isUp()
+        || std::ranges::none_of(situation.state.ships, [&](const Ship& other) {
+               return other.isPlayer() && situation.isEnemy(other) && other.isInPlay() && other.works(Phaser)
+                   && other.plan->conduct.doctrine != Doctrine::Flee
+                   && (other.phaserCharge >= leastPhaserCharge || !hasNoticed(situation, other))
+                   && powerAgainst(
+                          situation.state, other, {other.isInHyperspace(), other.phaserMark, fullPhaserCharge, 1}, ship)
+                          .value_or(0)
+                   >= 1;
+           });
+}
+
+/// Whether a beam of this power is worth opening the shields for.
+bool getsThrough(const Situation& situation, const Beam& beam, const Ship& target, int power)
+{
+    const Ship& ship = situation.ship;
+    const bool isOpen = !target.shield.isUp()
+        && (target.shield.state == Shield::State::Broken || !target.isPlayer() || hasNoticed(situation, target));
+    if (beam.isHyper || isOpen || !ship.shield.isUp())
+        return true;
+    // In classic, even a deflected hit can break a system of a damaged ship.
+    if (!situation.state.edition.damagesByLocation && target.damage > 20)
+        return isTimeToOpen(situation);
+    const auto isFriend
+        = [&](const Ship& other) { return other.isInPlay() && !situation.isEnemy(other) && other.works(Phaser); };
+    constexpr int usualTorpedo = 20;
+    const int own = target.shield.drainOf(power);
+    const auto drain = own * std::ranges::count_if(situation.state.ships, isFriend)
+        + target.torpedoes.size() * target.shield.drainOf(usualTorpedo);
+    const int ticksToCharge = (beam.charge + 10 * beam.mark - 1) / (10 * beam.mark);
+    return own > 0 && (drain >= target.shield.charge - 2 || drain > 3 * target.shield.mark * ticksToCharge)
+        && isTimeToOpen(situation);
+}
+
 bool canLaunch(const Situation& situation, const Ship& target, Item kind)
 {
     return !target.inbound(kind).isFull() && mayFight(situation)
         && obstacleToLaunch(situation.state, situation.ship, kind, target.index, situation.conduct.charge)
         == Refusal::None
-        && isListed(situation.state, situation.ship, target);
+        && isListed(situation.state, situation.ship, target) && isTimeToOpen(situation);
 }
 
 /// If the target cannot be attacked, the nearest enemy is tried.
@@ -73,7 +119,8 @@ Order fireAtTarget(const Situation& situation)
         return {};
     const Beam beam = beamOf(ship, situation.conduct.spread);
     return againstTargetOrNearest(situation, [&](const Ship& target) -> Order {
-        if (whole(powerAgainst(state, ship, beam, target).value_or(0)) < situation.conduct.leastShot)
+        const int power = wholeAs(powerAgainst(state, ship, beam, target).value_or(0));
+        if (power < situation.conduct.leastShot || !getsThrough(situation, beam, target, power))
             return {};
         if (isSpared(state, ship, target))
             return {.verb = Verb::Lock, .target = target.index};
@@ -308,7 +355,7 @@ Order run(const Situation& situation)
 {
     if (!situation.nearest)
         return {};
-    const Order order = situation.runFrom(situation.nearest->at, situation.topSpeed());
+    const Order order = situation.runFrom(situation.ship.at - situation.wayOut(), situation.topSpeed());
     return order.verb == Verb::Wait ? Order() : order;
 }
 

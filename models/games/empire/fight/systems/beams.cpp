@@ -30,6 +30,12 @@ void touch(const State& state, Ship& shooter, const Beam& beam, Ship& target, do
     for (Ship* ship : {&shooter, &target})
         ship->combatTicks = std::max(ship->combatTicks, state.edition.combatTicks / (isGlancing ? 2 : 1));
     provoke(state, target, shooter);
+    const auto guardsTarget = [&](const Ship& other) {
+        return other.type().pilot == Pilot::Droid && other.type().breed() == Breed::DefenseDrone
+            && other.type().faction == target.type().faction;
+    };
+    if (state.edition.npcsHaveStocks && !target.isPlayer() && std::ranges::any_of(state.ships, guardsTarget))
+        shooter.mind.dislike += wound.shieldMark > 0 ? 2 : blow.hull;
     riskOutage(state, target);
     riskLocation(state, target, blow.hull);
 }
@@ -77,6 +83,7 @@ void fireBeam(State& state, Ship& shooter, double bearing, int spread)
     const double aim = asHeading(shooter.heading + bearing);
     // Among a few ships the quick test saves less than its sine costs.
     const std::optional course = state.ships.size() > 3 ? std::optional(stepFrom({}, aim, 1)) : std::nullopt;
+    shooter.openedAt = shooter.shield.isUp() ? state.now : shooter.openedAt;
     if (beam.isHyper) {
         pay(state, shooter, hyperPhaserFlux);
         ++shooter.usedThisTick[Phaser];

@@ -116,6 +116,10 @@ void salvage(const State& state, Ship& victor, const Ship& victim)
 void reward(const State& state, Ship& victor, Ship& victim)
 {
     ++victor.record.kills;
+    if (victor.type().pilot == Pilot::Cybertron && !state.edition.npcsHaveStocks && victor.acceleration() > 0) {
+        victor.mind.quarry = nobody;
+        orderSpeed(victor, 2 * warpOne);
+    }
     victor.lastAttacker = victor.lastAttacker == victim.index ? nobody : victor.lastAttacker;
     award(state, victor, victim);
     if (victor.isInPlay())
@@ -224,10 +228,11 @@ void startTimer(const State& state, Ship& ship)
 void provoke(const State& state, Ship& victim, const Ship& attacker)
 {
     Mind& mind = victim.mind;
+    constexpr int startledWait = 2;
+    if (!victim.isPlayer() && state.edition.npcsHaveStocks)
+        mind.wakesAt = state.now + startledWait + 1;
     if (victim.type().pilot == Pilot::Droid) {
-        mind.grudges.set(attacker.index);
         mind.quarry = attacker.index;
-        mind.distressedBy = state.isAround(mind.distressedBy) ? mind.distressedBy : attacker.index;
     } else if (!victim.isPlayer() && attacker.type().pilot != Pilot::Cybertron && mind.quarry != attacker.index) {
         mind.quarry = attacker.index;
         mind.quarryHiddenFor = 0;

@@ -77,6 +77,7 @@ void detonate(State& state, const Mine& mine)
         const double distance = distanceBetween(mine.at, ship.at);
         const int rollOf5 = roll(ship.dice, 5);
         const Blow blow = mineBlow(state.rules, distance, ship.vulnerability(), ship.shield.raisedMark(), rollOf5);
+        ship.wasWarnedOfMine = false;
         ship.lastAttacker = earnsCredit(state, mine, ship) ? mine.layer : ship.lastAttacker;
         noteHit(state, events::ByMine{rollOf5}, mine.layer, ship, strike(ship, blow), distance);
         riskLocation(state, ship, blow.hull);
@@ -97,7 +98,8 @@ void warnOf(State& state, const Mine& mine)
 
 void expend(const State& state, Ship& ship, Item item)
 {
-    ship.stock[item] -= isEndless(state, ship, item) ? 0 : 1;
+    ship.stock[item]
+        -= isEndless(state, ship, item) && (ship.stock[item] == 0 || ship.type().pilot == Pilot::Droid) ? 0 : 1;
     ++ship.record.spent[item];
     ++ship.usedThisTick[*launcherOf(item)];
 }
@@ -128,6 +130,7 @@ void launch(State& state, Ship& ship, Item kind, Ship& target, int charge)
 {
     expend(state, ship, kind);
     if (ship.isPlayer()) {
+        ship.openedAt = ship.shield.isUp() ? state.now : ship.openedAt;
         dropShield(ship);
         if (kind == Missiles)
             pay(state, ship, missileFlux(state.rules, charge), -overdraft(state));

@@ -43,8 +43,10 @@ void DuelOracle::attack(const Fighter& shooter, Fighter& target)
         if (weapon.criticals >= 2 || shooter.now.structure[weapon.location] == 0)
             continue;
         const bool isInArm = weapon.location == 4 || weapon.location == 5;
-        const int modifiers = std::max(0, weapon.accuracy + (weapon.isAtLongRange ? 4 : 0) - (isInArm ? 1 : 0) + 2 * weapon.criticals);
-        const int perMille = 750 + 25 * shooter.now.gunnery - 50 * std::min(modifiers, 10) - 25 * std::max(0, modifiers - 10);
+        const int modifiers
+            = std::max(0, weapon.accuracy + (weapon.isAtLongRange ? 4 : 0) - (isInArm ? 1 : 0) + 2 * weapon.criticals);
+        const int perMille
+            = 750 + 25 * shooter.now.gunnery - 50 * std::min(modifiers, 10) - 25 * std::max(0, modifiers - 10);
         const int twentieths = std::clamp((perMille + 25) / 50, 1, 19);
         for (int shot = 0; shot < weapon.shots; ++shot) {
             if (uniform() < twentieths / 20.0)
