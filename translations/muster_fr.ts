@@ -10876,7 +10876,7 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
     </message>
     <message>
         <source>The game does not limit typing speed. A captain gives a command about once in each reaction time, drawn each time from two seconds or half of it either way, so shields stay down about that long after a shot. Scans take no time, and the aim is exact unless given an error.</source>
-        <translation>Le jeu ne limite pas la vitesse de frappe. Un capitaine donne environ un ordre par temps de réaction, tiré chaque fois à deux secondes ou à sa moitié près ; les boucliers restent baissés à peu près autant après un tir. Les scans ne prennent pas de temps, et la visée est exacte sauf erreur indiquée.</translation>
+        <translation>Le jeu ne limite pas la vitesse de frappe. Un capitaine donne environ un ordre par temps de réaction, tiré chaque fois à deux secondes ou à sa moitié près&#xa0;; les boucliers restent baissés à peu près autant après un tir. Les scans ne prennent pas de temps, et la visée est exacte sauf erreur indiquée.</translation>
     </message>
     <message>
         <source>A Cybertron makes its first decision within 8 s, and gives its mines 10 ticks. Some player is taken to be in the game.</source>

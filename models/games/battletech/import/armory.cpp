@@ -4,6 +4,8 @@
 #include "models/games/battletech/import/loose_json.h"
 #include "models/text/names.h"
 
+#include <ranges>
+
 namespace muster::battletech {
 namespace {
 
@@ -37,9 +39,9 @@ double damageFactorOf(const Value& from)
 /// The last that is marked so, or a neutral one.
 Value baseModeOf(const Value::List& modes)
 {
-    const auto base
-        = std::find_if(modes.rbegin(), modes.rend(), [](const Value& mode) { return flagIn(mode.at("isbasemode")); });
-    return base == modes.rend() ? Value() : *base;
+    const auto backward = std::views::reverse(modes);
+    const auto base = std::ranges::find_if(backward, [](const Value& mode) { return flagIn(mode.at("isbasemode")); });
+    return base == backward.end() ? Value() : *base;
 }
 
 /// A mode with the id of one that is there merges into it, and their numbers add up.

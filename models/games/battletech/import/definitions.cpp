@@ -85,7 +85,7 @@ void Definitions::readLoose(const TextFile& file, Findings& findings)
     }
     // A fragment may come before its stock file.
     if (definition.kind == Definition::Kind::Unknown)
-        queue(std::move(definition));
+        queue(definition);
     else
         put(std::move(definition));
 }
@@ -98,7 +98,7 @@ void Definitions::readLoad(const Load& load, Findings& findings)
     Definition definition{kindOf(*content, load.type == "ammunitiondef" ? "Ammunition_" : load.id), load.id,
         load.file->name, std::move(*content), false, true};
     if (load.isMerge) {
-        queue(std::move(definition));
+        queue(definition);
         return;
     }
     m_merges.erase(load.id);
@@ -106,7 +106,7 @@ void Definitions::readLoad(const Load& load, Findings& findings)
     put(std::move(definition));
 }
 
-void Definitions::queue(Definition merge)
+void Definitions::queue(const Definition& merge)
 {
     std::vector<std::string> targets = wordsIn(merge.content.at("targetids"));
     std::ranges::move(wordsIn(hasInstructions(merge.content) ? merge.content.at("targetid") : Value(merge.id)),

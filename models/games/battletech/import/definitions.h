@@ -45,7 +45,7 @@ private:
     void readLoose(const TextFile& file, Findings& findings);
     void readLoad(const Load& load, Findings& findings);
     void put(Definition definition);
-    void queue(Definition merge);
+    void queue(const Definition& merge);
     void mergeAll(const std::string& id);
 
     std::vector<Definition> m_all;

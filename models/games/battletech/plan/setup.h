@@ -40,8 +40,9 @@ struct UnitDesign
 {
     RowRef ref;
     Side side = Side::Attacker;
-    std::string label;
     bool isEstimated = false;
+    bool guessesBlows = false; ///< its type does not give their figures
+    std::string label;
     std::vector<Point> places; ///< one for each fielded unit
     double heading = 0;
 
@@ -50,7 +51,6 @@ struct UnitDesign
     std::array<WayCosts, 2> wayCosts{}; ///< at a walk, and at a sprint
     Ballistics blow; ///< in melee
     Ballistics drop; ///< in a death from above
-    bool guessesBlows = false; ///< its type does not give their figures
     Plating plating; ///< as it counts in a fight
     Plating worn; ///< what it has lost of that before this one
     int injuries = 0;
@@ -61,10 +61,10 @@ struct UnitDesign
     std::vector<int> firingOrder; ///< the most damage for its heat first
     std::vector<int> byReach; ///< the longest medium range first
 
-    Doctrine doctrine = Doctrine::ByLoadout;
     std::optional<double> keepRange;
     double heatRisk = 0;
     int calledPart = CentreTorso;
+    Doctrine doctrine = Doctrine::ByLoadout;
     bool isComputer = false;
     ChartPose pose;
 

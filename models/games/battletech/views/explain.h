@@ -13,7 +13,7 @@ namespace muster::battletech {
 Text levelName(Detection detection, int level);
 
 /// The base chance, each modifier in order, and the chance that the game shows.
-std::vector<Step> aimSteps(const Rules& rules, const Pilot& pilot, const Modifiers& modifiers, bool isBlow = false);
+std::vector<Step> aimSteps(const Rules& all, const Pilot& pilot, const Modifiers& modifiers, bool isBlow = false);
 
 Text unitName(const Lineup& lineup, int unit);
 Text gunName(const Lineup& lineup, int unit, int gun);
