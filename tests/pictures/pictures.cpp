@@ -113,8 +113,9 @@ int main(int argc, char* argv[])
     snapTargets();
     snapExample(u"planets4-assault"_s, u"modes"_s, 0);
     snapExample(u"empire-minefield"_s, u"galaxy"_s, 0);
+    snapExample(u"battletech-spotter"_s, u"lab"_s, 2);
     muster::useTheme(muster::Theme::Dark);
     Player lances({u"example:battletech-ambush"_s});
-    snap(lances, u"lances"_s, lances.view().results().count() - 4, Qt::SHIFT | Qt::Key_F8, 7);
+    snap(lances, u"lances"_s, 6, Qt::SHIFT | Qt::Key_F8, 7);
     return 0;
 }
