@@ -153,6 +153,8 @@ struct Ship
 
     const ShipClass& type() const { return plan->type; }
     Side side() const { return plan->side; }
+    /// Before a shot that drops its shields.
+    void noteOpening(int now) { openedAt = shield.isUp() ? now : openedAt; }
     bool isPlayer() const { return plan->isPlayer(); }
     bool isInPlay() const { return presence == Presence::InPlay; }
     bool isDoomed() const { return damage >= fatalDamage; }

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/empire/plan/editing.h"
 
+#include "models/games/empire/plan/outfits.h"
+
 namespace muster::empire {
 
 void followEdition(Plan& plan)
@@ -19,12 +21,11 @@ bool equip(const Plan& plan, Row& row, const Entry& item)
     if (item.kind != kinds::upgrade || type.kind != kinds::ship)
         return false;
     const Upgrade upgrade = readerOf(item, item.fields)[keys::fits];
-    const FieldReader fields = readerOf(type, row.fields);
-    if ((fields[keys::loadout] & bitOf(upgrade)) == 0 || std::ranges::count(fields[keys::upgrades], upgrade) > 0)
+    ShipPlan ship = shipOf(plan, rulesOf(plan), type, row);
+    if (!ship.type.mayFit(upgrade) || ship.has(upgrade))
         return false;
-    Value::List fitted = fields.value(keys::upgrades).list();
-    fitted.emplace_back(keyOf(upgrade));
-    row.fields.set(keys::upgrades, std::move(fitted));
+    ship.upgrades |= bitOf(upgrade);
+    writeOutfit(plan, ship, row);
     return true;
 }
 

@@ -33,11 +33,8 @@ public:
     std::vector<Refit> run()
     {
         offerWhole(m_present.conduct.doctrine == Doctrine::Flee ? std::span<const Lot>(fleeingLots) : fightingLots);
-        for (const Upgrade upgrade : allUpgrades) {
-            ShipPlan ship = m_present;
-            ship.upgrades |= m_rules.edition.hasUpgrades ? bitOf(upgrade) & ship.type.loadout : 0;
-            offer(ship);
-        }
+        for (const Upgrade upgrade : allUpgrades)
+            offer(upgraded(m_present, upgrade));
         for (const std::span<const Lot> lots :
             {std::span<const Lot>(fightingLots), std::span<const Lot>(fleeingLots)}) {
             for (const auto& [item, count] : lots)
@@ -62,6 +59,12 @@ private:
         return ship;
     }
 
+    ShipPlan upgraded(ShipPlan ship, Upgrade upgrade) const
+    {
+        ship.upgrades |= m_rules.edition.hasUpgrades && ship.type.mayFit(upgrade) ? bitOf(upgrade) : 0;
+        return ship;
+    }
+
     /// With the highest mark that the rest of the budget buys.
     ShipPlan raised(ShipPlan ship, int ShipPlan::* mark, int top) const
     {
@@ -76,9 +79,7 @@ private:
         ShipPlan base = m_present;
         for (const Lot& lot : lots)
             base = stocked(base, lot);
-        ShipPlan armored = base;
-        armored.upgrades |= m_rules.edition.hasUpgrades ? bitOf(Armor) & base.type.loadout : 0;
-        for (const ShipPlan& start : {base, armored, m_present}) {
+        for (const ShipPlan& start : {base, upgraded(base, Armor), m_present}) {
             const int most = raised(start, &ShipPlan::phaser, start.type.maxPhaser).phaser;
             for (const int phaser : {most, most - 1, (most + start.phaser) / 2, 6, start.phaser}) {
                 ShipPlan ship = start;

@@ -125,7 +125,7 @@ private:
                     ship, key, TR("empire", "The class takes up to mark %1, not %2. Lower the mark.").with(most, mark));
         }
         for (const Upgrade upgrade : allUpgrades) {
-            if (ship.has(upgrade) && (type.loadout & bitOf(upgrade)) == 0)
+            if (ship.has(upgrade) && !type.mayFit(upgrade))
                 forbid(ship, keys::upgrades,
                     TR("empire", "The class cannot fit %1. Remove the upgrade.").with(nameOf(upgrade)));
         }

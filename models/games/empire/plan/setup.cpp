@@ -3,6 +3,7 @@
 
 #include "models/games/empire/plan/settings.h"
 #include "models/text/names.h"
+#include "models/text/numbering.h"
 
 namespace muster::empire {
 namespace {
@@ -126,7 +127,7 @@ void addUnits(std::vector<Type>& units, Type unit, const Unit& row, const Statio
 {
     for (std::size_t index = 0; index < station.places.size(); ++index) {
         static_cast<Unit&>(unit) = row;
-        unit.name += station.places.size() > 1 ? " " + std::to_string(index + 1) : "";
+        unit.name = station.places.size() > 1 ? numbered(unit.name, index + 1) : unit.name;
         unit.at = station.places[index];
         units.push_back(unit);
     }

@@ -37,6 +37,7 @@ struct ShipClass
     unsigned loadout = 0;
     Temper temper = Temper::Transport;
 
+    bool mayFit(Upgrade upgrade) const { return (loadout & bitOf(upgrade)) != 0; }
     bool isBase() const { return pilot == Pilot::Cybertron && warp == 0; }
     /// A code that the game does not know is taken for a transport's.
     Breed breed() const { return loadout >= 1 && loadout <= 6 ? static_cast<Breed>(loadout - 1) : Breed::Transport; }

@@ -78,11 +78,11 @@ struct Berth
             Bay{.id = upgradesBay, .label = TR("empire", "Upgrades"), .column = 2, .takesItems = true});
         // How many it has of those that it may, and then the price of each of them.
         fitted.capacities = {{upgradesBay, fitted.label, 1.0 * std::popcount(ship.upgrades),
-            std::popcount(ship.type.loadout % (1U << allUpgrades.size()))}};
+            std::ranges::count_if(allUpgrades, [this](Upgrade each) { return ship.type.mayFit(each); })}};
         for (const Upgrade upgrade : allUpgrades) {
             if (ship.has(upgrade))
                 fitted.items.push_back({nameOf(upgrade).source()});
-            if ((ship.type.loadout & bitOf(upgrade)) != 0)
+            if (ship.type.mayFit(upgrade))
                 fitted.capacities.push_back({keyOf(upgrade), nameOf(upgrade),
                     static_cast<double>(upgradeCost(rules, upgrade, ship.type.damf))});
         }
@@ -164,9 +164,8 @@ public:
 
     std::function<bool(const Entry&)> sortFor(const Plan& plan, RowRef ref, const std::string& /*bay*/) const override
     {
-        return [loadout = Berth(plan, plan.row(ref)).ship.type.loadout](const Entry& entry) {
-            return entry.kind == kinds::upgrade && (loadout & bitOf(upgradeIn(entry))) != 0;
-        };
+        return [type = Berth(plan, plan.row(ref)).ship.type](
+                   const Entry& entry) { return entry.kind == kinds::upgrade && type.mayFit(upgradeIn(entry)); };
     }
 
     void mount(const Plan& plan, Row& row, const std::string& /*bay*/, const Entry& item) const override

@@ -22,7 +22,6 @@ class EmpireOriginalTest : public QObject
         double defendersLost;
         double seconds;
         double salvage = 0;
-        double errors = 4; ///< standard errors of the difference that it may be off; 4, as 54 figures are compared
     };
 
     static std::string ship(const std::string& type, int east, int south, int heading, const std::string& fields = {})
@@ -70,10 +69,9 @@ class EmpireOriginalTest : public QObject
             {"freighter", 900, west("'shield': 3" + still, "Heavy Freighter"), east(scout), 0, 0, 900},
             {"two scouts", 900, corner(shielded), away(scout, 5000) + "," + ship(scout, 28'000, 38'000, 34), 0.511, 0,
                 708.9},
-            // These two are known to differ, as the game's page says. Their bounds only keep the gap from growing.
-            {"unshielded, drone", 900, west(bare), east("Sarten Attack Drone"), 0.0815, 0, 879.5, 0, 9},
+            {"unshielded, drone", 900, west(bare), east("Sarten Attack Drone"), 0.0815, 0, 879.5},
             {"jammers", 900, corner("'shieldsUp': false, 'jammers': 3" + orders(20, 150, 3, {"JAM"})),
-                away(scout, 5000), 0.465, 0, 661.3, 0, 6},
+                away(scout, 5000), 0.465, 0, 661.3},
             {"unshielded, scout", 900, west(bare), east(scout), 0.7965, 0, 413},
             {"decoys", 360,
                 corner("'shield': 7, 'kills': 70, 'decoys': 20" + orders(1, 90, 4, std::vector<std::string>(5, "DEC"))),
@@ -95,6 +93,7 @@ private slots:
     void eachAgreesWithinSamplingError()
     {
         constexpr int runs = 6000;
+        constexpr double errors = 4; // standard errors of the difference, as 54 figures are compared
         for (const Measured& battle : battles()) {
             const Odds odds
                 = oddsOf(planFrom("{'format': 1, 'game': 'empire', 'settings': {'timeLimit': "
@@ -103,7 +102,7 @@ private slots:
                     runs);
             const auto agrees = [&](const Sample& own, double original) {
                 return std::abs(own.mean() - original)
-                    <= 1e-9 + battle.errors * own.deviation() * std::sqrt(1.0 / runs + 1.0 / 2000);
+                    <= 1e-9 + errors * own.deviation() * std::sqrt(1.0 / runs + 1.0 / 2000);
             };
             const auto salvage = std::ranges::find(odds.layout.figures, "salvage.attacker", &FigureSpec::key)
                 - odds.layout.figures.begin();

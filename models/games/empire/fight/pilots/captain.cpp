@@ -214,9 +214,13 @@ Point Situation::wayOut() const
     };
     const double straight = headingBetween(nearest->at, ship.at);
     Point best = stepFrom({}, straight, 1);
-    for (int turn = 30; turn < 360 && std::popcount(ship.mind.enemies) > 1; turn += 30)
-        best = std::min(best, stepFrom({}, asHeading(straight + turn), 1),
-            [&](Point one, Point other) { return peril(one) < peril(other); });
+    double least = peril(best);
+    for (int turn = 30; turn < 360 && std::popcount(ship.mind.enemies) > 1; turn += 30) {
+        const Point course = stepFrom({}, asHeading(straight + turn), 1);
+        // Of two courses that mirror each other, rounding must not choose.
+        if (const double its = peril(course); its < least * (1 - 1e-9))
+            std::tie(best, least) = std::pair(course, its);
+    }
     return best;
 }
 

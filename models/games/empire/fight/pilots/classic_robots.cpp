@@ -40,6 +40,9 @@ private:
                 mind.quarry = nobody;
                 fly(ratedSpeed());
             }
+            // Taking a bearing shifts a ship a hair, which decides whether it counts one at just half a sector as near.
+            if (!ship.isInHyperspace() && !player.isInHyperspace())
+                ship.at = ship.at + Point{0.01, 0.01};
             if (ship.isInHyperspace() != player.isInHyperspace() || !isEligible(player, ship.isInHyperspace()))
                 continue;
             if (!ship.isInHyperspace())

@@ -83,7 +83,7 @@ void fireBeam(State& state, Ship& shooter, double bearing, int spread)
     const double aim = asHeading(shooter.heading + bearing);
     // Among a few ships the quick test saves less than its sine costs.
     const std::optional course = state.ships.size() > 3 ? std::optional(stepFrom({}, aim, 1)) : std::nullopt;
-    shooter.openedAt = shooter.shield.isUp() ? state.now : shooter.openedAt;
+    shooter.noteOpening(state.now);
     if (beam.isHyper) {
         pay(state, shooter, hyperPhaserFlux);
         ++shooter.usedThisTick[Phaser];

@@ -130,7 +130,7 @@ void launch(State& state, Ship& ship, Item kind, Ship& target, int charge)
 {
     expend(state, ship, kind);
     if (ship.isPlayer()) {
-        ship.openedAt = ship.shield.isUp() ? state.now : ship.openedAt;
+        ship.noteOpening(state.now);
         dropShield(ship);
         if (kind == Missiles)
             pay(state, ship, missileFlux(state.rules, charge), -overdraft(state));
