@@ -133,7 +133,8 @@ void State::splitFire(int index, Salvo& salvo) const
 bool State::shoot(int index, int primary, std::uint32_t guns, bool followsBlow)
 {
     Unit& unit = m_field[index];
-    unit.facing = directionBetween(unit.at, m_field[primary].at);
+    const Point ahead = directionBetween(unit.at, m_field[primary].at);
+    unit.facing = followsBlow ? ahead : facingFor(situation(), index, ahead);
     int& strikes = m_strikesLeft[unit.design->ref.group];
     Salvo salvo{.targets = {primary, -1, -1},
         .guns = {guns},

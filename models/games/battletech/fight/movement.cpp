@@ -62,8 +62,10 @@ void chooseBand(const Situation& situation, Doctrine doctrine, Intent& intent)
     const std::optional<double>& ordered = unit.design->keepRange;
     intent.stray = intent.stake * (ordered ? disobeyCost : strayCost) / hexMetres;
     if (!intent.hasContact) {
-        intent.nearest = intent.furthest
-            = doctrine == Doctrine::Support ? ordered.value_or(unit.arms.holdRange) : hexMetres;
+        intent.nearest = doctrine == Doctrine::Support ? ordered.value_or(unit.arms.holdRange) : hexMetres;
+        intent.furthest = doctrine == Doctrine::Support
+            ? ordered.value_or(supportRange(situation, intent.unit, intent.focus))
+            : hexMetres;
         return;
     }
     intent.furthest = ordered ? *ordered : std::max(hexMetres, rangeFor(unit, doctrine, enemy));
@@ -95,6 +97,8 @@ void chooseBand(const Situation& situation, Doctrine doctrine, Intent& intent)
     intent.nearest
         = std::min(doctrine == Doctrine::Brawl ? hexMetres : std::max(unit.arms.minRange, intent.furthest * 2 / 3),
             intent.furthest * 0.8);
+    if (doctrine == Doctrine::Support && !ordered)
+        intent.furthest = supportRange(situation, intent.unit, intent.focus);
     intent.staysInCover = unit.doctrine == Doctrine::Ambush && isCover(unit.footing.ground)
         && situation.minds[intent.unit].idle < ambushPatience
         && (doctrine == Doctrine::Ambush
@@ -187,6 +191,8 @@ public:
             return m_spots.best();
         tryCloser(Gait::Walk, walk);
         tryCover(Gait::Walk, walk);
+        if (m_doctrine == Doctrine::Support && m_unit.chassis != Chassis::Mech)
+            tryHills(walk);
         // It jumps only if it can then still fire most of what it has.
         if (jump > 0 && jumpHeat(m_rules.heat, jump) + m_unit.arms.heat / 2 <= heatRoom(m_unit)) {
             m_spots.add(
@@ -280,6 +286,17 @@ private:
                 if (m_unit.doctrine != Doctrine::Ambush)
                     break;
             }
+        }
+    }
+
+    /// Just behind one, as seen by the enemy.
+    void tryHills(double reach)
+    {
+        for (const Patch& patch : m_situation.field.setup().patches) {
+            if (patch.ground == Ground::Hill && isInside(m_unit.at, patch.centre, patch.radius + 2 * reach))
+                goToward(Gait::Walk,
+                    patch.centre + directionBetween(m_intent.goal, patch.centre) * (patch.radius + hexMetres / 2),
+                    reach);
         }
     }
 

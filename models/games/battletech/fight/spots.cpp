@@ -118,8 +118,10 @@ void Spots::sizeUpThreats()
             furthest = threat;
     }
     // A pilot who has had no shot for a while grows bolder, so that two wary sides do come to blows.
-    m_caution
-        = rough(std::clamp(m_unit.worth / m_enemy.worth, 0.6, 1.6) / (1 + 0.5 * m_situation.minds[m_intent.unit].idle));
+    // Frail fire support can afford to be the wariest, since others hold the line.
+    const double wariest = m_unit.doctrine == Doctrine::Support ? 4 : 1.6;
+    m_caution = rough(
+        std::clamp(m_unit.worth / m_enemy.worth, 0.6, wariest) / (1 + 0.5 * m_situation.minds[m_intent.unit].idle));
 }
 
 inline void Spots::walk(Block& block, int first) const
@@ -266,7 +268,7 @@ inline Spots::Four Spots::fireOn(const Block& block, Four guard) const
         sum += threat.share * most(shots, nearest < rough(hexMetres) ? Four{} + threat.blow : Four{});
         exposure = nearest + veil < threat.sight ? Four{} + 1 : exposure;
     }
-    return sum * exposure * (1 - block.isBlocked / 2);
+    return sum * exposure * (1 - 0.75F * block.isBlocked);
 }
 
 void Spots::weigh(int first)

@@ -204,7 +204,8 @@ Gait State::moveAndAct(int index)
 
     if (unit.pilot.has(Ability::AcePilot) && !waits && !unit.hasStoodUp) {
         const auto [target, expected] = chooseTarget(index);
-        if (target >= 0 && expected + chooseMove(situation(), index, focus, hand, true).score > move.score) {
+        // A shot at another would spread its damage, which kills late.
+        if (target == focus && 0.85 * expected + chooseMove(situation(), index, focus, hand, true).score > move.score) {
             go(index, stay, focus);
             const bool hasFired = shoot(index, target, gunsThatReach(index, target));
             if (!unit.fights() || isDecided())
@@ -212,6 +213,7 @@ Gait State::moveAndAct(int index)
             const int next = focusOf(situation(), index);
             move = chooseMove(situation(), index, next, hand, true);
             go(index, move, next, true);
+            unit.facing = facingFor(situation(), index, unit.facing);
             unit.justFired = hasFired ? unit.justFired : 0;
             return move.gait;
         }

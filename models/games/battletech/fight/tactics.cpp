@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/fight/tactics.h"
 
-#include <tuple>
+#include <numbers>
 
 namespace muster::battletech {
 
@@ -71,11 +71,20 @@ double expectedFire(const Unit& shooter, const Unit& target, double distance, do
         * guardFactor(rules.harm, guardLevel(target));
 }
 
+double supportRange(const Situation& situation, int index, int enemy)
+{
+    const Unit& unit = situation.field[index];
+    const bool hides
+        = unit.chassis != Chassis::Mech && situation.contacts.line(index, enemy).clearance == Clearance::Blocked;
+    return hides ? unit.arms.longest : unit.arms.holdRange;
+}
+
 double openingRange(const Situation& situation, int index, int enemy)
 {
     const Unit& unit = situation.field[index];
-    const double reach = unit.design->keepRange.value_or(
-        unit.doctrine == Doctrine::Support ? unit.arms.holdRange : std::max(unit.arms.longest, 6 * hexMetres));
+    const double reach = unit.design->keepRange.value_or(unit.doctrine == Doctrine::Support
+            ? supportRange(situation, index, enemy)
+            : std::max(unit.arms.longest, 6 * hexMetres));
     return unit.doctrine == Doctrine::Support
         ? reach
         : std::min(reach, std::max(3 * hexMetres, situation.contacts.sighting(index, enemy).sightReach));
@@ -122,6 +131,24 @@ bool gainsByActingEarly(const Situation& situation, int index)
         return situation.contacts.mayFireOn(enemy)
             && situation.contacts.line(index, enemy).distance <= unit.arms.bestRange;
     });
+}
+
+Point facingFor(const Situation& situation, int index, Point ahead)
+{
+    const Unit& unit = situation.field[index];
+    const Point aside{-ahead.y, ahead.x};
+    double pull = 0;
+    for (const int enemy : situation.field.fighting(opposite(unit.side))) {
+        const Unit& other = situation.field[enemy];
+        const Point away = other.at - unit.at;
+        if (situation.contacts.isKnown(enemy)
+            && dot(ahead, away) < -0.71 * situation.contacts.line(index, enemy).distance)
+            pull += std::copysign(other.arms.peak, dot(aside, away));
+    }
+    if (pull == 0 || unit.chassis != Chassis::Mech || unit.stats[Statistic::Walk] <= 0)
+        return ahead;
+    const double turn = std::min(unit.rules->move.arc, 90.0) * std::numbers::pi / 180;
+    return ahead * std::cos(turn) + aside * std::copysign(std::sin(turn), pull);
 }
 
 double gainOfLock(const Situation& situation, int index, int target)

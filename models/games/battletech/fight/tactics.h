@@ -56,6 +56,8 @@ constexpr double worthOfRear = 1.4;
 double roughModifier(const Situation& situation, int index, int target);
 /// The damage that a unit can expect to deal, at its best within `leeway` of this distance.
 double expectedFire(const Unit& shooter, const Unit& target, double distance, double leeway);
+/// How far off fire support may stay: to a frail carrier, a hill between them is worth the long range.
+double supportRange(const Situation& situation, int index, int enemy);
 /// How far from an enemy a unit can begin to fight.
 double openingRange(const Situation& situation, int index, int enemy);
 
@@ -65,6 +67,9 @@ int focusOf(const Situation& situation, int index);
 bool gainsByActingEarly(const Situation& situation, int index);
 /// `hand`, 1 or -1, is the side on which it would rather pass the enemy.
 Move chooseMove(const Situation& situation, int index, int focus, double hand, bool hasFired = false);
+
+/// The way to face when firing in this direction: as far round as its arc allows, if that hides its back from an enemy.
+Point facingFor(const Situation& situation, int index, Point ahead);
 
 /// What its side gains in this round by a Sensor Lock on an enemy, in damage.
 double gainOfLock(const Situation& situation, int index, int target);

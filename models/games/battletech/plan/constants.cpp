@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/plan/setup.h"
+#include <mutex>
 
 namespace muster::battletech {
 namespace {
@@ -390,9 +391,11 @@ Rules readRules(const Fields& settings, Problems& problems)
     rules.mod.lockNeedsRange = given[keys::lockNeedsRange];
     rules.aim.adjustsDice = given[keys::hiddenDice];
 
-    // Listing the constants takes far longer than filling them in, so each thread lists one set of rules for good.
-    thread_local Rules filled;
-    thread_local const std::vector<Constant> constants = constantsOf(filled);
+    // Listing the constants takes far longer than filling them in, so one set of rules is listed for good.
+    static std::mutex guard;
+    const std::scoped_lock lock(guard);
+    static Rules filled;
+    static const std::vector<Constant> constants = constantsOf(filled);
     filled = rules;
     for (const auto& [spec, figures] : constants) {
         const Value* value = settings.find(spec.key);

@@ -71,8 +71,8 @@ Firepower::Firepower(
         const double expected = static_cast<double>(fire.steady)
             * roughChance(
                 rules.aim, baseChance(rules.aim, carrier.pilot), usualModifier + static_cast<double>(fire.modifier));
-        // It does not close in for the last tenth.
-        if (expected >= 0.9 * most) {
+        // It does not close in for the last tenth, nor for the last fifth if it is built for range.
+        if (expected >= (2 * close > total ? 0.9 : 0.8) * most) {
             most = std::max(most, expected);
             peak = static_cast<double>(fire.steady);
             bestRange = band * width;

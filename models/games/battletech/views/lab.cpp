@@ -312,7 +312,8 @@ public:
         Rig rig(plan, row);
         if (id == "strip")
             rig.unmount([](const Mounted& /*any*/) { return true; }, std::numeric_limits<int>::max());
-        else if (rig.mostTons())
+        else if (rig.mostTons()
+            && rig.spareTons() + rig.tonsOfArmor(rig.armorPoints()) > 0) // or no armor would be left
             rig.fillTonnage();
         rig.writeTo(plan, row);
     }

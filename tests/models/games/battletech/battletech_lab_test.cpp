@@ -56,6 +56,15 @@ private slots:
         QVERIFY(plan == alone());
     }
 
+    void maxArmorNeverLeavesAMechBare()
+    {
+        // 18.5 tons of chassis and three cannons of 14 are over 50 with no armor at all.
+        const Plan before = alone(", 'equipment': {'leftTorso': 'AC/20', 'leftArm': 'AC/20'}");
+        Plan plan = before;
+        lab().useShortcut(plan, plan.row({0, 0}), "maxArmor");
+        QVERIFY(plan == before);
+    }
+
     void anIllegalFitWarnsAtItsCause()
     {
         const QString warnings

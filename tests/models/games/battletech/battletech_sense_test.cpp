@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/battletech/rules/body.h"
 #include "tests/models/games/battletech/support/lances.h"
 #include "tests/models/games/battletech/support/oracle.h"
 #include "tests/support/plans.h"
@@ -70,6 +71,12 @@ private slots:
             VERIFY_NEAR(shareOf(tossed(lance(), lance(), "'range': " + std::to_string(range))), 0.5, 0.05);
     }
 
+    void nobodyWaitsForEver()
+    {
+        for (const char* settings : {"'range': 600", "'range': 1000", "'detection': 'lowvisibility', 'light': 'night'"})
+            QVERIFY2(oddsOf(tossed(lance(), lance(), settings), 1000).chance(Outcome::Draw).p < 0.01, settings);
+    }
+
     void theBetterSideWinsMore_data()
     {
         QTest::addColumn<QByteArray>("better");
@@ -130,10 +137,19 @@ private slots:
             QVERIFY2(share > 0.473, QByteArray::number(share));
     }
 
+    void threePpcsDoNotBrawl_data()
+    {
+        QTest::addColumn<QByteArray>("pilot");
+        for (const char* each : {"regular", "veteran", "elite"})
+            QTest::newRow(each) << QByteArray(each);
+    }
+
     void threePpcsDoNotBrawl()
     {
+        QFETCH(QByteArray, pilot);
         // Against a mech that is no faster, and so cannot force it.
-        const Plan plan = tossed(mech("Awesome AWS-8Q", {}, "regular"), mech("Stalker STK-3F", {}, "regular"));
+        const Plan plan
+            = tossed(mech("Awesome AWS-8Q", {}, pilot.toStdString()), mech("Stalker STK-3F", {}, "regular"));
         int near = 0;
         int attacks = 0;
         for (int trial = 0; trial < 50; ++trial) {
@@ -143,6 +159,36 @@ private slots:
             }
         }
         QVERIFY2(attacks > 100 && near * 10 < attacks, QByteArray::number(near) + " of " + QByteArray::number(attacks));
+    }
+
+    void aMechBetweenTwoEnemiesHidesItsBack()
+    {
+        const Plan plan = lances(mech("Atlas AS7-D", "'position': [0, 0], 'walk': 1, 'sprint': 1"),
+            post("'M Laser'", "'position': [200, 0]") + "," + post("'M Laser'", "'position': [-200, 0]"),
+            "'rounds': 3");
+        int attacks = 0;
+        for (const Logged& attack : eventsOf(plan, 0, "attack")) {
+            // By the second round it has fired, and so has turned.
+            if (attack.target == 0 && attack.round > 1) {
+                ++attacks;
+                QVERIFY(attack["quadrant"] != static_cast<int>(battletech::Quadrant::Behind));
+            }
+        }
+        QCOMPARE(attacks, 4);
+    }
+
+    void fireSupportStaysBehindItsHill()
+    {
+        const Plan plan = lances(
+            mech("LRM Carrier", "'position': [-520, 0]") + "," + mech("Atlas AS7-D", "'position': [-200, 150]"),
+            mech("Awesome AWS-8Q", "'position': [0, 0], 'walk': 0, 'spotter': 3"),
+            "'rounds': 2, 'patches': ['hill -400 0 90']");
+        int attacks = 0;
+        for (const Logged& attack : eventsOf(plan, 0, "attack")) {
+            attacks += attack.actor == 0 ? 1 : 0;
+            QVERIFY(attack.actor != 0 || attack["distance"] > 490);
+        }
+        QVERIFY(attacks > 0);
     }
 
     void aScoutDoesNotChargeAlone()
