@@ -1,43 +1,30 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/command_line.h"
+#include "app/system.h"
 #include "app/window/main_window.h"
 #include "app/window/memory.h"
 #include "app/window/preferences.h"
 #include "models/document/collection.h"
 #include "models/document/recovery.h"
 #include "models/formats/wording.h"
+#include "widgets/common/appearance.h"
 
 #include <QApplication>
 #include <QThreadPool>
-
-#ifdef Q_OS_LINUX
-#include "app/window/desktop_scheme.h"
-#endif
 
 using namespace Qt::StringLiterals;
 using namespace muster;
 
 namespace {
 
-bool hasDisplay()
-{
-#ifdef Q_OS_LINUX
-    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
-        || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-#else
-    return true;
-#endif
-}
-
 int showWindow(const QStringList& locations)
 {
+    dropOwnConsole();
     mapLargeBlocksApart();
     Preferences preferences(Preferences::defaultPath());
     useLanguage(localeFor(preferences.language()));
     useTheme(preferences.theme());
-#ifdef Q_OS_LINUX
-    const DesktopScheme desktop;
-#endif
+    followDesktopScheme();
     QGuiApplication::setDesktopFileName(QStringLiteral(MUSTER_ID));
     Collection collection(Library::defaultPath());
     int code = 0;
@@ -57,13 +44,11 @@ int showWindow(const QStringList& locations)
 
 int main(int argc, char* argv[])
 {
-    QStringList words;
-    for (const char* word : std::span(argv, argc).subspan(1))
-        words << QString::fromLocal8Bit(word);
+    QStringList words = wordsOf(argc, argv);
     const Face face = faceFor(words);
     const bool showsWindow = face == Face::Window && hasDisplay();
     if (face == Face::TerminalThatDraws) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+        drawUnseen();
         qputenv("QT_LOGGING_RULES", "*.warning=false");
     }
     const auto application = showsWindow || face == Face::TerminalThatDraws
@@ -74,8 +59,10 @@ int main(int argc, char* argv[])
     useLanguage(QLocale::system());
 
     words = QCoreApplication::arguments().mid(1);
-    if (face != Face::Window)
+    if (face != Face::Window) {
+        [[maybe_unused]] const PlainStreams streams;
         return runCommandLine(words);
+    }
     if (showsWindow)
         return showWindow(words);
     qCritical().noquote() << say(

@@ -1,12 +1,11 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
-find_package(benchmark REQUIRED)
 
 # What every test program has. It needs no widgets.
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(muster_test_support STATIC ${support})
 target_link_libraries(muster_test_support PUBLIC muster_formats Qt6::Test rapidcheck libzip::zip)
-target_compile_definitions(muster_test_support PUBLIC MUSTER_PROGRAM="${PROJECT_BINARY_DIR}/muster"
+target_compile_definitions(muster_test_support PUBLIC MUSTER_PROGRAM="${PROJECT_BINARY_DIR}/muster${CMAKE_EXECUTABLE_SUFFIX}"
     MUSTER_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_compile_options(muster_test_support PUBLIC -O0)
 target_precompile_headers(muster_test_support PRIVATE <QtCore> <QTest> <rapidcheck.h>)
@@ -40,14 +39,8 @@ function(muster_game_tests name)
     muster_suites(muster_${name}_tests ${suites})
     target_link_libraries(muster_${name}_tests PRIVATE muster_${name}_support)
     target_precompile_headers(muster_${name}_tests REUSE_FROM muster_test_support)
-    target_link_libraries(muster_window_support PUBLIC muster_${name}_support)
+    set(game_support ${game_support} muster_${name}_support PARENT_SCOPE)
 endfunction()
-
-file(GLOB support CONFIGURE_DEPENDS gui/support/*.cpp)
-add_library(muster_window_support STATIC ${support})
-target_link_libraries(muster_window_support PUBLIC muster_app)
-target_precompile_headers(muster_window_support PRIVATE <QtWidgets> <QtTest> <rapidcheck.h>)
-muster_batch(muster_window_support)
 
 muster_game_tests(combine combine)
 muster_game_tests(fleet colony ogame)
@@ -59,6 +52,21 @@ muster_game_tests(battletech battletech)
 muster_suites(muster_tiny_tests models/game/tiny/tiny_game.cpp models/game/tiny/tiny_game_test.cpp)
 target_link_libraries(muster_tiny_tests PRIVATE muster_test_support)
 target_precompile_headers(muster_tiny_tests REUSE_FROM muster_test_support)
+
+# Under Wine, the suites of the formats and the library join those of the rules.
+if(WIN32)
+    file(GLOB suites CONFIGURE_DEPENDS models/formats/*_test.cpp models/library/*_test.cpp)
+    muster_suites(muster_tests main.cpp ${suites})
+    target_link_libraries(muster_tests PRIVATE ${game_support} muster_games muster_items Qt6::Widgets)
+    return()
+endif()
+
+find_package(benchmark REQUIRED)
+file(GLOB support CONFIGURE_DEPENDS gui/support/*.cpp)
+add_library(muster_window_support STATIC ${support})
+target_link_libraries(muster_window_support PUBLIC muster_app ${game_support})
+target_precompile_headers(muster_window_support PRIVATE <QtWidgets> <QtTest> <rapidcheck.h>)
+muster_batch(muster_window_support)
 
 function(muster_with_everything target)
     target_link_libraries(${target} PRIVATE muster_window_support muster_games ${ARGN})

@@ -4309,10 +4309,6 @@
         <translation>Den Gegner am Rand der Sicht halten, mit Sensorerfassung am Rand der Sensoren.</translation>
     </message>
     <message>
-        <source>Keep its range, whether it sees the enemy or not.</source>
-        <translation>Die Distanz halten, ob der Gegner zu sehen ist oder nicht.</translation>
-    </message>
-    <message>
         <source>Fire from behind a hill where that spares it more than it loses.</source>
         <translation>Hinter einem Hügel feuern, wo das mehr erspart als kostet.</translation>
     </message>
@@ -4954,6 +4950,10 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
     <message>
         <source>%1 / %2</source>
         <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Keep its range, whether it sees the enemy or not.</source>
+        <translation>Die Entfernung halten, ob der Feind zu sehen ist oder nicht.</translation>
     </message>
 </context>
 <context>
@@ -14137,6 +14137,10 @@ Die Chancen erscheinen, sobald auf beiden Seiten jemand steht.</translation>
         <source>Pressed while the figure is an estimate. Changing the figure releases it.</source>
         <translation>Gedrückt, solange der Wert geschätzt ist. Eine Änderung des Werts hebt das auf.</translation>
     </message>
+    <message>
+        <source>New %1…</source>
+        <translation>Neu: %1…</translation>
+    </message>
 </context>
 <context>
     <name>muster::Forecast</name>
@@ -14411,12 +14415,12 @@ Gespeichert: %3</translation>
 <context>
     <name>muster::MainWindow</name>
     <message>
-        <source>This is an example to try. File ▸ New offers every game, and F1 the manual.</source>
-        <translation>Das ist ein Beispiel zum Ausprobieren. Datei ▸ Neu bietet jedes Spiel, F1 das Handbuch.</translation>
-    </message>
-    <message>
         <source>Muster did not close properly. What was open has been brought back.</source>
         <translation>Muster wurde nicht ordnungsgemäß beendet. Was geöffnet war, ist wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Change anything, and the odds follow. F1 opens the manual.</source>
+        <translation>Ändere, was du willst: Die Chancen folgen. F1 öffnet das Handbuch.</translation>
     </message>
 </context>
 <context>
@@ -14729,6 +14733,18 @@ Gespeichert: %3</translation>
         <source>An empty plan</source>
         <translation>Leerer Plan</translation>
     </message>
+    <message>
+        <source>Welcome to Muster</source>
+        <translation>Willkommen bei Muster</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Los</translation>
+    </message>
+    <message>
+        <source>Which game do you play?</source>
+        <translation>Welches Spiel spielst du?</translation>
+    </message>
 </context>
 <context>
     <name>muster::Notes</name>
@@ -14900,6 +14916,37 @@ Gespeichert: %3</translation>
     </message>
 </context>
 <context>
+    <name>muster::PinButton</name>
+    <message>
+        <source>&amp;Compare Side by Side</source>
+        <translation>Nebeneinander &amp;vergleichen</translation>
+    </message>
+    <message>
+        <source>Go &amp;Back to the Pinned Plan</source>
+        <translation>&amp;Zurück zum angehefteten Plan</translation>
+    </message>
+    <message>
+        <source>Go Back to the Pinned Plan</source>
+        <translation>Zurück zum angehefteten Plan</translation>
+    </message>
+    <message>
+        <source>&amp;Unpin</source>
+        <translation>&amp;Lösen</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Angeheftet</translation>
+    </message>
+    <message>
+        <source>Pinned: %1, now %2</source>
+        <translation>Angeheftet: %1, jetzt %2</translation>
+    </message>
+    <message>
+        <source>Pinned: %1</source>
+        <translation>Angeheftet: %1</translation>
+    </message>
+</context>
+<context>
     <name>muster::PlanTabs</name>
     <message>
         <source>“%1” is open, but note:</source>
@@ -14977,6 +15024,13 @@ Gespeichert: %3</translation>
         <source>Open plans</source>
         <translation>Offene Pläne</translation>
     </message>
+    <message numerus="yes">
+        <source>Save the changes to %n plan(s)?</source>
+        <translation>
+            <numerusform>Änderungen an %n Plan speichern?</numerusform>
+            <numerusform>Änderungen an %n Plänen speichern?</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>muster::PlanView</name>
@@ -15025,10 +15079,6 @@ Gespeichert: %3</translation>
         <translation>Ergebnisse in voller Breite zeigen (F9)</translation>
     </message>
     <message>
-        <source>Results</source>
-        <translation>Ergebnisse</translation>
-    </message>
-    <message>
         <source>Find the Cheapest Force That Wins</source>
         <translation>Billigste siegreiche Streitmacht suchen</translation>
     </message>
@@ -15070,6 +15120,10 @@ Gespeichert: %3</translation>
     <message>
         <source>This plan starts from battle %1: %2.</source>
         <translation>Dieser Plan beginnt bei Kampf %1: %2.</translation>
+    </message>
+    <message>
+        <source>Pinned. The verdict now shows what each change gains or costs against this plan.</source>
+        <translation>Angeheftet. Das Urteil zeigt jetzt, was jede Änderung gegenüber diesem Plan bringt oder kostet.</translation>
     </message>
 </context>
 <context>
@@ -15307,6 +15361,17 @@ Gespeichert: %3</translation>
     <message>
         <source>The report is on the clipboard.</source>
         <translation>Der Bericht ist in der Zwischenablage.</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ResultTabs</name>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
     </message>
 </context>
 <context>
@@ -16081,6 +16146,10 @@ Gespeichert: %3</translation>
     <message>
         <source>Defenders win</source>
         <translation>Verteidiger siegen</translation>
+    </message>
+    <message>
+        <source>Calculated, not sampled</source>
+        <translation>Berechnet, keine Stichprobe</translation>
     </message>
 </context>
 <context>
@@ -17926,14 +17995,6 @@ Trage dann deine Schiffe bei den Angreifern ein oder füge den API-String deiner
         <translation>Keine Invasion kommt durch</translation>
     </message>
     <message>
-        <source>%1 is taken</source>
-        <translation>%1 wird erobert</translation>
-    </message>
-    <message>
-        <source>%1 is abandoned</source>
-        <translation>%1 wird aufgegeben</translation>
-    </message>
-    <message>
         <source>Prisoners taken</source>
         <translation>Gefangene gemacht</translation>
     </message>
@@ -18265,40 +18326,12 @@ Trage dann deine Schiffe bei den Angreifern ein oder füge den API-String deiner
         <translation>Die Patrouille von %1 findet keine Armee: kein Kampf</translation>
     </message>
     <message>
-        <source>%1 has the only army, and attacks</source>
-        <translation>Nur %1 hat eine Armee und greift an</translation>
-    </message>
-    <message>
-        <source>%1 has the lower mode, and goes first</source>
-        <translation>%1 hat den niedrigeren Modus und beginnt</translation>
-    </message>
-    <message>
-        <source>%1 wins the toss, and goes first</source>
-        <translation>%1 gewinnt den Münzwurf und beginnt</translation>
-    </message>
-    <message>
         <source>The skirmish ends, and both armies go home</source>
         <translation>Das Scharmützel endet, beide Armeen kehren heim</translation>
     </message>
     <message>
         <source>The raiders of %1 go home</source>
         <translation>Das Überfallkommando von %1 kehrt heim</translation>
-    </message>
-    <message>
-        <source>%1 fails to take %2</source>
-        <translation>%1 kann %2 nicht erobern</translation>
-    </message>
-    <message>
-        <source>%1 takes %2</source>
-        <translation>%1 erobert %2</translation>
-    </message>
-    <message>
-        <source>%1 is newly founded, and sits out</source>
-        <translation>%1 ist neu gegründet und setzt aus</translation>
-    </message>
-    <message>
-        <source>%1 drafts drones as troops: %2</source>
-        <translation>%1 beruft Drohnen als Soldaten ein: %2</translation>
     </message>
     <message>
         <source>Pair %1: %2 and %3</source>
@@ -18317,20 +18350,8 @@ Trage dann deine Schiffe bei den Angreifern ein oder füge den API-String deiner
         <translation>%1: %2 von %3 rücken aus</translation>
     </message>
     <message>
-        <source>%1 blocks the raid by %2 to %3, and attacks</source>
-        <translation>%1 fängt den Überfall mit %2 zu %3 ab und greift an</translation>
-    </message>
-    <message>
         <source>The army of %1 rushes back, at %2</source>
         <translation>Die Armee von %1 eilt zurück, mit %2 ihrer Kraft</translation>
-    </message>
-    <message>
-        <source>%1 fires, with luck %2</source>
-        <translation>%1 feuert, Glück %2</translation>
-    </message>
-    <message>
-        <source>%1 fires back, with luck %2</source>
-        <translation>%1 feuert zurück, Glück %2</translation>
     </message>
     <message>
         <source>at %1</source>
@@ -18351,10 +18372,6 @@ Trage dann deine Schiffe bei den Angreifern ein oder füge den API-String deiner
     <message>
         <source>%1 among the spoils: %2</source>
         <translation>%1 erbeutet: %2</translation>
-    </message>
-    <message>
-        <source>%1 has nobody left, and is abandoned</source>
-        <translation>%1 hat niemanden mehr und wird aufgegeben</translation>
     </message>
     <message>
         <source>Attack mode</source>
@@ -18979,6 +18996,58 @@ Die Chancen erscheinen, sobald beide eine Rasse haben.</translation>
     <message>
         <source>Next Turn</source>
         <translation>Nächster Zug</translation>
+    </message>
+    <message>
+        <source>Base taken: %1</source>
+        <translation>Basis erobert: %1</translation>
+    </message>
+    <message>
+        <source>Base abandoned: %1</source>
+        <translation>Basis aufgegeben: %1</translation>
+    </message>
+    <message>
+        <source>%1: newly founded, so no part in the fight</source>
+        <translation>%1: neu gegründet, nimmt daher nicht am Kampf teil</translation>
+    </message>
+    <message>
+        <source>%1: drones drafted as troops: %2</source>
+        <translation>%1: als Truppen eingezogene Drohnen: %2</translation>
+    </message>
+    <message>
+        <source>The army of %1 is the only one, and attacks</source>
+        <translation>Die Armee von %1 ist die einzige und greift an</translation>
+    </message>
+    <message>
+        <source>The army of %1 has the lower mode, and goes first</source>
+        <translation>Die Armee von %1 hat den niedrigeren Modus und beginnt</translation>
+    </message>
+    <message>
+        <source>The army of %1 wins the toss, and goes first</source>
+        <translation>Die Armee von %1 gewinnt den Münzwurf und beginnt</translation>
+    </message>
+    <message>
+        <source>The army of %1 blocks the raid by %2 to %3, and attacks</source>
+        <translation>Die Armee von %1 hält den Überfall mit %2 zu %3 auf und greift an</translation>
+    </message>
+    <message>
+        <source>Return fire from %1, with luck %2</source>
+        <translation>Gegenfeuer von %1, mit Glück %2</translation>
+    </message>
+    <message>
+        <source>Fire from %1, with luck %2</source>
+        <translation>Feuer von %1, mit Glück %2</translation>
+    </message>
+    <message>
+        <source>The army of %1 fails to take %2</source>
+        <translation>Die Armee von %1 kann %2 nicht erobern</translation>
+    </message>
+    <message>
+        <source>The army of %1 takes %2</source>
+        <translation>Die Armee von %1 erobert %2</translation>
+    </message>
+    <message>
+        <source>%1: nobody is left, and the base is abandoned</source>
+        <translation>%1: Niemand ist übrig, die Basis wird aufgegeben</translation>
     </message>
 </context>
 <context>

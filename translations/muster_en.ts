@@ -423,6 +423,16 @@
     </message>
 </context>
 <context>
+    <name>muster::PlanTabs</name>
+    <message numerus="yes">
+        <source>Save the changes to %n plan(s)?</source>
+        <translation>
+            <numerusform>Save the changes to %n plan?</numerusform>
+            <numerusform>Save the changes to %n plans?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>muster::PlanView</name>
     <message numerus="yes">
         <source>Read %Ln scan(s).</source>

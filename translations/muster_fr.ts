@@ -4309,10 +4309,6 @@
         <translation>Garder l’ennemi en limite de vue, ou de capteurs avec Verrouillage capteurs.</translation>
     </message>
     <message>
-        <source>Keep its range, whether it sees the enemy or not.</source>
-        <translation>Garder sa distance, que l’ennemi soit en vue ou non.</translation>
-    </message>
-    <message>
         <source>Fire from behind a hill where that spares it more than it loses.</source>
         <translation>Tirer de derrière une colline quand cela épargne plus que cela ne coûte.</translation>
     </message>
@@ -4954,6 +4950,10 @@ Les chances apparaissent dès que chaque camp a une unité.</translation>
     <message>
         <source>%1 / %2</source>
         <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Keep its range, whether it sees the enemy or not.</source>
+        <translation>Garder sa distance, que l’ennemi soit visible ou non.</translation>
     </message>
 </context>
 <context>
@@ -14137,6 +14137,10 @@ Les chances s’affichent dès qu’il y a quelqu’un dans chaque camp.</transl
         <source>Pressed while the figure is an estimate. Changing the figure releases it.</source>
         <translation>Enfoncé tant que la valeur est une estimation. Modifier la valeur le relâche.</translation>
     </message>
+    <message>
+        <source>New %1…</source>
+        <translation>Créer&#xa0;: %1…</translation>
+    </message>
 </context>
 <context>
     <name>muster::Forecast</name>
@@ -14411,12 +14415,12 @@ Enregistrement&#xa0;: %3</translation>
 <context>
     <name>muster::MainWindow</name>
     <message>
-        <source>This is an example to try. File ▸ New offers every game, and F1 the manual.</source>
-        <translation>Voici un exemple à essayer. Fichier ▸ Nouveau propose tous les jeux, et F1 le manuel.</translation>
-    </message>
-    <message>
         <source>Muster did not close properly. What was open has been brought back.</source>
         <translation>Muster ne s’est pas fermé correctement. Ce qui était ouvert a été restauré.</translation>
+    </message>
+    <message>
+        <source>Change anything, and the odds follow. F1 opens the manual.</source>
+        <translation>Modifiez ce que vous voulez&#xa0;: les chances suivent. F1 ouvre le manuel.</translation>
     </message>
 </context>
 <context>
@@ -14729,6 +14733,18 @@ Enregistrement&#xa0;: %3</translation>
         <source>An empty plan</source>
         <translation>Un plan vide</translation>
     </message>
+    <message>
+        <source>Welcome to Muster</source>
+        <translation>Bienvenue dans Muster</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Commencer</translation>
+    </message>
+    <message>
+        <source>Which game do you play?</source>
+        <translation>À quel jeu jouez-vous&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>muster::Notes</name>
@@ -14900,6 +14916,37 @@ Enregistrement&#xa0;: %3</translation>
     </message>
 </context>
 <context>
+    <name>muster::PinButton</name>
+    <message>
+        <source>&amp;Compare Side by Side</source>
+        <translation>&amp;Comparer côte à côte</translation>
+    </message>
+    <message>
+        <source>Go &amp;Back to the Pinned Plan</source>
+        <translation>&amp;Revenir au plan épinglé</translation>
+    </message>
+    <message>
+        <source>Go Back to the Pinned Plan</source>
+        <translation>Revenir au plan épinglé</translation>
+    </message>
+    <message>
+        <source>&amp;Unpin</source>
+        <translation>&amp;Désépingler</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Épinglé</translation>
+    </message>
+    <message>
+        <source>Pinned: %1, now %2</source>
+        <translation>Épinglé&#xa0;: %1, maintenant %2</translation>
+    </message>
+    <message>
+        <source>Pinned: %1</source>
+        <translation>Épinglé&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>muster::PlanTabs</name>
     <message>
         <source>“%1” is open, but note:</source>
@@ -14977,6 +15024,13 @@ Enregistrement&#xa0;: %3</translation>
         <source>Open plans</source>
         <translation>Plans ouverts</translation>
     </message>
+    <message numerus="yes">
+        <source>Save the changes to %n plan(s)?</source>
+        <translation>
+            <numerusform>Enregistrer les modifications de %n plan&#xa0;?</numerusform>
+            <numerusform>Enregistrer les modifications de %n plans&#xa0;?</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>muster::PlanView</name>
@@ -15025,10 +15079,6 @@ Enregistrement&#xa0;: %3</translation>
         <translation>Donner toute la largeur aux résultats (F9)</translation>
     </message>
     <message>
-        <source>Results</source>
-        <translation>Résultats</translation>
-    </message>
-    <message>
         <source>Find the Cheapest Force That Wins</source>
         <translation>Trouver la force gagnante la moins chère</translation>
     </message>
@@ -15070,6 +15120,10 @@ Enregistrement&#xa0;: %3</translation>
     <message>
         <source>This plan starts from battle %1: %2.</source>
         <translation>Ce plan part de la bataille %1 : %2.</translation>
+    </message>
+    <message>
+        <source>Pinned. The verdict now shows what each change gains or costs against this plan.</source>
+        <translation>Épinglé. Le verdict montre maintenant ce que chaque modification fait gagner ou perdre par rapport à ce plan.</translation>
     </message>
 </context>
 <context>
@@ -15307,6 +15361,17 @@ Enregistrement&#xa0;: %3</translation>
     <message>
         <source>The report is on the clipboard.</source>
         <translation>Le rapport est dans le presse-papiers.</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ResultTabs</name>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
     </message>
 </context>
 <context>
@@ -16081,6 +16146,10 @@ Enregistrement&#xa0;: %3</translation>
     <message>
         <source>Defenders win</source>
         <translation>Victoire des défenseurs</translation>
+    </message>
+    <message>
+        <source>Calculated, not sampled</source>
+        <translation>Calculé, sans échantillonnage</translation>
     </message>
 </context>
 <context>
@@ -17926,14 +17995,6 @@ Saisissez ensuite vos vaisseaux sous les attaquants, ou collez la chaîne API de
         <translation>Aucune invasion n’aboutit</translation>
     </message>
     <message>
-        <source>%1 is taken</source>
-        <translation>La base %1 est prise</translation>
-    </message>
-    <message>
-        <source>%1 is abandoned</source>
-        <translation>La base %1 est abandonnée</translation>
-    </message>
-    <message>
         <source>Prisoners taken</source>
         <translation>Prisonniers capturés</translation>
     </message>
@@ -18265,40 +18326,12 @@ Saisissez ensuite vos vaisseaux sous les attaquants, ou collez la chaîne API de
         <translation>La patrouille de la base %1 ne trouve pas d’armée&#xa0;: pas de combat</translation>
     </message>
     <message>
-        <source>%1 has the only army, and attacks</source>
-        <translation>%1 a la seule armée, et attaque</translation>
-    </message>
-    <message>
-        <source>%1 has the lower mode, and goes first</source>
-        <translation>%1 a le mode le plus bas, et commence</translation>
-    </message>
-    <message>
-        <source>%1 wins the toss, and goes first</source>
-        <translation>%1 gagne à pile ou face, et commence</translation>
-    </message>
-    <message>
         <source>The skirmish ends, and both armies go home</source>
         <translation>L’escarmouche prend fin, et les deux armées rentrent</translation>
     </message>
     <message>
         <source>The raiders of %1 go home</source>
         <translation>Les pillards de la base %1 rentrent</translation>
-    </message>
-    <message>
-        <source>%1 fails to take %2</source>
-        <translation>%1 ne parvient pas à prendre %2</translation>
-    </message>
-    <message>
-        <source>%1 takes %2</source>
-        <translation>%1 prend %2</translation>
-    </message>
-    <message>
-        <source>%1 is newly founded, and sits out</source>
-        <translation>La base %1, tout juste fondée, reste à l’écart</translation>
-    </message>
-    <message>
-        <source>%1 drafts drones as troops: %2</source>
-        <translation>%1 enrôle des drones dans ses troupes&#xa0;: %2</translation>
     </message>
     <message>
         <source>Pair %1: %2 and %3</source>
@@ -18317,20 +18350,8 @@ Saisissez ensuite vos vaisseaux sous les attaquants, ou collez la chaîne API de
         <translation>%1&#xa0;: %2 sur %3 en marche</translation>
     </message>
     <message>
-        <source>%1 blocks the raid by %2 to %3, and attacks</source>
-        <translation>%1 bloque le raid à %2 contre %3, et attaque</translation>
-    </message>
-    <message>
         <source>The army of %1 rushes back, at %2</source>
         <translation>L’armée de la base %1 rentre en hâte, à %2 de sa valeur</translation>
-    </message>
-    <message>
-        <source>%1 fires, with luck %2</source>
-        <translation>%1 tire, avec une chance de %2</translation>
-    </message>
-    <message>
-        <source>%1 fires back, with luck %2</source>
-        <translation>%1 riposte, avec une chance de %2</translation>
     </message>
     <message>
         <source>at %1</source>
@@ -18351,10 +18372,6 @@ Saisissez ensuite vos vaisseaux sous les attaquants, ou collez la chaîne API de
     <message>
         <source>%1 among the spoils: %2</source>
         <translation>%1 dans le butin&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>%1 has nobody left, and is abandoned</source>
-        <translation>La base %1 n’a plus personne, et est abandonnée</translation>
     </message>
     <message>
         <source>Attack mode</source>
@@ -18979,6 +18996,58 @@ Les chances s’affichent dès que les deux ont une race.</translation>
     <message>
         <source>Next Turn</source>
         <translation>Tour suivant</translation>
+    </message>
+    <message>
+        <source>Base taken: %1</source>
+        <translation>Base prise&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Base abandoned: %1</source>
+        <translation>Base abandonnée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1: newly founded, so no part in the fight</source>
+        <translation>%1&#xa0;: base tout juste fondée, hors du combat</translation>
+    </message>
+    <message>
+        <source>%1: drones drafted as troops: %2</source>
+        <translation>%1&#xa0;: drones enrôlés comme troupes&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The army of %1 is the only one, and attacks</source>
+        <translation>L’armée de %1 est la seule, et attaque</translation>
+    </message>
+    <message>
+        <source>The army of %1 has the lower mode, and goes first</source>
+        <translation>L’armée de %1 a le mode le plus bas, et commence</translation>
+    </message>
+    <message>
+        <source>The army of %1 wins the toss, and goes first</source>
+        <translation>L’armée de %1 gagne le tirage au sort, et commence</translation>
+    </message>
+    <message>
+        <source>The army of %1 blocks the raid by %2 to %3, and attacks</source>
+        <translation>L’armée de %1 bloque le raid par %2 contre %3, et attaque</translation>
+    </message>
+    <message>
+        <source>Return fire from %1, with luck %2</source>
+        <translation>Riposte de %1, avec une chance de %2</translation>
+    </message>
+    <message>
+        <source>Fire from %1, with luck %2</source>
+        <translation>Tir de %1, avec une chance de %2</translation>
+    </message>
+    <message>
+        <source>The army of %1 fails to take %2</source>
+        <translation>L’armée de %1 ne parvient pas à prendre %2</translation>
+    </message>
+    <message>
+        <source>The army of %1 takes %2</source>
+        <translation>L’armée de %1 prend %2</translation>
+    </message>
+    <message>
+        <source>%1: nobody is left, and the base is abandoned</source>
+        <translation>%1&#xa0;: il ne reste personne, la base est abandonnée</translation>
     </message>
 </context>
 <context>

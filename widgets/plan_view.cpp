@@ -36,7 +36,6 @@
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTabBar>
-#include <QToolButton>
 
 using namespace Qt::StringLiterals;
 
@@ -46,25 +45,6 @@ namespace {
 constexpr int resultsPane = 0;
 constexpr int hintPane = 1;
 constexpr int solverPane = 2;
-
-/// The buttons in its corner drop their words before the tabs run out of room.
-class ResultTabs final : public QTabWidget
-{
-protected:
-    void resizeEvent(QResizeEvent* event) override
-    {
-        const int letter = fontMetrics().averageCharWidth();
-        const QList<QToolButton*> buttons = cornerWidget()->findChildren<QToolButton*>();
-        int needed = tabBar()->sizeHint().width() + 5 * letter;
-        for (const QToolButton* button : buttons)
-            needed += button->isCheckable() ? 0 : fontMetrics().horizontalAdvance(button->text()) + 6 * letter;
-        for (QToolButton* button : buttons)
-            button->setToolButtonStyle(
-                needed < width() && !button->isCheckable() ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
-        cornerWidget()->layout()->activate();
-        QTabWidget::resizeEvent(event);
-    }
-};
 
 /// The results and the forms are in tabs, and it is what the tab holds that the player is after.
 QWidget* firstTabStop(QWidget* pane)
@@ -134,6 +114,7 @@ PlanView::PlanView(const std::shared_ptr<Document>& document, QWidget* parent)
     connect(m_library, &LibraryPanel::openRequested, this, &PlanView::openRequested);
     connect(m_roster, &RosterPanel::remarked, this, &PlanView::remarked);
     connect(m_roster, &RosterPanel::formRequested, this, [this] { reveal(Place::force(m_document.selection())); });
+    connect(m_verdict, &VerdictBar::comparisonRequested, this, &PlanView::showComparison);
     connect(m_notes, &Notes::placeChosen, this, &PlanView::reveal);
     connect(&m_document, &Document::planChanged, this, &PlanView::showResultsOrHint);
     showResultsOrHint();
@@ -195,34 +176,41 @@ QWidget* PlanView::makeBuilder()
 QWidget* PlanView::makeResults()
 {
     auto* odds = new OddsTab(m_document, m_forecast);
-    const auto addTab = [this](LiveTab* tab, const QString& title) {
-        m_results->addTab(tab, title);
+    using Need = ResultTabs::Need;
+    const Schema& schema = m_document.schema();
+    std::vector<ResultTabs::Page> pages;
+    const auto addTab = [&](LiveTab* tab, const QString& title, Need need = Need::Always) {
+        pages.push_back({tab, title, need});
         connect(tab, &LiveTab::remarked, this, &PlanView::remarked);
     };
     if (m_document.game().map())
         addTab(new DeploymentTab(m_document), tr("Map"));
-    const std::vector<Text>& briefings = m_document.schema().words.briefings;
-    for (int page = 0; page < std::ssize(briefings); ++page)
-        addTab(new BriefingTab(m_document, m_forecast, page), say(briefings[page]));
+    for (int page = 0; page < std::ssize(schema.words.briefings); ++page)
+        addTab(new BriefingTab(m_document, m_forecast, page), say(schema.words.briefings[page]));
     if (m_document.game().lab()) {
         m_lab = new LabTab(m_document);
-        addTab(m_lab, say(m_document.schema().words.lab));
+        addTab(m_lab, say(schema.words.lab));
         connect(m_catalogue, &CataloguePanel::pointedAt, m_lab, &LabTab::lightFor);
         connect(m_inspector, &Inspector::labRequested, this, &PlanView::showLab);
         connect(m_lab, &LabTab::printRequested, this, &PlanView::openReport);
     }
-    addTab(new ChartTab(m_document, m_forecast), say(m_document.schema().words.chartTab));
-    addTab(new DamageTab(m_document), tr("Damage"));
+    addTab(new ChartTab(m_document, m_forecast), say(schema.words.chartTab));
+    addTab(new DamageTab(m_document), tr("Damage"), Need::IfRoom);
     addTab(odds, tr("Odds"));
     addTab(m_replay, tr("Replay"));
-    m_results->addTab(m_advice, tr("Advice"));
-    addTab(m_targets, say(m_document.schema().words.opponents));
-    if (m_document.schema().explorer) {
+    pages.push_back({m_advice, tr("Advice")});
+    addTab(m_targets, say(schema.words.opponents), m_document.game().raiding() ? Need::Always : Need::Seldom);
+    if (schema.explorer) {
         m_explorer = new ExplorerTab(m_document);
-        addTab(m_explorer, say(m_document.schema().explorer->title));
+        addTab(m_explorer, say(schema.explorer->title), Need::IfRoom);
     }
     m_luck = new LuckTab(m_document, m_forecast);
-    addTab(m_luck, tr("Luck"));
+    addTab(m_luck, tr("Luck"), Need::Seldom);
+    m_results->fill(std::move(pages), makeCornerActions());
+    if (m_document.plan().result)
+        m_results->bringOut(m_luck);
+    else if (!m_document.plan().opponents.all().empty())
+        m_results->bringOut(m_targets);
     connect(m_luck, &LuckTab::sequelRequested, this, &PlanView::planSequel);
     connect(odds, &OddsTab::placeChosen, this, &PlanView::reveal);
     // A table of raids needs the whole width, and has it for as long as it is in sight.
@@ -244,8 +232,6 @@ QWidget* PlanView::makeResults()
         m_replay->showTrial(trial);
         m_results->setCurrentWidget(m_replay);
     });
-    m_results->setCornerWidget(makeCorner());
-    m_results->tabBar()->setAccessibleName(tr("Results"));
 
     m_resultsOrHint->addWidget(m_results);
     m_hintPage = makeHint();
@@ -259,24 +245,19 @@ QWidget* PlanView::makeResults()
     return pane;
 }
 
-QWidget* PlanView::makeCorner()
+QList<QAction*> PlanView::makeCornerActions()
 {
     auto* report = new QAction(icon(u"print"_s), tr("Report…"), this);
     connect(report, &QAction::triggered, this, &PlanView::openReport);
-    auto* corner = new QWidget;
-    corner->setLayout(row({}));
     auto* next = new QAction(icon(u"next-round"_s), say(m_document.schema().words.nextFight), this);
     next->setToolTip(
         tr("%1: start a plan from the round in the replay, or else from the real result or a typical battle")
             .arg(next->text()));
     connect(next, &QAction::triggered, this, &PlanView::planSequel);
-    corner->layout()->addWidget(toolButton(next));
-    corner->layout()->addWidget(toolButton(report, Qt::ToolButtonTextBesideIcon));
     m_wide = new QAction(icon(u"widen"_s), tr("Give the results the whole width (F9)"), this);
     m_wide->setCheckable(true);
     connect(m_wide, &QAction::triggered, this, &PlanView::setWideResults);
-    corner->layout()->addWidget(toolButton(m_wide));
-    return corner;
+    return {next, report, m_wide};
 }
 
 QWidget* PlanView::makeHint()
@@ -358,6 +339,11 @@ void PlanView::pin()
         return;
     }
     m_document.pin(m_document.snapshot());
+    emit remarked(tr("Pinned. The verdict now shows what each change gains or costs against this plan."));
+}
+
+void PlanView::showComparison()
+{
     m_advice->showPage(AdviceTab::Compare);
     showResult(m_results->indexOf(m_advice));
 }

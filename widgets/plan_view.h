@@ -3,6 +3,7 @@
 
 #include "models/document/document.h"
 #include "models/document/forecast.h"
+#include "widgets/result_tabs.h"
 
 #include <QVariantMap>
 #include <QWidget>
@@ -10,7 +11,6 @@
 class QLabel;
 class QSplitter;
 class QStackedWidget;
-class QTabWidget;
 
 namespace muster {
 
@@ -26,6 +26,7 @@ class ReplayTab;
 class RosterPanel;
 class StockPanel;
 class TargetsTab;
+class VerdictBar;
 
 /// One open plan: the verdict above catalogue, builder and results.
 class PlanView : public QWidget
@@ -93,12 +94,13 @@ protected:
 private:
     QWidget* makeBuilder();
     QWidget* makeResults();
-    QWidget* makeCorner();
+    QList<QAction*> makeCornerActions();
     QWidget* makeHint();
     /// Widens a count list as it gets more columns.
     void makeRoomForGroups();
     void showResultsOrHint();
     void setWideResults(bool wide);
+    void showComparison();
     void setGrid(bool isGrid);
 
     std::shared_ptr<Document> m_shared;
@@ -106,7 +108,7 @@ private:
     Forecast m_forecast;
     Job m_sequelJob;
     QWidget* m_content;
-    QWidget* m_verdict;
+    VerdictBar* m_verdict;
     QSplitter* m_columns;
     QVariantMap m_reportChoices;
     QByteArray m_dividers; ///< while the grid is shown
@@ -118,7 +120,7 @@ private:
     RosterPanel* m_roster;
     Inspector* m_inspector;
     QStackedWidget* m_resultsOrHint;
-    QTabWidget* m_results;
+    ResultTabs* m_results;
     QLabel* m_hint;
     QWidget* m_hintPage = nullptr;
     ExplorerTab* m_explorer = nullptr;

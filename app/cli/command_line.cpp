@@ -73,8 +73,7 @@ QString helpFor(const std::optional<Command>& command)
 
 void complain(const QString& text)
 {
-    static_cast<void>(
-        std::fputs(u"muster: %1\n"_s.arg(text).replace(QChar::Nbsp, u' ').toLocal8Bit().constData(), stderr));
+    static_cast<void>(std::fputs(u"muster: %1\n"_s.arg(text).replace(QChar::Nbsp, u' ').toUtf8().constData(), stderr));
 }
 
 void print(const QByteArray& text)

@@ -7,13 +7,11 @@
 #include "models/document/collection.h"
 #include "models/document/recovery.h"
 #include "models/formats/wording.h"
-#include "models/game/games.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 #include "widgets/help/manual_window.h"
 #include "widgets/import/import_dialog.h"
 #include "widgets/plan_view.h"
-#include "widgets/start/new_plan_dialog.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -87,13 +85,22 @@ void MainWindow::start(const QStringList& locations)
         statusBar()->showMessage(restoreTabs(m_tabs, m_preferences));
     open(locations);
     // An import that is under way brings its own plan, or comes back here.
-    if (m_tabs.count() == 0 && (locations.isEmpty() || !findChild<ImportDialog*>())) {
-        m_tabs.addPlan(startFromExample(examplesOf(*allGames().front()).front().name));
-        if (statusBar()->currentMessage().isEmpty())
-            statusBar()->showMessage(tr("This is an example to try. File ▸ New offers every game, and F1 the manual."));
-    }
+    if (m_tabs.count() == 0 && (locations.isEmpty() || !findChild<ImportDialog*>()))
+        QTimer::singleShot(0, this, &MainWindow::welcome);
     if (!m_collection.fault().empty())
         statusBar()->showMessage(say(m_collection.fault()));
+}
+
+void MainWindow::welcome()
+{
+    // A message about a file that would not open is read first.
+    if (auto* message = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+        connect(message, &QDialog::finished, this, &MainWindow::welcome, Qt::QueuedConnection);
+    } else if (m_tabs.count() == 0) {
+        m_opener.askForNewPlan();
+        if (statusBar()->currentMessage().isEmpty())
+            statusBar()->showMessage(tr("Change anything, and the odds follow. F1 opens the manual."));
+    }
 }
 
 void MainWindow::changeEvent(QEvent* event)
@@ -107,7 +114,7 @@ void MainWindow::changeEvent(QEvent* event)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(std::ranges::all_of(m_tabs.views(), [this](PlanView* view) { return m_tabs.mayClose(*view); }));
+    event->setAccepted(m_tabs.mayClose(m_tabs.views()));
     if (!event->isAccepted())
         return;
     rememberTabs(m_tabs, m_preferences);

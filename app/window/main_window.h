@@ -46,6 +46,8 @@ private:
     Looks looks() const;
     /// Makes the menus and the plans' views again, if the language or the colours have changed.
     void renew();
+    /// Asks a player who has no plan open which game to start with.
+    void welcome();
     void showStatus();
     void remark(const QString& text);
 

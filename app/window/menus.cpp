@@ -7,14 +7,12 @@
 #include "models/analysis/report.h"
 #include "models/formats/share_code.h"
 #include "models/formats/wording.h"
-#include "models/game/games.h"
 #include "widgets/builder/roster_panel.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 #include "widgets/help/about_dialog.h"
 #include "widgets/help/manual_window.h"
 #include "widgets/plan_view.h"
-#include "widgets/start/new_plan_dialog.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -60,7 +58,7 @@ QAction* Menus::addPlanAction(
 void Menus::makeFileMenu()
 {
     QMenu* menu = addMenu(tr("&File"));
-    menu->addAction(tr("&New…"), QKeySequence::New, this, &Menus::askForNewPlan);
+    menu->addAction(tr("&New…"), QKeySequence::New, this, [this] { m_opener.askForNewPlan(); });
     menu->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
         m_opener.open(QFileDialog::getOpenFileNames(
             window(), tr("Open"), {}, tr("Muster plans (*.muster);;Reports and all other files (*)")));
@@ -95,7 +93,7 @@ void Menus::makeFileMenu()
         emit remarked(tr("The plan is on the clipboard as a code. Ctrl+V in any Muster opens it."));
     });
     menu->addSeparator();
-    addPlanAction(menu, tr("&Close"), Qt::CTRL | Qt::Key_W, [this](PlanView& view) { m_tabs.closePlan(view); });
+    addPlanAction(menu, tr("&Close"), Qt::CTRL | Qt::Key_W, [this](PlanView& view) { m_tabs.closePlans({&view}); });
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, [this] { window()->close(); });
 }
 
@@ -164,9 +162,11 @@ void Menus::makeViewMenu()
     addPlanAction(menu, tr("Ne&xt Plan"), Qt::CTRL | Qt::Key_PageDown, [turn](PlanView& /*view*/) { turn(1); });
     addPlanAction(menu, tr("Pre&vious Plan"), Qt::CTRL | Qt::Key_PageUp, [turn](PlanView& /*view*/) { turn(-1); });
     menu->addSeparator();
-    constexpr int mostTabs = 9;
+    constexpr int mostTabs = 12;
+    constexpr int digits = 9;
     for (int tab = 0; tab < mostTabs; ++tab)
-        m_resultActions << addPlanAction(menu, {}, Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + tab),
+        m_resultActions << addPlanAction(menu, {},
+            tab < digits ? Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + tab) : QKeySequence(),
             [tab](PlanView& view) { view.showResult(tab); });
 
     menu->addSeparator();
@@ -213,20 +213,6 @@ void Menus::makeHelpMenu()
     menu->addAction(tr("&Keys"), this, [this] { showManual(u"docs/manual.md#keys"_s); });
     menu->addSeparator();
     menu->addAction(tr("&About Muster"), this, [this] { (new AboutDialog(window()))->open(); });
-}
-
-void Menus::askForNewPlan()
-{
-    auto* dialog
-        = new NewPlanDialog(m_tabs.current() ? m_tabs.current()->document().game() : *allGames().front(), window());
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        emit remarked({});
-        if (dialog->example().empty())
-            m_tabs.newPlan(dialog->game());
-        else
-            m_tabs.addPlan(startFromExample(dialog->example()));
-    });
-    dialog->open();
 }
 
 void Menus::showManual(const QString& link)

@@ -37,7 +37,6 @@ private:
     /// An action on the plan in front, with any failure shown.
     QAction* addPlanAction(
         QMenu* menu, const QString& text, const QKeySequence& key, const std::function<void(PlanView&)>& run);
-    void askForNewPlan();
     void showManual(const QString& link);
     void followCurrent();
 

@@ -95,6 +95,25 @@ void Opener::open(const QStringList& locations)
         importFrom(others);
 }
 
+void Opener::askForNewPlan()
+{
+    const Game* inUse = m_tabs.current() ? &m_tabs.current()->document().game() : nullptr;
+    auto* dialog = new NewPlanDialog(inUse, m_tabs.window());
+    connect(dialog, &QDialog::finished, this, [this, dialog, inUse](int result) {
+        if (result != QDialog::Accepted && inUse)
+            return;
+        if (dialog->example().empty())
+            m_tabs.newPlan(dialog->game());
+        else
+            m_tabs.addPlan(startFromExample(dialog->example()));
+        if (inUse)
+            emit remarked({});
+        if (dialog->wantsPaste())
+            attempt(&m_tabs, [this] { pasteInto(*m_tabs.current()); });
+    });
+    dialog->open();
+}
+
 bool Opener::openIfPlan(const QString& location)
 {
     const QString path = QFileInfo(location).canonicalFilePath();

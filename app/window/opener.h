@@ -22,6 +22,8 @@ public:
 
     /// Files, folders or "example:NAME". All that are not plans are imported together.
     void open(const QStringList& locations);
+    /// If no plan is open, one is afterwards, whatever the answer.
+    void askForNewPlan();
     void chooseImport(bool folder);
     void pasteInto(PlanView& view);
 

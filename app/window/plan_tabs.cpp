@@ -39,7 +39,7 @@ PlanTabs::PlanTabs(Collection& collection, Preferences& preferences)
     tabBar()->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(tabBar(), &QWidget::customContextMenuRequested, this, &PlanTabs::showTabMenu);
     connect(this, &QTabWidget::currentChanged, this, &PlanTabs::showTitles);
-    connect(this, &QTabWidget::tabCloseRequested, this, [this](int tab) { closePlan(*views()[tab]); });
+    connect(this, &QTabWidget::tabCloseRequested, this, [this](int tab) { closePlans({views()[tab]}); });
 }
 
 PlanTabs::~PlanTabs()
@@ -146,23 +146,46 @@ void PlanTabs::exportCsv(PlanView& view, bool catalogue)
     emit remarked(tr("Saved as %1").arg(path));
 }
 
-bool PlanTabs::mayClose(PlanView& view)
+bool PlanTabs::mayClose(std::vector<PlanView*> closing)
 {
-    if (!view.document().isModified())
+    std::erase_if(closing, [](PlanView* view) { return !view->document().isModified(); });
+    if (closing.empty())
         return true;
-    setCurrentWidget(&view);
+    const bool isOne = closing.size() == 1;
     QMessageBox question(QMessageBox::Question, u"Muster"_s,
-        tr("Save the changes to “%1”?").arg(view.document().title()),
-        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+        isOne ? tr("Save the changes to “%1”?").arg(closing.front()->document().title())
+              : tr("Save the changes to %n plan(s)?", nullptr, static_cast<int>(closing.size())),
+        (isOne ? QMessageBox::Save : QMessageBox::SaveAll) | QMessageBox::Discard | QMessageBox::Cancel, this);
     question.setTextFormat(Qt::PlainText);
+    if (isOne) {
+        setCurrentWidget(closing.front());
+    } else {
+        constexpr std::size_t mostNamed = 12;
+        QStringList titles;
+        for (PlanView* view : std::span(closing).first(std::min(mostNamed, closing.size())))
+            titles << u"• "_s + view->document().title();
+        question.setText(
+            question.text() + u"\n\n"_s + titles.join(u'\n') + (closing.size() > mostNamed ? u"\n…"_s : QString()));
+    }
     const int answer = question.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(view, false));
+    return answer == QMessageBox::Discard
+        || (answer != QMessageBox::Cancel && std::ranges::all_of(closing, [this](PlanView* view) {
+               // So that the player sees which plan a file is asked for.
+               setCurrentWidget(view);
+               return save(*view, false);
+           }));
 }
 
-bool PlanTabs::closePlan(PlanView& view)
+void PlanTabs::closePlans(const std::vector<PlanView*>& closing)
 {
-    if (!mayClose(view))
-        return false;
+    if (!mayClose(closing))
+        return;
+    for (PlanView* view : closing)
+        remove(*view);
+}
+
+void PlanTabs::remove(PlanView& view)
+{
     if (count() == 1)
         newPlan(view.document().game());
     view.document().disconnect(this);
@@ -172,7 +195,6 @@ bool PlanTabs::closePlan(PlanView& view)
     constexpr int settleMs = 200;
     QTimer::singleShot(settleMs, this, [] { QThreadPool::globalInstance()->start(returnFreeMemory); });
     showTitles();
-    return true;
 }
 
 void PlanTabs::remakeViews(const std::function<void()>& meanwhile)
@@ -250,13 +272,12 @@ void PlanTabs::showTabMenu(QPoint position)
             [&document] { QApplication::clipboard()->setText(QDir::toNativeSeparators(document.path())); })
         ->setEnabled(!document.path().isEmpty());
     menu->addSeparator();
-    menu->addAction(tr("&Close"), view, [this, view] { closePlan(*view); });
+    menu->addAction(tr("&Close"), view, [this, view] { closePlans({view}); });
     menu->addAction(tr("Close the &Others"), view,
             [this, view] {
-                for (PlanView* other : views()) {
-                    if (other != view && !closePlan(*other))
-                        return;
-                }
+                std::vector<PlanView*> others = views();
+                std::erase(others, view);
+                closePlans(others);
             })
         ->setEnabled(count() > 1);
     menu->popup(tabBar()->mapToGlobal(position));

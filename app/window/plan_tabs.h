@@ -32,9 +32,9 @@ public:
     bool save(PlanView& view, bool askForPath);
     void keepInLibrary(PlanView& view);
     void exportCsv(PlanView& view, bool catalogue);
-    /// Offers to save. Both are false if the player keeps the plan open.
-    bool mayClose(PlanView& view);
-    bool closePlan(PlanView& view);
+    /// Offers, in one question, to save those that have changes. False if the player keeps them open.
+    bool mayClose(std::vector<PlanView*> closing);
+    void closePlans(const std::vector<PlanView*>& closing);
     /// Deletes the views, calls `meanwhile`, and makes them again for the same documents.
     void remakeViews(const std::function<void()>& meanwhile);
 
@@ -45,6 +45,7 @@ signals:
 
 private:
     PlanView& addView(const std::shared_ptr<Document>& document);
+    void remove(PlanView& view);
     void showTabMenu(QPoint position);
     void showTitles();
 

@@ -59,7 +59,7 @@ Text fieldedText(const Plan& plan, const Odds& odds, Side side)
 Text basisOf(const Odds& odds)
 {
     if (odds.exact)
-        return TR("odds", "Exact, not sampled");
+        return odds.layout.caveat.empty() ? TR("odds", "Exact, not sampled") : TR("odds", "Calculated, not sampled");
     Text runs = TR_N("odds", "%n battle(s), seed %1").with(std::to_string(odds.seed)).count(odds.tally.runs());
     if (odds.status == Odds::Status::Refining)
         return TR("odds", "%1, refining…").with(runs);
@@ -154,7 +154,7 @@ Verdict verdictOf(const Plan& plan, const Odds& odds)
 
     const std::int64_t successes = odds.tally.successes(own);
     if (odds.exact)
-        verdict.margin = TR("odds", "(exact)");
+        verdict.margin = odds.layout.caveat.empty() ? TR("odds", "(exact)") : Text();
     else if (successes > 0 && successes < odds.tally.runs())
         verdict.margin = points(odds.success(own).halfWidth());
 

@@ -75,8 +75,8 @@ void Forecast::restart()
         emit changed();
         return;
     }
-    m_job.start([this, plan = m_document.snapshot(), &game = m_document.game(), request = m_request](
-                    const Job::Context& context) {
+    m_job.startAfterPainting([this, plan = m_document.snapshot(), &game = m_document.game(), request = m_request](
+                                 const Job::Context& context) {
         const auto tell = [&](const Odds& odds) {
             context.deliver([this, answer = std::make_shared<const Answer>(Answer{plan, odds})] {
                 m_answer = answer;

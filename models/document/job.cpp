@@ -5,6 +5,7 @@
 #include "models/text/failure.h"
 
 #include <QThreadPool>
+#include <QTimer>
 
 #include <mutex>
 
@@ -70,6 +71,17 @@ void Job::start(std::function<void(const Context&)> work)
             if (fault)
                 emit failed(say(*fault));
         });
+    });
+}
+
+void Job::startAfterPainting(std::function<void(const Context&)> work)
+{
+    cancel();
+    m_stop = std::stop_source();
+    m_running = true;
+    QTimer::singleShot(0, this, [this, stop = m_stop.get_token(), work = std::move(work)] {
+        if (!stop.stop_requested())
+            start(work);
     });
 }
 

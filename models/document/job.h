@@ -35,6 +35,8 @@ public:
     ~Job() override;
 
     void start(std::function<void(const Context&)> work);
+    /// The same, once the window has shown the edit that calls for it: for work that takes every core.
+    void startAfterPainting(std::function<void(const Context&)> work);
     void cancel();
     bool isRunning() const { return m_running; }
 

@@ -9,6 +9,7 @@
 #include "models/plan/unknowns.h"
 #include "models/text/failure.h"
 #include "models/text/names.h"
+#include "models/text/numbering.h"
 
 #include <algorithm>
 #include <cmath>
@@ -55,9 +56,8 @@ void swapSides(Plan& plan)
 
 RowRef addGroup(Plan& plan, Group group)
 {
-    const std::string stem = group.name;
-    for (int number = 2; std::ranges::find(plan.groups, group.name, &Group::name) != plan.groups.end(); ++number)
-        group.name = stem + " " + std::to_string(number);
+    group.name = freeName(
+        group.name, [&](const std::string& name) { return std::ranges::count(plan.groups, name, &Group::name) > 0; });
     group.id.clear();
     for (Row& row : group.units)
         row.id.clear();
@@ -154,7 +154,7 @@ void splitRow(Plan& plan, const Schema& schema, RowRef ref)
     for (int number = 0; std::ssize(singles) < whole.count;) {
         Row single = whole;
         single.setCount(1);
-        single.name = whole.label() + " " + std::to_string(++number);
+        single.name = numbered(whole.label(), ++number);
         if (std::ranges::count(plan.groups[ref.group].units, single.name, &Row::name) > 0)
             continue;
         if (singles.size() < places.size()) {

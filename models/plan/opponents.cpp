@@ -4,6 +4,7 @@
 #include "models/plan/edits.h"
 #include "models/plan/group_links.h"
 #include "models/text/failure.h"
+#include "models/text/numbering.h"
 
 #include <utility>
 
@@ -99,9 +100,8 @@ std::string addOpponent(std::vector<Opponent>& opponents, Opponent opponent)
 {
     if (opponents.size() >= mostOpponents)
         throw BadInput(tooManyOpponents());
-    const std::string stem = opponent.name;
-    for (int number = 2; std::ranges::count(opponents, opponent.name, &Opponent::name) > 0; ++number)
-        opponent.name = stem + " " + std::to_string(number);
+    opponent.name = freeName(opponent.name,
+        [&](const std::string& name) { return std::ranges::count(opponents, name, &Opponent::name) > 0; });
     return opponents.emplace_back(std::move(opponent)).name;
 }
 

@@ -2,6 +2,7 @@
 #include "models/presentation/log.h"
 
 #include "models/text/assert.h"
+#include "models/text/numbering.h"
 
 #include <algorithm>
 #include <map>
@@ -15,7 +16,7 @@ void numberNamesakes(std::vector<Piece>& pieces)
         byName[piece.name.literal()].push_back(&piece);
     for (const auto& [name, namesakes] : byName) {
         for (std::size_t index = 0; index < namesakes.size() && namesakes.size() > 1; ++index)
-            namesakes[index]->name = name + " " + std::to_string(index + 1);
+            namesakes[index]->name = numbered(name, index + 1);
     }
 }
 

@@ -1,11 +1,10 @@
 # What a Linux desktop wants beside the program, and the Debian package. The manual and the data are in the program.
 
+include(GNUInstallDirs)
+install(TARGETS muster)
 set(packaging "${CMAKE_CURRENT_LIST_DIR}")
 install(FILES README.md CHANGELOG.md LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/muster")
 install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/muster")
-if(NOT LINUX)
-    return()
-endif()
 
 foreach(template muster.1 ${application_id}.metainfo.xml)
     configure_file("${packaging}/${template}.in" packaging/${template} @ONLY)

@@ -3,6 +3,7 @@
 #include "models/document/recovery.h"
 #include "models/formats/files.h"
 #include "models/formats/json.h"
+#include "models/formats/share_code.h"
 #include "models/game/games.h"
 #include "tests/gui/support/player.h"
 #include "tests/models/games/combine/support/squads.h"
@@ -149,6 +150,8 @@ private slots:
             Preferences preferences(path(u"preferences.ini"_s));
             MainWindow window(collection, preferences);
             window.start({});
+            VERIFY_EVENTUALLY(window.findChild<QDialog*>() != nullptr);
+            window.findChild<QDialog*>()->accept();
             QVERIFY(window.current()->document().canBeFought());
             VERIFY_CONTAINS(window.statusBar()->currentMessage(), reason);
             VERIFY_CONTAINS(window.statusBar()->currentMessage(), "l.sqlite");
@@ -226,6 +229,17 @@ private slots:
                     = collection.library().find(Shelf::Plans, QString::fromStdString(opened.plan.name)).value();
                 QCOMPARE(kept.tags, QStringList{u"kept"_s});
                 QVERIFY(readPlan(collection.library().content(kept.id), {}).plan == opened.plan);
+            }
+            if (release.fileName() != u"0.1") {
+                // One a line, in the order of the plans. A code leaves out the entries that are built in.
+                const QStringList lines = QString::fromUtf8(readFile(folder.filePath(u"share-codes.txt"_s)))
+                                              .split(u'\n', Qt::SkipEmptyParts);
+                QCOMPARE(lines.size(), files.size());
+                for (qsizetype index = 0; index < lines.size(); ++index) {
+                    const Plan shared = readShareCode(lines[index], {}).plan;
+                    const Plan saved = openPlan(files[index].filePath()).plan;
+                    QVERIFY(shared.groups == saved.groups && shared.opponents.all() == saved.opponents.all());
+                }
             }
             QCOMPARE(
                 collection.catalogue(gameNamed("combine")).find("Fowling piece")->fields.find("hits")->number(), 4);

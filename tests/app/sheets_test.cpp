@@ -5,6 +5,8 @@
 #include "tests/support/plans.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
+#include "widgets/report/svg.h"
+#include <QPainter>
 
 using namespace Qt::StringLiterals;
 
@@ -140,6 +142,22 @@ private slots:
         const QString text = textOf(openPlan(u"example:planets4-assault"_s).plan, u"exact.txt"_s, u"--sections odds"_s);
         VERIFY_CONTAINS(text, "Outcome");
         QVERIFY(!text.contains(u"Battles"));
+    }
+
+    void aPictureForAWebPageKeepsItsWordsAndItsClipping()
+    {
+        const QString svg = svgOf({200, 100}, [](QPaintDevice& device) {
+            QPainter painter(&device);
+            painter.translate(10, 20);
+            painter.setPen(QPen(Qt::red, 2));
+            painter.drawText(QPointF(5, 5), u"R&D"_s);
+            painter.setClipRect(0, 0, 50, 40);
+            painter.drawLine(QPointF(0, 0), QPointF(90, 0));
+        }).replace(u'"', u'\'');
+        VERIFY_CONTAINS(svg, "matrix(1 0 0 1 15 25)");
+        VERIFY_CONTAINS(svg, ">R&amp;D</text>");
+        VERIFY_CONTAINS(svg,
+            "<svg x='10' y='20' width='50' height='40' viewBox='10 20 50 40'><path d='M10 20L100 20' stroke='#ff0000' stroke-width='2'/></svg></svg>");
     }
 
     void playersTextStaysText()

@@ -50,15 +50,44 @@ void usePlan(const QByteArray& bytes)
     }
 }
 
-void useImport(const Game& game, const std::string& name, const QByteArray& bytes)
+void useImport(const Game& game, std::span<const ImportFile> files)
 {
     const ImportRequest request{game, builtInCatalogue(game)};
-    const ImportPreview preview = previewOf(request, importFiles(request, std::array{ImportFile{name, bytes}}));
+    const ImportPreview preview = previewOf(request, importFiles(request, files));
     for (const Omission& omission : preview.findings.omissions)
         say(omission.inFull());
     Plan plan;
     for (const Import& found : preview.findings.reports)
         mergeImports(plan, game, std::array{found});
+}
+
+void useImport(const Game& game, const std::string& name, const QByteArray& bytes)
+{
+    useImport(game, std::array{ImportFile{name, bytes}});
+}
+
+/// The files of two mods, with a form feed between them.
+void useMods(const QByteArray& bytes)
+{
+    const QByteArrayList texts = bytes.split('\f');
+    std::vector<ImportFile> files;
+    for (const char* name : {"A/mod.json", "A/defs/chassis.json", "A/defs/mech.json", "A/defs/core.json",
+             "A/defs/gun.json", "LowVisibility/mod.json", "LowVisibility/StreamingAssets/data/gun.json"})
+        files.push_back({name, texts.value(std::ssize(files))});
+    useImport(gameNamed("battletech"), files);
+}
+
+QByteArray modsSeed()
+{
+    return QByteArray(
+        "{'Name':'A','Enabled':true,'OptionallyDependsOn':['B'],'ConflictsWith':['C'],'Manifest':[{'Type':'MechDef','Path':'defs','ShouldMergeJSON':false}]}\f"
+        "{'Description':{'Id':'c'},'weightClass':'MEDIUM','Tonnage':50,'InitialTonnage':5,'MovementCapDefID':'movedef_atlas_AS7-D','Locations':[{'Location':'CenterTorso','InventorySlots':9,'MaxArmor':80,'InternalStructure':50,'Hardpoints':[{'Omni':true}]}]}\f"
+        "{'Description':{'Id':'m'},'ChassisID':'c','Locations':[{'Location':'CenterTorso','AssignedArmor':80}],'inventory':[{'ComponentDefID':'core','MountedLocation':'CenterTorso'},{'ComponentDefID':'gun','MountedLocation':'CenterTorso'}]}\f"
+        "{'Description':{'Id':'core'},'ComponentType':'HeatSink','Custom':{'EngineCore':{'Rating':'250'},'Weights':{'ArmorFactor':0.5}},'statusEffects':[{'statisticData':{'statName':'LV_STEALTH','operation':'Set','modValue':'0.2_4_1_2_3'}}]}\f"
+        "{'Description':{'Id':'gun'},'ComponentType':'Weapon','Category':'Missile','MaxRange':600,'RangeSplit':[150,300,450],'Damage':4,'AmmoCategory':'LRM','Modes':[{'isBaseMode':true,'ShotsWhenFired':2}]}\f"
+        "{'Name':'LowVisibility','DependsOn':['A'],'Settings':{'Vision':{'BaseRangeBright':15},'Attack':{'NoVisualsPenalty':5}}}\f"
+        "{'Damage':5}")
+        .replace('\'', '"');
 }
 
 /// The parts of a workbook, with a form feed between them. Packed, nearly every mutation would only break a checksum.
@@ -92,7 +121,14 @@ std::map<std::string, FuzzTarget> fuzzTargets()
     };
     return {
         {"plan",
-            {usePlan, [] { return fromExamples([](const OpenedPlan& opened) { return writePlan(opened.plan); }); }}},
+            {usePlan,
+                [] {
+                    return fromExamples([](const OpenedPlan& opened) { return writePlan(opened.plan); })
+                        << QByteArray(
+                               "{'game':'combine','stock':{'A295':2},'groups':[{'side':'attacker','units':[{'id':'r','type':'Bandit','count':'1-3','dodge':{'from':1,'to':3,'tie':'a'}}]}],"
+                               "'opponents':[{'name':'O','groups':[{'side':'defender','units':[{'type':'Bandit'}]}]}],'result':{'rounds':1,'rows':{'r':[{'count':1}]}},'explorer':{'drawn':['A295']}}")
+                               .replace('\'', '"');
+                }}},
         {"share",
             {[](const QByteArray& bytes) {
                  readShareCode(u"muster1:"_s + QString::fromLatin1(bytes.toBase64()), "fuzz");
@@ -157,6 +193,7 @@ std::map<std::string, FuzzTarget> fuzzTargets()
         {"battletech-merge",
             importing("battletech", "t.json",
                 {"{'TargetID':'Weapon_PPC_PPC_0-STOCK','Instructions':[{'JSONPath':'$.a.b','Action':'ObjectMerge','Value':{'c':[1]}},{'JSONPath':'..l[?(@.k == 1 || @.j != null)][0]','Action':'Remove'}]}"})},
+        {"battletech-mods", {useMods, [] { return QByteArrayList{modsSeed()}; }}},
         {"battletech",
             importing("battletech", "t.json",
                 {"{'Description':{'Id':'Weapon_X','Name':'X'},/* c */'ComponentType':'Weapon','Category':'Energy','Damage':5,'MaxRange':90,'RangeSplit':[30,60,90],'statusEffects':[],}"})}};

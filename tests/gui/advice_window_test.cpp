@@ -146,6 +146,11 @@ private slots:
         const Plan before = player.plan();
         player.press(Qt::CTRL | Qt::SHIFT | Qt::Key_P);
         player.view().document().edit({}, [](Plan& plan) { plan.groups[0].units[0].count = 2; });
+        // The player stays at the tab in use, and sees the loss beside the verdict.
+        QCOMPARE(player.view().results().currentIndex(), 0);
+        const auto& pinned = player.find<QToolButton>("pinned");
+        VERIFY_EVENTUALLY(pinned.text().contains(u"now −"));
+        pinned.menu()->actions().front()->trigger();
         QVERIFY(settles(player));
         QVERIFY(player.read("adviceFindings").startsWith(u"“Pinned” wins more often"));
         QCOMPARE(cellAt(player.find<QTableView>("adviceTable"), 0, 0), u"Win");

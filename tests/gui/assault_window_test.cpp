@@ -60,6 +60,25 @@ private slots:
             VERIFY_CONTAINS(paper, part);
     }
 
+    void aRaceIsMadeFromTheListOfRaces()
+    {
+        Player player(bases({{"Landing", "Capture!", {{"Troops", 3000}}}, {"Mine", "Peaceful", {{"Troops", 1440}}}}));
+        const auto race = [&] { return player.plan().groups[0].fields.at("race").word(); };
+        const std::string before = race();
+        player.view().reveal(Place::force({0}, "race"));
+        player.choose("race", u"New Race…"_s);
+        player.press(Qt::Key_Escape);
+        QCOMPARE(player.find<QComboBox>("race").currentData().toString().toStdString(), before);
+        player.choose("race", u"New Race…"_s);
+        player.type(u"Lizards"_s);
+        player.press(Qt::Key_Return);
+        QCOMPARE(race(), "Lizards");
+        QVERIFY(player.settle());
+        // Odds that rest on assumed rules are not called exact.
+        VERIFY_CONTAINS(player.read("caveat"), "An estimate");
+        QVERIFY(!player.read("verdict").contains(u"exact"));
+    }
+
     void theChartsCursorSetsTheTroops()
     {
         Player player(bases({{"Landing", "Capture!", {{"Troops", 3000}}}, {"Mine", "Peaceful", {{"Troops", 1440}}}}));

@@ -44,6 +44,82 @@ private slots:
         useTheme(Theme::System);
     }
 
+    void theFirstLaunchAsksWhichGame()
+    {
+        const QTemporaryDir home;
+        Collection collection(home.filePath(u"library.sqlite"_s));
+        Preferences preferences(home.filePath(u"preferences.ini"_s));
+        MainWindow window(collection, preferences);
+        window.start({});
+        window.show();
+        VERIFY_EVENTUALLY(QApplication::activeModalWidget() != nullptr);
+        QVERIFY(window.current() == nullptr);
+        auto* games = QApplication::activeModalWidget()->findChild<QListWidget*>(u"games"_s);
+        games->setCurrentItem(games->findItems(u"OGame"_s, Qt::MatchExactly).at(0));
+        QTest::keyClick(games, Qt::Key_Return);
+        QCOMPARE(window.current()->document().plan().game, "ogame");
+        QVERIFY(window.current()->document().canBeFought());
+    }
+
+    void aReportIsPastedIntoTheNewDialog()
+    {
+        Player player({u"example:ogame-raid"_s});
+        QApplication::clipboard()->setText(
+            u"Espionage report from Tern [1:11:8] 01.02.2022 09:08:07\nResources\n90.000\n30.000\n0\nFleets\nDefence\nRocket Launcher 7\n"_s);
+        player.press(QKeySequence::New);
+        player.press(QKeySequence::Paste);
+        QCOMPARE(titlesOf(player).size(), 2);
+        QCOMPARE(player.plan().fielded(Side::Defender), 7);
+    }
+
+    void closingManyPlansAsksOnce()
+    {
+        const QTemporaryDir home;
+        const QStringList files{home.filePath(u"one.muster"_s), home.filePath(u"two.muster"_s)};
+        for (const QString& file : files)
+            writeFile(file, writePlan(fullSquads()));
+        Player player(files);
+        for (int plan = 0; plan < 2; ++plan) {
+            setSetting(player.view().document(), "range", 19);
+            player.press(Qt::CTRL | Qt::Key_PageDown);
+        }
+        QString asked;
+        QTimer::singleShot(0, [&] {
+            auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+            asked = question->text();
+            question->button(QMessageBox::SaveAll)->click();
+        });
+        QVERIFY(player.window().close());
+        VERIFY_CONTAINS(asked, "Save the changes to 2 plans?");
+        for (const QString& file : files)
+            QCOMPARE(openPlan(file).plan.settings.at("range").number(), 19);
+    }
+
+    void noGameShowsMoreThanSevenTabsAndTheRestAreUnderMore()
+    {
+        Player player;
+        const auto shown = [&] {
+            QStringList titles;
+            for (int tab = 0; tab < player.view().results().count(); ++tab) {
+                if (player.view().results().isTabVisible(tab))
+                    titles << player.view().results().tabText(tab);
+            }
+            return titles;
+        };
+        QCOMPARE(shown().join(u' '), u"Range Damage Odds Replay Advice Weapons");
+        QMenu* more = player.find<QToolButton>("moreResults").menu();
+        emit more->aboutToShow();
+        for (QAction* action : more->actions()) {
+            action->trigger();
+            QCOMPARE(shown().mid(6), QStringList(action->text()));
+        }
+        QCOMPARE(shown().back(), u"Luck");
+        for (const Game* game : allGames()) {
+            player.window().open({toQt("example:" + examplesOf(*game).front().name)});
+            QVERIFY2(shown().size() <= 7, qPrintable(shown().join(u' ')));
+        }
+    }
+
     void newOffersEveryGameWithItsExamples()
     {
         Player player;

@@ -39,7 +39,7 @@ private slots:
         QVERIFY(player.plan().settings.find("range")->number() < 10'000);
         QVERIFY(player.settle());
 
-        player.press(Qt::CTRL | Qt::Key_7);
+        player.press(Qt::CTRL | Qt::Key_6);
         auto& scrubber = player.find<QSlider>();
         VERIFY_EVENTUALLY(scrubber.maximum() > 10);
         scrubber.setFocus();

@@ -57,7 +57,7 @@ void snapWorkshop()
             {"A295", 12}, {"A280", 2}, {"Bowcaster", 1}, {"Flak Jacket", 12}, {"Kinetic Armour", 3}, {"Relby K-23", 4}};
     });
     player.view().toggleWideResults();
-    snap(player, u"explorer"_s, player.view().results().count() - 1);
+    snap(player, u"explorer"_s, 5);
     player.view().showStock();
     document.select({0, 1});
     player.press(Qt::CTRL | Qt::SHIFT | Qt::Key_G);
@@ -116,6 +116,6 @@ int main(int argc, char* argv[])
     snapExample(u"battletech-spotter"_s, u"lab"_s, 2);
     muster::useTheme(muster::Theme::Dark);
     Player lances({u"example:battletech-ambush"_s});
-    snap(lances, u"lances"_s, 6, Qt::SHIFT | Qt::Key_F8, 7);
+    snap(lances, u"lances"_s, 5, Qt::SHIFT | Qt::Key_F8, 7);
     return 0;
 }

@@ -206,7 +206,7 @@ QWidget* groupPage(Document& document, const std::string& id)
     QObject::connect(form, &FieldForm::gridRequested, page, [&document, id, specs, page](const std::string& key) {
         editGrid(document, id, *findField(specs, key), page->window());
     });
-    follow(document, page, [=, &document] {
+    const auto show = [=, &document] {
         if (const RowRef ref = document.plan().locate(id); ref.isGroup()) {
             const Group& group = document.plan().groups[ref.group];
             summary->setText(say(document.summaries()[ref.group].details));
@@ -217,7 +217,16 @@ QWidget* groupPage(Document& document, const std::string& id)
             shown.set("id", id);
             form->setValues({.own = shown, .derived = document.summaries()[ref.group].derived});
         }
+    };
+    QObject::connect(form, &FieldForm::newEntryRequested, page, [=, &document](const std::string& key) {
+        // The list goes back to the entry in use, until there is a new one.
+        show();
+        auto* dialog = new EntryDialog(document, {.kind = findField(specs, key)->referredKind}, {}, page->window());
+        QObject::connect(dialog, &EntryDialog::stored, form,
+            [form, key](const QString& name) { emit form->edited(key, name.toStdString()); });
+        dialog->open();
     });
+    follow(document, page, show);
     return page;
 }
 

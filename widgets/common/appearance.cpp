@@ -17,7 +17,6 @@ namespace {
 // Properties of the application, whose lifetime they share.
 constexpr const char* chosenTheme = "chosenTheme";
 constexpr const char* desktopIsDark = "desktopIsDark";
-constexpr const char* platformStyle = "platformStyle";
 constexpr const char* hasHouseStyle = "hasHouseStyle";
 
 /// Fusion, with Muster's icons in place of its own.
@@ -108,22 +107,14 @@ QPalette darkPalette()
 void useTheme(Theme theme)
 {
     qApp->setProperty(chosenTheme, static_cast<int>(theme));
-    if (!qApp->property(platformStyle).isValid())
-        qApp->setProperty(platformStyle, QApplication::style()->name());
+    if (!qApp->property(hasHouseStyle).toBool())
+        QApplication::setStyle(new HouseStyle);
+    qApp->setProperty(hasHouseStyle, true);
 
     // An empty palette stands for the platform's.
     QApplication::setPalette(QPalette());
     if (theme == Theme::System && qApp->property(desktopIsDark).toBool() && !isDark(QApplication::palette()))
         theme = Theme::Dark;
-    // Native styles ignore a palette.
-    const QString native = qApp->property(platformStyle).toString();
-    const bool wantsHouse = theme != Theme::System || native == u"fusion";
-    const bool hasHouse = qApp->property(hasHouseStyle).toBool();
-    qApp->setProperty(hasHouseStyle, wantsHouse);
-    if (wantsHouse && !hasHouse)
-        QApplication::setStyle(new HouseStyle);
-    else if (hasHouse && !wantsHouse)
-        QApplication::setStyle(native);
     if (theme != Theme::System)
         QApplication::setPalette(theme == Theme::Dark ? darkPalette() : lightPalette());
     QToolTip::setPalette(QApplication::palette());
@@ -131,6 +122,8 @@ void useTheme(Theme theme)
 
 void setDesktopIsDark(bool isDark)
 {
+    if (qApp->property(desktopIsDark).toBool() == isDark)
+        return;
     qApp->setProperty(desktopIsDark, isDark);
     useTheme(static_cast<Theme>(qApp->property(chosenTheme).toInt()));
 }

@@ -1,10 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/common/theme.h"
 
-#include <QFile>
 #include <QGuiApplication>
 #include <QPainter>
-#include <QSvgRenderer>
 #include <QWidget>
 
 using namespace Qt::StringLiterals;
@@ -101,16 +99,17 @@ QIcon icon(const QString& name, const QColor& colour)
         = colour.isValid() ? colour : blend(palette.color(QPalette::Text), palette.color(QPalette::Base), 0.2);
     static QHash<QString, QIcon> drawn;
     QIcon& result = drawn[name + ink.name()];
-    if (QFile file(u":/icons/%1.svg"_s.arg(name)); result.isNull() && file.open(QIODevice::ReadOnly)) {
-        QSvgRenderer renderer(file.readAll().replace("currentColor", ink.name().toLatin1()));
-        for (const int size : {16, 32, 64, 128}) {
-            QPixmap pixmap(size, size);
-            pixmap.fill(Qt::transparent);
-            QPainter painter(&pixmap);
-            renderer.render(&painter);
-            painter.end();
-            result.addPixmap(pixmap);
+    if (!result.isNull())
+        return result;
+    for (const int size : {16, 32, 64, 128}) {
+        QImage picture = QImage(u":/icons/%1-%2.png"_s.arg(name).arg(size)).convertedTo(QImage::Format_ARGB32);
+        // Only the program's own icon has colours.
+        if (name != u"muster" && !picture.isNull()) {
+            QPainter painter(&picture);
+            painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+            painter.fillRect(picture.rect(), ink);
         }
+        result.addPixmap(QPixmap::fromImage(picture));
     }
     return result;
 }

@@ -13,6 +13,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
+#include <QMetaMethod>
 #include <QPushButton>
 
 using namespace Qt::StringLiterals;
@@ -247,9 +248,12 @@ QWidget* FieldForm::makeEditor(const FieldSpec& spec)
         QComboBox* combo = narrowCombo();
         for (const Choice& choice : spec.choices)
             combo->addItem(say(choice.label), toQt(choice.id));
-        connect(combo, &QComboBox::activated, this, [combo, report] {
+        connect(combo, &QComboBox::activated, this, [this, combo, report, key = spec.key] {
             const std::string chosen = combo->currentData().toString().toStdString();
-            report(chosen.empty() ? Value() : Value(chosen));
+            if (combo->currentData().isValid())
+                report(chosen.empty() ? Value() : Value(chosen));
+            else
+                emit newEntryRequested(key);
         });
         editor = combo;
     } else if (spec.type == FieldType::Records) {
@@ -316,6 +320,10 @@ void FieldForm::showValue(const Line& line, const Value& value, const Value& der
             if (entry->kind == line.spec.referredKind)
                 combo->addItem(say(markedIf(!entry->estimated.empty(), localName(m_document.plan(), entry->name))),
                     toQt(entry->name));
+        }
+        if (isSignalConnected(QMetaMethod::fromSignal(&FieldForm::newEntryRequested))) {
+            combo->insertSeparator(combo->count());
+            combo->addItem(icon(u"add"_s), tr("New %1…").arg(say(line.spec.label)));
         }
     }
     combo->setCurrentIndex(std::max(0, combo->findData(toQt(value.word()))));

@@ -40,6 +40,8 @@ signals:
     void edited(const std::string& key, const muster::Value& value);
     /// A grid is too large for a form, which only has a button for it.
     void gridRequested(const std::string& key);
+    /// The last item of a list of entries, which is there only if someone listens.
+    void newEntryRequested(const std::string& key);
     void estimateToggled(const std::string& key, bool estimated);
 
 private:

@@ -119,7 +119,10 @@ void ManualWindow::showPage(const QString& link)
 
 void ManualWindow::listPages()
 {
-    QStringList pages{u"docs/manual.md"_s};
+    // In the order in which a player comes to need them. Any other page follows.
+    QStringList pages;
+    for (const char* name : {"manual", "workshop", "advice", "targets", "luck", "reports", "importing"})
+        pages << u"docs/%1.md"_s.arg(QLatin1StringView(name));
     for (const QString& folder : {u"docs/games/"_s, u"docs/"_s}) {
         for (const QString& name : QDir(bundledPage(folder)).entryList({u"*.md"_s}))
             pages << folder + name;

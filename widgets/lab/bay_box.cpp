@@ -207,7 +207,8 @@ void BayBox::showBay(const Bay& bay, const Text& faults)
         = [&](const Bay::Item& item) { return std::ranges::count(m_bay.items, item.name, &Bay::Item::name) == 0; };
     const auto added = std::ranges::find_if(bay.items, isNew);
     m_bay = bay;
-    m_hasFault = !faults.empty();
+    if (std::exchange(m_hasFault, !faults.empty()) != m_hasFault)
+        update();
     m_title->setText((m_hasFault ? u"⚠ "_s : QString()) + say(bay.label));
     setToolTip(asTooltip(say(m_hasFault ? faults : bay.label)));
 
@@ -234,7 +235,6 @@ void BayBox::showBay(const Bay& bay, const Text& faults)
     }
     if (m_list && !hasSameItems)
         showItems(added == bay.items.end() ? std::string() : added->name);
-    update();
 }
 
 void BayBox::showItems(const std::string& added)

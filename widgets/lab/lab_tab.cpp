@@ -282,7 +282,13 @@ void LabTab::showFigures()
         chart.series.back().label = TR("lab", "Pinned: %1").with(m_pinned->title);
         chart.series.back().colour = 1;
     }
-    m_chart->setChart(std::move(chart));
+    // Drawing it is the slowest part of following an edit, and most edits leave it as it is.
+    const auto isAlike = [](const Series& one, const Series& other) {
+        const auto figures = [](Point point) { return std::pair(point.x, point.y); };
+        return one.label == other.label && std::ranges::equal(one.points, other.points, {}, figures, figures);
+    };
+    if (chart.series.empty() || !std::ranges::equal(chart.series, m_chart->chart().series, isAlike))
+        m_chart->setChart(std::move(chart));
 }
 
 void LabTab::lightFor(const std::string& name)

@@ -8,30 +8,15 @@
 #include "widgets/charts/plotting.h"
 #include "widgets/map/map_painter.h"
 #include "widgets/report/paper.h"
+#include "widgets/report/svg.h"
 
-#include <QBuffer>
 #include <QFileInfo>
 #include <QPainter>
-#include <QSvgGenerator>
 
 using namespace Qt::StringLiterals;
 
 namespace muster {
 namespace {
-
-QString svgOf(QSize size, const std::function<void(QPaintDevice&)>& paint)
-{
-    QBuffer buffer;
-    QSvgGenerator generator;
-    generator.setOutputDevice(&buffer);
-    generator.setViewBox(QRect({}, size));
-    generator.setResolution(96);
-    generator.setTitle(u"Muster"_s);
-    generator.setDescription({});
-    paint(generator);
-    const QString svg = QString::fromUtf8(buffer.data());
-    return svg.mid(svg.indexOf(u"<svg"));
-}
 
 QString chartSvg(const Chart& chart, int width)
 {

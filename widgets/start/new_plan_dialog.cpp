@@ -57,23 +57,25 @@ QString forcesOf(const Plan& plan)
 
 } // namespace
 
-NewPlanDialog::NewPlanDialog(const Game& first, QWidget* parent)
+NewPlanDialog::NewPlanDialog(const Game* inUse, QWidget* parent)
     : QDialog(parent)
+    , m_isFirstPlan(inUse == nullptr)
     , m_games(choiceList(u"games"_s, tr("Game")))
     , m_starts(choiceList(u"starts"_s, tr("Start with")))
     , m_description(noteLabel())
 {
-    setWindowTitle(tr("New Plan"));
+    setWindowTitle(m_isFirstPlan ? tr("Welcome to Muster") : tr("New Plan"));
     setAttribute(Qt::WA_DeleteOnClose);
     m_description->setObjectName(u"description"_s);
     m_description->setAlignment(Qt::AlignTop);
     m_description->setFixedHeight(fontMetrics().lineSpacing() * 5);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* create = buttons->addButton(tr("&Create"), QDialogButtonBox::AcceptRole);
+    QPushButton* create
+        = buttons->addButton(m_isFirstPlan ? tr("&Start") : tr("&Create"), QDialogButtonBox::AcceptRole);
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(12, 12, 12, 12);
-    grid->addWidget(headingLabel(m_games->accessibleName()), 0, 0);
+    grid->addWidget(headingLabel(m_isFirstPlan ? tr("Which game do you play?") : m_games->accessibleName()), 0, 0);
     grid->addWidget(headingLabel(m_starts->accessibleName()), 0, 1);
     grid->addWidget(m_games, 1, 0);
     grid->addWidget(m_starts, 1, 1);
@@ -91,11 +93,17 @@ NewPlanDialog::NewPlanDialog(const Game& first, QWidget* parent)
     for (QListWidget* list : {m_games, m_starts})
         connect(list, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
 
+    addAction(QString(), QKeySequence::Paste, this, [this] {
+        m_wantsPaste = true;
+        m_starts->setCurrentRow(0);
+        accept();
+    });
+
     for (const Game* each : allGames()) {
         const std::vector<KindSpec>& kinds = each->schema().kinds;
         QListWidgetItem* item = addChoice(
             *m_games, toQt(std::ranges::find(kinds, Role::Unit, &KindSpec::role)->icon), say(each->schema().name));
-        if (each == &first)
+        if (each == (inUse ? inUse : allGames().front()))
             m_games->setCurrentItem(item);
     }
 }
@@ -116,7 +124,8 @@ void NewPlanDialog::listStarts()
     addChoice(*m_starts, u"add"_s, tr("An empty plan"));
     for (const Example& each : examplesOf(game()))
         addChoice(*m_starts, u"plan"_s, toQt(localExampleName(each.title)))->setData(Qt::UserRole, toQt(each.name));
-    m_starts->setCurrentRow(0);
+    // A newcomer learns most from an example.
+    m_starts->setCurrentRow(m_isFirstPlan ? 1 : 0);
 }
 
 void NewPlanDialog::describe()

@@ -16,16 +16,21 @@ class NewPlanDialog : public QDialog
     Q_OBJECT
 
 public:
-    NewPlanDialog(const Game& first, QWidget* parent);
+    /// With no game in use, it welcomes a new player.
+    NewPlanDialog(const Game* inUse, QWidget* parent);
 
     const Game& game() const;
     /// The name of the chosen example; empty for an empty plan.
     std::string example() const;
+    /// The player pressed the keys for pasting, which ask for an empty plan with the clipboard in it.
+    bool wantsPaste() const { return m_wantsPaste; }
 
 private:
     void listStarts();
     void describe();
 
+    bool m_isFirstPlan;
+    bool m_wantsPaste = false;
     QListWidget* m_games;
     QListWidget* m_starts;
     QLabel* m_description;

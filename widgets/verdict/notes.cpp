@@ -49,7 +49,7 @@ void Notes::showAll()
 {
     QString html = m_document.problems().empty()
         ? QString()
-        : u"<h3>%1</h3>"_s.arg(tr("Warnings")) + warningLines(m_document.problems().size());
+        : u"<h3>%1</h3>"_s.arg(tr("Warnings")) + warningLines(m_document.problems(), m_document.problems().size());
     html += u"<h3>%1</h3>"_s.arg(tr("What the results assume"));
     for (const Assumption& assumption : allAssumptions(m_document.plan(), m_document.game(), m_document.review())) {
         const bool canChange = assumption.place.scope != Place::Scope::Plan;
@@ -91,7 +91,12 @@ void Notes::refresh()
             << anchor(u"all"_s, tr("%n more", nullptr, static_cast<int>(entries.size() - fewEntries)), linkColour);
     rules << anchor(u"all"_s, rules.isEmpty() ? tr("see the list…") : tr("more…"), linkColour);
 
-    QString html = warningLines(fewWarnings) + u"<div>%1</div>"_s.arg(tr("Assumes: %1").arg(rules.join(u" · "_s)));
+    // The verdict already says that a side is empty.
+    Problems problems = m_document.problems();
+    for (const Problem& empty : emptySides(m_document.plan()))
+        std::erase_if(problems, [&](const Problem& problem) { return problem.text == empty.text; });
+    QString html
+        = warningLines(problems, fewWarnings) + u"<div>%1</div>"_s.arg(tr("Assumes: %1").arg(rules.join(u" · "_s)));
     if (!entries.isEmpty())
         html += u"<div>%1</div>"_s.arg(tr("≈ Estimated figures: %1").arg(entries.join(u" · "_s)));
     setText(html);
@@ -103,9 +108,8 @@ QString Notes::link(const Place& place, const QString& text, const QColor& colou
     return anchor(place.scope == Place::Scope::Plan ? u"all"_s : QString::number(m_places.size() - 1), text, colour);
 }
 
-QString Notes::warningLines(std::size_t most)
+QString Notes::warningLines(const Problems& problems, std::size_t most)
 {
-    const Problems& problems = m_document.problems();
     const QColor colour = warningColour(palette());
     QString html;
     for (std::size_t index = 0; index < std::min(most, problems.size()); ++index) {

@@ -25,7 +25,7 @@ signals:
 private:
     void refresh();
     QString link(const Place& place, const QString& text, const QColor& colour);
-    QString warningLines(std::size_t most);
+    QString warningLines(const Problems& problems, std::size_t most);
     void follow(const QString& target);
 
     const Document& m_document;

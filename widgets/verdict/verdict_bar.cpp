@@ -8,6 +8,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/theme.h"
 #include "widgets/forms/value_box.h"
+#include "widgets/verdict/pin_button.h"
 
 #include <QComboBox>
 #include <QPainter>
@@ -73,7 +74,11 @@ VerdictBar::VerdictBar(Document& document, const Forecast& forecast, QWidget* pa
     grid->addWidget(m_barPlace, 0, 0);
     grid->addWidget(m_basis, 1, 0);
     grid->addWidget(m_headline, 0, 1);
-    grid->addWidget(m_costs, 1, 1, 1, 2);
+    auto* pin = new PinButton(document, forecast);
+    connect(pin, &PinButton::comparisonRequested, this, &VerdictBar::comparisonRequested);
+    QBoxLayout* costs = row({m_costs, pin});
+    costs->setStretch(0, 1);
+    grid->addLayout(costs, 1, 1, 1, 2);
     grid->addWidget(m_caveat, 2, 1, 1, 2);
     grid->addLayout(makeControls(), 0, 2);
     grid->setColumnStretch(1, 1);

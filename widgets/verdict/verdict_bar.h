@@ -26,6 +26,9 @@ class VerdictBar : public QWidget
 public:
     VerdictBar(Document& document, const Forecast& forecast, QWidget* parent = nullptr);
 
+signals:
+    void comparisonRequested();
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

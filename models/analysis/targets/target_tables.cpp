@@ -115,6 +115,25 @@ Table raidsTable(
     return table;
 }
 
+void addRiskAndPay(Table& table, const TargetList& targets, const Schema& schema, std::span<const std::size_t> lines)
+{
+    const Side own = targets.own.viewpoint();
+    table.columns.push_back(figure(TR("targets", "Risk"), TR("targets", "The chance that the enemy wins.")));
+    for (const auto& [key, label] : schema.payFigures)
+        table.columns.push_back(figure(label, TR("targets", "On average, over fights won and lost.")));
+    for (std::size_t place = 0; place < lines.size(); ++place) {
+        auto& cells = table.rows[place].cells;
+        if (const TargetLine* line = targets.lines[lines[place]].get(); line && line->fault.empty()) {
+            cells.push_back(chanceCell(line->outcomes[indexOf(winFor(opposite(own)))]));
+            for (const auto& [key, label] : schema.payFigures) {
+                const auto pay = std::ranges::find(line->figures, key + "." + keyOf(own), &TargetLine::Figure::key);
+                cells.push_back(pay == line->figures.end() ? Text() : plain(pay->mean, 0));
+            }
+        }
+        cells.resize(table.columns.size());
+    }
+}
+
 Table fightsTable(const TargetList& targets, const Schema& schema, std::span<const std::size_t> lines)
 {
     const Side own = targets.own.viewpoint();
@@ -128,10 +147,6 @@ Table fightsTable(const TargetList& targets, const Schema& schema, std::span<con
                     "The chance to win this fight and all that are listed before it, with the wounds carried over.")),
             figure(TR("targets", "Then left"), TR("targets", "Your units, in the patrols that get this far."))}};
     const bool isHunt = !schema.payFigures.empty();
-    if (isHunt)
-        table.columns.push_back(figure(TR("targets", "Risk"), TR("targets", "The chance that the enemy wins.")));
-    for (const auto& [key, label] : schema.payFigures)
-        table.columns.push_back(figure(label, TR("targets", "On average, over fights won and lost.")));
     for (const std::size_t index : lines) {
         const Opponent& opponent = targets.opponents[index];
         const TargetLine* line = targets.lines[index].get();
@@ -159,17 +174,11 @@ Table fightsTable(const TargetList& targets, const Schema& schema, std::span<con
             append(row.cells,
                 {chanceCell(targets.patrol[index].through),
                     targets.patrol[index].through.p > 0 ? fixed(targets.patrol[index].left, 1) : Text()});
-        if (isHunt && isRated) {
-            row.cells.resize(table.columns.size() - schema.payFigures.size() - 1);
-            row.cells.push_back(chanceCell(line->outcomes[indexOf(winFor(opposite(own)))]));
-            for (const auto& [key, label] : schema.payFigures) {
-                const auto pay = std::ranges::find(line->figures, key + "." + keyOf(own), &TargetLine::Figure::key);
-                row.cells.push_back(pay == line->figures.end() ? Text() : plain(pay->mean, 0));
-            }
-        }
         row.cells.resize(table.columns.size());
         table.rows.push_back(std::move(row));
     }
+    if (isHunt)
+        addRiskAndPay(table, targets, schema, lines);
     if (!targets.patrol.empty())
         table.note = TR("targets",
             "In turn: a patrol that meets them in the order listed, and ends with the first fight that it does not win. Known to ±%1 points.")

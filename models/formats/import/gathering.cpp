@@ -29,8 +29,9 @@ void listFolder(const QDir& folder, const QStringList& patterns, const ImportWat
                     .with(folder.path().toStdString(), limits::importedFiles));
     }
     paths.sort();
+    const std::string root = folder.absolutePath().toStdString();
     for (const QString& path : std::as_const(paths))
-        listed.push_back({path, folder.relativeFilePath(path), folder.absolutePath().toStdString()});
+        listed.push_back({path, folder.relativeFilePath(path), root});
 }
 
 } // namespace

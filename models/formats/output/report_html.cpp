@@ -30,7 +30,7 @@ th, td { padding: 3px 8px; border-bottom: 1px solid #e3e6eb; vertical-align: top
 tr.attacker td:first-child { border-left: 3px solid #1f6fc4 } tr.defender td:first-child { border-left: 3px solid #c9560c }
 .bar { display: flex; height: 16px; margin: 1em 0 .4em; print-color-adjust: exact }
 .bar .attacker { background: #1f6fc4 } .bar .defender { background: #c9560c } .bar .neither { background: #a3aab5 }
-.verdict { font-size: 1.3em; font-weight: 600 } .charts { display: flex } figure { flex: 1; margin: 0; break-inside: avoid } svg { width: 100%; height: auto }
+.verdict { font-size: 1.3em; font-weight: 600 } .charts { display: flex } figure { flex: 1; margin: 0; break-inside: avoid } figure > svg { width: 100%; height: auto }
 .matrix td, .matrix th { text-align: center; print-color-adjust: exact } .matrix tbody th { text-align: left } .current { outline: 2px solid; outline-offset: -2px }
 .card { border: 1px solid #c9ced6; padding: 0 .7em .5em; margin: .6em 0; break-inside: avoid } .card table { font-size: .85em } .boxes { margin-right: 1em; overflow-wrap: anywhere }
 )";

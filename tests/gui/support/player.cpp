@@ -3,6 +3,7 @@
 
 #include "models/formats/files.h"
 #include "tests/support/waiting.h"
+#include "widgets/start/new_plan_dialog.h"
 
 #include <QtTest>
 #include <QtWidgets>
@@ -33,6 +34,9 @@ void Player::show(const QStringList& locations)
     m_window.start(locations);
     m_window.resize(1366, 768);
     m_window.show();
+    // A new player takes the example that is offered.
+    if (auto* welcome = qobject_cast<NewPlanDialog*>(front()))
+        welcome->accept();
     front();
 }
 

@@ -6,8 +6,10 @@
 #include "models/random/dice.h"
 #include "models/random/distribution.h"
 #include "models/text/names.h"
+#include "models/text/numbering.h"
 #include "models/text/numbers.h"
 #include "tests/support/suite.h"
+#include <set>
 
 using namespace Qt::StringLiterals;
 
@@ -18,6 +20,19 @@ class BasicsTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aNumberedNameGoesOnCounting()
+    {
+        const auto after = [](const std::string& name, const std::set<std::string>& taken) {
+            return freeName(name, [&](const std::string& each) { return taken.contains(each); });
+        };
+        QCOMPARE(after("Defenders 2", {"Defenders"}), "Defenders 2");
+        QCOMPARE(after("Defenders", {"Defenders"}), "Defenders 2");
+        QCOMPARE(after("Defenders 2", {"Defenders 2", "Defenders 3"}), "Defenders 4");
+        QCOMPARE(after("7", {"7"}), "7 2");
+        QCOMPARE(numbered("Scout", 2), "Scout 2");
+        QCOMPARE(numbered("Wing 2", 1), "Wing 2-1");
+    }
+
     void aListOfNumbersReadsAsItIsShown()
     {
         const FieldSpec spec = FieldSpec::integers("prices", {}, 0, 1e9);

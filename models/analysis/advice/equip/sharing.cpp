@@ -3,6 +3,7 @@
 
 #include "models/text/cancelling.h"
 
+#include <boost/container/small_vector.hpp>
 #include <ranges>
 #include <set>
 #include <utility>
@@ -178,8 +179,8 @@ double Sharer::scoreOf(std::span<const Rating> ratings, double patience) const
 {
     // Fire falls evenly on all who are exposed, so they fall in the order of their endurance, and each kills until
     // then.
-    thread_local std::vector<std::size_t> order;
-    order.clear();
+    constexpr std::size_t usualLots = 48;
+    boost::container::small_vector<std::size_t, usualLots> order;
     double kills = 0;
     double exposed = 0;
     double screened = 0;

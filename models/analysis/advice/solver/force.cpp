@@ -43,7 +43,7 @@ Force forceOf(const Search& search, const Mix& mix, const Plan& plan)
         const Text listed = parts.empty() ? TR("advice", "no units") : Text::join(parts);
         groups.push_back(Text::join({hasAllies ? plan.groups[group].name : std::string(), listed}, ": "));
     }
-    force.description = Text::join(groups, "; ");
+    force.description = groups.empty() ? TR("advice", "no units") : Text::join(groups, "; ");
     return force;
 }
 

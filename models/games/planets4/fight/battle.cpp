@@ -28,8 +28,8 @@ ResultIds declareResults(ResultLayout& layout, const Plan& plan)
         const auto add = [&](const char* key, Text label) {
             return layout.add({key + base.id, std::move(label).with(base.name), base.side, {NumberStyle::Chance}});
         };
-        ids.isTaken.push_back(add("taken.", TR("planets4", "%1 is taken")));
-        ids.isAbandoned.push_back(add("abandoned.", TR("planets4", "%1 is abandoned")));
+        ids.isTaken.push_back(add("taken.", TR("planets4", "Base taken: %1")));
+        ids.isAbandoned.push_back(add("abandoned.", TR("planets4", "Base abandoned: %1")));
     }
     for (const Side side : bothSides) {
         const std::string key = keyOf(side);

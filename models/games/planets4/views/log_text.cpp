@@ -18,11 +18,11 @@ struct Narrator
 
     EventText operator()(const events::SitOut& event) const
     {
-        return {TR("planets4", "%1 is newly founded, and sits out").with(name(event.base))};
+        return {TR("planets4", "%1: newly founded, so no part in the fight").with(name(event.base))};
     }
     EventText operator()(const events::Draft& event) const
     {
-        return {TR("planets4", "%1 drafts drones as troops: %2").with(name(event.base), event.drones)};
+        return {TR("planets4", "%1: drones drafted as troops: %2").with(name(event.base), event.drones)};
     }
     EventText operator()(const events::Meeting& event) const
     {
@@ -51,17 +51,17 @@ struct Narrator
         case Initiative::Reason::NoTarget:
             return {TR("planets4", "The patrol of %1 finds no army: no fight").with(name(event.base))};
         case Initiative::Reason::OnlyArmy:
-            return {TR("planets4", "%1 has the only army, and attacks").with(name(event.base))};
+            return {TR("planets4", "The army of %1 is the only one, and attacks").with(name(event.base))};
         case Initiative::Reason::LowerRank:
-            return {TR("planets4", "%1 has the lower mode, and goes first").with(name(event.base))};
+            return {TR("planets4", "The army of %1 has the lower mode, and goes first").with(name(event.base))};
         case Initiative::Reason::Toss:
             break;
         }
-        return {TR("planets4", "%1 wins the toss, and goes first").with(name(event.base))};
+        return {TR("planets4", "The army of %1 wins the toss, and goes first").with(name(event.base))};
     }
     EventText operator()(const events::Block& event) const
     {
-        return {TR("planets4", "%1 blocks the raid by %2 to %3, and attacks")
+        return {TR("planets4", "The army of %1 blocks the raid by %2 to %3, and attacks")
                 .with(name(event.base), event.heads, event.enemyHeads)};
     }
     EventText operator()(const events::RushBack& event) const
@@ -71,9 +71,9 @@ struct Narrator
     }
     EventText operator()(const events::Volley& event) const
     {
-        return {
-            (event.isReturn ? TR("planets4", "%1 fires back, with luck %2") : TR("planets4", "%1 fires, with luck %2"))
-                .with(name(event.base), percent(event.luck / 100.0)),
+        return {(event.isReturn ? TR("planets4", "Return fire from %1, with luck %2")
+                                : TR("planets4", "Fire from %1, with luck %2"))
+                    .with(name(event.base), percent(event.luck / 100.0)),
             {{}, rough(event.killed)}, event.killed > 0};
     }
     EventText operator()(const events::Fire& event) const
@@ -98,11 +98,11 @@ struct Narrator
         case Clash::Result::Raid:
             return {TR("planets4", "The raiders of %1 go home").with(name(event.base))};
         case Clash::Result::Held:
-            return {TR("planets4", "%1 fails to take %2").with(name(event.base), name(event.enemy))};
+            return {TR("planets4", "The army of %1 fails to take %2").with(name(event.base), name(event.enemy))};
         case Clash::Result::Taken:
             break;
         }
-        return {TR("planets4", "%1 takes %2").with(name(event.base), name(event.enemy)), {}, true};
+        return {TR("planets4", "The army of %1 takes %2").with(name(event.base), name(event.enemy)), {}, true};
     }
     EventText operator()(const events::Prisoners& event) const
     {
@@ -116,7 +116,7 @@ struct Narrator
     }
     EventText operator()(const events::Abandon& event) const
     {
-        return {TR("planets4", "%1 has nobody left, and is abandoned").with(name(event.base)), {}, true};
+        return {TR("planets4", "%1: nobody is left, and the base is abandoned").with(name(event.base)), {}, true};
     }
 };
 

@@ -244,8 +244,8 @@ private slots:
         for (int event = 0; event < replay.size(); ++event)
             lines << words(replay.describe(event).sentence);
         for (const char* line :
-            {"Landing: army 2,850, garrison 150", "Troops: 870 left", "Mine fires back, with luck 100 %",
-                "Strength 26,760 against 8,700", "Landing takes Mine", "Troops made prisoner: 870"})
+            {"Landing: army 2,850, garrison 150", "Troops: 870 left", "Return fire from Mine, with luck 100 %",
+                "Strength 26,760 against 8,700", "The army of Landing takes Mine", "Troops made prisoner: 870"})
             VERIFY_CONTAINS(lines.join(u'\n'), line);
     }
 

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "app/window/desktop_scheme.h"
+#include "app/window/desktop_scheme_linux.h"
 
 #include "widgets/common/appearance.h"
 

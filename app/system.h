@@ -1,0 +1,33 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QStringList>
+
+// What starting the program takes on Linux, and on Windows.
+
+namespace muster {
+
+/// The arguments, before there is an application to ask.
+QStringList wordsOf(int argc, char** argv);
+bool hasDisplay();
+/// Lets a command that draws a report do so with no display.
+void drawUnseen();
+
+/// While it lives, the standard streams carry bytes unchanged, and a console shows them as UTF-8.
+class PlainStreams
+{
+public:
+    PlainStreams();
+    ~PlainStreams();
+    Q_DISABLE_COPY_MOVE(PlainStreams)
+
+private:
+    [[maybe_unused]] unsigned m_codePage = 0; ///< that the console had
+};
+
+/// Closes a console that was opened for this program alone, as by a double click.
+void dropOwnConsole();
+/// Tells the theme, from now on, whether the desktop is light or dark.
+void followDesktopScheme();
+
+} // namespace muster

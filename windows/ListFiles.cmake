@@ -1,0 +1,12 @@
+# Writes uninstall.nsh, which removes what is in Muster/ by name, so that nothing that a player put there is lost.
+file(GLOB_RECURSE paths LIST_DIRECTORIES true RELATIVE "${CMAKE_BINARY_DIR}/Muster" Muster/*)
+list(SORT paths ORDER DESCENDING)
+file(WRITE uninstall.nsh "")
+foreach(path IN LISTS paths)
+    set(command Delete)
+    if(IS_DIRECTORY "${CMAKE_BINARY_DIR}/Muster/${path}")
+        set(command RMDir)
+    endif()
+    string(REPLACE / \\ path "${path}")
+    file(APPEND uninstall.nsh "${command} \"$INSTDIR\\${path}\"\n")
+endforeach()
