@@ -2387,7 +2387,7 @@
     </message>
     <message>
         <source>armor</source>
-        <translation>Panzerung</translation>
+        <translation>Panzer</translation>
     </message>
     <message>
         <source>rear armor</source>

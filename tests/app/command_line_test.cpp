@@ -36,6 +36,20 @@ class CommandLineTest : public QObject
     QTemporaryDir m_folder;
 
 private slots:
+    void aTargetThatDoesNotPayGetsTheCheapestWin()
+    {
+        // The example's own fleet is in its hangar and wins, so the force that is picked can do no worse.
+        const auto profitAtOrchard = [](const QString& options) {
+            const Value targets
+                = readJson(runMuster(u"targets example:ogame-evening --json "_s + options).out, {}).at("targets");
+            const auto orchard = std::ranges::find_if(
+                targets.list(), [](const Value& target) { return target.at("name").word().starts_with("Orchard"); });
+            return orchard->at("figures").fields().find("profit.attacker")->at("mean").number();
+        };
+        QVERIFY(profitAtOrchard({}) < 0);
+        QVERIFY(profitAtOrchard(u"--pick"_s) > profitAtOrchard({}));
+    }
+
     void theManPageNamesEveryCommand()
     {
         const QString page

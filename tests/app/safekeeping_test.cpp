@@ -231,6 +231,13 @@ private slots:
                 QVERIFY(readPlan(collection.library().content(kept.id), {}).plan == opened.plan);
             }
             if (release.fileName() != u"0.1") {
+                for (const auto& [shelf, count] : {std::pair(Shelf::Kits, 2), {Shelf::Stocks, 1}, {Shelf::Profiles, 1}}) {
+                    QCOMPARE(collection.library().list(shelf).size(), count);
+                    for (const LibraryItem& item : collection.library().list(shelf)) {
+                        const QByteArray content = collection.library().content(item.id);
+                        QVERIFY(isWithin(readJson(content, {}), readJson(writePlan(readPlan(content, {}).plan), {})));
+                    }
+                }
                 // One a line, in the order of the plans. A code leaves out the entries that are built in.
                 const QStringList lines = QString::fromUtf8(readFile(folder.filePath(u"share-codes.txt"_s)))
                                               .split(u'\n', Qt::SkipEmptyParts);

@@ -6,6 +6,7 @@
 #include "tests/gui/support/player.h"
 #include "tests/models/games/combine/support/squads.h"
 #include "tests/support/suite.h"
+#include "widgets/builder/entry_dialog.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/common/theme.h"
 #include "widgets/help/manual_window.h"
@@ -117,6 +118,21 @@ private slots:
         for (const Game* game : allGames()) {
             player.window().open({toQt("example:" + examplesOf(*game).front().name)});
             QVERIFY2(shown().size() <= 7, qPrintable(shown().join(u' ')));
+        }
+    }
+
+    void everyEntrysEditorFitsASmallScreen()
+    {
+        Player player;
+        for (const Game* game : allGames()) {
+            player.window().open({toQt("example:" + examplesOf(*game).front().name)});
+            player.view().forecast().stop();
+            for (const KindSpec& kind : game->schema().kinds) {
+                auto* dialog = new EntryDialog(player.view().document(), {.kind = kind.id}, {}, &player.view());
+                dialog->show();
+                QVERIFY2(dialog->height() <= 740 && dialog->minimumSizeHint().height() <= 400, kind.id.c_str());
+                delete dialog;
+            }
         }
     }
 

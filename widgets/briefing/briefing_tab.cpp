@@ -11,6 +11,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/table_view.h"
 
+#include <QHeaderView>
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -101,8 +102,9 @@ void BriefingTab::showBriefing(const Briefing& briefing)
     }
     while (m_tables.size() < briefing.tables.size()) {
         auto* view = new TableView({});
-        connect(view->horizontalScrollBar(), &QScrollBar::rangeChanged, view,
-            [view] { view->setFixedHeight(view->fullHeight()); });
+        const auto fit = [view] { view->setFixedHeight(view->fullHeight()); };
+        connect(view->horizontalScrollBar(), &QScrollBar::rangeChanged, view, fit);
+        connect(view->verticalHeader(), &QHeaderView::sectionResized, view, fit);
         view->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         m_tables.push_back(addSection(*m_tableColumn, view));
     }
@@ -125,7 +127,7 @@ void BriefingTab::showBriefing(const Briefing& briefing)
         showIfAny(*m_tables[index].note, table.note);
         TableView& view = *m_tables[index].view;
         view.setAccessibleName(say(table.title));
-        view.setTable(table);
+        view.setTableWrapped(table);
         view.setFixedHeight(view.fullHeight());
     }
 }

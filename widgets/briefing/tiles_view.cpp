@@ -13,6 +13,14 @@ namespace {
 
 constexpr int tileGap = 6;
 constexpr int tilePadding = 8;
+constexpr double detailScale = 0.85;
+
+/// A line breaks between the items of a list, and not within one.
+QString breakable(const Text& text)
+{
+    const QString words = say(text);
+    return words.contains(u", ") ? words.split(u", "_s).replaceInStrings(u" "_s, u"\u00a0"_s).join(u", ") : words;
+}
 
 } // namespace
 
@@ -45,7 +53,13 @@ QRect TilesView::placeOf(std::size_t tile, int width) const
         return {0, 0, width, first};
     const int columns = std::max(1, width / (fontMetrics().averageCharWidth() * 27));
     const int pitch = (width + tileGap) / columns;
-    const int height = 4 * line + tilePadding;
+    const QFontMetrics small(scaled(font(), detailScale));
+    int details = 2 * small.lineSpacing();
+    for (const Tile& each : std::span(m_tiles).subspan(1))
+        details = std::max(details,
+            small.boundingRect(0, 0, pitch - tileGap - 2 * tilePadding, 0, Qt::TextWordWrap, breakable(each.detail))
+                .height());
+    const int height = line * 9 / 4 + details + tilePadding;
     const int place = static_cast<int>(tile) - 1;
     return {place % columns * pitch, first + tileGap + place / columns * (height + tileGap), pitch - tileGap, height};
 }
@@ -68,16 +82,12 @@ void TilesView::paintEvent(QPaintEvent* /*event*/)
         painter.drawRoundedRect(frame, 4, 4);
         QRect room = frame.adjusted(tilePadding, index == 0 ? tilePadding : tilePadding / 2, -tilePadding, 0);
         const auto write = [&](const Text& text, const QFont& type, const QColor& colour, int flags) {
-            // A line breaks between the items of a list, and not within one.
-            QString words = say(text);
-            if (words.contains(u", "))
-                words = words.split(u", "_s).replaceInStrings(u" "_s, u"\u00a0"_s).join(u", ");
             QRect used;
             painter.setFont(type);
             painter.setPen(colour);
             painter.drawText(room, flags,
                 (flags & Qt::TextWordWrap) != 0
-                    ? words
+                    ? breakable(text)
                     : painter.fontMetrics().elidedText(say(text), Qt::ElideRight, room.width()),
                 &used);
             return used;
@@ -90,7 +100,7 @@ void TilesView::paintEvent(QPaintEvent* /*event*/)
                 value.height() - tilePadding / 2};
         else
             room.setTop(value.bottom());
-        write(tile.detail, scaled(font(), index == 0 ? 1 : 0.85), mutedColour(palette()),
+        write(tile.detail, scaled(font(), index == 0 ? 1 : detailScale), mutedColour(palette()),
             Qt::TextWordWrap | (index == 0 ? Qt::AlignBottom : Qt::AlignTop));
     }
 }

@@ -15,6 +15,8 @@
 #include <QDialogButtonBox>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QTimer>
 
 using namespace Qt::StringLiterals;
 
@@ -48,14 +50,23 @@ EntryDialog::EntryDialog(Document& document, Entry entry, std::string formerName
     QBoxLayout* layout = column(this, 12);
     layout->setSpacing(8);
     layout->addLayout(row({plainLabel(tr("Name")), m_name}));
-    layout->addWidget(m_form);
-    layout->addWidget(m_equipment);
+    refresh();
+    auto* fields = new QWidget;
+    QBoxLayout* lines = column(fields);
+    lines->addWidget(m_form);
+    lines->addWidget(m_equipment);
+    lines->addStretch();
+    auto* scrolling = new QScrollArea;
+    scrolling->setWidget(fields);
+    scrolling->setWidgetResizable(true);
+    scrolling->setFrameShape(QFrame::NoFrame);
+    scrolling->setFocusPolicy(Qt::NoFocus);
+    scrolling->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    layout->addWidget(scrolling, 1);
     layout->addWidget(noteLabel(tr("A lit ≈ marks an estimate. Type the game's figure over it, and the mark goes.")));
     layout->addWidget(m_complaint);
-    layout->addStretch();
     layout->addWidget(m_keep);
     layout->addWidget(buttons);
-    setMinimumWidth(fontMetrics().averageCharWidth() * 72);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &EntryDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -76,7 +87,13 @@ EntryDialog::EntryDialog(Document& document, Entry entry, std::string formerName
             markEstimated("equipment", false);
         });
     confirm->setVisible(!m_entry.estimated.empty());
-    refresh();
+
+    // As tall as its fields, but no taller than the window.
+    const int letter = fontMetrics().averageCharWidth();
+    setMinimumWidth(std::max(letter * 72, fields->minimumSizeHint().width() + letter * 8));
+    const int wanted = sizeHint().height() - scrolling->sizeHint().height() + fields->sizeHint().height();
+    resize(minimumWidth(),
+        std::min(wanted + fontMetrics().height(), parent->window()->height() - 2 * fontMetrics().height()));
 }
 
 void EntryDialog::edit(Document& document, const std::string& name, QWidget* parent, const std::string& field)
@@ -89,6 +106,8 @@ void EntryDialog::edit(Document& document, const std::string& name, QWidget* par
         const bool wanted = field.empty() ? entry->isEstimated(spec.key) && spec.maximum > 0 : spec.key == field;
         if (auto* editor = wanted ? dialog->findChild<QWidget*>(toQt(spec.key)) : nullptr) {
             editor->setFocus(Qt::TabFocusReason);
+            QTimer::singleShot(
+                0, editor, [dialog, editor] { dialog->findChild<QScrollArea*>()->ensureWidgetVisible(editor); });
             break;
         }
     }

@@ -40,6 +40,13 @@ void TableView::setTable(Table table)
     fitColumns();
 }
 
+void TableView::setTableWrapped(Table table)
+{
+    constexpr std::size_t mostMeasured = 100;
+    setWordWrap(table.rows.size() <= mostMeasured);
+    setTable(std::move(table));
+}
+
 void TableView::allowSorting()
 {
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
@@ -52,7 +59,7 @@ int TableView::fullHeight() const
 {
     const int header = horizontalHeader()->isHidden() ? 0 : horizontalHeader()->sizeHint().height();
     const int bar = horizontalScrollBar()->maximum() > 0 ? horizontalScrollBar()->sizeHint().height() : 0;
-    return header + bar + m_model.rowCount() * verticalHeader()->defaultSectionSize() + 2 * frameWidth();
+    return header + bar + verticalHeader()->length() + 2 * frameWidth();
 }
 
 void TableView::setPlaceholder(const QString& text)

@@ -18,6 +18,8 @@ public:
     TableModel& table() { return m_model; }
     /// Keeps the current cell, if there is still such a row.
     void setTable(Table table);
+    /// Words that lack room take more lines, unless the table is too long to measure in passing.
+    void setTableWrapped(Table table);
     void allowSorting();
     /// Lets a column go, rather than cut names short. Its figures stay in what is copied or exported.
     void setDispensable(int column) { m_dispensable = column; }

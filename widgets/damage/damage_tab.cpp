@@ -93,7 +93,7 @@ void DamageTab::showDamage(const std::shared_ptr<const Plan>& plan, Table table)
     const auto firstFiring
         = static_cast<int>(std::ranges::find(table.rows, false, &TableRow::muted) - table.rows.begin());
     const int opening = firstFiring < std::ssize(table.rows) ? firstFiring : 0;
-    m_table->setTable(std::move(table));
+    m_table->setTableWrapped(std::move(table));
     if (!m_table->currentIndex().isValid())
         m_table->setCurrentIndex(m_table->table().indexOfSource(
             opening, std::min(firstMeasureColumn + 2, m_table->table().columnCount() - 1)));

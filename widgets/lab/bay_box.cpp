@@ -275,6 +275,8 @@ void BayBox::focusOn(const std::string& key)
         m_dials[dial - m_bay.dials.begin()].first->setFocus(Qt::TabFocusReason);
     else if (m_list)
         m_list->setFocus(Qt::TabFocusReason);
+    else if (!m_dials.empty())
+        m_dials.front().first->setFocus(Qt::TabFocusReason);
 }
 
 void BayBox::paintEvent(QPaintEvent* /*event*/)

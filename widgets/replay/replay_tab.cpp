@@ -125,7 +125,7 @@ QWidget* ReplayTab::makeLogPane()
     auto* halves = new QSplitter(m_hasMap ? Qt::Horizontal : Qt::Vertical);
     halves->addWidget(m_log);
     halves->addWidget(m_steps);
-    halves->setSizes({620, 380});
+    halves->setSizes(m_hasMap ? QList{680, 320} : QList{620, 380});
     auto* pane = new QWidget;
     QBoxLayout* layout = column(pane);
     layout->addLayout(row({m_search, m_who, m_what}));

@@ -11,13 +11,14 @@ namespace {
 class ForceSearch
 {
 public:
-    ForceSearch(Site& site, const Counts& limits, std::span<const double> prices, std::int64_t work)
+    ForceSearch(Site& site, const Counts& limits, std::span<const double> prices, std::int64_t work, double leastWins)
         : m_site(site)
         , m_units(site.hangar().units)
         , m_limits(limits)
         , m_prices(prices)
         , m_end(site.work() + work)
-        , m_best(site.bestTried(limits, prices))
+        , m_leastWins(leastWins)
+        , m_best(site.bestTried(limits, prices, leastWins))
         , m_net(site.netOf(m_best, prices))
     {
         const auto leading = [&](double Prospect::Unit::* figure, double share) {
@@ -57,7 +58,8 @@ private:
     /// Whether it is the best so far.
     bool consider(const Counts& force)
     {
-        if (isSpent() || std::ranges::max(force) == 0 || m_site.netOf(force, m_prices) <= m_net)
+        if (isSpent() || std::ranges::max(force) == 0 || m_site.netOf(force, m_prices) <= m_net
+            || m_site.judge(force).wins < m_leastWins)
             return false;
         m_best = force;
         m_net = m_site.netOf(force, m_prices);
@@ -205,6 +207,7 @@ private:
     const Counts& m_limits;
     std::span<const double> m_prices;
     std::int64_t m_end;
+    double m_leastWins;
     std::vector<std::size_t> m_freighters; ///< the most room for the cost first
     std::vector<std::size_t> m_escorts;
     Counts m_best;
@@ -213,9 +216,10 @@ private:
 
 } // namespace
 
-Counts bestForce(Site& site, const Counts& limits, std::span<const double> prices, std::int64_t work)
+Counts bestForce(Site& site, const Counts& limits, std::span<const double> prices, std::int64_t work, double leastWins)
 {
-    return limits.empty() || std::ranges::max(limits) == 0 ? Counts() : ForceSearch(site, limits, prices, work).run();
+    return limits.empty() || std::ranges::max(limits) == 0 ? Counts()
+                                                           : ForceSearch(site, limits, prices, work, leastWins).run();
 }
 
 } // namespace muster

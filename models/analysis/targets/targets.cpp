@@ -25,7 +25,7 @@ Counts forceFor(const Advisor& advisor, const Hangar& hangar, const Plan& plan)
         site.confirm(force);
         force = site.bestTried(hangar.owned, {});
     }
-    force = site.judge(force).score > 0 ? force : site.bestTried(hangar.owned, {}, 1);
+    force = site.judge(force).score > 0 ? force : bestForce(site, hangar.owned, {}, advisor.budget(usualWork / 2), 1);
     return force.empty() ? hangar.owned : force;
 }
 

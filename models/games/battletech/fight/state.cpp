@@ -205,7 +205,7 @@ Gait State::moveAndAct(int index)
     if (unit.pilot.has(Ability::AcePilot) && !waits && !unit.hasStoodUp) {
         const auto [target, expected] = chooseTarget(index);
         // A shot at another would spread its damage, which kills late.
-        if (target == focus && 0.85 * expected + chooseMove(situation(), index, focus, hand, true).score > move.score) {
+        if (target == focus && 0.7 * expected + chooseMove(situation(), index, focus, hand, true).score > move.score) {
             go(index, stay, focus);
             const bool hasFired = shoot(index, target, gunsThatReach(index, target));
             if (!unit.fights() || isDecided())

@@ -239,8 +239,8 @@ public:
         unit.pips = 3;
         const Rig rig(plan, row);
 
-        Fit fit{.title
-            = markedIf(design.isEstimated, row.name.empty() ? Text(row.type) : Text::join({row.name, row.type}))};
+        Fit fit{.title = markedIf(design.isEstimated,
+                    row.type.starts_with(row.name) ? Text(row.type) : Text::join({row.name, row.type}))};
         if (rig.mostTons()) {
             fit.capacities = {{"tons", TR("battletech", "Tons"), std::round(rig.tons() * 1e6) / 1e6, rig.mostTons()},
                 {"armor", TR("battletech", "Armor"), rig.armorPoints(), rig.mostArmor()}};
