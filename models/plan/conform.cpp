@@ -309,7 +309,7 @@ void resolveAnew(Plan& plan, const Schema& schema, const Catalogue& known, const
     }
 }
 
-void checkResult(Plan& plan, const Schema& schema, Problems& problems)
+void checkResult(Plan& plan, const PlanRules& game, const Catalogue& known, Problems& problems)
 {
     if (!plan.result)
         return;
@@ -321,8 +321,9 @@ void checkResult(Plan& plan, const Schema& schema, Problems& problems)
                 {Severity::Error, place, TR("plan", "No row has the id “%1”. Use the id of one.").with(id)});
             continue;
         }
-        const Entry* type = plan.findEntry(plan.row(ref).type);
-        const FieldSpecs specs = type ? schema.kindOf(*type).fieldsOfRow() : FieldSpecs();
+        // A share code, or a plan written by hand, names built-in types without carrying them.
+        const Entry* type = entryFor(plan, plan.row(ref).type, known, game.scopesOf(plan));
+        const FieldSpecs specs = type ? game.schema().kindOf(*type).fieldsOfRow() : FieldSpecs();
         for (Remnant& remnant : remnants) {
             for (const auto& [key, value] : std::exchange(remnant.fields, {})) {
                 const FieldSpec* spec = findField(specs, key);
@@ -367,7 +368,7 @@ Problems conform(Plan& plan, const PlanRules& game, const Catalogue& known)
     assignIds(plan);
     resolveLinks(plan, game.schema(), problems);
     if (!anyOf(problems, Severity::Error))
-        checkResult(plan, game.schema(), problems);
+        checkResult(plan, game, known, problems);
     if (anyOf(problems, Severity::Error))
         return problems;
     game.upgrade(plan);

@@ -231,7 +231,8 @@ private slots:
                 QVERIFY(readPlan(collection.library().content(kept.id), {}).plan == opened.plan);
             }
             if (release.fileName() != u"0.1") {
-                for (const auto& [shelf, count] : {std::pair(Shelf::Kits, 2), {Shelf::Stocks, 1}, {Shelf::Profiles, 1}}) {
+                for (const auto& [shelf, count] :
+                    {std::pair(Shelf::Kits, 2), {Shelf::Stocks, 1}, {Shelf::Profiles, 1}}) {
                     QCOMPARE(collection.library().list(shelf).size(), count);
                     for (const LibraryItem& item : collection.library().list(shelf)) {
                         const QByteArray content = collection.library().content(item.id);
