@@ -33,7 +33,7 @@ cross_build() {
     cmake -S "$source" -B cross -G Ninja --toolchain "$here/toolchain.cmake" --install-prefix "$prefix" --no-warn-unused-cli \
         -DCMAKE_BUILD_TYPE=Release -DCMAKE_{C,CXX}_FLAGS_RELEASE="-O2 -DNDEBUG" -DBUILD_SHARED_LIBS=OFF -DBUILD_TESTING=OFF "$@"
     # Qt's headers draw thousands of warnings from this compiler.
-    cmake --build cross --parallel "$(nproc)" | grep -E '^\[|error|FAILED|undefined'
+    cmake --build cross --parallel "$(nproc)" | grep --line-buffered -E '^\[|error|FAILED|undefined'
     cmake --install cross
 }
 
@@ -46,7 +46,9 @@ make_sqlite_and_icu() {
     name=$(basename "${data[0]}" .dat)
     icupkg -l "${data[0]}" | grep -vE '\.(cnv|nrm)$|^cnvalias\.icu$' >unused.txt
     icupkg -r unused.txt "${data[0]}" "$name.dat"
-    genccode -e "${name%l}" -f data "$name.dat"
+    # The symbol is named after the file, and ICU looks for it without the letter of the byte order.
+    mv "$name.dat" "${name%l}.dat"
+    genccode -f data "${name%l}.dat"
     cross_build "$here/libraries" -DSQLITE="$work/sqlite3" -DICU="$PWD/source" -DICU_DATA="$PWD/data.c"
 }
 
