@@ -25,6 +25,7 @@ int showWindow(const QStringList& locations)
     useLanguage(localeFor(preferences.language()));
     useTheme(preferences.theme());
     followDesktopScheme();
+    prepareFonts();
     QGuiApplication::setDesktopFileName(QStringLiteral(MUSTER_ID));
     Collection collection(Library::defaultPath());
     int code = 0;
@@ -54,6 +55,8 @@ int main(int argc, char* argv[])
     const auto application = showsWindow || face == Face::TerminalThatDraws
         ? std::make_unique<QApplication>(argc, argv)
         : std::make_unique<QCoreApplication>(argc, argv);
+    if (face == Face::TerminalThatDraws)
+        prepareFonts();
     QCoreApplication::setApplicationName(u"muster"_s);
     QCoreApplication::setApplicationVersion(QStringLiteral(MUSTER_VERSION));
     useLanguage(QLocale::system());

@@ -10,6 +10,8 @@ namespace muster {
 /// The arguments, before there is an application to ask.
 QStringList wordsOf(int argc, char** argv);
 bool hasDisplay();
+/// After the style is set, which would undo it.
+void prepareFonts();
 /// Lets a command that draws a report do so with no display.
 void drawUnseen();
 

@@ -23,6 +23,8 @@ bool hasDisplay()
         || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
 }
 
+void prepareFonts() {}
+
 void drawUnseen()
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");

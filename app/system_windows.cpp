@@ -3,7 +3,8 @@
 
 #include "widgets/common/appearance.h"
 
-#include <QGuiApplication>
+#include <QApplication>
+#include <QFont>
 #include <QSettings>
 #include <qt_windows.h>
 
@@ -31,6 +32,15 @@ QStringList wordsOf(int /*argc*/, char** /*argv*/)
 bool hasDisplay()
 {
     return true;
+}
+
+void prepareFonts()
+{
+    // Wine names its font by this alias, which Qt does not look up.
+    if (QFont font = QApplication::font(); font.family() == u"MS Shell Dlg") {
+        font.setFamilies({u"Tahoma"_s, u"DejaVu Sans"_s});
+        QApplication::setFont(font);
+    }
 }
 
 /// Windows always has a desktop, and only its own platform knows the fonts.

@@ -5631,10 +5631,6 @@ Der Exit-Code ist 0 bei Erfolg, 2 bei falscher Eingabe und 1 bei jedem anderen F
         <translation>Gewinn mit Trümmern</translation>
     </message>
     <message>
-        <source>%1 for all the loot</source>
-        <translation>%1 für die ganze Beute</translation>
-    </message>
-    <message>
         <source>%1 for the debris</source>
         <translation>%1 für die Trümmer</translation>
     </message>
@@ -5857,6 +5853,10 @@ Die Chancen erscheinen, sobald ein Schiff unterwegs ist.</translation>
     <message>
         <source>Hides the example table, once you have entered or imported your game&apos;s.</source>
         <translation>Blendet die Beispieltabelle aus, sobald du die deines Spiels eingegeben oder importiert hast.</translation>
+    </message>
+    <message>
+        <source>%1 needed</source>
+        <translation>Nötige %1</translation>
     </message>
 </context>
 <context>

@@ -5631,10 +5631,6 @@ Le code de sortie vaut 0 en cas de succès, 2 si l’entrée est incorrecte et 1
         <translation>Profit avec les débris</translation>
     </message>
     <message>
-        <source>%1 for all the loot</source>
-        <translation>%1 pour tout le butin</translation>
-    </message>
-    <message>
         <source>%1 for the debris</source>
         <translation>%1 pour les débris</translation>
     </message>
@@ -5857,6 +5853,10 @@ Les chances s’affichent dès qu’un vaisseau est en route.</translation>
     <message>
         <source>Hides the example table, once you have entered or imported your game&apos;s.</source>
         <translation>Masque la table d’exemple, une fois celle de votre jeu saisie ou importée.</translation>
+    </message>
+    <message>
+        <source>%1 needed</source>
+        <translation>%1 nécessaires</translation>
     </message>
 </context>
 <context>

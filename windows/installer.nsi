@@ -5,7 +5,6 @@ RequestExecutionLevel user
 ManifestDPIAware true
 
 !define PROGRAM "$INSTDIR\muster-window.exe"
-!define PLAN_TYPE "Software\Classes\Muster.Plan"
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Muster"
 
 Name "Muster"
@@ -70,6 +69,21 @@ VIAddVersionKey /LANG=0 "ProductName" "Muster"
     ${Loop}
 !macroend
 
+!macro ADD_PLAN_TYPE root classes
+    WriteRegStr ${root} "${classes}.muster" "" "Muster.Plan"
+    WriteRegStr ${root} "${classes}Muster.Plan" "" "$(PlanType)"
+    WriteRegStr ${root} "${classes}Muster.Plan\DefaultIcon" "" '"${PROGRAM}",0'
+    WriteRegStr ${root} "${classes}Muster.Plan\shell\open\command" "" '"${PROGRAM}" "%1"'
+!macroend
+
+!macro REMOVE_PLAN_TYPE root classes
+    ReadRegStr $0 ${root} "${classes}.muster" ""
+    ${If} $0 == "Muster.Plan"
+        DeleteRegKey ${root} "${classes}.muster"
+    ${EndIf}
+    DeleteRegKey ${root} "${classes}Muster.Plan"
+!macroend
+
 Section
     !insertmacro WAIT_UNTIL_CLOSED
     SetOutPath "$INSTDIR"
@@ -80,10 +94,9 @@ Section
     SetOutPath "$DOCUMENTS"
     CreateShortcut "$SMPROGRAMS\Muster.lnk" "${PROGRAM}"
 
-    WriteRegStr HKCU "Software\Classes\.muster" "" "Muster.Plan"
-    WriteRegStr HKCU "${PLAN_TYPE}" "" "$(PlanType)"
-    WriteRegStr HKCU "${PLAN_TYPE}\DefaultIcon" "" '"${PROGRAM}",0'
-    WriteRegStr HKCU "${PLAN_TYPE}\shell\open\command" "" '"${PROGRAM}" "%1"'
+    ; Windows shows the user's classes under HKCR, so the second time changes nothing there. Wine looks only in HKCR.
+    !insertmacro ADD_PLAN_TYPE HKCU "Software\Classes\"
+    !insertmacro ADD_PLAN_TYPE HKCR ""
     ${RefreshShellIcons}
 
     WriteRegStr HKCU "${UNINSTALL_KEY}" "DisplayName" "Muster"
@@ -105,11 +118,8 @@ Section Uninstall
     RMDir "$INSTDIR"
     Delete "$SMPROGRAMS\Muster.lnk"
 
-    ReadRegStr $0 HKCU "Software\Classes\.muster" ""
-    ${If} $0 == "Muster.Plan"
-        DeleteRegKey HKCU "Software\Classes\.muster"
-    ${EndIf}
-    DeleteRegKey HKCU "${PLAN_TYPE}"
+    !insertmacro REMOVE_PLAN_TYPE HKCU "Software\Classes\"
+    !insertmacro REMOVE_PLAN_TYPE HKCR ""
     DeleteRegKey HKCU "${UNINSTALL_KEY}"
     ${RefreshShellIcons}
 SectionEnd

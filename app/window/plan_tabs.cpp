@@ -97,7 +97,7 @@ bool PlanTabs::save(PlanView& view, bool askForPath)
     if (!askForPath && document.isChangedOnDisk()) {
         QMessageBox question(QMessageBox::Warning, u"Muster"_s,
             tr("%1 has changed on disk since it was opened or last saved here. Overwriting it loses those changes.")
-                .arg(document.path()),
+                .arg(QDir::toNativeSeparators(document.path())),
             QMessageBox::Cancel, this);
         question.setTextFormat(Qt::PlainText);
         question.setDefaultButton(question.addButton(tr("Save &As…"), QMessageBox::AcceptRole));
@@ -112,7 +112,7 @@ bool PlanTabs::save(PlanView& view, bool askForPath)
     if (path.isEmpty() || !attempt(this, [&] { document.save(path); }))
         return false;
     m_preferences.addRecentFile(QFileInfo(path).canonicalFilePath());
-    emit remarked(tr("Saved as %1").arg(path));
+    emit remarked(tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
     return true;
 }
 
@@ -143,7 +143,7 @@ void PlanTabs::exportCsv(PlanView& view, bool catalogue)
         return;
     writeFile(path,
         catalogue ? catalogueCsv(document.entries(), document.schema()) : rosterCsv(document.plan(), document.game()));
-    emit remarked(tr("Saved as %1").arg(path));
+    emit remarked(tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
 }
 
 bool PlanTabs::mayClose(std::vector<PlanView*> closing)

@@ -25,20 +25,26 @@ void changeSpans(Fields& fields, const Keys& outer, const SpanChange& change)
 {
     if (!holdsSpan(fields))
         return;
-    Fields changed;
-    for (auto [key, value] : fields) {
+    // By key, since saving a plan reorders its fields and must not deal its unknowns other draws.
+    std::vector<Field> changed(fields.begin(), fields.end());
+    std::vector<Field*> byKey;
+    for (Field& field : changed)
+        byKey.push_back(&field);
+    std::ranges::sort(byKey, {}, &Field::key);
+    for (Field* field : byKey) {
         Keys keys = outer;
-        keys.push_back(key);
-        if (value.isSpan()) {
-            value = change(keys, value.span());
-        } else if (value.isFields()) {
-            Fields inner = value.fields();
+        keys.push_back(field->key);
+        if (field->value.isSpan()) {
+            field->value = change(keys, field->value.span());
+        } else if (field->value.isFields()) {
+            Fields inner = field->value.fields();
             changeSpans(inner, keys, change);
-            value = std::move(inner);
+            field->value = std::move(inner);
         }
-        changed.append(std::move(key), std::move(value));
     }
-    fields = std::move(changed);
+    fields = {};
+    for (auto& [key, value] : changed)
+        fields.append(std::move(key), std::move(value));
 }
 
 /// `change` is also told the unknown's number, which those that are tied share.

@@ -43,6 +43,20 @@ class UnknownsTest : public QObject
     }
 
 private slots:
+    void savingAPlanLeavesItsOddsAsTheyAre()
+    {
+        for (const auto& keys : {std::array{"dodge", "projectile"}, {"projectile", "dodge"}}) {
+            Plan plan = openExample("combine-ambush").plan;
+            Row& row = plan.row({1, 1});
+            row.fields = {};
+            for (const char* key : keys)
+                row.fields.set(key, Span::between(0, 5, true));
+            const Plan reopened = readPlan(writePlan(plan), {}).plan;
+            QCOMPARE(oddsOf(reopened, 500).tally.lost(Side::Attacker).mean(),
+                oddsOf(plan, 500).tally.lost(Side::Attacker).mean());
+        }
+    }
+
     void aSpanIsTypedInManyWays()
     {
         const FieldSpec spec = takingSpans({FieldSpec::integer("n", std::string("N"), -10, 1e6)}).front();

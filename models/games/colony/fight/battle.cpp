@@ -36,7 +36,7 @@ public:
                 = add({"profitWithDebris" + suffix, TR("colony", "Profit with the debris"), side, amount, 1, true});
             m_layout.profitWithDebris[indexOf(side)] = own.profitWithDebris;
         }
-        m_freighters = add({"freighters", TR("colony", "%1 for all the loot").with(m_setup.freighter), Side::Attacker});
+        m_freighters = add({"freighters", TR("colony", "%1 needed").with(m_setup.freighter), Side::Attacker});
         m_recyclers = add({"recyclers", TR("colony", "%1 for the debris").with(std::string(recycler))});
     }
 
