@@ -14422,6 +14422,10 @@ Gespeichert: %3</translation>
         <source>Change anything, and the odds follow. F1 opens the manual.</source>
         <translation>Ändere, was du willst: Die Chancen folgen. F1 öffnet das Handbuch.</translation>
     </message>
+    <message>
+        <source>Muster</source>
+        <translation>Muster</translation>
+    </message>
 </context>
 <context>
     <name>muster::ManualWindow</name>

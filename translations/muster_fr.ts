@@ -14422,6 +14422,10 @@ Enregistrement&#xa0;: %3</translation>
         <source>Change anything, and the odds follow. F1 opens the manual.</source>
         <translation>Modifiez ce que vous voulez&#xa0;: les chances suivent. F1 ouvre le manuel.</translation>
     </message>
+    <message>
+        <source>Muster</source>
+        <translation>Muster</translation>
+    </message>
 </context>
 <context>
     <name>muster::ManualWindow</name>

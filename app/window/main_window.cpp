@@ -32,7 +32,7 @@ MainWindow::MainWindow(Collection& collection, Preferences& preferences, QWidget
     , m_opener(m_tabs, collection, preferences)
     , m_menus(new Menus(m_tabs, m_opener, preferences))
 {
-    setWindowTitle(u"Muster"_s);
+    setWindowTitle(tr("Muster"));
     setWindowIcon(icon(u"muster"_s));
     setAcceptDrops(true);
     setCentralWidget(&m_tabs);
