@@ -58,6 +58,7 @@ if(WIN32)
     file(GLOB suites CONFIGURE_DEPENDS models/formats/*_test.cpp models/library/*_test.cpp)
     muster_suites(muster_tests main.cpp ${suites})
     target_link_libraries(muster_tests PRIVATE ${game_support} muster_games muster_items Qt6::Widgets)
+    add_dependencies(muster_tests muster)
     return()
 endif()
 

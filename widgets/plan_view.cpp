@@ -233,6 +233,8 @@ QWidget* PlanView::makeResults()
         m_results->setCurrentWidget(m_replay);
     });
 
+    // Less than its widest tab would like, so that the window fits a laptop at 150 %.
+    m_resultsOrHint->setMinimumWidth(fontMetrics().averageCharWidth() * 92);
     m_resultsOrHint->addWidget(m_results);
     m_hintPage = makeHint();
     m_resultsOrHint->addWidget(m_explorer ? new QWidget : m_hintPage);

@@ -8,7 +8,7 @@
 #include "models/game/estimates.h"
 #include "models/text/failure.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 using namespace Qt::StringLiterals;
 
@@ -107,9 +107,11 @@ void refuseToOverwriteInput(const Arguments& arguments)
         return;
     for (const QString& operand : arguments.operands(0, true)) {
         const QString input = QFileInfo(operand == u"-" ? u"/dev/stdin"_s : operand).canonicalFilePath();
-        // A folder is searched for anything but plans.
-        const bool isBelow = !input.isEmpty() && output.startsWith(input + u'/') && !output.endsWith(u".muster");
-        if (output == input || isBelow)
+        // A folder is searched for anything but plans. Qt knows whether the case of a name matters here.
+        const QString within = QDir(input).relativeFilePath(output);
+        const bool isBelow = QFileInfo(input).isDir() && !within.startsWith(u"../") && QDir::isRelativePath(within)
+            && !output.endsWith(u".muster");
+        if (QFileInfo(output) == QFileInfo(input) || isBelow)
             throw BadInput(TR("cli", "-o would overwrite %1, which this command reads. Give the output another name.")
                     .with(arguments.text("output").toStdString()));
     }

@@ -118,7 +118,7 @@ bool Opener::openIfPlan(const QString& location)
 {
     const QString path = QFileInfo(location).canonicalFilePath();
     for (PlanView* view : m_tabs.views()) {
-        if (!path.isEmpty() && QFileInfo(view->document().path()).canonicalFilePath() == path) {
+        if (!path.isEmpty() && QFileInfo(view->document().path()) == QFileInfo(path)) {
             m_tabs.setCurrentWidget(view);
             return true;
         }

@@ -9,6 +9,17 @@
 #include <QSaveFile>
 
 namespace muster {
+namespace {
+
+/// Windows ends its reasons with a full stop.
+std::string reasonOf(const QFileDevice& file)
+{
+    const QString reason = file.errorString();
+    return reason.chopped(reason.endsWith(u'.') ? 1 : 0).toStdString();
+}
+
+} // namespace
+
 QByteArray readFile(const QString& path)
 {
     const std::string name = path.toStdString();
@@ -16,8 +27,8 @@ QByteArray readFile(const QString& path)
         throw BadInput(TR("files", "%1 is a folder. Name a file in it.").with(name));
     QFile file(path);
     if (!(path == u"-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
-        throw BadInput(TR("files", "%1 cannot be read: %2. Check the name and its permissions.")
-                .with(name, file.errorString().toStdString()));
+        throw BadInput(
+            TR("files", "%1 cannot be read: %2. Check the name and its permissions.").with(name, reasonOf(file)));
 
     using limits::megabyte;
     QByteArray content;
@@ -37,7 +48,7 @@ void writeFile(const QString& path, const QByteArray& content)
     if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.flush() || !file.commit()) {
         throw Failure(TR("files",
             "%1 could not be written: %2. Any earlier file is unchanged. Choose another folder, or free some space.")
-                .with(path.toStdString(), file.errorString().toStdString()));
+                .with(path.toStdString(), reasonOf(file)));
     }
 }
 

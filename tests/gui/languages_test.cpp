@@ -126,6 +126,9 @@ private slots:
                         cut << u"a form of %1 pixels"_s.arg(form->widget()->minimumSizeHint().width());
                 });
                 QCOMPARE(player.window().size(), QSize(1366, 768));
+                // 1920 × 1080 at 150 %, less the bars.
+                const QSize least = player.window().minimumSizeHint();
+                QVERIFY2(least.width() <= 1280 && least.height() <= 640, QByteArray::number(least.width()));
                 QCOMPARE(clashesIn(player.window().menuBar()->actions()), QString());
             }
             QThreadPool::globalInstance()->waitForDone();

@@ -10,6 +10,7 @@
 #include "models/text/failure.h"
 #include "tests/models/games/combine/support/squads.h"
 #include "tests/support/plans.h"
+#include "tests/support/program.h"
 #include "tests/support/suite.h"
 
 #include <rapidcheck.h>
@@ -31,6 +32,16 @@ class PlanFileTest : public QObject
     }
 
 private slots:
+    void aPlanIsNotOverwrittenUnderAnotherSpelling()
+    {
+        const QTemporaryDir folder;
+        const QByteArray plan = "{\"game\": \"combine\"}";
+        writeFile(folder.filePath(u"épée.muster"_s), plan);
+        runMuster(
+            u"update \"%1\" -o \"%2\""_s.arg(folder.filePath(u"épée.muster"_s), folder.filePath(u"ÉPÉE.muster"_s)));
+        QCOMPARE(readFile(folder.filePath(u"épée.muster"_s)), plan);
+    }
+
     void savingLosesNothing()
     {
         QVERIFY(rc::check([] {
