@@ -62,10 +62,8 @@ int main(int argc, char* argv[])
     useLanguage(QLocale::system());
 
     words = QCoreApplication::arguments().mid(1);
-    if (face != Face::Window) {
-        [[maybe_unused]] const PlainStreams streams;
-        return runCommandLine(words);
-    }
+    if (face != Face::Window)
+        return withPlainStreams([&] { return runCommandLine(words); });
     if (showsWindow)
         return showWindow(words);
     qCritical().noquote() << say(

@@ -3,6 +3,8 @@
 
 #include <QStringList>
 
+#include <functional>
+
 // What starting the program takes on Linux, and on Windows.
 
 namespace muster {
@@ -15,18 +17,8 @@ void prepareFonts();
 /// Lets a command that draws a report do so with no display.
 void drawUnseen();
 
-/// While it lives, the standard streams carry bytes unchanged, and a console shows them as UTF-8.
-class PlainStreams
-{
-public:
-    PlainStreams();
-    ~PlainStreams();
-    Q_DISABLE_COPY_MOVE(PlainStreams)
-
-private:
-    [[maybe_unused]] unsigned m_codePage = 0; ///< that the console had
-};
-
+/// Runs a command while the standard streams carry bytes unchanged, and a console shows them as UTF-8.
+int withPlainStreams(const std::function<int()>& command);
 /// Closes a console that was opened for this program alone, as by a double click.
 void dropOwnConsole();
 /// Tells the theme, from now on, whether the desktop is light or dark.

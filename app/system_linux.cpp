@@ -30,8 +30,10 @@ void drawUnseen()
     qputenv("QT_QPA_PLATFORM", "offscreen");
 }
 
-PlainStreams::PlainStreams() = default;
-PlainStreams::~PlainStreams() = default;
+int withPlainStreams(const std::function<int()>& command)
+{
+    return command();
+}
 
 void dropOwnConsole() {}
 

@@ -46,17 +46,15 @@ void prepareFonts()
 /// Windows always has a desktop, and only its own platform knows the fonts.
 void drawUnseen() {}
 
-PlainStreams::PlainStreams()
-    : m_codePage(GetConsoleOutputCP())
+int withPlainStreams(const std::function<int()>& command)
 {
+    const UINT codePage = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
     for (FILE* stream : {stdin, stdout, stderr})
         _setmode(_fileno(stream), _O_BINARY);
-}
-
-PlainStreams::~PlainStreams()
-{
-    SetConsoleOutputCP(m_codePage);
+    const int code = command();
+    SetConsoleOutputCP(codePage);
+    return code;
 }
 
 void dropOwnConsole()

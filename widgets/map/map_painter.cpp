@@ -254,7 +254,8 @@ private:
     std::vector<QRectF> m_taken;
 };
 
-/// Night is dark in either theme, and on paper only a tint.
+} // namespace
+
 MapStyle underTheSky(MapStyle style, double darkness)
 {
     const QColor night(0x0b, 0x12, 0x2b);
@@ -269,8 +270,6 @@ MapStyle underTheSky(MapStyle style, double darkness)
         style.palette.setColor(QPalette::Window, night);
     return style;
 }
-
-} // namespace
 
 void paintMap(QPainter& painter, const MapPicture& picture, const Camera& camera, const MapStyle& style)
 {

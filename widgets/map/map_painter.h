@@ -23,6 +23,9 @@ struct MapStyle
     bool isOnPaper = false;
 };
 
+/// Night is dark in either theme, and on paper only a tint.
+MapStyle underTheSky(MapStyle style, double darkness);
+
 /// Fills the camera's area.
 void paintMap(QPainter& painter, const MapPicture& picture, const Camera& camera, const MapStyle& style);
 

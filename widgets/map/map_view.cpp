@@ -85,6 +85,7 @@ void MapView::paintEvent(QPaintEvent* /*event*/)
     paintLegend(painter, m_picture, {m_camera.area.bottomLeft(), QRectF(rect()).bottomRight()}, mapStyle());
     if (m_use == Use::Watch) {
         painter.setFont(scaled(font(), 1.15, true));
+        painter.setPen(underTheSky(mapStyle(), m_picture.terrain.darkness).palette.color(QPalette::Text));
         painter.drawText(rect().adjusted(8, 5, -8, 0), Qt::AlignLeft | Qt::AlignTop, say(m_picture.title));
     }
     painter.setPen(palette().color(hasFocus() ? QPalette::Highlight : QPalette::Mid));

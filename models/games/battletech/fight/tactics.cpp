@@ -109,8 +109,11 @@ int focusOf(const Situation& situation, int index)
             const bool isInReach = !target.isHidden()
                 && (contacts.mayFireOn(enemy) || distance - walk < contacts.sighting(index, enemy).sightReach);
             const double blow = unit.strikes() && distance - hexMetres < walk ? unit.blow.damage / 2 : 0;
+            // One behind a hill is not worth running past another that it could fire on.
+            const bool isBlocked = contacts.line(index, enemy).clearance == Clearance::Blocked && unit.arms.total > 0;
+            const double share = isBlocked ? std::max(0.1, unit.arms.indirect / unit.arms.total) : 1;
             const double good
-                = isInReach ? std::max(blow, expectedFire(unit, target, distance, walk)) * target.worth : 0;
+                = isInReach ? std::max(blow, share * expectedFire(unit, target, distance, walk)) * target.worth : 0;
             // Of two that are much alike, it takes the nearer.
             rank += known + useful * good * 600 / (600 + distance) - distance / 1000;
         } else {
