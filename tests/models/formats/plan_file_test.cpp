@@ -35,7 +35,7 @@ private slots:
     void aPlanIsNotOverwrittenUnderAnotherSpelling()
     {
         const QTemporaryDir folder;
-        const QByteArray plan = "{\"game\": \"combine\"}";
+        const QByteArray plan = jsonFrom("{'game': 'combine'}");
         writeFile(folder.filePath(u"épée.muster"_s), plan);
         runMuster(
             u"update \"%1\" -o \"%2\""_s.arg(folder.filePath(u"épée.muster"_s), folder.filePath(u"ÉPÉE.muster"_s)));

@@ -23,7 +23,7 @@ public:
     }
 
     double bound() const { return m_bound; }
-    const std::vector<Refit>& found() const { return m_found; }
+    const std::vector<EquippedMix>& found() const { return m_found; }
 
     /// Makes the purchase that gains most for its price, again and again.
     void improve(const Mix& mix)
@@ -142,12 +142,12 @@ private:
     const UnitPool& m_pool;
     Advisor m_buyer;
     double m_bound;
-    std::vector<Refit> m_found;
+    std::vector<EquippedMix> m_found;
 };
 
 } // namespace
 
-std::vector<Refit> refitsBelow(const Judge& judge, double bound)
+std::vector<EquippedMix> refitsBelow(const Judge& judge, double bound)
 {
     constexpr int mostBases = 3;
     Search& search = judge.search();
@@ -165,8 +165,8 @@ std::vector<Refit> refitsBelow(const Judge& judge, double bound)
         if (pool.cost(mix) < refitter.bound() && tried++ < mostBases)
             refitter.improve(mix);
     }
-    std::vector<Refit> found = refitter.found();
-    std::ranges::stable_sort(found, {}, &Refit::cost);
+    std::vector<EquippedMix> found = refitter.found();
+    std::ranges::stable_sort(found, {}, &EquippedMix::cost);
     return found;
 }
 

@@ -205,11 +205,11 @@ private:
             return;
         m_search.allow(searchWork / 2, 0.8);
         std::vector<Force>& options = m_solution.options;
-        std::vector<Refit> refits = refitsBelow(m_judge, options.empty() ? HUGE_VAL : options.front().cost);
+        std::vector<EquippedMix> refits = refitsBelow(m_judge, options.empty() ? HUGE_VAL : options.front().cost);
         // The cheapest are also the likeliest to have passed by luck, so the last try goes to the dearest.
         if (refits.size() > mostTried)
             refits.erase(refits.begin() + mostTried - 1, refits.end() - 1);
-        for (const Refit& refit : refits) {
+        for (const EquippedMix& refit : refits) {
             if (Force force = measure(refit.mix, refit.plan, true); force.win.p >= wanted()) {
                 force.cost = refit.cost;
                 options.insert(options.begin(), std::move(force));
