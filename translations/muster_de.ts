@@ -15127,7 +15127,7 @@ Gespeichert: %3</translation>
     </message>
     <message>
         <source>Pinned. The verdict now shows what each change gains or costs against this plan.</source>
-        <translation>Angeheftet. Das Urteil zeigt jetzt, was jede Änderung gegenüber diesem Plan bringt oder kostet.</translation>
+        <translation>Angeheftet. Die Prognose zeigt jetzt, was jede Änderung gegenüber diesem Plan bringt oder kostet.</translation>
     </message>
 </context>
 <context>

@@ -68,6 +68,19 @@ QLabel* severalNote(Document& document, const std::string& id)
     return note;
 }
 
+/// A new entry with the figures of the first of its kind, so that those which the player leaves are still plausible.
+Entry draftOf(const Document& document, const std::string& kind)
+{
+    const std::vector<const Entry*> entries = document.entries();
+    const auto model = std::ranges::find(entries, kind, &Entry::kind);
+    Entry draft{.kind = kind};
+    if (model != entries.end()) {
+        draft.fields = (*model)->fields;
+        draft.estimated = (*model)->estimated;
+    }
+    return draft;
+}
+
 FieldSpec nameField()
 {
     return FieldSpec::words("name", TR("forms", "Name"));
@@ -221,7 +234,8 @@ QWidget* groupPage(Document& document, const std::string& id)
     QObject::connect(form, &FieldForm::newEntryRequested, page, [=, &document](const std::string& key) {
         // The list goes back to the entry in use, until there is a new one.
         show();
-        auto* dialog = new EntryDialog(document, {.kind = findField(specs, key)->referredKind}, {}, page->window());
+        auto* dialog
+            = new EntryDialog(document, draftOf(document, findField(specs, key)->referredKind), {}, page->window());
         QObject::connect(dialog, &EntryDialog::stored, form,
             [form, key](const QString& name) { emit form->edited(key, name.toStdString()); });
         dialog->open();
