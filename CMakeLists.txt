@@ -126,8 +126,16 @@ muster_game(ogame muster_fleet)
 muster_game(planets4)
 muster_game(empire)
 muster_game(battletech)
-# Nothing there reads errno or traps, and without them four roots, or four choices, are one instruction.
-target_compile_options(muster_battletech_rules PRIVATE -fno-math-errno -fno-trapping-math)
+# Nothing there reads errno or traps. What gains by vectors is written for them, and the rest is slower with them.
+target_compile_options(muster_battletech_rules PRIVATE -fno-math-errno -fno-trapping-math -fno-tree-vectorize)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    # The general tuning copies a unit's figures with string instructions, which are slow to start.
+    target_compile_options(muster_battletech_rules PRIVATE -mtune=znver2)
+endif()
+# A trial is compiled into a few functions, which have to see all that they call.
+file(GLOB trial CONFIGURE_DEPENDS models/games/battletech/fight/*.cpp models/games/battletech/rules/*.cpp
+    models/games/battletech/plan/unit.cpp models/games/battletech/plan/firepower.cpp)
+set_source_files_properties(${trial} PROPERTIES UNITY_GROUP battletech_trial)
 
 muster_layer(muster_library FOLDERS models/library USES muster_formats Qt6::Sql PRECOMPILE <QtCore>)
 muster_layer(muster_items QT FOLDERS models/document models/items USES muster_library Qt6::Gui PRECOMPILE <QtCore>)

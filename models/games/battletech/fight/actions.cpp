@@ -5,57 +5,64 @@
 
 namespace muster::battletech {
 
-bool State::act(int index, double take)
+State::Deed State::act(int index, double take)
 {
-    const Unit& unit = m_field[index];
-    const auto [target, expected] = chooseTarget(index);
-    if (unit.pings || unit.mortar >= 0 || unit.pilot.has(Ability::SensorLock)) {
+    const Unit& unit = field[index];
+    const bool hasOtherDeed = unit.pings || unit.mortar >= 0 || unit.pilot.has(Ability::SensorLock);
+    const Slots enemies = contacts.targetable(opposite(unit.side));
+    const bool hasNoChoice = (enemies & (enemies - 1)) == 0 && !hasOtherDeed && hasOpenedFire;
+    const Target target = !hasNoChoice
+        ? chooseTarget(*this, index)
+        : Target{enemies == 0 ? -1 : field.of(opposite(unit.side))[std::countr_zero(enemies)]};
+    if (hasOtherDeed) {
         // With no shot it would brace. A spotter is there to lock, and anyone else needs a clear gain.
-        const Doctrine doctrine = doctrineNow(situation(), index);
+        const Doctrine doctrine = doctrineNow(*this, unit);
         const double toBeat
-            = (doctrine == Doctrine::Spot ? 0.7 : 1.4) * std::max(expected, take * m_rules->harm.perGuard);
+            = (doctrine == Doctrine::Spot ? 0.7 : 2) * std::max(target.expected, take * m_rules->harm.perGuard);
         if (doctrine != Doctrine::Ambush
-            && (bombard(index, toBeat) || ping(index, toBeat) || lockSensors(index, toBeat)))
-            return true;
+            && ((unit.mortar >= 0 && bombard(index, toBeat)) || (unit.pings && ping(index, toBeat))
+                || lockSensors(index, toBeat)))
+            return Deed::Other;
     }
-    return target >= 0 && shoot(index, target, gunsThatReach(index, target));
+    return target.unit >= 0 && shoot(index, target) ? Deed::Fired : Deed::None;
 }
 
 void State::beginAttack(int index)
 {
-    Unit& unit = m_field[index];
+    Unit& unit = field[index];
     SideTally& own = m_tallies[indexOf(unit.side)];
     own.firstAttack = std::min(own.firstAttack, m_step);
-    m_hasOpenedFire = true;
-    m_minds[index].idle = 0;
+    hasOpenedFire = true;
+    minds[index].idle = 0;
     if (unit.stats[Statistic::StealthCharges] > 0) {
         ++unit.chargesSpent;
-        m_contacts.share(m_field, m_recorder);
+        contacts.noteCharges(field, m_recorder);
     }
 }
 
 void State::lock(int index, int target)
 {
-    Unit& enemy = m_field[target];
+    Unit& enemy = field[target];
     enemy.isLocked = enemy.isImpaired = true;
     enemy.pips = std::max(0, enemy.pips - static_cast<int>(m_rules->move.lockedPips));
-    m_field[index].justFired = 0;
-    m_hasOpenedFire = true;
-    note(SensorLockEvent{m_contacts.line(index, target).distance}, actionDepth, index, target);
+    contacts.sketch(enemy.side).draw(enemy);
+    field[index].justFired = 0;
+    hasOpenedFire = true;
+    note(SensorLockEvent{contacts.line(field, index, target).distance}, actionDepth, index, target);
     if (m_recorder)
-        m_recorder.mark({.layer = LockLayer, .owner = index, .at = m_field[index].at, .to = enemy.at});
+        m_recorder.mark({.layer = LockLayer, .owner = index, .at = field[index].at, .to = enemy.at});
 }
 
 bool State::lockSensors(int index, double toBeat)
 {
-    Unit& unit = m_field[index];
+    Unit& unit = field[index];
     if (!unit.pilot.has(Ability::SensorLock))
         return false;
     int chosen = -1;
-    for (const int enemy : m_field.of(opposite(unit.side))) {
-        if (!m_field[enemy].fights() || m_field[enemy].isLocked || !m_contacts.mayLock(index, enemy))
+    for (const int enemy : field.of(opposite(unit.side))) {
+        if (!field[enemy].fights() || field[enemy].isLocked || !contacts.mayLock(unit, index, field[enemy]))
             continue;
-        if (const double gain = gainOfLock(situation(), index, enemy); gain > toBeat) {
+        if (const double gain = gainOfLock(*this, index, enemy); gain > toBeat) {
             toBeat = gain;
             chosen = enemy;
         }
@@ -66,26 +73,26 @@ bool State::lockSensors(int index, double toBeat)
     unit.chargesSpent += unit.stats[Statistic::StealthCharges] > 0 ? 1 : 0;
     if (m_recorder)
         m_recorder.noteAction(Action::SensorLock, chosen);
-    m_contacts.share(m_field, m_recorder);
+    contacts.noteCharges(field, m_recorder);
     return true;
 }
 
 bool State::ping(int index, double toBeat)
 {
-    Unit& unit = m_field[index];
+    Unit& unit = field[index];
     const ActionRules& rules = m_rules->actions;
-    if (!unit.pings || m_minds[index].pingWait > 0 || rules.probeHeat > heatRoom(unit))
+    if (minds[index].pingWait > 0 || rules.probeHeat > unit.heatRoom())
         return false;
-    const std::vector<int>& enemies = m_field.of(opposite(unit.side));
+    const std::vector<int>& enemies = field.of(opposite(unit.side));
     const auto isReached = [&](int enemy) {
-        return m_field[enemy].fights() && !m_field[enemy].isLocked
-            && isWithin(m_contacts.line(index, enemy).distance, rules.probeRadius);
+        return field[enemy].fights() && !field[enemy].isLocked
+            && isWithin(contacts.line(field, index, enemy).distance, rules.probeRadius);
     };
     // Its lancemates can fire on only so many, so each further lock counts for half.
     double best = 0;
     double sum = 0;
     for (const int enemy : enemies) {
-        const double gain = isReached(enemy) && m_contacts.isKnown(enemy) ? gainOfLock(situation(), index, enemy) : 0;
+        const double gain = isReached(enemy) && contacts.isKnown(field[enemy]) ? gainOfLock(*this, index, enemy) : 0;
         best = std::max(best, gain);
         sum += gain;
     }
@@ -97,17 +104,17 @@ bool State::ping(int index, double toBeat)
     }
     unit.heat += unit.chassis == Chassis::Mech ? rules.probeHeat : 0;
     unit.chargesSpent += unit.stats[Statistic::StealthCharges] > 0 ? 1 : 0;
-    m_minds[index].pingWait = 1 + ceilOf(rules.probeRounds);
+    minds[index].pingWait = 1 + ceilOf(rules.probeRounds);
     if (m_recorder)
         m_recorder.noteAction(Action::Ping);
-    m_contacts.share(m_field, m_recorder);
+    contacts.noteCharges(field, m_recorder);
     return true;
 }
 
 bool State::bombard(int index, double toBeat)
 {
-    Unit& unit = m_field[index];
-    if (unit.mortar < 0 || unit.itemStates[unit.mortar].rounds == 0)
+    Unit& unit = field[index];
+    if (unit.itemStates[unit.mortar].rounds == 0)
         return false;
     const Item& mortar = unit.design->items[unit.mortar];
     const Ballistics& shell = mortar.ballistics;
@@ -117,14 +124,14 @@ bool State::bombard(int index, double toBeat)
         return other.plating.structure[part] > 0 && (other.chassis != Chassis::Mech || part != Head);
     };
     int chosen = -1;
-    for (const int enemy : m_field.of(opposite(unit.side))) {
-        if (shell.heat > heatRoom(unit) || !m_contacts.mayFireOn(enemy)
-            || !isWithin(m_contacts.line(index, enemy).distance, m_rules->actions.barrageRange))
+    for (const int enemy : field.of(opposite(unit.side))) {
+        if (shell.heat > unit.heatRoom() || !contacts.mayFireOn(field[enemy])
+            || !isWithin(contacts.line(field, index, enemy).distance, m_rules->actions.barrageRange))
             continue;
         double gain = 0;
-        for (const Unit& other : m_field.units()) {
+        for (const Unit& other : field.units()) {
             // Nobody shells a lancemate.
-            for (int part = 0; part < mostParts && isStruck(other, m_field[enemy].at); ++part)
+            for (int part = 0; part < mostParts && isStruck(other, field[enemy].at); ++part)
                 gain += isHit(other, part) ? (other.side == unit.side ? -HUGE_VAL : shell.damage) : 0;
         }
         if (gain > toBeat) {
@@ -137,17 +144,18 @@ bool State::bombard(int index, double toBeat)
 
     beginAttack(index);
     --unit.itemStates[unit.mortar].rounds;
+    contacts.sketch(unit.side).draw(unit);
     unit.heat += unit.chassis == Chassis::Mech ? shell.heat : 0;
     unit.justFired = 0;
-    const Point centre = m_field[chosen].at;
+    const Point centre = field[chosen].at;
     double dealt = 0;
-    for (const int victim : m_field.of(opposite(unit.side))) {
-        Unit& target = m_field[victim];
+    for (const int victim : field.of(opposite(unit.side))) {
+        Unit& target = field[victim];
         if (!isStruck(target, centre))
             continue;
         Attack attack{.attacker = index, .target = victim};
-        AttackEvent event{.distance = m_contacts.line(index, victim).distance, .deed = Action::Barrage};
-        const std::size_t number = m_recorder.note(m_field, event, actionDepth, index, victim);
+        AttackEvent event{.distance = contacts.line(field, index, victim).distance, .deed = Action::Barrage};
+        const std::size_t number = m_recorder.note(field, event, actionDepth, index, victim);
         const double amount
             = shell.damage * damageFactor(shell, target) * guardFactor(m_rules->harm, guardLevel(target));
         for (int part = 0; part < mostParts && target.fights(); ++part) {
@@ -156,10 +164,10 @@ bool State::bombard(int index, double toBeat)
                 damage(attack, part, amount, shell.critical);
         }
         jolt(target, shell.instability);
-        dealt += event.damage;
+        dealt += attack.dealt = event.damage;
         endAttack(attack);
         if (m_recorder)
-            m_recorder.amend(m_field, number, event);
+            m_recorder.amend(field, number, event);
     }
     m_tallies[indexOf(unit.side)].damage += dealt;
     if (m_recorder) {
@@ -171,8 +179,8 @@ bool State::bombard(int index, double toBeat)
 
 void State::strike(int index, int victim, bool isFromAbove)
 {
-    Unit& unit = m_field[index];
-    Unit& target = m_field[victim];
+    Unit& unit = field[index];
+    Unit& target = field[victim];
     const Ballistics& blow = isFromAbove ? unit.drop : unit.blow;
     const Action deed = isFromAbove ? Action::FromAbove : Action::Melee;
     SideTally& own = m_tallies[indexOf(unit.side)];
@@ -180,21 +188,19 @@ void State::strike(int index, int victim, bool isFromAbove)
     beginAttack(index);
 
     Attack attack = attackOn(index, victim);
-    AttackEvent event{.distance = m_contacts.line(index, victim).distance, .quadrant = attack.quadrant, .deed = deed};
-    const std::size_t number = m_recorder.note(m_field, event, actionDepth, index, victim);
-    Modifiers modifiers{};
-    Volley volley{.gun = isFromAbove ? dropGun : meleeGun,
-        .distance = event.distance,
-        .chance = blowChance(*m_rules, unit, target, blow, isFromAbove, &modifiers),
-        .shots = blow.shots};
-    target.isBraced = false;
-    fire(attack, blow, volley, blowDamage(m_rules->melee, blow, target), &modifiers);
-    own.damage += event.damage = volley.damage;
-    endAttack(attack);
     if (m_recorder) {
-        m_recorder.amend(m_field, number, event);
-        m_recorder.mark({.layer = FireLayer, .owner = index, .at = unit.at, .to = target.at});
+        const double distance = contacts.line(field, index, victim).distance;
+        m_recorder.beginAttack(field, {.distance = distance, .quadrant = attack.quadrant, .deed = deed}, index, victim);
     }
+    const int gun = isFromAbove ? dropGun : meleeGun;
+    const double chance
+        = blowChance(*m_rules, unit, target, blow, isFromAbove, m_recorder ? &m_recorder.modifiersFor(gun) : nullptr);
+    target.isBraced = false;
+    const double dealt = dealBlow(attack, blow, gun, chance);
+    own.damage += dealt;
+    endAttack(attack);
+    if (m_recorder)
+        m_recorder.endAttack(field, dealt, FireLayer);
 
     if (isFromAbove) {
         Attack landing{.attacker = index, .target = index};
@@ -204,15 +210,16 @@ void State::strike(int index, int victim, bool isFromAbove)
         unit.instability = std::min(stability,
             afterRecovery(unit.instability, stability, 0)
                 + m_rules->melee.jumperSegments * stability / stabilitySegments);
-        unit.isUnsteady = m_minds[index].hasDropped = true;
+        unit.isUnsteady = minds[index].hasDropped = true;
         unit.pips = 0;
         note(UnsteadyEvent{100 * unit.instability / stability}, volleyDepth, -1, index);
         settleHarm(landing);
+        if (unit.fights()) {
+            unit.takeStock();
+            contacts.settle(field, index);
+        }
     }
-    std::uint32_t support = unit.fights() && target.fights() ? gunsThatReach(index, victim) : 0;
-    for (int gun = 0; gun < std::ssize(unit.weapons); ++gun)
-        support &= unit.weapons[gun].category == Category::Support ? ~0U : ~gunBit(gun);
-    if (support == 0 || !shoot(index, victim, support, true))
+    if (!unit.fights() || !target.fights() || !shoot(index, {victim}, true))
         unit.justFired = 0;
     if (m_recorder)
         m_recorder.noteAction(deed, victim, own.damage - dealtBefore);

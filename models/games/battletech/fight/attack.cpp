@@ -2,7 +2,6 @@
 #include "models/games/battletech/fight/state.h"
 
 #include <bit>
-#include <numbers>
 
 namespace muster::battletech {
 namespace {
@@ -18,105 +17,70 @@ bool foilsMultiTarget(const Unit& target)
 
 } // namespace
 
-inline bool State::rollsHit(Side side, double chance, std::uint32_t roll)
+bool State::rollsAdjusted(Side side, double chance, std::uint32_t roll)
 {
-    if (!m_rules->aim.adjustsDice) [[likely]]
-        return asFraction(roll) < chance;
     double& bonus = m_tallies[indexOf(side)].missBonus;
     const bool hits = adjustedRoll(asFraction(roll)) < chance + bonus;
     bonus = hits ? 0 : bonus + positivePart(chance - 0.5) / 5;
     return hits;
 }
 
-Targeting State::targeting(int attacker, int target) const
+Targeting State::targeting(int attacker, int target, Sighting& sighting) const
 {
-    return m_field.targeting(
-        attacker, target, m_contacts.sighting(attacker, target), m_contacts.contact(attacker, target).hasLock);
+    contacts.fillForAim(field, attacker, target, sighting);
+    return field.targeting(attacker, target, sighting, contacts.hasLock(field, attacker, target));
 }
 
-std::uint32_t State::gunsThatReach(int index, int target) const
+std::uint32_t State::gunsThatReach(int index, int target, const Line& line) const
 {
-    const Unit& unit = m_field[index];
-    const Line& line = m_contacts.line(index, target);
-    std::uint32_t guns = 0;
-    for (std::uint32_t left = unit.loaded; left != 0; left &= left - 1) {
-        const int gun = std::countr_zero(left);
-        guns |= hindranceTo(unit.weapons[gun], line, m_field[target]) == Hindrance::None ? gunBit(gun) : 0;
-    }
-    return guns;
-}
-
-std::pair<int, double> State::chooseTarget(int index) const
-{
-    const Unit& unit = m_field[index];
-    const bool waits = unit.doctrine == Doctrine::Ambush && !m_hasOpenedFire;
-    const double reach = triggerRange(unit, waits ? Doctrine::Ambush : Doctrine::Hold);
-    const double room = heatRoom(unit);
-    std::pair chosen{-1, 0.0};
-    double best = 0;
-    const Situation now = situation();
-    for (const int enemy : m_field.fighting(opposite(unit.side))) {
-        const Line& line = m_contacts.line(index, enemy);
-        if (!m_contacts.mayFireOn(enemy) || !isWithin(line.distance, reach))
-            continue;
-        const Unit& target = m_field[enemy];
-        const Fire& fire = unit.arms.at(line.distance);
-        const bool isBlocked = line.clearance == Clearance::Blocked;
-        if ((fire.damage == 0 || isBlocked) && gunsThatReach(index, enemy) == 0)
-            continue;
-        const AimRules& aim = m_rules->aim;
-        const bool isUnseen
-            = m_rules->detection == Detection::LowVisibility && !m_contacts.contact(index, enemy).isSeen;
-        const double modifier = roughModifier(now, index, enemy) + static_cast<double>(fire.modifier)
-            + (isUnseen ? m_rules->mod.noVisuals : 0) + (line.clearance == Clearance::Obstructed ? aim.obstructed : 0)
-            + (isBlocked ? aim.indirect : 0);
-        const bool isBehind = dot(target.facing, target.at - unit.at) > 0.71 * line.distance;
-        const double expected = epsilon
-            + fire.within(room) * (isBlocked && fire.damage > 0 ? unit.arms.indirect / unit.arms.total : 1)
-                * roughChance(aim, baseChance(aim, unit.pilot), modifier)
-                * guardFactor(m_rules->harm, isBehind ? 0 : guardLevel(target));
-        // What is down can be aimed at, which is as good as a shot from behind.
-        const double good = expected * target.worth
-            * (isBehind || target.isProne || target.isShutDown ? worthOfRear : 1) * (target.isArmed() ? 1 : epsilon);
-        if (good > best) {
-            best = good;
-            chosen = {enemy, expected};
+    const Unit& unit = field[index];
+    const auto gunsOver = [&](Clearance clearance) {
+        std::uint32_t guns = 0;
+        for (std::uint32_t left = unit.loaded; left != 0; left &= left - 1) {
+            const int gun = std::countr_zero(left);
+            const Hindrance hindrance = hindranceTo(unit.weapons[gun], {line.distance, 0, clearance}, field[target]);
+            guns |= std::uint32_t{hindrance == Hindrance::None} << gun;
         }
-    }
-    return chosen;
+        return guns;
+    };
+    // The usual case then needs no branch.
+    return line.clearance == Clearance::Blocked ? gunsOver(Clearance::Blocked) : gunsOver(Clearance::Clear);
 }
 
 bool State::mayCallShot(int attacker, int target) const
 {
-    if (m_field[target].chassis != Chassis::Mech || m_contacts.awareness()[target] != Awareness::Seen)
+    if (field[target].chassis != Chassis::Mech || contacts.awareness(field[target]) != Awareness::Seen)
         return false;
     if (m_rules->detection != Detection::LowVisibility)
         return true;
-    const Sighting& found = m_contacts.sighting(attacker, target);
-    return m_contacts.contact(attacker, target).level >= 2
+    const Sighting found = Contacts::sighting(field, attacker, target);
+    return contactOf(*m_rules, field[attacker], found, field[attacker].roll).level >= 2
         || isInSight(m_rules->ground, found.line, found.identifyReach);
 }
 
 void State::splitFire(int index, Salvo& salvo) const
 {
-    const Unit& unit = m_field[index];
+    const Unit& unit = field[index];
     const int primary = salvo.targets[0];
-    if (salvo.isPrecise || foilsMultiTarget(m_field[primary]))
+    if (salvo.isPrecise || foilsMultiTarget(field[primary]))
         return;
-    const Targeting first = targeting(index, primary);
+    Sighting ofFirst{contacts.line(field, index, primary)};
+    const Targeting first = targeting(index, primary, ofFirst);
     const Aim atFirst(*m_rules, first);
-    const double arc = unit.chassis == Chassis::Mech ? std::cos(m_rules->move.arc * std::numbers::pi / 180) : -1;
+    const double arc = unit.chassis == Chassis::Mech ? prepared->arcEdge : -1;
     std::uint32_t taken = 0;
     int count = 1;
-    for (const int enemy : m_field.of(opposite(unit.side))) {
-        const Unit& target = m_field[enemy];
-        if (count == Salvo::mostTargets || enemy == primary || !m_contacts.mayFireOn(enemy) || foilsMultiTarget(target)
-            || target.suite.hasStealth || dot(unit.facing, directionBetween(unit.at, target.at)) < arc - epsilon)
+    for (const int enemy : field.of(opposite(unit.side))) {
+        const Unit& target = field[enemy];
+        if (count == Salvo::mostTargets || enemy == primary || !contacts.mayFireOn(field[enemy])
+            || foilsMultiTarget(target) || target.suite.hasStealth
+            || dot(unit.facing, directionBetween(unit.at, target.at)) < arc - epsilon)
             continue;
-        Targeting shot = targeting(index, enemy);
+        Sighting sighting{contacts.line(field, index, enemy)};
+        Targeting shot = targeting(index, enemy, sighting);
         shot.isSecondary = true;
         const Aim aim(*m_rules, shot);
-        for (std::uint32_t left = gunsThatReach(index, enemy) & ~taken; left != 0; left &= left - 1) {
+        for (std::uint32_t left = gunsThatReach(index, enemy, sighting.line) & ~taken; left != 0; left &= left - 1) {
             const int gun = std::countr_zero(left);
             const double toBeat = (salvo.guns[0] & gunBit(gun)) != 0
                 ? worthSplitting * atFirst.chance(unit.weapons[gun], unit.statusOf(gun))
@@ -130,209 +94,245 @@ void State::splitFire(int index, Salvo& salvo) const
     salvo.guns[0] &= ~taken;
 }
 
-bool State::shoot(int index, int primary, std::uint32_t guns, bool followsBlow)
+std::uint32_t State::gunsWithinHeat(int index, std::uint32_t wanted)
 {
-    Unit& unit = m_field[index];
-    const Point ahead = directionBetween(unit.at, m_field[primary].at);
-    unit.facing = followsBlow ? ahead : facingFor(situation(), index, ahead);
-    int& strikes = m_strikesLeft[unit.design->ref.group];
-    Salvo salvo{.targets = {primary, -1, -1},
-        .guns = {guns},
-        .isPrecise = strikes > 0 && !followsBlow && mayCallShot(index, primary)};
-    if (unit.pilot.has(Ability::MultiTarget) && !followsBlow)
-        splitFire(index, salvo);
-
-    const std::uint32_t wanted = salvo.guns[0] | salvo.guns[1] | salvo.guns[2];
+    const Unit& unit = field[index];
     const auto gunsWithin = [&](double room) {
         std::uint32_t cool = 0;
         for (const int gun : unit.design->firingOrder) {
             const double heat = heatOf(unit.weapons[gun], unit);
-            if ((wanted & gunBit(gun)) != 0 && (heat == 0 || isWithin(heat, room))) {
-                room -= heat;
-                cool |= gunBit(gun);
-            }
+            const bool fires = ((wanted & gunBit(gun)) != 0) & ((heat == 0) | isWithin(heat, room));
+            room -= heat * fires;
+            cool |= std::uint32_t{fires} << gun;
         }
         return cool;
     };
-    Mind& mind = m_minds[index];
+    Mind& mind = minds[index];
     const ActionRules& actions = m_rules->actions;
-    const double room = heatRoom(unit) - (mind.ventWait > 0 ? actions.ventAfterHeat : 0);
+    const double room = unit.heatRoom() - (mind.ventWait > 0 ? actions.ventAfterHeat : 0);
     std::uint32_t firing = gunsWithin(room);
-    if (firing != wanted && mind.ventWait == 0 && unit.pilot.has(Ability::CoolantVent)
-        && gunsWithin(room + actions.ventHeat) != firing) {
-        firing = gunsWithin(room + actions.ventHeat);
-        mind.ventWait = ceilOf(actions.ventRounds);
-        note(VentEvent{actions.ventHeat}, actionDepth, index, -1);
+    if (unit.pilot.has(Ability::CoolantVent) && firing != wanted && mind.ventWait == 0) {
+        if (const std::uint32_t more = gunsWithin(room + actions.ventHeat); more != firing) {
+            firing = more;
+            mind.ventWait = ceilOf(actions.ventRounds);
+            note(VentEvent{actions.ventHeat}, actionDepth, index, -1);
+        }
     }
+    return firing;
+}
+
+bool State::shoot(int index, const Target& target, bool followsBlow)
+{
+    const int primary = target.unit;
+    Unit& unit = field[index];
+    int& strikes = m_strikesLeft[unit.design->ref.group];
+    const Line line = contacts.line(field, index, primary);
+    Salvo salvo{.targets = {primary, -1, -1},
+        .guns = {gunsThatReach(index, primary, line)},
+        .isPrecise = strikes > 0 && !followsBlow && mayCallShot(index, primary)};
+    if (followsBlow) {
+        for (int gun = 0; gun < std::ssize(unit.weapons); ++gun)
+            salvo.guns[0] &= unit.weapons[gun].category == Category::Support ? ~0U : ~gunBit(gun);
+    } else {
+        unit.facing = line.distance > 0 ? (field[primary].at - unit.at) * (1 / line.distance) : unit.facing;
+        if (target.behind != 0)
+            unit.facing = facingFor(*this, unit, unit.facing, target.behind);
+        if (unit.pilot.has(Ability::MultiTarget))
+            splitFire(index, salvo);
+    }
+    std::uint32_t firing = salvo.guns[0] | salvo.guns[1] | salvo.guns[2];
+    if (unit.heatRoom() < unit.mostHeat || minds[index].ventWait > 0)
+        firing = gunsWithinHeat(index, firing);
     if (firing == 0)
         return false;
 
+    unit.justFired &= firing;
     strikes -= salvo.isPrecise ? 1 : 0;
     if (!followsBlow)
         beginAttack(index);
-    unit.justFired &= firing;
-    const SideTally& own = m_tallies[indexOf(unit.side)];
-    const double dealtBefore = own.damage;
-    for (int place = 0; place < Salvo::mostTargets; ++place) {
-        salvo.guns[place] &= firing;
-        if (salvo.guns[place] != 0)
-            resolveAttack(index, salvo, place);
+    double dealt = 0;
+    for (int place = 0; place < Salvo::mostTargets && salvo.targets[place] >= 0; ++place) {
+        m_sighting.line = place == 0 ? line : contacts.line(field, index, salvo.targets[place]);
+        if (const std::uint32_t guns = salvo.guns[place] & firing; guns != 0)
+            dealt += resolveAttack(index, salvo.targets[place], guns, salvo.isPrecise, place > 0);
     }
+    m_tallies[indexOf(unit.side)].damage += dealt;
     if (m_recorder)
-        m_recorder.noteAction(Action::Attack, primary, own.damage - dealtBefore);
+        m_recorder.noteAction(Action::Attack, primary, dealt);
     return true;
 }
 
 State::Attack State::attackOn(int index, int victim) const
 {
-    const Unit& target = m_field[victim];
-    return {.attacker = index, .target = victim, .quadrant = quadrantOf(target.facing, m_field[index].at - target.at)};
+    const Unit& target = field[victim];
+    const Quadrant quadrant = quadrantOf(target.facing, field[index].at - target.at);
+    return {.attacker = index,
+        .target = victim,
+        .quadrant = quadrant,
+        .isUsual = !m_rules->aim.adjustsDice,
+        .watched = m_recorder || quadrant == Quadrant::Behind ? ~0U : 1U << Head,
+        .tables = prepared->hitTablesFor(victim, quadrant, target.isProne).data()};
 }
 
-void State::resolveAttack(int index, const Salvo& salvo, int place)
+double State::resolveAttack(int index, int victim, std::uint32_t guns, bool isPrecise, bool isSecondary)
 {
-    Unit& unit = m_field[index];
-    const int victim = salvo.targets[place];
-    const std::uint32_t guns = salvo.guns[place];
-    Unit& target = m_field[victim];
-    Targeting shot = targeting(index, victim);
-    shot.isPrecise = salvo.isPrecise;
-    shot.isSecondary = place > 0;
-    const Aim aim(*m_rules, shot);
-    // Every weapon is aimed before any lands.
-    std::array<double, mostGuns>
-        chances; // NOLINT(cppcoreguidelines-pro-type-member-init): only those that fire are read
-    std::vector<Modifiers> itemised(m_recorder ? unit.weapons.size() : 0);
-    for (std::uint32_t left = guns; left != 0; left &= left - 1) {
-        const int gun = std::countr_zero(left);
-        chances[gun] = m_recorder ? Aim(*m_rules, shot, &itemised[gun]).chance(unit.weapons[gun], unit.statusOf(gun))
-                                  : aim.chance(unit.weapons[gun], unit.statusOf(gun));
-    }
+    return onLanes(0, [this, index, victim, guns, isPrecise, isSecondary]<typename>() {
+        Unit& unit = field[index];
+        Unit& target = field[victim];
+        Targeting shot = targeting(index, victim, m_sighting);
+        shot.isPrecise = isPrecise;
+        shot.isSecondary = isSecondary;
+        const Aim aim(*m_rules, shot);
+        // Every weapon is aimed before any lands.
+        std::array<double, mostGuns> chances;
+        for (std::uint32_t left = guns; left != 0; left &= left - 1) {
+            const int gun = std::countr_zero(left);
+            chances[gun] = prepared->chanceOf(unit.pilot, aim.total(unit.weapons[gun], unit.statusOf(gun)));
+        }
 
-    Attack attack = attackOn(index, victim);
-    const bool isCalled = (salvo.isPrecise || target.isProne || target.isShutDown) && mayCallShot(index, victim);
-    attack.calledBoost = isCalled ? m_rules->harm.calledShot * unit.stats[Statistic::CalledShot] : 1;
-    const bool breaches = std::has_single_bit(guns) && unit.stats[Statistic::Breaching] != 0;
-    const int guard = attack.quadrant == Quadrant::Behind || breaches ? 0 : guardLevel(target);
-    const Line line = shot.sighting.line;
-    AttackEvent event{.distance = line.distance,
+        Attack attack = attackOn(index, victim);
+        const bool isCalled = (isPrecise || target.isProne || target.isShutDown) && mayCallShot(index, victim);
+        if (isCalled) {
+            attack.calledBoost = m_rules->harm.calledShot * unit.stats[Statistic::CalledShot];
+            attack.isUsual = false;
+        }
+        const bool isGuarded = attack.quadrant != Quadrant::Behind
+            && !(unit.stats[Statistic::Breaching] != 0 && std::has_single_bit(guns));
+        const double share = isGuarded ? target.guard() : 1;
+        if (m_recorder)
+            logAttack(attack, isPrecise, isSecondary, isCalled, isGuarded ? guardLevel(target) : 0);
+
+        const std::uint32_t loaded = unit.loaded;
+        for (std::uint32_t left = guns; left != 0; left &= left - 1) {
+            const int gun = std::countr_zero(left);
+            const Ballistics& weapon = unit.weapons[gun];
+            const bool streaks = aim.streaks(weapon);
+            const bool fires = !streaks || (target.fights() && rollsHit(unit.side, chances[gun], m_rolls()));
+            const int shots = fires ? unit.spend(gun) : 0;
+            m_work += volleyWork + shots;
+            if (target.fights()) {
+                fire(attack, target, weapon, gun, shots, chances[gun], streaks,
+                    damageOf(weapon, unit) * damageFactor(weapon, target) * share);
+            }
+        }
+        if (unit.loaded != loaded) [[unlikely]]
+            contacts.settle(field, index);
+        endAttack(attack);
+        if (m_recorder)
+            m_recorder.endAttack(
+                field, attack.dealt, m_sighting.line.clearance == Clearance::Blocked ? IndirectLayer : FireLayer);
+        return attack.dealt;
+    });
+}
+
+void State::logAttack(const Attack& attack, bool isPrecise, bool isSecondary, bool isCalled, int guard)
+{
+    const Unit& unit = field[attack.attacker];
+    Targeting shot = targeting(attack.attacker, attack.target, m_sighting);
+    shot.isPrecise = isPrecise;
+    shot.isSecondary = isSecondary;
+    for (int gun = 0; gun < std::ssize(unit.weapons); ++gun)
+        Aim(*m_rules, shot, &m_recorder.modifiersFor(gun)).total(unit.weapons[gun], unit.statusOf(gun));
+    const AttackEvent event{.distance = m_sighting.line.distance,
         .quadrant = attack.quadrant,
         .called = isCalled,
-        .precise = salvo.isPrecise,
+        .precise = isPrecise,
         .deed = Action::Attack};
-    const std::size_t number = m_recorder.note(m_field, event, actionDepth, index, victim);
-
-    for (const int gun : unit.design->firingOrder) {
-        if ((guns & gunBit(gun)) == 0)
-            continue;
-        const Ballistics& weapon = unit.weapons[gun];
-        Volley volley{.gun = gun,
-            .distance = line.distance,
-            .chance = chances[gun],
-            .shots = unit.shotsReady(gun),
-            .guard = guard,
-            .streak = aim.streaks(weapon)};
-        fire(attack, weapon, volley,
-            damageOf(weapon, unit) * damageFactor(weapon, target) * guardFactor(m_rules->harm, guard),
-            m_recorder ? &itemised[gun] : nullptr);
-        event.damage += volley.damage;
-    }
-    m_tallies[indexOf(unit.side)].damage += event.damage;
-    endAttack(attack);
-    if (m_recorder) {
-        m_recorder.amend(m_field, number, event);
-        m_recorder.mark({.layer = line.clearance == Clearance::Blocked ? IndirectLayer : FireLayer,
-            .owner = index,
-            .at = unit.at,
-            .to = target.at});
-    }
+    m_recorder.beginAttack(field, event, attack.attacker, attack.target, guard);
 }
 
-void State::fire(Attack& attack, const Ballistics& weapon, Volley& volley, double amount, const Modifiers* modifiers)
+double State::dealBlow(Attack& attack, const Ballistics& blow, int gun, double chance)
 {
-    Unit& unit = m_field[attack.attacker];
-    Unit& target = m_field[attack.target];
-    const bool isLogged = m_recorder && target.fights();
-    const std::size_t number = isLogged
-        ? m_recorder.note(m_field, VolleyEvent{volley, *modifiers}, volleyDepth, attack.attacker, attack.target)
-        : 0;
-    if (volley.streak && !(target.fights() && rollsHit(unit.side, volley.chance, highRoll(m_dice()))))
-        volley.shots = 0;
-    if (volley.shots > 0 && volley.gun >= 0)
-        unit.spend(volley.gun, volley.shots);
-    m_work += volleyWork + volley.shots;
-    if (target.fights())
-        landShots(attack, weapon, volley, amount);
+    Unit& target = field[attack.target];
+    m_work += volleyWork + blow.shots;
+    fire(attack, target, blow, gun, blow.shots, chance, false, blowDamage(m_rules->melee, blow, target));
+    return attack.dealt;
+}
 
-    if (volley.hits > 0 && target.chassis == Chassis::Mech) {
-        target.heat += volley.hits * weapon.heatDamage;
-        jolt(target, volley.hits * weapon.instability);
+void State::fire(Attack& attack, Unit& target, const Ballistics& weapon, int gun, int shots, double chance, bool isSure,
+    double amount)
+{
+    if (m_recorder)
+        m_recorder.beginVolley(field, gun, shots, chance, isSure);
+    const bool isUsual = attack.isUsual && weapon.clustering <= 0;
+    const int hits = isUsual ? landShots(attack, target, weapon, shots, isSure ? 1 : chance, amount)
+                             : landOneByOne(attack, weapon, shots, isSure ? 1 : chance, amount);
+    if (target.chassis == Chassis::Mech) {
+        target.heat += hits * weapon.heatDamage;
+        attack.instability += hits * weapon.instability;
     }
-    if (volley.hits > 0 && volley.gun >= 0 && target.fights()) {
-        if (const Item& item = unit.design->itemOf(volley.gun); target.takeHitEffects(item, volley.hits)) {
-            attack.marksTarget = true;
-            attack.changesTarget |= std::ranges::any_of(item.effects, bearsOnContacts, &Effect::statistic);
-            note(MarkedEvent{volley.gun}, harmDepth, attack.attacker, attack.target);
+    if (weapon.marks && hits > 0 && target.fights()) [[unlikely]]
+        mark(attack, gun, hits);
+    if (m_recorder)
+        m_recorder.endVolley(field, hits, hits * amount);
+    attack.dealt += hits * amount;
+}
+
+void State::mark(Attack& attack, int gun, int hits)
+{
+    const Item& item = field[attack.attacker].design->itemOf(gun);
+    if (!field[attack.target].takeHitEffects(item, hits))
+        return;
+    for (const Effect& effect : item.effects) {
+        if (effect.isOnHit())
+            attack.change.addEffect(effect.statistic);
+    }
+    note(MarkedEvent{gun}, harmDepth, attack.attacker, attack.target);
+}
+
+int State::landShots(Attack& attack, Unit& target, const Ballistics& weapon, int shots, double chance, double amount)
+{
+    // The hits are counted before any is followed up, which spares a guess at each roll.
+    Rolls rolls = m_rolls;
+    const auto limit = static_cast<std::uint64_t>(static_cast<std::int64_t>(chance * 0x1p32));
+    int hits = 0;
+    for (; shots > 0; --shots)
+        hits += rolls() < limit ? 1 : 0;
+    const HitTable* table = attack.tables;
+    for (int hit = 0; hit < hits; ++hit) {
+        const int part = table->partAt(rolls());
+        if (hit == 0 && weapon.clusters)
+            table += part + 1;
+        // Most hits only scratch armor.
+        if (double& armor = target.plating.armor[part]; armor > amount && (attack.watched >> part & 1U) == 0)
+            [[likely]] {
+            armor -= amount;
+        } else if (amount > 0) {
+            m_rolls = rolls;
+            damage(attack, part, amount, weapon.critical);
+            rolls = m_rolls;
+            hits = target.fights() ? hits : hit + 1;
         }
     }
-    if (isLogged)
-        m_recorder.amend(m_field, number, VolleyEvent{volley, *modifiers});
+    m_rolls = rolls;
+    return hits;
 }
 
-void State::landShots(Attack& attack, const Ballistics& weapon, Volley& volley, double amount)
+int State::landOneByOne(Attack& attack, const Ballistics& weapon, int shots, double chance, double amount)
 {
-    const Unit& unit = m_field[attack.attacker];
-    Unit& target = m_field[attack.target];
-    const HitTable* table = &m_prepared->hitTable(attack.target, attack.quadrant, target.isProne, -1);
-    const bool isPlain = !m_recorder && attack.quadrant != Quadrant::Behind;
-    int first = -1;
-    const auto partFor = [&](std::uint32_t roll) {
-        if (attack.calledBoost == 1 && weapon.clustering == 0) [[likely]]
-            return table->partAt(roll);
-        PerPart weights = hitWeights(m_rules->harm, target, target.design->plating.structure, attack.quadrant);
-        if (first >= 0)
-            weights = clustered(m_rules->harm, target.chassis, weights, first, weapon.clustering);
-        weights[unit.design->calledPart] *= attack.calledBoost;
+    const Unit& unit = field[attack.attacker];
+    const Unit& target = field[attack.target];
+    PerPart weights = hitWeights(m_rules->harm, target, target.design->plating.structure, attack.quadrant);
+    int hits = 0;
+    for (; shots > 0 && target.fights(); --shots) {
+        if (chance < 1 && !rollsHit(unit.side, chance, m_rolls()))
+            continue;
+        const int part = partAt(weights, unit.design->calledPart, attack.calledBoost, m_rolls.fraction());
         // Halved so often, the boost no longer shows in a roll.
         attack.calledBoost = attack.calledBoost < 1.01 ? 1 : (attack.calledBoost + 1) / 2;
-        return HitTable(weights).partAt(roll);
-    };
-
-    // The hits are counted before any is followed up, which spares a guess at each roll.
-    constexpr int batch = 32;
-    std::array<std::uint32_t, batch>
-        places; // NOLINT(cppcoreguidelines-pro-type-member-init): filled as they are counted
-    for (int left = volley.shots; left > 0 && target.fights(); left -= batch) {
-        int count = 0;
-        Dice dice = m_dice;
-        const bool isFair = volley.streak || !m_rules->aim.adjustsDice;
-        const auto limit = static_cast<std::uint64_t>((volley.streak ? 1 : volley.chance) * 0x1p32);
-        for (int shot = std::min(left, batch); shot > 0; --shot) {
-            const std::uint64_t rolls = dice();
-            places[count] = lowRoll(rolls);
-            count += (isFair ? highRoll(rolls) < limit : rollsHit(unit.side, volley.chance, highRoll(rolls))) ? 1 : 0;
-        }
-        m_dice = dice;
-        for (int hit = 0; hit < count && target.fights(); ++hit) {
-            const int part = partFor(places[hit]);
-            if (++volley.hits == 1 && weapon.clusters) {
-                first = part;
-                table = &m_prepared->hitTable(attack.target, attack.quadrant, target.isProne, first);
-            }
-            // Most hits only scratch armor.
-            if (double& armor = target.plating.armor[part]; isPlain && armor > amount && part != Head)
-                armor -= amount;
-            else if (amount > 0)
-                damage(attack, part, amount, weapon.critical);
-        }
+        if (++hits == 1 && weapon.clusters)
+            weights = clustered(m_rules->harm, target.chassis, weights, part, weapon.clustering);
+        if (amount > 0)
+            damage(attack, part, amount, weapon.critical);
     }
-    volley.damage = volley.hits * amount;
+    return hits;
 }
 
 void State::endAttack(Attack& attack)
 {
-    Unit& target = m_field[attack.target];
+    Unit& target = field[attack.target];
     target.pips = std::max(0, target.pips - 1);
+    jolt(target, attack.instability);
     if (attack.injury)
         injure(attack, *attack.injury);
     shake(attack);

@@ -85,14 +85,14 @@ public:
 
     void countPoints(std::span<double> byRow) const override
     {
-        for (const Unit& unit : m_state.field().units())
+        for (const Unit& unit : m_state.units())
             byRow[unit.design - m_setup.designs.data()] += unit.fights() ? unit.plating.total() : 0;
     }
 
     void describeLeft(std::span<std::vector<Remnant>> byRow) const override
     {
         std::ranges::fill(byRow, std::vector<Remnant>());
-        for (const Unit& unit : m_state.field().units()) {
+        for (const Unit& unit : m_state.units()) {
             Remnant& left = byRow[unit.design - m_setup.designs.data()].emplace_back();
             if (unit.fights())
                 left = {1, wearOf(unit, !isOver())};
@@ -118,8 +118,9 @@ private:
         std::int64_t strength = 0;
         double tonsLost = 0;
         int injuries = 0;
-        for (const int index : m_state.field().of(side)) {
-            const Unit& unit = m_state.field()[index];
+        for (const Unit& unit : m_state.units()) {
+            if (unit.side != side)
+                continue;
             injuries += unit.injuries - unit.design->injuries;
             tonsLost += unit.fights() ? 0 : unit.design->tons;
             if (unit.fights()) {
@@ -152,7 +153,7 @@ public:
         : m_prepared(readSetup(plan))
         , m_ids(declareResults(m_layout))
     {
-        if (State(m_prepared).isDecided())
+        if (std::ranges::any_of(bothSides, [this](Side side) { return m_prepared.contacts.sketch(side).armed == 0; }))
             m_layout.cases = 1;
     }
 

@@ -1,174 +1,422 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/fight/contacts.h"
 
-#include <bit>
 #include <utility>
 
 namespace muster::battletech {
+namespace {
 
-void Contacts::start(const Battlefield& field)
+Awareness awarenessOf(Slots known, Slots madeOut, int slot)
 {
-    m_count = field.size();
-    m_pairs.resize(m_count * m_count);
-    m_awareness.assign(m_count, Awareness::Unknown);
-    m_lastKnown.clear();
-    for (const Unit& unit : field.units())
-        m_lastKnown.push_back(unit.at);
-    m_lastMeasured = m_lastKnown;
-    m_seers = m_finders = m_spotters = {};
-    m_targetable = 0;
-    m_hasFound = {};
-    for (const int attacker : field.of(Side::Attacker)) {
-        for (const int defender : field.of(Side::Defender))
-            measure(field, attacker, defender);
+    if (has(madeOut, slot))
+        return Awareness::Seen;
+    return has(known, slot) ? Awareness::Blip : Awareness::Unknown;
+}
+
+} // namespace
+
+Contacts::Contacts(const Battlefield& field, const Screens& screens)
+    : m_outlooks(field.size())
+    , m_screens(&screens)
+    , m_crowd(static_cast<int>(std::max(field.of(Side::Attacker).size(), field.of(Side::Defender).size())))
+{
+    for (int index = 0; index < field.size(); ++index)
+        observeAnew(field, index, UnitChange(UnitChange::AsObserver));
+    measureAll(field);
+}
+
+void Contacts::measureAll(const Battlefield& field)
+{
+    for (const Unit& unit : field.units()) {
+        sketch(unit.side).draw(unit);
+        learnPlace(unit);
     }
-}
-
-inline void Contacts::measure(const Battlefield& field, int one, int other)
-{
-    const Line line = lineBetween(field.setup().patches, field[one].at, field[other].at);
-    m_pairs[placeOf(one, other)].sighting.line = line;
-    m_pairs[placeOf(other, one)].sighting.line = line;
-}
-
-void Contacts::observe(const Battlefield& field, int observer, int target)
-{
-    Pair& pair = m_pairs[placeOf(observer, target)];
-    pair.sighting = sightingOf(field.rules(), field[observer], field[target], pair.sighting.line, false);
-    pair.coverage = coverageOf(field.rules(), field[observer], pair.sighting, field[observer].roll);
-}
-
-inline void Contacts::read(const Rules& rules, int observer, int target)
-{
-    Pair& pair = m_pairs[placeOf(observer, target)];
-    const Contact contact = contactOf(rules, pair.coverage, pair.sighting.line, allowanceFor(rules, isKnown(target)));
-    pair.contact = contact;
-    pair.sighting.isSeen = contact.isSeen;
-    const auto enter = [observer](UnitSet& set, bool isIn) {
-        set = (set & ~setOf(observer)) | (UnitSet{isIn} << static_cast<unsigned>(observer));
-    };
-    enter(m_seers[target], contact.isSeen);
-    enter(m_finders[target], contact.exists());
-    enter(m_spotters[target], allowsFire(rules, contact));
-}
-
-void Contacts::beginRound(Battlefield& field, Recorder& recorder, int round)
-{
-    const Rules& rules = field.rules();
-    for (int observer = 0; observer < field.size(); ++observer) {
-        const Unit& unit = field[observer];
-        if (!unit.fights())
-            continue;
-        for (const int target : field.fighting(opposite(unit.side))) {
-            Pair& pair = m_pairs[placeOf(observer, target)];
-            if (round == 1)
-                observe(field, observer, target);
-            else if (rules.detection != Detection::Vanilla)
-                pair.coverage = coverageOf(rules, unit, pair.sighting, unit.roll);
-            read(rules, observer, target);
+    onLanes(m_crowd, [&]<typename Number>() {
+        for (const int index : field.of(Side::Attacker)) {
+            measure<Number>(field, index);
+            look<Number>(field[index], m_outlooks[index]);
         }
-    }
-    share(field, recorder, activationDepth);
+    });
 }
 
-void Contacts::refresh(Battlefield& field, Recorder& recorder, int index, Update update)
+template<typename Number>
+void Contacts::measure(const Battlefield& field, int index)
 {
-    const Rules& rules = field.rules();
     const Unit& unit = field[index];
-    const bool hasMoved = update == Update::Moved;
-    if (!hasMoved)
-        field.settle(index);
-    const bool hasChanged = !hasMoved || field.resettle(index);
-    const bool hasGone = unit.at.x != m_lastMeasured[index].x || unit.at.y != m_lastMeasured[index].y;
-    m_lastMeasured[index] = unit.at;
-    for (const int enemy : field.fighting(opposite(unit.side))) {
-        if (!unit.fights()) {
-            for (UnitSet* observers : {&m_seers[enemy], &m_finders[enemy], &m_spotters[enemy]})
-                *observers &= ~setOf(index);
-        } else {
-            if (hasGone)
-                measure(field, index, enemy);
-            if (hasChanged) {
-                observe(field, index, enemy);
-                observe(field, enemy, index);
-            }
-            read(rules, index, enemy);
-            read(rules, enemy, index);
-        }
+    const Sketch& enemies = sketch(opposite(unit.side));
+    Outlook& outlook = m_outlooks[index];
+    const Number east = unit.at.x;
+    const Number south = unit.at.y;
+    for (int first = 0; first < Number::upTo(enemies.count); first += laneCount) {
+        const Lines<Number> lines = m_screens->linesFrom(
+            east, south, Number(enemies.east, first) - east, Number(enemies.south, first) - south);
+        lines.distance.store(outlook.distance, first);
+        choose(lines.isBlocked, Outlook::noSight, sightLength(unit.rules->ground, lines.distance, lines.cover))
+            .store(outlook.length, first);
+        choose(lines.isObstructed, 1, 0).store(outlook.obstruction, first);
     }
-    for (int other = 0; field.hasBubbles() && field.carriesBubble(index) && other < field.size(); ++other) {
-        if (other == index || !field[other].fights() || !field.resettle(other))
-            continue;
-        for (const int enemy : field.fighting(opposite(field[other].side))) {
-            for (const auto& [observer, target] : {std::pair(other, enemy), {enemy, other}}) {
-                observe(field, observer, target);
-                read(rules, observer, target);
+    const int own = unit.slot;
+    Outlook* all = m_outlooks.data();
+    int slot = 0;
+    for (const int enemy : field.of(opposite(unit.side))) {
+        all[enemy].distance[own] = outlook.distance[slot];
+        all[enemy].length[own] = outlook.length[slot];
+        all[enemy].obstruction[own] = outlook.obstruction[slot++];
+    }
+}
+
+template<typename Number>
+bool Contacts::look(const Unit& unit, const Outlook& outlook)
+{
+    OfSide& own = m_sides[indexOf(unit.side)];
+    OfSide& enemies = m_sides[indexOf(opposite(unit.side))];
+    Slots unseen = 0;
+    Slots seers = 0;
+    for (int first = 0; first < Number::upTo(enemies.sketch.count); first += laneCount) {
+        unseen |= outlook.isInSight<Number>(outlook.own, first)
+                      .enter(slotBit(unit.slot), enemies.seen.by, first)
+                      .asSet(first);
+        seers |= outlook.isInSight<Number>(outlook.theirs, first).asSet(first);
+    }
+    return enemies.seen.update(~unseen & enemies.sketch.fighting)
+        | own.seen.update(unit.slot, seers & enemies.sketch.fighting);
+}
+
+template<typename Number>
+bool Contacts::sense(const Unit& unit, const Outlook& outlook)
+{
+    const Rules& rules = *unit.rules;
+    OfSide& own = m_sides[indexOf(unit.side)];
+    OfSide& enemies = m_sides[indexOf(opposite(unit.side))];
+    const int slot = unit.slot;
+    Slots unsensed = 0;
+    Slots sensers = 0;
+    for (int first = 0; first < Number::upTo(enemies.sketch.count); first += laneCount) {
+        const Number distance(outlook.distance, first);
+        const Coverage<Number> onThem(rules, own.roll[slot], own.sweep[slot], outlook.own.echo<Number>(first), distance,
+            [&] { return choose(FlagOf<Number>::of(enemies.known, first), allowanceFor(rules, true), 0); });
+        const Coverage<Number> onIt(rules, {enemies.roll, first}, {enemies.sweep, first},
+            outlook.theirs.echo<Number>(first), distance,
+            [&] { return allowanceFor(rules, true) * has(own.known, slot); });
+        unsensed |= onThem.finds.enter(slotBit(slot), enemies.sensed.by, first).asSet(first);
+        sensers |= onIt.finds.asSet(first);
+    }
+    return enemies.sensed.update(~unsensed & enemies.sketch.fighting)
+        | own.sensed.update(slot, sensers & enemies.sketch.fighting);
+}
+
+template<typename Number>
+bool Contacts::read(const Battlefield& field, int index)
+{
+    const bool hasNews = look<Number>(field[index], m_outlooks[index]);
+    if (areAllSeen()) {
+        m_sensorsRest = true;
+        return hasNews;
+    }
+    if (m_sensorsRest) {
+        senseAll(field);
+        return true;
+    }
+    return sense<Number>(field[index], m_outlooks[index]) || hasNews;
+}
+
+void Contacts::readAnew(const Battlefield& field, int index)
+{
+    onLanes(m_crowd, [&]<typename Number>() { read<Number>(field, index); });
+}
+
+bool Contacts::areAllSeen() const
+{
+    const auto unseenOf = [](const OfSide& side) { return side.sketch.fighting & ~side.seen.all; };
+    return (unseenOf(m_sides[0]) | unseenOf(m_sides[1])) == 0;
+}
+
+void Contacts::senseAll(const Battlefield& field)
+{
+    m_sensorsRest = false;
+    onLanes(m_crowd, [this, &field]<typename Number>() {
+        for (const Side side : bothSides) {
+            for (const int index : field.fighting(side)) {
+                if (field.rules().detection != Detection::Vanilla)
+                    tuneSensors(field[index]);
             }
         }
+        const bool attackersAreFewer = field.fighting(Side::Attacker).size() <= field.fighting(Side::Defender).size();
+        for (const int index : field.fighting(attackersAreFewer ? Side::Attacker : Side::Defender))
+            sense<Number>(field[index], m_outlooks[index]);
+    });
+}
+
+void Contacts::tuneSensors(const Unit& unit)
+{
+    OfSide& own = m_sides[indexOf(unit.side)];
+    own.roll[unit.slot] = static_cast<float>(unit.roll);
+    own.sweep[unit.slot] = static_cast<float>(sweepOf(*unit.rules, unit, unit.roll));
+}
+
+void Contacts::observe(const Battlefield& field, int observer, int target, Sighting& sighting)
+{
+    const Rules& rules = field.rules();
+    const Unit& enemy = field[target];
+    sizeUp(rules, field[observer], enemy, sighting);
+    const Echo<double> echo = echoOf(rules, sighting);
+    const auto note = [&](Outlook::Reach& reach, int slot) {
+        reach.sight[slot] = static_cast<float>(sighting.sightReach);
+        reach.gain[slot] = static_cast<float>(echo.gain);
+        reach.score[slot] = static_cast<float>(echo.score);
+        reach.certain[slot] = static_cast<float>(echo.certain);
+    };
+    Outlook& outlook = m_outlooks[observer];
+    note(outlook.own, enemy.slot);
+    note(m_outlooks[target].theirs, field[observer].slot);
+    const double always = sighting.interference.mimeticAttack + (enemy.suite.isConcealed() ? rules.book.point : 0);
+    outlook.withLock[enemy.slot] = static_cast<float>(always + sighting.interference.shield);
+    outlook.withoutLock[enemy.slot]
+        = static_cast<float>(always + (rules.detection == Detection::LowVisibility ? rules.mod.noSensors : 0));
+}
+
+void Contacts::observeAnew(const Battlefield& field, int index, UnitChange change)
+{
+    onLanes(0, [this, &field, index, change]<typename>() {
+        const std::vector<int>& enemies = field.fighting(opposite(field[index].side));
+        Sighting sighting;
+        for (int way = change.has(UnitChange::AsObserver) ? 0 : 1; way <= (change.has(UnitChange::AsTarget) ? 1 : 0);
+            ++way) {
+            for (const int enemy : enemies)
+                observe(field, way == 0 ? index : enemy, way == 0 ? enemy : index, sighting);
+        }
+        if (change.has(UnitChange::AsObserver))
+            tuneSensors(field[index]);
+    });
+}
+
+void Contacts::beginRound(Battlefield& field, Recorder& recorder, bool isFirst)
+{
+    const bool hadLocks
+        = (std::exchange(sketch(Side::Attacker).locked, 0) | std::exchange(sketch(Side::Defender).locked, 0)) != 0;
+    m_sensorsRest = areAllSeen();
+    if (!m_sensorsRest)
+        senseAll(field);
+    if (!m_sensorsRest || hadLocks || isFirst)
+        share(field, recorder, activationDepth);
+}
+
+void Contacts::settle(Battlefield& field, int index)
+{
+    field.settle(index);
+    sketch(field[index].side).draw(field[index]);
+}
+
+void Contacts::noteMove(Battlefield& field, Recorder& recorder, int index, UnitChange change)
+{
+    onLanes(m_crowd, [this, &field, &recorder, index, change]<typename Number>() {
+        const Unit& unit = field[index];
+        sketch(unit.side).drawPlace(unit);
+        measure<Number>(field, index);
+        if (change)
+            observeAnew(field, index, change);
+        const UnitSet crossed = field.crossEdges(index);
+        if (crossed != 0)
+            resettle(field, crossed);
+        if (read<Number>(field, index) || crossed != 0 || m_hasCloaks)
+            share(field, recorder);
+        if (isKnown(unit))
+            learnPlace(unit);
+    });
+}
+
+void Contacts::noteChange(Battlefield& field, Recorder& recorder, int index, UnitChange change)
+{
+    const Unit& unit = field[index];
+    const bool bearsOnOthers = change.has(UnitChange::Means) && change.has(UnitChange::AsTarget);
+    const UnitSet others = bearsOnOthers && field.carriesBubble(index) ? field.listBubbles() : 0;
+    if (change.has(UnitChange::Means)) {
+        settle(field, index);
+    } else {
+        field.applyEffects(index);
+        sketch(unit.side).drawPose(unit);
     }
+    if (!change.has(UnitChange::AsObserver | UnitChange::AsTarget))
+        return;
+    if (unit.fights()) {
+        observeAnew(field, index, change);
+        readAnew(field, index);
+    } else {
+        forget(unit);
+        if (m_sensorsRest && !areAllSeen())
+            senseAll(field);
+    }
+    resettle(field, others);
     share(field, recorder);
+}
+
+void Contacts::noteCharges(Battlefield& field, Recorder& recorder)
+{
+    share(field, recorder);
+}
+
+void Contacts::resettle(Battlefield& field, UnitSet units)
+{
+    for (; units != 0; units &= units - 1) {
+        const int index = std::countr_zero(units);
+        const UnitChange change = field[index].fights() ? field.resettle(index) : UnitChange();
+        if (change.has(UnitChange::Means))
+            sketch(field[index].side).draw(field[index]);
+        if (change.has(UnitChange::AsObserver | UnitChange::AsTarget)) {
+            observeAnew(field, index, change);
+            readAnew(field, index);
+        }
+    }
+}
+
+void Contacts::forget(const Unit& unit)
+{
+    OfSide& enemies = m_sides[indexOf(opposite(unit.side))];
+    for (int slot = 0; slot < enemies.sketch.count; ++slot) {
+        for (Found* found : {&enemies.seen, &enemies.sensed})
+            found->update(slot, found->by[slot] & ~slotBit(unit.slot));
+    }
 }
 
 void Contacts::share(Battlefield& field, Recorder& recorder, int depth)
 {
-    m_targetable = 0;
-    for (int target = 0; target < field.size(); ++target) {
-        Unit& unit = field[target];
-        if (!unit.fights())
-            continue;
-        bool isHidden = false;
-        if (unit.stats[Statistic::StealthCharges] > 0) [[unlikely]] {
-            unit.watchers = 0;
-            for (UnitSet seers = m_seers[target]; seers != 0; seers &= seers - 1)
-                unit.watchers += field[std::countr_zero(seers)].stats[Statistic::StripsCharges] != 0 ? 1 : 0;
-            isHidden = unit.isHidden();
-        }
-        Awareness now = m_finders[target] != 0 ? Awareness::Blip : Awareness::Unknown;
-        if (unit.isLocked || (m_seers[target] != 0 && !isHidden))
-            now = Awareness::Seen;
-        m_targetable |= unit.isLocked || (m_spotters[target] != 0 && !isHidden) ? setOf(target) : 0;
-        if (now != Awareness::Unknown) {
-            m_lastKnown[target] = unit.at;
-            m_hasFound[indexOf(opposite(unit.side))] = true;
-        }
+    const bool blipsDo = firesAtBlips(field.rules());
+    const auto shareOf = [&](Side side) {
+        OfSide& own = m_sides[indexOf(side)];
+        const Sketch& units = own.sketch;
+        if ((units.cloaked | own.hidden) != 0) [[unlikely]]
+            own.hidden = countWatchers(field, side);
+        const Slots found = own.seen.all | own.sensed.all;
+        const Slots plain = units.fighting & ~own.hidden;
+        own.targetable = units.locked | ((blipsDo ? found : own.seen.all) & plain);
+        const Slots known = units.locked | (found & units.fighting);
+        const Slots madeOut = units.locked | (own.seen.all & plain);
+        if ((known & ~own.known) != 0 || recorder)
+            takeNews(field, recorder, side, known, madeOut, depth);
+        own.known = known;
+        own.madeOut = madeOut;
+    };
+    shareOf(Side::Attacker);
+    shareOf(Side::Defender);
+    m_hasCloaks = (sketch(Side::Attacker).cloaked | sketch(Side::Defender).cloaked) != 0;
+}
+
+void Contacts::takeNews(const Battlefield& field, Recorder& recorder, Side side, Slots known, Slots madeOut, int depth)
+{
+    OfSide& own = m_sides[indexOf(side)];
+    const Slots knewOf = std::exchange(own.known, known);
+    const Slots hadMadeOut = std::exchange(own.madeOut, madeOut);
+    own.wasEverKnown |= known != 0;
+    for (Slots fresh = known & ~knewOf; fresh != 0; fresh &= fresh - 1)
+        learnPlace(field[field.of(side)[std::countr_zero(fresh)]]);
+    if (!recorder)
+        return;
+    for (const int target : field.fighting(side)) {
         // A Sensor Lock has an event of its own.
-        if (const Awareness before = std::exchange(m_awareness[target], now);
-            recorder && now != before && !unit.isLocked)
+        if (const Awareness before = awarenessOf(knewOf, hadMadeOut, field[target].slot);
+            before != awareness(field[target]) && !field[target].isLocked)
             tell(field, recorder, target, before, depth);
     }
 }
 
+Slots Contacts::countWatchers(Battlefield& field, Side side) const
+{
+    Slots hidden = 0;
+    for (Slots cloaked = sketch(side).cloaked; cloaked != 0; cloaked &= cloaked - 1) {
+        Unit& unit = field[field.of(side)[std::countr_zero(cloaked)]];
+        unit.watchers = static_cast<int>(std::ranges::count_if(field.fighting(opposite(side)),
+            [&](int enemy) { return sees(field[enemy], unit) && field[enemy].stats[Statistic::StripsCharges] != 0; }));
+        enter(hidden, unit.slot, unit.isHidden());
+    }
+    return hidden;
+}
+
 void Contacts::tell(const Battlefield& field, Recorder& recorder, int target, Awareness before, int depth) const
 {
-    if (!isKnown(target)) {
+    if (!isKnown(field[target])) {
         recorder.note(field, ContactLostEvent{}, depth, -1, target);
         return;
     }
+    const Rules& rules = field.rules();
+    const auto sightingBy = [&](int observer) {
+        Sighting found = sighting(field, observer, target);
+        found.allowance = allowanceFor(rules, before != Awareness::Unknown);
+        return found;
+    };
+    const auto contactBy
+        = [&](int observer) { return contactOf(rules, field[observer], sightingBy(observer), field[observer].roll); };
     const int best = std::ranges::max(field.of(opposite(field[target].side)), {}, [&](int observer) {
-        const Contact& its = contact(observer, target);
+        const Contact its = contactBy(observer);
         return field[observer].fights() ? its.level + (its.isSeen ? Contact::fullLevel + 1 : 0) : -1;
     });
-    const Rules& rules = field.rules();
-    const Sighting& found = sighting(best, target);
-    const bool isSeen = m_awareness[target] == Awareness::Seen;
+    const Sighting found = sightingBy(best);
     const ContactEvent event{.distance = found.line.distance,
-        .seen = isSeen,
+        .seen = awareness(field[target]) == Awareness::Seen,
         .wasSeen = before == Awareness::Seen,
-        .level = field[target].isHidden() ? 1 : contact(best, target).level,
+        .level = field[target].isHidden() ? 1 : contactBy(best).level,
         .roll = field[best].roll,
         .sightLine = sightLength(rules.ground, found.line),
         .sightRange = found.sightReach,
-        .sensorRange = battletech::sensorReach(rules, field[best], found, field[best].roll)
-            + allowanceFor(rules, before != Awareness::Unknown),
-        .modifier = rules.detection == Detection::Book ? found.scan.modifier : found.score.total()};
+        .sensorRange = battletech::sensorReach(rules, field[best], found, field[best].roll),
+        .modifier = echoOf(rules, found).score};
     recorder.note(field, event, depth, best, target);
 }
 
-bool Contacts::mayLock(int observer, int target) const
+Awareness Contacts::awareness(const Unit& target) const
 {
-    const Pair& pair = m_pairs[placeOf(observer, target)];
-    return pair.contact.isOnSensors
-        && isWithin(pair.sighting.line.distance, std::max(pair.coverage.furthest, pair.coverage.certain));
+    return awarenessOf(of(target).known, of(target).madeOut, target.slot);
+}
+
+Line Contacts::line(const Battlefield& field, int one, int other) const
+{
+    const Outlook& outlook = m_outlooks[one];
+    return {.distance = lengthOf(field[other].at - field[one].at),
+        .clearance = clearanceOf(outlook.obstruction[field[other].slot] != 0, outlook.isBlocked(field[other]))};
+}
+
+void Contacts::fillForAim(const Battlefield& field, int observer, int target, Sighting& sighting) const
+{
+    if (field.rules().detection == Detection::LowVisibility) {
+        sighting.isSeen = sees(field[observer], field[target]);
+        sighting.interference = interferenceOf(field[observer], field[target]);
+    }
+}
+
+bool Contacts::hasLock(const Battlefield& field, int observer, int target) const
+{
+    const Rules& rules = field.rules();
+    if (rules.detection != Detection::LowVisibility)
+        return false;
+    const Unit& unit = field[observer];
+    if (rules.mod.lockNeedsRange)
+        return coverage(unit, observer, field[target]).isInRange;
+    return unit.hasSensorsOn && m_outlooks[observer].own.score[field[target].slot] >= static_cast<float>(-unit.roll);
+}
+
+Sighting Contacts::sighting(const Battlefield& field, int observer, int target)
+{
+    const Line line = lineBetween(field.setup().patches, field[observer].at, field[target].at);
+    return sightingOf(field.rules(), field[observer], field[target], line, false);
+}
+
+Coverage<double> Contacts::coverage(const Unit& observer, int index, const Unit& target) const
+{
+    const Outlook::Reach& reach = m_outlooks[index].own;
+    const auto read = [&](const PerSlot& figure) { return static_cast<double>(figure[target.slot]); };
+    return {*observer.rules, 1.0 * observer.roll, sweepOf(*observer.rules, observer, observer.roll),
+        {read(reach.gain), read(reach.score), read(reach.certain)}, distance(index, target), [] { return 0.0; }};
+}
+
+bool Contacts::mayLock(const Unit& observer, int index, const Unit& target) const
+{
+    // A Narc pod shows where its carrier is, and no more.
+    const Coverage<double> found = coverage(observer, index, target);
+    return observer.rules->detection == Detection::LowVisibility ? found.isInRange : found.finds;
+}
+
+double Contacts::sensorReach(const Unit& observer, int index, const Unit& target) const
+{
+    return coverage(observer, index, target).furthest;
 }
 
 } // namespace muster::battletech

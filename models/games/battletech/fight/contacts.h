@@ -1,82 +1,180 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/games/battletech/fight/prepared.h"
 #include "models/games/battletech/fight/recorder.h"
+#include "models/games/battletech/fight/screens.h"
+#include "models/games/battletech/fight/sketch.h"
+
+#include <utility>
 
 namespace muster::battletech {
 
-/// A set of units, by their numbers.
-using UnitSet = std::uint64_t;
-static_assert(2 * mostUnitsASide <= 64);
-constexpr UnitSet setOf(int unit)
+/// What lies between one unit and each enemy, and what either makes of the other.
+struct Outlook
 {
-    return UnitSet{1} << static_cast<unsigned>(unit);
-}
+    /// Of observers on targets.
+    struct Reach
+    {
+        template<typename Number>
+        Echo<Number> echo(int first) const
+        {
+            return {{gain, first}, {score, first}, {certain, first}};
+        }
+
+        PerSlot sight{};
+        PerSlot gain{};
+        PerSlot score{};
+        PerSlot certain{};
+    };
+
+    template<typename Number>
+    FlagOf<Number> isInSight(const Reach& reach, int first) const
+    {
+        return isWithin(Number(length, first), Number(reach.sight, first));
+    }
+    template<typename Number>
+    FlagOf<Number> isBlocked(int first) const
+    {
+        return Number(length, first) >= noSight;
+    }
+    bool isBlocked(const Unit& enemy) const { return length[enemy.slot] >= noSight; }
+
+    static constexpr float noSight = 1e9;
+
+    alignas(Sketch) PerSlot distance{};
+    PerSlot length{}; ///< of the sight line
+    PerSlot obstruction{}; ///< 1 where there is one
+    Reach own; ///< on each enemy
+    Reach theirs;
+    PerSlot withLock{}; ///< what the enemy's gear and its own add to its shots
+    PerSlot withoutLock{};
+};
 
 /// What each side knows of the other in a running battle. Its calls take the field that it is about.
 class Contacts
 {
 public:
-    /// What has happened to a unit, as far as it bears on contacts.
-    enum class Update : std::uint8_t { Moved, Changed };
-
-    void start(const Battlefield& field);
+    /// Before anyone has looked. No side may have more than `mostUnitsASide`, and the screens must outlive it.
+    Contacts(const Battlefield& field, const Screens& screens);
+    /// Where all have new places.
+    void measureAll(const Battlefield& field);
     /// After every unit has rolled for its sensors.
-    void beginRound(Battlefield& field, Recorder& recorder, int round);
-    void refresh(Battlefield& field, Recorder& recorder, int index, Update update);
+    void beginRound(Battlefield& field, Recorder& recorder, bool isFirst);
+    /// Puts a unit under the effects that are on it now, and draws it anew.
+    [[gnu::noinline]] void settle(Battlefield& field, int index);
+    void noteMove(Battlefield& field, Recorder& recorder, int index, UnitChange change);
+    /// Settles a unit that has not moved.
+    [[gnu::noinline]] void noteChange(Battlefield& field, Recorder& recorder, int index, UnitChange change);
     /// Where only locks or stealth charges have changed.
-    void share(Battlefield& field, Recorder& recorder, int depth = actionDepth);
+    [[gnu::noinline]] void noteCharges(Battlefield& field, Recorder& recorder);
 
-    const Line& line(int one, int other) const { return m_pairs[placeOf(one, other)].sighting.line; }
-    const Sighting& sighting(int observer, int target) const { return m_pairs[placeOf(observer, target)].sighting; }
-    const Contact& contact(int observer, int target) const { return m_pairs[placeOf(observer, target)].contact; }
-    /// Whether its sensors have the target, without the allowance for one that is tracked.
-    bool mayLock(int observer, int target) const;
-    double sensorReach(int observer, int target) const { return m_pairs[placeOf(observer, target)].coverage.furthest; }
-
-    /// The enemy's, of each unit.
-    std::span<const Awareness> awareness() const { return m_awareness; }
-    bool isKnown(int target) const { return m_awareness[target] != Awareness::Unknown; }
-    bool mayFireOn(int target) const { return (m_targetable & setOf(target)) != 0; }
-    /// Whether anyone but this observer lets the side fire on it.
-    bool isSpottedByOthers(const Battlefield& field, int observer, int target) const
+    /// The size of the larger side.
+    int crowd() const { return m_crowd; }
+    const Sketch& sketch(Side side) const { return m_sides[indexOf(side)].sketch; }
+    Sketch& sketch(Side side) { return m_sides[indexOf(side)].sketch; }
+    const Outlook& outlook(int unit) const { return m_outlooks[unit]; }
+    double distance(int unit, const Unit& enemy) const
     {
-        return field[target].isLocked || (m_spotters[target] & ~setOf(observer)) != 0;
+        return static_cast<double>(m_outlooks[unit].distance[enemy.slot]);
     }
-    bool hasFound(Side side) const { return m_hasFound[indexOf(side)]; }
-    Point lastKnown(int target) const { return m_lastKnown[target]; }
-    void learnPlace(int target, Point at) { m_lastKnown[target] = at; }
+    double sightReach(int observer, const Unit& target) const
+    {
+        return static_cast<double>(m_outlooks[observer].own.sight[target.slot]);
+    }
+    /// Without its cover.
+    Line line(const Battlefield& field, int one, int other) const;
+    /// Only what bears on a shot, beside the line.
+    void fillForAim(const Battlefield& field, int observer, int target, Sighting& sighting) const;
+    bool hasLock(const Battlefield& field, int observer, int target) const;
+    [[gnu::noinline]] static Sighting sighting(const Battlefield& field, int observer, int target);
+    bool sees(const Unit& observer, const Unit& target) const
+    {
+        return has(of(target).seen.by[target.slot], observer.slot);
+    }
+    /// Whether its sensors have the target, without the allowance for one that is tracked.
+    bool mayLock(const Unit& observer, int index, const Unit& target) const;
+    double sensorReach(const Unit& observer, int index, const Unit& target) const;
+
+    // What its enemies have of a side, or of a unit.
+    Slots known(Side side) const { return m_sides[indexOf(side)].known; }
+    Slots targetable(Side side) const { return m_sides[indexOf(side)].targetable; }
+    Slots hidden(Side side) const { return m_sides[indexOf(side)].hidden; }
+    bool wasEverKnown(Side side) const { return m_sides[indexOf(side)].wasEverKnown; }
+    Awareness awareness(const Unit& target) const;
+    bool isKnown(const Unit& target) const { return has(of(target).known, target.slot); }
+    bool mayFireOn(const Unit& target) const { return has(of(target).targetable, target.slot); }
+    bool isSeenByOthers(const Unit& observer, const Unit& target) const
+    {
+        return target.isLocked | ((of(target).seen.by[target.slot] & ~slotBit(observer.slot)) != 0);
+    }
+    Point lastKnown(const Unit& target) const { return of(target).lastKnown[target.slot]; }
+    void learnPlace(const Unit& target) { m_sides[indexOf(target.side)].lastKnown[target.slot] = target.at; }
 
 private:
-    /// One observer and one target.
-    struct Pair
+    /// The units of one side that the enemy has found by one means.
+    struct Found
     {
-        Contact contact;
-        Coverage coverage;
-        Sighting sighting;
+        // Each is true if one has thereby been found or lost.
+        bool update(Slots now) { return std::exchange(all, now) != now; }
+        bool update(int slot, Slots finders)
+        {
+            by[slot] = finders;
+            return update((all & ~slotBit(slot)) | (finders != 0 ? slotBit(slot) : 0));
+        }
+
+        std::array<Slots, mostUnitsASide> by{}; ///< the enemies that have found each
+        Slots all = 0;
     };
 
-    std::size_t placeOf(int observer, int target) const
+    /// One side's units: their sensors, and what the enemy has of them.
+    struct OfSide
     {
-        return static_cast<std::size_t>(observer) * m_count + target;
-    }
-    void measure(const Battlefield& field, int one, int other);
-    void observe(const Battlefield& field, int observer, int target);
-    void read(const Rules& rules, int observer, int target);
-    void tell(const Battlefield& field, Recorder& recorder, int target, Awareness before, int depth) const;
+        Sketch sketch;
+        alignas(Sketch) PerSlot roll{};
+        PerSlot sweep{};
+        Found seen;
+        Found sensed; ///< out of date while the sensors rest
+        Slots known = 0;
+        Slots madeOut = 0; ///< known as more than a blip
+        Slots targetable = 0;
+        Slots hidden = 0;
+        bool wasEverKnown = false;
+        std::array<Point, mostUnitsASide> lastKnown{};
+    };
 
-    std::size_t m_count = 0;
-    std::vector<Pair> m_pairs;
-    std::vector<Awareness> m_awareness;
-    std::vector<Point> m_lastKnown;
-    std::vector<Point> m_lastMeasured; ///< where each unit stood when its lines were
-    // For each target, the observers
-    std::array<UnitSet, 2 * mostUnitsASide> m_seers{};
-    std::array<UnitSet, 2 * mostUnitsASide> m_finders{}; ///< that have any contact
-    std::array<UnitSet, 2 * mostUnitsASide> m_spotters{}; ///< whose contact allows fire
-    UnitSet m_targetable = 0;
-    std::array<bool, 2> m_hasFound{};
+    const OfSide& of(const Unit& unit) const { return m_sides[indexOf(unit.side)]; }
+    template<typename Number>
+    void measure(const Battlefield& field, int index);
+    // Between one unit and every enemy: by sight, by sensors, and by both. True if a unit is thereby found or lost.
+    template<typename Number>
+    bool look(const Unit& unit, const Outlook& outlook);
+    template<typename Number>
+    bool sense(const Unit& unit, const Outlook& outlook);
+    template<typename Number>
+    bool read(const Battlefield& field, int index);
+    bool areAllSeen() const;
+    void senseAll(const Battlefield& field);
+    Coverage<double> coverage(const Unit& observer, int index, const Unit& target) const;
+    [[gnu::noinline]] void readAnew(const Battlefield& field, int index);
+    void tuneSensors(const Unit& unit);
+    void observe(const Battlefield& field, int observer, int target, Sighting& sighting);
+    [[gnu::noinline]] void observeAnew(const Battlefield& field, int index, UnitChange change);
+    [[gnu::noinline]] void resettle(Battlefield& field, UnitSet units);
+    void forget(const Unit& unit);
+    [[gnu::noinline]] void share(Battlefield& field, Recorder& recorder, int depth = actionDepth);
+    /// Where what the enemy knows of a side has changed.
+    [[gnu::noinline]] void takeNews(
+        const Battlefield& field, Recorder& recorder, Side side, Slots known, Slots madeOut, int depth);
+    [[gnu::noinline]] Slots countWatchers(Battlefield& field, Side side) const;
+    [[gnu::cold, gnu::noinline]] void tell(
+        const Battlefield& field, Recorder& recorder, int target, Awareness before, int depth) const;
+
+    std::array<OfSide, 2> m_sides;
+    std::vector<Outlook> m_outlooks;
+    const Screens* m_screens;
+    int m_crowd = 0;
+    bool m_hasCloaks = false;
+    bool m_sensorsRest = false; ///< while every unit is seen, they add nothing
 };
 
 } // namespace muster::battletech

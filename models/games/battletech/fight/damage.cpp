@@ -2,14 +2,19 @@
 #include "models/games/battletech/fight/state.h"
 
 namespace muster::battletech {
+namespace {
+
+constexpr int itemWork = 20;
+
+} // namespace
 
 void State::damage(Attack& attack, int part, double amount, double criticalFactor)
 {
-    Unit& target = m_field[attack.target];
+    Unit& target = field[attack.target];
     const bool isMech = target.chassis == Chassis::Mech;
     const bool isHeadHit = isMech && part == Head;
     Plating& plating = target.plating;
-    for (; part >= 0 && amount > 0 && target.fights(); part = isMech ? inwardOf(part) : -1) {
+    for (; part >= 0 && amount > 0 && target.fights(); part = isMech ? inward[part] : -1) {
         if (plating.structure[part] <= 0)
             continue;
         const bool isRear = attack.quadrant == Quadrant::Behind && hasRearArmor(target.chassis, part);
@@ -25,8 +30,8 @@ void State::damage(Attack& attack, int part, double amount, double criticalFacto
             losePart(attack, part);
         } else if (isMech && inside > epsilon) {
             const double lost = 1 - plating.structure[part] / target.design->plating.structure[part];
-            if (m_dice.fraction()
-                < criticalChance(m_rules->harm, lost, criticalFactor, m_field[attack.attacker].design->isComputer))
+            if (m_rolls.fraction()
+                < criticalChance(m_rules->harm, lost, criticalFactor, field[attack.attacker].design->isComputer))
                 strikeSlot(attack, part);
         }
         amount = amount > epsilon ? amount : 0;
@@ -37,22 +42,15 @@ void State::damage(Attack& attack, int part, double amount, double criticalFacto
 
 void State::strikeSlot(Attack& attack, int part)
 {
-    Unit& target = m_field[attack.target];
-    const std::vector<Item>& items = target.design->items;
-    int occupied = 0;
-    for (const Item& item : items)
-        occupied += item.part == part ? item.size : 0;
-    if (occupied == 0)
+    Unit& target = field[attack.target];
+    const std::vector<int>& slots = target.design->filled[part];
+    if (slots.empty())
         return;
-    int index = -1;
-    for (auto slot = static_cast<int>(m_dice.below(occupied)); slot >= 0;) {
-        ++index;
-        slot -= items[index].part == part ? items[index].size : 0;
-    }
+    const int index = slots[pick(m_rolls(), static_cast<std::uint32_t>(slots.size()))];
     if (!target.works(index))
         return;
 
-    const Item& item = items[index];
+    const Item& item = target.design->items[index];
     ItemState& left = target.itemStates[index];
     CriticalResult result = CriticalResult::Destroyed;
     if (item.kind == Item::Kind::Weapon && left.condition == ItemState::Condition::Sound)
@@ -76,7 +74,7 @@ void State::strikeSlot(Attack& attack, int part)
 
 void State::losePart(Attack& attack, int part)
 {
-    Unit& target = m_field[attack.target];
+    Unit& target = field[attack.target];
     Plating& plating = target.plating;
     plating.armor[part] = plating.rearArmor[part] = plating.structure[part] = 0;
     note(PartLostEvent{part}, harmDepth, -1, attack.target);
@@ -85,10 +83,11 @@ void State::losePart(Attack& attack, int part)
         putOut(attack, Fate::Destroyed);
         return;
     }
-    for (int item = 0; item < std::ssize(target.itemStates); ++item) {
-        if (target.design->items[item].part == part && target.works(item))
+    for (const int item : target.design->mounted[part]) {
+        if (target.works(item))
             breakItem(attack, item);
     }
+    target.outdated = std::max(target.outdated, Outdated::Rounds);
     if (part == LeftLeg || part == RightLeg)
         target.instability = target.stats[Statistic::Stability];
     if (part == LeftTorso || part == RightTorso) {
@@ -100,10 +99,11 @@ void State::losePart(Attack& attack, int part)
 
 void State::breakItem(Attack& attack, int item)
 {
-    Unit& target = m_field[attack.target];
-    target.itemStates[item] = {ItemState::Condition::Destroyed};
-    attack.breaksItems = true;
-    attack.changesTarget |= target.design->items[item].bearsOnContacts();
+    Unit& target = field[attack.target];
+    target.lose(item);
+    m_work += itemWork;
+    if (const Item& lost = target.design->items[item]; !lost.isPlain && lost.bearsOnContacts())
+        attack.change.add(UnitChange::Whole);
 }
 
 void State::jolt(Unit& target, double instability)
@@ -116,21 +116,24 @@ void State::jolt(Unit& target, double instability)
 
 void State::settleHarm(const Attack& attack)
 {
-    Unit& target = m_field[attack.target];
-    target.countPoints();
-    if (attack.breaksItems && target.fights()) {
-        m_work += 20 + std::ssize(target.itemStates);
-        target.refit();
+    Unit& target = field[attack.target];
+    target.setPoints(target.outdated == Outdated::Nothing ? target.points - attack.dealt : target.plating.total());
+    // A mech that can still strike need not count its weapons until its turn, which may never come.
+    const bool takesStock = target.outdated > (target.strikes() ? Outdated::Cooling : Outdated::Nothing);
+    UnitChange change = attack.change;
+    if (takesStock && target.fights()) {
+        target.takeStock();
+        change.add(UnitChange::Means);
     }
-    if (attack.changesTarget)
-        refresh(attack.target);
-    else if (attack.marksTarget || attack.breaksItems)
-        m_field.settle(attack.target);
+    if (change)
+        noteChange(attack.target, change);
+    else
+        contacts.sketch(target.side).drawPose(target);
 }
 
 void State::injure(Attack& attack, InjuryCause cause)
 {
-    Unit& target = m_field[attack.target];
+    Unit& target = field[attack.target];
     if (!target.fights())
         return;
     const double health = target.stats[Statistic::Health];
@@ -142,17 +145,18 @@ void State::injure(Attack& attack, InjuryCause cause)
 
 void State::shake(Attack& attack)
 {
-    Unit& target = m_field[attack.target];
-    if (!target.fights() || target.chassis != Chassis::Mech || target.isProne)
+    Unit& target = field[attack.target];
+    if (target.instability < target.means.unsteadyAt || !target.fights() || target.isProne)
         return;
     const double percent = 100 * target.instability / target.stats[Statistic::Stability];
     if (target.isUnsteady && isWithin(100, percent)) {
-        target.isProne = attack.changesTarget = true;
+        target.isProne = true;
+        attack.change.add(UnitChange::Means | UnitChange::AsObserver);
         target.isBraced = false;
         target.pips = 0;
         note(FallEvent{}, volleyDepth, -1, attack.target);
         injure(attack, InjuryCause::Knockdown);
-    } else if (!target.isUnsteady && isWithin(unsteadyPercent(*m_rules, target.pilot), percent)) {
+    } else if (!target.isUnsteady) {
         target.isUnsteady = true;
         target.pips = 0;
         note(UnsteadyEvent{percent}, volleyDepth, -1, attack.target);
@@ -161,9 +165,9 @@ void State::shake(Attack& attack)
 
 void State::putOut(Attack& attack, Fate fate)
 {
-    const Unit& target = m_field[attack.target];
-    m_field.putOut(attack.target, fate);
-    attack.changesTarget = true;
+    const Unit& target = field[attack.target];
+    field.putOut(attack.target, fate);
+    attack.change.add(UnitChange::Whole);
     note(OutEvent{fate}, harmDepth, attack.attacker, attack.target);
     if (m_recorder)
         m_recorder.mark({.layer = KillLayer, .owner = attack.target, .at = target.at, .radius = hexMetres});
@@ -171,7 +175,7 @@ void State::putOut(Attack& attack, Fate fate)
 
 void State::overheat(int index)
 {
-    Unit& unit = m_field[index];
+    Unit& unit = field[index];
     const double amount = m_rules->heat.damage[ordinal(unit.weight)];
     note(OverheatEvent{.heat = unit.heat, .damage = amount}, actionDepth, index, -1);
     Attack burning{.attacker = index, .target = index};

@@ -1,360 +1,391 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/fight/spots.h"
 
-// What a pilot wants of its move, and the spots that it thinks of.
+// What each spot is worth. They are weighed eight at a time, on rough figures; the move that is then made, and every
+// shot, follow the true rules.
 
 namespace muster::battletech {
 namespace {
 
-/// A unit aims this far inside its limit, so that a short step by the enemy leaves it there.
-constexpr double slack = 0.9;
-/// What a hex outside its doctrine's range costs, as a share of its firepower; and outside one that the player gave.
-constexpr double strayCost = 0.12;
-constexpr double disobeyCost = 0.6;
-constexpr int ambushPatience = 3;
-constexpr double anyLength = 1e6;
+/// A way that leads this near to the enemy has to go round it, which doubles that stretch.
+constexpr double berth = 28;
+/// Of a crowd, the nearest stand for the rest.
+constexpr int mostThreats = 6;
 
-/// The direction of a move of `reach` that comes as near as it can to `range` from a goal, passing it on either hand.
-std::array<Point, 2> headingsFor(Point ahead, double distance, double range, double reach, double hand)
+/// By their armor. The greater the unit's own share of the side, the less it has to wait for.
+template<typename Number>
+double lagOfSide(const Situation& situation, const Unit& unit)
 {
-    const double along = distance == 0
-        ? 1
-        : std::clamp((distance * distance + reach * reach - range * range) / (2 * distance * reach), -1.0, 1.0);
-    const Point aside = Point{-ahead.y, ahead.x} * (hand * std::sqrt(1 - along * along));
-    return {ahead * along + aside, ahead * along - aside};
-}
-
-double groundShare(const Unit& unit)
-{
-    const MoveRules& rules = unit.rules->move;
-    return std::max(
-        rules.leastShare, 1 - (unit.isOverheated ? rules.overheatedLoss : 0) - (unit.limps() ? rules.lostLegLoss : 0));
-}
-
-/// The range that a unit's doctrine asks for against one enemy.
-double rangeFor(const Unit& unit, Doctrine doctrine, const Unit& enemy)
-{
-    const Firepower& arms = unit.arms;
-    if (doctrine == Doctrine::Brawl)
-        return unit.wouldRatherStrike() ? hexMetres : arms.brawlRange;
-    if (doctrine != Doctrine::Hold || unit.design->doctrine == Doctrine::Hold || arms.bestRange >= arms.holdRange)
-        return arms.holdRange;
-    // Left to itself, it stands off only from an enemy that loses more by the range than it does.
-    const auto lead = [&](double range) { return arms.at(range).steady - enemy.arms.at(range).steady; };
-    return lead(arms.holdRange) > lead(arms.bestRange) && lead(arms.holdRange) > 0 ? arms.holdRange : arms.bestRange;
-}
-
-/// Backing away from an enemy that can follow, and is no weaker further off, only leads into a corner.
-bool gainsByBackingOff(const Unit& unit, const Unit& enemy, const Intent& intent)
-{
-    const auto lead = [&](double range) { return unit.arms.at(range).steady - enemy.arms.at(range).steady; };
-    return unit.stats[Statistic::Walk] > enemy.stats[Statistic::Walk] || lead(intent.furthest) > lead(intent.distance)
-        || enemy.wouldRatherBrawl();
-}
-
-void chooseBand(const Situation& situation, Doctrine doctrine, Intent& intent)
-{
-    const Battlefield& field = situation.field;
-    const Contacts& contacts = situation.contacts;
-    const Rules& rules = field.rules();
-    const Unit& unit = field[intent.unit];
-    const Unit& enemy = field[intent.focus];
-    const std::optional<double>& ordered = unit.design->keepRange;
-    intent.stray = intent.stake * (ordered ? disobeyCost : strayCost) / hexMetres;
-    if (!intent.hasContact) {
-        intent.nearest = doctrine == Doctrine::Support ? ordered.value_or(unit.arms.holdRange) : hexMetres;
-        intent.furthest = doctrine == Doctrine::Support
-            ? ordered.value_or(supportRange(situation, intent.unit, intent.focus))
-            : hexMetres;
-        return;
-    }
-    intent.furthest = ordered ? *ordered : std::max(hexMetres, rangeFor(unit, doctrine, enemy));
-    if (!ordered && doctrine == Doctrine::Hold && unit.design->doctrine != Doctrine::Hold
-        && !gainsByBackingOff(unit, enemy, intent))
-        intent.furthest = std::min(intent.furthest, std::max(intent.distance, unit.arms.minRange + hexMetres) / slack);
-    const Sighting& seen = contacts.sighting(intent.unit, intent.focus);
-    const Contact& own = contacts.contact(intent.unit, intent.focus);
-    intent.isSpotted
-        = contacts.isSpottedByOthers(field, intent.unit, intent.focus) || (own.isOnSensors && firesAtBlips(rules));
-    // Deep in a wood, it has to come nearer than its sight reaches in the open.
-    const double sight
-        = seen.sightReach * (seen.line.cover > 0 ? seen.line.distance / sightLength(rules.ground, seen.line) : 1);
-    if (doctrine == Doctrine::Spot) {
-        double sideReach = 3 * hexMetres;
-        for (const int mate : field.fighting(unit.side))
-            sideReach = std::max(sideReach, field[mate].arms.longest);
-        const bool locks = unit.pilot.has(Ability::SensorLock) && own.isOnSensors;
-        intent.furthest = ordered.value_or(
-            std::min(locks ? std::max(sight, contacts.sensorReach(intent.unit, intent.focus)) : sight, sideReach));
-    } else if (doctrine != Doctrine::Support
-        && (!intent.isSpotted || (rules.detection == Detection::LowVisibility && !ordered))) {
-        intent.furthest
-            = std::min(intent.furthest, std::max(sight, intent.isSpotted ? unit.arms.minRange + hexMetres : 0));
-    }
-    // Only from inside its field can an enemy under the stock ECM be made out.
-    if (enemy.isHidden() && doctrine != Doctrine::Support)
-        intent.furthest = std::min(intent.furthest, 2 * hexMetres);
-    intent.nearest
-        = std::min(doctrine == Doctrine::Brawl ? hexMetres : std::max(unit.arms.minRange, intent.furthest * 2 / 3),
-            intent.furthest * 0.8);
-    if (doctrine == Doctrine::Support && !ordered)
-        intent.furthest = supportRange(situation, intent.unit, intent.focus);
-    intent.staysInCover = unit.doctrine == Doctrine::Ambush && isCover(unit.footing.ground)
-        && situation.minds[intent.unit].idle < ambushPatience
-        && (doctrine == Doctrine::Ambush
-            || (intent.distance > enemy.stats[Statistic::Walk] && !unit.wouldRatherStrike()));
-}
-
-/// A unit comes little nearer to the fight than the rest of its side will be by the end of the round.
-void keepWithTheSide(const Situation& situation, Doctrine doctrine, Intent& intent)
-{
-    const Unit& unit = situation.field[intent.unit];
-    double lag = 0;
-    double weight = 0;
-    for (const int index : situation.field.fighting(unit.side)) {
-        const Unit& mate = situation.field[index];
-        const Mind& mind = situation.minds[index];
-        const double walk = mate.stats[Statistic::Walk];
-        const double share = index != intent.unit && walk > 0 && mate.doctrine != Doctrine::Ambush ? mate.points : 0;
-        lag += share * positivePart(mind.lag - (mind.hasActed ? 0 : walk));
+    const Sketch& side = situation.contacts.sketch(unit.side);
+    const Advance& advance = situation.advances[indexOf(unit.side)];
+    if ((advance.lagging & side.advancing & ~slotBit(unit.slot)) == 0)
+        return 0;
+    Number lag;
+    Number weight;
+    for (int first = 0; first < Number::upTo(side.count); first += laneCount) {
+        const Number share
+            = choose(FlagOf<Number>::of(side.advancing & ~slotBit(unit.slot), first), Number(side.points, first), 0);
+        const Number toCome = choose(FlagOf<Number>::of(advance.acted, first), 0, Number(side.walk, first));
+        lag += share * most(Number(advance.lag, first) - toCome, 0);
         weight += share;
     }
-    // The greater its own share of the side, the less it has to wait for.
-    const double behind = lag / std::max(weight, unit.points) - (doctrine == Doctrine::Spot ? 4 : 1) * hexMetres;
-    if (behind <= 0 || unit.doctrine == Doctrine::Ambush)
-        return;
-    const double line = openingRange(situation, intent.unit, intent.focus) + behind;
-    // It waits for them, and falls back only out of the fight.
-    intent.nearest = std::max(intent.nearest,
-        std::min(line, std::max(intent.distance, intent.hasContact ? line - behind + 4 * hexMetres : 0)));
-    intent.furthest = std::max(intent.furthest, intent.nearest + (intent.hasContact ? hexMetres : 0));
+    return static_cast<double>(lag.sum()) / most(static_cast<double>(weight.sum()), unit.points);
 }
 
-Intent intentOf(const Situation& situation, int index, int focus, Doctrine doctrine, bool hasFired)
+/// The enemies that can fire on a unit's next spot, after a walk of their own.
+struct Threats
 {
-    const Unit& unit = situation.field[index];
-    const Point goal = situation.contacts.lastKnown(focus);
-    const bool hasContact = situation.contacts.isKnown(focus);
-    const double distance = hasContact ? situation.contacts.line(index, focus).distance : lengthOf(goal - unit.at);
-    Intent intent{.unit = index,
-        .focus = focus,
-        .goal = goal,
-        .distance = distance,
-        .ahead = distance > 0 ? (goal - unit.at) * (1 / distance) : Point{1, 0},
-        .hasContact = hasContact,
-        .mayFire = hasContact && !hasFired && !situation.field[focus].isHidden(),
-        .hasFired = hasFired,
-        .trigger = std::min(anyLength, triggerRange(unit, doctrine)),
-        .stake = std::max({unit.arms.peak, unit.blow.damage / 2, 10.0})};
-    chooseBand(situation, doctrine, intent);
-    keepWithTheSide(situation, doctrine, intent);
-    return intent;
-}
+    template<typename Number>
+    void find(const Intent& intent)
+    {
+        const Situation& situation = intent.situation;
+        const Sketch& enemies = intent.enemies;
+        const Outlook& outlook = intent.outlook;
+        for (int first = 0; first < Number::upTo(enemies.count); first += laneCount) {
+            const Number walk(enemies.walk, first);
+            const Number near = Number(enemies.bestRange, first) + walk;
+            const Number distance(outlook.distance, first);
+            Number shares = choose(distance < near, 1, 2);
+            for (const int mate : situation.field.fighting(intent.unit.side))
+                shares += choose(Number(situation.contacts.outlook(mate).distance, first) < near, 1, 0);
+            (2 / shares).store(attention, first);
+            slots |= (distance <= Number(enemies.longest, first) + walk + intent.unit.stats[Statistic::Sprint])
+                         .asSet(first);
+        }
+        slots &= situation.contacts.known(intent.enemy.side) & enemies.awake;
+        while (std::popcount(slots) > mostThreats) [[unlikely]] {
+            Highest furthest;
+            for (int first = 0; first < Number::upTo(enemies.count); first += laneCount)
+                furthest.offer(choose(FlagOf<Number>::of(slots, first), Number(outlook.distance, first), -1), first);
+            enter(slots, furthest.place, false);
+        }
+    }
 
-/// Thinks of spots.
-class Scout
+    alignas(Sketch) PerSlot attention; ///< the share of each one's that is on the unit
+    Slots slots = 0;
+};
+
+/// What the weighing of eight spots leaves for the move.
+struct Ways
+{
+    using Figure = std::array<float, laneCount>;
+
+    alignas(Sketch) Figure east; ///< the direction
+    Figure south;
+    Figure wanted;
+    Figure take;
+    std::uint32_t strikes;
+    std::uint32_t hindered; ///< those that lead over a patch or past the enemy
+};
+
+/// Weighs eight spots.
+template<typename Number>
+class Scales
 {
 public:
-    Scout(const Situation& situation, const Intent& intent, Doctrine doctrine, double hand)
-        : m_situation(situation)
-        , m_intent(intent)
-        , m_rules(situation.field.rules())
-        , m_unit(situation.field[intent.unit])
-        , m_enemy(situation.field[intent.focus])
-        , m_doctrine(doctrine)
-        , m_hand(hand)
-        , m_range(std::max(intent.nearest, intent.furthest * slack))
-        , m_spots(situation, intent)
+    Scales(const Intent& intent, const Spots& spots, const Threats& threats, int first)
+        : m_intent(intent)
+        , m_spots(spots)
+        , m_threats(threats)
+        , m_first(first)
+        , m_rules(*intent.unit.rules)
+        , m_unit(intent.unit)
+        , m_enemies(intent.enemies)
+        , m_outlook(intent.outlook)
     {
     }
 
-    Move choose()
+    /// The best that is open to the unit, if it is better than the `best` so far.
+    void improve(Move& best) const
     {
-        const double share = groundShare(m_unit);
-        const double walk = m_unit.stats[Statistic::Walk] * share;
-        m_spots.add(Gait::Still, {}, 0, 0);
-        if (walk <= 0)
-            return m_spots.best();
-        const bool isFree = !m_unit.hasStoodUp && m_doctrine != Doctrine::Ambush;
-        const double jump = isFree && m_intent.hasContact ? jumpReach(m_rules.move, m_unit, m_unit.jets) : 0;
-        if (m_intent.mayFire && m_unit.strikes())
-            tryBlows(walk, jump);
-        tryRange(Gait::Walk, walk);
-        // With no contact, it sprints only while the enemy, whose start it knows, cannot be near.
-        const double sprint = m_unit.stats[Statistic::Sprint] * share;
-        const double clear = std::max(m_range + walk + hexMetres,
-            m_intent.hasContact ? 0 : sprint + 2 * m_enemy.stats[Statistic::Walk] + 10 * hexMetres);
-        if (isFree && !m_intent.hasFired && sprint > walk && m_intent.distance > clear
-            && m_rules.heat.sprint <= heatRoom(m_unit))
-            m_spots.add(Gait::Sprint, m_intent.ahead, sprint, std::abs(m_intent.distance - m_range));
-        if (!m_intent.hasContact)
-            return m_spots.best();
-        tryCloser(Gait::Walk, walk);
-        tryCover(Gait::Walk, walk);
-        if (m_doctrine == Doctrine::Support && m_unit.chassis != Chassis::Mech)
-            tryHills(walk);
-        // It jumps only if it can then still fire most of what it has.
-        if (jump > 0 && jumpHeat(m_rules.heat, jump) + m_unit.arms.heat / 2 <= heatRoom(m_unit)) {
-            m_spots.add(
-                Gait::Jump, headingsFor(m_intent.ahead, m_intent.distance, m_range, jump, -m_hand)[0], jump, anyLength);
-            tryCloser(Gait::Jump, jump);
-            tryCover(Gait::Jump, jump);
+        Ways ways;
+        Number scores = weigh(ways);
+        for (;;) {
+            const float top = scores.highest();
+            if (static_cast<double>(top) <= best.score)
+                return;
+            const int lane = std::countr_zero((scores >= top).asSet(0));
+            if (tryMove(ways, lane, best)) [[likely]] {
+                best.score = static_cast<double>(top);
+                return;
+            }
+            scores = choose(Flag::of(slotBit(lane), 0), -HUGE_VAL, scores);
         }
-        return m_spots.best();
     }
 
 private:
-    /// How far a move would lead, were all of it on the ground where it starts.
-    double stride(Gait gait, double reach) const
-    {
-        return gait == Gait::Jump ? reach : reach / m_unit.design->wayCosts[0][ordinal(m_unit.footing.ground)];
-    }
+    using Flag = FlagOf<Number>;
 
-    bool isNearEdge(double reach) const
+    /// The ends of eight moves.
+    struct Ends
     {
-        const Point from = m_unit.at - m_situation.prepared.northWest;
-        const Point to = m_situation.prepared.southEast - m_unit.at;
-        return std::min({from.x, from.y, to.x, to.y}) < reach;
-    }
+        Number east; ///< of where the unit stands
+        Number south;
+        Number pips;
+        Number heat;
+        Flag isSprint;
+        Flag isStill;
+        Flag isMove; ///< and not a step that leads nowhere
+    };
 
-    void goToward(Gait gait, Point place, double reach)
+    Ends follow(Ways& ways, const Number& blow) const
     {
-        if (const double length = lengthOf(place - m_unit.at); length > 1)
-            m_spots.add(gait, (place - m_unit.at) * (1 / length), reach, length);
-    }
+        const auto read = [this](const Spots::Figure& figure) { return Number(figure, m_first); };
+        const auto reachOf = [this](Gait gait) { return m_unit.means.reach[ordinal(gait)]; };
+        const Number gait = read(m_spots.gait);
+        const Flag isStill = gait < ordinal(Gait::Walk);
+        const Flag isSprint = gait > ordinal(Gait::Jump);
+        const Flag isJump = gait > ordinal(Gait::Walk) && !isSprint;
+        const Number reach
+            = choose(isJump, reachOf(Gait::Jump), choose(isSprint, reachOf(Gait::Sprint), reachOf(Gait::Walk)));
 
-    void tryRange(Gait gait, double reach)
-    {
-        const double gap = m_intent.distance - m_range;
-        // With its back to the edge of the field, it circles the enemy rather than stand without evasion.
-        if (gap < reach && m_intent.hasContact && isNearEdge(reach)) {
-            for (const Point heading : headingsFor(m_intent.ahead, m_intent.distance,
-                     std::min(m_intent.distance, m_range), stride(gait, reach), m_hand))
-                m_spots.add(gait, heading, reach, anyLength);
-            goToward(gait, (m_situation.prepared.northWest + m_situation.prepared.southEast) * 0.5, reach);
-        }
-        if (std::abs(gap) < reach && m_intent.hasContact) {
-            for (const Point heading :
-                headingsFor(m_intent.ahead, m_intent.distance, m_range, stride(gait, reach), m_hand))
-                m_spots.add(gait, heading, reach, anyLength);
-            return;
-        }
-        // Straight there, or aslant in case that spot is taken or the ground is bad.
-        const Point straight = m_intent.ahead * (gap < 0 ? -1 : 1);
-        m_spots.add(gait, straight, reach, std::abs(gap));
-        m_spots.add(gait, straight * 0.8 + Point{-straight.y, straight.x} * (0.6 * m_hand), reach, std::abs(gap));
-    }
+        // The direction, by the law of cosines, were all of the way on the ground where it starts.
+        const WayCosts& walking = m_unit.design->wayCosts[0];
+        const Number toEast = read(m_spots.east) + epsilon;
+        const Number toSouth = read(m_spots.south);
+        const Number range = read(m_spots.range);
+        const Number square = toEast * toEast + toSouth * toSouth;
+        const Number distance = most(rootOf(square), epsilon);
+        const Number stride = most(
+            least(read(m_spots.wanted), choose(isJump, reach, reach / walking[ordinal(m_unit.footing.ground)])), 1);
+        const Number hand = read(m_spots.hand);
+        const Number straightness = most(hand, 0 - hand);
+        const Number along = choose(range > 0,
+            most(least((square + stride * stride - range * range) / (2 * stride * distance), straightness),
+                0 - straightness),
+            straightness);
+        const Number aside = choose(hand > 0, 1, -1) * rootOf(1 - along * along);
+        const Number perMetre = 1 / distance;
+        const Number aheadEast = toEast * perMetre;
+        const Number aheadSouth = toSouth * perMetre;
+        const Number east = aheadEast * along - aheadSouth * aside;
+        const Number south = aheadSouth * along + aheadEast * aside;
+        const Number wanted = choose(isStill, 0, least(read(m_spots.wanted), choose(range > 0, anyLength, distance)));
+        east.store(ways.east, 0);
+        south.store(ways.south, 0);
+        wanted.store(ways.wanted, 0);
 
-    /// Behind the enemy; or else where its weapons are at their best, or past what blocks them.
-    void tryCloser(Gait gait, double reach)
-    {
-        const Point behind = m_intent.goal - m_enemy.facing * std::max(1.5 * hexMetres, m_intent.nearest);
-        const bool isBlocked = m_situation.contacts.line(m_intent.unit, m_intent.focus).clearance == Clearance::Blocked;
-        const double best = isBlocked && m_doctrine != Doctrine::Support
-            ? hexMetres
-            : std::max(m_intent.nearest, m_unit.arms.bestRange * slack);
-        if (m_intent.mayFire && isInside(behind, m_unit.at, stride(gait, reach) - (gait == Gait::Jump ? 0 : hexMetres)))
-            goToward(gait, behind, reach);
-        else if (best < m_range - hexMetres && m_intent.distance - reach < m_range)
-            m_spots.add(gait, headingsFor(m_intent.ahead, m_intent.distance, best, stride(gait, reach), m_hand)[0],
-                reach, anyLength);
-    }
-
-    void tryCover(Gait gait, double reach)
-    {
-        for (const Patch& patch : m_situation.field.setup().patches) {
-            if (!isCover(patch.ground) || !isInside(m_unit.at, patch.centre, patch.radius + reach))
-                continue;
-            // As near to its range as the patch allows.
-            const double gap = lengthOf(m_intent.goal - patch.centre);
-            const Point toward = gap > 0 ? (m_intent.goal - patch.centre) * (1 / gap) : m_intent.ahead;
-            const double inner = patch.radius * 0.96;
-            goToward(gait, patch.centre + toward * std::clamp(gap - m_range, -inner, inner), reach);
-            if (!isInside(m_unit.at, patch.centre, patch.radius))
-                continue;
-            // An ambusher draws back out of sight. Anyone else crosses the patch, for evasion as well.
-            if (m_doctrine == Doctrine::Ambush)
-                goToward(gait, patch.centre - toward * inner, reach);
-            const double off = lengthOf(patch.centre - m_unit.at);
-            const double length = std::min(off + inner - 1, stride(gait, reach));
-            if (length <= m_rules.move.pipMetres.front() || m_doctrine == Doctrine::Ambush)
-                continue;
-            const Point inward = off > 0 ? (patch.centre - m_unit.at) * (1 / off) : m_intent.ahead;
-            for (const double metres : {length, m_rules.move.pipMetres.front() + 2}) {
-                for (const Point heading : headingsFor(inward, off, inner, metres, m_hand))
-                    m_spots.add(gait, heading, reach, metres);
-                if (m_unit.doctrine != Doctrine::Ambush)
-                    break;
+        const Number length = least(reach, wanted);
+        const bool mayMeet = m_intent.distance < reachOf(Gait::Walk) + berth;
+        Number metres = length;
+        ways.hindered = 0;
+        if (mayMeet || m_spots.patchCount > 0) {
+            Number extra;
+            if (mayMeet)
+                extra = Crossing<Number>(m_intent.goal.x, m_intent.goal.y, berth, east, south).metresOf(length);
+            Number touched = extra;
+            for (const Patch* patch : m_spots.near()) {
+                const Point centre = patch->centre - m_unit.at;
+                const Number inside = Crossing<Number>(centre.x, centre.y, patch->radius, east, south).metresOf(length);
+                const std::size_t ground = ordinal(patch->ground);
+                extra += inside * (choose(isSprint, m_unit.design->wayCosts[1][ground], walking[ground]) - 1);
+                touched += inside;
             }
+            const Flag isAfoot = !(isJump || blow > 0);
+            ways.hindered = (isAfoot && touched > (m_spots.patchCount < Spots::mostPatches ? 0.0F : -1.0F)).asSet(0);
+            metres = choose(
+                isAfoot, least(wanted, reach * (length + 1) / most(length + 1 + extra, (length + 1) * 0.5)), length);
         }
+        const Prepared& prepared = *m_intent.situation.prepared;
+        Ends ends{.east = east * metres, .south = south * metres, .isSprint = isSprint, .isStill = isStill};
+        if (m_spots.isNearEdge) [[unlikely]] {
+            const Point from = prepared.northWest - m_unit.at;
+            const Point to = prepared.southEast - m_unit.at;
+            ends.east = least(most(ends.east, from.x), to.x);
+            ends.south = least(most(ends.south, from.y), to.y);
+            metres = rootOf(ends.east * ends.east + ends.south * ends.south);
+        }
+
+        ends.isMove = metres > 1;
+        const Number earned = least(metres * 0.1 + 0.9999, 31).lookUp(prepared.pipsByTens) + choose(isJump, 1, 0);
+        const Number pips
+            = least(earned, m_unit.stats[Statistic::MostPips]) + (m_unit.pilot.has(Ability::SureFooting) ? 1 : 0);
+        ends.pips = choose(isStill, 0, pips * (m_unit.chassis == Chassis::Mech ? 1 : 0.4));
+        ends.heat = choose(isJump, most(metres * (1 / m_rules.heat.jumpMetresPerPoint), m_rules.heat.leastJump), 0);
+        return ends;
     }
 
-    /// Just behind one, as seen by the enemy.
-    void tryHills(double reach)
+    /// `lines` lead from the enemy in focus to the spots.
+    Number fireFrom(const Ends& ends, const Lines<Number>& lines) const
     {
-        for (const Patch& patch : m_situation.field.setup().patches) {
-            if (patch.ground == Ground::Hill && isInside(m_unit.at, patch.centre, patch.radius + 2 * reach))
-                goToward(Gait::Walk,
-                    patch.centre + directionBetween(m_intent.goal, patch.centre) * (patch.radius + hexMetres / 2),
-                    reach);
-        }
+        const int slot = m_intent.enemy.slot;
+        const auto read = [slot](const PerSlot& figure) { return Number(figure[slot]); };
+        const AimRules& aim = m_rules.aim;
+        const Fire<Number> fire = m_unit.arms.at(lines.distance);
+        const Flag sees
+            = !lines.isBlocked && sightLength(m_rules.ground, lines.distance, lines.cover) <= read(m_outlook.own.sight);
+        const Number modifier = roughModifier(m_unit, m_outlook, m_enemies, read)
+            + choose(sees, 0, m_rules.detection == Detection::LowVisibility ? m_rules.mod.noVisuals : 0)
+            + choose(lines.isBlocked, aim.indirect, choose(lines.isObstructed, aim.obstructed, 0));
+        const Number front = lines.east * read(m_enemies.facingEast) + lines.south * read(m_enemies.facingSouth);
+        const Number share = choose(front < -quadrantEdge * lines.distance, worthOfRear, read(m_enemies.guard))
+            * choose(lines.isBlocked, has(m_enemies.immune, slot) ? 0 : m_unit.arms.indirect, 1);
+        const Flag fires = (sees || m_intent.isSpotted) && !ends.isSprint
+            && lines.distance <= triggerRange(m_unit, m_intent.doctrine == Doctrine::Ambush);
+        return choose(fires, share, 0) * fire.within(m_unit.heatRoom() - ends.heat)
+            * roughChance(aim, m_unit.means.baseChance, modifier + fire.modifier);
     }
 
-    void tryBlows(double walk, double jump)
+    Number fireOn(const Ends& ends, const Lines<Number>& lines, const Number& guard) const
     {
-        const bool isPressed = m_intent.distance < std::max(2 * hexMetres, m_unit.arms.minRange);
-        if ((m_doctrine != Doctrine::Brawl && !isPressed) || m_intent.distance - hexMetres > std::max(walk, jump)
-            || !m_situation.contacts.mayFireOn(m_intent.focus))
-            return;
-        const std::vector<Patch>& patches = m_situation.field.setup().patches;
-        const Point ahead = m_intent.ahead;
-        const double support = 0.7 * m_unit.arms.support + epsilon;
-        const auto worthOf = [&](const Ballistics& blow, bool isFromAbove) {
-            return blow.shots * blowChance(m_rules, m_unit, m_enemy, blow, isFromAbove)
-                * blowDamage(m_rules.melee, blow, m_enemy);
-        };
-        if (isWithin(m_intent.distance, hexMetres + 1) && m_unit.footing.isHigh == m_enemy.footing.isHigh)
-            m_spots.add(Gait::Still, {}, 0, 0, support + worthOf(m_unit.blow, false));
-        // Next to the enemy: straight on, or else to one side.
-        for (const double turn : {0.0, m_hand, -m_hand}) {
-            const Point to = m_intent.goal
-                - (turn == 0 ? ahead : ahead * 0.6 + Point{-ahead.y, ahead.x} * (0.8 * turn)) * hexMetres;
-            const double metres = lengthOf(to - m_unit.at);
-            if (metres <= 1 || !m_spots.isFree(to))
-                continue;
-            const Point direction = (to - m_unit.at) * (1 / metres);
-            // It risks its legs only while their armor will take the landing, which then costs it half as much.
-            const double landing = positivePart(m_unit.stats[Statistic::LandingDamage]);
-            if (metres <= jump && jumpHeat(m_rules.heat, metres) <= heatRoom(m_unit)
-                && landing <= std::min(m_unit.plating.armor[LeftLeg], m_unit.plating.armor[RightLeg]))
-                m_spots.add(
-                    Gait::Jump, direction, jump, metres, support + positivePart(worthOf(m_unit.drop, true) - landing));
-            if (footingAt(patches, to).isHigh != m_enemy.footing.isHigh)
-                continue;
-            if (metres <= lengthOfWay(m_unit.design->wayCosts[0], patches, m_unit.at, direction, walk))
-                m_spots.add(Gait::Walk, direction, walk * 2, metres, support + worthOf(m_unit.blow, false));
-            return;
+        const Battlefield& field = m_intent.situation.field;
+        const AimRules& aim = m_rules.aim;
+        const bool likesStillness = m_unit.stats.mimetic.has_value() | m_unit.suite.hasVoidSignature;
+        // Each attack strips a pip, so the later ones meet fewer.
+        const Number defence = choose(ends.isStill && likesStillness, 2, ends.pips)
+                * (aim.perPip * (std::has_single_bit(m_threats.slots) ? 1 : 0.7))
+            + m_unit.means.defence;
+        const Number share = roughChance(aim, usualBase, defence) * m_intent.situation.prepared->perUsualChance;
+        const Number fromAhead = share * guard;
+        const Number fromBehind = share * worthOfRear;
+        const Number veil = choose(lines.endsInCover, lines.cover * (m_rules.ground.coverSight - 1), 0);
+        const Number atEast = ends.east + m_unit.at.x;
+        const Number atSouth = ends.south + m_unit.at.y;
+        Number sum;
+        Flag isExposed;
+        for (Slots left = m_threats.slots; left != 0; left &= left - 1) {
+            const int slot = std::countr_zero(left);
+            const Number east = m_enemies.east[slot] - atEast;
+            const Number south = m_enemies.south[slot] - atSouth;
+            const Number distance = rootOf(east * east + south * south);
+            const Number nearest = distance - m_enemies.walk[slot];
+            const Fire<Number> fire = field[field.of(m_intent.enemy.side)[slot]].arms.at(
+                least(most(nearest, m_enemies.bestRange[slot]), distance + m_enemies.walk[slot]));
+            const Number shots = choose(nearest < -1.5 * hexMetres, fromBehind, fromAhead) * fire.usual;
+            sum += m_threats.attention[slot]
+                * most(shots, choose(nearest < hexMetres, 0.8 * Number(m_enemies.blow[slot]), 0));
+            isExposed = isExposed || nearest + veil < m_outlook.theirs.sight[slot];
         }
+        return sum * (choose(isExposed, 1, firesAtBlips(m_rules) ? 0.6 : 0.2) * choose(lines.isBlocked, 0.25, 1));
     }
 
-    const Situation& m_situation;
+    /// A pilot who has had no shot for a while grows bolder, so that two wary sides do come to blows. Frail fire
+    /// support can afford to be the wariest, since others hold the line.
+    double caution() const
+    {
+        const double wariest = m_unit.doctrine == Doctrine::Support ? 4 : 1.6;
+        return least(most(m_unit.worth / m_intent.enemy.worth, 0.6), wariest)
+            / (1 + 0.5 * m_intent.situation.minds[m_intent.index].idle);
+    }
+
+    Number weigh(Ways& ways) const
+    {
+        const Number blow(m_spots.blow, m_first);
+        const Ends ends = follow(ways, blow);
+        const Point goal = m_intent.goal;
+        const Lines<Number> lines = m_intent.situation.prepared->screens.template linesFrom<Number>(
+            m_unit.at.x + goal.x, m_unit.at.y + goal.y, ends.east - goal.x, ends.south - goal.y);
+        const Number shots = m_intent.mayFire ? fireFrom(ends, lines) : 0;
+        const Number give = most(blow, shots);
+        ways.strikes = (blow > shots).asSet(0);
+        const Flag isIdle = give <= 0 && !m_intent.hasFired;
+
+        Number score = give - ends.heat * m_unit.means.heatPrice + 0.01 * ends.pips + choose(lines.endsInCover, 0.1, 0);
+        if (m_intent.staysInCover) {
+            score -= choose(lines.endsInCover, 0, 4 * m_unit.means.stake);
+        } else {
+            const Number off = most(most(lines.distance - m_intent.furthest, m_intent.nearest - lines.distance), 0);
+            // Behind a hill, any range is the wrong one for a unit that has no shot from there.
+            const Number blind = choose(lines.isBlocked && isIdle && m_intent.hasContact, lines.distance * 0.5, 0);
+            score -= (off + blind) * m_intent.stray;
+        }
+        Number take;
+        if (m_threats.slots != 0) {
+            const Flag braces = isIdle && !ends.isSprint;
+            // Bulwark is no reason to idle in the open.
+            take = fireOn(ends, lines,
+                choose(lines.endsInCover, choose(braces, m_unit.means.guard[2], m_unit.means.guard[1]),
+                    choose(braces, guardFactor(m_rules.harm, 1), 1)));
+            // One that is there to fight gains more by boldness than one that spots, supports or lies in wait.
+            const bool isOfTheLine = m_unit.doctrine == Doctrine::Brawl || m_unit.doctrine == Doctrine::Hold;
+            // Nobody retreats, so fire beyond what it can answer counts for half as much.
+            const Number feared = caution() * take;
+            score -= (isOfTheLine ? 0.17 : 0.35) * (feared + least(feared, m_unit.means.stake));
+        }
+        take.store(ways.take, 0);
+        const Flag isSpot = Flag::of(m_spots.used, m_first) && (ends.isStill || ends.isMove);
+        return choose(isSpot, score, -HUGE_VAL);
+    }
+
+    /// False, and `move` is as it was, if the true rules do not allow it.
+    bool tryMove(const Ways& ways, int lane, Move& move) const
+    {
+        const auto gait = static_cast<Gait>(m_spots.gait[m_first + lane]);
+        Point to = m_unit.at;
+        double metres = 0;
+        Footing footing = m_unit.footing;
+        if (gait != Gait::Still) {
+            std::tie(to, metres) = endOf(ways, lane, gait);
+            footing = footingAt(m_intent.situation.prepared->setup.patches, to);
+            if (metres <= 1 || !isFree<Number>(m_intent, to) || (m_intent.staysInCover && !isCover(footing.ground)))
+                return false;
+        }
+        move.gait = gait;
+        move.strikes = has(ways.strikes, lane);
+        move.footing = footing;
+        move.to = to;
+        move.metres = metres;
+        move.take = static_cast<double>(ways.take[lane]);
+        return true;
+    }
+
+    /// With its distance.
+    std::pair<Point, double> endOf(const Ways& ways, int lane, Gait gait) const
+    {
+        const Prepared& prepared = *m_intent.situation.prepared;
+        // One step of Newton's brings its length to 1.
+        const Point rough{static_cast<double>(ways.east[lane]), static_cast<double>(ways.south[lane])};
+        const Point direction = rough * (1.5 - 0.5 * dot(rough, rough));
+        const auto wanted = static_cast<double>(ways.wanted[lane]);
+        double reach = m_unit.means.reach[ordinal(gait)];
+        if (has(ways.hindered, lane)) {
+            reach -= Crossing<double>(m_intent.goal.x, m_intent.goal.y, berth, direction.x, direction.y)
+                         .metresOf(least(reach, wanted));
+            reach = lengthOfWay(m_unit.design->wayCosts[gait == Gait::Sprint ? 1 : 0], prepared.setup.patches,
+                m_unit.at, direction, reach);
+        }
+        const Point to = m_unit.at + direction * least(reach, wanted);
+        const Point within{least(most(to.x, prepared.northWest.x), prepared.southEast.x),
+            least(most(to.y, prepared.northWest.y), prepared.southEast.y)};
+        if (within.x != to.x || within.y != to.y) [[unlikely]]
+            return {within, lengthOf(within - m_unit.at)};
+        return {to, least(reach, wanted)};
+    }
+
     const Intent& m_intent;
+    const Spots& m_spots;
+    const Threats& m_threats;
+    int m_first; ///< of the spots
     const Rules& m_rules;
     const Unit& m_unit;
-    const Unit& m_enemy; ///< in focus
-    Doctrine m_doctrine;
-    double m_hand;
-    double m_range; ///< that it aims for
-    Spots m_spots;
+    const Sketch& m_enemies;
+    const Outlook& m_outlook;
 };
+
+[[gnu::noinline]] void weighTheRest(const Intent& intent, const Spots& spots, const Threats& threats, Move& best)
+{
+    onLanes(
+        mostUnitsASide, [&]<typename Number>() { Scales<Number>(intent, spots, threats, laneCount).improve(best); });
+}
 
 } // namespace
 
 Move chooseMove(const Situation& situation, int index, int focus, double hand, bool hasFired)
 {
-    const Doctrine doctrine = doctrineNow(situation, index);
-    const Intent intent = intentOf(situation, index, focus, doctrine, hasFired);
-    return Scout(situation, intent, doctrine, hand).choose();
+    return onLanes(situation.contacts.crowd(), [&situation, index, focus, hand, hasFired]<typename Number>() {
+        const Intent intent(situation, index, focus, hasFired, lagOfSide<Number>(situation, situation.field[index]));
+        Spots spots;
+        spots.begin<Number>(intent.goal, intent.range(), hand);
+        thinkOfSpots(intent, hand, spots);
+        Threats threats;
+        if (intent.hasContact)
+            threats.find<Number>(intent);
+        Move best;
+        Scales<Number>(intent, spots, threats, 0).improve(best);
+        if (spots.used >> laneCount != 0) [[unlikely]]
+            weighTheRest(intent, spots, threats, best);
+        return best;
+    });
 }
 
 } // namespace muster::battletech

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/fight/prepared.h"
 
+#include <numbers>
+
 namespace muster::battletech {
 namespace {
 
@@ -26,11 +28,22 @@ void addHitTables(Prepared& prepared, const Unit& unit)
     }
 }
 
+Battlefield startOf(const Setup& setup)
+{
+    Battlefield field(setup);
+    field.listBubbles();
+    for (Unit& unit : field.units())
+        unit.hasSensorsOn = setup.rules.detection != Detection::LowVisibility;
+    return field;
+}
+
 } // namespace
 
 Prepared::Prepared(Setup itsSetup)
     : setup(std::move(itsSetup))
-    , field(setup)
+    , field(startOf(setup))
+    , screens(setup.patches)
+    , contacts(field, screens)
     , die(setup.rules)
 {
     const auto [west, east]
@@ -41,12 +54,26 @@ Prepared::Prepared(Setup itsSetup)
     northWest = Point{west->at.x, north->at.y} - margin;
     southEast = Point{east->at.x, south->at.y} + margin;
 
+    for (int tens = 0; tens < std::ssize(pipsByTens); ++tens) {
+        pipsByTens[tens] = static_cast<float>(std::ranges::count_if(
+            setup.rules.move.pipMetres, [tens](double metres) { return !isWithin(10 * tens, metres); }));
+    }
+    perUsualChance = static_cast<float>(1 / roughChance(setup.rules.aim, usualBase, usualModifier));
+    groundTells = groundBearsOnContacts(setup.rules);
+    constexpr double radians = std::numbers::pi / 180;
+    arcEdge = std::cos(setup.rules.move.arc * radians);
+    const double turn = std::min(setup.rules.move.arc, 90.0) * radians;
+    twist = {std::cos(turn), std::sin(turn)};
+
     std::map<std::pair<Chassis, bool>, std::size_t> builds;
     for (int index = 0; index < field.size(); ++index) {
         const Unit& unit = field[index];
         phases[phaseOf(unit) - 1][indexOf(unit.side)].push_back({index});
         if (unit.pilot.has(Ability::MasterTactician) && phaseOf(unit) > 1)
             phases[phaseOf(unit) - 2][indexOf(unit.side)].push_back({index, true});
+        auto& known = chances.at(unit.pilot.gunnery);
+        for (int total = 0; total < std::ssize(known); ++total)
+            known[total] = chanceFor(setup.rules.aim, unit.means.baseChance, total);
         const auto [build, isNew]
             = builds.try_emplace({unit.chassis, unit.design->plating.structure[TurretTop] > 0}, hitTables.size());
         if (isNew)

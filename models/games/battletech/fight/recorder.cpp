@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/fight/recorder.h"
 
+#include "models/games/battletech/fight/contacts.h"
+
 #include <utility>
 
 namespace muster::battletech {
@@ -54,6 +56,46 @@ void Recorder::noteAction(Action action, int target, double damage)
     Events::amend(*m_log, m_moveNumber, m_move);
 }
 
+Modifiers& Recorder::modifiersFor(int gun)
+{
+    return m_modifiers[gun] = {};
+}
+
+void Recorder::beginAttack(const Battlefield& field, const AttackEvent& event, int actor, int target, int guard)
+{
+    m_attack = event;
+    m_attacker = actor;
+    m_target = target;
+    m_volley.guard = guard;
+    m_attackNumber = note(field, event, actionDepth, actor, target);
+}
+
+void Recorder::endAttack(const Battlefield& field, double damage, MapLayer layer)
+{
+    m_attack.damage = damage;
+    amend(field, m_attackNumber, m_attack);
+    mark({.layer = layer, .owner = m_attacker, .at = field[m_attacker].at, .to = field[m_target].at});
+}
+
+void Recorder::beginVolley(const Battlefield& field, int gun, int shots, double chance, bool streaks)
+{
+    m_volley = {{.gun = gun,
+                    .distance = m_attack.distance,
+                    .chance = chance,
+                    .shots = shots,
+                    .guard = m_volley.guard,
+                    .streak = streaks},
+        m_modifiers[gun]};
+    m_volleyNumber = note(field, m_volley, volleyDepth, m_attacker, m_target);
+}
+
+void Recorder::endVolley(const Battlefield& field, int hits, double damage)
+{
+    m_volley.hits = hits;
+    m_volley.damage = damage;
+    amend(field, m_volleyNumber, m_volley);
+}
+
 void Recorder::noteHit(int actor, int target, int part, bool isRear, double damage)
 {
     m_hitter = actor;
@@ -76,6 +118,11 @@ void Recorder::flushHits(const Battlefield& field)
     }
 }
 
+void Recorder::mark(const Mark& mark)
+{
+    m_marks.push_back(mark);
+}
+
 void Recorder::measure(const Battlefield& field, int index)
 {
     if (!m_log || index < 0)
@@ -92,7 +139,7 @@ void Recorder::measure(const Battlefield& field, int index)
     m_log->change(index, Change::state, static_cast<int>(unit.fate));
 }
 
-void Recorder::addFrame(const Battlefield& field, std::span<const Awareness> awareness, double time)
+void Recorder::addFrame(const Battlefield& field, const Contacts& contacts, double time)
 {
     if (!m_log)
         return;
@@ -102,7 +149,7 @@ void Recorder::addFrame(const Battlefield& field, std::span<const Awareness> awa
         frame.poses.push_back({.at = unit.at,
             .heading = headingBetween({}, unit.facing),
             .isVeiled = unit.isProne || unit.isShutDown,
-            .toEnemy = unit.fights() ? awareness[index] : Awareness::Seen});
+            .toEnemy = unit.fights() ? contacts.awareness(unit) : Awareness::Seen});
         if (unit.fights())
             addRings(frame.marks, field.rules(), unit, index);
     }

@@ -4,372 +4,224 @@
 namespace muster::battletech {
 namespace {
 
-constexpr double elbowRoom = 20;
-/// A way that leads this near to the enemy has to go round it, which doubles that stretch.
-constexpr double berth = 28;
-
-constexpr float rough(double number)
+class Scout
 {
-    return static_cast<float>(number);
-}
+public:
+    Scout(const Intent& intent, double hand, Spots& spots)
+        : m_intent(intent)
+        , m_rules(*intent.unit.rules)
+        , m_unit(intent.unit)
+        , m_enemy(intent.enemy)
+        , m_patches(intent.situation.field.setup().patches)
+        , m_hand(hand)
+        , m_range(intent.range())
+        , m_spots(spots)
+    {
+    }
 
-template<typename Lanes>
-Lanes least(Lanes one, std::type_identity_t<Lanes> other)
-{
-    return one < other ? one : other;
-}
+    void think()
+    {
+        const auto [still, walk, longestJump, sprint] = m_unit.means.reach;
+        if (walk <= 0)
+            return;
+        const bool isFree = !m_unit.hasStoodUp && m_intent.doctrine != Doctrine::Ambush;
+        tryRange(walk);
+        // With no contact, it sprints only while the enemy, whose start it knows, cannot be near.
+        const double clear = most(m_range + walk + hexMetres,
+            m_intent.hasContact ? 0 : sprint + 2 * m_enemy.stats[Statistic::Walk] + 10 * hexMetres);
+        const bool sprints = m_intent.distance > clear && isFree && !m_intent.hasFired && sprint > walk
+            && m_rules.heat.sprint <= m_unit.heatRoom();
+        if (sprints)
+            m_spots.set(
+                Spots::Closer, {.gait = Gait::Sprint, .place = m_intent.goal, .wanted = m_intent.distance - m_range});
+        const double jump = isFree ? longestJump : 0;
+        const double furthest = most(sprints ? sprint : walk, jump);
+        findPatches(furthest);
+        const Prepared& prepared = *m_intent.situation.prepared;
+        const Point from = m_unit.at - prepared.northWest;
+        const Point to = prepared.southEast - m_unit.at;
+        const double toEdge = least(least(from.x, from.y), least(to.x, to.y));
+        m_spots.isNearEdge = toEdge < furthest;
+        if (!m_intent.hasContact)
+            return;
+        const double stride = walk / m_unit.design->wayCosts[0][ordinal(m_unit.footing.ground)];
+        const bool jumps = isFree & (m_unit.means.roomToJump <= m_unit.heatRoom());
+        m_spots.use(Spots::JumpToRange, jumps);
+        tryCloser(sprints ? -HUGE_VAL : walk, stride, jumps ? jump : -HUGE_VAL);
 
-template<typename Lanes>
-Lanes most(Lanes one, std::type_identity_t<Lanes> other)
-{
-    return one > other ? one : other;
-}
+        const bool isPressed = m_intent.distance < most(m_unit.arms.minRange, 2 * hexMetres);
+        if (m_intent.distance - hexMetres <= most(walk, jump) && (m_intent.doctrine == Doctrine::Brawl || isPressed)
+            && m_intent.mayFire && m_unit.strikes() && m_intent.situation.contacts.mayFireOn(m_enemy))
+            tryBlows(m_intent, m_hand, jump, m_spots);
+        if (toEdge < walk && m_intent.distance - m_range < walk) [[unlikely]]
+            tryEdge((to - from) * 0.5);
+        for (const Patch* patch : m_spots.near()) {
+            if (isCover(patch->ground))
+                tryCover(*patch, walk, stride, jumps ? jump : 0);
+        }
+        if (hides(m_unit, m_intent.doctrine))
+            tryHills(walk);
+    }
 
-template<typename Lanes>
-Lanes rootOf(Lanes squares)
-{
-    return Lanes{std::sqrt(squares[0]), std::sqrt(squares[1]), std::sqrt(squares[2]), std::sqrt(squares[3])};
-}
+private:
+    void findPatches(double reach)
+    {
+        int count = 0;
+        for (const Patch& patch : m_patches) {
+            m_spots.patches[count] = &patch;
+            const bool isNear
+                = isInside(m_unit.at, patch.centre, patch.radius + reach) & (patch.ground != Ground::Hill);
+            count = std::min(Spots::mostPatches, count + (isNear ? 1 : 0));
+        }
+        m_spots.patchCount = count;
+    }
 
-/// The metres of each way that lie in a circle, whose centre is `east` and `south` of the way's start.
-template<typename Lanes>
-[[gnu::always_inline]] inline Lanes metresWithin(
-    float radius, Lanes east, Lanes south, Lanes towardEast, Lanes towardSouth, Lanes length)
-{
-    const Lanes along = east * towardEast + south * towardSouth;
-    const Lanes half = rootOf(most(radius * radius - east * east - south * south + along * along, Lanes{}));
-    return most(least(length, along + half) - most(along - half, Lanes{}), Lanes{});
-}
+    /// To either side; or else straight there, and aslant in case that spot is taken or the ground is bad.
+    void tryRange(double walk)
+    {
+        const double gap = m_intent.distance - m_range;
+        m_spots.use(Spots::ToOneHand);
+        m_spots.use(Spots::ToOtherHand);
+        m_spots.hand[Spots::ToOtherHand] *= std::abs(gap) < walk && m_intent.hasContact ? 1.0F : 0.8F;
+        if (m_intent.hasContact)
+            return;
+        for (const Spots::Lane lane : {Spots::ToOneHand, Spots::ToOtherHand}) {
+            m_spots.range[lane] = static_cast<float>(gap < 0 ? anyLength : 0);
+            m_spots.wanted[lane] = static_cast<float>(std::abs(gap));
+        }
+    }
+
+    /// With its back to the edge of the field, it circles the enemy rather than stand without evasion.
+    void tryEdge(Point middle)
+    {
+        for (const double hand : {m_hand, -m_hand})
+            m_spots.add({.place = m_intent.goal, .range = least(m_intent.distance, m_range), .hand = hand});
+        m_spots.add({.place = middle});
+    }
+
+    /// Behind the enemy; or else where its weapons are at their best, or past what blocks them.
+    void tryCloser(double walk, double stride, double jump)
+    {
+        const double best = m_intent.outlook.isBlocked(m_enemy) && m_intent.doctrine != Doctrine::Support
+            ? hexMetres
+            : most(m_intent.nearest, m_unit.arms.bestRange * slack);
+        if (best < m_range - hexMetres) {
+            m_spots.range[Spots::JumpCloser] = static_cast<float>(best);
+            m_spots.range[Spots::Closer] = walk > 0 ? static_cast<float>(best) : 0;
+            m_spots.use(Spots::Closer, m_intent.distance - walk < m_range);
+            m_spots.use(Spots::JumpCloser, m_intent.distance - jump < m_range);
+        }
+        const Point behind = m_intent.goal - m_enemy.facing * most(m_intent.nearest, 1.5 * hexMetres);
+        if (!m_intent.mayFire || !isInside(behind, {}, most(stride - hexMetres, jump)))
+            return;
+        if (walk > 0 && isInside(behind, {}, stride - hexMetres))
+            m_spots.set(Spots::Closer, {.place = behind});
+        if (jump > 0 && isInside(behind, {}, jump))
+            m_spots.set(Spots::JumpCloser, {.gait = Gait::Jump, .place = behind});
+    }
+
+    void tryCover(const Patch& patch, double walk, double stride, double jump)
+    {
+        const Point centre = patch.centre - m_unit.at;
+        const Point toGoal = m_intent.goal - centre;
+        const double gap = most(lengthOf(toGoal), epsilon);
+        const double off = lengthOf(centre);
+        const double inner = patch.radius * 0.96;
+        const double forPip = m_rules.move.pipMetres.front();
+        // As near to its range as the patch allows.
+        const Point best = centre + toGoal * (least(most(gap - m_range, -inner), inner) / gap);
+        if (off <= patch.radius + walk)
+            m_spots.add({.place = best});
+        if (off > patch.radius) {
+            if (off <= patch.radius + jump && (off > patch.radius + walk || std::countr_one(m_spots.used) < laneCount))
+                m_spots.add({.gait = Gait::Jump, .place = best});
+            return;
+        }
+        // An ambusher draws back out of sight. Anyone else crosses the patch, for evasion as well.
+        if (m_intent.doctrine == Doctrine::Ambush) {
+            m_spots.add({.place = centre - toGoal * (inner / gap)});
+            return;
+        }
+        const auto cross = [&](Gait gait, double metres) {
+            m_spots.add({.gait = gait, .place = centre, .range = inner, .hand = m_hand, .wanted = metres});
+            if (m_intent.staysInCover)
+                m_spots.add({.gait = gait, .place = centre, .range = inner, .hand = -m_hand, .wanted = metres});
+        };
+        // The lesser ways across are not worth a second weighing, but to one that has no other.
+        const auto hasRoom = [this] { return m_intent.staysInCover || std::countr_one(m_spots.used) < laneCount; };
+        const double across = off + inner - 1;
+        if (least(across, stride) > forPip) {
+            cross(Gait::Walk, least(across, stride));
+            if (hasRoom())
+                cross(Gait::Walk, forPip + 2);
+        }
+        if (least(across, jump) > forPip && hasRoom())
+            cross(Gait::Jump, least(across, jump));
+    }
+
+    /// Just behind one, as seen by the enemy.
+    void tryHills(double walk)
+    {
+        for (const Patch& patch : m_patches) {
+            const Point centre = patch.centre - m_unit.at;
+            if (patch.ground == Ground::Hill && isInside(centre, {}, patch.radius + 2 * walk))
+                m_spots.add(
+                    {.place = centre + directionBetween(m_intent.goal, centre) * (patch.radius + hexMetres / 2)});
+        }
+    }
+
+    [[gnu::noinline]] static void tryBlows(const Intent& intent, double hand, double jump, Spots& spots)
+    {
+        const Unit& unit = intent.unit;
+        const Unit& enemy = intent.enemy;
+        const Rules& rules = *unit.rules;
+        const std::vector<Patch>& patches = intent.situation.field.setup().patches;
+        const Point ahead = directionBetween({}, intent.goal);
+        const double support = 0.7 * unit.arms.support + epsilon;
+        const auto worthOf = [&](const Ballistics& blow, bool isFromAbove) {
+            return blow.shots * blowChance(rules, unit, enemy, blow, isFromAbove)
+                * blowDamage(rules.melee, blow, enemy);
+        };
+        if (isWithin(intent.distance, hexMetres + 1) && unit.footing.isHigh == enemy.footing.isHigh)
+            spots.blow[Spots::Stay] = static_cast<float>(support + worthOf(unit.blow, false));
+        // Next to the enemy: straight on, or else to one side.
+        for (const double turn : {0.0, hand, -hand}) {
+            const Point way = intent.goal
+                - (turn == 0 ? ahead : ahead * 0.6 + Point{-ahead.y, ahead.x} * (0.8 * turn)) * (hexMetres + 1e-3);
+            const double metres = lengthOf(way);
+            if (metres <= 1 || !isFree<Lanes<NarrowRegister>>(intent, unit.at + way))
+                continue;
+            // It risks its legs only while their armor will take the landing, which then costs it half as much.
+            const double landing = positivePart(unit.stats[Statistic::LandingDamage]);
+            if (metres <= jump && jumpHeat(rules.heat, metres) <= unit.heatRoom()
+                && landing <= std::min(unit.plating.armor[LeftLeg], unit.plating.armor[RightLeg])) {
+                spots.add(
+                    {.gait = Gait::Jump, .place = way}, support + positivePart(worthOf(unit.drop, true) - landing));
+            }
+            if (footingAt(patches, unit.at + way).isHigh != enemy.footing.isHigh)
+                continue;
+            if (metres <= lengthOfWay(unit.design->wayCosts[0], patches, unit.at, way * (1 / metres),
+                    unit.means.reach[ordinal(Gait::Walk)]))
+                spots.add({.place = way}, support + worthOf(unit.blow, false));
+            return;
+        }
+    }
+
+    const Intent& m_intent;
+    const Rules& m_rules;
+    const Unit& m_unit;
+    const Unit& m_enemy;
+    std::span<const Patch> m_patches;
+    double m_hand;
+    double m_range; ///< that it aims for
+    Spots& m_spots;
+};
 
 } // namespace
 
-/// Four spots. Flags are 0 or 1.
-struct Spots::Block
+void thinkOfSpots(const Intent& intent, double hand, Spots& spots)
 {
-    Four east{}; ///< of where the unit stands
-    Four south{};
-    Four metres{};
-    Four pips{};
-    Four heat{};
-    Four isSprint{};
-    Four blow{};
-
-    // Toward the goal.
-    Four towardEast{};
-    Four towardSouth{};
-    Four distance{};
-    Four veil{}; ///< what cover adds to the sight line
-    Four isObstructed{};
-    Four isBlocked{};
-    Four isInCover{};
-};
-
-// NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): see the members
-Spots::Spots(const Situation& situation, const Intent& intent)
-    : m_situation(situation)
-    , m_intent(intent)
-    , m_rules(situation.field.rules())
-    , m_unit(situation.field[intent.unit])
-    , m_enemy(situation.field[intent.focus])
-{
-    if (intent.hasContact) {
-        sizeUpTarget();
-        sizeUpThreats();
-    }
-}
-
-void Spots::sizeUpTarget()
-{
-    m_room = rough(std::min(1e6, heatRoom(m_unit)));
-    m_modifier = rough(roughModifier(m_situation, m_intent.unit, m_intent.focus));
-    m_unseenModifier = m_rules.detection == Detection::LowVisibility ? rough(m_rules.mod.noVisuals) : 0;
-    // Heat that a jump adds is damage that it cannot deal next round.
-    if (m_unit.jets > 0)
-        m_heatPrice
-            = m_unit.arms.heat > cooling(m_rules, m_unit) ? rough(0.4 * m_unit.arms.total / m_unit.arms.heat) : 0.05F;
-}
-
-void Spots::sizeUpThreats()
-{
-    const Battlefield& field = m_situation.field;
-    const Contacts& contacts = m_situation.contacts;
-    for (const int index : field.fighting(m_enemy.side)) {
-        const Unit& enemy = field[index];
-        const double walk = enemy.stats[Statistic::Walk];
-        const Sighting& sighting = contacts.sighting(index, m_intent.unit);
-        if (!contacts.isKnown(index) || enemy.isShutDown
-            || sighting.line.distance > enemy.arms.longest + walk + m_unit.stats[Statistic::Sprint])
-            continue;
-        int others = 0;
-        for (const int mate : field.fighting(m_unit.side))
-            others
-                += mate != m_intent.unit && contacts.line(index, mate).distance < enemy.arms.bestRange + walk ? 1 : 0;
-        const Point away = enemy.at - m_unit.at;
-        const Threat threat{&enemy.arms, rough(away.x), rough(away.y), rough(walk), rough(sighting.sightReach),
-            rough(baseChance(m_rules.aim, enemy.pilot)), walk > 0 ? rough(0.8 * enemy.blow.damage) : 0,
-            2 / rough(2 + others)};
-        if (m_threatCount < mostThreats) {
-            m_threats[m_threatCount++] = threat;
-            continue;
-        }
-        // Of a crowd, the nearest stand for the rest.
-        const auto gap = [](const Threat& each) { return each.east * each.east + each.south * each.south; };
-        if (Threat& furthest = *std::ranges::max_element(m_threats, {}, gap); gap(threat) < gap(furthest))
-            furthest = threat;
-    }
-    // A pilot who has had no shot for a while grows bolder, so that two wary sides do come to blows.
-    // Frail fire support can afford to be the wariest, since others hold the line.
-    const double wariest = m_unit.doctrine == Doctrine::Support ? 4 : 1.6;
-    m_caution = rough(
-        std::clamp(m_unit.worth / m_enemy.worth, 0.6, wariest) / (1 + 0.5 * m_situation.minds[m_intent.unit].idle));
-}
-
-inline void Spots::walk(Block& block, int first) const
-{
-    const auto four = [first](const std::array<float, mostSpots>& figures) {
-        return Four{figures[first], figures[first + 1], figures[first + 2], figures[first + 3]};
-    };
-    const Four east = four(m_rough.east);
-    const Four south = four(m_rough.south);
-    const Four reach = four(m_rough.reach);
-    const Four wanted = four(m_rough.wanted);
-    const Four gait = four(m_rough.gait);
-    const Four isJump = gait == rough(logged(Gait::Jump)) ? Four{} + 1 : Four{};
-    block.isSprint = gait == rough(logged(Gait::Sprint)) ? Four{} + 1 : Four{};
-    block.blow = four(m_rough.blow);
-    const Four isAfoot = block.blow > 0 ? Four{} : 1 - isJump;
-    const Four length = least(reach, wanted);
-    Four extra{};
-    for (const Patch& patch : m_situation.field.setup().patches) {
-        const float walking = rough(m_unit.design->wayCosts[0][ordinal(patch.ground)]);
-        const float sprinting = rough(m_unit.design->wayCosts[1][ordinal(patch.ground)]);
-        const Point centre = patch.centre - m_unit.at;
-        if (sprinting != 1 && isInside({}, centre, patch.radius + m_unit.stats[Statistic::Sprint])) {
-            extra += (walking - 1 + block.isSprint * (sprinting - walking))
-                * metresWithin(
-                    rough(patch.radius), Four{} + rough(centre.x), Four{} + rough(centre.y), east, south, length);
-        }
-    }
-    const Point goal = m_intent.goal - m_unit.at;
-    if (m_intent.distance < m_unit.stats[Statistic::Sprint])
-        extra += metresWithin(rough(berth), Four{} + rough(goal.x), Four{} + rough(goal.y), east, south, length);
-    const Four metres = least(wanted, reach * (length + 1) / most(length + 1 + extra * isAfoot, (length + 1) / 2));
-    const Prepared& prepared = m_situation.prepared;
-    const Point from = prepared.northWest - m_unit.at;
-    const Point to = prepared.southEast - m_unit.at;
-    block.east = least(most(east * metres, Four{} + rough(from.x)), Four{} + rough(to.x));
-    block.south = least(most(south * metres, Four{} + rough(from.y)), Four{} + rough(to.y));
-    block.metres = metres;
-
-    const Four moved = rootOf(block.east * block.east + block.south * block.south);
-    Four earned = isJump;
-    for (const double threshold : m_rules.move.pipMetres)
-        earned += moved > rough(threshold) ? Four{} + 1 : Four{};
-    const Four pips = least(earned, Four{} + rough(m_unit.stats[Statistic::MostPips]))
-        + (m_unit.pilot.has(Ability::SureFooting) ? 1.0F : 0.0F);
-    block.pips = moved > 0 ? pips * (m_unit.chassis == Chassis::Mech ? 1.0F : 0.4F) : Four{};
-    block.heat
-        = isJump * most(moved * rough(1 / m_rules.heat.jumpMetresPerPoint), Four{} + rough(m_rules.heat.leastJump));
-}
-
-inline void Spots::look(Block& block) const
-{
-    const Point goal = m_intent.goal - m_unit.at;
-    const Four east = rough(goal.x) - block.east;
-    const Four south = rough(goal.y) - block.south;
-    block.distance = rootOf(east * east + south * south);
-    const Four perMetre = 1 / most(block.distance, Four{} + 1e-3F);
-    block.towardEast = east * perMetre;
-    block.towardSouth = south * perMetre;
-    const Four yes = Four{} + 1;
-    for (const Patch& patch : m_situation.field.setup().patches) {
-        if (patch.ground > Ground::Hill)
-            continue;
-        const float radius = rough(patch.radius);
-        const Four centreEast = rough(patch.centre.x - m_unit.at.x) - block.east;
-        const Four centreSouth = rough(patch.centre.y - m_unit.at.y) - block.south;
-        const Four inside
-            = metresWithin(radius, centreEast, centreSouth, block.towardEast, block.towardSouth, block.distance);
-        const Four isIn = centreEast * centreEast + centreSouth * centreSouth <= radius * radius ? yes : Four{};
-        const Four isBetween
-            = inside > 0 ? (1 - isIn) * (isInside(m_intent.goal, patch.centre, patch.radius) ? 0.0F : 1.0F) : Four{};
-        if (patch.ground == Ground::Hill) {
-            block.isBlocked = most(block.isBlocked, isBetween);
-        } else {
-            block.veil += inside * rough(m_rules.ground.coverSight - 1);
-            block.isObstructed = most(block.isObstructed, isBetween);
-            block.isInCover = most(block.isInCover, isIn);
-        }
-    }
-}
-
-inline Spots::Four Spots::chanceAt(Four base, Four modifier) const
-{
-    const AimRules& aim = m_rules.aim;
-    const Four full = least(most(modifier, Four{}), Four{} + rough(aim.fullPoints));
-    const Four loss = full * rough(aim.perPoint) + most(modifier - full, Four{}) * rough(aim.perFurtherPoint);
-    return least(most(base - loss, Four{} + rough(leastChance)), Four{} + rough(mostChance));
-}
-
-inline Spots::Four Spots::fireFrom(const Block& block) const
-{
-    const Firepower& arms = m_unit.arms;
-    Four damage{};
-    Four heat{};
-    Four modifier{};
-    for (int lane = 0; lane < lanes; ++lane) {
-        const Fire& fire = arms.at(block.distance[lane]);
-        damage[lane] = fire.damage;
-        heat[lane] = fire.heat;
-        modifier[lane] = fire.modifier;
-    }
-    const Four yes = Four{} + 1;
-    const float sight = rough(m_situation.contacts.sighting(m_intent.unit, m_intent.focus).sightReach);
-    const Four sees = block.distance + block.veil <= sight ? 1 - block.isBlocked : Four{};
-    const float overHills
-        = arms.indirect > 0 && m_enemy.stats[Statistic::IndirectImmune] == 0 ? rough(arms.indirect / arms.total) : 0;
-    damage *= least(yes, (most(m_room - block.heat, Four{}) + 1e-3F) / (heat + 1e-3F))
-        * (m_intent.isSpotted ? yes : sees) * (1 + block.isBlocked * (overHills - 1));
-    modifier += m_modifier + (1 - sees) * m_unseenModifier + block.isBlocked * rough(m_rules.aim.indirect)
-        + block.isObstructed * rough(m_rules.aim.obstructed);
-    const Four front = block.towardEast * rough(m_enemy.facing.x) + block.towardSouth * rough(m_enemy.facing.y);
-    const Four guard
-        = front > 0.71F ? yes * rough(worthOfRear) : yes * rough(guardFactor(m_rules.harm, guardLevel(m_enemy)));
-    return block.distance <= rough(m_intent.trigger)
-        ? damage * guard * chanceAt(yes * rough(baseChance(m_rules.aim, m_unit.pilot)), modifier)
-        : Four{};
-}
-
-inline Spots::Four Spots::fireOn(const Block& block, Four guard) const
-{
-    const bool likesStillness = m_unit.stats.mimetic || m_unit.suite.hasVoidSignature;
-    const Four pips = block.pips + (block.metres > 0 ? Four{} : Four{} + (likesStillness ? 2.0F : 0.0F));
-    // Each attack strips a pip, so the later ones meet fewer.
-    const Four own = pips * rough(m_rules.aim.perPip * (m_threatCount > 1 ? 0.7 : 1))
-        + rough(sizeModifier(m_rules.aim, m_unit) + m_unit.stats[Statistic::ToHitThis]);
-    const Four veil = block.veil * block.isInCover;
-    Four sum{};
-    Four exposure = Four{} + (firesAtBlips(m_rules) ? 0.6F : 0.2F);
-    for (const Threat& threat : std::span(m_threats).first(m_threatCount)) {
-        const Four east = threat.east - block.east;
-        const Four south = threat.south - block.south;
-        const Four distance = rootOf(east * east + south * south);
-        const Four nearest = distance - threat.walk;
-        const Four chosen = least(most(nearest, Four{} + rough(threat.arms->bestRange)), distance + threat.walk);
-        Four damage{};
-        Four modifier{};
-        for (int lane = 0; lane < lanes; ++lane) {
-            const Fire& fire = threat.arms->at(chosen[lane]);
-            damage[lane] = fire.steady;
-            modifier[lane] = fire.modifier;
-        }
-        const Four shots = (nearest < -rough(1.5 * hexMetres) ? Four{} + rough(worthOfRear) : guard) * damage
-            * chanceAt(Four{} + threat.base, own + modifier);
-        sum += threat.share * most(shots, nearest < rough(hexMetres) ? Four{} + threat.blow : Four{});
-        exposure = nearest + veil < threat.sight ? Four{} + 1 : exposure;
-    }
-    return sum * exposure * (1 - 0.75F * block.isBlocked);
-}
-
-void Spots::weigh(int first)
-{
-    Block block;
-    walk(block, first);
-    look(block);
-    const Four yes = Four{} + 1;
-    const Four shots = m_intent.mayFire ? fireFrom(block) * (1 - block.isSprint) : Four{};
-    const Four give = block.blow > 0 ? block.blow : shots;
-    const Four isIdle = give > 0 ? Four{} : yes * (m_intent.hasFired ? 0.0F : 1.0F);
-
-    Four score = give - block.heat * m_heatPrice + 0.01F * block.pips + 0.1F * block.isInCover;
-    if (m_intent.staysInCover) {
-        score -= (1 - block.isInCover) * rough(4 * m_intent.stake);
-    } else {
-        const Four off
-            = most(most(block.distance - rough(m_intent.furthest), rough(m_intent.nearest) - block.distance), Four{});
-        // Behind a hill, any range is the wrong one for a unit that has no shot from there.
-        const Four blind = m_intent.hasContact ? block.isBlocked * isIdle * block.distance / 2 : Four{};
-        score -= (off + blind) * rough(m_intent.stray);
-    }
-    Four take{};
-    if (m_threatCount > 0) {
-        const auto guardOf = [this](bool isInCover, bool isBraced) {
-            return Four{}
-            + rough(guardFactor(
-                m_rules.harm, guardLevel(m_unit.chassis, isInCover, isBraced, m_unit.pilot.has(Ability::Bulwark))));
-        };
-        const auto braces = isIdle > block.isSprint;
-        take = fireOn(block,
-            block.isInCover > 0 ? (braces ? guardOf(true, true) : guardOf(true, false))
-                                : (braces ? guardOf(false, true) : yes));
-        // Nobody retreats, so fire beyond what it can answer counts for half as much.
-        const Four feared = m_caution * take;
-        score -= 0.35F * (feared + least(feared, yes * rough(m_intent.stake)));
-    }
-    for (int lane = 0; lane < lanes; ++lane) {
-        m_gives[first + lane] = give[lane];
-        m_takes[first + lane] = take[lane];
-        m_scores[first + lane] = score[lane];
-    }
-}
-
-Move Spots::moveTo(int spot) const
-{
-    const Gait gait = m_gaits[spot];
-    Move move{.gait = gait,
-        .to = m_unit.at,
-        .footing = m_unit.footing,
-        .strikes = m_rough.blow[spot] > 0,
-        .give = static_cast<double>(m_gives[spot]),
-        .take = static_cast<double>(m_takes[spot]),
-        .score = static_cast<double>(m_scores[spot])};
-    if (gait == Gait::Still)
-        return move;
-    const std::vector<Patch>& patches = m_situation.field.setup().patches;
-    double reach = m_reaches[spot];
-    if (gait != Gait::Jump && !move.strikes) {
-        if (m_intent.distance < reach + berth)
-            reach -= metresInside({.centre = m_intent.goal, .radius = berth}, m_unit.at, m_directions[spot],
-                std::min(reach, m_wanted[spot]));
-        reach = lengthOfWay(
-            m_unit.design->wayCosts[gait == Gait::Sprint ? 1 : 0], patches, m_unit.at, m_directions[spot], reach);
-    }
-    const Point to = m_unit.at + m_directions[spot] * std::min(reach, m_wanted[spot]);
-    const Prepared& prepared = m_situation.prepared;
-    move.to = {std::clamp(to.x, prepared.northWest.x, prepared.southEast.x),
-        std::clamp(to.y, prepared.northWest.y, prepared.southEast.y)};
-    move.metres = lengthOf(move.to - m_unit.at);
-    move.footing = footingAt(patches, move.to);
-    return move;
-}
-
-bool Spots::isFree(Point at) const
-{
-    int crowd = 0;
-    for (const Side side : bothSides) {
-        for (const int other : m_situation.field.fighting(side))
-            crowd += other != m_intent.unit && isInside(at, m_situation.field[other].at, elbowRoom) ? 1 : 0;
-    }
-    return crowd == 0;
-}
-
-Move Spots::best()
-{
-    const int count = m_count;
-    while (m_count % lanes != 0)
-        add(Gait::Still, {}, 0, 0);
-    for (int first = 0; first < m_count; first += lanes)
-        weigh(first);
-    for (;;) {
-        int chosen = 0;
-        for (int spot = 1; spot < count; ++spot)
-            chosen = m_scores[spot] > m_scores[chosen] ? spot : chosen;
-        const Move move = moveTo(chosen);
-        if (move.gait == Gait::Still
-            || (move.metres > 1 && isFree(move.to) && (!m_intent.staysInCover || isCover(move.footing.ground))))
-            return move;
-        m_scores[chosen] = -HUGE_VALF;
-    }
+    Scout(intent, hand, spots).think();
 }
 
 } // namespace muster::battletech

@@ -1,120 +1,105 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "models/games/battletech/fight/tactics.h"
-
-// The spots that a pilot thinks of, and what each is worth. They are weighed four at a time and without a branch, on
-// rough figures; the move that is then made, and every shot, follow the true rules.
+#include "models/games/battletech/fight/intent.h"
 
 namespace muster::battletech {
 
-/// What a pilot wants of its move.
-struct Intent
-{
-    int unit = 0;
-    int focus = 0;
-    Point goal; ///< where the enemy in focus was last known
-    double distance = 0;
-    Point ahead;
-    bool hasContact = false;
-    bool mayFire = false;
-    bool hasFired = false;
-    bool isSpotted = false; ///< its side may fire on that enemy, whether this unit sees it or not
-    bool staysInCover = false;
-    double trigger = 0; ///< the distance within which it opens fire
-    double stake = 0; ///< the damage by which it measures what it wants
+constexpr double anyLength = 1e6;
 
-    // The distances from the goal that its doctrine wants, and the cost of a metre outside them.
-    double nearest = 0;
-    double furthest = 0;
-    double stray = 0;
+/// A move that comes as near as it can to some range from a place.
+struct Spot
+{
+    Gait gait = Gait::Walk;
+    Point place; ///< as seen from the unit
+    double range = 0; ///< with none, the move ends there
+    double hand = 1; ///< its sign is the side on which it passes, and its size the cosine of its least turn aside
+    double wanted = anyLength; ///< metres, if its gait allows so many
 };
 
-class Spots
+/// The spots that a pilot thinks of, laid out to be weighed eight at a time.
+struct Spots
 {
-public:
-    /// Both must outlive it.
-    Spots(const Situation& situation, const Intent& intent);
+    using Figure = std::array<float, 2 * laneCount>;
+    static constexpr int mostPatches = 16;
+    /// The usual spots have lanes of their own, which others take where they are not used.
+    enum Lane : std::uint8_t { Stay, ToOneHand, ToOtherHand, Closer, JumpToRange, JumpCloser };
 
-    /// A way in a direction of length 1, for `wanted` metres or as far as `reach` goes. `blow` is the worth of one that
-    /// it strikes at the end.
-    void add(Gait gait, Point direction, double reach, double wanted, double blow = 0)
+    /// Makes every lane a move to that range from that place. Only `Stay` is used as yet.
+    template<typename Number>
+    void begin(Point place, double itsRange, double itsHand)
     {
-        if (m_count == mostSpots)
-            return;
-        m_gaits[m_count] = gait;
-        m_directions[m_count] = direction;
-        m_reaches[m_count] = reach;
-        m_wanted[m_count] = wanted;
-        m_rough.gait[m_count] = static_cast<float>(logged(gait));
-        m_rough.east[m_count] = static_cast<float>(direction.x);
-        m_rough.south[m_count] = static_cast<float>(direction.y);
-        m_rough.reach[m_count] = static_cast<float>(reach);
-        m_rough.wanted[m_count] = static_cast<float>(wanted);
-        m_rough.blow[m_count++] = static_cast<float>(blow);
+        constexpr auto walks = static_cast<float>(ordinal(Gait::Walk));
+        constexpr auto jumps = static_cast<float>(ordinal(Gait::Jump));
+        static constexpr std::array<float, laneCount> gaits{0, walks, walks, walks, jumps, jumps};
+        static constexpr std::array<float, laneCount> hands{1, 1, -1, 1, -1, 1};
+        const auto fill = [](Figure& figure, const Number& usual) {
+            usual.store(figure, 0);
+            usual.store(figure, laneCount);
+        };
+        fill(gait, {gaits, 0});
+        fill(east, place.x);
+        fill(south, place.y);
+        fill(range, itsRange);
+        fill(hand, Number(hands, 0) * itsHand);
+        fill(wanted, anyLength);
+        fill(blow, 0);
     }
-    /// The first must be the spot where it stands.
-    Move best();
-
-    bool isFree(Point at) const;
-
-private:
-    static constexpr int lanes = 4;
-    static constexpr int mostSpots = 24;
-    static constexpr int mostThreats = 6;
-    using Four = float __attribute__((vector_size(lanes * sizeof(float))));
-
-    /// An enemy that can fire on the unit's next spot, after a walk of its own.
-    struct Threat
+    void use(int lane, bool isUsed = true) { used |= std::uint32_t{isUsed} << lane; }
+    void set(int lane, const Spot& spot)
     {
-        const Firepower* arms;
-        float east; ///< of the unit
-        float south;
-        float walk;
-        float sight;
-        float base;
-        float blow;
-        float share; ///< of its attention
-    };
-    struct Block;
-
-    void sizeUpTarget();
-    void sizeUpThreats();
-    void walk(Block& block, int first) const;
-    void look(Block& block) const;
-    Four fireFrom(const Block& block) const;
-    Four fireOn(const Block& block, Four guard) const;
-    Four chanceAt(Four base, Four modifier) const;
-    void weigh(int first);
-    Move moveTo(int spot) const;
-
-    const Situation& m_situation;
-    const Intent& m_intent;
-    const Rules& m_rules;
-    const Unit& m_unit;
-    const Unit& m_enemy;
-
-    // Nothing beyond the counts is read, and clearing it all would cost more than the weighing.
-    int m_count = 0;
-    std::array<Gait, mostSpots> m_gaits;
-    std::array<double, mostSpots> m_reaches;
-    std::array<double, mostSpots> m_wanted;
-    std::array<Point, mostSpots> m_directions;
-    struct
+        gait[lane] = static_cast<float>(ordinal(spot.gait));
+        east[lane] = static_cast<float>(spot.place.x);
+        south[lane] = static_cast<float>(spot.place.y);
+        range[lane] = static_cast<float>(spot.range);
+        hand[lane] = static_cast<float>(spot.hand);
+        wanted[lane] = static_cast<float>(spot.wanted);
+        use(lane);
+    }
+    /// In a free lane, if there is one. `worth` is that of a blow at its end.
+    void add(const Spot& spot, double worth = 0)
     {
-        std::array<float, mostSpots> gait, east, south, reach, wanted, blow;
-    } m_rough;
-    std::array<float, mostSpots> m_gives;
-    std::array<float, mostSpots> m_takes;
-    std::array<float, mostSpots> m_scores;
-    int m_threatCount = 0;
-    std::array<Threat, mostThreats> m_threats;
+        if (const int lane = std::countr_one(used); lane < 2 * laneCount) {
+            set(lane, spot);
+            blow[lane] = static_cast<float>(worth);
+        }
+    }
+    std::span<const Patch* const> near() const { return std::span(patches).first(patchCount); }
 
-    float m_room = 0;
-    float m_modifier = 0; ///< of its own shots
-    float m_unseenModifier = 0;
-    float m_heatPrice = 0;
-    float m_caution = 0;
+    alignas(Sketch) Figure gait;
+    Figure east;
+    Figure south;
+    Figure range;
+    Figure hand;
+    Figure wanted;
+    Figure blow;
+    std::uint32_t used = 1;
+
+    bool isNearEdge = false; ///< of the field
+    int patchCount = 0;
+    std::array<const Patch*, mostPatches + 1> patches; ///< within its reach, but for hills
 };
+
+/// Whether a unit may end its move there, with room from every other.
+template<typename Number>
+bool isFree(const Intent& intent, Point at)
+{
+    constexpr double elbowRoom = 20;
+    Slots crowd = 0;
+    const auto look = [&](const Sketch& units, Slots others) {
+        for (int first = 0; first < Number::upTo(units.count); first += laneCount) {
+            const Number east = Number(units.east, first) - at.x;
+            const Number south = Number(units.south, first) - at.y;
+            crowd |= (east * east + south * south <= elbowRoom * elbowRoom).asSet(first) & others;
+        }
+    };
+    const Sketch& mates = intent.situation.contacts.sketch(intent.unit.side);
+    look(mates, mates.fighting & ~slotBit(intent.unit.slot));
+    look(intent.enemies, intent.enemies.fighting);
+    return crowd == 0;
+}
+
+/// Once the spots are begun, with the range that it aims for.
+void thinkOfSpots(const Intent& intent, double hand, Spots& spots);
 
 } // namespace muster::battletech

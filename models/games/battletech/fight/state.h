@@ -1,15 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "models/games/battletech/fight/rolls.h"
 #include "models/games/battletech/fight/tactics.h"
-#include "models/random/dice.h"
 
 #include <utility>
 
 namespace muster::battletech {
 
 /// The running battle. Its steps are in state.cpp (rounds and moves), actions.cpp, attack.cpp and damage.cpp.
-class State
+class State : private Situation
 {
 public:
     struct SideTally
@@ -31,10 +31,10 @@ public:
     void fightRound();
 
     /// Whether a side has a unit left that can do damage.
-    bool canFight(Side side) const;
+    bool canFight(Side side) const { return contacts.sketch(side).armed != 0; }
     bool isDecided() const { return !canFight(Side::Attacker) || !canFight(Side::Defender); }
     int round() const { return m_round; }
-    const Battlefield& field() const { return m_field; }
+    std::span<const Unit> units() const { return field.units(); }
     const SideTally& tally(Side side) const { return m_tallies[indexOf(side)]; }
     /// For Result::work.
     std::int64_t work() const { return m_work; }
@@ -55,87 +55,113 @@ private:
         int attacker = 0;
         int target = 0;
         Quadrant quadrant = Quadrant::Ahead;
+        bool isUsual = false; ///< every shot has the odds of the `tables`
+        unsigned watched = 0; ///< the locations where even a hit that only scratches armor has more to it
+        const HitTable* tables = nullptr;
         double calledBoost = 1;
+        double dealt = 0;
+        double instability = 0; ///< that its hits have yet to add
         std::optional<InjuryCause> injury; ///< however many causes it has, one attack injures once
-        bool breaksItems = false;
-        bool marksTarget = false; ///< its statistics have changed
-        bool changesTarget = false; ///< in a way that bears on contacts
+        UnitChange change; ///< of the target
     };
 
     // Rounds and moves.
-    Situation situation() const { return {*m_prepared, m_field, m_contacts, m_minds, m_hasOpenedFire}; }
+    void rollSensors(Rolls rolls);
     void orderActivations();
     /// Empties the present segment of instability, and so many more.
     void steady(int index, double segments);
     void activate(int index);
     Gait moveAndAct(int index);
+    /// An Ace Pilot's other way; nothing if it is no better than the `usual`.
+    [[gnu::noinline]] std::optional<Gait> fireThenMove(int index, int focus, double hand, const Move& usual);
+    void face(int index, Point goal);
     void go(int index, const Move& move, int focus, bool hasFired = false);
+    [[gnu::noinline]] void wearOffMarks(int index);
+    [[gnu::cold, gnu::noinline]] void addFrame(std::size_t turns);
     void endActivation(int index, Gait gait);
-    void recharge(int index);
-    void tallyContacts();
-    void refresh(int index, Contacts::Update update = Contacts::Update::Changed)
+    [[gnu::noinline]] void recharge(int index);
+    [[gnu::noinline]] void tallyContacts();
+    void noteChange(int index, UnitChange change = UnitChange(UnitChange::Whole))
     {
-        m_contacts.refresh(m_field, m_recorder, index, update);
+        contacts.noteChange(field, m_recorder, index, change);
     }
-    void check() const;
+    void noteLag(int index, const Unit& enemy, double distance);
+    [[gnu::noinline]] void check() const;
     template<typename Values>
     void note(const Values& values, int depth, int actor, int target)
     {
         if (m_recorder) [[unlikely]]
-            m_recorder.note(m_field, values, depth, actor, target);
+            m_recorder.note(field, values, depth, actor, target);
     }
 
-    // What a unit does after its move. Each is false if it found nothing worth doing.
-    bool act(int index, double take);
-    bool lockSensors(int index, double toBeat);
-    bool ping(int index, double toBeat);
-    bool bombard(int index, double toBeat);
+    // What a unit does after its move.
+    enum class Deed : std::uint8_t { None, Fired, Other };
+    Deed act(int index, double take);
+    // Each is false if it found nothing better to do.
+    [[gnu::noinline]] bool lockSensors(int index, double toBeat);
+    [[gnu::noinline]] bool ping(int index, double toBeat);
+    [[gnu::noinline]] bool bombard(int index, double toBeat);
     void lock(int index, int target);
-    void strike(int index, int victim, bool isFromAbove);
+    [[gnu::noinline]] void strike(int index, int victim, bool isFromAbove);
     void beginAttack(int index);
 
     // Weapons.
-    Targeting targeting(int attacker, int target) const;
-    /// With the damage that it can expect; -1 if it has no shot.
-    std::pair<int, double> chooseTarget(int index) const;
-    std::uint32_t gunsThatReach(int index, int target) const;
-    bool mayCallShot(int attacker, int target) const;
-    void splitFire(int index, Salvo& salvo) const;
-    bool shoot(int index, int primary, std::uint32_t guns, bool followsBlow = false);
-    void resolveAttack(int index, const Salvo& salvo, int place);
+    /// `sighting` has its line, and gets the rest.
+    Targeting targeting(int attacker, int target, Sighting& sighting) const;
+    std::uint32_t gunsThatReach(int index, int target, const Line& line) const;
+    [[gnu::noinline]] bool mayCallShot(int attacker, int target) const;
+    [[gnu::noinline]] void splitFire(int index, Salvo& salvo) const;
+    /// After a blow, only support weapons follow. False if nothing fires.
+    bool shoot(int index, const Target& target, bool followsBlow = false);
+    /// Of the `wanted` guns, those that it can afford to fire, if need be by venting its coolant.
+    [[gnu::noinline]] std::uint32_t gunsWithinHeat(int index, std::uint32_t wanted);
     Attack attackOn(int index, int victim) const;
-    void fire(Attack& attack, const Ballistics& weapon, Volley& volley, double amount, const Modifiers* modifiers);
-    void landShots(Attack& attack, const Ballistics& weapon, Volley& volley, double amount);
-    bool rollsHit(Side side, double chance, std::uint32_t roll);
+    [[gnu::cold, gnu::noinline]] void logAttack(
+        const Attack& attack, bool isPrecise, bool isSecondary, bool isCalled, int guard);
+    // These return the damage done.
+    double resolveAttack(int index, int victim, std::uint32_t guns, bool isPrecise, bool isSecondary);
+    double dealBlow(Attack& attack, const Ballistics& blow, int gun, double chance);
+    /// Each hit does `amount`.
+    void fire(Attack& attack, Unit& target, const Ballistics& weapon, int gun, int shots, double chance, bool isSure,
+        double amount);
+    // These return the hits.
+    int landShots(Attack& attack, Unit& target, const Ballistics& weapon, int shots, double chance, double amount);
+    /// For shots of which each has odds of its own.
+    [[gnu::noinline]] int landOneByOne(
+        Attack& attack, const Ballistics& weapon, int shots, double chance, double amount);
+    bool rollsHit(Side side, double chance, std::uint32_t roll)
+    {
+        return m_rules->aim.adjustsDice ? rollsAdjusted(side, chance, roll) : asFraction(roll) < chance;
+    }
+    [[gnu::noinline]] bool rollsAdjusted(Side side, double chance, std::uint32_t roll);
+    [[gnu::noinline]] void mark(Attack& attack, int gun, int hits);
     void endAttack(Attack& attack);
 
     // Damage.
-    void damage(Attack& attack, int part, double amount, double criticalFactor);
-    void strikeSlot(Attack& attack, int part);
-    void losePart(Attack& attack, int part);
+    [[gnu::noinline]] void damage(Attack& attack, int part, double amount, double criticalFactor);
+    [[gnu::noinline]] void strikeSlot(Attack& attack, int part);
+    [[gnu::noinline]] void losePart(Attack& attack, int part);
     void breakItem(Attack& attack, int item);
     /// Brings the target's figures, and the contacts, up to date.
     void settleHarm(const Attack& attack);
     static void jolt(Unit& target, double instability);
-    void injure(Attack& attack, InjuryCause cause);
+    [[gnu::noinline]] void injure(Attack& attack, InjuryCause cause);
     void shake(Attack& attack);
-    void putOut(Attack& attack, Fate fate);
-    void overheat(int index);
+    [[gnu::noinline]] void putOut(Attack& attack, Fate fate);
+    [[gnu::noinline]] void overheat(int index);
 
-    const Prepared* m_prepared;
     const Rules* m_rules;
-    Battlefield m_field;
-    Contacts m_contacts;
     Recorder m_recorder;
+    Sighting m_sighting; ///< of the attack in hand; a member only to save clearing it
     Dice m_trialDice;
-    Dice m_dice; ///< of the unit that is acting
+    Rolls m_rolls; ///< of the unit that is acting
     int m_round = 0;
     int m_step = 0;
     std::int64_t m_work = 0;
-    bool m_hasOpenedFire = false;
+    bool m_isSearching = true; ///< until both sides have had a contact
     Side m_nextSide = Side::Attacker;
     std::vector<int> m_order;
-    std::vector<Mind> m_minds;
+    std::size_t m_ordered = 0; ///< how many fought when that order was made, if it holds while they do
     std::vector<int> m_strikesLeft;
     std::array<SideTally, 2> m_tallies;
 };

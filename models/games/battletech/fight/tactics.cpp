@@ -1,189 +1,200 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/fight/tactics.h"
 
-#include <numbers>
-
 namespace muster::battletech {
+namespace {
 
-Doctrine doctrineNow(const Situation& situation, int index)
+constexpr double never = -HUGE_VAL;
+
+/// The damage that a unit can expect to deal, at its best within a walk of this distance.
+template<typename Number>
+Number expectedFire(const Unit& shooter, const Number& distance, const Number& defence, const Number& guard)
 {
-    const Battlefield& field = situation.field;
-    const Unit& unit = field[index];
-    const auto hasMate = [&](auto wanted) {
-        return std::ranges::any_of(field.fighting(unit.side), [&](int mate) { return wanted(field[mate]); });
-    };
-    if (unit.doctrine == Doctrine::Ambush && !situation.hasOpenedFire)
-        return Doctrine::Ambush;
-    if (!unit.isArmed())
-        return Doctrine::Spot;
-    // Unless it was told to hold, it goes by the weapons that it has left.
-    const bool isFree = unit.design->doctrine != Doctrine::Hold || unit.arms.total == 0;
-    const Doctrine byItself = isFree && unit.wouldRatherBrawl() ? Doctrine::Brawl : Doctrine::Hold;
-    switch (unit.doctrine) {
-    case Doctrine::Spot:
-        return hasMate([](const Unit& mate) { return mate.isArmed() && mate.doctrine != Doctrine::Spot; })
-            ? Doctrine::Spot
-            : byItself;
-    case Doctrine::Support:
-        return unit.arms.indirect > 0 && hasMate([](const Unit& mate) {
-            return mate.doctrine != Doctrine::Support && mate.stats[Statistic::Walk] > 0;
-        })
-            ? Doctrine::Support
-            : byItself;
-    case Doctrine::Brawl:
-        return Doctrine::Brawl;
-    default:
-        return byItself;
+    const AimRules& aim = shooter.rules->aim;
+    const Number walk = shooter.stats[Statistic::Walk];
+    const Fire<Number> fire = shooter.arms.at(least(most(distance - walk, shooter.arms.bestRange), distance + walk));
+    return fire.steady * guard * roughChance(aim, shooter.means.baseChance, fire.modifier + defence);
+}
+
+[[gnu::noinline]] int nearestLastKnown(const Situation& situation, const Unit& unit, Slots enemies)
+{
+    int nearest = -1;
+    double shortest = HUGE_VAL;
+    for (; enemies != 0; enemies &= enemies - 1) {
+        const int enemy = situation.field.of(opposite(unit.side))[std::countr_zero(enemies)];
+        const Point way = situation.contacts.lastKnown(situation.field[enemy]) - unit.at;
+        nearest = dot(way, way) < shortest ? enemy : nearest;
+        shortest = least(shortest, dot(way, way));
     }
+    return nearest;
 }
 
-double heatRoom(const Unit& unit)
+} // namespace
+
+Doctrine doctrineNow(const Situation& situation, const Unit& unit)
 {
-    if (unit.chassis != Chassis::Mech)
-        return HUGE_VAL;
-    return unit.stats[Statistic::OverheatLevel] + unit.design->heatRisk + cooling(*unit.rules, unit) - unit.heat;
+    const Sketch& side = situation.contacts.sketch(unit.side);
+    if (!situation.hasOpenedFire && unit.doctrine == Doctrine::Ambush)
+        return Doctrine::Ambush;
+    if (!has(side.armed, unit.slot))
+        return Doctrine::Spot;
+    if (unit.doctrine == Doctrine::Spot && side.shooters != 0)
+        return Doctrine::Spot;
+    if (unit.doctrine == Doctrine::Support && unit.arms.indirect > 0 && side.screens != 0)
+        return Doctrine::Support;
+    return has(side.brawlers, unit.slot) ? Doctrine::Brawl : Doctrine::Hold;
 }
 
-double roughModifier(const Situation& situation, int index, int target)
-{
-    const Unit& unit = situation.field[index];
-    const Unit& enemy = situation.field[target];
-    const Rules& rules = *unit.rules;
-    const double modifier = sizeModifier(rules.aim, enemy) + rules.aim.perPip * enemy.pips
-        + enemy.stats[Statistic::ToHitThis] + unit.stats[Statistic::Accuracy]
-        + (unit.hasStoodUp ? rules.aim.stoodUp : 0);
-    if (rules.detection != Detection::LowVisibility)
-        return modifier
-            + (enemy.suite.hasStealth || enemy.suite.hasNullSignature || enemy.suite.hasChameleon ? rules.book.point
-                                                                                                  : 0);
-    const Interference& interference = situation.contacts.sighting(index, target).interference;
-    return modifier + interference.mimeticAttack
-        + (situation.contacts.contact(index, target).hasLock ? interference.shield : rules.mod.noSensors);
-}
-
-double expectedFire(const Unit& shooter, const Unit& target, double distance, double leeway)
-{
-    const Rules& rules = *shooter.rules;
-    const Fire& fire = shooter.arms.at(std::clamp(shooter.arms.bestRange, distance - leeway, distance + leeway));
-    const double modifier = static_cast<double>(fire.modifier) + sizeModifier(rules.aim, target)
-        + rules.aim.perPip * target.pips + target.stats[Statistic::ToHitThis];
-    return static_cast<double>(fire.steady) * roughChance(rules.aim, baseChance(rules.aim, shooter.pilot), modifier)
-        * guardFactor(rules.harm, guardLevel(target));
-}
-
-double supportRange(const Situation& situation, int index, int enemy)
+double supportRange(const Situation& situation, int index, const Unit& enemy)
 {
     const Unit& unit = situation.field[index];
-    const bool hides
-        = unit.chassis != Chassis::Mech && situation.contacts.line(index, enemy).clearance == Clearance::Blocked;
-    return hides ? unit.arms.longest : unit.arms.holdRange;
+    return hides(unit, Doctrine::Support) && situation.contacts.outlook(index).isBlocked(enemy) ? unit.arms.longest
+                                                                                                : unit.arms.holdRange;
 }
 
-double openingRange(const Situation& situation, int index, int enemy)
+double openingRange(const Situation& situation, int index, const Unit& enemy)
 {
     const Unit& unit = situation.field[index];
-    const double reach = unit.design->keepRange.value_or(unit.doctrine == Doctrine::Support
-            ? supportRange(situation, index, enemy)
-            : std::max(unit.arms.longest, 6 * hexMetres));
-    return unit.doctrine == Doctrine::Support
-        ? reach
-        : std::min(reach, std::max(3 * hexMetres, situation.contacts.sighting(index, enemy).sightReach));
+    if (unit.doctrine == Doctrine::Support)
+        return unit.design->keepRange.value_or(supportRange(situation, index, enemy));
+    return least(unit.design->keepRange.value_or(most(unit.arms.longest, 6 * hexMetres)),
+        most(situation.contacts.sightReach(index, enemy), 3 * hexMetres));
 }
 
 int focusOf(const Situation& situation, int index)
 {
     const Contacts& contacts = situation.contacts;
     const Unit& unit = situation.field[index];
-    const double walk = unit.stats[Statistic::Walk];
-    int focus = -1;
-    double best = -HUGE_VAL;
-    for (const int enemy : situation.field.fighting(opposite(unit.side))) {
-        const Unit& target = situation.field[enemy];
-        // Each of these counts for more than all that follow it.
-        constexpr double armed = 1e7;
-        constexpr double known = 1e6;
-        constexpr double useful = 1e3;
-        double rank = target.isArmed() ? armed : 0;
-        if (contacts.isKnown(enemy)) {
-            const double distance = contacts.line(index, enemy).distance;
-            const bool isInReach = !target.isHidden()
-                && (contacts.mayFireOn(enemy) || distance - walk < contacts.sighting(index, enemy).sightReach);
-            const double blow = unit.strikes() && distance - hexMetres < walk ? unit.blow.damage / 2 : 0;
-            // One behind a hill is not worth running past another that it could fire on.
-            const bool isBlocked = contacts.line(index, enemy).clearance == Clearance::Blocked && unit.arms.total > 0;
-            const double share = isBlocked ? std::max(0.1, unit.arms.indirect / unit.arms.total) : 1;
-            const double good
-                = isInReach ? std::max(blow, share * expectedFire(unit, target, distance, walk)) * target.worth : 0;
+    const Side side = opposite(unit.side);
+    const Sketch& enemies = contacts.sketch(side);
+    const Slots wanted = enemies.armed != 0 ? enemies.armed : enemies.fighting;
+    if ((wanted & contacts.known(side)) == 0)
+        return nearestLastKnown(situation, unit, wanted);
+    if (const Slots known = wanted & contacts.known(side); std::has_single_bit(known))
+        return situation.field.of(side)[std::countr_zero(known)];
+    return onLanes(contacts.crowd(), [&situation, &contacts, &unit, &enemies, index, side, wanted]<typename Number>() {
+        using Flag = FlagOf<Number>;
+        const Outlook& outlook = contacts.outlook(index);
+        const double walk = unit.stats[Statistic::Walk];
+        // One behind a hill is not worth running past another that it could fire on.
+        const double overHills = most(unit.arms.indirect, 0.1);
+        Highest best;
+        for (int first = 0; first < Number::upTo(enemies.count); first += laneCount) {
+            const Number distance(outlook.distance, first);
+            const Flag isInReach = Flag::of(contacts.targetable(side), first)
+                || (distance - walk < Number(outlook.own.sight, first) && !Flag::of(contacts.hidden(side), first));
+            const Number fire = choose(outlook.isBlocked<Number>(first), overHills, 1)
+                * expectedFire<Number>(unit, distance, {enemies.defence, first}, {enemies.guard, first});
+            const Number blow = choose(distance < walk + hexMetres, contacts.sketch(unit.side).blow[unit.slot] / 2, 0);
             // Of two that are much alike, it takes the nearer.
-            rank += known + useful * good * 600 / (600 + distance) - distance / 1000;
-        } else {
-            rank -= lengthOf(contacts.lastKnown(enemy) - unit.at);
+            const Number weight = choose(isInReach, Number(enemies.worth, first) * 600 / (600 + distance), 0);
+            const Number good = most(blow, fire) * weight - distance * 1e-6;
+            best.offer(choose(Flag::of(wanted & contacts.known(side), first), good, never), first);
         }
-        if (rank > best) {
-            best = rank;
-            focus = enemy;
-        }
-    }
-    return focus;
+        return situation.field.of(side)[best.place];
+    });
 }
 
 bool gainsByActingEarly(const Situation& situation, int index)
 {
     const Unit& unit = situation.field[index];
-    return std::ranges::any_of(situation.field.fighting(opposite(unit.side)), [&](int enemy) {
-        return situation.contacts.mayFireOn(enemy)
-            && situation.contacts.line(index, enemy).distance <= unit.arms.bestRange;
+    return std::ranges::any_of(situation.field.fighting(opposite(unit.side)), [&](int other) {
+        const Unit& enemy = situation.field[other];
+        return situation.contacts.mayFireOn(enemy) && situation.contacts.distance(index, enemy) <= unit.arms.bestRange;
     });
 }
 
-Point facingFor(const Situation& situation, int index, Point ahead)
+Target chooseTarget(const Situation& situation, int index)
 {
-    const Unit& unit = situation.field[index];
+    return onLanes(situation.contacts.crowd(), [&situation, index]<typename Number>() {
+        using Flag = FlagOf<Number>;
+        const Contacts& contacts = situation.contacts;
+        const Unit& unit = situation.field[index];
+        const Rules& rules = *unit.rules;
+        const Side side = opposite(unit.side);
+        const Sketch& enemies = contacts.sketch(side);
+        const Outlook& outlook = contacts.outlook(index);
+        const double trigger = triggerRange(unit, unit.doctrine == Doctrine::Ambush && !situation.hasOpenedFire);
+        PerSlot damage; // only what is stored is read
+        Highest best;
+        for (int first = 0; first < Number::upTo(enemies.count); first += laneCount) {
+            const auto read = [first](const PerSlot& figure) { return Number(figure, first); };
+            const Number distance = read(outlook.distance);
+            const Fire<Number> fire = unit.arms.at(distance);
+            const Flag isBlocked = outlook.isBlocked<Number>(first);
+            Number modifier = roughModifier(unit, outlook, enemies, read)
+                + choose(isBlocked, rules.aim.indirect, read(outlook.obstruction) * rules.aim.obstructed);
+            if (rules.detection == Detection::LowVisibility)
+                modifier += choose(outlook.isInSight<Number>(outlook.own, first), 0, rules.mod.noVisuals);
+            const Flag isBehind = read(enemies.facingEast) * (read(enemies.east) - unit.at.x)
+                    + read(enemies.facingSouth) * (read(enemies.south) - unit.at.y)
+                > quadrantEdge * distance;
+            const Number expected = epsilon
+                + fire.within(unit.heatRoom())
+                    * (choose(isBlocked, unit.arms.indirect, 1) * choose(isBehind, 1, read(enemies.guard)))
+                    * roughChance(rules.aim, unit.means.baseChance, modifier + fire.modifier);
+            expected.store(damage, first);
+            // What is down can be aimed at, which is as good as a shot from behind.
+            const Number worth = read(enemies.worth) * choose(isBehind || Flag::of(enemies.down, first), worthOfRear, 1)
+                * choose(Flag::of(enemies.armed, first), 1, epsilon);
+            const Flag hasShot = Flag::of(contacts.targetable(side), first)
+                && !(isBlocked && Flag::of(enemies.immune & ~enemies.locked, first))
+                && isWithin(
+                    distance, choose(isBlocked, least(unit.indirectReach, trigger), least(unit.reach, trigger)));
+            best.offer(expected * choose(hasShot, worth, 0), first);
+        }
+        if (best.score <= 0)
+            return Target();
+        const int chosen = situation.field.of(side)[best.place];
+        return Target{chosen,
+            enemiesBehind<Number>(situation, index, situation.field[chosen].at - unit.at,
+                static_cast<double>(outlook.distance[best.place])),
+            static_cast<double>(damage[best.place])};
+    });
+}
+
+Point facingFor(const Situation& situation, const Unit& unit, Point ahead, Slots behind)
+{
     const Point aside{-ahead.y, ahead.x};
     double pull = 0;
-    for (const int enemy : situation.field.fighting(opposite(unit.side))) {
-        const Unit& other = situation.field[enemy];
-        const Point away = other.at - unit.at;
-        if (situation.contacts.isKnown(enemy)
-            && dot(ahead, away) < -0.71 * situation.contacts.line(index, enemy).distance)
-            pull += std::copysign(other.arms.peak, dot(aside, away));
+    for (; behind != 0; behind &= behind - 1) {
+        const Unit& enemy = situation.field[situation.field.of(opposite(unit.side))[std::countr_zero(behind)]];
+        pull += std::copysign(enemy.arms.peak, dot(aside, enemy.at - unit.at));
     }
     if (pull == 0 || unit.chassis != Chassis::Mech || unit.stats[Statistic::Walk] <= 0)
         return ahead;
-    const double turn = std::min(unit.rules->move.arc, 90.0) * std::numbers::pi / 180;
-    return ahead * std::cos(turn) + aside * std::copysign(std::sin(turn), pull);
+    const Point twist = situation.prepared->twist;
+    return ahead * twist.x + aside * std::copysign(twist.y, pull);
 }
 
-double gainOfLock(const Situation& situation, int index, int target)
+[[gnu::noinline]] double gainOfLock(const Situation& situation, int index, int target)
 {
     const Battlefield& field = situation.field;
     const Contacts& contacts = situation.contacts;
     const Rules& rules = field.rules();
     const Unit& enemy = field[target];
+    const Sketch& sketch = contacts.sketch(enemy.side);
+    const Side side = field[index].side;
     const double lostPips = std::min<double>(enemy.pips, rules.move.lockedPips);
-    const bool hasOtherTarget
-        = std::ranges::any_of(field.of(enemy.side), [&](int other) { return contacts.mayFireOn(other); });
     double gain = 0;
     double feared = 0;
-    for (const int mate : field.fighting(field[index].side)) {
+    for (const int mate : field.fighting(side)) {
         const Unit& unit = field[mate];
-        const Line& line = contacts.line(mate, target);
-        feared = std::max(feared,
-            static_cast<double>(enemy.arms.at(positivePart(line.distance - enemy.stats[Statistic::Walk])).steady));
-        if (mate == index || situation.minds[mate].hasActed || unit.isShutDown
-            || doctrineNow(situation, mate) == Doctrine::Ambush)
+        const double distance = contacts.distance(mate, enemy);
+        feared = std::max(feared, enemy.arms.at(positivePart(distance - enemy.stats[Statistic::Walk])).steady);
+        if (mate == index || has(situation.advances[indexOf(side)].acted, unit.slot) || unit.isShutDown
+            || doctrineNow(situation, unit) == Doctrine::Ambush)
             continue;
-        const double walk = unit.stats[Statistic::Walk];
-        const double share
-            = line.clearance == Clearance::Blocked && unit.arms.total > 0 ? unit.arms.indirect / unit.arms.total : 1;
-        const double fire = share * expectedFire(unit, enemy, line.distance, walk);
-        if (contacts.mayFireOn(target)) {
+        const double fire = (contacts.outlook(mate).isBlocked(enemy) ? unit.arms.indirect : 1)
+            * expectedFire(unit, distance, static_cast<double>(sketch.defence[enemy.slot]),
+                static_cast<double>(sketch.guard[enemy.slot]));
+        if (contacts.mayFireOn(enemy)) {
             // Not every lancemate would choose this enemy.
             gain += fire * lostPips * rules.aim.perPip * rules.aim.perPoint;
         } else {
             const bool wouldSee
-                = !enemy.isHidden() && line.distance - walk < contacts.sighting(mate, target).sightReach;
-            gain += fire * (hasOtherTarget ? 0.15 : 1) * (wouldSee ? 0.4 : 1);
+                = !enemy.isHidden() && distance - unit.stats[Statistic::Walk] < contacts.sightReach(mate, enemy);
+            gain += fire * (contacts.targetable(enemy.side) != 0 ? 0.15 : 1) * (wouldSee ? 0.4 : 1);
         }
     }
     return gain + feared * rules.aim.sensorLocked * rules.aim.perPoint / 2;

@@ -19,6 +19,7 @@ struct Item
     Kind kind = Kind::Gear;
     bool isEstimated = false;
     bool explodes = false;
+    bool isPlain = false; ///< its loss takes away only its shots, its cooling or its jet
 
     bool isLost = false; ///< in an earlier fight, like the next
     int roundsUsed = 0;

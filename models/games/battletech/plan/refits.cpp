@@ -140,7 +140,6 @@ private:
     /// The damage and the heat of its weapons, over some ranges about this one.
     std::pair<double, double> fireOf(const Rig& rig, double range) const
     {
-        constexpr double usualModifier = 4;
         double damage = 0;
         double heat = 0;
         for (const Mounted& mounted : rig.items()) {

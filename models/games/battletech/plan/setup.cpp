@@ -133,6 +133,20 @@ void connectGuns(UnitDesign& design)
             }
         }
     }
+    design.filled = design.mounted = {};
+    const bool sinksAdd = std::ranges::none_of(design.items,
+        [](const Item& item) { return std::ranges::count(item.effects, Statistic::Sinking, &Effect::statistic) > 0; });
+    for (int index = 0; index < std::ssize(design.items); ++index) {
+        Item& item = design.items[index];
+        item.ballistics.marks
+            = item.ballistics.guidance == Guidance::Narc || std::ranges::any_of(item.effects, &Effect::isOnHit);
+        item.isPlain = std::ranges::all_of(item.effects, &Effect::isOnHit) && !item.bearsOnContacts() && !item.pings
+            && !item.needsEcm && item.blast == 0 && (sinksAdd || item.sinking == 0);
+        if (item.part >= 0) {
+            design.mounted[item.part].push_back(index);
+            design.filled[item.part].insert(design.filled[item.part].end(), item.size, index);
+        }
+    }
     design.firingOrder.resize(design.guns.size());
     std::iota(design.firingOrder.begin(), design.firingOrder.end(), 0);
     design.byReach = design.firingOrder;

@@ -58,6 +58,8 @@ struct UnitDesign
     double instabilityCarried = 0;
     std::vector<Item> items; ///< the first has no place, and holds the effects of the unit itself
     std::vector<Gun> guns; ///< by location
+    std::array<std::vector<int>, mostParts> filled; ///< the item in each slot that has one, by location
+    std::array<std::vector<int>, mostParts> mounted; ///< the items, by location
     std::vector<int> firingOrder; ///< the most damage for its heat first
     std::vector<int> byReach; ///< the longest medium range first
 

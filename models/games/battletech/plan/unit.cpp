@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/plan/unit.h"
 
+#include <utility>
+
 namespace muster::battletech {
 namespace {
 
@@ -86,9 +88,9 @@ void takeEffects(Unit& unit, int item)
 
 Doctrine doctrineFor(const Unit& unit)
 {
-    if (unit.arms.indirect > 0 && 2 * unit.arms.indirect >= unit.arms.total)
+    if (unit.arms.indirect >= 0.5)
         return Doctrine::Support;
-    return unit.wouldRatherBrawl() ? Doctrine::Brawl : Doctrine::Hold;
+    return unit.means.wouldRatherBrawl ? Doctrine::Brawl : Doctrine::Hold;
 }
 
 } // namespace
@@ -101,6 +103,7 @@ Unit::Unit(const Rules& itsRules, const UnitDesign& itsDesign, Point place)
     , at(place)
     , facing(stepFrom({}, itsDesign.heading, 1))
     , plating(itsDesign.plating)
+    , fullPoints(std::max(1.0, plating.total()))
     , injuries(itsDesign.injuries)
 {
     for (const auto layer : {&Plating::armor, &Plating::rearArmor, &Plating::structure})
@@ -114,6 +117,7 @@ Unit::Unit(const Rules& itsRules, const UnitDesign& itsDesign, Point place)
     isOverheated = !isWithin(heat, stats[Statistic::OverheatLevel]);
     instability = std::min(design->instabilityCarried, stats[Statistic::Stability]);
     isUnsteady = isWithin(unsteadyPercent(*rules, pilot), 100 * instability / stats[Statistic::Stability]);
+    reckon();
     doctrine = design->doctrine == Doctrine::ByLoadout ? doctrineFor(*this) : design->doctrine;
 }
 
@@ -130,18 +134,50 @@ int Unit::shotsReady(int gun) const
     return std::min(rounds, weapons[gun].shots);
 }
 
-void Unit::spend(int gun, int shots)
+int Unit::spend(int gun)
 {
+    const Ballistics& weapon = weapons[gun];
+    const int drawn = feeds[gun] != 0 ? weapon.shots : 0;
+    int& rounds = itemStates[feeds[gun]].rounds;
+    // An earlier gun may have emptied its bin.
+    if ((loaded & gunBit(gun)) == 0) [[unlikely]]
+        return 0;
     justFired |= gunBit(gun);
     if (chassis == Chassis::Mech)
-        heat += heatOf(weapons[gun], *this);
-    const Gun& mounted = design->guns[gun];
-    for (const int feed : mounted.feeds) {
-        const int taken = std::min(shots, itemStates[feed].rounds);
+        heat += heatOf(weapon, *this);
+    if (rounds - drawn < std::min(1, drawn)) [[unlikely]]
+        return spendLast(gun);
+    rounds -= drawn;
+    return weapon.shots;
+}
+
+int Unit::spendLast(int gun)
+{
+    int shots = 0;
+    for (const int feed : design->guns[gun].feeds) {
+        const int taken = std::min(weapons[gun].shots - shots, itemStates[feed].rounds);
         itemStates[feed].rounds -= taken;
-        shots -= taken;
+        shots += taken;
     }
-    if (mounted.needsAmmo && shotsReady(gun) == 0)
+    countArms();
+    return shots;
+}
+
+void Unit::lose(int item)
+{
+    const Item& lost = design->items[item];
+    itemStates[item] = {ItemState::Condition::Destroyed};
+    ownStats[Statistic::Sinking] -= lost.sinking;
+    jets -= lost.isJet && chassis == Chassis::Mech ? 1 : 0;
+    const Outdated ifPlain = lost.sinking != 0 ? Outdated::Cooling : Outdated::Rounds;
+    outdated = std::max(outdated, lost.isPlain ? ifPlain : Outdated::Everything);
+}
+
+void Unit::takeStock()
+{
+    if (outdated == Outdated::Everything)
+        refit();
+    else if (outdated != Outdated::Nothing)
         countArms();
 }
 
@@ -176,33 +212,77 @@ void Unit::refit()
             addTo(suite, item);
         takeEffects(*this, index);
     }
+    const auto charges = std::ranges::find(bubbles, Statistic::StealthCharges, &Effect::statistic);
+    cloak = charges == bubbles.end() ? nullptr : *charges;
     if (suite.hasStealth)
         suite.bubbles = {};
     if (suite.hasStealth || suite.hasVoidSignature)
         suite.hasChameleon = false;
+    outdated = Outdated::Everything;
     countArms();
 }
 
 void Unit::countArms()
 {
-    std::array<const Ballistics*, mostGuns> ready{};
+    std::array<const Ballistics*, mostGuns> ready;
     std::size_t count = 0;
-    loaded = 0;
+    const std::uint32_t wereLoaded = std::exchange(loaded, 0);
+    reach = indirectReach = -1;
+    mostHeat = 0;
     for (const int gun : design->byReach) {
-        if (shotsReady(gun) == 0)
+        const Gun& mounted = design->guns[gun];
+        const auto feed = std::ranges::find_if(mounted.feeds, [this](int bin) { return itemStates[bin].rounds > 0; });
+        if (!works(mounted.item) || weapons[gun].shots == 0 || (mounted.needsAmmo && feed == mounted.feeds.end()))
             continue;
+        feeds[gun] = static_cast<std::uint8_t>(mounted.needsAmmo ? *feed : 0);
+        mostHeat += weapons[gun].isCoil ? HUGE_VAL : weapons[gun].heat;
         loaded |= gunBit(gun);
+        reach = std::max(reach, weapons[gun].maxRange);
+        indirectReach = std::max(indirectReach, weapons[gun].isIndirect ? weapons[gun].maxRange : -1);
         if (weapons[gun].damage > 0)
             ready[count++] = &weapons[gun];
     }
-    arms = Firepower(*rules, design->bare, coolingOf(*rules, ownStats, Ground::Open), std::span(ready).first(count));
-    countPoints();
+    if (loaded != wereLoaded || outdated > Outdated::Rounds)
+        arms.assess(*rules, design->bare, coolingOf(*rules, ownStats, Ground::Open), std::span(ready).first(count));
+    outdated = Outdated::Nothing;
+    setPoints(plating.total());
 }
 
-void Unit::countPoints()
+void Unit::setPoints(double left)
 {
-    points = plating.total();
-    worth = (arms.peak + blow.damage / 3 + 1) / std::max(1.0, points);
+    // The harm that it can do, for each point. Pilots like to finish what is hurt, and a frail unit is not as soon
+    // killed as its points suggest, since hits spread.
+    constexpr double spread = 300;
+    points = positivePart(left);
+    worth = (arms.peak + blow.damage * (1.0 / 3) + 1) * (2 * fullPoints - points) / (fullPoints * (points + spread));
+}
+
+void Unit::reckon()
+{
+    constexpr double anyHeat = 1e6;
+    const MoveRules& move = rules->move;
+    const double share
+        = std::max(move.leastShare, 1 - (isOverheated ? move.overheatedLoss : 0) - (limps() ? move.lostLegLoss : 0));
+    const double cools = cooling(*rules, *this);
+    const double jump = jumpReach(move, *this, jets);
+    const auto guardWith = [this](bool isInCover, bool braces) {
+        return guardFactor(rules->harm, guardLevel(chassis, isInCover, braces, pilot.has(Ability::Bulwark)));
+    };
+    const bool prefersBlows = strikes() && 3 * arms.peak < blow.damage;
+    means = {.cooling = cools,
+        .heatLimit = chassis == Chassis::Mech ? stats[Statistic::OverheatLevel] + design->heatRisk + cools : anyHeat,
+        .reach = {0, stats[Statistic::Walk] * share, jump, stats[Statistic::Sprint] * share},
+        .roomToJump = jump > 0 ? jumpHeat(rules->heat, jump) + arms.heat / 2 : HUGE_VAL,
+        .heatPrice = arms.heat > cools ? 0.4 * arms.total / arms.heat : 0.05,
+        .stake = std::max({arms.peak, blow.damage / 2, 10.0}),
+        .unsteadyAt = chassis == Chassis::Mech
+            ? (unsteadyPercent(*rules, pilot) - epsilon) * 0.01 * stats[Statistic::Stability]
+            : HUGE_VAL,
+        .baseChance = baseChance(rules->aim, pilot),
+        .defence = sizeModifier(rules->aim, *this) + stats[Statistic::ToHitThis],
+        .guard = {1, guardWith(true, false), guardWith(true, true)},
+        .wouldRatherStrike = prefersBlows,
+        .wouldRatherBrawl = prefersBlows || 3 * arms.close >= 2 * arms.total};
 }
 
 bool Unit::takeHitEffects(const Item& weapon, int hits)

@@ -28,10 +28,15 @@ double Aim::ofCircumstances() const
     const Clearance clearance = m_targeting.sighting.line.clearance;
     const bool isIndirect = clearance == Clearance::Blocked;
     const auto isHazy = [](Ground ground) { return ground == Ground::Crystals || ground == Ground::Radiation; };
-    double sum = 0;
-    const auto add = [&](Cause cause, bool applies, double amount) { sum += applies ? note(cause, amount) : 0; };
+    double sum = note(Cause::Size, sizeModifier(aim, target))
+        + note(Cause::Accuracy, attacker.stats[Statistic::Accuracy])
+        + note(Cause::TargetDefence,
+            target.stats[Statistic::ToHitThis] + (isIndirect ? 0 : target.stats[Statistic::ToHitThisDirect]));
+    const auto add = [&](Cause cause, bool applies, double amount) {
+        if (applies) [[unlikely]]
+            sum += note(cause, amount);
+    };
 
-    add(Cause::Size, true, sizeModifier(aim, target));
     add(Cause::Obstructed, clearance == Clearance::Obstructed, aim.obstructed);
     if (isIndirect) {
         add(Cause::Indirect, true,
@@ -42,14 +47,11 @@ double Aim::ofCircumstances() const
     add(Cause::TargetDown, target.isShutDown || target.isProne,
         (target.isShutDown ? aim.targetShutDown : 0) + (target.isProne ? aim.targetProne : 0));
     add(Cause::TargetGround, isHazy(target.footing.ground), aim.targetInHaze);
-    add(Cause::TargetDefence, true,
-        target.stats[Statistic::ToHitThis] + (isIndirect ? 0 : target.stats[Statistic::ToHitThisDirect]));
     add(Cause::Overheated, attacker.isOverheated, aim.overheated);
     add(Cause::StoodUp, attacker.hasStoodUp, aim.stoodUp);
     add(Cause::Sprinted, attacker.hasSprinted, aim.sprinted);
     add(Cause::OwnGround, isHazy(attacker.footing.ground),
         attacker.footing.ground == Ground::Crystals ? aim.fromCrystals : aim.fromRadiation);
-    add(Cause::Accuracy, true, attacker.stats[Statistic::Accuracy]);
     add(Cause::SensorLocked, attacker.isImpaired, aim.sensorLocked);
     add(Cause::Inspired, attacker.isInspired, aim.inspired);
     add(Cause::PrecisionStrike, m_targeting.isPrecise, aim.precisionStrike);
@@ -119,11 +121,10 @@ double Aim::total(const Ballistics& weapon, WeaponStatus status) const
         + note(Cause::Weapon, weapon.accuracy + (line().clearance == Clearance::Blocked ? 0 : weapon.directAccuracy));
     if (target.stats[Statistic::ToHitThisMissile] != 0 && weapon.category == Category::Missile && !target.isLocked)
         sum += note(Cause::MissileDefence, target.stats[Statistic::ToHitThisMissile]);
-    if (weapon.isInArm)
-        sum += note(Cause::Arm, m_rules.aim.armMounted);
+    sum += note(Cause::Arm, m_rules.aim.armMounted * weapon.isInArm);
     if (status.isDamaged)
         sum += note(Cause::Damaged, m_rules.aim.weaponDamaged);
-    if (status.hasJustFired && weapon.refire > 0)
+    if (weapon.refire > 0 && status.hasJustFired)
         sum += note(Cause::Recoil,
             positivePart(weapon.refire - stepsAt(m_rules.skills.recoil, m_targeting.attacker.pilot.guts)));
     if (m_rules.detection == Detection::Vanilla)

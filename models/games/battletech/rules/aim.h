@@ -36,6 +36,7 @@ struct Ballistics
     bool isCoil = false;
     bool clusters = false;
     bool isInArm = false;
+    bool marks = false; ///< a hit may leave something on its target
     Guidance guidance = Guidance::None;
 };
 
@@ -183,19 +184,20 @@ constexpr double baseChance(const MeleeRules& rules, const Pilot& pilot)
 /// A total as it counts: whole, and never below 0.
 inline int countedModifier(double total)
 {
-    return static_cast<int>(std::clamp(total + 0.5 + epsilon, 0.0, 1e6));
+    return std::max(0, static_cast<int>(most(least(total + (0.5 + epsilon), 1e6), -1e6)));
 }
-constexpr double lossFor(const AimRules& rules, double modifier)
+template<typename Number>
+constexpr Number lossFor(const AimRules& rules, const Number& modifier)
 {
-    return rules.perPoint * std::min(modifier, rules.fullPoints)
-        + rules.perFurtherPoint * positivePart(modifier - rules.fullPoints);
+    const Number full = least(modifier, rules.fullPoints);
+    return rules.perPoint * full + rules.perFurtherPoint * (modifier - full);
 }
 constexpr double leastChance = 0.05;
 constexpr double mostChance = 0.95;
 inline double chanceFor(const AimRules& rules, double base, double total)
 {
     // To the nearest twentieth, a tie going up.
-    const double twentieths = (base - lossFor(rules, countedModifier(total))) * 20 + 0.5 + epsilon;
+    const double twentieths = (base - lossFor<double>(rules, countedModifier(total))) * 20 + 0.5 + epsilon;
     return static_cast<int>(std::clamp(twentieths, 1.0, 19.0)) / 20.0;
 }
 
@@ -223,8 +225,9 @@ inline int pipsFor(const MoveRules& rules, const UnitStatus& unit, double moved,
     if (moved <= 0)
         return 0;
     int earned = jumped ? 1 : 0;
+#pragma GCC unroll 6
     for (const double metres : rules.pipMetres)
-        earned += isWithin(moved, metres) ? 0 : 1;
+        earned += moved - epsilon > metres ? 1 : 0;
     const int most = static_cast<int>(std::clamp(unit.stats[Statistic::MostPips] + epsilon, 0.0, 1e6));
     const int pips = std::min(earned, most) + (unit.pilot.has(Ability::SureFooting) ? 1 : 0);
     return unit.chassis == Chassis::Mech ? pips : pips / 2;

@@ -9,7 +9,7 @@ namespace {
 bool areNeighbours(Chassis chassis, int one, int other)
 {
     if (chassis == Chassis::Mech)
-        return inwardOf(one) == other || inwardOf(other) == one || one + other == Head + CentreTorso;
+        return inward[one] == other || inward[other] == one || one + other == Head + CentreTorso;
     // All but the opposite side.
     return one == TurretTop || other == TurretTop || one + other != Front + Rear;
 }
@@ -33,10 +33,10 @@ PerPart vehicleWeights(const HarmRules& rules, Quadrant quadrant)
 
 double Plating::total() const
 {
-    double sum = 0;
-    for (int part = 0; part < mostParts; ++part)
-        sum += armor[part] + rearArmor[part] + structure[part];
-    return sum;
+    // In pairs, so that no sum waits for another.
+    const auto at = [this](int part) { return armor[part] + rearArmor[part] + structure[part]; };
+    const auto half = [&](int first) { return (at(first) + at(first + 2)) + (at(first + 4) + at(first + 6)); };
+    return half(0) + half(1);
 }
 
 Quadrant quadrantOf(Point facing, Point toAttacker)
@@ -80,13 +80,34 @@ PerPart clustered(const HarmRules& rules, Chassis chassis, PerPart weights, int 
     return weights;
 }
 
+int partAt(PerPart weights, int called, double boost, double fraction)
+{
+    weights[called] *= boost;
+    std::partial_sum(weights.begin(), weights.end(), weights.begin());
+    const double roll = fraction * weights.back();
+    return static_cast<int>(std::ranges::count_if(weights, [roll](double upTo) { return upTo <= roll; })) % mostParts;
+}
+
 HitTable::HitTable(const PerPart& weights)
 {
     const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
-    double upTo = 0;
-    for (int part = 0; part < mostParts && total > 0; ++part) {
-        upTo += weights[part];
-        m_upTo[part] = static_cast<std::int32_t>(upTo / total * 0x1p30);
+    if (total <= 0)
+        return;
+    PerPart left{};
+    std::ranges::transform(weights, left.begin(), [total](double weight) { return weight / total * mostParts; });
+    std::bitset<mostParts> isFull;
+    for (int step = 0; step < mostParts; ++step) {
+        // The heaviest location that is left fills up the column of the lightest.
+        int lightest = -1;
+        int heaviest = -1;
+        for (int part = 0; part < mostParts; ++part) {
+            lightest = !isFull[part] && (lightest < 0 || left[part] < left[lightest]) ? part : lightest;
+            heaviest = !isFull[part] && (heaviest < 0 || left[part] > left[heaviest]) ? part : heaviest;
+        }
+        const auto share = static_cast<std::uint32_t>(std::clamp(left[lightest] * 0x1p32, 0.0, 0x1p32 - 1));
+        m_columns[lightest] = (share & ~7U) | static_cast<std::uint32_t>(heaviest);
+        left[heaviest] -= 1 - left[lightest];
+        isFull[lightest] = true;
     }
 }
 

@@ -31,12 +31,9 @@ constexpr bool hasRearArmor(Chassis chassis, int part)
 {
     return chassis == Chassis::Mech && part >= CentreTorso && part <= RightTorso;
 }
-/// Where damage goes on to from a mech's lost location; -1 for nowhere.
-constexpr int inwardOf(int part)
-{
-    return std::array<int, mostParts>{
-        -1, -1, CentreTorso, CentreTorso, LeftTorso, RightTorso, LeftTorso, RightTorso}[part];
-}
+/// Where damage goes on to from each lost location of a mech; -1 for nowhere.
+inline constexpr std::array<int, mostParts> inward{
+    -1, -1, CentreTorso, CentreTorso, LeftTorso, RightTorso, LeftTorso, RightTorso};
 
 struct Plating
 {
@@ -56,7 +53,10 @@ PerPart hitWeights(const HarmRules& rules, const UnitStatus& target, const PerPa
 /// For the missiles that follow a first hit.
 PerPart clustered(const HarmRules& rules, Chassis chassis, PerPart weights, int first, double bonus = 0);
 
-/// Weights, in the form that a roll is compared with.
+/// Where a fraction from 0 to 1 falls, with the weight of one location multiplied.
+int partAt(PerPart weights, int called, double boost, double fraction);
+
+/// Weights, by Walker's alias method: a roll picks one of eight columns, and then one of the two locations in it.
 class HitTable
 {
 public:
@@ -65,14 +65,15 @@ public:
 
     int partAt(std::uint32_t roll) const
     {
-        int passed = 0;
-        for (const std::int32_t limit : m_upTo)
-            passed += static_cast<std::int32_t>(roll >> 2U) >= limit ? 1 : 0;
-        return passed % mostParts;
+        const std::uint32_t column = roll >> 29U;
+        const std::uint32_t entry = m_columns[column];
+        const std::uint32_t isOwn = (roll << 3U | 7U) < entry ? ~0U : 0U;
+        return static_cast<int>(((entry ^ column) & isOwn) ^ entry) & 7;
     }
 
 private:
-    std::array<std::int32_t, mostParts> m_upTo{};
+    /// The share of the column's own location, with the other location in the lowest three bits.
+    std::array<std::uint32_t, mostParts> m_columns{};
 };
 
 constexpr int guardLevel(Chassis chassis, bool isInCover, bool isBraced, bool hasBulwark)

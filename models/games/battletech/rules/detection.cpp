@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "models/games/battletech/rules/detection.h"
 
+#include <bit>
 #include <numbers>
 
 namespace muster::battletech {
@@ -91,34 +92,36 @@ double bandMetres(const BookRules& rules, const UnitStatus& observer)
 
 Scan scanOf(const BookRules& rules, const UnitStatus& observer, const UnitStatus& target)
 {
-    Scan scan{observer.suite.sensor, bandMetres(rules, observer)};
     const Ecm ecm = std::max(observer.hostileEcm, rules.countsEcmAtTarget ? target.friendlyEcm : Ecm::None);
-    scan.screens[ordinal(Screen::Guardian)] = ecm == Ecm::Guardian;
-    scan.screens[ordinal(Screen::Angel)] = ecm == Ecm::Angel;
-    scan.screens[ordinal(Screen::Nova)] = ecm == Ecm::Nova;
-    scan.screens[ordinal(Screen::Stealth)] = target.suite.hasStealth;
-    scan.screens[ordinal(Screen::NullSignature)] = target.suite.hasNullSignature;
-    scan.screens[ordinal(Screen::VoidSignature)] = target.suite.hasVoidSignature;
-    scan.screens[ordinal(Screen::Chameleon)] = target.suite.hasChameleon;
+    const auto bit = [](Screen screen, bool isUp) { return (isUp ? 1U : 0U) << ordinal(screen); };
+    const Suite& suite = target.suite;
+    const unsigned screens = bit(Screen::Guardian, ecm == Ecm::Guardian) | bit(Screen::Angel, ecm == Ecm::Angel)
+        | bit(Screen::Nova, ecm == Ecm::Nova) | bit(Screen::Stealth, suite.hasStealth)
+        | bit(Screen::NullSignature, suite.hasNullSignature) | bit(Screen::VoidSignature, suite.hasVoidSignature)
+        | bit(Screen::Chameleon, suite.hasChameleon);
 
+    const Sensor sensor = observer.suite.sensor;
+    int modifier = 0;
     Penetration worst = Penetration::Always;
-    for (std::size_t screen = 0; scan.screens.any() && screen < screenCount; ++screen) {
-        if (!scan.screens[screen])
-            continue;
-        scan.modifier += static_cast<int>(rules.modifiers[ordinal(scan.sensor)][screen]);
-        worst = std::min(worst, penetrationOf(scan.sensor, static_cast<Screen>(screen)));
+    for (unsigned left = screens; left != 0; left &= left - 1) {
+        const int screen = std::countr_zero(left);
+        modifier += static_cast<int>(rules.modifiers[ordinal(sensor)][screen]);
+        worst = rules.isStrict ? std::min(worst, penetrationOf(sensor, static_cast<Screen>(screen))) : worst;
     }
     const double radius = observer.suite.probeRadius;
-    scan.isDefeated = rules.isStrict && worst == Penetration::Never;
-    scan.certainWithin = rules.isStrict && worst == Penetration::Always && radius > 0 ? radius : -1;
-    return scan;
+    return {.sensor = sensor,
+        .width = bandMetres(rules, observer),
+        .screens = screens,
+        .modifier = modifier,
+        .isDefeated = worst == Penetration::Never,
+        .certainWithin = rules.isStrict && worst == Penetration::Always && radius > 0 ? radius : -1};
 }
 
 double concealmentPoints(const BookRules& rules, const UnitStatus& target, double distance, double maxRange)
 {
     const Suite& suite = target.suite;
     double points = 0;
-    if (suite.hasStealth || suite.hasNullSignature || suite.hasChameleon) {
+    if (suite.isConcealed()) {
         const int third = maxRange > 0 ? std::clamp(ceilOf(3 * distance / maxRange) - 1, 0, 2) : 0;
         points = rules.concealment[third] * (suite.hasNullSignature && suite.hasChameleon ? 2 : 1);
     }
@@ -234,10 +237,8 @@ double heatModifier(const HeatVision& vision, double heat, double distance)
 
 // All three.
 
-Sighting sightingOf(
-    const Rules& rules, const UnitStatus& observer, const UnitStatus& target, const Line& line, bool isTracked)
+void sizeUp(const Rules& rules, const UnitStatus& observer, const UnitStatus& target, Sighting& sighting)
 {
-    Sighting sighting{.line = line, .allowance = allowanceFor(rules, isTracked)};
     switch (rules.detection) {
     case Detection::Vanilla:
         sightVanilla(rules, observer, target, sighting);
@@ -251,6 +252,13 @@ Sighting sightingOf(
         sightMod(rules, observer, target, sighting);
         break;
     }
+}
+
+Sighting sightingOf(
+    const Rules& rules, const UnitStatus& observer, const UnitStatus& target, const Line& line, bool isTracked)
+{
+    Sighting sighting{.line = line, .allowance = allowanceFor(rules, isTracked)};
+    sizeUp(rules, observer, target, sighting);
     sighting.isSeen = isInSight(rules.ground, line, sighting.sightReach);
     return sighting;
 }
@@ -275,29 +283,36 @@ double sensorReach(const Rules& rules, const UnitStatus& observer, const Sightin
     return rules.detection == Detection::LowVisibility ? cappedAt(rules.mod.sensorCap, reach) : reach;
 }
 
-Coverage coverageOf(const Rules& rules, const UnitStatus& observer, const Sighting& sighting, int roll)
+Echo<double> echoOf(const Rules& rules, const Sighting& sighting)
 {
-    Coverage coverage{sighting.sightReach};
-    if (rules.detection == Detection::Book) {
-        const Scan& scan = sighting.scan;
-        const int total = roll + scan.modifier;
-        const auto band = static_cast<double>(
-            std::ranges::count_if(rules.book.bandRolls, [total](double most) { return total <= most; }));
-        coverage.nearest = band > 1 && !rules.book.isInclusive ? (band - 1) * scan.width : -1;
-        coverage.furthest = band > 0 && !scan.isDefeated ? band * scan.width : -1;
-        coverage.certain = scan.certainWithin;
-        coverage.level = 1;
-    } else if (rules.detection == Detection::Vanilla) {
-        coverage.furthest = sensorReach(rules, observer, sighting, roll) - sighting.allowance;
-        coverage.level = static_cast<std::uint8_t>(1 + stepsAt(rules.skills.blips, observer.pilot.tactics));
-    } else if (observer.hasSensorsOn) {
-        const auto scored = static_cast<std::uint8_t>(levelFor(roll + sighting.score.total()));
-        coverage.leastLevel = sighting.isNarced ? 1 : 0;
-        coverage.level = std::max(scored, coverage.leastLevel);
-        coverage.locks = scored > 0;
-        coverage.furthest = scored > 0 ? sensorReach(rules, observer, sighting, roll) : -1;
+    if (rules.detection == Detection::Book)
+        return {sighting.scan.isDefeated ? -1.0 : 1.0, 1.0 * sighting.scan.modifier, sighting.scan.certainWithin};
+    return {sighting.signature, sighting.score.total(), sighting.isNarced ? HUGE_VAL : -1};
+}
+
+Coverage<double> coverageOf(const Rules& rules, const UnitStatus& observer, const Sighting& sighting, int roll)
+{
+    return {rules, 1.0 * roll, sweepOf(rules, observer, roll), echoOf(rules, sighting), sighting.line.distance,
+        [&] { return sighting.allowance; }};
+}
+
+Contact contactOf(const Rules& rules, const UnitStatus& observer, const Sighting& sighting, int roll)
+{
+    const Coverage<double> coverage = coverageOf(rules, observer, sighting, roll);
+    Contact contact{
+        .isSeen = isInSight(rules.ground, sighting.line, sighting.sightReach), .isOnSensors = coverage.finds};
+    int level = contact.isOnSensors ? 1 : 0;
+    if (rules.detection == Detection::LowVisibility) {
+        // The mod's levels come from sensors alone.
+        contact.hasLock = coverage.isClear && (coverage.isInRange || !rules.mod.lockNeedsRange);
+        level = coverage.isInRange ? levelFor(roll + sighting.score.total()) : level;
+    } else if (contact.isSeen) {
+        level = Contact::fullLevel;
+    } else if (contact.isOnSensors && rules.detection == Detection::Vanilla) {
+        level += stepsAt(rules.skills.blips, observer.pilot.tactics);
     }
-    return coverage;
+    contact.level = static_cast<std::uint8_t>(level);
+    return contact;
 }
 
 bool gainsByRoll(const Rules& rules, const UnitStatus& observer)
@@ -325,14 +340,12 @@ SensorDie::SensorDie(const Rules& rules)
                     - (check == highest ? 0 : checkAtLeast(rules.mod, check + 1))});
         }
     }
+    double upTo = 0;
     for (const Face& face : m_faces)
-        m_upTo.push_back(face.chance + (m_upTo.empty() ? 0 : m_upTo.back()));
-    m_upTo.pop_back();
-}
-
-int SensorDie::rollAt(double fraction) const
-{
-    return m_faces[std::ranges::upper_bound(m_upTo, fraction) - m_upTo.begin()].roll;
+        m_upTo.push_back(static_cast<std::uint64_t>((upTo += face.chance) * 0x1p32));
+    m_upTo.back() = std::numeric_limits<std::uint64_t>::max();
+    for (std::size_t high = 0; high < m_lowest.size(); ++high)
+        m_lowest[high] = static_cast<int>(std::ranges::upper_bound(m_upTo, high << 24U) - m_upTo.begin());
 }
 
 } // namespace muster::battletech

@@ -144,9 +144,14 @@ struct Contact
 };
 
 /// The distance that a sight line counts for.
+template<typename Number>
+constexpr Number sightLength(const GroundRules& rules, const Number& distance, const Number& cover)
+{
+    return distance + cover * (rules.coverSight - 1);
+}
 constexpr double sightLength(const GroundRules& rules, const Line& line)
 {
-    return line.distance + line.cover * (rules.coverSight - 1);
+    return sightLength(rules, line.distance, line.cover);
 }
 
 constexpr bool isInSight(const GroundRules& rules, const Line& line, double sightReach)
@@ -168,42 +173,66 @@ constexpr double allowanceFor(const Rules& rules, bool isTracked)
 
 Sighting sightingOf(
     const Rules& rules, const UnitStatus& observer, const UnitStatus& target, const Line& line, bool isTracked);
+/// Only the parts that depend on neither the line nor the tracking.
+void sizeUp(const Rules& rules, const UnitStatus& observer, const UnitStatus& target, Sighting& sighting);
 /// How far the observer's sensors reach with this roll, before the target's signature.
 double sensorRange(const Rules& rules, const UnitStatus& observer, int roll);
 /// How far they reach against this target. Under the book's rules only one band of it may be scanned.
 double sensorReach(const Rules& rules, const UnitStatus& observer, const Sighting& sighting, int roll);
 
-/// One observer against one target after the round's roll, wherever the two may go.
+/// What a target is to one observer's sensors, whatever they roll and wherever the two stand.
+template<typename Number>
+struct Echo
+{
+    Number gain{}; ///< on their range
+    Number score{}; ///< what adds to the roll
+    Number certain{}; ///< the distance within which they find it in any case
+};
+Echo<double> echoOf(const Rules& rules, const Sighting& sighting);
+
+/// The sensors' range with this roll; negative while they are off.
+inline double sweepOf(const Rules& rules, const UnitStatus& observer, int roll)
+{
+    return observer.hasSensorsOn || rules.detection != Detection::LowVisibility ? sensorRange(rules, observer, roll)
+                                                                                : -1;
+}
+
+/// Whether sensors find a target at some distance, after the round's roll.
+template<typename Number>
 struct Coverage
 {
-    double sight = 0;
-    double nearest = -1; ///< the sensors find it beyond this and up to `furthest`, or anywhere within `certain`
-    double furthest = -1;
-    double certain = -1;
-    std::uint8_t level = 0; ///< of information, where they find it
-    std::uint8_t leastLevel = 0;
-    bool locks = false; ///< LowVisibility: the score is good enough to help a shot
-};
-Coverage coverageOf(const Rules& rules, const UnitStatus& observer, const Sighting& sighting, int roll);
+    /// `allowance` is for a target that is tracked already.
+    Coverage(const Rules& rules, const Number& roll, const Number& sweep, const Echo<Number>& echo,
+        const Number& distance, const auto& allowance)
+        : furthest(sweep * echo.gain)
+    {
+        const Number total = roll + echo.score;
+        if (rules.detection == Detection::Vanilla) {
+            finds = isInRange = isWithin(distance, furthest + allowance());
+        } else if (rules.detection == Detection::Book) {
+            const Number width = furthest * (1.0 / 3);
+            const auto bandFor = [&](double highest) { return choose(total <= highest, width, 0); };
+            furthest = bandFor(rules.book.bandRolls[0]) + bandFor(rules.book.bandRolls[1])
+                + bandFor(rules.book.bandRolls[2]);
+            const Number nearest = rules.book.isInclusive ? 0 : furthest - width;
+            isInRange = furthest > 0 && isWithin(distance, furthest) && !(nearest > 1 && isWithin(distance, nearest));
+            finds = isInRange || isWithin(distance, echo.certain);
+        } else {
+            const FlagOf<Number> isOn = sweep >= 0;
+            isClear = isOn && total >= 0;
+            furthest = choose(isClear, least(furthest, rules.mod.sensorCap > 0 ? rules.mod.sensorCap : HUGE_VAL), -1);
+            isInRange = isWithin(distance, furthest);
+            finds = isInRange || (isOn && echo.certain > 0);
+        }
+    }
 
-inline Contact contactOf(const Rules& rules, const Coverage& coverage, const Line& line, double allowance)
-{
-    const bool isFound
-        = (!isWithin(line.distance, coverage.nearest) && isWithin(line.distance, coverage.furthest + allowance))
-        || isWithin(line.distance, coverage.certain);
-    Contact contact{.isSeen = isInSight(rules.ground, line, coverage.sight),
-        .hasLock = coverage.locks && (isFound || !rules.mod.lockNeedsRange),
-        .level = isFound ? coverage.level : coverage.leastLevel};
-    contact.isOnSensors = contact.level > 0;
-    // The mod's levels come from sensors alone.
-    if (contact.isSeen && rules.detection != Detection::LowVisibility)
-        contact.level = Contact::fullLevel;
-    return contact;
-}
-inline Contact contactOf(const Rules& rules, const UnitStatus& observer, const Sighting& sighting, int roll)
-{
-    return contactOf(rules, coverageOf(rules, observer, sighting, roll), sighting.line, sighting.allowance);
-}
+    Number furthest;
+    FlagOf<Number> isInRange{};
+    FlagOf<Number> finds{};
+    FlagOf<Number> isClear{}; ///< LowVisibility: the score is good enough to help a shot
+};
+Coverage<double> coverageOf(const Rules& rules, const UnitStatus& observer, const Sighting& sighting, int roll);
+Contact contactOf(const Rules& rules, const UnitStatus& observer, const Sighting& sighting, int roll);
 /// Whether a higher roll never gives this observer less of a contact.
 bool gainsByRoll(const Rules& rules, const UnitStatus& observer);
 constexpr bool firesAtBlips(const Rules& rules)
@@ -231,12 +260,19 @@ public:
 
     /// From the lowest roll.
     std::span<const Face> faces() const { return m_faces; }
-    /// The roll for a fraction from 0 to 1.
-    int rollAt(double fraction) const;
+    /// The face for 32 random bits.
+    int rollAt(std::uint32_t bits) const
+    {
+        int face = m_lowest[bits >> 24U];
+        while (bits >= m_upTo[face])
+            ++face;
+        return m_faces[face].roll;
+    }
 
 private:
     std::vector<Face> m_faces;
-    std::vector<double> m_upTo;
+    std::vector<std::uint64_t> m_upTo;
+    std::array<int, 256> m_lowest{}; ///< by the highest eight of them
 };
 
 } // namespace muster::battletech

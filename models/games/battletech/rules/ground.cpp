@@ -14,35 +14,24 @@ Footing footingAt(std::span<const Patch> patches, Point at)
 {
     Footing footing;
     for (const Patch& patch : patches) {
-        if (!isInside(at, patch.centre, patch.radius))
-            continue;
-        if (patch.ground == Ground::Hill)
-            footing.isHigh = true;
-        else
-            footing.ground = patch.ground;
+        const bool isIn = isInside(at, patch.centre, patch.radius);
+        footing.isHigh |= isIn & (patch.ground == Ground::Hill);
+        footing.ground = isIn & (patch.ground != Ground::Hill) ? patch.ground : footing.ground;
     }
     return footing;
 }
 
 Line lineBetween(std::span<const Patch> patches, Point from, Point to)
 {
-    const Point way = to - from;
-    Line line{lengthOf(way)};
+    Lines<double> line(to.x - from.x, to.y - from.y);
     for (const Patch& patch : patches) {
-        // Most patches lie to one side, which takes no root to see.
-        const double aside = dot({-way.y, way.x}, patch.centre - from);
-        if (patch.ground > Ground::Hill || aside * aside >= patch.radius * patch.radius * dot(way, way))
-            continue;
-        const double metres = metresInside(patch, from, way * (1 / line.distance), line.distance);
-        if (metres == 0)
-            continue;
-        const bool isHill = patch.ground == Ground::Hill;
-        line.cover += isHill ? 0 : metres;
-        if (!isInside(from, patch.centre, patch.radius) && !isInside(to, patch.centre, patch.radius))
-            line.clearance = std::max(line.clearance, isHill ? Clearance::Blocked : Clearance::Obstructed);
+        const Point centre = patch.centre - from;
+        if (patch.ground == Ground::Hill)
+            line.addHill(centre.x, centre.y, patch.radius);
+        else if (isCover(patch.ground))
+            line.addCover(centre.x, centre.y, patch.radius);
     }
-    line.cover = std::min(line.cover, line.distance);
-    return line;
+    return {line.distance, line.cover, clearanceOf(line.isObstructed, line.isBlocked)};
 }
 
 WayCosts wayCostsOf(const GroundRules& rules, Drive drive, Weight weight, bool isSprint)
@@ -73,11 +62,12 @@ double lengthOfWay(const WayCosts& costs, std::span<const Patch> patches, Point 
         double cost = 1;
         double edge = HUGE_VAL;
         for (const Patch& patch : patches) {
-            const auto [enters, leaves] = crossingOf(patch, from, direction);
-            if (leaves <= gone || patch.ground == Ground::Hill)
-                continue;
-            edge = std::min(edge, enters > gone ? enters : leaves);
-            cost = enters > gone ? cost : costs[ordinal(patch.ground)];
+            const Point centre = patch.centre - from;
+            const Crossing<double> way(centre.x, centre.y, patch.radius, direction.x, direction.y);
+            const bool isAhead = way.meets() & (way.leaves > gone) & (patch.ground != Ground::Hill);
+            const bool isEntered = way.enters <= gone;
+            edge = least(edge, isAhead ? (isEntered ? way.leaves : way.enters) : HUGE_VAL);
+            cost = isAhead & isEntered ? costs[ordinal(patch.ground)] : cost;
         }
         if (allowance <= (edge - gone) * cost)
             return gone + allowance / cost;

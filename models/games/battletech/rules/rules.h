@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "models/games/battletech/rules/number.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>

@@ -89,6 +89,20 @@ constexpr bool bearsOnContacts(Statistic statistic)
     return statistic <= Statistic::Signature || statistic == Statistic::StealthCharges
         || statistic == Statistic::StripsCharges || isOfTheMod(statistic);
 }
+/// Of those, the ones that bear only on how their unit is seen.
+constexpr bool isOfTargets(Statistic statistic)
+{
+    using enum Statistic;
+    return statistic == VisibilityMultiplier || statistic == VisibilityAbsolute || statistic == Signature
+        || statistic == EcmShield || statistic == ProbePing || (statistic >= Stealth && statistic <= Tag);
+}
+/// And only on what it sees.
+constexpr bool isOfObservers(Statistic statistic)
+{
+    using enum Statistic;
+    return statistic == SpotterMultiplier || statistic == SpotterAbsolute || statistic == SensorMultiplier
+        || statistic == SensorAbsolute || (statistic >= EcmJammed && statistic <= AdvancedSensors);
+}
 constexpr bool isOfWeapons(Statistic statistic)
 {
     return statistic >= Statistic::Heat;

@@ -51,6 +51,8 @@ struct Suite
     FireControl artemis = FireControl::None;
     FireControl link = FireControl::None;
 
+    /// By gear that hinders a shot the more, the further it goes.
+    bool isConcealed() const { return hasStealth | hasNullSignature | hasChameleon; }
     double bubble() const { return std::ranges::max(bubbles); }
 };
 

@@ -266,7 +266,7 @@ std::vector<Step> aimSteps(const Rules& all, const Pilot& pilot, const Modifiers
     const int counted = countedModifier(total);
     working.add(TR("battletech", "All modifiers"),
         total < 0 ? TR("battletech", "bonuses only cancel penalties")
-                  : TR("battletech", "which costs %1").with(percent(lossFor(rules, counted), 1)),
+                  : TR("battletech", "which costs %1").with(percent(lossFor<double>(rules, counted), 1)),
         withSign(counted));
     working.add(TR("battletech", "To hit"), TR("battletech", "rounded, from 5 to 95 %"),
         percent(chanceFor(rules, base, total)));

@@ -163,9 +163,9 @@ private slots:
 
     void aMechBetweenTwoEnemiesHidesItsBack()
     {
+        const std::string armored = "'armor': {'centerTorso': 9000}, 'position': ";
         const Plan plan = lances(mech("Atlas AS7-D", "'position': [0, 0], 'walk': 1, 'sprint': 1"),
-            post("'M Laser'", "'position': [200, 0]") + "," + post("'M Laser'", "'position': [-200, 0]"),
-            "'rounds': 3");
+            post("'M Laser'", armored + "[200, 0]") + "," + post("'M Laser'", armored + "[-200, 0]"), "'rounds': 3");
         int attacks = 0;
         for (const Logged& attack : eventsOf(plan, 0, "attack")) {
             // By the second round it has fired, and so has turned.

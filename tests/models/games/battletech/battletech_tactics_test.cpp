@@ -57,10 +57,14 @@ private slots:
         const Plan plan = lances(
             "{'type': 'LRM Carrier', 'position': [0, 0]}, {'type': 'Locust LCT-1V', 'doctrine': 'spot', 'position': [300, 400]}",
             post("'PPC', 'PPC', 'PPC'", "'position': [400, 0], 'gunnery': 10, 'sinking': 200"),
-            "'rounds': 2, 'harm': {'health': 1000}, 'patches': ['hill 150 0 90']");
-        std::vector<Logged> volleys = eventsOf(plan, 0, "volley");
-        std::erase_if(volleys, [](const Logged& volley) { return volley.actor != 0; });
-        QVERIFY(!volleys.empty());
+            "'rounds': 1, 'harm': {'health': 1000}, 'patches': ['hill 150 0 90']");
+        // In some battles the spotter falls before the carrier's turn.
+        std::vector<Logged> volleys;
+        for (int trial = 0; trial < 10; ++trial) {
+            std::ranges::copy_if(eventsOf(plan, trial, "volley"), std::back_inserter(volleys),
+                [](const Logged& volley) { return volley.actor == 0; });
+        }
+        QVERIFY(volleys.size() >= 15);
         for (const Logged& volley : volleys)
             QCOMPARE(volley["indirect"], 3);
     }
