@@ -14,6 +14,7 @@
 #include "widgets/builder/roster_panel.h"
 #include "widgets/charts/chart_tab.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/steady.h"
 #include "widgets/common/theme.h"
 #include "widgets/damage/damage_tab.h"
 #include "widgets/explorer/explorer_tab.h"
@@ -102,7 +103,7 @@ PlanView::PlanView(const std::shared_ptr<Document>& document, QWidget* parent)
     layout->addWidget(m_verdict);
     layout->addWidget(new DiscrepancyBar(m_document));
     layout->addWidget(m_columns, 1);
-    column(this)->addWidget(m_content);
+    column(this)->addWidget(new Steady(m_content));
 
     connect(m_columns, &QSplitter::splitterMoved, this, &PlanView::dividersMoved);
     connect(m_catalogue, &CataloguePanel::remarked, this, &PlanView::remarked);

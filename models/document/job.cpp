@@ -4,10 +4,11 @@
 #include "models/formats/wording.h"
 #include "models/text/failure.h"
 
+#include <QCoreApplication>
 #include <QThreadPool>
-#include <QTimer>
 
 #include <mutex>
+#include <utility>
 
 namespace muster {
 
@@ -77,17 +78,22 @@ void Job::start(std::function<void(const Context&)> work)
 void Job::startAfterPainting(std::function<void(const Context&)> work)
 {
     cancel();
-    m_stop = std::stop_source();
     m_running = true;
-    QTimer::singleShot(0, this, [this, stop = m_stop.get_token(), work = std::move(work)] {
-        if (!stop.stop_requested())
-            start(work);
-    });
+    m_waiting = std::move(work);
+    // A request to paint has the low priority.
+    QCoreApplication::postEvent(this, new QEvent(QEvent::User), Qt::LowEventPriority - 1);
+}
+
+void Job::customEvent(QEvent* /*event*/)
+{
+    if (m_waiting)
+        start(std::exchange(m_waiting, {}));
 }
 
 void Job::cancel()
 {
     m_stop.request_stop();
+    m_waiting = {};
     m_running = false;
 }
 

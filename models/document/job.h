@@ -43,8 +43,12 @@ public:
 signals:
     void failed(const QString& message);
 
+protected:
+    void customEvent(QEvent* event) override;
+
 private:
     std::shared_ptr<Link> m_link;
+    std::function<void(const Context&)> m_waiting; ///< for the paint
     std::stop_source m_stop;
     bool m_running = false;
 };

@@ -26,7 +26,7 @@ PreviewLine::PreviewLine(const Document& document, QWidget* parent)
 void PreviewLine::preview(const std::string& name)
 {
     m_job.cancel();
-    clear();
+    setText({}); // unlike clear(), it lays out nothing anew if the line is empty already
     const Entry* entry = name.empty() ? nullptr : m_document.findEntry(name);
     if (!entry || !m_document.canBeFought())
         return;

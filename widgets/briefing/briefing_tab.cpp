@@ -48,11 +48,8 @@ BriefingTab::BriefingTab(Document& document, const Forecast& forecast, int page,
     layout->addStretch();
     for (QBoxLayout* each : {layout, m_matrixColumn, m_tableColumn})
         each->setSpacing(8);
-    auto* scroller = new QScrollArea;
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setWidgetResizable(true);
+    QScrollArea* scroller = scrolling(content);
     scroller->setAccessibleName(say(document.schema().words.briefings[page]));
-    scroller->setWidget(content);
     content->setAutoFillBackground(false);
     scroller->viewport()->setAutoFillBackground(false);
     column(this)->addWidget(scroller);

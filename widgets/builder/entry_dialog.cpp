@@ -56,13 +56,10 @@ EntryDialog::EntryDialog(Document& document, Entry entry, std::string formerName
     lines->addWidget(m_form);
     lines->addWidget(m_equipment);
     lines->addStretch();
-    auto* scrolling = new QScrollArea;
-    scrolling->setWidget(fields);
-    scrolling->setWidgetResizable(true);
-    scrolling->setFrameShape(QFrame::NoFrame);
-    scrolling->setFocusPolicy(Qt::NoFocus);
-    scrolling->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    layout->addWidget(scrolling, 1);
+    QScrollArea* scroller = scrolling(fields);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    layout->addWidget(scroller, 1);
     layout->addWidget(noteLabel(tr("A lit ≈ marks an estimate. Type the game's figure over it, and the mark goes.")));
     layout->addWidget(m_complaint);
     layout->addWidget(m_keep);
@@ -91,7 +88,7 @@ EntryDialog::EntryDialog(Document& document, Entry entry, std::string formerName
     // As tall as its fields, but no taller than the window.
     const int letter = fontMetrics().averageCharWidth();
     setMinimumWidth(std::max(letter * 72, fields->minimumSizeHint().width() + letter * 8));
-    const int wanted = sizeHint().height() - scrolling->sizeHint().height() + fields->sizeHint().height();
+    const int wanted = sizeHint().height() - scroller->sizeHint().height() + fields->sizeHint().height();
     resize(minimumWidth(),
         std::min(wanted + fontMetrics().height(), parent->window()->height() - 2 * fontMetrics().height()));
 }

@@ -101,7 +101,8 @@ void Inspector::followSelection()
         m_row, kind ? plan.idOf(ref) + '/' + kind->id : std::string(),
         [&] { return rowPage(m_document, plan.idOf(ref), *kind, [this] { emit labRequested(); }); },
         tr("Select a unit to change it."));
-    setTabText(1, kind ? say(kind->label) : tr("Unit"));
+    if (const QString title = kind ? say(kind->label) : tr("Unit"); title != tabText(1))
+        setTabText(1, title);
 }
 
 void Inspector::fill(

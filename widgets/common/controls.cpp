@@ -14,6 +14,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QRegularExpression>
+#include <QScrollArea>
 #include <QTreeView>
 
 using namespace Qt::StringLiterals;
@@ -142,6 +143,15 @@ QTreeView* listTree(QAbstractItemModel* model, const QString& accessibleName)
     tree->expandAll();
     QObject::connect(model, &QAbstractItemModel::modelReset, tree, &QTreeView::expandAll);
     return tree;
+}
+
+QScrollArea* scrolling(QWidget* page)
+{
+    auto* area = new QScrollArea;
+    area->setWidget(page);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    return area;
 }
 
 QBoxLayout* row(std::initializer_list<QWidget*> widgets)

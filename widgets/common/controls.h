@@ -11,6 +11,7 @@ class QAbstractItemModel;
 class QComboBox;
 class QKeyEvent;
 class QLineEdit;
+class QScrollArea;
 class QTreeView;
 
 // Small parts that every panel makes in the same way.
@@ -31,6 +32,8 @@ QLineEdit* searchBox(const QString& placeholder);
 QComboBox* narrowCombo(int letters = 8);
 /// For the two-level lists of the builder.
 QTreeView* listTree(QAbstractItemModel* model, const QString& accessibleName);
+/// Without a frame. The page takes its width.
+QScrollArea* scrolling(QWidget* page);
 
 /// A null widget is a stretch.
 QBoxLayout* row(std::initializer_list<QWidget*> widgets);

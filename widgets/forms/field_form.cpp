@@ -102,13 +102,13 @@ FieldForm::FieldForm(const FieldSpecs& specs, const Document& document, Marks ma
     m_grid->setVerticalSpacing(3);
     m_grid->setColumnStretch(1, 1);
     m_grid->setColumnStretch(3, 1);
-    FieldSpecs ordered = withOpenFields(specs, document.plan(), document.schema());
-    std::erase_if(ordered, [](const FieldSpec& spec) { return spec.isHidden; });
+    m_specs = withOpenFields(specs, document.plan(), document.schema());
+    std::erase_if(m_specs, [](const FieldSpec& spec) { return spec.isHidden; });
     // The editor of a catalogue entry is there for exactly these.
-    for (FieldSpec& spec : ordered)
+    for (FieldSpec& spec : m_specs)
         spec.isAdvanced = spec.isAdvanced && marks == Marks::Shown;
-    std::ranges::stable_partition(ordered, [](const FieldSpec& spec) { return !spec.isAdvanced; });
-    for (const FieldSpec& spec : ordered) {
+    std::ranges::stable_partition(m_specs, [](const FieldSpec& spec) { return !spec.isAdvanced; });
+    for (const FieldSpec& spec : m_specs) {
         const bool continues = !m_lines.empty() && say(m_lines.back().spec.section) == say(spec.section)
             && m_lines.back().spec.isAdvanced == spec.isAdvanced;
         QWidget* heading = continues ? m_lines.back().heading : makeHeading(spec);
@@ -207,17 +207,21 @@ void FieldForm::setValues(const Values& values)
 {
     if (std::exchange(m_scopes, m_document.scopes()) != m_document.scopes())
         arrange();
-    for (const Line& line : m_lines) {
+    const FieldReader fields(m_specs, values.own, values.inherited);
+    for (Line& line : m_lines) {
         const std::string& key = line.spec.key;
-        const FieldSpecs alone{line.spec};
         const Value* derived = values.derived.find(key);
-        showValue(line, FieldReader(alone, values.own, values.inherited).value(key), derived ? *derived : Value());
+        showValue(line, fields.value(key), derived ? *derived : Value());
         // A tie is mutual, so the game's view of it counts, not this group's list alone.
         if (auto* box = qobject_cast<GroupsBox*>(line.editor))
             box->setValue(m_document.plan(), Value(values.own).at("id").word(), derived ? *derived : Value());
 
         const bool estimated = std::ranges::find(values.estimated, key) != values.estimated.end();
         const bool overrides = values.inherited && values.own.find(key);
+        if (line.mark)
+            line.mark->setChecked(estimated);
+        if (const std::pair marked(estimated, overrides); std::exchange(line.marked, marked) == marked)
+            continue;
         const QString label = say(markedIf(estimated && !line.mark, line.spec.label));
         const QString tooltip = asTooltip(say(Text::join(
             {line.spec.help, estimated ? TR("forms", "≈ This is an estimate, not the game's figure.") : Text(),
@@ -229,8 +233,6 @@ void FieldForm::setValues(const Values& values)
         line.editor->setToolTip(tooltip);
         if (auto* box = qobject_cast<QCheckBox*>(line.editor))
             box->setText(withoutMnemonics(label));
-        if (line.mark)
-            line.mark->setChecked(estimated);
     }
 }
 

@@ -54,6 +54,7 @@ private:
         QLabel* steps = nullptr; ///< what the chosen choice means
         QWidget* cell = nullptr; ///< editor and mark
         QWidget* heading = nullptr; ///< of its section; a button if that folds
+        std::optional<std::pair<bool, bool>> marked; ///< as an estimate, and as an override
     };
 
     QWidget* makeHeading(const FieldSpec& spec);
@@ -65,6 +66,7 @@ private:
     void showValue(const Line& line, const Value& value, const Value& derived) const;
 
     const Document& m_document;
+    FieldSpecs m_specs;
     QGridLayout* m_grid;
     bool m_oneToALine;
     std::vector<std::string> m_scopes;

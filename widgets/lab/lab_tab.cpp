@@ -104,13 +104,10 @@ LabTab::LabTab(Document& document, QWidget* parent)
     auto* doll = new QWidget;
     doll->setLayout(m_doll);
     m_doll->setContentsMargins({});
-    auto* scrolling = new QScrollArea;
-    scrolling->setWidget(doll);
-    scrolling->setWidgetResizable(true);
-    scrolling->setFrameShape(QFrame::NoFrame);
-    scrolling->setFocusPolicy(Qt::NoFocus);
+    QScrollArea* scroller = scrolling(doll);
+    scroller->setFocusPolicy(Qt::NoFocus);
     auto* halves = new QSplitter(Qt::Vertical);
-    halves->addWidget(scrolling);
+    halves->addWidget(scroller);
     halves->addWidget(makeFigures());
     halves->setSizes({600, 400});
 
