@@ -124,7 +124,7 @@ PlanView::PlanView(const std::shared_ptr<Document>& document, QWidget* parent)
 PlanView::~PlanView()
 {
     // The panels refer to the document, so they must go first.
-    delete m_content;
+    delete m_content->parentWidget();
 }
 
 void PlanView::showEvent(QShowEvent* /*event*/)

@@ -16,6 +16,33 @@ class LanceWindowTest : public QObject
     Q_OBJECT
 
 private slots:
+    void anEditInTheLabRepaintsOnlyWhatItChanges()
+    {
+        class PaintCounter final : public QObject
+        {
+        public:
+            bool eventFilter(QObject* /*watched*/, QEvent* event) override
+            {
+                paints += event->type() == QEvent::Paint ? 1 : 0;
+                return false;
+            }
+            int paints = 0;
+        };
+        Player player(openExample("battletech-fog").plan);
+        player.view().showLab();
+        VERIFY_EVENTUALLY(player.view().forecast().isCurrent());
+        handleEvents();
+        PaintCounter ofSearch;
+        PaintCounter ofVerdict;
+        player.find("catalogueSearch").installEventFilter(&ofSearch);
+        player.find("verdict").installEventFilter(&ofVerdict);
+        player.view().document().edit({}, [](Plan& plan) { plan.row({0, 0}).fields.set("armor.head", 7); });
+        VERIFY_EVENTUALLY(player.view().forecast().isCurrent());
+        handleEvents();
+        QVERIFY(ofVerdict.paints > 0);
+        QCOMPARE(ofSearch.paints, 0);
+    }
+
     void aHunchbackIsStrippedAndRefitted()
     {
         const Plan stock = lances("{'type': 'Hunchback HBK-4G'}", "");

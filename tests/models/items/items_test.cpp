@@ -229,6 +229,24 @@ private slots:
         COMPARE_EVENTUALLY(failures.size(), 1);
     }
 
+    void workThatWaitsForThePaintCanBeOvertaken()
+    {
+        Job job;
+        QList<int> heard;
+        const auto ask = [&](int request) {
+            job.startAfterPainting(
+                [&, request](const Job::Context& context) { context.deliver([&, request] { heard << request; }); });
+        };
+        ask(1);
+        job.cancel();
+        handleEvents();
+        QVERIFY(!job.isRunning());
+        ask(2);
+        ask(3);
+        VERIFY_EVENTUALLY(!job.isRunning());
+        QCOMPARE(heard, QList{3});
+    }
+
     void theForecastFollowsEdits()
     {
         Document document(squads("{'type': 'Veteran'}", "{'type': 'Recruit'}"), gameOf(fullSquads()), m_collection);

@@ -82,7 +82,7 @@ UnitChange Battlefield::resettle(int index)
     const UnitChange change = hasBubbles() ? findBubbles(m_units[index]) : UnitChange();
     if (change.has(UnitChange::Stats))
         applyEffects(index);
-    if (change.has(UnitChange::Means))
+    if (change.has(UnitChange::Traits))
         m_units[index].reckon();
     return change;
 }

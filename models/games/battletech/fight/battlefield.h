@@ -13,7 +13,7 @@ static_assert(2 * mostUnitsASide < 64);
 class UnitChange
 {
 public:
-    enum Part : std::uint8_t { Stats = 1, Means = 2, AsObserver = 4, AsTarget = 8, Whole = 15 };
+    enum Part : std::uint8_t { Stats = 1, Traits = 2, AsObserver = 4, AsTarget = 8, Whole = 15 };
 
     constexpr UnitChange() = default;
     constexpr explicit UnitChange(unsigned parts)
@@ -29,7 +29,7 @@ public:
     {
         const bool isSensed = bearsOnContacts(statistic);
         add(Stats);
-        add(Means, statistic == Statistic::StealthCharges || !(isSensed || statistic == Statistic::Accuracy));
+        add(Traits, statistic == Statistic::StealthCharges || !(isSensed || statistic == Statistic::Accuracy));
         add(AsObserver, isSensed && !isOfTargets(statistic));
         add(AsTarget, isSensed && !isOfObservers(statistic));
     }
@@ -63,7 +63,7 @@ public:
     bool carriesBubble(int unit) const { return std::ranges::find(m_carriers, unit) != m_carriers.end(); }
     /// Puts a unit under the bubbles and hit effects that are on it now.
     [[gnu::noinline]] void settle(int index);
-    /// The same, where its bubbles are as they were, and its means will be.
+    /// The same, where its bubbles are as they were, and its traits will be.
     [[gnu::noinline]] void applyEffects(int index);
     /// The same where only places have changed. No change means that it stands in the same bubbles as before.
     [[gnu::noinline]] UnitChange resettle(int index);

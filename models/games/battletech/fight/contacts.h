@@ -1,56 +1,16 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "models/games/battletech/fight/outlook.h"
 #include "models/games/battletech/fight/recorder.h"
 #include "models/games/battletech/fight/screens.h"
-#include "models/games/battletech/fight/sketch.h"
 
 #include <utility>
 
 namespace muster::battletech {
 
-/// What lies between one unit and each enemy, and what either makes of the other.
-struct Outlook
-{
-    /// Of observers on targets.
-    struct Reach
-    {
-        template<typename Number>
-        Echo<Number> echo(int first) const
-        {
-            return {{gain, first}, {score, first}, {certain, first}};
-        }
-
-        PerSlot sight{};
-        PerSlot gain{};
-        PerSlot score{};
-        PerSlot certain{};
-    };
-
-    template<typename Number>
-    FlagOf<Number> isInSight(const Reach& reach, int first) const
-    {
-        return isWithin(Number(length, first), Number(reach.sight, first));
-    }
-    template<typename Number>
-    FlagOf<Number> isBlocked(int first) const
-    {
-        return Number(length, first) >= noSight;
-    }
-    bool isBlocked(const Unit& enemy) const { return length[enemy.slot] >= noSight; }
-
-    static constexpr float noSight = 1e9;
-
-    alignas(Sketch) PerSlot distance{};
-    PerSlot length{}; ///< of the sight line
-    PerSlot obstruction{}; ///< 1 where there is one
-    Reach own; ///< on each enemy
-    Reach theirs;
-    PerSlot withLock{}; ///< what the enemy's gear and its own add to its shots
-    PerSlot withoutLock{};
-};
-
-/// What each side knows of the other in a running battle. Its calls take the field that it is about.
+/// What each side knows of the other in a running battle. Its calls take the field that it is about. contacts.cpp
+/// finds who sees and senses whom, and awareness.cpp what a side makes of that.
 class Contacts
 {
 public:
@@ -111,7 +71,7 @@ public:
     void learnPlace(const Unit& target) { m_sides[indexOf(target.side)].lastKnown[target.slot] = target.at; }
 
 private:
-    /// The units of one side that the enemy has found by one means.
+    /// The units of one side that the enemy has found by one traits.
     struct Found
     {
         // Each is true if one has thereby been found or lost.

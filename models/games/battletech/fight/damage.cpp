@@ -123,7 +123,7 @@ void State::settleHarm(const Attack& attack)
     UnitChange change = attack.change;
     if (takesStock && target.fights()) {
         target.takeStock();
-        change.add(UnitChange::Means);
+        change.add(UnitChange::Traits);
     }
     if (change)
         noteChange(attack.target, change);
@@ -146,12 +146,12 @@ void State::injure(Attack& attack, InjuryCause cause)
 void State::shake(Attack& attack)
 {
     Unit& target = field[attack.target];
-    if (target.instability < target.means.unsteadyAt || !target.fights() || target.isProne)
+    if (target.instability < target.traits.unsteadyAt || !target.fights() || target.isProne)
         return;
     const double percent = 100 * target.instability / target.stats[Statistic::Stability];
     if (target.isUnsteady && isWithin(100, percent)) {
         target.isProne = true;
-        attack.change.add(UnitChange::Means | UnitChange::AsObserver);
+        attack.change.add(UnitChange::Traits | UnitChange::AsObserver);
         target.isBraced = false;
         target.pips = 0;
         note(FallEvent{}, volleyDepth, -1, attack.target);

@@ -27,7 +27,7 @@ double rangeToHold(const Intent& intent)
     const double range = most(standsOff ? arms.holdRange : arms.bestRange, hexMetres);
     // Backing away from an enemy that can follow, and is no weaker further off, only leads into a corner.
     const bool backsOff = (intent.unit.stats[Statistic::Walk] > intent.enemy.stats[Statistic::Walk])
-        | ((standsOff ? atHold : atBest) > leadAt(intent, intent.distance)) | intent.enemy.means.wouldRatherBrawl;
+        | ((standsOff ? atHold : atBest) > leadAt(intent, intent.distance)) | intent.enemy.traits.wouldRatherBrawl;
     return least(range, backsOff ? range : most(intent.distance, arms.minRange + hexMetres) / slack);
 }
 
@@ -41,7 +41,7 @@ double rangeFor(const Intent& intent)
         const double unveiling = intent.enemy.suite.isConcealed() ? unit.arms.longest / 3 : HUGE_VAL;
         return least(rangeToHold(intent), most(least(pressing, unveiling), unit.arms.minRange + hexMetres));
     }
-    const double brawl = unit.means.wouldRatherStrike ? hexMetres : unit.arms.brawlRange;
+    const double brawl = unit.traits.wouldRatherStrike ? hexMetres : unit.arms.brawlRange;
     return most(intent.doctrine == Doctrine::Brawl ? brawl : unit.arms.holdRange, hexMetres);
 }
 
@@ -65,7 +65,7 @@ void chooseBand(Intent& intent)
     const Rules& rules = *unit.rules;
     const Doctrine doctrine = intent.doctrine;
     const std::optional<double>& ordered = unit.design->keepRange;
-    intent.stray = unit.means.stake * (ordered ? disobeyCost : (doctrine == Doctrine::Spot ? truancyCost : strayCost))
+    intent.stray = unit.traits.stake * (ordered ? disobeyCost : (doctrine == Doctrine::Spot ? truancyCost : strayCost))
         * (1 / hexMetres);
     if (!intent.hasContact) {
         const bool supports = doctrine == Doctrine::Support;
@@ -101,7 +101,7 @@ void chooseBand(Intent& intent)
     intent.staysInCover = isCover(unit.footing.ground) && unit.doctrine == Doctrine::Ambush
         && situation.minds[intent.index].idle < ambushPatience
         && (doctrine == Doctrine::Ambush
-            || (!unit.means.wouldRatherStrike
+            || (!unit.traits.wouldRatherStrike
                 && (intent.distance > enemy.stats[Statistic::Walk]
                     || unit.stats[Statistic::Walk] <= rules.move.pipMetres[2])));
 }
@@ -109,7 +109,7 @@ void chooseBand(Intent& intent)
 /// A unit comes little nearer to the fight than the rest of its side will be by the end of the round.
 void keepWithTheSide(Intent& intent, double sideLag)
 {
-    const double behind = sideLag - (intent.doctrine == Doctrine::Spot ? 4 : 2) * hexMetres;
+    const double behind = sideLag - (intent.doctrine == Doctrine::Spot ? 2 : 1) * toleratedLag;
     if (behind <= 0 || intent.unit.doctrine == Doctrine::Ambush)
         return;
     const double line = openingRange(intent.situation, intent.index, intent.enemy) + behind;

@@ -131,7 +131,7 @@ private:
     Ends follow(Ways& ways, const Number& blow) const
     {
         const auto read = [this](const Spots::Figure& figure) { return Number(figure, m_first); };
-        const auto reachOf = [this](Gait gait) { return m_unit.means.reach[ordinal(gait)]; };
+        const auto reachOf = [this](Gait gait) { return m_unit.traits.reach[ordinal(gait)]; };
         const Number gait = read(m_spots.gait);
         const Flag isStill = gait < ordinal(Gait::Walk);
         const Flag isSprint = gait > ordinal(Gait::Jump);
@@ -223,7 +223,7 @@ private:
         const Flag fires = (sees || m_intent.isSpotted) && !ends.isSprint
             && lines.distance <= triggerRange(m_unit, m_intent.doctrine == Doctrine::Ambush);
         return choose(fires, share, 0) * fire.within(m_unit.heatRoom() - ends.heat)
-            * roughChance(aim, m_unit.means.baseChance, modifier + fire.modifier);
+            * roughChance(aim, m_unit.traits.baseChance, modifier + fire.modifier);
     }
 
     Number fireOn(const Ends& ends, const Lines<Number>& lines, const Number& guard) const
@@ -234,7 +234,7 @@ private:
         // Each attack strips a pip, so the later ones meet fewer.
         const Number defence = choose(ends.isStill && likesStillness, 2, ends.pips)
                 * (aim.perPip * (std::has_single_bit(m_threats.slots) ? 1 : 0.7))
-            + m_unit.means.defence;
+            + m_unit.traits.defence;
         const Number share = roughChance(aim, usualBase, defence) * m_intent.situation.prepared->perUsualChance;
         const Number fromAhead = share * guard;
         const Number fromBehind = share * worthOfRear;
@@ -280,9 +280,10 @@ private:
         ways.strikes = (blow > shots).asSet(0);
         const Flag isIdle = give <= 0 && !m_intent.hasFired;
 
-        Number score = give - ends.heat * m_unit.means.heatPrice + 0.01 * ends.pips + choose(lines.endsInCover, 0.1, 0);
+        Number score
+            = give - ends.heat * m_unit.traits.heatPrice + 0.01 * ends.pips + choose(lines.endsInCover, 0.1, 0);
         if (m_intent.staysInCover) {
-            score -= choose(lines.endsInCover, 0, 4 * m_unit.means.stake);
+            score -= choose(lines.endsInCover, 0, 4 * m_unit.traits.stake);
         } else {
             const Number off = most(most(lines.distance - m_intent.furthest, m_intent.nearest - lines.distance), 0);
             // Behind a hill, any range is the wrong one for a unit that has no shot from there.
@@ -294,17 +295,17 @@ private:
             const Flag braces = isIdle && !ends.isSprint;
             // Bulwark is no reason to idle in the open.
             take = fireOn(ends, lines,
-                choose(lines.endsInCover, choose(braces, m_unit.means.guard[2], m_unit.means.guard[1]),
+                choose(lines.endsInCover, choose(braces, m_unit.traits.guard[2], m_unit.traits.guard[1]),
                     choose(braces, guardFactor(m_rules.harm, 1), 1)));
             // One that is there to fight gains more by boldness than one that spots, supports or lies in wait.
             const bool isOfTheLine = m_unit.doctrine == Doctrine::Brawl || m_unit.doctrine == Doctrine::Hold;
             // Nobody retreats, so fire beyond what it can answer counts for half as much.
             const Number feared = caution() * take;
-            score -= (isOfTheLine ? 0.17 : 0.35) * (feared + least(feared, m_unit.means.stake));
+            score -= (isOfTheLine ? 0.17 : 0.35) * (feared + least(feared, m_unit.traits.stake));
         }
         take.store(ways.take, 0);
         const Flag isSpot = Flag::of(m_spots.used, m_first) && (ends.isStill || ends.isMove);
-        return choose(isSpot, score, -HUGE_VAL);
+        return choose(isSpot && score > -HUGE_VAL, score, -HUGE_VAL);
     }
 
     /// False, and `move` is as it was, if the true rules do not allow it.
@@ -337,7 +338,7 @@ private:
         const Point rough{static_cast<double>(ways.east[lane]), static_cast<double>(ways.south[lane])};
         const Point direction = rough * (1.5 - 0.5 * dot(rough, rough));
         const auto wanted = static_cast<double>(ways.wanted[lane]);
-        double reach = m_unit.means.reach[ordinal(gait)];
+        double reach = m_unit.traits.reach[ordinal(gait)];
         if (has(ways.hindered, lane)) {
             reach -= Crossing<double>(m_intent.goal.x, m_intent.goal.y, berth, direction.x, direction.y)
                          .metresOf(least(reach, wanted));
@@ -380,7 +381,7 @@ Move chooseMove(const Situation& situation, int index, int focus, double hand, b
         Threats threats;
         if (intent.hasContact)
             threats.find<Number>(intent);
-        Move best;
+        Move best{.footing = intent.unit.footing, .to = intent.unit.at};
         Scales<Number>(intent, spots, threats, 0).improve(best);
         if (spots.used >> laneCount != 0) [[unlikely]]
             weighTheRest(intent, spots, threats, best);

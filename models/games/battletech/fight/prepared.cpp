@@ -73,7 +73,7 @@ Prepared::Prepared(Setup itsSetup)
             phases[phaseOf(unit) - 2][indexOf(unit.side)].push_back({index, true});
         auto& known = chances.at(unit.pilot.gunnery);
         for (int total = 0; total < std::ssize(known); ++total)
-            known[total] = chanceFor(setup.rules.aim, unit.means.baseChance, total);
+            known[total] = chanceFor(setup.rules.aim, unit.traits.baseChance, total);
         const auto [build, isNew]
             = builds.try_emplace({unit.chassis, unit.design->plating.structure[TurretTop] > 0}, hitTables.size());
         if (isNew)

@@ -74,6 +74,7 @@ void Recorder::endAttack(const Battlefield& field, double damage, MapLayer layer
 {
     m_attack.damage = damage;
     amend(field, m_attackNumber, m_attack);
+    measure(field, m_target);
     mark({.layer = layer, .owner = m_attacker, .at = field[m_attacker].at, .to = field[m_target].at});
 }
 

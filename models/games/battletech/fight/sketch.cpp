@@ -27,7 +27,7 @@ void Sketch::draw(const Unit& unit)
     note(advancing, walks && unit.doctrine != Doctrine::Ambush);
     // Unless it was told to hold, it goes by the weapons that it has left.
     const bool isFree = unit.design->doctrine != Doctrine::Hold || unit.arms.total == 0;
-    note(brawlers, unit.doctrine == Doctrine::Brawl || (isFree && unit.means.wouldRatherBrawl));
+    note(brawlers, unit.doctrine == Doctrine::Brawl || (isFree && unit.traits.wouldRatherBrawl));
     note(shooters, unit.isArmed() && unit.doctrine != Doctrine::Spot);
     note(screens, walks && unit.doctrine != Doctrine::Support);
 }
@@ -37,7 +37,7 @@ void Sketch::drawPose(const Unit& unit)
     const int slot = unit.slot;
     facingEast[slot] = static_cast<float>(unit.facing.x);
     facingSouth[slot] = static_cast<float>(unit.facing.y);
-    defence[slot] = static_cast<float>(unit.means.defence + unit.rules->aim.perPip * unit.pips);
+    defence[slot] = static_cast<float>(unit.traits.defence + unit.rules->aim.perPip * unit.pips);
     guard[slot] = static_cast<float>(unit.guard());
     worth[slot] = static_cast<float>(unit.worth);
     points[slot] = static_cast<float>(unit.points);

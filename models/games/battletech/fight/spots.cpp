@@ -21,7 +21,7 @@ public:
 
     void think()
     {
-        const auto [still, walk, longestJump, sprint] = m_unit.means.reach;
+        const auto [still, walk, longestJump, sprint] = m_unit.traits.reach;
         if (walk <= 0)
             return;
         const bool isFree = !m_unit.hasStoodUp && m_intent.doctrine != Doctrine::Ambush;
@@ -45,7 +45,7 @@ public:
         if (!m_intent.hasContact)
             return;
         const double stride = walk / m_unit.design->wayCosts[0][ordinal(m_unit.footing.ground)];
-        const bool jumps = isFree & (m_unit.means.roomToJump <= m_unit.heatRoom());
+        const bool jumps = isFree & (m_unit.traits.roomToJump <= m_unit.heatRoom());
         m_spots.use(Spots::JumpToRange, jumps);
         tryCloser(sprints ? -HUGE_VAL : walk, stride, jumps ? jump : -HUGE_VAL);
 
@@ -201,7 +201,7 @@ private:
             if (footingAt(patches, unit.at + way).isHigh != enemy.footing.isHigh)
                 continue;
             if (metres <= lengthOfWay(unit.design->wayCosts[0], patches, unit.at, way * (1 / metres),
-                    unit.means.reach[ordinal(Gait::Walk)]))
+                    unit.traits.reach[ordinal(Gait::Walk)]))
                 spots.add({.place = way}, support + worthOf(unit.blow, false));
             return;
         }

@@ -8,7 +8,8 @@
 
 namespace muster::battletech {
 
-/// The running battle. Its steps are in state.cpp (rounds and moves), actions.cpp, attack.cpp and damage.cpp.
+/// The running battle. Its steps are in state.cpp (rounds), activation.cpp, actions.cpp, salvo.cpp, attack.cpp and
+/// damage.cpp. The usual course of a turn is compiled into a few functions, and `noinline` keeps the rest out of them.
 class State : private Situation
 {
 public:
@@ -23,7 +24,7 @@ public:
         double missBonus = 0; ///< of the hidden dice adjustment
     };
 
-    explicit State(const Prepared& prepared);
+    explicit State(const Prepared& itsPrepared);
 
     void start(Dice dice, Log* log);
     /// Goes on with other luck, and no log.
@@ -65,9 +66,17 @@ private:
         UnitChange change; ///< of the target
     };
 
-    // Rounds and moves.
+    // Rounds.
     void rollSensors(Rolls rolls);
+    /// What each side knows of its advance when a round begins.
+    void takeBearings();
     void orderActivations();
+    [[gnu::noinline]] void tallyContacts();
+    [[gnu::cold, gnu::noinline]] void addFrame(std::size_t turns);
+    [[gnu::cold, gnu::noinline]] void checkUnits() const;
+    void checkContacts() const;
+
+    // An activation.
     /// Empties the present segment of instability, and so many more.
     void steady(int index, double segments);
     void activate(int index);
@@ -77,16 +86,13 @@ private:
     void face(int index, Point goal);
     void go(int index, const Move& move, int focus, bool hasFired = false);
     [[gnu::noinline]] void wearOffMarks(int index);
-    [[gnu::cold, gnu::noinline]] void addFrame(std::size_t turns);
     void endActivation(int index, Gait gait);
     [[gnu::noinline]] void recharge(int index);
-    [[gnu::noinline]] void tallyContacts();
     void noteChange(int index, UnitChange change = UnitChange(UnitChange::Whole))
     {
         contacts.noteChange(field, m_recorder, index, change);
     }
     void noteLag(int index, const Unit& enemy, double distance);
-    [[gnu::noinline]] void check() const;
     template<typename Values>
     void note(const Values& values, int depth, int actor, int target)
     {

@@ -13,7 +13,7 @@ Number expectedFire(const Unit& shooter, const Number& distance, const Number& d
     const AimRules& aim = shooter.rules->aim;
     const Number walk = shooter.stats[Statistic::Walk];
     const Fire<Number> fire = shooter.arms.at(least(most(distance - walk, shooter.arms.bestRange), distance + walk));
-    return fire.steady * guard * roughChance(aim, shooter.means.baseChance, fire.modifier + defence);
+    return fire.steady * guard * roughChance(aim, shooter.traits.baseChance, fire.modifier + defence);
 }
 
 [[gnu::noinline]] int nearestLastKnown(const Situation& situation, const Unit& unit, Slots enemies)
@@ -132,7 +132,7 @@ Target chooseTarget(const Situation& situation, int index)
             const Number expected = epsilon
                 + fire.within(unit.heatRoom())
                     * (choose(isBlocked, unit.arms.indirect, 1) * choose(isBehind, 1, read(enemies.guard)))
-                    * roughChance(rules.aim, unit.means.baseChance, modifier + fire.modifier);
+                    * roughChance(rules.aim, unit.traits.baseChance, modifier + fire.modifier);
             expected.store(damage, first);
             // What is down can be aimed at, which is as good as a shot from behind.
             const Number worth = read(enemies.worth) * choose(isBehind || Flag::of(enemies.down, first), worthOfRear, 1)

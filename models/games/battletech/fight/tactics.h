@@ -16,11 +16,14 @@ struct Mind
     bool hasDropped = false; ///< on an enemy, in this activation
 };
 
+/// How far a unit may be ahead of its side before it waits; a spotter twice as far.
+constexpr double toleratedLag = 2 * hexMetres;
+
 /// How far one side has come.
 struct Advance
 {
     alignas(Sketch) PerSlot lag{}; ///< how far each has yet to go before it can fight
-    Slots lagging = 0; ///< by more than anyone waits for
+    Slots lagging = 0; ///< by more than is tolerated
     Slots acted = 0; ///< in this round
     bool isAhead = false; ///< with half as much armor again as the enemy, when the round began
 };
@@ -76,8 +79,8 @@ inline bool hides(const Unit& unit, Doctrine doctrine)
 auto roughModifier(const Unit& unit, const Outlook& outlook, const Sketch& enemies, const auto& read)
 {
     auto byGear = read(outlook.withoutLock);
-    if (unit.rules->detection == Detection::LowVisibility && unit.hasSensorsOn)
-        byGear = choose(read(outlook.own.score) >= -unit.roll, read(outlook.withLock), byGear);
+    if (unit.rules->detection == Detection::LowVisibility)
+        byGear = choose(Outlook::clearsCheck(unit, read(outlook.own.score)), read(outlook.withLock), byGear);
     return read(enemies.defence) + byGear
         + (unit.stats[Statistic::Accuracy] + (unit.hasStoodUp ? unit.rules->aim.stoodUp : 0));
 }

@@ -115,6 +115,25 @@ bool mountEquipment(const Plan& plan, Equipment equipment, UnitDesign& design)
     return true;
 }
 
+/// Notes where each item lies, and what its hits and its loss bear on.
+void indexItems(UnitDesign& design)
+{
+    design.filled = design.mounted = {};
+    const bool sinksAdd = std::ranges::none_of(design.items,
+        [](const Item& item) { return std::ranges::count(item.effects, Statistic::Sinking, &Effect::statistic) > 0; });
+    for (int index = 0; index < std::ssize(design.items); ++index) {
+        Item& item = design.items[index];
+        item.ballistics.marks
+            = item.ballistics.guidance == Guidance::Narc || std::ranges::any_of(item.effects, &Effect::isOnHit);
+        item.isPlain = std::ranges::all_of(item.effects, &Effect::isOnHit) && !item.bearsOnContacts() && !item.pings
+            && !item.needsEcm && item.blast == 0 && (sinksAdd || item.sinking == 0);
+        if (item.part >= 0) {
+            design.mounted[item.part].push_back(index);
+            design.filled[item.part].insert(design.filled[item.part].end(), item.size, index);
+        }
+    }
+}
+
 void connectGuns(UnitDesign& design)
 {
     for (int index = 0; index < std::ssize(design.guns); ++index) {
@@ -131,20 +150,6 @@ void connectGuns(UnitDesign& design)
                     || std::ranges::count(weapon.family, effect.weapons) > 0)
                     effect.guns |= gunBit(index);
             }
-        }
-    }
-    design.filled = design.mounted = {};
-    const bool sinksAdd = std::ranges::none_of(design.items,
-        [](const Item& item) { return std::ranges::count(item.effects, Statistic::Sinking, &Effect::statistic) > 0; });
-    for (int index = 0; index < std::ssize(design.items); ++index) {
-        Item& item = design.items[index];
-        item.ballistics.marks
-            = item.ballistics.guidance == Guidance::Narc || std::ranges::any_of(item.effects, &Effect::isOnHit);
-        item.isPlain = std::ranges::all_of(item.effects, &Effect::isOnHit) && !item.bearsOnContacts() && !item.pings
-            && !item.needsEcm && item.blast == 0 && (sinksAdd || item.sinking == 0);
-        if (item.part >= 0) {
-            design.mounted[item.part].push_back(index);
-            design.filled[item.part].insert(design.filled[item.part].end(), item.size, index);
         }
     }
     design.firingOrder.resize(design.guns.size());
@@ -209,6 +214,7 @@ UnitDesign readDesign(const Plan& plan, const Rules& rules, const Row& row, RowR
     for (Item& item : design.items)
         item.confineTo(rules.detection);
     connectGuns(design);
+    indexItems(design);
     if (!readWear(fields, design) && row.fielded() > 0)
         problems.push_back({Severity::Obstacle, Place::force(ref, keys::damageTaken),
             TR("battletech", "With this damage it is destroyed. Lower it, or remove the unit.")});
@@ -226,6 +232,7 @@ UnitDesign armedOnlyWith(UnitDesign design, const Rules& rules, const Entry& wea
             effect.guns = 0;
     }
     connectGuns(design);
+    indexItems(design);
     return design;
 }
 

@@ -90,7 +90,7 @@ Doctrine doctrineFor(const Unit& unit)
 {
     if (unit.arms.indirect >= 0.5)
         return Doctrine::Support;
-    return unit.means.wouldRatherBrawl ? Doctrine::Brawl : Doctrine::Hold;
+    return unit.traits.wouldRatherBrawl ? Doctrine::Brawl : Doctrine::Hold;
 }
 
 } // namespace
@@ -269,9 +269,10 @@ void Unit::reckon()
         return guardFactor(rules->harm, guardLevel(chassis, isInCover, braces, pilot.has(Ability::Bulwark)));
     };
     const bool prefersBlows = strikes() && 3 * arms.peak < blow.damage;
-    means = {.cooling = cools,
+    traits = {.cooling = cools,
         .heatLimit = chassis == Chassis::Mech ? stats[Statistic::OverheatLevel] + design->heatRisk + cools : anyHeat,
-        .reach = {0, stats[Statistic::Walk] * share, jump, stats[Statistic::Sprint] * share},
+        .reach
+        = {0, positivePart(stats[Statistic::Walk]) * share, jump, positivePart(stats[Statistic::Sprint]) * share},
         .roomToJump = jump > 0 ? jumpHeat(rules->heat, jump) + arms.heat / 2 : HUGE_VAL,
         .heatPrice = arms.heat > cools ? 0.4 * arms.total / arms.heat : 0.05,
         .stake = std::max({arms.peak, blow.damage / 2, 10.0}),

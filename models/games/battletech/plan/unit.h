@@ -28,7 +28,7 @@ enum class Fate : std::uint8_t { Fighting, Destroyed, Incapacitated };
 enum class Outdated : std::uint8_t { Nothing, Rounds, Cooling, Everything };
 
 /// What follows from a unit's state, seldom changes, and is asked for at every turn.
-struct Means
+struct Traits
 {
     double cooling = 0;
     double heatLimit = 0; ///< that it may reach in an activation
@@ -43,7 +43,7 @@ struct Means
     bool wouldRatherStrike = false; ///< a blow is the best that it has left
     bool wouldRatherBrawl = false;
 
-    bool operator==(const Means&) const = default;
+    bool operator==(const Traits&) const = default;
 };
 
 struct Unit : UnitStatus
@@ -67,8 +67,8 @@ struct Unit : UnitStatus
     /// Whether it can still do damage.
     bool isArmed() const { return arms.total > 0 || strikes() || (mortar >= 0 && itemStates[mortar].rounds > 0); }
     /// How much heat it may add in this activation.
-    double heatRoom() const { return means.heatLimit - heat; }
-    double guard() const { return means.guard[(isCover(footing.ground) ? 1 : 0) + (isBraced ? 1 : 0)]; }
+    double heatRoom() const { return traits.heatLimit - heat; }
+    double guard() const { return traits.guard[(isCover(footing.ground) ? 1 : 0) + (isBraced ? 1 : 0)]; }
     bool limps() const
     {
         return chassis == Chassis::Mech && (plating.structure[LeftLeg] <= 0 || plating.structure[RightLeg] <= 0);
@@ -107,7 +107,7 @@ struct Unit : UnitStatus
     double mostHeat = 0; ///< of all the loaded guns
     double reach = -1; ///< of the loaded guns
     double indirectReach = -1;
-    Means means; ///< the battlefield keeps them up to date
+    Traits traits; ///< the battlefield keeps them up to date
     Firepower arms;
 
     std::vector<HitEffect> hitEffects;

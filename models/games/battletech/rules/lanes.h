@@ -135,7 +135,7 @@ public:
             [&](int part) { Register::store(m_parts[part], &numbers[first + part * Register::width]); });
     }
     /// The entries that the lanes' whole parts name.
-    Lanes lookUp(const Table& table) const
+    Lanes lookUp(const Lookup& table) const
     {
         Lanes found = *this;
         forEachPart<Register>([&](int part) { Register::lookUp(found.m_parts[part], table); });
@@ -248,8 +248,9 @@ struct Highest
 {
     void offer(const auto& scores, int first)
     {
-        const float top = scores.highest();
-        const int lane = std::countr_zero((scores >= top).asSet(first));
+        const auto numbers = most(scores, -HUGE_VALF); // and nothing that is not one
+        const float top = numbers.highest();
+        const int lane = std::countr_zero((numbers >= top).asSet(first));
         place = first == 0 || top > score ? lane : place;
         score = first == 0 || top > score ? top : score;
     }

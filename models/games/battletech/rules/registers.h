@@ -15,7 +15,7 @@
 
 namespace muster::battletech {
 
-using Table = std::array<float, 32>;
+using Lookup = std::array<float, 32>;
 
 struct NarrowRegister
 {
@@ -41,9 +41,9 @@ struct NarrowRegister
     }
     static int bitsOf(const Ints& flags) { return (flags[0] & 1) | (flags[1] & 2) | (flags[2] & 4) | (flags[3] & 8); }
 #endif
-    static void lookUp(Floats& all, const Table& table)
+    static void lookUp(Floats& all, const Lookup& table)
     {
-        const Ints rows = __builtin_convertvector(all, Ints);
+        const Ints rows = __builtin_convertvector(all, Ints) & 31;
         all = Floats{table[rows[0]], table[rows[1]], table[rows[2]], table[rows[3]]};
     }
     /// Exchanges the lanes that lie so far apart.
@@ -83,7 +83,7 @@ struct WideRegister
     [[gnu::target("avx2")]] static void takeRoot(Floats& all) { all = _mm256_sqrt_ps(all); }
     [[gnu::target("avx2")]] static int bitsOf(const Ints& flags) { return _mm256_movemask_ps(Floats(flags)); }
     /// By shuffles, since many processors gather slowly.
-    [[gnu::target("avx2")]] static void lookUp(Floats& all, const Table& table)
+    [[gnu::target("avx2")]] static void lookUp(Floats& all, const Lookup& table)
     {
         const __m256i rows = _mm256_cvttps_epi32(all);
         const __m256 isOdd = _mm256_castsi256_ps(_mm256_slli_epi32(rows, 28));

@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/battletech/rules/lanes.h"
 #include "tests/models/games/battletech/support/lances.h"
 #include "tests/support/plans.h"
 #include "tests/support/suite.h"
 
+#include <QScopedValueRollback>
 #include <rapidcheck.h>
 
 #include <set>
@@ -105,6 +107,41 @@ private slots:
         const auto same = finish(*fight->fork(Dice(5)));
         QVERIFY(finish(*fight->fork(Dice(6))) != same);
         QCOMPARE(finish(*fight), same);
+    }
+
+    void everyProcessorFightsAlike()
+    {
+#ifdef __x86_64__
+        const auto totalsOf = [](const Plan& plan, bool isWide) {
+            const QScopedValueRollback width(battletech::usesWideLanes, battletech::usesWideLanes && isWide);
+            const Odds odds = oddsOf(plan, plan.rows().size() > 12 ? 10 : 100);
+            return std::vector{
+                odds.tally.rounds().mean(), figureOf(odds, "damage.attacker"), figureOf(odds, "damage.defender")};
+        };
+        for (const std::string name : {"ambush", "doubleblind", "fog", "spotter"}) {
+            Plan plan = openExample("battletech-" + name).plan;
+            QCOMPARE(totalsOf(plan, true), totalsOf(plan, false));
+            // More than eight a side take several sets of lanes.
+            for (Group& group : plan.groups) {
+                const std::vector<Row> rows = group.units;
+                for (int copy = 1; copy < 3; ++copy)
+                    group.units.insert(group.units.end(), rows.begin(), rows.end());
+            }
+            QCOMPARE(totalsOf(plan, true), totalsOf(plan, false));
+        }
+#endif
+    }
+
+    void moreWoodsThanAPilotMindsStillSlowIt()
+    {
+        // Twenty specks come first in the list, and then a wood in which a metre takes one and a quarter.
+        std::string patches;
+        for (int speck = 0; speck < 20; ++speck)
+            patches += "'road " + std::to_string(-40 - speck) + " 0 1', ";
+        const Plan plan = lances("{'type': 'Hunchback HBK-4G', 'position': [0, 0], 'sprint': 120}",
+            post("'Popgun'", "'position': [2000, 0]"), "'rounds': 1, 'patches': [" + patches + "'forest 0 0 500']");
+        const std::vector<Logged> moves = eventsOf(plan, 0, "move");
+        VERIFY_NEAR((*std::ranges::find(moves, 0, &Logged::actor))["metres"], 120 / 1.25, 1e-6);
     }
 
     void anyLogKeepsTheRules()

@@ -1,10 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "models/games/battletech/rules/body.h"
 #include "tests/models/games/battletech/support/firing_range.h"
 #include "tests/support/plans.h"
 #include "tests/support/suite.h"
 
 #include <array>
 #include <map>
+#include <numeric>
 
 namespace muster::testing {
 
@@ -14,6 +16,25 @@ class BattletechHarmTest : public QObject
     Q_OBJECT
 
 private slots:
+    void everyLocationHasItsShareOfTheRolls()
+    {
+        using battletech::PerPart;
+        for (const PerPart& weights : {PerPart{1, 16, 14, 14, 10, 10, 8, 8}, {1, 4, 28, 0, 28, 0, 28, 0}, {1},
+                 {0, 0, 0, 0, 0, 0, 0, 0.3}, {5, 5, 5, 5, 5, 5, 5, 5}}) {
+            const battletech::HitTable table(weights);
+            constexpr int steps = 1 << 16;
+            PerPart rolls{};
+            // The lowest and the highest roll of each step.
+            for (std::uint32_t step = 0; step < steps; ++step) {
+                rolls[table.partAt(step << 16U)] += 0.5;
+                rolls[table.partAt(step << 16U | 0xffffU)] += 0.5;
+            }
+            const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
+            for (std::size_t part = 0; part < weights.size(); ++part)
+                VERIFY_NEAR(rolls[part] / steps, weights[part] / total, weights[part] == 0 ? 0 : 1e-4);
+        }
+    }
+
     void hitsFallByTheTableAndCalledShotsLeanOnIt()
     {
         const auto shareOf = [](const Plan& plan, int part) {

@@ -52,6 +52,19 @@ private slots:
         QCOMPARE(distanceAtEnd(lances(griffin("'doctrine': 'ambush'"), target, settings), 0, 1), 900);
     }
 
+    void aPilotClosesOnConcealmentThatGrowsWithRange()
+    {
+        // Its PPC and LRM reach 630 m, and the book's penalty starts beyond a third of a weapon's range.
+        const auto rangeKeptFrom = [](const std::string& gear) {
+            return distanceAtEnd(
+                lances("{'type': 'Griffin GRF-1N'}", post("'M Laser'" + gear, "'armor': {'centerTorso': 9000}"),
+                    "'detection': 'book', 'range': 500, 'rounds': 6, 'harm': {'health': 1000}"),
+                0, 1);
+        };
+        QVERIFY(rangeKeptFrom("") > 270);
+        QVERIFY(rangeKeptFrom(", 'Null signature system'") < rangeKeptFrom("") - 30);
+    }
+
     void supportFiresOverAHillAtWhatASpotterSees()
     {
         const Plan plan = lances(
