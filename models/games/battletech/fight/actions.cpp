@@ -58,11 +58,11 @@ bool State::lockSensors(int index, double toBeat)
     Unit& unit = field[index];
     if (!unit.pilot.has(Ability::SensorLock))
         return false;
+    const PerSlot gains = gainsOfLocks(*this, index);
     int chosen = -1;
-    for (const int enemy : field.of(opposite(unit.side))) {
-        if (!field[enemy].fights() || field[enemy].isLocked || !contacts.mayLock(unit, index, field[enemy]))
-            continue;
-        if (const double gain = gainOfLock(*this, index, enemy); gain > toBeat) {
+    for (const int enemy : field.fighting(opposite(unit.side))) {
+        const auto gain = static_cast<double>(gains[field[enemy].slot]);
+        if (gain > toBeat && !field[enemy].isLocked && contacts.mayLock(unit, index, field[enemy])) {
             toBeat = gain;
             chosen = enemy;
         }
@@ -89,10 +89,12 @@ bool State::ping(int index, double toBeat)
             && isWithin(contacts.line(field, index, enemy).distance, rules.probeRadius);
     };
     // Its lancemates can fire on only so many, so each further lock counts for half.
+    const PerSlot gains = gainsOfLocks(*this, index);
     double best = 0;
     double sum = 0;
     for (const int enemy : enemies) {
-        const double gain = isReached(enemy) && contacts.isKnown(field[enemy]) ? gainOfLock(*this, index, enemy) : 0;
+        const double gain
+            = isReached(enemy) && contacts.isKnown(field[enemy]) ? static_cast<double>(gains[field[enemy].slot]) : 0;
         best = std::max(best, gain);
         sum += gain;
     }

@@ -44,6 +44,7 @@ void Contacts::takeNews(const Battlefield& field, Recorder& recorder, Side side,
     const Slots knewOf = std::exchange(own.known, known);
     const Slots hadMadeOut = std::exchange(own.madeOut, madeOut);
     own.wasEverKnown |= known != 0;
+    m_hasNewlyKnown |= (known & ~knewOf) != 0;
     for (Slots fresh = known & ~knewOf; fresh != 0; fresh &= fresh - 1)
         learnPlace(field[field.of(side)[std::countr_zero(fresh)]]);
     if (!recorder)

@@ -185,9 +185,13 @@ void Contacts::beginRound(Battlefield& field, Recorder& recorder, bool isFirst)
     const bool hadLocks
         = (std::exchange(sketch(Side::Attacker).locked, 0) | std::exchange(sketch(Side::Defender).locked, 0)) != 0;
     m_sensorsRest = areAllSeen();
-    if (!m_sensorsRest)
+    // Where nobody rolls, only the allowance for a unit that is newly tracked can change what they find.
+    const bool mayDiffer
+        = std::exchange(m_hasNewlyKnown, false) || isFirst || field.rules().detection != Detection::Vanilla;
+    const bool senses = !m_sensorsRest && mayDiffer;
+    if (senses)
         senseAll(field);
-    if (!m_sensorsRest || hadLocks || isFirst)
+    if (senses || hadLocks || isFirst)
         share(field, recorder, activationDepth);
 }
 

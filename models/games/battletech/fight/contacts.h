@@ -134,6 +134,7 @@ private:
     const Screens* m_screens;
     int m_crowd = 0;
     bool m_hasCloaks = false;
+    bool m_hasNewlyKnown = false; ///< since the round began
     bool m_sensorsRest = false; ///< while every unit is seen, they add nothing
 };
 

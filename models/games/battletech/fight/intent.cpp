@@ -6,7 +6,7 @@ namespace {
 
 /// What a hex outside its doctrine's range costs, as a share of its firepower; where that range is its task, as a
 /// spotter's is; and outside one that the player gave.
-constexpr double strayCost = 0.06;
+constexpr double strayCost = 0.045;
 constexpr double truancyCost = 0.12;
 constexpr double disobeyCost = 0.6;
 constexpr int ambushPatience = 3;
@@ -109,7 +109,7 @@ void chooseBand(Intent& intent)
 /// A unit comes little nearer to the fight than the rest of its side will be by the end of the round.
 void keepWithTheSide(Intent& intent, double sideLag)
 {
-    const double behind = sideLag - (intent.doctrine == Doctrine::Spot ? 2 : 1) * toleratedLag;
+    const double behind = sideLag - (intent.doctrine == Doctrine::Spot ? 1.5 : 1) * toleratedLag;
     if (behind <= 0 || intent.unit.doctrine == Doctrine::Ambush)
         return;
     const double line = openingRange(intent.situation, intent.index, intent.enemy) + behind;

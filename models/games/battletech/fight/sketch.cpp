@@ -13,6 +13,7 @@ void Sketch::draw(const Unit& unit)
     walk[slot] = static_cast<float>(unit.stats[Statistic::Walk]);
     bestRange[slot] = static_cast<float>(unit.arms.bestRange);
     longest[slot] = static_cast<float>(unit.arms.longest);
+    peak[slot] = static_cast<float>(unit.arms.peak);
     blow[slot] = walks ? static_cast<float>(unit.blow.damage) : 0;
 
     const Slots bit = unit.fights() ? slotBit(slot) : 0;
@@ -38,6 +39,7 @@ void Sketch::drawPose(const Unit& unit)
     facingEast[slot] = static_cast<float>(unit.facing.x);
     facingSouth[slot] = static_cast<float>(unit.facing.y);
     defence[slot] = static_cast<float>(unit.traits.defence + unit.rules->aim.perPip * unit.pips);
+    pips[slot] = static_cast<float>(unit.pips);
     guard[slot] = static_cast<float>(unit.guard());
     worth[slot] = static_cast<float>(unit.worth);
     points[slot] = static_cast<float>(unit.points);

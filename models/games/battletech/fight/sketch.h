@@ -44,6 +44,7 @@ struct Sketch
     PerSlot facingEast{};
     PerSlot facingSouth{};
     PerSlot defence{}; ///< what it adds to a shot at it
+    PerSlot pips{};
     PerSlot guard{}; ///< the share of a hit that it takes
     PerSlot worth{};
     PerSlot points{};
@@ -51,6 +52,7 @@ struct Sketch
     PerSlot walk{};
     PerSlot bestRange{};
     PerSlot longest{};
+    PerSlot peak{};
     PerSlot blow{};
 
     int count = 0;

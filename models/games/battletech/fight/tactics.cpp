@@ -167,37 +167,46 @@ Point facingFor(const Situation& situation, const Unit& unit, Point ahead, Slots
     return ahead * twist.x + aside * std::copysign(twist.y, pull);
 }
 
-[[gnu::noinline]] double gainOfLock(const Situation& situation, int index, int target)
+PerSlot gainsOfLocks(const Situation& situation, int index)
 {
-    const Battlefield& field = situation.field;
-    const Contacts& contacts = situation.contacts;
-    const Rules& rules = field.rules();
-    const Unit& enemy = field[target];
-    const Sketch& sketch = contacts.sketch(enemy.side);
-    const Side side = field[index].side;
-    const double lostPips = std::min<double>(enemy.pips, rules.move.lockedPips);
-    double gain = 0;
-    double feared = 0;
-    for (const int mate : field.fighting(side)) {
-        const Unit& unit = field[mate];
-        const double distance = contacts.distance(mate, enemy);
-        feared = std::max(feared, enemy.arms.at(positivePart(distance - enemy.stats[Statistic::Walk])).steady);
-        if (mate == index || has(situation.advances[indexOf(side)].acted, unit.slot) || unit.isShutDown
-            || doctrineNow(situation, unit) == Doctrine::Ambush)
-            continue;
-        const double fire = (contacts.outlook(mate).isBlocked(enemy) ? unit.arms.indirect : 1)
-            * expectedFire(unit, distance, static_cast<double>(sketch.defence[enemy.slot]),
-                static_cast<double>(sketch.guard[enemy.slot]));
-        if (contacts.mayFireOn(enemy)) {
+    return onLanes(situation.contacts.crowd(), [&situation, index]<typename Number>() {
+        using Flag = FlagOf<Number>;
+        const Contacts& contacts = situation.contacts;
+        const Rules& rules = situation.field.rules();
+        const Side own = situation.field[index].side;
+        const Side side = opposite(own);
+        const Sketch& enemies = contacts.sketch(side);
+        const Slots waiting = contacts.sketch(own).awake & ~situation.advances[indexOf(own)].acted;
+        PerSlot gains{};
+        for (int first = 0; first < Number::upTo(enemies.count); first += laneCount) {
+            const auto read = [first](const PerSlot& figure) { return Number(figure, first); };
+            Number fire; // that lancemates have yet to give
+            Number blindFire; // the same, less what they could give anyway by moving into sight
+            Flag isFeared;
+            for (const int mate : situation.field.fighting(own)) {
+                const Unit& unit = situation.field[mate];
+                const Outlook& outlook = contacts.outlook(mate);
+                const Number distance = read(outlook.distance);
+                isFeared = isFeared || distance <= read(enemies.longest) + read(enemies.walk);
+                if (mate == index || !has(waiting, unit.slot) || doctrineNow(situation, unit) == Doctrine::Ambush)
+                    continue;
+                const Number its = choose(outlook.isBlocked<Number>(first), unit.arms.indirect, 1)
+                    * expectedFire(unit, distance, read(enemies.defence), read(enemies.guard));
+                const Flag wouldSee = distance - unit.stats[Statistic::Walk] < read(outlook.own.sight)
+                    && !Flag::of(contacts.hidden(side), first);
+                fire += its;
+                blindFire += its * choose(wouldSee, 0.4, 1);
+            }
             // Not every lancemate would choose this enemy.
-            gain += fire * lostPips * rules.aim.perPip * rules.aim.perPoint;
-        } else {
-            const bool wouldSee
-                = !enemy.isHidden() && distance - unit.stats[Statistic::Walk] < contacts.sightReach(mate, enemy);
-            gain += fire * (contacts.targetable(enemy.side) != 0 ? 0.15 : 1) * (wouldSee ? 0.4 : 1);
+            const Number byPips
+                = fire * least(read(enemies.pips), rules.move.lockedPips) * (rules.aim.perPip * rules.aim.perPoint);
+            const Number bySight = blindFire * (contacts.targetable(side) != 0 ? 0.15 : 1);
+            const Number spared
+                = choose(isFeared, read(enemies.peak), 0) * (rules.aim.sensorLocked * rules.aim.perPoint / 2);
+            (choose(Flag::of(contacts.targetable(side), first), byPips, bySight) + spared).store(gains, first);
         }
-    }
-    return gain + feared * rules.aim.sensorLocked * rules.aim.perPoint / 2;
+        return gains;
+    });
 }
 
 } // namespace muster::battletech

@@ -16,8 +16,8 @@ struct Mind
     bool hasDropped = false; ///< on an enemy, in this activation
 };
 
-/// How far a unit may be ahead of its side before it waits; a spotter twice as far.
-constexpr double toleratedLag = 2 * hexMetres;
+/// How far a unit may be ahead of its side before it waits; a spotter half as far again.
+constexpr double toleratedLag = 3 * hexMetres;
 
 /// How far one side has come.
 struct Advance
@@ -117,7 +117,7 @@ Slots enemiesBehind(const Situation& situation, int index, Point ahead, double l
 /// The way to face when firing in this direction: as far round as its arc allows, to hide its back from those `behind`.
 [[gnu::noinline]] Point facingFor(const Situation& situation, const Unit& unit, Point ahead, Slots behind);
 
-/// What its side gains in this round by a Sensor Lock on an enemy, in damage.
-double gainOfLock(const Situation& situation, int index, int target);
+/// What its side gains in this round by a Sensor Lock on each enemy, in damage.
+PerSlot gainsOfLocks(const Situation& situation, int index);
 
 } // namespace muster::battletech

@@ -298,7 +298,8 @@ bool Unit::takeHitEffects(const Item& weapon, int hits)
         // The oldest gives way, so a second hit renews a mark that does not stack.
         if (!effect.stacksOn(static_cast<int>(std::ranges::count_if(hitEffects, isAlike))))
             hitEffects.erase(std::ranges::find_if(hitEffects, isAlike));
-        hitEffects.insert(hitEffects.end(), effect.stacks < 0 ? hits : 1, {&effect, effect.rounds});
+        for (int copies = effect.stacks < 0 ? hits : 1; copies > 0; --copies)
+            hitEffects.push_back({&effect, effect.rounds});
     }
     return isMarked;
 }
