@@ -3,11 +3,13 @@
 #include "models/formats/import/preview.h"
 #include "models/formats/wording.h"
 #include "models/game/views.h"
+#include "models/games/battletech/rules/lanes.h"
 #include "models/text/failure.h"
 #include "tests/bench/measure.h"
 #include "tests/models/games/battletech/support/lances.h"
 #include "tests/support/plans.h"
 
+#include <QScopedValueRollback>
 #include <QTemporaryDir>
 
 #include <ctime>
@@ -45,6 +47,10 @@ void battletechLances(benchmark::State& state)
         const std::int64_t runs = state.range() == 3 ? 100 : 5000;
         std::int64_t work = 0;
         const double trials = processorMs([&] { work = oddsOf(plan, runs, 1).tally.work(); });
+        const double narrow = processorMs([&] {
+            const QScopedValueRollback width(battletech::usesWideLanes, false);
+            oddsOf(plan, runs, 1);
+        });
         const double first = processorMs([&] {
             std::stop_source stop;
             try {
@@ -56,7 +62,7 @@ void battletechLances(benchmark::State& state)
         });
         return {{"curves_ms", processorMs([&] { benchmark::DoNotOptimize(game.views(plan)->charts({})); })},
             {"first_verdict_ms", first}, {"5000_trials_ms", trials * 5000 / static_cast<double>(runs)},
-            {"ns_per_work", trials * 1e6 / static_cast<double>(work)}};
+            {"without_avx2", narrow / trials}, {"ns_per_work", trials * 1e6 / static_cast<double>(work)}};
     });
 }
 

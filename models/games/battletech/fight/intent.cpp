@@ -4,11 +4,10 @@
 namespace muster::battletech {
 namespace {
 
-/// What a hex outside its doctrine's range costs, as a share of its firepower; where that range is its task, as a
-/// spotter's is; and outside one that the player gave.
+// What a hex outside the range that it wants costs, as a share of its firepower.
 constexpr double strayCost = 0.045;
-constexpr double truancyCost = 0.12;
-constexpr double disobeyCost = 0.6;
+constexpr double spotterStrayCost = 0.12; ///< for that range is its whole task
+constexpr double disobeyCost = 0.6; ///< where the player gave the range
 constexpr int ambushPatience = 3;
 
 double leadAt(const Intent& intent, double range)
@@ -47,7 +46,8 @@ double rangeFor(const Intent& intent)
 
 [[gnu::noinline]] double rangeToSpot(const Intent& intent, double sight)
 {
-    const auto& [prepared, field, contacts, minds, advances, hasOpenedFire] = intent.situation;
+    const Battlefield& field = intent.situation.field;
+    const Contacts& contacts = intent.situation.contacts;
     double sideReach = 3 * hexMetres;
     for (const int mate : field.fighting(intent.unit.side))
         sideReach = most(sideReach, field[mate].arms.longest);
@@ -65,8 +65,8 @@ void chooseBand(Intent& intent)
     const Rules& rules = *unit.rules;
     const Doctrine doctrine = intent.doctrine;
     const std::optional<double>& ordered = unit.design->keepRange;
-    intent.stray = unit.traits.stake * (ordered ? disobeyCost : (doctrine == Doctrine::Spot ? truancyCost : strayCost))
-        * (1 / hexMetres);
+    intent.stray = unit.traits.stake
+        * (ordered ? disobeyCost : (doctrine == Doctrine::Spot ? spotterStrayCost : strayCost)) * (1 / hexMetres);
     if (!intent.hasContact) {
         const bool supports = doctrine == Doctrine::Support;
         intent.nearest = supports ? ordered.value_or(unit.arms.holdRange) : hexMetres;

@@ -30,7 +30,7 @@ void Sketch::draw(const Unit& unit)
     const bool isFree = unit.design->doctrine != Doctrine::Hold || unit.arms.total == 0;
     note(brawlers, unit.doctrine == Doctrine::Brawl || (isFree && unit.traits.wouldRatherBrawl));
     note(shooters, unit.isArmed() && unit.doctrine != Doctrine::Spot);
-    note(screens, walks && unit.doctrine != Doctrine::Support);
+    note(escorts, walks && unit.doctrine != Doctrine::Support);
 }
 
 void Sketch::drawPose(const Unit& unit)

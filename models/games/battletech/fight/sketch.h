@@ -67,7 +67,7 @@ struct Sketch
     Slots advancing = 0; ///< that can walk, and lay no ambush
     Slots brawlers = 0;
     Slots shooters = 0; ///< for which a spotter can spot
-    Slots screens = 0; ///< behind which fire support can stay
+    Slots escorts = 0; ///< behind which fire support can stay
 };
 
 } // namespace muster::battletech

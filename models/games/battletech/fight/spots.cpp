@@ -99,7 +99,8 @@ private:
         m_spots.add({.place = middle});
     }
 
-    /// Behind the enemy; or else where its weapons are at their best, or past what blocks them.
+    /// Behind the enemy; or else where its weapons are at their best, or past what blocks them. A gait that is not
+    /// to be tried has a reach of minus infinity.
     void tryCloser(double walk, double stride, double jump)
     {
         const double best = m_intent.outlook.isBlocked(m_enemy) && m_intent.doctrine != Doctrine::Support

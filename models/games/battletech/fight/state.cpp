@@ -12,7 +12,7 @@ constexpr int workForEachUnit = 6;
 } // namespace
 
 State::State(const Prepared& itsPrepared)
-    : Situation{&itsPrepared, itsPrepared.field, itsPrepared.contacts}
+    : Situation{.contacts = itsPrepared.contacts, .prepared = &itsPrepared, .field = itsPrepared.field}
     , m_rules(&itsPrepared.setup.rules)
 {
 }

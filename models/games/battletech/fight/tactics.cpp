@@ -40,7 +40,7 @@ Doctrine doctrineNow(const Situation& situation, const Unit& unit)
         return Doctrine::Spot;
     if (unit.doctrine == Doctrine::Spot && side.shooters != 0)
         return Doctrine::Spot;
-    if (unit.doctrine == Doctrine::Support && unit.arms.indirect > 0 && side.screens != 0)
+    if (unit.doctrine == Doctrine::Support && unit.arms.indirect > 0 && side.escorts != 0)
         return Doctrine::Support;
     return has(side.brawlers, unit.slot) ? Doctrine::Brawl : Doctrine::Hold;
 }

@@ -31,11 +31,11 @@ struct Advance
 /// The battle as a pilot finds it.
 struct Situation
 {
+    Contacts contacts;
+    std::array<Advance, 2> advances;
     const Prepared* prepared;
     Battlefield field;
-    Contacts contacts;
     std::vector<Mind> minds;
-    std::array<Advance, 2> advances;
     bool hasOpenedFire = false; ///< by anyone, which ends every ambush
 };
 

@@ -66,7 +66,7 @@ private:
     void fillBands(
         const Rules& rules, const UnitStatus& carrier, double room, std::span<const Ballistics* const> weapons);
 
-    alignas(32) Bands m_damage{};
+    Bands m_damage{};
     Bands m_heat{};
     Bands m_steady{};
     Bands m_modifier{};

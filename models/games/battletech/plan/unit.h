@@ -57,7 +57,7 @@ struct Unit : UnitStatus
     int shotsReady(int gun) const;
     /// Fires a gun, and returns how many shots that was.
     int spend(int gun);
-    /// The last rounds in a bin.
+    /// The same, where that empties a bin.
     [[gnu::noinline]] int spendLast(int gun);
     /// Its figures are out of date until `takeStock`.
     void lose(int item);
@@ -77,6 +77,7 @@ struct Unit : UnitStatus
     [[gnu::noinline]] void refit();
     [[gnu::noinline]] void countArms();
     void setPoints(double left);
+    /// Works out its traits.
     [[gnu::noinline]] void reckon();
     /// Takes on the lasting effects of a weapon's hit. False if the weapon has none.
     bool takeHitEffects(const Item& weapon, int hits = 1);

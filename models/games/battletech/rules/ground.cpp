@@ -16,7 +16,7 @@ Footing footingAt(std::span<const Patch> patches, Point at)
     for (const Patch& patch : patches) {
         const bool isIn = isInside(at, patch.centre, patch.radius);
         footing.isHigh |= isIn & (patch.ground == Ground::Hill);
-        footing.ground = isIn & (patch.ground != Ground::Hill) ? patch.ground : footing.ground;
+        footing.ground = (isIn & (patch.ground != Ground::Hill)) ? patch.ground : footing.ground;
     }
     return footing;
 }
@@ -67,7 +67,7 @@ double lengthOfWay(const WayCosts& costs, std::span<const Patch> patches, Point 
             const bool isAhead = way.meets() & (way.leaves > gone) & (patch.ground != Ground::Hill);
             const bool isEntered = way.enters <= gone;
             edge = least(edge, isAhead ? (isEntered ? way.leaves : way.enters) : HUGE_VAL);
-            cost = isAhead & isEntered ? costs[ordinal(patch.ground)] : cost;
+            cost = (isAhead & isEntered) ? costs[ordinal(patch.ground)] : cost;
         }
         if (allowance <= (edge - gone) * cost)
             return gone + allowance / cost;

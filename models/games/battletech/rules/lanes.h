@@ -35,7 +35,7 @@ struct Flags
     {
     }
     Flags(const Flags& other) { *this = other; }
-    Flags& operator=(const Flags& other)
+    Flags& operator=(const Flags& other) // NOLINT(bugprone-unhandled-self-assignment): numbers
     {
         forEachPart<Register>([&](int part) { parts[part] = other.parts[part]; });
         return *this;
@@ -113,7 +113,7 @@ public:
     {
     }
     Lanes(const Lanes& other) { *this = other; }
-    Lanes& operator=(const Lanes& other)
+    Lanes& operator=(const Lanes& other) // NOLINT(bugprone-unhandled-self-assignment): numbers
     {
         forEachPart<Register>([&](int part) { m_parts[part] = other.m_parts[part]; });
         return *this;
@@ -265,7 +265,9 @@ template<typename Work>
     return work.template operator()<Lanes<NarrowRegister>>();
 }
 
-#ifdef __x86_64__
+#ifndef __x86_64__
+inline bool usesWideLanes = false;
+#else
 /// A test clears it to try the other width.
 inline bool usesWideLanes = (__builtin_cpu_init(), __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"));
 

@@ -111,7 +111,6 @@ private slots:
 
     void everyProcessorFightsAlike()
     {
-#ifdef __x86_64__
         const auto totalsOf = [](const Plan& plan, bool isWide) {
             const QScopedValueRollback width(battletech::usesWideLanes, battletech::usesWideLanes && isWide);
             const Odds odds = oddsOf(plan, plan.rows().size() > 12 ? 10 : 100);
@@ -129,7 +128,6 @@ private slots:
             }
             QCOMPARE(totalsOf(plan, true), totalsOf(plan, false));
         }
-#endif
     }
 
     void moreWoodsThanAPilotMindsStillSlowIt()
