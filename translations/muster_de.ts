@@ -4317,10 +4317,6 @@
         <translation>Gewappnet stehen und nicht feuern. In Deckung vor einem nahenden Gegner außer Sicht weichen.</translation>
     </message>
     <message>
-        <source>Fight from its cover, until the enemy is upon it or it has had no shot for three rounds.</source>
-        <translation>Aus der Deckung kämpfen, bis der Gegner heran ist oder drei Runden kein Schuss möglich war.</translation>
-    </message>
-    <message>
         <source>Brawl, if two thirds of its firepower are at their best within 180 m.</source>
         <translation>Aufschließen, wenn zwei Drittel der Feuerkraft bis 180 m am besten wirken.</translation>
     </message>
@@ -4954,6 +4950,18 @@ Die Chancen erscheinen, sobald beide Seiten eine Einheit haben.</translation>
     <message>
         <source>Keep its range, whether it sees the enemy or not.</source>
         <translation>Die Entfernung halten, ob der Feind zu sehen ist oder nicht.</translation>
+    </message>
+    <message>
+        <source>Fight from its cover, until it has had no shot for three rounds.</source>
+        <translation>Aus der Deckung kämpfen, bis drei Runden kein Schuss möglich war.</translation>
+    </message>
+    <message>
+        <source>Come out sooner, if it is fast and the enemy is upon it.</source>
+        <translation>Früher herauskommen, wenn die Einheit schnell und der Gegner heran ist.</translation>
+    </message>
+    <message>
+        <source>Press on while its side is far ahead, or the enemy is concealed at range.</source>
+        <translation>Nachsetzen, solange die eigene Seite weit vorn liegt oder der Gegner auf Distanz getarnt ist.</translation>
     </message>
 </context>
 <context>

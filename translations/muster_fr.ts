@@ -4317,10 +4317,6 @@
         <translation>Rester en garde, sans tirer. À couvert, reculer hors de vue d’un ennemi qui approche.</translation>
     </message>
     <message>
-        <source>Fight from its cover, until the enemy is upon it or it has had no shot for three rounds.</source>
-        <translation>Combattre depuis son couvert, jusqu’à ce que l’ennemi soit sur elle ou qu’elle reste trois tours sans tir.</translation>
-    </message>
-    <message>
         <source>Brawl, if two thirds of its firepower are at their best within 180 m.</source>
         <translation>Combat rapproché, si deux tiers de sa puissance de feu sont au mieux à moins de 180 m.</translation>
     </message>
@@ -4954,6 +4950,18 @@ Les chances apparaissent dès que chaque camp a une unité.</translation>
     <message>
         <source>Keep its range, whether it sees the enemy or not.</source>
         <translation>Garder sa distance, que l’ennemi soit visible ou non.</translation>
+    </message>
+    <message>
+        <source>Fight from its cover, until it has had no shot for three rounds.</source>
+        <translation>Combattre depuis son couvert, jusqu’à rester trois tours sans tir.</translation>
+    </message>
+    <message>
+        <source>Come out sooner, if it is fast and the enemy is upon it.</source>
+        <translation>En sortir plus tôt, si elle est rapide et que l’ennemi est sur elle.</translation>
+    </message>
+    <message>
+        <source>Press on while its side is far ahead, or the enemy is concealed at range.</source>
+        <translation>Se rapprocher tant que son camp domine nettement, ou que l’ennemi est camouflé à distance.</translation>
     </message>
 </context>
 <context>

@@ -26,12 +26,13 @@ Options<Doctrine> doctrineOptions()
             {TR("battletech", "Stand braced, and hold fire. In cover, draw back out of sight of an enemy that nears."),
                 TR("battletech",
                     "Open fire when a contact comes within its range, or a first shot is fired by anyone."),
-                TR("battletech",
-                    "Fight from its cover, until the enemy is upon it or it has had no shot for three rounds.")}},
+                TR("battletech", "Fight from its cover, until it has had no shot for three rounds."),
+                TR("battletech", "Come out sooner, if it is fast and the enemy is upon it.")}},
         {Doctrine::ByLoadout, "auto", TR("battletech", "By loadout"), {},
             {TR("battletech", "Support, if half its firepower can fire indirectly."),
                 TR("battletech", "Brawl, if two thirds of its firepower are at their best within 180 m."),
-                TR("battletech", "Else hold a range.")}},
+                TR("battletech", "Else hold a range."),
+                TR("battletech", "Press on while its side is far ahead, or the enemy is concealed at range.")}},
     };
 }
 
