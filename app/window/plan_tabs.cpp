@@ -283,6 +283,17 @@ void PlanTabs::showTabMenu(QPoint position)
     menu->popup(tabBar()->mapToGlobal(position));
 }
 
+void PlanTabs::setTitle(int tab, const QString& title)
+{
+    if (title == tabText(tab))
+        return;
+    // A new layout paints the whole window again. The bar spans it, so only a change of its height needs one.
+    QCoreApplication::sendPostedEvents(this, QEvent::LayoutRequest);
+    tabBar()->setTabText(tab, title);
+    if (tabBar()->sizeHint().height() == tabBar()->height())
+        QCoreApplication::removePostedEvents(this, QEvent::LayoutRequest);
+}
+
 void PlanTabs::showTitles()
 {
     tabBar()->setAccessibleName(tr("Open plans"));
@@ -290,10 +301,7 @@ void PlanTabs::showTitles()
         const Document& document = view->document();
         const QString title
             = fontMetrics().elidedText(document.title(), Qt::ElideRight, fontMetrics().averageCharWidth() * 40);
-        // Setting it, even to the same, has the whole window laid out and painted again.
-        if (const QString text = withoutMnemonics(title) + (document.isModified() ? u" •"_s : QString());
-            text != tabText(tab))
-            setTabText(tab, text);
+        setTitle(tab, withoutMnemonics(title) + (document.isModified() ? u" •"_s : QString()));
         setTabToolTip(tab++, asTooltip(say(Text::join({document.schema().name, document.path().toStdString()}, "\n"))));
     }
     m_undo.setActiveStack(current() ? &current()->document().undoStack() : nullptr);

@@ -47,6 +47,7 @@ private:
     PlanView& addView(const std::shared_ptr<Document>& document);
     void remove(PlanView& view);
     void showTabMenu(QPoint position);
+    void setTitle(int tab, const QString& title);
     void showTitles();
 
     Collection& m_collection;

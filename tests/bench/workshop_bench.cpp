@@ -78,6 +78,8 @@ void labFollowsEdit(benchmark::State& state)
             handleEvents();
         });
     };
+    // The first edit also marks the plan's tab.
+    state.counters["first_ms"] = follow([](Plan& edited) { edited.row({0, 0}).fields.set("armor.head", 30); });
     int turn = 0;
     reportMedians(state, 21, [&]() -> std::map<std::string, double> {
         const double armor = follow([&](Plan& edited) { edited.row({0, 0}).fields.set("armor.head", ++turn); });
