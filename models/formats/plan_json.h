@@ -3,11 +3,15 @@
 
 #include "models/plan/problem.h"
 
+#include <array>
+
 // Between a plan and the JSON of a .muster file. What the values mean is conform()'s business.
 
 namespace muster {
 
 constexpr int planFormat = 1;
+/// In the order of `Origin`.
+inline constexpr std::array originKeys{"builtIn", "imported", "edited"};
 
 /// `problems` hears of every part that has the wrong shape.
 Plan planFromValue(const Value& value, Problems& problems);

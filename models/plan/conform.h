@@ -17,7 +17,10 @@ Problems conformEntries(std::vector<Entry>& entries, const PlanRules& game, cons
 /// entry gives way to a namesake whose scope fits the plan better.
 void complete(Plan& plan, const PlanRules& game, const Catalogue& known);
 
-/// The part of that which follows from the rows' own figures: which of them are dead, and the range on a map.
+/// Keeps the ids that are there, unless one is there twice.
+void assignIds(Plan& plan);
+
+/// The part of completing that follows from the rows' own figures: which of them are dead, and the range on a map.
 void followRows(Plan& plan, const Schema& schema);
 
 /// The names of the entries that the plan's rows, or only the fielded ones, depend on.
